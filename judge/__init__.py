@@ -1,0 +1,1 @@
+"""A rules judge and teaching assistant for card games."""

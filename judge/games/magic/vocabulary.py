@@ -1,0 +1,60 @@
+"""The words of a Magic scenario."""
+
+from judge.kernel.vocabulary import Shape, Shortcut, Verb, Vocabulary
+
+STEPS = (
+    "untap", "upkeep", "draw", "precombat_main", "beginning_of_combat", "declare_attackers",
+    "declare_blockers", "first_strike_damage", "combat_damage", "end_of_combat", "postcombat_main",
+    "end", "cleanup",
+)  # fmt: skip
+MAIN_PHASES = ("precombat_main", "postcombat_main")
+COMBAT = STEPS[STEPS.index("beginning_of_combat") : STEPS.index("postcombat_main")]
+
+_PAYING: dict[str, Shape] = {"paying": "references"}
+_ANNOUNCED: dict[str, Shape] = {
+    **_PAYING,
+    "targets": "references",
+    "x": "count",
+    "modes": "counts",
+    "divide": "counts",
+    "pay_life": "count",
+}
+_CAST: dict[str, Shape] = {"using": "text", "kicker": "count", "replicate": "count", "splice": "references"}
+
+VOCABULARY = Vocabulary(
+    steps=STEPS,
+    default_step="precombat_main",
+    zones=("battlefield", "hand", "graveyard", "exile", "library"),
+    verbs={
+        "cast": Verb(keys={**_ANNOUNCED, **_CAST}, repeatable=True),
+        "activate": Verb(
+            keys={**_ANNOUNCED, "ability": "count", "loyalty": "integer", "result": "text"}, repeatable=True
+        ),
+        "play": Verb(),
+        "turn_up": Verb(keys={**_PAYING, "x": "count"}),
+        "suspend": Verb(keys=_PAYING),
+        "ignore": Verb(keys=_PAYING),
+        "end_effect": Verb(keys=_PAYING),
+        "roll": Verb(("planar",), {"result": ("blank", "chaos", "planeswalk")}),
+        "attack": Verb("pairs", {"against": "reference"}, step="declare_attackers"),
+        "block": Verb("pairs", step="declare_blockers"),
+    },
+    shortcuts={
+        "draw": Shortcut("upkeep", "draw"),
+        "combat": Shortcut("beginning_of_combat", "beginning_of_combat", unless_it_stops_a_trigger=True),
+        "attack": Shortcut("beginning_of_combat", "declare_attackers"),
+        "end_turn": Shortcut("end", "upkeep", next_turn=True),
+    },
+    options={"rules": ("current", "2014"), "mana": ("tracked", "assumed"), "plane": "texts"},
+    player_keys={"life": "integer", "poison": "count"},
+    card_keys={
+        "cost": "text",
+        "type": "text",
+        "power": "text",
+        "toughness": "text",
+        "loyalty": "count",
+        "colors": "texts",
+        "keywords": "texts",
+        "text": "text",
+    },
+)

@@ -1,0 +1,1 @@
+"""What all games share: seats, priority, the stack, waiting triggers and questions."""

@@ -1,0 +1,28 @@
+"""The three ways in which a step can fail to be simply legal."""
+
+from judge.record import Message, Problem, say
+
+
+class Illegal(Exception):
+    """The rules forbid it. `rules` are stable names, which the game's edition turns into numbers."""
+
+    def __init__(self, rules: str | tuple[str, ...], key: str, /, **facts: object) -> None:
+        super().__init__(key)
+        self.rules = (rules,) if isinstance(rules, str) else rules
+        self.reason = say(key, **facts)
+
+
+class Undecided(Exception):
+    """The judge cannot rule, and says what it needs."""
+
+    def __init__(self, key: str, /, **facts: object) -> None:
+        super().__init__(key)
+        self.reason = say(key, **facts)
+
+
+class Invalid(Exception):
+    """The input cannot be used."""
+
+    def __init__(self, cause: Message, line: int | None = None, fix: Message | None = None) -> None:
+        super().__init__(cause.key)
+        self.problem = Problem(cause=cause, line=line, fix=fix)

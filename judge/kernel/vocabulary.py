@@ -1,0 +1,46 @@
+"""The words that a game's scenarios may use. The loader checks a file against these alone."""
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Shape: TypeAlias = (
+    Literal["text", "texts", "reference", "references", "count", "counts", "integer", "flag", "entry", "any"]
+    | tuple[str, ...]
+)
+"""What a key's value must be. Plurals load as tuples; a `count` is not negative; an `entry` is one
+set-up entry; `any` is plain data that the game checks itself; a tuple lists the allowed words."""
+
+
+class Verb(Struct, frozen=True):
+    value: Shape | Literal["pairs"] = "reference"
+    keys: dict[str, Shape] = {}
+    repeatable: bool = False
+    """Takes `times`."""
+    step: str | None = None
+    """For a declaration: the step that it goes on to."""
+
+
+class Shortcut(Struct, frozen=True):
+    interrupted_in: str
+    ends_in: str
+    next_turn: bool = False
+    """It ends in the following turn."""
+    unless_it_stops_a_trigger: bool = False
+    """An interruption that keeps an ability from triggering there happens before that step instead."""
+
+
+class Vocabulary(Struct, frozen=True, kw_only=True):
+    steps: tuple[str, ...]
+    default_step: str
+    zones: tuple[str, ...]
+    verbs: dict[str, Verb]
+    shortcuts: dict[str, Shortcut] = {}
+    options: dict[str, Shape] = {}
+    player_keys: dict[str, Shape] = {}
+    card_keys: dict[str, Shape] = {}
+    step_synonyms: dict[str, str] = {}
+    key_synonyms: dict[str, str] = {}
+    """Other words for a verb, a zone or any other key."""

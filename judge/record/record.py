@@ -1,0 +1,80 @@
+"""Everything that a run produced."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from msgspec import Struct
+
+from judge.record.message import Message, Prose
+from judge.record.table import StackView, Table
+
+Verdict = Literal["legal", "illegal", "upheld", "rejected", "undecided"]
+Outcome = Literal["clean", "flagged", "invalid", "undecided"]
+EXIT_CODES: dict[Outcome, int] = {"clean": 0, "flagged": 1, "invalid": 2, "undecided": 3}
+
+
+class Ruling(Struct, frozen=True, kw_only=True):
+    index: int
+    line: int
+    player: str | None
+    verdict: Verdict
+    attempt: Message
+    """What the player said they do."""
+    reason: Message
+    rules: tuple[str, ...] = ()
+    annotation: str | None = None
+    """The verdict that the author expected."""
+
+    @property
+    def refused(self) -> bool:
+        return self.verdict in ("illegal", "rejected")
+
+    @property
+    def flagged(self) -> bool:
+        """Refused when the author did not say so, or not ruled as annotated."""
+        return self.refused if self.annotation is None else self.verdict != self.annotation
+
+
+class Event(Struct, frozen=True, kw_only=True):
+    """One thing that happened. docs/output.md lists the kinds."""
+
+    kind: str
+    turn: int
+    step: str
+    message: Message
+    player: str | None = None
+    rules: tuple[str, ...] = ()
+    stack: tuple[StackView, ...] | None = None
+    ruling: Ruling | None = None
+    table: Table | None = None
+
+
+class Problem(Struct, frozen=True, kw_only=True):
+    """Why a file is invalid or a run is undecided."""
+
+    cause: Message
+    line: int | None = None
+    fix: Message | None = None
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    file: str
+    outcome: Outcome
+    document: int | None = None
+    game: str = "magic"
+    title: Prose | None = None
+    about: Prose | None = None
+    steps: tuple[str, ...] = ()
+    """The steps of a turn in this game."""
+    problem: Problem | None = None
+    internal: bool = False
+    events: tuple[Event, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    start: Table | None = None
+    end: Table | None = None
+
+    def messages(self, kind: str) -> list[Message]:
+        """The distinct messages of one kind of event, such as `assumption` or `warning`."""
+        found = {repr(event.message): event.message for event in self.events if event.kind == kind}
+        return list(found.values())

@@ -1,0 +1,66 @@
+"""What the table looks like at one moment."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from judge.record.message import Value
+
+
+class CardView(Struct, frozen=True, kw_only=True):
+    key: int
+    """Follows the physical card from zone to zone."""
+    name: str
+    label: Value
+    references: frozenset[str]
+    """Every folded name that a script may call it by."""
+    zone: str
+    owner: str
+    controller: str
+    cost: str = ""
+    types: tuple[str, ...] = ()
+    subtypes: tuple[str, ...] = ()
+    colors: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+    power: int | None = None
+    toughness: int | None = None
+    counters: dict[str, int] = {}
+    damage: int = 0
+    tapped: bool = False
+    face_down: bool = False
+    token: bool = False
+    attached_to: Value | None = None
+    attacking: Value | None = None
+    blocking: tuple[Value, ...] = ()
+    blocked: bool = False
+
+
+class StackView(Struct, frozen=True, kw_only=True):
+    key: int
+    name: str
+    label: Value
+    references: frozenset[str]
+    controller: str
+    targets: tuple[Value, ...] = ()
+
+
+class PlayerView(Struct, frozen=True, kw_only=True):
+    name: str
+    life: int
+    poison: int = 0
+    lost: bool = False
+    team: str | None = None
+    mana: str = ""
+    zones: dict[str, tuple[CardView, ...]] = {}
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    turn: int
+    step: str
+    active: str
+    priority: str | None
+    stack: tuple[StackView, ...]
+    """Top first."""
+    players: tuple[PlayerView, ...]
+    drawn: bool = False
+    """The game ended in a draw."""

@@ -1,0 +1,114 @@
+"""A scenario, typed, with the line of everything in it."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from judge.kernel.setup import Action, Setup
+from judge.record import Prose
+
+
+class Moment(Struct, frozen=True):
+    step: str
+    turn: int | None = None
+
+
+class Fact(Struct, frozen=True):
+    """One leaf of an `expect` or a `claim`.
+
+    | path | value |
+    | --- | --- |
+    | `priority`, `active`, `step` | a word (`priority` may be None) |
+    | `turn` | a number |
+    | `stack`, `lost` | a tuple of references |
+    | `life` or `poison`, a player or team | a number |
+    | `zones`, a player, a zone | a size, a tuple of references (all of it), or a dict of counts |
+    | `cards`, a reference, an attribute | a word, number or flag; a tuple for `colors` and `has`; a dict |
+    | | for `counters`; a flag or a reference for `attacking` and `blocking` |
+    """
+
+    path: tuple[str, ...]
+    value: Any
+
+
+class Step(Struct, frozen=True, kw_only=True):
+    index: int = 0
+    line: int = 0
+    note: Prose | None = None
+    ruling: str | None = None
+    """The author's annotation."""
+
+
+class Act(Step, frozen=True, kw_only=True):
+    action: Action
+    at: Moment | None = None
+    before: str | None = None
+    hold: bool = False
+    times: int = 1
+
+
+class Propose(Step, frozen=True, kw_only=True):
+    player: str
+    shortcut: str
+
+
+Reply: TypeAlias = bool | int | str | tuple[str, ...]
+
+
+class Choose(Step, frozen=True, kw_only=True):
+    player: str
+    reply: Reply
+    asker: str | None = None
+
+
+class Order(Step, frozen=True, kw_only=True):
+    player: str
+    triggers: tuple[str, ...]
+
+
+class Assign(Step, frozen=True, kw_only=True):
+    player: str
+    damage: dict[str, dict[str, int]]
+
+
+class Claim(Step, frozen=True, kw_only=True):
+    player: str
+    facts: tuple[Fact, ...]
+
+
+class Expect(Step, frozen=True, kw_only=True):
+    facts: tuple[Fact, ...]
+
+
+class Pass(Step, frozen=True, kw_only=True):
+    players: tuple[str, ...]
+
+
+class Resolve(Step, frozen=True, kw_only=True):
+    what: str
+    """`top`, `all` or a reference."""
+
+
+class GoTo(Step, frozen=True, kw_only=True):
+    moment: Moment
+
+
+class Stop(Step, frozen=True, kw_only=True):
+    pass
+
+
+Answer: TypeAlias = Choose | Order | Assign
+
+
+class Scenario(Struct, frozen=True, kw_only=True):
+    file: str
+    setup: Setup
+    script: tuple[Step, ...]
+    document: int | None = None
+    title: Prose | None = None
+    about: Prose | None = None
+    game: str = "magic"
+    passes: Literal["implied", "explicit", "tournament"] = "implied"
+    choices: Literal["ask", "assume"] = "ask"
