@@ -1,0 +1,52 @@
+"""From a document's nodes to a `Scenario`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from judge import games
+from judge.kernel.errors import Invalid
+from judge.record import say
+from judge.scenario import scalars, words
+from judge.scenario.limits import Expansion
+from judge.scenario.model import Scenario
+from judge.scenario.nodes import Node, Pairs
+from judge.scenario.position import read_setup, too_few_players
+from judge.scenario.reader import Reader, required
+from judge.scenario.script import read_script
+
+_DEFAULT_GAME = "magic"
+_MODES = {"passes": ("implied", "explicit", "tournament"), "choices": ("ask", "assume")}
+_KEYS = ("title", "about", "game", *_MODES, "players", "teams", "cards", "start", "script")
+
+
+def build(
+    root: Node, file: str, document: int | None, is_card: Callable[[str], bool] | None, expansion: Expansion
+) -> Scenario:
+    if not isinstance(root, Pairs):
+        raise Invalid(say("load.not_a_scenario"), root.line, say("load.fix_outline"))
+    reader = Reader(_game(root), is_card, expansion)
+    top = reader.fields(root, (*_KEYS, *reader.vocabulary.options), "scenario")
+    modes: dict[str, Any] = {key: scalars.word(top[key], _MODES[key]) for key in _MODES if key in top}
+    setup = read_setup(reader, top, root.line)
+    script = read_script(reader, required(top, "script", root.line, "scenario"))
+    if len(setup.players) < 2:
+        raise too_few_players(setup.players[0].line)
+    return Scenario(
+        file=file,
+        document=document,
+        game=reader.game,
+        title=scalars.prose(top.get("title")),
+        about=scalars.prose(top.get("about")),
+        setup=setup,
+        script=script,
+        **modes,
+    )
+
+
+def _game(root: Pairs) -> str:
+    for key, value in root.pairs:
+        if words.squash(key.text) == "game":
+            return scalars.word(value, games.names())
+    return _DEFAULT_GAME

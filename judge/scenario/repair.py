@@ -1,0 +1,75 @@
+"""Lets YAML read what people type. No repair moves a line.
+
+Punctuation that is meant as text is masked: swapped for a Unicode noncharacter, which YAML takes for a
+letter, and swapped back in each value. Masking is thus harmless where the text was already quoted.
+"""
+
+from __future__ import annotations
+
+import re
+
+_PUNCTUATION = "{}[],:#*"
+_STAND_INS = "".join(chr(0xFDD0 + place) for place in range(len(_PUNCTUATION)))
+_MASK = str.maketrans(_PUNCTUATION, _STAND_INS)
+_UNMASK = str.maketrans(_STAND_INS, _PUNCTUATION)
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_INVISIBLE = re.compile("[\ufeff\u200b]")
+_ODD_SPACE = re.compile("[\x0c\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u3000]")
+_TABBED_LINE = re.compile(r"^([ \t]*+)(.*)", re.MULTILINE)
+
+_SYMBOL = re.compile(r"\{(?:\d{1,7}|[A-Za-z]{1,2}|CHAOS)(?:/[A-Za-z]){0,2}\}")
+_STAR = re.compile(r"(?<=: )\*(?=[\s,}+]|\Z)")
+_CURLY = re.compile(r"(?<![^\s\[{,])(?:[“„”][^“”\n]*+[“”]|«[^«»\n]*+»|‘[^‘\n]*?’)(?= *+(?:[,:\]}#\n]|\Z))")
+_CURLY_VALUE = re.compile(r"[“„”]([^“”]*)[“”]|«([^«»]*)»|‘([^‘]*)’")
+_PROSE_LINE = re.compile(
+    r"^( *+(?:- ++)?(?:text|note|title|about) *+: ++)([^\s\"'{\[|>&*#].*?)(?= #|$)",
+    re.MULTILINE | re.IGNORECASE,
+)
+_PROSE_IN_BRACES = re.compile(
+    r"([{,] *+(?:text|note) *+: ++)([^\s\"'{\[].*?)(?=, *+\w++:|\}|$)", re.MULTILINE | re.IGNORECASE
+)
+
+
+def tidy(text: str) -> str:
+    """One kind of line ending and of space, and no control characters."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+    if "\t" in text:
+        text = _TABBED_LINE.sub(_untab, text)
+    return _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def _untab(line: re.Match[str]) -> str:
+    """Only a tab that indents something is ambiguous."""
+    indent, rest = line.groups()
+    if not rest or rest.startswith("#"):
+        indent = indent.replace("\t", " ")
+    return indent + rest.replace("\t", " ")
+
+
+def mask_symbols(text: str) -> str:
+    """Protect `{T}`, a lone `*`, and whatever stands between curly quotes."""
+    for pattern in (_SYMBOL, _STAR, _CURLY):
+        text = pattern.sub(lambda found: found[0].translate(_MASK), text)
+    return text
+
+
+def mask_prose(text: str) -> str:
+    """Protect the colons in unquoted prose. This could change valid YAML, so it is a second attempt."""
+    for pattern in (_PROSE_LINE, _PROSE_IN_BRACES):
+        text = pattern.sub(lambda found: found[1] + found[2].translate(_MASK), text)
+    return text
+
+
+def restore(value: str, plain: bool) -> tuple[str, bool]:
+    """The value as its author meant it, and whether it is still unquoted."""
+    if value.isascii():
+        return value, plain
+    value = value.translate(_UNMASK)
+    if _SURROGATE.search(value):  # JSON escapes a character beyond U+FFFF as a pair.
+        value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    if plain and (quoted := _CURLY_VALUE.fullmatch(value)):
+        return quoted[quoted.lastindex or 0].replace("’’", "’").strip(), False
+    return value, plain

@@ -1,0 +1,173 @@
+"""The script: which kind of step each entry is, and the steps that every game shares."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.kernel.errors import Invalid
+from judge.record import say
+from judge.scenario import model, scalars, words
+from judge.scenario.actions import action_keys, read_act, read_moment
+from judge.scenario.facts import read_facts
+from judge.scenario.limits import within
+from judge.scenario.nodes import Items, Node, Pairs, Scalar, is_empty
+from judge.scenario.reader import Fields, Reader, required, unknown_key
+
+# Each shared verb, and the keys that may go with it besides `note`.
+_SHARED = {
+    "propose": ("player", "ruling"),
+    "choose": ("player", "for", "ruling"),
+    "order": ("player", "ruling"),
+    "assign": ("player", "ruling"),
+    "claim": ("player", "ruling"),
+    "pass": ("player", "ruling"),
+    "resolve": (),
+    "go_to": (),
+    "expect": (),
+    "stop": (),
+}
+
+
+def read_script(reader: Reader, node: Node) -> tuple[model.Step, ...]:
+    items = node.items if isinstance(node, Items) else () if is_empty(node) else (node,)
+    keys = {name: action_keys(verb) for name, verb in reader.vocabulary.verbs.items()} | _SHARED
+    steps = []
+    total = 0
+    for index, item in enumerate(items):
+        step = _read_sentence(item) if isinstance(item, Scalar) else _read_step(reader, item, keys)
+        total = within("steps", total + (step.times if isinstance(step, model.Act) else 1), item.line)
+        steps.append(replace(step, index=index, line=item.line))
+    return tuple(steps)
+
+
+def _read_sentence(node: Scalar) -> model.Step:
+    """A step written as plain text. There is no grammar for sentences, so each one is refused."""
+    if is_empty(node):
+        raise Invalid(say("load.empty_step"), node.line, say("load.fix_step"))
+    raise Invalid(say("load.sentence", text=words.quote(node.text)), node.line, say("load.fix_sentence"))
+
+
+def _read_step(reader: Reader, node: Items | Pairs, keys: dict[str, tuple[str, ...]]) -> model.Step:
+    if isinstance(node, Items):
+        raise Invalid(say("load.list_as_step"), node.line, say("load.fix_sentence"))
+    verb = _verb(reader, node, keys)
+    if verb is None:
+        return model.Step(note=scalars.prose(reader.fields(node, ("note",), "step")["note"]))
+    _check_strays(reader, node, verb, keys)
+    fields = reader.fields(node, (verb, *keys[verb], "note"), "step")
+    verdicts = ("upheld", "rejected") if verb == "claim" else ("legal", "illegal")
+    return replace(
+        _step(reader, verb, fields, node.line),
+        note=scalars.prose(fields.get("note")),
+        ruling=scalars.word(fields["ruling"], verdicts) if "ruling" in fields else None,
+    )
+
+
+def _verb(reader: Reader, node: Pairs, keys: dict[str, tuple[str, ...]]) -> str | None:
+    """The step's one verb, or None if it is only a note."""
+    written = [key for key, _ in node.pairs]
+    verbs = [(verb, key) for key in written if (verb := _as_verb(reader, key, keys))]
+    if len(verbs) > 1:
+        verbs = [(verb, key) for verb, key in verbs if not any(verb in keys[other] for other, _ in verbs)]
+    if len({verb for verb, _ in verbs}) > 1:
+        cause = say("load.two_verbs", first=verbs[0][0], second=verbs[1][0])
+        raise Invalid(cause, verbs[1][1].line, say("load.fix_two_verbs"))
+    if verbs:
+        return verbs[0][0]
+    valued = [key for key, value in node.pairs if not is_empty(value)] or written
+    if valued and all(reader.key(key.text, ("note",)) for key in valued):
+        return None
+    raise _no_verb(reader, node, keys)
+
+
+def _as_verb(reader: Reader, key: Scalar, keys: dict[str, tuple[str, ...]]) -> str | None:
+    return None if key.text in ("player", "targets", "at", "note") else reader.key(key.text, keys)
+
+
+def _no_verb(reader: Reader, node: Pairs, keys: dict[str, tuple[str, ...]]) -> Invalid:
+    extras = {"note"}.union(*keys.values())
+    key = next((key for key, _ in node.pairs if not reader.key(key.text, extras)), None)
+    if key is None:
+        return Invalid(say("load.no_verb"), node.line, say("load.fix_no_verb", words=keys))
+    if ":" in key.text:
+        return unknown_key(key, (*keys, *sorted(extras)), "step", loose=False)
+    return words.foreign(
+        "verb", key, reader.game, keys, lambda other: words.match(key.text, other.verbs)
+    ) or words.unknown("verb", key, keys)
+
+
+def _check_strays(reader: Reader, node: Pairs, verb: str, keys: dict[str, tuple[str, ...]]) -> None:
+    """A real key on the wrong verb is not a slip of the pen, so say where it does belong."""
+    for key, _ in node.pairs:
+        if not reader.key(key.text, (verb, *keys[verb], "note")):
+            homes = [other for other in keys if reader.key(key.text, keys[other])]
+            if homes:
+                cause = say("load.stray_key", word=key.text, verb=verb)
+                raise Invalid(cause, key.line, say("load.fix_stray_key", verbs=homes))
+
+
+def _step(reader: Reader, verb: str, fields: Fields, line: int) -> model.Step:
+    node = fields[verb]
+    match verb:
+        case "pass":
+            return model.Pass(players=_passers(reader, fields))
+        case "resolve":
+            what = scalars.name(scalars.scalar(node, "resolution"))
+            return model.Resolve(what=words.match(what, ("top", "all")) or what)
+        case "go_to":
+            return model.GoTo(moment=read_moment(reader, node))
+        case "expect":
+            return model.Expect(facts=read_facts(reader, node))
+        case "stop":
+            return model.Stop() if scalars.flag(node) else model.Step()
+    player = reader.player(required(fields, "player", line, "step"))
+    match verb:
+        case "propose":
+            return model.Propose(player=player, shortcut=_shortcut(reader, node))
+        case "choose":
+            asker = scalars.name(fields["for"]) if "for" in fields else None
+            return model.Choose(player=player, reply=_reply(reader, node), asker=asker)
+        case "order":
+            return model.Order(player=player, triggers=reader.references(node))
+        case "assign":
+            return model.Assign(player=player, damage=_damage(reader, node))
+        case "claim":
+            return model.Claim(player=player, facts=read_facts(reader, node))
+    return read_act(reader, verb, fields, player)
+
+
+def _passers(reader: Reader, fields: Fields) -> tuple[str, ...]:
+    node = fields["pass"]
+    if "player" not in fields:
+        if players := reader.player_list(node):
+            return players
+        raise scalars.wrong(node, "player")
+    if not (is_empty(node) or scalars.as_flag(node)):
+        raise Invalid(say("load.pass_with_player"), node.line, say("load.fix_pass_with_player"))
+    return (reader.player(fields["player"]),)
+
+
+def _shortcut(reader: Reader, node: Node) -> str:
+    if not reader.vocabulary.shortcuts:
+        raise Invalid(say("load.no_shortcuts", game=reader.game), node.line, say("load.fix_no_shortcuts"))
+    return scalars.word(node, reader.vocabulary.shortcuts)
+
+
+def _reply(reader: Reader, node: Node) -> model.Reply:
+    if isinstance(node, Items):
+        return reader.references(node)
+    scalars.scalar(node, "reply")
+    for value in (scalars.as_flag(node), scalars.as_integer(node)):
+        if value is not None:
+            return value
+    names = reader.references(node)
+    return names[0] if len(names) == 1 else names
+
+
+def _damage(reader: Reader, node: Node) -> dict[str, dict[str, int]]:
+    if is_empty(node):
+        raise scalars.wrong(node, "mapping")
+    return {
+        scalars.name(attacker): {scalars.name(to): scalars.count(n) for to, n in reader.named(shares)}
+        for attacker, shares in reader.named(node)
+    }
