@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from judge.kernel.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from judge.kernel.game import Game
+    from judge.kernel.game import AnyGame
     from judge.kernel.setup import Setup
 
 
@@ -22,7 +22,7 @@ def vocabulary(game: str) -> Vocabulary:
     return found
 
 
-def new_game(game: str, setup: Setup) -> Game:
+def new_game(game: str, setup: Setup) -> AnyGame:
     """The position laid out, before its first step begins. Raises `Invalid`."""
-    made: Game = import_module(f"{__name__}.{game}.game").new_game(setup)
+    made: AnyGame = import_module(f"{__name__}.{game}.game").new_game(setup)
     return made

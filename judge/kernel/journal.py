@@ -1,0 +1,78 @@
+"""Undo for the whole game.
+
+All game state lives in attributes of `Tracked` objects, and holds only values that are never changed in
+place (tuples, frozensets, dicts that are replaced whole). Each assignment is noted in the journal, so a
+checkpoint costs nothing and going back costs only what changed since.
+"""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, NamedTuple
+
+from judge.record import Event
+
+_UNSET = object()
+Change = tuple[dict[str, Any], str, Any]
+
+
+class Mark(NamedTuple):
+    changes: int
+    events: int
+
+
+class Undone(NamedTuple):
+    changes: list[Change]
+    events: list[Event]
+
+
+class Journal:
+    def __init__(self) -> None:
+        self.changes: list[Change] = []
+        self.events: list[Event] = []
+        self.version = 0
+        """Differs whenever the position may have changed: the key for anything derived from it."""
+
+    def mark(self) -> Mark:
+        return Mark(len(self.changes), len(self.events))
+
+    def rewind(self, mark: Mark) -> Undone:
+        undone = Undone(
+            [_swap(change) for change in reversed(self.changes[mark.changes :])], self.events[mark.events :]
+        )
+        del self.changes[mark.changes :], self.events[mark.events :]
+        self.version += bool(undone.changes)
+        return undone
+
+    def redo(self, undone: Undone) -> None:
+        """The exact inverse of the `rewind` that gave `undone`."""
+        self.changes += [_swap(change) for change in reversed(undone.changes)]
+        self.events += undone.events
+        self.version += 1
+
+
+def _swap(change: Change) -> Change:
+    fields, name, value = change
+    inverse = (fields, name, fields.get(name, _UNSET))
+    if value is _UNSET:
+        del fields[name]
+    else:
+        fields[name] = value
+    return inverse
+
+
+class Tracked:
+    """An object whose attributes the journal restores. Class attributes give the starting values."""
+
+    journal: Journal
+    bookkeeping: ClassVar[frozenset[str]] = frozenset()
+    """Attributes that nothing derived depends on; setting them leaves `Journal.version` alone."""
+
+    def __init__(self, journal: Journal, **fields: object) -> None:
+        self.__dict__.update(fields, journal=journal)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        fields, journal = self.__dict__, self.journal
+        journal.changes.append((fields, name, fields.get(name, _UNSET)))
+        fields[name] = value
+        if name not in self.bookkeeping:
+            journal.version += 1

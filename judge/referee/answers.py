@@ -1,0 +1,276 @@
+"""Answers the game's questions from the script's `choose`, `order` and `assign` steps."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.game import AnyGame
+from judge.kernel.journal import Tracked
+from judge.kernel.questions import Chooser, Question, Shares
+from judge.kernel.things import Seat, T, Thing, Word, distinct, named
+from judge.record import CardName, Message, say
+from judge.referee import rulings
+from judge.scenario.model import Answer, Assign, Choose, Order
+
+A = TypeVar("A", Choose, Order, Assign)
+MOST_OPTIONS_SHOWN = 8
+
+
+class Slip(Tracked):
+    """An answer on offer."""
+
+    bookkeeping = frozenset({"used", "assigned"})
+    step: Answer
+    used = False
+    assigned: frozenset[str] = frozenset()
+    """The creatures of an `assign` whose damage it has already divided."""
+
+
+class Answers(Tracked, Chooser):
+    bookkeeping = frozenset({"_first_unused", "_promised", "_last_named"})
+    game: AnyGame
+    slips: list[Slip]
+    """Only ever grows: an answer stays on offer when the game backs up."""
+    _first_unused = 0
+    _promised: Choose | None = None
+    """An answer that said yes by naming an object, kept for the question that picks the object."""
+    _last_named: frozenset[tuple[Thing | None, Thing]] = frozenset()
+    """Who asked for what, among the things that answers named since the stack was last empty."""
+
+    def __init__(self, game: AnyGame, assuming: bool) -> None:
+        super().__init__(game.journal, game=game, slips=[], assuming=assuming)
+
+    def offer(self, answer: Answer) -> None:
+        self.slips.append(Slip(self.journal, step=answer))
+
+    def left_over(self) -> list[Answer]:
+        return [slip.step for slip in self.slips if not slip.used and not slip.assigned]
+
+    def confirm(
+        self, question: Question, objects: Callable[[], Sequence[Thing]] = tuple, usual: bool | None = None
+    ) -> bool:
+        self._promised = None
+        for slip, answer in self._choices(question):
+            if isinstance(answer.reply, bool):
+                self._use(slip)
+                return answer.reply
+            references = _references(answer)
+            if references and all(named(reference, objects()) for reference in references):
+                self._use(slip)
+                self._promised = answer
+                return True
+        if any((question.asker, thing) in self._last_named for thing in objects()):
+            return True
+        if usual is not None:
+            return usual
+        self._guess(question, say("word.yes"), [say("word.yes"), say("word.no")])
+        return True
+
+    def pick(
+        self,
+        question: Question,
+        options: Sequence[T],
+        least: int = 1,
+        most: int = 1,
+        *,
+        usual: Sequence[T] | None = None,
+        ordered: bool = False,
+    ) -> list[T]:
+        least, most = min(least, len(options)), min(most, len(options))
+        promised, self._promised = self._promised, None
+        forced = least == most and (len(distinct(options)) == 1 or (most == len(options) and not ordered))
+        if forced or most == 0:
+            return list(options[:most])
+        chosen = self._match(question, _references(promised), options) if promised else None
+        if chosen is None or not least <= len(chosen) <= most:
+            chosen = self._answered_pick(question, options, least, most)
+        if chosen is not None:
+            earlier = self._last_named if self.game.stack else frozenset()
+            self._last_named = earlier | {(question.asker, thing) for thing in chosen}
+            return chosen
+        if usual is None and least == most and len(distinct(options, roughly=True)) == 1:
+            usual = options[:most]
+        chosen = list(options[:most] if usual is None else usual)
+        self._guess(question, chosen, distinct(options), safe=usual is not None)
+        return chosen
+
+    def _answered_pick(self, question: Question, options: Sequence[T], least: int, most: int) -> list[T] | None:
+        """One answer that lists the things, or a run of answers that name one each."""
+        chosen: list[T] = []
+        run: list[Slip] = []
+        for slip, answer in self._choices(question):
+            if run and len(chosen) >= least and answer.index != run[-1].step.index + 1:
+                break
+            if answer.reply is False and least == 0 and not run:
+                self._use(slip)
+                return []
+            if isinstance(answer.reply, bool):
+                continue
+            found = self._match(question, _references(answer), [o for o in options if o not in chosen])
+            whole = isinstance(answer.reply, tuple) and len(answer.reply) != 1
+            if found is None or (whole and (run or not least <= len(found) <= most)):
+                if not run:
+                    self._object_to(slip, answer, question, options, least, most)
+                continue
+            chosen += found
+            run.append(slip)
+            if whole or len(chosen) == most:
+                break
+        if not run or len(chosen) < least:
+            return None
+        for slip in run:
+            self._use(slip)
+        return chosen
+
+    def number(self, question: Question, least: int, most: int | None, usual: int | None = None) -> int:
+        if least == most:
+            return least
+        span = say("ask.at_least", least=least) if most is None else say("ask.range", least=least, most=most)
+        for slip, answer in self._choices(question):
+            if isinstance(answer.reply, bool) or not isinstance(answer.reply, int):
+                continue
+            if answer.reply >= least and (most is None or answer.reply <= most):
+                self._use(slip)
+                return answer.reply
+            if answer.asker:
+                self._refuse(slip, Illegal(question.rule, "ask.not_an_option", what=question.prompt, options=span))
+        if usual is not None:
+            return usual
+        guess = least if most is None else most
+        self._guess(question, guess, [span])
+        return guess
+
+    def order(self, player: Seat, triggers: Sequence[T]) -> list[T]:
+        if len(distinct(triggers)) == 1:
+            return list(triggers)
+        for slip, answer in self._on_offer(Order, player):
+            rest, first = list(triggers), []
+            for reference in answer.triggers:
+                if found := named(reference, rest):
+                    first.append(found[0])
+                    rest.remove(found[0])
+            if len(first) == len(answer.triggers):
+                self._use(slip)
+                return first + rest
+        self.game.log("assumption", "ask.trigger_order", player, triggers=triggers)
+        return list(triggers)
+
+    def assign(
+        self, question: Question, recipients: Sequence[Thing], check: Callable[[Shares], None], usual: Shares
+    ) -> Shares:
+        assert question.asker is not None
+        for slip, answer in self._on_offer(Assign, question.player):
+            keys = [key for key in answer.damage if key not in slip.assigned and named(key, [question.asker])]
+            if not keys:
+                continue
+            try:
+                shares = self._shares(question, answer.damage[keys[0]], recipients)
+                check(shares)
+            except Illegal as refusal:
+                self._refuse(slip, refusal)
+                continue
+            slip.assigned |= {keys[0]}
+            if len(slip.assigned) == len(answer.damage):
+                self._use(slip)
+                rulings.rule(self.game, answer, "legal", say("referee.legal"))
+            return shares
+        division = [say("attempt.share", amount=amount, recipient=thing) for thing, amount in usual.items()]
+        if not self.assuming:
+            raise Undecided("ask.needs_assign", player=question.player, what=question.prompt, to=recipients)
+        self.game.log("assumption", "ask.assumed", question.player, what=question.prompt, answer=division)
+        return usual
+
+    def one_of(self, question: Question, matches: Sequence[T]) -> T:
+        return self.pick(question, matches)[0]
+
+    def _shares(self, question: Question, written: dict[str, int], recipients: Sequence[Thing]) -> Shares:
+        shares: Shares = {}
+        for reference, amount in written.items():
+            found = self._match(question, (reference,), recipients)
+            if found:
+                shares[found[0]] = shares.get(found[0], 0) + amount
+            elif amount:
+                raise Illegal(
+                    question.rule, "ask.not_a_recipient", name=CardName(reference), options=recipients
+                )
+        return shares
+
+    def _match(self, question: Question, references: Sequence[str], options: Sequence[T]) -> list[T] | None:
+        chosen: list[T] = []
+        for place, reference in enumerate(references):
+            found = named(reference, (option for option in options if option not in chosen))
+            if not found:
+                return None
+            kinds = distinct(found)
+            if len(kinds) > 1 and references[place:].count(reference) < len(found):
+                unclear = question._replace(prompt=say("ask.which", name=CardName(reference)))
+                self._guess(unclear, found[0], kinds, safe=len(distinct(found, roughly=True)) == 1)
+            chosen.append(found[0])
+        return chosen
+
+    def _object_to(
+        self, slip: Slip, answer: Choose, question: Question, options: Sequence[Thing], least: int, most: int
+    ) -> None:
+        """Rule an answer illegal if it is meant for this question and is of the kind that it asks for."""
+        if not answer.asker:
+            return
+        references = _references(answer)
+        if isinstance(options[0], Word):
+            right_kind = not any(named(reference, self.game.things()) for reference in references)
+        else:
+            right_kind = all(named(reference, self.game.things()) for reference in references)
+        if not right_kind:
+            return
+        if least <= len(references) <= most or len(references) == 1:
+            facts = {"what": question.prompt, "options": _shown(distinct(options))}
+            self._refuse(slip, Illegal(question.rule, "ask.not_an_option", **facts))
+        else:
+            self._refuse(
+                slip, Illegal(question.rule, "ask.wrong_number", count=len(references), least=least, most=most)
+            )
+
+    def _guess(self, question: Question, guess: object, options: Sequence[object], safe: bool = False) -> None:
+        """List a guess as an assumption, or stop the run if the judge may not guess."""
+        what: Message = question.prompt
+        if question.asker:
+            what = say("ask.for", what=what, asker=question.asker)
+        if not (safe or self.assuming):
+            raise Undecided("ask.needs_answer", player=question.player, what=what, options=_shown(options))
+        self.game.log("assumption", "ask.assumed", question.player, what=what, answer=guess)
+
+    def _on_offer(self, kind: type[A], player: Seat) -> Iterator[tuple[Slip, A]]:
+        for slip in self.slips[self._first_unused :]:
+            if not slip.used and isinstance(slip.step, kind) and slip.step.player == player.name:
+                yield slip, slip.step
+
+    def _choices(self, question: Question) -> Iterator[tuple[Slip, Choose]]:
+        askers = [question.asker] if question.asker else []
+        for slip, answer in self._on_offer(Choose, question.player):
+            if answer.asker is None or named(answer.asker, askers):
+                yield slip, answer
+
+    def _use(self, slip: Slip) -> None:
+        self._spend(slip)
+        rulings.show_note(self.game, slip.step)
+        if slip.step.ruling and not isinstance(slip.step, Assign):
+            rulings.rule(self.game, slip.step, "legal", say("referee.legal"))
+
+    def _refuse(self, slip: Slip, refusal: Illegal) -> None:
+        self._spend(slip)
+        rulings.refuse(self.game, slip.step, refusal)
+
+    def _spend(self, slip: Slip) -> None:
+        slip.used = True
+        while self._first_unused < len(self.slips) and self.slips[self._first_unused].used:
+            self._first_unused += 1
+
+
+def _references(answer: Choose) -> tuple[str, ...]:
+    return answer.reply if isinstance(answer.reply, tuple) else (str(answer.reply),)
+
+
+def _shown(options: Sequence[object]) -> list[object]:
+    more = len(options) - MOST_OPTIONS_SHOWN
+    return [*options[:MOST_OPTIONS_SHOWN], say("ask.more", count=more)] if more > 1 else list(options)

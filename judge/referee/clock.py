@@ -1,0 +1,131 @@
+"""Moves the game on by making players pass, and remembers each pass so that `before` can find it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.game import AnyGame
+from judge.kernel.journal import Mark, Tracked
+from judge.kernel.things import Seat, StackItem
+from judge.scenario.model import Moment
+
+MOST_RESOLUTIONS = 2000
+"""How far the stack may outgrow its size in one step of the game before the judge calls it endless."""
+
+
+class Window(NamedTuple):
+    """A moment at which a player held priority and passed."""
+
+    seat: Seat
+    mark: Mark
+    turn: int
+    step: str
+    index: int
+    """The script step that made the pass."""
+    implied: bool
+
+
+class Clock(Tracked):
+    bookkeeping = frozenset({"_latest", "index"})
+    game: AnyGame
+    index = 0
+    _latest: tuple[Window, object] | None = None
+
+    def windows(self) -> Iterator[Window]:
+        """Every pass so far, latest first."""
+        link = self._latest
+        while link:
+            window, link = link  # type: ignore[assignment]
+            yield window
+
+    def pass_once(self, implied: bool) -> None:
+        game = self.game
+        assert game.priority is not None
+        window = Window(game.priority, self.journal.mark(), game.turn, game.step, self.index, implied)
+        self._latest = (window, self._latest)
+        game.pass_priority(implied)
+
+    def close_declaration(self) -> None:
+        while self.game.due and not self.game.over:
+            self.game.declare_nothing()
+
+    def run_until(self, arrived: Callable[[], bool], implied: bool) -> None:
+        game = self.game
+        place, allowance = None, 0
+        while not game.over and not arrived():
+            if place != (game.turn, game.step):
+                place = (game.turn, game.step)
+                allowance = (MOST_RESOLUTIONS + len(game.stack)) * len(game.seats)
+            allowance -= 1
+            if allowance < 0:
+                raise Undecided("flow.endless")
+            if game.due:
+                game.declare_nothing()
+            else:
+                self.pass_once(implied)
+
+    def resolve(self, item: StackItem, implied: bool = False) -> None:
+        self.run_until(lambda: item not in self.game.stack, implied)
+
+    def empty_stack(self) -> None:
+        self.run_until(lambda: not self.game.stack, implied=False)
+
+    def hand_to(self, seat: Seat) -> None:
+        """Imply the passes that bring priority to a player, unless they would complete the round."""
+        game = self.game
+        self.close_declaration()
+        if game.priority is None or seat.lost:
+            return
+        order = game.in_order(game.priority)
+        if game.passes + order.index(seat) < len(order):
+            self.run_until(lambda: game.priority is seat, implied=True)
+
+    def turn_of(self, moment: Moment) -> int:
+        game = self.game
+        if moment.turn is not None:
+            return moment.turn
+        return game.turn + (moment.step != game.step and not game.lies_ahead(moment.step))
+
+    def is_past(self, moment: Moment) -> bool:
+        game, turn = self.game, self.turn_of(moment)
+        if turn != game.turn:
+            return turn < game.turn
+        return moment.step != game.step and not game.lies_ahead(moment.step)
+
+    def go_to(self, moment: Moment, implied: bool) -> bool:
+        """Pass until that step has begun or been gone by. True if the game is at rest in it."""
+        game = self.game
+        goal = Moment(moment.step, self.turn_of(moment))
+
+        def there() -> bool:
+            return (game.turn, game.step) == (goal.turn, goal.step)
+
+        self.run_until(lambda: there() or self.is_past(goal), implied)
+        return there()
+
+    def go_to_act(self, seat: Seat, moment: Moment) -> None:
+        """What `at` does: go to the step, then move priority on to the player."""
+        game = self.game
+        if self.is_past(moment):
+            raise Illegal("turn.order", "referee.past", step=moment.step, turn=moment.turn, now=game.step)
+        since, turn = len(self.journal.events), self.turn_of(moment)
+        if self.go_to(moment, implied=True) or game.over:
+            self.hand_to(seat)
+            return
+        begun = {(event.turn, event.step) for event in self.journal.events[since:] if event.kind == "step"}
+        if (turn, moment.step) in begun:
+            raise Illegal(("priority.first", f"quiet.{moment.step}"), "referee.no_window", step=moment.step)
+        raise Illegal("turn.skipped", "referee.skipped", step=moment.step)
+
+    def go_to_declare(self, verb: str, turn: int | None) -> None:
+        """Go on to where a declaration is due, if that can still be reached."""
+        game = self.game
+        if turn is not None and turn < game.turn:
+            raise Illegal("turn.order", "referee.past_turn", turn=turn, now=game.turn)
+        goal = game.turn if turn is None else turn
+        self.run_until(
+            lambda: game.turn > goal or (game.turn == goal and (game.due == verb or not game.can_reach(verb))),
+            implied=True,
+        )

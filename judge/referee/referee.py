@@ -1,0 +1,208 @@
+"""Takes a script's steps one by one and rules on each."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from judge.kernel.errors import Illegal
+from judge.kernel.game import AnyGame
+from judge.kernel.things import Seat, StackItem, named
+from judge.record import CardName, say
+from judge.referee import facts, objections, rulings, shortcuts
+from judge.referee.answers import Answers
+from judge.referee.clock import Clock
+from judge.scenario.model import (
+    Act, Answer, Assign, Choose, Claim, Expect, GoTo, Order, Pass, Propose, Resolve, Scenario, Step, Stop,
+)  # fmt: skip
+
+LOOK_AHEAD = 40
+"""How many of the following steps automatic payments take into account."""
+
+
+class Played(NamedTuple):
+    """What the latest action put on the stack."""
+
+    seat: Seat
+    item: StackItem
+    held: bool
+
+
+class Referee:
+    def __init__(self, scenario: Scenario, game: AnyGame) -> None:
+        self.game = game
+        self.script: Sequence[Step] = scenario.script
+        self.passes = scenario.passes
+        self.clock = Clock(game.journal, game=game)
+        self.answers = Answers(game, assuming=scenario.choices == "assume")
+        game.chooser = self.answers
+        self.current: Step | None = None
+        self._proposal: Propose | None = None
+        self._played: Played | None = None
+
+    def play(self) -> None:
+        """The whole script, and then whatever is left on the stack."""
+        self._offer_answers(after=-1)
+        self.game.advance()
+        for step in self.script:
+            self.take(step)
+            if isinstance(step, Stop):
+                break
+        else:
+            self._accept_proposal()
+            self.clock.close_declaration()
+            self.clock.empty_stack()
+        for answer in self.answers.left_over():
+            self.game.log("warning", "referee.unused_answer", line=answer.line)
+
+    def take(self, step: Step) -> None:
+        self.current = step
+        if not isinstance(step, Answer):
+            self._offer_answers(after=step.index)
+        later = self.script[step.index + 1 : step.index + LOOK_AHEAD]
+        self.game.plans = [each.action for each in later if isinstance(each, Act)]
+        try:
+            if proposal := self._proposal:
+                step = self._answer_proposal(proposal, step)
+            self.clock.index = step.index
+            self._take(step)
+        except Illegal as refusal:
+            rulings.refuse(self.game, step, refusal)
+
+    def _take(self, step: Step) -> None:
+        game = self.game
+        match step:
+            case Act():
+                self._act(step)
+            case Propose():
+                shortcuts.check(self.clock, step)
+                game.log("shortcut", "referee.proposes", game.active, rule="shortcut", shortcut=step.shortcut)
+                rulings.show_note(game, step)
+                rulings.rule(game, step, "legal", say("referee.legal"))
+                self._proposal = step
+            case Pass():
+                self._pass(step)
+            case Claim() | Expect():
+                self._check(step)
+            case Choose() | Order() | Assign():
+                pass
+            case _:
+                rulings.show_note(game, step)
+                self._go_on(step)
+
+    def _offer_answers(self, after: int) -> None:
+        for index in range(after + 1, len(self.script)):
+            step = self.script[index]
+            if not isinstance(step, Answer):
+                return
+            self.answers.offer(step)
+
+    def _answer_proposal(self, proposal: Propose, step: Step) -> Step:
+        """Another player's action interrupts a shortcut, and learns where; anything else accepts it."""
+        if not isinstance(step, Act) or step.action.player == proposal.player or self._declares(step):
+            self._accept_proposal()
+            return step
+        self._proposal = None
+        at = step.at or shortcuts.interruption(self.clock, proposal, step)
+        self.game.log("shortcut", "referee.interrupts", self.game.seat(step.action.player), step=at.step)
+        return replace(step, at=at, before=None)
+
+    def _accept_proposal(self) -> None:
+        proposal, self._proposal = self._proposal, None
+        if proposal:
+            shortcuts.accept(self.clock, proposal)
+
+    def _declares(self, step: Act) -> bool:
+        return self.game.vocabulary.verbs[step.action.verb].step is not None
+
+    def _act(self, step: Act) -> None:
+        game, clock = self.game, self.clock
+        seat = game.seat(step.action.player)
+        if step.before:
+            objections.back_up(clock, self.script, step, lambda: self._perform(step, seat))
+            return
+        if self._declares(step):
+            if step.at or self.passes != "explicit":
+                clock.go_to_declare(step.action.verb, clock.turn_of(step.at) if step.at else None)
+        elif step.at:
+            clock.go_to_act(seat, step.at)
+        else:
+            clock.close_declaration()
+        self._perform(step, seat)
+
+    def _perform(self, step: Act, seat: Seat) -> None:
+        """The action itself with the passes that lead to it: all of it stands, or none."""
+        game = self.game
+        mark, played = game.journal.mark(), self._played
+        try:
+            for repeat in range(step.times):
+                if not self._declares(step):
+                    self._reach_priority(seat)
+                if repeat == 0:
+                    rulings.show_note(game, step)
+                below = game.stack
+                game.act(step.action)
+                added = [item for item in game.stack[len(below) :] if item.controller is seat]
+                self._played = Played(seat, added[0], step.hold) if added else None
+        except Illegal:
+            game.journal.rewind(mark)
+            self._played = played
+            raise
+        rulings.rule(game, step, "legal", say("referee.legal"))
+
+    def _reach_priority(self, seat: Seat) -> None:
+        game, played = self.game, self._played
+        kept = game.priority is seat and game.why == "kept"
+        if kept and played and played.seat is seat and played.item in game.stack and not played.held:
+            if self.passes == "tournament":
+                game.log("shortcut", "referee.not_held", seat, rule="shortcut.tournament", item=played.item)
+                self.clock.resolve(played.item, implied=True)
+                self.clock.hand_to(seat)
+            else:
+                game.log("assumption", "referee.kept_priority", seat, item=played.item)
+        elif self.passes != "explicit" and (game.stack or game.just_declared):
+            self.clock.hand_to(seat)
+
+    def _pass(self, step: Pass) -> None:
+        game = self.game
+        mark = game.journal.mark()
+        try:
+            rulings.show_note(game, step)
+            for name in step.players:
+                self.clock.close_declaration()
+                game.require_priority(game.seat(name), "priority.passed")
+                self.clock.pass_once(implied=False)
+        except Illegal:
+            game.journal.rewind(mark)
+            self.clock.close_declaration()
+            raise
+        rulings.rule(game, step, "legal", say("referee.legal"))
+
+    def _go_on(self, step: Step) -> None:
+        game, clock = self.game, self.clock
+        if isinstance(step, GoTo):
+            if clock.is_past(step.moment):
+                game.log("warning", "referee.already_past", line=step.line, step=step.moment.step)
+            clock.go_to(step.moment, implied=False)
+        elif isinstance(step, Resolve) and game.stack:
+            if step.what == "all":
+                clock.empty_stack()
+            elif found := game.stack if step.what == "top" else named(step.what, game.stack):
+                clock.resolve(found[-1])
+            else:
+                game.log("warning", "referee.not_on_stack", line=step.line, name=CardName(step.what))
+
+    def _check(self, step: Claim | Expect) -> None:
+        game = self.game
+        if any(fact.path[0] in ("priority", "stack") and fact.value for fact in step.facts):
+            self.clock.close_declaration()
+        truths = facts.untrue(step.facts, game.snapshot())
+        if isinstance(step, Claim) and truths:
+            rulings.rule(game, step, "rejected", say("fact.in_fact", facts=truths))
+        elif isinstance(step, Claim):
+            rulings.rule(game, step, "upheld", say("fact.true"))
+        elif truths:
+            game.log("mismatch", "referee.expect_failed", line=step.line, facts=truths)
+        rulings.show_note(game, step)

@@ -1,0 +1,104 @@
+"""Writes verdicts and the author's notes into the game's log."""
+
+from __future__ import annotations
+
+from judge.kernel.errors import Illegal
+from judge.kernel.game import AnyGame
+from judge.kernel.setup import Action
+from judge.record import CardName, Event, Message, Ruling, Value, Verdict, say
+from judge.referee.facts import describe
+from judge.scenario.model import Act, Assign, Choose, Claim, Pass, Propose, Reply, Step
+
+
+def rule(game: AnyGame, step: Step, verdict: Verdict, reason: Message, rules: tuple[str, ...] = ()) -> None:
+    enter(game, ruling_on(game, step, verdict, reason, rules))
+
+
+def ruling_on(
+    game: AnyGame, step: Step, verdict: Verdict, reason: Message, rules: tuple[str, ...] = ()
+) -> Ruling:
+    player = step.players[0] if isinstance(step, Pass) and step.players else getattr(step, "player", None)
+    return Ruling(
+        index=step.index,
+        line=step.line,
+        player=step.action.player if isinstance(step, Act) else player,
+        verdict=verdict,
+        attempt=attempt(step),
+        reason=reason,
+        rules=game.numbers(*rules),
+        annotation=step.ruling,
+    )
+
+
+def enter(game: AnyGame, ruling: Ruling) -> None:
+    game.journal.events.append(
+        Event(
+            kind="ruling",
+            turn=game.turn,
+            step=game.step,
+            player=ruling.player,
+            message=say("referee.ruling", attempt=ruling.attempt, verdict=ruling.verdict),
+            rules=ruling.rules,
+            ruling=ruling,
+        )
+    )
+
+
+def refuse(game: AnyGame, step: Step, refusal: Illegal) -> None:
+    rule(game, step, "illegal", refusal.reason, refusal.rules)
+    show_note(game, step)
+
+
+def show_note(game: AnyGame, step: Step) -> None:
+    if step.note:
+        game.log("note", "word.verbatim", text=step.note)
+
+
+def attempt(step: Step) -> Message:
+    """What the step says, in the player's terms."""
+    match step:
+        case Act():
+            said = _action(step.action)
+            if step.at:
+                said = say("attempt.at", action=said, step=step.at.step)
+            if step.before:
+                said = say("attempt.before", action=said, what=CardName(step.before))
+            return said
+        case Pass():
+            return say("attempt.pass", players=step.players)
+        case Propose():
+            return say("attempt.propose", player=step.player, shortcut=step.shortcut)
+        case Claim():
+            return say("attempt.claim", player=step.player, facts=[describe(fact) for fact in step.facts])
+        case Choose():
+            return say("attempt.choose", player=step.player, reply=_reply(step.reply))
+        case Assign():
+            shares = [
+                say("attempt.share", amount=amount, recipient=CardName(recipient))
+                for division in step.damage.values()
+                for recipient, amount in division.items()
+            ]
+            return say("attempt.assign", player=step.player, shares=shares)
+    return say("attempt.go_on")
+
+
+def _action(action: Action) -> Message:
+    listed = [
+        say(f"attempt.{action.verb}_pair", first=CardName(first), second=CardName(second))
+        if second
+        else CardName(first)
+        for first, second in action.pairs
+    ]
+    subject = CardName(action.subject) if action.subject else listed
+    said = say(f"attempt.{action.verb}", player=action.player, subject=subject)
+    if targets := action.details.get("targets"):
+        said = say("attempt.targeting", action=said, targets=map(CardName, targets))
+    return said
+
+
+def _reply(reply: Reply) -> Value:
+    if isinstance(reply, bool):
+        return say("word.yes" if reply else "word.no")
+    if isinstance(reply, tuple):
+        return tuple(map(CardName, reply))
+    return CardName(reply) if isinstance(reply, str) else reply

@@ -1,0 +1,69 @@
+"""From a scenario to its record, whatever happens on the way."""
+
+from __future__ import annotations
+
+import os
+
+from msgspec.structs import replace
+
+from judge import games
+from judge.kernel.errors import Invalid, Undecided
+from judge.kernel.game import AnyGame
+from judge.record import Outcome, Problem, Record, say
+from judge.referee import references, rulings
+from judge.referee.referee import Referee
+from judge.scenario.model import Scenario
+
+
+def run_scenario(scenario: Scenario, filming: bool = False) -> Record:
+    """Play a scenario. With `filming`, each priority event carries a snapshot of the table."""
+    record = Record(
+        file=scenario.file,
+        document=scenario.document,
+        outcome="undecided",
+        game=scenario.game,
+        title=scenario.title,
+        about=scenario.about,
+    )
+    try:
+        game = games.new_game(scenario.game, scenario.setup)
+        game.filming = filming
+        references.check(game, scenario.script)
+        return _play(scenario, game, record)
+    except Invalid as fault:
+        return replace(record, outcome="invalid", problem=fault.problem)
+    except Undecided as doubt:
+        return replace(record, problem=Problem(cause=doubt.reason))
+    except Exception as fault:
+        if os.environ.get("JUDGE_DEBUG"):
+            raise
+        cause = say("referee.internal", error=f"{type(fault).__name__}: {fault}")
+        return replace(record, internal=True, problem=Problem(cause=cause, fix=say("referee.internal_fix")))
+
+
+def _play(scenario: Scenario, game: AnyGame, record: Record) -> Record:
+    start = game.snapshot()
+    referee = Referee(scenario, game)
+    problem = None
+    try:
+        referee.play()
+    except Undecided as doubt:
+        step = referee.current
+        problem = Problem(cause=doubt.reason, line=step.line if step else None)
+        if step:
+            rulings.rule(game, step, "undecided", doubt.reason)
+    events = tuple(game.journal.events)
+    latest = {event.ruling.index: event.ruling for event in events if event.ruling}
+    verdicts = tuple(ruling for _, ruling in sorted(latest.items()))
+    flagged = any(ruling.flagged for ruling in verdicts) or any(event.kind == "mismatch" for event in events)
+    outcome: Outcome = "undecided" if problem else "flagged" if flagged else "clean"
+    return replace(
+        record,
+        outcome=outcome,
+        problem=problem,
+        steps=game.vocabulary.steps,
+        events=events,
+        rulings=verdicts,
+        start=start,
+        end=game.snapshot(),
+    )
