@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from judge.scenario.nodes import Node, Pair, Pairs, Scalar, is_empty
 
 IsName = Callable[[str], bool]
 _MOST_PIECES = 5
+_THOUSANDS = re.compile(r"(?<=[0-9]), (?=000)")
 
 
 def rejoin_items(items: Sequence[Node], is_name: IsName) -> list[Node]:
@@ -80,4 +82,4 @@ def _longest(nodes: Sequence[Node], is_name: IsName) -> tuple[Node, int]:
 
 
 def _join(pieces: Sequence[Scalar]) -> Scalar:
-    return replace(pieces[0], text=", ".join(piece.text for piece in pieces))
+    return replace(pieces[0], text=_THOUSANDS.sub(",", ", ".join(piece.text for piece in pieces)))

@@ -14,7 +14,7 @@ from judge.scenario.limits import BYTES, Expansion, exceeded, within
 from judge.scenario.model import Scenario
 from judge.scenario.repair import tidy
 
-_SEPARATOR = re.compile(r"^(?:(?:---|\.\.\.)(?= |$)|%YAML .*)", re.MULTILINE)
+_SEPARATOR = re.compile(r"^(?:(?:---|\.\.\.)(?= |$)|%YAML .*|```\w*+ *+$)", re.MULTILINE)
 _CONTENT = re.compile(r"^[^\S\n]*+[^\s#]", re.MULTILINE)
 
 
@@ -40,6 +40,8 @@ def _documents(text: str) -> list[tuple[int, str]]:
         raise exceeded("megabytes", None)
     if "\0" in text:
         raise Invalid(say("load.binary"), 1, say("load.fix_binary"))
+    # Each value follows one of these marks, so they bound the parser's memory before it starts.
+    within("values", sum(map(text.count, (",", ":", "[", "{", "- ", "-\n", "? "))), None)
     documents: list[tuple[int, str]] = []
     for line, piece in _pieces(tidy(text)):
         if _CONTENT.search(piece):

@@ -10,6 +10,7 @@ LIMITS = {
     "documents": 2_000,
     "nesting": 32,
     "entries": 20_000,
+    "values": 400_000,
     "expansion": 200_000,
     "players": 100,
     "cards": 20_000,

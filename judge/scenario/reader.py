@@ -53,7 +53,8 @@ class Reader:
     def items(self, node: Node) -> list[Node]:
         """A list. A single value is a list of one, and so is each name of `Forest, Island`."""
         if isinstance(node, Items):
-            return commas.rejoin_items(node.items, self.is_name) if node.inline else list(node.items)
+            items = [self._rejoin_colon(item) for item in node.items]
+            return commas.rejoin_items(items, self.is_name) if node.inline else items
         if is_empty(node):
             return []
         if isinstance(node, Scalar) and node.plain and "," in node.text:
@@ -61,6 +62,14 @@ class Reader:
             if all(isinstance(piece, Scalar) and self.is_name(piece.text) for piece in pieces):
                 return pieces
         return [node]
+
+    def _rejoin_colon(self, node: Node) -> Node:
+        """YAML reads the item `Circle of Protection: Red` as a mapping."""
+        if isinstance(node, Pairs) and len(node.pairs) == 1:
+            key, value = node.pairs[0]
+            if isinstance(value, Scalar) and self.is_name(name := f"{key.text}: {value.text}"):
+                return Scalar(node.line, node.key, name)
+        return node
 
     def pieces(self, node: Node) -> list[Node]:
         """A list of words or numbers, where any unquoted comma separates unless it is a card's."""

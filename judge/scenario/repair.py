@@ -21,10 +21,10 @@ _TABBED_LINE = re.compile(r"^([ \t]*+)(.*)", re.MULTILINE)
 
 _SYMBOL = re.compile(r"\{(?:\d{1,7}|[A-Za-z]{1,2}|CHAOS)(?:/[A-Za-z]){0,2}\}")
 _STAR = re.compile(r"(?<=: )\*(?=[\s,}+]|\Z)")
-_CURLY = re.compile(r"(?<![^\s\[{,])(?:[“„”][^“”\n]*+[“”]|«[^«»\n]*+»|‘[^‘\n]*?’)(?= *+(?:[,:\]}#\n]|\Z))")
+_CURLY = re.compile(r"(?<![^\s\[{,])(?:[“„”][^“„”\n]*+[“”]|«[^«»\n]*+»|‘[^‘\n]*?’)(?= *+(?:[,:\]}#\n]|\Z))")
 _CURLY_VALUE = re.compile(r"[“„”]([^“”]*)[“”]|«([^«»]*)»|‘([^‘]*)’")
 _PROSE_LINE = re.compile(
-    r"^( *+(?:- ++)?(?:text|note|title|about) *+: ++)([^\s\"'{\[|>&*#].*?)(?= #|$)",
+    r"^( *+(?:- ++)?(?:text|note|title|about) *+: ++)([^\s\"'{\[|>&*#!].*?)(?= #|$)",
     re.MULTILINE | re.IGNORECASE,
 )
 _PROSE_IN_BRACES = re.compile(
@@ -53,7 +53,12 @@ def mask_symbols(text: str) -> str:
     """Protect `{T}`, a lone `*`, and whatever stands between curly quotes."""
     for pattern in (_SYMBOL, _STAR, _CURLY):
         text = pattern.sub(lambda found: found[0].translate(_MASK), text)
-    return text
+    return _PROSE_IN_BRACES.sub(_mask_ability, text)
+
+
+def _mask_ability(found: re.Match[str]) -> str:
+    """`text: {T}, Pay 1 life: ...` is one value, though YAML would find a key in it."""
+    return found[1] + found[2].translate(_MASK) if found[2][0] in _STAND_INS else found[0]
 
 
 def mask_prose(text: str) -> str:

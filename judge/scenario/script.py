@@ -65,7 +65,8 @@ def _read_step(reader: Reader, node: Items | Pairs, keys: dict[str, tuple[str, .
 
 def _verb(reader: Reader, node: Pairs, keys: dict[str, tuple[str, ...]]) -> str | None:
     """The step's one verb, or None if it is only a note."""
-    written = [key for key, _ in node.pairs]
+    pairs = reader.pairs(node)
+    written = [key for key, _ in pairs]
     verbs = [(verb, key) for key in written if (verb := _as_verb(reader, key, keys))]
     if len(verbs) > 1:
         verbs = [(verb, key) for verb, key in verbs if not any(verb in keys[other] for other, _ in verbs)]
@@ -74,7 +75,7 @@ def _verb(reader: Reader, node: Pairs, keys: dict[str, tuple[str, ...]]) -> str 
         raise Invalid(cause, verbs[1][1].line, say("load.fix_two_verbs"))
     if verbs:
         return verbs[0][0]
-    valued = [key for key, value in node.pairs if not is_empty(value)] or written
+    valued = [key for key, value in pairs if not is_empty(value)] or written
     if valued and all(reader.key(key.text, ("note",)) for key in valued):
         return None
     raise _no_verb(reader, node, keys)

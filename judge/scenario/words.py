@@ -13,7 +13,7 @@ from judge.names import fold, nearest
 from judge.record import Message, say
 from judge.scenario.nodes import Scalar
 
-_SEPARATORS = re.compile(r"[\s_-]")
+_SEPARATORS = re.compile(r"[\s_.-]")
 _STEP_FILLER = re.compile(r"^the[ _-]|[ _-](?:step|phase)\b")
 _LONGEST_QUOTE = 60
 
