@@ -280,13 +280,17 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def numbers(self, *rules: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(number for rule in rules if (number := self.cite(rule))))
 
-    def log(self, kind: str, key: str, player: Seat | None = None, /, rule: str = "", **facts: object) -> None:
+    def log(
+        self, kind: str, key: str, player: Seat | None = None, /, rule: str = "", **facts: object
+    ) -> None:
         """Narrate something. The message may use `{player}`."""
         if player:
             facts["player"] = player
         self.tell(kind, say(key, **facts), player, (rule,) if rule else ())
 
-    def tell(self, kind: str, message: Message, player: Seat | None = None, rules: Sequence[str] = ()) -> None:
+    def tell(
+        self, kind: str, message: Message, player: Seat | None = None, rules: Sequence[str] = ()
+    ) -> None:
         self.journal.events.append(
             Event(
                 kind=kind,

@@ -19,6 +19,7 @@ class CardView(Struct, frozen=True, kw_only=True):
     controller: str
     cost: str = ""
     types: tuple[str, ...] = ()
+    supertypes: tuple[str, ...] = ()
     subtypes: tuple[str, ...] = ()
     colors: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()

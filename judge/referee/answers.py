@@ -96,7 +96,9 @@ class Answers(Tracked, Chooser):
         self._guess(question, chosen, distinct(options), safe=usual is not None)
         return chosen
 
-    def _answered_pick(self, question: Question, options: Sequence[T], least: int, most: int) -> list[T] | None:
+    def _answered_pick(
+        self, question: Question, options: Sequence[T], least: int, most: int
+    ) -> list[T] | None:
         """One answer that lists the things, or a run of answers that name one each."""
         chosen: list[T] = []
         run: list[Slip] = []
@@ -135,7 +137,9 @@ class Answers(Tracked, Chooser):
                 self._use(slip)
                 return answer.reply
             if answer.asker:
-                self._refuse(slip, Illegal(question.rule, "ask.not_an_option", what=question.prompt, options=span))
+                self._refuse(
+                    slip, Illegal(question.rule, "ask.not_an_option", what=question.prompt, options=span)
+                )
         if usual is not None:
             return usual
         guess = least if most is None else most
@@ -228,10 +232,13 @@ class Answers(Tracked, Chooser):
             self._refuse(slip, Illegal(question.rule, "ask.not_an_option", **facts))
         else:
             self._refuse(
-                slip, Illegal(question.rule, "ask.wrong_number", count=len(references), least=least, most=most)
+                slip,
+                Illegal(question.rule, "ask.wrong_number", count=len(references), least=least, most=most),
             )
 
-    def _guess(self, question: Question, guess: object, options: Sequence[object], safe: bool = False) -> None:
+    def _guess(
+        self, question: Question, guess: object, options: Sequence[object], safe: bool = False
+    ) -> None:
         """List a guess as an assumption, or stop the run if the judge may not guess."""
         what: Message = question.prompt
         if question.asker:

@@ -22,7 +22,7 @@ class Window(NamedTuple):
     mark: Mark
     turn: int
     step: str
-    index: int
+    cause: int
     """The script step that made the pass."""
     implied: bool
 
@@ -126,6 +126,8 @@ class Clock(Tracked):
             raise Illegal("turn.order", "referee.past_turn", turn=turn, now=game.turn)
         goal = game.turn if turn is None else turn
         self.run_until(
-            lambda: game.turn > goal or (game.turn == goal and (game.due == verb or not game.can_reach(verb))),
+            lambda: (
+                game.turn > goal or (game.turn == goal and (game.due == verb or not game.can_reach(verb)))
+            ),
             implied=True,
         )

@@ -110,7 +110,9 @@ def _untrue_of_card(reference: str, facts: Sequence[Fact], table: Table) -> list
     return min(failures, key=len)
 
 
-def _attribute(card: CardView, attribute: str, wanted: Any, everything: Sequence[CardView]) -> tuple[Any, bool]:
+def _attribute(
+    card: CardView, attribute: str, wanted: Any, everything: Sequence[CardView]
+) -> tuple[Any, bool]:
     if attribute == "has":
         known = {fold(keyword) for keyword in card.keywords}
         known |= {keyword.split(" from ")[0] for keyword in known}

@@ -40,16 +40,18 @@ def _hasty_step(clock: Clock, script: Sequence[Step], objection: Act) -> tuple[S
     what = fold(objection.before or "")
     windows = list(clock.windows())
     if what in game.vocabulary.steps and what not in game.vocabulary.verbs:
-        begun = [n for n, event in enumerate(clock.journal.events) if (event.kind, event.step) == ("step", what)]
+        begun = [
+            n for n, event in enumerate(clock.journal.events) if (event.kind, event.step) == ("step", what)
+        ]
         windows = [window for window in windows if begun and window.mark.events <= begun[-1]]
         if not windows:
             return None, []
-        hasty: Step = script[windows[0].index]
+        hasty: Step = script[windows[0].cause]
     else:
         hasty = _last_action(game, script[: objection.index], what, objection)
     accepted = hasty.index and isinstance(script[hasty.index - 1], Propose)
     first = hasty.index - 1 if accepted else hasty.index
-    return hasty, [window for window in windows if first <= window.index <= hasty.index]
+    return hasty, [window for window in windows if first <= window.cause <= hasty.index]
 
 
 def _last_action(game: AnyGame, earlier: Sequence[Step], what: str, objection: Act) -> Act:

@@ -15,7 +15,20 @@ from judge.referee import facts, objections, rulings, shortcuts
 from judge.referee.answers import Answers
 from judge.referee.clock import Clock
 from judge.scenario.model import (
-    Act, Answer, Assign, Choose, Claim, Expect, GoTo, Order, Pass, Propose, Resolve, Scenario, Step, Stop,
+    Act,
+    Answer,
+    Assign,
+    Choose,
+    Claim,
+    Expect,
+    GoTo,
+    Order,
+    Pass,
+    Propose,
+    Resolve,
+    Scenario,
+    Step,
+    Stop,
 )  # fmt: skip
 
 LOOK_AHEAD = 40

@@ -8,13 +8,14 @@ its first key is needed. A game rewords a shared message in the table `[<file>]`
 | `{name}` | the value; a list is joined with commas and "and" |
 | `{name:or}`, `{name:,}`, `{name:.}` | a list joined with "or", with commas, or as sentences |
 | `{name:card|cards}` | the first or second form, by the number or by the list's length |
-| `{name:@step}` | the message `step.<value>`, or the value itself if there is none |
+| `{name:@step}`, `{name:or@step}` | the message `step.<value>`, or the value itself if there is none |
 """
 
 from __future__ import annotations
 
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -58,7 +59,8 @@ class Catalogue:
             template = self.template(value.key)
             if template is None:
                 raise KeyError(f"no message {value.key}")
-            return PLACEHOLDER.sub(lambda found: self._fill(value.values[found[1]], found[2]), template)
+            values = value.values
+            return PLACEHOLDER.sub(lambda found: self._fill(values[found[1]], found[2]), template)
         if isinstance(value, Translated):
             texts = value.texts
             return self.text(texts.get(self.language) or texts.get("en") or next(iter(texts.values()), ""))
@@ -72,6 +74,13 @@ class Catalogue:
         text = self.text(value)
         return text[:1].upper() + text[1:]
 
+    def counted(self, texts: list[str]) -> list[str]:
+        """Each text once, with how many there are of it."""
+        return [
+            text if count == 1 else self.text(Message("word.several", {"count": count, "thing": text}))
+            for text, count in Counter(texts).items()
+        ]
+
     def _fill(self, value: Value, style: str | None) -> str:
         if style is None:
             return self.text(value)
@@ -80,8 +89,11 @@ class Catalogue:
             number = value if isinstance(value, int) else len(values)
             singular = abs(number) == 1 or (number == 0 and self.language == "fr")
             return style.split("|")[0 if singular else 1]
-        if style.startswith("@"):
-            return self._join(tuple(self.template(f"{style[1:]}.{each}") or each for each in values), "and")
+        if "@" in style:
+            word, _, file = style.partition("@")
+            return self._join(
+                tuple(self.template(f"{file}.{each}") or each for each in values), word or "and"
+            )
         if style == ",":
             return ", ".join(map(self.text, values))
         if style == ".":
@@ -90,6 +102,8 @@ class Catalogue:
 
     def _join(self, values: tuple[Value, ...], word: str) -> str:
         texts = [self.text(each) for each in values]
+        if word == "and" and all(isinstance(each, CardName | Message) for each in values):
+            texts = self.counted(texts)
         if len(texts) < 2:
             return texts[0] if texts else self.text(Message("word.nothing"))
         return self.text(Message(f"word.{word}", {"first": ", ".join(texts[:-1]), "last": texts[-1]}))

@@ -1,0 +1,57 @@
+"""From what the user names (files, folders, bundled scenarios) to records."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from judge import lessons
+from judge.cards.catalog import Catalog
+from judge.kernel.errors import Invalid
+from judge.names import nearest
+from judge.record import Problem, Record, say
+from judge.referee import run_scenario
+from judge.scenario import load_file
+from judge.scenario.model import Scenario
+
+
+def expand(names: Iterable[str]) -> Iterator[str]:
+    """A folder stands for the scenario files in it, at any depth."""
+    for name in names:
+        inside = sorted(Path(name).rglob("*.y*ml")) if name and Path(name).is_dir() else []
+        yield from map(str, inside) if inside else [name]
+
+
+def load(name: str, rules: str | None = None) -> list[Scenario | Record]:
+    """Each scenario in a file, or the record of why it cannot be used. `rules` overrides the edition."""
+    path = Path(name)
+    if name != "-" and not path.exists() and path.name == name:
+        if path.stem not in lessons.bundled():
+            close = nearest(path.stem, lessons.bundled())
+            fix = say("setup.did_you_mean", name=close) if close else say("view.see_list")
+            return [_invalid(name, None, Problem(cause=say("view.no_such_scenario", name=name), fix=fix))]
+        path = lessons.bundled()[path.stem]
+    catalog = Catalog()
+    loaded = load_file(path, lambda card: catalog.find(card) is not None)
+    return [
+        _invalid(name, place if len(loaded) > 1 else None, each.problem)
+        if isinstance(each, Invalid)
+        else _under(replace(each, file=name), rules)
+        for place, each in enumerate(loaded)
+    ]
+
+
+def run_file(name: str, rules: str | None = None, filming: bool = False) -> list[Record]:
+    return [run_scenario(each, filming) if isinstance(each, Scenario) else each for each in load(name, rules)]
+
+
+def _under(scenario: Scenario, rules: str | None) -> Scenario:
+    if rules is None:
+        return scenario
+    return replace(scenario, setup=replace(scenario.setup, options=scenario.setup.options | {"rules": rules}))
+
+
+def _invalid(file: str, document: int | None, problem: Problem) -> Record:
+    return Record(file=file, document=document, outcome="invalid", problem=problem)

@@ -1,0 +1,1 @@
+"""Cards as data: the ability model, and where definitions come from."""

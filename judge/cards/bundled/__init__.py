@@ -1,0 +1,19 @@
+"""The cards that the lessons use, written in the ability model."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from judge.cards.model.card import Card
+from judge.names import fold
+
+
+@cache
+def cards() -> dict[str, Card]:
+    """By the folded name of the card and of each face."""
+    from judge.cards.bundled import creatures, permanents, spells
+
+    everything = [Card((face,)) for module in (creatures, permanents, spells) for face in module.FACES]
+    everything += creatures.TWO_FACED
+    names = ((card, [face.name for face in card.faces]) for card in everything)
+    return {fold(name): card for card, faces in names for name in (*faces, " // ".join(faces))}

@@ -1,0 +1,36 @@
+"""Phrases that several bundled cards share."""
+
+from __future__ import annotations
+
+from judge.cards.model.abilities import Keyword
+from judge.cards.model.base import Amount, Cost, Effect, Filter, Ref
+from judge.cards.model.effects import Move, PayMana, Search, Shuffle
+from judge.cards.model.filters import LAND, ControlledBy, In, OwnedBy, all_of
+from judge.cards.model.flow import seq
+from judge.cards.model.refs import ACTOR, Chosen, That
+
+FLYING = Keyword("flying")
+BASIC_LAND = all_of("Basic", LAND)
+
+
+def mana(cost: str) -> Cost:
+    return (PayMana(cost),)
+
+
+def cards_in(zone: str, owner: Ref, *qualities: Filter | str) -> Filter:
+    return all_of(*qualities, "card", In(zone), OwnedBy(owner))
+
+
+def one_of_theirs(kind: Filter) -> Ref:
+    """What the actor picks among their own permanents, to sacrifice."""
+    return Chosen(all_of(kind, ControlledBy(ACTOR)))
+
+
+def fetch(kind: Filter, count: Amount | None = 1, tapped: bool = False) -> Effect:
+    """From the actor's library to the battlefield."""
+    return seq(
+        Search(all_of(kind, "card"), count), Move(That("found"), "battlefield", tapped=tapped), Shuffle()
+    )
+
+
+A_CARD_IN_HAND = Chosen(cards_in("hand", ACTOR))

@@ -1,0 +1,58 @@
+"""The kinds of part that an ability is made of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+
+class Node(Struct, frozen=True, cache_hash=True):
+    """Any part of an ability. Parts are values: equal when they say the same."""
+
+
+class Filter(Node, frozen=True):
+    """A description that an object or a player fits or does not: "nonblack creature"."""
+
+
+class Ref(Node, frozen=True):
+    """Some objects or players: "target creature", "each opponent", "it"."""
+
+
+class Quantity(Node, frozen=True):
+    """A number that depends on the game."""
+
+
+Amount: TypeAlias = int | Quantity
+
+
+class Condition(Node, frozen=True):
+    """Something that is true or false."""
+
+
+class Effect(Node, frozen=True):
+    """An instruction. The same parts serve as costs, which must be carried out in full."""
+
+
+Cost: TypeAlias = tuple[Effect, ...]
+
+
+class Continuous(Node, frozen=True):
+    """An effect that lasts: from a static ability, or put in force by `Apply`."""
+
+
+class Ability(Node, frozen=True):
+    """One ability of a card."""
+
+
+def walk(part: object) -> Iterator[Node]:
+    """A part and all parts within it, except those of the abilities that it grants or creates."""
+    if isinstance(part, tuple):
+        for each in part:
+            if not isinstance(each, Ability):
+                yield from walk(each)
+    elif isinstance(part, Node):
+        yield part
+        yield from walk(astuple(part))

@@ -1,0 +1,174 @@
+"""Lasting effects: changes to characteristics, changes to the rules, and replacements."""
+
+from __future__ import annotations
+
+from judge.cards.model.base import Ability, Amount, Continuous, Cost, Effect, Filter, Node, Ref
+from judge.cards.model.events import On
+from judge.cards.model.refs import YOU
+
+CHOSEN = "chosen"
+"""Stands for the colour or type that `ChooseWord` chose."""
+
+
+class Change(Node, frozen=True):
+    """A change to characteristics, made in one layer."""
+
+
+class CopyOf(Change, frozen=True):
+    original: Ref
+    exceptions: tuple[Change, ...] = ()
+
+
+class Control(Change, frozen=True):
+    player: Ref = YOU
+
+
+class AddTypes(Change, frozen=True):
+    """Supertypes, card types and subtypes alike."""
+
+    words: tuple[str, ...]
+
+
+class SetTypes(Change, frozen=True):
+    """Card types replace the card types, and subtypes replace those of their own kind."""
+
+    words: tuple[str, ...]
+
+
+class RemoveTypes(Change, frozen=True):
+    words: tuple[str, ...]
+
+
+class SetColors(Change, frozen=True):
+    colors: tuple[str, ...]
+    keep_others: bool = False
+
+
+class Gain(Change, frozen=True):
+    ability: Ability
+
+
+class Lose(Change, frozen=True):
+    keyword: str
+
+
+class LoseAllAbilities(Change, frozen=True):
+    pass
+
+
+class LoseThisAbility(Change, frozen=True):
+    pass
+
+
+class SetPT(Change, frozen=True):
+    power: Amount | None
+    toughness: Amount | None
+
+
+class Boost(Change, frozen=True):
+    power: Amount
+    toughness: Amount
+
+
+class SwitchPT(Change, frozen=True):
+    pass
+
+
+class Modify(Continuous, frozen=True):
+    what: Ref
+    changes: tuple[Change, ...]
+
+
+class Cant(Continuous, frozen=True):
+    on: On
+
+
+class Must(Continuous, frozen=True):
+    """An `attack` or `block` that has to happen if able."""
+
+    on: On
+
+
+class CostChange(Continuous, frozen=True):
+    """A `cast` or `activate` costs `mana` more, `times` over; less, if `times` is negative."""
+
+    on: On
+    mana: str
+    times: Amount = 1
+
+
+class AsThoughFlash(Continuous, frozen=True):
+    on: On
+
+
+class OnlyAsSorcery(Continuous, frozen=True):
+    on: On
+
+
+class MayPlay(Continuous, frozen=True):
+    """Cards may be played from where they are. `lands` or `spells` narrows it."""
+
+    cards: Filter
+    player: Ref = YOU
+    lands: bool = True
+    spells: bool = True
+    free: bool = False
+
+
+class ExtraLands(Continuous, frozen=True):
+    count: int = 1
+    player: Ref = YOU
+
+
+class NoMaximumHandSize(Continuous, frozen=True):
+    player: Ref = YOU
+
+
+class Outcome(Node, frozen=True):
+    """What a replacement effect makes of an event."""
+
+
+class Instead(Outcome, frozen=True):
+    """The event does not happen, and the effect does."""
+
+    effect: Effect | None = None
+
+
+class Divert(Outcome, frozen=True):
+    zone: str
+    position: int = 0
+
+
+class Prevent(Outcome, frozen=True):
+    amount: Amount | None = None
+    """None: all of it."""
+
+
+class Redirect(Outcome, frozen=True):
+    to: Ref
+
+
+class Scale(Outcome, frozen=True):
+    times: int = 1
+    plus: Amount = 0
+
+
+class AsItEnters(Outcome, frozen=True):
+    """The effect is carried out on the permanent, `That("subject")`, just before it is there."""
+
+    effect: Effect
+
+
+class Replace(Continuous, frozen=True):
+    on: On
+    outcome: Outcome
+    also: Effect | None = None
+    """Done as well; "that much" is the amount that was prevented or redirected."""
+    optional: bool = False
+
+
+class Ignorable(Node, frozen=True):
+    """A player whom a static ability restrains may pay this to ignore it for the turn."""
+
+    cost: Cost
+    by: Ref

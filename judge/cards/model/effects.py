@@ -1,0 +1,249 @@
+"""One-shot instructions. `by` carries one out: the actor, who is "you" unless a `May` says otherwise."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from judge.cards.model.base import Amount, Effect, Filter, Ref
+from judge.cards.model.card import Face
+from judge.cards.model.refs import ACTOR, THIS
+
+# Cards and zones.
+
+
+class Move(Effect, frozen=True):
+    what: Ref
+    to: str
+    by: Ref = ACTOR
+    position: int = 0
+    """In a library: 0 is the top, 1 second from the top, -1 the bottom."""
+    random_order: bool = False
+    controller: Ref | None = None
+    """On the battlefield. None: whoever puts it there; `OwnerOf(That("each"))`: its owner."""
+    tapped: bool = False
+    attacking: bool = False
+    transformed: bool = False
+    counters: tuple[tuple[str, Amount], ...] = ()
+
+
+class Destroy(Effect, frozen=True):
+    what: Ref
+    regenerable: bool = True
+
+
+class Sacrifice(Effect, frozen=True):
+    what: Ref
+    by: Ref = ACTOR
+
+
+class Discard(Effect, frozen=True):
+    what: Ref
+    by: Ref = ACTOR
+
+
+class Draw(Effect, frozen=True):
+    count: Amount = 1
+    by: Ref = ACTOR
+
+
+class Mill(Effect, frozen=True):
+    count: Amount
+    by: Ref = ACTOR
+
+
+class Search(Effect, frozen=True):
+    """Finds up to `count` cards (None: any number), which become `That("found")`."""
+
+    filter: Filter | None
+    count: Amount | None = 1
+    by: Ref = ACTOR
+    library: Ref = ACTOR
+
+
+class Shuffle(Effect, frozen=True):
+    by: Ref = ACTOR
+
+
+class Look(Effect, frozen=True):
+    what: Ref
+    by: Ref = ACTOR
+
+
+class Reveal(Effect, frozen=True):
+    what: Ref
+    by: Ref = ACTOR
+
+
+class Scry(Effect, frozen=True):
+    count: Amount
+    by: Ref = ACTOR
+
+
+class Surveil(Effect, frozen=True):
+    count: Amount
+    by: Ref = ACTOR
+
+
+# Players.
+
+
+class GainLife(Effect, frozen=True):
+    amount: Amount
+    by: Ref = ACTOR
+
+
+class LoseLife(Effect, frozen=True):
+    amount: Amount
+    by: Ref = ACTOR
+
+
+class PayLife(Effect, frozen=True):
+    amount: Amount
+
+
+class LoseGame(Effect, frozen=True):
+    by: Ref = ACTOR
+
+
+class WinGame(Effect, frozen=True):
+    by: Ref = ACTOR
+
+
+class PayMana(Effect, frozen=True):
+    mana: str
+    times: Amount = 1
+
+
+class AddMana(Effect, frozen=True):
+    """Adds one of the options, such as `("G",)`, `("WU",)` or `("W", "U")`, `times` over."""
+
+    options: tuple[str, ...]
+    times: Amount = 1
+    by: Ref = ACTOR
+    only_for: Filter | None = None
+    """The spells or abilities that it may be spent on."""
+
+
+class EmptyManaPool(Effect, frozen=True):
+    by: Ref = ACTOR
+
+
+class Choose(Effect, frozen=True):
+    """Settles on some things, which become `That("chosen")`."""
+
+    what: Ref
+    by: Ref = ACTOR
+
+
+class ChooseWord(Effect, frozen=True):
+    """The source remembers the word, for `OfChosen` and for `CHOSEN` in a change."""
+
+    aspect: Literal["color", "creature type", "basic land type", "card type"]
+    by: Ref = ACTOR
+
+
+class RollPlanarDie(Effect, frozen=True):
+    pass
+
+
+# Permanents.
+
+
+class Damage(Effect, frozen=True):
+    amount: Amount
+    to: Ref
+    source: Ref = THIS
+    divided: bool = False
+
+
+class Fight(Effect, frozen=True):
+    first: Ref
+    second: Ref
+
+
+class Tap(Effect, frozen=True):
+    what: Ref
+
+
+class Untap(Effect, frozen=True):
+    what: Ref
+
+
+class TapSymbol(Effect, frozen=True):
+    """{T}, or {Q} with `untap`: unlike "tap this", summoning sickness forbids it."""
+
+    untap: bool = False
+
+
+class PutCounters(Effect, frozen=True):
+    kind: str
+    count: Amount
+    on: Ref
+    divided: bool = False
+
+
+class RemoveCounters(Effect, frozen=True):
+    kind: str
+    count: Amount
+    on: Ref
+
+
+class Create(Effect, frozen=True):
+    token: Face
+    count: Amount = 1
+    by: Ref = ACTOR
+    tapped: bool = False
+    attacking: bool = False
+
+
+class Attach(Effect, frozen=True):
+    what: Ref
+    to: Ref
+
+
+class Transform(Effect, frozen=True):
+    what: Ref
+
+
+class Regenerate(Effect, frozen=True):
+    what: Ref
+
+
+class RemoveFromCombat(Effect, frozen=True):
+    what: Ref
+
+
+class BecomeBlocked(Effect, frozen=True):
+    what: Ref
+
+
+# The stack.
+
+
+class Counter(Effect, frozen=True):
+    what: Ref
+    to: str = "graveyard"
+
+
+class CopySpell(Effect, frozen=True):
+    what: Ref
+    count: Amount = 1
+    new_targets: bool = True
+
+
+class ChangeTarget(Effect, frozen=True):
+    """Gives a spell or ability with one target another legal one that fits `to`."""
+
+    what: Ref
+    to: Filter | None = None
+
+
+class Cast(Effect, frozen=True):
+    """Casts a card now, whatever its timing."""
+
+    what: Ref
+    free: bool = True
+    by: Ref = ACTOR
+
+
+TAP = TapSymbol()

@@ -1,0 +1,25 @@
+"""Mana symbols and colours."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+
+COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+ANY_COLOR = tuple(COLORS)
+MANA_SYMBOL = r"\{(?:\d+|[WUBRGCSX]|[WUBRGC2]/[WUBRG]|(?:[WUBRG]/)?[WUBRG]/P)\}"
+
+
+@cache
+def symbols(cost: str) -> tuple[str, ...]:
+    """`{2}{W/U}` gives `("2", "W/U")`."""
+    return tuple(re.findall(r"\{([^}]+)\}", cost))
+
+
+def colors_of(cost: str) -> tuple[str, ...]:
+    return tuple(color for letter, color in COLORS.items() if letter in cost)
+
+
+def mana_value(cost: str, x: int = 0) -> int:
+    values = (symbol.partition("/")[0] for symbol in symbols(cost))
+    return sum(int(value) if value.isdigit() else x if value == "X" else 1 for value in values)

@@ -1,0 +1,25 @@
+"""The `judge` command. Each module here is one command or group, and imports what it needs when run."""
+
+from __future__ import annotations
+
+import io
+import sys
+
+import typer
+
+from judge.cli import lessons, run
+
+app = typer.Typer(
+    help="A rules judge and teaching assistant for card games.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+app.command("run")(run.run)
+app.command("list")(lessons.list_lessons)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    app()

@@ -1,0 +1,103 @@
+"""Damage (rule 120): dealt all at once, then turned into its results."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from judge.games.magic.actions.life import change_life
+from judge.games.magic.actions.permanents import put_counters, remove_counters
+from judge.games.magic.happening import Happening
+from judge.games.magic.objects import Obj, Player, Thing
+from judge.games.magic.replacement import preventable, propose
+from judge.games.magic.state import State
+from judge.games.magic.targeting import protected_from
+from judge.games.magic.triggers import announce
+from judge.kernel.questions import Question
+from judge.record import say
+
+
+def hit(source: Obj, recipient: Thing, amount: int, combat: bool = False) -> Happening:
+    player = recipient if isinstance(recipient, Player) else recipient.controller
+    return Happening("damage", recipient, source, player, "combat" if combat else "noncombat", amount)
+
+
+def can_be_damaged(thing: Thing | None) -> bool:
+    if isinstance(thing, Obj):
+        return thing.on_battlefield and any(map(thing.is_a, ("Creature", "Planeswalker", "Battle")))
+    return thing is not None and not thing.lost
+
+
+def deal(game: State, hits: Sequence[Happening]) -> list[Happening]:
+    """Gives the damage that was really dealt."""
+    proposed = [
+        _redirected_in_2014(game, each) for each in hits if each.amount > 0 and can_be_damaged(each.subject)
+    ]
+    replaced = [final for each in proposed if not _protected(game, each) for final in propose(game, each)]
+    dealt = [each for each in replaced if not _protected(game, each)]
+    lost: dict[Player, int] = {}
+    lifelink: dict[Obj, int] = {}
+    for each in dealt:
+        source, recipient = each.other, each.subject
+        assert isinstance(source, Obj) and recipient
+        game.log("damage", "effect.damage", source=source, amount=each.amount, to=recipient)
+        if source.has("lifelink"):
+            lifelink[source] = lifelink.get(source, 0) + each.amount
+        if isinstance(recipient, Obj):
+            _mark(game, source, recipient, each.amount)
+            continue
+        if source.has("infect"):
+            put_counters(game, recipient, "poison", each.amount, source.controller)
+        else:
+            lost[recipient] = lost.get(recipient, 0) + each.amount
+        if each.detail == "combat" and (toxic := source.kit.keyword("toxic")):  # 702.164c
+            poison = sum(keyword.amount for keyword in toxic if isinstance(keyword.amount, int))
+            put_counters(game, recipient, "poison", poison, source.controller)
+    results = [result for player, amount in lost.items() for result in change_life(game, player, -amount)]
+    for source, amount in lifelink.items():
+        results += change_life(game, source.controller, amount, "effect.lifelink")
+    announce(game, [*dealt, *results])
+    return dealt
+
+
+def _mark(game: State, source: Obj, permanent: Obj, amount: int) -> None:
+    if permanent.is_a("Planeswalker"):
+        remove_counters(game, permanent, "loyalty", amount)
+    if permanent.is_a("Creature"):
+        if source.has("infect") or source.has("wither"):
+            put_counters(game, permanent, "-1/-1", amount, source.controller)
+        else:
+            permanent.damage += amount
+        if source.has("deathtouch"):
+            permanent.deathtouched = True
+
+
+def _protected(game: State, damage: Happening) -> bool:
+    source, recipient = damage.other, damage.subject
+    assert isinstance(source, Obj) and recipient
+    if not protected_from(recipient, source) or not preventable(game, damage):
+        return False
+    game.log("rule", "effect.protected", rule="protection.damage", source=source, to=recipient)
+    return True
+
+
+def _redirected_in_2014(game: State, damage: Happening) -> Happening:
+    """Until 2018, noncombat damage to an opponent could be dealt to one of their planeswalkers instead."""
+    source, player = damage.other, damage.subject
+    assert isinstance(source, Obj)
+    if not isinstance(player, Player) or damage.detail == "combat" or player.team is source.controller.team:
+        return damage
+    walkers = game.permanents(player, "Planeswalker")
+    if walkers:
+        game.edition_differs("redirect")
+    if not walkers or game.edition != "2014":
+        return damage
+    question = Question(source.controller, source, say("choice.redirect", player=player))
+    if not game.chooser.confirm(question, lambda: walkers):
+        return damage
+    walker = game.chooser.pick(question, walkers)[0]
+    game.log(
+        "rule", "effect.redirected_to_walker", source.controller, rule="planeswalker.redirect", to=walker
+    )
+    return replace(damage, subject=walker)

@@ -1,0 +1,63 @@
+"""Life totals (rule 119), and winning and losing (rule 104)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.games.magic.happening import Happening
+from judge.games.magic.objects import AbilityObj, Player
+from judge.games.magic.replacement import propose
+from judge.games.magic.state import PLAYER_ZONES, State
+from judge.games.magic.triggers import announce, listeners
+
+
+def change_life(game: State, player: Player, change: int, key: str | None = None) -> list[Happening]:
+    """Gain or lose life without announcing it, for what is part of a larger event."""
+    kind = "gain_life" if change > 0 else "lose_life"
+    happenings = propose(game, Happening(kind, player=player, amount=abs(change))) if change else []
+    for each in happenings:
+        player.team.life += each.amount if change > 0 else -each.amount
+        game.log("life", key or f"effect.{kind}", player, amount=each.amount, life=player.team.life)
+    return happenings
+
+
+def gain_or_lose(game: State, player: Player, change: int, key: str | None = None) -> int:
+    happenings = change_life(game, player, change, key)
+    announce(game, happenings)
+    return sum(each.amount for each in happenings)
+
+
+def lose_game(game: State, losers: Sequence[Player]) -> None:
+    """They lose together, teammates with them. Nothing may be left to replace it."""
+    teams = {player.team for player in losers}
+    leaving = [player for player in game.in_order() if player.team in teams]
+    for player in leaving:
+        player.lost = True
+    remaining = game.in_order()
+    if len({player.team for player in remaining}) > 1:
+        for player in leaving:
+            _leave(game, player)
+        announce(game, [Happening("lose", player=player) for player in leaving])
+        return
+    game.over, game.due = True, None
+    game.log("game", "state.winners" if remaining else "state.draw", rule="game.over", players=remaining)
+
+
+def _leave(game: State, player: Player) -> None:
+    """In a game that goes on, what a player owns leaves with them (rule 800.4a)."""
+    from judge.games.magic.actions.zones import going, move
+
+    game.log("game", "state.leaves", player, rule="game.leave")
+    before = listeners(game)
+    owned = [obj for obj in game.battlefield if obj.owner is player]
+    stacked = [
+        obj
+        for obj in game.stack
+        if obj.owner is player or (isinstance(obj, AbilityObj) and obj.controller is player)
+    ]
+    game.remove([*owned, *stacked])
+    game.watchful = tuple(
+        obj for obj in game.watchful if obj.owner is not player or obj.zone not in PLAYER_ZONES
+    )
+    announce(game, [Happening("move", obj, player=player, origin="battlefield") for obj in owned], before)
+    move(game, [going(obj, "exile") for obj in (*game.battlefield, *game.stack) if obj.controller is player])

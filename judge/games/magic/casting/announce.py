@@ -1,0 +1,81 @@
+"""The choices made as a spell or ability goes on the stack (rules 601.2b to 601.2d)."""
+
+from __future__ import annotations
+
+from judge.cards.model.amounts import X
+from judge.cards.model.base import Cost, walk
+from judge.cards.model.effects import PayMana
+from judge.cards.model.flow import Modal
+from judge.games.magic import targeting
+from judge.games.magic.casting.costs import Request
+from judge.games.magic.context import Context
+from judge.games.magic.objects import Obj, Part
+from judge.kernel.errors import Illegal
+from judge.kernel.things import Word
+from judge.record import Message, say
+
+
+def choose_x(ctx: Context, cost: Cost, request: Request) -> None:
+    variable = any(part == X or (isinstance(part, PayMana) and "X" in part.mana) for part in walk(cost))
+    if variable:
+        given = request.get("x")
+        ctx.x = ctx.game.chooser.number(ctx.question("choice.x"), 0, None) if given is None else given
+        ctx.notes["x"] = True
+    elif request.get("x"):
+        raise Illegal("cast.choices", "cast.no_x", card=ctx.source)
+
+
+def choose_modes_and_targets(item: Obj, parts: list[Part], request: Request) -> None:
+    modal = [(part, node) for part in parts for node in walk(part.effect) if isinstance(node, Modal)]
+    if request.get("modes") and not modal:
+        raise Illegal("cast.choices", "cast.no_modes", card=item)
+    for part, node in modal:
+        part.context.modes = _modes(part, node, request)
+    targeting.choose(parts, request.get("targets"))
+    targeting.divide(parts, request.get("divide"))
+    item.parts = tuple(parts)
+
+
+def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
+    ctx = part.context
+    numbers = request.get("modes")
+    if numbers is None:
+        open_modes = [mode for mode in range(len(modal.modes)) if _viable(part, mode, modal, request)]
+        if len(open_modes) < modal.least:  # 700.2a
+            raise Illegal(("cast.modes", "cast.targets"), "cast.no_mode_possible", card=ctx.source)
+        words = [Word(str(mode + 1), say("choice.mode", number=mode + 1)) for mode in open_modes]
+        question = ctx.question("choice.modes")._replace(rule="cast.modes")
+        numbers = [int(word.word) for word in ctx.game.chooser.pick(question, words, modal.least, modal.most)]
+    valid = set(numbers) <= set(range(1, len(modal.modes) + 1)) and len(set(numbers)) == len(numbers)
+    if not valid or not modal.least <= len(numbers) <= modal.most:
+        facts = {"least": modal.least, "most": modal.most, "count": len(modal.modes), "chosen": numbers}
+        key = "cast.modes" if modal.least == modal.most else "cast.modes_range"
+        raise Illegal(("cast.choices", "cast.modes"), key, card=ctx.source, **facts)
+    return tuple(sorted(number - 1 for number in numbers))
+
+
+def _viable(part: Part, mode: int, modal: Modal, request: Request) -> bool:
+    """Whether the mode has legal targets; for a single mode, those that the script names."""
+    ctx = part.context.fork()
+    ctx.modes = (mode,)
+    with ctx.game.trial():
+        try:
+            targeting.choose([Part(part.effect, ctx)], request.get("targets") if modal.most == 1 else None)
+        except Illegal:
+            return False
+    return True
+
+
+def announcement(action: Message, item: Obj) -> Message:
+    """ "Ann casts Shock" with the choices that were made for it."""
+    ctx = item.parts[0].context
+    details = [say("cast.paid", name=name, count=times) for name, times in ctx.paid.items()]
+    if ctx.notes.get("x"):
+        details.append(say("cast.with_x", x=ctx.x))
+    if ctx.modes:
+        details.append(say("cast.with_modes", modes=[mode + 1 for mode in ctx.modes]))
+    if details:
+        action = say("cast.with", action=action, details=details)
+    if item.targets:
+        action = say("attempt.targeting", action=action, targets=item.targets)
+    return say("cast.announced", action=action)

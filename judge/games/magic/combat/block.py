@@ -1,0 +1,166 @@
+"""Declaring blockers (rule 509)."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from math import prod
+
+from judge.cards.model.continuous import Must
+from judge.games.magic.combat.attack import combatant, passes
+from judge.games.magic.combat.evasion import block, require_able, require_may_block
+from judge.games.magic.evaluate import matches
+from judge.games.magic.evaluate.refs import defender_of
+from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import active
+from judge.games.magic.objects import Obj, Player
+from judge.games.magic.state import State
+from judge.games.magic.triggers import announce
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.setup import Action
+from judge.kernel.things import named
+from judge.record import CardName
+
+Blocks = list[tuple[Obj, Obj]]
+"""Blocker, attacker."""
+MOST_DECLARATIONS = 20_000
+"""How many possible declarations the judge compares to see which obeys the most requirements."""
+
+
+def declare(game: State, action: Action) -> None:
+    player = game.seat(action.player)
+    if player is game.active:
+        raise Illegal("block.choose", "combat.active_cannot_block", player=player)
+    if game.due != "block" or player not in game.undeclared:
+        key = "combat.block_not_due" if game.attack_happened else "combat.nothing_to_block"
+        raise Illegal(("block.declare", "turn.order"), key, step=game.step)
+    blocks = _written(game, player, action)
+    _require_groups(blocks)
+    met = _requirements_met(game, blocks)
+    if best := _better_than(game, player, len(met)):
+        source, creature = next(iter(_requirements_met(game, best[0]).keys() - met.keys()))[1:]
+        raise Illegal("block.requirements", "combat.must_block", source=source, card=creature)
+    _perform(game, player, blocks)
+
+
+def declare_nothing(game: State) -> None:
+    """The next defending player does not block, unless something must."""
+    if not game.undeclared:
+        game.declared()
+        return
+    player = game.undeclared[0]
+    best = _better_than(game, player, 0)
+    best = [blocks for blocks in best if len(blocks) == min(map(len, best))]
+    if len({frozenset(Counter((b.likeness(), a) for b, a in blocks).items()) for blocks in best}) > 1:
+        if not game.chooser.assuming:
+            raise Undecided("doubt.blocks_needed", player=player)
+        game.log("assumption", "doubt.blocks_assumed", player)
+    _perform(game, player, best[0] if best else [])
+
+
+def _written(game: State, player: Player, action: Action) -> Blocks:
+    blocks: Blocks = []
+    names = [name for name, _ in action.pairs]
+    attackers = [obj for obj in game.battlefield if obj.attacking]
+    for place, (name, against) in enumerate(action.pairs):
+        taken = [blocker for blocker, _ in blocks]
+        blocker = combatant(
+            game, player, name, taken, names[place:].count(name), require_able, "block.choose"
+        )
+        attacker = _attacker(blocker, against, attackers, blocks)
+        blocks.append((blocker, attacker))
+    return blocks
+
+
+def _attacker(blocker: Obj, name: str | None, attackers: list[Obj], blocks: Blocks) -> Obj:
+    game, player = blocker.game, blocker.controller
+    if name is None and len(attackers) != 1:
+        raise Undecided("doubt.blocks_whom", card=blocker)
+    if name is None:
+        require_may_block(blocker, attackers[0])
+        return attackers[0]
+    alike = named(name, attackers)
+    if len(alike) > 1 and any(attacker in alike for _, attacker in blocks):
+        game.log("assumption", "doubt.same_attacker", card=CardName(name))
+    found = game.refer(player, name, alike, lambda attacker: require_may_block(blocker, attacker))
+    if found is None:
+        raise Illegal("block.choose", "combat.not_attacking", card=CardName(name))
+    return found
+
+
+def _require_groups(blocks: Blocks) -> None:
+    for attacker, number in Counter(attacker for _, attacker in blocks).items():
+        if number == 1 and attacker.has("menace"):
+            raise Illegal(("keyword.menace", "block.restrictions"), "combat.menace", attacker=attacker)
+
+
+def _requirements_met(game: State, blocks: Blocks) -> dict[tuple[object, Obj, Obj], None]:
+    """A `block` requirement counts once for each blocker, a `blocked` one for each attacker."""
+    met: dict[tuple[object, Obj, Obj], None] = {}
+    for each in active(game, Must):
+        for blocker, attacker in blocks:
+            if matches(each.effect.on, block(blocker, attacker), each.context):
+                met[each.key, each.source, blocker] = None
+            elif matches(each.effect.on, Happening("blocked", attacker, blocker), each.context):
+                met[each.key, each.source, attacker] = None
+    return met
+
+
+def _better_than(game: State, player: Player, obeyed: int) -> list[Blocks]:
+    """The legal declarations that obey the most requirements, if that is more than `obeyed` (rule 509.1c)."""
+    if not any(each.effect.on.kind in ("block", "blocked") for each in active(game, Must)):
+        return []
+    best: list[Blocks] = []
+    for blocks in _declarations(game, player):
+        score = len(_requirements_met(game, blocks))
+        if score > obeyed:
+            best, obeyed = [blocks], score
+        elif score == obeyed and best:
+            best.append(blocks)
+    return best
+
+
+def _declarations(game: State, player: Player) -> Iterator[Blocks]:
+    attackers = [obj for obj in game.battlefield if obj.attacking]
+    pairs = [
+        (b, a)
+        for b in game.permanents(player, "Creature")
+        for a in attackers
+        if passes(require_may_block, b, a)
+    ]
+    wanted = {attacker for blocker, attacker in pairs if _requirements_met(game, [(blocker, attacker)])}
+    options: dict[Obj, list[tuple[Obj, Obj] | None]] = {}
+    for blocker, attacker in pairs:
+        if attacker in wanted:
+            options.setdefault(blocker, [None]).append((blocker, attacker))
+    if prod(map(len, options.values())) > MOST_DECLARATIONS:
+        raise Undecided("doubt.too_many_blocks", player=player)
+    for choice in product(*options.values()):
+        blocks = [pair for pair in choice if pair]
+        try:
+            _require_groups(blocks)
+        except Illegal:
+            continue
+        yield blocks
+
+
+def _perform(game: State, player: Player, blocks: Blocks) -> None:
+    for blocker, attacker in blocks:
+        blocker.blocking += (attacker,)
+        blocker.is_blocker = attacker.blocked = True
+        game.log("block", "combat.blocks", player, blocker=blocker, attacker=attacker)
+    attackers = [obj for obj in game.battlefield if obj.attacking]
+    if not blocks and any(defender_of(obj) is player and not obj.blocked for obj in attackers):
+        game.log("block", "combat.no_block", player)
+    attacked = {defender_of(obj) for obj in attackers}
+    game.undeclared = tuple(other for other in game.undeclared if other is not player and other in attacked)
+    if game.undeclared:
+        return
+    game.due = None
+    happenings = [block(blocker, attacker) for blocker in game.battlefield for attacker in blocker.blocking]
+    happenings += [
+        Happening("blocked" if obj.blocked else "unblocked", obj, player=obj.controller) for obj in attackers
+    ]
+    announce(game, happenings)
+    game.declared()

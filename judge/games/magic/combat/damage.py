@@ -1,0 +1,100 @@
+"""Assigning and dealing combat damage (rule 510)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import cast
+
+from judge.games.magic.actions.damage import can_be_damaged, deal, hit
+from judge.games.magic.happening import Happening
+from judge.games.magic.objects import Obj, Thing
+from judge.games.magic.state import State
+from judge.kernel.errors import Illegal
+from judge.kernel.questions import Question, Shares
+from judge.record import say
+
+
+def anyone_strikes_first(game: State) -> bool:
+    return any(map(_strikes_first, _combatants(game)))
+
+
+def deal_combat_damage(game: State) -> None:
+    fighters = _combatants(game)
+    if game.step == "first_strike_damage":  # 510.4
+        fighters = [obj for obj in fighters if _strikes_first(obj)]
+        game.struck_first = frozenset(fighters)
+    else:
+        fighters = [obj for obj in fighters if obj not in game.struck_first or obj.has("double strike")]
+    hits: list[Happening] = []
+    for obj in sorted(fighters, key=lambda obj: (not obj.attacking, obj.has("trample"))):
+        hits += [hit(obj, thing, amount, combat=True) for thing, amount in _assign(game, obj, hits).items()]
+    deal(game, hits)
+
+
+def _combatants(game: State) -> list[Obj]:
+    return [obj for obj in game.battlefield if obj.attacking or obj.is_blocker]
+
+
+def _strikes_first(obj: Obj) -> bool:
+    return obj.has("first strike") or obj.has("double strike")
+
+
+def _assign(game: State, obj: Obj, assigned: Sequence[Happening]) -> dict[Thing, int]:
+    power = max(0, obj.traits.power or 0)
+    if obj.attacking:
+        creatures = [blocker for blocker in game.battlefield if obj in blocker.blocking]
+    else:
+        creatures = [attacker for attacker in obj.blocking if attacker.attacking and not attacker.gone]
+    through = obj.attacking if not obj.blocked or obj.has("trample") else None
+    beyond = [through] if through and can_be_damaged(through) else []
+    if obj.blocked and not creatures and not beyond and power:
+        game.log("rule", "combat.still_blocked", rule="block.blocked", card=obj)
+    recipients: list[Thing] = [*creatures, *beyond]
+    lethal = {creature: _lethal(obj, creature, assigned) for creature in creatures}
+    if not power or not recipients:
+        return {}
+    if len(recipients) == 1 or (len(creatures) == 1 and power <= lethal[creatures[0]]):
+        return {recipients[0]: power}
+    question = Question(obj.controller, obj, say("choice.assign", card=obj, amount=power), "damage.assign")
+    shares = game.chooser.assign(
+        question,
+        recipients,
+        lambda shares: _check(obj, power, lethal, shares),
+        _usual(power, lethal, recipients),
+    )
+    if _spread_thin(lethal, shares):
+        game.edition_differs("assignment")
+    return cast(dict[Thing, int], shares)
+
+
+def _lethal(source: Obj, creature: Obj, assigned: Sequence[Happening]) -> int:
+    """Counts damage already marked and being assigned, but not protection or indestructible (702.19b)."""
+    others = [each for each in assigned if each.subject is creature and each.amount]
+    if any(isinstance(each.other, Obj) and each.other.has("deathtouch") for each in others):
+        return 0
+    needed = max(0, (creature.traits.toughness or 0) - creature.damage - sum(each.amount for each in others))
+    return min(needed, 1) if source.has("deathtouch") else needed
+
+
+def _usual(power: int, lethal: dict[Obj, int], recipients: Sequence[Thing]) -> Shares:
+    shares: Shares = {}
+    for creature, needed in lethal.items():
+        shares[creature] = min(needed, power - sum(shares.values()))
+    shares[recipients[-1]] = shares.get(recipients[-1], 0) + power - sum(shares.values())
+    return shares
+
+
+def _spread_thin(lethal: dict[Obj, int], shares: Shares) -> bool:
+    return sum(0 < shares.get(creature, 0) < needed for creature, needed in lethal.items()) > 1
+
+
+def _check(obj: Obj, power: int, lethal: dict[Obj, int], shares: Shares) -> None:
+    if sum(shares.values()) != power:
+        raise Illegal("damage.total", "combat.wrong_total", card=obj, power=power, total=sum(shares.values()))
+    if obj.attacking and shares.get(obj.attacking):
+        for creature, needed in lethal.items():
+            if shares.get(creature, 0) < needed:
+                facts = {"blocker": creature, "needed": needed, "amount": shares.get(creature, 0)}
+                raise Illegal("trample.lethal", "combat.trample", card=obj, defender=obj.attacking, **facts)
+    if obj.game.edition == "2014" and _spread_thin(lethal, shares):
+        raise Illegal(("damage.assign", "damage.order"), "combat.assignment_order", card=obj)

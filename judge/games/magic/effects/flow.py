@@ -1,0 +1,166 @@
+"""Sequences, conditions, options and loops."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+
+from judge.cards.model import flow as f
+from judge.cards.model.base import Effect, walk
+from judge.cards.model.conditions import Done
+from judge.cards.model.effects import PayLife, PayMana
+from judge.games.magic.context import Context
+from judge.games.magic.evaluate import EFFECTS, actors, count, execute, holds, select
+from judge.games.magic.objects import Player
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.questions import Chooser, Question
+from judge.kernel.things import T, Thing, Word
+from judge.record import Message, say
+
+
+class _FirstPick(Chooser):
+    """Notes what the first question offers."""
+
+    options: Sequence[Thing] | None = None
+
+    def pick(
+        self, question: Question, options: Sequence[T], least: int = 1, most: int = 1, **_: object
+    ) -> list[T]:
+        if self.options is None:
+            self.options = options
+        return list(options[:most])
+
+
+def possible(effect: Effect, ctx: Context, whole: bool = False) -> bool:
+    """Whether a player may choose to do it (rule 608.2d): all of a cost, or an effect's first instruction."""
+    trying = ctx.fork()
+    trying.paying = True
+    with ctx.game.trial(), suppress(Undecided):
+        try:
+            execute(effect.effects[0] if isinstance(effect, f.Seq) and not whole else effect, trying)
+        except Illegal:
+            return False
+    return True
+
+
+def _agrees(effect: Effect, ctx: Context, prompt: Message) -> bool:
+    @cache
+    def objects() -> Sequence[Thing]:
+        spy = _FirstPick()
+        with ctx.game.trial(spy), suppress(Illegal, Undecided):
+            execute(effect, ctx.fork())
+        return [*(spy.options or ()), *ctx.own_targets()]
+
+    game = ctx.game
+    agreed = game.chooser.confirm(Question(ctx.actor, ctx.item or ctx.source, prompt), objects)
+    if not agreed:
+        game.log("choice", "effect.declines", ctx.actor, what=prompt.values["what"])
+    return agreed
+
+
+def gist(effect: Effect) -> Message:
+    """What an instruction is, in a few words, for a question about it."""
+    first = effect.effects[0] if isinstance(effect, f.Seq) else effect
+    if isinstance(first, PayMana) and first.times == 1:
+        return say("choice.pay", cost=first.mana)
+    if isinstance(first, PayLife) and isinstance(first.amount, int):
+        return say("choice.pay_life", amount=first.amount)
+    name = type(first).__name__
+    return say("choice.gist", what=name if name in _WORDED else "other")
+
+
+_WORDED = frozenset({
+    "Attach", "Cast", "Counter", "Create", "Damage", "Destroy", "Discard", "Draw", "GainLife", "Mill", "Move",
+    "PutCounters", "Reveal", "Sacrifice", "Search", "Shuffle", "Tap", "Transform", "Untap",
+})  # fmt: skip
+"""The instructions that have an entry in the `gist` catalogue."""
+
+
+@EFFECTS.case(f.Seq)
+def _seq(effect: f.Seq, ctx: Context) -> None:
+    ctx.done = ctx.was_done
+    for each in effect.effects:
+        execute(each, ctx)
+
+
+@EFFECTS.case(f.If)
+def _if(effect: f.If, ctx: Context) -> None:
+    before = ctx.was_done
+    branch = effect.then if holds(effect.condition, ctx) else effect.otherwise
+    ctx.done = False
+    if branch:
+        execute(branch, ctx)
+    if Done() in walk(effect.condition):  # "If you do... If you don't..." both ask about the same thing.
+        ctx.done = before
+
+
+@EFFECTS.case(f.May)
+def _may(effect: f.May, ctx: Context) -> None:
+    anyone = False
+    for player in actors(effect.by, ctx):
+        what = gist(effect.effect)
+        if not possible(effect.effect, ctx):
+            ctx.game.log("choice", "effect.cannot", player, rule="choice", what=what)
+        elif _agrees(effect.effect, ctx, say("choice.whether", what=what)):
+            execute(effect.effect, ctx)
+            anyone = True
+    ctx.done = anyone
+
+
+@EFFECTS.case(f.Unless)
+def _unless(effect: f.Unless, ctx: Context) -> None:
+    cost, paid = f.seq(*effect.cost), False
+    for player in actors(effect.by, ctx):
+        if not possible(cost, ctx, whole=True):
+            ctx.game.log("choice", "effect.cannot", player, rule="cost.resources", what=gist(cost))
+        elif not paid and _agrees(cost, ctx, say("choice.whether", what=gist(cost))):
+            execute(cost, ctx)
+            paid = True
+    ctx.done = False
+    if not paid:
+        execute(effect.effect, ctx)
+
+
+@EFFECTS.case(f.Modal)
+def _modal(effect: f.Modal, ctx: Context) -> None:
+    for mode in ctx.modes:
+        execute(effect.modes[mode], ctx)
+
+
+@EFFECTS.case(f.OneOf)
+def _one_of(effect: f.OneOf, ctx: Context) -> None:
+    for _ in actors(effect.by, ctx):
+        options = {
+            Word(str(place), say("choice.option", number=place, what=gist(option))): option
+            for place, option in enumerate(effect.options, 1)
+            if possible(option, ctx, whole=ctx.paying) and (not ctx.offered or _uses_offer(option, ctx))
+        }
+        ctx.require(options, "cost.no_option", card=ctx.source)
+        ctx.done = False
+        for chosen in ctx.game.chooser.pick(ctx.question("choice.one_of"), list(options)):
+            execute(options[chosen], ctx)
+
+
+def _uses_offer(option: Effect, ctx: Context) -> bool:
+    trying = ctx.fork()
+    with ctx.game.trial():
+        execute(option, trying)
+    return trying.offered != ctx.offered
+
+
+@EFFECTS.case(f.ForEach)
+def _for_each(effect: f.ForEach, ctx: Context) -> None:
+    outer = {name: ctx.mentioned.get(name, ()) for name in ("each", "actor")}
+    for thing in select(effect.ref, ctx):
+        ctx.mentioned["each"] = (thing,)
+        if isinstance(thing, Player):
+            ctx.mentioned["actor"] = (thing,)
+        execute(effect.effect, ctx)
+    ctx.mentioned |= outer
+
+
+@EFFECTS.case(f.Repeat)
+def _repeat(effect: f.Repeat, ctx: Context) -> None:
+    for _ in range(count(effect.times, ctx)):
+        execute(effect.effect, ctx)

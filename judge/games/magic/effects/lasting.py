@@ -1,0 +1,186 @@
+"""Instructions that leave something in force: continuous effects, shields and delayed triggers."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.cards.model import continuous as c
+from judge.cards.model import flow as f
+from judge.cards.model.abilities import Keyword, Triggered
+from judge.cards.model.base import Continuous, Effect
+from judge.cards.model.effects import Regenerate
+from judge.cards.model.events import On
+from judge.cards.model.filters import Among
+from judge.cards.model.mana import COLORS
+from judge.cards.model.refs import That
+from judge.cards.model.types import CARD_TYPES
+from judge.games.magic.actions.permanents import remove_from_combat, set_tapped
+from judge.games.magic.context import Context
+from judge.games.magic.evaluate import (
+    EFFECTS,
+    count,
+    holds,
+    inspect,
+    objects,
+    permanents,
+    players,
+    select,
+    value,
+)
+from judge.games.magic.layers.changes import CHANGES, Copied
+from judge.games.magic.layers.derive import copiable
+from judge.games.magic.objects import Obj
+from judge.games.magic.state import InForce
+from judge.games.magic.traits import Traits
+from judge.games.magic.triggers import trigger
+from judge.record import Message, say
+
+
+class Regenerated(Effect, frozen=True):
+    """What a regeneration shield does in place of a destruction (rule 701.19a)."""
+
+
+def put_in_force(effect: Continuous | f.Later, ctx: Context, until: str, **fields: object) -> None:
+    game = ctx.game
+    kept = ctx.fork(controller=ctx.controller)
+    kept.paying = False
+    kept.notes |= {aspect: word for aspect, word in ctx.source.memory.items() if isinstance(word, str)}
+    game.effects += (
+        InForce(
+            game.journal,
+            effect=effect,
+            context=kept,
+            timestamp=game.tick(),
+            created_in=game.turn,
+            until=until,
+            **fields,
+        ),
+    )
+
+
+@EFFECTS.case(f.Apply)
+def _apply(apply: f.Apply, ctx: Context) -> None:
+    game, effect = ctx.game, apply.effect
+    if not holds(apply.as_long_as, ctx):  # 611.2b
+        return
+    fields: dict[str, object] = {
+        "as_long_as": apply.as_long_as,
+        "once": apply.once,
+        "shield": None if apply.shield is None else count(apply.shield, ctx),
+        "way_out": None if apply.ended_by is None else (ctx.controller, apply.ended_by),
+    }
+    if not isinstance(effect, c.Modify):
+        put_in_force(effect, ctx, apply.until, **fields)
+        game.log("effect", "effect.lasting", what=_gist(effect, ctx), until=apply.until)
+        return
+    affected = objects(effect.what, ctx)
+    before = [(obj.label, obj.traits, obj.controller) for obj in affected]
+    # The numbers are fixed now, and may differ from one object to the next (rule 608.2h).
+    groups: dict[tuple[c.Change, ...], list[Obj]] = {}
+    for obj in affected:
+        own = ctx.fork(each=obj)
+        groups.setdefault(
+            tuple(fixed for change in effect.changes for fixed in _fixed(change, own)), []
+        ).append(obj)
+    for changes, group in groups.items():
+        put_in_force(c.Modify(effect.what, changes), ctx, apply.until, affected=tuple(group), **fields)
+    for obj, (label, traits, controller) in zip(affected, before, strict=True):
+        changed = differences(traits, obj.traits)
+        if obj.controller is not controller:
+            changed.append(say("change.controller", player=obj.controller))
+        if changed:
+            game.log("effect", "effect.changed", card=label, changes=changed, until=apply.until)
+    ctx.mention("changed", affected)
+
+
+def _fixed(change: c.Change, ctx: Context) -> list[c.Change]:
+    match change:
+        case c.Boost(power, toughness):
+            return [c.Boost(value(power, ctx), value(toughness, ctx))]
+        case c.SetPT(power, toughness):
+            return [c.SetPT(*(None if each is None else value(each, ctx) for each in (power, toughness)))]
+        case c.CopyOf(original, exceptions):
+            originals = [thing for thing in inspect(original, ctx) if isinstance(thing, Obj)]
+            return [Copied(copy_of(each, exceptions, ctx)) for each in originals[:1]]
+    return [change]
+
+
+def copy_of(original: Obj, exceptions: tuple[c.Change, ...], ctx: Context) -> Traits:
+    traits = copiable(original)
+    for exception in exceptions:
+        traits = CHANGES(exception, traits, ctx)
+    return replace(traits, controller=None)
+
+
+def differences(old: Traits, new: Traits) -> list[Message]:
+    found = []
+    if new.name != old.name:
+        found.append(say("change.name", name=new.name))
+    if (new.types, new.subtypes) != (old.types, old.subtypes):
+        words = [*(word for word in CARD_TYPES if word in new.types), *sorted(new.subtypes)[:6]]
+        found.append(say("change.types", words=words))
+    if (new.power, new.toughness) != (old.power, old.toughness) and "Creature" in new.types:
+        found.append(say("change.size", power=new.power or 0, toughness=new.toughness or 0))
+    if new.colors != old.colors:
+        found.append(
+            say("change.colors", colors=[c for c in COLORS.values() if c in new.colors] or ["colorless"])
+        )
+    for key, more, fewer in (("change.gains", new, old), ("change.loses", old, new)):
+        extra = [ability for ability in more.abilities if ability not in fewer.abilities]
+        if extra:
+            found.append(
+                say(
+                    key,
+                    abilities=dict.fromkeys(a.name if isinstance(a, Keyword) else "ability" for a in extra),
+                )
+            )
+    return found
+
+
+def _gist(effect: Continuous, ctx: Context) -> Message:
+    match effect:
+        case c.Cant(On(kind, Among(ref), None, None)) if select(ref, ctx):
+            return say("effect.gist_cant", who=select(ref, ctx), what=kind)
+        case c.Cant(On(kind, None, None, player)) if player:
+            return say("effect.gist_cant", who=players(player, ctx), what=kind)
+        case c.Replace(outcome=c.Prevent()):
+            return say("effect.gist_prevent")
+        case c.Replace():
+            return say("effect.gist_replace")
+        case c.AsThoughFlash():
+            return say("effect.gist_flash", player=ctx.controller)
+        case c.Must(on):
+            return say("effect.gist_must", what=on.kind)
+    return say("effect.gist_other", source=ctx.source)
+
+
+@EFFECTS.case(f.Later)
+def _later(effect: f.Later, ctx: Context) -> None:
+    payers = players(effect.on.player, ctx) if effect.on.player and effect.stopped_by is not None else []
+    way_out = (payers[0], effect.stopped_by) if payers else None
+    put_in_force(effect, ctx, effect.until, once=effect.once, way_out=way_out)
+    key = "effect.later_step" if effect.on.kind == "step" else "effect.later"
+    ctx.game.log("effect", key, rule="trigger.delayed", source=ctx.source, step=effect.on.detail or "")
+
+
+@EFFECTS.case(f.Reflexive)
+def _reflexive(effect: f.Reflexive, ctx: Context) -> None:
+    assert isinstance(effect.ability, Triggered)
+    trigger(effect.ability, ctx.fork(), say("cause.reflexive"))
+
+
+@EFFECTS.case(Regenerate)
+def _regenerate(effect: Regenerate, ctx: Context) -> None:
+    shield = c.Replace(On("destroy", Among(That("shielded")), detail="regenerable"), c.Instead(Regenerated()))
+    for obj in permanents(effect.what, ctx):
+        put_in_force(shield, ctx.fork(shielded=obj), "turn", once=True, affected=(obj,))
+        ctx.game.log("effect", "effect.shield", rule="regenerate", card=obj)
+
+
+@EFFECTS.case(Regenerated)
+def _regenerated(effect: Regenerated, ctx: Context) -> None:
+    for obj in permanents(That("subject"), ctx):
+        ctx.game.log("effect", "effect.regenerated", rule="regenerate", card=obj)
+        obj.damage, obj.deathtouched = 0, False
+        set_tapped(ctx.game, [obj], True, "quietly")
+        remove_from_combat(obj)

@@ -1,0 +1,154 @@
+"""Instructions about permanents: damage, tapping, counters, tokens, attachments, combat."""
+
+from __future__ import annotations
+
+from judge.cards.model import effects as e
+from judge.cards.model.base import Amount, Ref
+from judge.cards.model.card import Card
+from judge.cards.model.refs import THIS, Target
+from judge.games.magic.actions import damage, zones
+from judge.games.magic.actions import permanents as act
+from judge.games.magic.combat.attack import defender_for
+from judge.games.magic.context import Context
+from judge.games.magic.evaluate import EFFECTS, actors, count, inspect, permanents, select
+from judge.games.magic.happening import Happening
+from judge.games.magic.objects import Obj, Thing
+from judge.games.magic.triggers import announce
+from judge.kernel.errors import Illegal
+
+
+def _share(amount: Amount, divided: bool, ref: Ref, thing: Thing, ctx: Context) -> int:
+    if divided and isinstance(ref, Target):
+        return ctx.shares[ref.slot, thing]
+    return count(amount, ctx if ctx.mentioned.get("each") else ctx.fork(each=thing))
+
+
+@EFFECTS.case(e.Damage)
+def _damage(effect: e.Damage, ctx: Context) -> None:
+    sources = [thing for thing in inspect(effect.source, ctx) if isinstance(thing, Obj)]
+    recipients = select(effect.to, ctx)
+    hits = [
+        damage.hit(source, thing, _share(effect.amount, effect.divided, effect.to, thing, ctx))
+        for source in sources
+        for thing in recipients
+    ]
+    dealt = damage.deal(ctx.game, hits)
+    ctx.mention("damaged", (each.subject for each in dealt if each.subject))
+    ctx.result = sum(each.amount for each in dealt)
+
+
+@EFFECTS.case(e.Fight)
+def _fight(effect: e.Fight, ctx: Context) -> None:
+    pair = [*permanents(effect.first, ctx)[:1], *permanents(effect.second, ctx)[:1]]
+    ctx.done = len(pair) == 2 and all(obj.is_a("Creature") for obj in pair)  # 701.14b
+    if ctx.done:
+        damage.deal(
+            ctx.game, [damage.hit(one, other, one.traits.power or 0) for one, other in (pair, pair[::-1])]
+        )
+
+
+@EFFECTS.case(e.Tap, e.Untap)
+def _tap(effect: e.Tap | e.Untap, ctx: Context) -> None:
+    tapping = isinstance(effect, e.Tap)
+    ctx.notes["verb"] = "tap" if tapping else "untap"
+    chosen = permanents(effect.what, ctx)
+    del ctx.notes["verb"]
+    already = [obj for obj in chosen if obj.tapped == tapping]
+    if already and not isinstance(effect.what, Target):
+        ctx.require(False, "cost.already_tapped" if tapping else "cost.not_tapped", card=already[0])
+    elif already and tapping:
+        ctx.game.log("effect", "effect.already_tapped", cards=already)
+    ctx.mention("tapped", act.set_tapped(ctx.game, chosen, tapping))
+
+
+@EFFECTS.case(e.TapSymbol)
+def _tap_symbol(effect: e.TapSymbol, ctx: Context) -> None:
+    obj = ctx.source
+    if obj.tapped != effect.untap:
+        raise Illegal(
+            ("cost.tap", "cost.resources"),
+            "cost.not_tapped" if effect.untap else "cost.already_tapped",
+            card=obj,
+        )
+    if obj.summoning_sick and obj.is_a("Creature") and not obj.has("haste"):
+        raise Illegal(
+            ("summoning_sick", "activate.sick"), "cost.summoning_sick", card=obj, player=obj.controller
+        )
+    if "option" not in ctx.notes:
+        ctx.game.log("cost", "cost.untaps" if effect.untap else "cost.taps", card=obj)
+    act.set_tapped(ctx.game, [obj], not effect.untap, "quietly")
+
+
+@EFFECTS.case(e.PutCounters)
+def _put_counters(effect: e.PutCounters, ctx: Context) -> None:
+    things = [
+        thing
+        for thing in select(effect.on, ctx)
+        if not isinstance(thing, Obj) or thing.zone in _COUNTER_ZONES
+    ]
+    ctx.require(things, "cost.gone", card=ctx.source)
+    numbers = [_share(effect.count, effect.divided, effect.on, thing, ctx) for thing in things]
+    put = [
+        act.put_counters(ctx.game, thing, effect.kind, n, ctx.actor)
+        for thing, n in zip(things, numbers, strict=True)
+    ]
+    ctx.mention("countered on", (thing for thing, number in zip(things, put, strict=True) if number))
+    ctx.result = sum(put)
+
+
+_COUNTER_ZONES = ("battlefield", "exile")
+
+
+@EFFECTS.case(e.RemoveCounters)
+def _remove_counters(effect: e.RemoveCounters, ctx: Context) -> None:
+    number, things = count(effect.count, ctx), select(effect.on, ctx)
+    ctx.require(things, "cost.gone", card=ctx.source)
+    for thing in things:
+        has = act.counters_on(thing, effect.kind)
+        ctx.require(has >= number, "cost.counters", on=thing, kind=effect.kind, needed=number, count=has)
+    ctx.result = sum(act.remove_counters(ctx.game, thing, effect.kind, number) for thing in things)
+    ctx.done = ctx.result > 0
+
+
+@EFFECTS.case(e.Create)
+def _create(effect: e.Create, ctx: Context) -> None:
+    made: list[Obj] = []
+    for player in actors(effect.by, ctx):
+        attacking = defender_for(ctx.game, player, ctx.source) if effect.attacking else None
+        card, number = Card((effect.token,)), count(effect.count, ctx)
+        made += zones.create_tokens(ctx.game, card, player, number, tapped=effect.tapped, attacking=attacking)
+    ctx.mention("created", made)
+
+
+@EFFECTS.case(e.Attach)
+def _attach(effect: e.Attach, ctx: Context) -> None:
+    hosts = select(effect.to, ctx)[:1]
+    ctx.mention(
+        "attached",
+        [obj for obj in permanents(effect.what, ctx) for host in hosts if act.attach(ctx.game, obj, host)],
+    )
+
+
+@EFFECTS.case(e.Transform)
+def _transform(effect: e.Transform, ctx: Context) -> None:
+    chosen = permanents(effect.what, ctx)
+    last = ctx.source.memory.get("transformed", 0)
+    if effect.what == THIS and ctx.item and isinstance(last, int) and last > ctx.item.key:  # 701.27f
+        chosen = []
+    ctx.mention("transformed", [obj for obj in chosen if act.transform(ctx.game, obj)])
+
+
+@EFFECTS.case(e.RemoveFromCombat)
+def _remove_from_combat(effect: e.RemoveFromCombat, ctx: Context) -> None:
+    for obj in permanents(effect.what, ctx):
+        act.remove_from_combat(obj)
+        ctx.game.log("effect", "combat.removed", rule="combat.removed", card=obj)
+
+
+@EFFECTS.case(e.BecomeBlocked)
+def _become_blocked(effect: e.BecomeBlocked, ctx: Context) -> None:
+    attackers = [obj for obj in permanents(effect.what, ctx) if obj.attacking and not obj.blocked]
+    for obj in attackers:
+        obj.blocked = True
+        ctx.game.log("effect", "combat.becomes_blocked", rule="block.blocked", card=obj)
+    announce(ctx.game, [Happening("blocked", obj, player=obj.controller) for obj in attackers])

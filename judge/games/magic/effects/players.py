@@ -1,0 +1,109 @@
+"""Instructions about players: life, mana, choices, winning and losing."""
+
+from __future__ import annotations
+
+from judge.cards.model import effects as e
+from judge.cards.model.mana import COLORS
+from judge.cards.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES
+from judge.games.magic import planechase
+from judge.games.magic.actions import life
+from judge.games.magic.casting import mana
+from judge.games.magic.casting.price import Price
+from judge.games.magic.context import Context
+from judge.games.magic.evaluate import EFFECTS, actors, count, select
+from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import forbidding
+from judge.games.magic.objects import Mana, Thing
+from judge.games.magic.replacement import propose
+from judge.kernel.things import Word
+from judge.record import say
+
+WORDS = {
+    "color": tuple(COLORS.values()),
+    "creature type": tuple(sorted(CREATURE_TYPES)),
+    "basic land type": tuple(BASIC_LAND_TYPES),
+    "card type": CARD_TYPES,
+}
+
+
+@EFFECTS.case(e.GainLife, e.LoseLife)
+def _change_life(effect: e.GainLife | e.LoseLife, ctx: Context) -> None:
+    sign = 1 if isinstance(effect, e.GainLife) else -1
+    amounts = [(player, count(effect.amount, ctx)) for player in actors(effect.by, ctx)]
+    ctx.result = sum(life.gain_or_lose(ctx.game, player, sign * amount) for player, amount in amounts)
+
+
+@EFFECTS.case(e.PayLife)
+def _pay_life(effect: e.PayLife, ctx: Context) -> None:
+    player, amount = ctx.actor, count(effect.amount, ctx)
+    able = player.team.life >= amount and not forbidding(ctx.game, Happening("lose_life", player=player))
+    ctx.require(able or not amount, "cost.life", amount=amount, life=player.team.life)  # 119.4
+    ctx.result = life.gain_or_lose(ctx.game, player, -amount, "effect.pay_life")
+
+
+@EFFECTS.case(e.LoseGame, e.WinGame)
+def _end_game(effect: e.LoseGame | e.WinGame, ctx: Context) -> None:
+    game, kind = ctx.game, "win" if isinstance(effect, e.WinGame) else "lose"
+    affected = [player for player in actors(effect.by, ctx) if propose(game, Happening(kind, player=player))]
+    if affected:
+        game.log("game", f"state.{kind}_by_effect", players=affected, source=ctx.source)
+        life.lose_game(game, affected if kind == "lose" else game.opponents(affected[0]))
+
+
+@EFFECTS.case(e.PayMana)
+def _pay_mana(effect: e.PayMana, ctx: Context) -> None:
+    mana.pay(ctx, Price.of(effect.mana * count(effect.times, ctx), ctx.x))
+
+
+@EFFECTS.case(e.AddMana)
+def _add_mana(effect: e.AddMana, ctx: Context) -> None:
+    for player in actors(effect.by, ctx):
+        letters = _mana_option(effect, ctx) * count(effect.times, ctx)
+        player.pool += tuple(Mana(letter, ctx.source, effect.only_for) for letter in letters)
+        ctx.notes["added"] = f"{ctx.notes.get('added', '')}{letters}"
+        if letters and "option" not in ctx.notes:
+            ctx.game.log("mana", "effect.add_mana", player, mana=mana.written(letters))
+
+
+def _mana_option(effect: e.AddMana, ctx: Context) -> str:
+    """An automatic payment says which option it needs; otherwise the player is asked."""
+    option = ctx.notes.get("option")
+    if isinstance(option, int):
+        return effect.options[option % len(effect.options)]
+    words = [
+        Word(each, mana.written(each), [COLORS.get(each, "colorless"), f"{{{each.lower()}}}"])
+        for each in effect.options
+    ]
+    return ctx.game.chooser.pick(ctx.question("choice.mana"), words)[0].word
+
+
+@EFFECTS.case(e.EmptyManaPool)
+def _empty_pool(effect: e.EmptyManaPool, ctx: Context) -> None:
+    for player in actors(effect.by, ctx):
+        mana.empty_pool(ctx.game, player, "effect.loses_mana")
+
+
+@EFFECTS.case(e.Choose)
+def _choose(effect: e.Choose, ctx: Context) -> None:
+    chosen: list[Thing] = []
+    for player in actors(effect.by, ctx):
+        own = select(effect.what, ctx)
+        ctx.game.log("choice", "effect.chooses", player, what=own)
+        chosen += own
+    ctx.mentioned["chosen"] = ()
+    ctx.mention("chosen", chosen)
+
+
+@EFFECTS.case(e.ChooseWord)
+def _choose_word(effect: e.ChooseWord, ctx: Context) -> None:
+    for player in actors(effect.by, ctx):
+        words = [Word(word, say("filter.word", word=word)) for word in WORDS[effect.aspect]]
+        chosen = ctx.game.chooser.pick(ctx.question("choice.word", aspect=effect.aspect), words)[0]
+        ctx.notes[effect.aspect] = chosen.word
+        ctx.source.memory = ctx.source.memory | {effect.aspect: chosen.word}
+        ctx.game.log("choice", "effect.chooses", player, what=chosen)
+
+
+@EFFECTS.case(e.RollPlanarDie)
+def _roll(effect: e.RollPlanarDie, ctx: Context) -> None:
+    planechase.roll(ctx)

@@ -1,0 +1,126 @@
+"""Instructions about spells and abilities on the stack."""
+
+from __future__ import annotations
+
+from judge.cards.model import effects as e
+from judge.cards.model.refs import Target
+from judge.games.magic import targeting
+from judge.games.magic.actions import zones
+from judge.games.magic.casting import spells
+from judge.games.magic.context import Context
+from judge.games.magic.evaluate import EFFECTS, actors, count, fits, inspect, objects
+from judge.games.magic.objects import AbilityObj, Obj, Part, Thing
+from judge.games.magic.triggers import ability_object
+from judge.kernel.errors import Illegal
+
+
+@EFFECTS.case(e.Counter)
+def _counter(effect: e.Counter, ctx: Context) -> None:
+    items = [obj for obj in objects(effect.what, ctx) if obj.zone == "stack"]
+    countered = [item for item in items if zones.counter(ctx.game, item, ctx.item, effect.to)]
+    ctx.followed |= set(countered)
+    ctx.mention("countered", countered)
+
+
+@EFFECTS.case(e.CopySpell)
+def _copy(effect: e.CopySpell, ctx: Context) -> None:
+    game = ctx.game
+    originals = [
+        thing for thing in inspect(effect.what, ctx) if isinstance(thing, Obj) and thing.zone == "stack"
+    ]
+    copies = []
+    for original in originals * count(effect.count, ctx):
+        copy = _duplicate(original, ctx)
+        game.add([copy])
+        if effect.new_targets:
+            _choose_new_targets(copy, ctx)
+        game.log("effect", "effect.copy", ctx.actor, rule="copy.not_cast", item=original)
+        targeting.announce_targets(copy)
+        copies.append(copy)
+    ctx.mention("created", copies)
+
+
+def _duplicate(original: Obj, ctx: Context) -> Obj:
+    """A copy keeps the choices that were made for the original (rule 707.10)."""
+    player = ctx.actor
+    copy: Obj
+    if isinstance(original, AbilityObj):
+        copy = ability_object(original.ability, original.context.fork(player))
+    else:
+        copy = ctx.game.new_object(original.card, player, "stack", face=original.face, is_copy=True)
+    parts = tuple(Part(effect, context.fork(player)) for effect, context in original.parts)
+    for _, context in parts:
+        context.item = copy
+        if not isinstance(copy, AbilityObj):
+            context.source = copy
+            context.notes = {}
+    copy.parts = parts
+    copy.cast_as = parts[0].context if original.cast_as else None
+    return copy
+
+
+def _choose_new_targets(item: Obj, ctx: Context) -> None:
+    for part in item.parts:
+        for target in targeting.slots(part):
+            for old in part.context.targets.get(target.slot, ()):
+                _offer_new_target(target, old, part.context, ctx)
+
+
+def _offer_new_target(target: Target, old: Thing, copied: Context, ctx: Context) -> None:
+    options = [*_other_options(target, copied), old]
+    chooser = ctx.game.chooser
+    if len(options) > 1 and chooser.confirm(ctx.question("choice.new_target", old=old), lambda: options):
+        new = chooser.pick(ctx.question("choice.change_target", item=copied.item), options)[0]
+        _retarget(copied, target.slot, old, new)
+
+
+def _other_options(target: Target, ctx: Context) -> list[Thing]:
+    return [thing for thing in targeting.options(target, ctx) if thing not in ctx.targets[target.slot]]
+
+
+def _retarget(ctx: Context, slot: int, old: Thing, new: Thing) -> None:
+    ctx.targets[slot] = tuple(new if thing is old else thing for thing in ctx.targets[slot])
+    ctx.shares = {
+        (at, new if (at, thing) == (slot, old) else thing): n for (at, thing), n in ctx.shares.items()
+    }
+
+
+@EFFECTS.case(e.ChangeTarget)
+def _change_target(effect: e.ChangeTarget, ctx: Context) -> None:
+    game = ctx.game
+    for item in [obj for obj in objects(effect.what, ctx) if len(obj.targets) == 1]:
+        parts = tuple(Part(each, context.fork()) for each, context in item.parts)
+        part, target = next(
+            (p, t) for p in parts for t in targeting.slots(p) if p.context.targets.get(t.slot)
+        )
+        options = [thing for thing in _other_options(target, part.context) if fits(effect.to, thing, ctx)]
+        old = item.targets[0]
+        if not options:  # 115.7a
+            game.log("effect", "effect.target_stays", rule="target.change", item=item, target=old)
+            continue
+        new = game.chooser.pick(ctx.question("choice.change_target", item=item), options)[0]
+        _retarget(part.context, target.slot, old, new)
+        item.parts = parts
+        key = "effect.target_changed" if len(options) > 1 else "effect.target_forced"
+        game.log("effect", key, rule="target.change", item=item, target=new)
+        targeting.announce_targets(item, [new])
+
+
+@EFFECTS.case(e.Cast)
+def _cast(effect: e.Cast, ctx: Context) -> None:
+    game = ctx.game
+    cast = []
+    for player in actors(effect.by, ctx):
+        for card in objects(effect.what, ctx):
+            mark = game.journal.mark()
+            try:
+                spells.cast(player, card, {}, by_effect=True, free=effect.free)
+                cast.append(card)
+            except Illegal as refusal:
+                if ctx.paying:
+                    raise
+                game.journal.rewind(mark)
+                game.log("effect", "effect.not_cast", player, card=card, reason=refusal.reason)
+    ctx.require(cast, "cost.gone", card=ctx.source)
+    ctx.followed |= set(cast)
+    ctx.mention("cast", cast)

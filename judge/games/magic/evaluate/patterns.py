@@ -1,0 +1,72 @@
+"""Whether something that happens matches an `On`."""
+
+from __future__ import annotations
+
+from judge.cards.model.events import On
+from judge.games.magic.context import Context
+from judge.games.magic.evaluate.core import fits, recall
+from judge.games.magic.happening import Happening
+from judge.games.magic.objects import Obj, Thing
+
+
+def looks_back(on: On) -> bool:
+    """Whether the pattern is about an object as it was before it moved (rule 603.10a)."""
+    return on.kind == "move" and (on.origin in ("battlefield", "graveyard") or on.detail == "sacrifice")
+
+
+def subject_of(on: On, happening: Happening) -> Thing | None:
+    return happening.subject if looks_back(on) else happening.result or happening.subject
+
+
+def matches(on: On, happening: Happening, ctx: Context) -> bool:
+    if not _same_sort(on, happening, ctx):
+        return False
+    if on.nth is None:
+        return True
+    earlier = 0
+    for past in this_turn(on, ctx):
+        if past is happening:
+            break
+        earlier += on.player is None or past.player is happening.player
+    return earlier + 1 == on.nth
+
+
+def this_turn(on: On, ctx: Context) -> list[Happening]:
+    """What has matched this turn, judging each object as it was then."""
+    game = ctx.game
+    found = []
+    for past in game.history:
+        if past.kind == on.kind:
+            with game.seen_as(past.traits_then):
+                if _same_sort(on, past, ctx):
+                    found.append(past)
+    return found
+
+
+def _same_sort(on: On, happening: Happening, ctx: Context) -> bool:
+    return (
+        on.kind == happening.kind
+        and on.detail in (None, happening.detail)
+        and on.origin in (None, happening.origin)
+        and on.destination in (None, happening.destination)
+        and (on.player is None or happening.player in recall(on.player, ctx))
+        and fits(on.subject, subject_of(on, happening), ctx)
+        and fits(on.other, happening.other, ctx)
+    )
+
+
+def about(on: On, happenings: list[Happening], ctx: Context) -> Context:
+    """The context in which "it", "that player" and "that much" mean these happenings."""
+    ctx = ctx.fork()
+    ctx.event = happenings[0]
+    ctx.that_much = sum(happening.amount for happening in happenings)
+    roles: dict[str, list[Thing | None]] = {
+        "subject": [subject_of(on, happening) for happening in happenings],
+        "other": [happening.other for happening in happenings],
+        "player": [happening.player for happening in happenings],
+    }
+    for role, things in roles.items():
+        ctx.mentioned[role] = tuple(dict.fromkeys(thing for thing in things if thing))
+    moved = (each.subject for each in happenings if each.kind == "move")
+    ctx.followed |= {obj for obj in moved if isinstance(obj, Obj)}  # 400.7e
+    return ctx

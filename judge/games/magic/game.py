@@ -1,0 +1,97 @@
+"""Magic on the kernel: ties the kernel's hooks to the rules."""
+
+from __future__ import annotations
+
+import judge.games.magic.effects  # noqa: F401 (registers every instruction)
+from judge.cards.catalog import Catalog
+from judge.games.magic import citations, resolution, state_based, turn, verbs, views
+from judge.games.magic import setup as position
+from judge.games.magic.casting.mana import written
+from judge.games.magic.combat import attack, block
+from judge.games.magic.layers.derive import derive
+from judge.games.magic.objects import AbilityObj, Obj, Player
+from judge.games.magic.state import State
+from judge.games.magic.traits import Traits
+from judge.games.magic.vocabulary import VOCABULARY
+from judge.kernel.journal import Journal
+from judge.kernel.setup import Action, Setup
+from judge.kernel.things import named
+from judge.kernel.vocabulary import Shortcut
+from judge.names import fold
+from judge.record import PlayerView
+
+
+class Magic(State):
+    vocabulary = VOCABULARY
+    catalog: Catalog
+
+    def __init__(self, setup: Setup) -> None:
+        journal = Journal()
+        super().__init__(journal, position.seat_players(journal, setup), setup)
+        self._derived, self._overlay = {}, []
+        self.edition = setup.options.get("rules", "current")
+        self.mana_assumed = setup.options.get("mana") == "assumed"
+        self.first_turn = setup.turn if setup.first_turn else None
+        self.catalog = Catalog(setup.cards)
+        position.lay_out(self, setup, self.catalog)
+
+    def derive_traits(self) -> dict[Obj, Traits]:
+        return derive(self)
+
+    def begin_turn(self) -> None:
+        turn.begin_turn(self)
+
+    def skips(self, step: str) -> bool:
+        return turn.skips(self, step)
+
+    def begin_step(self) -> bool:
+        return turn.begin_step(self)
+
+    def end_step(self) -> None:
+        turn.end_step(self)
+
+    def check_state(self) -> bool:
+        return state_based.check(self)
+
+    def stack_trigger(self, trigger: Obj) -> None:
+        assert isinstance(trigger, AbilityObj)
+        resolution.stack_trigger(self, trigger)
+
+    def resolve(self, item: Obj) -> None:
+        resolution.resolve(self, item)
+
+    def act(self, action: Action) -> None:
+        verbs.take(self, action)
+
+    def declare_nothing(self) -> None:
+        (attack if self.due == "attack" else block).declare_nothing(self)
+
+    def passed(self, seat: Player) -> None:
+        if seat.pool:
+            pool = written(mana.color for mana in seat.pool)
+            self.log("mana", "turn.floating", seat, rule="priority.passed", mana=pool)
+
+    def shortcut(self, name: str) -> Shortcut:
+        if name == "combat" and self.edition == "2014":
+            return super().shortcut("attack")
+        return super().shortcut(name)
+
+    def check_reference(self, reference: str, line: int) -> None:
+        name = reference.partition("#")[0]
+        if named(name, self.things()):
+            return
+        for player in self.seats:
+            if fold(name).startswith(owner := f"{fold(player.name)}'s "):
+                name = name[len(owner) :]
+        if not fold(name).endswith(" token") and not named(name, self.things()):
+            known = [*(player.name for player in self.seats), *(obj.id for obj in self.battlefield if obj.id)]
+            self.catalog.require(name, line, also=known)
+
+    def player_view(self, seat: Player) -> PlayerView:
+        return views.player_view(self, seat)
+
+    def cite(self, rule: str) -> str | None:
+        return citations.number(rule, self.edition)
+
+
+new_game = Magic

@@ -1,0 +1,28 @@
+"""The table from a keyword to the abilities that it stands for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from judge.cards.model.abilities import Keyword, Unread
+from judge.cards.model.base import Ability
+
+Meaning = Callable[[Keyword], Iterable[Ability]]
+MEANINGS: dict[str, Meaning] = {}
+
+
+def keyword(*names: str) -> Callable[[Meaning], Meaning]:
+    def register(function: Meaning) -> Meaning:
+        MEANINGS.update(dict.fromkeys(names, function))
+        return function
+
+    return register
+
+
+def built_in(*names: str) -> None:
+    """Keywords that the rules code asks for by name, where they matter."""
+    keyword(*names)(lambda _: ())
+
+
+def meaning(ability: Keyword) -> Iterable[Ability]:
+    return MEANINGS[ability.name](ability) if ability.name in MEANINGS else (Unread(ability.name),)

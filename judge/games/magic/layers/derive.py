@@ -1,0 +1,193 @@
+"""Applies every continuous effect, layer by layer, in timestamp and dependency order."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from msgspec.structs import replace
+
+from judge.cards.model import continuous as c
+from judge.cards.model.abilities import EVERYWHERE, Keyword, Static
+from judge.cards.model.base import Node, walk
+from judge.cards.model.filters import Has, Is
+from judge.cards.model.refs import THIS, Each
+from judge.games.magic.context import Context
+from judge.games.magic.evaluate import fits, holds, recall
+from judge.games.magic.evaluate.filters import places
+from judge.games.magic.in_force import works_in
+from judge.games.magic.layers.changes import CHANGES, LAYER_OF, LAYERS, Copied
+from judge.games.magic.objects import Obj
+from judge.games.magic.state import InForce, State, base_traits
+from judge.games.magic.traits import Traits
+
+Watcher = Callable[[str, Obj | None, Obj, Traits], None]
+"""Told of each change: the layer, the effect's source (None for counters), the object, its new traits."""
+
+# 122.1b
+KEYWORD_COUNTERS = frozenset({
+    "flying", "first strike", "double strike", "deathtouch", "decayed", "exalted", "haste", "hexproof",
+    "indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
+})  # fmt: skip
+_PT_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
+
+
+class Entry:
+    """One effect on its way through the layers."""
+
+    def __init__(self, effect: c.Modify, ctx: Context, origin: Static | InForce, timestamp: int) -> None:
+        self.effect, self.ctx, self.origin, self.timestamp = effect, ctx, origin, timestamp
+        self.defining = isinstance(origin, Static) and origin.zones == EVERYWHERE and effect.what == THIS
+        self.changes = _by_layer(effect, self.defining)
+        self.affected: Sequence[Obj] | None = None
+        """Fixed in the first layer in which it applies (rule 613.6)."""
+
+    def would_affect(self) -> Sequence[Obj] | None:
+        """None if the effect does not exist, as things stand."""
+        if self.affected is not None:
+            return self.affected
+        ctx, origin, what = self.ctx, self.origin, self.effect.what
+        if isinstance(origin, InForce):
+            return [obj for obj in origin.affected if not obj.gone] if holds(origin.as_long_as, ctx) else None
+        if origin not in ctx.source.kit.static or not holds(origin.condition, ctx):
+            return None
+        found = [thing for thing in recall(what, ctx) if isinstance(thing, Obj) and not thing.gone]
+        if isinstance(what, Each) and "battlefield" in (places(what.filter) or ("battlefield",)):
+            found += [obj for obj in ctx.game.entering if fits(what.filter, obj, ctx)]  # 614.12
+        return [obj for obj in found if obj is ctx.source] if ctx.source in ctx.game.entering else found
+
+
+def derive(game: State, last_layer: str = LAYERS[-1], watcher: Watcher | None = None) -> dict[Obj, Traits]:
+    """The characteristics of each object that some effect or counter changes."""
+    traits: dict[Obj, Traits] = {}
+    with game.seen_as(traits):
+        entries: dict[object, Entry] = {
+            effect: Entry(effect.effect, effect.context, effect, effect.timestamp)
+            for effect in game.effects
+            if isinstance(effect.effect, c.Modify)
+        }
+        _add_static_entries(game, game.ability_sources(), entries)
+        _add_static_entries(game, game.entering, entries)
+        for layer in LAYERS[: LAYERS.index(last_layer) + 1]:
+            pending = [entry for entry in entries.values() if layer in entry.changes]
+            while pending:
+                _apply_layer(layer, pending, traits, watcher)
+                # A copy or a granted ability can bring new effects, for this layer too.
+                new = _add_static_entries(game, list(traits), entries) if layer in ("1", "6") else []
+                pending = [entry for entry in new if layer in entry.changes]
+            if layer in ("6", "7c"):
+                _apply_counters(game, layer, traits, watcher)
+    return traits
+
+
+def copiable(obj: Obj) -> Traits:
+    """What a copy of it gets (rule 707.2)."""
+    copying = (e for e in reversed(obj.game.effects) if obj in e.affected and isinstance(e.effect, c.Modify))
+    for effect in () if obj.face_down else copying:
+        for change in effect.effect.changes:  # type: ignore[union-attr]
+            if isinstance(change, Copied):
+                return change.traits
+    return base_traits(obj)
+
+
+def _add_static_entries(game: State, sources: Sequence[Obj], entries: dict[object, Entry]) -> list[Entry]:
+    new = []
+    for obj in sources:
+        seen: list[c.Modify] = []
+        for ability, effect in obj.kit.modifying:
+            key = (obj, ability, effect, seen.count(effect))
+            seen.append(effect)
+            if key not in entries and works_in(ability.zones, obj):
+                entries[key] = Entry(effect, Context(game, obj), ability, obj.timestamp)
+                new.append(entries[key])
+    return new
+
+
+def _apply_layer(
+    layer: str, pending: list[Entry], traits: dict[Obj, Traits], watcher: Watcher | None
+) -> None:
+    pending.sort(key=lambda entry: (not entry.defining, entry.timestamp))  # 613.3, 613.7
+    may_depend = layer < "7" and any(_can_matter(entry, layer, pending) for entry in pending)
+    while pending:
+        entry = _independent(layer, pending, traits) if may_depend else pending[0]
+        pending.remove(entry)
+        entry.affected = entry.would_affect()
+        for obj in _apply(entry, entry.affected or (), layer, traits):
+            if watcher:
+                watcher(layer, entry.ctx.source, obj, traits[obj])
+        if entry.affected is None:
+            entry.affected = ()
+
+
+def _apply(entry: Entry, affected: Sequence[Obj], layer: str, traits: dict[Obj, Traits]) -> Sequence[Obj]:
+    for obj in affected:
+        if layer == "1" and obj.face_down:  # 613.2b
+            traits[obj] = obj.traits
+            continue
+        ctx = entry.ctx.fork(each=obj) if layer >= "7" else entry.ctx
+        for change in entry.changes[layer]:
+            traits[obj] = CHANGES(change, obj.traits, ctx)
+    return affected
+
+
+def _independent(layer: str, pending: list[Entry], traits: dict[Obj, Traits]) -> Entry:
+    """The earliest effect that waits for no other. In a loop, timestamps decide (rule 613.8)."""
+    outlook = {entry: entry.would_affect() for entry in pending}
+    awaits: dict[Entry, set[Entry]] = {entry: set() for entry in pending}
+    for other in pending:
+        saved = dict(traits)
+        _apply(other, outlook[other] or (), layer, traits)
+        for entry in pending:
+            if (
+                entry is not other
+                and entry.defining == other.defining
+                and entry.would_affect() != outlook[entry]
+            ):
+                awaits[entry].add(other)
+        traits.clear()
+        traits.update(saved)
+
+    def reaches(start: Entry, goal: Entry, seen: set[Entry]) -> bool:
+        return start is goal or any(reaches(step, goal, seen | {start}) for step in awaits[start] - seen)
+
+    return next(entry for entry in pending if all(reaches(other, entry, set()) for other in awaits[entry]))
+
+
+def _can_matter(entry: Entry, layer: str, pending: list[Entry]) -> bool:
+    """A cheap test that spares the trials: could any effect in this layer depend on another?"""
+    if len(pending) < 2 or isinstance(entry.origin, InForce) or entry.affected is not None or entry.defining:
+        return False
+    if layer != "6":
+        return True
+    removing = any(not isinstance(change, c.Gain) for other in pending for change in other.changes[layer])
+    return removing or _asks_about_abilities(entry.origin)
+
+
+@cache
+def _asks_about_abilities(ability: Node) -> bool:
+    return any(isinstance(part, Has) or part == Is("without abilities") for part in walk(ability))
+
+
+@cache
+def _by_layer(effect: c.Modify, defining: bool) -> dict[str, list[c.Change]]:
+    layers: dict[str, list[c.Change]] = {}
+    for change in effect.changes:
+        layer = LAYER_OF[type(change)]
+        layers.setdefault("7a" if defining and layer == "7b" else layer, []).append(change)
+    return layers
+
+
+def _apply_counters(game: State, layer: str, traits: dict[Obj, Traits], watcher: Watcher | None) -> None:
+    for obj in (*game.battlefield, *game.entering):
+        for kind, number in obj.counters.items():
+            now = obj.traits
+            if layer == "6" and kind in KEYWORD_COUNTERS:
+                traits[obj] = replace(now, abilities=(*now.abilities, Keyword(kind)))
+            elif layer == "7c" and (found := _PT_COUNTER.fullmatch(kind)):
+                boost = c.Boost(int(found[1]) * number, int(found[2]) * number)
+                traits[obj] = CHANGES(boost, now, Context(game, obj))
+            else:
+                continue
+            if watcher:
+                watcher(layer, None, obj, traits[obj])

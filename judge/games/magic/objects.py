@@ -1,0 +1,213 @@
+"""Players, and objects in zones. An object that changes zones becomes a new one (rule 400.7)."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from judge.cards.model.abilities import Activated, Triggered
+from judge.cards.model.base import Effect, Filter
+from judge.cards.model.card import UNKNOWN, Card
+from judge.games.magic.traits import Kit, Traits, kit_of
+from judge.kernel.journal import Tracked
+from judge.kernel.things import Seat, references_to
+from judge.record import CardName, StackView, Value, say
+
+if TYPE_CHECKING:
+    from judge.games.magic.context import Context
+    from judge.games.magic.state import State
+
+
+class Team(Tracked):
+    """Whoever shares a life total. A player on no team is a team of one."""
+
+    name: str | None = None
+    life = 20
+    poison = 0
+
+
+class Mana(NamedTuple):
+    color: str
+    """A letter of WUBRGC."""
+    source: Obj
+    only_for: Filter | None = None
+
+
+class Player(Seat):
+    team: Team
+    pool: tuple[Mana, ...] = ()
+    counters: dict[str, int] = {}  # noqa: RUF012 (replaced whole, like all tracked values)
+    hand: tuple[Obj, ...] = ()
+    library: tuple[Obj, ...] = ()
+    """Top first."""
+    graveyard: tuple[Obj, ...] = ()
+    exile: tuple[Obj, ...] = ()
+    command: tuple[Obj, ...] = ()
+    drew_from_nothing = False
+
+    def cards(self, zone: str) -> tuple[Obj, ...]:
+        found: tuple[Obj, ...] = getattr(self, zone)
+        return found
+
+
+class Part(NamedTuple):
+    """Some of a spell's or ability's text, with the choices made for it. Spliced text is a further part."""
+
+    effect: Effect
+    context: Context
+
+
+class Obj(Tracked):
+    game: State
+    card: Card
+    key: int
+    """The same for every object that one physical card becomes."""
+    owner: Player
+    default_controller: Player
+    zone: str
+    timestamp = 0
+    id: str | None = None
+    face: int | None = None
+    """The face that is up or was cast. None: as the card is in a hand."""
+    face_down = False
+    token = False
+    is_copy = False
+    """A copy of a spell or card, with no card of its own."""
+    tapped = False
+    tapped_by_judge = False
+    counters: dict[str, int] = {}  # noqa: RUF012
+    damage = 0
+    deathtouched = False
+    summoning_sick = False
+    last_controller: Player | None = None
+    attached_to: Thing | None = None
+    paired_with: Obj | None = None
+    attacking: Thing | None = None
+    blocking: tuple[Obj, ...] = ()
+    is_blocker = False
+    blocked = False
+    shuffled = False
+    """Its place in the library comes from the judge's own shuffle."""
+    memory: dict[str, object] = {}  # noqa: RUF012
+    """What its linked abilities share: a chosen colour, the cards that it exiled."""
+    parts: tuple[Part, ...] = ()
+    """On the stack: what it will do."""
+    cast_as: Context | None = None
+    """How it was cast. A permanent keeps this from the spell that it was."""
+    last_known: Traits | None = None
+    """Set when it leaves its zone."""
+    became: Obj | None = None
+
+    @property
+    def traits(self) -> Traits:
+        return self.last_known or self.game.traits(self)
+
+    @property
+    def kit(self) -> Kit:
+        return kit_of(self.traits.abilities)
+
+    @property
+    def controller(self) -> Player:
+        return self.traits.controller or self.default_controller
+
+    @property
+    def gone(self) -> bool:
+        return self.last_known is not None
+
+    @property
+    def on_battlefield(self) -> bool:
+        return self.zone == "battlefield" and not self.gone
+
+    @property
+    def unknown(self) -> bool:
+        return self.card is UNKNOWN
+
+    @property
+    def name(self) -> str:
+        return self.traits.name
+
+    @property
+    def source(self) -> Obj:
+        return self
+
+    @property
+    def targets(self) -> list[Thing]:
+        return [thing for part in self.parts for thing in part.context.own_targets()]
+
+    def is_a(self, word: str) -> bool:
+        traits = self.traits
+        return word in traits.types or word in traits.subtypes
+
+    def has(self, keyword: str) -> bool:
+        return keyword in self.kit.keywords
+
+    @property
+    def label(self) -> Value:
+        if self.unknown and not self.face_down:
+            return say("name.unknown")
+        if self.face_down:
+            return say("name.face_down", card=CardName(self.card.name))
+        name = CardName(self.name)
+        if self.is_copy:
+            return say("name.copy", card=name)
+        return say("name.with_id", card=name, id=self.id) if self.id else name
+
+    @property
+    def references(self) -> frozenset[str]:
+        names = {self.name, self.card.name, *(face.name for face in self.card.faces), self.id or ""}
+        names.add(" // ".join(face.name for face in self.card.faces))
+        if self.token:
+            names.add(self.name.removesuffix(" Token"))
+        return references_to(filter(None, names), [self.controller])
+
+    def likeness(self, roughly: bool = False) -> Hashable:
+        if self.zone == "stack":
+            return (self.name, self.id, self.controller, self.is_copy, tuple(self.targets))
+        if self.zone != "battlefield":
+            return (self.card, self.id, self.owner, self.zone, *self.counters.items())
+        traits, involved = self.traits, self in self.game.involved()
+        sick = self.summoning_sick and not roughly
+        tapped = self.tapped and not (roughly and self.tapped_by_judge)
+        status = (tapped, sick, self.damage, self.token, self.face_down, *self.counters.items())
+        ties = (self.attached_to, self.attacking, self.blocking, self.blocked, self if involved else None)
+        return (self.card, traits, self.id, self.owner, self.controller, status, ties)
+
+    def stack_view(self) -> StackView:
+        return StackView(
+            key=self.key,
+            name=self.source.name,
+            label=self.label,
+            references=self.references,
+            controller=self.controller.name,
+            targets=tuple(thing.label for thing in self.targets),
+        )
+
+
+class AbilityObj(Obj):
+    """An activated or triggered ability, on the stack or waiting to go there."""
+
+    ability: Activated | Triggered
+    context: Context
+    delayed = False
+
+    @property
+    def source(self) -> Obj:
+        return self.context.source
+
+    @property
+    def label(self) -> Value:
+        kind = "delayed" if self.delayed else "trigger" if isinstance(self.ability, Triggered) else "ability"
+        return say(f"name.{kind}", source=self.source)
+
+    @property
+    def references(self) -> frozenset[str]:
+        source = self.source
+        triggers = source.kit.triggered
+        numbered = [f"#{place}" for place, each in enumerate(triggers, 1) if each == self.ability]
+        return frozenset(name + suffix for name in source.references for suffix in ("", *numbered))
+
+    def likeness(self, roughly: bool = False) -> Hashable:
+        return (self.source.name, self.source.id, self.ability, self.controller, tuple(self.targets))
+
+
+Thing: TypeAlias = Obj | Player

@@ -1,0 +1,165 @@
+"""Replacement and prevention effects (rules 614 to 616): what becomes of an event before it happens."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.cards.model import continuous as c
+from judge.cards.model.base import Effect, walk
+from judge.games.magic.context import Context
+from judge.games.magic.evaluate import count, execute, matches, select, value
+from judge.games.magic.evaluate.patterns import about
+from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import Active, active, forbidding, used
+from judge.games.magic.objects import Obj, Player
+from judge.games.magic.registry import Registry
+from judge.games.magic.state import InForce, State
+from judge.kernel.questions import Question
+from judge.kernel.things import Word
+from judge.record import say
+
+OUTCOMES: Registry[list[Happening]] = Registry()
+Replacement = Active[c.Replace]
+
+
+def propose(game: State, happening: Happening) -> list[Happening]:
+    """What really happens in its place: nothing, the same, something changed, or two halves of it."""
+    if forbidden := forbidding(game, happening):
+        game.log("rule", "effect.cant", rule="cant", source=forbidden.source, what=happening.kind)
+        return []
+    spent = happening.replaced_by | game.inherited_replacements
+    applicable = [
+        each
+        for each in active(game, c.Replace)
+        if each.key not in spent and matches(each.effect.on, happening, each.context)
+    ]
+    if not applicable:
+        return [happening]
+    chosen = _first(game, happening, applicable)
+    happening.replaced_by |= {chosen.key}
+    ctx = about(chosen.effect.on, [happening], chosen.context)
+    if chosen.effect.optional and not game.chooser.confirm(
+        ctx.question("choice.replace", card=chosen.source)
+    ):
+        return propose(game, happening)
+    used(game, chosen)
+    results = OUTCOMES(chosen.effect.outcome, happening, ctx, chosen)
+    if chosen.effect.also:
+        _carry_out(chosen.effect.also, happening, ctx)
+    return [final for result in results if result.amount > 0 for final in propose(game, result)]
+
+
+def _first(game: State, happening: Happening, applicable: list[Replacement]) -> Replacement:
+    """The affected player chooses which applies first (rule 616.1), where that can matter."""
+    outcomes = [each.effect.outcome for each in applicable]
+    for each in applicable:
+        if any(isinstance(part, c.CopyOf) for part in walk(each.effect.outcome)):  # 616.1c
+            return each
+    if all(isinstance(outcome, c.AsItEnters) for outcome in outcomes) or _commute(applicable):
+        return applicable[0]
+    subject = happening.subject
+    affected = subject.controller if isinstance(subject, Obj) else subject or happening.player or game.active
+    options: dict[Word, Replacement] = {}
+    for each in applicable:
+        targets = [target.references for target in each.context.own_targets()]
+        likeness = f"{each.source.name} {hash((each.effect, *targets))}"
+        options[Word(likeness, each.source.label, each.source.references)] = each
+    question = Question(affected, None, say("choice.replacement"), "replacement.order")
+    return options[game.chooser.pick(question, list(options))[0]]
+
+
+def _commute(applicable: list[Replacement]) -> bool:
+    if any(each.effect.also or isinstance(each.origin, InForce) for each in applicable):
+        return False
+    outcomes = [each.effect.outcome for each in applicable]
+    scales = [outcome for outcome in outcomes if isinstance(outcome, c.Scale)]
+    if len(scales) == len(outcomes):
+        return all(scale.plus == 0 for scale in scales) or all(scale.times == 1 for scale in scales)
+    return all(isinstance(outcome, c.Prevent) for outcome in outcomes) or (
+        len(set(outcomes)) == 1 and isinstance(outcomes[0], c.Divert)
+    )
+
+
+def _carry_out(effect: Effect, happening: Happening, ctx: Context) -> None:
+    """The effects that led here get no second chance at what this one does (rule 614.5)."""
+    game = ctx.game
+    outer = game.inherited_replacements
+    game.inherited_replacements = outer | happening.replaced_by
+    execute(effect, ctx)
+    game.inherited_replacements = outer
+
+
+@OUTCOMES.case(c.Instead)
+def _instead(outcome: c.Instead, happening: Happening, ctx: Context, _: Replacement) -> list[Happening]:
+    what = happening.detail if happening.kind == "step" else happening.kind
+    key = "effect.skipped" if happening.kind == "step" else "effect.replaced"
+    ctx.game.log("rule", key, rule="replacement", source=ctx.source, what=what)
+    if outcome.effect:
+        _carry_out(outcome.effect, happening, ctx)
+    return []
+
+
+@OUTCOMES.case(c.Divert)
+def _divert(outcome: c.Divert, happening: Happening, ctx: Context, _: Replacement) -> list[Happening]:
+    ctx.game.log("rule", "effect.diverted", rule="replacement", source=ctx.source, card=happening.subject)
+    return [replace(happening, destination=outcome.zone, position=outcome.position, result=None)]
+
+
+@OUTCOMES.case(c.Scale)
+def _scale(outcome: c.Scale, happening: Happening, ctx: Context, _: Replacement) -> list[Happening]:
+    amount = max(0, happening.amount * outcome.times + value(outcome.plus, ctx))
+    ctx.game.log(
+        "rule", "effect.scaled", rule="replacement", source=ctx.source, old=happening.amount, new=amount
+    )
+    return [replace(happening, amount=amount)]
+
+
+@OUTCOMES.case(c.AsItEnters)
+def _as_it_enters(
+    outcome: c.AsItEnters, happening: Happening, ctx: Context, _: Replacement
+) -> list[Happening]:
+    _carry_out(outcome.effect, happening, ctx)
+    return [happening]
+
+
+@OUTCOMES.case(c.Prevent)
+def _prevent(outcome: c.Prevent, happening: Happening, ctx: Context, each: Replacement) -> list[Happening]:
+    if not preventable(ctx.game, happening):
+        ctx.that_much = 0
+        return [happening]
+    most = happening.amount if outcome.amount is None else min(happening.amount, count(outcome.amount, ctx))
+    ctx.that_much = amount = _absorb(ctx.game, each, most)
+    facts = {"source": ctx.source, "amount": amount, "to": happening.subject}
+    ctx.game.log("rule", "effect.prevented", rule="prevention", **facts)
+    return [replace(happening, amount=happening.amount - amount)]
+
+
+@OUTCOMES.case(c.Redirect)
+def _redirect(outcome: c.Redirect, happening: Happening, ctx: Context, each: Replacement) -> list[Happening]:
+    from judge.games.magic.actions.damage import can_be_damaged
+
+    to = next(filter(can_be_damaged, select(outcome.to, ctx)), None)
+    if to is None:  # 614.9
+        return [happening]
+    ctx.that_much = amount = _absorb(ctx.game, each, happening.amount)
+    ctx.game.log("rule", "effect.redirected", rule="redirection", source=ctx.source, amount=amount, to=to)
+    player = to if isinstance(to, Player) else to.controller
+    return [
+        replace(happening, amount=happening.amount - amount),
+        replace(happening, subject=to, player=player, amount=amount),
+    ]
+
+
+def preventable(game: State, damage: Happening) -> bool:
+    return forbidding(game, replace(damage, kind="prevent")) is None
+
+
+def _absorb(game: State, each: Replacement, amount: int) -> int:
+    """How much of the amount a shield takes, which uses it up by as much (rule 615.7)."""
+    shield = each.origin
+    if not isinstance(shield, InForce) or shield.shield is None:
+        return amount
+    amount = min(amount, shield.shield)
+    shield.shield -= amount
+    game.end_effects(lambda effect: effect.shield == 0)
+    return amount

@@ -1,0 +1,71 @@
+"""Triggers going on the stack (rule 603.3), and the top of the stack resolving (rule 608)."""
+
+from __future__ import annotations
+
+from judge.cards.model.abilities import Triggered
+from judge.cards.model.types import PERMANENT_TYPES
+from judge.games.magic import targeting
+from judge.games.magic.actions import zones
+from judge.games.magic.casting import announce as choices
+from judge.games.magic.evaluate import execute, holds
+from judge.games.magic.objects import AbilityObj, Obj, Part
+from judge.games.magic.state import State
+from judge.kernel.errors import Illegal
+from judge.record import say
+
+
+def stack_trigger(game: State, item: AbilityObj) -> None:
+    mark = game.journal.mark()
+    game.add([item])
+    try:
+        choices.choose_modes_and_targets(item, [Part(item.ability.effect, item.context.fork())], {})
+    except Illegal as refusal:
+        game.journal.rewind(mark)
+        game.log("stacked", "trigger.removed", rule="trigger.no_target", item=item, reason=refusal.reason)
+        return
+    said = say("trigger.stacked", player=item.controller, item=item)
+    game.tell("stacked", choices.announcement(said, item), item.controller)
+    targeting.announce_targets(item)
+
+
+def resolve(game: State, item: Obj) -> None:
+    parts = [Part(effect, ctx.fork(item.controller)) for effect, ctx in item.parts]
+    ability = item.ability if isinstance(item, AbilityObj) else None
+    if isinstance(ability, Triggered) and not holds(ability.condition, parts[0].context):
+        game.log("resolve", "resolve.condition_false", rule="trigger.intervening_if", item=item)
+        zones.leave_stack(game, item)
+        return
+    reasons = [refusal.reason for part in parts for refusal in targeting.recheck(part)]
+    if reasons and not any(part.context.own_targets() for part in parts):
+        key = "resolve.countered_by_rules" if game.edition == "2014" else "resolve.no_targets"
+        game.log("resolve", key, rule="resolve.targets", item=item, reasons=reasons)
+        game.edition_differs("fizzle")
+        zones.leave_stack(game, item)
+        return
+    game.log("resolve", "resolve.resolves", item.controller, rule="priority.all_pass", item=item)
+    if reasons:
+        game.log("rule", "resolve.some_targets", rule="resolve.targets", reasons=reasons)
+    if ability and item.source.gone and item.source.zone == "battlefield" and not _followed_it(parts[0]):
+        game.log("rule", "resolve.outlives_source", rule="ability.independent", source=item.source)
+    if not ability and item.traits.types & PERMANENT_TYPES:
+        _become_permanent(game, item, parts[0])
+    else:
+        for effect, ctx in parts:
+            execute(effect, ctx)
+    if not item.gone:
+        zones.leave_stack(game, item)
+
+
+def _followed_it(part: Part) -> bool:
+    """Whether the source left as the ability's own cost or trigger, which surprises nobody."""
+    return part.context.source in part.context.followed
+
+
+def _become_permanent(game: State, spell: Obj, part: Part) -> None:
+    hosts = part.context.own_targets()
+    state = {"face": spell.face, "face_down": spell.face_down, "cast_as": spell.cast_as}
+    arriving = zones.arriving(spell, spell.controller, attached_to=hosts[0] if hosts else None, **state)
+    for effect in game.effects:
+        if spell in effect.affected and arriving.result:  # 400.7a
+            effect.affected += (arriving.result,)
+    zones.move(game, [arriving])

@@ -1,0 +1,126 @@
+"""Lays out a scenario's starting position. Nothing triggers from it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.cards.catalog import Catalog
+from judge.cards.model.card import UNKNOWN, Card
+from judge.games.magic.objects import Obj, Player, Team, Thing
+from judge.games.magic.state import State
+from judge.games.magic.vocabulary import COMBAT
+from judge.kernel.errors import Invalid
+from judge.kernel.journal import Journal
+from judge.kernel.setup import Entry, Setup
+from judge.kernel.things import named
+from judge.record import say
+
+DEFAULT_LIBRARY = (Entry(card="unknown", count=40),)
+
+
+def seat_players(journal: Journal, setup: Setup) -> list[Player]:
+    teams: dict[str, Team] = {}
+    for team in setup.teams:
+        members = [player.details for player in setup.players if player.name in team.players]
+        life = (
+            next((each["life"] for each in members if "life" in each), 20) if team.life is None else team.life
+        )
+        poison = team.poison or sum(each.get("poison", 0) for each in members)
+        teams |= dict.fromkeys(team.players, Team(journal, name=team.name, life=life, poison=poison))
+    return [
+        Player(
+            journal,
+            name=player.name,
+            team=teams.get(player.name)
+            or Team(journal, life=player.details.get("life", 20), poison=player.details.get("poison", 0)),
+        )
+        for player in setup.players
+    ]
+
+
+def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
+    placed: list[tuple[Obj, Entry]] = []
+    for player in setup.players:
+        seat = game.seat(player.name)
+        for zone, entries in ({"library": DEFAULT_LIBRARY} | player.zones).items():
+            for entry in entries:
+                card, face = catalog.require(entry.card, entry.line)
+                placed += [(_object(game, seat, zone, entry, card, face), entry) for _ in range(entry.count)]
+    game.add([obj for obj, _ in placed])
+    for obj, entry in placed:
+        _tie(game, obj, entry)
+    planes = [
+        catalog.require(name, setup.lines.get("plane", 0))[0] for name in setup.options.get("plane", ())
+    ]
+    if planes:
+        game.add([game.new_object(planes[0], game.active, "command")])
+        game.planes = tuple(planes[1:])
+    game.attack_happened = any(obj.attacking for obj in game.battlefield)
+    for obj in game.battlefield:
+        obj.last_controller = obj.controller
+
+
+def _object(game: State, seat: Player, zone: str, entry: Entry, card: Card, face: int | None) -> Obj:
+    in_play = zone == "battlefield"
+    counters = dict(entry.counters)
+    loyalty = card.faces[face or 0].loyalty
+    if in_play and loyalty is not None and not entry.face_down:
+        counters.setdefault("loyalty", loyalty)
+    if in_play and not entry.face_down:
+        _require_permanent(card, face, entry)
+    owner = game.seat(entry.owner) if entry.owner and in_play else seat
+    return game.new_object(
+        card,
+        owner,
+        zone,
+        default_controller=seat,
+        id=entry.id,
+        face=face if in_play else None,
+        counters={kind: number for kind, number in counters.items() if number},
+        token=entry.token or card.name.endswith(" Token"),
+        tapped=entry.tapped,
+        damage=entry.damage,
+        face_down=entry.face_down,
+        summoning_sick=entry.summoning_sick,
+    )
+
+
+def _require_permanent(card: Card, face: int | None, entry: Entry) -> None:
+    if card is not UNKNOWN and {"Instant", "Sorcery"}.intersection(card.faces[face or 0].types):
+        raise Invalid(
+            say("setup.not_a_permanent", card=entry.card), entry.line, say("setup.not_a_permanent_fix")
+        )
+
+
+def _tie(game: State, obj: Obj, entry: Entry) -> None:
+    if entry.attached_to:
+        obj.attached_to = _find(game, entry.attached_to, entry, obj)
+    if entry.paired_with and isinstance(partner := _find(game, entry.paired_with, entry, obj), Obj):
+        obj.paired_with, partner.paired_with = partner, obj
+    if entry.attacking or entry.blocking:
+        _require_combat(game, entry, earliest="declare_blockers" if entry.blocking else "declare_attackers")
+    if entry.attacking:
+        obj.attacking = _find(game, entry.attacking, entry, obj)
+        obj.tapped = entry.tapped or not obj.has("vigilance")
+    if entry.blocking and isinstance(attacker := _find(game, entry.blocking, entry, obj), Obj):
+        obj.blocking, obj.is_blocker, attacker.blocked = (attacker,), True, True
+
+
+def _require_combat(game: State, entry: Entry, earliest: str) -> None:
+    if game.step not in COMBAT[COMBAT.index(earliest) :]:
+        raise Invalid(
+            say("setup.not_in_combat", card=entry.card), entry.line, say("setup.start_in", step=earliest)
+        )
+
+
+def _find(game: State, reference: str, entry: Entry, asking: Obj) -> Thing:
+    places: Sequence[Sequence[Thing]] = ((*game.seats, *game.battlefield), game.objects("graveyard"))
+    matches = next((found for place in places if (found := named(reference, place))), [])
+    matches = [thing for thing in matches if thing is not asking]
+    if not matches:
+        raise Invalid(
+            say("setup.not_on_battlefield", name=reference), entry.line, say("setup.not_on_battlefield_fix")
+        )
+    if len({getattr(thing, "default_controller", thing) for thing in matches}) > 1:
+        raise Invalid(say("setup.ambiguous", name=reference), entry.line, say("setup.ambiguous_fix"))
+    return matches[0]

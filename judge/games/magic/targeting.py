@@ -1,0 +1,238 @@
+"""Targets (rule 115): what may be one, choosing them, and checking them again on resolution."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from msgspec.structs import astuple
+
+from judge.cards.model.base import Ability, Effect, Node, walk
+from judge.cards.model.effects import Damage, PutCounters
+from judge.cards.model.filters import ANY_TARGET
+from judge.cards.model.flow import Modal
+from judge.cards.model.refs import Target
+from judge.games.magic.context import Context
+from judge.games.magic.describe import describe, misfit
+from judge.games.magic.evaluate import count, fits
+from judge.games.magic.evaluate.filters import candidates, places
+from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import forbidding
+from judge.games.magic.objects import Obj, Part, Player, Thing
+from judge.games.magic.triggers import announce
+from judge.kernel.errors import Illegal
+from judge.kernel.things import named
+from judge.record import CardName
+
+
+def slots(part: Part) -> list[Target]:
+    """The uses of "target" in the modes that were chosen, in order."""
+    ctx = part.context
+    if "overload" in ctx.paid:
+        return []
+    found = {node.slot: node for node in _live(part.effect, ctx.modes) if isinstance(node, Target)}
+    return [found[slot] for slot in sorted(found.keys() - ctx.inherited_slots)]
+
+
+def _live(node: object, modes: tuple[int, ...]) -> Iterator[Node]:
+    if isinstance(node, Modal):
+        yield from walk(tuple(node.modes[mode] for mode in modes))
+    elif isinstance(node, Node) and not isinstance(node, Ability):
+        yield node
+        yield from _live(astuple(node), modes)
+    elif isinstance(node, tuple):
+        for each in node:
+            yield from _live(each, modes)
+
+
+def protected_from(thing: Thing, source: Obj) -> bool:
+    if not isinstance(thing, Obj) or thing.zone != "battlefield":
+        return False
+    ctx = Context(thing.game, thing)
+    return any(fits(keyword.quality, source, ctx) for keyword in thing.kit.keyword("protection"))
+
+
+def check(target: Target, thing: Thing, ctx: Context) -> None:
+    """Raise `Illegal` unless the thing is a legal choice for this use of "target"."""
+    game, item = ctx.game, ctx.item or ctx.source
+    facts = {"target": thing, "item": item}
+    place = "players" if isinstance(thing, Player) else thing.zone
+    if thing.gone if isinstance(thing, Obj) else thing.lost:
+        raise Illegal("target.gone", "target.gone", **facts)
+    if thing is item:
+        raise Illegal("target.itself", "target.itself", **facts)
+    walker = isinstance(thing, Obj) and thing.on_battlefield and thing.is_a("Planeswalker")
+    if walker and target.filter == ANY_TARGET and not fits(target.filter, thing, ctx):
+        raise Illegal(("cast.targets", "planeswalker.redirect"), "target.planeswalker_in_2014", **facts)
+    if place not in (places(target.filter) or ("battlefield",)):
+        key = "target.is_player" if place == "players" else "target.elsewhere"
+        raise Illegal("cast.targets", key, wanted=describe(target.filter), zone=place, **facts)
+    if not fits(target.filter, thing, ctx):
+        why = misfit(target.filter, thing, ctx)
+        raise Illegal("cast.targets", "target.misfit", wanted=describe(target.filter), why=why, **facts)
+    if isinstance(thing, Obj) and place == "battlefield":
+        _check_keywords(thing, ctx, facts)
+    if forbidden := forbidding(game, Happening("target", thing, item, ctx.controller)):
+        raise Illegal(("cast.targets", "cant"), "target.forbidden", source=forbidden.source, **facts)
+
+
+def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> None:
+    if permanent.has("shroud"):
+        raise Illegal(("keyword.shroud", "cast.targets"), "target.shroud", **facts)
+    if permanent.controller.team is not ctx.controller.team:
+        own = Context(ctx.game, permanent)
+        if any(fits(keyword.quality, ctx.source, own) for keyword in permanent.kit.keyword("hexproof")):
+            raise Illegal(("keyword.hexproof", "cast.targets"), "target.hexproof", **facts)
+    if protected_from(permanent, ctx.source):
+        raise Illegal(("protection.target", "cast.targets"), "target.protection", **facts)
+
+
+def is_legal(target: Target, thing: Thing, ctx: Context) -> bool:
+    try:
+        check(target, thing, ctx)
+    except Illegal:
+        return False
+    return True
+
+
+def options(target: Target, ctx: Context) -> list[Thing]:
+    """The legal choices. Other players' things come first, as the likelier guess, and the stack's top."""
+    found = [thing for thing in candidates(target.filter, ctx) if fits(target.filter, thing, ctx)]
+    legal = [thing for thing in found if is_legal(target, thing, ctx)]
+    if places(target.filter) == ("stack",):
+        legal.reverse()
+    return sorted(legal, key=lambda thing: getattr(thing, "controller", thing) is ctx.controller)
+
+
+def bounds(target: Target, ctx: Context, unlimited: int) -> tuple[int, int]:
+    most = unlimited if target.count is None else count(target.count, ctx)
+    return (0 if target.count is None else most) if target.least is None else target.least, most
+
+
+def choose(parts: Sequence[Part], written: Sequence[str] | None) -> None:
+    """Fill every slot from the script's list of targets, or by asking."""
+    wanted = [(target, part.context) for part in parts for target in slots(part)]
+    if written is None:
+        for target, ctx in wanted:
+            _ask(target, ctx)
+        return None
+    ranges = [range(most, least - 1, -1) for t, c in wanted for least, most in [bounds(t, c, len(written))]]
+    splits = [sizes for sizes in product(*ranges) if sum(sizes) == len(written)]
+    if not splits:
+        least = sum(min(sizes, default=0) for sizes in ranges)
+        splits = _leading_slots(ranges, len(written)) if len(written) < least else []
+    if not splits:
+        least, most = (sum(pick(sizes, default=0) for sizes in ranges) for pick in (min, max))
+        item = parts[0].context.item if parts else None
+        key = "target.none_wanted" if not most else "target.count" if least == most else "target.range"
+        raise Illegal("cast.targets", key, item=item or "", count=len(written), least=least, most=most)
+    refusals = []
+    for sizes in splits:
+        try:
+            return _fill(wanted, sizes, written)
+        except Illegal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _leading_slots(ranges: list[range], written: int) -> list[tuple[int, ...]]:
+    """A short list fills the first slots, and the rest are asked for."""
+    heads = (sizes for cut in range(1, len(ranges)) for sizes in product(*ranges[:cut]))
+    return [sizes for sizes in heads if sum(sizes) == written]
+
+
+def _fill(wanted: list[tuple[Target, Context]], sizes: tuple[int, ...], written: Sequence[str]) -> None:
+    rest = list(written)
+    for (target, ctx), size in zip(wanted, sizes, strict=False):
+        chosen: list[Thing] = []
+        references, rest = rest[:size], rest[size:]
+        for place, reference in enumerate(references):
+            chosen.append(_referred(target, reference, chosen, references[place:].count(reference), ctx))
+        ctx.targets[target.slot] = tuple(chosen)
+    for target, ctx in wanted[len(sizes) :]:
+        _ask(target, ctx)
+
+
+def _referred(target: Target, reference: str, chosen: list[Thing], needed: int, ctx: Context) -> Thing:
+    game = ctx.game
+    likely = named(reference, candidates(target.filter, ctx))
+    if places(target.filter) == ("stack",):
+        likely.reverse()
+    matches = [thing for thing in likely or named(reference, game.things()) if thing not in chosen]
+    legal = [thing for thing in matches if is_legal(target, thing, ctx)]
+    if len(legal) == needed:
+        return legal[0]
+    others = [thing for thing in matches if thing is not ctx.item] or matches
+    found = game.refer(ctx.controller, reference, others, lambda thing: check(target, thing, ctx))
+    if found:
+        return found
+    if named(reference, chosen):
+        raise Illegal("target.twice", "target.twice", target=CardName(reference))
+    raise Illegal("cast.targets", "target.nowhere", target=CardName(reference))
+
+
+def _ask(target: Target, ctx: Context) -> None:
+    legal = options(target, ctx)
+    least, most = bounds(target, ctx, len(legal))
+    if len(legal) < least:
+        raise Illegal("cast.targets", "target.no_choice", item=ctx.item or "", wanted=describe(target.filter))
+    question = ctx.question("choice.target", ctx.controller, wanted=describe(target.filter))
+    ctx.targets[target.slot] = tuple(
+        ctx.game.chooser.pick(question._replace(rule="cast.targets"), legal, least, most)
+    )
+
+
+def divide(parts: Sequence[Part], written: Sequence[int] | None) -> None:
+    """Settle how damage or counters are divided among targets (rule 601.2d)."""
+    for effect, ctx in parts:
+        for slot, total in _divisions(effect, ctx):
+            targets = ctx.targets.get(slot, ())
+            shares = _ask_shares(targets, total, ctx) if written is None else list(written)
+            if len(shares) != len(targets) or (targets and (sum(shares) != total or min(shares) < 1)):
+                raise Illegal(
+                    "cast.divide", "target.division", total=total, shares=shares, count=len(targets)
+                )
+            ctx.shares = ctx.shares | {
+                (slot, thing): share for thing, share in zip(targets, shares, strict=True)
+            }
+
+
+def _divisions(effect: Effect, ctx: Context) -> Iterator[tuple[int, int]]:
+    for node in _live(effect, ctx.modes):
+        if isinstance(node, Damage) and node.divided and isinstance(node.to, Target):
+            yield node.to.slot, count(node.amount, ctx)
+        elif isinstance(node, PutCounters) and node.divided and isinstance(node.on, Target):
+            yield node.on.slot, count(node.count, ctx)
+
+
+def _ask_shares(targets: Sequence[Thing], total: int, ctx: Context) -> list[int]:
+    shares: list[int] = []
+    for place, thing in enumerate(targets, 1):
+        most = total - sum(shares) - (len(targets) - place)
+        question = ctx.question("choice.share", ctx.controller, target=thing)
+        shares.append(
+            most if place == len(targets) or most < 1 else ctx.game.chooser.number(question, 1, most)
+        )
+    return shares
+
+
+def announce_targets(item: Obj, targets: Sequence[Thing] | None = None) -> None:
+    fresh = dict.fromkeys(item.targets if targets is None else targets)
+    announce(item.game, [Happening("target", thing, item, item.controller) for thing in fresh])
+
+
+def recheck(part: Part) -> list[Illegal]:
+    """Drop the targets that are no longer legal, and say why (rule 608.2b)."""
+    ctx = part.context
+    reasons = []
+    still: dict[int, list[Thing]] = {}
+    for target in slots(part):
+        still[target.slot] = []
+        for thing in ctx.targets.get(target.slot, ()):
+            try:
+                check(target, thing, ctx)
+                still[target.slot].append(thing)
+            except Illegal as reason:
+                reasons.append(reason)
+    ctx.targets |= {slot: tuple(things) for slot, things in still.items()}
+    return reasons

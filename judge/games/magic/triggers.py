@@ -1,0 +1,155 @@
+"""Triggered abilities (rule 603): noticing what happens, and going on the stack."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from judge.cards.model.abilities import Activated, Triggered
+from judge.cards.model.base import walk
+from judge.cards.model.card import Card, Face
+from judge.cards.model.effects import AddMana
+from judge.cards.model.events import On
+from judge.cards.model.flow import Later
+from judge.cards.model.refs import Target
+from judge.games.magic.context import Context
+from judge.games.magic.evaluate import execute, holds, matches
+from judge.games.magic.evaluate.patterns import about, looks_back
+from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import works_in
+from judge.games.magic.objects import AbilityObj, Obj, Player
+from judge.games.magic.state import InForce, State
+from judge.record import Message, say
+
+_NO_CARD = Card((Face(""),))
+
+
+class Listener(NamedTuple):
+    on: On
+    ability: Triggered
+    source: Obj
+    controller: Player
+    delayed: InForce | None = None
+
+
+Listeners = dict[str, list[Listener]]
+
+
+def listeners(game: State) -> Listeners:
+    """The abilities that could trigger now, by the kind of event that they wait for."""
+    return game.derived("listeners", _gather)
+
+
+def announce(game: State, happenings: Sequence[Happening], before: Listeners | None = None) -> None:
+    """These have just happened together. `before` is who was listening until then (rule 603.10)."""
+    if not happenings:
+        return
+    for happening in happenings:
+        involved = (happening.subject, happening.other, happening.result)
+        happening.traits_then = {obj: obj.traits for obj in involved if isinstance(obj, Obj)}
+    game.history += tuple(happenings)
+    game.journal.version += 1  # Conditions can ask about the turn's history.
+    now = listeners(game)
+    for kind in dict.fromkeys(happening.kind for happening in happenings):
+        hearing = [each for each in now.get(kind, ()) if not looks_back(each.on)]
+        hearing += [each for each in (now if before is None else before).get(kind, ()) if looks_back(each.on)]
+        for listener in hearing:
+            _hear(game, listener, happenings)
+
+
+def _hear(game: State, listener: Listener, happenings: Sequence[Happening]) -> None:
+    on, ability, source, controller, delayed = listener
+    base = delayed.context if delayed else Context(game, source, controller)
+    heard = [happening for happening in happenings if matches(on, happening, base)]
+    for batch in [heard] if on.batch and heard else [[happening] for happening in heard]:
+        if delayed and delayed not in game.effects:
+            return
+        ctx = about(on, batch, base)
+        if not delayed and source.cast_as and on.subject and source in ctx.mentioned["subject"]:
+            ctx.x = source.cast_as.x  # 107.3m
+        if ability.per_turn and game.times_used((source, ability)) >= ability.per_turn:
+            return
+        if not holds(ability.condition, ctx):  # 603.4
+            continue
+        if ability.per_turn:
+            game.use((source, ability))
+        if delayed and delayed.once:
+            game.end_effects(lambda effect: effect is delayed)
+        if on.kind == "mana" and adds_mana(ability):  # 605.4a
+            execute(ability.effect, ctx)
+        else:
+            trigger(ability, ctx, _cause(batch[0], ctx), delayed=delayed is not None)
+
+
+def trigger(ability: Triggered, ctx: Context, cause: Message, delayed: bool = False) -> None:
+    game = ctx.game
+    ctx.inherited_slots = frozenset(ctx.targets)
+    item = ability_object(ability, ctx, delayed=delayed)
+    game.waiting += (item,)
+    waits = "trigger.waits_for_upkeep" if game.step == "untap" else "trigger.waits"
+    rule = "quiet.untap" if game.step == "untap" else "trigger.waits"
+    game.log("trigger", waits, ctx.controller, rule=rule, source=ctx.source, cause=cause)
+
+
+def ability_object(ability: Activated | Triggered, ctx: Context, **fields: object) -> AbilityObj:
+    game, player = ctx.game, ctx.controller
+    ctx.ability = ability
+    ctx.item = item = AbilityObj(
+        game.journal,
+        game=game,
+        card=_NO_CARD,
+        key=game.tick(),
+        owner=player,
+        default_controller=player,
+        zone="stack",
+        ability=ability,
+        context=ctx,
+        **fields,
+    )
+    return item
+
+
+@cache
+def adds_mana(ability: Activated | Triggered) -> bool:
+    """Whether it could add mana and has no target, as a mana ability does (rule 605.1)."""
+    parts = list(walk(ability.effect))
+    return any(isinstance(part, AddMana) for part in parts) and not any(
+        isinstance(part, Target | Later) for part in parts
+    )
+
+
+def _cause(happening: Happening, ctx: Context) -> Message:
+    kind = happening.kind
+    if kind == "move":
+        route = (happening.origin, happening.destination)
+        if happening.detail == "discard":
+            kind = "discard"
+        elif route == ("battlefield", "graveyard") and isinstance(happening.subject, Obj):
+            kind = "dies" if happening.subject.is_a("Creature") else "leaves"
+        elif "battlefield" in route:
+            kind = "enters" if route[1] == "battlefield" else "leaves"
+    subjects = ctx.mentioned["subject"]
+    return say(
+        f"cause.{kind}",
+        subject=subjects,
+        other=ctx.mentioned["other"],
+        player=ctx.mentioned["player"],
+        detail=happening.detail or "",
+    )
+
+
+def _gather(game: State) -> Listeners:
+    found: Listeners = {}
+    for obj in game.ability_sources():
+        for ability in obj.kit.triggered:
+            if works_in(ability.zones, obj):
+                for on in ability.on:
+                    found.setdefault(on.kind, []).append(Listener(on, ability, obj, obj.controller))
+    for effect in game.effects:
+        if isinstance(later := effect.effect, Later):
+            ability, ctx = Triggered((later.on,), later.effect), effect.context
+            found.setdefault(later.on.kind, []).append(
+                Listener(later.on, ability, ctx.source, ctx.controller, effect)
+            )
+    return found

@@ -1,0 +1,145 @@
+"""The steps of a turn and their turn-based actions (rules 500 to 514)."""
+
+from __future__ import annotations
+
+from judge.cards.model.continuous import NoMaximumHandSize
+from judge.games.magic.actions import zones
+from judge.games.magic.actions.permanents import remove_from_combat, set_tapped
+from judge.games.magic.casting.mana import empty_pool
+from judge.games.magic.combat import damage
+from judge.games.magic.evaluate import matches, recall
+from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import active, forbidding
+from judge.games.magic.objects import Obj
+from judge.games.magic.replacement import propose
+from judge.games.magic.state import InForce, State
+from judge.games.magic.triggers import announce
+from judge.kernel.questions import Question
+from judge.record import say
+
+HAND_SIZE = 7
+
+
+def begin_turn(game: State) -> None:
+    regular = game.regular_turn or game.active
+    extra = [player for player in game.extra_turns if not player.lost]
+    game.extra_turns, game.regular_turn = tuple(extra[1:]), regular if extra else None
+    game.active = player = extra[0] if extra else game.after(regular)
+    game.history, game.uses = (), {}
+    game.end_effects(lambda effect: effect.until == "your next turn" and _is_theirs(game, effect))
+    for obj in game.permanents(player):
+        if obj.summoning_sick:
+            obj.summoning_sick = False
+    for plane in (obj for obj in game.watchful if obj.is_a("Plane")):
+        plane.default_controller = player  # 901.6
+
+
+def _is_theirs(game: State, effect: InForce) -> bool:
+    controller = effect.context.controller
+    return controller is game.active or controller.lost
+
+
+def skips(game: State, step: str) -> bool:
+    if step in ("declare_blockers", "first_strike_damage", "combat_damage") and not game.attack_happened:
+        return True  # 508.8
+    if step == "first_strike_damage":
+        return not damage.anyone_strikes_first(game)
+    if step == "draw" and game.turn == game.first_turn and len(game.seats) == 2:
+        game.log("rule", "turn.no_first_draw", game.active, rule="turn.first_draw")
+        return True
+    return not propose(game, Happening("step", player=game.active, detail=step))
+
+
+def begin_step(game: State) -> bool:
+    step = game.step
+    if step == "untap":
+        _untap(game)
+        return False
+    if step == "cleanup":
+        return _cleanup(game)
+    announce(game, [Happening("step", player=game.active, detail=step)])
+    if step == "draw":
+        game.log("turn_action", "turn.draw", game.active, rule="turn.draw")
+        zones.draw(game, game.active)
+    elif step == "declare_attackers":
+        game.due = "attack"
+    elif step == "declare_blockers":
+        game.due, game.undeclared = "block", tuple(game.opponents(game.active))
+    elif step in ("first_strike_damage", "combat_damage"):
+        damage.deal_combat_damage(game)
+    return True
+
+
+def end_step(game: State) -> None:
+    for player in game.seats:
+        empty_pool(game, player, "turn.mana_empties")
+    if game.step == "end_of_combat":
+        game.end_effects(lambda effect: effect.until == "combat")
+        for obj in game.battlefield:
+            remove_from_combat(obj)
+        game.attack_happened, game.struck_first = False, frozenset()
+
+
+def _untap(game: State) -> None:
+    player = game.active
+    untapping: list[Obj] = []
+    for obj in game.permanents(player):
+        held = obj.tapped and forbidding(game, Happening("untap", obj, player=player, detail="untap step"))
+        if held:
+            game.log("turn_action", "turn.stays_tapped", card=obj, source=held.source)
+        elif obj.tapped:
+            untapping.append(obj)
+    if untapping:
+        game.log("turn_action", "turn.untap", player, rule="turn.untap", cards=untapping)
+    set_tapped(game, untapping, False, "untap step")
+    game.end_effects(lambda effect: effect.until == "next untap step" and _had_its_untap_step(game, effect))
+    game.log("quiet", "turn.no_priority_in_untap", rule="quiet.untap")
+
+
+def _had_its_untap_step(game: State, effect: InForce) -> bool:
+    happenings = (
+        Happening("untap", obj, player=game.active, detail="untap step")
+        for obj in game.permanents(game.active)
+    )
+    on = getattr(effect.effect, "on", None)
+    return on is not None and any(matches(on, happening, effect.context) for happening in happenings)
+
+
+def _cleanup(game: State) -> bool:
+    """True if something happened that gives players priority, and then another cleanup step (rule 514.3a)."""
+    player = game.active
+    announce(game, [Happening("step", player=player, detail="cleanup")])
+    unlimited = any(
+        player in recall(each.effect.player, each.context) for each in active(game, NoMaximumHandSize)
+    )
+    excess = 0 if unlimited or player.lost else len(player.hand) - HAND_SIZE
+    if excess > 0:
+        game.log(
+            "turn_action",
+            "turn.hand_size",
+            player,
+            rule="turn.discard",
+            count=len(player.hand),
+            most=HAND_SIZE,
+        )
+        question = Question(player, None, say("choice.things", verb="discard", count=excess), "turn.discard")
+        cards = game.chooser.pick(question, player.hand, excess, excess)
+        zones.move(game, [zones.going(card, "graveyard", player, "discard") for card in cards])
+    damaged = [obj for obj in game.battlefield if obj.damage]
+    for obj in damaged:
+        obj.damage = 0
+    game.ignoring = frozenset()
+    if game.end_effects(lambda effect: _ends_with_turn(game, effect)) or damaged:
+        game.log("turn_action", "turn.wears_off", rule="turn.wear_off")
+    if not game.settle():
+        game.log("quiet", "turn.no_priority_in_cleanup", rule="quiet.cleanup")
+        return False
+    game.log("rule", "turn.another_cleanup", rule="turn.another_cleanup")
+    game.agenda = ("cleanup", *game.agenda)
+    return True
+
+
+def _ends_with_turn(game: State, effect: InForce) -> bool:
+    if effect.until == "end of your next turn":
+        return effect.created_in < game.turn and _is_theirs(game, effect)
+    return effect.until in ("turn", "combat")

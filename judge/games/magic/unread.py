@@ -1,0 +1,25 @@
+"""Stops a run as soon as text that the judge cannot read could matter."""
+
+from __future__ import annotations
+
+from judge.games.magic.in_force import works_in
+from judge.games.magic.objects import Obj
+from judge.games.magic.state import State, base_traits
+from judge.games.magic.traits import kit_of, printed
+from judge.kernel.errors import Undecided
+from judge.record import CardName
+
+
+def check(game: State) -> None:
+    for obj in game.ability_sources():
+        for ability in (*kit_of(base_traits(obj).abilities).unread, *obj.kit.unread):
+            if works_in(ability.zones, obj):
+                raise Undecided("doubt.unread", card=obj, clause=ability.clause)
+
+
+def require_read(card: Obj, zone: str | None = None, face: int | None = None) -> None:
+    """The card is about to be used, in that zone or in any way at all."""
+    traits = printed(card.card, card.face if face is None else face)
+    for ability in kit_of(traits.abilities).unread:
+        if zone is None or zone in ability.zones:
+            raise Undecided("doubt.unread", card=CardName(traits.name), clause=ability.clause)

@@ -1,0 +1,154 @@
+"""From what a player says to the rule that does it: finds the card that is meant, and the ability."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from judge.cards.model.abilities import Activated
+from judge.games.magic import special_actions, unread
+from judge.games.magic.casting import abilities, spells
+from judge.games.magic.casting.costs import Request
+from judge.games.magic.casting.sources import is_mana_ability
+from judge.games.magic.combat import attack, block
+from judge.games.magic.objects import AbilityObj, Obj, Player
+from judge.games.magic.state import State
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.questions import Question
+from judge.kernel.setup import Action
+from judge.kernel.things import Word, distinct, named
+from judge.names import fold
+from judge.record import CardName, say
+
+V = TypeVar("V")
+Handler = Callable[[Player, Obj, Request, int | None], object]
+
+
+def take(game: State, action: Action) -> None:
+    if action.verb in ("attack", "block"):
+        if game.over:
+            raise Illegal("game.over", "priority.game_over")
+        (attack if action.verb == "attack" else block).declare(game, action)
+        return
+    player = game.seat(action.player)
+    rules = {"cast": "timing.spell", "activate": "timing.ability"}
+    game.require_priority(player, rules.get(action.verb, "timing.special"))
+    if action.verb == "roll":
+        special_actions.roll(game, player, action.details)
+    else:
+        _take_with_card(game, player, action)
+    game.give_priority(player, "kept")
+
+
+def _take_with_card(game: State, player: Player, action: Action) -> None:
+    handler, zone, rule = HANDLERS[action.verb]
+    things = [*(special_actions.endable(game, player) if action.verb == "end_effect" else ()), *game.things()]
+    cards = [
+        obj
+        for obj in named(action.subject, things)
+        if isinstance(obj, Obj) and not isinstance(obj, AbilityObj)
+    ]
+    if not cards:
+        raise Illegal(rule, "cast.nowhere", player=player, card=CardName(action.subject))
+    cards.sort(key=lambda obj: (obj.controller is not player, obj.zone != zone, obj.zone == "library"))
+
+    def attempt(card: Obj) -> object:
+        if card.unknown and action.verb != "ignore":
+            raise Undecided("doubt.unknown_card", owner=card.owner, zone=card.zone, asker=player)
+        return handler(player, card, action.details, _face(card, action))
+
+    legal = _workable(game, distinct(cards), attempt)
+    question = Question(player, None, say("ask.which", name=CardName(action.subject)))
+    attempt(game.chooser.one_of(question, legal))
+
+
+def _workable(game: State, options: Sequence[V], attempt: Callable[[V], object]) -> list[V]:
+    """Those with which the action would be legal; if there are none, the first, to be refused for real."""
+    if len(options) == 1:
+        return list(options)
+    legal = []
+    for option in options:
+        with game.trial():
+            try:
+                attempt(option)
+            except Illegal:
+                continue
+        legal.append(option)
+    return legal or [options[0]]
+
+
+def _face(card: Obj, action: Action) -> int | None:
+    """The face that is played, for a card with more than one that can be."""
+    faces = card.card.faces
+    if len(faces) == 1 or card.card.layout in ("transform", "flip") or action.verb not in ("cast", "play"):
+        return None
+    fitting = [place for place, face in enumerate(faces) if ("Land" in face.types) == (action.verb == "play")]
+    by_name = [place for place, face in enumerate(faces) if fold(action.subject).endswith(fold(face.name))]
+    if by_name and "//" not in action.subject and (by_name[0] in fitting or not fitting):
+        return by_name[0]
+    words = [Word(faces[place].name, CardName(faces[place].name)) for place in fitting]
+    question = Question(card.owner, card, say("choice.face"))
+    return next((fitting[words.index(word)] for word in card.game.chooser.pick(question, words)), 0)
+
+
+def _cast(player: Player, card: Obj, request: Request, face: int | None) -> None:
+    if card.zone in ("battlefield", "stack"):
+        raise Illegal(
+            "cast.begin",
+            "cast.wrong_zone",
+            player=player,
+            card=card,
+            owner=card.controller,
+            zone=card.zone,
+            needed="hand",
+        )
+    spells.cast(player, card, request, face)
+
+
+def _activate(player: Player, source: Obj, request: Request, face: int | None) -> None:
+    if not source.face_down:
+        unread.require_read(source)
+    options = _abilities(source, request)
+    legal = _workable(
+        source.game, options, lambda ability: abilities.activate(player, source, ability, request)
+    )
+    if (
+        "ability" not in request
+    ):  # Mana is made for the player as needed, so a bare `activate` means the rest.
+        others = [ability for ability in options if not is_mana_ability(ability)]
+        legal = [ability for ability in legal if ability in others] or others[:1] or legal
+    places = {ability: source.kit.activated.index(ability) + 1 for ability in legal}
+    words = {
+        Word(str(place), say("choice.ability", number=place)): ability for ability, place in places.items()
+    }
+    chosen = source.game.chooser.pick(Question(player, source, say("choice.which_ability")), list(words))[0]
+    abilities.activate(player, source, words[chosen], request)
+
+
+def _abilities(source: Obj, request: Request) -> list[Activated]:
+    everything = source.kit.activated
+    if not everything:
+        raise Illegal("activate.what", "cast.no_abilities", card=source)
+    if "ability" in request:
+        if not 1 <= request["ability"] <= len(everything):
+            raise Illegal("activate.what", "cast.no_such_ability", card=source, count=len(everything))
+        return [everything[request["ability"] - 1]]
+    if "loyalty" in request:
+        fixed = [ability for ability in everything if ability.loyalty == request["loyalty"]]
+        variable = [ability for ability in everything if not isinstance(ability.loyalty, int | None)]
+        if not fixed and not (variable and request.get("x") == -request["loyalty"]):
+            raise Illegal("loyalty.cost", "cast.no_such_loyalty", card=source, cost=f"{request['loyalty']:+}")
+        return fixed or variable
+    return list(dict.fromkeys([each for each in everything if source.zone in each.zones] or everything))
+
+
+HANDLERS: dict[str, tuple[Handler, str, str]] = {
+    "cast": (_cast, "hand", "cast.begin"),
+    "activate": (_activate, "battlefield", "activate.controller"),
+    "play": (special_actions.play_land, "hand", "land.play"),
+    "turn_up": (special_actions.turn_up, "battlefield", "special.turn_up"),
+    "suspend": (special_actions.suspend, "hand", "special.suspend"),
+    "ignore": (special_actions.ignore, "battlefield", "special.ignore"),
+    "end_effect": (special_actions.end_effect, "battlefield", "special.end_effect"),
+}
+"""For each verb that names a card: what does it, where the card usually is, and the rule that says so."""

@@ -1,0 +1,65 @@
+"""Snapshots of a Magic table, for the record."""
+
+from __future__ import annotations
+
+from judge.cards.model.abilities import Keyword
+from judge.cards.model.filters import Is
+from judge.cards.model.mana import COLORS
+from judge.cards.model.types import CARD_TYPES, SUPERTYPES
+from judge.games.magic.casting.mana import written
+from judge.games.magic.objects import AbilityObj, Obj, Player
+from judge.games.magic.state import PLAYER_ZONES, State
+from judge.record import CardView, PlayerView
+
+
+def player_view(game: State, player: Player) -> PlayerView:
+    zones = {zone: player.cards(zone) for zone in PLAYER_ZONES}
+    spells = [obj for obj in game.stack if obj.controller is player and not isinstance(obj, AbilityObj)]
+    everything = {"battlefield": game.permanents(player), **zones, "stack": spells}
+    return PlayerView(
+        name=player.name,
+        life=player.team.life,
+        poison=player.team.poison,
+        lost=player.lost,
+        team=player.team.name,
+        mana=written(mana.color for mana in player.pool),
+        zones={zone: tuple(map(card_view, cards)) for zone, cards in everything.items()},
+    )
+
+
+def card_view(obj: Obj) -> CardView:
+    traits = obj.traits
+    creature = "Creature" in traits.types
+    return CardView(
+        key=obj.key,
+        name=traits.name,
+        label=obj.label,
+        references=obj.references,
+        zone=obj.zone,
+        owner=obj.owner.name,
+        controller=obj.controller.name,
+        cost=traits.cost or "",
+        types=tuple(word for word in CARD_TYPES if word in traits.types),
+        supertypes=tuple(word for word in SUPERTYPES if word in traits.types),
+        subtypes=tuple(sorted(traits.subtypes)),
+        colors=tuple(color for color in COLORS.values() if color in traits.colors),
+        keywords=tuple(dict.fromkeys(map(_keyword, obj.kit.of(Keyword)))) if obj.kit.keywords else (),
+        power=(traits.power or 0) if creature else None,
+        toughness=(traits.toughness or 0) if creature else None,
+        counters=obj.counters,
+        damage=obj.damage,
+        tapped=obj.tapped,
+        face_down=obj.face_down,
+        token=obj.token,
+        attached_to=obj.attached_to.label if obj.attached_to else None,
+        attacking=obj.attacking.label if obj.attacking else None,
+        blocking=tuple(attacker.label for attacker in obj.blocking),
+        blocked=obj.blocked,
+    )
+
+
+def _keyword(keyword: Keyword) -> str:
+    if isinstance(keyword.quality, Is) and keyword.name in ("landwalk", "protection"):
+        word = keyword.quality.word.lower()
+        return f"{word}walk" if keyword.name == "landwalk" else f"protection from {word}"
+    return keyword.name

@@ -1,0 +1,105 @@
+"""A record as one line of JSON. docs/output.md describes it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import msgspec
+
+from judge.record import CardView, Event, PlayerView, Record, Ruling, Table
+from judge.render.catalogue import Catalogue
+
+FORMAT = 1
+LISTED_ZONES = ("hand", "graveyard", "exile", "library")
+
+
+def to_json(record: Record, words: Catalogue) -> str:
+    return msgspec.json.encode(to_data(record, words)).decode()
+
+
+def to_data(record: Record, words: Catalogue) -> dict[str, Any]:
+    data: dict[str, Any] = {"format": FORMAT, "file": record.file}
+    if record.document is not None:
+        data["document"] = record.document
+    data |= {"outcome": record.outcome, "error": error_text(record, words)}
+    if record.internal:
+        data["internal"] = True
+    return data | {
+        "warnings": [words.sentence(each) for each in record.messages("warning")],
+        "assumptions": [words.sentence(each) for each in record.messages("assumption")],
+        "failed_expectations": [words.sentence(each) for each in record.messages("mismatch")],
+        "rulings": [_ruling(ruling, words) for ruling in record.rulings],
+        "events": [_event(event, words) for event in record.events],
+        "state": _state(record.end) if record.end else None,
+    }
+
+
+def error_text(record: Record, words: Catalogue) -> str | None:
+    problem = record.problem
+    if problem is None:
+        return None
+    place = f"{record.file}:{problem.line}" if problem.line else record.file
+    return " ".join([f"{place}:", *(words.sentence(each) for each in (problem.cause, problem.fix) if each)])
+
+
+def _ruling(ruling: Ruling, words: Catalogue) -> dict[str, Any]:
+    return {
+        "index": ruling.index,
+        "line": ruling.line,
+        "player": ruling.player,
+        "verdict": ruling.verdict,
+        "rules": ruling.rules,
+        "reason": words.sentence(ruling.reason),
+        "attempt": words.sentence(ruling.attempt),
+        "annotation": ruling.annotation,
+    }
+
+
+def _event(event: Event, words: Catalogue) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "kind": event.kind,
+        "turn": event.turn,
+        "step": event.step,
+        "player": event.player,
+    }
+    if event.stack is not None:
+        data["stack"] = [item.name for item in event.stack]
+    if event.rules:
+        data["rules"] = event.rules
+    data["text"] = words.sentence(event.message)
+    return data
+
+
+def _state(table: Table) -> dict[str, Any]:
+    return {
+        "turn": table.turn,
+        "step": table.step,
+        "active": table.active,
+        "priority": table.priority,
+        "stack": [item.name for item in table.stack],
+        "draw": table.drawn,
+        "players": {player.name: _player(player) for player in table.players},
+    }
+
+
+def _player(player: PlayerView) -> dict[str, Any]:
+    return {
+        "life": player.life,
+        "poison": player.poison,
+        "lost": player.lost,
+        "battlefield": [_permanent(card) for card in player.zones.get("battlefield", ())],
+        **{zone: [card.name for card in player.zones.get(zone, ())] for zone in LISTED_ZONES},
+    }
+
+
+def _permanent(card: CardView) -> dict[str, Any]:
+    return {
+        "name": card.name,
+        "tapped": card.tapped,
+        "power": card.power,
+        "toughness": card.toughness,
+        "colors": card.colors,
+        "types": card.types,
+        "counters": card.counters,
+        "damage": card.damage,
+    }

@@ -1,0 +1,56 @@
+"""The words for a player and their zones."""
+
+from __future__ import annotations
+
+from judge.record import CardView, Message, PlayerView, say
+from judge.render.catalogue import Catalogue
+
+MOST_LIBRARY_CARDS_SHOWN = 8
+
+
+def standing(player: PlayerView, words: Catalogue) -> str:
+    facts = [
+        (True, say("view.life", life=player.life)),
+        (player.poison, say("view.poison", count=player.poison)),
+        (player.team, say("view.team", name=player.team or "")),
+        (player.mana, say("view.floating", mana=player.mana)),
+        (player.lost, say("view.lost")),
+    ]
+    return " · ".join(words.text(message) for shown, message in facts if shown)
+
+
+def zones(player: PlayerView, words: Catalogue) -> dict[str, str]:
+    """What is in each zone that is not empty, by the zone's name."""
+    found = {}
+    for zone, cards in player.zones.items():
+        if not cards or zone == "stack":
+            continue
+        known = [card for card in cards if card.name != "unknown"]
+        texts = words.counted([_card(card, words) for card in known])
+        if zone == "library" and (not known or len(texts) > MOST_LIBRARY_CARDS_SHOWN):
+            texts = [words.text(say("view.cards", count=len(cards)))]
+        elif len(known) < len(cards):
+            texts.append(words.text(say("view.unknown_cards", count=len(cards) - len(known))))
+        found[words.text(Message(f"zone.{zone}"))] = "; ".join(texts)
+    return found
+
+
+def _card(card: CardView, words: Catalogue) -> str:
+    text = words.text(card.label)
+    if card.zone == "battlefield" and card.power is not None:
+        text += f" {card.power}/{card.toughness}"
+    remarks = ", ".join(map(words.text, status(card)))
+    return f"{text} ({remarks})" if remarks else text
+
+
+def status(card: CardView) -> list[Message]:
+    facts = [
+        (card.tapped, say("view.tapped")),
+        (card.damage, say("view.damage", count=card.damage)),
+        *((True, say("fact.counter", count=count, kind=kind)) for kind, count in card.counters.items()),
+        (card.attached_to, say("view.attached", host=card.attached_to or "")),
+        (card.attacking, say("view.attacking", defender=card.attacking or "")),
+        (card.blocking, say("view.blocking", attackers=card.blocking)),
+        (card.owner != card.controller, say("view.owned", player=card.owner)),
+    ]
+    return [message for shown, message in facts if shown]
