@@ -1,6 +1,7 @@
 """Rule numbers by stable name: in today's Comprehensive Rules, and in those of May 2014.
 
-None stands where an edition has no such rule. `MTR` numbers are from the Tournament Rules.
+None stands where an edition has no such rule. `MTR` numbers are from the Tournament Rules. A module
+for one mechanic may add its own names to `RULES`, beside the code that cites them.
 """
 
 from __future__ import annotations

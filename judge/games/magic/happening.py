@@ -23,6 +23,8 @@ class Happening(Struct, eq=False):
     """The new object that a move makes."""
     counters: tuple[tuple[str, int], ...] = ()
     """What a permanent is put onto the battlefield with."""
+    wording: str | None = None
+    """The message that says why it made something trigger, for a kind that `cause.toml` lacks."""
     replaced_by: frozenset[object] = frozenset()
     """The replacement effects that have had their one chance at it (rule 614.5)."""
     traits_then: dict[Obj, Traits] = {}

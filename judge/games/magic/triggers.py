@@ -131,7 +131,7 @@ def _cause(happening: Happening, ctx: Context) -> Message:
             kind = "enters" if route[1] == "battlefield" else "leaves"
     subjects = ctx.mentioned["subject"]
     return say(
-        f"cause.{kind}",
+        happening.wording or f"cause.{kind}",
         subject=subjects,
         other=ctx.mentioned["other"],
         player=ctx.mentioned["player"],
