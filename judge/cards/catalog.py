@@ -1,15 +1,22 @@
-"""Finds a card by name: among the scenario's own, then the bundled ones."""
+"""Finds a card by name: among the scenario's own, then the bundled ones, then in the store."""
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from judge.cards import bundled
 from judge.cards.model.card import UNKNOWN, Card
 from judge.kernel.errors import Invalid
 from judge.kernel.setup import CardSetup
 from judge.names import fold, nearest
-from judge.record import say
+from judge.record import CardName, Message, say
+
+if TYPE_CHECKING:
+    from judge.cards.store.lookup import Match, Store
 
 Found = tuple[Card, int | None]
 """A card, and which face the name is of if that is not the front."""
@@ -23,20 +30,98 @@ class Catalog:
 
             self.own = {fold(card.name): define(card) for card in own}
 
+    @cached_property
+    def store(self) -> Store | None:
+        """Opened only when a name is neither the scenario's own nor bundled."""
+        from judge.cards.store.location import store_path
+
+        if not os.path.exists(path := store_path()):
+            return None
+        from judge.cards.store.lookup import open_store
+
+        return open_store(path)
+
     def find(self, name: str) -> Found | None:
+        if found := self._at_hand(name):
+            return found
+        matches = self.matches(name)
+        if self.store is None or len(matches) != 1:
+            return None
+        (match,) = matches
+        return self._at_hand(match.english) or (_read(self.store, match.key), match.face or None)
+
+    def require(self, name: str, line: int | None, also: Iterable[str] = ()) -> Found:
+        """`also` are other names that would have been right here, for the suggestion."""
+        if found := self.find(name):
+            return found
+        if self.store and (matches := self.matches(name)):
+            raise _ambiguous(name, line, self.store, matches)
+        raise Invalid(say("setup.unknown_card", name=name), line, self.advice(name, also))
+
+    def knows(self, name: str) -> bool:
+        """Whether any card has this name. No card's text is read."""
+        return bool(self._at_hand(name) or self.matches(name))
+
+    def canonical(self, name: str) -> str | None:
+        """The English name of the card or face that `name` is, if it is exactly one."""
+        if self._at_hand(name):
+            return name
+        english = {match.english for match in self.matches(name)}
+        return english.pop() if len(english) == 1 else None
+
+    def french(self, name: str) -> str:
+        """The French name of a card or face, or the name itself if none is known."""
+        return (self.store and fold(name) not in self.own and self.store.french(name)) or name
+
+    def matches(self, name: str) -> list[Match]:
+        """What the store has under a name. `Fire/Ice` is `Fire // Ice`."""
+        if self.store is None:
+            return []
+        if (matches := self.store.matches(name)) or "/" not in name:
+            return matches
+        halves = re.split(r"\s*/+\s*", name)
+        return self.store.matches(" // ".join(halves)) or self._meld_half(self.store, halves)
+
+    def advice(self, name: str, also: Iterable[str] = ()) -> Message:
+        """What to do about a name that no card has."""
+        cards = (*self.own.values(), *bundled.cards().values())
+        known = [*also, *(face.name for card in cards for face in card.faces)]
+        if self.store is None:
+            close = nearest(name, known)
+            return say("setup.did_you_mean_or_update", name=close) if close else say("setup.update_cards")
+        close = nearest(name, [*known, *self.store.similar(name)])
+        return say("setup.did_you_mean", name=close) if close else say("setup.define_it")
+
+    def _at_hand(self, name: str) -> Found | None:
         folded = fold(name)
         card = UNKNOWN if folded == "unknown" else self.own.get(folded) or bundled.cards().get(folded)
         if card is None:
             return None
-        return card, next(
-            (place for place, face in enumerate(card.faces) if fold(face.name) == folded), 0
-        ) or None
+        place = next((place for place, face in enumerate(card.faces) if fold(face.name) == folded), 0)
+        return card, place or None
 
-    def require(self, name: str, line: int, also: Iterable[str] = ()) -> Found:
-        """`also` are other names that would have been right here, for the suggestion."""
-        if found := self.find(name):
-            return found
-        cards = (*self.own.values(), *bundled.cards().values())
-        close = nearest(name, [*also, *(face.name for card in cards for face in card.faces)])
-        fix = say("setup.did_you_mean", name=close) if close else say("setup.define_it")
-        raise Invalid(say("setup.unknown_card", name=name), line, fix)
+    @staticmethod
+    def _meld_half(store: Store, halves: list[str]) -> list[Match]:
+        """MTGJSON calls a meld card `Half // Result`, and a reversible one `Name // Name`."""
+        if len(halves) != 2:
+            return []
+        front, back = map(store.matches, halves)
+        melds = front and back and all(store.printed(each.key).layout == "meld" for each in (*front, *back))
+        return front if melds or front == back else []
+
+
+@lru_cache(maxsize=4096)
+def _read(store: Store, key: str) -> Card:
+    from judge.cards.reader import read_card
+
+    return read_card(store.printed(key))
+
+
+def _ambiguous(name: str, line: int | None, store: Store, matches: Sequence[Match]) -> Invalid:
+    cards = list(dict.fromkeys(CardName(store.printed(match.key).name) for match in matches))
+    if len(cards) == 1:
+        return Invalid(
+            say("setup.several_tokens", name=name, count=len(matches)), line, say("setup.define_token")
+        )
+    options = [say("setup.quoted", name=str(card)) for card in cards]
+    return Invalid(say("setup.several_cards", name=name), line, say("setup.one_of", options=options))

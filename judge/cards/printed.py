@@ -15,9 +15,14 @@ class PrintedFace(Struct, frozen=True, kw_only=True, omit_defaults=True):
     power: str | None = None
     toughness: str | None = None
     loyalty: str | None = None
+    defense: str | None = None
     text: str = ""
 
 
 class PrintedCard(Struct, frozen=True, kw_only=True, omit_defaults=True):
     faces: tuple[PrintedFace, ...]
     layout: str = "normal"
+
+    @property
+    def name(self) -> str:
+        return " // ".join(face.name for face in self.faces)

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from judge.cli import lessons, run
+from judge.cli import cards, lessons, run
 
 app = typer.Typer(
     help="A rules judge and teaching assistant for card games.",
@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 app.command("run")(run.run)
 app.command("list")(lessons.list_lessons)
+app.add_typer(cards.app, name="cards")
 
 
 def main() -> None:

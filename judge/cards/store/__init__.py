@@ -1,0 +1,1 @@
+"""The imported cards: one SQLite file, written by `importing` and read by `lookup`."""

@@ -1,0 +1,113 @@
+"""Reads the store."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec import DecodeError
+from msgspec.json import decode
+
+from judge.cards.printed import PrintedCard
+from judge.cards.store import schema
+from judge.cards.store.rows import Ruling
+from judge.names import fold
+
+T = TypeVar("T")
+
+
+class Match(NamedTuple):
+    key: str
+    face: int
+    """The face that the name is of; 0 for the whole card."""
+    english: str
+    """The English name of what was named: the face or the whole card."""
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._connection = schema.connect(path)
+        self._matches: dict[str, list[Match]] = {}
+
+    def matches(self, name: str) -> list[Match]:
+        """The cards with the best claim to a name. More than one means that the name is ambiguous.
+
+        English comes before French, a real card before a novelty, and a whole card before a face.
+        """
+        folded = fold(name)
+        if folded not in self._matches:
+            rows = self._rows(
+                "SELECT french, standing, face >= 0, card, max(face, 0), english"
+                " FROM names JOIN cards ON card = key WHERE folded = ? ORDER BY 1, 2, 3, 4, 5",
+                folded,
+            )
+            best = [Match(*row[3:]) for row in rows if row[:3] == rows[0][:3]]
+            self._matches[folded] = list({match.key: match for match in reversed(best)}.values())[::-1]
+        return self._matches[folded]
+
+    def printed(self, key: str) -> PrintedCard:
+        return self._decoded(self._rows("SELECT printed FROM cards WHERE key = ?", key)[0][0], PrintedCard)
+
+    def vintage(self, key: str) -> str | None:
+        return self._rows("SELECT vintage FROM cards WHERE key = ?", key)[0][0] or None
+
+    def rulings(self, key: str) -> list[Ruling]:
+        rows = self._rows(
+            "SELECT rulings FROM cards JOIN rulings ON owner IN (oracle_id, key) WHERE key = ?"
+            " ORDER BY owner = key",
+            key,
+        )
+        return self._decoded(rows[0][0], list[Ruling]) if rows else []
+
+    def french(self, name: str) -> str | None:
+        """The French name of a card or face."""
+        for match in self.matches(name)[:1]:
+            query = "SELECT written FROM names WHERE card = ? AND french AND english = ?"
+            for (written,) in self._rows(query, match.key, match.english):
+                return str(written)
+        return None
+
+    def similar(self, name: str) -> list[str]:
+        """The few names, in either language, that are spelt most like this one."""
+        from rapidfuzz import fuzz, process
+
+        close = process.extract(fold(name), self._folded_names, scorer=fuzz.ratio, score_cutoff=75)
+        query = "SELECT written FROM names WHERE folded = ? ORDER BY french"
+        return [self._rows(query, folded)[0][0] for folded, _, _ in close]
+
+    @cached_property
+    def _folded_names(self) -> list[str]:
+        return [folded for (folded,) in self._rows("SELECT DISTINCT folded FROM names")]
+
+    def vintage_listed(self) -> list[str]:
+        """The keys of the cards that are legal, restricted or banned in Vintage."""
+        return [key for (key,) in self._rows("SELECT key FROM cards WHERE vintage != '' ORDER BY key")]
+
+    def _rows(self, query: str, *values: str) -> list[Any]:
+        try:
+            return self._connection.execute(query, values).fetchall()
+        except UnicodeEncodeError:
+            return []  # no stored name has a lone surrogate
+        except sqlite3.Error as error:
+            raise schema.damaged(self.path, error) from error
+
+    def _decoded(self, blob: bytes, kind: type[T]) -> T:
+        try:
+            return decode(blob, type=kind)
+        except (DecodeError, UnicodeDecodeError) as error:
+            raise schema.damaged(self.path, error) from error
+
+
+def open_store(path: Path) -> Store:
+    """One connection a process, until an import replaces the file."""
+    status = path.stat()
+    return _opened(path, (os.getpid(), status.st_ino, status.st_mtime_ns, status.st_size))
+
+
+@lru_cache(maxsize=1)
+def _opened(path: Path, _version: object) -> Store:
+    return Store(path)
