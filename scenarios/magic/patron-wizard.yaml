@@ -1,0 +1,39 @@
+title:
+  en: "Patron Wizard: priority after each resolution"
+  fr: "Patron des sorciers : la priorité après chaque résolution"
+about:
+  en: >-
+    The stack resolves one object at a time, and players may act in between. Caesar can therefore
+    tax Wrath of God one Wizard at a time, and see each answer before tapping the next.
+  fr: >-
+    La pile se résout un objet à la fois, et l'on peut agir entre deux résolutions. Caesar peut donc
+    taxer la Colère de Dieu un sorcier à la fois, et voir chaque réponse avant d'engager le suivant.
+cards:
+  Novice Wizard: {cost: "{U}", type: Creature — Human Wizard, power: 1, toughness: 1}
+players:
+  Alexander:
+    battlefield: [7 Plains]
+    hand: [Wrath of God]
+  Caesar:
+    battlefield: [Patron Wizard, 4 Novice Wizard]
+script:
+  - {player: Alexander, cast: Wrath of God}
+  - {player: Caesar, activate: Patron Wizard, targets: [Wrath of God], paying: [Novice Wizard]}
+  - expect: {stack: [Patron Wizard, Wrath of God], priority: Caesar}
+  - resolve: top
+  - {player: Alexander, choose: yes, for: Patron Wizard}
+  - expect: {stack: [Wrath of God], priority: Alexander}
+    note:
+      en: Paying once does not make the spell safe. It resolves only when both players pass in a row.
+      fr: >-
+        Payer une fois ne met pas le sort à l'abri. Il ne se résout que si les deux joueurs passent
+        à la suite.
+  - {player: Caesar, activate: Patron Wizard, targets: [Wrath of God], paying: [Novice Wizard]}
+  - resolve: top
+    note:
+      en: Two untapped Plains cannot cover this tax and three more, so Alexander saves the mana.
+      fr: >-
+        Deux plaines dégagées ne couvriront pas cette taxe et les trois suivantes : Alexander garde
+        son mana.
+  - {player: Alexander, choose: no, for: Patron Wizard}
+  - expect: {stack: [], zones: {Alexander: {graveyard: [Wrath of God]}, Caesar: {battlefield: 5}}}
