@@ -1,10 +1,12 @@
 """Events, snapshots and rulings: plain data, and all that a renderer may see."""
 
+from judge.record.explanation import Explanation, LayerEffect
 from judge.record.message import CardName, Message, Prose, Translated, Value, say
 from judge.record.record import EXIT_CODES, Event, Outcome, Problem, Record, Ruling, Verdict
 from judge.record.table import CardView, PlayerView, StackView, Table
 
 __all__ = [
-    "EXIT_CODES", "CardName", "CardView", "Event", "Message", "Outcome", "PlayerView", "Problem", "Prose",
-    "Record", "Ruling", "StackView", "Table", "Translated", "Value", "Verdict", "say",
+    "EXIT_CODES", "CardName", "CardView", "Event", "Explanation", "LayerEffect", "Message", "Outcome",
+    "PlayerView", "Problem", "Prose", "Record", "Ruling", "StackView", "Table", "Translated", "Value",
+    "Verdict", "say",
 ]  # fmt: skip

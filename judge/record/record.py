@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from judge.record.explanation import Explanation
 from judge.record.message import Message, Prose
 from judge.record.table import StackView, Table
 
@@ -73,6 +74,7 @@ class Record(Struct, frozen=True, kw_only=True):
     rulings: tuple[Ruling, ...] = ()
     start: Table | None = None
     end: Table | None = None
+    explanations: tuple[Explanation, ...] = ()
 
     def messages(self, kind: str) -> list[Message]:
         """The distinct messages of one kind of event, such as `assumption` or `warning`."""

@@ -15,10 +15,10 @@ from judge.games.magic.traits import Traits
 from judge.games.magic.vocabulary import VOCABULARY
 from judge.kernel.journal import Journal
 from judge.kernel.setup import Action, Setup
-from judge.kernel.things import named
+from judge.kernel.things import distinct, named
 from judge.kernel.vocabulary import Shortcut
 from judge.names import fold
-from judge.record import PlayerView
+from judge.record import Explanation, PlayerView
 
 
 class Magic(State):
@@ -75,6 +75,15 @@ class Magic(State):
         if name == "combat" and self.edition == "2014":
             return super().shortcut("attack")
         return super().shortcut(name)
+
+    def proposed(self, shortcut: str) -> None:
+        if shortcut == "combat":
+            self.edition_differs("combat")
+
+    def explain(self, reference: str) -> list[Explanation]:
+        from judge.games.magic.layers.explain import explain
+
+        return [explain(permanent) for permanent in distinct(named(reference, self.battlefield))]
 
     def check_reference(self, reference: str, line: int) -> None:
         name = reference.partition("#")[0]

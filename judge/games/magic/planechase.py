@@ -27,14 +27,17 @@ def current_plane(game: State) -> Obj | None:
 
 def roll(ctx: Context) -> None:
     game, player = ctx.game, ctx.actor
+    plane = current_plane(game)
+    if plane is None:
+        game.log("effect", "special.rolls_without_plane", player)
+        return
     result = ctx.notes.get("result")
     if result not in FACES:
         result = game.chooser.pick(ctx.question("choice.die"), [Word(face) for face in FACES])[0].word
     game.log("effect", f"special.rolls_{result}", player, rule="planar.die")
-    plane = current_plane(game)
     if result == "chaos":
         announce(game, [Happening("chaos", player=player)])
-    elif result == "planeswalk" and plane:
+    elif result == "planeswalk":
         trigger(Triggered((), Planeswalk()), Context(game, plane, player), say("cause.planar_die"))
 
 

@@ -27,12 +27,7 @@ def propose(game: State, happening: Happening) -> list[Happening]:
     if forbidden := forbidding(game, happening):
         game.log("rule", "effect.cant", rule="cant", source=forbidden.source, what=happening.kind)
         return []
-    spent = happening.replaced_by | game.inherited_replacements
-    applicable = [
-        each
-        for each in active(game, c.Replace)
-        if each.key not in spent and matches(each.effect.on, happening, each.context)
-    ]
+    applicable = replacements(game, happening)
     if not applicable:
         return [happening]
     chosen = _first(game, happening, applicable)
@@ -47,6 +42,16 @@ def propose(game: State, happening: Happening) -> list[Happening]:
     if chosen.effect.also:
         _carry_out(chosen.effect.also, happening, ctx)
     return [final for result in results if result.amount > 0 for final in propose(game, result)]
+
+
+def replacements(game: State, happening: Happening) -> list[Replacement]:
+    """Those that apply to it and have not had their chance yet."""
+    spent = happening.replaced_by | game.inherited_replacements
+    return [
+        each
+        for each in active(game, c.Replace)
+        if each.key not in spent and matches(each.effect.on, happening, each.context)
+    ]
 
 
 def _first(game: State, happening: Happening, applicable: list[Replacement]) -> Replacement:

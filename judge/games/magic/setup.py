@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from judge.cards.catalog import Catalog
 from judge.cards.model.card import UNKNOWN, Card
+from judge.games.magic.combat.damage import first_strikers
+from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj, Player, Team, Thing
 from judge.games.magic.state import State
 from judge.games.magic.vocabulary import COMBAT
@@ -56,7 +58,11 @@ def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
         game.add([game.new_object(planes[0], game.active, "command")])
         game.planes = tuple(planes[1:])
     game.attack_happened = any(obj.attacking for obj in game.battlefield)
+    if game.step == "combat_damage":
+        game.struck_first = first_strikers(game)
     for obj in game.battlefield:
+        if obj.attacking:
+            game.history += (Happening("attack", obj, obj.attacking, obj.controller),)
         obj.last_controller = obj.controller
 
 

@@ -130,6 +130,19 @@ def end_effect(player: Player, source: Obj, request: Request, face: int | None) 
     game.end_effects(lambda each: each is effect)
 
 
+def worth_paying_for(verb: str, player: Player, cards: list[Obj]) -> list[Obj]:
+    """Of several sources with one name, those that the player can mean by `ignore` or `end_effect`."""
+    game = cards[0].game
+    if verb == "ignore":
+        ignored = {source for payer, source, _ in game.ignoring if payer is player}
+        return [card for card in cards if card.on_battlefield and card not in ignored] or cards
+    if verb == "end_effect":
+        effects = endable(game, player)
+        alike = {(effects[card].effect, effects[card].affected): card for card in cards if card in effects}
+        return list(alike.values()) or cards
+    return cards
+
+
 def roll(game: State, player: Player, request: Request) -> None:
     plane = planechase.current_plane(game)
     if plane is None:

@@ -16,6 +16,7 @@ from judge.games.magic.objects import Obj, Player, Thing
 from judge.games.magic.traits import FACE_DOWN, Traits, kit_of, printed
 from judge.kernel.game import Game
 from judge.kernel.journal import Tracked
+from judge.record import Message, say
 
 if TYPE_CHECKING:
     from random import Random
@@ -181,7 +182,11 @@ class State(Game[Player, Obj]):
 
     def edition_differs(self, topic: str) -> None:
         """Say how the other edition of the rules would have it."""
-        self.log("edition", f"edition.{topic}_{'today' if self.edition == '2014' else 'then'}")
+        self.tell("edition", self.other_edition(topic))
+
+    def other_edition(self, topic: str) -> Message:
+        """The same line, to end a refusal with: what is narrated during an illegal action is undone."""
+        return say(f"edition.{topic}_{'today' if self.edition == '2014' else 'then'}")
 
     def _by_zone(self, objects: Sequence[Obj]) -> dict[tuple[object, str], list[Obj]]:
         groups: dict[tuple[object, str], list[Obj]] = {}

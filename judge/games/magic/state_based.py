@@ -42,7 +42,9 @@ def check(game: State) -> bool:
                 remove_counters(game, obj, kind, pairs)
     for obj in loose:
         if not obj.gone:
-            game.log("state", "state.falls_off", rule="state.equipment", card=obj)
+            wearable = not obj.is_a("Creature") and (obj.is_a("Equipment") or obj.is_a("Fortification"))
+            rule = "state.equipment" if wearable else "state.attached"
+            game.log("state", "state.falls_off", rule=rule, card=obj)
             obj.attached_to = None
     vanished = _vanish(game)
     if losers:

@@ -22,7 +22,7 @@ from judge.games.magic.objects import Obj, Part, Player, Thing
 from judge.games.magic.triggers import announce
 from judge.kernel.errors import Illegal
 from judge.kernel.things import named
-from judge.record import CardName
+from judge.record import CardName, say
 
 
 def slots(part: Part) -> list[Target]:
@@ -63,7 +63,8 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
         raise Illegal("target.itself", "target.itself", **facts)
     walker = isinstance(thing, Obj) and thing.on_battlefield and thing.is_a("Planeswalker")
     if walker and target.filter == ANY_TARGET and not fits(target.filter, thing, ctx):
-        raise Illegal(("cast.targets", "planeswalker.redirect"), "target.planeswalker_in_2014", **facts)
+        parts = [say("target.planeswalker_in_2014", **facts), game.other_edition("any_target")]
+        raise Illegal(("cast.targets", "planeswalker.redirect"), "word.sentences", parts=parts)
     if place not in (places(target.filter) or ("battlefield",)):
         key = "target.is_player" if place == "players" else "target.elsewhere"
         raise Illegal("cast.targets", key, wanted=describe(target.filter), zone=place, **facts)
@@ -218,7 +219,20 @@ def _ask_shares(targets: Sequence[Thing], total: int, ctx: Context) -> list[int]
 
 def announce_targets(item: Obj, targets: Sequence[Thing] | None = None) -> None:
     fresh = dict.fromkeys(item.targets if targets is None else targets)
+    if any(isinstance(thing, Obj) and _new_as_any_target(item, thing) for thing in fresh):
+        item.game.edition_differs("any_target")
     announce(item.game, [Happening("target", thing, item, item.controller) for thing in fresh])
+
+
+def _new_as_any_target(item: Obj, obj: Obj) -> bool:
+    """Whether it is a planeswalker chosen for "any target", which it could not have been in 2014."""
+    if not obj.is_a("Planeswalker") or obj.is_a("Creature"):
+        return False
+    return any(
+        target.filter == ANY_TARGET and obj in part.context.targets.get(target.slot, ())
+        for part in item.parts
+        for target in slots(part)
+    )
 
 
 def recheck(part: Part) -> list[Illegal]:

@@ -43,7 +43,7 @@ def skips(game: State, step: str) -> bool:
     if step in ("declare_blockers", "first_strike_damage", "combat_damage") and not game.attack_happened:
         return True  # 508.8
     if step == "first_strike_damage":
-        return not damage.anyone_strikes_first(game)
+        return not damage.first_strikers(game)
     if step == "draw" and game.turn == game.first_turn and len(game.seats) == 2:
         game.log("rule", "turn.no_first_draw", game.active, rule="turn.first_draw")
         return True

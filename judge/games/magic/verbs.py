@@ -6,8 +6,10 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from judge.cards.model.abilities import Activated
+from judge.cards.model.effects import AddMana
+from judge.cards.model.mana import COLORS
 from judge.games.magic import special_actions, unread
-from judge.games.magic.casting import abilities, spells
+from judge.games.magic.casting import abilities, spells, stages
 from judge.games.magic.casting.costs import Request
 from judge.games.magic.casting.sources import is_mana_ability
 from judge.games.magic.combat import attack, block
@@ -50,6 +52,7 @@ def _take_with_card(game: State, player: Player, action: Action) -> None:
     ]
     if not cards:
         raise Illegal(rule, "cast.nowhere", player=player, card=CardName(action.subject))
+    cards = special_actions.worth_paying_for(action.verb, player, cards)
     cards.sort(key=lambda obj: (obj.controller is not player, obj.zone != zone, obj.zone == "library"))
 
     def attempt(card: Obj) -> object:
@@ -59,7 +62,10 @@ def _take_with_card(game: State, player: Player, action: Action) -> None:
 
     legal = _workable(game, distinct(cards), attempt)
     question = Question(player, None, say("ask.which", name=CardName(action.subject)))
-    attempt(game.chooser.one_of(question, legal))
+    try:
+        attempt(game.chooser.one_of(question, legal))
+    except Illegal as refusal:
+        raise stages.with_stage(refusal) if action.verb in ("cast", "activate") else refusal from None
 
 
 def _workable(game: State, options: Sequence[V], attempt: Callable[[V], object]) -> list[V]:
@@ -119,10 +125,17 @@ def _activate(player: Player, source: Obj, request: Request, face: int | None) -
         legal = [ability for ability in legal if ability in others] or others[:1] or legal
     places = {ability: source.kit.activated.index(ability) + 1 for ability in legal}
     words = {
-        Word(str(place), say("choice.ability", number=place)): ability for ability, place in places.items()
+        Word(str(place), say("choice.ability", number=place), _mana_names(ability)): ability
+        for ability, place in places.items()
     }
     chosen = source.game.chooser.pick(Question(player, source, say("choice.which_ability")), list(words))[0]
     abilities.activate(player, source, words[chosen], request)
+
+
+def _mana_names(ability: Activated) -> list[str]:
+    """A land's mana abilities can be told apart by colour: `red`, `R` or `{R}`."""
+    letters = ability.effect.options if isinstance(ability.effect, AddMana) else ()
+    return [fold(name) for each in letters for name in (each, f"{{{each}}}", COLORS.get(each, "colorless"))]
 
 
 def _abilities(source: Obj, request: Request) -> list[Activated]:

@@ -10,8 +10,8 @@ from judge.games.magic.actions.life import change_life
 from judge.games.magic.actions.permanents import put_counters, remove_counters
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj, Player, Thing
-from judge.games.magic.replacement import preventable, propose
-from judge.games.magic.state import State
+from judge.games.magic.replacement import preventable, propose, replacements
+from judge.games.magic.state import InForce, State
 from judge.games.magic.targeting import protected_from
 from judge.games.magic.triggers import announce
 from judge.kernel.questions import Question
@@ -31,10 +31,9 @@ def can_be_damaged(thing: Thing | None) -> bool:
 
 def deal(game: State, hits: Sequence[Happening]) -> list[Happening]:
     """Gives the damage that was really dealt."""
-    proposed = [
-        _redirected_in_2014(game, each) for each in hits if each.amount > 0 and can_be_damaged(each.subject)
-    ]
-    replaced = [final for each in proposed if not _protected(game, each) for final in propose(game, each)]
+    proposed = [each for each in hits if each.amount > 0 and can_be_damaged(each.subject)]
+    proposed = _shielded_first(game, [each for each in proposed if not _protected(game, each)])
+    replaced = [final for each in proposed for final in _replaced(game, each)]
     dealt = [each for each in replaced if not _protected(game, each)]
     lost: dict[Player, int] = {}
     lifelink: dict[Obj, int] = {}
@@ -82,19 +81,52 @@ def _protected(game: State, damage: Happening) -> bool:
     return True
 
 
-def _redirected_in_2014(game: State, damage: Happening) -> Happening:
+def _shielded_first(game: State, hits: list[Happening]) -> list[Happening]:
+    """When a shield cannot take all the damage, its player says which source it works on (rule 615.7)."""
+    for recipient in dict.fromkeys(each.subject for each in hits):
+        own = {each.other: each for each in hits if each.subject is recipient and each.other}
+        if len(own) < 2:
+            continue
+        origins = {each.origin for damage in own.values() for each in replacements(game, damage)}
+        room = sum(origin.shield or 0 for origin in origins if isinstance(origin, InForce))
+        if 0 < room < sum(each.amount for each in own.values()):
+            sources = list(own)
+            player = own[sources[0]].player or game.active
+            question = Question(player, None, say("combat.which_shielded", to=recipient), "prevention.shield")
+            first = own[game.chooser.pick(question, sources, usual=sources[:1])[0]]
+            hits = [first, *(each for each in hits if each is not first)]
+    return hits
+
+
+def _replaced(game: State, damage: Happening) -> list[Happening]:
+    """In 2014 the damaged player says whether their own shields come before the redirection (616.1)."""
+    walkers = _walkers_behind(game, damage)
+    if walkers:
+        game.edition_differs("redirect")
+    if not walkers or game.edition != "2014":
+        return propose(game, damage)
+    if shields := [each.source for each in replacements(game, damage)]:
+        question = Question(walkers[0].controller, None, say("choice.replacement"), "replacement.order")
+        if game.chooser.pick(question, [shields[0], walkers[0]], usual=shields[:1]) == shields[:1]:
+            left = propose(game, damage)
+            return [final for each in left for final in propose(game, _redirected(game, each))]
+    return propose(game, _redirected(game, damage))
+
+
+def _walkers_behind(game: State, damage: Happening) -> list[Obj]:
     """Until 2018, noncombat damage to an opponent could be dealt to one of their planeswalkers instead."""
     source, player = damage.other, damage.subject
     assert isinstance(source, Obj)
     if not isinstance(player, Player) or damage.detail == "combat" or player.team is source.controller.team:
-        return damage
-    walkers = game.permanents(player, "Planeswalker")
-    if walkers:
-        game.edition_differs("redirect")
-    if not walkers or game.edition != "2014":
-        return damage
-    question = Question(source.controller, source, say("choice.redirect", player=player))
-    if not game.chooser.confirm(question, lambda: walkers):
+        return []
+    return game.permanents(player, "Planeswalker")
+
+
+def _redirected(game: State, damage: Happening) -> Happening:
+    source, walkers = damage.other, _walkers_behind(game, damage)
+    assert isinstance(source, Obj)
+    question = Question(source.controller, source, say("choice.redirect", player=damage.subject))
+    if not walkers or not game.chooser.confirm(question, lambda: walkers):
         return damage
     walker = game.chooser.pick(question, walkers)[0]
     game.log(

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import cast
 
+from judge.cards.model.abilities import AdditionalCost
+from judge.cards.model.base import Cost
 from judge.cards.model.effects import TAP, PayLife, PayMana
 from judge.games.magic.casting import planner, sources
 from judge.games.magic.casting.price import Bill, Price
@@ -150,6 +152,9 @@ def _later_pips(game: State, player: Player) -> list[str]:
             pips += next(
                 Price.of(_likely_cost(card, action.verb, action.subject, action.details)).bills()
             ).pips
+        for spliced in action.details.get("splice", ()):
+            for card in named(spliced, player.hand)[:1]:
+                pips += next(Price.of(_likely_cost(card, "splice", spliced, {})).bills()).pips
     return pips
 
 
@@ -158,11 +163,19 @@ def _likely_cost(card: Obj, verb: str, subject: str, details: dict[str, object])
         face for face in card.card.faces if face.name.casefold() == subject.casefold()
     ] or card.card.faces
     if verb == "cast" and not details.get("using"):
-        return faces[0].cost or ""
+        times = {"kicker": details.get("kicker", 0), "replicate": details.get("replicate", 0)}
+        extras = [
+            extra.cost * cast(int, times.get(extra.name or "", 0)) for extra in card.kit.of(AdditionalCost)
+        ]
+        return (faces[0].cost or "") + "".join(map(_mana_in, extras))
     if verb == "activate":
         place = cast(int, details.get("ability", 0))
         abilities = card.kit.activated[place - 1 : place] if place else card.kit.activated
         costs = [ability.cost for ability in abilities]
     else:
         costs = [getattr(ability, "cost", ()) for ability in faces[0].abilities]
-    return next((part.mana for cost in costs for part in cost if isinstance(part, PayMana)), "")
+    return next(filter(None, map(_mana_in, costs)), "")
+
+
+def _mana_in(cost: Cost) -> str:
+    return "".join(part.mana for part in cost if isinstance(part, PayMana))

@@ -78,6 +78,7 @@ def combatant(
     rule: str,
 ) -> Obj:
     """The creature that a declaration means by a name, of which it needs so many more."""
+    taken = [*taken, *(obj for obj in game.permanents(player) if obj.attacking or obj.is_blocker)]
     own = [obj for obj in named(name, game.permanents(player)) if obj not in taken]
     able = [obj for obj in own if passes(check, obj)]
     found = able[0] if len(able) == needed else game.refer(player, name, own, check)
@@ -150,7 +151,7 @@ def _obliged(game: State) -> list[tuple[Obj, list[Thing], Obj]]:
                 if matches(each.effect.on, _attack(creature, defender), each.context)
             ]
             for defender in defenders(game, game.active)
-            if passes(_require_may_attack, creature, defender)
+            if not creature.attacking and passes(_require_may_attack, creature, defender)
         }
         if most := max(map(len, met.values()), default=0):
             best = [defender for defender in met if len(met[defender]) == most]

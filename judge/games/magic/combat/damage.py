@@ -14,8 +14,8 @@ from judge.kernel.questions import Question, Shares
 from judge.record import say
 
 
-def anyone_strikes_first(game: State) -> bool:
-    return any(map(_strikes_first, _combatants(game)))
+def first_strikers(game: State) -> frozenset[Obj]:
+    return frozenset(filter(_strikes_first, _combatants(game)))
 
 
 def deal_combat_damage(game: State) -> None:
@@ -97,4 +97,5 @@ def _check(obj: Obj, power: int, lethal: dict[Obj, int], shares: Shares) -> None
                 facts = {"blocker": creature, "needed": needed, "amount": shares.get(creature, 0)}
                 raise Illegal("trample.lethal", "combat.trample", card=obj, defender=obj.attacking, **facts)
     if obj.game.edition == "2014" and _spread_thin(lethal, shares):
-        raise Illegal(("damage.assign", "damage.order"), "combat.assignment_order", card=obj)
+        parts = [say("combat.assignment_order", card=obj), obj.game.other_edition("assignment")]
+        raise Illegal(("damage.assign", "damage.order"), "word.sentences", parts=parts)

@@ -68,8 +68,12 @@ def _choose_new_targets(item: Obj, ctx: Context) -> None:
 
 def _offer_new_target(target: Target, old: Thing, copied: Context, ctx: Context) -> None:
     options = [*_other_options(target, copied), old]
+    # With three Forests to pick from, "Forest" means one that nothing on the stack is aimed at yet.
+    aimed_at = {thing for item in ctx.game.stack for thing in item.targets}
+    spare = {thing.references for thing in options if thing not in aimed_at}
+    options = [thing for thing in options if thing not in aimed_at or thing.references not in spare]
     chooser = ctx.game.chooser
-    if len(options) > 1 and chooser.confirm(ctx.question("choice.new_target", old=old), lambda: options):
+    if options != [old] and chooser.confirm(ctx.question("choice.new_target", old=old), lambda: options):
         new = chooser.pick(ctx.question("choice.change_target", item=copied.item), options)[0]
         _retarget(copied, target.slot, old, new)
 

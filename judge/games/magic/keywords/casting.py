@@ -6,15 +6,17 @@ from collections.abc import Iterator
 
 from judge.cards.model.abilities import AdditionalCost, AlternativeCost, Keyword, Triggered
 from judge.cards.model.amounts import TimesPaid
-from judge.cards.model.base import Ability
+from judge.cards.model.base import Ability, Effect
 from judge.cards.model.conditions import Fits, was_paid
-from judge.cards.model.continuous import Gain, Modify
-from judge.cards.model.effects import Cast, CopySpell, PayMana, RemoveCounters
+from judge.cards.model.effects import CopySpell, PayMana, RemoveCounters
 from judge.cards.model.events import On, beginning_of
-from judge.cards.model.filters import CREATURE, HasCounter, In, Not, all_of
-from judge.cards.model.flow import Apply, May, seq
-from judge.cards.model.refs import ITSELF, THIS, YOU, Only, That
+from judge.cards.model.filters import HasCounter, In, Not, all_of
+from judge.cards.model.refs import ITSELF, THIS, YOU
 from judge.games.magic.keywords.table import keyword
+
+
+class CastSuspended(Effect, frozen=True):
+    """Casting a card whose last time counter is gone: optional today, compulsory in 2014."""
 
 
 @keyword("kicker", "multikicker")
@@ -53,6 +55,5 @@ def _suspend(_: Keyword) -> Iterator[Ability]:  # 702.62
         Fits(THIS, counting),
         zones=("exile",),
     )
-    haste = Apply(Modify(Only(That("cast"), CREATURE), (Gain(Keyword("haste")),)), "forever")
     last_removed = On("remove_counters", all_of(ITSELF, Not(counting)), detail="time")
-    yield Triggered((last_removed,), May(seq(Cast(THIS), haste)), Fits(THIS, In("exile")), zones=("exile",))
+    yield Triggered((last_removed,), CastSuspended(), Fits(THIS, In("exile")), zones=("exile",))
