@@ -1,0 +1,123 @@
+"""The last look at a reading: numbers its targets, and refuses one that the engine would get wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import astuple, replace
+
+from judge.cards.model.abilities import Activated, Spell, Static, Triggered
+from judge.cards.model.amounts import THAT_MUCH, X
+from judge.cards.model.base import Ability, Node, walk
+from judge.cards.model.continuous import Boost, Replace, SetPT
+from judge.cards.model.effects import Damage, Move, PayMana, PutCounters
+from judge.cards.model.filters import Leads, Such
+from judge.cards.model.flow import ForEach, Later, Modal, Reflexive
+from judge.cards.model.refs import ITSELF, Chosen, Target, That
+from judge.cards.model.scope import SetX
+from judge.cards.reader.discourse import Unclear, transform
+
+Check = Callable[[Ability, bool], bool]
+CHECKS: list[Check] = []
+"""Each is given an ability and whether the card's mana cost has an X, and says if the reading is sound."""
+
+BINDS_EACH: dict[type[Node], tuple[str, ...]] = {
+    ForEach: ("effect",),
+    Such: ("condition",),
+    Leads: ("amount",),
+    Damage: ("amount",),
+    PutCounters: ("count",),
+    Boost: ("power", "toughness"),
+    SetPT: ("power", "toughness"),
+    Move: ("controller",),
+}
+"""The fields in which the engine gives `That("each")` a meaning."""
+
+
+def finish(ability: Ability, x_in_cost: bool) -> Ability:
+    if not all(check(ability, x_in_cost) for check in CHECKS):
+        raise Unclear
+    places: set[int] = set()
+    transform(ability, lambda node: places.add(node.slot) if isinstance(node, Target) else None)
+    order = sorted(places)
+
+    def number(node: Node) -> Node | None:
+        if not isinstance(node, Target):
+            return None
+        return replace(node, slot=order.index(node.slot), filter=transform(node.filter, number))
+
+    return transform(ability, number)
+
+
+def parts(ability: Ability) -> Iterator[Node]:
+    """All of an ability, with its "when you do"."""
+    for part in walk(ability):
+        yield part
+        if isinstance(part, Reflexive):
+            yield from parts(part.ability)
+
+
+@CHECKS.append
+def _x_is_defined(ability: Ability, x_in_cost: bool) -> bool:
+    everything = list(parts(ability))
+    used = X in everything or any(isinstance(part, PayMana) and "X" in part.mana for part in everything)
+    if not used or any(isinstance(part, SetX) for part in everything):
+        return True
+    match ability:
+        case Activated(cost=cost, loyalty=loyalty):
+            return any(
+                part == X or (isinstance(part, PayMana) and "X" in part.mana)
+                for part in walk((cost, loyalty))
+            )
+        case Triggered(on=events):
+            about_itself = all(
+                on.subject == ITSELF and (on.destination == "battlefield" or on.kind == "cast")
+                for on in events
+            )
+            return x_in_cost and about_itself and X in everything
+        case Static(effects=effects):
+            return x_in_cost and all(
+                isinstance(each, Replace) and each.on.subject == ITSELF for each in effects
+            )
+        case Spell():
+            return x_in_cost
+    return True
+
+
+@CHECKS.append
+def _that_much_is_defined(ability: Ability, x_in_cost: bool) -> bool:
+    everything = list(parts(ability))
+    events = [
+        *getattr(ability, "on", ()),
+        *(part.on for part in everything if isinstance(part, Replace | Later)),
+    ]
+    counted = ("damage", "gain_life", "lose_life", "counters", "remove_counters", "create")
+    return THAT_MUCH not in everything or (
+        bool(events) and all(on.kind in counted or on.batch for on in events)
+    )
+
+
+@CHECKS.append
+def _each_is_bound(ability: Ability, x_in_cost: bool) -> bool:
+    def unbound(part: object) -> bool:
+        if isinstance(part, tuple):
+            return any(map(unbound, part))
+        if not isinstance(part, Node):
+            return False
+        bound = BINDS_EACH.get(type(part), ())
+        fields = zip(part.__struct_fields__, astuple(part), strict=True)
+        return part == That("each") or any(unbound(field) for name, field in fields if name not in bound)
+
+    return not unbound(ability)
+
+
+@CHECKS.append
+def _choices_can_be_made(ability: Ability, x_in_cost: bool) -> bool:
+    """Only what resolves has targets and modes; a condition or a lasting change cannot stop to ask."""
+    everything = list(walk(ability))
+    if sum(isinstance(part, Modal) for part in everything) > 1:
+        return False
+    if not isinstance(ability, Spell | Activated | Triggered):
+        return not any(isinstance(part, Target | Modal) for part in everything)
+    outside = (getattr(ability, name, None) for name in ("on", "condition", "only"))
+    return not any(isinstance(part, Target | Chosen) for part in walk(tuple(outside)))

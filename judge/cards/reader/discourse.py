@@ -1,0 +1,185 @@
+"""What "it", "that creature" and "they" stand for.
+
+A rule that mentions something leaves a `Mention` among its notes, and a pronoun is read as a `Pronoun`.
+Once the whole ability is read, each pronoun takes the latest mention that suits it. Where that is in
+doubt, the text is not read.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from msgspec.structs import astuple
+
+from judge.cards.model.base import Ability, Filter, Node, Ref, walk
+from judge.cards.model.filters import AllOf, Among, AnyOf, In, Is, Not
+from judge.cards.model.refs import HOST, THIS, Both, Chosen, Each, Target, That, Top
+from judge.cards.model.scope import Remembered
+from judge.cards.model.types import PERMANENT_TYPES, SUBTYPES_OF
+from judge.cards.reader.grammar import Noted, Span
+
+N = TypeVar("N")
+
+
+class Unclear(Exception):
+    """The words parse, but the reading cannot be trusted."""
+
+
+class Mention(NamedTuple):
+    ref: Ref
+    at: int
+    """The position after the words that mention it."""
+    nouns: frozenset[str]
+    """What "that ..." may call it: `Creature`, `card`, `player`..."""
+    plural: bool = False
+    it: Literal["yes", "no", "unclear"] = "yes"
+    """Whether a bare pronoun means it, passes over it, or cannot be told."""
+    each: Ref | None = None
+    """For "each player": what a singular pronoun means while the clause lasts."""
+    until: int | None = None
+    """Where that clause ends."""
+
+
+class Pronoun(Ref, frozen=True):
+    at: int
+    noun: str | None = None
+    """None for "it" and "them"."""
+    plural: bool = False
+    or_player: bool = False
+    """ "They", which may be one player or several objects."""
+
+
+class Another(Filter, frozen=True):
+    """ "Other" than an earlier target or the event's subject if there is one, or else than this."""
+
+    at: int
+
+
+def mentioned(span: Span, ref: Ref, nouns: Filter | frozenset[str], value: Any = None, **facts: Any) -> Noted:
+    """`value` (by default the ref itself), with the ref noted as something that later words can refer to."""
+    names = nouns if isinstance(nouns, frozenset) else nouns_of(nouns)
+    return Noted(ref if value is None else value, (*span.notes, Mention(ref, span.end, names, **facts)))
+
+
+def in_passing(span: Span, value: Any) -> Noted:
+    """The phrase's mentions are there for "that creature", but not for "it"."""
+    return Noted(value, tuple(note._replace(it="no") for note in span.notes))
+
+
+def clause_ends(span: Span, value: Any) -> Noted:
+    return Noted(
+        value,
+        tuple(note._replace(until=note.until or span.end) if note.each else note for note in span.notes),
+    )
+
+
+def nouns_of(filter: Filter) -> frozenset[str]:
+    match filter:
+        case Is("any target"):
+            return frozenset({"Creature", "Planeswalker", "permanent", "player"})
+        case Is("player" | "opponent"):
+            return frozenset({"player", "opponent"})
+        case Is("token"):
+            return frozenset({"token", "permanent"})
+        case Is(word):
+            kinds = {kind for kind in PERMANENT_TYPES if word == kind or word in SUBTYPES_OF[kind]}
+            return frozenset({word, *kinds, *(("permanent", "card") if kinds or word == "permanent" else ())})
+        case In():
+            return frozenset({"card"})
+        case AllOf(parts) | AnyOf(parts):
+            return frozenset().union(*map(nouns_of, parts))
+    return frozenset()
+
+
+def transform(part: N, change: Callable[[Node], Node | None], top: bool = True) -> N:
+    """Rebuild a tree with some nodes changed (None: look inside). Abilities within it are left alone."""
+    if isinstance(part, tuple):
+        items = tuple(transform(each, change, top=False) for each in part)
+        return part if all(new is old for new, old in zip(items, part, strict=True)) else items  # type: ignore[return-value]
+    if not isinstance(part, Node) or (isinstance(part, Ability) and not top and not _is_reflexive(part)):
+        return part
+    if (changed := change(part)) is not None:
+        return changed  # type: ignore[return-value]
+    fields = astuple(part)
+    rebuilt = transform(fields, change, top=False)
+    return part if rebuilt is fields else type(part)(*rebuilt)
+
+
+def _is_reflexive(ability: Ability) -> bool:
+    """A "when you do" belongs to the sentence around it: it is the one trigger with no event."""
+    return getattr(ability, "on", None) == ()
+
+
+def resolve(tree: N, mentions: tuple[Mention, ...]) -> N:
+    remembered: dict[int, str] = {}
+
+    def antecedent(node: Node) -> Node | None:
+        if isinstance(node, Another):
+            return Not(Among(transform(_other_than(node, mentions), antecedent)))
+        if not isinstance(node, Pronoun):
+            return None
+        ref = _antecedent(node, mentions)
+        if not isinstance(ref, Both | Each | Chosen | Top) or not any(
+            isinstance(p, Each | Chosen | Top) for p in walk(ref)
+        ):
+            return transform(ref, antecedent)
+        return That(remembered.setdefault(id(ref), f"group {len(remembered) + 1}"))
+
+    found: set[int] = set()
+
+    def remember(node: Node) -> Node | None:
+        if id(node) not in remembered or id(node) in inside:
+            return antecedent(node)
+        found.add(id(node))
+        inside.add(id(node))
+        inner = transform(node, remember)
+        inside.discard(id(node))
+        assert isinstance(inner, Ref)
+        return Remembered(inner, remembered[id(node)])
+
+    inside: set[int] = set()
+    resolved = transform(tree, antecedent)
+    if remembered:  # A group is worked out once, where it is first mentioned.
+        resolved = transform(tree, remember)
+        if found != remembered.keys():
+            raise Unclear
+    return resolved
+
+
+def _antecedent(pronoun: Pronoun, mentions: tuple[Mention, ...]) -> Ref:
+    for mention in sorted(mentions, key=lambda mention: mention.at)[::-1]:
+        if mention.at > pronoun.at or not _suits(pronoun, mention):
+            continue
+        is_player = "player" in mention.nouns and "permanent" not in mention.nouns
+        plural = pronoun.plural and not (pronoun.or_player and is_player)
+        if pronoun.noun is None and mention.it == "unclear":
+            raise Unclear
+        if mention.each and not plural:
+            if mention.until is not None and mention.until <= pronoun.at:
+                raise Unclear
+            return mention.each
+        if mention.plural == plural:
+            return mention.ref
+        if plural and pronoun.noun:
+            raise Unclear
+    raise Unclear
+
+
+def _other_than(another: Another, mentions: tuple[Mention, ...]) -> Ref:
+    earlier = [each.ref for each in mentions if each.at <= another.at and "permanent" in each.nouns]
+    targets = [ref for ref in earlier if isinstance(ref, Target)]
+    rest = {ref for ref in earlier if ref == HOST or ref == That("subject")}
+    if len(targets) > 1 or (
+        rest and (targets or any(each.ref == THIS and each.at <= another.at for each in mentions))
+    ):
+        raise Unclear
+    return next(iter(targets or rest), THIS)
+
+
+def _suits(pronoun: Pronoun, mention: Mention) -> bool:
+    if pronoun.noun:
+        return pronoun.noun in mention.nouns
+    if mention.nouns and mention.nouns <= {"player", "opponent"}:
+        return pronoun.or_player
+    return mention.it != "no"

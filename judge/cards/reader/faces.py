@@ -1,0 +1,92 @@
+"""Reads a whole face: its paragraphs, and what its numbers and its frame require of them."""
+
+from __future__ import annotations
+
+from judge.cards.model.abilities import BATTLEFIELD, EVERYWHERE, Static, Unread
+from judge.cards.model.base import Ability, walk
+from judge.cards.model.card import Card, Face
+from judge.cards.model.continuous import SetPT
+from judge.cards.printed import PrintedCard, PrintedFace
+from judge.cards.reader import lines
+from judge.cards.reader.tokens import paragraphs, without_name
+from judge.cards.reader.unread import sentence_at, unread
+
+LAYOUTS = frozenset({"normal", "token", "transform", "modal_dfc", "split", "planar"})
+"""The frames that the engine knows how to play."""
+UNMODELLED_TYPES = frozenset(
+    {
+        "Battle",
+        "Conspiracy",
+        "Dungeon",
+        "Phenomenon",
+        "Scheme",
+        "Vanguard",
+        "Stickers",
+        "Attraction",
+        "Contraption",
+        "Room",
+    }
+)
+
+Line = tuple[str, tuple[Ability, ...]]
+
+
+def read_card(card: PrintedCard) -> Card:
+    frame = () if card.layout in LAYOUTS else (Unread(f"({card.layout})", ("battlefield", "stack")),)
+    return Card(tuple(read_face(face, frame) for face in card.faces), card.layout)
+
+
+def read_face(face: PrintedFace, more: tuple[Ability, ...] = ()) -> Face:
+    abilities = tuple(ability for _, found in read_lines(face) for ability in found) + more
+    power, toughness, loyalty = map(_number, (face.power, face.toughness, face.loyalty))
+    defined = [
+        part
+        for ability in abilities
+        if isinstance(ability, Static) and ability.zones == EVERYWHERE
+        for part in walk(ability)
+        if isinstance(part, SetPT)
+    ]
+    for stat, printed, number in (("power", face.power, power), ("toughness", face.toughness, toughness)):
+        if printed and number is None and all(getattr(part, stat) is None for part in defined):
+            abilities += (Unread(f"{face.power}/{face.toughness}"),)
+            break
+    if face.loyalty and loyalty is None:
+        abilities += (Unread(f"({face.loyalty})", BATTLEFIELD),)
+    for word in sorted(UNMODELLED_TYPES.intersection(face.types + face.subtypes)):
+        abilities += (Unread(word, ("battlefield", "stack", "command")),)
+    return Face(
+        face.name, face.cost, face.types, face.subtypes, face.colors, power, toughness, loyalty, abilities
+    )
+
+
+def read_lines(face: PrintedFace) -> list[Line]:
+    """Each paragraph with what it was read as. An instant's or sorcery's instructions count as one."""
+    is_spell = "Instant" in face.types or "Sorcery" in face.types
+    x_in_cost = "X" in (face.cost or "")
+    found: list[Line] = []
+    instructions: list[str] = []
+    place = 0
+    for paragraph in paragraphs(face):
+        outcome = lines.read(without_name(paragraph, face), "line", x_in_cost)
+        abilities = outcome.abilities
+        if is_spell and (
+            abilities is None or any(getattr(a, "zones", None) == BATTLEFIELD for a in abilities)
+        ):
+            place = place if instructions else len(found)
+            instructions.append(paragraph)
+        else:
+            found.append(_line(paragraph, outcome, face))
+    if instructions:
+        text = "\n".join(instructions)
+        found.insert(place, _line(text, lines.read(without_name(text, face), "spell", x_in_cost), face))
+    return found
+
+
+def _line(text: str, outcome: lines.Outcome, face: PrintedFace) -> Line:
+    if outcome.abilities is not None:
+        return text, outcome.abilities
+    return text, (unread(sentence_at(text, outcome.progress), without_name(text, face)),)
+
+
+def _number(printed: str | None) -> int | None:
+    return int(printed) if printed and printed.isascii() and printed.removeprefix("-").isdigit() else None

@@ -1,0 +1,43 @@
+"""Reads one paragraph, all of it or not at all."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from judge.cards.model.base import Ability
+from judge.cards.reader.checks import finish
+from judge.cards.reader.discourse import Unclear, resolve
+from judge.cards.reader.grammar import Parser, TooAmbiguous
+from judge.cards.reader.tokens import tokenize
+
+MOST_TOKENS = 400
+
+
+class Outcome(NamedTuple):
+    readings: tuple[tuple[Ability, ...], ...]
+    """The text is understood if there is exactly one."""
+    progress: float
+    """How far through the text the grammar got, from 0 to 1."""
+
+    @property
+    def abilities(self) -> tuple[Ability, ...] | None:
+        return self.readings[0] if len(self.readings) == 1 else None
+
+
+@lru_cache(maxsize=4096)
+def read(text: str, symbol: str, x_in_cost: bool = False) -> Outcome:
+    """`symbol` is `line` or `spell`. Its value is an ability or a tuple of them."""
+    parser = Parser(tokenize(text))
+    if not 0 < len(parser.words) <= MOST_TOKENS:
+        return Outcome((), 0)
+    costs: dict[tuple[Ability, ...], int] = {}
+    with suppress(TooAmbiguous, RecursionError):
+        for reading in parser.whole(symbol):
+            with suppress(Unclear):
+                value = reading.value if isinstance(reading.value, tuple) else (reading.value,)
+                abilities = tuple(finish(resolve(each, reading.notes), x_in_cost) for each in value)
+                costs[abilities] = min(reading.cost, costs.get(abilities, reading.cost))
+    best = tuple(abilities for abilities, cost in costs.items() if cost == min(costs.values()))
+    return Outcome(best, parser.furthest / len(parser.words))

@@ -1,0 +1,231 @@
+"""Phrases that point at things: "target creature", "each opponent", "it", "a land you control"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from judge.cards.model.base import Amount, Effect, Filter, Ref, walk
+from judge.cards.model.filters import ANY_TARGET, OPPONENT, PLAYER, Among, In, Is, Not, all_of, any_of
+from judge.cards.model.refs import (
+    ACTIVE_PLAYER,
+    ACTOR,
+    DEFENDING_PLAYER,
+    EACH_PLAYER,
+    HOST,
+    ITSELF,
+    OPPONENTS,
+    OTHER,
+    THIS,
+    YOU,
+    Both,
+    Chosen,
+    ControllerOf,
+    Each,
+    Only,
+    OwnerOf,
+    Target,
+    That,
+    Top,
+)
+from judge.cards.reader.discourse import (
+    Another,
+    Pronoun,
+    mentioned,
+)
+from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
+from judge.cards.reader.rules.nouns import has_zone, is_card
+from judge.cards.reader.tokens import SELF
+
+A_PLAYER = frozenset({"player", "opponent"})
+AN_OBJECT: frozenset[str] = frozenset()
+"""No "that ..." means it, only "it"."""
+
+_SELF_NOUNS = (
+    "creature|artifact|enchantment|land|permanent|planeswalker|card|spell|token|aura|equipment|vehicle|saga|class"
+    "|case|spacecraft"
+)
+rule("self", SELF, f"this ({_SELF_NOUNS})", spanned=True)(lambda span: mentioned(span, THIS, AN_OBJECT))
+
+
+@rule("host", "(enchanted|equipped) <that_noun>", spanned=True)
+def _(span: Span, noun: str) -> Noted | None:
+    return None if noun == "player" else mentioned(span, HOST, Is(noun))
+
+
+phrases("that_noun", {word: word for word in ("card", "spell", "permanent", "token", "player")})
+phrases("those_noun", {f"{word}s": word for word in ("card", "spell", "permanent", "token")})
+same("that_noun", "<card_type>", "<subtype>")
+same("those_noun", "<card_types>", "<subtypes>")
+
+
+def located(filter: Filter) -> bool:
+    """A card has to be somewhere; anything else is on the battlefield or the stack."""
+    return has_zone(filter) or not is_card(filter)
+
+
+# How many targets: the most (None for any number), the least (None for exactly that), and whether "other".
+phrases("how_many", {"any number of": (None, None), "one or two": (2, 1), "one , two , or three": (3, 1)})
+rule("how_many", "up to <count>")(lambda count: (count, 0))
+rule("how_many", "<count>")(lambda count: (count, None))
+
+
+def _target(
+    span: Span, filter: Filter, how_many: tuple[Amount | None, int | None] | None, other: bool
+) -> Noted | None:
+    if not located(filter):
+        return None
+    count, least = how_many or (1, None)
+    target = Target(all_of(Another(span.start), filter) if other else filter, span.start, count, least)
+    return mentioned(span, target, filter, plural=count != 1)
+
+
+@rule("object_target", "[<how_many>] [?(another|other)] target <either_number>", spanned=True)
+def _(
+    span: Span, how_many: tuple[Amount | None, int | None] | None, other: bool, filter: Filter
+) -> Noted | None:
+    return _target(span, filter, how_many, other)
+
+
+phrases("player_noun", {"player[s]": PLAYER, "opponent[s]": OPPONENT})
+rule("mixed_noun", "<player_noun> or planeswalker")(lambda player: any_of(player, "Planeswalker"))
+rule("mixed_noun", "<singular> or <player_noun>")(any_of)
+rule("player_target", "[<how_many>] target <player_noun>", spanned=True)(
+    lambda span, many, noun: _target(span, noun, many, False)
+)
+rule("mixed_target", "target <mixed_noun>", spanned=True)(lambda span, noun: _target(span, noun, None, False))
+rule("mixed_target", "any [?other] target", spanned=True)(
+    lambda span, other: _target(span, ANY_TARGET, None, other)
+)
+rule("mixed_target", "<how_many> targets", spanned=True)(
+    lambda span, many: _target(span, ANY_TARGET, many, False)
+)
+
+
+def _each(span: Span, other: bool, filter: Filter, one_by_one: bool = False) -> Noted | None:
+    if not located(filter):
+        return None
+    everyone = Each(all_of(Another(span.start), filter) if other else filter)
+    return mentioned(span, everyone, filter, plural=True, each=That("each") if one_by_one else None)
+
+
+rule("group", "[all] [?other] <plural>", spanned=True)(_each)
+rule("group", "each [?other] <singular>", spanned=True)(
+    lambda span, other, filter: _each(span, other, filter, True)
+)
+
+
+def _pronoun(span: Span, noun: str | None = None, plural: bool = False, or_player: bool = False) -> Noted:
+    return Noted(Pronoun(span.start, noun, plural, or_player), ())
+
+
+rule("pronoun", "it", "he", "she", "him", "her", "itself", spanned=True)(_pronoun)
+rule("pronoun", "them", "they", "each of them", spanned=True)(lambda span: _pronoun(span, None, True))
+rule("pronoun", "(that|the) <that_noun>", spanned=True)(
+    lambda span, noun: None if noun == "player" else _pronoun(span, noun)
+)
+rule("pronoun", "[each of] those <those_noun>", spanned=True)(lambda span, noun: _pronoun(span, noun, True))
+rule("pronoun", "the sacrificed <that_noun>")(lambda _: That("sacrificed"))
+rule("pronoun", "the discarded card")(lambda: That("discarded"))
+
+
+@rule("top_cards", "the top [<count>] card[s] of <whose> library", spanned=True)
+def _(span: Span, count: Amount | None, player: Ref) -> Noted:
+    return mentioned(span, Top(count or 1, player), Is("card"), plural=count is not None)
+
+
+same(
+    "objects",
+    "<self>",
+    "<host>",
+    "<object_target>",
+    "each of <object_target>",
+    "<group>",
+    "<pronoun>",
+    "<top_cards>",
+)
+rule("objects", "<self> from your graveyard")(lambda _: Only(THIS, In("graveyard")))
+same("one_object", "<self>", "<host>", "<object_target>", "<pronoun>")
+
+
+@rule("objects", "<one_object> and (<object_target>|<group>|<self>|<pronoun>)", spanned=True)
+def _(span: Span, first: Ref, second: Ref) -> Noted:
+    return mentioned(
+        span, Both((first, second)), span.notes[-1].nouns if span.notes else AN_OBJECT, plural=True
+    )
+
+
+# What a player picks as the instruction is carried out. The verb says among what: see `picked`.
+rule("some", "<how_many> [?other] <either_number>")(
+    lambda many, other, filter: Chosen(all_of(OTHER, filter) if other else filter, *many)
+)
+rule("some", "another <singular>")(lambda filter: Chosen(all_of(OTHER, filter)))
+
+
+def picked(span: Span, chosen: Chosen, build: Callable[[Ref], Effect], *among: Filter) -> Noted | None:
+    filter = all_of(chosen.filter, *(each for each in among if each not in walk(chosen.filter)))
+    if not located(filter):
+        return None
+    ref = replace(chosen, filter=filter)
+    return mentioned(span, ref, filter, build(ref), plural=chosen.count != 1, it="unclear")
+
+
+# Players.
+phrases("player", {"you": YOU, "(your opponents|an opponent)": OPPONENTS, "the active player": ACTIVE_PLAYER})
+same("player", "<one_player>", "<player_target>", "<each_player>")
+rule("one_player", "that (player|opponent)", "the player", spanned=True)(
+    lambda span: _pronoun(span, "player")
+)
+rule("one_player", "they", "them", spanned=True)(lambda span: _pronoun(span, "player"))
+
+
+def _player(span: Span, ref: Ref) -> Noted:
+    return mentioned(span, ref, A_PLAYER)
+
+
+rule("one_player", "[the] defending player", spanned=True)(lambda span: _player(span, DEFENDING_PLAYER))
+rule("one_player", "enchanted (player|opponent)", spanned=True)(lambda span: _player(span, HOST))
+rule("one_player", "<its> controller", spanned=True)(lambda span, ref: _player(span, ControllerOf(ref)))
+rule("one_player", "<its> owner", spanned=True)(lambda span, ref: _player(span, OwnerOf(ref)))
+phrases(
+    "everyone",
+    {
+        "each player": EACH_PLAYER,
+        "each opponent": OPPONENTS,
+        "each other player": Each(all_of(PLAYER, Not(Among(YOU)))),
+    },
+)
+rule("each_player", "<everyone>", spanned=True)(
+    lambda span, ref: mentioned(span, ref, A_PLAYER, plural=True, each=That("each"))
+)
+
+# The subject of a verb. "An opponent" is left out: it would be a choice.
+same("subject", "<one_player>", "<player_target>")
+phrases("subject", {"you": YOU})
+rule("subject", "<everyone>", spanned=True)(
+    lambda span, ref: mentioned(span, ref, A_PLAYER, plural=True, each=ACTOR)
+)
+
+rule("its", "its", "his", "her", spanned=True)(_pronoun)
+same("its", "<one_object> 's")
+phrases("whose", {"your": YOU, "your opponents 's": OPPONENTS})
+rule("whose", "their", spanned=True)(lambda span: _pronoun(span, "player"))
+same("whose", "(<one_player>|<player_target>|<each_player>) 's")
+
+phrases("recipient", {"you": YOU})
+same("recipient", "<objects>", "<one_player>", "<player_target>", "<each_player>", "[each of] <mixed_target>")
+same("recipients", "<recipient>")
+rule("recipients", "<recipient> and <recipient>", cost=1)(lambda first, second: Both((first, second)))
+
+# A description that an event's subject fits: "a creature you control", "this creature".
+rule("described", "<self>", "<host>")(Among)
+rule("described", "<pronoun>")(Among)
+same("described", "(a|an) <singular>")
+rule("described", "another <singular>")(lambda filter: all_of(OTHER, filter))
+rule("described", "<self> or another <singular>")(lambda _, filter: any_of(ITSELF, all_of(OTHER, filter)))
+
+
+def fitting(ref: Ref) -> Filter:
+    """The description for a lasting rule: one that covers later arrivals too, for a group (rule 611.2c)."""
+    return ref.filter if isinstance(ref, Each) else Among(ref)

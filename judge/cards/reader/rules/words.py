@@ -1,0 +1,106 @@
+"""Single words: numbers, symbols, colours, types, counters."""
+
+from __future__ import annotations
+
+import re
+
+from judge.cards.model.amounts import Times, X
+from judge.cards.model.base import Amount, Filter
+from judge.cards.model.filters import Is, Not
+from judge.cards.model.mana import COLORS, MANA_SYMBOL
+from judge.cards.model.types import CARD_TYPES, SUBTYPES_OF, SUPERTYPES
+from judge.cards.reader.grammar import phrases, rule, same, terminal
+from judge.cards.reader.tokens import Token
+
+_NUMBERS = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
+]  # fmt: skip
+_IRREGULAR_PLURALS = {
+    "Elves": "Elf", "Dwarves": "Dwarf", "Wolves": "Wolf", "Werewolves": "Werewolf", "Mice": "Mouse",
+    "Oxen": "Ox", "Fungi": "Fungus", "Cyclopes": "Cyclops", "Homunculi": "Homunculus", "Pegasi": "Pegasus",
+    "Octopi": "Octopus",
+}  # fmt: skip
+_SUBTYPES = frozenset().union(*SUBTYPES_OF.values())
+
+phrases("number", {word: number for number, word in enumerate(_NUMBERS)})
+phrases("ordinal", {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5})
+phrases("count", {"a": 1, "an": 1, "x": X, "twice x": Times(2, X)})
+same("count", "<number>")
+phrases("color", {color: color for color in COLORS.values()})
+phrases("supertype", {word.lower(): word for word in SUPERTYPES})
+phrases("card_type", {word.lower(): word for word in CARD_TYPES})
+phrases("card_types", {f"{word.lower()}s".replace("ys", "ies"): word for word in CARD_TYPES})
+phrases("stat", {stat: stat for stat in ("power", "toughness", "mana value")})
+
+
+@terminal("number")
+def _digits(token: Token) -> int | None:
+    return int(token.word) if token.word.isascii() and token.word.isdigit() and len(token.word) < 8 else None
+
+
+@terminal("subtype")
+def _subtype(token: Token) -> str | None:
+    return token.written if token.written in _SUBTYPES else None
+
+
+@terminal("subtypes")
+def _subtypes(token: Token) -> str | None:
+    """A plural, which for Merfolk and their like is the same word."""
+    word = token.written
+    singulars = (word[:-1], word[:-2], word[:-3] + "y") if word.endswith("s") else ()
+    return next(
+        (each for each in (_IRREGULAR_PLURALS.get(word), *singulars, word) if each in _SUBTYPES), None
+    )
+
+
+@terminal("negated")
+def _negated(token: Token) -> Filter | None:
+    """ "nonblack", "non-Wall"."""
+    if not token.word.startswith("non"):
+        return None
+    word = token.written[3:].removeprefix("-")
+    if word.title() in (*CARD_TYPES, *SUPERTYPES):
+        return Not(Is(word.title()))
+    known = word in _SUBTYPES or word in (*COLORS.values(), "token", "attacking", "blocking")
+    return Not(Is(word)) if known else None
+
+
+@terminal("mana_symbol")
+def _mana_symbol(token: Token) -> str | None:
+    return token.written.upper() if re.fullmatch(MANA_SYMBOL, token.written.upper()) else None
+
+
+same("mana", "<mana_symbol>")
+rule("mana", "<mana> <mana_symbol>")(lambda earlier, symbol: earlier + symbol)
+
+
+def _signed(text: str) -> Amount | None:
+    if text.lstrip("+-") == "x":
+        return Times(-1, X) if text[0] == "-" else X
+    return int(text) if re.fullmatch(r"[+-]?[0-9]{1,7}", text) else None
+
+
+def _pair(token: Token, signed: bool) -> tuple[Amount, Amount] | None:
+    halves = token.word.split("/")
+    if len(halves) != 2 or any(half.startswith(("+", "-")) != signed for half in halves):
+        return None
+    power, toughness = map(_signed, halves)
+    return None if power is None or toughness is None else (power, toughness)
+
+
+terminal("size")(lambda token: _pair(token, signed=False))
+terminal("boost")(lambda token: _pair(token, signed=True))
+terminal("loyalty_cost")(lambda token: _signed(token.word) if token.word[0] in "+-0" else None)
+
+_COUNTERS = (
+    "age", "arrow", "blaze", "blood", "bounty", "brick", "charge", "coin", "corpse", "credit", "death",
+    "delay", "depletion", "divinity", "doom", "dream", "egg", "eon", "eye", "fade", "fate", "feather",
+    "flood", "fungus", "fuse", "gem", "gold", "growth", "hatchling", "healing", "hoofprint", "hour", "ice",
+    "infection", "ki", "level", "lore", "loyalty", "luck", "mine", "mining", "night", "oil", "omen", "page",
+    "pain", "petal", "plague", "plot", "poison", "pressure", "quest", "scream", "shell", "sleep", "slime",
+    "slumber", "soul", "spore", "stash", "storage", "strife", "study", "task", "theft", "tide", "time",
+    "tower", "training", "trap", "verse", "vitality", "wage", "wind", "wish", "experience",
+)  # fmt: skip
+phrases("counter_kind", {kind: kind for kind in _COUNTERS})
+terminal("counter_kind")(lambda token: token.word if re.fullmatch(r"[+-]\d/[+-]\d", token.word) else None)
