@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from judge.kernel.errors import Illegal
 from judge.kernel.game import AnyGame
 from judge.kernel.things import Seat, StackItem, named
-from judge.record import CardName, say
+from judge.record import CardName, Message, Table, say
 from judge.referee import facts, objections, rulings, shortcuts
 from judge.referee.answers import Answers
 from judge.referee.clock import Clock
+from judge.referee.grounds import grounds
 from judge.scenario.model import (
     Act,
     Answer,
@@ -41,6 +42,8 @@ class Played(NamedTuple):
     seat: Seat
     item: StackItem
     held: bool
+    triggered: bool
+    """The action did not use the stack itself; it only set this off."""
 
 
 class Referee:
@@ -155,10 +158,12 @@ class Referee:
                     self._reach_priority(seat)
                 if repeat == 0:
                     rulings.show_note(game, step)
-                below = game.stack
+                below, since = game.stack, len(game.journal.events)
                 game.act(step.action)
                 added = [item for item in game.stack[len(below) :] if item.controller is seat]
-                self._played = Played(seat, added[0], step.hold) if added else None
+                triggers = sum(event.kind == "stacked" for event in game.journal.events[since:])
+                only_triggers = len(game.stack) - len(below) <= triggers
+                self._played = Played(seat, added[0], step.hold, only_triggers) if added else None
         except Illegal:
             game.journal.rewind(mark)
             self._played = played
@@ -173,7 +178,7 @@ class Referee:
                 game.log("shortcut", "referee.not_held", seat, rule="shortcut.tournament", item=played.item)
                 self.clock.resolve(played.item, implied=True)
                 self.clock.hand_to(seat)
-            else:
+            elif not played.triggered:
                 game.log("assumption", "referee.kept_priority", seat, item=played.item)
         elif self.passes != "explicit" and (game.stack or game.just_declared):
             self.clock.hand_to(seat)
@@ -185,13 +190,20 @@ class Referee:
             rulings.show_note(game, step)
             for name in step.players:
                 self.clock.close_declaration()
-                game.require_priority(game.seat(name), "priority.passed")
+                self._require_turn_to_pass(game.seat(name))
                 self.clock.pass_once(implied=False)
         except Illegal:
             game.journal.rewind(mark)
             self.clock.close_declaration()
             raise
         rulings.rule(game, step, "legal", say("referee.legal"))
+
+    def _require_turn_to_pass(self, seat: Seat) -> None:
+        game = self.game
+        if game.priority and game.priority is not seat and not seat.lost:
+            rules = ("priority.passed", f"priority.{game.why}")
+            raise Illegal(rules, "referee.pass_out_of_turn", player=seat, holder=game.priority)
+        game.require_priority(seat, "priority.passed")
 
     def _go_on(self, step: Step) -> None:
         game, clock = self.game, self.clock
@@ -211,11 +223,19 @@ class Referee:
         game = self.game
         if any(fact.path[0] in ("priority", "stack") and fact.value for fact in step.facts):
             self.clock.close_declaration()
-        truths = facts.untrue(step.facts, game.snapshot())
+        table = game.snapshot()
+        truths = facts.untrue(step.facts, table)
         if isinstance(step, Claim) and truths:
-            rulings.rule(game, step, "rejected", say("fact.in_fact", facts=truths))
+            self._reject(step, truths, table)
         elif isinstance(step, Claim):
             rulings.rule(game, step, "upheld", say("fact.true"))
         elif truths:
             game.log("mismatch", "referee.expect_failed", line=step.line, facts=truths)
         rulings.show_note(game, step)
+
+    def _reject(self, claim: Claim, truths: Sequence[Message], table: Table) -> None:
+        found = list(grounds(self.game, claim.facts, table))
+        parts = [say("fact.in_fact", facts=truths), *(each.reason for each in found if each.reason)]
+        ruling = rulings.ruling_on(self.game, claim, "rejected", say("word.sentences", parts=parts))
+        numbers = dict.fromkeys(number for each in found for number in each.rules)
+        rulings.enter(self.game, replace(ruling, rules=tuple(numbers)))

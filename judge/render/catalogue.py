@@ -7,6 +7,8 @@ its first key is needed. A game rewords a shared message in the table `[<file>]`
 | --- | --- |
 | `{name}` | the value; a list is joined with commas and "and" |
 | `{name:or}`, `{name:,}`, `{name:.}` | a list joined with "or", with commas, or as sentences |
+| `{name: }` | a list joined with spaces |
+| `{name:'s}` | the English possessive: a bare apostrophe after a final s |
 | `{name:card|cards}` | the first or second form, by the number or by the list's length |
 | `{name:@step}`, `{name:or@step}` | the message `step.<value>`, or the value itself if there is none |
 """
@@ -94,6 +96,11 @@ class Catalogue:
             return self._join(
                 tuple(self.template(f"{file}.{each}") or each for each in values), word or "and"
             )
+        if style == "'s":
+            text = self.text(value)
+            return text + ("'" if text.endswith("s") else "'s")
+        if style == " ":
+            return " ".join(map(self.text, values))
         if style == ",":
             return ", ".join(map(self.text, values))
         if style == ".":

@@ -9,6 +9,7 @@ from rich.segment import Segment, Segments
 from rich.style import Style
 
 WIDEST = 100
+_TIED_TIMES = "\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}"
 
 
 class Page:
@@ -29,7 +30,12 @@ class Page:
             self.row((" " * indent, ""), start, (line, style))
 
     def wrap(self, text: str, room: int) -> list[str]:
-        return [text] if len(text) <= room else textwrap.wrap(text, room, break_on_hyphens=False)
+        if len(text) <= room:
+            return [text]
+        tied = text.replace(" × ", _TIED_TIMES)  # A count stays on one line with what it counts.
+        return [
+            line.replace(_TIED_TIMES, " × ") for line in textwrap.wrap(tied, room, break_on_hyphens=False)
+        ]
 
     def row(self, *pieces: tuple[str, str]) -> None:
         self._segments += [

@@ -70,7 +70,8 @@ class Terminal:
         if line.message.key == "view.quiet" or line.kind == "note":
             self.page.gap()
         lead = "✗ " if line.kind == "mismatch" else ""
-        self.page.write(text, STYLES.get(line.kind, ""), 4 if line.nested else 2, lead, "red")
+        indent = 4 if line.nested else 0 if line.message.key == "view.quiet" else 2
+        self.page.write(text, STYLES.get(line.kind, ""), indent, lead, "red")
         if line.kind == "note":
             self.page.gap()
 
@@ -85,7 +86,8 @@ class Terminal:
             for place, line in enumerate(page.wrap(text, inner - len(owner) - 4)):
                 line = f"  {line}".ljust(inner) if place else line.ljust(inner - len(owner)) + owner
                 page.row(("  │ ", "blue"), (line, ""), (" │", "blue"))
-        page.row(("  └" + "─" * (inner + 2) + "┘", "blue"))
+        holder = f" {words.text(stack.priority)[: inner - 2]} " if stack.priority else ""
+        page.row(("  └" + "─" * (inner + 1 - len(holder)), "blue"), (holder, "bold"), ("─┘", "blue"))
 
     def ruling(self, ruling: Ruling) -> None:
         page, words = self.page, self.words

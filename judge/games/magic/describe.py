@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.cards.model import conditions as c
 from judge.cards.model import filters as f
-from judge.cards.model.base import Amount, Condition, Filter
+from judge.cards.model.base import Condition, Filter
 from judge.cards.model.refs import OPPONENTS, OTHER, YOU
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import fits, value
@@ -12,14 +12,19 @@ from judge.games.magic.evaluate.amounts import stat_of
 from judge.games.magic.objects import Thing
 from judge.record import CardName, Message, say
 
+_BOUNDS = {"<": "low", ">": "high"}
+_NOUNS = frozenset(
+    ("creature", "land", "artifact", "enchantment", "planeswalker", "permanent", "spell", "card", "player")
+)
+
 
 def describe(filter: Filter) -> Message:
-    """The description as a list of qualities: "creature, not black"."""
+    """The description as a card would put it after "target": "creature that is not black"."""
     match filter:
         case f.Is(word):
             return say("filter.word", word=word)
         case f.AllOf(parts):
-            return say("filter.all_of", parts=map(describe, parts))
+            return say("filter.phrase", parts=map(describe, sorted(parts, key=_place_in_phrase)))
         case f.AnyOf(parts):
             return say("filter.any_of", parts=map(describe, parts))
         case f.Not(inner):
@@ -33,13 +38,21 @@ def describe(filter: Filter) -> Message:
             return say("filter.named", name=CardName(name))
         case f.Has(keyword):
             return say("filter.has", keyword=keyword)
-        case f.With(stat, comparison, amount):
-            return say("filter.with", stat=stat, comparison=comparison, amount=_amount(amount))
+        case f.With(stat, comparison, int(amount)):
+            return say("filter.with", stat=stat, comparison=comparison, amount=amount)
+        case f.With(stat, comparison, _):
+            return say(f"filter.with_{_BOUNDS.get(comparison[0], 'right')}", stat=stat)
     return say("filter.as_printed")
 
 
-def _amount(amount: Amount) -> int | Message:
-    return amount if isinstance(amount, int) else say("filter.some_number")
+def _place_in_phrase(filter: Filter) -> int:
+    """Adjectives, then nouns, then whatever follows a noun."""
+    match filter:
+        case f.Is(word):
+            return int(word.lower() in _NOUNS)
+        case f.AnyOf(parts) | f.AllOf(parts):
+            return min(map(_place_in_phrase, parts), default=2)
+    return 2
 
 
 def misfit(filter: Filter, thing: Thing, ctx: Context) -> Message:

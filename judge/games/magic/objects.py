@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -150,7 +151,10 @@ class Obj(Tracked):
         name = CardName(self.name)
         if self.is_copy:
             return say("name.copy", card=name)
-        return say("name.with_id", card=name, id=self.id) if self.id else name
+        return say("name.with_id", card=name, id=self.id) if self.id and self._has_namesake() else name
+
+    def _has_namesake(self) -> bool:
+        return self.name != self.card.name or self.game.derived("namesakes", _count_names)[self.name] > 1
 
     @property
     def references(self) -> frozenset[str]:
@@ -208,6 +212,10 @@ class AbilityObj(Obj):
 
     def likeness(self, roughly: bool = False) -> Hashable:
         return (self.source.name, self.source.id, self.ability, self.controller, tuple(self.targets))
+
+
+def _count_names(game: State) -> Counter[str]:
+    return Counter(thing.card.name for thing in game.things() if isinstance(thing, Obj))
 
 
 Thing: TypeAlias = Obj | Player

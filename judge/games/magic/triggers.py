@@ -129,14 +129,21 @@ def _cause(happening: Happening, ctx: Context) -> Message:
             kind = "dies" if happening.subject.is_a("Creature") else "leaves"
         elif "battlefield" in route:
             kind = "enters" if route[1] == "battlefield" else "leaves"
-    subjects = ctx.mentioned["subject"]
     return say(
         happening.wording or f"cause.{kind}",
-        subject=subjects,
-        other=ctx.mentioned["other"],
+        subject=_called(ctx, "subject"),
+        other=_called(ctx, "other"),
         player=ctx.mentioned["player"],
         detail=happening.detail or "",
     )
+
+
+def _called(ctx: Context, role: str) -> object:
+    """What a trigger's cause calls the things in that role: its own source is "it"."""
+    things = ctx.mentioned[role]
+    if len(things) == 1 and isinstance(things[0], Obj) and things[0].key == ctx.source.key:
+        return say("name.it", card=things[0])
+    return things
 
 
 def _gather(game: State) -> Listeners:
