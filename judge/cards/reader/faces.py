@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from judge.cards.model.abilities import BATTLEFIELD, EVERYWHERE, Static, Unread
 from judge.cards.model.base import Ability, walk
 from judge.cards.model.card import Card, Face
@@ -11,8 +13,10 @@ from judge.cards.reader import lines
 from judge.cards.reader.tokens import paragraphs, without_name
 from judge.cards.reader.unread import sentence_at, unread
 
-LAYOUTS = frozenset({"normal", "token", "transform", "modal_dfc", "split", "planar"})
-"""The frames that the engine knows how to play."""
+LAYOUTS = {"normal", "token", "transform", "modal_dfc", "split", "planar"}
+"""The frames that the engine knows how to play. A module of rules adds the frame that it reads."""
+FINISHERS: list[Callable[[Face, PrintedFace], Face]] = []
+"""Each gives a face as it is once its abilities are taken together, or adds an `Unread` to it."""
 UNMODELLED_TYPES = frozenset(
     {
         "Battle",
@@ -54,9 +58,12 @@ def read_face(face: PrintedFace, more: tuple[Ability, ...] = ()) -> Face:
         abilities += (Unread(f"({face.loyalty})", BATTLEFIELD),)
     for word in sorted(UNMODELLED_TYPES.intersection(face.types + face.subtypes)):
         abilities += (Unread(word, ("battlefield", "stack", "command")),)
-    return Face(
+    read = Face(
         face.name, face.cost, face.types, face.subtypes, face.colors, power, toughness, loyalty, abilities
     )
+    for finisher in FINISHERS:
+        read = finisher(read, face)
+    return read
 
 
 def read_lines(face: PrintedFace) -> list[Line]:
