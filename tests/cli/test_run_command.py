@@ -1,0 +1,135 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+import judge
+from judge import lessons
+from judge.cli import app
+
+HEAD = "mana: assumed\nplayers:\n  Ann: {hand: [Shock]}\n  Bob: {hand: [Shock]}\nscript:\n"
+BY_EXIT_CODE = [
+    HEAD + "  - {player: Ann, cast: Shock, targets: [Bob]}\n",
+    HEAD + "  - {player: Bob, cast: Shock, targets: [Ann]}\n",
+    HEAD + "  - {player: Cy, cast: Shock}\n",
+    HEAD + "  - {player: Ann, cast: Shock}\n",
+]
+OUTCOMES = ["clean", "flagged", "invalid", "undecided"]
+
+
+@pytest.fixture(autouse=True)
+def _elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for code, text in enumerate(BY_EXIT_CODE):
+        Path(f"{code}.yaml").write_text(text)
+
+
+def invoke(*arguments, **options):
+    return CliRunner().invoke(app, arguments, catch_exceptions=False, env={"COLUMNS": "80"}, **options)
+
+
+def answers(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def environment(**more):
+    unwanted = ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "TTY_COMPATIBLE")
+    kept = {name: value for name, value in os.environ.items() if name not in unwanted}
+    return kept | {"PYTHONPATH": str(Path(judge.__file__).parent.parent), "TERM": "xterm"} | more
+
+
+def piped(*arguments, **more):
+    command = [sys.executable, "-m", "judge", *arguments]
+    return subprocess.run(command, env=environment(**more), capture_output=True, encoding="utf-8")
+
+
+@pytest.mark.parametrize("code", range(4))
+@pytest.mark.parametrize("format", ["text", "json"])
+def test_exit_codes(code, format):
+    assert invoke("run", f"{code}.yaml", "--format", format).exit_code == code
+
+
+def test_several_files_all_run_in_order_and_the_highest_code_wins():
+    result = invoke("run", "2.yaml", "3.yaml", "0.yaml", "1.yaml", "--format", "json")
+    assert result.exit_code == 3
+    assert [(each["format"], each["file"], each["outcome"]) for each in answers(result)] == [
+        (1, f"{code}.yaml", OUTCOMES[code]) for code in (2, 3, 0, 1)
+    ]
+
+
+def test_a_folder_stands_for_its_files():
+    assert [each["outcome"] for each in answers(invoke("run", ".", "--format", "json"))] == OUTCOMES
+
+
+def test_documents_on_standard_input_are_numbered():
+    result = invoke("run", "-", "--format", "json", input="---\n".join(BY_EXIT_CODE))
+    assert [(each["document"], each["outcome"]) for each in answers(result)] == list(enumerate(OUTCOMES))
+
+
+@pytest.mark.parametrize(
+    ("step", "cause", "fix"),
+    [
+        ("{player: Ann, cast: Shock, tragets: [Bob]}", "tragets", "targets"),
+        ("{player: Anne, cast: Shock}", "Anne", "Ann"),
+        ("{player: Ann, cast: Shok}", "Shok", "Shock"),
+        ("{go_to: upkep}", "upkep", "upkeep"),
+        ("{player: Ann, cast: [Shock}", "", ""),
+    ],
+)
+def test_bad_input_gives_the_file_the_line_the_cause_and_a_fix(step, cause, fix):
+    Path("bad.yaml").write_text(f"{HEAD}  - {step}\n")
+    result = invoke("run", "bad.yaml")
+    problem, _, advice = result.output.partition("fix:")
+    assert result.exit_code == 2
+    assert "bad.yaml:6" in problem and step in problem
+    assert cause in problem.partition("-->")[0]
+    assert fix in advice and advice.strip()
+    assert answers(invoke("run", "bad.yaml", "--format", "json"))[0]["error"].startswith("bad.yaml:6: ")
+
+
+@pytest.mark.parametrize(("name", "fix"), [("living-deth", "living-death"), ("no/such.yaml", "fix:")])
+def test_a_missing_file(name, fix):
+    result = piped("run", name)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert name in result.stderr and fix in result.stderr and "Traceback" not in result.stderr
+
+
+def test_a_lesson_runs_by_name_through_a_pipe_in_80_plain_columns():
+    result = piped("run", "leonin-arbiter", LC_ALL="C")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "✗ ILLEGAL" in result.stdout and "\x1b" not in result.stdout
+    assert max(map(len, result.stdout.splitlines())) == 80
+
+
+def test_no_color_removes_the_colours():
+    red = "31m"
+    assert red in piped("run", "beguiler", FORCE_COLOR="1").stdout
+    plain = piped("run", "beguiler", FORCE_COLOR="1", NO_COLOR="1").stdout
+    assert "ILLEGAL" in plain and red not in plain
+
+
+def test_a_reader_that_stops_early_causes_no_traceback():
+    command = [sys.executable, "-m", "judge", "run", *["living-death"] * 20]
+    with subprocess.Popen(
+        command, env=environment(), stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+def test_the_edition_can_be_overridden():
+    (answer,) = answers(invoke("run", "1.yaml", "--rules", "2014", "--format", "json"))
+    assert "116.3a" in answer["rulings"][0]["rules"]
+
+
+def test_list_shows_every_lesson_with_its_title():
+    result = invoke("list")
+    assert result.exit_code == 0
+    assert set(lessons.bundled()) <= {line.split()[0] for line in result.stdout.splitlines() if line.strip()}
+    assert "Living Death: five triggers" in result.stdout
+    assert max(map(len, result.stdout.splitlines())) <= 80
