@@ -92,7 +92,9 @@ def suspend(player: Player, card: Obj, request: Request, face: int | None) -> No
         spells.require_could_begin(player, card)
     except Illegal as refusal:
         parts = [say("special.suspend_timing"), refusal.reason]
-        raise Illegal(("special.suspend", *refusal.rules), "word.sentences", parts=parts) from None
+        raise Illegal(
+            ("special.suspend", "keyword.suspend", *refusal.rules), "word.sentences", parts=parts
+        ) from None
     ctx = Context(game, card, player)
     game.log("special", "special.suspends", player, rule="special.suspend", card=card)
     costs.pay(ctx, keywords[0].cost, request)
@@ -147,7 +149,9 @@ def roll(game: State, player: Player, request: Request) -> None:
     plane = planechase.current_plane(game)
     if plane is None:
         raise Illegal("special.roll", "special.not_planechase")
-    timing.require_sorcery_timing(game, player, ("special.roll",), say("special.roll_timing", player=player))
+    timing.require_sorcery_timing(
+        game, player, ("special.roll", "planar.die"), say("special.roll_timing", player=player)
+    )
     ctx = Context(game, plane, player)
     ctx.notes["result"] = request.get("result")
     earlier = game.times_used((player, "roll"))

@@ -100,7 +100,7 @@ def _face(card: Obj, action: Action) -> int | None:
 def _cast(player: Player, card: Obj, request: Request, face: int | None) -> None:
     if card.zone in ("battlefield", "stack"):
         raise Illegal(
-            "cast.begin",
+            "cast.zone",
             "cast.wrong_zone",
             player=player,
             card=card,
@@ -156,7 +156,7 @@ def _abilities(source: Obj, request: Request) -> list[Activated]:
 
 
 HANDLERS: dict[str, tuple[Handler, str, str]] = {
-    "cast": (_cast, "hand", "cast.begin"),
+    "cast": (_cast, "hand", "cast.zone"),
     "activate": (_activate, "battlefield", "activate.controller"),
     "play": (special_actions.play_land, "hand", "land.play"),
     "turn_up": (special_actions.turn_up, "battlefield", "special.turn_up"),

@@ -153,3 +153,14 @@ script:
   - {player: Bob, choose: Healing Salve}
   - {player: Ann, choose: Nissa Revane}
   - expect: {life: {Bob: 20}, cards: {Nissa Revane: {counters: {loyalty: 1}}}}
+---
+title: protection from artifacts throws off Equipment
+mana: assumed
+cards:
+  Rust Monk: {type: Creature, power: 1, toughness: 1, keywords: [protection from artifacts]}
+players:
+  Ann: {battlefield: [Rust Monk, {card: Lightning Greaves, attached_to: Rust Monk}]}
+  Bob: {}
+script:
+  - {player: Ann, claim: {cards: {Rust Monk: {has: [haste]}}}, ruling: rejected}
+  - {player: Ann, activate: Lightning Greaves, targets: [Rust Monk], ruling: illegal}

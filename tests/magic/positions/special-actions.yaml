@@ -226,3 +226,15 @@ script:
   - {player: Bob, activate: Volrath's Curse, at: end}
   - {player: Bob, cast: Volrath's Curse, targets: [Gideon's Lawkeeper], at: {turn: 2, step: precombat_main}}
   - {player: Ann, attack: [Gideon's Lawkeeper], at: {turn: 3, step: declare_attackers}, ruling: illegal}
+---
+title: the plane outlasts the player who began with it
+plane: Panopticon
+mana: assumed
+players:
+  Ann: {life: 2, hand: [Shock]}
+  Bob: {}
+  Cat: {}
+script:
+  - {player: Ann, cast: Shock, targets: [Ann]}
+  - go_to: {turn: 2, step: precombat_main}
+  - expect: {lost: [Ann], zones: {Bob: {hand: 2}}}

@@ -57,7 +57,9 @@ def _leave(game: State, player: Player) -> None:
     ]
     game.remove([*owned, *stacked])
     game.watchful = tuple(
-        obj for obj in game.watchful if obj.owner is not player or obj.zone not in PLAYER_ZONES
+        obj
+        for obj in game.watchful
+        if obj.owner is not player or obj.zone not in PLAYER_ZONES or obj.is_a("Plane")
     )
     announce(game, [Happening("move", obj, player=player, origin="battlefield") for obj in owned], before)
     move(game, [going(obj, "exile") for obj in (*game.battlefield, *game.stack) if obj.controller is player])

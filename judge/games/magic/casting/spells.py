@@ -13,6 +13,7 @@ from judge.games.magic.actions import zones
 from judge.games.magic.casting import announce as choices
 from judge.games.magic.casting import costs, timing
 from judge.games.magic.casting.costs import Request
+from judge.games.magic.citations import RULES
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import fits, holds, matches, recall
 from judge.games.magic.happening import Happening
@@ -86,7 +87,7 @@ def _require_castable(spell: Obj, happening: Happening, by_effect: bool = False)
     game, player = spell.game, happening.player
     assert player
     if spell.is_a("Land"):
-        raise Illegal("land.not_cast", "cast.is_land", card=spell)
+        raise Illegal(("land.play", "land.not_cast"), "cast.is_land", card=spell)
     timing.require_no_split_second(game)
     timing.require_allowed(game, happening, "cast.begin")
     any_time = by_effect or _has_flash(spell, happening)
@@ -102,7 +103,8 @@ def _require_castable(spell: Obj, happening: Happening, by_effect: bool = False)
                 timing.require_sorcery_timing(game, player, ("cast.begin", "timing.sorcery"), why)
         if not any_time:
             why = say("cast.not_an_instant", card=spell, player=player)
-            timing.require_sorcery_timing(game, player, ("timing.spell", "timing.sorcery"), why)
+            by_type = (rule for kind in sorted(spell.traits.types) if (rule := f"timing.{kind}") in RULES)
+            timing.require_sorcery_timing(game, player, ("timing.spell", *by_type), why)
 
 
 def _has_flash(spell: Obj, happening: Happening) -> bool:
@@ -129,7 +131,7 @@ def _require_zone(player: Player, card: Obj, way: AlternativeCost | None) -> boo
     allowed = permission(player, card) if zone == "hand" else None
     if allowed is None:
         raise Illegal(
-            "cast.begin",
+            "cast.zone",
             "cast.wrong_zone",
             player=player,
             card=card,
