@@ -29,8 +29,7 @@ def grounds(game: AnyGame, claimed: Sequence[Fact], table: Table) -> Iterator[Gr
 def _grounds(game: AnyGame, fact: Fact, table: Table) -> Iterator[Ground]:
     match fact.path:
         case ("priority",) if game.priority:
-            why = f"priority.{game.why}"
-            yield Ground(game.numbers(why), None if game.why == "passed" else say(why, player=game.priority))
+            yield Ground(game.numbers(f"priority.{game.why}"), say(f"priority.because_{game.why}"))
         case ("step" | "turn" | "active",):
             yield Ground(game.numbers("turn.order"))
         case ("stack",) if table.stack:

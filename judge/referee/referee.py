@@ -221,7 +221,8 @@ class Referee:
 
     def _check(self, step: Claim | Expect) -> None:
         game = self.game
-        if any(fact.path[0] in ("priority", "stack") and fact.value for fact in step.facts):
+        needs_priority = any(fact.path[0] in ("priority", "stack") and fact.value for fact in step.facts)
+        if needs_priority and game.due and not self._declaration_follows(step):
             self.clock.close_declaration()
         table = game.snapshot()
         truths = facts.untrue(step.facts, table)
@@ -232,6 +233,11 @@ class Referee:
         elif truths:
             game.log("mismatch", "referee.expect_failed", line=step.line, facts=truths)
         rulings.show_note(game, step)
+
+    def _declaration_follows(self, step: Step) -> bool:
+        later = (each for each in self.script[step.index :] if not isinstance(each, Claim | Expect | Answer))
+        following = next(later, None)
+        return isinstance(following, Act) and following.action.verb == self.game.due
 
     def _reject(self, claim: Claim, truths: Sequence[Message], table: Table) -> None:
         found = list(grounds(self.game, claim.facts, table))

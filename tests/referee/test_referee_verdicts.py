@@ -142,3 +142,9 @@ def test_a_fault_in_the_judge_is_undecided_and_internal(monkeypatch):
     answer = run(ANN_SHOCKS)
     assert (answer["outcome"], answer["internal"]) == ("undecided", True)
     assert "ZeroDivisionError" in answer["error"]
+
+
+def test_a_claim_does_not_use_up_the_declaration_that_follows_it():
+    claim, top = "player: Bob, claim: {priority: Ann}", "start: {step: declare_attackers}"
+    assert verdicts(run(claim, "player: Ann, attack: [Ox]", top=top)) == ["rejected", "legal"]
+    assert verdicts(run(claim, top=top)) == ["upheld"]
