@@ -60,3 +60,9 @@ def test_nothing_is_said_where_they_agree():
         """)
     assert answer["outcome"] == "clean"
     assert [each for each in answer["events"] if each["kind"] == "edition"] == []
+
+
+def test_two_planeswalkers_of_a_type_both_stay_today():
+    answer = play(DISPUTES["uniqueness"])
+    assert answer["outcome"] == "clean"
+    assert len(answer["state"]["players"]["Ann"]["battlefield"]) == 2

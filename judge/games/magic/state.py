@@ -148,6 +148,13 @@ class State(Game[Player, Obj]):
     def use(self, what: object) -> None:
         self.uses = self.uses | {what: self.times_used(what) + 1}
 
+    def once(self, what: object) -> bool:
+        """True the first time in a turn that it is asked about this."""
+        first = not self.times_used(what)
+        if first:
+            self.use(what)
+        return first
+
     def new_object(self, card: Card, owner: Player, zone: str, /, **fields: object) -> Obj:
         """An object that is in no zone's list yet."""
         stamp = self.tick()

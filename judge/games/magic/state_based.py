@@ -49,7 +49,7 @@ def check(game: State) -> bool:
     vanished = _vanish(game)
     if losers:
         life.lose_game(game, losers)
-    acted = vanished or len(game.journal.events) > narrated
+    acted = vanished or any(event.kind != "edition" for event in game.journal.events[narrated:])
     if not acted:
         game.checked = game.journal.version
     return acted
@@ -132,7 +132,7 @@ def _duplicates(game: State) -> Iterator[Obj]:
     for (player, rule, name), group in groups.items():
         if len(group) < 2:
             continue
-        if rule == "uniqueness" and len({obj.name for obj in group}) > 1:
+        if rule == "uniqueness" and len({obj.name for obj in group}) > 1 and game.once((rule, *group)):
             game.edition_differs("uniqueness")
         if rule == "legend" or game.edition == "2014":
             question = Question(player, group[-1], say("choice.legend", name=CardName(name)), f"state.{rule}")
