@@ -56,11 +56,18 @@ class Catalog:
             return found
         if self.store and (matches := self.matches(name)):
             raise _ambiguous(name, line, self.store, matches)
-        raise Invalid(say("setup.unknown_card", name=name), line, self.advice(name, also))
+        fix = self.suggestion(name, also) or say("setup.define_it" if self.store else "setup.update_cards")
+        raise Invalid(say("setup.unknown_card", name=name), line, fix)
 
     def knows(self, name: str) -> bool:
-        """Whether any card has this name. No card's text is read."""
-        return bool(self._at_hand(name) or self.matches(name))
+        """Whether any card has this name. No card's text is read.
+
+        A store that cannot be used knows none, so that it stops only a scenario that needs it.
+        """
+        try:
+            return bool(self._at_hand(name) or self.matches(name))
+        except Invalid:
+            return False
 
     def canonical(self, name: str) -> str | None:
         """The English name of the card or face that `name` is, if it is exactly one."""
@@ -82,15 +89,13 @@ class Catalog:
         halves = re.split(r"\s*/+\s*", name)
         return self.store.matches(" // ".join(halves)) or self._meld_half(self.store, halves)
 
-    def advice(self, name: str, also: Iterable[str] = ()) -> Message:
-        """What to do about a name that no card has."""
+    def suggestion(self, name: str, also: Iterable[str] = ()) -> Message | None:
+        """The name that was probably meant."""
         cards = (*self.own.values(), *bundled.cards().values())
         known = [*also, *(face.name for card in cards for face in card.faces)]
-        if self.store is None:
-            close = nearest(name, known)
-            return say("setup.did_you_mean_or_update", name=close) if close else say("setup.update_cards")
-        close = nearest(name, [*known, *self.store.similar(name)])
-        return say("setup.did_you_mean", name=close) if close else say("setup.define_it")
+        if close := nearest(name, [*known, *(self.store.similar(name) if self.store else ())]):
+            return say("setup.did_you_mean" if self.store else "setup.did_you_mean_or_update", name=close)
+        return None
 
     def _at_hand(self, name: str) -> Found | None:
         folded = fold(name)

@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 app.command("run")(run.run)
 app.command("list")(lessons.list_lessons)
+app.command("card")(cards.card)
 app.add_typer(cards.app, name="cards")
 
 

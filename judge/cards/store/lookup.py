@@ -27,6 +27,15 @@ class Match(NamedTuple):
     """The English name of what was named: the face or the whole card."""
 
 
+class _Claim(NamedTuple):
+    written: str
+    french: bool
+    standing: int
+    key: str
+    face: int
+    english: str
+
+
 class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -36,18 +45,16 @@ class Store:
     def matches(self, name: str) -> list[Match]:
         """The cards with the best claim to a name. More than one means that the name is ambiguous.
 
-        English comes before French, a real card before a novelty, and a whole card before a face.
+        English comes before French, unless the accents are the French name's. A real card comes before
+        a novelty or a token, and a card before another card's face with the same English name.
         """
-        folded = fold(name)
-        if folded not in self._matches:
-            rows = self._rows(
-                "SELECT french, standing, face >= 0, card, max(face, 0), english"
-                " FROM names JOIN cards ON card = key WHERE folded = ? ORDER BY 1, 2, 3, 4, 5",
-                folded,
+        if name not in self._matches:
+            query = (
+                "SELECT written, french, standing, card, face, english FROM names JOIN cards ON card = key"
+                " WHERE folded = ? ORDER BY face, card"
             )
-            best = [Match(*row[3:]) for row in rows if row[:3] == rows[0][:3]]
-            self._matches[folded] = list({match.key: match for match in reversed(best)}.values())[::-1]
-        return self._matches[folded]
+            self._matches[name] = _best(name, [_Claim(*row) for row in self._rows(query, fold(name))])
+        return self._matches[name]
 
     def printed(self, key: str) -> PrintedCard:
         return self._decoded(self._rows("SELECT printed FROM cards WHERE key = ?", key)[0][0], PrintedCard)
@@ -84,8 +91,8 @@ class Store:
         return [folded for (folded,) in self._rows("SELECT DISTINCT folded FROM names")]
 
     def vintage_listed(self) -> list[str]:
-        """The keys of the cards that are legal, restricted or banned in Vintage."""
-        return [key for (key,) in self._rows("SELECT key FROM cards WHERE vintage != '' ORDER BY key")]
+        """The names of the cards that are legal, restricted or banned in Vintage."""
+        return [name for (name,) in self._rows("SELECT name FROM cards WHERE vintage != '' ORDER BY key")]
 
     def _rows(self, query: str, *values: str) -> list[Any]:
         try:
@@ -100,6 +107,21 @@ class Store:
             return decode(blob, type=kind)
         except (DecodeError, UnicodeDecodeError) as error:
             raise schema.damaged(self.path, error) from error
+
+
+def _best(name: str, claims: list[_Claim]) -> list[Match]:
+    def rank(claim: _Claim) -> tuple[bool, bool, int]:
+        same_accents = name.isascii() or claim.written.casefold() == name.casefold()
+        return not same_accents, claim.french, claim.standing
+
+    first = min(map(rank, claims), default=None)
+    best = [claim for claim in claims if rank(claim) == first]
+    whole = {claim.english for claim in best if claim.face == schema.WHOLE_CARD}
+    matches: dict[str, Match] = {}
+    for claim in best:
+        if claim.face == schema.WHOLE_CARD or claim.english not in whole:
+            matches.setdefault(claim.key, Match(claim.key, max(claim.face, 0), claim.english))
+    return list(matches.values())
 
 
 def open_store(path: Path) -> Store:
