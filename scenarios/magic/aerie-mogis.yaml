@@ -6,7 +6,7 @@ about:
     Nobody gets priority in the untap step. What triggers there goes on the stack in the upkeep,
     together with the upkeep's own triggers.
   fr: >-
-    Personne ne reçoit la priorité pendant l'étape de dégagement. Ce qui s'y déclenche va sur la
+    L'étape de dégagement ne donne la priorité à personne. Ce qui s'y déclenche va sur la
     pile pendant l'entretien, avec les capacités déclenchées par l'entretien lui-même.
 players:
   Alexander:

@@ -31,7 +31,7 @@ script:
         A sorcery cannot normally be a response, but Quicken allows this one. Caesar's plan is to
         fill the graveyard, so that Living Death has something to bring back.
       fr: >-
-        Un rituel ne peut normalement pas servir de réponse, mais Quicken le permet.
+        Un rituel ne peut normalement pas servir de réponse, mais la Promptitude le permet.
         Caesar veut remplir son cimetière, pour que la Mort vivante ait quelque chose à ramener.
   - {player: Caesar, choose: Alexander, for: Blood Artist}
   - expect: {stack: [Blood Artist, Mind Extraction, Living Death], priority: Caesar}
