@@ -64,8 +64,12 @@ class Catalog:
 
         A store that cannot be used knows none, so that it stops only a scenario that needs it.
         """
+        if self._at_hand(name):
+            return True
+        if self._at_hand(name.rpartition(", ")[2].lstrip("0123456789")):
+            return False  # `2 Island` or `Forest, Island`: not worth opening the store
         try:
-            return bool(self._at_hand(name) or self.matches(name))
+            return bool(self.matches(name))
         except Invalid:
             return False
 

@@ -159,7 +159,7 @@ def _noun_phrase(filter: Filter) -> Message:
         return say("reading.bracketed", it=say("reading.either", parts=map(_noun_phrase, filter.filters)))
     parts = filter.filters if isinstance(filter, f.AllOf) else (filter,)
     before = sorted((part for part in parts if _place(part) is not None), key=lambda part: _place(part) or 0)
-    words = [_noun_phrase(part) if isinstance(part, f.AnyOf) else _one_word(part) for part in before]
+    words = [_one_word(part) for part in before]
     if not any((_place(part) or 0) >= 2 for part in before):
         words.append(say("reading.thing"))
     after = [_quality(part) for part in parts if _place(part) is None]
@@ -174,7 +174,7 @@ def _place(part: Filter) -> int | None:
                 return 4
             return 3 if text in CARD_TYPES else 2 if text[:1].isupper() and text not in SUPERTYPES else 1
         case f.AnyOf(options) if options and all(isinstance(each, f.Is) for each in options):
-            return 3
+            return max(_place(each) or 0 for each in options)
         case f.Not(f.Is()):
             return 1
     return 0 if part == OTHER else None
@@ -183,6 +183,8 @@ def _place(part: Filter) -> int | None:
 def _one_word(part: Filter) -> Message:
     if part == OTHER:
         return say("reading.other")
+    if isinstance(part, f.AnyOf):
+        return say("reading.bracketed", it=say("reading.either", parts=map(_one_word, part.filters)))
     return say("reading.non", it=_one_word(part.filter)) if isinstance(part, f.Not) else _from_template(part)
 
 

@@ -136,6 +136,7 @@ def test_a_damaged_store_stops_only_a_scenario_that_needs_it(home):
 def test_a_bundled_card_loads_neither_sqlite_nor_the_reader(stocked):
     code = (
         "import sys; from judge.cards.catalog import Catalog; Catalog().require('Shock', 1);"
+        "Catalog().knows('Forest, 2 Island');"
         "print({'sqlite3', 'judge.cards.reader'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

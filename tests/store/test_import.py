@@ -195,3 +195,7 @@ def test_the_corpus_takes_at_most_five_times_as_long_as_loading_it(judge, shared
     assert judge("cards", "import", corpus).exit_code == 0
     assert time.process_time() - loaded < 5 * (loaded - start)
     assert [printed(name).layout for name in ("Lightning Bolt", "Foudre", "Fireball")] == ["normal"] * 3
+    catalog = Catalog()
+    names = catalog.store.vintage_listed()
+    assert len(names) > 30_000
+    assert [name for name in names if not catalog.knows(name)] == []
