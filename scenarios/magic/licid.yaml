@@ -1,0 +1,32 @@
+title:
+  en: "Dominating Licid: paying to end an effect"
+  fr: "Litique dominateur : payer pour mettre fin à un effet"
+about:
+  en: >-
+    Becoming an Aura is an activated ability, and uses the stack. Becoming a creature again is a
+    special action, and happens at once.
+  fr: >-
+    Devenir une aura est une capacité activée, qui passe par la pile. Redevenir une créature est une
+    action spéciale, immédiate.
+players:
+  Maya:
+    battlefield: [Dominating Licid, 4 Island]
+  Theo:
+    battlefield: [Argothian Wurm, 2 Swamp]
+    hand: [Doom Blade]
+script:
+  - {player: Maya, activate: Dominating Licid, targets: [Argothian Wurm]}
+  - resolve: all
+  - player: Theo
+    cast: Doom Blade
+    targets: [Argothian Wurm]
+    at: end
+    note:
+      en: >-
+        An Aura goes to the graveyard with its creature, so Theo expects to be rid of both.
+      fr: >-
+        Une aura suit sa créature au cimetière : Theo compte se débarrasser des deux.
+  - {player: Maya, end_effect: Dominating Licid}
+  - {player: Theo, claim: {stack: [Dominating Licid, Doom Blade]}, ruling: rejected}
+  - resolve: all
+  - expect: {zones: {Maya: {graveyard: 0}}, cards: {Argothian Wurm: {zone: graveyard}}}

@@ -1,0 +1,30 @@
+title:
+  en: "Turning face up leaves no time to respond"
+  fr: "Un retournement ne laisse pas le temps de répondre"
+about:
+  en: >-
+    Paying a morph cost is a special action. It needs priority, does not use the stack, and is over
+    before anyone else can act.
+  fr: >-
+    Payer un coût de mue est une action spéciale. Elle demande la priorité, n'utilise pas la pile et
+    se termine avant que quiconque puisse agir.
+players:
+  Maya:
+    battlefield: [{card: Exalted Angel, face_down: true}, 4 Plains]
+  Theo:
+    battlefield: [Mountain]
+    hand: [Lightning Bolt]
+script:
+  - {player: Maya, attack: [Exalted Angel]}
+  - {player: Maya, turn_up: Exalted Angel}
+  - player: Theo
+    claim: {cards: {Exalted Angel: {toughness: 2}}}
+    ruling: rejected
+    note:
+      en: >-
+        Theo hopes to burn the 2/2 in response. By the time Theo has priority, it is a 4/5.
+      fr: >-
+        Theo espère brûler la 2/2 en réponse. Quand la priorité lui revient, c'est déjà une 4/5.
+  - {player: Theo, cast: Lightning Bolt, targets: [Exalted Angel]}
+  - go_to: postcombat_main
+  - expect: {life: {Maya: 24, Theo: 16}, cards: {Exalted Angel: {damage: 3}}}

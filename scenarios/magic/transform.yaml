@@ -1,0 +1,33 @@
+title:
+  en: "A transformed card is the same permanent"
+  fr: "Une carte transformée reste le même permanent"
+about:
+  en: >-
+    Transforming turns the card over and nothing more. Counters, damage and attachments stay, and it
+    does not become summoning sick.
+  fr: >-
+    Se transformer, c'est changer de face, rien de plus. Marqueurs, blessures et attachements
+    restent, et le mal d'invocation ne revient pas.
+players:
+  Maya:
+    battlefield: [{card: Delver of Secrets, counters: {+1/+1: 2}}]
+    library: [Quicken, 3 Island]
+  Theo:
+    battlefield: [Mountain]
+    hand: [Shock]
+start: {player: Maya, step: upkeep}
+script:
+  - {player: Theo, cast: Shock, targets: [Delver of Secrets]}
+  - resolve: all
+  - {player: Maya, choose: yes}
+  - player: Maya
+    claim: {cards: {Insectile Aberration: {damage: 0}}}
+    ruling: rejected
+    note:
+      en: >-
+        The new face does not heal it.
+      fr: >-
+        Sa nouvelle face ne la guérit pas.
+  - {player: Maya, attack: [Insectile Aberration]}
+  - go_to: postcombat_main
+  - expect: {life: {Theo: 15}}
