@@ -29,3 +29,12 @@ def test_refusal(action, words, rule):
     assert ruling["verdict"] == "illegal"
     assert words in ruling["reason"]
     assert rule in ruling["rules"]
+
+
+def test_a_cost_paid_with_life_mentions_no_mana():
+    answer = play("""
+        players: {Ann: {hand: [Gut Shot]}, Bob: {}}
+        script: [{player: Ann, cast: Gut Shot, targets: [Bob], pay_life: 2}]
+        """)
+    payments = [each["text"] for each in answer["events"] if " pays " in each["text"]]
+    assert payments == ["Ann pays 2 life (now 18)."]

@@ -61,6 +61,7 @@ def _keep_up(game: State) -> None:
     for obj in game.battlefield:
         if obj.last_controller is not obj.controller:
             if obj.last_controller:
+                game.log("effect", "state.new_controller", obj.controller, card=obj)
                 obj.summoning_sick = True  # 302.6
                 remove_from_combat(obj)  # 506.4
             obj.last_controller = obj.controller

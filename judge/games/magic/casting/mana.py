@@ -69,7 +69,9 @@ def _pay(ctx: Context, bill: Bill, price: Price, tries: list[int], depth: int = 
             way.source.tapped_by_judge = TAP in way.ability.cost
         _spend(ctx, bill, later)
         key = "cost.pays_with" if uses else "cost.pays_from_pool"
-        game.log("cost", key, player, cost=price.written, sources=[way.source for way in uses])
+        if bill.pips or bill.generic:
+            in_mana = Price(bill.pips, bill.generic) if bill.life else price
+            game.log("cost", key, player, cost=in_mana.written, sources=[way.source for way in uses])
         return True
     if "option" in ctx.notes or depth == MOST_FILTERS:
         return False

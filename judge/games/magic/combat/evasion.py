@@ -60,7 +60,8 @@ def require_may_block(blocker: Obj, attacker: Obj) -> None:
     if protected_from(attacker, blocker):
         raise Illegal(("protection.block", "block.restrictions"), "combat.protection", **facts)
     if forbidden := forbidding(game, block(blocker, attacker)):
-        raise Illegal("block.restrictions", "combat.cant_block", source=forbidden.source, **facts)
+        key = "combat.cant_be_blocked" if forbidden.source is attacker else "combat.cant_block"
+        raise Illegal("block.restrictions", key, source=forbidden.source, **facts)
 
 
 def block(blocker: Obj, attacker: Obj) -> Happening:
