@@ -1,77 +1,102 @@
-"""Lasting effects: "gets +1/+1", "has flying", "cannot block", with or without a duration.
+"""Lasting effects: what is said of a subject ("gets +1/+1", "has flying"), and for how long.
 
-A `lasting` is a tuple of continuous effects: a static ability as it stands, or an `Apply` with a duration.
+| symbol | value |
+| --- | --- |
+| `trait` | changes, and continuous effects in which `WHO` marks the subject |
+| `new_trait` | a trait said as something that happens ("gains", "becomes"), which needs no duration |
+| `timed_trait` | a trait and the `Lasts` that its own words give: "attacks this turn if able" |
+| `lasting` | continuous effects: a static ability as they stand, or an instruction with a duration |
+| `duration`, `lasts` | a `Duration`; a `Lasts`, which can also be "for as long as" |
 """
 
 from __future__ import annotations
 
-from judge.cards.model.abilities import EVERYWHERE, Static, static
-from judge.cards.model.base import Ability, Amount, Continuous, Effect, Ref
-from judge.cards.model.conditions import During, Untrue
-from judge.cards.model.continuous import (
-    AsItEnters,
-    Boost,
-    Cant,
-    Change,
-    Control,
-    ExtraLands,
-    Gain,
-    Lose,
-    LoseAllAbilities,
-    Modify,
-    Must,
-    NoMaximumHandSize,
-    Replace,
-    SetPT,
-)
-from judge.cards.model.effects import PutCounters, Tap
-from judge.cards.model.events import On, enters
-from judge.cards.model.filters import Is
-from judge.cards.model.flow import Apply, Duration, If, seq
-from judge.cards.model.refs import ACTOR, ITSELF, YOU
-from judge.cards.reader.discourse import (
-    transform,
-)
-from judge.cards.reader.grammar import phrases, rule, same
+from typing import Literal, NamedTuple
+
+from judge.cards.model.abilities import EVERYWHERE, Keyword
+from judge.cards.model.base import Ability, Amount, Condition, Continuous, Effect, Ref, walk
+from judge.cards.model.conditions import AllTrue, there_is
+from judge.cards.model.continuous import Boost, Change, Control, Gain, Lose, LoseAllAbilities, Modify
+from judge.cards.model.effects import ChooseWord
+from judge.cards.model.filters import LAND, Among, HasCounter, Is, OfChosen, all_of
+from judge.cards.model.flow import Apply, Duration, If, Later, May, OneOf, Unless, seq
+from judge.cards.model.refs import ACTOR, YOURS, Chosen, Each
+from judge.cards.reader.discourse import transform
+from judge.cards.reader.grammar import phrases, rule, same, series
 from judge.cards.reader.rules.amounts import times
 from judge.cards.reader.rules.references import fitting
-from judge.cards.reader.rules.sentences import with_x
 
 Lasting = tuple[Continuous, ...]
 Traits = tuple[Change | Continuous, ...]
-"""What is said of a subject. In a continuous effect, `WHO` marks where the subject goes."""
 WHO = Is("the subject")
 
-rule("trait", "get[s] [an additional] <boost>")(lambda boost: (Boost(*boost),))
-rule("trait", "get[s] <boost> <for_each>")(
+
+class Lasts(NamedTuple):
+    until: Duration
+    as_long_as: Condition | None = None
+
+
+THIS_TURN = Lasts("turn")
+FOR_GOOD = Lasts("forever")
+Timed = tuple[tuple[Traits, Lasts], ...]
+
+
+class Asking(Change, frozen=True):
+    """Stands by a change "of your choice", until `applied` turns it into the question."""
+
+    aspect: Literal["color", "creature type", "basic land type"]
+
+
+def gaining(abilities: tuple[Ability, ...]) -> Traits | None:
+    """A granted ability defines no characteristic (rule 604.3a), but would be taken to."""
+    if any(getattr(ability, "zones", None) == EVERYWHERE for ability in abilities):
+        return None
+    return tuple(map(Gain, abilities))
+
+
+same("trait", "<new_trait>")
+rule("new_trait", "get[s] [an additional] <boost>")(lambda boost: (Boost(*boost),))
+rule("new_trait", "get[s] [an additional] <boost> <for_each>")(
     lambda boost, each: (Boost(*(times(half, each) for half in boost)),)
 )
-rule("trait", "(has|have|gain[s]) <abilities>")(lambda abilities: tuple(map(Gain, abilities)))
-rule("trait", "lose[s] <keyword_name>")(lambda name: (Lose(name),))
-rule("trait", "(has|have) base power and toughness <size>")(lambda size: (SetPT(*size),))
-rule("trait", "can't be blocked by <plural>")(lambda blockers: (Cant(On("block", blockers, WHO)),))
+rule("new_trait", "gain[s] <abilities>")(gaining)
+rule("trait", "[also] (has|have) <abilities>")(gaining)
+rule("new_trait", "lose[s] <keyword_name>")(lambda name: (Lose(name),))
+series("keyword_names", "keyword_name", "and")
+rule("new_trait", "lose[s] <keyword_names>")(lambda names: tuple(map(Lose, names)))
 phrases(
-    "trait",
+    "new_trait",
     {
-        "lose[s] all abilities": (LoseAllAbilities(),),
-        "can't attack": (Cant(On("attack", WHO)),),
-        "can't block": (Cant(On("block", WHO)),),
-        "can't attack or block": (Cant(On("attack", WHO)), Cant(On("block", WHO))),
-        "can't be blocked": (Cant(On("block", other=WHO)),),
-        "attack[s] each combat if able": (Must(On("attack", WHO)),),
+        "lose[s] all [other] abilities": (LoseAllAbilities(),),
+        "gain[s] protection from the color of your choice": (
+            Asking("color"),
+            Gain(Keyword("protection", quality=OfChosen("color"))),
+        ),
     },
 )
 same("traits", "<trait>")
 rule("traits", "<traits> (and|,|, and) <trait>")(lambda earlier, more: earlier + more)
+same("new_traits", "<new_trait>")
+rule("new_traits", "<new_traits> (and|,|, and) <trait>")(lambda earlier, more: earlier + more)
 
 
-@rule("lasting", "<objects> [each] <traits>")
-def said_of(subject: Ref, traits: Traits) -> Lasting:
-    changes = tuple(trait for trait in traits if isinstance(trait, Change))
+@rule("lasting", "<objects> [each|also] <traits>")
+def said_of(subject: Ref, traits: Traits) -> Lasting | None:
+    changes = [trait for trait in traits if isinstance(trait, Change)]
+    changes.sort(key=lambda change: change != LoseAllAbilities())  # What it gains is not lost with the rest.
     rules = tuple(trait for trait in traits if isinstance(trait, Continuous))
+    if len(rules) + bool(changes) > 1 and _is_picked(subject):
+        return None
     filled = transform(rules, lambda node: fitting(subject) if node == WHO else None)
-    return (Modify(subject, changes), *filled) if changes else filled
+    return (Modify(subject, tuple(changes)), *filled) if changes else filled
 
+
+def _is_picked(subject: Ref) -> bool:
+    return any(isinstance(part, Chosen) for part in walk(subject))
+
+
+same("lastings", "<lasting>")
+rule("lastings", "<lastings> (and|, and|,) <lasting>", cost=1)(lambda earlier, more: earlier + more)
 
 phrases(
     "duration",
@@ -79,57 +104,95 @@ phrases(
         "until end of turn": "turn",
         "this turn": "turn",
         "until your next turn": "your next turn",
+        "until the end of your next turn": "end of your next turn",
         "until end of combat": "combat",
+        "this combat": "combat",
+        "for the rest of the game": "forever",
     },
 )
+rule("lasts", "<duration>")(Lasts)
+rule("lasts", "for as long as <remains>")(lambda condition: Lasts("forever", condition))
+rule("remains", "you control <one_object>")(lambda what: there_is(all_of(Among(what), YOURS)))
+rule("remains", "<one_object> remains on the battlefield")(lambda what: there_is(Among(what)))
+rule("remains", "<one_object> remains tapped")(lambda what: there_is(all_of(Among(what), "tapped")))
+rule("remains", "<one_object> has (a|an) <counter_kind> counter on it")(
+    lambda what, kind: there_is(all_of(Among(what), HasCounter(kind)))
+)
+rule("remains", "<remains> and <remains>")(lambda first, second: AllTrue((first, second)))
+rule("lasts", "until <self> leaves the battlefield")(lambda this: Lasts("forever", there_is(Among(this))))
 
 
-def applied(effects: Lasting, until: Duration) -> Effect:
-    return seq(*(Apply(effect, until) for effect in effects))
+def applied(effects: Lasting, until: Duration, as_long_as: Condition | None = None) -> Effect:
+    steps: list[Effect] = []
+    for effect in effects:
+        if isinstance(effect, Modify):
+            steps += [ChooseWord(each.aspect) for each in effect.changes if isinstance(each, Asking)]
+            effect = Modify(
+                effect.what, tuple(each for each in effect.changes if not isinstance(each, Asking))
+            )
+        steps.append(Apply(effect, until, as_long_as))
+    return seq(*steps)
 
 
-rule("statement", "<lasting> <duration>")(applied)
-rule("statement", "<duration> , <lasting>")(lambda until, effects: applied(effects, until))
-rule("action", "gain[s] control of <objects> [<duration>]")(
-    lambda what, until: Apply(Modify(what, (Control(ACTOR),)), until or "forever")
+rule("timed_trait", "<traits> <lasts>")(lambda traits, lasts: (traits, lasts))
+rule("timed_trait", "get[s] [an additional] <boost> <lasts> <for_each>")(
+    lambda boost, lasts, each: ((Boost(*(times(half, each) for half in boost)),), lasts)
+)
+rule("timed_traits", "<timed_trait>")(lambda one: (one,))
+rule("timed_traits", "<timed_traits> (and|,|, and) <timed_trait>")(lambda earlier, one: (*earlier, one))
+
+
+@rule("statement", "<objects> [each|also] <timed_traits>")
+def said_for_a_time(subject: Ref, timed: Timed) -> Effect | None:
+    by_duration: dict[Lasts, Traits] = {}
+    for traits, lasts in timed:
+        by_duration[lasts] = by_duration.get(lasts, ()) + traits
+    if len(by_duration) > 1 and (isinstance(subject, Each) or _is_picked(subject)):
+        return None  # The first change could alter who the subject is for the second.
+    steps = []
+    for lasts, traits in by_duration.items():
+        effects = said_of(subject, traits)
+        if effects is None or (lasts.until == "next untap step" and not _has_one_untap_step(subject)):
+            return None
+        steps.append(applied(effects, *lasts))
+    return seq(*steps)
+
+
+def _has_one_untap_step(subject: Ref) -> bool:
+    """The engine ends such an effect at the first untap step in which it has something to hold down."""
+    return not isinstance(subject, Each) or {LAND, YOURS} <= set(walk(subject))
+
+
+rule("statement", "<lastings> <lasts>", cost=1)(lambda effects, lasts: applied(effects, *lasts))
+rule("statement", "<lasts> , <lastings>")(lambda lasts, effects: applied(effects, *lasts))
+rule("action", "gain[s] control of <objects> [<lasts>]")(
+    lambda what, lasts: applied((Modify(what, (Control(ACTOR),)),), *(lasts or FOR_GOOD))
 )
 
-same("static_effect", "<lasting>")
-rule("static_effect", "<lasting> , where x is <amount>")(with_x)
-rule("static_effect", "you control <host>")(lambda host: (Modify(host, (Control(),)),))
-rule(
-    "static_effect",
-    "<objects> (doesn't|don't) untap during (your|its controller 's|their controllers 's) untap step[s]",
-)(lambda what: (Cant(On("untap", fitting(what), detail="untap step")),))
-phrases(
-    "static_effect",
-    {
-        "you have no maximum hand size": (NoMaximumHandSize(),),
-        "you may play an additional land on each of your turns": (ExtraLands(),),
-    },
+# With no duration an effect lasts for good (rule 611.2a). It has to end a sentence that has no other
+# lasting effect, or else a duration at either end of the sentence could be meant for it too.
+rule("for_good", "<objects> [each|also] <new_traits>")(
+    lambda subject, traits: said_for_a_time(subject, ((traits, FOR_GOOD),))
 )
-rule("line", "<static_effect> .")(Static)
-rule("line", "<static_effect> as long as <condition> .")(Static)
-rule("line", "as long as <condition> , <static_effect> .")(
-    lambda condition, effects: Static(effects, condition)
-)
-rule("line", "during your turn , <static_effect> .")(lambda effects: Static(effects, During((), YOU)))
+same("sentence", "<for_good>")
+rule("sentence", "you may have <for_good>")(May)
+rule("sentence", "if <condition> , <for_good>", cost=1)(If)
 
 
-@rule("line", "<self> 's power and toughness are each equal to <amount> .")
-def _(this: Ref, amount: Amount) -> Ability:
-    return Static((Modify(this, (SetPT(amount, amount),)),), zones=EVERYWHERE)
+@rule("sentence", "<clauses> (and|, and|, then) <for_good>", cost=2)
+def _(earlier: Effect, effect: Effect) -> Effect | None:
+    governs = any(isinstance(part, Apply | Later | May | Unless) for part in walk(earlier))
+    return None if governs else seq(earlier, effect)
 
 
-def as_it_enters(effect: Effect) -> Ability:
-    return static(Replace(enters(ITSELF), AsItEnters(effect)))
+series("ability_options", "keyword", "or")
 
 
-rule("line", "<self> enters tapped .")(lambda this: as_it_enters(Tap(this)))
-rule("line", "<self> enters tapped unless <condition> .")(
-    lambda this, condition: as_it_enters(If(Untrue(condition), Tap(this)))
-)
-rule("line", "<self> enters with <count> <counter_kind> counter[s] on it .")(
-    lambda this, count, kind: as_it_enters(PutCounters(kind, count, this))
-)
-rule("line", "as <self> enters , <instructions>")(lambda _, effect: as_it_enters(effect))
+@rule("statement", "<one_object> gain[s] your choice of <ability_options> <lasts>")
+def _(subject: Ref, options: tuple[Ability, ...], lasts: Lasts) -> Effect:
+    return OneOf(tuple(applied((Modify(subject, (Gain(each),)),), *lasts) for each in options))
+
+
+@rule("statement", "<one_object> get[s] <boost> or <boost> <lasts>")
+def _(subject: Ref, first: tuple[Amount, Amount], second: tuple[Amount, Amount], lasts: Lasts) -> Effect:
+    return OneOf(tuple(applied((Modify(subject, (Boost(*each),)),), *lasts) for each in (first, second)))

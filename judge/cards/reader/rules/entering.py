@@ -1,0 +1,86 @@
+"""How a permanent enters: tapped, with counters, after a choice (rule 614.1c)."""
+
+from __future__ import annotations
+
+from judge.cards.model.abilities import Static, static
+from judge.cards.model.base import Ability, Condition, Continuous, Effect, Ref, walk
+from judge.cards.model.conditions import Untrue
+from judge.cards.model.continuous import AsItEnters, Change, Modify, Replace
+from judge.cards.model.effects import PutCounters, Tap
+from judge.cards.model.events import enters
+from judge.cards.model.flow import If, OneOf, seq
+from judge.cards.model.refs import ITSELF, THIS, Each, That
+from judge.cards.reader.discourse import Pronoun, transform
+from judge.cards.reader.grammar import phrases, rule, same, series
+from judge.cards.reader.rules.amounts import times
+from judge.cards.reader.rules.lasting import applied, gaining
+from judge.cards.reader.rules.sentences import with_x
+
+IT = That("subject")
+"""The permanent that is entering."""
+
+
+def as_it_enters(effect: Effect) -> Static:
+    """For the card's own entering."""
+    return static(
+        Replace(enters(ITSELF), AsItEnters(transform(effect, lambda node: THIS if node == IT else None)))
+    )
+
+
+# An `entry` is what follows "enters", as an instruction about `IT`.
+_ON_IT = "on (it|them|him|her)"
+phrases("entry", {"tapped": Tap(IT)})
+rule("entry_counters", "<count> [additional] <counter_kind> counter[s]")(
+    lambda count, kind: PutCounters(kind, count, IT)
+)
+rule("entry_counters", "an additional <count> <counter_kind> counters")(
+    lambda count, kind: PutCounters(kind, count, IT)
+)
+series("entry_counter_list", "entry_counters", "and")
+same("entry", f"with <entry_counters> {_ON_IT}")
+rule("entry", f"with <entry_counter_list> {_ON_IT}")(lambda each: seq(*each))
+series("entry_counter_options", "entry_counters", "or")
+rule("entry", f"with your choice of <entry_counter_options> {_ON_IT}")(OneOf)
+rule("entry", f"with <entry_counters> {_ON_IT} <for_each>")(
+    lambda put, each: PutCounters(put.kind, times(put.count, each), IT)
+)
+rule("entry", f"with a number of [additional] <counter_kind> counters {_ON_IT} equal to <amount>")(
+    lambda kind, amount: PutCounters(kind, amount, IT)
+)
+rule("entry", "<entry> , where x is <amount>")(with_x)
+rule("entry", "tapped [and] <entry>")(lambda more: seq(Tap(IT), more))
+
+
+@rule("entry", "<entry> and with <abilities>")
+def _(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
+    changes = tuple(each for each in gaining(abilities) or () if isinstance(each, Change))
+    return seq(earlier, applied((Modify(IT, changes),), "forever")) if changes else None
+
+
+same("own_entry", "<entry>")
+rule("own_entry", "<entry> if <condition>")(lambda effect, condition: If(condition, effect))
+rule("own_entry", "<entry> unless <condition>")(lambda effect, condition: If(Untrue(condition), effect))
+rule("static", "<self> enter[s] <own_entry>")(lambda _, effect: as_it_enters(effect))
+rule("static", "if <condition> , (<self>|<entering_it>) enters <entry>")(
+    lambda condition, _, effect: as_it_enters(If(condition, effect))
+)
+phrases("entering_it", {"it": THIS, "he": THIS, "she": THIS})
+
+
+@rule("lasting", "<group> enter[s] <entry>")
+def _(group: Ref, effect: Effect) -> tuple[Continuous, ...] | None:
+    if not isinstance(group, Each) or any(isinstance(part, Pronoun) for part in walk(effect)):
+        return None
+    return (Replace(enters(group.filter), AsItEnters(effect)),)
+
+
+same("as_entering", "as <self> enters ,")
+rule("statics", "<as_entering> <instructions>")(lambda _, effect: (as_it_enters(effect),))
+rule("statics", "<statics> as (<self>|<entering_it>) enters , <instructions>")(
+    lambda earlier, _, effect: (*earlier, as_it_enters(effect))
+)
+
+
+@rule("statics", "<as_entering> <instructions> if <did> , (<self>|<entering_it>) enters <entry> .")
+def _(_: Ref, first: Effect, did: Condition, __: Ref, effect: Effect) -> tuple[Static, ...]:
+    return (as_it_enters(seq(first, If(did, effect))),)

@@ -1,0 +1,69 @@
+"""Lasting rules about players: "you have hexproof", "players can't gain life", "skip your draw step"."""
+
+from __future__ import annotations
+
+from judge.cards.model.amounts import TimesThisTurn
+from judge.cards.model.base import Ref
+from judge.cards.model.conditions import Compare
+from judge.cards.model.continuous import Cant, ExtraLands, Instead, NoMaximumHandSize, Replace
+from judge.cards.model.events import On, beginning_of
+from judge.cards.model.filters import PLAYER, Among, Such, all_of
+from judge.cards.model.flow import Apply
+from judge.cards.model.refs import ACTOR, EACH_PLAYER, OPPONENTS, YOU, Each, That
+from judge.cards.reader.grammar import phrases, rule, same
+from judge.cards.reader.rules.lasting import Lasting, applied
+
+phrases(
+    "ruled_players",
+    {"you": YOU, "(your opponents|each opponent)": OPPONENTS, "(players|each player)": EACH_PLAYER},
+)
+same("ruled_players", "<player_target>", "<one_player>")
+
+phrases(
+    "player_deed",
+    {
+        "gain life": ("gain_life",),
+        "lose life": ("lose_life",),
+        "lose the game": ("lose",),
+        "win the game": ("win",),
+        "draw cards": ("draw",),
+        "search libraries": ("search",),
+    },
+)
+rule("player_deed", "<player_deed> or <player_deed>")(lambda first, second: first + second)
+rule("lasting", "<ruled_players> can't <player_deed>")(
+    lambda who, kinds: tuple(Cant(On(kind, player=who)) for kind in kinds)
+)
+rule("lasting", "your life total can't change")(
+    lambda: (Cant(On("gain_life", player=YOU)), Cant(On("lose_life", player=YOU)))
+)
+
+
+@rule("lasting", "<ruled_players> can't draw more than <number> card[s] each turn")
+def _(who: Ref, most: int) -> Lasting:
+    drawn = TimesThisTurn(On("draw", player=That("each")))
+    return (Cant(On("draw", player=Each(all_of(PLAYER, Among(who), Such(Compare(drawn, ">=", most)))))),)
+
+
+phrases(
+    "lasting",
+    {
+        "you (have|gain) hexproof": (Cant(On("target", Among(YOU), player=OPPONENTS)),),
+        "you (have|gain) shroud": (Cant(On("target", Among(YOU))),),
+    },
+)
+rule("lasting", "<ruled_players> (have|has) no maximum hand size")(lambda who: (NoMaximumHandSize(who),))
+rule("extra_lands", "<ruled_players> may play [up to] <count> additional land[s]")(
+    lambda who, count: (ExtraLands(count, who),) if isinstance(count, int) else None
+)
+same("lasting", "<extra_lands> (on|during) each of (your|their) turns")
+rule("statement", "<extra_lands> this turn")(lambda effects: applied(effects, "turn"))
+
+phrases("skipped_step", {f"{step} step[s]": step for step in ("untap", "upkeep", "draw")})
+rule("lasting", "skip your <skipped_step>")(lambda step: (Replace(beginning_of(step, YOU), Instead()),))
+rule("lasting", "<ruled_players> skip[s] their <skipped_step>")(
+    lambda who, step: (Replace(beginning_of(step, who), Instead()),)
+)
+rule("action", "skip[s] (your|their) next <skipped_step>")(
+    lambda step: Apply(Replace(beginning_of(step, ACTOR), Instead()), "forever", once=True)
+)

@@ -1,0 +1,138 @@
+"""What a permanent can't do, has to do, or is let off: in combat, in the untap step, as a target."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from judge.cards.model.base import Condition, Continuous, Filter, Ref, walk
+from judge.cards.model.conditions import Untrue
+from judge.cards.model.continuous import Cant, Must
+from judge.cards.model.events import On
+from judge.cards.model.filters import SPELL, Among, Not, Such, all_of, any_of
+from judge.cards.model.refs import DEFENDING_PLAYER, OPPONENTS, YOU, YOURS, ControllerOf, That
+from judge.cards.reader.discourse import in_passing, transform
+from judge.cards.reader.grammar import phrases, rule, same
+from judge.cards.reader.rules.lasting import THIS_TURN, WHO, Lasts, Traits, applied
+from judge.cards.reader.rules.references import fitting
+
+ATTACKS, BLOCKS, IS_BLOCKED = On("attack", WHO), On("block", WHO), On("block", other=WHO)
+
+
+def timed(pattern: str, build: Callable[..., Traits | None]) -> None:
+    """A trait with a place for its duration in the middle, marked `@`."""
+    rule("trait", pattern.replace("@", ""))(build)
+    for words, lasts in (("this turn", THIS_TURN), ("this combat", Lasts("combat"))):
+
+        @rule("timed_trait", pattern.replace("@", words))
+        def _(*parts: object, lasts: Lasts = lasts) -> tuple[Traits, Lasts] | None:
+            traits = build(*parts)
+            return (traits, lasts) if traits else None
+
+
+# The creatures on the other side: a description that is asked each time, or some that are pointed at.
+rule("others", "<objects>", spanned=True)(lambda span, what: in_passing(span, fitting(what)))
+rule("others", "<plural> (or|and/or|or by) <plural>", cost=2)(any_of)
+_YOUR_WALKERS = all_of("Planeswalker", YOURS)
+phrases(
+    "attacked",
+    {
+        "you": Among(YOU),
+        "you or (planeswalkers|a planeswalker) you control": any_of(Among(YOU), _YOUR_WALKERS),
+        "planeswalkers you control": _YOUR_WALKERS,
+    },
+)
+
+# What "can't" rules out.
+phrases(
+    "deed",
+    {
+        "attack": (ATTACKS,),
+        "block": (BLOCKS,),
+        "be blocked": (IS_BLOCKED,),
+        "be sacrificed": (On("move", WHO, detail="sacrifice"),),
+        "be countered": (On("counter", WHO),),
+        "become untapped": (On("untap", WHO),),
+        "have counters put on (it|them)": (On("counters", WHO),),
+        "be the target[s] of spells or abilities": (On("target", WHO),),
+        "be the target[s] of spells or abilities your opponents control": (
+            On("target", WHO, player=OPPONENTS),
+        ),
+    },
+)
+rule("deed", "attack <attacked>")(lambda whom: (On("attack", WHO, whom),))
+rule("deed", "block <others>")(lambda attackers: (On("block", WHO, attackers),))
+rule("deed", "block or be blocked by <others>")(lambda them: (On("block", WHO, them), On("block", them, WHO)))
+rule("deed", "have <counter_kind> counters put on (it|them)")(
+    lambda kind: (On("counters", WHO, detail=kind),)
+)
+rule("deed", "be the target[s] of <plural>")(
+    lambda spells: (On("target", WHO, spells),) if SPELL in walk(spells) else None
+)
+same("deeds", "<deed>")
+rule("deeds", "<deed> or <deed>", cost=1)(lambda first, second: first + second)
+rule("trait", "can't <deeds>")(lambda deeds: tuple(map(Cant, deeds)))
+timed("can't be blocked @ by <others>", lambda blockers: (Cant(On("block", blockers, WHO)),))
+timed("can't be blocked @ except by <others>", lambda blockers: (Cant(On("block", Not(blockers), WHO)),))
+rule("trait", "can block only <others>")(lambda attackers: (Cant(On("block", WHO, Not(attackers))),))
+
+
+def _when(on: On, condition: Condition) -> On | None:
+    """The event, narrowed to when a condition holds. "Defending player" is the one who would be attacked."""
+    if on.kind != "attack" or DEFENDING_PLAYER not in walk(condition):
+        return transform(on, lambda node: all_of(WHO, Such(condition)) if node == WHO else None)
+    if on.other or any(isinstance(part, Such) for part in walk(condition)):
+        return None
+    attacked = ControllerOf(That("each"))
+    return replace(
+        on, other=Such(transform(condition, lambda node: attacked if node == DEFENDING_PLAYER else None))
+    )
+
+
+same("proviso", "if <condition>")
+rule("proviso", "unless <condition>")(Untrue)
+
+
+@rule("trait", "can't <deeds> <proviso>")
+def _(deeds: tuple[On, ...], condition: Condition) -> Traits | None:
+    narrowed = [_when(on, condition) for on in deeds if on.kind in ("attack", "block")]
+    return tuple(Cant(on) for on in narrowed if on) if len(narrowed) == len(deeds) and all(narrowed) else None
+
+
+# Requirements (rules 508.1d, 509.1c).
+_EACH_COMBAT = "[each combat|each turn] @ if able"
+timed(f"attack[s] {_EACH_COMBAT}", lambda: (Must(ATTACKS),))
+timed(f"attack[s] you {_EACH_COMBAT}", lambda: (Must(On("attack", WHO, Among(YOU))),))
+timed(f"block[s] {_EACH_COMBAT}", lambda: (Must(BLOCKS),))
+timed(f"attack[s] or block[s] {_EACH_COMBAT}", lambda: (Must(ATTACKS), Must(BLOCKS)))
+timed(f"block[s] <one_object> {_EACH_COMBAT}", lambda attacker: (Must(On("block", WHO, Among(attacker))),))
+timed(f"must be blocked {_EACH_COMBAT}", lambda: (Must(On("blocked", WHO)),))
+
+
+def _lured(blockers: Filter, attacker: Ref) -> tuple[Continuous, ...]:
+    return (Must(On("block", blockers, Among(attacker))),)
+
+
+rule("lasting", "all <plural> able to block <one_object> do so")(_lured)
+rule("statement", "all <plural> able to block <one_object> this turn do so")(
+    lambda blockers, attacker: applied(_lured(blockers, attacker), "turn")
+)
+
+# The untap step.
+_STAYS_TAPPED = On("untap", WHO, detail="untap step")
+_DOES_NOT_UNTAP = "(doesn't|don't) untap during"
+phrases(
+    "untap_step_of",
+    {
+        "your": replace(_STAYS_TAPPED, player=YOU),
+        "(its controller|their controller|their controllers) 's": _STAYS_TAPPED,
+    },
+)
+rule("trait", f"{_DOES_NOT_UNTAP} <untap_step_of> untap step[s]")(lambda on: (Cant(on),))
+rule("trait", f"{_DOES_NOT_UNTAP} <untap_step_of> untap step[s] <proviso>")(
+    lambda on, condition: (Cant(_when(on, condition) or on),)
+)
+rule("timed_trait", f"{_DOES_NOT_UNTAP} <untap_step_of> next untap step[s]")(
+    lambda on: ((Cant(on),), Lasts("next untap step"))
+)
