@@ -144,14 +144,18 @@ class Game(Tracked, ABC, Generic[S, Item]):
             step, self.agenda = self.agenda[0], self.agenda[1:]
             if self.skips(step):
                 continue
-            self.step = step
-            self.just_declared = False
-            self.log("step", "flow.step", self.active, turn=self.turn, step=step)
+            self.enter(step)
             if self.begin_step():
                 if not self.due:
                     self.give_priority(self.active, "first")
                 return
             self.end_step()
+
+    def enter(self, step: str) -> None:
+        """Be in that step from now on. A resolution may call this, to open a window of its own."""
+        self.step = step
+        self.just_declared = False
+        self.log("step", "flow.step", self.active, turn=self.turn, step=step)
 
     def give_priority(self, seat: S, why: str) -> None:
         self.priority = None
@@ -209,8 +213,9 @@ class Game(Tracked, ABC, Generic[S, Item]):
         self.priority = None
         self.just_declared = False
         if self.stack:
+            step = self.step
             self.resolve(self.stack[-1])
-            self.give_priority(self.active, "resolved")
+            self.give_priority(self.active, "resolved" if self.step == step else "first")
         else:
             self.close_window()
 

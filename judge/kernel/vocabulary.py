@@ -40,6 +40,7 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     shortcuts: dict[str, Shortcut] = {}
     options: dict[str, Shape] = {}
     player_keys: dict[str, Shape] = {}
+    """A zone that is also named here is set up in this shape, not as a list of cards."""
     card_keys: dict[str, Shape] = {}
     step_synonyms: dict[str, str] = {}
     key_synonyms: dict[str, str] = {}

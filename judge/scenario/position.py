@@ -85,7 +85,8 @@ def _seats(reader: Reader, node: Node) -> list[Pair]:
 
 def _player(reader: Reader, name: Scalar, node: Node) -> PlayerSetup:
     vocabulary = reader.vocabulary
-    keys = (*vocabulary.zones, *vocabulary.player_keys)
+    zones = [zone for zone in vocabulary.zones if zone not in vocabulary.player_keys]
+    keys = (*zones, *vocabulary.player_keys)
     if reader.key(name.text, keys) and not isinstance(node, Pairs) and not is_empty(node):
         cause = say("load.key_as_player", word=name.text)
         raise Invalid(cause, name.line, say("load.fix_key_as_player"))
@@ -93,7 +94,7 @@ def _player(reader: Reader, name: Scalar, node: Node) -> PlayerSetup:
     return PlayerSetup(
         name=scalars.name(name),
         line=name.line,
-        zones={key: read_zone(reader, value) for key, value in fields.items() if key in vocabulary.zones},
+        zones={key: read_zone(reader, value) for key, value in fields.items() if key in zones},
         details=read_details(reader, fields, vocabulary.player_keys),
     )
 
