@@ -1,0 +1,39 @@
+title:
+  en: "Pre-priority processing: the checks that nobody can respond to"
+  fr: "Le PPP : les vérifications auxquelles personne ne répond"
+about:
+  en: Each time a player is about to get the baton, five checks are made at once. This game meets them all.
+  fr: Dès qu'un joueur va recevoir le bâton, cinq vérifications ont lieu d'un coup. Cette partie les rencontre toutes.
+game: wow
+cards:
+  Wolf: {type: ally, atk: 1, health: 1}
+players:
+  Ann:
+    hero: Ta'zo
+    resources: 9
+    in_play: [{card: Searing Totem, id: old}]
+    hand: [Fire Blast, Corruption, {card: Searing Totem, id: new}]
+  Bob:
+    hero: Warrax
+    in_play: [{card: Wolf, token: true}]
+    deck: []
+script:
+  - {player: Ann, play: Fire Blast, targets: [Wolf]}
+  - resolve: all
+  - expect: {zones: {Bob: {in_play: [Warrax], graveyard: []}}}
+    note:
+      en: Fatal damage destroyed the token. The checks then ran again, and found a token out of play.
+      fr: Des dommages mortels ont détruit le jeton. Les vérifications ont repris, et trouvé un jeton hors du jeu.
+  - {player: Ann, play: Searing Totem}
+  - resolve: all
+  - {player: Ann, choose: new}
+  - expect: {cards: {old: {zone: graveyard}}}
+    note:
+      en: The (1) after Fire Totem is a limit for each player. Unique cards are checked the same way.
+      fr: Le (1) du totem de feu est une limite par joueur. Les cartes uniques sont vérifiées de même.
+  - {player: Ann, play: Corruption, targets: [new]}
+  - resolve: all
+  - expect: {cards: {Corruption: {zone: graveyard}}}
+  - go_to: {turn: 2, step: action}
+  - {player: Ann, choose: Warrax, for: Searing Totem}
+  - expect: {lost: [Bob]}
