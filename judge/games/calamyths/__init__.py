@@ -1,0 +1,1 @@
+"""Calamyths. docs/calamyths.md says which rules are published and which are house rules."""
