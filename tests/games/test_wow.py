@@ -97,12 +97,15 @@ def test_a_proposal_is_checked_again_as_it_resolves():
     assert windows(clean(table(script, bob="in_play: [Voss Treebender], hand: [Fire Blast]"))) == ["action"]
 
 
-def test_losing_the_attacker_ends_the_combat():
+def test_a_combat_that_loses_its_attacker_has_its_second_window_but_no_damage():
     script = """{player: Ann, attack: Apprentice Teep, against: Bob}
         {player: Bob, play: Fire Blast, targets: Apprentice Teep, at: attack}
+        {player: Bob, protect: Crazy Igvand, ruling: illegal}
         go_to: end
         expect: {life: {Bob: 25}}"""
-    assert "defend" not in windows(clean(table(script, "in_play: [Apprentice Teep]", "hand: [Fire Blast]")))
+    assert "defend" in windows(
+        clean(table(script, "in_play: [Apprentice Teep]", "in_play: [Crazy Igvand], hand: [Fire Blast]"))
+    )
 
 
 @pytest.mark.parametrize(("answer", "verdict"), [("Crazy Igvand", "illegal"), ("no", "legal")])

@@ -14,8 +14,6 @@ def skips(game: State, step: str) -> bool:
     if step == "draw" and game.turn == game.first_turn:
         game.log("rule", "wow.no_first_draw", game.active, rule="turn")
         return True
-    if step == "defend" and game.combat and not game.combat.intact:
-        combat.conclude(game, game.combat)
     return step in ("attack", "defend") and game.combat is None
 
 
@@ -26,7 +24,7 @@ def begin_step(game: State) -> bool:
             _ready(game, player)
         case "draw" if not player.lost:
             _draw(game, player)
-        case "defend":
+        case "defend" if game.combat and game.combat.intact:
             game.due = "protect"
         case "wrap_up":
             if (held := len(player.cards("hand"))) > HAND_SIZE:
