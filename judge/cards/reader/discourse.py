@@ -22,6 +22,10 @@ from judge.cards.reader.grammar import Noted, Span
 N = TypeVar("N")
 
 
+EITHER = "player or permanent"
+"""The noun of a pronoun for something that may be either."""
+
+
 class Unclear(Exception):
     """The words parse, but the reading cannot be trusted."""
 
@@ -80,6 +84,8 @@ def nouns_of(filter: Filter) -> frozenset[str]:
             return frozenset({"Creature", "Planeswalker", "permanent", "player"})
         case Is("player" | "opponent"):
             return frozenset({"player", "opponent"})
+        case Is("outlaw"):
+            return frozenset({"Creature", "permanent", "card"})
         case Is("token"):
             return frozenset({"token", "permanent"})
         case Is(word):
@@ -178,6 +184,10 @@ def _other_than(another: Another, mentions: tuple[Mention, ...]) -> Ref:
 
 
 def _suits(pronoun: Pronoun, mention: Mention) -> bool:
+    if pronoun.noun == EITHER:
+        return {"player", "permanent"} <= mention.nouns
+    if pronoun.noun == "player" and {"player", "permanent"} <= mention.nouns:
+        raise Unclear
     if pronoun.noun:
         return pronoun.noun in mention.nouns
     if mention.nouns and mention.nouns <= {"player", "opponent"}:

@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from judge.cards.printed import PrintedFace
+from judge.cards.reader.labels import without_labels
 
 SELF = "~"
 _TOKEN = re.compile(
@@ -51,6 +52,7 @@ def without_name(text: str, face: PrintedFace) -> str:
 
 
 def tokenize(text: str) -> list[Token]:
+    text = without_labels(text)
     tokens = []
     for found in _TOKEN.finditer(text):
         written = found[0]

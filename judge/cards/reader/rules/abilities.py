@@ -10,24 +10,12 @@ from judge.cards.model.effects import Discard
 from judge.cards.model.events import On
 from judge.cards.model.filters import In
 from judge.cards.model.refs import ITSELF, THIS, Only
-from judge.cards.reader.grammar import phrases, rule, same, terminal
+from judge.cards.reader.grammar import rule, same, terminal
 
 rule("spell", "<spell_text>")(Spell)
 same("spell_text", "<instructions>")
 
-# 207.2c: they have no rules meaning.
-_ABILITY_WORDS = (
-    "adamant", "addendum", "alliance", "battalion", "bloodrush", "celebration", "channel", "chroma",
-    "cohort", "constellation", "converge", "corrupted", "coven", "delirium", "descend 4", "descend 8",
-    "disappear", "domain", "eerie", "eminence", "enrage", "fateful hour", "fathomless descent", "ferocious",
-    "flurry", "formidable", "grandeur", "hellbent", "heroic", "imprint", "infusion", "inspired", "kinship",
-    "landfall", "lieutenant", "magecraft", "metalcraft", "morbid", "opus", "pack tactics", "paradox",
-    "parley", "radiance", "raid", "rally", "renew", "repartee", "revolt", "spell mastery", "strive",
-    "survival", "sweep", "threshold", "undergrowth", "valiant", "vivid", "void",
-)  # fmt: skip
-phrases("flavor_word", {f"{word} —": word for word in _ABILITY_WORDS})
-rule("line", "<flavor_word> <line>")(lambda _, ability: ability)
-rule("spell_text", "<flavor_word> <instructions>")(lambda _, effect: effect)
+terminal("flavor_word")(lambda token: None)
 
 
 def zones_of(*parts: object) -> tuple[str, ...]:

@@ -1,42 +1,56 @@
-"""Conditions: "you control three or more artifacts", "it was kicked", "during your turn"."""
+"""Conditions: "you control three or more artifacts", "it was kicked", "it has flying"."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 
-from judge.cards.model.amounts import Count, Devotion, Stat, TimesThisTurn
-from judge.cards.model.base import Condition, Filter, Ref
+from judge.cards.model.amounts import Count, Stat, X
+from judge.cards.model.base import Amount, Condition, Filter, Ref, walk
 from judge.cards.model.conditions import (
     AllTrue,
+    AnyTrue,
     Compare,
-    During,
     Fits,
-    SorceryTiming,
     Untrue,
     there_is,
     was_paid,
 )
-from judge.cards.model.events import On, dies
-from judge.cards.model.filters import CREATURE, Comparison, ControlledBy, Has, In, Not, OwnedBy, Such, all_of
-from judge.cards.model.refs import EACH_PLAYER, OPPONENTS, OTHER, YOU, Each, That
-from judge.cards.reader.discourse import (
-    in_passing,
+from judge.cards.model.filters import (
+    PERMANENT,
+    Comparison,
+    ControlledBy,
+    In,
+    Is,
+    Not,
+    OwnedBy,
+    Shares,
+    Such,
+    Targeting,
+    all_of,
 )
-from judge.cards.reader.grammar import phrases, rule, same
-from judge.cards.reader.rules.references import located
+from judge.cards.model.measures import ManaSpent, PartySize, Variety, WasCast
+from judge.cards.model.refs import EACH_PLAYER, OPPONENTS, OTHER, THIS, YOU, YOURS, Each, That
+from judge.cards.reader.discourse import (
+    transform,
+)
+from judge.cards.reader.grammar import phrases, rule, same, series
+from judge.cards.reader.rules.nouns import has_zone, is_card
+from judge.cards.reader.rules.references import SOMEONE, located, said_of
 
 # How many there must be, as a comparison and a number.
-phrases("threshold", {"(a|an)": (">=", 1), "no": ("=", 0)})
+phrases("threshold", {"(a|an|any)": (">=", 1), "no": ("=", 0)})
 rule("threshold", "<number> or more", "at least <number>")(lambda number: (">=", number))
-rule("threshold", "<number> or (fewer|less)")(lambda number: ("<=", number))
-rule("threshold", "fewer than <number>")(lambda number: ("<", number))
+rule("threshold", "<number> or (fewer|less)", "no more than <number>")(lambda number: ("<=", number))
+rule("threshold", "(fewer|less) than <number>")(lambda number: ("<", number))
+rule("threshold", "more than <number>")(lambda number: (">", number))
 rule("threshold", "exactly <number>")(lambda number: ("=", number))
 rule("so_many", "<threshold> [?other] <either_number>")(
     lambda threshold, other, filter: (threshold, all_of(OTHER, filter) if other else filter)
 )
 rule("so_many", "another <singular>")(lambda filter: ((">=", 1), all_of(OTHER, filter)))
 
-SoMany = tuple[tuple[Comparison, int], Filter]
+Threshold = tuple[Comparison, int]
+SoMany = tuple[Threshold, Filter]
 
 
 def _there_are(so_many: SoMany, *more: Filter) -> Condition | None:
@@ -44,45 +58,140 @@ def _there_are(so_many: SoMany, *more: Filter) -> Condition | None:
     return Compare(Count(Each(filter)), *so_many[0]) if located(filter) else None
 
 
-def of_player(player: Ref, condition: Callable[[Ref], Condition | None]) -> Condition | None:
+def _joined(kind: type[AllTrue | AnyTrue], *parts: Condition | None) -> Condition | None:
+    """ "A and B or C" could be grouped in two ways."""
+    sound = tuple(part for part in parts if part and not isinstance(part, AllTrue | AnyTrue))
+    return kind(sound) if len(sound) == len(parts) else None
+
+
+rule("condition", "<condition> and [if] <condition>")(partial(_joined, AllTrue))
+rule("condition", "<condition> or [if] <condition>")(partial(_joined, AnyTrue))
+
+# Numbers.
+rule("condition", "there (is|are|'s) <so_many>")(_there_are)
+rule("condition", "there (is|are|'s) <threshold> (<tally>|<counted>)")(
+    lambda threshold, amount: None if isinstance(amount, Count) else Compare(amount, *threshold)
+)
+rule("condition", "<so_many> (is|are) on the battlefield")(lambda many: _there_are(many, PERMANENT))
+rule("condition", "<so_many> (is|are) attacking")(lambda many: _there_are(many, Is("attacking")))
+rule("condition", "<so_many> (is|are) in <zone>")(
+    lambda many, zone: _there_are(many, zone) if is_card(many[1]) and not has_zone(many[1]) else None
+)
+rule("condition", "<amount> (is|was) <comparison>")(lambda amount, comparison: Compare(amount, *comparison))
+rule("condition", "x is <comparison>")(lambda comparison: Compare(X, *comparison))
+rule("condition", "<group> have total <stat> <comparison>")(
+    lambda group, stat, comparison: Compare(Stat(stat, group), *comparison)
+)
+rule("condition", "<zone> has <so_many> in it")(
+    lambda zone, many: _there_are(many, zone) if YOU in walk(zone) else None
+)
+
+
+def of_player(player: Ref, state: Condition) -> Condition:
     """ "An opponent controls two lands" is about one opponent, not all of them together."""
     if not isinstance(player, Each):
-        return condition(player)
-    own = condition(That("each"))
-    return own and there_is(all_of(player.filter, Such(own)))
+        return said_of(player, state)
+    return there_is(all_of(player.filter, Such(said_of(That("each"), state))))
 
 
-phrases("someone", {"you": YOU, "an opponent": OPPONENTS, "a player": EACH_PLAYER})
-same("someone", "<one_player>")
-rule("condition", "there (is|are|'s) <so_many>")(_there_are)
-rule("condition", "<someone> control[s] <so_many>")(
-    lambda player, many: of_player(player, lambda who: _there_are(many, ControlledBy(who)))
-)
-rule("condition", "you have <so_many> in hand")(lambda many: _there_are(many, In("hand"), OwnedBy(YOU)))
-rule("condition", "<someone> (have|has) <threshold> life")(
-    lambda player, threshold: of_player(player, lambda who: Compare(Stat("life", who), *threshold))
-)
-rule("condition", "<one_object> was kicked")(lambda _: was_paid("kicker"))
-rule("condition", "<one_object> (is|'s) (<adjectives>|(a|an) <singular>)")(Fits)
-rule("condition", "<one_object> (isn't|is not|'s not) (<adjectives>|(a|an) <singular>)")(
-    lambda ref, filter: Fits(ref, Not(filter))
-)
-rule("condition", "<one_object> has <keyword_name>")(lambda ref, name: Fits(ref, Has(name)))
-rule("condition", "your devotion to <color> [and <color>] is less than <number>")(
-    lambda first, second, number: Compare(Devotion(tuple(filter(None, (first, second)))), "<", number)
-)
-rule("condition", "<condition> and <condition>")(lambda first, second: AllTrue((first, second)))
-phrases("condition", {"it 's your turn": During((), YOU), "it 's not your turn": Untrue(During((), YOU))})
-phrases("condition", {"a creature died this turn": Compare(TimesThisTurn(dies(CREATURE)), ">=", 1)})
-phrases("condition", {"you attacked this turn": Compare(TimesThisTurn(On("attack", player=YOU)), ">=", 1)})
+phrases("someone", {"you": YOU, "an opponent": OPPONENTS, "(a|any) player": EACH_PLAYER})
+same("someone", "<one_player>", "<player_target>")
+rule("condition", "<someone> <player_state>")(of_player)
+phrases("nobody", {"no opponent": OPPONENTS, "no player": EACH_PLAYER})
+rule("condition", "<nobody> <player_state>")(lambda players, state: Untrue(of_player(players, state)))
+rule("condition", "your opponents control <so_many>")(lambda many: _there_are(many, ControlledBy(OPPONENTS)))
 
+# What is said of a player.
+_THEIRS, _HAND = ControlledBy(SOMEONE), Stat("hand size", SOMEONE)
+rule("holding", "<so_many>")(lambda many: _there_are(many, _THEIRS))
+series("holdings", "holding", "and")
+series("holding_options", "holding", "or")
+same("player_state", "control[s] <holding>")
+rule("player_state", "control[s] [both] <holdings>")(AllTrue)
+rule("player_state", "control[s] <holding_options>")(AnyTrue)
+rule("player_state", "(don't|doesn't) control <holding>")(Untrue)
+rule("player_state", "control[s] <threshold> <plural> with different <differing>")(
+    lambda threshold, filter, aspect: Compare(Variety(aspect, Each(all_of(filter, _THEIRS))), *threshold)
+)
+phrases("differing", {"names": "name", "powers": "power", "mana values": "mana value"})
+rule("player_state", "(have|has) <so_many> in hand")(
+    lambda many: _there_are(many, In("hand"), OwnedBy(SOMEONE))
+)
+rule("player_state", "(have|has) <so_many> in their <zone_name>")(
+    lambda many, zone: _there_are(many, In(zone), OwnedBy(SOMEONE))
+)
+rule("condition", "you have <so_many>")(
+    lambda many: _there_are(many) if has_zone(many[1]) and YOU in walk(many[1]) else None
+)
+rule("player_state", "(have|has) <threshold> life")(lambda limit: Compare(Stat("life", SOMEONE), *limit))
+rule("player_state", "(have|has) <threshold> poison counter[s]")(
+    lambda limit: Compare(Stat("poison", SOMEONE), *limit)
+)
+phrases("player_state", {"is poisoned": Compare(Stat("poison", SOMEONE), ">=", 1)})
+rule("condition", "you have <threshold> opponents")(lambda limit: Compare(Count(OPPONENTS), *limit))
+phrases("condition", {"you have a full party": Compare(PartySize(), "=", 4)})
+
+# One player against others. The measure is of `SOMEONE`.
+phrases("more_or_fewer", {"more": ">", "fewer": "<", "less": "<"})
+rule("contest", "control[s] <more_or_fewer> <plural>")(
+    lambda sign, filter: (Count(Each(all_of(filter, _THEIRS))), sign)
+)
+rule("contest", "(has|have) <more_or_fewer> life")(lambda sign: (Stat("life", SOMEONE), sign))
+rule("contest", "(has|have) <more_or_fewer> cards in hand")(lambda sign: (_HAND, sign))
+
+
+def _against(contest: tuple[Amount, Comparison], own: Ref, rival: Ref) -> Condition:
+    measure, sign = contest
+    theirs = transform(measure, lambda node: rival if node == SOMEONE else None)
+    return said_of(own, Compare(measure, sign, theirs))
+
+
+rule("player_state", "<contest> than you [do]")(lambda contest: _against(contest, SOMEONE, YOU))
+rule("condition", "you <contest> than <one_player> [(do|does)]")(
+    lambda contest, rival: _against(contest, YOU, rival)
+)
+rule("condition", "you <contest> than an opponent")(
+    lambda contest: of_player(OPPONENTS, _against(contest, YOU, SOMEONE))
+)
+rule("condition", "you <contest> than each (opponent|other player)")(
+    lambda contest: Untrue(of_player(OPPONENTS, Untrue(_against(contest, YOU, SOMEONE))))
+)
+
+# What is said of an object.
+same("object_state", "(is|'s|was) <state>", "(has|had) <feature>", "<deed>")
+rule("object_state", "(isn't|is not|'s not|wasn't) <state>", "(doesn't|didn't) have <feature>")(Not)
+rule("object_state", "(is|'s) [still] on the battlefield")(lambda: all_of(In("battlefield"), "still there"))
+rule("object_state", "(is|'s) [still] in <zone>")(lambda zone: all_of(zone, "still there"))
+rule("object_state", "shares a <shared> with <compared>")(Shares)
+rule("object_state", "targets <aimed_at>")(Targeting)
+rule("object_state", "was cast [from <origin>]")(lambda origin: origin or WasCast())
+rule("object_state", "wasn't cast [from <origin>]")(lambda origin: Not(origin or WasCast()))
 phrases(
-    "timing",
+    "origin",
     {
-        "as a sorcery": SorceryTiming(),
-        "during your turn": During((), YOU),
-        "during your upkeep": During(("upkeep",), YOU),
-        "during the declare blockers step": During(("declare_blockers",)),
+        "your hand": all_of(WasCast("hand"), OwnedBy(YOU)),
+        "your graveyard": all_of(WasCast("graveyard"), OwnedBy(YOU)),
+        "a graveyard": WasCast("graveyard"),
+        "exile": WasCast("exile"),
+        "anywhere other than your hand": all_of(WasCast(), Not(all_of(WasCast("hand"), OwnedBy(YOU)))),
     },
 )
-rule("timing", "if <condition>", spanned=True)(in_passing)
+
+
+@rule("condition", "<one_object> <object_state>")
+def _(ref: Ref, state: Filter) -> Condition:
+    if ref == THIS and state == Is("kicked"):
+        return was_paid("kicker")
+    return Fits(ref, state)
+
+
+@rule("condition", "you cast <known_object> [from <origin>]")
+def _you_cast(ref: Ref, origin: Filter | None) -> Condition:
+    return Fits(ref, all_of(WasCast(by=YOU), *filter(None, [origin])))
+
+
+rule("condition", "you didn't cast <known_object> [from <origin>]")(lambda *what: Untrue(_you_cast(*what)))
+rule("condition", "you controlled <known_object>")(lambda ref: Fits(ref, YOURS))
+rule("condition", "<threshold> mana was spent to cast <known_object>")(
+    lambda threshold, spell: Compare(ManaSpent(spell), *threshold)
+)

@@ -2,27 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.cards.model.base import Filter, walk
 from judge.cards.model.filters import (
+    CREATURE,
+    LAND,
     PERMANENT,
+    PLAYER,
     SPELL,
-    AttachedTo,
-    ControlledBy,
+    AllOf,
+    Among,
+    AnyOf,
     Has,
-    HasCounter,
     In,
     Is,
     Not,
-    OfChosen,
     OwnedBy,
-    Targeting,
     With,
     all_of,
     any_of,
 )
-from judge.cards.model.refs import OPPONENTS, OTHER, YOU, YOURS
+from judge.cards.model.refs import OPPONENTS, YOU, Each
 from judge.cards.reader.discourse import (
     in_passing,
 )
@@ -37,17 +39,26 @@ class Noun(NamedTuple):
         return Noun(all_of(self.filter, *more), self.plural)
 
 
+def own_parts(filter: Filter) -> Iterator[Filter]:
+    """What is said of the thing itself, and not of others that the description mentions."""
+    if isinstance(filter, AllOf | AnyOf):
+        for part in filter.filters:
+            yield from own_parts(part)
+    else:
+        yield filter
+
+
 def is_card(filter: Filter) -> bool:
-    return Is("card") in walk(filter)
+    return Is("card") in own_parts(filter)
 
 
 def has_zone(filter: Filter) -> bool:
-    return any(isinstance(part, In) for part in walk(filter))
+    return any(isinstance(part, In) for part in own_parts(filter))
 
 
 _STATUSES = (
     "tapped", "untapped", "attacking", "blocking", "blocked", "unblocked", "face-down", "colorless",
-    "monocolored", "multicolored", "historic",
+    "monocolored", "multicolored", "historic", "enchanted", "equipped", "modified", "kicked", "face-up",
 )  # fmt: skip
 phrases("adjective", {word: Is(word) for word in _STATUSES})
 rule("adjective", "<color>", "<supertype>")(Is)
@@ -59,6 +70,8 @@ rule("adjectives", "<adjectives> [,] <adjective>")(all_of)
 
 # The words of the type line, then the noun that they qualify, if there is one: "Goblin creature card".
 rule("type", "<card_type>", "<subtype>")(Is)
+phrases("type", {"outlaw": Is("outlaw")})
+phrases("head", {"outlaws": Noun(Is("outlaw"), True)})
 same("types", "<type>")
 rule("types", "<types> <type>")(all_of)
 series("type_options", "qualified_types", "(or|and/or)")
@@ -101,9 +114,25 @@ def _(types: Filter | None, last: str) -> Noun:
 
 
 same("bare_noun", "<head>")
-rule("bare_noun", "<adjectives> <head>")(
-    lambda adjectives, noun: Noun(all_of(adjectives, noun.filter), noun.plural)
-)
+
+
+@rule("bare_noun", "<adjectives> <head>")
+def _with_adjectives(adjectives: Filter, noun: Noun) -> Noun:
+    """In "basic land or Gate card" only the land is basic; in "basic Forest or Island card" both are."""
+    first, *rest = noun.filter.filters if isinstance(noun.filter, AllOf) else (noun.filter,)
+    owner = _SAID_OF.get(adjectives)
+    if owner and isinstance(first, AnyOf) and owner in walk(first.filters[0]):
+        options = any_of(all_of(adjectives, first.filters[0]), *first.filters[1:])
+        return Noun(all_of(options, *rest), noun.plural)
+    return Noun(all_of(adjectives, noun.filter), noun.plural)
+
+
+_SAID_OF: dict[Filter, Filter] = {
+    Is("Basic"): LAND,
+    Not(Is("Basic")): LAND,
+    Is("attacking"): CREATURE,
+    Is("blocking"): CREATURE,
+}
 series("head_options", "head", "(or|and/or)")
 series("head_list", "head", "and")
 series("bare_options", "bare_noun", "(or|and/or)")
@@ -119,7 +148,7 @@ def _union(nouns: tuple[Noun, ...]) -> Noun | None:
 @rule("noun", "[<adjectives>] <head_options>")
 def _(adjectives: Filter | None, options: tuple[Noun, ...]) -> Noun | None:
     union = _union(options)
-    return Noun(all_of(adjectives, union.filter), union.plural) if union and adjectives else union
+    return _with_adjectives(adjectives, union) if union and adjectives else union
 
 
 @rule("noun", "<head_list>")
@@ -127,12 +156,32 @@ def _(options: tuple[Noun, ...]) -> Noun | None:
     return _union(options) if options[0].plural else None
 
 
+rule("head_union", "<head_options>", "<head_list>")(_union)
 rule("noun", "<bare_options>", cost=1)(_union)
+series("bare_list", "bare_noun", "and")
+
+
+@rule("noun", "<bare_list>", cost=1)
+def _(options: tuple[Noun, ...]) -> Noun | None:
+    return _union(options) if options[0].plural else None
+
+
+@rule("noun", "spell or <noun>")
+def _(permanent: Noun) -> Noun | None:
+    """The qualifiers of "spell or creature an opponent controls" are about both."""
+    parts = permanent.filter.filters if isinstance(permanent.filter, AllOf) else (permanent.filter,)
+    if permanent.plural or not {PERMANENT, CREATURE} & set(parts) or {SPELL, Is("card")} & set(parts):
+        return None
+    plain = all(isinstance(part.filter if isinstance(part, Not) else part, Is) for part in parts)
+    return Noun(any_of(SPELL, permanent.filter)) if plain else None
+
+
 same("noun", "<bare_noun>")
 phrases(
     "noun",
     {
-        "spell or permanent": Noun(any_of(SPELL, PERMANENT)),
+        "spell , activated ability , or triggered ability": Noun(any_of(SPELL, "ability")),
+        "spells (and|or) abilities": Noun(any_of(SPELL, "ability"), True),
         "spell or ability": Noun(any_of(SPELL, "ability")),
     },
 )
@@ -140,34 +189,42 @@ phrases("noun", {f"{kind} ability": Noun(all_of("ability", kind)) for kind in ("
 phrases("noun", {"activated or triggered ability": Noun(Is("ability"))})
 
 
-@rule("noun", "<noun> <qualifier>", spanned=True)
-def _(span: Span, noun: Noun, qualifier: Filter) -> Noted | None:
+def _ends_in_a_noun(filter: Filter) -> bool:
+    """Whether a further qualifier could belong to a noun within the last one."""
+    last = filter.filters[-1] if isinstance(filter, AllOf) else filter
+    inner = (getattr(part, name, None) for part in walk(last) for name in ("target", "host"))
+    return any(each is not None and not isinstance(each, Among) for each in inner) or any(
+        isinstance(part, Each) and PLAYER not in walk(part) and part != OPPONENTS for part in walk(last)
+    )
+
+
+def _qualified(span: Span, noun: Noun, qualifier: Filter) -> Noted | None:
     if has_zone(qualifier) and (has_zone(noun.filter) or not is_card(noun.filter)):
         return None
+    options = noun.filter.filters if isinstance(noun.filter, AnyOf) else ()
+    if options[-1:] == (CREATURE,) and _only_for_creatures(qualifier) and Is("Vehicle") not in options:
+        return in_passing(span, Noun(any_of(*options[:-1], all_of(CREATURE, qualifier)), noun.plural))
     return in_passing(span, noun.narrowed(qualifier))
 
 
-rule("qualifier", "<player> control[s]")(ControlledBy)
-rule("qualifier", "<player> own[s]")(OwnedBy)
-rule("qualifier", "you don't control")(lambda: Not(YOURS))
-rule("qualifier", "you don't own")(lambda: Not(OwnedBy(YOU)))
-rule("qualifier", "other than <self>")(lambda _: OTHER)
-rule("qualifier", "(in|from) <zone>")(lambda zone: zone)
-rule("qualifier", "with <keyword_name>")(Has)
-rule("qualifier", "without <keyword_name>")(lambda name: Not(Has(name)))
-rule("qualifier", "with <stat> <comparison>")(lambda stat, comparison: With(stat, *comparison))
-rule("qualifier", "with (a|one or more) [<counter_kind>] counter[s] on (it|them)")(HasCounter)
-rule("qualifier", "that target[s] <described>")(Targeting)
-rule("qualifier", "attached to <described>")(AttachedTo)
-phrases("qualifier", {"with no abilities": Is("without abilities"), "on the battlefield": PERMANENT})
-phrases(
-    "qualifier", {"of the chosen type": OfChosen("creature type"), "of the chosen color": OfChosen("color")}
+def _only_for_creatures(qualifier: Filter) -> bool:
+    """In "artifact or creature with flying", the artifact need not fly."""
+    part = qualifier.filter if isinstance(qualifier, Not) else qualifier
+    return isinstance(part, Has) or (isinstance(part, With) and part.stat != "mana value")
+
+
+# A qualifier goes with the nearest noun that can take it.
+rule("noun", "<noun> <qualifier>", spanned=True)(
+    lambda span, noun, more: None if _ends_in_a_noun(noun.filter) else _qualified(span, noun, more)
+)
+rule("noun", "<noun> <qualifier>", spanned=True, cost=1)(
+    lambda span, noun, more: _qualified(span, noun, more) if _ends_in_a_noun(noun.filter) else None
 )
 
 rule("comparison", "<count>")(lambda count: ("=", count))
 rule("comparison", "<count> or (less|fewer)")(lambda count: ("<=", count))
 rule("comparison", "<count> or (greater|more)")(lambda count: (">=", count))
-rule("comparison", "<comparer> <amount>")(lambda comparer, amount: (comparer, amount))
+rule("comparison", "<comparer> (<amount>|<count>)")(lambda comparer, amount: (comparer, amount))
 phrases(
     "comparer",
     {
@@ -185,8 +242,30 @@ phrases(
 )
 rule("zone", "<whose> <zone_name>")(lambda owner, zone: all_of(In(zone), OwnedBy(owner)))
 rule("zone", "an opponent 's <zone_name>")(lambda zone: all_of(In(zone), OwnedBy(OPPONENTS)))
-phrases("zone", {"a graveyard": In("graveyard"), "[all] graveyards": In("graveyard"), "exile": In("exile")})
+phrases("zone", {"(a graveyard|each graveyard|[all] graveyards)": In("graveyard"), "exile": In("exile")})
+phrases("zone", {"all players 's hands": In("hand"), "a player 's graveyard": In("graveyard")})
+rule("zone", "[all] opponents 's <zone_name>")(lambda zone: all_of(In(zone), OwnedBy(OPPONENTS)))
+
+
+@rule("zone", "your <zone_name> (or|and/or) [your] <zone_name>")
+def _(first: str, second: str) -> Filter | None:
+    """A library is searched, not picked from."""
+    return None if "library" in (first, second) else all_of(any_of(In(first), In(second)), OwnedBy(YOU))
+
 
 rule("singular", "<noun>")(lambda noun: None if noun.plural else noun.filter)
 rule("plural", "<noun>")(lambda noun: noun.filter if noun.plural else None)
 rule("either_number", "<noun>")(lambda noun: noun.filter)
+
+
+@rule("each_of_kinds", "<type_list> [<class>]")
+def _(options: tuple[Filter, ...], noun: Noun | None) -> Noun | None:
+    """After "each": "instant and sorcery card", "Aura and Equipment"."""
+    if noun is None:
+        return Noun(any_of(*options))
+    return None if noun.plural else Noun(all_of(any_of(*options), noun.filter))
+
+
+rule("each_of_kinds", "<each_of_kinds> <qualifier>", spanned=True)(_qualified)
+same("after_each", "<singular>")
+rule("after_each", "<each_of_kinds>")(lambda noun: noun.filter)

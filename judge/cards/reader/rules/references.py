@@ -6,8 +6,22 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from judge.cards.model.base import Amount, Effect, Filter, Ref, walk
-from judge.cards.model.filters import ANY_TARGET, OPPONENT, PLAYER, Among, In, Is, Not, all_of, any_of
+from judge.cards.model.base import Amount, Condition, Effect, Filter, Ref, walk
+from judge.cards.model.filters import (
+    ANY_TARGET,
+    OPPONENT,
+    PLAYER,
+    SPELL,
+    AllOf,
+    Among,
+    ControlledBy,
+    In,
+    Is,
+    Not,
+    Such,
+    all_of,
+    any_of,
+)
 from judge.cards.model.refs import (
     ACTIVE_PLAYER,
     ACTOR,
@@ -30,12 +44,14 @@ from judge.cards.model.refs import (
     Top,
 )
 from judge.cards.reader.discourse import (
+    EITHER,
     Another,
     Pronoun,
     mentioned,
+    transform,
 )
-from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
-from judge.cards.reader.rules.nouns import has_zone, is_card
+from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
+from judge.cards.reader.rules.nouns import has_zone, is_card, own_parts
 from judge.cards.reader.tokens import SELF
 
 A_PLAYER = frozenset({"player", "opponent"})
@@ -58,6 +74,20 @@ phrases("that_noun", {word: word for word in ("card", "spell", "permanent", "tok
 phrases("those_noun", {f"{word}s": word for word in ("card", "spell", "permanent", "token")})
 same("that_noun", "<card_type>", "<subtype>")
 same("those_noun", "<card_types>", "<subtypes>")
+
+
+SOMEONE = That("the player in question")
+"""Marks the subject's place in what is said of a player."""
+
+
+def said_of(player: Ref, state: Condition) -> Condition:
+    return transform(state, lambda node: player if node == SOMEONE else None)
+
+
+def in_its_place(filter: Filter) -> Filter:
+    """For something that could be anywhere, such as a target: "a creature" is no creature card or spell."""
+    placed = any(part in (SPELL, Is("card"), Is("ability")) for part in own_parts(filter))
+    return filter if placed or isinstance(filter, Among) else all_of(filter, In("battlefield"))
 
 
 def located(filter: Filter) -> bool:
@@ -91,15 +121,24 @@ def _(
 phrases("player_noun", {"player[s]": PLAYER, "opponent[s]": OPPONENT})
 rule("mixed_noun", "<player_noun> or planeswalker")(lambda player: any_of(player, "Planeswalker"))
 rule("mixed_noun", "<singular> or <player_noun>")(any_of)
-rule("player_target", "[<how_many>] target <player_noun>", spanned=True)(
+rule("mixed_noun", "<singular> , <player_noun> , or planeswalker")(
+    lambda first, player: any_of(first, player, "Planeswalker")
+)
+rule("player_target", "[<how_many>] target <players_described>", spanned=True)(
     lambda span, many, noun: _target(span, noun, many, False)
 )
-rule("mixed_target", "target <mixed_noun>", spanned=True)(lambda span, noun: _target(span, noun, None, False))
+same("players_described", "<player_noun>")
+rule("players_described", "<player_noun> who <player_state>")(
+    lambda noun, state: all_of(noun, Such(said_of(That("each"), state)))
+)
+rule("mixed_target", "[<how_many>] target <mixed_noun>", spanned=True)(
+    lambda span, many, noun: _target(span, noun, many, False)
+)
 rule("mixed_target", "any [?other] target", spanned=True)(
     lambda span, other: _target(span, ANY_TARGET, None, other)
 )
-rule("mixed_target", "<how_many> targets", spanned=True)(
-    lambda span, many: _target(span, ANY_TARGET, many, False)
+rule("mixed_target", "<how_many> [?other] targets", spanned=True)(
+    lambda span, many, other: _target(span, ANY_TARGET, many, other)
 )
 
 
@@ -111,7 +150,7 @@ def _each(span: Span, other: bool, filter: Filter, one_by_one: bool = False) -> 
 
 
 rule("group", "[all] [?other] <plural>", spanned=True)(_each)
-rule("group", "each [?other] <singular>", spanned=True)(
+rule("group", "each [?other] <after_each>", spanned=True)(
     lambda span, other, filter: _each(span, other, filter, True)
 )
 
@@ -127,7 +166,9 @@ rule("pronoun", "(that|the) <that_noun>", spanned=True)(
 )
 rule("pronoun", "[each of] those <those_noun>", spanned=True)(lambda span, noun: _pronoun(span, noun, True))
 rule("pronoun", "the sacrificed <that_noun>")(lambda _: That("sacrificed"))
-rule("pronoun", "the discarded card")(lambda: That("discarded"))
+rule("pronoun", "the sacrificed <those_noun>")(lambda _: That("sacrificed"))
+rule("pronoun", "the discarded card[s]")(lambda: That("discarded"))
+rule("pronoun", "himself", "herself", spanned=True)(_pronoun)
 
 
 @rule("top_cards", "the top [<count>] card[s] of <whose> library", spanned=True)
@@ -147,6 +188,11 @@ same(
 )
 rule("objects", "<self> from your graveyard")(lambda _: Only(THIS, In("graveyard")))
 same("one_object", "<self>", "<host>", "<object_target>", "<pronoun>")
+
+
+series("target_list", "object_target", "and")
+rule("objects", "<target_list>")(lambda targets: Both(targets) if len(targets) > 2 else None)
+rule("objects", "<group> and <group>", cost=1)(lambda first, second: Both((first, second)))
 
 
 @rule("objects", "<one_object> and (<object_target>|<group>|<self>|<pronoun>)", spanned=True)
@@ -184,6 +230,23 @@ def _player(span: Span, ref: Ref) -> Noted:
     return mentioned(span, ref, A_PLAYER)
 
 
+@rule("one_player", "that player or that planeswalker 's controller", spanned=True)
+@rule(
+    "one_player",
+    "that (player|permanent 's controller) or that (player|permanent 's controller)",
+    spanned=True,
+)
+def _(span: Span) -> Noted:
+    return _player(span, ControllerOf(Pronoun(span.start, EITHER)))
+
+
+rule("recipient", "that (player or planeswalker|permanent or player|creature or player)", spanned=True)(
+    lambda span: _pronoun(span, EITHER)
+)
+rule("one_player", "the controller of <one_object>", spanned=True)(
+    lambda span, ref: _player(span, ControllerOf(ref))
+)
+rule("one_player", "the owner of <one_object>", spanned=True)(lambda span, ref: _player(span, OwnerOf(ref)))
 rule("one_player", "[the] defending player", spanned=True)(lambda span: _player(span, DEFENDING_PLAYER))
 rule("one_player", "enchanted (player|opponent)", spanned=True)(lambda span: _player(span, HOST))
 rule("one_player", "<its> controller", spanned=True)(lambda span, ref: _player(span, ControllerOf(ref)))
@@ -193,8 +256,12 @@ phrases(
     {
         "each player": EACH_PLAYER,
         "each opponent": OPPONENTS,
+        "each of your opponents": OPPONENTS,
         "each other player": Each(all_of(PLAYER, Not(Among(YOU)))),
     },
+)
+rule("everyone", "each <players_described>")(
+    lambda filter: Each(filter) if isinstance(filter, AllOf) else None
 )
 rule("each_player", "<everyone>", spanned=True)(
     lambda span, ref: mentioned(span, ref, A_PLAYER, plural=True, each=That("each"))
@@ -224,6 +291,17 @@ rule("described", "<pronoun>")(Among)
 same("described", "(a|an) <singular>")
 rule("described", "another <singular>")(lambda filter: all_of(OTHER, filter))
 rule("described", "<self> or another <singular>")(lambda _, filter: any_of(ITSELF, all_of(OTHER, filter)))
+rule("described", "<self> or (a|an) <singular>")(lambda _, filter: any_of(ITSELF, filter))
+rule("described", "<self> or <host>")(lambda this, host: any_of(Among(this), Among(host)))
+rule("described", "(a|an) <singular> or (a|an) <singular>", cost=1)(
+    lambda first, second: any_of(first, second) if places_alike(first, second) else None
+)
+
+
+def places_alike(first: Filter, second: Filter) -> bool:
+    """Whether "a ... or a ..." is one description, with no qualifier that could be meant for both."""
+    qualified = [any(isinstance(p, ControlledBy | In) for p in own_parts(each)) for each in (first, second)]
+    return qualified[0] == qualified[1] and is_card(first) == is_card(second)
 
 
 def fitting(ref: Ref) -> Filter:

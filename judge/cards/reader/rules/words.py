@@ -24,7 +24,8 @@ _IRREGULAR_PLURALS = {
 _SUBTYPES = frozenset().union(*SUBTYPES_OF.values())
 
 phrases("number", {word: number for number, word in enumerate(_NUMBERS)})
-phrases("ordinal", {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5})
+phrases("number", {"thirty": 30, "forty": 40, "fifty": 50, "one hundred": 100})
+phrases("ordinal", {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7})
 phrases("count", {"a": 1, "an": 1, "x": X, "twice x": Times(2, X)})
 same("count", "<number>")
 phrases("color", {color: color for color in COLORS.values()})
@@ -93,14 +94,29 @@ terminal("size")(lambda token: _pair(token, signed=False))
 terminal("boost")(lambda token: _pair(token, signed=True))
 terminal("loyalty_cost")(lambda token: _signed(token.word) if token.word[0] in "+-0" else None)
 
+# Those that have no rules of their own, or whose rules the engine knows (rule 122.1).
 _COUNTERS = (
-    "age", "arrow", "blaze", "blood", "bounty", "brick", "charge", "coin", "corpse", "credit", "death",
-    "delay", "depletion", "divinity", "doom", "dream", "egg", "eon", "eye", "fade", "fate", "feather",
-    "flood", "fungus", "fuse", "gem", "gold", "growth", "hatchling", "healing", "hoofprint", "hour", "ice",
-    "infection", "ki", "level", "lore", "loyalty", "luck", "mine", "mining", "night", "oil", "omen", "page",
-    "pain", "petal", "plague", "plot", "poison", "pressure", "quest", "scream", "shell", "sleep", "slime",
-    "slumber", "soul", "spore", "stash", "storage", "strife", "study", "task", "theft", "tide", "time",
-    "tower", "training", "trap", "verse", "vitality", "wage", "wind", "wish", "experience",
+    "acorn", "aegis", "age", "aim", "arrow", "arrowhead", "awakening", "bait", "blaze", "blessing",
+    "blight", "blood", "bloodline", "bloodstain", "book", "bore", "bounty", "brain", "bribery", "brick",
+    "burden", "cage", "carrion", "cell", "charge", "chorus", "coin", "collection", "component", "conqueror",
+    "contested", "corpse", "corruption", "credit", "croak", "crystal", "cube", "currency", "death", "delay",
+    "depletion", "descent", "despair", "devotion", "divinity", "doom", "dread", "dream", "duty", "echo",
+    "egg", "elixir", "ember", "enlightened", "eon", "experience", "eye", "eyeball", "fade", "fate",
+    "feather", "feeding", "fellowship", "fetch", "filibuster", "film", "fire", "flame", "flood",
+    "foreshadow", "fungus", "fury", "fuse", "gem", "ghostform", "glyph", "gold", "growth", "harmony",
+    "hatching", "hatchling", "healing", "hit", "hoofprint", "hope", "hour", "hourglass", "hunger", "ice",
+    "impostor", "incarnation", "incubation", "infection", "influence", "ingenuity", "ingredient", "intel",
+    "intervention", "invasion", "invitation", "isolation", "javelin", "judgment", "ki", "kick", "knowledge",
+    "landmark", "level", "loot", "lore", "loyalty", "luck", "magnet", "manifestation", "mannequin",
+    "matrix", "memory", "midway", "mine", "mining", "mire", "music", "muster", "necrodermis", "nest", "net",
+    "night", "oil", "omen", "ore", "page", "pain", "palliation", "paralyzation", "petal", "petrification",
+    "phylactery", "phyresis", "pin", "plague", "plan", "plot", "point", "poison", "polyp", "possession",
+    "pressure", "prey", "pupa", "quest", "rally", "rejection", "rev", "revival", "ribbon", "ritual", "rope",
+    "rust", "scream", "shell", "shred", "silver", "skewer", "sleep", "sleight", "slime", "slumber", "soot",
+    "soul", "spite", "spore", "stash", "storage", "story", "strife", "study", "supply", "suspect",
+    "takeover", "task", "theft", "tide", "time", "tower", "training", "trap", "treasure", "unity", "unlock",
+    "valor", "velocity", "verse", "vitality", "void", "vortex", "vow", "voyage", "wage", "winch", "wind",
+    "wish",
 )  # fmt: skip
 phrases("counter_kind", {kind: kind for kind in _COUNTERS})
 terminal("counter_kind")(lambda token: token.word if re.fullmatch(r"[+-]\d/[+-]\d", token.word) else None)

@@ -1,0 +1,64 @@
+"""Parts that look at the turn so far, at how a spell was cast, or at the variety in a group."""
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias
+
+from judge.cards.model.base import Filter, Quantity, Ref
+from judge.cards.model.events import On
+
+Aspect: TypeAlias = Literal[
+    "card type", "permanent type", "basic land type", "creature type", "color", "name", "power", "mana value"
+]
+
+
+class Involved(Ref, frozen=True):
+    """Whatever has had that part in such an event this turn."""
+
+    on: On
+    role: Literal["subject", "other", "player", "result"] = "subject"
+    """`result`: the new object that a move made."""
+
+
+class WasCast(Filter, frozen=True):
+    """A spell that was cast, or the permanent that it became."""
+
+    origin: str | None = None
+    by: Ref | None = None
+
+
+class Became(Filter, frozen=True):
+    """That object, or the one that it was just before its last move."""
+
+    ref: Ref
+
+
+class Fighting(Filter, frozen=True):
+    """A creature's relation in combat to one that fits `other`: `attacking`, `blocking` or `blocked by`."""
+
+    relation: Literal["attacking", "blocking", "blocked by"]
+    other: Filter
+
+
+class Variety(Quantity, frozen=True):
+    """How many different colours, card types, names... there are among some objects."""
+
+    aspect: Aspect
+    ref: Ref
+
+
+class PartySize(Quantity, frozen=True):
+    """The number of creatures in your party."""
+
+
+class ManaSpent(Quantity, frozen=True):
+    """How much mana was spent to cast it."""
+
+    ref: Ref
+
+
+class ColorSymbols(Quantity, frozen=True):
+    """The mana symbols of a colour in some objects' mana costs."""
+
+    color: str
+    ref: Ref

@@ -1,0 +1,197 @@
+"""What narrows a noun from behind: "you control", "with flying", "that attacked this turn"."""
+
+from __future__ import annotations
+
+from judge.cards.model.amounts import Count, CountersOn, Stat, Sum
+from judge.cards.model.base import Filter
+from judge.cards.model.conditions import Compare
+from judge.cards.model.events import On
+from judge.cards.model.filters import (
+    OPPONENT,
+    PERMANENT,
+    PLAYER,
+    AllOf,
+    Among,
+    AttachedTo,
+    Comparison,
+    ControlledBy,
+    Has,
+    HasCounter,
+    Is,
+    Named,
+    Not,
+    OfChosen,
+    OwnedBy,
+    Shares,
+    Such,
+    Targeting,
+    With,
+    all_of,
+    any_of,
+)
+from judge.cards.model.measures import Fighting, Involved
+from judge.cards.model.refs import HOST, YOU, YOURS, Each, That
+from judge.cards.reader.grammar import phrases, rule, same, series, terminal
+from judge.cards.reader.rules.references import in_its_place, located
+from judge.cards.reader.tokens import Token
+
+EACH = That("each")
+
+rule("qualifier", "<player> control[s]")(ControlledBy)
+rule("qualifier", "<player> own[s]")(OwnedBy)
+rule("qualifier", "you don't control")(lambda: Not(YOURS))
+rule("qualifier", "you don't own")(lambda: Not(OwnedBy(YOU)))
+rule("qualifier", "you (both own and control|own and control)")(lambda: all_of(OwnedBy(YOU), YOURS))
+rule("qualifier", "you control but don't own")(lambda: all_of(YOURS, Not(OwnedBy(YOU))))
+rule("qualifier", "you own but don't control")(lambda: all_of(OwnedBy(YOU), Not(YOURS)))
+rule("qualifier", "other than <known_object>")(lambda ref: Not(Among(ref)))
+rule("qualifier", "(in|from) <zone>")(lambda zone: zone)
+rule("qualifier", "that target[s] <aimed_at>")(Targeting)
+rule("qualifier", "that target[s] only <aimed_at>")(lambda target: Targeting(target, single=True))
+rule("qualifier", "attached to <described>")(AttachedTo)
+rule("qualifier", "named <proper_name>")(Named)
+rule("qualifier", "not named <proper_name>")(lambda name: Not(Named(name)))
+rule("qualifier", "that share[s] (a|at least one) <shared> with <compared>")(Shares)
+rule("qualifier", "that (doesn't|don't) share a <shared> with <compared>")(lambda *what: Not(Shares(*what)))
+rule("qualifier", "with the same name as <compared>")(lambda ref: Shares("name", ref))
+rule("qualifier", "without <feature>", "that (doesn't|don't) have <feature>")(Not)
+same("qualifier", "with <feature>", "that (has|have) <feature>", "<fighting>", "that <deed>")
+same("qualifier", "that (is|are|'s) <state>", "<damaged_by>")
+rule("qualifier", "that (isn't|aren't|is not|are not|'s not) <state>")(Not)
+phrases(
+    "qualifier",
+    {
+        "on the battlefield": PERMANENT,
+        "of the chosen type": OfChosen("creature type"),
+        "of the chosen color": OfChosen("color"),
+        "with a single target": Targeting(AllOf(()), single=True),
+    },
+)
+
+phrases("shared", {aspect: aspect for aspect in ("color", "card type", "creature type")})
+same("known_object", "<self>", "<host>", "<pronoun>")
+same("compared", "<known_object>")
+rule("compared", "(a|an) <singular>")(lambda filter: Each(filter) if located(filter) else None)
+
+rule("aimed_at", "<described>", "one or more <plural>")(in_its_place)
+phrases("aimed_at", {"you": Among(YOU), "a player": PLAYER, "an opponent": OPPONENT})
+rule("aimed_at", "you or (a|an) <singular>")(lambda filter: any_of(all_of(PLAYER, Among(YOU)), filter))
+
+# What something has.
+rule("feature", "<keyword_name>")(Has)
+rule("feature", "<stat> <comparison>")(lambda stat, comparison: With(stat, *comparison))
+rule("feature", "<stat> <number> or <number>")(
+    lambda stat, *numbers: any_of(*(With(stat, "=", number) for number in numbers))
+)
+rule("feature", "power or toughness <comparison>")(
+    lambda comparison: any_of(With("power", *comparison), With("toughness", *comparison))
+)
+rule("feature", "total power and toughness <comparison>")(
+    lambda comparison: Such(Compare(Sum((Stat("power", EACH), Stat("toughness", EACH))), *comparison))
+)
+rule("feature", "<stat> <comparer> (its|their) <stat>")(
+    lambda stat, comparer, other: (
+        Such(Compare(Stat(stat, EACH), comparer, Stat(other, EACH))) if stat != other else None
+    )
+)
+rule("feature", "the <extreme> <stat> among <group>")(
+    lambda extreme, stat, group: With(stat, "=", Stat(stat, group, extreme))
+)
+phrases("extreme", {"greatest": "greatest", "highest": "greatest", "least": "least", "lowest": "least"})
+phrases(
+    "feature",
+    {
+        "no abilities": Is("without abilities"),
+        "{x} in (its|their) mana cost[s]": Is("with X in its cost"),
+        "[an] odd mana value[s]": Is("of odd mana value"),
+        "[an] even mana value[s]": Is("of even mana value"),
+    },
+)
+
+
+@rule("feature", "[<threshold>] [<counter_kind>] counter[s] on (it|them|him|her)")
+def _(threshold: tuple[Comparison, int] | None, kind: str | None) -> Filter:
+    if threshold in (None, (">=", 1), ("=", 0)):
+        return Not(HasCounter(kind)) if threshold == ("=", 0) else HasCounter(kind)
+    assert threshold
+    return Such(Compare(CountersOn(kind, EACH), *threshold))
+
+
+series("keyword_options", "keyword_name", "(or|and/or)")
+rule("feature", "<keyword_options>")(lambda names: any_of(*map(Has, names)))
+
+# What something is.
+same("state", "<adjectives>", "(a|an) <singular>", "<fighting>")
+rule("state", "<head>", "<head_union>")(lambda noun: noun.filter if noun.plural else None)
+rule("state", "(a|an) <singular> or (a|an) <singular>")(any_of)
+rule("state", "attached to <described>")(AttachedTo)
+rule("state", "named <proper_name>")(Named)
+phrases(
+    "state",
+    {
+        "one or more colors": Not(Is("colorless")),
+        "of the chosen type": OfChosen("creature type"),
+        "[of] the chosen color": OfChosen("color"),
+        "attacking alone": all_of("attacking", Such(Compare(Count(Each(Is("attacking"))), "=", 1))),
+    },
+)
+
+phrases(
+    "attacked",
+    {
+        "you": Among(YOU),
+        "a player": PLAYER,
+        "(an opponent|one of your opponents)": OPPONENT,
+        "you (or|and/or) (a planeswalker|planeswalkers) you control": any_of(
+            all_of(PLAYER, Among(YOU)), all_of("Planeswalker", YOURS)
+        ),
+        "enchanted player": Among(HOST),
+    },
+)
+rule("fighting", "attacking <attacked>")(lambda whom: Fighting("attacking", whom))
+rule("fighting", "blocking <known_object>")(lambda ref: Fighting("blocking", Among(ref)))
+rule("fighting", "blocked by <known_object>", "<known_object> (is|'s) blocking")(
+    lambda ref: Fighting("blocked by", Among(ref))
+)
+rule("fighting", "blocking or blocked by <known_object>")(
+    lambda ref: any_of(Fighting("blocking", Among(ref)), Fighting("blocked by", Among(ref)))
+)
+
+# What something has done this turn.
+_ATTACKED, _BLOCKED = (Among(Involved(On(kind))) for kind in ("attack", "block"))
+_ENTERED = On("move", destination="battlefield")
+phrases(
+    "deed",
+    {
+        "attacked this turn": _ATTACKED,
+        "(didn't attack|hasn't attacked) this turn": Not(_ATTACKED),
+        "blocked this turn": _BLOCKED,
+        "attacked or blocked this turn": any_of(_ATTACKED, _BLOCKED),
+        "entered [the battlefield] this turn": Among(Involved(_ENTERED)),
+        "didn't enter [the battlefield] this turn": Not(Among(Involved(_ENTERED))),
+        "(was|were|has been) dealt damage this turn": any_of("damaged", Among(Involved(On("damage")))),
+        "dealt damage this turn": Among(Involved(On("damage"), "other")),
+        "dealt damage to you this turn": Among(Involved(On("damage", Among(YOU)), "other")),
+        "(was|were) put there this turn": Among(Involved(On("move"))),
+        "(was|were) put there from anywhere this turn": Among(Involved(On("move"))),
+        "(was|were) put there from the battlefield this turn": Among(
+            Involved(On("move", origin="battlefield"), "result")
+        ),
+    },
+)
+rule("damaged_by", "dealt damage by <known_object> this turn")(
+    lambda source: Among(Involved(On("damage", other=Among(source))))
+)
+
+
+@terminal("name_word")
+def _(token: Token) -> str | None:
+    return token.written if token.written[0].isupper() else None
+
+
+phrases("name_joint", {"'s": "'s ", ",": ", ", ", the": ", the "})
+phrases("name_joint", {words: f" {words} " for words in ("of", "the", "of the", "to", "from", "from the")})
+same("proper_name", "<name_word>")
+rule("proper_name", "<proper_name> [<name_joint>] <name_word>")(
+    lambda earlier, joint, word: f"{earlier}{joint or ' '}{word}"
+)
