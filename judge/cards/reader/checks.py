@@ -16,6 +16,7 @@ from judge.cards.model.flow import ForEach, Later, Modal, Reflexive
 from judge.cards.model.refs import ITSELF, Chosen, Target, That
 from judge.cards.model.scope import SetX
 from judge.cards.reader.discourse import Unclear, transform
+from judge.cards.reader.whereabouts import placed
 
 Check = Callable[[Ability, bool], bool]
 CHECKS: list[Check] = []
@@ -37,6 +38,7 @@ BINDS_EACH: dict[type[Node], tuple[str, ...]] = {
 def finish(ability: Ability, x_in_cost: bool) -> Ability:
     if not all(check(ability, x_in_cost) for check in CHECKS):
         raise Unclear
+    ability = placed(ability)
     places: set[int] = set()
     transform(ability, lambda node: places.add(node.slot) if isinstance(node, Target) else None)
     order = sorted(places)

@@ -13,7 +13,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from msgspec.structs import astuple
 
 from judge.cards.model.base import Ability, Filter, Node, Ref, walk
-from judge.cards.model.filters import AllOf, Among, AnyOf, In, Is, Not
+from judge.cards.model.filters import AllOf, Among, AnyOf, In, Is, Not, all_of
 from judge.cards.model.refs import HOST, THIS, Both, Chosen, Each, Target, That, Top
 from judge.cards.model.scope import Remembered
 from judge.cards.model.types import PERMANENT_TYPES, SUBTYPES_OF
@@ -58,6 +58,13 @@ class Another(Filter, frozen=True):
     """ "Other" than an earlier target or the event's subject if there is one, or else than this."""
 
     at: int
+    nouns: frozenset[str] = frozenset()
+    aside: bool = False
+    """In a count, a condition or a choice, where an earlier target may or may not be meant."""
+
+
+def other_than_before(span: Span, filter: Filter, aside: bool = False) -> Filter:
+    return all_of(Another(span.start, nouns_of(filter), aside), filter)
 
 
 def mentioned(span: Span, ref: Ref, nouns: Filter | frozenset[str], value: Any = None, **facts: Any) -> Noted:
@@ -173,12 +180,22 @@ def _antecedent(pronoun: Pronoun, mentions: tuple[Mention, ...]) -> Ref:
 
 
 def _other_than(another: Another, mentions: tuple[Mention, ...]) -> Ref:
-    earlier = [each.ref for each in mentions if each.at <= another.at and "permanent" in each.nouns]
-    targets = [ref for ref in earlier if isinstance(ref, Target)]
-    rest = {ref for ref in earlier if ref == HOST or ref == That("subject")}
-    if len(targets) > 1 or (
-        rest and (targets or any(each.ref == THIS and each.at <= another.at for each in mentions))
-    ):
+    before = [each for each in mentions if each.at <= another.at]
+    kinds = another.nouns & PERMANENT_TYPES
+    earlier = [
+        each
+        for each in before
+        if "permanent" in each.nouns and (not kinds or not each.nouns & PERMANENT_TYPES or each.nouns & kinds)
+    ]
+    if another.aside:
+        going_on = [each for each in earlier if each.each and (each.until is None or each.until > another.at)]
+        if going_on and going_on[-1].each:
+            return going_on[-1].each
+        if any(isinstance(each.ref, Target) for each in earlier):
+            raise Unclear
+    targets = [each.ref for each in earlier if isinstance(each.ref, Target)]
+    rest = {each.ref for each in earlier if each.ref in (HOST, That("subject"), That("other"))}
+    if len(targets) > 1 or len(rest) > 1 or (rest and (targets or any(each.ref == THIS for each in before))):
         raise Unclear
     return next(iter(targets or rest), THIS)
 

@@ -17,16 +17,16 @@ from judge.cards.model.amounts import (
     TimesPaid,
 )
 from judge.cards.model.base import Amount, Filter
-from judge.cards.model.filters import AllOf, Among, ControlledBy, In, all_of
+from judge.cards.model.filters import AllOf, Among, ControlledBy, In
 from judge.cards.model.measures import Aspect, ColorSymbols, Involved, ManaSpent, PartySize, Variety
-from judge.cards.model.refs import EACH_PLAYER, OPPONENTS, OTHER, YOU, Each
+from judge.cards.model.refs import EACH_PLAYER, OPPONENTS, YOU, Each
 from judge.cards.reader.discourse import (
     Pronoun,
     in_passing,
 )
 from judge.cards.reader.grammar import F, phrases, rule, same
 from judge.cards.reader.rules.nouns import own_parts
-from judge.cards.reader.rules.references import located
+from judge.cards.reader.rules.references import besides, located
 
 
 def times(factor: Amount, amount: Amount) -> Amount:
@@ -37,13 +37,13 @@ def minus(amount: Amount, less: Amount) -> Amount:
     return Sum((amount, -less if isinstance(less, int) else Times(-1, less)))
 
 
-def _count(other: bool, filter: Filter) -> Amount | None:
+def _count(filter: Filter) -> Amount | None:
     """ "Creatures that attacked this turn" would have to include those that are gone."""
     parts = list(own_parts(filter))
     of_the_past = any(isinstance(part, Among) and isinstance(part.ref, Involved) for part in parts)
     if not located(filter) or (of_the_past and not any(isinstance(p, ControlledBy | In) for p in parts)):
         return None
-    return Count(Each(all_of(OTHER, filter) if other else filter))
+    return Count(Each(filter))
 
 
 rule("amount", "<bare_amount>", spanned=True)(in_passing)
@@ -80,8 +80,10 @@ rule("bare_amount", "the amount of mana spent to cast <known_object>")(ManaSpent
 same("several", "<group>", "<pronoun>")
 
 # What can be counted: a `tally` follows "the number of", and a `counted` follows "for each".
-rule("tally", "[?other] <plural>")(_count)
-rule("counted", "[?other] <after_each>")(_count)
+rule("all_such", "[?other] <plural>", spanned=True)(besides)
+rule("each_such", "[?other] <after_each>", spanned=True)(besides)
+rule("tally", "<all_such>")(_count)
+rule("counted", "<each_such>")(_count)
 rule("for_each", "for each <counted>", spanned=True)(in_passing)
 rule("counted", "<counted> and each <counted>")(lambda *terms: Sum(terms))
 

@@ -29,7 +29,7 @@ from judge.cards.model.filters import (
     all_of,
 )
 from judge.cards.model.measures import ManaSpent, PartySize, Variety, WasCast
-from judge.cards.model.refs import EACH_PLAYER, OPPONENTS, OTHER, THIS, YOU, YOURS, Each, That
+from judge.cards.model.refs import EACH_PLAYER, OPPONENTS, THIS, YOU, YOURS, Each, That
 from judge.cards.reader.discourse import (
     transform,
 )
@@ -44,10 +44,8 @@ rule("threshold", "<number> or (fewer|less)", "no more than <number>")(lambda nu
 rule("threshold", "(fewer|less) than <number>")(lambda number: ("<", number))
 rule("threshold", "more than <number>")(lambda number: (">", number))
 rule("threshold", "exactly <number>")(lambda number: ("=", number))
-rule("so_many", "<threshold> [?other] <either_number>")(
-    lambda threshold, other, filter: (threshold, all_of(OTHER, filter) if other else filter)
-)
-rule("so_many", "another <singular>")(lambda filter: ((">=", 1), all_of(OTHER, filter)))
+rule("so_many", "<threshold> <others>")(lambda threshold, filter: (threshold, filter))
+rule("so_many", "<another>")(lambda filter: ((">=", 1), filter))
 
 Threshold = tuple[Comparison, int]
 SoMany = tuple[Threshold, Filter]
@@ -158,8 +156,8 @@ rule("condition", "you <contest> than each (opponent|other player)")(
 )
 
 # What is said of an object.
-same("object_state", "(is|'s|was) <state>", "(has|had) <feature>", "<deed>")
-rule("object_state", "(isn't|is not|'s not|wasn't) <state>", "(doesn't|didn't) have <feature>")(Not)
+same("object_state", "(is|'s|was) <state>", "(has|had) <possession>", "<deed>")
+rule("object_state", "(isn't|is not|'s not|wasn't) <state>", "(doesn't|didn't) have <possession>")(Not)
 rule("object_state", "(is|'s) [still] on the battlefield")(lambda: all_of(In("battlefield"), "still there"))
 rule("object_state", "(is|'s) [still] in <zone>")(lambda zone: all_of(zone, "still there"))
 rule("object_state", "shares a <shared> with <compared>")(Shares)

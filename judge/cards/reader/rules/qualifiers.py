@@ -54,8 +54,8 @@ rule("qualifier", "not named <proper_name>")(lambda name: Not(Named(name)))
 rule("qualifier", "that share[s] (a|at least one) <shared> with <compared>")(Shares)
 rule("qualifier", "that (doesn't|don't) share a <shared> with <compared>")(lambda *what: Not(Shares(*what)))
 rule("qualifier", "with the same name as <compared>")(lambda ref: Shares("name", ref))
-rule("qualifier", "without <feature>", "that (doesn't|don't) have <feature>")(Not)
-same("qualifier", "with <feature>", "that (has|have) <feature>", "<fighting>", "that <deed>")
+rule("qualifier", "without <possession>", "that (doesn't|don't) have <possession>")(Not)
+same("qualifier", "with <possession>", "that (has|have) <possession>", "<fighting>", "that <deed>")
 same("qualifier", "that (is|are|'s) <state>", "<damaged_by>")
 rule("qualifier", "that (isn't|aren't|is not|are not|'s not) <state>")(Not)
 phrases(
@@ -78,28 +78,28 @@ phrases("aimed_at", {"you": Among(YOU), "a player": PLAYER, "an opponent": OPPON
 rule("aimed_at", "you or (a|an) <singular>")(lambda filter: any_of(all_of(PLAYER, Among(YOU)), filter))
 
 # What something has.
-rule("feature", "<keyword_name>")(Has)
-rule("feature", "<stat> <comparison>")(lambda stat, comparison: With(stat, *comparison))
-rule("feature", "<stat> <number> or <number>")(
+rule("possession", "<keyword_name>")(Has)
+rule("possession", "<stat> <comparison>")(lambda stat, comparison: With(stat, *comparison))
+rule("possession", "<stat> <number> or <number>")(
     lambda stat, *numbers: any_of(*(With(stat, "=", number) for number in numbers))
 )
-rule("feature", "power or toughness <comparison>")(
+rule("possession", "power or toughness <comparison>")(
     lambda comparison: any_of(With("power", *comparison), With("toughness", *comparison))
 )
-rule("feature", "total power and toughness <comparison>")(
+rule("possession", "total power and toughness <comparison>")(
     lambda comparison: Such(Compare(Sum((Stat("power", EACH), Stat("toughness", EACH))), *comparison))
 )
-rule("feature", "<stat> <comparer> (its|their) <stat>")(
+rule("possession", "<stat> <comparer> (its|their) <stat>")(
     lambda stat, comparer, other: (
         Such(Compare(Stat(stat, EACH), comparer, Stat(other, EACH))) if stat != other else None
     )
 )
-rule("feature", "the <extreme> <stat> among <group>")(
+rule("possession", "the <extreme> <stat> among <group>")(
     lambda extreme, stat, group: With(stat, "=", Stat(stat, group, extreme))
 )
 phrases("extreme", {"greatest": "greatest", "highest": "greatest", "least": "least", "lowest": "least"})
 phrases(
-    "feature",
+    "possession",
     {
         "no abilities": Is("without abilities"),
         "{x} in (its|their) mana cost[s]": Is("with X in its cost"),
@@ -109,7 +109,7 @@ phrases(
 )
 
 
-@rule("feature", "[<threshold>] [<counter_kind>] counter[s] on (it|them|him|her)")
+@rule("possession", "[<threshold>] [<counter_kind>] counter[s] on (it|them|him|her)")
 def _(threshold: tuple[Comparison, int] | None, kind: str | None) -> Filter:
     if threshold in (None, (">=", 1), ("=", 0)):
         return Not(HasCounter(kind)) if threshold == ("=", 0) else HasCounter(kind)
@@ -118,7 +118,7 @@ def _(threshold: tuple[Comparison, int] | None, kind: str | None) -> Filter:
 
 
 series("keyword_options", "keyword_name", "(or|and/or)")
-rule("feature", "<keyword_options>")(lambda names: any_of(*map(Has, names)))
+rule("possession", "<keyword_options>")(lambda names: any_of(*map(Has, names)))
 
 # What something is.
 same("state", "<adjectives>", "(a|an) <singular>", "<fighting>")

@@ -45,9 +45,9 @@ from judge.cards.model.refs import (
 )
 from judge.cards.reader.discourse import (
     EITHER,
-    Another,
     Pronoun,
     mentioned,
+    other_than_before,
     transform,
 )
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
@@ -90,6 +90,10 @@ def in_its_place(filter: Filter) -> Filter:
     return filter if placed or isinstance(filter, Among) else all_of(filter, In("battlefield"))
 
 
+def besides(span: Span, other: bool, filter: Filter) -> Filter:
+    return other_than_before(span, filter, aside=True) if other else filter
+
+
 def located(filter: Filter) -> bool:
     """A card has to be somewhere; anything else is on the battlefield or the stack."""
     return has_zone(filter) or not is_card(filter)
@@ -107,7 +111,7 @@ def _target(
     if not located(filter):
         return None
     count, least = how_many or (1, None)
-    target = Target(all_of(Another(span.start), filter) if other else filter, span.start, count, least)
+    target = Target(other_than_before(span, filter) if other else filter, span.start, count, least)
     return mentioned(span, target, filter, plural=count != 1)
 
 
@@ -145,7 +149,7 @@ rule("mixed_target", "<how_many> [?other] targets", spanned=True)(
 def _each(span: Span, other: bool, filter: Filter, one_by_one: bool = False) -> Noted | None:
     if not located(filter):
         return None
-    everyone = Each(all_of(Another(span.start), filter) if other else filter)
+    everyone = Each(other_than_before(span, filter) if other else filter)
     return mentioned(span, everyone, filter, plural=True, each=That("each") if one_by_one else None)
 
 
@@ -203,10 +207,10 @@ def _(span: Span, first: Ref, second: Ref) -> Noted:
 
 
 # What a player picks as the instruction is carried out. The verb says among what: see `picked`.
-rule("some", "<how_many> [?other] <either_number>")(
-    lambda many, other, filter: Chosen(all_of(OTHER, filter) if other else filter, *many)
-)
-rule("some", "another <singular>")(lambda filter: Chosen(all_of(OTHER, filter)))
+rule("some", "<how_many> <others>")(lambda many, filter: Chosen(filter, *many))
+rule("some", "<another>")(Chosen)
+rule("others", "[?other] <either_number>", spanned=True)(besides)
+rule("another", "another <singular>", spanned=True)(lambda span, filter: besides(span, True, filter))
 
 
 def picked(span: Span, chosen: Chosen, build: Callable[[Ref], Effect], *among: Filter) -> Noted | None:

@@ -23,8 +23,9 @@ from judge.cards.model.filters import (
     any_of,
 )
 from judge.cards.model.measures import Became, Involved
-from judge.cards.model.refs import ITSELF, OPPONENTS, OTHER, THIS, YOU, YOURS
+from judge.cards.model.refs import ITSELF, OPPONENTS, THIS, YOU, YOURS
 from judge.cards.reader.checks import CHECKS, parts
+from judge.cards.reader.discourse import Another
 from judge.cards.reader.grammar import phrases, rule, same
 from judge.cards.reader.rules.amounts import countable
 from judge.cards.reader.rules.conditions import SoMany, Threshold
@@ -48,7 +49,7 @@ def _to(on: On, subject: Filter) -> On | None:
     if has_zone(subject) or (wanted and wanted not in said):
         return None
     if on.kind == "cast" and isinstance(subject, AllOf):
-        subject = all_of(*(_ANOTHER_SPELL if part == OTHER else part for part in subject.filters))
+        subject = all_of(*(_ANOTHER_SPELL if isinstance(part, Another) else part for part in subject.filters))
     if subject == Is("card"):
         return on
     return replace(on, subject=all_of(on.subject, subject) if on.subject else subject)
@@ -59,8 +60,8 @@ def _so_many(on: On, many: SoMany) -> Condition | None:
     return _happened(event, many[0]) if event else None
 
 
-def _times(other: bool, subject: Filter, on: On) -> Amount | None:
-    event = _to(on, all_of(OTHER, subject) if other else subject)
+def _times(subject: Filter, on: On) -> Amount | None:
+    event = _to(on, subject)
     return TimesThisTurn(event) if event else None
 
 
@@ -169,12 +170,12 @@ rule("condition", "<so_many> <befell> this turn")(lambda many, on: _so_many(on, 
 rule("condition", "<so_many> you controlled <befell> this turn")(
     lambda many, on: _so_many(on, (many[0], all_of(many[1], YOURS)))
 )
-rule("counted", "[?other] <after_each> that <befell> this turn")(_times)
-rule("tally", "[?other] <plural> that <befell> this turn")(_times)
+rule("counted", "<each_such> that <befell> this turn")(_times)
+rule("tally", "<all_such> that <befell> this turn")(_times)
 rule("done_by_you", "you ['ve] <did_to>")(lambda on: _by(on, YOU))
 rule("done_by_you", "your opponents [have] <did_to>")(lambda on: _by(on, OPPONENTS))
-rule("counted", "[?other] <after_each> <done_by_you> this turn")(_times)
-rule("tally", "[?other] <plural> <done_by_you> this turn")(_times)
+rule("counted", "<each_such> <done_by_you> this turn")(_times)
+rule("tally", "<all_such> <done_by_you> this turn")(_times)
 countable("creature# that attacked this turn")(lambda: Count(Involved(On("attack"))))
 
 

@@ -3,9 +3,21 @@
 from __future__ import annotations
 
 from judge.cards.model import conditions as c
+from judge.cards.model.filters import Is
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate.core import COMPARISONS, CONDITIONS, fits, holds, inspect, recall, value
+from judge.games.magic.evaluate.core import (
+    COMPARISONS,
+    CONDITIONS,
+    fits,
+    holds,
+    inspect,
+    recall,
+    select,
+    value,
+)
 from judge.games.magic.vocabulary import MAIN_PHASES
+
+_STILL_THERE = Is("still there")
 
 
 @CONDITIONS.case(c.Compare)
@@ -15,7 +27,9 @@ def _compare(condition: c.Compare, ctx: Context) -> bool:
 
 @CONDITIONS.case(c.Fits)
 def _fits(condition: c.Fits, ctx: Context) -> bool:
-    return any(fits(condition.filter, thing, ctx) for thing in inspect(condition.ref, ctx))
+    """Where something is now is asked of the object that it has become, not of what was last known."""
+    look = select if _STILL_THERE in getattr(condition.filter, "filters", ()) else inspect
+    return any(fits(condition.filter, thing, ctx) for thing in look(condition.ref, ctx))
 
 
 @CONDITIONS.case(c.Untrue)

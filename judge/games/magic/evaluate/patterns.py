@@ -7,6 +7,7 @@ from judge.games.magic.context import Context
 from judge.games.magic.evaluate.core import fits, recall
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj, Thing
+from judge.games.magic.state import State
 
 
 def looks_back(on: On) -> bool:
@@ -34,13 +35,22 @@ def matches(on: On, happening: Happening, ctx: Context) -> bool:
 def this_turn(on: On, ctx: Context) -> list[Happening]:
     """What has matched this turn, judging each object as it was then."""
     game = ctx.game
+    ctx = ctx.fork(ctx.controller)  # Who "you" are is not judged by the past.
     found = []
-    for past in game.history:
+    for past in (*_draw_before_the_script(game), *game.history) if on.kind == "draw" else game.history:
         if past.kind == on.kind:
             with game.seen_as(past.traits_then):
                 if _same_sort(on, past, ctx):
                     found.append(past)
     return found
+
+
+def _draw_before_the_script(game: State) -> tuple[Happening, ...]:
+    """A scenario that begins after the draw step has had the turn's usual draw."""
+    seen = any(past.kind == "step" and past.detail in ("upkeep", "draw") for past in game.history)
+    if seen or game.step in ("untap", "upkeep") or (game.turn == game.first_turn and len(game.seats) == 2):
+        return ()
+    return (Happening("draw", player=game.active),)
 
 
 def _same_sort(on: On, happening: Happening, ctx: Context) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import cast
 
 from judge.cards.model import refs as r
-from judge.cards.model.filters import AllOf, Among
+from judge.cards.model.filters import AllOf, Among, In
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate.core import REFS, count, fits, inspect, players, recall, select
 from judge.games.magic.evaluate.filters import candidates, find, places
@@ -168,4 +168,6 @@ def _both(ref: r.Both, ctx: Context) -> Sequence[Thing]:
 
 @REFS.case(r.Only)
 def _only(ref: r.Only, ctx: Context) -> Sequence[Thing]:
-    return [thing for thing in inspect(ref.ref, ctx) if fits(ref.filter, thing, ctx)]
+    """ "From your graveyard" is about where it is now, even if it was last known on the battlefield."""
+    look = select if isinstance(ref.filter, In) else inspect
+    return [thing for thing in look(ref.ref, ctx) if fits(ref.filter, thing, ctx)]
