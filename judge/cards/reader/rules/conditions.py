@@ -44,7 +44,7 @@ rule("threshold", "<number> or (fewer|less)", "no more than <number>")(lambda nu
 rule("threshold", "(fewer|less) than <number>")(lambda number: ("<", number))
 rule("threshold", "more than <number>")(lambda number: (">", number))
 rule("threshold", "exactly <number>")(lambda number: ("=", number))
-rule("so_many", "<threshold> <others>")(lambda threshold, filter: (threshold, filter))
+rule("so_many", "<threshold> <such_things>")(lambda threshold, filter: (threshold, filter))
 rule("so_many", "<another>")(lambda filter: ((">=", 1), filter))
 
 Threshold = tuple[Comparison, int]
@@ -156,7 +156,7 @@ rule("condition", "you <contest> than each (opponent|other player)")(
 )
 
 # What is said of an object.
-same("object_state", "(is|'s|was) <state>", "(has|had) <possession>", "<deed>")
+same("object_state", "(is|'s|was) <state>", "(has|had) <possession>", "<record>")
 rule("object_state", "(isn't|is not|'s not|wasn't) <state>", "(doesn't|didn't) have <possession>")(Not)
 rule("object_state", "(is|'s) [still] on the battlefield")(lambda: all_of(In("battlefield"), "still there"))
 rule("object_state", "(is|'s) [still] in <zone>")(lambda zone: all_of(zone, "still there"))

@@ -181,7 +181,6 @@ phrases(
     "noun",
     {
         "spell , activated ability , or triggered ability": Noun(any_of(SPELL, "ability")),
-        "spells (and|or) abilities": Noun(any_of(SPELL, "ability"), True),
         "spell or ability": Noun(any_of(SPELL, "ability")),
     },
 )

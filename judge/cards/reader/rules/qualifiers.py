@@ -55,7 +55,7 @@ rule("qualifier", "that share[s] (a|at least one) <shared> with <compared>")(Sha
 rule("qualifier", "that (doesn't|don't) share a <shared> with <compared>")(lambda *what: Not(Shares(*what)))
 rule("qualifier", "with the same name as <compared>")(lambda ref: Shares("name", ref))
 rule("qualifier", "without <possession>", "that (doesn't|don't) have <possession>")(Not)
-same("qualifier", "with <possession>", "that (has|have) <possession>", "<fighting>", "that <deed>")
+same("qualifier", "with <possession>", "that (has|have) <possession>", "<fighting>", "that <record>")
 same("qualifier", "that (is|are|'s) <state>", "<damaged_by>")
 rule("qualifier", "that (isn't|aren't|is not|are not|'s not) <state>")(Not)
 phrases(
@@ -89,7 +89,7 @@ rule("possession", "power or toughness <comparison>")(
 rule("possession", "total power and toughness <comparison>")(
     lambda comparison: Such(Compare(Sum((Stat("power", EACH), Stat("toughness", EACH))), *comparison))
 )
-rule("possession", "<stat> <comparer> (its|their) <stat>")(
+rule("possession", "<stat> <comparer> (its|their) <stat>", cost=-1)(
     lambda stat, comparer, other: (
         Such(Compare(Stat(stat, EACH), comparer, Stat(other, EACH))) if stat != other else None
     )
@@ -137,7 +137,7 @@ phrases(
 )
 
 phrases(
-    "attacked",
+    "under_attack",
     {
         "you": Among(YOU),
         "a player": PLAYER,
@@ -148,7 +148,7 @@ phrases(
         "enchanted player": Among(HOST),
     },
 )
-rule("fighting", "attacking <attacked>")(lambda whom: Fighting("attacking", whom))
+rule("fighting", "attacking <under_attack>")(lambda whom: Fighting("attacking", whom))
 rule("fighting", "blocking <known_object>")(lambda ref: Fighting("blocking", Among(ref)))
 rule("fighting", "blocked by <known_object>", "<known_object> (is|'s) blocking")(
     lambda ref: Fighting("blocked by", Among(ref))
@@ -161,7 +161,7 @@ rule("fighting", "blocking or blocked by <known_object>")(
 _ATTACKED, _BLOCKED = (Among(Involved(On(kind))) for kind in ("attack", "block"))
 _ENTERED = On("move", destination="battlefield")
 phrases(
-    "deed",
+    "record",
     {
         "attacked this turn": _ATTACKED,
         "(didn't attack|hasn't attacked) this turn": Not(_ATTACKED),

@@ -196,7 +196,7 @@ same("one_object", "<self>", "<host>", "<object_target>", "<pronoun>")
 
 series("target_list", "object_target", "and")
 rule("objects", "<target_list>")(lambda targets: Both(targets) if len(targets) > 2 else None)
-rule("objects", "<group> and <group>", cost=1)(lambda first, second: Both((first, second)))
+rule("objects", "<group> and <group>", cost=2)(lambda first, second: Both((first, second)))
 
 
 @rule("objects", "<one_object> and (<object_target>|<group>|<self>|<pronoun>)", spanned=True)
@@ -207,9 +207,9 @@ def _(span: Span, first: Ref, second: Ref) -> Noted:
 
 
 # What a player picks as the instruction is carried out. The verb says among what: see `picked`.
-rule("some", "<how_many> <others>")(lambda many, filter: Chosen(filter, *many))
+rule("some", "<how_many> <such_things>")(lambda many, filter: Chosen(filter, *many))
 rule("some", "<another>")(Chosen)
-rule("others", "[?other] <either_number>", spanned=True)(besides)
+rule("such_things", "[?other] <either_number>", spanned=True)(besides)
 rule("another", "another <singular>", spanned=True)(lambda span, filter: besides(span, True, filter))
 
 
