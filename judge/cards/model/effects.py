@@ -58,6 +58,9 @@ class Search(Effect, frozen=True):
     count: Amount | None = 1
     by: Ref = ACTOR
     library: Ref = ACTOR
+    zones: tuple[str, ...] = ("library",)
+    also: tuple[Filter, ...] = ()
+    """One more card for each of these."""
 
 
 class Shuffle(Effect, frozen=True):
@@ -194,6 +197,8 @@ class Create(Effect, frozen=True):
     by: Ref = ACTOR
     tapped: bool = False
     attacking: bool = False
+    size: tuple[Amount, Amount] | None = None
+    """The power and toughness of an X/X token, fixed as it is created."""
 
 
 class Attach(Effect, frozen=True):

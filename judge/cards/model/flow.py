@@ -52,7 +52,7 @@ class OneOf(Effect, frozen=True):
 
 
 class ForEach(Effect, frozen=True):
-    """The effect once for each thing, which is `That("each")`. A player is also the actor."""
+    """The effect once for each thing, which is `That("each")`."""
 
     ref: Ref
     effect: Effect

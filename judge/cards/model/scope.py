@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from judge.cards.model.base import Amount, Effect, Ref
+from judge.cards.model.base import Amount, Effect, Quantity, Ref
+from judge.cards.model.refs import That
 
 
 class Do(Effect, frozen=True):
@@ -23,3 +24,32 @@ class SetX(Effect, frozen=True):
     """ "Where X is...": worked out once, for all that follows."""
 
     amount: Amount
+
+
+class Own(Ref, frozen=True):
+    """Where several players each acted on things of their own, the actor's share of them."""
+
+    ref: Ref
+
+
+class Note(Effect, frozen=True):
+    """Only works out the reference, so that a `Remembered` in it holds whichever way the ability goes on."""
+
+    ref: Ref
+
+
+class Together(Effect, frozen=True):
+    """Damage that is all dealt at once (`Damage`, or `ForEach` of it), or tokens that are created at once."""
+
+    effects: tuple[Effect, ...]
+
+
+class Tally(Quantity, frozen=True):
+    """What this ability has come to so far: `life lost`, `damage dealt`, `counters removed`, `rolled`."""
+
+    name: str
+
+
+DID = That("did")
+"""The players who carried out the last instruction that several were given."""
+DID_NOT = That("did not")

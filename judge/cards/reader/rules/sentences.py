@@ -1,4 +1,4 @@
-"""How instructions join up: subjects, "may", "if", "unless", "then", modes.
+"""How instructions join up: subjects, "may", "if", "unless", "then", "instead", "for each", modes.
 
 An `action` is a verb phrase that a player can be the subject of; a `clause` is a whole instruction.
 """
@@ -10,144 +10,285 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import Triggered
-from judge.cards.model.amounts import X
-from judge.cards.model.base import Amount, Effect, Ref, walk
+from judge.cards.model.amounts import Count, X
+from judge.cards.model.base import Amount, Condition, Effect, Filter, Ref, walk
 from judge.cards.model.conditions import Done, Untrue
-from judge.cards.model.effects import Destroy, PayMana, Search
-from judge.cards.model.flow import If, Later, May, Modal, Reflexive, Seq, Unless, seq
-from judge.cards.model.refs import ACTOR, EACH_PLAYER, OPPONENTS, YOU, Target
-from judge.cards.model.scope import Do, SetX
-from judge.cards.reader.discourse import (
-    Pronoun,
-    clause_ends,
-    transform,
+from judge.cards.model.effects import Counter, Create, Damage, Destroy, Discard, Move, Sacrifice, Search
+from judge.cards.model.events import beginning_of
+from judge.cards.model.filters import all_of
+from judge.cards.model.flow import ForEach, If, Later, May, Modal, OneOf, Reflexive, Seq, Unless, seq
+from judge.cards.model.making import CreateCopy
+from judge.cards.model.piles import Rest
+from judge.cards.model.refs import (
+    ACTOR,
+    EACH_PLAYER,
+    OPPONENTS,
+    OTHER,
+    YOU,
+    Both,
+    Chosen,
+    Each,
+    Target,
+    That,
+    Top,
 )
-from judge.cards.reader.grammar import phrases, rule, same
-
-
-def done_by(effect: Effect, player: Ref) -> Effect:
-    """Where each instruction has a `by`, all the players do one before any does the next (rule 608.2e)."""
-    if player == YOU:
-        return effect
-    steps = effect.effects if isinstance(effect, Seq) else (effect,)
-    if all(getattr(step, "by", None) == ACTOR for step in steps) and not any(
-        isinstance(s, Search) for s in steps
-    ):
-        return seq(*(replace(step, by=player) for step in steps))
-    return Do(player, effect)
-
-
-same("actions", "<action>")
-rule("actions", "<actions> (and|, and|, then|,|and then) <action>")(seq)
-rule("predicate", "may <actions>")(May)
-same("predicate", "<actions>")
-
-same("clause", "<actions>")
-rule("clause", "<subject> <predicate>", spanned=True)(
-    lambda span, player, effect: clause_ends(span, done_by(effect, player))
+from judge.cards.model.scope import DID, DID_NOT, Do
+from judge.cards.reader.discourse import Pronoun, clause_ends, mentioned
+from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
+from judge.cards.reader.joining import (
+    amended,
+    done_by,
+    followed_by,
+    has,
+    instead,
+    makes_pile,
+    several,
+    steps_of,
+    substituted,
+    then,
+    where_x_is,
 )
-rule("clause", "<statement>", spanned=True)(clause_ends)
-rule("clause", "any player may <actions>")(lambda effect: May(effect, EACH_PLAYER))
-rule("clause", "any opponent may <actions>")(lambda effect: May(effect, OPPONENTS))
-rule("clause", "you may have <statement>")(May)
-rule("clause", "<clause> <later>")(
-    lambda effect, on: None if isinstance(effect, Seq | May) else Later(on, effect)
-)
-rule("clause", "<clause> unless <subject> <payment>")(
-    lambda effect, player, cost: Unless(effect, cost, ACTOR if player == YOU else player)
-)
-rule("payment", "<action>")(lambda effect: (effect,))
-
-
-@rule("clauses", "<clauses> (and|, and|, then|,) <clause>", cost=1)
-def _(earlier: Effect, effect: Effect) -> Effect:
-    """Costs more than `actions`, so that a verb with no subject of its own keeps the last one."""
-    return seq(earlier, effect)
-
-
-same("clauses", "<clause>")
-same("sentence", "<clauses>")
-# Costs more than a trigger's own "if", which is the intervening kind (rule 603.4).
-rule("sentence", "if <condition> , <clauses>", cost=1)(If)
-rule("sentence", "<clause> if <condition>")(lambda effect, condition: If(condition, effect))
-rule("sentence", "<later> , <clauses>")(Later)
-
-
-@rule("sentence", "<sentence> , where x is <amount>")
-def _(effect: Effect, amount: Amount) -> Effect | None:
-    uses = sum(part == X for part in walk(effect))
-    if not uses or any(isinstance(part, PayMana) and "X" in part.mana for part in walk(effect)):
-        return None
-    in_target = any(isinstance(part, Target) and X in walk(part) for part in walk(effect))
-    if uses > 1 and isinstance(effect, Seq) and not in_target:
-        return seq(SetX(amount), effect)
-    return with_x(effect, amount)
+from judge.cards.reader.rules.amounts import times
+from judge.cards.reader.rules.references import A_PLAYER, located
 
 
 def with_x(part: Any, amount: Amount) -> Any:
-    return transform(part, lambda node: amount if node == X else None)  # type: ignore[arg-type,return-value]
+    return substituted(part, X, amount)
 
 
-def _split_last(effect: Effect) -> tuple[tuple[Effect, ...], Effect]:
-    steps = effect.effects if isinstance(effect, Seq) else (effect,)
-    return steps[:-1], steps[-1]
+def _may(effect: Effect, by: Ref = ACTOR) -> Effect | None:
+    """The rest of a pile has to go somewhere, whatever the player decides."""
+    return None if Rest() in walk(effect) and not makes_pile(effect) else May(effect, by)
 
 
-def _followed_by(earlier: Effect, effect: Effect) -> Effect | None:
-    """A sentence that goes on about what an "if" or a "may" brought in is part of it."""
-    before, last = _split_last(earlier)
-    refers_back = any(isinstance(part, Pronoun) for part in walk(effect))
-    if isinstance(last, If) and isinstance(last.then, Reflexive) and isinstance(last.then.ability, Triggered):
-        inner = _followed_by(last.then.ability.effect, effect) if refers_back else None
-        if inner is None:
-            return None
-        return seq(*before, If(Done(), Reflexive(replace(last.then.ability, effect=inner))))
-    if isinstance(last, If) and last.condition == Done() and not last.otherwise and refers_back:
-        return seq(*before, replace(last, then=seq(last.then, effect)))
-    if isinstance(last, If | Later) and refers_back:
+same("actions", "<action>")
+rule("actions", "<actions> (and|, and|, then|,|and then) <action>")(then)
+series("alternatives", "action", "or")
+rule("options", "<alternatives>", cost=1)(OneOf)
+rule("predicate", "may (<actions>|<options>)")(_may)
+same("predicate", "<actions>", "<options>")
+rule("predicate", "<actions> (and|, then) may <actions>")(
+    lambda first, second: (later := _may(second)) and then(first, later)
+)
+rule("action", "have <statement>")(lambda effect: effect)
+rule("action", "have <subject> <actions>", spanned=True)(
+    lambda span, player, effect: clause_ends(
+        span, Do(YOU, effect) if player == YOU else done_by(effect, player)
+    )
+)
+
+same("clause", "<actions>", "<options>")
+rule("clause", "<subject> [also] <predicate>", spanned=True)(
+    lambda span, player, effect: clause_ends(span, done_by(effect, player))
+)
+rule("clause", "<statement>", spanned=True)(clause_ends)
+rule("clause", "any player may <actions>")(lambda effect: _may(effect, EACH_PLAYER))
+rule("clause", "any opponent may <actions>")(lambda effect: _may(effect, OPPONENTS))
+rule("clause", "<player_target> each <predicate>")(lambda players, effect: done_by(effect, players))
+rule("clause", "you and (<one_player>|<player_target>) each <predicate>")(
+    lambda other, effect: None if has(effect, Pronoun) else done_by(effect, Both((YOU, other)))
+)
+rule("clause", "<clause> <later>")(
+    lambda effect, on: None if isinstance(effect, Seq | May) else Later(on, effect)
+)
+phrases("later", {"at the beginning of the next turn 's upkeep": beginning_of("upkeep")})
+phrases("later", {"at the beginning of your next end step": beginning_of("end", YOU)})
+phrases("later", {"at the beginning of the next cleanup step": beginning_of("cleanup")})
+
+
+@rule("clause", "<clause> unless <subject> <payment>")
+def _(effect: Effect, player: Ref, cost: Effect) -> Effect | None:
+    if has(cost, Target) or isinstance(effect, May):
         return None
-    return seq(earlier, effect)
+    if several(by := getattr(effect, "by", YOU)) and player != YOU:  # Each of them has the choice.
+        if not isinstance(player, Pronoun):
+            return None
+        own = effect.effect if isinstance(effect, Do) else replace(effect, by=ACTOR)
+        return Do(by, Unless(own, (cost,)))
+    if isinstance(player, Pronoun) and has(effect, Each):
+        return None
+    return Unless(effect, steps_of(cost), ACTOR if player == YOU else player)
+
+
+same("payment", "<action>", "<options>")
+rule("payment", "<action> and <action>", cost=2)(seq)
+rule("clause", "<clause> unless <condition>", cost=1)(
+    lambda effect, condition: (
+        None if has(condition, Pronoun) and has(effect, Each, Chosen, Top) else If(Untrue(condition), effect)
+    )
+)
+
+# Costs more than `actions`, so that a verb with no subject of its own keeps the last one.
+rule("clauses", "<clauses> (and|, and|, then|,) <clause>", cost=1)(then)
+same("clauses", "<clause>")
+same("sentence", "<clauses>")
+# Costs more than a trigger's own "if", which is the intervening kind (rule 603.4).
+rule("sentence", "if <condition> , [also] <clauses>", cost=1)(If)
+rule("sentence", "<later> , <clauses>")(Later)
+rule("sentence", "<sentence> , where x is <amount>")(where_x_is)
+
+
+@rule("sentence", "<clause> if <condition>")
+def _(effect: Effect, condition: Condition) -> Effect | None:
+    """The condition is looked at first, so it cannot be about a group that the instruction settles on."""
+    return None if has(condition, Pronoun) and has(effect, Each, Chosen, Top) else If(condition, effect)
+
+
+@rule("sentence", "<clauses> , then <clause> if <condition>")
+def _(earlier: Effect, effect: Effect, condition: Condition) -> Effect | None:
+    return (
+        None
+        if has(condition, Pronoun) and has(effect, Each, Chosen, Top)
+        else seq(earlier, If(condition, effect))
+    )
+
+
+@rule("each_thing", "for each [?other] <singular>", spanned=True)
+def _(span: Span, other: bool, filter: Filter) -> Noted | None:
+    everything = Each(all_of(OTHER, filter) if other else filter)
+    return mentioned(span, That("each"), filter, everything) if located(filter) else None
+
+
+rule("each_thing", "for each <player_noun>", spanned=True)(
+    lambda span, players: mentioned(span, That("each"), A_PLAYER, Each(players))
+)
+rule("each_thing", "for each of <plural_pronoun>", spanned=True)(
+    lambda span, group: mentioned(span, That("each"), frozenset({group.noun} - {None}), group)
+)
+rule("plural_pronoun", "<pronoun>")(lambda ref: ref if isinstance(ref, Pronoun) and ref.plural else None)
+
+
+@rule("sentence", "<each_thing> , <clauses>")
+def _(things: Ref, effect: Effect) -> Effect | None:
+    """Refused where it would matter that the instruction is carried out for all of them at once (608.2f)."""
+    if isinstance(effect, CreateCopy) and isinstance(effect.original, Pronoun) and effect.by == ACTOR:
+        return replace(effect, original=things)
+    if isinstance(effect, Create) and not has(effect, Pronoun):
+        return replace(effect, count=times(effect.count, Count(things)))
+    if has(effect, Target, Move, Destroy, Sacrifice, Damage, Chosen, Search, CreateCopy):
+        return None
+    return ForEach(things, effect)
 
 
 same("instructions", "<sentence> .", "<modal>")
-rule("instructions", "<instructions> [then] <sentence> .")(_followed_by)
+rule("instructions", "<instructions> [?then] <sentence> .")(followed_by)
+rule("instructions", "<instructions> <flavor_word> [then] <sentence> .")(
+    lambda earlier, _, effect: seq(earlier, effect)
+)
+
 phrases(
     "did",
     {
-        "(you|they|a player|the player|that player) (do|does)": Done(),
-        "(you|they|the player) (don't|doesn't|can't)": Untrue(Done()),
+        "(you|they|he|she|the player|that player) (do|does)": (Done(), False),
+        "(you|they|the player|that player) (don't|doesn't|can't)": (Untrue(Done()), False),
+        "a player does": (Done(), True),
+        "no (one|player) does": (Untrue(Done()), True),
+        "you don't put (the|a) card into your hand [this way]": (Untrue(Done()), False),
+        "you didn't put a card into your hand this way": (Untrue(Done()), False),
     },
 )
-rule("instructions", "<instructions> if <did> , <sentence> .")(
-    lambda earlier, did, effect: seq(earlier, If(did, effect))
+
+
+@rule("instructions", "<instructions> [then] if <did> , <sentence> .")
+def _(earlier: Effect, did: tuple[Condition, bool], effect: Effect) -> Effect | None:
+    return _if_done(earlier, *did, effect)
+
+
+def _if_done(earlier: Effect, condition: Condition, of_anyone: bool, effect: Effect) -> Effect | None:
+    *before, last = steps_of(earlier)
+    if isinstance(last, If) and _offers(last):
+        inner = _if_done(last.then, condition, of_anyone, effect) if condition == Done() else None
+        return inner and seq(*before, replace(last, then=inner))
+    if isinstance(last, Later):
+        inner = _if_done(last.effect, condition, of_anyone, effect)
+        return inner and seq(*before, replace(last, effect=inner))
+    if isinstance(last, Unless) and condition == Done() and not has(last.effect, Sacrifice):
+        return seq(earlier, If(Untrue(Done()), effect)) if has(last.effect, Counter) else None
+    if isinstance(last, Unless) or (several(getattr(last, "by", YOU)) and not of_anyone):
+        return None
+    return then(earlier, If(condition, effect))
+
+
+def _offers(step: Effect) -> bool:
+    """An "if you do" that makes an offer of its own, which the next "if you do" is about."""
+    return isinstance(step, If) and Done() in walk(step.condition) and has(step.then, May, Reflexive)
+
+
+@rule("instructions", "<instructions> when you do , [if <condition> ,] (<sentence> .|<modal>)")
+def _(earlier: Effect, condition: Condition | None, effect: Effect) -> Effect | None:
+    joined = _if_done(earlier, Done(), False, effect)
+    if joined is None or steps_of(joined)[:-1] != steps_of(earlier):
+        return None
+    last = steps_of(joined)[-1]
+    assert isinstance(last, If)
+    if That("result") in walk(last):
+        return None
+    return seq(earlier, If(last.condition, Reflexive(Triggered((), last.then, condition))))
+
+
+phrases(
+    "who_did", {"each (player|opponent) who does": DID, "each (player|opponent) who (doesn't|can't)": DID_NOT}
 )
 
 
-@rule("instructions", "<instructions> when you do , <sentence> .")
-def _(earlier: Effect, effect: Effect) -> Effect:
-    return seq(earlier, If(Done(), Reflexive(Triggered((), effect))))
+@rule("instructions", "<instructions> [then] <those_who> <predicate> .")
+def _(earlier: Effect, players: Ref, effect: Effect) -> Effect | None:
+    return seq(earlier, Do(players, effect)) if _each_had_a_go(earlier) else None
+
+
+rule("those_who", "<who_did>", spanned=True)(
+    lambda span, players: mentioned(span, players, A_PLAYER, plural=True, each=ACTOR)
+)
+
+
+@rule("instructions", "<instructions> for <who_did> , <clauses> .")
+def _(earlier: Effect, players: Ref, effect: Effect) -> Effect | None:
+    plain = not has(effect, Pronoun, Target)
+    return seq(earlier, ForEach(players, effect)) if plain and _each_had_a_go(earlier) else None
+
+
+def _each_had_a_go(earlier: Effect) -> bool:
+    last = steps_of(earlier)[-1]
+    return isinstance(last, May | Sacrifice | Discard) and isinstance(last.by, Each)
 
 
 @rule("instructions", "<instructions> otherwise , <sentence> .")
 def _(earlier: Effect, effect: Effect) -> Effect | None:
-    before, last = _split_last(earlier)
-    return (
-        seq(*before, replace(last, otherwise=effect)) if isinstance(last, If) and not last.otherwise else None
-    )
+    *before, last = steps_of(earlier)
+    if not isinstance(last, If) or last.otherwise or has(last.then, If, Reflexive):
+        return None
+    return seq(*before, replace(last, otherwise=effect))
 
 
-@rule("instructions", "<instructions> (it|they) can't be regenerated .")
-def _(earlier: Effect) -> Effect | None:
-    before, last = _split_last(earlier)
-    return seq(*before, replace(last, regenerable=False)) if isinstance(last, Destroy) else None
+rule("instructions", "<instructions> (it|they|that creature|those creatures) can't be regenerated .")(
+    lambda earlier: amended(earlier, Destroy, regenerable=False)
+)
+rule(
+    "instructions",
+    "<instructions> (a creature|creatures|artifacts) destroyed this way can't be regenerated .",
+)(lambda earlier: amended(earlier, Destroy, regenerable=False))
 
+# Sentences that change an earlier one.
+same("instructions_so_far", "<instructions>")
+rule("instructions_so_far", "<instructions> <flavor_word>")(lambda earlier, _: earlier)
+rule("instructions", "<instructions_so_far> if <condition> , (instead <clauses>|<clauses> instead) .")(
+    instead
+)
+rule("instructions", "<instructions_so_far> <clause> instead if <condition> .")(
+    lambda earlier, effect, condition: instead(earlier, condition, effect)
+)
 
 phrases(
     "mode_count",
-    {"one": (1, 1), "two": (2, 2), "one or both": (1, 2), "one or more": (1, None), "up to one": (0, 1)},
-)
+    {
+        "one": (1, 1), "two": (2, 2), "three": (3, 3), "one or both": (1, 2), "one or more": (1, None),
+        "up to one": (0, 1), "up to two": (0, 2), "up to three": (0, 3), "any number": (0, None),
+    },
+)  # fmt: skip
 rule("modes", "• [<flavor_word>] <instructions>")(lambda _, effect: (effect,))
 rule("modes", "<modes> • [<flavor_word>] <instructions>")(lambda earlier, _, effect: (*earlier, effect))
-rule("modal", "choose <mode_count> — <modes>")(
-    lambda count, modes: Modal(modes, count[0], count[1] or len(modes))
-)
+
+
+@rule("modal", "choose <mode_count> — <modes>")
+def _(count: tuple[int, int | None], modes: tuple[Effect, ...]) -> Effect:
+    return Modal(modes, count[0], count[1] or len(modes))

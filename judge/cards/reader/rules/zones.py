@@ -1,105 +1,185 @@
-"""Verbs that move cards: destroy, exile, return, sacrifice, draw, discard, search."""
+"""Verbs that move cards: destroy, exile, return, sacrifice, draw, discard, shuffle."""
 
 from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.cards.model.effects import (
-    Destroy,
-    Discard,
-    Draw,
-    Look,
-    Mill,
-    Move,
-    Reveal,
-    Sacrifice,
-    Scry,
-    Search,
-    Shuffle,
-    Surveil,
-)
-from judge.cards.model.filters import ControlledBy, In, Is, OwnedBy, all_of
-from judge.cards.model.refs import ACTOR, THIS, YOU, Chosen, Each, OwnerOf, That
-from judge.cards.reader.discourse import (
-    mentioned,
-)
-from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
+from judge.cards.model.amounts import THAT_MUCH, Count, Sum
+from judge.cards.model.base import Amount, Effect, Filter, Ref
+from judge.cards.model.effects import Destroy, Discard, Draw, Mill, Move, Sacrifice, Shuffle
+from judge.cards.model.filters import ControlledBy, In, OwnedBy, all_of
+from judge.cards.model.flow import OneOf, seq
+from judge.cards.model.piles import Exiled, ExileUntil, ShuffleIn
+from judge.cards.model.refs import ACTOR, OPPONENTS, THIS, YOU, Both, Chosen, Each, OwnerOf, Target, That
+from judge.cards.reader.discourse import Pronoun, mentioned
+from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
+from judge.cards.reader.joining import has
 from judge.cards.reader.rules.amounts import times
-from judge.cards.reader.rules.references import picked
+from judge.cards.reader.rules.references import A_PLAYER, located, picked
 
 IN_HAND = (In("hand"), OwnedBy(ACTOR))
 
-rule("action", "destroy[s] <objects>")(Destroy)
-rule("action", "exile[s] <objects>")(lambda what: Move(what, "exile"))
-rule("action", "exile[s] <some>", spanned=True)(
-    lambda span, some: picked(span, some, lambda ref: Move(ref, "exile"))
+
+def cards_in(zone: str, owner: Ref) -> Ref:
+    return Each(all_of("card", In(zone), OwnedBy(owner)))
+
+
+@rule("picked", "<some> [of their choice] [?at random]", spanned=True)
+def _(span: Span, some: Chosen, at_random: bool) -> Noted | None:
+    ref = replace(some, at_random=True) if at_random else some
+    return mentioned(span, ref, some.filter, plural=some.count != 1) if located(some.filter) else None
+
+
+@rule("picked", "<how_many> card[s] at random from <zone>", spanned=True)
+def _(span: Span, many: tuple[Amount | None, int | None], zone: Filter) -> Noted:
+    ref = Chosen(all_of("card", zone), *many, at_random=True)
+    return mentioned(span, ref, ref.filter, plural=ref.count != 1)
+
+
+phrases("zone_owner", {"your": ACTOR})
+rule("zone_owner", "<whose>")(lambda player: None if player == YOU else player)
+rule("whole_zone", "<zone_owner> hand[s]")(lambda owner: cards_in("hand", owner))
+rule("whole_zone", "<zone_owner> graveyard[s]")(lambda owner: cards_in("graveyard", owner))
+rule("whole_zone", "<zone_owner> hand and graveyard")(
+    lambda owner: Both((cards_in("hand", owner), cards_in("graveyard", owner)))
 )
+phrases(
+    "whole_zone",
+    {
+        "all graveyards": Each(all_of("card", In("graveyard"))),
+        "all opponents 's graveyards": cards_in("graveyard", OPPONENTS),
+    },
+)
+
+same("movable", "<objects>", "<picked>", "<from_pile>")
+same("movable", "<whole_zone>", "<exiled_cards>", cost=1)
+series("target_list", "object_target", "and")
+rule("movable", "<target_list>", cost=1)(Both)
+phrases("exiled_cards", {"the exiled (card|cards)": Exiled()})
+
+rule("action", "destroy[s] <movable>")(
+    lambda what: None if has(what, In) and not has(what, Count) else Destroy(what)
+)
+rule("action", "exile[s] <movable>")(lambda what: Move(what, "exile"))
+rule("action", "exile[s] <movable> with <count> <counter_kind> counter[s] on (it|them)")(
+    lambda what, count, kind: Move(what, "exile", counters=((kind, count),))
+)
+rule("action", "exile[s] <movable> until <jailer> leaves the battlefield")(ExileUntil)
+rule("jailer", "<self>", spanned=True)(lambda span, this: Noted(this, ()))
 rule("action", "sacrifice[s] <objects>")(Sacrifice)
-rule("action", "sacrifice[s] <some> [of their choice]", spanned=True)(
-    lambda span, some: picked(span, some, Sacrifice, ControlledBy(ACTOR))
+
+
+@rule("action", "sacrifice[s] <some> [of their choice] [?at random] [<for_each>]", spanned=True)
+def _(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> Noted | None:
+    chosen = _several(some, at_random, each)
+    return chosen and picked(span, chosen, Sacrifice, ControlledBy(ACTOR))
+
+
+@rule("action", "discard[s] <some> [?at random] [<for_each>]", spanned=True)
+def _(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> Noted | None:
+    chosen = _several(some, at_random, each)
+    return chosen and picked(span, chosen, Discard, *IN_HAND)
+
+
+def _several(some: Chosen, at_random: bool, each: Amount | None) -> Chosen | None:
+    if each is None:
+        return replace(some, at_random=at_random)
+    return (
+        replace(some, count=times(some.count, each), at_random=at_random)
+        if some.count and some.least is None
+        else None
+    )
+
+
+rule("discarded_count", "that many cards")(lambda: THAT_MUCH)
+same("discarded_count", "[a number of] cards equal to <amount>")
+rule("action", "discard[s] <discarded_count> [?at random]")(
+    lambda count, at_random: Discard(Chosen(all_of("card", *IN_HAND), count, at_random=at_random))
 )
-rule("action", "discard[s] <some> [?at random]", spanned=True)(
-    lambda span, some, random: picked(span, replace(some, at_random=random), Discard, *IN_HAND)
+rule("action", "sacrifice[s] that many <plural> [of their choice]")(
+    lambda filter: (
+        Sacrifice(Chosen(all_of(filter, ControlledBy(ACTOR)), THAT_MUCH)) if located(filter) else None
+    )
 )
-rule("action", "discard[s] (<self>|<pronoun>)")(Discard)
+rule("action", "discard[s] (<self>|<pronoun>|<from_pile>)")(Discard)
+rule("action", "discard[s] all <plural>")(
+    lambda filter: None if located(filter) else Discard(Each(all_of(filter, *IN_HAND)))
+)
 phrases(
     "action",
     {
-        "discard[s] (your|their) hand": Discard(Each(all_of("card", *IN_HAND))),
+        "discard[s] [all the cards in] (your|their) hand": Discard(cards_in("hand", ACTOR)),
         "shuffle[s] [(your|their) library]": Shuffle(),
     },
 )
-phrases("action", {"reveal[s] (your|their) hand": Reveal(Each(all_of("card", *IN_HAND)))})
-rule("action", "reveal[s] (<pronoun>|<top_cards>)")(Reveal)
-rule("action", "look[s] at <top_cards>")(Look)
-rule("action", "look[s] at <whose> hand")(
-    lambda player: Look(Each(all_of("card", In("hand"), OwnedBy(player))))
+rule("action", "shuffle[s] <movable> into (your|their) library")(ShuffleIn)
+rule("action", "shuffle[s] the cards from (your|their) hand into (your|their) library")(
+    lambda: ShuffleIn(cards_in("hand", ACTOR))
 )
-rule("action", "scry <count>")(Scry)
-rule("action", "surveil <count>")(Surveil)
+rule("action", "shuffle[s] <movable> into (its|his|her|their) (owner|owners) 's (library|libraries)")(
+    lambda what: ShuffleIn(what, own=False)
+)
 
-same("cards", "<quantity> [additional] card[s]", "cards equal to <amount>")
-rule("cards", "<count> card[s] <for_each>")(times)
+same("cards", "<quantity> [additional] card[s]", "[a number of] cards equal to <amount>")
+rule("cards", "<count> [additional] card[s] <for_each>")(times)
+rule("cards", "that many cards plus <number>")(lambda number: Sum((THAT_MUCH, number)))
+phrases("cards", {"another card": 1})
 rule("action", "draw[s] <cards>")(Draw)
 rule("action", "mill[s] <cards>")(Mill)
 
-# Where something goes, as a move that lacks what moves.
-_OWN = "(your|their|its owner 's|their owner 's|their owners 's)"
+# Where something goes, as a move that lacks what moves. Whoever is named, a card only ever goes to its
+# owner's hand, library or graveyard (rule 400.3).
+_OWN = "(your|their|that player 's|(its|his|her|their) (owner|owners) 's)"
+_LIBRARY = f"{_OWN} (library|libraries)"
 phrases(
     "destination",
     {
         f"(to|into) {_OWN} hand[s]": Move(THIS, "hand"),
         f"into {_OWN} graveyard[s]": Move(THIS, "graveyard"),
-        f"on top of {_OWN} library [in any order]": Move(THIS, "library"),
-        f"on the bottom of {_OWN} library [in any order]": Move(THIS, "library", position=-1),
+        f"[back] on top [of {_LIBRARY}] [in any order]": Move(THIS, "library"),
+        "back [in any order]": Move(THIS, "library"),
+        f"on the bottom [of ({_LIBRARY}|that library)] [in any order]": Move(THIS, "library", position=-1),
+        f"on the bottom [of ({_LIBRARY}|that library)] in a random order": Move(
+            THIS, "library", position=-1, random_order=True
+        ),
         "(to|onto) the battlefield": Move(THIS, "battlefield"),
     },
+)
+rule("destination", f"into {_LIBRARY} <ordinal> from the top")(
+    lambda place: Move(THIS, "library", position=place - 1)
 )
 phrases(
     "arrival",
     {
         "tapped": (("tapped", True),),
         "tapped and attacking": (("tapped", True), ("attacking", True)),
+        "attacking": (("attacking", True),),
         "transformed": (("transformed", True),),
+        "tapped and transformed": (("tapped", True), ("transformed", True)),
         "under your control": (("controller", YOU),),
-        "under (its owner|their owner|their owners) 's control": (("controller", OwnerOf(That("each"))),),
+        "under (its|his|her|their) (owner|owners) 's control": (("controller", OwnerOf(That("each"))),),
     },
 )
-rule("arrival", "with <count> <counter_kind> counter[s] on it")(
+rule("arrival", "with <count> [additional] <counter_kind> counter[s] on (it|him|her|them|each of them)")(
     lambda count, kind: (("counters", ((kind, count),)),)
 )
 rule("destination", "<destination> <arrival>")(
     lambda move, fields: replace(move, **dict(fields)) if move.to == "battlefield" else None
 )
-rule("action", "(return[s]|put[s]) <objects> <destination>")(lambda what, move: replace(move, what=what))
+rule("placement", "<movable> <destination>")(lambda what, move: replace(move, what=what))
+same("action", "(return[s]|put[s]) <placement>")
+series("placements", "placement", "(and|, and)")
+rule("action", "(return[s]|put[s]) <placements>", cost=1)(lambda moves: seq(*moves))
+rule("action", "(return[s]|put[s]) <destination> <group>")(lambda move, what: replace(move, what=what))
 
 
-@rule("action", "(return[s]|put[s]) <some> <destination>", spanned=True)
-def _(span: Span, some: Chosen, move: Move) -> Noted | None:
-    return picked(span, some, lambda ref: replace(move, what=ref))
+@rule("action", "put[s] <movable> on (your|their) choice of the top or bottom of " + _LIBRARY)
+@rule("action", "put[s] <movable> on the top or bottom of " + _LIBRARY)
+def _(what: Ref) -> Effect | None:
+    single = isinstance(what, Pronoun | Target) and getattr(what, "count", 1) == 1
+    return OneOf((Move(what, "library"), Move(what, "library", position=-1))) if single else None
 
 
-@rule("action", "search[es] (your|their) library for <some>", spanned=True)
-def _(span: Span, some: Chosen) -> Noted:
-    search = Search(None if some.filter == Is("card") and some.count == 1 else some.filter, some.count)
-    return mentioned(span, That("found"), some.filter, search, plural=some.count != 1)
+rule("subject", "the owner of <object_target>", spanned=True)(
+    lambda span, what: mentioned(span, OwnerOf(what), A_PLAYER)
+)

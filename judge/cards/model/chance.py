@@ -1,0 +1,22 @@
+"""Coins and dice. The scenario says how they come up."""
+
+from __future__ import annotations
+
+from judge.cards.model.base import Condition, Effect, Ref
+from judge.cards.model.refs import ACTOR
+from judge.cards.model.scope import Tally
+
+
+class FlipCoin(Effect, frozen=True):
+    by: Ref = ACTOR
+
+
+class WonFlip(Condition, frozen=True):
+    pass
+
+
+class RollDie(Effect, frozen=True):
+    sides: int
+
+
+ROLLED = Tally("rolled")

@@ -1,0 +1,54 @@
+"""Instructions that set, swap or carry over what players and permanents have."""
+
+from __future__ import annotations
+
+from judge.cards.model.base import Amount, Effect, Ref
+from judge.cards.model.refs import ACTOR
+
+
+class SetLife(Effect, frozen=True):
+    amount: Amount
+    by: Ref = ACTOR
+
+
+class ExchangeLife(Effect, frozen=True):
+    """Between exactly two players."""
+
+    players: Ref
+
+
+class ExchangeControl(Effect, frozen=True):
+    """Of exactly two permanents."""
+
+    what: Ref
+
+
+class ClearCounters(Effect, frozen=True):
+    kind: str | None
+    on: Ref
+
+
+class DoubleCounters(Effect, frozen=True):
+    kind: str | None
+    on: Ref
+
+
+class MoveCounters(Effect, frozen=True):
+    kind: str
+    count: Amount | None
+    """None: all of them."""
+    origin: Ref
+    to: Ref
+
+
+class CopyCounters(Effect, frozen=True):
+    """ "Put its counters on...": as many of each kind as `origin` last had (rule 122.8)."""
+
+    origin: Ref
+    to: Ref
+
+
+class Retarget(Effect, frozen=True):
+    """ "Choose new targets" for a spell or ability (rule 115.7d)."""
+
+    what: Ref

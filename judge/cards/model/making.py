@@ -1,0 +1,23 @@
+"""Instructions that make new objects, other than a token that is spelled out in full."""
+
+from __future__ import annotations
+
+from judge.cards.model.base import Ability, Amount, Effect, Ref
+from judge.cards.model.continuous import Change
+from judge.cards.model.refs import ACTOR
+
+
+class CreateCopy(Effect, frozen=True):
+    """`count` tokens for each of the originals."""
+
+    original: Ref
+    count: Amount = 1
+    by: Ref = ACTOR
+    tapped: bool = False
+    attacking: bool = False
+    exceptions: tuple[Change, ...] = ()
+
+
+class CreateEmblem(Effect, frozen=True):
+    abilities: tuple[Ability, ...]
+    by: Ref = ACTOR

@@ -1,0 +1,49 @@
+"""Cards that an ability sets apart and comes back to: those it looks at, reveals, mills or exiles."""
+
+from __future__ import annotations
+
+from judge.cards.model.base import Amount, Effect, Filter, Ref
+from judge.cards.model.refs import ACTOR, THIS, Each, That, Top
+from judge.cards.model.scope import Remembered
+
+PILE = That("pile")
+"""The cards that were last looked at, revealed, milled, exiled or found as a group: "from among them"."""
+
+
+class Rest(Ref, frozen=True):
+    """The cards of the pile that no instruction has singled out or moved."""
+
+
+class Exiled(Ref, frozen=True):
+    """ "The exiled card": what this ability exiled, or else what the ability linked to it did (rule 607.2a)."""
+
+
+class Dig(Effect, frozen=True):
+    """Reveals or exiles cards from the top of a library until `count` of them fit, which become `That("found")`."""
+
+    filter: Filter
+    count: Amount = 1
+    exiling: bool = False
+    by: Ref = ACTOR
+
+
+class ShuffleIn(Effect, frozen=True):
+    """Shuffles cards into their owners' libraries. With `own`, the actor shuffles even if there are none."""
+
+    what: Ref
+    own: bool = True
+    by: Ref = ACTOR
+
+
+class ExileUntil(Effect, frozen=True):
+    """Exiles things until `jailer` leaves the battlefield (rule 610.3)."""
+
+    what: Ref
+    jailer: Ref = THIS
+    by: Ref = ACTOR
+
+
+def is_whole(ref: Ref) -> bool:
+    """Whether the reference is to a group as such, which becomes the pile, and not to a pick from one."""
+    inner = ref.ref if isinstance(ref, Remembered) else ref
+    return isinstance(inner, Top | Each)

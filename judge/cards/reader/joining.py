@@ -1,0 +1,233 @@
+"""Puts instructions together: who carries them out, and how far an "if" or an "instead" reaches."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from msgspec.structs import astuple, replace
+
+from judge.cards.model.abilities import Triggered
+from judge.cards.model.amounts import THAT_MUCH, Count, X
+from judge.cards.model.base import Amount, Condition, Effect, Node, Ref, walk
+from judge.cards.model.conditions import Done
+from judge.cards.model.continuous import Change, Modify
+from judge.cards.model.effects import (
+    CopySpell,
+    Create,
+    Damage,
+    Destroy,
+    Discard,
+    Draw,
+    Look,
+    LoseLife,
+    Mill,
+    Move,
+    PayLife,
+    PayMana,
+    RemoveCounters,
+    Reveal,
+    Sacrifice,
+    Search,
+    Tap,
+)
+from judge.cards.model.exchanges import ClearCounters
+from judge.cards.model.filters import In, Leads, Such, With
+from judge.cards.model.flow import Apply, ForEach, If, Later, May, Modal, Reflexive, Seq, Unless, seq
+from judge.cards.model.making import CreateCopy
+from judge.cards.model.piles import PILE, Dig, Rest, ShuffleIn, is_whole
+from judge.cards.model.refs import ACTOR, YOU, Both, Chosen, Each, Target, That, Top
+from judge.cards.model.scope import DID, DID_NOT, Do, Note, Own, SetX, Tally, Together
+from judge.cards.reader.discourse import Pronoun, transform
+
+_COUNTABLE = (Discard, Sacrifice, Move, Mill, Draw, Destroy, ShuffleIn, Tap, Reveal)
+"""After these, "that many" is how many things they acted on."""
+
+
+def steps_of(effect: Effect) -> tuple[Effect, ...]:
+    return effect.effects if isinstance(effect, Seq) else (effect,)
+
+
+def has(part: object, *kinds: type) -> bool:
+    return any(isinstance(each, kinds) for each in walk(part))
+
+
+def several(players: Ref) -> bool:
+    return isinstance(players, Each | Both) or players in (DID, DID_NOT) or getattr(players, "count", 1) != 1
+
+
+def done_by(effect: Effect, player: Ref) -> Effect:
+    """Where each instruction has a `by`, all the players do one before any does the next (rule 608.2e)."""
+    if player == YOU:
+        return effect
+    if several(player):
+        effect = transform(effect, _own_share)
+    steps = steps_of(effect)
+    if all(getattr(step, "by", None) == ACTOR for step in steps) and (len(steps) == 1 or _steady(player)):
+        return seq(*(replace(step, by=player) for step in steps))
+    return Do(player, effect)
+
+
+def _steady(player: Ref) -> bool:
+    """Whether the reference means the same players after each instruction."""
+    return not isinstance(player, Each) or not has(player, Such, Leads, With)
+
+
+def _own_share(node: Node) -> Node | None:
+    things = isinstance(node, Pronoun) and node.noun != "player"
+    return Own(node) if isinstance(node, Ref) and (things or node in (PILE, Rest(), That("result"))) else None
+
+
+def then(earlier: Effect, effect: Effect) -> Effect | None:
+    """One instruction after another. "That many" in the second can be what the first came to."""
+    last = steps_of(earlier)[-1]
+    if THAT_MUCH in walk(effect) and THAT_MUCH not in walk(earlier):
+        acted = last.effect if isinstance(last, May) else last
+        if isinstance(acted, _COUNTABLE):
+            amount: Amount = Count(That("result"))
+        elif isinstance(acted, RemoveCounters | ClearCounters):
+            amount = Tally("counters removed")
+        elif isinstance(acted, LoseLife):
+            amount = Tally("life lost")
+        else:
+            return None if has(earlier, *_COUNTABLE, Damage, PayLife) else seq(earlier, effect)
+        uncertain = isinstance(last, May) and not isinstance(effect, If)
+        if uncertain or any(THAT_MUCH in walk(step) for step in _unwrapped(effect)[1:]):
+            return None
+        if several(getattr(last, "by", YOU)) and getattr(effect, "by", ACTOR) != ACTOR:
+            return None
+        effect = substituted(effect, THAT_MUCH, amount)
+    return seq(earlier, effect)
+
+
+def _unwrapped(effect: Effect) -> tuple[Effect, ...]:
+    return steps_of(effect.then if isinstance(effect, If) else effect)
+
+
+def substituted(part: Any, old: Node, new: object) -> Any:
+    return transform(part, lambda node: new if node == old else None)  # type: ignore[arg-type,return-value]
+
+
+def where_x_is(effect: Effect, amount: Amount) -> Effect | None:
+    """X is worked out once, just before the first instruction that uses it, unless it differs by player."""
+    uses = sum(part == X for part in walk(effect))
+    paid = any(isinstance(part, PayMana) and "X" in part.mana for part in walk(effect))
+    if not uses and not paid:
+        return None
+    steps = steps_of(effect)
+    first = next((place for place, step in enumerate(steps) if X in walk(step)), 0)
+    step = steps[first]
+    in_target = any(isinstance(part, Target) and X in walk(part) for part in walk(effect))
+    varies = has(amount, Pronoun) and has(step, Each, Later, Seq)
+    once = paid or has(step, Top, Chosen) or any(X in walk(later) for later in steps[first + 1 :])
+    if once and not (in_target or varies or has(step, Later)):
+        return seq(*steps[:first], SetX(amount), *steps[first:])
+    if paid or (once and uses > 1):
+        return None
+    result: Effect = substituted(effect, X, amount)
+    return result
+
+
+def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | None:
+    """A sentence that goes on about what an "if" brought in is part of it."""
+    *before, last = steps_of(earlier)
+    if isinstance(last, Modal):  # The sentence belongs to the last mode.
+        return None
+    refers_back = has(effect, Pronoun) or PILE in walk(effect) or Rest() in walk(effect)
+    if isinstance(last, If) and isinstance(last.then, Reflexive) and isinstance(last.then.ability, Triggered):
+        ability = last.then.ability
+        inner = followed_by(ability.effect, says_then, effect) if refers_back else None
+        return inner and seq(*before, replace(last, then=Reflexive(replace(ability, effect=inner))))
+    if isinstance(last, Later) and refers_back:
+        inner = followed_by(last.effect, says_then, effect) if _brings_in(last.effect, before) else None
+        return inner and seq(*before, replace(last, effect=inner))
+    if not isinstance(last, If):
+        return then(earlier, effect)
+    branch = last.otherwise or last.then
+    if not refers_back:
+        return None if THAT_MUCH in walk(effect) else seq(earlier, effect)
+    if not has(effect, Pronoun):
+        inside = makes_pile(branch)
+    elif _brings_in(branch, before):
+        inside = True
+    elif says_then and last.condition != Done():
+        inside = False
+    elif last.condition == Done() and not last.otherwise and not says_then:
+        inside = True
+    else:
+        return None
+    if not inside:
+        return seq(earlier, effect)
+    inner = None if last.otherwise else followed_by(last.then, says_then, effect)
+    return inner and seq(*before, replace(last, then=inner))
+
+
+def _brings_in(branch: Effect, before: list[Effect]) -> bool:
+    """Whether the instructions give a pronoun something new to stand for."""
+    known = set(walk(tuple(before)))
+    return any(
+        isinstance(part, Create | CreateCopy | CopySpell | Search | Dig | Top)
+        or (isinstance(part, Target) and part not in known)
+        or (isinstance(part, Move) and part.to == "battlefield")
+        for part in walk(branch)
+    )
+
+
+def makes_pile(effect: object) -> bool:
+    return any(
+        isinstance(part, Mill | Dig | Search)
+        or (isinstance(part, Look | Reveal | Move) and has(part.what, Top, In) and is_whole(part.what))
+        for part in walk(effect)
+    )
+
+
+def amended(earlier: Effect, kind: type | tuple[type, ...], **fields: object) -> Effect | None:
+    """With the last instruction, which has to be of that kind, changed as a later sentence says."""
+    *before, last = steps_of(earlier)
+    changed: Effect | None
+    if isinstance(last, kind):
+        changed = replace(last, **fields)
+    elif isinstance(last, May | Do | Unless | Later | ForEach):
+        inner = amended(last.effect, kind, **fields)
+        changed = inner and replace(last, effect=inner)
+    elif isinstance(last, If) and not last.otherwise:
+        inner = amended(last.then, kind, **fields)
+        changed = inner and replace(last, then=inner)
+    elif isinstance(last, Reflexive) and isinstance(last.ability, Triggered):
+        inner = amended(last.ability.effect, kind, **fields)
+        changed = inner and Reflexive(replace(last.ability, effect=inner))
+    else:
+        changed = None
+    return changed and seq(*before, changed)
+
+
+def instead(earlier: Effect, condition: Condition, effect: Effect) -> Effect | None:
+    """A self-replacement (rule 614.15) stands in for the one run of instructions that is of its own shape."""
+    steps, new = steps_of(earlier), steps_of(effect)
+    shape = [_shape(step) for step in new]
+    runs = [at for at in range(len(steps)) if [_shape(step) for step in steps[at : at + len(new)]] == shape]
+    if len(runs) == 1:
+        start, end = runs[0], runs[0] + len(new)
+    elif len(steps) == 1 and not isinstance(earlier, If | May | Modal | Together):
+        start, end = 0, 1
+    else:
+        return None
+    old = seq(*steps[start:end])
+    if has((effect, condition), Target) or has(steps[end:], Pronoun) or Done() in walk(condition):
+        return None
+    if isinstance(old, Apply) and isinstance(effect, Apply) and not _changes(old) <= _changes(effect):
+        return None
+    groups = [field for step in steps_of(old) for field in astuple(step) if isinstance(field, Each | Top)]
+    groups += [part.what for part in walk(old) if isinstance(part, Modify) and isinstance(part.what, Each)]
+    refers_back = has((effect, condition), Pronoun)
+    if refers_back and (has(old, Chosen) and not has(effect, Chosen)):
+        return None
+    notes = map(Note, groups if refers_back else ())
+    return seq(*steps[:start], *notes, If(condition, effect, old), *steps[end:])
+
+
+def _shape(step: Effect) -> object:
+    return type(step), getattr(step, "by", ACTOR) == ACTOR
+
+
+def _changes(effect: Effect) -> set[type]:
+    return {type(part) for part in walk(effect) if isinstance(part, Change)}

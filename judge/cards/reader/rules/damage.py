@@ -1,0 +1,112 @@
+"""Damage and fights."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.cards.model.amounts import Stat
+from judge.cards.model.base import Amount, Condition, Effect, Ref
+from judge.cards.model.effects import Damage, Fight
+from judge.cards.model.flow import ForEach, If, seq
+from judge.cards.model.refs import THIS, Both, ControllerOf, Each, Target, That
+from judge.cards.model.scope import Together
+from judge.cards.reader.discourse import Pronoun
+from judge.cards.reader.grammar import rule, same, series
+from judge.cards.reader.joining import has, steps_of
+from judge.cards.reader.rules.amounts import times
+
+# A `hit` is damage that lacks its source.
+rule("hit", "<quantity> damage to <recipients>", "[an amount of] damage equal to <amount> to <recipients>")(
+    Damage
+)
+rule("hit", "damage to <recipients> equal to <amount>")(lambda to, amount: Damage(amount, to))
+rule("hit", "<count> damage to <recipients> <for_each>")(
+    lambda count, to, each: Damage(times(count, each), to)
+)
+rule(
+    "hit",
+    "<quantity> damage divided as you choose among (<mixed_target>|<object_target>)",
+    "damage equal to <amount> divided as you choose among (<mixed_target>|<object_target>)",
+)(lambda amount, to: Damage(amount, to, divided=True))
+series("hits", "hit", "(and|, and)")
+
+
+def _from(source: Ref, hit: Damage) -> Damage:
+    return replace(hit, source=source)
+
+
+rule("statement", "<one_object> [also] deal[s] <hit>")(_from)
+rule("statement", "<one_object> deal[s] <hits>")(
+    lambda source, hits: Together(tuple(_from(source, hit) for hit in hits))
+)
+rule("statement", "<one_object> deal[s] <hit> and <hit_by_another>")(
+    lambda source, hit, other: Together((_from(source, hit), other))
+)
+rule("hit_by_another", "<one_object> deal[s] <hit>")(_from)
+
+
+@rule(
+    "statement",
+    "(<group>|<object_target>|<plural_pronoun>) [each] deal[s] damage equal to (its|their) power to <recipients>",
+    cost=1,
+)
+def _(sources: Ref, to: Ref) -> Effect | None:
+    if isinstance(sources, Target) and sources.count == 1:
+        return None
+    each = That("each")
+    return None if has(to, Pronoun) else Together((ForEach(sources, Damage(Stat("power", each), to, each)),))
+
+
+@rule("statement", "<group> deal[s] damage to itself equal to its power")
+def _(sources: Ref) -> Effect:
+    each = That("each")
+    return Together((ForEach(sources, Damage(Stat("power", each), each, each)),))
+
+
+@rule("statement", "<group> deal[s] <number> damage to its controller")
+def _(sources: Ref, amount: int) -> Effect:
+    each = That("each")
+    return Together((ForEach(sources, Damage(amount, ControllerOf(each), each)),))
+
+
+rule("statement", "<one_object> fight[s] <one_object>")(Fight)
+rule("statement", "<one_object> and <one_object> fight each other")(Fight)
+
+
+same(
+    "more_damage", "(it|~|this creature) deals <quantity> damage [to (that|the) (creature|permanent|player)]"
+)
+same(
+    "more_damage",
+    "(it|~|this creature) deals <quantity> damage to that (creature or planeswalker|permanent or player)",
+)
+
+
+@rule(
+    "instructions",
+    "<instructions_so_far> if <condition> , (<more_damage> instead|instead <more_damage>) .",
+    cost=-1,
+)
+def _more_damage(earlier: Effect, condition: Condition, amount: Amount) -> Effect | None:
+    """The same damage, only more of it."""
+    hits = [step for step in steps_of(earlier) if has(step, Damage)]
+    if len(hits) != 1 or not isinstance(hit := hits[0], Damage) or hit.source != THIS:
+        return None
+    if (
+        hit.divided
+        or isinstance(hit.to, Both)
+        or has(condition, Target)
+        or (has(condition, Pronoun) and has(hit, Each))
+    ):
+        return None
+    return seq(
+        *(
+            If(condition, replace(hit, amount=amount), hit) if step is hit else step
+            for step in steps_of(earlier)
+        )
+    )
+
+
+rule("instructions", "<instructions_so_far> <more_damage> instead if <condition> .", cost=-1)(
+    lambda earlier, amount, condition: _more_damage(earlier, condition, amount)
+)

@@ -1,0 +1,189 @@
+"""Looking at cards, revealing them and searching for them, and picking from what has turned up."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.cards.model.amounts import THAT_MUCH, Count
+from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref, walk
+from judge.cards.model.continuous import MayPlay
+from judge.cards.model.effects import Choose, Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
+from judge.cards.model.filters import Among, In, Is, all_of, any_of
+from judge.cards.model.flow import Apply, Duration, seq
+from judge.cards.model.piles import PILE, Dig, Rest
+from judge.cards.model.refs import ACTOR, Chosen, Only, That, Top
+from judge.cards.reader.checks import CHECKS, parts
+from judge.cards.reader.discourse import mentioned
+from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
+from judge.cards.reader.joining import followed_by, has, makes_pile
+from judge.cards.reader.rules.references import located
+from judge.cards.reader.rules.zones import cards_in
+
+CARD = Is("card")
+
+rule("action", "scry <count>", "scries <count>")(Scry)
+rule("action", "surveil[s] <count>")(Surveil)
+phrases("action", {"reveal[s] (your|their) hand": Reveal(cards_in("hand", ACTOR))})
+rule("action", "reveal[s] (<pronoun>|<top_cards>|<from_pile>)")(Reveal)
+rule("action", "reveal[s] <picked>")(lambda what: Reveal(what) if In("hand") in walk(what) else None)
+rule("action", "look[s] at <top_cards>")(Look)
+rule("action", "look[s] at <whose> hand")(lambda player: Look(cards_in("hand", player)))
+
+
+@rule("action", "look[s] at that many cards from the top of <whose> library")
+def _(player: Ref) -> Effect:
+    return Look(Top(THAT_MUCH, player))
+
+
+phrases("digging", {"reveal[s]": False, "exile[s]": True})
+
+
+@rule(
+    "action",
+    "<digging> cards from the top of (your|their) library until (you|they) <digging> <some>",
+    spanned=True,
+)
+def _(span: Span, exiling: bool, again: bool, some: Chosen) -> Noted | None:
+    if exiling != again or some.count is None or some.least is not None or located(some.filter):
+        return None
+    return mentioned(
+        span, That("found"), some.filter, Dig(some.filter, some.count, exiling), plural=some.count != 1
+    )
+
+
+phrases(
+    "searched",
+    {
+        "(your|their) library": Search(None),
+        "your library and/or graveyard": Search(None, zones=("library", "graveyard")),
+        "your graveyard , hand , and/or library": Search(None, zones=("library", "graveyard", "hand")),
+    },
+)
+rule("searched", "(<player_target>|<one_player>) 's library")(lambda owner: Search(None, library=owner))
+
+
+@rule("action", "search[es] <searched> for <some>", spanned=True)
+def _(span: Span, search: Search, some: Chosen) -> Noted | None:
+    if has(some.filter, In) and not has(some.filter, Count):
+        return None
+    exactly = some.filter == CARD and some.least is None and some.count is not None
+    search = replace(search, filter=None if exactly else some.filter, count=some.count)
+    return mentioned(span, That("found"), all_of(some.filter, CARD), search, plural=some.count != 1)
+
+
+rule("one_card", "(a|an) <singular>")(lambda filter: None if located(filter) else filter)
+series("card_list", "one_card", "(and|and/or)")
+series("card_options", "one_card", "or")
+
+
+@rule("action", "search[es] <searched> for <card_list>", spanned=True)
+def _(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
+    return mentioned(
+        span, That("found"), CARD, replace(search, filter=filters[0], also=filters[1:]), plural=True
+    )
+
+
+@rule("action", "search[es] <searched> for <card_options>", spanned=True, cost=1)
+def _(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
+    return mentioned(span, That("found"), CARD, replace(search, filter=any_of(*filters)))
+
+
+@rule(
+    "instructions",
+    "<instructions> if you (search|searched) your library this way , shuffle .",
+    "<instructions> then each player who searched their library this way shuffles .",
+)
+def _(earlier: Effect) -> Effect | None:
+    return seq(earlier, Shuffle(That("searched"))) if has(earlier, Search) else None
+
+
+# Picking from the pile.
+_THEM = "(them|those cards|the (revealed|milled|exiled) cards|the cards (revealed|milled|exiled) this way)"
+phrases("in_pile", {f"from among {_THEM}": True, "from it": True})
+
+
+def _pick(span: Span, filter: Filter, count: Amount | None, least: int | None) -> Noted | None:
+    if has(filter, In) and not has(filter, Count):
+        return None
+    ref = Chosen(all_of(filter, Among(Rest() if filter == CARD else PILE)), count, least)
+    return mentioned(span, ref, all_of(filter, CARD), plural=count != 1)
+
+
+rule("from_pile", "<some> <in_pile>", spanned=True)(
+    lambda span, some, _: _pick(span, some.filter, some.count, some.least)
+)
+rule("from_pile", "<some> <in_pile> <qualifier>", spanned=True)(
+    lambda span, some, _, more: _pick(span, all_of(some.filter, more), some.count, some.least)
+)
+rule("from_pile", "<some> (revealed|milled) this way", spanned=True)(
+    lambda span, some: _pick(span, some.filter, some.count, some.least)
+)
+rule("from_pile", "<card_options> <in_pile>", spanned=True, cost=1)(
+    lambda span, filters, _: _pick(span, any_of(*filters), 1, None)
+)
+rule("from_pile", f"<how_many> of {_THEM}", spanned=True)(lambda span, many: _pick(span, CARD, *many))
+rule("from_pile", "<number>", spanned=True, cost=1)(lambda span, number: _pick(span, CARD, number, None))
+
+
+@rule("from_pile", "all <plural> (from among " + _THEM + "|(revealed|milled) this way)", spanned=True)
+def _(span: Span, filter: Filter) -> Noted | None:
+    return None if located(filter) else mentioned(span, Only(PILE, filter), filter, plural=True)
+
+
+phrases(
+    "from_pile",
+    {
+        "the rest [of the [revealed] cards]": Rest(),
+        "the other [card[s]]": Rest(),
+        "all other cards revealed this way": Rest(),
+    },
+)
+rule("action", "choose[s] (<from_pile>|<picked>|<object_target>|<player_target>|<mixed_target>)")(Choose)
+
+
+@CHECKS.append
+def _pile_is_made(ability: Ability, x_in_cost: bool) -> bool:
+    """Whatever picks from the pile comes after an instruction that makes one."""
+    made = False
+    for part in parts(ability):
+        if isinstance(part, Mill | Dig | Search | Look | Reveal | Move):
+            made = made or makes_pile(part)
+        elif part in (PILE, Rest()) and not made:
+            return False
+    return True
+
+
+# Playing cards from where an instruction has put them.
+phrases(
+    "play_window",
+    {
+        "(until end of turn|this turn)": "turn",
+        "until the end of your next turn": "end of your next turn",
+        "until your next turn": "your next turn",
+        "for as long as (it|that card|they) remain[s] exiled": "forever",
+    },
+)
+phrases("play_or_cast", {"play": True, "cast": False})
+same("playable", "<pronoun>")
+phrases("playable", {"(the exiled card[s]|[the] card[s] exiled this way)": That("exiled")})
+
+
+def _may_play(lands: bool, cards: Ref, free: bool, until: Duration) -> Effect:
+    return Apply(MayPlay(all_of(In("exile"), Among(cards)), lands=lands, free=free), until)
+
+
+_FREE = "[?without paying (its|their) mana cost[s]]"
+_IMPULSE = f"you may <play_or_cast> <playable> {_FREE}"
+rule("impulse", f"{_IMPULSE} <play_window>")(_may_play)
+rule("impulse", f"<play_window> , {_IMPULSE}")(lambda until, *rest: _may_play(*rest, until))
+rule("impulse", f"you may <play_or_cast> <playable> <play_window> without paying (its|their) mana cost[s]")(
+    lambda lands, cards, until: _may_play(lands, cards, True, until)
+)
+
+
+@rule("instructions", "<instructions> <impulse> .", cost=-1)
+def _(earlier: Effect, permission: Effect) -> Effect | None:
+    exiles = any(
+        getattr(part, "to", None) == "exile" or getattr(part, "exiling", False) for part in walk(earlier)
+    )
+    return followed_by(earlier, False, permission) if exiles else None

@@ -1,0 +1,68 @@
+"""Verbs about spells and abilities on the stack: countering, copying, changing targets."""
+
+from __future__ import annotations
+
+from judge.cards.model.abilities import Spell
+from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
+from judge.cards.model.effects import ChangeTarget, CopySpell, Counter
+from judge.cards.model.events import On
+from judge.cards.model.exchanges import Retarget
+from judge.cards.model.filters import SPELL, Is, Targeting, all_of, any_of
+from judge.cards.model.flow import Later
+from judge.cards.model.refs import THIS, Target, That
+from judge.cards.reader.checks import CHECKS, parts
+from judge.cards.reader.grammar import Span, phrases, rule
+from judge.cards.reader.joining import amended
+
+rule("action", "counter <objects>")(Counter)
+phrases(
+    "countered_to",
+    {
+        "exile it": "exile",
+        "put it into its owner 's hand": "hand",
+        "put it on top of its owner 's library": "library",
+    },
+)
+
+
+@rule(
+    "instructions",
+    "<instructions> if that spell is countered this way , <countered_to> instead of "
+    "(putting it into its owner 's|into that player 's) graveyard .",
+)
+def _(earlier: Effect, zone: str) -> Effect | None:
+    return amended(earlier, Counter, to=zone)
+
+
+phrases("how_often", {"twice": 2})
+rule("how_often", "<count> times", "<for_each>")(lambda count: count)
+rule("action", "(copy|copies) <one_object> [<how_often>]")(
+    lambda what, count: CopySpell(what, count or 1, new_targets=False)
+)
+_NEW_TARGETS = "may choose (new targets|a new target) for (the|that) (copy|copies)"
+rule("instructions", f"<instructions> (you|they|that player) {_NEW_TARGETS} .")(
+    lambda earlier: amended(earlier, CopySpell, new_targets=True)
+)
+rule("action", f"(copy|copies) <one_object> and [you] {_NEW_TARGETS}")(CopySpell)
+rule("action", "choose new targets for <object_target>")(Retarget)
+
+
+@rule("action", "change the target of target <singular> with a single target", spanned=True)
+def _(span: Span, filter: Filter) -> Effect:
+    return ChangeTarget(
+        Target(all_of(filter, Targeting(any_of("object", "player"), single=True)), span.start)
+    )
+
+
+@CHECKS.append
+def _copies_from_the_stack(ability: Ability, x_in_cost: bool) -> bool:
+    """A copy of a card is made in the card's zone (rule 707.12), which is another matter."""
+    cast = all(on.kind == "cast" for on in getattr(ability, "on", None) or [On("")])
+    cast = cast or any(isinstance(part, Later) and part.on.kind == "cast" for part in parts(ability))
+
+    def on_the_stack(ref: Ref) -> bool:
+        if isinstance(ref, Target):
+            return not {SPELL, Is("ability")}.isdisjoint(walk(ref.filter))
+        return (cast and ref in (THIS, That("subject"))) or (ref == THIS and isinstance(ability, Spell))
+
+    return all(on_the_stack(part.what) for part in parts(ability) if isinstance(part, CopySpell))

@@ -1,0 +1,133 @@
+"""What an ability has done so far: "for each creature destroyed this way", "the life lost this way"."""
+
+from __future__ import annotations
+
+from judge.cards.model.amounts import Count
+from judge.cards.model.base import Ability, Amount, Filter, Ref
+from judge.cards.model.conditions import Compare
+from judge.cards.model.effects import (
+    Counter,
+    Damage,
+    Destroy,
+    Discard,
+    Draw,
+    LoseLife,
+    Mill,
+    Move,
+    RemoveCounters,
+    Reveal,
+    Sacrifice,
+    Tap,
+)
+from judge.cards.model.exchanges import ClearCounters
+from judge.cards.model.filters import Among, In, Is, OwnedBy
+from judge.cards.model.piles import Dig, ExileUntil
+from judge.cards.model.refs import YOU, Only, That
+from judge.cards.model.scope import Tally
+from judge.cards.reader.checks import CHECKS, parts
+from judge.cards.reader.discourse import mentioned
+from judge.cards.reader.grammar import Noted, Span, phrases, rule
+from judge.cards.reader.joining import has
+
+_DONE_BY: dict[str, tuple[type, ...]] = {
+    "destroyed": (Destroy,),
+    "exiled": (Move, Dig, ExileUntil),
+    "sacrificed": (Sacrifice,),
+    "discarded": (Discard,),
+    "milled": (Mill,),
+    "revealed": (Reveal, Dig),
+    "drawn": (Draw,),
+    "tapped": (Tap,),
+    "countered": (Counter,),
+    "moved": (Move,),
+    "damaged": (Damage,),
+    "put into a graveyard": (Destroy, Mill, Move, Sacrifice, Discard),
+}
+_TALLIED_BY: dict[str, tuple[type, ...]] = {
+    "life lost": (LoseLife,),
+    "damage dealt": (Damage,),
+    "counters removed": (RemoveCounters, ClearCounters),
+}
+phrases("this_way", {f"{verb} this way": That(verb) for verb in _DONE_BY if verb not in ("moved", "damaged")})
+phrases("this_way", {"returned this way": That("moved"), "dealt damage this way": That("damaged")})
+phrases("this_way", {"that (died|dies) this way": That("died")})
+
+
+def _so_treated(filter: Filter, things: Ref) -> Ref | None:
+    if has(filter, In):
+        return None
+    return things if filter == Is("card") and things != That("exiled") else Only(things, filter)
+
+
+def _count(filter: Filter, things: Ref) -> Amount | None:
+    ref = _so_treated(filter, things)
+    return ref and Count(ref)
+
+
+rule("counted", "<singular> <this_way>")(_count)
+rule("bare_amount", "the number of <plural> <this_way>")(_count)
+phrases(
+    "bare_amount",
+    {
+        "the [total] [amount of] life lost this way": Tally("life lost"),
+        "the [amount of] damage dealt this way": Tally("damage dealt"),
+    },
+)
+rule("bare_amount", "the number of [<counter_kind>] counters removed this way")(
+    lambda _: Tally("counters removed")
+)
+rule("counted", "[<counter_kind>] counter removed this way")(lambda _: Tally("counters removed"))
+phrases("counted", {"1 life lost this way": Tally("life lost")})
+
+phrases("passive", {f"{verb} this way": That(verb) for verb in _DONE_BY if verb not in ("moved", "damaged")})
+phrases("passive", {"dealt damage this way": That("damaged")})
+phrases(
+    "active",
+    {
+        "discard[ed]": That("discarded"),
+        "(exile|exiled)": That("exiled"),
+        "sacrifice[d]": That("sacrificed"),
+        "mill[ed]": That("milled"),
+    },
+)
+
+
+@rule("condition", "(a|an|at least one) <singular> (is|was) <passive>", spanned=True)
+def _any_so_treated(span: Span, filter: Filter, things: Ref) -> Noted | None:
+    ref = _so_treated(filter, things)
+    return ref and mentioned(span, ref, filter, Compare(Count(ref), ">=", 1))
+
+
+rule("condition", "you <active> (a|an) <singular> this way", spanned=True)(
+    lambda span, things, filter: _any_so_treated(
+        span, filter, Only(things, OwnedBy(YOU)) if things == That("discarded") else things
+    )
+)
+rule("condition", "<one_object> dies this way")(
+    lambda ref: Compare(Count(Only(That("died"), Among(ref))), ">=", 1)
+)
+
+
+@rule("objects", "(each|all|the) <either_number> <this_way>", spanned=True, cost=1)
+def _(span: Span, filter: Filter, things: Ref) -> Noted | None:
+    ref = _so_treated(filter, things)
+    return ref and mentioned(span, ref, filter, plural=True)
+
+
+@rule("each_thing", "for each <singular> <this_way>", spanned=True)
+def _(span: Span, filter: Filter, things: Ref) -> Noted | None:
+    ref = _so_treated(filter, things)
+    return ref and mentioned(span, That("each"), filter, ref)
+
+
+@CHECKS.append
+def _it_was_done(ability: Ability, x_in_cost: bool) -> bool:
+    """ "This way" is about an instruction that keeps count."""
+    everything = tuple(parts(ability))
+    needed = [_TALLIED_BY.get(part.name) for part in everything if isinstance(part, Tally)]
+    needed += [
+        _DONE_BY.get(part.ref.name)
+        for part in everything
+        if isinstance(part, Only | Count) and isinstance(part.ref, That)
+    ]
+    return all(any(isinstance(part, kinds) for part in everything) for kinds in needed if kinds)
