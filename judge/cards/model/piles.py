@@ -15,11 +15,11 @@ class Rest(Ref, frozen=True):
 
 
 class Exiled(Ref, frozen=True):
-    """ "The exiled card": what this ability exiled, or else what the ability linked to it did (rule 607.2a)."""
+    """ "The exiled card": what this ability exiled, or else the ability linked to it (rule 607.2a)."""
 
 
 class Dig(Effect, frozen=True):
-    """Reveals or exiles cards from the top of a library until `count` of them fit, which become `That("found")`."""
+    """Reveals or exiles a library's top cards until `count` of them fit, which become `That("found")`."""
 
     filter: Filter
     count: Amount = 1

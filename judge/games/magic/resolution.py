@@ -7,6 +7,7 @@ from judge.cards.model.types import PERMANENT_TYPES
 from judge.games.magic import targeting
 from judge.games.magic.actions import zones
 from judge.games.magic.casting import announce as choices
+from judge.games.magic.context import Context
 from judge.games.magic.evaluate import execute, holds
 from judge.games.magic.objects import AbilityObj, Obj, Part
 from judge.games.magic.state import State
@@ -30,6 +31,8 @@ def stack_trigger(game: State, item: AbilityObj) -> None:
 
 def resolve(game: State, item: Obj) -> None:
     parts = [Part(effect, ctx.fork(item.controller)) for effect, ctx in item.parts]
+    for part in parts:
+        _recall_event(item, part.context)
     ability = item.ability if isinstance(item, AbilityObj) else None
     if isinstance(ability, Triggered) and not holds(ability.condition, parts[0].context):
         game.log("resolve", "resolve.condition_false", rule="trigger.intervening_if", item=item)
@@ -54,6 +57,15 @@ def resolve(game: State, item: Obj) -> None:
             execute(effect, ctx)
     if not item.gone:
         zones.leave_stack(game, item)
+
+
+def _recall_event(item: Obj, ctx: Context) -> None:
+    """In a trigger that was put off until some step, "it" is still from the event that started it all."""
+    put_off = isinstance(item, AbilityObj) and item.delayed and ctx.event and ctx.event.kind == "step"
+    for role in ("subject", "other", "player"):
+        if put_off and ctx.mentioned.get(f"first {role}"):
+            ctx.mentioned[role] = ctx.mentioned[f"first {role}"]
+        ctx.mentioned[f"first {role}"] = ctx.mentioned.get(role, ())
 
 
 def _followed_it(part: Part) -> bool:

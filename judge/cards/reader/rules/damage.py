@@ -47,7 +47,8 @@ rule("hit_by_another", "<one_object> deal[s] <hit>")(_from)
 
 @rule(
     "statement",
-    "(<group>|<object_target>|<plural_pronoun>) [each] deal[s] damage equal to (its|their) power to <recipients>",
+    "(<group>|<object_target>|<plural_pronoun>) [each] deal[s] "
+    "damage equal to (its|their) power to <recipients>",
     cost=1,
 )
 def _(sources: Ref, to: Ref) -> Effect | None:

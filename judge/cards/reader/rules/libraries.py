@@ -175,8 +175,10 @@ def _may_play(lands: bool, cards: Ref, free: bool, until: Duration) -> Effect:
 _FREE = "[?without paying (its|their) mana cost[s]]"
 _IMPULSE = f"you may <play_or_cast> <playable> {_FREE}"
 rule("impulse", f"{_IMPULSE} <play_window>")(_may_play)
-rule("impulse", f"<play_window> , {_IMPULSE}")(lambda until, *rest: _may_play(*rest, until))
-rule("impulse", f"you may <play_or_cast> <playable> <play_window> without paying (its|their) mana cost[s]")(
+rule("impulse", f"<play_window> , {_IMPULSE}")(
+    lambda until, lands, cards, free: _may_play(lands, cards, free, until)
+)
+rule("impulse", "you may <play_or_cast> <playable> <play_window> without paying (its|their) mana cost[s]")(
     lambda lands, cards, until: _may_play(lands, cards, True, until)
 )
 

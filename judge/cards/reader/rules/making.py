@@ -127,7 +127,8 @@ def _(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
 
 @rule(
     "token_copy",
-    "<quantity> [<token_state>] token[s] that ('s a copy|are copies) of (<one_object>|<picked>|<exiled_cards>)",
+    "<quantity> [<token_state>] token[s] that ('s a copy|are copies) of "
+    "(<one_object>|<picked>|<exiled_cards>)",
 )
 def _(count: Amount, state: State | None, original: Ref) -> CreateCopy:
     return CreateCopy(original, count, ACTOR, *(state or ()))

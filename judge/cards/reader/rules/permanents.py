@@ -50,7 +50,9 @@ rule("counters", "<quantity> [additional] <counter_kind> counter[s]")(lambda cou
 rule("counters", "another <counter_kind> counter")(lambda kind: (kind, 1))
 rule("counters", "a number of <counter_kind> counters equal to <amount>")(lambda kind, count: (kind, count))
 same("counter_holder", "<objects>", "<picked>")
-rule("counters_on", "<counters> on <counter_holder>")(lambda counters, on: PutCounters(*counters, on))
+rule("counters_on", "<counters> on <counter_holder>")(
+    lambda counters, on: PutCounters(counters[0], counters[1], on)
+)
 rule("counters_on", "<counters> on <counter_holder> <for_each>")(
     lambda counters, on, each: PutCounters(counters[0], times(counters[1], each), on)
 )
@@ -63,10 +65,10 @@ rule("action", "put[s] <counter_placements>")(lambda placements: seq(*placements
 series("counter_list", "counters", "and")
 series("counter_options", "counters", "or")
 rule("action", "put[s] <counter_list> on <one_object>")(
-    lambda kinds, on: seq(*(PutCounters(*counters, on) for counters in kinds))
+    lambda kinds, on: seq(*(PutCounters(counters[0], counters[1], on) for counters in kinds))
 )
 rule("action", "put[s] [your choice of] <counter_options> on <one_object>")(
-    lambda kinds, on: OneOf(tuple(PutCounters(*counters, on) for counters in kinds))
+    lambda kinds, on: OneOf(tuple(PutCounters(counters[0], counters[1], on) for counters in kinds))
 )
 rule("action", "distribute <count> <counter_kind> counters among <object_target>")(
     lambda count, kind, on: PutCounters(kind, count, on, divided=True)

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.amounts import Count, X
 from judge.cards.model.base import Amount, Condition, Effect, Filter, Ref, walk
-from judge.cards.model.conditions import Done, Untrue
+from judge.cards.model.conditions import Compare, Done, Untrue
 from judge.cards.model.effects import Counter, Create, Damage, Destroy, Discard, Move, Sacrifice, Search
 from judge.cards.model.events import beginning_of
 from judge.cards.model.filters import all_of
@@ -32,7 +32,7 @@ from judge.cards.model.refs import (
     That,
     Top,
 )
-from judge.cards.model.scope import DID, DID_NOT, Do
+from judge.cards.model.scope import DID, DID_NOT, Do, Tally
 from judge.cards.reader.discourse import Pronoun, clause_ends, mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
 from judge.cards.reader.joining import (
@@ -203,7 +203,9 @@ def _if_done(earlier: Effect, condition: Condition, of_anyone: bool, effect: Eff
         inner = _if_done(last.effect, condition, of_anyone, effect)
         return inner and seq(*before, replace(last, effect=inner))
     if isinstance(last, Unless) and condition == Done() and not has(last.effect, Sacrifice):
-        return seq(earlier, If(Untrue(Done()), effect)) if has(last.effect, Counter) else None
+        return (
+            seq(earlier, If(Compare(Tally("paid"), ">=", 1), effect)) if has(last.effect, Counter) else None
+        )
     if isinstance(last, Unless) or (several(getattr(last, "by", YOU)) and not of_anyone):
         return None
     return then(earlier, If(condition, effect))

@@ -61,7 +61,7 @@ def _so_treated(filter: Filter, things: Ref) -> Ref | None:
 
 def _count(filter: Filter, things: Ref) -> Amount | None:
     ref = _so_treated(filter, things)
-    return ref and Count(ref)
+    return Count(ref) if ref else None
 
 
 rule("counted", "<singular> <this_way>")(_count)
@@ -95,7 +95,7 @@ phrases(
 @rule("condition", "(a|an|at least one) <singular> (is|was) <passive>", spanned=True)
 def _any_so_treated(span: Span, filter: Filter, things: Ref) -> Noted | None:
     ref = _so_treated(filter, things)
-    return ref and mentioned(span, ref, filter, Compare(Count(ref), ">=", 1))
+    return mentioned(span, ref, filter, Compare(Count(ref), ">=", 1)) if ref else None
 
 
 rule("condition", "you <active> (a|an) <singular> this way", spanned=True)(
@@ -111,13 +111,13 @@ rule("condition", "<one_object> dies this way")(
 @rule("objects", "(each|all|the) <either_number> <this_way>", spanned=True, cost=1)
 def _(span: Span, filter: Filter, things: Ref) -> Noted | None:
     ref = _so_treated(filter, things)
-    return ref and mentioned(span, ref, filter, plural=True)
+    return mentioned(span, ref, filter, plural=True) if ref else None
 
 
 @rule("each_thing", "for each <singular> <this_way>", spanned=True)
 def _(span: Span, filter: Filter, things: Ref) -> Noted | None:
     ref = _so_treated(filter, things)
-    return ref and mentioned(span, That("each"), filter, ref)
+    return mentioned(span, That("each"), filter, ref) if ref else None
 
 
 @CHECKS.append

@@ -72,13 +72,13 @@ rule("action", "sacrifice[s] <objects>")(Sacrifice)
 @rule("action", "sacrifice[s] <some> [of their choice] [?at random] [<for_each>]", spanned=True)
 def _(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> Noted | None:
     chosen = _several(some, at_random, each)
-    return chosen and picked(span, chosen, Sacrifice, ControlledBy(ACTOR))
+    return picked(span, chosen, Sacrifice, ControlledBy(ACTOR)) if chosen else None
 
 
 @rule("action", "discard[s] <some> [?at random] [<for_each>]", spanned=True)
 def _(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> Noted | None:
     chosen = _several(some, at_random, each)
-    return chosen and picked(span, chosen, Discard, *IN_HAND)
+    return picked(span, chosen, Discard, *IN_HAND) if chosen else None
 
 
 def _several(some: Chosen, at_random: bool, each: Amount | None) -> Chosen | None:

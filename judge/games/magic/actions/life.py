@@ -45,7 +45,7 @@ def lose_game(game: State, losers: Sequence[Player]) -> None:
 
 def _leave(game: State, player: Player) -> None:
     """In a game that goes on, what a player owns leaves with them (rule 800.4a)."""
-    from judge.games.magic.actions.zones import going, move
+    from judge.games.magic.actions.zones import going, move, release
 
     game.log("game", "state.leaves", player, rule="game.leave")
     before = listeners(game)
@@ -62,4 +62,5 @@ def _leave(game: State, player: Player) -> None:
         if obj.owner is not player or obj.zone not in PLAYER_ZONES or obj.is_a("Plane")
     )
     announce(game, [Happening("move", obj, player=player, origin="battlefield") for obj in owned], before)
+    release(game, owned)
     move(game, [going(obj, "exile") for obj in (*game.battlefield, *game.stack) if obj.controller is player])

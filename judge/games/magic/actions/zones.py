@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import cast
 
 from judge.cards.model.card import Card
 from judge.cards.model.types import PERMANENT_TYPES
@@ -10,6 +11,7 @@ from judge.games.magic.actions import permanents
 from judge.games.magic.evaluate.refs import top_of
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import forbidding
+from judge.games.magic.limits import playable
 from judge.games.magic.objects import AbilityObj, Obj, Player
 from judge.games.magic.replacement import propose
 from judge.games.magic.state import State
@@ -60,7 +62,20 @@ def move(game: State, moves: Sequence[Happening], quietly: bool = False) -> list
     if not quietly:
         _narrate(game, planned)
     announce(game, planned, before)
+    release(game, leaving)
     return planned
+
+
+def release(game: State, gone: Sequence[Obj]) -> None:
+    """What was exiled until one of these left the battlefield returns, with no use of the stack (610.3)."""
+    moves = []
+    for obj in gone:
+        held = cast(Sequence[tuple[Obj, str]], obj.memory.get("holds", ()))
+        if own := [going(card, zone, card.owner) for card, zone in held if not (card.gone or card.token)]:
+            game.log("rule", "instruction.released", rule="exile.until", card=obj)
+            moves += own
+    if moves:
+        move(game, moves)
 
 
 def arrived(moves: Sequence[Happening], zone: str | None = None) -> list[Obj]:
@@ -136,17 +151,25 @@ def _narrate(game: State, moves: Sequence[Happening]) -> None:
 
 
 def create_tokens(game: State, card: Card, player: Player, number: int, **state: object) -> list[Obj]:
-    sample = game.new_object(card, player, "battlefield", token=True)
-    made = sum(
-        each.amount for each in propose(game, Happening("create", sample, player=player, amount=number))
-    )
-    moves = []
-    for _ in range(made if number else 0):
-        token = game.new_object(card, player, "battlefield", token=True, summoning_sick=True, **state)
-        moves.append(Happening("move", token, player=player, destination="battlefield", result=token))
+    return enter_as_tokens(game, token_moves(game, card, player, number, **state))
+
+
+def token_moves(game: State, card: Card, player: Player, number: int, **state: object) -> list[Happening]:
+    """The arrivals that creating so many tokens comes to."""
+    if number <= 0:
+        return []
+    sample = game.new_object(card, player, "battlefield", token=True, face=state.get("face"))
+    proposals = propose(game, Happening("create", sample, player=player, amount=number))
+    tokens = [
+        game.new_object(card, player, "battlefield", token=True, summoning_sick=True, **state)
+        for _ in range(playable(sum(each.amount for each in proposals), "tokens"))
+    ]
+    return [Happening("move", each, player=player, destination="battlefield", result=each) for each in tokens]
+
+
+def enter_as_tokens(game: State, moves: Sequence[Happening]) -> list[Obj]:
     tokens = arrived(move(game, moves), "battlefield")
-    if tokens:
-        announce(game, [Happening("create", token, player=player) for token in tokens])
+    announce(game, [Happening("create", token, player=token.owner) for token in tokens])
     return tokens
 
 
@@ -186,9 +209,9 @@ def leave_stack(game: State, item: Obj, to: str = "graveyard", how: str | None =
 def draw(game: State, player: Player, number: int = 1) -> list[Obj]:
     """Cards are drawn one at a time (rule 121.2)."""
     drawn: list[Obj] = []
-    for _ in range(number):
+    for _ in range(playable(number, "draws")):
         for proposal in propose(game, Happening("draw", player=player)):
-            for _ in range(proposal.amount):
+            for _ in range(playable(proposal.amount, "draws")):
                 drawn += _draw_one(game, player)
     return drawn
 

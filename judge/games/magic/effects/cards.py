@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 from judge.cards.model import effects as e
-from judge.cards.model.base import Ref
+from judge.cards.model.base import Ref, walk
+from judge.cards.model.piles import PILE, is_whole
 from judge.cards.model.refs import Chosen, Each
 from judge.games.magic.actions import zones
 from judge.games.magic.actions.permanents import put_counters
 from judge.games.magic.combat.attack import defender_for
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import EFFECTS, actors, count, fits, objects, permanents, players
-from judge.games.magic.evaluate.refs import top_of
+from judge.games.magic.effects.scope import in_turn, keep_share, note_who_did, several_act
+from judge.games.magic.evaluate import EFFECTS, actors, count, objects, permanents, players
 from judge.games.magic.happening import Happening
-from judge.games.magic.in_force import forbidding
-from judge.games.magic.objects import AbilityObj, Obj, Player
-from judge.games.magic.replacement import propose
-from judge.games.magic.triggers import announce
+from judge.games.magic.objects import AbilityObj, Obj, Player, Thing
 from judge.kernel.errors import Undecided
 
 
@@ -26,18 +24,44 @@ def gathered(what: Ref, by: Ref, verb: str, ctx: Context) -> dict[Obj, Player]:
     """What each player acts on. All choose in turn order before anything happens (rule 101.4)."""
     ctx.notes["verb"] = verb
     found: dict[Obj, Player] = {}
-    for player in actors(by, ctx):
-        for obj in objects(what, ctx):
+    for player in in_turn(by, ctx):
+        own = objects(what, ctx)
+        keep_share(own, ctx)
+        for obj in own:
             found.setdefault(obj, player)
     del ctx.notes["verb"]
+    if any(isinstance(part, Chosen) for part in walk(what)):
+        single_out(found, ctx)
     return found
 
 
-def carry_out(moves: Sequence[Happening], verb: str, ctx: Context, zone: str | None = None) -> list[Obj]:
+def set_pile(cards: Iterable[Obj], ctx: Context) -> None:
+    """From here on, "from among them" and "the rest" are about these cards."""
+    if not several_act(ctx):
+        ctx.mentioned |= {PILE.name: (), "singled out": ()}
+    ctx.mentioned[PILE.name] = (*ctx.mentioned.get(PILE.name, ()), *cards)
+
+
+def single_out(things: Iterable[Thing], ctx: Context) -> None:
+    ctx.mentioned["singled out"] = (*ctx.mentioned.get("singled out", ()), *things)
+
+
+def link_exiled(cards: Sequence[Obj], ctx: Context) -> None:
+    """Rule 607.2a."""
+    earlier = cast(tuple[Obj, ...], ctx.source.memory.get("exiled", ()))
+    ctx.source.memory = ctx.source.memory | {"exiled": (*earlier, *cards)}
+
+
+def carry_out(
+    moves: Sequence[Happening], verb: str, ctx: Context, zone: str | None = None, quietly: bool = False
+) -> list[Obj]:
     """Make the moves, and let the rest of the ability find the cards where they went."""
-    made = zones.move(ctx.game, moves)
+    made = zones.move(ctx.game, moves, quietly)
     old = [cast(Obj, each.subject) for each in made]
     ctx.followed |= set(old)
+    buried = [obj for obj, each in zip(old, made, strict=True) if each.destination == "graveyard"]
+    ctx.mention("put into a graveyard", buried)
+    ctx.mention("died", (obj for obj in buried if obj.zone == "battlefield"))
     ctx.mention(verb, (obj for obj, each in zip(old, made, strict=True) if zone in (None, each.destination)))
     return zones.arrived(made, zone)
 
@@ -50,7 +74,9 @@ def _move(effect: e.Move, ctx: Context) -> None:
     for ability in [obj for obj in chosen if isinstance(obj, AbilityObj)]:
         zones.leave_stack(game, ability)
         del chosen[ability]
+    rearranged = effect.to == "library" and any(obj.zone == "library" for obj in chosen)
     if effect.to == "library":
+        single_out(chosen, ctx)
         chosen = _into_libraries(effect, chosen, ctx)
     if effect.to == "battlefield":
         able = [obj for obj in chosen if not obj.on_battlefield and len(obj.card.faces) > effect.transformed]
@@ -62,10 +88,11 @@ def _move(effect: e.Move, ctx: Context) -> None:
             if obj.zone != effect.to
         ]
     new = carry_out(moves, "exiled" if effect.to == "exile" else "moved", ctx, effect.to)
-    ctx.done = ctx.done or (effect.to == "library" and not moves)
-    if effect.to == "exile":  # 607.2a
-        earlier = cast(tuple[Obj, ...], ctx.source.memory.get("exiled", ()))
-        ctx.source.memory = ctx.source.memory | {"exiled": (*earlier, *new)}
+    ctx.done = ctx.done or rearranged
+    if is_whole(effect.what) and any(each.origin != "battlefield" for each in moves):
+        set_pile(new, ctx)
+    if effect.to == "exile":
+        link_exiled(new, ctx)
     for obj in new:
         for kind, number in effect.counters if effect.to != "battlefield" else ():
             put_counters(game, obj, kind, count(number, ctx), ctx.actor)
@@ -129,6 +156,7 @@ def _sacrifice(effect: e.Sacrifice, ctx: Context) -> None:
     ctx.require(
         len(able) == len(chosen) and (chosen or not _is_definite(effect.what)), "cost.cannot_sacrifice"
     )
+    note_who_did(effect.by, able.values(), ctx)
     carry_out(
         [zones.going(obj, "graveyard", by, "sacrifice", ctx.item) for obj, by in able.items()],
         "sacrificed",
@@ -142,6 +170,7 @@ def _discard(effect: e.Discard, ctx: Context) -> None:
         obj: by for obj, by in gathered(effect.what, effect.by, "discard", ctx).items() if obj.zone == "hand"
     }
     ctx.require(chosen or not _is_definite(effect.what), "cost.gone", card=ctx.source)
+    note_who_did(effect.by, chosen.values(), ctx)
     cause = None if ctx.paying else ctx.item
     carry_out(
         [zones.going(obj, "graveyard", obj.owner, "discard", cause) for obj in chosen], "discarded", ctx
@@ -156,83 +185,10 @@ def _is_definite(ref: Ref) -> bool:
 @EFFECTS.case(e.Draw)
 def _draw(effect: e.Draw, ctx: Context) -> None:
     drawn: list[Obj] = []
-    for player in actors(effect.by, ctx):
-        drawn += zones.draw(ctx.game, player, count(effect.count, ctx))
+    numbers = {player: count(effect.count, ctx) for player in actors(effect.by, ctx)}
+    for player in in_turn(effect.by, ctx):
+        own = zones.draw(ctx.game, player, numbers.get(player, 0))
+        keep_share(own, ctx)
+        drawn += own
     ctx.mention("drawn", drawn)
-
-
-@EFFECTS.case(e.Mill)
-def _mill(effect: e.Mill, ctx: Context) -> None:
-    moves: list[Happening] = []
-    for player in actors(effect.by, ctx):
-        number = count(effect.count, ctx)
-        ctx.require(len(player.library) >= number, "cost.library", count=number)
-        moves += [
-            zones.going(card, "graveyard", player, "mill", ctx.item)
-            for card in top_of(ctx.game, player, number)
-        ]
-    carry_out(moves, "milled", ctx)
-
-
-@EFFECTS.case(e.Search)
-def _search(effect: e.Search, ctx: Context) -> None:
-    game = ctx.game
-    found: list[Obj] = []
-    for player in actors(effect.by, ctx):
-        searching = Happening("search", player=player)
-        ctx.require(not forbidding(game, searching), "cost.cannot_search")
-        if not propose(game, searching):
-            continue
-        for owner in players(effect.library, ctx):
-            cards = _find(effect, owner, ctx)
-            game.log("effect", "move.search", player, rule="search", cards=cards)
-            found += cards
-        announce(game, [searching])
-    ctx.mentioned["found"] = ()
-    ctx.mention("found", found)
-
-
-def _find(effect: e.Search, owner: Player, ctx: Context) -> list[Obj]:
-    """A search for a quality may find fewer cards than there are (rule 701.23b)."""
-    options = [card for card in owner.library if not card.unknown and fits(effect.filter, card, ctx)]
-    if not options:
-        options = [card for card in owner.library if card.unknown and fits(effect.filter, card, ctx)]
-    most = len(options) if effect.count is None else count(effect.count, ctx)
-    least = most if effect.filter is None and effect.count == 1 else 0
-    alike = len({card.card for card in options}) == 1
-    question = ctx.question("choice.search")._replace(rule="search")
-    return ctx.game.chooser.pick(question, options, least, most, usual=options[:most] if alike else None)
-
-
-@EFFECTS.case(e.Shuffle)
-def _shuffle(effect: e.Shuffle, ctx: Context) -> None:
-    for player in actors(effect.by, ctx):
-        zones.shuffle(ctx.game, player)
-
-
-@EFFECTS.case(e.Look, e.Reveal)
-def _look(effect: e.Look | e.Reveal, ctx: Context) -> None:
-    verb = "looked" if isinstance(effect, e.Look) else "revealed"
-    shown = gathered(effect.what, effect.by, "reveal", ctx)
-    for player in dict.fromkeys(shown.values()):
-        ctx.game.log(
-            "effect", f"move.{verb}", player, cards=[card for card in shown if shown[card] is player]
-        )
-    ctx.mention(verb, shown)
-
-
-@EFFECTS.case(e.Scry, e.Surveil)
-def _scry(effect: e.Scry | e.Surveil, ctx: Context) -> None:
-    game, kind = ctx.game, "scry" if isinstance(effect, e.Scry) else "surveil"
-    for player in actors(effect.by, ctx):
-        number = count(effect.count, ctx)
-        cards = top_of(game, player, number)
-        game.log("effect", f"move.{kind}", player, count=number)
-        away = game.chooser.pick(ctx.question(f"choice.{kind}"), cards, 0, len(cards), usual=())
-        if kind == "surveil":
-            zones.move(game, [zones.going(card, "graveyard", player) for card in away])
-        elif away:
-            zones.arrange(player, away, -1)
-            game.log("move", "move.library_bottom", player, cards=away)
-        if number:
-            announce(game, [Happening(kind, player=player)])
+    ctx.done = bool(numbers)  # "If you do" asks what was chosen, not what came of it (rule 118.12).

@@ -9,10 +9,11 @@ from functools import cache
 from judge.cards.model import flow as f
 from judge.cards.model.base import Effect, walk
 from judge.cards.model.conditions import Done
-from judge.cards.model.effects import PayLife, PayMana
+from judge.cards.model.effects import Look, PayLife, PayMana
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import EFFECTS, actors, count, execute, holds, select
-from judge.games.magic.objects import Player
+from judge.games.magic.effects.scope import in_turn, note_who_did
+from judge.games.magic.evaluate import EFFECTS, actors, count, execute, holds, recall
+from judge.games.magic.limits import playable
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Chooser, Question
 from judge.kernel.things import T, Thing, Word
@@ -34,6 +35,8 @@ class _FirstPick(Chooser):
 
 def possible(effect: Effect, ctx: Context, whole: bool = False) -> bool:
     """Whether a player may choose to do it (rule 608.2d): all of a cost, or an effect's first instruction."""
+    if isinstance(effect.effects[0] if isinstance(effect, f.Seq) else effect, Look):
+        return True
     trying = ctx.fork()
     trying.paying = True
     with ctx.game.trial(), suppress(Undecided):
@@ -97,15 +100,16 @@ def _if(effect: f.If, ctx: Context) -> None:
 
 @EFFECTS.case(f.May)
 def _may(effect: f.May, ctx: Context) -> None:
-    anyone = False
-    for player in actors(effect.by, ctx):
+    did = []
+    for player in in_turn(effect.by, ctx):
         what = gist(effect.effect)
         if not possible(effect.effect, ctx):
             ctx.game.log("choice", "effect.cannot", player, rule="choice", what=what)
         elif _agrees(effect.effect, ctx, say("choice.whether", what=what)):
             execute(effect.effect, ctx)
-            anyone = True
-    ctx.done = anyone
+            did.append(player)
+    note_who_did(effect.by, did, ctx)
+    ctx.done = bool(did)
 
 
 @EFFECTS.case(f.Unless)
@@ -117,7 +121,7 @@ def _unless(effect: f.Unless, ctx: Context) -> None:
         elif not paid and _agrees(cost, ctx, say("choice.whether", what=gist(cost))):
             execute(cost, ctx)
             paid = True
-    ctx.done = False
+    ctx.done, ctx.notes["paid"] = False, int(paid)
     if not paid:
         execute(effect.effect, ctx)
 
@@ -151,16 +155,14 @@ def _uses_offer(option: Effect, ctx: Context) -> bool:
 
 @EFFECTS.case(f.ForEach)
 def _for_each(effect: f.ForEach, ctx: Context) -> None:
-    outer = {name: ctx.mentioned.get(name, ()) for name in ("each", "actor")}
-    for thing in select(effect.ref, ctx):
+    outer = ctx.mentioned.get("each", ())
+    for thing in recall(effect.ref, ctx):
         ctx.mentioned["each"] = (thing,)
-        if isinstance(thing, Player):
-            ctx.mentioned["actor"] = (thing,)
         execute(effect.effect, ctx)
-    ctx.mentioned |= outer
+    ctx.mentioned["each"] = outer
 
 
 @EFFECTS.case(f.Repeat)
 def _repeat(effect: f.Repeat, ctx: Context) -> None:
-    for _ in range(count(effect.times, ctx)):
+    for _ in range(playable(count(effect.times, ctx), "repeats")):
         execute(effect.effect, ctx)

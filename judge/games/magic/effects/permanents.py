@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from judge.cards.model import effects as e
-from judge.cards.model.base import Amount, Ref
-from judge.cards.model.card import Card
+from judge.cards.model.base import Amount, Effect, Ref
+from judge.cards.model.flow import ForEach
 from judge.cards.model.refs import THIS, Target
-from judge.games.magic.actions import damage, zones
+from judge.cards.model.scope import Together
+from judge.games.magic.actions import damage
 from judge.games.magic.actions import permanents as act
-from judge.games.magic.combat.attack import defender_for
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import EFFECTS, actors, count, inspect, permanents, select
+from judge.games.magic.effects.making import create_together
+from judge.games.magic.effects.scope import tally
+from judge.games.magic.evaluate import EFFECTS, count, inspect, permanents, select
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj, Thing
 from judge.games.magic.triggers import announce
@@ -25,16 +29,35 @@ def _share(amount: Amount, divided: bool, ref: Ref, thing: Thing, ctx: Context) 
 
 @EFFECTS.case(e.Damage)
 def _damage(effect: e.Damage, ctx: Context) -> None:
+    _deal([effect], ctx)
+
+
+@EFFECTS.case(Together)
+def _together(effect: Together, ctx: Context) -> None:
+    if creates := [each for each in effect.effects if isinstance(each, e.Create)]:
+        create_together(creates, ctx)
+    else:
+        _deal(effect.effects, ctx)
+
+
+def _deal(effects: Sequence[Effect], ctx: Context) -> None:
+    dealt = damage.deal(ctx.game, [hit for effect in effects for hit in _hits(effect, ctx)])
+    ctx.mention("damaged", (each.subject for each in dealt if each.subject))
+    tally("damage dealt", sum(each.amount for each in dealt), ctx)
+    ctx.done = True  # Even if it was prevented (rule 118.12).
+
+
+def _hits(effect: Effect, ctx: Context) -> list[Happening]:
+    if isinstance(effect, ForEach):
+        return [hit for each in select(effect.ref, ctx) for hit in _hits(effect.effect, ctx.fork(each=each))]
+    assert isinstance(effect, e.Damage)
     sources = [thing for thing in inspect(effect.source, ctx) if isinstance(thing, Obj)]
     recipients = select(effect.to, ctx)
-    hits = [
+    return [
         damage.hit(source, thing, _share(effect.amount, effect.divided, effect.to, thing, ctx))
         for source in sources
         for thing in recipients
     ]
-    dealt = damage.deal(ctx.game, hits)
-    ctx.mention("damaged", (each.subject for each in dealt if each.subject))
-    ctx.result = sum(each.amount for each in dealt)
 
 
 @EFFECTS.case(e.Fight)
@@ -106,18 +129,12 @@ def _remove_counters(effect: e.RemoveCounters, ctx: Context) -> None:
     for thing in things:
         has = act.counters_on(thing, effect.kind)
         ctx.require(has >= number, "cost.counters", on=thing, kind=effect.kind, needed=number, count=has)
-    ctx.result = sum(act.remove_counters(ctx.game, thing, effect.kind, number) for thing in things)
+    tally(
+        "counters removed",
+        sum(act.remove_counters(ctx.game, thing, effect.kind, number) for thing in things),
+        ctx,
+    )
     ctx.done = ctx.result > 0
-
-
-@EFFECTS.case(e.Create)
-def _create(effect: e.Create, ctx: Context) -> None:
-    made: list[Obj] = []
-    for player in actors(effect.by, ctx):
-        attacking = defender_for(ctx.game, player, ctx.source) if effect.attacking else None
-        card, number = Card((effect.token,)), count(effect.count, ctx)
-        made += zones.create_tokens(ctx.game, card, player, number, tapped=effect.tapped, attacking=attacking)
-    ctx.mention("created", made)
 
 
 @EFFECTS.case(e.Attach)

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from judge.cards.model import effects as e
 from judge.cards.model.mana import COLORS
+from judge.cards.model.refs import Target
 from judge.cards.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES
 from judge.games.magic import planechase
 from judge.games.magic.actions import life
 from judge.games.magic.casting import mana
 from judge.games.magic.casting.price import Price
 from judge.games.magic.context import Context
+from judge.games.magic.effects.cards import single_out
+from judge.games.magic.effects.scope import in_turn, keep_share, tally
 from judge.games.magic.evaluate import EFFECTS, actors, count, select
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import forbidding
+from judge.games.magic.limits import playable
 from judge.games.magic.objects import Mana, Thing
 from judge.games.magic.replacement import propose
 from judge.kernel.things import Word
@@ -31,6 +35,8 @@ def _change_life(effect: e.GainLife | e.LoseLife, ctx: Context) -> None:
     sign = 1 if isinstance(effect, e.GainLife) else -1
     amounts = [(player, count(effect.amount, ctx)) for player in actors(effect.by, ctx)]
     ctx.result = sum(life.gain_or_lose(ctx.game, player, sign * amount) for player, amount in amounts)
+    if sign < 0:
+        tally("life lost", ctx.result, ctx)
 
 
 @EFFECTS.case(e.PayLife)
@@ -52,13 +58,13 @@ def _end_game(effect: e.LoseGame | e.WinGame, ctx: Context) -> None:
 
 @EFFECTS.case(e.PayMana)
 def _pay_mana(effect: e.PayMana, ctx: Context) -> None:
-    mana.pay(ctx, Price.of(effect.mana * count(effect.times, ctx), ctx.x))
+    mana.pay(ctx, Price.of(effect.mana * playable(count(effect.times, ctx), "mana"), ctx.x))
 
 
 @EFFECTS.case(e.AddMana)
 def _add_mana(effect: e.AddMana, ctx: Context) -> None:
     for player in actors(effect.by, ctx):
-        letters = _mana_option(effect, ctx) * count(effect.times, ctx)
+        letters = _mana_option(effect, ctx) * playable(count(effect.times, ctx), "mana")
         player.pool += tuple(Mana(letter, ctx.source, effect.only_for) for letter in letters)
         ctx.notes["added"] = f"{ctx.notes.get('added', '')}{letters}"
         if letters and "option" not in ctx.notes:
@@ -86,9 +92,12 @@ def _empty_pool(effect: e.EmptyManaPool, ctx: Context) -> None:
 @EFFECTS.case(e.Choose)
 def _choose(effect: e.Choose, ctx: Context) -> None:
     chosen: list[Thing] = []
-    for player in actors(effect.by, ctx):
+    for player in in_turn(effect.by, ctx):
         own = select(effect.what, ctx)
-        ctx.game.log("choice", "effect.chooses", player, what=own)
+        keep_share(own, ctx)
+        single_out(own, ctx)
+        if own and not isinstance(effect.what, Target):
+            ctx.game.log("choice", "effect.chooses", player, what=own)
         chosen += own
     ctx.mentioned["chosen"] = ()
     ctx.mention("chosen", chosen)

@@ -1,20 +1,69 @@
-"""Instructions that only set the scene for others."""
+"""Instructions that only set the scene for others, and whose things are whose when several players act."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import cast
 
-from judge.cards.model.scope import Do, Remembered, SetX
+from judge.cards.model.base import Ref
+from judge.cards.model.scope import DID, DID_NOT, Do, Note, Own, Remembered, SetX, Tally
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import EFFECTS, actors, count, execute, recall
-from judge.games.magic.evaluate.core import REFS
-from judge.games.magic.objects import Thing
+from judge.games.magic.evaluate import EFFECTS, actors, count, execute, players, recall
+from judge.games.magic.evaluate.core import QUANTITIES, REFS
+from judge.games.magic.objects import Player, Thing
+
+
+def in_turn(by: Ref, ctx: Context) -> Iterator[Player]:
+    """The `actors`. If there are several, `keep_share` keeps their things apart meanwhile."""
+    outer = several_act(ctx)
+    ctx.notes["several act"] = outer or len(players(by, ctx)) > 1
+    try:
+        yield from actors(by, ctx)
+    finally:
+        ctx.notes["several act"] = outer
+
+
+def several_act(ctx: Context) -> bool:
+    return bool(ctx.notes.get("several act"))
+
+
+def keep_share(things: Iterable[Thing], ctx: Context) -> None:
+    if several_act(ctx):
+        own = tuple(things)
+        for name in ("shared out", f"share of {ctx.actor.name}"):
+            ctx.mentioned[name] = ctx.mentioned.get(name, ()) + own
+
+
+def note_who_did(by: Ref, did: Iterable[Player], ctx: Context) -> None:
+    ctx.mentioned[DID.name] = doers = tuple(dict.fromkeys(did))
+    ctx.mentioned[DID_NOT.name] = tuple(player for player in players(by, ctx) if player not in doers)
+
+
+def tally(name: str, number: int, ctx: Context) -> None:
+    ctx.result = number
+    ctx.notes[name] = _tally(Tally(name), ctx) + number
+
+
+@QUANTITIES.case(Tally)
+def _tally(amount: Tally, ctx: Context) -> int:
+    return cast(int, ctx.notes.get(amount.name, 0))
+
+
+@REFS.case(Own)
+def _own(ref: Own, ctx: Context) -> Sequence[Thing]:
+    shared, own = (
+        set(map(ctx.follow, ctx.mentioned.get(name, ())))
+        for name in ("shared out", f"share of {ctx.actor.name}")
+    )
+    others = shared - own
+    return [thing for thing in recall(ref.ref, ctx) if ctx.follow(thing) not in others]
 
 
 @EFFECTS.case(Do)
 def _do(effect: Do, ctx: Context) -> None:
-    anyone = False
-    for _ in actors(effect.by, ctx):
+    anyone, before = False, ctx.was_done
+    for _ in in_turn(effect.by, ctx):
+        ctx.done = before
         execute(effect.effect, ctx)
         anyone = anyone or ctx.done
     ctx.done = anyone
@@ -25,12 +74,17 @@ def _set_x(effect: SetX, ctx: Context) -> None:
     ctx.x, ctx.done = count(effect.amount, ctx), ctx.was_done
 
 
+@EFFECTS.case(Note)
+def _note(effect: Note, ctx: Context) -> None:
+    recall(effect.ref, ctx)
+    ctx.done = ctx.was_done
+
+
 @REFS.case(Remembered)
 def _remembered(ref: Remembered, ctx: Context) -> Sequence[Thing]:
     """Where several players each pick their own, the name stands for all that they picked."""
     things = recall(ref.ref, ctx)
-    earlier = ctx.mentioned.get(ref.name, ()) if ctx.mentioned.get("actor") else ()
-    several = ctx.notes.get(ref.name) not in (None, ctx.actor)
-    ctx.notes[ref.name] = ctx.actor
-    ctx.mentioned[ref.name] = (*earlier, *things) if several else tuple(things)
+    earlier = ctx.mentioned.get(ref.name, ()) if several_act(ctx) else ()
+    ctx.mentioned[ref.name] = tuple(dict.fromkeys((*earlier, *things)))
+    keep_share(things, ctx)
     return things

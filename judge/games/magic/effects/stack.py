@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from judge.cards.model import effects as e
+from judge.cards.model.exchanges import Retarget
 from judge.cards.model.refs import Target
 from judge.games.magic import targeting
 from judge.games.magic.actions import zones
 from judge.games.magic.casting import spells
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import EFFECTS, actors, count, fits, inspect, objects
+from judge.games.magic.limits import playable
 from judge.games.magic.objects import AbilityObj, Obj, Part, Thing
 from judge.games.magic.triggers import ability_object
 from judge.kernel.errors import Illegal
@@ -29,7 +31,7 @@ def _copy(effect: e.CopySpell, ctx: Context) -> None:
         thing for thing in inspect(effect.what, ctx) if isinstance(thing, Obj) and thing.zone == "stack"
     ]
     copies = []
-    for original in originals * count(effect.count, ctx):
+    for original in originals * playable(count(effect.count, ctx), "copies"):
         copy = _duplicate(original, ctx)
         game.add([copy])
         if effect.new_targets:
@@ -57,6 +59,19 @@ def _duplicate(original: Obj, ctx: Context) -> Obj:
     copy.parts = parts
     copy.cast_as = parts[0].context if original.cast_as else None
     return copy
+
+
+@EFFECTS.case(Retarget)
+def _retarget_all(effect: Retarget, ctx: Context) -> None:
+    for item in objects(effect.what, ctx):
+        before = item.targets
+        item.parts = tuple(Part(each, context.fork()) for each, context in item.parts)
+        _choose_new_targets(item, ctx)
+        if new := [thing for thing in item.targets if thing not in before]:
+            ctx.game.log(
+                "effect", "effect.target_changed", rule="target.change", item=item, target=item.targets
+            )
+            targeting.announce_targets(item, new)
 
 
 def _choose_new_targets(item: Obj, ctx: Context) -> None:

@@ -1,0 +1,108 @@
+"""Instructions that set, swap or carry over life totals, control and counters."""
+
+from __future__ import annotations
+
+from judge.cards.model import exchanges as x
+from judge.cards.model.continuous import Control, Modify
+from judge.cards.model.flow import Apply
+from judge.cards.model.refs import That
+from judge.games.magic.actions import life
+from judge.games.magic.actions.permanents import counters_on, put_counters, remove_counters
+from judge.games.magic.citations import RULES
+from judge.games.magic.context import Context
+from judge.games.magic.effects.scope import tally
+from judge.games.magic.evaluate import (
+    EFFECTS,
+    actors,
+    count,
+    execute,
+    inspect,
+    permanents,
+    players,
+    select,
+    value,
+)
+from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import forbidding
+from judge.games.magic.objects import Player
+
+RULES["exchange"] = ("701.12a", "701.8a")
+
+
+@EFFECTS.case(x.SetLife)
+def _set_life(effect: x.SetLife, ctx: Context) -> None:
+    for player, total in [(player, value(effect.amount, ctx)) for player in actors(effect.by, ctx)]:
+        life.gain_or_lose(ctx.game, player, total - player.team.life)  # 119.5
+
+
+@EFFECTS.case(x.ExchangeLife)
+def _exchange_life(effect: x.ExchangeLife, ctx: Context) -> None:
+    pair = players(effect.players, ctx)
+    changes = {one: other.team.life - one.team.life for one, other in zip(pair, pair[::-1], strict=True)}
+    ctx.done = len(pair) == 2 and not any(
+        _life_is_held(player, change, ctx) for player, change in changes.items()
+    )
+    if not ctx.done:
+        ctx.game.log("rule", "instruction.no_exchange", rule="exchange")
+        return
+    for player, change in changes.items():
+        life.gain_or_lose(ctx.game, player, change)
+
+
+def _life_is_held(player: Player, change: int, ctx: Context) -> bool:
+    """Rules 119.7 and 119.8."""
+    kind = "gain_life" if change > 0 else "lose_life"
+    return change != 0 and forbidding(ctx.game, Happening(kind, player=player)) is not None
+
+
+@EFFECTS.case(x.ExchangeControl)
+def _exchange_control(effect: x.ExchangeControl, ctx: Context) -> None:
+    pair = permanents(effect.what, ctx)
+    ctx.done = len(pair) == 2 and pair[0].controller is not pair[1].controller
+    if not ctx.done:
+        ctx.game.log("rule", "instruction.no_exchange", rule="exchange")
+        return
+    given = Apply(Modify(That("given"), (Control(That("taker")),)), "forever")
+    for obj, taker in zip(pair, [obj.controller for obj in pair[::-1]], strict=True):
+        execute(given, ctx.fork(given=obj, taker=taker))
+
+
+@EFFECTS.case(x.ClearCounters)
+def _clear(effect: x.ClearCounters, ctx: Context) -> None:
+    removed = sum(
+        remove_counters(ctx.game, thing, kind, number)
+        for thing in select(effect.on, ctx)
+        for kind, number in thing.counters.items()
+        if effect.kind in (None, kind)
+    )
+    tally("counters removed", removed, ctx)
+    ctx.done = removed > 0
+
+
+@EFFECTS.case(x.DoubleCounters)
+def _double(effect: x.DoubleCounters, ctx: Context) -> None:
+    for obj in permanents(effect.on, ctx):
+        for kind, number in obj.counters.items():
+            if effect.kind in (None, kind):
+                put_counters(ctx.game, obj, kind, number, ctx.actor)
+
+
+@EFFECTS.case(x.MoveCounters)
+def _move(effect: x.MoveCounters, ctx: Context) -> None:
+    """Nothing moves unless it can be both taken off and put on (rule 122.5)."""
+    ctx.done = False
+    for origin, to in zip(permanents(effect.origin, ctx), permanents(effect.to, ctx), strict=False):
+        putting = Happening("counters", to, player=ctx.actor, detail=effect.kind)
+        if origin is not to and not forbidding(ctx.game, putting):
+            number = counters_on(origin, effect.kind) if effect.count is None else count(effect.count, ctx)
+            moved = remove_counters(ctx.game, origin, effect.kind, number)
+            put_counters(ctx.game, to, effect.kind, moved, ctx.actor)
+            ctx.done = moved > 0
+
+
+@EFFECTS.case(x.CopyCounters)
+def _copy(effect: x.CopyCounters, ctx: Context) -> None:
+    for origin in inspect(effect.origin, ctx):
+        for obj in permanents(effect.to, ctx):
+            for kind, number in origin.counters.items():
+                put_counters(ctx.game, obj, kind, number, ctx.actor)

@@ -1,0 +1,108 @@
+"""Instructions that mill, search, shuffle, look at and reveal cards."""
+
+from __future__ import annotations
+
+from judge.cards.model import effects as e
+from judge.cards.model.base import Filter
+from judge.cards.model.piles import is_whole
+from judge.games.magic.actions import zones
+from judge.games.magic.context import Context
+from judge.games.magic.effects.cards import carry_out, gathered, set_pile
+from judge.games.magic.effects.scope import in_turn, keep_share, several_act
+from judge.games.magic.evaluate import EFFECTS, actors, count, fits, players
+from judge.games.magic.evaluate.refs import top_of
+from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import forbidding
+from judge.games.magic.objects import Obj
+from judge.games.magic.replacement import propose
+from judge.games.magic.triggers import announce
+
+
+@EFFECTS.case(e.Mill)
+def _mill(effect: e.Mill, ctx: Context) -> None:
+    moves: list[Happening] = []
+    for player in in_turn(effect.by, ctx):
+        number = count(effect.count, ctx)
+        ctx.require(len(player.library) >= number, "cost.library", count=number)
+        cards = top_of(ctx.game, player, number)
+        keep_share(cards, ctx)
+        moves += [zones.going(card, "graveyard", player, "mill", ctx.item) for card in cards]
+    set_pile(carry_out(moves, "milled", ctx), ctx)
+
+
+@EFFECTS.case(e.Search)
+def _search(effect: e.Search, ctx: Context) -> None:
+    game = ctx.game
+    found: list[Obj] = []
+    searched = False
+    for player in in_turn(effect.by, ctx):
+        searching = Happening("search", player=player)
+        elsewhere = tuple(zone for zone in effect.zones if zone != "library")
+        ctx.require(elsewhere or not forbidding(game, searching), "cost.cannot_search")
+        allowed = bool(propose(game, searching))
+        for owner in players(effect.library, ctx) if allowed or elsewhere else ():
+            pool = [card for zone in (effect.zones if allowed else elsewhere) for card in owner.cards(zone)]
+            cards: list[Obj] = []
+            for filter in (effect.filter, *effect.also):
+                cards += _find(filter, effect, [card for card in pool if card not in cards], ctx)
+            game.log("effect", "move.search", player, rule="search", cards=cards)
+            keep_share(cards, ctx)
+            found += cards
+            searched = True
+            if allowed and (not cards or any(card.zone == "library" for card in cards)):
+                ctx.mention("searched", [owner])
+                announce(game, [searching])
+    set_pile(found, ctx)
+    if not several_act(ctx):
+        ctx.mentioned["found"] = ()
+    ctx.mention("found", found)
+    ctx.done = searched
+
+
+def _find(filter: Filter | None, effect: e.Search, pool: list[Obj], ctx: Context) -> list[Obj]:
+    """A search for a quality may find fewer cards than there are (rule 701.23b)."""
+    options = [card for card in pool if not card.unknown and fits(filter, card, ctx)]
+    if not options or filter is None:
+        options += [card for card in pool if card.unknown and fits(filter, card, ctx)]
+    most = len(options) if effect.count is None else count(effect.count, ctx)
+    least = most if filter is None and effect.count is not None else 0
+    named = [card for card in options if not card.unknown] or options
+    alike = len({(card.card, card.zone) for card in named}) == 1 and len(named) >= least
+    question = ctx.question("choice.search")._replace(rule="search")
+    return ctx.game.chooser.pick(question, options, least, most, usual=named[:most] if alike else None)
+
+
+@EFFECTS.case(e.Shuffle)
+def _shuffle(effect: e.Shuffle, ctx: Context) -> None:
+    for player in actors(effect.by, ctx):
+        zones.shuffle(ctx.game, player)
+
+
+@EFFECTS.case(e.Look, e.Reveal)
+def _look(effect: e.Look | e.Reveal, ctx: Context) -> None:
+    verb = "looked" if isinstance(effect, e.Look) else "revealed"
+    shown = gathered(effect.what, effect.by, "reveal", ctx)
+    for player in dict.fromkeys(shown.values()):
+        ctx.game.log(
+            "effect", f"move.{verb}", player, cards=[card for card in shown if shown[card] is player]
+        )
+    if is_whole(effect.what):
+        set_pile(shown, ctx)
+    ctx.mention(verb, shown)
+
+
+@EFFECTS.case(e.Scry, e.Surveil)
+def _scry(effect: e.Scry | e.Surveil, ctx: Context) -> None:
+    game, kind = ctx.game, "scry" if isinstance(effect, e.Scry) else "surveil"
+    for player in actors(effect.by, ctx):
+        number = count(effect.count, ctx)
+        cards = top_of(game, player, number)
+        game.log("effect", f"move.{kind}", player, count=number)
+        away = game.chooser.pick(ctx.question(f"choice.{kind}"), cards, 0, len(cards), usual=())
+        if kind == "surveil":
+            zones.move(game, [zones.going(card, "graveyard", player) for card in away])
+        elif away:
+            zones.arrange(player, away, -1)
+            game.log("move", "move.library_bottom", player, cards=away)
+        if number:
+            announce(game, [Happening(kind, player=player)])

@@ -1,0 +1,92 @@
+"""Instructions that create tokens and emblems."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from judge.cards.model.card import Card, Face
+from judge.cards.model.effects import Create
+from judge.cards.model.making import CreateCopy, CreateEmblem
+from judge.games.magic.actions import zones
+from judge.games.magic.citations import RULES
+from judge.games.magic.combat.attack import defender_for
+from judge.games.magic.context import Context
+from judge.games.magic.effects.lasting import copy_of
+from judge.games.magic.effects.scope import in_turn, keep_share
+from judge.games.magic.evaluate import EFFECTS, actors, count, inspect, value
+from judge.games.magic.happening import Happening
+from judge.games.magic.objects import Obj
+from judge.games.magic.traits import land_abilities, printed
+from judge.kernel.errors import Undecided
+
+RULES["emblem"] = ("114.1", "113.1")
+
+
+@EFFECTS.case(Create, CreateCopy)
+def _create(effect: Create | CreateCopy, ctx: Context) -> None:
+    create_together([effect], ctx)
+
+
+def create_together(effects: Sequence[Create | CreateCopy], ctx: Context) -> None:
+    game = ctx.game
+    moves: list[Happening] = []
+    for effect in effects:
+        for player in in_turn(effect.by, ctx):
+            for card, face in _blueprints(effect, ctx):
+                own = zones.token_moves(
+                    game, card, player, count(effect.count, ctx), tapped=effect.tapped, face=face
+                )
+                tokens = zones.arrived(own)
+                for token in tokens if effect.attacking else ():
+                    token.attacking = defender_for(game, player, token)
+                keep_share(tokens, ctx)
+                moves += own
+    ctx.mentioned["created"] = ()
+    ctx.mention("created", zones.enter_as_tokens(game, moves))
+
+
+def _blueprints(effect: Create | CreateCopy, ctx: Context) -> list[tuple[Card, int | None]]:
+    if isinstance(effect, CreateCopy):
+        originals = [thing for thing in inspect(effect.original, ctx) if isinstance(thing, Obj)]
+        return [_copied(original, effect, ctx) for original in originals]
+    face = effect.token
+    if effect.size:
+        face = replace(face, power=value(effect.size[0], ctx), toughness=value(effect.size[1], ctx))
+    return [(Card((face,)), None)]
+
+
+def _copied(original: Obj, effect: CreateCopy, ctx: Context) -> tuple[Card, int | None]:
+    """A token with the original's copiable values (rule 707.2), and both faces if it has two (707.8a)."""
+    if original.unknown and not original.face_down:
+        raise Undecided("doubt.unknown_card", owner=original.owner, zone=original.zone, asker=ctx.source)
+    traits = copy_of(original, effect.exceptions, ctx)
+    if traits == printed(original.card, original.face):
+        return original.card, original.face
+    if original.card.layout in ("transform", "modal_dfc") and not original.face_down:
+        raise Undecided("instruction.two_faced_copy", card=original)
+    subtypes = tuple(sorted(traits.subtypes))
+    abilities = tuple(each for each in traits.abilities if each not in land_abilities(subtypes))
+    types, colors = tuple(sorted(traits.types)), tuple(sorted(traits.colors))
+    face = Face(
+        traits.name,
+        traits.cost,
+        types,
+        subtypes,
+        colors,
+        traits.power,
+        traits.toughness,
+        traits.loyalty,
+        abilities,
+    )
+    return Card((face,)), None
+
+
+@EFFECTS.case(CreateEmblem)
+def _emblem(effect: CreateEmblem, ctx: Context) -> None:
+    game = ctx.game
+    card = Card((Face(f"{ctx.source.name} Emblem", types=("Emblem",), abilities=effect.abilities),))
+    for player in actors(effect.by, ctx):
+        game.add([game.new_object(card, player, "command")])
+        game.log("effect", "instruction.emblem", player, rule="emblem", source=ctx.source)
