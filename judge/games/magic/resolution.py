@@ -33,6 +33,7 @@ def resolve(game: State, item: Obj) -> None:
     parts = [Part(effect, ctx.fork(item.controller)) for effect, ctx in item.parts]
     for part in parts:
         _recall_event(item, part.context)
+        _follow_aura(part.context)
     ability = item.ability if isinstance(item, AbilityObj) else None
     if isinstance(ability, Triggered) and not holds(ability.condition, parts[0].context):
         game.log("resolve", "resolve.condition_false", rule="trigger.intervening_if", item=item)
@@ -66,6 +67,14 @@ def _recall_event(item: Obj, ctx: Context) -> None:
         if put_off and ctx.mentioned.get(f"first {role}"):
             ctx.mentioned[role] = ctx.mentioned[f"first {role}"]
         ctx.mentioned[f"first {role}"] = ctx.mentioned.get(role, ())
+
+
+def _follow_aura(ctx: Context) -> None:
+    """An Aura that triggered on its host leaving can find itself in the graveyard (rule 400.7f)."""
+    aura, event = ctx.source, ctx.event
+    host_left = event and event.origin == "battlefield" and event.subject is aura.attached_to
+    if host_left and aura.is_a("Aura") and aura.became and aura.became.zone == "graveyard":
+        ctx.followed |= {aura}
 
 
 def _followed_it(part: Part) -> bool:

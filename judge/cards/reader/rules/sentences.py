@@ -13,7 +13,20 @@ from judge.cards.model.abilities import Triggered
 from judge.cards.model.amounts import Count, X
 from judge.cards.model.base import Amount, Condition, Effect, Filter, Ref, walk
 from judge.cards.model.conditions import Compare, Done, Untrue
-from judge.cards.model.effects import Counter, Create, Damage, Destroy, Discard, Move, Sacrifice, Search
+from judge.cards.model.effects import (
+    Counter,
+    Create,
+    Damage,
+    Destroy,
+    Discard,
+    Draw,
+    GainLife,
+    LoseLife,
+    Move,
+    PutCounters,
+    Sacrifice,
+    Search,
+)
 from judge.cards.model.events import beginning_of
 from judge.cards.model.filters import all_of
 from judge.cards.model.flow import ForEach, If, Later, May, Modal, OneOf, Reflexive, Seq, Unless, seq
@@ -163,8 +176,10 @@ def _(things: Ref, effect: Effect) -> Effect | None:
     """Refused where it would matter that the instruction is carried out for all of them at once (608.2f)."""
     if isinstance(effect, CreateCopy) and isinstance(effect.original, Pronoun) and effect.by == ACTOR:
         return replace(effect, original=things)
-    if isinstance(effect, Create) and not has(effect, Pronoun):
+    if isinstance(effect, Create | PutCounters | Draw) and not has(effect, Pronoun):
         return replace(effect, count=times(effect.count, Count(things)))
+    if isinstance(effect, GainLife | LoseLife) and not has(effect, Pronoun):
+        return replace(effect, amount=times(effect.amount, Count(things)))
     if has(effect, Target, Move, Destroy, Sacrifice, Damage, Chosen, Search, CreateCopy):
         return None
     return ForEach(things, effect)

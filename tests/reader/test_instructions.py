@@ -1,0 +1,267 @@
+"""One-shot instructions, read from made-up cards and played out."""
+
+import json
+
+import pytest
+from playing import clean, play
+
+from judge.cards.reader import lines
+
+CARDS = {
+    "Cub": {"cost": "{G}", "type": "Creature — Bear", "power": 1, "toughness": 1},
+    "Ox": {"cost": "{3}{G}", "type": "Creature — Ox", "power": 4, "toughness": 4},
+    "Relic": {"cost": "{2}", "type": "Artifact"},
+    "Doom": {"cost": "{B}", "type": "Instant", "text": "Destroy target permanent."},
+}
+RESOLVE = {"resolve": "all"}
+
+
+def cast(card="Trick", player="Ann", **details):
+    return {"player": player, "cast": card, **details}
+
+
+def answer(reply, player="Ann"):
+    return {"player": player, "choose": reply}
+
+
+def scenario(text, script, ann=None, bob=None, kind="Sorcery", cost="{X}{U}"):
+    body = {"power": 2, "toughness": 2} if "Creature" in kind else {}
+    ann = dict(ann or {})
+    ann["hand"] = ["Trick", *ann.get("hand", [])]
+    cards = CARDS | {"Trick": {"cost": cost if "X" in text else "{U}", "type": kind, "text": text, **body}}
+    whole = {"mana": "assumed", "cards": cards, "players": {"Ann": ann, "Bob": bob or {}}, "script": script}
+    return json.dumps(whole, ensure_ascii=False)
+
+
+def check(text, script, facts, **setup):
+    return clean(scenario(text, [*script, {"expect": facts}], **setup))
+
+
+def test_the_rest_is_what_was_not_picked():
+    check(
+        "Look at the top three cards of your library. You may reveal an Ox card from among them and put it "
+        "into your hand. Put the rest into your graveyard.",
+        [cast(), answer("Ox"), RESOLVE],
+        {"zones": {"Ann": {"hand": ["Ox"], "graveyard": ["Cub", "Relic", "Trick"], "library": ["Doom"]}}},
+        ann={"library": ["Cub", "Ox", "Relic", "Doom"]},
+    )
+
+
+def test_a_card_put_back_is_not_among_the_rest():
+    check(
+        "Look at the top three cards of your library. Put one of them on top of your library and the rest "
+        "into your graveyard. Draw a card.",
+        [cast(), answer("Relic"), RESOLVE],
+        {"zones": {"Ann": {"hand": ["Relic"], "library": ["Doom"]}}},
+        ann={"library": ["Cub", "Ox", "Relic", "Doom"]},
+    )
+
+
+def test_revealing_stops_at_the_first_card_that_fits():
+    check(
+        "Reveal cards from the top of your library until you reveal an Ox card. Put that card onto the "
+        "battlefield and the rest into your graveyard.",
+        [cast(), RESOLVE],
+        {"zones": {"Ann": {"battlefield": ["Ox"], "graveyard": ["Cub", "Trick"], "library": ["Relic"]}}},
+        ann={"library": ["Cub", "Ox", "Relic"]},
+    )
+
+
+def test_each_player_goes_by_their_own_card():
+    check(
+        "Each player reveals the top card of their library, gains life equal to that card's mana value, "
+        "then puts it into their hand.",
+        [cast(), RESOLVE],
+        {"life": {"Ann": 21, "Bob": 24}, "zones": {"Ann": {"hand": ["Cub"]}, "Bob": {"hand": ["Ox"]}}},
+        ann={"library": ["Cub"]},
+        bob={"library": ["Ox"]},
+    )
+
+
+def test_that_many_is_each_players_own_number():
+    check(
+        "Each player discards their hand, then mills that many cards.",
+        [cast(), RESOLVE],
+        {"zones": {"Ann": {"library": 39}, "Bob": {"library": 37}}},
+        ann={"hand": ["Cub"]},
+        bob={"hand": ["3 Ox"]},
+    )
+
+
+def test_you_act_for_each_opponent_who_cannot():
+    check(
+        "Each opponent sacrifices an artifact. For each opponent who can't, you gain 7 life.",
+        [cast(), RESOLVE],
+        {"life": {"Ann": 27, "Bob": 20}},
+    )
+
+
+def test_you_is_not_the_player_who_decides():
+    check(
+        "Target opponent may have you gain 4 life. If they don't, draw a card.",
+        [cast(targets=["Bob"]), answer(True, "Bob"), RESOLVE],
+        {"life": {"Ann": 24, "Bob": 20}, "zones": {"Ann": {"hand": 0}}},
+    )
+
+
+JAILER = "When this artifact enters, exile target Ox until this artifact leaves the battlefield."
+
+
+def test_exile_until_returns_without_the_stack():
+    gone = {"expect": {"zones": {"Bob": {"exile": ["Ox"]}}}}
+    check(
+        JAILER,
+        [cast(), RESOLVE, gone, cast("Doom", targets=["Trick"]), {"resolve": "top"}],
+        {"stack": [], "zones": {"Bob": {"battlefield": ["Ox"]}}},
+        ann={"hand": ["Doom"]},
+        bob={"battlefield": ["Ox"]},
+        kind="Artifact",
+    )
+
+
+def test_exile_until_does_nothing_once_the_source_is_gone():
+    check(
+        JAILER,
+        [cast(), {"resolve": "top"}, cast("Doom", targets=["Trick"]), RESOLVE],
+        {"cards": {"Ox": {"zone": "battlefield", "tapped": True}}},
+        ann={"hand": ["Doom"]},
+        bob={"battlefield": [{"card": "Ox", "tapped": True}]},
+        kind="Artifact",
+    )
+
+
+@pytest.mark.parametrize(("battlefield", "life"), [([], 19), (["Relic"], 14)])
+def test_instead_replaces_the_earlier_damage(battlefield, life):
+    check(
+        "Trick deals 1 damage to any target. If you control an artifact, it deals 6 damage instead.",
+        [cast(targets=["Bob"]), RESOLVE],
+        {"life": {"Bob": life}},
+        ann={"battlefield": battlefield},
+    )
+
+
+def test_instead_finds_the_group_of_the_sentence_that_it_replaces():
+    check(
+        "Bears you control get +1/+0 until end of turn. If you control an artifact, those creatures get "
+        "+5/+0 until end of turn instead.",
+        [cast(), RESOLVE],
+        {"cards": {"Cub": {"power": 6}}},
+        ann={"battlefield": ["Cub", "Relic"]},
+    )
+
+
+def test_a_token_copy_goes_at_the_next_end_step():
+    made = {"expect": {"zones": {"Ann": {"battlefield": ["Ox"]}}, "cards": {"Ann's Ox": {"has": ["flying"]}}}}
+    check(
+        "Create a token that's a copy of target Ox, except it has flying. Exile it at the beginning of the "
+        "next end step.",
+        [cast(targets=["Ox"]), RESOLVE, made, {"go_to": "end"}, RESOLVE],
+        {"zones": {"Ann": {"battlefield": 0}, "Bob": {"battlefield": ["Ox"]}}},
+        bob={"battlefield": ["Ox"]},
+    )
+
+
+def test_a_delayed_trigger_remembers_the_first_event():
+    check(
+        "Whenever an Ox dies, return that card to the battlefield under your control at the beginning of "
+        "the next end step.",
+        [cast(), RESOLVE, cast("Doom", targets=["Ox"]), RESOLVE, {"go_to": "end"}, RESOLVE],
+        {"cards": {"Ox": {"zone": "battlefield", "controller": "Ann"}}},
+        ann={"hand": ["Doom"]},
+        bob={"battlefield": ["Ox"]},
+        kind="Artifact",
+    )
+
+
+def test_an_exiled_card_may_be_played_only_for_a_while():
+    check(
+        "Exile the top two cards of your library. You may play those cards this turn.",
+        [
+            cast(),
+            RESOLVE,
+            cast("Cub"),
+            RESOLVE,
+            cast("Ox", at={"turn": 3, "step": "precombat_main"}, ruling="illegal"),
+        ],
+        {"zones": {"Ann": {"battlefield": ["Cub"], "exile": ["Ox"]}}},
+        ann={"library": ["Cub", "Ox", "Relic"]},
+    )
+
+
+def test_damage_in_one_sentence_is_dealt_at_once():
+    answered = check(
+        "Lifelink\nWhen this creature enters, it deals 1 damage to target opponent and 2 damage to you.\n"
+        "Whenever you gain life, mill a card.",
+        [cast(), RESOLVE],
+        {"life": {"Ann": 21, "Bob": 19}},
+        kind="Creature — Elf",
+    )
+    assert len(answered["state"]["players"]["Ann"]["graveyard"]) == 1
+
+
+@pytest.mark.parametrize(("pays", "zone"), [(True, "graveyard"), (False, "battlefield")])
+def test_when_you_do_waits_for_the_choice(pays, zone):
+    check(
+        "You may pay 3 life. When you do, destroy target Ox.",
+        [cast(), answer(pays), RESOLVE],
+        {"cards": {"Ox": {"zone": zone}}},
+        bob={"battlefield": ["Ox"]},
+    )
+
+
+def test_this_way_counts_what_happened():
+    check(
+        "Destroy all Bears. Create an X/X blue Fish creature token, where X is the number of creatures "
+        "destroyed this way.",
+        [cast(), RESOLVE],
+        {"cards": {"Fish Token": {"power": 2}}},
+        bob={"battlefield": ["2 Cub", "Ox"]},
+        cost="{U}",
+    )
+
+
+def test_control_and_life_are_exchanged():
+    check(
+        "Exchange control of target Ox and target Bear. Exchange life totals with target opponent.",
+        [cast(targets=["Ox", "Cub", "Bob"]), RESOLVE],
+        {"cards": {"Ox": {"controller": "Ann"}, "Cub": {"controller": "Bob"}}, "life": {"Ann": 20, "Bob": 3}},
+        ann={"battlefield": ["Cub"], "life": 3},
+        bob={"battlefield": ["Ox"]},
+    )
+
+
+def test_an_emblem_works_from_the_command_zone():
+    check(
+        'You get an emblem with "Bears you control get +3/+0."',
+        [cast(), RESOLVE],
+        {"cards": {"Cub": {"power": 4}}},
+        ann={"battlefield": ["Cub"]},
+    )
+
+
+def test_the_script_says_how_a_coin_comes_up():
+    text = "Flip a coin. If you win the flip, you gain 2 life. If you lose the flip, you lose 5 life."
+    check(text, [cast(), answer("lose"), RESOLVE], {"life": {"Ann": 15}})
+    assert play(scenario(text, [cast(), RESOLVE]))["outcome"] == "undecided"
+
+
+@pytest.mark.parametrize(
+    "text", ["Create X 1/1 blue Fish creature tokens.", "Draw X cards.", "Copy this spell X times."]
+)
+def test_a_huge_number_is_undecided(text):
+    answered = play(scenario(text, [cast(x=10**9), RESOLVE]))
+    assert answered["outcome"] == "undecided"
+    assert "at most" in json.dumps(answered["error"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Put the rest into your graveyard.",
+        "Draw a card for each creature destroyed this way.",
+        "Exile target card from a graveyard. Copy that card.",
+        "If you win the flip, draw a card.",
+    ],
+)
+def test_a_sentence_with_nothing_to_refer_to_is_not_read(text):
+    assert lines.read(text, "spell").abilities is None
