@@ -85,10 +85,10 @@ same(
 
 @rule(
     "instructions",
-    "<instructions_so_far> if <condition> , (<more_damage> instead|instead <more_damage>) .",
+    "<instructions> [<flavor_word>] if <condition> , (<more_damage> instead|instead <more_damage>) .",
     cost=-1,
 )
-def _more_damage(earlier: Effect, condition: Condition, amount: Amount) -> Effect | None:
+def _more_damage(earlier: Effect, _: object, condition: Condition, amount: Amount) -> Effect | None:
     """The same damage, only more of it."""
     hits = [step for step in steps_of(earlier) if has(step, Damage)]
     if len(hits) != 1 or not isinstance(hit := hits[0], Damage) or hit.source != THIS:
@@ -108,6 +108,6 @@ def _more_damage(earlier: Effect, condition: Condition, amount: Amount) -> Effec
     )
 
 
-rule("instructions", "<instructions_so_far> <more_damage> instead if <condition> .", cost=-1)(
-    lambda earlier, amount, condition: _more_damage(earlier, condition, amount)
+rule("instructions", "<instructions> [<flavor_word>] <more_damage> instead if <condition> .", cost=-1)(
+    lambda earlier, word, amount, condition: _more_damage(earlier, word, condition, amount)
 )

@@ -286,13 +286,11 @@ rule(
 )(lambda earlier: amended(earlier, Destroy, regenerable=False))
 
 # Sentences that change an earlier one.
-same("instructions_so_far", "<instructions>")
-rule("instructions_so_far", "<instructions> <flavor_word>")(lambda earlier, _: earlier)
-rule("instructions", "<instructions_so_far> if <condition> , (instead <clauses>|<clauses> instead) .")(
-    instead
-)
-rule("instructions", "<instructions_so_far> <clause> instead if <condition> .")(
-    lambda earlier, effect, condition: instead(earlier, condition, effect)
+rule(
+    "instructions", "<instructions> [<flavor_word>] if <condition> , (instead <clauses>|<clauses> instead) ."
+)(lambda earlier, _, condition, effect: instead(earlier, condition, effect))
+rule("instructions", "<instructions> [<flavor_word>] <clause> instead if <condition> .")(
+    lambda earlier, _, effect, condition: instead(earlier, condition, effect)
 )
 
 phrases(
