@@ -10,6 +10,7 @@ from judge.cards.model.card import Card, Face
 from judge.cards.model.continuous import SetPT
 from judge.cards.printed import PrintedCard, PrintedFace
 from judge.cards.reader import lines
+from judge.cards.reader.sections import Line, read_sections
 from judge.cards.reader.tokens import paragraphs, without_name
 from judge.cards.reader.unread import sentence_at, unread
 
@@ -31,8 +32,6 @@ UNMODELLED_TYPES = frozenset(
         "Room",
     }
 )
-
-Line = tuple[str, tuple[Ability, ...]]
 
 
 def read_card(card: PrintedCard) -> Card:
@@ -70,15 +69,19 @@ def read_lines(face: PrintedFace) -> list[Line]:
     """Each paragraph with what it was read as. An instant's or sorcery's instructions count as one."""
     is_spell = "Instant" in face.types or "Sorcery" in face.types
     x_in_cost = "X" in (face.cost or "")
+    if not is_spell:
+
+        def read(text: str, symbol: str) -> tuple[Ability, ...]:
+            return _line(text, lines.read(without_name(text, face), symbol, x_in_cost), face)[1]
+
+        return list(read_sections(face, paragraphs(face), read))
     found: list[Line] = []
     instructions: list[str] = []
     place = 0
     for paragraph in paragraphs(face):
         outcome = lines.read(without_name(paragraph, face), "line", x_in_cost)
         abilities = outcome.abilities
-        if is_spell and (
-            abilities is None or any(getattr(a, "zones", None) == BATTLEFIELD for a in abilities)
-        ):
+        if abilities is None or any(getattr(a, "zones", None) == BATTLEFIELD for a in abilities):
             place = place if instructions else len(found)
             instructions.append(paragraph)
         else:

@@ -45,6 +45,8 @@ class Player(Seat):
     exile: tuple[Obj, ...] = ()
     command: tuple[Obj, ...] = ()
     drew_from_nothing = False
+    upkeeps: tuple[int, ...] = ()
+    """The timestamps at which their two latest upkeeps began."""
 
     def cards(self, zone: str) -> tuple[Obj, ...]:
         found: tuple[Obj, ...] = getattr(self, zone)
@@ -81,6 +83,16 @@ class Obj(Tracked):
     deathtouched = False
     summoning_sick = False
     last_controller: Player | None = None
+    controlled_since = 0
+    """A timestamp; 0 if it was before the scenario."""
+    marks: frozenset[str] = frozenset()
+    """Its designations, such as `monstrous`."""
+    level = 1
+    lore_told = 0
+    """How many of its lore counters have had their chapters trigger."""
+    exerted_by: frozenset[Player] = frozenset()
+    phases_in_with: Thing | None = None
+    """While it is phased out: the player whose untap step, or the permanent whose return, brings it back."""
     attached_to: Thing | None = None
     paired_with: Obj | None = None
     attacking: Thing | None = None
@@ -174,7 +186,8 @@ class Obj(Tracked):
         tapped = self.tapped and not (roughly and self.tapped_by_judge)
         status = (tapped, sick, self.damage, self.token, self.face_down, *self.counters.items())
         ties = (self.attached_to, self.attacking, self.blocking, self.blocked, self if involved else None)
-        return (self.card, traits, self.id, self.owner, self.controller, status, ties)
+        marks = (self.marks, self.level, self.exerted_by)
+        return (self.card, traits, self.id, self.owner, self.controller, status, marks, ties)
 
     def stack_view(self) -> StackView:
         return StackView(

@@ -60,7 +60,11 @@ def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
     game.attack_happened = any(obj.attacking for obj in game.battlefield)
     if game.step == "combat_damage":
         game.struck_first = first_strikers(game)
+    if game.step not in ("untap", "upkeep"):
+        game.active.upkeeps = (game.tick(),)
     for obj in game.battlefield:
+        if obj.summoning_sick:
+            obj.controlled_since = game.tick()
         if obj.attacking:
             game.history += (Happening("attack", obj, obj.attacking, obj.controller),)
         obj.last_controller = obj.controller
@@ -74,6 +78,7 @@ def _object(game: State, seat: Player, zone: str, entry: Entry, card: Card, face
         counters.setdefault("loyalty", loyalty)
     if in_play and not entry.face_down:
         _require_permanent(card, face, entry)
+    level = counters.pop("level", 1) if "Class" in card.faces[face or 0].subtypes else 1
     owner = game.seat(entry.owner) if entry.owner and in_play else seat
     return game.new_object(
         card,
@@ -84,6 +89,8 @@ def _object(game: State, seat: Player, zone: str, entry: Entry, card: Card, face
         face=face if in_play else None,
         counters={kind: number for kind, number in counters.items() if number},
         token=entry.token or card.name.endswith(" Token"),
+        level=level,
+        lore_told=counters.get("lore", 0),
         tapped=entry.tapped,
         damage=entry.damage,
         face_down=entry.face_down,

@@ -53,6 +53,7 @@ class State(Game[Player, Obj]):
     battlefield: tuple[Obj, ...] = ()
     entering: tuple[Obj, ...] = ()
     """Permanents-to-be, while replacement effects work on how they enter."""
+    phased_out: tuple[Obj, ...] = ()
     watchful: tuple[Obj, ...] = ()
     """Cards in players' zones with abilities that may work from there."""
     planes: tuple[Card, ...] = ()
@@ -61,6 +62,10 @@ class State(Game[Player, Obj]):
     ignoring: frozenset[tuple[Player, Obj, Static]] = frozenset()
     history: tuple[Happening, ...] = ()
     """This turn's."""
+    last_turn: tuple[Happening, ...] | None = None
+    """The turn before's, if the scenario includes it."""
+    last_active: Player | None = None
+    daytime = "neither"
     uses: dict[object, int] = {}  # noqa: RUF012
     """How often things that are limited per turn have been done."""
     extra_turns: tuple[Player, ...] = ()
@@ -213,7 +218,7 @@ def _watches(obj: Obj) -> bool:
 def _involved(game: State) -> frozenset[Thing | None]:
     pointed_at: list[Thing | None] = [thing for item in game.stack for thing in item.targets]
     for obj in game.battlefield:
-        pointed_at += (obj.attached_to, *obj.blocking)
+        pointed_at += (obj.attached_to, obj.paired_with, *obj.blocking)
     for effect in game.effects:
         pointed_at += effect.affected or (*effect.context.own_targets(), effect.context.source)
     return frozenset(pointed_at)

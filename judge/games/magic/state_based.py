@@ -19,6 +19,10 @@ from judge.record import CardName, say
 
 DOOMS: list[Callable[[State], Iterator[Obj]]] = []
 """Checks that find permanents to put into their owners' graveyards, and say why."""
+SACRIFICES: list[Callable[[State], Iterator[Obj]]] = []
+"""The same, for permanents that their controllers sacrifice."""
+CONSEQUENCES: list[Callable[[State], None]] = []
+"""What follows at once from a change in the position, and so comes before the state-based actions."""
 
 
 def check(game: State) -> bool:
@@ -29,9 +33,11 @@ def check(game: State) -> bool:
     narrated = len(game.journal.events)
     losers = [player for player in game.in_order() if _loses(game, player)]
     doomed = dict.fromkeys(obj for doom in DOOMS for obj in doom(game))
-    destroyed = [obj for obj in _lethally_damaged(game) if obj not in doomed]
+    sacrificed = [obj for find in SACRIFICES for obj in find(game) if obj not in doomed]
+    destroyed = [obj for obj in _lethally_damaged(game) if obj not in doomed and obj not in sacrificed]
     loose = [obj for obj in game.battlefield if _must_fall_off(obj)]
     moves = [zones.going(obj, "graveyard") for obj in doomed] + zones.destruction(game, destroyed)
+    moves += [zones.going(obj, "graveyard", how="sacrifice") for obj in sacrificed]
     zones.move(game, moves, quietly=True)
     for obj in game.battlefield:
         if obj.deathtouched:
@@ -58,13 +64,15 @@ def check(game: State) -> bool:
 def _keep_up(game: State) -> None:
     """Not state-based actions, but things that follow at once from a change of control or of type."""
     game.end_effects(lambda effect: not holds(effect.as_long_as, effect.context))  # 611.2b
+    for follow in CONSEQUENCES:
+        follow(game)
     for obj in game.battlefield:
         if obj.last_controller is not obj.controller:
             if obj.last_controller:
                 game.log("effect", "state.new_controller", obj.controller, card=obj)
                 obj.summoning_sick = True  # 302.6
                 remove_from_combat(obj)  # 506.4
-            obj.last_controller = obj.controller
+            obj.last_controller, obj.controlled_since = obj.controller, game.tick()
         if (obj.attacking or obj.is_blocker) and not obj.is_a("Creature"):
             remove_from_combat(obj)
 

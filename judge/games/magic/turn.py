@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from judge.cards.model.continuous import NoMaximumHandSize
 from judge.games.magic.actions import zones
 from judge.games.magic.actions.permanents import remove_from_combat, set_tapped
@@ -14,13 +16,17 @@ from judge.games.magic.objects import Obj
 from judge.games.magic.replacement import propose
 from judge.games.magic.state import InForce, State
 from judge.games.magic.triggers import announce
+from judge.games.magic.vocabulary import STEPS
 from judge.kernel.questions import Question
 from judge.record import say
 
 HAND_SIZE = 7
+TURN_ACTIONS: dict[str, list[Callable[[State], None]]] = {step: [] for step in STEPS}
+"""What single mechanics add to the start of each step."""
 
 
 def begin_turn(game: State) -> None:
+    game.last_turn, game.last_active = game.history, game.active
     regular = game.regular_turn or game.active
     extra = [player for player in game.extra_turns if not player.lost]
     game.extra_turns, game.regular_turn = tuple(extra[1:]), regular if extra else None
@@ -52,6 +58,10 @@ def skips(game: State, step: str) -> bool:
 
 def begin_step(game: State) -> bool:
     step = game.step
+    for action in TURN_ACTIONS[step]:
+        action(game)
+    if step == "upkeep":
+        game.active.upkeeps = (*game.active.upkeeps[-1:], game.tick())
     if step == "untap":
         _untap(game)
         return False
@@ -87,8 +97,13 @@ def _untap(game: State) -> None:
         held = obj.tapped and forbidding(game, Happening("untap", obj, player=player, detail="untap step"))
         if held:
             game.log("turn_action", "turn.stays_tapped", card=obj, source=held.source)
+        elif obj.tapped and player in obj.exerted_by:
+            game.log("turn_action", "mechanic.stays_exerted", rule="action.exert", card=obj)
         elif obj.tapped:
             untapping.append(obj)
+    for obj in (*game.battlefield, *game.phased_out):
+        if player in obj.exerted_by:
+            obj.exerted_by -= {player}
     if untapping:
         game.log("turn_action", "turn.untap", player, rule="turn.untap", cards=untapping)
     set_tapped(game, untapping, False, "untap step")
@@ -125,9 +140,10 @@ def _cleanup(game: State) -> bool:
         question = Question(player, None, say("choice.things", verb="discard", count=excess), "turn.discard")
         cards = game.chooser.pick(question, player.hand, excess, excess)
         zones.move(game, [zones.going(card, "graveyard", player, "discard") for card in cards])
-    damaged = [obj for obj in game.battlefield if obj.damage]
+    everything = (*game.battlefield, *game.phased_out)
+    damaged = [obj for obj in everything if obj.damage or "saddled" in obj.marks]
     for obj in damaged:
-        obj.damage = 0
+        obj.damage, obj.marks = 0, obj.marks - {"saddled"}
     game.ignoring = frozenset()
     if game.end_effects(lambda effect: _ends_with_turn(game, effect)) or damaged:
         game.log("turn_action", "turn.wears_off", rule="turn.wear_off")

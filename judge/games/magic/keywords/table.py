@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from judge.cards.model.abilities import Keyword, Unread
-from judge.cards.model.base import Ability
+from judge.cards.model.base import Ability, Amount
 
 Meaning = Callable[[Keyword], Iterable[Ability]]
 MEANINGS: dict[str, Meaning] = {}
@@ -26,3 +26,9 @@ def built_in(*names: str) -> None:
 
 def meaning(ability: Keyword) -> Iterable[Ability]:
     return MEANINGS[ability.name](ability) if ability.name in MEANINGS else (Unread(ability.name),)
+
+
+def number(ability: Keyword) -> Amount:
+    """The N of a keyword that always has one."""
+    assert ability.amount is not None
+    return ability.amount

@@ -1,0 +1,35 @@
+"""Sagas, Classes, Cases, levelers and station cards. `sections` divides their text."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.cards.model.abilities import Keyword, when
+from judge.cards.model.card import Face
+from judge.cards.model.conditions import AllTrue, Fits, Untrue
+from judge.cards.model.designations import BeginSaga, Designate
+from judge.cards.model.events import On, beginning_of
+from judge.cards.model.filters import Is
+from judge.cards.model.keyword_actions import entering
+from judge.cards.model.refs import ITSELF, THIS, YOU
+from judge.cards.printed import PrintedFace
+from judge.cards.reader.faces import FINISHERS, LAYOUTS
+from judge.cards.reader.grammar import rule
+
+LAYOUTS.update(("saga", "class", "case", "leveler"))
+_SOLVED = Fits(THIS, Is("solved"))
+
+
+rule("chapter", "[<flavor_word>] <instructions>")(lambda _, effect: when(On("chapter", ITSELF), effect))
+rule("line", "to solve — <condition> .")(
+    lambda met: when(beginning_of("end", YOU), Designate(THIS, "solved"), AllTrue((met, Untrue(_SOLVED))))
+)
+
+
+@FINISHERS.append
+def _frame(face: Face, printed: PrintedFace) -> Face:
+    if "Saga" in face.subtypes:  # 714.3a
+        return replace(face, abilities=(*face.abilities, entering(BeginSaga())))
+    if Keyword("station") in face.abilities:  # 721.2c
+        return replace(face, power=None, toughness=None)
+    return face

@@ -1,0 +1,145 @@
+"""Keyword abilities that are not about casting, and the phrases that refer to them."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.cards.model.abilities import Keyword, Spell, Static, Triggered, when
+from judge.cards.model.amounts import X
+from judge.cards.model.base import Ability, Effect, Filter, Ref
+from judge.cards.model.card import Face
+from judge.cards.model.conditions import Fits
+from judge.cards.model.continuous import Change, Gain, Modify
+from judge.cards.model.designations import PARTNER, Ascend
+from judge.cards.model.events import On, enters
+from judge.cards.model.filters import CREATURE, Is, Named, Not, all_of
+from judge.cards.model.flow import Apply, seq
+from judge.cards.model.keyword_actions import Exploiting, plus_counters
+from judge.cards.model.refs import ITSELF, OTHER, THIS, Both, Only, Target
+from judge.cards.model.types import BASIC_LAND_TYPES, CREATURE_TYPES
+from judge.cards.printed import PrintedFace
+from judge.cards.reader.faces import FINISHERS
+from judge.cards.reader.grammar import phrases, rule, same, terminal
+from judge.cards.reader.rules.keywords import plain, with_cost, with_number
+from judge.cards.reader.tokens import Token
+
+plain(
+    "ascend", "battle cry", "changeling", "daybound", "decayed", "dethrone", "devoid", "evolve", "exalted",
+    "exploit", "extort", "flanking", "ingest", "job select", "living metal", "living weapon", "melee",
+    "mentor", "nightbound", "partner", "persist", "phasing", "provoke", "ravenous", "read ahead", "riot",
+    "soulbond", "station", "training", "umbra armor", "undying", "unleash",
+)  # fmt: skip
+with_cost(
+    "commander ninjutsu", "cumulative upkeep", "cycling", "echo", "fortify", "level up", "ninjutsu",
+    "outlast", "recover", "scavenge", "transmute", "unearth",
+)  # fmt: skip
+with_number(
+    "absorb", "afflict", "afterlife", "annihilator", "bloodthirst", "bushido", "crew", "devour", "dredge",
+    "fabricate", "fading", "frenzy", "graft", "mobilize", "modular", "poisonous", "rampage", "renown",
+    "saddle", "soulshift", "tribute", "vanishing",
+)  # fmt: skip
+phrases(
+    "keyword",
+    {
+        "vanishing": Keyword("vanishing"),
+        "bloodthirst x": Keyword("bloodthirst", amount=X),
+        "for mirrodin !": Keyword("for mirrodin!"),
+        "start your engines !": Keyword("start your engines!"),
+        "choose a background": Keyword("choose a background"),
+        "doctor 's companion": Keyword("doctor's companion"),
+        "partner — (friends forever|survivors|father & son|character select)": Keyword("partner"),
+    },
+)
+rule("line", "<self> can be your commander .")(lambda _: Keyword("can be your commander"))
+rule("keyword", "reinforce <number> <keyword_cost>")(lambda number, cost: Keyword("reinforce", cost, number))
+rule("keyword", "devour <type> <number>")(lambda kind, number: Keyword("devour", amount=number, quality=kind))
+rule("keyword", "champion (a|an) <singular>")(lambda kind: Keyword("champion", quality=kind))
+
+
+@terminal("name_word")
+def _(token: Token) -> str | None:
+    word = token.written
+    return word if word[0].isupper() or word in (",", "'s", "the", "of") else None
+
+
+same("partner_name", "<name_word>")
+rule("partner_name", "<partner_name> <name_word>")(
+    lambda name, word: name + word if word[0] in ",'" else f"{name} {word}"
+)
+rule("line", "partner with <partner_name>")(lambda name: Keyword("partner with", quality=Named(name)))
+
+
+@terminal("cycled_type")
+def _(token: Token) -> Filter | None:
+    word = token.word.removesuffix("cycling").title()
+    known = word == "Land" or word in CREATURE_TYPES or word in BASIC_LAND_TYPES
+    return Is(word) if known and token.word.endswith("cycling") else None
+
+
+phrases(
+    "cycled_type", {f"{word.lower()} landcycling": all_of(word, "Land") for word in ("Basic", "Artifact")}
+)
+rule("keyword", "<cycled_type> <keyword_cost>")(lambda kind, cost: Keyword("cycling", cost, quality=kind))
+
+
+@rule("line", "when you cycle <self> , <instructions>")
+def _(this: Ref, effect: Effect) -> Ability:
+    """It triggers from wherever the card went (rule 702.29c)."""
+    return Triggered((On("cycle", ITSELF),), effect, zones=("graveyard", "exile", "library"))
+
+
+phrases(
+    "player_does",
+    {
+        "cycle[s] a card": On("cycle"),
+        "cycle[s] another card": On("cycle", OTHER),
+        "cycle[s] or discard[s] a card": On("move", detail="discard"),
+        "cycle[s] or discard[s] another card": On("move", OTHER, detail="discard"),
+    },
+)
+rule("event", "<self> exploits a creature")(
+    lambda _: (On("move", CREATURE, Exploiting(ITSELF), detail="sacrifice"),)
+)
+
+rule(
+    "line",
+    "as long as <self> is paired with another creature , (both creatures|each of those creatures) <traits> .",
+)(
+    lambda this, traits: (
+        Static((Modify(Both((this, PARTNER)), traits),), Fits(this, Is("paired")))
+        if all(isinstance(trait, Change) for trait in traits)
+        else None
+    )
+)
+phrases("condition", {"tribute wasn't paid": Fits(THIS, Not(Is("paid tribute")))})
+
+rule("backup", "backup <number>")(lambda number: (Keyword("backup", amount=number),))
+rule("backup", "<backup> , <backup>")(lambda earlier, more: earlier + more)
+same("line", "<backup>")
+
+
+def _is(ability: Ability, name: str) -> bool:
+    return isinstance(ability, Keyword) and ability.name == name
+
+
+@FINISHERS.append
+def _spell_out_backup(face: Face, printed: PrintedFace) -> Face:  # 702.165
+    abilities: list[Ability] = []
+    for place, ability in enumerate(face.abilities):
+        abilities.append(ability)
+        if isinstance(ability, Keyword) and ability.name == "backup":
+            helped = Target(CREATURE)
+            lent = tuple(Gain(each) for each in face.abilities[place:] if not _is(each, "backup"))
+            effect = seq(plus_counters(ability.amount or 0, helped), Apply(Modify(Only(helped, OTHER), lent)))
+            abilities.append(when(enters(ITSELF), effect))
+    return replace(face, abilities=tuple(abilities))
+
+
+@FINISHERS.append
+def _ascend_as_it_resolves(face: Face, printed: PrintedFace) -> Face:  # 702.131a
+    if not any(_is(ability, "ascend") for ability in face.abilities):
+        return face
+    abilities = (
+        replace(a, effect=seq(Ascend(), a.effect)) if isinstance(a, Spell) else a for a in face.abilities
+    )
+    return replace(face, abilities=tuple(abilities))

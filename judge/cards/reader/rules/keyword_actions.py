@@ -1,0 +1,118 @@
+"""Keyword actions (rule 701), predefined tokens and energy."""
+
+from __future__ import annotations
+
+from judge.cards.model.abilities import Keyword
+from judge.cards.model.amounts import Stat, Times
+from judge.cards.model.base import Amount, Effect, Ref
+from judge.cards.model.conditions import Done, Fits
+from judge.cards.model.continuous import AddTypes, Cant, Gain, Modify, SetPT
+from judge.cards.model.designations import Designate
+from judge.cards.model.effects import Move, PutCounters, RemoveCounters
+from judge.cards.model.events import On
+from judge.cards.model.filters import CREATURE, LAND, Among, HasCounter, Is, Not, With, all_of
+from judge.cards.model.flow import Apply, If, Later, Repeat, Seq, seq
+from judge.cards.model.keyword_actions import (
+    Amass,
+    Clash,
+    Connive,
+    Endure,
+    Exert,
+    Explore,
+    Investigate,
+    Learn,
+    Proliferate,
+    plus_counters,
+)
+from judge.cards.model.predefined import PREDEFINED, ROLE_TOKENS, CreateRole, predefined
+from judge.cards.model.refs import ACTOR, ITSELF, OTHER, THIS, YOU, YOURS, Chosen, Each, Target, That
+from judge.cards.reader.discourse import mentioned
+from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
+from judge.cards.reader.rules.costs import PAYABLE
+
+phrases("predefined", {name.lower(): name for name in PREDEFINED})
+rule("token", "<predefined> token[s]")(predefined)
+phrases("role", {name.lower(): name for name in ROLE_TOKENS})
+rule("action", "create[s] a <role> role token attached to <one_object>")(CreateRole)
+
+phrases("how_often", {"twice": 2})
+same("how_often", "<count> times")
+rule("action", "investigate[s] [<how_often>]")(lambda times: Investigate(times or 1))
+rule("action", "investigate[s] <for_each>")(Investigate)
+rule("action", "proliferate [<how_often>]")(
+    lambda times: Repeat(times, Proliferate()) if times else Proliferate()
+)
+rule("statement", "<objects> explore[s]")(Explore)
+rule("statement", "<one_object> explores <how_often>")(lambda what, times: Repeat(times, Explore(what)))
+rule("statement", "<objects> connive[s] [<count>]")(lambda what, count: Connive(what, count or 1))
+rule("statement", "<one_object> endures <count>")(Endure)
+phrases("action", {"learn": Learn(), "clash with an opponent": Clash()})
+rule("action", "exert <self>")(Exert)
+PAYABLE.add(Exert)
+
+
+@rule("action", "amass[es] <subtypes> <count>", spanned=True)
+def _(span: Span, subtype: str, count: Amount) -> Noted:
+    return mentioned(span, That("amassed"), Is("Army"), Amass(subtype, count), it="unclear")
+
+
+@rule("instructions", "<instructions> if you win , <sentence> .")
+def _(earlier: Effect, effect: Effect) -> Effect | None:
+    last = earlier.effects[-1] if isinstance(earlier, Seq) else earlier
+    return seq(earlier, If(Done(), effect)) if last == Clash() else None
+
+
+@rule("action", "adapt <count>")
+def _(count: Amount) -> Effect:  # 701.46
+    return If(Fits(THIS, Not(HasCounter("+1/+1"))), plus_counters(count))
+
+
+@rule("action", "monstrosity <count>")
+def _(count: Amount) -> Effect:  # 701.37
+    return If(Fits(THIS, Not(Is("monstrous"))), seq(plus_counters(count), Designate(THIS, "monstrous")))
+
+
+@rule("action", "bolster <count>")
+def _(count: Amount) -> Effect:  # 701.39
+    yours = all_of(CREATURE, YOURS)
+    weakest = With("toughness", "=", Stat("toughness", Each(yours), "least"))
+    return plus_counters(count, Chosen(all_of(yours, weakest)))
+
+
+@rule("action", "support <count>", spanned=True)
+def _(span: Span, count: Amount) -> Effect:  # 701.41; a spell is never one of the creatures anyway.
+    return plus_counters(1, Target(all_of(OTHER, CREATURE), span.start, count, 0))
+
+
+@rule("action", "detain <objects>")
+def _(what: Ref) -> Effect | None:  # 701.35
+    if not isinstance(what, Target):
+        return None
+    kinds = ("attack", "block", "activate")
+    return seq(*(Apply(Cant(On(kind, Among(what))), "your next turn") for kind in kinds))
+
+
+@rule("action", "earthbend <count>", spanned=True)
+def _(span: Span, count: Amount) -> Noted:  # 701.66
+    land = Target(all_of(LAND, YOURS), span.start)
+    animated = Apply(Modify(land, (AddTypes(("Creature",)), SetPT(0, 0), Gain(Keyword("haste")))), "forever")
+    back = Move(That("subject"), "battlefield", controller=YOU, tapped=True)
+    returns = (
+        Later(On("move", Among(land), origin="battlefield", destination=zone), back)
+        for zone in ("graveyard", "exile")
+    )
+    return mentioned(span, land, all_of(LAND, CREATURE), seq(animated, plus_counters(count, land), *returns))
+
+
+for _verb in ("investigate", "proliferate", "clash"):
+    phrases("player_does", {_verb: On(_verb)})
+for _verb in ("explore", "connive"):
+    rule("event", f"<self> {_verb}s")(lambda _, kind=_verb: (On(kind, ITSELF),))
+    phrases("event", {f"a creature you control {_verb}s": (On(_verb, CREATURE, player=YOU),)})
+
+phrases("energy", {"{e}": 1})
+rule("energy", "<energy> {e}")(lambda number: number + 1)
+same("energy_amount", "<energy>", "<quantity> {e}", "an amount of {e} equal to <amount>")
+rule("energy_amount", "<energy> <for_each>")(Times)
+rule("action", "get[s] <energy_amount>")(lambda amount: PutCounters("energy", amount, ACTOR))
+rule("action", "pay[s] (<energy>|<number> {e})")(lambda amount: RemoveCounters("energy", amount, ACTOR))

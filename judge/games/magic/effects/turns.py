@@ -1,0 +1,89 @@
+"""Extra turns and phases (rules 500.7, 500.8), and phasing (702.26)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.cards.model.turns import ExtraCombat, ExtraTurn, PhaseOut
+from judge.games.magic.actions.permanents import remove_from_combat
+from judge.games.magic.citations import RULES
+from judge.games.magic.context import Context
+from judge.games.magic.evaluate import EFFECTS, actors, count, permanents
+from judge.games.magic.objects import Obj
+from judge.games.magic.state import State
+from judge.games.magic.turn import TURN_ACTIONS
+from judge.games.magic.vocabulary import COMBAT, MAIN_PHASES
+from judge.kernel.errors import Undecided
+
+RULES |= {
+    "turn.extra": ("500.7", "500.7"),
+    "turn.extra_phase": ("500.8", "500.8"),
+    "phasing.out": ("702.26b", "702.25b"),
+    "phasing.in": ("702.26a", "702.25a"),
+}
+_PHASES = (("untap", "upkeep", "draw"), COMBAT, ("end", "cleanup"))
+
+
+@EFFECTS.case(ExtraTurn)
+def _extra_turn(effect: ExtraTurn, ctx: Context) -> None:
+    for player in actors(effect.by, ctx):
+        number = count(effect.count, ctx)
+        ctx.game.extra_turns = (player,) * number + ctx.game.extra_turns
+        ctx.game.log("effect", "mechanic.extra_turn", player, rule="turn.extra", count=number)
+
+
+@EFFECTS.case(ExtraCombat)
+def _extra_combat(effect: ExtraCombat, ctx: Context) -> None:
+    game = ctx.game
+    if effect.after_main_only and game.step not in MAIN_PHASES:
+        game.log("effect", "mechanic.no_extra_combat")
+        return
+    last = next((steps[-1] for steps in _PHASES if game.step in steps), game.step)
+    cut = game.agenda.index(last) + 1 if game.step != last and last in game.agenda else 0
+    added = (*COMBAT, "postcombat_main") if effect.then_main else COMBAT
+    game.agenda = (*game.agenda[:cut], *added, *game.agenda[cut:])
+    key = "mechanic.extra_combat_and_main" if effect.then_main else "mechanic.extra_combat"
+    game.log("effect", key, rule="turn.extra_phase")
+
+
+def _phase_out(game: State, chosen: Sequence[Obj]) -> None:
+    """While it is out, a permanent is `gone` to all the other rules, as if it had left."""
+    leaving = list(chosen)
+    for obj in leaving:
+        leaving += [each for each in game.attachments(obj) if each not in leaving]  # 702.26g
+    if not leaving:
+        return
+    if game.edition == "2014" and any(obj.token for obj in leaving):
+        raise Undecided("mechanic.token_phasing")
+    game.log("effect", "mechanic.phases_out", rule="phasing.out", cards=leaving)
+    for obj in leaving:
+        remove_from_combat(obj)
+        obj.phases_in_with = obj.attached_to if obj.attached_to in leaving else obj.controller
+    game.remove(leaving)
+    game.phased_out += tuple(leaving)
+
+
+@EFFECTS.case(PhaseOut)
+def _phase_out_effect(effect: PhaseOut, ctx: Context) -> None:
+    chosen = permanents(effect.what, ctx)
+    _phase_out(ctx.game, chosen)
+    ctx.mention("phased out", chosen)
+
+
+def _phasing(game: State) -> None:  # 502.1
+    returning = [obj for obj in game.phased_out if obj.phases_in_with is game.active]
+    for obj in returning:
+        returning += [each for each in game.phased_out if each.phases_in_with is obj]
+    _phase_out(game, [obj for obj in game.permanents(game.active) if obj.has("phasing")])
+    if not returning:
+        return
+    game.phased_out = tuple(obj for obj in game.phased_out if obj not in returning)
+    for obj in returning:
+        obj.last_known, obj.phases_in_with = None, None
+    game.battlefield += tuple(returning)
+    for obj in returning:
+        obj.summoning_sick = obj.summoning_sick and obj.controller is not game.active
+    game.log("turn_action", "mechanic.phases_in", rule="phasing.in", cards=returning)
+
+
+TURN_ACTIONS["untap"].insert(0, _phasing)

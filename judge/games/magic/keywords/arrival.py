@@ -1,0 +1,154 @@
+"""Keywords that work as a permanent enters, or when it or another one has."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from judge.cards.model.abilities import Keyword, Static, when
+from judge.cards.model.amounts import Count, CountersOn, Stat, Times, TimesThisTurn, X
+from judge.cards.model.base import Ability, Condition, Filter
+from judge.cards.model.card import Face, token
+from judge.cards.model.conditions import AllTrue, AnyTrue, Compare, Done, Fits, Untrue, there_is
+from judge.cards.model.continuous import Cant, Gain, Modify
+from judge.cards.model.designations import Designate, Pair
+from judge.cards.model.effects import (
+    Attach,
+    Create,
+    Draw,
+    Move,
+    RemoveCounters,
+    Reveal,
+    Sacrifice,
+    Search,
+    Shuffle,
+)
+from judge.cards.model.events import On, dies, enters
+from judge.cards.model.filters import CREATURE, OPPONENT, PLAYER, Among, HasCounter, Is, Not, all_of
+from judge.cards.model.flow import Apply, If, May, Unless, seq
+from judge.cards.model.keyword_actions import entering, plus_counters
+from judge.cards.model.refs import EXILED_WITH_THIS, ITSELF, OTHER, THIS, YOURS, Chosen, OwnerOf, Target, That
+from judge.games.magic.keywords.table import built_in, keyword, number
+
+_ENTERS = enters(ITSELF)
+_YOUR_CREATURE = all_of(CREATURE, YOURS)
+_NEWCOMER = That("subject")
+EXPLOIT = when(_ENTERS, May(Sacrifice(Chosen(_YOUR_CREATURE))))
+
+built_in("backup")  # The reader spells it out, since it depends on what is printed below it.
+
+
+@keyword("modular")
+def _modular(modular: Keyword) -> Iterator[Ability]:  # 702.43
+    yield entering(plus_counters(number(modular)))
+    heir = Target(all_of("Artifact", CREATURE))
+    yield when(dies(ITSELF), May(plus_counters(CountersOn("+1/+1", THIS), heir)))
+
+
+@keyword("bloodthirst")
+def _bloodthirst(bloodthirst: Keyword) -> Iterator[Ability]:  # 702.54
+    damage = TimesThisTurn(On("damage", OPPONENT), summed=True)
+    counters = damage if bloodthirst.amount == X else number(bloodthirst)
+    yield entering(If(Compare(damage, ">=", 1), plus_counters(counters)))
+
+
+@keyword("graft")
+def _graft(graft: Keyword) -> Iterator[Ability]:  # 702.58
+    yield entering(plus_counters(number(graft)))
+    move = May(seq(RemoveCounters("+1/+1", 1, THIS), plus_counters(1, _NEWCOMER)))
+    has_one = Fits(THIS, HasCounter("+1/+1"))
+    yield when(enters(all_of(OTHER, CREATURE)), If(there_is(Among(_NEWCOMER)), move), has_one)
+
+
+@keyword("champion")
+def _champion(champion: Keyword) -> Iterator[Ability]:  # 702.72
+    another = Chosen(all_of(OTHER, champion.quality or CREATURE, YOURS))
+    yield when(_ENTERS, Unless(Sacrifice(THIS), (Move(another, "exile"),)))
+    back = Move(EXILED_WITH_THIS, "battlefield", controller=OwnerOf(That("each")))
+    yield when(On("move", ITSELF, origin="battlefield"), back)
+
+
+@keyword("devour")
+def _devour(devour: Keyword) -> Iterator[Ability]:  # 702.82
+    meal = Chosen(all_of(devour.quality or CREATURE, YOURS), None)
+    yield entering(seq(Sacrifice(meal), plus_counters(Times(number(devour), Count(That("sacrificed"))))))
+
+
+def _with_wearer(wearer: Face) -> Ability:
+    return when(_ENTERS, seq(Create(wearer), Attach(THIS, Chosen(Among(That("created"))))))
+
+
+@keyword("living weapon")
+def _living_weapon(_: Keyword) -> Iterator[Ability]:  # 702.92
+    yield _with_wearer(token("Creature — Phyrexian Germ", pt=(0, 0), colors=("black",)))
+
+
+@keyword("for mirrodin!")
+def _for_mirrodin(_: Keyword) -> Iterator[Ability]:  # 702.163
+    yield _with_wearer(token("Creature — Rebel", pt=(2, 2), colors=("red",)))
+
+
+@keyword("job select")
+def _job_select(_: Keyword) -> Iterator[Ability]:  # 702.182
+    yield _with_wearer(token("Creature — Hero", pt=(1, 1)))
+
+
+@keyword("soulbond")
+def _soulbond(_: Keyword) -> Iterator[Ability]:  # 702.95
+    single = all_of(_YOUR_CREATURE, Not(Is("paired")))
+
+    def both_single(other: Filter) -> Condition:
+        return AllTrue((there_is(all_of(ITSELF, single)), there_is(all_of(other, single))))
+
+    yield when(_ENTERS, May(Pair(Chosen(all_of(OTHER, single)))), both_single(OTHER))
+    yield when(enters(all_of(OTHER, _YOUR_CREATURE)), May(Pair(_NEWCOMER)), both_single(Among(_NEWCOMER)))
+
+
+@keyword("unleash")
+def _unleash(_: Keyword) -> Iterator[Ability]:  # 702.98
+    yield entering(May(plus_counters(1)))
+    yield Static((Cant(On("block", ITSELF)),), Fits(THIS, HasCounter("+1/+1")))
+
+
+@keyword("evolve")
+def _evolve(_: Keyword) -> Iterator[Ability]:  # 702.100
+    bigger = AnyTrue(tuple(Compare(Stat(s, _NEWCOMER), ">", Stat(s, THIS)) for s in ("power", "toughness")))
+    creatures = Fits(THIS, CREATURE), Fits(_NEWCOMER, CREATURE)
+    yield when(enters(_YOUR_CREATURE), plus_counters(1), AllTrue((*creatures, bigger)))
+
+
+@keyword("tribute")
+def _tribute(tribute: Keyword) -> Iterator[Ability]:  # 702.104
+    paying = seq(plus_counters(number(tribute)), Designate(THIS, "paid tribute"))
+    yield entering(May(paying, Chosen(OPPONENT)))
+
+
+@keyword("exploit")
+def _exploit(_: Keyword) -> Iterator[Ability]:  # 702.110
+    yield EXPLOIT
+
+
+@keyword("fabricate")
+def _fabricate(fabricate: Keyword) -> Iterator[Ability]:  # 702.123
+    servos = Create(token("Artifact Creature — Servo", pt=(1, 1)), number(fabricate))
+    yield when(_ENTERS, seq(May(plus_counters(number(fabricate))), If(Untrue(Done()), servos)))
+
+
+@keyword("partner with")
+def _partner_with(partner: Keyword) -> Iterator[Ability]:  # 702.124j
+    found = That("found")
+    yield when(
+        _ENTERS,
+        May(seq(Search(partner.quality), Reveal(found), Move(found, "hand"), Shuffle()), Target(PLAYER)),
+    )
+
+
+@keyword("riot")
+def _riot(_: Keyword) -> Iterator[Ability]:  # 702.136
+    haste = Apply(Modify(THIS, (Gain(Keyword("haste")),)), "forever")
+    yield entering(seq(May(plus_counters(1)), If(Untrue(Done()), haste)))
+
+
+@keyword("ravenous")
+def _ravenous(_: Keyword) -> Iterator[Ability]:  # 702.156
+    yield entering(plus_counters(X))
+    yield when(_ENTERS, Draw(), Compare(X, ">=", 5))

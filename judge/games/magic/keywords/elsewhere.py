@@ -1,0 +1,88 @@
+"""Keywords that work from a hand or a graveyard without casting the card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from judge.cards.model.abilities import Activated, Keyword, Static, Triggered
+from judge.cards.model.amounts import Count, Stat
+from judge.cards.model.base import Ability, Condition, Effect, Filter
+from judge.cards.model.conditions import Compare, Done, SorceryTiming
+from judge.cards.model.continuous import Divert, Gain, Instead, Modify, Replace
+from judge.cards.model.effects import Discard, Draw, Mill, Move, Reveal, Search, Shuffle
+from judge.cards.model.events import On, beginning_of, dies
+from judge.cards.model.filters import CREATURE, Among, In, OwnedBy, With, all_of
+from judge.cards.model.flow import Apply, If, Later, May, seq
+from judge.cards.model.keyword_actions import Cycled, TakeItsPlace, plus_counters
+from judge.cards.model.refs import THIS, YOU, YOURS, Chosen, Each, Only, Target, That
+from judge.games.magic.keywords.table import keyword, number
+
+_BURIED = Only(THIS, In("graveyard"))
+
+
+def _fetch(wanted: Filter) -> Effect:
+    found = That("found")
+    return seq(Search(all_of(wanted, "card")), Reveal(found), Move(found, "hand"), Shuffle())
+
+
+def _by_discarding(ability: Keyword, effect: Effect, *more: Effect, only: Condition | None = None) -> Ability:
+    return Activated((*ability.cost, Discard(THIS), *more), effect, only, ("hand",), name=ability.name)
+
+
+def by_exiling(ability: Keyword, effect: Effect) -> Ability:
+    cost = (*ability.cost, Move(_BURIED, "exile"))
+    return Activated(cost, effect, SorceryTiming(), ("graveyard",), name=ability.name)
+
+
+@keyword("cycling")
+def _cycling(cycling: Keyword) -> Iterator[Ability]:  # 702.29
+    yield _by_discarding(cycling, _fetch(cycling.quality) if cycling.quality else Draw(), Cycled())
+
+
+@keyword("ninjutsu", "commander ninjutsu")
+def _ninjutsu(ninjutsu: Keyword) -> Iterator[Ability]:  # 702.49
+    sneak = Move(Chosen(all_of("unblocked", "attacking", CREATURE, YOURS)), "hand")
+    zones = ("hand",) if ninjutsu.name == "ninjutsu" else ("hand", "command")
+    yield Activated((*ninjutsu.cost, Reveal(THIS), sneak), TakeItsPlace(), zones=zones, name="ninjutsu")
+
+
+@keyword("dredge")
+def _dredge(dredge: Keyword) -> Iterator[Ability]:  # 702.52
+    enough = Compare(Count(Each(all_of(In("library"), OwnedBy(YOU)))), ">=", number(dredge))
+    instead = Instead(seq(Mill(number(dredge)), Move(THIS, "hand")))
+    yield Static((Replace(On("draw", player=YOU), instead, optional=True),), enough, ("graveyard",))
+
+
+@keyword("transmute")
+def _transmute(transmute: Keyword) -> Iterator[Ability]:  # 702.53
+    yield _by_discarding(
+        transmute, _fetch(With("mana value", "=", Stat("mana value", THIS))), only=SorceryTiming()
+    )
+
+
+@keyword("recover")
+def _recover(recover: Keyword) -> Iterator[Ability]:  # 702.59
+    choice = seq(May(seq(*recover.cost)), If(Done(), Move(THIS, "hand"), Move(THIS, "exile")))
+    yield Triggered((dies(all_of(CREATURE, OwnedBy(YOU))),), choice, zones=("graveyard",))
+
+
+@keyword("reinforce")
+def _reinforce(reinforce: Keyword) -> Iterator[Ability]:  # 702.77
+    yield _by_discarding(reinforce, plus_counters(number(reinforce), Target(CREATURE)))
+
+
+@keyword("unearth")
+def _unearth(unearth: Keyword) -> Iterator[Ability]:  # 702.84
+    it = That("moved")
+    briefly = seq(
+        Apply(Modify(it, (Gain(Keyword("haste")),)), "forever"),
+        Later(beginning_of("end"), Move(it, "exile")),
+        Apply(Replace(On("move", Among(it), origin="battlefield"), Divert("exile")), "forever"),
+    )
+    effect = seq(Move(_BURIED, "battlefield"), If(Done(), briefly))
+    yield Activated(unearth.cost, effect, SorceryTiming(), ("graveyard",), name="unearth")
+
+
+@keyword("scavenge")
+def _scavenge(scavenge: Keyword) -> Iterator[Ability]:  # 702.97
+    yield by_exiling(scavenge, plus_counters(Stat("power", THIS), Target(CREATURE)))

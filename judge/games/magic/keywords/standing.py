@@ -1,0 +1,97 @@
+"""Keywords that say what a permanent is, or that give it something to do while it is there."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from judge.cards.model.abilities import EVERYWHERE, Activated, Keyword, Static, static, when
+from judge.cards.model.amounts import Stat, Variable
+from judge.cards.model.base import Ability, Effect
+from judge.cards.model.conditions import Done, During, SorceryTiming
+from judge.cards.model.continuous import AddTypes, Cant, Modify, Prevent, Replace, SetColors
+from judge.cards.model.designations import Daytime, Designate, EnterBackFaceUp
+from judge.cards.model.effects import TAP, Attach, GainLife, LoseLife, PayMana, PutCounters, Tap
+from judge.cards.model.events import On
+from judge.cards.model.filters import CREATURE, LAND, all_of
+from judge.cards.model.flow import Apply, If, May, seq
+from judge.cards.model.keyword_actions import TapForPower, entering, plus_counters
+from judge.cards.model.refs import ITSELF, OPPONENTS, OTHER, THIS, YOU, YOURS, Chosen, Target, That
+from judge.cards.model.types import CREATURE_TYPES
+from judge.games.magic.keywords.table import built_in, keyword, number
+
+# These work before the game begins (rules 702.124a, 903.3a).
+built_in("partner", "choose a background", "doctor's companion", "can be your commander")
+
+_ANIMATED = Modify(THIS, (AddTypes(("Artifact", "Creature")),))
+_ANOTHER_OF_YOURS = all_of(OTHER, CREATURE, YOURS)
+
+
+def _as_a_sorcery(ability: Keyword, effect: Effect, *more: Effect) -> Ability:
+    return Activated((*ability.cost, *more), effect, SorceryTiming(), name=ability.name)
+
+
+@keyword("changeling")
+def _changeling(_: Keyword) -> Iterator[Ability]:  # 702.73
+    yield Static((Modify(THIS, (AddTypes(tuple(sorted(CREATURE_TYPES))),)),), zones=EVERYWHERE)
+
+
+@keyword("devoid")
+def _devoid(_: Keyword) -> Iterator[Ability]:  # 702.114
+    yield Static((Modify(THIS, (SetColors(()),)),), zones=EVERYWHERE)
+
+
+@keyword("absorb")
+def _absorb(absorb: Keyword) -> Iterator[Ability]:  # 702.64
+    yield static(Replace(On("damage", ITSELF), Prevent(number(absorb))))
+
+
+@keyword("fortify")
+def _fortify(fortify: Keyword) -> Iterator[Ability]:  # 702.67
+    yield _as_a_sorcery(fortify, Attach(THIS, Target(all_of(LAND, YOURS))))
+
+
+@keyword("level up")
+def _level_up(level_up: Keyword) -> Iterator[Ability]:  # 702.87
+    yield _as_a_sorcery(level_up, PutCounters("level", 1, THIS))
+
+
+@keyword("extort")
+def _extort(_: Keyword) -> Iterator[Ability]:  # 702.101
+    drain = seq(LoseLife(1, OPPONENTS), GainLife(Variable("result")))
+    yield when(On("cast", player=YOU), seq(May(PayMana("{W/B}")), If(Done(), drain)))
+
+
+@keyword("outlast")
+def _outlast(outlast: Keyword) -> Iterator[Ability]:  # 702.107
+    yield _as_a_sorcery(outlast, plus_counters(1), TAP)
+
+
+@keyword("crew")
+def _crew(crew: Keyword) -> Iterator[Ability]:  # 702.122
+    yield Activated((TapForPower(number(crew), "crew"),), Apply(_ANIMATED), name="crew")
+
+
+@keyword("living metal")
+def _living_metal(_: Keyword) -> Iterator[Ability]:  # 702.161
+    yield Static((_ANIMATED,), During((), YOU))
+
+
+@keyword("saddle")
+def _saddle(saddle: Keyword) -> Iterator[Ability]:  # 702.171
+    yield _as_a_sorcery(saddle, Designate(THIS, "saddled"), TapForPower(number(saddle), "saddle"))
+
+
+@keyword("station")
+def _station(station: Keyword) -> Iterator[Ability]:  # 702.184
+    charge = PutCounters("charge", Stat("power", That("tapped")), THIS)
+    yield _as_a_sorcery(station, charge, Tap(Chosen(all_of("untapped", _ANOTHER_OF_YOURS))))
+
+
+built_in("ascend", "start your engines!", "phasing", "read ahead")
+
+
+@keyword("daybound", "nightbound")
+def _bound(bound: Keyword) -> Iterator[Ability]:  # 702.145
+    yield static(Cant(On("transform", ITSELF)))
+    if bound.name == "daybound":
+        yield entering(If(Daytime("night"), EnterBackFaceUp()))

@@ -1,0 +1,20 @@
+"""Keywords, designations and frames: each scenario in `mechanics/` asserts its own outcome."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playing import clean
+
+SCENARIOS = {
+    re.match(r"title: (.*)", text)[1]: text
+    for file in sorted(Path(__file__).with_name("mechanics").glob("*.yaml"))
+    for text in file.read_text(encoding="utf-8").split("---\n")
+}
+BEAR = "cards:\n  Bear: {power: 2, toughness: 2}\n  Zap: {type: Instant, text: Destroy target permanent.}\n"
+
+
+@pytest.mark.parametrize("title", SCENARIOS)
+def test_mechanic(title):
+    """Every scenario may use a plain `Bear`, and `Zap` to destroy something."""
+    clean("mana: assumed\n" + SCENARIOS[title].replace("cards:\n", BEAR, 1))
