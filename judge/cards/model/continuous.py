@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from judge.cards.model.base import Ability, Amount, Continuous, Cost, Effect, Filter, Node, Ref
+from typing import Literal
+
+from judge.cards.model.base import Ability, Amount, Condition, Continuous, Cost, Effect, Filter, Node, Ref
 from judge.cards.model.events import On
 from judge.cards.model.refs import YOU
 
@@ -17,6 +19,12 @@ class Change(Node, frozen=True):
 class CopyOf(Change, frozen=True):
     original: Ref
     exceptions: tuple[Change, ...] = ()
+
+
+class Retain(Change, frozen=True):
+    """An exception to a copy effect: the copy keeps its own `name`, or has `this ability`."""
+
+    what: Literal["name", "this ability"]
 
 
 class Control(Change, frozen=True):
@@ -124,6 +132,19 @@ class NoMaximumHandSize(Continuous, frozen=True):
     player: Ref = YOU
 
 
+class LifeFloor(Continuous, frozen=True):
+    """Damage does not take a life total that is at least this below it."""
+
+    least: int
+    player: Ref = YOU
+
+
+class Unenchantable(Continuous, frozen=True):
+    """The part of a player's protection from everything that keeps Auras off."""
+
+    player: Ref = YOU
+
+
 class Outcome(Node, frozen=True):
     """What a replacement effect makes of an event."""
 
@@ -137,6 +158,22 @@ class Instead(Outcome, frozen=True):
 class Divert(Outcome, frozen=True):
     zone: str
     position: int = 0
+    counters: tuple[tuple[str, int], ...] = ()
+    """What it enters the battlefield with."""
+
+
+class ShuffledIn(Outcome, frozen=True):
+    """The card is revealed and shuffled into its owner's library."""
+
+
+class Forgone(Outcome, frozen=True):
+    """The player chose not to have it happen."""
+
+
+class AsWell(Outcome, frozen=True):
+    """The event happens as it would, and the effect with it."""
+
+    effect: Effect
 
 
 class Prevent(Outcome, frozen=True):
@@ -165,6 +202,27 @@ class Replace(Continuous, frozen=True):
     also: Effect | None = None
     """Done as well; "that much" is the amount that was prevented or redirected."""
     optional: bool = False
+    effects_only: bool = False
+    """ "If an effect would": not for the results of combat damage."""
+
+
+class DamageSource(Ref, frozen=True):
+    """ "A source of your choice" (rule 609.7a)."""
+
+    filter: Filter | None = None
+
+
+class FirstDrawIsDue(Condition, frozen=True):
+    """It is the player's draw step, and they have not drawn a card in it."""
+
+    player: Ref
+
+
+class While(Effect, frozen=True):
+    """A rule that holds only as one instruction is carried out: "the damage can't be prevented"."""
+
+    rule: Continuous
+    effect: Effect
 
 
 class Ignorable(Node, frozen=True):

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from msgspec.structs import replace
 
 from judge.cards.model import continuous as c
 from judge.cards.model.base import Effect, walk
+from judge.games.magic.citations import RULES
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import count, execute, matches, select, value
 from judge.games.magic.evaluate.patterns import about
@@ -18,12 +22,17 @@ from judge.kernel.questions import Question
 from judge.kernel.things import Word
 from judge.record import say
 
+RULES["prevention.cant"] = ("615.12", "615.11")
+
 OUTCOMES: Registry[list[Happening]] = Registry()
 Replacement = Active[c.Replace]
 
 
-def propose(game: State, happening: Happening) -> list[Happening]:
-    """What really happens in its place: nothing, the same, something changed, or two halves of it."""
+def propose(game: State, happening: Happening, spent: list[Replacement] | None = None) -> list[Happening]:
+    """What really happens in its place: nothing, the same, something changed, or two halves of it.
+
+    With `spent`, effects that work only once are listed there, for the caller to end after its whole batch.
+    """
     if forbidden := forbidding(game, happening):
         game.log("rule", "effect.cant", rule="cant", source=forbidden.source, what=happening.kind)
         return []
@@ -33,15 +42,36 @@ def propose(game: State, happening: Happening) -> list[Happening]:
     chosen = _first(game, happening, applicable)
     happening.replaced_by |= {chosen.key}
     ctx = about(chosen.effect.on, [happening], chosen.context)
-    if chosen.effect.optional and not game.chooser.confirm(
-        ctx.question("choice.replace", card=chosen.source)
-    ):
-        return propose(game, happening)
-    used(game, chosen)
+    if chosen.effect.optional and not game.chooser.confirm(_whether(chosen, happening, ctx)):
+        return propose(game, happening, spent)
+    if isinstance(chosen.effect.outcome, c.Prevent) and not preventable(game, happening):
+        game.log("rule", "limit.unpreventable", rule="prevention.cant", source=chosen.source)
+    elif spent is None:
+        used(game, chosen)
+    else:
+        spent.append(chosen)
     results = OUTCOMES(chosen.effect.outcome, happening, ctx, chosen)
     if chosen.effect.also:
         _carry_out(chosen.effect.also, happening, ctx)
-    return [final for result in results if result.amount > 0 for final in propose(game, result)]
+    return [final for result in results if result.amount > 0 for final in propose(game, result, spent)]
+
+
+def _whether(each: Replacement, happening: Happening, ctx: Context) -> Question:
+    if isinstance(each.effect.outcome, c.Forgone):
+        return ctx.question("limit.leave_tapped", card=happening.subject)
+    return ctx.question("choice.replace", card=each.source)
+
+
+@contextmanager
+def no_effect(game: State, really: bool = True) -> Iterator[None]:
+    """What happens within is the work of the rules, which "if an effect would" does not see."""
+    outer = game.inherited_replacements
+    if really:
+        game.inherited_replacements |= {
+            each.key for each in active(game, c.Replace) if each.effect.effects_only
+        }
+    yield
+    game.inherited_replacements = outer
 
 
 def replacements(game: State, happening: Happening) -> list[Replacement]:
@@ -50,8 +80,24 @@ def replacements(game: State, happening: Happening) -> list[Replacement]:
     return [
         each
         for each in active(game, c.Replace)
-        if each.key not in spent and matches(each.effect.on, happening, each.context)
+        if each.key not in spent
+        and matches(each.effect.on, happening, each.context)
+        and not _ruled_out(game, each, happening)
     ]
+
+
+def _ruled_out(game: State, each: Replacement, happening: Happening) -> bool:
+    subject, outcome = happening.subject, each.effect.outcome
+    if each.effect.on.detail == "regenerable":  # 701.19c
+        return forbidding(game, replace(happening, kind="regenerate")) is not None
+    # The counters that a permanent enters with are one event, put on in several lots: "plus one" is once.
+    adds = isinstance(outcome, c.Scale) and outcome.plus != 0 and happening.kind == "counters"
+    return (
+        adds
+        and isinstance(subject, Obj)
+        and subject in game.entering
+        and happening.detail in subject.counters
+    )
 
 
 def _first(game: State, happening: Happening, applicable: list[Replacement]) -> Replacement:
@@ -60,7 +106,7 @@ def _first(game: State, happening: Happening, applicable: list[Replacement]) -> 
     for each in applicable:
         if any(isinstance(part, c.CopyOf) for part in walk(each.effect.outcome)):  # 616.1c
             return each
-    if all(isinstance(outcome, c.AsItEnters) for outcome in outcomes) or _commute(applicable):
+    if all(isinstance(outcome, c.AsItEnters | c.AsWell) for outcome in outcomes) or _commute(applicable):
         return applicable[0]
     subject = happening.subject
     affected = subject.controller if isinstance(subject, Obj) else subject or happening.player or game.active
@@ -81,7 +127,7 @@ def _commute(applicable: list[Replacement]) -> bool:
     if len(scales) == len(outcomes):
         return all(scale.plus == 0 for scale in scales) or all(scale.times == 1 for scale in scales)
     return all(isinstance(outcome, c.Prevent) for outcome in outcomes) or (
-        len(set(outcomes)) == 1 and isinstance(outcomes[0], c.Divert)
+        len(set(outcomes)) == 1 and (isinstance(outcomes[0], c.Divert) or outcomes[0] == c.Instead())
     )
 
 
@@ -107,7 +153,8 @@ def _instead(outcome: c.Instead, happening: Happening, ctx: Context, _: Replacem
 @OUTCOMES.case(c.Divert)
 def _divert(outcome: c.Divert, happening: Happening, ctx: Context, _: Replacement) -> list[Happening]:
     ctx.game.log("rule", "effect.diverted", rule="replacement", source=ctx.source, card=happening.subject)
-    return [replace(happening, destination=outcome.zone, position=outcome.position, result=None)]
+    there = {"destination": outcome.zone, "position": outcome.position, "counters": outcome.counters}
+    return [replace(happening, result=None, **there)]
 
 
 @OUTCOMES.case(c.Scale)
@@ -119,9 +166,34 @@ def _scale(outcome: c.Scale, happening: Happening, ctx: Context, _: Replacement)
     return [replace(happening, amount=amount)]
 
 
-@OUTCOMES.case(c.AsItEnters)
-def _as_it_enters(
-    outcome: c.AsItEnters, happening: Happening, ctx: Context, _: Replacement
+@OUTCOMES.case(c.ShuffledIn)
+def _shuffled_in(
+    outcome: c.ShuffledIn, happening: Happening, ctx: Context, _: Replacement
+) -> list[Happening]:
+    """The card moves with the rest of the event, so it goes to a random place in a shuffled library."""
+    from judge.games.magic.actions.zones import shuffle, successor
+
+    game, card = ctx.game, happening.subject
+    assert isinstance(card, Obj)
+    game.log("rule", "limit.shuffled_in", card.owner, rule="replacement", card=card)
+    shuffle(game, card.owner)
+    for each in card.owner.library:
+        each.shuffled = True
+    place = game.random().randint(0, len(card.owner.library))
+    diverted = replace(happening, destination="library", position=place)
+    diverted.result = successor(diverted, shuffled=True)
+    return [diverted]
+
+
+@OUTCOMES.case(c.Forgone)
+def _forgone(outcome: c.Forgone, happening: Happening, ctx: Context, _: Replacement) -> list[Happening]:
+    ctx.game.log("choice", "limit.left_tapped", ctx.controller, card=happening.subject)
+    return []
+
+
+@OUTCOMES.case(c.AsItEnters, c.AsWell)
+def _as_well(
+    outcome: c.AsItEnters | c.AsWell, happening: Happening, ctx: Context, _: Replacement
 ) -> list[Happening]:
     _carry_out(outcome.effect, happening, ctx)
     return [happening]

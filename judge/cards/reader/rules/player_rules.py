@@ -5,7 +5,15 @@ from __future__ import annotations
 from judge.cards.model.amounts import TimesThisTurn
 from judge.cards.model.base import Ref
 from judge.cards.model.conditions import Compare
-from judge.cards.model.continuous import Cant, ExtraLands, Instead, NoMaximumHandSize, Replace
+from judge.cards.model.continuous import (
+    Cant,
+    ExtraLands,
+    Instead,
+    NoMaximumHandSize,
+    Prevent,
+    Replace,
+    Unenchantable,
+)
 from judge.cards.model.events import On, beginning_of
 from judge.cards.model.filters import PLAYER, Among, Such, all_of
 from judge.cards.model.flow import Apply
@@ -67,3 +75,9 @@ rule("lasting", "<ruled_players> skip[s] their <skipped_step>")(
 rule("action", "skip[s] (your|their) next <skipped_step>")(
     lambda step: Apply(Replace(beginning_of(step, ACTOR), Instead()), "forever", once=True)
 )
+
+
+@rule("lasting", "you (have|gain) protection from everything")
+def _() -> Lasting:  # 702.16j
+    you = Among(YOU)
+    return Cant(On("target", you)), Replace(On("damage", you), Prevent()), Unenchantable()

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from judge.cards.model.base import Condition, Continuous, Filter, Ref, walk
 from judge.cards.model.conditions import Untrue
-from judge.cards.model.continuous import Cant, Must
+from judge.cards.model.continuous import AsWell, Cant, Forgone, Must, Replace
+from judge.cards.model.effects import Untap
 from judge.cards.model.events import On
-from judge.cards.model.filters import SPELL, Among, Not, Such, all_of, any_of
-from judge.cards.model.refs import DEFENDING_PLAYER, OPPONENTS, YOU, YOURS, ControllerOf, That
+from judge.cards.model.filters import PLAYER, SPELL, Among, Not, Such, all_of, any_of
+from judge.cards.model.refs import DEFENDING_PLAYER, ITSELF, OPPONENTS, YOU, YOURS, ControllerOf, Each, That
 from judge.cards.reader.discourse import in_passing, transform
 from judge.cards.reader.grammar import phrases, rule, same
 from judge.cards.reader.rules.lasting import THIS_TURN, WHO, Lasts, Traits, applied
@@ -136,3 +137,19 @@ rule("trait", f"{_DOES_NOT_UNTAP} <untap_step_of> untap step[s] <proviso>")(
 rule("timed_trait", f"{_DOES_NOT_UNTAP} <untap_step_of> next untap step[s]")(
     lambda on: ((Cant(on),), Lasts("next untap step"))
 )
+
+
+@rule("timed_trait", "can't be regenerated this turn")
+def _() -> tuple[Traits, Lasts]:
+    return (Cant(On("regenerate", WHO)),), THIS_TURN
+
+
+rule("lasting", "you may choose not to untap <self> during your untap step")(
+    lambda this: (Replace(On("untap", ITSELF, player=YOU, detail="untap step"), Forgone(), optional=True),)
+)
+
+
+@rule("lasting", "untap <objects> during each other player 's untap step")
+def _(what: Ref) -> tuple[Continuous, ...]:
+    others = Each(all_of(PLAYER, Not(Among(YOU))))
+    return (Replace(On("step", player=others, detail="untap"), AsWell(Untap(what))),)

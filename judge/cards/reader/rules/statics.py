@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.cards.model.abilities import BATTLEFIELD, EVERYWHERE, Static
 from judge.cards.model.base import Ability, Condition, Continuous, Ref, walk
 from judge.cards.model.conditions import During, Fits, Untrue
-from judge.cards.model.continuous import CHOSEN, Boost, Cant, Control, Modify, Replace
+from judge.cards.model.continuous import CHOSEN, Boost, Cant, Control, DamageSource, Modify, Replace
 from judge.cards.model.events import On
 from judge.cards.model.filters import PERMANENT, SPELL, AllOf, In, Not, Such, all_of
 from judge.cards.model.refs import ITSELF, THIS, YOU, Chosen, Each
@@ -123,7 +123,10 @@ def _a_static_asks_nothing(ability: Ability, x_in_cost: bool) -> bool:
         return True
     standing = tuple(each.on if isinstance(each, Replace) else each for each in ability.effects)
     standing = tuple(getattr(each, "on", each) if hasattr(each, "cost") else each for each in standing)
-    asks = any(isinstance(part, Chosen | Remembered | Asking) for part in walk((standing, ability.condition)))
+    asks = any(
+        isinstance(part, Chosen | DamageSource | Remembered | Asking)
+        for part in walk((standing, ability.condition))
+    )
     return not asks and set(_zones_named(ability.condition)) <= set(ability.zones)
 
 

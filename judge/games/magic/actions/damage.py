@@ -6,11 +6,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from judge.cards.model.continuous import LifeFloor
 from judge.games.magic.actions.life import change_life
 from judge.games.magic.actions.permanents import put_counters, remove_counters
+from judge.games.magic.evaluate import recall
 from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import active, used
 from judge.games.magic.objects import Obj, Player, Thing
-from judge.games.magic.replacement import preventable, propose, replacements
+from judge.games.magic.replacement import Replacement, no_effect, preventable, propose, replacements
 from judge.games.magic.state import InForce, State
 from judge.games.magic.targeting import protected_from
 from judge.games.magic.triggers import announce
@@ -33,7 +36,10 @@ def deal(game: State, hits: Sequence[Happening]) -> list[Happening]:
     """Gives the damage that was really dealt."""
     proposed = [each for each in hits if each.amount > 0 and can_be_damaged(each.subject)]
     proposed = _shielded_first(game, [each for each in proposed if not _protected(game, each)])
-    replaced = [final for each in proposed for final in _replaced(game, each)]
+    spent: list[Replacement] = []
+    replaced = [final for each in proposed for final in _replaced(game, each, spent)]
+    for shield in spent:  # "The next time" covers all the damage that the source deals at once.
+        used(game, shield)
     dealt = [each for each in replaced if not _protected(game, each)]
     lost: dict[Player, int] = {}
     lifelink: dict[Obj, int] = {}
@@ -44,7 +50,8 @@ def deal(game: State, hits: Sequence[Happening]) -> list[Happening]:
         if source.has("lifelink"):
             lifelink[source] = lifelink.get(source, 0) + each.amount
         if isinstance(recipient, Obj):
-            _mark(game, source, recipient, each.amount)
+            with no_effect(game, each.detail == "combat"):
+                _mark(game, source, recipient, each.amount)
             continue
         if source.has("infect"):
             put_counters(game, recipient, "poison", each.amount, source.controller)
@@ -53,11 +60,24 @@ def deal(game: State, hits: Sequence[Happening]) -> list[Happening]:
         if each.detail == "combat" and (toxic := source.kit.keyword("toxic")):  # 702.164c
             poison = sum(keyword.amount for keyword in toxic if isinstance(keyword.amount, int))
             put_counters(game, recipient, "poison", poison, source.controller)
+    lost = {player: _above_floor(game, player, amount, lifelink) for player, amount in lost.items()}
     results = [result for player, amount in lost.items() for result in change_life(game, player, -amount)]
     for source, amount in lifelink.items():
         results += change_life(game, source.controller, amount, "effect.lifelink")
     announce(game, [*dealt, *results])
     return dealt
+
+
+def _above_floor(game: State, player: Player, amount: int, lifelink: dict[Obj, int]) -> int:
+    """How much life the damage takes. Life gained from the same damage counts first (rule 120.4c)."""
+    gained = sum(life for source, life in lifelink.items() if source.controller is player)
+    for each in active(game, LifeFloor):
+        spare = player.team.life + gained - each.effect.least
+        if player in recall(each.effect.player, each.context) and gained <= spare < amount:
+            facts = {"source": each.source, "life": each.effect.least}
+            game.log("rule", "limit.life_floor", player, rule="replacement", **facts)
+            amount = spare
+    return amount
 
 
 def _mark(game: State, source: Obj, permanent: Obj, amount: int) -> None:
@@ -98,13 +118,13 @@ def _shielded_first(game: State, hits: list[Happening]) -> list[Happening]:
     return hits
 
 
-def _replaced(game: State, damage: Happening) -> list[Happening]:
+def _replaced(game: State, damage: Happening, spent: list[Replacement]) -> list[Happening]:
     """In 2014 the damaged player says whether their own shields come before the redirection (616.1)."""
     walkers = _walkers_behind(game, damage)
     if walkers:
         game.edition_differs("redirect")
     if not walkers or game.edition != "2014":
-        return propose(game, damage)
+        return propose(game, damage, spent)
     if shields := [each.source for each in replacements(game, damage)]:
         question = Question(walkers[0].controller, None, say("choice.replacement"), "replacement.order")
         if game.chooser.pick(question, [shields[0], walkers[0]], usual=shields[:1]) == shields[:1]:

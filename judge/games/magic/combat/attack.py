@@ -6,13 +6,14 @@ from collections.abc import Callable, Sequence
 
 from judge.cards.model.continuous import Must
 from judge.games.magic.actions.permanents import set_tapped
+from judge.games.magic.combat import limits
 from judge.games.magic.evaluate import matches
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import active, forbidding
 from judge.games.magic.objects import Obj, Player, Thing
 from judge.games.magic.state import State
 from judge.games.magic.triggers import announce
-from judge.kernel.errors import Illegal
+from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Question
 from judge.kernel.setup import Action
 from judge.kernel.things import named
@@ -52,8 +53,10 @@ def declare(game: State, action: Action) -> None:
         )
         attacks[creature] = _defender(game, creature, against or action.details.get("against"))
         _require_may_attack(creature, attacks[creature])
+    limits.require_together(game, _happenings(attacks))
     for creature, options, source in _obliged(game):
         if attacks.get(creature) not in options:
+            _doubt_if_limited(game, creature, options)
             raise Illegal("attack.requirements", "combat.must_attack", card=creature, source=source)
     _perform(game, attacks)
 
@@ -63,9 +66,21 @@ def declare_nothing(game: State) -> None:
     attacks: Attacks = {}
     for creature, options, source in _obliged(game):
         if creature not in attacks:
+            _doubt_if_limited(game, creature, options)
             game.log("rule", "combat.has_to_attack", rule="attack.requirements", card=creature, source=source)
-            attacks[creature] = _ask_defender(game, creature, options)
+            free = [each for each in options if not limits.tolls(game, _attack(creature, each))]
+            attacks[creature] = _ask_defender(game, creature, free)
     _perform(game, attacks)
+
+
+def _doubt_if_limited(game: State, creature: Obj, options: Sequence[Thing]) -> None:
+    """Which requirements can be obeyed together is not worked out where attackers limit each other."""
+    if source := limits.limiting(game, [_attack(creature, each) for each in options]):
+        raise Undecided("limit.requirements_clash", card=creature, source=source)
+
+
+def _happenings(attacks: Attacks) -> list[Happening]:
+    return [_attack(creature, defender) for creature, defender in attacks.items()]
 
 
 def combatant(
@@ -101,7 +116,8 @@ def _require_able(creature: Obj) -> None:
         raise Illegal(("attack.choose", "combat.creatures"), "combat.not_a_creature", card=creature)
     if creature.tapped:
         raise Illegal("attack.choose", "combat.tapped_attacker", card=creature)
-    if creature.summoning_sick and not creature.has("haste"):
+    sick = creature.summoning_sick and not creature.has("haste")
+    if sick and not limits.waived(creature.game, Happening("attack", creature), "summoning sickness"):
         raise Illegal(
             ("attack.choose", "summoning_sick"),
             "combat.summoning_sick",
@@ -112,7 +128,7 @@ def _require_able(creature: Obj) -> None:
 
 def _require_may_attack(creature: Obj, defender: Thing) -> None:
     _require_able(creature)
-    if creature.has("defender"):
+    if creature.has("defender") and not limits.waived(creature.game, _attack(creature, defender), "defender"):
         raise Illegal(("keyword.defender", "attack.restrictions"), "combat.defender", card=creature)
     if forbidden := forbidding(creature.game, _attack(creature, defender)):
         raise Illegal("attack.restrictions", "combat.cant_attack", card=creature, source=forbidden.source)
@@ -153,8 +169,11 @@ def _obliged(game: State) -> list[tuple[Obj, list[Thing], Obj]]:
             for defender in defenders(game, game.active)
             if not creature.attacking and passes(_require_may_attack, creature, defender)
         }
-        if most := max(map(len, met.values()), default=0):
-            best = [defender for defender in met if len(met[defender]) == most]
+        # Nobody has to pay in order to obey a requirement (rule 508.1d).
+        free = [defender for defender in met if not limits.tolls(game, _attack(creature, defender))]
+        if most := max((len(met[defender]) for defender in free), default=0):
+            best = [defender for defender in met if len(met[defender]) >= most]
+            best.sort(key=lambda defender: defender not in free)
             found.append((creature, best, met[best[0]][0].source))
     return found
 
@@ -165,10 +184,12 @@ def _perform(game: State, attacks: Attacks) -> None:
         cards = [creature for creature in attacks if attacks[creature] is defender]
         game.log("attack", "combat.attacks", player, cards=cards, defender=defender)
     set_tapped(game, [creature for creature in attacks if not creature.has("vigilance")], True, "quietly")
+    limits.pay_tolls(game, player, _happenings(attacks))
+    attacks = {creature: defender for creature, defender in attacks.items() if not creature.gone}
     for creature, defender in attacks.items():
         creature.attacking = defender
     game.attack_happened = any(obj.attacking for obj in game.battlefield)
     if not game.attack_happened:
         game.log("quiet", "combat.no_attack", player, rule="attack.none")
-    announce(game, [_attack(creature, defender) for creature, defender in attacks.items()])
+    announce(game, _happenings(attacks))
     game.declared()

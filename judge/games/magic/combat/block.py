@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product
+from itertools import combinations, islice, product
 from math import prod
 
 from judge.cards.model.continuous import Must
+from judge.games.magic.combat import limits
 from judge.games.magic.combat.attack import combatant, passes
 from judge.games.magic.combat.evasion import block, require_able, require_may_block
 from judge.games.magic.evaluate import matches
@@ -36,7 +37,7 @@ def declare(game: State, action: Action) -> None:
         key = "combat.block_not_due" if game.attack_happened else "combat.nothing_to_block"
         raise Illegal(("block.declare", "turn.order"), key, step=game.step)
     blocks = _written(game, player, action)
-    _require_groups(blocks)
+    _require_groups(game, blocks)
     met = _requirements_met(game, blocks)
     if best := _better_than(game, player, len(met)):
         source, creature = next(iter(_requirements_met(game, best[0]).keys() - met.keys()))[1:]
@@ -65,12 +66,21 @@ def _written(game: State, player: Player, action: Action) -> Blocks:
     attackers = [obj for obj in game.battlefield if obj.attacking]
     for place, (name, against) in enumerate(action.pairs):
         taken = [blocker for blocker, _ in blocks]
-        blocker = combatant(
+        blocker = _blocking_again(game, player, name, taken) or combatant(
             game, player, name, taken, names[place:].count(name), require_able, "block.choose"
         )
-        attacker = _attacker(blocker, against, attackers, blocks)
+        others = [each for each in attackers if (blocker, each) not in blocks]
+        attacker = _attacker(blocker, against, others, blocks)
         blocks.append((blocker, attacker))
     return blocks
+
+
+def _blocking_again(game: State, player: Player, name: str, taken: list[Obj]) -> Obj | None:
+    """Once every creature of a name is blocking, the name means one that can block a further attacker."""
+    alike = named(name, game.permanents(player))
+    if any(each not in taken and passes(require_able, each) for each in alike):
+        return None
+    return next((each for each in alike if 0 < taken.count(each) < limits.most_blocked_by(each)), None)
 
 
 def _attacker(blocker: Obj, name: str | None, attackers: list[Obj], blocks: Blocks) -> Obj:
@@ -89,10 +99,12 @@ def _attacker(blocker: Obj, name: str | None, attackers: list[Obj], blocks: Bloc
     return found
 
 
-def _require_groups(blocks: Blocks) -> None:
+def _require_groups(game: State, blocks: Blocks) -> None:
+    limits.require_together(game, [block(*pair) for pair in blocks])
     for attacker, number in Counter(attacker for _, attacker in blocks).items():
         if number == 1 and attacker.has("menace"):
             raise Illegal(("keyword.menace", "block.restrictions"), "combat.menace", attacker=attacker)
+        limits.require_blocked_by(attacker, number)
 
 
 def _requirements_met(game: State, blocks: Blocks) -> dict[tuple[object, Obj, Obj], None]:
@@ -127,25 +139,29 @@ def _declarations(game: State, player: Player) -> Iterator[Blocks]:
         (b, a)
         for b in game.permanents(player, "Creature")
         for a in attackers
-        if passes(require_may_block, b, a)
+        if passes(require_may_block, b, a) and not limits.tolls(game, block(b, a))  # 509.1c
     ]
     wanted = {attacker for blocker, attacker in pairs if _requirements_met(game, [(blocker, attacker)])}
-    options: dict[Obj, list[tuple[Obj, Obj] | None]] = {}
-    for blocker, attacker in pairs:
-        if attacker in wanted:
-            options.setdefault(blocker, [None]).append((blocker, attacker))
-    if prod(map(len, options.values())) > MOST_DECLARATIONS:
+    if wanted and limits.limiting(game, [block(*pair) for pair in pairs]):
+        wanted = set(attackers)  # A block that nothing requires can make a required one possible.
+    options: list[list[tuple[tuple[Obj, Obj], ...]]] = []
+    for blocker in dict.fromkeys(blocker for blocker, _ in pairs):
+        own = [pair for pair in pairs if pair[0] is blocker and pair[1] in wanted]
+        sizes = range(min(len(own), limits.most_blocked_by(blocker)) + 1)
+        options.append(list(islice((s for n in sizes for s in combinations(own, n)), MOST_DECLARATIONS + 1)))
+    if prod(map(len, options)) > MOST_DECLARATIONS:
         raise Undecided("doubt.too_many_blocks", player=player)
-    for choice in product(*options.values()):
-        blocks = [pair for pair in choice if pair]
+    for choice in product(*options):
+        blocks = [pair for own_blocks in choice for pair in own_blocks]
         try:
-            _require_groups(blocks)
+            _require_groups(game, blocks)
         except Illegal:
             continue
         yield blocks
 
 
 def _perform(game: State, player: Player, blocks: Blocks) -> None:
+    limits.pay_tolls(game, player, [block(*pair) for pair in blocks])
     for blocker, attacker in blocks:
         blocker.blocking += (attacker,)
         blocker.is_blocker = attacker.blocked = True

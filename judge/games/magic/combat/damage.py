@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from judge.games.magic.actions.damage import can_be_damaged, deal, hit
+from judge.games.magic.combat.limits import assigning
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj, Thing
 from judge.games.magic.state import State
@@ -40,7 +41,19 @@ def _strikes_first(obj: Obj) -> bool:
 
 
 def _assign(game: State, obj: Obj, assigned: Sequence[Happening]) -> dict[Thing, int]:
-    power = max(0, obj.traits.power or 0)
+    ways = assigning(obj)
+    power = max(0, (obj.traits.toughness if "toughness" in ways else obj.traits.power) or 0)
+    for how in ("nothing", "toughness"):
+        if how in ways:
+            game.log("rule", f"limit.assigns_{how}", rule="damage.total", card=obj, source=ways[how])
+            break
+    if "nothing" in ways:
+        return {}
+    if "unblocked" in ways and obj.blocked and power and obj.attacking and can_be_damaged(obj.attacking):
+        defender = obj.attacking
+        question = Question(obj.controller, obj, say("limit.as_though_unblocked", card=obj))
+        if game.chooser.confirm(question, lambda: [defender]):
+            return {defender: power}
     if obj.attacking:
         creatures = [blocker for blocker in game.battlefield if obj in blocker.blocking]
     else:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from judge.games.magic.combat.limits import waived
 from judge.games.magic.context import Context
 from judge.games.magic.describe import describe
 from judge.games.magic.evaluate import fits
@@ -41,11 +42,14 @@ def require_may_block(blocker: Obj, attacker: Obj) -> None:
     if not attacker.attacking or defender_of(attacker) is not player:
         raise Illegal("block.choose", "combat.not_attacking_you", player=player, **facts)
     for keyword, can_block in CAN_BLOCK.items():
-        if attacker.has(keyword) and not can_block(blocker, attacker):
+        evades = attacker.has(keyword) and not can_block(blocker, attacker)
+        if evades and not waived(game, block(blocker, attacker), keyword):
             raise Illegal((f"keyword.{keyword}", "block.restrictions"), f"combat.evades_{keyword}", **facts)
     if blocker.has("shadow") and not attacker.has("shadow"):
         raise Illegal(("keyword.shadow", "block.restrictions"), "combat.blocker_has_shadow", **facts)
     for walk in attacker.kit.keyword("landwalk"):
+        if waived(game, block(blocker, attacker), "landwalk", walk.quality):
+            continue
         if walk.quality and any(
             fits(walk.quality, land, Context(game, attacker)) for land in game.permanents(player, "Land")
         ):

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from types import UnionType
+
 from msgspec.structs import replace
 
 from judge.cards.model import continuous as c
 from judge.cards.model import flow as f
-from judge.cards.model.abilities import Keyword, Triggered
-from judge.cards.model.base import Continuous, Effect
+from judge.cards.model.abilities import EVERYWHERE, Keyword, Triggered
+from judge.cards.model.base import Ability, Continuous, Effect
 from judge.cards.model.effects import Regenerate
 from judge.cards.model.events import On
 from judge.cards.model.filters import Among
@@ -16,22 +18,24 @@ from judge.cards.model.refs import That
 from judge.cards.model.types import CARD_TYPES
 from judge.games.magic.actions.permanents import remove_from_combat, set_tapped
 from judge.games.magic.context import Context
+from judge.games.magic.effects.gist import gist
+from judge.games.magic.effects.pinning import Pinned, pin, pointed_at
 from judge.games.magic.evaluate import (
     EFFECTS,
     count,
+    execute,
     holds,
     inspect,
     objects,
     permanents,
     players,
-    select,
     value,
 )
 from judge.games.magic.layers.changes import CHANGES, Copied
 from judge.games.magic.layers.derive import copiable
 from judge.games.magic.objects import Obj
 from judge.games.magic.state import InForce
-from judge.games.magic.traits import Traits
+from judge.games.magic.traits import Traits, kit_of
 from judge.games.magic.triggers import trigger
 from judge.record import Message, say
 
@@ -70,8 +74,7 @@ def _apply(apply: f.Apply, ctx: Context) -> None:
         "way_out": None if apply.ended_by is None else (ctx.controller, apply.ended_by),
     }
     if not isinstance(effect, c.Modify):
-        put_in_force(effect, ctx, apply.until, **fields)
-        game.log("effect", "effect.lasting", what=_gist(effect, ctx), until=apply.until)
+        _apply_rule(apply, ctx, fields)
         return
     affected = objects(effect.what, ctx)
     before = [(obj.label, obj.traits, obj.controller) for obj in affected]
@@ -89,8 +92,39 @@ def _apply(apply: f.Apply, ctx: Context) -> None:
         if obj.controller is not controller:
             changed.append(say("change.controller", player=obj.controller))
         if changed:
-            game.log("effect", "effect.changed", card=label, changes=changed, until=apply.until)
+            game.log("effect", "effect.changed", card=label, changes=changed, until=_until(apply))
     ctx.mention("changed", affected)
+
+
+def _apply_rule(apply: f.Apply, ctx: Context, fields: dict[str, object]) -> None:
+    effect = pin(apply.effect, ctx)
+    held = pointed_at(getattr(effect, "on", On("")).subject)
+    if apply.until == "next untap step" and isinstance(effect, c.Cant) and held is not None:
+        for thing in held:  # Each has a next untap step of its own.
+            own = c.Cant(replace(effect.on, subject=Pinned((thing,))))
+            put_in_force(own, ctx, apply.until, **fields)
+    else:
+        put_in_force(effect, ctx, apply.until, **fields)
+    if held != []:
+        ctx.game.log("effect", "effect.lasting", what=gist(effect, ctx), until=_until(apply))
+
+
+def _until(apply: f.Apply) -> str:
+    return (
+        "as long as"
+        if apply.as_long_as
+        else "used"
+        if apply.once and apply.until == "forever"
+        else apply.until
+    )
+
+
+@EFFECTS.case(c.While)
+def _while(effect: c.While, ctx: Context) -> None:
+    put_in_force(effect.rule, ctx, "turn")
+    rule = ctx.game.effects[-1]
+    execute(effect.effect, ctx)
+    ctx.game.end_effects(lambda each: each is rule)
 
 
 def _fixed(change: c.Change, ctx: Context) -> list[c.Change]:
@@ -108,8 +142,24 @@ def _fixed(change: c.Change, ctx: Context) -> list[c.Change]:
 def copy_of(original: Obj, exceptions: tuple[c.Change, ...], ctx: Context) -> Traits:
     traits = copiable(original)
     for exception in exceptions:
-        traits = CHANGES(exception, traits, ctx)
+        kept = tuple(each for each in traits.abilities if not _overridden(each, exception))
+        traits = CHANGES(exception, replace(traits, abilities=kept), ctx)
     return replace(traits, controller=None)
+
+
+def _overridden(ability: Ability, exception: c.Change) -> bool:
+    """An ability that defines a characteristic is not copied if the copy is given its own (rule 707.9d)."""
+    match exception:
+        case c.SetPT() | c.SetColors(keep_others=False):
+            defined: type[c.Change] | UnionType = type(exception)
+        case c.SetTypes():
+            defined = c.SetTypes | c.AddTypes
+        case _:
+            return False
+    return any(
+        static.zones == EVERYWHERE and any(isinstance(change, defined) for change in effect.changes)
+        for static, effect in kit_of((ability,)).modifying
+    )
 
 
 def differences(old: Traits, new: Traits) -> list[Message]:
@@ -135,23 +185,6 @@ def differences(old: Traits, new: Traits) -> list[Message]:
                 )
             )
     return found
-
-
-def _gist(effect: Continuous, ctx: Context) -> Message:
-    match effect:
-        case c.Cant(On(kind, Among(ref), None, None)) if select(ref, ctx):
-            return say("effect.gist_cant", who=select(ref, ctx), what=kind)
-        case c.Cant(On(kind, None, None, player)) if player:
-            return say("effect.gist_cant", who=players(player, ctx), what=kind)
-        case c.Replace(outcome=c.Prevent()):
-            return say("effect.gist_prevent")
-        case c.Replace():
-            return say("effect.gist_replace")
-        case c.AsThoughFlash():
-            return say("effect.gist_flash", player=ctx.controller)
-        case c.Must(on):
-            return say("effect.gist_must", what=on.kind)
-    return say("effect.gist_other", source=ctx.source)
 
 
 @EFFECTS.case(f.Later)

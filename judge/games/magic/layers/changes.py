@@ -45,7 +45,15 @@ LAYER_OF: dict[type[c.Change], str] = {
 
 @CHANGES.case(Copied)
 def _copied(change: Copied, traits: Traits, ctx: Context) -> Traits:
-    return change.traits
+    return replace(change.traits, controller=traits.controller)
+
+
+@CHANGES.case(c.Retain)
+def _retain(change: c.Retain, traits: Traits, ctx: Context) -> Traits:
+    if change.what == "name":
+        return replace(traits, name=ctx.source.card.name)
+    assert ctx.ability is not None
+    return replace(traits, abilities=(*traits.abilities, ctx.ability))
 
 
 @CHANGES.case(c.Control)

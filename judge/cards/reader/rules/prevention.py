@@ -1,0 +1,247 @@
+"""Damage that would be dealt: preventing it, redirecting it, and changing how much (rules 614, 615)."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from judge.cards.model.amounts import THAT_MUCH, Sum
+from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref, walk
+from judge.cards.model.continuous import (
+    Cant,
+    DamageSource,
+    Instead,
+    LifeFloor,
+    Outcome,
+    Prevent,
+    Redirect,
+    Replace,
+    Scale,
+    While,
+)
+from judge.cards.model.effects import Damage, GainLife, PutCounters
+from judge.cards.model.events import On
+from judge.cards.model.filters import (
+    CREATURE,
+    OPPONENT,
+    PERMANENT,
+    PLAYER,
+    SPELL,
+    Among,
+    AnyOf,
+    In,
+    Is,
+    all_of,
+    any_of,
+)
+from judge.cards.model.flow import Apply, ForEach, May, Seq
+from judge.cards.model.refs import OTHER, YOU, Both, Chosen, ControllerOf, Each, That
+from judge.cards.reader.discourse import transform
+from judge.cards.reader.grammar import phrases, rule, same
+from judge.cards.reader.rules.lasting import Lasting, applied
+from judge.cards.reader.rules.references import fitting
+
+ANYTHING = any_of(PERMANENT, PLAYER)
+
+
+class Harm(NamedTuple):
+    """Some damage that a text describes."""
+
+    detail: str | None = None
+    to: Filter | None = None
+    by: Filter | None = None
+    either: Filter | None = None
+    """ "Dealt to and dealt by" this."""
+    this_turn: bool = False
+
+    def events(self) -> tuple[On, ...]:
+        sides = [(self.either, None), (None, self.either)] if self.either else [(self.to, self.by)]
+        return tuple(On("damage", to, by, detail=self.detail) for to, by in sides)
+
+
+def _in_play(filter: Filter) -> Filter:
+    """A "creature" is a permanent, though a creature card can be a source of damage (rule 109.2)."""
+    placed = isinstance(filter, Among) or any(part == SPELL or isinstance(part, In) for part in walk(filter))
+    return filter if placed else all_of(filter, In("battlefield"))
+
+
+phrases("victim", {"you": Among(YOU), "(a player|players)": PLAYER, "(an opponent|your opponents)": OPPONENT})
+rule("victim", "<objects>", "<player_target>", "<mixed_target>", "<one_player>")(fitting)
+rule("victim", "(a|an) <singular>")(lambda filter: filter)
+rule("victim", "another <singular>")(lambda filter: all_of(OTHER, filter))
+phrases("victim", {"a permanent or player": ANYTHING, "a creature or player": any_of(CREATURE, PLAYER)})
+same("victims", "<victim>")
+rule("victims", "<victim> (and|or|and/or) <victim>", cost=1)(any_of)
+
+rule("source_kind", "<adjectives>", "<types>")(lambda filter: filter)
+rule("bare_source", "[<source_kind>] source[s]")(lambda kind: kind or Is("object"))
+rule("bare_source", "<bare_source> <qualifier>")(lambda kind, more: all_of(kind, more))
+rule("culprit", "<objects>")(lambda what: _in_play(fitting(what)))
+rule("culprit", "(a|an) <singular>", cost=1)(_in_play)
+rule("culprit", "another <singular>", cost=1)(lambda filter: all_of(OTHER, _in_play(filter)))
+same("culprit", "[a|an] <bare_source>")
+rule("culprit", "another <bare_source>")(lambda filter: all_of(OTHER, filter))
+
+
+@rule("culprit", "(a|an) <bare_source> of your choice")
+def _(kind: Filter) -> Filter:
+    """It still has to fit when the damage comes (rule 609.7b)."""
+    return Among(DamageSource()) if kind == Is("object") else all_of(Among(DamageSource(kind)), kind)
+
+
+rule("culprit", "(a|an) <singular> of your choice")(lambda kind: all_of(Among(Chosen(kind)), kind))
+
+phrases(
+    "damage_kind", {"damage": Harm(), "combat damage": Harm("combat"), "noncombat damage": Harm("noncombat")}
+)
+same("dealt", "<damage_kind> that would be dealt")
+rule("dealt", "<damage_kind> [that] <culprit> would deal")(lambda harm, by: harm._replace(by=by))
+rule("dealt", "<dealt> to <victims>")(
+    lambda harm, to: None if harm.to or harm.either else harm._replace(to=to)
+)
+rule("dealt", "<dealt> by <culprit>")(
+    lambda harm, by: None if harm.by or harm.either else harm._replace(by=by)
+)
+rule("dealt", "<dealt> to and dealt by <culprit>")(
+    lambda harm, it: None if harm.to or harm.by else harm._replace(either=it)
+)
+rule("dealt", "<dealt> this turn")(lambda harm: None if harm.this_turn else harm._replace(this_turn=True))
+
+# "If a source would deal damage to you", with the source and what it is dealt to there for pronouns.
+rule("would_deal", "<culprit> would deal <damage_kind> [to <victims>] [?this turn]")(
+    lambda by, harm, to, this_turn: harm._replace(by=by, to=to, this_turn=this_turn)
+)
+rule("would_deal", "<damage_kind> would be dealt to <victims> [?this turn] [by <culprit>]")(
+    lambda harm, to, this_turn, by: harm._replace(by=by, to=to, this_turn=this_turn)
+)
+_THE_SOURCE = "(it|that source|that creature|that spell)"
+_TO_THE_SAME = (
+    "[to (it|you|that creature|that player|that permanent|that permanent or player|that player or permanent)]"
+)
+phrases("multiple", {"(double|twice)": 2, "triple": 3})
+phrases("harm_outcome", {"prevent that damage": Prevent()})
+rule("harm_outcome", "prevent <number> of that damage")(Prevent)
+rule("harm_outcome", "prevent all but <number> of that damage")(lambda left: Prevent(Sum((THAT_MUCH, -left))))
+rule("harm_outcome", "prevent x of that damage , where x is <amount>")(Prevent)
+rule("more_harm", f"{_THE_SOURCE} deals <multiple> that [much] damage {_TO_THE_SAME}")(Scale)
+rule("more_harm", f"{_THE_SOURCE} deals that much damage plus <number> {_TO_THE_SAME}")(
+    lambda more: Scale(plus=more)
+)
+rule("more_harm", f"{_THE_SOURCE} deals that much damage minus <number> {_TO_THE_SAME}")(
+    lambda less: Scale(plus=-less)
+)
+rule(
+    "more_harm", f"{_THE_SOURCE} deals that damage to <diverted_to>", "that damage is dealt to <diverted_to>"
+)(Redirect)
+same("harm_outcome", "<more_harm> instead", "instead <more_harm>")
+phrases("diverted_to", {"you": YOU, "(that source|its source) 's controller": ControllerOf(That("other"))})
+same("diverted_to", "<self>", "<host>", "<object_target>", "<mixed_target>", "<player_target>")
+
+Shield = tuple[Harm, Outcome]
+rule("shield", "prevent all <dealt>")(lambda harm: (harm, Prevent()))
+rule("shield", "all <dealt> is dealt to <diverted_to> instead")(lambda harm, to: (harm, Redirect(to)))
+rule("shield", "if <would_deal> , <harm_outcome>")(lambda harm, outcome: (harm, outcome))
+
+
+def _replacing(harm: Harm, outcome: Outcome) -> Lasting:
+    return tuple(Replace(on, outcome) for on in harm.events())
+
+
+rule("lasting", "<shield>")(lambda shield: None if shield[0].this_turn else _replacing(*shield))
+rule("statement", "<shield>")(
+    lambda shield: applied(_replacing(*shield), "turn") if shield[0].this_turn else None
+)
+
+
+def _next_so_much(amount: Amount, harm: Harm, outcome: Outcome) -> Effect | None:
+    """Each of several things gets a shield of its own (rule 615.11)."""
+    if not harm.this_turn or harm.either:
+        return None
+    to = harm.to
+    shared = to is None or isinstance(to, AnyOf)
+    if shared or (isinstance(to, Among) and not _several(to.ref)):
+        return Apply(Replace(harm.events()[0], outcome), shield=amount) if harm.by or not shared else None
+    assert to is not None
+    own = Replace(harm._replace(to=Among(That("each"))).events()[0], outcome)
+    return (
+        None if harm.by else ForEach(to.ref if isinstance(to, Among) else Each(to), Apply(own, shield=amount))
+    )
+
+
+def _several(ref: Ref) -> bool:
+    return isinstance(ref, Both) or getattr(ref, "count", 1) != 1 or getattr(ref, "plural", False)
+
+
+rule("statement", "prevent the next <count> <dealt>")(
+    lambda amount, harm: _next_so_much(amount, harm, Prevent())
+)
+rule("statement", "the next <count> <dealt> is dealt to <diverted_to> instead")(
+    lambda amount, harm, to: _next_so_much(amount, harm, Redirect(to))
+)
+
+
+@rule("statement", "the next time <would_deal> , <harm_outcome>")
+def _(harm: Harm, outcome: Outcome) -> Effect | None:
+    return Apply(Replace(harm.events()[0], outcome), once=True) if harm.this_turn else None
+
+
+# What is done with the damage that was prevented (rule 615.5).
+rule("after_prevention", "you gain life equal to the damage prevented this way")(lambda: GainLife(THAT_MUCH))
+rule("after_prevention", "if damage is prevented this way , <self> deals that much damage to <diverted_to>")(
+    lambda this, to: Damage(THAT_MUCH, to, this)
+)
+rule(
+    "after_prevention",
+    "for each 1 damage prevented this way , put a <counter_kind> counter on that creature",
+    "put a <counter_kind> counter on that creature for each 1 damage prevented this way",
+)(lambda kind: PutCounters(kind, THAT_MUCH, That("subject")))
+
+
+@rule("instructions", "<instructions> <after_prevention> .")
+@rule("statics", "<statics> <after_prevention> .")
+def _(earlier: Effect | tuple[Ability, ...], also: Effect) -> object:
+    parts = earlier if isinstance(earlier, tuple) else (earlier,)
+    shields = [node for part in parts for node in walk(part) if isinstance(node, Replace)]
+    if len(shields) != 1 or not isinstance(shields[0].outcome, Prevent) or shields[0].also:
+        return None
+    amended = tuple(
+        transform(part, lambda node: replace(node, also=also) if node is shields[0] else None)
+        for part in parts
+    )
+    return amended if isinstance(earlier, tuple) else amended[0]
+
+
+@rule("lasting", "if <would_deal> , prevent that damage and <clauses>")
+def _(harm: Harm, also: Effect) -> Lasting | None:
+    """Only what grows with the amount comes out the same when several sources deal damage at once."""
+    if harm.this_turn or not isinstance(harm.to, Among) or not _proportional(also):
+        return None
+    return (Replace(harm.events()[0], Prevent(), also),)
+
+
+@rule("lasting", "if <would_deal> , <clauses> instead", cost=1)
+def _(harm: Harm, effect: Effect) -> Lasting | None:
+    if harm.this_turn or harm.by or not isinstance(harm.to, Among) or not _proportional(effect):
+        return None
+    return (Replace(harm.events()[0], Instead(effect)),)
+
+
+def _proportional(effect: Effect) -> bool:
+    return not isinstance(effect, Seq | May) and THAT_MUCH in walk(effect)
+
+
+rule("lasting", "<damage_kind> can't be prevented")(lambda harm: (Cant(On("prevent", detail=harm.detail)),))
+rule("lasting", "<dealt> can't be prevented")(
+    lambda harm: None if harm.this_turn else tuple(Cant(replace(on, kind="prevent")) for on in harm.events())
+)
+
+
+@rule("instructions", "<instructions> the damage can't be prevented .")
+def _(earlier: Effect) -> Effect | None:
+    return While(Cant(On("prevent")), earlier) if isinstance(earlier, Damage) else None
+
+
+rule("lasting", "damage that would reduce your life total to less than 1 reduces it to 1 instead")(
+    lambda: (LifeFloor(1),)
+)

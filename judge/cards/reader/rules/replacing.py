@@ -1,0 +1,191 @@
+"""Replacement effects on moves, draws, life, counters and tokens: "if ... would ..., ... instead"."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.cards.model.abilities import Static
+from judge.cards.model.amounts import Count
+from judge.cards.model.base import Ability, Amount, Condition, Effect, Filter, Ref, walk
+from judge.cards.model.conditions import Compare, During, Untrue
+from judge.cards.model.continuous import Divert, FirstDrawIsDue, Instead, Outcome, Replace, Scale, ShuffledIn
+from judge.cards.model.effects import GainLife, LoseLife
+from judge.cards.model.events import On, dies
+from judge.cards.model.filters import PLAYER, Among, ControlledBy, In, Is, OwnedBy, Such, all_of, any_of
+from judge.cards.model.flow import Apply, May
+from judge.cards.model.refs import EACH_PLAYER, ITSELF, OPPONENTS, YOU, Each, Target, That
+from judge.cards.reader.discourse import mentioned
+from judge.cards.reader.grammar import phrases, rule, same
+from judge.cards.reader.rules.lasting import Lasting
+from judge.cards.reader.rules.references import A_PLAYER
+
+# Moves.
+same("mover", "<described>")
+phrases("mover", {"a card or token": any_of("card", "token")})
+rule("mover", "(a|an) <singular> dealt damage this way")(lambda kind: all_of(kind, Among(That("damaged"))))
+phrases(
+    "some_graveyard",
+    {
+        "a graveyard": Is("object"),
+        "your graveyard": OwnedBy(YOU),
+        "an opponent 's graveyard": OwnedBy(OPPONENTS),
+    },
+)
+rule("would_move", "<mover> would die")(dies)
+rule("would_move", "<mover> would leave the battlefield")(lambda what: On("move", what, origin="battlefield"))
+
+
+@rule("would_move", "<mover> would be put into <some_graveyard> from <origin>")
+def _(what: Filter, whose: Filter, origin: str) -> On:
+    subject = what if whose == Is("object") else all_of(what, whose)
+    return On("move", subject, origin=None if origin == "anywhere" else origin, destination="graveyard")
+
+
+phrases("origin", {"anywhere": "anywhere", "the battlefield": "battlefield"})
+_IT = "(it|that card|that creature|that permanent|him|her|~|this creature|this card)"
+phrases(
+    "diversion",
+    {
+        f"exile {_IT}": Divert("exile"),
+        f"put {_IT} on top of its owner 's library": Divert("library"),
+        f"put {_IT} on the bottom of its owner 's library": Divert("library", -1),
+        f"return {_IT} to its owner 's hand": Divert("hand"),
+        f"[reveal {_IT} and] shuffle it into its owner 's library": ShuffledIn(),
+    },
+)
+same("diverted", "<diversion> instead [of putting it anywhere else]", "instead <diversion>")
+rule("lasting", "if <would_move> , <diverted>")(lambda on, outcome: (Replace(on, outcome),))
+rule("statement", "if <would_move> this turn , <diverted>")(lambda on, outcome: Apply(Replace(on, outcome)))
+
+
+@rule("sentence", "if <pronoun> would leave the battlefield , <diverted>")
+def _(what: Ref, outcome: Outcome) -> Effect:
+    return Apply(Replace(On("move", Among(what), origin="battlefield"), outcome), "forever")
+
+
+@rule(
+    "line",
+    "if a spell or ability an opponent controls causes you to discard <self> ,"
+    " put it onto the battlefield [with <count> <counter_kind> counters on it] instead of"
+    " putting it into your graveyard .",
+)
+def _(_: Ref, count: Amount | None, kind: str | None) -> Ability:
+    discarded = On("move", ITSELF, ControlledBy(OPPONENTS), detail="discard", destination="graveyard")
+    counters = ((kind, count),) if kind and isinstance(count, int) else ()
+    return Static((Replace(discarded, Divert("battlefield", counters=counters)),), zones=("hand",))
+
+
+# What a player would do.
+phrases("would_player", {"you": YOU})
+phrases("some_player", {"an opponent": OPPONENTS, "a player": EACH_PLAYER})
+rule("would_player", "<some_player>", spanned=True)(
+    lambda span, who: mentioned(span, That("player"), A_PLAYER, who)
+)
+phrases(
+    "would_do",
+    {"draw a card": "draw", "gain life": "gain_life", "lose life": "lose_life", "lose the game": "lose"},
+)
+rule("would", "<would_player> would <would_do>")(lambda who, kind: On(kind, player=who))
+
+
+def _only_if(on: On, condition: Condition) -> On:
+    """The condition is about the player, as `That("each")`."""
+    assert on.player is not None
+    return replace(on, player=Each(all_of(PLAYER, Among(on.player), Such(condition))))
+
+
+@rule("would", "you would draw a card while your library has no cards in it")
+def _() -> On:
+    library = Count(Each(all_of(In("library"), OwnedBy(YOU))))
+    return _only_if(On("draw", player=YOU), Compare(library, "=", 0))
+
+
+@rule(
+    "would",
+    "<would_player> would draw a card except the first one (you|they) draw in each of"
+    " (your|their) draw steps",
+)
+def _(who: Ref) -> On:
+    return _only_if(On("draw", player=who), Untrue(FirstDrawIsDue(That("each"))))
+
+
+rule("would", "<would> during your turn")(lambda on: _only_if(on, During((), YOU)))
+same("in_its_place", "<clauses> instead", "instead <clauses>")
+phrases("skipping", {"(that player skips|skip) that draw": True})
+
+
+@rule("lasting", "if <would> , <in_its_place>")
+def _(on: On, effect: Effect) -> Lasting | None:
+    if any(isinstance(part, May | Target) for part in walk(effect)):
+        return None
+    if on.kind in ("gain_life", "lose_life") and isinstance(
+        effect, GainLife if on.kind == "gain_life" else LoseLife
+    ):
+        return None  # More of the same is a `Scale`.
+    return (Replace(on, Instead(effect)),)
+
+
+rule("lasting", "if <would> , (<skipping> instead|instead <skipping>)")(
+    lambda on, _: (Replace(on, Instead()),)
+)
+rule("lasting", "if <would> , instead <skipping> and <clause>")(
+    lambda on, _, effect: (Replace(on, Instead(effect)),)
+)
+rule("statement", "the next time <would> this turn , <in_its_place>")(
+    lambda on, effect: (
+        None
+        if any(isinstance(part, May) for part in walk(effect))
+        else Apply(Replace(on, Instead(effect)), once=True)
+    )
+)
+
+rule("scaled_life", "<multiple> that much life")(Scale)
+rule("scaled_life", "that much life plus <number>")(lambda more: Scale(plus=more))
+phrases("life_verb", {"gain[s]": "gain_life", "lose[s]": "lose_life"})
+rule("lasting", "if <would> , (you|they|that player) <life_verb> <scaled_life> instead")(
+    lambda on, kind, scale: (Replace(on, scale),) if kind == on.kind else None
+)
+rule("lasting", "if <would> , (you|they|that player) gain[s] no life instead")(
+    lambda on: (Replace(on, Instead()),) if on.kind == "gain_life" else None
+)
+
+# Counters and tokens.
+phrases(
+    "scaled",
+    {"twice that many": Scale(2), "three times that many": Scale(3), "that many minus one": Scale(plus=-1)},
+)
+rule("scaled", "that many plus <number>")(lambda more: Scale(plus=more))
+_ON_IT = "on (it|that creature|that permanent)"
+
+
+@rule(
+    "lasting",
+    "if one or more +1/+1 counters would be put on <victims> ,"
+    f" <scaled> +1/+1 counters are put {_ON_IT} instead",
+)
+def _(what: Filter, scale: Scale) -> Lasting:
+    return (Replace(On("counters", _on_battlefield(what), detail="+1/+1"), scale),)
+
+
+@rule(
+    "lasting",
+    "if an effect would put one or more counters on <victims> ,"
+    f" it puts <scaled> of those counters {_ON_IT} instead",
+)
+def _(what: Filter, scale: Scale) -> Lasting:
+    return (Replace(On("counters", _on_battlefield(what)), scale, effects_only=True),)
+
+
+def _on_battlefield(what: Filter) -> Filter:
+    return all_of(what, In("battlefield"))
+
+
+@rule(
+    "lasting",
+    "if one or more [<types>] tokens would be created [?under your control] ,"
+    " <scaled> of those tokens are created instead",
+    "if an effect would create one or more [<types>] tokens [?under your control] ,"
+    " it creates <scaled> of those tokens instead",
+)
+def _(kind: Filter | None, yours: bool, scale: Scale) -> Lasting:
+    return (Replace(On("create", kind, player=YOU if yours else None), scale),)

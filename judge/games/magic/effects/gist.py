@@ -1,0 +1,55 @@
+"""Says in a few words what a lasting rule does, as it begins."""
+
+from __future__ import annotations
+
+from judge.cards.model import combat as k
+from judge.cards.model import continuous as c
+from judge.cards.model.base import Continuous, Filter, Ref
+from judge.cards.model.events import On
+from judge.games.magic.context import Context
+from judge.games.magic.describe import describe
+from judge.games.magic.effects.pinning import pointed_at
+from judge.games.magic.evaluate import players
+from judge.games.magic.objects import Obj
+from judge.record import Message, Value, say
+
+
+def gist(effect: Continuous, ctx: Context) -> Message:
+    match effect:
+        case c.Cant(On("prevent")):
+            return say("limit.gist_unpreventable")
+        case c.Cant(On("block", None, Filter() as attacker)):
+            return say("limit.gist_unblockable", who=_who(attacker))
+        case c.Cant(On("block", Filter() as blocker, Filter() as attacker)):
+            return say("limit.gist_cant_block", who=_who(blocker), whom=_who(attacker))
+        case c.Cant(On("attack" | "block" | "untap" | "regenerate" as kind, Filter() as subject, None)):
+            return say("limit.gist_cant", who=_who(subject), what=kind)
+        case c.Cant(On(kind, None, None, Ref() as player)) if players(player, ctx):
+            return say("limit.gist_cant", who=players(player, ctx), what=kind)
+        case c.Must(On(kind, Filter() as subject, None)):
+            return say("limit.gist_must", who=_who(subject), what=kind)
+        case c.Must(On(kind, Filter() as subject)) if kind == "attack":
+            return say("limit.gist_must_attack_whom", who=_who(subject), source=ctx.source)
+        case c.Must(On("block", Filter() as blocker, Filter() as attacker)):
+            return say("limit.gist_must_block", who=_who(blocker), whom=_who(attacker))
+        case c.Replace(On(subject=subject), c.Prevent()) if subject and pointed_at(subject):
+            return say("limit.gist_shield", who=_who(subject))
+        case c.Replace(outcome=c.Prevent()):
+            return say("effect.gist_prevent")
+        case c.Replace(On("move", Filter() as subject), c.Divert("exile")):
+            return say("limit.gist_exiled_instead", who=_who(subject))
+        case c.Replace():
+            return say("effect.gist_replace")
+        case c.AsThoughFlash():
+            return say("effect.gist_flash", player=ctx.controller)
+        case k.Despite(On("attack", Filter() as subject), "defender"):
+            return say("limit.gist_despite_defender", who=_who(subject))
+    return say("effect.gist_other", source=ctx.source)
+
+
+def _who(filter: Filter) -> Value:
+    things = pointed_at(filter)
+    if not things:
+        return say("limit.anything_that_fits", kind=describe(filter))
+    present = [thing for thing in things if not (isinstance(thing, Obj) and thing.gone)]
+    return say("limit.these", things=present or things)
