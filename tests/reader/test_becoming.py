@@ -1,7 +1,7 @@
 """Changes of type, colour and size, copies, and the conditions and durations that they come with."""
 
 import pytest
-from lasting_table import aura, creature, enchantment, holds, instant
+from duel import aura, creature, enchantment, holds, instant
 
 from judge.cards.reader.lines import read
 
@@ -27,7 +27,8 @@ def test_what_it_is_given_is_not_lost_with_its_other_abilities():
     holds(
         {
             "Hex": aura(
-                "Enchanted creature is a blue Bird with base power and toughness 0/1 and flying, and loses all other abilities."
+                "Enchanted creature is a blue Bird with base power and toughness 0/1 and flying,"
+                " and loses all other abilities."
             )
         },
         "battlefield: [Ox, {card: Hex, attached_to: Ox}]",
@@ -66,10 +67,12 @@ def test_a_copy_enters_with_its_exceptions_and_the_original_s_entering():
     holds(
         {
             "Mime": creature(
-                "You may have this creature enter as a copy of any creature on the battlefield, except it's 7/7 and it has reach."
+                "You may have this creature enter as a copy of any creature on the battlefield,"
+                " except it's 7/7 and it has reach."
             ),
             "Herd": creature(
-                "Herd's power and toughness are each equal to the number of lands you control.\nThis creature enters tapped."
+                "Herd's power and toughness are each equal to the number of lands you"
+                " control.\nThis creature enters tapped."
             ),
         },
         "hand: [{card: Mime, id: mime}]",

@@ -1,6 +1,6 @@
 """Restrictions, requirements and costs in combat."""
 
-from lasting_table import creature, enchantment, holds, instant, outcome
+from duel import creature, enchantment, holds, instant, outcome
 
 
 def test_an_attack_can_depend_on_the_defending_player():
@@ -70,7 +70,8 @@ def test_defender_can_be_waived_for_a_turn():
     holds(
         {
             "Hedge": creature(
-                "Defender\n{1}: This creature gets +1/+0 until end of turn and can attack this turn as though it didn't have defender."
+                "Defender\n{1}: This creature gets +1/+0 until end of turn and can attack this"
+                " turn as though it didn't have defender."
             )
         },
         "battlefield: [Hedge]",
@@ -114,7 +115,8 @@ def test_damage_by_toughness_and_as_though_unblocked():
     holds(
         {
             "Bark": enchantment(
-                "Each creature you control assigns combat damage equal to its toughness rather than its power."
+                "Each creature you control assigns combat damage equal to its toughness rather"
+                " than its power."
             ),
             "Boar": creature(
                 "You may have this creature assign its combat damage as though it weren't blocked.",
@@ -135,7 +137,8 @@ def test_each_frozen_creature_misses_its_own_untap_step():
     holds(
         {
             "Chill": instant(
-                "Tap two target creatures. Those creatures don't untap during their controllers' next untap steps."
+                "Tap two target creatures. Those creatures don't untap during their controllers'"
+                " next untap steps."
             )
         },
         "battlefield: [Cub], hand: [Chill]",
@@ -149,7 +152,10 @@ def test_each_frozen_creature_misses_its_own_untap_step():
 
 
 def test_an_effect_lasts_while_its_source_is_left_tapped():
-    text = "You may choose not to untap this creature during your untap step.\n{T}: Target creature gets +1/+1 for as long as this creature remains tapped."
+    text = (
+        "You may choose not to untap this creature during your untap step.\n{T}: Target"
+        " creature gets +1/+1 for as long as this creature remains tapped."
+    )
     holds(
         {"Aide": creature(text)},
         "battlefield: [Aide, Cub]",

@@ -1,6 +1,6 @@
 """Prevention and replacement effects."""
 
-from lasting_table import creature, enchantment, holds, instant
+from duel import creature, enchantment, holds, instant
 
 
 def test_a_shield_is_used_up():
@@ -28,7 +28,10 @@ def test_combat_damage_by_some_creatures_is_prevented():
 
 
 def test_a_chosen_source_is_stopped_once_and_the_amount_is_known():
-    text = "The next time a source of your choice would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way."
+    text = (
+        "The next time a source of your choice would deal damage this turn, prevent that"
+        " damage. You gain life equal to the damage prevented this way."
+    )
     holds(
         {"Halo": instant(text), "Quake": instant("Quake deals 2 damage to each player.")},
         "hand: [Quake, Halo], battlefield: [Cub]",
@@ -79,7 +82,8 @@ def test_a_floor_under_a_life_total():
     holds(
         {
             "Faith": enchantment(
-                "If you control an Ox, damage that would reduce your life total to less than 1 reduces it to 1 instead."
+                "If you control an Ox, damage that would reduce your life total to less than 1"
+                " reduces it to 1 instead."
             )
         },
         "hand: [Zap]",
@@ -94,10 +98,12 @@ def test_exile_or_a_shuffle_takes_the_place_of_dying():
     holds(
         {
             "Sear": instant(
-                "Sear deals 2 damage to target creature. If that creature would die this turn, exile it instead."
+                "Sear deals 2 damage to target creature. If that creature would die this turn,"
+                " exile it instead."
             ),
             "Idol": creature(
-                "If Idol would be put into a graveyard from anywhere, shuffle it into its owner's library instead."
+                "If Idol would be put into a graveyard from anywhere, shuffle it into its"
+                " owner's library instead."
             ),
         },
         "hand: [Sear, Doom]",
@@ -113,7 +119,8 @@ def test_one_more_counter_is_given_once_for_all_that_it_enters_with():
     holds(
         {
             "Scales": enchantment(
-                "If one or more +1/+1 counters would be put on a Bear you control, that many plus one +1/+1 counters are put on it instead."
+                "If one or more +1/+1 counters would be put on a Bear you control, that many"
+                " plus one +1/+1 counters are put on it instead."
             ),
             "Den": enchantment("Each Bear you control enters with an additional +1/+1 counter on it."),
             "Yearling": creature("This creature enters tapped with two +1/+1 counters on it."),
@@ -127,7 +134,10 @@ def test_one_more_counter_is_given_once_for_all_that_it_enters_with():
 
 
 def test_only_draws_after_the_first_of_the_draw_step_are_replaced():
-    text = "If you would draw a card except the first one you draw in each of your draw steps, you gain 2 life instead."
+    text = (
+        "If you would draw a card except the first one you draw in each of your draw"
+        " steps, you gain 2 life instead."
+    )
     holds(
         {"Tome": enchantment(text), "Think": instant("Draw two cards.")},
         "hand: [Think], battlefield: [Tome]",
@@ -157,7 +167,10 @@ def test_a_limit_on_draws_and_on_regeneration():
 
 
 def test_a_card_that_an_opponent_makes_you_discard_enters_instead():
-    text = "If a spell or ability an opponent controls causes you to discard this card, put it onto the battlefield instead of putting it into your graveyard."
+    text = (
+        "If a spell or ability an opponent controls causes you to discard this card, put"
+        " it onto the battlefield instead of putting it into your graveyard."
+    )
     cards = {"Stag": creature(text), "Nag": instant("Each player discards a card.")}
     holds(
         cards,
