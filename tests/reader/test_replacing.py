@@ -163,6 +163,7 @@ def test_a_limit_on_draws_and_on_regeneration():
         player: Ann, cast: Rot, targets: [Cub]
         resolve: all
         expect: {zones: {Ann: {hand: 1}}, cards: {Cub: {zone: graveyard}}}""",
+        start={"player": "Ann", "step": "upkeep"},
     )
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from judge.cards.model.abilities import Static, static
 from judge.cards.model.base import Ability, Condition, Continuous, Effect, Ref, walk
-from judge.cards.model.conditions import Untrue
+from judge.cards.model.conditions import Done, Untrue
 from judge.cards.model.continuous import AsItEnters, Change, Modify, Replace
 from judge.cards.model.effects import PutCounters, Tap
 from judge.cards.model.events import enters
-from judge.cards.model.flow import If, OneOf, seq
+from judge.cards.model.flow import If, May, OneOf, seq
 from judge.cards.model.refs import ITSELF, THIS, Each, That
 from judge.cards.reader.discourse import Pronoun, transform
 from judge.cards.reader.grammar import phrases, rule, same, series
@@ -81,6 +81,9 @@ rule("statics", "<statics> as (<self>|<entering_it>) enters , <instructions>")(
 )
 
 
-@rule("statics", "<as_entering> <instructions> if <did> , (<self>|<entering_it>) enters <entry> .")
-def _(_: Ref, first: Effect, did: Condition, __: Ref, effect: Effect) -> tuple[Static, ...]:
-    return (as_it_enters(seq(first, If(did, effect))),)
+phrases("entry_choice", {"if you do": Done(), "if you don't": Untrue(Done())})
+
+
+@rule("statics", "<as_entering> <sentence> . <entry_choice> , (<self>|<entering_it>) enters <entry> .")
+def _(_: Ref, first: Effect, did: Condition, __: Ref, effect: Effect) -> tuple[Static, ...] | None:
+    return (as_it_enters(seq(first, If(did, effect))),) if isinstance(first, May) else None
