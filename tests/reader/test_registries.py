@@ -11,7 +11,7 @@ import judge.cards
 import judge.games.magic
 from judge.cards.model.abilities import Keyword
 from judge.cards.model.base import Condition, Effect, Filter, Quantity, Ref
-from judge.cards.model.continuous import Change, CopyOf, Outcome
+from judge.cards.model.continuous import Change, CopyOf, Outcome, Retain
 from judge.cards.reader import grammar
 from judge.games.magic.evaluate.core import CONDITIONS, EFFECTS, FILTERS, QUANTITIES, REFS
 from judge.games.magic.keywords import MEANINGS
@@ -33,6 +33,7 @@ REGISTRIES = {
 }
 SETTLED_EARLIER = {CopyOf}
 """Turned into another part before the registry could see it."""
+ONLY_IN_COPIES = {Retain}
 
 
 def kinds_of(base):
@@ -66,7 +67,7 @@ def test_every_kind_of_part_has_its_case(base):
 
 
 def test_every_change_has_its_layer():
-    assert CHANGES.cases.keys() - LAYER_OF.keys() == set()
+    assert CHANGES.cases.keys() - LAYER_OF.keys() - ONLY_IN_COPIES == set()
 
 
 def test_every_keyword_has_a_meaning():

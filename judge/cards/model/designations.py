@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import Literal
 
-from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Condition, Effect, Quantity, Ref
-from judge.cards.model.events import On
-from judge.cards.model.refs import ACTOR, ITSELF, Role
+from judge.cards.model.refs import ACTOR, Role
 
 MARKS = ("monstrous", "renowned", "saddled", "solved", "suspected", "paid tribute")
 """Each is also a word for `Is`."""
@@ -87,7 +85,3 @@ class Daytime(Condition, frozen=True):
 
 class EnterBackFaceUp(Effect, frozen=True):
     """This permanent, which is about to enter, does so transformed if it can."""
-
-
-def chapter(number: int, effect: Effect) -> Triggered:
-    return Triggered((On("chapter", ITSELF, detail=str(number)),), effect)

@@ -5,16 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 
-from judge.cards.model.abilities import BATTLEFIELD, Activated, Static, Triggered, Unread
+from msgspec.structs import replace
+
+from judge.cards.model.abilities import BATTLEFIELD, Activated, Static, Unread
 from judge.cards.model.amounts import CountersOn
 from judge.cards.model.base import Ability, Condition
 from judge.cards.model.conditions import AllTrue, Compare, Fits, SorceryTiming
 from judge.cards.model.continuous import AddTypes, Gain, Modify, SetPT
-from judge.cards.model.designations import GainLevel, Level, Speed, chapter
+from judge.cards.model.designations import GainLevel, Level, Speed
 from judge.cards.model.effects import PayMana
+from judge.cards.model.events import On
 from judge.cards.model.filters import Is
 from judge.cards.model.mana import MANA_SYMBOL
-from judge.cards.model.refs import THIS
+from judge.cards.model.refs import ITSELF, THIS
+from judge.cards.model.unread import UnreadTrigger
 from judge.cards.printed import PrintedFace
 
 Line = tuple[str, tuple[Ability, ...]]
@@ -73,10 +77,11 @@ def read_sections(face: PrintedFace, paragraphs: list[str], read: Read) -> Itera
 
 
 def _chapters(numerals: list[str], told: tuple[Ability, ...]) -> tuple[Ability, ...]:
-    match told:
-        case (Triggered(effect=effect),):
-            return tuple(chapter(NUMERALS.index(numeral) + 1, effect) for numeral in numerals)
-    return tuple(Unread(each.clause, BATTLEFIELD) if isinstance(each, Unread) else each for each in told)
+    events = [On("chapter", ITSELF, detail=str(NUMERALS.index(numeral) + 1)) for numeral in numerals]
+    (ability,) = told
+    if isinstance(ability, Unread):
+        return (UnreadTrigger(ability.clause, (), tuple(events)),)
+    return tuple(replace(ability, on=(on,)) for on in events)
 
 
 def _body(face: PrintedFace, condition: Condition) -> tuple[Ability, ...]:

@@ -14,8 +14,10 @@ from judge.cards.model.base import Ability
 from judge.cards.model.card import Card, Face
 from judge.cards.model.continuous import Modify
 from judge.cards.model.effects import TAP, AddMana
+from judge.cards.model.flow import Seq
 from judge.cards.model.mana import mana_value
 from judge.cards.model.types import BASIC_LAND_TYPES
+from judge.cards.model.unread import Unknowable, UnreadTrigger
 from judge.games.magic.keywords import meaning
 
 if TYPE_CHECKING:
@@ -119,3 +121,5 @@ def _spelled_out(abilities: Iterable[Ability]) -> Iterator[Ability]:
         yield ability
         if isinstance(ability, Keyword):
             yield from _spelled_out(meaning(ability))
+        elif isinstance(ability, UnreadTrigger) and ability.on:
+            yield Triggered(ability.on, Seq(()), Unknowable(ability.clause), ability.listens_in)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from judge.cards.model.continuous import NoMaximumHandSize
+from judge.games.magic import unread
 from judge.games.magic.actions import zones
 from judge.games.magic.actions.permanents import remove_from_combat, set_tapped
 from judge.games.magic.casting.mana import empty_pool
@@ -58,6 +59,7 @@ def skips(game: State, step: str) -> bool:
 
 def begin_step(game: State) -> bool:
     step = game.step
+    unread.check(game)
     for action in TURN_ACTIONS[step]:
         action(game)
     if step == "upkeep":

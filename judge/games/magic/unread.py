@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from judge.cards.model.unread import Unknowable, UnreadMana, UnreadTrigger
+from judge.games.magic.context import Context
+from judge.games.magic.evaluate.core import CONDITIONS
 from judge.games.magic.in_force import works_in
 from judge.games.magic.objects import Obj
 from judge.games.magic.state import State, base_traits
@@ -13,13 +16,18 @@ from judge.record import CardName
 def check(game: State) -> None:
     for obj in game.ability_sources():
         for ability in (*kit_of(base_traits(obj).abilities).unread, *obj.kit.unread):
-            if works_in(ability.zones, obj):
+            if works_in(ability.zones, obj) and not (isinstance(ability, UnreadMana) and game.mana_assumed):
                 raise Undecided("doubt.unread", card=obj, clause=ability.clause)
 
 
 def require_read(card: Obj, zone: str | None = None, face: int | None = None) -> None:
     """The card is about to be used, in that zone or in any way at all."""
     traits = printed(card.card, card.face if face is None else face)
-    for ability in kit_of(traits.abilities).unread:
-        if zone is None or zone in ability.zones:
+    for ability in (*kit_of(traits.abilities).unread, *(card.kit.unread if zone is None else ())):
+        if zone in ability.zones if zone else not isinstance(ability, UnreadTrigger):
             raise Undecided("doubt.unread", card=CardName(traits.name), clause=ability.clause)
+
+
+@CONDITIONS.case(Unknowable)
+def _unknowable(condition: Unknowable, ctx: Context) -> bool:
+    raise Undecided("doubt.unread", card=ctx.source, clause=condition.clause)
