@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -43,8 +43,13 @@ def load(name: str, rules: str | None = None) -> list[Scenario | Record]:
     ]
 
 
-def run_file(name: str, rules: str | None = None, filming: bool = False) -> list[Record]:
-    return [run_scenario(each, filming) if isinstance(each, Scenario) else each for each in load(name, rules)]
+def run_file(
+    name: str, rules: str | None = None, filming: bool = False, explain: Sequence[str] = ()
+) -> list[Record]:
+    return [
+        run_scenario(each, filming, explain) if isinstance(each, Scenario) else each
+        for each in load(name, rules)
+    ]
 
 
 def _under(scenario: Scenario, rules: str | None) -> Scenario:

@@ -30,6 +30,10 @@ def run(
     rules: Annotated[
         Edition | None, typer.Option(help="Magic's rules edition, whatever the file says.")
     ] = None,
+    explain: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CARD", help="Show, layer by layer, how a permanent came to be what it is."),
+    ] = None,
 ) -> None:
     """Play scenarios through the rules and rule on each step.
 
@@ -40,7 +44,7 @@ def run(
 
     worst, first = 0, True
     for name in batch.expand(files):
-        for record in batch.run_file(name, rules.value if rules else None):
+        for record in batch.run_file(name, rules.value if rules else None, explain=explain or ()):
             if format is Format.json:
                 _print_json(record)
             else:

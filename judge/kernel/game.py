@@ -13,7 +13,7 @@ from judge.kernel.questions import Chooser, Question
 from judge.kernel.setup import Action, Setup
 from judge.kernel.things import Seat, StackItem, T, Thing, distinct, named
 from judge.kernel.vocabulary import Shortcut, Vocabulary
-from judge.record import Event, Message, PlayerView, StackView, Table, say
+from judge.record import Event, Explanation, Message, PlayerView, StackView, Table, say
 
 S = TypeVar("S", bound=Seat)
 Item = TypeVar("Item", bound=StackItem)
@@ -118,6 +118,13 @@ class Game(Tracked, ABC, Generic[S, Item]):
 
     def shortcut(self, name: str) -> Shortcut:
         return self.vocabulary.shortcuts[name]
+
+    def proposed(self, shortcut: str) -> None:
+        """Say whatever goes with the offer of a shortcut."""
+
+    def explain(self, reference: str) -> list[Explanation]:
+        """How each permanent of that name came by its characteristics, in a game that has layers."""
+        return []
 
     # Seats.
 

@@ -95,6 +95,7 @@ class Referee:
             case Propose():
                 shortcuts.check(self.clock, step)
                 game.log("shortcut", "referee.proposes", game.active, rule="shortcut", shortcut=step.shortcut)
+                game.proposed(step.shortcut)
                 rulings.show_note(game, step)
                 rulings.rule(game, step, "legal", say("referee.legal"))
                 self._proposal = step

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from judge import games
 from judge.kernel.errors import Invalid, Undecided
 from judge.kernel.game import AnyGame
-from judge.record import Outcome, Problem, Record, say
+from judge.record import Explanation, Outcome, Problem, Record, say
 from judge.referee import references, rulings
 from judge.referee.referee import Referee
 from judge.scenario.model import Scenario
 
 
-def run_scenario(scenario: Scenario, filming: bool = False) -> Record:
-    """Play a scenario. With `filming`, each priority event carries a snapshot of the table."""
+def run_scenario(scenario: Scenario, filming: bool = False, explain: Sequence[str] = ()) -> Record:
+    """Play a scenario. With `filming`, each priority event carries a snapshot of the table.
+
+    `explain` names permanents to follow through the layers, as they are at the end.
+    """
     record = Record(
         file=scenario.file,
         document=scenario.document,
@@ -29,7 +33,7 @@ def run_scenario(scenario: Scenario, filming: bool = False) -> Record:
         game = games.new_game(scenario.game, scenario.setup)
         game.filming = filming
         references.check(game, scenario.script)
-        return _play(scenario, game, record)
+        return _play(scenario, game, record, explain)
     except Invalid as fault:
         return replace(record, outcome="invalid", problem=fault.problem)
     except Undecided as doubt:
@@ -41,7 +45,7 @@ def run_scenario(scenario: Scenario, filming: bool = False) -> Record:
         return replace(record, internal=True, problem=Problem(cause=cause, fix=say("referee.internal_fix")))
 
 
-def _play(scenario: Scenario, game: AnyGame, record: Record) -> Record:
+def _play(scenario: Scenario, game: AnyGame, record: Record, explain: Sequence[str]) -> Record:
     start = game.snapshot()
     referee = Referee(scenario, game)
     problem = None
@@ -52,6 +56,7 @@ def _play(scenario: Scenario, game: AnyGame, record: Record) -> Record:
         problem = Problem(cause=doubt.reason, line=step.line if step else None)
         if step:
             rulings.rule(game, step, "undecided", doubt.reason)
+    explanations = tuple(each for reference in explain for each in _explained(game, reference))
     events = tuple(game.journal.events)
     latest = {event.ruling.index: event.ruling for event in events if event.ruling}
     verdicts = tuple(ruling for _, ruling in sorted(latest.items()))
@@ -66,4 +71,12 @@ def _play(scenario: Scenario, game: AnyGame, record: Record) -> Record:
         rulings=verdicts,
         start=start,
         end=game.snapshot(),
+        explanations=explanations,
     )
+
+
+def _explained(game: AnyGame, reference: str) -> list[Explanation]:
+    found = game.explain(reference)
+    if not found:
+        game.log("warning", "explain.not_found", card=reference)
+    return found

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from judge.record import CardView, Event, PlayerView, Record, Ruling, Table
+from judge.render import explanation
 from judge.render.catalogue import Catalogue
 
 FORMAT = 1
@@ -24,6 +25,8 @@ def to_data(record: Record, words: Catalogue) -> dict[str, Any]:
     data |= {"outcome": record.outcome, "error": error_text(record, words)}
     if record.internal:
         data["internal"] = True
+    if record.explanations:
+        data["explanations"] = [explanation.to_data(each, words) for each in record.explanations]
     return data | {
         "warnings": [words.sentence(each) for each in record.messages("warning")],
         "assumptions": [words.sentence(each) for each in record.messages("assumption")],

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from judge.record import Record, Ruling, Table, say
-from judge.render import position
+from judge.render import explanation, position
 from judge.render.catalogue import Catalogue
 from judge.render.page import Page
 from judge.render.story import HEADLINES, Beat, Heading, Line, Stack, story
@@ -46,6 +46,8 @@ class Terminal:
         self.beats(story(record.events, verbose))
         if record.end:
             self.table(record.end, "view.end")
+        for each in record.explanations:
+            explanation.write(each, page, words)
         self.summary(record)
         page.flush()
 

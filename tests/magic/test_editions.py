@@ -29,6 +29,10 @@ DISPUTES = {
         players: {Ann: {battlefield: [Nissa Revane, Young Nissa]}, Bob: {}}
         script: [pass: Ann]
         """,
+    "combat shortcut": """
+        players: {Ann: {}, Bob: {}}
+        script: [{player: Ann, propose: combat}]
+        """,
     "suspend": """
         players: {Ann: {exile: [{card: Ancestral Vision, counters: {time: 1}}]}, Bob: {}}
         start: {step: upkeep}
