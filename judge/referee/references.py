@@ -25,7 +25,7 @@ def _in_step(game: AnyGame, step: Step) -> Iterator[str]:
                 yield action.subject
             yield from (name for pair in action.pairs for name in pair if name)
             for key, value in action.details.items():
-                if verb.keys[key] in ("reference", "references"):
+                if verb.keys.get(key) in ("reference", "references"):
                     yield from [value] if isinstance(value, str) else value
         case Choose(asker=str(asker)):
             yield asker
