@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from judge.cards.model.base import Filter, Node, Ref
+from typing import Literal
+
+from judge.cards.model.base import Condition, Filter, Node, Ref
 
 
 class On(Node, frozen=True):
@@ -28,6 +30,7 @@ class On(Node, frozen=True):
     | `destroy` | the permanent | | its controller | `regenerable` |
     | `counter` | the spell or ability | what counters it | | |
     | `create` | a token like those to come | | who creates them | |
+    | `state` | | | | a state trigger, whose `whilst` is the state |
     | `turn_up`, `transform`, `planeswalk` | the object | | its controller | |
 
     ¹ `sacrifice`, `discard`, `destroy`, `mill`, `counter` or nothing.
@@ -44,6 +47,14 @@ class On(Node, frozen=True):
     """"One or more": once for all that happen together."""
     nth: int | None = None
     """Only the nth such event of the turn."""
+    per: Literal["subject", "other", "amount"] | None = None
+    """A batch for each thing in that role; or with `amount`, once for each counter."""
+    least: int = 0
+    """What a trigger's amounts must add up to. Where an event has no amount, it counts as one."""
+    whilst: Condition | None = None
+    """What must be true as it happens."""
+    swapped: bool = False
+    """`That("subject")` is the event's `other`, and the reverse."""
 
 
 def enters(subject: Filter) -> On:

@@ -8,7 +8,7 @@ from judge.cards.model.abilities import BATTLEFIELD, Activated, Spell, Triggered
 from judge.cards.model.base import Ability, Condition, Effect, walk
 from judge.cards.model.effects import Discard
 from judge.cards.model.events import On
-from judge.cards.model.filters import In
+from judge.cards.model.filters import AllOf, In
 from judge.cards.model.refs import ITSELF, THIS, Only
 from judge.cards.reader.grammar import rule, same, terminal
 
@@ -46,12 +46,26 @@ rule("activated", "<activated> any player may activate this ability .")(
 same("line", "<activated>", "<triggered>")
 
 
+def _is_about_itself(on: On) -> bool:
+    return on.subject == ITSELF or (isinstance(on.subject, AllOf) and ITSELF in on.subject.filters)
+
+
+def _zones_of_own(on: On) -> tuple[str, ...]:
+    """Where the card is when this happens to it (rule 113.6k)."""
+    if on.kind == "cast":
+        return ("stack",)
+    if on.kind == "cycle" or (on.kind == "move" and on.detail in ("discard", "mill")):
+        return ("graveyard", "exile")
+    if on.kind != "move" or on.detail or "battlefield" in (on.origin, on.destination):
+        return BATTLEFIELD
+    return (on.destination or on.origin or "battlefield",)
+
+
 @rule("triggered", "<trigger> , [if <condition> ,] <instructions>")
 def _(events: tuple[On, ...], condition: Condition | None, effect: Effect) -> Ability | None:
-    zones = BATTLEFIELD if any(on.subject == ITSELF for on in events) else zones_of(effect)
-    if any(on.subject == ITSELF and on.kind == "cast" for on in events):
-        zones = ("stack",)
-    if any(on.subject == ITSELF and on.detail == "discard" for on in events):
+    own = [_zones_of_own(on) for on in events if _is_about_itself(on)]
+    zones = tuple(dict.fromkeys(zone for each in own for zone in each)) or zones_of(effect)
+    if own and len(own) < len(events) and zones != BATTLEFIELD:
         return None
     return Triggered(events, effect, condition, zones)
 

@@ -71,6 +71,7 @@ def _(span: Span, noun: str) -> Noted | None:
 
 
 phrases("that_noun", {word: word for word in ("card", "spell", "permanent", "token", "player")})
+phrases("that_noun", {"source": "source", "spell or ability": "ability"})
 phrases("those_noun", {f"{word}s": word for word in ("card", "spell", "permanent", "token")})
 same("that_noun", "<card_type>", "<subtype>")
 same("those_noun", "<card_types>", "<subtypes>")

@@ -14,7 +14,7 @@ from judge.games.magic.evaluate.amounts import stat_of
 from judge.games.magic.evaluate.core import FILTERS, QUANTITIES, REFS, fits, inspect, recall
 from judge.games.magic.evaluate.filters import QUALITIES, STATUSES, aspect_of, known
 from judge.games.magic.evaluate.patterns import subject_of, this_turn
-from judge.games.magic.objects import AbilityObj, Obj, Thing
+from judge.games.magic.objects import Obj, Thing
 from judge.kernel.errors import Undecided
 
 _PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")
@@ -33,9 +33,7 @@ STATUSES["modified"] = _is_modified
 STATUSES["kicked"] = lambda obj: obj.cast_as and obj.cast_as.paid.get("kicker")
 STATUSES["damaged"] = lambda obj: obj.damage
 STATUSES["face-up"] = lambda obj: not obj.face_down
-STATUSES["cycling"] = lambda obj: (
-    isinstance(obj, AbilityObj) and (getattr(obj.ability, "name", None) or "").endswith("cycling")
-)
+STATUSES["source"] = lambda obj: True
 QUALITIES["outlaw"] = lambda obj: any(map(obj.is_a, _OUTLAWS))  # 700.12
 QUALITIES["with X in its cost"] = lambda obj: "X" in symbols(obj.traits.cost or "")
 QUALITIES["of odd mana value"] = lambda obj: stat_of("mana value", obj) % 2

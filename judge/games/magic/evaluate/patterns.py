@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from judge.cards.model.events import On
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate.core import fits, recall
+from judge.games.magic.evaluate.core import fits, holds, recall
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj, Thing
 from judge.games.magic.state import State
@@ -12,7 +14,9 @@ from judge.games.magic.state import State
 
 def looks_back(on: On) -> bool:
     """Whether the pattern is about an object as it was before it moved (rule 603.10a)."""
-    return on.kind == "move" and (on.origin in ("battlefield", "graveyard") or on.detail == "sacrifice")
+    if on.kind != "move" or on.destination == "battlefield":
+        return False
+    return on.origin in ("battlefield", "graveyard") or on.detail == "sacrifice"
 
 
 def subject_of(on: On, happening: Happening) -> Thing | None:
@@ -21,6 +25,8 @@ def subject_of(on: On, happening: Happening) -> Thing | None:
 
 def matches(on: On, happening: Happening, ctx: Context) -> bool:
     if not _same_sort(on, happening, ctx):
+        return False
+    if on.whilst and not holds(on.whilst, about(on, [happening], ctx)):
         return False
     if on.nth is None:
         return True
@@ -75,8 +81,21 @@ def about(on: On, happenings: list[Happening], ctx: Context) -> Context:
         "other": [happening.other for happening in happenings],
         "player": [happening.player for happening in happenings],
     }
+    if on.swapped:
+        roles["subject"], roles["other"] = roles["other"], roles["subject"]
     for role, things in roles.items():
         ctx.mentioned[role] = tuple(dict.fromkeys(thing for thing in things if thing))
     moved = (each.subject for each in happenings if each.kind == "move")
     ctx.followed |= {obj for obj in moved if isinstance(obj, Obj)}  # 400.7e
     return ctx
+
+
+def batches(on: On, heard: list[Happening]) -> list[list[Happening]]:
+    """Of some happenings that all match, those that each triggering is about (rule 603.2c)."""
+    if on.per == "amount":
+        return [[replace(each, amount=1)] for each in heard for _ in range(each.amount)]
+    groups: dict[object, list[Happening]] = {}
+    for each in heard:
+        key = each if not on.batch else getattr(each, on.per) if on.per else None
+        groups.setdefault(key, []).append(each)
+    return [group for group in groups.values() if sum(each.amount for each in group) >= on.least]

@@ -20,7 +20,12 @@ from judge.record import CardName
 def defending_players(ctx: Context) -> list[Player]:
     """The player whom the creature in question attacks, or else everyone who is attacked (rule 508.5)."""
     game, source = ctx.game, ctx.source
-    for attacker in (*ctx.mentioned.get("subject", ()), source, source.attached_to):
+    for attacker in (
+        *ctx.mentioned.get("subject", ()),
+        *ctx.mentioned.get("other", ()),
+        source,
+        source.attached_to,
+    ):
         if isinstance(attacker, Obj) and attacker.attacking:
             return [defender_of(attacker)]
     return game.opponents(game.active)
