@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
-from judge.cards.model.base import Filter, Quantity, Ref
+from judge.cards.model.base import Effect, Filter, Quantity, Ref
 from judge.cards.model.events import On
 
 Aspect: TypeAlias = Literal[
@@ -52,9 +52,22 @@ class PartySize(Quantity, frozen=True):
 
 
 class ManaSpent(Quantity, frozen=True):
-    """How much mana was spent to cast it."""
+    """How much mana was spent to cast it; with `letter`, of that one kind."""
 
     ref: Ref
+    letter: str | None = None
+
+
+class ColorsSpent(Quantity, frozen=True):
+    ref: Ref
+
+
+class NoteResolution(Effect, frozen=True):
+    """Comes first in an ability that asks for `TimesResolved`."""
+
+
+class TimesResolved(Quantity, frozen=True):
+    """How often this ability has resolved this turn, this time included."""
 
 
 class ColorSymbols(Quantity, frozen=True):

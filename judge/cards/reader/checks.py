@@ -12,7 +12,8 @@ from judge.cards.model.base import Ability, Node, walk
 from judge.cards.model.continuous import Boost, Replace, SetPT
 from judge.cards.model.effects import Damage, Move, PayMana, PutCounters
 from judge.cards.model.filters import Leads, Such
-from judge.cards.model.flow import ForEach, Later, Modal, Reflexive
+from judge.cards.model.flow import ForEach, Later, Modal, Reflexive, seq
+from judge.cards.model.measures import NoteResolution, TimesResolved
 from judge.cards.model.refs import ITSELF, Chosen, Target, That
 from judge.cards.model.scope import SetX
 from judge.cards.reader.discourse import Unclear, transform
@@ -38,7 +39,7 @@ BINDS_EACH: dict[type[Node], tuple[str, ...]] = {
 def finish(ability: Ability, x_in_cost: bool) -> Ability:
     if not all(check(ability, x_in_cost) for check in CHECKS):
         raise Unclear
-    ability = placed(ability)
+    ability = _counting_resolutions(placed(ability))
     places: set[int] = set()
     transform(ability, lambda node: places.add(node.slot) if isinstance(node, Target) else None)
     order = sorted(places)
@@ -49,6 +50,14 @@ def finish(ability: Ability, x_in_cost: bool) -> Ability:
         return replace(node, slot=order.index(node.slot), filter=transform(node.filter, number))
 
     return transform(ability, number)
+
+
+def _counting_resolutions(ability: Ability) -> Ability:
+    if TimesResolved() not in parts(ability):
+        return ability
+    if not isinstance(ability, Activated | Triggered) or TimesResolved() not in walk(ability.effect):
+        raise Unclear
+    return replace(ability, effect=seq(NoteResolution(), ability.effect))
 
 
 def parts(ability: Ability) -> Iterator[Node]:

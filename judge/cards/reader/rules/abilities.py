@@ -5,11 +5,27 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import BATTLEFIELD, Activated, Spell, Triggered
+from judge.cards.model.amounts import Count, CountersOn, Stat
 from judge.cards.model.base import Ability, Condition, Effect, walk
+from judge.cards.model.conditions import AllTrue, AnyTrue, Compare, Fits, Untrue
 from judge.cards.model.effects import Discard
 from judge.cards.model.events import On
-from judge.cards.model.filters import AllOf, In
-from judge.cards.model.refs import ITSELF, THIS, Only
+from judge.cards.model.filters import (
+    AllOf,
+    Among,
+    AnyOf,
+    ControlledBy,
+    Has,
+    HasCounter,
+    In,
+    Is,
+    Not,
+    OfChosen,
+    OwnedBy,
+    Such,
+    With,
+)
+from judge.cards.model.refs import ITSELF, THIS, Each, Only, Role, That
 from judge.cards.reader.grammar import rule, same, terminal
 
 rule("spell", "<spell_text>")(Spell)
@@ -68,6 +84,20 @@ def _(events: tuple[On, ...], condition: Condition | None, effect: Effect) -> Ab
     if own and len(own) < len(events) and zones != BATTLEFIELD:
         return None
     return Triggered(events, effect, condition, zones)
+
+
+_PLAIN_FACTS = (
+    Compare, Fits, AllTrue, AnyTrue, Untrue, Count, Stat, CountersOn, Each, Role, Is, Not, AllOf, AnyOf, In,
+    Among, ControlledBy, OwnedBy, Has, HasCounter, With, Such, OfChosen,
+)  # fmt: skip
+
+
+@rule("triggered", "(when|whenever) <condition> , <instructions>", cost=3)
+def _(state: Condition, effect: Effect) -> Ability | None:
+    """A state trigger (rule 603.8) is about how things are, not about anything that was done."""
+    if not all(isinstance(part, _PLAIN_FACTS) or part == That("each") for part in walk(state)):
+        return None
+    return Triggered((On("state", whilst=state),), effect)
 
 
 rule("triggered", "<triggered> this ability triggers only once each turn .")(

@@ -18,7 +18,7 @@ from judge.cards.model.amounts import (
 )
 from judge.cards.model.base import Amount, Filter
 from judge.cards.model.filters import AllOf, Among, ControlledBy, In
-from judge.cards.model.measures import Aspect, ColorSymbols, Involved, ManaSpent, PartySize, Variety
+from judge.cards.model.measures import Aspect, ColorSymbols, Involved, PartySize, Variety
 from judge.cards.model.refs import EACH_PLAYER, OPPONENTS, YOU, Each
 from judge.cards.reader.discourse import (
     Pronoun,
@@ -76,7 +76,6 @@ rule("bare_amount", "the <extreme> life total among (all players|players)")(
 rule("bare_amount", "your devotion to <color> [and <color>]")(
     lambda *colors: Devotion(tuple(filter(None, colors)))
 )
-rule("bare_amount", "the amount of mana spent to cast <known_object>")(ManaSpent)
 same("several", "<group>", "<pronoun>")
 
 # What can be counted: a `tally` follows "the number of", and a `counted` follows "for each".

@@ -28,7 +28,7 @@ from judge.cards.model.filters import (
     Targeting,
     all_of,
 )
-from judge.cards.model.measures import ManaSpent, PartySize, Variety, WasCast
+from judge.cards.model.measures import PartySize, Variety, WasCast
 from judge.cards.model.refs import EACH_PLAYER, OPPONENTS, THIS, YOU, YOURS, Each, That
 from judge.cards.reader.discourse import (
     transform,
@@ -171,6 +171,8 @@ phrases(
         "your graveyard": all_of(WasCast("graveyard"), OwnedBy(YOU)),
         "a graveyard": WasCast("graveyard"),
         "exile": WasCast("exile"),
+        "their hand": WasCast("hand"),
+        "anywhere other than their hand": all_of(WasCast(), Not(WasCast("hand"))),
         "anywhere other than your hand": all_of(WasCast(), Not(all_of(WasCast("hand"), OwnedBy(YOU)))),
     },
 )
@@ -190,6 +192,3 @@ def _you_cast(ref: Ref, origin: Filter | None) -> Condition:
 
 rule("condition", "you didn't cast <known_object> [from <origin>]")(lambda *what: Untrue(_you_cast(*what)))
 rule("condition", "you controlled <known_object>")(lambda ref: Fits(ref, YOURS))
-rule("condition", "<threshold> mana was spent to cast <known_object>")(
-    lambda threshold, spell: Compare(ManaSpent(spell), *threshold)
-)

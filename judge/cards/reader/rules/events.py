@@ -170,7 +170,7 @@ phrases("damaged", {"you": Among(YOU)})
 
 @rule("damage_source", "(a|an) [<adjectives>] source [<player> control[s]]")
 def _(adjectives: Filter | None, controller: Ref | None) -> Filter:
-    return all_of(*filter(None, (adjectives, Is("source"), controller and ControlledBy(controller))))
+    return all_of(*filter(None, (adjectives, Is("source"), ControlledBy(controller) if controller else None)))
 
 
 @rule("doing", "become[s] the target of (a|an) <singular>", spanned=True)
@@ -212,11 +212,17 @@ def _with_subject(span: Span, subject: Filter, events: Events, plural: bool = Fa
 rule("event", "(<described>|<damage_source>) <does>", spanned=True)(_with_subject)
 
 
+@rule("event", "you or (a|an) <singular> becomes the target of (a|an) <singular>", spanned=True)
+def _(span: Span, permanent: Filter, item: Filter) -> Noted:
+    subject = any_of(all_of(PLAYER, Among(YOU)), in_its_place(permanent))
+    return about(span, "other", item, (On("target", subject, item),), it="no")
+
+
 @rule("event", "<number> or more [?other] <plural> <does>", spanned=True)
 def _(span: Span, least: int, other: bool, subject: Filter, events: Events) -> Noted | None:
     """Once for all that do it together; for damage, once for each that is dealt some."""
     if len(events) > 1 and len({on.kind for on in events}) < len(events):
-        return None  # One event could be heard by two of the patterns.
+        return None  # What happens at once could be heard by two of the patterns.
     if any(on.least or (least > 1 and on.kind not in ("attack", "move")) for on in events):
         return None
     batches = tuple(replace(on, batch=True, per=_counted_per(on), least=least * (least > 1)) for on in events)

@@ -22,7 +22,7 @@ from judge.cards.model.filters import (
     all_of,
     any_of,
 )
-from judge.cards.model.measures import Became, Involved
+from judge.cards.model.measures import Became, Involved, TimesResolved
 from judge.cards.model.refs import ITSELF, OPPONENTS, THIS, YOU, YOURS
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Another
@@ -183,3 +183,8 @@ countable("creature# that attacked this turn")(lambda: Count(Involved(On("attack
 @rule("counted", "1 life <player> [(has|have|'ve)] <life_change> this turn")
 def _(player: Ref, on: On) -> Amount:
     return TimesThisTurn(_by(on, player), summed=True)
+
+
+rule(
+    "condition", "this is the <ordinal> time this ability has resolved this turn", "it 's the <ordinal> time"
+)(lambda nth: Compare(TimesResolved(), "=", nth))

@@ -1,6 +1,6 @@
 """Gives meaning to filters, references, amounts and conditions."""
 
-from judge.games.magic.evaluate import amounts, conditions, filters, measures, refs  # noqa: F401 (they register)
+from judge.games.magic.evaluate import amounts, conditions, filters, measures, refs, spent  # noqa: F401 (they register)
 from judge.games.magic.evaluate.core import (
     EFFECTS,
     actors,

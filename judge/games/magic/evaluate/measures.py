@@ -11,11 +11,10 @@ from judge.cards.model.mana import COLORS, symbols
 from judge.cards.model.types import BASIC_LAND_TYPES, PERMANENT_TYPES
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate.amounts import stat_of
-from judge.games.magic.evaluate.core import FILTERS, QUANTITIES, REFS, fits, inspect, recall
+from judge.games.magic.evaluate.core import EFFECTS, FILTERS, QUANTITIES, REFS, fits, inspect, recall
 from judge.games.magic.evaluate.filters import QUALITIES, STATUSES, aspect_of, known
 from judge.games.magic.evaluate.patterns import subject_of, this_turn
 from judge.games.magic.objects import Obj, Thing
-from judge.kernel.errors import Undecided
 
 _PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")
 _OUTLAWS = ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")
@@ -49,7 +48,7 @@ def _involved(ref: m.Involved, ctx: Context) -> Sequence[Thing]:
     return [thing for thing in dict.fromkeys(found) if thing]
 
 
-def _casting(thing: Thing) -> Context | None:
+def casting_of(thing: Thing) -> Context | None:
     """A copy of a spell shares the choices made for the original, but was not cast (rule 707.10)."""
     if not isinstance(thing, Obj) or not thing.cast_as or "cast from" not in thing.cast_as.notes:
         return None
@@ -60,7 +59,7 @@ def _casting(thing: Thing) -> Context | None:
 
 @FILTERS.case(m.WasCast)
 def _was_cast(filter: m.WasCast, thing: Thing, ctx: Context) -> bool:
-    casting = _casting(thing)
+    casting = casting_of(thing)
     return (
         casting is not None
         and filter.origin in (None, casting.notes["cast from"])
@@ -120,16 +119,18 @@ def _party_size(_: m.PartySize, ctx: Context) -> int:
     )
 
 
-@QUANTITIES.case(m.ManaSpent)
-def _mana_spent(amount: m.ManaSpent, ctx: Context) -> int:
-    castings = [casting for casting in map(_casting, recall(amount.ref, ctx)) if casting]
-    if castings and ctx.game.mana_assumed:
-        raise Undecided("measure.mana_assumed", card=ctx.source)
-    return sum(len(str(casting.notes.get("spent", ""))) for casting in castings)
-
-
 @QUANTITIES.case(m.ColorSymbols)
 def _color_symbols(amount: m.ColorSymbols, ctx: Context) -> int:
     letter = next(letter for letter, color in COLORS.items() if color == amount.color)
     costs = (obj.traits.cost or "" for obj in _known_objects(amount.ref, ctx))
     return sum(letter in symbol for cost in costs for symbol in symbols(cost))
+
+
+@EFFECTS.case(m.NoteResolution)
+def _note_resolution(_: m.NoteResolution, ctx: Context) -> None:
+    ctx.game.use((ctx.source, ctx.ability, "resolved"))
+
+
+@QUANTITIES.case(m.TimesResolved)
+def _times_resolved(_: m.TimesResolved, ctx: Context) -> int:
+    return ctx.game.times_used((ctx.source, ctx.ability, "resolved"))
