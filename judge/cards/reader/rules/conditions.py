@@ -162,10 +162,10 @@ rule("object_state", "(is|'s) [still] on the battlefield")(lambda: all_of(In("ba
 rule("object_state", "(is|'s) [still] in <zone>")(lambda zone: all_of(zone, "still there"))
 rule("object_state", "shares a <shared> with <compared>")(Shares)
 rule("object_state", "targets <aimed_at>")(Targeting)
-rule("object_state", "was cast [from <origin>]")(lambda origin: origin or WasCast())
-rule("object_state", "wasn't cast [from <origin>]")(lambda origin: Not(origin or WasCast()))
+rule("object_state", "was cast [from <cast_origin>]")(lambda origin: origin or WasCast())
+rule("object_state", "wasn't cast [from <cast_origin>]")(lambda origin: Not(origin or WasCast()))
 phrases(
-    "origin",
+    "cast_origin",
     {
         "your hand": all_of(WasCast("hand"), OwnedBy(YOU)),
         "your graveyard": all_of(WasCast("graveyard"), OwnedBy(YOU)),
@@ -185,10 +185,10 @@ def _(ref: Ref, state: Filter) -> Condition:
     return Fits(ref, state)
 
 
-@rule("condition", "you cast <known_object> [from <origin>]")
+@rule("condition", "you cast <known_object> [from <cast_origin>]")
 def _you_cast(ref: Ref, origin: Filter | None) -> Condition:
     return Fits(ref, all_of(WasCast(by=YOU), *filter(None, [origin])))
 
 
-rule("condition", "you didn't cast <known_object> [from <origin>]")(lambda *what: Untrue(_you_cast(*what)))
+rule("condition", "you didn't cast <known_object> [from <cast_origin>]")(lambda *what: Untrue(_you_cast(*what)))
 rule("condition", "you controlled <known_object>")(lambda ref: Fits(ref, YOURS))

@@ -121,7 +121,7 @@ phrases(
 )
 
 
-@rule("player_does", "cast[s] <described> from <origin>", spanned=True)
+@rule("player_does", "cast[s] <described> from <cast_origin>", spanned=True)
 def _(span: Span, spell: Filter, origin: Filter) -> Noted | None:
     return _noted(span, On("cast"), all_of(spell, origin)) if spell != ITSELF else None
 

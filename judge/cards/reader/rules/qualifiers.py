@@ -55,7 +55,7 @@ rule("qualifier", "that share[s] (a|at least one) <shared> with <compared>")(Sha
 rule("qualifier", "that (doesn't|don't) share a <shared> with <compared>")(lambda *what: Not(Shares(*what)))
 rule("qualifier", "with the same name as <compared>")(lambda ref: Shares("name", ref))
 rule("qualifier", "without <possession>", "that (doesn't|don't) have <possession>")(Not)
-same("qualifier", "with <possession>", "that (has|have) <possession>", "<fighting>", "that <record>")
+same("qualifier", "with <possession>", "that (has|have) <possession>", "<in_combat>", "that <record>")
 same("qualifier", "that (is|are|'s) <state>", "<damaged_by>")
 rule("qualifier", "that (isn't|aren't|is not|are not|'s not) <state>")(Not)
 phrases(
@@ -121,7 +121,7 @@ series("keyword_options", "keyword_name", "(or|and/or)")
 rule("possession", "<keyword_options>")(lambda names: any_of(*map(Has, names)))
 
 # What something is.
-same("state", "<adjectives>", "(a|an) <singular>", "<fighting>")
+same("state", "<adjectives>", "(a|an) <singular>", "<in_combat>")
 rule("state", "<head>", "<head_union>")(lambda noun: noun.filter if noun.plural else None)
 rule("state", "(a|an) <singular> or (a|an) <singular>")(any_of)
 rule("state", "attached to <described>")(AttachedTo)
@@ -148,12 +148,12 @@ phrases(
         "enchanted player": Among(HOST),
     },
 )
-rule("fighting", "attacking <under_attack>")(lambda whom: Fighting("attacking", whom))
-rule("fighting", "blocking <known_object>")(lambda ref: Fighting("blocking", Among(ref)))
-rule("fighting", "blocked by <known_object>", "<known_object> (is|'s) blocking")(
+rule("in_combat", "attacking <under_attack>")(lambda whom: Fighting("attacking", whom))
+rule("in_combat", "blocking <known_object>")(lambda ref: Fighting("blocking", Among(ref)))
+rule("in_combat", "blocked by <known_object>", "<known_object> (is|'s) blocking")(
     lambda ref: Fighting("blocked by", Among(ref))
 )
-rule("fighting", "blocking or blocked by <known_object>")(
+rule("in_combat", "blocking or blocked by <known_object>")(
     lambda ref: any_of(Fighting("blocking", Among(ref)), Fighting("blocked by", Among(ref)))
 )
 
@@ -184,14 +184,14 @@ rule("damaged_by", "dealt damage by <known_object> this turn")(
 )
 
 
-@terminal("name_word")
+@terminal("capitalised")
 def _(token: Token) -> str | None:
     return token.written if token.written[0].isupper() else None
 
 
 phrases("name_joint", {"'s": "'s ", ",": ", ", ", the": ", the "})
 phrases("name_joint", {words: f" {words} " for words in ("of", "the", "of the", "to", "from", "from the")})
-same("proper_name", "<name_word>")
-rule("proper_name", "<proper_name> [<name_joint>] <name_word>")(
+same("proper_name", "<capitalised>")
+rule("proper_name", "<proper_name> [<name_joint>] <capitalised>")(
     lambda earlier, joint, word: f"{earlier}{joint or ' '}{word}"
 )

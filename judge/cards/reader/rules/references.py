@@ -195,8 +195,6 @@ rule("objects", "<self> from your graveyard")(lambda _: Only(THIS, In("graveyard
 same("one_object", "<self>", "<host>", "<object_target>", "<pronoun>")
 
 
-series("target_list", "object_target", "and")
-rule("objects", "<target_list>")(lambda targets: Both(targets) if len(targets) > 2 else None)
 rule("objects", "<group> and <group>", cost=2)(lambda first, second: Both((first, second)))
 
 
