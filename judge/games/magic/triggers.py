@@ -6,16 +6,18 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from judge.cards.model.abilities import Activated, Triggered
 from judge.cards.model.base import walk
 from judge.cards.model.card import Card, Face
 from judge.cards.model.effects import AddMana
 from judge.cards.model.events import On
 from judge.cards.model.flow import Later
-from judge.cards.model.refs import Target
+from judge.cards.model.refs import ITSELF, Target
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import execute, holds, matches
-from judge.games.magic.evaluate.patterns import about, looks_back
+from judge.games.magic.evaluate.patterns import about, batches, looks_back
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import works_in
 from judge.games.magic.objects import AbilityObj, Obj, Player
@@ -56,13 +58,25 @@ def announce(game: State, happenings: Sequence[Happening], before: Listeners | N
         hearing += [each for each in (now if before is None else before).get(kind, ()) if looks_back(each.on)]
         for listener in hearing:
             _hear(game, listener, happenings)
+    notice_states(game)
+
+
+def notice_states(game: State) -> None:
+    """A state trigger does not trigger again while it is waiting or on the stack (rule 603.8)."""
+    for on, ability, source, controller, _ in listeners(game).get("state", ()):
+        pending = (item for item in (*game.waiting, *game.stack) if isinstance(item, AbilityObj))
+        if any(item.source is source and item.ability == ability for item in pending):
+            continue
+        ctx = Context(game, source, controller)
+        if holds(on.whilst, ctx):
+            trigger(ability, ctx, say("measure.state_came_about"))
 
 
 def _hear(game: State, listener: Listener, happenings: Sequence[Happening]) -> None:
     on, ability, source, controller, delayed = listener
     base = delayed.context if delayed else Context(game, source, controller)
     heard = [happening for happening in happenings if matches(on, happening, base)]
-    for batch in [heard] if on.batch and heard else [[happening] for happening in heard]:
+    for batch in batches(on, heard):
         if delayed and delayed not in game.effects:
             return
         ctx = about(on, batch, base)
@@ -79,7 +93,12 @@ def _hear(game: State, listener: Listener, happenings: Sequence[Happening]) -> N
         if on.kind == "mana" and adds_mana(ability):  # 605.4a
             execute(ability.effect, ctx)
         else:
-            trigger(ability, ctx, _cause(batch[0], ctx), delayed=delayed is not None)
+            trigger(
+                ability,
+                ctx,
+                _cause(batch[0], about(replace(on, swapped=False), batch, base)),
+                delayed=delayed is not None,
+            )
 
 
 def trigger(ability: Triggered, ctx: Context, cause: Message, delayed: bool = False) -> None:
@@ -152,6 +171,11 @@ def _gather(game: State) -> Listeners:
         for ability in obj.kit.triggered:
             if works_in(ability.zones, obj):
                 for on in ability.on:
+                    found.setdefault(on.kind, []).append(Listener(on, ability, obj, obj.controller))
+    for obj in game.entering:  # The counters that it enters with are put on it (rule 122.6).
+        for ability in obj.kit.triggered:
+            for on in ability.on:
+                if on.kind == "counters" and on.subject == ITSELF:
                     found.setdefault(on.kind, []).append(Listener(on, ability, obj, obj.controller))
     for effect in game.effects:
         if isinstance(later := effect.effect, Later):

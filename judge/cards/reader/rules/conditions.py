@@ -190,5 +190,7 @@ def _you_cast(ref: Ref, origin: Filter | None) -> Condition:
     return Fits(ref, all_of(WasCast(by=YOU), *filter(None, [origin])))
 
 
-rule("condition", "you didn't cast <known_object> [from <cast_origin>]")(lambda *what: Untrue(_you_cast(*what)))
+rule("condition", "you didn't cast <known_object> [from <cast_origin>]")(
+    lambda *what: Untrue(_you_cast(*what))
+)
 rule("condition", "you controlled <known_object>")(lambda ref: Fits(ref, YOURS))

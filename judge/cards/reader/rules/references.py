@@ -50,7 +50,7 @@ from judge.cards.reader.discourse import (
     other_than_before,
     transform,
 )
-from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
+from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
 from judge.cards.reader.rules.nouns import has_zone, is_card, own_parts
 from judge.cards.reader.tokens import SELF
 
