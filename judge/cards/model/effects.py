@@ -24,6 +24,7 @@ class Move(Effect, frozen=True):
     attacking: bool = False
     transformed: bool = False
     counters: tuple[tuple[str, Amount], ...] = ()
+    attached_to: Ref | None = None
 
 
 class Destroy(Effect, frozen=True):
@@ -61,6 +62,10 @@ class Search(Effect, frozen=True):
     zones: tuple[str, ...] = ("library",)
     also: tuple[Filter, ...] = ()
     """One more card for each of these."""
+    thorough: bool = False
+    """Every one of the zones is searched, and not just those where something is found."""
+    all: bool = False
+    """What fits in a public zone has to be found."""
 
 
 class Shuffle(Effect, frozen=True):

@@ -52,3 +52,11 @@ class Retarget(Effect, frozen=True):
     """ "Choose new targets" for a spell or ability (rule 115.7d)."""
 
     what: Ref
+
+
+class RemoveAnyCounters(Effect, frozen=True):
+    """The actor picks their kinds; with `up_to`, also how many."""
+
+    count: Amount
+    on: Ref
+    up_to: bool = False

@@ -53,3 +53,10 @@ class Tally(Quantity, frozen=True):
 DID = That("did")
 """The players who carried out the last instruction that several were given."""
 DID_NOT = That("did not")
+
+
+class EvenShare(Quantity, frozen=True):
+    """The amount divided by the number of things, rounded down."""
+
+    amount: Amount
+    among: Ref

@@ -9,7 +9,9 @@ from msgspec.structs import astuple, replace
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.amounts import THAT_MUCH, Count, X
 from judge.cards.model.base import Amount, Condition, Effect, Node, Ref, walk
-from judge.cards.model.conditions import Done
+from judge.cards.model.chance import ROLLED
+from judge.cards.model.choices import Separate
+from judge.cards.model.conditions import AllTrue, Done
 from judge.cards.model.continuous import Change, Modify
 from judge.cards.model.effects import (
     CopySpell,
@@ -35,7 +37,7 @@ from judge.cards.model.filters import In, Leads, Such, With
 from judge.cards.model.flow import Apply, ForEach, If, Later, May, Modal, Reflexive, Seq, Unless, seq
 from judge.cards.model.making import CreateCopy
 from judge.cards.model.piles import PILE, Dig, Rest, ShuffleIn, is_whole
-from judge.cards.model.refs import ACTOR, YOU, Both, Chosen, Each, Target, That, Top
+from judge.cards.model.refs import ACTOR, THIS, YOU, Both, Chosen, Each, Only, Target, That, Top
 from judge.cards.model.scope import DID, DID_NOT, Do, Note, Own, SetX, Tally, Together
 from judge.cards.reader.discourse import Pronoun, transform
 
@@ -130,7 +132,10 @@ def where_x_is(effect: Effect, amount: Amount) -> Effect | None:
 def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | None:
     """A sentence that goes on about what an "if" brought in is part of it."""
     *before, last = steps_of(earlier)
-    if isinstance(last, Modal):  # The sentence belongs to the last mode.
+    if isinstance(last, Modal) or (
+        isinstance(last, If) and ROLLED in walk(last.condition) and isinstance(last.condition, AllTrue)
+    ):
+        # The sentence belongs to the last mode, or to the last row of a table.
         return None
     refers_back = has(effect, Pronoun) or PILE in walk(effect) or Rest() in walk(effect)
     if isinstance(last, If) and isinstance(last.then, Reflexive) and isinstance(last.then.ability, Triggered):
@@ -144,12 +149,13 @@ def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | No
         return then(earlier, effect)
     branch = last.otherwise or last.then
     if not refers_back:
-        return None if THAT_MUCH in walk(effect) else seq(earlier, effect)
+        apart = Done() not in walk(last.condition) or _stands_alone(effect)
+        return seq(earlier, effect) if apart and THAT_MUCH not in walk(effect) else None
     if not has(effect, Pronoun):
         inside = makes_pile(branch)
     elif _brings_in(branch, before):
         inside = True
-    elif says_then and last.condition != Done():
+    elif (says_then or isinstance(effect, If)) and Done() not in walk(last.condition):
         inside = False
     elif last.condition == Done() and not last.otherwise and not says_then:
         inside = True
@@ -159,6 +165,12 @@ def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | No
         return seq(earlier, effect)
     inner = None if last.otherwise else followed_by(last.then, says_then, effect)
     return inner and seq(*before, replace(last, then=inner))
+
+
+def _stands_alone(effect: Effect) -> bool:
+    """Whether a sentence after "if you do" is plainly not more of what is then done."""
+    counts = any(isinstance(part, Only | Count) and isinstance(part.ref, That) for part in walk(effect))
+    return counts or isinstance(effect, If) or effect == Move(THIS, "exile")
 
 
 def _brings_in(branch: Effect, before: list[Effect]) -> bool:
@@ -174,8 +186,9 @@ def _brings_in(branch: Effect, before: list[Effect]) -> bool:
 
 def makes_pile(effect: object) -> bool:
     return any(
-        isinstance(part, Mill | Dig | Search)
+        isinstance(part, Mill | Dig | Search | Separate)
         or (isinstance(part, Look | Reveal | Move) and has(part.what, Top, In) and is_whole(part.what))
+        or (isinstance(part, Reveal) and isinstance(part.what, Chosen) and has(part.what, In))
         for part in walk(effect)
     )
 
@@ -226,6 +239,8 @@ def instead(earlier: Effect, condition: Condition, effect: Effect) -> Effect | N
 
 
 def _shape(step: Effect) -> object:
+    if isinstance(step, If) and not step.otherwise and Done() not in walk(step.condition):
+        return _shape(step.then)
     return type(step), getattr(step, "by", ACTOR) == ACTOR
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.cards.model.amounts import Stat
-from judge.cards.model.base import Amount, Condition, Effect, Ref
+from judge.cards.model.base import Amount, Condition, Effect, Ref, walk
+from judge.cards.model.continuous import Modify
 from judge.cards.model.effects import Damage, Fight
 from judge.cards.model.flow import ForEach, If, seq
 from judge.cards.model.refs import THIS, Both, ControllerOf, Each, Target, That
-from judge.cards.model.scope import Together
+from judge.cards.model.scope import EvenShare, Together
 from judge.cards.reader.discourse import Pronoun
 from judge.cards.reader.grammar import rule, same, series
 from judge.cards.reader.joining import has, steps_of
@@ -28,6 +29,10 @@ rule(
     "<quantity> damage divided as you choose among (<mixed_target>|<object_target>)",
     "damage equal to <amount> divided as you choose among (<mixed_target>|<object_target>)",
 )(lambda amount, to: Damage(amount, to, divided=True))
+rule("hit", "<count> damage divided evenly , rounded down , among <mixed_target>")(
+    lambda amount, to: Damage(EvenShare(amount, to), to)
+)
+rule("hit", "(an additional <count>|<count> additional) damage to <recipients>")(Damage)
 series("hits", "hit", "(and|, and)")
 
 
@@ -68,6 +73,25 @@ def _(sources: Ref) -> Effect:
 def _(sources: Ref, amount: int) -> Effect:
     each = That("each")
     return Together((ForEach(sources, Damage(amount, ControllerOf(each), each)),))
+
+
+def _subject_of(statement: Effect) -> Ref | None:
+    """The one permanent that "gets +1/+1 until end of turn" was said of."""
+    subjects = {part.what for part in walk(statement) if isinstance(part, Modify)}
+    only = subjects.pop() if len(subjects) == 1 else None
+    return None if isinstance(only, Each | Both) or getattr(only, "count", 1) != 1 else only
+
+
+@rule("statement", "<statement> (and|, then) deals <hit>")
+def _(earlier: Effect, hit: Damage) -> Effect | None:
+    source = _subject_of(earlier)
+    return seq(earlier, _from(source, hit)) if source else None
+
+
+@rule("statement", "<statement> (and|, then) fights <one_object>")
+def _(earlier: Effect, other: Ref) -> Effect | None:
+    fighter = _subject_of(earlier)
+    return seq(earlier, Fight(fighter, other)) if fighter else None
 
 
 rule("statement", "<one_object> fight[s] <one_object>")(Fight)

@@ -6,14 +6,15 @@ from msgspec.structs import replace
 
 from judge.cards.model.amounts import THAT_MUCH, Count
 from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref, walk
+from judge.cards.model.choices import Separate
 from judge.cards.model.continuous import MayPlay
-from judge.cards.model.effects import Choose, Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
-from judge.cards.model.filters import Among, In, Is, all_of, any_of
+from judge.cards.model.effects import Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
+from judge.cards.model.filters import Among, In, Is, OwnedBy, all_of, any_of
 from judge.cards.model.flow import Apply, Duration, seq
 from judge.cards.model.piles import PILE, Dig, Rest
-from judge.cards.model.refs import ACTOR, Chosen, Only, That, Top
+from judge.cards.model.refs import ACTOR, YOU, Both, Chosen, Only, That, Top
 from judge.cards.reader.checks import CHECKS, parts
-from judge.cards.reader.discourse import mentioned
+from judge.cards.reader.discourse import Mention, mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
 from judge.cards.reader.joining import followed_by, has, makes_pile
 from judge.cards.reader.rules.references import located
@@ -26,6 +27,19 @@ rule("action", "surveil[s] <count>")(Surveil)
 phrases("action", {"reveal[s] (your|their) hand": Reveal(cards_in("hand", ACTOR))})
 rule("action", "reveal[s] (<pronoun>|<top_cards>|<from_pile>)")(Reveal)
 rule("action", "reveal[s] <picked>")(lambda what: Reveal(what) if In("hand") in walk(what) else None)
+rule("action", "reveal[s] a number of cards from their hand equal to <amount>")(
+    lambda count: Reveal(Chosen(all_of(CARD, In("hand"), OwnedBy(ACTOR)), count))
+)
+rule("action", "look[s] at <picked>")(lambda what: Look(what) if In("hand") in walk(what) else None)
+rule(
+    "action",
+    "exile[s] (a number of cards from the top of your library equal to <amount>|cards equal to <amount> from the top of your library)",
+    spanned=True,
+)(
+    lambda span, count: (
+        (top := Top(count, YOU)) and mentioned(span, top, CARD, Move(top, "exile"), plural=True)
+    )
+)
 rule("action", "look[s] at <top_cards>")(Look)
 rule("action", "look[s] at <whose> hand")(lambda player: Look(cards_in("hand", player)))
 
@@ -46,6 +60,9 @@ phrases("digging", {"reveal[s]": False, "exile[s]": True})
 def _(span: Span, exiling: bool, again: bool, some: Chosen) -> Noted | None:
     if exiling != again or some.count is None or some.least is not None or located(some.filter):
         return None
+    span = span._replace(
+        notes=(*span.notes, Mention(PILE, span.end, frozenset({"card"}), plural=True, it="no"))
+    )
     return mentioned(
         span, That("found"), some.filter, Dig(some.filter, some.count, exiling), plural=some.count != 1
     )
@@ -59,6 +76,9 @@ phrases(
         "your graveyard , hand , and/or library": Search(None, zones=("library", "graveyard", "hand")),
     },
 )
+rule("searched", "<whose> graveyard , hand , and library")(
+    lambda owner: Search(None, library=owner, zones=("library", "graveyard", "hand"), thorough=True)
+)
 rule("searched", "(<player_target>|<one_player>) 's library")(lambda owner: Search(None, library=owner))
 
 
@@ -71,6 +91,24 @@ def _(span: Span, search: Search, some: Chosen) -> Noted | None:
     return mentioned(span, That("found"), all_of(some.filter, CARD), search, plural=some.count != 1)
 
 
+@rule("action", "search[es] <searched> for all <plural>", spanned=True)
+def _(span: Span, search: Search, filter: Filter) -> Noted | None:
+    if located(filter):
+        return None
+    return mentioned(
+        span, That("found"), filter, replace(search, filter=filter, count=None, all=True), plural=True
+    )
+
+
+rule("action", "search[es] <searched> for up to that many <plural>", spanned=True)(
+    lambda span, search, filter: (
+        None
+        if located(filter)
+        else mentioned(
+            span, That("found"), filter, replace(search, filter=filter, count=THAT_MUCH), plural=True
+        )
+    )
+)
 rule("one_card", "(a|an) <singular>")(lambda filter: None if located(filter) else filter)
 series("card_list", "one_card", "(and|and/or)")
 series("card_options", "one_card", "or")
@@ -125,6 +163,18 @@ rule("from_pile", f"<how_many> of {_THEM}", spanned=True)(lambda span, many: _pi
 rule("from_pile", "<number>", spanned=True, cost=1)(lambda span, number: _pick(span, CARD, number, None))
 
 
+series("optional_cards", "one_card", "and/or")
+
+
+@rule("from_pile", "<optional_cards> <in_pile>", spanned=True)
+def _(span: Span, filters: tuple[Filter, ...], _: bool) -> Noted:
+    picks = Both(tuple(Chosen(all_of(filter, Among(PILE)), 1, 0) for filter in filters))
+    return mentioned(span, picks, CARD, plural=True)
+
+
+rule("from_pile", "the revealed card[s]")(lambda: That("last revealed"))
+
+
 @rule("from_pile", "all <plural> (from among " + _THEM + "|(revealed|milled) this way)", spanned=True)
 def _(span: Span, filter: Filter) -> Noted | None:
     return None if located(filter) else mentioned(span, Only(PILE, filter), filter, plural=True)
@@ -136,19 +186,20 @@ phrases(
         "the rest [of the [revealed] cards]": Rest(),
         "the other [card[s]]": Rest(),
         "all other cards revealed this way": Rest(),
+        "the other cards (revealed|exiled) this way": Rest(),
     },
 )
-rule("action", "choose[s] (<from_pile>|<picked>|<object_target>|<player_target>|<mixed_target>)")(Choose)
 
 
 @CHECKS.append
 def _pile_is_made(ability: Ability, x_in_cost: bool) -> bool:
     """Whatever picks from the pile comes after an instruction that makes one."""
-    made = False
+    made = revealed = False
     for part in parts(ability):
-        if isinstance(part, Mill | Dig | Search | Look | Reveal | Move):
+        if isinstance(part, Mill | Dig | Search | Separate | Look | Reveal | Move):
             made = made or makes_pile(part)
-        elif part in (PILE, Rest()) and not made:
+            revealed = revealed or isinstance(part, Reveal | Dig)
+        elif (part == That("last revealed") and not revealed) or (part in (PILE, Rest()) and not made):
             return False
     return True
 

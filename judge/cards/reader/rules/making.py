@@ -48,7 +48,7 @@ rule("token_name", "<token_name> of [?the] <proper_word>")(
 def _(legendary: bool, size: Size | None, colors: tuple[str, ...], words: tuple[str, ...]) -> Create | None:
     types = " ".join(word for word in words if word in CARD_TYPES)
     subtypes = " ".join(word for word in words if word not in CARD_TYPES)
-    if not types or ("Creature" in words) != (size is not None):
+    if not types or (size and "Creature" not in words):
         return None
     face = token(f"{'Legendary ' * legendary}{types} — {subtypes}", colors=colors)
     match size:
@@ -73,7 +73,11 @@ rule("new_token", "<token>")(Create)
 
 @rule("token", "<token_kind> [with <abilities>]")
 def _(create: Create, abilities: tuple[Ability, ...] | None) -> Face | None:
-    return None if create.size else _with(create, abilities).token
+    return (
+        None
+        if create.size or (create.token.power is None and "Creature" in create.token.types)
+        else _with(create, abilities).token
+    )
 
 
 phrases("token_state", {"tapped": (True, False), "tapped and attacking": (True, True)})
@@ -117,7 +121,9 @@ rule("action", "create[s] [your choice of] <token_options>", spanned=True)(
 
 
 @rule(
-    "instructions", "<instructions> (it has|they have|the token has|those tokens have) <abilities> .", cost=-1
+    "instructions",
+    "<instructions> (it has|the token has|(they|those tokens|the tokens|those creatures) have) <abilities> .",
+    cost=-1,
 )
 def _(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
     """The abilities are part of the token's own text (rule 111.3)."""

@@ -19,6 +19,7 @@ from judge.cards.model.exchanges import (
     DoubleCounters,
     ExchangeControl,
     MoveCounters,
+    RemoveAnyCounters,
 )
 from judge.cards.model.flow import OneOf, seq
 from judge.cards.model.refs import ACTOR, Both
@@ -35,7 +36,7 @@ rule("action", "tap or untap <one_object>")(
 )
 rule("action", "regenerate <objects>")(Regenerate)
 rule("action", "transform <objects>")(Transform)
-rule("action", "attach <objects> to (<one_object>|<picked>)")(Attach)
+rule("action", "attach[es] (<objects>|<picked>) to (<one_object>|<picked>)")(Attach)
 rule("action", "remove <objects> from combat")(RemoveFromCombat)
 rule("statement", "<objects> become[s] blocked")(BecomeBlocked)
 rule("action", "exchange control of <objects>")(
@@ -75,6 +76,12 @@ rule("action", "distribute <count> <counter_kind> counters among <object_target>
 )
 rule("action", "remove[s] <quantity> <counter_kind> counter[s] from <objects>")(
     lambda count, kind, on: RemoveCounters(kind, count, on)
+)
+rule("action", "remove[s] [?up to] <count> counter[s] from <one_object>")(
+    lambda up_to, count, on: RemoveAnyCounters(count, on, up_to)
+)
+rule("action", "distribute (a number of <counter_kind> counters equal to <amount>) among <object_target>")(
+    lambda kind, count, on: PutCounters(kind, count, on, divided=True)
 )
 rule("action", "remove[s] all [<counter_kind>] counters from <objects>")(ClearCounters)
 rule("action", "double the number of <counter_kind> counters on <objects>")(DoubleCounters)

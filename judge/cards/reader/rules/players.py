@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from judge.cards.model.amounts import Stat, Times
-from judge.cards.model.base import Ability
+from judge.cards.model.base import Ability, Effect, walk
 from judge.cards.model.chance import ROLLED, FlipCoin, RollDie, WonFlip
-from judge.cards.model.conditions import Untrue
-from judge.cards.model.effects import Choose, ChooseWord, GainLife, LoseGame, LoseLife, PayLife, WinGame
+from judge.cards.model.conditions import AllTrue, Compare, Untrue
+from judge.cards.model.effects import GainLife, LoseGame, LoseLife, PayLife, WinGame
 from judge.cards.model.exchanges import ExchangeLife, SetLife
-from judge.cards.model.refs import YOU, Both, Chosen, That
-from judge.cards.model.scope import Remembered
+from judge.cards.model.flow import If, seq
+from judge.cards.model.refs import YOU, Both, Target
 from judge.cards.reader.checks import CHECKS, parts
-from judge.cards.reader.discourse import mentioned
-from judge.cards.reader.grammar import phrases, rule, same
+from judge.cards.reader.grammar import phrases, rule, same, terminal
+from judge.cards.reader.joining import has, steps_of
 from judge.cards.reader.rules.amounts import times
-from judge.cards.reader.rules.references import A_PLAYER
 
 same("life", "<quantity> life", "life equal to <amount>")
 rule("life", "<count> life <for_each>")(times)
@@ -27,24 +26,27 @@ rule("action", "double your life total")(lambda: SetLife(Times(2, Stat("life", Y
 rule("action", "exchange life totals with <player_target>")(lambda other: ExchangeLife(Both((YOU, other))))
 rule("statement", "<player_target> exchange life totals")(ExchangeLife)
 phrases("action", {"win[s] the game": WinGame(), "lose[s] the game": LoseGame()})
-phrases(
-    "action",
-    {
-        "choose[s] a color": ChooseWord("color"),
-        "choose[s] a creature type": ChooseWord("creature type"),
-        "choose[s] a basic land type": ChooseWord("basic land type"),
-    },
-)
-rule("action", "choose (a|an) <player_noun>", spanned=True)(
-    lambda span, players: mentioned(
-        span, That("chosen player"), A_PLAYER, Choose(Remembered(Chosen(players), "chosen player"))
-    )
-)
-
 phrases("action", {"flip[s] a coin": FlipCoin()})
-phrases("condition", {"you win the flip": WonFlip(), "you lose the flip": Untrue(WonFlip())})
+phrases("condition", {"(you|they) win the flip": WonFlip(), "(you|they) lose the flip": Untrue(WonFlip())})
 phrases("die", {"six-sided die": 6, **{f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20)}})
 rule("action", "roll a <die>")(RollDie)
+rule("results", "<number> [— <number>] <bar> <instructions>")(
+    lambda least, most, _, effect: (
+        If(AllTrue((Compare(ROLLED, ">=", least), Compare(ROLLED, "<=", most or least))), effect),
+    )
+)
+rule("results", "<results> <results>")(lambda earlier, more: earlier + more if len(more) == 1 else None)
+terminal("bar")(lambda token: True if token.word == "|" else None)
+
+
+@rule("instructions", "<instructions> <results>")
+def _(earlier: Effect, results: tuple[If, ...]) -> Effect | None:
+    """A table has a row for every result, so its last row ends the ability."""
+    roll = steps_of(earlier)[-1]
+    complete = isinstance(roll, RollDie) and Compare(ROLLED, "<=", roll.sides) in walk(results[-1].condition)
+    return seq(earlier, *results) if complete and not has(results, Target) else None
+
+
 phrases("bare_amount", {"the result": ROLLED})
 
 

@@ -27,9 +27,8 @@ from judge.cards.model.effects import (
     Sacrifice,
     Search,
 )
-from judge.cards.model.events import beginning_of
 from judge.cards.model.filters import all_of
-from judge.cards.model.flow import ForEach, If, Later, May, Modal, OneOf, Reflexive, Seq, Unless, seq
+from judge.cards.model.flow import ForEach, If, Later, May, Modal, OneOf, Reflexive, Repeat, Unless, seq
 from judge.cards.model.making import CreateCopy
 from judge.cards.model.piles import Rest
 from judge.cards.model.refs import (
@@ -90,10 +89,16 @@ rule("action", "have <subject> <actions>", spanned=True)(
     )
 )
 
+
+@rule("clause", "<subject> [also] <predicate>", spanned=True)
+def _(span: Span, player: Ref, effect: Effect) -> Noted:
+    """The card that each of several players takes is "those cards" afterwards."""
+    each_ones = [note for note in span.notes if isinstance(note.ref, Chosen | Top) and several(player)]
+    together = (note._replace(at=span.end, plural=True, it="yes") for note in each_ones if not note.plural)
+    return clause_ends(span._replace(notes=(*span.notes, *together)), done_by(effect, player))
+
+
 same("clause", "<actions>", "<options>")
-rule("clause", "<subject> [also] <predicate>", spanned=True)(
-    lambda span, player, effect: clause_ends(span, done_by(effect, player))
-)
 rule("clause", "<statement>", spanned=True)(clause_ends)
 rule("clause", "any player may <actions>")(lambda effect: _may(effect, EACH_PLAYER))
 rule("clause", "any opponent may <actions>")(lambda effect: _may(effect, OPPONENTS))
@@ -101,12 +106,6 @@ rule("clause", "<player_target> each <predicate>")(lambda players, effect: done_
 rule("clause", "you and (<one_player>|<player_target>) each <predicate>")(
     lambda other, effect: None if has(effect, Pronoun) else done_by(effect, Both((YOU, other)))
 )
-rule("clause", "<clause> <later>")(
-    lambda effect, on: None if isinstance(effect, Seq | May) else Later(on, effect)
-)
-phrases("later", {"at the beginning of the next turn 's upkeep": beginning_of("upkeep")})
-phrases("later", {"at the beginning of your next end step": beginning_of("end", YOU)})
-phrases("later", {"at the beginning of the next cleanup step": beginning_of("cleanup")})
 
 
 @rule("clause", "<clause> unless <subject> <payment>")
@@ -123,6 +122,12 @@ def _(effect: Effect, player: Ref, cost: Effect) -> Effect | None:
     return Unless(effect, steps_of(cost), ACTOR if player == YOU else player)
 
 
+rule("clause", "<clause> unless any player <payment>")(
+    lambda effect, cost: Unless(effect, steps_of(cost), EACH_PLAYER)
+)
+rule("sentence", "unless you <payment> , <clauses>")(lambda cost, effect: Unless(effect, steps_of(cost)))
+rule("payment", "has <statement>")(lambda effect: effect if isinstance(effect, Damage) else None)
+rule("payment", "has you <action>")(lambda effect: Do(YOU, effect))
 same("payment", "<action>", "<options>")
 rule("payment", "<action> and <action>", cost=2)(seq)
 rule("clause", "<clause> unless <condition>", cost=1)(
@@ -137,23 +142,22 @@ same("clauses", "<clause>")
 same("sentence", "<clauses>")
 # Costs more than a trigger's own "if", which is the intervening kind (rule 603.4).
 rule("sentence", "if <condition> , [also] <clauses>", cost=1)(If)
-rule("sentence", "<later> , <clauses>")(Later)
 rule("sentence", "<sentence> , where x is <amount>")(where_x_is)
 
 
-@rule("sentence", "<clause> if <condition>")
-def _(effect: Effect, condition: Condition) -> Effect | None:
+def _provided(effect: Effect, condition: Condition) -> Effect | None:
     """The condition is looked at first, so it cannot be about a group that the instruction settles on."""
     return None if has(condition, Pronoun) and has(effect, Each, Chosen, Top) else If(condition, effect)
 
 
-@rule("sentence", "<clauses> , then <clause> if <condition>")
-def _(earlier: Effect, effect: Effect, condition: Condition) -> Effect | None:
-    return (
-        None
-        if has(condition, Pronoun) and has(effect, Each, Chosen, Top)
-        else seq(earlier, If(condition, effect))
-    )
+rule("conditional", "<clause> if <condition>")(_provided)
+rule("sentence", "<conditional> (and|, and) <conditional>")(seq)
+same("sentence", "<conditional>")
+rule("sentence", "<clauses> , then <conditional>")(seq)
+rule("sentence", "<clauses> , then if <condition> , <clauses>")(
+    lambda earlier, condition, effect: seq(earlier, If(condition, effect))
+)
+rule("instructions", "repeat the following process <count> times . <instructions>")(Repeat)
 
 
 @rule("each_thing", "for each [?other] <singular>", spanned=True)
@@ -200,6 +204,7 @@ phrases(
         "no (one|player) does": (Untrue(Done()), True),
         "you don't put (the|a) card into your hand [this way]": (Untrue(Done()), False),
         "you didn't put a card into your hand this way": (Untrue(Done()), False),
+        "you don't put (the card|it) onto the battlefield": (Untrue(Done()), False),
     },
 )
 
@@ -211,7 +216,7 @@ def _(earlier: Effect, did: tuple[Condition, bool], effect: Effect) -> Effect | 
 
 def _if_done(earlier: Effect, condition: Condition, of_anyone: bool, effect: Effect) -> Effect | None:
     *before, last = steps_of(earlier)
-    if isinstance(last, If) and _offers(last):
+    if isinstance(last, If) and (_offers(last) or last.condition == condition == Done() or has(last, Later)):
         inner = _if_done(last.then, condition, of_anyone, effect) if condition == Done() else None
         return inner and seq(*before, replace(last, then=inner))
     if isinstance(last, Later):
@@ -289,7 +294,7 @@ rule(
 rule(
     "instructions", "<instructions> [<flavor_word>] if <condition> , (instead <clauses>|<clauses> instead) ."
 )(lambda earlier, _, condition, effect: instead(earlier, condition, effect))
-rule("instructions", "<instructions> [<flavor_word>] <clause> instead if <condition> .")(
+rule("instructions", "<instructions> [<flavor_word>] (<clause>|<conditional>) instead if <condition> .")(
     lambda earlier, _, effect, condition: instead(earlier, condition, effect)
 )
 

@@ -11,7 +11,8 @@ from judge.cards.model.filters import SPELL, Is, Targeting, all_of, any_of
 from judge.cards.model.flow import Later
 from judge.cards.model.refs import THIS, Target, That
 from judge.cards.reader.checks import CHECKS, parts
-from judge.cards.reader.grammar import Span, phrases, rule
+from judge.cards.reader.discourse import mentioned
+from judge.cards.reader.grammar import Noted, Span, phrases, rule
 from judge.cards.reader.joining import amended
 
 rule("action", "counter <objects>")(Counter)
@@ -44,14 +45,13 @@ rule("instructions", f"<instructions> (you|they|that player) {_NEW_TARGETS} .")(
     lambda earlier: amended(earlier, CopySpell, new_targets=True)
 )
 rule("action", f"(copy|copies) <one_object> and [you] {_NEW_TARGETS}")(CopySpell)
-rule("action", "choose new targets for <object_target>")(Retarget)
+rule("action", "choose new targets for (<object_target>|<pronoun>)")(Retarget)
 
 
 @rule("action", "change the target of target <singular> with a single target", spanned=True)
-def _(span: Span, filter: Filter) -> Effect:
-    return ChangeTarget(
-        Target(all_of(filter, Targeting(any_of("object", "player"), single=True)), span.start)
-    )
+def _(span: Span, filter: Filter) -> Noted:
+    target = Target(all_of(filter, Targeting(any_of("object", "player"), single=True)), span.start)
+    return mentioned(span, target, filter, ChangeTarget(target))
 
 
 @CHECKS.append

@@ -19,15 +19,16 @@ from judge.cards.model.effects import (
     Sacrifice,
     Tap,
 )
-from judge.cards.model.exchanges import ClearCounters
-from judge.cards.model.filters import Among, In, Is, OwnedBy
+from judge.cards.model.exchanges import ClearCounters, RemoveAnyCounters
+from judge.cards.model.filters import Among, ControlledBy, In, Is, OwnedBy, Such, all_of
 from judge.cards.model.piles import Dig, ExileUntil
-from judge.cards.model.refs import YOU, Only, That
+from judge.cards.model.refs import ACTOR, YOU, Each, Only, That
 from judge.cards.model.scope import Tally
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule
 from judge.cards.reader.joining import has
+from judge.cards.reader.rules.references import A_PLAYER
 
 _DONE_BY: dict[str, tuple[type, ...]] = {
     "destroyed": (Destroy,),
@@ -46,7 +47,7 @@ _DONE_BY: dict[str, tuple[type, ...]] = {
 _TALLIED_BY: dict[str, tuple[type, ...]] = {
     "life lost": (LoseLife,),
     "damage dealt": (Damage,),
-    "counters removed": (RemoveCounters, ClearCounters),
+    "counters removed": (RemoveCounters, ClearCounters, RemoveAnyCounters),
 }
 phrases("this_way", {f"{verb} this way": That(verb) for verb in _DONE_BY if verb not in ("moved", "damaged")})
 phrases("this_way", {"returned this way": That("moved"), "dealt damage this way": That("damaged")})
@@ -131,3 +132,13 @@ def _it_was_done(ability: Ability, x_in_cost: bool) -> bool:
         if isinstance(part, Only | Count) and isinstance(part.ref, That)
     ]
     return all(any(isinstance(part, kinds) for part in everything) for kinds in needed if kinds)
+
+
+phrases("did_it", {"discarded": That("discarded"), "sacrificed": That("sacrificed"), "drew": That("drawn")})
+
+
+@rule("subject", "each <player_noun> who <did_it> (a|an) <singular> this way", spanned=True)
+def _(span: Span, players: Filter, things: Ref, filter: Filter) -> Noted:
+    theirs = ControlledBy(That("each")) if things == That("sacrificed") else OwnedBy(That("each"))
+    did = Compare(Count(Only(things, all_of(filter, theirs))), ">=", 1)
+    return mentioned(span, Each(all_of(players, Such(did))), A_PLAYER, plural=True, each=ACTOR)

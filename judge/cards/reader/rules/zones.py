@@ -7,10 +7,22 @@ from msgspec.structs import replace
 from judge.cards.model.amounts import THAT_MUCH, Count, Sum
 from judge.cards.model.base import Amount, Effect, Filter, Ref
 from judge.cards.model.effects import Destroy, Discard, Draw, Mill, Move, Sacrifice, Shuffle
-from judge.cards.model.filters import ControlledBy, In, OwnedBy, all_of
+from judge.cards.model.filters import ControlledBy, In, Is, OwnedBy, all_of
 from judge.cards.model.flow import OneOf, seq
 from judge.cards.model.piles import Exiled, ExileUntil, ShuffleIn
-from judge.cards.model.refs import ACTOR, OPPONENTS, THIS, YOU, Both, Chosen, Each, OwnerOf, Target, That
+from judge.cards.model.refs import (
+    ACTOR,
+    OPPONENTS,
+    THIS,
+    YOU,
+    Both,
+    Chosen,
+    Each,
+    Only,
+    OwnerOf,
+    Target,
+    That,
+)
 from judge.cards.reader.discourse import Pronoun, mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
 from judge.cards.reader.joining import has
@@ -30,15 +42,18 @@ def _(span: Span, some: Chosen, at_random: bool) -> Noted | None:
     return mentioned(span, ref, some.filter, plural=some.count != 1) if located(some.filter) else None
 
 
-@rule("picked", "<how_many> card[s] at random from <zone>", spanned=True)
-def _(span: Span, many: tuple[Amount | None, int | None], zone: Filter) -> Noted:
-    ref = Chosen(all_of("card", zone), *many, at_random=True)
+@rule("picked", "<some> at random (from|in) <zone>", spanned=True)
+def _(span: Span, some: Chosen, zone: Filter) -> Noted | None:
+    if located(some.filter):
+        return None
+    ref = replace(some, filter=all_of(some.filter, zone), at_random=True)
     return mentioned(span, ref, ref.filter, plural=ref.count != 1)
 
 
 phrases("zone_owner", {"your": ACTOR})
 rule("zone_owner", "<whose>")(lambda player: None if player == YOU else player)
 rule("whole_zone", "<zone_owner> hand[s]")(lambda owner: cards_in("hand", owner))
+rule("whole_zone", "[all] the cards (in|from) <zone_owner> hand")(lambda owner: cards_in("hand", owner))
 rule("whole_zone", "<zone_owner> graveyard[s]")(lambda owner: cards_in("graveyard", owner))
 rule("whole_zone", "<zone_owner> hand and graveyard")(
     lambda owner: Both((cards_in("hand", owner), cards_in("graveyard", owner)))
@@ -113,19 +128,21 @@ phrases(
     },
 )
 rule("action", "shuffle[s] <movable> into (your|their) library")(ShuffleIn)
-rule("action", "shuffle[s] the cards from (your|their) hand into (your|their) library")(
-    lambda: ShuffleIn(cards_in("hand", ACTOR))
-)
-rule("action", "shuffle[s] <movable> into (its|his|her|their) (owner|owners) 's (library|libraries)")(
-    lambda what: ShuffleIn(what, own=False)
-)
+rule(
+    "action",
+    "shuffle[s] <movable> into ((its|his|her|their) (owner|owners)|that player) 's (library|libraries)",
+)(lambda what: ShuffleIn(what, own=False))
 
 same("cards", "<quantity> [additional] card[s]", "[a number of] cards equal to <amount>")
 rule("cards", "<count> [additional] card[s] <for_each>")(times)
 rule("cards", "that many cards plus <number>")(lambda number: Sum((THAT_MUCH, number)))
 phrases("cards", {"another card": 1})
 rule("action", "draw[s] <cards>")(Draw)
-rule("action", "mill[s] <cards>")(Mill)
+rule("action", "mill[s] <cards>", spanned=True)(
+    lambda span, count: mentioned(span, That("milled"), Is("card"), Mill(count), plural=count != 1, it="no")
+)
+phrases("pronoun", {"the milled card": That("milled")})
+rule("movable", "<pronoun> from your graveyard")(lambda what: Only(what, In("graveyard")))
 
 # Where something goes, as a move that lacks what moves. Whoever is named, a card only ever goes to its
 # owner's hand, library or graveyard (rule 400.3).
@@ -163,9 +180,16 @@ phrases(
 rule("arrival", "with <count> [additional] <counter_kind> counter[s] on (it|him|her|them|each of them)")(
     lambda count, kind: (("counters", ((kind, count),)),)
 )
+rule("arrival", "attached to (<one_object>|<picked>|<one_player>|<player_target>)")(
+    lambda host: (("attached_to", host),)
+)
 rule("destination", "<destination> <arrival>")(
     lambda move, fields: replace(move, **dict(fields)) if move.to == "battlefield" else None
 )
+rule("arrival", "under (their|that player 's) control", spanned=True)(
+    lambda span: (("controller", Pronoun(span.start, "player")),)
+)
+rule("arrival", "with <counter_list> on (it|him|her|them)")(lambda counters: (("counters", counters),))
 rule("placement", "<movable> <destination>")(lambda what, move: replace(move, what=what))
 same("action", "(return[s]|put[s]) <placement>")
 series("placements", "placement", "(and|, and)")

@@ -10,11 +10,11 @@ from judge.cards.model.base import Ref, walk
 from judge.cards.model.piles import PILE, is_whole
 from judge.cards.model.refs import Chosen, Each
 from judge.games.magic.actions import zones
-from judge.games.magic.actions.permanents import put_counters
+from judge.games.magic.actions.permanents import can_attach, put_counters
 from judge.games.magic.combat.attack import defender_for
 from judge.games.magic.context import Context
 from judge.games.magic.effects.scope import in_turn, keep_share, note_who_did, several_act
-from judge.games.magic.evaluate import EFFECTS, actors, count, objects, permanents, players
+from judge.games.magic.evaluate import EFFECTS, actors, count, objects, permanents, players, select
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import AbilityObj, Obj, Player, Thing
 from judge.kernel.errors import Undecided
@@ -81,6 +81,9 @@ def _move(effect: e.Move, ctx: Context) -> None:
     if effect.to == "battlefield":
         able = [obj for obj in chosen if not obj.on_battlefield and len(obj.card.faces) > effect.transformed]
         moves = [_arrival(effect, obj, chosen[obj], ctx) for obj in able]
+        if effect.attached_to:
+            hosts = select(effect.attached_to, ctx)
+            moves = [each for each in moves if _arrives_on(hosts[0] if hosts else None, each, ctx)]
     else:
         moves = [
             zones.going(obj, _destination(obj, effect.to), player, cause=cause, position=effect.position)
@@ -117,6 +120,18 @@ def _arrival(effect: e.Move, obj: Obj, player: Player, ctx: Context) -> Happenin
     )
     happening.counters = tuple((kind, count(number, ctx)) for kind, number in effect.counters)
     return happening
+
+
+def _arrives_on(host: Thing | None, arrival: Happening, ctx: Context) -> bool:
+    """Without a legal host, an Aura stays where it is and an Equipment enters unattached (303.4i, 301.5e)."""
+    obj = arrival.result
+    assert obj
+    if host and can_attach(obj, host):
+        obj.attached_to = host
+    elif obj.is_a("Aura"):
+        ctx.game.log("rule", "instruction.stays_put", card=arrival.subject)
+        return False
+    return True
 
 
 def _into_libraries(effect: e.Move, chosen: dict[Obj, Player], ctx: Context) -> dict[Obj, Player]:

@@ -106,3 +106,23 @@ def _copy(effect: x.CopyCounters, ctx: Context) -> None:
         for obj in permanents(effect.to, ctx):
             for kind, number in origin.counters.items():
                 put_counters(ctx.game, obj, kind, number, ctx.actor)
+
+
+@EFFECTS.case(x.RemoveAnyCounters)
+def _remove_any(effect: x.RemoveAnyCounters, ctx: Context) -> None:
+    game, removed = ctx.game, 0
+    for thing in select(effect.on, ctx):
+        wanted, there = count(effect.count, ctx), sum(thing.counters.values())
+        ctx.require(effect.up_to or there >= wanted, "instruction.too_few_counters", on=thing)
+        wanted = min(wanted, there)
+        if effect.up_to:
+            wanted = game.chooser.number(ctx.question("instruction.how_many_counters"), 0, wanted)
+        kinds = dict(thing.counters)
+        for kind, number in kinds.items():
+            there -= number
+            question = ctx.question("instruction.how_many_of", kind=kind)
+            taken = game.chooser.number(question, max(0, wanted - there), min(wanted, number))
+            removed += remove_counters(game, thing, kind, taken)
+            wanted -= taken
+    tally("counters removed", removed, ctx)
+    ctx.done = removed > 0

@@ -8,6 +8,7 @@ from functools import cache
 
 from judge.cards.model import flow as f
 from judge.cards.model.base import Effect, walk
+from judge.cards.model.choices import ChooseX
 from judge.cards.model.conditions import Done
 from judge.cards.model.effects import Look, PayLife, PayMana
 from judge.games.magic.context import Context
@@ -65,6 +66,8 @@ def _agrees(effect: Effect, ctx: Context, prompt: Message) -> bool:
 def gist(effect: Effect) -> Message:
     """What an instruction is, in a few words, for a question about it."""
     first = effect.effects[0] if isinstance(effect, f.Seq) else effect
+    if isinstance(first, ChooseX):
+        return say("choice.pay", cost=first.mana)
     if isinstance(first, PayMana) and first.times == 1:
         return say("choice.pay", cost=first.mana)
     if isinstance(first, PayLife) and isinstance(first.amount, int):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.cards.model import effects as e
 from judge.cards.model.base import Filter
-from judge.cards.model.piles import is_whole
+from judge.cards.model.piles import PILE, is_whole
 from judge.games.magic.actions import zones
 from judge.games.magic.context import Context
 from judge.games.magic.effects.cards import carry_out, gathered, set_pile
@@ -49,7 +49,7 @@ def _search(effect: e.Search, ctx: Context) -> None:
             keep_share(cards, ctx)
             found += cards
             searched = True
-            if allowed and (not cards or any(card.zone == "library" for card in cards)):
+            if allowed and (effect.thorough or not cards or any(card.zone == "library" for card in cards)):
                 ctx.mention("searched", [owner])
                 announce(game, [searching])
     set_pile(found, ctx)
@@ -64,10 +64,14 @@ def _find(filter: Filter | None, effect: e.Search, pool: list[Obj], ctx: Context
     options = [card for card in pool if not card.unknown and fits(filter, card, ctx)]
     if not options or filter is None:
         options += [card for card in pool if card.unknown and fits(filter, card, ctx)]
+    if effect.all and (public := [card for card in options if card.zone == "graveyard"]):
+        return public + _find(
+            filter, effect, [card for card in pool if card.zone != "graveyard" and not card.unknown], ctx
+        )
     most = len(options) if effect.count is None else count(effect.count, ctx)
     least = most if filter is None and effect.count is not None else 0
     named = [card for card in options if not card.unknown] or options
-    alike = len({(card.card, card.zone) for card in named}) == 1 and len(named) >= least
+    alike = len({(card.card, effect.count and card.zone) for card in named}) == 1 and len(named) >= least
     question = ctx.question("choice.search")._replace(rule="search")
     return ctx.game.chooser.pick(question, options, least, most, usual=named[:most] if alike else None)
 
@@ -81,13 +85,16 @@ def _shuffle(effect: e.Shuffle, ctx: Context) -> None:
 @EFFECTS.case(e.Look, e.Reveal)
 def _look(effect: e.Look | e.Reveal, ctx: Context) -> None:
     verb = "looked" if isinstance(effect, e.Look) else "revealed"
+    has_pile = PILE.name in ctx.mentioned
     shown = gathered(effect.what, effect.by, "reveal", ctx)
     for player in dict.fromkeys(shown.values()):
         ctx.game.log(
             "effect", f"move.{verb}", player, cards=[card for card in shown if shown[card] is player]
         )
-    if is_whole(effect.what):
+    if is_whole(effect.what) or (shown and all(card.zone == "hand" for card in shown) and not has_pile):
         set_pile(shown, ctx)
+    if verb == "revealed":
+        ctx.mentioned["last revealed"] = tuple(shown)
     ctx.mention(verb, shown)
 
 

@@ -71,6 +71,7 @@ def _dig(effect: Dig, ctx: Context) -> None:
         link_exiled(turned, ctx)
     else:
         ctx.mention("revealed", turned)
+        ctx.mentioned["last revealed"] = tuple(turned)
     set_pile(turned, ctx)
     ctx.mentioned["found"] = ()
     ctx.mention("found", found)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import cast
 
 from judge.cards.model.base import Ref
-from judge.cards.model.scope import DID, DID_NOT, Do, Note, Own, Remembered, SetX, Tally
+from judge.cards.model.scope import DID, DID_NOT, Do, EvenShare, Note, Own, Remembered, SetX, Tally
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import EFFECTS, actors, count, execute, players, recall
 from judge.games.magic.evaluate.core import QUANTITIES, REFS
@@ -88,3 +88,8 @@ def _remembered(ref: Remembered, ctx: Context) -> Sequence[Thing]:
     ctx.mentioned[ref.name] = tuple(dict.fromkeys((*earlier, *things)))
     keep_share(things, ctx)
     return things
+
+
+@QUANTITIES.case(EvenShare)
+def _even_share(amount: EvenShare, ctx: Context) -> int:
+    return count(amount.amount, ctx) // max(1, len(recall(amount.among, ctx)))

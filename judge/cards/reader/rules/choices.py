@@ -1,0 +1,109 @@
+"""Choosing as an ability resolves: objects, players, names, piles."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.cards.model.abilities import Static, Triggered
+from judge.cards.model.base import Ability, Effect, Filter, walk
+from judge.cards.model.choices import ChooseName, ChooseX, HasChosenName, OnePile, Separate, Unused, UseUp
+from judge.cards.model.conditions import AllTrue, Done, Fits
+from judge.cards.model.effects import Choose, ChooseWord, PayMana, Sacrifice
+from judge.cards.model.filters import OPPONENT, Among, ControlledBy, In, Is, Not, all_of
+from judge.cards.model.flow import May, seq
+from judge.cards.model.piles import Rest
+from judge.cards.model.refs import ACTOR, Both, Chosen, Each, Only, Target, That, Top
+from judge.cards.model.scope import Remembered
+from judge.cards.reader.checks import CHECKS, parts
+from judge.cards.reader.discourse import mentioned
+from judge.cards.reader.grammar import phrases, rule
+from judge.cards.reader.joining import done_by, has, steps_of
+from judge.cards.reader.rules.references import A_PLAYER
+
+CHOSEN_PLAYER = That("chosen player")
+
+
+def _choose_player(players: Filter) -> Effect:
+    return Choose(Remembered(Chosen(players), CHOSEN_PLAYER.name))
+
+
+rule("action", "choose[s] (<from_pile>|<picked>|<object_target>|<player_target>|<mixed_target>)")(Choose)
+rule("action", "choose <target_list>")(lambda targets: Choose(Both(targets)))
+rule("action", "choose (a|an) <player_noun>", spanned=True)(
+    lambda span, players: mentioned(span, CHOSEN_PLAYER, A_PLAYER, _choose_player(players))
+)
+rule("some_opponent", "an opponent", spanned=True)(lambda span: mentioned(span, CHOSEN_PLAYER, A_PLAYER))
+rule("clause", "<some_opponent> <predicate>")(
+    lambda player, effect: seq(_choose_player(OPPONENT), done_by(effect, player))
+)
+phrases(
+    "action",
+    {
+        "choose[s] a color": ChooseWord("color"),
+        "choose[s] a creature type": ChooseWord("creature type"),
+        "choose[s] a basic land type": ChooseWord("basic land type"),
+    },
+)
+
+
+@rule("action", "choose[s] (a|an) <singular> name")
+def _(filter: Filter) -> Effect | None:
+    return ChooseName(None if filter == Is("card") else filter) if Is("card") in walk(filter) else None
+
+
+phrases(
+    "qualifier", {"with the chosen name": HasChosenName(), "with that name": all_of(HasChosenName(), "card")}
+)
+rule("condition", "<one_object> has the chosen name")(lambda ref: Fits(ref, HasChosenName()))
+
+
+@CHECKS.append
+def _that_name_was_chosen(ability: Ability, x_in_cost: bool) -> bool:
+    """ "That name" can also be the name of a card that was mentioned."""
+    everything = list(parts(ability))
+    return (
+        HasChosenName() not in everything
+        or isinstance(ability, Static)
+        or has(tuple(everything), ChooseName)
+        or not has(tuple(everything), Target, Chosen, Top)
+    )
+
+
+@rule("actions", "choose[s] <picked> (and|, then) sacrifice[s] the rest")
+def _(kept: Chosen) -> Effect | None:
+    """All the players choose before any of them sacrifices."""
+    if not has(kept.filter, ControlledBy):
+        return None
+    return seq(Choose(kept), Sacrifice(Each(all_of(kept.filter, Not(Among(That("chosen")))))))
+
+
+rule("action", "separate[s] (<objects>|<from_pile>) into two piles")(Separate)
+phrases("action", {"choose[s] (a pile|one of those piles)": Choose(OnePile())})
+phrases("from_pile", {"(one|that|the chosen) pile": OnePile(), "the other pile": Rest()})
+rule("objects", "all <plural> in (the pile of their choice|that pile|the chosen pile)")(
+    lambda filter: None if has(filter, In) else Only(OnePile(), filter)
+)
+
+
+@CHECKS.append
+def _piles_were_made(ability: Ability, x_in_cost: bool) -> bool:
+    everything = tuple(parts(ability))
+    return OnePile() not in everything or has(everything, Separate)
+
+
+@rule("predicate", "may pay <mana>", cost=1)
+def _(mana: str) -> Effect | None:
+    return May(seq(ChooseX(0, mana), PayMana(mana))) if "X" in mana else None
+
+
+@rule("triggered", "<triggered> do this only once each turn .")
+def _(ability: Triggered) -> Ability | None:
+    first, *rest = steps_of(ability.effect)
+    if (
+        not isinstance(first, May)
+        or first.by != ACTOR
+        or any(getattr(step, "condition", None) != Done() for step in rest)
+    ):
+        return None
+    condition = AllTrue((ability.condition, Unused())) if ability.condition else Unused()
+    return replace(ability, effect=seq(May(seq(first.effect, UseUp())), *rest), condition=condition)

@@ -1,0 +1,74 @@
+"""Delayed triggers (rule 603.7): "at the beginning of the next end step", "when it dies this turn"."""
+
+from __future__ import annotations
+
+from judge.cards.model.abilities import Triggered
+from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
+from judge.cards.model.events import On, beginning_of
+from judge.cards.model.filters import SPELL, Among
+from judge.cards.model.flow import Duration, Later, May, Seq, Unless
+from judge.cards.model.refs import ITSELF, YOU, Target, That
+from judge.cards.reader.checks import CHECKS, parts
+from judge.cards.reader.discourse import mentioned
+from judge.cards.reader.grammar import Noted, Span, phrases, rule
+from judge.cards.reader.joining import has
+
+phrases("later", {"at the beginning of the next turn 's upkeep": beginning_of("upkeep")})
+phrases("later", {"at the beginning of your next end step": beginning_of("end", YOU)})
+phrases("later", {"at the beginning of the next cleanup step": beginning_of("cleanup")})
+
+
+@rule("clause", "<clause> <later>")
+def _(effect: Effect, on: On) -> Effect | None:
+    return None if isinstance(effect, Seq | May | Unless) else Later(on, effect)
+
+
+def _waiting(events: tuple[On, ...], effect: Effect, until: Duration, once: bool) -> Effect | None:
+    """A target of its own would be chosen when it triggers, which `Later` does not do."""
+    return None if len(events) > 1 or has(effect, Target) else Later(events[0], effect, until, once)
+
+
+rule("sentence", "<later> , <sentence>")(lambda on, effect: _waiting((on,), effect, "forever", True))
+phrases("for_a_while", {"until end of turn": "turn", "until your next turn": "your next turn"})
+rule("sentence", "(when|whenever) <event> this turn , <sentence>")(
+    lambda events, effect: _waiting(events, effect, "turn", False)
+)
+rule("sentence", "<for_a_while> , whenever <event> , <sentence>")(
+    lambda until, events, effect: _waiting(events, effect, until, False)
+)
+
+
+@rule("sentence", "when <pronoun> (leaves the battlefield) , <sentence>")
+def _(what: Ref, effect: Effect) -> Effect | None:
+    return _waiting((On("move", Among(what), origin="battlefield"),), effect, "forever", True)
+
+
+@rule("next_spell", "you (next cast (a|an)|cast your next) <singular>", spanned=True)
+def _(span: Span, spell: Filter) -> Noted | None:
+    return (
+        mentioned(span, That("subject"), spell, On("cast", spell, player=YOU))
+        if SPELL in walk(spell)
+        else None
+    )
+
+
+rule("sentence", "when <next_spell> this turn , <sentence>")(
+    lambda on, effect: _waiting((on,), effect, "turn", True)
+)
+
+_ROLES = frozenset(map(That, ("subject", "other", "player")))
+
+
+@CHECKS.append
+def _one_event_is_meant(ability: Ability, x_in_cost: bool) -> bool:
+    """The later event takes over the roles of the one that triggered the ability."""
+    if not isinstance(ability, Triggered) or all(
+        on.subject == ITSELF and on.kind != "damage" and not on.other for on in ability.on
+    ):
+        return True
+    return not any(
+        _ROLES.intersection(walk(part.effect))
+        - ({That("subject")} if part.on.subject == Among(That("subject")) else set())
+        for part in parts(ability)
+        if isinstance(part, Later) and part.on.kind != "step"
+    )
