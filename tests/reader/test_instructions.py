@@ -265,3 +265,97 @@ def test_a_huge_number_is_undecided(text):
 )
 def test_a_sentence_with_nothing_to_refer_to_is_not_read(text):
     assert lines.read(text, "spell").abilities is None
+
+
+def test_players_who_may_each_put_a_card_in_do_so_at_once():
+    watcher = {"cost": "{W}", "type": "Artifact", "text": "Whenever an Ox enters, you gain 1 life."}
+    text = scenario(
+        "Each player may put a permanent card from their hand onto the battlefield.",
+        [cast(), answer("Ox"), answer("Watcher", "Bob"), RESOLVE, {"expect": {"life": {"Bob": 21}}}],
+        ann={"hand": ["Ox", "Cub"]},
+        bob={"hand": ["Watcher"]},
+    )
+    whole = json.loads(text)
+    whole["cards"]["Watcher"] = watcher
+    clean(json.dumps(whole, ensure_ascii=False))
+
+
+def test_one_player_makes_the_piles_and_another_picks():
+    check(
+        "Reveal the top three cards of your library. An opponent separates those cards into two piles. Put "
+        "one pile into your hand and the other into your graveyard.",
+        [cast(), answer(["Ox"], "Bob"), answer("Cub"), RESOLVE],
+        {"zones": {"Ann": {"hand": ["Cub", "Relic"], "graveyard": ["Ox", "Trick"]}}},
+        ann={"library": ["Cub", "Ox", "Relic"]},
+    )
+
+
+def test_a_chosen_name_is_looked_for():
+    check(
+        "Choose a creature card name. Target opponent discards all cards with that name.",
+        [cast(targets=["Bob"]), answer("Ox"), RESOLVE],
+        {"zones": {"Bob": {"hand": ["Cub"]}}},
+        bob={"hand": ["2 Ox", "Cub"]},
+    )
+
+
+def test_a_delayed_trigger_waits_for_a_death_this_turn():
+    check(
+        "Tap target Ox. When that creature dies this turn, return it to its owner's hand.",
+        [cast(targets=["Ox"]), RESOLVE, cast("Doom", targets=["Ox"]), RESOLVE],
+        {"zones": {"Bob": {"hand": ["Ox"]}}},
+        ann={"hand": ["Doom"]},
+        bob={"battlefield": ["Ox"]},
+    )
+
+
+def test_an_aura_finds_itself_and_its_host_again():
+    check(
+        "Enchant creature\nWhen enchanted creature dies, return that card to the battlefield tapped. Return "
+        "this card to the battlefield attached to that creature at the beginning of the next end step.",
+        [cast(targets=["Ox"]), RESOLVE, cast("Doom", targets=["Ox"]), RESOLVE, {"go_to": "end"}, RESOLVE],
+        {"zones": {"Ann": {"battlefield": ["Cub", "Ox", "Trick"]}}},
+        ann={"hand": ["Doom"], "battlefield": ["Cub", "Ox"]},
+        kind="Enchantment — Aura",
+    )
+
+
+def test_x_is_chosen_as_it_is_paid():
+    check(
+        "When this artifact enters, you may pay {X}. If you do, you gain X life.",
+        [cast(), answer(True), answer(4), RESOLVE],
+        {"life": {"Ann": 24}},
+        kind="Artifact",
+        cost="{1}",
+    )
+
+
+def test_once_each_turn_counts_only_the_times_it_was_done():
+    dooms = [
+        step for reply in (False, True) for step in (cast("Doom", targets=["Cub"]), answer(reply), RESOLVE)
+    ]
+    check(
+        "Whenever a Bear dies, you may gain 5 life. Do this only once each turn.",
+        [cast(), RESOLVE, *dooms, cast("Doom", targets=["Cub"]), RESOLVE],
+        {"life": {"Ann": 25}},
+        ann={"hand": ["3 Doom"], "battlefield": ["3 Cub"]},
+        kind="Artifact",
+    )
+
+
+def test_a_die_picks_its_row():
+    check(
+        "Roll a d6.\n1—3 | You gain 1 life.\n4—6 | You gain 9 life.",
+        [cast(), answer(5), RESOLVE],
+        {"life": {"Ann": 29}},
+    )
+
+
+def test_each_player_keeps_only_what_they_chose():
+    check(
+        "Each player chooses a creature they control, then sacrifices the rest.",
+        [cast(), answer("Cub"), answer("Ox", "Bob"), RESOLVE],
+        {"zones": {"Ann": {"battlefield": ["Cub", "Relic"]}, "Bob": {"battlefield": ["Ox"]}}},
+        ann={"battlefield": ["Cub", "Ox", "Relic"]},
+        bob={"battlefield": ["Cub", "Ox"]},
+    )

@@ -15,7 +15,8 @@ class ChooseName(Effect, frozen=True):
 
 
 class HasChosenName(Filter, frozen=True):
-    pass
+    just_now: bool = False
+    """ "That name": the same ability chose it."""
 
 
 class ChooseX(SetX, frozen=True):

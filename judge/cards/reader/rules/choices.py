@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.cards.model.abilities import Static, Triggered
-from judge.cards.model.base import Ability, Effect, Filter, walk
+from judge.cards.model.abilities import Triggered
+from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
 from judge.cards.model.choices import ChooseName, ChooseX, HasChosenName, OnePile, Separate, Unused, UseUp
 from judge.cards.model.conditions import AllTrue, Done, Fits
 from judge.cards.model.effects import Choose, ChooseWord, PayMana, Sacrifice
 from judge.cards.model.filters import OPPONENT, Among, ControlledBy, In, Is, Not, all_of
 from judge.cards.model.flow import May, seq
 from judge.cards.model.piles import Rest
-from judge.cards.model.refs import ACTOR, Both, Chosen, Each, Only, Target, That, Top
+from judge.cards.model.refs import ACTOR, Both, Chosen, Each, Only, That
 from judge.cards.model.scope import Remembered
 from judge.cards.reader.checks import CHECKS, parts
-from judge.cards.reader.discourse import mentioned
-from judge.cards.reader.grammar import phrases, rule
+from judge.cards.reader.discourse import Pronoun, mentioned
+from judge.cards.reader.grammar import Noted, Span, phrases, rule
 from judge.cards.reader.joining import done_by, has, steps_of
 from judge.cards.reader.rules.references import A_PLAYER
 
@@ -27,8 +27,32 @@ def _choose_player(players: Filter) -> Effect:
     return Choose(Remembered(Chosen(players), CHOSEN_PLAYER.name))
 
 
-rule("action", "choose[s] (<from_pile>|<picked>|<object_target>|<player_target>|<mixed_target>)")(Choose)
-rule("action", "choose <target_list>")(lambda targets: Choose(Both(targets)))
+@rule(
+    "action", "choose[s] (<from_pile>|<picked>|<object_target>|<player_target>|<mixed_target>)", spanned=True
+)
+def _(span: Span, what: Ref) -> Noted:
+    notes = (
+        note._replace(nouns=note.nouns | {"chosen"})
+        if note.ref is what and "player" not in note.nouns
+        else note
+        for note in span.notes
+    )
+    return Noted(Choose(what), tuple(notes))
+
+
+rule("pronoun", "the chosen <that_noun>", spanned=True)(
+    lambda span, noun: None if noun == "player" else Pronoun(span.start, "chosen")
+)
+rule("pronoun", "the chosen <those_noun>", spanned=True)(lambda span, _: Pronoun(span.start, "chosen", True))
+rule("action", "choose <target_list>", spanned=True)(
+    lambda span, targets: mentioned(
+        span,
+        Both(targets),
+        frozenset.intersection(*(note.nouns for note in span.notes if note.ref in targets)) | {"chosen"},
+        Choose(Both(targets)),
+        plural=True,
+    )
+)
 rule("action", "choose (a|an) <player_noun>", spanned=True)(
     lambda span, players: mentioned(span, CHOSEN_PLAYER, A_PLAYER, _choose_player(players))
 )
@@ -52,7 +76,7 @@ def _(filter: Filter) -> Effect | None:
 
 
 phrases(
-    "qualifier", {"with the chosen name": HasChosenName(), "with that name": all_of(HasChosenName(), "card")}
+    "qualifier", {"with the chosen name": HasChosenName(), "with that name": HasChosenName(just_now=True)}
 )
 rule("condition", "<one_object> has the chosen name")(lambda ref: Fits(ref, HasChosenName()))
 
@@ -60,13 +84,8 @@ rule("condition", "<one_object> has the chosen name")(lambda ref: Fits(ref, HasC
 @CHECKS.append
 def _that_name_was_chosen(ability: Ability, x_in_cost: bool) -> bool:
     """ "That name" can also be the name of a card that was mentioned."""
-    everything = list(parts(ability))
-    return (
-        HasChosenName() not in everything
-        or isinstance(ability, Static)
-        or has(tuple(everything), ChooseName)
-        or not has(tuple(everything), Target, Chosen, Top)
-    )
+    everything = tuple(parts(ability))
+    return HasChosenName(just_now=True) not in everything or has(everything, ChooseName)
 
 
 @rule("actions", "choose[s] <picked> (and|, then) sacrifice[s] the rest")

@@ -33,7 +33,9 @@ rule("action", "reveal[s] a number of cards from their hand equal to <amount>")(
 rule("action", "look[s] at <picked>")(lambda what: Look(what) if In("hand") in walk(what) else None)
 rule(
     "action",
-    "exile[s] (a number of cards from the top of your library equal to <amount>|cards equal to <amount> from the top of your library)",
+    "exile[s] "
+    "(a number of cards from the top of your library equal to <amount>|"
+    "cards equal to <amount> from the top of your library)",
     spanned=True,
 )(
     lambda span, count: (

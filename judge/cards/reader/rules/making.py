@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.cards.model.base import Ability, Amount, Effect, Ref, walk
+from judge.cards.model.abilities import EVERYWHERE, Static
+from judge.cards.model.base import Ability, Amount, Condition, Effect, Ref, walk
 from judge.cards.model.card import Face, token
 from judge.cards.model.continuous import AddTypes, Change, Gain, RemoveTypes, SetColors, SetPT, SetTypes
 from judge.cards.model.effects import Create
 from judge.cards.model.filters import Is, all_of
-from judge.cards.model.flow import OneOf
+from judge.cards.model.flow import If, OneOf, seq
 from judge.cards.model.making import CreateCopy, CreateEmblem
 from judge.cards.model.mana import COLORS
 from judge.cards.model.refs import ACTOR, That
 from judge.cards.model.scope import Together
 from judge.cards.model.types import CARD_TYPES
-from judge.cards.reader.discourse import mentioned
+from judge.cards.reader.checks import CHECKS, parts
+from judge.cards.reader.discourse import Pronoun, mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series, terminal
-from judge.cards.reader.joining import amended
+from judge.cards.reader.joining import amended, has, steps_of
 from judge.cards.reader.rules.amounts import times
 from judge.cards.reader.tokens import Token
 
@@ -186,3 +188,34 @@ rule("token_exceptions", "<token_exceptions> (and|,|, and) <token_exception>")(
 )
 
 rule("action", "get[s] an emblem with <abilities>")(CreateEmblem)
+
+
+@CHECKS.append
+def _creatures_have_a_size(ability: Ability, x_in_cost: bool) -> bool:
+    creates = [part for part in parts(ability) if isinstance(part, Create) and "Creature" in part.token.types]
+    return all(each.size or each.token.power is not None or _defines_size(each.token) for each in creates)
+
+
+def _defines_size(face: Face) -> bool:
+    defining = [each for each in face.abilities if isinstance(each, Static) and each.zones == EVERYWHERE]
+    sizes = [part for ability in defining for part in walk(ability) if isinstance(part, SetPT)]
+    return all(any(getattr(size, stat) is not None for size in sizes) for stat in ("power", "toughness"))
+
+
+same("more_tokens", "create <number> of those tokens")
+
+
+@rule(
+    "instructions",
+    "<instructions> [<flavor_word>] if <condition> , (<more_tokens> instead|instead <more_tokens>) .",
+)
+def _more_tokens(earlier: Effect, _: object, condition: Condition, count: int) -> Effect | None:
+    *before, last = steps_of(earlier)
+    if not isinstance(last, Create | CreateCopy) or has(condition, Pronoun):
+        return None
+    return seq(*before, If(condition, replace(last, count=count), last))
+
+
+rule("instructions", "<instructions> [<flavor_word>] <more_tokens> instead if <condition> .")(
+    lambda earlier, word, count, condition: _more_tokens(earlier, word, condition, count)
+)

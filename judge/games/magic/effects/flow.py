@@ -6,14 +6,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 
+from msgspec.structs import replace
+
 from judge.cards.model import flow as f
 from judge.cards.model.base import Effect, walk
 from judge.cards.model.choices import ChooseX
 from judge.cards.model.conditions import Done
-from judge.cards.model.effects import Look, PayLife, PayMana
+from judge.cards.model.effects import Discard, Look, Move, PayLife, PayMana, Sacrifice
+from judge.cards.model.refs import ACTOR, That
+from judge.cards.model.scope import DID, Own
 from judge.games.magic.context import Context
-from judge.games.magic.effects.scope import in_turn, note_who_did
-from judge.games.magic.evaluate import EFFECTS, actors, count, execute, holds, recall
+from judge.games.magic.effects.scope import in_turn, keep_share, note_who_did
+from judge.games.magic.evaluate import EFFECTS, actors, count, execute, holds, objects, players, recall
 from judge.games.magic.limits import playable
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Chooser, Question
@@ -50,14 +54,14 @@ def possible(effect: Effect, ctx: Context, whole: bool = False) -> bool:
 
 def _agrees(effect: Effect, ctx: Context, prompt: Message) -> bool:
     @cache
-    def objects() -> Sequence[Thing]:
+    def named() -> Sequence[Thing]:
         spy = _FirstPick()
         with ctx.game.trial(spy), suppress(Illegal, Undecided):
             execute(effect, ctx.fork())
         return [*(spy.options or ()), *ctx.own_targets()]
 
     game = ctx.game
-    agreed = game.chooser.confirm(Question(ctx.actor, ctx.item or ctx.source, prompt), objects)
+    agreed = game.chooser.confirm(Question(ctx.actor, ctx.item or ctx.source, prompt), named)
     if not agreed:
         game.log("choice", "effect.declines", ctx.actor, what=prompt.values["what"])
     return agreed
@@ -103,16 +107,39 @@ def _if(effect: f.If, ctx: Context) -> None:
 
 @EFFECTS.case(f.May)
 def _may(effect: f.May, ctx: Context) -> None:
-    did = []
+    did, inner = [], effect.effect
+    # Where several players may each move something, all choose before anything moves (rule 101.4).
+    at_once = (
+        isinstance(inner, Move | Sacrifice | Discard)
+        and inner.by == ACTOR
+        and len(players(effect.by, ctx)) > 1
+    )
+    ctx.mentioned[_AGREED.name] = ()
     for player in in_turn(effect.by, ctx):
         what = gist(effect.effect)
         if not possible(effect.effect, ctx):
             ctx.game.log("choice", "effect.cannot", player, rule="choice", what=what)
         elif _agrees(effect.effect, ctx, say("choice.whether", what=what)):
-            execute(effect.effect, ctx)
             did.append(player)
+            if at_once:
+                _set_aside(inner, ctx)
+            else:
+                execute(inner, ctx)
     note_who_did(effect.by, did, ctx)
+    if at_once:
+        execute(replace(inner, what=Own(_AGREED), by=DID), ctx)
+        note_who_did(effect.by, did, ctx)
     ctx.done = bool(did)
+
+
+_AGREED = That("agreed on")
+
+
+def _set_aside(effect: Effect, ctx: Context) -> None:
+    assert isinstance(effect, Move | Sacrifice | Discard)
+    own = objects(effect.what, ctx)
+    keep_share(own, ctx)
+    ctx.mentioned[_AGREED.name] += tuple(own)
 
 
 @EFFECTS.case(f.Unless)
