@@ -18,3 +18,15 @@ BEAR = "cards:\n  Bear: {power: 2, toughness: 2}\n  Zap: {type: Instant, text: D
 def test_mechanic(title):
     """Every scenario may use a plain `Bear`, and `Zap` to destroy something."""
     clean("mana: assumed\n" + SCENARIOS[title].replace("cards:\n", BEAR, 1))
+
+
+def test_firebent_mana_lasts_through_combat_only():
+    clean("""
+        cards:
+          Adept: {power: 1, toughness: 1, keywords: [firebending 2], text: "{R}: You gain 1 life."}
+        players: {Ann: {battlefield: [Adept]}, Bob: {}}
+        script:
+          - {player: Ann, attack: [Adept]}
+          - {player: Ann, activate: Adept, at: end_of_combat}
+          - {player: Ann, activate: Adept, at: postcombat_main, ruling: illegal}
+    """)

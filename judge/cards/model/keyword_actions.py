@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from judge.cards.model.abilities import Static, static
-from judge.cards.model.base import Amount, Effect, Filter, Quantity, Ref
-from judge.cards.model.continuous import AsItEnters, Replace
+from judge.cards.model.abilities import Static, Triggered, static
+from judge.cards.model.base import Amount, Continuous, Effect, Filter, Quantity, Ref
+from judge.cards.model.conditions import Done
+from judge.cards.model.continuous import AsItEnters, Change, Replace
 from judge.cards.model.effects import PutCounters
 from judge.cards.model.events import enters
+from judge.cards.model.flow import If, May, Reflexive, seq
 from judge.cards.model.refs import ACTOR, ITSELF, THIS
 
 
@@ -100,3 +102,55 @@ def plus_counters(count: Amount, on: Ref = THIS) -> Effect:
 def entering(effect: Effect) -> Static:
     """ "As this enters" or "this enters with"."""
     return static(Replace(enters(ITSELF), AsItEnters(effect)))
+
+
+class Manifest(Effect, frozen=True):
+    """The permanents become `That("manifested")`."""
+
+    what: Ref
+    cloak: bool = False
+    by: Ref = ACTOR
+
+
+class ManifestDread(Effect, frozen=True):
+    by: Ref = ACTOR
+
+
+class Myriad(Effect, frozen=True):
+    pass
+
+
+class Firebend(Effect, frozen=True):
+    """Adds red mana that lasts until the end of combat."""
+
+    count: Amount
+
+
+class Flip(Effect, frozen=True):
+    what: Ref
+
+
+class ComeOff(Effect, frozen=True):
+    """This becomes unattached."""
+
+
+class NoManaCost(Change, frozen=True):
+    """An exception to a copy effect."""
+
+
+class AsItAttacks(Continuous, frozen=True):
+    """An optional cost of attacking with this creature (rule 508.1g)."""
+
+    effect: Effect
+
+
+class CrewsBetter(Continuous, frozen=True):
+    """This creature counts as having more power for crew, or for saddle as well."""
+
+    bonus: int
+    purposes: tuple[str, ...]
+
+
+def optional_attack_cost(cost: Effect, reward: Effect | None) -> Static:
+    when_you_do = [If(Done(), Reflexive(Triggered((), reward)))] if reward else []
+    return static(AsItAttacks(seq(May(cost), *when_you_do)))

@@ -107,6 +107,8 @@ PREDEFINED: dict[str, Callable[[], Face]] = {
     "Mutagen": lambda: _artifact(
         "Mutagen", (PayMana("{1}"), TAP, _SPENT), plus_counters(1, Target(CREATURE)), SorceryTiming()
     ),
+    "Powerstone": lambda: _powerstone("Powerstone"),
+    "Vibranium": lambda: _powerstone("Vibranium", Keyword("indestructible")),
     "Shard": lambda: token("Enchantment — Shard", Activated((PayMana("{2}"), _SPENT), seq(Scry(1), Draw()))),
     "Walker": lambda: face("Walker", None, "Creature — Zombie", pt=(2, 2), colors=("black",)),
 }

@@ -72,7 +72,8 @@ def read_lines(face: PrintedFace) -> list[Line]:
     if not is_spell:
 
         def read(text: str, symbol: str) -> tuple[Ability, ...]:
-            return _line(text, lines.read(without_name(text, face), symbol, x_in_cost), face)[1]
+            closed = text + "." if text.endswith(".'\"") else text  # The stop is inside both quotes.
+            return _line(text, lines.read(without_name(closed, face), symbol, x_in_cost), face)[1]
 
         return list(read_sections(face, paragraphs(face), read))
     found: list[Line] = []

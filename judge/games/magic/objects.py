@@ -44,6 +44,8 @@ class Player(Seat):
     graveyard: tuple[Obj, ...] = ()
     exile: tuple[Obj, ...] = ()
     command: tuple[Obj, ...] = ()
+    kept_in_combat: tuple[Mana, ...] = ()
+    """The mana in the pool that stays there until the end of combat."""
     drew_from_nothing = False
     upkeeps: tuple[int, ...] = ()
     """The timestamps at which their two latest upkeeps began."""

@@ -60,6 +60,9 @@ def printed(card: Card, face: int | None = None) -> Traits:
             first.abilities + second.abilities,
         )
     traits = _of_face(card.faces[face or 0])
+    if face and card.layout == "flip":  # 710.1c
+        top = _of_face(card.faces[0])
+        return replace(traits, cost=top.cost, mana_value=top.mana_value, colors=top.colors)
     if face and card.layout == "transform":  # 712.8e
         return replace(traits, mana_value=mana_value(card.faces[0].cost or ""))
     return traits

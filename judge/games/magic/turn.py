@@ -17,7 +17,7 @@ from judge.games.magic.objects import Obj
 from judge.games.magic.replacement import propose
 from judge.games.magic.state import InForce, State
 from judge.games.magic.triggers import announce
-from judge.games.magic.vocabulary import STEPS
+from judge.games.magic.vocabulary import COMBAT, STEPS
 from judge.kernel.questions import Question
 from judge.record import say
 
@@ -84,7 +84,14 @@ def begin_step(game: State) -> bool:
 
 def end_step(game: State) -> None:
     for player in game.seats:
+        if player.kept_in_combat and game.step not in COMBAT[:-1]:
+            player.kept_in_combat = ()
+        kept = tuple(mana for mana in player.pool if any(mana is each for each in player.kept_in_combat))
+        if kept:
+            player.pool = tuple(mana for mana in player.pool if not any(mana is each for each in kept))
         empty_pool(game, player, "turn.mana_empties")
+        if kept:
+            player.pool += kept
     if game.step == "end_of_combat":
         game.end_effects(lambda effect: effect.until == "combat")
         for obj in game.battlefield:

@@ -165,3 +165,30 @@ script:
   - expect: {zones: {Ann: {battlefield: 0, graveyard: 2}}}
   - go_to: {turn: 3, step: upkeep}
   - expect: {cards: {Bear: {power: 10}}}
+---
+title: Only a manifested creature card turns face up
+cards:
+  Veil: {type: Sorcery, text: Cloak the top two cards of your library.}
+  Whale: {cost: "{7}", power: 7, toughness: 7}
+players: {Ann: {hand: [Veil], library: [Whale, Zap]}, Bob: {}}
+script:
+  - {player: Ann, cast: Veil}
+  - resolve: all
+  - expect: {cards: {Whale: {power: 2, has: [ward]}}}
+  - {player: Ann, turn_up: Zap, ruling: illegal}
+  - {player: Ann, turn_up: Whale}
+  - expect: {cards: {Whale: {power: 7}}}
+  - {player: Ann, claim: {cards: {Whale: {has: [ward]}}}, ruling: rejected}
+---
+title: An Incubator transforms, and populate copies it without its counters
+cards:
+  Hatch: {type: Sorcery, text: Incubate 7.}
+  Breed: {type: Sorcery, text: "You gain 1 life, then populate."}
+players: {Ann: {hand: [Hatch, Breed]}, Bob: {}}
+passes: tournament
+script:
+  - {player: Ann, cast: Hatch}
+  - {player: Ann, activate: Incubator Token}
+  - {player: Ann, cast: Breed}
+  - resolve: all
+  - expect: {cards: {Phyrexian Token: {power: 7}}, zones: {Ann: {battlefield: 1}}}

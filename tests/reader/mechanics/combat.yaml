@@ -98,3 +98,37 @@ script:
   - {player: Ann, attack: [Bear]}
   - go_to: end
   - expect: {turn: 1, life: {Bob: 16}}
+---
+title: Exerting and enlisting are chosen as the creature attacks
+cards:
+  Runner: {power: 1, toughness: 1, text: "Enlist\nYou may exert this creature as it attacks. When you do, it deals 7 damage to target opponent."}
+players: {Ann: {battlefield: [Runner, Bear]}, Bob: {}}
+script:
+  - {player: Ann, attack: [Runner]}
+  - {player: Ann, choose: Bear}
+  - {player: Ann, choose: yes}
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {life: {Bob: 10}, cards: {Runner: {tapped: true}, Bear: {tapped: false}}}
+  - go_to: {turn: 5, step: upkeep}
+  - expect: {cards: {Runner: {tapped: false}}}
+---
+title: Myriad attacks the other opponents until the end of combat
+cards:
+  Mirage: {power: 3, toughness: 3, keywords: [myriad]}
+players: {Ann: {battlefield: [Mirage]}, Bob: {}, Cy: {}}
+script:
+  - {player: Ann, attack: [Mirage], against: Bob}
+  - {player: Ann, choose: yes}
+  - go_to: end
+  - expect: {life: {Bob: 17, Cy: 17}, zones: {Ann: {battlefield: 1}}}
+---
+title: A shield counter takes all of one combat's damage, and no more
+cards:
+  Giant: {power: 5, toughness: 9}
+choices: assume
+players: {Ann: {battlefield: [{card: Giant, counters: {shield: 1}}]}, Bob: {battlefield: [2 Bear]}}
+script:
+  - {player: Ann, attack: [Giant]}
+  - {player: Bob, block: [{Bear: Giant}, {Bear: Giant}]}
+  - go_to: end
+  - expect: {cards: {Giant: {damage: 0, counters: {}}}}

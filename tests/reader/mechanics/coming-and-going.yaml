@@ -167,3 +167,43 @@ script:
   - {player: Ann, cast: Call, targets: [Mimic]}
   - resolve: all
   - expect: {cards: {Mimic: {zone: hand, colors: []}}}
+---
+title: Eternalize and encore make copies
+cards:
+  Priest: {cost: "{G}", power: 1, toughness: 1, keywords: [reach, "eternalize {1}"]}
+  Diva: {power: 3, toughness: 3, keywords: ["encore {1}"]}
+players: {Ann: {graveyard: [{card: Priest, id: dead}, Diva]}, Bob: {}}
+passes: tournament
+script:
+  - {player: Ann, activate: dead}
+  - {player: Ann, activate: Diva}
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {life: {Bob: 17}, zones: {Ann: {battlefield: [Priest], exile: 2}}}
+  - {player: Ann, attack: [Priest], at: {turn: 3, step: declare_attackers}}
+  - go_to: end
+  - expect: {life: {Bob: 13}}
+---
+title: Stun, shield and finality counters
+cards:
+  Imp: {power: 1, toughness: 1}
+start: {step: untap}
+players: {Ann: {battlefield: [{card: Bear, tapped: true, counters: {stun: 1, shield: 1, finality: 1}}], hand: [2 Zap]}, Bob: {}}
+script:
+  - {player: Ann, cast: Zap, targets: [Bear]}
+  - resolve: all
+  - expect: {cards: {Bear: {tapped: true, counters: {finality: 1}}}}
+  - {player: Ann, cast: Zap, targets: [Bear]}
+  - resolve: all
+  - expect: {cards: {Bear: {zone: exile}}}
+---
+title: Reconfigure stops it being a creature while it is worn
+cards:
+  Visor: {type: Artifact Creature — Equipment, power: 1, toughness: 1, keywords: ["reconfigure {1}"], text: Equipped creature gets +7/+7.}
+players: {Ann: {battlefield: [Visor, Bear]}, Bob: {}}
+script:
+  - {player: Ann, activate: Visor, targets: [Bear]}
+  - {player: Ann, attack: [Visor], ruling: illegal}
+  - {player: Ann, attack: [Bear]}
+  - {player: Ann, activate: Visor, ability: 2, at: postcombat_main}
+  - resolve: all
+  - expect: {life: {Bob: 11}, cards: {Bear: {power: 2}, Visor: {power: 1}}}

@@ -1,4 +1,4 @@
-"""Sagas, Classes, Cases, levelers and station cards. `sections` divides their text."""
+"""Sagas, Classes, Cases, levelers, station and flip cards. `sections` divides their text."""
 
 from __future__ import annotations
 
@@ -16,11 +16,11 @@ from judge.cards.printed import PrintedFace
 from judge.cards.reader.faces import FINISHERS, LAYOUTS
 from judge.cards.reader.grammar import rule
 
-LAYOUTS.update(("saga", "class", "case", "leveler"))
+LAYOUTS.update(("saga", "class", "case", "leveler", "flip"))
 _SOLVED = Fits(THIS, Is("solved"))
 
 
-rule("chapter", "[<flavor_word>] <instructions>")(lambda _, effect: when(On("chapter", ITSELF), effect))
+rule("chapter", "<instructions>")(lambda effect: when(On("chapter", ITSELF), effect))
 rule("line", "to solve — <condition> .")(
     lambda met: when(beginning_of("end", YOU), Designate(THIS, "solved"), AllTrue((met, Untrue(_SOLVED))))
 )

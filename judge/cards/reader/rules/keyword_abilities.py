@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.cards.model.abilities import Keyword, Spell, Static, Triggered, when
+from judge.cards.model.abilities import Activated, Keyword, Spell, Static, Triggered, static, when
 from judge.cards.model.amounts import X
 from judge.cards.model.base import Ability, Effect, Filter, Ref
 from judge.cards.model.card import Face
-from judge.cards.model.conditions import Fits
+from judge.cards.model.conditions import During, Fits
 from judge.cards.model.continuous import Change, Gain, Modify
 from judge.cards.model.designations import PARTNER, Ascend
-from judge.cards.model.events import On, enters
+from judge.cards.model.effects import PayMana, Reveal
+from judge.cards.model.events import On, dies, enters
 from judge.cards.model.filters import CREATURE, Is, Named, Not, all_of
 from judge.cards.model.flow import Apply, seq
-from judge.cards.model.keyword_actions import Exploiting, plus_counters
-from judge.cards.model.refs import ITSELF, OTHER, THIS, Both, Only, Target
+from judge.cards.model.keyword_actions import CrewsBetter, Exploiting, plus_counters
+from judge.cards.model.refs import ITSELF, OTHER, THIS, YOU, Both, Only, Target
 from judge.cards.model.types import BASIC_LAND_TYPES, CREATURE_TYPES
 from judge.cards.printed import PrintedFace
 from judge.cards.reader.faces import FINISHERS
@@ -24,19 +25,19 @@ from judge.cards.reader.rules.keywords import plain, with_cost, with_number
 from judge.cards.reader.tokens import Token
 
 plain(
-    "ascend", "battle cry", "changeling", "daybound", "decayed", "dethrone", "devoid", "evolve", "exalted",
-    "exploit", "extort", "flanking", "ingest", "job select", "living metal", "living weapon", "melee",
-    "mentor", "nightbound", "partner", "persist", "phasing", "provoke", "ravenous", "read ahead", "riot",
-    "soulbond", "station", "training", "umbra armor", "undying", "unleash",
+    "ascend", "battle cry", "changeling", "daybound", "decayed", "dethrone", "devoid", "enlist", "evolve",
+    "exalted", "exploit", "extort", "flanking", "ingest", "job select", "living metal", "living weapon",
+    "melee", "mentor", "myriad", "nightbound", "partner", "persist", "phasing", "provoke", "ravenous",
+    "read ahead", "riot", "soulbond", "station", "training", "umbra armor", "undying", "unleash",
 )  # fmt: skip
 with_cost(
-    "commander ninjutsu", "cumulative upkeep", "cycling", "echo", "fortify", "level up", "ninjutsu",
-    "outlast", "recover", "scavenge", "transmute", "unearth",
+    "commander ninjutsu", "cumulative upkeep", "cycling", "echo", "embalm", "encore", "eternalize", "fortify",
+    "level up", "ninjutsu", "outlast", "reconfigure", "recover", "scavenge", "transmute", "unearth",
 )  # fmt: skip
 with_number(
     "absorb", "afflict", "afterlife", "annihilator", "bloodthirst", "bushido", "crew", "devour", "dredge",
-    "fabricate", "fading", "frenzy", "graft", "mobilize", "modular", "poisonous", "rampage", "renown",
-    "saddle", "soulshift", "tribute", "vanishing",
+    "fabricate", "fading", "firebending", "frenzy", "graft", "mobilize", "modular", "poisonous", "rampage",
+    "renown", "saddle", "soulshift", "tribute", "vanishing",
 )  # fmt: skip
 phrases(
     "keyword",
@@ -83,9 +84,14 @@ rule("keyword", "<cycled_type> <keyword_cost>")(lambda kind, cost: Keyword("cycl
 
 
 @rule("line", "when you cycle <self> , <instructions>")
-def _(this: Ref, effect: Effect) -> Ability:
+def _when_cycled(this: Ref, effect: Effect) -> Ability:
     """It triggers from wherever the card went (rule 702.29c)."""
     return Triggered((On("cycle", ITSELF),), effect, zones=("graveyard", "exile", "library"))
+
+
+@rule("line", "when you cycle <self> and when this creature dies , <instructions>")
+def _(this: Ref, effect: Effect) -> tuple[Ability, ...]:
+    return _when_cycled(this, effect), when(dies(ITSELF), effect)
 
 
 phrases(
@@ -109,6 +115,21 @@ rule(
         Static((Modify(Both((this, PARTNER)), traits),), Fits(this, Is("paired")))
         if all(isinstance(trait, Change) for trait in traits)
         else None
+    )
+)
+phrases("crewing", {"crews vehicles": ("crew",), "saddles mounts and crews vehicles": ("crew", "saddle")})
+rule("line", "<self> <crewing> as though its power were <number> greater .")(
+    lambda _, purposes, bonus: static(CrewsBetter(bonus, purposes))
+)
+rule("event", "<self> crews a vehicle")(lambda _: (On("crew", ITSELF),))
+rule("line", "forecast — <mana> , reveal <self> from your hand : <instructions>")(  # 702.57
+    lambda mana, this, effect: Activated(
+        (PayMana(mana), Reveal(this)),
+        effect,
+        During(("upkeep",), YOU),
+        ("hand",),
+        per_turn=1,
+        name="forecast",
     )
 )
 phrases("condition", {"tribute wasn't paid": Fits(THIS, Not(Is("paid tribute")))})

@@ -10,7 +10,7 @@ from judge.cards.model.continuous import AddTypes, Cant, Gain, Modify, SetPT
 from judge.cards.model.designations import Designate
 from judge.cards.model.effects import Move, PutCounters, RemoveCounters
 from judge.cards.model.events import On
-from judge.cards.model.filters import CREATURE, LAND, Among, HasCounter, Is, Not, With, all_of
+from judge.cards.model.filters import CREATURE, LAND, Among, ControlledBy, HasCounter, Is, Not, With, all_of
 from judge.cards.model.flow import Apply, If, Later, Repeat, Seq, seq
 from judge.cards.model.keyword_actions import (
     Amass,
@@ -19,13 +19,19 @@ from judge.cards.model.keyword_actions import (
     Endure,
     Exert,
     Explore,
+    Flip,
+    Incubate,
     Investigate,
     Learn,
+    Manifest,
+    ManifestDread,
     Proliferate,
+    optional_attack_cost,
     plus_counters,
 )
+from judge.cards.model.making import CreateCopy
 from judge.cards.model.predefined import PREDEFINED, ROLE_TOKENS, CreateRole, predefined
-from judge.cards.model.refs import ACTOR, ITSELF, OTHER, THIS, YOU, YOURS, Chosen, Each, Target, That
+from judge.cards.model.refs import ACTOR, ITSELF, OTHER, THIS, YOU, YOURS, Chosen, Each, Target, That, Top
 from judge.cards.reader.discourse import mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
 from judge.cards.reader.rules.costs import PAYABLE
@@ -36,9 +42,9 @@ phrases("role", {name.lower(): name for name in ROLE_TOKENS})
 rule("action", "create[s] a <role> role token attached to <one_object>")(CreateRole)
 
 phrases("how_often", {"twice": 2})
-same("how_often", "<count> times")
+same("how_often", "<quantity> times")
 rule("action", "investigate[s] [<how_often>]")(lambda times: Investigate(times or 1))
-rule("action", "investigate[s] <for_each>")(Investigate)
+rule("action", "investigate[s] [once] <for_each>")(Investigate)
 rule("action", "proliferate [<how_often>]")(
     lambda times: Repeat(times, Proliferate()) if times else Proliferate()
 )
@@ -54,6 +60,9 @@ PAYABLE.add(Exert)
 @rule("action", "amass[es] <subtypes> <count>", spanned=True)
 def _(span: Span, subtype: str, count: Amount) -> Noted:
     return mentioned(span, That("amassed"), Is("Army"), Amass(subtype, count), it="unclear")
+
+
+phrases("pronoun", {"the amassed army": That("amassed"), "the army you amassed": That("amassed")})
 
 
 @rule("instructions", "<instructions> if you win , <sentence> .")
@@ -115,4 +124,48 @@ rule("energy", "<energy> {e}")(lambda number: number + 1)
 same("energy_amount", "<energy>", "<quantity> {e}", "an amount of {e} equal to <amount>")
 rule("energy_amount", "<energy> <for_each>")(Times)
 rule("action", "get[s] <energy_amount>")(lambda amount: PutCounters("energy", amount, ACTOR))
-rule("action", "pay[s] (<energy>|<number> {e})")(lambda amount: RemoveCounters("energy", amount, ACTOR))
+rule("action", "pay[s] (<energy>|<count> {e})")(lambda amount: RemoveCounters("energy", amount, ACTOR))
+rule("action", "incubate[s] <count> [<how_often>]")(
+    lambda count, times: Repeat(times, Incubate(count)) if times else Incubate(count)
+)
+rule("action", "blight[s] <count>")(
+    lambda count: PutCounters("-1/-1", count, Chosen(all_of(CREATURE, ControlledBy(ACTOR))))
+)
+
+
+@rule("action", "populate", spanned=True)
+def _(span: Span) -> Noted:  # 701.36
+    original = all_of("token", CREATURE, YOURS)
+    return mentioned(span, That("created"), original, CreateCopy(Chosen(original)))
+
+
+def _manifested(span: Span, effect: Effect, plural: bool = False) -> Noted:
+    return mentioned(span._replace(notes=()), That("manifested"), CREATURE, effect, plural=plural)
+
+
+phrases("manifesting", {"manifest[s]": False, "cloak[s]": True})
+rule("action", "manifest[s] dread", spanned=True)(lambda span: _manifested(span, ManifestDread()))
+phrases("player_does", {"manifest dread": On("manifest_dread"), "exert a creature": On("exert", CREATURE)})
+
+
+@rule("action", "<manifesting> the top [<count>] card[s] of (your|their) library", spanned=True)
+def _(span: Span, cloak: bool, count: Amount | None) -> Noted:
+    return _manifested(span, Manifest(Top(count or 1, ACTOR), cloak), plural=count is not None)
+
+
+rule("line", "you may exert <self> as (it|he|she) attacks . [when you do , <instructions>]")(
+    lambda this, reward: optional_attack_cost(Exert(this), reward)
+)
+rule("action", "flip (<self>|<pronoun>)")(Flip)
+
+phrases("counter_kind", {kind: kind for kind in ("shield", "stun", "finality")})
+phrases(
+    "counter_kind",
+    {
+        kind: kind
+        for kind in (
+            "deathtouch", "decayed", "double strike", "exalted", "first strike", "flying", "haste",
+            "hexproof", "indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
+        )
+    },
+)  # fmt: skip

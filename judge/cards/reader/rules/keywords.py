@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
+
 from judge.cards.model.abilities import Keyword
-from judge.cards.model.base import Ability
+from judge.cards.model.base import Ability, walk
 from judge.cards.model.effects import PayMana
-from judge.cards.model.filters import Is, Not, OfChosen
+from judge.cards.model.filters import Is, Not, OfChosen, all_of
 from judge.cards.model.types import BASIC_LAND_TYPES
 from judge.cards.reader import lines
 from judge.cards.reader.grammar import phrases, rule, same, series, terminal
@@ -45,8 +47,17 @@ rule("keyword", "<numbered_keyword> <number>")(lambda name, number: Keyword(name
 rule("keyword", "suspend <number> [-] <keyword_cost>")(lambda number, cost: Keyword("suspend", cost, number))
 rule("keyword", "splice onto <type> <keyword_cost>")(lambda kind, cost: Keyword("splice", cost, quality=kind))
 rule("keyword", "enchant (<singular>|<player_noun>)")(lambda kind: Keyword("enchant", quality=kind))
-phrases(
-    "keyword", {f"{land.lower()}walk": Keyword("landwalk", quality=Is(land)) for land in BASIC_LAND_TYPES}
+rule("keyword", "equip <singular> <keyword_cost>")(
+    lambda kind, cost: None if Is("Planeswalker") in walk(kind) else Keyword("equip", cost, quality=kind)
+)
+phrases("walked", {f"{land.lower()}walk": Is(land) for land in (*BASIC_LAND_TYPES, "Desert")})
+phrases("walked", {"landwalk": Is("Land")})
+rule("keyword", "[<adjective>] <walked>")(
+    lambda adjective, land: (
+        Keyword("landwalk", quality=all_of(adjective, land) if adjective else land)
+        if adjective or land != Is("Land")
+        else None
+    )
 )
 
 same("quality", "<adjective>", "<plural>")
@@ -62,9 +73,11 @@ rule("keyword", "protection from <quality>")(lambda quality: Keyword("protection
 rule("keyword", "hexproof from <quality>")(lambda quality: Keyword("hexproof", quality=quality))
 
 rule("keyword_group", "<keyword>")(lambda keyword: (keyword,))
-rule("keyword_group", "protection from <quality> and from <quality>")(
-    lambda *qualities: tuple(Keyword("protection", quality=each) for each in qualities)
-)
+rule(
+    "keyword_group",
+    "protection from <quality> and from <quality>",
+    "protection from <quality> , from <quality> , and from <quality>",
+)(lambda *qualities: tuple(Keyword("protection", quality=each) for each in qualities))
 same("keywords", "<keyword_group>")
 rule("keywords", "<keywords> (,|;) <keyword_group>")(lambda earlier, more: earlier + more)
 same("line", "<keywords> [.]")
@@ -75,8 +88,8 @@ def _(token: Token) -> tuple[Ability, ...] | None:
     """A card's name in the quotes would mean the card that grants the ability, which the model cannot say."""
     if token.word[0] != '"' or len(token.word) < 3 or SELF in token.word:
         return None
-    text = token.written[1:-1].rstrip(",.")
-    return lines.read(text + ".", "line").abilities
+    text = re.sub(r"(?<= )'(.+)'(?!\w)", r'"\1"', token.written[1:-1].rstrip(",."))
+    return lines.read(text if text.endswith('."') else text + ".", "line").abilities
 
 
 same("granted", "<keyword_group>", "<quoted>")

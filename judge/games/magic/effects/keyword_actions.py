@@ -167,8 +167,10 @@ def _incubate(effect: k.Incubate, ctx: Context) -> None:
     game = ctx.game
     for player in actors(effect.by, ctx):
         _begin("incubate", player, ctx)
-        counters = (("+1/+1", count(effect.count, ctx)),)
-        zones.create_tokens(game, incubator(), player, 1, counters=counters)
+        moves = zones.token_moves(game, incubator(), player, 1)
+        for move in moves:
+            move.counters = (("+1/+1", count(effect.count, ctx)),)
+        zones.enter_as_tokens(game, moves)
 
 
 @EFFECTS.case(CreateRole)

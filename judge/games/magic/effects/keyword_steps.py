@@ -2,32 +2,43 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
+from itertools import accumulate, takewhile
+
+from msgspec.structs import replace
 
 from judge.cards.model import keyword_actions as k
+from judge.cards.model.effects import AddMana, Move
+from judge.cards.model.events import beginning_of
 from judge.cards.model.filters import CREATURE, all_of
-from judge.cards.model.refs import OTHER, YOURS, Chosen, Each
+from judge.cards.model.flow import Later
+from judge.cards.model.making import CreateCopy
+from judge.cards.model.refs import OTHER, THIS, YOU, YOURS, Chosen, ControllerOf, Each, That
 from judge.games.magic.actions import zones
 from judge.games.magic.actions.permanents import set_tapped
 from judge.games.magic.citations import RULES
 from judge.games.magic.combat.attack import defenders
 from judge.games.magic.context import Context
 from judge.games.magic.effects.keyword_actions import finished
-from judge.games.magic.evaluate import EFFECTS, count, fits, permanents
+from judge.games.magic.effects.making import _copied as blueprint_of
+from judge.games.magic.evaluate import EFFECTS, count, execute, fits, permanents, recall
 from judge.games.magic.evaluate.core import FILTERS, QUANTITIES
 from judge.games.magic.happening import Happening
-from judge.games.magic.in_force import forbidding
+from judge.games.magic.in_force import active, forbidding
 from judge.games.magic.keywords.arrival import EXPLOIT
+from judge.games.magic.layers.changes import CHANGES, LAYER_OF
 from judge.games.magic.objects import AbilityObj, Obj, Player, Thing
+from judge.games.magic.state import State
+from judge.games.magic.state_based import CONSEQUENCES
+from judge.games.magic.traits import Traits
 from judge.games.magic.triggers import announce
-from judge.kernel.errors import Illegal
+from judge.kernel.errors import Illegal, Undecided
 
-RULES |= {"keyword.crew": ("702.122a", None), "keyword.saddle": ("702.171a", None)}
+RULES |= {
+    "keyword.crew": ("702.122a", None),
+    "keyword.saddle": ("702.171a", None),
+    "flip": ("710.2", "709.2"),
+}
 _HELPER = all_of(OTHER, "untapped", CREATURE, YOURS)
-
-
-def _power(creatures: list[Obj]) -> int:
-    return sum(obj.traits.power or 0 for obj in creatures)
 
 
 @EFFECTS.case(k.TapForPower)
@@ -40,24 +51,29 @@ def _tap_for_power(effect: k.TapForPower, ctx: Context) -> None:
     offered = bool(ctx.offered)
     able = permanents(Chosen(_HELPER, None) if offered else Each(_HELPER), ctx)
     able = [obj for obj in able if not forbidding(game, deed(obj))]
-    chosen = able if offered else _pick_crew(able, needed, ctx)
-    if _power(chosen) < needed:
+    powers = {obj: obj.traits.power or 0 for obj in able}
+    for each in active(game, k.CrewsBetter):
+        if each.source in powers and effect.purpose in each.effect.purposes:
+            powers[each.source] += each.effect.bonus
+    chosen = able if offered else _pick_crew(powers, needed, ctx)
+    if (power := sum(powers[obj] for obj in chosen)) < needed:
         rules = (f"keyword.{effect.purpose}", "cost.resources")
-        raise Illegal(rules, "mechanic.too_weak", card=ctx.source, needed=needed, power=_power(chosen))
+        raise Illegal(rules, "mechanic.too_weak", card=ctx.source, needed=needed, power=power)
     ctx.mention("tapped", set_tapped(game, chosen, True))
     announce(game, [deed(obj) for obj in chosen])
 
 
-def _pick_crew(able: list[Obj], needed: int, ctx: Context) -> list[Obj]:
+def _pick_crew(powers: dict[Obj, int], needed: int, ctx: Context) -> list[Obj]:
     """Unanswered, the judge takes the fewest creatures if it may assume, or if there is no other way."""
-    useful = sorted((obj for obj in able if _power([obj]) > 0), key=lambda obj: -_power([obj]))
-    if _power(useful) < needed:
+    useful = sorted((obj for obj in powers if powers[obj] > 0), key=lambda obj: -powers[obj])
+    totals = accumulate((powers[obj] for obj in useful), initial=0)
+    fewest = next((useful[:size] for size, total in enumerate(totals) if total >= needed), None)
+    if fewest is None:
         return useful
-    fewest = next(useful[:size] for size in range(len(useful) + 1) if _power(useful[:size]) >= needed)
     obvious = len(fewest) == len(useful) or len({obj.likeness() for obj in useful}) == 1
     usual = fewest if obvious or ctx.game.chooser.assuming else None
     question = ctx.question("mechanic.ask_crew", needed=needed)
-    return ctx.game.chooser.pick(question, able, min(needed, 1), len(able), usual=usual)
+    return ctx.game.chooser.pick(question, list(powers), min(needed, 1), len(powers), usual=usual)
 
 
 @EFFECTS.case(k.Cycled)
@@ -91,3 +107,67 @@ def _opponents_attacked(amount: k.OpponentsAttacked, ctx: Context) -> int:
     combat = takewhile(lambda past: past.detail != "beginning_of_combat", reversed(ctx.game.history))
     attacked = {past.other for past in combat if past.kind == "attack" and past.player is ctx.controller}
     return sum(isinstance(defender, Player) for defender in attacked)
+
+
+@EFFECTS.case(k.Myriad)
+def _myriad(effect: k.Myriad, ctx: Context) -> None:
+    game, you = ctx.game, ctx.controller
+    defending = recall(ControllerOf(That("other")), ctx)
+    card, face = blueprint_of(ctx.source, CreateCopy(THIS), ctx)
+    moves = []
+    for opponent in game.opponents(you):
+        question = ctx.question("mechanic.ask_myriad", opponent=opponent)
+        if opponent not in defending and game.chooser.confirm(question):
+            own = zones.token_moves(game, card, you, 1, tapped=True, face=face)
+            for token in zones.arrived(own):
+                options: list[Thing] = [opponent, *game.permanents(opponent, "Planeswalker")]
+                question = ctx.question("choice.defender", card=token)
+                token.attacking = game.chooser.pick(question, options, usual=[opponent])[0]
+            moves += own
+    ctx.mention("created", zones.enter_as_tokens(game, moves))
+    if moves:
+        execute(Later(beginning_of("end_of_combat"), Move(That("created"), "exile")), ctx)
+
+
+@CHANGES.case(k.NoManaCost)
+def _no_mana_cost(change: k.NoManaCost, traits: Traits, ctx: Context) -> Traits:
+    return replace(traits, cost=None, mana_value=0)
+
+
+LAYER_OF[k.NoManaCost] = "1"
+
+
+@EFFECTS.case(k.Firebend)
+def _firebend(effect: k.Firebend, ctx: Context) -> None:
+    player = ctx.controller
+    before = len(player.pool)
+    execute(AddMana(("R",), effect.count, YOU), ctx)
+    player.kept_in_combat += player.pool[before:]
+
+
+@EFFECTS.case(k.ComeOff)
+def _come_off(effect: k.ComeOff, ctx: Context) -> None:
+    for obj in permanents(THIS, ctx):
+        obj.attached_to = None
+        ctx.game.log("effect", "mechanic.comes_off", card=obj)
+
+
+@EFFECTS.case(k.Flip)
+def _flip(effect: k.Flip, ctx: Context) -> None:
+    for obj in permanents(effect.what, ctx):
+        if obj.card.layout != "flip":
+            raise Undecided("mechanic.copy_flips", card=obj)
+        if not obj.face:  # 710.4
+            old, obj.face = obj.label, 1
+            ctx.game.log("effect", "mechanic.flips", rule="flip", old=old, new=obj)
+
+
+@CONSEQUENCES.append
+def _optional_attack_costs(game: State) -> None:
+    """They are paid right after the declaration, before any attack trigger goes on the stack."""
+    if game.step != "declare_attackers" or not game.just_declared:
+        return
+    for each in list(active(game, k.AsItAttacks)):
+        for past in game.history:
+            if past.kind == "attack" and past.subject is each.source and game.once((past, each.key)):
+                execute(each.effect.effect, each.context.fork(each.source.controller))

@@ -11,7 +11,7 @@ from judge.cards.model.card import token
 from judge.cards.model.conditions import Compare, Fits, there_is
 from judge.cards.model.continuous import Boost, Cant, Modify, Must
 from judge.cards.model.designations import Designate
-from judge.cards.model.effects import Create, LoseLife, Move, PutCounters, Sacrifice, Untap
+from judge.cards.model.effects import Create, LoseLife, Move, PutCounters, Sacrifice, Tap, Untap
 from judge.cards.model.events import On, beginning_of
 from judge.cards.model.filters import (
     CREATURE,
@@ -26,9 +26,17 @@ from judge.cards.model.filters import (
     Such,
     With,
     all_of,
+    any_of,
 )
 from judge.cards.model.flow import Apply, Later, May, seq
-from judge.cards.model.keyword_actions import ExtraBlockers, OpponentsAttacked, plus_counters
+from judge.cards.model.keyword_actions import (
+    ExtraBlockers,
+    Firebend,
+    Myriad,
+    OpponentsAttacked,
+    optional_attack_cost,
+    plus_counters,
+)
 from judge.cards.model.refs import (
     ACTOR,
     DEFENDING_PLAYER,
@@ -154,3 +162,20 @@ def _mobilize(mobilize: Keyword) -> Iterator[Ability]:  # 702.181
     warrior = token("Creature — Warrior", pt=(1, 1), colors=("red",))
     create = Create(warrior, number(mobilize), tapped=True, attacking=True)
     yield when(_ATTACKS, seq(create, Later(beginning_of("end"), Sacrifice(That("created")))))
+
+
+@keyword("myriad")
+def _myriad(_: Keyword) -> Iterator[Ability]:  # 702.116
+    yield when(_ATTACKS, Myriad())
+
+
+@keyword("enlist")
+def _enlist(_: Keyword) -> Iterator[Ability]:  # 702.154
+    ready = any_of(Not(Is("summoning sick")), Has("haste"))
+    recruit = Chosen(all_of("untapped", CREATURE, YOURS, Not(Is("attacking")), ready))
+    yield optional_attack_cost(Tap(recruit), _pump(Stat("power", That("tapped")), 0))
+
+
+@keyword("firebending")
+def _firebending(firebending: Keyword) -> Iterator[Ability]:  # 702.189
+    yield when(_ATTACKS, Firebend(number(firebending)))

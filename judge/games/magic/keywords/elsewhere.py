@@ -8,13 +8,24 @@ from judge.cards.model.abilities import Activated, Keyword, Static, Triggered
 from judge.cards.model.amounts import Count, Stat
 from judge.cards.model.base import Ability, Condition, Effect, Filter
 from judge.cards.model.conditions import Compare, Done, SorceryTiming
-from judge.cards.model.continuous import Divert, Gain, Instead, Modify, Replace
-from judge.cards.model.effects import Discard, Draw, Mill, Move, Reveal, Search, Shuffle
+from judge.cards.model.continuous import (
+    AddTypes,
+    Divert,
+    Gain,
+    Instead,
+    Modify,
+    Must,
+    Replace,
+    SetColors,
+    SetPT,
+)
+from judge.cards.model.effects import Discard, Draw, Mill, Move, Reveal, Sacrifice, Search, Shuffle
 from judge.cards.model.events import On, beginning_of, dies
 from judge.cards.model.filters import CREATURE, Among, In, OwnedBy, With, all_of
-from judge.cards.model.flow import Apply, If, Later, May, seq
-from judge.cards.model.keyword_actions import Cycled, TakeItsPlace, plus_counters
-from judge.cards.model.refs import THIS, YOU, YOURS, Chosen, Each, Only, Target, That
+from judge.cards.model.flow import Apply, ForEach, If, Later, May, seq
+from judge.cards.model.keyword_actions import Cycled, NoManaCost, TakeItsPlace, plus_counters
+from judge.cards.model.making import CreateCopy
+from judge.cards.model.refs import OPPONENTS, THIS, YOU, YOURS, Chosen, Each, Only, Target, That
 from judge.games.magic.keywords.table import keyword, number
 
 _BURIED = Only(THIS, In("graveyard"))
@@ -29,7 +40,7 @@ def _by_discarding(ability: Keyword, effect: Effect, *more: Effect, only: Condit
     return Activated((*ability.cost, Discard(THIS), *more), effect, only, ("hand",), name=ability.name)
 
 
-def by_exiling(ability: Keyword, effect: Effect) -> Ability:
+def _by_exiling(ability: Keyword, effect: Effect) -> Ability:
     cost = (*ability.cost, Move(_BURIED, "exile"))
     return Activated(cost, effect, SorceryTiming(), ("graveyard",), name=ability.name)
 
@@ -85,4 +96,22 @@ def _unearth(unearth: Keyword) -> Iterator[Ability]:  # 702.84
 
 @keyword("scavenge")
 def _scavenge(scavenge: Keyword) -> Iterator[Ability]:  # 702.97
-    yield by_exiling(scavenge, plus_counters(Stat("power", THIS), Target(CREATURE)))
+    yield _by_exiling(scavenge, plus_counters(Stat("power", THIS), Target(CREATURE)))
+
+
+@keyword("embalm", "eternalize")
+def _mummify(ability: Keyword) -> Iterator[Ability]:  # 702.128, 702.129
+    looks = (SetColors(("white",)),) if ability.name == "embalm" else (SetColors(("black",)), SetPT(4, 4))
+    yield _by_exiling(ability, CreateCopy(THIS, exceptions=(*looks, NoManaCost(), AddTypes(("Zombie",)))))
+
+
+@keyword("encore")
+def _encore(encore: Keyword) -> Iterator[Ability]:  # 702.141
+    tokens = That("created")
+    for_one = seq(
+        CreateCopy(THIS, by=YOU),
+        Apply(Must(On("attack", Among(tokens), Among(That("each"))))),
+        Apply(Modify(tokens, (Gain(Keyword("haste")),)), "forever"),
+        Later(beginning_of("end"), Sacrifice(tokens, YOU)),
+    )
+    yield _by_exiling(encore, ForEach(OPPONENTS, for_one))

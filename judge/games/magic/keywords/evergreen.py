@@ -24,7 +24,7 @@ built_in("flash", "split second", "splice")  # casting
 
 @keyword("equip")
 def _equip(equip: Keyword) -> Iterator[Ability]:  # 702.6
-    wearer = Target(all_of(equip.quality or CREATURE, YOURS))
+    wearer = Target(all_of(*filter(None, [equip.quality]), CREATURE, YOURS))
     yield Activated(equip.cost, Attach(THIS, wearer), SorceryTiming(), name="equip")
 
 

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from judge.cards.model.abilities import EVERYWHERE, Activated, Keyword, Static, static, when
 from judge.cards.model.amounts import Stat, Variable
 from judge.cards.model.base import Ability, Effect
-from judge.cards.model.conditions import Done, During, SorceryTiming
-from judge.cards.model.continuous import AddTypes, Cant, Modify, Prevent, Replace, SetColors
+from judge.cards.model.conditions import AllTrue, Done, During, Fits, SorceryTiming
+from judge.cards.model.continuous import AddTypes, Cant, Modify, Prevent, RemoveTypes, Replace, SetColors
 from judge.cards.model.designations import Daytime, Designate, EnterBackFaceUp
 from judge.cards.model.effects import TAP, Attach, GainLife, LoseLife, PayMana, PutCounters, Tap
 from judge.cards.model.events import On
-from judge.cards.model.filters import CREATURE, LAND, all_of
+from judge.cards.model.filters import CREATURE, LAND, AttachedTo, all_of
 from judge.cards.model.flow import Apply, If, May, seq
-from judge.cards.model.keyword_actions import TapForPower, entering, plus_counters
+from judge.cards.model.keyword_actions import ComeOff, TapForPower, entering, plus_counters
 from judge.cards.model.refs import ITSELF, OPPONENTS, OTHER, THIS, YOU, YOURS, Chosen, Target, That
 from judge.cards.model.types import CREATURE_TYPES
 from judge.games.magic.keywords.table import built_in, keyword, number
@@ -95,3 +95,11 @@ def _bound(bound: Keyword) -> Iterator[Ability]:  # 702.145
     yield static(Cant(On("transform", ITSELF)))
     if bound.name == "daybound":
         yield entering(If(Daytime("night"), EnterBackFaceUp()))
+
+
+@keyword("reconfigure")
+def _reconfigure(reconfigure: Keyword) -> Iterator[Ability]:  # 702.151
+    worn = Fits(THIS, AttachedTo(CREATURE))
+    yield _as_a_sorcery(reconfigure, Attach(THIS, Target(_ANOTHER_OF_YOURS)))
+    yield Activated(reconfigure.cost, ComeOff(), AllTrue((SorceryTiming(), worn)), name="reconfigure")
+    yield Static((Modify(THIS, (RemoveTypes(("Creature",)),)),), worn)
