@@ -40,6 +40,12 @@ class Fighting(Filter, frozen=True):
     other: Filter
 
 
+class AttackedBy(Ref, frozen=True):
+    """The player or permanent that it is attacking."""
+
+    attacker: Ref
+
+
 class Variety(Quantity, frozen=True):
     """How many different colours, card types, names... there are among some objects."""
 

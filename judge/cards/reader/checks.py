@@ -9,12 +9,12 @@ from msgspec.structs import astuple, replace
 from judge.cards.model.abilities import Activated, Spell, Static, Triggered
 from judge.cards.model.amounts import THAT_MUCH, X
 from judge.cards.model.base import Ability, Node, walk
-from judge.cards.model.continuous import Boost, Replace, SetPT
+from judge.cards.model.continuous import Boost, Control, Replace, SetPT
 from judge.cards.model.effects import Damage, Move, PayMana, PutCounters
-from judge.cards.model.filters import Leads, Such
+from judge.cards.model.filters import ControlledBy, Leads, Such
 from judge.cards.model.flow import ForEach, Later, Modal, Reflexive, seq
 from judge.cards.model.measures import NoteResolution, TimesResolved
-from judge.cards.model.refs import ITSELF, Chosen, Target, That
+from judge.cards.model.refs import ACTOR, ITSELF, OPPONENTS, YOU, Chosen, ControllerOf, Target, That
 from judge.cards.model.scope import SetX
 from judge.cards.reader.discourse import Unclear, transform
 from judge.cards.reader.whereabouts import placed
@@ -80,6 +80,8 @@ def _x_is_defined(ability: Ability, x_in_cost: bool) -> bool:
                 part == X or (isinstance(part, PayMana) and "X" in part.mana)
                 for part in walk((cost, loyalty))
             )
+        case Triggered(on=events) if all(on.kind == "turn_up" and on.subject == ITSELF for on in events):
+            return X in everything  # That of the cost paid to turn it up (rule 702.37f).
         case Triggered(on=events):
             about_itself = all(
                 on.subject == ITSELF and (on.destination == "battlefield" or on.kind == "cast")
@@ -132,3 +134,13 @@ def _choices_can_be_made(ability: Ability, x_in_cost: bool) -> bool:
         return not any(isinstance(part, Target | Modal) for part in everything)
     outside = (getattr(ability, name, None) for name in ("on", "condition", "only"))
     return not any(isinstance(part, Target | Chosen) for part in walk(tuple(outside)))
+
+
+@CHECKS.append
+def _that_opponent_stays_in_control(ability: Ability, x_in_cost: bool) -> bool:
+    """ "That player" is found as the creature's controller, who would be someone else after a theft."""
+    everything = list(parts(ability))
+    found_so = (part.ref for part in everything if isinstance(part, ControllerOf))
+    theirs = any(ref == That("subject") or ControlledBy(OPPONENTS) in walk(ref) for ref in found_so)
+    stolen = any(isinstance(part, Control) and part.player in (YOU, ACTOR) for part in everything)
+    return not (theirs and stolen)

@@ -13,8 +13,20 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from msgspec.structs import astuple
 
 from judge.cards.model.base import Ability, Filter, Node, Ref, walk
-from judge.cards.model.filters import AllOf, Among, AnyOf, In, Is, Not, all_of
-from judge.cards.model.refs import HOST, THIS, Both, Chosen, Each, Target, That, Top
+from judge.cards.model.filters import AllOf, Among, AnyOf, ControlledBy, In, Is, Not, OwnedBy, all_of
+from judge.cards.model.refs import (
+    HOST,
+    OPPONENTS,
+    THIS,
+    Both,
+    Chosen,
+    ControllerOf,
+    Each,
+    OwnerOf,
+    Target,
+    That,
+    Top,
+)
 from judge.cards.model.scope import Remembered
 from judge.cards.model.types import PERMANENT_TYPES, SUBTYPES_OF
 from judge.cards.reader.grammar import Noted, Span
@@ -22,6 +34,7 @@ from judge.cards.reader.grammar import Noted, Span
 N = TypeVar("N")
 
 
+A_PLAYER = frozenset({"player", "opponent"})
 EITHER = "player or permanent"
 """The noun of a pronoun for something that may be either."""
 
@@ -52,6 +65,8 @@ class Pronoun(Ref, frozen=True):
     plural: bool = False
     or_player: bool = False
     """ "They", which may be one player or several objects."""
+    having: Filter | None = None
+    """For "the creature you control": what the target's description must have said."""
 
 
 class Another(Filter, frozen=True):
@@ -70,7 +85,17 @@ def other_than_before(span: Span, filter: Filter, aside: bool = False) -> Filter
 def mentioned(span: Span, ref: Ref, nouns: Filter | frozenset[str], value: Any = None, **facts: Any) -> Noted:
     """`value` (by default the ref itself), with the ref noted as something that later words can refer to."""
     names = nouns if isinstance(nouns, frozenset) else nouns_of(nouns)
-    return Noted(ref if value is None else value, (*span.notes, Mention(ref, span.end, names, **facts)))
+    mention = Mention(ref, span.end, names, **facts)
+    theirs = () if isinstance(nouns, frozenset) else whose(mention, nouns)
+    return Noted(ref if value is None else value, (*span.notes, *theirs, mention))
+
+
+def whose(mention: Mention, filter: Filter) -> tuple[Mention, ...]:
+    """After "a creature an opponent controls", "that player" is that opponent."""
+    parts = filter.filters if isinstance(filter, AllOf) and not mention.plural else ()
+    if ControlledBy(OPPONENTS) in parts:
+        return (Mention(ControllerOf(mention.ref), mention.at, A_PLAYER),)
+    return (Mention(OwnerOf(mention.ref), mention.at, A_PLAYER),) if OwnedBy(OPPONENTS) in parts else ()
 
 
 def in_passing(span: Span, value: Any) -> Noted:
@@ -176,7 +201,16 @@ def _antecedent(pronoun: Pronoun, mentions: tuple[Mention, ...]) -> Ref:
             return mention.ref
         if plural and pronoun.noun:
             raise Unclear
+    aside = {
+        each.ref for each in mentions if each.at <= pronoun.at and not each.plural and not _is_player(each)
+    }
+    if len(aside) == 1 and pronoun.noun is None and not pronoun.plural:
+        return aside.pop()  # Mentioned only in passing, but there is nothing else that "it" could be.
     raise Unclear
+
+
+def _is_player(mention: Mention) -> bool:
+    return bool(mention.nouns) and mention.nouns <= A_PLAYER
 
 
 def _other_than(another: Another, mentions: tuple[Mention, ...]) -> Ref:
@@ -201,12 +235,14 @@ def _other_than(another: Another, mentions: tuple[Mention, ...]) -> Ref:
 
 
 def _suits(pronoun: Pronoun, mention: Mention) -> bool:
+    if pronoun.having and pronoun.having not in getattr(getattr(mention.ref, "filter", None), "filters", ()):
+        return False
     if pronoun.noun == EITHER:
         return {"player", "permanent"} <= mention.nouns
     if pronoun.noun == "player" and {"player", "permanent"} <= mention.nouns:
         raise Unclear
     if pronoun.noun:
         return pronoun.noun in mention.nouns
-    if mention.nouns and mention.nouns <= {"player", "opponent"}:
+    if _is_player(mention):
         return pronoun.or_player
     return mention.it != "no"

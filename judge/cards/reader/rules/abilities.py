@@ -26,6 +26,7 @@ from judge.cards.model.filters import (
     With,
 )
 from judge.cards.model.refs import ITSELF, THIS, Each, Only, Role, That
+from judge.cards.reader.discourse import Another
 from judge.cards.reader.grammar import rule, same, terminal
 
 rule("spell", "<spell_text>")(Spell)
@@ -88,7 +89,7 @@ def _(events: tuple[On, ...], condition: Condition | None, effect: Effect) -> Ab
 
 _PLAIN_FACTS = (
     Compare, Fits, AllTrue, AnyTrue, Untrue, Count, Stat, CountersOn, Each, Role, Is, Not, AllOf, AnyOf, In,
-    Among, ControlledBy, OwnedBy, Has, HasCounter, With, Such, OfChosen,
+    Among, ControlledBy, OwnedBy, Has, HasCounter, With, Such, OfChosen, Another,
 )  # fmt: skip
 
 

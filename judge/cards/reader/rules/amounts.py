@@ -61,7 +61,7 @@ rule("single_amount", "<bare_amount>", spanned=True)(in_passing)
 same("bare_amount", "the [total] number of <tally>")
 rule("bare_amount", "<its> <stat>")(lambda ref, stat: Stat(stat, ref))
 rule("bare_amount", "<its> loyalty")(lambda ref: Stat("loyalty", ref))
-rule("bare_amount", "the <stat> of <known_object>")(Stat)
+rule("bare_amount", "the <stat> of <one_object>")(Stat)
 rule("bare_amount", "<whose> life total")(lambda player: Stat("life", player))
 rule("bare_amount", "the <extreme> <stat> among <several>")(
     lambda extreme, stat, group: Stat(stat, group, extreme)

@@ -10,6 +10,7 @@ from judge.cards.model.conditions import (
     AllTrue,
     AnyTrue,
     Compare,
+    During,
     Fits,
     Untrue,
     there_is,
@@ -21,11 +22,13 @@ from judge.cards.model.filters import (
     ControlledBy,
     In,
     Is,
+    Leads,
     Not,
     OwnedBy,
     Shares,
     Such,
     Targeting,
+    With,
     all_of,
 )
 from judge.cards.model.measures import PartySize, Variety, WasCast
@@ -194,3 +197,30 @@ rule("condition", "you didn't cast <known_object> [from <cast_origin>]")(
     lambda *what: Untrue(_you_cast(*what))
 )
 rule("condition", "you controlled <known_object>")(lambda ref: Fits(ref, YOURS))
+
+
+@rule("condition", "you cast this spell during your main phase")
+def _() -> Condition:
+    """It is still that phase as the spell resolves, for a phase cannot end with a spell on the stack."""
+    return AllTrue((Fits(THIS, WasCast(by=YOU)), During(("precombat_main", "postcombat_main"), YOU)))
+
+
+@rule(
+    "player_state", "control[s] (the|a) <singular> with the greatest <stat> or tied for [the] greatest <stat>"
+)
+def _(filter: Filter, stat: str, again: str) -> Condition | None:
+    greatest = With(stat, "=", Stat(stat, Each(filter), "greatest"))
+    return there_is(all_of(filter, _THEIRS, greatest)) if stat == again else None
+
+
+rule("player_state", "control[s] the most <plural>")(
+    lambda filter: Fits(SOMEONE, Leads(Count(Each(all_of(filter, ControlledBy(That("each")))))))
+)
+phrases(
+    "player_state",
+    {
+        "(has|have) the most life or (is|are) tied for [the] most life": Fits(
+            SOMEONE, Leads(Stat("life", That("each")))
+        )
+    },
+)

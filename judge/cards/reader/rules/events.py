@@ -33,7 +33,7 @@ from judge.cards.model.refs import (
     Each,
     That,
 )
-from judge.cards.reader.discourse import Mention, mentioned, nouns_of, transform
+from judge.cards.reader.discourse import Mention, mentioned, nouns_of, transform, whose
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
 from judge.cards.reader.rules.nouns import has_zone, is_card, own_parts
 from judge.cards.reader.rules.references import A_PLAYER, in_its_place
@@ -206,7 +206,8 @@ def _with_subject(span: Span, subject: Filter, events: Events, plural: bool = Fa
     named = [each.ref for each in own_parts(subject) if isinstance(each, Among)]
     nouns = nouns_of(subject).union(*(note.nouns for note in span.notes if note.ref in named))
     later = (note for note in span.notes if note.ref not in named)
-    return Noted(filled, (Mention(that, span.start + 1, nouns, plural), *later))
+    mention = Mention(that, span.start + 1, nouns, plural)
+    return Noted(filled, (*whose(mention, subject), mention, *later))
 
 
 rule("event", "(<described>|<damage_source>) <does>", spanned=True)(_with_subject)
@@ -274,3 +275,8 @@ def either(span: Span, first: Events, second: Events) -> Noted:
 rule("event", "<event> or <event>", spanned=True, cost=2)(either)
 same("trigger", "(when|whenever) <event>", "at <moment>")
 rule("trigger", "<trigger> (and|or) <trigger>", spanned=True)(either)
+
+
+@rule("event", "(a|an) <singular> counters (a|an) <singular>", spanned=True)
+def _(span: Span, cause: Filter, countered: Filter) -> Noted:
+    return about(span, "subject", countered, (On("counter", countered, cause),))

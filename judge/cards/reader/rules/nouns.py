@@ -58,9 +58,11 @@ def has_zone(filter: Filter) -> bool:
 
 _STATUSES = (
     "tapped", "untapped", "attacking", "blocking", "blocked", "unblocked", "face-down", "colorless",
-    "monocolored", "multicolored", "historic", "enchanted", "equipped", "modified", "kicked", "face-up",
+    "monocolored", "multicolored", "historic", "modified", "kicked", "face-up",
 )  # fmt: skip
 phrases("adjective", {word: Is(word) for word in _STATUSES})
+phrases("worn", {word: Is(word) for word in ("enchanted", "equipped")})
+same("adjective", "<worn>", cost=1)  # "Enchanted Plains" is first of all what this Aura is on.
 rule("adjective", "<color>", "<supertype>")(Is)
 same("adjective", "<negated>")
 series("adjective_options", "adjective", "(or|and/or)")
@@ -70,7 +72,7 @@ rule("adjectives", "<adjectives> [,] <adjective>")(all_of)
 
 # The words of the type line, then the noun that they qualify, if there is one: "Goblin creature card".
 rule("type", "<card_type>", "<subtype>")(Is)
-phrases("type", {"outlaw": Is("outlaw")})
+phrases("type", {"outlaw": Is("outlaw"), "urza 's": Is("Urza's"), "time lord": Is("Time Lord")})
 phrases("head", {"outlaws": Noun(Is("outlaw"), True)})
 same("types", "<type>")
 rule("types", "<types> <type>")(all_of)

@@ -45,6 +45,7 @@ rule("qualifier", "you (both own and control|own and control)")(lambda: all_of(O
 rule("qualifier", "you control but don't own")(lambda: all_of(YOURS, Not(OwnedBy(YOU))))
 rule("qualifier", "you own but don't control")(lambda: all_of(OwnedBy(YOU), Not(YOURS)))
 rule("qualifier", "other than <known_object>")(lambda ref: Not(Among(ref)))
+rule("qualifier", "other than (a|an) <bare_noun>", "other than <head_union>")(lambda noun: Not(noun.filter))
 rule("qualifier", "(in|from) <zone>")(lambda zone: zone)
 rule("qualifier", "that target[s] <aimed_at>")(Targeting)
 rule("qualifier", "that target[s] only <aimed_at>")(lambda target: Targeting(target, single=True))
@@ -101,6 +102,7 @@ phrases("extreme", {"greatest": "greatest", "highest": "greatest", "least": "lea
 phrases(
     "possession",
     {
+        "a basic land type": Is("with a basic land type"),
         "no abilities": Is("without abilities"),
         "{x} in (its|their) mana cost[s]": Is("with X in its cost"),
         "[an] odd mana value[s]": Is("of odd mana value"),
@@ -171,6 +173,7 @@ phrases(
         "didn't enter [the battlefield] this turn": Not(Among(Involved(_ENTERED))),
         "(was|were|has been) dealt damage this turn": any_of("damaged", Among(Involved(On("damage")))),
         "dealt damage this turn": Among(Involved(On("damage"), "other")),
+        "dealt damage to an opponent this turn": Among(Involved(On("damage", OPPONENT), "other")),
         "dealt damage to you this turn": Among(Involved(On("damage", Among(YOU)), "other")),
         "(was|were) put there this turn": Among(Involved(On("move"))),
         "(was|were) put there from anywhere this turn": Among(Involved(On("move"))),
@@ -178,6 +181,9 @@ phrases(
             Involved(On("move", origin="battlefield"), "result")
         ),
     },
+)
+rule("record", "dealt damage to <known_object> this turn")(
+    lambda victim: Among(Involved(On("damage", Among(victim)), "other"))
 )
 rule("damaged_by", "dealt damage by <known_object> this turn")(
     lambda source: Among(Involved(On("damage", other=Among(source))))

@@ -22,6 +22,7 @@ from judge.cards.model.filters import (
     all_of,
     any_of,
 )
+from judge.cards.model.measures import AttackedBy
 from judge.cards.model.refs import (
     ACTIVE_PLAYER,
     ACTOR,
@@ -33,6 +34,7 @@ from judge.cards.model.refs import (
     OTHER,
     THIS,
     YOU,
+    YOURS,
     Both,
     Chosen,
     ControllerOf,
@@ -43,6 +45,7 @@ from judge.cards.model.refs import (
     That,
     Top,
 )
+from judge.cards.reader.discourse import A_PLAYER as A_PLAYER
 from judge.cards.reader.discourse import (
     EITHER,
     Pronoun,
@@ -54,7 +57,6 @@ from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
 from judge.cards.reader.rules.nouns import has_zone, is_card, own_parts
 from judge.cards.reader.tokens import SELF
 
-A_PLAYER = frozenset({"player", "opponent"})
 AN_OBJECT: frozenset[str] = frozenset()
 """No "that ..." means it, only "it"."""
 
@@ -170,8 +172,25 @@ rule("pronoun", "(that|the) <that_noun>", spanned=True)(
     lambda span, noun: None if noun == "player" else _pronoun(span, noun)
 )
 rule("pronoun", "[each of] those <those_noun>", spanned=True)(lambda span, noun: _pronoun(span, noun, True))
-rule("pronoun", "the sacrificed <that_noun>")(lambda _: That("sacrificed"))
-rule("pronoun", "the sacrificed <those_noun>")(lambda _: That("sacrificed"))
+
+
+@rule("pronoun", "the <that_noun> <whose_it_is>", spanned=True)
+def _(span: Span, noun: str, having: Filter) -> Noted:
+    return Noted(Pronoun(span.start, noun, having=having), ())
+
+
+phrases(
+    "whose_it_is",
+    {"you control": YOURS, "you don't control": Not(YOURS), "an opponent controls": ControlledBy(OPPONENTS)},
+)
+rule("pronoun", "the chosen <that_noun>", spanned=True, cost=1)(
+    lambda span, noun: None if noun == "player" else _pronoun(span, noun)
+)
+rule("pronoun", "that (<card_type>|<subtype>) (card|token|spell)", spanned=True)(_pronoun)
+rule("pronoun", "the sacrificed <that_noun>", spanned=True)(
+    lambda span, noun: mentioned(span, That("sacrificed"), Is(noun))
+)
+rule("pronoun", "the sacrificed <those_noun>", cost=1)(lambda _: That("sacrificed"))
 rule("pronoun", "the discarded card[s]")(lambda: That("discarded"))
 rule("pronoun", "himself", "herself", spanned=True)(_pronoun)
 
@@ -191,7 +210,9 @@ same(
     "<pronoun>",
     "<top_cards>",
 )
-rule("objects", "<self> from your graveyard")(lambda _: Only(THIS, In("graveyard")))
+rule("objects", "<self> from your <zone_name>")(lambda _, zone: Only(THIS, In(zone)))
+rule("objects", "<self> from exile")(lambda _: Only(THIS, In("exile")))
+rule("objects", "<pronoun> from (your|a|their) graveyard")(lambda card: Only(card, In("graveyard")))
 same("one_object", "<self>", "<host>", "<object_target>", "<pronoun>")
 
 
@@ -310,3 +331,24 @@ def places_alike(first: Filter, second: Filter) -> bool:
 def fitting(ref: Ref) -> Filter:
     """The description for a lasting rule: one that covers later arrivals too, for a group (rule 611.2c)."""
     return ref.filter if isinstance(ref, Each) else Among(ref)
+
+
+@rule("recipients", "each opponent and each <after_each> they control")
+def _(filter: Filter) -> Ref:
+    return Both((OPPONENTS, Each(all_of(filter, ControlledBy(OPPONENTS)))))
+
+
+rule("recipient", "the player or planeswalker <known_object> (is|'s) attacking")(AttackedBy)
+rule("one_player", "[(the|that)] attacking player", spanned=True)(lambda span: _player(span, ACTIVE_PLAYER))
+rule("subject", "you and (<one_player>|<player_target>) each", spanned=True)(
+    lambda span, player: mentioned(span, Both((YOU, player)), A_PLAYER, plural=True, each=ACTOR)
+)
+
+
+@rule("subject", "<player_target> each", spanned=True)
+def _(span: Span, players: Target) -> Noted | None:
+    return (
+        None
+        if players.count == 1
+        else Noted(players, (*span.notes[:-1], span.notes[-1]._replace(each=ACTOR)))
+    )

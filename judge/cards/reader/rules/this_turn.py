@@ -172,10 +172,14 @@ rule("condition", "<so_many> you controlled <befell> this turn")(
 )
 rule("counted", "<each_such> that <befell> this turn")(_times)
 rule("tally", "<all_such> that <befell> this turn")(_times)
-rule("done_by_you", "you ['ve] <did_to>")(lambda on: _by(on, YOU))
-rule("done_by_you", "your opponents [have] <did_to>")(lambda on: _by(on, OPPONENTS))
-rule("counted", "<each_such> <done_by_you> this turn")(_times)
-rule("tally", "<all_such> <done_by_you> this turn")(_times)
+rule("done_by_someone", "you ['ve] <did_to>")(lambda on: _by(on, YOU))
+rule("done_by_someone", "your opponents [have] <did_to>")(lambda on: _by(on, OPPONENTS))
+rule("done_by_someone", "(<one_player>|<player_target>) [(has|have|'ve)] <did_to>")(
+    lambda who, on: _by(on, who)
+)
+phrases("done_by_someone", {"cast": On("cast")})
+rule("counted", "<each_such> <done_by_someone> this turn")(_times)
+rule("tally", "<all_such> <done_by_someone> this turn")(_times)
 countable("creature# that attacked this turn")(lambda: Count(Involved(On("attack"))))
 
 
@@ -188,3 +192,6 @@ def _(player: Ref, on: On) -> Amount:
 rule(
     "condition", "this is the <ordinal> time this ability has resolved this turn", "it 's the <ordinal> time"
 )(lambda nth: Compare(TimesResolved(), "=", nth))
+rule("bare_amount", "the [total] [amount of] damage [already] dealt to <known_object> this turn")(
+    lambda ref: TimesThisTurn(On("damage", Among(ref)), summed=True)
+)

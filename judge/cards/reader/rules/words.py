@@ -118,5 +118,10 @@ _COUNTERS = (
     "valor", "velocity", "verse", "vitality", "void", "vortex", "vow", "voyage", "wage", "winch", "wind",
     "wish",
 )  # fmt: skip
+_KEYWORD_COUNTERS = (
+    "flying", "first strike", "double strike", "deathtouch", "haste", "hexproof", "indestructible",
+    "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
+)  # fmt: skip
 phrases("counter_kind", {kind: kind for kind in _COUNTERS})
 terminal("counter_kind")(lambda token: token.word if re.fullmatch(r"[+-]\d/[+-]\d", token.word) else None)
+phrases("counter_kind", {kind: kind for kind in _KEYWORD_COUNTERS})

@@ -33,6 +33,7 @@ STATUSES["kicked"] = lambda obj: obj.cast_as and obj.cast_as.paid.get("kicker")
 STATUSES["damaged"] = lambda obj: obj.damage
 STATUSES["face-up"] = lambda obj: not obj.face_down
 STATUSES["source"] = lambda obj: True
+QUALITIES["with a basic land type"] = lambda obj: any(map(obj.is_a, BASIC_LAND_TYPES))
 QUALITIES["outlaw"] = lambda obj: any(map(obj.is_a, _OUTLAWS))  # 700.12
 QUALITIES["with X in its cost"] = lambda obj: "X" in symbols(obj.traits.cost or "")
 QUALITIES["of odd mana value"] = lambda obj: stat_of("mana value", obj) % 2
@@ -84,6 +85,11 @@ def _fighting(filter: m.Fighting, thing: Thing, ctx: Context) -> bool:
         blockers = (*ctx.game.battlefield, ctx.source)
         others = (blocker for blocker in blockers if thing.attacking and thing in blocker.blocking)
     return any(fits(filter.other, other, ctx) for other in others)
+
+
+@REFS.case(m.AttackedBy)
+def _attacked_by(ref: m.AttackedBy, ctx: Context) -> Sequence[Thing]:
+    return [obj.attacking for obj in inspect(ref.attacker, ctx) if isinstance(obj, Obj) and obj.attacking]
 
 
 def _known_objects(ref: Ref, ctx: Context) -> list[Obj]:
