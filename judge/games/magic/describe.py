@@ -24,7 +24,7 @@ _DEEDS = {"attack": "attacked", "block": "blocked", "damage": "was_damaged", "mo
 
 
 def describe(filter: Filter) -> Message:
-    """The description as a card would put it after "target": "nonblack creature you control"."""
+    """The description as a card would put it after "target": "tapped creature you control"."""
     match filter:
         case f.Is(word):
             return say("filter.word", word=word)
@@ -71,7 +71,7 @@ def _who(player: Ref) -> str:
 def _opposite(filter: Filter) -> Message:
     match filter:
         case f.Is(word):
-            return say("filter.non", word=word)
+            return say(f"filter.non{_article(word)}", word=word)
         case f.Has(keyword):
             return say("filter.lacks", keyword=keyword)
         case f.ControlledBy(player) if player == YOU:
@@ -101,7 +101,7 @@ def _place_in_phrase(filter: Filter) -> int:
         case f.Is(word):
             return 2 if word in _CLASSES else int(word in CARD_TYPES)
         case f.Not(f.Is()):
-            return 0
+            return _AFTER_THE_NOUN + 1
         case f.AnyOf(parts) | f.AllOf(parts):
             return min(map(_place_in_phrase, parts), default=_AFTER_THE_NOUN)
     return _AFTER_THE_NOUN

@@ -72,7 +72,7 @@ rule("adjectives", "<adjectives> [,] <adjective>")(all_of)
 
 # The words of the type line, then the noun that they qualify, if there is one: "Goblin creature card".
 rule("type", "<card_type>", "<subtype>")(Is)
-phrases("type", {"outlaw": Is("outlaw"), "urza 's": Is("Urza's"), "time lord": Is("Time Lord")})
+phrases("type", {"outlaw": Is("outlaw"), "urza 's": Is("Urza's")})
 phrases("head", {"outlaws": Noun(Is("outlaw"), True)})
 same("types", "<type>")
 rule("types", "<types> <type>")(all_of)

@@ -183,9 +183,6 @@ phrases(
     "whose_it_is",
     {"you control": YOURS, "you don't control": Not(YOURS), "an opponent controls": ControlledBy(OPPONENTS)},
 )
-rule("pronoun", "the chosen <that_noun>", spanned=True, cost=1)(
-    lambda span, noun: None if noun == "player" else _pronoun(span, noun)
-)
 rule("pronoun", "that (<card_type>|<subtype>) (card|token|spell)", spanned=True)(_pronoun)
 rule("pronoun", "the sacrificed <that_noun>", spanned=True)(
     lambda span, noun: mentioned(span, That("sacrificed"), Is(noun))
