@@ -359,3 +359,35 @@ def test_each_player_keeps_only_what_they_chose():
         ann={"battlefield": ["Cub", "Ox", "Relic"]},
         bob={"battlefield": ["Cub", "Ox"]},
     )
+
+
+def test_a_card_is_cast_as_the_spell_resolves_and_then_exiled():
+    check(
+        "You may cast target instant card from your graveyard without paying its mana cost. If that spell "
+        "would be put into a graveyard, exile it instead.",
+        [cast(targets=["Doom"]), answer(True), RESOLVE],
+        {"zones": {"Ann": {"exile": ["Doom"]}, "Bob": {"graveyard": ["Ox"]}}},
+        ann={"graveyard": ["Doom"]},
+        bob={"battlefield": ["Ox"]},
+    )
+
+
+@pytest.mark.parametrize(("casts", "zone"), [(True, "graveyard"), (False, "battlefield")])
+def test_a_copy_of_a_card_is_cast_or_vanishes(casts, zone):
+    check(
+        "Exile target instant card from a graveyard and copy it. You may cast the copy.",
+        [cast(targets=["Doom"]), answer(casts), RESOLVE],
+        {"zones": {"Ann": {"exile": ["Doom"], "graveyard": ["Trick"]}, "Bob": {zone: ["Ox"]}}},
+        ann={"graveyard": ["Doom"]},
+        bob={"battlefield": ["Ox"]},
+    )
+
+
+@pytest.mark.parametrize("cost", ["Discard two cards", "Pay 25 life"])
+def test_part_of_a_cost_is_not_doing_it(cost):
+    check(
+        f"{cost}. If you can't, you gain 1 life.",
+        [cast(), RESOLVE],
+        {"life": {"Ann": 21}},
+        ann={"hand": ["Ox"]},
+    )

@@ -45,6 +45,7 @@ class Discard(Effect, frozen=True):
 class Draw(Effect, frozen=True):
     count: Amount = 1
     by: Ref = ACTOR
+    up_to: bool = False
 
 
 class Mill(Effect, frozen=True):

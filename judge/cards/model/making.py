@@ -21,3 +21,9 @@ class CreateCopy(Effect, frozen=True):
 class CreateEmblem(Effect, frozen=True):
     abilities: tuple[Ability, ...]
     by: Ref = ACTOR
+
+
+class CopyCard(Effect, frozen=True):
+    """The copy, `That("copy")`, is made in the card's zone, to be cast from there (rule 707.12)."""
+
+    what: Ref

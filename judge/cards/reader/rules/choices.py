@@ -8,11 +8,11 @@ from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
 from judge.cards.model.choices import ChooseName, ChooseX, HasChosenName, OnePile, Separate, Unused, UseUp
 from judge.cards.model.conditions import AllTrue, Done, Fits
-from judge.cards.model.effects import Choose, ChooseWord, PayMana, Sacrifice
+from judge.cards.model.effects import Choose, ChooseWord, Destroy, PayMana, Sacrifice
 from judge.cards.model.filters import OPPONENT, Among, ControlledBy, In, Is, Not, all_of
 from judge.cards.model.flow import May, seq
 from judge.cards.model.piles import Rest
-from judge.cards.model.refs import ACTOR, Both, Chosen, Each, Only, That
+from judge.cards.model.refs import ACTOR, EACH_PLAYER, Both, Chosen, Each, Only, That
 from judge.cards.model.scope import Remembered
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Pronoun, mentioned
@@ -126,3 +126,16 @@ def _(ability: Triggered) -> Ability | None:
         return None
     condition = AllTrue((ability.condition, Unused())) if ability.condition else Unused()
     return replace(ability, effect=seq(May(seq(first.effect, UseUp())), *rest), condition=condition)
+
+
+@rule("instructions", "<instructions> (destroy|then destroy) the rest .")
+def _(earlier: Effect) -> Effect | None:
+    """The others of the kind that was chosen from, whoever's they are."""
+    choice = steps_of(earlier)[-1]
+    if not isinstance(choice, Choose) or not isinstance(choice.what, Chosen) or has(choice.what, In, Among):
+        return None
+    filter = choice.what.filter
+    kind = [part for part in getattr(filter, "filters", [filter]) if not isinstance(part, ControlledBy)]
+    if has(filter, ControlledBy) and choice.by != EACH_PLAYER:
+        return None
+    return seq(earlier, Destroy(Each(all_of(*kind, Not(Among(That("chosen")))))))

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
+from judge.cards.model.effects import Draw
 from judge.cards.model.events import On, beginning_of
 from judge.cards.model.filters import SPELL, Among
 from judge.cards.model.flow import Duration, Later, May, Seq, Unless
@@ -20,6 +23,8 @@ phrases("later", {"at the beginning of the next cleanup step": beginning_of("cle
 
 @rule("clause", "<clause> <later>")
 def _(effect: Effect, on: On) -> Effect | None:
+    if isinstance(effect, May) and isinstance(effect.effect, Draw) and effect.effect.up_to:
+        return Later(on, replace(effect.effect, by=effect.by))
     return None if isinstance(effect, Seq | May | Unless) else Later(on, effect)
 
 

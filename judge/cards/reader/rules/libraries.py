@@ -7,16 +7,15 @@ from msgspec.structs import replace
 from judge.cards.model.amounts import THAT_MUCH, Count
 from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref, walk
 from judge.cards.model.choices import Separate
-from judge.cards.model.continuous import MayPlay
 from judge.cards.model.effects import Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
 from judge.cards.model.filters import Among, In, Is, OwnedBy, all_of, any_of
-from judge.cards.model.flow import Apply, Duration, seq
+from judge.cards.model.flow import seq
 from judge.cards.model.piles import PILE, Dig, Rest
 from judge.cards.model.refs import ACTOR, YOU, Both, Chosen, Only, That, Top
 from judge.cards.reader.checks import CHECKS, parts
-from judge.cards.reader.discourse import Mention, mentioned
-from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
-from judge.cards.reader.joining import followed_by, has, makes_pile
+from judge.cards.reader.discourse import Mention, mentioned, nouns_of
+from judge.cards.reader.grammar import Noted, Span, phrases, rule, series
+from judge.cards.reader.joining import has, makes_pile
 from judge.cards.reader.rules.references import located
 from judge.cards.reader.rules.zones import cards_in
 
@@ -62,11 +61,10 @@ phrases("digging", {"reveal[s]": False, "exile[s]": True})
 def _(span: Span, exiling: bool, again: bool, some: Chosen) -> Noted | None:
     if exiling != again or some.count is None or some.least is not None or located(some.filter):
         return None
-    span = span._replace(
-        notes=(*span.notes, Mention(PILE, span.end, frozenset({"card"}), plural=True, it="no"))
-    )
-    return mentioned(
-        span, That("found"), some.filter, Dig(some.filter, some.count, exiling), plural=some.count != 1
+    found = Mention(That("found"), span.end, nouns_of(some.filter) | {"card"}, plural=some.count != 1)
+    turned = Mention(PILE, span.end, frozenset({"card"}), plural=True, it="no")
+    return Noted(
+        Dig(some.filter, some.count, exiling), (*span.notes, found, *([] if found.plural else [turned]))
     )
 
 
@@ -204,41 +202,3 @@ def _pile_is_made(ability: Ability, x_in_cost: bool) -> bool:
         elif (part == That("last revealed") and not revealed) or (part in (PILE, Rest()) and not made):
             return False
     return True
-
-
-# Playing cards from where an instruction has put them.
-phrases(
-    "play_window",
-    {
-        "(until end of turn|this turn)": "turn",
-        "until the end of your next turn": "end of your next turn",
-        "until your next turn": "your next turn",
-        "for as long as (it|that card|they) remain[s] exiled": "forever",
-    },
-)
-phrases("play_or_cast", {"play": True, "cast": False})
-same("playable", "<pronoun>")
-phrases("playable", {"(the exiled card[s]|[the] card[s] exiled this way)": That("exiled")})
-
-
-def _may_play(lands: bool, cards: Ref, free: bool, until: Duration) -> Effect:
-    return Apply(MayPlay(all_of(In("exile"), Among(cards)), lands=lands, free=free), until)
-
-
-_FREE = "[?without paying (its|their) mana cost[s]]"
-_IMPULSE = f"you may <play_or_cast> <playable> {_FREE}"
-rule("impulse", f"{_IMPULSE} <play_window>")(_may_play)
-rule("impulse", f"<play_window> , {_IMPULSE}")(
-    lambda until, lands, cards, free: _may_play(lands, cards, free, until)
-)
-rule("impulse", "you may <play_or_cast> <playable> <play_window> without paying (its|their) mana cost[s]")(
-    lambda lands, cards, until: _may_play(lands, cards, True, until)
-)
-
-
-@rule("instructions", "<instructions> <impulse> .", cost=-1)
-def _(earlier: Effect, permission: Effect) -> Effect | None:
-    exiles = any(
-        getattr(part, "to", None) == "exile" or getattr(part, "exiling", False) for part in walk(earlier)
-    )
-    return followed_by(earlier, False, permission) if exiles else None

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from judge.cards.model.base import Ability, Node
 from judge.cards.model.effects import (
     Attach,
     BecomeBlocked,
+    Fight,
     PutCounters,
     Regenerate,
     RemoveCounters,
@@ -23,6 +25,8 @@ from judge.cards.model.exchanges import (
 )
 from judge.cards.model.flow import OneOf, seq
 from judge.cards.model.refs import ACTOR, Both
+from judge.cards.reader.checks import CHECKS, parts
+from judge.cards.reader.discourse import in_passing
 from judge.cards.reader.grammar import phrases, rule, same, series
 from judge.cards.reader.rules.amounts import times
 from judge.cards.reader.rules.references import picked
@@ -36,7 +40,8 @@ rule("action", "tap or untap <one_object>")(
 )
 rule("action", "regenerate <objects>")(Regenerate)
 rule("action", "transform <objects>")(Transform)
-rule("action", "attach[es] (<objects>|<picked>) to (<one_object>|<picked>)")(Attach)
+rule("attached", "(<objects>|<picked>)", spanned=True)(in_passing)
+rule("action", "attach[es] <attached> to (<one_object>|<picked>)")(Attach)
 rule("action", "remove <objects> from combat")(RemoveFromCombat)
 rule("statement", "<objects> become[s] blocked")(BecomeBlocked)
 rule("action", "exchange control of <objects>")(
@@ -97,3 +102,20 @@ rule("action", "get[s] <quantity> <player_counter> counter[s]")(
     lambda count, kind: PutCounters(kind, count, ACTOR)
 )
 phrases("player_counter", {"poison": "poison", "experience": "experience"})
+
+
+@CHECKS.append
+def _two_things_are_meant(ability: Ability, x_in_cost: bool) -> bool:
+    """Where both come out the same, a pronoun has been taken wrongly."""
+    pairs: dict[type[Node], tuple[str, str]] = {
+        Attach: ("what", "to"),
+        Fight: ("first", "second"),
+        MoveCounters: ("origin", "to"),
+        CopyCounters: ("origin", "to"),
+    }
+    named = (
+        ([getattr(part, field) for field in pairs[type(part)]])
+        for part in parts(ability)
+        if type(part) in pairs
+    )
+    return all(first != second for first, second in named)

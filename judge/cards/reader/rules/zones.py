@@ -138,6 +138,7 @@ rule("cards", "<count> [additional] card[s] <for_each>")(times)
 rule("cards", "that many cards plus <number>")(lambda number: Sum((THAT_MUCH, number)))
 phrases("cards", {"another card": 1})
 rule("action", "draw[s] <cards>")(Draw)
+rule("action", "draw[s] up to <count> cards")(lambda most: Draw(most, up_to=True))
 rule("action", "mill[s] <cards>", spanned=True)(
     lambda span, count: mentioned(span, That("milled"), Is("card"), Mill(count), plural=count != 1, it="no")
 )

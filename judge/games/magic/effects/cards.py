@@ -9,6 +9,7 @@ from judge.cards.model import effects as e
 from judge.cards.model.base import Ref, walk
 from judge.cards.model.piles import PILE, is_whole
 from judge.cards.model.refs import Chosen, Each
+from judge.cards.model.scope import Remembered
 from judge.games.magic.actions import zones
 from judge.games.magic.actions.permanents import can_attach, put_counters
 from judge.games.magic.combat.attack import defender_for
@@ -177,6 +178,7 @@ def _sacrifice(effect: e.Sacrifice, ctx: Context) -> None:
         "sacrificed",
         ctx,
     )
+    ctx.done = _in_full(effect.what, len(able), ctx)
 
 
 @EFFECTS.case(e.Discard)
@@ -190,6 +192,15 @@ def _discard(effect: e.Discard, ctx: Context) -> None:
     carry_out(
         [zones.going(obj, "graveyard", obj.owner, "discard", cause) for obj in chosen], "discarded", ctx
     )
+    ctx.done = _in_full(effect.what, len(chosen), ctx)
+
+
+def _in_full(what: Ref, number: int, ctx: Context) -> bool:
+    """For "if you do", discarding one card is not discarding two (rule 118.12)."""
+    ref = what.ref if isinstance(what, Remembered) else what
+    if isinstance(ref, Chosen) and isinstance(ref.count, int) and ref.least is None:
+        return number >= ref.count
+    return ctx.done or isinstance(ref, Each)
 
 
 def _is_definite(ref: Ref) -> bool:
@@ -202,7 +213,10 @@ def _draw(effect: e.Draw, ctx: Context) -> None:
     drawn: list[Obj] = []
     numbers = {player: count(effect.count, ctx) for player in actors(effect.by, ctx)}
     for player in in_turn(effect.by, ctx):
-        own = zones.draw(ctx.game, player, numbers.get(player, 0))
+        number = numbers.get(player, 0)
+        if effect.up_to:
+            number = ctx.game.chooser.number(ctx.question("instruction.how_many_cards"), 0, number)
+        own = zones.draw(ctx.game, player, number)
         keep_share(own, ctx)
         drawn += own
     ctx.mention("drawn", drawn)

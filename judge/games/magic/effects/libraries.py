@@ -16,6 +16,7 @@ from judge.games.magic.in_force import forbidding
 from judge.games.magic.objects import Obj
 from judge.games.magic.replacement import propose
 from judge.games.magic.triggers import announce
+from judge.kernel.things import distinct
 
 
 @EFFECTS.case(e.Mill)
@@ -111,5 +112,10 @@ def _scry(effect: e.Scry | e.Surveil, ctx: Context) -> None:
         elif away:
             zones.arrange(player, away, -1)
             game.log("move", "move.library_bottom", player, cards=away)
+        if len(kept := [card for card in cards if card not in away]) > 1 and len(distinct(kept)) > 1:
+            question = ctx.question("instruction.order_on_top")
+            zones.arrange(
+                player, game.chooser.pick(question, kept, len(kept), len(kept), usual=kept, ordered=True), 0
+            )
         if number:
             announce(game, [Happening(kind, player=player)])

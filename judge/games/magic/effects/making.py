@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from judge.cards.model.card import Card, Face
 from judge.cards.model.effects import Create
-from judge.cards.model.making import CreateCopy, CreateEmblem
+from judge.cards.model.making import CopyCard, CreateCopy, CreateEmblem
 from judge.games.magic.actions import zones
 from judge.games.magic.citations import RULES
 from judge.games.magic.combat.attack import defender_for
 from judge.games.magic.context import Context
 from judge.games.magic.effects.lasting import copy_of
 from judge.games.magic.effects.scope import in_turn, keep_share
-from judge.games.magic.evaluate import EFFECTS, actors, count, inspect, value
+from judge.games.magic.evaluate import EFFECTS, actors, count, inspect, objects, value
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj
 from judge.games.magic.traits import land_abilities, printed
@@ -90,3 +90,14 @@ def _emblem(effect: CreateEmblem, ctx: Context) -> None:
     for player in actors(effect.by, ctx):
         game.add([game.new_object(card, player, "command")])
         game.log("effect", "instruction.emblem", player, rule="emblem", source=ctx.source)
+
+
+@EFFECTS.case(CopyCard)
+def _copy_card(effect: CopyCard, ctx: Context) -> None:
+    game = ctx.game
+    cards = objects(effect.what, ctx)
+    copies = [game.new_object(card.card, ctx.actor, card.zone, is_copy=True) for card in cards]
+    game.add(copies)
+    for card in cards:
+        game.log("effect", "instruction.card_copied", ctx.actor, card=card)
+    ctx.mention("copy", copies)

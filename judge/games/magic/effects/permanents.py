@@ -134,7 +134,6 @@ def _remove_counters(effect: e.RemoveCounters, ctx: Context) -> None:
         sum(act.remove_counters(ctx.game, thing, effect.kind, number) for thing in things),
         ctx,
     )
-    ctx.done = ctx.result > 0
 
 
 @EFFECTS.case(e.Attach)

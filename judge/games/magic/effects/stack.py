@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from judge.cards.model import effects as e
+from judge.cards.model.base import walk
 from judge.cards.model.exchanges import Retarget
-from judge.cards.model.refs import Target
+from judge.cards.model.refs import Chosen, Target
 from judge.games.magic import targeting
 from judge.games.magic.actions import zones
 from judge.games.magic.casting import spells
@@ -13,7 +14,7 @@ from judge.games.magic.evaluate import EFFECTS, actors, count, fits, inspect, ob
 from judge.games.magic.limits import playable
 from judge.games.magic.objects import AbilityObj, Obj, Part, Thing
 from judge.games.magic.triggers import ability_object
-from judge.kernel.errors import Illegal
+from judge.kernel.errors import Illegal, Undecided
 
 
 @EFFECTS.case(e.Counter)
@@ -131,6 +132,14 @@ def _cast(effect: e.Cast, ctx: Context) -> None:
     cast = []
     for player in actors(effect.by, ctx):
         for card in objects(effect.what, ctx):
+            if (
+                len(card.card.faces) > 1
+                and card.card.layout != "transform"
+                and any(isinstance(part, Chosen) for part in walk(effect.what))
+            ):
+                raise Undecided("instruction.which_face", card=card, asker=ctx.source, player=player)
+            if card.unknown:
+                raise Undecided("doubt.unknown_card", owner=card.owner, zone=card.zone, asker=ctx.source)
             mark = game.journal.mark()
             try:
                 spells.cast(player, card, {}, by_effect=True, free=effect.free)

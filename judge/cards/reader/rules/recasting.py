@@ -1,0 +1,119 @@
+"""Casting a card as an instruction says to (rule 608.2g), and leave to play one for a while."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.cards.model.abilities import Spell
+from judge.cards.model.amounts import Count
+from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
+from judge.cards.model.conditions import Compare
+from judge.cards.model.continuous import Divert, MayPlay, Replace
+from judge.cards.model.effects import Cast, Discard, Mill
+from judge.cards.model.events import On
+from judge.cards.model.filters import LAND, SPELL, Among, In, Is, Not, OwnedBy, all_of
+from judge.cards.model.flow import Apply, Duration, If, seq
+from judge.cards.model.making import CopyCard
+from judge.cards.model.piles import PILE, Dig, Exiled
+from judge.cards.model.refs import THIS, YOU, Chosen, That
+from judge.cards.reader.checks import CHECKS, parts
+from judge.cards.reader.discourse import mentioned, transform
+from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
+from judge.cards.reader.joining import has
+
+COPY = That("copy")
+_FREE = "without paying (its|their) mana cost[s]"
+
+same("playable", "<pronoun>", "<exiled_cards>")
+rule("playable", "<object_target>")(lambda target: target if In("graveyard") in walk(target) else None)
+rule("playable", "<pronoun> from your graveyard")(lambda what: what)
+phrases("playable", {"[the] card[s] exiled this way": That("exiled")})
+phrases("castable", {"the (copy|copies)": COPY})
+rule("castable", "<playable>")(lambda what: None if getattr(what, "plural", False) else what)
+
+
+def _as_card(spell: Filter) -> Filter:
+    card: Filter = transform(spell, lambda node: Is("card") if node == SPELL else None)
+    return all_of(card, Not(LAND))
+
+
+@rule("castable", "<some> <cast_from> [<qualifier>]", spanned=True)
+def _(span: Span, some: Chosen, where: Filter, more: Filter | None) -> Noted | None:
+    if SPELL not in walk(some.filter) or has((some.filter, more), In) or some.count != 1:
+        return None
+    ref = replace(some, filter=all_of(_as_card(some.filter), where, *filter(None, [more])))
+    return mentioned(span, ref, all_of("card", SPELL))
+
+
+phrases("cast_from", {f"from your {zone}": all_of(In(zone), OwnedBy(YOU)) for zone in ("hand", "graveyard")})
+rule("cast_from", "<in_pile>")(lambda _: Among(PILE))
+rule("action", f"cast <castable> [?{_FREE}]")(Cast)
+rule("action", "copy (<one_object>|<exiled_cards>)")(CopyCard)
+
+
+@rule(
+    "instructions",
+    "<instructions> if (that spell|a spell cast this way) would be put into (a|your) graveyard , "
+    "exile it instead .",
+    cost=-1,
+)
+def _(earlier: Effect) -> Effect | None:
+    going = On("move", Among(That("cast")), origin="stack", destination="graveyard")
+    if not has(earlier, Cast):
+        return None
+    return seq(earlier, If(Compare(Count(That("cast")), ">=", 1), Apply(Replace(going, Divert("exile")))))
+
+
+phrases(
+    "play_window",
+    {
+        "(until end of turn|this turn)": "turn",
+        "until the end of your next turn": "end of your next turn",
+        "until your next turn": "your next turn",
+        "for as long as (it|that card|they) remain[s] exiled": "forever",
+    },
+)
+phrases("play_or_cast", {"play": True, "cast": False})
+
+
+def _may_play(lands: bool, cards: Ref, free: bool, until: Duration) -> Effect:
+    """It is leave to play the card from where it is now: once it has moved, it is a new object."""
+    return Apply(MayPlay(Among(cards), lands=lands, free=free), until)
+
+
+_IMPULSE = f"you may <play_or_cast> <playable> [?{_FREE}]"
+rule("impulse", f"{_IMPULSE} <play_window>")(_may_play)
+rule("impulse", f"<play_window> , {_IMPULSE}")(
+    lambda until, lands, cards, free: _may_play(lands, cards, free, until)
+)
+rule("impulse", f"you may <play_or_cast> <playable> <play_window> {_FREE}")(
+    lambda lands, cards, until: _may_play(lands, cards, True, until)
+)
+same("clause", "<impulse>", cost=-1)
+
+
+@CHECKS.append
+def _there_is_a_card_to_cast(ability: Ability, x_in_cost: bool) -> bool:
+    """It has to be a card that was put somewhere or pointed at, and not the spell that is resolving."""
+    everything = tuple(parts(ability))
+    cast = [part.what for part in everything if isinstance(part, Cast)]
+    copied = [part.what for part in everything if isinstance(part, CopyCard)]
+    allowed = [
+        part.effect.cards.ref
+        for part in everything
+        if isinstance(part, Apply)
+        and isinstance(part.effect, MayPlay)
+        and isinstance(part.effect.cards, Among)
+    ]
+    if (
+        bool(copied) != (COPY in cast)
+        or THIS in copied
+        or (isinstance(ability, Spell) and THIS in cast + allowed)
+    ):
+        return False
+    put = any(
+        isinstance(part, Mill | Dig | Discard) or getattr(part, "to", None) == "exile" for part in everything
+    )
+    return all(put or has(ref, In, Exiled) or ref in (THIS, That("subject")) for ref in allowed) and not any(
+        SPELL in walk(ref) for ref in copied
+    )
