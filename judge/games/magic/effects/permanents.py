@@ -129,11 +129,10 @@ def _remove_counters(effect: e.RemoveCounters, ctx: Context) -> None:
     for thing in things:
         has = act.counters_on(thing, effect.kind)
         ctx.require(has >= number, "cost.counters", on=thing, kind=effect.kind, needed=number, count=has)
-    tally(
-        "counters removed",
-        sum(act.remove_counters(ctx.game, thing, effect.kind, number) for thing in things),
-        ctx,
-    )
+    ctx.done = bool(things) and all(act.counters_on(thing, effect.kind) >= number for thing in things)
+    if ctx.done or effect.kind != "energy":  # A payment is made in full or not at all (rule 118.3).
+        removed = sum(act.remove_counters(ctx.game, thing, effect.kind, number) for thing in things)
+        tally("counters removed", removed, ctx)
 
 
 @EFFECTS.case(e.Attach)

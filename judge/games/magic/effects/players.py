@@ -12,6 +12,7 @@ from judge.games.magic.casting import mana
 from judge.games.magic.casting.price import Price
 from judge.games.magic.context import Context
 from judge.games.magic.effects.cards import single_out
+from judge.games.magic.effects.flow import gist, possible
 from judge.games.magic.effects.scope import in_turn, keep_share, tally
 from judge.games.magic.evaluate import EFFECTS, actors, count, select
 from judge.games.magic.happening import Happening
@@ -44,7 +45,8 @@ def _pay_life(effect: e.PayLife, ctx: Context) -> None:
     player, amount = ctx.actor, count(effect.amount, ctx)
     able = player.team.life >= amount and not forbidding(ctx.game, Happening("lose_life", player=player))
     ctx.require(able or not amount, "cost.life", amount=amount, life=player.team.life)  # 119.4
-    ctx.result = life.gain_or_lose(ctx.game, player, -amount, "effect.pay_life")
+    ctx.done = able or not amount
+    ctx.result = life.gain_or_lose(ctx.game, player, -amount, "effect.pay_life") if ctx.done else 0
 
 
 @EFFECTS.case(e.LoseGame, e.WinGame)
@@ -58,6 +60,10 @@ def _end_game(effect: e.LoseGame | e.WinGame, ctx: Context) -> None:
 
 @EFFECTS.case(e.PayMana)
 def _pay_mana(effect: e.PayMana, ctx: Context) -> None:
+    if not ctx.paying and not possible(effect, ctx):
+        ctx.game.log("choice", "effect.cannot", ctx.actor, rule="cost.resources", what=gist(effect))
+        ctx.done = False
+        return
     mana.pay(ctx, Price.of(effect.mana * playable(count(effect.times, ctx), "mana"), ctx.x))
 
 
