@@ -121,3 +121,19 @@ def test_a_condition_is_asked_of_each_member_of_a_group():
 )
 def test_a_static_ability_that_would_ask_or_is_unclear_is_not_read(text):
     assert read(text, "line").abilities is None
+
+
+def test_a_keyword_that_cannot_be_had_is_not_gained_later():
+    holds(
+        {
+            "Mire": enchantment(
+                "Bears lose flying and can't have or gain flying.\nCreatures with flying get +2/+0."
+            ),
+            "Lift": instant("Creatures gain flying until end of turn."),
+        },
+        "battlefield: [Mire, Cub, Ox], hand: [Lift]",
+        "",
+        """player: Ann, cast: Lift
+        resolve: all
+        expect: {cards: {Cub: {power: 2}, Ox: {power: 5}}}""",
+    )

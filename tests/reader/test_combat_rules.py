@@ -178,3 +178,29 @@ def test_untapping_in_the_untap_step_of_another_player():
         """go_to: {turn: 2, step: upkeep}
         expect: {cards: {Cub: {tapped: false}}}""",
     )
+
+
+def test_a_limit_on_untapping_lets_the_player_choose():
+    holds(
+        {"Frost": enchantment("Players can't untap more than one creature during their untap steps.")},
+        "battlefield: [Frost]",
+        "battlefield: [{card: Cub, tapped: true}, {card: Ox, tapped: true}, {card: Forest, tapped: true}]",
+        """go_to: {turn: 2, step: upkeep}
+        player: Bob, choose: Ox
+        expect: {cards: {Cub: {tapped: true}, Ox: {tapped: false}, Forest: {tapped: false}}}""",
+    )
+
+
+def test_a_next_untap_step_passes_even_with_nothing_to_hold_down():
+    holds(
+        {
+            "Late": creature("This creature enters tapped."),
+            "Lull": instant("Bears target player controls don't untap during that player's next untap step."),
+        },
+        "hand: [Lull]",
+        "hand: [Late]",
+        """player: Ann, cast: Lull, targets: [Bob]
+        player: Bob, cast: Late, at: {turn: 2, step: precombat_main}
+        go_to: {turn: 4, step: upkeep}
+        expect: {cards: {Late: {tapped: false}}}""",
+    )

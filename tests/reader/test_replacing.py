@@ -190,3 +190,34 @@ def test_a_player_with_hexproof():
         "battlefield: [Cloak]",
         "player: Ann, cast: Zap, targets: [Bob], ruling: illegal",
     )
+
+
+def test_one_counter_goes_for_all_the_damage_dealt_together():
+    text = (
+        "If damage would be dealt to this creature, prevent that damage. Remove a +1/+1"
+        " counter from this creature."
+    )
+    holds(
+        {"Wisp": creature(text, power=-2)},
+        "battlefield: [{card: Wisp, counters: {+1/+1: 2}}]",
+        "battlefield: [Cub, Ox]",
+        """player: Ann, attack: [Wisp]
+        player: Bob, block: {Cub: Wisp, Ox: Wisp}
+        go_to: end
+        expect: {cards: {Wisp: {counters: {+1/+1: 1}, damage: 0}}}""",
+    )
+
+
+def test_half_of_the_damage_is_prevented():
+    holds(
+        {
+            "Veil": enchantment(
+                "If a red source would deal damage to you, prevent half that damage, rounded up."
+            )
+        },
+        "hand: [Zap]",
+        "battlefield: [Veil]",
+        """player: Ann, cast: Zap, targets: [Bob]
+        resolve: all
+        expect: {life: {Bob: 19}}""",
+    )

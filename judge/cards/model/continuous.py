@@ -60,6 +60,16 @@ class Lose(Change, frozen=True):
     keyword: str
 
 
+class CantHave(Change, frozen=True):
+    """No effect gives it the keyword, whatever its timestamp (rule 113.11)."""
+
+    keyword: str
+
+
+class Rename(Change, frozen=True):
+    name: str
+
+
 class LoseAllAbilities(Change, frozen=True):
     pass
 
@@ -159,21 +169,25 @@ class Divert(Outcome, frozen=True):
     zone: str
     position: int = 0
     counters: tuple[tuple[str, int], ...] = ()
-    """What it enters the battlefield with."""
+    """What it has on it when it gets there."""
 
 
 class ShuffledIn(Outcome, frozen=True):
     """The card is revealed and shuffled into its owner's library."""
 
 
-class Forgone(Outcome, frozen=True):
-    """The player chose not to have it happen."""
-
-
-class AsWell(Outcome, frozen=True):
-    """The event happens as it would, and the effect with it."""
+class EntersOnlyIf(Outcome, frozen=True):
+    """The permanent enters if this is carried out, and else goes to the graveyard."""
 
     effect: Effect
+
+
+class EntersUnder(Outcome, frozen=True):
+    """The permanent enters under your control."""
+
+
+class Regenerated(Effect, frozen=True):
+    """What regeneration does in place of a destruction (rule 701.19a)."""
 
 
 class Prevent(Outcome, frozen=True):
@@ -188,6 +202,8 @@ class Redirect(Outcome, frozen=True):
 class Scale(Outcome, frozen=True):
     times: int = 1
     plus: Amount = 0
+    halved: bool = False
+    """And rounded down."""
 
 
 class AsItEnters(Outcome, frozen=True):
@@ -210,6 +226,12 @@ class DamageSource(Ref, frozen=True):
     """ "A source of your choice" (rule 609.7a)."""
 
     filter: Filter | None = None
+
+
+class FromSource(Filter, frozen=True):
+    """An ability whose source fits the description, or a spell that does."""
+
+    source: Filter
 
 
 class FirstDrawIsDue(Condition, frozen=True):

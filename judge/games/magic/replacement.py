@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from judge.cards.model import continuous as c
+from judge.cards.model.amounts import THAT_MUCH, Half
 from judge.cards.model.base import Effect, walk
 from judge.games.magic.citations import RULES
 from judge.games.magic.context import Context
@@ -42,8 +43,11 @@ def propose(game: State, happening: Happening, spent: list[Replacement] | None =
     chosen = _first(game, happening, applicable)
     happening.replaced_by |= {chosen.key}
     ctx = about(chosen.effect.on, [happening], chosen.context)
-    if chosen.effect.optional and not game.chooser.confirm(_whether(chosen, happening, ctx)):
+    if chosen.effect.optional and not game.chooser.confirm(
+        ctx.question("choice.replace", card=chosen.source)
+    ):
         return propose(game, happening, spent)
+    again = spent is not None and any(each.key == chosen.key for each in spent)
     if isinstance(chosen.effect.outcome, c.Prevent) and not preventable(game, happening):
         game.log("rule", "limit.unpreventable", rule="prevention.cant", source=chosen.source)
     elif spent is None:
@@ -51,15 +55,10 @@ def propose(game: State, happening: Happening, spent: list[Replacement] | None =
     else:
         spent.append(chosen)
     results = OUTCOMES(chosen.effect.outcome, happening, ctx, chosen)
-    if chosen.effect.also:
-        _carry_out(chosen.effect.also, happening, ctx)
+    # What does not grow with the amount is done once for all the damage that is dealt together.
+    if chosen.effect.also and (not again or THAT_MUCH in walk(chosen.effect.also)):
+        carry_out(chosen.effect.also, happening, ctx)
     return [final for result in results if result.amount > 0 for final in propose(game, result, spent)]
-
-
-def _whether(each: Replacement, happening: Happening, ctx: Context) -> Question:
-    if isinstance(each.effect.outcome, c.Forgone):
-        return ctx.question("limit.leave_tapped", card=happening.subject)
-    return ctx.question("choice.replace", card=each.source)
 
 
 @contextmanager
@@ -103,10 +102,13 @@ def _ruled_out(game: State, each: Replacement, happening: Happening) -> bool:
 def _first(game: State, happening: Happening, applicable: list[Replacement]) -> Replacement:
     """The affected player chooses which applies first (rule 616.1), where that can matter."""
     outcomes = [each.effect.outcome for each in applicable]
-    for each in applicable:
-        if any(isinstance(part, c.CopyOf) for part in walk(each.effect.outcome)):  # 616.1c
-            return each
-    if all(isinstance(outcome, c.AsItEnters | c.AsWell) for outcome in outcomes) or _commute(applicable):
+    for kind in (c.EntersUnder, c.CopyOf):  # 616.1b, 616.1c
+        for each in applicable:
+            if any(isinstance(part, kind) for part in walk(each.effect.outcome)):
+                return each
+    if all(isinstance(outcome, c.AsItEnters | c.EntersOnlyIf) for outcome in outcomes) or _commute(
+        applicable
+    ):
         return applicable[0]
     subject = happening.subject
     affected = subject.controller if isinstance(subject, Obj) else subject or happening.player or game.active
@@ -125,13 +127,16 @@ def _commute(applicable: list[Replacement]) -> bool:
     outcomes = [each.effect.outcome for each in applicable]
     scales = [outcome for outcome in outcomes if isinstance(outcome, c.Scale)]
     if len(scales) == len(outcomes):
+        if any(scale.halved or not isinstance(scale.plus, int) or scale.plus < 0 for scale in scales):
+            return len(set(scales)) == 1
         return all(scale.plus == 0 for scale in scales) or all(scale.times == 1 for scale in scales)
-    return all(isinstance(outcome, c.Prevent) for outcome in outcomes) or (
+    halving = any(isinstance(part, Half) for part in walk(tuple(outcomes)))
+    return (all(isinstance(outcome, c.Prevent) for outcome in outcomes) and not halving) or (
         len(set(outcomes)) == 1 and (isinstance(outcomes[0], c.Divert) or outcomes[0] == c.Instead())
     )
 
 
-def _carry_out(effect: Effect, happening: Happening, ctx: Context) -> None:
+def carry_out(effect: Effect, happening: Happening, ctx: Context) -> None:
     """The effects that led here get no second chance at what this one does (rule 614.5)."""
     game = ctx.game
     outer = game.inherited_replacements
@@ -146,56 +151,26 @@ def _instead(outcome: c.Instead, happening: Happening, ctx: Context, _: Replacem
     key = "effect.skipped" if happening.kind == "step" else "effect.replaced"
     ctx.game.log("rule", key, rule="replacement", source=ctx.source, what=what)
     if outcome.effect:
-        _carry_out(outcome.effect, happening, ctx)
+        carry_out(outcome.effect, happening, ctx)
     return []
-
-
-@OUTCOMES.case(c.Divert)
-def _divert(outcome: c.Divert, happening: Happening, ctx: Context, _: Replacement) -> list[Happening]:
-    ctx.game.log("rule", "effect.diverted", rule="replacement", source=ctx.source, card=happening.subject)
-    there = {"destination": outcome.zone, "position": outcome.position, "counters": outcome.counters}
-    return [replace(happening, result=None, **there)]
 
 
 @OUTCOMES.case(c.Scale)
 def _scale(outcome: c.Scale, happening: Happening, ctx: Context, _: Replacement) -> list[Happening]:
-    amount = max(0, happening.amount * outcome.times + value(outcome.plus, ctx))
+    amount = max(0, happening.amount * outcome.times + value(outcome.plus, ctx)) // (1 + outcome.halved)
     ctx.game.log(
         "rule", "effect.scaled", rule="replacement", source=ctx.source, old=happening.amount, new=amount
     )
     return [replace(happening, amount=amount)]
 
 
-@OUTCOMES.case(c.ShuffledIn)
-def _shuffled_in(
-    outcome: c.ShuffledIn, happening: Happening, ctx: Context, _: Replacement
+@OUTCOMES.case(c.AsItEnters)
+def _as_it_enters(
+    outcome: c.AsItEnters, happening: Happening, ctx: Context, _: Replacement
 ) -> list[Happening]:
-    """The card moves with the rest of the event, so it goes to a random place in a shuffled library."""
-    from judge.games.magic.actions.zones import shuffle, successor
-
-    game, card = ctx.game, happening.subject
-    assert isinstance(card, Obj)
-    game.log("rule", "limit.shuffled_in", card.owner, rule="replacement", card=card)
-    shuffle(game, card.owner)
-    for each in card.owner.library:
-        each.shuffled = True
-    place = game.random().randint(0, len(card.owner.library))
-    diverted = replace(happening, destination="library", position=place)
-    diverted.result = successor(diverted, shuffled=True)
-    return [diverted]
-
-
-@OUTCOMES.case(c.Forgone)
-def _forgone(outcome: c.Forgone, happening: Happening, ctx: Context, _: Replacement) -> list[Happening]:
-    ctx.game.log("choice", "limit.left_tapped", ctx.controller, card=happening.subject)
-    return []
-
-
-@OUTCOMES.case(c.AsItEnters, c.AsWell)
-def _as_well(
-    outcome: c.AsItEnters | c.AsWell, happening: Happening, ctx: Context, _: Replacement
-) -> list[Happening]:
-    _carry_out(outcome.effect, happening, ctx)
+    if isinstance(happening.subject, Obj) and happening.subject is not happening.result:
+        happening.subject.became = happening.result  # So that "another spell" leaves out the one that it was.
+    carry_out(outcome.effect, happening, ctx)
     return [happening]
 
 

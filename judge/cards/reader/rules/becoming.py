@@ -15,16 +15,18 @@ from judge.cards.model.continuous import (
     LoseThisAbility,
     Modify,
     RemoveTypes,
+    Rename,
     SetColors,
     SetPT,
     SetTypes,
     SwitchPT,
 )
+from judge.cards.model.flow import OneOf
 from judge.cards.model.mana import COLORS
 from judge.cards.model.refs import That
 from judge.cards.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 from judge.cards.reader.discourse import transform
-from judge.cards.reader.grammar import phrases, rule, same, series
+from judge.cards.reader.grammar import phrases, rule, same, series, terminal
 from judge.cards.reader.rules.lasting import Asking, Lasts, Traits, applied, gaining
 
 EVERY_CREATURE_TYPE = tuple(sorted(CREATURE_TYPES))
@@ -84,6 +86,9 @@ phrases(
         "the color of your choice": (Asking("color"), SetColors((CHOSEN,))),
         "the creature type of your choice": (Asking("creature type"), SetTypes((CHOSEN,))),
         "the basic land type of your choice": (Asking("basic land type"), SetTypes((CHOSEN,))),
+        "the chosen creature type": (SetTypes((CHOSEN,)),),
+        "every nonbasic land type": (AddTypes(tuple(sorted(LAND_TYPES - BASIC_LAND_TYPES.keys()))),),
+        "every land type": (AddTypes(tuple(sorted(LAND_TYPES))),),
         "every creature type": (AddTypes(EVERY_CREATURE_TYPE),),
         "every basic land type": (SetTypes(tuple(BASIC_LAND_TYPES)),),
     },
@@ -120,6 +125,10 @@ rule("form", f"<form> in addition to {_ITS} other colors")(lambda form: transfor
 rule("form", f"<form> in addition to {_ITS} other (colors and types|types and colors)")(
     lambda form: transform(transform(form, _keeping_types), _keeping_colors)
 )
+rule("form", "<form> named <capitalised>")(lambda form, name: (*form, Rename(name)))
+terminal("capital_word")(lambda token: token.written if token.written.istitle() else None)
+same("capitalised", "<capital_word>")
+rule("capitalised", "<capitalised> <capital_word>")(lambda first, last: f"{first} {last}")
 same("same_type", "(a|an) <card_type>", "<card_types>")
 
 same("new_trait", "become[s] <form>")
@@ -216,3 +225,8 @@ rule(
 rule("lasting", "<its> base power and toughness become[s] <size>")(
     lambda what, size: (Modify(what, (SetPT(*size),)),)
 )
+
+
+@rule("statement", "<one_object> becomes (a|an) <subtype> or (a|an) <subtype> <lasts>")
+def _(what: Ref, first: str, second: str, lasts: Lasts) -> Effect:
+    return OneOf(tuple(applied((Modify(what, (SetTypes((word,)),)),), *lasts) for word in (first, second)))

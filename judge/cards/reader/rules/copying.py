@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from judge.cards.model.base import Ability, Effect, Filter, Quantity, Ref, walk
+from judge.cards.model.conditions import Fits
 from judge.cards.model.continuous import (
     AddTypes,
     Change,
@@ -16,10 +17,10 @@ from judge.cards.model.continuous import (
     SetTypes,
 )
 from judge.cards.model.effects import Tap
-from judge.cards.model.flow import May, seq
-from judge.cards.model.refs import Chosen
+from judge.cards.model.flow import If, May, seq
+from judge.cards.model.refs import THIS, Chosen
 from judge.cards.reader.grammar import phrases, rule, same
-from judge.cards.reader.rules.entering import as_it_enters
+from judge.cards.reader.rules.entering import IT, as_it_enters
 from judge.cards.reader.rules.lasting import FOR_GOOD, Lasts, Traits, applied
 from judge.cards.reader.rules.references import located
 
@@ -49,6 +50,19 @@ rule("copy_exceptions", "<copy_exceptions> (and|,|, and) <copy_exception>")(
 )
 
 
+rule("copy_entry", "it enters <entry> [if it 's (a|an) <singular>]")(
+    lambda effect, kind: If(Fits(IT, kind), effect) if kind else effect
+)
+rule("copy_terms", "<copy_exceptions>")(lambda exceptions: (exceptions, ()))
+rule("copy_terms", "<copy_entry>")(lambda effect: ((), (effect,)))
+rule("copy_terms", "<copy_terms> (and|,|, and) <copy_entry>")(
+    lambda terms, effect: (terms[0], (*terms[1], effect))
+)
+rule("copy_terms", "<copy_terms> (and|,|, and) <copy_exception>", cost=1)(
+    lambda terms, more: (terms[0] + more, terms[1])
+)
+
+
 @rule("original", "(any|a|an|another) <singular>")
 def _(kind: Filter) -> Ref | None:
     return Chosen(kind) if located(kind) else None
@@ -58,13 +72,24 @@ def _copying(what: Ref, original: Ref, exceptions: Exceptions | None, lasts: Las
     return applied((Modify(what, (CopyOf(original, exceptions or ()),)),), *lasts)
 
 
-@rule("line", "you may have <self> enter [?tapped] as a copy of <original> [[,] except <copy_exceptions>] .")
-def _(this: Ref, tapped: bool, original: Ref, exceptions: Exceptions | None) -> Ability | None:
-    if Retain("this ability") in (exceptions or ()):
+@rule("line", "you may have <self> enter [?tapped] as a copy of <original> [[,] except <copy_terms>] .")
+def _(
+    this: Ref, tapped: bool, original: Ref, terms: tuple[Exceptions, tuple[Effect, ...]] | None
+) -> Ability | None:
+    exceptions, entries = terms or ((), ())
+    if Retain("this ability") in exceptions:
         return None
-    copying = _copying(this, original, exceptions, FOR_GOOD)
-    return as_it_enters(May(seq(copying, Tap(this)) if tapped else copying))
+    return as_it_enters(
+        May(seq(_copying(this, original, exceptions, FOR_GOOD), *entries, *[Tap(this)] * tapped))
+    )
 
+
+@rule("for_a_while", "it become a copy of <original> <lasts> [[,] except <copy_exceptions>]")
+def _(original: Ref, lasts: Lasts, exceptions: Exceptions | None) -> Effect:
+    return _copying(THIS, original, exceptions, lasts)
+
+
+rule("statics", "<as_entering> you may have <for_a_while> .")(lambda _, effect: (as_it_enters(May(effect)),))
 
 _BECOMES = "<objects> become[s] (a copy|copies) of <one_object>"
 rule("statement", f"{_BECOMES} <lasts> [[,] except <copy_exceptions>]")(

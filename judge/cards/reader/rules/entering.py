@@ -5,15 +5,25 @@ from __future__ import annotations
 from judge.cards.model.abilities import Static, static
 from judge.cards.model.base import Ability, Condition, Continuous, Effect, Ref, walk
 from judge.cards.model.conditions import Done, Untrue
-from judge.cards.model.continuous import AsItEnters, Change, Modify, Replace
-from judge.cards.model.effects import PutCounters, Tap
+from judge.cards.model.continuous import (
+    AsItEnters,
+    Change,
+    Divert,
+    EntersOnlyIf,
+    EntersUnder,
+    Modify,
+    Replace,
+)
+from judge.cards.model.effects import Discard, PutCounters, Sacrifice, Tap
 from judge.cards.model.events import enters
-from judge.cards.model.flow import If, May, OneOf, seq
-from judge.cards.model.refs import ITSELF, THIS, Each, That
+from judge.cards.model.filters import ControlledBy, Not, all_of
+from judge.cards.model.flow import Apply, If, May, OneOf, seq
+from judge.cards.model.measures import WasCast
+from judge.cards.model.refs import ITSELF, OPPONENTS, THIS, Each, That
 from judge.cards.reader.discourse import Pronoun, transform
 from judge.cards.reader.grammar import phrases, rule, same, series
 from judge.cards.reader.rules.amounts import times
-from judge.cards.reader.rules.lasting import applied, gaining
+from judge.cards.reader.rules.lasting import Traits, applied, gaining, said_of
 from judge.cards.reader.rules.sentences import with_x
 
 IT = That("subject")
@@ -75,7 +85,7 @@ def _(group: Ref, effect: Effect) -> tuple[Continuous, ...] | None:
 
 
 same("as_entering", "as <self> enters ,")
-rule("statics", "<as_entering> <instructions>")(lambda _, effect: (as_it_enters(effect),))
+rule("statics", "<as_entering> <instructions>", cost=1)(lambda _, effect: (as_it_enters(effect),))
 rule("statics", "<statics> as (<self>|<entering_it>) enters , <instructions>")(
     lambda earlier, _, effect: (*earlier, as_it_enters(effect))
 )
@@ -87,3 +97,31 @@ phrases("entry_choice", {"if you do": Done(), "if you don't": Untrue(Done())})
 @rule("statics", "<as_entering> <sentence> . <entry_choice> , (<self>|<entering_it>) enters <entry> .")
 def _(_: Ref, first: Effect, did: Condition, __: Ref, effect: Effect) -> tuple[Static, ...] | None:
     return (as_it_enters(seq(first, If(did, effect))),) if isinstance(first, May) else None
+
+
+@rule("statics", "<self> enters tapped and <traits> .")
+def _(this: Ref, traits: Traits) -> tuple[Static, ...]:
+    return as_it_enters(Tap(this)), Static(said_of(this, traits) or ())
+
+
+@rule(
+    "line",
+    "if <self> would enter , <clause> instead . if you do ,"
+    " put <self> onto the battlefield [?tapped] . if you don't , put it into its owner 's graveyard .",
+)
+def _(this: Ref, price: Effect, _: Ref, tapped: bool) -> Ability | None:
+    paid = price.effect if isinstance(price, May) else price
+    if not isinstance(paid, Sacrifice | Discard) or getattr(paid.what, "count", None) != 1:
+        return None
+    effect = seq(price, If(Done(), Tap(this))) if tapped else price
+    return static(Replace(enters(ITSELF), EntersOnlyIf(effect)))
+
+
+rule("lasting", "if (a|an) <singular> would enter and it wasn't cast , exile it instead")(
+    lambda kind: (Replace(enters(all_of(kind, Not(WasCast()))), Divert("exile")),)
+)
+rule(
+    "statement",
+    "if (a|an) <singular> would enter the battlefield under an opponent 's control"
+    " this turn , it enters under your control instead",
+)(lambda kind: Apply(Replace(enters(all_of(kind, ControlledBy(OPPONENTS))), EntersUnder())))

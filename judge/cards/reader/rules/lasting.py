@@ -13,15 +13,29 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from judge.cards.model.abilities import EVERYWHERE, Keyword
 from judge.cards.model.base import Ability, Amount, Condition, Continuous, Effect, Ref, walk
-from judge.cards.model.conditions import AllTrue, there_is
-from judge.cards.model.continuous import Boost, Change, Control, Gain, Lose, LoseAllAbilities, Modify
-from judge.cards.model.effects import ChooseWord
-from judge.cards.model.filters import LAND, Among, HasCounter, Is, OfChosen, all_of
-from judge.cards.model.flow import Apply, Duration, If, Later, May, OneOf, Unless, seq
-from judge.cards.model.refs import ACTOR, YOURS, Chosen, Each
-from judge.cards.reader.discourse import transform
+from judge.cards.model.conditions import AllTrue, Done, there_is
+from judge.cards.model.continuous import (
+    AsItEnters,
+    Boost,
+    Change,
+    Control,
+    Gain,
+    Lose,
+    LoseAllAbilities,
+    Modify,
+    Replace,
+    While,
+)
+from judge.cards.model.effects import ChooseWord, Move, PutCounters
+from judge.cards.model.events import On
+from judge.cards.model.filters import Among, HasCounter, Is, OfChosen, all_of
+from judge.cards.model.flow import Apply, Duration, If, Later, May, OneOf, Seq, Unless, seq
+from judge.cards.model.refs import ACTOR, YOURS, Chosen, Each, Target, That
+from judge.cards.reader.discourse import Pronoun, transform
 from judge.cards.reader.grammar import phrases, rule, same, series
 from judge.cards.reader.rules.amounts import times
 from judge.cards.reader.rules.references import fitting
@@ -152,15 +166,15 @@ def said_for_a_time(subject: Ref, timed: Timed) -> Effect | None:
     steps = []
     for lasts, traits in by_duration.items():
         effects = said_of(subject, traits)
-        if effects is None or (lasts.until == "next untap step" and not _has_one_untap_step(subject)):
+        if effects is None or (lasts.until == "next untap step" and not _has_one_untap_step(subject, traits)):
             return None
         steps.append(applied(effects, *lasts))
     return seq(*steps)
 
 
-def _has_one_untap_step(subject: Ref) -> bool:
-    """The engine ends such an effect at the first untap step in which it has something to hold down."""
-    return not isinstance(subject, Each) or {LAND, YOURS} <= set(walk(subject))
+def _has_one_untap_step(subject: Ref, traits: Traits) -> bool:
+    """A description can fit the permanents of several players, unless the effect says whose step it means."""
+    return not isinstance(subject, Each) or all(part.player for part in walk(traits) if isinstance(part, On))
 
 
 rule("statement", "<lastings> <lasts>", cost=1)(lambda effects, lasts: applied(effects, *lasts))
@@ -185,6 +199,29 @@ def _(earlier: Effect, effect: Effect) -> Effect | None:
     return None if governs else seq(earlier, effect)
 
 
+@rule("instructions", "<instructions> <pronoun> <traits> .", cost=3)
+def _(earlier: Effect, it: Ref, traits: Traits) -> Effect | None:
+    """ "Return it to the battlefield. It's a Zombie" holds as it enters (rule 611.2e)."""
+    *before, last = earlier.effects if isinstance(earlier, Seq) else (earlier,)
+    if not all(isinstance(each, Change) for each in traits) or any(
+        isinstance(part, Pronoun | Asking | Target) for part in walk(traits)
+    ):
+        return None
+    if isinstance(last, PutCounters):
+        stated = said_for_a_time(it, ((traits, FOR_GOOD),))
+        return stated and seq(earlier, stated)
+    moves = [part for part in walk(last) if isinstance(part, Move)]
+    entered = said_for_a_time(That("subject"), ((traits, FOR_GOOD),))
+    if len(moves) != 1 or moves[0].to != "battlefield" or not entered or isinstance(last, Later):
+        return None
+    if isinstance(last, If) and last.condition == Done() and not last.otherwise:
+        return seq(*before, replace(last, then=While(Replace(_ANY_ENTERING, AsItEnters(entered)), last.then)))
+    return (
+        seq(*before, While(Replace(_ANY_ENTERING, AsItEnters(entered)), last)) if last is moves[0] else None
+    )
+
+
+_ANY_ENTERING = On("move", destination="battlefield")
 series("ability_options", "keyword", "or")
 
 

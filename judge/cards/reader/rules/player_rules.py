@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from judge.cards.model.abilities import Keyword
 from judge.cards.model.amounts import TimesThisTurn
 from judge.cards.model.base import Ref
 from judge.cards.model.conditions import Compare
 from judge.cards.model.continuous import (
     Cant,
     ExtraLands,
+    Gain,
     Instead,
+    Modify,
     NoMaximumHandSize,
     Prevent,
     Replace,
@@ -81,3 +84,13 @@ rule("action", "skip[s] (your|their) next <skipped_step>")(
 def _() -> Lasting:  # 702.16j
     you = Among(YOU)
     return Cant(On("target", you)), Replace(On("damage", you), Prevent()), Unenchantable()
+
+
+rule("shielded_group", "<group>")(lambda group: (group,))
+rule("shielded_group", ", <group> , and <group>")(lambda *groups: groups)
+
+
+@rule("lasting", "you [and] <shielded_group> (have|gain) hexproof")
+def _(groups: tuple[Ref, ...]) -> Lasting:
+    hexproof = (Gain(Keyword("hexproof")),)
+    return Cant(On("target", Among(YOU), player=OPPONENTS)), *(Modify(group, hexproof) for group in groups)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from judge.cards.model.amounts import THAT_MUCH, Sum
+from judge.cards.model.amounts import THAT_MUCH, Half, Sum, X
 from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref, walk
+from judge.cards.model.conditions import Fits
 from judge.cards.model.continuous import (
     Cant,
     DamageSource,
@@ -20,7 +21,7 @@ from judge.cards.model.continuous import (
     Scale,
     While,
 )
-from judge.cards.model.effects import Damage, GainLife, PutCounters
+from judge.cards.model.effects import Create, Damage, GainLife, PutCounters
 from judge.cards.model.events import On
 from judge.cards.model.filters import (
     CREATURE,
@@ -28,16 +29,19 @@ from judge.cards.model.filters import (
     PERMANENT,
     PLAYER,
     SPELL,
+    AllOf,
     Among,
     AnyOf,
+    HasCounter,
     In,
     Is,
+    Not,
     all_of,
     any_of,
 )
-from judge.cards.model.flow import Apply, ForEach, May, Seq
-from judge.cards.model.refs import OTHER, YOU, Both, Chosen, ControllerOf, Each, That
-from judge.cards.reader.discourse import transform
+from judge.cards.model.flow import Apply, ForEach, If, May, Seq
+from judge.cards.model.refs import ITSELF, OTHER, YOU, Both, Chosen, ControllerOf, Each, That
+from judge.cards.reader.discourse import Pronoun, transform
 from judge.cards.reader.grammar import phrases, rule, same
 from judge.cards.reader.rules.lasting import Lasting, applied
 from judge.cards.reader.rules.references import fitting
@@ -90,7 +94,24 @@ def _(kind: Filter) -> Filter:
     return Among(DamageSource()) if kind == Is("object") else all_of(Among(DamageSource(kind)), kind)
 
 
-rule("culprit", "(a|an) <singular> of your choice")(lambda kind: all_of(Among(Chosen(kind)), kind))
+@rule("culprit", "(a|an) <bare_source> of your choice <qualifier>")
+def _(kind: Filter, more: Filter) -> Filter:
+    return all_of(Among(DamageSource(all_of(kind, more))), kind, more)
+
+
+@rule("culprit", "(a|an) <singular> of your choice [<qualifier>]")
+def _(kind: Filter, more: Filter | None) -> Filter:
+    kind = all_of(kind, more) if more else kind
+    return all_of(Among(Chosen(kind)), kind)
+
+
+rule("culprit", "(a|an) <singular> or (a|an) <singular>", cost=2)(
+    lambda *kinds: any_of(*map(_in_play, kinds))
+)
+rule("culprit", "<plural> other than <head> and <head>", cost=1)(
+    lambda kind, *spared: _in_play(all_of(kind, *(Not(each.filter) for each in spared)))
+)
+rule("source_kind", "<adjective> or <type>")(any_of)
 
 phrases(
     "damage_kind", {"damage": Harm(), "combat damage": Harm("combat"), "noncombat damage": Harm("noncombat")}
@@ -115,6 +136,10 @@ rule("would_deal", "<culprit> would deal <damage_kind> [to <victims>] [?this tur
 rule("would_deal", "<damage_kind> would be dealt to <victims> [?this turn] [by <culprit>]")(
     lambda harm, to, this_turn, by: harm._replace(by=by, to=to, this_turn=this_turn)
 )
+rule("would_deal", "<victim> would be dealt <damage_kind>")(lambda to, harm: harm._replace(to=to))
+rule("would_deal", "damage would be dealt to <self> while it has (a|an) <counter_kind> counter on it")(
+    lambda this, kind: Harm(to=all_of(ITSELF, HasCounter(kind)))
+)
 _THE_SOURCE = "(it|that source|that creature|that spell)"
 _TO_THE_SAME = (
     "[to (it|you|that creature|that player|that permanent|that permanent or player|that player or permanent)]"
@@ -123,6 +148,14 @@ phrases("multiple", {"(double|twice)": 2, "triple": 3})
 phrases("harm_outcome", {"prevent that damage": Prevent()})
 rule("harm_outcome", "prevent <number> of that damage")(Prevent)
 rule("harm_outcome", "prevent all but <number> of that damage")(lambda left: Prevent(Sum((THAT_MUCH, -left))))
+phrases(
+    "harm_outcome",
+    {
+        f"prevent half that damage , rounded {way}": Prevent(Half(THAT_MUCH, way == "up"))
+        for way in ("up", "down")
+    },
+)
+rule("more_harm", f"{_THE_SOURCE} deals that much damage plus x {_TO_THE_SAME}")(lambda: Scale(plus=X))
 rule("harm_outcome", "prevent x of that damage , where x is <amount>")(Prevent)
 rule("more_harm", f"{_THE_SOURCE} deals <multiple> that [much] damage {_TO_THE_SAME}")(Scale)
 rule("more_harm", f"{_THE_SOURCE} deals that much damage plus <number> {_TO_THE_SAME}")(
@@ -187,6 +220,19 @@ def _(harm: Harm, outcome: Outcome) -> Effect | None:
 
 
 # What is done with the damage that was prevented (rule 615.5).
+rule(
+    "after_prevention",
+    "<clause> for each 1 damage prevented this way",
+    "for each 1 damage prevented this way , <clause>",
+    cost=1,
+)(
+    lambda effect: (
+        replace(effect, count=THAT_MUCH) if isinstance(effect, Create) and effect.count == 1 else None
+    )
+)
+rule("after_prevention", "if damage from a <bare_source> is prevented this way , you gain that much life")(
+    lambda kind: If(Fits(That("other"), kind), GainLife(THAT_MUCH))
+)
 rule("after_prevention", "you gain life equal to the damage prevented this way")(lambda: GainLife(THAT_MUCH))
 rule("after_prevention", "if damage is prevented this way , <self> deals that much damage to <diverted_to>")(
     lambda this, to: Damage(THAT_MUCH, to, this)
@@ -212,23 +258,34 @@ def _(earlier: Effect | tuple[Ability, ...], also: Effect) -> object:
     return amended if isinstance(earlier, tuple) else amended[0]
 
 
-@rule("lasting", "if <would_deal> , prevent that damage and <clauses>")
+@rule("lasting", "if <would_deal> , prevent that damage (and|.) <clause>")
 def _(harm: Harm, also: Effect) -> Lasting | None:
-    """Only what grows with the amount comes out the same when several sources deal damage at once."""
-    if harm.this_turn or not isinstance(harm.to, Among) or not _proportional(also):
+    if harm.this_turn or not _is_one(harm.to) or isinstance(also, May):
         return None
+    if THAT_MUCH in walk(also) and harm.to != Among(YOU) and not isinstance(harm.to, Among):
+        return None  # Its counters could run out between one source and the next.
     return (Replace(harm.events()[0], Prevent(), also),)
 
 
-@rule("lasting", "if <would_deal> , <clauses> instead", cost=1)
+@rule("lasting", "if <would_deal> , <in_its_place>", cost=1)
 def _(harm: Harm, effect: Effect) -> Lasting | None:
-    if harm.this_turn or harm.by or not isinstance(harm.to, Among) or not _proportional(effect):
+    """Only what grows with the amount comes out the same when several sources deal damage at once."""
+    if harm.this_turn or isinstance(effect, Seq | May) or THAT_MUCH not in walk(effect):
+        return None
+    if any(isinstance(part, Damage | Pronoun) for part in walk(effect)) and (harm.by or not _is_one(harm.to)):
         return None
     return (Replace(harm.events()[0], Instead(effect)),)
 
 
-def _proportional(effect: Effect) -> bool:
-    return not isinstance(effect, Seq | May) and THAT_MUCH in walk(effect)
+@rule("lasting", "if <would_deal> , put that many <counter_kind> counters on that creature instead")
+def _(harm: Harm, kind: str) -> Lasting | None:
+    if harm.this_turn or CREATURE not in walk(harm.to):
+        return None
+    return (Replace(harm.events()[0], Instead(PutCounters(kind, THAT_MUCH, That("subject")))),)
+
+
+def _is_one(filter: Filter | None) -> bool:
+    return isinstance(filter, Among) or (isinstance(filter, AllOf) and ITSELF in filter.filters)
 
 
 rule("lasting", "<damage_kind> can't be prevented")(lambda harm: (Cant(On("prevent", detail=harm.detail)),))

@@ -8,15 +8,36 @@ from judge.cards.model.abilities import Static
 from judge.cards.model.amounts import Count
 from judge.cards.model.base import Ability, Amount, Condition, Effect, Filter, Ref, walk
 from judge.cards.model.conditions import Compare, During, Untrue
-from judge.cards.model.continuous import Divert, FirstDrawIsDue, Instead, Outcome, Replace, Scale, ShuffledIn
+from judge.cards.model.continuous import (
+    Divert,
+    FirstDrawIsDue,
+    Instead,
+    Outcome,
+    Regenerated,
+    Replace,
+    Scale,
+    ShuffledIn,
+)
 from judge.cards.model.effects import GainLife, LoseLife
 from judge.cards.model.events import On, dies
-from judge.cards.model.filters import PLAYER, Among, ControlledBy, In, Is, OwnedBy, Such, all_of, any_of
+from judge.cards.model.filters import (
+    PLAYER,
+    SPELL,
+    Among,
+    ControlledBy,
+    In,
+    Is,
+    OwnedBy,
+    Such,
+    all_of,
+    any_of,
+)
 from judge.cards.model.flow import Apply, May
 from judge.cards.model.refs import EACH_PLAYER, ITSELF, OPPONENTS, YOU, Each, Target, That
-from judge.cards.reader.discourse import mentioned
+from judge.cards.reader.discourse import Pronoun, mentioned
 from judge.cards.reader.grammar import phrases, rule, same
 from judge.cards.reader.rules.lasting import Lasting
+from judge.cards.reader.rules.nouns import is_card
 from judge.cards.reader.rules.references import A_PLAYER
 
 # Moves.
@@ -30,6 +51,9 @@ phrases(
         "your graveyard": OwnedBy(YOU),
         "an opponent 's graveyard": OwnedBy(OPPONENTS),
     },
+)
+rule("mover", "that creature or planeswalker", spanned=True)(
+    lambda span: Among(Pronoun(span.start, "Creature"))
 )
 rule("would_move", "<mover> would die")(dies)
 rule("would_move", "<mover> would leave the battlefield")(lambda what: On("move", what, origin="battlefield"))
@@ -52,6 +76,15 @@ phrases(
         f"return {_IT} to its owner 's hand": Divert("hand"),
         f"[reveal {_IT} and] shuffle it into its owner 's library": ShuffledIn(),
     },
+)
+rule("diversion", f"exile {_IT} with <count> <counter_kind> counter[s] on it")(
+    lambda count, kind: Divert("exile", counters=((kind, count),)) if isinstance(count, int) else None
+)
+rule("would_move", "(a|an) <singular> would be put into a graveyard")(
+    lambda kind: None if is_card(kind) or SPELL in walk(kind) else dies(kind)
+)
+rule("lasting", "if (<self>|<host>) would be destroyed , regenerate it")(
+    lambda what: (Replace(On("destroy", Among(what), detail="regenerable"), Instead(Regenerated())),)
 )
 same("diverted", "<diversion> instead [of putting it anywhere else]", "instead <diversion>")
 rule("lasting", "if <would_move> , <diverted>")(lambda on, outcome: (Replace(on, outcome),))
@@ -174,6 +207,54 @@ def _(what: Filter, scale: Scale) -> Lasting:
 )
 def _(what: Filter, scale: Scale) -> Lasting:
     return (Replace(On("counters", _on_battlefield(what)), scale, effects_only=True),)
+
+
+_EACH_KIND = "of each of those kinds of counters"
+_ON_THEM = "on (it|that creature|that permanent|that permanent or player)"
+phrases("scaled", {"half that many": Scale(halved=True)})
+same("counter_bearers", "<victims>")
+rule("counter_bearers", "<victims> or on yourself")(lambda what: any_of(what, Among(YOU)))
+
+
+@rule(
+    "lasting",
+    f"if one or more counters would be put on <victims> , <scaled> {_EACH_KIND} are put {_ON_THEM} instead",
+)
+def _(what: Filter, scale: Scale) -> Lasting:
+    return (Replace(On("counters", _on_battlefield(what)), scale),)
+
+
+@rule("lasting", f"if you would get one or more counters , you get <scaled> {_EACH_KIND} instead")
+def _(scale: Scale) -> Lasting:
+    return (Replace(On("counters", Among(YOU)), scale),)
+
+
+@rule(
+    "lasting",
+    "if <would_player> would put one or more counters on <counter_bearers> ,"
+    f" [they] put <scaled> {_EACH_KIND} {_ON_THEM} instead [?, rounded down]",
+)
+def _(who: Ref, what: Filter, scale: Scale, rounded: bool) -> Lasting | None:
+    in_play = all_of(what, any_of(In("battlefield"), PLAYER))
+    return (Replace(On("counters", in_play, player=who), scale),) if rounded == scale.halved else None
+
+
+@rule(
+    "lasting",
+    "if you would put one or more +1/+1 counters on <victims> ,"
+    f" put <scaled> +1/+1 counters {_ON_IT} instead",
+)
+def _(what: Filter, scale: Scale) -> Lasting:
+    return (Replace(On("counters", _on_battlefield(what), player=YOU, detail="+1/+1"), scale),)
+
+
+@rule(
+    "lasting",
+    "if one or more -1/-1 counters would be put on <victims> ,"
+    f" <scaled> -1/-1 counters are put {_ON_IT} instead",
+)
+def _(what: Filter, scale: Scale) -> Lasting:
+    return (Replace(On("counters", _on_battlefield(what), detail="-1/-1"), scale),)
 
 
 def _on_battlefield(what: Filter) -> Filter:

@@ -6,16 +6,28 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from judge.cards.model.base import Condition, Continuous, Filter, Ref, walk
+from judge.cards.model.amounts import Stat
+from judge.cards.model.base import Condition, Continuous, Effect, Filter, Ref, walk
 from judge.cards.model.conditions import Untrue
-from judge.cards.model.continuous import AsWell, Cant, Forgone, Must, Replace
-from judge.cards.model.effects import Untap
+from judge.cards.model.continuous import Cant, CantHave, FromSource, Must
 from judge.cards.model.events import On
-from judge.cards.model.filters import PLAYER, SPELL, Among, Not, Such, all_of, any_of
-from judge.cards.model.refs import DEFENDING_PLAYER, ITSELF, OPPONENTS, YOU, YOURS, ControllerOf, Each, That
+from judge.cards.model.filters import SPELL, Among, Comparison, Is, Not, Such, With, all_of, any_of
+from judge.cards.model.flow import Apply
+from judge.cards.model.refs import (
+    DEFENDING_PLAYER,
+    EACH_PLAYER,
+    ITSELF,
+    OPPONENTS,
+    THIS,
+    YOU,
+    YOURS,
+    ControllerOf,
+    That,
+)
+from judge.cards.model.untapping import MayStayTapped, UntapsAtMost, UntapsWithOthers
 from judge.cards.reader.discourse import in_passing, transform
 from judge.cards.reader.grammar import phrases, rule, same
-from judge.cards.reader.rules.lasting import THIS_TURN, WHO, Lasts, Traits, applied
+from judge.cards.reader.rules.lasting import THIS_TURN, WHO, Lasting, Lasts, Traits, applied
 from judge.cards.reader.rules.references import fitting
 
 ATTACKS, BLOCKS, IS_BLOCKED = On("attack", WHO), On("block", WHO), On("block", other=WHO)
@@ -130,6 +142,7 @@ phrases(
         "(its controller|their controller|their controllers) 's": _STAYS_TAPPED,
     },
 )
+rule("untap_step_of", "<whose>", cost=1)(lambda who: replace(_STAYS_TAPPED, player=who))
 rule("trait", f"{_DOES_NOT_UNTAP} <untap_step_of> untap step[s]")(lambda on: (Cant(on),))
 rule("trait", f"{_DOES_NOT_UNTAP} <untap_step_of> untap step[s] <proviso>")(
     lambda on, condition: (Cant(_when(on, condition) or on),)
@@ -144,12 +157,68 @@ def _() -> tuple[Traits, Lasts]:
     return (Cant(On("regenerate", WHO)),), THIS_TURN
 
 
-rule("lasting", "you may choose not to untap <self> during your untap step")(
-    lambda this: (Replace(On("untap", ITSELF, player=YOU, detail="untap step"), Forgone(), optional=True),)
+rule("lasting", "you may choose not to untap <self> during your untap step")(lambda _: (MayStayTapped(),))
+rule("lasting", "untap <objects> during each other player 's untap step")(
+    lambda what: (UntapsWithOthers(what),)
+)
+phrases("untappers", {"players": EACH_PLAYER, "you": YOU})
+rule(
+    "lasting", "<untappers> can't untap more than <number> <either_number> during (your|their) untap step[s]"
+)(lambda who, most, kind: (UntapsAtMost(who, most, kind),))
+
+rule(
+    "deed",
+    "be the target[s] of <adjectives> spells [?your opponents control] or abilities"
+    " from <adjectives> sources [?your opponents control]",
+)(
+    lambda spells, theirs, sources, also: (
+        (On("target", WHO, FromSource(spells), OPPONENTS if theirs else None),)
+        if (spells, theirs) == (sources, also)
+        else None
+    )
+)
+rule("deed", "be the target[s] of abilities from <source_kind> sources")(
+    lambda kind: (On("target", WHO, all_of("ability", FromSource(kind))),)
+)
+phrases(
+    "deed",
+    {
+        "be the target[s] of abilities your opponents control": (
+            On("target", WHO, Is("ability"), OPPONENTS),
+        ),
+        "transform": (On("transform", WHO),),
+    },
+)
+rule("trait", "can't (have|have or gain) <keyword_name> [or <keyword_name>]")(
+    lambda *names: tuple(CantHave(name) for name in names if name)
+)
+rule("for_good", "<object_target> can't be countered")(
+    lambda spell: applied((Cant(On("counter", Among(spell))),), "forever")
 )
 
 
-@rule("lasting", "untap <objects> during each other player 's untap step")
-def _(what: Ref) -> tuple[Continuous, ...]:
-    others = Each(all_of(PLAYER, Not(Among(YOU))))
-    return (Replace(On("step", player=others, detail="untap"), AsWell(Untap(what))),)
+@rule("lasting", "<plural> can't block it")
+def _(blockers: Filter) -> Lasting | None:
+    """ "Creatures with power less than this creature's power can't block it."""
+    return (Cant(On("block", blockers, ITSELF)),) if THIS in walk(blockers) else None
+
+
+@rule("lasting", "(<self>|<host>) can't be blocked by creatures with <bigger> power")
+def _(attacker: Ref, comparison: Comparison) -> Lasting:
+    return (Cant(On("block", With("power", comparison, Stat("power", attacker)), Among(attacker))),)
+
+
+phrases("bigger", {"greater": ">", "lesser": "<"})
+
+
+@rule("statement", "(a|an) <singular> dealt damage this way can't be regenerated this turn")
+def _(kind: Filter) -> Effect:
+    return Apply(Cant(On("regenerate", all_of(kind, Among(That("damaged"))))))
+
+
+rule("lasting", "<plural> in graveyards [?and libraries] can't enter the battlefield")(
+    lambda cards, libraries: tuple(
+        Cant(On("move", cards, origin=zone, destination="battlefield"))
+        for zone in ("graveyard", "library")[: 1 + libraries]
+    )
+)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.cards.model import continuous as c
 from judge.cards.model import flow as f
 from judge.cards.model.abilities import EVERYWHERE, Keyword, Triggered
-from judge.cards.model.base import Ability, Continuous, Effect
+from judge.cards.model.base import Ability, Continuous
 from judge.cards.model.effects import Regenerate
 from judge.cards.model.events import On
 from judge.cards.model.filters import Among
@@ -38,10 +38,6 @@ from judge.games.magic.state import InForce
 from judge.games.magic.traits import Traits, kit_of
 from judge.games.magic.triggers import trigger
 from judge.record import Message, say
-
-
-class Regenerated(Effect, frozen=True):
-    """What a regeneration shield does in place of a destruction (rule 701.19a)."""
 
 
 def put_in_force(effect: Continuous | f.Later, ctx: Context, until: str, **fields: object) -> None:
@@ -123,6 +119,7 @@ def _until(apply: f.Apply) -> str:
 def _while(effect: c.While, ctx: Context) -> None:
     put_in_force(effect.rule, ctx, "turn")
     rule = ctx.game.effects[-1]
+    ctx.done = ctx.was_done
     execute(effect.effect, ctx)
     ctx.game.end_effects(lambda each: each is rule)
 
@@ -204,14 +201,16 @@ def _reflexive(effect: f.Reflexive, ctx: Context) -> None:
 
 @EFFECTS.case(Regenerate)
 def _regenerate(effect: Regenerate, ctx: Context) -> None:
-    shield = c.Replace(On("destroy", Among(That("shielded")), detail="regenerable"), c.Instead(Regenerated()))
+    shield = c.Replace(
+        On("destroy", Among(That("shielded")), detail="regenerable"), c.Instead(c.Regenerated())
+    )
     for obj in permanents(effect.what, ctx):
         put_in_force(shield, ctx.fork(shielded=obj), "turn", once=True, affected=(obj,))
         ctx.game.log("effect", "effect.shield", rule="regenerate", card=obj)
 
 
-@EFFECTS.case(Regenerated)
-def _regenerated(effect: Regenerated, ctx: Context) -> None:
+@EFFECTS.case(c.Regenerated)
+def _regenerated(effect: c.Regenerated, ctx: Context) -> None:
     for obj in permanents(That("subject"), ctx):
         ctx.game.log("effect", "effect.regenerated", rule="regenerate", card=obj)
         obj.damage, obj.deathtouched = 0, False

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from msgspec.structs import asdict, replace
 
 from judge.cards.model.base import Continuous, Filter, Ref, walk
-from judge.cards.model.continuous import DamageSource, Redirect, Replace
+from judge.cards.model.continuous import DamageSource, FromSource, Redirect, Replace
 from judge.cards.model.events import On
 from judge.cards.model.filters import AllOf, Among, AnyOf, ControlledBy, Not
 from judge.cards.model.flow import Later
@@ -115,6 +115,13 @@ def _sources(game: State) -> list[Obj]:
     for item in game.stack:
         found += item.targets
         if isinstance(item, AbilityObj):
-            found += [thing for things in item.context.mentioned.values() for thing in things]
+            found += [
+                thing for role in ("subject", "other") for thing in item.context.mentioned.get(role, ())
+            ]
     found += [effect.context.source for effect in game.effects if isinstance(effect.effect, Later)]
     return [obj for obj in dict.fromkeys(found) if isinstance(obj, Obj) and not isinstance(obj, AbilityObj)]
+
+
+@FILTERS.case(FromSource)
+def _from_source(filter: FromSource, thing: Thing, ctx: Context) -> bool:
+    return isinstance(thing, Obj) and fits(filter.source, thing.source, ctx)

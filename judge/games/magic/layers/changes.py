@@ -17,7 +17,7 @@ from judge.games.magic.traits import Traits, land_abilities
 
 CHANGES: Registry[Traits] = Registry()
 
-LAYERS = ("1", "2", "4", "5", "6", "7a", "7b", "7c", "7d")
+LAYERS = ("1", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
 
 
 class Copied(c.Change, frozen=True):
@@ -29,12 +29,14 @@ class Copied(c.Change, frozen=True):
 LAYER_OF: dict[type[c.Change], str] = {
     Copied: "1",
     c.Control: "2",
+    c.Rename: "3",
     c.AddTypes: "4",
     c.SetTypes: "4",
     c.RemoveTypes: "4",
     c.SetColors: "5",
     c.Gain: "6",
     c.Lose: "6",
+    c.CantHave: "6",
     c.LoseAllAbilities: "6",
     c.LoseThisAbility: "6",
     c.SetPT: "7b",
@@ -129,8 +131,13 @@ def _settled(ability: Ability, ctx: Context) -> Ability:
     return ability
 
 
-@CHANGES.case(c.Lose)
-def _lose(change: c.Lose, traits: Traits, ctx: Context) -> Traits:
+@CHANGES.case(c.Rename)
+def _rename(change: c.Rename, traits: Traits, ctx: Context) -> Traits:
+    return replace(traits, name=change.name)
+
+
+@CHANGES.case(c.Lose, c.CantHave)
+def _lose(change: c.Lose | c.CantHave, traits: Traits, ctx: Context) -> Traits:
     kept = (
         each for each in traits.abilities if not (isinstance(each, Keyword) and each.name == change.keyword)
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ from judge.games.magic.evaluate import fits, holds, recall
 from judge.games.magic.evaluate.filters import places
 from judge.games.magic.in_force import works_in
 from judge.games.magic.layers.changes import CHANGES, LAYER_OF, LAYERS, Copied
+from judge.games.magic.layers.unchosen import being_set_up, entering_choices
 from judge.games.magic.objects import Obj
 from judge.games.magic.state import InForce, State, base_traits
 from judge.games.magic.traits import Traits
@@ -78,6 +79,8 @@ def derive(game: State, last_layer: str = LAYERS[-1], watcher: Watcher | None = 
                 pending = [entry for entry in new if layer in entry.changes]
             if layer in ("6", "7c"):
                 _apply_counters(game, layer, traits, watcher)
+            if layer == "6":
+                _deny(entries.values(), traits)
     return traits
 
 
@@ -94,6 +97,8 @@ def copiable(obj: Obj) -> Traits:
 def _add_static_entries(game: State, sources: Sequence[Obj], entries: dict[object, Entry]) -> list[Entry]:
     new = []
     for obj in sources:
+        if obj.kit.modifying and not obj.memory and being_set_up(game) and entering_choices(obj):
+            continue  # The script has yet to say what it chose.
         seen: list[c.Modify] = []
         for ability, effect in obj.kit.modifying:
             key = (obj, ability, effect, seen.count(effect))
@@ -129,6 +134,14 @@ def _apply(entry: Entry, affected: Sequence[Obj], layer: str, traits: dict[Obj, 
         for change in entry.changes[layer]:
             traits[obj] = CHANGES(change, obj.traits, ctx)
     return affected
+
+
+def _deny(entries: Iterable[Entry], traits: dict[Obj, Traits]) -> None:
+    """What something "can't have" goes, whichever effect or counter gave it."""
+    for entry in entries:
+        for change in entry.changes.get("6", ()):
+            for obj in entry.affected or () if isinstance(change, c.CantHave) else ():
+                traits[obj] = CHANGES(change, obj.traits, entry.ctx)
 
 
 def _independent(layer: str, pending: list[Entry], traits: dict[Obj, Traits]) -> Entry:

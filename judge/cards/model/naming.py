@@ -1,0 +1,32 @@
+"""Choices that a permanent goes on remembering, and the parts that ask what was chosen (rule 607.2d)."""
+
+from __future__ import annotations
+
+from judge.cards.model.base import Condition, Effect, Filter
+from judge.cards.model.refs import Role
+
+
+class ChooseAmong(Effect, frozen=True):
+    """A `ChooseWord` with its own list. The aspect `option` is for the card's own words."""
+
+    aspect: str
+    words: tuple[str, ...]
+
+
+class ChooseName(Effect, frozen=True):
+    kind: Filter | None = None
+
+
+class ChoosePlayer(Effect, frozen=True):
+    kind: Filter
+
+
+class HasChosenName(Filter, frozen=True):
+    pass
+
+
+class WasChosen(Condition, frozen=True):
+    option: str
+
+
+CHOSEN_PLAYER = Role("chosen player")

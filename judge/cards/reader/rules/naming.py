@@ -1,0 +1,74 @@
+"""What a permanent has chosen as it entered: a name, a player, one of the card's own options."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.cards.model.abilities import Static, Triggered
+from judge.cards.model.base import Ability, Ref
+from judge.cards.model.conditions import AllTrue
+from judge.cards.model.filters import CREATURE, LAND, Is, Not, all_of
+from judge.cards.model.mana import COLORS
+from judge.cards.model.naming import (
+    CHOSEN_PLAYER,
+    ChooseAmong,
+    ChooseName,
+    ChoosePlayer,
+    HasChosenName,
+    WasChosen,
+)
+from judge.cards.model.types import CREATURE_TYPES
+from judge.cards.reader.discourse import mentioned
+from judge.cards.reader.grammar import phrases, rule, terminal
+from judge.cards.reader.rules.entering import as_it_enters
+from judge.cards.reader.rules.references import A_PLAYER
+
+rule("action", "choose a color other than <color>", cost=1)(
+    lambda color: ChooseAmong("color", tuple(each for each in COLORS.values() if each != color))
+)
+rule("action", "choose a creature type other than <subtype>", cost=1)(
+    lambda word: ChooseAmong("creature type", tuple(sorted(CREATURE_TYPES - {word})))
+)
+phrases(
+    "name_kind",
+    {
+        "nonland": Not(LAND),
+        "creature": CREATURE,
+        "land": LAND,
+        "artifact": Is("Artifact"),
+        "noncreature , nonland": all_of(Not(CREATURE), Not(LAND)),
+        "nonartifact , nonland": all_of(Not(Is("Artifact")), Not(LAND)),
+    },
+)
+rule("action", "choose (a|an) [<name_kind>] card name", cost=1)(ChooseName)
+rule("qualifier", "with the chosen name", cost=1)(HasChosenName)
+rule("statics", "<as_entering> choose (a|an) <player_noun> .")(
+    lambda _, kind: (as_it_enters(ChoosePlayer(kind)),)
+)
+rule("one_player", "the chosen (player|opponent)", cost=1, spanned=True)(
+    lambda span: mentioned(span, CHOSEN_PLAYER, A_PLAYER)
+)
+
+# Anchor words (rule 614.12c).
+terminal("anchor")(lambda token: token.written if token.written.istitle() and token.word.isalpha() else None)
+rule("anchored", "• <anchor> — <line>")(
+    lambda word, found: (word, found if isinstance(found, tuple) else (found,))
+)
+
+
+@rule("line", "<as_entering> choose <anchor> or <anchor> . <anchored> <anchored>")
+def _(
+    _: Ref, first: str, second: str, *options: tuple[str, tuple[Ability, ...]]
+) -> tuple[Ability, ...] | None:
+    if (first, second) != tuple(word for word, _ in options):
+        return None
+    found: list[Ability] = [as_it_enters(ChooseAmong("option", (first, second)))]
+    for word, abilities in options:
+        for ability in abilities:
+            if not isinstance(ability, Static | Triggered):
+                return None
+            condition = (
+                AllTrue((WasChosen(word), ability.condition)) if ability.condition else WasChosen(word)
+            )
+            found.append(replace(ability, condition=condition))
+    return tuple(found)

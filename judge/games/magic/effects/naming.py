@@ -1,0 +1,110 @@
+"""Choices that a permanent remembers, and how a permanent of the set-up gets to make them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from judge.cards.model.base import Filter
+from judge.cards.model.card import Face
+from judge.cards.model.effects import ChooseWord
+from judge.cards.model.filters import AllOf, Is, Named, Not
+from judge.cards.model.naming import ChooseAmong, ChooseName, ChoosePlayer, HasChosenName, WasChosen
+from judge.games.magic.context import Context
+from judge.games.magic.effects.players import WORDS
+from judge.games.magic.evaluate.core import CONDITIONS, EFFECTS, FILTERS, execute, fits
+from judge.games.magic.evaluate.filters import chosen_word, find
+from judge.games.magic.evaluate.refs import ROLES
+from judge.games.magic.layers.unchosen import SET_UP, Choice, being_set_up, entering_choices
+from judge.games.magic.objects import Obj, Player, Thing
+from judge.games.magic.state import State
+from judge.games.magic.turn import TURN_ACTIONS
+from judge.kernel.errors import Undecided
+from judge.kernel.questions import Question
+from judge.kernel.things import Word
+from judge.record import CardName, say
+
+NO_NAME = "another card"
+"""The answer for a name that no card in the scenario has."""
+
+
+def _options(choice: Choice, ctx: Context) -> Sequence[Word | Thing]:
+    match choice:
+        case ChooseWord(aspect):
+            return [Word(word, say("filter.word", word=word)) for word in WORDS[aspect]]
+        case ChooseAmong(_, words):
+            return [Word(word, say("filter.word", word=word)) for word in words]
+        case ChoosePlayer(kind):
+            return find(kind, ctx)
+    cards = [obj for obj in ctx.game.things() if isinstance(obj, Obj) and not obj.unknown and not obj.token]
+    faces = (face for obj in cards for face in obj.card.faces if face.name and _is_of(choice.kind, face))
+    names = dict.fromkeys(face.name for face in faces)
+    return [*(Word(name, CardName(name)) for name in names), Word(NO_NAME, say("naming.another_card"))]
+
+
+def _is_of(kind: Filter | None, face: Face) -> bool:
+    """The reader gives only types here, and their negations."""
+    match kind:
+        case Is(word):
+            return word in face.types
+        case Not(inner):
+            return not _is_of(inner, face)
+        case AllOf(parts):
+            return all(_is_of(part, face) for part in parts)
+    return True
+
+
+def _aspect(choice: Choice) -> str:
+    return "card name" if isinstance(choice, ChooseName) else getattr(choice, "aspect", "player")
+
+
+def _question(choice: Choice, ctx: Context) -> Question:
+    return ctx.question("naming.which", aspect=_aspect(choice))
+
+
+@EFFECTS.case(ChooseAmong, ChooseName, ChoosePlayer)
+def _choose(choice: Choice, ctx: Context) -> None:
+    for chosen in ctx.game.chooser.pick(_question(choice, ctx), _options(choice, ctx)):
+        kept = ctx.notes[_aspect(choice)] = chosen.word if isinstance(chosen, Word) else chosen
+        ctx.source.memory = ctx.source.memory | {_aspect(choice): kept}
+        ctx.game.log("choice", "effect.chooses", ctx.actor, what=chosen)
+
+
+@FILTERS.case(HasChosenName)
+def _has_chosen_name(filter: HasChosenName, thing: Thing, ctx: Context) -> bool:
+    return fits(Named(chosen_word("card name", ctx)), thing, ctx)
+
+
+@CONDITIONS.case(WasChosen)
+def _was_chosen(condition: WasChosen, ctx: Context) -> bool:
+    return chosen_word("option", ctx) == condition.option
+
+
+def _chosen_player(ctx: Context) -> Sequence[Thing]:
+    player = ctx.notes.get("player") or ctx.source.memory.get("player")
+    if "chosen player" in ctx.mentioned:
+        return ctx.mentioned["chosen player"]
+    if not isinstance(player, Player):
+        raise Undecided("doubt.never_chosen", card=ctx.source, aspect="player")
+    return (player,)
+
+
+def _choose_for_the_set_up(game: State) -> None:
+    """An answer at the top of the script is what was chosen. With none, the run stops if it ever matters."""
+    if not being_set_up(game):
+        return
+    for obj in game.battlefield:
+        ctx = Context(game, obj)
+        for choice in entering_choices(obj):
+            options = _options(choice, ctx)
+            if len(options) == 1 or game.chooser.confirm(
+                _question(choice, ctx), partial(list, options), usual=False
+            ):
+                execute(choice, ctx)
+    game.use(SET_UP)
+    game.journal.version += 1  # The layers can now ask what was chosen.
+
+
+ROLES["chosen player"] = _chosen_player
+for _actions in TURN_ACTIONS.values():
+    _actions.insert(0, _choose_for_the_set_up)
