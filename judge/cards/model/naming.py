@@ -7,7 +7,7 @@ from judge.cards.model.refs import Role
 
 
 class ChooseAmong(Effect, frozen=True):
-    """A `ChooseWord` with its own list. The aspect `option` is for the card's own words."""
+    """A `ChooseWord` with its own list. The aspect `word` is for the card's own words."""
 
     aspect: str
     words: tuple[str, ...]

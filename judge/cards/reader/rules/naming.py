@@ -62,7 +62,7 @@ def _(
 ) -> tuple[Ability, ...] | None:
     if (first, second) != tuple(word for word, _ in options):
         return None
-    found: list[Ability] = [as_it_enters(ChooseAmong("option", (first, second)))]
+    found: list[Ability] = [as_it_enters(ChooseAmong("word", (first, second)))]
     for word, abilities in options:
         for ability in abilities:
             if not isinstance(ability, Static | Triggered):

@@ -15,7 +15,7 @@ from judge.games.magic.effects.players import WORDS
 from judge.games.magic.evaluate.core import CONDITIONS, EFFECTS, FILTERS, execute, fits
 from judge.games.magic.evaluate.filters import chosen_word, find
 from judge.games.magic.evaluate.refs import ROLES
-from judge.games.magic.layers.unchosen import SET_UP, Choice, being_set_up, entering_choices
+from judge.games.magic.layers.unchosen import SET_UP, Choice, aspect_of, being_set_up, entering_choices
 from judge.games.magic.objects import Obj, Player, Thing
 from judge.games.magic.state import State
 from judge.games.magic.turn import TURN_ACTIONS
@@ -54,19 +54,15 @@ def _is_of(kind: Filter | None, face: Face) -> bool:
     return True
 
 
-def _aspect(choice: Choice) -> str:
-    return "card name" if isinstance(choice, ChooseName) else getattr(choice, "aspect", "player")
-
-
 def _question(choice: Choice, ctx: Context) -> Question:
-    return ctx.question("naming.which", aspect=_aspect(choice))
+    return ctx.question("naming.which", aspect=aspect_of(choice))
 
 
 @EFFECTS.case(ChooseAmong, ChooseName, ChoosePlayer)
 def _choose(choice: Choice, ctx: Context) -> None:
     for chosen in ctx.game.chooser.pick(_question(choice, ctx), _options(choice, ctx)):
-        kept = ctx.notes[_aspect(choice)] = chosen.word if isinstance(chosen, Word) else chosen
-        ctx.source.memory = ctx.source.memory | {_aspect(choice): kept}
+        kept = ctx.notes[aspect_of(choice)] = chosen.word if isinstance(chosen, Word) else chosen
+        ctx.source.memory = ctx.source.memory | {aspect_of(choice): kept}
         ctx.game.log("choice", "effect.chooses", ctx.actor, what=chosen)
 
 
@@ -77,7 +73,7 @@ def _has_chosen_name(filter: HasChosenName, thing: Thing, ctx: Context) -> bool:
 
 @CONDITIONS.case(WasChosen)
 def _was_chosen(condition: WasChosen, ctx: Context) -> bool:
-    return chosen_word("option", ctx) == condition.option
+    return chosen_word("word", ctx) == condition.option
 
 
 def _chosen_player(ctx: Context) -> Sequence[Thing]:

@@ -18,7 +18,7 @@ from judge.games.magic.evaluate import fits, holds, recall
 from judge.games.magic.evaluate.filters import places
 from judge.games.magic.in_force import works_in
 from judge.games.magic.layers.changes import CHANGES, LAYER_OF, LAYERS, Copied
-from judge.games.magic.layers.unchosen import being_set_up, entering_choices
+from judge.games.magic.layers.unchosen import yet_to_choose
 from judge.games.magic.objects import Obj
 from judge.games.magic.state import InForce, State, base_traits
 from judge.games.magic.traits import Traits
@@ -97,8 +97,8 @@ def copiable(obj: Obj) -> Traits:
 def _add_static_entries(game: State, sources: Sequence[Obj], entries: dict[object, Entry]) -> list[Entry]:
     new = []
     for obj in sources:
-        if obj.kit.modifying and not obj.memory and being_set_up(game) and entering_choices(obj):
-            continue  # The script has yet to say what it chose.
+        if obj.kit.modifying and yet_to_choose(obj):
+            continue
         seen: list[c.Modify] = []
         for ability, effect in obj.kit.modifying:
             key = (obj, ability, effect, seen.count(effect))

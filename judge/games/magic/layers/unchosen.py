@@ -1,4 +1,4 @@
-"""The choices that a permanent of the set-up would have made as it entered."""
+"""The choices that a permanent makes as it enters, and whether they are still to come."""
 
 from __future__ import annotations
 
@@ -7,8 +7,7 @@ from judge.cards.model.effects import ChooseWord
 from judge.cards.model.naming import ChooseAmong, ChooseName, ChoosePlayer
 from judge.cards.model.refs import ITSELF
 from judge.games.magic.objects import Obj
-from judge.games.magic.state import State, base_traits
-from judge.games.magic.traits import kit_of
+from judge.games.magic.state import State
 
 Choice = ChooseWord | ChooseAmong | ChooseName | ChoosePlayer
 SET_UP = "set-up choices"
@@ -17,7 +16,7 @@ SET_UP = "set-up choices"
 def entering_choices(obj: Obj) -> list[Choice]:
     steps = [
         step
-        for ability in kit_of(base_traits(obj).abilities).static
+        for ability in obj.kit.static
         for effect in ability.effects
         if isinstance(effect, Replace)
         and effect.on.subject == ITSELF
@@ -25,6 +24,17 @@ def entering_choices(obj: Obj) -> list[Choice]:
         for step in getattr(effect.outcome.effect, "effects", (effect.outcome.effect,))
     ]
     return [step for step in steps if isinstance(step, Choice)]
+
+
+def aspect_of(choice: Choice) -> str:
+    """The key under which the permanent remembers it."""
+    return "card name" if isinstance(choice, ChooseName) else getattr(choice, "aspect", "player")
+
+
+def yet_to_choose(obj: Obj) -> bool:
+    """Until it has chosen, its static abilities change nothing."""
+    due = obj in obj.game.entering or being_set_up(obj.game)
+    return due and any(aspect_of(choice) not in obj.memory for choice in entering_choices(obj))
 
 
 def being_set_up(game: State) -> bool:
