@@ -43,6 +43,10 @@ class SetTypes(Change, frozen=True):
     words: tuple[str, ...]
 
 
+class AllCreatureTypes(Change, frozen=True):
+    lost: bool = False
+
+
 class RemoveTypes(Change, frozen=True):
     words: tuple[str, ...]
 

@@ -13,16 +13,8 @@ class ChooseAmong(Effect, frozen=True):
     words: tuple[str, ...]
 
 
-class ChooseName(Effect, frozen=True):
-    kind: Filter | None = None
-
-
 class ChoosePlayer(Effect, frozen=True):
     kind: Filter
-
-
-class HasChosenName(Filter, frozen=True):
-    pass
 
 
 class WasChosen(Condition, frozen=True):

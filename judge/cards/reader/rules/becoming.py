@@ -10,6 +10,7 @@ from judge.cards.model.base import Amount, Effect, Node, Ref, walk
 from judge.cards.model.continuous import (
     CHOSEN,
     AddTypes,
+    AllCreatureTypes,
     Boost,
     LoseAllAbilities,
     LoseThisAbility,
@@ -29,7 +30,6 @@ from judge.cards.reader.discourse import transform
 from judge.cards.reader.grammar import phrases, rule, same, series, terminal
 from judge.cards.reader.rules.lasting import Asking, Lasts, Traits, applied, gaining
 
-EVERY_CREATURE_TYPE = tuple(sorted(CREATURE_TYPES))
 _ITS = "(its|their|his|her)"
 
 rule("new_colors", "<color>")(lambda color: (color,))
@@ -89,7 +89,7 @@ phrases(
         "the chosen creature type": (SetTypes((CHOSEN,)),),
         "every nonbasic land type": (AddTypes(tuple(sorted(LAND_TYPES - BASIC_LAND_TYPES.keys()))),),
         "every land type": (AddTypes(tuple(sorted(LAND_TYPES))),),
-        "every creature type": (AddTypes(EVERY_CREATURE_TYPE),),
+        "every creature type": (AllCreatureTypes(),),
         "every basic land type": (SetTypes(tuple(BASIC_LAND_TYPES)),),
     },
 )
@@ -112,7 +112,7 @@ def _() -> Traits:
 
 same("feature", "<base_size>")
 rule("feature", "<abilities>")(gaining)
-phrases("feature", {"all creature types": (AddTypes(EVERY_CREATURE_TYPE),)})
+phrases("feature", {"all creature types": (AllCreatureTypes(),)})
 same("features", "<feature>")
 rule("features", "<features> (and|,|, and) <feature>", cost=1)(lambda earlier, more: earlier + more)
 rule("form", "<form> with <features>")(lambda form, features: form + features)
@@ -144,8 +144,8 @@ rule("trait", "is also (a|an) <also_types>")(lambda words: (AddTypes(words),))
 phrases(
     "new_trait",
     {
-        "gain[s] all creature types": (AddTypes(EVERY_CREATURE_TYPE),),
-        "lose[s] all creature types": (RemoveTypes(EVERY_CREATURE_TYPE),),
+        "gain[s] all creature types": (AllCreatureTypes(),),
+        "lose[s] all creature types": (AllCreatureTypes(lost=True),),
         "lose[s] all land types": (RemoveTypes(tuple(sorted(LAND_TYPES))),),
         "loses this ability": (LoseThisAbility(),),
     },

@@ -6,6 +6,7 @@ from judge.cards.model.base import Ability, Effect, Filter, Quantity, Ref, walk
 from judge.cards.model.conditions import Fits
 from judge.cards.model.continuous import (
     AddTypes,
+    AllCreatureTypes,
     Change,
     CopyOf,
     Gain,
@@ -36,7 +37,7 @@ def _(traits: Traits) -> Exceptions | None:
     return changes if fixed and len(changes) == len(traits) else None
 
 
-_COPIABLE = (AddTypes, SetTypes, RemoveTypes, SetColors, SetPT, Gain)
+_COPIABLE = (AddTypes, AllCreatureTypes, SetTypes, RemoveTypes, SetColors, SetPT, Gain)
 phrases(
     "copy_exception",
     {"(its|his|her) name is ~": (Retain("name"),), f"{_IT} has this ability": (Retain("this ability"),)},

@@ -7,19 +7,16 @@ from msgspec.structs import replace
 from judge.cards.model.abilities import Static, Triggered
 from judge.cards.model.base import Ability, Ref
 from judge.cards.model.conditions import AllTrue
-from judge.cards.model.filters import CREATURE, LAND, Is, Not, all_of
 from judge.cards.model.mana import COLORS
 from judge.cards.model.naming import (
     CHOSEN_PLAYER,
     ChooseAmong,
-    ChooseName,
     ChoosePlayer,
-    HasChosenName,
     WasChosen,
 )
 from judge.cards.model.types import CREATURE_TYPES
 from judge.cards.reader.discourse import mentioned
-from judge.cards.reader.grammar import phrases, rule, terminal
+from judge.cards.reader.grammar import rule, terminal
 from judge.cards.reader.rules.entering import as_it_enters
 from judge.cards.reader.rules.references import A_PLAYER
 
@@ -29,19 +26,6 @@ rule("action", "choose a color other than <color>", cost=1)(
 rule("action", "choose a creature type other than <subtype>", cost=1)(
     lambda word: ChooseAmong("creature type", tuple(sorted(CREATURE_TYPES - {word})))
 )
-phrases(
-    "name_kind",
-    {
-        "nonland": Not(LAND),
-        "creature": CREATURE,
-        "land": LAND,
-        "artifact": Is("Artifact"),
-        "noncreature , nonland": all_of(Not(CREATURE), Not(LAND)),
-        "nonartifact , nonland": all_of(Not(Is("Artifact")), Not(LAND)),
-    },
-)
-rule("action", "choose (a|an) [<name_kind>] card name", cost=1)(ChooseName)
-rule("qualifier", "with the chosen name", cost=1)(HasChosenName)
 rule("statics", "<as_entering> choose (a|an) <player_noun> .")(
     lambda _, kind: (as_it_enters(ChoosePlayer(kind)),)
 )

@@ -7,7 +7,16 @@ from msgspec.structs import replace
 from judge.cards.model.abilities import BATTLEFIELD, EVERYWHERE, Static
 from judge.cards.model.base import Ability, Condition, Continuous, Ref, walk
 from judge.cards.model.conditions import During, Fits, Untrue
-from judge.cards.model.continuous import CHOSEN, Boost, Cant, Control, DamageSource, Modify, Replace
+from judge.cards.model.continuous import (
+    CHOSEN,
+    AllCreatureTypes,
+    Boost,
+    Cant,
+    Control,
+    DamageSource,
+    Modify,
+    Replace,
+)
 from judge.cards.model.events import On
 from judge.cards.model.filters import PERMANENT, SPELL, AllOf, In, Not, Such, all_of
 from judge.cards.model.refs import ITSELF, THIS, YOU, Chosen, Each
@@ -38,7 +47,11 @@ def _defines(effect: Continuous) -> bool:
     """A card's word on its own colours or subtypes holds wherever it is (rule 604.3)."""
     if not isinstance(effect, Modify) or effect.what != THIS:
         return False
-    words = [getattr(change, "colors", getattr(change, "words", (CHOSEN,))) for change in effect.changes]
+    words = [
+        getattr(change, "colors", getattr(change, "words", (CHOSEN,)))
+        for change in effect.changes
+        if change != AllCreatureTypes()
+    ]
     return all({CHOSEN, *CARD_TYPES, *SUPERTYPES}.isdisjoint(each) for each in words)
 
 

@@ -15,7 +15,7 @@ from judge.cards.model.events import On
 from judge.cards.model.filters import Among
 from judge.cards.model.mana import COLORS
 from judge.cards.model.refs import That
-from judge.cards.model.types import CARD_TYPES
+from judge.cards.model.types import CARD_TYPES, CREATURE_TYPES
 from judge.games.magic.actions.permanents import remove_from_combat, set_tapped
 from judge.games.magic.context import Context
 from judge.games.magic.effects.gist import gist
@@ -150,7 +150,7 @@ def _overridden(ability: Ability, exception: c.Change) -> bool:
         case c.SetPT() | c.SetColors(keep_others=False):
             defined: type[c.Change] | UnionType = type(exception)
         case c.SetTypes():
-            defined = c.SetTypes | c.AddTypes
+            defined = c.SetTypes | c.AddTypes | c.AllCreatureTypes
         case _:
             return False
     return any(
@@ -164,8 +164,12 @@ def differences(old: Traits, new: Traits) -> list[Message]:
     if new.name != old.name:
         found.append(say("change.name", name=new.name))
     if (new.types, new.subtypes) != (old.types, old.subtypes):
-        words = [*(word for word in CARD_TYPES if word in new.types), *sorted(new.subtypes)[:6]]
-        found.append(say("change.types", words=words))
+        every = new.subtypes >= CREATURE_TYPES
+        subtypes = sorted(new.subtypes - CREATURE_TYPES if every else new.subtypes)
+        found.append(
+            say("change.types", words=[*(word for word in CARD_TYPES if word in new.types), *subtypes])
+        )
+        found += [say("limit.every_creature_type")] if every else []
     if (new.power, new.toughness) != (old.power, old.toughness) and "Creature" in new.types:
         found.append(say("change.size", power=new.power or 0, toughness=new.toughness or 0))
     if new.colors != old.colors:

@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from judge.cards.model.base import Filter
-from judge.cards.model.card import Face
 from judge.cards.model.effects import ChooseWord
-from judge.cards.model.filters import AllOf, Is, Named, Not
-from judge.cards.model.naming import ChooseAmong, ChooseName, ChoosePlayer, HasChosenName, WasChosen
+from judge.cards.model.naming import ChooseAmong, ChoosePlayer, WasChosen
 from judge.games.magic.context import Context
 from judge.games.magic.effects.players import WORDS
-from judge.games.magic.evaluate.core import CONDITIONS, EFFECTS, FILTERS, execute, fits
+from judge.games.magic.evaluate.core import CONDITIONS, EFFECTS, execute
 from judge.games.magic.evaluate.filters import chosen_word, find
 from judge.games.magic.evaluate.refs import ROLES
 from judge.games.magic.layers.unchosen import SET_UP, Choice, aspect_of, being_set_up, entering_choices
@@ -22,10 +19,7 @@ from judge.games.magic.turn import TURN_ACTIONS
 from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
 from judge.kernel.things import Word
-from judge.record import CardName, say
-
-NO_NAME = "another card"
-"""The answer for a name that no card in the scenario has."""
+from judge.record import say
 
 
 def _options(choice: Choice, ctx: Context) -> Sequence[Word | Thing]:
@@ -36,39 +30,20 @@ def _options(choice: Choice, ctx: Context) -> Sequence[Word | Thing]:
             return [Word(word, say("filter.word", word=word)) for word in words]
         case ChoosePlayer(kind):
             return find(kind, ctx)
-    cards = [obj for obj in ctx.game.things() if isinstance(obj, Obj) and not obj.unknown and not obj.token]
-    faces = (face for obj in cards for face in obj.card.faces if face.name and _is_of(choice.kind, face))
-    names = dict.fromkeys(face.name for face in faces)
-    return [*(Word(name, CardName(name)) for name in names), Word(NO_NAME, say("naming.another_card"))]
-
-
-def _is_of(kind: Filter | None, face: Face) -> bool:
-    """The reader gives only types here, and their negations."""
-    match kind:
-        case Is(word):
-            return word in face.types
-        case Not(inner):
-            return not _is_of(inner, face)
-        case AllOf(parts):
-            return all(_is_of(part, face) for part in parts)
-    return True
+    cards = {obj.card for obj in ctx.game.things() if isinstance(obj, Obj)}
+    return [Word("another name"), *(Word(face.name) for card in cards for face in card.faces)]
 
 
 def _question(choice: Choice, ctx: Context) -> Question:
     return ctx.question("naming.which", aspect=aspect_of(choice))
 
 
-@EFFECTS.case(ChooseAmong, ChooseName, ChoosePlayer)
+@EFFECTS.case(ChooseAmong, ChoosePlayer)
 def _choose(choice: Choice, ctx: Context) -> None:
     for chosen in ctx.game.chooser.pick(_question(choice, ctx), _options(choice, ctx)):
         kept = ctx.notes[aspect_of(choice)] = chosen.word if isinstance(chosen, Word) else chosen
         ctx.source.memory = ctx.source.memory | {aspect_of(choice): kept}
         ctx.game.log("choice", "effect.chooses", ctx.actor, what=chosen)
-
-
-@FILTERS.case(HasChosenName)
-def _has_chosen_name(filter: HasChosenName, thing: Thing, ctx: Context) -> bool:
-    return fits(Named(chosen_word("card name", ctx)), thing, ctx)
 
 
 @CONDITIONS.case(WasChosen)

@@ -8,7 +8,7 @@ from judge.cards.model import continuous as c
 from judge.cards.model.abilities import Keyword
 from judge.cards.model.base import Ability
 from judge.cards.model.filters import Is, OfChosen
-from judge.cards.model.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES_OF, SUPERTYPES
+from judge.cards.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, SUBTYPES_OF, SUPERTYPES
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import players, value
 from judge.games.magic.evaluate.filters import chosen_word
@@ -31,6 +31,7 @@ LAYER_OF: dict[type[c.Change], str] = {
     c.Control: "2",
     c.Rename: "3",
     c.AddTypes: "4",
+    c.AllCreatureTypes: "4",
     c.SetTypes: "4",
     c.RemoveTypes: "4",
     c.SetColors: "5",
@@ -91,6 +92,12 @@ def _with_types(traits: Traits, types: frozenset[str], subtypes: frozenset[str])
 def _add_types(change: c.AddTypes, traits: Traits, ctx: Context) -> Traits:
     types, subtypes = _split(change.words, ctx)
     return _with_types(traits, traits.types | types, traits.subtypes | subtypes)
+
+
+@CHANGES.case(c.AllCreatureTypes)
+def _all_creature_types(change: c.AllCreatureTypes, traits: Traits, ctx: Context) -> Traits:
+    subtypes = traits.subtypes - CREATURE_TYPES if change.lost else traits.subtypes | CREATURE_TYPES
+    return _with_types(traits, traits.types, subtypes)
 
 
 @CHANGES.case(c.RemoveTypes)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from judge.cards.model.choices import ChooseName
 from judge.cards.model.continuous import AsItEnters, Replace
 from judge.cards.model.effects import ChooseWord
-from judge.cards.model.naming import ChooseAmong, ChooseName, ChoosePlayer
+from judge.cards.model.naming import ChooseAmong, ChoosePlayer
 from judge.cards.model.refs import ITSELF
 from judge.games.magic.objects import Obj
 from judge.games.magic.state import State
