@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.cards.model.base import Ability, Amount, Condition, Continuous, Cost, Effect, Filter
-from judge.cards.model.continuous import Ignorable
+from judge.cards.model.continuous import Change, Ignorable
 from judge.cards.model.events import On
 
 BATTLEFIELD = ("battlefield",)
@@ -27,6 +27,12 @@ class Activated(Ability, frozen=True):
     any_player: bool = False
     name: str | None = None
     """The keyword that it comes from."""
+    once: bool = False
+    """It can be activated only once for as long as its source stays where it is."""
+    as_instant: bool = False
+    """A mana ability that needs priority, and so cannot be used in the middle of a payment."""
+    discount: Cost = ()
+    """Mana that is taken off its cost."""
 
 
 class Triggered(Ability, frozen=True):
@@ -60,6 +66,8 @@ class AdditionalCost(Ability, frozen=True):
     name: str | None = None
     """An optional cost has a name, such as `kicker`."""
     repeatable: bool = False
+    times: Amount = 1
+    """Worked out once the modes and targets are chosen."""
 
 
 class AlternativeCost(Ability, frozen=True):
@@ -67,8 +75,16 @@ class AlternativeCost(Ability, frozen=True):
     cost: Cost
     condition: Condition | None = None
     zone: str = "hand"
+    """`hand`: wherever the card can be cast from. `effect`: only when an effect says to cast it so."""
     exiled_after: bool = False
     face_down: bool = False
+    transformed: bool = False
+    flash: bool = False
+    less_by: str | None = None
+    """The total is reduced by this stat of the creature that is chosen for the cost."""
+    changes: tuple[Change, ...] = ()
+    """What the spell, and then the permanent, is like for as long as `while_` holds."""
+    while_: Condition | None = None
 
 
 class CastOnly(Ability, frozen=True):

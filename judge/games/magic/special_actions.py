@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from judge.cards.model.abilities import Keyword
+from judge.cards.model.amounts import X
+from judge.cards.model.base import Cost
 from judge.cards.model.continuous import ExtraLands
 from judge.cards.model.effects import Move, PayMana
 from judge.cards.model.refs import THIS
 from judge.games.magic import planechase, unread
 from judge.games.magic.actions import zones
 from judge.games.magic.actions.permanents import put_counters
-from judge.games.magic.casting import costs, spells, timing
+from judge.games.magic.casting import costs, exiled, permissions, spells, timing
 from judge.games.magic.casting.announce import choose_x
 from judge.games.magic.casting.costs import Request
 from judge.games.magic.context import Context
@@ -30,7 +32,7 @@ def play_land(player: Player, card: Obj, request: Request, face: int | None) -> 
     game = card.game
     if "Land" not in printed(card.card, face).types:
         raise Illegal("land.play", "special.not_a_land", card=card)
-    if (card.zone != "hand" or card.owner is not player) and not spells.permission(player, card, land=True):
+    if (card.zone != "hand" or card.owner is not player) and not permissions.use_for_land(player, card, face):
         raise Illegal(
             "land.play", "special.land_zone", player=player, card=card, owner=card.owner, zone=card.zone
         )
@@ -82,12 +84,7 @@ def turn_up(player: Player, permanent: Obj, request: Request, face: int | None) 
 
 def suspend(player: Player, card: Obj, request: Request, face: int | None) -> None:
     game = card.game
-    if card.zone != "hand" or card.owner is not player:
-        raise Illegal("special.suspend", "special.not_in_hand", player=player, card=card, zone=card.zone)
-    unread.require_read(card)
-    keywords: list[Keyword] = card.kit.keyword("suspend")
-    if not keywords:
-        raise Illegal("special.suspend", "special.no_suspend", card=card)
+    keyword = _keyword_in_hand(player, card, "suspend", "special.suspend")
     try:
         spells.require_could_begin(player, card)
     except Illegal as refusal:
@@ -97,8 +94,43 @@ def suspend(player: Player, card: Obj, request: Request, face: int | None) -> No
         ) from None
     ctx = Context(game, card, player)
     game.log("special", "special.suspends", player, rule="special.suspend", card=card)
-    costs.pay(ctx, keywords[0].cost, request)
-    execute(Move(THIS, "exile", counters=(("time", count(keywords[0].amount or 0, ctx)),)), ctx)
+    choose_x(ctx, keyword.cost, request)
+    if keyword.amount == X and not ctx.x:
+        raise Illegal("special.suspend", "ways.x_not_zero", card=card)
+    costs.pay(ctx, keyword.cost, request)
+    execute(Move(THIS, "exile", counters=(("time", count(keyword.amount or 0, ctx)),)), ctx)
+
+
+def foretell(player: Player, card: Obj, request: Request, face: int | None) -> None:
+    _keyword_in_hand(player, card, "foretell", "special.foretell")
+    if card.game.active is not player:
+        raise Illegal("special.foretell", "ways.foretell_timing", player=player, active=card.game.active)
+    card.game.log("special", "ways.foretells", player, rule="special.foretell", card=card)
+    _set_aside(player, card, "foretell", (PayMana("{2}"),), request)
+
+
+def plot(player: Player, card: Obj, request: Request, face: int | None) -> None:
+    keyword = _keyword_in_hand(player, card, "plot", "special.plot")
+    timing.require_sorcery_timing(
+        card.game, player, ("special.plot",), say("ways.plot_timing", player=player)
+    )
+    card.game.log("special", "ways.plots", player, rule="special.plot", card=card)
+    _set_aside(player, card, "plot", keyword.cost, request)
+
+
+def _keyword_in_hand(player: Player, card: Obj, name: str, rule: str) -> Keyword:
+    if card.zone != "hand" or card.owner is not player:
+        raise Illegal(rule, "special.not_in_hand", player=player, card=card, zone=card.zone)
+    unread.require_read(card)
+    if not card.has(name):
+        raise Illegal(rule, "ways.lacks", card=card, name=name)
+    return card.kit.keyword(name)[0]
+
+
+def _set_aside(player: Player, card: Obj, how: str, cost: Cost, request: Request) -> None:
+    costs.pay(Context(card.game, card, player), cost, request)
+    for new in exiled.set_aside(card, how, player):
+        announce(card.game, [Happening(how, new, player=player, wording=f"ways.cause_{how}")])
 
 
 def ignore(player: Player, source: Obj, request: Request, face: int | None) -> None:

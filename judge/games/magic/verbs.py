@@ -9,7 +9,7 @@ from judge.cards.model.abilities import Activated
 from judge.cards.model.effects import AddMana
 from judge.cards.model.mana import COLORS
 from judge.games.magic import special_actions, unread
-from judge.games.magic.casting import abilities, spells, stages
+from judge.games.magic.casting import abilities, spells, stages, ways
 from judge.games.magic.casting.costs import Request
 from judge.games.magic.casting.sources import is_mana_ability
 from judge.games.magic.combat import attack, block
@@ -86,8 +86,10 @@ def _workable(game: State, options: Sequence[V], attempt: Callable[[V], object])
 def _face(card: Obj, action: Action) -> int | None:
     """The face that is played, for a card with more than one that can be."""
     faces = card.card.faces
-    if len(faces) == 1 or card.card.layout in ("transform", "flip") or action.verb not in ("cast", "play"):
+    if not ways.has_choice_of_face(card) or action.verb not in ("cast", "play"):
         return None
+    if action.verb == "cast" and (implied := ways.faces_implied(card, action.details)):
+        return implied[0]
     fitting = [place for place, face in enumerate(faces) if ("Land" in face.types) == (action.verb == "play")]
     by_name = [place for place, face in enumerate(faces) if fold(action.subject).endswith(fold(face.name))]
     if by_name and "//" not in action.subject and (by_name[0] in fitting or not fitting):
@@ -161,6 +163,8 @@ HANDLERS: dict[str, tuple[Handler, str, str]] = {
     "play": (special_actions.play_land, "hand", "land.play"),
     "turn_up": (special_actions.turn_up, "battlefield", "special.turn_up"),
     "suspend": (special_actions.suspend, "hand", "special.suspend"),
+    "foretell": (special_actions.foretell, "hand", "special.foretell"),
+    "plot": (special_actions.plot, "hand", "special.plot"),
     "ignore": (special_actions.ignore, "battlefield", "special.ignore"),
     "end_effect": (special_actions.end_effect, "battlefield", "special.end_effect"),
 }

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from math import prod
+from typing import cast
 
 from judge.cards.model.abilities import Activated
 from judge.cards.model.amounts import X
 from judge.cards.model.base import Cost, walk
 from judge.cards.model.effects import TAP, RemoveCounters
+from judge.cards.model.mana_making import MoreMana
 from judge.cards.model.refs import THIS
 from judge.games.magic import targeting
 from judge.games.magic.actions.permanents import put_counters
@@ -16,8 +19,9 @@ from judge.games.magic.casting import costs, timing
 from judge.games.magic.casting.costs import Request
 from judge.games.magic.casting.sources import is_mana_ability, tapped_for_mana
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import execute, value
+from judge.games.magic.evaluate import execute, matches, value
 from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import active
 from judge.games.magic.objects import Obj, Part, Player
 from judge.games.magic.triggers import ability_object, announce
 from judge.kernel.errors import Illegal
@@ -54,15 +58,40 @@ def activate(
         if source.zone == "hand":
             game.log("cost", "cast.reveals_source", player, rule="activate.announce", card=source)
     _pay_loyalty(ability, ctx)
-    costs.pay(ctx, ability.cost, request, happening)
+    costs.pay(ctx, ability.cost, request, happening, ability.discount)
+    choices.require_manageable(item)
     if ability.per_turn:
         game.use((source, ability))
+    if ability.once:
+        source.memory = source.memory | {"activated": (*_spent(source), ability)}
     announce(game, [happening])
     targeting.announce_targets(item)
     if for_mana:
-        execute(ability.effect, ctx)
-        if TAP in ability.cost:
-            announce(game, [tapped_for_mana(ctx)])
+        _make_mana(ability, ctx)
+
+
+def _make_mana(ability: Activated, ctx: Context) -> None:
+    game = ctx.game
+    if TAP in ability.cost:
+        factors = [
+            each.effect.times
+            for each in active(game, MoreMana)
+            if matches(each.effect.on, tapped_for_mana(ctx), each.context)
+        ]
+    else:
+        factors = []
+    before = len(ctx.controller.pool)
+    execute(ability.effect, ctx)
+    if factors:  # 106.12b
+        made = ctx.controller.pool[before:]
+        ctx.controller.pool += made * (prod(factors) - 1)
+        game.log("rule", "paying.multiplied", rule="replacement", card=ctx.source, times=prod(factors))
+    if TAP in ability.cost and ctx.notes.get("added"):  # 106.12a
+        announce(game, [tapped_for_mana(ctx)])
+
+
+def _spent(source: Obj) -> tuple[Activated, ...]:
+    return cast(tuple[Activated, ...], source.memory.get("activated", ()))
 
 
 def _require_allowed(ability: Activated, ctx: Context, happening: Happening) -> None:
@@ -85,6 +114,8 @@ def _require_allowed(ability: Activated, ctx: Context, happening: Happening) -> 
     timing.require_condition(ability.only, ctx, "activate.prohibited", "cast.activate_only")
     if ability.per_turn and game.times_used((source, ability)) >= ability.per_turn:
         raise Illegal("activate.prohibited", "cast.per_turn", card=source, count=ability.per_turn)
+    if ability.once and _spent(source).count(ability) >= source.kit.activated.count(ability):
+        raise Illegal("activate.prohibited", "ways.only_once", card=source)
     if ability.loyalty is not None:
         timing.require_sorcery_timing(
             game, player, ("loyalty.timing",), say("cast.loyalty_timing", player=player)

@@ -2,17 +2,33 @@
 
 from __future__ import annotations
 
+from msgspec.structs import astuple
+
 from judge.cards.model.amounts import X
-from judge.cards.model.base import Cost, walk
-from judge.cards.model.effects import PayMana
-from judge.cards.model.flow import Modal
+from judge.cards.model.base import Cost, Effect, walk
+from judge.cards.model.effects import Counter, Damage, GainLife, LoseLife, PayMana, PutCounters
+from judge.cards.model.flow import Apply, If, Modal, Seq, Unless
+from judge.cards.model.scope import SetX
 from judge.games.magic import targeting
 from judge.games.magic.casting.costs import Request
 from judge.games.magic.context import Context
 from judge.games.magic.objects import Obj, Part
-from judge.kernel.errors import Illegal
+from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import Word
 from judge.record import Message, say
+
+MOST_X = 1000
+"""A larger X is carried out only for instructions whose work does not grow with it."""
+_ANY_SIZE = (Damage, GainLife, LoseLife, PutCounters, Apply, Seq, If, Unless, Modal, Counter, PayMana, SetX)
+
+
+def require_manageable(item: Obj) -> None:
+    x = item.parts[0].context.x
+    if x > MOST_X:
+        everything = walk((*(part.effect for part in item.parts), *map(astuple, item.kit.triggered)))
+        effects = (part for part in everything if isinstance(part, Effect) and X in walk(part))
+        if not all(isinstance(effect, _ANY_SIZE) for effect in effects):
+            raise Undecided("ways.too_large", card=item, number=x, most=MOST_X)
 
 
 def choose_x(ctx: Context, cost: Cost, request: Request) -> None:
@@ -21,6 +37,8 @@ def choose_x(ctx: Context, cost: Cost, request: Request) -> None:
         given = request.get("x")
         ctx.x = ctx.game.chooser.number(ctx.question("choice.x"), 0, None) if given is None else given
         ctx.notes["x"] = True
+    elif request.get("x") and "X" in (ctx.source.traits.cost or "") and ctx.source.zone == "stack":
+        raise Illegal(("cast.choices", "cost.x_is_zero"), "ways.x_is_zero", card=ctx.source)
     elif request.get("x"):
         raise Illegal("cast.choices", "cast.no_x", card=ctx.source)
 
@@ -39,6 +57,8 @@ def choose_modes_and_targets(item: Obj, parts: list[Part], request: Request) -> 
 def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
     ctx = part.context
     numbers = request.get("modes")
+    if "entwine" in ctx.paid:  # 702.42a
+        modal = Modal(modal.modes, len(modal.modes), len(modal.modes))
     if numbers is None:
         open_modes = [mode for mode in range(len(modal.modes)) if _viable(part, mode, modal, request)]
         if len(open_modes) < modal.least:  # 700.2a

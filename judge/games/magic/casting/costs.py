@@ -3,60 +3,140 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
-from judge.cards.model.base import Cost
+from judge.cards.model.base import Cost, Effect
+from judge.cards.model.casting import CostsAtLeast, LimitedReduction, PayManaCost
 from judge.cards.model.continuous import CostChange
 from judge.cards.model.effects import PayMana, Tap, TapSymbol
-from judge.games.magic.casting import mana
+from judge.cards.model.flow import OneOf, Seq
+from judge.games.magic.casting import mana, stand_ins
 from judge.games.magic.casting.price import Price
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import count, execute, matches, value
 from judge.games.magic.happening import Happening
-from judge.games.magic.in_force import active, used
-from judge.kernel.errors import Illegal
-from judge.record import CardName
+from judge.games.magic.in_force import Active, active, used
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.things import Word
+from judge.record import CardName, say
 
 Request = Mapping[str, Any]
 """What the script announced: the keys of the verb in the vocabulary."""
 
 
-def pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None = None) -> None:
-    """Pay in full or raise `Illegal`. Effects that change costs apply if they match `purpose`."""
-    price = Price()
-    for part in cost:
-        if isinstance(part, PayMana):
-            price = price.plus(Price.of(part.mana * count(part.times, ctx), ctx.x))
+def pay(
+    ctx: Context, cost: Cost, request: Request, purpose: Happening | None = None, discount: Cost = ()
+) -> None:
+    """Pay in full or raise `Illegal`. `purpose` is the casting or activating that it is for, if any."""
+    try:
+        _pay(ctx, _settled(ctx, cost, request, purpose, discount), request, purpose, discount)
+    except Illegal as refusal:
+        if purpose is None:
+            refusal.rules = tuple(rule for rule in refusal.rules if rule != "cast.pay") or ("cost.resources",)
+        raise
+
+
+def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, discount: Cost) -> None:
+    price = _price(cost, ctx)
     if purpose:
-        price = _adjusted(price, purpose, ctx)
+        price = _adjusted(price, purpose, _price(discount, ctx), ctx)
+        ctx.notes["purpose"] = purpose
     ctx.paying, ctx.offered = True, list(request.get("paying", ()))
     # What is tapped for the cost cannot also make mana; what is sacrificed for it can, first.
     for part in cost:
         if isinstance(part, TapSymbol | Tap):
             execute(part, ctx)
-    mana.pay(ctx, price, request.get("pay_life"))
-    for part in cost:
-        if not isinstance(part, TapSymbol | Tap | PayMana):
-            execute(part, ctx)
+    rest = [part for part in cost if not isinstance(part, TapSymbol | Tap | PayMana)]
+    helped = purpose and purpose.kind == "cast" and any(map(ctx.source.has, stand_ins.KEYWORDS))
+    help = stand_ins.take(_not_needed_by(rest, ctx), ctx) if helped else stand_ins.NO_HELP
+    mana.pay(ctx, price, request.get("pay_life"), help)
+    for part in rest:
+        execute(part, ctx)
     if ctx.offered:
         raise Illegal("cast.pay", "cost.not_needed", offered=map(CardName, ctx.offered), card=ctx.source)
     ctx.paying = False
+    ctx.notes.pop("purpose", None)
 
 
-def _adjusted(price: Price, purpose: Happening, ctx: Context) -> Price:
+def _price(cost: Cost, ctx: Context) -> Price:
+    price = Price()
+    for part in cost:
+        if isinstance(part, PayMana):
+            price = price.plus(Price.of(part.mana, ctx.x, count(part.times, ctx)))
+        elif isinstance(part, PayManaCost):
+            price = price.plus(Price.of(ctx.source.traits.cost or ""))
+    return price
+
+
+def _not_needed_by(parts: list[Effect], ctx: Context) -> list[str]:
+    trying = ctx.fork()
+    with ctx.game.trial():
+        for part in parts if ctx.offered else ():
+            execute(part, trying)
+    return trying.offered
+
+
+def _settled(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, discount: Cost) -> Cost:
+    """With each "this or that" decided first, so that mana in it is part of the total (rule 601.2b)."""
+    place = next((place for place, part in enumerate(cost) if isinstance(part, OneOf)), None)
+    if place is None:
+        return cost
+    either = cost[place]
+    assert isinstance(either, OneOf)
+    totals = {}
+    for number, option in enumerate(either.options, 1):
+        total = (
+            *cost[:place],
+            *(option.effects if isinstance(option, Seq) else [option]),
+            *cost[place + 1 :],
+        )
+        with ctx.game.trial(), suppress(Illegal):
+            pay(ctx.fork(), total, request, purpose, discount)
+            totals[Word(str(number), say("paying.option", number=number))] = (option, total)
+    if not totals:
+        raise Illegal(("cost.resources", "cast.pay"), "cost.no_option", player=ctx.actor, card=ctx.source)
+    plain = [word for word, (option, _) in totals.items() if isinstance(option, PayMana)]
+    chosen = ctx.game.chooser.pick(ctx.question("paying.which"), list(totals), usual=plain[:1] or None)[0]
+    return _settled(ctx, totals[chosen][1], request, purpose, discount)
+
+
+def _adjusted(price: Price, purpose: Happening, discount: Price, ctx: Context) -> Price:
     game = ctx.game
-    changes = []
-    for each in list(active(game, CostChange)):
+    changes: list[tuple[int, Active[Any]]] = []
+    in_force: list[Active[Any]] = [*active(game, CostChange), *active(game, LimitedReduction)]
+    for each in in_force:
         if matches(each.effect.on, purpose, each.context) and (
             times := value(each.effect.times, each.context)
         ):
             changes.append((times, each))
-    for times, each in sorted(changes, key=lambda change: change[0] < 0):  # Increases come first.
-        change = Price.of(each.effect.mana * abs(times))
-        price = price.plus(change) if times > 0 else price.minus(change)
+    # Increases come first, then the reductions that could otherwise go to waste.
+    for times, each in sorted(
+        changes, key=lambda change: (change[0] < 0, type(change[1].effect) is CostChange)
+    ):
+        change = Price.of(each.effect.mana, times=abs(times))
+        if isinstance(each.effect, LimitedReduction):
+            price = price.minus(change, each.effect.colored_only).at_least(
+                0 if each.effect.colored_only else min(1, price.size)
+            )
+        else:
+            price = price.plus(change) if times > 0 else price.minus(change)
         key = "cost.more" if times > 0 else "cost.less"
         game.log(
             "cost", key, rule="cast.total", source=each.source, change=change.written, total=price.written
         )
         used(game, each)
+    if discount.size:
+        price = price.minus(discount)
+        facts = {"change": discount.written, "total": price.written}
+        game.log("cost", "cost.less", rule="cast.total", source=ctx.source, **facts)
+    for floor in active(game, CostsAtLeast):
+        if matches(floor.effect.on, purpose, floor.context):
+            if any("/P" in symbol or "2/" in symbol for symbol in price.symbols):
+                raise Undecided("doubt.mana_too_involved", player=ctx.actor, cost=price.written)
+            if price.size < floor.effect.mana:
+                price = price.at_least(floor.effect.mana)
+                game.log(
+                    "cost", "paying.at_least", rule="cast.total", source=floor.source, total=price.written
+                )
     return price

@@ -2,25 +2,31 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import cast
 
-from judge.cards.model.abilities import AdditionalCost
-from judge.cards.model.base import Cost
-from judge.cards.model.effects import TAP, PayLife, PayMana
-from judge.games.magic.casting import planner, sources
+from judge.cards.model.casting import AnyManaWillDo
+from judge.cards.model.effects import TAP, PayLife
+from judge.cards.model.filters import Not
+from judge.cards.model.mana_making import Strings
+from judge.games.magic.casting import planner, sources, stand_ins
+from judge.games.magic.casting.foresight import later_pips, spoken_for
 from judge.games.magic.casting.price import Bill, Price
-from judge.games.magic.casting.sources import Way
+from judge.games.magic.casting.sources import Way, involves_choice
+from judge.games.magic.casting.stand_ins import NO_HELP, Help, StandIn
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import execute, fits
+from judge.games.magic.evaluate import execute, fits, matches
+from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import active
 from judge.games.magic.objects import Mana, Obj, Player
 from judge.games.magic.state import State
 from judge.kernel.errors import Illegal, Undecided
-from judge.kernel.things import named
+from judge.record import say
 
-MOST_FILTERS = 6
+MOST_FILTERS = 24
 """How many abilities that themselves cost mana, or can be used again, one payment may go through."""
-MOST_PIPS_SPARED = 12
+MOST_TRIES = 400
 
 
 def written(letters: Iterable[str]) -> str:
@@ -33,151 +39,209 @@ def empty_pool(game: State, player: Player, key: str) -> None:
         player.pool = ()
 
 
-def pay(ctx: Context, price: Price, life: int | None = None) -> None:
+def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HELP) -> None:
     """`life` is how much of it is paid with life, if the player has said."""
     game, player = ctx.game, ctx.actor
     bills = [bill for bill in price.bills() if life in (None, bill.life)]
     if not bills:
         raise Illegal("cost.phyrexian", "cost.phyrexian", life=life, cost=price.written)
-    if game.mana_assumed or price == Price():
-        execute(PayLife(bills[0].life), ctx)
+    bills = [
+        _as_spent(rest, ctx) for bill in bills for rest in bill.after(each.colors for each in help.named)
+    ]
+    if not bills:
+        cards = [each.card for each in help.named]
+        raise Illegal(
+            ("cast.pay", help.named[0].rule), "paying.too_much_help", cards=cards, cost=price.written
+        )
+    stand_ins.use(help.named, ctx)
+    if game.mana_assumed or bills[0] == Bill((), 0):
+        _pay_life(bills[0], ctx)
         return
+    doubts: list[Undecided] = []
     for bill in bills:
-        if (not bill.life or bill.life <= player.team.life) and _pay(ctx, bill, price, [MOST_FILTERS * 50]):
-            if bill.life and life is None:
-                game.log("assumption", "cost.life_assumed", player, amount=bill.life, card=ctx.source)
-            execute(PayLife(bill.life), ctx)
-            return
-    available = [ways[0].source for ways in sources.ways(ctx)]
-    raise Illegal(
-        ("cast.pay", "cost.resources"),
-        "cost.mana_with_pool" if player.pool else "cost.mana" if available else "cost.no_mana",
-        player=player,
-        cost=price.written,
-        sources=available,
-        pool=written(mana.color for mana in player.pool),
-    )
+        if bill.life and bill.life > player.team.life:
+            continue
+        for spare in [(), help.spare] if help.spare else [()]:
+            if _Payment(ctx, bill, price, spare, doubts).make():
+                if bill.life and life is None:
+                    game.log("assumption", "cost.life_assumed", player, amount=bill.life, card=ctx.source)
+                _pay_life(bill, ctx)
+                return
+    raise doubts[0] if doubts else _shortfall(ctx, price, help)
 
 
-def _pay(ctx: Context, bill: Bill, price: Price, tries: list[int], depth: int = 0) -> bool:
-    game, player = ctx.game, ctx.actor
-    later = (*cast(tuple[str, ...], ctx.notes.get("sparing", ())), *_later_pips(game, player))
-    uses = _plan(ctx, bill, later)
-    if uses is not None:
-        for way in uses:
-            sources.use(way.source, way.ability, way.option)
-            way.source.tapped_by_judge = TAP in way.ability.cost
-        _spend(ctx, bill, later)
-        key = "cost.pays_with" if uses else "cost.pays_from_pool"
-        if bill.pips or bill.generic:
-            in_mana = Price(bill.pips, bill.generic) if bill.life else price
-            game.log("cost", key, player, cost=in_mana.written, sources=[way.source for way in uses])
-        return True
-    if "option" in ctx.notes or depth == MOST_FILTERS:
-        return False
-    for obj, ability, option in list(sources.options(player, game.battlefield, single_use=False)):
-        tries[0] -= 1
-        if tries[0] < 0:
-            raise Undecided("doubt.mana_too_involved", player=player, cost=price.written)
-        mark = game.journal.mark()
-        try:
-            sources.use(obj, ability, option, sparing=bill.pips)
-            game.log("cost", "cost.filter", player, card=obj)
-            if _pay(ctx, bill, price, tries, depth + 1):
-                return True
-        except Illegal:
-            pass
-        game.journal.rewind(mark)
-    return False
+def _pay_life(bill: Bill, ctx: Context) -> None:
+    ctx.notes["life for mana"] = bill.life
+    execute(PayLife(bill.life), ctx)
 
 
-def _plan(ctx: Context, bill: Bill, later: Sequence[str]) -> list[Way] | None:
-    pool = _units(ctx.actor.pool, ctx)
-    if planner.plan(bill.pips, bill.generic, pool, ()) is not None:
-        return []
+def _as_spent(bill: Bill, ctx: Context) -> Bill:
+    purpose = ctx.notes.get("purpose")
+    for each in active(ctx.game, AnyManaWillDo):
+        on = each.effect.on
+        if on is None:
+            applies = each.context.controller is ctx.actor
+        else:
+            applies = isinstance(purpose, Happening) and matches(on, purpose, each.context)
+        if applies:
+            bill = bill.loosened(each.effect.any_type)
+    return bill
+
+
+def _shortfall(ctx: Context, price: Price, help: Help) -> Illegal | Undecided:
+    player = ctx.actor
+    if "option" not in ctx.notes and (source := sources.unexplored(ctx)):
+        return Undecided("paying.unexplored", player=player, cost=price.written, card=source)
     everything = sources.ways(ctx)
-    spoken_for = _spoken_for(ctx, [ways[0].source for ways in everything])
-    everything.sort(key=lambda ways: (not ways[0].free, ways[0].source in spoken_for))
-    free = [[way for way in ways if way.free] for ways in everything if ways[0].free]
-    for tier in ([ways for ways in free if ways[0].source not in spoken_for], free, everything):
-        yields = [tuple(_units(way.mana, ctx) for way in ways) for ways in tier]
-        uses = planner.plan(bill.pips, bill.generic, pool, yields, later)
+    available = [ways[0].source for ways in everything]
+    key = "cost.mana_with_pool" if player.pool else "cost.mana" if available else "cost.no_mana"
+    pool = written(mana.color for mana in player.pool)
+    parts = [say(key, player=player, cost=price.written, sources=available, pool=pool)]
+    rules = ["cast.pay", "cost.resources"] if "purpose" in ctx.notes else ["cost.resources"]
+    every_mana = (*player.pool, *(mana for ways in everything for way in ways for mana in way.mana))
+    if barred := dict.fromkeys(mana.source for mana in every_mana if not _usable(mana, ctx)):
+        parts.append(say("paying.restricted", sources=barred))
+        rules.append("mana.restricted")
+    if helpers := help.named or help.spare:
+        parts.append(say("paying.help_not_enough", cards=[each.card for each in helpers], how=helpers[0].how))
+        rules.append(helpers[0].rule)
+    return Illegal(tuple(rules), "word.sentences", parts=parts)
+
+
+class _Payment:
+    """The search for a way to pay one bill. It leaves the game untouched unless it succeeds."""
+
+    def __init__(
+        self, ctx: Context, bill: Bill, price: Price, spare: Sequence[StandIn], doubts: list[Undecided]
+    ) -> None:
+        self.ctx, self.bill, self.price, self.spare, self.doubts = ctx, bill, price, spare, doubts
+        self.later = (*cast(tuple[str, ...], ctx.notes.get("sparing", ())), *later_pips(ctx.game, ctx.actor))
+        self.seen: set[object] = set()
+        self.tries = 0
+
+    @property
+    def too_involved(self) -> Undecided:
+        return Undecided("doubt.mana_too_involved", player=self.ctx.actor, cost=self.price.written)
+
+    def make(self, depth: int = 0) -> bool:
+        ctx, game = self.ctx, self.ctx.game
+        uses = self._plan()
         if uses is not None:
-            return [tier[use.source][use.way] for use in uses]
-    return None
+            self._carry_out(uses)
+            return True
+        if "option" in ctx.notes:
+            return False
+        filters = sorted(sources.options(ctx, single_use=False), key=lambda each: involves_choice(each[1]))
+        for obj, ability, option in filters:
+            self.tries += 1
+            if self.tries > MOST_TRIES or depth == MOST_FILTERS:
+                self.doubts.append(self.too_involved)
+                return False
+            mark = game.journal.mark()
+            try:
+                sources.use(obj, ability, option, sparing=self.bill.pips)
+                game.log("cost", "cost.filter", ctx.actor, card=obj)
+                if self._is_new_position() and self.make(depth + 1):
+                    return True
+            except Undecided as doubt:
+                self.doubts.append(doubt)
+            except Illegal:
+                pass
+            game.journal.rewind(mark)
+        return False
+
+    def _is_new_position(self) -> bool:
+        game, player = self.ctx.game, self.ctx.actor
+        permanents = Counter((obj.name, obj.tapped, *obj.counters.items()) for obj in game.permanents(player))
+        pool = tuple(sorted(_units(player.pool, self.ctx)))
+        position = (frozenset(permanents.items()), pool, len(player.pool), player.team.life, len(player.hand))
+        new = position not in self.seen
+        self.seen.add(position)
+        return new
+
+    def _plan(self) -> list[Way | StandIn] | None:
+        ctx, bill = self.ctx, self.bill
+        pool = _units(ctx.actor.pool, ctx)
+        if planner.plan(bill.pips, bill.generic, pool, ()) is not None:
+            return []
+        everything = sources.ways(ctx, self.doubts)
+        needed = spoken_for(ctx, [*(ways[0].source for ways in everything), *(s.card for s in self.spare)])
+        everything.sort(key=lambda ways: (not ways[0].free, ways[0].source in needed))
+        free = [[way for way in ways if way.free] for ways in everything if ways[0].free]
+        tiers: list[Sequence[Sequence[Way | StandIn]]] = [
+            [ways for ways in free if ways[0].source not in needed],
+            free,
+            everything,
+        ]
+        if self.spare:
+            by_card: dict[Obj, list[Way | StandIn]] = {ways[0].source: [*ways] for ways in everything}
+            for each in sorted(self.spare, key=lambda each: each.card in needed):
+                by_card.setdefault(each.card, []).append(each)
+            tiers = [list(by_card.values())]
+        for tier in tiers:
+            yields = [
+                tuple(_units(way.mana, ctx) if isinstance(way, Way) else (way.colors,) for way in ways)
+                for ways in tier
+            ]
+            uses = planner.plan(bill.pips, bill.generic, pool, yields, () if self.spare else self.later)
+            if uses is not None:
+                return [tier[use.source][use.way] for use in uses]
+        return None
+
+    def _carry_out(self, uses: Sequence[Way | StandIn]) -> None:
+        ctx, game, player = self.ctx, self.ctx.game, self.ctx.actor
+        ways = [way for way in uses if isinstance(way, Way)]
+        helpers = [each for each in uses if isinstance(each, StandIn)]
+        for way in ways:
+            if way.source.zone == "hand":
+                game.log("assumption", "paying.from_hand", player, card=way.source)
+            try:
+                sources.use(way.source, way.ability, way.option)
+            except Illegal:  # An earlier one used up what this one needs.
+                raise self.too_involved from None
+            way.source.tapped_by_judge = TAP in way.ability.cost
+        stand_ins.use(helpers, ctx, assumed=True)
+        if ways or player.pool:
+            key = "cost.pays_with" if ways else "cost.pays_from_pool"
+            key = "paying.rest_with" if ways and (helpers or "helped" in ctx.notes) else key
+            game.log("cost", key, player, cost=self.price.written, sources=[way.source for way in ways])
+        if not any(self._spend(rest) for rest in self.bill.after(each.colors for each in helpers)):
+            raise self.too_involved
+
+    def _spend(self, bill: Bill) -> bool:
+        ctx, player = self.ctx, self.ctx.actor
+        usable = [place for place, mana in enumerate(player.pool) if _usable(mana, ctx)]
+        usable.sort(key=lambda place: player.pool[place].only_for is None)
+        yields = [(_units([player.pool[place]], ctx),) for place in usable]
+        uses = planner.plan(bill.pips, bill.generic, (), yields, self.later)
+        if uses is None:
+            return False
+        places = {usable[use.source] for use in uses}
+        spent = [player.pool[place] for place in sorted(places)]
+        ctx.notes["spent"] = "".join(mana.color for mana in spent)
+        player.pool = tuple(mana for place, mana in enumerate(player.pool) if place not in places)
+        for mana in spent:
+            _pull_strings(mana, ctx)
+        return True
+
+
+def _pull_strings(mana: Mana, ctx: Context) -> None:
+    """What comes of spending this mana on a spell (rule 106.6)."""
+    purpose, strings = ctx.notes.get("purpose"), mana.only_for
+    if isinstance(strings, Strings) and isinstance(purpose, Happening) and purpose.kind == "cast":
+        own = Context(ctx.game, mana.source, ctx.actor)
+        own.mentioned["paid for"] = (ctx.source,)
+        if fits(strings.when, ctx.source, own):
+            execute(strings.then, own)
 
 
 def _usable(mana: Mana, ctx: Context) -> bool:
-    return fits(mana.only_for, ctx.item if ctx.paying else None, Context(ctx.game, mana.source))
+    allowed = mana.only_for.allowed if isinstance(mana.only_for, Strings) else mana.only_for
+    if allowed is None:
+        return True
+    item, own = ctx.item if "purpose" in ctx.notes else None, Context(ctx.game, mana.source, ctx.actor)
+    return fits(allowed, item, own) if item else isinstance(allowed, Not)  # "Can't be spent to cast..."
 
 
 def _units(mana: Iterable[Mana], ctx: Context) -> tuple[planner.Unit, ...]:
     return tuple(each.color + "S" * each.source.is_a("Snow") for each in mana if _usable(each, ctx))
-
-
-def _spend(ctx: Context, bill: Bill, later: Sequence[str]) -> None:
-    player = ctx.actor
-    usable = [place for place, mana in enumerate(player.pool) if _usable(mana, ctx)]
-    usable.sort(key=lambda place: player.pool[place].only_for is None)
-    yields = [(_units([player.pool[place]], ctx),) for place in usable]
-    uses = planner.plan(bill.pips, bill.generic, (), yields, later)
-    if uses is None:
-        raise Undecided("doubt.mana_too_involved", player=player, cost=written(bill.pips))
-    spent = {usable[use.source] for use in uses}
-    ctx.notes["spent"] = "".join(player.pool[place].color for place in sorted(spent))
-    player.pool = tuple(mana for place, mana in enumerate(player.pool) if place not in spent)
-
-
-def _spoken_for(ctx: Context, candidates: Sequence[Obj]) -> set[Obj]:
-    """Sources that this cost or the player's next actions name."""
-    references = list(ctx.offered)
-    for action in ctx.game.plans:
-        if action.player == ctx.actor.name:
-            references += [first for first, _ in action.pairs]
-            references += action.details.get("paying", ())
-            if action.verb == "activate":
-                references.append(action.subject)
-    spoken_for: set[Obj] = set()
-    for reference in references:
-        spoken_for.update(named(reference, (obj for obj in candidates if obj not in spoken_for))[-1:])
-    return spoken_for
-
-
-def _later_pips(game: State, player: Player) -> list[str]:
-    """The coloured mana that the player's next actions look like needing."""
-    pips: list[str] = []
-    cards = [*player.hand, *game.battlefield, *player.graveyard, *player.exile, *player.command]
-    for action in game.plans:
-        if action.player != player.name or not action.subject or len(pips) >= MOST_PIPS_SPARED:
-            continue
-        for card in named(action.subject, cards)[:1]:
-            pips += next(
-                Price.of(_likely_cost(card, action.verb, action.subject, action.details)).bills()
-            ).pips
-        for spliced in action.details.get("splice", ()):
-            for card in named(spliced, player.hand)[:1]:
-                pips += next(Price.of(_likely_cost(card, "splice", spliced, {})).bills()).pips
-    return pips
-
-
-def _likely_cost(card: Obj, verb: str, subject: str, details: dict[str, object]) -> str:
-    faces = [
-        face for face in card.card.faces if face.name.casefold() == subject.casefold()
-    ] or card.card.faces
-    if verb == "cast" and not details.get("using"):
-        times = {"kicker": details.get("kicker", 0), "replicate": details.get("replicate", 0)}
-        extras = [
-            extra.cost * cast(int, times.get(extra.name or "", 0)) for extra in card.kit.of(AdditionalCost)
-        ]
-        return (faces[0].cost or "") + "".join(map(_mana_in, extras))
-    if verb == "activate":
-        place = cast(int, details.get("ability", 0))
-        abilities = card.kit.activated[place - 1 : place] if place else card.kit.activated
-        costs = [ability.cost for ability in abilities]
-    else:
-        costs = [getattr(ability, "cost", ()) for ability in faces[0].abilities]
-    return next(filter(None, map(_mana_in, costs)), "")
-
-
-def _mana_in(cost: Cost) -> str:
-    return "".join(part.mana for part in cost if isinstance(part, PayMana))

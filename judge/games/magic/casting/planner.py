@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 Unit = str
-"""One mana: its letter, then `S` if it is snow."""
+"""One mana: its letter, then `S` if it is snow. What stands in for mana has any number of letters."""
 Yields = tuple[tuple[Unit, ...], ...]
 """What a source can give: one tuple of units for each way to use it."""
 
@@ -42,7 +42,7 @@ def plan(
 
 
 def suits(unit: Unit, pip: str) -> bool:
-    return "S" in unit if pip == "S" else unit[0] in pip
+    return any(letter in pip for letter in unit)
 
 
 class _Search:

@@ -2,28 +2,38 @@
 
 from __future__ import annotations
 
-from judge.cards.model.abilities import AdditionalCost, AlternativeCost, CastOnly, Spell
-from judge.cards.model.base import Cost, Effect, walk
-from judge.cards.model.continuous import AsThoughFlash, MayPlay, OnlyAsSorcery
-from judge.cards.model.effects import Attach, PayMana
-from judge.cards.model.flow import Seq, seq
-from judge.cards.model.refs import THIS, Chosen, Target
+from collections.abc import Sequence
+from contextlib import suppress
+
+from judge.cards.model.abilities import AlternativeCost, CastOnly
+from judge.cards.model.base import Cost
+from judge.cards.model.casting import PayManaCost
+from judge.cards.model.continuous import AsThoughFlash, Modify, OnlyAsSorcery
+from judge.cards.model.effects import PayMana, Sacrifice, Tap
+from judge.cards.model.refs import THIS, Chosen, That
 from judge.games.magic import targeting, unread
 from judge.games.magic.actions import zones
 from judge.games.magic.casting import announce as choices
-from judge.games.magic.casting import costs, timing
+from judge.games.magic.casting import costs, exiled, permissions, stand_ins, text, timing, ways
 from judge.games.magic.casting.costs import Request
+from judge.games.magic.casting.ways import Choice
 from judge.games.magic.citations import RULES
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import fits, holds, matches, recall
+from judge.games.magic.evaluate import matches, recall
+from judge.games.magic.evaluate.amounts import stat_of
 from judge.games.magic.happening import Happening
-from judge.games.magic.in_force import Active, active, used
-from judge.games.magic.objects import Obj, Part, Player
-from judge.games.magic.traits import kit_of, printed
+from judge.games.magic.in_force import active, used
+from judge.games.magic.objects import Obj, Player
+from judge.games.magic.state import InForce
+from judge.games.magic.traits import printed
 from judge.games.magic.triggers import announce
 from judge.kernel.errors import Illegal
 from judge.kernel.questions import Question
+from judge.kernel.things import Word
 from judge.record import CardName, say
+
+FREE = Choice(AlternativeCost("", ()))
+"""Without paying its mana cost."""
 
 
 def cast(
@@ -33,24 +43,100 @@ def cast(
     face: int | None = None,
     by_effect: bool = False,
     free: bool = False,
+    way: AlternativeCost | None = None,
 ) -> Obj:
     """`by_effect`: a resolving spell or ability says to cast it, so its zone and timing do not matter."""
-    game = card.game
+    if by_effect:
+        face = choose_face(player, card, castable_faces(card)) if face is None else face
+        return _cast(player, card, request, face, Choice(way) if way else FREE if free else None, by_effect)
+    options = _options(player, card, request, face)
+    if len(options) > 1:
+        options = [each for each in options if _works(player, card, request, face, each)] or options[:1]
+        options = [None] if None in options else options
+    if len(options) > 1:
+        words = {
+            Word(str(place), say("ways.option", number=place, name=each.way.name), [each.way.name]): each
+            for place, each in enumerate(options, 1)
+            if each
+        }
+        options = [words[card.game.chooser.pick(Question(player, card, say("ways.which")), list(words))[0]]]
+    return _cast(player, card, request, face, options[0])
+
+
+def castable_faces(card: Obj) -> list[int | None]:
+    if not ways.has_choice_of_face(card):
+        return [None]
+    return [place for place, face in enumerate(card.card.faces) if "Land" not in face.types] or [0]
+
+
+def choose_face(player: Player, card: Obj, faces: Sequence[int | None]) -> int | None:
+    names = [printed(card.card, face).name for face in faces]
+    words = {Word(name, CardName(name)): face for name, face in zip(names, faces, strict=True)}
+    return words[card.game.chooser.pick(Question(player, card, say("choice.face")), list(words))[0]]
+
+
+def _options(player: Player, card: Obj, request: Request, face: int | None) -> Sequence[Choice | None]:
+    """The costs that the script can mean; None is the mana cost, which is meant if it can be paid."""
+    if named := ways.named(player, card, request, face):
+        return named
+    in_hand = card.zone == "hand" and card.owner is player
+    allowed = None if in_hand else permissions.permission(player, card, face)
+    if allowed and allowed.effect.free:
+        return [FREE]
+    in_reach = bool(in_hand or allowed or permissions.waits_for(player, card, face))
+    open_ways = ways.open_to(player, card, face, in_reach)
+    if not in_reach:
+        return open_ways or [None]
+    for choice in open_ways:
+        if ways.wanted(choice, player, card, request, face):
+            return [choice]
+    return [None, *(each for each in open_ways if each.way.name == ways.NAMELESS or each.way.zone != "hand")]
+
+
+def _works(player: Player, card: Obj, request: Request, face: int | None, choice: Choice | None) -> bool:
+    with card.game.trial(), suppress(Illegal):
+        _cast(player, card, request, face, choice)
+        return True
+    return False
+
+
+def _cast(
+    player: Player,
+    card: Obj,
+    request: Request,
+    face: int | None,
+    choice: Choice | None,
+    by_effect: bool = False,
+) -> Obj:
+    game, way = card.game, choice.way if choice else None
+    face = 1 if way and way.transformed else face
     unread.require_read(card, "stack", face)
-    way = None if free else _alternative(player, card, request, face)
     if not by_effect:
-        free = _require_zone(player, card, way) or free
-    spell, ctx = _propose(player, card, face, way)
-    happening = Happening("cast", spell, player=player, detail=way.name if way else None, origin=card.zone)
-    _require_castable(spell, happening, by_effect)
-    cost = _base_cost(spell, way, free) + _additional_costs(spell, ctx, request)
-    choices.choose_x(ctx, cost, request)
-    parts = [Part(_instructions(spell), ctx)]
-    cost += _splice(spell, parts, request)
+        _require_zone(player, card, face, choice)
+    if choice and choice.offered_by:
+        permissions.use(choice.offered_by)
+    fused = "fuse" in ways.using(request)
+    if fused and card.zone != "hand":
+        raise Illegal("keyword.fuse", "ways.fuse_from_hand", card=card)
+    spell, ctx = _propose(player, card, None if fused else face or 0, way)
+    happening = Happening("cast", spell, player=player, detail=(way and way.name) or None, origin=card.zone)
+    _require_castable(spell, happening, by_effect or bool(way and way.flash))
+    cost = _base_cost(spell, way)
+    others_pick = ways.picks(cost) or any(map(spell.has, stand_ins.KEYWORDS))
+    extras = ways.announce_additional(spell, ctx, request, others_pick)
+    choices.choose_x(
+        ctx, cost + tuple(part for extra, times in extras if times for part in extra.cost), request
+    )
+    parts, spliced = text.parts_of(spell, ctx, request)
     choices.choose_modes_and_targets(spell, parts, request)
     timing.require_allowed(game, happening, "cast.begin")  # 601.2e: X and the targets may have changed it.
     game.tell("cast", choices.announcement(say("attempt.cast", player=player, subject=spell), spell), player)
-    costs.pay(ctx, cost, request, happening)
+    cost += ways.total(extras, ctx) + spliced
+    discount: Cost = ()
+    if way and way.less_by:
+        cost, discount, request = _with_creature_chosen(cost, way.less_by, ctx, request)
+    costs.pay(ctx, cost, request, happening, discount)
+    choices.require_manageable(spell)
     for each in list(active(game, AsThoughFlash)):
         if matches(each.effect.on, happening, each.context):
             used(game, each)
@@ -63,34 +149,49 @@ def _propose(player: Player, card: Obj, face: int | None, way: AlternativeCost |
     """The card moves to the stack (rule 601.2a)."""
     game = card.game
     moving = zones.going(card, "stack", player)
-    moving.result = spell = zones.successor(moving, face=face or 0, face_down=bool(way and way.face_down))
+    moving.result = spell = zones.successor(moving, face=face, face_down=bool(way and way.face_down))
     if not zones.move(game, [moving], quietly=True):
         raise Illegal("cast.begin", "cast.cannot_move", card=card)
     ctx = Context(game, spell, player)
     ctx.item, spell.cast_as = spell, ctx
     ctx.notes["cast from"] = card.zone
-    if way:
+    ctx.notes["exiled after"] = bool(way and way.exiled_after) or spell.has("aftermath")
+    if (mark := exiled.waiting(card)) and mark.how == "foretell":
+        ctx.notes["foretold"] = True
+    if way and way.name:
         ctx.paid = {way.name: 1}
-        ctx.notes["exiled after"] = way.exiled_after
+    if way and way.changes:
+        fields = {"timestamp": game.tick(), "created_in": game.turn, "until": "forever", "affected": (spell,)}
+        effect = Modify(THIS, way.changes)
+        game.effects += (
+            InForce(game.journal, effect=effect, context=ctx.fork(), as_long_as=way.while_, **fields),
+        )
     return spell, ctx
 
 
 def require_could_begin(player: Player, card: Obj) -> None:
     """Raise `Illegal` unless the player could begin to cast the card now."""
     with card.game.trial():
-        spell, _ = _propose(player, card, None, None)
+        spell, _ = _propose(player, card, 0, None)
         _require_castable(spell, Happening("cast", spell, player=player, origin=card.zone))
 
 
-def _require_castable(spell: Obj, happening: Happening, by_effect: bool = False) -> None:
+def _require_castable(spell: Obj, happening: Happening, any_time: bool = False) -> None:
     """Whether the player may begin to cast it now (rule 601.3), leaving costs and targets aside."""
     game, player = spell.game, happening.player
     assert player
     if spell.is_a("Land"):
         raise Illegal(("land.play", "land.not_cast"), "cast.is_land", card=spell)
     timing.require_no_split_second(game)
-    timing.require_allowed(game, happening, "cast.begin")
-    any_time = by_effect or _has_flash(spell, happening)
+    if "X" not in (spell.traits.cost or ""):  # 601.3a: the choice of X may yet lift a prohibition.
+        timing.require_allowed(game, happening, "cast.begin")
+    if spell.has("aftermath") and happening.origin != "graveyard":
+        raise Illegal("cast.zone", "ways.only_aftermath", card=spell)
+    if spell.is_a("Legendary") and (spell.is_a("Sorcery") or spell.is_a("Instant")):
+        legends = game.permanents(player, "Legendary")
+        if not any(obj.is_a("Creature") or obj.is_a("Planeswalker") for obj in legends):
+            raise Illegal(("cast.begin", "cast.legendary"), "ways.legendary", card=spell, player=player)
+    any_time = any_time or _has_flash(spell, happening)
     with game.trial():
         game.stack = game.stack[:-1]  # Timing is judged as it was before the spell went there.
         for ability in spell.kit.of(CastOnly):
@@ -113,132 +214,41 @@ def _has_flash(spell: Obj, happening: Happening) -> bool:
     return any(matches(each.effect.on, happening, each.context) for each in active(spell.game, AsThoughFlash))
 
 
-def permission(player: Player, card: Obj, land: bool = False) -> Active[MayPlay] | None:
-    """An effect that lets the player play the card from where it is."""
-    for each in active(card.game, MayPlay):
-        effect, ctx = each.effect, each.context
-        covers = effect.lands if land else effect.spells
-        if covers and player in recall(effect.player, ctx) and fits(effect.cards, card, ctx):
-            return each
-    return None
-
-
-def _require_zone(player: Player, card: Obj, way: AlternativeCost | None) -> bool:
-    """The card is somewhere that it can be cast from. True if that makes it free."""
+def _require_zone(player: Player, card: Obj, face: int | None, choice: Choice | None) -> None:
+    way = choice.way if choice else None
     zone = way.zone if way else "hand"
-    if card.zone == zone and card.owner is player:
-        return False
-    allowed = permission(player, card) if zone == "hand" else None
-    if allowed is None:
-        raise Illegal(
-            "cast.zone",
-            "cast.wrong_zone",
-            player=player,
-            card=card,
-            owner=card.owner,
-            zone=card.zone,
-            needed=zone,
-        )
-    used(card.game, allowed)
-    return allowed.effect.free
+    own = card.zone == zone and card.owner is player
+    if own or (zone == "hand" and permissions.waits_for(player, card, face)):
+        exiled.note_assumption(card)
+        return
+    allowed = permissions.permission(player, card, face, face_down=bool(way and way.face_down))
+    if zone != "hand" or allowed is None:
+        facts = {"player": player, "card": card, "owner": card.owner, "zone": card.zone, "needed": zone}
+        raise Illegal("cast.zone", "cast.wrong_zone", **facts)
+    if allowed.effect.free and choice is not FREE:
+        raise Illegal("cost.alternative", "ways.already_free", card=card, source=allowed.source)
+    permissions.use(allowed)
 
 
-def _alternative(player: Player, card: Obj, request: Request, face: int | None) -> AlternativeCost | None:
-    """The alternative cost that the script names, or that it leaves no doubt about."""
-    game, ctx = card.game, Context(card.game, card, player)
-    kit = card.kit if face is None else kit_of(printed(card.card, face).abilities)
-    ways = kit.of(AlternativeCost)
-    if using := request.get("using", "").lower():
-        if using in (extra.name for extra in kit.of(AdditionalCost)):
-            return None
-        way = next((way for way in ways if using in (way.name, "alternative")), None)
-        if way is None:
-            raise Illegal(("cast.choices", "cost.alternative"), "cast.no_such_cost", card=card, name=using)
-        timing.require_condition(way.condition, ctx, "cost.alternative", "cast.only_that_way")
-        return way
-    for way in ways:
-        if way.zone != card.zone or not holds(way.condition, ctx):
-            continue
-        only_way = card.zone != "hand" and not permission(player, card)
-        paid_for = (
-            "paying" in request
-            and _picks(way.cost)
-            and not _picks(tuple(a.cost for a in kit.of(AdditionalCost)))
-        )
-        question = Question(player, card, say("choice.use_cost", name=way.name))
-        if only_way or paid_for or game.chooser.confirm(question, usual=False):
-            return way
-    return None
-
-
-def _picks(cost: object) -> bool:
-    return any(isinstance(part, Chosen) for part in walk(cost))
-
-
-def _base_cost(spell: Obj, way: AlternativeCost | None, free: bool) -> Cost:
-    if way or free:
-        return way.cost if way else ()
-    if spell.traits.cost is None:
+def _base_cost(spell: Obj, way: AlternativeCost | None) -> Cost:
+    cost, own = way.cost if way else (PayManaCost(),), spell.traits.cost
+    if PayManaCost() in cost and own is None:
         raise Illegal("cost.unpayable", "cast.no_mana_cost", card=spell)
-    return (PayMana(spell.traits.cost),)
+    return tuple(PayMana(own or "") if part == PayManaCost() else part for part in cost)
 
 
-def _additional_costs(spell: Obj, ctx: Context, request: Request) -> Cost:
-    extras = spell.kit.of(AdditionalCost)
-    written = {name: request[name] for name in ("kicker", "replicate") if name in request}
-    if (using := request.get("using", "").lower()) in (extra.name for extra in extras):
-        written[using] = 1
-    total: Cost = ()
-    for extra in extras:
-        times = 1
-        if extra.name:
-            times = _times(extra, ctx) if extra.name not in written else written[extra.name]
-            times = times if extra.repeatable else min(times, 1)
-            if extra.name in written:
-                written[extra.name] -= times
-            if times:
-                ctx.paid = ctx.paid | {extra.name: ctx.paid.get(extra.name, 0) + times}
-        total += extra.cost * times
-    for name, unpaid in written.items():
-        if unpaid:
-            key = "cast.only_once" if name in ctx.paid else "cast.no_such_cost"
-            raise Illegal("cast.choices", key, card=spell, name=name)
-    return total
-
-
-def _times(extra: AdditionalCost, ctx: Context) -> int:
-    """An optional cost that is not written is paid only if an answer is waiting."""
-    chooser, question = ctx.game.chooser, ctx.question("choice.use_cost", name=extra.name or "")
-    times = chooser.number(question, 0, None, usual=0) if extra.repeatable else 0
-    while (extra.repeatable or not times) and chooser.confirm(question, usual=False):
-        times += 1
-    return times
-
-
-def _instructions(spell: Obj) -> Effect:
-    kinds = [keyword.quality for keyword in spell.kit.keyword("enchant") if keyword.quality]
-    if spell.is_a("Aura") and kinds:  # 303.4a
-        return Attach(THIS, Target(kinds[0]))
-    effects = [ability.effect for ability in spell.kit.of(Spell)]
-    return seq(*effects) if effects else Seq(())
-
-
-def _splice(spell: Obj, parts: list[Part], request: Request) -> Cost:
-    """Each spliced card adds its text and its cost, and stays in the hand (rule 702.47)."""
-    game, ctx = spell.game, parts[0].context
-    hand = list(ctx.controller.hand)
-    cost: Cost = ()
-    for reference in request.get("splice", ()):
-        card = game.refer(ctx.controller, reference, hand)
-        if card is None:
-            raise Illegal(
-                "keyword.splice", "cast.splice_not_in_hand", card=CardName(reference), player=ctx.controller
-            )
-        splices = [keyword for keyword in card.kit.keyword("splice") if fits(keyword.quality, spell, ctx)]
-        if not splices:
-            raise Illegal(("keyword.splice", "cast.choices"), "cast.cannot_splice", card=card, spell=spell)
-        hand.remove(card)
-        game.log("effect", "cast.splices", ctx.controller, rule="keyword.splice", card=card, spell=spell)
-        parts.append(Part(_instructions(card), ctx.fork()))
-        cost += splices[0].cost
-    return cost
+def _with_creature_chosen(
+    cost: Cost, stat: str, ctx: Context, request: Request
+) -> tuple[Cost, Cost, Request]:
+    """For a cost that a creature reduces: the cost with that creature, the reduction, and what is left."""
+    part = next(part for part in cost if isinstance(part, Sacrifice | Tap))
+    choosing = ctx.fork()
+    choosing.paying, choosing.offered = True, list(request.get("paying", ()))
+    optional = isinstance(part.what, Chosen) and part.what.least == 0
+    chosen = () if optional and not choosing.offered else tuple(recall(part.what, choosing))
+    ctx.mentioned["reducing"] = chosen
+    settled = tuple(
+        type(part)(That("reducing")) if each is part else each for each in cost if chosen or each is not part
+    )
+    less = PayMana("{1}", sum(stat_of(stat, thing) for thing in chosen))
+    return settled, (less,), {**request, "paying": choosing.offered}

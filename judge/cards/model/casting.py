@@ -1,0 +1,126 @@
+"""Parts about casting: what a spell or ability costs, from where it may be cast, and how it was."""
+
+from __future__ import annotations
+
+from judge.cards.model.base import Amount, Condition, Continuous, Cost, Effect, Filter, Quantity, Ref
+from judge.cards.model.continuous import CostChange, MayPlay
+from judge.cards.model.events import On
+from judge.cards.model.refs import YOU
+
+
+class PayManaCost(Effect, frozen=True):
+    """In a cost: the card's own mana cost."""
+
+
+class AnnouncedX(Quantity, frozen=True):
+    """The X that an additional cost of this spell defines."""
+
+
+class ModesChosen(Quantity, frozen=True):
+    """How many of this spell's modes were chosen; with `mode` (from 1), 1 or 0 for that one."""
+
+    mode: int | None = None
+
+
+class TargetsChosen(Quantity, frozen=True):
+    """How many targets this spell has."""
+
+
+class SpellsBefore(Quantity, frozen=True):
+    """How many spells were cast before this one this turn."""
+
+
+class CastOutOf(Filter, frozen=True):
+    """A spell that was, or is being, cast from that zone."""
+
+    zone: str
+
+
+class PaidFor(Filter, frozen=True):
+    """A spell for which the cost with this name was chosen."""
+
+    name: str
+
+
+class AbilityOf(Filter, frozen=True):
+    """An activated ability of such a source."""
+
+    source: Filter | None = None
+
+
+class AbilityKind(Filter, frozen=True):
+    """`mana`, `loyalty`, or the keyword that an activated ability comes from."""
+
+    name: str
+
+
+class SetAside(Condition, frozen=True):
+    """This card was exiled on an earlier turn by that keyword: `foretell` or `plot`."""
+
+    how: str
+
+
+class JustDiscarded(Condition, frozen=True):
+    """You discarded this card this turn."""
+
+
+class Prowled(Condition, frozen=True):
+    """This turn a source of yours with a creature type of this card dealt combat damage to a player."""
+
+
+class OfferedCost(Continuous, frozen=True):
+    """The player may pay `cost` for such spells in place of their mana cost."""
+
+    spells: Filter
+    cost: Cost = ()
+    player: Ref = YOU
+    from_hand: bool = False
+    once_a_turn: bool = False
+    flash: bool = False
+
+
+class MayPlayOnce(MayPlay, frozen=True):
+    """A permission that can be used once each turn."""
+
+
+class SeesTop(Continuous, frozen=True):
+    """The top card of a library is known, to its owner or to all. A scenario hides nothing anyway."""
+
+    player: Ref = YOU
+    revealed: bool = False
+
+
+class CostsAtLeast(Continuous, frozen=True):
+    """Applied after every other change to the cost (rule 601.2f)."""
+
+    on: On
+    mana: int
+
+
+class LimitedReduction(CostChange, frozen=True):
+    """A reduction that takes only the coloured symbols that it names, or else leaves at least one mana."""
+
+    colored_only: bool = False
+
+
+class AnyManaWillDo(Continuous, frozen=True):
+    """Mana may be spent as though of any colour, or with `any_type` of any type, on such a cost."""
+
+    on: On | None = None
+    """None: on anything."""
+    any_type: bool = False
+
+
+class CastFor(Effect, frozen=True):
+    """Its owner casts this card now, for the alternative cost with that name."""
+
+    name: str
+
+
+class CastOneOf(Effect, frozen=True):
+    """You may cast up to `count` (None: any number) of the cards, as spells that fit the description."""
+
+    cards: Ref
+    spells: Filter | None = None
+    count: Amount | None = 1
+    free: bool = True

@@ -1,0 +1,67 @@
+"""What lets a player play a card that is not in that player's hand (rule 601.3)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from judge.cards.model.casting import MayPlayOnce
+from judge.cards.model.continuous import MayPlay
+from judge.games.magic.casting import exiled
+from judge.games.magic.evaluate import fits, recall
+from judge.games.magic.in_force import Active, active, used
+from judge.games.magic.objects import Obj, Player
+from judge.games.magic.traits import FACE_DOWN, printed
+
+
+@contextmanager
+def as_played(card: Obj, face: int | None, face_down: bool = False) -> Iterator[None]:
+    """While this lasts, the card has the characteristics that it would be played with (rule 601.3e)."""
+    game = card.game
+    if face is None and not face_down:
+        yield
+        return
+    others = {obj: obj.traits for obj in game.battlefield}
+    with game.seen_as(others | {card: FACE_DOWN if face_down else printed(card.card, face)}):
+        yield
+
+
+def permission(
+    player: Player, card: Obj, face: int | None = None, land: bool = False, face_down: bool = False
+) -> Active[MayPlay] | None:
+    """An effect that lets the player play the card from where it is: a free or unlimited one for choice."""
+    game = card.game
+    limited: list[Active[Any]] = [each for each in active(game, MayPlayOnce) if not game.times_used(each.key)]
+    offers = sorted([*active(game, MayPlay), *limited], key=lambda each: not each.effect.free)
+    with as_played(card, face, face_down):
+        for each in offers:
+            effect, ctx = each.effect, each.context
+            covers = effect.lands if land else effect.spells
+            if covers and player in recall(effect.player, ctx) and fits(effect.cards, card, ctx):
+                return each
+    return None
+
+
+def waits_for(player: Player, card: Obj, face: int | None) -> bool:
+    """Whether it is in exile on an adventure, or after a warp, and can now be played as usual."""
+    mark = exiled.waiting(card)
+    if mark is None or mark.player is not player:
+        return False
+    return (mark.how == "adventure" and not face) or (mark.how == "warp" and mark.turn < card.game.turn)
+
+
+def use(allowed: Active[Any]) -> None:
+    game = allowed.context.game
+    game.use(allowed.key)
+    used(game, allowed)
+
+
+def use_for_land(player: Player, card: Obj, face: int | None) -> bool:
+    if waits_for(player, card, face):
+        exiled.note_assumption(card)
+        return True
+    allowed = permission(player, card, face, land=True) if card.zone != "battlefield" else None
+    if allowed:
+        use(allowed)
+    return allowed is not None

@@ -1,0 +1,176 @@
+"""Instructions that cast cards, and what the casting keywords do as and after a spell resolves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from judge.cards.model.abilities import AlternativeCost
+from judge.cards.model.casting import CastFor, CastOneOf
+from judge.cards.model.effects import Move
+from judge.cards.model.events import beginning_of
+from judge.cards.model.filters import With
+from judge.cards.model.flow import Later
+from judge.cards.model.refs import THIS, YOU, That
+from judge.games.magic import state_based
+from judge.games.magic.actions import zones
+from judge.games.magic.actions.permanents import can_attach
+from judge.games.magic.casting import exiled, permissions, spells
+from judge.games.magic.casting.text import PutAway
+from judge.games.magic.context import Context
+from judge.games.magic.evaluate import EFFECTS, count, execute, fits, objects
+from judge.games.magic.evaluate.amounts import stat_of
+from judge.games.magic.evaluate.core import CONDITIONS
+from judge.games.magic.evaluate.filters import known
+from judge.games.magic.evaluate.refs import top_of
+from judge.games.magic.keywords.casting import Cascade, JoinAttack, StillBestowed, StillFaceDown, WarpAway
+from judge.games.magic.objects import Obj
+from judge.games.magic.state import State
+from judge.kernel.errors import Illegal
+
+
+@EFFECTS.case(CastFor)
+def _cast_for(effect: CastFor, ctx: Context) -> None:
+    game, card = ctx.game, ctx.source
+    ways = [way for way in card.kit.of(AlternativeCost) if way.name == effect.name]
+    ctx.done = False
+    if card.gone or not ways:
+        return
+    try:
+        with game.trial():
+            spells.cast(card.owner, card, {}, by_effect=True, way=ways[0])
+    except Illegal as refusal:
+        game.log("effect", "effect.not_cast", card.owner, card=card, reason=refusal.reason)
+        return
+    if game.chooser.confirm(ctx.question("choice.use_cost", card.owner, name=effect.name), lambda: [card]):
+        ctx.done = _attempt(ctx, card, None, ways[0])
+
+
+def _attempt(
+    ctx: Context, card: Obj, face: int | None, way: AlternativeCost | None, free: bool = False
+) -> bool:
+    game = ctx.game
+    mark = game.journal.mark()
+    try:
+        spells.cast(ctx.actor, card, {}, face, by_effect=True, free=free, way=way)
+    except Illegal as refusal:
+        game.journal.rewind(mark)
+        game.log("effect", "effect.not_cast", ctx.actor, card=card, reason=refusal.reason)
+        return False
+    return True
+
+
+def _faces(card: Obj, effect: CastOneOf, ctx: Context) -> list[int | None]:
+    """Those as which the card could be cast, and would fit the description."""
+    found = []
+    for face in spells.castable_faces(card) if known(card, ctx) else ():
+        with permissions.as_played(card, face):
+            if not fits(effect.spells, card, ctx):
+                continue
+        with ctx.game.trial(), suppress(Illegal):
+            spells.cast(ctx.actor, card, {}, face, by_effect=True, free=effect.free)
+            found.append(face)
+    return found
+
+
+@EFFECTS.case(CastOneOf)
+def _cast_one_of(effect: CastOneOf, ctx: Context) -> None:
+    ctx.mention("cast", cast := _cast_some(objects(effect.cards, ctx), effect, ctx))
+    ctx.followed |= set(cast)
+
+
+def _cast_some(cards: Sequence[Obj], effect: CastOneOf, ctx: Context) -> list[Obj]:
+    game, cast = ctx.game, list[Obj]()
+    for _ in range(len(cards) if effect.count is None else count(effect.count, ctx)):
+        able = {card: faces for card in cards if not card.gone and (faces := _faces(card, effect, ctx))}
+        if not able and not cast:
+            game.log("effect", "ways.nothing_to_cast", ctx.actor)
+        if not able or not game.chooser.confirm(ctx.question("ways.whether", cards=able), [*able].copy):
+            break
+        card = game.chooser.pick(ctx.question("ways.what"), list(able))[0]
+        if not _attempt(ctx, card, spells.choose_face(ctx.actor, card, able[card]), None, effect.free):
+            break
+        cast.append(card)
+    return cast
+
+
+@EFFECTS.case(Cascade)
+def _cascade(effect: Cascade, ctx: Context) -> None:
+    game, player, limit = ctx.game, ctx.controller, stat_of("mana value", ctx.source)
+    game.log("rule", "ways.cascade", player, rule="keyword.cascade", limit=limit)
+    cards: list[Obj] = []
+    for _ in range(len(player.library)):
+        (top,) = top_of(game, player, 1)
+        found = known(top, ctx) and not top.is_a("Land") and stat_of("mana value", top) < limit
+        cards += zones.arrived(zones.move(game, [zones.going(top, "exile", player)]), "exile")
+        if found:
+            _cast_some(cards[-1:], CastOneOf(THIS, With("mana value", "<", limit)), ctx)
+            break
+    ctx.mentioned["passed over"] = tuple(cards)
+    execute(Move(That("passed over"), "library", position=-1, random_order=True), ctx)
+
+
+@EFFECTS.case(PutAway)
+def _put_away(effect: PutAway, ctx: Context) -> None:
+    game, spell, player = ctx.game, ctx.source, ctx.controller
+    if spell.gone or spell.is_copy or ctx.notes.get("exiled after"):
+        return
+    if spell.is_a("Adventure"):
+        game.log("rule", "ways.adventure", player, rule="cast.adventure", card=spell)
+        exiled.set_aside(spell, "adventure", player)
+    elif spell.is_a("Omen"):
+        game.log("rule", "ways.omen", rule="cast.omen", card=spell)
+        zones.move(game, [zones.going(spell, "library")], quietly=True)
+        zones.shuffle(game, spell.owner)
+    elif "buyback" in ctx.paid:
+        game.log("rule", "ways.buyback", rule="keyword.buyback", card=spell)
+        zones.move(game, [zones.going(spell, "hand")], quietly=True)
+    elif spell.has("rebound") and ctx.notes.get("cast from") == "hand" and spell.owner is player:
+        game.log("rule", "ways.rebound", rule="keyword.rebound", card=spell)
+        for card in zones.arrived(zones.move(game, [zones.going(spell, "exile")], quietly=True), "exile"):
+            execute(Later(beginning_of("upkeep", YOU), CastOneOf(THIS)), Context(game, card, player))
+
+
+@EFFECTS.case(WarpAway)
+def _warp_away(effect: WarpAway, ctx: Context) -> None:
+    if ctx.source.on_battlefield:
+        exiled.set_aside(ctx.source, "warp", ctx.source.owner)
+
+
+@EFFECTS.case(JoinAttack)
+def _join_attack(effect: JoinAttack, ctx: Context) -> None:  # 702.190b
+    permanent = ctx.source
+    returned = permanent.cast_as.mentioned.get("moved", ()) if permanent.cast_as else ()
+    permanent.tapped = True
+    if permanent.is_a("Creature"):
+        permanent.attacking = next((obj.attacking for obj in returned if isinstance(obj, Obj)), None)
+
+
+def _as_it_is(spell: Obj) -> Obj:
+    """The spell, or the permanent that it became."""
+    return spell.became if spell.became and spell.became.zone == "battlefield" else spell
+
+
+@CONDITIONS.case(StillFaceDown)
+def _still_face_down(condition: StillFaceDown, ctx: Context) -> bool:
+    return _as_it_is(ctx.source).face_down
+
+
+@CONDITIONS.case(StillBestowed)
+def _still_bestowed(condition: StillBestowed, ctx: Context) -> bool:
+    obj = _as_it_is(ctx.source)
+    return obj.zone == "stack" or obj.attached_to is not None
+
+
+def _released(game: State) -> Iterator[Obj]:
+    """A bestowed Aura with nothing to enchant stays, as a creature. It dooms nothing."""
+    for effect in game.effects:
+        if effect.as_long_as == StillBestowed():
+            aura = _as_it_is(effect.context.source)
+            if aura.on_battlefield and aura.attached_to and not can_attach(aura, aura.attached_to):
+                game.log("state", "ways.bestow_ends", rule="keyword.bestow", card=aura)
+                aura.attached_to = None
+    yield from ()
+
+
+state_based.DOOMS.insert(0, _released)

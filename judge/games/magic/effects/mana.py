@@ -1,0 +1,22 @@
+"""Adding mana whose kind depends on the game."""
+
+from __future__ import annotations
+
+from judge.cards.model.effects import AddMana
+from judge.cards.model.mana_making import Produce
+from judge.games.magic.casting import palettes
+from judge.games.magic.context import Context
+from judge.games.magic.evaluate import EFFECTS, actors, count
+
+
+@EFFECTS.case(Produce)
+def _produce(effect: Produce, ctx: Context) -> None:
+    for _ in actors(effect.by, ctx):
+        kinds, times = palettes.kinds(effect, ctx), count(effect.times, ctx)
+        if not kinds:  # 106.5
+            ctx.game.log("mana", "paying.no_kind", card=ctx.source)
+        elif effect.one_of_each or (effect.mixed and "option" in ctx.notes):
+            EFFECTS(AddMana(palettes.outcomes(effect, ctx), only_for=effect.only_for), ctx)
+        else:
+            for amount in [1] * times if effect.mixed else [times]:
+                EFFECTS(AddMana(kinds, amount, only_for=effect.only_for), ctx)
