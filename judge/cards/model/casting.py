@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.cards.model.base import Amount, Condition, Continuous, Cost, Effect, Filter, Quantity, Ref
-from judge.cards.model.continuous import CostChange, MayPlay
+from judge.cards.model.continuous import Change, CostChange, MayPlay
 from judge.cards.model.events import On
 from judge.cards.model.refs import YOU
 
@@ -22,18 +22,42 @@ class ModesChosen(Quantity, frozen=True):
     mode: int | None = None
 
 
-class TargetsChosen(Quantity, frozen=True):
-    """How many targets this spell has."""
+class TargetsBeyondFirst(Quantity, frozen=True):
+    """How many targets this spell has after its first."""
 
 
 class SpellsBefore(Quantity, frozen=True):
     """How many spells were cast before this one this turn."""
 
 
-class CastOutOf(Filter, frozen=True):
-    """A spell that was, or is being, cast from that zone."""
+class OnTop(Filter, frozen=True):
+    """The top card of its owner's library."""
 
-    zone: str
+
+class IsCommander(Filter, frozen=True):
+    pass
+
+
+class Commanders(Ref, frozen=True):
+    """Yours."""
+
+
+class Promised(Ref, frozen=True):
+    """The opponent to whom this spell's gift was promised."""
+
+
+class Prototyped(Change, frozen=True):
+    """Copiable values that a spell is cast with, and keeps as a permanent."""
+
+    cost: str
+    power: int
+    toughness: int
+
+
+class CopyCards(Effect, frozen=True):
+    """Makes copies, `That("copies")`, in the zones that the cards are in (rule 707.12)."""
+
+    what: Ref
 
 
 class PaidFor(Filter, frozen=True):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.cards.model.base import Continuous, Effect, Filter, Node, Ref
+from judge.cards.model.base import Continuous, Effect, Filter, Node, Quantity, Ref
 from judge.cards.model.effects import AddMana
 from judge.cards.model.events import On
 
@@ -30,6 +30,10 @@ class CommanderIdentity(Palette, frozen=True):
 
 class JustProduced(Palette, frozen=True):
     """What the permanent that was tapped for mana made."""
+
+
+class DevotionToChosen(Quantity, frozen=True):
+    """Your devotion to the chosen colour."""
 
 
 class Produce(AddMana, frozen=True):

@@ -1,13 +1,17 @@
-"""Costs and mana."""
+"""Costs: of abilities, additional and alternative ones, and the limits on activating."""
 
 from __future__ import annotations
 
-from judge.cards.model.abilities import AdditionalCost, CastOnly, Static
-from judge.cards.model.base import Continuous, Effect, Filter, walk
-from judge.cards.model.continuous import Cant, CostChange
+from msgspec.structs import replace
+
+from judge.cards.model.abilities import Activated, AdditionalCost, AlternativeCost, CastOnly, Spell, Static
+from judge.cards.model.amounts import X
+from judge.cards.model.base import Ability, Condition, Cost, Effect, walk
+from judge.cards.model.casting import AnnouncedX, PayManaCost
+from judge.cards.model.conditions import AllTrue, During, Fits, was_paid
+from judge.cards.model.continuous import Cant
 from judge.cards.model.effects import (
     TAP,
-    AddMana,
     Discard,
     Mill,
     Move,
@@ -22,59 +26,137 @@ from judge.cards.model.effects import (
     Untap,
 )
 from judge.cards.model.events import On
-from judge.cards.model.filters import SPELL
-from judge.cards.model.mana import ANY_COLOR, symbols
-from judge.cards.model.refs import ITSELF, YOU
+from judge.cards.model.exchanges import ClearCounters
+from judge.cards.model.filters import Among, In, Targeting
+from judge.cards.model.flow import If, OneOf, seq
+from judge.cards.model.measures import Involved, WasCast
+from judge.cards.model.refs import ITSELF, THIS, YOU, Chosen, Only, Target
+from judge.cards.model.scope import SetX
+from judge.cards.reader.checks import CHECKS
 from judge.cards.reader.grammar import phrases, rule, same, series
 
 rule("action", "pay[s] <mana>")(PayMana)
+rule("action", "pay[s] <mana> <for_each>")(PayMana)
 
 PAYABLE: set[type[Effect]] = {
-    Sacrifice,
-    Discard,
-    Move,
-    PayLife,
-    PayMana,
-    Tap,
-    Untap,
-    RemoveCounters,
-    PutCounters,
-    Mill,
-    Reveal,
-}
+    Sacrifice, Discard, Move, PayLife, PayMana, Tap, Untap, RemoveCounters, PutCounters, Mill, Reveal,
+    ClearCounters,
+}  # fmt: skip
 """The instructions that know how to fail as a cost."""
+
+
+@rule("deed_as_cost", "<action>")
+def _(effect: Effect) -> Effect | None:
+    aims = any(isinstance(part, Target) for part in walk(effect))
+    return effect if type(effect) in PAYABLE and not aims else None
+
+
+_FROM_HAND = Only(THIS, In("hand"))
+rule("deed_as_cost", "exile <self> from your hand", cost=-1)(lambda _: Move(_FROM_HAND, "exile"))
+rule("deed_as_cost", "reveal <self> from your hand", cost=-1)(lambda _: Reveal(_FROM_HAND))
+rule("deed_as_cost", "remove any number of <counter_kind> counters from <self>", cost=-1)(
+    lambda kind, this: RemoveCounters(kind, X, this)
+)
+rule("deed_as_cost", "<deed_as_cost> or <deed_as_cost>", cost=1)(lambda *options: OneOf(options))
 
 rule("cost_part", "<mana>")(PayMana)
 phrases("cost_part", {"{t}": TAP, "{q}": TapSymbol(untap=True)})
-rule("cost_part", "<action>")(lambda effect: effect if type(effect) in PAYABLE else None)
+same("cost_part", "<deed_as_cost>")
 rule("cost", "<cost_part>")(lambda part: (part,))
 rule("cost", "<cost> , <cost_part>")(lambda earlier, part: (*earlier, part))
+rule("cost", "<cost> and <deed_as_cost>", cost=1)(lambda earlier, part: (*earlier, part))
+rule("spelled_cost", "<deed_as_cost>")(lambda part: (part,))
+series("deeds_as_cost", "deed_as_cost", "and")
+same("spelled_cost", "<deeds_as_cost>", cost=1)
 
 
-@rule("mana_option", "<mana>")
-def _(mana: str) -> str | None:
-    letters = "".join(symbols(mana))
-    return letters if set(letters) <= set("WUBRGC") else None
+def _defines_x(cost: Cost) -> bool:
+    return X in walk(cost)
 
 
-series("mana_options", "mana_option", "or")
-rule("mana_added", "<mana_option>")(lambda option: AddMana((option,)))
-rule("mana_added", "<mana_option> <for_each>")(lambda option, each: AddMana((option,), each))
-rule("mana_added", "<mana_options>")(AddMana)
-rule("mana_added", "<count> mana of any one color")(lambda count: AddMana(ANY_COLOR, count))
-phrases("mana_added", {"one mana of any color": AddMana(ANY_COLOR)})
-same("action", "add[s] <mana_added>")
+# Additional costs. One that defines X is read with the instructions, which need to know.
+same("additional", "as an additional cost to cast this spell , <spelled_cost> .")
+rule("line", "<additional>")(lambda cost: None if _defines_x(cost) else AdditionalCost(cost))
+rule("spell", "<additional> <spell_text>")(
+    lambda cost, effect: (
+        (AdditionalCost(cost), Spell(seq(SetX(AnnouncedX()), effect))) if _defines_x(cost) else None
+    )
+)
+rule("line", "as an additional cost to cast this spell , you may <spelled_cost> .")(
+    lambda cost: None if _defines_x(cost) else AdditionalCost(cost, "additional")
+)
 
-rule("line", "as an additional cost to cast this spell , <cost_part> .")(lambda part: AdditionalCost((part,)))
-rule("line", "cast this spell only <timing> .")(CastOnly)
+# Alternative costs.
+same("other_cost", "you may <spelled_cost> rather than pay (this spell|~) 's mana cost")
+same("other_cost", "rather than pay this spell 's mana cost , you may <spelled_cost>")
+phrases("other_cost", {"you may cast (this spell|~) without paying its mana cost": (PayMana("{0}"),)})
+rule("line", "<other_cost> [if <condition>] .")(lambda cost, only: AlternativeCost("alternative", cost, only))
+rule("line", "if <condition> , <other_cost> .")(lambda only, cost: AlternativeCost("alternative", cost, only))
+rule("line", "you may cast this spell as though it had flash if you pay <mana> more to cast it .")(
+    lambda mana: AlternativeCost("alternative", (PayManaCost(), PayMana(mana)), flash=True)
+)
+rule("condition", "the <mana> cost was paid")(lambda _: was_paid("alternative"))
+
+
+@CHECKS.append
+def _costs_are_settled(ability: Ability, x_in_cost: bool) -> bool:
+    """Costs are announced before targets, and the condition of one is asked before the card moves."""
+    if not isinstance(ability, AlternativeCost | CastOnly):
+        return True
+    return not any(isinstance(part, Chosen | Targeting | WasCast) for part in walk(ability.condition))
+
+
+# When it may be cast or activated.
+same("timings", "<timing>")
+rule("timings", "<timings> (and|, and) only <timing>")(lambda first, second: AllTrue((first, second)))
+rule("line", "cast (this spell|~) only <timings> .")(CastOnly)
 rule("line", "this spell can't be countered .")(
     lambda: Static((Cant(On("counter", ITSELF)),), zones=("stack",))
 )
-phrases("more_or_less", {"more": 1, "less": -1})
+
+Limit = tuple[tuple[str, object], ...]
+rule("limit", "<timing>")(lambda only: (("only", only),))
+phrases(
+    "limit",
+    {
+        "once each turn": (("per_turn", 1),),
+        "twice each turn": (("per_turn", 2),),
+        "once": (("once", True),),
+        "as an instant": (("as_instant", True),),
+    },
+)
+same("limits", "<limit>")
+rule("limits", "<limits> (and|, and|,) only <limit>")(lambda earlier, more: earlier + more)
 
 
-@rule("lasting", "<plural> [?you cast] cost <mana> <more_or_less> to cast")
-def _(spells: Filter, yours: bool, mana: str, sign: int) -> tuple[Continuous, ...] | None:
-    if SPELL not in walk(spells) or not symbols(mana)[0].isdigit():
-        return None
-    return (CostChange(On("cast", spells, player=YOU if yours else None), mana, sign),)
+@rule("activated", "<activated> activate only <limits> .")
+def limited(ability: Activated, limits: Limit) -> Activated:
+    for field, value in limits:
+        if isinstance(value, Condition) and ability.only:
+            value = AllTrue((ability.only, value))
+        ability = replace(ability, **{field: value})
+    return ability
+
+
+rule("activated", "<activated> activate no more than twice each turn .")(
+    lambda ability: replace(ability, per_turn=2)
+)
+rule("activated", "<activated> activate no more than <number> times each turn .")(
+    lambda ability, most: replace(ability, per_turn=most)
+)
+rule("activated", "<activated> any player may activate this ability but only <limits> .")(
+    lambda ability, limits: limited(replace(ability, any_player=True), limits)
+)
+
+_ATTACKED = Fits(THIS, Among(Involved(On("attack"))))
+_ENTERED = Fits(THIS, Among(Involved(On("move", destination="battlefield"))))
+phrases(
+    "ability_keyword",
+    {
+        "boast": (("name", "boast"), ("only", _ATTACKED), ("per_turn", 1)),  # 702.142
+        "exhaust": (("name", "exhaust"), ("once", True)),  # 702.177
+        "forecast": (("name", "forecast"), ("only", During(("upkeep",), YOU)), ("per_turn", 1)),  # 702.57
+        "power-up": (("name", "power-up"), ("once", True), ("discount", (If(_ENTERED, PayManaCost()),))),
+    },
+)
+rule("line", "<ability_keyword> — <activated>")(lambda limits, ability: limited(ability, limits))

@@ -10,11 +10,11 @@ from judge.cards.model.base import Cost, Effect
 from judge.cards.model.casting import CostsAtLeast, LimitedReduction, PayManaCost
 from judge.cards.model.continuous import CostChange
 from judge.cards.model.effects import PayMana, Tap, TapSymbol
-from judge.cards.model.flow import OneOf, Seq
+from judge.cards.model.flow import If, OneOf, Seq
 from judge.games.magic.casting import mana, stand_ins
 from judge.games.magic.casting.price import Price
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import count, execute, matches, value
+from judge.games.magic.evaluate import count, execute, holds, matches, value
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import Active, active, used
 from judge.kernel.errors import Illegal, Undecided
@@ -66,6 +66,8 @@ def _price(cost: Cost, ctx: Context) -> Price:
             price = price.plus(Price.of(part.mana, ctx.x, count(part.times, ctx)))
         elif isinstance(part, PayManaCost):
             price = price.plus(Price.of(ctx.source.traits.cost or ""))
+        elif isinstance(part, If) and holds(part.condition, ctx):
+            price = price.plus(_price((part.then,), ctx))
     return price
 
 

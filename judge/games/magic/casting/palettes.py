@@ -18,7 +18,7 @@ from judge.cards.model.mana import ANY_COLOR, COLORS
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import count, holds, inspect
 from judge.games.magic.evaluate.filters import chosen_word, known
-from judge.games.magic.objects import Obj
+from judge.games.magic.objects import Obj, Player
 from judge.games.magic.registry import Registry
 from judge.games.magic.traits import land_abilities
 from judge.kernel.errors import Undecided
@@ -96,15 +96,14 @@ def _live(effect: Effect | None, ctx: Context) -> Iterator[AddMana]:
 
 @PALETTES.case(m.CommanderIdentity)
 def _identity(palette: m.CommanderIdentity, ctx: Context) -> Iterator[str]:  # 903.4
-    for commander in commanders(ctx):
+    for commander in commanders(ctx.controller, ctx):
         for face in commander.card.faces:
             yield from (*_letters(face.colors), *(face.cost or ""))
             yield from _symbols_in((*land_abilities(face.subtypes), *face.abilities), commander)
 
 
-def commanders(ctx: Context) -> list[Obj]:
-    """The controller's cards that are in the command zone, or were cast from there."""
-    player = ctx.controller
+def commanders(player: Player, ctx: Context) -> list[Obj]:
+    """The player's cards that are in the command zone, or were cast from there."""
     found = [card for card in player.command if not (card.is_a("Plane") or card.is_a("Emblem"))]
     for obj in (*ctx.game.battlefield, *ctx.game.stack):
         if obj.owner is player and obj.cast_as and obj.cast_as.notes.get("cast from") == "command":

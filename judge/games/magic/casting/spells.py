@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from judge.cards.model.abilities import AlternativeCost, CastOnly
 from judge.cards.model.base import Cost
 from judge.cards.model.casting import PayManaCost
@@ -60,7 +62,15 @@ def cast(
             if each
         }
         options = [words[card.game.chooser.pick(Question(player, card, say("ways.which")), list(words))[0]]]
-    return _cast(player, card, request, face, options[0])
+    choice = options[0]
+    if (
+        choice
+        and choice.way.name == ways.NAMELESS
+        and card.zone == "hand"
+        and not request.keys() & {"using", "paying"}
+    ):
+        card.game.log("assumption", "ways.alternative_assumed", player, card=card)
+    return _cast(player, card, request, face, choice)
 
 
 def castable_faces(card: Obj) -> list[int | None]:
@@ -115,6 +125,7 @@ def _cast(
         _require_zone(player, card, face, choice)
     if choice and choice.offered_by:
         permissions.use(choice.offered_by)
+        way = replace(choice.way, name="")  # It is not the card's own cost, which its text may ask about.
     fused = "fuse" in ways.using(request)
     if fused and card.zone != "hand":
         raise Illegal("keyword.fuse", "ways.fuse_from_hand", card=card)
@@ -173,7 +184,9 @@ def require_could_begin(player: Player, card: Obj) -> None:
     """Raise `Illegal` unless the player could begin to cast the card now."""
     with card.game.trial():
         spell, _ = _propose(player, card, 0, None)
-        _require_castable(spell, Happening("cast", spell, player=player, origin=card.zone))
+        happening = Happening("cast", spell, player=player, origin=card.zone)
+        timing.require_allowed(card.game, happening, "cast.begin")
+        _require_castable(spell, happening)
 
 
 def _require_castable(spell: Obj, happening: Happening, any_time: bool = False) -> None:

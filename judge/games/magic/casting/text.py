@@ -2,19 +2,28 @@
 
 from __future__ import annotations
 
+from typing import TypeVar, cast
+
+from msgspec.structs import astuple
+
 from judge.cards.model.abilities import Keyword, Spell
-from judge.cards.model.base import Amount, Cost, Effect
+from judge.cards.model.amounts import TimesPaid
+from judge.cards.model.base import Amount, Condition, Cost, Effect, walk
+from judge.cards.model.casting import PaidFor
+from judge.cards.model.conditions import AllTrue, Compare, Fits, Untrue
 from judge.cards.model.continuous import AddTypes, Gain, Modify, SetPT
 from judge.cards.model.effects import Attach, PutCounters
-from judge.cards.model.filters import LAND, all_of
-from judge.cards.model.flow import Apply, Seq, seq
+from judge.cards.model.filters import LAND, Is, all_of
+from judge.cards.model.flow import Apply, If, Seq, seq
 from judge.cards.model.refs import THIS, YOURS, Target
 from judge.games.magic.casting.costs import Request
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import fits
+from judge.games.magic.evaluate import fits, holds
 from judge.games.magic.objects import Obj, Part
 from judge.kernel.errors import Illegal
 from judge.record import CardName
+
+N = TypeVar("N")
 
 
 class PutAway(Effect, frozen=True):
@@ -27,7 +36,7 @@ def parts_of(spell: Obj, ctx: Context, request: Request) -> tuple[list[Part], Co
         left, right = (ability.effect for ability in spell.kit.of(Spell))
         parts = [Part(left, ctx), Part(right, ctx.fork())]
     else:
-        parts = [Part(_instructions(spell), ctx)]
+        parts = [Part(_as_paid_for(_instructions(spell), ctx), ctx)]
     for keyword in spell.kit.keyword("awaken") if "awaken" in ctx.paid else ():
         parts.append(Part(_awakening(keyword.amount or 0), ctx.fork()))
     cost = _splice(spell, parts, request)
@@ -42,6 +51,29 @@ def _instructions(spell: Obj) -> Effect:
         return Attach(THIS, Target(kinds[0]))
     effects = [ability.effect for ability in spell.kit.of(Spell)]
     return seq(*effects) if effects else Seq(())
+
+
+def _as_paid_for(part: N, ctx: Context) -> N:
+    """Without the text that needs a cost that was not chosen, which has no targets then (rule 601.2c)."""
+    if isinstance(part, If) and _asks_what_was_paid(part.condition):
+        live = part.then if holds(part.condition, ctx) else part.otherwise
+        return cast(N, If(AllTrue(()), _as_paid_for(live, ctx)) if live else If(part.condition, Seq(())))
+    if isinstance(part, tuple):
+        return cast(N, tuple(_as_paid_for(each, ctx) for each in part))
+    if isinstance(part, Effect) and any(isinstance(each, If) for each in walk(part)):
+        return type(part)(*_as_paid_for(astuple(part), ctx))
+    return part
+
+
+def _asks_what_was_paid(condition: Condition) -> bool:
+    match condition:
+        case Untrue(inner):
+            return _asks_what_was_paid(inner)
+        case Compare(TimesPaid(), _, int()):
+            return True
+        case Fits(ref, PaidFor() | Is("kicked")):
+            return ref == THIS
+    return False
 
 
 def _awakening(counters: Amount) -> Effect:  # 702.113a

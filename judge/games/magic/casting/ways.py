@@ -104,7 +104,7 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
     others = {
         *(extra.name for extra in kit.of(AdditionalCost)),
         *(word.lower() for each in faces[1:] for word in each.subtypes),
-        *(word for word in ("fuse", "spree", "escalate", "tiered") if word in kit.keywords),
+        *(word for word in ("fuse", "spree", "escalate") if word in kit.keywords),
         *stand_ins.KEYWORDS,  # The spell may be given these only once it is on the stack.
     }
     words = [word for word in using(request) if word not in others]
@@ -120,7 +120,7 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
     if words[0] == NAMELESS and allowed and allowed.effect.free:
         return []
     if not found:
-        if words[0] not in (*MEANINGS, *_SYNONYMS, "adventure", "omen"):
+        if words[0] not in (*MEANINGS, *_SYNONYMS, "adventure", "omen", "prototype"):
             raise Undecided("ways.unknown_word", word=words[0], card=card)
         raise Illegal(("cast.choices", "cost.alternative"), "cast.no_such_cost", card=card, name=words[0])
     if found[0].way.zone == "effect":
@@ -134,7 +134,7 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
 
 
 def _require_condition(way: AlternativeCost, ctx: Context) -> None:
-    if way.name in ("foretell", "plot", "spectacle", "surge", "prowl", "mayhem", "sneak"):
+    if way.name in ("foretell", "plot", "spectacle", "surge", "prowl", "mayhem", "sneak", "freerunning"):
         raise Illegal("cost.alternative", f"ways.only_{way.name}", card=ctx.source, player=ctx.controller)
     timing.require_condition(way.condition, ctx, "cost.alternative", "cast.only_that_way")
 

@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from judge.cards.model import casting as c
 from judge.cards.model.abilities import Activated
 from judge.cards.model.events import On
 from judge.cards.model.filters import PLAYER, all_of, any_of
+from judge.cards.model.mana import colors_of, mana_value
 from judge.cards.model.refs import YOURS
 from judge.games.magic.casting import exiled
+from judge.games.magic.casting.palettes import commanders
 from judge.games.magic.casting.sources import is_mana_ability
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate.core import CONDITIONS, FILTERS, QUANTITIES, fits
+from judge.games.magic.evaluate.core import CONDITIONS, FILTERS, QUANTITIES, REFS, fits
 from judge.games.magic.evaluate.filters import aspect_of
 from judge.games.magic.evaluate.patterns import this_turn
+from judge.games.magic.evaluate.refs import top_of
+from judge.games.magic.layers.changes import CHANGES, LAYER_OF
 from judge.games.magic.objects import AbilityObj, Obj, Thing
+from judge.games.magic.traits import Traits
 
 
 @QUANTITIES.case(c.AnnouncedX)
@@ -26,9 +35,9 @@ def _modes_chosen(amount: c.ModesChosen, ctx: Context) -> int:
     return len(ctx.modes) if amount.mode is None else int(amount.mode - 1 in ctx.modes)
 
 
-@QUANTITIES.case(c.TargetsChosen)
-def _targets_chosen(amount: c.TargetsChosen, ctx: Context) -> int:
-    return len(ctx.source.targets)
+@QUANTITIES.case(c.TargetsBeyondFirst)
+def _targets_beyond_first(amount: c.TargetsBeyondFirst, ctx: Context) -> int:
+    return max(0, len(ctx.source.targets) - 1)
 
 
 @QUANTITIES.case(c.SpellsBefore)
@@ -36,11 +45,37 @@ def _spells_before(amount: c.SpellsBefore, ctx: Context) -> int:
     return [each.subject for each in ctx.game.history if each.kind == "cast"].index(ctx.source)
 
 
-@FILTERS.case(c.CastOutOf)
-def _cast_out_of(filter: c.CastOutOf, thing: Thing, ctx: Context) -> bool:
-    return isinstance(thing, Obj) and bool(
-        thing.cast_as and thing.cast_as.notes.get("cast from") == filter.zone
+@FILTERS.case(c.OnTop)
+def _on_top(filter: c.OnTop, thing: Thing, ctx: Context) -> bool:
+    return (
+        isinstance(thing, Obj) and thing in thing.owner.library[:1] and bool(top_of(ctx.game, thing.owner, 1))
     )
+
+
+@FILTERS.case(c.IsCommander)
+def _is_commander(filter: c.IsCommander, thing: Thing, ctx: Context) -> bool:
+    if not isinstance(thing, Obj) or thing.token or "Legendary" not in thing.card.faces[0].types:
+        return False
+    return any(each.key == thing.key for each in commanders(thing.owner, ctx))
+
+
+@REFS.case(c.Commanders)
+def _commanders(ref: c.Commanders, ctx: Context) -> Sequence[Thing]:
+    return commanders(ctx.controller, ctx)
+
+
+@REFS.case(c.Promised)
+def _promised(ref: c.Promised, ctx: Context) -> Sequence[Thing]:
+    return ctx.source.cast_as.mentioned.get("promised", ()) if ctx.source.cast_as else ()
+
+
+LAYER_OF[c.Prototyped] = "1"
+
+
+@CHANGES.case(c.Prototyped)
+def _prototyped(change: c.Prototyped, traits: Traits, ctx: Context) -> Traits:
+    cost, size = change.cost, {"power": change.power, "toughness": change.toughness}
+    return replace(traits, cost=cost, mana_value=mana_value(cost), colors=frozenset(colors_of(cost)), **size)
 
 
 @FILTERS.case(c.PaidFor)

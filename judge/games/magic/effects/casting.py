@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from judge.cards.model.abilities import AlternativeCost
-from judge.cards.model.casting import CastFor, CastOneOf
+from judge.cards.model.casting import CastFor, CastOneOf, CopyCards
 from judge.cards.model.effects import Move
 from judge.cards.model.events import beginning_of
 from judge.cards.model.filters import With
@@ -26,7 +26,7 @@ from judge.games.magic.evaluate.refs import top_of
 from judge.games.magic.keywords.casting import Cascade, JoinAttack, StillBestowed, StillFaceDown, WarpAway
 from judge.games.magic.objects import Obj
 from judge.games.magic.state import State
-from judge.kernel.errors import Illegal
+from judge.kernel.errors import Illegal, Undecided
 
 
 @EFFECTS.case(CastFor)
@@ -92,6 +92,19 @@ def _cast_some(cards: Sequence[Obj], effect: CastOneOf, ctx: Context) -> list[Ob
             break
         cast.append(card)
     return cast
+
+
+@EFFECTS.case(CopyCards)
+def _copy_cards(effect: CopyCards, ctx: Context) -> None:
+    game = ctx.game
+    cards = [card for card in objects(effect.what, ctx) if known(card, ctx)]
+    if any(card.zone in ("stack", "battlefield") for card in cards):
+        raise Undecided("ways.copy_where", card=ctx.source)
+    copies = [game.new_object(card.card, ctx.actor, card.zone, is_copy=True) for card in cards]
+    game.add(copies)
+    if copies:
+        game.log("effect", "ways.copies", ctx.actor, cards=cards)
+    ctx.mention("copies", copies)
 
 
 @EFFECTS.case(Cascade)

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from judge.cards.model.amounts import Devotion
 from judge.cards.model.effects import AddMana
-from judge.cards.model.mana_making import Produce
+from judge.cards.model.mana_making import DevotionToChosen, Produce
 from judge.games.magic.casting import palettes
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import EFFECTS, actors, count
+from judge.games.magic.evaluate.core import QUANTITIES
+from judge.games.magic.evaluate.filters import chosen_word
 
 
 @EFFECTS.case(Produce)
@@ -20,3 +23,8 @@ def _produce(effect: Produce, ctx: Context) -> None:
         else:
             for amount in [1] * times if effect.mixed else [times]:
                 EFFECTS(AddMana(kinds, amount, only_for=effect.only_for), ctx)
+
+
+@QUANTITIES.case(DevotionToChosen)
+def _devotion_to_chosen(amount: DevotionToChosen, ctx: Context) -> int:
+    return count(Devotion((chosen_word("color", ctx),)), ctx)

@@ -9,6 +9,7 @@ from judge.cards.model.amounts import Count, Sum, Times, TimesPaid, TimesThisTur
 from judge.cards.model.base import Ability, Condition, Continuous, Effect
 from judge.cards.model.casting import (
     CastFor,
+    IsCommander,
     JustDiscarded,
     ModesChosen,
     PayManaCost,
@@ -17,7 +18,16 @@ from judge.cards.model.casting import (
     SpellsBefore,
 )
 from judge.cards.model.conditions import AllTrue, Compare, Done, During, Fits, SorceryTiming, Untrue, was_paid
-from judge.cards.model.continuous import AsItEnters, CostChange, Divert, Gain, Modify, Replace, SetTypes
+from judge.cards.model.continuous import (
+    AsItEnters,
+    CostChange,
+    Divert,
+    Gain,
+    Modify,
+    Replace,
+    SetPT,
+    SetTypes,
+)
 from judge.cards.model.effects import CopySpell, Discard, Draw, Move, PayMana, RemoveCounters, Sacrifice, Tap
 from judge.cards.model.events import On, beginning_of, dies, enters
 from judge.cards.model.filters import (
@@ -36,6 +46,7 @@ from judge.cards.model.filters import (
     any_of,
 )
 from judge.cards.model.flow import If, Later, seq
+from judge.cards.model.making import CreateCopy
 from judge.cards.model.refs import ACTOR, ITSELF, OPPONENTS, THIS, YOU, YOURS, Chosen, ControllerOf, Each
 from judge.games.magic.keywords.table import built_in, keyword
 
@@ -70,7 +81,7 @@ _SACRIFICE = Sacrifice(THIS, ControllerOf(THIS))
 _IN_HAND = all_of("card", In("hand"), OwnedBy(ACTOR))
 _OWN_CREATURE = all_of(CREATURE, YOURS)
 
-built_in("convoke", "delve", "improvise", "fuse", "rebound", "spree", "tiered")
+built_in("convoke", "delve", "improvise", "fuse", "rebound", "spree")
 
 
 def _on_the_stack(effect: Continuous) -> Ability:
@@ -132,6 +143,18 @@ def _bargain(_: Keyword) -> Iterator[Ability]:  # 702.166
 @keyword("escalate")
 def _escalate(escalate: Keyword) -> Iterator[Ability]:  # 702.120
     yield AdditionalCost(escalate.cost, times=Sum((ModesChosen(), -1)))
+
+
+@keyword("offspring")
+def _offspring(offspring: Keyword) -> Iterator[Ability]:  # 702.175
+    yield AdditionalCost(offspring.cost, "offspring")
+    yield when(enters(ITSELF), CreateCopy(THIS, exceptions=(SetPT(1, 1),)), was_paid("offspring"))
+
+
+@keyword("squad")
+def _squad(squad: Keyword) -> Iterator[Ability]:  # 702.157
+    yield AdditionalCost(squad.cost, "squad", repeatable=True)
+    yield when(enters(ITSELF), CreateCopy(THIS, TimesPaid("squad")), was_paid("squad"))
 
 
 # Reductions.
@@ -271,6 +294,13 @@ _EARNED_BY: dict[str, Condition] = {
     "surge": Compare(
         TimesThisTurn(On("cast", player=Each(all_of(PLAYER, Not(OPPONENT))))), ">=", 1
     ),  # 702.117
+    "freerunning": Compare(  # 702.173
+        TimesThisTurn(
+            On("damage", PLAYER, all_of(YOURS, any_of("Assassin", IsCommander())), detail="combat")
+        ),
+        ">=",
+        1,
+    ),
     "prowl": Prowled(),  # 702.76
 }
 

@@ -1,0 +1,152 @@
+"""Keywords about casting, the frames that go with them, and the phrases that ask how a spell was cast."""
+
+from __future__ import annotations
+
+from judge.cards.model.abilities import AdditionalCost, AlternativeCost, Keyword, Spell, Static, Triggered
+from judge.cards.model.amounts import X
+from judge.cards.model.base import Ability, Amount, Continuous, Effect, Ref
+from judge.cards.model.card import token
+from judge.cards.model.casting import ModesChosen, PaidFor, PayManaCost, Promised, Prototyped
+from judge.cards.model.conditions import Fits, Untrue, was_paid
+from judge.cards.model.continuous import AsItEnters, Gain, Modify, Replace
+from judge.cards.model.effects import Choose, Create, Draw, PayMana, PutCounters
+from judge.cards.model.events import On, enters
+from judge.cards.model.filters import OPPONENT, all_of
+from judge.cards.model.flow import If, Modal
+from judge.cards.model.measures import WasCast
+from judge.cards.model.predefined import predefined
+from judge.cards.model.refs import ITSELF, Chosen, Each
+from judge.cards.model.scope import Do, Remembered
+from judge.cards.model.turns import ExtraTurn
+from judge.cards.reader.faces import LAYOUTS
+from judge.cards.reader.grammar import phrases, rule
+from judge.cards.reader.rules.keywords import plain, with_cost, with_number
+from judge.cards.reader.rules.lasting import Lasts, applied
+
+LAYOUTS.update({"adventure", "aftermath", "prototype"})
+
+plain(
+    "aftermath", "bargain", "cascade", "conspire", "convoke", "delve", "fuse", "improvise", "jump-start",
+    "rebound", "retrace", "spree", "storm", "undaunted",
+)  # fmt: skip
+_ALTERNATIVE = (
+    "bestow", "blitz", "dash", "disguise", "disturb", "emerge", "escape", "evoke", "foretell", "freerunning",
+    "harmonize", "madness", "mayhem", "miracle", "more than meets the eye", "plot", "prowl", "sneak",
+    "spectacle", "surge", "warp", "web-slinging",
+)  # fmt: skip
+_ADDITIONAL = ("buyback", "entwine", "escalate", "offspring", "squad")
+with_cost(*_ALTERNATIVE, *_ADDITIONAL)
+with_number("casualty")
+rule("keyword", "affinity for <plural>")(lambda kind: Keyword("affinity", quality=kind))
+rule("keyword", "awaken <number> <keyword_cost>")(lambda number, cost: Keyword("awaken", cost, number))
+rule("keyword", "suspend x <keyword_cost> . x can't be 0")(lambda cost: Keyword("suspend", cost, X))
+rule("line", "kicker <mana> and/or <mana>")(
+    lambda *costs: tuple(Keyword("kicker", (PayMana(mana),)) for mana in costs)
+)
+
+
+@rule("line", "prototype <mana> — <size>")
+def _(mana: str, size: tuple[Amount, Amount]) -> Ability | None:  # 718.3
+    power, toughness = size
+    if not isinstance(power, int) or not isinstance(toughness, int):
+        return None
+    return AlternativeCost("prototype", (PayManaCost(),), changes=(Prototyped(mana, power, toughness),))
+
+
+@rule("line", "gift (a|an) <gift>")
+def _(effect: Effect) -> tuple[Ability, ...]:  # 702.174
+    """A permanent has no use for the spell ability, nor a sorcery for the trigger."""
+    promised = was_paid("gift")
+    return (
+        AdditionalCost((Choose(Remembered(Chosen(OPPONENT), "promised")),), "gift"),
+        Spell(If(promised, Do(Promised(), effect))),
+        Triggered((enters(ITSELF),), Do(Promised(), effect), promised, ("battlefield", "stack")),
+    )
+
+
+phrases("gift", {"card": Draw(), "extra turn": ExtraTurn()})
+rule("gift", "<subtype>")(lambda name: Create(predefined(name)) if name in ("Food", "Treasure") else None)
+rule("gift", "tapped fish")(
+    lambda: Create(token("Creature — Fish", pt=(1, 1), colors=("blue",)), tapped=True)
+)
+
+# Modes with costs of their own (rule 700.2h).
+rule("priced_mode", "+ <mana> — <instructions>")(lambda mana, effect: ((mana, effect),))
+rule("priced_mode", "<priced_mode> + <mana> — <instructions>")(lambda earlier, *one: (*earlier, one))
+
+
+@rule("spell", "<priced_mode>")
+def _(modes: tuple[tuple[str, Effect], ...]) -> tuple[Ability, ...]:
+    costs = (AdditionalCost((PayMana(mana),), times=ModesChosen(n)) for n, (mana, _) in enumerate(modes, 1))
+    return (*costs, Spell(Modal(tuple(effect for _, effect in modes), 1, len(modes))))
+
+
+# How it was cast.
+phrases("cost_name", {name: name for name in (*_ALTERNATIVE, "additional", "buyback")})
+rule("condition", "<its> <cost_name> cost was paid")(lambda spell, name: Fits(spell, PaidFor(name)))
+phrases(
+    "object_state",
+    {
+        "(was|is|'s) bargained": PaidFor("bargain"),
+        "was foretold": PaidFor("foretell"),
+        "escaped": PaidFor("escape"),
+        "was cast using web-slinging": PaidFor("web-slinging"),
+    },
+)
+phrases(
+    "condition",
+    {"the gift was promised": was_paid("gift"), "the gift wasn't promised": Untrue(was_paid("gift"))},
+)
+rule("line", "<self> escapes with <count> <counter_kind> counter[s] on it .")(
+    lambda this, count, kind: Static(
+        (Replace(enters(ITSELF), AsItEnters(PutCounters(kind, count, this))),), was_paid("escape")
+    )
+)
+
+# Giving these keywords to other cards.
+_WORK_ON_THE_STACK = frozenset(
+    (
+        "affinity",
+        "cascade",
+        "casualty",
+        "conspire",
+        "convoke",
+        "delve",
+        "improvise",
+        "split second",
+        "storm",
+        "undaunted",
+    )
+)
+
+
+@rule("lasting", "<castings> (have|has) <keywords>", cost=-1)
+def _(on: On, keywords: tuple[Keyword, ...]) -> tuple[Continuous, ...] | None:
+    if (
+        not on.player
+        or not on.subject
+        or on.nth
+        or any(each.name not in _WORK_ON_THE_STACK for each in keywords)
+    ):
+        return None
+    return (Modify(Each(all_of(on.subject, WasCast(by=on.player))), tuple(map(Gain, keywords))),)
+
+
+_ITS_COST = "cost is equal to (its|that card 's|the card 's) mana cost"
+phrases("graveyard_way", {name: name for name in ("flashback", "escape", "harmonize")})
+
+
+def _granted(cards: Ref, name: str, again: str, more: Effect | None) -> Modify | None:
+    keyword = Keyword(name, (PayManaCost(), more) if more else (PayManaCost(),))
+    return Modify(cards, (Gain(keyword),)) if name == again else None
+
+
+@rule("statement", f"<objects> gain[s] <graveyard_way> <lasts> . (the|its) <graveyard_way> {_ITS_COST}")
+def _(cards: Ref, name: str, lasts: Lasts, again: str) -> Effect | None:
+    change = _granted(cards, name, again, None)
+    return applied((change,), *lasts) if change else None
+
+
+rule(
+    "lasting", f"<group> (has|have) <graveyard_way> . the <graveyard_way> {_ITS_COST} [plus <deed_as_cost>]"
+)(lambda *what: (change,) if (change := _granted(*what)) else None)
