@@ -54,12 +54,6 @@ class Prototyped(Change, frozen=True):
     toughness: int
 
 
-class CopyCards(Effect, frozen=True):
-    """Makes copies, `That("copies")`, in the zones that the cards are in (rule 707.12)."""
-
-    what: Ref
-
-
 class PaidFor(Filter, frozen=True):
     """A spell for which the cost with this name was chosen."""
 

@@ -10,7 +10,6 @@ from judge.cards.model.base import Ability, Amount, Condition, Continuous, Effec
 from judge.cards.model.casting import (
     AbilityKind,
     CastOneOf,
-    CopyCards,
     MayPlayOnce,
     OfferedCost,
     OnTop,
@@ -243,11 +242,7 @@ def _(on: On, but_for_mana: bool) -> Lasting | None:
 
 # Casting as an instruction (rule 608.2g).
 same("castable", "<pronoun>", "<object_target>")
-phrases("castable", {"the (copy|copies)": That("copies")})
 rule("clause", f"you may cast <castable> [?{FREE}]")(lambda cards, free: CastOneOf(cards, None, None, free))
-rule("clause", f"you may cast any number of the copies [?{FREE}]")(
-    lambda free: CastOneOf(That("copies"), None, None, free)
-)
 phrases("cast_from", {"your hand": Each(_OWN_HAND), "your graveyard": Each(_OWN_GRAVEYARD)})
 same("cast_from", "among <pronoun>")
 
@@ -270,15 +265,7 @@ def _(earlier: Effect) -> Effect | None:
     return seq(earlier, If(Compare(Count(That("cast")), ">=", 1), Apply(Replace(leaving, Divert("exile")))))
 
 
-rule("action", "copy (<pronoun>|<object_target>)")(CopyCards)
-
-
 @CHECKS.append
-def _casts_cards(ability: Ability, x_in_cost: bool) -> bool:
-    """Copies of cards are made to be cast. Only what resolves can cast anything."""
-    everything = list(parts(ability))
-    casts = [part for part in everything if isinstance(part, CastOneOf)]
-    copies = any(isinstance(part, CopyCards) for part in everything)
-    if copies != any(part.cards == That("copies") for part in casts):
-        return False
+def _only_what_resolves_casts(ability: Ability, x_in_cost: bool) -> bool:
+    casts = any(isinstance(part, CastOneOf) for part in parts(ability))
     return not casts or isinstance(ability, Spell | Activated | Triggered)

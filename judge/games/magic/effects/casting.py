@@ -1,32 +1,28 @@
-"""Instructions that cast cards, and what the casting keywords do as and after a spell resolves."""
+"""Instructions that cast cards, and where a spell goes after it resolves."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from judge.cards.model.abilities import AlternativeCost
-from judge.cards.model.casting import CastFor, CastOneOf, CopyCards
+from judge.cards.model.casting import CastFor, CastOneOf
 from judge.cards.model.effects import Move
 from judge.cards.model.events import beginning_of
 from judge.cards.model.filters import With
 from judge.cards.model.flow import Later
 from judge.cards.model.refs import THIS, YOU, That
-from judge.games.magic import state_based
 from judge.games.magic.actions import zones
-from judge.games.magic.actions.permanents import can_attach
 from judge.games.magic.casting import exiled, permissions, spells
 from judge.games.magic.casting.text import PutAway
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import EFFECTS, count, execute, fits, objects
 from judge.games.magic.evaluate.amounts import stat_of
-from judge.games.magic.evaluate.core import CONDITIONS
 from judge.games.magic.evaluate.filters import known
 from judge.games.magic.evaluate.refs import top_of
-from judge.games.magic.keywords.casting import Cascade, JoinAttack, StillBestowed, StillFaceDown, WarpAway
+from judge.games.magic.keywords.casting import Cascade
 from judge.games.magic.objects import Obj
-from judge.games.magic.state import State
-from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.errors import Illegal
 
 
 @EFFECTS.case(CastFor)
@@ -94,19 +90,6 @@ def _cast_some(cards: Sequence[Obj], effect: CastOneOf, ctx: Context) -> list[Ob
     return cast
 
 
-@EFFECTS.case(CopyCards)
-def _copy_cards(effect: CopyCards, ctx: Context) -> None:
-    game = ctx.game
-    cards = [card for card in objects(effect.what, ctx) if known(card, ctx)]
-    if any(card.zone in ("stack", "battlefield") for card in cards):
-        raise Undecided("ways.copy_where", card=ctx.source)
-    copies = [game.new_object(card.card, ctx.actor, card.zone, is_copy=True) for card in cards]
-    game.add(copies)
-    if copies:
-        game.log("effect", "ways.copies", ctx.actor, cards=cards)
-    ctx.mention("copies", copies)
-
-
 @EFFECTS.case(Cascade)
 def _cascade(effect: Cascade, ctx: Context) -> None:
     game, player, limit = ctx.game, ctx.controller, stat_of("mana value", ctx.source)
@@ -142,48 +125,3 @@ def _put_away(effect: PutAway, ctx: Context) -> None:
         game.log("rule", "ways.rebound", rule="keyword.rebound", card=spell)
         for card in zones.arrived(zones.move(game, [zones.going(spell, "exile")], quietly=True), "exile"):
             execute(Later(beginning_of("upkeep", YOU), CastOneOf(THIS)), Context(game, card, player))
-
-
-@EFFECTS.case(WarpAway)
-def _warp_away(effect: WarpAway, ctx: Context) -> None:
-    if ctx.source.on_battlefield:
-        exiled.set_aside(ctx.source, "warp", ctx.source.owner)
-
-
-@EFFECTS.case(JoinAttack)
-def _join_attack(effect: JoinAttack, ctx: Context) -> None:  # 702.190b
-    permanent = ctx.source
-    returned = permanent.cast_as.mentioned.get("moved", ()) if permanent.cast_as else ()
-    permanent.tapped = True
-    if permanent.is_a("Creature"):
-        permanent.attacking = next((obj.attacking for obj in returned if isinstance(obj, Obj)), None)
-
-
-def _as_it_is(spell: Obj) -> Obj:
-    """The spell, or the permanent that it became."""
-    return spell.became if spell.became and spell.became.zone == "battlefield" else spell
-
-
-@CONDITIONS.case(StillFaceDown)
-def _still_face_down(condition: StillFaceDown, ctx: Context) -> bool:
-    return _as_it_is(ctx.source).face_down
-
-
-@CONDITIONS.case(StillBestowed)
-def _still_bestowed(condition: StillBestowed, ctx: Context) -> bool:
-    obj = _as_it_is(ctx.source)
-    return obj.zone == "stack" or obj.attached_to is not None
-
-
-def _released(game: State) -> Iterator[Obj]:
-    """A bestowed Aura with nothing to enchant stays, as a creature. It dooms nothing."""
-    for effect in game.effects:
-        if effect.as_long_as == StillBestowed():
-            aura = _as_it_is(effect.context.source)
-            if aura.on_battlefield and aura.attached_to and not can_attach(aura, aura.attached_to):
-                game.log("state", "ways.bestow_ends", rule="keyword.bestow", card=aura)
-                aura.attached_to = None
-    yield from ()
-
-
-state_based.DOOMS.insert(0, _released)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from judge.cards.model.amounts import Devotion
-from judge.cards.model.effects import AddMana
-from judge.cards.model.mana_making import DevotionToChosen, Produce
+from judge.cards.model.casting import PayManaCost
+from judge.cards.model.effects import AddMana, PayMana
+from judge.cards.model.mana_making import DevotionToChosen, Produce, Strings
 from judge.games.magic.casting import palettes
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import EFFECTS, actors, count
-from judge.games.magic.evaluate.core import QUANTITIES
+from judge.games.magic.evaluate.core import FILTERS, QUANTITIES, fits
 from judge.games.magic.evaluate.filters import chosen_word
+from judge.games.magic.objects import Thing
 
 
 @EFFECTS.case(Produce)
@@ -28,3 +30,13 @@ def _produce(effect: Produce, ctx: Context) -> None:
 @QUANTITIES.case(DevotionToChosen)
 def _devotion_to_chosen(amount: DevotionToChosen, ctx: Context) -> int:
     return count(Devotion((chosen_word("color", ctx),)), ctx)
+
+
+@EFFECTS.case(PayManaCost)
+def _pay_mana_cost(effect: PayManaCost, ctx: Context) -> None:
+    EFFECTS(PayMana(ctx.source.traits.cost or ""), ctx)
+
+
+@FILTERS.case(Strings)
+def _strings(filter: Strings, thing: Thing, ctx: Context) -> bool:
+    return fits(filter.allowed, thing, ctx)
