@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge import lessons
+from judge.card_references import in_english
 from judge.cards.catalog import Catalog
 from judge.kernel.errors import Invalid
 from judge.names import nearest
@@ -34,11 +35,11 @@ def load(name: str, rules: str | None = None) -> list[Scenario | Record]:
             return [_invalid(name, None, Problem(cause=say("view.no_such_scenario", name=name), fix=fix))]
         path = lessons.bundled()[path.stem]
     catalog = Catalog()
-    loaded = load_file(path, lambda card: catalog.find(card) is not None)
+    loaded = load_file(path, catalog.knows)
     return [
         _invalid(name, place if len(loaded) > 1 else None, each.problem)
         if isinstance(each, Invalid)
-        else _under(replace(each, file=name), rules)
+        else _under(in_english(replace(each, file=name), catalog), rules)
         for place, each in enumerate(loaded)
     ]
 

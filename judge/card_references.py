@@ -115,7 +115,7 @@ class _Names:
             subject=self.reference(action.subject) if verb.value == "reference" else action.subject,
             pairs=self.references(action.pairs),
             details={
-                key: self.references(value) if verb.keys[key] in ("reference", "references") else value
+                key: self.references(value) if verb.keys.get(key) in ("reference", "references") else value
                 for key, value in action.details.items()
             },
         )

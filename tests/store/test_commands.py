@@ -73,3 +73,12 @@ def test_coverage_with_nothing_to_count(judge, tmp_path):
 def test_unread_text_is_found_inside_abilities_and_in_keywords_unknown_to_the_engine():
     gains = tuple(map(Gain, (Unread("Yodel."), Keyword("juggling"), Keyword("flying"))))
     assert list(unread(static(Modify(THIS, gains)), meaning)) == ["Yodel.", "juggling"]
+
+
+def test_a_scenario_file_may_name_its_cards_in_french(stocked, judge, tmp_path):
+    (file := tmp_path / "choc.yaml").write_text(
+        "mana: assumed\n"
+        "players: {Ann: {hand: [Shock]}, Bob: {}}\n"
+        "script: [{player: Ann, cast: Choc, targets: [Bob]}, {resolve: all}, {expect: {life: {Bob: 18}}}]"
+    )
+    assert judge("run", file).exit_code == 0
