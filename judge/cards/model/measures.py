@@ -33,6 +33,16 @@ class Became(Filter, frozen=True):
     ref: Ref
 
 
+class ExiledWith(Filter, frozen=True):
+    source: Ref
+
+
+class FromSource(Filter, frozen=True):
+    """An ability whose source fits."""
+
+    source: Filter
+
+
 class Fighting(Filter, frozen=True):
     """A creature's relation in combat to one that fits `other`: `attacking`, `blocking` or `blocked by`."""
 
@@ -81,3 +91,7 @@ class ColorSymbols(Quantity, frozen=True):
 
     color: str
     ref: Ref
+
+
+class TimesThisStep(Quantity, frozen=True):
+    on: On

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from judge.cards.model.base import Amount, Filter, Ref
+from typing import Literal
+
+from judge.cards.model.base import Amount, Filter, Node, Ref
 from judge.cards.model.filters import OPPONENT, PLAYER, Among, ControlledBy, Not
 
 
@@ -26,6 +28,13 @@ class That(Ref, frozen=True):
     name: str
 
 
+class Together(Node, frozen=True):
+    """What must be true of several targets as a group. `most` is the limit of a total."""
+
+    rule: Literal["one owner", "different controllers", "different names", "mana value", "power"]
+    most: Amount = 0
+
+
 class Target(Ref, frozen=True):
     """One use of the word "target". A later mention of the same target is an equal node."""
 
@@ -36,6 +45,7 @@ class Target(Ref, frozen=True):
     """None: any number."""
     least: int | None = None
     """None: exactly `count`."""
+    together: Together | None = None
 
 
 class Each(Ref, frozen=True):

@@ -10,11 +10,11 @@ from judge.cards.model.abilities import Activated, Spell, Static, Triggered
 from judge.cards.model.amounts import THAT_MUCH, X
 from judge.cards.model.base import Ability, Node, walk
 from judge.cards.model.continuous import Boost, Control, Replace, SetPT
-from judge.cards.model.effects import Damage, Move, PayMana, PutCounters
-from judge.cards.model.filters import ControlledBy, Leads, Such
+from judge.cards.model.effects import Damage, Discard, Move, PayMana, PutCounters, Sacrifice
+from judge.cards.model.filters import SPELL, AllOf, ControlledBy, Leads, Such
 from judge.cards.model.flow import ForEach, Later, Modal, Reflexive, seq
 from judge.cards.model.measures import NoteResolution, TimesResolved
-from judge.cards.model.refs import ACTOR, ITSELF, OPPONENTS, YOU, Chosen, ControllerOf, Target, That
+from judge.cards.model.refs import ACTOR, ITSELF, OPPONENTS, OTHER, YOU, Chosen, ControllerOf, Target, That
 from judge.cards.model.scope import SetX
 from judge.cards.reader.discourse import Unclear, transform
 from judge.cards.reader.whereabouts import placed
@@ -144,3 +144,22 @@ def _that_opponent_stays_in_control(ability: Ability, x_in_cost: bool) -> bool:
     theirs = any(ref == That("subject") or ControlledBy(OPPONENTS) in walk(ref) for ref in found_so)
     stolen = any(isinstance(part, Control) and part.player in (YOU, ACTOR) for part in everything)
     return not (theirs and stolen)
+
+
+@CHECKS.append
+def _other_is_other_than_something(ability: Ability, x_in_cost: bool) -> bool:
+    """A spell that speaks of "other creatures" cannot mean those other than itself."""
+    descriptions = (part.filters for part in walk(ability) if isinstance(part, AllOf))
+    return not isinstance(ability, Spell) or not any(
+        OTHER in each and SPELL not in each for each in descriptions
+    )
+
+
+@CHECKS.append
+def _a_trigger_did_what_it_recalls(ability: Ability, x_in_cost: bool) -> bool:
+    """ "The discarded card" is one that this ability discarded. Only a spell's cost can be elsewhere."""
+    everything = list(parts(ability))
+    return not isinstance(ability, Triggered) or all(
+        That(verb) not in everything or any(isinstance(part, kind) for part in everything)
+        for verb, kind in (("discarded", Discard), ("sacrificed", Sacrifice))
+    )

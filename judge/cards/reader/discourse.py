@@ -37,6 +37,8 @@ N = TypeVar("N")
 A_PLAYER = frozenset({"player", "opponent"})
 EITHER = "player or permanent"
 """The noun of a pronoun for something that may be either."""
+WHAT_WAS_CAST = "what was cast"
+"""The noun of the "it" in "if it was kicked", which passes over the permanents that a spell acts on."""
 
 
 class Unclear(Exception):
@@ -227,8 +229,12 @@ def _other_than(another: Another, mentions: tuple[Mention, ...]) -> Ref:
             return going_on[-1].each
         if any(isinstance(each.ref, Target) for each in earlier):
             raise Unclear
+    if any("chosen" in each.nouns and not isinstance(each.ref, Target) for each in earlier):
+        raise Unclear
     targets = [each.ref for each in earlier if isinstance(each.ref, Target)]
     rest = {each.ref for each in earlier if each.ref in (HOST, That("subject"), That("other"))}
+    if rest == {HOST} and kinds == {"Creature"} and not targets:
+        return HOST
     if len(targets) > 1 or len(rest) > 1 or (rest and (targets or any(each.ref == THIS for each in before))):
         raise Unclear
     return next(iter(targets or rest), THIS)
@@ -237,6 +243,8 @@ def _other_than(another: Another, mentions: tuple[Mention, ...]) -> Ref:
 def _suits(pronoun: Pronoun, mention: Mention) -> bool:
     if pronoun.having and pronoun.having not in getattr(getattr(mention.ref, "filter", None), "filters", ()):
         return False
+    if pronoun.noun == WHAT_WAS_CAST:
+        return mention.ref in (THIS, That("subject")) or "spell" in mention.nouns
     if pronoun.noun == EITHER:
         return {"player", "permanent"} <= mention.nouns
     if pronoun.noun == "player" and {"player", "permanent"} <= mention.nouns:

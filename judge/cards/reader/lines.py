@@ -32,6 +32,7 @@ def read(text: str, symbol: str, x_in_cost: bool = False) -> Outcome:
     parser = Parser(tokenize(text))
     if not 0 < len(parser.words) <= MOST_TOKENS:
         return Outcome((), 0)
+    x_in_cost = x_in_cost or _x_is_announced(parser.words, symbol)
     costs: dict[tuple[Ability, ...], int] = {}
     with suppress(TooAmbiguous, RecursionError):
         for reading in parser.whole(symbol):
@@ -41,3 +42,8 @@ def read(text: str, symbol: str, x_in_cost: bool = False) -> Outcome:
                 costs[abilities] = min(reading.cost, costs.get(abilities, reading.cost))
     best = tuple(abilities for abilities, cost in costs.items() if cost == min(costs.values()))
     return Outcome(best, parser.furthest / len(parser.words))
+
+
+def _x_is_announced(words: list[str], symbol: str) -> bool:
+    """An X that a spell does not define is that of its additional cost, such as kicker (rule 107.3a)."""
+    return (symbol == "spell" or "kicked" in words) and "where" not in words and "{x}" not in words

@@ -45,10 +45,13 @@ def without_name(text: str, face: PrintedFace) -> str:
     names = [name]
     if "Legendary" in face.types:
         names += [name.split(",")[0], re.split(r" (?:the|of) ", name)[0]]
-        if "," not in name and not name.startswith("The ") and name.split()[0] not in face.subtypes:
+        is_type = name.split()[0] in face.subtypes and "Planeswalker" not in face.types
+        if "," not in name and not name.startswith("The ") and not is_type:
             names.append(name.split()[0])
     either = "|".join(re.escape(each) for each in dict.fromkeys(names) if each)
-    return re.sub(rf"(?<!named )(?<![\w-])(?:{either})(?![\w-])", SELF, text) if either else text
+    return (
+        re.sub(rf"(?<!named )(?<![\w-])(?:{either})(?![\w-]| planeswalker\b)", SELF, text) if either else text
+    )
 
 
 def tokenize(text: str) -> list[Token]:

@@ -15,14 +15,15 @@ from judge.cards.model.refs import Target
 from judge.games.magic.context import Context
 from judge.games.magic.describe import describe, misfit
 from judge.games.magic.evaluate import count, fits
+from judge.games.magic.evaluate.amounts import stat_of
 from judge.games.magic.evaluate.filters import candidates, places
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import forbidding
 from judge.games.magic.objects import Obj, Part, Player, Thing
 from judge.games.magic.triggers import announce
-from judge.kernel.errors import Illegal
+from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import named
-from judge.record import CardName, say
+from judge.record import CardName, Message, say
 
 
 def slots(part: Part) -> list[Target]:
@@ -149,6 +150,8 @@ def _fill(wanted: list[tuple[Target, Context]], sizes: tuple[int, ...], written:
         references, rest = rest[:size], rest[size:]
         for place, reference in enumerate(references):
             chosen.append(_referred(target, reference, chosen, references[place:].count(reference), ctx))
+        if clash := _clash(target, chosen, ctx):
+            raise Illegal("cast.targets", clash.key, **clash.values)
         ctx.targets[target.slot] = tuple(chosen)
     for target, ctx in wanted[len(sizes) :]:
         _ask(target, ctx)
@@ -178,9 +181,31 @@ def _ask(target: Target, ctx: Context) -> None:
     if len(legal) < least:
         raise Illegal("cast.targets", "target.no_choice", item=ctx.item or "", wanted=describe(target.filter))
     question = ctx.question("choice.target", ctx.controller, wanted=describe(target.filter))
-    ctx.targets[target.slot] = tuple(
-        ctx.game.chooser.pick(question._replace(rule="cast.targets"), legal, least, most)
-    )
+    chosen = ctx.game.chooser.pick(question._replace(rule="cast.targets"), legal, least, most)
+    while ctx.game.chooser.assuming and len(chosen) > least and _clash(target, chosen, ctx):
+        chosen = chosen[:-1]
+    if clash := _clash(target, chosen, ctx):
+        raise Undecided(clash.key, **clash.values)
+    ctx.targets[target.slot] = tuple(chosen)
+
+
+def _clash(target: Target, things: Sequence[Thing], ctx: Context) -> Message | None:
+    """Why things that are each a legal target cannot be the targets together."""
+    if target.together is None:
+        return None
+    rule, objects = target.together.rule, [thing for thing in things if isinstance(thing, Obj)]
+    facts = {"item": ctx.item or ctx.source, "targets": objects}
+    if rule in ("mana value", "power"):
+        total, most = sum(stat_of(rule, obj) for obj in objects), count(target.together.most, ctx)
+        return (
+            say("measure.total_too_high", stat=rule, total=total, most=most, **facts)
+            if total > most
+            else None
+        )
+    if rule == "one owner":
+        return say("measure.not_one_graveyard", **facts) if len({obj.owner for obj in objects}) > 1 else None
+    kinds = {obj.name if rule == "different names" else obj.controller for obj in objects}
+    return say(f"measure.not_{rule.replace(' ', '_')}", **facts) if len(kinds) < len(objects) else None
 
 
 def divide(parts: Sequence[Part], written: Sequence[int] | None) -> None:

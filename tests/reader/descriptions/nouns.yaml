@@ -78,3 +78,34 @@ players: {Ann: {battlefield: [Horn]}, Bob: {}}
 script:
   - {player: Ann, activate: Horn, at: beginning_of_combat, ruling: legal}
   - {player: Ann, activate: Horn, at: postcombat_main, ruling: illegal}
+---
+title: Targets that must go together
+cards:
+  Rake: {type: Instant, text: "Exile up to three target cards from a single graveyard."}
+  Haul: {type: Instant, text: "Destroy any number of target creatures with total power 1 or less."}
+players: {Ann: {hand: [Rake, Haul], graveyard: [Zap]}, Bob: {graveyard: [Ping], battlefield: [Bear, Wall]}}
+script:
+  - {player: Ann, cast: Rake, targets: [Zap, Ping], ruling: illegal}
+  - {player: Ann, cast: Rake, targets: [Ping], ruling: legal}
+  - {player: Ann, cast: Haul, targets: [Bear, Wall], ruling: illegal}
+  - {player: Ann, cast: Haul, targets: [Wall], ruling: legal}
+---
+title: X keeps its value for a later sentence
+cards:
+  Toll: {type: Sorcery, text: "Draw X cards, where X is the number of cards in your hand. You lose X life."}
+players: {Ann: {hand: [Toll, 2 Bear]}, Bob: {}}
+script:
+  - {player: Ann, cast: Toll}
+  - resolve: all
+  - expect: {life: {Ann: 18}, zones: {Ann: {hand: 4}}}
+---
+title: Cards exiled with a permanent, and the opponent who controlled a creature
+cards:
+  Jar: {type: Artifact, text: "{1}: Exile target creature an opponent controls. That player loses 1 life.\n{2}: You gain 5 life for each card exiled with this artifact."}
+players: {Ann: {battlefield: [Jar], exile: [Zap]}, Bob: {}, Cid: {battlefield: [Bear]}}
+script:
+  - {player: Ann, activate: Jar, ability: 1, targets: [Bear]}
+  - resolve: all
+  - {player: Ann, activate: Jar, ability: 2}
+  - resolve: all
+  - expect: {life: {Ann: 25, Bob: 20, Cid: 19}}

@@ -121,3 +121,28 @@ script:
   - {player: Ann, activate: Gong, times: 3}
   - resolve: all
   - expect: {life: {Ann: 33}}
+---
+title: Every draw but the first of the draw step
+cards:
+  Spy: {type: Artifact, text: "Whenever an opponent draws a card except the first one they draw in each of their draw steps, you gain 1 life."}
+  Well: {type: Artifact, text: "{1}: Draw a card."}
+players: {Ann: {battlefield: [Well]}, Bob: {battlefield: [Spy]}}
+start: {step: upkeep}
+script:
+  - {player: Ann, activate: Well}
+  - {player: Ann, activate: Well, at: draw}
+  - resolve: all
+  - expect: {life: {Bob: 22}, zones: {Ann: {hand: 3}}}
+---
+title: Expending triggers on the spell that reaches the number
+mana: tracked
+cards:
+  Till: {type: Artifact, text: "Whenever you expend 3, you gain 1 life."}
+  Nap: {cost: "{2}", type: Instant, text: Each opponent mills a card.}
+players: {Ann: {battlefield: [Till, 6 Island], hand: [3 Nap]}, Bob: {}}
+script:
+  - {player: Ann, cast: Nap}
+  - expect: {stack: [Nap]}
+  - {player: Ann, cast: Nap, times: 2}
+  - resolve: all
+  - expect: {life: {Ann: 21}}

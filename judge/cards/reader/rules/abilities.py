@@ -69,6 +69,8 @@ def _is_about_itself(on: On) -> bool:
 
 def _zones_of_own(on: On) -> tuple[str, ...]:
     """Where the card is when this happens to it (rule 113.6k)."""
+    if In("exile") in walk(on.subject):
+        return ("exile",)
     if on.kind == "cast":
         return ("stack",)
     if on.kind == "cycle" or (on.kind == "move" and on.detail in ("discard", "mill")):

@@ -126,7 +126,9 @@ rule("counted", "of <its> colors")(partial(Variety, "color"))
 rule("counted", "<players_described>")(
     lambda filter: Count(Each(filter)) if isinstance(filter, AllOf) else None
 )
-rule("tally", "<players_described>")(lambda filter: Count(Each(filter)))
+rule("for_each", "for each <player_noun>", cost=2)(lambda players: Count(Each(players)))
+rule("counted", "of your <players_described>")(lambda filter: Count(Each(filter)))
+rule("tally", "[your] <players_described>")(lambda filter: Count(Each(filter)))
 
 same("quantity", "<count>")
 phrases("quantity", {"that much": THAT_MUCH, "that many": THAT_MUCH})

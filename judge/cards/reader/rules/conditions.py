@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from judge.cards.model.amounts import Count, Stat, X
-from judge.cards.model.base import Amount, Condition, Filter, Ref, walk
+from judge.cards.model.base import Amount, Condition, Filter, Node, Ref, walk
 from judge.cards.model.conditions import (
     AllTrue,
     AnyTrue,
@@ -18,6 +18,7 @@ from judge.cards.model.conditions import (
 )
 from judge.cards.model.filters import (
     PERMANENT,
+    Among,
     Comparison,
     ControlledBy,
     In,
@@ -32,8 +33,10 @@ from judge.cards.model.filters import (
     all_of,
 )
 from judge.cards.model.measures import PartySize, Variety, WasCast
-from judge.cards.model.refs import EACH_PLAYER, OPPONENTS, THIS, YOU, YOURS, Each, That
+from judge.cards.model.refs import DEFENDING_PLAYER, EACH_PLAYER, OPPONENTS, THIS, YOU, YOURS, Each, That
 from judge.cards.reader.discourse import (
+    WHAT_WAS_CAST,
+    Pronoun,
     transform,
 )
 from judge.cards.reader.grammar import phrases, rule, same, series
@@ -154,7 +157,7 @@ rule("condition", "you <contest> than <one_player> [(do|does)]")(
 rule("condition", "you <contest> than an opponent")(
     lambda contest: of_player(OPPONENTS, _against(contest, YOU, SOMEONE))
 )
-rule("condition", "you <contest> than each (opponent|other player)")(
+rule("condition", "you <contest> than each opponent")(
     lambda contest: Untrue(of_player(OPPONENTS, Untrue(_against(contest, YOU, SOMEONE))))
 )
 
@@ -181,19 +184,25 @@ phrases(
 )
 
 
+def _is_about_casting(part: Node) -> bool:
+    return part == Is("kicked") or isinstance(part, WasCast)
+
+
 @rule("condition", "<one_object> <object_state>")
 def _(ref: Ref, state: Filter) -> Condition:
     if ref == THIS and state == Is("kicked"):
         return was_paid("kicker")
+    if isinstance(ref, Pronoun) and ref.noun is None and any(map(_is_about_casting, walk(state))):
+        ref = Pronoun(ref.at, WHAT_WAS_CAST)
     return Fits(ref, state)
 
 
-@rule("condition", "you cast <known_object> [from <cast_origin>]")
+@rule("condition", "you cast <spell_in_question> [from <cast_origin>]")
 def _you_cast(ref: Ref, origin: Filter | None) -> Condition:
     return Fits(ref, all_of(WasCast(by=YOU), *filter(None, [origin])))
 
 
-rule("condition", "you didn't cast <known_object> [from <cast_origin>]")(
+rule("condition", "you didn't cast <spell_in_question> [from <cast_origin>]")(
     lambda *what: Untrue(_you_cast(*what))
 )
 rule("condition", "you controlled <known_object>")(lambda ref: Fits(ref, YOURS))
@@ -224,3 +233,22 @@ phrases(
         )
     },
 )
+rule("player_state", "<contest> than <one_player> [(do|does)]", cost=1)(
+    lambda contest, rival: _against(contest, SOMEONE, rival)
+)
+
+
+@rule("player_state", "<contest> than each other player", cost=1)
+def _(contest: tuple[Amount, Comparison]) -> Condition | None:
+    measure = transform(contest[0], lambda node: That("each") if node == SOMEONE else None)
+    return Fits(SOMEONE, Leads(measure, alone=True)) if contest[1] == ">" else None
+
+
+rule("condition", "(a|an) <singular> has <possession>")(
+    lambda filter, possession: None if is_card(filter) else there_is(all_of(filter, possession))
+)
+rule("condition", "there are <plural>")(lambda filter: _there_are(((">=", 1), filter)))
+rule("condition", "<known_object> (isn't|is not|'s not) on the battlefield")(
+    lambda ref: Untrue(Fits(ref, all_of(In("battlefield"), "still there")))
+)
+phrases("condition", {"you 're the defending player": Fits(DEFENDING_PLAYER, Among(YOU))})

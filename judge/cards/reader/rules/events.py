@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from judge.cards.model.amounts import Count
+from judge.cards.model.amounts import THAT_MUCH, Count, CountersOn, Sum, Times
 from judge.cards.model.base import Condition, Filter, Ref, walk
-from judge.cards.model.conditions import Compare, During
+from judge.cards.model.conditions import AllTrue, Compare, During
 from judge.cards.model.events import On, dies, enters
 from judge.cards.model.filters import (
     OPPONENT,
@@ -16,6 +16,7 @@ from judge.cards.model.filters import (
     SPELL,
     Among,
     ControlledBy,
+    In,
     Is,
     OwnedBy,
     all_of,
@@ -280,3 +281,27 @@ rule("trigger", "<trigger> (and|or) <trigger>", spanned=True)(either)
 @rule("event", "(a|an) <singular> counters (a|an) <singular>", spanned=True)
 def _(span: Span, cause: Filter, countered: Filter) -> Noted:
     return about(span, "subject", countered, (On("counter", countered, cause),))
+
+
+@rule("event", "the <ordinal> <counter_kind> counter is put on <self>")
+def _(nth: int, kind: str, this: Ref) -> Events:
+    now = CountersOn(kind, this)
+    reached = AllTrue((Compare(now, ">=", nth), Compare(Sum((now, Times(-1, THAT_MUCH))), "<", nth)))
+    return (On("counters", ITSELF, detail=kind, whilst=reached),)
+
+
+@rule("event", "the last <counter_kind> counter is removed from <self>")
+def _(kind: str, this: Ref) -> Events:
+    return (On("remove_counters", ITSELF, detail=kind, whilst=Compare(CountersOn(kind, this), "=", 0)),)
+
+
+rule("event", "<some_counters> (is|are) removed from <self>")(
+    lambda on, _: (replace(on, kind="remove_counters", subject=ITSELF),)
+)
+rule("event", "<event> while it 's exiled")(
+    lambda events: (
+        tuple(replace(on, subject=all_of(ITSELF, In("exile"))) for on in events)
+        if all(on.kind == "remove_counters" and on.subject == ITSELF for on in events)
+        else None
+    )
+)

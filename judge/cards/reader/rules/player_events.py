@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from judge.cards.model.amounts import TimesThisTurn
 from judge.cards.model.base import Condition, Filter, Ref
-from judge.cards.model.conditions import During
+from judge.cards.model.conditions import AllTrue, Compare, During, Untrue
 from judge.cards.model.events import On
 from judge.cards.model.filters import LAND, OPPONENT, PLAYER, SPELL, Among, ControlledBy, Is, Not, all_of
+from judge.cards.model.measures import TimesThisStep
 from judge.cards.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, OTHER, YOU, ControllerOf, Each, That
 from judge.cards.reader.discourse import mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule
@@ -165,3 +167,20 @@ def _(source: Filter | None, no_mana: bool) -> Events:
 def _(span: Span, card: Filter) -> Noted:
     on = replace(_DISCARD, subject=card, other=ControlledBy(OPPONENTS), player=YOU)
     return about(span, "subject", card, (on,))
+
+
+@rule("player_does", "draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps")
+def _() -> On:
+    first = Compare(TimesThisStep(On("draw", player=That("player"))), "=", 1)
+    return On("draw", whilst=Untrue(AllTrue((During(("draw",), That("player")), first))))
+
+
+@rule("player_does", "cast[s] a spell other than (your|their) first spell each turn", spanned=True)
+def _(span: Span) -> Noted:
+    later = Compare(TimesThisTurn(On("cast", player=That("player"))), ">", 1)
+    return about(span, "subject", SPELL, On("cast", whilst=later))
+
+
+rule("player_does", "activate[s] a loyalty ability [of <described>]")(
+    lambda source: On("activate", source, detail="loyalty")
+)

@@ -29,9 +29,10 @@ from judge.cards.model.filters import (
     all_of,
     any_of,
 )
-from judge.cards.model.measures import Fighting, Involved
+from judge.cards.model.measures import Fighting, FromSource, Involved
 from judge.cards.model.refs import HOST, YOU, YOURS, Each, That
-from judge.cards.reader.grammar import phrases, rule, same, series, terminal
+from judge.cards.reader.discourse import Pronoun
+from judge.cards.reader.grammar import Span, phrases, rule, same, series, terminal
 from judge.cards.reader.rules.references import in_its_place, located
 from judge.cards.reader.tokens import Token
 
@@ -201,3 +202,17 @@ same("proper_name", "<capitalised>")
 rule("proper_name", "<proper_name> [<name_joint>] <capitalised>")(
     lambda earlier, joint, word: f"{earlier}{joint or ' '}{word}"
 )
+
+
+@rule("possession", "<relative> <stat>", spanned=True)
+def _(span: Span, comparison: Comparison, stat: str) -> Filter:
+    """Than whatever the ability was last speaking of."""
+    return With(stat, comparison, Stat(stat, Pronoun(span.start)))
+
+
+phrases("relative", {"lesser": "<", "equal or lesser": "<=", "greater": ">", "equal or greater": ">="})
+rule("qualifier", "attached to you")(lambda: AttachedTo(Among(YOU)))
+rule("qualifier", "attached to that player", spanned=True)(
+    lambda span: AttachedTo(Among(Pronoun(span.start, "player")))
+)
+rule("qualifier", "from (a|an) (<adjectives>|<types>) source")(FromSource)

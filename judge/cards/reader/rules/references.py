@@ -43,11 +43,13 @@ from judge.cards.model.refs import (
     OwnerOf,
     Target,
     That,
+    Together,
     Top,
 )
 from judge.cards.reader.discourse import A_PLAYER as A_PLAYER
 from judge.cards.reader.discourse import (
     EITHER,
+    WHAT_WAS_CAST,
     Pronoun,
     mentioned,
     other_than_before,
@@ -109,12 +111,16 @@ rule("how_many", "<count>")(lambda count: (count, None))
 
 
 def _target(
-    span: Span, filter: Filter, how_many: tuple[Amount | None, int | None] | None, other: bool
+    span: Span,
+    filter: Filter,
+    how_many: tuple[Amount | None, int | None] | None,
+    other: bool,
+    together: Together | None = None,
 ) -> Noted | None:
     if not located(filter):
         return None
     count, least = how_many or (1, None)
-    target = Target(other_than_before(span, filter) if other else filter, span.start, count, least)
+    target = Target(other_than_before(span, filter) if other else filter, span.start, count, least, together)
     return mentioned(span, target, filter, plural=count != 1)
 
 
@@ -124,6 +130,32 @@ def _(
 ) -> Noted | None:
     return _target(span, filter, how_many, other)
 
+
+@rule("object_target", "<how_many> [?other] target <plural> <together> [(in|from) <zone>]", spanned=True)
+def _(
+    span: Span,
+    how_many: tuple[Amount | None, int | None],
+    other: bool,
+    filter: Filter,
+    together: Together,
+    zone: Filter | None,
+) -> Noted | None:
+    if together.rule == "one owner":
+        zone = None if zone else In("graveyard")
+    filter = all_of(filter, zone) if zone else filter
+    return _target(span, filter, how_many, other, together) if is_card(filter) == has_zone(filter) else None
+
+
+phrases(
+    "together",
+    {
+        "from a single graveyard": Together("one owner"),
+        "controlled by different players": Together("different controllers"),
+        "with different names": Together("different names"),
+    },
+)
+rule("together", "with total mana value <count> or less")(lambda most: Together("mana value", most))
+rule("together", "with total power <count> or less")(lambda most: Together("power", most))
 
 phrases("player_noun", {"player[s]": PLAYER, "opponent[s]": OPPONENT})
 rule("mixed_noun", "<player_noun> or planeswalker")(lambda player: any_of(player, "Planeswalker"))
@@ -349,3 +381,18 @@ def _(span: Span, players: Target) -> Noted | None:
         if players.count == 1
         else Noted(players, (*span.notes[:-1], span.notes[-1]._replace(each=ACTOR)))
     )
+
+
+@rule("everyone", "each other opponent", spanned=True)
+def _(span: Span) -> Ref:
+    return Each(all_of(OPPONENT, Not(Among(Pronoun(span.start, "player")))))
+
+
+@rule("spell_in_question", "it", spanned=True)
+def _(span: Span) -> Noted:
+    return _pronoun(span, WHAT_WAS_CAST)
+
+
+same("spell_in_question", "<self>")
+rule("spell_in_question", "that <that_noun>", spanned=True)(_pronoun)
+rule("spell_in_question", "him", "her", spanned=True)(lambda span: _pronoun(span, WHAT_WAS_CAST))

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from judge.cards.model import measures as m
 from judge.cards.model.base import Ref
 from judge.cards.model.mana import COLORS, symbols
+from judge.cards.model.piles import Exiled
 from judge.cards.model.types import BASIC_LAND_TYPES, PERMANENT_TYPES
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate.amounts import stat_of
 from judge.games.magic.evaluate.core import EFFECTS, FILTERS, QUANTITIES, REFS, fits, inspect, recall
 from judge.games.magic.evaluate.filters import QUALITIES, STATUSES, aspect_of, known
 from judge.games.magic.evaluate.patterns import subject_of, this_turn
-from judge.games.magic.objects import Obj, Thing
+from judge.games.magic.objects import AbilityObj, Obj, Thing
 
 _PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")
 _OUTLAWS = ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")
@@ -72,6 +73,23 @@ def _was_cast(filter: m.WasCast, thing: Thing, ctx: Context) -> bool:
 def _became(filter: m.Became, thing: Thing, ctx: Context) -> bool:
     later = thing.became if isinstance(thing, Obj) else None
     return any(other is thing or other is later for other in recall(filter.ref, ctx))
+
+
+@FILTERS.case(m.ExiledWith)
+def _exiled_with(filter: m.ExiledWith, thing: Thing, ctx: Context) -> bool:
+    sources = (source for source in recall(filter.source, ctx) if isinstance(source, Obj))
+    return any(thing in recall(Exiled(), Context(ctx.game, source)) for source in sources)
+
+
+@FILTERS.case(m.FromSource)
+def _from_source(filter: m.FromSource, thing: Thing, ctx: Context) -> bool:
+    return isinstance(thing, AbilityObj) and fits(filter.source, thing.source, ctx)
+
+
+@QUANTITIES.case(m.TimesThisStep)
+def _times_this_step(amount: m.TimesThisStep, ctx: Context) -> int:
+    recent = list(takewhile(lambda past: past.kind != "step", reversed(ctx.game.history)))
+    return sum(past in recent for past in this_turn(amount.on, ctx))
 
 
 @FILTERS.case(m.Fighting)

@@ -1,0 +1,43 @@
+"""Things known by what an ability did to them: "the exiled card", "cards exiled with this artifact"."""
+
+from __future__ import annotations
+
+from judge.cards.model.abilities import Spell
+from judge.cards.model.amounts import Stat
+from judge.cards.model.base import Ability
+from judge.cards.model.conditions import Fits
+from judge.cards.model.effects import Reveal
+from judge.cards.model.filters import In, Is, all_of
+from judge.cards.model.measures import ExiledWith
+from judge.cards.model.piles import Dig, Exiled
+from judge.cards.model.refs import Only, That
+from judge.cards.reader.checks import CHECKS, parts
+from judge.cards.reader.discourse import mentioned
+from judge.cards.reader.grammar import Noted, Span, rule, same
+
+rule("qualifier", "exiled with <known_object>")(lambda source: all_of(In("exile"), ExiledWith(source)))
+_REVEALED = Only(That("revealed"), Is("card"))
+
+
+@rule("card_set_apart", "the exiled [<card_type>] card", spanned=True)
+def _(span: Span, kind: str | None) -> Noted:
+    return mentioned(span, Only(Exiled(), Is(kind)) if kind else Exiled(), Is("card"))
+
+
+rule("card_set_apart", "the revealed card", spanned=True)(lambda span: mentioned(span, _REVEALED, Is("card")))
+same("its", "<card_set_apart> 's")
+same("compared", "<card_set_apart>")
+rule("bare_amount", "the <stat> of <card_set_apart>")(Stat)
+rule("condition", "<card_set_apart> <object_state>")(Fits)
+
+
+@CHECKS.append
+def _one_card_was_revealed(ability: Ability, x_in_cost: bool) -> bool:
+    """A spell may have revealed it as a cost. Digging reveals more cards than the one that is meant."""
+    everything = list(parts(ability))
+    if _REVEALED not in everything:
+        return True
+    reveals = sum(isinstance(part, Reveal) for part in everything)
+    return not any(isinstance(part, Dig) for part in everything) and (
+        reveals == 1 or (not reveals and isinstance(ability, Spell))
+    )
