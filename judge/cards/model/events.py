@@ -14,7 +14,7 @@ class On(Node, frozen=True):
     | --- | --- | --- | --- | --- |
     | `move` | the object | the spell or ability that moves it | who moves it, or gets it | how¹ |
     | `step` | | | the active player | the step |
-    | `cast`, `play` | the spell, the land | | who does it | how it is cast |
+    | `cast`, `play`, `copy` | the spell, land, copy | | who does it | how it is cast |
     | `activate` | the source | the ability | who does it | `mana`, `loyalty`, `other` |
     | `damage` | what is dealt it | the source | the subject or its controller | `combat`, `noncombat` |
     | `attack` | the attacker | what it attacks | its controller | |

@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from msgspec.structs import astuple
 
 from judge.cards.model.base import Ability, Filter, Node, Ref, walk
+from judge.cards.model.casting import IsCommander
 from judge.cards.model.filters import AllOf, Among, AnyOf, ControlledBy, In, Is, Not, OwnedBy, all_of
 from judge.cards.model.refs import (
     HOST,
@@ -118,7 +119,7 @@ def nouns_of(filter: Filter) -> frozenset[str]:
             return frozenset({"Creature", "Planeswalker", "permanent", "player"})
         case Is("player" | "opponent"):
             return frozenset({"player", "opponent"})
-        case Is("outlaw"):
+        case Is("outlaw") | IsCommander():
             return frozenset({"Creature", "permanent", "card"})
         case Is("token"):
             return frozenset({"token", "permanent"})

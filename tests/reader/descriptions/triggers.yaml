@@ -146,3 +146,15 @@ script:
   - {player: Ann, cast: Nap, times: 2}
   - resolve: all
   - expect: {life: {Ann: 21}}
+---
+title: Casting and copying a spell each trigger once
+cards:
+  Quill: {type: Artifact, text: "Whenever you cast or copy an instant spell, you gain 1 life.\n{1}: Copy target spell."}
+  Cog: {type: Artifact, text: "Whenever you activate an ability, if it isn't a mana ability, you gain 10 life.\n{T}: Add {C}."}
+players: {Ann: {battlefield: [Quill, Cog], hand: [Ping]}, Bob: {}}
+script:
+  - {player: Ann, activate: Cog}
+  - {player: Ann, cast: Ping, targets: [Bob]}
+  - {player: Ann, activate: Quill, targets: [Ping]}
+  - resolve: all
+  - expect: {life: {Ann: 32, Bob: 18}}

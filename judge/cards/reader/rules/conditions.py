@@ -6,6 +6,7 @@ from functools import partial
 
 from judge.cards.model.amounts import Count, Stat, X
 from judge.cards.model.base import Amount, Condition, Filter, Node, Ref, walk
+from judge.cards.model.casting import IsCommander
 from judge.cards.model.conditions import (
     AllTrue,
     AnyTrue,
@@ -252,3 +253,4 @@ rule("condition", "<known_object> (isn't|is not|'s not) on the battlefield")(
     lambda ref: Untrue(Fits(ref, all_of(In("battlefield"), "still there")))
 )
 phrases("condition", {"you 're the defending player": Fits(DEFENDING_PLAYER, Among(YOU))})
+phrases("condition", {"you control your commander": there_is(all_of(YOURS, OwnedBy(YOU), IsCommander()))})

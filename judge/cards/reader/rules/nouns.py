@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.cards.model.base import Filter, walk
+from judge.cards.model.casting import IsCommander
 from judge.cards.model.filters import (
     CREATURE,
     LAND,
@@ -74,6 +75,8 @@ rule("adjectives", "<adjectives> [,] <adjective>")(all_of)
 rule("type", "<card_type>", "<subtype>")(Is)
 phrases("type", {"outlaw": Is("outlaw"), "urza 's": Is("Urza's")})
 phrases("head", {"outlaws": Noun(Is("outlaw"), True)})
+rule("type", "commander", cost=1)(IsCommander)
+phrases("head", {"commanders": Noun(IsCommander(), True)})
 same("types", "<type>")
 rule("types", "<types> <type>")(all_of)
 series("type_options", "qualified_types", "(or|and/or)")

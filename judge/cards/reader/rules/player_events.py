@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from judge.cards.model.amounts import TimesThisTurn
 from judge.cards.model.base import Condition, Filter, Ref
+from judge.cards.model.casting import AbilityKind
 from judge.cards.model.conditions import AllTrue, Compare, During, Untrue
 from judge.cards.model.events import On
 from judge.cards.model.filters import LAND, OPPONENT, PLAYER, SPELL, Among, ControlledBy, Is, Not, all_of
@@ -63,6 +64,7 @@ phrases(
     "transitive",
     {
         "cast[s]": On("cast"),
+        "(copy|copies)": On("copy"),
         "play[s]": On("play"),
         "draw[s]": On("draw"),
         "discard[s]": _DISCARD,
@@ -80,7 +82,7 @@ def _done_to(on: On, subject: Filter) -> On | None:
         return None
     if on.kind == "draw":
         return on if subject == Is("card") else None
-    if on.kind == "cast" and SPELL not in parts and subject != ITSELF:
+    if on.kind in ("cast", "copy") and SPELL not in parts and subject != ITSELF:
         return None
     return replace(on, subject=subject)
 
@@ -155,12 +157,18 @@ def _(span: Span, whom: Filter) -> Noted | On:
     return on
 
 
-@rule("player_deeds", "activate[s] an ability [of <described>] [?that isn't a mana ability]")
-def _(source: Filter | None, no_mana: bool) -> Events:
-    subject = in_its_place(source) if source else None
-    return tuple(
-        On("activate", subject, detail=kind) for kind in (("loyalty", "other") if no_mana else (None,))
+@rule(
+    "player_does",
+    "activate[s] (a|an) [<ability_kind>] ability [of <described>] [?that isn't a mana ability]",
+    spanned=True,
+)
+def _(span: Span, kind: Filter | None, source: Filter | None, no_mana: bool) -> Noted | None:
+    if kind and no_mana:
+        return None
+    on = On(
+        "activate", in_its_place(source) if source else None, Not(AbilityKind("mana")) if no_mana else kind
     )
+    return mentioned(span, That("other"), Is("ability"), on)
 
 
 @rule("event", "a spell or ability an opponent controls causes you to discard <described>", spanned=True)
@@ -179,8 +187,3 @@ def _() -> On:
 def _(span: Span) -> Noted:
     later = Compare(TimesThisTurn(On("cast", player=That("player"))), ">", 1)
     return about(span, "subject", SPELL, On("cast", whilst=later))
-
-
-rule("player_does", "activate[s] a loyalty ability [of <described>]")(
-    lambda source: On("activate", source, detail="loyalty")
-)

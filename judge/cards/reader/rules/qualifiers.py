@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from judge.cards.model.amounts import Count, CountersOn, Stat, Sum
 from judge.cards.model.base import Filter
+from judge.cards.model.casting import AbilityKind
 from judge.cards.model.conditions import Compare
 from judge.cards.model.events import On
 from judge.cards.model.filters import (
@@ -132,6 +133,7 @@ rule("state", "named <proper_name>")(Named)
 phrases(
     "state",
     {
+        "a mana ability": AbilityKind("mana"),
         "one or more colors": Not(Is("colorless")),
         "of the chosen type": OfChosen("creature type"),
         "[of] the chosen color": OfChosen("color"),
@@ -191,15 +193,15 @@ rule("damaged_by", "dealt damage by <known_object> this turn")(
 )
 
 
-@terminal("capitalised")
+@terminal("word_of_name")
 def _(token: Token) -> str | None:
     return token.written if token.written[0].isupper() else None
 
 
 phrases("name_joint", {"'s": "'s ", ",": ", ", ", the": ", the "})
 phrases("name_joint", {words: f" {words} " for words in ("of", "the", "of the", "to", "from", "from the")})
-same("proper_name", "<capitalised>")
-rule("proper_name", "<proper_name> [<name_joint>] <capitalised>")(
+same("proper_name", "<word_of_name>")
+rule("proper_name", "<proper_name> [<name_joint>] <word_of_name>")(
     lambda earlier, joint, word: f"{earlier}{joint or ' '}{word}"
 )
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from judge.cards.model.base import Amount, Condition, Effect, Filter, Ref, walk
+from judge.cards.model.casting import IsCommander
 from judge.cards.model.filters import (
     ANY_TARGET,
     OPPONENT,
@@ -18,6 +19,7 @@ from judge.cards.model.filters import (
     In,
     Is,
     Not,
+    OwnedBy,
     Such,
     all_of,
     any_of,
@@ -75,7 +77,7 @@ def _(span: Span, noun: str) -> Noted | None:
 
 
 phrases("that_noun", {word: word for word in ("card", "spell", "permanent", "token", "player")})
-phrases("that_noun", {"source": "source", "spell or ability": "ability"})
+phrases("that_noun", {"source": "source", "[spell or] ability": "ability"})
 phrases("those_noun", {f"{word}s": word for word in ("card", "spell", "permanent", "token")})
 same("that_noun", "<card_type>", "<subtype>")
 same("those_noun", "<card_types>", "<subtypes>")
@@ -396,3 +398,4 @@ def _(span: Span) -> Noted:
 same("spell_in_question", "<self>")
 rule("spell_in_question", "that <that_noun>", spanned=True)(_pronoun)
 rule("spell_in_question", "him", "her", spanned=True)(lambda span: _pronoun(span, WHAT_WAS_CAST))
+phrases("described", {"your commander": all_of(IsCommander(), OwnedBy(YOU))})
