@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from judge.cards import bundled
@@ -104,6 +104,8 @@ class Catalog:
     def _at_hand(self, name: str) -> Found | None:
         folded = fold(name)
         card = UNKNOWN if folded == "unknown" else self.own.get(folded) or bundled.cards().get(folded)
+        if card is None and folded.endswith(" token"):
+            card = _predefined_tokens().get(folded)
         if card is None:
             return None
         place = next((place for place, face in enumerate(card.faces) if fold(face.name) == folded), 0)
@@ -117,6 +119,14 @@ class Catalog:
         front, back = map(store.matches, halves)
         melds = front and back and all(store.printed(each.key).layout == "meld" for each in (*front, *back))
         return front if melds or front == back else []
+
+
+@cache
+def _predefined_tokens() -> dict[str, Card]:
+    """The tokens that the rules define (111.10) need no store."""
+    from judge.cards.model.predefined import PREDEFINED, predefined
+
+    return {fold(face.name): Card((face,)) for face in map(predefined, PREDEFINED)}
 
 
 @lru_cache(maxsize=4096)

@@ -140,3 +140,13 @@ def test_a_bundled_card_loads_neither_sqlite_nor_the_reader(stocked):
         "print({'sqlite3', 'judge.cards.reader'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_a_token_that_the_rules_define_needs_no_store():
+    answer = play("""
+        players: {Ann: {battlefield: [Treasure Token], hand: [Shock]}, Bob: {}}
+        script:
+          - {player: Ann, cast: Shock, targets: [Bob]}
+          - expect: {stack: [Shock], zones: {Ann: {battlefield: 0, graveyard: 0}}}
+    """)
+    assert answer["outcome"] == "clean"
