@@ -86,7 +86,11 @@ class Clock(Tracked):
         game = self.game
         if moment.turn is not None:
             return moment.turn
-        return game.turn + (moment.step != game.step and not game.lies_ahead(moment.step))
+        turns = int(moment.step != game.step and not game.lies_ahead(moment.step))
+        order = [seat.name for seat in game.in_order()]
+        if moment.player in order:
+            turns += (order.index(moment.player) - turns) % len(order)
+        return game.turn + turns
 
     def is_past(self, moment: Moment) -> bool:
         game, turn = self.game, self.turn_of(moment)

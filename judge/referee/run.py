@@ -49,6 +49,8 @@ def _play(scenario: Scenario, game: AnyGame, record: Record, explain: Sequence[s
     start = game.snapshot()
     referee = Referee(scenario, game)
     problem = None
+    for message in scenario.assumed:
+        game.tell("assumption", message)
     try:
         referee.play()
     except Undecided as doubt:

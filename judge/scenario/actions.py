@@ -33,9 +33,10 @@ def read_act(reader: Reader, name: str, fields: Fields, player: str) -> Act:
 def read_moment(reader: Reader, node: Node) -> Moment:
     if not isinstance(node, Pairs):
         return Moment(reader.step(node))
-    fields = reader.fields(node, ("turn", "step"), "moment")
+    fields = reader.fields(node, ("turn", "step", "player"), "moment")
     turn = scalars.positive(fields["turn"], "turn") if "turn" in fields else None
-    return Moment(reader.step(required(fields, "step", node.line, "moment")), turn)
+    player = reader.player(fields["player"]) if "player" in fields else None
+    return Moment(reader.step(required(fields, "step", node.line, "moment")), turn, player)
 
 
 def _action(reader: Reader, name: str, fields: Fields, player: str) -> Action:

@@ -15,6 +15,7 @@ from judge.scenario.nodes import Node, Pairs
 from judge.scenario.position import read_setup, too_few_players
 from judge.scenario.reader import Reader, required
 from judge.scenario.script import read_script
+from judge.scenario.standing_in import with_stand_ins
 
 _DEFAULT_GAME = "magic"
 _MODES = {"passes": ("implied", "explicit", "tournament"), "choices": ("ask", "assume")}
@@ -30,10 +31,10 @@ def build(
     top = reader.fields(root, (*_KEYS, *reader.vocabulary.options), "scenario")
     modes: dict[str, Any] = {key: scalars.word(top[key], _MODES[key]) for key in _MODES if key in top}
     setup = read_setup(reader, top, root.line)
-    script = read_script(reader, required(top, "script", root.line, "scenario"))
+    script = read_script(reader, required(top, "script", root.line, "scenario"), setup)
     if len(setup.players) < 2:
         raise too_few_players(setup.players[0].line)
-    return Scenario(
+    scenario = Scenario(
         file=file,
         document=document,
         game=reader.game,
@@ -43,6 +44,7 @@ def build(
         script=script,
         **modes,
     )
+    return with_stand_ins(reader, scenario)
 
 
 def _game(root: Pairs) -> str:

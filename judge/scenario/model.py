@@ -7,12 +7,14 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 from judge.kernel.setup import Action, Setup
-from judge.record import Prose
+from judge.record import Message, Prose
 
 
 class Moment(Struct, frozen=True):
     step: str
     turn: int | None = None
+    player: str | None = None
+    """Whose turn it is then."""
 
 
 class Fact(Struct, frozen=True):
@@ -112,3 +114,5 @@ class Scenario(Struct, frozen=True, kw_only=True):
     game: str = "magic"
     passes: Literal["implied", "explicit", "tournament"] = "implied"
     choices: Literal["ask", "assume"] = "ask"
+    assumed: tuple[Message, ...] = ()
+    """What the loader put on the table that the set-up does not list."""

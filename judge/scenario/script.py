@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from msgspec.structs import replace
 
 from judge.kernel.errors import Invalid
+from judge.kernel.setup import Setup
 from judge.record import say
 from judge.scenario import model, scalars, words
 from judge.scenario.actions import action_keys, read_act, read_moment
@@ -12,6 +15,9 @@ from judge.scenario.facts import read_facts
 from judge.scenario.limits import within
 from judge.scenario.nodes import Items, Node, Pairs, Scalar, is_empty
 from judge.scenario.reader import Fields, Reader, required, unknown_key
+
+if TYPE_CHECKING:
+    from judge.scenario.sentences.scope import Scope
 
 # Each shared verb, and the keys that may go with it besides `note`.
 _SHARED = {
@@ -28,26 +34,39 @@ _SHARED = {
 }
 
 
-def read_script(reader: Reader, node: Node) -> tuple[model.Step, ...]:
+def read_script(reader: Reader, node: Node, setup: Setup) -> tuple[model.Step, ...]:
     items = node.items if isinstance(node, Items) else () if is_empty(node) else (node,)
-    keys = {name: action_keys(verb) for name, verb in reader.vocabulary.verbs.items()} | _SHARED
-    steps = []
+    keys = step_keys(reader)
+    steps: list[model.Step] = []
     total = 0
+    scope = None
     for index, item in enumerate(items):
-        step = _read_sentence(item) if isinstance(item, Scalar) else _read_step(reader, item, keys)
+        if isinstance(item, Scalar):
+            from judge.scenario.sentences.scope import Scope
+
+            scope = scope or Scope(reader, setup, steps)
+            item = _read_sentence(scope, item)
+        step = read_step(reader, item, keys)
         total = within("steps", total + (step.times if isinstance(step, model.Act) else 1), item.line)
         steps.append(replace(step, index=index, line=item.line))
     return tuple(steps)
 
 
-def _read_sentence(node: Scalar) -> model.Step:
-    """A step written as plain text. There is no grammar for sentences, so each one is refused."""
-    if is_empty(node):
+def step_keys(reader: Reader) -> dict[str, tuple[str, ...]]:
+    """Each verb of the game, and the keys that may go with it."""
+    return {name: action_keys(verb) for name, verb in reader.vocabulary.verbs.items()} | _SHARED
+
+
+def _read_sentence(scope: Scope, node: Scalar) -> Pairs:
+    """The mapping that a sentence stands for."""
+    from judge.scenario.sentences import reading
+
+    if is_empty(node) or not node.text.strip():
         raise Invalid(say("load.empty_step"), node.line, say("load.fix_step"))
-    raise Invalid(say("load.sentence", text=words.quote(node.text)), node.line, say("load.fix_sentence"))
+    return reading.to_pairs(reading.read(scope, node), node.line)
 
 
-def _read_step(reader: Reader, node: Items | Pairs, keys: dict[str, tuple[str, ...]]) -> model.Step:
+def read_step(reader: Reader, node: Items | Pairs, keys: dict[str, tuple[str, ...]]) -> model.Step:
     if isinstance(node, Items):
         raise Invalid(say("load.list_as_step"), node.line, say("load.fix_sentence"))
     verb = _verb(reader, node, keys)

@@ -52,7 +52,7 @@ HAND = "script: []\nplayers:\n  Bob:\n  Ann:\n    hand: "
         (SCRIPT + "go_to: upkep", 3, "Did you mean “upkeep”?"),
         (SCRIPT + "expect: {life: {Zed: 3}}", 3, "Ann, Bob"),
         (SCRIPT + "expect: {}", 3, "states nothing"),
-        (SCRIPT + "Ann casts Shock", 3, "is plain text"),
+        (SCRIPT + "Ann ponders Shock", 3, "is not a sentence"),
     ],
 )
 def test_faults(refusal, text, line, said):

@@ -86,6 +86,12 @@ class Store:
         query = "SELECT written FROM names WHERE folded = ? ORDER BY french"
         return [self._rows(query, folded)[0][0] for folded, _, _ in close]
 
+    def starting(self, start: str) -> list[str]:
+        """The first hundred names, in either language, that start so."""
+        query = "SELECT DISTINCT written FROM names WHERE folded BETWEEN ? AND ? ORDER BY folded LIMIT 100"
+        folded = fold(start) + " " * start.endswith(" ")
+        return [written for (written,) in self._rows(query, folded, folded + "\uffff")]
+
     @cached_property
     def _folded_names(self) -> list[str]:
         return [folded for (folded,) in self._rows("SELECT DISTINCT folded FROM names")]

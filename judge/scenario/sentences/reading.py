@@ -1,0 +1,91 @@
+"""From a sentence to the one mapping that it stands for."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from judge.kernel.errors import Invalid
+from judge.names import fold, nearest
+from judge.record import Message, say
+from judge.scenario import scalars, words
+from judge.scenario.nodes import Items, Node, Pairs, Scalar
+from judge.scenario.sentences.grammar import Parser, known_words
+from judge.scenario.sentences.scope import SPEAKER, Scope
+
+MOST_WORDS = 80
+Mapping = dict[str, Any]
+
+_ANNOTATION = re.compile(r" ?\((?P<verdict>[^\W\d]+)\)$")
+_VERDICTS = {
+    **{word: word for word in ("legal", "illegal", "upheld", "rejected")},
+    "vrai": "upheld",
+    "faux": "rejected",
+}
+
+
+def read(scope: Scope, node: Scalar, symbol: str = "step") -> Mapping:
+    """Raises `Invalid` unless there is exactly one reading."""
+    text = scalars.name(node).replace(SPEAKER, "").rstrip(". ")
+    annotation = {}
+    if (found := _ANNOTATION.search(text)) and fold(found["verdict"]) in _VERDICTS:
+        text, annotation = text[: found.start()].rstrip(". "), {"ruling": _VERDICTS[fold(found["verdict"])]}
+    parser = Parser(scope, text)
+    if len(parser.words) > MOST_WORDS:
+        cause = say("sentence.too_long", text=words.quote(text), most=MOST_WORDS)
+        raise Invalid(cause, node.line, say("sentence.fix_too_long"))
+    readings: list[Mapping] = []
+    for reading in parser.read(symbol):
+        if (mapping := renamed(reading.value, SPEAKER, reading.value.get("player", ""))) not in readings:
+            readings.append(mapping)
+    if not readings:
+        raise Invalid(say("sentence.not_understood", text=words.quote(text)), node.line, _fix(parser))
+    if len(readings) > 1:
+        cause = say("sentence.two_readings", text=text, readings=[flow(each) for each in readings])
+        raise Invalid(cause, node.line, say("sentence.fix_two_readings"))
+    return readings[0] | annotation
+
+
+def _fix(parser: Parser) -> Message:
+    known = known_words()
+    for token in parser.tokens[1:3]:
+        if token[0].islower() and fold(token[0]) not in known and (close := nearest(token[0], known)):
+            return say("sentence.fix_word", word=token[0], close=close)
+    return say("sentence.fix_examples")
+
+
+def renamed(data: Any, old: str, new: str) -> Any:
+    """The data with one player's name for another's."""
+    if isinstance(data, dict):
+        return {renamed(key, old, new): renamed(value, old, new) for key, value in data.items()}
+    if isinstance(data, list):
+        return [renamed(each, old, new) for each in data]
+    if isinstance(data, str) and (data == old or data.startswith(f"{old}'s ")):
+        return new + data[len(old) :]
+    return data
+
+
+def flow(data: Any) -> str:
+    """Plain data as one line of YAML."""
+    if isinstance(data, dict):
+        return "{" + ", ".join(f"{flow(key)}: {flow(value)}" for key, value in data.items()) + "}"
+    if isinstance(data, list | tuple):
+        return "[" + ", ".join(map(flow, data)) + "]"
+    if not isinstance(data, str):
+        return "null" if data is None else str(data).lower()
+    if re.fullmatch(r"\w[\w '/+-]*", data) and data.lower() != "null":
+        return data
+    return '"' + data.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
+
+
+def to_pairs(data: Mapping, line: int, key: str = "script") -> Pairs:
+    pairs = ((Scalar(line, key, name, False), _to_node(value, line, name)) for name, value in data.items())
+    return Pairs(line, key, tuple(pairs))
+
+
+def _to_node(data: Any, line: int, key: str) -> Node:
+    if isinstance(data, dict):
+        return to_pairs(data, line, key)
+    if isinstance(data, list):
+        return Items(line, key, tuple(_to_node(each, line, key) for each in data))
+    return Scalar(line, key, "" if data is None else str(data), plain=not isinstance(data, str))
