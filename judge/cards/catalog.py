@@ -82,7 +82,9 @@ class Catalog:
 
     def french(self, name: str) -> str:
         """The French name of a card or face, or the name itself if none is known."""
-        return (self.store and fold(name) not in self.own and self.store.french(name)) or name
+        if fold(name) in self.own:
+            return name
+        return bundled.french_names().get(name) or (self.store and self.store.french(name)) or name
 
     def matches(self, name: str) -> list[Match]:
         """What the store has under a name. `Fire/Ice` is `Fire // Ice`."""

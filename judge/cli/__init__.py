@@ -8,8 +8,10 @@ import sys
 import typer
 
 from judge.cli import cards, lessons, run
+from judge.cli.language import Multilingual
 
 app = typer.Typer(
+    cls=Multilingual,
     help="A rules judge and teaching assistant for card games.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,

@@ -14,10 +14,10 @@ from judge.cards.model.card import Card, Face
 from judge.cards.printed import PrintedFace
 from judge.cards.store.lookup import Store
 from judge.cards.wording import word
+from judge.cli import language
 from judge.games.magic.keywords import meaning
 from judge.names import fold
 from judge.record import Value, say
-from judge.render.catalogue import Catalogue
 from judge.render.page import Page
 
 _LISTED = 10
@@ -26,7 +26,7 @@ _LISTED = 10
 class CardPage:
     def __init__(self) -> None:
         self.page = Page(Console())
-        self.words = Catalogue()
+        self.words = language.words()
 
     def card(self, catalog: Catalog, card: Card) -> None:
         store = catalog.store

@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from judge.cli import language
 from judge.cli.run import Format
 
 CARDS_URL = "https://mtgjson.com/api/v5/AtomicCards.json.gz"
@@ -115,9 +116,8 @@ def _download(url: str, file: Path) -> None:
 
     from judge.download import download
     from judge.record import say
-    from judge.render.catalogue import Catalogue
 
-    words, console = Catalogue(), Console(stderr=True)
+    words, console = language.words(), Console(stderr=True)
     columns = (words.text(say("download.downloading")), BarColumn(), DownloadColumn(), TimeRemainingColumn())
     with Progress(*columns, console=console) as bar:
         task = bar.add_task("", total=None)
@@ -133,22 +133,20 @@ def _import(sources: Mapping[str, Path]) -> None:
     from judge.cards.store.importing import import_files
     from judge.cards.store.location import store_path
     from judge.record import say
-    from judge.render.catalogue import Catalogue
 
     counts = import_files(sources)._asdict()
     for key in ("store.imported", "store.holds"):
-        print(Catalogue().text(say(key, path=str(store_path()), **counts)))
+        print(language.words().text(say(key, path=str(store_path()), **counts)))
 
 
 @contextmanager
 def _reporting() -> Iterator[None]:
     """Unusable input ends the command with its cause, its fix and the exit code 2."""
     from judge.kernel.errors import Invalid
-    from judge.render.catalogue import Catalogue
 
     try:
         yield
     except Invalid as error:
         for message in filter(None, (error.problem.cause, error.problem.fix)):
-            print(Catalogue().text(message), file=sys.stderr)
+            print(language.words().text(message), file=sys.stderr)
         raise typer.Exit(2) from None

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from judge.cli import language
+
 
 def list_lessons() -> None:
     """Show the bundled scenarios. `judge run NAME` plays one."""
     from rich.console import Console
 
     from judge import batch, lessons
-    from judge.render.catalogue import Catalogue
     from judge.render.page import Page
 
-    page, words = Page(Console()), Catalogue()
+    page, words = Page(Console()), language.words()
     found = lessons.bundled()
     folder = None
     for name, path in found.items():

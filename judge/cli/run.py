@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from judge.cli import language
+
 if TYPE_CHECKING:
     from judge.record import Record
 
@@ -54,23 +56,21 @@ def run(
 
 
 def _print_json(record: Record) -> None:
-    from judge.render.catalogue import Catalogue
     from judge.render.json import to_json
 
-    print(to_json(record, Catalogue(game=record.game)))
+    print(to_json(record, language.words(record.game)))
 
 
 def _narrate(record: Record, verbose: bool, first: bool) -> None:
     from rich.console import Console
 
-    from judge.render.catalogue import Catalogue
     from judge.render.page import Page
     from judge.render.terminal import Terminal
 
     console = Console(stderr=record.outcome == "invalid")
     if not first:
         console.line()
-    terminal = Terminal(Page(console), Catalogue(game=record.game))
+    terminal = Terminal(Page(console), language.words(record.game))
     if record.outcome == "invalid":
         terminal.invalid(record, _source_line(record))
     else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from pathlib import Path
 
 from judge.cards.model.card import Card
 from judge.names import fold
@@ -17,3 +18,11 @@ def cards() -> dict[str, Card]:
     everything += creatures.TWO_FACED
     names = ((card, [face.name for face in card.faces]) for card in everything)
     return {fold(name): card for card, faces in names for name in (*faces, " // ".join(faces))}
+
+
+@cache
+def french_names() -> dict[str, str]:
+    """By English name, for the faces that were printed in French."""
+    import tomllib
+
+    return tomllib.loads(Path(__file__).with_name("french.toml").read_text(encoding="utf-8"))
