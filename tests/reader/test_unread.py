@@ -34,6 +34,7 @@ STOPS_IN = {
     "Whenever you draw a card, discard a card, or glorp, you gain 1 life.": {"battlefield"},
     "Whenever you glorp, return this card from your graveyard to your hand.": {"battlefield", "graveyard"},
     "As long as this card is in your hand, you glorp.": {"battlefield", "hand"},
+    "When this card is put into your hand from your glorp, draw a card.": {"battlefield", "hand"},
     "Whenever you glorp, if this card is suspended, draw a card.": {"battlefield", "exile"},
     "You may cast this card from your graveyard by glorping.": {"battlefield"},
     "This creature's power is equal to your glorp.": set(ZONES),

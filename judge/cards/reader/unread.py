@@ -26,7 +26,7 @@ _ELSEWHERE = {
     rf"{_SELF} (?:is|would be) put into (?:a|your) graveyard from (?!the battlefield)|discards? {_SELF}"
     rf"|{_SELF} is (?:discarded|milled)|^madness\b": ("graveyard", "exile"),
     rf"{_IN}graveyard|^(?:dredge|recover)\b": ("graveyard",),
-    rf"{_IN}\bhand|draw {_SELF}|^miracle\b": ("hand",),
+    rf"{_IN}\bhand|draw {_SELF}|{_SELF} is put into your hand|^miracle\b": ("hand",),
     rf"{_IN}(?:exile|suspended|foretold)|{_SELF} (?:is (?:exiled|suspended|put into exile)|becomes plotted)"
     rf"|haunts|{_SELF} while it's exiled": ("exile",),
     rf"{_IN}library|searching your library": ("library",),

@@ -168,6 +168,9 @@ class State(Game[Player, Obj]):
 
     def add(self, objects: Sequence[Obj], position: int = -1) -> None:
         """Put objects in their zones' lists; in a library at `position` from the top, -1 being the bottom."""
+        for obj in objects:
+            if obj.became is obj:  # A new token arrives as itself: there is no earlier object to follow.
+                obj.became = None
         for (holder, zone), added in self._by_zone(objects).items():
             there = getattr(holder, zone)
             cut = position if zone == "library" and position >= 0 else len(there)

@@ -207,3 +207,13 @@ script:
   - {player: Ann, activate: Visor, ability: 2, at: postcombat_main}
   - resolve: all
   - expect: {life: {Bob: 11}, cards: {Bear: {power: 2}, Visor: {power: 1}}}
+---
+title: An embalmed token's own trigger can refer to it
+cards:
+  Sprout: {power: 1, toughness: 1, keywords: ["embalm {1}"], text: "When this creature enters, put seven +1/+1 counters on it."}
+players: {Ann: {graveyard: [Sprout]}, Bob: {}}
+script:
+  - {player: Ann, activate: Sprout}
+  - {player: Ann, attack: [Sprout], at: {turn: 3, step: declare_attackers}}
+  - go_to: end
+  - expect: {life: {Bob: 12}}
