@@ -137,3 +137,67 @@ def test_a_keyword_that_cannot_be_had_is_not_gained_later():
         resolve: all
         expect: {cards: {Cub: {power: 2}, Ox: {power: 5}}}""",
     )
+
+
+def test_a_keyword_counter_has_a_timestamp():
+    cards = {
+        "Blank": instant("Target creature loses all abilities until end of turn."),
+        "Wing": instant("Put a flying counter on target creature."),
+        "Sky": enchantment("Creatures with flying get +2/+0."),
+    }
+    for last, first, power in (("Blank", "Wing", 2), ("Wing", "Blank", 4)):
+        holds(
+            cards,
+            "battlefield: [Sky, Cub], hand: [Blank, Wing]",
+            "",
+            f"""player: Ann, cast: {last}, targets: [Cub]
+            player: Ann, cast: {first}, targets: [Cub]
+            resolve: all
+            expect: {{cards: {{Cub: {{power: {power}}}}}}}""",
+        )
+
+
+def test_a_change_can_reach_cards_in_other_zones():
+    text = (
+        "Creatures you control are Elves. The same is true for creature spells you"
+        " control and creature cards you own that aren't on the battlefield."
+    )
+    holds(
+        {
+            "Pact": enchantment(text),
+            "Call": instant("Return target Elf card from your graveyard to your hand."),
+        },
+        "battlefield: [Pact], hand: [Call], graveyard: [Ox]",
+        "",
+        """player: Ann, cast: Call, targets: [Ox]
+        resolve: all
+        expect: {zones: {Ann: {hand: [Ox]}}}""",
+    )
+
+
+def test_activated_abilities_are_taken_from_cards():
+    holds(
+        {
+            "Slime": creature(
+                "This creature has all activated abilities of all Bear cards in your graveyard."
+            ),
+            "Shade": creature("{1}: This creature gets +3/+3 until end of turn."),
+        },
+        "battlefield: [Slime], graveyard: [Shade]",
+        "",
+        """player: Ann, activate: Slime
+        resolve: all
+        expect: {cards: {Slime: {power: 5}}}""",
+    )
+
+
+def test_a_change_to_a_spell_stays_with_its_permanent():
+    holds(
+        {"Dye": instant("Target creature spell becomes blue.")},
+        "hand: [Cub, Dye]",
+        "",
+        """player: Ann, cast: Cub
+        player: Ann, cast: Dye, targets: [Cub]
+        resolve: all
+        expect: {cards: {Cub: {zone: battlefield, colors: [blue]}}}""",
+    )

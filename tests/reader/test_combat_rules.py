@@ -204,3 +204,14 @@ def test_a_next_untap_step_passes_even_with_nothing_to_hold_down():
         go_to: {turn: 4, step: upkeep}
         expect: {cards: {Late: {tapped: false}}}""",
     )
+
+
+def test_a_rule_can_wait_for_the_next_turn_of_a_player():
+    holds(
+        {"Dare": instant("During target opponent's next turn, Oxen that player controls attack if able.")},
+        "hand: [Dare]",
+        "battlefield: [Ox, Cub]",
+        """player: Ann, cast: Dare, targets: [Bob]
+        go_to: {turn: 4, step: end}
+        expect: {life: {Ann: 17}}""",
+    )

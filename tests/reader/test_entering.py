@@ -132,3 +132,15 @@ def test_a_copy_can_enter_with_counters():
         resolve: all
         expect: {cards: {twin: {power: 4, toughness: 6}}}""",
     )
+
+
+def test_a_spell_that_was_cast_enters_with_what_a_trigger_gave_it():
+    text = "Whenever you cast an Ox spell, that creature enters with two additional +1/+1 counters on it."
+    holds(
+        {"Pen": enchantment(text)},
+        "hand: [Ox], battlefield: [Pen]",
+        "",
+        """player: Ann, cast: Ox
+        resolve: all
+        expect: {cards: {Ox: {power: 5}}}""",
+    )

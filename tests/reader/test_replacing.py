@@ -1,6 +1,6 @@
 """Prevention and replacement effects."""
 
-from duel import creature, enchantment, holds, instant
+from duel import creature, enchantment, holds, instant, outcome
 
 
 def test_a_shield_is_used_up():
@@ -220,4 +220,16 @@ def test_half_of_the_damage_is_prevented():
         """player: Ann, cast: Zap, targets: [Bob]
         resolve: all
         expect: {life: {Bob: 19}}""",
+    )
+
+
+def test_a_diverted_death_can_do_more_unless_the_order_could_show():
+    cards = {
+        "Tithe": enchantment("If a Bear would die, instead exile it and you gain 2 life."),
+        "Monk": creature("Whenever you gain life, draw a card."),
+    }
+    script = "player: Ann, cast: Doom, targets: [{0}]\nresolve: all\nexpect: {{life: {{Ann: 22}}}}"
+    holds(cards, "hand: [Doom], battlefield: [Tithe, Cub]", "", script.format("Cub"))
+    assert (
+        outcome(cards, "hand: [Doom], battlefield: [Tithe, Monk]", "", script.format("Monk")) == "undecided"
     )

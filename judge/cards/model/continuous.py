@@ -60,6 +60,12 @@ class Gain(Change, frozen=True):
     ability: Ability
 
 
+class GainActivated(Change, frozen=True):
+    """Every activated ability of these cards."""
+
+    cards: Ref
+
+
 class Lose(Change, frozen=True):
     keyword: str
 
@@ -144,6 +150,13 @@ class ExtraLands(Continuous, frozen=True):
 
 class NoMaximumHandSize(Continuous, frozen=True):
     player: Ref = YOU
+
+
+class InNextTurn(Continuous, frozen=True):
+    """Waits for the player's next turn, and then has the effect, which lasts for that turn."""
+
+    player: Ref
+    effect: Effect
 
 
 class LifeFloor(Continuous, frozen=True):

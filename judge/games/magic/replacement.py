@@ -16,9 +16,11 @@ from judge.games.magic.evaluate import count, execute, matches, select, value
 from judge.games.magic.evaluate.patterns import about
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import Active, active, forbidding, used
+from judge.games.magic.layers.derive import KEYWORD_COUNTERS
 from judge.games.magic.objects import Obj, Player
 from judge.games.magic.registry import Registry
 from judge.games.magic.state import InForce, State
+from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
 from judge.kernel.things import Word
 from judge.record import say
@@ -37,8 +39,13 @@ def propose(game: State, happening: Happening, spent: list[Replacement] | None =
     if forbidden := forbidding(game, happening):
         game.log("rule", "effect.cant", rule="cant", source=forbidden.source, what=happening.kind)
         return []
+    subject = happening.subject
+    if happening.result in game.entering and isinstance(subject, Obj) and subject is not happening.result:
+        subject.became = happening.result  # What is said of a spell holds for the permanent that it becomes.
     applicable = replacements(game, happening)
     if not applicable:
+        if happening.kind == "counters" and isinstance(subject, Obj) and happening.detail in KEYWORD_COUNTERS:
+            subject.memory = subject.memory | {f"{happening.detail} counter": game.tick()}  # 613.7c
         return [happening]
     chosen = _first(game, happening, applicable)
     happening.replaced_by |= {chosen.key}
@@ -57,8 +64,19 @@ def propose(game: State, happening: Happening, spent: list[Replacement] | None =
     results = OUTCOMES(chosen.effect.outcome, happening, ctx, chosen)
     # What does not grow with the amount is done once for all the damage that is dealt together.
     if chosen.effect.also and (not again or THAT_MUCH in walk(chosen.effect.also)):
-        carry_out(chosen.effect.also, happening, ctx)
+        _also(chosen.effect.also, happening, ctx)
     return [final for result in results if result.amount > 0 for final in propose(game, result, spent)]
+
+
+def _also(effect: Effect, happening: Happening, ctx: Context) -> None:
+    """It is done before the event, which shows only if a creature that sees it is about to leave."""
+    waiting = ctx.game.waiting
+    carry_out(effect, happening, ctx)
+    for item in ctx.game.waiting if happening.kind == "move" else ():
+        if item not in waiting and item.source.is_a("Creature"):
+            raise Undecided(
+                "limit.order_with_move", source=ctx.source, card=happening.subject, other=item.source
+            )
 
 
 @contextmanager
@@ -168,8 +186,6 @@ def _scale(outcome: c.Scale, happening: Happening, ctx: Context, _: Replacement)
 def _as_it_enters(
     outcome: c.AsItEnters, happening: Happening, ctx: Context, _: Replacement
 ) -> list[Happening]:
-    if isinstance(happening.subject, Obj) and happening.subject is not happening.result:
-        happening.subject.became = happening.result  # So that "another spell" leaves out the one that it was.
     carry_out(outcome.effect, happening, ctx)
     return [happening]
 

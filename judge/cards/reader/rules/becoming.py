@@ -89,7 +89,7 @@ phrases(
         "the chosen creature type": (SetTypes((CHOSEN,)),),
         "every nonbasic land type": (AddTypes(tuple(sorted(LAND_TYPES - BASIC_LAND_TYPES.keys()))),),
         "every land type": (AddTypes(tuple(sorted(LAND_TYPES))),),
-        "every creature type": (AllCreatureTypes(),),
+        "(every creature type|all creature types)": (AllCreatureTypes(),),
         "every basic land type": (SetTypes(tuple(BASIC_LAND_TYPES)),),
     },
 )

@@ -102,3 +102,4 @@ rule("statement", f"<lasts> , {_BECOMES} [[,] except <copy_exceptions>]")(
 rule("for_good", f"{_BECOMES} [[,] except <copy_exceptions>]")(
     lambda what, original, exceptions: _copying(what, original, exceptions, FOR_GOOD)
 )
+rule("entry", "as a copy of (<self>|<host>)")(lambda original: _copying(IT, original, None, FOR_GOOD))

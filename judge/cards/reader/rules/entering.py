@@ -6,6 +6,7 @@ from judge.cards.model.abilities import Static, static
 from judge.cards.model.base import Ability, Condition, Continuous, Effect, Ref, walk
 from judge.cards.model.conditions import Done, Untrue
 from judge.cards.model.continuous import (
+    AddTypes,
     AsItEnters,
     Change,
     Divert,
@@ -15,11 +16,12 @@ from judge.cards.model.continuous import (
     Replace,
 )
 from judge.cards.model.effects import Discard, PutCounters, Sacrifice, Tap
-from judge.cards.model.events import enters
-from judge.cards.model.filters import ControlledBy, Not, all_of
+from judge.cards.model.events import On, enters
+from judge.cards.model.filters import Among, ControlledBy, Not, all_of
 from judge.cards.model.flow import Apply, If, May, OneOf, seq
 from judge.cards.model.measures import WasCast
 from judge.cards.model.refs import ITSELF, OPPONENTS, THIS, Each, That
+from judge.cards.reader.checks import CHECKS
 from judge.cards.reader.discourse import Pronoun, transform
 from judge.cards.reader.grammar import phrases, rule, same, series
 from judge.cards.reader.rules.amounts import times
@@ -67,6 +69,12 @@ def _(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
     return seq(earlier, applied((Modify(IT, changes),), "forever")) if changes else None
 
 
+@rule("entry", "<entry> and as <form>")
+def _(earlier: Effect, form: Traits) -> Effect | None:
+    added = all(isinstance(each, AddTypes) for each in form)
+    return seq(earlier, applied(said_of(IT, form) or (), "forever")) if added else None
+
+
 same("own_entry", "<entry>")
 rule("own_entry", "<entry> if <condition>")(lambda effect, condition: If(condition, effect))
 rule("own_entry", "<entry> unless <condition>")(lambda effect, condition: If(Untrue(condition), effect))
@@ -74,6 +82,30 @@ rule("static", "<self> enter[s] <own_entry>")(lambda _, effect: as_it_enters(eff
 rule("static", "if <condition> , (<self>|<entering_it>) enters <entry>")(
     lambda condition, _, effect: as_it_enters(If(condition, effect))
 )
+
+
+@rule("statics", "<self> enters <entry> if <condition> . otherwise , it enters <entry> .")
+def _(_: Ref, effect: Effect, condition: Condition, otherwise: Effect) -> tuple[Static, ...]:
+    return (as_it_enters(If(condition, effect, otherwise)),)
+
+
+@rule("statement", "that creature enters <entry>")
+def _(effect: Effect) -> Effect | None:
+    """Of a spell that has just been cast, as `_is_about_a_spell` sees to."""
+    if any(isinstance(part, Pronoun) for part in walk(effect)):
+        return None
+    return Apply(Replace(enters(_THAT_SPELL), AsItEnters(effect)), "forever", once=True)
+
+
+_THAT_SPELL = Among(That("subject"))
+
+
+@CHECKS.append
+def _is_about_a_spell(ability: Ability, x_in_cost: bool) -> bool:
+    events = [part for part in walk(ability) if isinstance(part, On)]
+    return enters(_THAT_SPELL) not in events or any(on.kind == "cast" for on in events)
+
+
 phrases("entering_it", {"it": THIS, "he": THIS, "she": THIS})
 
 

@@ -16,7 +16,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import EVERYWHERE, Keyword
-from judge.cards.model.base import Ability, Amount, Condition, Continuous, Effect, Ref, walk
+from judge.cards.model.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref, walk
 from judge.cards.model.conditions import AllTrue, Done, there_is
 from judge.cards.model.continuous import (
     AsItEnters,
@@ -34,6 +34,8 @@ from judge.cards.model.effects import ChooseWord, Move, PutCounters
 from judge.cards.model.events import On
 from judge.cards.model.filters import Among, HasCounter, Is, OfChosen, all_of
 from judge.cards.model.flow import Apply, Duration, If, Later, May, OneOf, Seq, Unless, seq
+from judge.cards.model.mana import COLORS
+from judge.cards.model.naming import ChooseAmong
 from judge.cards.model.refs import ACTOR, YOURS, Chosen, Each, Target, That
 from judge.cards.reader.discourse import Pronoun, transform
 from judge.cards.reader.grammar import phrases, rule, same, series
@@ -222,6 +224,29 @@ def _(earlier: Effect, it: Ref, traits: Traits) -> Effect | None:
 
 
 _ANY_ENTERING = On("move", destination="battlefield")
+
+
+@rule(
+    "statement",
+    "<one_object> gain[s] protection from <other_quality> or from the color of your choice <lasts>",
+)
+def _(subject: Ref, word: str, lasts: Lasts) -> Effect:
+    gain = Gain(Keyword("protection", quality=OfChosen("color")))
+    return seq(ChooseAmong("color", (*COLORS.values(), word)), applied((Modify(subject, (gain,)),), *lasts))
+
+
+phrases("other_quality", {"artifacts": "Artifact", "colorless": "colorless"})
+
+
+@rule("statement", "[all] <plural> of the creature type of your choice <timed_traits>")
+def _(kind: Filter, timed: Timed) -> Effect | None:
+    effect = said_for_a_time(Each(all_of(kind, OfChosen("creature type"))), timed)
+    return effect and seq(ChooseWord("creature type"), effect)
+
+
+rule("statement", "one or more target <plural> <timed_traits>", spanned=True)(
+    lambda span, kind, timed: said_for_a_time(Target(kind, span.start, None, 1), timed)
+)
 series("ability_options", "keyword", "or")
 
 

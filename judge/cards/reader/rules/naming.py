@@ -5,8 +5,10 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import Static, Triggered
-from judge.cards.model.base import Ability, Ref
+from judge.cards.model.base import Ability, Ref, walk
 from judge.cards.model.conditions import AllTrue
+from judge.cards.model.continuous import Gain
+from judge.cards.model.filters import ControlledBy
 from judge.cards.model.mana import COLORS
 from judge.cards.model.naming import (
     CHOSEN_PLAYER,
@@ -15,8 +17,9 @@ from judge.cards.model.naming import (
     WasChosen,
 )
 from judge.cards.model.types import CREATURE_TYPES
+from judge.cards.reader.checks import CHECKS
 from judge.cards.reader.discourse import mentioned
-from judge.cards.reader.grammar import rule, terminal
+from judge.cards.reader.grammar import phrases, rule, terminal
 from judge.cards.reader.rules.entering import as_it_enters
 from judge.cards.reader.rules.references import A_PLAYER
 
@@ -56,3 +59,13 @@ def _(
             )
             found.append(replace(ability, condition=condition))
     return tuple(found)
+
+
+phrases("quality", {"the chosen player": ControlledBy(CHOSEN_PLAYER)})  # 702.16k
+
+
+@CHECKS.append
+def _protection_is_its_own(ability: Ability, x_in_cost: bool) -> bool:
+    """Granted to something else, it would ask that permanent which player it chose."""
+    granted = (part.ability for part in walk(ability) if isinstance(part, Gain))
+    return not any(CHOSEN_PLAYER in walk(each) for each in granted)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from judge.cards.model.abilities import Keyword
 from judge.cards.model.amounts import TimesThisTurn
-from judge.cards.model.base import Ref
+from judge.cards.model.base import Filter, Ref
 from judge.cards.model.conditions import Compare
 from judge.cards.model.continuous import (
     Cant,
     ExtraLands,
+    FromSource,
     Gain,
     Instead,
     Modify,
@@ -18,7 +19,7 @@ from judge.cards.model.continuous import (
     Unenchantable,
 )
 from judge.cards.model.events import On, beginning_of
-from judge.cards.model.filters import PLAYER, Among, Such, all_of
+from judge.cards.model.filters import PLAYER, Among, In, Such, all_of
 from judge.cards.model.flow import Apply
 from judge.cards.model.refs import ACTOR, EACH_PLAYER, OPPONENTS, YOU, Each, That
 from judge.cards.reader.grammar import phrases, rule, same
@@ -86,11 +87,23 @@ def _() -> Lasting:  # 702.16j
     return Cant(On("target", you)), Replace(On("damage", you), Prevent()), Unenchantable()
 
 
-rule("shielded_group", "<group>")(lambda group: (group,))
-rule("shielded_group", ", <group> , and <group>")(lambda *groups: groups)
+rule("shielded_group", "and <group>", ", <group> , and <group>")(lambda *groups: groups)
+phrases("hexproof_kinds", {"hexproof": (None,)})
+rule("hexproof_kinds", "hexproof from <adjective>", "hexproof from <adjective> and from <adjective>")(
+    lambda *kinds: kinds
+)
 
 
-@rule("lasting", "you [and] <shielded_group> (have|gain) hexproof")
-def _(groups: tuple[Ref, ...]) -> Lasting:
-    hexproof = (Gain(Keyword("hexproof")),)
-    return Cant(On("target", Among(YOU), player=OPPONENTS)), *(Modify(group, hexproof) for group in groups)
+@rule("lasting", "you <shielded_group> (have|gain) <hexproof_kinds>")
+def _(groups: tuple[Ref, ...], kinds: tuple[Filter | None, ...]) -> Lasting:
+    gains = tuple(Gain(Keyword("hexproof", quality=kind)) for kind in kinds)
+    yours = (Cant(On("target", Among(YOU), kind and FromSource(kind), OPPONENTS)) for kind in kinds)
+    return *yours, *(Modify(group, gains) for group in groups)
+
+
+rule("lasting", "<ruled_players> can't get [<counter_kind>] counters")(
+    lambda who, kind: (Cant(On("counters", all_of(PLAYER, Among(who)), detail=kind)),)
+)
+rule("lasting", "counters can't be put on <plural>")(
+    lambda kind: (Cant(On("counters", all_of(kind, In("battlefield")))),)
+)

@@ -172,6 +172,7 @@ phrases("diverted_to", {"you": YOU, "(that source|its source) 's controller": Co
 same("diverted_to", "<self>", "<host>", "<object_target>", "<mixed_target>", "<player_target>")
 
 Shield = tuple[Harm, Outcome]
+rule("shield", "double all <dealt>")(lambda harm: (harm, Scale(2)))
 rule("shield", "prevent all <dealt>")(lambda harm: (harm, Prevent()))
 rule("shield", "all <dealt> is dealt to <diverted_to> instead")(lambda harm, to: (harm, Redirect(to)))
 rule("shield", "if <would_deal> , <harm_outcome>")(lambda harm, outcome: (harm, outcome))

@@ -18,7 +18,7 @@ from judge.cards.model.continuous import (
     Scale,
     ShuffledIn,
 )
-from judge.cards.model.effects import GainLife, LoseLife
+from judge.cards.model.effects import Create, GainLife, LoseLife, PayLife, PayMana, PutCounters
 from judge.cards.model.events import On, dies
 from judge.cards.model.filters import (
     PLAYER,
@@ -27,13 +27,14 @@ from judge.cards.model.filters import (
     ControlledBy,
     In,
     Is,
+    Not,
     OwnedBy,
     Such,
     all_of,
     any_of,
 )
 from judge.cards.model.flow import Apply, May
-from judge.cards.model.refs import EACH_PLAYER, ITSELF, OPPONENTS, YOU, Each, Target, That
+from judge.cards.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, YOU, Chosen, Each, Target, That
 from judge.cards.reader.discourse import Pronoun, mentioned
 from judge.cards.reader.grammar import phrases, rule, same
 from judge.cards.reader.rules.lasting import Lasting
@@ -65,6 +66,7 @@ def _(what: Filter, whose: Filter, origin: str) -> On:
     return On("move", subject, origin=None if origin == "anywhere" else origin, destination="graveyard")
 
 
+rule("some_graveyard", "enchanted player 's graveyard")(lambda: OwnedBy(HOST))
 phrases("origin", {"anywhere": "anywhere", "the battlefield": "battlefield"})
 _IT = "(it|that card|that creature|that permanent|him|her|~|this creature|this card)"
 phrases(
@@ -73,6 +75,7 @@ phrases(
         f"exile {_IT}": Divert("exile"),
         f"put {_IT} on top of its owner 's library": Divert("library"),
         f"put {_IT} on the bottom of its owner 's library": Divert("library", -1),
+        "that card is revealed and put on the bottom of that player 's library": Divert("library", -1),
         f"return {_IT} to its owner 's hand": Divert("hand"),
         f"[reveal {_IT} and] shuffle it into its owner 's library": ShuffledIn(),
     },
@@ -88,6 +91,26 @@ rule("lasting", "if (<self>|<host>) would be destroyed , regenerate it")(
 )
 same("diverted", "<diversion> instead [of putting it anywhere else]", "instead <diversion>")
 rule("lasting", "if <would_move> , <diverted>")(lambda on, outcome: (Replace(on, outcome),))
+
+
+@rule(
+    "lasting",
+    "if <would_move> or (a|an) <singular> not on the battlefield would be put into"
+    " <some_graveyard> , <diverted>",
+)
+def _(on: On, card: Filter, whose: Filter, outcome: Outcome) -> Lasting:
+    elsewhere = On("move", all_of(card, whose, Not(In("battlefield"))), destination="graveyard")
+    return Replace(on, outcome), Replace(elsewhere, outcome)
+
+
+@rule("lasting", "if <would_move> , (instead <diversion> and <clause>|<diversion> and <clause> instead)")
+def _(on: On, outcome: Outcome, also: Effect) -> Lasting | None:
+    plain = isinstance(also, Create | GainLife | PutCounters) and not any(
+        isinstance(part, Pronoun) for part in walk(also)
+    )
+    return (Replace(on, outcome, also),) if plain and on.origin == "battlefield" else None
+
+
 rule("statement", "if <would_move> this turn , <diverted>")(lambda on, outcome: Apply(Replace(on, outcome)))
 
 
@@ -158,6 +181,20 @@ def _(on: On, effect: Effect) -> Lasting | None:
     return (Replace(on, Instead(effect)),)
 
 
+@rule("lasting", "if <would> , you may (<actions> instead|instead <actions>)")
+def _(on: On, effect: Effect) -> Lasting | None:
+    """Only what can always be done: the offer is not made to depend on it."""
+    costly = any(isinstance(part, Chosen | Target | PayMana | PayLife) for part in walk(effect))
+    return (
+        (Replace(on, Instead(effect), optional=True),)
+        if on == On("draw", player=YOU) and not costly
+        else None
+    )
+
+
+rule("lasting", "if <would> , you may skip that draw instead")(
+    lambda on: (Replace(on, Instead(), optional=True),) if on == On("draw", player=YOU) else None
+)
 rule("lasting", "if <would> , (<skipping> instead|instead <skipping>)")(
     lambda on, _: (Replace(on, Instead()),)
 )

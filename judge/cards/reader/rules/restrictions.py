@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.cards.model.amounts import Stat
 from judge.cards.model.base import Condition, Continuous, Effect, Filter, Ref, walk
 from judge.cards.model.conditions import Untrue
-from judge.cards.model.continuous import Cant, CantHave, FromSource, Must
+from judge.cards.model.continuous import Cant, CantHave, FromSource, InNextTurn, Must
 from judge.cards.model.events import On
 from judge.cards.model.filters import SPELL, Among, Comparison, Is, Not, Such, With, all_of, any_of
 from judge.cards.model.flow import Apply
@@ -27,7 +27,7 @@ from judge.cards.model.refs import (
 from judge.cards.model.untapping import MayStayTapped, UntapsAtMost, UntapsWithOthers
 from judge.cards.reader.discourse import in_passing, transform
 from judge.cards.reader.grammar import phrases, rule, same
-from judge.cards.reader.rules.lasting import THIS_TURN, WHO, Lasting, Lasts, Traits, applied
+from judge.cards.reader.rules.lasting import THIS_TURN, WHO, Lasting, Lasts, Traits, applied, said_of
 from judge.cards.reader.rules.references import fitting
 
 ATTACKS, BLOCKS, IS_BLOCKED = On("attack", WHO), On("block", WHO), On("block", other=WHO)
@@ -221,4 +221,27 @@ rule("lasting", "<plural> in graveyards [?and libraries] can't enter the battlef
         Cant(On("move", cards, origin=zone, destination="battlefield"))
         for zone in ("graveyard", "library")[: 1 + libraries]
     )
+)
+
+
+def _in_next_turn(player: Ref, effects: Lasting | None) -> Effect | None:
+    """A change to characteristics would have to settle now on what it changes."""
+    if not effects or not all(isinstance(each, Cant | Must) for each in effects):
+        return None
+    return Apply(InNextTurn(player, applied(effects, "turn")), "forever")
+
+
+rule("statement", "during <whose> next turn , <lasting>")(_in_next_turn)
+rule("trait", "attack[s] (<self>|<object_target>) if able")(
+    lambda walker: (Must(On("attack", WHO, Among(walker))),)
+)
+phrases(
+    "next_turn_trait",
+    {
+        "can't attack during its controller 's next turn": (Cant(ATTACKS),),
+        "attacks during its controller 's next turn if able": (Must(ATTACKS),),
+    },
+)
+rule("statement", "<one_object> <next_turn_trait>")(
+    lambda what, traits: _in_next_turn(ControllerOf(what), said_of(what, traits))
 )

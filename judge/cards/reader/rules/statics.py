@@ -5,8 +5,9 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import BATTLEFIELD, EVERYWHERE, Static
+from judge.cards.model.amounts import Count
 from judge.cards.model.base import Ability, Condition, Continuous, Ref, walk
-from judge.cards.model.conditions import During, Fits, Untrue
+from judge.cards.model.conditions import Compare, During, Fits, Untrue
 from judge.cards.model.continuous import (
     CHOSEN,
     AllCreatureTypes,
@@ -18,8 +19,8 @@ from judge.cards.model.continuous import (
     Replace,
 )
 from judge.cards.model.events import On
-from judge.cards.model.filters import PERMANENT, SPELL, AllOf, In, Not, Such, all_of
-from judge.cards.model.refs import ITSELF, THIS, YOU, Chosen, Each
+from judge.cards.model.filters import CREATURE, PERMANENT, SPELL, AllOf, In, Not, Such, all_of
+from judge.cards.model.refs import ITSELF, THIS, YOU, YOURS, Chosen, Each
 from judge.cards.model.scope import Remembered
 from judge.cards.model.types import CARD_TYPES, SUPERTYPES
 from judge.cards.reader.checks import CHECKS
@@ -88,6 +89,12 @@ def _(group: Ref, traits: Traits, condition: Condition) -> Static | None:
         return None
     effects = said_of(Each(all_of(group.filter, Such(condition))), traits)
     return Static(effects) if effects else None
+
+
+@rule("static", "as long as you control exactly one creature , that creature <traits>")
+def _(traits: Traits) -> Static:
+    yours = Each(all_of(CREATURE, YOURS))
+    return Static(said_of(yours, traits) or (), Compare(Count(yours), "=", 1))
 
 
 rule("statics", "<static> .")(lambda ability: (ability,))

@@ -40,6 +40,8 @@ def gist(effect: Continuous, ctx: Context) -> Message:
             return say("limit.gist_exiled_instead", who=_who(subject))
         case c.Replace():
             return say("effect.gist_replace")
+        case c.InNextTurn(player):
+            return say("limit.gist_next_turn", source=ctx.source, who=players(player, ctx))
         case c.AsThoughFlash():
             return say("effect.gist_flash", player=ctx.controller)
         case k.Despite(On("attack", Filter() as subject), "defender"):

@@ -106,13 +106,11 @@ def _apply_rule(apply: f.Apply, ctx: Context, fields: dict[str, object]) -> None
 
 
 def _until(apply: f.Apply) -> str:
-    return (
-        "as long as"
-        if apply.as_long_as
-        else "used"
-        if apply.once and apply.until == "forever"
-        else apply.until
-    )
+    if isinstance(apply.effect, c.InNextTurn):
+        return "none"
+    if apply.as_long_as:
+        return "as long as"
+    return "used" if apply.once and apply.until == "forever" else apply.until
 
 
 @EFFECTS.case(c.While)

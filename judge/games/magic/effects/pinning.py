@@ -31,7 +31,7 @@ class These(Ref, frozen=True):
 
 @FILTERS.case(Pinned)
 def _pinned(filter: Pinned, thing: Thing, ctx: Context) -> bool:
-    """A permanent spell stands for the permanent that it becomes as well (rule 400.7a)."""
+    """A permanent spell stands for the permanent that it becomes as well (rule 400.7c)."""
     return thing in filter.things or any(
         isinstance(each, Obj) and each.zone == "stack" and each.became is thing and each.became.on_battlefield
         for each in filter.things

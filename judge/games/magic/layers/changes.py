@@ -10,7 +10,7 @@ from judge.cards.model.base import Ability
 from judge.cards.model.filters import Is, OfChosen
 from judge.cards.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, SUBTYPES_OF, SUPERTYPES
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import players, value
+from judge.games.magic.evaluate import objects, players, value
 from judge.games.magic.evaluate.filters import chosen_word
 from judge.games.magic.registry import Registry
 from judge.games.magic.traits import Traits, land_abilities
@@ -36,6 +36,7 @@ LAYER_OF: dict[type[c.Change], str] = {
     c.RemoveTypes: "4",
     c.SetColors: "5",
     c.Gain: "6",
+    c.GainActivated: "6",
     c.Lose: "6",
     c.CantHave: "6",
     c.LoseAllAbilities: "6",
@@ -129,6 +130,12 @@ def _set_colors(change: c.SetColors, traits: Traits, ctx: Context) -> Traits:
 @CHANGES.case(c.Gain)
 def _gain(change: c.Gain, traits: Traits, ctx: Context) -> Traits:
     return replace(traits, abilities=(*traits.abilities, _settled(change.ability, ctx)))
+
+
+@CHANGES.case(c.GainActivated)
+def _gain_activated(change: c.GainActivated, traits: Traits, ctx: Context) -> Traits:
+    gained = (ability for card in objects(change.cards, ctx) for ability in card.kit.activated)
+    return replace(traits, abilities=(*traits.abilities, *gained))
 
 
 def _settled(ability: Ability, ctx: Context) -> Ability:

@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-
-from msgspec.structs import replace
+from typing import cast
 
 from judge.cards.model import continuous as c
 from judge.cards.model.abilities import EVERYWHERE, Keyword, Static
@@ -32,6 +31,7 @@ KEYWORD_COUNTERS = frozenset({
     "indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
 })  # fmt: skip
 _PT_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
+_A_COUNTER = Static(())
 
 
 class Entry:
@@ -50,13 +50,19 @@ class Entry:
             return self.affected
         ctx, origin, what = self.ctx, self.origin, self.effect.what
         if isinstance(origin, InForce):
-            return [obj for obj in origin.affected if not obj.gone] if holds(origin.as_long_as, ctx) else None
+            now = (_resolved(obj) for obj in origin.affected)
+            return [obj for obj in now if not obj.gone] if holds(origin.as_long_as, ctx) else None
         if origin not in ctx.source.kit.static or not holds(origin.condition, ctx):
             return None
         found = [thing for thing in recall(what, ctx) if isinstance(thing, Obj) and not thing.gone]
         if isinstance(what, Each) and "battlefield" in (places(what.filter) or ("battlefield",)):
             found += [obj for obj in ctx.game.entering if fits(what.filter, obj, ctx)]  # 614.12
         return [obj for obj in found if obj is ctx.source] if ctx.source in ctx.game.entering else found
+
+
+def _resolved(obj: Obj) -> Obj:
+    """A change to a permanent spell stays with the permanent that it becomes (rule 400.7a)."""
+    return obj.became if obj.zone == "stack" and obj.became and obj.became.zone == "battlefield" else obj
 
 
 def derive(game: State, last_layer: str = LAYERS[-1], watcher: Watcher | None = None) -> dict[Obj, Traits]:
@@ -70,6 +76,7 @@ def derive(game: State, last_layer: str = LAYERS[-1], watcher: Watcher | None = 
         }
         _add_static_entries(game, game.ability_sources(), entries)
         _add_static_entries(game, game.entering, entries)
+        entries |= _keyword_counters(game)
         for layer in LAYERS[: LAYERS.index(last_layer) + 1]:
             pending = [entry for entry in entries.values() if layer in entry.changes]
             while pending:
@@ -77,8 +84,8 @@ def derive(game: State, last_layer: str = LAYERS[-1], watcher: Watcher | None = 
                 # A copy or a granted ability can bring new effects, for this layer too.
                 new = _add_static_entries(game, list(traits), entries) if layer in ("1", "6") else []
                 pending = [entry for entry in new if layer in entry.changes]
-            if layer in ("6", "7c"):
-                _apply_counters(game, layer, traits, watcher)
+            if layer == "7c":
+                _apply_counters(game, traits, watcher)
             if layer == "6":
                 _deny(entries.values(), traits)
     return traits
@@ -120,7 +127,7 @@ def _apply_layer(
         entry.affected = entry.would_affect()
         for obj in _apply(entry, entry.affected or (), layer, traits):
             if watcher:
-                watcher(layer, entry.ctx.source, obj, traits[obj])
+                watcher(layer, None if entry.origin is _A_COUNTER else entry.ctx.source, obj, traits[obj])
         if entry.affected is None:
             entry.affected = ()
 
@@ -191,16 +198,23 @@ def _by_layer(effect: c.Modify, defining: bool) -> dict[str, list[c.Change]]:
     return layers
 
 
-def _apply_counters(game: State, layer: str, traits: dict[Obj, Traits], watcher: Watcher | None) -> None:
+def _keyword_counters(game: State) -> dict[object, Entry]:
+    """They take their turn among the effects, by when the last of a kind was put on (rule 613.7c)."""
+    entries: dict[object, Entry] = {}
+    for obj in (*game.battlefield, *game.entering):
+        for kind in sorted(KEYWORD_COUNTERS.intersection(obj.counters)) if obj.counters else ():
+            timestamp = cast(int, obj.memory.get(f"{kind} counter", obj.timestamp))
+            gain = c.Modify(THIS, (c.Gain(Keyword(kind)),))
+            entry = entries[obj, kind] = Entry(gain, Context(game, obj), _A_COUNTER, timestamp)
+            entry.affected = (obj,)
+    return entries
+
+
+def _apply_counters(game: State, traits: dict[Obj, Traits], watcher: Watcher | None) -> None:
     for obj in (*game.battlefield, *game.entering):
         for kind, number in obj.counters.items():
-            now = obj.traits
-            if layer == "6" and kind in KEYWORD_COUNTERS:
-                traits[obj] = replace(now, abilities=(*now.abilities, Keyword(kind)))
-            elif layer == "7c" and (found := _PT_COUNTER.fullmatch(kind)):
+            if found := _PT_COUNTER.fullmatch(kind):
                 boost = c.Boost(int(found[1]) * number, int(found[2]) * number)
-                traits[obj] = CHANGES(boost, now, Context(game, obj))
-            else:
-                continue
-            if watcher:
-                watcher(layer, None, obj, traits[obj])
+                traits[obj] = CHANGES(boost, obj.traits, Context(game, obj))
+                if watcher:
+                    watcher("7c", None, obj, traits[obj])
