@@ -391,3 +391,62 @@ def test_part_of_a_cost_is_not_doing_it(cost):
         {"life": {"Ann": 21}},
         ann={"hand": ["Ox"]},
     )
+
+
+def test_unless_is_about_the_last_instruction_only():
+    check(
+        "You gain 1 life, then lose 5 life unless you discard a card.",
+        [cast(), answer(True), RESOLVE],
+        {"life": {"Ann": 21}},
+        ann={"hand": ["Ox"]},
+    )
+
+
+@pytest.mark.parametrize(
+    ("kicked", "target", "ruling"), [(False, "Ox", "illegal"), (True, "Ox", "legal"), (False, "Cub", "legal")]
+)
+def test_kicker_changes_what_is_targeted(kicked, target, ruling):
+    check(
+        "Kicker {2}\nDestroy target Bear. If this spell was kicked, instead destroy target creature.",
+        [cast(targets=[target], kicker=kicked, ruling=ruling), RESOLVE],
+        {"zones": {"Bob": {"graveyard": [target] if ruling == "legal" else []}}},
+        bob={"battlefield": ["Cub", "Ox"]},
+    )
+
+
+def test_a_mode_is_chosen_only_once():
+    dooms = [cast("Doom", targets=["Cub"]), RESOLVE] * 3
+    check(
+        "Whenever a Bear dies, choose one that hasn't been chosen —\n• You gain 1 life.\n• You gain 10 life.",
+        [cast(), RESOLVE, answer(2), *dooms],
+        {"life": {"Ann": 31}},
+        ann={"hand": ["3 Doom"], "battlefield": ["3 Cub"]},
+        kind="Artifact",
+    )
+
+
+def test_excess_damage_spills_over():
+    check(
+        "Trick deals 7 damage to target Ox. Excess damage is dealt to that creature's controller instead.",
+        [cast(targets=["Ox"]), RESOLVE],
+        {"life": {"Bob": 16}, "zones": {"Bob": {"graveyard": ["Ox"]}}},
+        bob={"battlefield": [{"card": "Ox", "damage": 1}]},
+    )
+
+
+def test_a_type_of_your_choice_is_asked_for_first():
+    check(
+        "Exile all creatures of the creature type of your choice.",
+        [cast(), answer("Bear"), RESOLVE],
+        {"zones": {"Bob": {"battlefield": ["Ox"]}}},
+        bob={"battlefield": ["Cub", "Ox"]},
+    )
+
+
+def test_a_target_for_each_opponent_needs_just_one_opponent():
+    text = "For each opponent, tap up to one target Ox that player controls."
+    script = [cast(targets=["Cub"], ruling="illegal"), cast(targets=["Ox"]), RESOLVE]
+    check(text, script, {"cards": {"Ox": {"tapped": True}}}, bob={"battlefield": ["Cub", "Ox"]})
+    whole = json.loads(scenario(text, script[1:], bob={"battlefield": ["Ox"]}))
+    whole["players"]["Cy"] = {}
+    assert play(json.dumps(whole, ensure_ascii=False))["outcome"] == "undecided"

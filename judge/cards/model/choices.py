@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from judge.cards.model.base import Condition, Effect, Filter, Ref
+from judge.cards.model.filters import OfChosen
 from judge.cards.model.refs import ACTOR
 from judge.cards.model.scope import SetX
 
@@ -42,3 +43,7 @@ class UseUp(Effect, frozen=True):
 
 class Unused(Condition, frozen=True):
     """There has been no `UseUp` for this source this turn (rule 603.2h)."""
+
+
+class OfThat(OfChosen, frozen=True):
+    """Of the colour or type that this same ability has had chosen."""

@@ -163,6 +163,8 @@ class Damage(Effect, frozen=True):
     to: Ref
     source: Ref = THIS
     divided: bool = False
+    spills: bool = False
+    """What is beyond lethal damage to a creature goes to its controller (rule 120.4a)."""
 
 
 class Fight(Effect, frozen=True):

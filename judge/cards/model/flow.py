@@ -42,6 +42,8 @@ class Modal(Effect, frozen=True):
     modes: tuple[Effect, ...]
     least: int = 1
     most: int = 1
+    limit: Literal["once", "once a turn", "at random"] | None = None
+    """How often each mode of a triggered ability can be chosen, or that chance chooses."""
 
 
 class OneOf(Effect, frozen=True):

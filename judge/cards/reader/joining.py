@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec.structs import astuple, replace
 
 from judge.cards.model.abilities import Triggered
-from judge.cards.model.amounts import THAT_MUCH, Count, X
-from judge.cards.model.base import Amount, Condition, Effect, Node, Ref, walk
+from judge.cards.model.amounts import THAT_MUCH, Count, Sum, Times, TimesPaid, X
+from judge.cards.model.base import Amount, Condition, Effect, Filter, Node, Ref, walk
 from judge.cards.model.chance import ROLLED
 from judge.cards.model.choices import Separate
-from judge.cards.model.conditions import AllTrue, Done
+from judge.cards.model.conditions import AllTrue, Compare, Done
 from judge.cards.model.continuous import Change, Modify
 from judge.cards.model.effects import (
+    Choose,
     CopySpell,
     Create,
     Damage,
@@ -35,8 +36,8 @@ from judge.cards.model.effects import (
 from judge.cards.model.exchanges import ClearCounters
 from judge.cards.model.filters import In, Leads, Such, With
 from judge.cards.model.flow import Apply, ForEach, If, Later, May, Modal, Reflexive, Seq, Unless, seq
-from judge.cards.model.making import CreateCopy
-from judge.cards.model.piles import PILE, Dig, Rest, ShuffleIn, is_whole
+from judge.cards.model.making import CopyCard, CreateCopy
+from judge.cards.model.piles import PILE, Dig, Exiled, Rest, ShuffleIn, is_whole
 from judge.cards.model.refs import ACTOR, THIS, YOU, Both, Chosen, Each, Only, Target, That, Top
 from judge.cards.model.scope import DID, DID_NOT, Do, Note, Own, SetX, Tally, Together
 from judge.cards.reader.discourse import Pronoun, transform
@@ -88,7 +89,7 @@ def then(earlier: Effect, effect: Effect) -> Effect | None:
             amount: Amount = Count(That("result"))
         elif isinstance(acted, RemoveCounters | ClearCounters):
             amount = Tally("counters removed")
-        elif isinstance(acted, LoseLife):
+        elif isinstance(acted, LoseLife | PayLife):
             amount = Tally("life lost")
         else:
             return None if has(earlier, *_COUNTABLE, Damage, PayLife) else seq(earlier, effect)
@@ -137,7 +138,8 @@ def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | No
     ):
         # The sentence belongs to the last mode, or to the last row of a table.
         return None
-    refers_back = has(effect, Pronoun) or PILE in walk(effect) or Rest() in walk(effect)
+    by_name = has(effect, Pronoun, Exiled) or That("copy") in walk(effect)
+    refers_back = by_name or PILE in walk(effect) or Rest() in walk(effect)
     if isinstance(last, If) and isinstance(last.then, Reflexive) and isinstance(last.then.ability, Triggered):
         ability = last.then.ability
         inner = followed_by(ability.effect, says_then, effect) if refers_back else None
@@ -151,7 +153,7 @@ def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | No
     if not refers_back:
         apart = Done() not in walk(last.condition) or _stands_alone(effect)
         return seq(earlier, effect) if apart and THAT_MUCH not in walk(effect) else None
-    if not has(effect, Pronoun):
+    if not by_name:
         inside = makes_pile(branch)
     elif _brings_in(branch, before):
         inside = True
@@ -177,7 +179,7 @@ def _brings_in(branch: Effect, before: list[Effect]) -> bool:
     """Whether the instructions give a pronoun something new to stand for."""
     known = set(walk(tuple(before)))
     return any(
-        isinstance(part, Create | CreateCopy | CopySpell | Search | Dig | Top)
+        isinstance(part, Create | CreateCopy | CopySpell | CopyCard | Search | Dig | Top)
         or (isinstance(part, Target) and part not in known)
         or (isinstance(part, Move) and part.to == "battlefield")
         for part in walk(branch)
@@ -188,6 +190,7 @@ def makes_pile(effect: object) -> bool:
     return any(
         isinstance(part, Mill | Dig | Search | Separate)
         or (isinstance(part, Look | Reveal | Move) and has(part.what, Top, In) and is_whole(part.what))
+        or (isinstance(part, Choose) and isinstance(part.what, Target) and part.what.count != 1)
         or (isinstance(part, Reveal) and isinstance(part.what, Chosen) and has(part.what, In))
         for part in walk(effect)
     )
@@ -202,9 +205,12 @@ def amended(earlier: Effect, kind: type | tuple[type, ...], **fields: object) ->
     elif isinstance(last, May | Do | Unless | Later | ForEach):
         inner = amended(last.effect, kind, **fields)
         changed = inner and replace(last, effect=inner)
-    elif isinstance(last, If) and not last.otherwise:
+    elif isinstance(last, If):
         inner = amended(last.then, kind, **fields)
-        changed = inner and replace(last, then=inner)
+        other = last.otherwise and amended(last.otherwise, kind, **fields)
+        changed = (
+            replace(last, then=inner, otherwise=other) if inner and (other or not last.otherwise) else None
+        )
     elif isinstance(last, Reflexive) and isinstance(last.ability, Triggered):
         inner = amended(last.ability.effect, kind, **fields)
         changed = inner and Reflexive(replace(last.ability, effect=inner))
@@ -225,6 +231,13 @@ def instead(earlier: Effect, condition: Condition, effect: Effect) -> Effect | N
     else:
         return None
     old = seq(*steps[start:end])
+    if has(effect, Target) and (paid := _cost_paid(condition)) and not has(effect, Pronoun):
+        pair = _targets_if(effect, paid), _targets_if(old, Sum((1, Times(-1, paid))))
+        return (
+            seq(*steps[:start], If(condition, pair[0], pair[1]), *steps[end:])
+            if pair[0] and pair[1]
+            else None
+        )
     if has((effect, condition), Target) or has(steps[end:], Pronoun) or Done() in walk(condition):
         return None
     if isinstance(old, Apply) and isinstance(effect, Apply) and not _changes(old) <= _changes(effect):
@@ -238,6 +251,25 @@ def instead(earlier: Effect, condition: Condition, effect: Effect) -> Effect | N
     return seq(*steps[:start], *notes, If(condition, effect, old), *steps[end:])
 
 
+def _cost_paid(condition: Condition) -> TimesPaid | None:
+    match condition:
+        case Compare(TimesPaid() as paid, ">=", 1):
+            return paid
+    return None
+
+
+def _targets_if(effect: Effect, wanted: Amount) -> Effect | None:
+    """With targets that are chosen only if `wanted` is 1, and not if it is 0 (rule 702.33g)."""
+    if any(part.count is None or part.least for part in walk(effect) if isinstance(part, Target)):
+        return None
+    return transform(
+        effect,
+        lambda node: (
+            replace(node, count=Times(wanted, node.count or 0)) if isinstance(node, Target) else None
+        ),
+    )
+
+
 def _shape(step: Effect) -> object:
     if isinstance(step, If) and not step.otherwise and Done() not in walk(step.condition):
         return _shape(step.then)
@@ -246,3 +278,9 @@ def _shape(step: Effect) -> object:
 
 def _changes(effect: Effect) -> set[type]:
     return {type(part) for part in walk(effect) if isinstance(part, Change)}
+
+
+class OfChoice(Filter, frozen=True):
+    """ "Of the color of your choice", until its clause has been given the choice to make."""
+
+    aspect: Literal["color", "creature type"]

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from judge.cards.model.abilities import Triggered
+from judge.cards.model.base import Effect, walk
+from judge.cards.model.flow import Modal
 from judge.cards.model.types import PERMANENT_TYPES
 from judge.games.magic import targeting
 from judge.games.magic.actions import zones
 from judge.games.magic.casting import announce as choices
+from judge.games.magic.casting.costs import Request
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import execute, holds
 from judge.games.magic.objects import AbilityObj, Obj, Part
 from judge.games.magic.state import State
 from judge.kernel.errors import Illegal
+from judge.kernel.things import Word
 from judge.record import say
 
 
@@ -19,7 +25,9 @@ def stack_trigger(game: State, item: AbilityObj) -> None:
     mark = game.journal.mark()
     game.add([item])
     try:
-        choices.choose_modes_and_targets(item, [Part(item.ability.effect, item.context.fork())], {})
+        choices.choose_modes_and_targets(
+            item, [Part(item.ability.effect, item.context.fork())], _limited_mode(item)
+        )
     except Illegal as refusal:
         game.journal.rewind(mark)
         game.log("stacked", "trigger.removed", rule="trigger.no_target", item=item, reason=refusal.reason)
@@ -27,6 +35,39 @@ def stack_trigger(game: State, item: AbilityObj) -> None:
     said = say("trigger.stacked", player=item.controller, item=item)
     game.tell("stacked", choices.announcement(said, item), item.controller)
     targeting.announce_targets(item)
+
+
+def _limited_mode(item: AbilityObj) -> Request:
+    """Settles the mode where some are used up ("one that hasn't been chosen"), or where chance does."""
+    modal = next((part for part in walk(item.ability.effect) if isinstance(part, Modal) and part.limit), None)
+    if modal is None:
+        return {}
+    game, source = item.game, item.source
+    mark = f"modes chosen in turn {game.turn}" if modal.limit == "once a turn" else "modes chosen"
+    used = cast(tuple[Effect, ...], source.memory.get(mark, ()))
+    words = [
+        Word(str(number), say("choice.mode", number=number))
+        for number, mode in enumerate(modal.modes, 1)
+        if mode not in used and _has_targets(item, number)
+    ]
+    if not words:
+        raise Illegal("cast.modes", "instruction.no_mode_left")
+    usual = [game.random().choice(words)] if modal.limit == "at random" else None
+    number = int(game.chooser.pick(item.context.question("choice.modes"), words, usual=usual)[0].word)
+    if not usual:
+        source.memory = source.memory | {mark: (*used, modal.modes[number - 1])}
+    return {"modes": [number]}
+
+
+def _has_targets(item: AbilityObj, mode: int) -> bool:
+    with item.game.trial():
+        try:
+            choices.choose_modes_and_targets(
+                item, [Part(item.ability.effect, item.context.fork())], {"modes": [mode]}
+            )
+        except Illegal:
+            return False
+    return True
 
 
 def resolve(game: State, item: Obj) -> None:

@@ -6,7 +6,16 @@ from msgspec.structs import replace
 
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
-from judge.cards.model.choices import ChooseName, ChooseX, HasChosenName, OnePile, Separate, Unused, UseUp
+from judge.cards.model.choices import (
+    ChooseName,
+    ChooseX,
+    HasChosenName,
+    OfThat,
+    OnePile,
+    Separate,
+    Unused,
+    UseUp,
+)
 from judge.cards.model.conditions import AllTrue, Done, Fits
 from judge.cards.model.effects import Choose, ChooseWord, Destroy, PayMana, Sacrifice
 from judge.cards.model.filters import OPPONENT, Among, ControlledBy, In, Is, Not, all_of
@@ -17,7 +26,7 @@ from judge.cards.model.scope import Remembered
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Pronoun, mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule
-from judge.cards.reader.joining import done_by, has, steps_of
+from judge.cards.reader.joining import OfChoice, done_by, has, steps_of
 from judge.cards.reader.rules.references import A_PLAYER
 
 CHOSEN_PLAYER = That("chosen player")
@@ -139,3 +148,19 @@ def _(earlier: Effect) -> Effect | None:
     if has(filter, ControlledBy) and choice.by != EACH_PLAYER:
         return None
     return seq(earlier, Destroy(Each(all_of(*kind, Not(Among(That("chosen")))))))
+
+
+phrases(
+    "qualifier",
+    {f"of the {aspect} of your choice": OfChoice(aspect) for aspect in ("color", "creature type")},
+)
+phrases("qualifier", {"of that color": OfThat("color"), "of that type": OfThat("creature type")})
+
+
+@CHECKS.append
+def _the_word_was_chosen(ability: Ability, x_in_cost: bool) -> bool:
+    everything = tuple(parts(ability))
+    chosen = {part.aspect for part in everything if isinstance(part, ChooseWord)}
+    return not has(everything, OfChoice) and all(
+        part.aspect in chosen for part in everything if isinstance(part, OfThat)
+    )

@@ -13,7 +13,7 @@ from judge.cards.model.refs import THIS, Both, ControllerOf, Each, Target, That
 from judge.cards.model.scope import EvenShare, Together
 from judge.cards.reader.discourse import Pronoun
 from judge.cards.reader.grammar import rule, same, series
-from judge.cards.reader.joining import has, steps_of
+from judge.cards.reader.joining import amended, has, steps_of
 from judge.cards.reader.rules.amounts import times
 
 # A `hit` is damage that lacks its source.
@@ -134,4 +134,9 @@ def _more_damage(earlier: Effect, _: object, condition: Condition, amount: Amoun
 
 rule("instructions", "<instructions> [<flavor_word>] <more_damage> instead if <condition> .", cost=-1)(
     lambda earlier, word, amount, condition: _more_damage(earlier, word, condition, amount)
+)
+
+
+rule("instructions", "<instructions> excess damage is dealt to that creature 's controller instead .")(
+    lambda earlier: amended(earlier, Damage, spills=True)
 )

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
-from judge.cards.model.effects import Draw
-from judge.cards.model.events import On, beginning_of
+from judge.cards.model.effects import CopySpell, Draw
+from judge.cards.model.events import On, beginning_of, dies
 from judge.cards.model.filters import SPELL, Among
 from judge.cards.model.flow import Duration, Later, May, Seq, Unless
 from judge.cards.model.refs import ITSELF, YOU, Target, That
@@ -77,3 +77,14 @@ def _one_event_is_meant(ability: Ability, x_in_cost: bool) -> bool:
         for part in parts(ability)
         if isinstance(part, Later) and part.on.kind != "step"
     )
+
+
+@rule("sentence", "when <object_target> (dies|is put into a graveyard) this turn , <sentence>")
+def _(what: Ref, effect: Effect) -> Effect | None:
+    return _waiting((dies(Among(what)),), effect, "turn", True)
+
+
+@rule("sentence", "copy the next <singular> you cast this turn when you cast it")
+def _(spell: Filter) -> Effect | None:
+    copying = CopySpell(That("subject"), new_targets=False)
+    return Later(On("cast", spell, player=YOU), copying, "turn") if SPELL in walk(spell) else None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.cards.model.amounts import THAT_MUCH, Count
 from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref, walk
 from judge.cards.model.choices import Separate
-from judge.cards.model.effects import Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
+from judge.cards.model.effects import Choose, Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
 from judge.cards.model.filters import Among, In, Is, OwnedBy, all_of, any_of
 from judge.cards.model.flow import seq
 from judge.cards.model.piles import PILE, Dig, Rest
@@ -32,9 +32,7 @@ rule("action", "reveal[s] a number of cards from their hand equal to <amount>")(
 rule("action", "look[s] at <picked>")(lambda what: Look(what) if In("hand") in walk(what) else None)
 rule(
     "action",
-    "exile[s] "
-    "(a number of cards from the top of your library equal to <amount>|"
-    "cards equal to <amount> from the top of your library)",
+    "exile[s] (cards equal to <amount> from the top of your library)",
     spanned=True,
 )(
     lambda span, count: (
@@ -45,9 +43,14 @@ rule("action", "look[s] at <top_cards>")(Look)
 rule("action", "look[s] at <whose> hand")(lambda player: Look(cards_in("hand", player)))
 
 
-@rule("action", "look[s] at that many cards from the top of <whose> library")
-def _(player: Ref) -> Effect:
-    return Look(Top(THAT_MUCH, player))
+@rule("top_cards", "that many cards from the top of <whose> library", spanned=True)
+def _(span: Span, player: Ref) -> Noted:
+    return mentioned(span, Top(THAT_MUCH, player), CARD, plural=True)
+
+
+@rule("top_cards", "a number of cards from the top of <whose> library equal to <amount>", spanned=True)
+def _(span: Span, player: Ref, count: Amount) -> Noted:
+    return mentioned(span, Top(count, player), CARD, plural=True)
 
 
 phrases("digging", {"reveal[s]": False, "exile[s]": True})
@@ -72,8 +75,12 @@ phrases(
     "searched",
     {
         "(your|their) library": Search(None),
-        "your library and/or graveyard": Search(None, zones=("library", "graveyard")),
-        "your graveyard , hand , and/or library": Search(None, zones=("library", "graveyard", "hand")),
+        "your library and graveyard": Search(None, zones=("library", "graveyard"), thorough=True),
+        "your library , hand , and/or graveyard": Search(None, zones=("library", "graveyard", "hand")),
+        "your (library and/or graveyard|graveyard and/or library)": Search(
+            None, zones=("library", "graveyard")
+        ),
+        "your graveyard , hand [,] and/or library": Search(None, zones=("library", "graveyard", "hand")),
     },
 )
 rule("searched", "<whose> graveyard , hand , and library")(
@@ -136,7 +143,7 @@ def _(earlier: Effect) -> Effect | None:
 
 
 # Picking from the pile.
-_THEM = "(them|those cards|the (revealed|milled|exiled) cards|the cards (revealed|milled|exiled) this way)"
+_THEM = "(them|those cards|the (revealed|milled|exiled) cards|[the] cards (revealed|milled|exiled) this way)"
 phrases("in_pile", {f"from among {_THEM}": True, "from it": True})
 
 
@@ -183,7 +190,7 @@ def _(span: Span, filter: Filter) -> Noted | None:
 phrases(
     "from_pile",
     {
-        "the rest [of the [revealed] cards]": Rest(),
+        "the rest [of (the [revealed] cards|those cards|the cards revealed this way)]": Rest(),
         "the other [card[s]]": Rest(),
         "all other cards revealed this way": Rest(),
         "the other cards (revealed|exiled) this way": Rest(),
@@ -196,7 +203,7 @@ def _pile_is_made(ability: Ability, x_in_cost: bool) -> bool:
     """Whatever picks from the pile comes after an instruction that makes one."""
     made = revealed = False
     for part in parts(ability):
-        if isinstance(part, Mill | Dig | Search | Separate | Look | Reveal | Move):
+        if isinstance(part, Mill | Dig | Search | Separate | Choose | Look | Reveal | Move):
             made = made or makes_pile(part)
             revealed = revealed or isinstance(part, Reveal | Dig)
         elif (part == That("last revealed") and not revealed) or (part in (PILE, Rest()) and not made):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from judge.cards.model.amounts import CountersOn
 from judge.cards.model.base import Ability, Node
 from judge.cards.model.effects import (
     Attach,
@@ -15,6 +16,7 @@ from judge.cards.model.effects import (
     Transform,
     Untap,
 )
+from judge.cards.model.events import On
 from judge.cards.model.exchanges import (
     ClearCounters,
     CopyCounters,
@@ -24,7 +26,7 @@ from judge.cards.model.exchanges import (
     RemoveAnyCounters,
 )
 from judge.cards.model.flow import OneOf, seq
-from judge.cards.model.refs import ACTOR, Both
+from judge.cards.model.refs import ACTOR, Both, That
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import in_passing
 from judge.cards.reader.grammar import phrases, rule, same, series
@@ -119,3 +121,15 @@ def _two_things_are_meant(ability: Ability, x_in_cost: bool) -> bool:
         if type(part) in pairs
     )
     return all(first != second for first, second in named)
+
+
+rule("action", "put <its> <counter_kind> counters on <one_object>")(
+    lambda origin, kind, to: PutCounters(kind, CountersOn(kind, origin), to)
+)
+rule("action", "put those counters on <one_object>")(lambda to: CopyCounters(That("subject"), to))
+
+
+@CHECKS.append
+def _those_counters_have_left(ability: Ability, x_in_cost: bool) -> bool:
+    copies = any(isinstance(part, CopyCounters) and part.origin == That("subject") for part in parts(ability))
+    return not copies or all(on.origin == "battlefield" for on in getattr(ability, "on", [On("")]))

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from judge.cards.model.amounts import Stat, Times
+from judge.cards.model.amounts import Half, Stat, Times, X
 from judge.cards.model.base import Ability, Effect, walk
 from judge.cards.model.chance import ROLLED, FlipCoin, RollDie, WonFlip
 from judge.cards.model.conditions import AllTrue, Compare, Untrue
 from judge.cards.model.effects import GainLife, LoseGame, LoseLife, PayLife, WinGame
 from judge.cards.model.exchanges import ExchangeLife, SetLife
 from judge.cards.model.flow import If, seq
-from judge.cards.model.refs import YOU, Both, Target
+from judge.cards.model.refs import ACTOR, YOU, Both, Target
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.grammar import phrases, rule, same, terminal
 from judge.cards.reader.joining import has, steps_of
@@ -17,6 +17,8 @@ from judge.cards.reader.rules.amounts import times
 
 same("life", "<quantity> life", "life equal to <amount>")
 rule("life", "<count> life <for_each>")(times)
+rule("life", "half (your|their) life , <rounding>")(lambda up: Half(Stat("life", ACTOR), up))
+rule("life", "<number> times x life")(lambda factor: Times(factor, X))
 rule("action", "gain[s] <life>")(GainLife)
 rule("action", "lose[s] <life>")(LoseLife)
 rule("action", "pay[s] <life>")(PayLife)

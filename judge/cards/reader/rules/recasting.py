@@ -20,6 +20,7 @@ from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import mentioned, transform
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
 from judge.cards.reader.joining import has
+from judge.cards.reader.rules.permissions import as_card
 
 COPY = That("copy")
 _FREE = "without paying (its|their) mana cost[s]"
@@ -90,6 +91,25 @@ rule("impulse", f"you may <play_or_cast> <playable> <play_window> {_FREE}")(
     lambda lands, cards, until: _may_play(lands, cards, True, until)
 )
 same("clause", "<impulse>", cost=-1)
+rule("permission", f"<one_player> may <play_or_cast> <playable> [?{_FREE}]")(
+    lambda player, lands, cards, free: Apply(MayPlay(Among(cards), player, lands=lands, free=free))
+)
+rule("permission", "you may play one of <plural_pronoun>")(
+    lambda cards: Apply(MayPlay(Among(cards)), once=True)
+)
+
+
+@rule("permission", f"you may cast <plural> <in_pile> [?{_FREE}]")
+def _(spells: Filter, _: bool, free: bool) -> Effect | None:
+    return (
+        Apply(MayPlay(all_of(as_card(spells), Among(PILE)), lands=False, free=free))
+        if SPELL in walk(spells)
+        else None
+    )
+
+
+rule("impulse", "<permission> <play_window>")(lambda permission, until: replace(permission, until=until))
+rule("impulse", "<play_window> , <permission>")(lambda until, permission: replace(permission, until=until))
 
 
 @CHECKS.append

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.cards.model.amounts import Count
-from judge.cards.model.base import Ability, Amount, Filter, Ref
+from judge.cards.model.base import Ability, Amount, Condition, Filter, Ref
 from judge.cards.model.conditions import Compare
 from judge.cards.model.effects import (
     Counter,
@@ -20,10 +20,10 @@ from judge.cards.model.effects import (
     Tap,
 )
 from judge.cards.model.exchanges import ClearCounters, RemoveAnyCounters
-from judge.cards.model.filters import Among, ControlledBy, In, Is, OwnedBy, Such, all_of
+from judge.cards.model.filters import PLAYER, Among, ControlledBy, In, Is, OwnedBy, Such, all_of
 from judge.cards.model.piles import Dig, ExileUntil
 from judge.cards.model.refs import ACTOR, YOU, Each, Only, That
-from judge.cards.model.scope import Tally
+from judge.cards.model.scope import GreatestShare, Tally
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule
@@ -47,6 +47,7 @@ _DONE_BY: dict[str, tuple[type, ...]] = {
 _TALLIED_BY: dict[str, tuple[type, ...]] = {
     "life lost": (LoseLife,),
     "damage dealt": (Damage,),
+    "excess damage": (Damage,),
     "counters removed": (RemoveCounters, ClearCounters, RemoveAnyCounters),
 }
 phrases("this_way", {f"{verb} this way": That(verb) for verb in _DONE_BY if verb not in ("moved", "damaged")})
@@ -142,3 +143,46 @@ def _(span: Span, players: Filter, things: Ref, filter: Filter) -> Noted:
     theirs = ControlledBy(That("each")) if things == That("sacrificed") else OwnedBy(That("each"))
     did = Compare(Count(Only(things, all_of(filter, theirs))), ">=", 1)
     return mentioned(span, Each(all_of(players, Such(did))), A_PLAYER, plural=True, each=ACTOR)
+
+
+phrases(
+    "this_way",
+    {
+        "put into (your|their) graveyard this way": That("put into a graveyard"),
+        "put into graveyards this way": That("put into a graveyard"),
+    },
+)
+phrases(
+    "bare_amount",
+    {"the greatest number of cards a player discarded this way": GreatestShare(That("discarded"))},
+)
+phrases("pronoun", {"the token[s] created this way": That("created")})
+phrases("arrived", {"into your hand": "hand", "onto the battlefield": "battlefield"})
+rule("qualifier", "dealt damage this way", cost=2)(lambda: Among(That("damaged")))
+
+
+@rule(
+    "condition",
+    "you put (a|an) <singular> <arrived> this way",
+    "(a|an) <singular> is put <arrived> this way",
+    spanned=True,
+)
+def _(span: Span, filter: Filter, zone: str) -> Noted | None:
+    return None if has(filter, In) else _any_so_treated(span, filter, Only(That("moved"), In(zone)))
+
+
+@rule("condition", "<one_object> is put into a graveyard this way")
+def _(ref: Ref) -> Condition:
+    return Compare(Count(Only(That("put into a graveyard"), Among(ref))), ">=", 1)
+
+
+rule("condition", "(a|an) <singular> dies this way")(
+    lambda filter: Compare(Count(Only(That("died"), filter)), ">=", 1)
+)
+phrases(
+    "condition", {"a player is dealt damage this way": Compare(Count(Only(That("damaged"), PLAYER)), ">=", 1)}
+)
+phrases("condition", {"excess damage was dealt this way": Compare(Tally("excess damage"), ">=", 1)})
+phrases(
+    "bare_amount", {"the [amount of] excess damage dealt [to that creature] this way": Tally("excess damage")}
+)

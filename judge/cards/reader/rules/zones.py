@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.cards.model.amounts import THAT_MUCH, Count, Sum
+from judge.cards.model.amounts import THAT_MUCH, Count, Half, Sum
 from judge.cards.model.base import Amount, Effect, Filter, Ref
-from judge.cards.model.effects import Destroy, Discard, Draw, Mill, Move, Sacrifice, Shuffle
+from judge.cards.model.effects import Destroy, Discard, Draw, Mill, Move, Reveal, Sacrifice, Shuffle
 from judge.cards.model.filters import ControlledBy, In, Is, OwnedBy, all_of
 from judge.cards.model.flow import OneOf, seq
 from judge.cards.model.piles import Exiled, ExileUntil, ShuffleIn
@@ -136,7 +136,20 @@ rule(
 same("cards", "<quantity> [additional] card[s]", "[a number of] cards equal to <amount>")
 rule("cards", "<count> [additional] card[s] <for_each>")(times)
 rule("cards", "that many cards plus <number>")(lambda number: Sum((THAT_MUCH, number)))
-phrases("cards", {"another card": 1})
+rule("cards", "that many cards minus <number>")(lambda number: Sum((THAT_MUCH, -number)))
+rule("cards", "half (your|their) library , <rounding>")(
+    lambda up: Half(Count(cards_in("library", ACTOR)), up)
+)
+phrases(
+    "cards",
+    {
+        "another card": 1,
+        "as many cards as they discarded this way": Count(Only(That("discarded"), OwnedBy(ACTOR))),
+    },
+)
+rule("actions", "draw a card and reveal it", spanned=True, cost=-1)(
+    lambda span: mentioned(span, That("drawn"), Is("card"), seq(Draw(), Reveal(That("drawn"))))
+)
 rule("action", "draw[s] <cards>")(Draw)
 rule("action", "draw[s] up to <count> cards")(lambda most: Draw(most, up_to=True))
 rule("action", "mill[s] <cards>", spanned=True)(

@@ -4,9 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.cards.model.choices import ChooseName, ChooseX, HasChosenName, OnePile, Separate, Unused, UseUp
+from judge.cards.model.choices import (
+    ChooseName,
+    ChooseX,
+    HasChosenName,
+    OfThat,
+    OnePile,
+    Separate,
+    Unused,
+    UseUp,
+)
 from judge.cards.model.effects import PayMana
-from judge.cards.model.filters import Named
+from judge.cards.model.filters import Named, OfChosen
 from judge.games.magic.context import Context
 from judge.games.magic.effects.cards import set_pile, single_out
 from judge.games.magic.effects.flow import possible
@@ -95,3 +104,8 @@ def _use_up(effect: UseUp, ctx: Context) -> None:
 @CONDITIONS.case(Unused)
 def _unused(condition: Unused, ctx: Context) -> bool:
     return not ctx.game.times_used((ctx.source, UseUp()))
+
+
+@FILTERS.case(OfThat)
+def _of_that(filter: OfThat, thing: Thing, ctx: Context) -> bool:
+    return fits(OfChosen(filter.aspect), thing, ctx)

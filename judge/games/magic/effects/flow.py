@@ -14,7 +14,7 @@ from judge.cards.model.choices import ChooseX
 from judge.cards.model.conditions import Done
 from judge.cards.model.effects import Discard, Look, Move, PayLife, PayMana, Sacrifice
 from judge.cards.model.refs import ACTOR, That
-from judge.cards.model.scope import DID, Own
+from judge.cards.model.scope import DID, Own, RepeatAtWill
 from judge.games.magic.context import Context
 from judge.games.magic.effects.scope import in_turn, keep_share, note_who_did
 from judge.games.magic.evaluate import EFFECTS, actors, count, execute, holds, objects, players, recall
@@ -196,3 +196,10 @@ def _for_each(effect: f.ForEach, ctx: Context) -> None:
 def _repeat(effect: f.Repeat, ctx: Context) -> None:
     for _ in range(playable(count(effect.times, ctx), "repeats")):
         execute(effect.effect, ctx)
+
+
+@EFFECTS.case(RepeatAtWill)
+def _repeat_at_will(effect: RepeatAtWill, ctx: Context) -> None:
+    """The player says beforehand how often: a script knows what is coming."""
+    more = ctx.game.chooser.number(ctx.question("instruction.how_many_more"), 0, None)
+    execute(f.Repeat(1 + more, effect.effect), ctx)

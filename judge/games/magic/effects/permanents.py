@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from judge.cards.model import effects as e
 from judge.cards.model.base import Amount, Effect, Ref
 from judge.cards.model.flow import ForEach
@@ -41,7 +43,12 @@ def _together(effect: Together, ctx: Context) -> None:
 
 
 def _deal(effects: Sequence[Effect], ctx: Context) -> None:
-    dealt = damage.deal(ctx.game, [hit for effect in effects for hit in _hits(effect, ctx)])
+    hits = [hit for effect in effects for hit in _hits(effect, ctx)]
+    room = {hit.subject: _lethal(hit) for hit in hits}
+    dealt = damage.deal(ctx.game, hits)
+    for thing, lethal in room.items():  # 120.10
+        taken = sum(each.amount for each in dealt if each.subject is thing)
+        tally("excess damage", 0 if lethal is None else max(0, taken - lethal), ctx)
     ctx.mention("damaged", (each.subject for each in dealt if each.subject))
     tally("damage dealt", sum(each.amount for each in dealt), ctx)
     ctx.done = True  # Even if it was prevented (rule 118.12).
@@ -53,11 +60,31 @@ def _hits(effect: Effect, ctx: Context) -> list[Happening]:
     assert isinstance(effect, e.Damage)
     sources = [thing for thing in inspect(effect.source, ctx) if isinstance(thing, Obj)]
     recipients = select(effect.to, ctx)
-    return [
+    hits = [
         damage.hit(source, thing, _share(effect.amount, effect.divided, effect.to, thing, ctx))
         for source in sources
         for thing in recipients
     ]
+    return [part for hit in hits for part in _spilled(hit)] if effect.spills else hits
+
+
+def _lethal(hit: Happening) -> int | None:
+    """How much damage the recipient has room for before any is excess."""
+    obj, source = hit.subject, hit.other
+    if not isinstance(obj, Obj) or not isinstance(source, Obj):
+        return None
+    limits = [obj.counters.get("loyalty", 0)] if obj.is_a("Planeswalker") else []
+    if obj.is_a("Creature"):
+        left = max(0, (obj.traits.toughness or 0) - obj.damage)
+        limits.append(min(left, 1) if source.has("deathtouch") else left)
+    return min(limits, default=None)
+
+
+def _spilled(hit: Happening) -> list[Happening]:
+    lethal = _lethal(hit)
+    if lethal is None or hit.amount <= lethal:
+        return [hit]
+    return [replace(hit, amount=lethal), replace(hit, subject=hit.player, amount=hit.amount - lethal)]
 
 
 @EFFECTS.case(e.Fight)

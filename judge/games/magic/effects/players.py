@@ -11,14 +11,14 @@ from judge.games.magic.actions import life
 from judge.games.magic.casting import mana
 from judge.games.magic.casting.price import Price
 from judge.games.magic.context import Context
-from judge.games.magic.effects.cards import single_out
+from judge.games.magic.effects.cards import set_pile, single_out
 from judge.games.magic.effects.flow import gist, possible
 from judge.games.magic.effects.scope import in_turn, keep_share, tally
 from judge.games.magic.evaluate import EFFECTS, actors, count, select
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import forbidding
 from judge.games.magic.limits import playable
-from judge.games.magic.objects import Mana, Thing
+from judge.games.magic.objects import Mana, Obj, Thing
 from judge.games.magic.replacement import propose
 from judge.kernel.things import Word
 from judge.record import say
@@ -47,6 +47,7 @@ def _pay_life(effect: e.PayLife, ctx: Context) -> None:
     ctx.require(able or not amount, "cost.life", amount=amount, life=player.team.life)  # 119.4
     ctx.done = able or not amount
     ctx.result = life.gain_or_lose(ctx.game, player, -amount, "effect.pay_life") if ctx.done else 0
+    tally("life lost", ctx.result, ctx)
 
 
 @EFFECTS.case(e.LoseGame, e.WinGame)
@@ -101,7 +102,10 @@ def _choose(effect: e.Choose, ctx: Context) -> None:
     for player in in_turn(effect.by, ctx):
         own = select(effect.what, ctx)
         keep_share(own, ctx)
-        single_out(own, ctx)
+        if isinstance(effect.what, Target) and effect.what.count != 1:
+            set_pile((thing for thing in own if isinstance(thing, Obj)), ctx)
+        else:
+            single_out(own, ctx)
         if own and not isinstance(effect.what, Target):
             ctx.game.log("choice", "effect.chooses", player, what=own)
         chosen += own

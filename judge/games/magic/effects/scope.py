@@ -2,15 +2,29 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import cast
 
 from judge.cards.model.base import Ref
-from judge.cards.model.scope import DID, DID_NOT, Do, EvenShare, Note, Own, Remembered, SetX, Tally
+from judge.cards.model.scope import (
+    DID,
+    DID_NOT,
+    Do,
+    EvenShare,
+    GreatestShare,
+    Note,
+    Own,
+    Remembered,
+    SetX,
+    SoleOpponent,
+    Tally,
+)
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import EFFECTS, actors, count, execute, players, recall
 from judge.games.magic.evaluate.core import QUANTITIES, REFS
-from judge.games.magic.objects import Player, Thing
+from judge.games.magic.objects import Obj, Player, Thing
+from judge.kernel.errors import Undecided
 
 
 def in_turn(by: Ref, ctx: Context) -> Iterator[Player]:
@@ -93,3 +107,17 @@ def _remembered(ref: Remembered, ctx: Context) -> Sequence[Thing]:
 @QUANTITIES.case(EvenShare)
 def _even_share(amount: EvenShare, ctx: Context) -> int:
     return count(amount.amount, ctx) // max(1, len(recall(amount.among, ctx)))
+
+
+@REFS.case(SoleOpponent)
+def _sole_opponent(ref: SoleOpponent, ctx: Context) -> Sequence[Thing]:
+    opponents = ctx.game.opponents(ctx.controller)
+    if len(opponents) > 1:
+        raise Undecided("instruction.several_opponents", card=ctx.source)
+    return opponents
+
+
+@QUANTITIES.case(GreatestShare)
+def _greatest_share(amount: GreatestShare, ctx: Context) -> int:
+    owners = Counter(card.owner for card in recall(amount.cards, ctx) if isinstance(card, Obj))
+    return max(owners.values(), default=0)

@@ -1,0 +1,96 @@
+"""Instructions that are carried out several times: "for each", "repeat this process"."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.cards.model.amounts import Count, Sum
+from judge.cards.model.base import Amount, Effect, Filter, Ref, walk
+from judge.cards.model.effects import (
+    Create,
+    Damage,
+    Destroy,
+    Draw,
+    GainLife,
+    LoseLife,
+    Move,
+    PutCounters,
+    Sacrifice,
+    Search,
+)
+from judge.cards.model.filters import all_of
+from judge.cards.model.flow import ForEach, Modal, Repeat
+from judge.cards.model.making import CreateCopy
+from judge.cards.model.refs import (
+    ACTOR,
+    OTHER,
+    Chosen,
+    Each,
+    Target,
+    That,
+)
+from judge.cards.model.scope import RepeatAtWill, SoleOpponent
+from judge.cards.reader.discourse import Pronoun, mentioned
+from judge.cards.reader.grammar import Noted, Span, phrases, rule
+from judge.cards.reader.joining import (
+    has,
+)
+from judge.cards.reader.rules.amounts import times
+from judge.cards.reader.rules.references import A_PLAYER, located
+
+rule("instructions", "repeat the following process <count> times . <instructions>")(Repeat)
+
+
+@rule("each_thing", "for each [?other] <singular>", spanned=True)
+def _(span: Span, other: bool, filter: Filter) -> Noted | None:
+    everything = Each(all_of(OTHER, filter) if other else filter)
+    return mentioned(span, That("each"), filter, everything) if located(filter) else None
+
+
+rule("each_thing", "for each <player_noun>", spanned=True)(
+    lambda span, players: mentioned(span, That("each"), A_PLAYER, Each(players))
+)
+rule("each_thing", "for each of <plural_pronoun>", spanned=True)(
+    lambda span, group: mentioned(span, That("each"), frozenset({group.noun} - {None}), group)
+)
+rule("plural_pronoun", "<pronoun>")(lambda ref: ref if isinstance(ref, Pronoun) and ref.plural else None)
+
+
+@rule("sentence", "<each_thing> , <clauses>")
+def _(things: Ref, effect: Effect) -> Effect | None:
+    """Refused where it would matter that the instruction is carried out for all of them at once (608.2f)."""
+    if isinstance(effect, CreateCopy) and isinstance(effect.original, Pronoun) and effect.by == ACTOR:
+        return replace(effect, original=things)
+    if isinstance(effect, Create | PutCounters | Draw) and not has(effect, Pronoun):
+        return replace(effect, count=times(effect.count, Count(things)))
+    if isinstance(effect, GainLife | LoseLife) and not has(effect, Pronoun):
+        return replace(effect, amount=times(effect.amount, Count(things)))
+    if has(effect, Target, Move, Destroy, Sacrifice, Damage, Chosen, Search, CreateCopy):
+        return None
+    return ForEach(things, effect)
+
+
+rule("each_opponent", "for each opponent", spanned=True)(
+    lambda span: mentioned(span, SoleOpponent(), A_PLAYER)
+)
+
+
+@rule("sentence", "<each_opponent> , <clauses>", cost=1)
+def _(opponent: Ref, effect: Effect) -> Effect | None:
+    """With one opponent there is no loop, and no question of whose targets are whose."""
+    picks = [part for part in walk(effect) if isinstance(part, Target | Chosen)]
+    return effect if picks and all(has(pick, Pronoun) for pick in picks) else None
+
+
+phrases("again", {"once": 1})
+rule("again", "<count> more times")(lambda count: count)
+
+
+@rule("instructions", "<instructions> [then] repeat this process <again> .")
+def _(earlier: Effect, more: Amount) -> Effect | None:
+    return None if has(earlier, Modal) else Repeat(Sum((1, more)), earlier)
+
+
+@rule("instructions", "<instructions> you may repeat this process any number of times .")
+def _(earlier: Effect) -> Effect | None:
+    return None if has(earlier, Modal) else RepeatAtWill(earlier)

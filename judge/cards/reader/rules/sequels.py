@@ -1,0 +1,160 @@
+"""Sentences that follow on from others: "if you do", "when you do", "otherwise", "instead"."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.cards.model.abilities import Triggered
+from judge.cards.model.amounts import TimesPaid
+from judge.cards.model.base import Ability, Condition, Effect, Ref, walk
+from judge.cards.model.conditions import Compare, Done, Untrue
+from judge.cards.model.effects import (
+    Counter,
+    Destroy,
+    Discard,
+    Sacrifice,
+)
+from judge.cards.model.flow import ForEach, If, Later, May, Reflexive, Unless, seq
+from judge.cards.model.refs import (
+    ACTOR,
+    YOU,
+    Each,
+    Target,
+    That,
+)
+from judge.cards.model.scope import DID, DID_NOT, Do, Tally
+from judge.cards.reader.checks import CHECKS, parts
+from judge.cards.reader.discourse import Pronoun, mentioned
+from judge.cards.reader.grammar import phrases, rule, same
+from judge.cards.reader.joining import (
+    amended,
+    followed_by,
+    has,
+    instead,
+    several,
+    steps_of,
+    then,
+)
+from judge.cards.reader.rules.references import A_PLAYER
+
+same("instructions", "<sentence> .", "<modal>")
+rule("instructions", "<instructions> [?then] <sentence> .")(followed_by)
+rule("instructions", "<instructions> <flavor_word> [then] <sentence> .")(
+    lambda earlier, _, effect: seq(earlier, effect)
+)
+
+phrases(
+    "did",
+    {
+        "(you|they|he|she|the player|that player) (do|does)": (Done(), False),
+        "(you|they|the player|that player) (don't|doesn't|can't)": (Untrue(Done()), False),
+        "a player does": (Done(), True),
+        "no (one|player) does": (Untrue(Done()), True),
+        "you don't put (the|a) card into your hand [this way]": (Untrue(Done()), False),
+        "you didn't put a card into your hand this way": (Untrue(Done()), False),
+        "you don't cast (it|that card) [this way]": (Untrue(Done()), False),
+        "you didn't put a card onto the battlefield this way": (Untrue(Done()), False),
+        "you don't put (the card|it) onto the battlefield": (Untrue(Done()), False),
+    },
+)
+
+
+@rule("instructions", "<instructions> [then] if <did> , <sentence> .")
+def _(earlier: Effect, did: tuple[Condition, bool], effect: Effect) -> Effect | None:
+    return _if_done(earlier, *did, effect)
+
+
+def _if_done(earlier: Effect, condition: Condition, of_anyone: bool, effect: Effect) -> Effect | None:
+    *before, last = steps_of(earlier)
+    if isinstance(last, If) and (_offers(last) or last.condition == condition == Done() or has(last, Later)):
+        inner = _if_done(last.then, condition, of_anyone, effect) if condition == Done() else None
+        return inner and seq(*before, replace(last, then=inner))
+    if isinstance(last, Later):
+        inner = _if_done(last.effect, condition, of_anyone, effect)
+        return inner and seq(*before, replace(last, effect=inner))
+    if isinstance(last, Unless) and condition == Done() and not has(last.effect, Sacrifice):
+        return (
+            seq(earlier, If(Compare(Tally("paid"), ">=", 1), effect)) if has(last.effect, Counter) else None
+        )
+    if isinstance(last, Unless) or (several(getattr(last, "by", YOU)) and not of_anyone):
+        return None
+    return then(earlier, If(condition, effect))
+
+
+def _offers(step: Effect) -> bool:
+    """An "if you do" that makes an offer of its own, which the next "if you do" is about."""
+    return isinstance(step, If) and Done() in walk(step.condition) and has(step.then, May, Reflexive)
+
+
+@rule("instructions", "<instructions> when you do , [if <condition> ,] (<sentence> .|<modal>)")
+def _(earlier: Effect, condition: Condition | None, effect: Effect) -> Effect | None:
+    joined = _if_done(earlier, Done(), False, effect)
+    if joined is None or steps_of(joined)[:-1] != steps_of(earlier):
+        return None
+    last = steps_of(joined)[-1]
+    assert isinstance(last, If)
+    if That("result") in walk(last):
+        return None
+    return seq(earlier, If(last.condition, Reflexive(Triggered((), last.then, condition))))
+
+
+phrases(
+    "who_did", {"each (player|opponent) who does": DID, "each (player|opponent) who (doesn't|can't)": DID_NOT}
+)
+
+
+@rule("instructions", "<instructions> [then] <those_who> <predicate> .")
+def _(earlier: Effect, players: Ref, effect: Effect) -> Effect | None:
+    return seq(earlier, Do(players, effect)) if _each_had_a_go(earlier) else None
+
+
+rule("those_who", "<who_did>", spanned=True)(
+    lambda span, players: mentioned(span, players, A_PLAYER, plural=True, each=ACTOR)
+)
+
+
+@rule("instructions", "<instructions> for <who_did> , <clauses> .")
+def _(earlier: Effect, players: Ref, effect: Effect) -> Effect | None:
+    plain = not has(effect, Pronoun, Target)
+    return seq(earlier, ForEach(players, effect)) if plain and _each_had_a_go(earlier) else None
+
+
+def _each_had_a_go(earlier: Effect) -> bool:
+    last = steps_of(earlier)[-1]
+    return isinstance(last, May | Sacrifice | Discard) and isinstance(last.by, Each)
+
+
+@rule("instructions", "<instructions> otherwise , <sentence> .")
+def _otherwise(earlier: Effect, effect: Effect) -> Effect | None:
+    *before, last = steps_of(earlier)
+    if not isinstance(last, If) or last.otherwise or has(last.then, Reflexive):
+        return None
+    if not has(last.then, If):
+        return seq(*before, replace(last, otherwise=effect))
+    inner = _otherwise(last.then, effect) if last.condition == Done() else None
+    return inner and seq(*before, replace(last, then=inner))
+
+
+rule("instructions", "<instructions> (it|they|that creature|those creatures) can't be regenerated .")(
+    lambda earlier: amended(earlier, Destroy, regenerable=False)
+)
+rule(
+    "instructions",
+    "<instructions> (a creature|creatures|artifacts) destroyed this way can't be regenerated .",
+)(lambda earlier: amended(earlier, Destroy, regenerable=False))
+
+# Sentences that change an earlier one.
+rule(
+    "instructions", "<instructions> [<flavor_word>] if <condition> , (instead <clauses>|<clauses> instead) ."
+)(lambda earlier, _, condition, effect: instead(earlier, condition, effect))
+rule("instructions", "<instructions> [<flavor_word>] (<clause>|<conditional>) instead if <condition> .")(
+    lambda earlier, _, effect, condition: instead(earlier, condition, effect)
+)
+
+
+@CHECKS.append
+def _a_target_is_one_thing(ability: Ability, x_in_cost: bool) -> bool:
+    """A pronoun cannot stand for a target that "instead" has made conditional."""
+    counts = {(part.slot, part.count) for part in parts(ability) if isinstance(part, Target)}
+    conditional = {slot for slot, count in counts if has(count, TimesPaid)}
+    return sum(slot in conditional for slot, _ in counts) == len(conditional)
