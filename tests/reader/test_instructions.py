@@ -450,3 +450,14 @@ def test_a_target_for_each_opponent_needs_just_one_opponent():
     whole = json.loads(scenario(text, script[1:], bob={"battlefield": ["Ox"]}))
     whole["players"]["Cy"] = {}
     assert play(json.dumps(whole, ensure_ascii=False))["outcome"] == "undecided"
+
+
+def test_a_card_cast_by_leave_is_exiled_afterwards():
+    check(
+        "Choose an instant card in your graveyard. You may cast it this turn. If that spell would be put "
+        "into your graveyard, exile it instead.",
+        [cast(), RESOLVE, cast("Doom", targets=["Ox"]), RESOLVE],
+        {"zones": {"Ann": {"exile": ["Doom"]}, "Bob": {"graveyard": ["Ox"]}}},
+        ann={"graveyard": ["Doom"]},
+        bob={"battlefield": ["Ox"]},
+    )

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from judge.cards.model.base import Amount, Effect, Filter, Ref
+from judge.cards.model.base import Amount, Effect, Filter, Node, Ref
+from judge.cards.model.effects import Move
 from judge.cards.model.refs import ACTOR, THIS, Each, That, Top
 from judge.cards.model.scope import Remembered
 
@@ -47,3 +48,11 @@ def is_whole(ref: Ref) -> bool:
     """Whether the reference is to a group as such, which becomes the pile, and not to a pick from one."""
     inner = ref.ref if isinstance(ref, Remembered) else ref
     return isinstance(inner, Top | Each)
+
+
+def exiles(part: Node) -> bool:
+    return (
+        isinstance(part, ExileUntil)
+        or (isinstance(part, Move) and part.to == "exile")
+        or (isinstance(part, Dig) and part.exiling)
+    )

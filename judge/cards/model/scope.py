@@ -76,3 +76,9 @@ class GreatestShare(Quantity, frozen=True):
     """How many of the cards belong to the player who owns the most of them."""
 
     cards: Ref
+
+
+class Follow(Effect, frozen=True):
+    """From here on the cards stay the same to this ability through their next move (rule 400.7h)."""
+
+    cards: Ref

@@ -7,6 +7,7 @@ from typing import cast
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Effect, walk
 from judge.cards.model.flow import Modal
+from judge.cards.model.piles import exiles
 from judge.cards.model.types import PERMANENT_TYPES
 from judge.games.magic import targeting
 from judge.games.magic.actions import zones
@@ -75,6 +76,8 @@ def resolve(game: State, item: Obj) -> None:
     for part in parts:
         _recall_event(item, part.context)
         _follow_aura(part.context)
+        if any(map(exiles, walk(part.effect))):  # Then "the exiled card" is its own, even if it exiles none.
+            part.context.mentioned.setdefault("exiled", ())
     ability = item.ability if isinstance(item, AbilityObj) else None
     if isinstance(ability, Triggered) and not holds(ability.condition, parts[0].context):
         game.log("resolve", "resolve.condition_false", rule="trigger.intervening_if", item=item)

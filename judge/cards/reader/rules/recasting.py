@@ -9,17 +9,18 @@ from judge.cards.model.amounts import Count
 from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
 from judge.cards.model.conditions import Compare
 from judge.cards.model.continuous import Divert, MayPlay, Replace
-from judge.cards.model.effects import Cast, Discard, Mill
+from judge.cards.model.effects import Cast, Choose, Discard, Mill
 from judge.cards.model.events import On
 from judge.cards.model.filters import LAND, SPELL, Among, In, Is, Not, OwnedBy, all_of
 from judge.cards.model.flow import Apply, Duration, If, seq
 from judge.cards.model.making import CopyCard
 from judge.cards.model.piles import PILE, Dig, Exiled
 from judge.cards.model.refs import THIS, YOU, Chosen, That
+from judge.cards.model.scope import Follow
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import mentioned, transform
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
-from judge.cards.reader.joining import has
+from judge.cards.reader.joining import has, steps_of
 from judge.cards.reader.rules.permissions import as_card
 
 COPY = That("copy")
@@ -60,6 +61,14 @@ rule("action", "copy (<one_object>|<exiled_cards>)")(CopyCard)
 )
 def _(earlier: Effect) -> Effect | None:
     going = On("move", Among(That("cast")), origin="stack", destination="graveyard")
+    last = steps_of(earlier)[-1]
+    if (
+        isinstance(last, Apply)
+        and isinstance(last.effect, MayPlay)
+        and isinstance(card := last.effect.cards, Among)
+    ):
+        exiling = Replace(replace(going, subject=card), Divert("exile"))
+        return seq(earlier, Follow(card.ref), Apply(exiling)) if last.until == "turn" else None
     if not has(earlier, Cast):
         return None
     return seq(earlier, If(Compare(Count(That("cast")), ">=", 1), Apply(Replace(going, Divert("exile")))))
@@ -131,7 +140,7 @@ def _there_is_a_card_to_cast(ability: Ability, x_in_cost: bool) -> bool:
         or (isinstance(ability, Spell) and THIS in cast + allowed)
     ):
         return False
-    put = any(
+    put = has(everything, Choose) or any(
         isinstance(part, Mill | Dig | Discard) or getattr(part, "to", None) == "exile" for part in everything
     )
     return all(put or has(ref, In, Exiled) or ref in (THIS, That("subject")) for ref in allowed) and not any(

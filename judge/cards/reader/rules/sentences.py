@@ -41,6 +41,7 @@ from judge.cards.model.scope import Do
 from judge.cards.reader.discourse import Pronoun, clause_ends, mentioned
 from judge.cards.reader.grammar import Noted, Span, rule, same, series
 from judge.cards.reader.joining import (
+    OfChoice,
     done_by,
     has,
     makes_pile,

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.amounts import TimesPaid
-from judge.cards.model.base import Ability, Condition, Effect, Ref, walk
+from judge.cards.model.base import Ability, Condition, Effect, Node, Ref, walk
 from judge.cards.model.conditions import Compare, Done, Untrue
 from judge.cards.model.effects import (
     Counter,
@@ -14,7 +14,7 @@ from judge.cards.model.effects import (
     Discard,
     Sacrifice,
 )
-from judge.cards.model.flow import ForEach, If, Later, May, Reflexive, Unless, seq
+from judge.cards.model.flow import ForEach, If, Later, May, Reflexive, Seq, Unless, seq
 from judge.cards.model.refs import (
     ACTOR,
     YOU,
@@ -22,7 +22,7 @@ from judge.cards.model.refs import (
     Target,
     That,
 )
-from judge.cards.model.scope import DID, DID_NOT, Do, Tally
+from judge.cards.model.scope import DID, DID_NOT, Do, Note, Remembered, Tally
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Pronoun, mentioned
 from judge.cards.reader.grammar import phrases, rule, same
@@ -158,3 +158,27 @@ def _a_target_is_one_thing(ability: Ability, x_in_cost: bool) -> bool:
     counts = {(part.slot, part.count) for part in parts(ability) if isinstance(part, Target)}
     conditional = {slot for slot, count in counts if has(count, TimesPaid)}
     return sum(slot in conditional for slot, _ in counts) == len(conditional)
+
+
+@CHECKS.append
+def _groups_are_settled_in_time(ability: Ability, x_in_cost: bool) -> bool:
+    """Nothing asks about a group before the instruction that settles it, or in its place."""
+    orders: list[tuple[object, ...]] = []
+    for part in parts(ability):
+        if isinstance(part, Seq):
+            orders.append(part.effects)
+        elif isinstance(part, If):
+            orders += [(part.condition, part.then, part.otherwise), (part.otherwise, part.then)]
+        elif isinstance(part, Unless):
+            orders.append((part.by, part.cost, part.effect))
+    noted = {part.ref for part in parts(ability) if isinstance(part, Note)}
+    for order in orders:
+        asked: set[Node] = set()
+        for step in order:
+            settled = {
+                That(part.name) for part in walk(step) if isinstance(part, Remembered) and part not in noted
+            }
+            if asked & settled:
+                return False
+            asked |= set(walk(step)) - settled
+    return True

@@ -5,11 +5,11 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.cards.model.amounts import THAT_MUCH, Count, Half, Sum
-from judge.cards.model.base import Amount, Effect, Filter, Ref
+from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref
 from judge.cards.model.effects import Destroy, Discard, Draw, Mill, Move, Reveal, Sacrifice, Shuffle
 from judge.cards.model.filters import ControlledBy, In, Is, OwnedBy, all_of
 from judge.cards.model.flow import OneOf, seq
-from judge.cards.model.piles import Exiled, ExileUntil, ShuffleIn
+from judge.cards.model.piles import Exiled, ExileUntil, ShuffleIn, exiles
 from judge.cards.model.refs import (
     ACTOR,
     OPPONENTS,
@@ -23,6 +23,7 @@ from judge.cards.model.refs import (
     Target,
     That,
 )
+from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Pronoun, mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
 from judge.cards.reader.joining import has
@@ -221,3 +222,14 @@ def _(what: Ref) -> Effect | None:
 rule("subject", "the owner of <object_target>", spanned=True)(
     lambda span, what: mentioned(span, OwnerOf(what), A_PLAYER)
 )
+
+
+@CHECKS.append
+def _one_exiling_is_meant(ability: Ability, x_in_cost: bool) -> bool:
+    """ "The exiled card" is either this ability's own or the linked ability's, and never the source."""
+    mentioned_yet = False
+    for part in parts(ability):
+        if exiles(part) and (mentioned_yet or getattr(part, "what", None) == THIS):
+            return Exiled() not in parts(ability)
+        mentioned_yet = mentioned_yet or part == Exiled()
+    return True

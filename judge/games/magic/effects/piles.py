@@ -31,7 +31,7 @@ def _rest(ref: Rest, ctx: Context) -> Sequence[Thing]:
 @REFS.case(Exiled)
 def _exiled(ref: Exiled, ctx: Context) -> Sequence[Thing]:
     if "exiled" in ctx.mentioned:
-        return [ctx.follow(card) for card in ctx.mentioned["exiled"]]
+        return ctx.mentioned["exiled"]
     source = ctx.source
     if (
         "exiled" not in source.memory

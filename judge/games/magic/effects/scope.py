@@ -12,6 +12,7 @@ from judge.cards.model.scope import (
     DID_NOT,
     Do,
     EvenShare,
+    Follow,
     GreatestShare,
     Note,
     Own,
@@ -21,7 +22,7 @@ from judge.cards.model.scope import (
     Tally,
 )
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import EFFECTS, actors, count, execute, players, recall
+from judge.games.magic.evaluate import EFFECTS, actors, count, execute, objects, players, recall
 from judge.games.magic.evaluate.core import QUANTITIES, REFS
 from judge.games.magic.objects import Obj, Player, Thing
 from judge.kernel.errors import Undecided
@@ -121,3 +122,8 @@ def _sole_opponent(ref: SoleOpponent, ctx: Context) -> Sequence[Thing]:
 def _greatest_share(amount: GreatestShare, ctx: Context) -> int:
     owners = Counter(card.owner for card in recall(amount.cards, ctx) if isinstance(card, Obj))
     return max(owners.values(), default=0)
+
+
+@EFFECTS.case(Follow)
+def _follow(effect: Follow, ctx: Context) -> None:
+    ctx.followed |= set(objects(effect.cards, ctx))
