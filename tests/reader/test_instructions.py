@@ -251,7 +251,7 @@ def test_the_script_says_how_a_coin_comes_up():
 def test_a_huge_number_is_undecided(text):
     answered = play(scenario(text, [cast(x=10**9), RESOLVE]))
     assert answered["outcome"] == "undecided"
-    assert "at most" in json.dumps(answered["error"])
+    assert str(10**9) in answered["error"]
 
 
 @pytest.mark.parametrize(
@@ -461,3 +461,8 @@ def test_a_card_cast_by_leave_is_exiled_afterwards():
         ann={"graveyard": ["Doom"]},
         bob={"battlefield": ["Ox"]},
     )
+
+
+def test_a_huge_amount_that_is_not_x_is_undecided():
+    answered = play(scenario("Draw cards equal to your life total.", [cast(), RESOLVE], ann={"life": 10**9}))
+    assert (answered["outcome"], "at most" in answered["error"]) == ("undecided", True)

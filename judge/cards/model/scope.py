@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.cards.model.base import Amount, Effect, Quantity, Ref
+from judge.cards.model.base import Amount, Effect, Filter, Quantity, Ref
 from judge.cards.model.refs import That
 
 
@@ -78,7 +78,7 @@ class GreatestShare(Quantity, frozen=True):
     cards: Ref
 
 
-class Follow(Effect, frozen=True):
-    """From here on the cards stay the same to this ability through their next move (rule 400.7h)."""
+class SpellMadeOf(Filter, frozen=True):
+    """The spell that one of the cards became (rule 400.7h)."""
 
     cards: Ref

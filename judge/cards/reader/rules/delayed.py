@@ -34,11 +34,11 @@ def _waiting(events: tuple[On, ...], effect: Effect, until: Duration, once: bool
 
 
 rule("sentence", "<later> , <sentence>")(lambda on, effect: _waiting((on,), effect, "forever", True))
-phrases("for_a_while", {"until end of turn": "turn", "until your next turn": "your next turn"})
+phrases("span_of_time", {"until end of turn": "turn", "until your next turn": "your next turn"})
 rule("sentence", "(when|whenever) <event> this turn , <sentence>")(
     lambda events, effect: _waiting(events, effect, "turn", False)
 )
-rule("sentence", "<for_a_while> , whenever <event> , <sentence>")(
+rule("sentence", "<span_of_time> , whenever <event> , <sentence>")(
     lambda until, events, effect: _waiting(events, effect, until, False)
 )
 

@@ -1,25 +1,23 @@
-"""Casting a card as an instruction says to (rule 608.2g), and leave to play one for a while."""
+"""Copying a card in order to cast it, and leave to play a card for a while."""
 
 from __future__ import annotations
 
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import Spell
-from judge.cards.model.amounts import Count
 from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
-from judge.cards.model.conditions import Compare
+from judge.cards.model.casting import CastOneOf
 from judge.cards.model.continuous import Divert, MayPlay, Replace
-from judge.cards.model.effects import Cast, Choose, Discard, Mill
+from judge.cards.model.effects import Choose, Discard, Mill
 from judge.cards.model.events import On
-from judge.cards.model.filters import LAND, SPELL, Among, In, Is, Not, OwnedBy, all_of
-from judge.cards.model.flow import Apply, Duration, If, seq
+from judge.cards.model.filters import SPELL, Among, In, all_of
+from judge.cards.model.flow import Apply, Duration, seq
 from judge.cards.model.making import CopyCard
 from judge.cards.model.piles import PILE, Dig, Exiled
-from judge.cards.model.refs import THIS, YOU, Chosen, That
-from judge.cards.model.scope import Follow
+from judge.cards.model.refs import THIS, That
+from judge.cards.model.scope import SpellMadeOf
 from judge.cards.reader.checks import CHECKS, parts
-from judge.cards.reader.discourse import mentioned, transform
-from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
+from judge.cards.reader.grammar import phrases, rule, same
 from judge.cards.reader.joining import has, steps_of
 from judge.cards.reader.rules.permissions import as_card
 
@@ -31,25 +29,11 @@ rule("playable", "<object_target>")(lambda target: target if In("graveyard") in 
 rule("playable", "<pronoun> from your graveyard")(lambda what: what)
 phrases("playable", {"[the] card[s] exiled this way": That("exiled")})
 phrases("castable", {"the (copy|copies)": COPY})
-rule("castable", "<playable>")(lambda what: None if getattr(what, "plural", False) else what)
-
-
-def _as_card(spell: Filter) -> Filter:
-    card: Filter = transform(spell, lambda node: Is("card") if node == SPELL else None)
-    return all_of(card, Not(LAND))
-
-
-@rule("castable", "<some> <cast_from> [<qualifier>]", spanned=True)
-def _(span: Span, some: Chosen, where: Filter, more: Filter | None) -> Noted | None:
-    if SPELL not in walk(some.filter) or has((some.filter, more), In) or some.count != 1:
-        return None
-    ref = replace(some, filter=all_of(_as_card(some.filter), where, *filter(None, [more])))
-    return mentioned(span, ref, all_of("card", SPELL))
-
-
-phrases("cast_from", {f"from your {zone}": all_of(In(zone), OwnedBy(YOU)) for zone in ("hand", "graveyard")})
-rule("cast_from", "<in_pile>")(lambda _: Among(PILE))
-rule("action", f"cast <castable> [?{_FREE}]")(Cast)
+same("castable", "<exiled_cards>", "<pronoun> from your graveyard")
+phrases(
+    "cast_from",
+    {"among (the (revealed|milled|exiled) cards|[the] cards (revealed|milled|exiled) this way)": PILE},
+)
 rule("action", "copy (<one_object>|<exiled_cards>)")(CopyCard)
 
 
@@ -60,18 +44,12 @@ rule("action", "copy (<one_object>|<exiled_cards>)")(CopyCard)
     cost=-1,
 )
 def _(earlier: Effect) -> Effect | None:
-    going = On("move", Among(That("cast")), origin="stack", destination="graveyard")
     last = steps_of(earlier)[-1]
-    if (
-        isinstance(last, Apply)
-        and isinstance(last.effect, MayPlay)
-        and isinstance(card := last.effect.cards, Among)
-    ):
-        exiling = Replace(replace(going, subject=card), Divert("exile"))
-        return seq(earlier, Follow(card.ref), Apply(exiling)) if last.until == "turn" else None
-    if not has(earlier, Cast):
-        return None
-    return seq(earlier, If(Compare(Count(That("cast")), ">=", 1), Apply(Replace(going, Divert("exile")))))
+    match last:
+        case Apply(MayPlay(Among(card)), "turn"):
+            going = On("move", SpellMadeOf(card), origin="stack", destination="graveyard")
+            return seq(earlier, Apply(Replace(going, Divert("exile"))))
+    return None
 
 
 phrases(
@@ -125,7 +103,7 @@ rule("impulse", "<play_window> , <permission>")(lambda until, permission: replac
 def _there_is_a_card_to_cast(ability: Ability, x_in_cost: bool) -> bool:
     """It has to be a card that was put somewhere or pointed at, and not the spell that is resolving."""
     everything = tuple(parts(ability))
-    cast = [part.what for part in everything if isinstance(part, Cast)]
+    cast = [part.cards for part in everything if isinstance(part, CastOneOf)]
     copied = [part.what for part in everything if isinstance(part, CopyCard)]
     allowed = [
         part.effect.cards.ref

@@ -35,9 +35,9 @@ def _(earlier: Effect, zone: str) -> Effect | None:
     return amended(earlier, Counter, to=zone)
 
 
-phrases("how_often", {"twice": 2})
-rule("how_often", "<count> times", "<for_each>")(lambda count: count)
-rule("action", "(copy|copies) <one_object> [<how_often>]")(
+phrases("copy_count", {"twice": 2})
+rule("copy_count", "<count> times", "<for_each>")(lambda count: count)
+rule("action", "(copy|copies) <one_object> [<copy_count>]")(
     lambda what, count: CopySpell(what, count or 1, new_targets=False)
 )
 _NEW_TARGETS = "may choose (new targets|a new target) for (the|that) (copy|copies)"

@@ -12,18 +12,18 @@ from judge.cards.model.scope import (
     DID_NOT,
     Do,
     EvenShare,
-    Follow,
     GreatestShare,
     Note,
     Own,
     Remembered,
     SetX,
     SoleOpponent,
+    SpellMadeOf,
     Tally,
 )
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import EFFECTS, actors, count, execute, objects, players, recall
-from judge.games.magic.evaluate.core import QUANTITIES, REFS
+from judge.games.magic.evaluate import EFFECTS, actors, count, execute, players, recall
+from judge.games.magic.evaluate.core import FILTERS, QUANTITIES, REFS
 from judge.games.magic.objects import Obj, Player, Thing
 from judge.kernel.errors import Undecided
 
@@ -124,6 +124,7 @@ def _greatest_share(amount: GreatestShare, ctx: Context) -> int:
     return max(owners.values(), default=0)
 
 
-@EFFECTS.case(Follow)
-def _follow(effect: Follow, ctx: Context) -> None:
-    ctx.followed |= set(objects(effect.cards, ctx))
+@FILTERS.case(SpellMadeOf)
+def _spell_made_of(filter: SpellMadeOf, thing: Thing, ctx: Context) -> bool:
+    cards = map(ctx.follow, recall(filter.cards, ctx))
+    return any(isinstance(card, Obj) and card.became is thing for card in cards)

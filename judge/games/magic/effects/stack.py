@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from judge.cards.model import effects as e
-from judge.cards.model.base import walk
 from judge.cards.model.exchanges import Retarget
-from judge.cards.model.refs import Chosen, Target
+from judge.cards.model.refs import Target
 from judge.games.magic import targeting
 from judge.games.magic.actions import zones
 from judge.games.magic.casting import spells
@@ -132,12 +131,6 @@ def _cast(effect: e.Cast, ctx: Context) -> None:
     cast = []
     for player in actors(effect.by, ctx):
         for card in objects(effect.what, ctx):
-            if (
-                len(card.card.faces) > 1
-                and card.card.layout != "transform"
-                and any(isinstance(part, Chosen) for part in walk(effect.what))
-            ):
-                raise Undecided("instruction.which_face", card=card, asker=ctx.source, player=player)
             if card.unknown:
                 raise Undecided("doubt.unknown_card", owner=card.owner, zone=card.zone, asker=ctx.source)
             mark = game.journal.mark()
