@@ -30,3 +30,16 @@ def test_firebent_mana_lasts_through_combat_only():
           - {player: Ann, activate: Adept, at: end_of_combat}
           - {player: Ann, activate: Adept, at: postcombat_main, ruling: illegal}
     """)
+
+
+def test_sunburst_and_increment_count_the_mana_spent():
+    clean("""
+        cards:
+          Prism: {cost: "{2}", type: Artifact, keywords: [sunburst]}
+          Clerk: {power: 1, toughness: 3, keywords: [increment]}
+        players: {Ann: {battlefield: [Clerk, Island, Swamp], hand: [Prism]}, Bob: {}}
+        script:
+          - {player: Ann, cast: Prism}
+          - resolve: all
+          - expect: {cards: {Prism: {counters: {charge: 2}}, Clerk: {power: 2}}}
+    """)

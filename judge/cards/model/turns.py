@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.cards.model.base import Amount, Effect, Quantity, Ref
+from judge.cards.model.base import Amount, Condition, Effect, Quantity, Ref
 from judge.cards.model.refs import ACTOR
 
 
@@ -25,3 +25,20 @@ class PhaseOut(Effect, frozen=True):
 
 class SpellsLastTurn(Quantity, frozen=True):
     """The most spells that any one player cast last turn."""
+
+
+class SkipTurn(Effect, frozen=True):
+    count: Amount = 1
+    by: Ref = ACTOR
+
+
+class EndTurn(Effect, frozen=True):
+    pass
+
+
+class LoseAfterExtraTurn(Effect, frozen=True):
+    """A delayed trigger for the end step of the extra turn that was just created."""
+
+
+class InExtraTurn(Condition, frozen=True):
+    """It is the extra turn that this ability created."""

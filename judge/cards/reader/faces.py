@@ -35,7 +35,11 @@ UNMODELLED_TYPES = frozenset(
 
 
 def read_card(card: PrintedCard) -> Card:
-    frame = () if card.layout in LAYOUTS else (Unread(f"({card.layout})", ("battlefield", "stack")),)
+    first = card.faces[0]
+    meld_half = card.layout == "meld" and (first.cost or "Land" in first.types)
+    frame = (
+        () if card.layout in LAYOUTS or meld_half else (Unread(f"({card.layout})", ("battlefield", "stack")),)
+    )
     return Card(tuple(read_face(face, frame) for face in card.faces), card.layout)
 
 

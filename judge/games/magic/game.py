@@ -50,6 +50,12 @@ class Magic(State):
     def end_step(self) -> None:
         turn.end_step(self)
 
+    def give_priority(self, seat: Player, why: str) -> None:
+        if self.ending_turn:
+            turn.skip_to_cleanup(self)
+        else:
+            super().give_priority(seat, why)
+
     def check_state(self) -> bool:
         return state_based.check(self)
 

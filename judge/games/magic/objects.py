@@ -47,6 +47,7 @@ class Player(Seat):
     kept_in_combat: tuple[Mana, ...] = ()
     """The mana in the pool that stays there until the end of combat."""
     drew_from_nothing = False
+    turns_to_skip = 0
     upkeeps: tuple[int, ...] = ()
     """The timestamps at which their two latest upkeeps began."""
 

@@ -68,8 +68,11 @@ class State(Game[Player, Obj]):
     daytime = "neither"
     uses: dict[object, int] = {}  # noqa: RUF012
     """How often things that are limited per turn have been done."""
-    extra_turns: tuple[Player, ...] = ()
-    """The next one first."""
+    extra_turns: tuple[tuple[Player, int], ...] = ()
+    """The next one first, each with the timestamp that tells it from the others."""
+    this_extra_turn: int | None = None
+    ending_turn = False
+    """An effect has ended the turn, and the game has yet to go to the cleanup step."""
     regular_turn: Player | None = None
     """Whose turn the extra turns came after."""
     struck_first: frozenset[Obj] = frozenset()

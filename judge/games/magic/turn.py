@@ -13,7 +13,7 @@ from judge.games.magic.combat import damage
 from judge.games.magic.evaluate import matches, recall
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import active, forbidding
-from judge.games.magic.objects import Obj
+from judge.games.magic.objects import Obj, Player
 from judge.games.magic.replacement import propose
 from judge.games.magic.state import InForce, State
 from judge.games.magic.triggers import announce
@@ -28,10 +28,9 @@ TURN_ACTIONS: dict[str, list[Callable[[State], None]]] = {step: [] for step in S
 
 def begin_turn(game: State) -> None:
     game.last_turn, game.last_active = game.history, game.active
-    regular = game.regular_turn or game.active
-    extra = [player for player in game.extra_turns if not player.lost]
-    game.extra_turns, game.regular_turn = tuple(extra[1:]), regular if extra else None
-    game.active = player = extra[0] if extra else game.after(regular)
+    while (player := _next_turn(game)).turns_to_skip:
+        player.turns_to_skip -= 1
+        game.log("rule", "mechanic.skips_turn", player, rule="turn.skip")
     game.history, game.uses = (), {}
     game.end_effects(lambda effect: effect.until == "your next turn" and _is_theirs(game, effect))
     for obj in game.permanents(player):
@@ -39,6 +38,27 @@ def begin_turn(game: State) -> None:
             obj.summoning_sick = False
     for plane in (obj for obj in game.watchful if obj.is_a("Plane")):
         plane.default_controller = player  # 901.6
+
+
+def _next_turn(game: State) -> Player:
+    regular = game.regular_turn or game.active
+    extra = [(player, stamp) for player, stamp in game.extra_turns if not player.lost]
+    game.extra_turns, game.regular_turn = tuple(extra[1:]), regular if extra else None
+    game.active, game.this_extra_turn = extra[0] if extra else (game.after(regular), None)
+    return game.active
+
+
+def skip_to_cleanup(game: State) -> None:
+    """The rest of ending the turn, once the stack is exiled (rules 724.1c, 724.1d)."""
+    game.ending_turn = False
+    while not game.over and game.check_state():
+        pass
+    for player in game.seats:
+        player.kept_in_combat = ()
+    end_step(game)
+    _end_combat(game)
+    game.agenda = ("cleanup",)
+    game.advance()
 
 
 def _is_theirs(game: State, effect: InForce) -> bool:
@@ -93,10 +113,14 @@ def end_step(game: State) -> None:
         if kept:
             player.pool += kept
     if game.step == "end_of_combat":
-        game.end_effects(lambda effect: effect.until == "combat")
-        for obj in game.battlefield:
-            remove_from_combat(obj)
-        game.attack_happened, game.struck_first = False, frozenset()
+        _end_combat(game)
+
+
+def _end_combat(game: State) -> None:
+    game.end_effects(lambda effect: effect.until == "combat")
+    for obj in game.battlefield:
+        remove_from_combat(obj)
+    game.attack_happened, game.struck_first = False, frozenset()
 
 
 def _untap(game: State) -> None:

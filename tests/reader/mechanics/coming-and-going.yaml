@@ -217,3 +217,31 @@ script:
   - {player: Ann, attack: [Sprout], at: {turn: 3, step: declare_attackers}}
   - go_to: end
   - expect: {life: {Bob: 12}}
+---
+title: Hideaway keeps one card for later, and amplify counts kin
+cards:
+  Vault: {type: Artifact, text: "Hideaway 2\n{1}: Put the exiled card into its owner's hand."}
+  Imp: {type: Creature — Imp, power: 1, toughness: 1, keywords: [amplify 3]}
+players: {Ann: {hand: [Vault, Imp], library: [Imp, Island, Forest]}, Bob: {}}
+script:
+  - {player: Ann, cast: Vault}
+  - {player: Ann, choose: Imp}
+  - resolve: all
+  - {player: Ann, activate: Vault}
+  - resolve: all
+  - {player: Ann, cast: Imp}
+  - {player: Ann, choose: [Imp]}
+  - {player: Ann, attack: [Imp], at: {turn: 3, step: declare_attackers}}
+  - go_to: end
+  - expect: {life: {Bob: 16}, zones: {Ann: {hand: [Imp, Forest], library: [Island]}}}
+---
+title: A trigger knows the X of the cycling or the monstrosity
+cards:
+  Tide: {type: Enchantment, text: "Cycling {X}\nWhen you cycle this card, you gain X life."}
+  Ogre: {power: 1, toughness: 1, text: "{X}: Monstrosity X.\nWhen this creature becomes monstrous, each opponent loses X life."}
+players: {Ann: {battlefield: [Ogre], hand: [Tide]}, Bob: {}}
+script:
+  - {player: Ann, activate: Tide, x: 3}
+  - {player: Ann, activate: Ogre, x: 4}
+  - resolve: all
+  - expect: {life: {Ann: 23, Bob: 16}}

@@ -5,8 +5,8 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import Activated, Keyword, Spell, Static, Triggered, static, when
-from judge.cards.model.amounts import X
-from judge.cards.model.base import Ability, Effect, Filter, Ref
+from judge.cards.model.amounts import THAT_MUCH, X
+from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
 from judge.cards.model.card import Face
 from judge.cards.model.conditions import During, Fits
 from judge.cards.model.continuous import Change, Gain, Modify
@@ -17,8 +17,10 @@ from judge.cards.model.filters import CREATURE, Is, Named, Not, all_of
 from judge.cards.model.flow import Apply, seq
 from judge.cards.model.keyword_actions import CrewsBetter, Exploiting, plus_counters
 from judge.cards.model.refs import ITSELF, OTHER, THIS, YOU, Both, Only, Target
+from judge.cards.model.scope import SetX
 from judge.cards.model.types import BASIC_LAND_TYPES, CREATURE_TYPES
 from judge.cards.printed import PrintedFace
+from judge.cards.reader.discourse import transform
 from judge.cards.reader.faces import FINISHERS
 from judge.cards.reader.grammar import phrases, rule, same, terminal
 from judge.cards.reader.rules.keywords import plain, with_cost, with_number
@@ -26,18 +28,19 @@ from judge.cards.reader.tokens import Token
 
 plain(
     "ascend", "battle cry", "changeling", "daybound", "decayed", "dethrone", "devoid", "enlist", "evolve",
-    "exalted", "exploit", "extort", "flanking", "ingest", "job select", "living metal", "living weapon",
-    "melee", "mentor", "myriad", "nightbound", "partner", "persist", "phasing", "provoke", "ravenous",
-    "read ahead", "riot", "soulbond", "station", "training", "umbra armor", "undying", "unleash",
+    "exalted", "exploit", "extort", "flanking", "increment", "ingest", "job select", "living metal",
+    "living weapon", "melee", "mentor", "myriad", "nightbound", "partner", "persist", "phasing", "provoke",
+    "ravenous", "read ahead", "riot", "soulbond", "station", "sunburst", "training", "umbra armor", "undying",
+    "unleash",
 )  # fmt: skip
 with_cost(
     "commander ninjutsu", "cumulative upkeep", "cycling", "echo", "embalm", "encore", "eternalize", "fortify",
     "level up", "ninjutsu", "outlast", "reconfigure", "recover", "scavenge", "transmute", "unearth",
 )  # fmt: skip
 with_number(
-    "absorb", "afflict", "afterlife", "annihilator", "bloodthirst", "bushido", "crew", "devour", "dredge",
-    "fabricate", "fading", "firebending", "frenzy", "graft", "mobilize", "modular", "poisonous", "rampage",
-    "renown", "saddle", "soulshift", "tribute", "vanishing",
+    "absorb", "afflict", "afterlife", "amplify", "annihilator", "bloodthirst", "bushido", "crew", "devour",
+    "dredge", "fabricate", "fading", "firebending", "frenzy", "graft", "hideaway", "mobilize", "modular",
+    "poisonous", "rampage", "renown", "saddle", "soulshift", "tribute", "vanishing",
 )  # fmt: skip
 phrases(
     "keyword",
@@ -53,6 +56,10 @@ phrases(
 )
 rule("line", "<self> can be your commander .")(lambda _: Keyword("can be your commander"))
 rule("keyword", "reinforce <number> <keyword_cost>")(lambda number, cost: Keyword("reinforce", cost, number))
+phrases("counted_on_resolution", {name: name for name in ("annihilator", "firebending", "mobilize")})
+rule("line", "<counted_on_resolution> x , where x is <amount> [.]")(
+    lambda name, amount: Keyword(name, amount=amount)
+)
 rule("keyword", "devour <type> <number>")(lambda kind, number: Keyword("devour", amount=number, quality=kind))
 rule("keyword", "champion (a|an) <singular>")(lambda kind: Keyword("champion", quality=kind))
 
@@ -83,10 +90,25 @@ phrases(
 rule("keyword", "<cycled_type> <keyword_cost>")(lambda kind, cost: Keyword("cycling", cost, quality=kind))
 
 
+def x_of_the_event(effect: Effect) -> Effect:
+    """An X that the effect does not define is the one paid for what triggered it (rules 107.3e, 701.37c)."""
+    defined = any(
+        isinstance(part, SetX) or (isinstance(part, PayMana) and "X" in part.mana) for part in walk(effect)
+    )
+    return effect if defined else transform(effect, lambda node: THAT_MUCH if node == X else None)
+
+
+@rule("line", "when <self> becomes monstrous , <instructions>", cost=1)
+def _(this: Ref, effect: Effect) -> Ability:
+    return when(On("designate", ITSELF, detail="monstrous", batch=True), x_of_the_event(effect))
+
+
 @rule("line", "when you cycle <self> , <instructions>")
 def _when_cycled(this: Ref, effect: Effect) -> Ability:
     """It triggers from wherever the card went (rule 702.29c)."""
-    return Triggered((On("cycle", ITSELF),), effect, zones=("graveyard", "exile", "library"))
+    return Triggered(
+        (On("cycle", ITSELF, batch=True),), x_of_the_event(effect), zones=("graveyard", "exile", "library")
+    )
 
 
 @rule("line", "when you cycle <self> and when this creature dies , <instructions>")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from judge.cards.model.abilities import Keyword
 from judge.cards.model.amounts import Stat, Times
 from judge.cards.model.base import Amount, Effect, Ref
@@ -155,6 +157,14 @@ def _(span: Span, cloak: bool, count: Amount | None) -> Noted:
 
 rule("line", "you may exert <self> as (it|he|she) attacks . [when you do , <instructions>]")(
     lambda this, reward: optional_attack_cost(Exert(this), reward)
+)
+rule(
+    "line",
+    "if <self> hasn't been exerted this turn , you may exert it as it attacks . when you do , <instructions>",
+)(
+    lambda this, reward: replace(
+        optional_attack_cost(Exert(this), reward), condition=Fits(this, Not(Is("exerted")))
+    )
 )
 rule("action", "flip (<self>|<pronoun>)")(Flip)
 

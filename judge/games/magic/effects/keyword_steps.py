@@ -22,10 +22,12 @@ from judge.games.magic.effects.keyword_actions import finished
 from judge.games.magic.effects.making import _copied as blueprint_of
 from judge.games.magic.evaluate import EFFECTS, count, execute, fits, permanents, recall
 from judge.games.magic.evaluate.core import FILTERS, QUANTITIES
+from judge.games.magic.evaluate.filters import STATUSES
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import active, forbidding
 from judge.games.magic.keywords.arrival import EXPLOIT
 from judge.games.magic.layers.changes import CHANGES, LAYER_OF
+from judge.games.magic.layers.derive import copiable
 from judge.games.magic.objects import AbilityObj, Obj, Player, Thing
 from judge.games.magic.state import State
 from judge.games.magic.state_based import CONSEQUENCES
@@ -38,6 +40,11 @@ RULES |= {
     "keyword.saddle": ("702.171a", None),
     "flip": ("710.2", "709.2"),
 }
+STATUSES["about to enter"] = lambda obj: any(each.key == obj.key for each in obj.game.entering)
+STATUSES["printed creature"] = lambda obj: "Creature" in copiable(obj).types
+STATUSES["exerted"] = lambda obj: any(
+    past.kind == "exert" and past.subject is obj for past in obj.game.history
+)
 _HELPER = all_of(OTHER, "untapped", CREATURE, YOURS)
 
 
@@ -78,7 +85,7 @@ def _pick_crew(powers: dict[Obj, int], needed: int, ctx: Context) -> list[Obj]:
 
 @EFFECTS.case(k.Cycled)
 def _cycled(effect: k.Cycled, ctx: Context) -> None:
-    announce(ctx.game, [finished("cycle", ctx.actor, ctx.source.became)])
+    announce(ctx.game, [replace(finished("cycle", ctx.actor, ctx.source.became), amount=ctx.x)])
 
 
 @EFFECTS.case(k.TakeItsPlace)

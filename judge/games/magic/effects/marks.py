@@ -48,14 +48,14 @@ def _designate(effect: d.Designate, ctx: Context) -> None:
         ctx.game.log("effect", f"mechanic.{mark.replace(' ', '_')}", rule=f"mark.{mark}", card=obj)
         if mark == "suspected":
             execute(Apply(Modify(That("suspect"), _SUSPICION), "forever"), ctx.fork(suspect=obj))
-    _tell_of(ctx.game, marked, mark)
+    _tell_of(ctx.game, marked, mark, ctx.x)
     ctx.mention("marked", marked)
 
 
-def _tell_of(game: State, marked: list[Obj], mark: str) -> None:
+def _tell_of(game: State, marked: list[Obj], mark: str, x: int = 0) -> None:
     wording = "mechanic.did_designate"
     announce(
-        game, [Happening("designate", obj, None, obj.controller, mark, wording=wording) for obj in marked]
+        game, [Happening("designate", obj, None, obj.controller, mark, x, wording=wording) for obj in marked]
     )
 
 

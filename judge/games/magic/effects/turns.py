@@ -4,13 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.cards.model.turns import ExtraCombat, ExtraTurn, PhaseOut
+from judge.cards.model.effects import LoseGame
+from judge.cards.model.events import beginning_of
+from judge.cards.model.filters import PLAYER, Such, all_of
+from judge.cards.model.flow import Later
+from judge.cards.model.refs import YOU, Each
+from judge.cards.model.turns import (
+    EndTurn,
+    ExtraCombat,
+    ExtraTurn,
+    InExtraTurn,
+    LoseAfterExtraTurn,
+    PhaseOut,
+    SkipTurn,
+)
+from judge.games.magic.actions import zones
 from judge.games.magic.actions.permanents import remove_from_combat
 from judge.games.magic.citations import RULES
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import EFFECTS, actors, count, permanents
-from judge.games.magic.objects import Obj
+from judge.games.magic.evaluate import EFFECTS, actors, count, execute, permanents
+from judge.games.magic.evaluate.core import CONDITIONS
+from judge.games.magic.happening import Happening
+from judge.games.magic.objects import AbilityObj, Obj
 from judge.games.magic.state import State
+from judge.games.magic.triggers import announce
 from judge.games.magic.turn import TURN_ACTIONS
 from judge.games.magic.vocabulary import COMBAT, MAIN_PHASES
 from judge.kernel.errors import Undecided
@@ -18,6 +35,8 @@ from judge.kernel.errors import Undecided
 RULES |= {
     "turn.extra": ("500.7", "500.7"),
     "turn.extra_phase": ("500.8", "500.8"),
+    "turn.end": ("724.1", "713.1"),
+    "turn.skip": ("614.10", "614.10"),
     "phasing.out": ("702.26b", "702.25b"),
     "phasing.in": ("702.26a", "702.25a"),
 }
@@ -28,7 +47,9 @@ _PHASES = (("untap", "upkeep", "draw"), COMBAT, ("end", "cleanup"))
 def _extra_turn(effect: ExtraTurn, ctx: Context) -> None:
     for player in actors(effect.by, ctx):
         number = count(effect.count, ctx)
-        ctx.game.extra_turns = (player,) * number + ctx.game.extra_turns
+        for _ in range(number):
+            ctx.notes["extra turn"] = stamp = ctx.game.tick()
+            ctx.game.extra_turns = ((player, stamp), *ctx.game.extra_turns)
         ctx.game.log("effect", "mechanic.extra_turn", player, rule="turn.extra", count=number)
 
 
@@ -46,6 +67,10 @@ def _extra_combat(effect: ExtraCombat, ctx: Context) -> None:
     game.log("effect", key, rule="turn.extra_phase")
 
 
+def _phased(kind: str, objects: Sequence[Obj]) -> list[Happening]:
+    return [Happening(kind, obj, player=obj.controller, wording=f"mechanic.did_{kind}") for obj in objects]
+
+
 def _phase_out(game: State, chosen: Sequence[Obj]) -> None:
     """While it is out, a permanent is `gone` to all the other rules, as if it had left."""
     leaving = list(chosen)
@@ -56,6 +81,7 @@ def _phase_out(game: State, chosen: Sequence[Obj]) -> None:
     if game.edition == "2014" and any(obj.token for obj in leaving):
         raise Undecided("mechanic.token_phasing")
     game.log("effect", "mechanic.phases_out", rule="phasing.out", cards=leaving)
+    announce(game, _phased("phase_out", leaving))  # 603.10b
     for obj in leaving:
         remove_from_combat(obj)
         obj.phases_in_with = obj.attached_to if obj.attached_to in leaving else obj.controller
@@ -84,6 +110,35 @@ def _phasing(game: State) -> None:  # 502.1
     for obj in returning:
         obj.summoning_sick = obj.summoning_sick and obj.controller is not game.active
     game.log("turn_action", "mechanic.phases_in", rule="phasing.in", cards=returning)
+    announce(game, _phased("phase_in", returning))
 
 
 TURN_ACTIONS["untap"].insert(0, _phasing)
+
+
+@EFFECTS.case(SkipTurn)
+def _skip_turn(effect: SkipTurn, ctx: Context) -> None:
+    for player in actors(effect.by, ctx):
+        player.turns_to_skip += count(effect.count, ctx)
+        ctx.game.log("effect", "mechanic.will_skip", player, count=player.turns_to_skip)
+
+
+@EFFECTS.case(EndTurn)
+def _end_turn(effect: EndTurn, ctx: Context) -> None:
+    game = ctx.game
+    game.log("effect", "mechanic.turn_ends", rule="turn.end")
+    game.waiting = ()
+    game.remove([item for item in game.stack if isinstance(item, AbilityObj)])
+    zones.move(game, [zones.going(spell, "exile") for spell in game.stack])
+    game.ending_turn = True
+
+
+@EFFECTS.case(LoseAfterExtraTurn)
+def _lose_after_extra_turn(effect: LoseAfterExtraTurn, ctx: Context) -> None:
+    that_turn = Such(InExtraTurn())
+    execute(Later(beginning_of("end", Each(all_of(PLAYER, that_turn))), LoseGame(YOU)), ctx)
+
+
+@CONDITIONS.case(InExtraTurn)
+def _in_extra_turn(condition: InExtraTurn, ctx: Context) -> bool:
+    return ctx.game.this_extra_turn == ctx.notes["extra turn"]

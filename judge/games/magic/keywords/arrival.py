@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.cards.model.abilities import Keyword, Static, when
-from judge.cards.model.amounts import Count, CountersOn, Stat, Times, TimesThisTurn, X
+from judge.cards.model.amounts import Count, CountersOn, Stat, Times, TimesThisTurn, Variable, X
 from judge.cards.model.base import Ability, Condition, Filter
 from judge.cards.model.card import Face, token
 from judge.cards.model.conditions import AllTrue, AnyTrue, Compare, Done, Fits, Untrue, there_is
@@ -15,7 +15,9 @@ from judge.cards.model.effects import (
     Attach,
     Create,
     Draw,
+    Look,
     Move,
+    PutCounters,
     RemoveCounters,
     Reveal,
     Sacrifice,
@@ -23,10 +25,36 @@ from judge.cards.model.effects import (
     Shuffle,
 )
 from judge.cards.model.events import On, dies, enters
-from judge.cards.model.filters import CREATURE, OPPONENT, PLAYER, Among, HasCounter, Is, Not, all_of
+from judge.cards.model.filters import (
+    CREATURE,
+    OPPONENT,
+    PLAYER,
+    Among,
+    HasCounter,
+    In,
+    Is,
+    Not,
+    OwnedBy,
+    Shares,
+    all_of,
+)
 from judge.cards.model.flow import Apply, If, May, Unless, seq
 from judge.cards.model.keyword_actions import entering, plus_counters
-from judge.cards.model.refs import EXILED_WITH_THIS, ITSELF, OTHER, THIS, YOURS, Chosen, OwnerOf, Target, That
+from judge.cards.model.measures import ColorsSpent
+from judge.cards.model.refs import (
+    EXILED_WITH_THIS,
+    ITSELF,
+    OTHER,
+    THIS,
+    YOU,
+    YOURS,
+    Chosen,
+    Only,
+    OwnerOf,
+    Target,
+    That,
+    Top,
+)
 from judge.games.magic.keywords.table import built_in, keyword, number
 
 _ENTERS = enters(ITSELF)
@@ -152,3 +180,24 @@ def _riot(_: Keyword) -> Iterator[Ability]:  # 702.136
 def _ravenous(_: Keyword) -> Iterator[Ability]:  # 702.156
     yield entering(plus_counters(X))
     yield when(_ENTERS, Draw(), Compare(X, ">=", 5))
+
+
+@keyword("amplify")
+def _amplify(amplify: Keyword) -> Iterator[Ability]:  # 702.38
+    kin = all_of("card", In("hand"), OwnedBy(YOU), Not(Is("about to enter")), Shares("creature type", THIS))
+    yield entering(seq(Reveal(Chosen(kin, None)), plus_counters(Times(number(amplify), Variable("result")))))
+
+
+@keyword("sunburst")
+def _sunburst(_: Keyword) -> Iterator[Ability]:  # 702.44
+    colors = ColorsSpent(THIS)
+    yield entering(
+        If(Fits(THIS, Is("printed creature")), plus_counters(colors), PutCounters("charge", colors, THIS))
+    )
+
+
+@keyword("hideaway")
+def _hideaway(hideaway: Keyword) -> Iterator[Ability]:  # 702.75
+    one = Chosen(Among(That("looked")))
+    rest = Move(Only(That("looked"), In("library")), "library", position=-1, random_order=True)
+    yield when(_ENTERS, seq(Look(Top(number(hideaway), YOU)), Move(one, "exile"), rest))

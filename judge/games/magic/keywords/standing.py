@@ -7,16 +7,25 @@ from collections.abc import Iterator
 from judge.cards.model.abilities import EVERYWHERE, Activated, Keyword, Static, static, when
 from judge.cards.model.amounts import Stat, Variable
 from judge.cards.model.base import Ability, Effect
-from judge.cards.model.conditions import AllTrue, Done, During, Fits, SorceryTiming
-from judge.cards.model.continuous import AddTypes, Cant, Modify, Prevent, RemoveTypes, Replace, SetColors
+from judge.cards.model.conditions import AllTrue, AnyTrue, Compare, Done, During, Fits, SorceryTiming
+from judge.cards.model.continuous import (
+    AddTypes,
+    AllCreatureTypes,
+    Cant,
+    Modify,
+    Prevent,
+    RemoveTypes,
+    Replace,
+    SetColors,
+)
 from judge.cards.model.designations import Daytime, Designate, EnterBackFaceUp
 from judge.cards.model.effects import TAP, Attach, GainLife, LoseLife, PayMana, PutCounters, Tap
 from judge.cards.model.events import On
 from judge.cards.model.filters import CREATURE, LAND, AttachedTo, all_of
 from judge.cards.model.flow import Apply, If, May, seq
 from judge.cards.model.keyword_actions import ComeOff, TapForPower, entering, plus_counters
+from judge.cards.model.measures import ManaSpent
 from judge.cards.model.refs import ITSELF, OPPONENTS, OTHER, THIS, YOU, YOURS, Chosen, Target, That
-from judge.cards.model.types import CREATURE_TYPES
 from judge.games.magic.keywords.table import built_in, keyword, number
 
 # These work before the game begins (rules 702.124a, 903.3a).
@@ -32,7 +41,7 @@ def _as_a_sorcery(ability: Keyword, effect: Effect, *more: Effect) -> Ability:
 
 @keyword("changeling")
 def _changeling(_: Keyword) -> Iterator[Ability]:  # 702.73
-    yield Static((Modify(THIS, (AddTypes(tuple(sorted(CREATURE_TYPES))),)),), zones=EVERYWHERE)
+    yield Static((Modify(THIS, (AllCreatureTypes(),)),), zones=EVERYWHERE)
 
 
 @keyword("devoid")
@@ -103,3 +112,10 @@ def _reconfigure(reconfigure: Keyword) -> Iterator[Ability]:  # 702.151
     yield _as_a_sorcery(reconfigure, Attach(THIS, Target(_ANOTHER_OF_YOURS)))
     yield Activated(reconfigure.cost, ComeOff(), AllTrue((SorceryTiming(), worn)), name="reconfigure")
     yield Static((Modify(THIS, (RemoveTypes(("Creature",)),)),), worn)
+
+
+@keyword("increment")
+def _increment(_: Keyword) -> Iterator[Ability]:  # 702.191
+    spent = ManaSpent(That("subject"))
+    bigger = AnyTrue(tuple(Compare(spent, ">", Stat(stat, THIS)) for stat in ("power", "toughness")))
+    yield when(On("cast", player=YOU), plus_counters(1), AllTrue((Fits(THIS, CREATURE), bigger)))
