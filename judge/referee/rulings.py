@@ -40,6 +40,7 @@ def enter(game: AnyGame, ruling: Ruling) -> None:
             message=say("referee.ruling", attempt=ruling.attempt, verdict=ruling.verdict),
             rules=ruling.rules,
             ruling=ruling,
+            table=game.snapshot() if game.filming and ruling.verdict != "legal" else None,
         )
     )
 

@@ -7,7 +7,7 @@ its first key is needed. A game rewords a shared message in the table `[<file>]`
 | --- | --- |
 | `{name}` | the value; a list is joined with commas and "and" |
 | `{name:or}`, `{name:,}`, `{name:.}` | a list joined with "or", with commas, or as sentences |
-| `{name: }` | a list joined with spaces |
+| `{name: }`, `{name:;}` | a list joined with spaces, or with semicolons |
 | `{name:'s}` | the English possessive: a bare apostrophe after a final s |
 | `{name:card|cards}` | the first or second form, by the number or by the list's length |
 | `{name:@step}`, `{name:or@step}` | the message `step.<value>`, or the value itself if there is none |
@@ -101,8 +101,8 @@ class Catalogue:
             return text + ("'" if text.endswith("s") else "'s")
         if style == " ":
             return " ".join(map(self.text, values))
-        if style == ",":
-            return ", ".join(map(self.text, values))
+        if style in (",", ";"):
+            return f"{style} ".join(map(self.text, values))
         if style == ".":
             return " ".join(map(self.sentence, values))
         return self._join(values, style)

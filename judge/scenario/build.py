@@ -13,13 +13,14 @@ from judge.scenario.limits import Expansion
 from judge.scenario.model import Scenario
 from judge.scenario.nodes import Node, Pairs
 from judge.scenario.position import read_setup, too_few_players
+from judge.scenario.quiz import read_quiz
 from judge.scenario.reader import Reader, required
 from judge.scenario.script import read_script
 from judge.scenario.standing_in import with_stand_ins
 
 _DEFAULT_GAME = "magic"
 _MODES = {"passes": ("implied", "explicit", "tournament"), "choices": ("ask", "assume")}
-_KEYS = ("title", "about", "game", *_MODES, "players", "teams", "cards", "start", "script")
+_KEYS = ("title", "about", "game", *_MODES, "players", "teams", "cards", "start", "script", "quiz")
 
 
 def build(
@@ -42,6 +43,7 @@ def build(
         about=scalars.prose(top.get("about")),
         setup=setup,
         script=script,
+        quiz=read_quiz(reader, top.get("quiz"), len(script)),
         **modes,
     )
     return with_stand_ins(reader, scenario)

@@ -104,6 +104,16 @@ class Stop(Step, frozen=True, kw_only=True):
 Answer: TypeAlias = Choose | Order | Assign
 
 
+class OwnQuestion(Struct, frozen=True, kw_only=True):
+    ask: Prose
+    options: tuple[Prose, ...]
+    """Empty for yes or no."""
+    answer: int
+    why: Prose | None = None
+    after: int | None = None
+    """How many steps of the script come before it."""
+
+
 class Scenario(Struct, frozen=True, kw_only=True):
     file: str
     setup: Setup
@@ -111,6 +121,7 @@ class Scenario(Struct, frozen=True, kw_only=True):
     document: int | None = None
     title: Prose | None = None
     about: Prose | None = None
+    quiz: tuple[OwnQuestion, ...] = ()
     game: str = "magic"
     passes: Literal["implied", "explicit", "tournament"] = "implied"
     choices: Literal["ask", "assume"] = "ask"

@@ -18,7 +18,7 @@ Fields = dict[str, Node]
 _COUNT_FIRST = re.compile(r"(?P<count>[0-9]+)(?: ?[xX×] | ?×| )(?P<name>.+)")
 _COUNT_LAST = re.compile(r"(?P<name>.+) [xX×] ?(?P<count>[0-9]+)")
 _TRIGGER_NUMBER = re.compile(r"#[0-9]+$")
-_PROSE_KEYS = ("note", "text", "title", "about")
+_PROSE_KEYS = ("note", "text", "title", "about", "ask", "why")
 
 
 class Reader:

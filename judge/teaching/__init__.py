@@ -1,0 +1,1 @@
+"""From a scenario to a lesson: its moments and its questions."""

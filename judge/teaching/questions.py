@@ -1,0 +1,194 @@
+"""Questions that any run supplies. Every answer and reason is read from the record."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from random import Random
+from typing import TypeVar
+
+from judge.record import Event, Message, Ruling, StackView, Table, Value, say
+from judge.render.lesson import Moment, Question
+
+MOST_REFUSALS = 4
+MOST_OPTIONS = 4
+_ACTIONS = ("cast", "activate", "special")
+_DECLARATIONS = ("attack", "block")
+_YES_OR_NO = (say("word.yes"), say("word.no"))
+
+T = TypeVar("T")
+
+
+def questions(moments: Sequence[Moment]) -> list[Question]:
+    """A handful, at most one a moment, in no order. The same run always gives the same ones."""
+    chosen: dict[int, Question] = {}
+
+    def pick(candidates: Iterator[Question], most: int) -> int:
+        before = len(chosen)
+        for question in candidates:
+            if len(chosen) - before < most:
+                chosen.setdefault(question.moment, question)
+        return len(chosen) - before
+
+    refusals = pick(_ruled(moments), MOST_REFUSALS)
+    pick(_orders(moments), 1)
+    pick(_tops(moments, asked=[each.table.stack for each in chosen.values() if each.hides_stack]), 1)
+    pick(_allowed(moments), max(1, refusals))  # or the answer would always be no
+    for why in ("resolved", "kept", "passed", "first"):
+        pick(_holders(moments, why), 1)
+    return list(chosen.values())
+
+
+def _ruled(moments: Sequence[Moment]) -> Iterator[Question]:
+    """Refused actions, and claims."""
+    for place, moment in enumerate(moments):
+        ruling = next((beat for beat in moment.beats if isinstance(beat, Ruling)), None)
+        if not ruling or ruling.verdict in ("legal", "undecided") or _is_taken_back(moments[place + 1 :]):
+            continue
+        claim = ruling.verdict != "illegal"
+        yield Question(
+            kind="claim" if claim else "legal",
+            moment=place,
+            told=moment.beats.index(ruling),
+            table=moment.table,
+            prompt=say("quiz.claim" if claim else "quiz.legal", attempt=ruling.attempt),
+            options=_YES_OR_NO,
+            answer=int(ruling.refused),
+            reason=ruling.reason,
+            rules=ruling.rules,
+        )
+
+
+def _is_taken_back(later: Sequence[Moment]) -> bool:
+    """A ruling that leads to a back-up rests on an objection that the reader has not heard yet."""
+    kinds = (event.kind for moment in later for event in moment.events)
+    return next((kind for kind in kinds if kind not in ("ruling", "note")), None) == "backup"
+
+
+def _allowed(moments: Sequence[Moment]) -> Iterator[Question]:
+    """Legal actions, the likeliest to surprise first: annotated ones, then responses."""
+    found = []
+    for place, moment in enumerate(moments[1:], 1):
+        events = [event for event in moment.events if event.kind not in ("note", "ruling", "assumption")]
+        action = next((event for event in events if event.kind in (*_ACTIONS, *_DECLARATIONS)), None)
+        ruling = _ruling_after(moments[place + 1 :], moment)
+        if not action or not ruling or ruling.player != action.player:
+            continue
+        table, attempt = moments[place - 1].table, ruling.attempt
+        lead = [event.kind for event in takewhile(action.__ne__, events)]
+        if attempt.key.removeprefix("attempt.") == action.kind and action.kind in _DECLARATIONS:
+            if lead != ["pass", "step"]:
+                continue
+            attempt = say("attempt.at", action=attempt, step=action.step)
+        elif action.kind in _DECLARATIONS or table.priority != action.player or {"pass", "backup"} & {*lead}:
+            continue
+        costs = [event.message for event in events if event.kind == "cost"]
+        grounds = [] if action.kind in _DECLARATIONS else [say("priority.passed", player=action.player)]
+        question = Question(
+            kind="legal",
+            moment=place,
+            told=0,
+            table=table,
+            prompt=say("quiz.legal", attempt=attempt),
+            options=_YES_OR_NO,
+            answer=0,
+            reason=say("word.sentences", parts=[*grounds, say("quiz.allowed"), *costs]),
+            rules=action.rules,
+        )
+        found.append(((ruling.annotation is None, not table.stack, action.player == table.active), question))
+    return (question for _, question in sorted(found, key=lambda each: each[0]))
+
+
+def _ruling_after(later: Sequence[Moment], moment: Moment) -> Ruling | None:
+    """An action is ruled legal once it is over, so just after the priority that ends its moment."""
+    event = later[0].events[0] if later and later[0].events and _priority(moment) else None
+    return event.ruling if event and event.ruling and event.ruling.verdict == "legal" else None
+
+
+def _priority(moment: Moment) -> Event | None:
+    return moment.events[-1] if moment.events and moment.events[-1].kind == "priority" else None
+
+
+def _holders(moments: Sequence[Moment], why: str) -> Iterator[Question]:
+    """Who has priority, first where it is not the player whom a beginner would name."""
+
+    def expected(place: int) -> bool:
+        table, before = moments[place].table, moments[place - 1].table
+        if why == "resolved":
+            return not before.stack or before.stack[0].controller == table.priority
+        return table.priority == table.active
+
+    for place in sorted(range(1, len(moments)), key=expected):
+        moment = moments[place]
+        event = _priority(moment)
+        players = [player.name for player in moment.table.players if not player.lost]
+        if not event or event.message.key != f"priority.{why}" or event.player not in players:
+            continue
+        if why == "passed" and len(players) == 2:
+            continue
+        yield Question(
+            kind="priority",
+            moment=place,
+            told=len(moment.beats) - 1,
+            table=moment.table,
+            prompt=say("quiz.priority"),
+            options=(*players, say("word.nobody")),
+            answer=players.index(event.player),
+            reason=say(f"priority.because_{why}"),
+            rules=event.rules,
+        )
+
+
+def _piles(moments: Sequence[Moment]) -> Iterator[tuple[int, Table, list[Message]]]:
+    """Moments at which the stack has just changed and holds different things, the tallest first."""
+    for place in sorted(range(1, len(moments)), key=lambda place: -len(moments[place].table.stack)):
+        table = moments[place].table
+        items = [_item(each) for each in table.stack]
+        if _priority(moments[place]) and table.stack != moments[place - 1].table.stack and items[1:]:
+            if len(_distinct(items)) > 1:
+                yield place, table, items
+
+
+def _orders(moments: Sequence[Moment]) -> Iterator[Question]:
+    for place, table, items in _piles(moments):
+        if len(items) > MOST_OPTIONS:
+            continue
+        piles = _distinct([items, items[::-1], items[1:], items[:-1]])
+        options = [say("quiz.pile", items=pile) for pile in piles]
+        yield _about_the_stack(
+            moments, place, "stack", options, say("quiz.because_stack", top=table.stack[0])
+        )
+
+
+def _tops(moments: Sequence[Moment], asked: Sequence[Sequence[StackView]]) -> Iterator[Question]:
+    for place, table, items in _piles(moments):
+        if table.stack not in asked:
+            options = _distinct([items[0], *reversed(items)])[:MOST_OPTIONS]
+            yield _about_the_stack(
+                moments, place, "next", options, say("quiz.because_next", top=table.stack[0])
+            )
+
+
+def _about_the_stack(
+    moments: Sequence[Moment], place: int, kind: str, options: Sequence[Value], reason: Message
+) -> Question:
+    """The first of the options is the right one."""
+    order = Random(f"{place} {options}").sample(range(len(options)), len(options))
+    return Question(
+        kind="stack" if kind == "stack" else "next",
+        moment=place,
+        told=len(moments[place].beats),
+        table=moments[place].table,
+        prompt=say(f"quiz.{kind}"),
+        options=tuple(options[each] for each in order),
+        answer=order.index(0),
+        reason=reason,
+    )
+
+
+def _item(item: StackView) -> Message:
+    return say("quiz.item", item=item, player=item.controller)
+
+
+def _distinct(values: Sequence[T]) -> list[T]:
+    return [value for place, value in enumerate(values) if value not in values[:place]]
