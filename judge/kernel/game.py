@@ -243,8 +243,10 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def require_priority(self, seat: S, rule: str) -> None:
         if self.priority is seat:
             return
-        if self.over or seat.lost:
-            raise Illegal("game.over", "priority.game_over" if self.over else "priority.lost", player=seat)
+        if self.over:
+            raise Illegal("game.over", "priority.game_over", player=seat)
+        if seat.lost:
+            raise Illegal("game.leave", "priority.lost", player=seat)
         holder = self.priority
         if holder is None:
             raise Illegal((rule, "priority.first"), "priority.nobody", player=seat)

@@ -28,6 +28,9 @@ class Entry(Struct, frozen=True, kw_only=True):
     paired_with: str | None = None
     attacking: str | None = None
     blocking: str | None = None
+    commander: bool = False
+    casts: int = 0
+    """How often a commander has been cast from the command zone."""
 
 
 class PlayerSetup(Struct, frozen=True, kw_only=True):

@@ -7,11 +7,13 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 Shape: TypeAlias = (
-    Literal["text", "texts", "reference", "references", "count", "counts", "integer", "flag", "entry", "any"]
+    Literal["text", "texts", "reference", "references", "count", "counts", "integer", "flag"]
+    | Literal["tally", "entry", "any"]
     | tuple[str, ...]
 )
-"""What a key's value must be. Plurals load as tuples; a `count` is not negative; an `entry` is one
-set-up entry; `any` is plain data that the game checks itself; a tuple lists the allowed words."""
+"""What a key's value must be. Plurals load as tuples; a `count` is not negative; a `tally` maps names
+to counts; an `entry` is one set-up entry; `any` is plain data that the game checks itself; a tuple lists
+the allowed words."""
 
 
 class Verb(Struct, frozen=True):

@@ -34,6 +34,8 @@ class CardView(Struct, frozen=True, kw_only=True):
     attacking: Value | None = None
     blocking: tuple[Value, ...] = ()
     blocked: bool = False
+    commander_casts: int | None = None
+    """For a commander: how often it has been cast from the command zone."""
 
 
 class StackView(Struct, frozen=True, kw_only=True):
@@ -52,6 +54,7 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     lost: bool = False
     team: str | None = None
     mana: str = ""
+    commander_damage: dict[str, int] = {}
     zones: dict[str, tuple[CardView, ...]] = {}
 
 

@@ -159,11 +159,12 @@ class Referee:
                     self._reach_priority(seat)
                 if repeat == 0:
                     rulings.show_note(game, step)
-                below, since = game.stack, len(game.journal.events)
+                earlier, since = set(game.stack), len(game.journal.events)
                 game.act(step.action)
-                added = [item for item in game.stack[len(below) :] if item.controller is seat]
+                new = [item for item in game.stack if item not in earlier]
+                added = [item for item in new if item.controller is seat]
                 triggers = sum(event.kind == "stacked" for event in game.journal.events[since:])
-                only_triggers = len(game.stack) - len(below) <= triggers
+                only_triggers = len(new) <= triggers
                 self._played = Played(seat, added[0], step.hold, only_triggers) if added else None
         except Illegal:
             game.journal.rewind(mark)

@@ -11,7 +11,7 @@ from judge.render import explanation
 from judge.render.catalogue import Catalogue
 
 FORMAT = 1
-LISTED_ZONES = ("hand", "graveyard", "exile", "library")
+LISTED_ZONES = ("hand", "graveyard", "exile", "library", "command")
 
 
 def to_json(record: Record, words: Catalogue) -> str:
@@ -90,6 +90,7 @@ def _player(player: PlayerView) -> dict[str, Any]:
         "life": player.life,
         "poison": player.poison,
         "lost": player.lost,
+        "commander_damage": player.commander_damage,
         "battlefield": [_permanent(card) for card in player.zones.get("battlefield", ())],
         **{zone: [card.name for card in player.zones.get(zone, ())] for zone in LISTED_ZONES},
     }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.record import CardView, Message, PlayerView, say
+from judge.record import CardName, CardView, Message, PlayerView, say
 from judge.render.catalogue import Catalogue
 
 MOST_LIBRARY_CARDS_SHOWN = 8
@@ -12,6 +12,10 @@ def standing(player: PlayerView, words: Catalogue) -> str:
     facts = [
         (True, say("view.life", life=player.life)),
         (player.poison, say("view.poison", count=player.poison)),
+        *(
+            (True, say("commander.taken", count=count, card=CardName(name)))
+            for name, count in player.commander_damage.items()
+        ),
         (player.team, say("view.team", name=player.team or "")),
         (player.mana, say("view.floating", mana=player.mana)),
         (player.lost, say("view.lost")),
@@ -45,6 +49,8 @@ def _card(card: CardView, words: Catalogue) -> str:
 
 def status(card: CardView) -> list[Message]:
     facts = [
+        (card.commander_casts == 0, say("commander.status")),
+        (card.commander_casts, say("commander.status_cast", count=card.commander_casts or 0)),
         (card.tapped, say("view.tapped")),
         (card.damage, say("view.damage", count=card.damage)),
         *((True, say("fact.counter", count=count, kind=kind)) for kind, count in card.counters.items()),

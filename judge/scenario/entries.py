@@ -38,10 +38,11 @@ def read_entry(reader: Reader, node: Node) -> Entry:
             raise Invalid(say("load.two_counts", card=card), named.line, say("load.fix_two_counts"))
         count = scalars.count(fields["count"])
     readers: dict[str, Callable[[Node], Any]] = {
-        **dict.fromkeys(("tapped", "face_down", "summoning_sick", "token"), scalars.flag),
+        **dict.fromkeys(("tapped", "face_down", "summoning_sick", "token", "commander"), scalars.flag),
         **dict.fromkeys(("attached_to", "paired_with", "attacking", "blocking"), _other_party),
         "id": scalars.name,
         "damage": scalars.count,
+        "casts": scalars.count,
         "owner": reader.player,
         "counters": lambda value: read_counters(reader, value),
     }

@@ -36,6 +36,8 @@ def read_shape(reader: Reader, node: Node, shape: Shape) -> Any:
             return scalars.integer(node)
         case "flag":
             return scalars.flag(node)
+        case "tally":
+            return {scalars.name(name): scalars.count(count) for name, count in reader.named(node)}
         case "entry":
             return read_entry(reader, node)
         case "any":

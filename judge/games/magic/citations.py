@@ -122,6 +122,7 @@ RULES: dict[str, tuple[str | None, str | None]] = {
     "state.life": ("704.5a", "704.5a"),
     "state.library": ("704.5b", "704.5b"),
     "state.poison": ("704.5c", "704.5c"),
+    "state.commander": ("704.6c", "704.5v"),
     "state.token": ("704.5d", "704.5d"),
     "state.toughness": ("704.5f", "704.5f"),
     "state.damage": ("704.5g", "704.5g"),

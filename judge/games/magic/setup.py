@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from judge.cards.catalog import Catalog
 from judge.cards.model.card import UNKNOWN, Card
+from judge.games.magic import commander
 from judge.games.magic.combat.damage import first_strikers
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj, Player, Team, Thing
@@ -22,10 +23,13 @@ DEFAULT_LIBRARY = (Entry(card="unknown", count=40),)
 
 def seat_players(journal: Journal, setup: Setup) -> list[Player]:
     teams: dict[str, Team] = {}
+    alone, shared = commander.starting_life(setup), commander.starting_life(setup, shared=True)
     for team in setup.teams:
         members = [player.details for player in setup.players if player.name in team.players]
         life = (
-            next((each["life"] for each in members if "life" in each), 20) if team.life is None else team.life
+            next((each["life"] for each in members if "life" in each), shared)
+            if team.life is None
+            else team.life
         )
         poison = team.poison or sum(each.get("poison", 0) for each in members)
         teams |= dict.fromkeys(team.players, Team(journal, name=team.name, life=life, poison=poison))
@@ -34,7 +38,7 @@ def seat_players(journal: Journal, setup: Setup) -> list[Player]:
             journal,
             name=player.name,
             team=teams.get(player.name)
-            or Team(journal, life=player.details.get("life", 20), poison=player.details.get("poison", 0)),
+            or Team(journal, life=player.details.get("life", alone), poison=player.details.get("poison", 0)),
         )
         for player in setup.players
     ]
@@ -49,6 +53,7 @@ def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
                 card, face = catalog.require(entry.card, entry.line)
                 placed += [(_object(game, seat, zone, entry, card, face), entry) for _ in range(entry.count)]
     game.add([obj for obj, _ in placed])
+    commander.designate(game, setup, placed)
     for obj, entry in placed:
         _tie(game, obj, entry)
     planes = [

@@ -21,6 +21,8 @@ from judge.record import Message, say
 if TYPE_CHECKING:
     from random import Random
 
+    from judge.games.magic.commander import Commander
+
 V = TypeVar("V")
 PLAYER_ZONES = ("hand", "library", "graveyard", "exile", "command")
 
@@ -58,6 +60,8 @@ class State(Game[Player, Obj]):
     """Cards in players' zones with abilities that may work from there."""
     planes: tuple[Card, ...] = ()
     """The planar deck, top first."""
+    commanders: dict[int, Commander] = {}  # noqa: RUF012
+    """By `Obj.key`."""
     effects: tuple[InForce, ...] = ()
     ignoring: frozenset[tuple[Player, Obj, Static]] = frozenset()
     history: tuple[Happening, ...] = ()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from judge.cards.model.types import PLANESWALKER_TYPES
-from judge.games.magic import unread
+from judge.games.magic import commander, unread
 from judge.games.magic.actions import life, zones
 from judge.games.magic.actions.permanents import can_attach, remove_counters, remove_from_combat
 from judge.games.magic.evaluate import holds
@@ -38,6 +38,7 @@ def check(game: State) -> bool:
     loose = [obj for obj in game.battlefield if _must_fall_off(obj)]
     moves = [zones.going(obj, "graveyard") for obj in doomed] + zones.destruction(game, destroyed)
     moves += [zones.going(obj, "graveyard", how="sacrifice") for obj in sacrificed]
+    moves += [zones.going(obj, "command") for obj in commander.returning(game)]
     zones.move(game, moves, quietly=True)
     for obj in game.battlefield:
         if obj.deathtouched:
@@ -82,6 +83,7 @@ def _loses(game: State, player: Player) -> bool:
         "life": player.team.life <= 0,
         "library": player.drew_from_nothing,
         "poison": player.team.poison >= 10,
+        "commander": commander.has_beaten(game, player),
     }
     reason = next((name for name, applies in reasons.items() if applies), None)
     if player.drew_from_nothing:

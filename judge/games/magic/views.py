@@ -6,6 +6,7 @@ from judge.cards.model.abilities import Keyword
 from judge.cards.model.filters import Is
 from judge.cards.model.mana import COLORS
 from judge.cards.model.types import CARD_TYPES, SUPERTYPES
+from judge.games.magic import commander
 from judge.games.magic.casting.mana import written
 from judge.games.magic.objects import AbilityObj, Obj, Player
 from judge.games.magic.state import PLAYER_ZONES, State
@@ -25,6 +26,7 @@ def player_view(game: State, player: Player) -> PlayerView:
         lost=player.lost,
         team=player.team.name,
         mana=written(mana.color for mana in player.pool),
+        commander_damage=commander.damage_to(game, player),
         zones={zone: tuple(map(card_view, cards)) for zone, cards in everything.items()},
     )
 
@@ -57,6 +59,7 @@ def card_view(obj: Obj) -> CardView:
         attacking=obj.attacking.label if obj.attacking else None,
         blocking=tuple(attacker.label for attacker in obj.blocking),
         blocked=obj.blocked,
+        commander_casts=leader.casts if (leader := commander.of(obj)) else None,
     )
 
 

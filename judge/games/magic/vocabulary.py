@@ -24,7 +24,7 @@ _CAST: dict[str, Shape] = {"using": "text", "kicker": "count", "replicate": "cou
 VOCABULARY = Vocabulary(
     steps=STEPS,
     default_step="precombat_main",
-    zones=("battlefield", "hand", "graveyard", "exile", "library"),
+    zones=("battlefield", "hand", "graveyard", "exile", "library", "command"),
     verbs={
         "cast": Verb(keys={**_ANNOUNCED, **_CAST}, repeatable=True),
         "activate": Verb(
@@ -47,8 +47,13 @@ VOCABULARY = Vocabulary(
         "attack": Shortcut("beginning_of_combat", "declare_attackers"),
         "end_turn": Shortcut("end", "upkeep", next_turn=True),
     },
-    options={"rules": ("current", "2014"), "mana": ("tracked", "assumed"), "plane": "texts"},
-    player_keys={"life": "integer", "poison": "count"},
+    options={
+        "rules": ("current", "2014"),
+        "mana": ("tracked", "assumed"),
+        "plane": "texts",
+        "format": ("constructed", "commander"),
+    },
+    player_keys={"life": "integer", "poison": "count", "commander_damage": "tally"},
     card_keys={
         "cost": "text",
         "type": "text",
@@ -79,6 +84,9 @@ VOCABULARY = Vocabulary(
     key_synonyms={
         "in_play": "battlefield",
         "deck": "library",
+        "command_zone": "command",
+        "commander": "command",
+        "commanders": "command",
         "target": "targets",
         "mode": "modes",
         "kicked": "kicker",

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from judge.cards.model.continuous import LifeFloor
+from judge.games.magic import commander
 from judge.games.magic.actions.life import change_life
 from judge.games.magic.actions.permanents import put_counters, remove_counters
 from judge.games.magic.evaluate import recall
@@ -47,6 +48,7 @@ def deal(game: State, hits: Sequence[Happening]) -> list[Happening]:
         source, recipient = each.other, each.subject
         assert isinstance(source, Obj) and recipient
         game.log("damage", "effect.damage", source=source, amount=each.amount, to=recipient)
+        commander.note_damage(game, each)
         if source.has("lifelink"):
             lifelink[source] = lifelink.get(source, 0) + each.amount
         if isinstance(recipient, Obj):

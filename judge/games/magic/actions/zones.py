@@ -7,6 +7,7 @@ from typing import cast
 
 from judge.cards.model.card import Card
 from judge.cards.model.types import PERMANENT_TYPES
+from judge.games.magic import commander
 from judge.games.magic.actions import permanents
 from judge.games.magic.evaluate.refs import top_of
 from judge.games.magic.happening import Happening
@@ -99,7 +100,7 @@ def _plan(game: State, happening: Happening) -> list[Happening]:
         game.entering += (happening.result,)
         for kind, number in happening.counters:
             permanents.put_counters(game, happening.result, kind, number, happening.result.controller)
-    finals = propose(game, happening)
+    finals = [commander.diverted(game, final) for final in propose(game, happening)]
     for final in finals:
         if final.destination == "battlefield" and not final.result:
             return _plan(game, final)
