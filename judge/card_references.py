@@ -14,7 +14,21 @@ from judge.games.magic.vocabulary import VOCABULARY
 from judge.kernel.errors import Invalid
 from judge.kernel.setup import Action, Entry, PlayerSetup, Setup
 from judge.names import fold
-from judge.scenario.model import Act, Assign, Choose, Claim, Expect, Fact, Order, Resolve, Scenario, Step
+from judge.scenario.model import (
+    Act,
+    Assign,
+    Choose,
+    Claim,
+    Expect,
+    Fact,
+    Manual,
+    Missed,
+    Noticed,
+    Order,
+    Resolve,
+    Scenario,
+    Step,
+)
 
 _TIES = ("attached_to", "paired_with", "attacking", "blocking")
 _NAMING_ATTRIBUTES = ("attacking", "blocking")
@@ -91,8 +105,12 @@ class _Names:
 
     def step(self, step: Step) -> Step:
         match step:
-            case Act():
+            case Act() | Manual():
                 return replace(step, action=self.action(step.action))
+            case Missed():
+                return replace(step, source=self.reference(step.source))
+            case Noticed() if step.what not in VOCABULARY.verbs:
+                return replace(step, what=self.reference(step.what))
             case Choose(reply=reply):
                 if isinstance(reply, str | tuple):
                     reply = self.answer(reply) if isinstance(reply, str) else tuple(map(self.answer, reply))
@@ -109,7 +127,7 @@ class _Names:
         return step
 
     def action(self, action: Action) -> Action:
-        verb = VOCABULARY.verbs[action.verb]
+        verb = VOCABULARY.verbs.get(action.verb) or VOCABULARY.manual[action.verb]
         return replace(
             action,
             subject=self.reference(action.subject) if verb.value == "reference" else action.subject,

@@ -7,13 +7,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
+from judge.kernel import loops
 from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.incidents import Incident
 from judge.kernel.journal import Journal, Tracked
 from judge.kernel.questions import Chooser, Question
 from judge.kernel.setup import Action, Setup
 from judge.kernel.things import Seat, StackItem, T, Thing, distinct, named
 from judge.kernel.vocabulary import Shortcut, Vocabulary
-from judge.record import Event, Explanation, Message, PlayerView, StackView, Table, say
+from judge.record import Advice, Event, Explanation, Message, PlayerView, StackView, Table, say
 
 S = TypeVar("S", bound=Seat)
 Item = TypeVar("Item", bound=StackItem)
@@ -25,7 +27,7 @@ class Game(Tracked, ABC, Generic[S, Item]):
     """Between calls the game is at rest: someone holds priority, a declaration is due, or it is over."""
 
     vocabulary: ClassVar[Vocabulary]
-    bookkeeping = frozenset({"priority", "passes", "why", "just_declared", "chooser", "plans"})
+    bookkeeping = frozenset({"priority", "passes", "why", "just_declared", "chooser", "plans", "overlooked"})
 
     seats: tuple[S, ...]
     active: S
@@ -45,6 +47,12 @@ class Game(Tracked, ABC, Generic[S, Item]):
     """The verb of the declaration that the game is waiting for."""
     just_declared = False
     over = False
+    looped = False
+    """The game ended in a draw because of a loop."""
+    waived: frozenset[str] = frozenset()
+    """The kinds of check that are set aside for an illegal action that stood, until it is complete."""
+    overlooked: Callable[[StackItem], bool] | None = None
+    """Whether its controller missed a trigger, which then never goes on the stack."""
     chooser = Chooser()
     plans: Sequence[Action] = ()
     """What the players will do next, so that automatic payments can spare what they need."""
@@ -126,6 +134,26 @@ class Game(Tracked, ABC, Generic[S, Item]):
         """How each permanent of that name came by its characteristics, in a game that has layers."""
         return []
 
+    # For a game whose vocabulary has `manual` steps or `has_policy`.
+
+    def adjust(self, action: Action, line: int) -> None:
+        """Make a manual change, leaving the game's checks for later."""
+        raise NotImplementedError
+
+    def is_handled_by_hand(self, item: Item) -> bool:
+        return False
+
+    def force(self, action: Action) -> None:
+        """`act`, for an illegal action that stood."""
+        raise NotImplementedError
+
+    def has_trigger(self, seat: S, reference: str) -> bool:
+        """Whether the player has a card of that name on the table with a triggered ability."""
+        return False
+
+    def advise(self, incident: Incident) -> tuple[Advice, ...]:
+        return ()
+
     # Seats.
 
     def seat(self, name: str) -> S:
@@ -166,6 +194,8 @@ class Game(Tracked, ABC, Generic[S, Item]):
 
     def give_priority(self, seat: S, why: str) -> None:
         self.priority = None
+        if self.waived:
+            self.waived = frozenset()
         if self.settle() or why != "passed":
             self.passes = 0
         if self.over:
@@ -189,17 +219,43 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def settle(self) -> bool:
         """What comes before anyone gets priority: checks, then triggers. True if anything happened."""
         for rounds in range(MOST_ROUNDS_OF_CHECKS):
-            if self.over:
-                return True
-            if self.check_state():
-                continue
-            if not self.waiting:
-                return rounds > 0
-            self._stack_waiting_triggers()
+            if rounds == loops.PATIENCE:
+                self.watch_for_loop(self._check_once)
+            if not self._check_once():
+                return self.over or rounds > 0
         raise Undecided("flow.endless")
 
-    def _stack_waiting_triggers(self) -> None:
+    def _check_once(self) -> bool:
+        if self.over:
+            return False
+        return self.check_state() or self._stack_waiting_triggers()
+
+    def watch_for_loop(self, go_on: Callable[[], bool]) -> None:
+        """Play on while `go_on` says there is more. A loop that nobody can stop ends the game in a draw."""
+        if not self.cite("game.loop"):
+            return
+        chooser, witness = self.chooser, loops.Witness(self.chooser)
+        positions: list[object] = []
+        marks = []
+        self.chooser = witness
+        try:
+            while len(positions) < loops.WATCHED and not witness.free and go_on():
+                positions.append(loops.position(self.snapshot()))
+                marks.append(self.journal.mark())
+        finally:
+            self.chooser = chooser
+        if len(positions) == loops.WATCHED and not witness.free and loops.cycle(positions):
+            self.journal.rewind(marks[0])
+            self.chooser = chooser
+            self.over, self.looped, self.priority, self.due = True, True, None, None
+            self.log("game", "flow.loop", rule="game.loop")
+
+    def _stack_waiting_triggers(self) -> bool:
+        if not self.waiting:
+            return False
         waiting, self.waiting = self.waiting, ()
+        if overlooked := self.overlooked:
+            waiting = tuple(each for each in waiting if not overlooked(each))
         turns = [(seat, [each for each in waiting if each.controller is seat]) for seat in self.in_order()]
         turns = [(seat, triggers) for seat, triggers in turns if triggers]
         if len(turns) > 1:
@@ -207,6 +263,7 @@ class Game(Tracked, ABC, Generic[S, Item]):
         for seat, triggers in turns:
             for trigger in self.chooser.order(seat, triggers):
                 self.stack_trigger(trigger)
+        return True
 
     def pass_priority(self, implied: bool = False) -> None:
         seat = self.priority
@@ -327,7 +384,7 @@ class Game(Tracked, ABC, Generic[S, Item]):
             priority=self.priority.name if self.priority else None,
             stack=self.stack_views(),
             players=tuple(self.player_view(seat) for seat in self.seats),
-            drawn=self.over and all(seat.lost for seat in self.seats),
+            drawn=self.looped or (self.over and all(seat.lost for seat in self.seats)),
         )
 
 

@@ -23,6 +23,8 @@ class Verb(Struct, frozen=True):
     """Takes `times`."""
     step: str | None = None
     """For a declaration: the step that it goes on to."""
+    required: tuple[str, ...] = ()
+    """For a manual step: the keys that it cannot do without."""
 
 
 class Shortcut(Struct, frozen=True):
@@ -39,6 +41,10 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     default_step: str
     zones: tuple[str, ...]
     verbs: dict[str, Verb]
+    manual: dict[str, Verb] = {}
+    """Changes that the players make by hand. They need no priority."""
+    has_policy: bool = False
+    """Whether there is tournament policy to advise from, and so the steps `missed` and `noticed`."""
     shortcuts: dict[str, Shortcut] = {}
     options: dict[str, Shape] = {}
     player_keys: dict[str, Shape] = {}

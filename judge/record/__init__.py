@@ -1,12 +1,14 @@
 """Events, snapshots and rulings: plain data, and all that a renderer may see."""
 
+from judge.record.advice import Advice
 from judge.record.explanation import Explanation, LayerEffect
 from judge.record.message import CardName, Message, Prose, Translated, Value, say
 from judge.record.record import EXIT_CODES, Event, Outcome, Problem, Record, Ruling, Verdict
 from judge.record.table import CardView, PlayerView, StackView, Table
 
 __all__ = [
-    "EXIT_CODES", "CardName", "CardView", "Event", "Explanation", "LayerEffect", "Message", "Outcome",
+    "EXIT_CODES", "Advice", "CardName", "CardView",
+    "Event", "Explanation", "LayerEffect", "Message", "Outcome",
     "PlayerView", "Problem", "Prose", "Record", "Ruling", "StackView", "Table", "Translated", "Value",
     "Verdict", "say",
 ]  # fmt: skip

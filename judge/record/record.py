@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from judge.record.advice import Advice
 from judge.record.explanation import Explanation
 from judge.record.message import Message, Prose
 from judge.record.table import StackView, Table
@@ -26,6 +27,7 @@ class Ruling(Struct, frozen=True, kw_only=True):
     rules: tuple[str, ...] = ()
     annotation: str | None = None
     """The verdict that the author expected."""
+    advice: tuple[Advice, ...] = ()
 
     @property
     def refused(self) -> bool:

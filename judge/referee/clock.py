@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from judge.kernel import loops
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.game import AnyGame
 from judge.kernel.journal import Mark, Tracked
@@ -53,18 +54,28 @@ class Clock(Tracked):
 
     def run_until(self, arrived: Callable[[], bool], implied: bool) -> None:
         game = self.game
-        place, allowance = None, 0
+        place, rounds = None, 0
+
+        def go_round() -> bool:
+            """One pass for each player. False once there is no more to do in this step."""
+            for _ in game.in_order():
+                if game.over or arrived() or place != (game.turn, game.step):
+                    return False
+                if game.due:
+                    game.declare_nothing()
+                else:
+                    self.pass_once(implied)
+            return True
+
         while not game.over and not arrived():
             if place != (game.turn, game.step):
-                place = (game.turn, game.step)
-                allowance = (MOST_RESOLUTIONS + len(game.stack)) * len(game.seats)
-            allowance -= 1
-            if allowance < 0:
+                place, rounds = (game.turn, game.step), -len(game.stack)
+            rounds += 1
+            if rounds > MOST_RESOLUTIONS:
                 raise Undecided("flow.endless")
-            if game.due:
-                game.declare_nothing()
-            else:
-                self.pass_once(implied)
+            if rounds == loops.PATIENCE:
+                game.watch_for_loop(go_round)
+            go_round()
 
     def resolve(self, item: StackItem, implied: bool = False) -> None:
         self.run_until(lambda: item not in self.game.stack, implied)

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from judge.kernel.errors import Illegal, Invalid
 from judge.kernel.game import AnyGame
-from judge.kernel.things import Seat, named
+from judge.kernel.things import Seat
 from judge.names import fold
 from judge.record import CardName, Event, say
 from judge.referee import rulings
+from judge.referee.calls import last_action
 from judge.referee.clock import Clock, Window
 from judge.scenario.model import Act, Propose, Step
 
@@ -55,12 +56,8 @@ def _hasty_step(clock: Clock, script: Sequence[Step], objection: Act) -> tuple[S
 
 
 def _last_action(game: AnyGame, earlier: Sequence[Step], what: str, objection: Act) -> Act:
-    aliases = named(what, game.things())
-    for step in reversed(earlier):
-        if isinstance(step, Act):
-            verb, subject = step.action.verb, step.action.subject
-            if what in (verb, fold(subject)) or named(subject, aliases):
-                return step
+    if found := last_action(game, earlier, what):
+        return found
     raise Invalid(
         say("referee.before_what", what=objection.before), objection.line, say("referee.before_what_fix")
     )

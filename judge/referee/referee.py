@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from typing import NamedTuple, TypeGuard
 
 from msgspec.structs import replace
 
-from judge.kernel.errors import Illegal
+from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.game import AnyGame
+from judge.kernel.incidents import OutOfOrder
+from judge.kernel.journal import Mark
 from judge.kernel.things import Seat, StackItem, named
 from judge.record import CardName, Message, Table, say
-from judge.referee import facts, objections, rulings, shortcuts
+from judge.referee import facts, objections, rulings, sequencing, shortcuts
 from judge.referee.answers import Answers
+from judge.referee.calls import Calls
 from judge.referee.clock import Clock
 from judge.referee.grounds import grounds
 from judge.scenario.model import (
@@ -23,6 +27,9 @@ from judge.scenario.model import (
     Claim,
     Expect,
     GoTo,
+    Manual,
+    Missed,
+    Noticed,
     Order,
     Pass,
     Propose,
@@ -46,6 +53,10 @@ class Played(NamedTuple):
     """The action did not use the stack itself; it only set this off."""
 
 
+def _hands_over(step: Step) -> TypeGuard[Manual]:
+    return isinstance(step, Manual) and step.action.verb == "by_hand"
+
+
 class Referee:
     def __init__(self, scenario: Scenario, game: AnyGame) -> None:
         self.game = game
@@ -54,6 +65,8 @@ class Referee:
         self.clock = Clock(game.journal, game=game)
         self.answers = Answers(game, assuming=scenario.choices == "assume")
         game.chooser = self.answers
+        self.calls = Calls(game, scenario.script)
+        self._starts: dict[int, tuple[Mark, Played | None]] = {}
         self.current: Step | None = None
         self._proposal: Propose | None = None
         self._played: Played | None = None
@@ -61,6 +74,9 @@ class Referee:
     def play(self) -> None:
         """The whole script, and then whatever is left on the stack."""
         self._offer_answers(after=-1)
+        for step in self.script:
+            if _hands_over(step):  # It holds from the start, or the set-up could stop the run before it.
+                self.game.adjust(step.action, step.line)
         self.game.advance()
         for step in self.script:
             self.take(step)
@@ -82,10 +98,41 @@ class Referee:
         try:
             if proposal := self._proposal:
                 step = self._answer_proposal(proposal, step)
-            self.clock.index = step.index
+            self.clock.index = self.calls.index = step.index
+            self._starts[step.index] = (self.game.journal.mark(), self._played)
             self._take(step)
         except Illegal as refusal:
-            rulings.refuse(self.game, step, refusal)
+            self._refuse(step, refusal)
+
+    def _refuse(self, step: Step, refusal: Illegal) -> None:
+        if isinstance(step, Act) and self.calls.stands(step):
+            self.calls.let_stand(step, refusal)
+            return
+        order = self._legal_order(step) if self.passes == "tournament" and isinstance(step, Act) else None
+        advice = self.game.advise(order) if order else ()
+        rulings.refuse(self.game, step, refusal, advice)
+
+    def _legal_order(self, step: Act) -> OutOfOrder | None:
+        """Go back to the start of the player's batch of actions, and try it in each other order."""
+        game, played = self.game, self._played
+        batch = sequencing.batch_around(self.script, step)
+        if len(batch) < 2 or not game.vocabulary.has_policy or batch[0].index not in self._starts:
+            return None
+        start, earlier = self._starts[batch[0].index]
+        declarations = [name for name, verb in game.vocabulary.verbs.items() if verb.step]
+        undone = game.journal.rewind(start)
+        try:
+            for order in sequencing.other_orders(batch, declarations):
+                self._played = earlier
+                with game.trial(self.answers), suppress(Illegal, Undecided):
+                    for each in order:
+                        self._act(each)
+                    said = (say("infraction.in_order", action=rulings.attempt(each)) for each in order)
+                    return OutOfOrder(game.seat(step.action.player), tuple(said))
+            return None
+        finally:
+            game.journal.redo(undone)
+            self._played = played
 
     def _take(self, step: Step) -> None:
         game = self.game
@@ -103,11 +150,35 @@ class Referee:
                 self._pass(step)
             case Claim() | Expect():
                 self._check(step)
+            case Manual():
+                self._adjust(step)
+            case Missed():
+                self.calls.missed(step)
+            case Noticed():
+                self.calls.noticed(step)
             case Choose() | Order() | Assign():
                 pass
             case _:
                 rulings.show_note(game, step)
                 self._go_on(step)
+
+    def _adjust(self, step: Manual) -> None:
+        """A run of manual steps is one effect: that of the card on top of the stack, if it is by hand."""
+        game = self.game
+        rulings.show_note(game, step)
+        if _hands_over(step):
+            return
+        if game.stack and game.is_handled_by_hand(game.stack[-1]) and not self._is_change(step.index - 1):
+            self.clock.resolve(game.stack[-1])
+        try:
+            game.adjust(step.action, step.line)
+        finally:
+            if game.priority and not self._is_change(step.index + 1):
+                game.give_priority(game.priority, game.why)
+
+    def _is_change(self, index: int) -> bool:
+        step = self.script[index] if 0 <= index < len(self.script) else None
+        return isinstance(step, Manual) and not _hands_over(step)
 
     def _offer_answers(self, after: int) -> None:
         for index in range(after + 1, len(self.script)):

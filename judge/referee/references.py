@@ -5,7 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from judge.kernel.game import AnyGame
-from judge.scenario.model import Act, Assign, Choose, Claim, Expect, Fact, Order, Resolve, Step
+from judge.scenario.model import (
+    Act,
+    Assign,
+    Choose,
+    Claim,
+    Expect,
+    Fact,
+    Manual,
+    Missed,
+    Order,
+    Resolve,
+    Step,
+)
 
 
 def check(game: AnyGame, script: Sequence[Step]) -> None:
@@ -19,8 +31,10 @@ def check(game: AnyGame, script: Sequence[Step]) -> None:
 
 def _in_step(game: AnyGame, step: Step) -> Iterator[str]:
     match step:
-        case Act(action=action):
-            verb = game.vocabulary.verbs[action.verb]
+        case Missed():
+            yield step.source
+        case Act(action=action) | Manual(action=action):
+            verb = game.vocabulary.verbs.get(action.verb) or game.vocabulary.manual[action.verb]
             if verb.value == "reference":
                 yield action.subject
             yield from (name for pair in action.pairs for name in pair if name)

@@ -2,12 +2,26 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from judge.kernel.errors import Illegal
 from judge.kernel.game import AnyGame
 from judge.kernel.setup import Action
-from judge.record import CardName, Event, Message, Ruling, Value, Verdict, say
+from judge.record import Advice, CardName, Event, Message, Ruling, Value, Verdict, say
 from judge.referee.facts import describe
-from judge.scenario.model import Act, Assign, Choose, Claim, Pass, Propose, Reply, Step
+from judge.scenario.model import (
+    Act,
+    Assign,
+    Choose,
+    Claim,
+    Manual,
+    Missed,
+    Noticed,
+    Pass,
+    Propose,
+    Reply,
+    Step,
+)
 
 
 def rule(game: AnyGame, step: Step, verdict: Verdict, reason: Message, rules: tuple[str, ...] = ()) -> None:
@@ -45,8 +59,8 @@ def enter(game: AnyGame, ruling: Ruling) -> None:
     )
 
 
-def refuse(game: AnyGame, step: Step, refusal: Illegal) -> None:
-    rule(game, step, "illegal", refusal.reason, refusal.rules)
+def refuse(game: AnyGame, step: Step, refusal: Illegal, advice: tuple[Advice, ...] = ()) -> None:
+    enter(game, replace(ruling_on(game, step, "illegal", refusal.reason, refusal.rules), advice=advice))
     show_note(game, step)
 
 
@@ -65,6 +79,13 @@ def attempt(step: Step) -> Message:
             if step.before:
                 said = say("attempt.before", action=said, what=CardName(step.before))
             return said
+        case Manual():
+            return say("manual.attempt", verb=step.action.verb)
+        case Missed():
+            return say("call.attempt_missed", player=step.player, card=CardName(step.source))
+        case Noticed():
+            key = "call.attempt_noticed_by" if step.player else "call.attempt_noticed"
+            return say(key, player=step.player or "", what=CardName(step.what))
         case Pass():
             return say("attempt.pass", players=step.players)
         case Propose():

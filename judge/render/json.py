@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from judge.record import CardView, Event, PlayerView, Record, Ruling, Table
-from judge.render import explanation
+from judge.render import advice, explanation
 from judge.render.catalogue import Catalogue
 
 FORMAT = 1
@@ -55,6 +55,7 @@ def _ruling(ruling: Ruling, words: Catalogue) -> dict[str, Any]:
         "reason": words.sentence(ruling.reason),
         "attempt": words.sentence(ruling.attempt),
         "annotation": ruling.annotation,
+        **({"advice": [advice.to_data(each, words) for each in ruling.advice]} if ruling.advice else {}),
     }
 
 

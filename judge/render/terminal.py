@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from judge.record import Record, Ruling, Table, say
-from judge.render import explanation, position
+from judge.render import advice, explanation, position
 from judge.render.catalogue import Catalogue
 from judge.render.page import Page
 from judge.render.story import HEADLINES, Beat, Heading, Line, Stack, story
@@ -99,6 +99,8 @@ class Terminal:
         if ruling.rules:
             reason += " " + words.text(say("view.rule_list", rules=ruling.rules))
         page.write(reason, indent=4)
+        for paragraph in advice.paragraphs(ruling.advice):
+            page.write(words.text(paragraph), "yellow", 4)
         page.gap()
 
     def _verdict(self, ruling: Ruling, annotated: bool = False) -> None:

@@ -22,7 +22,7 @@ def action_keys(verb: Verb) -> tuple[str, ...]:
 def read_act(reader: Reader, name: str, fields: Fields, player: str) -> Act:
     before = scalars.name(fields["before"]) if "before" in fields else None
     return Act(
-        action=_action(reader, name, fields, player),
+        action=read_action(reader, name, reader.vocabulary.verbs[name], fields, player),
         at=read_moment(reader, fields["at"]) if "at" in fields else None,
         before=before and (words.match(before, _OBJECTIONS) or before),
         hold="hold" in fields and scalars.flag(fields["hold"]),
@@ -39,8 +39,8 @@ def read_moment(reader: Reader, node: Node) -> Moment:
     return Moment(reader.step(required(fields, "step", node.line, "moment")), turn, player)
 
 
-def _action(reader: Reader, name: str, fields: Fields, player: str) -> Action:
-    verb, node = reader.vocabulary.verbs[name], fields[name]
+def read_action(reader: Reader, name: str, verb: Verb, fields: Fields, player: str) -> Action:
+    node = fields[name]
     details = {}
     for key, value in fields.items():
         if key in verb.keys:

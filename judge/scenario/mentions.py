@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from judge.kernel.setup import Action
 from judge.names import fold
-from judge.scenario.model import Act, Choose, Claim, Expect, Step
+from judge.scenario.model import Act, Choose, Claim, Expect, Manual, Missed, Step
 
 
 class Mention(NamedTuple):
@@ -48,6 +48,13 @@ def _mentions(step: Step, players: Sequence[str]) -> Iterator[Mention]:
             for name in dict.fromkeys([*others, *action.details.get("targets", ())]):
                 if name:
                     yield Mention(name, other(player), False)
+        case Missed():
+            yield Mention(step.source, step.player, True)
+        case Manual(action=action):
+            whose = action.player or players[0]
+            if action.verb in ("move", "add_counters"):
+                yield Mention(action.subject if action.verb == "move" else action.details["to"], whose, False)
+            yield from (Mention(name, whose, False) for name, _ in action.pairs)
         case Choose(asker=str(asker)):
             yield Mention(asker, step.player, False)
         case Claim() | Expect():

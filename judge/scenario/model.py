@@ -101,6 +101,25 @@ class Stop(Step, frozen=True, kw_only=True):
     pass
 
 
+class Manual(Step, frozen=True, kw_only=True):
+    action: Action
+    """Its `player` is empty if none was written."""
+
+
+class Missed(Step, frozen=True, kw_only=True):
+    player: str
+    source: str
+    turn: int | None = None
+
+
+class Noticed(Step, frozen=True, kw_only=True):
+    """An earlier action is said to have been illegal, and to have stood."""
+
+    what: str
+    """Its card, or `attack` or `block`."""
+    player: str | None = None
+
+
 Answer: TypeAlias = Choose | Order | Assign
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from judge.kernel.errors import Invalid
 from judge.kernel.setup import Setup
+from judge.kernel.vocabulary import Vocabulary
 from judge.record import say
 from judge.scenario import model, scalars, words
 from judge.scenario.actions import action_keys, read_act, read_moment
@@ -15,6 +16,7 @@ from judge.scenario.facts import read_facts
 from judge.scenario.limits import within
 from judge.scenario.nodes import Items, Node, Pairs, Scalar, is_empty
 from judge.scenario.reader import Fields, Reader, required, unknown_key
+from judge.scenario.table_steps import read_table_step, table_keys
 
 if TYPE_CHECKING:
     from judge.scenario.sentences.scope import Scope
@@ -32,6 +34,19 @@ _SHARED = {
     "expect": (),
     "stop": (),
 }
+
+
+def verbs_of(vocabulary: Vocabulary) -> dict[str, tuple[str, ...]]:
+    """Every verb of a game's scripts, and the keys that may go with it besides `note`."""
+    own = {name: action_keys(verb) for name, verb in vocabulary.verbs.items()}
+    return own | _SHARED | table_keys(vocabulary)
+
+
+def verdicts(verb: str) -> tuple[str, ...]:
+    """What the `ruling` of a step with that verb may be."""
+    if verb == "missed":
+        return ("illegal", "rejected")
+    return ("upheld", "rejected") if verb in ("claim", "noticed") else ("legal", "illegal")
 
 
 def read_script(reader: Reader, node: Node, setup: Setup) -> tuple[model.Step, ...]:
@@ -54,7 +69,7 @@ def read_script(reader: Reader, node: Node, setup: Setup) -> tuple[model.Step, .
 
 def step_keys(reader: Reader) -> dict[str, tuple[str, ...]]:
     """Each verb of the game, and the keys that may go with it."""
-    return {name: action_keys(verb) for name, verb in reader.vocabulary.verbs.items()} | _SHARED
+    return verbs_of(reader.vocabulary)
 
 
 def _read_sentence(scope: Scope, node: Scalar) -> Pairs:
@@ -74,11 +89,10 @@ def read_step(reader: Reader, node: Items | Pairs, keys: dict[str, tuple[str, ..
         return model.Step(note=scalars.prose(reader.fields(node, ("note",), "step")["note"]))
     _check_strays(reader, node, verb, keys)
     fields = reader.fields(node, (verb, *keys[verb], "note"), "step")
-    verdicts = ("upheld", "rejected") if verb == "claim" else ("legal", "illegal")
     return replace(
         _step(reader, verb, fields, node.line),
         note=scalars.prose(fields.get("note")),
-        ruling=scalars.word(fields["ruling"], verdicts) if "ruling" in fields else None,
+        ruling=scalars.word(fields["ruling"], verdicts(verb)) if "ruling" in fields else None,
     )
 
 
@@ -112,7 +126,7 @@ def _no_verb(reader: Reader, node: Pairs, keys: dict[str, tuple[str, ...]]) -> I
     if ":" in key.text:
         return unknown_key(key, (*keys, *sorted(extras)), "step", loose=False)
     return words.foreign(
-        "verb", key, reader.game, keys, lambda other: words.match(key.text, other.verbs)
+        "verb", key, reader.game, keys, lambda other: words.match(key.text, verbs_of(other))
     ) or words.unknown("verb", key, keys)
 
 
@@ -127,6 +141,8 @@ def _check_strays(reader: Reader, node: Pairs, verb: str, keys: dict[str, tuple[
 
 
 def _step(reader: Reader, verb: str, fields: Fields, line: int) -> model.Step:
+    if verb not in _SHARED and verb not in reader.vocabulary.verbs:
+        return read_table_step(reader, verb, fields, line)
     node = fields[verb]
     match verb:
         case "pass":

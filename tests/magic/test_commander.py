@@ -124,7 +124,8 @@ players:
   Ann: {{battlefield: [{{card: Herald, id: loyal}}, {{card: Warlord, commander: true}}, Banner]}}
   Bob: {{battlefield: [{{card: Herald, id: thief}}, {{card: Envoy, commander: true, owner: Ann}}]}}
 script:
-  - expect: {{cards: {{loyal: {{power: 3}}, thief: {{power: 1}}, Warlord: {{power: 8}}, Envoy: {{power: 8}}}}}}
+  - expect: {{cards: {{loyal: {{power: 3}}, thief: {{power: 1}}}}}}
+  - expect: {{cards: {{Warlord: {{power: 8}}, Envoy: {{power: 8}}}}}}
 """)
 
 

@@ -27,6 +27,7 @@ RULES: dict[str, tuple[str | None, str | None]] = {
     "cant": ("101.2", "101.2"),
     "choice": ("608.2d", "608.2d"),
     "game.over": ("104.1", "104.1"),
+    "game.loop": ("104.4b", "104.4b"),
     "game.leave": ("800.4a", "800.4a"),
     "turn.order": ("500.1", "500.1"),
     "turn.skipped": ("500.11", "500.10"),

@@ -55,6 +55,13 @@ def of(obj: object) -> Commander | None:
 STATUSES["commander"] = of
 
 
+def cards_of(game: State, player: Player) -> list[Obj]:
+    """The player's commanders, wherever they are (rule 903.3e)."""
+    return [
+        thing for thing in game.things() if isinstance(thing, Obj) and thing.owner is player and of(thing)
+    ]
+
+
 def is_played(setup: Setup) -> bool:
     """A set-up with a commander in it need not also name the format."""
     if "format" in setup.options:

@@ -13,12 +13,13 @@ from judge.games.magic.objects import AbilityObj, Obj, Player
 from judge.games.magic.state import State
 from judge.games.magic.traits import Traits
 from judge.games.magic.vocabulary import VOCABULARY
+from judge.kernel.incidents import Incident
 from judge.kernel.journal import Journal
 from judge.kernel.setup import Action, Setup
 from judge.kernel.things import distinct, named
 from judge.kernel.vocabulary import Shortcut
 from judge.names import fold
-from judge.record import Explanation, PlayerView
+from judge.record import Advice, Explanation, PlayerView
 
 
 class Magic(State):
@@ -31,6 +32,7 @@ class Magic(State):
         self._derived, self._overlay = {}, []
         self.edition = setup.options.get("rules", "current")
         self.mana_assumed = setup.options.get("mana") == "assumed"
+        self.rel = setup.options.get("rel", "regular")
         self.first_turn = setup.turn if setup.first_turn else None
         self.catalog = Catalog(setup.cards)
         position.lay_out(self, setup, self.catalog)
@@ -67,7 +69,34 @@ class Magic(State):
         resolution.resolve(self, item)
 
     def act(self, action: Action) -> None:
-        verbs.take(self, action)
+        if self.by_hand:
+            from judge.games.magic import by_hand
+
+            if by_hand.concerns(self, action):
+                return by_hand.act(self, action, verbs.take)
+        return verbs.take(self, action)
+
+    def adjust(self, action: Action, line: int) -> None:
+        from judge.games.magic import manual
+
+        manual.take(self, self.catalog, action, line)
+
+    def is_handled_by_hand(self, item: Obj) -> bool:
+        return item.source.card in self.by_hand
+
+    def force(self, action: Action) -> None:
+        from judge.games.magic.forcing import force
+
+        force(self, action)
+
+    def has_trigger(self, seat: Player, reference: str) -> bool:
+        cards = named(reference.partition("#")[0], (*self.permanents(seat), *seat.graveyard, *seat.exile))
+        return any(card.kit.triggered or card.kit.unread or card.card in self.by_hand for card in cards)
+
+    def advise(self, incident: Incident) -> tuple[Advice, ...]:
+        from judge.games.magic.policy import advise
+
+        return advise(self, incident)
 
     def declare_nothing(self) -> None:
         (attack if self.due == "attack" else block).declare_nothing(self)

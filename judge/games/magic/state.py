@@ -49,6 +49,9 @@ class State(Game[Player, Obj]):
     bookkeeping = Game.bookkeeping | {"clock", "history", "uses", "checked", "inherited_replacements"}
 
     edition = "current"
+    rel = "regular"
+    by_hand: frozenset[Card] = frozenset()
+    """What is left of the cards whose unread text the players handle themselves."""
     mana_assumed = False
     first_turn: int | None = None
     """The number of the game's very first turn, if the scenario includes it."""

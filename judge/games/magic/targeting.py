@@ -69,6 +69,8 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
     if place not in (places(target.filter) or ("battlefield",)):
         key = "target.is_player" if place == "players" else "target.elsewhere"
         raise Illegal("cast.targets", key, wanted=describe(target.filter), zone=place, **facts)
+    if "targets" in game.waived or "targets unchecked" in item.marks:  # An illegal action that stood.
+        return
     if not fits(target.filter, thing, ctx):
         why = misfit(target.filter, thing, ctx)
         raise Illegal("cast.targets", "target.misfit", wanted=describe(target.filter), why=why, **facts)

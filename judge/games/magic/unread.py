@@ -10,14 +10,14 @@ from judge.games.magic.objects import Obj
 from judge.games.magic.state import State, base_traits
 from judge.games.magic.traits import kit_of, printed
 from judge.kernel.errors import Undecided
-from judge.record import CardName
+from judge.record import CardName, say
 
 
 def check(game: State) -> None:
     for obj in game.ability_sources():
         for ability in (*kit_of(base_traits(obj).abilities).unread, *obj.kit.unread):
             if works_in(ability.zones, obj) and not (isinstance(ability, UnreadMana) and game.mana_assumed):
-                raise Undecided("doubt.unread", card=obj, clause=ability.clause)
+                raise _doubt(obj, obj.card.name, ability.clause)
 
 
 def require_read(card: Obj, zone: str | None = None, face: int | None = None) -> None:
@@ -25,9 +25,14 @@ def require_read(card: Obj, zone: str | None = None, face: int | None = None) ->
     traits = printed(card.card, card.face if face is None else face)
     for ability in (*kit_of(traits.abilities).unread, *(card.kit.unread if zone is None else ())):
         if zone in ability.zones if zone else not isinstance(ability, UnreadTrigger):
-            raise Undecided("doubt.unread", card=CardName(traits.name), clause=ability.clause)
+            raise _doubt(CardName(traits.name), traits.name, ability.clause)
 
 
 @CONDITIONS.case(Unknowable)
 def _unknowable(condition: Unknowable, ctx: Context) -> bool:
-    raise Undecided("doubt.unread", card=ctx.source, clause=condition.clause)
+    raise _doubt(ctx.source, ctx.source.card.name, condition.clause)
+
+
+def _doubt(card: object, name: str, clause: str) -> Undecided:
+    parts = [say("doubt.unread", card=card, clause=clause), say("manual.how", name=name)]
+    return Undecided("word.sentences", parts=parts)

@@ -7,6 +7,7 @@ STEPS = (
     "declare_blockers", "first_strike_damage", "combat_damage", "end_of_combat", "postcombat_main",
     "end", "cleanup",
 )  # fmt: skip
+ZONES = ("battlefield", "hand", "graveyard", "exile", "library", "command")
 MAIN_PHASES = ("precombat_main", "postcombat_main")
 COMBAT = STEPS[STEPS.index("beginning_of_combat") : STEPS.index("postcombat_main")]
 
@@ -24,7 +25,7 @@ _CAST: dict[str, Shape] = {"using": "text", "kicker": "count", "replicate": "cou
 VOCABULARY = Vocabulary(
     steps=STEPS,
     default_step="precombat_main",
-    zones=("battlefield", "hand", "graveyard", "exile", "library", "command"),
+    zones=ZONES,
     verbs={
         "cast": Verb(keys={**_ANNOUNCED, **_CAST}, repeatable=True),
         "activate": Verb(
@@ -41,6 +42,19 @@ VOCABULARY = Vocabulary(
         "attack": Verb("pairs", {"against": "reference"}, step="declare_attackers"),
         "block": Verb("pairs", step="declare_blockers"),
     },
+    manual={
+        "by_hand": Verb(),
+        "move": Verb(
+            keys={"to": (*ZONES, "library_bottom"), "from": (*ZONES, "stack"), "tapped": "flag"},
+            required=("to",),
+        ),
+        "set_life": Verb("integer", required=("player",)),
+        **dict.fromkeys(("gain_life", "lose_life", "draw_cards"), Verb("count", required=("player",))),
+        "add_counters": Verb("integer", {"kind": "text", "to": "reference"}, required=("to",)),
+        "make_token": Verb("text", {"count": "count", "tapped": "flag"}, required=("player",)),
+        **dict.fromkeys(("tap", "untap"), Verb("references")),
+    },
+    has_policy=True,
     shortcuts={
         "draw": Shortcut("upkeep", "draw"),
         "combat": Shortcut("beginning_of_combat", "beginning_of_combat", unless_it_stops_a_trigger=True),
@@ -51,6 +65,7 @@ VOCABULARY = Vocabulary(
         "rules": ("current", "2014"),
         "mana": ("tracked", "assumed"),
         "plane": "texts",
+        "rel": ("regular", "competitive"),
         "format": ("constructed", "commander"),
     },
     player_keys={"life": "integer", "poison": "count", "commander_damage": "tally"},

@@ -15,6 +15,7 @@ from judge.cards.model.continuous import CostChange
 from judge.cards.model.effects import AddMana, PayMana
 from judge.cards.model.flow import If, Seq
 from judge.cards.model.mana import ANY_COLOR, COLORS
+from judge.games.magic import commander
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import count, holds, inspect
 from judge.games.magic.evaluate.filters import chosen_word, known
@@ -96,18 +97,14 @@ def _live(effect: Effect | None, ctx: Context) -> Iterator[AddMana]:
 
 @PALETTES.case(m.CommanderIdentity)
 def _identity(palette: m.CommanderIdentity, ctx: Context) -> Iterator[str]:  # 903.4
-    for commander in commanders(ctx.controller, ctx):
-        for face in commander.card.faces:
+    for card in commanders(ctx.controller, ctx):
+        for face in card.card.faces:
             yield from (*_letters(face.colors), *(face.cost or ""))
-            yield from _symbols_in((*land_abilities(face.subtypes), *face.abilities), commander)
+            yield from _symbols_in((*land_abilities(face.subtypes), *face.abilities), card)
 
 
 def commanders(player: Player, ctx: Context) -> list[Obj]:
-    """The player's cards that are in the command zone, or were cast from there."""
-    found = [card for card in player.command if not (card.is_a("Plane") or card.is_a("Emblem"))]
-    for obj in (*ctx.game.battlefield, *ctx.game.stack):
-        if obj.owner is player and obj.cast_as and obj.cast_as.notes.get("cast from") == "command":
-            found.append(obj)
+    found = commander.cards_of(ctx.game, player)
     if not found:
         raise Undecided("paying.no_commander", card=ctx.source, player=player)
     return found

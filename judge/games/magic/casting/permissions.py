@@ -8,6 +8,7 @@ from typing import Any
 
 from judge.cards.model.casting import MayPlayOnce
 from judge.cards.model.continuous import MayPlay
+from judge.games.magic import commander
 from judge.games.magic.casting import exiled
 from judge.games.magic.evaluate import fits, recall
 from judge.games.magic.in_force import Active, active, used
@@ -44,7 +45,9 @@ def permission(
 
 
 def waits_for(player: Player, card: Obj, face: int | None) -> bool:
-    """Whether it is in exile on an adventure, or after a warp, and can now be played as usual."""
+    """Whether it is a commander at home, or in exile on an adventure or after a warp, and can be played."""
+    if commander.awaits_casting(player, card):
+        return True
     mark = exiled.waiting(card)
     if mark is None or mark.player is not player:
         return False
@@ -58,7 +61,7 @@ def use(allowed: Active[Any]) -> None:
 
 
 def use_for_land(player: Player, card: Obj, face: int | None) -> bool:
-    if waits_for(player, card, face):
+    if card.zone != "command" and waits_for(player, card, face):
         exiled.note_assumption(card)
         return True
     allowed = permission(player, card, face, land=True) if card.zone != "battlefield" else None

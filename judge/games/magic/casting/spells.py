@@ -13,7 +13,7 @@ from judge.cards.model.casting import PayManaCost
 from judge.cards.model.continuous import AsThoughFlash, Modify, OnlyAsSorcery
 from judge.cards.model.effects import PayMana, Sacrifice, Tap
 from judge.cards.model.refs import THIS, Chosen, That
-from judge.games.magic import targeting, unread
+from judge.games.magic import commander, targeting, unread
 from judge.games.magic.actions import zones
 from judge.games.magic.casting import announce as choices
 from judge.games.magic.casting import costs, exiled, permissions, stand_ins, text, timing, ways
@@ -142,7 +142,7 @@ def _cast(
     choices.choose_modes_and_targets(spell, parts, request)
     timing.require_allowed(game, happening, "cast.begin")  # 601.2e: X and the targets may have changed it.
     game.tell("cast", choices.announcement(say("attempt.cast", player=player, subject=spell), spell), player)
-    cost += ways.total(extras, ctx) + spliced
+    cost += ways.total(extras, ctx) + spliced + commander.tax(player, card)
     discount: Cost = ()
     if way and way.less_by:
         cost, discount, request = _with_creature_chosen(cost, way.less_by, ctx, request)

@@ -17,6 +17,8 @@ from judge.record import Message, say
 
 
 def require_sorcery_timing(game: State, player: Player, rules: tuple[str, ...], why: Message) -> None:
+    if "timing" in game.waived:
+        return
     if game.active is not player:
         fact = say("cast.not_your_turn", active=game.active)
     elif game.step not in MAIN_PHASES:
@@ -30,7 +32,7 @@ def require_sorcery_timing(game: State, player: Player, rules: tuple[str, ...], 
 
 def require_condition(condition: Condition | None, ctx: Context, rule: str, key: str) -> None:
     """A restriction in the card's own text."""
-    if condition is None or holds(condition, ctx):
+    if condition is None or "timing" in ctx.game.waived or holds(condition, ctx):
         return
     game, why = ctx.game, say(key, card=ctx.source, when=describe_timing(condition))
     if condition == SorceryTiming():
@@ -42,7 +44,7 @@ def require_condition(condition: Condition | None, ctx: Context, rule: str, key:
 
 def require_allowed(game: State, happening: Happening, rule: str) -> None:
     """Nothing says that it can't be done."""
-    if forbidden := forbidding(game, happening):
+    if "timing" not in game.waived and (forbidden := forbidding(game, happening)):
         way_out = getattr(forbidden.origin, "ignorable", None)
         parts = [
             say(
@@ -59,5 +61,5 @@ def require_allowed(game: State, happening: Happening, rule: str) -> None:
 
 def require_no_split_second(game: State) -> None:
     for item in game.stack:
-        if item.has("split second"):
+        if item.has("split second") and "timing" not in game.waived:
             raise Illegal("keyword.split second", "cast.split_second", item=item)

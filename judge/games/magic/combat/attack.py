@@ -51,14 +51,14 @@ def declare(game: State, action: Action) -> None:
         creature = combatant(
             game, player, name, list(attacks), names[place:].count(name), _require_able, "attack.choose"
         )
-        attacks[creature] = _defender(game, creature, against or action.details.get("against"))
+        attacks[creature] = defender_named(game, creature, against or action.details.get("against"))
         _require_may_attack(creature, attacks[creature])
     limits.require_together(game, _happenings(attacks))
     for creature, options, source in _obliged(game):
         if attacks.get(creature) not in options:
             _doubt_if_limited(game, creature, options)
             raise Illegal("attack.requirements", "combat.must_attack", card=creature, source=source)
-    _perform(game, attacks)
+    perform(game, attacks)
 
 
 def declare_nothing(game: State) -> None:
@@ -70,7 +70,7 @@ def declare_nothing(game: State) -> None:
             game.log("rule", "combat.has_to_attack", rule="attack.requirements", card=creature, source=source)
             free = [each for each in options if not limits.tolls(game, _attack(creature, each))]
             attacks[creature] = _ask_defender(game, creature, free)
-    _perform(game, attacks)
+    perform(game, attacks)
 
 
 def _doubt_if_limited(game: State, creature: Obj, options: Sequence[Thing]) -> None:
@@ -138,7 +138,7 @@ def _attack(creature: Obj, defender: Thing) -> Happening:
     return Happening("attack", creature, defender, creature.controller)
 
 
-def _defender(game: State, creature: Obj, name: str | None) -> Thing:
+def defender_named(game: State, creature: Obj, name: str | None) -> Thing:
     options = defenders(game, game.active)
     if name is None:
         return _ask_defender(game, creature, options)
@@ -178,7 +178,7 @@ def _obliged(game: State) -> list[tuple[Obj, list[Thing], Obj]]:
     return found
 
 
-def _perform(game: State, attacks: Attacks) -> None:
+def perform(game: State, attacks: Attacks) -> None:
     player = game.active
     for defender in dict.fromkeys(attacks.values()):
         cards = [creature for creature in attacks if attacks[creature] is defender]

@@ -42,7 +42,7 @@ def declare(game: State, action: Action) -> None:
     if best := _better_than(game, player, len(met)):
         source, creature = next(iter(_requirements_met(game, best[0]).keys() - met.keys()))[1:]
         raise Illegal("block.requirements", "combat.must_block", source=source, card=creature)
-    _perform(game, player, blocks)
+    perform(game, player, blocks)
 
 
 def declare_nothing(game: State) -> None:
@@ -57,7 +57,7 @@ def declare_nothing(game: State) -> None:
         if not game.chooser.assuming:
             raise Undecided("doubt.blocks_needed", player=player)
         game.log("assumption", "doubt.blocks_assumed", player)
-    _perform(game, player, best[0] if best else [])
+    perform(game, player, best[0] if best else [])
 
 
 def _written(game: State, player: Player, action: Action) -> Blocks:
@@ -160,7 +160,7 @@ def _declarations(game: State, player: Player) -> Iterator[Blocks]:
         yield blocks
 
 
-def _perform(game: State, player: Player, blocks: Blocks) -> None:
+def perform(game: State, player: Player, blocks: Blocks) -> None:
     limits.pay_tolls(game, player, [block(*pair) for pair in blocks])
     for blocker, attacker in blocks:
         blocker.blocking += (attacker,)

@@ -17,7 +17,7 @@ from judge.games.magic.casting.palettes import commanders
 from judge.games.magic.casting.sources import is_mana_ability
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate.core import CONDITIONS, FILTERS, QUANTITIES, REFS, fits
-from judge.games.magic.evaluate.filters import aspect_of
+from judge.games.magic.evaluate.filters import STATUSES, aspect_of
 from judge.games.magic.evaluate.patterns import this_turn
 from judge.games.magic.evaluate.refs import top_of
 from judge.games.magic.layers.changes import CHANGES, LAYER_OF
@@ -54,6 +54,8 @@ def _on_top(filter: c.OnTop, thing: Thing, ctx: Context) -> bool:
 
 @FILTERS.case(c.IsCommander)
 def _is_commander(filter: c.IsCommander, thing: Thing, ctx: Context) -> bool:
+    if ctx.game.commanders:
+        return bool(STATUSES["commander"](thing)) if isinstance(thing, Obj) else False
     if not isinstance(thing, Obj) or thing.token or "Legendary" not in thing.card.faces[0].types:
         return False
     return any(each.key == thing.key for each in commanders(thing.owner, ctx))

@@ -1,0 +1,108 @@
+"""`by_hand`: the players carry out a card's unread text themselves, and the judge plays the rest of it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from msgspec.structs import astuple, replace
+
+from judge.cards.model.abilities import Activated, Triggered, Unread
+from judge.cards.model.base import Ability, Node
+from judge.cards.model.card import Face
+from judge.cards.model.flow import Seq
+from judge.cards.model.unread import UnreadTrigger
+from judge.games.magic.objects import Obj
+from judge.games.magic.state import State
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.setup import Action
+from judge.kernel.things import named
+from judge.record import CardName
+
+_NOTHING = Seq(())
+_BLANK = Activated((), _NOTHING, zones=("battlefield", "hand", "graveyard", "exile", "command"))
+_HAS_A_COST = re.compile(r'[^."]*:')
+
+
+def hand_over(game: State, name: str) -> None:
+    """From now on every card of that name lacks its unread text."""
+    objects = [thing for thing in game.things() if isinstance(thing, Obj)]
+    cards = dict.fromkeys(obj.card for obj in named(name, objects) if obj.card not in game.by_hand)
+    for card in cards:
+        clauses = dict.fromkeys(part.clause for part in _unread_in(card))
+        if not clauses:
+            game.log("warning", "manual.all_read", card=CardName(card.name))
+            continue
+        rest = replace(card, faces=tuple(map(_readable, card.faces)))
+        game.by_hand |= {rest}
+        for obj in objects:
+            if obj.card == card:
+                obj.card = rest
+        for clause in clauses:
+            game.log("assumption", "manual.by_hand", card=CardName(card.name), clause=clause)
+
+
+def _unread_in(part: object) -> Iterator[Unread]:
+    """At any depth: an ability that it grants may be the unread one."""
+    if isinstance(part, Unread):
+        yield part
+    elif isinstance(part, Node | tuple):
+        for each in astuple(part) if isinstance(part, Node) else part:
+            yield from _unread_in(each)
+
+
+def _readable(face: Face) -> Face:
+    if "Creature" in face.types and None in (face.power, face.toughness):
+        raise Undecided("manual.needs_size", card=CardName(face.name))
+    return replace(face, abilities=tuple(kept for each in face.abilities for kept in _stand_in(each)))
+
+
+def _stand_in(ability: Ability) -> Iterator[Ability]:
+    """An unread ability still uses the stack, where that much of it is known."""
+    if not any(_unread_in(ability)):
+        yield ability
+    elif isinstance(ability, UnreadTrigger):
+        yield from [Triggered(ability.on, _NOTHING, zones=ability.listens_in)] if ability.on else ()
+    elif isinstance(ability, Triggered | Activated):
+        yield replace(ability, effect=_NOTHING)
+    elif isinstance(ability, Unread) and (not ability.zones or _HAS_A_COST.match(ability.clause)):
+        yield _BLANK
+
+
+def concerns(game: State, action: Action) -> bool:
+    cards = named(action.subject, game.things()) if game.by_hand and action.subject else ()
+    return any(isinstance(card, Obj) and card.card in game.by_hand for card in cards)
+
+
+def act(game: State, action: Action, take: Callable[[State, Action], None]) -> None:
+    """Take an action with such a card, leaving out whatever was announced for its unread text."""
+    refusals = []
+    for details in _less_and_less(action.details):
+        mark = game.journal.mark()
+        try:
+            take(game, replace(action, details=details))
+        except Illegal as refusal:
+            game.journal.rewind(mark)
+            if game.priority is not game.seat(action.player):
+                raise
+            refusals.append(refusal)
+            continue
+        if details != action.details or action.verb == "activate":
+            game.log(
+                "assumption",
+                "manual.unchecked_activate" if action.verb == "activate" else "manual.unchecked_cast",
+                card=CardName(action.subject),
+            )
+        return
+    # The unread text might have allowed it.
+    raise Undecided("manual.might_allow", card=CardName(action.subject), reason=refusals[-1].reason)
+
+
+def _less_and_less(details: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    yield details
+    targets = details.get("targets", ())
+    for kept in (details, {key: details[key] for key in ("x", "ability") if key in details}, {}):
+        rest = {key: value for key, value in kept.items() if key != "targets"}
+        for number in range(len(targets), -1, -1):
+            yield rest | ({"targets": targets[:number]} if number else {})

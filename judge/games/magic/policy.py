@@ -1,0 +1,59 @@
+"""Tournament policy: the Infraction Procedure Guide of September 2024, and tournament rule 4.3."""
+
+from __future__ import annotations
+
+from judge.cards.model.abilities import Triggered
+from judge.cards.model.base import walk
+from judge.cards.model.effects import Move, Sacrifice
+from judge.cards.model.refs import ITSELF
+from judge.games.magic.objects import AbilityObj
+from judge.games.magic.state import State
+from judge.games.magic.vocabulary import COMBAT
+from judge.kernel.incidents import IllegalAction, Incident, MissedTrigger, OutOfOrder
+from judge.kernel.things import Seat
+from judge.record import Advice, Message, say
+
+SECTIONS = {
+    "missed_trigger": "IPG 2.1",
+    "game_rule_violation": "IPG 2.5",
+    "failure_to_maintain_game_state": "IPG 2.6",
+    "out_of_order_sequencing": "MTR 4.3",
+}
+_PHASES = (("untap", "upkeep", "draw"), ("precombat_main",), COMBAT, ("postcombat_main",), ("end", "cleanup"))
+
+
+def advise(game: State, incident: Incident) -> tuple[Advice, ...]:
+    def advice(player: Seat, infraction: str, remedy: Message) -> Advice:
+        penalty = say(f"infraction.penalty_{infraction}") if game.rel == "competitive" else None
+        facts = {"player": player.name, "infraction": infraction, "section": SECTIONS[infraction]}
+        return Advice(**facts, remedy=remedy, rel=game.rel, penalty=penalty)
+
+    match incident:
+        case MissedTrigger():
+            remedy = say(f"infraction.trigger_{_trigger_remedy(game, incident)}", player=incident.player)
+            return (advice(incident.player, "missed_trigger", remedy),)
+        case OutOfOrder(player, order):
+            return (advice(player, "out_of_order_sequencing", say("infraction.reorder", order=order)),)
+        case IllegalAction(player, went_on):
+            remedy = say("infraction.full_backup" if went_on else "infraction.simple_backup")
+            watching = game.opponents(game.seat(player.name)) if went_on else []
+            kept_quiet = say("infraction.kept_quiet")
+            others = (advice(each, "failure_to_maintain_game_state", kept_quiet) for each in watching)
+            return (advice(player, "game_rule_violation", remedy), *others)
+
+
+def _trigger_remedy(game: State, missed: MissedTrigger) -> str:
+    item = missed.trigger
+    if not isinstance(item, AbilityObj) or not isinstance(item.ability, Triggered):
+        return "unknown"
+    # The deadline is the start of the current phase, one turn ago.
+    late = (missed.turn, _phase(missed.step)) < (game.turn - 1, _phase(game.step))
+    age = "late" if late else "in_time"
+    if item.delayed and any(isinstance(part, Move | Sacrifice) for part in walk(item.ability.effect)):
+        return f"delayed_{age}"
+    enters = any(on.destination == "battlefield" and on.subject == ITSELF for on in item.ability.on)
+    return f"aura_{age}" if enters and item.source.is_a("Aura") else age
+
+
+def _phase(step: str) -> int:
+    return next(place for place, steps in enumerate(_PHASES) if step in steps)

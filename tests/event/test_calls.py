@@ -1,0 +1,175 @@
+"""Missed triggers, illegal actions that stood, and out-of-order sequencing."""
+
+import pytest
+from playing import clean, play
+
+CARDS = """
+cards:
+  Ox: {cost: "{1}{G}", power: 2, toughness: 2}
+  Crow: {power: 1, toughness: 1, keywords: [flying]}
+  Ghost: {power: 1, toughness: 1, keywords: [hexproof]}
+  Shade: {power: 1, toughness: 1, colors: [black]}
+  Medic: {power: 1, toughness: 1, text: "{T}: You gain 1 life."}
+  Shrine: {type: Enchantment, text: "At the beginning of your upkeep, you gain 2 life."}
+  Sniper: {power: 1, toughness: 1, text: "When Sniper enters, it deals 1 damage to any target."}
+  Bonds: {type: Enchantment — Aura, text: "Enchant creature\\nWhen Bonds enters, tap enchanted creature."}
+  Slay: {type: Instant, text: Destroy target nonblack creature.}
+  Flood: {type: Sorcery, text: Destroy all creatures.}
+  Loan:
+    type: Sorcery
+    text: Create a 3/3 red Imp creature token. Exile it at the beginning of the next end step.
+"""
+
+
+def table(ann, *script, bob="{}", top=""):
+    steps = "".join(f"\n  - {step}" for step in script)
+    return f"{CARDS}{top}\nplayers:\n  Ann: {ann}\n  Bob: {bob}\nscript:{steps}"
+
+
+def advice(answer):
+    return [each for ruling in answer["rulings"] for each in ruling.get("advice", ())]
+
+
+@pytest.mark.parametrize(
+    "report",
+    [
+        "{player: Ann, missed: Shrine}",
+        "Ann missed Shrine's trigger",
+        "Ann forgot the trigger of Shrine in turn 1",
+        "Ann a oublié le déclenchement de Shrine",
+    ],
+)
+def test_a_missed_trigger_never_resolves(report):
+    answer = play(table("{battlefield: [Shrine]}", "go_to: end", report, top="start: upkeep"))
+    assert (answer["outcome"], answer["state"]["players"]["Ann"]["life"]) == ("flagged", 20)
+    (given,) = advice(answer)
+    assert (given["infraction"], given["section"], given["penalty"]) == ("missed_trigger", "IPG 2.1", None)
+    assert "does not govern store events" in given["standing"]
+
+
+@pytest.mark.parametrize(
+    ("noticed", "words"),
+    [("{turn: 2, step: draw}", "decides whether"), ("{turn: 2, step: main}", "too long ago")],
+)
+def test_the_remedy_runs_out_after_the_same_phase_of_the_next_turn(noticed, words):
+    script = (f"go_to: {noticed}", "{player: Ann, missed: Shrine}")
+    (given,) = advice(play(table("{battlefield: [Shrine]}", *script, top="start: upkeep\nrel: competitive")))
+    assert words in given["remedy"]
+    assert "Warning" in given["penalty"]
+
+
+@pytest.mark.parametrize(
+    ("card", "cast", "words"),
+    [("Sniper", "", "too long ago"), ("Bonds", ", targets: Ox", "at once"), ("Loan", "", "however late")],
+)
+def test_the_remedy_follows_the_kind_of_trigger(card, cast, words):
+    script = (f"{{player: Ann, cast: {card}{cast}}}", "go_to: {turn: 3, step: main}")
+    answer = play(table(f"{{hand: [{card}], battlefield: [Ox]}}", *script, f"Ann missed {card}'s trigger"))
+    assert words in advice(answer)[0]["remedy"]
+
+
+def test_of_two_turns_the_script_has_to_say_which():
+    def run(more):
+        script = ("go_to: {turn: 3, step: main}", f"{{player: Ann, missed: Shrine{more}}}")
+        return play(table("{battlefield: [Shrine]}", *script, top="start: upkeep"))
+
+    assert run("")["outcome"] == "undecided"
+    assert run(", turn: 3")["state"]["players"]["Ann"]["life"] == 22
+
+
+def test_a_trigger_from_before_the_start_is_assumed_and_a_card_without_one_is_not():
+    answer = clean(
+        table(
+            "{battlefield: [Shrine, Ox], hand: [Sniper]}",
+            "{player: Ann, missed: Shrine, ruling: illegal}",
+            "{player: Ann, missed: Ox, ruling: rejected}",
+            "{player: Ann, missed: Sniper, ruling: rejected}",
+        )
+    )
+    assert answer["assumptions"] == ["Shrine triggered before the scenario starts."]
+
+
+@pytest.mark.parametrize(
+    ("ann", "earlier", "action", "facts"),
+    [
+        ("{hand: [Ox], battlefield: [Forest]}", None, "cast: Ox", "{zones: {Ann: {battlefield: 2}}}"),
+        ("{hand: [Flood]}", "go_to: combat", "cast: Flood", "{zones: {Bob: {battlefield: 0}}}"),
+        ("{hand: [Slay]}", None, "cast: Slay, targets: Ghost", "{zones: {Bob: {graveyard: [Ghost]}}}"),
+        ("{hand: [Slay]}", None, "cast: Slay, targets: Shade", "{zones: {Bob: {graveyard: [Shade]}}}"),
+        ("{hand: [2 Forest]}", "Ann plays Forest", "play: Forest", "{zones: {Ann: {battlefield: 2}}}"),
+        (
+            "{battlefield: [{card: Medic, summoning_sick: true}]}",
+            None,
+            "activate: Medic",
+            "{life: {Ann: 21}}",
+        ),
+        ("{battlefield: [{card: Ox, summoning_sick: true}]}", None, "attack: Ox", "{life: {Bob: 18}}"),
+    ],
+)
+def test_play_goes_on_from_an_illegal_action_that_stood(ann, earlier, action, facts):
+    verb, _, name = action.partition(",")[0].partition(": ")
+    answer = clean(
+        table(
+            ann,
+            earlier or "note: Nothing yet",
+            f"{{player: Ann, {action}, ruling: illegal}}",
+            "go_to: end",
+            f"{{player: Bob, noticed: {verb if verb == 'attack' else name}, ruling: upheld}}",
+            f"expect: {facts}",
+            bob="{battlefield: [Ghost, Shade]}",
+            top="rel: competitive",
+        )
+    )
+    assert [(each["player"], each["section"]) for each in advice(answer)] == [
+        ("Ann", "IPG 2.5"),
+        ("Bob", "IPG 2.6"),
+    ]
+    assert "head judge allows a backup" in advice(answer)[0]["remedy"]
+
+
+@pytest.mark.parametrize(
+    "report", ["Ann notices that the block was illegal", "Ann remarque que le blocage était illégal"]
+)
+def test_an_illegal_block_stands_and_noticed_at_once_is_simply_taken_back(report):
+    script = ("Ann attacks with Crow", "Bob blocks Crow with Ox (illegal)", report, "go_to: end")
+    answer = clean(
+        table("{battlefield: [Crow]}", *script, "expect: {life: {Bob: 20}}", bob="{battlefield: [Ox]}")
+    )
+    (given,) = advice(answer)
+    assert given["player"] == "Bob"
+    assert "simple backup" in given["remedy"]
+
+
+def test_only_the_action_that_stood_is_let_off():
+    script = ("Ann casts Ox (illegal)", "{noticed: Ox}", "resolve: all", "Ann casts Ox (illegal)")
+    clean(table("{hand: [2 Ox]}", *script, "expect: {zones: {Ann: {hand: 1, battlefield: 1}}}"))
+
+
+def test_a_legal_action_needs_no_remedy_and_an_unknown_one_is_invalid():
+    answer = clean(table("{hand: [Crow]}", "Ann casts Crow", "{noticed: Crow, ruling: rejected}"))
+    assert not advice(answer)
+    assert play(table("{hand: [Crow]}", "{noticed: Crow}"))["outcome"] == "invalid"
+
+
+@pytest.mark.parametrize(
+    ("passes", "lands", "sections"),
+    [("tournament", "[Forest]", ["MTR 4.3"]), ("implied", "[Forest]", []), ("tournament", "[]", [])],
+)
+def test_a_batch_that_is_legal_in_another_order_is_pointed_out(passes, lands, sections):
+    ann = f"{{hand: [Ox, Forest], battlefield: {lands}}}"
+    script = ("Ann casts Ox (illegal)", "Ann plays Forest", "expect: {zones: {Ann: {hand: [Ox]}}}")
+    answer = clean(table(ann, *script, top=f"passes: {passes}"))
+    assert [each["section"] for each in advice(answer)] == sections
+    assert all("Ann plays Forest. Ann casts Ox." in each["remedy"] for each in advice(answer))
+
+
+def test_blocks_declared_around_another_action_are_one_declaration():
+    script = (
+        "Ann attacks with Ox",
+        "Bob blocks Ox with Shade",
+        "Bob activates Medic",
+        "Bob blocks Ox with Ghost",
+    )
+    bob = "{battlefield: [Shade, Ghost, Medic]}"
+    answer = play(table("{battlefield: [Ox]}", *script, "stop: true", bob=bob, top="passes: tournament"))
+    assert [each["section"] for each in advice(answer)] == ["MTR 4.3"]
