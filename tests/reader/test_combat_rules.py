@@ -215,3 +215,17 @@ def test_a_rule_can_wait_for_the_next_turn_of_a_player():
         go_to: {turn: 4, step: end}
         expect: {life: {Ann: 17}}""",
     )
+
+
+def test_one_combat_phase_is_skipped():
+    holds(
+        {
+            "Truce": instant("Target opponent skips their next combat phase."),
+            "Imp": creature("This creature attacks each combat if able."),
+        },
+        "hand: [Truce]",
+        "battlefield: [Imp]",
+        """player: Ann, cast: Truce, targets: [Bob]
+        go_to: {turn: 4, step: end}
+        expect: {life: {Ann: 18}}""",
+    )

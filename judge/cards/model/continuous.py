@@ -159,6 +159,10 @@ class InNextTurn(Continuous, frozen=True):
     effect: Effect
 
 
+class BeginsOnBattlefield(Continuous, frozen=True):
+    """An option from the opening hand (rule 103.6a). A scenario's set-up says how it was taken."""
+
+
 class LifeFloor(Continuous, frozen=True):
     """Damage does not take a life total that is at least this below it."""
 

@@ -8,6 +8,7 @@ from judge.cards.model.conditions import Done, Untrue
 from judge.cards.model.continuous import (
     AddTypes,
     AsItEnters,
+    BeginsOnBattlefield,
     Change,
     Divert,
     EntersOnlyIf,
@@ -157,3 +158,8 @@ rule(
     "if (a|an) <singular> would enter the battlefield under an opponent 's control"
     " this turn , it enters under your control instead",
 )(lambda kind: Apply(Replace(enters(all_of(kind, ControlledBy(OPPONENTS))), EntersUnder())))
+rule(
+    "line",
+    "if <self> is in your opening hand , you may begin the game with (it|him|her) on the battlefield .",
+    cost=1,
+)(lambda _: Static((BeginsOnBattlefield(),), zones=("hand",)))

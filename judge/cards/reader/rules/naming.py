@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.cards.model.abilities import Static, Triggered
 from judge.cards.model.base import Ability, Ref, walk
 from judge.cards.model.conditions import AllTrue
-from judge.cards.model.continuous import Gain
+from judge.cards.model.continuous import Gain, Modify
 from judge.cards.model.filters import ControlledBy
 from judge.cards.model.mana import COLORS
 from judge.cards.model.naming import (
@@ -16,6 +16,7 @@ from judge.cards.model.naming import (
     ChoosePlayer,
     WasChosen,
 )
+from judge.cards.model.refs import THIS
 from judge.cards.model.types import CREATURE_TYPES
 from judge.cards.reader.checks import CHECKS
 from judge.cards.reader.discourse import mentioned
@@ -67,5 +68,11 @@ phrases("quality", {"the chosen player": ControlledBy(CHOSEN_PLAYER)})  # 702.16
 @CHECKS.append
 def _protection_is_its_own(ability: Ability, x_in_cost: bool) -> bool:
     """Granted to something else, it would ask that permanent which player it chose."""
-    granted = (part.ability for part in walk(ability) if isinstance(part, Gain))
+    granted = (
+        change.ability
+        for part in walk(ability)
+        if isinstance(part, Modify) and part.what != THIS
+        for change in part.changes
+        if isinstance(change, Gain)
+    )
     return not any(CHOSEN_PLAYER in walk(each) for each in granted)

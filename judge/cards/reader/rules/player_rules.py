@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.cards.model.abilities import Keyword
 from judge.cards.model.amounts import TimesThisTurn
-from judge.cards.model.base import Filter, Ref
+from judge.cards.model.base import Effect, Filter, Ref
 from judge.cards.model.conditions import Compare
 from judge.cards.model.continuous import (
     Cant,
@@ -20,7 +20,7 @@ from judge.cards.model.continuous import (
 )
 from judge.cards.model.events import On, beginning_of
 from judge.cards.model.filters import PLAYER, Among, In, Such, all_of
-from judge.cards.model.flow import Apply
+from judge.cards.model.flow import Apply, seq
 from judge.cards.model.refs import ACTOR, EACH_PLAYER, OPPONENTS, YOU, Each, That
 from judge.cards.reader.grammar import phrases, rule, same
 from judge.cards.reader.rules.lasting import Lasting, applied
@@ -107,3 +107,15 @@ rule("lasting", "<ruled_players> can't get [<counter_kind>] counters")(
 rule("lasting", "counters can't be put on <plural>")(
     lambda kind: (Cant(On("counters", all_of(kind, In("battlefield")))),)
 )
+
+
+@rule("action", "skip[s] (your|their) next combat phase")
+def _() -> Effect:
+    """With no attackers, the other steps of combat do not happen anyway."""
+    rest = (
+        Apply(Replace(beginning_of(step), Instead()), once=True)
+        for step in ("declare_attackers", "end_of_combat")
+    )
+    return Apply(
+        Replace(beginning_of("beginning_of_combat", ACTOR), Instead(seq(*rest))), "forever", once=True
+    )

@@ -84,12 +84,22 @@ def _apply(apply: f.Apply, ctx: Context) -> None:
     for changes, group in groups.items():
         put_in_force(c.Modify(effect.what, changes), ctx, apply.until, affected=tuple(group), **fields)
     for obj, (label, traits, controller) in zip(affected, before, strict=True):
-        changed = differences(traits, obj.traits)
+        changed = (_copy_of_what(effect, obj) if obj.traits != traits else []) or differences(
+            traits, obj.traits
+        )
         if obj.controller is not controller:
             changed.append(say("change.controller", player=obj.controller))
         if changed:
             game.log("effect", "effect.changed", card=label, changes=changed, until=_until(apply))
     ctx.mention("changed", affected)
+
+
+def _copy_of_what(effect: c.Modify, obj: Obj) -> list[Message]:
+    """A copy differs in nearly everything, so it is told by its new name and size alone."""
+    if not any(isinstance(change, c.CopyOf) for change in effect.changes) or obj.name == obj.card.name:
+        return []
+    size = say("change.size", power=obj.traits.power or 0, toughness=obj.traits.toughness or 0)
+    return [say("change.name", name=obj.name), *([size] if obj.is_a("Creature") else [])]
 
 
 def _apply_rule(apply: f.Apply, ctx: Context, fields: dict[str, object]) -> None:
@@ -102,12 +112,16 @@ def _apply_rule(apply: f.Apply, ctx: Context, fields: dict[str, object]) -> None
     else:
         put_in_force(effect, ctx, apply.until, **fields)
     if held != []:
-        ctx.game.log("effect", "effect.lasting", what=gist(effect, ctx), until=_until(apply))
+        says_when = isinstance(effect, c.InNextTurn) or apply.until == "next untap step"
+        ctx.game.log(
+            "effect",
+            "limit.plainly" if says_when else "effect.lasting",
+            what=gist(effect, ctx, apply.until),
+            until=_until(apply),
+        )
 
 
 def _until(apply: f.Apply) -> str:
-    if isinstance(apply.effect, c.InNextTurn):
-        return "none"
     if apply.as_long_as:
         return "as long as"
     return "used" if apply.once and apply.until == "forever" else apply.until

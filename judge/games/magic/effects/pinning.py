@@ -61,6 +61,9 @@ def pointed_at(filter: Filter | None) -> list[Thing] | None:
     """What a pinned filter is about. None for a description."""
     if isinstance(filter, AllOf):
         return next((found for found in map(pointed_at, filter.filters) if found is not None), None)
+    if isinstance(filter, AnyOf):
+        parts = [pointed_at(part) for part in filter.filters]
+        return None if None in parts else [thing for part in parts for thing in part or ()]
     return list(filter.things) if isinstance(filter, Pinned) else None
 
 
