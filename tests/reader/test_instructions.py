@@ -261,6 +261,8 @@ def test_a_huge_number_is_undecided(text):
         "Draw a card for each creature destroyed this way.",
         "Exile target card from a graveyard. Copy that card.",
         "If you win the flip, draw a card.",
+        "Choose one —\n• Tap target Ox.\n• Its controller gains 2 life.",
+        "If you control an Ox, create a 1/1 blue Fish creature token. Otherwise, tap it.",
     ],
 )
 def test_a_sentence_with_nothing_to_refer_to_is_not_read(text):

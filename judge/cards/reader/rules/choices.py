@@ -17,11 +17,11 @@ from judge.cards.model.choices import (
     UseUp,
 )
 from judge.cards.model.conditions import AllTrue, Done, Fits
-from judge.cards.model.effects import Choose, ChooseWord, Destroy, PayMana, Sacrifice
-from judge.cards.model.filters import OPPONENT, Among, ControlledBy, In, Is, Not, all_of
+from judge.cards.model.effects import Choose, ChooseWord, Destroy, Discard, Move, PayMana, Sacrifice
+from judge.cards.model.filters import OPPONENT, Among, ControlledBy, In, Is, Not, OwnedBy, all_of
 from judge.cards.model.flow import May, seq
 from judge.cards.model.piles import Rest
-from judge.cards.model.refs import ACTOR, EACH_PLAYER, Both, Chosen, Each, Only, That
+from judge.cards.model.refs import ACTOR, EACH_PLAYER, THIS, Both, Chosen, Each, Only, That
 from judge.cards.model.scope import Remembered
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Pronoun, mentioned
@@ -97,12 +97,17 @@ def _that_name_was_chosen(ability: Ability, x_in_cost: bool) -> bool:
     return HasChosenName(just_now=True) not in everything or has(everything, ChooseName)
 
 
-@rule("actions", "choose[s] <picked> (and|, then) sacrifice[s] the rest")
-def _(kept: Chosen) -> Effect | None:
-    """All the players choose before any of them sacrifices."""
-    if not has(kept.filter, ControlledBy):
+phrases(
+    "doom", {"sacrifice[s]": Sacrifice(THIS), "discard[s]": Discard(THIS), "exile[s]": Move(THIS, "exile")}
+)
+
+
+@rule("actions", "choose[s] <picked> (and|, then) <doom> the rest")
+def _(kept: Chosen, doom: Sacrifice | Discard | Move) -> Effect | None:
+    """All the players choose before any of them gives up the rest."""
+    if not has(kept.filter, ControlledBy, OwnedBy):
         return None
-    return seq(Choose(kept), Sacrifice(Each(all_of(kept.filter, Not(Among(That("chosen")))))))
+    return seq(Choose(kept), replace(doom, what=Each(all_of(kept.filter, Not(Among(That("chosen")))))))
 
 
 rule("action", "separate[s] (<objects>|<from_pile>) into two piles")(Separate)

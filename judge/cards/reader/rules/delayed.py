@@ -75,7 +75,7 @@ def _one_event_is_meant(ability: Ability, x_in_cost: bool) -> bool:
         _ROLES.intersection(walk(part.effect))
         - ({That("subject")} if part.on.subject == Among(That("subject")) else set())
         for part in parts(ability)
-        if isinstance(part, Later) and part.on.kind != "step"
+        if isinstance(part, Later) and part.on.kind != "step" and not _plainly_its_own(part)
     )
 
 
@@ -88,3 +88,8 @@ def _(what: Ref, effect: Effect) -> Effect | None:
 def _(spell: Filter) -> Effect | None:
     copying = CopySpell(That("subject"), new_targets=False)
     return Later(On("cast", spell, player=YOU), copying, "turn") if SPELL in walk(spell) else None
+
+
+def _plainly_its_own(later: Later) -> bool:
+    about_a_target = isinstance(later.on.subject, Among) and isinstance(later.on.subject.ref, Target)
+    return about_a_target or (later.on.kind == "cast" and isinstance(later.effect, CopySpell))

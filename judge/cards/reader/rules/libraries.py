@@ -10,8 +10,8 @@ from judge.cards.model.choices import Separate
 from judge.cards.model.effects import Choose, Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
 from judge.cards.model.filters import Among, In, Is, OwnedBy, all_of, any_of
 from judge.cards.model.flow import seq
-from judge.cards.model.piles import PILE, Dig, Rest
-from judge.cards.model.refs import ACTOR, YOU, Both, Chosen, Only, That, Top
+from judge.cards.model.piles import PILE, Dig, Rest, exiles
+from judge.cards.model.refs import ACTOR, THIS, YOU, Both, Chosen, Only, That, Top
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Mention, mentioned, nouns_of
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, series
@@ -204,7 +204,11 @@ def _pile_is_made(ability: Ability, x_in_cost: bool) -> bool:
     made = revealed = False
     for part in parts(ability):
         if isinstance(part, Mill | Dig | Search | Separate | Choose | Look | Reveal | Move):
-            made = made or makes_pile(part)
+            made = (
+                made
+                or makes_pile(part)
+                or (exiles(part) and not has(part, Among) and getattr(part, "what", None) != THIS)
+            )
             revealed = revealed or isinstance(part, Reveal | Dig)
         elif (part == That("last revealed") and not revealed) or (part in (PILE, Rest()) and not made):
             return False

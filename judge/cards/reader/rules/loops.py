@@ -19,7 +19,7 @@ from judge.cards.model.effects import (
     Search,
 )
 from judge.cards.model.filters import all_of
-from judge.cards.model.flow import ForEach, Modal, Repeat
+from judge.cards.model.flow import ForEach, Later, Modal, Repeat
 from judge.cards.model.making import CreateCopy
 from judge.cards.model.refs import (
     ACTOR,
@@ -56,8 +56,21 @@ rule("each_thing", "for each of <plural_pronoun>", spanned=True)(
 rule("plural_pronoun", "<pronoun>")(lambda ref: ref if isinstance(ref, Pronoun) and ref.plural else None)
 
 
-@rule("sentence", "<each_thing> , <clauses>")
-def _(things: Ref, effect: Effect) -> Effect | None:
+def _all_of_them(span: Span, effect: Effect | None) -> Noted | None:
+    """What a loop takes or makes one at a time is "those tokens" or "those creatures" afterwards."""
+    singles = (
+        note for note in span.notes if isinstance(note.ref, Target | Chosen) or note.ref == That("created")
+    )
+    together = (note._replace(at=span.end, plural=True) for note in singles if not note.plural)
+    return Noted(effect, (*span.notes, *together)) if effect else None
+
+
+rule("sentence", "<each_thing> , <clauses>", spanned=True)(
+    lambda span, things, effect: _all_of_them(span, _for_each(things, effect))
+)
+
+
+def _for_each(things: Ref, effect: Effect) -> Effect | None:
     """Refused where it would matter that the instruction is carried out for all of them at once (608.2f)."""
     if isinstance(effect, CreateCopy) and isinstance(effect.original, Pronoun) and effect.by == ACTOR:
         return replace(effect, original=things)
@@ -67,7 +80,7 @@ def _(things: Ref, effect: Effect) -> Effect | None:
         return replace(effect, amount=times(effect.amount, Count(things)))
     if has(effect, Target, Move, Destroy, Sacrifice, Damage, Chosen, Search, CreateCopy):
         return None
-    return ForEach(things, effect)
+    return None if has(effect, Create) and has(effect, Later) else ForEach(things, effect)
 
 
 rule("each_opponent", "for each opponent", spanned=True)(
@@ -75,11 +88,11 @@ rule("each_opponent", "for each opponent", spanned=True)(
 )
 
 
-@rule("sentence", "<each_opponent> , <clauses>", cost=1)
-def _(opponent: Ref, effect: Effect) -> Effect | None:
+@rule("sentence", "<each_opponent> , <clauses>", cost=1, spanned=True)
+def _(span: Span, opponent: Ref, effect: Effect) -> Noted | None:
     """With one opponent there is no loop, and no question of whose targets are whose."""
     picks = [part for part in walk(effect) if isinstance(part, Target | Chosen)]
-    return effect if picks and all(has(pick, Pronoun) for pick in picks) else None
+    return _all_of_them(span, effect) if picks and all(has(pick, Pronoun) for pick in picks) else None
 
 
 phrases("again", {"once": 1})

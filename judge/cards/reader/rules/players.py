@@ -6,11 +6,12 @@ from judge.cards.model.amounts import Half, Stat, Times, X
 from judge.cards.model.base import Ability, Effect, walk
 from judge.cards.model.chance import ROLLED, FlipCoin, RollDie, WonFlip
 from judge.cards.model.conditions import AllTrue, Compare, Untrue
-from judge.cards.model.effects import GainLife, LoseGame, LoseLife, PayLife, WinGame
+from judge.cards.model.effects import Create, GainLife, LoseGame, LoseLife, PayLife, Search, WinGame
 from judge.cards.model.exchanges import ExchangeLife, SetLife
 from judge.cards.model.flow import If, seq
-from judge.cards.model.refs import ACTOR, YOU, Both, Target
+from judge.cards.model.refs import ACTOR, YOU, Both, Chosen, Each, Target, Top
 from judge.cards.reader.checks import CHECKS, parts
+from judge.cards.reader.discourse import Pronoun
 from judge.cards.reader.grammar import phrases, rule, same, terminal
 from judge.cards.reader.joining import has, steps_of
 from judge.cards.reader.rules.amounts import times
@@ -46,7 +47,11 @@ def _(earlier: Effect, results: tuple[If, ...]) -> Effect | None:
     """A table has a row for every result, so its last row ends the ability."""
     roll = steps_of(earlier)[-1]
     complete = isinstance(roll, RollDie) and Compare(ROLLED, "<=", roll.sides) in walk(results[-1].condition)
-    return seq(earlier, *results) if complete and not has(results, Target) else None
+    tangled = any(
+        has(row, Pronoun) and has(results[:place], Create, Search, Top, Chosen, Each)
+        for place, row in enumerate(results)
+    )
+    return seq(earlier, *results) if complete and not tangled and not has(results, Target) else None
 
 
 phrases("bare_amount", {"the result": ROLLED})

@@ -10,11 +10,15 @@ from judge.cards.model.base import Ability, Condition, Effect, Node, Ref, walk
 from judge.cards.model.conditions import Compare, Done, Untrue
 from judge.cards.model.effects import (
     Counter,
+    Create,
     Destroy,
     Discard,
     Sacrifice,
+    Search,
 )
-from judge.cards.model.flow import ForEach, If, Later, May, Reflexive, Seq, Unless, seq
+from judge.cards.model.flow import ForEach, If, Later, May, Modal, Reflexive, Seq, Unless, seq
+from judge.cards.model.making import CreateCopy
+from judge.cards.model.piles import Dig
 from judge.cards.model.refs import (
     ACTOR,
     YOU,
@@ -182,3 +186,29 @@ def _groups_are_settled_in_time(ability: Ability, x_in_cost: bool) -> bool:
                 return False
             asked |= set(walk(step)) - settled
     return True
+
+
+@CHECKS.append
+def _branches_keep_to_themselves(ability: Ability, x_in_cost: bool) -> bool:
+    """A pronoun in one mode or branch cannot be about what only another one would have made or targeted."""
+    for part in parts(ability):
+        if isinstance(part, Modal):
+            slots = [{each.slot for each in walk(mode) if isinstance(each, Target)} for mode in part.modes]
+            if sum(map(len, slots)) != len(set().union(*slots)) or not _keep_apart(part.modes):
+                return False
+        elif isinstance(part, If) and not _keep_apart((part.then, part.otherwise)):
+            return False
+    return True
+
+
+def _keep_apart(branches: tuple[Effect | None, ...]) -> bool:
+    made = [_brought_in(branch) for branch in branches]
+    return not any(
+        set().union(*made).difference(own).intersection(walk(branch))
+        for branch, own in zip(branches, made, strict=True)
+    )
+
+
+def _brought_in(effect: Effect | None) -> set[Node]:
+    names = {"created": (Create, CreateCopy), "found": (Search, Dig)}
+    return {That(name) for name, kinds in names.items() if has(effect, *kinds)}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from judge.cards.model.abilities import Spell
 from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
 from judge.cards.model.effects import ChangeTarget, CopySpell, Counter
@@ -11,7 +13,7 @@ from judge.cards.model.filters import SPELL, Is, Targeting, all_of, any_of
 from judge.cards.model.flow import Later
 from judge.cards.model.refs import THIS, Target, That
 from judge.cards.reader.checks import CHECKS, parts
-from judge.cards.reader.discourse import mentioned
+from judge.cards.reader.discourse import mentioned, transform
 from judge.cards.reader.grammar import Noted, Span, phrases, rule
 from judge.cards.reader.joining import amended
 
@@ -41,9 +43,16 @@ rule("action", "(copy|copies) <one_object> [<copy_count>]")(
     lambda what, count: CopySpell(what, count or 1, new_targets=False)
 )
 _NEW_TARGETS = "may choose (new targets|a new target) for (the|that) (copy|copies)"
-rule("instructions", f"<instructions> (you|they|that player) {_NEW_TARGETS} .")(
-    lambda earlier: amended(earlier, CopySpell, new_targets=True)
-)
+
+
+@rule("instructions", f"<instructions> (you|they|that player) {_NEW_TARGETS} .")
+def _(earlier: Effect) -> Effect | None:
+    changed = transform(
+        earlier, lambda node: replace(node, new_targets=True) if isinstance(node, CopySpell) else None
+    )
+    return None if changed == earlier else changed
+
+
 rule("action", f"(copy|copies) <one_object> and [you] {_NEW_TARGETS}")(CopySpell)
 rule("action", "choose new targets for (<object_target>|<pronoun>)")(Retarget)
 

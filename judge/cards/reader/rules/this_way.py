@@ -22,7 +22,7 @@ from judge.cards.model.effects import (
 from judge.cards.model.exchanges import ClearCounters, RemoveAnyCounters
 from judge.cards.model.filters import PLAYER, Among, ControlledBy, In, Is, OwnedBy, Such, all_of
 from judge.cards.model.piles import Dig, ExileUntil
-from judge.cards.model.refs import ACTOR, YOU, Each, Only, That
+from judge.cards.model.refs import ACTOR, YOU, YOURS, Each, Only, That
 from judge.cards.model.scope import GreatestShare, Tally
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import mentioned
@@ -100,11 +100,13 @@ def _any_so_treated(span: Span, filter: Filter, things: Ref) -> Noted | None:
     return mentioned(span, ref, filter, Compare(Count(ref), ">=", 1)) if ref else None
 
 
-rule("condition", "you <active> (a|an) <singular> this way", spanned=True)(
-    lambda span, things, filter: _any_so_treated(
-        span, filter, Only(things, OwnedBy(YOU)) if things == That("discarded") else things
-    )
-)
+@rule("condition", "you <active> (a|an) <singular> this way", spanned=True)
+def _(span: Span, things: That, filter: Filter) -> Noted | None:
+    """Other players may have done the same."""
+    yours = YOURS if things.name == "sacrificed" else OwnedBy(YOU)
+    return _any_so_treated(span, filter, things if things.name == "exiled" else Only(things, yours))
+
+
 rule("condition", "<one_object> dies this way")(
     lambda ref: Compare(Count(Only(That("died"), Among(ref))), ">=", 1)
 )

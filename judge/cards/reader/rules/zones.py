@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.cards.model.amounts import THAT_MUCH, Count, Half, Sum
 from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref
 from judge.cards.model.effects import Destroy, Discard, Draw, Mill, Move, Reveal, Sacrifice, Shuffle
-from judge.cards.model.filters import ControlledBy, In, Is, OwnedBy, all_of
+from judge.cards.model.filters import Among, ControlledBy, In, Is, OwnedBy, all_of
 from judge.cards.model.flow import OneOf, seq
 from judge.cards.model.piles import Exiled, ExileUntil, ShuffleIn, exiles
 from judge.cards.model.refs import (
@@ -233,3 +233,8 @@ def _one_exiling_is_meant(ability: Ability, x_in_cost: bool) -> bool:
             return Exiled() not in parts(ability)
         mentioned_yet = mentioned_yet or part == Exiled()
     return True
+
+
+@rule("actions", "draw <number> cards , then discard <number> of them", cost=-1)
+def _(drawn: int, discarded: int) -> Effect:
+    return seq(Draw(drawn), Discard(Chosen(Among(That("drawn")), discarded)))

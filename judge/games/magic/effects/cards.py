@@ -93,7 +93,8 @@ def _move(effect: e.Move, ctx: Context) -> None:
         ]
     new = carry_out(moves, "exiled" if effect.to == "exile" else "moved", ctx, effect.to)
     ctx.done = ctx.done or rearranged
-    if is_whole(effect.what) and any(each.origin != "battlefield" for each in moves):
+    first_exiled = effect.to == "exile" and PILE.name not in ctx.mentioned
+    if first_exiled or (is_whole(effect.what) and any(each.origin != "battlefield" for each in moves)):
         set_pile(new, ctx)
     if effect.to == "exile":
         link_exiled(new, ctx)

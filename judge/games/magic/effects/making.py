@@ -14,7 +14,7 @@ from judge.games.magic.citations import RULES
 from judge.games.magic.combat.attack import defender_for
 from judge.games.magic.context import Context
 from judge.games.magic.effects.lasting import copy_of
-from judge.games.magic.effects.scope import in_turn, keep_share
+from judge.games.magic.effects.scope import in_turn, keep_share, several_act
 from judge.games.magic.evaluate import EFFECTS, actors, count, inspect, objects, value
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj
@@ -43,7 +43,8 @@ def create_together(effects: Sequence[Create | CreateCopy], ctx: Context) -> Non
                     token.attacking = defender_for(game, player, token)
                 keep_share(tokens, ctx)
                 moves += own
-    ctx.mentioned["created"] = ()
+    if not ctx.mentioned.get("each") and not several_act(ctx):  # A loop's tokens add up.
+        ctx.mentioned["created"] = ()
     ctx.mention("created", zones.enter_as_tokens(game, moves))
 
 
