@@ -6,13 +6,13 @@ import pytest
 from playing import play
 
 
-def outcome(text, zone, *script, mana="assumed"):
+def outcome(text, zone, *script, mana="assumed", kind="Creature"):
     answer = play(
         json.dumps(
             {
                 "mana": mana,
                 "cards": {
-                    "Odd": {"power": 1, "toughness": 1, "text": text},
+                    "Odd": {"type": kind, "power": 1, "toughness": 1, "text": text},
                     "Zap": {"type": "Instant", "text": "Destroy target permanent."},
                 },
                 "players": {"Ann": {zone: ["Odd"]}, "Bob": {"hand": ["Zap"]}},
@@ -69,6 +69,15 @@ def test_the_zones_in_which_it_stops_a_run(text):
 def test_it_stops_the_run_once_it_is_used(text, zone, step):
     assert outcome(text, zone) == "clean"
     assert outcome(text, zone, step) == "undecided"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["{2}, Discard this card: Glorp.\nYou gain 1 life.", "At the beginning of your upkeep, you glorp."],
+)
+def test_a_spell_with_unread_text_is_never_resolved(text):
+    assert outcome(text, "hand", kind="Sorcery") == "clean"
+    assert outcome(text, "hand", {"player": "Ann", "cast": "Odd"}, kind="Sorcery") == "undecided"
 
 
 def test_a_mana_ability_matters_only_where_mana_is_tracked():

@@ -12,7 +12,7 @@ from judge.cards.printed import PrintedCard, PrintedFace
 from judge.cards.reader import lines
 from judge.cards.reader.sections import Line, read_sections
 from judge.cards.reader.tokens import paragraphs, without_name
-from judge.cards.reader.unread import sentence_at, unread
+from judge.cards.reader.unread import sentence_at, unread, unread_spell
 
 LAYOUTS = {"normal", "token", "transform", "modal_dfc", "split", "planar"}
 """The frames that the engine knows how to play. A module of rules adds the frame that it reads."""
@@ -71,9 +71,8 @@ def read_face(face: PrintedFace, more: tuple[Ability, ...] = ()) -> Face:
 
 def read_lines(face: PrintedFace) -> list[Line]:
     """Each paragraph with what it was read as. An instant's or sorcery's instructions count as one."""
-    is_spell = "Instant" in face.types or "Sorcery" in face.types
     x_in_cost = "X" in (face.cost or "")
-    if not is_spell:
+    if not _is_spell(face):
 
         def read(text: str, symbol: str) -> tuple[Ability, ...]:
             closed = text + "." if text.endswith(".'\"") else text  # The stop is inside both quotes.
@@ -100,7 +99,12 @@ def read_lines(face: PrintedFace) -> list[Line]:
 def _line(text: str, outcome: lines.Outcome, face: PrintedFace) -> Line:
     if outcome.abilities is not None:
         return text, outcome.abilities
-    return text, (unread(sentence_at(text, outcome.progress), without_name(text, face)),)
+    giving_up = unread_spell if _is_spell(face) else unread
+    return text, (giving_up(sentence_at(text, outcome.progress), without_name(text, face)),)
+
+
+def _is_spell(face: PrintedFace) -> bool:
+    return "Instant" in face.types or "Sorcery" in face.types
 
 
 def _number(printed: str | None) -> int | None:

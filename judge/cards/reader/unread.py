@@ -66,6 +66,12 @@ def unread(clause: str, paragraph: str) -> Unread:
     return Unread(clause, tuple(zone for zone in EVERYWHERE if zone in {"battlefield", "stack", *zones}))
 
 
+def unread_spell(clause: str, text: str) -> Unread:
+    """All that was not read of an instant or sorcery, which always matters once that is cast."""
+    zones = {zone for paragraph in text.split("\n") for zone in unread(clause, paragraph).zones}
+    return Unread(clause, tuple(zone for zone in EVERYWHERE if zone == "stack" or zone in zones))
+
+
 def _trigger(paragraph: str) -> Triggered | None:
     """The trigger with a stand-in for its effect, if its event surely ends at the first comma."""
     found = re.match(_EVENT, paragraph, re.IGNORECASE)

@@ -174,7 +174,7 @@ phrases(
     {
         kind: kind
         for kind in (
-            "deathtouch", "decayed", "double strike", "exalted", "first strike", "flying", "haste",
+            "deathtouch", "decayed", "double strike", "first strike", "flying", "haste",
             "hexproof", "indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
         )
     },

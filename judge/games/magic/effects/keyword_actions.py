@@ -35,6 +35,7 @@ from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj, Player, Thing
 from judge.games.magic.triggers import announce
 from judge.kernel.errors import Undecided
+from judge.kernel.things import Word
 
 RULES |= {
     "action.investigate": ("701.16a", None),
@@ -102,7 +103,11 @@ def _proliferate(effect: k.Proliferate, ctx: Context) -> None:
         options = [thing for thing in everything if _kinds(thing)]
         poisoned = set()
         for thing in game.chooser.pick(ctx.question("mechanic.ask_proliferate"), options, 0, len(options)):
-            for kind in _kinds(thing):
+            kinds = _kinds(thing)
+            if game.edition == "2014":  # One counter, of one of the kinds.
+                question = ctx.question("mechanic.ask_kind", thing=thing)
+                kinds = [game.chooser.pick(question, list(map(Word, kinds)))[0].word]
+            for kind in kinds:
                 if isinstance(thing, Player) and kind == "poison":
                     if thing.team in poisoned:  # 701.34b
                         continue
