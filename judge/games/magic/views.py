@@ -18,7 +18,7 @@ def player_view(game: State, player: Player) -> PlayerView:
     spells = [obj for obj in game.stack if obj.controller is player and not isinstance(obj, AbilityObj)]
     everything = {"battlefield": game.permanents(player), **zones, "stack": spells}
     if phased_out := [obj for obj in game.phased_out if obj.controller is player]:
-        everything["phased out"] = phased_out
+        everything["phased_out"] = phased_out
     return PlayerView(
         name=player.name,
         life=player.team.life,
