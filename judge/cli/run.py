@@ -29,6 +29,7 @@ def run(
     ],
     format: Annotated[Format, typer.Option(help="Narration, or one JSON object a scenario.")] = Format.text,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show every pass and step.")] = False,
+    brief: Annotated[bool, typer.Option("--brief", help="Print the rulings alone.")] = False,
     rules: Annotated[
         Edition | None, typer.Option(help="Magic's rules edition, whatever the file says.")
     ] = None,
@@ -50,7 +51,7 @@ def run(
             if format is Format.json:
                 _print_json(record)
             else:
-                _narrate(record, verbose, first)
+                _narrate(record, verbose, brief, first)
             worst, first = max(worst, EXIT_CODES[record.outcome]), False
     raise typer.Exit(worst)
 
@@ -61,7 +62,7 @@ def _print_json(record: Record) -> None:
     print(to_json(record, language.words(record.game)))
 
 
-def _narrate(record: Record, verbose: bool, first: bool) -> None:
+def _narrate(record: Record, verbose: bool, brief: bool, first: bool) -> None:
     from rich.console import Console
 
     from judge.render.page import Page
@@ -73,6 +74,8 @@ def _narrate(record: Record, verbose: bool, first: bool) -> None:
     terminal = Terminal(Page(console), language.words(record.game))
     if record.outcome == "invalid":
         terminal.invalid(record, _source_line(record))
+    elif brief:
+        terminal.brief(record)
     else:
         terminal.run(record, verbose)
 

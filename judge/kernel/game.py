@@ -127,6 +127,10 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def shortcut(self, name: str) -> Shortcut:
         return self.vocabulary.shortcuts[name]
 
+    def supply(self, seat: S, card: str, count: int) -> bool:
+        """See to it that a player's hand has so many of a card. True if any had to be put there."""
+        raise Undecided("sentence.cannot_supply", card=card)
+
     def proposed(self, shortcut: str) -> None:
         """Say whatever goes with the offer of a shortcut."""
 

@@ -19,6 +19,8 @@ class Guide:
 
     bundled: tuple[str, ...] = ()
     """The names of the cards that come with the game."""
+    supplies = False
+    """Whether the game can put a card in a hand in the course of play (`Game.supply`)."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup

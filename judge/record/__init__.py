@@ -3,12 +3,12 @@
 from judge.record.advice import Advice
 from judge.record.explanation import Explanation, LayerEffect
 from judge.record.message import CardName, Message, Prose, Translated, Value, say
-from judge.record.record import EXIT_CODES, Event, Outcome, Problem, Record, Ruling, Verdict
+from judge.record.record import EXIT_CODES, Event, Opening, Outcome, Problem, Record, Ruling, Verdict
 from judge.record.table import CardView, PlayerView, StackView, Table
 
 __all__ = [
     "EXIT_CODES", "Advice", "CardName", "CardView",
-    "Event", "Explanation", "LayerEffect", "Message", "Outcome",
+    "Event", "Explanation", "LayerEffect", "Message", "Opening", "Outcome",
     "PlayerView", "Problem", "Prose", "Record", "Ruling", "StackView", "Table", "Translated", "Value",
     "Verdict", "say",
 ]  # fmt: skip

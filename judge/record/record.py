@@ -16,6 +16,15 @@ Outcome = Literal["clean", "flagged", "invalid", "undecided"]
 EXIT_CODES: dict[Outcome, int] = {"clean": 0, "flagged": 1, "invalid": 2, "undecided": 3}
 
 
+class Opening(Struct, frozen=True, kw_only=True):
+    """A moment at which an illegal action would have been legal."""
+
+    turn: int
+    step: str
+    stack: tuple[str, ...]
+    message: Message
+
+
 class Ruling(Struct, frozen=True, kw_only=True):
     index: int
     line: int
@@ -25,6 +34,10 @@ class Ruling(Struct, frozen=True, kw_only=True):
     """What the player said they do."""
     reason: Message
     rules: tuple[str, ...] = ()
+    earlier: Opening | None = None
+    later: Opening | None = None
+    evidence: tuple[Event, ...] = ()
+    """The events that made a rejected claim false."""
     annotation: str | None = None
     """The verdict that the author expected."""
     advice: tuple[Advice, ...] = ()

@@ -18,6 +18,14 @@ A = TypeVar("A", Choose, Order, Assign)
 MOST_OPTIONS_SHOWN = 8
 
 
+class Unanswered(Undecided):
+    """A doubt that one more answer in the script would settle."""
+
+    def __init__(self, key: str, question: Question, among: Sequence[object], /, **facts: object) -> None:
+        super().__init__(key, player=question.player, **facts)
+        self.question, self.among = question, among
+
+
 class Slip(Tracked):
     """An answer on offer."""
 
@@ -182,7 +190,7 @@ class Answers(Tracked, Chooser):
             return shares
         division = [say("attempt.share", amount=amount, recipient=thing) for thing, amount in usual.items()]
         if not self.assuming:
-            raise Undecided("ask.needs_assign", player=question.player, what=question.prompt, to=recipients)
+            raise Unanswered("ask.needs_assign", question, recipients, what=question.prompt, to=recipients)
         self.game.log("assumption", "ask.assumed", question.player, what=question.prompt, answer=division)
         return usual
 
@@ -244,7 +252,7 @@ class Answers(Tracked, Chooser):
         if question.asker:
             what = say("ask.for", what=what, asker=question.asker)
         if not (safe or self.assuming):
-            raise Undecided("ask.needs_answer", player=question.player, what=what, options=_shown(options))
+            raise Unanswered("ask.needs_answer", question, options, what=what, options=_shown(options))
         self.game.log("assumption", "ask.assumed", question.player, what=what, answer=guess)
 
     def _on_offer(self, kind: type[A], player: Seat) -> Iterator[tuple[Slip, A]]:

@@ -28,11 +28,32 @@ class Window(NamedTuple):
     implied: bool
 
 
+class Chance(NamedTuple):
+    """A moment at which a player held priority, or a declaration was due."""
+
+    whose: Seat | str | None
+    """The player, or the declaration's verb."""
+    mark: Mark
+    turn: int
+
+
 class Clock(Tracked):
-    bookkeeping = frozenset({"_latest", "index"})
+    bookkeeping = frozenset({"_latest", "_chance", "index"})
     game: AnyGame
     index = 0
     _latest: tuple[Window, object] | None = None
+    _chance: tuple[Chance, object] | None = None
+
+    def chances(self) -> Iterator[Chance]:
+        """Latest first."""
+        link = self._chance
+        while link:
+            chance, link = link  # type: ignore[assignment]
+            yield chance
+
+    def note_chance(self) -> None:
+        game = self.game
+        self._chance = (Chance(game.due or game.priority, self.journal.mark(), game.turn), self._chance)
 
     def windows(self) -> Iterator[Window]:
         """Every pass so far, latest first."""
@@ -46,7 +67,10 @@ class Clock(Tracked):
         assert game.priority is not None
         window = Window(game.priority, self.journal.mark(), game.turn, game.step, self.index, implied)
         self._latest = (window, self._latest)
+        self.note_chance()
         game.pass_priority(implied)
+        if game.due:
+            self.note_chance()
 
     def close_declaration(self) -> None:
         while self.game.due and not self.game.over:

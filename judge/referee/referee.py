@@ -14,7 +14,7 @@ from judge.kernel.incidents import OutOfOrder
 from judge.kernel.journal import Mark
 from judge.kernel.things import Seat, StackItem, named
 from judge.record import CardName, Message, Table, say
-from judge.referee import facts, objections, rulings, sequencing, shortcuts
+from judge.referee import evidence, facts, moments, objections, rulings, sequencing, shortcuts, supplies
 from judge.referee.answers import Answers
 from judge.referee.calls import Calls
 from judge.referee.clock import Clock
@@ -70,14 +70,18 @@ class Referee:
         self.current: Step | None = None
         self._proposal: Propose | None = None
         self._played: Played | None = None
+        self._searches = 0
 
-    def play(self) -> None:
-        """The whole script, and then whatever is left on the stack."""
+    def begin(self) -> None:
         self._offer_answers(after=-1)
         for step in self.script:
             if _hands_over(step):  # It holds from the start, or the set-up could stop the run before it.
                 self.game.adjust(step.action, step.line)
         self.game.advance()
+
+    def play(self) -> None:
+        """The whole script, and then whatever is left on the stack."""
+        self.begin()
         for step in self.script:
             self.take(step)
             if isinstance(step, Stop):
@@ -93,6 +97,8 @@ class Referee:
         self.current = step
         if not isinstance(step, Answer):
             self._offer_answers(after=step.index)
+        if isinstance(step, Act):
+            supplies.provide(self.game, step)
         later = self.script[step.index + 1 : step.index + LOOK_AHEAD]
         self.game.plans = [each.action for each in later if isinstance(each, Act)]
         try:
@@ -111,6 +117,9 @@ class Referee:
         order = self._legal_order(step) if self.passes == "tournament" and isinstance(step, Act) else None
         advice = self.game.advise(order) if order else ()
         rulings.refuse(self.game, step, refusal, advice)
+        if isinstance(step, Act) and self._searches < moments.MOST_SEARCHES:
+            self._searches += 1
+            moments.add_to_ruling(self.clock, step)
 
     def _legal_order(self, step: Act) -> OutOfOrder | None:
         """Go back to the start of the player's batch of actions, and try it in each other order."""
@@ -223,6 +232,7 @@ class Referee:
     def _perform(self, step: Act, seat: Seat) -> None:
         """The action itself with the passes that lead to it: all of it stands, or none."""
         game = self.game
+        supplies.provide(game, step)  # An objection may have backed up to before the card was there.
         mark, played = game.journal.mark(), self._played
         try:
             for repeat in range(step.times):
@@ -230,6 +240,7 @@ class Referee:
                     self._reach_priority(seat)
                 if repeat == 0:
                     rulings.show_note(game, step)
+                self.clock.note_chance()
                 earlier, since = set(game.stack), len(game.journal.events)
                 game.act(step.action)
                 new = [item for item in game.stack if item not in earlier]
@@ -315,6 +326,8 @@ class Referee:
     def _reject(self, claim: Claim, truths: Sequence[Message], table: Table) -> None:
         found = list(grounds(self.game, claim.facts, table))
         parts = [say("fact.in_fact", facts=truths), *(each.reason for each in found if each.reason)]
+        parts += evidence.remarks(self.clock, claim.facts, table)
+        events = evidence.events_against(self.game.journal.events, claim.facts, table)
         ruling = rulings.ruling_on(self.game, claim, "rejected", say("word.sentences", parts=parts))
         numbers = dict.fromkeys(number for each in found for number in each.rules)
-        rulings.enter(self.game, replace(ruling, rules=tuple(numbers)))
+        rulings.enter(self.game, replace(ruling, rules=tuple(numbers), evidence=events))

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from judge.record import CardView, Event, PlayerView, Record, Ruling, Table
+from judge.record import CardView, Event, Opening, PlayerView, Record, Ruling, Table
 from judge.render import advice, explanation
 from judge.render.catalogue import Catalogue
 
@@ -53,10 +53,20 @@ def _ruling(ruling: Ruling, words: Catalogue) -> dict[str, Any]:
         "verdict": ruling.verdict,
         "rules": ruling.rules,
         "reason": words.sentence(ruling.reason),
+        "earlier": _opening(ruling.earlier, words),
+        "later": _opening(ruling.later, words),
+        "evidence": [_event(event, words) for event in ruling.evidence],
         "attempt": words.sentence(ruling.attempt),
         "annotation": ruling.annotation,
         **({"advice": [advice.to_data(each, words) for each in ruling.advice]} if ruling.advice else {}),
     }
+
+
+def _opening(opening: Opening | None, words: Catalogue) -> dict[str, Any] | None:
+    if opening is None:
+        return None
+    text = words.sentence(opening.message)
+    return {"turn": opening.turn, "step": opening.step, "stack": opening.stack, "text": text}
 
 
 def _event(event: Event, words: Catalogue) -> dict[str, Any]:

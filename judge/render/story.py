@@ -39,13 +39,14 @@ class Stack(NamedTuple):
 Beat = Heading | Line | Stack | Ruling
 
 
-def story(events: Sequence[Event], verbose: bool = False) -> Iterator[Beat]:
-    beats = _beats(events, verbose)
+def story(events: Sequence[Event], verbose: bool = False, told: Sequence[Event] = ()) -> Iterator[Beat]:
+    """`told` are the events before these, which the reader has already had."""
+    beats = _beats(events, _Teller(verbose, told))
     return beats if verbose else _fold_repeats(beats)
 
 
-def _beats(events: Sequence[Event], verbose: bool) -> Iterator[Beat]:
-    teller = _Teller(verbose)
+def _beats(events: Sequence[Event], teller: _Teller) -> Iterator[Beat]:
+    verbose = teller.verbose
     steps = _by_step(events)
     quiet: list[list[Event]] = []
     previous = None
@@ -53,6 +54,7 @@ def _beats(events: Sequence[Event], verbose: bool) -> Iterator[Beat]:
         moment = (step[0].turn, step[0].step) if step[0].kind == "step" else None
         again, last, previous = moment == previous, place == len(steps) - 1, moment
         skippable = not (verbose or last or again) and all(map(_is_unremarkable, step))
+        skippable = skippable and moment is not None
         if quiet and (not skippable or step[0].turn != quiet[0][0].turn):
             yield _quiet(quiet)
             quiet = []
@@ -111,12 +113,12 @@ def _about_backing_up(step: Sequence[Event]) -> set[int]:
 
 
 class _Teller:
-    def __init__(self, verbose: bool) -> None:
+    def __init__(self, verbose: bool, told: Sequence[Event]) -> None:
         self.verbose = verbose
-        self.shown: tuple[StackView, ...] = ()
+        self.shown = next((event.stack for event in reversed(told) if event.stack is not None), ())
         self.passes: list[Event] = []
         self.nested = False
-        self.explained: set[str] = set()
+        self.explained = {event.message.key for event in told}
         """Messages whose rule number has been given; once is enough."""
 
     def tell(self, step: Sequence[Event], last: bool, again: bool) -> Iterator[Beat]:

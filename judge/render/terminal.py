@@ -51,6 +51,22 @@ class Terminal:
         self.summary(record)
         page.flush()
 
+    def brief(self, record: Record) -> None:
+        """The rulings alone, and whatever else decides the outcome."""
+        page, words = self.page, self.words
+        page.write(words.text(record.title or record.file), "bold underline")
+        for ruling in record.rulings:
+            if ruling.verdict in ("legal", "upheld"):
+                self.verdict(ruling)
+            else:
+                self.ruling(ruling)
+        for message in record.messages("mismatch"):
+            page.write(words.sentence(message), "bold red", 2, "✗ ", "bold red")
+        page.write(words.text(say(f"view.{record.outcome}")), OUTCOME_STYLES[record.outcome], 2)
+        if (problem := record.problem) and all(each.verdict != "undecided" for each in record.rulings):
+            page.write(words.sentence(problem.cause), indent=2)
+        page.flush()
+
     def beats(self, beats: Iterable[Beat]) -> None:
         for beat in beats:
             if isinstance(beat, Heading):
@@ -94,16 +110,22 @@ class Terminal:
     def ruling(self, ruling: Ruling) -> None:
         page, words = self.page, self.words
         page.gap()
-        self._verdict(ruling)
+        self.verdict(ruling)
         reason = words.sentence(ruling.reason)
         if ruling.rules:
             reason += " " + words.text(say("view.rule_list", rules=ruling.rules))
         page.write(reason, indent=4)
+        for opening in filter(None, (ruling.earlier, ruling.later)):
+            page.write(words.text(opening.message), indent=4)
+        if ruling.evidence:
+            page.write(words.text(say("moment.because")), indent=4)
+        for event in ruling.evidence:
+            page.write(words.sentence(event.message), indent=4, lead="- ")
         for paragraph in advice.paragraphs(ruling.advice):
             page.write(words.text(paragraph), "yellow", 4)
         page.gap()
 
-    def _verdict(self, ruling: Ruling, annotated: bool = False) -> None:
+    def verdict(self, ruling: Ruling, annotated: bool = False) -> None:
         words = self.words
         mark, color = MARKS[ruling.verdict]
         verdict = words.text(say(f"verdict.{ruling.verdict}")).upper()
@@ -143,7 +165,7 @@ class Terminal:
         page.write(", ".join(counts) + "." if counts else words.text(say("view.no_rulings")), indent=2)
         for ruling in record.rulings:
             if ruling.verdict not in ("legal", "upheld") or ruling.flagged:
-                self._verdict(ruling, annotated=True)
+                self.verdict(ruling, annotated=True)
         for message in record.messages("mismatch"):
             page.write(words.sentence(message), "bold red", 2, "✗ ", "bold red")
         for kind, key in (("assumption", "view.assumptions"), ("warning", "view.warnings")):

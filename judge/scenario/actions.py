@@ -16,7 +16,8 @@ _OBJECTIONS = ("attack", "block", "draw")
 
 
 def action_keys(verb: Verb) -> tuple[str, ...]:
-    return ("player", *verb.keys, *(("times",) if verb.repeatable else ()), "at", "before", "hold", "ruling")
+    fitting = {"times": verb.repeatable, "assumed": verb.value == "reference"}
+    return ("player", *verb.keys, *filter(fitting.get, fitting), "at", "before", "hold", "ruling")
 
 
 def read_act(reader: Reader, name: str, fields: Fields, player: str) -> Act:
@@ -26,6 +27,7 @@ def read_act(reader: Reader, name: str, fields: Fields, player: str) -> Act:
         at=read_moment(reader, fields["at"]) if "at" in fields else None,
         before=before and (words.match(before, _OBJECTIONS) or before),
         hold="hold" in fields and scalars.flag(fields["hold"]),
+        assumed="assumed" in fields and scalars.flag(fields["assumed"]),
         times=scalars.positive(fields["times"], "times") if "times" in fields else 1,
     )
 

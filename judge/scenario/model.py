@@ -49,6 +49,8 @@ class Act(Step, frozen=True, kw_only=True):
     before: str | None = None
     hold: bool = False
     times: int = 1
+    assumed: bool = False
+    """The player has the card in hand, whether or not the set-up says so."""
 
 
 class Propose(Step, frozen=True, kw_only=True):

@@ -111,6 +111,11 @@ class Magic(State):
             return super().shortcut("attack")
         return super().shortcut(name)
 
+    def supply(self, seat: Player, card: str, count: int) -> bool:
+        from judge.games.magic.supply import supply
+
+        return supply(self, seat, self.catalog.require(card, None)[0], count)
+
     def proposed(self, shortcut: str) -> None:
         if shortcut == "combat":
             self.edition_differs("combat")

@@ -22,6 +22,8 @@ _FROM_GRAVEYARD = ("flashback", "retrace", "jump-start", "escape", "disturb")
 
 
 class Guide(guide.Guide):
+    supplies = True
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.catalog = Catalog(setup.cards)

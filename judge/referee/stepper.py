@@ -1,0 +1,111 @@
+"""A referee for a script that grows and shrinks at its end, and rules as if it had been whole."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from judge import games
+from judge.kernel.errors import Undecided
+from judge.kernel.journal import Mark
+from judge.record import Event
+from judge.referee import references
+from judge.referee.referee import LOOK_AHEAD, Referee
+from judge.scenario.model import Act, Answer, Claim, Expect, GoTo, Pass, Propose, Resolve, Scenario, Step
+
+_FORWARD = Act | Answer | Claim | Expect | GoTo | Pass | Propose | Resolve
+"""The steps whose reach into the script above them is known here."""
+
+
+class Checkpoint(NamedTuple):
+    """The state just before a step."""
+
+    mark: Mark
+    last_event: Event
+    """Gone from its place if an objection has backed the game up past here."""
+    slips: int
+    fields: dict[str, Any]
+
+
+class Stuck(NamedTuple):
+    place: int
+    """The step that could not be ruled on; -1 for the start."""
+    doubt: Undecided
+
+
+class Stepper:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.stuck: Stuck | None = None
+        self._restart(scenario.script)
+
+    def follow(self, script: Sequence[Step]) -> None:
+        """Be where this script ends. Only what it could change is played again."""
+        old = self.referee.script
+        same = next(
+            (place for place, (one, other) in enumerate(zip(old, script, strict=False)) if one is not other),
+            min(len(old), len(script)),
+        )
+        if same == len(old) == len(script):
+            return
+        references.check(self.game, script[same:])
+        start = min(self._first_affected(old, same), self._first_affected(script, same))
+        start = min(start, len(self._checkpoints) - 1)
+        while start >= 0 and not self._holds(self._checkpoints[start]):
+            start -= 1
+        if start < 0:
+            self._restart(script)
+            return
+        checkpoint = self._checkpoints[start]
+        self.game.journal.rewind(checkpoint.mark)
+        del self.referee.answers.slips[checkpoint.slips :], self._checkpoints[start:]
+        vars(self.referee).update(checkpoint.fields, script=script)
+        self._play(start)
+
+    def _first_affected(self, script: Sequence[Step], changed: int) -> int:
+        """The first step that goes differently for what the script has from `changed` on."""
+        if self.scenario.passes == "tournament" or not all(isinstance(step, _FORWARD) for step in script):
+            return -1
+        if changed == len(script):
+            return changed
+        start, first = changed, script[changed]
+        if isinstance(first, Answer):  # It is on offer from the last step that is not an answer.
+            while start >= 0 and isinstance(script[start], Answer):
+                start -= 1
+        elif any(isinstance(step, Act) for step in script[changed:]):
+            while start > 0 and isinstance(script[start - 1], Claim | Expect | Answer):
+                start -= 1  # A claim may wait for a declaration.
+        if self.scenario.setup.options.get("mana") != "assumed":  # Payments spare what is needed later.
+            start = min(start, max(changed - LOOK_AHEAD, 0))
+        return start
+
+    def _holds(self, checkpoint: Checkpoint) -> bool:
+        events, count = self.game.journal.events, checkpoint.mark.events
+        return count <= len(events) and events[count - 1] is checkpoint.last_event
+
+    def _restart(self, script: Sequence[Step]) -> None:
+        game = games.new_game(self.scenario.game, self.scenario.setup)
+        references.check(game, script)
+        self.game = game
+        self.referee = Referee(replace(self.scenario, script=tuple(script)), game)
+        self._checkpoints: list[Checkpoint] = []
+        self._play(-1)
+
+    def _play(self, index: int) -> None:
+        referee, journal = self.referee, self.game.journal
+        self.stuck = None
+        try:
+            if index < 0:
+                referee.begin()
+                index = 0
+            while True:
+                state = (journal.mark(), journal.events[-1], len(referee.answers.slips), dict(vars(referee)))
+                self._checkpoints.append(Checkpoint(*state))
+                if index == len(referee.script):
+                    return
+                referee.take(referee.script[index])
+                index += 1
+        except Undecided as doubt:
+            self.stuck = Stuck(index, doubt)
