@@ -114,6 +114,8 @@ def test_a_condition_is_asked_of_each_member_of_a_group():
 @pytest.mark.parametrize(
     "text",
     [
+        "This creature has ward {X}, where X is the number of Oxen you control.",
+        "Enchanted creature has flying. It loses all other abilities.",
         "Enchanted creature is the color of your choice.",
         "Prevent all damage that would be dealt by a source of your choice.",
         "As long as you control an Ox, this creature gets +1/+1. It has flying.",
@@ -200,4 +202,19 @@ def test_a_change_to_a_spell_stays_with_its_permanent():
         player: Ann, cast: Dye, targets: [Cub]
         resolve: all
         expect: {cards: {Cub: {zone: battlefield, colors: [blue]}}}""",
+    )
+
+
+def test_a_card_gives_itself_flash_while_it_is_in_the_hand():
+    cards = {"Elf": creature("This spell has flash as long as you control an Ox.")}
+    holds(cards, "hand: [Elf], battlefield: [Ox]", "", "player: Ann, cast: Elf, at: end, ruling: legal")
+    holds(cards, "hand: [Elf]", "", "player: Ann, cast: Elf, at: end, ruling: illegal")
+
+
+def test_it_loses_all_other_abilities_in_a_clause_of_its_own():
+    holds(
+        {"Hex": aura("Enchanted creature has reach, and it loses all other abilities.")},
+        "battlefield: [Ox, {card: Hex, attached_to: Ox}]",
+        "",
+        "expect: {cards: {Ox: {has: [reach]}}}",
     )

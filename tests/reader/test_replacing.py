@@ -233,3 +233,18 @@ def test_a_diverted_death_can_do_more_unless_the_order_could_show():
     assert (
         outcome(cards, "hand: [Doom], battlefield: [Tithe, Monk]", "", script.format("Monk")) == "undecided"
     )
+
+
+def test_what_follows_a_prevention_is_done_for_each_source_that_the_text_names():
+    text = (
+        "If a creature would deal damage to you, prevent that damage and put a charge"
+        " counter on this enchantment."
+    )
+    holds(
+        {"Tally": enchantment(text)},
+        "battlefield: [Cub, Ox]",
+        "battlefield: [Tally]",
+        """player: Ann, attack: [Cub, Ox]
+        go_to: end
+        expect: {cards: {Tally: {counters: {charge: 2}}}}""",
+    )

@@ -54,7 +54,8 @@ def propose(game: State, happening: Happening, spent: list[Replacement] | None =
         ctx.question("choice.replace", card=chosen.source)
     ):
         return propose(game, happening, spent)
-    again = spent is not None and any(each.key == chosen.key for each in spent)
+    per_source = chosen.effect.on.other is not None
+    again = spent is not None and not per_source and any(each.key == chosen.key for each in spent)
     if isinstance(chosen.effect.outcome, c.Prevent) and not preventable(game, happening):
         game.log("rule", "limit.unpreventable", rule="prevention.cant", source=chosen.source)
     elif spent is None:
@@ -62,7 +63,7 @@ def propose(game: State, happening: Happening, spent: list[Replacement] | None =
     else:
         spent.append(chosen)
     results = OUTCOMES(chosen.effect.outcome, happening, ctx, chosen)
-    # What does not grow with the amount is done once for all the damage that is dealt together.
+    # What does not grow with the amount is done once for damage dealt together, or once for each source.
     if chosen.effect.also and (not again or THAT_MUCH in walk(chosen.effect.also)):
         _also(chosen.effect.also, happening, ctx)
     return [final for result in results if result.amount > 0 for final in propose(game, result, spent)]

@@ -10,9 +10,9 @@ from judge.cards.model.refs import Each
 from judge.cards.reader.grammar import rule
 from judge.cards.reader.rules.lasting import Lasting, Traits, said_of
 from judge.cards.reader.rules.nouns import has_zone, is_card
+from judge.cards.reader.rules.statics import OFF_BATTLEFIELD
 
-_OFF_BATTLEFIELD = tuple(zone for zone in EVERYWHERE if zone != "battlefield")
-_ELSEWHERE = any_of(*map(In, _OFF_BATTLEFIELD))
+_ELSEWHERE = any_of(*map(In, OFF_BATTLEFIELD))
 
 
 @rule("cards_elsewhere", "[all] <plural> that aren't on the battlefield")
@@ -49,7 +49,7 @@ def _(earlier: tuple[Static, ...], spells: Filter, cards: Filter) -> tuple[Stati
 @rule("static", "as long as <self> isn't on the battlefield , it <traits>")
 def _(this: Ref, traits: Traits) -> Static | None:
     effects = said_of(this, traits)
-    return Static(effects, zones=_OFF_BATTLEFIELD) if effects else None
+    return Static(effects, zones=OFF_BATTLEFIELD) if effects else None
 
 
 @rule("trait", "(has|have) all activated abilities of (<group>|<exiled_cards>)")

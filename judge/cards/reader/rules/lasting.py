@@ -16,6 +16,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import EVERYWHERE, Keyword
+from judge.cards.model.amounts import X
 from judge.cards.model.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref, walk
 from judge.cards.model.conditions import AllTrue, Done, there_is
 from judge.cards.model.continuous import (
@@ -30,7 +31,7 @@ from judge.cards.model.continuous import (
     Replace,
     While,
 )
-from judge.cards.model.effects import ChooseWord, Move, PutCounters
+from judge.cards.model.effects import ChooseWord, Move, PayMana, PutCounters
 from judge.cards.model.events import On
 from judge.cards.model.filters import Among, HasCounter, Is, OfChosen, all_of
 from judge.cards.model.flow import Apply, Duration, If, Later, May, OneOf, Seq, Unless, seq
@@ -67,6 +68,9 @@ def gaining(abilities: tuple[Ability, ...]) -> Traits | None:
     """A granted ability defines no characteristic (rule 604.3a), but would be taken to."""
     if any(getattr(ability, "zones", None) == EVERYWHERE for ability in abilities):
         return None
+    keywords = [part for each in abilities if isinstance(each, Keyword) for part in walk(each)]
+    if any(part == X or (isinstance(part, PayMana) and "X" in part.mana) for part in keywords):
+        return None  # "Where X is" does not reach into a granted ability.
     return tuple(map(Gain, abilities))
 
 
@@ -112,7 +116,21 @@ def _is_picked(subject: Ref) -> bool:
 
 
 same("lastings", "<lasting>")
-rule("lastings", "<lastings> (and|, and|,) <lasting>", cost=1)(lambda earlier, more: earlier + more)
+
+
+@rule("lastings", "<lastings> (and|, and|,) <lasting>", cost=1)
+def _(earlier: Lasting, more: Lasting) -> Lasting | None:
+    return None if undoes(earlier, more) else earlier + more
+
+
+def undoes(earlier: Lasting, later: Lasting) -> bool:
+    """Applied in this order, "loses all other abilities" would take the ones that were just given."""
+    return LoseAllAbilities() in walk(later) and any(isinstance(part, Gain) for part in walk(earlier))
+
+
+rule("traits", "<traits> (and|, and) it loses all other abilities")(
+    lambda traits: (*traits, LoseAllAbilities())
+)
 
 phrases(
     "duration",

@@ -26,8 +26,21 @@ from judge.cards.model.types import CARD_TYPES, SUPERTYPES
 from judge.cards.reader.checks import CHECKS
 from judge.cards.reader.discourse import Pronoun
 from judge.cards.reader.grammar import rule, same, series
-from judge.cards.reader.rules.lasting import Asking, Lasting, Traits, said_of
+from judge.cards.reader.rules.lasting import Asking, Lasting, Traits, said_of, undoes
 from judge.cards.reader.rules.sentences import with_x
+
+OFF_BATTLEFIELD = tuple(zone for zone in EVERYWHERE if zone != "battlefield")
+_CASTING = (
+    "flash",
+    "cascade",
+    "convoke",
+    "delve",
+    "improvise",
+    "affinity",
+    "storm",
+    "split second",
+    "flashback",
+)
 
 same("static_effect", "<lastings>")
 rule("static_effect", "<lastings> , where x is <amount>")(with_x)
@@ -39,6 +52,8 @@ def static_ability(effects: Lasting, condition: Condition | None = None) -> Stat
         return Static(effects, zones=EVERYWHERE)
     if all(isinstance(each, Cant) and each.on == On("counter", ITSELF) for each in effects):
         return Static(effects, condition, ("stack",))
+    if any(map(_is_for_casting, effects)):
+        return Static(effects, condition, OFF_BATTLEFIELD)
     if any(isinstance(each, Replace) and _from_anywhere(each.on) for each in effects):
         return Static(effects, condition, EVERYWHERE)
     return Static(effects, condition, _zones_named(condition) or BATTLEFIELD)
@@ -54,6 +69,12 @@ def _defines(effect: Continuous) -> bool:
         if change != AllCreatureTypes()
     ]
     return all({CHOSEN, *CARD_TYPES, *SUPERTYPES}.isdisjoint(each) for each in words)
+
+
+def _is_for_casting(effect: Continuous) -> bool:
+    """An ability that gives its own card such a keyword counts as the card is cast (rule 601.3d)."""
+    own = effect.changes if isinstance(effect, Modify) and effect.what == THIS else ()
+    return any(getattr(getattr(change, "ability", None), "name", None) in _CASTING for change in own)
 
 
 def _from_anywhere(on: On) -> bool:
@@ -104,6 +125,8 @@ same("line", "<statics>")
 @rule("statics", "<statics> <static> .")
 def _(earlier: tuple[Static, ...], ability: Static) -> tuple[Static, ...] | None:
     """A sentence after a condition could be under it too, unless it has its own."""
+    if any(undoes(each.effects, ability.effects) for each in earlier):
+        return None
     return None if earlier[-1].condition and not ability.condition else (*earlier, ability)
 
 
