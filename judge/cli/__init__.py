@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from judge.cli import cards, lessons, run
+from judge.cli import cards, lessons, play, run
 from judge.cli.language import Multilingual
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command("run")(run.run)
+app.command("play")(play.play)
 app.command("list")(lessons.list_lessons)
 app.command("card")(cards.card)
 app.add_typer(cards.app, name="cards")

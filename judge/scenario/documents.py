@@ -20,7 +20,7 @@ _CONTENT = re.compile(r"^[^\S\n]*+[^\s#]", re.MULTILINE)
 
 def load(text: str, file: str, is_card: Callable[[str], bool] | None) -> list[Scenario | Invalid]:
     try:
-        documents = _documents(text)
+        documents = split(text)
     except Invalid as invalid:
         return [invalid]
     is_card = cache(is_card) if is_card else None
@@ -35,7 +35,8 @@ def load(text: str, file: str, is_card: Callable[[str], bool] | None) -> list[Sc
     return results
 
 
-def _documents(text: str) -> list[tuple[int, str]]:
+def split(text: str) -> list[tuple[int, str]]:
+    """Each document, after the line that it starts on."""
     if len(text) > BYTES:
         raise exceeded("megabytes", None)
     if "\0" in text:

@@ -88,4 +88,4 @@ def _to_node(data: Any, line: int, key: str) -> Node:
         return to_pairs(data, line, key)
     if isinstance(data, list):
         return Items(line, key, tuple(_to_node(each, line, key) for each in data))
-    return Scalar(line, key, "" if data is None else str(data), plain=not isinstance(data, str))
+    return Scalar(line, key, data, plain=False) if isinstance(data, str) else Scalar(line, key, flow(data))

@@ -8,6 +8,7 @@ from judge import games
 from judge.kernel.errors import Invalid
 from judge.kernel.setup import Setup
 from judge.names import fold
+from judge.record import Table
 from judge.scenario.model import Act, GoTo, Propose, Step
 from judge.scenario.reader import Reader
 
@@ -34,6 +35,13 @@ class Scope:
         self.ids = {fold(entry.id): entry.id for entry in entries if entry.id}
         self.on_table = {fold(name): name for each in entries if (name := self.card(each.card) or each.card)}
         """Folded name → name, for the cards that a part of a name can stand for."""
+
+    def look_at(self, table: Table) -> None:
+        """Go by a game in progress, and not by its set-up."""
+        cards = [card for player in table.players for zone in player.zones.values() for card in zone]
+        self._zones = {(card.controller, card.zone, fold(card.name)) for card in cards}
+        names = [*(card.name for card in cards), *(item.name for item in table.stack)]
+        self.on_table |= {fold(name): name for name in names if name and name != "unknown"}
 
     def card(self, written: str) -> str | None:
         if written not in self._cards:

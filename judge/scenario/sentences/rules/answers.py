@@ -41,3 +41,5 @@ rule(
     "{things} [[,] [and|et] (then|puis) {rest:sequence}]",
     to=lambda _, things, rest=(): [*things, *rest],
 )
+rule("bare_reply", "({reply}|{reply:decision})", to=lambda _, reply: {"choose": reply})
+rule("bare_reply", "{shares}", to=lambda _, shares: {"assign": shares})

@@ -1,0 +1,61 @@
+"""The draft that a call starts from: an empty table, or a scenario file."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from judge import batch, lessons
+from judge.cards.catalog import Catalog
+from judge.kernel.errors import Invalid
+from judge.play.draft import Draft, Head, Line, players_of
+from judge.play.table import reader_for
+from judge.record import Record, say
+from judge.scenario import documents, source, words
+from judge.scenario.compose import compose
+from judge.scenario.limits import Expansion
+from judge.scenario.model import Stop
+from judge.scenario.nodes import Items, Pairs, Scalar, is_empty
+from judge.scenario.sentences import reading
+from judge.scenario.sentences.scope import Scope
+
+_OWN_KEYS = ("players", "start", "script")
+
+
+def empty(game: str, seats: tuple[str, ...]) -> Draft:
+    """`seats` name the two players until someone does."""
+    others = reading.to_pairs({"game": game, "mana": "assumed"}, 0).pairs
+    return Draft(Head(others, {name: {} for name in seats}, unnamed=seats))
+
+
+def from_file(name: str) -> Draft:
+    """A file's scenario, up to its `stop`. Raises `Invalid`."""
+    scenario, *others = batch.load(name)
+    if isinstance(scenario, Record):
+        assert scenario.problem
+        raise Invalid(scenario.problem.cause, scenario.problem.line, scenario.problem.fix)
+    if others:
+        raise Invalid(say("play.several_scenarios", count=len(others) + 1))
+    path = name if Path(name).exists() else str(lessons.bundled()[Path(name).stem])
+    first_line, text = documents.split(source.read(path))[0]
+    root = compose(text, first_line, Expansion())
+    assert isinstance(root, Pairs)
+    setup = scenario.setup
+    kept = tuple(pair for pair in root.pairs if not words.match(pair[0].text, _OWN_KEYS))
+    start = {"player": setup.active, "step": setup.step, "turn": setup.turn}
+    head = Head(kept, players_of(setup), start | ({"first_turn": True} if setup.first_turn else {}))
+
+    script = next(value for key, value in root.pairs if words.match(key.text, ("script",)))
+    nodes = script.items if isinstance(script, Items) else () if is_empty(script) else (script,)
+    scope = Scope(reader_for(scenario, Catalog().knows), setup, ())
+    lines = []
+    for node, step in zip(nodes, scenario.script, strict=True):
+        if isinstance(step, Stop):
+            break
+        if isinstance(node, Scalar):
+            scope.earlier = scenario.script[: step.index]
+            lines.append(
+                Line(reading.to_pairs(reading.read(scope, node), node.line), " ".join(node.text.split()))
+            )
+        else:
+            lines.append(Line(node))
+    return Draft(head, tuple(lines))

@@ -1,0 +1,118 @@
+"""What is said of the table changes the starting position."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from judge.kernel.errors import Invalid
+from judge.names import fold
+from judge.play.draft import Data, Head
+from judge.play.placing import with_card
+from judge.record import CardName, Message, say
+from judge.scenario.sentences.scope import Scope
+
+_STATUS = ("tapped", "counters", "damage", "attached_to", "summoning_sick", "face_down")
+_START = {"active": "player", "step": "step", "turn": "turn"}
+
+
+class Position:
+    def __init__(self, scope: Scope, head: Head) -> None:
+        self.scope, self.head = scope, head
+        self.assumed: list[Message] = []
+
+    def state(self, said: Data) -> None:
+        """`said` is a sentence of the symbol `position` or `facts`."""
+        for kind, value in said.items():
+            if kind == "has":
+                for name, zone in value:
+                    self._add(said["player"], zone or self.scope.guide.zone(name), {"card": name})
+            elif kind == "owns":
+                self._change(value, {"controller": said["player"]})
+            elif kind in _START:
+                self.head = replace(self.head, start=self.head.start | {_START[kind]: value})
+            elif kind in ("life", "poison"):
+                for player, number in value.items():
+                    self._set(player, kind, number)
+            elif kind == "zones":
+                self._sizes(value)
+            elif kind == "cards":
+                for reference, attributes in value.items():
+                    self._change(reference, attributes)
+            elif kind != "player":
+                raise _only_a_claim()
+
+    def _set(self, player: str, key: str, value: Any) -> None:
+        players = self.head.players
+        self.head = replace(self.head, players=players | {player: players.get(player, {}) | {key: value}})
+
+    def _add(self, player: str, zone: str, entry: Data) -> None:
+        if zone == "library" and zone not in self.head.players[player]:
+            self._set(player, zone, [entry, {"card": "unknown", "count": 39}])
+        else:
+            self.head = with_card(self.head, player, zone, entry)
+
+    def _sizes(self, sizes: dict[str, Data]) -> None:
+        for player, zones in sizes.items():
+            for zone, size in zones.items():
+                known = [
+                    each for each in self.head.players[player].get(zone, ()) if each["card"] != "unknown"
+                ]
+                if (
+                    not isinstance(size, int)
+                    or (rest := size - sum(each.get("count", 1) for each in known)) < 0
+                ):
+                    raise _only_a_claim()
+                self._set(player, zone, [*known, {"card": "unknown", "count": rest}])
+
+    def _change(self, reference: str, attributes: Data) -> None:
+        if not set(attributes) <= {*_STATUS, "zone", "controller"}:
+            raise _only_a_claim()
+        likely = next(iter(self.head.players))
+        if host := attributes.get("attached_to"):
+            likely = host if host in self.head.players else self._find(host, likely)[0]
+        player, zone, place = self._find(
+            reference, attributes.get("controller", likely), attributes.get("zone")
+        )
+        entries = list(self.head.players[player][zone])
+        entry = entries[place]
+        count = entry.get("count", 1)
+        changed = {key: value for key, value in entry.items() if key != "count"}
+        changed |= {key: value for key, value in attributes.items() if key in _STATUS}
+        if "counters" in attributes:
+            changed["counters"] = entry.get("counters", {}) | attributes["counters"]
+        destination = (attributes.get("controller", player), attributes.get("zone", zone))
+        stays = destination == (player, zone)
+        entries[place : place + 1] = [changed] * stays + [entry | {"count": count - 1}] * (count > 1)
+        self._set(player, zone, entries)
+        if not stays:
+            self._add(*destination, changed)
+
+    def _find(self, reference: str, likely: str, zone: str | None = None) -> tuple[str, str, int]:
+        """Where a card is in the set-up. One that is not there is put there."""
+        owner, _, owned = reference.partition("'s ")
+        whose, name = (owner, owned) if owner in self.head.players and owned else (None, reference)
+        found = [
+            (player, key, place)
+            for player, keys in self.head.players.items()
+            for key, entries in keys.items()
+            if isinstance(entries, list) and whose in (None, player)
+            for place, entry in enumerate(entries)
+            if fold(name)
+            in (fold(self.scope.card(entry["card"]) or entry["card"]), fold(entry.get("id", "")))
+        ]
+        found = [each for each in found if each[1] == "battlefield"] or found
+        if len({player for player, _, _ in found}) > 1:
+            raise Invalid(say("setup.ambiguous", name=reference), fix=say("setup.ambiguous_fix"))
+        if found:
+            return found[0]
+        player, zone = whose or likely, zone or "battlefield"
+        self._add(player, zone, {"card": name})
+        key = "sentence.assumed_card" if whose else "play.guessed_card"
+        self.assumed.append(say(key, player=player, card=CardName(name), zone=zone))
+        return self._find(f"{player}'s {name}", player)
+
+
+def _only_a_claim() -> Invalid:
+    return Invalid(say("play.not_a_position"), fix=say("play.claim_it"))

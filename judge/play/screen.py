@@ -1,0 +1,68 @@
+"""What `judge play` prints."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from judge.kernel.things import Word
+from judge.record import Event, Message, Problem, Ruling, say
+from judge.referee.answers import Unanswered
+from judge.render.story import story
+from judge.render.terminal import Terminal
+
+
+class Screen(Terminal):
+    def line(self, key: str, style: str = "", /, indent: int = 2, **facts: object) -> None:
+        self.page.write(self.words.sentence(say(key, **facts)), style, indent)
+
+    def assumed(self, messages: Iterable[Message]) -> None:
+        for message in messages:
+            self.line("view.assumed", "yellow", text=message)
+
+    def refusal(self, problem: Problem) -> None:
+        said = (self.words.sentence(each) for each in (problem.cause, problem.fix) if each)
+        self.page.write(" ".join(said), indent=2, lead="! ", lead_style="bold red")
+
+    def news(self, old: Sequence[Event], new: Sequence[Event]) -> None:
+        """Tell what the new events add to the old, from where the two part."""
+        same = next(
+            (place for place, pair in enumerate(zip(old, new, strict=False)) if not _alike(*pair)),
+            min(len(old), len(new)),
+        )
+        if any(event.ruling or event.kind == "resolve" for event in old[same:]):
+            self.line("play.retold", "bold yellow")
+        self.beats(story(new[same:], told=new[:same]))
+        for event in new[same:]:
+            if event.kind == "warning":
+                self.page.write(self.words.sentence(event.message), "yellow", 2)
+        rulings = [event.ruling for event in new[same:] if event.ruling]
+        for ruling in rulings:
+            if ruling.verdict == "legal" and not ruling.flagged:
+                self.verdict(ruling)
+
+    def question(self, asked: Unanswered) -> None:
+        facts, asker = asked.reason.values, asked.question.asker
+        if asked.reason.key == "ask.needs_assign":
+            message = say("play.assign", player=facts["player"], what=facts["what"], to=facts["to"])
+        else:
+            options = [self._option(each) for each in asked.among] if asker and len(asked.among) < 9 else None
+            message = say(
+                "play.choose", player=facts["player"], what=facts["what"], options=options or facts["options"]
+            )
+        self.page.write(self.words.sentence(message), "bold yellow", 2, "? ", "bold yellow")
+
+    def _option(self, option: object) -> object:
+        if isinstance(option, Word) and self.words.text(option.label) != option.word:
+            return say("play.option", label=option.label, word=option.word)
+        return option
+
+    def why(self, ruling: Ruling | None, events: Sequence[Event]) -> None:
+        self.beats(beat for beat in story(events, verbose=True) if not isinstance(beat, Ruling))
+        if ruling and ruling.verdict == "legal":
+            self.verdict(ruling)
+        elif ruling:
+            self.ruling(ruling)
+
+
+def _alike(one: Event, other: Event) -> bool:
+    return one is other or (one.kind, one.message) == (other.kind, other.message)

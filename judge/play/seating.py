@@ -1,0 +1,82 @@
+"""Seats a player at their first mention."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+from rapidfuzz import fuzz
+
+from judge.kernel.errors import Invalid
+from judge.names import fold, nearest
+from judge.play.draft import Data, Draft, with_name
+from judge.record import say
+from judge.scenario.sentences.grammar import known_words
+from judge.scenario.sentences.scope import Scope
+
+MISSPELT_CARD = 85
+"""How like a card's name, out of 100, a word has to be to count as a slip and not as a player."""
+
+_NAME = re.compile(r"[^\W\d][\w.-]*")
+_PRONOUNS = ("him", "them", "me", "i", "you", "moi", "je", "lui")
+
+
+def newcomer(scope: Scope, mapping: Data, draft: Draft) -> str | None:
+    """The first name in what was said that has to be a player who has no seat yet."""
+    for name, sure in _names(scope, mapping):
+        word = fold(name)
+        if word in scope.reader.players or word in scope.reader.teams or not _NAME.fullmatch(name):
+            continue
+        if word in _PRONOUNS or (word in known_words() and not sure):
+            continue
+        if sure or (draft.head.unnamed and not _is_card(scope, name)):
+            return name[0].upper() + name[1:]
+    return None
+
+
+def seat(draft: Draft, name: str, asked: bool) -> Draft:
+    """Unless it was `asked` for, a third seat or a near namesake is more likely a slip of the keys."""
+    head = draft.head
+    named = [player for player in head.players if player not in head.unnamed]
+    swapped = (player for player in named if sorted(fold(player)) == sorted(fold(name)))
+    close = nearest(name, named) or next(swapped, None)
+    if not asked and (close or not head.unnamed):
+        fix = say("play.meant_player", close=close, name=name) if close else say("play.add_player", name=name)
+        raise Invalid(say("play.no_such_player", name=name, players=named), fix=fix)
+    if head.unnamed:
+        return with_name(draft, head.unnamed[0], name)
+    return Draft(replace(head, players=head.players | {name: {}}), draft.lines)
+
+
+def _names(scope: Scope, data: Any, key: str = "") -> Iterator[tuple[str, bool]]:
+    """Each word that may be a player's name, and whether it can be nothing else."""
+    if isinstance(data, dict):
+        for inner, value in data.items():
+            if key in ("life", "poison", "zones"):
+                yield inner, True
+            elif key in ("cards", "attack", "block"):
+                yield from _names(scope, inner)
+            yield from _names(scope, value, "targets" if key == "attack" else inner)
+    elif isinstance(data, list):
+        for each in data:
+            yield from _names(scope, each, key)
+    elif isinstance(data, str):
+        owner, _, owned = data.partition("'s ")
+        if owned and not scope.card(data) and (scope.card(owned) or "/" in owned or owned.endswith(" Token")):
+            yield owner, True
+        elif key in ("player", "pass", "active", "controller", "lost") or (key, data != "nobody") == (
+            "priority",
+            True,
+        ):
+            yield data, True
+        elif key in ("targets", "against", "attached_to"):
+            yield data, False
+
+
+def _is_card(scope: Scope, name: str) -> bool:
+    if scope.card(name) or fold(name) in scope.ids:
+        return True
+    suggestion = scope.guide.suggestion(name)
+    return bool(suggestion and fuzz.ratio(fold(name), fold(str(suggestion.values["name"]))) >= MISSPELT_CARD)

@@ -1,0 +1,218 @@
+"""One table call: takes each typed line, and never lets a bad one cost the game so far."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from judge.kernel.errors import Invalid, Undecided
+from judge.names import fold
+from judge.play import looking
+from judge.play.draft import Draft, as_yaml
+from judge.play.hearing import Heard, Hearing
+from judge.play.screen import Screen
+from judge.play.table import Table
+from judge.record import Event, Message, Problem, Value, say
+from judge.referee import rulings
+from judge.referee.answers import Unanswered
+from judge.scenario.model import Answer
+from judge.scenario.repair import tidy
+
+COMMANDS = {
+    "undo": ("undo", "annuler"),
+    "why": ("why", "pourquoi"),
+    "board": ("board", "table", "plateau"),
+    "stack": ("stack", "pile"),
+    "options": ("options",),
+    "what_if": ("what if", "et si"),
+    "save": ("save", "enregistrer"),
+    "help": ("help", "aide", "?"),
+    "quit": ("quit", "exit", "quitter"),
+}
+_COMMAND = {word: command for command, spellings in COMMANDS.items() for word in spellings}
+_SPLIT = re.compile(rf"({'|'.join(map(re.escape, _COMMAND))})[.?]?(?:[ ,]+(.*))?", re.IGNORECASE)
+_WITH_ARGUMENT = ("why", "options", "what_if", "save")
+
+
+class Session:
+    def __init__(self, draft: Draft, screen: Screen) -> None:
+        """Raises `Invalid` or `Undecided` if the draft's position cannot be laid out."""
+        self.screen, self.table = screen, Table()
+        self.draft = self.table.show(draft)
+        self.history: list[Draft] = []
+        self.told: Sequence[Event] = ()
+        """The events as the user last had them."""
+        self.latest = 0
+        """Where in them the last step began."""
+        self.saved: set[Path] = set()
+
+    def begin(self) -> None:
+        if self.draft.head.unnamed:
+            self.screen.line("play.welcome", indent=0)
+            self.told = list(self.table.events)
+        else:
+            self._report()
+        self.screen.page.flush()
+
+    def take(self, typed: str) -> bool:
+        """False when the user is done."""
+        text = " ".join(tidy(typed).split()).removeprefix("- ")
+        found = _SPLIT.fullmatch(text)
+        command, argument = (_COMMAND[found[1].lower()], found[2] or "") if found else ("", "")
+        if argument and command not in _WITH_ARGUMENT:
+            command = ""
+        try:
+            if command and command != "quit":
+                self._command(command, argument)
+            elif not command and text and not text.startswith("#"):
+                self._say(text)
+        except Invalid as fault:
+            self.screen.refusal(fault.problem)
+        except Undecided as doubt:
+            self.screen.refusal(Problem(cause=doubt.reason, fix=say("play.left_out")))
+        except KeyboardInterrupt:
+            self.screen.line("play.left_out")
+        except Exception as fault:
+            if os.environ.get("JUDGE_DEBUG"):
+                raise
+            cause = say("referee.internal", error=f"{type(fault).__name__}: {fault}")
+            self.screen.refusal(Problem(cause=cause, fix=say("play.left_out")))
+        self.draft = self.table.show(self.draft)
+        self.screen.page.flush()
+        return command != "quit"
+
+    def _command(self, command: str, argument: str) -> None:
+        match command:
+            case "undo":
+                self._undo()
+            case "what_if":
+                self._what_if(argument)
+            case "save":
+                self._save(argument)
+            case "help":
+                self.screen.line("play.help", indent=0)
+            case "why" if not argument:
+                events = self.told[self.latest :]
+                self.screen.why(next((each.ruling for each in reversed(events) if each.ruling), None), events)
+            case _:
+                looking.LOOKS[command](self.table, self.screen, argument)
+
+    def _say(self, text: str) -> None:
+        for sentence in [text] if "{" in text else filter(None, map(str.strip, text.split(";"))):
+            before, asking = self.draft, self.table.stepper.stuck
+            hearing = Hearing(self.table, before)
+            heard = hearing.hear(sentence)
+            if self._stands(heard, was_stuck=asking is not None):
+                self.history.append(before)
+                self.draft = heard.draft
+                self.told = [_with_names(event, hearing.names) for event in self.told]
+                self._announce(before, heard)
+            else:
+                return
+
+    def _stands(self, heard: Heard, was_stuck: bool) -> bool:
+        """A line is not kept if the judge cannot rule on it, or if it answers nothing that was asked."""
+        stepper, step = self.table.stepper, heard.step
+        stuck = stepper.stuck
+        if was_stuck and isinstance(step, Answer):
+            ruling = self.table.rulings().get(step.index)
+            if ruling and ruling.refused:
+                raise Invalid(ruling.reason)
+            if any(each.index == step.index for each in stepper.referee.answers.left_over()):
+                raise Invalid(say("play.no_answer"))
+        if stuck is None or isinstance(stuck.doubt, Unanswered):
+            return True
+        if step is None:
+            raise stuck.doubt
+        self.screen.ruling(rulings.ruling_on(stepper.game, step, "undecided", stuck.doubt.reason))
+        self.screen.line("play.left_out")
+        return False
+
+    def _announce(self, before: Draft, heard: Heard) -> None:
+        screen, game = self.screen, self.table.stepper
+        screen.assumed(heard.assumed)
+        if heard.step and not before.lines and "step" not in before.head.start:
+            setup = game.scenario.setup
+            screen.assumed([say("play.start", player=setup.active, step=setup.step)])
+        if heard.step is None:
+            screen.line("play.noted", "dim")
+        elif isinstance(heard.step, Answer) and list(self.told) == self.table.events and not game.stuck:
+            screen.line("play.answer_kept", "dim")
+        if heard.step and not isinstance(heard.step, Answer):
+            self.latest = len(self.told)
+        self._report()
+
+    def _report(self) -> None:
+        stuck = self.table.stepper.stuck
+        if stuck and isinstance(stuck.doubt, Unanswered):
+            self.screen.question(stuck.doubt)
+            return
+        self.screen.news(self.told, self.table.events)
+        self.told = list(self.table.events)
+        if stuck:
+            self.screen.refusal(Problem(cause=stuck.doubt.reason, fix=say("play.mend_first")))
+
+    def _undo(self) -> None:
+        if not self.history and not self.draft.lines:
+            raise Invalid(say("play.nothing_to_undo"))
+        earlier = self.history.pop() if self.history else Draft(self.draft.head, self.draft.lines[:-1])
+        self.draft = self.table.show(earlier)
+        self.screen.line("play.undone")
+        if self.table.stepper.stuck:
+            self._report()
+        else:
+            self.told = list(self.table.events)
+            self.latest = _last_step_begins(self.told)
+            looking.stack(self.table, self.screen, "")
+
+    def _what_if(self, text: str) -> None:
+        if not text:
+            raise Invalid(say("play.what_if_what"))
+        kept = (self.draft, list(self.history), self.told, self.latest)
+        try:
+            self._say(text.rstrip("? "))
+            if self.draft is not kept[0] and self.table.game.stack and not self.table.stepper.stuck:
+                self._say("resolve: all")
+        finally:
+            self.draft, self.history, self.told, self.latest = kept
+        self.screen.line("play.not_played", "dim")
+
+    def _save(self, name: str) -> None:
+        path = Path(name.strip("\"'") or "table-call.yaml").expanduser()
+        path = path if path.suffix or path.is_dir() else path.with_name(f"{path.name}.yaml")
+        if not name:
+            numbered = (Path(f"table-call-{number}.yaml") for number in range(2, 10_000))
+            path = next(each for each in (path, *numbered) if each in self.saved or not each.exists())
+        elif path.is_file() and path.stat().st_size and path not in self.saved:
+            self.saved.add(path)
+            raise Invalid(say("play.file_exists", path=str(path)))
+        try:
+            path.write_text(as_yaml(self.draft), encoding="utf-8")
+        except OSError as error:
+            raise Invalid(say("play.cannot_save", path=str(path), reason=error.strerror or "")) from error
+        self.saved.add(path)
+        self.screen.line("play.saved", path=str(path))
+
+
+def _last_step_begins(events: Sequence[Event]) -> int:
+    ruled = [place for place, event in enumerate(events) if event.ruling]
+    return ruled[-2] + 1 if len(ruled) > 1 else 0
+
+
+def _with_names(event: Event, names: Sequence[tuple[str, str]]) -> Event:
+    """Naming a seat is no news."""
+    if not names:
+        return event
+
+    def named(value: Value) -> Value:
+        if isinstance(value, Message):
+            return Message(value.key, {key: named(each) for key, each in value.values.items()})
+        if isinstance(value, tuple):
+            return tuple(map(named, value))
+        return next((new for old, new in names if isinstance(value, str) and fold(value) == fold(old)), value)
+
+    return replace(event, message=named(event.message))
