@@ -1,1 +1,3 @@
-"""A rules judge and teaching assistant for card games."""
+"""A rules judge and teaching assistant for card games. `judge.api` is the interface for programs."""
+
+__version__ = "0.1.0"

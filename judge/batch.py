@@ -15,6 +15,7 @@ from judge.names import nearest
 from judge.record import Problem, Record, say
 from judge.referee import run_scenario
 from judge.scenario import load_file
+from judge.scenario import load_text as parse
 from judge.scenario.model import Scenario
 
 
@@ -35,7 +36,17 @@ def load(name: str, rules: str | None = None) -> list[Scenario | Record]:
             return [_invalid(name, None, Problem(cause=say("view.no_such_scenario", name=name), fix=fix))]
         path = lessons.bundled()[path.stem]
     catalog = Catalog()
-    loaded = load_file(path, catalog.knows)
+    return _prepared(load_file(path, catalog.knows), name, catalog, rules)
+
+
+def load_text(text: str, name: str = "<text>") -> list[Scenario | Record]:
+    catalog = Catalog()
+    return _prepared(parse(text, name, catalog.knows), name, catalog, None)
+
+
+def _prepared(
+    loaded: list[Scenario | Invalid], name: str, catalog: Catalog, rules: str | None
+) -> list[Scenario | Record]:
     return [
         _invalid(name, place if len(loaded) > 1 else None, each.problem)
         if isinstance(each, Invalid)

@@ -1,0 +1,17 @@
+# The figures on real cards. These floors only rise; docs/reader.md has the current figures.
+judge cards import "$SHARED/data/cards/AtomicCards.json.gz"
+
+at_least() {
+    judge cards coverage --format json "${@:2}" | python -c '
+import json, sys
+found = json.load(sys.stdin)
+share = 100 * found["understood"] / found["total"]
+print(found["understood"], "of", found["total"], f"understood ({share:.1f}%)", found["faults"] or "")
+sys.exit(share < float(sys.argv[1]) or bool(found["faults"]))' "$1"
+}
+at_least 80
+at_least 85 --names "$SHARED/data/cards/most-played.txt"
+
+cases() { python "$SHARED/check_cases.py" "$SHARED/cases/$1" --list wrong "${@:2}"; }
+cases disputes.yaml --list declined --min-right 90 --max-wrong 0
+cases xmage.jsonl.gz --min-right 40 --max-wrong 2

@@ -1,0 +1,120 @@
+"""Prints the ratios of docs/speed.md, from interleaved runs.
+
+    python benchmark/run.py [--cards AtomicCards.json.gz] [--batch FOLDER]
+
+It measures the `judge` that this Python has installed, on Linux or macOS. Rows that need the card data or
+a folder of scenarios are left out without them.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+JUDGE = [sys.executable, "-m", "judge"]
+FLOOR = [sys.executable, "-c", "import typer, ruamel.yaml, rich.console"]
+PLAIN_LOAD = """
+import pathlib, sys
+from ruamel.yaml import YAML
+for path in sorted(pathlib.Path(sys.argv[1]).glob("*.yaml")):
+    YAML().load(path)
+"""
+DISPUTE = {
+    "mana": "assumed",
+    "players": {"Ann": {"hand": ["Giant Growth"], "battlefield": ["Llanowar Elves"]}, "Bob": {}},
+    "script": [{"player": "Ann", "cast": "Giant Growth", "targets": ["Llanowar Elves"]}],
+}
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def once(command: list[str]) -> Cost:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if os.waitstatus_to_exitcode(status) not in (0, 1, 3):
+        sys.exit(f"failed: {command[:6]}")
+    return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def compare(name: str, work: list[str], against: list[str], goal: str, runs: int) -> None:
+    if runs > 1:
+        once(work)  # so that the bytecode and the files are cached
+    pairs = [(once(work), once(against)) for _ in range(runs)]
+    mine, base = (Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*pairs, strict=True))
+    print(
+        f"{name:<28}{mine.seconds / base.seconds:5.2f}× time ({mine.seconds:.3f} s / {base.seconds:.3f} s), "
+        f"{mine.megabytes / base.megabytes:.2f}× memory ({mine.megabytes:.0f} MB); goal {goal}",
+        flush=True,
+    )
+
+
+def sized(rounds: int, permanents: int) -> dict[str, object]:
+    """Rounds of activating and resolving, beside creatures that an enchantment changes."""
+    battlefield = ["Drudge Skeletons", "Muraganda Petroglyphs", f"{permanents} Grizzly Bears"]
+    turn = [{"player": "Ann", "activate": "Drudge Skeletons", "at": "precombat_main"}, {"resolve": "all"}] * 5
+    script = [*turn, {"go_to": "upkeep"}, {"go_to": "end"}] * rounds
+    players = {"Ann": {"battlefield": battlefield}, "Bob": {}}
+    for setup in players.values():
+        setup["library"] = ["300 Forest"]
+    return {"mana": "assumed", "choices": "assume", "players": players, "script": script}
+
+
+def one_more_line(floor: float) -> None:
+    """Lines go to `judge play` through a pipe; the 201st to the 300th are timed together."""
+    lines = ["Ann activates Drudge Skeletons", "the stack resolves"]
+
+    def session(count: int) -> float:
+        start = time.perf_counter()
+        text = "\n".join(lines * (count // 2)) + "\n"
+        subprocess.run([*JUDGE, "play"], input=text, text=True, stdout=subprocess.DEVNULL, check=False)
+        return time.perf_counter() - start
+
+    line = median((session(300) - session(200)) / 100 for _ in range(3))
+    print(
+        f"{'one more line after 200':<28}{line / floor:5.2f}× time ({line:.3f} s / {floor:.3f} s); goal 0.5×"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--cards", help="card data to import")
+    parser.add_argument("--batch", help="a folder of scenarios on real cards")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["JUDGE_HOME"] = scratch
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+        def run(name: str, scenario: dict[str, object]) -> list[str]:
+            path = Path(scratch, f"{name}.yaml")
+            path.write_text(json.dumps(scenario, indent=1))
+            return [*JUDGE, "run", str(path)]
+
+        compare("judge run living-death", [*JUDGE, "run", "living-death"], FLOOR, "2×", 15)
+        if options.cards:
+            subprocess.run([*JUDGE, "cards", "import", options.cards], check=True, stdout=subprocess.DEVNULL)
+            compare("a two-card dispute", run("dispute", DISPUTE), FLOOR, "2×, 80 MB", 15)
+        if options.cards and options.batch:
+            batch = [*JUDGE, "run", "--format", "json", options.batch]
+            compare("the batch", batch, [sys.executable, "-c", PLAIN_LOAD, options.batch], "5×", 1)
+        compare("ten times the script", run("long", sized(100, 10)), run("short", sized(10, 10)), "12×", 3)
+        compare(
+            "ten times the permanents", run("wide", sized(2, 1000)), run("narrow", sized(2, 100)), "12×", 3
+        )
+        one_more_line(median(once(FLOOR).seconds for _ in range(9)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,87 @@
+"""The interface for programs: load scenarios, run them, read the rulings. See docs/api.md.
+
+Every other module of the package is internal.
+"""
+
+from __future__ import annotations
+
+from os import PathLike, fspath
+from typing import Any, NamedTuple
+
+import msgspec
+
+from judge import batch
+from judge.record import EXIT_CODES, Outcome, Record, Verdict
+from judge.referee import run_scenario
+from judge.render.catalogue import Catalogue
+from judge.render.json import error_text, to_json
+from judge.scenario.model import Scenario
+
+__all__ = ["InvalidScenario", "Result", "Ruling", "Scenario", "load", "loads", "run"]
+
+
+class InvalidScenario(ValueError):
+    """The text cannot be used. The message gives the file, the line, the cause and a fix."""
+
+
+class Ruling(NamedTuple):
+    step: int
+    """The place in the script, from 0."""
+    line: int
+    player: str | None
+    verdict: Verdict
+    rules: tuple[str, ...]
+    reason: str
+
+
+class Result(NamedTuple):
+    outcome: Outcome
+    exit_code: int
+    error: str | None
+    rulings: tuple[Ruling, ...]
+    assumptions: tuple[str, ...]
+    warnings: tuple[str, ...]
+    data: dict[str, Any]
+    """The whole answer, as `judge run --format json` gives it."""
+
+
+def load(path: str | PathLike[str]) -> list[Scenario]:
+    """The scenarios in a file, or the bundled one of that name."""
+    return _usable(batch.load(fspath(path)))
+
+
+def loads(text: str) -> list[Scenario]:
+    """The scenarios in a YAML text."""
+    return _usable(batch.load_text(text))
+
+
+def run(scenario: Scenario, language: str = "en") -> Result:
+    """Play a scenario. An unknown card gives the outcome `invalid`; nothing is raised."""
+    record = run_scenario(scenario)
+    data = msgspec.json.decode(to_json(record, Catalogue(language, record.game)))
+    return Result(
+        record.outcome,
+        EXIT_CODES[record.outcome],
+        data["error"],
+        tuple(
+            Ruling(
+                each["index"],
+                each["line"],
+                each["player"],
+                each["verdict"],
+                tuple(each["rules"]),
+                each["reason"],
+            )
+            for each in data["rulings"]
+        ),
+        tuple(data["assumptions"]),
+        tuple(data["warnings"]),
+        data,
+    )
+
+
+def _usable(loaded: list[Scenario | Record]) -> list[Scenario]:
+    for each in loaded:
+        if isinstance(each, Record):
+            raise InvalidScenario(error_text(each, Catalogue()))
+    return [each for each in loaded if isinstance(each, Scenario)]
