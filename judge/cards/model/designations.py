@@ -85,3 +85,10 @@ class Daytime(Condition, frozen=True):
 
 class EnterBackFaceUp(Effect, frozen=True):
     """This permanent, which is about to enter, does so transformed if it can."""
+
+
+class Prepare(Effect, frozen=True):
+    """The permanents become prepared, or with `undo` unprepared (rule 722.3)."""
+
+    what: Ref
+    undo: bool = False

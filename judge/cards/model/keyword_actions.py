@@ -120,10 +120,18 @@ class Myriad(Effect, frozen=True):
     pass
 
 
-class Firebend(Effect, frozen=True):
-    """Adds red mana that lasts until the end of combat."""
+class KeptMana(Effect, frozen=True):
+    """The mana that the effect adds is not lost as steps end, until the end of the `combat` or `turn`."""
 
-    count: Amount
+    effect: Effect
+    until: str
+
+
+class KeepsMana(Continuous, frozen=True):
+    """The players do not lose unspent mana of that letter, or of any, as steps end."""
+
+    players: Ref
+    letter: str | None = None
 
 
 class Flip(Effect, frozen=True):

@@ -8,11 +8,13 @@ from judge.games.magic import citations, resolution, state_based, turn, verbs, v
 from judge.games.magic import setup as position
 from judge.games.magic.casting.mana import written
 from judge.games.magic.combat import attack, block
+from judge.games.magic.effects.turns import with_phasing
 from judge.games.magic.layers.derive import derive
 from judge.games.magic.objects import AbilityObj, Obj, Player
 from judge.games.magic.state import State
 from judge.games.magic.traits import Traits
 from judge.games.magic.vocabulary import VOCABULARY
+from judge.kernel.errors import Illegal
 from judge.kernel.incidents import Incident
 from judge.kernel.journal import Journal
 from judge.kernel.setup import Action, Setup
@@ -74,7 +76,10 @@ class Magic(State):
 
             if by_hand.concerns(self, action):
                 return by_hand.act(self, action, verbs.take)
-        return verbs.take(self, action)
+        try:
+            return verbs.take(self, action)
+        except Illegal as refusal:
+            raise with_phasing(self, action, refusal) from None
 
     def adjust(self, action: Action, line: int) -> None:
         from judge.games.magic import manual

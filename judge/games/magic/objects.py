@@ -44,8 +44,8 @@ class Player(Seat):
     graveyard: tuple[Obj, ...] = ()
     exile: tuple[Obj, ...] = ()
     command: tuple[Obj, ...] = ()
-    kept_in_combat: tuple[Mana, ...] = ()
-    """The mana in the pool that stays there until the end of combat."""
+    kept_mana: tuple[tuple[Mana, str], ...] = ()
+    """Mana that stays in the pool until the end of the `combat` or the `turn`."""
     drew_from_nothing = False
     turns_to_skip = 0
     upkeeps: tuple[int, ...] = ()
@@ -94,6 +94,8 @@ class Obj(Tracked):
     lore_told = 0
     """How many of its lore counters have had their chapters trigger."""
     exerted_by: frozenset[Player] = frozenset()
+    kept_by: Obj | None = None
+    """For a copy in exile: the prepared permanent that keeps it from ceasing to exist."""
     phases_in_with: Thing | None = None
     """While it is phased out: the player whose untap step, or the permanent whose return, brings it back."""
     attached_to: Thing | None = None
@@ -174,6 +176,8 @@ class Obj(Tracked):
     @property
     def references(self) -> frozenset[str]:
         names = {self.name, self.card.name, *(face.name for face in self.card.faces), self.id or ""}
+        if self.card.layout == "prepare":  # That name means the copy which can be cast.
+            names.discard(self.card.faces[-1].name)
         names.add(" // ".join(face.name for face in self.card.faces))
         if self.token:
             names.add(self.name.removesuffix(" Token"))

@@ -8,6 +8,7 @@ from judge.cards.catalog import Catalog
 from judge.cards.model.card import UNKNOWN, Card
 from judge.games.magic import commander
 from judge.games.magic.combat.damage import first_strikers
+from judge.games.magic.effects.titles import title_card
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj, Player, Team, Thing
 from judge.games.magic.state import State
@@ -50,6 +51,9 @@ def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
         seat = game.seat(player.name)
         for zone, entries in ({"library": DEFAULT_LIBRARY} | player.zones).items():
             for entry in entries:
+                if zone == "command" and (title := title_card(entry.card)):
+                    game.add([game.new_object(title, seat, zone, counters=dict(entry.counters))])
+                    continue
                 card, face = catalog.require(entry.card, entry.line)
                 placed += [(_object(game, seat, zone, entry, card, face), entry) for _ in range(entry.count)]
     game.add([obj for obj, _ in placed])

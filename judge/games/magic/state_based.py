@@ -167,6 +167,7 @@ def _must_fall_off(obj: Obj) -> bool:
 def _vanish(game: State) -> bool:
     """Tokens and copies cease to exist outside their zones (rules 704.5d, 704.5e)."""
     strays = [obj for zone in PLAYER_ZONES for obj in game.objects(zone) if obj.token or obj.is_copy]
+    strays = [obj for obj in strays if not obj.kept_by]
     if tokens := [obj for obj in strays if obj.token]:
         game.log("state", "state.tokens_vanish", rule="state.token", cards=tokens)
     game.remove(strays)

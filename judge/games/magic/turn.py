@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from judge.cards.model.continuous import NoMaximumHandSize
+from judge.cards.model.keyword_actions import KeepsMana
 from judge.games.magic import unread
 from judge.games.magic.actions import zones
 from judge.games.magic.actions.permanents import remove_from_combat, set_tapped
@@ -13,7 +14,7 @@ from judge.games.magic.combat import damage
 from judge.games.magic.evaluate import matches, recall
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import active, forbidding
-from judge.games.magic.objects import Obj, Player
+from judge.games.magic.objects import Mana, Obj, Player
 from judge.games.magic.replacement import propose
 from judge.games.magic.state import InForce, State
 from judge.games.magic.triggers import announce
@@ -54,7 +55,7 @@ def skip_to_cleanup(game: State) -> None:
     while not game.over and game.check_state():
         pass
     for player in game.seats:
-        player.kept_in_combat = ()
+        player.kept_mana = tuple(each for each in player.kept_mana if each[1] == "turn")
     end_step(game)
     _end_combat(game)
     game.agenda = ("cleanup",)
@@ -104,16 +105,28 @@ def begin_step(game: State) -> bool:
 
 def end_step(game: State) -> None:
     for player in game.seats:
-        if player.kept_in_combat and game.step not in COMBAT[:-1]:
-            player.kept_in_combat = ()
-        kept = tuple(mana for mana in player.pool if any(mana is each for each in player.kept_in_combat))
-        if kept:
-            player.pool = tuple(mana for mana in player.pool if not any(mana is each for each in kept))
-        empty_pool(game, player, "turn.mana_empties")
-        if kept:
-            player.pool += kept
+        if player.pool:
+            _lose_mana(game, player)
     if game.step == "end_of_combat":
         _end_combat(game)
+
+
+def _lose_mana(game: State, player: Player) -> None:
+    lasting = {"turn": game.step != "cleanup", "combat": game.step in COMBAT[:-1]}
+    player.kept_mana = tuple((mana, until) for mana, until in player.kept_mana if lasting[until])
+    letters = [
+        each.effect.letter
+        for each in active(game, KeepsMana)
+        if player in recall(each.effect.players, each.context)
+    ]
+
+    def stays(mana: Mana) -> bool:
+        return None in letters or mana.color in letters or any(mana is each for each, _ in player.kept_mana)
+
+    kept = tuple(filter(stays, player.pool))
+    player.pool = tuple(mana for mana in player.pool if not stays(mana))
+    empty_pool(game, player, "turn.mana_empties")
+    player.pool += kept
 
 
 def _end_combat(game: State) -> None:

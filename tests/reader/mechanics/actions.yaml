@@ -192,3 +192,11 @@ script:
   - {player: Ann, cast: Breed}
   - resolve: all
   - expect: {cards: {Phyrexian Token: {power: 7}}, zones: {Ann: {battlefield: 1}}}
+---
+title: A set-up can name the monarch and a speed
+cards:
+  Racer: {power: 1, toughness: 1, text: "Max speed — This creature gets +7/+7."}
+players: {Ann: {battlefield: [Racer], command: [The Monarch, {card: Speed, counters: {speed: 4}}]}, Bob: {}}
+script:
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {zones: {Ann: {hand: 1}}, cards: {Racer: {power: 8}}}

@@ -1,4 +1,4 @@
-"""Sagas, Classes, Cases, levelers, station and flip cards. `sections` divides their text."""
+"""Sagas, Classes, Cases, levelers, station, flip and preparation cards. `sections` divides their text."""
 
 from __future__ import annotations
 
@@ -7,20 +7,24 @@ from msgspec.structs import replace
 from judge.cards.model.abilities import Keyword, when
 from judge.cards.model.card import Face
 from judge.cards.model.conditions import AllTrue, Fits, Untrue
-from judge.cards.model.designations import BeginSaga, Designate
+from judge.cards.model.designations import BeginSaga, Designate, Prepare
 from judge.cards.model.events import On, beginning_of
 from judge.cards.model.filters import Is
 from judge.cards.model.keyword_actions import entering
 from judge.cards.model.refs import ITSELF, THIS, YOU
 from judge.cards.printed import PrintedFace
 from judge.cards.reader.faces import FINISHERS, LAYOUTS
-from judge.cards.reader.grammar import rule
+from judge.cards.reader.grammar import phrases, rule
 
-LAYOUTS.update(("saga", "class", "case", "leveler", "flip"))
+LAYOUTS.update(("saga", "class", "case", "leveler", "flip", "prepare"))
 _SOLVED = Fits(THIS, Is("solved"))
 
 
 rule("chapter", "<instructions>")(lambda effect: when(On("chapter", ITSELF), effect))
+rule("line", "<self> enters prepared .")(lambda this: entering(Prepare(this)))
+rule("statement", "<objects> become[s] prepared")(Prepare)
+rule("statement", "<objects> become[s] unprepared")(lambda what: Prepare(what, undo=True))
+phrases("adjective", {"prepared": Is("prepared")})
 rule("line", "to solve — <condition> .")(
     lambda met: when(beginning_of("end", YOU), Designate(THIS, "solved"), AllTrue((met, Untrue(_SOLVED))))
 )

@@ -77,6 +77,18 @@ rule("partner_name", "<partner_name> <name_word>")(
 rule("line", "partner with <partner_name>")(lambda name: Keyword("partner with", quality=Named(name)))
 
 
+rule("line", "a deck can have (any number of|up to seven|up to nine) cards named (<partner_name>|<self>) .")(
+    lambda _: Keyword("deck limit")
+)
+rule("line", "craft with [<number>] <either_number> <mana>")(
+    lambda number, kind, mana: (
+        Keyword("craft", (PayMana(mana),), number or 1, kind)
+        if isinstance(kind, Is) and kind.word[0].isupper()
+        else None
+    )
+)
+
+
 @terminal("cycled_type")
 def _(token: Token) -> Filter | None:
     word = token.word.removesuffix("cycling").title()

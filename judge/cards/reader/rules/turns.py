@@ -1,11 +1,17 @@
-"""Extra turns, additional combat phases, and phasing out."""
+"""Turns and phases: extra ones, skipped ones, phasing, and mana that outlasts a step."""
 
 from __future__ import annotations
 
-from judge.cards.model.base import Effect
+from judge.cards.model.abilities import Activated
+from judge.cards.model.base import Ability, Effect, walk
+from judge.cards.model.effects import AddMana
 from judge.cards.model.events import On
 from judge.cards.model.flow import Repeat, Seq, seq
+from judge.cards.model.keyword_actions import KeepsMana, KeptMana
+from judge.cards.model.mana import COLORS
+from judge.cards.model.refs import EACH_PLAYER, YOU
 from judge.cards.model.turns import EndTurn, ExtraCombat, ExtraTurn, LoseAfterExtraTurn, PhaseOut, SkipTurn
+from judge.cards.reader.checks import CHECKS
 from judge.cards.reader.grammar import phrases, rule
 from judge.cards.reader.rules.events import ROLE
 
@@ -33,3 +39,25 @@ phrases("does", {"phase[s] out": (On("phase_out", ROLE),), "phase[s] in": (On("p
 def _(earlier: Effect) -> Effect | None:
     last = earlier.effects[-1] if isinstance(earlier, Seq) else earlier
     return seq(earlier, LoseAfterExtraTurn()) if last == ExtraTurn() else None
+
+
+@rule(
+    "instructions",
+    "<instructions> until end of <mana_lasts> , (you|they) don't lose this mana as steps [and phases] end .",
+)
+def _(earlier: Effect, until: str) -> Effect | None:
+    *before, last = earlier.effects if isinstance(earlier, Seq) else (earlier,)
+    return seq(*before, KeptMana(last, until)) if isinstance(last, AddMana) else None
+
+
+phrases("mana_lasts", {"turn": "turn", "combat": "combat"})
+phrases("mana_keepers", {"you": YOU, "players": EACH_PLAYER})
+rule("lasting", "<mana_keepers> don't lose unspent [<color>] mana as steps and phases end")(
+    lambda players, color: (KeepsMana(players, next((key for key in COLORS if COLORS[key] == color), None)),)
+)
+
+
+@CHECKS.append
+def _kept_mana_is_not_for_payments(ability: Ability, x_in_cost: bool) -> bool:
+    """A payment uses mana abilities in ways of its own, which would lose track of what stays."""
+    return not isinstance(ability, Activated) or not any(isinstance(part, KeptMana) for part in walk(ability))

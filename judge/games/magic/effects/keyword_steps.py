@@ -7,12 +7,12 @@ from itertools import accumulate, takewhile
 from msgspec.structs import replace
 
 from judge.cards.model import keyword_actions as k
-from judge.cards.model.effects import AddMana, Move
+from judge.cards.model.effects import Move
 from judge.cards.model.events import beginning_of
 from judge.cards.model.filters import CREATURE, all_of
 from judge.cards.model.flow import Later
 from judge.cards.model.making import CreateCopy
-from judge.cards.model.refs import OTHER, THIS, YOU, YOURS, Chosen, ControllerOf, Each, That
+from judge.cards.model.refs import OTHER, THIS, YOURS, Chosen, ControllerOf, Each, That
 from judge.games.magic.actions import zones
 from judge.games.magic.actions.permanents import set_tapped
 from judge.games.magic.citations import RULES
@@ -144,12 +144,12 @@ def _no_mana_cost(change: k.NoManaCost, traits: Traits, ctx: Context) -> Traits:
 LAYER_OF[k.NoManaCost] = "1"
 
 
-@EFFECTS.case(k.Firebend)
-def _firebend(effect: k.Firebend, ctx: Context) -> None:
-    player = ctx.controller
-    before = len(player.pool)
-    execute(AddMana(("R",), effect.count, YOU), ctx)
-    player.kept_in_combat += player.pool[before:]
+@EFFECTS.case(k.KeptMana)
+def _kept_mana(effect: k.KeptMana, ctx: Context) -> None:
+    before = {player: len(player.pool) for player in ctx.game.seats}
+    execute(effect.effect, ctx)
+    for player, had in before.items():
+        player.kept_mana += tuple((mana, effect.until) for mana in player.pool[had:])
 
 
 @EFFECTS.case(k.ComeOff)

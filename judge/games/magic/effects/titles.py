@@ -29,6 +29,7 @@ from judge.games.magic.objects import Obj, Player
 from judge.games.magic.state import State
 from judge.games.magic.state_based import CONSEQUENCES
 from judge.games.magic.triggers import announce
+from judge.names import fold
 
 RULES |= {
     "monarch": ("725.2", None),
@@ -81,6 +82,13 @@ def _card(title: str) -> Card:
         ),
     }
     return Card((face(title, None, "Emblem", *abilities[title]),))
+
+
+def title_card(name: str) -> Card | None:
+    """The marker that a set-up means by that name."""
+    return next(
+        (_card(title) for title in (MONARCH, BLESSING, SPEED, RING) if fold(title) == fold(name)), None
+    )
 
 
 def marker(player: Player, title: str) -> Obj | None:
@@ -138,8 +146,9 @@ def _blessed(condition: d.Blessed, ctx: Context) -> bool:
 
 
 def _speed_up(game: State, player: Player) -> None:
+    speed = _speed_of(player) + 1
     gauge = _grant(game, player, SPEED)
-    gauge.counters = {"speed": gauge.counters.get("speed", 0) + 1}
+    gauge.counters = {"speed": speed}
     game.log("effect", "mechanic.speed", player, rule="speed", speed=gauge.counters["speed"])
 
 
@@ -150,8 +159,12 @@ def _faster(effect: d.SpeedUp, ctx: Context) -> None:
 
 @QUANTITIES.case(d.Speed)
 def _speed(amount: d.Speed, ctx: Context) -> int:
-    gauge = marker(ctx.controller, SPEED)
-    return gauge.counters["speed"] if gauge else 0
+    return _speed_of(ctx.controller)
+
+
+def _speed_of(player: Player) -> int:
+    gauge = marker(player, SPEED)
+    return gauge.counters.get("speed", 1) if gauge else 0
 
 
 def _ring_bearer(player: Player) -> list[Obj]:

@@ -30,7 +30,10 @@ from judge.games.magic.state import State
 from judge.games.magic.triggers import announce
 from judge.games.magic.turn import TURN_ACTIONS
 from judge.games.magic.vocabulary import COMBAT, MAIN_PHASES
-from judge.kernel.errors import Undecided
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.setup import Action
+from judge.kernel.things import named
+from judge.record import say
 
 RULES |= {
     "turn.extra": ("500.7", "500.7"),
@@ -94,6 +97,20 @@ def _phase_out_effect(effect: PhaseOut, ctx: Context) -> None:
     chosen = permanents(effect.what, ctx)
     _phase_out(ctx.game, chosen)
     ctx.mention("phased out", chosen)
+
+
+def with_phasing(game: State, action: Action, refusal: Illegal) -> Illegal:
+    """The refusal, adding why a permanent that the action names is not there."""
+    names = [action.subject, *action.details.get("targets", ()), *(name for name, _ in action.pairs)]
+    absent = [
+        obj for name in names if not named(name, game.battlefield) for obj in named(name, game.phased_out)
+    ]
+    if absent:
+        refusal.rules += ("phasing.out",)
+        refusal.reason = say(
+            "word.sentences", parts=[refusal.reason, say("mechanic.is_phased_out", card=absent[0])]
+        )
+    return refusal
 
 
 def _phasing(game: State) -> None:  # 502.1

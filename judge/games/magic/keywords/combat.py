@@ -11,7 +11,7 @@ from judge.cards.model.card import token
 from judge.cards.model.conditions import Compare, Fits, there_is
 from judge.cards.model.continuous import Boost, Cant, Modify, Must
 from judge.cards.model.designations import Designate
-from judge.cards.model.effects import Create, LoseLife, Move, PutCounters, Sacrifice, Tap, Untap
+from judge.cards.model.effects import AddMana, Create, LoseLife, Move, PutCounters, Sacrifice, Tap, Untap
 from judge.cards.model.events import On, beginning_of
 from judge.cards.model.filters import (
     CREATURE,
@@ -31,7 +31,7 @@ from judge.cards.model.filters import (
 from judge.cards.model.flow import Apply, Later, May, seq
 from judge.cards.model.keyword_actions import (
     ExtraBlockers,
-    Firebend,
+    KeptMana,
     Myriad,
     OpponentsAttacked,
     optional_attack_cost,
@@ -178,4 +178,4 @@ def _enlist(_: Keyword) -> Iterator[Ability]:  # 702.154
 
 @keyword("firebending")
 def _firebending(firebending: Keyword) -> Iterator[Ability]:  # 702.189
-    yield when(_ATTACKS, Firebend(number(firebending)))
+    yield when(_ATTACKS, KeptMana(AddMana(("R",), number(firebending)), "combat"))

@@ -19,17 +19,17 @@ from judge.cards.model.continuous import (
     SetColors,
 )
 from judge.cards.model.designations import Daytime, Designate, EnterBackFaceUp
-from judge.cards.model.effects import TAP, Attach, GainLife, LoseLife, PayMana, PutCounters, Tap
+from judge.cards.model.effects import TAP, Attach, GainLife, LoseLife, Move, PayMana, PutCounters, Tap
 from judge.cards.model.events import On
-from judge.cards.model.filters import CREATURE, LAND, AttachedTo, all_of
+from judge.cards.model.filters import CREATURE, LAND, PERMANENT, AttachedTo, In, OwnedBy, all_of, any_of
 from judge.cards.model.flow import Apply, If, May, seq
 from judge.cards.model.keyword_actions import ComeOff, TapForPower, entering, plus_counters
 from judge.cards.model.measures import ManaSpent
-from judge.cards.model.refs import ITSELF, OPPONENTS, OTHER, THIS, YOU, YOURS, Chosen, Target, That
+from judge.cards.model.refs import ITSELF, OPPONENTS, OTHER, THIS, YOU, YOURS, Chosen, OwnerOf, Target, That
 from judge.games.magic.keywords.table import built_in, keyword, number
 
-# These work before the game begins (rules 702.124a, 903.3a).
-built_in("partner", "choose a background", "doctor's companion", "can be your commander")
+# These work before the game begins (rules 100.2a, 702.124a, 903.3a).
+built_in("partner", "choose a background", "doctor's companion", "can be your commander", "deck limit")
 
 _ANIMATED = Modify(THIS, (AddTypes(("Artifact", "Creature")),))
 _ANOTHER_OF_YOURS = all_of(OTHER, CREATURE, YOURS)
@@ -119,3 +119,15 @@ def _increment(_: Keyword) -> Iterator[Ability]:  # 702.191
     spent = ManaSpent(That("subject"))
     bigger = AnyTrue(tuple(Compare(spent, ">", Stat(stat, THIS)) for stat in ("power", "toughness")))
     yield when(On("cast", player=YOU), plus_counters(1), AllTrue((Fits(THIS, CREATURE), bigger)))
+
+
+@keyword("craft")
+def _craft(craft: Keyword) -> Iterator[Ability]:  # 702.167
+    kind = craft.quality or PERMANENT
+    at_hand = (
+        all_of(kind, OTHER, In("battlefield"), YOURS),
+        all_of(kind, "card", In("graveyard"), OwnedBy(YOU)),
+    )
+    materials = Move(Chosen(any_of(*at_hand), number(craft)), "exile")
+    back = Move(THIS, "battlefield", controller=OwnerOf(That("each")), transformed=True)
+    yield _as_a_sorcery(craft, back, materials, Move(THIS, "exile"))
