@@ -12,3 +12,15 @@ FOLDER = _PACKAGE / "scenarios" if (_PACKAGE / "scenarios").is_dir() else _PACKA
 def bundled() -> dict[str, Path]:
     """By short name, such as `living-death`, grouped by game."""
     return {path.stem: path for path in sorted(FOLDER.glob("*/*.yaml"))}
+
+
+def course() -> dict[str, list[str]]:
+    """Every bundled lesson's name, by chapter, in teaching order."""
+    import tomllib
+
+    chapters: dict[str, list[str]] = tomllib.loads((FOLDER / "course.toml").read_text(encoding="utf-8"))
+    placed = {name for names in chapters.values() for name in names}
+    for name, path in bundled().items():
+        if name not in placed:
+            chapters.setdefault(path.parent.name, []).append(name)
+    return {chapter: names for chapter, names in chapters.items() if names}

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from judge.cli import cards, lessons, play, run
+from judge.cli import cards, export, lessons, play, quiz, run
 from judge.cli.language import Multilingual
 
 app = typer.Typer(
@@ -18,6 +18,8 @@ app = typer.Typer(
 )
 app.command("run")(run.run)
 app.command("play")(play.play)
+app.command("export")(export.export)
+app.command("quiz")(quiz.quiz)
 app.command("list")(lessons.list_lessons)
 app.command("card")(cards.card)
 app.add_typer(cards.app, name="cards")

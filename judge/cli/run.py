@@ -30,6 +30,7 @@ def run(
     format: Annotated[Format, typer.Option(help="Narration, or one JSON object a scenario.")] = Format.text,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show every pass and step.")] = False,
     brief: Annotated[bool, typer.Option("--brief", help="Print the rulings alone.")] = False,
+    step: Annotated[bool, typer.Option("--step", help="Wait for a key between moments.")] = False,
     rules: Annotated[
         Edition | None, typer.Option(help="Magic's rules edition, whatever the file says.")
     ] = None,
@@ -47,9 +48,13 @@ def run(
 
     worst, first = 0, True
     for name in batch.expand(files):
-        for record in batch.run_file(name, rules.value if rules else None, explain=explain or ()):
+        for record in batch.run_file(name, rules.value if rules else None, step, explain or ()):
             if format is Format.json:
                 _print_json(record)
+            elif step and record.start:
+                from judge.cli import stepping
+
+                stepping.narrate(record)
             else:
                 _narrate(record, verbose, brief, first)
             worst, first = max(worst, EXIT_CODES[record.outcome]), False

@@ -9,6 +9,11 @@ MOST_LIBRARY_CARDS_SHOWN = 8
 
 
 def standing(player: PlayerView, words: Catalogue) -> str:
+    return " · ".join(map(words.text, facts(player)))
+
+
+def facts(player: PlayerView) -> list[Message]:
+    """Life comes first."""
     facts = [
         (True, say("view.life", life=player.life)),
         (player.poison, say("view.poison", count=player.poison)),
@@ -20,7 +25,7 @@ def standing(player: PlayerView, words: Catalogue) -> str:
         (player.mana, say("view.floating", mana=player.mana)),
         (player.lost, say("view.lost")),
     ]
-    return " · ".join(words.text(message) for shown, message in facts if shown)
+    return [message for shown, message in facts if shown]
 
 
 def zones(player: PlayerView, words: Catalogue) -> dict[str, str]:

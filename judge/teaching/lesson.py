@@ -69,7 +69,7 @@ def _landmarks(events: Iterable[Event]) -> int:
 def _abilities(scenario: Scenario, film: Sequence[Moment]) -> dict[str, tuple[Value, ...]]:
     catalog = Catalog(scenario.setup.cards)
     zones = (zone for moment in film for player in moment.table.players for zone in player.zones.values())
-    found = {}
+    found: dict[str, tuple[Value, ...]] = {}
     for name in dict.fromkeys(card.name for zone in zones for card in zone):
         try:
             card, face = catalog.find(name) or (None, None)

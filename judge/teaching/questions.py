@@ -144,9 +144,9 @@ def _piles(moments: Sequence[Moment]) -> Iterator[tuple[int, Table, list[Message
     for place in sorted(range(1, len(moments)), key=lambda place: -len(moments[place].table.stack)):
         table = moments[place].table
         items = [_item(each) for each in table.stack]
-        if _priority(moments[place]) and table.stack != moments[place - 1].table.stack and items[1:]:
-            if len(_distinct(items)) > 1:
-                yield place, table, items
+        changed = _priority(moments[place]) and table.stack != moments[place - 1].table.stack
+        if changed and any(item != items[0] for item in items):
+            yield place, table, items
 
 
 def _orders(moments: Sequence[Moment]) -> Iterator[Question]:

@@ -1,0 +1,149 @@
+// Where the reader is, and the ways to move. The address holds it all: #lesson/moment, then /quiz.
+
+const SWIPE = 60;
+const courseTitle = document.title;
+const answers = new Map();
+let lesson = null;
+let place = 0;
+let quizzing = false;
+/** The question on show: open, or answered a moment ago. */
+let question = null;
+
+const isOpen = () => question !== null && !answers.has(question);
+const unanswered = () => (quizzing && lesson.questions.find((each) => each.moment === place && !answers.has(each))) || null;
+const following = () => lessons[lessons.indexOf(lesson) + 1];
+const isLast = () => place === lesson.moments.length - 1;
+
+function readAddress() {
+  const [slug, moment, mode] = location.hash.slice(1).split("/");
+  const found = lessons.find((each) => each.slug === slug) ?? (lessons.length === 1 ? lessons[0] : null);
+  const arrived = found !== lesson;
+  lesson = found;
+  quizzing ||= mode === "quiz";
+  if (lesson && arrived) resetFit(lesson);
+  if (lesson) go(Number.parseInt(moment, 10) || 0);
+  else draw();
+  if (arrived) scrollTo(0, 0);
+}
+
+function go(moment) {
+  place = Math.max(0, Math.min(moment, lesson.moments.length - 1));
+  question = unanswered();
+  draw();
+  const address = `#${lesson.slug}/${place}${quizzing ? "/quiz" : ""}`;
+  if (location.hash !== address) history.replaceState(null, "", address);
+}
+
+function draw() {
+  byId("contents").hidden = lesson !== null;
+  byId("lesson").hidden = lesson === null;
+  if (byId("home")) byId("home").hidden = lesson === null;
+  byId("title").textContent = document.title = lesson?.title ?? courseTitle;
+  byId("quiz").setAttribute("aria-pressed", quizzing);
+  byId("score").hidden = !quizzing;
+  const right = [...answers].filter(([asked, chosen]) => asked.answer === chosen).length;
+  byId("points").textContent = `${right} / ${answers.size}`;
+  if (lesson) drawLesson();
+}
+
+function drawLesson() {
+  const focused = document.activeElement;
+  const open = isOpen() ? question : null;
+  const waiting = open ?? unanswered();
+  drawScene(lesson, parts[(waiting ?? lesson.moments[place]).scene], waiting?.hides);
+  const now = drawLog(lesson, place, waiting?.told);
+  drawQuestion(question, answers.get(question), choose);
+  scrollLog(now);
+  drawControls();
+  const spoken = question && !open ? [byId("verdict")] : open ? [now, byId("question")] : [now];
+  byId("spoken").textContent = spoken.map((node) => node.innerText).join(" ");
+  if (!focused.isConnected) byId("next").focus({ preventScroll: true });
+}
+
+function drawControls() {
+  const last = lesson.moments.length - 1;
+  const done = isLast() && !unanswered();
+  Object.assign(byId("slider"), { max: last, value: place });
+  byId("place").textContent = `${place} / ${last}`;
+  byId("back").setAttribute("aria-disabled", place === 0);
+  const next = byId("next");
+  next.textContent = done && following() ? next.dataset.lesson : next.dataset.next;
+  next.setAttribute("aria-disabled", isOpen() || (done && !following()));
+}
+
+function choose(option) {
+  if (!isOpen() || option < 0 || option >= question.options.length) return;
+  answers.set(question, option);
+  draw();
+}
+
+function forward() {
+  if (isOpen()) byId("question").querySelector("button").focus();
+  else if (unanswered()) go(place);
+  else if (!isLast()) go(place + 1);
+  else if (following()) location.hash = `${following().slug}/0`;
+}
+
+function toggleQuiz() {
+  quizzing = !quizzing;
+  answers.clear();
+  if (lesson) go(place);
+  else draw();
+}
+
+function toggleTheme() {
+  const root = document.documentElement;
+  const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = dark ? "light" : "dark";
+}
+
+const KEYS = {
+  ARROWRIGHT: forward,
+  PAGEDOWN: forward,
+  ARROWLEFT: () => go(place - 1),
+  PAGEUP: () => go(place - 1),
+  HOME: () => go(0),
+  END: () => go(Infinity),
+  Q: toggleQuiz,
+};
+
+addEventListener("keydown", (event) => {
+  if (!lesson || byId("reader").open || event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = event.key.toUpperCase();
+  const action = key === " " && !event.target.closest("button, a") ? forward : KEYS[key];
+  if (action) {
+    event.preventDefault();
+    action();
+  } else if (key.length === 1) {
+    choose(LETTERS.indexOf(key));
+  }
+});
+
+let touched = null;
+byId("lesson").addEventListener("pointerdown", (event) => {
+  touched = event.pointerType === "touch" && !event.target.closest("#steps, #controls") ? event : null;
+});
+byId("lesson").addEventListener("pointerup", (event) => {
+  if (!touched) return;
+  const across = event.clientX - touched.clientX;
+  if (Math.abs(across) < Math.max(SWIPE, Math.abs(event.clientY - touched.clientY))) return;
+  if (across < 0) forward();
+  else go(place - 1);
+});
+
+byId("next").addEventListener("click", forward);
+byId("back").addEventListener("click", () => go(place - 1));
+byId("slider").addEventListener("input", (event) => go(event.target.valueAsNumber));
+byId("quiz").addEventListener("click", toggleQuiz);
+byId("theme").addEventListener("click", toggleTheme);
+byId("reader").addEventListener("click", (event) => event.target === byId("reader") && byId("reader").close());
+addEventListener("resize", () => {
+  if (!lesson) return;
+  resetFit(lesson);
+  draw();
+});
+addEventListener("hashchange", () => {
+  readAddress();
+  byId("title").focus({ preventScroll: true });
+});
+readAddress();

@@ -1,0 +1,56 @@
+// Draws the narration and the questions.
+
+const LETTERS = "ABCDEFGHI";
+
+function drawParagraph({ kind, text, nested, label, detail, verdict }) {
+  return element(
+    `div.${kind}.${verdict ?? ""}.${nested ? "nested" : ""}`,
+    label && element("b.label", label),
+    element("span", text),
+    detail && element("p.detail", detail),
+  );
+}
+
+/** The moments so far. Of the current one, only the first `told` paragraphs if that is given. */
+function drawLog(lesson, place, told) {
+  const blocks = lesson.moments.slice(0, place + 1).map((moment, each) => {
+    const paragraphs = resolved(moment.told).slice(0, each === place ? told : undefined);
+    const opening = each === 0 && element("p", lesson.about);
+    return element(each === place ? "div.moment.now" : "div.moment", opening, paragraphs.map(drawParagraph));
+  });
+  const now = blocks.at(-1);
+  now.hidden = !now.textContent;
+  byId("log").replaceChildren(...blocks);
+  return now;
+}
+
+/** Shows the end of the narration, or the start of the current moment if that is too long to fit. */
+function scrollLog(now) {
+  const log = byId("log");
+  log.scrollTop = now.hidden ? log.scrollHeight : now.offsetTop;
+}
+
+/** `chosen` is undefined until the question is answered. */
+function drawQuestion(question, chosen, choose) {
+  const panel = byId("question");
+  panel.hidden = !question;
+  byId("story").classList.toggle("asking", Boolean(question) && chosen === undefined);
+  if (!question) return;
+  const answered = chosen !== undefined;
+  const options = question.options.map((text, place) => {
+    const state = !answered ? "" : place === question.answer ? "right" : place === chosen ? "wrong" : "";
+    const mark = { right: "✓", wrong: "✗" }[state] ?? LETTERS[place];
+    const button = element(`button.option.${state}`, element("b", mark), element("span", text));
+    if (answered) button.setAttribute("aria-disabled", "true");
+    else button.addEventListener("click", () => choose(place));
+    return button;
+  });
+  const verdict = element("p", element("b", panel.dataset[chosen === question.answer ? "right" : "wrong"]), question.reason);
+  panel.replaceChildren(
+    element("small", question.count),
+    withAttributes(element("h2", question.prompt), { id: "prompt" }),
+    ...options,
+    ...(answered ? [withAttributes(verdict, { id: "verdict" })] : []),
+  );
+  panel.scrollTop = answered ? panel.scrollHeight : 0;
+}

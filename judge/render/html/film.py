@@ -1,0 +1,75 @@
+"""Lessons as the data that the page's script draws. Every word and every answer is settled here."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import Any
+
+from judge.names import fold
+from judge.record import Table, say
+from judge.render import prose
+from judge.render.catalogue import Catalogue
+from judge.render.html.pool import Pool
+from judge.render.html.scene import Scenes
+from judge.render.lesson import Lesson, Question
+
+_LABELS = (
+    "replay.priority", "replay.active", "replay.top", "replay.hidden", "replay.changed",
+    "view.stack", "view.stack_empty",
+)  # fmt: skip
+
+
+def film(lessons: Sequence[Lesson], words_of: Callable[[str], Catalogue]) -> dict[str, Any]:
+    pool = Pool()
+    made: dict[str, dict[str, Any]] = {}
+    for lesson in lessons:
+        slug = re.sub(r"[^a-z0-9]+", "-", fold(lesson.name)).strip("-") or "scenario"
+        slug = next(each for n in count(1) if (each := f"{slug}-{n}" if n > 1 else slug) not in made)
+        made[slug] = {"slug": slug, **_lesson(lesson, words_of(lesson.record.game), pool)}
+    return {"lessons": list(made.values()), "parts": pool.parts}
+
+
+def _lesson(lesson: Lesson, words: Catalogue, pool: Pool) -> dict[str, Any]:
+    record, scenes = lesson.record, Scenes(lesson, words, pool)
+    tables = [moment.table for moment in lesson.moments]
+    steps = [
+        pool.add(short=words.template(f"{record.game}_steps.{step}") or name, name=name)
+        for step in record.steps
+        if (name := words.sentence(say("replay.step", step=step)))
+    ]
+    moments = [
+        {
+            "scene": scenes.add(moment.table, before),
+            "told": [pool.add(**prose.paragraph(beat, words)._asdict()) for beat in moment.beats],
+        }
+        for moment, before in zip(lesson.moments, [tables[0], *tables], strict=False)
+    ]
+    return {
+        "title": words.text(lesson.title),
+        "about": words.text(record.about or ""),
+        "chapter": words.text(lesson.chapter or ""),
+        "size": words.text(say("replay.size", moments=len(moments), questions=len(lesson.questions))),
+        "labels": pool.add(**{key.partition(".")[2]: words.text(say(key)) for key in _LABELS}),
+        "steps": steps,
+        "moments": moments,
+        "questions": [
+            _question(each, words, scenes, tables[max(0, each.moment - 1)])
+            | {"count": words.text(say("quiz.question", number=number, total=len(lesson.questions)))}
+            for number, each in enumerate(lesson.questions, 1)
+        ],
+    }
+
+
+def _question(question: Question, words: Catalogue, scenes: Scenes, before: Table) -> dict[str, Any]:
+    return {
+        "moment": question.moment,
+        "told": question.told,
+        "scene": scenes.add(question.table, before),
+        "hides": "stack" if question.hides_stack else "priority" if question.hides_priority else "",
+        "prompt": words.sentence(question.prompt),
+        "options": [words.sentence(option) for option in question.options],
+        "answer": question.answer,
+        "reason": prose.reason(question, words),
+    }

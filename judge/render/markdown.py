@@ -1,0 +1,86 @@
+"""Lessons as Markdown: the narration, the questions, and the answer key at the end."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from judge.record import Table, Value, say
+from judge.render import handout, prose
+from judge.render.catalogue import Catalogue
+from judge.render.lesson import Lesson
+from judge.render.story import story
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+
+
+def markdown(lessons: Sequence[Lesson], title: Value, words_of: Callable[[str], Catalogue]) -> str:
+    words = words_of(lessons[0].record.game)
+    level = "##" if len(lessons) > 1 else "#"
+    blocks = [f"# {_plain(words.text(title))}"]
+    key: list[handout.Exercise] = []
+    for lesson in lessons:
+        own = words_of(lesson.record.game)
+        exercises = list(handout.exercises(lesson, own, len(key) + 1))
+        key += exercises
+        if len(lessons) > 1:
+            blocks.append(f"## {_plain(own.text(lesson.title))}")
+        blocks += _narration(lesson, own, f"{level}#")
+        if exercises:
+            blocks.append(f"{level}# {own.text(say('replay.questions'))}")
+        for exercise in exercises:
+            blocks += _exercise(exercise)
+    if key:
+        blocks.append(f"## {words.text(say('replay.answer_key'))}")
+        blocks.append(
+            "\n".join(f"{each.number}. **{_plain(each.answer)}** {_plain(each.reason)}" for each in key)
+        )
+    return "\n\n".join(blocks) + "\n"
+
+
+def _narration(lesson: Lesson, words: Catalogue, level: str) -> Iterator[str]:
+    def position(key: str, table: Table) -> Iterator[str]:
+        yield f"{level} {words.text(say(key))}"
+        yield _seats(handout.seats(table, words))
+
+    if lesson.record.about:
+        yield _plain(words.text(lesson.record.about))
+    yield from position("view.start", lesson.moments[0].table)
+    items: list[str] = []
+    for each in (prose.paragraph(beat, words) for beat in story(lesson.record.events)):
+        text = _plain(each.text)
+        if each.kind in ("heading", "note", "ruling"):
+            yield from ["\n".join(items)] if items else []
+            items = []
+            detail = f"\n>\n> {_plain(each.detail)}" if each.detail else ""
+            yield f"{level} {text}" if each.kind == "heading" else f"> **{each.label}** · {text}{detail}"
+        elif each.kind == "stack":
+            items.append(f"- *{words.text(say('replay.labelled', label=each.label, text=text))}*")
+        else:
+            indent = "  " if each.nested and items else ""
+            items.append(f"{indent}- **{text}**" if each.kind == "action" else f"{indent}- {text}")
+    yield from ["\n".join(items)] if items else []
+    yield from position("view.end", lesson.moments[-1].table)
+
+
+def _exercise(exercise: handout.Exercise) -> Iterator[str]:
+    yield f"**{exercise.number}.** " + _plain(
+        " ".join([f"{exercise.when}.", *exercise.so_far, *exercise.facts])
+    )
+    if exercise.seats:
+        yield _seats(exercise.seats)
+    yield f"**{_plain(exercise.prompt)}**"
+    yield "\n".join(f"- {letter}. {_plain(text)}" for letter, text in exercise.options)
+
+
+def _seats(seats: Iterable[handout.Seat]) -> str:
+    lines = []
+    for seat in seats:
+        lines.append(f"- **{_plain(seat.name)}** · {_plain(seat.standing)}")
+        lines += [f"  - *{zone}* · {_plain(cards)}" for zone, cards in seat.zones.items()]
+    return "\n".join(lines)
+
+
+def _plain(text: str) -> str:
+    """On one line, and with nothing that Markdown would read as markup or as HTML."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(filter(None, re.split(r"[ \t\n]+", text))))
