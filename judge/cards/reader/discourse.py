@@ -38,6 +38,8 @@ N = TypeVar("N")
 A_PLAYER = frozenset({"player", "opponent"})
 EITHER = "player or permanent"
 """The noun of a pronoun for something that may be either."""
+A_CHARACTER = "the card itself"
+"""The noun of "he" and "she", which only a card that speaks of itself by name uses."""
 WHAT_WAS_CAST = "what was cast"
 """The noun of the "it" in "if it was kicked", which passes over the permanents that a spell acts on."""
 
@@ -95,7 +97,8 @@ def mentioned(span: Span, ref: Ref, nouns: Filter | frozenset[str], value: Any =
 
 def whose(mention: Mention, filter: Filter) -> tuple[Mention, ...]:
     """After "a creature an opponent controls", "that player" is that opponent."""
-    parts = filter.filters if isinstance(filter, AllOf) and not mention.plural else ()
+    outer = filter.filters if isinstance(filter, AllOf) and not mention.plural else ()
+    parts = getattr(all_of(*outer), "filters", ())
     if ControlledBy(OPPONENTS) in parts:
         return (Mention(ControllerOf(mention.ref), mention.at, A_PLAYER),)
     return (Mention(OwnerOf(mention.ref), mention.at, A_PLAYER),) if OwnedBy(OPPONENTS) in parts else ()
@@ -244,6 +247,8 @@ def _other_than(another: Another, mentions: tuple[Mention, ...]) -> Ref:
 def _suits(pronoun: Pronoun, mention: Mention) -> bool:
     if pronoun.having and pronoun.having not in getattr(getattr(mention.ref, "filter", None), "filters", ()):
         return False
+    if pronoun.noun == A_CHARACTER:
+        return mention.ref == THIS
     if pronoun.noun == WHAT_WAS_CAST:
         return mention.ref in (THIS, That("subject")) or "spell" in mention.nouns
     if pronoun.noun == EITHER:

@@ -51,7 +51,7 @@ def describe(filter: Filter) -> Message:
             return say(f"filter.with_{_BOUNDS.get(comparison[0], 'right')}", stat=stat)
         case f.AttachedTo(f.Is() | f.AllOf() as host):
             return say("filter.attached_to", host=describe(host))
-        case f.Targeting(f.AllOf(())):
+        case f.Targeting(f.AllOf(()), True):
             return say("filter.single_target")
         case f.OfChosen(aspect):
             return say("filter.of_chosen", aspect=aspect)

@@ -16,6 +16,7 @@ from judge.cards.model.events import On
 from judge.cards.model.flow import Later
 from judge.cards.model.refs import ITSELF, Target
 from judge.games.magic.context import Context
+from judge.games.magic.echoes import Echoes, echoes_in
 from judge.games.magic.evaluate import execute, holds, matches
 from judge.games.magic.evaluate.patterns import about, batches, looks_back
 from judge.games.magic.happening import Happening
@@ -32,6 +33,7 @@ class Listener(NamedTuple):
     ability: Triggered
     source: Obj
     controller: Player
+    echoes: Echoes
     delayed: InForce | None = None
 
 
@@ -63,7 +65,7 @@ def announce(game: State, happenings: Sequence[Happening], before: Listeners | N
 
 def notice_states(game: State) -> None:
     """A state trigger does not trigger again while it is waiting or on the stack (rule 603.8)."""
-    for on, ability, source, controller, _ in listeners(game).get("state", ()):
+    for on, ability, source, controller, _, _ in listeners(game).get("state", ()):
         pending = (item for item in (*game.waiting, *game.stack) if isinstance(item, AbilityObj))
         if any(item.source is source and item.ability == ability for item in pending):
             continue
@@ -73,10 +75,13 @@ def notice_states(game: State) -> None:
 
 
 def _hear(game: State, listener: Listener, happenings: Sequence[Happening]) -> None:
-    on, ability, source, controller, delayed = listener
+    on, ability, source, controller, echoes, delayed = listener
     base = delayed.context if delayed else Context(game, source, controller)
     heard = [happening for happening in happenings if matches(on, happening, base)]
-    for batch in batches(on, heard):
+    muted = {happening: by for happening in heard if (by := echoes.muting(on, happening))}
+    for by in dict.fromkeys(muted.values()):
+        game.log("rule", "measure.muted", rule="cant", card=source, source=by)
+    for batch in batches(on, [happening for happening in heard if happening not in muted]):
         if delayed and delayed not in game.effects:
             return
         ctx = about(on, batch, base)
@@ -90,15 +95,14 @@ def _hear(game: State, listener: Listener, happenings: Sequence[Happening]) -> N
             game.use((source, ability))
         if delayed and delayed.once:
             game.end_effects(lambda effect: effect is delayed)
-        if on.kind == "mana" and adds_mana(ability):  # 605.4a
-            execute(ability.effect, ctx)
-        else:
-            trigger(
-                ability,
-                ctx,
-                _cause(batch[0], about(replace(on, swapped=False), batch, base)),
-                delayed=delayed is not None,
-            )
+        cause = _cause(batch[0], about(replace(on, swapped=False), batch, base))
+        for by in (None, *(() if ability.per_turn else echoes.repeating(on, batch))):
+            if by:
+                game.log("rule", "measure.triggers_again", rule="trigger.additional", card=source, source=by)
+            if on.kind == "mana" and adds_mana(ability):  # 605.4a
+                execute(ability.effect, ctx.fork())
+            else:
+                trigger(ability, ctx.fork(), cause, delayed=delayed is not None)
 
 
 def trigger(ability: Triggered, ctx: Context, cause: Message, delayed: bool = False) -> None:
@@ -167,20 +171,25 @@ def _called(ctx: Context, role: str) -> object:
 
 def _gather(game: State) -> Listeners:
     found: Listeners = {}
+    every = echoes_in(game)
     for obj in game.ability_sources():
         for ability in obj.kit.triggered:
             if works_in(ability.zones, obj):
                 for on in ability.on:
-                    found.setdefault(on.kind, []).append(Listener(on, ability, obj, obj.controller))
+                    found.setdefault(on.kind, []).append(
+                        Listener(on, ability, obj, obj.controller, every.of(obj))
+                    )
     for obj in game.entering:  # The counters that it enters with are put on it (rule 122.6).
         for ability in obj.kit.triggered:
             for on in ability.on:
                 if on.kind == "counters" and on.subject == ITSELF:
-                    found.setdefault(on.kind, []).append(Listener(on, ability, obj, obj.controller))
+                    found.setdefault(on.kind, []).append(
+                        Listener(on, ability, obj, obj.controller, every.of(obj))
+                    )
     for effect in game.effects:
         if isinstance(later := effect.effect, Later):
             ability, ctx = Triggered((later.on,), later.effect), effect.context
             found.setdefault(later.on.kind, []).append(
-                Listener(later.on, ability, ctx.source, ctx.controller, effect)
+                Listener(later.on, ability, ctx.source, ctx.controller, every.of(None), effect)
             )
     return found

@@ -158,3 +158,31 @@ script:
   - {player: Ann, activate: Quill, targets: [Ping]}
   - resolve: all
   - expect: {life: {Ann: 32, Bob: 18}}
+---
+title: Entering can trigger an additional time, or not at all
+cards:
+  Organ: {type: Artifact, text: "If a creature entering causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time."}
+  Hush: {type: Artifact, text: "Creatures entering don't cause abilities to trigger."}
+  Nurse: {power: 1, toughness: 1, text: "When this creature enters, you gain 1 life."}
+  Porter: {type: Artifact, text: "Whenever a creature enters, you gain 1 life."}
+players: {Ann: {battlefield: [2 Organ], hand: [2 Nurse, Hush]}, Bob: {battlefield: [Porter]}}
+passes: tournament
+script:
+  - {player: Ann, cast: Nurse}
+  - resolve: all
+  - expect: {life: {Ann: 23, Bob: 21}}
+  - {player: Ann, cast: Hush}
+  - resolve: all
+  - {player: Ann, cast: Nurse}
+  - resolve: all
+  - expect: {life: {Ann: 23, Bob: 21}}
+---
+title: Dying triggers again, even beside what repeats it, and being sacrificed does not
+cards:
+  Widow: {power: 1, toughness: 1, text: "If a creature dying causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time."}
+  Urn: {type: Artifact, text: "Whenever a creature dies, you gain 1 life.\nWhenever you sacrifice a creature, you gain 10 life.\nSacrifice a creature: Each opponent mills a card."}
+players: {Ann: {battlefield: [Widow, Urn]}, Bob: {}}
+script:
+  - {player: Ann, activate: Urn}
+  - resolve: all
+  - expect: {life: {Ann: 32}}

@@ -15,6 +15,7 @@ from judge.cards.model.amounts import (
     Sum,
     Times,
     TimesPaid,
+    X,
 )
 from judge.cards.model.base import Amount, Filter
 from judge.cards.model.filters import AllOf, Among, ControlledBy, In
@@ -49,6 +50,7 @@ def _count(filter: Filter) -> Amount | None:
 rule("amount", "<bare_amount>", spanned=True)(in_passing)
 rule("amount", "twice <single_amount>")(lambda amount: Times(2, amount))
 rule("amount", "<number> times <single_amount>")(Times)
+rule("amount", "x plus <number>")(lambda number: Sum((number, X)))
 rule("amount", "<number> plus <amount>")(lambda number, amount: Sum((number, amount)))
 rule("amount", "<amount> plus (<number>|<single_amount>)")(
     lambda amount, more: Sum((more, amount) if isinstance(more, int) else (amount, more))

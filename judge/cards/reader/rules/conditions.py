@@ -6,7 +6,7 @@ from functools import partial
 
 from judge.cards.model.amounts import Count, Stat, X
 from judge.cards.model.base import Amount, Condition, Filter, Node, Ref, walk
-from judge.cards.model.casting import IsCommander
+from judge.cards.model.casting import AbilityKind, IsCommander
 from judge.cards.model.conditions import (
     AllTrue,
     AnyTrue,
@@ -20,6 +20,7 @@ from judge.cards.model.conditions import (
 from judge.cards.model.filters import (
     PERMANENT,
     Among,
+    AttachedTo,
     Comparison,
     ControlledBy,
     In,
@@ -33,7 +34,7 @@ from judge.cards.model.filters import (
     With,
     all_of,
 )
-from judge.cards.model.measures import PartySize, Variety, WasCast
+from judge.cards.model.measures import Fighting, PartySize, Variety, WasCast
 from judge.cards.model.refs import DEFENDING_PLAYER, EACH_PLAYER, OPPONENTS, THIS, YOU, YOURS, Each, That
 from judge.cards.reader.discourse import (
     WHAT_WAS_CAST,
@@ -42,7 +43,7 @@ from judge.cards.reader.discourse import (
 )
 from judge.cards.reader.grammar import phrases, rule, same, series
 from judge.cards.reader.rules.nouns import has_zone, is_card
-from judge.cards.reader.rules.references import SOMEONE, located, said_of
+from judge.cards.reader.rules.references import SOMEONE, YOUR_TEAM, located, said_of
 
 # How many there must be, as a comparison and a number.
 phrases("threshold", {"(a|an|any)": (">=", 1), "no": ("=", 0)})
@@ -254,3 +255,14 @@ rule("condition", "<known_object> (isn't|is not|'s not) on the battlefield")(
 )
 phrases("condition", {"you 're the defending player": Fits(DEFENDING_PLAYER, Among(YOU))})
 phrases("condition", {"you control your commander": there_is(all_of(YOURS, OwnedBy(YOU), IsCommander()))})
+phrases("object_state", {"(is|'s) a mana ability": AbilityKind("mana")})
+phrases("object_state", {"(isn't|is not|'s not) a mana ability": Not(AbilityKind("mana"))})
+rule("condition", "your team controls <so_many>")(lambda many: _there_are(many, ControlledBy(YOUR_TEAM)))
+rule("condition", "each player <player_state>")(lambda state: Untrue(of_player(EACH_PLAYER, Untrue(state))))
+rule("condition", "<so_many> (is|are) attached to <known_object>")(
+    lambda many, host: _there_are(many, AttachedTo(Among(host)))
+)
+rule("condition", "<so_many> (is|are) blocking <known_object>")(
+    lambda many, attacker: _there_are(many, Fighting("blocking", Among(attacker)))
+)
+rule("player_state", "own[s] <so_many>")(lambda many: _there_are(many, OwnedBy(SOMEONE)))

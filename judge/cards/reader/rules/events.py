@@ -11,6 +11,7 @@ from judge.cards.model.base import Condition, Filter, Ref, walk
 from judge.cards.model.conditions import AllTrue, Compare, During
 from judge.cards.model.events import On, dies, enters
 from judge.cards.model.filters import (
+    CREATURE,
     OPPONENT,
     PLAYER,
     SPELL,
@@ -72,6 +73,10 @@ phrases(
         "leave[s] the battlefield": _LEAVES,
         "(is|are) (put into exile|exiled) from the battlefield": replace(_LEAVES, destination="exile"),
         "leave[s] your graveyard": On("move", all_of(ROLE, OwnedBy(YOU)), origin="graveyard"),
+        "(is|are) returned to (a player 's|its owner 's) hand": replace(_LEAVES, destination="hand"),
+        "(is|are) returned to your hand": On(
+            "move", all_of(ROLE, OwnedBy(YOU)), origin="battlefield", destination="hand"
+        ),
         "(is|are) milled": On("move", ROLE, detail="mill"),
         "(is|are) sacrificed": On("move", ROLE, detail="sacrifice"),
         "attack[s]": On("attack", ROLE),
@@ -147,7 +152,10 @@ def _(_: Ref, number: int, others: Filter) -> Events:
 # Damage.
 phrases("damage", {"damage": On("damage")})
 phrases("damage", {f"{kind} damage": On("damage", detail=kind) for kind in ("combat", "noncombat")})
-rule("doing", "(is|are) dealt <damage>")(lambda on: _once_for("subject", replace(on, subject=ROLE)))
+rule("doing", "(is|are) dealt [<number> or more] <damage>")(
+    lambda least, on: _once_for("subject", replace(on, subject=ROLE, least=least or 0))
+)
+rule("doing", "blocks one or more <plural>")(lambda foes: _once_for("subject", On("block", ROLE, foes)))
 rule("doing", "deal[s] <damage>")(lambda on: _once_for("other", replace(on, other=ROLE)))
 rule("doing", "deal[s] [<number> or more] <damage> to <damaged>")(
     lambda least, on, damaged: replace(on, subject=damaged, other=ROLE, least=least or 0)
@@ -167,6 +175,10 @@ rule("damaged", "<damaged_player> or [a] <battle_or_walker>", spanned=True)(
 )
 phrases("battle_or_walker", {"battle": Is("Battle"), "planeswalker": Is("Planeswalker")})
 phrases("damaged", {"you": Among(YOU)})
+phrases(
+    "damaged",
+    {"a creature or opponent": any_of(CREATURE, OPPONENT), "a creature or player": any_of(CREATURE, PLAYER)},
+)
 
 
 @rule("damage_source", "(a|an) [<adjectives>] source [<player> control[s]]")
@@ -208,13 +220,14 @@ def _with_subject(span: Span, subject: Filter, events: Events, plural: bool = Fa
     nouns = nouns_of(subject).union(*(note.nouns for note in span.notes if note.ref in named))
     later = (note for note in span.notes if note.ref not in named)
     mention = Mention(that, span.start + 1, nouns, plural)
-    return Noted(filled, (*whose(mention, subject), mention, *later))
+    fully = filled[0].subject if len(filled) == 1 and ROLE in walk(events[0].subject) else None
+    return Noted(filled, (*whose(mention, fully or subject), mention, *later))
 
 
 rule("event", "(<described>|<damage_source>) <does>", spanned=True)(_with_subject)
 
 
-@rule("event", "you or (a|an) <singular> becomes the target of (a|an) <singular>", spanned=True)
+@rule("event", "you or <described> becomes the target of (a|an) <singular>", spanned=True)
 def _(span: Span, permanent: Filter, item: Filter) -> Noted:
     subject = any_of(all_of(PLAYER, Among(YOU)), in_its_place(permanent))
     return about(span, "other", item, (On("target", subject, item),), it="no")

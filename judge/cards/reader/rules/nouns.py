@@ -225,7 +225,7 @@ rule("noun", "<noun> <qualifier>", spanned=True, cost=1)(
     lambda span, noun, more: _qualified(span, noun, more) if _ends_in_a_noun(noun.filter) else None
 )
 
-rule("comparison", "<count>")(lambda count: ("=", count))
+rule("comparison", "[exactly] <count>")(lambda count: ("=", count))
 rule("comparison", "<count> or (less|fewer)")(lambda count: ("<=", count))
 rule("comparison", "<count> or (greater|more)")(lambda count: (">=", count))
 rule("comparison", "<comparer> (<amount>|<count>)")(lambda comparer, amount: (comparer, amount))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from judge.cards.model.amounts import Count, CountersOn, Stat, Sum
 from judge.cards.model.base import Filter
-from judge.cards.model.casting import AbilityKind
 from judge.cards.model.conditions import Compare
 from judge.cards.model.events import On
 from judge.cards.model.filters import (
@@ -51,6 +50,10 @@ rule("qualifier", "other than (a|an) <bare_noun>", "other than <head_union>")(la
 rule("qualifier", "(in|from) <zone>")(lambda zone: zone)
 rule("qualifier", "that target[s] <aimed_at>")(Targeting)
 rule("qualifier", "that target[s] only <aimed_at>")(lambda target: Targeting(target, single=True))
+rule("qualifier", "that targets only a single <singular>")(
+    lambda target: Targeting(in_its_place(target), single=True)
+)
+rule("qualifier", "with one or more targets")(lambda: Targeting(AllOf(())))
 rule("qualifier", "attached to <described>")(AttachedTo)
 rule("qualifier", "named <proper_name>")(Named)
 rule("qualifier", "not named <proper_name>")(lambda name: Not(Named(name)))
@@ -128,12 +131,12 @@ rule("possession", "<keyword_options>")(lambda names: any_of(*map(Has, names)))
 same("state", "<adjectives>", "(a|an) <singular>", "<in_combat>")
 rule("state", "<head>", "<head_union>")(lambda noun: noun.filter if noun.plural else None)
 rule("state", "(a|an) <singular> or (a|an) <singular>")(any_of)
+rule("state", "both <adjective> and <adjective>")(all_of)
 rule("state", "attached to <described>")(AttachedTo)
 rule("state", "named <proper_name>")(Named)
 phrases(
     "state",
     {
-        "a mana ability": AbilityKind("mana"),
         "one or more colors": Not(Is("colorless")),
         "of the chosen type": OfChosen("creature type"),
         "[of] the chosen color": OfChosen("color"),
@@ -147,6 +150,7 @@ phrases(
         "you": Among(YOU),
         "a player": PLAYER,
         "(an opponent|one of your opponents)": OPPONENT,
+        "a battle": Is("Battle"),
         "you (or|and/or) (a planeswalker|planeswalkers) you control": any_of(
             all_of(PLAYER, Among(YOU)), all_of("Planeswalker", YOURS)
         ),

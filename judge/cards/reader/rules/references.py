@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from judge.cards.model.base import Amount, Condition, Effect, Filter, Ref, walk
 from judge.cards.model.casting import IsCommander
+from judge.cards.model.effects import Move
 from judge.cards.model.filters import (
     ANY_TARGET,
     OPPONENT,
@@ -48,8 +49,8 @@ from judge.cards.model.refs import (
     Together,
     Top,
 )
-from judge.cards.reader.discourse import A_PLAYER as A_PLAYER
 from judge.cards.reader.discourse import (
+    A_CHARACTER,
     EITHER,
     WHAT_WAS_CAST,
     Pronoun,
@@ -57,6 +58,7 @@ from judge.cards.reader.discourse import (
     other_than_before,
     transform,
 )
+from judge.cards.reader.discourse import A_PLAYER as A_PLAYER
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
 from judge.cards.reader.rules.nouns import has_zone, is_card, own_parts
 from judge.cards.reader.tokens import SELF
@@ -200,7 +202,8 @@ def _pronoun(span: Span, noun: str | None = None, plural: bool = False, or_playe
     return Noted(Pronoun(span.start, noun, plural, or_player), ())
 
 
-rule("pronoun", "it", "he", "she", "him", "her", "itself", spanned=True)(_pronoun)
+rule("pronoun", "it", "itself", "he", "she", spanned=True)(_pronoun)
+rule("pronoun", "him", "her", "himself", "herself", spanned=True)(lambda span: _pronoun(span, A_CHARACTER))
 rule("pronoun", "them", "they", "each of them", spanned=True)(lambda span: _pronoun(span, None, True))
 rule("pronoun", "(that|the) <that_noun>", spanned=True)(
     lambda span, noun: None if noun == "player" else _pronoun(span, noun)
@@ -223,7 +226,6 @@ rule("pronoun", "the sacrificed <that_noun>", spanned=True)(
 )
 rule("pronoun", "the sacrificed <those_noun>", cost=1)(lambda _: That("sacrificed"))
 rule("pronoun", "the discarded card[s]")(lambda: That("discarded"))
-rule("pronoun", "himself", "herself", spanned=True)(_pronoun)
 
 
 @rule("top_cards", "the top [<count>] card[s] of <whose> library", spanned=True)
@@ -329,7 +331,8 @@ rule("subject", "<everyone>", spanned=True)(
     lambda span, ref: mentioned(span, ref, A_PLAYER, plural=True, each=ACTOR)
 )
 
-rule("its", "its", "his", "her", spanned=True)(_pronoun)
+rule("its", "its", spanned=True)(_pronoun)
+rule("its", "his", "her", spanned=True)(lambda span: _pronoun(span, A_CHARACTER))
 same("its", "<one_object> 's")
 phrases("whose", {"your": YOU, "your opponents 's": OPPONENTS})
 rule("whose", "their", spanned=True)(lambda span: _pronoun(span, "player"))
@@ -399,3 +402,11 @@ same("spell_in_question", "<self>")
 rule("spell_in_question", "that <that_noun>", spanned=True)(_pronoun)
 rule("spell_in_question", "him", "her", spanned=True)(lambda span: _pronoun(span, WHAT_WAS_CAST))
 phrases("described", {"your commander": all_of(IsCommander(), OwnedBy(YOU))})
+YOUR_TEAM = Each(all_of(PLAYER, Not(OPPONENT)))
+phrases("player", {"your team": YOUR_TEAM})
+
+
+@rule("destination", "to its owner 's hand", spanned=True, cost=5)
+def _(span: Span) -> Noted:
+    """The dearer reading, for when a later "that player" has nobody else to be."""
+    return mentioned(span, OwnerOf(Pronoun(span.start)), A_PLAYER, Move(THIS, "hand"))

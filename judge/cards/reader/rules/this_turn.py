@@ -195,3 +195,19 @@ rule(
 rule("bare_amount", "the [total] [amount of] damage [already] dealt to <known_object> this turn")(
     lambda ref: TimesThisTurn(On("damage", Among(ref)), summed=True)
 )
+rule("condition", "<so_many> attacked this turn")(
+    lambda many: Compare(Count(Involved(On("attack", many[1]))), *many[0])
+)
+rule("counted", "<each_such> you attacked with this turn")(
+    lambda kind: Count(Involved(On("attack", kind, player=YOU)))
+)
+countable("opponent# you attacked this turn")(
+    lambda: Count(Involved(On("attack", other=OPPONENT, player=YOU), "other"))
+)
+rule("counted", "<each_such> put into your graveyard from the battlefield this turn")(
+    lambda kind: _times(kind, replace(_DIED, subject=OwnedBy(YOU)))
+)
+rule("past", "put one or more [<counter_kind>] counters on <described>")(
+    lambda kind, subject: _happened(_by(On("counters", subject, detail=kind)))
+)
+phrases("past", {"surveilled": _happened(_by(On("surveil")))})

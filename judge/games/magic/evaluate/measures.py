@@ -7,6 +7,7 @@ from itertools import combinations, takewhile
 
 from judge.cards.model import measures as m
 from judge.cards.model.base import Ref
+from judge.cards.model.events import On
 from judge.cards.model.mana import COLORS, symbols
 from judge.cards.model.piles import Exiled
 from judge.cards.model.types import BASIC_LAND_TYPES, PERMANENT_TYPES
@@ -47,7 +48,15 @@ def _involved(ref: m.Involved, ctx: Context) -> Sequence[Thing]:
         subject_of(ref.on, past) if ref.role == "subject" else getattr(past, ref.role)
         for past in this_turn(ref.on, ctx)
     )
-    return [thing for thing in dict.fromkeys(found) if thing]
+    return [thing for thing in dict.fromkeys((*found, *_entered_unseen(ref, ctx))) if thing]
+
+
+def _entered_unseen(ref: m.Involved, ctx: Context) -> Iterable[Obj]:
+    """In its controller's own turn, a permanent that the scenario calls summoning sick came this turn."""
+    game = ctx.game
+    if ref != m.Involved(On("move", destination="battlefield")):
+        return ()
+    return (obj for obj in game.permanents(game.active) if obj.summoning_sick and obj.owner is game.active)
 
 
 def casting_of(thing: Thing) -> Context | None:
