@@ -468,3 +468,56 @@ def test_a_card_cast_by_leave_is_exiled_afterwards():
 def test_a_huge_amount_that_is_not_x_is_undecided():
     answered = play(scenario("Draw cards equal to your life total.", [cast(), RESOLVE], ann={"life": 10**9}))
     assert (answered["outcome"], "at most" in answered["error"]) == ("undecided", True)
+
+
+def test_the_opponent_decides_before_the_offer_is_made():
+    check(
+        "You may gain 3 life unless target opponent pays 1 life.",
+        [cast(targets=["Bob"]), answer(True, "Bob"), RESOLVE],
+        {"life": {"Ann": 20, "Bob": 19}},
+    )
+
+
+def test_a_process_starts_over_while_its_condition_holds():
+    check(
+        "Mill a card. If a creature card was milled this way, you gain 1 life and repeat this process.",
+        [cast(), RESOLVE],
+        {"life": {"Ann": 22}, "zones": {"Ann": {"library": ["Cub"]}}},
+        ann={"library": ["Ox", "Cub", "Relic", "Cub"]},
+    )
+
+
+def test_a_face_down_card_is_undecided_only_where_it_matters():
+    text = "Exile the top card of your library face down. You gain 1 life for each {}card in exile."
+    check(text.format(""), [cast(), RESOLVE], {"life": {"Ann": 21}}, ann={"library": ["Ox"]})
+    asking = scenario(text.format("creature "), [cast(), RESOLVE], ann={"library": ["Ox"]})
+    assert "face down" in play(asking)["error"]
+
+
+def test_a_target_is_changed_to_the_source():
+    steps = [cast(), RESOLVE, cast("Doom", targets=["Ox"]), {"player": "Ann", "activate": "Trick"}, RESOLVE]
+    check(
+        "{0}: Change a target of target spell to this artifact.",
+        steps,
+        {"cards": {"Ox": {"zone": "battlefield"}, "Trick": {"zone": "graveyard"}}},
+        ann={"hand": ["Doom"], "battlefield": ["Ox"]},
+        kind="Artifact",
+    )
+
+
+def test_counters_of_every_kind_are_moved():
+    check(
+        "Move all counters from target Ox onto target Bear.",
+        [cast(targets=["Ox", "Cub"]), RESOLVE],
+        {"cards": {"Ox": {"power": 4}, "Cub": {"counters": {"+1/+1": 2, "charge": 1}}}},
+        ann={"battlefield": ["Cub", {"card": "Ox", "counters": {"+1/+1": 2, "charge": 1}}]},
+    )
+
+
+def test_the_next_main_phase_may_be_the_second():
+    before = {"expect": {"life": {"Ann": 20}}}
+    check(
+        "At the beginning of your next main phase, you gain 2 life.",
+        [cast(), RESOLVE, {"go_to": "end_of_combat"}, before, {"go_to": "postcombat_main"}, RESOLVE],
+        {"life": {"Ann": 22}},
+    )

@@ -25,6 +25,8 @@ class Move(Effect, frozen=True):
     transformed: bool = False
     counters: tuple[tuple[str, Amount], ...] = ()
     attached_to: Ref | None = None
+    face_down: bool = False
+    """In exile."""
 
 
 class Destroy(Effect, frozen=True):
@@ -65,6 +67,7 @@ class Search(Effect, frozen=True):
     """One more card for each of these."""
     thorough: bool = False
     """Every one of the zones is searched, and not just those where something is found."""
+    different_names: bool = False
     all: bool = False
     """What fits in a public zone has to be found."""
 

@@ -34,11 +34,13 @@ class DoubleCounters(Effect, frozen=True):
 
 
 class MoveCounters(Effect, frozen=True):
-    kind: str
+    kind: str | None
+    """None: any kind."""
     count: Amount | None
     """None: all of them."""
     origin: Ref
     to: Ref
+    up_to: bool = False
 
 
 class CopyCounters(Effect, frozen=True):
@@ -60,3 +62,10 @@ class RemoveAnyCounters(Effect, frozen=True):
     count: Amount
     on: Ref
     up_to: bool = False
+
+
+class DrawFire(Effect, frozen=True):
+    """Changes one of the targets of a spell or ability to a given thing, if that is legal (rule 115.7b)."""
+
+    what: Ref
+    to: Ref

@@ -82,3 +82,17 @@ class SpellMadeOf(Filter, frozen=True):
     """The spell that one of the cards became (rule 400.7h)."""
 
     cards: Ref
+
+
+class OpponentOf(Filter, frozen=True):
+    player: Ref
+
+
+class Process(Effect, frozen=True):
+    """Starts over each time that it reaches an `Again`."""
+
+    effect: Effect
+
+
+class Again(Effect, frozen=True):
+    pass

@@ -12,7 +12,7 @@ from judge.cards.model.base import Amount, Condition, Effect, Filter, Node, Ref,
 from judge.cards.model.chance import ROLLED
 from judge.cards.model.choices import Separate
 from judge.cards.model.conditions import AllTrue, Compare, Done
-from judge.cards.model.continuous import Change, Modify
+from judge.cards.model.continuous import Change, MayPlay, Modify
 from judge.cards.model.effects import (
     Choose,
     CopySpell,
@@ -37,7 +37,7 @@ from judge.cards.model.exchanges import ClearCounters
 from judge.cards.model.filters import In, Leads, Such, With
 from judge.cards.model.flow import Apply, ForEach, If, Later, May, Modal, Reflexive, Seq, Unless, seq
 from judge.cards.model.making import CopyCard, CreateCopy
-from judge.cards.model.piles import PILE, Dig, Exiled, Rest, ShuffleIn, is_whole
+from judge.cards.model.piles import PILE, Dig, Exiled, Rest, ShuffleIn, exiles, is_whole
 from judge.cards.model.refs import ACTOR, THIS, YOU, Both, Chosen, Each, Only, Target, That, Top
 from judge.cards.model.scope import DID, DID_NOT, Do, Note, Own, SetX, Tally, Together
 from judge.cards.reader.discourse import Pronoun, transform
@@ -145,6 +145,12 @@ def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | No
         inner = followed_by(ability.effect, says_then, effect) if refers_back else None
         return inner and seq(*before, replace(last, then=Reflexive(replace(ability, effect=inner))))
     if isinstance(last, Later) and refers_back:
+        if (
+            isinstance(effect, Apply)
+            and not has(effect, MayPlay)
+            and (exiles(last.effect) or isinstance(last.effect, Sacrifice))
+        ):
+            return seq(earlier, effect)  # By then there would be nothing left for it to apply to.
         inner = followed_by(last.effect, says_then, effect) if _brings_in(last.effect, before) else None
         return inner and seq(*before, replace(last, effect=inner))
     if not isinstance(last, If):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.cards.model.amounts import Stat
+from judge.cards.model.amounts import Half, Stat
 from judge.cards.model.base import Amount, Condition, Effect, Ref, walk
 from judge.cards.model.continuous import Modify
 from judge.cards.model.effects import Damage, Fight
@@ -33,6 +33,9 @@ rule("hit", "<count> damage divided evenly , rounded down , among <mixed_target>
     lambda amount, to: Damage(EvenShare(amount, to), to)
 )
 rule("hit", "(an additional <count>|<count> additional) damage to <recipients>")(Damage)
+rule("hit", "half <count> damage , <rounding> , to <recipients>")(
+    lambda count, up, to: Damage(Half(count, up), to)
+)
 series("hits", "hit", "(and|, and)")
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
+from judge.cards.model.conditions import During
 from judge.cards.model.effects import CopySpell, Draw
 from judge.cards.model.events import On, beginning_of, dies
 from judge.cards.model.filters import SPELL, Among
@@ -93,3 +94,13 @@ def _(spell: Filter) -> Effect | None:
 def _plainly_its_own(later: Later) -> bool:
     about_a_target = isinstance(later.on.subject, Among) and isinstance(later.on.subject.ref, Target)
     return about_a_target or (later.on.kind == "cast" and isinstance(later.effect, CopySpell))
+
+
+phrases(
+    "later",
+    {
+        "at the beginning of your next main phase": On(
+            "step", player=YOU, whilst=During(("precombat_main", "postcombat_main"))
+        )
+    },
+)

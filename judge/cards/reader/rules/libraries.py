@@ -40,6 +40,16 @@ rule(
     )
 )
 rule("action", "look[s] at <top_cards>")(Look)
+rule("action", "look[s] at <pronoun>", cost=1)(Look)
+rule("clause", "you may look at <pronoun> for as long as (it|they) remain[s] exiled", cost=-1)(Look)
+
+
+@rule("actions", "shuffle your library , then <digging> the top card", spanned=True)
+def _(span: Span, exiling: bool) -> Noted:
+    top = Top(1, YOU)
+    return mentioned(span, top, CARD, seq(Shuffle(), Move(top, "exile") if exiling else Reveal(top)))
+
+
 rule("action", "look[s] at <whose> hand")(lambda player: Look(cards_in("hand", player)))
 
 
@@ -116,6 +126,14 @@ rule("action", "search[es] <searched> for up to that many <plural>", spanned=Tru
         )
     )
 )
+
+
+@rule("action", "search[es] <searched> for <some> with different names", spanned=True)
+def _(span: Span, search: Search, some: Chosen) -> Noted | None:
+    search = replace(search, filter=some.filter, count=some.count, different_names=True)
+    return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)
+
+
 rule("one_card", "(a|an) <singular>")(lambda filter: None if located(filter) else filter)
 series("card_list", "one_card", "(and|and/or)")
 series("card_options", "one_card", "or")

@@ -5,7 +5,8 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.cards.model.amounts import Count, Sum
-from judge.cards.model.base import Amount, Effect, Filter, Ref, walk
+from judge.cards.model.base import Amount, Condition, Effect, Filter, Ref, walk
+from judge.cards.model.conditions import Done
 from judge.cards.model.effects import (
     Create,
     Damage,
@@ -19,7 +20,7 @@ from judge.cards.model.effects import (
     Search,
 )
 from judge.cards.model.filters import all_of
-from judge.cards.model.flow import ForEach, Later, Modal, Repeat
+from judge.cards.model.flow import ForEach, If, Later, May, Modal, Repeat, seq
 from judge.cards.model.making import CreateCopy
 from judge.cards.model.refs import (
     ACTOR,
@@ -29,9 +30,9 @@ from judge.cards.model.refs import (
     Target,
     That,
 )
-from judge.cards.model.scope import RepeatAtWill, SoleOpponent
+from judge.cards.model.scope import Again, Process, RepeatAtWill, SoleOpponent
 from judge.cards.reader.discourse import Pronoun, mentioned
-from judge.cards.reader.grammar import Noted, Span, phrases, rule
+from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
 from judge.cards.reader.joining import (
     has,
 )
@@ -107,3 +108,16 @@ def _(earlier: Effect, more: Amount) -> Effect | None:
 @rule("instructions", "<instructions> you may repeat this process any number of times .")
 def _(earlier: Effect) -> Effect | None:
     return None if has(earlier, Modal) else RepeatAtWill(earlier)
+
+
+phrases("go_again", {"repeat this process": Again(), "you may repeat this process": May(Again())})
+rule("go_again", "<clauses> (and|, then) repeat this process")(lambda effect: seq(effect, Again()))
+
+
+phrases("reason_to_repeat", {"you do": Done()})
+same("reason_to_repeat", "<condition>")
+
+
+@rule("instructions", "<instructions> [then] if <reason_to_repeat> , <go_again> .")
+def _(earlier: Effect, condition: Condition, effect: Effect) -> Effect | None:
+    return None if has(earlier, Modal, If) else Process(seq(earlier, If(condition, effect)))

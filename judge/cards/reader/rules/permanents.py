@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from judge.cards.model.amounts import CountersOn
-from judge.cards.model.base import Ability, Node
+from judge.cards.model.amounts import THAT_MUCH, CountersOn
+from judge.cards.model.base import Ability, Condition, Effect, Node, walk
+from judge.cards.model.conditions import Compare
 from judge.cards.model.effects import (
     Attach,
     BecomeBlocked,
@@ -25,8 +26,8 @@ from judge.cards.model.exchanges import (
     MoveCounters,
     RemoveAnyCounters,
 )
-from judge.cards.model.flow import OneOf, seq
-from judge.cards.model.refs import ACTOR, Both, That
+from judge.cards.model.flow import If, OneOf, seq
+from judge.cards.model.refs import ACTOR, Both, Chosen, That
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import in_passing
 from judge.cards.reader.grammar import phrases, rule, same, series
@@ -36,6 +37,9 @@ from judge.cards.reader.rules.references import picked
 rule("action", "tap[s] <objects>")(Tap)
 rule("action", "untap[s] <objects>")(Untap)
 rule("action", "tap[s] <some>", spanned=True)(lambda span, some: picked(span, some, Tap))
+rule("action", "tap[s] (a|an) <singular> <for_each>", spanned=True)(
+    lambda span, filter, each: picked(span, Chosen(filter, each), Tap)
+)
 rule("action", "untap[s] <some>", spanned=True)(lambda span, some: picked(span, some, Untap))
 rule("action", "tap or untap <one_object>")(
     lambda what: OneOf((Tap(what), Untap(what))) if getattr(what, "count", 1) == 1 else None
@@ -96,8 +100,14 @@ rule("action", "double the number of each kind of counter on <objects>")(lambda 
 rule("action", "move <count> <counter_kind> counter[s] from <one_object> onto <one_object>")(
     lambda count, kind, origin, to: MoveCounters(kind, count, origin, to)
 )
-rule("action", "move all <counter_kind> counters from <one_object> onto <one_object>")(
+rule("action", "move all [<counter_kind>] counters from <one_object> onto <one_object>")(
     lambda kind, origin, to: MoveCounters(kind, None, origin, to)
+)
+rule("action", "move any number of [<counter_kind>] counters from <one_object> onto <one_object>")(
+    lambda kind, origin, to: MoveCounters(kind, None, origin, to, up_to=True)
+)
+rule("action", "move a counter from <one_object> onto <one_object>")(
+    lambda origin, to: MoveCounters(None, 1, origin, to)
 )
 rule("action", "put <its> counters on <one_object>")(CopyCounters)
 rule("action", "get[s] <quantity> <player_counter> counter[s]")(
@@ -133,3 +143,15 @@ rule("action", "put those counters on <one_object>")(lambda to: CopyCounters(Tha
 def _those_counters_have_left(ability: Ability, x_in_cost: bool) -> bool:
     copies = any(isinstance(part, CopyCounters) and part.origin == That("subject") for part in parts(ability))
     return not copies or all(on.origin == "battlefield" for on in getattr(ability, "on", [On("")]))
+
+
+@rule(
+    "sentence",
+    "if <condition> , remove (all of them|those counters) [from it] (and|, then|,) <clauses>",
+    cost=1,
+)
+def _(condition: Condition, effect: Effect) -> Effect | None:
+    match condition:
+        case Compare(CountersOn(kind, on)) if THAT_MUCH not in walk(effect):
+            return If(condition, seq(ClearCounters(kind, on), effect))
+    return None

@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 from judge.cards.model.amounts import Half, Stat, Times, X
-from judge.cards.model.base import Ability, Effect, walk
+from judge.cards.model.base import Ability, Effect, Ref, walk
 from judge.cards.model.chance import ROLLED, FlipCoin, RollDie, WonFlip
 from judge.cards.model.conditions import AllTrue, Compare, Untrue
 from judge.cards.model.effects import Create, GainLife, LoseGame, LoseLife, PayLife, Search, WinGame
 from judge.cards.model.exchanges import ExchangeLife, SetLife
+from judge.cards.model.filters import PLAYER, all_of
 from judge.cards.model.flow import If, seq
 from judge.cards.model.refs import ACTOR, YOU, Both, Chosen, Each, Target, Top
+from judge.cards.model.scope import OpponentOf
 from judge.cards.reader.checks import CHECKS, parts
-from judge.cards.reader.discourse import Pronoun
-from judge.cards.reader.grammar import phrases, rule, same, terminal
+from judge.cards.reader.discourse import Pronoun, mentioned
+from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, terminal
 from judge.cards.reader.joining import has, steps_of
 from judge.cards.reader.rules.amounts import times
+from judge.cards.reader.rules.references import A_PLAYER
 
 same("life", "<quantity> life", "life equal to <amount>")
 rule("life", "<count> life <for_each>")(times)
 rule("life", "half (your|their) life , <rounding>")(lambda up: Half(Stat("life", ACTOR), up))
-rule("life", "<number> times x life")(lambda factor: Times(factor, X))
+rule("life", "half <count> life , <rounding>")(Half)
+rule("quantity", "<number> times x")(lambda factor: Times(factor, X))
 rule("action", "gain[s] <life>")(GainLife)
 rule("action", "lose[s] <life>")(LoseLife)
 rule("action", "pay[s] <life>")(PayLife)
@@ -62,3 +66,8 @@ def _chance_has_spoken(ability: Ability, x_in_cost: bool) -> bool:
     everything = list(parts(ability))
     flips = WonFlip() not in everything or FlipCoin() in everything
     return flips and (ROLLED not in everything or any(isinstance(part, RollDie) for part in everything))
+
+
+@rule("subject", "each of <one_player> 's opponents", spanned=True)
+def _(span: Span, player: Ref) -> Noted:
+    return mentioned(span, Each(all_of(PLAYER, OpponentOf(player))), A_PLAYER, plural=True, each=ACTOR)

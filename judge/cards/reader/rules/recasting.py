@@ -15,7 +15,7 @@ from judge.cards.model.flow import Apply, Duration, seq
 from judge.cards.model.making import CopyCard
 from judge.cards.model.piles import PILE, Dig, Exiled
 from judge.cards.model.refs import THIS, That
-from judge.cards.model.scope import SpellMadeOf
+from judge.cards.model.scope import Do, SpellMadeOf
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.grammar import phrases, rule, same
 from judge.cards.reader.joining import has, steps_of
@@ -33,6 +33,9 @@ same("castable", "<exiled_cards>", "<pronoun> from your graveyard")
 phrases(
     "cast_from",
     {"among (the (revealed|milled|exiled) cards|[the] cards (revealed|milled|exiled) this way)": PILE},
+)
+rule("clause", f"<one_player> may cast <castable> [?{_FREE}]")(
+    lambda player, cards, free: Do(player, CastOneOf(cards, None, None, free))
 )
 rule("action", "copy (<one_object>|<exiled_cards>)")(CopyCard)
 
@@ -61,7 +64,7 @@ phrases(
         "for as long as (it|that card|they) remain[s] exiled": "forever",
     },
 )
-phrases("play_or_cast", {"play": True, "cast": False})
+phrases("play_or_cast", {"[look at and] play": True, "[look at and] cast": False})
 
 
 def _may_play(lands: bool, cards: Ref, free: bool, until: Duration) -> Effect:

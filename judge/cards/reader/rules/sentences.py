@@ -116,15 +116,13 @@ def _provided(effect: Effect, condition: Condition) -> Effect | None:
 
 @rule("clause", "<clause> unless <subject> <payment>")
 def _(effect: Effect, player: Ref, cost: Effect) -> Effect | None:
-    if has(cost, Target) or isinstance(effect, May) or _in_steps(effect):
+    if has(cost, Target) or _in_steps(effect):
         return None
     if several(by := getattr(effect, "by", YOU)) and player != YOU:  # Each of them has the choice.
         if not isinstance(player, Pronoun):
             return None
         own = effect.effect if isinstance(effect, Do) else replace(effect, by=ACTOR)
         return Do(by, Unless(own, (cost,)))
-    if isinstance(player, Pronoun) and has(effect, Each):
-        return None
     return Unless(effect, steps_of(cost), ACTOR if player == YOU else player)
 
 

@@ -8,8 +8,8 @@ from judge.cards.model.abilities import Spell
 from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
 from judge.cards.model.effects import ChangeTarget, CopySpell, Counter
 from judge.cards.model.events import On
-from judge.cards.model.exchanges import Retarget
-from judge.cards.model.filters import SPELL, Is, Targeting, all_of, any_of
+from judge.cards.model.exchanges import DrawFire, Retarget
+from judge.cards.model.filters import SPELL, Among, Is, Targeting, all_of, any_of
 from judge.cards.model.flow import Later
 from judge.cards.model.refs import THIS, Target, That
 from judge.cards.reader.checks import CHECKS, parts
@@ -54,13 +54,14 @@ def _(earlier: Effect) -> Effect | None:
 
 
 rule("action", f"(copy|copies) <one_object> and [you] {_NEW_TARGETS}")(CopySpell)
+rule("action", "change a target of <object_target> to <self>")(DrawFire)
 rule("action", "choose new targets for (<object_target>|<pronoun>)")(Retarget)
 
 
-@rule("action", "change the target of target <singular> with a single target", spanned=True)
-def _(span: Span, filter: Filter) -> Noted:
+@rule("action", "change the target of target <singular> with a single target [to <self>]", spanned=True)
+def _(span: Span, filter: Filter, to: Ref | None) -> Noted:
     target = Target(all_of(filter, Targeting(any_of("object", "player"), single=True)), span.start)
-    return mentioned(span, target, filter, ChangeTarget(target))
+    return mentioned(span, target, filter, ChangeTarget(target, Among(to) if to else None))
 
 
 @CHECKS.append
@@ -69,9 +70,13 @@ def _copies_from_the_stack(ability: Ability, x_in_cost: bool) -> bool:
     cast = all(on.kind == "cast" for on in getattr(ability, "on", None) or [On("")])
     cast = cast or any(isinstance(part, Later) and part.on.kind == "cast" for part in parts(ability))
 
+    activation = any(on.kind == "activate" for on in getattr(ability, "on", ()))
+
     def on_the_stack(ref: Ref) -> bool:
         if isinstance(ref, Target):
             return not {SPELL, Is("ability")}.isdisjoint(walk(ref.filter))
+        if activation:
+            return ref == That("other")
         return (cast and ref in (THIS, That("subject"))) or (ref == THIS and isinstance(ability, Spell))
 
     return all(on_the_stack(part.what) for part in parts(ability) if isinstance(part, CopySpell))

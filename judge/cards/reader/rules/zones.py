@@ -55,14 +55,19 @@ phrases("zone_owner", {"your": ACTOR})
 rule("zone_owner", "<whose>")(lambda player: None if player == YOU else player)
 rule("whole_zone", "<zone_owner> hand[s]")(lambda owner: cards_in("hand", owner))
 rule("whole_zone", "[all] the cards (in|from) <zone_owner> hand")(lambda owner: cards_in("hand", owner))
-rule("whole_zone", "<zone_owner> graveyard[s]")(lambda owner: cards_in("graveyard", owner))
-rule("whole_zone", "<zone_owner> hand and graveyard")(
+rule("whole_zone", "[all the cards from] <zone_owner> graveyard[s]")(
+    lambda owner: cards_in("graveyard", owner)
+)
+rule("whole_zone", "[all cards from] <zone_owner> hand and graveyard")(
     lambda owner: Both((cards_in("hand", owner), cards_in("graveyard", owner)))
 )
 phrases(
     "whole_zone",
     {
         "all graveyards": Each(all_of("card", In("graveyard"))),
+        "all cards from all opponents 's hands and graveyards": Both(
+            (cards_in("hand", OPPONENTS), cards_in("graveyard", OPPONENTS))
+        ),
         "all opponents 's graveyards": cards_in("graveyard", OPPONENTS),
     },
 )
@@ -77,6 +82,7 @@ rule("action", "destroy[s] <movable>")(
     lambda what: None if has(what, In) and not has(what, Count) else Destroy(what)
 )
 rule("action", "exile[s] <movable>")(lambda what: Move(what, "exile"))
+rule("action", "exile[s] <movable> face down")(lambda what: Move(what, "exile", face_down=True))
 rule("action", "exile[s] <movable> with <count> <counter_kind> counter[s] on (it|them)")(
     lambda what, count, kind: Move(what, "exile", counters=((kind, count),))
 )

@@ -14,6 +14,7 @@ from judge.games.magic.actions import zones
 from judge.games.magic.actions.permanents import can_attach, put_counters
 from judge.games.magic.combat.attack import defender_for
 from judge.games.magic.context import Context
+from judge.games.magic.effects.face_down import hide
 from judge.games.magic.effects.scope import in_turn, keep_share, note_who_did, several_act
 from judge.games.magic.evaluate import EFFECTS, actors, count, objects, permanents, players, select
 from judge.games.magic.happening import Happening
@@ -98,6 +99,8 @@ def _move(effect: e.Move, ctx: Context) -> None:
         set_pile(new, ctx)
     if effect.to == "exile":
         link_exiled(new, ctx)
+    if effect.face_down:
+        hide(new, ctx)
     for obj in new:
         for kind, number in effect.counters if effect.to != "battlefield" else ():
             put_counters(game, obj, kind, count(number, ctx), ctx.actor)

@@ -25,6 +25,7 @@ from judge.games.magic.evaluate import (
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import forbidding
 from judge.games.magic.objects import Player
+from judge.kernel.things import Word
 
 RULES["exchange"] = ("701.12a", "701.8a")
 
@@ -90,14 +91,25 @@ def _double(effect: x.DoubleCounters, ctx: Context) -> None:
 @EFFECTS.case(x.MoveCounters)
 def _move(effect: x.MoveCounters, ctx: Context) -> None:
     """Nothing moves unless it can be both taken off and put on (rule 122.5)."""
+    game = ctx.game
     ctx.done = False
     for origin, to in zip(permanents(effect.origin, ctx), permanents(effect.to, ctx), strict=False):
-        putting = Happening("counters", to, player=ctx.actor, detail=effect.kind)
-        if origin is not to and not forbidding(ctx.game, putting):
-            number = counters_on(origin, effect.kind) if effect.count is None else count(effect.count, ctx)
-            moved = remove_counters(ctx.game, origin, effect.kind, number)
-            put_counters(ctx.game, to, effect.kind, moved, ctx.actor)
-            ctx.done = moved > 0
+        kinds = [
+            Word(kind)
+            for kind in origin.counters
+            if effect.kind in (None, kind)
+            and origin is not to
+            and not forbidding(game, Happening("counters", to, player=ctx.actor, detail=kind))
+        ]
+        if effect.count is not None:
+            kinds = game.chooser.pick(ctx.question("instruction.which_counter"), kinds)
+        for kind in (each.word for each in kinds):
+            number = counters_on(origin, kind) if effect.count is None else count(effect.count, ctx)
+            if effect.up_to:
+                number = game.chooser.number(ctx.question("instruction.how_many_of", kind=kind), 0, number)
+            moved = remove_counters(game, origin, kind, number)
+            put_counters(game, to, kind, moved, ctx.actor)
+            ctx.done = ctx.done or moved > 0
 
 
 @EFFECTS.case(x.CopyCounters)

@@ -14,7 +14,7 @@ from judge.cards.model.choices import ChooseX
 from judge.cards.model.conditions import Done
 from judge.cards.model.effects import Discard, Look, Move, PayLife, PayMana, Sacrifice
 from judge.cards.model.refs import ACTOR, That
-from judge.cards.model.scope import DID, Own, RepeatAtWill
+from judge.cards.model.scope import DID, Again, Own, Process, RepeatAtWill
 from judge.games.magic.context import Context
 from judge.games.magic.effects.scope import in_turn, keep_share, note_who_did
 from judge.games.magic.evaluate import EFFECTS, actors, count, execute, holds, objects, players, recall
@@ -203,3 +203,18 @@ def _repeat_at_will(effect: RepeatAtWill, ctx: Context) -> None:
     """The player says beforehand how often: a script knows what is coming."""
     more = ctx.game.chooser.number(ctx.question("instruction.how_many_more"), 0, None)
     execute(f.Repeat(1 + more, effect.effect), ctx)
+
+
+@EFFECTS.case(Process)
+def _process(effect: Process, ctx: Context) -> None:
+    """Each time round, "this way" is about that time only."""
+    start, rounds = dict(ctx.mentioned), 0
+    while not rounds or ctx.notes.pop("again", False):
+        rounds = playable(rounds + 1, "repeats")
+        ctx.mentioned = dict(start)
+        execute(effect.effect, ctx)
+
+
+@EFFECTS.case(Again)
+def _again(effect: Again, ctx: Context) -> None:
+    ctx.notes["again"] = True

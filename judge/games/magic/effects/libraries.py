@@ -69,6 +69,8 @@ def _find(filter: Filter | None, effect: e.Search, pool: list[Obj], ctx: Context
         return public + _find(
             filter, effect, [card for card in pool if card.zone != "graveyard" and not card.unknown], ctx
         )
+    if effect.different_names:
+        options = list({card.name: card for card in options}.values())
     most = len(options) if effect.count is None else count(effect.count, ctx)
     least = most if filter is None and effect.count is not None else 0
     named = [card for card in options if not card.unknown] or options

@@ -14,6 +14,7 @@ from judge.cards.model.scope import (
     EvenShare,
     GreatestShare,
     Note,
+    OpponentOf,
     Own,
     Remembered,
     SetX,
@@ -128,3 +129,8 @@ def _greatest_share(amount: GreatestShare, ctx: Context) -> int:
 def _spell_made_of(filter: SpellMadeOf, thing: Thing, ctx: Context) -> bool:
     cards = map(ctx.follow, recall(filter.cards, ctx))
     return any(isinstance(card, Obj) and card.became is thing for card in cards)
+
+
+@FILTERS.case(OpponentOf)
+def _opponent_of(filter: OpponentOf, thing: Thing, ctx: Context) -> bool:
+    return any(thing in ctx.game.opponents(player) for player in players(filter.player, ctx))

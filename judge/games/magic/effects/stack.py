@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from judge.cards.model import effects as e
-from judge.cards.model.exchanges import Retarget
+from judge.cards.model.exchanges import DrawFire, Retarget
 from judge.cards.model.refs import Target
 from judge.games.magic import targeting
 from judge.games.magic.actions import zones
@@ -145,3 +147,25 @@ def _cast(effect: e.Cast, ctx: Context) -> None:
     ctx.require(cast, "cost.gone", card=ctx.source)
     ctx.followed |= set(cast)
     ctx.mention("cast", cast)
+
+
+@EFFECTS.case(DrawFire)
+def _draw_fire(effect: DrawFire, ctx: Context) -> None:
+    game = ctx.game
+    for item, new in product(objects(effect.what, ctx), objects(effect.to, ctx)):
+        parts = tuple(Part(each, context.fork()) for each, context in item.parts)
+        places = {
+            old: (part.context, target.slot)
+            for part in parts
+            for target in targeting.slots(part)
+            if new in _other_options(target, part.context)
+            for old in part.context.targets.get(target.slot, ())
+        }
+        if not places:
+            game.log("effect", "instruction.not_redirected", rule="target.change", item=item, to=new)
+            continue
+        old = game.chooser.pick(ctx.question("instruction.which_target"), list(places))[0]
+        _retarget(*places[old], old, new)
+        item.parts = parts
+        game.log("effect", "effect.target_changed", rule="target.change", item=item, target=item.targets)
+        targeting.announce_targets(item, [new])
