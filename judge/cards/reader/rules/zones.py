@@ -157,6 +157,7 @@ phrases(
 rule("actions", "draw a card and reveal it", spanned=True, cost=-1)(
     lambda span: mentioned(span, That("drawn"), Is("card"), seq(Draw(), Reveal(That("drawn"))))
 )
+rule("cards", "half <count> cards , <rounding>")(Half)
 rule("action", "draw[s] <cards>")(Draw)
 rule("action", "draw[s] up to <count> cards")(lambda most: Draw(most, up_to=True))
 rule("action", "mill[s] <cards>", spanned=True)(
