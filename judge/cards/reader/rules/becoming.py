@@ -24,9 +24,9 @@ from judge.cards.model.continuous import (
 )
 from judge.cards.model.flow import OneOf
 from judge.cards.model.mana import COLORS
-from judge.cards.model.refs import That
+from judge.cards.model.refs import Role, That
 from judge.cards.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
-from judge.cards.reader.discourse import transform
+from judge.cards.reader.discourse import Pronoun, transform
 from judge.cards.reader.grammar import phrases, rule, same, series, terminal
 from judge.cards.reader.rules.lasting import Asking, Lasts, Traits, applied, gaining
 
@@ -230,3 +230,21 @@ rule("lasting", "<its> base power and toughness become[s] <size>")(
 @rule("statement", "<one_object> becomes (a|an) <subtype> or (a|an) <subtype> <lasts>")
 def _(what: Ref, first: str, second: str, lasts: Lasts) -> Effect:
     return OneOf(tuple(applied((Modify(what, (SetTypes((word,)),)),), *lasts) for word in (first, second)))
+
+
+rule(
+    "resized",
+    "change <its> base power and toughness to",
+    "change the base power and toughness of <objects> to",
+)(lambda what: what)
+
+
+@rule(
+    "action",
+    "<resized> <its> power and toughness <lasts>",
+    "<resized> the power and toughness of <one_object> <lasts>",
+)
+def _(what: Ref, model: Ref, lasts: Lasts) -> Effect | None:
+    if not isinstance(model, Pronoun | Role):
+        return None  # With an illegal target for a model, there would be no numbers to take.
+    return applied((Modify(what, (SetPT(Stat("power", model), Stat("toughness", model)),)),), *lasts)

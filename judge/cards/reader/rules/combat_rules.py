@@ -11,7 +11,7 @@ from judge.cards.model.flow import ForEach
 from judge.cards.model.refs import YOU, Each, That
 from judge.cards.model.types import BASIC_LAND_TYPES
 from judge.cards.reader.grammar import phrases, rule
-from judge.cards.reader.rules.lasting import WHO, Lasting, Lasts, Traits, said_for_a_time
+from judge.cards.reader.rules.lasting import WHO, Lasting, Lasts, Traits, said_for_a_time, said_of
 from judge.cards.reader.rules.references import fitting
 from judge.cards.reader.rules.restrictions import ATTACKS, BLOCKS, timed
 
@@ -57,7 +57,7 @@ rule("toll_each", f"{{x}} {_EACH_ATTACKER} , where x is <amount>")(lambda amount
 
 
 @rule("trait", "can't <deeds> unless (its controller pays <toll>|their controller pays <toll_each>)")
-def _(deeds: tuple[On, ...], toll: tuple[str, Amount]) -> Traits | None:
+def _tolled(deeds: tuple[On, ...], toll: tuple[str, Amount]) -> Traits | None:
     in_combat = all(on.kind in ("attack", "block") and on.subject == WHO for on in deeds)
     return tuple(Toll(on, *toll) for on in deeds) if in_combat else None
 
@@ -95,3 +95,9 @@ def _(what: Ref) -> Effect | None:
         That("each") if isinstance(what, Each) else what, ((GOADED, Lasts("your next turn")),)
     )
     return ForEach(what, goading) if goading and isinstance(what, Each) else goading
+
+
+@rule("lasting", "<self> can't <deeds> unless you pay <toll>")
+def _(this: Ref, deeds: tuple[On, ...], toll: tuple[str, Amount]) -> Lasting | None:
+    tolls = _tolled(deeds, toll)
+    return said_of(this, tolls) if tolls else None

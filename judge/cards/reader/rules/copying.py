@@ -103,3 +103,12 @@ rule("for_good", f"{_BECOMES} [[,] except <copy_exceptions>]")(
     lambda what, original, exceptions: _copying(what, original, exceptions, FOR_GOOD)
 )
 rule("entry", "as a copy of (<self>|<host>)")(lambda original: _copying(IT, original, None, FOR_GOOD))
+
+
+@rule(
+    "statement",
+    "<one_object> become[s] a copy of (<another>|(a|an) <singular>) <lasts> [[,] except <copy_exceptions>]",
+)
+def _(what: Ref, kind: Filter, lasts: Lasts, exceptions: Exceptions | None) -> Effect | None:
+    alone = getattr(what, "count", 1) == 1 and not getattr(what, "plural", False)
+    return _copying(what, Chosen(kind), exceptions, lasts) if alone and located(kind) else None

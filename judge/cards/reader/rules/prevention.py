@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
 from judge.cards.model.amounts import THAT_MUCH, Half, Sum, X
@@ -11,7 +9,6 @@ from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref, walk
 from judge.cards.model.conditions import Fits
 from judge.cards.model.continuous import (
     Cant,
-    DamageSource,
     Instead,
     LifeFloor,
     Outcome,
@@ -21,125 +18,22 @@ from judge.cards.model.continuous import (
     Scale,
     While,
 )
-from judge.cards.model.effects import Create, Damage, GainLife, PutCounters
+from judge.cards.model.effects import ChooseWord, Create, Damage, GainLife, PutCounters
 from judge.cards.model.events import On
 from judge.cards.model.filters import (
     CREATURE,
-    OPPONENT,
-    PERMANENT,
-    PLAYER,
-    SPELL,
     AllOf,
     Among,
     AnyOf,
-    HasCounter,
-    In,
-    Is,
-    Not,
-    all_of,
-    any_of,
+    OfChosen,
 )
-from judge.cards.model.flow import Apply, ForEach, If, May, Seq
-from judge.cards.model.refs import ITSELF, OTHER, YOU, Both, Chosen, ControllerOf, Each, That
+from judge.cards.model.flow import Apply, ForEach, If, May, Seq, seq
+from judge.cards.model.refs import ITSELF, YOU, Both, ControllerOf, Each, That
 from judge.cards.reader.discourse import Pronoun, transform
 from judge.cards.reader.grammar import phrases, rule, same
+from judge.cards.reader.rules.harm import Harm
 from judge.cards.reader.rules.lasting import Lasting, applied
-from judge.cards.reader.rules.references import fitting
 
-ANYTHING = any_of(PERMANENT, PLAYER)
-
-
-class Harm(NamedTuple):
-    """Some damage that a text describes."""
-
-    detail: str | None = None
-    to: Filter | None = None
-    by: Filter | None = None
-    either: Filter | None = None
-    """ "Dealt to and dealt by" this."""
-    this_turn: bool = False
-
-    def events(self) -> tuple[On, ...]:
-        sides = [(self.either, None), (None, self.either)] if self.either else [(self.to, self.by)]
-        return tuple(On("damage", to, by, detail=self.detail) for to, by in sides)
-
-
-def _in_play(filter: Filter) -> Filter:
-    """A "creature" is a permanent, though a creature card can be a source of damage (rule 109.2)."""
-    placed = isinstance(filter, Among) or any(part == SPELL or isinstance(part, In) for part in walk(filter))
-    return filter if placed else all_of(filter, In("battlefield"))
-
-
-phrases("victim", {"you": Among(YOU), "(a player|players)": PLAYER, "(an opponent|your opponents)": OPPONENT})
-rule("victim", "<objects>", "<player_target>", "<mixed_target>", "<one_player>")(fitting)
-rule("victim", "(a|an) <singular>")(lambda filter: filter)
-rule("victim", "another <singular>")(lambda filter: all_of(OTHER, filter))
-phrases("victim", {"a permanent or player": ANYTHING, "a creature or player": any_of(CREATURE, PLAYER)})
-same("victims", "<victim>")
-rule("victims", "<victim> (and|or|and/or) <victim>", cost=1)(any_of)
-
-rule("source_kind", "<adjectives>", "<types>")(lambda filter: filter)
-rule("bare_source", "[<source_kind>] source[s]")(lambda kind: kind or Is("object"))
-rule("bare_source", "<bare_source> <qualifier>")(lambda kind, more: all_of(kind, more))
-rule("culprit", "<objects>")(lambda what: _in_play(fitting(what)))
-rule("culprit", "(a|an) <singular>", cost=1)(_in_play)
-rule("culprit", "another <singular>", cost=1)(lambda filter: all_of(OTHER, _in_play(filter)))
-same("culprit", "[a|an] <bare_source>")
-rule("culprit", "another <bare_source>")(lambda filter: all_of(OTHER, filter))
-
-
-@rule("culprit", "(a|an) <bare_source> of your choice")
-def _(kind: Filter) -> Filter:
-    """It still has to fit when the damage comes (rule 609.7b)."""
-    return Among(DamageSource()) if kind == Is("object") else all_of(Among(DamageSource(kind)), kind)
-
-
-@rule("culprit", "(a|an) <bare_source> of your choice <qualifier>")
-def _(kind: Filter, more: Filter) -> Filter:
-    return all_of(Among(DamageSource(all_of(kind, more))), kind, more)
-
-
-@rule("culprit", "(a|an) <singular> of your choice [<qualifier>]")
-def _(kind: Filter, more: Filter | None) -> Filter:
-    kind = all_of(kind, more) if more else kind
-    return all_of(Among(Chosen(kind)), kind)
-
-
-rule("culprit", "(a|an) <singular> or (a|an) <singular>", cost=2)(
-    lambda *kinds: any_of(*map(_in_play, kinds))
-)
-rule("culprit", "<plural> other than <head> and <head>", cost=1)(
-    lambda kind, *spared: _in_play(all_of(kind, *(Not(each.filter) for each in spared)))
-)
-rule("source_kind", "<adjective> or <type>")(any_of)
-
-phrases(
-    "damage_kind", {"damage": Harm(), "combat damage": Harm("combat"), "noncombat damage": Harm("noncombat")}
-)
-same("dealt", "<damage_kind> that would be dealt")
-rule("dealt", "<damage_kind> [that] <culprit> would deal")(lambda harm, by: harm._replace(by=by))
-rule("dealt", "<dealt> to <victims>")(
-    lambda harm, to: None if harm.to or harm.either else harm._replace(to=to)
-)
-rule("dealt", "<dealt> by <culprit>")(
-    lambda harm, by: None if harm.by or harm.either else harm._replace(by=by)
-)
-rule("dealt", "<dealt> to and dealt by <culprit>")(
-    lambda harm, it: None if harm.to or harm.by else harm._replace(either=it)
-)
-rule("dealt", "<dealt> this turn")(lambda harm: None if harm.this_turn else harm._replace(this_turn=True))
-
-# "If a source would deal damage to you", with the source and what it is dealt to there for pronouns.
-rule("would_deal", "<culprit> would deal <damage_kind> [to <victims>] [?this turn]")(
-    lambda by, harm, to, this_turn: harm._replace(by=by, to=to, this_turn=this_turn)
-)
-rule("would_deal", "<damage_kind> would be dealt to <victims> [?this turn] [by <culprit>]")(
-    lambda harm, to, this_turn, by: harm._replace(by=by, to=to, this_turn=this_turn)
-)
-rule("would_deal", "<victim> would be dealt <damage_kind>")(lambda to, harm: harm._replace(to=to))
-rule("would_deal", "damage would be dealt to <self> while it has (a|an) <counter_kind> counter on it")(
-    lambda this, kind: Harm(to=all_of(ITSELF, HasCounter(kind)))
-)
 _THE_SOURCE = "(it|that source|that creature|that spell)"
 _TO_THE_SAME = (
     "[to (it|you|that creature|that player|that permanent|that permanent or player|that player or permanent)]"
@@ -167,8 +61,14 @@ rule("more_harm", f"{_THE_SOURCE} deals that much damage minus <number> {_TO_THE
 rule(
     "more_harm", f"{_THE_SOURCE} deals that damage to <diverted_to>", "that damage is dealt to <diverted_to>"
 )(Redirect)
+phrases(
+    "more_harm", {f"{_THE_SOURCE} deals half that damage , rounded down , {_TO_THE_SAME}": Scale(halved=True)}
+)
 same("harm_outcome", "<more_harm> instead", "instead <more_harm>")
-phrases("diverted_to", {"you": YOU, "(that source|its source) 's controller": ControllerOf(That("other"))})
+phrases(
+    "diverted_to",
+    {"you": YOU, "(that source|its source|the source|that spell) 's controller": ControllerOf(That("other"))},
+)
 same("diverted_to", "<self>", "<host>", "<object_target>", "<mixed_target>", "<player_target>")
 
 Shield = tuple[Harm, Outcome]
@@ -186,6 +86,13 @@ rule("lasting", "<shield>")(lambda shield: None if shield[0].this_turn else _rep
 rule("statement", "<shield>")(
     lambda shield: applied(_replacing(*shield), "turn") if shield[0].this_turn else None
 )
+
+
+@rule("statement", "prevent all <damage_kind> that sources of the color of your choice would deal this turn")
+def _(harm: Harm) -> Effect:
+    return seq(
+        ChooseWord("color"), applied(_replacing(harm._replace(by=OfChosen("color")), Prevent()), "turn")
+    )
 
 
 def _next_so_much(amount: Amount, harm: Harm, outcome: Outcome) -> Effect | None:

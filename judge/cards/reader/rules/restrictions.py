@@ -22,12 +22,23 @@ from judge.cards.model.refs import (
     YOU,
     YOURS,
     ControllerOf,
+    Only,
     That,
 )
 from judge.cards.model.untapping import MayStayTapped, UntapsAtMost, UntapsWithOthers
 from judge.cards.reader.discourse import in_passing, transform
 from judge.cards.reader.grammar import phrases, rule, same
-from judge.cards.reader.rules.lasting import THIS_TURN, WHO, Lasting, Lasts, Traits, applied, said_of
+from judge.cards.reader.rules.lasting import (
+    THIS_TURN,
+    WHO,
+    Lasting,
+    Lasts,
+    Timed,
+    Traits,
+    applied,
+    said_for_a_time,
+    said_of,
+)
 from judge.cards.reader.rules.references import fitting
 
 ATTACKS, BLOCKS, IS_BLOCKED = On("attack", WHO), On("block", WHO), On("block", other=WHO)
@@ -211,9 +222,9 @@ def _(attacker: Ref, comparison: Comparison) -> Lasting:
 phrases("bigger", {"greater": ">", "lesser": "<"})
 
 
-@rule("statement", "(a|an) <singular> dealt damage this way can't be regenerated this turn")
-def _(kind: Filter) -> Effect:
-    return Apply(Cant(On("regenerate", all_of(kind, Among(That("damaged"))))))
+@rule("statement", "(a|an) <singular> dealt damage this way <timed_traits>")
+def _(kind: Filter, timed: Timed) -> Effect | None:
+    return said_for_a_time(Only(That("damaged"), kind), timed)
 
 
 rule("lasting", "<plural> in graveyards [?and libraries] can't enter the battlefield")(

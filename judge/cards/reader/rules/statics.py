@@ -91,6 +91,7 @@ def _zones_named(condition: Condition | None) -> tuple[str, ...]:
 
 
 same("static_condition", "(as long as|if) <condition>")
+same("static_condition", "as long as <remains>", cost=2)
 rule("static_condition", "during your turn")(lambda: During((), YOU))
 rule("static_condition", "during turns other than yours")(lambda: Untrue(During((), YOU)))
 rule("static", "<static_effect>")(static_ability)
