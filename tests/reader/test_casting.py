@@ -546,3 +546,101 @@ def test_exhaust_is_once_for_good():
         "go_to: {turn: 3, step: upkeep}",
         "activate: It, ruling: illegal",
     )
+
+
+def test_split_second_stops_other_spells_only():
+    check(
+        gain("{0}", "Split second"),
+        "hand: [It, Toss]",
+        "cast: It, ruling: legal",
+        "cast: Toss, ruling: illegal",
+    )
+
+
+def test_a_reduction_that_depends_on_the_target():
+    spell = (
+        'cost: "{2}", type: Instant, text: "This spell costs {2} less to cast if it targets a '
+        'creature.\\nTap target permanent."'
+    )
+    check(
+        spell,
+        "battlefield: [Bear, Island], hand: [It]",
+        "cast: It, targets: [Island], ruling: illegal",
+        "cast: It, targets: [Bear], ruling: legal",
+    )
+
+
+def test_discover_keeps_what_is_not_cast():
+    check(
+        land("{T}: Discover 2."),
+        "battlefield: [It], library: [Forest, Bear]",
+        "activate: It",
+        "choose: no",
+        ALL,
+        zone("Bear", "hand"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("cost", "ruling"),
+    [
+        ("Waterbend {1}", "legal"),
+        ("Waterbend {2}", "illegal"),
+        ("Collect evidence 2", "legal"),
+        ("Collect evidence 3", "illegal"),
+        ("Forage", "illegal"),
+        ("Behold a Bear", "legal"),
+    ],
+)
+def test_keyword_actions_as_costs(cost, ruling):
+    ann = "battlefield: [It, Bear], graveyard: [Bear]"
+    clean(
+        "choices: assume\n"
+        + scenario(land(f"{cost}: You gain 1 life."), ann, f"activate: It, ruling: {ruling}")
+    )
+
+
+def test_x_that_cannot_be_zero():
+    check(
+        land("{X}: You gain X life. X can't be 0."),
+        "battlefield: [It, Island]",
+        "activate: It, x: 0, ruling: illegal",
+        "activate: It, x: 1",
+    )
+
+
+def test_the_next_spell_only():
+    cave = land("{T}: The next spell you cast this turn can't be countered.")
+    countering = ("cast: Bear", "cast: Nope, targets: [Bear]", ALL)
+    sizes = "expect: {zones: {Ann: {graveyard: {Bear: 1, Nope: 2}}}}"
+    check(
+        cave,
+        "battlefield: [It, 4 Forest], hand: [2 Bear, 2 Nope]",
+        "activate: It",
+        ALL,
+        *countering,
+        *countering,
+        sizes,
+    )
+
+
+@pytest.mark.parametrize(("board", "ruling"), [("Bear", "legal"), ("Island", "illegal")])
+def test_more_modes_on_a_condition(board, ruling):
+    text = f"Choose one. If you control a Bear as you cast this spell, you may choose both instead.{MODES}"
+    check(
+        f'cost: "{{0}}", type: Sorcery, text: "{text}"',
+        f"battlefield: [{board}], hand: [It]",
+        f"cast: It, modes: [1, 2], ruling: {ruling}",
+    )
+
+
+def test_any_mana_for_an_exiled_card():
+    text = "{T}: Exile the top card of your library. You may cast it this turn, "
+    thief = land(text + "and mana of any type can be spent to cast that spell.")
+    check(
+        thief,
+        "battlefield: [It, 2 Island], library: [Bear]",
+        "activate: It",
+        ALL,
+        "cast: Bear, ruling: legal",
+    )

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from judge.cards.model.base import Amount, Condition, Continuous, Cost, Effect, Filter, Quantity, Ref
 from judge.cards.model.continuous import Change, CostChange, MayPlay
+from judge.cards.model.effects import PayMana
 from judge.cards.model.events import On
+from judge.cards.model.flow import Modal
 from judge.cards.model.refs import YOU
 
 
@@ -142,3 +144,36 @@ class CastOneOf(Effect, frozen=True):
     spells: Filter | None = None
     count: Amount | None = 1
     free: bool = True
+
+
+class Discover(Effect, frozen=True):
+    amount: Amount
+
+
+class CollectEvidence(Effect, frozen=True):
+    """Exiles the cards, which need this total mana value."""
+
+    amount: int
+    cards: Ref
+
+
+class Waterbend(PayMana, frozen=True):
+    """Artifacts and creatures may be tapped for its generic mana."""
+
+
+class NonzeroX(Effect, frozen=True):
+    """X cannot be announced as 0."""
+
+
+class WiderModal(Modal, frozen=True):
+    """If the condition holds as the modes are chosen, `wider` gives the least and the most."""
+
+    condition: Condition | None = None
+    wider: tuple[int, int] = (1, 1)
+
+
+class NextSpell(Continuous, frozen=True):
+    """As you begin to cast such a spell, `That("next")`, the effect is put in force for it."""
+
+    spell: Filter
+    effect: Continuous

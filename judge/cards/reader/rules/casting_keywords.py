@@ -4,18 +4,27 @@ from __future__ import annotations
 
 from judge.cards.model.abilities import AdditionalCost, AlternativeCost, Keyword, Spell, Static, Triggered
 from judge.cards.model.amounts import X
-from judge.cards.model.base import Ability, Amount, Continuous, Effect, Ref
+from judge.cards.model.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref
 from judge.cards.model.card import token
-from judge.cards.model.casting import ModesChosen, PaidFor, PayManaCost, Promised, Prototyped
+from judge.cards.model.casting import (
+    Discover,
+    ModesChosen,
+    NextSpell,
+    PaidFor,
+    PayManaCost,
+    Promised,
+    Prototyped,
+    WiderModal,
+)
 from judge.cards.model.conditions import Fits, Untrue, was_paid
-from judge.cards.model.continuous import AsItEnters, Gain, Modify, Replace
+from judge.cards.model.continuous import AsItEnters, Cant, Gain, Modify, Replace
 from judge.cards.model.effects import Choose, Create, Draw, PayMana, PutCounters
 from judge.cards.model.events import On, enters
-from judge.cards.model.filters import OPPONENT, all_of
-from judge.cards.model.flow import If, Modal
+from judge.cards.model.filters import OPPONENT, Among, all_of
+from judge.cards.model.flow import Apply, If, Modal
 from judge.cards.model.measures import WasCast
 from judge.cards.model.predefined import predefined
-from judge.cards.model.refs import ITSELF, Chosen, Each
+from judge.cards.model.refs import ITSELF, Chosen, Each, That
 from judge.cards.model.scope import Do, Remembered
 from judge.cards.model.turns import ExtraTurn
 from judge.cards.reader.faces import LAYOUTS
@@ -81,6 +90,22 @@ def _(modes: tuple[tuple[str, Effect], ...]) -> tuple[Ability, ...]:
     return (*costs, Spell(Modal(tuple(effect for _, effect in modes), 1, len(modes))))
 
 
+@rule(
+    "modal",
+    "choose one . if <condition> [as you cast this spell] , [?you may] choose <wider> instead . <modes>",
+)
+def _(
+    condition: Condition, optional: bool, wider: tuple[int, int | None], modes: tuple[Effect, ...]
+) -> Effect:
+    least, most = wider
+    return WiderModal(
+        modes, condition=condition, wider=(min(1, least) if optional else least, most or len(modes))
+    )
+
+
+phrases("wider", {"(both|two)": (2, 2), "any number": (0, None), "one or more": (1, None)})
+rule("action", "discover[s] <count>")(Discover)
+
 # How it was cast.
 phrases("cost_name", {name: name for name in (*_ALTERNATIVE, "additional", "buyback")})
 rule("condition", "<its> <cost_name> cost was paid")(lambda spell, name: Fits(spell, PaidFor(name)))
@@ -131,6 +156,17 @@ def _(on: On, keywords: tuple[Keyword, ...]) -> tuple[Continuous, ...] | None:
         return None
     return (Modify(Each(all_of(on.subject, WasCast(by=on.player))), tuple(map(Gain, keywords))),)
 
+
+@rule("statement", "the next <one_spell> you cast this turn has <keywords>")
+def _(spell: Filter, keywords: tuple[Keyword, ...]) -> Effect | None:
+    if any(each.name not in _WORK_ON_THE_STACK for each in keywords):
+        return None
+    return Apply(NextSpell(spell, Modify(That("next"), tuple(map(Gain, keywords)))), once=True)
+
+
+rule("statement", "the next <one_spell> you cast this turn can't be countered")(
+    lambda spell: Apply(NextSpell(spell, Cant(On("counter", Among(That("next"))))), once=True)
+)
 
 _ITS_COST = "cost is equal to (its|that card 's|the card 's) mana cost"
 phrases("graveyard_way", {name: name for name in ("flashback", "escape", "harmonize")})

@@ -12,9 +12,21 @@ from judge.cards.model.conditions import During
 from judge.cards.model.continuous import CostChange
 from judge.cards.model.effects import PayMana
 from judge.cards.model.events import On
-from judge.cards.model.filters import SPELL, AllOf, Among, AnyOf, In, Not, Such, Targeting, all_of, any_of
+from judge.cards.model.filters import (
+    SPELL,
+    AllOf,
+    Among,
+    AnyOf,
+    ControlledBy,
+    In,
+    Not,
+    Such,
+    Targeting,
+    all_of,
+    any_of,
+)
 from judge.cards.model.flow import Apply, If
-from judge.cards.model.refs import EACH_PLAYER, ITSELF, OPPONENTS, THIS, YOU
+from judge.cards.model.refs import ACTIVE_PLAYER, EACH_PLAYER, ITSELF, OPPONENTS, THIS, YOU
 from judge.cards.reader.discourse import mentioned
 from judge.cards.reader.grammar import phrases, rule, same
 from judge.cards.reader.rules.amounts import times
@@ -41,9 +53,9 @@ rule("one_spell", "<singular>")(lambda filter: filter if is_spell(filter) else N
 rule("castings", "<spells>")(lambda spells: On("cast", spells))
 
 
-@rule("castings", "<spells> <caster> [from <origin>] [<qualifier>]", cost=-1)
+@rule("castings", "<spells> <caster> [from <cast_origin>] [<qualifier>]", cost=-1)
 def _(spells: Filter, player: Ref, origin: Filter | None, more: Filter | None) -> On | None:
-    if any(isinstance(part, In) for part in walk(more)):
+    if any(isinstance(part, In) for part in getattr(more, "filters", (more,))):
         return None
     return On("cast", all_of(spells, *filter(None, (origin, more))), player=player)
 
@@ -106,7 +118,8 @@ rule("this_spell", "this spell", "~", spanned=True)(lambda span: mentioned(span,
 
 
 def _own(change: Delta, condition: Condition | None = None) -> Static:
-    return Static((CostChange(On("cast", ITSELF), *change),), condition, ("stack",))
+    itself = all_of(ITSELF, Such(condition)) if condition else ITSELF
+    return Static((CostChange(On("cast", itself), *change),), zones=("stack",))
 
 
 rule("own_change", "<this_spell> <to_cast> [(if|as long as) <condition>] .")(lambda _, *rest: _own(*rest))
@@ -122,7 +135,7 @@ same("line", "<own_change>")
 # Abilities.
 phrases(
     "ability_kind",
-    {name: AbilityKind(name) for name in ("equip", "loyalty", "cycling", "ninjutsu", "boast", "exhaust")},
+    {name: AbilityKind(name) for name in ("equip", "loyalty", "boast", "exhaust", "power-up")},
 )
 rule("activations", "<ability_kind> (abilities|costs) you (activate|pay)")(
     lambda kind: On("activate", other=kind, player=YOU)
@@ -165,4 +178,16 @@ def _(change: Delta, condition: Condition | None) -> Cost | None:
 
 rule("activated", "<activated> <discount>")(
     lambda ability, discount: None if ability.discount else replace(ability, discount=discount)
+)
+
+phrases("activations", {"activated abilities": On("activate")})
+rule("activations", "activated abilities of sources <qualifier>")(lambda sources: On("activate", sources))
+rule("activations", "activated abilities of <host>")(lambda host: On("activate", Among(host)))
+rule("activations", "<ability_kind> abilities of <plural>")(
+    lambda kind, sources: replace(of_sources(sources), other=kind)
+)
+rule("line", "<castings> <to_cast> except during its controller 's turn .")(
+    lambda on, change: static(
+        CostChange(replace(on, subject=all_of(on.subject, Not(ControlledBy(ACTIVE_PLAYER)))), *change)
+    )
 )

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from judge.cards.model.abilities import Activated, AdditionalCost, AlternativeCost, CastOnly, Spell, Static
 from judge.cards.model.amounts import X
 from judge.cards.model.base import Ability, Condition, Cost, Effect, walk
-from judge.cards.model.casting import AnnouncedX, PayManaCost
+from judge.cards.model.casting import AnnouncedX, CollectEvidence, NonzeroX, PayManaCost, Waterbend
 from judge.cards.model.conditions import AllTrue, During, Fits, was_paid
 from judge.cards.model.continuous import Cant
 from judge.cards.model.effects import (
     TAP,
+    Choose,
     Discard,
     Mill,
     Move,
@@ -27,10 +28,10 @@ from judge.cards.model.effects import (
 )
 from judge.cards.model.events import On
 from judge.cards.model.exchanges import ClearCounters
-from judge.cards.model.filters import Among, In, Targeting
+from judge.cards.model.filters import Among, ControlledBy, In, Is, OwnedBy, Targeting, all_of
 from judge.cards.model.flow import If, OneOf, seq
 from judge.cards.model.measures import Involved, WasCast
-from judge.cards.model.refs import ITSELF, THIS, YOU, Chosen, Only, Target
+from judge.cards.model.refs import ACTOR, ITSELF, THIS, YOU, Chosen, Only, Target
 from judge.cards.model.scope import SetX
 from judge.cards.reader.checks import CHECKS
 from judge.cards.reader.grammar import phrases, rule, same, series
@@ -40,7 +41,7 @@ rule("action", "pay[s] <mana> <for_each>")(PayMana)
 
 PAYABLE: set[type[Effect]] = {
     Sacrifice, Discard, Move, PayLife, PayMana, Tap, Untap, RemoveCounters, PutCounters, Mill, Reveal,
-    ClearCounters,
+    ClearCounters, CollectEvidence,
 }  # fmt: skip
 """The instructions that know how to fail as a cost."""
 
@@ -59,6 +60,31 @@ rule("deed_as_cost", "remove any number of <counter_kind> counters from <self>",
 )
 rule("deed_as_cost", "<deed_as_cost> or <deed_as_cost>", cost=1)(lambda *options: OneOf(options))
 
+rule("deed_as_cost", "waterbend <mana>")(Waterbend)
+rule("deed_as_cost", "<deed_as_cost> , <deed_as_cost> , or <deed_as_cost>", cost=1)(
+    lambda *options: OneOf(options)
+)
+_IN_GRAVEYARD = all_of("card", In("graveyard"), OwnedBy(ACTOR))
+rule("action", "collect[s] evidence <number>")(
+    lambda number: CollectEvidence(number, Chosen(_IN_GRAVEYARD, None))
+)
+
+
+def _yours(some: Chosen) -> Chosen:
+    return replace(some, filter=all_of(some.filter, ControlledBy(ACTOR)))
+
+
+@rule("deed_as_cost", "behold (a|an) <subtype>")
+def _(kind: str) -> Effect:  # 701.4a
+    in_hand = Chosen(all_of(kind, "card", In("hand"), OwnedBy(ACTOR)))
+    return OneOf((Choose(_yours(Chosen(Is(kind)))), Reveal(in_hand)))
+
+
+_FORAGE = OneOf((Move(Chosen(_IN_GRAVEYARD, 3), "exile"), Sacrifice(_yours(Chosen(Is("Food"))))))  # 701.61a
+phrases("deed_as_cost", {"forage": _FORAGE})
+rule("cost", "<cost> and <some>", cost=2)(
+    lambda earlier, some: (*earlier, Sacrifice(_yours(some))) if isinstance(earlier[-1], Sacrifice) else None
+)
 rule("cost_part", "<mana>")(PayMana)
 phrases("cost_part", {"{t}": TAP, "{q}": TapSymbol(untap=True)})
 same("cost_part", "<deed_as_cost>")
@@ -95,6 +121,9 @@ rule("line", "if <condition> , <other_cost> .")(lambda only, cost: AlternativeCo
 rule("line", "you may cast this spell as though it had flash if you pay <mana> more to cast it .")(
     lambda mana: AlternativeCost("alternative", (PayManaCost(), PayMana(mana)), flash=True)
 )
+rule("condition", "(a|an) <subtype> was beheld")(lambda _: was_paid("additional"))
+phrases("condition", {"evidence was collected": was_paid("additional")})
+rule("instructions", "<instructions> x can't be 0 .")(lambda effect: seq(effect, NonzeroX()))
 rule("condition", "the <mana> cost was paid")(lambda _: was_paid("alternative"))
 
 

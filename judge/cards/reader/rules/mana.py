@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import combinations
+
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import Keyword, Triggered, static
@@ -31,7 +33,7 @@ from judge.cards.reader.checks import CHECKS
 from judge.cards.reader.discourse import transform
 from judge.cards.reader.grammar import phrases, rule, same, series
 from judge.cards.reader.rules.amounts import times
-from judge.cards.reader.rules.cost_changes import is_spell
+from judge.cards.reader.rules.cost_changes import is_spell, of_sources
 
 ANY_TYPE = (*ANY_COLOR, "C")
 
@@ -157,13 +159,32 @@ rule(
 )(lambda earlier, spells, bonus: _restricted(earlier, Strings(None, spells, bonus)))
 
 
-@rule("instructions", "<instructions> when (that|this) mana is spent to cast <spent_on> , <action> .")
+@rule(
+    "instructions",
+    "<instructions> when ((that|this) mana is spent|you spend this mana) to cast <spent_on> , <action> .",
+)
 def _(earlier: Effect, spells: Filter, effect: Effect) -> Effect | None:
     if not isinstance(effect, Scry | Draw | GainLife):
         return None
     return _restricted(earlier, Strings(None, spells, Reflexive(Triggered((), effect))))
 
 
+rule("instructions", "<instructions> you can't spend this mana to cast spells .")(
+    lambda earlier: _restricted(earlier, Not(SPELL))
+)
+rule("lasting", "you may spend mana as though it were mana of any color to cast <spells>")(
+    lambda spells: (AnyManaWillDo(On("cast", spells, player=YOU)),)
+)
+rule("lasting", "you may spend mana as though it were mana of any color to activate abilities of <plural>")(
+    lambda sources: (AnyManaWillDo(replace(of_sources(sources), player=YOU)),)
+)
+rule("mana_added", "<mana_options> <for_each>")(lambda options, each: Produce(options, each, mixed=True))
+rule("mana_added", "one mana of any color <for_each>")(lambda each: Produce(ANY_COLOR, each, mixed=True))
+phrases(
+    "mana_added", {"two mana of different colors": AddMana(tuple(map("".join, combinations(ANY_COLOR, 2))))}
+)
+rule("one_mana", "of any of <self> 's colors")(lambda this: Produce(ANY_COLOR, palette=ColorsAmong(this)))
+rule("mana_use", "cast <spent_on> from <cast_origin>", cost=-1)(all_of)
 phrases("how_much_more", {"twice": 2, "three times": 3})
 rule(
     "line",

@@ -9,6 +9,7 @@ from judge.cards.model.amounts import Count, TimesPaid, TimesThisTurn
 from judge.cards.model.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref, walk
 from judge.cards.model.casting import (
     AbilityKind,
+    AnyManaWillDo,
     CastOneOf,
     MayPlayOnce,
     OfferedCost,
@@ -48,8 +49,10 @@ from judge.cards.model.refs import (
     Chosen,
     ControllerOf,
     Each,
+    Target,
     That,
 )
+from judge.cards.model.scope import SpellMadeOf
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Pronoun
 from judge.cards.reader.grammar import phrases, rule, same
@@ -143,6 +146,33 @@ def _(card: Ref, free: bool) -> Effect | None:
     return Apply(MayPlay(Among(card), lands=False, free=free)) if In("graveyard") in walk(card) else None
 
 
+@rule("statement", "you may cast (a|an) <one_spell> from <play_zone> this turn")
+def _(spell: Filter, zone: Filter) -> Effect:
+    return Apply(MayPlay(all_of(zone, as_card(spell)), lands=False), once=True)
+
+
+_THEM = "(it|that spell|those spells|them)"
+phrases(
+    "any_mana",
+    {
+        f"you may spend mana as though it were mana of any color to cast {_THEM}": "color",
+        f"mana of any type can be spent to cast {_THEM}": "type",
+        f"you may spend mana as though it were mana of any type to cast {_THEM}": "type",
+    },
+)
+
+
+@rule("impulse", "<impulse> (, and|and|. if you cast a spell this way ,) <any_mana>")
+def _(permission: Effect, kind: str) -> Effect | None:
+    if not isinstance(permission, Apply) or not isinstance(permission.effect, MayPlay):
+        return None
+    cards = [part.ref for part in walk(permission.effect.cards) if isinstance(part, Among)]
+    if len(cards) != 1 or permission.once or isinstance(cards[0], Target):
+        return None
+    on = On("cast", SpellMadeOf(cards[0]), player=YOU)
+    return seq(permission, replace(permission, effect=AnyManaWillDo(on, kind == "type")))
+
+
 # Other costs for other cards.
 rule("lasting", f"you may cast <spells> [?from your hand] {FREE}")(
     lambda spells, from_hand: (OfferedCost(as_card(spells), from_hand=from_hand),)
@@ -153,6 +183,20 @@ rule("lasting", "you may pay <mana> rather than pay the mana cost for <spells> y
 rule("lasting", f"any player may cast <spells> {FREE} and as though they had flash")(
     lambda spells: (OfferedCost(as_card(spells), player=EACH_PLAYER, flash=True),)
 )
+
+
+@rule(
+    "line",
+    "once each turn , you may pay <mana> rather than pay the mana cost for (a|an) "
+    "<one_spell> you cast [<qualifier>] .",
+)
+def _(mana: str, spell: Filter, more: Filter | None) -> Static | None:
+    if any(isinstance(part, In) for part in walk(more)):
+        return None
+    return static(
+        OfferedCost(all_of(as_card(spell), *filter(None, [more])), (PayMana(mana),), once_a_turn=True)
+    )
+
 
 # Flash.
 phrases("may_caster", {"you": YOU, "any player": EACH_PLAYER})
@@ -247,7 +291,7 @@ phrases("cast_from", {"your hand": Each(_OWN_HAND), "your graveyard": Each(_OWN_
 same("cast_from", "among <pronoun>")
 
 
-@rule("clause", f"you may cast <how_many> <either_number> from <cast_from> [?{FREE}]")
+@rule("clause", f"you may cast <how_many> <either_number> from <cast_from> [?{FREE}]", cost=-1)
 def _(how_many: tuple[Amount | None, int | None], spells: Filter, cards: Ref, free: bool) -> Effect | None:
     return CastOneOf(cards, as_card(spells), how_many[0], free)
 

@@ -6,12 +6,14 @@ from msgspec.structs import astuple
 
 from judge.cards.model.amounts import X
 from judge.cards.model.base import Cost, Effect, walk
+from judge.cards.model.casting import NonzeroX, WiderModal
 from judge.cards.model.effects import Counter, Damage, GainLife, LoseLife, PayMana, PutCounters
 from judge.cards.model.flow import Apply, If, Modal, Seq, Unless
 from judge.cards.model.scope import SetX
 from judge.games.magic import targeting
 from judge.games.magic.casting.costs import Request
 from judge.games.magic.context import Context
+from judge.games.magic.evaluate import holds
 from judge.games.magic.objects import Obj, Part
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import Word
@@ -49,6 +51,8 @@ def choose_modes_and_targets(item: Obj, parts: list[Part], request: Request) -> 
         raise Illegal("cast.choices", "cast.no_modes", card=item)
     for part, node in modal:
         part.context.modes = _modes(part, node, request)
+    if not parts[0].context.x and NonzeroX() in walk(parts[0].effect):
+        raise Illegal("cast.choices", "ways.x_not_zero", card=item.source)
     targeting.choose(parts, request.get("targets"))
     targeting.divide(parts, request.get("divide"))
     item.parts = tuple(parts)
@@ -57,6 +61,9 @@ def choose_modes_and_targets(item: Obj, parts: list[Part], request: Request) -> 
 def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
     ctx = part.context
     numbers = request.get("modes")
+    if isinstance(modal, WiderModal):
+        matters = numbers is None or len(numbers) != 1 or modal.wider[0] > 1
+        modal = Modal(modal.modes, *modal.wider) if matters and holds(modal.condition, ctx) else modal
     if "entwine" in ctx.paid:  # 702.42a
         modal = Modal(modal.modes, len(modal.modes), len(modal.modes))
     if numbers is None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from judge.cards.model.base import Cost, Effect
-from judge.cards.model.casting import CostsAtLeast, LimitedReduction, PayManaCost
+from judge.cards.model.casting import CostsAtLeast, LimitedReduction, PayManaCost, Waterbend
 from judge.cards.model.continuous import CostChange
 from judge.cards.model.effects import PayMana, Tap, TapSymbol
 from judge.cards.model.flow import If, OneOf, Seq
@@ -49,7 +49,8 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, 
             execute(part, ctx)
     rest = [part for part in cost if not isinstance(part, TapSymbol | Tap | PayMana)]
     helped = purpose and purpose.kind == "cast" and any(map(ctx.source.has, stand_ins.KEYWORDS))
-    help = stand_ins.take(_not_needed_by(rest, ctx), ctx) if helped else stand_ins.NO_HELP
+    bent = _price(tuple(part for part in cost if isinstance(part, Waterbend)), ctx).generic
+    help = stand_ins.take(_not_needed_by(rest, ctx), ctx, bent) if helped or bent else stand_ins.NO_HELP
     mana.pay(ctx, price, request.get("pay_life"), help)
     for part in rest:
         execute(part, ctx)

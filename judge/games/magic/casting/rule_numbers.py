@@ -20,6 +20,8 @@ RULES.update(
         "keyword.miracle": ("702.94a", "702.93a"),
         "keyword.fuse": ("702.102a", "702.101a"),
         "keyword.bestow": ("702.103f", "702.102a"),
+        "discover": ("701.57a", None),
+        "keyword.waterbend": ("701.67a", None),
         "keyword.improvise": ("702.126a", None),
     }
 )

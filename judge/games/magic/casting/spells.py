@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from judge.cards.model.abilities import AlternativeCost, CastOnly
 from judge.cards.model.base import Cost
-from judge.cards.model.casting import PayManaCost
+from judge.cards.model.casting import NextSpell, PayManaCost
 from judge.cards.model.continuous import AsThoughFlash, Modify, OnlyAsSorcery
 from judge.cards.model.effects import PayMana, Sacrifice, Tap
+from judge.cards.model.flow import Apply
 from judge.cards.model.refs import THIS, Chosen, That
 from judge.games.magic import commander, targeting, unread
 from judge.games.magic.actions import zones
@@ -21,7 +22,7 @@ from judge.games.magic.casting.costs import Request
 from judge.games.magic.casting.ways import Choice
 from judge.games.magic.citations import RULES
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import matches, recall
+from judge.games.magic.evaluate import execute, fits, matches, recall
 from judge.games.magic.evaluate.amounts import stat_of
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import active, used
@@ -177,6 +178,10 @@ def _propose(player: Player, card: Obj, face: int | None, way: AlternativeCost |
         game.effects += (
             InForce(game.journal, effect=effect, context=ctx.fork(), as_long_as=way.while_, **fields),
         )
+    for each in list(active(game, NextSpell)):
+        if each.context.controller is player and fits(each.effect.spell, spell, each.context):
+            used(game, each)
+            execute(Apply(each.effect.effect), each.context.fork(next=spell))
     return spell, ctx
 
 
@@ -195,7 +200,7 @@ def _require_castable(spell: Obj, happening: Happening, any_time: bool = False) 
     assert player
     if spell.is_a("Land"):
         raise Illegal(("land.play", "land.not_cast"), "cast.is_land", card=spell)
-    timing.require_no_split_second(game)
+    timing.require_no_split_second(game, besides=spell)
     if "X" not in (spell.traits.cost or ""):  # 601.3a: the choice of X may yet lift a prohibition.
         timing.require_allowed(game, happening, "cast.begin")
     if spell.has("aftermath") and happening.origin != "graveyard":

@@ -1,4 +1,4 @@
-"""Convoke, delve and improvise: cards that pay for mana once the total cost is known."""
+"""Convoke, delve, improvise and waterbending: cards that pay for mana once the total cost is known."""
 
 from __future__ import annotations
 
@@ -38,7 +38,10 @@ class Help(NamedTuple):
 NO_HELP = Help()
 
 
-def available(ctx: Context) -> list[StandIn]:
+def _available(ctx: Context, waterbend: int) -> list[StandIn]:
+    if waterbend:
+        able = (obj for obj in ctx.game.permanents(ctx.actor) if obj.is_a("Artifact") or obj.is_a("Creature"))
+        return [StandIn(obj, "waterbend") for obj in able if not obj.tapped]
     spell, player = ctx.source, ctx.actor
     found = [StandIn(card, "delve") for card in player.graveyard if spell.has("delve")]
     if spell.has("convoke") or spell.has("improvise"):
@@ -51,16 +54,19 @@ def available(ctx: Context) -> list[StandIn]:
     return found
 
 
-def take(references: Sequence[str], ctx: Context) -> Help:
+def take(references: Sequence[str], ctx: Context, waterbend: int = 0) -> Help:
     """The help that these entries of `paying` name, which are struck off; with none, all there is."""
-    options = {each.card: each for each in available(ctx)}
+    options = {each.card: each for each in _available(ctx, waterbend)}
+    if waterbend and len(references) > waterbend:
+        raise Illegal(("cast.pay", "keyword.waterbend"), "paying.waterbend_limit", count=waterbend)
     if not references:
-        return Help(spare=tuple(options.values()))
+        spare = sorted(options.values(), key=lambda each: bool(each.card.kit.activated))
+        return Help(spare=tuple(spare[: waterbend or None]))
     chosen = []
     for place, reference in enumerate(references):
         matches = named(reference, options)
         if not matches:
-            how = next(filter(ctx.source.has, KEYWORDS))
+            how = "waterbend" if waterbend else next(filter(ctx.source.has, KEYWORDS))
             raise Illegal(("cast.pay", f"keyword.{how}"), f"paying.cannot_{how}", card=CardName(reference))
         which = ctx.question("ask.which", name=CardName(reference))
         all_needed = references[place:].count(reference) >= len(matches)
@@ -73,7 +79,7 @@ def take(references: Sequence[str], ctx: Context) -> Help:
 
 def use(stand_ins: Sequence[StandIn], ctx: Context, assumed: bool = False) -> None:
     game, player = ctx.game, ctx.actor
-    for how in KEYWORDS:
+    for how in (*KEYWORDS, "waterbend"):
         if not (cards := [each.card for each in stand_ins if each.how == how]):
             continue
         ctx.notes["helped"] = True

@@ -9,7 +9,7 @@ from judge.games.magic.describe import describe_timing
 from judge.games.magic.evaluate import holds
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import forbidding
-from judge.games.magic.objects import Player
+from judge.games.magic.objects import Obj, Player
 from judge.games.magic.state import State
 from judge.games.magic.vocabulary import MAIN_PHASES
 from judge.kernel.errors import Illegal
@@ -59,7 +59,7 @@ def require_allowed(game: State, happening: Happening, rule: str) -> None:
         raise Illegal((rule, "cant"), "word.sentences", parts=parts)
 
 
-def require_no_split_second(game: State) -> None:
+def require_no_split_second(game: State, besides: Obj | None = None) -> None:
     for item in game.stack:
-        if item.has("split second") and "timing" not in game.waived:
+        if item is not besides and item.has("split second") and "timing" not in game.waived:
             raise Illegal("keyword.split second", "cast.split_second", item=item)

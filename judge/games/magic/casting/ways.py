@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from judge.cards.model.abilities import AdditionalCost, AlternativeCost, Spell
 from judge.cards.model.base import Cost, walk
-from judge.cards.model.casting import OfferedCost
+from judge.cards.model.casting import OfferedCost, Waterbend
 from judge.cards.model.effects import PayMana
 from judge.cards.model.flow import Modal
 from judge.cards.model.refs import Chosen
@@ -30,7 +30,16 @@ MOST_TIMES = 200
 """How often the judge will pay one repeatable cost."""
 _SYNONYMS = {
     NAMELESS: ("alternate", "alt", "free", "pitch", "without paying", "without paying its mana", "trap"),
-    "additional": ("extra", "optional"),
+    "additional": (
+        "extra",
+        "optional",
+        "behold",
+        "blight",
+        "collect evidence",
+        "evidence",
+        "forage",
+        "waterbend",
+    ),
     "kicker": ("kicked", "kick", "multikicker"),
     "morph": ("megamorph", "face down", "face-down", "morphed"),
     "jump-start": ("jumpstart", "jump start"),
@@ -167,7 +176,7 @@ def wanted(choice: Choice, player: Player, card: Obj, request: Request, face: in
 
 
 def picks(cost: object) -> bool:
-    return any(isinstance(part, Chosen) for part in walk(cost))
+    return any(isinstance(part, Chosen | Waterbend) for part in walk(cost))
 
 
 def announce_additional(

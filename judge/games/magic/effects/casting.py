@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from judge.cards.model.abilities import AlternativeCost
-from judge.cards.model.casting import CastFor, CastOneOf
+from judge.cards.model.casting import CastFor, CastOneOf, Discover
 from judge.cards.model.effects import Move
 from judge.cards.model.events import beginning_of
 from judge.cards.model.filters import With
@@ -90,10 +90,14 @@ def _cast_some(cards: Sequence[Obj], effect: CastOneOf, ctx: Context) -> list[Ob
     return cast
 
 
-@EFFECTS.case(Cascade)
-def _cascade(effect: Cascade, ctx: Context) -> None:
-    game, player, limit = ctx.game, ctx.controller, stat_of("mana value", ctx.source)
-    game.log("rule", "ways.cascade", player, rule="keyword.cascade", limit=limit)
+@EFFECTS.case(Cascade, Discover)
+def _cascade(effect: Cascade | Discover, ctx: Context) -> None:
+    game, player = ctx.game, ctx.actor
+    if isinstance(effect, Cascade):
+        limit, rule = stat_of("mana value", ctx.source), "keyword.cascade"
+    else:
+        limit, rule = count(effect.amount, ctx) + 1, "discover"
+    game.log("rule", "ways.cascade", player, rule=rule, limit=limit)
     cards: list[Obj] = []
     for _ in range(len(player.library)):
         (top,) = top_of(game, player, 1)
@@ -101,6 +105,8 @@ def _cascade(effect: Cascade, ctx: Context) -> None:
         cards += zones.arrived(zones.move(game, [zones.going(top, "exile", player)]), "exile")
         if found:
             _cast_some(cards[-1:], CastOneOf(THIS, With("mana value", "<", limit)), ctx)
+            if isinstance(effect, Discover):
+                zones.move(game, [zones.going(card, "hand", player) for card in cards[-1:]])
             break
     ctx.mentioned["passed over"] = tuple(cards)
     execute(Move(That("passed over"), "library", position=-1, random_order=True), ctx)
