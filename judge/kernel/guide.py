@@ -50,6 +50,10 @@ class Guide:
         """The keys under `cards` that define a plain creature."""
         return {"type": "creature", "power": power, "toughness": toughness}
 
+    def empty_seat(self, place: int) -> dict[str, Any]:
+        """The least set-up that the player in that seat, from 0, must have."""
+        return {}
+
     def candidates(self, game: AnyGame, seat: Seat) -> Iterator[Action]:
         """Actions that might be legal for the player now. The caller tries them."""
         zones = game.player_view(seat).zones

@@ -18,7 +18,7 @@ from judge.referee.answers import Unanswered
 from judge.scenario import scalars, words
 from judge.scenario.compose import compose
 from judge.scenario.limits import Expansion
-from judge.scenario.model import Act, Answer, Step, Stop
+from judge.scenario.model import Act, Answer, Propose, Step, Stop
 from judge.scenario.nodes import Node, Pairs, Scalar
 from judge.scenario.sentences import reading
 from judge.scenario.sentences.grammar import Parser
@@ -82,6 +82,9 @@ class Hearing:
         self.draft = self.table.show(seating.seat(self.draft, name, asked))
         self.names += [(old, name) for old in head.unnamed[:1]]
         self.assumed.append(say("play.seated", player=name))
+        given = [each for each in self.draft.head.players[name].values() if isinstance(each, str)]
+        for card in given if head.unnamed else ():
+            self.assumed.append(say("sentence.assumed_card", player=name, card=card, zone="battlefield"))
 
     def _reply(self, scope: Scope, said: Data) -> Data:
         assert self.question
@@ -147,10 +150,15 @@ class Hearing:
         return place
 
     def _start_at(self, line: Line) -> None:
-        """A call whose first action says when it happened starts there."""
-        head, step = self.draft.head, line.step
-        if isinstance(step, Act) and step.at and not self.draft.lines and not head.start:
-            steps = self.table.game.vocabulary.steps
-            early = steps.index(step.at.step) < steps.index(self.table.game.step)
-            start = {"player": step.at.player, "step": early and step.at.step, "turn": step.at.turn}
-            self.draft = Draft(replace(head, start={key: each for key, each in start.items() if each}))
+        """Unless it is said otherwise, it is the turn of whoever acts first, and no later than they say."""
+        head, step, game = self.draft.head, line.step, self.table.game
+        if self.draft.lines or not isinstance(step, Act | Propose):
+            return
+        at = step.at if isinstance(step, Act) else None
+        start: Data = {"player": step.action.player if isinstance(step, Act) else step.player}
+        if at and not head.start:
+            early = game.vocabulary.steps.index(at.step) < game.vocabulary.steps.index(game.step)
+            said = {"player": at.player, "step": early and at.step, "turn": at.turn}
+            start |= {key: each for key, each in said.items() if each}
+        if "player" not in head.start:
+            self.draft = Draft(replace(head, start=start | head.start))

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from judge import batch, lessons
+from judge import batch, games, lessons
 from judge.cards.catalog import Catalog
 from judge.kernel.errors import Invalid
+from judge.kernel.setup import Setup
 from judge.play.draft import Draft, Head, Line, players_of
 from judge.play.table import reader_for
 from judge.record import Record, say
-from judge.scenario import documents, source, words
+from judge.scenario import documents, scalars, source, words
 from judge.scenario.compose import compose
 from judge.scenario.limits import Expansion
 from judge.scenario.model import Stop
@@ -24,7 +25,9 @@ _OWN_KEYS = ("players", "start", "script")
 def empty(game: str, seats: tuple[str, ...]) -> Draft:
     """`seats` name the two players until someone does."""
     others = reading.to_pairs({"game": game, "mana": "assumed"}, 0).pairs
-    return Draft(Head(others, {name: {} for name in seats}, unnamed=seats))
+    guide = games.guide(scalars.word(others[0][1], games.names()), Setup(players=(), active="", step=""))
+    players = {name: guide.empty_seat(place) for place, name in enumerate(seats)}
+    return Draft(Head(others, players, unnamed=seats))
 
 
 def from_file(name: str) -> Draft:

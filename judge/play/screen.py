@@ -23,20 +23,20 @@ class Screen(Terminal):
         said = (self.words.sentence(each) for each in (problem.cause, problem.fix) if each)
         self.page.write(" ".join(said), indent=2, lead="! ", lead_style="bold red")
 
-    def news(self, old: Sequence[Event], new: Sequence[Event]) -> None:
+    def news(self, old: Sequence[Event], new: Sequence[Event], begun: bool) -> None:
         """Tell what the new events add to the old, from where the two part."""
         same = next(
             (place for place, pair in enumerate(zip(old, new, strict=False)) if not _alike(*pair)),
             min(len(old), len(new)),
         )
-        if any(event.ruling or event.kind == "resolve" for event in old[same:]):
+        if begun and same < len(old):
             self.line("play.retold", "bold yellow")
         self.beats(story(new[same:], told=new[:same]))
         for event in new[same:]:
             if event.kind == "warning":
                 self.page.write(self.words.sentence(event.message), "yellow", 2)
         rulings = [event.ruling for event in new[same:] if event.ruling]
-        for ruling in rulings:
+        for ruling in rulings[-1:]:
             if ruling.verdict == "legal" and not ruling.flagged:
                 self.verdict(ruling)
 

@@ -20,7 +20,7 @@ MISSPELT_CARD = 85
 """How like a card's name, out of 100, a word has to be to count as a slip and not as a player."""
 
 _NAME = re.compile(r"[^\W\d][\w.-]*")
-_PRONOUNS = ("him", "them", "me", "i", "you", "moi", "je", "lui")
+_PRONOUNS = ("he", "she", "they", "him", "them", "me", "i", "you", "il", "elle", "moi", "je", "lui")
 
 
 def newcomer(scope: Scope, mapping: Data, draft: Draft) -> str | None:
@@ -71,7 +71,7 @@ def _names(scope: Scope, data: Any, key: str = "") -> Iterator[tuple[str, bool]]
             True,
         ):
             yield data, True
-        elif key in ("targets", "against", "attached_to"):
+        elif key in ("targets", "against", "attached_to") or (key == "choose" and data.istitle()):
             yield data, False
 
 

@@ -135,23 +135,23 @@ class Session:
     def _announce(self, before: Draft, heard: Heard) -> None:
         screen, game = self.screen, self.table.stepper
         screen.assumed(heard.assumed)
-        if heard.step and not before.lines and "step" not in before.head.start:
+        if heard.step and not before.lines and not {"player", "step"} <= before.head.start.keys():
             setup = game.scenario.setup
             screen.assumed([say("play.start", player=setup.active, step=setup.step)])
         if heard.step is None:
             screen.line("play.noted", "dim")
-        elif isinstance(heard.step, Answer) and list(self.told) == self.table.events and not game.stuck:
-            screen.line("play.answer_kept", "dim")
+        elif list(self.told) == self.table.events and not game.stuck:
+            screen.line("play.answer_kept" if isinstance(heard.step, Answer) else "play.no_change", "dim")
         if heard.step and not isinstance(heard.step, Answer):
             self.latest = len(self.told)
-        self._report()
+        self._report(begun=bool(before.lines))
 
-    def _report(self) -> None:
+    def _report(self, begun: bool = False) -> None:
         stuck = self.table.stepper.stuck
         if stuck and isinstance(stuck.doubt, Unanswered):
             self.screen.question(stuck.doubt)
             return
-        self.screen.news(self.told, self.table.events)
+        self.screen.news(self.told, self.table.events, begun)
         self.told = list(self.table.events)
         if stuck:
             self.screen.refusal(Problem(cause=stuck.doubt.reason, fix=say("play.mend_first")))

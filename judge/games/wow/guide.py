@@ -13,3 +13,7 @@ class Guide(guide.Guide):
 
     def stand_in(self, power: str, toughness: str) -> dict[str, Any]:
         return {"type": "ally", "atk": power, "health": toughness}
+
+    def empty_seat(self, place: int) -> dict[str, Any]:
+        heroes = [card.name for card in BUNDLED if card.type == "hero"]
+        return {"hero": heroes[place % len(heroes)]}

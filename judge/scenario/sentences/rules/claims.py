@@ -86,8 +86,10 @@ rule(
 )
 rule(
     "fact",
-    "{subject} (is dead|est (mort|morte))",
-    to=lambda scope, subject: {"lost": [subject]} if subject in scope.reader.players.values() else None,
+    "{subject} (is dead|est (mort|morte)|[has] lost|loses|a perdu) [the game|la partie]",
+    to=lambda scope, subject: (
+        {"lost": [subject]} if subject in (SPEAKER, *scope.reader.players.values()) else None
+    ),
 )
 rule("fact", "(nobody [has] lost|personne n'a perdu)", to=lambda _: {"lost": []})
 rule(
