@@ -248,3 +248,40 @@ def test_what_follows_a_prevention_is_done_for_each_source_that_the_text_names()
         go_to: end
         expect: {cards: {Tally: {counters: {charge: 2}}}}""",
     )
+
+
+def test_a_shield_over_several_things_works_where_its_controller_says():
+    text = (
+        "The next 2 damage that a source of your choice would deal to you and/or Bears"
+        " you control this turn is dealt to target opponent instead."
+    )
+    cards = {
+        "Parry": instant(text),
+        "Quake": instant("Quake deals 2 damage to each creature and each player."),
+    }
+    for spared, life, zone in (("Cub", 18, "battlefield"), ("Ann", 20, "graveyard")):
+        holds(
+            cards,
+            "hand: [Quake, Parry], battlefield: [Cub]",
+            "",
+            f"""player: Ann, cast: Quake
+            player: Ann, cast: Parry, targets: [Bob]
+            player: Ann, choose: Quake
+            player: Ann, choose: {spared}
+            resolve: all
+            expect: {{life: {{Ann: {life}, Bob: 16}}, cards: {{Cub: {{zone: {zone}}}}}}}""",
+        )
+
+
+def test_creatures_that_cannot_be_targeted_do_not_include_creature_spells():
+    holds(
+        {
+            "Hedge": enchantment("Bears can't be the targets of spells or abilities."),
+            "Deny": instant("Counter target spell."),
+        },
+        "hand: [{card: Cub, id: spell}], battlefield: [Hedge, {card: Cub, id: bear}]",
+        "hand: [Deny, Zap]",
+        """player: Ann, cast: spell
+        player: Bob, cast: Zap, targets: [bear], ruling: illegal
+        player: Bob, cast: Deny, targets: [spell], ruling: legal""",
+    )

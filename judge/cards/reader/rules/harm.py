@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from judge.cards.model.base import Filter, walk
+from judge.cards.model.base import Filter
 from judge.cards.model.continuous import (
     DamageSource,
 )
@@ -14,10 +14,8 @@ from judge.cards.model.filters import (
     OPPONENT,
     PERMANENT,
     PLAYER,
-    SPELL,
     Among,
     HasCounter,
-    In,
     Is,
     Not,
     all_of,
@@ -25,6 +23,7 @@ from judge.cards.model.filters import (
 )
 from judge.cards.model.refs import ITSELF, OTHER, YOU, Chosen
 from judge.cards.reader.grammar import phrases, rule, same
+from judge.cards.reader.rules.lasting import in_play
 from judge.cards.reader.rules.references import fitting
 
 ANYTHING = any_of(PERMANENT, PLAYER)
@@ -45,12 +44,6 @@ class Harm(NamedTuple):
         return tuple(On("damage", to, by, detail=self.detail) for to, by in sides)
 
 
-def _in_play(filter: Filter) -> Filter:
-    """A "creature" is a permanent, though a creature card can be a source of damage (rule 109.2)."""
-    placed = isinstance(filter, Among) or any(part == SPELL or isinstance(part, In) for part in walk(filter))
-    return filter if placed else all_of(filter, In("battlefield"))
-
-
 phrases("victim", {"you": Among(YOU), "(a player|players)": PLAYER, "(an opponent|your opponents)": OPPONENT})
 rule("victim", "<objects>", "<player_target>", "<mixed_target>", "<one_player>")(fitting)
 rule("victim", "(a|an) <singular>")(lambda filter: filter)
@@ -69,9 +62,9 @@ rule("victims", "<victim> (and|or|and/or) <victim>", cost=1)(any_of)
 rule("source_kind", "<adjectives>", "<types>")(lambda filter: filter)
 rule("bare_source", "[<source_kind>] source[s]")(lambda kind: kind or Is("object"))
 rule("bare_source", "<bare_source> <qualifier>")(lambda kind, more: all_of(kind, more))
-rule("culprit", "<objects>")(lambda what: _in_play(fitting(what)))
-rule("culprit", "(a|an) <singular>", cost=1)(_in_play)
-rule("culprit", "another <singular>", cost=1)(lambda filter: all_of(OTHER, _in_play(filter)))
+rule("culprit", "<objects>")(lambda what: in_play(fitting(what)))
+rule("culprit", "(a|an) <singular>", cost=1)(in_play)
+rule("culprit", "another <singular>", cost=1)(lambda filter: all_of(OTHER, in_play(filter)))
 same("culprit", "[a|an] <bare_source>")
 rule("culprit", "another <bare_source>")(lambda filter: all_of(OTHER, filter))
 
@@ -93,11 +86,9 @@ def _(kind: Filter, more: Filter | None) -> Filter:
     return all_of(Among(Chosen(kind)), kind)
 
 
-rule("culprit", "(a|an) <singular> or (a|an) <singular>", cost=2)(
-    lambda *kinds: any_of(*map(_in_play, kinds))
-)
+rule("culprit", "(a|an) <singular> or (a|an) <singular>", cost=2)(lambda *kinds: any_of(*map(in_play, kinds)))
 rule("culprit", "<plural> other than <head> and <head>", cost=1)(
-    lambda kind, *spared: _in_play(all_of(kind, *(Not(each.filter) for each in spared)))
+    lambda kind, *spared: in_play(all_of(kind, *(Not(each.filter) for each in spared)))
 )
 rule("source_kind", "<adjective> or <type>", "<type> or <type>")(any_of)
 

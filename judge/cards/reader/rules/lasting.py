@@ -33,7 +33,7 @@ from judge.cards.model.continuous import (
 )
 from judge.cards.model.effects import ChooseWord, Move, PayMana, PutCounters
 from judge.cards.model.events import On
-from judge.cards.model.filters import Among, HasCounter, Is, OfChosen, all_of
+from judge.cards.model.filters import SPELL, Among, HasCounter, In, Is, OfChosen, all_of
 from judge.cards.model.flow import Apply, Duration, If, Later, May, OneOf, Seq, Unless, seq
 from judge.cards.model.mana import COLORS
 from judge.cards.model.naming import ChooseAmong
@@ -107,8 +107,17 @@ def said_of(subject: Ref, traits: Traits) -> Lasting | None:
     rules = tuple(trait for trait in traits if isinstance(trait, Continuous))
     if len(rules) + bool(changes) > 1 and _is_picked(subject):
         return None
-    filled = transform(rules, lambda node: fitting(subject) if node == WHO else None)
+    who = fitting(subject)
+    if any(isinstance(part, On) and part.kind in ("target", "counters") for part in walk(rules)):
+        who = in_play(who)  # Those can happen to a card in any zone.
+    filled = transform(rules, lambda node: who if node == WHO else None)
     return (Modify(subject, tuple(changes)), *filled) if changes else filled
+
+
+def in_play(filter: Filter) -> Filter:
+    """A "creature" is a permanent, unless the description says where else it is (rule 109.2)."""
+    placed = isinstance(filter, Among) or any(part == SPELL or isinstance(part, In) for part in walk(filter))
+    return filter if placed else all_of(filter, In("battlefield"))
 
 
 def _is_picked(subject: Ref) -> bool:

@@ -18,16 +18,15 @@ from judge.cards.model.continuous import (
     Scale,
     While,
 )
-from judge.cards.model.effects import ChooseWord, Create, Damage, GainLife, PutCounters
+from judge.cards.model.effects import Create, Damage, GainLife, PutCounters
 from judge.cards.model.events import On
 from judge.cards.model.filters import (
     CREATURE,
     AllOf,
     Among,
     AnyOf,
-    OfChosen,
 )
-from judge.cards.model.flow import Apply, ForEach, If, May, Seq, seq
+from judge.cards.model.flow import Apply, ForEach, If, May, Seq
 from judge.cards.model.refs import ITSELF, YOU, Both, ControllerOf, Each, That
 from judge.cards.reader.discourse import Pronoun, transform
 from judge.cards.reader.grammar import phrases, rule, same
@@ -86,13 +85,6 @@ rule("lasting", "<shield>")(lambda shield: None if shield[0].this_turn else _rep
 rule("statement", "<shield>")(
     lambda shield: applied(_replacing(*shield), "turn") if shield[0].this_turn else None
 )
-
-
-@rule("statement", "prevent all <damage_kind> that sources of the color of your choice would deal this turn")
-def _(harm: Harm) -> Effect:
-    return seq(
-        ChooseWord("color"), applied(_replacing(harm._replace(by=OfChosen("color")), Prevent()), "turn")
-    )
 
 
 def _next_so_much(amount: Amount, harm: Harm, outcome: Outcome) -> Effect | None:

@@ -23,10 +23,10 @@ from judge.cards.model.filters import CREATURE, PERMANENT, SPELL, AllOf, In, Not
 from judge.cards.model.refs import ITSELF, THIS, YOU, YOURS, Chosen, Each
 from judge.cards.model.scope import Remembered
 from judge.cards.model.types import CARD_TYPES, SUPERTYPES
-from judge.cards.reader.checks import CHECKS
+from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Pronoun
 from judge.cards.reader.grammar import rule, same, series
-from judge.cards.reader.rules.lasting import Asking, Lasting, Traits, said_of, undoes
+from judge.cards.reader.rules.lasting import WHO, Asking, Lasting, Traits, said_of, undoes
 from judge.cards.reader.rules.sentences import with_x
 
 OFF_BATTLEFIELD = tuple(zone for zone in EVERYWHERE if zone != "battlefield")
@@ -156,8 +156,8 @@ series("provided_traits", "provided_trait", "and")
 
 
 @rule("statics", "(<self>|<host>) <provided_traits> .")
-def _(subject: Ref, parts: tuple[tuple[Traits, Condition], ...]) -> tuple[Static, ...]:
-    return tuple(static_ability(said_of(subject, traits) or (), condition) for traits, condition in parts)
+def _(subject: Ref, cases: tuple[tuple[Traits, Condition], ...]) -> tuple[Static, ...]:
+    return tuple(static_ability(said_of(subject, traits) or (), condition) for traits, condition in cases)
 
 
 @CHECKS.append
@@ -168,8 +168,7 @@ def _a_static_asks_nothing(ability: Ability, x_in_cost: bool) -> bool:
     standing = tuple(each.on if isinstance(each, Replace) else each for each in ability.effects)
     standing = tuple(getattr(each, "on", each) if hasattr(each, "cost") else each for each in standing)
     asks = any(
-        isinstance(part, Chosen | DamageSource | Remembered | Asking)
-        for part in walk((standing, ability.condition))
+        isinstance(part, Chosen | DamageSource | Remembered) for part in walk((standing, ability.condition))
     )
     return not asks and set(_zones_named(ability.condition)) <= set(ability.zones)
 
@@ -186,3 +185,8 @@ def _a_static_knows_its_zone(ability: Ability, x_in_cost: bool) -> bool:
         if denied and isinstance(each, Fits) and each.ref == THIS
         for part in walk(each)
     )
+
+
+@CHECKS.append
+def _no_placeholder_is_left(ability: Ability, x_in_cost: bool) -> bool:
+    return not any(isinstance(part, Asking) or part == WHO for part in parts(ability))

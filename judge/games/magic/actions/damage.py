@@ -37,6 +37,7 @@ def deal(game: State, hits: Sequence[Happening]) -> list[Happening]:
     """Gives the damage that was really dealt."""
     proposed = [each for each in hits if each.amount > 0 and can_be_damaged(each.subject)]
     proposed = _shielded_first(game, [each for each in proposed if not _protected(game, each)])
+    proposed = _shared_shields_first(game, proposed)
     spent: list[Replacement] = []
     replaced = [final for each in proposed for final in _replaced(game, each, spent)]
     for shield in spent:  # "The next time" covers all the damage that the source deals at once.
@@ -117,6 +118,25 @@ def _shielded_first(game: State, hits: list[Happening]) -> list[Happening]:
             question = Question(player, None, say("combat.which_shielded", to=recipient), "prevention.shield")
             first = own[game.chooser.pick(question, sources, usual=sources[:1])[0]]
             hits = [first, *(each for each in hits if each is not first)]
+    return hits
+
+
+def _shared_shields_first(game: State, hits: list[Happening]) -> list[Happening]:
+    """When one shield covers several things and cannot take it all, its controller says where it works."""
+    for shield in game.effects if len(hits) > 1 else ():
+        if not shield.shield:
+            continue
+        covered = [each for each in hits if any(one.origin is shield for one in replacements(game, each))]
+        room = shield.shield
+        first: list[Happening] = []
+        while room > 0 and sum(each.amount for each in covered) > room:
+            recipients = list(dict.fromkeys(each.subject for each in covered if each.subject))
+            question = shield.context.question("limit.whom_shielded", source=shield.context.source)
+            chosen = game.chooser.pick(question, recipients)[0]
+            first += [each for each in covered if each.subject is chosen]
+            covered = [each for each in covered if each not in first]
+            room = shield.shield - sum(each.amount for each in first)
+        hits = [*first, *(each for each in hits if each not in first)]
     return hits
 
 
