@@ -521,3 +521,23 @@ def test_the_next_main_phase_may_be_the_second():
         [cast(), RESOLVE, {"go_to": "end_of_combat"}, before, {"go_to": "postcombat_main"}, RESOLVE],
         {"life": {"Ann": 22}},
     )
+
+
+def test_a_card_is_taken_from_each_graveyard():
+    check(
+        "Exile an Ox card from each graveyard.",
+        [cast(), RESOLVE],
+        {"zones": {"Ann": {"exile": ["Ox"]}, "Bob": {"exile": ["Ox"]}}},
+        ann={"graveyard": ["2 Ox"]},
+        bob={"graveyard": ["Ox", "Cub"]},
+    )
+
+
+def test_it_can_be_the_other_card():
+    check(
+        "Reveal the top two cards of your library. Put one of them into your hand and the other onto the "
+        "battlefield. Tap it.",
+        [cast(), answer("Cub"), RESOLVE],
+        {"cards": {"Ox": {"zone": "battlefield", "tapped": True}}},
+        ann={"library": ["Ox", "Cub"]},
+    )

@@ -96,3 +96,10 @@ class Process(Effect, frozen=True):
 
 class Again(Effect, frozen=True):
     pass
+
+
+class FromEach(Ref, frozen=True):
+    """The things, taken once for each of the players, who is `That("each")`."""
+
+    players: Ref
+    ref: Ref

@@ -8,10 +8,11 @@ from judge.cards.model.amounts import THAT_MUCH, Count
 from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref, walk
 from judge.cards.model.choices import Separate
 from judge.cards.model.effects import Choose, Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
-from judge.cards.model.filters import Among, In, Is, OwnedBy, all_of, any_of
+from judge.cards.model.filters import PERMANENT, Among, In, Is, OwnedBy, all_of, any_of
 from judge.cards.model.flow import seq
 from judge.cards.model.piles import PILE, Dig, Rest, exiles
 from judge.cards.model.refs import ACTOR, THIS, YOU, Both, Chosen, Only, That, Top
+from judge.cards.model.scope import Remembered
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Mention, mentioned, nouns_of
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, series
@@ -206,14 +207,19 @@ def _(span: Span, filter: Filter) -> Noted | None:
 
 
 phrases(
-    "from_pile",
+    "left_over",
     {
-        "the rest [of (the [revealed] cards|those cards|the cards revealed this way)]": Rest(),
-        "the other [card[s]]": Rest(),
-        "all other cards revealed this way": Rest(),
-        "the other cards (revealed|exiled) this way": Rest(),
+        "the rest [of (the [revealed] cards|those cards|the cards revealed this way)]": True,
+        "(all other cards revealed|the other cards (revealed|exiled)) this way": True,
+        "the other cards": True,
+        "the other [card]": False,
     },
 )
+
+
+@rule("from_pile", "<left_over>", spanned=True)
+def _(span: Span, plural: bool) -> Noted:
+    return mentioned(span, That("the rest"), PERMANENT, Remembered(Rest(), "the rest"), plural=plural)
 
 
 @CHECKS.append

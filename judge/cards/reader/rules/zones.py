@@ -12,6 +12,7 @@ from judge.cards.model.flow import OneOf, seq
 from judge.cards.model.piles import Exiled, ExileUntil, ShuffleIn, exiles
 from judge.cards.model.refs import (
     ACTOR,
+    EACH_PLAYER,
     OPPONENTS,
     THIS,
     YOU,
@@ -23,7 +24,8 @@ from judge.cards.model.refs import (
     Target,
     That,
 )
-from judge.cards.reader.checks import CHECKS, parts
+from judge.cards.model.scope import FromEach
+from judge.cards.reader.checks import BINDS_EACH, CHECKS, parts
 from judge.cards.reader.discourse import Pronoun, mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
 from judge.cards.reader.joining import has
@@ -49,6 +51,19 @@ def _(span: Span, some: Chosen, zone: Filter) -> Noted | None:
         return None
     ref = replace(some, filter=all_of(some.filter, zone), at_random=True)
     return mentioned(span, ref, ref.filter, plural=ref.count != 1)
+
+
+phrases(
+    "each_graveyard", {"each [player 's] graveyard": EACH_PLAYER, "each opponent 's graveyard": OPPONENTS}
+)
+BINDS_EACH[FromEach] = ("ref",)
+
+
+@rule("picked", "<some> (from|in) <each_graveyard>", spanned=True, cost=-1)
+def _(span: Span, some: Chosen, players: Ref) -> Noted | None:
+    one = replace(some, filter=all_of(some.filter, In("graveyard"), OwnedBy(That("each"))))
+    picks = Both((FromEach(players, one),))  # A pronoun can stand for a `Both`.
+    return None if located(some.filter) else mentioned(span, picks, one.filter, plural=True)
 
 
 phrases("zone_owner", {"your": ACTOR})

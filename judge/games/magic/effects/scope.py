@@ -12,6 +12,7 @@ from judge.cards.model.scope import (
     DID_NOT,
     Do,
     EvenShare,
+    FromEach,
     GreatestShare,
     Note,
     OpponentOf,
@@ -134,3 +135,8 @@ def _spell_made_of(filter: SpellMadeOf, thing: Thing, ctx: Context) -> bool:
 @FILTERS.case(OpponentOf)
 def _opponent_of(filter: OpponentOf, thing: Thing, ctx: Context) -> bool:
     return any(thing in ctx.game.opponents(player) for player in players(filter.player, ctx))
+
+
+@REFS.case(FromEach)
+def _from_each(ref: FromEach, ctx: Context) -> Sequence[Thing]:
+    return [thing for player in players(ref.players, ctx) for thing in recall(ref.ref, ctx.fork(each=player))]
