@@ -7,15 +7,14 @@ from typing import cast
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Effect, walk
 from judge.cards.model.flow import Modal
-from judge.cards.model.piles import exiles
 from judge.cards.model.types import PERMANENT_TYPES
 from judge.games.magic import targeting
 from judge.games.magic.actions import zones
 from judge.games.magic.casting import announce as choices
 from judge.games.magic.casting.costs import Request
-from judge.games.magic.context import Context
 from judge.games.magic.evaluate import execute, holds
 from judge.games.magic.objects import AbilityObj, Obj, Part
+from judge.games.magic.recollection import prepare
 from judge.games.magic.state import State
 from judge.kernel.errors import Illegal
 from judge.kernel.things import Word
@@ -74,10 +73,7 @@ def _has_targets(item: AbilityObj, mode: int) -> bool:
 def resolve(game: State, item: Obj) -> None:
     parts = [Part(effect, ctx.fork(item.controller)) for effect, ctx in item.parts]
     for part in parts:
-        _recall_event(item, part.context)
-        _follow_aura(part.context)
-        if any(map(exiles, walk(part.effect))):  # Then "the exiled card" is its own, even if it exiles none.
-            part.context.mentioned.setdefault("exiled", ())
+        prepare(item, part)
     ability = item.ability if isinstance(item, AbilityObj) else None
     if isinstance(ability, Triggered) and not holds(ability.condition, parts[0].context):
         game.log("resolve", "resolve.condition_false", rule="trigger.intervening_if", item=item)
@@ -102,23 +98,6 @@ def resolve(game: State, item: Obj) -> None:
             execute(effect, ctx)
     if not item.gone:
         zones.leave_stack(game, item)
-
-
-def _recall_event(item: Obj, ctx: Context) -> None:
-    """In a trigger that was put off until some step, "it" is still from the event that started it all."""
-    put_off = isinstance(item, AbilityObj) and item.delayed and ctx.event and ctx.event.kind == "step"
-    for role in ("subject", "other", "player"):
-        if put_off and ctx.mentioned.get(f"first {role}"):
-            ctx.mentioned[role] = ctx.mentioned[f"first {role}"]
-        ctx.mentioned[f"first {role}"] = ctx.mentioned.get(role, ())
-
-
-def _follow_aura(ctx: Context) -> None:
-    """An Aura that triggered on its host leaving can find itself in the graveyard (rule 400.7f)."""
-    aura, event = ctx.source, ctx.event
-    host_left = event and event.origin == "battlefield" and event.subject is aura.attached_to
-    if host_left and aura.is_a("Aura") and aura.became and aura.became.zone == "graveyard":
-        ctx.followed |= {aura}
 
 
 def _followed_it(part: Part) -> bool:

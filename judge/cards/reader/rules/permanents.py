@@ -26,6 +26,7 @@ from judge.cards.model.exchanges import (
     MoveCounters,
     RemoveAnyCounters,
 )
+from judge.cards.model.filters import SPELL
 from judge.cards.model.flow import If, OneOf, seq
 from judge.cards.model.refs import ACTOR, Both, Chosen, That
 from judge.cards.reader.checks import CHECKS, parts
@@ -57,6 +58,14 @@ rule("action", "exchange control of <objects>")(
         else None
     )
 )
+
+
+@CHECKS.append
+def _only_permanents_are_exchanged(ability: Ability, x_in_cost: bool) -> bool:
+    casting = any(on.kind == "cast" for on in getattr(ability, "on", ()))
+    exchanges = [part for part in parts(ability) if isinstance(part, ExchangeControl)]
+    return not any(SPELL in walk(part) or (casting and That("subject") in walk(part)) for part in exchanges)
+
 
 rule("counters", "<quantity> [additional] <counter_kind> counter[s]")(lambda count, kind: (kind, count))
 rule("counters", "another <counter_kind> counter")(lambda kind: (kind, 1))

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from judge.cards.model.abilities import Spell
 from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
 from judge.cards.model.casting import CastOneOf
+from judge.cards.model.conditions import Fits
 from judge.cards.model.continuous import Divert, MayPlay, Replace
 from judge.cards.model.effects import Choose, Discard, Mill
 from judge.cards.model.events import On
 from judge.cards.model.filters import SPELL, Among, In, all_of
-from judge.cards.model.flow import Apply, Duration, seq
+from judge.cards.model.flow import Apply, Duration, If, seq
 from judge.cards.model.making import CopyCard
 from judge.cards.model.piles import PILE, Dig, Exiled
 from judge.cards.model.refs import THIS, That
@@ -126,4 +127,15 @@ def _there_is_a_card_to_cast(ability: Ability, x_in_cost: bool) -> bool:
     )
     return all(put or has(ref, In, Exiled) or ref in (THIS, That("subject")) for ref in allowed) and not any(
         SPELL in walk(ref) for ref in copied
+    )
+
+
+@CHECKS.append
+def _a_card_is_not_a_spell_yet(ability: Ability, x_in_cost: bool) -> bool:
+    return not any(
+        isinstance(part, If)
+        and has(part.then, CastOneOf, MayPlay)
+        and isinstance(part.condition, Fits)
+        and SPELL in walk(part.condition.filter)
+        for part in parts(ability)
     )

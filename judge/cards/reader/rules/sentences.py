@@ -11,12 +11,13 @@ from msgspec.structs import replace
 
 from judge.cards.model.amounts import X
 from judge.cards.model.base import Amount, Condition, Effect, Ref, walk
-from judge.cards.model.conditions import Untrue
+from judge.cards.model.casting import CastOneOf
+from judge.cards.model.conditions import Fits, Untrue
 from judge.cards.model.effects import (
     ChooseWord,
     Damage,
 )
-from judge.cards.model.filters import OfChosen
+from judge.cards.model.filters import SPELL, OfChosen
 from judge.cards.model.flow import (
     Apply,
     If,
@@ -51,6 +52,7 @@ from judge.cards.reader.joining import (
     then,
     where_x_is,
 )
+from judge.cards.reader.rules.permissions import as_card
 from judge.cards.reader.rules.references import A_PLAYER
 
 
@@ -110,6 +112,9 @@ def _in_steps(effect: Effect) -> bool:
 
 def _provided(effect: Effect, condition: Condition) -> Effect | None:
     """The condition is looked at first, so it cannot be about a group that the instruction settles on."""
+    if isinstance(effect, CastOneOf) and isinstance(condition, Fits) and SPELL in walk(condition.filter):
+        about_it = isinstance(condition.ref, Pronoun) and effect.spells is None
+        return replace(effect, spells=as_card(condition.filter)) if about_it else None
     own_groups = has(condition, Pronoun) and has(getattr(effect, "what", effect), Each, Chosen, Top)
     return None if own_groups or _in_steps(effect) else If(condition, effect)
 

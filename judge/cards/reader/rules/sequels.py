@@ -7,18 +7,22 @@ from msgspec.structs import replace
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.amounts import TimesPaid
 from judge.cards.model.base import Ability, Condition, Effect, Node, Ref, walk
+from judge.cards.model.casting import CastOneOf
 from judge.cards.model.conditions import Compare, Done, Untrue
 from judge.cards.model.effects import (
     Counter,
     Create,
     Destroy,
     Discard,
+    Move,
+    PayLife,
+    PayMana,
     Sacrifice,
     Search,
 )
 from judge.cards.model.flow import ForEach, If, Later, May, Modal, Reflexive, Seq, Unless, seq
 from judge.cards.model.making import CreateCopy
-from judge.cards.model.piles import Dig
+from judge.cards.model.piles import Dig, Rest, ShuffleIn
 from judge.cards.model.refs import (
     ACTOR,
     YOU,
@@ -52,13 +56,9 @@ phrases(
     {
         "(you|they|he|she|the player|that player) (do|does)": (Done(), False),
         "(you|they|the player|that player) (don't|doesn't|can't)": (Untrue(Done()), False),
+        "you don't cast (it|that card)": (Untrue(Done()), False),
         "a player does": (Done(), True),
         "no (one|player) does": (Untrue(Done()), True),
-        "you don't put (the|a) card into your hand [this way]": (Untrue(Done()), False),
-        "you didn't put a card into your hand this way": (Untrue(Done()), False),
-        "you don't cast (it|that card) [this way]": (Untrue(Done()), False),
-        "you didn't put a card onto the battlefield this way": (Untrue(Done()), False),
-        "you don't put (the card|it) onto the battlefield": (Untrue(Done()), False),
     },
 )
 
@@ -80,6 +80,11 @@ def _if_done(earlier: Effect, condition: Condition, of_anyone: bool, effect: Eff
         return (
             seq(earlier, If(Compare(Tally("paid"), ">=", 1), effect)) if has(last.effect, Counter) else None
         )
+    offered_before = has(tuple(before), May, CastOneOf) and not has(
+        last, May, CastOneOf, Sacrifice, Discard, Move, PayMana, PayLife, If
+    )
+    if offered_before or (isinstance(last, Move | ShuffleIn) and Rest() in walk(last)):
+        return None
     if isinstance(last, Unless) or (several(getattr(last, "by", YOU)) and not of_anyone):
         return None
     return then(earlier, If(condition, effect))

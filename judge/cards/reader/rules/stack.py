@@ -79,4 +79,4 @@ def _copies_from_the_stack(ability: Ability, x_in_cost: bool) -> bool:
             return ref == That("other")
         return (cast and ref in (THIS, That("subject"))) or (ref == THIS and isinstance(ability, Spell))
 
-    return all(on_the_stack(part.what) for part in parts(ability) if isinstance(part, CopySpell))
+    return all(on_the_stack(part.what) for part in parts(ability) if isinstance(part, CopySpell | Retarget))

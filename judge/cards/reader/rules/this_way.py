@@ -188,3 +188,17 @@ phrases("condition", {"excess damage was dealt this way": Compare(Tally("excess 
 phrases(
     "bare_amount", {"the [amount of] excess damage dealt [to that creature] this way": Tally("excess damage")}
 )
+
+
+@rule(
+    "condition",
+    "you (don't|didn't) put (it|the card|that card|the revealed card|a card) <arrived> [this way]",
+)
+def _(zone: str) -> Condition:
+    return Compare(Count(Only(That("moved"), In(zone))), "=", 0)
+
+
+phrases(
+    "condition",
+    {"you (don't|didn't) cast (it|that card|a spell) this way": Compare(Count(That("cast")), "=", 0)},
+)

@@ -12,8 +12,8 @@ from judge.cards.model import flow as f
 from judge.cards.model.base import Effect, walk
 from judge.cards.model.choices import ChooseX
 from judge.cards.model.conditions import Done
-from judge.cards.model.effects import Discard, Look, Move, PayLife, PayMana, Sacrifice
-from judge.cards.model.refs import ACTOR, That
+from judge.cards.model.effects import Discard, Look, Move, PayLife, PayMana, Sacrifice, Tap, Untap
+from judge.cards.model.refs import ACTOR, Target, That
 from judge.cards.model.scope import DID, Again, Own, Process, RepeatAtWill
 from judge.games.magic.context import Context
 from judge.games.magic.effects.scope import in_turn, keep_share, note_who_did
@@ -166,14 +166,26 @@ def _modal(effect: f.Modal, ctx: Context) -> None:
 def _one_of(effect: f.OneOf, ctx: Context) -> None:
     for _ in actors(effect.by, ctx):
         options = {
-            Word(str(place), say("choice.option", number=place, what=gist(option))): option
+            Word(
+                str(place),
+                say("choice.option", number=place, what=gist(option)),
+                [type(option).__name__.lower()],
+            ): option
             for place, option in enumerate(effect.options, 1)
             if possible(option, ctx, whole=ctx.paying) and (not ctx.offered or _uses_offer(option, ctx))
         }
+        options = {word: option for word, option in options.items() if not _is_so_already(option, ctx)}
         ctx.require(options, "cost.no_option", card=ctx.source)
         ctx.done = False
         for chosen in ctx.game.chooser.pick(ctx.question("choice.one_of"), list(options)):
             execute(options[chosen], ctx)
+
+
+def _is_so_already(option: Effect, ctx: Context) -> bool:
+    """A tapped permanent cannot be tapped (rule 701.26a), so "tap or untap" leaves no choice."""
+    if not isinstance(option, Tap | Untap) or not isinstance(option.what, Target):
+        return False
+    return all(obj.tapped == isinstance(option, Tap) for obj in objects(option.what, ctx))
 
 
 def _uses_offer(option: Effect, ctx: Context) -> bool:

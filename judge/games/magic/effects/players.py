@@ -47,7 +47,8 @@ def _pay_life(effect: e.PayLife, ctx: Context) -> None:
     ctx.require(able or not amount, "cost.life", amount=amount, life=player.team.life)  # 119.4
     ctx.done = able or not amount
     ctx.result = life.gain_or_lose(ctx.game, player, -amount, "effect.pay_life") if ctx.done else 0
-    tally("life lost", ctx.result, ctx)
+    if not ctx.paying:
+        tally("life lost", ctx.result, ctx)
 
 
 @EFFECTS.case(e.LoseGame, e.WinGame)
