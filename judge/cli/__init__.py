@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from judge.cli import cards, export, lessons, play, quiz, run
+from judge.cli import authoring, cards, export, lessons, play, quiz, rules, run
 from judge.cli.language import Multilingual
 
 app = typer.Typer(
@@ -23,6 +23,11 @@ app.command("quiz")(quiz.quiz)
 app.command("list")(lessons.list_lessons)
 app.command("card")(cards.card)
 app.add_typer(cards.app, name="cards")
+app.command("rule")(rules.rule)
+app.add_typer(rules.app, name="rules")
+app.command("new")(authoring.new)
+app.command("check")(authoring.check)
+app.command("schema")(authoring.schema)
 
 
 def main() -> None:

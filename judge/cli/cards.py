@@ -27,7 +27,7 @@ def card(name: Annotated[list[str], typer.Argument(help="The card's name, in Eng
     from judge.record import say
 
     catalog, wanted = Catalog(), " ".join(name)
-    with _reporting():
+    with reporting():
         found = catalog.find(wanted)
         if not (found[0] is not UNKNOWN if found else catalog.matches(wanted)):
             fix = catalog.suggestion(wanted) or say(
@@ -46,9 +46,9 @@ def update(
 
     from judge.cards.catalog import Catalog
 
-    with _reporting(), TemporaryDirectory(prefix="judge-") as folder:
+    with reporting(), TemporaryDirectory(prefix="judge-") as folder:
         _ = Catalog().store  # a store that cannot be used is reported before the wait
-        _download(url, file := Path(folder, "cards"))
+        fetch(url, file := Path(folder, "cards"))
         _import({url: file})
 
 
@@ -57,7 +57,7 @@ def import_cards(
     files: Annotated[list[Path], typer.Argument(help="MTGJSON or Scryfall files, plain or compressed.")],
 ) -> None:
     """Add card files to the store, or bring its cards up to date from them."""
-    with _reporting():
+    with reporting():
         _import({str(file): file for file in files})
 
 
@@ -76,7 +76,7 @@ def coverage(
     from judge.cli.card_page import CardPage
     from judge.games.magic.keywords import meaning
 
-    with _reporting():
+    with reporting():
         result = measure(_names_in(names) if names else _vintage_listed(), meaning, top)
     if format is Format.json:
         print(encode(result).decode())
@@ -110,7 +110,7 @@ def _vintage_listed() -> list[str]:
     raise Invalid(say("card.none_listed" if store else "card.no_store"), fix=say("card.get_cards"))
 
 
-def _download(url: str, file: Path) -> None:
+def fetch(url: str, file: Path) -> None:
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
@@ -140,7 +140,7 @@ def _import(sources: Mapping[str, Path]) -> None:
 
 
 @contextmanager
-def _reporting() -> Iterator[None]:
+def reporting() -> Iterator[None]:
     """Unusable input ends the command with its cause, its fix and the exit code 2."""
     from judge.kernel.errors import Invalid
 

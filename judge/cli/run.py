@@ -56,7 +56,7 @@ def run(
 
                 stepping.narrate(record)
             else:
-                _narrate(record, verbose, brief, first)
+                narrate(record, verbose, brief, first)
             worst, first = max(worst, EXIT_CODES[record.outcome]), False
     raise typer.Exit(worst)
 
@@ -67,7 +67,7 @@ def _print_json(record: Record) -> None:
     print(to_json(record, language.words(record.game)))
 
 
-def _narrate(record: Record, verbose: bool, brief: bool, first: bool) -> None:
+def narrate(record: Record, verbose: bool, brief: bool, first: bool) -> None:
     from rich.console import Console
 
     from judge.render.page import Page

@@ -134,6 +134,10 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def proposed(self, shortcut: str) -> None:
         """Say whatever goes with the offer of a shortcut."""
 
+    def quote(self, numbers: tuple[str, ...]) -> dict[str, str]:
+        """The official text of those rules, as far as it is at hand."""
+        return {}
+
     def explain(self, reference: str) -> list[Explanation]:
         """How each permanent of that name came by its characteristics, in a game that has layers."""
         return []

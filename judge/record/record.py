@@ -41,6 +41,8 @@ class Ruling(Struct, frozen=True, kw_only=True):
     annotation: str | None = None
     """The verdict that the author expected."""
     advice: tuple[Advice, ...] = ()
+    quotes: dict[str, str] = {}
+    """For a refusal: the official text of its rules, by number, if the user has imported it."""
 
     @property
     def refused(self) -> bool:

@@ -45,6 +45,8 @@ def ruling_on(
 
 
 def enter(game: AnyGame, ruling: Ruling) -> None:
+    if ruling.refused and ruling.rules:
+        ruling = replace(ruling, quotes=game.quote(ruling.rules))
     game.journal.events.append(
         Event(
             kind="ruling",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -21,6 +21,20 @@ def run_scenario(scenario: Scenario, filming: bool = False, explain: Sequence[st
 
     `explain` names permanents to follow through the layers, as they are at the end.
     """
+    return _with_game(scenario, lambda game, record: _play(scenario, game, record, explain), filming)
+
+
+def check_scenario(scenario: Scenario) -> Record:
+    """Lay out the position and look up every name, and play nothing."""
+
+    def look(game: AnyGame, record: Record) -> Record:
+        Referee(scenario, game)
+        return replace(record, outcome="clean")
+
+    return _with_game(scenario, look)
+
+
+def _with_game(scenario: Scenario, use: Callable[[AnyGame, Record], Record], filming: bool = False) -> Record:
     record = Record(
         file=scenario.file,
         document=scenario.document,
@@ -33,7 +47,7 @@ def run_scenario(scenario: Scenario, filming: bool = False, explain: Sequence[st
         game = games.new_game(scenario.game, scenario.setup)
         game.filming = filming
         references.check(game, scenario.script)
-        return _play(scenario, game, record, explain)
+        return use(game, record)
     except Invalid as fault:
         return replace(record, outcome="invalid", problem=fault.problem)
     except Undecided as doubt:

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from judge.record import Ruling, StackView, Value, say
+from judge.render import advice
 from judge.render.catalogue import Catalogue
 from judge.render.lesson import Question
 from judge.render.story import HEADLINES, Beat, Heading, Line, Stack
@@ -41,7 +42,9 @@ def paragraph(beat: Beat, words: Catalogue) -> Paragraph:
         return Paragraph("stack", items, label=words.text(say("view.stack")))
     if isinstance(beat, Ruling):
         label = f"{_MARKS[beat.verdict]} {words.sentence(say(f'verdict.{beat.verdict}'))}"
-        reason = _cited(beat.reason, beat.rules, words)
+        reason = " ".join(
+            [_cited(beat.reason, beat.rules, words), *map(words.text, advice.paragraphs(beat.advice))]
+        )
         return Paragraph("ruling", f"{words.sentence(beat.attempt)}.", False, label, reason, beat.verdict)
     return _line(beat, words)
 

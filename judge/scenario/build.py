@@ -18,9 +18,9 @@ from judge.scenario.reader import Reader, required
 from judge.scenario.script import read_script
 from judge.scenario.standing_in import with_stand_ins
 
-_DEFAULT_GAME = "magic"
-_MODES = {"passes": ("implied", "explicit", "tournament"), "choices": ("ask", "assume")}
-_KEYS = ("title", "about", "game", *_MODES, "players", "teams", "cards", "start", "script", "quiz")
+DEFAULT_GAME = "magic"
+MODES = {"passes": ("implied", "explicit", "tournament"), "choices": ("ask", "assume")}
+KEYS = ("title", "about", "game", *MODES, "players", "teams", "cards", "start", "script", "quiz")
 
 
 def build(
@@ -29,8 +29,8 @@ def build(
     if not isinstance(root, Pairs):
         raise Invalid(say("load.not_a_scenario"), root.line, say("load.fix_outline"))
     reader = Reader(_game(root), is_card, expansion)
-    top = reader.fields(root, (*_KEYS, *reader.vocabulary.options), "scenario")
-    modes: dict[str, Any] = {key: scalars.word(top[key], _MODES[key]) for key in _MODES if key in top}
+    top = reader.fields(root, (*KEYS, *reader.vocabulary.options), "scenario")
+    modes: dict[str, Any] = {key: scalars.word(top[key], MODES[key]) for key in MODES if key in top}
     setup = read_setup(reader, top, root.line)
     script = read_script(reader, required(top, "script", root.line, "scenario"), setup)
     if len(setup.players) < 2:
@@ -53,4 +53,4 @@ def _game(root: Pairs) -> str:
     for key, value in root.pairs:
         if words.squash(key.text) == "game":
             return scalars.word(value, games.names())
-    return _DEFAULT_GAME
+    return DEFAULT_GAME

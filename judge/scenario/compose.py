@@ -3,12 +3,6 @@
 from __future__ import annotations
 
 import re
-from typing import Any
-
-from ruamel.yaml import YAML
-from ruamel.yaml.composer import Composer
-from ruamel.yaml.error import YAMLError
-from ruamel.yaml.nodes import ScalarNode, SequenceNode
 
 from judge.kernel.errors import Invalid
 from judge.names import fold
@@ -16,7 +10,7 @@ from judge.record import say
 from judge.scenario import repair
 from judge.scenario.limits import LIMITS, Expansion, exceeded, within
 from judge.scenario.nodes import Items, Node, Pair, Pairs, Scalar
-from judge.scenario.syntax import explain
+from judge.scenario.parsing import Raw, parse
 
 _LINE_START = re.compile(r"^( *+)(?:(-\s)|[^\s#])", re.MULTILINE)
 _CHARACTERS_PER_VALUE = 50
@@ -26,13 +20,13 @@ def compose(text: str, first_line: int, expansion: Expansion) -> Node:
     _check_list_lengths(text, first_line)
     masked = repair.mask_symbols(text)
     try:
-        root = _parse(masked, first_line)
+        root = parse(masked, first_line)
     except Invalid:
         second_attempt = repair.mask_prose(masked)
         if second_attempt == masked:
             raise
-        root = _parse(second_attempt, first_line)
-    return _Converter(first_line, expansion).convert(root, "", 1, repeated=False)
+        root = parse(second_attempt, first_line)
+    return _Converter(expansion).convert(root, "", 1, repeated=False)
 
 
 def _check_list_lengths(text: str, first_line: int) -> None:
@@ -50,74 +44,44 @@ def _check_list_lengths(text: str, first_line: int) -> None:
         lengths[indent] = length
 
 
-def _parse(text: str, first_line: int) -> Any:
-    yaml = YAML(typ="base", pure=True)
-    yaml.Composer = _BoundedComposer
-    yaml.composer.first_line = first_line
-    yaml.composer.warn_double_anchors = False
-    try:
-        return yaml.compose(text)
-    except (YAMLError, ValueError, OverflowError, AssertionError) as error:
-        raise explain(error, text, first_line) from None
-
-
-class _BoundedComposer(Composer):
-    first_line = 1
-    nesting = 0
-
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        event = self.parser.peek_event()
-        line = self.first_line + event.start_mark.line
-        if parent is not None:
-            within("entries", len(parent.value) + 1, line)
-        tag = getattr(event, "tag", None)
-        if tag and not tag.endswith((":str", ":int", ":bool", ":seq", ":map")):
-            raise Invalid(say("load.tag", tag=tag), line, say("load.fix_quote"))
-        self.nesting = within("nesting", self.nesting + 1, line)
-        node = super().compose_node(parent, index)
-        self.nesting -= 1
-        return node
-
-
 class _Converter:
-    def __init__(self, first_line: int, expansion: Expansion) -> None:
-        self._first_line = first_line
+    def __init__(self, expansion: Expansion) -> None:
         self._expansion = expansion
         self._sizes: dict[int, int] = {}
         self._seen: set[int] = set()
 
-    def convert(self, raw: Any, key: str, depth: int, repeated: bool) -> Node:
-        line: int = self._first_line + raw.start_mark.line
+    def convert(self, raw: Raw, key: str, depth: int, repeated: bool) -> Node:
+        line = raw.line
         within("nesting", depth, line)
         if not repeated and id(raw) in self._seen:
             self._expansion.add(self._size(raw, depth), line)
             repeated = True
         self._seen.add(id(raw))
-        if isinstance(raw, ScalarNode):
-            return Scalar(line, key, *repair.restore(raw.value, not raw.style))
-        inline = bool(raw.flow_style)
-        if isinstance(raw, SequenceNode):
-            items = tuple(self.convert(each, key, depth + 1, repeated) for each in raw.value)
+        if raw.text is not None:
+            return Scalar(line, key, *repair.restore(raw.text, not raw.styled))
+        inline = raw.styled
+        if not raw.is_mapping:
+            items = tuple(self.convert(each, key, depth + 1, repeated) for each in raw.parts)
             return Items(line, key, items, inline)
-        pairs = [self._pair(name, value, key, depth + 1, repeated) for name, value in raw.value]
+        written = zip(raw.parts[::2], raw.parts[1::2], strict=True)
+        pairs = [self._pair(name, value, key, depth + 1, repeated) for name, value in written]
         return Pairs(line, key, _merged(pairs), inline)
 
-    def _pair(self, raw_name: Any, raw_value: Any, key: str, depth: int, repeated: bool) -> Pair:
+    def _pair(self, raw_name: Raw, raw_value: Raw, key: str, depth: int, repeated: bool) -> Pair:
         name = self.convert(raw_name, key, depth, repeated)
         if not isinstance(name, Scalar):
             raise Invalid(say("load.complex_key"), name.line, say("load.fix_quote"))
-        if isinstance(raw_value, ScalarNode) and not raw_value.value:  # Its mark may be on the next line.
-            return name, Scalar(name.line, name.text, "", not raw_value.style)
+        if raw_value.text == "":  # Its mark may be on the next line.
+            return name, Scalar(name.line, name.text, "", not raw_value.styled)
         return name, self.convert(raw_value, name.text, depth, repeated)
 
-    def _size(self, raw: Any, depth: int) -> int:
+    def _size(self, raw: Raw, depth: int) -> int:
         """How many values an alias stands for. One that holds itself runs into the nesting limit."""
-        if isinstance(raw, ScalarNode):
-            return 1 + len(raw.value) // _CHARACTERS_PER_VALUE
+        if raw.text is not None:
+            return 1 + len(raw.text) // _CHARACTERS_PER_VALUE
         if id(raw) not in self._sizes:
-            within("nesting", depth, self._first_line + raw.start_mark.line)
-            parts = raw.value if isinstance(raw, SequenceNode) else [n for pair in raw.value for n in pair]
-            self._sizes[id(raw)] = 1 + sum(self._size(part, depth + 1) for part in parts)
+            within("nesting", depth, raw.line)
+            self._sizes[id(raw)] = 1 + sum(self._size(part, depth + 1) for part in raw.parts)
         return self._sizes[id(raw)]
 
 

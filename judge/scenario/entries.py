@@ -14,7 +14,8 @@ from judge.scenario.limits import within
 from judge.scenario.nodes import Node, Pairs
 from judge.scenario.reader import Reader, required
 
-_KEYS = tuple(key for key in Entry.__struct_fields__ if key != "line")
+ENTRY_KEYS = tuple(key for key in Entry.__struct_fields__ if key != "line")
+FLAG_KEYS = ("tapped", "face_down", "summoning_sick", "token", "commander")
 
 
 def read_zone(reader: Reader, node: Node) -> tuple[Entry, ...]:
@@ -30,7 +31,7 @@ def read_entry(reader: Reader, node: Node) -> Entry:
             )
         count, card = reader.counted(node)
         return _register(reader, Entry(card=card, count=count, line=node.line))
-    fields = reader.fields(node, _KEYS, "entry")
+    fields = reader.fields(node, ENTRY_KEYS, "entry")
     named = required(fields, "card", node.line, "entry")
     count, card = reader.counted(named)
     if "count" in fields:
@@ -38,7 +39,7 @@ def read_entry(reader: Reader, node: Node) -> Entry:
             raise Invalid(say("load.two_counts", card=card), named.line, say("load.fix_two_counts"))
         count = scalars.count(fields["count"])
     readers: dict[str, Callable[[Node], Any]] = {
-        **dict.fromkeys(("tapped", "face_down", "summoning_sick", "token", "commander"), scalars.flag),
+        **dict.fromkeys(FLAG_KEYS, scalars.flag),
         **dict.fromkeys(("attached_to", "paired_with", "attacking", "blocking"), _other_party),
         "id": scalars.name,
         "damage": scalars.count,
@@ -60,7 +61,9 @@ def read_counters(reader: Reader, node: Node) -> dict[str, int]:
 def _read_item(reader: Reader, node: Node) -> list[Entry]:
     """An entry, or a mapping of names to counts."""
     pairs = reader.pairs(node) if isinstance(node, Pairs) else []
-    if not pairs or any(reader.key(key.text, _KEYS) or scalars.as_integer(n) is None for key, n in pairs):
+    if not pairs or any(
+        reader.key(key.text, ENTRY_KEYS) or scalars.as_integer(n) is None for key, n in pairs
+    ):
         return [read_entry(reader, node)]
     return [
         _register(reader, Entry(card=scalars.name(card), count=scalars.count(count), line=card.line))

@@ -36,6 +36,7 @@ class Reader:
         self.cards = 0
         """How many cards the set-up has so far."""
         self._is_card = is_card
+        self._keys: dict[tuple[str, ...], str | None] = {}
 
     def is_card(self, name: str) -> bool:
         return fold(name) in self.defined or (self._is_card is not None and self._is_card(name))
@@ -92,7 +93,12 @@ class Reader:
         return distinct(self.pairs(node))
 
     def key(self, written: str, allowed: Collection[str]) -> str | None:
-        return words.match(written, allowed, self.vocabulary.key_synonyms)
+        if written in allowed:
+            return written
+        asked = (written, *allowed)
+        if asked not in self._keys:
+            self._keys[asked] = words.match(written, allowed, self.vocabulary.key_synonyms)
+        return self._keys[asked]
 
     def fields(self, node: Node, allowed: Collection[str], place: str) -> Fields:
         """A mapping whose keys are the format's words. `place` is a message that names it."""

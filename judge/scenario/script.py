@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -21,6 +22,7 @@ from judge.scenario.table_steps import read_table_step, table_keys
 if TYPE_CHECKING:
     from judge.scenario.sentences.scope import Scope
 
+_TIMES = re.compile(r"(?<!kicked)(?<!replicated) ([0-9]+) (?:times|fois)\b")
 # Each shared verb, and the keys that may go with it besides `note`.
 _SHARED = {
     "propose": ("player", "ruling"),
@@ -51,6 +53,7 @@ def verdicts(verb: str) -> tuple[str, ...]:
 
 def read_script(reader: Reader, node: Node, setup: Setup) -> tuple[model.Step, ...]:
     items = node.items if isinstance(node, Items) else () if is_empty(node) else (node,)
+    _check_repeats(items)
     keys = step_keys(reader)
     steps: list[model.Step] = []
     total = 0
@@ -65,6 +68,19 @@ def read_script(reader: Reader, node: Node, setup: Setup) -> tuple[model.Step, .
         total = within("steps", total + (step.times if isinstance(step, model.Act) else 1), item.line)
         steps.append(replace(step, index=index, line=item.line))
     return tuple(steps)
+
+
+def _check_repeats(items: tuple[Node, ...]) -> None:
+    """Refuse too many steps before reading any: a long script of sentences takes seconds to read."""
+    total = 0
+    for item in items:
+        written = (
+            [value for key, value in item.pairs if key.text == "times"] if isinstance(item, Pairs) else []
+        )
+        if isinstance(item, Scalar) and (found := _TIMES.search(item.text)):
+            written = [replace(item, text=found[1])]
+        times = (scalars.as_integer(written[0]) if written else None) or 1
+        total = within("steps", total + within("times", times, (*written, item)[0].line), item.line)
 
 
 def step_keys(reader: Reader) -> dict[str, tuple[str, ...]]:

@@ -144,6 +144,11 @@ class Magic(State):
     def player_view(self, seat: Player) -> PlayerView:
         return views.player_view(self, seat)
 
+    def quote(self, numbers: tuple[str, ...]) -> dict[str, str]:
+        from judge.rulebook.official import quotes
+
+        return quotes(self.edition, numbers)
+
     def cite(self, rule: str) -> str | None:
         return citations.number(rule, self.edition)
 
