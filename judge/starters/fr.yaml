@@ -13,12 +13,12 @@ players:                 # Dans l'ordre du tour. Zones : battlefield, hand, grav
   Bob:
     life: 20
     battlefield: [Grizzly Bears]    # Ou en détail : {card: Grizzly Bears, tapped: true}
-    hand: [Giant Growth]
+    hand: [Healing Salve]
 
 start: {player: Ann, step: precombat_main}
 
 script:                  # Une étape est une phrase ou une table de clés.
   - Ann lance Lightning Bolt en ciblant Grizzly Bears
-  - {player: Bob, cast: Giant Growth, targets: [Grizzly Bears]}
+  - {player: Bob, cast: Healing Salve, modes: [2], targets: [Grizzly Bears]}
   - la pile se résout
   - {player: Bob, claim: {cards: {Grizzly Bears: {zone: battlefield}}}}

@@ -1,0 +1,26 @@
+title:
+  en: "At an event: a missed trigger"
+  fr: "En tournoi : un déclenchement manqué"
+about:
+  en: >-
+    Each player answers for their own triggers. One that is forgotten did not happen, and if it is
+    noticed soon enough the opponent decides whether it still does.
+  fr: >-
+    Chacun répond de ses propres déclenchements. Celui qui est oublié n'a pas eu lieu et, s'il est
+    remarqué assez tôt, l'adversaire décide s'il a lieu quand même.
+rel: competitive
+players:
+  Ann:
+    battlefield: [Lifegift]
+    hand: [Forest]
+  Bob: {}
+script:
+  - {player: Ann, play: Forest}
+  - go_to: end
+  - player: Ann
+    missed: Lifegift
+    ruling: illegal
+    note:
+      en: Bob did not have to point it out. The trigger only helps Ann, so there is no Warning.
+      fr: Bob n'avait pas à le signaler. La capacité ne fait qu'aider Ann, donc pas d'avertissement.
+  - expect: {life: {Ann: 20}}

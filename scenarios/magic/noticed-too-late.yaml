@@ -1,0 +1,29 @@
+title:
+  en: "At an event: an illegal spell that stood"
+  fr: "En tournoi : un sort illégal passé inaperçu"
+about:
+  en: >-
+    Both players are expected to keep the game legal. When an error is seen only later, the game is
+    either backed up all the way or left alone.
+  fr: >-
+    Les deux joueurs doivent veiller à la légalité de la partie. Quand une erreur n'est vue que plus
+    tard, on revient entièrement en arrière ou on ne touche à rien.
+rel: competitive
+players:
+  Ann:
+    battlefield: [2 Swamp, Grizzly Bears]
+    hand: [Doom Blade]
+  Bob:
+    battlefield: [Drudge Skeletons]
+script:
+  - {player: Ann, cast: Doom Blade, targets: [Drudge Skeletons], ruling: illegal}
+  - resolve: all
+  - {player: Ann, attack: Grizzly Bears}
+  - go_to: end
+  - player: Bob
+    noticed: Doom Blade
+    ruling: upheld
+    note:
+      en: Nobody has drawn a card since, which makes this a good case for a backup.
+      fr: Personne n'a pioché depuis, ce qui rend ici un retour en arrière raisonnable.
+  - expect: {life: {Bob: 18}, cards: {Drudge Skeletons: {zone: graveyard}}}
