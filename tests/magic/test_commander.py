@@ -44,7 +44,8 @@ script:
     ann = answer["state"]["players"]["Ann"]
     assert ann["command"] == ["Warlord"]
     assert sum(card["tapped"] for card in ann["battlefield"]) == 1 + 3
-    assert "{4}" in answer["rulings"][-1]["reason"]
+    assert "costs {4} more" in answer["rulings"][-1]["reason"]
+    assert "903.8" in answer["rulings"][-1]["rules"]
 
 
 @pytest.mark.parametrize(("lands", "verdict"), [(4, "illegal"), (5, "legal")])

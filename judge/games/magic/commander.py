@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
@@ -13,7 +14,7 @@ from judge.games.magic.evaluate.filters import STATUSES
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj, Player
 from judge.games.magic.state import State
-from judge.kernel.errors import Invalid
+from judge.kernel.errors import Illegal, Invalid
 from judge.kernel.journal import Tracked
 from judge.kernel.questions import Question
 from judge.kernel.setup import Entry, PlayerSetup, Setup
@@ -117,6 +118,22 @@ def tax(player: Player, card: Obj) -> Cost:
     key = "commander.tax" if earlier else "commander.no_tax"
     card.game.log("cost", key, player, rule="commander.cast", card=card, times=earlier, mana=mana)
     return (PayMana(mana),) if earlier else ()
+
+
+@contextmanager
+def explaining_tax(card: Obj) -> Iterator[None]:
+    """A refusal to pay says how much of the cost is tax: what was narrated is undone with the action."""
+    try:
+        yield
+    except Illegal as refusal:
+        commander = of(card)
+        if commander is None or card.zone != "command" or commander.casts < 2:
+            raise
+        times = commander.casts - 1
+        why = say("commander.tax", card=card, times=times, mana=f"{{{TAX * times}}}")
+        raise Illegal(
+            (*refusal.rules, "commander.cast"), "word.sentences", parts=[refusal.reason, why]
+        ) from None
 
 
 def diverted(game: State, move: Happening) -> Happening:

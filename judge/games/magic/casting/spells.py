@@ -147,7 +147,8 @@ def _cast(
     discount: Cost = ()
     if way and way.less_by:
         cost, discount, request = _with_creature_chosen(cost, way.less_by, ctx, request)
-    costs.pay(ctx, cost, request, happening, discount)
+    with commander.explaining_tax(card):
+        costs.pay(ctx, cost, request, happening, discount)
     choices.require_manageable(spell)
     for each in list(active(game, AsThoughFlash)):
         if matches(each.effect.on, happening, each.context):
