@@ -9,9 +9,10 @@ from msgspec.structs import astuple, replace
 from judge.cards.model.abilities import Activated, Spell, Static, Triggered
 from judge.cards.model.amounts import THAT_MUCH, X
 from judge.cards.model.base import Ability, Node, walk
+from judge.cards.model.conditions import Fits
 from judge.cards.model.continuous import Boost, Control, Replace, SetPT
 from judge.cards.model.effects import Damage, Discard, Move, PayMana, PutCounters, Sacrifice
-from judge.cards.model.filters import SPELL, AllOf, ControlledBy, Leads, Such
+from judge.cards.model.filters import SPELL, AllOf, ControlledBy, Leads, Shares, Such
 from judge.cards.model.flow import ForEach, Later, Modal, Reflexive, seq
 from judge.cards.model.measures import NoteResolution, TimesResolved
 from judge.cards.model.refs import ACTOR, ITSELF, OPPONENTS, OTHER, YOU, Chosen, ControllerOf, Target, That
@@ -162,4 +163,13 @@ def _a_trigger_did_what_it_recalls(ability: Ability, x_in_cost: bool) -> bool:
     return not isinstance(ability, Triggered) or all(
         That(verb) not in everything or any(isinstance(part, kind) for part in everything)
         for verb, kind in (("discarded", Discard), ("sacrificed", Sacrifice))
+    )
+
+
+@CHECKS.append
+def _nothing_is_set_against_itself(ability: Ability, x_in_cost: bool) -> bool:
+    """Two pronouns that came out the same, where the text must mean two things."""
+    return not any(
+        isinstance(part, Fits) and isinstance(part.filter, Shares) and part.filter.ref == part.ref
+        for part in parts(ability)
     )

@@ -10,10 +10,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from judge.cards.model.base import Ability, Filter, Node, Ref, walk
 from judge.cards.model.casting import IsCommander
+from judge.cards.model.effects import Damage
 from judge.cards.model.filters import AllOf, Among, AnyOf, ControlledBy, In, Is, Not, OwnedBy, all_of
 from judge.cards.model.refs import (
     HOST,
@@ -72,6 +73,9 @@ class Pronoun(Ref, frozen=True):
     """ "They", which may be one player or several objects."""
     having: Filter | None = None
     """For "the creature you control": what the target's description must have said."""
+    reflexive: bool = False
+    unless_alone: Ref | None = None
+    """What it does not mean while anything else will do: the subject of its own clause."""
 
 
 class Another(Filter, frozen=True):
@@ -161,6 +165,8 @@ def resolve(tree: N, mentions: tuple[Mention, ...]) -> N:
     def antecedent(node: Node) -> Node | None:
         if isinstance(node, Another):
             return Not(Among(transform(_other_than(node, mentions), antecedent)))
+        if isinstance(node, Damage) and (to := _not_the_source(node)) is not node.to:
+            return transform(replace(node, to=to), antecedent)
         if not isinstance(node, Pronoun):
             return None
         ref = _antecedent(node, mentions)
@@ -191,7 +197,23 @@ def resolve(tree: N, mentions: tuple[Mention, ...]) -> N:
     return resolved
 
 
+def _not_the_source(damage: Damage) -> Ref:
+    """In "this deals 2 damage to it", or "to its controller", the pronoun is about something else."""
+
+    def mark(node: Node) -> Node | None:
+        if not isinstance(node, Pronoun):
+            return node if isinstance(node, Each | Target) else None
+        is_bare = not (node.noun or node.reflexive or node.unless_alone or node.plural)
+        return replace(node, unless_alone=THIS) if is_bare else node
+
+    return transform(damage.to, mark) if damage.source == THIS else damage.to
+
+
 def _antecedent(pronoun: Pronoun, mentions: tuple[Mention, ...]) -> Ref:
+    if pronoun.unless_alone:
+        others = tuple(each for each in mentions if each.ref != pronoun.unless_alone)
+        if any(each.at <= pronoun.at and not _is_player(each) for each in others):
+            mentions = others
     for mention in sorted(mentions, key=lambda mention: mention.at)[::-1]:
         if mention.at > pronoun.at or not _suits(pronoun, mention):
             continue
@@ -207,9 +229,8 @@ def _antecedent(pronoun: Pronoun, mentions: tuple[Mention, ...]) -> Ref:
             return mention.ref
         if plural and pronoun.noun:
             raise Unclear
-    aside = {
-        each.ref for each in mentions if each.at <= pronoun.at and not each.plural and not _is_player(each)
-    }
+    singular = (each for each in mentions if each.at <= pronoun.at and not each.plural)
+    aside = {each.ref for each in singular if not _is_player(each) and not isinstance(each.ref, Pronoun)}
     if len(aside) == 1 and pronoun.noun is None and not pronoun.plural:
         return aside.pop()  # Mentioned only in passing, but there is nothing else that "it" could be.
     raise Unclear
@@ -260,3 +281,14 @@ def _suits(pronoun: Pronoun, mention: Mention) -> bool:
     if _is_player(mention):
         return pronoun.or_player
     return mention.it != "no"
+
+
+def again(span: Span, noun: str) -> Noted:
+    """ "That creature" brings it to the fore again, for a later "it"."""
+    pronoun = Pronoun(span.start, noun)
+    return Noted(pronoun, (Mention(pronoun, span.end, frozenset()),))
+
+
+def possessive(span: Span, owner: Ref) -> Noted:
+    """ "That creature's controller" brings the player to the fore, not the creature."""
+    return Noted(owner, tuple(note for note in span.notes if not isinstance(note.ref, Pronoun)))

@@ -109,3 +109,22 @@ script:
   - {player: Ann, activate: Jar, ability: 2}
   - resolve: all
   - expect: {life: {Ann: 25, Bob: 20, Cid: 19}}
+---
+title: What deals damage is not the "it" that is dealt it
+cards:
+  Tack: {type: Artifact, text: "Whenever a creature attacks, this artifact deals 3 damage to it and 1 damage to its controller."}
+players: {Ann: {battlefield: [Bear]}, Bob: {battlefield: [Tack]}}
+script:
+  - {player: Ann, attack: [Bear]}
+  - resolve: all
+  - expect: {life: {Ann: 19, Bob: 20}, zones: {Ann: {graveyard: [Bear]}}}
+---
+title: '"It" follows what was last spoken of, but not what that was compared with'
+cards:
+  Imp: {power: 1, toughness: 9, text: "Whenever this creature blocks a creature, if that creature shares a card type with this creature, tap that creature and put a -1/-1 counter on it."}
+players: {Ann: {battlefield: [Bear]}, Bob: {battlefield: [Imp]}}
+script:
+  - {player: Ann, attack: [Bear]}
+  - {player: Bob, block: {Imp: Bear}}
+  - resolve: all
+  - expect: {cards: {Bear: {power: 1}, Imp: {power: 1}}}

@@ -39,6 +39,7 @@ from judge.cards.model.refs import DEFENDING_PLAYER, EACH_PLAYER, OPPONENTS, THI
 from judge.cards.reader.discourse import (
     WHAT_WAS_CAST,
     Pronoun,
+    in_passing,
     transform,
 )
 from judge.cards.reader.grammar import phrases, rule, same, series
@@ -190,7 +191,10 @@ def _is_about_casting(part: Node) -> bool:
     return part == Is("kicked") or isinstance(part, WasCast)
 
 
-@rule("condition", "<one_object> <object_state>")
+rule("said_of_it", "<object_state>", spanned=True)(in_passing)
+
+
+@rule("condition", "<one_object> <said_of_it>")
 def _(ref: Ref, state: Filter) -> Condition:
     if ref == THIS and state == Is("kicked"):
         return was_paid("kicker")

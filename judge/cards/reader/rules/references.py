@@ -54,8 +54,10 @@ from judge.cards.reader.discourse import (
     EITHER,
     WHAT_WAS_CAST,
     Pronoun,
+    again,
     mentioned,
     other_than_before,
+    possessive,
     transform,
 )
 from judge.cards.reader.discourse import A_PLAYER as A_PLAYER
@@ -202,11 +204,12 @@ def _pronoun(span: Span, noun: str | None = None, plural: bool = False, or_playe
     return Noted(Pronoun(span.start, noun, plural, or_player), ())
 
 
-rule("pronoun", "it", "itself", "he", "she", spanned=True)(_pronoun)
+rule("pronoun", "it", "he", "she", spanned=True)(_pronoun)
+rule("pronoun", "itself", spanned=True)(lambda span: Pronoun(span.start, reflexive=True))
 rule("pronoun", "him", "her", "himself", "herself", spanned=True)(lambda span: _pronoun(span, A_CHARACTER))
 rule("pronoun", "them", "they", "each of them", spanned=True)(lambda span: _pronoun(span, None, True))
 rule("pronoun", "(that|the) <that_noun>", spanned=True)(
-    lambda span, noun: None if noun == "player" else _pronoun(span, noun)
+    lambda span, noun: None if noun == "player" else again(span, noun)
 )
 rule("pronoun", "[each of] those <those_noun>", spanned=True)(lambda span, noun: _pronoun(span, noun, True))
 
@@ -333,7 +336,7 @@ rule("subject", "<everyone>", spanned=True)(
 
 rule("its", "its", spanned=True)(_pronoun)
 rule("its", "his", "her", spanned=True)(lambda span: _pronoun(span, A_CHARACTER))
-same("its", "<one_object> 's")
+rule("its", "<one_object> 's", spanned=True)(possessive)
 phrases("whose", {"your": YOU, "your opponents 's": OPPONENTS})
 rule("whose", "their", spanned=True)(lambda span: _pronoun(span, "player"))
 same("whose", "(<one_player>|<player_target>|<each_player>) 's")
