@@ -224,6 +224,13 @@ class Game(Tracked, ABC, Generic[S, Item]):
             )
         )
 
+    def catch_up(self) -> None:
+        """After a change that nobody needed priority for: make the checks, and hand priority back."""
+        seat = self.priority
+        if seat and self.settle():
+            self.passes = 0
+            self.give_priority(seat, self.why)
+
     def settle(self) -> bool:
         """What comes before anyone gets priority: checks, then triggers. True if anything happened."""
         for rounds in range(MOST_ROUNDS_OF_CHECKS):

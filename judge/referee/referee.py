@@ -182,8 +182,8 @@ class Referee:
         try:
             game.adjust(step.action, step.line)
         finally:
-            if game.priority and not self._is_change(step.index + 1):
-                game.give_priority(game.priority, game.why)
+            if not self._is_change(step.index + 1):
+                game.catch_up()
 
     def _is_change(self, index: int) -> bool:
         step = self.script[index] if 0 <= index < len(self.script) else None

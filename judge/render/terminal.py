@@ -56,7 +56,7 @@ class Terminal:
         page, words = self.page, self.words
         page.write(words.text(record.title or record.file), "bold underline")
         for ruling in record.rulings:
-            if ruling.verdict in ("legal", "upheld"):
+            if ruling.verdict in ("legal", "upheld") and not ruling.advice:
                 self.verdict(ruling)
             else:
                 self.ruling(ruling)

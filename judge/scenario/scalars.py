@@ -124,8 +124,9 @@ def prose(node: Node | None) -> Prose | None:
             raise Invalid(say("load.language", word=words.quote(key.text)), key.line, say("load.fix_prose"))
         if language in texts:
             raise repeated(key)
-        texts[language] = scalar(value).text.strip()
-    return Translated(texts)
+        if not is_empty(value):  # A translation that is yet to be written.
+            texts[language] = scalar(value).text.strip()
+    return Translated(texts) if texts else None
 
 
 def repeated(key: Scalar) -> Invalid:

@@ -77,3 +77,8 @@ def test_the_schema_refuses_what_the_loader_does(fault):
     sound = {"players": {"Ann": {}, "Bob": {}}, "script": []}
     assert VALIDATOR.is_valid(sound)
     assert not VALIDATOR.is_valid(sound | fault)
+
+
+def test_a_translation_left_blank_falls_back_to_another(tmp_path):
+    (file := tmp_path / "call.yaml").write_text("title:\n  en: Tea\n  fr:\nplayers: [Ann, Bob]\nscript: []\n")
+    assert judge("run", file, "--lang", "fr").stdout.startswith("Tea")

@@ -2,6 +2,9 @@
 
 import pytest
 from playing import clean, play
+from typer.testing import CliRunner
+
+from judge.cli import app
 
 CARDS = """
 cards:
@@ -173,3 +176,8 @@ def test_blocks_declared_around_another_action_are_one_declaration():
     bob = "{battlefield: [Shade, Ghost, Medic]}"
     answer = play(table("{battlefield: [Ox]}", *script, "stop: true", bob=bob, top="passes: tournament"))
     assert [each["section"] for each in advice(answer)] == ["MTR 4.3"]
+
+
+def test_the_brief_output_keeps_the_advice():
+    result = CliRunner().invoke(app, ["run", "noticed-too-late", "--brief"])
+    assert "Game Rule Violation (IPG 2.5)" in result.stdout

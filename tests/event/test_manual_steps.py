@@ -136,3 +136,13 @@ def test_a_creature_of_unread_size_is_not_taken_for_a_zero_zero():
     answer = play(table("{battlefield: [Blob]}", "by_hand: Blob"))
     assert answer["outcome"] == "undecided"
     assert "Define it under `cards`" in answer["error"]
+
+
+def test_a_manual_step_hands_priority_out_again_only_if_something_came_of_it():
+    def priorities(*script):
+        return sum(
+            event["kind"] == "priority" for event in play(table("{}", *script, "stop: true"))["events"]
+        )
+
+    assert priorities("tap Ox") == 1
+    assert priorities("move Ox to the graveyard") == 2
