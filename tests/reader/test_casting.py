@@ -644,3 +644,86 @@ def test_any_mana_for_an_exiled_card():
         ALL,
         "cast: Bear, ruling: legal",
     )
+
+
+def test_paying_can_name_the_lands():
+    ann = "battlefield: [2 Forest, Island, Swamp], hand: [Bear]"
+    check(
+        "type: Land",
+        ann,
+        "cast: Bear, paying: [Swamp, Forest]",
+        "expect: {cards: {Swamp: {tapped: true}, Island: {tapped: false}}}",
+    )
+
+
+def test_x_counts_for_a_permission():
+    tomb = "You may cast spells with mana value 1 or less from your graveyard."
+    spell = f'cost: "{{X}}", type: Artifact, text: "{tomb}"'
+    check(
+        spell,
+        "battlefield: [It, 2 Island], graveyard: [It]",
+        "cast: It, x: 2, ruling: illegal",
+        "cast: It, x: 1",
+    )
+
+
+def test_cleave():
+    spell = 'cost: "{0}", type: Instant, text: "Cleave {0}\\nDestroy target [blue] creature."'
+    check(
+        spell,
+        "battlefield: [Bear], hand: [It]",
+        "cast: It, targets: [Bear], ruling: illegal",
+        "cast: It, targets: [Bear], using: cleave",
+        ALL,
+        zone("Bear", "graveyard"),
+    )
+
+
+def test_teamwork():
+    spell = gain("{0}", "Teamwork 2")
+    check(
+        spell,
+        "battlefield: [Bear], hand: [It]",
+        "cast: It, paying: [Bear]",
+        "expect: {cards: {Bear: {tapped: true}}}",
+    )
+
+
+def test_keywords_given_to_spells():
+    check(
+        land("Creature spells you cast have convoke."),
+        "battlefield: [It, Bear, Island], hand: [Bear]",
+        "cast: Bear, ruling: legal",
+    )
+
+
+def test_a_reduction_by_origin():
+    text = (
+        "You may cast spells from your graveyard.\\nSpells you cast from your graveyard cost "
+        "{1} less to cast."
+    )
+    check(land(text), "battlefield: [It, Forest], graveyard: [Bear]", "cast: Bear, ruling: legal")
+    check(land(text), "battlefield: [It, Forest], hand: [Bear]", "cast: Bear, ruling: illegal")
+
+
+def test_sneak():
+    steps = ("attack: [Bear]", "cast: It, using: sneak, at: declare_blockers", ALL, "go_to: end")
+    check(
+        elf("{5}", "Sneak {0}"),
+        "battlefield: [Bear], hand: [It]",
+        *steps,
+        zone("Bear", "hand"),
+        "expect: {life: {Bob: 17}}",
+    )
+
+
+def test_no_miracle_after_the_draw_for_the_turn():
+    spell = 'cost: "{0}", type: Sorcery, text: "Miracle {0}\\nDraw a card."'
+    check(spell, "hand: [It], library: [It, Zap]", "cast: It", "resolve: top", "expect: {stack: []}")
+
+
+@pytest.mark.parametrize("lands", ["Swamp, Mountain", "Mountain, Swamp"])
+@pytest.mark.parametrize("made", ["{B}{G}", "{R}{G}"])
+def test_a_filter_is_paid_with_the_land_that_can_be_spared(lands, made):
+    rock = f'cost: "{{B}}{{R}}{{G}}", type: Artifact, text: "{{1}}, {{T}}: Add {made}."'
+    check(rock, f"battlefield: [It, {lands}], hand: [It]", "cast: It, ruling: legal")

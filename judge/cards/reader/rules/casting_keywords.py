@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import re
+
+from msgspec.structs import replace
+
 from judge.cards.model.abilities import AdditionalCost, AlternativeCost, Keyword, Spell, Static, Triggered
 from judge.cards.model.amounts import X
 from judge.cards.model.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref
-from judge.cards.model.card import token
+from judge.cards.model.card import Face, token
 from judge.cards.model.casting import (
     Discover,
     ModesChosen,
@@ -27,7 +31,8 @@ from judge.cards.model.predefined import predefined
 from judge.cards.model.refs import ITSELF, Chosen, Each, That
 from judge.cards.model.scope import Do, Remembered
 from judge.cards.model.turns import ExtraTurn
-from judge.cards.reader.faces import LAYOUTS
+from judge.cards.printed import PrintedFace
+from judge.cards.reader.faces import FINISHERS, LAYOUTS, read_lines
 from judge.cards.reader.grammar import phrases, rule
 from judge.cards.reader.rules.keywords import plain, with_cost, with_number
 from judge.cards.reader.rules.lasting import Lasts, applied
@@ -39,13 +44,13 @@ plain(
     "rebound", "retrace", "spree", "storm", "undaunted",
 )  # fmt: skip
 _ALTERNATIVE = (
-    "bestow", "blitz", "dash", "disguise", "disturb", "emerge", "escape", "evoke", "foretell", "freerunning",
-    "harmonize", "madness", "mayhem", "miracle", "more than meets the eye", "plot", "prowl", "sneak",
-    "spectacle", "surge", "warp", "web-slinging",
+    "bestow", "blitz", "cleave", "dash", "disguise", "disturb", "emerge", "escape", "evoke", "foretell",
+    "freerunning", "harmonize", "madness", "mayhem", "miracle", "more than meets the eye", "plot", "prowl",
+    "sneak", "spectacle", "surge", "warp", "web-slinging",
 )  # fmt: skip
 _ADDITIONAL = ("buyback", "entwine", "escalate", "offspring", "squad")
 with_cost(*_ALTERNATIVE, *_ADDITIONAL)
-with_number("casualty")
+with_number("casualty", "teamwork")
 rule("keyword", "affinity for <plural>")(lambda kind: Keyword("affinity", quality=kind))
 rule("keyword", "awaken <number> <keyword_cost>")(lambda number, cost: Keyword("awaken", cost, number))
 rule("keyword", "suspend x <keyword_cost> . x can't be 0")(lambda cost: Keyword("suspend", cost, X))
@@ -85,9 +90,9 @@ rule("priced_mode", "<priced_mode> + <mana> — <instructions>")(lambda earlier,
 
 
 @rule("spell", "<priced_mode>")
-def _(modes: tuple[tuple[str, Effect], ...]) -> tuple[Ability, ...]:
+def _priced(modes: tuple[tuple[str, Effect], ...], most: int | None = None) -> tuple[Ability, ...]:
     costs = (AdditionalCost((PayMana(mana),), times=ModesChosen(n)) for n, (mana, _) in enumerate(modes, 1))
-    return (*costs, Spell(Modal(tuple(effect for _, effect in modes), 1, len(modes))))
+    return (*costs, Spell(Modal(tuple(effect for _, effect in modes), 1, most or len(modes))))
 
 
 @rule(
@@ -106,6 +111,34 @@ def _(
 phrases("wider", {"(both|two)": (2, 2), "any number": (0, None), "one or more": (1, None)})
 rule("action", "discover[s] <count>")(Discover)
 
+rule("tiers", "• <mana> — <instructions>")(lambda mana, effect: ((mana, effect),))
+rule("tiers", "<tiers> • <mana> — <instructions>")(lambda earlier, *one: (*earlier, one))
+rule("spell", "tiered <tiers>")(lambda modes: _priced(modes, 1))
+
+
+@FINISHERS.append
+def _cleaved(face: Face, printed: PrintedFace) -> Face:
+    """The instructions are read twice: with the words in square brackets, and without (rule 702.148a)."""
+    if not any(isinstance(each, Keyword) and each.name == "cleave" for each in face.abilities):
+        return face
+    texts = (re.sub(r" ?\[[^\]]*\]", "", printed.text), re.sub(r"[\[\]]", "", printed.text))
+    short, full = (
+        [ability for _, found in read_lines(replace(printed, text=text)) for ability in found]
+        for text in texts
+    )
+    if len(short) != len(full):
+        return face
+    merged: list[Ability] = []
+    for one, other in zip(short, full, strict=True):
+        if isinstance(one, Spell) and isinstance(other, Spell):
+            merged.append(Spell(If(was_paid("cleave"), one.effect, other.effect)))
+        elif one == other:
+            merged.append(one)
+        else:
+            return face
+    return replace(face, abilities=tuple(merged))
+
+
 # How it was cast.
 phrases("cost_name", {name: name for name in (*_ALTERNATIVE, "additional", "buyback")})
 rule("condition", "<its> <cost_name> cost was paid")(lambda spell, name: Fits(spell, PaidFor(name)))
@@ -114,6 +147,7 @@ phrases(
     {
         "(was|is|'s) bargained": PaidFor("bargain"),
         "was foretold": PaidFor("foretell"),
+        "was cast using teamwork": PaidFor("teamwork"),
         "escaped": PaidFor("escape"),
         "was cast using web-slinging": PaidFor("web-slinging"),
     },

@@ -11,14 +11,16 @@ from judge.cards.model.casting import CostsAtLeast, LimitedReduction, PayManaCos
 from judge.cards.model.continuous import CostChange
 from judge.cards.model.effects import PayMana, Tap, TapSymbol
 from judge.cards.model.flow import If, OneOf, Seq
-from judge.games.magic.casting import mana, stand_ins
+from judge.cards.model.keyword_actions import TapForPower
+from judge.games.magic.casting import mana, sources, stand_ins
 from judge.games.magic.casting.price import Price
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import count, execute, holds, matches, value
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import Active, active, used
+from judge.games.magic.objects import Obj
 from judge.kernel.errors import Illegal, Undecided
-from judge.kernel.things import Word
+from judge.kernel.things import Word, named
 from judge.record import CardName, say
 
 Request = Mapping[str, Any]
@@ -45,12 +47,15 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, 
     ctx.paying, ctx.offered = True, list(request.get("paying", ()))
     # What is tapped for the cost cannot also make mana; what is sacrificed for it can, first.
     for part in cost:
-        if isinstance(part, TapSymbol | Tap):
+        if isinstance(part, TapSymbol | Tap | TapForPower):
             execute(part, ctx)
-    rest = [part for part in cost if not isinstance(part, TapSymbol | Tap | PayMana)]
+    rest = [part for part in cost if not isinstance(part, TapSymbol | Tap | TapForPower | PayMana)]
     helped = purpose and purpose.kind == "cast" and any(map(ctx.source.has, stand_ins.KEYWORDS))
     bent = _price(tuple(part for part in cost if isinstance(part, Waterbend)), ctx).generic
-    help = stand_ins.take(_not_needed_by(rest, ctx), ctx, bent) if helped or bent else stand_ins.NO_HELP
+    unclaimed = _not_needed_by(rest, ctx)
+    helpers = stand_ins.available(ctx, bent) if helped or bent else []
+    ctx.notes["preferred"] = _named_for_mana(unclaimed, [each.card for each in helpers], ctx)
+    help = stand_ins.take(unclaimed, ctx, bent) if helped or bent else stand_ins.NO_HELP
     mana.pay(ctx, price, request.get("pay_life"), help)
     for part in rest:
         execute(part, ctx)
@@ -78,6 +83,18 @@ def _not_needed_by(parts: list[Effect], ctx: Context) -> list[str]:
         for part in parts if ctx.offered else ():
             execute(part, trying)
     return trying.offered
+
+
+def _named_for_mana(unclaimed: list[str], helpers: list[Obj], ctx: Context) -> list[Obj]:
+    """The mana sources among the entries of `paying` that have no other use, which are struck off."""
+    found: list[Obj] = []
+    for reference in [each for each in unclaimed if not named(each, helpers)]:
+        able = (obj for obj, _ in sources.mana_abilities(ctx.actor, ctx.game) if obj not in found)
+        for obj in named(reference, able)[:1]:
+            found.append(obj)
+            unclaimed.remove(reference)
+            ctx.offered.remove(reference)
+    return found
 
 
 def _settled(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, discount: Cost) -> Cost:

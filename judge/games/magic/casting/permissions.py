@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from msgspec.structs import replace
+
 from judge.cards.model.casting import MayPlayOnce
 from judge.cards.model.continuous import MayPlay
+from judge.cards.model.mana import mana_value
 from judge.games.magic import commander
 from judge.games.magic.casting import exiled
 from judge.games.magic.evaluate import fits, recall
@@ -17,25 +20,32 @@ from judge.games.magic.traits import FACE_DOWN, printed
 
 
 @contextmanager
-def as_played(card: Obj, face: int | None, face_down: bool = False) -> Iterator[None]:
+def as_played(card: Obj, face: int | None, face_down: bool = False, x: int = 0) -> Iterator[None]:
     """While this lasts, the card has the characteristics that it would be played with (rule 601.3e)."""
     game = card.game
-    if face is None and not face_down:
+    if face is None and not face_down and not x:
         yield
         return
     others = {obj: obj.traits for obj in game.battlefield}
-    with game.seen_as(others | {card: FACE_DOWN if face_down else printed(card.card, face)}):
+    own = FACE_DOWN if face_down else printed(card.card, face)
+    own = replace(own, mana_value=mana_value(own.cost, x)) if own.cost else own
+    with game.seen_as(others | {card: own}):
         yield
 
 
 def permission(
-    player: Player, card: Obj, face: int | None = None, land: bool = False, face_down: bool = False
+    player: Player,
+    card: Obj,
+    face: int | None = None,
+    land: bool = False,
+    face_down: bool = False,
+    x: int = 0,
 ) -> Active[MayPlay] | None:
     """An effect that lets the player play the card from where it is: a free or unlimited one for choice."""
     game = card.game
     limited: list[Active[Any]] = [each for each in active(game, MayPlayOnce) if not game.times_used(each.key)]
     offers = sorted([*active(game, MayPlay), *limited], key=lambda each: not each.effect.free)
-    with as_played(card, face, face_down):
+    with as_played(card, face, face_down, x):
         for each in offers:
             effect, ctx = each.effect, each.context
             covers = effect.lands if land else effect.spells

@@ -22,6 +22,7 @@ RULES.update(
         "keyword.bestow": ("702.103f", "702.102a"),
         "discover": ("701.57a", None),
         "keyword.waterbend": ("701.67a", None),
+        "keyword.teamwork": ("702.194a", None),
         "keyword.improvise": ("702.126a", None),
     }
 )

@@ -91,7 +91,7 @@ def _options(player: Player, card: Obj, request: Request, face: int | None) -> S
     if named := ways.named(player, card, request, face):
         return named
     in_hand = card.zone == "hand" and card.owner is player
-    allowed = None if in_hand else permissions.permission(player, card, face)
+    allowed = None if in_hand else permissions.permission(player, card, face, x=request.get("x", 0))
     if allowed and allowed.effect.free:
         return [FREE]
     in_reach = bool(in_hand or allowed or permissions.waits_for(player, card, face))
@@ -123,7 +123,7 @@ def _cast(
     face = 1 if way and way.transformed else face
     unread.require_read(card, "stack", face)
     if not by_effect:
-        _require_zone(player, card, face, choice)
+        _require_zone(player, card, face, choice, request.get("x", 0))
     if choice and choice.offered_by:
         permissions.use(choice.offered_by)
         way = replace(choice.way, name="")  # It is not the card's own cost, which its text may ask about.
@@ -233,14 +233,14 @@ def _has_flash(spell: Obj, happening: Happening) -> bool:
     return any(matches(each.effect.on, happening, each.context) for each in active(spell.game, AsThoughFlash))
 
 
-def _require_zone(player: Player, card: Obj, face: int | None, choice: Choice | None) -> None:
+def _require_zone(player: Player, card: Obj, face: int | None, choice: Choice | None, x: int) -> None:
     way = choice.way if choice else None
     zone = way.zone if way else "hand"
     own = card.zone == zone and card.owner is player
     if own or (zone == "hand" and permissions.waits_for(player, card, face)):
         exiled.note_assumption(card)
         return
-    allowed = permissions.permission(player, card, face, face_down=bool(way and way.face_down))
+    allowed = permissions.permission(player, card, face, face_down=bool(way and way.face_down), x=x)
     if zone != "hand" or allowed is None:
         facts = {"player": player, "card": card, "owner": card.owner, "zone": card.zone, "needed": zone}
         raise Illegal("cast.zone", "cast.wrong_zone", **facts)

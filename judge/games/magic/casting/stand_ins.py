@@ -38,7 +38,7 @@ class Help(NamedTuple):
 NO_HELP = Help()
 
 
-def _available(ctx: Context, waterbend: int) -> list[StandIn]:
+def available(ctx: Context, waterbend: int) -> list[StandIn]:
     if waterbend:
         able = (obj for obj in ctx.game.permanents(ctx.actor) if obj.is_a("Artifact") or obj.is_a("Creature"))
         return [StandIn(obj, "waterbend") for obj in able if not obj.tapped]
@@ -56,7 +56,7 @@ def _available(ctx: Context, waterbend: int) -> list[StandIn]:
 
 def take(references: Sequence[str], ctx: Context, waterbend: int = 0) -> Help:
     """The help that these entries of `paying` name, which are struck off; with none, all there is."""
-    options = {each.card: each for each in _available(ctx, waterbend)}
+    options = {each.card: each for each in available(ctx, waterbend)}
     if waterbend and len(references) > waterbend:
         raise Illegal(("cast.pay", "keyword.waterbend"), "paying.waterbend_limit", count=waterbend)
     if not references:

@@ -12,6 +12,7 @@ from judge.cards.model.base import Cost, walk
 from judge.cards.model.casting import OfferedCost, Waterbend
 from judge.cards.model.effects import PayMana
 from judge.cards.model.flow import Modal
+from judge.cards.model.keyword_actions import TapForPower
 from judge.cards.model.refs import Chosen
 from judge.games.magic.casting import permissions, stand_ins, timing
 from judge.games.magic.casting.costs import Request
@@ -176,7 +177,7 @@ def wanted(choice: Choice, player: Player, card: Obj, request: Request, face: in
 
 
 def picks(cost: object) -> bool:
-    return any(isinstance(part, Chosen | Waterbend) for part in walk(cost))
+    return any(isinstance(part, Chosen | TapForPower | Waterbend) for part in walk(cost))
 
 
 def announce_additional(

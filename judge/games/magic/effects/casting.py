@@ -22,7 +22,7 @@ from judge.games.magic.evaluate.filters import known
 from judge.games.magic.evaluate.refs import top_of
 from judge.games.magic.keywords.casting import Cascade
 from judge.games.magic.objects import Obj
-from judge.kernel.errors import Illegal
+from judge.kernel.errors import Illegal, Undecided
 
 
 @EFFECTS.case(CastFor)
@@ -86,6 +86,9 @@ def _cast_some(cards: Sequence[Obj], effect: CastOneOf, ctx: Context) -> list[Ob
         card = game.chooser.pick(ctx.question("ways.what"), list(able))[0]
         if not _attempt(ctx, card, spells.choose_face(ctx.actor, card, able[card]), None, effect.free):
             break
+        spell = card.became
+        if spell and spell.cast_as and spell.cast_as.x and not fits(effect.spells, spell, ctx):
+            raise Undecided("ways.x_outgrows", card=spell, source=ctx.source)
         cast.append(card)
     return cast
 

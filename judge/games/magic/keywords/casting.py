@@ -17,7 +17,17 @@ from judge.cards.model.casting import (
     SetAside,
     SpellsBefore,
 )
-from judge.cards.model.conditions import AllTrue, Compare, Done, During, Fits, SorceryTiming, Untrue, was_paid
+from judge.cards.model.conditions import (
+    AllTrue,
+    AnyTrue,
+    Compare,
+    Done,
+    During,
+    Fits,
+    SorceryTiming,
+    Untrue,
+    was_paid,
+)
 from judge.cards.model.continuous import (
     AsItEnters,
     CostChange,
@@ -47,9 +57,11 @@ from judge.cards.model.filters import (
     any_of,
 )
 from judge.cards.model.flow import If, Later, seq
+from judge.cards.model.keyword_actions import TapForPower
 from judge.cards.model.making import CreateCopy
 from judge.cards.model.refs import ACTOR, ITSELF, OPPONENTS, THIS, YOU, YOURS, Chosen, ControllerOf, Each
 from judge.games.magic.keywords.table import built_in, keyword
+from judge.games.magic.vocabulary import COMBAT, MAIN_PHASES
 
 
 class CastSuspended(Effect, frozen=True):
@@ -143,6 +155,11 @@ def _bargain(_: Keyword) -> Iterator[Ability]:  # 702.166
     yield AdditionalCost(
         (Sacrifice(Chosen(all_of(any_of("Artifact", "Enchantment", "token"), YOURS))),), "bargain"
     )
+
+
+@keyword("teamwork")
+def _teamwork(teamwork: Keyword) -> Iterator[Ability]:  # 702.194
+    yield AdditionalCost((TapForPower(teamwork.amount or 0, "teamwork"),), "teamwork")
 
 
 @keyword("escalate")
@@ -239,8 +256,8 @@ def _mayhem(mayhem: Keyword) -> Iterator[Ability]:  # 702.187
 # From the hand, for another cost.
 
 
-@keyword("overload", "awaken")
-def _other_text(way: Keyword) -> Iterator[Ability]:  # 702.96, 702.113
+@keyword("overload", "awaken", "cleave")
+def _other_text(way: Keyword) -> Iterator[Ability]:  # 702.96, 702.113, 702.148
     yield AlternativeCost(way.name, way.cost)
 
 
@@ -349,7 +366,13 @@ def _madness(madness: Keyword) -> Iterator[Ability]:  # 702.35
 @keyword("miracle")
 def _miracle(miracle: Keyword) -> Iterator[Ability]:  # 702.94
     yield AlternativeCost("miracle", miracle.cost, zone="effect")
-    first = Compare(TimesThisTurn(On("draw", player=YOU)), "=", 1)
+    none_before_the_scenario = AnyTrue(
+        (
+            Untrue(During(MAIN_PHASES + COMBAT + ("end",), YOU)),
+            Compare(TimesThisTurn(beginning_of("draw")), ">=", 1),
+        )
+    )
+    first = AllTrue((Compare(TimesThisTurn(On("draw", player=YOU)), "=", 1), none_before_the_scenario))
     yield Triggered((On("draw", all_of(ITSELF, Such(first))),), CastFor("miracle"), zones=("hand",))
 
 
