@@ -18,7 +18,7 @@ from judge.referee.answers import Unanswered
 from judge.scenario import scalars, words
 from judge.scenario.compose import compose
 from judge.scenario.limits import Expansion
-from judge.scenario.model import Act, Answer, Propose, Step, Stop
+from judge.scenario.model import Act, Answer, GoTo, Pass, Propose, Step, Stop
 from judge.scenario.nodes import Node, Pairs, Scalar
 from judge.scenario.sentences import reading
 from judge.scenario.sentences.grammar import Parser
@@ -133,6 +133,8 @@ class Hearing:
             ruling = table.rulings().get(place) if len(ways) > 1 else None
             if not ruling or ruling.verdict != "illegal":
                 break
+            if way is ways[0] and not any(repr(card) in repr(ruling.reason) for card in way.cards):
+                break  # It is illegal for some other reason than where the cards were put.
         return Heard(draft, self.assumed + way.assumed, draft.lines[place].step)
 
     def _place(self, line: Line) -> int:
@@ -152,7 +154,8 @@ class Hearing:
     def _start_at(self, line: Line) -> None:
         """Unless it is said otherwise, it is the turn of whoever acts first, and no later than they say."""
         head, step, game = self.draft.head, line.step, self.table.game
-        if self.draft.lines or not isinstance(step, Act | Propose):
+        begun = any(isinstance(each.step, Act | Propose | Pass | GoTo) for each in self.draft.lines)
+        if begun or not isinstance(step, Act | Propose):
             return
         at = step.at if isinstance(step, Act) else None
         start: Data = {"player": step.action.player if isinstance(step, Act) else step.player}
@@ -161,4 +164,4 @@ class Hearing:
             said = {"player": at.player, "step": early and at.step, "turn": at.turn}
             start |= {key: each for key, each in said.items() if each}
         if "player" not in head.start:
-            self.draft = Draft(replace(head, start=start | head.start))
+            self.draft = Draft(replace(head, start=start | head.start), self.draft.lines)

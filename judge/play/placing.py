@@ -25,6 +25,7 @@ class Placed(NamedTuple):
     head: Head
     line: Line
     assumed: list[Message]
+    cards: tuple[str, ...]
 
 
 class _Card(NamedTuple):
@@ -63,7 +64,7 @@ def placements(table: Table, scope: Scope, draft: Draft, line: Line) -> Iterator
         head = draft.head
         for card in way:
             head = with_card(head, card.player, card.zone, {"card": card.name})
-        yield Placed(head, line, [_assumption(card) for card in way])
+        yield Placed(head, line, [_assumption(card) for card in way], tuple(card.name for card in way))
 
 
 def _supplied(table: Table, scope: Scope, step: Act, subject: Mention) -> bool:
@@ -103,7 +104,7 @@ def _missing(table: Table, scope: Scope, named: list[Mention]) -> Iterator[_Card
 
 def _held(table: Table, mention: Mention, zone: str | None) -> int:
     """How many there are in the game, with that player if the mention says whose."""
-    snapshot, name = table.game.snapshot(), fold(mention.name)
+    snapshot, name = table.snapshot(), fold(mention.name)
     found = {
         card.key
         for player in snapshot.players

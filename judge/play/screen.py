@@ -23,13 +23,13 @@ class Screen(Terminal):
         said = (self.words.sentence(each) for each in (problem.cause, problem.fix) if each)
         self.page.write(" ".join(said), indent=2, lead="! ", lead_style="bold red")
 
-    def news(self, old: Sequence[Event], new: Sequence[Event], begun: bool) -> None:
+    def news(self, old: Sequence[Event], new: Sequence[Event], new_table: bool) -> None:
         """Tell what the new events add to the old, from where the two part."""
         same = next(
             (place for place, pair in enumerate(zip(old, new, strict=False)) if not _alike(*pair)),
             min(len(old), len(new)),
         )
-        if begun and same < len(old):
+        if any(new_table or event.kind not in ("step", "priority") for event in old[same:]):
             self.line("play.retold", "bold yellow")
         self.beats(story(new[same:], told=new[:same]))
         for event in new[same:]:

@@ -135,7 +135,7 @@ class Session:
     def _announce(self, before: Draft, heard: Heard) -> None:
         screen, game = self.screen, self.table.stepper
         screen.assumed(heard.assumed)
-        if heard.step and not before.lines and not {"player", "step"} <= before.head.start.keys():
+        if heard.step and before.head.start != heard.draft.head.start:
             setup = game.scenario.setup
             screen.assumed([say("play.start", player=setup.active, step=setup.step)])
         if heard.step is None:
@@ -144,14 +144,14 @@ class Session:
             screen.line("play.answer_kept" if isinstance(heard.step, Answer) else "play.no_change", "dim")
         if heard.step and not isinstance(heard.step, Answer):
             self.latest = len(self.told)
-        self._report(begun=bool(before.lines))
+        self._report(before.lines != () and before.head is not heard.draft.head)
 
-    def _report(self, begun: bool = False) -> None:
+    def _report(self, new_table: bool = False) -> None:
         stuck = self.table.stepper.stuck
         if stuck and isinstance(stuck.doubt, Unanswered):
             self.screen.question(stuck.doubt)
             return
-        self.screen.news(self.told, self.table.events, begun)
+        self.screen.news(self.told, self.table.events, new_table)
         self.told = list(self.table.events)
         if stuck:
             self.screen.refusal(Problem(cause=stuck.doubt.reason, fix=say("play.mend_first")))

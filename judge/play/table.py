@@ -14,6 +14,7 @@ from judge.kernel.game import AnyGame
 from judge.names import fold
 from judge.play.draft import Draft, Head, Line
 from judge.record import Event, Ruling
+from judge.record import Table as Snapshot
 from judge.referee.stepper import Stepper
 from judge.scenario.build import build
 from judge.scenario.limits import Expansion, within
@@ -27,6 +28,7 @@ class Table:
     def __init__(self) -> None:
         self.catalog = Catalog()
         self._head: Head | None = None
+        self._seen: tuple[object, Snapshot] | None = None
         self.stepper: Stepper
 
     @property
@@ -37,6 +39,13 @@ class Table:
     def events(self) -> list[Event]:
         return self.game.journal.events
 
+    def snapshot(self) -> Snapshot:
+        journal = self.game.journal
+        key = (journal, journal.version, journal.mark())
+        if self._seen is None or self._seen[0] != key:
+            self._seen = key, self.game.snapshot()
+        return self._seen[1]
+
     def rulings(self) -> dict[int, Ruling]:
         return {event.ruling.index: event.ruling for event in self.events if event.ruling}
 
@@ -44,13 +53,14 @@ class Table:
         """Bring the game to the draft's end. Gives the draft with every line read. Raises `Invalid`."""
         fresh = draft.head is not self._head
         scenario = self.scenario(draft.head) if fresh else self.stepper.scenario
+        known = sum(line.step is not None for line in draft.lines) - 1
         draft = self.read(draft, scenario)
         script = tuple(line.step for line in draft.lines if line.step)
         self._head = None  # After a fault half-way, the next call starts afresh.
         if fresh:
-            self.stepper = Stepper(replace(scenario, script=script))
+            self.stepper = Stepper(replace(scenario, script=script), known)
         else:
-            self.stepper.follow(script)
+            self.stepper.follow(script, known)
         self._head = draft.head
         return draft
 
@@ -76,7 +86,7 @@ class Table:
         """For a sentence that is said now."""
         scenario = self.stepper.scenario
         scope = Scope(reader_for(scenario, self.catalog.knows), scenario.setup, self.stepper.referee.script)
-        scope.look_at(self.game.snapshot())
+        scope.look_at(self.snapshot())
         return scope
 
     def knows(self, reference: str) -> bool:

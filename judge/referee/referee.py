@@ -70,7 +70,8 @@ class Referee:
         self.current: Step | None = None
         self._proposal: Propose | None = None
         self._played: Played | None = None
-        self._searches = 0
+        self.searches = moments.MOST_SEARCHES
+        """How many more illegal actions get their legal moments."""
 
     def begin(self) -> None:
         self._offer_answers(after=-1)
@@ -117,8 +118,8 @@ class Referee:
         order = self._legal_order(step) if self.passes == "tournament" and isinstance(step, Act) else None
         advice = self.game.advise(order) if order else ()
         rulings.refuse(self.game, step, refusal, advice)
-        if isinstance(step, Act) and self._searches < moments.MOST_SEARCHES:
-            self._searches += 1
+        if isinstance(step, Act) and self.searches:
+            self.searches -= 1
             moments.add_to_ruling(self.clock, step)
 
     def _legal_order(self, step: Act) -> OutOfOrder | None:

@@ -12,6 +12,7 @@ from judge.kernel.errors import Undecided
 from judge.kernel.journal import Mark
 from judge.record import Event
 from judge.referee import references
+from judge.referee.moments import MOST_SEARCHES
 from judge.referee.referee import LOOK_AHEAD, Referee
 from judge.scenario.model import Act, Answer, Claim, Expect, GoTo, Pass, Propose, Resolve, Scenario, Step
 
@@ -36,14 +37,16 @@ class Stuck(NamedTuple):
 
 
 class Stepper:
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, known: int = 0) -> None:
+        """The first `known` steps have been ruled on before, so their legal moments are not sought again."""
+        self._known = known
         self.scenario = scenario
         self.stuck: Stuck | None = None
         self._restart(scenario.script)
 
-    def follow(self, script: Sequence[Step]) -> None:
+    def follow(self, script: Sequence[Step], known: int = 0) -> None:
         """Be where this script ends. Only what it could change is played again."""
-        old = self.referee.script
+        old, self._known = self.referee.script, known
         same = next(
             (place for place, (one, other) in enumerate(zip(old, script, strict=False)) if one is not other),
             min(len(old), len(script)),
@@ -105,6 +108,7 @@ class Stepper:
                 self._checkpoints.append(Checkpoint(*state))
                 if index == len(referee.script):
                     return
+                referee.searches = int(index >= max(self._known, len(referee.script) - MOST_SEARCHES))
                 referee.take(referee.script[index])
                 index += 1
         except Undecided as doubt:

@@ -106,6 +106,10 @@ def test_what_the_judge_cannot_rule_on_is_left_out():
     before = call.table
     assert "UNDECIDED" in call.say("Ann casts Riddle")
     assert call.table == before
+    call.say("handle Riddle by hand\nAnn casts Riddle\nBob loses 3 life")
+    assert call.verdicts == ["legal", "legal"]
+    assert call.life()["Bob"] == 15
+    call.replayed()
 
 
 def test_undo_takes_back_lines_one_by_one_even_past_an_objection():

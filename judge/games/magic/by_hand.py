@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import astuple, replace
 
+from judge.cards.catalog import Catalog
 from judge.cards.model.abilities import Activated, Triggered, Unread
 from judge.cards.model.base import Ability, Node
 from judge.cards.model.card import Face
@@ -25,10 +26,12 @@ _BLANK = Activated((), _NOTHING, zones=("battlefield", "hand", "graveyard", "exi
 _HAS_A_COST = re.compile(r'[^."]*:')
 
 
-def hand_over(game: State, name: str) -> None:
+def hand_over(game: State, catalog: Catalog, name: str) -> None:
     """From now on every card of that name lacks its unread text."""
     objects = [thing for thing in game.things() if isinstance(thing, Obj)]
     cards = dict.fromkeys(obj.card for obj in named(name, objects) if obj.card not in game.by_hand)
+    if not named(name, objects) and (found := catalog.find(name)):  # It may be assumed in a hand later.
+        cards = {found[0]: None}
     for card in cards:
         clauses = dict.fromkeys(part.clause for part in _unread_in(card))
         if not clauses:

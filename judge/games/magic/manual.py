@@ -25,7 +25,7 @@ _SEARCHED = ("battlefield", "stack", "graveyard", "exile", "command", "hand", "l
 
 def take(game: State, catalog: Catalog, action: Action, line: int) -> None:
     if action.verb == "by_hand":
-        by_hand.hand_over(game, action.subject)
+        by_hand.hand_over(game, catalog, action.subject)
     elif action.verb == "make_token":
         _make_tokens(game, action, _token(catalog, action.subject, line))
     else:

@@ -12,6 +12,7 @@ def supply(game: State, player: Player, card: Card, count: int) -> bool:
     missing = count - sum(held.card.name == card.name for held in player.hand)
     if missing <= 0:
         return False
+    card = next((each for each in game.by_hand if each.name == card.name), card)
     game.remove([held for held in player.hand if held.unknown][:missing])
     game.add([game.new_object(card, player, "hand") for _ in range(missing)])
     return True
