@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import Any
 
 from msgspec.structs import replace
@@ -26,8 +27,8 @@ class Position:
         """`said` is a sentence of the symbol `position` or `facts`."""
         for kind, value in said.items():
             if kind == "has":
-                for name, zone in value:
-                    self._add(said["player"], zone or self.scope.guide.zone(name), {"card": name})
+                for (name, zone), count in Counter(map(tuple, value)).items():
+                    self._have(said["player"], zone or self.scope.guide.zone(name), name, count)
             elif kind == "owns":
                 self._change(value, {"controller": said["player"]})
             elif kind in _START:
@@ -46,6 +47,13 @@ class Position:
     def _set(self, player: str, key: str, value: Any) -> None:
         players = self.head.players
         self.head = replace(self.head, players=players | {player: players.get(player, {}) | {key: value}})
+
+    def _have(self, player: str, zone: str, name: str, count: int) -> None:
+        """At least so many: saying it again, or after it was assumed, adds none."""
+        there = self.head.players[player].get(zone, ())
+        held = sum(entry.get("count", 1) for entry in there if fold(entry["card"]) == fold(name))
+        for _ in range(count - held):
+            self._add(player, zone, {"card": name})
 
     def _add(self, player: str, zone: str, entry: Data) -> None:
         if zone == "library" and zone not in self.head.players[player]:

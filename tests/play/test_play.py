@@ -53,6 +53,11 @@ def test_a_guess_can_be_corrected():
     assert [len(player.zones["battlefield"]) for player in call.table.players] == [1, 0]
 
 
+def test_saying_what_was_assumed_adds_no_second_card():
+    call = Call("Ann casts Shock on Bob's Grizzly Bears\nBob has Grizzly Bears\nAnn has two Forests")
+    assert [len(player.zones["battlefield"]) for player in call.table.players] == [2, 1]
+
+
 def test_a_permanent_that_is_mentioned_late_was_there_all_along():
     call = Call("""
         cards: {Greeter: {power: 1, toughness: 1, text: "Whenever another creature enters, you gain 1 life."}}

@@ -2,13 +2,20 @@
 
 # ruff: noqa: E501
 
+import re
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 from playing import clean, play
 
 from judge.kernel.errors import Invalid
+from judge.play.table import reader_for
 from judge.render.catalogue import Catalogue
 from judge.scenario import load_text
+from judge.scenario.nodes import Scalar
+from judge.scenario.sentences import reading
+from judge.scenario.sentences.scope import Scope
 
 TABLE = """
 cards:
@@ -200,3 +207,24 @@ def test_a_players_step_is_in_their_turn():
           - At Bob's end step, Ann casts Shock on Bob
     """)
     assert [answer["state"][key] for key in ("turn", "step")] == [2, "end"]
+
+
+def documented(start, end):
+    text = (Path(__file__).parents[2] / "docs/sentences.md").read_text("utf-8")
+    rows = [row.split(" | ")[:2] for row in text[text.index(start) : text.index(end)].splitlines()]
+    return [each for row in rows if len(row) == 2 for each in re.findall("`([^`]+)`", " ".join(row))]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        *documented("## Actions", "These follow"),
+        *(f"Ann casts Shock {each}" for each in documented("These follow", "These go")),
+        *(f"{each}, Ann casts Shock" for each in documented("These go", "## Other steps")),
+        *documented("## Other steps", "## Facts"),
+    ],
+)
+def test_each_sentence_of_the_manual_has_one_reading(sentence):
+    (scenario,) = load_text(TABLE)
+    scope = Scope(reader_for(scenario, lambda _: False), scenario.setup, scenario.script)
+    assert reading.read(scope, Scalar(1, "", sentence))

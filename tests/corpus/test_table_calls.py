@@ -1,12 +1,10 @@
 """Well-known disputes, each typed from an empty table. They need the real cards."""
 
-from pathlib import Path
-
 import pytest
 from calling import Call
 
 MOST_LINES = 8
-pytestmark = pytest.mark.usefixtures("real_cards")
+pytestmark = pytest.mark.usefixtures("store")
 
 
 def settled(lines):
@@ -18,7 +16,9 @@ def settled(lines):
 
 
 def cards(call, player, zone):
-    return {card.name: card for each in call.table.players if each.name == player for card in each.zones[zone]}
+    return {
+        card.name: card for each in call.table.players if each.name == player for card in each.zones[zone]
+    }
 
 
 def test_a_new_planeswalker_goes_up_before_it_can_be_burnt():
@@ -49,7 +49,6 @@ def test_split_second_stops_a_spell_and_not_a_mana_ability():
         Mia casts Take Possession on Tom's Grizzly Bears
         Tom responds with Unsummon on the Bears
         Tom activates Phyrexian Tower, sacrificing the Bears
-        2
         the stack resolves
     """)
     assert call.verdicts == ["legal", "illegal", "legal"]
