@@ -7,16 +7,28 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import astuple, replace
 
 from judge.cards.model.abilities import Activated, Spell, Static, Triggered
-from judge.cards.model.amounts import THAT_MUCH, X
+from judge.cards.model.amounts import THAT_MUCH, Count, TimesThisTurn, X
 from judge.cards.model.base import Ability, Node, walk
 from judge.cards.model.conditions import Fits
-from judge.cards.model.continuous import Boost, Control, Replace, SetPT
-from judge.cards.model.effects import Damage, Discard, Move, PayMana, PutCounters, Sacrifice
-from judge.cards.model.filters import SPELL, AllOf, ControlledBy, Leads, Shares, Such
-from judge.cards.model.flow import ForEach, Later, Modal, Reflexive, seq
-from judge.cards.model.measures import NoteResolution, TimesResolved
-from judge.cards.model.refs import ACTOR, ITSELF, OPPONENTS, OTHER, YOU, Chosen, ControllerOf, Target, That
+from judge.cards.model.continuous import Boost, Control, CopyOf, Replace, SetPT
+from judge.cards.model.effects import Damage, Discard, Move, PayMana, PutCounters, Sacrifice, Transform
+from judge.cards.model.filters import SPELL, AllOf, ControlledBy, Leads, Such
+from judge.cards.model.flow import ForEach, If, Later, Modal, Reflexive, seq
+from judge.cards.model.measures import ManaSpent, NoteResolution, TimesResolved
+from judge.cards.model.refs import (
+    ACTOR,
+    ITSELF,
+    OPPONENTS,
+    OTHER,
+    THIS,
+    YOU,
+    Chosen,
+    ControllerOf,
+    Target,
+    That,
+)
 from judge.cards.model.scope import SetX
+from judge.cards.reader.apart import pairs
 from judge.cards.reader.discourse import Unclear, transform
 from judge.cards.reader.whereabouts import placed
 
@@ -168,8 +180,24 @@ def _a_trigger_did_what_it_recalls(ability: Ability, x_in_cost: bool) -> bool:
 
 @CHECKS.append
 def _nothing_is_set_against_itself(ability: Ability, x_in_cost: bool) -> bool:
-    """Two pronouns that came out the same, where the text must mean two things."""
+    """A pronoun that came out as something that the text cannot mean."""
+    everything = list(parts(ability))
+    twice = (part for part in everything if not isinstance(part, Damage))  # That can be dealt to itself.
+    if any(subject == rest for part in twice for subject, rest in pairs(part)):
+        return False
+    gone = [part.what for part in everything if isinstance(part, Move) and isinstance(part.what, Target)]
+    if any(isinstance(part, Transform) and part.what in gone for part in everything):
+        return False
+    copied = [part.original for part in everything if isinstance(part, CopyOf)]
+    return THIS not in copied or not any(isinstance(part, Fits) and part.ref == THIS for part in everything)
+
+
+@CHECKS.append
+def _that_much_is_not_the_conditions(ability: Ability, x_in_cost: bool) -> bool:
+    """After "if eight mana was spent", "that much" may be that amount, and not the last instruction's."""
     return not any(
-        isinstance(part, Fits) and isinstance(part.filter, Shares) and part.filter.ref == part.ref
+        isinstance(getattr(part.condition, "left", None), ManaSpent | TimesThisTurn)
+        and Count(That("result")) in walk(part.then)
         for part in parts(ability)
+        if isinstance(part, If)
     )

@@ -14,7 +14,6 @@ from msgspec.structs import astuple, replace
 
 from judge.cards.model.base import Ability, Filter, Node, Ref, walk
 from judge.cards.model.casting import IsCommander
-from judge.cards.model.effects import Damage
 from judge.cards.model.filters import AllOf, Among, AnyOf, ControlledBy, In, Is, Not, OwnedBy, all_of
 from judge.cards.model.refs import (
     HOST,
@@ -31,6 +30,7 @@ from judge.cards.model.refs import (
 )
 from judge.cards.model.scope import Remembered
 from judge.cards.model.types import PERMANENT_TYPES, SUBTYPES_OF
+from judge.cards.reader.apart import pairs
 from judge.cards.reader.grammar import Noted, Span
 
 N = TypeVar("N")
@@ -160,13 +160,12 @@ def _is_reflexive(ability: Ability) -> bool:
 
 
 def resolve(tree: N, mentions: tuple[Mention, ...]) -> N:
+    tree = _keep_apart(tree)
     remembered: dict[int, str] = {}
 
     def antecedent(node: Node) -> Node | None:
         if isinstance(node, Another):
             return Not(Among(transform(_other_than(node, mentions), antecedent)))
-        if isinstance(node, Damage) and (to := _not_the_source(node)) is not node.to:
-            return transform(replace(node, to=to), antecedent)
         if not isinstance(node, Pronoun):
             return None
         ref = _antecedent(node, mentions)
@@ -197,16 +196,26 @@ def resolve(tree: N, mentions: tuple[Mention, ...]) -> N:
     return resolved
 
 
-def _not_the_source(damage: Damage) -> Ref:
+def _keep_apart(tree: N) -> N:
     """In "this deals 2 damage to it", or "to its controller", the pronoun is about something else."""
+    subjects: dict[int, Ref] = {}
+
+    def note(node: Node) -> None:
+        for subject, rest in pairs(node):
+            for part in walk(rest):
+                if isinstance(part, Each | Target | Chosen):
+                    break
+                if isinstance(part, Pronoun) and (subject == THIS or part is rest):
+                    subjects[part.at] = subject
 
     def mark(node: Node) -> Node | None:
-        if not isinstance(node, Pronoun):
-            return node if isinstance(node, Each | Target) else None
-        is_bare = not (node.noun or node.reflexive or node.unless_alone or node.plural)
-        return replace(node, unless_alone=THIS) if is_bare else node
+        if not isinstance(node, Pronoun) or node.noun or node.reflexive or node.plural:
+            return None
+        return replace(node, unless_alone=subjects[node.at]) if node.at in subjects else None
 
-    return transform(damage.to, mark) if damage.source == THIS else damage.to
+    transform(tree, note)
+    subjects = {at: ref for at, ref in subjects.items() if not isinstance(ref, Pronoun)}
+    return transform(tree, mark) if subjects else tree
 
 
 def _antecedent(pronoun: Pronoun, mentions: tuple[Mention, ...]) -> Ref:
@@ -287,8 +296,3 @@ def again(span: Span, noun: str) -> Noted:
     """ "That creature" brings it to the fore again, for a later "it"."""
     pronoun = Pronoun(span.start, noun)
     return Noted(pronoun, (Mention(pronoun, span.end, frozenset()),))
-
-
-def possessive(span: Span, owner: Ref) -> Noted:
-    """ "That creature's controller" brings the player to the fore, not the creature."""
-    return Noted(owner, tuple(note for note in span.notes if not isinstance(note.ref, Pronoun)))

@@ -128,3 +128,14 @@ script:
   - {player: Bob, block: {Imp: Bear}}
   - resolve: all
   - expect: {cards: {Bear: {power: 1}, Imp: {power: 1}}}
+---
+title: A creature that must block "it" blocks the attacker
+cards:
+  Bully: {power: 3, toughness: 3, text: "Whenever this creature attacks, target Goat blocks it this turn if able."}
+  Kid: {type: Creature — Goat, power: 0, toughness: 1}
+players: {Ann: {battlefield: [Bully, Bear]}, Bob: {battlefield: [Kid]}}
+script:
+  - {player: Ann, attack: [Bully, Bear]}
+  - resolve: all
+  - {player: Bob, block: {Kid: Bear}, ruling: illegal}
+  - {player: Bob, block: {Kid: Bully}, ruling: legal}

@@ -57,7 +57,6 @@ from judge.cards.reader.discourse import (
     again,
     mentioned,
     other_than_before,
-    possessive,
     transform,
 )
 from judge.cards.reader.discourse import A_PLAYER as A_PLAYER
@@ -336,7 +335,7 @@ rule("subject", "<everyone>", spanned=True)(
 
 rule("its", "its", spanned=True)(_pronoun)
 rule("its", "his", "her", spanned=True)(lambda span: _pronoun(span, A_CHARACTER))
-rule("its", "<one_object> 's", spanned=True)(possessive)
+same("its", "<one_object> 's")
 phrases("whose", {"your": YOU, "your opponents 's": OPPONENTS})
 rule("whose", "their", spanned=True)(lambda span: _pronoun(span, "player"))
 same("whose", "(<one_player>|<player_target>|<each_player>) 's")
