@@ -727,3 +727,30 @@ def test_no_miracle_after_the_draw_for_the_turn():
 def test_a_filter_is_paid_with_the_land_that_can_be_spared(lands, made):
     rock = f'cost: "{{B}}{{R}}{{G}}", type: Artifact, text: "{{1}}, {{T}}: Add {made}."'
     check(rock, f"battlefield: [It, {lands}], hand: [It]", "cast: It, ruling: legal")
+
+
+def test_filters_do_not_eat_each_others_mana():
+    text = "{1}: Add one mana of any color. Activate only once each turn."
+    rock = f'cost: "{{R}}{{R}}{{G}}", type: Artifact, text: "{text}"'
+    check(rock, "battlefield: [3 It, 3 Swamp], hand: [It]", "cast: It, ruling: legal")
+    check(rock, "battlefield: [2 It, 3 Swamp], hand: [It]", "cast: It, ruling: illegal")
+
+
+def test_splicing_can_be_an_answer():
+    spell = 'cost: "{0}", type: Instant — Arcane, text: "You gain 3 life.\\nSplice onto Arcane {0}"'
+    check(spell, "hand: [2 It]", "cast: It", "choose: yes", ALL, life(26))
+
+
+def test_unread_text_may_be_the_way_to_play_it():
+    doubt(land("Frobnicate"), "graveyard: [It]", "play: It")
+    doubt(elf("{0}", "Escape—Frobnicate."), "graveyard: [It]", "cast: It, using: escape")
+
+
+def test_many_filters_still_get_a_ruling():
+    rock = 'cost: "{12}{U}", type: Artifact, text: "{1}, {T}: Add {U}{U}, {U}{B}, or {B}{B}."'
+    check(
+        rock,
+        "battlefield: [6 It, 6 Swamp], hand: [It, Bear]",
+        "cast: It, ruling: illegal",
+        "cast: Bear, ruling: illegal",
+    )

@@ -32,6 +32,8 @@ def play_land(player: Player, card: Obj, request: Request, face: int | None) -> 
     game = card.game
     if "Land" not in printed(card.card, face).types:
         raise Illegal("land.play", "special.not_a_land", card=card)
+    if card.zone not in ("hand", "battlefield"):
+        unread.require_read(card, None, face)  # What is unread may let it be played from there.
     if (card.zone != "hand" or card.owner is not player) and not permissions.use_for_land(player, card, face):
         raise Illegal(
             "land.play", "special.land_zone", player=player, card=card, owner=card.owner, zone=card.zone

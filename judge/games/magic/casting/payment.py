@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import permutations, product
-from typing import cast
+from typing import Any, cast
 
-from judge.cards.model.effects import TAP
+from judge.cards.model.abilities import Activated
+from judge.cards.model.casting import LimitedReduction
+from judge.cards.model.continuous import CostChange
+from judge.cards.model.effects import TAP, AddMana, PayMana, TapSymbol
 from judge.cards.model.filters import Not
 from judge.cards.model.mana_making import Strings
 from judge.games.magic.casting import planner, sources, stand_ins
@@ -18,6 +21,7 @@ from judge.games.magic.casting.stand_ins import StandIn
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import execute, fits
 from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import Active, active
 from judge.games.magic.objects import Mana, Obj
 from judge.kernel.errors import Illegal, Undecided
 
@@ -49,12 +53,12 @@ class Payment:
     def make(self) -> bool:
         if self._search(0):
             return True
-        if not (self.enough and self.seen and len(set(self.bill.pips)) > 1):
+        if not (self.enough and self.seen and self.bill.pips):
             return False
         if len(self.bill.pips) > MOST_PIPS_ORDERED:
             self.doubts.append(self.too_involved)
             return False
-        self.orders, self.seen = sorted(set(permutations(self.bill.pips))), set()
+        self.orders, self.seen = sorted({(), *permutations(self.bill.pips)}), set()
         return self._search(0)
 
     def _search(self, depth: int) -> bool:
@@ -63,10 +67,9 @@ class Payment:
         if uses is not None:
             self._carry_out(uses)
             return True
-        if "option" in ctx.notes:
+        if "option" in ctx.notes or (not self.spare and self._is_hopeless()):
             return False
-        filters = sorted(sources.options(ctx, single_use=False), key=lambda each: involves_choice(each[1]))
-        for (obj, ability, option), order in product(filters, self.orders):
+        for (obj, ability, option), order in product(self._filters(), self.orders):
             self.tries += 1
             if self.tries > MOST_TRIES or depth == MOST_FILTERS:
                 self.doubts.append(self.too_involved)
@@ -84,9 +87,65 @@ class Payment:
             game.journal.rewind(mark)
         return False
 
+    def _is_hopeless(self) -> bool:
+        """Whether plain filters, each tapped once, would leave it short of a colour or of mana at best."""
+        ctx, game = self.ctx, self.ctx.game
+        changes: list[Active[Any]] = [*active(game, CostChange), *active(game, LimitedReduction)]
+        if sources.meddled_with(game) or any(each.effect.on.kind == "activate" for each in changes):
+            return False
+        ways = sources.ways(ctx)
+        every_mana = (*ctx.actor.pool, *(mana for each in ways for way in each for mana in way.mana))
+        letters = {mana.color for mana in every_mana} | {"S"}
+        total = len(ctx.actor.pool) + sum(max(len(way.mana) for way in each) for each in ways)
+        for _, ability in sources.mana_abilities(ctx.actor, game):
+            effect = ability.effect
+            if sources.is_single_use(ability):
+                continue
+            plain = (
+                all(isinstance(part, PayMana | TapSymbol) for part in ability.cost) and TAP in ability.cost
+            )
+            if (
+                not plain
+                or ability.discount
+                or type(effect) is not AddMana
+                or not isinstance(effect.times, int)
+            ):
+                return False
+            cost = sum(Price.of(part.mana).size for part in ability.cost if isinstance(part, PayMana))
+            total += max(0, max(map(len, effect.options)) * effect.times - cost)
+            letters.update(*effect.options)
+        pips = self.bill.pips
+        return total < self.bill.generic + len(pips) or any(letters.isdisjoint(pip) for pip in pips)
+
+    def _filters(self) -> list[tuple[Obj, Activated, int]]:
+        """One of each that could make a difference: colours that nothing here asks for are all alike."""
+        game = self.ctx.game
+        options = list(sources.options(self.ctx, single_use=False))
+        costs = (part.mana for _, ability, _ in options for part in ability.cost if isinstance(part, PayMana))
+        wanted = set("".join((*self.bill.pips, *costs)))
+        found: dict[object, tuple[Obj, Activated, int]] = {}
+        for obj, ability, option in options:
+            made: object = option
+            if type(ability.effect) is AddMana:
+                made = tuple(
+                    sorted(each if each in wanted else "" for each in ability.effect.options[option])
+                )
+            found.setdefault(
+                (obj.likeness(), ability, game.times_used((obj, ability)), made), (obj, ability, option)
+            )
+        return sorted(found.values(), key=lambda each: involves_choice(each[1]))
+
     def _is_new_position(self) -> bool:
         game, player = self.ctx.game, self.ctx.actor
-        permanents = Counter((obj.name, obj.tapped, *obj.counters.items()) for obj in game.permanents(player))
+        permanents = Counter(
+            (
+                obj.name,
+                obj.tapped,
+                *obj.counters.items(),
+                *(game.times_used((obj, each)) for each in obj.kit.activated),
+            )
+            for obj in game.permanents(player)
+        )
         pool = tuple(sorted(_units(player.pool, self.ctx)))
         position = (frozenset(permanents.items()), pool, len(player.pool), player.team.life, len(player.hand))
         new = position not in self.seen
@@ -94,8 +153,17 @@ class Payment:
         return new
 
     def _plan(self) -> list[Way | StandIn] | None:
-        ctx, bill = self.ctx, self.bill
+        ctx = self.ctx
         pool = _units(ctx.actor.pool, ctx)
+        unwanted = list(pool)  # A filter's cost leaves alone, if it can, what earlier filters made.
+        for pip in cast(tuple[str, ...], ctx.notes.get("sparing", ())):
+            for unit in [unit for unit in unwanted if planner.suits(unit, pip)][:1]:
+                unwanted.remove(unit)
+        plans = (self._plan_with(floating) for floating in dict.fromkeys((tuple(unwanted), pool)))
+        return next((uses for uses in plans if uses is not None), None)
+
+    def _plan_with(self, pool: tuple[planner.Unit, ...]) -> list[Way | StandIn] | None:
+        ctx, bill = self.ctx, self.bill
         if planner.plan(bill.pips, bill.generic, pool, ()) is not None:
             return []
         everything = sources.ways(ctx, self.doubts)

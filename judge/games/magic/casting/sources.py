@@ -91,20 +91,24 @@ def _variety(obj: Obj, ability: Activated) -> int:
     return most
 
 
+def meddled_with(game: State) -> bool:
+    """Whether anything could make a mana ability do other than it says."""
+    patterns = [each.effect.on for each in active(game, Cant)] + [
+        each.effect.on for each in active(game, Replace)
+    ]
+    return (
+        "mana" in listeners(game)
+        or any(active(game, MoreMana))
+        or any(on.kind in ("mana", "activate", "tap") for on in patterns)
+    )
+
+
 def ways(ctx: Context, doubts: list[Undecided] | None = None) -> list[list[Way]]:
     """For each source that can make mana now, how. Those that the player would miss least come first.
 
     A source whose mana cannot be worked out is left out, and the reason is added to `doubts`.
     """
-    game = ctx.game
-    patterns = [each.effect.on for each in active(game, Cant)] + [
-        each.effect.on for each in active(game, Replace)
-    ]
-    meddling = (
-        "mana" in listeners(game)
-        or any(active(game, MoreMana))
-        or any(on.kind in ("mana", "activate", "tap") for on in patterns)
-    )
+    meddling = meddled_with(ctx.game)
     found: dict[Obj, list[Way]] = {}
     for obj, ability, option in list(options(ctx, single_use=True)):
         try:

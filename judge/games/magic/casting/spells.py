@@ -52,6 +52,7 @@ def cast(
     if by_effect:
         face = choose_face(player, card, castable_faces(card)) if face is None else face
         return _cast(player, card, request, face, Choice(way) if way else FREE if free else None, by_effect)
+    unread.require_read(card, "stack", face)  # What is unread may be a way to cast it.
     options = _options(player, card, request, face)
     if len(options) > 1:
         options = [each for each in options if _works(player, card, request, face, each)] or options[:1]

@@ -87,7 +87,7 @@ def _splice(spell: Obj, parts: list[Part], request: Request) -> Cost:
     game, ctx = spell.game, parts[0].context
     hand = list(ctx.controller.hand)
     cost: Cost = ()
-    for reference in request.get("splice", ()):
+    for reference in request["splice"] if "splice" in request else _answered_splices(spell, ctx):
         card = game.refer(ctx.controller, reference, hand)
         if card is None:
             raise Illegal(
@@ -101,3 +101,18 @@ def _splice(spell: Obj, parts: list[Part], request: Request) -> Cost:
         parts.append(Part(_instructions(card), ctx.fork()))
         cost += splices[0].cost
     return cost
+
+
+def _answered_splices(spell: Obj, ctx: Context) -> list[str]:
+    """Like any optional cost that is not written, splicing is done only if an answer is waiting."""
+    able = [
+        card
+        for card in ctx.controller.hand
+        if any(fits(keyword.quality, spell, ctx) for keyword in card.kit.keyword("splice"))
+    ]
+    question = ctx.question("choice.use_cost", name="splice")
+    if not able or not ctx.game.chooser.confirm(question, able.copy, usual=False):
+        return []
+    return [
+        card.name for card in ctx.game.chooser.pick(ctx.question("ways.what_to_splice"), able, 1, len(able))
+    ]
