@@ -4,6 +4,7 @@ from judge.cards.bundled.shorthand import (
     A_CARD_IN_HAND,
     BASIC_LAND,
     FLYING,
+    FOUND,
     cards_in,
     fetch,
     mana,
@@ -61,6 +62,7 @@ from judge.cards.model.filters import (
     LAND,
     PLAYER,
     SPELL,
+    Among,
     In,
     Is,
     Not,
@@ -71,7 +73,9 @@ from judge.cards.model.filters import (
     any_of,
 )
 from judge.cards.model.flow import Apply, If, Later, May, Unless, seq
+from judge.cards.model.piles import Rest
 from judge.cards.model.refs import (
+    ACTOR,
     EACH_PLAYER,
     HOST,
     ITSELF,
@@ -83,16 +87,19 @@ from judge.cards.model.refs import (
     Chosen,
     ControllerOf,
     Each,
+    Only,
     Target,
     That,
     Top,
 )
+from judge.cards.model.scope import Own, Remembered
 
 _CREATURE = Target(CREATURE)
 _PLAYER = Target(PLAYER)
 _SPELL = Target(SPELL)
 _BIRD = token("Enchantment Creature — Bird", FLYING, pt=(2, 2), colors=("blue",))
-_COUNTER_IT = when(On("target", ITSELF, nth=1), Counter(That("other")))
+_GROUP = That("group 1")
+_COUNTER_IT = when(On("target", ITSELF, any_of(SPELL, "ability"), nth=1), Counter(That("other")))
 _BECOME_AURA = Modify(
     THIS, (LoseThisAbility(), SetTypes(("Enchantment", "Aura")), Gain(Keyword("enchant", quality=CREATURE)))
 )
@@ -126,7 +133,7 @@ FACES = (
             Apply(
                 Modify(
                     Target(all_of(CREATURE, With("power", "<=", Count(Each(all_of(CREATURE, YOURS)))))),
-                    (Control(),),
+                    (Control(ACTOR),),
                 ),
                 "forever",
             ),
@@ -185,7 +192,7 @@ FACES = (
         "{4}{W}{W}",
         "Creature — Angel",
         FLYING,
-        when(On("damage", other=ITSELF, batch=True), GainLife(THAT_MUCH)),
+        when(On("damage", other=ITSELF, batch=True, per="other"), GainLife(THAT_MUCH)),
         Keyword("morph", mana("{2}{W}{W}")),
         pt=(4, 5),
     ),
@@ -324,7 +331,7 @@ FACES = (
         "Legendary Creature — Human Wizard",
         Keyword("flash"),
         static(
-            Modify(Each(all_of(CREATURE, "card", OwnedBy(YOU), _OFF_BATTLEFIELD)), (Gain(Keyword("flash")),))
+            Modify(Each(all_of(_OFF_BATTLEFIELD, CREATURE, "card", OwnedBy(YOU))), (Gain(Keyword("flash")),))
         ),
         static(OnlyAsSorcery(On("cast", player=OPPONENTS))),
         pt=(3, 4),
@@ -345,8 +352,8 @@ FACES = (
             (PayMana("{1}{B}"), Sacrifice(THIS)),
             seq(
                 Look(Each(cards_in("hand", _PLAYER))),
-                Choose(Chosen(cards_in("hand", _PLAYER))),
-                Discard(That("chosen"), _PLAYER),
+                Choose(Remembered(Chosen(all_of("card", Among(Rest()))), _GROUP.name)),
+                Discard(_GROUP, _PLAYER),
             ),
             SorceryTiming(),
         ),
@@ -356,7 +363,7 @@ FACES = (
         "Veteran Explorer",
         "{G}",
         "Creature — Human Soldier Scout",
-        when(dies(ITSELF), May(fetch(BASIC_LAND, 2), EACH_PLAYER)),
+        when(dies(ITSELF), May(fetch(BASIC_LAND, 2, found=Own(FOUND)), EACH_PLAYER)),
         pt=(1, 1),
     ),
     face(
@@ -378,10 +385,11 @@ FACES = (
     ),
 )
 
+_SPELLS_REVEALED = Only(That("revealed"), all_of(any_of("Instant", "Sorcery"), "card"))
 _DELVE = seq(
-    Look(Top(1, YOU)),
-    May(Reveal(That("looked"))),
-    If(Fits(That("revealed"), all_of(any_of("Instant", "Sorcery"), "card")), Transform(THIS)),
+    Look(Remembered(Top(1, YOU), _GROUP.name)),
+    May(Reveal(_GROUP)),
+    If(Compare(Count(_SPELLS_REVEALED), ">=", 1), Transform(THIS)),
 )
 
 TWO_FACED = (

@@ -48,12 +48,12 @@ from judge.cards.model.filters import (
     Is,
     Leads,
     Named,
+    OwnedBy,
     all_of,
     any_of,
 )
 from judge.cards.model.flow import If, May, seq
 from judge.cards.model.refs import (
-    ACTOR,
     EACH_PLAYER,
     HOST,
     ITSELF,
@@ -81,7 +81,12 @@ FACES = (
     *(face(name, None, f"Basic Land — {name}") for name in BASIC_LAND_TYPES),
     face("Steam Vents", None, "Land — Island Mountain", _SHOCK_LAND),
     face("Watery Grave", None, "Land — Island Swamp", _SHOCK_LAND),
-    face("Crucible of Worlds", "{3}", "Artifact", static(MayPlay(cards_in("graveyard", YOU), spells=False))),
+    face(
+        "Crucible of Worlds",
+        "{3}",
+        "Artifact",
+        static(MayPlay(all_of(In("graveyard"), OwnedBy(YOU), LAND), spells=False)),
+    ),
     face(
         "Damping Engine",
         "{4}",
@@ -118,7 +123,7 @@ FACES = (
         "Scrabbling Claws",
         "{1}",
         "Artifact",
-        Activated((TAP,), Move(Chosen(cards_in("graveyard", ACTOR)), "exile", _PLAYER)),
+        Activated((TAP,), Move(Chosen(cards_in("graveyard", _PLAYER)), "exile", _PLAYER)),
         Activated(
             (PayMana("{1}"), Sacrifice(THIS)),
             seq(Move(Target(all_of("card", In("graveyard"))), "exile"), Draw()),

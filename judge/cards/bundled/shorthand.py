@@ -5,10 +5,11 @@ from __future__ import annotations
 from judge.cards.model.abilities import Keyword
 from judge.cards.model.base import Amount, Cost, Effect, Filter, Ref
 from judge.cards.model.effects import Move, PayMana, Search, Shuffle
-from judge.cards.model.filters import LAND, ControlledBy, In, OwnedBy, all_of
+from judge.cards.model.filters import LAND, ControlledBy, In, Named, OwnedBy, all_of
 from judge.cards.model.flow import seq
 from judge.cards.model.refs import ACTOR, Chosen, That
 
+FOUND = That("found")
 FLYING = Keyword("flying")
 BASIC_LAND = all_of("Basic", LAND)
 
@@ -26,11 +27,10 @@ def one_of_theirs(kind: Filter) -> Ref:
     return Chosen(all_of(kind, ControlledBy(ACTOR)))
 
 
-def fetch(kind: Filter, count: Amount | None = 1, tapped: bool = False) -> Effect:
+def fetch(kind: Filter, count: Amount | None = 1, tapped: bool = False, found: Ref = FOUND) -> Effect:
     """From the actor's library to the battlefield."""
-    return seq(
-        Search(all_of(kind, "card"), count), Move(That("found"), "battlefield", tapped=tapped), Shuffle()
-    )
+    cards = all_of("card", kind) if isinstance(kind, Named) else all_of(kind, "card")
+    return seq(Search(cards, count), Move(found, "battlefield", tapped=tapped), Shuffle())
 
 
 A_CARD_IN_HAND = Chosen(cards_in("hand", ACTOR))

@@ -4,7 +4,7 @@ from judge.cards.bundled.shorthand import A_CARD_IN_HAND, BASIC_LAND, cards_in, 
 from judge.cards.model.abilities import AdditionalCost, CastOnly, Keyword, Spell
 from judge.cards.model.amounts import Count, Stat, TimesThisTurn, X
 from judge.cards.model.card import face
-from judge.cards.model.conditions import Compare, During, was_paid
+from judge.cards.model.conditions import AFTER_BLOCKS, Compare, During, was_paid
 from judge.cards.model.continuous import (
     AsThoughFlash,
     Boost,
@@ -68,7 +68,6 @@ _PLAYER = Target(PLAYER)
 _ANY = Target(ANY_TARGET)
 _SWEEP = Spell(Destroy(Each(CREATURE), regenerable=False))
 _BEFORE_ATTACKERS = ("untap", "upkeep", "draw", "precombat_main", "beginning_of_combat")
-_AFTER_BLOCKERS = ("declare_blockers", "first_strike_damage", "combat_damage", "end_of_combat")
 _THEIR_ARMY = all_of(CREATURE, ControlledBy(ACTIVE_PLAYER))
 _STAYED_HOME = all_of(
     Not(Is("Wall")),
@@ -112,7 +111,7 @@ FACES = (
         "Curtain of Light",
         "{1}{W}",
         "Instant",
-        CastOnly(During(_AFTER_BLOCKERS)),
+        CastOnly(AFTER_BLOCKS),
         Spell(seq(BecomeBlocked(Target(all_of("unblocked", "attacking", CREATURE))), Draw())),
     ),
     face("Damnation", "{2}{B}{B}", "Sorcery", _SWEEP),
@@ -225,7 +224,7 @@ FACES = (
     ),
     face("Rampant Growth", "{1}{G}", "Sorcery", Spell(fetch(BASIC_LAND, tapped=True))),
     face("Shock", "{R}", "Instant", Spell(Damage(2, _ANY))),
-    face("Silence", "{W}", "Instant", Spell(Apply(Cant(On("cast", player=OPPONENTS))))),
+    face("Silence", "{W}", "Instant", Spell(Apply(Cant(On("cast", SPELL, player=OPPONENTS))))),
     face(
         "Siren's Call",
         "{U}",

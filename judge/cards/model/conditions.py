@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from judge.cards.model.amounts import Count, TimesPaid
+from judge.cards.model.amounts import Count, TimesPaid, TimesThisTurn
 from judge.cards.model.base import Amount, Condition, Filter, Ref
+from judge.cards.model.events import beginning_of
 from judge.cards.model.filters import Comparison
 from judge.cards.model.refs import Each
 
@@ -54,3 +55,13 @@ def there_is(filter: Filter) -> Condition:
 
 def was_paid(name: str) -> Condition:
     return Compare(TimesPaid(name), ">=", 1)
+
+
+_BLOCKS_WERE_DECLARED = Compare(TimesThisTurn(beginning_of("declare_blockers")), ">=", 1)
+AFTER_BLOCKS = AnyTrue(
+    (
+        During(("declare_blockers", "first_strike_damage", "combat_damage")),
+        AllTrue((During(("end_of_combat",)), _BLOCKS_WERE_DECLARED)),
+    )
+)
+"""With no attackers the declare blockers step is skipped, and no time is after it (rule 506.7f)."""

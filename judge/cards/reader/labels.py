@@ -31,6 +31,7 @@ _LONE_FLAVOR_WORDS = frozenset((
     "technopathy", "teleport", "thay", "throw", "thundaga", "thundara", "thunder", "timey-wimey", "titanic",
     "tools", "trance", "whirlwind",
 ))  # fmt: skip
+_SMALL_WORDS = frozenset(("a", "an", "and", "for", "from", "in", "it", "of", "on", "the", "to", "with"))
 _LABEL = re.compile(r"(?:^|(?<=• )|(?<=[IV] — ))([^\n—•:{\"]+?) — (?=\S)", re.MULTILINE)
 _CHAPTERS = re.compile(r"[IV]+(, [IV]+)*")
 
@@ -45,5 +46,6 @@ def _is_label(words: str) -> bool:
         return True
     parts = words.split()
     if len(parts) < 2 or _CHAPTERS.fullmatch(words):
-        return words.endswith("!")
-    return len(parts) < 8 and all(len(part) > 1 and part[0].isupper() for part in (parts[0], parts[-1]))
+        return words.endswith("!") and words[0].isupper()
+    ends = all(len(part) > 1 and part[0].isupper() for part in (parts[0], parts[-1]))
+    return ends and len(parts) < 8 and all(part in _SMALL_WORDS or not part[0].islower() for part in parts)

@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from judge.cards.model.amounts import TimesThisTurn
 from judge.cards.model.base import Condition, Ref
-from judge.cards.model.conditions import AllTrue, AnyTrue, Compare, During, SorceryTiming, Untrue
+from judge.cards.model.conditions import (
+    AFTER_BLOCKS,
+    AllTrue,
+    Compare,
+    During,
+    SorceryTiming,
+    Untrue,
+)
 from judge.cards.model.events import On, beginning_of
 from judge.cards.model.filters import Among, Comparison
 from judge.cards.model.refs import OPPONENTS, YOU
@@ -12,8 +19,10 @@ from judge.cards.reader.discourse import in_passing
 from judge.cards.reader.grammar import phrases, rule, same
 
 _BEFORE_COMBAT = ("upkeep", "draw", "precombat_main", "beginning_of_combat")
-_AFTER_BLOCKS = ("declare_blockers", "first_strike_damage", "combat_damage", "end_of_combat")
-_COMBAT = ("beginning_of_combat", "declare_attackers", *_AFTER_BLOCKS)
+_COMBAT = (
+    "beginning_of_combat", "declare_attackers", "declare_blockers", "first_strike_damage", "combat_damage",
+    "end_of_combat",
+)  # fmt: skip
 _MAIN = ("precombat_main", "postcombat_main")
 
 
@@ -47,12 +56,7 @@ phrases(
         "the declare blockers step": During(("declare_blockers",)),
         "the end of combat step": During(("end_of_combat",)),
         "combat before blockers are declared": During(_COMBAT[:2]),
-        "combat after blockers are declared": AnyTrue(
-            (
-                During(_AFTER_BLOCKS[:-1]),
-                AllTrue((During(_AFTER_BLOCKS[-1:]), _begun("declare_blockers", ">=", 1))),
-            )
-        ),
+        "combat after blockers are declared": AFTER_BLOCKS,
     },
 )
 same("timing", "during <part_of_turn>")
