@@ -71,6 +71,8 @@ class Tracked:
         self.__dict__.update(fields, journal=journal)
 
     def __setattr__(self, name: str, value: object) -> None:
+        if getattr(self, name, _UNSET) is value:
+            return
         fields, journal = self.__dict__, self.journal
         journal.changes.append((fields, name, fields.get(name, _UNSET)))
         fields[name] = value

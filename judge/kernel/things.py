@@ -83,10 +83,10 @@ def distinct(things: Sequence[T], roughly: bool = False) -> list[T]:
 
 def references_to(names: Iterable[str], players: Iterable[Seat]) -> frozenset[str]:
     """The names, bare and as "Caesar's Island" for each of the players."""
-    return _references(tuple(names), tuple(player.name for player in players))
+    return references_by_name(tuple(names), tuple(player.name for player in players))
 
 
 @lru_cache(maxsize=4096)
-def _references(names: tuple[str, ...], players: tuple[str, ...]) -> frozenset[str]:
+def references_by_name(names: tuple[str, ...], players: tuple[str, ...]) -> frozenset[str]:
     bare = [fold(name) for name in names]
     return frozenset(bare + [f"{fold(player)}'s {name}" for player in players for name in bare])

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from judge.cards.model.abilities import Activated, Triggered
 from judge.cards.model.base import Effect, Filter
 from judge.cards.model.card import UNKNOWN, Card
-from judge.games.magic.traits import Kit, Traits, kit_of
-from judge.kernel.journal import Tracked
-from judge.kernel.things import Seat, references_to
+from judge.games.magic.traits import FACE_DOWN, Kit, Traits, kit_of, printed
+from judge.kernel.journal import Journal, Tracked
+from judge.kernel.things import Seat, references_by_name
 from judge.record import CardName, StackView, Value, say
 
 if TYPE_CHECKING:
@@ -64,6 +65,8 @@ class Part(NamedTuple):
 
 
 class Obj(Tracked):
+    bookkeeping = frozenset({"last_controller"})
+
     game: State
     card: Card
     key: int
@@ -115,14 +118,32 @@ class Obj(Tracked):
     last_known: Traits | None = None
     """Set when it leaves its zone."""
     became: Obj | None = None
+    base: Traits
+    """Its characteristics before the layers, kept in step with `card`, `face` and `face_down`."""
+    base_kit: Kit
+
+    def __init__(self, journal: Journal, **fields: object) -> None:
+        super().__init__(journal, **fields)
+        self.__dict__.update(self._as_printed())
+
+    def __setattr__(self, name: str, value: object) -> None:
+        super().__setattr__(name, value)
+        if name in ("card", "face", "face_down"):
+            for field, printing in self._as_printed().items():
+                super().__setattr__(field, printing)
+
+    def _as_printed(self) -> dict[str, object]:
+        base = FACE_DOWN if self.face_down else printed(self.card, self.face)
+        return {"base": base, "base_kit": kit_of(base.abilities)}
 
     @property
     def traits(self) -> Traits:
-        return self.last_known or self.game.traits(self)
+        return self.last_known or self.game.changed_traits().get(self) or self.base
 
     @property
     def kit(self) -> Kit:
-        return kit_of(self.traits.abilities)
+        abilities = self.traits.abilities
+        return self.base_kit if abilities is self.base.abilities else kit_of(abilities)
 
     @property
     def controller(self) -> Player:
@@ -175,13 +196,7 @@ class Obj(Tracked):
 
     @property
     def references(self) -> frozenset[str]:
-        names = {self.name, self.card.name, *(face.name for face in self.card.faces), self.id or ""}
-        if self.card.layout == "prepare":  # That name means the copy which can be cast.
-            names.discard(self.card.faces[-1].name)
-        names.add(" // ".join(face.name for face in self.card.faces))
-        if self.token:
-            names.add(self.name.removesuffix(" Token"))
-        return references_to(filter(None, names), [self.controller])
+        return _references(self.name, self.card, self.id, self.token, self.controller.name)
 
     def likeness(self, roughly: bool = False) -> Hashable:
         if self.zone == "stack":
@@ -232,6 +247,17 @@ class AbilityObj(Obj):
 
     def likeness(self, roughly: bool = False) -> Hashable:
         return (self.source.name, self.source.id, self.ability, self.controller, tuple(self.targets))
+
+
+@lru_cache(maxsize=4096)
+def _references(name: str, card: Card, id: str | None, token: bool, controller: str) -> frozenset[str]:
+    names = {name, card.name, *(face.name for face in card.faces), id or ""}
+    if card.layout == "prepare":  # That name means the copy which can be cast.
+        names.discard(card.faces[-1].name)
+    names.add(" // ".join(face.name for face in card.faces))
+    if token:
+        names.add(name.removesuffix(" Token"))
+    return references_by_name(tuple(filter(None, names)), (controller,))
 
 
 def _count_names(game: State) -> Counter[str]:

@@ -13,7 +13,7 @@ from judge.cards.model.flow import Later
 from judge.games.magic.context import Context
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj, Player, Thing
-from judge.games.magic.traits import FACE_DOWN, Traits, kit_of, printed
+from judge.games.magic.traits import Traits
 from judge.kernel.game import Game
 from judge.kernel.journal import Tracked
 from judge.record import Message, say
@@ -90,6 +90,7 @@ class State(Game[Player, Obj]):
     clock = 0
     checked = -1
     _derived: dict[str, tuple[int, Any]]
+    _changed: list[Any]
     _overlay: list[dict[Obj, Traits]]
 
     def tick(self) -> int:
@@ -115,9 +116,15 @@ class State(Game[Player, Obj]):
         """The characteristics of each object that the layers change."""
         raise NotImplementedError
 
-    def traits(self, obj: Obj) -> Traits:
-        changed = self._overlay[-1] if self._overlay else self.derived("traits", type(self).derive_traits)
-        return changed.get(obj) or base_traits(obj)
+    def changed_traits(self) -> dict[Obj, Traits]:
+        """`derive_traits` as of now. Every look at a characteristic comes here, so it has its own cache."""
+        if self._overlay:
+            return self._overlay[-1]
+        version, changed = self._changed
+        if version != self.journal.version:
+            changed = self.derive_traits()
+            self._changed[:] = self.journal.version, changed
+        return changed  # type: ignore[no-any-return]
 
     @contextmanager
     def seen_as(self, traits: dict[Obj, Traits]) -> Iterator[None]:
@@ -221,11 +228,11 @@ class State(Game[Player, Obj]):
 
 
 def base_traits(obj: Obj) -> Traits:
-    return FACE_DOWN if obj.face_down else printed(obj.card, obj.face)
+    return obj.base
 
 
 def _watches(obj: Obj) -> bool:
-    return obj.zone == "command" or kit_of(base_traits(obj).abilities).works_elsewhere
+    return obj.zone == "command" or obj.base_kit.works_elsewhere
 
 
 def _involved(game: State) -> frozenset[Thing | None]:

@@ -9,7 +9,7 @@ from typing import cast
 
 from judge.cards.model import continuous as c
 from judge.cards.model.abilities import EVERYWHERE, Keyword, Static
-from judge.cards.model.base import Node, walk
+from judge.cards.model.base import Node, Quantity, walk
 from judge.cards.model.filters import Has, Is
 from judge.cards.model.refs import THIS, Each
 from judge.games.magic.context import Context
@@ -19,7 +19,7 @@ from judge.games.magic.in_force import works_in
 from judge.games.magic.layers.changes import CHANGES, LAYER_OF, LAYERS, Copied
 from judge.games.magic.layers.unchosen import yet_to_choose
 from judge.games.magic.objects import Obj
-from judge.games.magic.state import InForce, State, base_traits
+from judge.games.magic.state import InForce, State
 from judge.games.magic.traits import Traits
 
 Watcher = Callable[[str, Obj | None, Obj, Traits], None]
@@ -74,8 +74,10 @@ def derive(game: State, last_layer: str = LAYERS[-1], watcher: Watcher | None = 
             for effect in game.effects
             if isinstance(effect.effect, c.Modify)
         }
-        _add_static_entries(game, game.ability_sources(), entries)
-        _add_static_entries(game, game.entering, entries)
+        sources = (*game.ability_sources(), *game.entering)
+        _add_static_entries(game, [obj for obj in sources if obj.base_kit.modifying], entries)
+        if not entries and not any(obj.counters for obj in sources):
+            return traits
         entries |= _keyword_counters(game)
         for layer in LAYERS[: LAYERS.index(last_layer) + 1]:
             pending = [entry for entry in entries.values() if layer in entry.changes]
@@ -98,16 +100,17 @@ def copiable(obj: Obj) -> Traits:
         for change in effect.effect.changes:  # type: ignore[union-attr]
             if isinstance(change, Copied):
                 return change.traits
-    return base_traits(obj)
+    return obj.base
 
 
 def _add_static_entries(game: State, sources: Sequence[Obj], entries: dict[object, Entry]) -> list[Entry]:
     new = []
     for obj in sources:
-        if obj.kit.modifying and yet_to_choose(obj):
+        modifying = obj.kit.modifying
+        if not modifying or yet_to_choose(obj):
             continue
         seen: list[c.Modify] = []
-        for ability, effect in obj.kit.modifying:
+        for ability, effect in modifying:
             key = (obj, ability, effect, seen.count(effect))
             seen.append(effect)
             if key not in entries and works_in(ability.zones, obj):
@@ -133,11 +136,12 @@ def _apply_layer(
 
 
 def _apply(entry: Entry, affected: Sequence[Obj], layer: str, traits: dict[Obj, Traits]) -> Sequence[Obj]:
+    measured = layer >= "7" and _has_quantities(entry.effect)
     for obj in affected:
         if layer == "1" and obj.face_down:  # 613.2b
             traits[obj] = obj.traits
             continue
-        ctx = entry.ctx.fork(each=obj) if layer >= "7" else entry.ctx
+        ctx = entry.ctx.fork(each=obj) if measured else entry.ctx
         for change in entry.changes[layer]:
             traits[obj] = CHANGES(change, obj.traits, ctx)
     return affected
@@ -187,6 +191,11 @@ def _can_matter(entry: Entry, layer: str, pending: list[Entry]) -> bool:
 @cache
 def _asks_about_abilities(ability: Node) -> bool:
     return any(isinstance(part, Has) or part == Is("without abilities") for part in walk(ability))
+
+
+@cache
+def _has_quantities(effect: c.Modify) -> bool:
+    return any(isinstance(part, Quantity) for part in walk(effect.changes))
 
 
 @cache

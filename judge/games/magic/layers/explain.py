@@ -8,13 +8,12 @@ from judge.cards.model.abilities import Keyword
 from judge.games.magic.effects.lasting import differences
 from judge.games.magic.layers.derive import derive
 from judge.games.magic.objects import Obj
-from judge.games.magic.state import base_traits
 from judge.games.magic.traits import NO_TRAITS, Traits
 from judge.record import Explanation, LayerEffect, Message, say
 
 
 def explain(permanent: Obj) -> Explanation:
-    game, base = permanent.game, base_traits(permanent)
+    game, base = permanent.game, permanent.base
     stages: list[tuple[str, Obj | None, Traits]] = []
 
     def watch(layer: str, source: Obj | None, obj: Obj, traits: Traits) -> None:
