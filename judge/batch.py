@@ -14,6 +14,7 @@ from judge.kernel.errors import Invalid
 from judge.names import nearest
 from judge.record import Problem, Record, say
 from judge.referee import run_scenario
+from judge.referee.faults import internal
 from judge.scenario import load_file
 from judge.scenario import load_text as parse
 from judge.scenario.model import Scenario
@@ -58,10 +59,11 @@ def _prepared(
 def run_file(
     name: str, rules: str | None = None, filming: bool = False, explain: Sequence[str] = ()
 ) -> list[Record]:
-    return [
-        run_scenario(each, filming, explain) if isinstance(each, Scenario) else each
-        for each in load(name, rules)
-    ]
+    try:
+        loaded = load(name, rules)
+    except Exception as fault:
+        return [internal(Record(file=name, outcome="undecided"), fault)]
+    return [run_scenario(each, filming, explain) if isinstance(each, Scenario) else each for each in loaded]
 
 
 def _under(scenario: Scenario, rules: str | None) -> Scenario:

@@ -2,36 +2,57 @@
 
 from __future__ import annotations
 
+import gc
 import io
+import os
 import sys
+from typing import TYPE_CHECKING
 
-import typer
+if TYPE_CHECKING:
+    import typer
 
-from judge.cli import authoring, cards, export, lessons, play, quiz, rules, run
-from judge.cli.language import Multilingual
-
-app = typer.Typer(
-    cls=Multilingual,
-    help="A rules judge and teaching assistant for card games.",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-)
-app.command("run")(run.run)
-app.command("play")(play.play)
-app.command("export")(export.export)
-app.command("quiz")(quiz.quiz)
-app.command("list")(lessons.list_lessons)
-app.command("card")(cards.card)
-app.add_typer(cards.app, name="cards")
-app.command("rule")(rules.rule)
-app.add_typer(rules.app, name="rules")
-app.command("new")(authoring.new)
-app.command("check")(authoring.check)
-app.command("schema")(authoring.schema)
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+"""As a shell reports SIGINT and SIGPIPE, so that neither is taken for an outcome."""
 
 
 def main() -> None:
+    # Start-up makes many objects and no garbage; looking for some would take a tenth of a short run.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    app()
+    try:
+        try:
+            _dispatch(sys.argv[1:])
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(PIPE_CLOSED)
+    finally:
+        gc.freeze()
+
+
+def _dispatch(arguments: list[str]) -> None:
+    command, *rest = arguments or [""]
+    # With no option there is nothing for typer to parse, and it takes as long to load as the rules do.
+    # On Windows it also expands wildcards.
+    if command == "run" and rest and not any(each.startswith("-") for each in rest) and os.name != "nt":
+        from judge.cli.running import Settings, run_files
+
+        sys.exit(run_files(rest, Settings()))
+    from judge.cli.commands import application
+
+    application(only=command)()
+
+
+def __getattr__(name: str) -> typer.Typer:
+    """`app`, with every command."""
+    if name != "app":
+        raise AttributeError(name)
+    from judge.cli.commands import application
+
+    return application()

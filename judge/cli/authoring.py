@@ -9,7 +9,7 @@ import typer
 
 from judge.cli import language
 from judge.cli.cards import reporting
-from judge.cli.run import Format, narrate
+from judge.cli.run import Format
 
 STARTERS = Path(__file__).parents[1] / "starters"
 
@@ -53,6 +53,7 @@ def check(
     from msgspec.json import encode
 
     from judge import batch
+    from judge.cli.running import complain
     from judge.record import EXIT_CODES, Record, say
     from judge.referee.run import check_scenario
     from judge.render.json import error_text
@@ -72,7 +73,7 @@ def check(
             }
             print(encode(facts).decode())
         elif record.outcome == "invalid":
-            narrate(record, verbose=False, brief=False, first=True)
+            complain(record)
         else:
             key = "authoring.sound" if record.document is None else "authoring.sound_document"
             print(words.text(error or say(key, file=record.file, number=(record.document or 0) + 1)))

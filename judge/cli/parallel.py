@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
-import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
+
+from judge.cli import language
 
 T = TypeVar("T")
 
@@ -23,12 +24,19 @@ def each_result(work: Callable[[str], T], names: Sequence[str]) -> Iterator[T]:
     from multiprocessing import Pool
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    # Ctrl-C is left to this process, which ends the workers as it leaves the block.
-    with Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with Pool(cores, _start_worker, (language.current(),)) as pool:
         for done, result in enumerate(pool.imap(work, names, CHUNK), 1):
             _show("")
             yield result
             _show(f"{done}/{len(names)}" if done < len(names) else "")
+
+
+def _start_worker(lang: str) -> None:
+    """Ctrl-C is left to the main process, which ends the workers. One that is spawned has no `--lang`."""
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ["LANGUAGE"] = lang
 
 
 def _show(text: str) -> None:

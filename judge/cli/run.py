@@ -3,14 +3,9 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
-
-from judge.cli import language
-
-if TYPE_CHECKING:
-    from judge.record import Record
 
 
 class Format(StrEnum):
@@ -43,55 +38,9 @@ def run(
 
     Exits with 0 (clean), 1 (flagged), 2 (invalid file) or 3 (undecided).
     """
-    from judge import batch
-    from judge.record import EXIT_CODES
+    from judge.cli.running import Settings, run_files
 
-    worst, first = 0, True
-    for name in batch.expand(files):
-        for record in batch.run_file(name, rules.value if rules else None, step, explain or ()):
-            if format is Format.json:
-                _print_json(record)
-            elif step and record.start:
-                from judge.cli import stepping
-
-                stepping.narrate(record)
-            else:
-                narrate(record, verbose, brief, first)
-            worst, first = max(worst, EXIT_CODES[record.outcome]), False
-    raise typer.Exit(worst)
-
-
-def _print_json(record: Record) -> None:
-    from judge.render.json import to_json
-
-    print(to_json(record, language.words(record.game)))
-
-
-def narrate(record: Record, verbose: bool, brief: bool, first: bool) -> None:
-    from rich.console import Console
-
-    from judge.render.page import Page
-    from judge.render.terminal import Terminal
-
-    console = Console(stderr=record.outcome == "invalid")
-    if not first:
-        console.line()
-    terminal = Terminal(Page(console), language.words(record.game))
-    if record.outcome == "invalid":
-        terminal.invalid(record, _source_line(record))
-    elif brief:
-        terminal.brief(record)
-    else:
-        terminal.run(record, verbose)
-
-
-def _source_line(record: Record) -> str | None:
-    from judge.kernel.errors import Invalid
-    from judge.scenario.source import read
-
-    number = record.problem.line if record.problem else None
-    try:
-        lines = read(record.file).split("\n") if number and record.file != "-" else []
-    except Invalid:
-        return None
-    return lines[number - 1].rstrip() if number and number <= len(lines) else None
+    edition = rules.value if rules else None
+    raise typer.Exit(
+        run_files(files, Settings(format is Format.json, verbose, brief, step, edition, explain or ()))
+    )

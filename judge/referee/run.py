@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
@@ -10,8 +9,9 @@ from msgspec.structs import replace
 from judge import games
 from judge.kernel.errors import Invalid, Undecided
 from judge.kernel.game import AnyGame
-from judge.record import Explanation, Outcome, Problem, Record, say
+from judge.record import Explanation, Outcome, Problem, Record
 from judge.referee import references, rulings
+from judge.referee.faults import internal
 from judge.referee.referee import Referee
 from judge.scenario.model import Scenario
 
@@ -53,10 +53,7 @@ def _with_game(scenario: Scenario, use: Callable[[AnyGame, Record], Record], fil
     except Undecided as doubt:
         return replace(record, problem=Problem(cause=doubt.reason))
     except Exception as fault:
-        if os.environ.get("JUDGE_DEBUG"):
-            raise
-        cause = say("referee.internal", error=f"{type(fault).__name__}: {fault}")
-        return replace(record, internal=True, problem=Problem(cause=cause, fix=say("referee.internal_fix")))
+        return internal(record, fault)
 
 
 def _play(scenario: Scenario, game: AnyGame, record: Record, explain: Sequence[str]) -> Record:

@@ -7,10 +7,10 @@ from typing import Any
 
 from judge.record import Explanation, LayerEffect, Message, say
 from judge.render.catalogue import Catalogue
-from judge.render.page import Page
+from judge.render.page import Draft
 
 
-def write(explanation: Explanation, page: Page, words: Catalogue) -> None:
+def write(explanation: Explanation, page: Draft, words: Catalogue) -> None:
     heading = say("explain.heading", player=explanation.controller, card=explanation.card)
     page.gap()
     page.write(f"{words.text(heading)} {words.text(say('view.rules', rules=explanation.rules))}", "bold")

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+import os
 import textwrap
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TextIO
 
-from rich.console import Console
-from rich.segment import Segment, Segments
-from rich.style import Style
+if TYPE_CHECKING:
+    from rich.console import Console
 
+Piece = tuple[str, str]
+"""Some text, and its style as rich writes them."""
 WIDEST = 100
 _TIED_TIMES = "\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}"
 
 
-class Page:
-    def __init__(self, console: Console) -> None:
-        self.console = console
-        self.width = max(40, min(console.width, WIDEST))
-        self._segments: list[Segment] = []
+class Draft:
+    """Text that is laid out now and shown later."""
+
+    def __init__(self, width: int) -> None:
+        self.width = max(40, min(width, WIDEST))
+        self.pieces: list[Piece] = []
         self._blank = True
 
     def write(
@@ -37,18 +42,51 @@ class Page:
             line.replace(_TIED_TIMES, " × ") for line in textwrap.wrap(tied, room, break_on_hyphens=False)
         ]
 
-    def row(self, *pieces: tuple[str, str]) -> None:
-        self._segments += [
-            Segment(text, Style.parse(style) if style else None) for text, style in pieces if text
-        ]
-        self._segments.append(Segment.line())
+    def row(self, *pieces: Piece) -> None:
+        self.pieces += (*pieces, ("\n", ""))
         self._blank = False
 
     def gap(self) -> None:
         if not self._blank:
-            self._segments.append(Segment.line())
+            self.pieces.append(("\n", ""))
             self._blank = True
 
     def flush(self) -> None:
-        self.console.print(Segments(self._segments), end="", crop=False)
-        self._segments = []
+        """Show what has been written, if there is anywhere to show it."""
+
+
+class Page(Draft):
+    def __init__(self, console: Console) -> None:
+        super().__init__(console.width)
+        self.console = console
+
+    def flush(self) -> None:
+        pieces, self.pieces = self.pieces, []
+        _print(pieces, self.console)
+
+
+def width_of(stream: TextIO) -> int:
+    if (columns := os.environ.get("COLUMNS", "")).isdecimal():
+        return int(columns)
+    try:
+        return os.get_terminal_size(stream.fileno()).columns or 80
+    except (OSError, ValueError):
+        return 80
+
+
+def show(pieces: Iterable[Piece], stream: TextIO) -> None:
+    """Plain text for a pipe or a file does without rich, which is slow to load."""
+    if stream.isatty() or os.environ.keys() & {"FORCE_COLOR", "TTY_COMPATIBLE"}:
+        from rich.console import Console
+
+        _print(pieces, Console(file=stream))
+    else:
+        print("".join(text for text, _ in pieces), end="", file=stream, flush=True)
+
+
+def _print(pieces: Iterable[Piece], console: Console) -> None:
+    from rich.segment import Segment, Segments
+    from rich.style import Style
+
+    segments = [Segment(text, Style.parse(style) if style else None) for text, style in pieces if text]
+    console.print(Segments(segments), end="", crop=False)

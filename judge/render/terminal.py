@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from judge.record import Record, Ruling, Table, say
 from judge.render import advice, explanation, position
 from judge.render.catalogue import Catalogue
-from judge.render.page import Page
+from judge.render.page import Draft
 from judge.render.story import HEADLINES, Beat, Heading, Line, Stack, story
 
 STYLES = {
@@ -33,7 +33,7 @@ OUTCOME_STYLES = {"clean": "bold green", "flagged": "bold red", "undecided": "bo
 
 
 class Terminal:
-    def __init__(self, page: Page, words: Catalogue) -> None:
+    def __init__(self, page: Draft, words: Catalogue) -> None:
         self.page, self.words = page, words
 
     def run(self, record: Record, verbose: bool = False) -> None:
