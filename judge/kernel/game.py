@@ -254,7 +254,7 @@ class Game(Tracked, ABC, Generic[S, Item]):
         marks = []
         self.chooser = witness
         try:
-            while len(positions) < loops.WATCHED and not witness.free and go_on():
+            while loops.worth_watching(positions) and not witness.free and go_on():
                 positions.append(loops.position(self.snapshot()))
                 marks.append(self.journal.mark())
         finally:

@@ -31,6 +31,8 @@ class Journal:
         self.events: list[Event] = []
         self.version = 0
         """Differs whenever the position may have changed: the key for anything derived from it."""
+        self.deep_version = 0
+        """The same, but blind to changes on the `Tracked.surface`."""
 
     def mark(self) -> Mark:
         return Mark(len(self.changes), len(self.events))
@@ -41,6 +43,7 @@ class Journal:
         )
         del self.changes[mark.changes :], self.events[mark.events :]
         self.version += bool(undone.changes)
+        self.deep_version += bool(undone.changes)
         return undone
 
     def redo(self, undone: Undone) -> None:
@@ -48,6 +51,7 @@ class Journal:
         self.changes += [_swap(change) for change in reversed(undone.changes)]
         self.events += undone.events
         self.version += 1
+        self.deep_version += 1
 
 
 def _swap(change: Change) -> Change:
@@ -66,6 +70,8 @@ class Tracked:
     journal: Journal
     bookkeeping: ClassVar[frozenset[str]] = frozenset()
     """Attributes that nothing derived depends on; setting them leaves `Journal.version` alone."""
+    surface: ClassVar[frozenset[str]] = frozenset()
+    """Attributes that change often and that little depends on; they leave `Journal.deep_version` alone."""
 
     def __init__(self, journal: Journal, **fields: object) -> None:
         self.__dict__.update(fields, journal=journal)
@@ -78,3 +84,4 @@ class Tracked:
         fields[name] = value
         if name not in self.bookkeeping:
             journal.version += 1
+            journal.deep_version += name not in self.surface

@@ -81,6 +81,13 @@ def _card(card: CardView) -> Hashable:
     return (card.name, card.tapped, card.damage, card.power, card.toughness, *card.counters.items())
 
 
+def worth_watching(positions: Sequence[object]) -> bool:
+    """Until there are enough to judge by, unless the first has failed to come back in time."""
+    if len(positions) == LONGEST_CYCLE + 1:
+        return positions[0] in positions[1:]
+    return len(positions) < WATCHED
+
+
 def cycle(positions: Sequence[object]) -> int | None:
     """After how many rounds the positions repeat, if they do throughout."""
     lengths = range(1, min(LONGEST_CYCLE, len(positions) // 2) + 1)

@@ -11,8 +11,7 @@ from judge.games.magic.combat import attack, block
 from judge.games.magic.effects.turns import with_phasing
 from judge.games.magic.layers.derive import derive
 from judge.games.magic.objects import AbilityObj, Obj, Player
-from judge.games.magic.state import State
-from judge.games.magic.traits import Traits
+from judge.games.magic.state import Layered, State
 from judge.games.magic.vocabulary import VOCABULARY
 from judge.kernel.errors import Illegal
 from judge.kernel.incidents import Incident
@@ -31,7 +30,7 @@ class Magic(State):
     def __init__(self, setup: Setup) -> None:
         journal = Journal()
         super().__init__(journal, position.seat_players(journal, setup), setup)
-        self._derived, self._changed, self._overlay = {}, [-1, {}], []
+        self._derived, self._overlay = {}, []
         self.edition = setup.options.get("rules", "current")
         self.mana_assumed = setup.options.get("mana") == "assumed"
         self.rel = setup.options.get("rel", "regular")
@@ -39,7 +38,7 @@ class Magic(State):
         self.catalog = Catalog(setup.cards)
         position.lay_out(self, setup, self.catalog)
 
-    def derive_traits(self) -> dict[Obj, Traits]:
+    def derive_traits(self) -> Layered:
         return derive(self)
 
     def begin_turn(self) -> None:

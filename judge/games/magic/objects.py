@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 class Team(Tracked):
     """Whoever shares a life total. A player on no team is a team of one."""
 
+    surface = frozenset({"life", "poison"})
+
     name: str | None = None
     life = 20
     poison = 0
@@ -36,6 +38,8 @@ class Mana(NamedTuple):
 
 
 class Player(Seat):
+    surface = frozenset({"pool", "kept_mana", "hand", "library", "graveyard", "exile", "upkeeps"})
+
     team: Team
     pool: tuple[Mana, ...] = ()
     counters: dict[str, int] = {}  # noqa: RUF012 (replaced whole, like all tracked values)
@@ -66,6 +70,10 @@ class Part(NamedTuple):
 
 class Obj(Tracked):
     bookkeeping = frozenset({"last_controller"})
+    surface = frozenset({
+        "tapped", "tapped_by_judge", "damage", "deathtouched", "summoning_sick", "controlled_since",
+        "attacking", "blocking", "is_blocker", "blocked", "parts",
+    })  # fmt: skip
 
     game: State
     card: Card

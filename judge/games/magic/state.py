@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from msgspec import Struct
+
 from judge.cards.model.abilities import Static
 from judge.cards.model.base import Condition, Continuous, Cost
 from judge.cards.model.card import Card
@@ -45,8 +47,19 @@ class InForce(Tracked):
     """Who may end it with a special action, and at what cost."""
 
 
+class Layered(Struct):
+    """What the layers came to."""
+
+    traits: dict[Obj, Traits]
+    """Of each object that some effect or counter changes."""
+    steady: bool
+    version: int
+    """The journal's deep version if the result is `steady`, or else its version."""
+
+
 class State(Game[Player, Obj]):
     bookkeeping = Game.bookkeeping | {"clock", "history", "uses", "checked", "inherited_replacements"}
+    surface = frozenset({"step", "agenda", "due", "waiting", "attack_happened", "struck_first", "undeclared"})
 
     edition = "current"
     rel = "regular"
@@ -90,7 +103,7 @@ class State(Game[Player, Obj]):
     clock = 0
     checked = -1
     _derived: dict[str, tuple[int, Any]]
-    _changed: list[Any]
+    _layered = Layered({}, False, -1)
     _overlay: list[dict[Obj, Traits]]
 
     def tick(self) -> int:
@@ -112,19 +125,17 @@ class State(Game[Player, Obj]):
             self._derived[name] = (self.journal.version, value)
         return value  # type: ignore[no-any-return]
 
-    def derive_traits(self) -> dict[Obj, Traits]:
-        """The characteristics of each object that the layers change."""
+    def derive_traits(self) -> Layered:
         raise NotImplementedError
 
     def changed_traits(self) -> dict[Obj, Traits]:
         """`derive_traits` as of now. Every look at a characteristic comes here, so it has its own cache."""
         if self._overlay:
             return self._overlay[-1]
-        version, changed = self._changed
-        if version != self.journal.version:
-            changed = self.derive_traits()
-            self._changed[:] = self.journal.version, changed
-        return changed  # type: ignore[no-any-return]
+        known, journal = self._layered, self.journal
+        if known.version != (journal.deep_version if known.steady else journal.version):
+            known = self.__dict__["_layered"] = self.derive_traits()
+        return known.traits
 
     @contextmanager
     def seen_as(self, traits: dict[Obj, Traits]) -> Iterator[None]:

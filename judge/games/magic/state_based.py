@@ -67,13 +67,14 @@ def _keep_up(game: State) -> None:
     game.end_effects(lambda effect: not holds(effect.as_long_as, effect.context))  # 611.2b
     for follow in CONSEQUENCES:
         follow(game)
+    taken = {obj: obj.controller for obj in game.battlefield if obj.last_controller is not obj.controller}
+    for obj, controller in taken.items():
+        if obj.last_controller:
+            game.log("effect", "state.new_controller", controller, card=obj)
+            obj.summoning_sick = True  # 302.6
+            remove_from_combat(obj)  # 506.4
+        obj.last_controller, obj.controlled_since = controller, game.tick()
     for obj in game.battlefield:
-        if obj.last_controller is not obj.controller:
-            if obj.last_controller:
-                game.log("effect", "state.new_controller", obj.controller, card=obj)
-                obj.summoning_sick = True  # 302.6
-                remove_from_combat(obj)  # 506.4
-            obj.last_controller, obj.controlled_since = obj.controller, game.tick()
         if (obj.attacking or obj.is_blocker) and not obj.is_a("Creature"):
             remove_from_combat(obj)
 

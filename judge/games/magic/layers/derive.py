@@ -17,9 +17,10 @@ from judge.games.magic.evaluate import fits, holds, recall
 from judge.games.magic.evaluate.filters import places
 from judge.games.magic.in_force import works_in
 from judge.games.magic.layers.changes import CHANGES, LAYER_OF, LAYERS, Copied
-from judge.games.magic.layers.unchosen import yet_to_choose
+from judge.games.magic.layers.steady import is_steady
+from judge.games.magic.layers.unchosen import being_set_up, yet_to_choose
 from judge.games.magic.objects import Obj
-from judge.games.magic.state import InForce, State
+from judge.games.magic.state import InForce, Layered, State
 from judge.games.magic.traits import Traits
 
 Watcher = Callable[[str, Obj | None, Obj, Traits], None]
@@ -44,6 +45,11 @@ class Entry:
         self.affected: Sequence[Obj] | None = None
         """Fixed in the first layer in which it applies (rule 613.6)."""
 
+    def is_steady(self) -> bool:
+        origin = self.origin
+        condition = origin.as_long_as if isinstance(origin, InForce) else origin.condition
+        return condition is None and is_steady(self.effect, isinstance(origin, InForce))
+
     def would_affect(self) -> Sequence[Obj] | None:
         """None if the effect does not exist, as things stand."""
         if self.affected is not None:
@@ -65,8 +71,7 @@ def _resolved(obj: Obj) -> Obj:
     return obj.became if obj.zone == "stack" and obj.became and obj.became.zone == "battlefield" else obj
 
 
-def derive(game: State, last_layer: str = LAYERS[-1], watcher: Watcher | None = None) -> dict[Obj, Traits]:
-    """The characteristics of each object that some effect or counter changes."""
+def derive(game: State, watcher: Watcher | None = None) -> Layered:
     traits: dict[Obj, Traits] = {}
     with game.seen_as(traits):
         entries: dict[object, Entry] = {
@@ -76,21 +81,27 @@ def derive(game: State, last_layer: str = LAYERS[-1], watcher: Watcher | None = 
         }
         sources = (*game.ability_sources(), *game.entering)
         _add_static_entries(game, [obj for obj in sources if obj.base_kit.modifying], entries)
-        if not entries and not any(obj.counters for obj in sources):
-            return traits
-        entries |= _keyword_counters(game)
-        for layer in LAYERS[: LAYERS.index(last_layer) + 1]:
-            pending = [entry for entry in entries.values() if layer in entry.changes]
-            while pending:
-                _apply_layer(layer, pending, traits, watcher)
-                # A copy or a granted ability can bring new effects, for this layer too.
-                new = _add_static_entries(game, list(traits), entries) if layer in ("1", "6") else []
-                pending = [entry for entry in new if layer in entry.changes]
-            if layer == "7c":
-                _apply_counters(game, traits, watcher)
-            if layer == "6":
-                _deny(entries.values(), traits)
-    return traits
+        if entries or any(obj.counters for obj in sources):
+            _apply_layers(game, entries, traits, watcher)
+    steady = not being_set_up(game) and all(entry.is_steady() for entry in entries.values())
+    return Layered(traits, steady, game.journal.deep_version if steady else game.journal.version)
+
+
+def _apply_layers(
+    game: State, entries: dict[object, Entry], traits: dict[Obj, Traits], watcher: Watcher | None
+) -> None:
+    entries |= _keyword_counters(game)
+    for layer in LAYERS:
+        pending = [entry for entry in entries.values() if layer in entry.changes]
+        while pending:
+            _apply_layer(layer, pending, traits, watcher)
+            # A copy or a granted ability can bring new effects, for this layer too.
+            new = _add_static_entries(game, list(traits), entries) if layer in ("1", "6") else []
+            pending = [entry for entry in new if layer in entry.changes]
+        if layer == "7c":
+            _apply_counters(game, traits, watcher)
+        if layer == "6":
+            _deny(entries.values(), traits)
 
 
 def copiable(obj: Obj) -> Traits:
