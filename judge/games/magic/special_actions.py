@@ -47,7 +47,7 @@ def play_land(player: Player, card: Obj, request: Request, face: int | None) -> 
         raise Illegal(
             ("land.limit", "land.count"), "special.land_limit", player=player, played=played, allowed=allowed
         )
-    timing.require_allowed(game, Happening("play", card, player=player), "land.play")
+    timing.require_allowed(game, Happening("play", card, player=player, origin=card.zone), "land.play")
     unread.require_read(card, "battlefield", face)
     game.use((player, "land"))
     game.log("special", "special.plays", player, rule="special.land", card=printed_label(card, face))
@@ -55,7 +55,7 @@ def play_land(player: Player, card: Obj, request: Request, face: int | None) -> 
     for land in zones.arrived(moves, "battlefield"):
         if land.tapped:
             game.log("move", "move.enters_tapped", player, cards=[land])
-        announce(game, [Happening("play", land, player=player)])
+        announce(game, [Happening("play", land, player=player, origin=card.zone)])
 
 
 def printed_label(card: Obj, face: int | None) -> CardName:

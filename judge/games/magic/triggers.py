@@ -18,7 +18,7 @@ from judge.cards.model.refs import ITSELF, Target
 from judge.games.magic.context import Context
 from judge.games.magic.echoes import Echoes, echoes_in
 from judge.games.magic.evaluate import execute, holds, matches
-from judge.games.magic.evaluate.patterns import about, batches, looks_back
+from judge.games.magic.evaluate.patterns import about, batches, looks_back, subject_of
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import works_in
 from judge.games.magic.objects import AbilityObj, Obj, Player
@@ -38,6 +38,7 @@ class Listener(NamedTuple):
 
 
 Listeners = dict[str, list[Listener]]
+Heard = list[tuple[Listener, list[Happening]]]
 
 
 def listeners(game: State) -> Listeners:
@@ -45,8 +46,14 @@ def listeners(game: State) -> Listeners:
     return game.derived("listeners", _gather)
 
 
-def announce(game: State, happenings: Sequence[Happening], before: Listeners | None = None) -> None:
-    """These have just happened together. `before` is who was listening until then (rule 603.10)."""
+def foresee(game: State, moves: Sequence[Happening]) -> Heard:
+    """Abilities that look back in time judge these moves by the position before them (rule 603.10)."""
+    looking = [each for each in listeners(game).get("move", ()) if looks_back(each.on)]
+    return [(each, _matching(each, moves)) for each in looking]
+
+
+def announce(game: State, happenings: Sequence[Happening], foreseen: Heard | None = None) -> None:
+    """These have just happened together. Moves come with what `foresee` made of them."""
     if not happenings:
         return
     for happening in happenings:
@@ -56,10 +63,11 @@ def announce(game: State, happenings: Sequence[Happening], before: Listeners | N
     game.journal.version += 1  # Conditions can ask about the turn's history.
     now = listeners(game)
     for kind in dict.fromkeys(happening.kind for happening in happenings):
-        hearing = [each for each in now.get(kind, ()) if not looks_back(each.on)]
-        hearing += [each for each in (now if before is None else before).get(kind, ()) if looks_back(each.on)]
-        for listener in hearing:
-            _hear(game, listener, happenings)
+        for listener in now.get(kind, ()):
+            if not looks_back(listener.on):
+                _hear(game, listener, _matching(listener, happenings))
+    for listener, heard in foreseen or ():
+        _hear(game, listener, heard)
     notice_states(game)
 
 
@@ -74,10 +82,35 @@ def notice_states(game: State) -> None:
             trigger(ability, ctx, say("measure.state_came_about"))
 
 
-def _hear(game: State, listener: Listener, happenings: Sequence[Happening]) -> None:
-    on, ability, source, controller, echoes, delayed = listener
-    base = delayed.context if delayed else Context(game, source, controller)
-    heard = [happening for happening in happenings if matches(on, happening, base)]
+def _context(listener: Listener) -> Context:
+    source = listener.source
+    return listener.delayed.context if listener.delayed else Context(source.game, source, listener.controller)
+
+
+def _matching(listener: Listener, happenings: Sequence[Happening]) -> list[Happening]:
+    base = _context(listener)
+
+    def fitting(on: On) -> list[Happening]:
+        found = []
+        for each in happenings:
+            # A description may mention its own subject: "among creatures that its controller controls".
+            subject = None if listener.delayed else subject_of(on, each)
+            if each.kind == on.kind and matches(on, each, base.fork(subject=subject) if subject else base):
+                found.append(each)
+        return found
+
+    heard = fitting(listener.on)
+    if heard and listener.on.batch and listener.on.nth:  # "One or more, for the first time" is all of them.
+        players = {each.player for each in heard}
+        return [each for each in fitting(replace(listener.on, nth=None)) if each.player in players]
+    return heard
+
+
+def _hear(game: State, listener: Listener, heard: Sequence[Happening]) -> None:
+    if not heard:
+        return
+    on, ability, source, _, echoes, delayed = listener
+    base = _context(listener)
     muted = {happening: by for happening in heard if (by := echoes.muting(on, happening))}
     for by in dict.fromkeys(muted.values()):
         game.log("rule", "measure.muted", rule="cant", card=source, source=by)

@@ -8,7 +8,7 @@ from judge.games.magic.happening import Happening
 from judge.games.magic.objects import AbilityObj, Player
 from judge.games.magic.replacement import propose
 from judge.games.magic.state import PLAYER_ZONES, State
-from judge.games.magic.triggers import announce, listeners
+from judge.games.magic.triggers import announce, foresee
 
 
 def change_life(game: State, player: Player, change: int, key: str | None = None) -> list[Happening]:
@@ -48,19 +48,17 @@ def _leave(game: State, player: Player) -> None:
     from judge.games.magic.actions.zones import going, move, release
 
     game.log("game", "state.leaves", player, rule="game.leave")
-    before = listeners(game)
     owned = [obj for obj in game.battlefield if obj.owner is player]
+    departures = [Happening("move", obj, player=obj.controller, origin="battlefield") for obj in owned]
+    foreseen = foresee(game, departures)
     stacked = [
         obj
         for obj in game.stack
         if obj.owner is player or (isinstance(obj, AbilityObj) and obj.controller is player)
     ]
-    game.remove([*owned, *stacked])
-    game.watchful = tuple(
-        obj
-        for obj in game.watchful
-        if obj.owner is not player or obj.zone not in PLAYER_ZONES or obj.is_a("Plane")
-    )
-    announce(game, [Happening("move", obj, player=player, origin="battlefield") for obj in owned], before)
+    elsewhere = [obj for zone in PLAYER_ZONES for obj in player.cards(zone) if not obj.is_a("Plane")]
+    game.remove([*owned, *stacked, *elsewhere])
+    game.phased_out = tuple(obj for obj in game.phased_out if obj.owner is not player)
+    announce(game, departures, foreseen)
     release(game, owned)
     move(game, [going(obj, "exile") for obj in (*game.battlefield, *game.stack) if obj.controller is player])

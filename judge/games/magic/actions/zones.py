@@ -17,7 +17,7 @@ from judge.games.magic.objects import AbilityObj, Obj, Player
 from judge.games.magic.replacement import propose
 from judge.games.magic.state import State
 from judge.games.magic.traits import printed
-from judge.games.magic.triggers import announce, listeners
+from judge.games.magic.triggers import announce, foresee
 from judge.kernel.questions import Question
 from judge.record import say
 
@@ -49,7 +49,7 @@ def move(game: State, moves: Sequence[Happening], quietly: bool = False) -> list
     if not planned:
         game.entering = outer
         return []
-    before = listeners(game)
+    foreseen = foresee(game, planned)
     leaving = [each.subject for each in planned if isinstance(each.subject, Obj) and each.origin]
     game.remove(leaving)
     arrivals: dict[int, list[Obj]] = {}
@@ -62,7 +62,7 @@ def move(game: State, moves: Sequence[Happening], quietly: bool = False) -> list
         game.add(objects, position)
     if not quietly:
         _narrate(game, planned)
-    announce(game, planned, before)
+    announce(game, planned, foreseen)
     release(game, leaving)
     return planned
 

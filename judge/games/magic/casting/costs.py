@@ -19,7 +19,7 @@ from judge.games.magic.evaluate import count, execute, holds, matches, value
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import Active, active, used
 from judge.games.magic.objects import Obj
-from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.errors import Illegal
 from judge.kernel.things import Word, named
 from judge.record import CardName, say
 
@@ -152,11 +152,13 @@ def _adjusted(price: Price, purpose: Happening, discount: Price, ctx: Context) -
         game.log("cost", "cost.less", rule="cast.total", source=ctx.source, **facts)
     for floor in active(game, CostsAtLeast):
         if matches(floor.effect.on, purpose, floor.context):
-            if any("/P" in symbol or "2/" in symbol for symbol in price.symbols):
-                raise Undecided("doubt.mana_too_involved", player=ctx.actor, cost=price.written)
-            if price.size < floor.effect.mana:
-                price = price.at_least(floor.effect.mana)
+            least = max(price.least, floor.effect.mana)
+            if price.size < least:
+                total = price.at_least(least)
                 game.log(
-                    "cost", "paying.at_least", rule="cast.total", source=floor.source, total=price.written
+                    "cost", "paying.at_least", rule="cast.total", source=floor.source, total=total.written
                 )
+                if not any("2/" in symbol for symbol in price.symbols):
+                    price = total
+            price = price._replace(least=least)
     return price

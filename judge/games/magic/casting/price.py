@@ -44,6 +44,8 @@ class Price(NamedTuple):
     symbols: tuple[str, ...] = ()
     generic: int = 0
     """Below zero if a reduction is left over, which a symbol such as {2/W} could still use."""
+    least: int = 0
+    """How much mana it takes at the least, however its symbols are paid."""
 
     @staticmethod
     def of(cost: str, x: int = 0, times: int = 1) -> Price:
@@ -73,7 +75,7 @@ class Price(NamedTuple):
         ways = {Bill((), self.generic)}
         for symbol in self.symbols:
             ways = {bill.plus(way) for bill in ways for way in _ways(symbol)}
-        ways = {bill._replace(generic=max(0, bill.generic)) for bill in ways}
+        ways = {bill._replace(generic=max(0, bill.generic, self.least - len(bill.pips))) for bill in ways}
         return iter(sorted(ways, key=lambda bill: (bill.life, bill.generic + len(bill.pips), bill.pips)))
 
     @property

@@ -88,10 +88,10 @@ def faces_implied(card: Obj, request: Request) -> list[int | None]:
 
 
 def _kit(card: Obj, face: int | None) -> Kit:
-    """The abilities of that face, with any that the card has been given."""
-    own = printed(card.card).abilities
-    granted = tuple(ability for ability in card.traits.abilities if ability not in own)
-    return kit_of(printed(card.card, face).abilities + granted)
+    """The abilities of that face, with any that the card has been given and without any that it has lost."""
+    own, now = printed(card.card).abilities, card.traits.abilities
+    kept = (each for each in printed(card.card, face).abilities if each in now or each not in own)
+    return kit_of((*kept, *(each for each in now if each not in own)))
 
 
 def choices(player: Player, card: Obj, face: int | None) -> Iterator[Choice]:

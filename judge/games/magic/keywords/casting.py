@@ -19,7 +19,6 @@ from judge.cards.model.casting import (
 )
 from judge.cards.model.conditions import (
     AllTrue,
-    AnyTrue,
     Compare,
     Done,
     During,
@@ -61,7 +60,6 @@ from judge.cards.model.keyword_actions import TapForPower
 from judge.cards.model.making import CreateCopy
 from judge.cards.model.refs import ACTOR, ITSELF, OPPONENTS, THIS, YOU, YOURS, Chosen, ControllerOf, Each
 from judge.games.magic.keywords.table import built_in, keyword
-from judge.games.magic.vocabulary import COMBAT, MAIN_PHASES
 
 
 class CastSuspended(Effect, frozen=True):
@@ -366,13 +364,7 @@ def _madness(madness: Keyword) -> Iterator[Ability]:  # 702.35
 @keyword("miracle")
 def _miracle(miracle: Keyword) -> Iterator[Ability]:  # 702.94
     yield AlternativeCost("miracle", miracle.cost, zone="effect")
-    none_before_the_scenario = AnyTrue(
-        (
-            Untrue(During(MAIN_PHASES + COMBAT + ("end",), YOU)),
-            Compare(TimesThisTurn(beginning_of("draw")), ">=", 1),
-        )
-    )
-    first = AllTrue((Compare(TimesThisTurn(On("draw", player=YOU)), "=", 1), none_before_the_scenario))
+    first = Compare(TimesThisTurn(On("draw", player=YOU)), "=", 1)
     yield Triggered((On("draw", all_of(ITSELF, Such(first))),), CastFor("miracle"), zones=("hand",))
 
 
