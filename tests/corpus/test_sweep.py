@@ -54,7 +54,7 @@ def position(name, zone, script, paid=False):
 def _loaded(zone, script, paid):
     """Parsing YAML would take most of the sweep's time, so cards share what they can of it."""
     ann = SIDE | {"battlefield": SIDE["battlefield"] + (LANDS if paid else LANDS[-1:]), "exile": []}
-    bob = SIDE | {"battlefield": [*SIDE["battlefield"], "Mountain"]}
+    bob = SIDE | {"battlefield": [*SIDE["battlefield"], "Mountain", "4 Plains"]}
     mana = "tracked" if paid else "assumed"
     players = {"Ann": ann, "Bob": bob}
     (scenario,) = load_text(
