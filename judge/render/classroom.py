@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from judge.record import Record, StackView, Table, say
-from judge.render import explanation, prose
+from judge.render import explanation, handout, prose
 from judge.render.catalogue import Catalogue
 from judge.render.lesson import Lesson, Moment, Question
 from judge.render.page import Page
@@ -40,6 +40,7 @@ class Quiz:
         """`words_of` gives a game's catalogue. `read` shows a prompt, and gives None at the end of input."""
         self.page, self.words_of, self.read = page, words_of, read
         self.right = self.asked = self.total = 0
+        self.cards_shown: set[str] = set()
 
     def run(self, lessons: Sequence[Lesson]) -> None:
         self.total = sum(len(lesson.questions) for lesson in lessons)
@@ -54,6 +55,7 @@ class Quiz:
 
     def _lesson(self, lesson: Lesson) -> bool:
         terminal = Terminal(self.page, self.words_of(lesson.record.game))
+        self.cards_shown = set()
         _introduce(lesson.record, lesson.moments[0].table, terminal)
         if not lesson.questions:
             self.page.write(terminal.words.text(say("quiz.none")), "dim")
@@ -64,16 +66,29 @@ class Quiz:
             for question in (each for each in lesson.questions if each.moment == place):
                 terminal.beats(moment.beats[told : question.told])
                 told = question.told
-                if question.kind == "legal" and place > 2:
-                    terminal.table(question.table, "quiz.position")
-                if not self._ask(question, terminal.words):
+                if question.needs_the_position:
+                    if question.table.players != lesson.moments[0].table.players:
+                        terminal.table(question.table, "quiz.position")
+                        shown = question.table.stack
+                    self._read_out(handout.card_texts(lesson, [question], terminal.words), terminal.words)
+                if not self._ask(question, terminal.words, explain=not lesson.is_ruled_next(question)):
                     return False
             terminal.beats(moment.beats[told:])
             _stack_if_changed(moment.table.stack, shown, terminal)
             shown = moment.table.stack
         return True
 
-    def _ask(self, question: Question, words: Catalogue) -> bool:
+    def _read_out(self, cards: dict[str, str], words: Catalogue) -> None:
+        """Each card's text is shown once in a lesson."""
+        if unread := [name for name in cards if name not in self.cards_shown]:
+            self.cards_shown.update(unread)
+            self.page.gap()
+            self.page.write(words.text(say("replay.cards")), "bold")
+        for name in unread:
+            self.page.write(name, indent=2)
+            self.page.write(cards[name], "dim", 4)
+
+    def _ask(self, question: Question, words: Catalogue, explain: bool) -> bool:
         page, letters = self.page, list(prose.LETTERS[: len(question.options)])
         page.gap()
         page.write(words.text(say("quiz.question", number=self.asked + 1, total=self.total)), "bold cyan")
@@ -92,7 +107,7 @@ class Quiz:
                 "quiz.wrong", letter=letters[question.answer], option=question.options[question.answer]
             )
             page.write(words.text(right), "bold red", 2, "✗ ", "bold red")
-        if reason := prose.reason(question, words):
+        if explain and (reason := prose.reason(question, words)):
             page.write(reason, indent=4)
         page.gap()
         return True

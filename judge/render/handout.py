@@ -1,17 +1,15 @@
-"""Questions that stand on their own, for paper."""
+"""Questions for paper: the game runs on from each one to the next."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from judge.record import CardName, Table, say
+from judge.record import CardName, Message, Table, Value, say
 from judge.render import position, prose
 from judge.render.catalogue import Catalogue
 from judge.render.lesson import Lesson, Question
-from judge.render.story import HEADLINES, Line
-
-MOST_LINES_BEFORE_PRIORITY = 3
+from judge.render.story import HEADLINES, Heading, Line
 
 
 class Seat(NamedTuple):
@@ -22,8 +20,8 @@ class Seat(NamedTuple):
 
 class Exercise(NamedTuple):
     number: int
-    when: str
-    so_far: list[str]
+    story: list[prose.Paragraph]
+    """What has happened since the question before."""
     seats: list[Seat]
     """Empty where the question is not about the position."""
     facts: list[str]
@@ -34,16 +32,14 @@ class Exercise(NamedTuple):
 
 
 def exercises(lesson: Lesson, words: Catalogue, first: int = 1) -> Iterator[Exercise]:
-    for number, question in enumerate(lesson.questions, first):
-        table = question.table
+    for place, question in enumerate(lesson.questions):
+        table, earlier = question.table, lesson.questions[place - 1] if place else None
         options = list(zip(prose.LETTERS, map(words.sentence, question.options), strict=False))
-        about_the_position = not (question.hides_stack or question.hides_priority)
         yield Exercise(
-            number=number,
-            when=words.text(say("view.heading", turn=table.turn, player=table.active, step=table.step)),
-            so_far=[prose.paragraph(beat, words).text for beat in _so_far(lesson, question)],
-            seats=seats(table, words) if about_the_position else [],
-            facts=list(_facts(table, words)) if about_the_position else [],
+            number=first + place,
+            story=[prose.paragraph(beat, words) for beat in _story(lesson, earlier, question)],
+            seats=seats(table, words) if question.needs_the_position else [],
+            facts=list(_facts(table, words)) if question.needs_the_position else [],
             prompt=words.sentence(question.prompt),
             options=options,
             answer=". ".join(options[question.answer]),
@@ -58,27 +54,51 @@ def seats(table: Table, words: Catalogue) -> list[Seat]:
     ]
 
 
-def card_texts(lesson: Lesson, words: Catalogue) -> dict[str, str]:
-    """What each card does, by its name in the reader's language."""
+def card_texts(lesson: Lesson, questions: Iterable[Question], words: Catalogue) -> dict[str, str]:
+    """What the cards do that these questions may turn on, by their names in the reader's language."""
+    names = {name for question in questions if question.needs_the_position for name in _at_stake(question)}
     return {
-        words.text(CardName(name)): " ".join(map(words.sentence, abilities))
-        for name, abilities in lesson.abilities.items()
-        if abilities
+        words.text(CardName(name)): " · ".join(map(words.sentence, text.paragraphs(words.language)))
+        for name, text in lesson.cards.items()
+        if name in names
     }
 
 
-def _so_far(lesson: Lesson, question: Question) -> list[Line]:
-    """What the players did. The flow of priority is left out, since that is what is being asked."""
-    kinds = {*HEADLINES, "pass"} if question.hides_priority else HEADLINES
-    told = lesson.leading_to(question)
-    lines = [beat._replace(rules=()) for beat in told if isinstance(beat, Line) and beat.kind in kinds]
-    return lines[-MOST_LINES_BEFORE_PRIORITY:] if question.hides_priority else lines
+def _at_stake(question: Question) -> Iterator[str]:
+    """The cards that it names, those on the stack, and those in play but for basic lands."""
+    yield from _cards_in(question.prompt)
+    yield from (item.name for item in question.table.stack)
+    for player in question.table.players:
+        yield from (
+            card.name for card in player.zones.get("battlefield", ()) if "Basic" not in card.supertypes
+        )
+
+
+def _cards_in(value: Value) -> Iterator[str]:
+    if isinstance(value, CardName):
+        yield value
+    elif isinstance(value, Message | tuple):
+        for each in value.values.values() if isinstance(value, Message) else value:
+            yield from _cards_in(each)
+
+
+def _story(lesson: Lesson, earlier: Question | None, question: Question) -> Iterator[Heading | Line]:
+    """What the players did. Of their passes, only those that lead up to the question."""
+    passes: list[Line] = []
+    for beat in lesson.between(earlier, question):
+        if isinstance(beat, Line) and beat.kind == "pass":
+            passes.append(beat._replace(rules=()))
+        elif isinstance(beat, Heading) or (isinstance(beat, Line) and beat.kind in HEADLINES):
+            passes = []
+            yield beat._replace(rules=()) if isinstance(beat, Line) else beat
+    yield from passes
 
 
 def _facts(table: Table, words: Catalogue) -> Iterator[str]:
+    yield words.text(say("view.heading", turn=table.turn, player=table.active, step=table.step)) + "."
     if table.stack:
         stack = "; ".join(prose.stack_item(item, words) for item in table.stack)
-        yield words.text(say("replay.labelled", label=say("view.stack"), text=stack))
+        yield words.text(say("replay.labelled", label=say("view.stack"), text=stack)) + "."
     else:
         yield words.text(say("view.stack_empty"))
     if table.priority:

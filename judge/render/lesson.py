@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from judge.record import Event, Record, Table, Value
+from judge.record import Event, Record, Ruling, Table, Value
 from judge.render.story import Beat
 
 
@@ -40,6 +40,20 @@ class Question(Struct, frozen=True, kw_only=True):
     def hides_priority(self) -> bool:
         return self.kind == "priority"
 
+    @property
+    def needs_the_position(self) -> bool:
+        return not (self.hides_stack or self.hides_priority)
+
+
+class CardText(Struct, frozen=True, kw_only=True):
+    printed: tuple[str, ...]
+    """Its paragraphs in English, if the user has imported the card or written it."""
+    reading: tuple[Value, ...]
+    """Its abilities in the judge's words."""
+
+    def paragraphs(self, language: str) -> tuple[Value, ...]:
+        return self.printed if self.printed and language == "en" else self.reading
+
 
 class Lesson(Struct, frozen=True, kw_only=True):
     name: str
@@ -48,17 +62,20 @@ class Lesson(Struct, frozen=True, kw_only=True):
     questions: tuple[Question, ...] = ()
     """In the order in which they are asked."""
     chapter: Value | None = None
-    abilities: dict[str, tuple[Value, ...]] = {}
-    """What each card does, by its name."""
+    cards: dict[str, CardText] = {}
+    """By name."""
 
     @property
     def title(self) -> Value:
         return self.record.title or self.name
 
-    def leading_to(self, question: Question) -> Iterator[Beat]:
-        """What has been told since the stack was last empty, which is enough to answer."""
-        earlier = self.moments[: question.moment]
-        calm = max((place for place, each in enumerate(earlier) if not each.table.stack), default=-1)
-        for moment in earlier[calm + 1 :]:
-            yield from moment.beats
-        yield from self.moments[question.moment].beats[: question.told]
+    def is_ruled_next(self, question: Question) -> bool:
+        """Whether the narration goes on with the ruling that was asked about, and so gives the reason."""
+        following = self.moments[question.moment].beats[question.told : question.told + 1]
+        return any(isinstance(beat, Ruling) for beat in following)
+
+    def between(self, earlier: Question | None, question: Question) -> Iterator[Beat]:
+        """What is told from one question, or from the start, to a later one."""
+        first, skipped = (earlier.moment, earlier.told) if earlier else (0, 0)
+        beats = [beat for moment in self.moments[first : question.moment] for beat in moment.beats]
+        yield from [*beats, *self.moments[question.moment].beats[: question.told]][skipped:]

@@ -28,12 +28,18 @@ def markdown(lessons: Sequence[Lesson], title: Value, words_of: Callable[[str], 
         blocks += _narration(lesson, own, f"{level}#")
         if exercises:
             blocks.append(f"{level}# {own.text(say('replay.questions'))}")
+            blocks.append(own.text(say("replay.runs_on")))
+        if cards := handout.card_texts(lesson, lesson.questions, own):
+            blocks.append("\n".join(f"- **{_plain(name)}** · {_plain(text)}" for name, text in cards.items()))
         for exercise in exercises:
             blocks += _exercise(exercise)
     if key:
         blocks.append(f"## {words.text(say('replay.answer_key'))}")
         blocks.append(
-            "\n".join(f"{each.number}. **{_plain(each.answer)}** {_plain(each.reason)}" for each in key)
+            "\n".join(
+                f"{each.number}. **{_plain(each.answer)}**{each.reason and ' · '}{_plain(each.reason)}"
+                for each in key
+            )
         )
     return "\n\n".join(blocks) + "\n"
 
@@ -64,12 +70,16 @@ def _narration(lesson: Lesson, words: Catalogue, level: str) -> Iterator[str]:
 
 
 def _exercise(exercise: handout.Exercise) -> Iterator[str]:
-    yield f"**{exercise.number}.** " + _plain(
-        " ".join([f"{exercise.when}.", *exercise.so_far, *exercise.facts])
-    )
+    yield "---"
+    if exercise.story:
+        yield " ".join(
+            f"*{_plain(line.text)}.*" if line.kind == "heading" else _plain(line.text)
+            for line in exercise.story
+        )
     if exercise.seats:
         yield _seats(exercise.seats)
-    yield f"**{_plain(exercise.prompt)}**"
+        yield _plain(" ".join(exercise.facts))
+    yield f"**{exercise.number}. {_plain(exercise.prompt)}**"
     yield "\n".join(f"- {letter}. {_plain(text)}" for letter, text in exercise.options)
 
 

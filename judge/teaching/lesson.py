@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, takewhile
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge.cards.catalog import Catalog
-from judge.cards.model.abilities import Unread
-from judge.cards.wording import word
-from judge.kernel.errors import Invalid
 from judge.record import Event, Record, Value, say
 from judge.referee import run_scenario
 from judge.render.lesson import Lesson, Moment, Question
-from judge.scenario.model import Answer, OwnQuestion, Scenario, Stop
+from judge.scenario.model import Answer, Scenario, Stop
+from judge.teaching.attempts import in_full
+from judge.teaching.card_texts import card_texts
 from judge.teaching.moments import moments
 from judge.teaching.questions import questions
 
@@ -25,8 +23,9 @@ def prepare(scenario: Scenario, chapter: Value | None = None) -> Lesson | Record
     record = run_scenario(scenario, filming=True)
     if record.start is None:
         return record
+    record = _with_its_ending(in_full(record, scenario))
     film = moments(record)
-    asked = [*questions(film), *(_own(each, scenario, film) for each in scenario.quiz)]
+    asked = [*questions(film, scenario.script), *_own(scenario, record, film)]
     name = Path(scenario.file).stem + (f"-{scenario.document + 1}" if scenario.document else "")
     return Lesson(
         name=name,
@@ -34,29 +33,46 @@ def prepare(scenario: Scenario, chapter: Value | None = None) -> Lesson | Record
         moments=film,
         questions=tuple(sorted(asked, key=lambda each: (each.moment, each.told))),
         chapter=chapter,
-        abilities=_abilities(scenario, film) if scenario.game == "magic" else {},
+        cards=card_texts(scenario, film),
     )
 
 
-def _own(question: OwnQuestion, scenario: Scenario, film: Sequence[Moment]) -> Question:
-    place = len(film) - 1 if question.after is None else _moment_after(question.after, scenario, film)
-    return Question(
-        kind="own",
-        moment=place,
-        told=len(film[place].beats),
-        table=film[place].table,
-        prompt=question.ask,
-        options=question.options or (say("word.yes"), say("word.no")),
-        answer=question.answer,
-        reason=question.why,
-    )
+def _with_its_ending(record: Record) -> Record:
+    """A run can be undecided before its first step or after its last, where no ruling says why."""
+    if not (record.problem and record.end) or any(each.verdict == "undecided" for each in record.rulings):
+        return record
+    why = say("word.sentences", parts=[say("view.undecided"), record.problem.cause])
+    ending = Event(kind="undecided", turn=record.end.turn, step=record.end.step, message=why)
+    return replace(record, events=(*record.events, ending))
 
 
-def _moment_after(steps: int, scenario: Scenario, film: Sequence[Moment]) -> int:
-    """Found by playing the script that far, with the answers that its last step may need."""
+def _own(scenario: Scenario, record: Record, film: Sequence[Moment]) -> Iterator[Question]:
+    """The author's questions, but for those about a point that an undecided run never reaches."""
+    for question in scenario.quiz:
+        so_far = record if question.after is None else _played_up_to(question.after, scenario)
+        if so_far.problem:
+            continue
+        place = len(film) - 1 if so_far is record else _moment_at_the_end_of(so_far, film)
+        yield Question(
+            kind="own",
+            moment=place,
+            told=len(film[place].beats),
+            table=film[place].table,
+            prompt=question.ask,
+            options=question.options or (say("word.yes"), say("word.no")),
+            answer=question.answer,
+            reason=question.why,
+        )
+
+
+def _played_up_to(steps: int, scenario: Scenario) -> Record:
+    """With the answers that the last of those steps may need."""
     answers = takewhile(lambda step: isinstance(step, Answer), scenario.script[steps:])
     script = (*scenario.script[:steps], *answers)
-    so_far = run_scenario(replace(scenario, script=(*script, Stop(index=len(script)))))
+    return run_scenario(replace(scenario, script=(*script, Stop(index=len(script)))))
+
+
+def _moment_at_the_end_of(so_far: Record, film: Sequence[Moment]) -> int:
     reached = _landmarks(so_far.events)
     totals = accumulate(_landmarks(moment.events) for moment in film)
     return next((place for place, total in enumerate(totals) if total >= reached), len(film) - 1)
@@ -64,22 +80,3 @@ def _moment_after(steps: int, scenario: Scenario, film: Sequence[Moment]) -> int
 
 def _landmarks(events: Iterable[Event]) -> int:
     return sum(event.kind == "priority" or bool(event.ruling and event.ruling.refused) for event in events)
-
-
-def _abilities(scenario: Scenario, film: Sequence[Moment]) -> dict[str, tuple[Value, ...]]:
-    catalog = Catalog(scenario.setup.cards)
-    zones = (zone for moment in film for player in moment.table.players for zone in player.zones.values())
-    found: dict[str, tuple[Value, ...]] = {}
-    for name in dict.fromkeys(card.name for zone in zones for card in zone):
-        try:
-            card, face = catalog.find(name) or (None, None)
-        except Invalid:  # a token's name is looked up in the store, which may be damaged
-            continue
-        if card:
-            found[name] = tuple(
-                say("card.unread", clause=each.clause)
-                if isinstance(each, Unread)
-                else say("card.reading", words=word(each))
-                for each in card.faces[face or 0].abilities
-            )
-    return found

@@ -11,6 +11,10 @@ from judge.record import Event, Record, Table, say
 from judge.render.lesson import Moment
 from judge.render.story import HEADLINES, UNREMARKABLE, Beat, Heading, Line, story
 
+MOST_BEATS = 12
+_STACKING = ("order", "stacked", "assumption", "priority")
+"""Kinds of event that change nothing but the stack, and are told in one beat each."""
+
 
 def moments(record: Record) -> tuple[Moment, ...]:
     """The first is the set-up. Steps in which everyone only passes are told in one line, and get none."""
@@ -77,6 +81,7 @@ class _Cutter:
         elif event.kind != "warning":
             self._tell(event)
             if event.table:
+                self._pause_before_triggers(event.table)
                 self.cut(event.table)
 
     def end_step(self) -> None:
@@ -90,6 +95,16 @@ class _Cutter:
     def cut(self, table: Table) -> None:
         self.moments.append(Moment(table=table, beats=tuple(self.beats), events=tuple(self.events)))
         self.beats, self.events, self.nested = [], [], False
+
+    def _pause_before_triggers(self, table: Table) -> None:
+        """A long moment is shown in two: what happened, then its triggers going on the stack."""
+        last = [*takewhile(lambda event: event.kind in _STACKING, reversed(self.events))]
+        stacked = sum(event.kind == "stacked" for event in last)
+        if stacked and len(self.beats) > MOST_BEATS and len(last) < len(self.beats):
+            self.events, events = self.events[: -len(last)], self.events[-len(last) :]
+            self.beats, beats = self.beats[: -len(last)], self.beats[-len(last) :]
+            self.cut(replace(table, stack=table.stack[stacked:], priority=None))
+            self.events, self.beats = events, beats
 
     def _tell(self, event: Event) -> None:
         if event.kind == "resolve":

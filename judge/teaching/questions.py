@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from random import Random
 from typing import TypeVar
 
 from judge.record import Event, Message, Ruling, StackView, Table, Value, say
 from judge.render.lesson import Moment, Question
+from judge.scenario.model import Missed, Noticed, Step
 
+ENOUGH = 4
 MOST_REFUSALS = 4
 MOST_OPTIONS = 4
+TALLEST_PILE = 3
+"""Four orders of a taller stack are more than a screen holds."""
 _ACTIONS = ("cast", "activate", "special")
 _DECLARATIONS = ("attack", "block")
 _YES_OR_NO = (say("word.yes"), say("word.no"))
@@ -19,7 +23,7 @@ _YES_OR_NO = (say("word.yes"), say("word.no"))
 T = TypeVar("T")
 
 
-def questions(moments: Sequence[Moment]) -> list[Question]:
+def questions(moments: Sequence[Moment], script: Sequence[Step]) -> list[Question]:
     """A handful, at most one a moment, in no order. The same run always gives the same ones."""
     chosen: dict[int, Question] = {}
 
@@ -30,20 +34,25 @@ def questions(moments: Sequence[Moment]) -> list[Question]:
                 chosen.setdefault(question.moment, question)
         return len(chosen) - before
 
-    refusals = pick(_ruled(moments), MOST_REFUSALS)
+    refusals = pick(_ruled(moments, script), MOST_REFUSALS)
     pick(_orders(moments), 1)
     pick(_tops(moments, asked=[each.table.stack for each in chosen.values() if each.hides_stack]), 1)
     pick(_allowed(moments), max(1, refusals))  # or the answer would always be no
-    for why in ("resolved", "kept", "passed", "first"):
+    pick(_pauses(moments), 1)
+    for why in ("resolved", "kept", "passed"):
         pick(_holders(moments, why), 1)
+    if len(chosen) < ENOUGH:  # or every lesson would open with the same question
+        pick(_holders(moments, "first"), 1)
     return list(chosen.values())
 
 
-def _ruled(moments: Sequence[Moment]) -> Iterator[Question]:
-    """Refused actions, and claims."""
+def _ruled(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[Question]:
+    """Refused actions, and claims. A call about an earlier error makes no question."""
     for place, moment in enumerate(moments):
         ruling = next((beat for beat in moment.beats if isinstance(beat, Ruling)), None)
         if not ruling or ruling.verdict in ("legal", "undecided") or _is_taken_back(moments[place + 1 :]):
+            continue
+        if isinstance(script[ruling.index], Missed | Noticed):
             continue
         claim = ruling.verdict != "illegal"
         yield Question(
@@ -83,7 +92,8 @@ def _allowed(moments: Sequence[Moment]) -> Iterator[Question]:
         elif action.kind in _DECLARATIONS or table.priority != action.player or {"pass", "backup"} & {*lead}:
             continue
         costs = [event.message for event in events if event.kind == "cost"]
-        grounds = [] if action.kind in _DECLARATIONS else [say("priority.passed", player=action.player)]
+        given = next(filter(None, map(_priority, reversed(moments[:place]))), None)
+        grounds = [given] if given and given.player == action.player and action.kind in _ACTIONS else []
         question = Question(
             kind="legal",
             moment=place,
@@ -92,8 +102,10 @@ def _allowed(moments: Sequence[Moment]) -> Iterator[Question]:
             prompt=say("quiz.legal", attempt=attempt),
             options=_YES_OR_NO,
             answer=0,
-            reason=say("word.sentences", parts=[*grounds, say("quiz.allowed"), *costs]),
-            rules=action.rules,
+            reason=say(
+                "word.sentences", parts=[*(each.message for each in grounds), say("quiz.allowed"), *costs]
+            ),
+            rules=tuple(rule for each in (*grounds, action) for rule in each.rules),
         )
         found.append(((ruling.annotation is None, not table.stack, action.player == table.active), question))
     return (question for _, question in sorted(found, key=lambda each: each[0]))
@@ -119,24 +131,42 @@ def _holders(moments: Sequence[Moment], why: str) -> Iterator[Question]:
         return table.priority == table.active
 
     for place in sorted(range(1, len(moments)), key=expected):
-        moment = moments[place]
-        event = _priority(moment)
-        players = [player.name for player in moment.table.players if not player.lost]
+        event = _priority(moments[place])
+        players = _players(moments[place].table)
         if not event or event.message.key != f"priority.{why}" or event.player not in players:
             continue
-        if why == "passed" and len(players) == 2:
-            continue
-        yield Question(
-            kind="priority",
-            moment=place,
-            told=len(moment.beats) - 1,
-            table=moment.table,
-            prompt=say("quiz.priority"),
-            options=(*players, say("word.nobody")),
-            answer=players.index(event.player),
-            reason=say(f"priority.because_{why}"),
-            rules=event.rules,
-        )
+        if why != "passed" or len(players) > 2:
+            yield _about_priority(moments, place, say(f"priority.because_{why}"), event.rules)
+
+
+def _pauses(moments: Sequence[Moment]) -> Iterator[Question]:
+    """Nobody has priority while triggers wait."""
+    for place, (moment, following) in enumerate(pairwise(moments)):
+        waiting = [event for event in moment.events if event.message.key == "trigger.waits"]
+        if waiting and not moment.table.priority and any(each.kind == "stacked" for each in following.events):
+            yield _about_priority(moments, place, say("view.triggers_wait"), waiting[0].rules)
+
+
+def _about_priority(
+    moments: Sequence[Moment], place: int, reason: Message, rules: tuple[str, ...]
+) -> Question:
+    moment = moments[place]
+    players = _players(moment.table)
+    return Question(
+        kind="priority",
+        moment=place,
+        told=len(moment.beats) - bool(_priority(moment)),
+        table=moment.table,
+        prompt=say("quiz.priority"),
+        options=(*players, say("word.nobody")),
+        answer=[*players, None].index(moment.table.priority),
+        reason=reason,
+        rules=rules,
+    )
+
+
+def _players(table: Table) -> list[str]:
+    return [player.name for player in table.players if not player.lost]
 
 
 def _piles(moments: Sequence[Moment]) -> Iterator[tuple[int, Table, list[Message]]]:
@@ -151,7 +181,7 @@ def _piles(moments: Sequence[Moment]) -> Iterator[tuple[int, Table, list[Message
 
 def _orders(moments: Sequence[Moment]) -> Iterator[Question]:
     for place, table, items in _piles(moments):
-        if len(items) > MOST_OPTIONS:
+        if len(items) > TALLEST_PILE:
             continue
         piles = _distinct([items, items[::-1], items[1:], items[:-1]])
         options = [say("quiz.pile", items=pile) for pile in piles]

@@ -32,7 +32,7 @@ def worksheet(lessons: Sequence[Lesson], title: Value, words_of: Callable[[str],
         words = words_of(lesson.record.game)
         exercises = list(handout.exercises(lesson, words, count + 1))
         count += len(exercises)
-        cards = handout.card_texts(lesson, words)
+        cards = handout.card_texts(lesson, lesson.questions, words)
         sheets.append({"title": words.text(lesson.title), "cards": cards, "exercises": exercises})
     words = words_of(lessons[0].record.game)
     return _page("worksheet.html", words, title, _asset("worksheet.css"), "", sheets=sheets, count=count)

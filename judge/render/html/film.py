@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any
 
 from judge.names import fold
-from judge.record import Table, say
+from judge.record import say
 from judge.render import prose
 from judge.render.catalogue import Catalogue
 from judge.render.html.pool import Pool
@@ -50,19 +50,20 @@ def _lesson(lesson: Lesson, words: Catalogue, pool: Pool) -> dict[str, Any]:
         "title": words.text(lesson.title),
         "about": words.text(record.about or ""),
         "chapter": words.text(lesson.chapter or ""),
-        "size": words.text(say("replay.size", moments=len(moments), questions=len(lesson.questions))),
+        "size": words.text(say("replay.size", moments=len(moments) - 1, questions=len(lesson.questions))),
         "labels": pool.add(**{key.partition(".")[2]: words.text(say(key)) for key in _LABELS}),
         "steps": steps,
         "moments": moments,
         "questions": [
-            _question(each, words, scenes, tables[max(0, each.moment - 1)])
+            _question(each, lesson, words, scenes)
             | {"count": words.text(say("quiz.question", number=number, total=len(lesson.questions)))}
             for number, each in enumerate(lesson.questions, 1)
         ],
     }
 
 
-def _question(question: Question, words: Catalogue, scenes: Scenes, before: Table) -> dict[str, Any]:
+def _question(question: Question, lesson: Lesson, words: Catalogue, scenes: Scenes) -> dict[str, Any]:
+    before = lesson.moments[max(0, question.moment - 1)].table
     return {
         "moment": question.moment,
         "told": question.told,
@@ -71,5 +72,6 @@ def _question(question: Question, words: Catalogue, scenes: Scenes, before: Tabl
         "prompt": words.sentence(question.prompt),
         "options": [words.sentence(option) for option in question.options],
         "answer": question.answer,
-        "reason": prose.reason(question, words),
+        "correction": words.text(say("replay.correction", option=question.options[question.answer])),
+        "reason": "" if lesson.is_ruled_next(question) else prose.reason(question, words),
     }

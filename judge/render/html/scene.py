@@ -67,10 +67,14 @@ class Scenes:
             return self.pool.add(name=name, summary=words.text(say("view.cards", count=len(cards))))
         if zone in IN_PLAY:
             cards = tuple(sorted(cards, key=lambda card: ("Land" in card.types, card.power is None)))
-        piles = Counter((self._card(card), changed(card)) for card in cards)
+        known = [card for card in cards if zone in IN_PLAY or card.name != "unknown"]
+        piles = Counter((self._card(card), changed(card)) for card in known)
+        unknown = len(cards) - len(known)
         return self.pool.add(
             name=name,
             inPlay=zone in IN_PLAY,
+            main=zone == "battlefield",
+            summary=words.text(say("view.unknown_cards", count=unknown)) if unknown else "",
             piles=[[card, size, int(fresh)] for (card, fresh), size in piles.items()],
         )
 
@@ -84,12 +88,15 @@ class Scenes:
             .strip()
             .capitalize()
         )
+        known = self.lesson.cards.get(card.name)
+        text = known.paragraphs(words.language) if known else ()
         face = self.pool.add(
             name=words.sentence(card.label),
             cost=_SYMBOL.findall(card.cost) or ([card.cost] if card.cost else []),
             line=" — ".join(filter(None, (line, " ".join(card.subtypes)))),
             frame=_frame(card),
-            text=[words.sentence(each) for each in self.lesson.abilities.get(card.name, ())],
+            text=[words.sentence(each) for each in text],
+            source=words.text(say("replay.reading")) if known and text is known.reading else "",
         )
         return self.pool.add(
             face=[face],
@@ -108,7 +115,7 @@ class Scenes:
         card = card or next(sources, None)
         return self.pool.add(
             name=words.sentence(item.label),
-            controller=words.text(item.controller),
+            controller=words.text(say("replay.controller", player=item.controller)),
             targets=words.text(item.targets) if item.targets else "",
             card=[self._card(card)] if card else [],
             fresh=fresh,

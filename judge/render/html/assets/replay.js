@@ -53,11 +53,12 @@ function drawLesson() {
   drawScene(lesson, parts[(waiting ?? lesson.moments[place]).scene], waiting?.hides);
   const now = drawLog(lesson, place, waiting?.told);
   drawQuestion(question, answers.get(question), choose);
-  scrollLog(now);
+  scrollLog(now, open !== null);
   drawControls();
-  const spoken = question && !open ? [byId("verdict")] : open ? [now, byId("question")] : [now];
+  const spoken = question && !open ? [byId("verdict"), now] : open ? [now, byId("question")] : [now];
   byId("spoken").textContent = spoken.map((node) => node.innerText).join(" ");
   if (!focused.isConnected) byId("next").focus({ preventScroll: true });
+  if (question) byId("question").scrollIntoView({ block: "nearest" });
 }
 
 function drawControls() {
@@ -78,7 +79,7 @@ function choose(option) {
 }
 
 function forward() {
-  if (isOpen()) byId("question").querySelector("button").focus();
+  if (isOpen()) byId("prompt").focus();
   else if (unanswered()) go(place);
   else if (!isLast()) go(place + 1);
   else if (following()) location.hash = `${following().slug}/0`;

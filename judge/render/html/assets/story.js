@@ -1,6 +1,7 @@
 // Draws the narration and the questions.
 
 const LETTERS = "ABCDEFGHI";
+const SMALLEST_TEXT = 0.7;
 
 function drawParagraph({ kind, text, nested, label, detail, verdict }) {
   return element(
@@ -24,10 +25,13 @@ function drawLog(lesson, place, told) {
   return now;
 }
 
-/** Shows the end of the narration, or the start of the current moment if that is too long to fit. */
-function scrollLog(now) {
+/** Shows the end of the narration. A long moment is set smaller, and shown from its start unless a question follows. */
+function scrollLog(now, asking) {
   const log = byId("log");
-  log.scrollTop = now.hidden ? log.scrollHeight : now.offsetTop;
+  for (let scale = 0.96; scale >= SMALLEST_TEXT && now.offsetHeight > log.clientHeight; scale -= 0.04) {
+    now.style.setProperty("--fit", scale);
+  }
+  log.scrollTop = now.hidden || asking ? log.scrollHeight : now.offsetTop;
 }
 
 /** `chosen` is undefined until the question is answered. */
@@ -45,12 +49,15 @@ function drawQuestion(question, chosen, choose) {
     else button.addEventListener("click", () => choose(place));
     return button;
   });
-  const verdict = element("p", element("b", panel.dataset[chosen === question.answer ? "right" : "wrong"]), question.reason);
+  const outcome = chosen === question.answer ? element("b", panel.dataset.right) : element("b", panel.dataset.wrong, element("span.unseen", question.correction));
+  const verdict = element("p", outcome, question.reason);
   panel.replaceChildren(
     element("small", question.count),
-    withAttributes(element("h2", question.prompt), { id: "prompt" }),
+    withAttributes(element("h2", question.prompt), { id: "prompt", tabindex: -1 }),
     ...options,
     ...(answered ? [withAttributes(verdict, { id: "verdict" })] : []),
   );
+  panel.style.setProperty("--fit", 1);
+  fit(panel, SMALLEST_TEXT);
   panel.scrollTop = answered ? panel.scrollHeight : 0;
 }

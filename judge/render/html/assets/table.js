@@ -45,6 +45,7 @@ function readable(node, card, fresh, labels) {
   if (card) {
     node.addEventListener("click", () => {
       byId("enlarged").replaceChildren(framed(element("div.card", cardContent(card, true)), card));
+      byId("source").textContent = parts[card.face[0]].source ?? "";
       byId("reader").showModal();
     });
   }
@@ -64,9 +65,9 @@ function drawPile([place, count, fresh], inPlay, labels) {
 function drawZone(zone, labels) {
   return element(
     zone.inPlay ? "div.zone.in-play" : "div.zone",
-    element(zone.inPlay ? "h3.unseen" : "h3", zone.name),
-    zone.summary && element("span.summary", zone.summary),
+    element(zone.main ? "h3.unseen" : "h3", zone.name),
     (zone.piles ?? []).map((pile) => drawPile(pile, zone.inPlay, labels)),
+    zone.summary && element("span.summary", zone.summary),
   );
 }
 
@@ -117,9 +118,9 @@ function drawClock(lesson, scene) {
 }
 
 /** Shrinks a panel until it needs no scrolling. It does not grow back within a lesson, so that it stays put. */
-function fit(panel) {
+function fit(panel, smallest = SMALLEST_FIT) {
   let scale = Number(panel.style.getPropertyValue("--fit") || 1);
-  while (scale > SMALLEST_FIT && panel.scrollHeight > panel.clientHeight + 1) {
+  while (scale > smallest && panel.scrollHeight > panel.clientHeight + 1) {
     scale -= 0.04;
     panel.style.setProperty("--fit", scale);
   }
@@ -147,6 +148,7 @@ function drawScene(lesson, scene, hides) {
   table.replaceChildren(...seats.map((seat, place) => drawSeat(seat, place + 1 === scene.active, place + 1 === holder, labels)));
   drawStack(resolved(scene.stack), hides === "stack", labels);
   drawClock(lesson, scene);
+  byId("holder").replaceChildren(...(holder ? [element("span.unseen", labels.priority), seats[holder - 1].name] : []));
   fit(table);
   fit(byId("stack"));
   glide(byId("marker"), from);

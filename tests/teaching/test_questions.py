@@ -1,0 +1,151 @@
+"""The questions that a run supplies, and an author's own."""
+
+from pathlib import Path
+
+import pytest
+
+from judge import lessons
+from judge.render import prose
+from judge.render.catalogue import Catalogue
+
+WORDS = Catalogue()
+
+
+def asked(lesson):
+    """Each question with its answer and reason."""
+    words = Catalogue("en", lesson.record.game)
+    return [
+        (words.sentence(each.prompt), words.text(each.options[each.answer]), prose.reason(each, words))
+        for each in lesson.questions
+    ]
+
+
+def answers(lesson):
+    return [(prompt, answer) for prompt, answer, _ in asked(lesson)]
+
+
+def test_a_scenario_needs_no_extra_writing(lesson):
+    assert answers(lesson("duel.yaml")) == [
+        ("Bob casts Lightning Bolt, targeting Ann. Is that legal?", "no"),
+        ("Ann casts Shock, targeting Bob. Is that legal?", "yes"),
+        ("What is on the stack now, from the top down?", "Lightning Bolt (Bob); Shock (Ann)"),
+        ("Who has priority now?", "Ann"),
+    ]
+
+
+def test_the_reason_cites_the_rule(lesson):
+    reasons = [reason for _, _, reason in asked(lesson("duel.yaml"))]
+    assert "Bob needs priority" in reasons[0] and "117.1a" in reasons[0]
+    assert reasons[1].startswith("Ann has priority") and reasons[1].endswith("Rule 117.3a.")
+    assert reasons[3] == "The active player gets it after each resolution. Rule 117.3b."
+
+
+def test_living_death(lesson):
+    found = answers(lesson("living-death"))
+    assert ("Caesar casts Quicken. Is that legal?", "yes") in found
+    assert found[-2:] == [
+        ("Who has priority now?", "nobody"),
+        ("If everyone passes now, what resolves next?", "Blood Artist's trigger (Caesar)"),
+    ]
+
+
+def test_a_long_moment_pauses_while_its_triggers_wait(lesson):
+    tables = [moment.table for moment in lesson("living-death").moments]
+    place = next(place for place, table in enumerate(tables) if len(table.stack) == 5)
+    assert (tables[place - 1].stack, tables[place - 1].priority) == ((), None)
+    assert tables[place].priority == "Alexander"
+
+
+@pytest.mark.parametrize(
+    ("name", "prompt", "answer"),
+    [
+        ("x-and-kicker", "Maya casts Earthquake (X = 4). Is that legal?", "no"),
+        ("x-and-kicker", "Maya casts Earthquake (X = 3). Is that legal?", "yes"),
+        ("x-and-kicker", "Maya casts Burst Lightning (kicked), targeting Theo. Is that legal?", "no"),
+        ("flashback", "Maya casts Think Twice (using flashback). Is that legal?", "yes"),
+        ("legend-rule", "Maya says that Sliver Queen (rival) is in a graveyard. Is that right?", "no"),
+        ("baton", "Cleo plays Corruption, targeting Warrax. Is that legal?", "no"),
+        ("illegal-plays", "Ann plays Banner (for free). Is that legal?", "no"),
+    ],
+)
+def test_a_question_says_all_that_its_answer_turns_on(lesson, name, prompt, answer):
+    assert (prompt, answer) in answers(lesson(name))
+
+
+def test_a_call_about_an_earlier_error_makes_no_question(lesson):
+    assert not [prompt for prompt, _ in answers(lesson("missed-trigger")) if "missed" in prompt]
+
+
+@pytest.mark.parametrize("name", lessons.bundled())
+def test_every_answer_agrees_with_the_table(lesson, name):
+    made = lesson(name)
+    words = Catalogue("en", made.record.game)
+    assert made.questions and made.moments[-1].table == made.record.end
+    for question in made.questions:
+        options = [words.text(each) for each in question.options]
+        right, table = options[question.answer], question.table
+        stack = [f"{words.text(item.label)} ({item.controller})" for item in table.stack]
+        assert len(set(options)) == len(options) > 1
+        assert prose.reason(question, words) or question.kind == "own"
+        if question.kind == "priority":
+            assert right == (table.priority or "nobody")
+            told = made.moments[question.moment].beats[: question.told]
+            assert "priority" not in [getattr(beat, "kind", "") for beat in told]
+        elif question.kind in ("stack", "next"):
+            assert right == ("; ".join(stack) if question.kind == "stack" else stack[0])
+        elif made.is_ruled_next(question):
+            assert (right == "no") == made.moments[question.moment].beats[question.told].refused
+
+
+def own(lesson):
+    return [each for each in lesson.questions if each.kind == "own"]
+
+
+def test_an_authors_questions_come_where_they_are_placed(lesson, extend):
+    quiz = """quiz:
+      - {ask: Last, answer: no}
+      - {ask: {en: Middle, fr: Milieu}, options: [one, two, three], answer: c, why: Count., after: 3}
+      - {ask: First, answer: yes, after: 0}
+    """
+    first, middle, last = own(lesson(extend("duel.yaml", quiz)))
+    assert [len(each.table.stack) for each in (first, middle, last)] == [0, 2, 0]
+    assert [each.table.players[1].life for each in (first, middle, last)] == [20, 20, 18]
+    assert [WORDS.text(each.options[each.answer]) for each in (first, middle, last)] == ["yes", "three", "no"]
+    assert (Catalogue("fr").text(middle.prompt), prose.reason(middle, WORDS)) == ("Milieu", "Count.")
+
+
+def test_nothing_is_asked_beyond_the_point_where_the_judge_stops(lesson, extend):
+    quiz = """quiz:
+      - {ask: Reached, answer: yes, after: 1}
+      - {ask: Beyond, answer: yes, after: 2}
+      - {ask: End, answer: yes}
+    """
+    assert [each.prompt for each in own(lesson(extend("undecided.yaml", quiz)))] == ["Reached"]
+
+
+@pytest.mark.parametrize(
+    ("question", "cause"),
+    [
+        ("{ask: Q}", "`answer`"),
+        ("{answer: yes}", "`ask`"),
+        ("{ask: Q, options: [a], answer: A}", "a list of 2 to 9"),
+        ("{ask: Q, options: [a, b], answer: C}", "the letter of the right option"),
+        ("{ask: Q, answer: yes, after: 9}", "only 4 steps"),
+    ],
+)
+def test_a_faulty_question_is_refused_with_its_line(judge, extend, question, cause):
+    result = judge("quiz", extend("duel.yaml", f"quiz:\n  - {question}\n"))
+    assert result.exit_code == 2
+    assert "duel.yaml:11:" in result.stderr and cause in result.stderr
+
+
+def test_a_card_of_the_authors_own_keeps_its_text(lesson):
+    text = "Spark deals 1 damage to any target."
+    Path("own.yaml").write_text(
+        f"cards: {{Spark: {{type: Instant, cost: R, text: {text}}}}}\n"
+        "players: {Ann: {hand: [Spark, Shock]}, Bob: {}}\nscript: []\n"
+    )
+    cards = lesson("own.yaml").cards
+    assert cards["Spark"].paragraphs("en") == (text,)
+    assert cards["Spark"].paragraphs("fr") == cards["Spark"].reading
+    assert "2 damage" in WORDS.text(cards["Shock"].paragraphs("en"))
