@@ -1,8 +1,9 @@
 """Corners of the rules that players argue about, each on made-up cards."""
 
-from duel import creature, enchantment, holds, instant
+from duel import creature, enchantment, holds, instant, outcome
 from playing import clean
 
+CELL = enchantment("When Cell enters, exile target creature until Cell leaves the battlefield.")
 SWEEP = instant("Destroy all creatures.")
 
 
@@ -111,3 +112,174 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {battlefield: 0, graveyard: 0, exile: 0}}}
 """)
+
+
+def test_a_bestowed_spell_that_loses_its_target_arrives_as_a_creature():
+    satyr = creature("Bestow {3}\nEnchanted creature gets +2/+2.", type="Enchantment Creature — Satyr")
+    holds(
+        {"Satyr": satyr},
+        "battlefield: [Cub], hand: [Satyr]",
+        "hand: [Zap]",
+        """
+        player: Ann, cast: Satyr, using: bestow, targets: [Cub]
+        player: Bob, cast: Zap, targets: [Cub]
+        resolve: all
+        expect: {cards: {Satyr: {zone: battlefield, power: 2}}}
+        """,
+    )
+
+
+def test_a_script_can_name_a_token_that_has_a_name_of_its_own():
+    holds(
+        {"Call": instant("Create Old Gloom, a legendary 3/3 black Horror creature token.")},
+        "hand: [Call, Doom]",
+        "",
+        """
+        player: Ann, cast: Call
+        resolve: all
+        player: Ann, cast: Doom, targets: [Old Gloom], ruling: legal
+        """,
+    )
+
+
+def test_look_alikes_that_exiled_different_cards_are_told_apart():
+    script = """
+        player: Ann, cast: Cell
+        player: Ann, choose: Ox
+        resolve: all
+        player: Ann, cast: Cell
+        resolve: all
+        player: Ann, cast: Free, targets: [Cell]
+        """
+    cards = {"Cell": CELL, "Free": instant("Destroy target enchantment.")}
+    assert outcome(cards, "hand: [2 Cell, Free]", "battlefield: [Cub, Ox]", script) == "undecided"
+
+
+DOUBLER = enchantment(
+    "If an effect would put one or more counters on a permanent you control, it puts twice that many of "
+    "those counters on that permanent instead."
+)
+DRUID = creature("Put a -1/-1 counter on Druid: You gain 1 life.")
+
+
+def test_counters_put_on_as_a_cost_are_not_an_effect():
+    holds(
+        {"Doubler": DOUBLER, "Druid": DRUID},
+        "battlefield: [Doubler, Druid]",
+        "",
+        """
+        player: Ann, activate: Druid
+        expect: {cards: {Druid: {counters: {-1/-1: 1}}}}
+        """,
+    )
+
+
+def test_a_cost_of_counters_that_cannot_be_put_on_cannot_be_paid():
+    cards = {"Hush": enchantment("Counters can't be put on creatures."), "Druid": DRUID}
+    holds(cards, "battlefield: [Hush, Druid]", "", "player: Ann, activate: Druid, ruling: illegal")
+
+
+def test_a_loyalty_cost_is_changed_by_what_does_not_ask_for_an_effect():
+    titan = creature(
+        "If you would put one or more counters on a permanent or player, put twice that many of each of "
+        "those kinds of counters on that permanent or player instead."
+    )
+    walker = {"type": "Planeswalker", "cost": "{W}", "loyalty": 3, "text": "+1: You gain 1 life."}
+    holds(
+        {"Titan": titan, "Doubler": DOUBLER, "Walker": walker},
+        "battlefield: [Titan, Doubler, Walker]",
+        "",
+        """
+        player: Ann, activate: Walker
+        expect: {cards: {Walker: {counters: {loyalty: 5}}}}
+        """,
+    )
+
+
+def test_a_player_told_to_pay_may_leave_the_lands_untapped():
+    debt = enchantment("At the beginning of your upkeep, pay {1}. If you don't, you lose 5 life.")
+    for answer, life in (("player: Ann, choose: no\n", 15), ("", 20)):
+        script = f"{answer}resolve: all\nexpect: {{life: {{Ann: {life}}}}}"
+        holds({"Debt": debt}, "battlefield: [Debt]", "", script, start={"step": "upkeep"})
+
+
+def test_a_permanent_that_has_left_cannot_be_tapped_to_avoid_a_penalty():
+    toll = enchantment(
+        "Whenever a creature an opponent controls enters, they may tap that creature. If they don't, you "
+        "gain 2 life."
+    )
+    holds(
+        {"Toll": toll},
+        "hand: [Cub, Doom]",
+        "battlefield: [Toll]",
+        """
+        player: Ann, cast: Cub
+        resolve: top
+        player: Ann, cast: Doom, targets: [Cub]
+        resolve: all
+        expect: {life: {Bob: 22}}
+        """,
+    )
+
+
+def test_a_spell_aimed_at_a_spell_has_a_single_target():
+    cards = {
+        "Nix": instant("Counter target spell."),
+        "Swerve": instant("Change the target of target spell with a single target."),
+    }
+    holds(
+        cards,
+        "hand: [Zap, Swerve]",
+        "hand: [Nix]",
+        """
+        player: Ann, cast: Zap, targets: [Bob]
+        player: Bob, cast: Nix, targets: [Zap]
+        player: Ann, cast: Swerve, targets: [Nix]
+        resolve: all
+        expect: {life: {Bob: 17}}
+        """,
+    )
+
+
+def test_what_a_dead_creature_wore_is_remembered():
+    rust = creature(
+        "Whenever Rust becomes blocked by a creature, destroy all Equipment attached to that creature at end "
+        "of combat."
+    )
+    holds(
+        {"Rust": rust, "Club": {"type": "Artifact — Equipment", "cost": "{1}", "text": "Equip {1}"}},
+        "battlefield: [Rust]",
+        "battlefield: [Cub, {card: Club, attached_to: Cub}]",
+        """
+        player: Ann, attack: [Rust]
+        player: Bob, block: {Cub: Rust}
+        go_to: end
+        expect: {cards: {Club: {zone: graveyard}}}
+        """,
+    )
+
+
+def test_a_copy_of_a_prototype_is_as_small():
+    cards = {
+        "Engine": creature("Prototype {1}{R} — 1/1", cost="{7}", power=7, toughness=7),
+        "Mimic": creature("You may have Mimic enter as a copy of any creature on the battlefield."),
+    }
+    holds(
+        cards,
+        "hand: [Engine, Mimic]",
+        "",
+        """
+        player: Ann, cast: Engine, using: prototype
+        resolve: all
+        player: Ann, cast: Mimic
+        player: Ann, choose: yes
+        resolve: all
+        expect: {cards: {Mimic: {power: 1, colors: [red]}}}
+        """,
+    )
+
+
+def test_a_set_up_does_not_say_what_a_permanent_holds_in_exile():
+    cards = {"Cell": CELL, "Free": instant("Destroy target enchantment.")}
+    script = "player: Ann, cast: Free, targets: [Cell]"
+    assert outcome(cards, "battlefield: [Cell], hand: [Free]", "exile: [Cub]", script) == "undecided"

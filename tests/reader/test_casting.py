@@ -431,17 +431,6 @@ def test_a_bestowed_aura_outlives_its_host():
     )
 
 
-def test_a_bestowed_spell_without_its_target_is_not_sent_to_the_graveyard():
-    assert "resolves as a creature" in doubt(
-        BESTOW,
-        "battlefield: [Bear], hand: [It, Zap]",
-        "cast: It, using: bestow, targets: [Bear]",
-        "cast: Zap, targets: [Bear]",
-        ALL,
-        "expect: {cards: {It: {zone: battlefield, power: 1}}}",
-    )
-
-
 def test_disguise_has_ward_until_it_is_face_up():
     has = "expect: {cards: {It: {has: [ward]}}}"
     zap = "player: Bob, cast: Zap, targets: [It], at: end"

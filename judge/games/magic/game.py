@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import judge.games.magic.effects  # noqa: F401 (registers every instruction)
 from judge.cards.catalog import Catalog
+from judge.cards.model.abilities import Unread
+from judge.cards.model.base import walk
+from judge.cards.model.effects import Create
 from judge.games.magic import citations, resolution, state_based, turn, verbs, views
 from judge.games.magic import setup as position
 from judge.games.magic.casting.mana import written
@@ -12,6 +15,7 @@ from judge.games.magic.effects.turns import with_phasing
 from judge.games.magic.layers.derive import derive
 from judge.games.magic.objects import AbilityObj, Obj, Player
 from judge.games.magic.state import Layered, State
+from judge.games.magic.traits import kit_of
 from judge.games.magic.vocabulary import VOCABULARY
 from judge.kernel.errors import Illegal
 from judge.kernel.incidents import Incident
@@ -136,9 +140,24 @@ class Magic(State):
         for player in self.seats:
             if fold(name).startswith(owner := f"{fold(player.name)}'s "):
                 name = name[len(owner) :]
-        if not fold(name).endswith(" token") and not named(name, self.things()):
+        if (
+            not fold(name).endswith(" token")
+            and not named(name, self.things())
+            and not self._may_create(name)
+        ):
             known = [*(player.name for player in self.seats), *(obj.id for obj in self.battlefield if obj.id)]
             self.catalog.require(name, line, also=known)
+
+    def _may_create(self, name: str) -> bool:
+        """Whether a card in the game makes a token of that name, or may in the text that is unread."""
+        cards = {thing.card for thing in self.things() if isinstance(thing, Obj)}
+        abilities = (each for card in cards for face in card.faces for each in kit_of(face.abilities).all)
+        for part in (part for ability in abilities for part in walk(ability)):
+            if isinstance(part, Create) and fold(part.token.name.removesuffix(" Token")) == fold(name):
+                return True
+            if isinstance(part, Unread) and "token" in part.clause and fold(name) in fold(part.clause):
+                return True
+        return False
 
     def player_view(self, seat: Player) -> PlayerView:
         return views.player_view(self, seat)

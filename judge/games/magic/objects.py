@@ -90,6 +90,8 @@ class Obj(Tracked):
     token = False
     is_copy = False
     """A copy of a spell or card, with no card of its own."""
+    from_set_up = False
+    """The scenario put it where it is."""
     tapped = False
     tapped_by_judge = False
     counters: dict[str, int] = {}  # noqa: RUF012
@@ -125,6 +127,8 @@ class Obj(Tracked):
     """How it was cast. A permanent keeps this from the spell that it was."""
     last_known: Traits | None = None
     """Set when it leaves its zone."""
+    last_wore: tuple[Obj, ...] = ()
+    """What was attached to it when it left the battlefield."""
     became: Obj | None = None
     base: Traits
     """Its characteristics before the layers, kept in step with `card`, `face` and `face_down`."""
@@ -216,7 +220,11 @@ class Obj(Tracked):
         tapped = self.tapped and not (roughly and self.tapped_by_judge)
         status = (tapped, sick, self.damage, self.token, self.face_down, *self.counters.items())
         ties = (self.attached_to, self.attacking, self.blocking, self.blocked, self if involved else None)
-        marks = (self.marks, self.level, self.exerted_by)
+        # What it chose or exiled counts; the timestamps that it remembers do not.
+        linked = tuple(
+            each for each in self.memory.values() if isinstance(each, str | Player | tuple) and each
+        )
+        marks = (self.marks, self.level, self.exerted_by, linked)
         return (self.card, traits, self.id, self.owner, self.controller, status, marks, ties)
 
     def stack_view(self) -> StackView:

@@ -13,6 +13,7 @@ from judge.games.magic.actions import zones
 from judge.games.magic.casting import announce as choices
 from judge.games.magic.casting.costs import Request
 from judge.games.magic.evaluate import execute, holds
+from judge.games.magic.keywords.casting import StillBestowed
 from judge.games.magic.objects import AbilityObj, Obj, Part
 from judge.games.magic.recollection import prepare
 from judge.games.magic.state import State
@@ -80,7 +81,12 @@ def resolve(game: State, item: Obj) -> None:
         zones.leave_stack(game, item)
         return
     reasons = [refusal.reason for part in parts for refusal in targeting.recheck(part)]
-    if reasons and not any(part.context.own_targets() for part in parts):
+    aimless = reasons and not any(part.context.own_targets() for part in parts)
+    if aimless and not ability and "bestow" in parts[0].context.paid:  # 702.103e
+        game.end_effects(lambda effect: item in effect.affected and effect.as_long_as == StillBestowed())
+        game.log("rule", "ways.bestow_target_gone", rule="keyword.bestow", card=item)
+        reasons = []
+    elif aimless:
         key = "resolve.countered_by_rules" if game.edition == "2014" else "resolve.no_targets"
         game.log("resolve", key, rule="resolve.targets", item=item, reasons=reasons)
         game.edition_differs("fizzle")

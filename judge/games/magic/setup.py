@@ -94,6 +94,7 @@ def _object(game: State, seat: Player, zone: str, entry: Entry, card: Card, face
         owner,
         zone,
         default_controller=seat,
+        from_set_up=True,
         id=entry.id,
         face=face if in_play else None,
         counters={kind: number for kind, number in counters.items() if number},

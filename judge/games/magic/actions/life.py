@@ -56,8 +56,10 @@ def _leave(game: State, player: Player) -> None:
         for obj in game.stack
         if obj.owner is player or (isinstance(obj, AbilityObj) and obj.controller is player)
     ]
-    elsewhere = [obj for zone in PLAYER_ZONES for obj in player.cards(zone) if not obj.is_a("Plane")]
-    game.remove([*owned, *stacked, *elsewhere])
+    cards = [obj for zone in PLAYER_ZONES for obj in player.cards(zone)]
+    # A plane goes on working, and a designation such as the monarch's has yet to be handed on.
+    game.remove([*owned, *stacked, *(obj for obj in cards if not (obj.is_a("Plane") or obj.is_a("Emblem")))])
+    game.watchful = tuple(obj for obj in game.watchful if obj.owner is not player or obj.is_a("Plane"))
     game.phased_out = tuple(obj for obj in game.phased_out if obj.owner is not player)
     announce(game, departures, foreseen)
     release(game, owned)

@@ -33,11 +33,10 @@ def set_tapped(game: State, objects: Sequence[Obj], tapped: bool, detail: str | 
     return changed
 
 
-def put_counters(game: State, thing: Thing, kind: str, number: int, by: Player, as_cost: bool = False) -> int:
+def put_counters(game: State, thing: Thing, kind: str, number: int, by: Player) -> int:
     if number <= 0:
         return 0
-    proposal = Happening("counters", thing, player=by, detail=kind, amount=number)
-    happenings = [proposal] if as_cost else propose(game, proposal)
+    happenings = propose(game, Happening("counters", thing, player=by, detail=kind, amount=number))
     total = sum(each.amount for each in happenings)
     if total:
         game.log(

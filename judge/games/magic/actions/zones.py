@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import cast
 
+from judge.cards.model.base import walk
 from judge.cards.model.card import Card
+from judge.cards.model.piles import ExileUntil
 from judge.cards.model.types import PERMANENT_TYPES
 from judge.games.magic import commander
 from judge.games.magic.actions import permanents
@@ -18,6 +20,7 @@ from judge.games.magic.replacement import propose
 from judge.games.magic.state import State
 from judge.games.magic.traits import printed
 from judge.games.magic.triggers import announce, foresee
+from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
 from judge.record import say
 
@@ -51,6 +54,9 @@ def move(game: State, moves: Sequence[Happening], quietly: bool = False) -> list
         return []
     foreseen = foresee(game, planned)
     leaving = [each.subject for each in planned if isinstance(each.subject, Obj) and each.origin]
+    for obj in game.battlefield:
+        if isinstance(host := obj.attached_to, Obj) and host in leaving:
+            host.last_wore += (obj,)
     game.remove(leaving)
     arrivals: dict[int, list[Obj]] = {}
     for each in planned:
@@ -71,12 +77,23 @@ def release(game: State, gone: Sequence[Obj]) -> None:
     """What was exiled until one of these left the battlefield returns, with no use of the stack (610.3)."""
     moves = []
     for obj in gone:
+        if "holds" not in obj.memory:
+            _doubt_what_it_held(obj)
         held = cast(Sequence[tuple[Obj, str]], obj.memory.get("holds", ()))
         if own := [going(card, zone, card.owner) for card, zone in held if not (card.gone or card.token)]:
             game.log("rule", "instruction.released", rule="exile.until", card=obj)
             moves += own
     if moves:
         move(game, moves)
+
+
+def _doubt_what_it_held(obj: Obj) -> None:
+    """A set-up cannot say which of its exiled cards wait for which permanent to leave."""
+    if obj.zone != "battlefield" or not obj.from_set_up:
+        return
+    jailer = any(isinstance(part, ExileUntil) for each in obj.base_kit.triggered for part in walk(each))
+    if jailer and any(card.from_set_up for card in obj.game.objects("exile")):
+        raise Undecided("instruction.exiled_unknown", card=obj)
 
 
 def arrived(moves: Sequence[Happening], zone: str | None = None) -> list[Obj]:

@@ -23,6 +23,7 @@ from judge.games.magic.evaluate import execute, matches, value
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import active
 from judge.games.magic.objects import Obj, Part, Player
+from judge.games.magic.replacement import no_effect
 from judge.games.magic.triggers import ability_object, announce
 from judge.kernel.errors import Illegal
 from judge.record import say
@@ -137,5 +138,6 @@ def _pay_loyalty(ability: Activated, ctx: Context) -> None:
         raise Illegal("loyalty.enough", "cost.counters", on=source, kind="loyalty", needed=-change, count=has)
     game.use((source, "loyalty"))
     game.log("cost", "cast.loyalty_is_cost", rule="loyalty.cost")
-    put_counters(game, source, "loyalty", change, ctx.controller, as_cost=True)
+    with no_effect(game):
+        put_counters(game, source, "loyalty", change, ctx.controller)
     execute(RemoveCounters("loyalty", max(0, -change), THIS), ctx)

@@ -29,7 +29,7 @@ def waiting(card: Obj) -> Waiting | None:
     mark = card.memory.get("waiting")
     if isinstance(mark, Waiting):
         return mark
-    if card.zone != "exile" or not from_set_up(card):
+    if card.zone != "exile" or not card.from_set_up:
         return None
     keywords = kit_of(printed(card.card).abilities).keywords
     own: list[str] = [name for name in ("foretell", "plot", "warp") if name in keywords]
@@ -37,10 +37,6 @@ def waiting(card: Obj) -> Waiting | None:
     return Waiting(own[0], card.owner, card.game.turn - 1) if own else None
 
 
-def from_set_up(card: Obj) -> bool:
-    return card.timestamp == card.key
-
-
 def note_assumption(card: Obj) -> None:
-    if from_set_up(card) and (mark := waiting(card)):
+    if card.from_set_up and (mark := waiting(card)):
         card.game.log("assumption", "ways.waiting_assumed", card=card, how=mark.how)

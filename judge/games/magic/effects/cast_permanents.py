@@ -14,19 +14,15 @@ from judge.games.magic.context import Context
 from judge.games.magic.effects.lasting import put_in_force
 from judge.games.magic.evaluate import EFFECTS
 from judge.games.magic.evaluate.core import CONDITIONS
-from judge.games.magic.happening import Happening
 from judge.games.magic.keywords.casting import (
-    BestowedOnNothing,
     JoinAttack,
     StillBestowed,
     StillFaceDown,
     WarpAway,
 )
 from judge.games.magic.objects import Obj
-from judge.games.magic.replacement import OUTCOMES
 from judge.games.magic.state import State
 from judge.games.magic.traits import kit_of, printed
-from judge.kernel.errors import Undecided
 
 
 @EFFECTS.case(WarpAway)
@@ -71,19 +67,10 @@ def _released(game: State) -> Iterator[Obj]:
     yield from ()
 
 
-@OUTCOMES.case(BestowedOnNothing)
-def _bestowed_on_nothing(
-    outcome: BestowedOnNothing, move: Happening, ctx: Context, _: object
-) -> list[Happening]:
-    if move.detail != "counter":
-        raise Undecided("ways.bestow_target_gone", card=ctx.source)
-    return [move]
-
-
 def _disguised_from_the_start(game: State) -> Iterator[Obj]:
     """A card with disguise that the set-up has face down was cast that way. It dooms nothing."""
     for obj in game.battlefield:
-        if obj.face_down and exiled.from_set_up(obj) and "disguised" not in obj.memory:
+        if obj.face_down and obj.from_set_up and "disguised" not in obj.memory:
             obj.memory = obj.memory | {"disguised": True}
             for way in kit_of(printed(obj.card).abilities).of(AlternativeCost):
                 if way.face_down and way.changes:

@@ -62,6 +62,7 @@ def _agrees(effect: Effect, ctx: Context, prompt: Message) -> bool:
 
     game = ctx.game
     agreed = game.chooser.confirm(Question(ctx.actor, ctx.item or ctx.source, prompt), named)
+    ctx.notes["agreed"] = agreed
     if not agreed:
         game.log("choice", "effect.declines", ctx.actor, what=prompt.values["what"])
     return agreed

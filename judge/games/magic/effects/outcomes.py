@@ -9,13 +9,9 @@ from msgspec.structs import replace
 from judge.cards.model import continuous as c
 from judge.games.magic.actions.zones import shuffle, successor
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import value
 from judge.games.magic.happening import Happening
-from judge.games.magic.objects import AbilityObj, Obj
-from judge.games.magic.replacement import OUTCOMES, Replacement, carry_out, replacements
-from judge.games.magic.state import State
-from judge.games.magic.state_based import CONSEQUENCES
-from judge.kernel.errors import Undecided
+from judge.games.magic.objects import Obj
+from judge.games.magic.replacement import OUTCOMES, Replacement, carry_out
 
 
 @OUTCOMES.case(c.Divert)
@@ -76,15 +72,3 @@ def _enters_under(
         card=happening.result,
     )
     return [happening]
-
-
-@CONSEQUENCES.append
-def _doubt_loyalty_costs(game: State) -> None:
-    """The counters of a loyalty cost are put on without a look at replacement effects."""
-    for item in game.stack[-1:]:
-        cost = getattr(item.ability, "loyalty", None) if isinstance(item, AbilityObj) else None
-        if isinstance(item, AbilityObj) and cost is not None and value(cost, item.context) > 0:
-            paid = Happening("counters", item.source, player=item.controller, detail="loyalty")
-            for each in replacements(game, paid):
-                if not each.effect.effects_only:
-                    raise Undecided("limit.loyalty_cost_replaced", card=item.source, source=each.source)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.cards.model import effects as e
 from judge.cards.model.base import Amount, Effect, Ref
 from judge.cards.model.flow import ForEach
-from judge.cards.model.refs import THIS, Target
+from judge.cards.model.refs import THIS, Role, Target, That
 from judge.cards.model.scope import Together
 from judge.games.magic.actions import damage
 from judge.games.magic.actions import permanents as act
@@ -18,7 +18,9 @@ from judge.games.magic.effects.making import create_together
 from judge.games.magic.effects.scope import tally
 from judge.games.magic.evaluate import EFFECTS, count, inspect, permanents, select
 from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import forbidding
 from judge.games.magic.objects import Obj, Thing
+from judge.games.magic.replacement import no_effect
 from judge.games.magic.triggers import announce
 from judge.kernel.errors import Illegal
 
@@ -103,6 +105,7 @@ def _tap(effect: e.Tap | e.Untap, ctx: Context) -> None:
     ctx.notes["verb"] = "tap" if tapping else "untap"
     chosen = permanents(effect.what, ctx)
     del ctx.notes["verb"]
+    ctx.require(chosen or not isinstance(effect.what, That | Role), "cost.gone", card=ctx.source)
     already = [obj for obj in chosen if obj.tapped == tapping]
     if already and not isinstance(effect.what, Target):
         ctx.require(False, "cost.already_tapped" if tapping else "cost.not_tapped", card=already[0])
@@ -138,10 +141,14 @@ def _put_counters(effect: e.PutCounters, ctx: Context) -> None:
     ]
     ctx.require(things, "cost.gone", card=ctx.source)
     numbers = [_share(effect.count, effect.divided, effect.on, thing, ctx) for thing in things]
-    put = [
-        act.put_counters(ctx.game, thing, effect.kind, n, ctx.actor)
-        for thing, n in zip(things, numbers, strict=True)
-    ]
+    for thing in things if ctx.paying else ():  # 614.17b
+        if barred := forbidding(ctx.game, Happening("counters", thing, player=ctx.actor, detail=effect.kind)):
+            ctx.require(False, "effect.cant", source=barred.source, what="counters")
+    with no_effect(ctx.game, ctx.paying):
+        put = [
+            act.put_counters(ctx.game, thing, effect.kind, n, ctx.actor)
+            for thing, n in zip(things, numbers, strict=True)
+        ]
     ctx.mention("countered on", (thing for thing, number in zip(things, put, strict=True) if number))
     ctx.result = sum(put)
 

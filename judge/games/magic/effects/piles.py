@@ -35,15 +35,11 @@ def _exiled(ref: Exiled, ctx: Context) -> Sequence[Thing]:
     source = ctx.source
     if (
         "exiled" not in source.memory
-        and _from_the_start(source)
-        and any(map(_from_the_start, ctx.game.objects("exile")))
+        and source.from_set_up
+        and any(card.from_set_up for card in ctx.game.objects("exile"))
     ):
         raise Undecided("instruction.exiled_unknown", card=source)
     return [card for card in cast(Sequence[Obj], source.memory.get("exiled", ())) if not card.gone]
-
-
-def _from_the_start(obj: Obj) -> bool:
-    return obj.key == obj.timestamp
 
 
 @EFFECTS.case(Dig)

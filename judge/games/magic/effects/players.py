@@ -66,6 +66,13 @@ def _pay_mana(effect: e.PayMana, ctx: Context) -> None:
         ctx.game.log("choice", "effect.cannot", ctx.actor, rule="cost.resources", what=gist(effect))
         ctx.done = False
         return
+    # A player who is told to pay need not make the mana for it (rule 118.3c).
+    settled = ctx.paying or ctx.notes.get("agreed") or ctx.actor.pool
+    question = ctx.question("choice.whether", what=gist(effect))
+    if not settled and not ctx.game.chooser.confirm(question, usual=True):
+        ctx.game.log("choice", "effect.declines", ctx.actor, what=gist(effect))
+        ctx.done = False
+        return
     mana.pay(ctx, Price.of(effect.mana * playable(count(effect.times, ctx), "mana"), ctx.x))
 
 

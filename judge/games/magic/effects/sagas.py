@@ -12,14 +12,12 @@ from judge.games.magic.citations import RULES
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import EFFECTS
 from judge.games.magic.happening import Happening
-from judge.games.magic.in_force import forbidding
 from judge.games.magic.objects import AbilityObj, Obj
-from judge.games.magic.replacement import replacements
+from judge.games.magic.replacement import no_effect
 from judge.games.magic.state import State
 from judge.games.magic.state_based import CONSEQUENCES, SACRIFICES
 from judge.games.magic.triggers import announce
 from judge.games.magic.turn import TURN_ACTIONS
-from judge.kernel.errors import Undecided
 
 RULES |= {"saga.lore": ("714.3c", None), "state.saga": ("714.4", None)}
 
@@ -65,14 +63,9 @@ def _add_lore(game: State) -> None:
     for saga in _sagas(game):
         if saga.controller is not game.active or not _final_chapter(saga):
             continue
-        proposal = Happening("counters", saga, player=game.active, detail="lore")
-        if forbidden := forbidding(game, proposal):
-            game.log("rule", "effect.cant", rule="cant", source=forbidden.source, what="counters")
-            continue
-        for each in replacements(game, proposal):  # Some of them change only what an effect puts.
-            raise Undecided("mechanic.lore_replaced", card=saga, source=each.source)
         game.log("turn_action", "mechanic.lore", game.active, rule="saga.lore", card=saga)
-        put_counters(game, saga, "lore", 1, game.active, as_cost=True)
+        with no_effect(game):
+            put_counters(game, saga, "lore", 1, game.active)
 
 
 TURN_ACTIONS["precombat_main"].append(_add_lore)

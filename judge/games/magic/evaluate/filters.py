@@ -48,6 +48,7 @@ QUALITIES: dict[str, Callable[[Obj], object]] = {
     "without abilities": lambda obj: not obj.traits.abilities,
     "any target": lambda obj: any(map(obj.is_a, _damageable(obj))),
 }
+_ANY_OBJECT = f.Is("object")
 
 
 def find(filter: Filter, ctx: Context) -> list[Thing]:
@@ -136,7 +137,7 @@ def _any_of(filter: f.AnyOf, thing: Thing, ctx: Context) -> bool:
     parts: Iterable[Filter] = filter.filters
     if len(places(filter)) > 1:  # "spell or creature" does not mean a creature card in some other place
         here = thing.zone if isinstance(thing, Obj) else "players"
-        parts = (part for part in parts if here in (places(part) or ("battlefield",)))
+        parts = (part for part in parts if here in (places(part) or ("battlefield",)) or part == _ANY_OBJECT)
     return any(FILTERS(part, thing, ctx) for part in parts)
 
 
@@ -184,6 +185,10 @@ def _with(filter: f.With, thing: Thing, ctx: Context) -> bool:
 
 @FILTERS.case(f.AttachedTo)
 def _attached_to(filter: f.AttachedTo, thing: Thing, ctx: Context) -> bool:
+    """What is attached to a permanent that has left is what it last wore (rule 608.2h)."""
+    hosts = recall(filter.host.ref, ctx) if isinstance(filter.host, f.Among) else ()
+    if any(isinstance(host, Obj) and thing in host.last_wore for host in hosts):
+        return True
     return isinstance(thing, Obj) and fits(filter.host, thing.attached_to, ctx)
 
 

@@ -33,7 +33,6 @@ from judge.cards.model.continuous import (
     Divert,
     Gain,
     Modify,
-    Outcome,
     Replace,
     SetPT,
     SetTypes,
@@ -76,10 +75,6 @@ class WarpAway(Effect, frozen=True):
 
 class JoinAttack(Effect, frozen=True):
     """It enters tapped, attacking what the creature that was returned for it attacked."""
-
-
-class BestowedOnNothing(Outcome, frozen=True):
-    """Stops the run where a bestowed spell would fail for want of a target, but should resolve (702.103e)."""
 
 
 class StillBestowed(Condition, frozen=True):
@@ -302,8 +297,6 @@ def _warp(warp: Keyword) -> Iterator[Ability]:  # 702.185
 def _bestow(bestow: Keyword) -> Iterator[Ability]:  # 702.103
     aura = (SetTypes(("Enchantment", "Aura")), Gain(Keyword("enchant", quality=CREATURE)))
     yield AlternativeCost("bestow", bestow.cost, changes=aura, while_=StillBestowed())
-    leaving = On("move", ITSELF, origin="stack", destination="graveyard")
-    yield Static((Replace(leaving, BestowedOnNothing()),), was_paid("bestow"), ("stack",))
 
 
 @keyword("emerge")

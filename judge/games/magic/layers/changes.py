@@ -8,6 +8,7 @@ from judge.cards.model import continuous as c
 from judge.cards.model.abilities import Keyword
 from judge.cards.model.base import Ability
 from judge.cards.model.filters import Is, OfChosen
+from judge.cards.model.mana import mana_value
 from judge.cards.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, SUBTYPES_OF, SUPERTYPES
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import objects, players, value
@@ -49,7 +50,10 @@ LAYER_OF: dict[type[c.Change], str] = {
 
 @CHANGES.case(Copied)
 def _copied(change: Copied, traits: Traits, ctx: Context) -> Traits:
-    return replace(change.traits, controller=traits.controller)
+    """A copy of a back face does not get the front's mana value (rule 202.3b)."""
+    return replace(
+        change.traits, controller=traits.controller, mana_value=mana_value(change.traits.cost or "")
+    )
 
 
 @CHANGES.case(c.Retain)

@@ -106,12 +106,14 @@ def _apply_layers(
 
 def copiable(obj: Obj) -> Traits:
     """What a copy of it gets (rule 707.2)."""
-    copying = (e for e in reversed(obj.game.effects) if obj in e.affected and isinstance(e.effect, c.Modify))
-    for effect in () if obj.face_down else copying:
-        for change in effect.effect.changes:  # type: ignore[union-attr]
-            if isinstance(change, Copied):
-                return change.traits
-    return obj.base
+    traits = obj.base
+    for effect in () if obj.face_down else obj.game.effects:
+        if isinstance(effect.effect, c.Modify) and obj in effect.affected:
+            for change in _by_layer(effect.effect, False).get("1", ()):
+                traits = (
+                    change.traits if isinstance(change, Copied) else CHANGES(change, traits, effect.context)
+                )
+    return traits
 
 
 def _add_static_entries(game: State, sources: Sequence[Obj], entries: dict[object, Entry]) -> list[Entry]:
