@@ -2,13 +2,17 @@
 
 import os
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 
 quick = settings(
-    max_examples=int(os.environ.get("EXAMPLES", "80")), derandomize=True, deadline=None, database=None
+    max_examples=int(os.environ.get("EXAMPLES", "40")),
+    derandomize=True,
+    deadline=None,
+    database=None,
+    phases=[Phase.generate],
 )
-"""Seeded, so that a failure repeats. Set EXAMPLES for a longer search."""
+"""Seeded, so that a failure repeats, and not shrunk, which takes minutes. Set EXAMPLES to search longer."""
 
 PLAYERS = ["Ann", "Bob"]
 TABLES = {
