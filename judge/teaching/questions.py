@@ -7,9 +7,11 @@ from itertools import pairwise, takewhile
 from random import Random
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from judge.record import Event, Message, Ruling, StackView, Table, Value, say
 from judge.render.lesson import Moment, Question
-from judge.scenario.model import Missed, Noticed, Step
+from judge.scenario.model import Act, Answer, Claim, Expect, GoTo, Missed, Noticed, Pass, Resolve, Step
 
 ENOUGH = 4
 MOST_REFUSALS = 4
@@ -47,25 +49,58 @@ def questions(moments: Sequence[Moment], script: Sequence[Step]) -> list[Questio
 
 
 def _ruled(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[Question]:
-    """Refused actions, and claims. A call about an earlier error makes no question."""
+    """Refused actions, and claims."""
     for place, moment in enumerate(moments):
         ruling = next((beat for beat in moment.beats if isinstance(beat, Ruling)), None)
         if not ruling or ruling.verdict in ("legal", "undecided") or _is_taken_back(moments[place + 1 :]):
             continue
-        if isinstance(script[ruling.index], Missed | Noticed):
+        step = script[ruling.index]
+        if isinstance(step, Missed | Noticed):  # calls about an earlier error
             continue
-        claim = ruling.verdict != "illegal"
-        yield Question(
-            kind="claim" if claim else "legal",
+        question = Question(
+            kind="legal",
             moment=place,
             told=moment.beats.index(ruling),
             table=moment.table,
-            prompt=say("quiz.claim" if claim else "quiz.legal", attempt=ruling.attempt),
+            prompt=say("quiz.legal", attempt=ruling.attempt),
             options=_YES_OR_NO,
             answer=int(ruling.refused),
             reason=ruling.reason,
             rules=ruling.rules,
         )
+        if not isinstance(step, Claim):
+            yield question
+        elif (start := _foreseeable_from(moments[: place + 1], script, step)) is not None:
+            yield replace(
+                question,
+                kind="claim",
+                moment=start,
+                told=len(moments[start].beats),
+                table=moments[start].table,
+                prompt=say("quiz.claim", step=moment.table.step, attempt=ruling.attempt),
+            )
+
+
+def _foreseeable_from(moments: Sequence[Moment], script: Sequence[Step], claim: Claim) -> int | None:
+    """The moment of the last action, if only passes lead from it to the claim, which ends `moments`.
+
+    A claim is asked about beforehand, since by the time it is made the table shows the answer.
+    """
+    since = takewhile(lambda step: not isinstance(step, Act), reversed(script[: claim.index]))
+    answers = takewhile(lambda step: isinstance(step, Answer), script[claim.index + 1 :])
+    if any(answers) or not all(isinstance(step, Resolve | GoTo | Pass | Expect | Claim) for step in since):
+        return None
+    acted = (
+        place
+        for place in reversed(range(len(moments)))
+        if any(event.kind in (*_ACTIONS, *_DECLARATIONS) and event.player for event in moments[place].events)
+    )
+    start, end = next(acted, None), moments[-1].table
+    if start is None or end.stack or any(fact.path[0] in ("step", "turn") for fact in claim.facts):
+        return None
+    table = moments[start].table
+    assumed = any(event.kind == "assumption" for each in moments[start + 1 :] for event in each.events)
+    return start if table.turn == end.turn and table.players != end.players and not assumed else None
 
 
 def _is_taken_back(later: Sequence[Moment]) -> bool:

@@ -1,5 +1,6 @@
 """The questions that a run supplies, and an author's own."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -63,13 +64,28 @@ def test_a_long_moment_pauses_while_its_triggers_wait(lesson):
         ("x-and-kicker", "Maya casts Earthquake (X = 3). Is that legal?", "yes"),
         ("x-and-kicker", "Maya casts Burst Lightning (kicked), targeting Theo. Is that legal?", "no"),
         ("flashback", "Maya casts Think Twice (using flashback). Is that legal?", "yes"),
-        ("legend-rule", "Maya says that Sliver Queen (rival) is in a graveyard. Is that right?", "no"),
+        ("legend-rule", "Maya casts Sliver Queen (fresh). Is that legal?", "yes"),
         ("baton", "Cleo plays Corruption, targeting Warrax. Is that legal?", "no"),
         ("illegal-plays", "Ann plays Banner (for free). Is that legal?", "no"),
     ],
 )
 def test_a_question_says_all_that_its_answer_turns_on(lesson, name, prompt, answer):
     assert (prompt, answer) in answers(lesson(name))
+
+
+def test_a_claim_is_asked_about_before_the_table_shows_the_answer(lesson, extend):
+    claim = "  - resolve: all\n  - {player: Ann, claim: {life: {Bob: 18}}}\n"
+    made = lesson(extend("duel.yaml", claim))
+    (question,) = (each for each in made.questions if each.kind == "claim")
+    assert (len(question.table.stack), question.table.players[1].life) == (2, 20)
+    assert WORDS.text(question.prompt).endswith("Ann says that Bob has 18 life. Is that right?")
+    assert WORDS.text(question.options[question.answer]) == "yes"
+
+
+@pytest.mark.parametrize("name", ["legend-rule", "combat-shortcut"])
+def test_a_claim_that_turns_on_a_choice_or_names_the_step_is_not_asked_about(lesson, name):
+    assert any(each.verdict == "rejected" for each in lesson(name).record.rulings)
+    assert "claim" not in [each.kind for each in lesson(name).questions]
 
 
 def test_a_call_about_an_earlier_error_makes_no_question(lesson):
@@ -137,6 +153,14 @@ def test_a_faulty_question_is_refused_with_its_line(judge, extend, question, cau
     result = judge("quiz", extend("duel.yaml", f"quiz:\n  - {question}\n"))
     assert result.exit_code == 2
     assert "duel.yaml:11:" in result.stderr and cause in result.stderr
+
+
+def test_an_imported_card_shows_its_printed_text(judge, lesson, monkeypatch):
+    monkeypatch.setenv("JUDGE_HOME", str(Path("home").resolve()))
+    card = {"name": "Shock", "layout": "normal", "type": "Instant", "text": "Made-up\nwords."}
+    Path("cards.json").write_text(json.dumps({"meta": {}, "data": {"Shock": [card]}}))
+    assert judge("cards", "import", "cards.json").exit_code == 0
+    assert lesson("duel.yaml").cards["Shock"].paragraphs("en") == ("Made-up", "words.")
 
 
 def test_a_card_of_the_authors_own_keeps_its_text(lesson):
