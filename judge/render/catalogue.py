@@ -11,6 +11,17 @@ its first key is needed. A game rewords a shared message in the table `[<file>]`
 | `{name:'s}` | the English possessive: a bare apostrophe after a final s |
 | `{name:card|cards}` | the first or second form, by the number or by the list's length |
 | `{name:@step}`, `{name:or@step}` | the message `step.<value>`, or the value itself if there is none |
+
+French templates have more, and `french.py` elides and contracts the word before each value.
+
+| in a French template | gives |
+| --- | --- |
+| `{name:#carte|cartes}` | the plural unless the value is the number 0 or 1, so also for an X |
+| `{name:le}`, `{name:un@quality}`, `{name:or le@step}` | each value with its article |
+| `{name:lancé/lancée}` | the first or second form, by the gender of the value's noun |
+| `{name:@card}` | the French name of a card that the value gives as plain text |
+| `{name:noun}` | a list of nouns and qualities as one phrase, in French order |
+| `noir{~e}`, `neigeu{x~se}` | the ending that agrees with the noun of that phrase |
 """
 
 from __future__ import annotations
@@ -24,9 +35,11 @@ from pathlib import Path
 from typing import Any
 
 from judge.record import CardName, Message, Translated, Value
+from judge.render import french
 
 MESSAGES = Path(__file__).with_name("messages")
 PLACEHOLDER = re.compile(r"\{([a-z_]+)(?::([^{}]+))?\}")
+_ENDING = re.compile(r"\{(\w*)~(\w+)\}")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -44,7 +57,7 @@ class Catalogue:
         self.game = game
         self.card_name = card_name
 
-    def template(self, key: str) -> str | None:
+    def template(self, key: str, feminine: bool = False) -> str | None:
         file, _, name = key.partition(".")
         for language in (self.language, "en"):
             reworded = entries(language, self.game).get(file)
@@ -52,24 +65,20 @@ class Catalogue:
             if found is None:
                 found = entries(language, file).get(name)
             if isinstance(found, str):
-                return found
+                return _ENDING.sub(r"\2" if feminine else r"\1", found) if "~" in found else found
         return None
 
-    def text(self, value: Value) -> str:
+    def text(self, value: Value, feminine: bool = False) -> str:
         """The words for a value. Control characters from user input never reach the output."""
         if isinstance(value, Message):
-            template = self.template(value.key)
-            if template is None:
-                raise KeyError(f"no message {value.key}")
-            values = value.values
-            return PLACEHOLDER.sub(lambda found: self._fill(values[found[1]], found[2]), template)
+            return self._message(value, feminine)
         if isinstance(value, Translated):
             texts = value.texts
             return self.text(texts.get(self.language) or texts.get("en") or next(iter(texts.values()), ""))
         if isinstance(value, tuple):
-            return self._join(value, "and")
+            return self._list(value, "", feminine)
         if isinstance(value, CardName):
-            value = self.card_name(value)
+            value = self._card(value)
         return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", str(value))
 
     def sentence(self, value: Value) -> str:
@@ -83,32 +92,58 @@ class Catalogue:
             for text, count in Counter(texts).items()
         ]
 
-    def _fill(self, value: Value, style: str | None) -> str:
+    def _card(self, name: str) -> str:
+        """A token that has no name of its own is called after its subtypes."""
+        known, kinds = self.card_name(name), name.removesuffix(" Token")
+        if known != name or kinds == name or self.language == "en":
+            return known
+        subtypes = tuple(self.template(f"quality.{word}") or word for word in kinds.split())
+        return self.text(Message("name.token", {"subtypes": subtypes}))
+
+    def _message(self, message: Message, feminine: bool) -> str:
+        template = self.template(message.key, feminine)
+        if template is None:
+            raise KeyError(f"no message {message.key}")
+        text, end = "", 0
+        for found in PLACEHOLDER.finditer(template):
+            text += template[end : found.start()]
+            words = self._fill(message.values[found[1]], found[2], feminine)
+            text, end = french.join(text, words) if self.language == "fr" else text + words, found.end()
+        return text + template[end:]
+
+    def _fill(self, value: Value, style: str | None, feminine: bool) -> str:
         if style is None:
-            return self.text(value)
+            return self.text(value, feminine)
         values = value if isinstance(value, tuple) else (value,)
         if "|" in style:
-            number = value if isinstance(value, int) else len(values)
+            number = value if isinstance(value, int) else 2 if style[0] == "#" else len(values)
             singular = abs(number) == 1 or (number == 0 and self.language == "fr")
-            return style.split("|")[0 if singular else 1]
-        if "@" in style:
-            word, _, file = style.partition("@")
-            return self._join(
-                tuple(self.template(f"{file}.{each}") or each for each in values), word or "and"
-            )
+            return style.removeprefix("#").split("|")[0 if singular else 1]
+        if style == "noun":
+            return french.noun_phrase(*([self.text(each, form) for each in values] for form in (False, True)))
         if style == "'s":
             text = self.text(value)
             return text + ("'" if text.endswith("s") else "'s")
-        if style == " ":
-            return " ".join(map(self.text, values))
-        if style in (",", ";"):
-            return f"{style} ".join(map(self.text, values))
+        if style in (" ", ",", ";"):
+            separator = " ; " if (style, self.language) == (";", "fr") else f"{style.strip()} "
+            return separator.join(self.text(each, feminine) for each in values)
         if style == ".":
             return " ".join(map(self.sentence, values))
-        return self._join(values, style)
+        manner, _, file = style.partition("@")
+        if file == "card":
+            values = tuple(CardName(each) if isinstance(each, str) else each for each in values)
+        elif file:
+            values = tuple(self.template(f"{file}.{each}", feminine) or each for each in values)
+        if "/" in manner:
+            return manner.split("/")[french.is_feminine(self.text(values))]
+        return self._list(values, manner, feminine)
 
-    def _join(self, values: tuple[Value, ...], word: str) -> str:
-        texts = [self.text(each) for each in values]
+    def _list(self, values: tuple[Value, ...], manner: str, feminine: bool) -> str:
+        """`manner` may have "or", for "and", and an article for each value."""
+        word = "or" if "or" in manner.split() else "and"
+        texts = [self.text(each, feminine) for each in values]
+        for determiner in french.DETERMINERS.keys() & manner.split():
+            texts = [french.determined(determiner, text) for text in texts]
         if word == "and" and all(isinstance(each, CardName | Message) for each in values):
             texts = self.counted(texts)
         if len(texts) < 2:
