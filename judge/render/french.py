@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 DETERMINERS = {"le": ("le ", "la "), "un": ("un ", "une "), "aucun": ("aucun ", "aucune ")}
 
@@ -60,9 +61,11 @@ def determined(determiner: str, phrase: str) -> str:
 
 def noun_phrase(masculine: Sequence[str], feminine: Sequence[str]) -> str:
     """From parts in English order, each in both genders: "carte de créature noire que vous contrôlez"."""
-    nouns = sorted((part for part in reversed(masculine) if _rank(part) is not None), key=lambda n: _rank(n) or 0)
+    nouns = sorted(
+        (part for part in reversed(masculine) if _rank(part) is not None), key=lambda n: _rank(n) or 0
+    )
     head = nouns[0] if nouns else ""
-    for previous, noun in zip(nouns, nouns[1:], strict=False):
+    for previous, noun in pairwise(nouns):
         ranks = _rank(previous), _rank(noun)
         head = join(head + (" de " if ranks[0] == 0 else "-" if ranks == (1, 1) else " "), noun)
     others = [part for part in (feminine if is_feminine(head) else masculine) if _rank(part) is None]

@@ -13,7 +13,9 @@ def templates(language, file):
     """A game's rewording of a shared message is keyed `<file>.<name>`."""
     flat = {}
     for key, value in entries(language, file).items():
-        flat |= {(key, name): text for name, text in value.items()} if isinstance(value, dict) else {key: value}
+        flat |= (
+            {(key, name): text for name, text in value.items()} if isinstance(value, dict) else {key: value}
+        )
     return flat
 
 
@@ -42,4 +44,6 @@ def test_every_message_has_a_translation(file):
 def test_a_translation_shows_the_same_values(file):
     """An entry with no English twin is a glossary's word, so it has no values at all."""
     pairs = {key: (english_for(file, key) or "", text) for key, text in templates("fr", file).items()}
-    assert [key for key, (en, fr) in pairs.items() if not (shown(en) <= shown(fr) and used(fr) <= used(en))] == []
+    assert [
+        key for key, (en, fr) in pairs.items() if not (shown(en) <= shown(fr) and used(fr) <= used(en))
+    ] == []
