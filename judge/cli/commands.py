@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from judge.cli.language import Multilingual
+from judge.cli.language_option import Multilingual
 
 COMMANDS = {
     "run": "run.run",

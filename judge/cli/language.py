@@ -1,4 +1,4 @@
-"""`--lang`, which every command takes without declaring it. A command gets its words from `words()`."""
+"""The user's language. A command gets its words from `words()`."""
 
 from __future__ import annotations
 
@@ -7,10 +7,7 @@ import re
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any
-
-import typer
-from typer.core import TyperCommand, TyperGroup
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from judge.render.catalogue import Catalogue
@@ -24,12 +21,11 @@ class Language(StrEnum):
 _asked: Language | None = None
 
 
-class Multilingual(TyperGroup):
-    """A group of commands that gives each of them, at any depth, the option `--lang`."""
-
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings)
-        _add(_option(), self)
+def choose(language: Language | None) -> Language | None:
+    """What `--lang` asked for. None leaves it to the locale."""
+    global _asked
+    _asked = language
+    return language
 
 
 def current() -> str:
@@ -69,32 +65,3 @@ def _french_names() -> Callable[[str], str]:
 
 def _code(locale: str) -> str:
     return re.split(r"[_.@-]", locale)[0].lower()
-
-
-def _choose(language: Language | None) -> Language | None:
-    global _asked
-    _asked = language
-    return language
-
-
-def _option() -> Any:
-    """Typer makes its options from signatures only, so this one is taken from a command made for it."""
-    donor = typer.Typer(add_completion=False)
-
-    @donor.command()
-    def _(
-        lang: Annotated[
-            Language | None,
-            typer.Option(help="Default: the locale's language.", expose_value=False, callback=_choose),
-        ] = None,
-    ) -> None: ...
-
-    return typer.main.get_command(donor).params[0]
-
-
-def _add(option: Any, command: object) -> None:
-    if isinstance(command, TyperGroup):
-        for each in command.commands.values():
-            _add(option, each)
-    elif isinstance(command, TyperCommand):
-        command.params.append(option)

@@ -12,6 +12,8 @@ its first key is needed. A game rewords a shared message in the table `[<file>]`
 | `{name:card|cards}` | the first or second form, by the number or by the list's length |
 | `{name:@step}`, `{name:or@step}` | the message `step.<value>`, or the value itself if there is none |
 
+A list counts what it repeats, with the entry `<name>_several` if the repeated message has one.
+
 French templates have more, and `french.py` elides and contracts the word before each value.
 
 | in a French template | gives |
@@ -29,7 +31,7 @@ from __future__ import annotations
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -85,12 +87,23 @@ class Catalogue:
         text = self.text(value)
         return text[:1].upper() + text[1:]
 
-    def counted(self, texts: list[str]) -> list[str]:
-        """Each text once, with how many there are of it."""
+    def counted(self, values: Sequence[Value]) -> list[str]:
+        """The words for each value once, with how many there are of it."""
+        texts = [self.text(value) for value in values]
+        by_text = dict(zip(texts, values, strict=True))
         return [
-            text if count == 1 else self.text(Message("word.several", {"count": count, "thing": text}))
+            text if count == 1 else self._several(by_text[text], count)
             for text, count in Counter(texts).items()
         ]
+
+    def series(self, texts: Iterable[str]) -> str:
+        """With semicolons between them."""
+        return (self.template("word.semicolon") or "").join(texts)
+
+    def _several(self, value: Value, count: int) -> str:
+        if isinstance(value, Message) and self.template(plural := f"{value.key}_several"):
+            return self.text(Message(plural, value.values | {"count": count}))
+        return self.text(Message("word.several", {"count": count, "thing": value}))
 
     def _card(self, name: str) -> str:
         """A token that has no name of its own is called after its subtypes."""
@@ -125,8 +138,8 @@ class Catalogue:
             text = self.text(value)
             return text + ("'" if text.endswith("s") else "'s")
         if style in (" ", ",", ";"):
-            separator = " ; " if (style, self.language) == (";", "fr") else f"{style.strip()} "
-            return separator.join(self.text(each, feminine) for each in values)
+            texts = (self.text(each, feminine) for each in values)
+            return self.series(texts) if style == ";" else f"{style.strip()} ".join(texts)
         if style == ".":
             return " ".join(map(self.sentence, values))
         manner, _, file = style.partition("@")
@@ -144,8 +157,9 @@ class Catalogue:
         texts = [self.text(each, feminine) for each in values]
         for determiner in french.DETERMINERS.keys() & manner.split():
             texts = [french.determined(determiner, text) for text in texts]
-        if word == "and" and all(isinstance(each, CardName | Message) for each in values):
-            texts = self.counted(texts)
+        named = all(isinstance(each, CardName | Message) for each in values)
+        if named and not manner and len(set(texts)) < len(texts):
+            texts = self.counted(values)
         if len(texts) < 2:
             return texts[0] if texts else self.text(Message("word.nothing"))
         return self.text(Message(f"word.{word}", {"first": ", ".join(texts[:-1]), "last": texts[-1]}))

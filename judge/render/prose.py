@@ -38,13 +38,11 @@ def paragraph(beat: Beat, words: Catalogue) -> Paragraph:
     if isinstance(beat, Heading):
         return Paragraph("heading", words.text(beat.message))
     if isinstance(beat, Stack):
-        items = "; ".join(stack_item(item, words) for item in beat.items)
+        items = words.series(stack_item(item, words) for item in beat.items)
         return Paragraph("stack", items, label=words.text(say("view.stack")))
     if isinstance(beat, Ruling):
         label = f"{_MARKS[beat.verdict]} {words.sentence(say(f'verdict.{beat.verdict}'))}"
-        reason = " ".join(
-            [_cited(beat.reason, beat.rules, words), *map(words.text, advice.paragraphs(beat.advice))]
-        )
+        reason = _grounds(beat, words)
         return Paragraph("ruling", f"{words.sentence(beat.attempt)}.", False, label, reason, beat.verdict)
     return _line(beat, words)
 
@@ -56,6 +54,16 @@ def stack_item(item: StackView, words: Catalogue) -> str:
 
 def reason(question: Question, words: Catalogue) -> str:
     return _cited(question.reason, question.rules, words) if question.reason else ""
+
+
+def _grounds(ruling: Ruling, words: Catalogue) -> str:
+    parts = [
+        *(opening.message for opening in (ruling.earlier, ruling.later) if opening),
+        *([say("moment.because")] if ruling.evidence else []),
+        *(event.message for event in ruling.evidence),
+        *advice.paragraphs(ruling.advice),
+    ]
+    return " ".join([_cited(ruling.reason, ruling.rules, words), *map(words.sentence, parts)])
 
 
 def _line(line: Line, words: Catalogue) -> Paragraph:
