@@ -46,6 +46,42 @@ class Guide:
         """Where a card usually is, or has to be for the action that it is the subject of."""
         return "hand" if action and action.verb in ("play", "resource") else "battlefield"
 
+    def nickname(self, written: str) -> str | None:
+        """The card that players mean by a word that is not its name."""
+        return None
+
+    def helps(self, card: str) -> bool:
+        """Whether it is usually aimed at its player's own cards."""
+        return False
+
+    def hinders(self, card: str) -> bool:
+        """Whether it is usually aimed at another player's."""
+        return False
+
+    def attaches(self, card: str) -> bool:
+        return False
+
+    def sacrifices_itself(self, card: str) -> bool:
+        """Whether "sacrifices it" may be said for activating it."""
+        return False
+
+    def takes_payment(self, card: str) -> bool:
+        """Whether a card is sacrificed or discarded to pay for it."""
+        return False
+
+    def loyalty_costs(self, card: str) -> list[int]:
+        return []
+
+    def has_x(self, card: str) -> bool:
+        return True
+
+    def from_graveyard(self, card: str) -> str:
+        """The `using` with which it is played from there."""
+        return "flashback"
+
+    def starting_life(self) -> int | None:
+        return None
+
     def stand_in(self, power: str, toughness: str) -> dict[str, Any]:
         """The keys under `cards` that define a plain creature."""
         return {"type": "creature", "power": power, "toughness": toughness}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import asdict, fields
+from msgspec.structs import asdict, fields, replace
 
 from judge.kernel.setup import Entry, Setup
 from judge.scenario.model import Step
@@ -25,6 +25,9 @@ class Head(Struct, frozen=True):
     unnamed: tuple[str, ...] = ()
     """The players who hold a seat for someone who has not been mentioned yet."""
 
+    me: str = ""
+    """The name of the player who types "I"."""
+
     def node(self) -> Pairs:
         table = to_pairs({"players": self.players, "start": self.start, "script": []}, 0)
         return Pairs(0, "", (*self.others, *table.pairs))
@@ -42,6 +45,9 @@ class Line(NamedTuple):
 class Draft(NamedTuple):
     head: Head
     lines: tuple[Line, ...] = ()
+
+    def then(self, *steps: Data) -> Draft:
+        return Draft(self.head, (*self.lines, *(Line(to_pairs(step, 0)) for step in steps)))
 
 
 def players_of(setup: Setup) -> dict[str, Data]:
@@ -64,7 +70,8 @@ def with_name(draft: Draft, old: str, new: str) -> Draft:
     """The same draft, with a seat's stand-by name replaced by a real one."""
     head = draft.head
     unnamed = tuple(name for name in head.unnamed if name != old)
-    head = Head(head.others, renamed(head.players, old, new), renamed(head.start, old, new), unnamed)
+    players, start = renamed(head.players, old, new), renamed(head.start, old, new)
+    head = replace(head, players=players, start=start, unnamed=unnamed)
     return Draft(head, tuple(Line(_renamed(line.node, old, new), line.said) for line in draft.lines))
 
 

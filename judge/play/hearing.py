@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from judge.kernel.errors import Invalid
 from judge.names import fold
-from judge.play import placing, seating
+from judge.play import deeds, meaning, outlook, placing, seating, twins
+from judge.play.adding import Adding, Heard
 from judge.play.draft import Data, Draft, Line
-from judge.play.position import Position
+from judge.play.position import NoPosition, Position
 from judge.play.table import Table
-from judge.record import Message, say
-from judge.referee.answers import Unanswered
+from judge.record import CardName, Message, say
 from judge.scenario import scalars, words
 from judge.scenario.compose import compose
 from judge.scenario.limits import Expansion
-from judge.scenario.model import Act, Answer, GoTo, Pass, Propose, Step, Stop
+from judge.scenario.mentions import mentions
+from judge.scenario.model import Expect
 from judge.scenario.nodes import Node, Pairs, Scalar
 from judge.scenario.sentences import reading
 from judge.scenario.sentences.grammar import Parser
@@ -26,56 +26,140 @@ from judge.scenario.sentences.scope import Scope
 
 _MAPPING = re.compile(r"\{|\w+: ")
 _SETTINGS = ("title", "about", "passes", "choices", "cards", "teams")
+_PRONOUN = re.compile(rf"(?i)\b({'|'.join(meaning.IT)}|ça)\b")
 
 
-class Heard(NamedTuple):
-    draft: Draft
-    assumed: list[Message]
-    step: Step | None = None
-    """None if the line was about the table."""
+def is_mapping(text: str) -> bool:
+    return bool(_MAPPING.match(text)) and not text.lower().startswith(("manually:", "main:"))
 
 
 class Hearing:
-    """One line, heard with the table at the end of `draft`. It leaves the table at what it gives."""
+    """One sentence, heard with the table at the end of `draft`. It leaves the table at what it gives."""
 
     def __init__(self, table: Table, draft: Draft) -> None:
         self.table, self.draft = table, draft
         self.assumed: list[Message] = []
         self.names: list[tuple[str, str]] = []
-        """The seats that this line named: the stand-by name, and the real one."""
+        self.meant: dict[str, str] = {}
 
-    def hear(self, text: str) -> Heard:
-        if _MAPPING.match(text):
-            return self._mapping(text)
-        while True:
-            scope = self.table.scope()
-            symbol = self._symbol(scope, text)
-            said = reading.read(scope, Scalar(0, "", text), symbol)
-            name = seating.newcomer(scope, said, self.draft)
-            if name is None:
+    def hear(self, text: str, asking: bool = False) -> Heard:
+        """`asking` is for a question of fact."""
+        heard = self._mapping(text) if is_mapping(text) else self._with_it(text, asking)
+        return heard._replace(assumed=self.assumed + heard.assumed, names=tuple(self.names))
+
+    def _with_it(self, text: str, asking: bool) -> Heard:
+        """ "It" is the likeliest card with which the step is legal."""
+        pronoun = _PRONOUN.search(text)
+        cards = meaning.antecedents(self.table.scope()) if pronoun else []
+        for card in cards + cards[:1] * (len(cards) > 1):
+            self.meant |= dict.fromkeys(meaning.IT, card)
+            self.draft = self.table.show(self.draft)
+            heard = self._sentence(text, asking)
+            ruling = self.table.rulings().get(heard.step.index) if heard.step else None
+            if not ruling or ruling.verdict != "illegal" or repr(card) not in repr(ruling.reason):
                 break
-            self._seat(name, asked=list(said) == ["player"])
-        if symbol == "step":
-            return self._step(scope, Line(reading.to_pairs(said, 0), text))
-        if symbol == "bare_reply":
-            return self._step(scope, Line(reading.to_pairs(self._reply(scope, said), 0)))
-        position = Position(scope, self.draft.head)
-        position.state(said)
-        return Heard(self.table.show(Draft(position.head, self.draft.lines)), self.assumed + position.assumed)
+        return heard if cards else self._sentence(text, asking)
+
+    def _sentence(self, text: str, asking: bool) -> Heard:
+        while True:
+            scope, symbol, said = self._read(text, asking)
+            try:
+                heard = self._take(scope, symbol, said, text, asking)
+            except placing.UnknownCard as unknown:
+                name = unknown.name
+                if fold(name) in self.meant or not (card := meaning.full_name(scope, name)):
+                    raise
+                self.meant[fold(name)] = card
+                self.assumed.append(say("play.taken_for", word=name, card=CardName(card)))
+                continue
+            about = said.get("player") or next(iter(said.get("life") or said.get("pass") or ()), None)
+            if "resolve" in said and scope.table and scope.table.stack:
+                about = scope.table.stack[0].controller
+            return heard._replace(subject=about)
+
+    def _read(self, text: str, asking: bool) -> tuple[Scope, str, Data]:
+        """Seat the players that it names, and tell apart the cards that it numbers."""
+        while True:
+            head = self.draft.head
+            scope = self.table.scope()
+            scope.meant, scope.persons = self.meant, meaning.persons(head)
+            symbol = "facts" if asking else self._symbol(scope, text)
+            said = reading.read(scope, Scalar(0, "", text), symbol)
+            persons = set(scope.persons.values()) if meaning.speaks_of_self(text) else set()
+            if head.me in head.unnamed and any(name in repr(said) for name in persons):
+                unnamed = tuple(name for name in head.unnamed if name != head.me)
+                self.draft = self.table.show(Draft(replace(head, unnamed=unnamed), self.draft.lines))
+                self.assumed.append(say("play.me", player=head.me))
+            elif name := seating.newcomer(scope, said, self.draft, text):
+                self._seat(name, asked=list(said) == ["player"])
+            elif name := twins.numbered(scope, said):
+                self.draft = self.table.show(twins.tell_apart(self.draft, name))
+                if twins.numbered(self.table.scope(), said) == name:
+                    raise Invalid(say("play.no_twins", name=name), fix=say("play.fix_twins"))
+            else:
+                return scope, symbol, said
 
     def _symbol(self, scope: Scope, text: str) -> str:
         """Which kind of sentence this is: the one that reads it best."""
-        parser = Parser(scope, text.replace("’", "'").rstrip(". "))
+        parser = Parser(scope, text.replace("’", "'").rstrip(".! "))
         if len(parser.words) > reading.MOST_WORDS:
             return "step"
-        symbols = ["step", "position", "facts", *(["bare_reply"] if self.question else [])]
+        symbols = ["step", "deed", "position", "facts", "bare_reply"]
+        if self.table.question:
+            symbols = ["deed", "bare_reply", "step", "position", "facts"]
         costs = {symbol: found[0].cost for symbol in symbols if (found := parser.read(symbol))}
+        if not self.table.question and costs.pop("bare_reply", None) == 0 and not costs:
+            raise Invalid(say("play.nothing_asked"), fix=say("sentence.fix_examples"))
         return min(costs, key=costs.__getitem__, default="step")
 
-    @property
-    def question(self) -> Unanswered | None:
-        stuck = self.table.stepper.stuck
-        return stuck.doubt if stuck and isinstance(stuck.doubt, Unanswered) else None
+    def _take(self, scope: Scope, symbol: str, said: Data, text: str, asking: bool) -> Heard:
+        stack = self.table.game.stack
+        fetched = said.get("to") == "battlefield" and said.keys() == {"player", "move", "to"}
+        if fetched and stack and not self.table.game.is_handled_by_hand(stack[-1]) and "by hand" not in text:
+            zones = (zone for zone in ("hand", "graveyard") if scope.has(said["player"], zone, said["move"]))
+            symbol, said = "deed", said | {"from": next(zones, "library"), "cards_taken": [said["move"]]}
+        if symbol == "step":
+            return Adding(self.table, self.draft).told(scope, said, text)
+        if symbol == "bare_reply":
+            return Adding(self.table, self.draft).reply(scope, said)
+        if symbol == "deed":
+            return deeds.take(self.table, self.draft, scope, said)
+        if symbol == "facts" and (asking or outlook.OUTCOME.search(text) or self._is_about_now(said)):
+            return self._asks(scope, said)
+        head = self.draft.head
+        if any(zone == "command" for _, zone in said.get("has", ())):
+            head = self._with_setting("format", *reading.to_pairs({"format": "commander"}, 0).pairs[0]).head
+        position = Position(self.table, scope, head)
+        try:
+            position.state(said)
+        except NoPosition:
+            if not self.draft.lines or any(
+                fold(each) not in scope.on_table for each in said.get("cards", ())
+            ):
+                raise
+            return self._asks(scope, said)
+        return Heard(self.table.show(Draft(position.head, self.draft.lines)), position.assumed)
+
+    def _is_about_now(self, facts: Data) -> bool:
+        """A life total that has changed, or where a card in the story is, says nothing of the start."""
+        script = self.table.stepper.referee.script
+        if not script:
+            return False
+        start = self.table.stepper.opening
+        life = {player.name: player.life for player in self.table.snapshot().players}
+        changed = {player.name for player in start.players if player.life != life[player.name]}
+        told = {each.name for step in script for each in mentions(step, list(life))}
+        moved = (name for name, said in facts.get("cards", {}).items() if said.get("zone") and len(said) == 1)
+        return bool(changed & facts.get("life", {}).keys()) or any(name in told for name in moved)
+
+    def _asks(self, scope: Scope, facts: Data) -> Heard:
+        line = Line(reading.to_pairs({"expect": facts}, 0))
+        step = self.table.read(Draft(self.draft.head, (line,)), self.table.stepper.scenario).lines[0].step
+        assert isinstance(step, Expect)
+        for mention in mentions(step, scope.players):
+            if not mention.name.endswith(" Token"):
+                placing.require_card(self.table, scope, mention.name)
+        return Heard(self.draft, [], asks=step.facts)
 
     def _seat(self, name: str, asked: bool) -> None:
         head = self.draft.head
@@ -85,18 +169,6 @@ class Hearing:
         given = [each for each in self.draft.head.players[name].values() if isinstance(each, str)]
         for card in given if head.unnamed else ():
             self.assumed.append(say("sentence.assumed_card", player=name, card=card, zone="battlefield"))
-
-    def _reply(self, scope: Scope, said: Data) -> Data:
-        assert self.question
-        question = self.question.question
-        player = {"player": question.player.name}
-        names = sorted(
-            question.asker.references if question.asker else (), key=lambda name: (-len(name), name)
-        )
-        asker = next(filter(None, map(scope.card, names)), None)
-        if "assign" in said:
-            return player | {"assign": {asker or min(names, key=len, default=""): said["assign"]}}
-        return player | said | ({"for": asker} if asker else {})
 
     def _mapping(self, text: str) -> Heard:
         node = compose(text, 0, Expansion())
@@ -110,7 +182,7 @@ class Hearing:
         for key, value in node.pairs:
             if key.text == "player" and fold(name := scalars.name(value)) not in scope.reader.players:
                 self._seat(name, asked=False)
-        return self._step(self.table.scope(), Line(node))
+        return Adding(self.table, self.draft).step(self.table.scope(), Line(node))
 
     def _with_setting(self, setting: str, key: Scalar, value: Node) -> Draft:
         head = self.draft.head
@@ -119,49 +191,3 @@ class Hearing:
             value = replace(value, pairs=old[1].pairs + value.pairs)
         others = (*(pair for pair in head.others if pair is not old), (key, value))
         return Draft(replace(head, others=others), self.draft.lines)
-
-    def _step(self, scope: Scope, line: Line) -> Heard:
-        table, lines = self.table, self.draft.lines
-        line = table.read(Draft(self.draft.head, (line,)), table.stepper.scenario).lines[0]
-        if isinstance(line.step, Stop):
-            raise Invalid(say("play.no_stop"))
-        place = self._place(line)
-        self._start_at(line)
-        ways = list(placing.placements(table, scope, self.draft, line))
-        for way in (*ways, ways[0]):  # If it is illegal every way, the likeliest stands.
-            draft = table.show(Draft(way.head, (*lines[:place], way.line, *lines[place:])))
-            ruling = table.rulings().get(place) if len(ways) > 1 else None
-            if not ruling or ruling.verdict != "illegal":
-                break
-            if way is ways[0] and not any(repr(card) in repr(ruling.reason) for card in way.cards):
-                break  # It is illegal for some other reason than where the cards were put.
-        return Heard(draft, self.assumed + way.assumed, draft.lines[place].step)
-
-    def _place(self, line: Line) -> int:
-        """An answer goes right after the step that asked."""
-        lines, stuck = self.draft.lines, self.table.stepper.stuck
-        if stuck is None or (not self.question and not isinstance(line.step, Act | Answer)):
-            return len(lines)
-        if not self.question:
-            raise Invalid(stuck.doubt.reason, fix=say("play.mend_first"))
-        if not isinstance(line.step, Answer):
-            raise Invalid(say("play.answer_first"))
-        place = stuck.place + 1
-        while place < len(lines) and isinstance(lines[place].step, Answer):
-            place += 1
-        return place
-
-    def _start_at(self, line: Line) -> None:
-        """Unless it is said otherwise, it is the turn of whoever acts first, and no later than they say."""
-        head, step, game = self.draft.head, line.step, self.table.game
-        begun = any(isinstance(each.step, Act | Propose | Pass | GoTo) for each in self.draft.lines)
-        if begun or not isinstance(step, Act | Propose):
-            return
-        at = step.at if isinstance(step, Act) else None
-        start: Data = {"player": step.action.player if isinstance(step, Act) else step.player}
-        if at and not head.start:
-            early = game.vocabulary.steps.index(at.step) < game.vocabulary.steps.index(game.step)
-            said = {"player": at.player, "step": early and at.step, "turn": at.turn}
-            start |= {key: each for key, each in said.items() if each}
-        if "player" not in head.start:
-            self.draft = Draft(replace(head, start=start | head.start), self.draft.lines)

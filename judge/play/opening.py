@@ -27,7 +27,7 @@ def empty(game: str, seats: tuple[str, ...]) -> Draft:
     others = reading.to_pairs({"game": game, "mana": "assumed"}, 0).pairs
     guide = games.guide(scalars.word(others[0][1], games.names()), Setup(players=(), active="", step=""))
     players = {name: guide.empty_seat(place) for place, name in enumerate(seats)}
-    return Draft(Head(others, players, unnamed=seats))
+    return Draft(Head(others, players, unnamed=seats, me=seats[0]))
 
 
 def from_file(name: str) -> Draft:

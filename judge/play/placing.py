@@ -14,9 +14,10 @@ from judge.play.draft import Data, Draft, Head, Line
 from judge.play.table import Table
 from judge.record import CardName, Message, say
 from judge.scenario.mentions import Mention, mentions
-from judge.scenario.model import Act
+from judge.scenario.model import Act, Choose
 from judge.scenario.nodes import Pairs
 from judge.scenario.sentences.reading import to_pairs
+from judge.scenario.sentences.rules.names import NO_NAMES
 from judge.scenario.sentences.scope import Scope
 from judge.scenario.stand_ins import stand_in
 
@@ -35,9 +36,29 @@ class _Card(NamedTuple):
     sure: bool
 
 
+class UnknownCard(Invalid):
+    def __init__(self, table: Table, scope: Scope, name: str) -> None:
+        if fold(name) in NO_NAMES:
+            super().__init__(say("play.unclear_word", word=name), fix=say("play.name_it"))
+        else:
+            super().__init__(say("setup.unknown_card", name=name), fix=_fix(table, scope, name))
+        self.name = name
+
+
+def require_card(table: Table, scope: Scope, name: str) -> None:
+    if not stand_in(name) and (fold(name) in NO_NAMES or not table.knows(name)):
+        raise UnknownCard(table, scope, name)
+
+
 def with_card(head: Head, player: str, zone: str, entry: Data) -> Head:
+    """In a library, it goes under the cards that are known and above the others."""
     keys = head.players[player]
-    return replace(head, players=head.players | {player: keys | {zone: [*keys.get(zone, ()), entry]}})
+    there = keys.get(zone, [{"card": "unknown", "count": 39}] if zone == "library" else [])
+    unknown = (place for place, each in enumerate(there) if each["card"] == "unknown" and zone == "library")
+    place = next(unknown, len(there))
+    return replace(
+        head, players=head.players | {player: keys | {zone: [*there[:place], entry, *there[place:]]}}
+    )
 
 
 def placements(table: Table, scope: Scope, draft: Draft, line: Line) -> Iterator[Placed]:
@@ -56,15 +77,31 @@ def placements(table: Table, scope: Scope, draft: Draft, line: Line) -> Iterator
     ways = [missing]
     if isinstance(step, Act):
         actor = step.action.player
+        if scope.guide.helps(scope.parts(step.action.subject)[1]):
+            ways.insert(0, [card if card.sure else card._replace(player=actor) for card in missing])
         for changes in ({"player": actor}, {"player": actor, "zone": "graveyard"}, {"zone": "graveyard"}):
             ways.append([card if card.sure else card._replace(**changes) for card in missing])  # type: ignore[arg-type]
         paid = step.action.details.get("paying", ())
         ways.append([card._replace(zone="hand") if card.name in paid else card for card in missing])
+    elif isinstance(step, Choose):
+        ways += [missing + each for each in _chosen(table, scope, step)]
     for way in dict.fromkeys(map(tuple, ways)):
         head = draft.head
         for card in way:
             head = with_card(head, card.player, card.zone, {"card": card.name})
         yield Placed(head, line, [_assumption(card) for card in way], tuple(card.name for card in way))
+
+
+def _chosen(table: Table, scope: Scope, step: Choose) -> Iterator[list[_Card]]:
+    """Where the cards that an answer names might be, if nobody has them."""
+    replies = step.reply if isinstance(step.reply, tuple) else (step.reply,)
+    names = [each for each in replies if isinstance(each, str) and scope.is_card(each)]
+    names = [name for name in names if not held(table, Mention(name, step.player, False), None)]
+    others = [each for each in scope.players if each != step.player][:1]
+    for zone in ("battlefield", "graveyard", "hand", "library") if names else ():
+        if zone != "battlefield" or all(scope.guide.zone(name) == zone for name in names):
+            for player in [*others, step.player] if zone == "battlefield" else [step.player, *others]:
+                yield [_Card(name, player, zone, False) for name in names]
 
 
 def _supplied(table: Table, scope: Scope, step: Act, subject: Mention) -> bool:
@@ -74,7 +111,7 @@ def _supplied(table: Table, scope: Scope, step: Act, subject: Mention) -> bool:
         and subject.player == step.action.player
         and scope.guide.zone(subject.name, step.action) == "hand"
         and scope.card(subject.name) is not None
-        and not _held(table, subject, "exile") + _held(table, subject, "command")
+        and not held(table, subject, "exile") + held(table, subject, "command")
     )
 
 
@@ -83,26 +120,23 @@ def _missing(table: Table, scope: Scope, named: list[Mention]) -> Iterator[_Card
     placed: set[str] = set()
     for mention in sorted(named, key=lambda each: not each.sure):
         name = mention.name
-        if fold(name).endswith(" token"):
+        if fold(name).endswith(" token") and not stand_in(name):
             _require_token(table, mention)
             continue
-        if not stand_in(name) and not table.knows(name):
-            raise Invalid(say("setup.unknown_card", name=name), fix=_fix(table, scope, name))
+        require_card(table, scope, name)
         zone = scope.guide.zone(name, mention.action)
         needed[fold(name), mention.player] += 1
         if mention.sure:
             from_hand = zone == "hand" and mention.action is not None and not scope.guide.supplies
-            lacking = needed[fold(name), mention.player] > _held(
-                table, mention, "hand" if from_hand else None
-            )
+            lacking = needed[fold(name), mention.player] > held(table, mention, "hand" if from_hand else None)
         else:
-            lacking = fold(name) not in placed and not _held(table, mention, None)
+            lacking = fold(name) not in placed and not held(table, mention, None)
         if lacking:
             placed.add(fold(name))
             yield _Card(name, mention.player, zone, mention.sure)
 
 
-def _held(table: Table, mention: Mention, zone: str | None) -> int:
+def held(table: Table, mention: Mention, zone: str | None) -> int:
     """How many there are in the game, with that player if the mention says whose."""
     snapshot, name = table.snapshot(), fold(mention.name)
     found = {
@@ -118,16 +152,18 @@ def _held(table: Table, mention: Mention, zone: str | None) -> int:
 
 
 def _require_token(table: Table, mention: Mention) -> None:
-    if not _held(table, mention._replace(sure=False), None) and not any(
+    if not held(table, mention._replace(sure=False), None) and not any(
         mention.name in repr(event.message) for event in table.events if event.kind != "ruling"
     ):
-        raise Invalid(say("play.no_such_token", name=mention.name), fix=say("play.use_stand_in"))
+        raise Invalid(say("play.no_such_token", name=mention.name), fix=say("play.token_stand_in"))
 
 
 def _fix(table: Table, scope: Scope, name: str) -> Message:
+    if fold(name).endswith(" token"):
+        return say("play.token_stand_in")
     first, *rest = name.split()
     for cut in range(len(rest) - 1, -1, -1):
-        if scope.card(card := " ".join([first, *rest[:cut]])):
+        if scope.is_card(card := " ".join([first, *rest[:cut]])):
             return say("play.stray_words", card=card, words=" ".join(rest[cut:]))
     near = {word: card for card in scope.on_table.values() for word in card.split() if len(word) > 3}
     if not rest and (close := nearest(name, [*near, *scope.reader.players.values()])):

@@ -10,17 +10,18 @@ from msgspec.structs import replace
 from judge.kernel.errors import Invalid
 from judge.names import fold
 from judge.play.draft import Data, Head
-from judge.play.placing import with_card
+from judge.play.placing import UnknownCard, require_card, with_card
+from judge.play.table import Table
 from judge.record import CardName, Message, say
-from judge.scenario.sentences.scope import Scope
+from judge.scenario.sentences.scope import Described, Scope
 
 _STATUS = ("tapped", "counters", "damage", "attached_to", "summoning_sick", "face_down")
 _START = {"active": "player", "step": "step", "turn": "turn"}
 
 
 class Position:
-    def __init__(self, scope: Scope, head: Head) -> None:
-        self.scope, self.head = scope, head
+    def __init__(self, table: Table, scope: Scope, head: Head) -> None:
+        self.table, self.scope, self.head = table, scope, head
         self.assumed: list[Message] = []
 
     def state(self, said: Data) -> None:
@@ -28,7 +29,10 @@ class Position:
         for kind, value in said.items():
             if kind == "has":
                 for (name, zone), count in Counter(map(tuple, value)).items():
-                    self._have(said["player"], zone or self.scope.guide.zone(name), name, count)
+                    name = self.scope.parts(name)[1]
+                    self._have(said["player"], zone or self.scope.guide.zone(name), str(name), count)
+                for name, _ in value:
+                    self.describe(name, said["player"])
             elif kind == "owns":
                 self._change(value, {"controller": said["player"]})
             elif kind in _START:
@@ -44,6 +48,17 @@ class Position:
             elif kind != "player":
                 raise _only_a_claim()
 
+    def describe(self, reference: str, player: str | None = None) -> None:
+        """Take in what was said of a card in passing."""
+        if isinstance(reference, Described):
+            whose = self.scope.parts(reference)[0] or player
+            card = f"{whose}'s {self.scope.parts(reference)[1]}" if whose else str(reference)
+            for name, attributes in reference.facts.items():
+                if name == reference:
+                    self._change(card, attributes)
+                else:
+                    self._change(name, {"attached_to": card})
+
     def _set(self, player: str, key: str, value: Any) -> None:
         players = self.head.players
         self.head = replace(self.head, players=players | {player: players.get(player, {}) | {key: value}})
@@ -56,10 +71,10 @@ class Position:
             self._add(player, zone, {"card": name})
 
     def _add(self, player: str, zone: str, entry: Data) -> None:
-        if zone == "library" and zone not in self.head.players[player]:
-            self._set(player, zone, [entry, {"card": "unknown", "count": 39}])
-        else:
-            self.head = with_card(self.head, player, zone, entry)
+        require_card(self.table, self.scope, entry["card"])
+        if entry["card"].endswith(" Token") and not self.scope.is_card(entry["card"]):
+            raise UnknownCard(self.table, self.scope, entry["card"])
+        self.head = with_card(self.head, player, zone, entry)
 
     def _sizes(self, sizes: dict[str, Data]) -> None:
         for player, zones in sizes.items():
@@ -80,6 +95,9 @@ class Position:
         likely = next(iter(self.head.players))
         if host := attributes.get("attached_to"):
             likely = host if host in self.head.players else self._find(host, likely)[0]
+            aura = self.scope.parts(reference)[1]
+            if self.scope.guide.hinders(aura):
+                likely = next(each for each in self.head.players if each != likely)
         player, zone, place = self._find(
             reference, attributes.get("controller", likely), attributes.get("zone")
         )
@@ -122,5 +140,9 @@ class Position:
         return self._find(f"{player}'s {name}", player)
 
 
+class NoPosition(Invalid):
+    """It may be true or not, but it cannot be set up."""
+
+
 def _only_a_claim() -> Invalid:
-    return Invalid(say("play.not_a_position"), fix=say("play.claim_it"))
+    return NoPosition(say("play.not_a_position"), fix=say("play.claim_it"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from judge.kernel.things import Word
@@ -18,6 +19,10 @@ class Screen(Terminal):
     def assumed(self, messages: Iterable[Message]) -> None:
         for message in messages:
             self.line("view.assumed", "yellow", text=message)
+
+    def remarks(self, messages: Iterable[Message]) -> None:
+        for message in messages:
+            self.page.write(self.words.sentence(message), "bold", 2)
 
     def refusal(self, problem: Problem) -> None:
         said = (self.words.sentence(each) for each in (problem.cause, problem.fix) if each)
@@ -50,6 +55,9 @@ class Screen(Terminal):
                 "play.choose", player=facts["player"], what=facts["what"], options=options or facts["options"]
             )
         self.page.write(self.words.sentence(message), "bold yellow", 2, "? ", "bold yellow")
+        names = Counter(each.name for each in asked.among if hasattr(each, "name"))
+        for name in (name for name, count in names.items() if count > 1):
+            self.line("play.namesakes", name=name)
 
     def _option(self, option: object) -> object:
         if isinstance(option, Word) and self.words.text(option.label) != option.word:

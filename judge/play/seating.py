@@ -12,37 +12,43 @@ from rapidfuzz import fuzz
 from judge.kernel.errors import Invalid
 from judge.names import fold, nearest
 from judge.play.draft import Data, Draft, with_name
+from judge.play.meaning import starting_so
 from judge.record import say
 from judge.scenario.sentences.grammar import known_words
+from judge.scenario.sentences.rules.names import NO_NAMES
 from judge.scenario.sentences.scope import Scope
 
 MISSPELT_CARD = 85
 """How like a card's name, out of 100, a word has to be to count as a slip and not as a player."""
 
+FAMOUS = 8
+"""A word that starts so many cards' names, as "Liliana" does, is no player's unless it has to be."""
+
 _NAME = re.compile(r"[^\W\d][\w.-]*")
-_PRONOUNS = ("he", "she", "they", "him", "them", "me", "i", "you", "il", "elle", "moi", "je", "lui")
 
 
-def newcomer(scope: Scope, mapping: Data, draft: Draft) -> str | None:
+def newcomer(scope: Scope, mapping: Data, draft: Draft, text: str) -> str | None:
     """The first name in what was said that has to be a player who has no seat yet."""
     for name, sure in _names(scope, mapping):
         word = fold(name)
         if word in scope.reader.players or word in scope.reader.teams or not _NAME.fullmatch(name):
             continue
-        if word in _PRONOUNS or (word in known_words() and not sure):
+        if name.islower() and name.endswith(("s", "ed")) and f"{name} a " in text:
+            raise Invalid(say("sentence.not_understood", text=text), fix=say("sentence.fix_examples"))
+        if word in NO_NAMES or (word in known_words() and not sure):
             continue
-        if sure or (draft.head.unnamed and not _is_card(scope, name)):
+        if sure or (draft.head.unnamed and not _is_card(scope, name) and not _has_article(name, text)):
             return name[0].upper() + name[1:]
     return None
 
 
 def seat(draft: Draft, name: str, asked: bool) -> Draft:
-    """Unless it was `asked` for, a third seat or a near namesake is more likely a slip of the keys."""
+    """Unless it was `asked` for, a near namesake or a late third seat is more likely a slip of the keys."""
     head = draft.head
     named = [player for player in head.players if player not in head.unnamed]
     swapped = (player for player in named if sorted(fold(player)) == sorted(fold(name)))
     close = nearest(name, named) or next(swapped, None)
-    if not asked and (close or not head.unnamed):
+    if not asked and (close or (not head.unnamed and draft.lines)):
         fix = say("play.meant_player", close=close, name=name) if close else say("play.add_player", name=name)
         raise Invalid(say("play.no_such_player", name=name, players=named), fix=fix)
     if head.unnamed:
@@ -75,8 +81,16 @@ def _names(scope: Scope, data: Any, key: str = "") -> Iterator[tuple[str, bool]]
             yield data, False
 
 
+def _has_article(name: str, text: str) -> bool:
+    return bool(
+        re.search(rf"(?i)\b((the|an?|her|his|my|le|la|les|une?|son|sa) |l'){re.escape(name)}\b", text)
+    )
+
+
 def _is_card(scope: Scope, name: str) -> bool:
-    if scope.card(name) or fold(name) in scope.ids:
+    if scope.is_card(name) or fold(name) in scope.ids or scope.guide.nickname(name):
+        return True
+    if len(starting_so(scope, name)) >= FAMOUS:
         return True
     suggestion = scope.guide.suggestion(name)
     return bool(suggestion and fuzz.ratio(fold(name), fold(str(suggestion.values["name"]))) >= MISSPELT_CARD)

@@ -4,22 +4,25 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from judge.kernel.errors import Invalid, Undecided
 from judge.names import fold
-from judge.play import looking
+from judge.play import asking, looking, outlook, parting
+from judge.play.adding import Heard
 from judge.play.draft import Draft, as_yaml
-from judge.play.hearing import Heard, Hearing
+from judge.play.hearing import Hearing
+from judge.play.placing import UnknownCard
 from judge.play.screen import Screen
 from judge.play.table import Table
 from judge.record import Event, Message, Problem, Value, say
 from judge.referee import rulings
 from judge.referee.answers import Unanswered
-from judge.scenario.model import Answer
+from judge.scenario.model import Answer, Claim
 from judge.scenario.repair import tidy
 
 COMMANDS = {
@@ -29,12 +32,13 @@ COMMANDS = {
     "stack": ("stack", "pile"),
     "options": ("options",),
     "what_if": ("what if", "et si"),
+    "what_happens": ("what happens", "que se passe-t-il"),
     "save": ("save", "enregistrer"),
     "help": ("help", "aide", "?"),
     "quit": ("quit", "exit", "quitter"),
 }
 _COMMAND = {word: command for command, spellings in COMMANDS.items() for word in spellings}
-_SPLIT = re.compile(rf"({'|'.join(map(re.escape, _COMMAND))})[.?]?(?:[ ,]+(.*))?", re.IGNORECASE)
+_SPLIT = re.compile(rf"({'|'.join(map(re.escape, _COMMAND))})(?: ?[.?!])?(?:[ ,]+(.*))?", re.IGNORECASE)
 _WITH_ARGUMENT = ("why", "options", "what_if", "save")
 
 
@@ -65,6 +69,8 @@ class Session:
         command, argument = (_COMMAND[found[1].lower()], found[2] or "") if found else ("", "")
         if argument and command not in _WITH_ARGUMENT:
             command = ""
+        if not command:
+            command, argument = asking.command(text) or ("", "")
         try:
             if command and command != "quit":
                 self._command(command, argument)
@@ -91,6 +97,8 @@ class Session:
                 self._undo()
             case "what_if":
                 self._what_if(argument)
+            case "what_happens":
+                self._what_happens()
             case "save":
                 self._save(argument)
             case "help":
@@ -103,16 +111,60 @@ class Session:
 
     def _say(self, text: str) -> None:
         for sentence in [text] if "{" in text else filter(None, map(str.strip, text.split(";"))):
-            before, asking = self.draft, self.table.stepper.stuck
-            hearing = Hearing(self.table, before)
-            heard = hearing.hear(sentence)
-            if self._stands(heard, was_stuck=asking is not None):
+            if statements := asking.statements(sentence):
+                self._ask(sentence, statements)
+                continue
+            before, stuck = self.draft, self.table.stepper.stuck
+            heard = parting.hear(self.table, before, sentence)
+            if heard.asks and heard.step is None:
+                self._answer(heard)
+                self.screen.line("play.only_checked", "dim")
+            elif self._stands(heard, was_stuck=stuck is not None):
                 self.history.append(before)
                 self.draft = heard.draft
-                self.told = [_with_names(event, hearing.names) for event in self.told]
+                self.told = [_with_names(event, heard.names) for event in self.told]
                 self._announce(before, heard)
             else:
                 return
+            self.draft = self.table.show(self.draft)
+
+    def _ask(self, question: str, statements: list[str]) -> None:
+        """A question of fact is answered, and one about an action is tried. Neither changes the game."""
+        faults = []
+        for statement in statements:
+            try:
+                self._answer(Hearing(self.table, self.table.show(self.draft)).hear(statement, asking=True))
+                return
+            except Invalid as fault:
+                faults.append(fault)
+        if asking.is_about_an_action(question):
+            self.table.show(self.draft)
+            self._what_if(statements[0])
+            return
+        plain = (each for each in faults if isinstance(each, UnknownCard) and len(each.name.split()) < 3)
+        self.table.show(self.draft)
+        if (unknown := next(plain, None)) or not outlook.is_under_way(self.table):
+            raise unknown or Invalid(say("play.cannot_answer"), fix=say("play.ask_otherwise"))
+        self.screen.line("play.see_for_yourself")
+        with self._trying():
+            self._what_happens()
+
+    def _answer(self, heard: Heard) -> None:
+        self.screen.assumed(heard.assumed)
+        self.screen.remarks(outlook.answer(self.table, heard.draft, heard.asks))
+
+    def _what_happens(self) -> None:
+        before = self.draft
+        after = outlook.finished(self.table, before)
+        step = after.lines[-1].step if after is not before else None
+        if step is None and not self.table.stepper.stuck:
+            self.screen.line("play.nothing_under_way")
+        elif step is None:
+            self._report()
+        elif self._stands(Heard(after, [], step), was_stuck=False):
+            self.history.append(before)
+            self.draft, self.latest = after, len(self.told)
+            self._report()
 
     def _stands(self, heard: Heard, was_stuck: bool) -> bool:
         """A line is not kept if the judge cannot rule on it, or if it answers nothing that was asked."""
@@ -145,6 +197,12 @@ class Session:
         if heard.step and not isinstance(heard.step, Answer):
             self.latest = len(self.told)
         self._report(before.lines != () and before.head is not heard.draft.head)
+        facts = heard.asks or (heard.step.facts if isinstance(heard.step, Claim) else ())
+        if heard.asks:
+            screen.remarks(outlook.answer(self.table, heard.draft, facts))
+        elif facts and (afterwards := outlook.later(self.table, heard.draft, facts)):
+            screen.remarks([afterwards])
+        screen.remarks(heard.remarks)
 
     def _report(self, new_table: bool = False) -> None:
         stuck = self.table.stepper.stuck
@@ -172,11 +230,18 @@ class Session:
     def _what_if(self, text: str) -> None:
         if not text:
             raise Invalid(say("play.what_if_what"))
+        before = self.draft
+        with self._trying():
+            self._say(text.rstrip("? "))
+            last = self.table.rulings().get(len(self.draft.lines) - 1)
+            if self.draft != before and outlook.is_under_way(self.table) and not (last and last.refused):
+                self._what_happens()
+
+    @contextmanager
+    def _trying(self) -> Iterator[None]:
         kept = (self.draft, list(self.history), self.told, self.latest)
         try:
-            self._say(text.rstrip("? "))
-            if self.draft is not kept[0] and self.table.game.stack and not self.table.stepper.stuck:
-                self._say("resolve: all")
+            yield
         finally:
             self.draft, self.history, self.told, self.latest = kept
         self.screen.line("play.not_played", "dim")

@@ -15,6 +15,7 @@ from judge.names import fold
 from judge.play.draft import Draft, Head, Line
 from judge.record import Event, Ruling
 from judge.record import Table as Snapshot
+from judge.referee.answers import Unanswered
 from judge.referee.stepper import Stepper
 from judge.scenario.build import build
 from judge.scenario.limits import Expansion, within
@@ -38,6 +39,11 @@ class Table:
     @property
     def events(self) -> list[Event]:
         return self.game.journal.events
+
+    @property
+    def question(self) -> Unanswered | None:
+        stuck = self.stepper.stuck
+        return stuck.doubt if stuck and isinstance(stuck.doubt, Unanswered) else None
 
     def snapshot(self) -> Snapshot:
         journal = self.game.journal

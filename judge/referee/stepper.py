@@ -101,6 +101,7 @@ class Stepper:
         self.stuck = None
         try:
             if index < 0:
+                self.opening = self.game.snapshot()
                 referee.begin()
                 index = 0
             while True:

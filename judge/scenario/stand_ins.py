@@ -1,4 +1,4 @@
-"""`2/2 with flying`: a creature that is named by all that matters about it."""
+"""`2/2 with flying`, `sorcery`: a card that is named by all that matters about it."""
 
 from __future__ import annotations
 
@@ -36,39 +36,69 @@ KEYWORDS = {
     **{word: word for word in ("vigilance", "menace", "indestructible", "flash", "intimidate", "flanking")},
     **{word: word for word in ("ferocity", "elusive", "protector", "stealth")},
     **{
-        f"protection from {color}": f"protection from {color}|protection contre le {spellings.split('|')[1]}"
+        f"protection from {color}": f"protection from {color}|pro {color}|pro-{color}"
+        f"|protection contre le {spellings.split('|')[1]}"
         for color, spellings in COLORS.items()
     },
 }
 """Each word as the rules have it, with the ways to say it."""
 
+NOUNS = {
+    **dict.fromkeys(("flier", "flyer", "volant", "volante"), "flying"),
+    "trampler": "trample",
+    "lifelinker": "lifelink",
+    "deathtoucher": "deathtouch",
+    "first striker": "first strike",
+    "double striker": "double strike",
+}
+"""What a creature with a keyword is called."""
+KINDS = {
+    "Land": "land|terrain",
+    "Instant": "instant|ephemere",
+    "Sorcery": "sorcery|rituel",
+    "Artifact": "artifact|artefact",
+    "Enchantment": "enchantment|enchantement",
+}
+"""A card of which only the type matters."""
+
+_KIND = {word: kind for kind, spellings in KINDS.items() for word in spellings.split("|")}
 _COLOR = {word: color for color, spellings in COLORS.items() for word in spellings.split("|")}
 _KEYWORD = {word: keyword for keyword, spellings in KEYWORDS.items() for word in spellings.split("|")}
-_ADJECTIVE = {"flier": "flying", "flyer": "flying", "volante": "flying", "volant": "flying", **_KEYWORD}
-_SHAPE = re.compile(
-    r"(?P<before>(?:[a-z]+ )*)(?P<power>\d{1,4})/(?P<toughness>\d{1,4})(?P<after>(?: [a-z]+)*?)"
-    r"(?: (?:with|avec) (?P<keywords>.+))?"
-)
-_SEPARATOR = re.compile(r",? (?:and|et) |, ")
-_ARTICLE = re.compile(r"^(?:le |la |l')")
+_SIZE = re.compile(r"(?P<before>[a-z -]*)\b(?P<power>\d{1,4})/(?P<toughness>\d{1,4})(?P<after>(?:,? .*)?)")
+_TOKEN = re.compile(r"(?: ([a-z]+))? token\b")
+_QUALITIES = sorted({*_COLOR, *_KEYWORD, *NOUNS, "creature", "vanilla"}, key=len, reverse=True)
+_QUALITY = re.compile(rf"(?:,? (?:with|avec|and|et))?,? (?:le |la |l')?({'|'.join(_QUALITIES)})\b")
 
 
 class StandIn(NamedTuple):
     power: str
+    """Empty, like `toughness`, if it is no creature."""
     toughness: str
     details: dict[str, Any]
-    """Its `colors` and `keywords`, if it has any."""
+    """Its `colors` and `keywords`, if it has any, or its `type`."""
+    token: bool = False
 
 
 def stand_in(name: str) -> StandIn | None:
-    if "/" not in name or not (found := _SHAPE.fullmatch(fold(name))):
+    if "/" not in name:
+        kind = _KIND.get(fold(name))
+        return StandIn("", "", {"type": kind}) if kind else None
+    token = _TOKEN.search(fold(name))
+    subtype = token[1] if token and token[1] and not _QUALITY.match(f" {token[1]}") else ""
+    plain = fold(name).replace(f" {subtype} token" if subtype else " token", "", 1) if token else fold(name)
+    if not (found := _SIZE.fullmatch(plain)):
         return None
-    plain = [word for word in (found["before"] + found["after"]).split() if word != "creature"]
-    listed = [_ARTICLE.sub("", each) for each in _SEPARATOR.split(found["keywords"] or "") if each]
-    if not set(plain) <= {*_COLOR, *_ADJECTIVE} or not set(listed) <= set(_KEYWORD):
+    before = f" {found['before']}".rstrip()
+    if before.startswith((" with", " avec", " and", " et ", " le ", " la ")):
         return None
-    details = {
-        "colors": [_COLOR[word] for word in plain if word in _COLOR],
-        "keywords": [_ADJECTIVE[word] for word in (*plain, *listed) if word in _ADJECTIVE],
+    words, rest = [], before + found["after"]
+    while quality := _QUALITY.match(rest):
+        words.append(quality[1])
+        rest = rest[quality.end() :]
+    details: dict[str, Any] = {
+        "colors": [_COLOR[word] for word in words if word in _COLOR],
+        "keywords": [keyword for word in words if (keyword := _KEYWORD.get(word) or NOUNS.get(word))],
     }
-    return StandIn(found["power"], found["toughness"], {key: each for key, each in details.items() if each})
+    details = {key: each for key, each in details.items() if each}
+    details |= {"type": f"Creature — {subtype.title()}"} if subtype else {}
+    return None if rest else StandIn(found["power"], found["toughness"], details, bool(token))

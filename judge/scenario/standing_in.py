@@ -36,12 +36,21 @@ def define_stand_ins(reader: Reader, setup: Setup) -> Setup:
         if (creature := stand_in(entry.card)) and fold(entry.card) not in cards:
             from judge.scenario.sentences.reading import to_pairs
 
-            keys = games.guide(reader.game, setup).stand_in(creature.power, creature.toughness)
+            guide = games.guide(reader.game, setup)
+            keys = guide.stand_in(creature.power, creature.toughness) if creature.power else {}
             shapes = reader.vocabulary.card_keys
             fields = reader.fields(to_pairs(keys | creature.details, entry.line), shapes, "card")
             details = read_details(reader, fields, shapes)
             cards[fold(entry.card)] = CardSetup(name=entry.card, line=entry.line, details=details)
-    return replace(setup, cards=tuple(cards.values()))
+    players = (
+        replace(player, zones={zone: tuple(map(_as_token, there)) for zone, there in player.zones.items()})
+        for player in setup.players
+    )
+    return replace(setup, cards=tuple(cards.values()), players=tuple(players))
+
+
+def _as_token(entry: Entry) -> Entry:
+    return replace(entry, token=True) if (card := stand_in(entry.card)) and card.token else entry
 
 
 def _with_entry(setup: Setup, name: str, zone: str, entry: Entry) -> Setup:

@@ -36,7 +36,9 @@ def test_players_and_cards_come_when_mentioned_and_are_shown_as_assumptions():
 def test_it_is_the_turn_of_whoever_acts_first_unless_that_was_said():
     lines = "Bob has Grizzly Bears\nAnn casts Shock on the Bears"
     assert Call(lines).verdicts == ["legal"]
-    assert Call(f"It is Bob's turn\n{lines}").verdicts == ["illegal"]
+    assert Call(lines).table.active == "Ann"
+    assert Call(f"It is Bob's turn\n{lines}").table.active == "Bob"
+    assert Call("It is Bob's turn\nAnn casts Grizzly Bears").verdicts == ["illegal"]
 
 
 def test_a_guess_at_whose_card_it_is_gives_way_to_one_that_makes_the_action_legal():
@@ -244,7 +246,7 @@ def test_a_terminal_has_completion_and_history(tmp_path):
         type_and_await(b"Ann casts Grizzly B\t", b"ears")
         type_and_await(b"\r", b"LEGAL", prompt)
         type_and_await(b"\x1b[A", b"Bears")
-        type_and_await(b"\r", b"ILLEGAL", prompt)
+        type_and_await(b"\r", b"LEGAL", prompt)
         os.write(ours, b"\x04")
         assert process.wait(60) == 0
     finally:

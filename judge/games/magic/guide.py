@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from judge.cards import bundled
 from judge.cards.catalog import Catalog
 from judge.cards.model.card import UNKNOWN, Face
+from judge.cards.model.continuous import Boost, Cant, Control, Gain, Prevent
+from judge.cards.model.effects import Damage, Destroy, Discard, PutCounters, Regenerate, Sacrifice
+from judge.cards.model.refs import THIS
 from judge.games.magic.traits import kit_of
 from judge.kernel import guide
 from judge.kernel.setup import Action, Setup
@@ -19,6 +26,18 @@ if TYPE_CHECKING:
     from judge.record import Message
 
 _FROM_GRAVEYARD = ("flashback", "retrace", "jump-start", "escape", "disturb")
+_NICKNAMES = {
+    "bears": "Grizzly Bears",
+    "birds": "Birds of Paradise",
+    "bolt": "Lightning Bolt",
+    "coco": "Collected Company",
+    "goyf": "Tarmogoyf",
+    "helix": "Lightning Helix",
+    "path": "Path to Exile",
+    "push": "Fatal Push",
+    "swords": "Swords to Plowshares",
+    "wrath": "Wrath of God",
+}
 
 
 class Guide(guide.Guide):
@@ -62,6 +81,51 @@ class Guide(guide.Guide):
         zones = {zone for ability in kit_of(face.abilities).activated for zone in ability.zones}
         return min(zones) if action.verb == "activate" and zones else self.zone(card)
 
+    def nickname(self, written: str) -> str | None:
+        name = _NICKNAMES.get(fold(written))
+        return name and self.card(name)
+
+    def helps(self, card: str) -> bool:
+        return not self.hinders(card) and any(
+            isinstance(part, Boost | Gain | Prevent | Regenerate)
+            or (isinstance(part, PutCounters) and part.kind == "+1/+1")
+            for part in _parts(self._face(card).abilities)
+        )
+
+    def hinders(self, card: str) -> bool:
+        face = self._face(card)
+        parts = [] if "Equipment" in face.subtypes else list(_parts(face.abilities))
+        sizes = [each for part in parts if isinstance(part, Boost) for each in (part.power, part.toughness)]
+        shrinks = any(isinstance(each, int) and each < 0 for each in sizes)
+        return shrinks or any(isinstance(part, Control | Damage | Destroy | Cant) for part in parts)
+
+    def attaches(self, card: str) -> bool:
+        return bool({"Aura", "Equipment"} & set(self._face(card).subtypes))
+
+    def sacrifices_itself(self, card: str) -> bool:
+        return any(part.what == THIS for part in self._costs(card) if isinstance(part, Sacrifice))
+
+    def takes_payment(self, card: str) -> bool:
+        return any(isinstance(part, Sacrifice | Discard) for part in self._costs(card))
+
+    def loyalty_costs(self, card: str) -> list[int]:
+        abilities = kit_of(self._face(card).abilities).activated
+        return [each.loyalty for each in abilities if isinstance(each.loyalty, int)]
+
+    def has_x(self, card: str) -> bool:
+        face = self._face(card)
+        return face is UNKNOWN.faces[0] or bool(re.search(r"\bX\b", repr((face.cost, face.abilities))))
+
+    def from_graveyard(self, card: str) -> str:
+        keywords = kit_of(self._face(card).abilities).keywords
+        return next((way for way in _FROM_GRAVEYARD if way in keywords), "flashback")
+
+    def starting_life(self) -> int:
+        return 40 if self.setup.options.get("format") == "commander" else 20
+
+    def _costs(self, card: str) -> Iterator[object]:
+        return _parts(tuple(getattr(ability, "cost", ()) for ability in self._face(card).abilities))
+
     def candidates(self, game: AnyGame, seat: Seat) -> Iterator[Action]:
         from judge.games.magic.candidates import candidates
         from judge.games.magic.state import State
@@ -72,3 +136,9 @@ class Guide(guide.Guide):
     def _face(self, name: str) -> Face:
         card, face = self.catalog.find(name) or (UNKNOWN, None)
         return card.faces[face or 0]
+
+
+def _parts(whole: object) -> Iterator[object]:
+    yield whole
+    for part in astuple(whole) if isinstance(whole, Struct) else whole if isinstance(whole, tuple) else ():
+        yield from _parts(part)

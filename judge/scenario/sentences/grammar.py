@@ -5,6 +5,7 @@
 | in a pattern | matches |
 | --- | --- |
 | `word` | that word, whatever its case and accents |
+| `cast~`, `lanc~er` | that regular verb: cast, casts, casting; lance, lancer, a lancé, en lançant |
 | `(a|b c)`, `[a|b c]` | one of the alternatives; in square brackets, or nothing |
 | `{name}`, `{name:symbol}` | a symbol, whose value reaches `to` under that name |
 | `{:symbol}` | a symbol whose value is of no use |
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 MOST_READINGS = 4
 """How many equally good readings of one stretch are kept. Two are enough to refuse a sentence."""
 
-_TOKEN = re.compile(r"(?i)(?:\b(?:qu|jusqu|[ldnscm])')|[,:;=]|[^\s,:;=]+")
+_TOKEN = re.compile(r"(?i)(?:\b(?:qu|jusqu|[ldnscmj])')|[,:;=]|[^\s,:;=]+")
 _PATTERN_TOKEN = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
 
 
@@ -40,8 +41,8 @@ class Slot(NamedTuple):
     symbol: str
 
 
-Sequence = tuple["str | Slot | list[Sequence]", ...]
-"""Words, slots, and lists of alternatives."""
+Sequence = tuple["frozenset[str] | Slot | list[Sequence]", ...]
+"""Words (any of a set), slots, and lists of alternatives."""
 
 
 class Reading(NamedTuple):
@@ -86,13 +87,43 @@ def _alternatives(tokens: Iterator[str]) -> list[Sequence]:
         if token == "|":
             found.append(())
         elif token in "([":
-            found[-1] += (_alternatives(tokens) + [()] * (token == "["),)
+            found[-1] += (_either(_alternatives(tokens) + [()] * (token == "[")),)
         elif token.startswith("{"):
             name, _, symbol = token[1:-1].partition(":")
             found[-1] += (Slot(name, symbol or name),)
+        elif "~" in token:
+            found[-1] += (_either([_spelt_out(form) for form in _forms(token)]),)
         else:
-            found[-1] += tuple(_TOKEN.findall(token))
+            found[-1] += _spelt_out(token)
     return found
+
+
+def _spelt_out(text: str) -> Sequence:
+    return tuple(frozenset([word]) for word in _TOKEN.findall(text))
+
+
+def _either(alternatives: list[Sequence]) -> frozenset[str] | list[Sequence]:
+    """Those of one word are tried as one."""
+    single = [each[0] for each in alternatives if len(each) == 1 and isinstance(each[0], frozenset)]
+    longer = [each for each in alternatives if len(each) != 1 or not isinstance(each[0], frozenset)]
+    merged = frozenset[str]().union(*single)
+    return [(merged,)] * bool(merged) + longer if longer else merged
+
+
+def _forms(verb: str) -> list[str]:
+    """Folded, so that a French participle looks like the present."""
+    stem, _, french = verb.partition("~")
+    if french:
+        return [
+            f"{stem}e",
+            f"{stem}er",
+            f"a {stem}e",
+            f"ai {stem}e",
+            f"en {stem}{'e' * (stem[-1] == 'g')}ant",
+        ]
+    doubled = stem[-1] if re.fullmatch(r"(equ|[^aeiou]+)[aeiou][^aeiouwxy]", stem) else ""
+    root = stem.removesuffix("e") + doubled
+    return [stem, stem + ("es" if stem.endswith(("s", "sh", "ch")) else "s"), f"{root}ed", f"{root}ing"]
 
 
 @cache
@@ -108,6 +139,7 @@ class Parser:
         self.scope, self.text = scope, text
         self.tokens = list(_TOKEN.finditer(text))
         self.words = [fold(token[0]) for token in self.tokens]
+        self._padded = [*self.words, ""]
         self._found: dict[tuple[str, int], dict[int, list[Reading]]] = {}
 
     def read(self, symbol: str) -> list[Reading]:
@@ -138,10 +170,8 @@ class Parser:
     def _match(self, sequence: Sequence, start: int) -> list[tuple[int, dict[str, Any], int]]:
         partial: list[tuple[int, dict[str, Any], int]] = [(start, {}, 0)]
         for part in sequence:
-            if isinstance(part, str):
-                partial = [
-                    (at + 1, slots, cost) for at, slots, cost in partial if self.words[at : at + 1] == [part]
-                ]
+            if isinstance(part, frozenset):
+                partial = [(at + 1, slots, cost) for at, slots, cost in partial if self._padded[at] in part]
             elif isinstance(part, Slot):
                 partial = [
                     (end, slots | {part.name: reading.value} if part.name else slots, cost + reading.cost)
@@ -161,15 +191,16 @@ class Parser:
         return partial
 
 
-def known_words() -> set[str]:
+@cache
+def known_words() -> frozenset[str]:
     """Every word that some pattern spells out."""
 
     def spelt(sequence: Sequence) -> Iterator[str]:
         for part in sequence:
-            if isinstance(part, str):
-                yield part
+            if isinstance(part, frozenset):
+                yield from part
             elif isinstance(part, list):
                 yield from (word for alternative in part for word in spelt(alternative))
 
     _load_rules()
-    return {word for rules in _RULES.values() for sequence, _ in rules for word in spelt(sequence)}
+    return frozenset(word for rules in _RULES.values() for sequence, _ in rules for word in spelt(sequence))

@@ -11,9 +11,11 @@ from judge.record import Message, say
 from judge.scenario import scalars, words
 from judge.scenario.nodes import Items, Node, Pairs, Scalar
 from judge.scenario.sentences.grammar import Parser, known_words
-from judge.scenario.sentences.scope import SPEAKER, Scope
+from judge.scenario.sentences.scope import SPEAKER, Described, Scope
 
 MOST_WORDS = 80
+GUESSWORK = 30
+"""Readings that cost more than this rest on so many unknown words that they are not worth showing."""
 Mapping = dict[str, Any]
 
 _ANNOTATION = re.compile(r" ?\((?P<verdict>[^\W\d]+)\)$")
@@ -26,7 +28,7 @@ _VERDICTS = {
 
 def read(scope: Scope, node: Scalar, symbol: str = "step") -> Mapping:
     """Raises `Invalid` unless there is exactly one reading."""
-    text = scalars.name(node).replace(SPEAKER, "").rstrip(". ")
+    text = scalars.name(node).replace(SPEAKER, "").rstrip(".! ")
     annotation = {}
     if (found := _ANNOTATION.search(text)) and fold(found["verdict"]) in _VERDICTS:
         text, annotation = text[: found.start()].rstrip(". "), {"ruling": _VERDICTS[fold(found["verdict"])]}
@@ -39,6 +41,8 @@ def read(scope: Scope, node: Scalar, symbol: str = "step") -> Mapping:
         if (mapping := renamed(reading.value, SPEAKER, reading.value.get("player", ""))) not in readings:
             readings.append(mapping)
     if not readings:
+        raise Invalid(say("sentence.not_understood", text=words.quote(text)), node.line, _fix(parser))
+    if len(readings) > 1 and parser.read(symbol)[0].cost > GUESSWORK:
         raise Invalid(say("sentence.not_understood", text=words.quote(text)), node.line, _fix(parser))
     if len(readings) > 1:
         cause = say("sentence.two_readings", text=text, readings=[flow(each) for each in readings])
@@ -61,7 +65,8 @@ def renamed(data: Any, old: str, new: str) -> Any:
     if isinstance(data, list):
         return [renamed(each, old, new) for each in data]
     if isinstance(data, str) and (data == old or data.startswith(f"{old}'s ")):
-        return new + data[len(old) :]
+        name = new + data[len(old) :]
+        return Described(name, renamed(data.facts, old, new)) if isinstance(data, Described) else name
     return data
 
 
@@ -88,4 +93,4 @@ def _to_node(data: Any, line: int, key: str) -> Node:
         return to_pairs(data, line, key)
     if isinstance(data, list):
         return Items(line, key, tuple(_to_node(each, line, key) for each in data))
-    return Scalar(line, key, data, plain=False) if isinstance(data, str) else Scalar(line, key, flow(data))
+    return Scalar(line, key, str(data), False) if isinstance(data, str) else Scalar(line, key, flow(data))

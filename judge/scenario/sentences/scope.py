@@ -3,17 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from judge import games
 from judge.kernel.errors import Invalid
-from judge.kernel.setup import Setup
+from judge.kernel.setup import Action, Setup
 from judge.names import fold
 from judge.record import Table
 from judge.scenario.model import Act, GoTo, Propose, Step
 from judge.scenario.reader import Reader
+from judge.scenario.stand_ins import stand_in
 
 SPEAKER = "\N{OBJECT REPLACEMENT CHARACTER}"
 """Stands for the sentence's own player in "her Island" and "himself", until the sentence is whole."""
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+"""`second 3/3` is the id that `judge play` gives to one of several creatures of a name."""
+
+
+class Described(str):
+    """A reference that came with more: "Grizzly Bears with Rancor on it". Only `judge play` takes one."""
+
+    facts: dict[str, dict[str, Any]]
+    """As under `cards` in a claim."""
+
+    def __new__(cls, reference: str, facts: dict[str, dict[str, Any]]) -> Described:
+        described = super().__new__(cls, reference)
+        described.facts = facts
+        return described
 
 
 class Scope:
@@ -22,6 +39,13 @@ class Scope:
         self.vocabulary = reader.vocabulary
         self.guide = games.guide(reader.game, setup)
         self.earlier = earlier
+        self.setup = setup
+        self.table: Table | None = None
+        """The game in progress. Without one, the sentences that lean on it are not read."""
+        self.meant: dict[str, str] = {}
+        """Folded words, such as "it", → the name that they are taken for."""
+        self.persons: dict[str, str] = {}
+        """The same for players: "I", "my opponent"."""
         self._cards: dict[str, str | None] = {}
         self._zones = {
             (player.name, zone, fold(self.card(name) or name))
@@ -38,6 +62,7 @@ class Scope:
 
     def look_at(self, table: Table) -> None:
         """Go by a game in progress, and not by its set-up."""
+        self.table = table
         cards = [card for player in table.players for zone in player.zones.values() for card in zone]
         self._zones = {(card.controller, card.zone, fold(card.name)) for card in cards}
         names = [*(card.name for card in cards), *(item.name for item in table.stack)]
@@ -53,9 +78,50 @@ class Scope:
 
     def verb(self, said: str, player: str, reference: str) -> str:
         """The game's verb for `play` or `use`."""
-        name = reference.removeprefix(f"{player}'s ").removeprefix(f"{SPEAKER}'s ")
-        in_play, in_hand = ((player, zone, fold(name)) in self._zones for zone in ("battlefield", "hand"))
+        name = self.parts(reference)[1]
+        in_play, in_hand = (self.has(player, zone, name) for zone in ("battlefield", "hand"))
         return self.guide.verb(said, name, (in_play and not in_hand) or name.endswith(" Token"))
+
+    @property
+    def players(self) -> list[str]:
+        return list(self.reader.players.values())
+
+    def is_card(self, reference: str) -> bool:
+        return bool(self.card(reference) or stand_in(reference))
+
+    def parts(self, reference: str) -> tuple[str | None, str]:
+        """Whose the reference says that the card is, and its name."""
+        owner, _, name = reference.partition("'s ")
+        return (owner, name) if name and owner in (SPEAKER, *self.players) else (None, reference)
+
+    def has(self, player: str, zone: str, name: str) -> bool:
+        return (player, zone, fold(name)) in self._zones
+
+    def holder(self, reference: str) -> str | None:
+        """The one player who has such a permanent."""
+        owner, name = self.parts(reference)
+        holders = [each for each in self.players if self.has(each, "battlefield", name)]
+        return owner or (holders[0] if len(holders) == 1 else None)
+
+    def latest(self, verb: str) -> Action | None:
+        """The latest `attack` or `block` that was told, unless another attack has been since."""
+        for step in reversed(self.earlier):
+            if isinstance(step, Act) and step.action.verb in (verb, "attack"):
+                return step.action if step.action.verb == verb else None
+        return None
+
+    def declared(self, verb: str) -> list[str]:
+        """The creatures of the latest attack or block. Namesakes get their ordinals where they can."""
+        action = self.latest(verb)
+        return self.told_apart([name for name, _ in action.pairs]) if action else []
+
+    def told_apart(self, names: list[str]) -> list[str]:
+        return [
+            f"{ORDINALS[names[:place].count(name)]} {name}"
+            if self.table and 1 < names.count(name) <= len(ORDINALS) and not name.endswith(" Token")
+            else name
+            for place, name in enumerate(names)
+        ]
 
     def that(self) -> str | None:
         """What "before that" objects to, as `before` names it."""

@@ -7,14 +7,15 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from judge.scenario.sentences.grammar import Reading, rule, terminal, words
+from judge.scenario.sentences.rules.names import NOT
 from judge.scenario.sentences.scope import SPEAKER, Scope
 from judge.scenario.stand_ins import KEYWORDS
 
 Facts = dict[str, Any]
-IS = "(is|are|est|sont) [still|now|already|encore|toujours]"
+IS = "(is|are|am|est|sont|suis) [still|now|already|encore|toujours]"
 IS_NOT = "(is not|isn't|are not|aren't|is no longer|n'est pas|n'est plus|ne sont pas)"
-HAS = "[still] (has|have|a|ont) [encore]"
-IN = "(in|on|en|au|dans|sur) [the|a|her|his|their|le|la|l'|son|sa]"
+HAS = "[still|also|only] (has|have|a|ai|ont) [got|encore|aussi]"
+IN = "(in|on|en|au|dans|sur) [the|a|her|his|their|my|le|la|l'|son|sa|mon|ma]"
 
 
 def together(first: Facts, second: Facts) -> Facts | None:
@@ -36,11 +37,53 @@ def _state(*patterns: str, to: Callable[..., Facts]) -> None:
 def _of_card(scope: Scope, thing: str, state: Facts, more: Facts | None = None) -> Facts | None:
     if thing in scope.reader.players.values():
         return None
-    if thing.endswith(" Token") and state == {"zone": "graveyard"}:  # A token that dies ceases to exist.
+    if thing.lower().endswith(" token") and state == {
+        "zone": "graveyard"
+    }:  # A token that dies ceases to exist.
         owner, _, name = thing.rpartition("'s ")
         players = [owner] if owner else scope.reader.players.values()
         return {"zones": {player: {"battlefield": {name: 0}} for player in players}}
     return {"cards": {thing: whole}} if (whole := together(state, more or {})) else None
+
+
+def _of_cards(scope: Scope, things: list[str], state: Facts, more: Facts | None = None) -> Facts | None:
+    whole: Facts | None = {}
+    for thing in things:
+        said = _of_card(scope, thing, state, more)
+        whole = None if said is None or whole is None else together(whole, said)
+    return whole if len(set(things)) == len(things) else None
+
+
+def _is_player(scope: Scope, subject: str) -> bool:
+    return subject in (SPEAKER, *scope.players)
+
+
+def _life_after(scope: Scope, subject: str, change: int) -> Facts | None:
+    """Counted from the start of the script."""
+    setup = scope.setup
+    start = {each.name: each.details.get("life", scope.guide.starting_life()) for each in setup.players}
+    life = start.get(subject, next(iter(start.values())) if len(set(start.values())) == 1 else None)
+    known = not setup.teams and _is_player(scope, subject)
+    return {"life": {subject: life + change}} if known and life is not None else None
+
+
+def _countered(scope: Scope, thing: str) -> Facts | None:
+    """An instant ends in the graveyard whether it is countered or not, so its zone would not tell."""
+    permanent = scope.guide.zone(scope.parts(thing)[1]) == "battlefield"
+    return _of_card(scope, thing, {"zone": "graveyard"}) if permanent else None
+
+
+def _wins(scope: Scope, subject: str) -> Facts | None:
+    if subject == SPEAKER:
+        return {"won": subject}
+    return {"lost": [each for each in scope.players if each != subject]} if subject in scope.players else None
+
+
+def _claim(scope: Scope, player: str, facts: Facts) -> Facts | None:
+    if "won" in facts:
+        rest = {key: value for key, value in facts.items() if key != "won"}
+        facts = rest | {"lost": [each for each in scope.players if each != player]}
+    return {"player": player, "claim": facts}
 
 
 @terminal("size", longest=1)
@@ -51,8 +94,10 @@ def _size(_: Scope, written: str) -> Iterator[Reading]:
 
 rule(
     "step",
-    "{player} (claims|says|thinks|insists|argues|affirme|dit|prétend|pense) [that|que|qu'] {facts}",
-    to=lambda _, player, facts: {"player": player, "claim": facts},
+    "[but|mais] {player} (claim~|say|says|said|think|thinks|insist~|argue~|believe~|affirm~er|dit|dis|prétend"
+    "|pens~er|soutient) [that|que|qu'] {facts}"
+    " [[,] (because|since|parce (que|qu')|car) {:token_words}]",
+    to=_claim,
 )
 rule(
     "step",
@@ -71,13 +116,15 @@ rule(
 rule("fact", "(nobody has priority|personne n'a la priorité)", to=lambda _: {"priority": "nobody"})
 rule(
     "fact",
-    f"{{subject}} ({HAS}|{IS} (at|on|à)) ({{life:number}}|{{life:signed}}) [life|(point|points) de vie|pv]",
+    f"{{subject}} ({HAS}|{IS} [down] (at|on|to|à)) ({{life:number}}|{{life:signed}}) [life|(point"
+    f"|points) de vie|pv]",
     to=lambda _, subject, life: {"life": {subject: life}},
 )
 rule(
     "fact",
-    f"{{subject}} {HAS} {{number}} [marqueur|marqueurs] poison [counter|counters]",
-    to=lambda _, subject, number: {"poison": {subject: number}},
+    f"{{subject}} ({HAS}|get|gets|{IS} (at|on)) ({{so_many}}|no) [marqueur|marqueurs] poison"
+    f" [counter|counters]",
+    to=lambda _, subject, so_many=0: {"poison": {subject: so_many}},
 )
 rule(
     "fact",
@@ -86,9 +133,40 @@ rule(
 )
 rule(
     "fact",
-    "{subject} (is dead|est (mort|morte)|[has] lost|loses|a perdu) [the game|la partie]",
+    f"{{subject}} ({IS} (dead|mort|morte)|die|dies|meurt|[has] lost|lose|loses|a perdu) [the game|la partie]",
+    to=lambda scope, subject: {"lost": [subject]} if subject in scope.players else None,
+)
+rule(
+    "fact",
+    f"{{subject}} ({IS} (alive|en vie|vivant|vivante)|{IS_NOT} (dead|mort|morte)|survive~|lives|survit"
+    f"|{NOT} (die|lose))",
     to=lambda scope, subject: (
-        {"lost": [subject]} if subject in (SPEAKER, *scope.reader.players.values()) else None
+        {"lost": []} if _is_player(scope, subject) and len(scope.players) == 2 else None
+    ),
+)
+rule(
+    "fact",
+    "{subject} (win|wins|[has|have] won|gagn~er) [the game|la partie]",
+    to=_wins,
+)
+rule(
+    "fact",
+    "{subject} [only] (take|takes|took|prend|prends|subit) ({number}|no) [damage|blessure|blessures|dégâts]",
+    f"{{subject}} {NOT} take [any] damage",
+    to=lambda scope, subject, number=0: _life_after(scope, subject, -number),
+)
+rule(
+    "fact",
+    "{subject} [still] {life_change} ({number}|no) (life|(point|points) de vie)",
+    to=lambda scope, subject, life_change, number=0: _life_after(
+        scope, subject, number if life_change == "gain_life" else -number
+    ),
+)
+rule(
+    "fact",
+    "{subject} (get|gets|got) {so_many} ({name}|{name:plural})",
+    to=lambda _, subject, so_many, name: (
+        {"zones": {subject: {"battlefield": {name: so_many}}}} if name.endswith(" Token") else None
     ),
 )
 rule("fact", "(nobody [has] lost|personne n'a perdu)", to=lambda _: {"lost": []})
@@ -117,7 +195,7 @@ rule(
 )
 rule(
     "fact",
-    "{subject} [still] (controls|contrôle) {thing}",
+    "{subject} [still] (control|controls|contrôle) {thing}",
     to=lambda _, subject, thing: {"cards": {thing: {"zone": "battlefield", "controller": subject}}},
 )
 rule(
@@ -125,7 +203,8 @@ rule(
     f"{{subject}} {HAS} {{name:thing}} {IN} {{zone}}",
     to=lambda _, subject, name, zone: {"cards": {f"{subject}'s {name}": {"zone": zone}}},
 )
-rule("fact", "{thing} {state} [(and|et) {more:state}]", to=_of_card)
+rule("fact", "{things} [both] {state} [(and|et) {more:state}]", to=_of_cards)
+rule("fact", f"{{thing}} ({IS}|was|gets) (countered|contrecarré|contrecarrée|contré)", to=_countered)
 
 words("keyword", KEYWORDS)
 rule(
@@ -133,7 +212,7 @@ rule(
     "[le|la|l'] {keyword} [{:and} {rest:keywords}]",
     to=lambda _, keyword, rest=(): [keyword, *rest],
 )
-words("dead", {"": "dead|destroyed|killed|countered|mort|morte|morts|détruit|détruite|détruits"})
+words("dead", {"": "dead|destroyed|killed|mort|morte|morts|détruit|détruite|détruits"})
 words(
     "tapped",
     {True: "tapped|exhausted|engagé|engagée|engagés", False: "untapped|ready|dégagé|dégagée|dégagés"},
@@ -146,13 +225,17 @@ words(
         "blocked": "blocked|bloqué|bloquée",
     },
 )
-_state(f"({IS} {{:dead}}|dies|die|[has] died|meurt|meurent)", to=lambda: {"zone": "graveyard"})
 _state(
-    f"({IS_NOT} {{:dead}}|{IS} (alive|vivant|vivante|en vie)|survives|survived|survive|lives|survit)",
+    f"({IS} {{:dead}}|dies|die|[has] died|(falls|fall) off|meurt|meurent)", to=lambda: {"zone": "graveyard"}
+)
+_state(
+    f"({IS_NOT} {{:dead}}|{IS} (alive|vivant|vivante|en vie)|survive~|live|lives|survit"
+    f"|({NOT}|can't|cannot) (die|fall off)|(stay~|remain~|reste) [on|{IN} (battlefield|play|jeu)]"
+    f"|ne meurt pas)",
     to=lambda: {"zone": "battlefield"},
 )
 _state(f"{IS} (exiled|exilé|exilée|exilés)", to=lambda: {"zone": "exile"})
-_state(f"{IS} {IN} {{zone}}", to=lambda zone: {"zone": zone})
+_state(f"({IS} {IN}|(go|goes|went) to [the|her|his|their]|va au) {{zone}}", to=lambda zone: {"zone": zone})
 _state(f"{IS} {{tapped}}", to=lambda tapped: {"tapped": tapped})
 _state(f"{IS_NOT} {{tapped}}", to=lambda tapped: {"tapped": not tapped})
 _state(f"{IS} {{role}} [{{thing}}]", to=lambda role, thing=True: {role: thing})

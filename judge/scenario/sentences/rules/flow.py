@@ -2,32 +2,71 @@
 
 from __future__ import annotations
 
-from judge.scenario.sentences.grammar import rule, words
+from typing import Any
 
-_THEN = "[(then|puis|ensuite) [,]]"
+from judge.scenario.sentences.grammar import rule, words
+from judge.scenario.sentences.rules.names import NOT, OF
+from judge.scenario.sentences.scope import Scope
+
+
+def _goes_to(_: Scope, player: str, moment: Any) -> dict[str, Any] | None:
+    """To go to combat or to the attack is to propose it."""
+    said = {"step": moment} if isinstance(moment, str) else moment
+    if said["step"] in ("beginning_of_combat", "declare_attackers", "attack"):
+        return None
+    return {"go_to": said | {"player": player}}
+
+
+def _all_pass(scope: Scope) -> dict[str, list[str]] | None:
+    if scope.table is None or scope.table.priority is None:
+        return None
+    players = [player.name for player in scope.table.players if not player.lost]
+    first = players.index(scope.table.priority)
+    return {"pass": players[first:] + players[:first]}
+
+
+_THEN = "[(then|and [then]|so|now|ok|puis|ensuite|et) [,]]"
 
 rule(
     "step",
-    _THEN + " {players} (passes|pass|passe|passent) [priority|la priorité]",
+    _THEN + " {players} (pass~|passe|passent) [priority [back]|la priorité]",
     to=lambda _, players: {"pass": players},
+)
+rule(
+    "step",
+    _THEN
+    + " (both [players]|everyone|everybody|they [both]|we [both]|tout le monde) (pass~|passe) [priority]",
+    to=_all_pass,
+)
+rule(
+    "step",
+    _THEN + " (no (response|responses)|(nobody|no one) responds|pas de réponse|personne ne répond)",
+    _THEN + f" {{:player}} ({NOT} respond|has no (response|responses)|ne répond pas)",
+    _THEN + " (resolve~|on résout|résolution)",
+    to=lambda _: {"resolve": "top"},
 )
 words(
     "resolved",
     {
-        "all": "[the] [whole] (stack|chain)|everything|all|[toute] la (pile|chaîne)|tout",
-        "top": "it|that|[the] top [of the (stack|chain)]|il|elle|ça|cela|le (dessus|haut) de la pile",
+        "all": "[the] [whole] (stack|chain)|everything|[it|they] all|both|the rest|the triggers|[toute] la"
+        " (pile|chaîne)|tout",
+        "top": "it|that|the (trigger|ability|spell)|le (déclenchement|sort)|la capacité|[the] top [of the"
+        " (stack|chain)]|il|elle|ça|cela|le (dessus|haut) de la pile",
     },
 )
 rule("resolved", "{thing}", to=lambda _, thing: thing)
 rule(
     "resolved",
     "the (trigger|ability) of {thing}",
-    "la capacité (de|d'|du) {thing}",
+    "({thing:source's}|{thing}) (trigger|ability)",
+    f"(la capacité|le déclenchement) {OF} {{thing}}",
     to=lambda _, thing: thing,
 )
 rule(
     "step",
-    _THEN + " ({resolved} (resolves|resolve|se résout|se résolvent)|(resolve|résoudre) {resolved})",
+    _THEN + " {resolved} (resolve~|se résout|se résolvent)",
+    _THEN + " ([we|they] resolve|résoudre|on résout) {resolved}",
+    _THEN + " [we|they|{:player}] (let|lets) {resolved} resolve",
     to=lambda _, resolved: {"resolve": resolved},
 )
 rule(
@@ -36,9 +75,16 @@ rule(
     _THEN + " (on (passe|va)|aller|passer) (à|au|aux|en) {moment}",
     to=lambda _, moment: {"go_to": moment},
 )
+rule("step", _THEN + " {player} ((go|goes|move|moves) to|(passe|va) (à|au|en)) {moment}", to=_goes_to)
 rule(
     "step",
-    _THEN + " ([combat] damage is dealt|les blessures [de combat] sont infligées)",
+    _THEN + " ((go|move|skip) to {whose} [next] turn|on passe au tour (de|d') {whose:player})",
+    to=lambda scope, whose: {"go_to": {"player": whose, "step": scope.vocabulary.default_step}},
+)
+rule(
+    "step",
+    _THEN + " [deal] [combat] damage [is dealt|happens|resolves|goes through]",
+    _THEN + " [les] (blessures|dégâts) [de combat] [sont (infligées|infligés)]",
     to=lambda _: {"go_to": "combat_damage"},
 )
 rule("step", "(stop|stop here|on s'arrête [là|ici])", to=lambda _: {"stop": True})
@@ -56,12 +102,14 @@ words(
 words(
     "cut",
     {
-        "combat": "(goes|moves) to combat|says combat|(passe|va) au combat",
-        "end_turn": "(ends|passes) (the|her|his|their) turn|says go|(finit|termine|passe) (le|son) tour",
+        "combat": "(go|goes|move|moves) to combat|(say|says) combat|(passe|va|vais) au combat",
+        "attack": "(go|goes|move|moves) to (attacks|attackers)",
+        "end_turn": "(end~|pass~) [the|her|his|their|my] turn|says go|(finit|termine|passe) (le"
+        "|son|mon) tour",
     },
 )
 rule(
     "step",
-    _THEN + " {player} ((proposes|propose|asks|offers|wants|demande) {shortcut}|{shortcut:cut})",
+    _THEN + " {player} ((propose~|ask~|offer~|want~|demande) {shortcut}|{shortcut:cut})",
     to=lambda _, player, shortcut: {"player": player, "propose": shortcut},
 )

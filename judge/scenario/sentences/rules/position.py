@@ -2,23 +2,40 @@
 
 from __future__ import annotations
 
-from judge.scenario.sentences.grammar import rule
-from judge.scenario.sentences.rules.claims import IN, IS
+from judge.scenario.sentences.grammar import rule, words
+from judge.scenario.sentences.rules.claims import HAS, IN, IS
 
 rule(
     "position",
-    "{player} (has|a) {holdings}",
+    f"{{player}} {HAS} {{holdings}}",
     to=lambda _, player, holdings: {"player": player, "has": holdings},
 )
 rule(
     "position",
-    "{player} (controls|contrôle) {things}",
+    "{player} [also] (control|controls|contrôle) {things}",
     to=lambda _, player, things: {"player": player, "has": [[each, "battlefield"] for each in things]},
 )
 rule(
     "holdings",
-    f"{{things}} [{IN} {{zone}} [{{:and}} {{rest:holdings}}]]",
+    "{things} [{zone:place_of_card} [{:and} {rest:holdings}]]",
     to=lambda _, things, zone=None, rest=(): [*([each, zone] for each in things), *rest],
+)
+rule("place_of_card", f"{IN} {{zone}}", to=lambda _, zone: zone)
+words("place_of_card", {"battlefield": "out", "library": "on top [of [her|his|their|my|the] (library|deck)]"})
+rule(
+    "position",
+    "(there (is|are)|there's|il y a) {things} (in [the|a|{whose}]|au|dans le) (graveyard"
+    "|graveyards|cimetière)",
+    "{whose} graveyard (has|holds|contains) {things}",
+    to=lambda scope, things, whose=None: {
+        "player": whose or scope.players[0],
+        "has": [[each, "graveyard"] for each in things],
+    },
+)
+rule(
+    "position",
+    "{player} (start~ (at|on|with)|was (at|on)|était à|commence à) {number} [life|(point|points) de vie|pv]",
+    to=lambda _, player, number: {"life": {player: number}},
 )
 rule("position", "{player} (joins|plays too|joue aussi)", to=lambda _, player: {"player": player})
 rule(
@@ -40,4 +57,10 @@ rule(
     "position",
     f"{{thing}} {IS} (face down|face cachée)",
     to=lambda _, thing: {"cards": {thing: {"face_down": True}}},
+)
+rule(
+    "position",
+    "({player:whose} commander is {thing}|{thing} is {player:whose} commander)",
+    "le commandant (de|d') {player} est {thing}",
+    to=lambda _, player, thing: {"player": player, "has": [[thing, "command"]]},
 )

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from judge.scenario.sentences.grammar import Parser, Reading, rule, terminal, words
+from judge.scenario.sentences.grammar import Reading, rule, terminal, words
+from judge.scenario.sentences.rules.names import OF
 from judge.scenario.sentences.scope import Scope
 
 Mapping = dict[str, Any]
-OF = "(de|d'|du)"
 _POINTS = "(life|(point|points) de vie)"
 _THE = "[the|a|her|his|their|its owner's|le|la|l'|son|sa]"
 _FROM = f"[(from|depuis|{OF}) {_THE} {{origin:zone}}]"
@@ -66,7 +66,7 @@ rule(
     f"{{player}} (goes|passe) (to|à) {{number}} {_POINTS}",
     to=lambda _, player, number: {"player": player, "set_life": number},
 )
-words("life_change", {"gain_life": "gains|gagne", "lose_life": "loses|perd"})
+words("life_change", {"gain_life": "gain~|gagn~er", "lose_life": "lose|loses|lost|perd|perds"})
 rule(
     "change",
     f"{{player}} {{life_change}} {{number}} {_POINTS}",
@@ -74,7 +74,7 @@ rule(
 )
 rule(
     "change",
-    "{player} (draws|pioche) {so_many} (card|cards|carte|cartes)",
+    "{player} (draw|draws|drew|pioch~er) {so_many} (card|cards|carte|cartes)",
     to=lambda _, player, so_many: {"player": player, "draw_cards": so_many},
 )
 rule(
@@ -93,7 +93,7 @@ rule(
 )
 rule(
     "change",
-    "{player} (creates|makes|crée) {so_many} [jeton|jetons] {token_words}",
+    "{player} (create~|make|makes|made|cré~er) {so_many} [jeton|jetons] {token_words}",
     to=lambda _, player, so_many, token_words: {
         "player": player,
         "make_token": token_words,
@@ -110,16 +110,9 @@ rule(
 )
 
 
-@terminal("source's", longest=14)
-def _sources(scope: Scope, written: str) -> Iterator[Reading]:
-    """ "Dark Confidant's", which is read again without its ending."""
-    if written.lower().endswith(("'s", "s'")):
-        yield from Parser(scope, written[: written.rindex("'")]).read("thing")
-
-
 rule(
     "step",
-    "{player} (misses|missed|forgets|forgot) ({thing:source's} trigger|{thing} trigger"
+    "{player} (miss~|forget|forgets|forgot) ({thing:source's} trigger|{thing} trigger"
     f"|the trigger (of|from|on) {{thing}}) {_TURN}",
     f"{{player}} (oublie|manque|rate|a (oublié|manqué|raté)) (le déclenchement|la capacité [déclenchée]) {OF}"
     f" {{thing}} {_TURN}",

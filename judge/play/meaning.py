@@ -1,0 +1,68 @@
+"""What "I", "it" and a part of a card's name are taken to mean."""
+
+from __future__ import annotations
+
+import re
+
+from judge.kernel.errors import Invalid
+from judge.names import fold
+from judge.play.draft import Head
+from judge.record import say
+from judge.scenario.model import Act, Claim, Resolve
+from judge.scenario.sentences.scope import Scope
+
+IT = ("it", "that", "this", "her", "him", "lui", "elle", "il", "ca")
+_ME = ("i", "me", "myself", "je", "j'", "moi")
+_FOE = ("my opponent", "the opponent", "opp", "my opp", "mon adversaire", "l'adversaire")
+_MOST_SHOWN = 4
+
+
+def persons(head: Head) -> dict[str, str]:
+    others = [name for name in head.players if name != head.me]
+    if not head.me or not (head.me in head.players or head.unnamed):
+        return {}
+    return dict.fromkeys(_ME, head.me) | (dict.fromkeys(_FOE, others[0]) if len(others) == 1 else {})
+
+
+def speaks_of_self(text: str) -> bool:
+    return bool(re.search(r"(?i)\b(i|me|my|myself|opp|je|j'|moi|mon|ma|mes)\b", text))
+
+
+def antecedents(scope: Scope) -> list[str]:
+    """The cards that "it" may be, likeliest first: the last action's target, then its own card."""
+    for step in reversed(scope.earlier):
+        if isinstance(step, Claim):
+            named = [fact.path[1] for fact in step.facts if fact.path[0] == "cards"]
+        elif isinstance(step, Resolve) and scope.holder(step.what):
+            named = [step.what]
+        elif isinstance(step, Act):
+            action = step.action
+            named = [*action.details.get("targets", ()), *(name for name, _ in action.pairs)]
+            named = [name for name in named if name not in scope.players]
+            others = [action.subject, *(name for _, name in action.pairs if name not in scope.players)]
+            return list(dict.fromkeys(filter(None, named + others))) if len(named) < 2 else []
+        else:
+            continue
+        if named:
+            return named[:1] if len(set(named)) == 1 else []
+    cards = list(scope.on_table.values())
+    return cards if len(cards) == 1 else []
+
+
+def starting_so(scope: Scope, part: str) -> list[str]:
+    """The cards whose names have these as their first words."""
+    names = [*scope.guide.names(f"{part},"), *scope.guide.names(f"{part} ")] if len(part) > 2 else []
+    whole = (name for name in names if fold(name).startswith((f"{fold(part)},", f"{fold(part)} ")))
+    return list(dict.fromkeys(filter(None, map(scope.card, whole))))
+
+
+def full_name(scope: Scope, part: str) -> str | None:
+    """The one card that is not on the table and goes by this. Raises `Invalid` if several do."""
+    if nickname := scope.guide.nickname(part) or scope.card(f"{part.title()} Token"):
+        return nickname
+    cards = starting_so(scope, part)
+    cards = [card for card in cards if fold(card) in scope.on_table] or cards
+    if len(cards) > 1:
+        shown = [*cards[:_MOST_SHOWN], *([say("play.others")] if cards[_MOST_SHOWN:] else [])]
+        raise Invalid(say("play.which_card", name=part, cards=shown), fix=say("play.full_name"))
+    return cards[0] if cards else None

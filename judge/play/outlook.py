@@ -1,0 +1,70 @@
+"""How things will stand once what is under way has finished."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from judge.play.draft import Data, Draft
+from judge.play.table import Table
+from judge.record import Message, say
+from judge.referee import facts as checking
+from judge.scenario.model import Fact
+
+OUTCOME = re.compile(
+    r"(?i)\b(die[sd]?|takes?|took|g[eo]ts?|goes|went|falls?|survives?|lives|stays?|gains?|loses?|wins?"
+    r"|meur(en)?t|prend|subit|survit|reste|gagne|perd)\b"
+)
+"""A fact that is told with one of these is about how things end, and not how they stand or started."""
+_OF_THE_MOMENT = ("priority", "stack", "step", "turn", "active")
+_DAMAGE = "combat_damage"
+
+
+def finishing(table: Table) -> list[Data]:
+    """The steps that resolve the stack and deal the combat damage."""
+    steps: list[Data] = [{"resolve": "all"}] if table.game.stack else []
+    steps += [{"go_to": _DAMAGE}, {"resolve": "all"}] if _damage_is_due(table) else []
+    return steps if is_under_way(table) else []
+
+
+def finished(table: Table, draft: Draft) -> Draft:
+    steps = finishing(table)
+    return table.show(draft.then(*steps)) if steps else draft
+
+
+def is_under_way(table: Table) -> bool:
+    return not (table.stepper.stuck or table.game.over) and bool(table.game.stack or _damage_is_due(table))
+
+
+def _damage_is_due(table: Table) -> bool:
+    steps, now = table.game.vocabulary.steps, table.snapshot()
+    cards = (card for player in now.players for card in player.zones["battlefield"])
+    early = _DAMAGE in steps and steps.index(now.step) < steps.index(_DAMAGE)
+    return early and any(card.attacking for card in cards)
+
+
+def later(table: Table, draft: Draft, facts: Sequence[Fact]) -> Message | None:
+    """Whether they will hold. None if nothing is under way. It leaves the table at the draft's end."""
+    if table.stepper.stuck or any(fact.path[0] in _OF_THE_MOMENT for fact in facts):
+        return None
+    when = say("play.after_damage" if _damage_is_due(table) else "play.after_stack")
+    try:
+        if finished(table, draft) is draft:
+            return None
+        if table.stepper.stuck:
+            return say("play.later_unknown", when=when)
+        truths = checking.untrue(facts, table.snapshot())
+        return (
+            say("play.later_false", when=when, facts=truths) if truths else say("play.later_true", when=when)
+        )
+    finally:
+        table.show(draft)
+
+
+def answer(table: Table, draft: Draft, facts: Sequence[Fact]) -> list[Message]:
+    """To a question of fact."""
+    truths = checking.untrue(facts, table.snapshot())
+    afterwards = later(table, draft, facts)
+    tense = "_so_far" if afterwards else ""
+    now = say(f"play.no{tense}", facts=truths) if truths else say(f"play.yes{tense}")
+    return [now, afterwards] if afterwards else [now]

@@ -1,0 +1,80 @@
+"""Hears a line that tells of several things: "Ann casts Shock on Bob and it resolves"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from judge.kernel.errors import Invalid
+from judge.play.adding import Heard
+from judge.play.draft import Draft
+from judge.play.hearing import Hearing, is_mapping
+from judge.play.table import Table
+from judge.record import say
+from judge.scenario.sentences.reading import MOST_WORDS
+
+_JOINT = re.compile(
+    r"(?i)[,.!]? (?:and then|and|then|but|so|et puis|et|puis|mais),? |[,.!] "
+    r"| (?=(?:choosing|naming|copying|targeting|en) )"
+)
+_PRONOUN = re.compile(r"(?i)^(he|she|they|il|elle) ")
+
+
+def hear(table: Table, draft: Draft, text: str) -> Heard:
+    """All of it or, with `Invalid`, none. It is parted only where it cannot be read whole."""
+    return _Parting(table).hear(draft, [text])
+
+
+class _Parting:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.tries = 40
+        """A bound on the search, for a long line with a slip near its end."""
+
+    def hear(self, draft: Draft, wordings: list[str]) -> Heard:
+        faults = []
+        for text, rest in _cuts(wordings):
+            self.tries -= 1
+            try:
+                first = Hearing(self.table, self.table.show(draft)).hear(text)
+            except Invalid as fault:
+                faults.append(fault)
+                if self.tries < 0:
+                    break
+                continue
+            if not rest:
+                return first
+            try:
+                return self._rest(first, rest)
+            except Invalid as fault:
+                faults.insert(len(faults) if _is_vague(fault) else 0, fault)
+                break
+        raise next((fault for fault in faults[: len(wordings)] if not _is_vague(fault)), faults[0])
+
+    def _rest(self, first: Heard, rest: str) -> Heard:
+        stuck = self.table.stepper.stuck
+        subject = [f"{first.subject} {_PRONOUN.sub('', rest)}"] if first.subject else []
+        try:
+            second = self.hear(first.draft, [rest, *subject])
+        except Invalid:
+            if not stuck:
+                raise
+            self.table.show(first.draft)
+            return first._replace(remarks=(say("play.rest_left_out", text=rest),))
+        return second._replace(
+            assumed=first.assumed + second.assumed,
+            step=second.step or first.step,
+            names=first.names + second.names,
+        )
+
+
+def _cuts(wordings: list[str]) -> Iterator[tuple[str, str]]:
+    """Each wording whole, and then ever shorter beginnings, with what is left."""
+    yield from ((text, "") for text in wordings)
+    if not is_mapping(wordings[0]) and len(wordings[0].split()) <= MOST_WORDS:
+        cuts = [(text[: at.start()], text[at.end() :]) for text in wordings for at in _JOINT.finditer(text)]
+        yield from sorted((cut for cut in cuts if all(cut)), key=lambda cut: len(cut[1]))
+
+
+def _is_vague(fault: Invalid) -> bool:
+    return fault.problem.cause.key in ("sentence.not_understood", "play.nothing_asked")
