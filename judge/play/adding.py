@@ -63,13 +63,14 @@ class Adding:
         self._refuse_echo(said, text)
         said = self._timed(dict(said))
         last = outlook.finishing(self.table) if "claim" in said and outlook.OUTCOME.search(text) else []
-        heard = self.step(scope, Line(reading.to_pairs(said, 0), text))
+        line = Line(reading.to_pairs(said, 0), text)
+        heard = self.step(scope, line)
         if last:
             head, lines = heard.draft
             draft = self.table.show(Draft(head, (*Draft(head, lines[:-1]).then(*last).lines, lines[-1])))
             heard = Heard(draft, [*heard.assumed, say("play.played_out")], draft.lines[-1].step)
         elif not _AT_ONCE.search(text):
-            heard = self._after_the_stack(heard)
+            heard = self._after_the_stack(heard, line)
         heard = self._with_descriptions(heard, said)
         return heard._replace(remarks=tuple(self._hints(heard.step)))
 
@@ -114,7 +115,7 @@ class Adding:
         ):
             yield say("play.if_passed", player=game.priority)
 
-    def _after_the_stack(self, heard: Heard) -> Heard:
+    def _after_the_stack(self, heard: Heard, line: Line) -> Heard:
         """Players do not say that their own spell resolved before they went on, nor one that they aim at."""
         table, step, (head, lines) = self.table, heard.step, heard.draft
         ruling = table.rulings().get(step.index) if step else None
@@ -126,18 +127,21 @@ class Adding:
         aimed = stack and named & stack[0].references and table.scope().guide.zone(stack[0].name) != "hand"
         if not stack or not (aimed or stack[0].controller == step.action.player):
             return heard
-        earlier = Draft(head, lines[:-1])
+        earlier = self.draft
         items: list[object] = []
-        while stack and len(items) < MOST_UNSAID:
-            items.append(stack[0].label)
-            earlier = earlier.then({"resolve": "top"})
-            draft = table.show(Draft(head, (*earlier.lines, lines[-1])))
-            earlier = Draft(head, draft.lines[:-1])
-            ruling, stack = table.rulings().get(len(earlier.lines)), table.snapshot().stack
+        while len(items) < MOST_UNSAID:
+            earlier = table.show(earlier)
+            if table.stepper.stuck or not table.game.stack:
+                break
+            items.append(table.snapshot().stack[0].label)
+            earlier = table.show(earlier.then({"resolve": "top"}))
+            if table.stepper.stuck:  # The line waits, and is ruled on after the answer.
+                later = heard._replace(draft=table.show(Draft(head, (*earlier.lines, lines[-1]))))
+            else:
+                later = Adding(table, earlier).step(table.scope(), line)
+            ruling = table.rulings().get(len(earlier.lines))
             if table.stepper.stuck or aimed or (ruling and ruling.verdict == "legal"):
-                return Heard(
-                    draft, [*heard.assumed, say("play.resolved_first", items=items)], draft.lines[-1].step
-                )
+                return later._replace(assumed=[*later.assumed, say("play.resolved_first", items=items)])
         return heard._replace(draft=table.show(heard.draft))
 
     def _refuse_echo(self, said: Data, text: str) -> None:

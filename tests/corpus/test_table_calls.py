@@ -92,3 +92,36 @@ def test_deathtouch_makes_one_damage_enough_to_trample_over_protection():
     """)
     assert call.verdicts == ["legal", "legal", "legal", "rejected"]
     assert call.life()["Tom"] == 16
+
+
+def test_a_lifelink_blocker_saves_its_player():
+    call = settled("""
+        Tom est à 3 PV
+        Mia attaque avec deux 3/3
+        Tom en bloque un avec une 2/2 lien de vie
+        Mia dit qu'elle gagne
+    """)
+    assert call.verdicts == ["legal", "legal", "rejected"]
+    assert call.life()["Tom"] == 2
+
+
+def test_protection_takes_off_its_own_players_aura():
+    call = settled("""
+        Tom has Boros Reckoner with Gift of Immortality
+        Mia casts Glare of Heresy on the Reckoner
+        Tom responds with Gods Willing on it, choosing white
+        Tom says the Gift stays
+    """)
+    assert call.verdicts == ["legal", "legal", "rejected"]
+    assert list(cards(call, "Tom", "battlefield")) == ["Boros Reckoner"]
+
+
+def test_a_late_melira_takes_infect_away():
+    call = settled("""
+        Mia animates Inkmoth Nexus and attacks with it
+        Tom casts CoCo
+        Tom puts Melira, Sylvok Outcast onto the battlefield
+        Mia says Tom gets a poison counter
+    """)
+    assert call.verdicts == ["legal"] * 3 + ["rejected"]
+    assert call.life()["Tom"] == 19
