@@ -72,6 +72,10 @@ class Guide:
     def loyalty_costs(self, card: str) -> list[int]:
         return []
 
+    def targets_players(self, card: str) -> bool:
+        """False only if it surely does not."""
+        return True
+
     def has_x(self, card: str) -> bool:
         return True
 

@@ -29,6 +29,7 @@ _NAME = re.compile(r"[^\W\d][\w.-]*")
 
 def newcomer(scope: Scope, mapping: Data, draft: Draft, text: str) -> str | None:
     """The first name in what was said that has to be a player who has no seat yet."""
+    source = mapping.get("cast") or mapping.get("activate") or ""
     for name, sure in _names(scope, mapping):
         word = fold(name)
         if word in scope.reader.players or word in scope.reader.teams or not _NAME.fullmatch(name):
@@ -37,7 +38,9 @@ def newcomer(scope: Scope, mapping: Data, draft: Draft, text: str) -> str | None
             raise Invalid(say("sentence.not_understood", text=text), fix=say("sentence.fix_examples"))
         if word in NO_NAMES or (word in known_words() and not sure):
             continue
-        if sure or (draft.head.unnamed and not _is_card(scope, name) and not _has_article(name, text)):
+        if sure or (
+            draft.head.unnamed and not _is_card(scope, name, source) and not _has_article(name, text)
+        ):
             return name[0].upper() + name[1:]
     return None
 
@@ -87,10 +90,10 @@ def _has_article(name: str, text: str) -> bool:
     )
 
 
-def _is_card(scope: Scope, name: str) -> bool:
+def _is_card(scope: Scope, name: str, source: str) -> bool:
     if scope.is_card(name) or fold(name) in scope.ids or scope.guide.nickname(name):
         return True
-    if len(starting_so(scope, name)) >= FAMOUS:
+    if len(starting_so(scope, name)) >= (FAMOUS if scope.guide.targets_players(source) else 1):
         return True
     suggestion = scope.guide.suggestion(name)
     return bool(suggestion and fuzz.ratio(fold(name), fold(str(suggestion.values["name"]))) >= MISSPELT_CARD)

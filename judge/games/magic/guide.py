@@ -14,7 +14,7 @@ from judge.cards.catalog import Catalog
 from judge.cards.model.card import UNKNOWN, Face
 from judge.cards.model.continuous import Boost, Cant, Control, Gain, Prevent
 from judge.cards.model.effects import Damage, Destroy, Discard, PutCounters, Regenerate, Sacrifice
-from judge.cards.model.refs import THIS
+from judge.cards.model.refs import THIS, Target
 from judge.games.magic.traits import kit_of
 from judge.kernel import guide
 from judge.kernel.setup import Action, Setup
@@ -111,6 +111,10 @@ class Guide(guide.Guide):
     def loyalty_costs(self, card: str) -> list[int]:
         abilities = kit_of(self._face(card).abilities).activated
         return [each.loyalty for each in abilities if isinstance(each.loyalty, int)]
+
+    def targets_players(self, card: str) -> bool:
+        wanted = [part.filter for part in _parts(self._face(card).abilities) if isinstance(part, Target)]
+        return not wanted or bool(re.search(r"(?i)word='(player|opponent|any target)'", repr(wanted)))
 
     def has_x(self, card: str) -> bool:
         face = self._face(card)
