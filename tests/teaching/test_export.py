@@ -79,6 +79,11 @@ def test_the_course_is_every_lesson_in_teaching_order(export):
     assert made[0]["chapter"].startswith("La priorité")
 
 
+def test_a_card_frame_is_in_french_down_to_its_subtypes(export):
+    parts = film(export("living-death", "--lang", "fr", to="a.html"))["parts"]
+    assert "Créature — Guivre" in [part.get("line") for part in parts]
+
+
 def test_files_of_one_name_get_links_of_their_own(export):
     page = export("duel.yaml", "duel.yaml", "--title", "Twice", to="a.html")
     assert [each["slug"] for each in film(page)["lessons"]] == ["duel", "duel-2"]

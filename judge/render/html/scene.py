@@ -81,19 +81,12 @@ class Scenes:
     def _card(self, card: CardView) -> int:
         words = self.words
         status = [*position.status(card), *([say("view.token")] if card.token else [])]
-        kinds = [words.template(f"quality.{word}") or word for word in (*card.supertypes, *card.types)]
-        split = len(card.supertypes)
-        line = (
-            words.text(say("replay.types", supertypes=kinds[:split], types=kinds[split:]))
-            .strip()
-            .capitalize()
-        )
         known = self.lesson.cards.get(card.name)
         text = known.paragraphs(words.language) if known else ()
         face = self.pool.add(
             name=words.sentence(card.label),
             cost=_SYMBOL.findall(card.cost) or ([card.cost] if card.cost else []),
-            line=" — ".join(filter(None, (line, " ".join(card.subtypes)))),
+            line=self._type_line(card),
             frame=_frame(card),
             text=[words.sentence(each) for each in text],
             source=words.text(say("replay.reading")) if known and text is known.reading else "",
@@ -106,6 +99,14 @@ class Scenes:
             tapped=card.tapped,
             fighting=bool(card.attacking or card.blocking),
         )
+
+    def _type_line(self, card: CardView) -> str:
+        supertypes, types, subtypes = (
+            " ".join(self.words.text(say("replay.kind", name=name)) for name in names)
+            for names in (card.supertypes, card.types, card.subtypes)
+        )
+        kinds = self.words.text(say("replay.types", supertypes=supertypes, types=types))
+        return " — ".join(filter(None, (kinds.strip().capitalize(), subtypes)))
 
     def _item(self, item: StackView, cards: dict[int, CardView], fresh: bool) -> int:
         """A spell shows its own card, and an ability that of its source."""

@@ -28,6 +28,7 @@ function readAddress() {
 
 function go(moment) {
   place = Math.max(0, Math.min(moment, lesson.moments.length - 1));
+  if (question) scrollTo(0, 0); // on a phone, it had scrolled the narration away
   question = unanswered();
   draw();
   const address = `#${lesson.slug}/${place}${quizzing ? "/quiz" : ""}`;
