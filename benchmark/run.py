@@ -39,9 +39,9 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def once(command: list[str]) -> Cost:
+def once(command: list[str], **variables: str) -> Cost:
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=os.environ | variables)
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
     if os.waitstatus_to_exitcode(status) not in (0, 1, 3):
@@ -49,10 +49,10 @@ def once(command: list[str]) -> Cost:
     return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
 
-def compare(name: str, work: list[str], against: list[str], goal: str, runs: int) -> None:
+def compare(name: str, work: list[str], against: list[str], goal: str, runs: int, **variables: str) -> None:
     if runs > 1:
         once(work)  # so that the bytecode and the files are cached
-    pairs = [(once(work), once(against)) for _ in range(runs)]
+    pairs = [(once(work, **variables), once(against)) for _ in range(runs)]
     mine, base = (Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*pairs, strict=True))
     print(
         f"{name:<28}{mine.seconds / base.seconds:5.2f}× time ({mine.seconds:.3f} s / {base.seconds:.3f} s), "
@@ -70,6 +70,17 @@ def sized(rounds: int, permanents: int) -> dict[str, object]:
     for setup in players.values():
         setup["library"] = ["300 Forest"]
     return {"mana": "assumed", "choices": "assume", "players": players, "script": script}
+
+
+def quake(permanents: int) -> dict[str, object]:
+    """One spell that deals lethal damage to every creature."""
+    battlefield = ["Muraganda Petroglyphs", f"{permanents} Grizzly Bears"]
+    players = {"Ann": {"battlefield": battlefield, "hand": ["Earthquake"]}, "Bob": {}}
+    return {
+        "mana": "assumed",
+        "players": players,
+        "script": [{"player": "Ann", "cast": "Earthquake", "x": 4}],
+    }
 
 
 def one_more_line(floor: float) -> None:
@@ -103,16 +114,19 @@ def main() -> None:
             return [*JUDGE, "run", str(path)]
 
         compare("judge run living-death", [*JUDGE, "run", "living-death"], FLOOR, "2×", 15)
+        compare("  in colour", [*JUDGE, "run", "living-death"], FLOOR, "2×", 15, FORCE_COLOR="1")
         if options.cards:
             subprocess.run([*JUDGE, "cards", "import", options.cards], check=True, stdout=subprocess.DEVNULL)
             compare("a two-card dispute", run("dispute", DISPUTE), FLOOR, "2×, 80 MB", 15)
+            compare("  as JSON", [*run("dispute", DISPUTE), "--format", "json"], FLOOR, "2×, 80 MB", 15)
         if options.cards and options.batch:
             batch = [*JUDGE, "run", "--format", "json", options.batch]
-            compare("the batch", batch, [sys.executable, "-c", PLAIN_LOAD, options.batch], "5×", 1)
+            compare("the batch", batch, [sys.executable, "-c", PLAIN_LOAD, options.batch], "5×", 3)
         compare("ten times the script", run("long", sized(100, 10)), run("short", sized(10, 10)), "12×", 3)
         compare(
             "ten times the permanents", run("wide", sized(2, 1000)), run("narrow", sized(2, 100)), "12×", 3
         )
+        compare("  all dealt damage", run("many", quake(1000)), run("few", quake(100)), "12×", 3)
         one_more_line(median(once(FLOOR).seconds for _ in range(9)))
 
 
