@@ -14,7 +14,8 @@ its first key is needed. A game rewords a shared message in the table `[<file>]`
 
 A list counts what it repeats, with the entry `<name>_several` if the repeated message has one.
 
-French templates have more, and `french.py` elides and contracts the word before each value.
+French templates have more. `french.py` elides and contracts the word before each value, and makes the
+space beside a colon or a quotation mark unbreakable.
 
 | in a French template | gives |
 | --- | --- |
@@ -67,6 +68,7 @@ class Catalogue:
             if found is None:
                 found = entries(language, file).get(name)
             if isinstance(found, str):
+                found = french.tied(found) if language == "fr" else found
                 return _ENDING.sub(r"\2" if feminine else r"\1", found) if "~" in found else found
         return None
 
@@ -137,9 +139,6 @@ class Catalogue:
         if style == "'s":
             text = self.text(value)
             return text + ("'" if text.endswith("s") else "'s")
-        if style in (" ", ",", ";"):
-            texts = (self.text(each, feminine) for each in values)
-            return self.series(texts) if style == ";" else f"{style.strip()} ".join(texts)
         if style == ".":
             return " ".join(map(self.sentence, values))
         manner, _, file = style.partition("@")
@@ -147,6 +146,9 @@ class Catalogue:
             values = tuple(CardName(each) if isinstance(each, str) else each for each in values)
         elif file:
             values = tuple(self.template(f"{file}.{each}", feminine) or each for each in values)
+        if manner in (" ", ",", ";"):
+            texts = (self.text(each, feminine) for each in values)
+            return self.series(texts) if manner == ";" else f"{manner.strip()} ".join(texts)
         if "/" in manner:
             return manner.split("/")[french.is_feminine(self.text(values))]
         return self._list(values, manner, feminine)

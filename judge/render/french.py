@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
 DETERMINERS = {"le": ("le ", "la "), "un": ("un ", "une "), "aucun": ("aucun ", "aucune ")}
@@ -34,7 +35,14 @@ _CONTRACTIONS = {
     ("à", "les"): "aux",
 }
 _OWNED = re.compile(r"(.*)\b(?:le |la |l')([^:;,.()\[\]]+) de $")
-_DETERMINED = re.compile(r"(?:une?|l[ea]|les|des) |l'")
+_DETERMINED = re.compile(r"(?:une?|l[ea]|les|des) |l'|«")
+_HIGH_PUNCTUATION = re.compile(r"(`[^`]*`|\{[^{}]*\})|(?<=«) |(?<=\S) (?=[:;?!»%])")
+
+
+@cache
+def tied(template: str) -> str:
+    """With no-break spaces beside punctuation, so that no line starts with a colon. Code is left as it is."""
+    return _HIGH_PUNCTUATION.sub(lambda found: found[1] or "\N{NO-BREAK SPACE}", template)
 
 
 def join(before: str, after: str) -> str:
@@ -64,11 +72,14 @@ def noun_phrase(masculine: Sequence[str], feminine: Sequence[str]) -> str:
     nouns = sorted(
         (part for part in reversed(masculine) if _rank(part) is not None), key=lambda n: _rank(n) or 0
     )
+    if len(nouns) > 1 and "objet" in nouns:
+        nouns.remove("objet")
     head = nouns[0] if nouns else ""
     for previous, noun in pairwise(nouns):
         ranks = _rank(previous), _rank(noun)
         head = join(head + (" de " if ranks[0] == 0 else "-" if ranks == (1, 1) else " "), noun)
     others = [part for part in (feminine if is_feminine(head) else masculine) if _rank(part) is None]
+    others.sort(key=lambda part: " " in part and part != "de base")  # Adjectives stay next to the noun.
     before = [part for part in others if part in _BEFORE_THE_NOUN]
     return " ".join(filter(None, (*before, head, *(part for part in others if part not in before))))
 

@@ -43,7 +43,7 @@ def test_every_help_text_is_in_the_french_help_file_and_no_other():
 def test_help_and_usage_errors_follow_the_locale(arguments, code, words):
     result = CliRunner().invoke(app, arguments.split(), env={"LANGUAGE": "fr"}, prog_name="root")
     assert result.exit_code == code
-    assert words in result.output
+    assert words in result.output.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def test_the_option_counts_wherever_it_stands():
