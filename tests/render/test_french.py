@@ -1,6 +1,8 @@
 """Composed French is grammatical, and the lessons have no English left in them."""
 
+import errno
 import io
+import os
 import re
 from functools import cache
 
@@ -74,6 +76,10 @@ def test_a_description_has_french_order_and_agreement(parts, phrase):
         (
             say("change.gains", abilities=["flying", "haste", "ability"]),
             "a le vol, la célérité et une capacité",
+        ),
+        (
+            say("store.cannot_open", file="x", reason=os.strerror(errno.EISDIR)),
+            "Impossible d'ouvrir x : c'est un dossier.",
         ),
         (say("fact.life", player="Ann", value=0), "Ann a 0 point de vie"),
         (say("reading.GainLife", amount=say("word.verbatim", text="X")), "gagner X points de vie"),
