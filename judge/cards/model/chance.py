@@ -12,7 +12,9 @@ class FlipCoin(Effect, frozen=True):
 
 
 class WonFlip(Condition, frozen=True):
-    pass
+    """Or with `lost`, it was lost. With no flip, it was neither."""
+
+    lost: bool = False
 
 
 class RollDie(Effect, frozen=True):

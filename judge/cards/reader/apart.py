@@ -1,15 +1,21 @@
-"""Pairs of things that a sentence keeps apart: what damages, blocks, fights or copies "it" is not "it"."""
+"""What the place of a pronoun rules out: what damages "it" is not "it", and what is cast is no token."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Literal
 
-from judge.cards.model.base import Node, Ref
+from msgspec.structs import astuple
+
+from judge.cards.model.base import Node, Ref, walk
+from judge.cards.model.casting import CastOneOf
 from judge.cards.model.conditions import Fits
-from judge.cards.model.continuous import CopyOf, Modify
-from judge.cards.model.effects import Attach, Damage, Fight, Move
+from judge.cards.model.continuous import Boost, CopyOf, MayPlay, Modify
+from judge.cards.model.effects import Attach, Create, Damage, Fight, Move, PutCounters, Tap, Untap
 from judge.cards.model.events import On
-from judge.cards.model.filters import Among, Shares
+from judge.cards.model.filters import Among, Is, Shares
+from judge.cards.model.flow import If, Unless
+from judge.cards.model.making import CreateCopy
 
 
 def pairs(node: Node) -> Iterator[tuple[Ref, object]]:
@@ -29,3 +35,30 @@ def pairs(node: Node) -> Iterator[tuple[Ref, object]]:
             yield ref, other
         case Move(what=what, attached_to=host) if host:
             yield what, host
+
+
+Unfit = Literal["token", "no permanent", "top card"]
+
+
+def unfit(node: Node) -> Iterator[tuple[object, Unfit]]:
+    """Parts of the node, each with a kind of thing that a pronoun in it cannot mean."""
+    match node:
+        case Fits(ref, filter) if Is("card") in walk(filter):
+            yield ref, "token"
+        case MayPlay(cards):
+            yield cards, "token"
+        case CastOneOf(cards, spells):
+            yield cards, "token"
+            yield spells, "top card"  # "If it's a spell with lesser mana value" is not less than itself.
+        case Unless(effect, cost, by) if _creates(effect):
+            yield (cost, by), "token"
+        case If(condition, then, otherwise) if _creates(otherwise):  # Those were never made.
+            yield (condition, *(part for part in walk(then) if isinstance(part, CreateCopy))), "token"
+        case PutCounters(on=what) | Tap(what) | Untap(what) | Damage(to=what) if not any(walk(astuple(what))):
+            yield what, "no permanent"
+        case Modify(what, changes) if any(isinstance(change, Boost) for change in changes):
+            yield what, "no permanent"
+
+
+def _creates(effect: object) -> bool:
+    return any(isinstance(part, Create | CreateCopy) for part in walk(effect))

@@ -14,6 +14,7 @@ from msgspec.structs import astuple, replace
 
 from judge.cards.model.base import Ability, Filter, Node, Ref, walk
 from judge.cards.model.casting import IsCommander
+from judge.cards.model.effects import Move
 from judge.cards.model.filters import AllOf, Among, AnyOf, ControlledBy, In, Is, Not, OwnedBy, all_of
 from judge.cards.model.refs import (
     HOST,
@@ -30,7 +31,7 @@ from judge.cards.model.refs import (
 )
 from judge.cards.model.scope import Remembered
 from judge.cards.model.types import PERMANENT_TYPES, SUBTYPES_OF
-from judge.cards.reader.apart import pairs
+from judge.cards.reader.apart import Unfit, pairs, unfit
 from judge.cards.reader.grammar import Noted, Span
 
 N = TypeVar("N")
@@ -161,6 +162,7 @@ def _is_reflexive(ability: Ability) -> bool:
 
 def resolve(tree: N, mentions: tuple[Mention, ...]) -> N:
     tree = _keep_apart(tree)
+    ruled_out = _ruled_out(tree, mentions)
     remembered: dict[int, str] = {}
 
     def antecedent(node: Node) -> Node | None:
@@ -168,7 +170,7 @@ def resolve(tree: N, mentions: tuple[Mention, ...]) -> N:
             return Not(Among(transform(_other_than(node, mentions), antecedent)))
         if not isinstance(node, Pronoun):
             return None
-        ref = _antecedent(node, mentions)
+        ref = _antecedent(node, tuple(each for each in mentions if (node.at, each.ref) not in ruled_out))
         if not isinstance(ref, Both | Each | Chosen | Top) or not any(
             isinstance(p, Each | Chosen | Top) for p in walk(ref)
         ):
@@ -194,6 +196,32 @@ def resolve(tree: N, mentions: tuple[Mention, ...]) -> N:
         if found != remembered.keys():
             raise Unclear
     return resolved
+
+
+def _ruled_out(tree: object, mentions: tuple[Mention, ...]) -> set[tuple[int, Ref]]:
+    """The position of a pronoun, with something that it cannot mean."""
+    nodes: list[Node] = []
+    transform(tree, nodes.append)
+    events = getattr(tree, "on", ())
+    died = bool(events) and all(on.origin == "battlefield" for on in events)
+    stays = not any(isinstance(node, Move) for node in nodes)
+    things: dict[Unfit, list[Ref]] = {
+        "token": [That("created")],
+        "top card": [each.ref for each in mentions if isinstance(each.ref, Top)],
+        "no permanent": [That("subject")] if stays and (died or any(map(_is_the_spell, mentions))) else [],
+    }
+    return {
+        (pronoun.at, ref)
+        for node in nodes
+        for part, kind in unfit(node)
+        for pronoun in walk(part)
+        if isinstance(pronoun, Pronoun) and pronoun.noun != "player"
+        for ref in things[kind]
+    }
+
+
+def _is_the_spell(mention: Mention) -> bool:
+    return mention.ref == That("subject") and "spell" in mention.nouns and "ability" not in mention.nouns
 
 
 def _keep_apart(tree: N) -> N:
@@ -250,7 +278,11 @@ def _is_player(mention: Mention) -> bool:
 
 
 def _other_than(another: Another, mentions: tuple[Mention, ...]) -> Ref:
-    before = [each for each in mentions if each.at <= another.at]
+    before = [each for each in mentions if each.at <= another.at and not _is_the_spell(each)]
+    if "token" in another.nouns and any(each.ref == That("created") for each in before):
+        return That("created")
+    if another.nouns == {"card"} and any(isinstance(each.ref, Each) for each in before):
+        raise Unclear
     kinds = another.nouns & PERMANENT_TYPES
     earlier = [
         each
@@ -274,6 +306,10 @@ def _other_than(another: Another, mentions: tuple[Mention, ...]) -> Ref:
     return next(iter(targets or rest), THIS)
 
 
+_NOT_THAT_CARD = ((That("created"), "yes"), (That("sacrificed"), "no"))
+"""A token, and a sacrifice that only an amount speaks of."""
+
+
 def _suits(pronoun: Pronoun, mention: Mention) -> bool:
     if pronoun.having and pronoun.having not in getattr(getattr(mention.ref, "filter", None), "filters", ()):
         return False
@@ -285,6 +321,8 @@ def _suits(pronoun: Pronoun, mention: Mention) -> bool:
         return {"player", "permanent"} <= mention.nouns
     if pronoun.noun == "player" and {"player", "permanent"} <= mention.nouns:
         raise Unclear
+    if pronoun.noun == "card" and (mention.ref, mention.it) in _NOT_THAT_CARD:
+        return False
     if pronoun.noun:
         return pronoun.noun in mention.nouns
     if _is_player(mention):

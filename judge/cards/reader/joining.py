@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import inf
 from typing import Any, Literal
 
 from msgspec.structs import astuple, replace
@@ -9,12 +10,13 @@ from msgspec.structs import astuple, replace
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.amounts import THAT_MUCH, Count, Sum, Times, TimesPaid, X
 from judge.cards.model.base import Amount, Condition, Effect, Filter, Node, Ref, walk
-from judge.cards.model.chance import ROLLED
-from judge.cards.model.choices import Separate
-from judge.cards.model.conditions import AllTrue, Compare, Done
+from judge.cards.model.chance import ROLLED, FlipCoin, WonFlip
+from judge.cards.model.choices import ChooseName, Separate
+from judge.cards.model.conditions import AllTrue, Compare, Done, Untrue
 from judge.cards.model.continuous import Change, MayPlay, Modify
 from judge.cards.model.effects import (
     Choose,
+    ChooseWord,
     CopySpell,
     Create,
     Damage,
@@ -31,6 +33,7 @@ from judge.cards.model.effects import (
     Reveal,
     Sacrifice,
     Search,
+    Shuffle,
     Tap,
 )
 from judge.cards.model.exchanges import ClearCounters
@@ -44,6 +47,10 @@ from judge.cards.reader.discourse import Pronoun, transform
 
 _COUNTABLE = (Discard, Sacrifice, Move, Mill, Draw, Destroy, ShuffleIn, Tap, Reveal)
 """After these, "that many" is how many things they acted on."""
+
+
+_ONE_ANSWER = (ChooseWord, ChooseName, FlipCoin)
+"""An ability keeps only the latest outcome of these, so each player goes on before the next has a go."""
 
 
 def steps_of(effect: Effect) -> tuple[Effect, ...]:
@@ -65,7 +72,8 @@ def done_by(effect: Effect, player: Ref) -> Effect:
     if several(player):
         effect = transform(effect, _own_share)
     steps = steps_of(effect)
-    if all(getattr(step, "by", None) == ACTOR for step in steps) and (len(steps) == 1 or _steady(player)):
+    in_step = len(steps) == 1 or (_steady(player) and not (several(player) and has(effect, *_ONE_ANSWER)))
+    if in_step and all(getattr(step, "by", None) == ACTOR for step in steps):
         return seq(*(replace(step, by=player) for step in steps))
     return Do(player, effect)
 
@@ -82,7 +90,9 @@ def _own_share(node: Node) -> Node | None:
 
 def then(earlier: Effect, effect: Effect) -> Effect | None:
     """One instruction after another. "That many" in the second can be what the first came to."""
-    last = steps_of(earlier)[-1]
+    *before, last = steps_of(earlier)
+    if isinstance(last, Later) and _follows_from(last.effect, effect):
+        return seq(*before, replace(last, effect=seq(last.effect, effect)))
     if THAT_MUCH in walk(effect) and THAT_MUCH not in walk(earlier):
         acted = last.effect if isinstance(last, May) else last
         if isinstance(acted, _COUNTABLE):
@@ -100,6 +110,12 @@ def then(earlier: Effect, effect: Effect) -> Effect | None:
             return None
         effect = substituted(effect, THAT_MUCH, amount)
     return seq(earlier, effect)
+
+
+def _follows_from(delayed: Effect, effect: Effect) -> bool:
+    """Whether an instruction can only be carried out after one that has been put off."""
+    returns = isinstance(effect, Move) and effect.to == "battlefield" and isinstance(effect.what, Pronoun)
+    return (returns and exiles(delayed)) or (has(delayed, FlipCoin) and has(effect, WonFlip))
 
 
 def _unwrapped(effect: Effect) -> tuple[Effect, ...]:
@@ -138,7 +154,9 @@ def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | No
     ):
         # The sentence belongs to the last mode, or to the last row of a table.
         return None
-    by_name = has(effect, Pronoun, Exiled) or That("copy") in walk(effect)
+    if isinstance(last, Later) and _follows_from(last.effect, effect):
+        return then(earlier, effect)
+    by_name = _looks_back(effect) or has(effect, Exiled) or That("copy") in walk(effect)
     refers_back = by_name or PILE in walk(effect) or Rest() in walk(effect)
     if isinstance(last, If) and isinstance(last.then, Reflexive) and isinstance(last.then.ability, Triggered):
         ability = last.then.ability
@@ -153,17 +171,25 @@ def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | No
             return seq(earlier, effect)  # By then there would be nothing left for it to apply to.
         inner = followed_by(last.effect, says_then, effect) if _brings_in(last.effect, before) else None
         return inner and seq(*before, replace(last, effect=inner))
+    if isinstance(last, May) and by_name and _raises_a_target(last.effect):
+        inner = followed_by(last.effect, says_then, effect)
+        return inner and seq(*before, replace(last, effect=inner))
     if not isinstance(last, If):
         return then(earlier, effect)
     branch = last.otherwise or last.then
     if not refers_back:
         apart = Done() not in walk(last.condition) or _stands_alone(effect)
+        apart = apart or (isinstance(effect, Shuffle) and has(tuple(before), Search))
         return seq(earlier, effect) if apart and THAT_MUCH not in walk(effect) else None
-    if not by_name:
+    if isinstance(effect, If) and (
+        Done() not in walk(last.condition) or _asks_if_nothing_moved(effect.condition)
+    ):
+        inside = False  # It has a condition of its own, which may be the opposite one.
+    elif not by_name:
         inside = makes_pile(branch)
     elif _brings_in(branch, before):
         inside = True
-    elif (says_then or isinstance(effect, If)) and Done() not in walk(last.condition):
+    elif says_then and Done() not in walk(last.condition):
         inside = False
     elif last.condition == Done() and not last.otherwise and not says_then:
         inside = True
@@ -173,6 +199,22 @@ def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | No
         return seq(earlier, effect)
     inner = None if last.otherwise else followed_by(last.then, says_then, effect)
     return inner and seq(*before, replace(last, then=inner))
+
+
+def _raises_a_target(effect: Effect) -> bool:
+    """What is said next is about the permanent, and not about a card that was left where it is."""
+    first = steps_of(effect)[0]
+    return isinstance(first, Move) and first.to == "battlefield" and isinstance(first.what, Target)
+
+
+def _looks_back(effect: Effect) -> bool:
+    """Whether it has a pronoun that comes before any target of its own."""
+    first = min((part.slot for part in walk(effect) if isinstance(part, Target)), default=inf)
+    return any(isinstance(part, Pronoun) and part.at < first for part in walk(effect))
+
+
+def _asks_if_nothing_moved(condition: Condition) -> bool:
+    return isinstance(condition, Compare) and condition.right == 0 and That("moved") in walk(condition)
 
 
 def _stands_alone(effect: Effect) -> bool:
@@ -254,6 +296,8 @@ def instead(earlier: Effect, condition: Condition, effect: Effect) -> Effect | N
     if refers_back and (has(old, Chosen) and not has(effect, Chosen)):
         return None
     notes = map(Note, groups if refers_back else ())
+    if isinstance(effect, May) and not isinstance(old, May):  # A player who declines does the first thing.
+        effect = seq(effect, If(Untrue(Done()), old))
     return seq(*steps[:start], *notes, If(condition, effect, old), *steps[end:])
 
 

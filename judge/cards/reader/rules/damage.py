@@ -12,7 +12,7 @@ from judge.cards.model.flow import ForEach, If, seq
 from judge.cards.model.refs import THIS, Both, ControllerOf, Each, Target, That
 from judge.cards.model.scope import EvenShare, Together
 from judge.cards.reader.discourse import Pronoun
-from judge.cards.reader.grammar import rule, same, series
+from judge.cards.reader.grammar import Noted, Span, rule, same, series
 from judge.cards.reader.joining import amended, has, steps_of
 from judge.cards.reader.rules.amounts import times
 
@@ -40,12 +40,24 @@ series("hits", "hit", "(and|, and)")
 
 
 def _from(source: Ref, hit: Damage) -> Damage:
-    return replace(hit, source=source)
+    itself = isinstance(hit.to, Pronoun) and hit.to.reflexive and isinstance(source, Target)
+    return replace(hit, source=source, to=source if itself else hit.to)
 
 
-rule("statement", "<one_object> [also] deal[s] <hit>")(_from)
-rule("statement", "<one_object> deal[s] <hits>")(
-    lambda source, hits: Together(tuple(_from(source, hit) for hit in hits))
+def _dealt(span: Span, source: Ref, effect: Effect) -> Noted:
+    """When one target deals damage to another, "it" goes on meaning the one that deals it."""
+    notes = (
+        note._replace(it="no") if isinstance(note.ref, Target) and note.ref != source else note
+        for note in span.notes
+    )
+    return Noted(effect, tuple(notes) if isinstance(source, Target) else span.notes)
+
+
+rule("statement", "<one_object> [also] deal[s] <hit>", spanned=True)(
+    lambda span, source, hit: _dealt(span, source, _from(source, hit))
+)
+rule("statement", "<one_object> deal[s] <hits>", spanned=True)(
+    lambda span, source, hits: _dealt(span, source, Together(tuple(_from(source, hit) for hit in hits)))
 )
 rule("statement", "<one_object> deal[s] <hit> and <hit_by_another>")(
     lambda source, hit, other: Together((_from(source, hit), other))

@@ -218,7 +218,12 @@ def _with_subject(span: Span, subject: Filter, events: Events, plural: bool = Fa
         return Noted(filled, tuple(n._replace(ref=that) if n.ref == HOST else n for n in span.notes))
     named = [each.ref for each in own_parts(subject) if isinstance(each, Among)]
     nouns = nouns_of(subject).union(*(note.nouns for note in span.notes if note.ref in named))
-    later = (note for note in span.notes if note.ref not in named)
+    within = set(walk(subject))  # What its description speaks of comes second to the subject itself.
+    later = (
+        note._replace(at=span.start) if note.ref in within and not note.nouns <= A_PLAYER else note
+        for note in span.notes
+        if note.ref not in named
+    )
     mention = Mention(that, span.start + 1, nouns, plural)
     fully = filled[0].subject if len(filled) == 1 and ROLE in walk(events[0].subject) else None
     return Noted(filled, (*whose(mention, fully or subject), mention, *later))

@@ -237,3 +237,13 @@ def _pile_is_made(ability: Ability, x_in_cost: bool) -> bool:
         elif (part == That("last revealed") and not revealed) or (part in (PILE, Rest()) and not made):
             return False
     return True
+
+
+@CHECKS.append
+def _all_that_were_revealed_are_the_pile(ability: Ability, x_in_cost: bool) -> bool:
+    """When only some of the pile were revealed, "all cards revealed this way" are not the pile."""
+    everything = list(parts(ability))
+    picked = any(
+        isinstance(part, Reveal) and has(part.what, Chosen) and PILE in walk(part) for part in everything
+    )
+    return not picked or not any(isinstance(part, Only) and part.ref == PILE for part in everything)

@@ -153,7 +153,20 @@ def _union(nouns: tuple[Noun, ...]) -> Noun | None:
 @rule("noun", "[<adjectives>] <head_options>")
 def _(adjectives: Filter | None, options: tuple[Noun, ...]) -> Noun | None:
     union = _union(options)
-    return _with_adjectives(adjectives, union) if union and adjectives else union
+    if not union or not adjectives:
+        return union
+    return None if _repeats_its_head(options) else _with_adjectives(adjectives, union)
+
+
+def _repeats_its_head(options: tuple[Noun, ...]) -> bool:
+    """In "tapped creature or artifact creature", the adjective stops at the first "creature"."""
+    return any(options[0].filter in own_parts(later.filter) for later in options[1:])
+
+
+@rule("noun", "legendary <head_list>")
+def _(options: tuple[Noun, ...]) -> Noun | None:
+    union = _union(options) if options[0].plural and not _repeats_its_head(options) else None
+    return union and _with_adjectives(Is("Legendary"), union)
 
 
 @rule("noun", "<head_list>")

@@ -5,12 +5,12 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.cards.model.amounts import TimesThisTurn
-from judge.cards.model.base import Condition, Filter, Ref
+from judge.cards.model.base import Condition, Filter, Ref, walk
 from judge.cards.model.casting import AbilityKind
 from judge.cards.model.conditions import AllTrue, Compare, During, Untrue
 from judge.cards.model.events import On
 from judge.cards.model.filters import LAND, OPPONENT, PLAYER, SPELL, Among, ControlledBy, Is, Not, all_of
-from judge.cards.model.measures import TimesThisStep
+from judge.cards.model.measures import TimesThisStep, WasCast
 from judge.cards.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, OTHER, YOU, ControllerOf, Each, That
 from judge.cards.reader.discourse import mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule
@@ -32,9 +32,16 @@ rule("event", "<event_player> <player_deeds>")(
     lambda player, events: tuple(replace(on, player=player) for on in events)
 )
 rule("player_deeds", "<player_does>")(lambda on: (on,))
-rule("player_deeds", "<player_does> or <player_does>", spanned=True)(
-    lambda span, first, second: either(span, (first,), (second,))
-)
+
+
+@rule("player_deeds", "<player_does> or <player_does>", spanned=True)
+def _(span: Span, first: On, second: On) -> Noted | None:
+    """ "Play a land or cast a spell from exile" says where the land is from as well."""
+    if first.kind == "play" and any(isinstance(part, WasCast) for part in walk(second)):
+        return None
+    return either(span, (first,), (second,))
+
+
 phrases(
     "player_does",
     {

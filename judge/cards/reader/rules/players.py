@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.cards.model.amounts import Half, Stat, Times, X
 from judge.cards.model.base import Ability, Effect, Ref, walk
 from judge.cards.model.chance import ROLLED, FlipCoin, RollDie, WonFlip
-from judge.cards.model.conditions import AllTrue, Compare, Untrue
+from judge.cards.model.conditions import AllTrue, Compare
 from judge.cards.model.effects import Create, GainLife, LoseGame, LoseLife, PayLife, Search, WinGame
 from judge.cards.model.exchanges import ExchangeLife, SetLife
 from judge.cards.model.filters import PLAYER, all_of
@@ -34,7 +34,7 @@ rule("action", "exchange life totals with <player_target>")(lambda other: Exchan
 rule("statement", "<player_target> exchange life totals")(ExchangeLife)
 phrases("action", {"win[s] the game": WinGame(), "lose[s] the game": LoseGame()})
 phrases("action", {"flip[s] a coin": FlipCoin()})
-phrases("condition", {"(you|they) win the flip": WonFlip(), "(you|they) lose the flip": Untrue(WonFlip())})
+phrases("condition", {"(you|they) win the flip": WonFlip(), "(you|they) lose the flip": WonFlip(lost=True)})
 phrases("die", {"six-sided die": 6, **{f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20)}})
 rule("action", "roll a <die>")(RollDie)
 rule("results", "<number> [— <number>] <bar> <instructions>")(
@@ -64,7 +64,7 @@ phrases("bare_amount", {"the result": ROLLED})
 @CHECKS.append
 def _chance_has_spoken(ability: Ability, x_in_cost: bool) -> bool:
     everything = list(parts(ability))
-    flips = WonFlip() not in everything or FlipCoin() in everything
+    flips = not has(tuple(everything), WonFlip) or FlipCoin() in everything
     return flips and (ROLLED not in everything or any(isinstance(part, RollDie) for part in everything))
 
 

@@ -203,9 +203,11 @@ def _pronoun(span: Span, noun: str | None = None, plural: bool = False, or_playe
     return Noted(Pronoun(span.start, noun, plural, or_player), ())
 
 
-rule("pronoun", "it", "he", "she", spanned=True)(_pronoun)
+rule("pronoun", "it", spanned=True)(_pronoun)
 rule("pronoun", "itself", spanned=True)(lambda span: Pronoun(span.start, reflexive=True))
-rule("pronoun", "him", "her", "himself", "herself", spanned=True)(lambda span: _pronoun(span, A_CHARACTER))
+rule("pronoun", "he", "she", "him", "her", "himself", "herself", spanned=True)(
+    lambda span: _pronoun(span, A_CHARACTER)
+)
 rule("pronoun", "them", "they", "each of them", spanned=True)(lambda span: _pronoun(span, None, True))
 rule("pronoun", "(that|the) <that_noun>", spanned=True)(
     lambda span, noun: None if noun == "player" else again(span, noun)
@@ -251,7 +253,13 @@ rule("objects", "<pronoun> from (your|a|their) graveyard")(lambda card: Only(car
 same("one_object", "<self>", "<host>", "<object_target>", "<pronoun>")
 
 
-rule("objects", "<group> and <group>", cost=2)(lambda first, second: Both((first, second)))
+@rule("objects", "<group> and <group>", cost=2)
+def _(first: Each, second: Each) -> Ref | None:
+    """A "you control" at the end alone may be meant for both."""
+    whose = [
+        any(isinstance(part, ControlledBy) for part in own_parts(each.filter)) for each in (first, second)
+    ]
+    return None if whose == [False, True] else Both((first, second))
 
 
 @rule("objects", "<one_object> and (<object_target>|<group>|<self>|<pronoun>)", spanned=True)

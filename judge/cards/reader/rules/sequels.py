@@ -27,6 +27,7 @@ from judge.cards.model.refs import (
     ACTOR,
     YOU,
     Each,
+    Only,
     Target,
     That,
 )
@@ -133,11 +134,29 @@ def _each_had_a_go(earlier: Effect) -> bool:
     return isinstance(last, May | Sacrifice | Discard) and isinstance(last.by, Each)
 
 
+def _is_the_other_place(offer: Effect, effect: Effect) -> bool:
+    """ "You may put it there. Otherwise, put it here" is also for a player who declines."""
+    fallback = effect.effect if isinstance(effect, May) else effect
+    moves = (offer.effect, fallback) if isinstance(offer, May) else (offer,)
+    return len(moves) == 2 and all(
+        isinstance(each, Move) and isinstance(each.what, Pronoun) for each in moves
+    )
+
+
 @rule("instructions", "<instructions> otherwise , <sentence> .")
 def _otherwise(earlier: Effect, effect: Effect) -> Effect | None:
     *before, last = steps_of(earlier)
     if not isinstance(last, If) or last.otherwise or has(last.then, Reflexive):
         return None
+    if (
+        before
+        and isinstance(before[-1], If)
+        and has(before[-1].condition, Pronoun)
+        and not before[-1].otherwise
+    ):
+        return None  # It could be for when neither of the conditions holds.
+    if _is_the_other_place(last.then, effect):
+        return seq(earlier, If(Untrue(Done()), effect))
     if not has(last.then, If):
         return seq(*before, replace(last, otherwise=effect))
     inner = _otherwise(last.then, effect) if last.condition == Done() else None
@@ -201,8 +220,10 @@ def _branches_keep_to_themselves(ability: Ability, x_in_cost: bool) -> bool:
             slots = [{each.slot for each in walk(mode) if isinstance(each, Target)} for mode in part.modes]
             if sum(map(len, slots)) != len(set().union(*slots)) or not _keep_apart(part.modes):
                 return False
-        elif isinstance(part, If) and not _keep_apart((part.then, part.otherwise)):
-            return False
+        elif isinstance(part, If):
+            missing = {each for each in walk(part.condition) if isinstance(each, Only)}
+            if not _keep_apart((part.then, part.otherwise)) or missing.intersection(walk(part.otherwise)):
+                return False
     return True
 
 

@@ -6,11 +6,12 @@ from judge.cards.model.abilities import Static
 from judge.cards.model.base import Continuous, Filter
 from judge.cards.model.events import On, dies, enters
 from judge.cards.model.filters import PLAYER, ControlledBy, all_of, any_of
-from judge.cards.model.refs import OPPONENTS, OTHER, YOU
+from judge.cards.model.refs import OPPONENTS, OTHER, YOU, YOURS
 from judge.cards.model.triggering import CausesNoTriggers, TriggersAgain
 from judge.cards.reader.discourse import transform
 from judge.cards.reader.grammar import phrases, rule, same
 from judge.cards.reader.rules.events import ROLE, Events
+from judge.cards.reader.rules.nouns import own_parts
 from judge.cards.reader.rules.references import in_its_place
 
 _AGAIN = ", (it|that ability) triggers an additional time"
@@ -39,9 +40,14 @@ rule("trigger_cause", "you casting or copying <described>")(
 )
 phrases("trigger_cause", {"turning a face-down permanent face up": (On("turn_up"),)})
 rule("trigger_source", "<described>")(in_its_place)
-rule("trigger_source", "(a|an) <singular> or another <singular>")(
-    lambda first, second: any_of(in_its_place(first), in_its_place(all_of(OTHER, second)))
-)
+
+
+@rule("trigger_source", "(a|an) <singular> or another <singular>")
+def _(first: Filter, second: Filter) -> Filter:
+    """A "you control" at the end is about both."""
+    yours = [YOURS] if YOURS in own_parts(second) and YOURS not in own_parts(first) else []
+    return any_of(in_its_place(all_of(first, *yours)), in_its_place(all_of(OTHER, second)))
+
 
 rule("echo", f"if <trigger_cause> causes a triggered ability of <trigger_source> to trigger {_AGAIN}")(
     lambda causes, source: Static((TriggersAgain(source, causes),))

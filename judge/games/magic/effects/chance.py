@@ -24,7 +24,7 @@ def _flip(effect: FlipCoin, ctx: Context) -> None:
 
 @CONDITIONS.case(WonFlip)
 def _won(condition: WonFlip, ctx: Context) -> bool:
-    return bool(ctx.notes.get("won the flip"))
+    return ctx.notes.get("won the flip") == (not condition.lost)
 
 
 @EFFECTS.case(RollDie)

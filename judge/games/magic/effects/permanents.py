@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from judge.cards.model import effects as e
 from judge.cards.model.base import Amount, Effect, Ref
 from judge.cards.model.flow import ForEach
+from judge.cards.model.piles import is_whole
 from judge.cards.model.refs import THIS, Role, Target, That
 from judge.cards.model.scope import Together
 from judge.games.magic.actions import damage
@@ -107,7 +108,7 @@ def _tap(effect: e.Tap | e.Untap, ctx: Context) -> None:
     del ctx.notes["verb"]
     ctx.require(chosen or not isinstance(effect.what, That | Role), "cost.gone", card=ctx.source)
     already = [obj for obj in chosen if obj.tapped == tapping]
-    if already and not isinstance(effect.what, Target):
+    if already and not isinstance(effect.what, Target) and not is_whole(effect.what):
         ctx.require(False, "cost.already_tapped" if tapping else "cost.not_tapped", card=already[0])
     elif already and tapping:
         ctx.game.log("effect", "effect.already_tapped", cards=already)
