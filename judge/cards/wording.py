@@ -12,7 +12,7 @@ The words for a class are in the catalogue `reading_<its module>.toml`, or else 
 
 The last three are also looked for under each base class, such as `"Effect.by"`. The prefix `any_` on a
 field, as in `{any_subject}`, makes "any creature" of a filter or of an `Each`. Without a template, a part is
-worded from the names of its class and fields.
+worded from the names of its class and fields. `idioms` first puts common arrangements of parts more briefly.
 """
 
 from __future__ import annotations
@@ -22,11 +22,12 @@ from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from typing import Any, NamedTuple
 
+from judge.cards.idioms import plainly
 from judge.cards.model import filters as f
 from judge.cards.model.abilities import Keyword
 from judge.cards.model.base import Ability, Condition, Effect, Filter, Node, Quantity, walk
 from judge.cards.model.flow import Modal, OneOf, Seq
-from judge.cards.model.refs import OTHER, Each
+from judge.cards.model.refs import ITSELF, OTHER, Each
 from judge.cards.model.types import CARD_TYPES, SUPERTYPES
 from judge.record import Message, Value, say
 from judge.render.catalogue import PLACEHOLDER, entries
@@ -42,10 +43,14 @@ class _Template(NamedTuple):
 
 
 def word(node: Node) -> Message:
+    return _word(plainly(node))
+
+
+def _word(node: Node) -> Message:
     if isinstance(node, Filter):
         return _noun_phrase(node)
     if isinstance(node, Seq) and node.effects:
-        return _chain("reading.then", map(word, node.effects))
+        return _chain("reading.then", map(_word, node.effects))
     return _from_template(node)
 
 
@@ -130,8 +135,8 @@ def _value(value: Any, parent: Node) -> Value:
     if not isinstance(value, Node):
         return str(value)
     if isinstance(value, Ability) and not isinstance(value, Keyword):
-        return say("reading.quoted", it=word(value))
-    return say("reading.bracketed", it=word(value)) if _needs_brackets(value, parent) else word(value)
+        return say("reading.quoted", it=_word(value))
+    return say("reading.bracketed", it=_word(value)) if _needs_brackets(value, parent) else _word(value)
 
 
 def _values(items: Iterable[object], parent: Node) -> Iterator[Message]:
@@ -157,13 +162,19 @@ def _noun_phrase(filter: Filter) -> Message:
     """Adjectives, then nouns, then the other qualities: "tapped creature controlled by you"."""
     if isinstance(filter, f.AnyOf):
         return say("reading.bracketed", it=say("reading.either", parts=map(_noun_phrase, filter.filters)))
-    parts = filter.filters if isinstance(filter, f.AllOf) else (filter,)
+    parts = _conjuncts(filter)
     before = sorted((part for part in parts if _place(part) is not None), key=lambda part: _place(part) or 0)
     words = [_one_word(part) for part in before]
     if not any((_place(part) or 0) >= 2 for part in before):
         words.append(say("reading.thing"))
     after = [_quality(part) for part in parts if _place(part) is None]
     return _chain("reading.pair", [*words, _chain("reading.list", after)] if after else words)
+
+
+def _conjuncts(filter: Filter) -> tuple[Filter, ...]:
+    if not isinstance(filter, f.AllOf):
+        return (filter,)
+    return tuple(each for part in filter.filters for each in _conjuncts(part))
 
 
 def _place(part: Filter) -> int | None:
@@ -202,7 +213,10 @@ def _any(filter: Filter | Each) -> Message:
     if isinstance(filter, f.AnyOf) and any(isinstance(part, f.Among) for part in filter.filters):
         return say("reading.bracketed", it=say("reading.either", parts=map(_any, filter.filters)))
     if isinstance(filter, f.Among):
-        return word(filter.ref)
+        return _word(filter.ref)
+    if isinstance(filter, f.AllOf) and ITSELF in filter.filters and len(filter.filters) > 1:
+        rest = f.AllOf(tuple(part for part in filter.filters if part != ITSELF))
+        return say("reading.this_as", it=_any(rest))
     return say("reading.any", it=_noun_phrase(filter))
 
 

@@ -7,6 +7,7 @@ from judge.cards.model.effects import Destroy, Draw, Move, Tap
 from judge.cards.model.filters import CREATURE, AllOf, Has, Is, Not, all_of
 from judge.cards.model.flow import May, seq
 from judge.cards.model.refs import ACTOR, OPPONENTS, OTHER, THIS, YOURS, Each, Target
+from judge.cards.reader import lines
 from judge.cards.wording import word
 from judge.render.catalogue import Catalogue
 
@@ -36,7 +37,7 @@ PARTS = {part for card in bundled.cards().values() for face in card.faces for pa
         (Move(THIS, "library", position=-1), "move this to the bottom of the owner's library"),
         (
             Tap(Each(all_of(YOURS, CREATURE, "Elf", Not(Is("black")), OTHER, Not(Has("flying"))))),
-            "tap every other non-black Elf creature controlled by you, except any one that has flying",
+            "tap every other non-black Elf creature you control, except any thing that has flying",
         ),
         (May(seq(Draw(), Tap(THIS))), "optionally [draw 1 card; then tap this]"),
         (seq(May(Draw()), Tap(THIS)), "optionally draw 1 card; then tap this"),
@@ -75,3 +76,23 @@ def test_no_field_is_hidden():
         for field in part.__struct_fields__:
             for value in sorted(values[type(part), field] - {getattr(part, field)}, key=repr)[:4]:
                 assert words(replace(part, **{field: value})) != own, (part, field, value)
+
+
+@pytest.mark.parametrize(
+    ("text", "english", "french"),
+    [
+        (
+            "{7}: Tap target Ox. It gets -7/+0 until end of turn.",
+            "that creature gets -7/+0",
+            "cette créature",
+        ),
+        ("Whenever an Ox you control dies, exile it.", "any Ox you control dies", "que vous contrôlez meurt"),
+        ("{7}: Mill a card if you control no Oxen.", "if there is no Ox you control", "il n'y a pas"),
+        ("{7}: Create seven Food tokens.", "make 7 Food tokens", "créer 7 jetons"),
+        ("{7}: Target Ox fights target Elf. Untap that Ox.", "untap the targeted Ox", "dégager la cible"),
+    ],
+)
+def test_common_arrangements_are_said_briefly(text, english, french):
+    (ability,) = lines.read(text, "line").abilities
+    assert english in words(ability)
+    assert french in Catalogue("fr").text(word(ability))

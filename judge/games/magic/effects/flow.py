@@ -12,13 +12,16 @@ from judge.cards.model import flow as f
 from judge.cards.model.base import Effect, walk
 from judge.cards.model.choices import ChooseX
 from judge.cards.model.conditions import Done
-from judge.cards.model.effects import Discard, Look, Move, PayLife, PayMana, Sacrifice, Tap, Untap
+from judge.cards.model.effects import Discard, Look, Move, PayLife, PayMana, Sacrifice, Search, Tap, Untap
 from judge.cards.model.refs import ACTOR, Target, That
 from judge.cards.model.scope import DID, Again, Own, Process, RepeatAtWill
 from judge.games.magic.context import Context
 from judge.games.magic.effects.scope import in_turn, keep_share, note_who_did
 from judge.games.magic.evaluate import EFFECTS, actors, count, execute, holds, objects, players, recall
+from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import forbidding
 from judge.games.magic.limits import playable
+from judge.games.magic.objects import Player
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Chooser, Question
 from judge.kernel.things import T, Thing, Word
@@ -119,7 +122,7 @@ def _may(effect: f.May, ctx: Context) -> None:
     for player in in_turn(effect.by, ctx):
         what = gist(effect.effect)
         if not possible(effect.effect, ctx):
-            ctx.game.log("choice", "effect.cannot", player, rule="choice", what=what)
+            _tell_why_not(inner, player, ctx)
         elif _agrees(effect.effect, ctx, say("choice.whether", what=what)):
             did.append(player)
             if at_once:
@@ -131,6 +134,14 @@ def _may(effect: f.May, ctx: Context) -> None:
         execute(replace(inner, what=Own(_AGREED), by=DID), ctx)
         note_who_did(effect.by, did, ctx)
     ctx.done = bool(did)
+
+
+def _tell_why_not(effect: Effect, player: Player, ctx: Context) -> None:
+    searching = isinstance(effect.effects[0] if isinstance(effect, f.Seq) else effect, Search)
+    if searching and (ban := forbidding(ctx.game, Happening("search", player=player))):
+        ctx.game.log("rule", "effect.search_forbidden", player, rule="cant", source=ban.source)
+    else:
+        ctx.game.log("choice", "effect.cannot", player, rule="choice", what=gist(effect))
 
 
 _AGREED = That("agreed on")
