@@ -97,7 +97,7 @@ def _story(lesson: Lesson, earlier: Question | None, question: Question) -> Iter
 def _facts(table: Table, words: Catalogue) -> Iterator[str]:
     yield words.text(say("view.heading", turn=table.turn, player=table.active, step=table.step)) + "."
     if table.stack:
-        stack = "; ".join(prose.stack_item(item, words) for item in table.stack)
+        stack = words.series(prose.stack_item(item, words) for item in table.stack)
         yield words.text(say("replay.labelled", label=say("view.stack"), text=stack)) + "."
     else:
         yield words.text(say("view.stack_empty"))
