@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations, count, islice
 from typing import TypeVar
 
 from judge.kernel.errors import Illegal, Undecided
@@ -12,14 +13,19 @@ from judge.kernel.questions import Chooser, Question, Shares
 from judge.kernel.things import Seat, T, Thing, Word, distinct, named
 from judge.record import CardName, Message, say
 from judge.referee import rulings
+from judge.referee.moot import Fork, Guesses
 from judge.scenario.model import Answer, Assign, Choose, Order
 
 A = TypeVar("A", Choose, Order, Assign)
+V = TypeVar("V")
 MOST_OPTIONS_SHOWN = 8
+MOST_ANSWERS_TRIED = 8
 
 
 class Unanswered(Undecided):
     """A doubt that one more answer in the script would settle."""
+
+    fork: Fork | None = None
 
     def __init__(self, key: str, question: Question, among: Sequence[object], /, **facts: object) -> None:
         super().__init__(key, player=question.player, **facts)
@@ -47,8 +53,14 @@ class Answers(Tracked, Chooser):
     _last_named: frozenset[tuple[Thing | None, Thing]] = frozenset()
     """Who asked for what, among the things that answers named since the stack was last empty."""
 
-    def __init__(self, game: AnyGame, assuming: bool) -> None:
-        super().__init__(game.journal, game=game, slips=[], assuming=assuming)
+    guesses: Guesses
+    _ordinals: Iterator[int]
+    """Numbers the unanswered questions, and does not go back when the game does."""
+
+    def __init__(self, game: AnyGame, assuming: bool, guesses: Guesses | None = None) -> None:
+        super().__init__(
+            game.journal, game=game, slips=[], assuming=assuming, guesses=guesses or {}, _ordinals=count()
+        )
 
     def offer(self, answer: Answer) -> None:
         self.slips.append(Slip(self.journal, step=answer))
@@ -73,8 +85,8 @@ class Answers(Tracked, Chooser):
             return True
         if usual is not None:
             return usual
-        self._guess(question, say("word.yes"), [say("word.yes"), say("word.no")])
-        return True
+        words = [say("word.yes"), say("word.no")]
+        return self._guess(question, words[0], words, every=words) is words[0]
 
     def pick(
         self,
@@ -101,8 +113,8 @@ class Answers(Tracked, Chooser):
         if usual is None and least == most and len(distinct(options, roughly=True)) == 1:
             usual = options[:most]
         chosen = list(options[:most] if usual is None else usual)
-        self._guess(question, chosen, distinct(options), safe=usual is not None)
-        return chosen
+        every = () if ordered else _selections(options, least, most)
+        return self._guess(question, chosen, distinct(options), safe=usual is not None, every=every)
 
     def _answered_pick(
         self, question: Question, options: Sequence[T], least: int, most: int
@@ -151,8 +163,7 @@ class Answers(Tracked, Chooser):
         if usual is not None:
             return usual
         guess = least if most is None else most
-        self._guess(question, guess, [span])
-        return guess
+        return self._guess(question, guess, [span], every=() if most is None else range(least, most + 1))
 
     def order(self, player: Seat, triggers: Sequence[T]) -> list[T]:
         if len(distinct(triggers)) == 1:
@@ -218,7 +229,8 @@ class Answers(Tracked, Chooser):
             kinds = distinct(found)
             if len(kinds) > 1 and references[place:].count(reference) < len(found):
                 unclear = question._replace(prompt=say("ask.which", name=CardName(reference)))
-                self._guess(unclear, found[0], kinds, safe=len(distinct(found, roughly=True)) == 1)
+                alike = len(distinct(found, roughly=True)) == 1
+                found = [self._guess(unclear, found[0], kinds, safe=alike, every=kinds)]
             chosen.append(found[0])
         return chosen
 
@@ -245,15 +257,25 @@ class Answers(Tracked, Chooser):
             )
 
     def _guess(
-        self, question: Question, guess: object, options: Sequence[object], safe: bool = False
-    ) -> None:
-        """List a guess as an assumption, or stop the run if the judge may not guess."""
+        self, question: Question, guess: V, options: Sequence[object], every: Iterable[V], safe: bool = False
+    ) -> V:
+        """List a guess as an assumption, or stop the run if the judge may not guess.
+
+        `every` is all the possible answers, for `moot` to try; none if they cannot be listed.
+        """
         what: Message = question.prompt
         if question.asker:
             what = say("ask.for", what=what, asker=question.asker)
-        if not (safe or self.assuming):
-            raise Unanswered("ask.needs_answer", question, options, what=what, options=_shown(options))
-        self.game.log("assumption", "ask.assumed", question.player, what=what, answer=guess)
+        if safe or self.assuming:
+            self.game.log("assumption", "ask.assumed", question.player, what=what, answer=guess)
+            return guess
+        ordinal, answers = next(self._ordinals), list(islice(every, MOST_ANSWERS_TRIED + 1))
+        if ordinal in self.guesses:
+            self.game.log("assumption", "ask.moot", question.player, what=what)
+            return answers[self.guesses[ordinal]]
+        doubt = Unanswered("ask.needs_answer", question, options, what=what, options=_shown(options))
+        doubt.fork = Fork(ordinal, len(answers) if len(answers) <= MOST_ANSWERS_TRIED else 0)
+        raise doubt
 
     def _on_offer(self, kind: type[A], player: Seat) -> Iterator[tuple[Slip, A]]:
         for slip in self.slips[self._first_unused :]:
@@ -284,6 +306,11 @@ class Answers(Tracked, Chooser):
 
 def _references(answer: Choose) -> tuple[str, ...]:
     return answer.reply if isinstance(answer.reply, tuple) else (str(answer.reply),)
+
+
+def _selections(options: Sequence[T], least: int, most: int) -> Iterator[list[T]]:
+    for size in range(least, most + 1):
+        yield from map(list, combinations(distinct(options) if size == 1 else options, size))
 
 
 def _shown(options: Sequence[object]) -> list[object]:

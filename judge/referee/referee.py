@@ -19,6 +19,7 @@ from judge.referee.answers import Answers
 from judge.referee.calls import Calls
 from judge.referee.clock import Clock
 from judge.referee.grounds import grounds
+from judge.referee.moot import Guesses
 from judge.scenario.model import (
     Act,
     Answer,
@@ -58,12 +59,12 @@ def _hands_over(step: Step) -> TypeGuard[Manual]:
 
 
 class Referee:
-    def __init__(self, scenario: Scenario, game: AnyGame) -> None:
+    def __init__(self, scenario: Scenario, game: AnyGame, guesses: Guesses | None = None) -> None:
         self.game = game
         self.script: Sequence[Step] = scenario.script
         self.passes = scenario.passes
         self.clock = Clock(game.journal, game=game)
-        self.answers = Answers(game, assuming=scenario.choices == "assume")
+        self.answers = Answers(game, scenario.choices == "assume", guesses)
         game.chooser = self.answers
         self.calls = Calls(game, scenario.script)
         self._starts: dict[int, tuple[Mark, Played | None]] = {}

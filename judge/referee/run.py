@@ -10,7 +10,8 @@ from judge import games
 from judge.kernel.errors import Invalid, Undecided
 from judge.kernel.game import AnyGame
 from judge.record import Explanation, Outcome, Problem, Record
-from judge.referee import references, rulings
+from judge.referee import moot, references, rulings
+from judge.referee.answers import Unanswered
 from judge.referee.faults import internal
 from judge.referee.referee import Referee
 from judge.scenario.model import Scenario
@@ -21,7 +22,19 @@ def run_scenario(scenario: Scenario, filming: bool = False, explain: Sequence[st
 
     `explain` names permanents to follow through the layers, as they are at the end.
     """
-    return _with_game(scenario, lambda game, record: _play(scenario, game, record, explain), filming)
+
+    def play(guesses: moot.Guesses) -> tuple[Record, moot.Fork | None]:
+        fork = None
+
+        def use(game: AnyGame, record: Record) -> Record:
+            nonlocal fork
+            record, doubt = _play(scenario, Referee(scenario, game, guesses), record, explain)
+            fork = doubt.fork if isinstance(doubt, Unanswered) else None
+            return record
+
+        return _with_game(scenario, use, filming), fork
+
+    return moot.settle(play)
 
 
 def check_scenario(scenario: Scenario) -> Record:
@@ -56,16 +69,19 @@ def _with_game(scenario: Scenario, use: Callable[[AnyGame, Record], Record], fil
         return internal(record, fault)
 
 
-def _play(scenario: Scenario, game: AnyGame, record: Record, explain: Sequence[str]) -> Record:
+def _play(
+    scenario: Scenario, referee: Referee, record: Record, explain: Sequence[str]
+) -> tuple[Record, Undecided | None]:
+    """The record, and the doubt that cut it short."""
+    game = referee.game
     start = game.snapshot()
-    referee = Referee(scenario, game)
-    problem = None
+    problem, stopped_by = None, None
     for message in scenario.assumed:
         game.tell("assumption", message)
     try:
         referee.play()
     except Undecided as doubt:
-        step = referee.current
+        step, stopped_by = referee.current, doubt
         problem = Problem(cause=doubt.reason, line=step.line if step else None)
         if step:
             rulings.rule(game, step, "undecided", doubt.reason)
@@ -75,7 +91,7 @@ def _play(scenario: Scenario, game: AnyGame, record: Record, explain: Sequence[s
     verdicts = tuple(ruling for _, ruling in sorted(latest.items()))
     flagged = any(ruling.flagged for ruling in verdicts) or any(event.kind == "mismatch" for event in events)
     outcome: Outcome = "undecided" if problem else "flagged" if flagged else "clean"
-    return replace(
+    record = replace(
         record,
         outcome=outcome,
         problem=problem,
@@ -86,6 +102,7 @@ def _play(scenario: Scenario, game: AnyGame, record: Record, explain: Sequence[s
         end=game.snapshot(),
         explanations=explanations,
     )
+    return record, stopped_by
 
 
 def _explained(game: AnyGame, reference: str) -> list[Explanation]:

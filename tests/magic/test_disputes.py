@@ -1,6 +1,6 @@
 """Corners of the rules that players argue about, each on made-up cards."""
 
-from duel import creature, enchantment, holds, instant, outcome
+from duel import aura, creature, enchantment, holds, instant, outcome
 from playing import clean
 
 CELL = enchantment("When Cell enters, exile target creature until Cell leaves the battlefield.")
@@ -283,3 +283,46 @@ def test_a_set_up_does_not_say_what_a_permanent_holds_in_exile():
     cards = {"Cell": CELL, "Free": instant("Destroy target enchantment.")}
     script = "player: Ann, cast: Free, targets: [Cell]"
     assert outcome(cards, "battlefield: [Cell], hand: [Free]", "exile: [Cub]", script) == "undecided"
+
+
+def test_a_creature_that_has_died_was_still_enchanted():
+    smith = creature("Whenever another creature you control dies, if it was enchanted, you gain 3 life.")
+    holds(
+        {"Smith": smith, "Charm": aura("Enchanted creature has flying.")},
+        "battlefield: [Smith, Cub, {card: Charm, attached_to: Cub}], hand: [Doom]",
+        "",
+        """
+        player: Ann, cast: Doom, targets: [Cub]
+        resolve: all
+        expect: {life: {Ann: 23}}
+        """,
+    )
+
+
+def test_what_is_paid_says_which_ability_is_meant():
+    holds(
+        {"Shade": creature("{B}: You gain 1 life.\nTap an untapped Swamp you control: You gain 2 life.")},
+        "battlefield: [Shade, Swamp]",
+        "",
+        """
+        player: Ann, activate: Shade, paying: [Swamp]
+        resolve: all
+        expect: {life: {Ann: 22}}
+        """,
+        mana="tracked",
+    )
+
+
+def test_the_judge_does_not_aim_a_copy_elsewhere_unasked():
+    holds(
+        {"Twin": instant("Copy target instant spell. You may choose new targets for the copy.")},
+        "hand: [Zap, Twin]",
+        "battlefield: [Ox]",
+        """
+        player: Ann, cast: Zap, targets: [Bob]
+        player: Ann, cast: Twin, targets: [Zap]
+        resolve: all
+        expect: {life: {Bob: 14}}
+        """,
+        choices="assume",
+    )

@@ -169,6 +169,9 @@ class State(Game[Player, Obj]):
         return [other for other in self.in_order() if other.team is not player.team]
 
     def attachments(self, host: Thing) -> list[Obj]:
+        """Of a permanent that has left, those that it last had (rule 608.2h)."""
+        if isinstance(host, Obj) and host.gone:
+            return list(host.last_wore)
         return [obj for obj in self.battlefield if obj.attached_to is host]
 
     def involved(self) -> frozenset[Thing | None]:

@@ -11,7 +11,7 @@ from judge.cards.model.base import Ability, Effect, Node, walk
 from judge.cards.model.effects import Damage, PutCounters
 from judge.cards.model.filters import ANY_TARGET
 from judge.cards.model.flow import Modal
-from judge.cards.model.refs import Target
+from judge.cards.model.refs import OPPONENTS, Target
 from judge.games.magic.context import Context
 from judge.games.magic.describe import describe, misfit
 from judge.games.magic.evaluate import count, fits
@@ -77,7 +77,9 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
     if isinstance(thing, Obj) and place == "battlefield":
         _check_keywords(thing, ctx, facts)
     if forbidden := forbidding(game, Happening("target", thing, item, ctx.controller)):
-        raise Illegal(("cast.targets", "cant"), "target.forbidden", source=forbidden.source, **facts)
+        hexproof = isinstance(thing, Player) and forbidden.effect.on.player == OPPONENTS
+        rules = ("hexproof.player", "cast.targets") if hexproof else ("cast.targets", "cant")
+        raise Illegal(rules, "target.forbidden", source=forbidden.source, **facts)
 
 
 def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> None:

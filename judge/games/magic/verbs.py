@@ -127,6 +127,8 @@ def _activate(player: Player, source: Obj, request: Request, face: int | None) -
     ):  # Mana is made for the player as needed, so a bare `activate` means the rest.
         others = [ability for ability in options if not is_mana_ability(ability)]
         legal = [ability for ability in legal if ability in others] or others[:1] or legal
+    if request.get("paying"):  # A land that it names could also be tapped for mana, but that is not meant.
+        legal = [ability for ability in legal if ways.picks(ability.cost)] or legal
     places = {ability: source.kit.activated.index(ability) + 1 for ability in legal}
     words = {
         Word(str(place), say("choice.ability", number=place), _mana_names(ability)): ability

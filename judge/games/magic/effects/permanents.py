@@ -120,7 +120,7 @@ def _tap_symbol(effect: e.TapSymbol, ctx: Context) -> None:
     obj = ctx.source
     if obj.tapped != effect.untap:
         raise Illegal(
-            ("cost.tap", "cost.resources"),
+            ("cost.untap" if effect.untap else "cost.tap", "cost.resources"),
             "cost.not_tapped" if effect.untap else "cost.already_tapped",
             card=obj,
         )

@@ -91,7 +91,8 @@ def _offer_new_target(target: Target, old: Thing, copied: Context, ctx: Context)
     options = [thing for thing in options if thing not in aimed_at or thing.references not in spare]
     chooser = ctx.game.chooser
     if options != [old] and chooser.confirm(ctx.question("choice.new_target", old=old), lambda: options):
-        new = chooser.pick(ctx.question("choice.change_target", item=copied.item), options)[0]
+        kept = [old] if chooser.assuming and old in options else None  # The judge does not re-aim it unasked.
+        new = chooser.pick(ctx.question("choice.change_target", item=copied.item), options, usual=kept)[0]
         _retarget(copied, target.slot, old, new)
 
 
