@@ -26,7 +26,6 @@ from judge.cards.model.piles import PILE, Rest
 from judge.cards.model.predefined import PREDEFINED, predefined
 from judge.cards.model.refs import (
     ACTOR,
-    EACH_PLAYER,
     ITSELF,
     THIS,
     YOU,
@@ -157,8 +156,6 @@ def _idiom(node: Node) -> Node:
             return Being(ref, word)
         case Top(count, player) if player == YOU:
             return YourTop(count)
-        case On("step", detail=str(step)) if node == beginning_of(step, EACH_PLAYER):
-            return beginning_of(step)
         case Compare(Count(Each(filter)), comparison, count):
             return ThereAre(filter, comparison, count)
         case Compare(TimesPaid(name), ">=", 1):

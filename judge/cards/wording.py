@@ -168,7 +168,7 @@ def _noun_phrase(filter: Filter) -> Message:
     if not any((_place(part) or 0) >= 2 for part in before):
         words.append(say("reading.thing"))
     after = [_quality(part) for part in parts if _place(part) is None]
-    return _chain("reading.pair", [*words, _chain("reading.list", after)] if after else words)
+    return say("filter.phrase", parts=[*words, _chain("reading.list", after)] if after else words)
 
 
 def _conjuncts(filter: Filter) -> tuple[Filter, ...]:
