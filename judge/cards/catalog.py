@@ -45,6 +45,8 @@ class Catalog:
         if found := self._at_hand(name):
             return found
         matches = self.matches(name)
+        if not matches and (english := _bundled_in_french(name)):
+            return self._at_hand(english)
         if self.store is None or len(matches) != 1:
             return None
         (match,) = matches
@@ -64,7 +66,7 @@ class Catalog:
 
         A store that cannot be used knows none, so that it stops only a scenario that needs it.
         """
-        if self._at_hand(name):
+        if self._at_hand(name) or _bundled_in_french(name):
             return True
         if self._at_hand(name.rpartition(", ")[2].lstrip("0123456789")):
             return False  # `2 Island` or `Forest, Island`: not worth opening the store
@@ -78,6 +80,8 @@ class Catalog:
         if self._at_hand(name):
             return name
         english = {match.english for match in self.matches(name)}
+        if not english:
+            return _bundled_in_french(name)
         return english.pop() if len(english) == 1 else None
 
     def french(self, name: str) -> str:
@@ -121,6 +125,16 @@ class Catalog:
         front, back = map(store.matches, halves)
         melds = front and back and all(store.printed(each.key).layout == "meld" for each in (*front, *back))
         return front if melds or front == back else []
+
+
+def _bundled_in_french(name: str) -> str | None:
+    """The English name of a bundled card, for its French one."""
+    return _by_french_name().get(fold(name))
+
+
+@cache
+def _by_french_name() -> dict[str, str]:
+    return {fold(french): english for english, french in bundled.french_names().items()}
 
 
 @cache

@@ -11,6 +11,7 @@ from judge.cards.coverage import Coverage, unread
 from judge.cards.model.abilities import Unread
 from judge.cards.model.base import Ability
 from judge.cards.model.card import Card, Face
+from judge.cards.model.types import SUPERTYPES
 from judge.cards.printed import PrintedFace
 from judge.cards.store.lookup import Store
 from judge.cards.wording import word
@@ -19,6 +20,7 @@ from judge.games.magic.keywords import meaning
 from judge.names import fold
 from judge.record import Value, say
 from judge.render.page import Page
+from judge.render.position import type_line
 
 _LISTED = 10
 
@@ -68,7 +70,9 @@ class CardPage:
         self.page.gap()
         shown = printed or face
         self._write("  ".join(filter(None, (face.name, shown.cost))), "bold")
-        self._write(" — ".join(filter(None, (" ".join(shown.types), " ".join(shown.subtypes)))))
+        supertypes = [word for word in shown.types if word in SUPERTYPES]
+        types = [word for word in shown.types if word not in SUPERTYPES]
+        self._write(type_line(self.words, supertypes, types, shown.subtypes))
         if shown.power is not None and shown.toughness is not None:
             self._write(say("card.size", power=shown.power, toughness=shown.toughness))
         if shown.loyalty is not None:

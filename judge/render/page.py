@@ -7,6 +7,8 @@ import textwrap
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TextIO
 
+from judge.render import french
+
 if TYPE_CHECKING:
     from rich.console import Console
 
@@ -37,7 +39,7 @@ class Draft:
     def wrap(self, text: str, room: int) -> list[str]:
         if len(text) <= room:
             return [text]
-        tied = text.replace(" × ", _TIED_TIMES)  # A count stays on one line with what it counts.
+        tied = french.tied(text).replace(" × ", _TIED_TIMES)  # A count stays with what it counts.
         return [
             line.replace(_TIED_TIMES, " × ") for line in textwrap.wrap(tied, room, break_on_hyphens=False)
         ]

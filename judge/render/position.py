@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from judge.record import CardName, CardView, Message, PlayerView, say
 from judge.render.catalogue import Catalogue
 
@@ -40,8 +42,19 @@ def zones(player: PlayerView, words: Catalogue) -> dict[str, str]:
             texts = [words.text(say("view.cards", count=len(cards)))]
         elif len(known) < len(cards):
             texts.append(words.text(say("view.unknown_cards", count=len(cards) - len(known))))
-        found[words.text(Message(f"zone.{zone}"))] = "; ".join(texts)
+        found[words.text(Message(f"zone.{zone}"))] = words.series(texts)
     return found
+
+
+def type_line(
+    words: Catalogue, supertypes: Iterable[str], types: Iterable[str], subtypes: Iterable[str]
+) -> str:
+    upper, middle, lower = (
+        " ".join(words.text(say("replay.kind", name=name)) for name in names)
+        for names in (supertypes, types, subtypes)
+    )
+    kinds = words.text(say("replay.types", supertypes=upper, types=middle))
+    return " — ".join(filter(None, (words.sentence(kinds.strip()), lower)))
 
 
 def _card(card: CardView, words: Catalogue) -> str:

@@ -185,7 +185,7 @@ class Terminal:
         """Where the fault is, the line itself, what is wrong and how to mend it."""
         page, words, problem = self.page, self.words, record.problem
         assert problem
-        lead = f"{words.text(say('view.invalid'))}: "
+        lead = words.text(say("replay.labelled", label=say("view.invalid"), text=""))
         page.write(words.sentence(problem.cause), "bold", lead=lead, lead_style="bold red")
         page.row(
             ("  --> ", "blue"), (words.text(record.file) + (f":{problem.line}" if problem.line else ""), "")

@@ -22,8 +22,8 @@ script:
         The target's power may be equal to the number of Alexander's creatures; it need not be less.
         One creature is enough for a 1/1. First try: Caesar wants to have tapped Beguiler earlier.
       fr: >-
-        La force de la cible peut égaler le nombre de créatures d'Alexander, sans lui être
-        inférieure. Une créature suffit pour une 1/1. Premier essai : Caesar voudrait avoir engagé
+        La force de la cible peut égaler le nombre de créatures d'Alexander ; elle n'a pas à lui
+        être inférieure. Une créature suffit pour une 1/1. Premier essai : Caesar voudrait avoir engagé
         l'Enjôleuse plus tôt.
   - player: Caesar
     activate: Gideon's Lawkeeper

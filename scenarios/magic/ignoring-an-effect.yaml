@@ -7,8 +7,8 @@ about:
     special action. It needs priority, so it has to be done beforehand, and it covers only that one
     card.
   fr: >-
-    Damping Engine, l'Arbitre léonin et Volrath's Curse vendent chacun un tour de liberté. L'acheter
-    est une action spéciale : elle demande la priorité, se fait donc à l'avance, et ne vaut que pour
+    Damping Engine, l'Arbitre léonin et la Malédiction selon Wöhlrajh vendent chacun un tour de
+    liberté. L'acheter est une action spéciale : elle demande la priorité, se fait donc à l'avance, et ne vaut que pour
     cette carte.
 players:
   Maya:

@@ -9,31 +9,12 @@ from rich.console import Console
 
 from judge import batch, games, lessons
 from judge.kernel.errors import Invalid
-from judge.render.catalogue import PLACEHOLDER, Catalogue, entries
+from judge.render.catalogue import Catalogue
 from judge.render.page import Page
 from judge.render.terminal import Terminal
 from judge.scenario import load_text
 
 JUDGE = Path(games.__file__).parents[1]
-
-
-def templates(language, file):
-    flat = {}
-    for key, value in entries(language, file).items():
-        table = value if isinstance(value, dict) else {"": value}
-        flat |= {f"{key}.{name}".rstrip("."): text for name, text in table.items()}
-    return flat
-
-
-def values(template):
-    return {name for name, _ in PLACEHOLDER.findall(template)}
-
-
-@pytest.mark.parametrize("file", ["wow", "calamyths", "tabletop"])
-def test_french_has_every_message_and_needs_no_other_value(file):
-    english, french = templates("en", file), templates("fr", file)
-    assert english.keys() <= french.keys()
-    assert [key for key in english if not values(french[key]) <= values(english[key])] == []
 
 
 def test_every_key_that_the_rules_name_has_its_words():

@@ -150,3 +150,10 @@ def test_a_token_that_the_rules_define_needs_no_store():
           - expect: {stack: [Shock], zones: {Ann: {battlefield: 0, graveyard: 0}}}
     """)
     assert answer["outcome"] == "clean"
+
+
+def test_a_bundled_card_answers_to_its_french_name_with_no_store():
+    catalog = Catalog()
+    assert catalog.store is None
+    assert catalog.require("lame du destin", None)[0].name == "Doom Blade"
+    assert (catalog.canonical("Foret"), catalog.canonical("Forêt vierge")) == ("Forest", None)

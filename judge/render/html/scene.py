@@ -86,7 +86,7 @@ class Scenes:
         face = self.pool.add(
             name=words.sentence(card.label),
             cost=_SYMBOL.findall(card.cost) or ([card.cost] if card.cost else []),
-            line=self._type_line(card),
+            line=position.type_line(self.words, card.supertypes, card.types, card.subtypes),
             frame=_frame(card),
             text=[words.sentence(each) for each in text],
             source=words.text(say("replay.reading")) if known and text is known.reading else "",
@@ -99,14 +99,6 @@ class Scenes:
             tapped=card.tapped,
             fighting=bool(card.attacking or card.blocking),
         )
-
-    def _type_line(self, card: CardView) -> str:
-        supertypes, types, subtypes = (
-            " ".join(self.words.text(say("replay.kind", name=name)) for name in names)
-            for names in (card.supertypes, card.types, card.subtypes)
-        )
-        kinds = self.words.text(say("replay.types", supertypes=supertypes, types=types))
-        return " — ".join(filter(None, (kinds.strip().capitalize(), subtypes)))
 
     def _item(self, item: StackView, cards: dict[int, CardView], fresh: bool) -> int:
         """A spell shows its own card, and an ability that of its source."""
