@@ -1,5 +1,6 @@
 """Corners of the rules that players argue about, each on made-up cards."""
 
+import pytest
 from duel import aura, creature, enchantment, holds, instant, outcome
 from playing import clean
 
@@ -326,3 +327,54 @@ def test_the_judge_does_not_aim_a_copy_elsewhere_unasked():
         """,
         choices="assume",
     )
+
+
+ROCK = {"type": "Artifact", "cost": "{1}"}
+
+
+@pytest.mark.parametrize(
+    "cards, hand, script",
+    [
+        ({"Rock": ROCK | {"text": "When Rock enters, you may pay {R}. If you do, you lose 3 life."}},
+         "Rock", "player: Ann, cast: Rock\nplayer: Ann, choose: yes"),
+        ({"Rock": ROCK | {"text": "When Rock enters, draw a card."}},
+         "Rock", "player: Ann, cast: Rock\nresolve: all\nplayer: Ann, cast: Zap, targets: [Ann]"),
+        ({"Rock": ROCK | {"text": "When Rock enters, discard a card."},
+          "Fit": instant("You lose 3 life.\nMadness {R}")},
+         "Rock, Fit", "player: Ann, cast: Rock\nplayer: Ann, choose: yes"),
+    ],
+    ids=["a trigger's payment", "a card yet to be drawn", "madness"],
+)  # fmt: skip
+def test_a_payment_spares_a_colour_that_is_needed_later(cards, hand, script):
+    ann = f"battlefield: [Mountain, Forest], hand: [{hand}], library: [Zap]"
+    holds(cards, ann, "", script + "\nresolve: all\nexpect: {life: {Ann: 17}}", mana="tracked")
+
+
+def test_a_token_copy_can_be_told_from_its_original():
+    holds(
+        {"Double": instant("Create a token that's a copy of target creature.")},
+        "battlefield: [Cub], hand: [Double, Doom]",
+        "",
+        """
+        player: Ann, cast: Double, targets: [Cub]
+        resolve: all
+        player: Ann, cast: Doom, targets: [Cub Token]
+        resolve: all
+        expect: {zones: {Ann: {battlefield: [Cub], graveyard: [Double, Doom]}}}
+        """,
+    )
+
+
+def test_the_order_of_replacements_can_be_given_for_any_card_involved():
+    cards = {
+        "Forge": enchantment("If a source would deal damage to you, it deals double that damage instead."),
+        "Wall": enchantment("If a source would deal damage to you, prevent 1 of that damage."),
+    }
+    for asker in ("Zap", "Wall"):
+        script = f"""
+            player: Ann, cast: Zap, targets: [Ann]
+            player: Ann, choose: Wall, for: {asker}
+            resolve: all
+            expect: {{life: {{Ann: 16}}}}
+            """
+        holds(cards, "battlefield: [Forge, Wall], hand: [Zap]", "", script)

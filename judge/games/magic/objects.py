@@ -272,7 +272,7 @@ def _references(name: str, card: Card, id: str | None, token: bool, controller: 
         names.discard(card.faces[-1].name)
     names.add(" // ".join(face.name for face in card.faces))
     if token:
-        names.add(name.removesuffix(" Token"))
+        names |= {bare := name.removesuffix(" Token"), f"{bare} Token"}
     return references_by_name(tuple(filter(None, names)), (controller,))
 
 

@@ -146,7 +146,11 @@ def _first(game: State, happening: Happening, applicable: list[Replacement]) -> 
         targets = [target.references for target in each.context.own_targets()]
         likeness = f"{each.source.name} {hash((each.effect, *targets))}"
         options[Word(likeness, each.source.label, each.source.references)] = each
-    question = Question(affected, None, say("choice.replacement"), "replacement.order")
+    # An answer's `for` may name any card that has a part in it.
+    involved = (subject, happening.other, *game.stack[-1:], *(each.source for each in applicable))
+    names = [name for thing in involved if thing for name in thing.references]
+    asker = Word("", (subject or affected).label, names)
+    question = Question(affected, asker, say("choice.replacement"), "replacement.order")
     return options[game.chooser.pick(question, list(options))[0]]
 
 

@@ -7,6 +7,7 @@ from itertools import product
 
 from msgspec.structs import astuple
 
+from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Ability, Effect, Node, walk
 from judge.cards.model.effects import Damage, PutCounters
 from judge.cards.model.filters import ANY_TARGET
@@ -185,7 +186,8 @@ def _ask(target: Target, ctx: Context) -> None:
     if len(legal) < least:
         raise Illegal("cast.targets", "target.no_choice", item=ctx.item or "", wanted=describe(target.filter))
     question = ctx.question("choice.target", ctx.controller, wanted=describe(target.filter))
-    chosen = ctx.game.chooser.pick(question._replace(rule="cast.targets"), legal, least, most)
+    rule = "trigger.no_target" if isinstance(ctx.ability, Triggered) else "cast.targets"  # 603.3d
+    chosen = ctx.game.chooser.pick(question._replace(rule=rule), legal, least, most)
     while ctx.game.chooser.assuming and len(chosen) > least and _clash(target, chosen, ctx):
         chosen = chosen[:-1]
     if clash := _clash(target, chosen, ctx):

@@ -59,8 +59,10 @@ def _take_with_card(game: State, player: Player, action: Action) -> None:
             raise Undecided("doubt.unknown_card", owner=card.owner, zone=card.zone, asker=player)
         return handler(player, card, action.details, _face(card, action))
 
-    # Look-alikes may differ in what they have done this turn, so the least used of them is meant.
-    cards.sort(key=lambda obj: sum(game.times_used((obj, each)) for each in ("loyalty", *obj.kit.activated)))
+    if action.verb == "activate":  # Of look-alikes, the one that has done least this turn is meant.
+        cards.sort(
+            key=lambda obj: sum(game.times_used((obj, use)) for use in ("loyalty", *obj.kit.activated))
+        )
     cards.sort(key=lambda obj: (obj.controller is not player, obj.zone != zone, obj.zone == "library"))
     legal = _workable(game, distinct(cards), attempt)
     question = Question(player, None, say("ask.which", name=CardName(action.subject)))

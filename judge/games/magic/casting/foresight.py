@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import cast
 
-from judge.cards.model.abilities import AdditionalCost
-from judge.cards.model.base import Cost
+from judge.cards.model.abilities import AdditionalCost, AlternativeCost
+from judge.cards.model.base import Cost, walk
+from judge.cards.model.continuous import Gain
 from judge.cards.model.effects import PayMana
 from judge.games.magic.casting.price import Price
 from judge.games.magic.context import Context
@@ -33,20 +34,43 @@ def spoken_for(ctx: Context, candidates: Sequence[Obj]) -> set[Obj]:
 
 
 def later_pips(game: State, player: Player) -> list[str]:
-    """The coloured mana that the player's next actions look like needing."""
+    """The coloured mana that the player's next actions look like needing, then what they might be offered."""
     pips: list[str] = []
+    optional: list[Cost] = []
     cards = [*player.hand, *game.battlefield, *player.graveyard, *player.exile, *player.command]
     for action in game.plans:
         if action.player != player.name or not action.subject or len(pips) >= MOST_PIPS_SPARED:
             continue
-        for card in named(action.subject, cards)[:1]:
-            pips += next(
-                Price.of(_likely_cost(card, action.verb, action.subject, action.details)).bills()
-            ).pips
+        for card in (named(action.subject, cards) or named(action.subject, _further_off(game, player)))[:1]:
+            pips += _pips(_likely_cost(card, action.verb, action.subject, action.details))
+            optional += [*_offers(card), *(each.cost for each in card.kit.of(AdditionalCost) if each.name)]
         for spliced in action.details.get("splice", ()):
             for card in named(spliced, player.hand)[:1]:
-                pips += next(Price.of(_likely_cost(card, "splice", spliced, {})).bills()).pips
-    return pips
+                pips += _pips(_likely_cost(card, "splice", spliced, {}))
+    for card in (*game.stack, *game.permanents(player), *player.graveyard, *player.hand, *player.library[:1]):
+        optional += _offers(card.source) if card.controller is player else ()
+    return (pips + [pip for cost in optional for pip in _pips(_mana_in(cost))])[: 2 * MOST_PIPS_SPARED]
+
+
+def _further_off(game: State, player: Player) -> list[Obj]:
+    """Cards that an action can mean only once something has resolved."""
+    others = (card for seat in game.seats for card in (*seat.graveyard, *seat.exile))
+    return [*(item.source for item in game.stack), *player.library, *others]
+
+
+def _offers(card: Obj) -> list[Cost]:
+    """Costs that no action foretells: those paid with an answer, and those of abilities that it gives."""
+    kit = card.kit
+    if not (kit.triggered or kit.modifying):
+        return []
+    asked = tuple(part for each in kit.triggered for part in walk(each.effect) if isinstance(part, PayMana))
+    by_trigger = (way.cost for way in kit.of(AlternativeCost) if way.zone == "effect")
+    gains = (change for _, each in kit.modifying for change in each.changes if isinstance(change, Gain))
+    return [asked, *by_trigger, *(getattr(gain.ability, "cost", ()) for gain in gains)]
+
+
+def _pips(mana: str) -> tuple[str, ...]:
+    return next(Price.of(mana).bills()).pips if mana else ()
 
 
 def _likely_cost(card: Obj, verb: str, subject: str, details: dict[str, object]) -> str:
@@ -68,7 +92,8 @@ def _likely_cost(card: Obj, verb: str, subject: str, details: dict[str, object])
         wanted = str(details.get("using", verb)).lower()
         abilities_named = sorted(faces[0].abilities, key=lambda each: getattr(each, "name", "") != wanted)
         costs = [getattr(ability, "cost", ()) for ability in abilities_named]
-    return next(filter(None, map(_mana_in, costs)), "")
+    own = (faces[0].cost or "") if verb == "cast" else ""  # A way that it is given later tends to cost this.
+    return next(filter(None, map(_mana_in, costs)), own)
 
 
 def _mana_in(cost: Cost) -> str:

@@ -93,12 +93,13 @@ def combatant(
     rule: str,
 ) -> Obj:
     """The creature that a declaration means by a name, of which it needs so many more."""
-    taken = [*taken, *(obj for obj in game.permanents(player) if obj.attacking or obj.is_blocker)]
-    own = [obj for obj in named(name, game.permanents(player)) if obj not in taken]
+    alike = game.derived(f"called {name} by {player.name}", lambda _: named(name, game.permanents(player)))
+    busy = set(taken)
+    own = [obj for obj in alike if not (obj in busy or obj.attacking or obj.is_blocker)]
     able = [obj for obj in own if passes(check, obj)]
     found = able[0] if len(able) == needed else game.refer(player, name, own, check)
     if found is None:
-        key = "combat.named_twice" if named(name, taken) else "combat.not_controlled"
+        key = "combat.named_twice" if alike else "combat.not_controlled"
         raise Illegal(rule, key, player=player, card=CardName(name))
     return found
 
