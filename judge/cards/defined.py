@@ -47,6 +47,7 @@ def _cost(card: CardSetup) -> str | None:
 
 def _type_line(card: CardSetup) -> tuple[tuple[str, ...], tuple[str, ...]]:
     line = card.details.get("type", "Creature" if "power" in card.details else "")
+    line = line.title() if line.isupper() else line
     before, *after = re.split(r"\s*[—–]\s*|\s+-+\s+", line, maxsplit=1)
     words = [word[0].upper() + word[1:] for word in before.split()]
     types = [word for word in words if word in CARD_TYPES or word in SUPERTYPES]

@@ -26,6 +26,7 @@ from judge.scenario.sentences.scope import Scope
 
 _MAPPING = re.compile(r"\{|\w+: ")
 _SETTINGS = ("title", "about", "passes", "choices", "cards", "teams")
+MOST_NAMES = 250
 _PRONOUN = re.compile(rf"(?i)\b({'|'.join(meaning.IT)}|ça)\b")
 
 
@@ -85,6 +86,8 @@ class Hearing:
             scope.meant, scope.persons = self.meant, meaning.persons(head)
             symbol = "facts" if asking else self._symbol(scope, text)
             said = reading.read(scope, Scalar(0, "", text), symbol)
+            if sum(1 for _ in twins.strings(said)) > MOST_NAMES:
+                raise Invalid(say("play.too_many"), fix=say("play.use_a_file"))
             persons = set(scope.persons.values()) if meaning.speaks_of_self(text) else set()
             if head.me in head.unnamed and any(name in repr(said) for name in persons):
                 unnamed = tuple(name for name in head.unnamed if name != head.me)

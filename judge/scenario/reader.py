@@ -119,12 +119,15 @@ class Reader:
         return fields
 
     def counted(self, node: Node) -> tuple[int, str]:
-        """`3 Forest` as its count and its name."""
+        """`3 Forest` or `3 Forests` as its count and its name."""
         name = scalars.name(node)
         found = _COUNT_FIRST.fullmatch(name) or _COUNT_LAST.fullmatch(name)
         if not found or fold(name) in self.players or fold(name) in self.ids or self.is_card(name):
             return 1, name
-        return within("cards", scalars.digits(found["count"], node.line), node.line), found["name"].strip()
+        name = found["name"].strip()
+        if name[-1] in "sS" and not self.is_card(name) and self.is_card(name[:-1]):
+            name = name[:-1]
+        return within("cards", scalars.digits(found["count"], node.line), node.line), name
 
     def repeat(self, node: Node) -> list[str]:
         """`2 Island` as two references."""
@@ -184,6 +187,6 @@ def unknown_key(key: Scalar, allowed: Collection[str], place: str, loose: bool) 
 
 def _declared(node: Node, names: dict[str, str], kind: str) -> str:
     written = scalars.scalar(node, "player")
-    if name := names.get(fold(written.text)):
+    if name := names.get(fold(written.text)) or names.get(fold(written.text).removesuffix(".")):
         return name
     raise words.unknown(kind, written, list(names.values()))

@@ -50,7 +50,9 @@ def text(node: Node) -> str:
 
 
 def name(node: Node) -> str:
-    return " ".join(scalar(node, "name").text.translate(_STRAIGHT).split())
+    written = " ".join(scalar(node, "name").text.translate(_STRAIGHT).split())
+    within("name", len(written), node.line)
+    return written
 
 
 def as_integer(node: Node) -> int | None:

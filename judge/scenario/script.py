@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from judge.scenario.sentences.scope import Scope
 
 _TIMES = re.compile(r"(?<!kicked)(?<!replicated) ([0-9]+) (?:times|fois)\b")
+_NUMBER = re.compile(r"(?i)(\b(?:turn|tour) )?\b([0-9]{4,})\b")
 # Each shared verb, and the keys that may go with it besides `note`.
 _SHARED = {
     "propose": ("player", "ruling"),
@@ -71,12 +72,15 @@ def read_script(reader: Reader, node: Node, setup: Setup) -> tuple[model.Step, .
 
 
 def _check_repeats(items: tuple[Node, ...]) -> None:
-    """Refuse too many steps before reading any: a long script of sentences takes seconds to read."""
+    """Refuse too many steps or too great a number at once: a long script of sentences takes seconds."""
     total = 0
     for item in items:
         written = (
             [value for key, value in item.pairs if key.text == "times"] if isinstance(item, Pairs) else []
         )
+        if isinstance(item, Scalar):
+            for turn, number in _NUMBER.findall(item.text):
+                within("turn" if turn else "number", scalars.digits(number, item.line), item.line)
         if isinstance(item, Scalar) and (found := _TIMES.search(item.text)):
             written = [replace(item, text=found[1])]
         times = (scalars.as_integer(written[0]) if written else None) or 1

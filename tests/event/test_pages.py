@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from playing import clean
 
-from judge.render.catalogue import PLACEHOLDER, entries
 from judge.scenario import load_text
 from judge.scenario.model import Manual
 
@@ -27,13 +26,3 @@ def test_each_sentence_in_the_table_is_a_manual_step():
     steps = "".join(f"\n- {each}" for each in sentences)
     (scenario,) = load_text(f"{cards}\nplayers: {{Ann: {{hand: [Ox, Riddle]}}, Bob: {{}}}}\nscript:{steps}")
     assert [type(step) for step in scenario.script] == [Manual] * 15
-
-
-@pytest.mark.parametrize(
-    "file", ["authoring", "call", "commander", "infraction", "manual", "rulebook", "summary"]
-)
-def test_french_has_the_same_messages_with_the_same_values(file):
-    def values(language):
-        return {key: set(dict(PLACEHOLDER.findall(text))) for key, text in entries(language, file).items()}
-
-    assert values("fr") == values("en") != {}

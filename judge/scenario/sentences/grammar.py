@@ -19,7 +19,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -53,14 +53,36 @@ class Reading(NamedTuple):
 
 Terminal = Callable[["Scope", str], Iterable[Reading]]
 
-_RULES: dict[str, list[tuple[Sequence, Callable[..., Any]]]] = defaultdict(list)
+
+class Rule(NamedTuple):
+    sequence: Sequence
+    build: Callable[..., Any]
+    cost: int
+    needs: tuple[frozenset[str], ...]
+    """A text without a word from each of these is not worth trying."""
+
+
+_RULES: dict[str, list[Rule]] = defaultdict(list)
 _TERMINALS: dict[str, list[tuple[Terminal, int]]] = defaultdict(list)
 
 
-def rule(symbol: str, *patterns: str, to: Callable[..., Any]) -> None:
+def rule(symbol: str, *patterns: str, to: Callable[..., Any], cost: int = 0) -> None:
     for pattern in patterns:
         (sequence,) = _alternatives(iter(_PATTERN_TOKEN.findall(fold(pattern))))
-        _RULES[symbol].append((sequence, to))
+        _RULES[symbol].append(Rule(sequence, to, cost, _needs(sequence)))
+
+
+def _needs(sequence: Sequence) -> tuple[frozenset[str], ...]:
+    needs = [part for part in sequence if isinstance(part, frozenset)]
+    for part in sequence:
+        if isinstance(part, list) and all(inner := [_needs(each) for each in part]):
+            needs.append(frozenset[str]().union(*(each[0] for each in inner)))
+    return tuple(needs)
+
+
+@lru_cache(maxsize=4096)
+def _worth_trying(symbol: str, words: frozenset[str]) -> list[Rule]:
+    return [rule for rule in _RULES.get(symbol, ()) if not any(map(words.isdisjoint, rule.needs))]
 
 
 def words(symbol: str, meanings: dict[Any, str]) -> None:
@@ -70,7 +92,10 @@ def words(symbol: str, meanings: dict[Any, str]) -> None:
 
 
 def terminal(symbol: str, longest: int) -> Callable[[Terminal], Terminal]:
-    """A symbol that a function reads from a stretch of up to `longest` words, as it was written."""
+    """A symbol that a function reads from a stretch of up to `longest` words, as it was written.
+
+    Its readings are kept, so they may not depend on the earlier steps.
+    """
 
     def register(function: Terminal) -> Terminal:
         _TERMINALS[symbol].append((function, longest))
@@ -139,6 +164,7 @@ class Parser:
         self.scope, self.text = scope, text
         self.tokens = list(_TOKEN.finditer(text))
         self.words = [fold(token[0]) for token in self.tokens]
+        self._known = known_words().intersection(self.words)
         self._padded = [*self.words, ""]
         self._found: dict[tuple[str, int], dict[int, list[Reading]]] = {}
 
@@ -158,14 +184,18 @@ class Parser:
         return self._found[symbol, start]
 
     def _readings(self, symbol: str, start: int) -> Iterator[tuple[int, Reading]]:
+        seen = self.scope.stretches
         for function, longest in _TERMINALS.get(symbol, ()):
             for end, last in enumerate(self.tokens[start : start + longest], start + 1):
                 written = self.text[self.tokens[start].start() : last.end()]
-                yield from ((end, reading) for reading in function(self.scope, written))
-        for sequence, build in _RULES.get(symbol, ()):
+                if (function, written) not in seen:
+                    seen[function, written] = tuple(function(self.scope, written))
+                for reading in seen[function, written]:
+                    yield end, reading
+        for sequence, build, price, _ in _worth_trying(symbol, self._known):
             for end, slots, cost in self._match(sequence, start):
                 if (value := build(self.scope, **slots)) is not None:
-                    yield end, Reading(value, cost)
+                    yield end, Reading(value, cost + price)
 
     def _match(self, sequence: Sequence, start: int) -> list[tuple[int, dict[str, Any], int]]:
         partial: list[tuple[int, dict[str, Any], int]] = [(start, {}, 0)]
@@ -203,4 +233,4 @@ def known_words() -> frozenset[str]:
                 yield from (word for alternative in part for word in spelt(alternative))
 
     _load_rules()
-    return frozenset(word for rules in _RULES.values() for sequence, _ in rules for word in spelt(sequence))
+    return frozenset(word for rules in _RULES.values() for rule in rules for word in spelt(rule.sequence))

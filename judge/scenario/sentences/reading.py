@@ -38,7 +38,8 @@ def read(scope: Scope, node: Scalar, symbol: str = "step") -> Mapping:
         raise Invalid(cause, node.line, say("sentence.fix_too_long"))
     readings: list[Mapping] = []
     for reading in parser.read(symbol):
-        if (mapping := renamed(reading.value, SPEAKER, reading.value.get("player", ""))) not in readings:
+        mapping = _with_speaker(reading.value)
+        if mapping is not None and mapping not in readings:
             readings.append(mapping)
     if not readings:
         raise Invalid(say("sentence.not_understood", text=words.quote(text)), node.line, _fix(parser))
@@ -48,6 +49,14 @@ def read(scope: Scope, node: Scalar, symbol: str = "step") -> Mapping:
         cause = say("sentence.two_readings", text=text, readings=[flow(each) for each in readings])
         raise Invalid(cause, node.line, say("sentence.fix_two_readings"))
     return readings[0] | annotation
+
+
+def _with_speaker(mapping: Mapping) -> Mapping | None:
+    """None if it says "she" or "her" and names nobody that it could be."""
+    player = mapping.get("player", SPEAKER)
+    if player != SPEAKER:
+        return dict(renamed(mapping, SPEAKER, player))
+    return None if SPEAKER in repr(mapping) else mapping
 
 
 def _fix(parser: Parser) -> Message:

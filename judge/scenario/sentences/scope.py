@@ -46,6 +46,8 @@ class Scope:
         """Folded words, such as "it", → the name that they are taken for."""
         self.persons: dict[str, str] = {}
         """The same for players: "I", "my opponent"."""
+        self.stretches: dict[tuple[object, str], tuple[Any, ...]] = {}
+        """What the grammar's terminals have made of the words that they were given."""
         self._cards: dict[str, str | None] = {}
         self._zones = {
             (player.name, zone, fold(self.card(name) or name))

@@ -25,6 +25,8 @@ LOOSE = 1
 UNKNOWN = 10
 """The cost of each word of a name that nobody knows. Checking the step then says what is wrong."""
 MOST_REPEATS = 5000
+MOST_APOSTROPHES = 3
+"""As in "Ann's Gideon's Lawkeeper's"."""
 NOT = "((does|do|did|will) not|doesn't|don't|didn't|won't|doesnt|dont)"
 OF = "(de|d'|du)"
 
@@ -82,8 +84,8 @@ def _whose(scope: Scope, written: str) -> Iterator[Reading]:
 @terminal("source's", longest=14)
 def _sources(scope: Scope, written: str) -> Iterator[Reading]:
     """ "Dark Confidant's", which is read again without its ending."""
-    if written.lower().endswith(("'s", "s'")):
-        yield from Parser(scope, written[: written.rindex("'")]).read("thing")
+    if written.lower().endswith(("'s", "s'")) and written.count("'") <= MOST_APOSTROPHES:
+        yield from Parser(scope, written[: written.rindex("'")]).read("plain_thing")
 
 
 @terminal("name", longest=14)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from judge.scenario.sentences.grammar import rule, words
+from judge.scenario.sentences.rules.names import LOOSE
 from judge.scenario.sentences.scope import ORDINALS, Described, Scope
 
 
@@ -67,7 +68,7 @@ words("ordinal", {each: f"{each}|{french}" for each, french in zip(ORDINALS, _FR
 rule("thing", "[the|le|la] {ordinal} {name}", to=_numbered)
 rule("thing", "(the other|l'autre) {name}", to=_other)
 
-rule("thing", "{thing:plain_thing} {traits}", to=_described)
+rule("thing", "{thing:plain_thing} {traits}", to=_described, cost=2 * LOOSE)  # Lifelink is also an Aura.
 rule(
     "thing",
     "[a|an|un|une] {tapped} {name}",
