@@ -13,9 +13,9 @@ import msgspec
 from judge import batch
 from judge.record import EXIT_CODES, Outcome, Record, Verdict
 from judge.referee import run_scenario
-from judge.render.catalogue import Catalogue
 from judge.render.json import error_text, to_json
 from judge.scenario.model import Scenario
+from judge.wording import words_in
 
 __all__ = ["InvalidScenario", "Result", "Ruling", "Scenario", "load", "loads", "run"]
 
@@ -58,7 +58,7 @@ def loads(text: str) -> list[Scenario]:
 def run(scenario: Scenario, language: str = "en") -> Result:
     """Play a scenario. An unknown card gives the outcome `invalid`; nothing is raised."""
     record = run_scenario(scenario)
-    data = msgspec.json.decode(to_json(record, Catalogue(language, record.game)))
+    data = msgspec.json.decode(to_json(record, words_in(language, record.game)))
     return Result(
         record.outcome,
         EXIT_CODES[record.outcome],
@@ -83,5 +83,5 @@ def run(scenario: Scenario, language: str = "en") -> Result:
 def _usable(loaded: list[Scenario | Record]) -> list[Scenario]:
     for each in loaded:
         if isinstance(each, Record):
-            raise InvalidScenario(error_text(each, Catalogue()))
+            raise InvalidScenario(error_text(each, words_in("en")))
     return [each for each in loaded if isinstance(each, Scenario)]

@@ -23,3 +23,8 @@ def test_an_unknown_card_is_an_outcome():
     result = api.run(scenario)
     assert (result.outcome, result.exit_code) == ("invalid", 2)
     assert "Shock" in result.error
+
+
+def test_french_names_the_cards_in_french():
+    result = api.run(api.load("living-death")[0], "fr")
+    assert "Griffes racleuses" in result.rulings[3].reason

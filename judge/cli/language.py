@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
-from functools import cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -40,27 +39,10 @@ def of_locale(environment: Mapping[str, str]) -> str:
 
 
 def words(game: str = "magic") -> Catalogue:
-    """The messages in the user's language, with Magic's cards under their names in that language."""
-    from judge.render.catalogue import Catalogue
+    """The messages in the user's language."""
+    from judge.wording import words_in
 
-    language = current()
-    return Catalogue(language, game, _french_names() if (language, game) == ("fr", "magic") else str)
-
-
-def _french_names() -> Callable[[str], str]:
-    from judge.cards.catalog import Catalog
-    from judge.kernel.errors import Invalid
-
-    catalog = Catalog()
-
-    @cache
-    def french(name: str) -> str:
-        try:
-            return catalog.french(name)
-        except Invalid:  # a damaged store stops only what needs its cards
-            return name
-
-    return french
+    return words_in(current(), game)
 
 
 def _code(locale: str) -> str:
