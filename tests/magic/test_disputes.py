@@ -378,3 +378,32 @@ def test_the_order_of_replacements_can_be_given_for_any_card_involved():
             expect: {{life: {{Ann: 16}}}}
             """
         holds(cards, "battlefield: [Forge, Wall], hand: [Zap]", "", script)
+
+
+def test_whoever_takes_a_controlling_aura_takes_the_creature_with_it():
+    theft = aura("") | {"text": "Enchant enchantment\nYou control enchanted enchantment."}
+    holds(
+        {"Leash": aura("You control enchanted creature."), "Theft": theft},
+        "battlefield: [{card: Leash, attached_to: Cub}]",
+        "battlefield: [Cub, {card: Theft, attached_to: Leash}]",
+        "expect: {cards: {Cub: {controller: Bob}}}",
+    )
+
+
+def test_the_land_that_gets_an_aura_is_not_one_that_the_judge_taps():
+    growth = (
+        "Enchant land\nWhenever enchanted land is tapped for mana, its controller adds an additional {G}."
+    )
+    holds(
+        {"Growth": aura("") | {"cost": "{G}", "text": growth}, "Rock": ROCK},
+        "battlefield: [3 Forest], hand: [Rock, Growth, Cub]",
+        "",
+        """
+        player: Ann, cast: Rock
+        resolve: all
+        player: Ann, cast: Growth, targets: [Forest]
+        resolve: all
+        player: Ann, cast: Cub, ruling: legal
+        """,
+        mana="tracked",
+    )

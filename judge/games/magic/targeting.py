@@ -168,6 +168,8 @@ def _referred(target: Target, reference: str, chosen: list[Thing], needed: int, 
     if places(target.filter) == ("stack",):
         likely.reverse()
     matches = [thing for thing in likely or named(reference, game.things()) if thing not in chosen]
+    if ctx.source.is_a("Aura"):  # Of look-alike lands, not one that the judge chose to tap.
+        matches.sort(key=lambda thing: isinstance(thing, Obj) and thing.tapped_by_judge)
     legal = [thing for thing in matches if is_legal(target, thing, ctx)]
     if len(legal) == needed:
         return legal[0]

@@ -41,7 +41,7 @@ def activate(
     ctx = Context(game, source, player)
     ctx.notes |= notes or {}
     if "result" in request:
-        ctx.notes["result"] = request["result"]
+        ctx.notes["result"] = str(request["result"]).lower()
     item = ability_object(ability, ctx)
     for_mana = is_mana_ability(ability)
     kind = "mana" if for_mana else "other" if ability.loyalty is None else "loyalty"

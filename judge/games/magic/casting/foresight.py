@@ -8,7 +8,7 @@ from typing import cast
 from judge.cards.model.abilities import AdditionalCost, AlternativeCost
 from judge.cards.model.base import Cost, walk
 from judge.cards.model.continuous import Gain
-from judge.cards.model.effects import PayMana
+from judge.cards.model.effects import Destroy, Move, PayMana, Untap
 from judge.games.magic.casting.price import Price
 from judge.games.magic.context import Context
 from judge.games.magic.objects import Obj, Player
@@ -19,7 +19,7 @@ MOST_PIPS_SPARED = 12
 
 
 def spoken_for(ctx: Context, candidates: Sequence[Obj]) -> set[Obj]:
-    """Sources that this cost or the player's next actions name."""
+    """Sources that this cost or the player's next actions name, and targets that are worth more untapped."""
     references = list(ctx.offered)
     for action in ctx.game.plans:
         if action.player == ctx.actor.name:
@@ -27,10 +27,18 @@ def spoken_for(ctx: Context, candidates: Sequence[Obj]) -> set[Obj]:
             references += action.details.get("paying", ())
             if action.verb == "activate":
                 references.append(action.subject)
+    aimed_at = {
+        thing
+        for effect, chosen in (ctx.item.parts if ctx.item else ())
+        if not any(isinstance(part, Untap | Move | Destroy) for part in walk(effect))
+        for thing in chosen.own_targets()
+        if isinstance(thing, Obj)
+    }
     found: set[Obj] = set()
+    in_order = sorted(candidates, key=aimed_at.__contains__)
     for reference in references:
-        found.update(named(reference, (obj for obj in candidates if obj not in found))[-1:])
-    return found
+        found.update(named(reference, (obj for obj in in_order if obj not in found))[-1:])
+    return found | aimed_at
 
 
 def later_pips(game: State, player: Player) -> list[str]:

@@ -21,7 +21,7 @@ from judge.games.magic.layers.steady import is_steady
 from judge.games.magic.layers.unchosen import being_set_up, yet_to_choose
 from judge.games.magic.objects import Obj
 from judge.games.magic.state import InForce, Layered, State
-from judge.games.magic.traits import Traits
+from judge.games.magic.traits import NO_TRAITS, Traits
 
 Watcher = Callable[[str, Obj | None, Obj, Traits], None]
 """Told of each change: the layer, the effect's source (None for counters), the object, its new traits."""
@@ -170,16 +170,16 @@ def _deny(entries: Iterable[Entry], traits: dict[Obj, Traits]) -> None:
 
 def _independent(layer: str, pending: list[Entry], traits: dict[Obj, Traits]) -> Entry:
     """The earliest effect that waits for no other. In a loop, timestamps decide (rule 613.8)."""
-    outlook = {entry: entry.would_affect() for entry in pending}
+    outlook = {entry: _outlook(entry, layer) for entry in pending}
     awaits: dict[Entry, set[Entry]] = {entry: set() for entry in pending}
     for other in pending:
         saved = dict(traits)
-        _apply(other, outlook[other] or (), layer, traits)
+        _apply(other, outlook[other][0] or (), layer, traits)
         for entry in pending:
             if (
                 entry is not other
                 and entry.defining == other.defining
-                and entry.would_affect() != outlook[entry]
+                and _outlook(entry, layer) != outlook[entry]
             ):
                 awaits[entry].add(other)
         traits.clear()
@@ -189,6 +189,13 @@ def _independent(layer: str, pending: list[Entry], traits: dict[Obj, Traits]) ->
         return start is goal or any(reaches(step, goal, seen | {start}) for step in awaits[start] - seen)
 
     return next(entry for entry in pending if all(reaches(other, entry, set()) for other in awaits[entry]))
+
+
+def _outlook(entry: Entry, layer: str) -> tuple[Sequence[Obj] | None, list[Traits]]:
+    """Whether it exists, what it applies to, and what it does, shown on a blank object (rule 613.8a)."""
+    affected = entry.would_affect()
+    varying = (each for each in entry.changes[layer] if isinstance(each, c.Control | c.GainActivated))
+    return affected, [CHANGES(change, NO_TRAITS, entry.ctx) for change in varying if affected]
 
 
 def _can_matter(entry: Entry, layer: str, pending: list[Entry]) -> bool:
