@@ -62,12 +62,13 @@ class Adding:
         """A step that came as a sentence."""
         self._refuse_echo(said, text)
         said = self._timed(dict(said))
-        last = outlook.finishing(self.table) if "claim" in said and outlook.OUTCOME.search(text) else []
+        plays_on = "claim" in said and outlook.OUTCOME.search(text) and outlook.is_under_way(self.table)
         line = Line(reading.to_pairs(said, 0), text)
         heard = self.step(scope, line)
-        if last:
+        if plays_on:
             head, lines = heard.draft
-            draft = self.table.show(Draft(head, (*Draft(head, lines[:-1]).then(*last).lines, lines[-1])))
+            earlier = outlook.finished(self.table, self.table.show(Draft(head, lines[:-1])))
+            draft = self.table.show(Draft(head, (*earlier.lines, lines[-1])))
             heard = Heard(draft, [*heard.assumed, say("play.played_out")], draft.lines[-1].step)
         elif not _AT_ONCE.search(text):
             heard = self._after_the_stack(heard, line)

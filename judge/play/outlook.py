@@ -18,18 +18,22 @@ OUTCOME = re.compile(
 """A fact that is told with one of these is about how things end, and not how they stand or started."""
 _OF_THE_MOMENT = ("priority", "stack", "step", "turn", "active")
 _DAMAGE = "combat_damage"
-
-
-def finishing(table: Table) -> list[Data]:
-    """The steps that resolve the stack and deal the combat damage."""
-    steps: list[Data] = [{"resolve": "all"}] if table.game.stack else []
-    steps += [{"go_to": _DAMAGE}, {"resolve": "all"}] if _damage_is_due(table) else []
-    return steps if is_under_way(table) else []
+MOST_PASSES = 20
+"""In a game with no step for combat damage, players pass until nothing is attacking."""
 
 
 def finished(table: Table, draft: Draft) -> Draft:
-    steps = finishing(table)
-    return table.show(draft.then(*steps)) if steps else draft
+    """The draft with the stack resolved and the combat damage dealt. The table is at its end, and follows."""
+    for _ in range(MOST_PASSES):
+        if not is_under_way(table):
+            break
+        game = table.game
+        steps: list[Data] = [{"resolve": "all"}] if game.stack else []
+        if _DAMAGE in game.vocabulary.steps:  # All at once, so that a question on the way does not end it.
+            steps += [{"go_to": _DAMAGE}, {"resolve": "all"}] if _damage_is_due(table) else []
+            return table.show(draft.then(*steps))
+        draft = table.show(draft.then(*steps or [{"pass": (game.priority or game.active).name}]))
+    return draft
 
 
 def is_under_way(table: Table) -> bool:
@@ -39,7 +43,7 @@ def is_under_way(table: Table) -> bool:
 def _damage_is_due(table: Table) -> bool:
     steps, now = table.game.vocabulary.steps, table.snapshot()
     cards = (card for player in now.players for card in player.zones["battlefield"])
-    early = _DAMAGE in steps and steps.index(now.step) < steps.index(_DAMAGE)
+    early = _DAMAGE not in steps or steps.index(now.step) < steps.index(_DAMAGE)
     return early and any(card.attacking for card in cards)
 
 

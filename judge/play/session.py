@@ -188,8 +188,9 @@ class Session:
         screen, game = self.screen, self.table.stepper
         screen.assumed(heard.assumed)
         if heard.step and before.head.start != heard.draft.head.start:
-            setup = game.scenario.setup
-            screen.assumed([say("play.start", player=setup.active, step=setup.step)])
+            setup, steps = game.scenario.setup, game.game.vocabulary.steps
+            other = "upkeep" if "upkeep" in steps else "end"
+            screen.assumed([say("play.start", player=setup.active, step=setup.step, other=other)])
         if heard.step is None:
             screen.line("play.noted", "dim")
         elif list(self.told) == self.table.events and not game.stuck:

@@ -160,3 +160,24 @@ def test_a_card_is_described_in_passing():
 def test_a_token_stand_in_is_a_token():
     call = call_of("Ann zaps Bob's 1/1 Soldier token\nAnn says it dies")
     assert (call.verdicts, zone(call, "Bob", "graveyard")) == (["legal", "upheld"], [])
+
+
+@pytest.mark.parametrize("game", ["wow", "calamyths"])
+def test_an_outcome_waits_for_the_damage_in_the_other_games(game):
+    call = Call("Ann attacks Bob with a 2/2", game=game)
+    life = call.life()["Bob"]
+    assert "it is true once" in call.say(f"is Bob at {life - 2}?")
+    call.say("what happens")
+    assert call.life()["Bob"] == life - 2
+    call.replayed()
+
+
+@pytest.mark.parametrize("line", ["his commander is Zap", "she has a 2/2", "Ann attacks with 5000 2/2s"])
+def test_a_pronoun_for_nobody_and_a_huge_count_are_refused(line):
+    assert Call(CARDS).say(line).startswith("! ")
+
+
+def test_a_keyword_is_not_taken_for_the_aura_of_that_name():
+    call = Call("cards: {Lifelink: {type: Enchantment — Aura, keywords: [enchant creature]}}")
+    call.say("Ann attacks with a 2/2 with lifelink")
+    assert zone(call, "Ann", "battlefield") == ["2/2 with lifelink"]
