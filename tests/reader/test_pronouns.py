@@ -64,6 +64,7 @@ def test_it_reads_as_when_spelled_out(text, spelled_out):
     "text",
     [
         "{7}: Tap each attacking creature and Equipment you control.",
+        "When this creature enters, if it's red, any opponent may mill a card. If they do, scry 7.",
         "{7}: Destroy target permanent. If an Ox was destroyed this way, you gain 7 life. Otherwise, its "
         "controller mills a card.",
         "{7}: Exile all cards from your hand. Put all other cards exiled with this artifact into your hand.",

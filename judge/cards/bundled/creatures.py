@@ -101,7 +101,7 @@ _BIRD = token("Enchantment Creature — Bird", FLYING, pt=(2, 2), colors=("blue"
 _GROUP = That("group 1")
 _COUNTER_IT = when(On("target", ITSELF, any_of(SPELL, "ability"), nth=1), Counter(That("other")))
 _BECOME_AURA = Modify(
-    THIS, (LoseThisAbility(), SetTypes(("Enchantment", "Aura")), Gain(Keyword("enchant", quality=CREATURE)))
+    THIS, (LoseThisAbility(), SetTypes(("Aura", "Enchantment")), Gain(Keyword("enchant", quality=CREATURE)))
 )
 _OFF_BATTLEFIELD = any_of(*(In(zone) for zone in EVERYWHERE if zone != "battlefield"))
 

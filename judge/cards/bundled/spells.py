@@ -42,7 +42,6 @@ from judge.cards.model.filters import (
     Has,
     Is,
     Not,
-    OwnedBy,
     Shares,
     Such,
     all_of,
@@ -58,10 +57,10 @@ from judge.cards.model.refs import (
     Both,
     ControllerOf,
     Each,
-    Only,
     Target,
     That,
 )
+from judge.cards.model.scope import Own
 
 _CREATURE = Target(CREATURE)
 _PLAYER = Target(PLAYER)
@@ -178,7 +177,7 @@ FACES = (
             seq(
                 Move(Each(cards_in("graveyard", ACTOR, CREATURE)), "exile", EACH_PLAYER),
                 Sacrifice(Each(all_of(CREATURE, ControlledBy(ACTOR))), EACH_PLAYER),
-                Move(Only(That("exiled"), OwnedBy(ACTOR)), "battlefield", EACH_PLAYER),
+                Move(Own(That("exiled")), "battlefield", EACH_PLAYER),
             )
         ),
     ),

@@ -15,7 +15,7 @@ class PayManaCost(Effect, frozen=True):
 
 
 class AnnouncedX(Quantity, frozen=True):
-    """The X that an additional cost of this spell defines."""
+    """The X of this spell, which an additional cost may define."""
 
 
 class ModesChosen(Quantity, frozen=True):
@@ -144,6 +144,8 @@ class CastOneOf(Effect, frozen=True):
     spells: Filter | None = None
     count: Amount | None = 1
     free: bool = True
+    lands: bool = False
+    """It says "play", so a land could be played."""
 
 
 class Discover(Effect, frozen=True):

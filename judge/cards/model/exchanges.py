@@ -69,3 +69,17 @@ class DrawFire(Effect, frozen=True):
 
     what: Ref
     to: Ref
+
+
+class ExchangeLifeWithStat(Effect, frozen=True):
+    """A player's life total for a creature's `power` or `toughness`."""
+
+    player: Ref
+    stat: str
+    creature: Ref
+
+
+class FightEachOther(Effect, frozen=True):
+    """If they are exactly two creatures."""
+
+    creatures: Ref

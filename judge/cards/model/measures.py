@@ -95,3 +95,16 @@ class ColorSymbols(Quantity, frozen=True):
 
 class TimesThisStep(Quantity, frozen=True):
     on: On
+
+
+class NthThisTurn(Filter, frozen=True):
+    """What the nth such event of the turn happened to."""
+
+    on: On
+    nth: int
+
+
+class Costing(Filter, frozen=True):
+    """With exactly that mana cost."""
+
+    mana: str

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.cards.model.base import Amount, Effect, Filter, Node, Ref
+from judge.cards.model.base import Amount, Continuous, Effect, Filter, Node, Ref
 from judge.cards.model.effects import Move
 from judge.cards.model.refs import ACTOR, THIS, Each, That, Top
 from judge.cards.model.scope import Remembered
@@ -56,3 +56,10 @@ def exiles(part: Node) -> bool:
         or (isinstance(part, Move) and part.to == "exile")
         or (isinstance(part, Dig) and part.exiling)
     )
+
+
+class SearchesTop(Continuous, frozen=True):
+    """When these players search a library, they search only so many cards from its top."""
+
+    players: Ref
+    count: int

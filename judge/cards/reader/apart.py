@@ -37,7 +37,7 @@ def pairs(node: Node) -> Iterator[tuple[Ref, object]]:
             yield what, host
 
 
-Unfit = Literal["token", "no permanent", "top card"]
+Unfit = Literal["token", "group", "no permanent", "top card"]
 
 
 def unfit(node: Node) -> Iterator[tuple[object, Unfit]]:
@@ -56,6 +56,8 @@ def unfit(node: Node) -> Iterator[tuple[object, Unfit]]:
             yield (condition, *(part for part in walk(then) if isinstance(part, CreateCopy))), "token"
         case PutCounters(on=what) | Tap(what) | Untap(what) | Damage(to=what) if not any(walk(astuple(what))):
             yield what, "no permanent"
+        case CopyOf(original):
+            yield original, "group"
         case Modify(what, changes) if any(isinstance(change, Boost) for change in changes):
             yield what, "no permanent"
 

@@ -52,6 +52,8 @@ BINDS_EACH: dict[type[Node], tuple[str, ...]] = {
 def finish(ability: Ability, x_in_cost: bool) -> Ability:
     if not all(check(ability, x_in_cost) for check in CHECKS):
         raise Unclear
+    if _is_unfinished(ability):
+        raise Unclear
     ability = _counting_resolutions(placed(ability))
     places: set[int] = set()
     transform(ability, lambda node: places.add(node.slot) if isinstance(node, Target) else None)
@@ -63,6 +65,15 @@ def finish(ability: Ability, x_in_cost: bool) -> Ability:
         return replace(node, slot=order.index(node.slot), filter=transform(node.filter, number))
 
     return transform(ability, number)
+
+
+def _is_unfinished(part: object) -> bool:
+    """Whether one of the reader's own stand-ins is left, even in an ability that this one grants."""
+    if isinstance(part, tuple):
+        return any(map(_is_unfinished, part))
+    return isinstance(part, Node) and (
+        type(part).__module__.startswith(__package__) or _is_unfinished(astuple(part))
+    )
 
 
 def _counting_resolutions(ability: Ability) -> Ability:
@@ -163,8 +174,9 @@ def _that_opponent_stays_in_control(ability: Ability, x_in_cost: bool) -> bool:
 def _other_is_other_than_something(ability: Ability, x_in_cost: bool) -> bool:
     """A spell that speaks of "other creatures" cannot mean those other than itself."""
     descriptions = (part.filters for part in walk(ability) if isinstance(part, AllOf))
+    supported = [part.filter for part in walk(ability) if isinstance(part, Target) and part.least == 0]
     return not isinstance(ability, Spell) or not any(
-        OTHER in each and SPELL not in each for each in descriptions
+        OTHER in each and SPELL not in each and AllOf(each) not in supported for each in descriptions
     )
 
 

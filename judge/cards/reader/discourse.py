@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from msgspec.structs import astuple, replace
 
+from judge.cards.model.abilities import Spell
 from judge.cards.model.base import Ability, Filter, Node, Ref, walk
 from judge.cards.model.casting import IsCommander
 from judge.cards.model.effects import Move
@@ -167,7 +168,11 @@ def resolve(tree: N, mentions: tuple[Mention, ...]) -> N:
 
     def antecedent(node: Node) -> Node | None:
         if isinstance(node, Another):
-            return Not(Among(transform(_other_than(node, mentions), antecedent)))
+            than = _other_than(node, mentions)
+            made = any(each.ref == That("created") and each.at <= node.at for each in mentions)
+            if than == THIS and made and isinstance(tree, Spell):
+                than = That("created")
+            return Not(Among(transform(than, antecedent)))
         if not isinstance(node, Pronoun):
             return None
         ref = _antecedent(node, tuple(each for each in mentions if (node.at, each.ref) not in ruled_out))
@@ -207,6 +212,7 @@ def _ruled_out(tree: object, mentions: tuple[Mention, ...]) -> set[tuple[int, Re
     stays = not any(isinstance(node, Move) for node in nodes)
     things: dict[Unfit, list[Ref]] = {
         "token": [That("created")],
+        "group": [each.ref for each in mentions if each.each],
         "top card": [each.ref for each in mentions if isinstance(each.ref, Top)],
         "no permanent": [That("subject")] if stays and (died or any(map(_is_the_spell, mentions))) else [],
     }
@@ -279,8 +285,6 @@ def _is_player(mention: Mention) -> bool:
 
 def _other_than(another: Another, mentions: tuple[Mention, ...]) -> Ref:
     before = [each for each in mentions if each.at <= another.at and not _is_the_spell(each)]
-    if "token" in another.nouns and any(each.ref == That("created") for each in before):
-        return That("created")
     if another.nouns == {"card"} and any(isinstance(each.ref, Each) for each in before):
         raise Unclear
     kinds = another.nouns & PERMANENT_TYPES
@@ -297,6 +301,8 @@ def _other_than(another: Another, mentions: tuple[Mention, ...]) -> Ref:
             raise Unclear
     if any("chosen" in each.nouns and not isinstance(each.ref, Target) for each in earlier):
         raise Unclear
+    if "token" in another.nouns and any(each.ref == That("created") for each in before):
+        return That("created")
     targets = [each.ref for each in earlier if isinstance(each.ref, Target)]
     rest = {each.ref for each in earlier if each.ref in (HOST, That("subject"), That("other"))}
     if rest == {HOST} and kinds == {"Creature"} and not targets:

@@ -149,11 +149,8 @@ def where_x_is(effect: Effect, amount: Amount) -> Effect | None:
 def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | None:
     """A sentence that goes on about what an "if" brought in is part of it."""
     *before, last = steps_of(earlier)
-    if isinstance(last, Modal) or (
-        isinstance(last, If) and ROLLED in walk(last.condition) and isinstance(last.condition, AllTrue)
-    ):
-        # The sentence belongs to the last mode, or to the last row of a table.
-        return None
+    if isinstance(last, If) and ROLLED in walk(last.condition) and isinstance(last.condition, AllTrue):
+        return None  # The sentence belongs to the last row of a table.
     if isinstance(last, Later) and _follows_from(last.effect, effect):
         return then(earlier, effect)
     by_name = _looks_back(effect) or has(effect, Exiled) or That("copy") in walk(effect)
@@ -187,16 +184,22 @@ def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | No
         inside = False  # It has a condition of its own, which may be the opposite one.
     elif not by_name:
         inside = makes_pile(branch)
-    elif _brings_in(branch, before):
+    elif says_then and has(branch, Target) and not _brings_in(branch, [*before, *_targets_of(branch)]):
+        return None if Done() not in walk(last.condition) else _within(earlier, says_then, effect)
+    elif _brings_in(branch, before) or _is_about_its_group(branch, effect):
         inside = True
-    elif says_then and Done() not in walk(last.condition):
+    elif says_then and (isinstance(effect, If) or Done() not in walk(last.condition)):
         inside = False
     elif last.condition == Done() and not last.otherwise and not says_then:
         inside = True
     else:
         return None
-    if not inside:
-        return seq(earlier, effect)
+    return _within(earlier, says_then, effect) if inside else seq(earlier, effect)
+
+
+def _within(earlier: Effect, says_then: bool, effect: Effect) -> Effect | None:
+    *before, last = steps_of(earlier)
+    assert isinstance(last, If)
     inner = None if last.otherwise else followed_by(last.then, says_then, effect)
     return inner and seq(*before, replace(last, then=inner))
 
@@ -205,6 +208,15 @@ def _raises_a_target(effect: Effect) -> bool:
     """What is said next is about the permanent, and not about a card that was left where it is."""
     first = steps_of(effect)[0]
     return isinstance(first, Move) and first.to == "battlefield" and isinstance(first.what, Target)
+
+
+def _targets_of(effect: Effect) -> list[Effect]:
+    return [Note(part) for part in walk(effect) if isinstance(part, Target)]
+
+
+def _is_about_its_group(branch: Effect, effect: Effect) -> bool:
+    those = any(isinstance(part, Pronoun) and part.plural for part in walk(effect))
+    return those and isinstance(getattr(branch, "what", None), Each)
 
 
 def _looks_back(effect: Effect) -> bool:

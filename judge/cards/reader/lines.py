@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Ability
 from judge.cards.reader.checks import finish
 from judge.cards.reader.discourse import Unclear, resolve
@@ -39,7 +40,8 @@ def read(text: str, symbol: str, x_in_cost: bool = False) -> Outcome:
             with suppress(Unclear):
                 value = reading.value if isinstance(reading.value, tuple) else (reading.value,)
                 abilities = tuple(finish(resolve(each, reading.notes), x_in_cost) for each in value)
-                costs[abilities] = min(reading.cost, costs.get(abilities, reading.cost))
+                if not _misses_its_if(parser.words, abilities[0]):
+                    costs[abilities] = min(reading.cost, costs.get(abilities, reading.cost))
     best = tuple(abilities for abilities, cost in costs.items() if cost == min(costs.values()))
     return Outcome(best, parser.furthest / len(parser.words))
 
@@ -47,3 +49,10 @@ def read(text: str, symbol: str, x_in_cost: bool = False) -> Outcome:
 def _x_is_announced(words: list[str], symbol: str) -> bool:
     """An X that a spell does not define is that of its additional cost, such as kicker (rule 107.3a)."""
     return (symbol == "spell" or "kicked" in words) and "where" not in words and "{x}" not in words
+
+
+def _misses_its_if(words: list[str], ability: Ability) -> bool:
+    """An "if" right after the event keeps the ability from triggering at all (rule 603.4)."""
+    if not isinstance(ability, Triggered) or ability.condition or "," not in words:
+        return False
+    return words[words.index(",") + 1 :][:1] == ["if"]

@@ -50,7 +50,9 @@ def without_name(text: str, face: PrintedFace) -> str:
             names.append(name.split()[0])
     either = "|".join(re.escape(each) for each in dict.fromkeys(names) if each)
     return (
-        re.sub(rf"(?<!named )(?<![\w-])(?:{either})(?![\w-]| planeswalker\b)", SELF, text) if either else text
+        re.sub(rf"(?<!named )(?<![\w-])(?:{either})(?![\w-]| planeswalker\b| target creature\.)", SELF, text)
+        if either
+        else text
     )
 
 

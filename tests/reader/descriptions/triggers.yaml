@@ -186,3 +186,12 @@ script:
   - {player: Ann, activate: Urn}
   - resolve: all
   - expect: {life: {Ann: 32}}
+---
+title: A state trigger with an "if" stops once that is false
+cards:
+  Idol: {type: Enchantment, text: "When you have 19 or less life, if this permanent is an enchantment, it becomes a 7/7 Ox creature."}
+players: {Ann: {battlefield: [Idol], hand: [Ping]}, Bob: {}}
+script:
+  - {player: Ann, cast: Ping, targets: [Ann]}
+  - resolve: all
+  - expect: {cards: {Idol: {power: 7}}}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.cards.model.abilities import BATTLEFIELD, Activated, Spell, Triggered
+from judge.cards.model.abilities import BATTLEFIELD, Activated, Spell, Static, Triggered
 from judge.cards.model.amounts import Count, CountersOn, Stat
 from judge.cards.model.base import Ability, Condition, Effect, walk
 from judge.cards.model.conditions import AllTrue, AnyTrue, Compare, Fits, Untrue
@@ -24,13 +24,14 @@ from judge.cards.model.filters import (
     OwnedBy,
     Such,
     With,
+    all_of,
 )
 from judge.cards.model.refs import ITSELF, THIS, Each, Only, Role, That
 from judge.cards.reader.discourse import Another
 from judge.cards.reader.grammar import rule, same, terminal
 
 rule("spell", "<spell_text>")(Spell)
-same("spell_text", "<instructions>")
+same("spell_text", "<whole_effect>")
 
 terminal("flavor_word")(lambda token: None)
 
@@ -45,10 +46,10 @@ def zones_of(*parts: object) -> tuple[str, ...]:
     return BATTLEFIELD
 
 
-rule("activated", "<cost> : <instructions>")(
+rule("activated", "<cost> : <whole_effect>")(
     lambda cost, effect: Activated(cost, effect, zones=zones_of(cost, effect))
 )
-rule("activated", "[<open>] <loyalty_cost> [<close>] : <instructions>")(
+rule("activated", "[<open>] <loyalty_cost> [<close>] : <whole_effect>")(
     lambda _, change, __, effect: Activated((), effect, loyalty=change)
 )
 terminal("open")(lambda token: True if token.word == "[" else None)
@@ -80,7 +81,7 @@ def _zones_of_own(on: On) -> tuple[str, ...]:
     return (on.destination or on.origin or "battlefield",)
 
 
-@rule("triggered", "<trigger> , [if <condition> ,] <instructions>")
+@rule("triggered", "<trigger> , [if <condition> ,] <whole_effect>")
 def _(events: tuple[On, ...], condition: Condition | None, effect: Effect) -> Ability | None:
     own = [_zones_of_own(on) for on in events if _is_about_itself(on)]
     zones = tuple(dict.fromkeys(zone for each in own for zone in each)) or zones_of(effect)
@@ -95,14 +96,25 @@ _PLAIN_FACTS = (
 )  # fmt: skip
 
 
-@rule("triggered", "(when|whenever) <condition> , <instructions>", cost=3)
-def _(state: Condition, effect: Effect) -> Ability | None:
+@rule("triggered", "(when|whenever) <condition> , [if <condition> ,] <whole_effect>", cost=3)
+def _(state: Condition, condition: Condition | None, effect: Effect) -> Ability | None:
     """A state trigger (rule 603.8) is about how things are, not about anything that was done."""
     if not all(isinstance(part, _PLAIN_FACTS) or part == That("each") for part in walk(state)):
         return None
-    return Triggered((On("state", whilst=state),), effect)
+    return Triggered((On("state", whilst=state),), effect, condition)
 
 
 rule("triggered", "<triggered> this ability triggers only once each turn .")(
     lambda ability: replace(ability, per_turn=1)
+)
+
+
+# Eminence: an ability that names the command zone works from there too (rule 113.6b).
+same("in_command", "<self> is in the command zone or on the battlefield")
+_COMMAND_TOO = ("battlefield", "command")
+rule("line", "as long as <in_command> , <lastings> .")(lambda _, effects: Static(effects, zones=_COMMAND_TOO))
+rule("line", "<trigger> , if <in_command> , <whole_effect>")(
+    lambda events, this, effect: Triggered(
+        events, effect, Fits(this, all_of("object", "still there")), _COMMAND_TOO
+    )
 )

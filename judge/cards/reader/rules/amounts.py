@@ -135,3 +135,9 @@ rule("tally", "[your] <players_described>")(lambda filter: Count(Each(filter)))
 same("quantity", "<count>")
 phrases("quantity", {"that much": THAT_MUCH, "that many": THAT_MUCH})
 phrases("quantity", {"twice that (much|many)": Times(2, THAT_MUCH)})
+
+
+rule("amount", "<number> minus x")(lambda number: minus(number, X))
+rule("bare_amount", "the <extreme> life total among your opponents")(
+    lambda extreme: Stat("life", OPPONENTS, extreme)
+)

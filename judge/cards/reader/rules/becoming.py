@@ -22,12 +22,14 @@ from judge.cards.model.continuous import (
     SetTypes,
     SwitchPT,
 )
-from judge.cards.model.flow import OneOf
+from judge.cards.model.effects import PayMana
+from judge.cards.model.flow import Apply, OneOf, seq
 from judge.cards.model.mana import COLORS
 from judge.cards.model.refs import Role, That
 from judge.cards.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 from judge.cards.reader.discourse import Pronoun, transform
 from judge.cards.reader.grammar import phrases, rule, same, series, terminal
+from judge.cards.reader.joining import has, steps_of
 from judge.cards.reader.rules.lasting import Asking, Lasts, Traits, applied, gaining
 
 _ITS = "(its|their|his|her)"
@@ -248,3 +250,11 @@ def _(what: Ref, model: Ref, lasts: Lasts) -> Effect | None:
     if not isinstance(model, Pronoun | Role):
         return None  # With an illegal target for a model, there would be no numbers to take.
     return applied((Modify(what, (SetPT(Stat("power", model), Stat("toughness", model)),)),), *lasts)
+
+
+@rule("instructions", "<instructions> you may pay <mana> to end this effect .")
+def _(earlier: Effect, mana: str) -> Effect | None:
+    first, *rest = steps_of(earlier)
+    if not isinstance(first, Apply) or has(tuple(rest), Apply):
+        return None
+    return seq(replace(first, ended_by=(PayMana(mana),)), *rest)

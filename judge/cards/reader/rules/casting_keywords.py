@@ -26,12 +26,13 @@ from judge.cards.model.effects import Choose, Create, Draw, PayMana, PutCounters
 from judge.cards.model.events import On, enters
 from judge.cards.model.filters import OPPONENT, Among, all_of
 from judge.cards.model.flow import Apply, If, Modal
-from judge.cards.model.measures import WasCast
+from judge.cards.model.measures import NthThisTurn, WasCast
 from judge.cards.model.predefined import predefined
-from judge.cards.model.refs import ITSELF, Chosen, Each, That
+from judge.cards.model.refs import ITSELF, OTHER, Chosen, Each, That
 from judge.cards.model.scope import Do, Remembered
 from judge.cards.model.turns import ExtraTurn
 from judge.cards.printed import PrintedFace
+from judge.cards.reader.discourse import Another, transform
 from judge.cards.reader.faces import FINISHERS, LAYOUTS, read_lines
 from judge.cards.reader.grammar import phrases, rule
 from judge.cards.reader.rules.keywords import plain, with_cost, with_number
@@ -181,14 +182,12 @@ _WORK_ON_THE_STACK = frozenset(
 
 @rule("lasting", "<castings> (have|has) <keywords>", cost=-1)
 def _(on: On, keywords: tuple[Keyword, ...]) -> tuple[Continuous, ...] | None:
-    if (
-        not on.player
-        or not on.subject
-        or on.nth
-        or any(each.name not in _WORK_ON_THE_STACK for each in keywords)
-    ):
+    if not on.player or not on.subject or any(each.name not in _WORK_ON_THE_STACK for each in keywords):
         return None
-    return (Modify(Each(all_of(on.subject, WasCast(by=on.player))), tuple(map(Gain, keywords))),)
+    if on.nth and any(each.name not in ("cascade", "storm") for each in keywords):
+        return None  # The others work before the spell counts as cast.
+    which = NthThisTurn(replace(on, nth=None), on.nth) if on.nth else WasCast(by=on.player)
+    return (Modify(Each(all_of(on.subject, which)), tuple(map(Gain, keywords))),)
 
 
 @rule("statement", "the next <one_spell> you cast this turn has <keywords>")
@@ -207,6 +206,7 @@ phrases("graveyard_way", {name: name for name in ("flashback", "escape", "harmon
 
 
 def _granted(cards: Ref, name: str, again: str, more: Effect | None) -> Modify | None:
+    more = transform(more, lambda node: OTHER if isinstance(node, Another) else None)
     keyword = Keyword(name, (PayManaCost(), more) if more else (PayManaCost(),))
     return Modify(cards, (Gain(keyword),)) if name == again else None
 

@@ -17,7 +17,7 @@ from judge.cards.model.choices import (
     UseUp,
 )
 from judge.cards.model.conditions import AllTrue, Done, Fits
-from judge.cards.model.effects import Choose, ChooseWord, Destroy, Discard, Move, PayMana, Sacrifice
+from judge.cards.model.effects import Choose, ChooseWord, Destroy, Discard, Look, Move, PayMana, Sacrifice
 from judge.cards.model.filters import OPPONENT, Among, ControlledBy, In, Is, Not, OwnedBy, all_of
 from judge.cards.model.flow import May, seq
 from judge.cards.model.piles import Rest
@@ -79,7 +79,7 @@ phrases(
 )
 
 
-@rule("action", "choose[s] (a|an) <singular> name")
+@rule("action", "choose[s] (a|an|any) <singular> name")
 def _(filter: Filter) -> Effect | None:
     return ChooseName(None if filter == Is("card") else filter) if Is("card") in walk(filter) else None
 
@@ -169,3 +169,8 @@ def _the_word_was_chosen(ability: Ability, x_in_cost: bool) -> bool:
     return not has(everything, OfChoice) and all(
         part.aspect in chosen for part in everything if isinstance(part, OfThat)
     )
+
+
+rule("action", "look at an opponent 's hand")(
+    lambda: seq(_choose_player(OPPONENT), Look(Each(all_of("card", In("hand"), OwnedBy(CHOSEN_PLAYER)))))
+)

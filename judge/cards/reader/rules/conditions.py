@@ -19,7 +19,9 @@ from judge.cards.model.conditions import (
 )
 from judge.cards.model.filters import (
     PERMANENT,
+    AllOf,
     Among,
+    AnyOf,
     AttachedTo,
     Comparison,
     ControlledBy,
@@ -35,7 +37,7 @@ from judge.cards.model.filters import (
     all_of,
 )
 from judge.cards.model.measures import Fighting, PartySize, Variety, WasCast
-from judge.cards.model.refs import DEFENDING_PLAYER, EACH_PLAYER, OPPONENTS, THIS, YOU, YOURS, Each, That
+from judge.cards.model.refs import DEFENDING_PLAYER, EACH_PLAYER, OPPONENTS, THIS, YOU, YOURS, Each, That, Top
 from judge.cards.reader.discourse import (
     WHAT_WAS_CAST,
     Pronoun,
@@ -150,7 +152,7 @@ rule("contest", "(has|have) <more_or_fewer> cards in hand")(lambda sign: (_HAND,
 def _against(contest: tuple[Amount, Comparison], own: Ref, rival: Ref) -> Condition:
     measure, sign = contest
     theirs = transform(measure, lambda node: rival if node == SOMEONE else None)
-    return said_of(own, Compare(measure, sign, theirs))
+    return Compare(transform(measure, lambda node: own if node == SOMEONE else None), sign, theirs)
 
 
 rule("player_state", "<contest> than you [do]")(lambda contest: _against(contest, SOMEONE, YOU))
@@ -180,6 +182,7 @@ phrases(
         "your graveyard": all_of(WasCast("graveyard"), OwnedBy(YOU)),
         "a graveyard": WasCast("graveyard"),
         "exile": WasCast("exile"),
+        "your library": all_of(WasCast("library"), OwnedBy(YOU)),
         "their hand": WasCast("hand"),
         "anywhere other than their hand": all_of(WasCast(), Not(WasCast("hand"))),
         "anywhere other than your hand": all_of(WasCast(), Not(all_of(WasCast("hand"), OwnedBy(YOU)))),
@@ -270,3 +273,13 @@ rule("condition", "<so_many> (is|are) blocking <known_object>")(
     lambda many, attacker: _there_are(many, Fighting("blocking", Among(attacker)))
 )
 rule("player_state", "own[s] <so_many>")(lambda many: _there_are(many, OwnedBy(SOMEONE)))
+
+
+@rule("condition", "the top card of your library <object_state>")
+def _(state: Filter) -> Condition | None:
+    """A card in a library is what is printed on it, so the layers need not wait for the answer."""
+    return (
+        Fits(Top(1, YOU), state)
+        if all(isinstance(part, Is | AllOf | AnyOf | Not) for part in walk(state))
+        else None
+    )

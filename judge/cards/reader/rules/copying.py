@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from judge.cards.model.abilities import Spell
 from judge.cards.model.base import Ability, Effect, Filter, Quantity, Ref, walk
 from judge.cards.model.conditions import Fits
 from judge.cards.model.continuous import (
@@ -18,8 +19,9 @@ from judge.cards.model.continuous import (
     SetTypes,
 )
 from judge.cards.model.effects import Tap
+from judge.cards.model.filters import Among, Not, all_of
 from judge.cards.model.flow import If, May, seq
-from judge.cards.model.refs import THIS, Chosen
+from judge.cards.model.refs import THIS, Chosen, Each
 from judge.cards.reader.grammar import phrases, rule, same
 from judge.cards.reader.rules.entering import IT, as_it_enters
 from judge.cards.reader.rules.lasting import FOR_GOOD, Lasts, Traits, applied
@@ -112,3 +114,8 @@ rule("entry", "as a copy of (<self>|<host>)")(lambda original: _copying(IT, orig
 def _(what: Ref, kind: Filter, lasts: Lasts, exceptions: Exceptions | None) -> Effect | None:
     alone = getattr(what, "count", 1) == 1 and not getattr(what, "plural", False)
     return _copying(what, Chosen(kind), exceptions, lasts) if alone and located(kind) else None
+
+
+@rule("spell", "each other <singular> becomes a copy of <object_target> <lasts> .")
+def _(kind: Filter, original: Ref, lasts: Lasts) -> Ability:
+    return Spell(_copying(Each(all_of(Not(Among(original)), kind)), original, None, lasts))

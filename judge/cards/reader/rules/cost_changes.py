@@ -63,8 +63,8 @@ def _(spells: Filter, player: Ref, origin: Filter | None, more: Filter | None) -
 rule("castings", "<castings> during <part_of_turn>")(
     lambda on, when: None if on.nth else replace(on, subject=all_of(on.subject, Such(when)))
 )
-rule("castings", "the <ordinal> <one_spell> you cast each turn")(
-    lambda nth, spell: On("cast", spell, player=YOU, nth=nth)
+rule("castings", "the <ordinal> <one_spell> you cast [from <cast_origin>] each turn")(
+    lambda nth, spell, origin: On("cast", all_of(spell, origin) if origin else spell, player=YOU, nth=nth)
 )
 rule("castings", "the <ordinal> <one_spell> you cast during each of your turns")(
     lambda nth, spell: On("cast", all_of(spell, Such(During((), YOU))), player=YOU, nth=nth)

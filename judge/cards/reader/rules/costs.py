@@ -29,7 +29,7 @@ from judge.cards.model.effects import (
 from judge.cards.model.events import On
 from judge.cards.model.exchanges import ClearCounters
 from judge.cards.model.filters import Among, ControlledBy, In, Is, OwnedBy, Targeting, all_of
-from judge.cards.model.flow import If, OneOf, seq
+from judge.cards.model.flow import If, May, OneOf, seq
 from judge.cards.model.measures import Involved, WasCast
 from judge.cards.model.refs import ACTOR, ITSELF, THIS, YOU, Chosen, Only, Target
 from judge.cards.model.scope import SetX
@@ -82,6 +82,7 @@ def _(kind: str) -> Effect:  # 701.4a
 
 _FORAGE = OneOf((Move(Chosen(_IN_GRAVEYARD, 3), "exile"), Sacrifice(_yours(Chosen(Is("Food"))))))  # 701.61a
 phrases("deed_as_cost", {"forage": _FORAGE})
+phrases("predicate", {"may forage": May(_FORAGE)})
 rule("cost", "<cost> and <some>", cost=2)(
     lambda earlier, some: (*earlier, Sacrifice(_yours(some))) if isinstance(earlier[-1], Sacrifice) else None
 )

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.cards.model.amounts import Half, Stat
-from judge.cards.model.base import Amount, Condition, Effect, Ref, walk
-from judge.cards.model.continuous import Modify
+from judge.cards.model.abilities import Spell, Static
+from judge.cards.model.amounts import Half, Stat, X
+from judge.cards.model.base import Ability, Amount, Condition, Effect, Ref, walk
+from judge.cards.model.casting import AnnouncedX
+from judge.cards.model.continuous import Cant, Modify, While
 from judge.cards.model.effects import Damage, Fight
+from judge.cards.model.events import On
+from judge.cards.model.exchanges import FightEachOther
 from judge.cards.model.flow import ForEach, If, seq
-from judge.cards.model.refs import THIS, Both, ControllerOf, Each, Target, That
+from judge.cards.model.refs import ITSELF, THIS, Both, ControllerOf, Each, Target, That
 from judge.cards.model.scope import EvenShare, Together
 from judge.cards.reader.discourse import Pronoun
 from judge.cards.reader.grammar import Noted, Span, rule, same, series
-from judge.cards.reader.joining import amended, has, steps_of
+from judge.cards.reader.joining import amended, has, steps_of, substituted
 from judge.cards.reader.rules.amounts import times
 
 # A `hit` is damage that lacks its source.
@@ -155,3 +159,19 @@ rule("instructions", "<instructions> [<flavor_word>] <more_damage> instead if <c
 rule("instructions", "<instructions> excess damage is dealt to that creature 's controller instead .")(
     lambda earlier: amended(earlier, Damage, spills=True)
 )
+
+
+rule("statement", "<plural_pronoun> fight each other")(FightEachOther)
+rule("statement", "<object_target> fight each other")(
+    lambda pair: FightEachOther(pair) if pair.count == 2 else None
+)
+
+
+@rule(
+    "spell", "<spell_text> if <condition> , this spell can't be countered and the damage can't be prevented ."
+)
+def _(hit: Effect, condition: Condition) -> tuple[Ability, ...] | None:
+    if not isinstance(hit, Damage):
+        return None
+    sure = Static((Cant(On("counter", ITSELF)),), substituted(condition, X, AnnouncedX()), ("stack",))
+    return Spell(If(condition, While(Cant(On("prevent")), hit), hit)), sure

@@ -9,7 +9,7 @@ from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
 from judge.cards.model.conditions import During
 from judge.cards.model.effects import CopySpell, Draw
 from judge.cards.model.events import On, beginning_of, dies
-from judge.cards.model.filters import SPELL, Among
+from judge.cards.model.filters import SPELL, Among, OwnedBy, all_of
 from judge.cards.model.flow import Duration, Later, May, Seq, Unless
 from judge.cards.model.refs import ITSELF, YOU, Target, That
 from judge.cards.reader.checks import CHECKS, parts
@@ -17,7 +17,7 @@ from judge.cards.reader.discourse import mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule
 from judge.cards.reader.joining import has
 
-phrases("later", {"at the beginning of the next turn 's upkeep": beginning_of("upkeep")})
+phrases("later", {"at the beginning of the next [turn 's] upkeep": beginning_of("upkeep")})
 phrases("later", {"at the beginning of your next end step": beginning_of("end", YOU)})
 phrases("later", {"at the beginning of the next cleanup step": beginning_of("cleanup")})
 
@@ -83,6 +83,11 @@ def _one_event_is_meant(ability: Ability, x_in_cost: bool) -> bool:
 @rule("sentence", "when <object_target> (dies|is put into a graveyard) this turn , <sentence>")
 def _(what: Ref, effect: Effect) -> Effect | None:
     return _waiting((dies(Among(what)),), effect, "turn", True)
+
+
+@rule("sentence", "when <object_target> is put into your graveyard this turn , <sentence>")
+def _(what: Ref, effect: Effect) -> Effect | None:
+    return _waiting((dies(all_of(Among(what), OwnedBy(YOU))),), effect, "turn", True)
 
 
 @rule("sentence", "copy the next <singular> you cast this turn when you cast it")

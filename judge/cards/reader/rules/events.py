@@ -323,3 +323,21 @@ rule("event", "<event> while it 's exiled")(
         else None
     )
 )
+
+
+rule("doing", "deal[s] <damage> to one or more permanents and/or players")(
+    lambda on: _once_for("other", replace(on, other=ROLE))
+)
+
+
+@rule("event", "(a|an) <singular> is put into <graveyard>", spanned=True)
+def _(span: Span, kind: Filter, subject: Filter) -> Noted | None:
+    """What is called a permanent can only come from the battlefield (rule 109.2)."""
+    elsewhere = is_card(kind) or SPELL in walk(kind) or Is("token") in walk(kind)
+    return None if elsewhere else _with_subject(span, kind, (dies(subject),))
+
+
+@rule("event", "<self> and/or one or more other <plural> <doing>", spanned=True)
+def _(span: Span, this: Ref, others: Filter, on: On) -> Noted | None:
+    subject = any_of(ITSELF, all_of(OTHER, others))
+    return _with_subject(span, subject, (replace(on, batch=True, per=_counted_per(on)),), plural=True)

@@ -20,7 +20,7 @@ LAYOUTS.update(("saga", "class", "case", "leveler", "flip", "prepare"))
 _SOLVED = Fits(THIS, Is("solved"))
 
 
-rule("chapter", "<instructions>")(lambda effect: when(On("chapter", ITSELF), effect))
+rule("chapter", "<whole_effect>")(lambda effect: when(On("chapter", ITSELF), effect))
 rule("line", "<self> enters prepared .")(lambda this: entering(Prepare(this)))
 rule("statement", "<objects> become[s] prepared")(Prepare)
 rule("statement", "<objects> become[s] unprepared")(lambda what: Prepare(what, undo=True))

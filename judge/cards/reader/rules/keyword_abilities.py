@@ -110,12 +110,12 @@ def x_of_the_event(effect: Effect) -> Effect:
     return effect if defined else transform(effect, lambda node: THAT_MUCH if node == X else None)
 
 
-@rule("line", "when <self> becomes monstrous , <instructions>", cost=1)
+@rule("line", "when <self> becomes monstrous , <whole_effect>", cost=1)
 def _(this: Ref, effect: Effect) -> Ability:
     return when(On("designate", ITSELF, detail="monstrous", batch=True), x_of_the_event(effect))
 
 
-@rule("line", "when you cycle <self> , <instructions>")
+@rule("line", "when you cycle <self> , <whole_effect>")
 def _when_cycled(this: Ref, effect: Effect) -> Ability:
     """It triggers from wherever the card went (rule 702.29c)."""
     return Triggered(
@@ -123,7 +123,7 @@ def _when_cycled(this: Ref, effect: Effect) -> Ability:
     )
 
 
-@rule("line", "when you cycle <self> and when this creature dies , <instructions>")
+@rule("line", "when you cycle <self> and when this creature dies , <whole_effect>")
 def _(this: Ref, effect: Effect) -> tuple[Ability, ...]:
     return _when_cycled(this, effect), when(dies(ITSELF), effect)
 
@@ -156,7 +156,7 @@ rule("line", "<self> <crewing> as though its power were <number> greater .")(
     lambda _, purposes, bonus: static(CrewsBetter(bonus, purposes))
 )
 rule("event", "<self> crews a vehicle")(lambda _: (On("crew", ITSELF),))
-rule("line", "forecast — <mana> , reveal <self> from your hand : <instructions>")(  # 702.57
+rule("line", "forecast — <mana> , reveal <self> from your hand : <whole_effect>")(  # 702.57
     lambda mana, this, effect: Activated(
         (PayMana(mana), Reveal(this)),
         effect,

@@ -112,7 +112,7 @@ def _(span: Span, count: Amount) -> Noted:  # 701.66
         Later(On("move", Among(land), origin="battlefield", destination=zone), back)
         for zone in ("graveyard", "exile")
     )
-    return mentioned(span, land, LAND, seq(animated, plus_counters(count, land), *returns))
+    return mentioned(span, land, LAND, seq(animated, *returns, plus_counters(count, land)))
 
 
 for _verb in ("investigate", "proliferate", "clash"):

@@ -10,8 +10,8 @@ from judge.cards.model.choices import Separate
 from judge.cards.model.effects import Choose, Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
 from judge.cards.model.filters import PERMANENT, Among, In, Is, OwnedBy, all_of, any_of
 from judge.cards.model.flow import seq
-from judge.cards.model.piles import PILE, Dig, Rest, exiles
-from judge.cards.model.refs import ACTOR, THIS, YOU, Both, Chosen, Only, That, Top
+from judge.cards.model.piles import PILE, Dig, Rest, SearchesTop, exiles
+from judge.cards.model.refs import ACTOR, OPPONENTS, THIS, YOU, Both, Chosen, Only, That, Top
 from judge.cards.model.scope import Remembered
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Mention, mentioned, nouns_of
@@ -118,10 +118,10 @@ def _(span: Span, search: Search, filter: Filter) -> Noted | None:
     )
 
 
-rule("action", "search[es] <searched> for up to that many <plural>", spanned=True)(
+rule("action", "search[es] <searched> for [up to] that many <plural>", spanned=True)(
     lambda span, search, filter: (
         None
-        if located(filter)
+        if located(filter) or filter == CARD
         else mentioned(
             span, That("found"), filter, replace(search, filter=filter, count=THAT_MUCH), plural=True
         )
@@ -247,3 +247,10 @@ def _all_that_were_revealed_are_the_pile(ability: Ability, x_in_cost: bool) -> b
         isinstance(part, Reveal) and has(part.what, Chosen) and PILE in walk(part) for part in everything
     )
     return not picked or not any(isinstance(part, Only) and part.ref == PILE for part in everything)
+
+
+rule(
+    "lasting",
+    "if an opponent would search a library ,"
+    " that player searches the top <number> cards of that library instead",
+)(lambda count: (SearchesTop(OPPONENTS, count),))

@@ -163,9 +163,10 @@ rule("token_exception", f"{_IT_IS} <size>")(
 phrases(
     "token_exception",
     {
+        f"{_IT_IS} legendary": (AddTypes(("Legendary",)),),
         f"({_IT_IS} not|(it|the token) isn't|(they|the tokens) aren't) legendary": (
             RemoveTypes(("Legendary",)),
-        )
+        ),
     },
 )
 

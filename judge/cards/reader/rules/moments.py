@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from judge.cards.model.base import Ref
 from judge.cards.model.events import On, beginning_of
 from judge.cards.model.filters import PLAYER, Among, Not, all_of
+from judge.cards.model.naming import CHOSEN_PLAYER
 from judge.cards.model.refs import EACH_PLAYER, HOST, OPPONENTS, YOU, ControllerOf, Each, That
 from judge.cards.reader.discourse import mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule
@@ -33,6 +34,7 @@ phrases(
         "each opponent 's": OPPONENTS,
         "each other player 's": Each(all_of(PLAYER, Not(Among(YOU)))),
         "enchanted (player|opponent) 's": HOST,
+        "the chosen player 's": CHOSEN_PLAYER,
     },
 )
 rule("whose_step", "<anyones_step>", spanned=True)(

@@ -12,6 +12,7 @@ from judge.cards.model.filters import (
     PLAYER,
     Among,
     In,
+    Is,
     all_of,
     any_of,
 )
@@ -111,3 +112,28 @@ def _(kind: Filter | None, yours: bool, scale: Scale) -> Lasting:
 rule("lasting", "if you would get one or more {e} , you get <scaled> {e} instead")(
     lambda scale: (Replace(On("counters", Among(YOU), detail="energy"), scale),)
 )
+
+
+@rule(
+    "lasting",
+    "if one or more <counter_kind> counters would be put on <victims> ,"
+    f" that many <counter_kind> counters <one_more_or_less> are put {_ON_IT} instead",
+)
+def _(kind: str, what: Filter, again: str, more: int) -> Lasting | None:
+    return (
+        (Replace(On("counters", _on_battlefield(what), detail=kind), Scale(plus=more)),)
+        if kind == again
+        else None
+    )
+
+
+phrases("one_more_or_less", {"plus one": 1, "minus one": -1})
+
+
+@rule(
+    "lasting",
+    "if you would create one or more <subtype> tokens ,"
+    " instead create those tokens plus an additional <subtype> token",
+)
+def _(kind: str, again: str) -> Lasting | None:
+    return (Replace(On("create", Is(kind), player=YOU), Scale(plus=1)),) if kind == again else None

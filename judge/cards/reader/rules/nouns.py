@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from judge.cards.model.base import Filter, walk
+from judge.cards.model.base import Filter, Ref, walk
 from judge.cards.model.casting import IsCommander
 from judge.cards.model.filters import (
     CREATURE,
@@ -286,3 +286,17 @@ def _(options: tuple[Filter, ...], noun: Noun | None) -> Noun | None:
 rule("each_of_kinds", "<each_of_kinds> <qualifier>", spanned=True)(_qualified)
 same("after_each", "<singular>")
 rule("after_each", "<each_of_kinds>")(lambda noun: noun.filter)
+
+
+@rule("zone", "<whose> <zone_name> or <zone_name>", cost=1)
+def _(owner: Ref, first: str, second: str) -> Filter | None:
+    return None if "library" in (first, second) else all_of(any_of(In(first), In(second)), OwnedBy(owner))
+
+
+@rule("noun", "<bare_noun> from the battlefield (or|and/or) <bare_noun> from (a graveyard|graveyards)")
+def _(permanent: Noun, card: Noun) -> Noun | None:
+    either = any_of(all_of(In("battlefield"), permanent.filter), all_of(card.filter, In("graveyard")))
+    return Noun(either, card.plural) if is_card(card.filter) and not is_card(permanent.filter) else None
+
+
+rule("each_of_kinds", "legendary <type_list>")(lambda options: Noun(all_of("Legendary", any_of(*options))))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.cards.model.amounts import THAT_MUCH, CountersOn
-from judge.cards.model.base import Ability, Condition, Effect, Node, walk
+from judge.cards.model.base import Ability, Condition, Effect, Filter, Node, walk
 from judge.cards.model.conditions import Compare
 from judge.cards.model.effects import (
     Attach,
@@ -26,13 +26,14 @@ from judge.cards.model.exchanges import (
     MoveCounters,
     RemoveAnyCounters,
 )
-from judge.cards.model.filters import SPELL
+from judge.cards.model.filters import SPELL, HasCounter, all_of
 from judge.cards.model.flow import If, OneOf, seq
-from judge.cards.model.refs import ACTOR, Both, Chosen, That
+from judge.cards.model.refs import ACTOR, YOURS, Both, Chosen, That
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import in_passing
 from judge.cards.reader.grammar import phrases, rule, same, series
 from judge.cards.reader.rules.amounts import times
+from judge.cards.reader.rules.nouns import own_parts
 from judge.cards.reader.rules.references import picked
 
 rule("action", "tap[s] <objects>")(Tap)
@@ -164,3 +165,9 @@ def _(condition: Condition, effect: Effect) -> Effect | None:
         case Compare(CountersOn(kind, on)) if THAT_MUCH not in walk(effect):
             return If(condition, seq(ClearCounters(kind, on), effect))
     return None
+
+
+@rule("deed_as_cost", "remove a <counter_kind> counter from (a|an) <singular>")
+def _(kind: str, holder: Filter) -> Effect | None:
+    yours = YOURS in own_parts(holder)
+    return RemoveCounters(kind, 1, Chosen(all_of(holder, HasCounter(kind)))) if yours else None

@@ -33,11 +33,13 @@ from judge.cards.model.filters import (
     Not,
     OwnedBy,
     Such,
+    With,
     all_of,
     any_of,
 )
 from judge.cards.model.flow import Apply, If, seq
 from judge.cards.model.measures import WasCast
+from judge.cards.model.piles import PILE
 from judge.cards.model.refs import (
     ACTIVE_PLAYER,
     EACH_PLAYER,
@@ -313,3 +315,18 @@ def _(earlier: Effect) -> Effect | None:
 def _only_what_resolves_casts(ability: Ability, x_in_cost: bool) -> bool:
     casts = any(isinstance(part, CastOneOf) for part in parts(ability))
     return not casts or isinstance(ability, Spell | Activated | Triggered)
+
+
+@rule("lasting", "each player who has cast (a|an) <one_spell> this turn can't cast additional <spells>")
+def _(spell: Filter, again: Filter) -> Lasting | None:
+    before = Compare(TimesThisTurn(On("cast", spell, player=_CASTER)), ">=", 1)
+    return (Cant(On("cast", all_of(spell, Such(before)))),) if spell == again else None
+
+
+rule("ban", "attack with <plural>")(lambda attackers: (On("attack", attackers),))
+rule("ban", "block with <plural>")(lambda blockers: (On("block", blockers),))
+rule("clause", f"you may play <exiled_cards> {FREE}", cost=1)(lambda cards: CastOneOf(cards, lands=True))
+rule("clause", f"you may cast <castable> [?{FREE}] if (that|the) spell 's mana value is <comparison>")(
+    lambda cards, free, limit: CastOneOf(cards, With("mana value", *limit), None, free)
+)
+rule("cast_from", "among (them|those cards)", cost=1)(lambda: PILE)

@@ -19,7 +19,7 @@ from judge.cards.model.continuous import (
     Unenchantable,
 )
 from judge.cards.model.events import On, beginning_of
-from judge.cards.model.filters import PLAYER, Among, In, Such, all_of
+from judge.cards.model.filters import PLAYER, Among, ControlledBy, In, Such, all_of
 from judge.cards.model.flow import Apply, seq
 from judge.cards.model.refs import ACTOR, EACH_PLAYER, OPPONENTS, YOU, Each, That
 from judge.cards.reader.grammar import phrases, rule, same
@@ -119,3 +119,8 @@ def _() -> Effect:
     return Apply(
         Replace(beginning_of("beginning_of_combat", ACTOR), Instead(seq(*rest))), "forever", once=True
     )
+
+
+rule("lasting", "spells and abilities your opponents control can't cause you to sacrifice permanents")(
+    lambda: (Cant(On("move", other=ControlledBy(OPPONENTS), player=YOU, detail="sacrifice")),)
+)

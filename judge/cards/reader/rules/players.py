@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from judge.cards.model.amounts import Half, Stat, Times, X
-from judge.cards.model.base import Ability, Effect, Ref, walk
+from judge.cards.model.amounts import Count, Half, Stat, Times, X
+from judge.cards.model.base import Ability, Amount, Effect, Quantity, Ref, walk
 from judge.cards.model.chance import ROLLED, FlipCoin, RollDie, WonFlip
 from judge.cards.model.conditions import AllTrue, Compare
-from judge.cards.model.effects import Create, GainLife, LoseGame, LoseLife, PayLife, Search, WinGame
-from judge.cards.model.exchanges import ExchangeLife, SetLife
-from judge.cards.model.filters import PLAYER, all_of
+from judge.cards.model.effects import Create, GainLife, LoseGame, LoseLife, PayLife, PayMana, Search, WinGame
+from judge.cards.model.exchanges import ExchangeLife, ExchangeLifeWithStat, SetLife
+from judge.cards.model.filters import PLAYER, In, OwnedBy, all_of
 from judge.cards.model.flow import If, seq
-from judge.cards.model.refs import ACTOR, YOU, Both, Chosen, Each, Target, Top
+from judge.cards.model.refs import ACTOR, EACH_PLAYER, YOU, Both, Chosen, Each, Target, Top
 from judge.cards.model.scope import OpponentOf
 from judge.cards.reader.checks import CHECKS, parts
-from judge.cards.reader.discourse import Pronoun, mentioned
+from judge.cards.reader.discourse import Pronoun, mentioned, transform
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, terminal
 from judge.cards.reader.joining import has, steps_of
 from judge.cards.reader.rules.amounts import times
@@ -71,3 +71,36 @@ def _chance_has_spoken(ability: Ability, x_in_cost: bool) -> bool:
 @rule("subject", "each of <one_player> 's opponents", spanned=True)
 def _(span: Span, player: Ref) -> Noted:
     return mentioned(span, Each(all_of(PLAYER, OpponentOf(player))), A_PLAYER, plural=True, each=ACTOR)
+
+
+phrases("life_holder", {"your": YOU})
+rule("life_holder", "<player_target> 's")(lambda player: player)
+rule("action", "exchange <life_holder> life total with <self> 's <stat>")(
+    lambda player, this, stat: ExchangeLifeWithStat(player, stat, this) if stat != "mana value" else None
+)
+rule("statement", "each player 's life total becomes <bare_amount>")(
+    lambda life: None if has(life, Pronoun) else SetLife(life, EACH_PLAYER)
+)
+rule("action", "pay[s] <mana> and <number> life")(lambda mana, life: seq(PayMana(mana), PayLife(life)))
+
+
+@rule("instructions", "<sentence> . round <direction> each time .")
+def _(effect: Effect, up: bool) -> Effect | None:
+    rounded: Effect = transform(
+        effect, lambda node: Half(node.amount, up) if isinstance(node, _Halved) else None
+    )
+    return rounded if rounded != effect else None
+
+
+class _Halved(Quantity, frozen=True):
+    """Until a later sentence says which way to round."""
+
+    amount: Amount
+
+
+phrases("direction", {"up": True, "down": False})
+phrases("quantity", {"half x": _Halved(X)})
+rule("life", "half (your|their) life")(lambda: _Halved(Stat("life", ACTOR)))
+rule("cards", "cards equal to half the number of cards in (your|their) library")(
+    lambda: _Halved(Count(Each(all_of("card", In("library"), OwnedBy(ACTOR)))))
+)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from judge.cards.model.amounts import Count, CountersOn, Stat, Sum
 from judge.cards.model.base import Filter
-from judge.cards.model.conditions import Compare
+from judge.cards.model.conditions import Compare, there_is
 from judge.cards.model.events import On
 from judge.cards.model.filters import (
     OPPONENT,
@@ -29,8 +31,8 @@ from judge.cards.model.filters import (
     all_of,
     any_of,
 )
-from judge.cards.model.measures import Fighting, FromSource, Involved
-from judge.cards.model.refs import HOST, YOU, YOURS, Each, That
+from judge.cards.model.measures import Costing, Fighting, FromSource, Involved
+from judge.cards.model.refs import HOST, OTHER, YOU, YOURS, Each, That
 from judge.cards.reader.discourse import Pronoun
 from judge.cards.reader.grammar import Span, phrases, rule, same, series, terminal
 from judge.cards.reader.rules.references import in_its_place, located
@@ -222,3 +224,30 @@ rule("qualifier", "attached to that player", spanned=True)(
     lambda span: AttachedTo(Among(Pronoun(span.start, "player")))
 )
 rule("qualifier", "from (a|an) (<adjectives>|<types>) source")(FromSource)
+
+
+phrases("qualifier", {"you already control": YOURS})
+phrases("possession", {"an adventure": Is("with an Adventure")})
+phrases("under_attack", {"your opponents": OPPONENT})
+rule("possession", "mana cost <mana> [or <mana>]")(lambda *costs: any_of(*map(Costing, filter(None, costs))))
+rule("possession", "the same <stat> as <compared>")(
+    lambda stat, ref: None if isinstance(ref, Each) else With(stat, "=", Stat(stat, ref))
+)
+rule("qualifier", "that (has|have) the same name as <compared>")(lambda ref: Shares("name", ref))
+rule("object_state", "has the same name as <compared>")(lambda ref: Shares("name", ref))
+
+
+@rule("qualifier", "with (a|an) <singular> attached to it")
+def _(kind: Filter) -> Filter:
+    return Such(there_is(all_of(kind, AttachedTo(Among(EACH)))))
+
+
+@rule("qualifier", "with another <singular> attached to it")
+def _(kind: Filter) -> Filter:
+    return Such(there_is(all_of(OTHER, kind, AttachedTo(Among(EACH)))))
+
+
+rule("record", "entered from <own_graveyard>")(
+    lambda whose: all_of(Among(Involved(replace(_ENTERED, origin="graveyard"))), whose)
+)
+phrases("own_graveyard", {"your graveyard": OwnedBy(YOU), "a graveyard": Is("object")})

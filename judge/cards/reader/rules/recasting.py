@@ -14,7 +14,7 @@ from judge.cards.model.events import On
 from judge.cards.model.filters import SPELL, Among, In, all_of
 from judge.cards.model.flow import Apply, Duration, If, seq
 from judge.cards.model.making import CopyCard
-from judge.cards.model.piles import PILE, Dig, Exiled
+from judge.cards.model.piles import PILE, Dig, Exiled, exiles
 from judge.cards.model.refs import THIS, That
 from judge.cards.model.scope import Do, SpellMadeOf
 from judge.cards.reader.checks import CHECKS, parts
@@ -123,7 +123,8 @@ def _there_is_a_card_to_cast(ability: Ability, x_in_cost: bool) -> bool:
     ):
         return False
     put = has(everything, Choose) or any(
-        isinstance(part, Mill | Dig | Discard) or getattr(part, "to", None) == "exile" for part in everything
+        isinstance(part, Mill | Dig | Discard) or exiles(part) or getattr(part, "to", None) == "exile"
+        for part in everything
     )
     return all(put or has(ref, In, Exiled) or ref in (THIS, That("subject")) for ref in allowed) and not any(
         SPELL in walk(ref) for ref in copied

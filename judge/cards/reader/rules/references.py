@@ -69,7 +69,7 @@ AN_OBJECT: frozenset[str] = frozenset()
 
 _SELF_NOUNS = (
     "creature|artifact|enchantment|land|permanent|planeswalker|card|spell|token|aura|equipment|vehicle|saga|class"
-    "|case|spacecraft"
+    "|case|spacecraft|emblem"
 )
 rule("self", SELF, f"this ({_SELF_NOUNS})", spanned=True)(lambda span: mentioned(span, THIS, AN_OBJECT))
 
@@ -129,7 +129,7 @@ def _target(
     return mentioned(span, target, filter, plural=count != 1)
 
 
-@rule("object_target", "[<how_many>] [?(another|other)] target <either_number>", spanned=True)
+@rule("object_target", "[<how_many>] [?(another|other|second)] target <either_number>", spanned=True)
 def _(
     span: Span, how_many: tuple[Amount | None, int | None] | None, other: bool, filter: Filter
 ) -> Noted | None:
@@ -217,7 +217,8 @@ rule("pronoun", "[each of] those <those_noun>", spanned=True)(lambda span, noun:
 
 @rule("pronoun", "the <that_noun> <whose_it_is>", spanned=True)
 def _(span: Span, noun: str, having: Filter) -> Noted:
-    return Noted(Pronoun(span.start, noun, having=having), ())
+    pronoun = Pronoun(span.start, noun, having=having)
+    return mentioned(span, pronoun, AN_OBJECT)
 
 
 phrases(
@@ -262,7 +263,7 @@ def _(first: Each, second: Each) -> Ref | None:
     return None if whose == [False, True] else Both((first, second))
 
 
-@rule("objects", "<one_object> and (<object_target>|<group>|<self>|<pronoun>)", spanned=True)
+@rule("objects", "<one_object> and (<object_target>|<group>|<self>|<host>|<pronoun>)", spanned=True)
 def _(span: Span, first: Ref, second: Ref) -> Noted:
     return mentioned(
         span, Both((first, second)), span.notes[-1].nouns if span.notes else AN_OBJECT, plural=True
@@ -420,3 +421,13 @@ phrases("player", {"your team": YOUR_TEAM})
 def _(span: Span) -> Noted:
     """The dearer reading, for when a later "that player" has nobody else to be."""
     return mentioned(span, OwnerOf(Pronoun(span.start)), A_PLAYER, Move(THIS, "hand"))
+
+
+@rule("mixed_target", "any [?other] target that isn't (a|an) <subtype>", spanned=True)
+def _(span: Span, other: bool, kind: str) -> Noted | None:
+    return _target(span, all_of(ANY_TARGET, Not(Is(kind))), None, other)
+
+
+@rule("some", "another <singular> or (a|an) <singular>", spanned=True, cost=1)
+def _(span: Span, first: Filter, second: Filter) -> Chosen | None:
+    return Chosen(any_of(besides(span, True, first), second)) if places_alike(first, second) else None

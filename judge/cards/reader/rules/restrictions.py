@@ -214,7 +214,7 @@ def _(blockers: Filter) -> Lasting | None:
     return (Cant(On("block", blockers, ITSELF)),) if THIS in walk(blockers) else None
 
 
-@rule("lasting", "(<self>|<host>) can't be blocked by creatures with <bigger> power")
+@rule("lasting", "(<self>|<host>) can't be blocked by creatures with <bigger> power", cost=-1)
 def _(attacker: Ref, comparison: Comparison) -> Lasting:
     return (Cant(On("block", With("power", comparison, Stat("power", attacker)), Among(attacker))),)
 

@@ -90,8 +90,7 @@ def _(span: Span, player: Ref, effect: Effect) -> Noted:
     return clause_ends(span._replace(notes=(*span.notes, *together)), done_by(effect, player))
 
 
-same("clause", "<actions>", "<options>")
-rule("clause", "<statement>", spanned=True)(clause_ends)
+rule("clause", "<actions>", "<options>", "<statement>", spanned=True)(clause_ends)
 rule("anyone", "any <player_noun>", spanned=True)(
     lambda span, players: mentioned(span, Each(players), A_PLAYER, plural=True, each=ACTOR)
 )

@@ -46,7 +46,8 @@ from judge.cards.reader.joining import (
 )
 from judge.cards.reader.rules.references import A_PLAYER
 
-same("instructions", "<sentence> .", "<modal>")
+same("instructions", "<sentence> .")
+same("whole_effect", "<instructions>", "<modal>")  # What follows a list of modes is part of the last one.
 rule("instructions", "<instructions> [?then] <sentence> .")(followed_by)
 rule("instructions", "<instructions> <flavor_word> [then] <sentence> .")(
     lambda earlier, _, effect: seq(earlier, effect)
@@ -238,3 +239,9 @@ def _keep_apart(branches: tuple[Effect | None, ...]) -> bool:
 def _brought_in(effect: Effect | None) -> set[Node]:
     names = {"created": (Create, CreateCopy), "found": (Search, Dig)}
     return {That(name) for name, kinds in names.items() if has(effect, *kinds)}
+
+
+@rule("instructions", "<conditional> . then <sentence> .", cost=-1)
+def _(first: Effect, effect: Effect) -> Effect | None:
+    """The target is chosen whether or not an "if" at the end of its sentence holds."""
+    return seq(first, effect) if has(first, Target) else None

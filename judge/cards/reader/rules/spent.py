@@ -40,3 +40,6 @@ def _(total: int) -> On:
     spent = ManaSpent(Involved(On("cast", player=YOU)))
     before = Sum((spent, Times(-1, ManaSpent(That("subject")))))
     return On("cast", whilst=AllTrue((Compare(spent, ">=", total), Compare(before, "<", total))))
+
+
+rule("counted", "mana spent to cast <spell_in_question>")(ManaSpent)

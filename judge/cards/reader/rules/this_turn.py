@@ -22,7 +22,7 @@ from judge.cards.model.filters import (
     all_of,
     any_of,
 )
-from judge.cards.model.measures import Became, Involved, TimesResolved
+from judge.cards.model.measures import Became, Involved, NthThisTurn, TimesResolved
 from judge.cards.model.refs import ITSELF, OPPONENTS, THIS, YOU, YOURS
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Another
@@ -211,3 +211,15 @@ rule("past", "put one or more [<counter_kind>] counters on <described>")(
     lambda kind, subject: _happened(_by(On("counters", subject, detail=kind)))
 )
 phrases("past", {"surveilled": _happened(_by(On("surveil")))})
+
+
+@rule("state", "the <ordinal> <singular> [?you] ['ve] cast this turn")
+def _(nth: int, kind: Filter, yours: bool) -> Filter | None:
+    on = On("cast", kind, player=YOU if yours else None)
+    return NthThisTurn(on, nth) if SPELL in own_parts(kind) else None
+
+
+phrases("did_to", {"cycled or discarded": On("move", detail="discard")})
+rule("counted", "<each_such> you had enter the battlefield under your control this turn")(
+    lambda kind: _times(kind, _by(_ENTERED, YOU))
+)

@@ -49,7 +49,7 @@ phrases(
         "your end step": During(("end",), YOU),
         "the end step": During(("end",)),
         "combat": During(_COMBAT),
-        "combat on your turn": During(_COMBAT, YOU),
+        "(combat on your turn|your combat phase)": During(_COMBAT, YOU),
         "combat on an opponent 's turn": During(_COMBAT, OPPONENTS),
         "the declare attackers step": During(("declare_attackers",)),
         "your declare attackers step": During(("declare_attackers",), YOU),

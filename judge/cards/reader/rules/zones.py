@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from judge.cards.model.amounts import THAT_MUCH, Count, Half, Sum
 from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref
+from judge.cards.model.casting import IsCommander
 from judge.cards.model.effects import Destroy, Discard, Draw, Mill, Move, Reveal, Sacrifice, Shuffle
 from judge.cards.model.filters import Among, ControlledBy, In, Is, OwnedBy, all_of
 from judge.cards.model.flow import OneOf, seq
@@ -24,7 +25,7 @@ from judge.cards.model.refs import (
     Target,
     That,
 )
-from judge.cards.model.scope import FromEach
+from judge.cards.model.scope import FromEach, Own
 from judge.cards.reader.checks import BINDS_EACH, CHECKS, parts
 from judge.cards.reader.discourse import Pronoun, mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
@@ -260,3 +261,12 @@ def _one_exiling_is_meant(ability: Ability, x_in_cost: bool) -> bool:
 @rule("actions", "draw <number> cards , then discard <number> of them", cost=-1)
 def _(drawn: int, discarded: int) -> Effect:
     return seq(Draw(drawn), Discard(Chosen(Among(That("drawn")), discarded)))
+
+
+rule("action", "shuffle <self> and your graveyard into their owner 's library")(
+    lambda this: ShuffleIn(Both((this, cards_in("graveyard", YOU))))
+)
+rule("action", "put your commander into your hand from the command zone")(
+    lambda: Move(Chosen(all_of(In("command"), OwnedBy(YOU), IsCommander())), "hand")
+)
+phrases("movable", {"all cards they exiled this way": Own(That("exiled"))})

@@ -18,6 +18,7 @@ from judge.games.magic.effects.face_down import hide
 from judge.games.magic.effects.scope import in_turn, keep_share, note_who_did, several_act
 from judge.games.magic.evaluate import EFFECTS, actors, count, objects, permanents, players, select
 from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import forbidding
 from judge.games.magic.objects import AbilityObj, Obj, Player, Thing
 from judge.kernel.errors import Undecided
 
@@ -172,7 +173,13 @@ def _destroy(effect: e.Destroy, ctx: Context) -> None:
 @EFFECTS.case(e.Sacrifice)
 def _sacrifice(effect: e.Sacrifice, ctx: Context) -> None:
     chosen = gathered(effect.what, effect.by, "sacrifice", ctx)
-    able = {obj: by for obj, by in chosen.items() if obj.on_battlefield and zones.can_sacrifice(obj, by)}
+    able = {
+        obj: by
+        for obj, by in chosen.items()
+        if obj.on_battlefield
+        and zones.can_sacrifice(obj, by)
+        and not forbidding(ctx.game, zones.going(obj, "graveyard", by, "sacrifice", ctx.item))
+    }
     ctx.require(
         len(able) == len(chosen) and (chosen or not _is_definite(effect.what)), "cost.cannot_sacrifice"
     )

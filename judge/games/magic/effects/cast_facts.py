@@ -27,7 +27,7 @@ from judge.games.magic.traits import Traits
 
 @QUANTITIES.case(c.AnnouncedX)
 def _announced_x(amount: c.AnnouncedX, ctx: Context) -> int:
-    return ctx.x
+    return ctx.source.cast_as.x if ctx.item is None and ctx.source.cast_as else ctx.x
 
 
 @QUANTITIES.case(c.ModesChosen)

@@ -71,7 +71,11 @@ def _faces(card: Obj, effect: CastOneOf, ctx: Context) -> list[int | None]:
 
 @EFFECTS.case(CastOneOf)
 def _cast_one_of(effect: CastOneOf, ctx: Context) -> None:
-    ctx.mention("cast", cast := _cast_some(objects(effect.cards, ctx), effect, ctx))
+    cards = objects(effect.cards, ctx)
+    for card in cards if effect.lands and ctx.game.active is ctx.actor else ():
+        if any("Land" in face.types for face in card.card.faces):
+            raise Undecided("effect.land_by_effect", source=ctx.source, card=card)
+    ctx.mention("cast", cast := _cast_some(cards, effect, ctx))
     ctx.followed |= set(cast)
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from judge.cards.model import exchanges as x
-from judge.cards.model.continuous import Control, Modify
+from judge.cards.model.continuous import Control, Modify, SetPT
+from judge.cards.model.effects import Fight
 from judge.cards.model.flow import Apply
 from judge.cards.model.refs import That
 from judge.games.magic.actions import life
@@ -22,6 +23,7 @@ from judge.games.magic.evaluate import (
     select,
     value,
 )
+from judge.games.magic.evaluate.amounts import stat_of
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import forbidding
 from judge.games.magic.objects import Player
@@ -138,3 +140,26 @@ def _remove_any(effect: x.RemoveAnyCounters, ctx: Context) -> None:
             wanted -= taken
     tally("counters removed", removed, ctx)
     ctx.done = removed > 0
+
+
+@EFFECTS.case(x.ExchangeLifeWithStat)
+def _exchange_life_with_stat(effect: x.ExchangeLifeWithStat, ctx: Context) -> None:  # 701.12g
+    creatures = [obj for obj in permanents(effect.creature, ctx) if obj.is_a("Creature")]
+    for player, creature in zip(players(effect.player, ctx), creatures, strict=False):
+        total = player.team.life
+        change = stat_of(effect.stat, creature) - total
+        if not _life_is_held(player, change, ctx):
+            size = SetPT(total, None) if effect.stat == "power" else SetPT(None, total)
+            life.gain_or_lose(ctx.game, player, change)
+            execute(Apply(Modify(effect.creature, (size,)), "forever"), ctx)
+            return
+    ctx.game.log("rule", "instruction.no_exchange", rule="exchange")
+    ctx.done = False
+
+
+@EFFECTS.case(x.FightEachOther)
+def _fight_each_other(effect: x.FightEachOther, ctx: Context) -> None:
+    pair = permanents(effect.creatures, ctx)
+    ctx.done = len(pair) == 2
+    if ctx.done:
+        execute(Fight(That("one"), That("another")), ctx.fork(one=pair[0], another=pair[1]))

@@ -121,7 +121,7 @@ def _may(effect: f.May, ctx: Context) -> None:
     ctx.mentioned[_AGREED.name] = ()
     for player in in_turn(effect.by, ctx):
         what = gist(effect.effect)
-        if not possible(effect.effect, ctx):
+        if not possible(inner, ctx, whole=_is_a_price(inner)):
             _tell_why_not(inner, player, ctx)
         elif _agrees(effect.effect, ctx, say("choice.whether", what=what)):
             did.append(player)
@@ -134,6 +134,12 @@ def _may(effect: f.May, ctx: Context) -> None:
         execute(replace(inner, what=Own(_AGREED), by=DID), ctx)
         note_who_did(effect.by, did, ctx)
     ctx.done = bool(did)
+
+
+def _is_a_price(effect: Effect) -> bool:
+    """ "You may pay {2} and sacrifice a creature" is an offer to do both (rule 118.12)."""
+    steps = effect.effects if isinstance(effect, f.Seq) else ()
+    return all(isinstance(step, PayMana | PayLife | Sacrifice | Discard | Tap) for step in steps)
 
 
 def _tell_why_not(effect: Effect, player: Player, ctx: Context) -> None:

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from judge.cards.model import effects as e
 from judge.cards.model.base import Filter
-from judge.cards.model.piles import PILE, is_whole
+from judge.cards.model.piles import PILE, SearchesTop, is_whole
 from judge.games.magic.actions import zones
 from judge.games.magic.context import Context
 from judge.games.magic.effects.cards import carry_out, gathered, set_pile
 from judge.games.magic.effects.scope import in_turn, keep_share, several_act
-from judge.games.magic.evaluate import EFFECTS, actors, count, fits, players
+from judge.games.magic.evaluate import EFFECTS, actors, count, fits, players, recall
 from judge.games.magic.evaluate.refs import top_of
 from judge.games.magic.happening import Happening
-from judge.games.magic.in_force import forbidding
-from judge.games.magic.objects import Obj
+from judge.games.magic.in_force import active, forbidding
+from judge.games.magic.objects import Obj, Player
 from judge.games.magic.replacement import propose
 from judge.games.magic.triggers import announce
 from judge.kernel.things import distinct
@@ -43,6 +43,7 @@ def _search(effect: e.Search, ctx: Context) -> None:
         allowed = bool(propose(game, searching))
         for owner in players(effect.library, ctx) if allowed or elsewhere else ():
             pool = [card for zone in (effect.zones if allowed else elsewhere) for card in owner.cards(zone)]
+            pool = _within_reach(pool, player, owner, ctx)
             cards: list[Obj] = []
             for filter in (effect.filter, *effect.also):
                 cards += _find(filter, effect, [card for card in pool if card not in cards], ctx)
@@ -58,6 +59,17 @@ def _search(effect: e.Search, ctx: Context) -> None:
         ctx.mentioned["found"] = ()
     ctx.mention("found", found)
     ctx.done = searched
+
+
+def _within_reach(pool: list[Obj], searcher: Player, owner: Player, ctx: Context) -> list[Obj]:
+    for each in active(ctx.game, SearchesTop):
+        if searcher in recall(each.effect.players, each.context):
+            top = top_of(ctx.game, owner, each.effect.count)
+            ctx.game.log(
+                "rule", "effect.search_limited", searcher, source=each.source, count=each.effect.count
+            )
+            pool = [card for card in pool if card.zone != "library" or card in top]
+    return pool
 
 
 def _find(filter: Filter | None, effect: e.Search, pool: list[Obj], ctx: Context) -> list[Obj]:

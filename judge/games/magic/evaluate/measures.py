@@ -36,6 +36,9 @@ STATUSES["damaged"] = lambda obj: obj.damage
 STATUSES["face-up"] = lambda obj: not obj.face_down
 STATUSES["source"] = lambda obj: True
 QUALITIES["with a basic land type"] = lambda obj: any(map(obj.is_a, BASIC_LAND_TYPES))
+QUALITIES["with an Adventure"] = lambda obj: (
+    not (obj.face_down or obj.face) and any("Adventure" in face.subtypes for face in obj.card.faces)
+)
 QUALITIES["outlaw"] = lambda obj: any(map(obj.is_a, _OUTLAWS))  # 700.12
 QUALITIES["with X in its cost"] = lambda obj: "X" in symbols(obj.traits.cost or "")
 QUALITIES["of odd mana value"] = lambda obj: stat_of("mana value", obj) % 2
@@ -167,3 +170,16 @@ def _note_resolution(_: m.NoteResolution, ctx: Context) -> None:
 @QUANTITIES.case(m.TimesResolved)
 def _times_resolved(_: m.TimesResolved, ctx: Context) -> int:
     return ctx.game.times_used((ctx.source, ctx.ability, "resolved"))
+
+
+@FILTERS.case(m.NthThisTurn)
+def _nth_this_turn(filter: m.NthThisTurn, thing: Thing, ctx: Context) -> bool:
+    """A permanent answers for the spell that it was."""
+    nth = [past.subject for past in this_turn(filter.on, ctx)[filter.nth - 1 : filter.nth]]
+    was = thing.cast_as.source if isinstance(thing, Obj) and thing.cast_as and casting_of(thing) else None
+    return thing in nth or (was is not None and was in nth)
+
+
+@FILTERS.case(m.Costing)
+def _costing(filter: m.Costing, thing: Thing, ctx: Context) -> bool:
+    return isinstance(thing, Obj) and known(thing, ctx) and thing.traits.cost == filter.mana
