@@ -407,3 +407,46 @@ def test_the_land_that_gets_an_aura_is_not_one_that_the_judge_taps():
         """,
         mana="tracked",
     )
+
+
+def test_counters_from_two_sources_are_one_event_as_a_creature_enters():
+    cards = {
+        "Tutor": creature("Each other creature you control enters with an additional +1/+1 counter on it."),
+        "Seed": creature("Seed enters with two +1/+1 counters on it."),
+        "Bell": enchantment("Whenever one or more +1/+1 counters are put on a creature, you gain 1 life."),
+    }
+    script = "player: Ann, cast: Seed\nresolve: all\nexpect: {life: {Ann: 21}, cards: {Seed: {power: 5}}}"
+    holds(cards, "battlefield: [Tutor, Bell], hand: [Seed]", "", script)
+
+
+def test_targets_that_no_longer_go_together_are_all_illegal():
+    cards = {
+        "Elope": instant(
+            "Choose two target creatures controlled by different players. Destroy those creatures."
+        ),
+        "Steal": instant("Gain control of target creature until end of turn."),
+    }
+    holds(
+        cards,
+        "battlefield: [Cub], hand: [Elope, Steal]",
+        "battlefield: [Ox]",
+        """
+        player: Ann, cast: Elope, targets: [Cub, Ox]
+        player: Ann, cast: Steal, targets: [Ox]
+        resolve: all
+        expect: {zones: {Ann: {battlefield: [Cub, Ox]}}}
+        """,
+    )
+
+
+def test_a_token_on_a_library_is_not_its_top_card():
+    holds(
+        {"Fade": instant("Put target creature on top of its owner's library. Draw a card.")},
+        "battlefield: [{card: Cub, token: true}], hand: [Fade], library: [Ox]",
+        "",
+        """
+        player: Ann, cast: Fade, targets: [Cub]
+        resolve: all
+        expect: {zones: {Ann: {hand: [Ox]}}}
+        """,
+    )

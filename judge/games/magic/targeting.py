@@ -285,5 +285,8 @@ def recheck(part: Part) -> list[Illegal]:
                 still[target.slot].append(thing)
             except Illegal as reason:
                 reasons.append(reason)
+        if clash := _clash(target, still[target.slot], ctx):
+            reasons.append(Illegal("cast.targets", clash.key, **clash.values))
+            still[target.slot] = []
     ctx.targets |= {slot: tuple(things) for slot, things in still.items()}
     return reasons

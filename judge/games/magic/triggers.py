@@ -14,7 +14,7 @@ from judge.cards.model.card import Card, Face
 from judge.cards.model.effects import AddMana
 from judge.cards.model.events import On
 from judge.cards.model.flow import Later
-from judge.cards.model.refs import ITSELF, Target
+from judge.cards.model.refs import Target
 from judge.games.magic.context import Context
 from judge.games.magic.echoes import Echoes, echoes_in
 from judge.games.magic.evaluate import execute, holds, matches
@@ -209,13 +209,6 @@ def _gather(game: State) -> Listeners:
         for ability in obj.kit.triggered:
             if works_in(ability.zones, obj):
                 for on in ability.on:
-                    found.setdefault(on.kind, []).append(
-                        Listener(on, ability, obj, obj.controller, every.of(obj))
-                    )
-    for obj in game.entering:  # The counters that it enters with are put on it (rule 122.6).
-        for ability in obj.kit.triggered:
-            for on in ability.on:
-                if on.kind == "counters" and on.subject == ITSELF:
                     found.setdefault(on.kind, []).append(
                         Listener(on, ability, obj, obj.controller, every.of(obj))
                     )

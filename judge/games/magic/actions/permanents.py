@@ -42,7 +42,8 @@ def put_counters(game: State, thing: Thing, kind: str, number: int, by: Player) 
         game.log(
             "effect", "effect.counters", on=thing, count=total, kind=kind, now=_count(thing, kind, total)
         )
-        announce(game, happenings)
+        if thing not in game.entering:  # Those are announced together, once it has entered.
+            announce(game, happenings)
     return total
 
 

@@ -68,9 +68,20 @@ def move(game: State, moves: Sequence[Happening], quietly: bool = False) -> list
         game.add(objects, position)
     if not quietly:
         _narrate(game, planned)
-    announce(game, planned, foreseen)
+    announce(game, [*planned, *_counters_entered_with(planned)], foreseen)
+    # A token in a library is not one of its cards, so nothing can find it there (rule 111.6).
+    game.remove([obj for obj in arrived(planned, "library") if obj.token])
     release(game, leaving)
     return planned
+
+
+def _counters_entered_with(moves: Sequence[Happening]) -> list[Happening]:
+    """They count as put on, all of a kind at once, by the permanent's controller (rule 122.6)."""
+    return [
+        Happening("counters", obj, player=obj.controller, detail=kind, amount=number)
+        for obj in arrived(moves, "battlefield")
+        for kind, number in obj.counters.items()
+    ]
 
 
 def release(game: State, gone: Sequence[Obj]) -> None:

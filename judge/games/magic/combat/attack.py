@@ -97,7 +97,7 @@ def combatant(
     busy = set(taken)
     own = [obj for obj in alike if not (obj in busy or obj.attacking or obj.is_blocker)]
     able = [obj for obj in own if passes(check, obj)]
-    found = able[0] if len(able) == needed else game.refer(player, name, own, check)
+    found = able[0] if able and len(able) == needed else game.refer(player, name, own, check)
     if found is None:
         key = "combat.named_twice" if alike else "combat.not_controlled"
         raise Illegal(rule, key, player=player, card=CardName(name))
