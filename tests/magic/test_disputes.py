@@ -5,6 +5,7 @@ from duel import aura, creature, enchantment, holds, instant, outcome
 from playing import clean
 
 CELL = enchantment("When Cell enters, exile target creature until Cell leaves the battlefield.")
+SATYR = creature("Bestow {3}\nEnchanted creature gets +2/+2.", type="Enchantment Creature — Satyr")
 SWEEP = instant("Destroy all creatures.")
 
 
@@ -116,9 +117,8 @@ script:
 
 
 def test_a_bestowed_spell_that_loses_its_target_arrives_as_a_creature():
-    satyr = creature("Bestow {3}\nEnchanted creature gets +2/+2.", type="Enchantment Creature — Satyr")
     holds(
-        {"Satyr": satyr},
+        {"Satyr": SATYR},
         "battlefield: [Cub], hand: [Satyr]",
         "hand: [Zap]",
         """
@@ -448,5 +448,57 @@ def test_a_token_on_a_library_is_not_its_top_card():
         player: Ann, cast: Fade, targets: [Cub]
         resolve: all
         expect: {zones: {Ann: {hand: [Ox]}}}
+        """,
+    )
+
+
+@pytest.mark.parametrize(
+    "text, rules, power",
+    [
+        ("Target creature gets +X/+0 until end of turn, where X is its power.", "current", -1),
+        ("Target creature gets +X/+0 until end of turn, where X is its power.", "2014", -2),
+        ("Double the power of target creature until end of turn.", "current", -2),
+    ],
+)
+def test_a_negative_power_is_no_bonus_unless_it_is_doubled(text, rules, power):
+    holds(
+        {"Weaken": instant("Target creature gets -3/-0 until end of turn."), "Swell": instant(text)},
+        "battlefield: [Cub], hand: [Weaken, Swell]",
+        "",
+        f"""
+        player: Ann, cast: Swell, targets: [Cub]
+        player: Ann, cast: Weaken, targets: [Cub]
+        resolve: all
+        expect: {{cards: {{Cub: {{power: {power}}}}}}}
+        """,
+        rules=rules,
+    )
+
+
+def test_a_copy_of_a_bestowed_spell_is_bestowed():
+    holds(
+        {"Satyr": SATYR, "Twin": instant("Copy target permanent spell you control.")},
+        "battlefield: [Cub], hand: [Satyr, Twin]",
+        "",
+        """
+        player: Ann, cast: Satyr, using: bestow, targets: [Cub]
+        player: Ann, cast: Twin, targets: [Satyr]
+        resolve: all
+        expect: {cards: {Cub: {power: 6}}}
+        """,
+    )
+
+
+def test_naming_a_new_target_is_answer_enough():
+    holds(
+        {"Swerve": instant("You may choose new targets for target spell.")},
+        "hand: [Zap]",
+        "hand: [Swerve]",
+        """
+        player: Ann, cast: Zap, targets: [Bob]
+        player: Bob, cast: Swerve, targets: [Zap]
+        player: Bob, choose: Ann
+        resolve: all
+        expect: {life: {Ann: 17}}
         """,
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from copy import copy
 from typing import TYPE_CHECKING
 
+from judge.cards.model.abilities import AlternativeCost
 from judge.cards.model.base import Ability
 from judge.games.magic.objects import Obj, Player, Thing
 from judge.kernel.errors import Illegal
@@ -23,6 +24,8 @@ class Context:
     item: Obj | None = None
     """The spell or ability on the stack."""
     ability: Ability | None = None
+    way: AlternativeCost | None = None
+    """The alternative cost that the spell was cast for."""
     x = 0
     event: Happening | None = None
     that_much = 0

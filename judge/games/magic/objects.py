@@ -7,6 +7,8 @@ from collections.abc import Hashable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
 from judge.cards.model.abilities import Activated, Triggered
 from judge.cards.model.base import Effect, Filter
 from judge.cards.model.card import UNKNOWN, Card
@@ -146,6 +148,8 @@ class Obj(Tracked):
 
     def _as_printed(self) -> dict[str, object]:
         base = FACE_DOWN if self.face_down else printed(self.card, self.face)
+        if self.token and self.face and base.cost is None:  # 202.3b
+            base = replace(base, mana_value=0)
         return {"base": base, "base_kit": kit_of(base.abilities)}
 
     @property

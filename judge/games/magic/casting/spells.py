@@ -174,17 +174,24 @@ def _propose(player: Player, card: Obj, face: int | None, way: AlternativeCost |
         ctx.notes["foretold"] = True
     if way and way.name:
         ctx.paid = {way.name: 1}
-    if way and way.changes:
-        fields = {"timestamp": game.tick(), "created_in": game.turn, "until": "forever", "affected": (spell,)}
-        effect = Modify(THIS, way.changes)
-        game.effects += (
-            InForce(game.journal, effect=effect, context=ctx.fork(), as_long_as=way.while_, **fields),
-        )
+    ctx.way = way
+    give_shape(spell)
     for each in list(active(game, NextSpell)):
         if each.context.controller is player and fits(each.effect.spell, spell, each.context):
             used(game, each)
             execute(Apply(each.effect.effect), each.context.fork(next=spell))
     return spell, ctx
+
+
+def give_shape(spell: Obj) -> None:
+    """Some ways to cast a spell change what it is, as bestow does, and its copies with it."""
+    game, ctx = spell.game, spell.cast_as
+    if ctx and ctx.way and ctx.way.changes:
+        fields = {"timestamp": game.tick(), "created_in": game.turn, "until": "forever", "affected": (spell,)}
+        effect = Modify(THIS, ctx.way.changes)
+        game.effects += (
+            InForce(game.journal, effect=effect, context=ctx.fork(), as_long_as=ctx.way.while_, **fields),
+        )
 
 
 def require_could_begin(player: Player, card: Obj) -> None:

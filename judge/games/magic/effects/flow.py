@@ -13,6 +13,7 @@ from judge.cards.model.base import Effect, walk
 from judge.cards.model.choices import ChooseX
 from judge.cards.model.conditions import Done
 from judge.cards.model.effects import Discard, Look, Move, PayLife, PayMana, Sacrifice, Search, Tap, Untap
+from judge.cards.model.exchanges import Retarget
 from judge.cards.model.refs import ACTOR, Target, That
 from judge.cards.model.scope import DID, Again, Own, Process, RepeatAtWill
 from judge.games.magic.context import Context
@@ -112,6 +113,9 @@ def _if(effect: f.If, ctx: Context) -> None:
 @EFFECTS.case(f.May)
 def _may(effect: f.May, ctx: Context) -> None:
     did, inner = [], effect.effect
+    if isinstance(inner, Retarget) and effect.by == ACTOR:  # It asks about each target itself.
+        execute(inner, ctx)
+        return
     # Where several players may each move something, all choose before anything moves (rule 101.4).
     at_once = (
         isinstance(inner, Move | Sacrifice | Discard)

@@ -31,7 +31,7 @@ from judge.games.magic.evaluate import (
     players,
     value,
 )
-from judge.games.magic.layers.changes import CHANGES, Copied
+from judge.games.magic.layers.changes import CHANGES, Copied, bonus
 from judge.games.magic.layers.derive import copiable
 from judge.games.magic.objects import Obj
 from judge.games.magic.state import InForce
@@ -139,7 +139,7 @@ def _while(effect: c.While, ctx: Context) -> None:
 def _fixed(change: c.Change, ctx: Context) -> list[c.Change]:
     match change:
         case c.Boost(power, toughness):
-            return [c.Boost(value(power, ctx), value(toughness, ctx))]
+            return [c.Boost(bonus(power, ctx), bonus(toughness, ctx))]
         case c.SetPT(power, toughness):
             return [c.SetPT(*(None if each is None else value(each, ctx) for each in (power, toughness)))]
         case c.CopyOf(original, exceptions):

@@ -51,7 +51,8 @@ def _duplicate(original: Obj, ctx: Context) -> Obj:
     if isinstance(original, AbilityObj):
         copy = ability_object(original.ability, original.context.fork(player))
     else:
-        copy = ctx.game.new_object(original.card, player, "stack", face=original.face, is_copy=True)
+        looks = {"face": original.face, "face_down": original.face_down}
+        copy = ctx.game.new_object(original.card, player, "stack", is_copy=True, **looks)
     parts = tuple(Part(effect, context.fork(player)) for effect, context in original.parts)
     for _, context in parts:
         context.item = copy
@@ -60,6 +61,7 @@ def _duplicate(original: Obj, ctx: Context) -> Obj:
             context.notes = {}
     copy.parts = parts
     copy.cast_as = parts[0].context if original.cast_as else None
+    spells.give_shape(copy)
     return copy
 
 

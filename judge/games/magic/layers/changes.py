@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from judge.cards.model import continuous as c
 from judge.cards.model.abilities import Keyword
-from judge.cards.model.base import Ability
+from judge.cards.model.amounts import Stat, Times
+from judge.cards.model.base import Ability, Amount
 from judge.cards.model.filters import Is, OfChosen
 from judge.cards.model.mana import mana_value
+from judge.cards.model.refs import That
 from judge.cards.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, SUBTYPES_OF, SUPERTYPES
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import objects, players, value
+from judge.games.magic.evaluate import count, objects, players, value
 from judge.games.magic.evaluate.filters import chosen_word
 from judge.games.magic.registry import Registry
 from judge.games.magic.traits import Traits, land_abilities
@@ -181,9 +183,19 @@ def _set_pt(change: c.SetPT, traits: Traits, ctx: Context) -> Traits:
     )
 
 
+def bonus(amount: Amount, ctx: Context) -> int:
+    """The X of +X/+X or -X/-X is never negative, except in doubling, and in 2014 (rule 107.1b)."""
+    match amount:
+        case Times(int(sign), inner) if sign < 0:
+            return sign * bonus(inner, ctx)
+        case int() | Stat(_, That("each")) | Times(int(), Stat(_, That("each"))):
+            return value(amount, ctx)
+    return value(amount, ctx) if ctx.game.edition == "2014" else count(amount, ctx)
+
+
 @CHANGES.case(c.Boost)
 def _boost(change: c.Boost, traits: Traits, ctx: Context) -> Traits:
-    power, toughness = value(change.power, ctx), value(change.toughness, ctx)
+    power, toughness = bonus(change.power, ctx), bonus(change.toughness, ctx)
     return replace(traits, power=(traits.power or 0) + power, toughness=(traits.toughness or 0) + toughness)
 
 
