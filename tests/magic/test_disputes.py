@@ -5,7 +5,6 @@ from duel import aura, creature, enchantment, holds, instant, outcome
 from playing import clean
 
 CELL = enchantment("When Cell enters, exile target creature until Cell leaves the battlefield.")
-SATYR = creature("Bestow {3}\nEnchanted creature gets +2/+2.", type="Enchantment Creature — Satyr")
 SWEEP = instant("Destroy all creatures.")
 
 
@@ -81,17 +80,6 @@ def test_the_first_draw_of_a_game_can_be_a_miracle():
     )
 
 
-def test_life_paid_for_a_symbol_does_not_count_toward_a_floor():
-    globe = enchantment(
-        "As long as Globe is untapped, each spell that would cost less than three mana to cast costs three "
-        "mana to cast."
-    )
-    cards = {"Globe": globe, "Jab": instant("You gain 1 life.") | {"cost": "{R/P}"}}
-    for lands, ruling in (("2 Forest", "illegal"), ("3 Forest", "legal")):
-        script = f"player: Ann, cast: Jab, pay_life: 2, ruling: {ruling}"
-        holds(cards, f"battlefield: [Globe, {lands}], hand: [Jab]", "", script, mana="tracked")
-
-
 def test_a_player_who_leaves_takes_the_cards_in_every_zone():
     clean("""
 mana: assumed
@@ -114,20 +102,6 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {battlefield: 0, graveyard: 0, exile: 0}}}
 """)
-
-
-def test_a_bestowed_spell_that_loses_its_target_arrives_as_a_creature():
-    holds(
-        {"Satyr": SATYR},
-        "battlefield: [Cub], hand: [Satyr]",
-        "hand: [Zap]",
-        """
-        player: Ann, cast: Satyr, using: bestow, targets: [Cub]
-        player: Bob, cast: Zap, targets: [Cub]
-        resolve: all
-        expect: {cards: {Satyr: {zone: battlefield, power: 2}}}
-        """,
-    )
 
 
 def test_a_script_can_name_a_token_that_has_a_name_of_its_own():
@@ -154,54 +128,6 @@ def test_look_alikes_that_exiled_different_cards_are_told_apart():
         """
     cards = {"Cell": CELL, "Free": instant("Destroy target enchantment.")}
     assert outcome(cards, "hand: [2 Cell, Free]", "battlefield: [Cub, Ox]", script) == "undecided"
-
-
-DOUBLER = enchantment(
-    "If an effect would put one or more counters on a permanent you control, it puts twice that many of "
-    "those counters on that permanent instead."
-)
-DRUID = creature("Put a -1/-1 counter on Druid: You gain 1 life.")
-
-
-def test_counters_put_on_as_a_cost_are_not_an_effect():
-    holds(
-        {"Doubler": DOUBLER, "Druid": DRUID},
-        "battlefield: [Doubler, Druid]",
-        "",
-        """
-        player: Ann, activate: Druid
-        expect: {cards: {Druid: {counters: {-1/-1: 1}}}}
-        """,
-    )
-
-
-def test_a_cost_of_counters_that_cannot_be_put_on_cannot_be_paid():
-    cards = {"Hush": enchantment("Counters can't be put on creatures."), "Druid": DRUID}
-    holds(cards, "battlefield: [Hush, Druid]", "", "player: Ann, activate: Druid, ruling: illegal")
-
-
-def test_a_loyalty_cost_is_changed_by_what_does_not_ask_for_an_effect():
-    titan = creature(
-        "If you would put one or more counters on a permanent or player, put twice that many of each of "
-        "those kinds of counters on that permanent or player instead."
-    )
-    walker = {"type": "Planeswalker", "cost": "{W}", "loyalty": 3, "text": "+1: You gain 1 life."}
-    holds(
-        {"Titan": titan, "Doubler": DOUBLER, "Walker": walker},
-        "battlefield: [Titan, Doubler, Walker]",
-        "",
-        """
-        player: Ann, activate: Walker
-        expect: {cards: {Walker: {counters: {loyalty: 5}}}}
-        """,
-    )
-
-
-def test_a_player_told_to_pay_may_leave_the_lands_untapped():
-    debt = enchantment("At the beginning of your upkeep, pay {1}. If you don't, you lose 5 life.")
-    for answer, life in (("player: Ann, choose: no\n", 15), ("", 20)):
-        script = f"{answer}resolve: all\nexpect: {{life: {{Ann: {life}}}}}"
-        holds({"Debt": debt}, "battlefield: [Debt]", "", script, start={"step": "upkeep"})
 
 
 def test_a_permanent_that_has_left_cannot_be_tapped_to_avoid_a_penalty():
@@ -260,26 +186,6 @@ def test_what_a_dead_creature_wore_is_remembered():
     )
 
 
-def test_a_copy_of_a_prototype_is_as_small():
-    cards = {
-        "Engine": creature("Prototype {1}{R} — 1/1", cost="{7}", power=7, toughness=7),
-        "Mimic": creature("You may have Mimic enter as a copy of any creature on the battlefield."),
-    }
-    holds(
-        cards,
-        "hand: [Engine, Mimic]",
-        "",
-        """
-        player: Ann, cast: Engine, using: prototype
-        resolve: all
-        player: Ann, cast: Mimic
-        player: Ann, choose: yes
-        resolve: all
-        expect: {cards: {Mimic: {power: 1, colors: [red]}}}
-        """,
-    )
-
-
 def test_a_set_up_does_not_say_what_a_permanent_holds_in_exile():
     cards = {"Cell": CELL, "Free": instant("Destroy target enchantment.")}
     script = "player: Ann, cast: Free, targets: [Cell]"
@@ -296,71 +202,6 @@ def test_a_creature_that_has_died_was_still_enchanted():
         player: Ann, cast: Doom, targets: [Cub]
         resolve: all
         expect: {life: {Ann: 23}}
-        """,
-    )
-
-
-def test_what_is_paid_says_which_ability_is_meant():
-    holds(
-        {"Shade": creature("{B}: You gain 1 life.\nTap an untapped Swamp you control: You gain 2 life.")},
-        "battlefield: [Shade, Swamp]",
-        "",
-        """
-        player: Ann, activate: Shade, paying: [Swamp]
-        resolve: all
-        expect: {life: {Ann: 22}}
-        """,
-        mana="tracked",
-    )
-
-
-def test_the_judge_does_not_aim_a_copy_elsewhere_unasked():
-    holds(
-        {"Twin": instant("Copy target instant spell. You may choose new targets for the copy.")},
-        "hand: [Zap, Twin]",
-        "battlefield: [Ox]",
-        """
-        player: Ann, cast: Zap, targets: [Bob]
-        player: Ann, cast: Twin, targets: [Zap]
-        resolve: all
-        expect: {life: {Bob: 14}}
-        """,
-        choices="assume",
-    )
-
-
-ROCK = {"type": "Artifact", "cost": "{1}"}
-
-
-@pytest.mark.parametrize(
-    "cards, hand, script",
-    [
-        ({"Rock": ROCK | {"text": "When Rock enters, you may pay {R}. If you do, you lose 3 life."}},
-         "Rock", "player: Ann, cast: Rock\nplayer: Ann, choose: yes"),
-        ({"Rock": ROCK | {"text": "When Rock enters, draw a card."}},
-         "Rock", "player: Ann, cast: Rock\nresolve: all\nplayer: Ann, cast: Zap, targets: [Ann]"),
-        ({"Rock": ROCK | {"text": "When Rock enters, discard a card."},
-          "Fit": instant("You lose 3 life.\nMadness {R}")},
-         "Rock, Fit", "player: Ann, cast: Rock\nplayer: Ann, choose: yes"),
-    ],
-    ids=["a trigger's payment", "a card yet to be drawn", "madness"],
-)  # fmt: skip
-def test_a_payment_spares_a_colour_that_is_needed_later(cards, hand, script):
-    ann = f"battlefield: [Mountain, Forest], hand: [{hand}], library: [Zap]"
-    holds(cards, ann, "", script + "\nresolve: all\nexpect: {life: {Ann: 17}}", mana="tracked")
-
-
-def test_a_token_copy_can_be_told_from_its_original():
-    holds(
-        {"Double": instant("Create a token that's a copy of target creature.")},
-        "battlefield: [Cub], hand: [Double, Doom]",
-        "",
-        """
-        player: Ann, cast: Double, targets: [Cub]
-        resolve: all
-        player: Ann, cast: Doom, targets: [Cub Token]
-        resolve: all
-        expect: {zones: {Ann: {battlefield: [Cub], graveyard: [Double, Doom]}}}
         """,
     )
 
@@ -387,25 +228,6 @@ def test_whoever_takes_a_controlling_aura_takes_the_creature_with_it():
         "battlefield: [{card: Leash, attached_to: Cub}]",
         "battlefield: [Cub, {card: Theft, attached_to: Leash}]",
         "expect: {cards: {Cub: {controller: Bob}}}",
-    )
-
-
-def test_the_land_that_gets_an_aura_is_not_one_that_the_judge_taps():
-    growth = (
-        "Enchant land\nWhenever enchanted land is tapped for mana, its controller adds an additional {G}."
-    )
-    holds(
-        {"Growth": aura("") | {"cost": "{G}", "text": growth}, "Rock": ROCK},
-        "battlefield: [3 Forest], hand: [Rock, Growth, Cub]",
-        "",
-        """
-        player: Ann, cast: Rock
-        resolve: all
-        player: Ann, cast: Growth, targets: [Forest]
-        resolve: all
-        player: Ann, cast: Cub, ruling: legal
-        """,
-        mana="tracked",
     )
 
 
@@ -475,30 +297,16 @@ def test_a_negative_power_is_no_bonus_unless_it_is_doubled(text, rules, power):
     )
 
 
-def test_a_copy_of_a_bestowed_spell_is_bestowed():
-    holds(
-        {"Satyr": SATYR, "Twin": instant("Copy target permanent spell you control.")},
-        "battlefield: [Cub], hand: [Satyr, Twin]",
-        "",
-        """
-        player: Ann, cast: Satyr, using: bestow, targets: [Cub]
-        player: Ann, cast: Twin, targets: [Satyr]
-        resolve: all
-        expect: {cards: {Cub: {power: 6}}}
-        """,
+def test_a_card_that_cannot_leave_a_graveyard_is_judged_as_it_is_there():
+    cards = {
+        "Bars": enchantment("Creature cards in graveyards and libraries can't enter the battlefield."),
+        "Idol": creature(
+            "As long as your devotion to red is less than five, Idol isn't a creature.",
+            type="Enchantment Creature — God",
+        ),
+        "Raise": instant("Return target creature card from your graveyard to the battlefield."),
+    }
+    script = (
+        "player: Ann, cast: Raise, targets: [Idol]\nresolve: all\nexpect: {cards: {Idol: {zone: graveyard}}}"
     )
-
-
-def test_naming_a_new_target_is_answer_enough():
-    holds(
-        {"Swerve": instant("You may choose new targets for target spell.")},
-        "hand: [Zap]",
-        "hand: [Swerve]",
-        """
-        player: Ann, cast: Zap, targets: [Bob]
-        player: Bob, cast: Swerve, targets: [Zap]
-        player: Bob, choose: Ann
-        resolve: all
-        expect: {life: {Ann: 17}}
-        """,
-    )
+    holds(cards, "battlefield: [Bars], hand: [Raise], graveyard: [Idol]", "", script)

@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Generic, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from judge.cards.model.abilities import Static
 from judge.cards.model.base import Continuous
 from judge.cards.model.continuous import Cant, Modify
+from judge.cards.model.events import On
 from judge.cards.model.refs import ITSELF
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import holds, matches
@@ -41,9 +44,15 @@ def forbidding(game: State, happening: Happening) -> Active[Cant] | None:
     """The effect that says this can't happen, if there is one (rule 101.2)."""
     for each in active(game, Cant):
         ignored = (happening.player, each.source, each.origin) in game.ignoring
-        if not ignored and matches(each.effect.on, happening, each.context):
+        if not ignored and matches(each.effect.on, _as_judged(each.effect.on, happening), each.context):
             return each
     return None
+
+
+def _as_judged(on: On, happening: Happening) -> Happening:
+    """A card that can't enter from some zone is judged as it is there, unless it would enter face down."""
+    arriving = happening.result
+    return replace(happening, result=None) if on.origin and arriving and not arriving.face_down else happening
 
 
 def used(game: State, each: Active[C]) -> None:
