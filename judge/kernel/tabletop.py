@@ -103,6 +103,14 @@ class Tabletop(Game[Holder[C], Link[C]]):
             owned if named(owner, self.seats) else name, line, [*ids, *(s.name for s in self.seats)]
         )
 
+    def obstacle(self, player: Holder[C], step: str) -> Message | None:
+        """Why it is not that step of the player's own turn with nothing on the stack, if it is not."""
+        if player is not self.active:
+            return say("tabletop.other_turn", active=self.active)
+        if self.step != step:
+            return say("tabletop.other_step", step=self.step)
+        return say("tabletop.still_waiting", item=self.stack[-1]) if self.stack else None
+
     def own(
         self,
         seat: Holder[C],

@@ -47,13 +47,13 @@ def story(events: Sequence[Event], verbose: bool = False, told: Sequence[Event] 
 
 def _beats(events: Sequence[Event], teller: _Teller) -> Iterator[Beat]:
     verbose = teller.verbose
-    steps = _by_step(events)
+    steps = by_step(events)
     quiet: list[list[Event]] = []
     previous = None
     for place, step in enumerate(steps):
         moment = (step[0].turn, step[0].step) if step[0].kind == "step" else None
         again, last, previous = moment == previous, place == len(steps) - 1, moment
-        skippable = not (verbose or last or again) and all(map(_is_unremarkable, step))
+        skippable = not (verbose or last or again) and all(map(is_unremarkable, step))
         skippable = skippable and moment is not None
         if quiet and (not skippable or step[0].turn != quiet[0][0].turn):
             yield _quiet(quiet)
@@ -86,7 +86,7 @@ def _fold_repeats(beats: Iterable[Beat]) -> Iterator[Beat]:
             yield from [beat] * count
 
 
-def _by_step(events: Sequence[Event]) -> list[list[Event]]:
+def by_step(events: Sequence[Event]) -> list[list[Event]]:
     steps: list[list[Event]] = []
     for event in events:
         if event.kind == "step" or not steps:
@@ -95,7 +95,7 @@ def _by_step(events: Sequence[Event]) -> list[list[Event]]:
     return steps
 
 
-def _is_unremarkable(event: Event) -> bool:
+def is_unremarkable(event: Event) -> bool:
     return event.kind in UNREMARKABLE or (event.ruling is not None and not _is_shown(event.ruling))
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge.record import Event, Record, Table, say
 from judge.render.lesson import Moment
-from judge.render.story import HEADLINES, UNREMARKABLE, Beat, Heading, Line, story
+from judge.render.story import HEADLINES, Beat, Heading, Line, by_step, is_unremarkable, story
 
 MOST_BEATS = 12
 _STACKING = ("order", "stacked", "assumption", "priority")
@@ -20,7 +20,7 @@ def moments(record: Record) -> tuple[Moment, ...]:
     """The first is the set-up. Steps in which everyone only passes are told in one line, and get none."""
     assert record.start and record.end
     cutter = _Cutter(record.start)
-    steps = _by_step(record.events)
+    steps = by_step(record.events)
     quiet: list[Event] = []
     for place, step in enumerate(steps):
         first, before = step[0], steps[place - 1][0]
@@ -38,19 +38,8 @@ def moments(record: Record) -> tuple[Moment, ...]:
     return tuple(cutter.moments)
 
 
-def _by_step(events: Sequence[Event]) -> list[list[Event]]:
-    steps: list[list[Event]] = []
-    for event in events:
-        if event.kind == "step" or not steps:
-            steps.append([])
-        steps[-1].append(event)
-    return steps
-
-
 def _is_notable(event: Event) -> bool:
-    if event.ruling:
-        return event.ruling.verdict != "legal" or event.ruling.flagged
-    return event.kind not in (*UNREMARKABLE, "warning")
+    return event.kind != "warning" and not is_unremarkable(event)
 
 
 class _Cutter:

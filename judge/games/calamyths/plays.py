@@ -86,15 +86,8 @@ def _add(game: State, link: Link[Card]) -> None:
 
 
 def _require_main_phase(game: State, player: Player, piece: Obj) -> None:
-    if player is not game.active:
-        obstacle = say("tabletop.other_turn", active=game.active)
-    elif game.step != "main":
-        obstacle = say("tabletop.other_step", step=game.step)
-    elif game.stack:
-        obstacle = say("tabletop.still_waiting", item=game.stack[-1])
-    else:
-        return
-    raise Illegal("main", "calamyths.wrong_moment", card=piece, obstacle=obstacle)
+    if obstacle := game.obstacle(player, "main"):
+        raise Illegal("main", "calamyths.wrong_moment", card=piece, obstacle=obstacle)
 
 
 def _play_land(game: State, player: Player, piece: Obj) -> None:

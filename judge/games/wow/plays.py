@@ -46,15 +46,8 @@ def place_resource(game: State, player: Player, action: Action) -> None:
 
 def require_free_moment(game: State, player: Player, what: Message) -> None:
     """The player's own action phase, outside combat, with an empty chain."""
-    if player is not game.active:
-        obstacle = say("tabletop.other_turn", active=game.active)
-    elif game.step != "action":
-        obstacle = say("tabletop.other_step", step=game.step)
-    elif game.stack:
-        obstacle = say("tabletop.still_waiting", item=game.stack[-1])
-    else:
-        return
-    raise Illegal("timing", "wow.wrong_moment", what=what, obstacle=obstacle)
+    if obstacle := game.obstacle(player, "action"):
+        raise Illegal("timing", "wow.wrong_moment", what=what, obstacle=obstacle)
 
 
 def pay(game: State, player: Player, cost: int, piece: Obj) -> int:
