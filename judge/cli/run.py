@@ -18,9 +18,19 @@ class Edition(StrEnum):
     may_2014 = "2014"
 
 
+def _lessons(incomplete: str) -> list[str]:
+    """With no match, the shell offers files."""
+    from judge import lessons
+
+    return [name for name in lessons.bundled() if incomplete and name.startswith(incomplete)]
+
+
 def run(
     files: Annotated[
-        list[str], typer.Argument(help="Scenario files, folders, bundled names, or - for stdin.")
+        list[str],
+        typer.Argument(
+            help="Scenario files, folders, bundled names, or - for stdin.", autocompletion=_lessons
+        ),
     ],
     format: Annotated[Format, typer.Option(help="Narration, or one JSON object a scenario.")] = Format.text,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show every pass and step.")] = False,

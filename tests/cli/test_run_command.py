@@ -1,5 +1,7 @@
 import json
 import os
+import pkgutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -133,3 +135,45 @@ def test_list_shows_every_lesson_with_its_title():
     assert set(lessons.bundled()) <= {line.split()[0] for line in result.stdout.splitlines() if line.strip()}
     assert "Living Death: five triggers" in result.stdout
     assert max(map(len, result.stdout.splitlines())) <= 80
+
+
+def test_a_large_batch_keeps_its_order_and_its_language():
+    names = [*list(lessons.bundled())[3:33], "no/such.yaml"]
+    result = piped("run", *names, "--format", "json", "--lang", "fr")
+    found = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [each["file"] for each in found] == names
+    assert (result.returncode, found[-1]["outcome"]) == (2, "invalid")
+    assert found[5] == json.loads(piped("run", names[5], "--format", "json", "--lang", "fr").stdout)
+
+
+@pytest.mark.parametrize("part", ["judge.batch.in_english", "judge.render.json._state"])
+def test_a_fault_in_loading_or_wording_costs_only_that_file(part, monkeypatch):
+    real, calls = pkgutil.resolve_name(part), []
+
+    def once_faulty(*arguments):
+        calls.append(arguments)
+        return real(*arguments) if len(calls) > 1 else 1 / 0
+
+    monkeypatch.delenv("JUDGE_DEBUG", raising=False)
+    monkeypatch.setattr(part, once_faulty)
+    first, second = answers(invoke("run", "beguiler", "megrim", "--format", "json"))
+    assert (first["outcome"], first["internal"], second["outcome"]) == ("undecided", True, "clean")
+    assert "report" in first["error"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs process groups")
+@pytest.mark.parametrize("options", [[], ["--brief"]])
+def test_ctrl_c_ends_a_batch_quietly(options):
+    command = [sys.executable, "-m", "judge", "run", *options, *["living-death"] * 500]
+    with subprocess.Popen(
+        command, env=environment(), stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True
+    ) as process:
+        process.stdout.readline()
+        os.killpg(process.pid, signal.SIGINT)
+        assert (process.communicate()[1], process.returncode) == (b"", 130)
+
+
+def test_the_version_and_shell_completion():
+    assert piped("--version").stdout == f"judge {judge.__version__}\n"
+    shell = {"_JUDGE_COMPLETE": "complete_bash", "COMP_WORDS": "judge run liv", "COMP_CWORD": "2"}
+    assert CliRunner().invoke(app, env=shell, prog_name="judge").stdout == "living-death\n"
