@@ -76,6 +76,10 @@ class Guide:
         """False only if it surely does not."""
         return True
 
+    def aims_later(self, card: str) -> str | None:
+        """For a card that has targets only once it is in play: the zone that they are in."""
+        return None
+
     def has_x(self, card: str) -> bool:
         return True
 

@@ -13,6 +13,7 @@ from judge.play.adding import Adding, Heard
 from judge.play.draft import Data, Draft, Line
 from judge.play.position import NoPosition, Position
 from judge.play.table import Table
+from judge.play.telling import Telling
 from judge.record import CardName, Message, say
 from judge.scenario import scalars, words
 from judge.scenario.compose import compose
@@ -27,7 +28,7 @@ from judge.scenario.sentences.scope import Scope
 _MAPPING = re.compile(r"\{|\w+: ")
 _SETTINGS = ("title", "about", "passes", "choices", "cards", "teams")
 MOST_NAMES = 250
-_PRONOUN = re.compile(rf"(?i)\b({'|'.join(meaning.IT)}|ça)\b")
+_PRONOUN = re.compile(rf"(?i)\b({'|'.join(meaning.IT)}|ça|dessus)\b|\b(le|la) \w+ avec\b")
 
 
 def is_mapping(text: str) -> bool:
@@ -122,7 +123,7 @@ class Hearing:
             zones = (zone for zone in ("hand", "graveyard") if scope.has(said["player"], zone, said["move"]))
             symbol, said = "deed", said | {"from": next(zones, "library"), "cards_taken": [said["move"]]}
         if symbol == "step":
-            return Adding(self.table, self.draft).told(scope, said, text)
+            return Telling(self.table, self.draft).told(scope, said, text)
         if symbol == "bare_reply":
             return Adding(self.table, self.draft).reply(scope, said)
         if symbol == "deed":

@@ -39,7 +39,11 @@ def antecedents(scope: Scope) -> list[str]:
             action = step.action
             named = [*action.details.get("targets", ()), *(name for name, _ in action.pairs)]
             named = [name for name in named if name not in scope.players]
-            others = [action.subject, *(name for _, name in action.pairs if name not in scope.players)]
+            foes = (name for _, name in action.pairs if name and name not in scope.players)
+            others = [action.subject, *foes]
+            spells = {name for item in scope.table.stack for name in item.references} if scope.table else ()
+            if action.verb == "cast" and named and fold(named[0]) in spells and not scope.holder(named[0]):
+                named, others = others[:1], named  # After a counterspell, it is the counterspell.
             return list(dict.fromkeys(filter(None, named + others))) if len(named) < 2 else []
         else:
             continue

@@ -40,6 +40,8 @@ class UnknownCard(Invalid):
     def __init__(self, table: Table, scope: Scope, name: str) -> None:
         if fold(name) in NO_NAMES:
             super().__init__(say("play.unclear_word", word=name), fix=say("play.name_it"))
+        elif name.partition(" ")[0] in (*scope.players, *NO_NAMES):
+            super().__init__(say("sentence.not_understood", text=name), fix=say("play.fix_not_understood"))
         else:
             super().__init__(say("setup.unknown_card", name=name), fix=_fix(table, scope, name))
         self.name = name

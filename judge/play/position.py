@@ -40,6 +40,8 @@ class Position:
             elif kind in ("life", "poison"):
                 for player, number in value.items():
                     self._set(player, kind, number)
+            elif kind == "commander_damage":
+                self._set(said["player"], kind, self.head.players[said["player"]].get(kind, {}) | value)
             elif kind == "zones":
                 self._sizes(value)
             elif kind == "cards":

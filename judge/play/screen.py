@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from judge.kernel.things import Word
-from judge.record import Event, Message, Problem, Ruling, say
+from judge.record import CardName, Event, Message, Problem, Ruling, say
 from judge.referee.answers import Unanswered
 from judge.render.story import story
 from judge.render.terminal import Terminal
@@ -46,22 +47,24 @@ class Screen(Terminal):
                 self.verdict(ruling)
 
     def question(self, asked: Unanswered) -> None:
-        facts, asker = asked.reason.values, asked.question.asker
+        facts = asked.reason.values
+        among: Sequence[Any] = asked.among
+        holders = Counter((each.name, each.controller.name) for each in among if _is_card(each))
+        names = Counter(name for name, _ in holders)
         if asked.reason.key == "ask.needs_assign":
             message = say("play.assign", player=facts["player"], what=facts["what"], to=facts["to"])
         else:
-            options = [self._option(each) for each in asked.among] if asker and len(asked.among) < 9 else None
-            message = say(
-                "play.choose", player=facts["player"], what=facts["what"], options=options or facts["options"]
-            )
+            options = [self._option(each, names) for each in among] if len(among) < 9 else facts["options"]
+            message = say("play.choose", player=facts["player"], what=facts["what"], options=options)
         self.page.write(self.words.sentence(message), "bold yellow", 2, "? ", "bold yellow")
-        names = Counter(each.name for each in asked.among if hasattr(each, "name"))
-        for name in (name for name, count in names.items() if count > 1):
+        for name in (name for (name, _), count in holders.items() if count > 1):
             self.line("play.namesakes", name=name)
 
-    def _option(self, option: object) -> object:
+    def _option(self, option: Any, names: Counter[str]) -> object:
         if isinstance(option, Word) and self.words.text(option.label) != option.word:
             return say("play.option", label=option.label, word=option.word)
+        if _is_card(option) and names[option.name] > 1:
+            return say("play.owned", player=option.controller, card=CardName(option.name))
         return option
 
     def why(self, ruling: Ruling | None, events: Sequence[Event]) -> None:
@@ -74,3 +77,7 @@ class Screen(Terminal):
 
 def _alike(one: Event, other: Event) -> bool:
     return one is other or (one.kind, one.message) == (other.kind, other.message)
+
+
+def _is_card(option: object) -> bool:
+    return hasattr(option, "controller") and hasattr(option, "name")

@@ -114,12 +114,12 @@ class Session:
             if statements := asking.statements(sentence):
                 self._ask(sentence, statements)
                 continue
-            before, stuck = self.draft, self.table.stepper.stuck
+            before = self.draft
             heard = parting.hear(self.table, before, sentence)
             if heard.asks and heard.step is None:
                 self._answer(heard)
                 self.screen.line("play.only_checked", "dim")
-            elif self._stands(heard, was_stuck=stuck is not None):
+            elif self._stands(heard):
                 self.history.append(before)
                 self.draft = heard.draft
                 self.told = [_with_names(event, heard.names) for event in self.told]
@@ -130,6 +130,8 @@ class Session:
 
     def _ask(self, question: str, statements: list[str]) -> None:
         """A question of fact is answered, and one about an action is tried. Neither changes the game."""
+        if self.table.question:
+            raise Invalid(say("play.answer_first"))
         faults = []
         for statement in statements:
             try:
@@ -161,21 +163,15 @@ class Session:
             self.screen.line("play.nothing_under_way")
         elif step is None:
             self._report()
-        elif self._stands(Heard(after, [], step), was_stuck=False):
+        elif self._stands(Heard(after, [], step)):
             self.history.append(before)
             self.draft, self.latest = after, len(self.told)
             self._report()
 
-    def _stands(self, heard: Heard, was_stuck: bool) -> bool:
-        """A line is not kept if the judge cannot rule on it, or if it answers nothing that was asked."""
+    def _stands(self, heard: Heard) -> bool:
+        """A line is not kept if the judge cannot rule on it."""
         stepper, step = self.table.stepper, heard.step
         stuck = stepper.stuck
-        if was_stuck and isinstance(step, Answer):
-            ruling = self.table.rulings().get(step.index)
-            if ruling and ruling.refused:
-                raise Invalid(ruling.reason)
-            if any(each.index == step.index for each in stepper.referee.answers.left_over()):
-                raise Invalid(say("play.no_answer"))
         if stuck is None or isinstance(stuck.doubt, Unanswered):
             return True
         if step is None:

@@ -13,6 +13,8 @@ cards: {Unearthing: {type: Sorcery, text: Return target creature card from your 
 cards: {Blight: {type: Sorcery, text: "Target player discards a card, then sacrifices a creature."}}
 cards: {Horns: {type: Enchantment — Aura, keywords: [enchant creature], text: Enchanted creature gets +2/+0.}}
 cards: {"Orla, Fen Warden": {power: 2, toughness: 2}}
+cards: {Borrow: {type: Sorcery, text: "Gain control of target creature. It gains haste."}}
+cards: {Archer: {power: 1, toughness: 1, text: "When Archer enters, it deals 2 damage to target creature."}}
 cards: {Cinder Imp: {power: 1, toughness: 1, text: "Sacrifice Cinder Imp: You gain 1 life."}}
 """
 
@@ -181,3 +183,57 @@ def test_a_keyword_is_not_taken_for_the_aura_of_that_name():
     call = Call("cards: {Lifelink: {type: Enchantment — Aura, keywords: [enchant creature]}}")
     call.say("Ann attacks with a 2/2 with lifelink")
     assert zone(call, "Ann", "battlefield") == ["2/2 with lifelink"]
+
+
+def test_a_target_for_a_creature_spell_is_for_its_trigger():
+    call = call_of("Ann casts Archer on a 2/2\nIn response to the trigger, Bob zaps Archer\nwhat happens")
+    assert call.verdicts == ["legal", "legal"]
+    assert sorted(zone(call, "Bob", "graveyard")) == ["2/2", "Zap"]
+
+
+def test_a_creature_that_is_being_stolen_is_not_put_on_the_table_twice():
+    call = call_of("Bob has Orla\nAnn casts Borrow on Orla and attacks with it\ndamage")
+    assert (call.life()["Bob"], zone(call, "Bob", "battlefield")) == (18, [])
+
+
+def test_a_question_shows_whose_namesakes_they_are():
+    call = call_of("Ann has Orla\nBob has Orla\nAnn zaps Orla\nBob's\nit resolves")
+    assert "Ann's Orla, Fen Warden or Bob's Orla, Fen Warden" in call.said
+    assert zone(call, "Bob", "graveyard") == ["Orla, Fen Warden"]
+
+
+def test_the_rest_of_a_line_is_not_taken_for_the_answer_to_its_first_part():
+    call = Call(CARDS)
+    assert "is left out" in call.say("Ann casts Zap and plays a land")
+    call.say("Ann\nit resolves\nAnn plays a land")
+    assert (call.verdicts, call.life()["Ann"]) == (["legal", "legal"], 18)
+
+
+def test_it_is_the_spell_when_it_is_countered():
+    call = call_of("""
+        cards: {Deny: {type: Instant, text: Counter target spell.}}
+        Ann casts Swell on Orla
+        Bob counters it with Deny
+        cards: {Veto: {type: Instant, text: Counter target spell.}}
+        Ann counters it with Veto
+        what happens
+    """)
+    assert call.say("is Orla 5/5?") == "Yes."
+
+
+def test_commander_damage():
+    call = call_of("""
+        Ann's commander is Orla
+        Bob has 19 commander damage from Orla
+        Ann casts her commander
+        go to Ann's next turn
+        Ann attacks with Orla
+        Ann says she wins
+    """)
+    assert (call.verdicts[-1], call.life()["Bob"]) == ("upheld", 38)
+
+
+def test_after_the_turn_is_passed_a_creature_is_cast_in_the_next_one():
+    assert call_of("Ann passes the turn\nBob casts Orla").table.active == "Bob"
+    assert call_of("Ann passes the turn\nBob zaps Ann").table.active == "Ann"
+    assert call_of("Ann passes the turn\nAt end of turn, Bob casts Orla").verdicts == ["legal", "illegal"]

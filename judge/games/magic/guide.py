@@ -116,6 +116,15 @@ class Guide(guide.Guide):
         wanted = [part.filter for part in _parts(self._face(card).abilities) if isinstance(part, Target)]
         return not wanted or bool(re.search(r"(?i)word='(player|opponent|any target)'", repr(wanted)))
 
+    def aims_later(self, card: str) -> str | None:
+        face = self._face(card)
+        wanted = [
+            part for part in _parts(tuple(kit_of(face.abilities).triggered)) if isinstance(part, Target)
+        ]
+        if not wanted or "Aura" in face.subtypes or self.zone(card) != "battlefield":
+            return None
+        return "graveyard" if "'graveyard'" in repr(wanted) else "battlefield"
+
     def has_x(self, card: str) -> bool:
         face = self._face(card)
         return face is UNKNOWN.faces[0] or bool(re.search(r"\bX\b", repr((face.cost, face.abilities))))

@@ -81,6 +81,8 @@ class Scope:
     def verb(self, said: str, player: str, reference: str) -> str:
         """The game's verb for `play` or `use`."""
         name = self.parts(reference)[1]
+        if (card := stand_in(name)) and card.details.get("type") == "Land":
+            return "play"
         in_play, in_hand = (self.has(player, zone, name) for zone in ("battlefield", "hand"))
         return self.guide.verb(said, name, (in_play and not in_hand) or name.endswith(" Token"))
 

@@ -15,7 +15,7 @@ from judge.scenario.sentences.scope import ORDINALS, Scope
 Mapping = dict[str, Any]
 FROM_GRAVEYARD = "from the graveyard"
 _LISTS = ("targets", "paying", "splice")
-_RULES_WORDS = {"regenerate", "flicker", "fight", "mill", "scry", "reveal", "shuffle", "search", "transform"}
+_RULES_WORDS = {"flicker", "fight", "mill", "scry", "reveal", "shuffle", "search", "transform"}
 
 
 def merged(*parts: Mapping | None) -> Mapping | None:
@@ -150,7 +150,7 @@ _verb(
 )
 _verb(
     "activate",
-    f"({_ACTIVATES}|animate~|crack~|cycle~|anim~er|craqu~er|recycl~er) {{thing}}",
+    f"({_ACTIVATES}|animate~|crack~|regenerate~|cycle~|anim~er|craqu~er|recycl~er) {{thing}}",
     f"({_ACTIVATES}|{_USES}) (the ability of {{thing}}|{{thing:source's}} ability|la capacité"
     f" {OF} {{thing}})",
     f"({_ACTIVATES}|{_USES}) {{thing:source's}} ({{loyalty:signed}} [ability]|{{ability:place}} ability)",
@@ -162,6 +162,8 @@ _verb(
 )
 rule("action", f"{{player:actor}} {_PAYS} {{thing}} (to|pour) {{:purpose}} {{targets:things}}", to=_taps_to)
 _verb("use", f"({_CASTS}|{_ACTIVATES}|{_USES}) {{thing:source's}} {{modes:nth_mode}}")
+_verb("use", "(give|gives|gave) {targets:things} {:keywords} with {thing}")
+_verb("use", f"{{targets:le}} {_AIMS} avec {{thing}}")
 _verb("tick_up", "(tick~ up|uptick~|plus|pluses|plusses) {thing}")
 _verb("sacrifice", "(sacrifice~|sac~|sacrifi~er) {thing}")
 _verb("turn_up", "(turn~|retourn~er) {thing} (face up|face visible)", "(turn~ up|unmorph~) {thing}")
@@ -211,6 +213,8 @@ _clause(
     "(target~|targetting|returning|on|onto|at|against|en ciblant|ciblant|sur|contre) {value:things}",
 )
 rule("clause", "(to|at) {whose} (face|head)", to=lambda _, whose: {"targets": [whose]})
+rule("le", "(le|la|l')", to=lambda scope: [scope.meant["it"]] if "it" in scope.meant else None)
+rule("clause", "dessus", to=lambda scope: {"targets": [scope.meant["it"]]} if "it" in scope.meant else None)
 _clause("for", "(for|pour) {value:number}")
 _clause("targets", "(to|pour) {:purpose} {value:things}")
 _clause(

@@ -63,6 +63,9 @@ rule(
 )
 rule("bare_reply", "({reply}|{reply:decision})", to=lambda _, reply: {"choose": reply})
 rule("bare_reply", "{shares}", to=lambda _, shares: {"assign": shares})
+rule(
+    "bare_reply", "({whose} [one]|(celui|celle) (de|d') {whose:player})", to=lambda _, whose: {"whose": whose}
+)
 rule("bare_reply", "(on|at|targeting|sur) {reply}", to=lambda _, reply: {"choose": reply})
 rule("bare_reply", "(ability|mode|capacité|x (=|is)) {reply:number}", to=lambda _, reply: {"choose": reply})
 

@@ -164,6 +164,11 @@ rule(
 )
 rule(
     "fact",
+    "{subject} (go|goes|went) [down|up] to {number}",
+    to=lambda _, subject, number: {"life": {subject: number}},
+)
+rule(
+    "fact",
     "{subject} (get|gets|got) {so_many} ({name}|{name:plural})",
     to=lambda _, subject, so_many, name: (
         {"zones": {subject: {"battlefield": {name: so_many}}}} if name.endswith(" Token") else None

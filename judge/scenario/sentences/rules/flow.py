@@ -17,6 +17,13 @@ def _goes_to(_: Scope, player: str, moment: Any) -> dict[str, Any] | None:
     return {"go_to": said | {"player": player}}
 
 
+def _next_turn(scope: Scope, whose: str) -> dict[str, Any] | None:
+    table, moment = scope.table, {"player": whose, "step": scope.vocabulary.default_step}
+    if table is None:
+        return None
+    return {"go_to": moment | ({"turn": table.turn + len(table.players)} if whose == table.active else {})}
+
+
 def _all_pass(scope: Scope) -> dict[str, list[str]] | None:
     if scope.table is None or scope.table.priority is None:
         return None
@@ -78,7 +85,7 @@ rule(
 rule("step", _THEN + " {player} ((go|goes|move|moves) to|(passe|va) (à|au|en)) {moment}", to=_goes_to)
 rule(
     "step",
-    _THEN + " ((go|move|skip) to {whose} [next] turn|on passe au tour (de|d') {whose:player})",
+    _THEN + " ((go|move|skip) to {whose} turn|on passe au tour (de|d') {whose:player})",
     to=lambda scope, whose: {"go_to": {"player": whose, "step": scope.vocabulary.default_step}},
 )
 rule(
@@ -113,3 +120,4 @@ rule(
     _THEN + " {player} ((propose~|ask~|offer~|want~|demande) {shortcut}|{shortcut:cut})",
     to=lambda _, player, shortcut: {"player": player, "propose": shortcut},
 )
+rule("step", _THEN + " (go|move|skip) to {whose} next turn", to=_next_turn)

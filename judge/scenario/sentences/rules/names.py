@@ -36,7 +36,8 @@ _SPELT = {word: n for spelt in (_NUMBERS, _NOMBRES) for n, word in enumerate(spe
 _QUOTED = re.compile(r'"([^"]+)"|« ?([^«»]+?) ?»')
 _NAME = re.compile(r"[^\W\d][\w.-]*")
 _SMALL_WORDS = """i me my you he she they him her his them their it its we the a an and then that this who
-what nobody everyone both all no not je j' moi tu il elle ils lui on le la les l' un une et que qu' qui ca"""
+what nobody everyone both all no not je j' moi tu il elle ils lui on le la les l' un une et que qu' qui ca
+commander commandant"""
 NO_NAMES = frozenset(_SMALL_WORDS.split())
 """No player is called so."""
 _OPEN_ENDS = ("the", "a", "an", "and", "et", "with", "avec", "qu'", "l'", "d'")
@@ -102,7 +103,7 @@ def _name(scope: Scope, written: str) -> Iterator[Reading]:
         yield from (Reading(each + mark + number, LOOSE) for each in loose)
     elif stand_in(name):
         yield Reading(name)
-    elif fold(written.split()[-1]) not in _OPEN_ENDS:
+    elif fold(written.split()[-1]) not in _OPEN_ENDS and not written.lower().startswith("l'"):
         yield Reading(written, UNKNOWN * len(written.split()) + LOOSE)
 
 
@@ -119,6 +120,8 @@ def _exact(scope: Scope, name: str) -> str | None:
             if first in ("a", "an", "the", "her", "his", "their", "my", "other", *_SPELT)
             else f"{token[1].title()} Token"
         )
+    if name.islower() and folded in known_words() and fold(scope.card(name) or "") != folded:
+        return None  # "Commander" is also a card's French name.
     return scope.card(name) or (name if scope.reader.is_card(name) else None)
 
 

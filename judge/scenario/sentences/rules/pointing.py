@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.scenario.sentences.grammar import rule, words
 from judge.scenario.sentences.rules.names import LOOSE
-from judge.scenario.sentences.scope import ORDINALS, Described, Scope
+from judge.scenario.sentences.scope import ORDINALS, SPEAKER, Described, Scope
 
 
 def _the_only(scope: Scope, verb: str) -> str | None:
@@ -19,6 +19,13 @@ def _blocking(scope: Scope, attacker: str, name: str = "") -> str | None:
     pairs = zip(scope.declared("block"), block.pairs if block else (), strict=True)
     found = [blocker for blocker, pair in pairs if pair[1] == attacker and blocker.endswith(name)]
     return found[0] if len(found) == 1 else None
+
+
+def _commander(scope: Scope, whose: str) -> str | None:
+    """With "her", only if a single player has one."""
+    owners = [player for player in scope.setup.players if whose in (SPEAKER, player.name)]
+    cards = [entry.card for player in owners for entry in player.zones.get("command", ())]
+    return cards[0] if len(cards) == 1 else None
 
 
 def _both(scope: Scope) -> list[str] | None:
@@ -104,3 +111,4 @@ rule(
     to=lambda _: {"summoning_sick": True},
 )
 rule("some", "(both [creatures]|they both|les deux [créatures])", to=_both)
+rule("thing", "({whose} (commander|commandant)|le commandant (de|d') {whose:player})", to=_commander)

@@ -64,3 +64,9 @@ rule(
     "le commandant (de|d') {player} est {thing}",
     to=lambda _, player, thing: {"player": player, "has": [[thing, "command"]]},
 )
+rule(
+    "position",
+    "{player} (has [taken]|took|a [subi]) {number} (commander damage from|blessures de commandant (de"
+    "|d')) {thing}",
+    to=lambda _, player, number, thing: {"player": player, "commander_damage": {thing: number}},
+)
