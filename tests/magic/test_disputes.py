@@ -1,8 +1,8 @@
 """Corners of the rules that players argue about, each on made-up cards."""
 
 import pytest
-from duel import aura, creature, enchantment, holds, instant, outcome
-from playing import clean
+from duel import aura, creature, enchantment, holds, instant, outcome, scenario
+from playing import clean, play
 
 CELL = enchantment("When Cell enters, exile target creature until Cell leaves the battlefield.")
 SWEEP = instant("Destroy all creatures.")
@@ -310,3 +310,9 @@ def test_a_card_that_cannot_leave_a_graveyard_is_judged_as_it_is_there():
         "player: Ann, cast: Raise, targets: [Idol]\nresolve: all\nexpect: {cards: {Idol: {zone: graveyard}}}"
     )
     holds(cards, "battlefield: [Bars], hand: [Raise], graveyard: [Idol]", "", script)
+
+
+def test_a_size_that_rests_on_unknown_cards_is_listed_as_assumed():
+    ghoul = creature("Ghoul gets +1/+1 for each creature card in your graveyard.")
+    answer = play(scenario({"Ghoul": ghoul}, "battlefield: [Ghoul], graveyard: [unknown]", "", "go_to: end"))
+    assert ["Ghoul" in str(each) for each in answer["assumptions"]] == [True]

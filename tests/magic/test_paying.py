@@ -115,3 +115,16 @@ def test_the_land_that_gets_an_aura_is_not_one_that_the_judge_taps():
         """,
         mana="tracked",
     )
+
+
+def test_mana_and_life_are_paid_together_or_not_at_all():
+    holds(
+        {"Bargain": instant("You may pay {1} and 3 life. If you do, draw a card.")},
+        "life: 2, hand: [Bargain]",
+        "",
+        """
+        player: Ann, cast: Bargain
+        resolve: all
+        expect: {zones: {Ann: {hand: 0}}}
+        """,
+    )

@@ -34,7 +34,7 @@ class Magic(State):
     def __init__(self, setup: Setup) -> None:
         journal = Journal()
         super().__init__(journal, position.seat_players(journal, setup), setup)
-        self._derived, self._overlay = {}, []
+        self._derived, self._overlay, self.unseen = {}, [], {}
         self.edition = setup.options.get("rules", "current")
         self.mana_assumed = setup.options.get("mana") == "assumed"
         self.rel = setup.options.get("rel", "regular")

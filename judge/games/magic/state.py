@@ -105,6 +105,8 @@ class State(Game[Player, Obj]):
     _derived: dict[str, tuple[int, Any]]
     _layered = Layered({}, False, -1)
     _overlay: list[dict[Obj, Traits]]
+    unseen: dict[tuple[Obj, Player, str], None]
+    """What has asked about whose unknown cards, and where, at a time when nothing could be narrated."""
 
     def tick(self) -> int:
         """A new timestamp."""

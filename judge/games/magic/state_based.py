@@ -30,6 +30,7 @@ def check(game: State) -> bool:
         return False
     unread.check(game)
     _keep_up(game)
+    unread.note_unknown_cards(game)
     narrated = len(game.journal.events)
     losers = [player for player in game.in_order() if _loses(game, player)]
     doomed = dict.fromkeys(obj for doom in DOOMS for obj in doom(game))

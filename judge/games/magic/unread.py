@@ -20,6 +20,14 @@ def check(game: State) -> None:
                 raise _doubt(obj, obj.card.name, ability.clause)
 
 
+def note_unknown_cards(game: State) -> None:
+    """The layers take an unknown card to fit no description, which is an assumption if something asked."""
+    for asker, owner, zone in list(game.unseen):
+        if not asker.gone and game.once(("unknown card", asker, owner, zone)):
+            game.log("assumption", "doubt.unknown_card_assumed", asker=asker, owner=owner, zone=zone)
+    game.unseen.clear()
+
+
 def require_read(card: Obj, zone: str | None = None, face: int | None = None) -> None:
     """The card is about to be used, in that zone or in any way at all."""
     traits = printed(card.card, card.face if face is None else face)

@@ -42,10 +42,15 @@ class _FirstPick(Chooser):
         return list(options[:most])
 
 
+_PAYMENTS = (PayMana, PayLife, Sacrifice)
+
+
 def possible(effect: Effect, ctx: Context, whole: bool = False) -> bool:
     """Whether a player may choose to do it (rule 608.2d): all of a cost, or an effect's first instruction."""
     if isinstance(effect.effects[0] if isinstance(effect, f.Seq) else effect, Look):
         return True
+    if isinstance(effect, f.Seq) and all(isinstance(each, _PAYMENTS) for each in effect.effects):
+        whole = True
     trying = ctx.fork()
     trying.paying = True
     with ctx.game.trial(), suppress(Undecided):

@@ -86,6 +86,7 @@ def known(obj: Obj, ctx: Context) -> bool:
     if not obj.unknown or obj.face_down:
         return True
     if ctx.game.reading_layers:
+        ctx.game.unseen[ctx.source, obj.owner, obj.zone] = None
         return False
     facts = {"owner": obj.owner, "zone": obj.zone, "asker": ctx.source}
     if not ctx.game.chooser.assuming:
