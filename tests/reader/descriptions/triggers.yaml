@@ -195,3 +195,14 @@ script:
   - {player: Ann, cast: Ping, targets: [Ann]}
   - resolve: all
   - expect: {cards: {Idol: {power: 7}}}
+---
+title: An Aura that comes back from the graveyard triggers from the battlefield
+cards:
+  Charm:
+    type: Enchantment — Aura
+    text: "Enchant creature\nWhen enchanted creature dies, return this card from your graveyard to your hand."
+players: {Ann: {battlefield: [Bear, {card: Charm, attached_to: Bear}], hand: [Zap]}, Bob: {}}
+script:
+  - {player: Ann, cast: Zap, targets: [Bear]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Charm]}}}

@@ -26,7 +26,7 @@ from judge.cards.model.filters import (
     With,
     all_of,
 )
-from judge.cards.model.refs import ITSELF, THIS, Each, Only, Role, That
+from judge.cards.model.refs import HOST, ITSELF, THIS, Each, Only, Role, That
 from judge.cards.reader.discourse import Another
 from judge.cards.reader.grammar import rule, same, terminal
 
@@ -84,6 +84,7 @@ def _zones_of_own(on: On) -> tuple[str, ...]:
 @rule("triggered", "<trigger> , [if <condition> ,] <whole_effect>")
 def _(events: tuple[On, ...], condition: Condition | None, effect: Effect) -> Ability | None:
     own = [_zones_of_own(on) for on in events if _is_about_itself(on)]
+    own += [BATTLEFIELD for on in events if HOST in walk(on)]  # Only there is it attached to anything.
     zones = tuple(dict.fromkeys(zone for each in own for zone in each)) or zones_of(effect)
     if own and len(own) < len(events) and zones != BATTLEFIELD:
         return None

@@ -21,8 +21,8 @@ from judge.cards.model.effects import Choose, ChooseWord, Destroy, Discard, Look
 from judge.cards.model.filters import OPPONENT, Among, ControlledBy, In, Is, Not, OwnedBy, all_of
 from judge.cards.model.flow import May, seq
 from judge.cards.model.piles import Rest
-from judge.cards.model.refs import ACTOR, EACH_PLAYER, THIS, Both, Chosen, Each, Only, That
-from judge.cards.model.scope import Remembered
+from judge.cards.model.refs import ACTOR, EACH_PLAYER, THIS, Both, Chosen, Each, Only, Target, That
+from judge.cards.model.scope import Do, Remembered
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Pronoun, mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule
@@ -174,3 +174,18 @@ def _the_word_was_chosen(ability: Ability, x_in_cost: bool) -> bool:
 rule("action", "look at an opponent 's hand")(
     lambda: seq(_choose_player(OPPONENT), Look(Each(all_of("card", In("hand"), OwnedBy(CHOSEN_PLAYER)))))
 )
+
+
+@CHECKS.append
+def _the_player_was_chosen_here(ability: Ability, x_in_cost: bool) -> bool:
+    """Another ability of the card would not know who it was."""
+    everything = tuple(parts(ability))
+    names = {part.name for part in everything if isinstance(part, Remembered)}
+    return CHOSEN_PLAYER not in everything or CHOSEN_PLAYER.name in names
+
+
+@CHECKS.append
+def _you_choose_the_targets(ability: Ability, x_in_cost: bool) -> bool:
+    """The engine has no way to let another player pick one (rule 601.2c)."""
+    theirs = [part for part in parts(ability) if isinstance(part, Do | Choose | May) and part.by != ACTOR]
+    return not any(isinstance(part, Choose) and isinstance(part.what, Target) for part in walk(tuple(theirs)))

@@ -16,7 +16,7 @@ from judge.games.magic.objects import Obj
 from judge.record import Message, Value, say
 
 
-def gist(effect: Continuous, ctx: Context, until: str) -> Message:
+def gist(effect: Continuous, ctx: Context, until: str, once: bool) -> Message:
     tell = partial(say, source=ctx.source)
     match effect:
         case c.Cant(On("prevent")):
@@ -52,8 +52,9 @@ def gist(effect: Continuous, ctx: Context, until: str) -> Message:
             return say("effect.gist_replace")
         case c.InNextTurn(player):
             return tell("limit.gist_next_turn", who=players(player, ctx))
-        case c.AsThoughFlash():
-            return say("effect.gist_flash", player=ctx.controller)
+        case c.AsThoughFlash(On(subject=Filter() as spells)):
+            key = "effect.gist_flash_once" if once else "effect.gist_flash"
+            return say(key, player=ctx.controller, kind=describe(spells))
         case k.Despite(On("attack", Filter() as subject), "defender"):
             return tell("limit.gist_despite_defender", who=_who(subject))
     return tell("effect.gist_other")

@@ -116,7 +116,7 @@ def _apply_rule(apply: f.Apply, ctx: Context, fields: dict[str, object]) -> None
         ctx.game.log(
             "effect",
             "limit.plainly" if says_when else "effect.lasting",
-            what=gist(effect, ctx, apply.until),
+            what=gist(effect, ctx, apply.until, apply.once),
             until=_until(apply),
         )
 
