@@ -58,6 +58,8 @@ class Catalog:
             return found
         if self.store and (matches := self.matches(name)):
             raise _ambiguous(name, line, self.store, matches)
+        if fold(name).endswith(" token"):
+            raise Invalid(say("setup.unknown_card", name=name), line, say("setup.define_token"))
         fix = self.suggestion(name, also) or say("setup.define_it" if self.store else "setup.update_cards")
         raise Invalid(say("setup.unknown_card", name=name), line, fix)
 

@@ -79,6 +79,14 @@ class Piece(Tracked, Generic[C]):
 
     @property
     def label(self) -> Value:
+        """Says whose a card in play is, where another player has one of that name."""
+        others = self.game.in_play() if self.zone == "battlefield" and not self.id else ()
+        if any(each.card is self.card and each.controller is not self.controller for each in others):
+            return say("name.whose", card=self.bare_label, player=self.controller)
+        return self.bare_label
+
+    @property
+    def bare_label(self) -> Value:
         if self.card.name == UNKNOWN:
             return say("name.unknown")
         name = CardName(self.card.name)

@@ -149,7 +149,7 @@ class Tabletop(Game[Holder[C], Link[C]]):
         fields: dict[str, Any] = {
             "key": piece.key,
             "name": piece.card.name,
-            "label": piece.label,
+            "label": piece.bare_label,
             "references": piece.references,
             "zone": piece.zone,
             "owner": piece.owner.name,

@@ -91,3 +91,16 @@ def test_markup_and_control_characters_in_a_file_are_only_text():
 def test_possessives():
     words = [Catalogue().text(say("name.ability", source=CardName(name))) for name in ("Ox", "Claws")]
     assert words == ["Ox's ability", "Claws' ability"]
+
+
+def test_namesakes_on_both_sides_are_told_apart():
+    text = narrate("""
+        mana: assumed
+        players:
+          Ann: {battlefield: [Grizzly Bears], hand: [Shock]}
+          Bob: {battlefield: [Grizzly Bears]}
+        script:
+          - {player: Ann, cast: Shock, targets: [Bob's Grizzly Bears]}
+        """)
+    assert "Shock deals 2 damage to Bob's Grizzly Bears." in text
+    assert "battlefield Grizzly Bears 2/2" in " ".join(text.split())

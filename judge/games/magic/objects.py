@@ -137,7 +137,7 @@ class Obj(Tracked):
     base_kit: Kit
 
     def __init__(self, journal: Journal, **fields: object) -> None:
-        super().__init__(journal, **fields)
+        self.__dict__.update(fields, journal=journal)
         self.__dict__.update(self._as_printed())
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -154,7 +154,7 @@ class Obj(Tracked):
 
     @property
     def traits(self) -> Traits:
-        return self.last_known or self.game.changed_traits().get(self) or self.base
+        return self.last_known or self.game.changed_traits().get(self, self.base)
 
     @property
     def kit(self) -> Kit:
@@ -198,6 +198,17 @@ class Obj(Tracked):
 
     @property
     def label(self) -> Value:
+        """Says whose a permanent is, where another player has one of that name. Lands are left alone."""
+        label = self.bare_label
+        if self.zone != "battlefield" or self.id or self.face_down or self.is_a("Land"):
+            return label
+        controllers = self.game.derived("controllers", _controllers_by_name, deep=True).get(self.name, ())
+        if any(each is not self.controller for each in controllers):
+            return say("name.whose", card=label, player=self.controller)
+        return label
+
+    @property
+    def bare_label(self) -> Value:
         if self.unknown and not self.face_down:
             return say("name.unknown")
         if self.face_down:
@@ -208,11 +219,16 @@ class Obj(Tracked):
         return say("name.with_id", card=name, id=self.id) if self.id and self._has_namesake() else name
 
     def _has_namesake(self) -> bool:
-        return self.name != self.card.name or self.game.derived("namesakes", _count_names)[self.name] > 1
+        return (
+            self.name != self.card.name
+            or self.game.derived("namesakes", _count_names, deep=True)[self.name] > 1
+        )
 
     @property
     def references(self) -> frozenset[str]:
-        return _references(self.name, self.card, self.id, self.token, self.controller.name)
+        traits = self.traits
+        controller = traits.controller or self.default_controller
+        return _references(traits.name, self.card, self.id, self.token, controller.name)
 
     def likeness(self, roughly: bool = False) -> Hashable:
         if self.zone == "stack":
@@ -278,6 +294,13 @@ def _references(name: str, card: Card, id: str | None, token: bool, controller: 
     if token:
         names |= {bare := name.removesuffix(" Token"), f"{bare} Token"}
     return references_by_name(tuple(filter(None, names)), (controller,))
+
+
+def _controllers_by_name(game: State) -> dict[str, set[Player]]:
+    found: dict[str, set[Player]] = {}
+    for obj in game.battlefield:
+        found.setdefault(obj.name, set()).add(obj.controller)
+    return found
 
 
 def _count_names(game: State) -> Counter[str]:

@@ -119,12 +119,13 @@ class State(Game[Player, Obj]):
 
         return Random(self.tick())
 
-    def derived(self, name: str, compute: Callable[[State], V]) -> V:
-        """Something computed from the position, kept until the position changes."""
+    def derived(self, name: str, compute: Callable[[State], V], deep: bool = False) -> V:
+        """Something computed from the position, kept until that changes; if `deep`, below its `surface`."""
         version, value = self._derived.get(name, (-1, None))
-        if version != self.journal.version:
+        now = self.journal.deep_version if deep else self.journal.version
+        if version != now:
             value = compute(self)
-            self._derived[name] = (self.journal.version, value)
+            self._derived[name] = (now, value)
         return value  # type: ignore[no-any-return]
 
     def derive_traits(self) -> Layered:
@@ -158,8 +159,11 @@ class State(Game[Player, Obj]):
         return self.battlefield if zone == "battlefield" else self.stack
 
     def things(self) -> list[Thing]:
-        cards = (obj for zone in ("battlefield", "stack", *PLAYER_ZONES) for obj in self.objects(zone))
-        return [*self.seats, *cards]
+        found: list[Thing] = [*self.seats, *self.battlefield, *self.stack]
+        for zone in PLAYER_ZONES:
+            for player in self.seats:
+                found += player.cards(zone)
+        return found
 
     def ability_sources(self) -> Sequence[Obj]:
         return (*self.battlefield, *self.stack, *self.watchful)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 
 from msgspec.structs import astuple
@@ -32,8 +33,13 @@ def slots(part: Part) -> list[Target]:
     ctx = part.context
     if "overload" in ctx.paid:
         return []
-    found = {node.slot: node for node in _live(part.effect, ctx.modes) if isinstance(node, Target)}
+    found = _by_slot(part.effect, ctx.modes)
     return [found[slot] for slot in sorted(found.keys() - ctx.inherited_slots)]
+
+
+@lru_cache(maxsize=1024)
+def _by_slot(effect: Node, modes: tuple[int, ...]) -> dict[int, Target]:
+    return {node.slot: node for node in _live(effect, modes) if isinstance(node, Target)}
 
 
 def _live(node: object, modes: tuple[int, ...]) -> Iterator[Node]:

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
 from judge.cards.model.abilities import Keyword
 from judge.cards.model.filters import Is
 from judge.cards.model.mana import COLORS
@@ -27,8 +31,20 @@ def player_view(game: State, player: Player) -> PlayerView:
         team=player.team.name,
         mana=written(mana.color for mana in player.pool),
         commander_damage=commander.damage_to(game, player),
-        zones={zone: tuple(map(card_view, cards)) for zone, cards in everything.items()},
+        zones={zone: tuple(_views(cards)) for zone, cards in everything.items()},
     )
+
+
+def _views(cards: Iterable[Obj]) -> Iterator[CardView]:
+    """A library is mostly runs of one card, each of which need be looked at only once."""
+    known, view = None, None
+    for obj in cards:
+        plain = obj.zone == "library" and not (obj.id or obj.counters or commander.of(obj))
+        if view and plain and known == (obj.card, obj.traits):
+            yield replace(view, key=obj.key)
+        else:
+            view, known = card_view(obj), (obj.card, obj.traits) if plain else None
+            yield view
 
 
 def card_view(obj: Obj) -> CardView:
@@ -37,7 +53,7 @@ def card_view(obj: Obj) -> CardView:
     return CardView(
         key=obj.key,
         name=traits.name,
-        label=obj.label,
+        label=obj.bare_label,
         references=obj.references,
         zone=obj.zone,
         owner=obj.owner.name,
