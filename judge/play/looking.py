@@ -48,8 +48,6 @@ def options(table: Table, screen: Screen, whose: str) -> None:
         found = list(trying.legal(table.stepper.referee, seat, guide.candidates(game, seat)))
         for option in found:
             attempt = rulings.attempt(Act(action=option.action))
-            if number := option.action.details.get("ability"):
-                attempt = say("play.ability", action=attempt, number=number)
             attempt = attempt if option.sure else say("play.perhaps", action=attempt)
             screen.page.write(screen.words.sentence(attempt), indent=2, lead="- ")
         if game.priority is seat:

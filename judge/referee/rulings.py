@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from judge.kernel.errors import Illegal
@@ -22,6 +24,12 @@ from judge.scenario.model import (
     Reply,
     Step,
 )
+
+_ANNOUNCED = (
+    "using", "ability", "loyalty", "modes", "x", "kicker", "replicate", "splice", "divide",
+    "against", "paying", "pay_life", "free",
+)  # fmt: skip
+_CARDS = ("splice", "against", "paying")
 
 
 def rule(game: AnyGame, step: Step, verdict: Verdict, reason: Message, rules: tuple[str, ...] = ()) -> None:
@@ -115,9 +123,25 @@ def _action(action: Action) -> Message:
     ]
     subject = CardName(action.subject) if action.subject else listed
     said = say(f"attempt.{action.verb}", player=action.player, subject=subject)
+    if particulars := list(_particulars(action)):
+        said = say("attempt.in_full", attempt=said, particulars=particulars)
     if targets := action.details.get("targets"):
         said = say("attempt.targeting", action=said, targets=map(CardName, targets))
     return said
+
+
+def _particulars(action: Action) -> Iterator[Message]:
+    for key in filter(action.details.__contains__, _ANNOUNCED):
+        value = action.details[key]
+        if not value and key not in ("x", "loyalty"):
+            continue
+        if key in _CARDS:
+            value = CardName(value) if isinstance(value, str) else [CardName(each) for each in value]
+        elif key == "loyalty" and value:
+            value = f"{value:+}".replace("-", "−")
+        elif key == "kicker" and value > 1:
+            key = "multikicker"
+        yield say(f"attempt.with_{key}", value=value)
 
 
 def _reply(reply: Reply) -> Value:

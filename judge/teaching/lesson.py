@@ -12,8 +12,8 @@ from judge.record import Event, Record, Value, say
 from judge.referee import run_scenario
 from judge.render.lesson import Lesson, Moment, Question
 from judge.scenario.model import Answer, Scenario, Stop
-from judge.teaching.attempts import in_full
 from judge.teaching.card_texts import card_texts
+from judge.teaching.ids import with_names
 from judge.teaching.moments import moments
 from judge.teaching.questions import questions
 
@@ -23,7 +23,7 @@ def prepare(scenario: Scenario, chapter: Value | None = None) -> Lesson | Record
     record = run_scenario(scenario, filming=True)
     if record.start is None:
         return record
-    record = _with_its_ending(in_full(record, scenario))
+    record = _with_its_ending(with_names(record, scenario))
     film = moments(record)
     asked = [*questions(film, scenario.script), *_own(scenario, record, film)]
     name = Path(scenario.file).stem + (f"-{scenario.document + 1}" if scenario.document else "")
