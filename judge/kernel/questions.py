@@ -59,6 +59,11 @@ class Chooser:
         """How the asker's combat damage is divided. `check` raises `Illegal` for a wrong division."""
         return usual
 
+    def forced_assign(
+        self, question: Question, check: Callable[[Shares], None], only: Shares, last: bool
+    ) -> None:
+        """The asker's damage can go only one way. `last`: it deals no more in this combat."""
+
     def one_of(self, question: Question, matches: Sequence[T]) -> T:
         """Which of several things a reference means."""
         return matches[0]

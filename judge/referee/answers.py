@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import combinations, count, islice
 from typing import TypeVar
 
@@ -183,27 +184,53 @@ class Answers(Tracked, Chooser):
     def assign(
         self, question: Question, recipients: Sequence[Thing], check: Callable[[Shares], None], usual: Shares
     ) -> Shares:
-        assert question.asker is not None
-        for slip, answer in self._on_offer(Assign, question.player):
-            keys = [key for key in answer.damage if key not in slip.assigned and named(key, [question.asker])]
-            if not keys:
-                continue
-            try:
-                shares = self._shares(question, answer.damage[keys[0]], recipients)
-                check(shares)
-            except Illegal as refusal:
-                self._refuse(slip, refusal)
-                continue
-            slip.assigned |= {keys[0]}
-            if len(slip.assigned) == len(answer.damage):
-                self._use(slip)
-                rulings.rule(self.game, answer, "legal", say("referee.legal"))
+        if (shares := self._assigned(question, recipients, check)) is not None:
             return shares
         division = [say("attempt.share", amount=amount, recipient=thing) for thing, amount in usual.items()]
         if not self.assuming:
             raise Unanswered("ask.needs_assign", question, recipients, what=question.prompt, to=recipients)
         self.game.log("assumption", "ask.assumed", question.player, what=question.prompt, answer=division)
         return usual
+
+    def forced_assign(
+        self, question: Question, check: Callable[[Shares], None], only: Shares, last: bool
+    ) -> None:
+        """A division that is written anyway is ruled on, unless it may be meant for the next damage step."""
+        if last:
+            self._assigned(question, list(only), check)
+        elif len(written := list(self._divisions(question))) > 1:
+            slip, answer, key = written[0]
+            with suppress(Illegal):
+                check(self._shares(question, answer.damage[key], list(only)))
+                self._accept(slip, answer, key)
+
+    def _divisions(self, question: Question) -> Iterator[tuple[Slip, Assign, str]]:
+        """The answers on offer for the asker's damage, each with the name that it gives the asker."""
+        assert question.asker is not None
+        for slip, answer in self._on_offer(Assign, question.player):
+            keys = [key for key in answer.damage if key not in slip.assigned and named(key, [question.asker])]
+            if keys:
+                yield slip, answer, keys[0]
+
+    def _assigned(
+        self, question: Question, recipients: Sequence[Thing], check: Callable[[Shares], None]
+    ) -> Shares | None:
+        for slip, answer, key in self._divisions(question):
+            try:
+                shares = self._shares(question, answer.damage[key], recipients)
+                check(shares)
+            except Illegal as refusal:
+                self._refuse(slip, refusal)
+                continue
+            self._accept(slip, answer, key)
+            return shares
+        return None
+
+    def _accept(self, slip: Slip, answer: Assign, key: str) -> None:
+        slip.assigned |= {key}
+        if len(slip.assigned) == len(answer.damage):
+            self._use(slip)
+            rulings.rule(self.game, answer, "legal", say("referee.legal"))
 
     def one_of(self, question: Question, matches: Sequence[T]) -> T:
         return self.pick(question, matches)[0]

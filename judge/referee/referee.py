@@ -70,6 +70,8 @@ class Referee:
         self._starts: dict[int, tuple[Mark, Played | None]] = {}
         self.current: Step | None = None
         self._proposal: Propose | None = None
+        self._shortcut_led_to: tuple[int, str, Seat] | None = None
+        """A declaration that its player asked to go to, and so does not give up by trying something else."""
         self._played: Played | None = None
         self.searches = moments.MOST_SEARCHES
         """How many more illegal actions get their legal moments."""
@@ -212,6 +214,8 @@ class Referee:
         proposal, self._proposal = self._proposal, None
         if proposal:
             shortcuts.accept(self.clock, proposal)
+            game = self.game
+            self._shortcut_led_to = (game.turn, game.step, game.active) if game.due else None
 
     def _declares(self, step: Act) -> bool:
         return self.game.vocabulary.verbs[step.action.verb].step is not None
@@ -227,8 +231,10 @@ class Referee:
                 clock.go_to_declare(step.action.verb, clock.turn_of(step.at) if step.at else None)
         elif step.at:
             clock.go_to_act(seat, step.at)
-        else:
+        elif self._shortcut_led_to != (game.turn, game.step, seat):
             clock.close_declaration()
+        if not self._declares(step):
+            self._let_resolve(seat)  # That stands even if the action does not.
         self._perform(step, seat)
 
     def _perform(self, step: Act, seat: Seat) -> None:
@@ -256,15 +262,27 @@ class Referee:
             raise
         rulings.rule(game, step, "legal", say("referee.legal"))
 
-    def _reach_priority(self, seat: Seat) -> None:
+    def _unheld(self, seat: Seat) -> Played | None:
+        """What the player has just put on the stack, if they did not say that they keep priority."""
         game, played = self.game, self._played
         kept = game.priority is seat and game.why == "kept"
-        if kept and played and played.seat is seat and played.item in game.stack and not played.held:
-            if self.passes == "tournament":
-                game.log("shortcut", "referee.not_held", seat, rule="shortcut.tournament", item=played.item)
-                self.clock.resolve(played.item, implied=True)
-                self.clock.hand_to(seat)
-            elif not played.triggered:
+        return (
+            played
+            if kept and played and played.seat is seat and played.item in game.stack and not played.held
+            else None
+        )
+
+    def _let_resolve(self, seat: Seat) -> None:
+        if self.passes == "tournament" and (played := self._unheld(seat)):
+            self.game.log("shortcut", "referee.not_held", seat, rule="shortcut.tournament", item=played.item)
+            self.clock.resolve(played.item, implied=True)
+            self.clock.hand_to(seat)
+
+    def _reach_priority(self, seat: Seat) -> None:
+        game = self.game
+        self._let_resolve(seat)
+        if played := self._unheld(seat):
+            if not played.triggered:
                 game.log("assumption", "referee.kept_priority", seat, item=played.item)
         elif self.passes != "explicit" and (game.stack or game.just_declared):
             self.clock.hand_to(seat)

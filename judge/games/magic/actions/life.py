@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import forbidding
 from judge.games.magic.objects import AbilityObj, Player
 from judge.games.magic.replacement import propose
 from judge.games.magic.state import PLAYER_ZONES, State
@@ -25,6 +26,12 @@ def gain_or_lose(game: State, player: Player, change: int, key: str | None = Non
     happenings = change_life(game, player, change, key)
     announce(game, happenings)
     return sum(each.amount for each in happenings)
+
+
+def cannot_lose(game: State, player: Player) -> bool:
+    """A team loses together, so what keeps one of its players in the game keeps them all (rule 810.8a)."""
+    team = (each for each in game.in_order() if each.team is player.team)
+    return any(forbidding(game, Happening("lose", player=each)) for each in team)
 
 
 def lose_game(game: State, losers: Sequence[Player]) -> None:

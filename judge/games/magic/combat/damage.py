@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import cast
 
 from judge.games.magic.actions.damage import can_be_damaged, deal, hit
 from judge.games.magic.combat.limits import assigning
 from judge.games.magic.happening import Happening
-from judge.games.magic.objects import Obj, Thing
+from judge.games.magic.objects import Obj, Player, Thing
 from judge.games.magic.state import State
 from judge.kernel.errors import Illegal
 from judge.kernel.questions import Question, Shares
@@ -34,6 +36,10 @@ def deal_combat_damage(game: State) -> None:
 
 def _combatants(game: State) -> list[Obj]:
     return [obj for obj in game.battlefield if obj.attacking or obj.is_blocker]
+
+
+def _names_in_combat(game: State) -> Counter[tuple[Player, str]]:
+    return Counter((obj.controller, obj.name) for obj in _combatants(game))
 
 
 def _strikes_first(obj: Obj) -> bool:
@@ -64,17 +70,16 @@ def _assign(game: State, obj: Obj, assigned: Sequence[Happening]) -> dict[Thing,
         game.log("rule", "combat.still_blocked", rule="block.blocked", card=obj)
     recipients: list[Thing] = [*creatures, *beyond]
     lethal = {creature: _lethal(obj, creature, assigned) for creature in creatures}
-    if not power or not recipients:
-        return {}
-    if len(recipients) == 1 or (len(creatures) == 1 and power <= lethal[creatures[0]]):
-        return {recipients[0]: power}
+    total = power if recipients else 0
     question = Question(obj.controller, obj, say("choice.assign", card=obj, amount=power), "damage.assign")
-    shares = game.chooser.assign(
-        question,
-        recipients,
-        lambda shares: _check(obj, power, lethal, shares),
-        _usual(power, lethal, recipients),
-    )
+    check = partial(_check, obj, total, lethal)
+    if not total or len(recipients) == 1 or (len(creatures) == 1 and power <= lethal[creatures[0]]):
+        only: Shares = {thing: total if thing is recipients[0] else 0 for thing in recipients}
+        if game.derived("fighters by name", _names_in_combat)[obj.controller, obj.name] == 1:
+            last = game.step == "combat_damage" or not obj.has("double strike")
+            game.chooser.forced_assign(question, check, only, last)
+        return {recipients[0]: total} if total else {}
+    shares = game.chooser.assign(question, recipients, check, _usual(power, lethal, recipients))
     if _spread_thin(lethal, shares):
         game.edition_differs("assignment")
     return cast(dict[Thing, int], shares)
