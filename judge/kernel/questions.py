@@ -64,6 +64,10 @@ class Chooser:
     ) -> None:
         """The asker's damage can go only one way. `last`: it deals no more in this combat."""
 
+    def names_one_of(self, question: Question, things: Sequence[Thing]) -> bool:
+        """Whether an answer that names one of them is waiting. It is not used up."""
+        return False
+
     def one_of(self, question: Question, matches: Sequence[T]) -> T:
         """Which of several things a reference means."""
         return matches[0]

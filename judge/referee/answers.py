@@ -123,6 +123,7 @@ class Answers(Tracked, Chooser):
         """One answer that lists the things, or a run of answers that name one each."""
         chosen: list[T] = []
         run: list[Slip] = []
+        yes: Slip | None = None
         for slip, answer in self._choices(question):
             if run and len(chosen) >= least and answer.index != run[-1].step.index + 1:
                 break
@@ -130,6 +131,7 @@ class Answers(Tracked, Chooser):
                 self._use(slip)
                 return []
             if isinstance(answer.reply, bool):
+                yes = yes or (slip if answer.reply else None)
                 continue
             found = self._match(question, _references(answer), [o for o in options if o not in chosen])
             whole = isinstance(answer.reply, tuple) and len(answer.reply) != 1
@@ -141,6 +143,8 @@ class Answers(Tracked, Chooser):
             run.append(slip)
             if whole or len(chosen) == most:
                 break
+        if yes and not run and least == 0 and len(options) == 1 and not self.assuming:
+            chosen, run = list(options), [yes]  # There is only one thing to say yes to.
         if not run or len(chosen) < least:
             return None
         for slip in run:
@@ -231,6 +235,10 @@ class Answers(Tracked, Chooser):
         if len(slip.assigned) == len(answer.damage):
             self._use(slip)
             rulings.rule(self.game, answer, "legal", say("referee.legal"))
+
+    def names_one_of(self, question: Question, things: Sequence[Thing]) -> bool:
+        replies = (answer.reply for _, answer in self._choices(question))
+        return any(isinstance(reply, str) and named(reply, things) for reply in replies)
 
     def one_of(self, question: Question, matches: Sequence[T]) -> T:
         return self.pick(question, matches)[0]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from judge.kernel.errors import Undecided
 from judge.names import fold
 from judge.record import CardName, CardView, Message, PlayerView, StackView, Table, Value, say
 from judge.scenario.model import Fact
@@ -114,9 +115,7 @@ def _attribute(
     card: CardView, attribute: str, wanted: Any, everything: Sequence[CardView]
 ) -> tuple[Any, bool]:
     if attribute == "has":
-        known = {fold(keyword) for keyword in card.keywords}
-        known |= {keyword.split(" from ")[0] for keyword in known}
-        return card.keywords, all(fold(keyword) in known for keyword in wanted)
+        return card.keywords, all(_has(card, keyword) for keyword in wanted)
     actual = getattr(card, attribute)
     if attribute == "counters":
         counts = {kind: actual.get(kind, 0) for kind in wanted} if wanted else actual
@@ -130,3 +129,13 @@ def _attribute(
         others = actual if isinstance(actual, tuple) else (actual,)
         return actual, any(other in labels for other in others)
     return actual, actual == wanted
+
+
+def _has(card: CardView, wanted: str) -> bool:
+    """A snapshot lists most keywords without their number, cost or quality, so it cannot vouch for those."""
+    known, name = {fold(keyword) for keyword in card.keywords}, fold(wanted)
+    if {name, name.removesuffix("s")} & (known | {keyword.split(" from ")[0] for keyword in known}):
+        return True
+    if any(name.startswith(f"{keyword} ") for keyword in known):
+        raise Undecided("doubt.keyword_detail", card=card.label, what=wanted)
+    return False

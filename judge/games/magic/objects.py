@@ -148,7 +148,7 @@ class Obj(Tracked):
 
     def _as_printed(self) -> dict[str, object]:
         base = FACE_DOWN if self.face_down else printed(self.card, self.face)
-        if self.token and self.face and base.cost is None:  # 202.3b
+        if self.face and base.cost is None and (self.token or self.game.edition == "2014"):  # 202.3b
             base = replace(base, mana_value=0)
         return {"base": base, "base_kit": kit_of(base.abilities)}
 

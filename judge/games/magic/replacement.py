@@ -53,7 +53,7 @@ def propose(game: State, happening: Happening, spent: list[Replacement] | None =
     happening.replaced_by |= {chosen.key}
     ctx = about(chosen.effect.on, [happening], chosen.context)
     if chosen.effect.optional and not game.chooser.confirm(
-        ctx.question("choice.replace", card=chosen.source)
+        ctx.question("choice.replace", card=chosen.source), lambda: [chosen.source]
     ):
         return propose(game, happening, spent)
     per_source = chosen.effect.on.other is not None
@@ -139,19 +139,26 @@ def _first(game: State, happening: Happening, applicable: list[Replacement]) -> 
         applicable
     ):
         return applicable[0]
-    subject = happening.subject
-    affected = subject.controller if isinstance(subject, Obj) else subject or happening.player or game.active
+    question = order_question(game, happening, [each.source for each in applicable])
+    if all(each.effect.optional for each in applicable):  # Each is asked about in its turn.
+        wanted = (each for each in applicable if game.chooser.names_one_of(question, [each.source]))
+        return next(wanted, applicable[0])
     options: dict[Word, Replacement] = {}
     for each in applicable:
         targets = [target.references for target in each.context.own_targets()]
         likeness = f"{each.source.name} {hash((each.effect, *targets))}"
         options[Word(likeness, each.source.label, each.source.references)] = each
-    # An answer's `for` may name any card that has a part in it.
-    involved = (subject, happening.other, *game.stack[-1:], *(each.source for each in applicable))
+    return options[game.chooser.pick(question, list(options))[0]]
+
+
+def order_question(game: State, happening: Happening, sources: list[Obj]) -> Question:
+    """Which effect applies first. An answer's `for` may name any card that has a part in it."""
+    subject = happening.subject
+    affected = subject.controller if isinstance(subject, Obj) else subject or happening.player or game.active
+    involved = (subject, happening.other, *game.stack[-1:], *sources)
     names = [name for thing in involved if thing for name in thing.references]
     asker = Word("", (subject or affected).label, names)
-    question = Question(affected, asker, say("choice.replacement"), "replacement.order")
-    return options[game.chooser.pick(question, list(options))[0]]
+    return Question(affected, asker, say("choice.replacement"), "replacement.order")
 
 
 def _commute(applicable: list[Replacement]) -> bool:

@@ -5,15 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.cards.catalog import Catalog
+from judge.cards.model.abilities import AlternativeCost
 from judge.cards.model.card import UNKNOWN, Card
 from judge.games.magic import commander
+from judge.games.magic.casting.spells import give_shape
 from judge.games.magic.combat.damage import first_strikers
+from judge.games.magic.context import Context
 from judge.games.magic.effects.titles import title_card
+from judge.games.magic.evaluate.filters import places
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj, Player, Team, Thing
 from judge.games.magic.state import State
 from judge.games.magic.vocabulary import COMBAT
-from judge.kernel.errors import Invalid
+from judge.kernel.errors import Invalid, Undecided
 from judge.kernel.journal import Journal
 from judge.kernel.setup import Entry, Setup
 from judge.kernel.things import named
@@ -60,6 +64,10 @@ def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
     commander.designate(game, setup, placed)
     for obj, entry in placed:
         _tie(game, obj, entry)
+    for obj in game.battlefield:
+        _explain_attachment(obj)
+    for obj in game.battlefield:
+        _explain_control(obj)
     planes = [
         catalog.require(name, setup.lines.get("plane", 0))[0] for name in setup.options.get("plane", ())
     ]
@@ -74,6 +82,8 @@ def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
     for obj in game.battlefield:
         if obj.summoning_sick:
             obj.controlled_since = game.tick()
+        if (obj.attacking or obj.is_blocker) and not obj.is_a("Creature"):
+            raise Undecided("doubt.how_in_combat", card=obj)
         if obj.attacking:
             game.history += (Happening("attack", obj, obj.attacking, obj.controller),)
         obj.last_controller = obj.controller
@@ -127,6 +137,29 @@ def _tie(game: State, obj: Obj, entry: Entry) -> None:
         obj.tapped = entry.tapped or not obj.has("vigilance")
     if entry.blocking and isinstance(attacker := _find(game, entry.blocking, entry, obj), Obj):
         obj.blocking, obj.is_blocker, attacker.blocked = (attacker,), True, True
+
+
+def _explain_attachment(obj: Obj) -> None:
+    """A creature with bestow that is attached was cast for it. Other odd attachments have an unknown past."""
+    host = obj.attached_to
+    if not isinstance(host, Obj) or obj.base_kit.keyword("reconfigure"):
+        return
+    kinds = [keyword.quality for keyword in obj.base_kit.keyword("enchant") if keyword.quality]
+    if way := next((each for each in obj.base_kit.of(AlternativeCost) if each.name == "bestow"), None):
+        obj.cast_as = ctx = Context(obj.game, obj, obj.default_controller)
+        ctx.way, ctx.paid = way, {way.name: 1}
+        give_shape(obj)
+    elif "Creature" in obj.base.types or (host.on_battlefield and ("graveyard",) in map(places, kinds)):
+        raise Undecided("doubt.how_attached", card=obj, host=host)
+
+
+def _explain_control(obj: Obj) -> None:
+    """If an effect on the table accounts for who controls it, it goes back to its owner with that effect."""
+    holder = obj.default_controller
+    if holder is not obj.owner:
+        obj.default_controller = obj.owner
+        if obj.controller is not holder:
+            obj.default_controller = holder
 
 
 def _require_combat(game: State, entry: Entry, earliest: str) -> None:

@@ -99,6 +99,8 @@ class State(Game[Player, Obj]):
     attack_happened = False
     undeclared: tuple[Player, ...] = ()
     """Defending players who have yet to declare blockers."""
+    new_blocks: tuple[tuple[Obj, Obj], ...] = ()
+    """The blockers and attackers of those who have, which trigger nothing until all have."""
     inherited_replacements: frozenset[object] = frozenset()
     clock = 0
     checked = -1

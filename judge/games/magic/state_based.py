@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from judge.cards.model.types import PLANESWALKER_TYPES
 from judge.games.magic import commander, unread
 from judge.games.magic.actions import life, zones
@@ -73,10 +75,24 @@ def _keep_up(game: State) -> None:
             game.log("effect", "state.new_controller", controller, card=obj)
             obj.summoning_sick = True  # 302.6
             remove_from_combat(obj)  # 506.4
+            _no_longer_attacked(obj, obj.last_controller)
         obj.last_controller, obj.controlled_since = controller, game.tick()
     for obj in game.battlefield:
         if (obj.attacking or obj.is_blocker) and not obj.is_a("Creature"):
             remove_from_combat(obj)
+        if isinstance(walker := obj.attacking, Obj) and not (walker.gone or walker.is_a("Planeswalker")):
+            _no_longer_attacked(walker, walker.controller)
+
+
+def _no_longer_attacked(walker: Obj, defender: Player) -> None:
+    """Its attackers go on as if it had left: they can be blocked, and hit nothing else (rule 506.4c)."""
+    game = walker.game
+    if attackers := [obj for obj in game.battlefield if obj.attacking is walker]:
+        game.log("effect", "combat.removed", rule="combat.removed", card=walker)
+        as_it_was = replace(walker.traits, controller=defender)
+        absent = game.new_object(walker.card, walker.owner, "battlefield", last_known=as_it_was)
+        for obj in attackers:
+            obj.attacking = absent
 
 
 def _loses(game: State, player: Player) -> bool:

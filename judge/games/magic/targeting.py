@@ -22,6 +22,7 @@ from judge.games.magic.evaluate.filters import candidates, places
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import forbidding
 from judge.games.magic.objects import Obj, Part, Player, Thing
+from judge.games.magic.state import State
 from judge.games.magic.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import named
@@ -170,7 +171,7 @@ def _fill(wanted: list[tuple[Target, Context]], sizes: tuple[int, ...], written:
 
 def _referred(target: Target, reference: str, chosen: list[Thing], needed: int, ctx: Context) -> Thing:
     game = ctx.game
-    likely = named(reference, candidates(target.filter, ctx))
+    likely = named(reference, candidates(target.filter, ctx)) or _taken_from(reference, game)
     if places(target.filter) == ("stack",):
         likely.reverse()
     matches = [thing for thing in likely or named(reference, game.things()) if thing not in chosen]
@@ -186,6 +187,12 @@ def _referred(target: Target, reference: str, chosen: list[Thing], needed: int, 
     if named(reference, chosen):
         raise Illegal("target.twice", "target.twice", target=CardName(reference))
     raise Illegal("cast.targets", "target.nowhere", target=CardName(reference))
+
+
+def _taken_from(reference: str, game: State) -> list[Thing]:
+    """ "Bob's Cub" can mean one that Bob only owns, if he controls none."""
+    owner, _, name = reference.partition("'s ")
+    return [obj for obj in named(name, game.battlefield) if obj.owner.name == owner]
 
 
 def _ask(target: Target, ctx: Context) -> None:

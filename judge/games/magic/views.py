@@ -81,6 +81,6 @@ def card_view(obj: Obj) -> CardView:
 
 def _keyword(keyword: Keyword) -> str:
     if isinstance(keyword.quality, Is) and keyword.name in ("landwalk", "protection"):
-        word = keyword.quality.word.lower()
+        word = keyword.quality.word.lower().replace("object", "everything")
         return f"{word}walk" if keyword.name == "landwalk" else f"protection from {word}"
     return keyword.name

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from judge.cards.model.continuous import LifeFloor
+from judge.cards.model.continuous import LifeFloor, Prevent, Scale
 from judge.games.magic import commander
 from judge.games.magic.actions.life import change_life
 from judge.games.magic.actions.permanents import put_counters, remove_counters
@@ -14,11 +14,19 @@ from judge.games.magic.evaluate import recall
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import active, used
 from judge.games.magic.objects import Obj, Player, Thing
-from judge.games.magic.replacement import Replacement, no_effect, preventable, propose, replacements
+from judge.games.magic.replacement import (
+    Replacement,
+    no_effect,
+    order_question,
+    preventable,
+    propose,
+    replacements,
+)
 from judge.games.magic.state import InForce, State
 from judge.games.magic.targeting import protected_from
 from judge.games.magic.triggers import announce
 from judge.kernel.questions import Question
+from judge.kernel.things import Word
 from judge.record import say
 
 
@@ -36,7 +44,9 @@ def can_be_damaged(thing: Thing | None) -> bool:
 def deal(game: State, hits: Sequence[Happening]) -> list[Happening]:
     """Gives the damage that was really dealt."""
     proposed = [each for each in hits if each.amount > 0 and can_be_damaged(each.subject)]
-    proposed = _shielded_first(game, [each for each in proposed if not _protected(game, each)])
+    proposed = _shielded_first(
+        game, [each for each in proposed if _put_off(game, each) or not _protected(game, each)]
+    )
     proposed = _shared_shields_first(game, proposed)
     spent: list[Replacement] = []
     replaced = [final for each in proposed for final in _replaced(game, each, spent)]
@@ -102,6 +112,26 @@ def _protected(game: State, damage: Happening) -> bool:
         return False
     game.log("rule", "effect.protected", rule="protection.damage", source=source, to=recipient)
     return True
+
+
+def _put_off(game: State, damage: Happening) -> bool:
+    """Protection takes its turn among the other effects, if one of them does more than change the amount."""
+    source, recipient = damage.other, damage.subject
+    if not isinstance(source, Obj) or not isinstance(recipient, Obj) or not protected_from(recipient, source):
+        return False
+    others = [
+        each.source
+        for each in replacements(game, damage)
+        if each.effect.also or not isinstance(each.effect.outcome, Prevent | Scale)
+    ]
+    if not others or not preventable(game, damage):
+        return False
+    protection = Word(
+        "protection", say("choice.protection"), () if recipient in others else recipient.references
+    )
+    options: list[Obj | Word] = [protection, *others]
+    question = order_question(game, damage, others)
+    return game.chooser.pick(question, options, usual=[protection]) != [protection]
 
 
 def _shielded_first(game: State, hits: list[Happening]) -> list[Happening]:

@@ -87,6 +87,10 @@ def can_attach(obj: Obj, host: Thing) -> bool:
         place = host.zone if isinstance(host, Obj) else "players"
         kinds = [keyword.quality for keyword in obj.kit.keyword("enchant") if keyword.quality]
         ctx = Context(obj.game, obj)
+        if "Aura" in obj.base.subtypes and not obj.base_kit.keyword(
+            "enchant"
+        ):  # A stand-in that does not say.
+            return place in ("battlefield", "players")
         return bool(kinds) and all(
             place in (places(kind) or ("battlefield",)) and fits(kind, host, ctx) for kind in kinds
         )

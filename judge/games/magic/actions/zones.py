@@ -7,6 +7,8 @@ from typing import cast
 
 from judge.cards.model.base import walk
 from judge.cards.model.card import Card
+from judge.cards.model.continuous import Control
+from judge.cards.model.flow import Apply
 from judge.cards.model.piles import ExileUntil
 from judge.cards.model.types import PERMANENT_TYPES
 from judge.games.magic import commander
@@ -99,12 +101,18 @@ def release(game: State, gone: Sequence[Obj]) -> None:
 
 
 def _doubt_what_it_held(obj: Obj) -> None:
-    """A set-up cannot say which of its exiled cards wait for which permanent to leave."""
+    """A set-up cannot say which of its exiled or stolen cards wait for which permanent to leave."""
     if obj.zone != "battlefield" or not obj.from_set_up:
         return
-    jailer = any(isinstance(part, ExileUntil) for each in obj.base_kit.triggered for part in walk(each))
+    parts = [part for each in obj.base_kit.all for part in walk(each)]
+    jailer = any(isinstance(part, ExileUntil) for part in parts)
     if jailer and any(card.from_set_up for card in obj.game.objects("exile")):
         raise Undecided("instruction.exiled_unknown", card=obj)
+    lasting = [part for part in parts if isinstance(part, Apply) and part.as_long_as]
+    if any(isinstance(part, Control) for each in lasting for part in walk(each)):
+        for other in obj.game.battlefield:
+            if other.from_set_up and other.owner is not other.default_controller is obj.default_controller:
+                raise Undecided("doubt.how_taken", card=other, source=obj)
 
 
 def arrived(moves: Sequence[Happening], zone: str | None = None) -> list[Obj]:

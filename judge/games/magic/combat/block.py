@@ -37,8 +37,9 @@ def declare(game: State, action: Action) -> None:
         key = "combat.block_not_due" if game.attack_happened else "combat.nothing_to_block"
         raise Illegal(("block.declare", "turn.order"), key, step=game.step)
     blocks = _written(game, player, action)
-    _require_groups(game, blocks)
-    met = _requirements_met(game, blocks)
+    whole = _set_up(game, player) + blocks
+    _require_groups(game, whole)
+    met = _requirements_met(game, whole)
     if best := _better_than(game, player, len(met)):
         source, creature = next(iter(_requirements_met(game, best[0]).keys() - met.keys()))[1:]
         raise Illegal("block.requirements", "combat.must_block", source=source, card=creature)
@@ -51,13 +52,18 @@ def declare_nothing(game: State) -> None:
         game.declared()
         return
     player = game.undeclared[0]
-    best = _better_than(game, player, 0)
+    best = [] if _set_up(game, player) else _better_than(game, player, 0)
     best = [blocks for blocks in best if len(blocks) == min(map(len, best))]
     if len({frozenset(Counter((b.likeness(), a) for b, a in blocks).items()) for blocks in best}) > 1:
         if not game.chooser.assuming:
             raise Undecided("doubt.blocks_needed", player=player)
         game.log("assumption", "doubt.blocks_assumed", player)
     perform(game, player, best[0] if best else [])
+
+
+def _set_up(game: State, player: Player) -> Blocks:
+    """The blocks that the scenario starts with, which are part of the player's declaration."""
+    return [(blocker, attacker) for blocker in game.permanents(player) for attacker in blocker.blocking]
 
 
 def _written(game: State, player: Player, action: Action) -> Blocks:
@@ -164,6 +170,7 @@ def perform(game: State, player: Player, blocks: Blocks) -> None:
     limits.pay_tolls(game, player, [block(*pair) for pair in blocks])
     for blocker, attacker in blocks:
         blocker.blocking += (attacker,)
+        game.new_blocks += ((blocker, attacker),)
         blocker.is_blocker = attacker.blocked = True
         game.log("block", "combat.blocks", player, blocker=blocker, attacker=attacker)
     attackers = [obj for obj in game.battlefield if obj.attacking]
@@ -174,9 +181,13 @@ def perform(game: State, player: Player, blocks: Blocks) -> None:
     if game.undeclared:
         return
     game.due = None
-    happenings = [block(blocker, attacker) for blocker in game.battlefield for attacker in blocker.blocking]
+    declared, game.new_blocks = game.new_blocks, ()
+    happenings = [block(*pair) for pair in declared]
+    newly_blocked = {attacker for _, attacker in declared}
     happenings += [
-        Happening("blocked" if obj.blocked else "unblocked", obj, player=obj.controller) for obj in attackers
+        Happening("blocked" if obj.blocked else "unblocked", obj, player=obj.controller)
+        for obj in attackers
+        if obj in newly_blocked or not obj.blocked
     ]
     announce(game, happenings)
     game.declared()

@@ -105,13 +105,14 @@ def _cascade(effect: Cascade | Discover, ctx: Context) -> None:
     else:
         limit, rule = count(effect.amount, ctx) + 1, "discover"
     game.log("rule", "ways.cascade", player, rule=rule, limit=limit)
+    cheaper = With("mana value", "<", limit)
     cards: list[Obj] = []
     for _ in range(len(player.library)):
         (top,) = top_of(game, player, 1)
-        found = known(top, ctx) and not top.is_a("Land") and stat_of("mana value", top) < limit
+        found = known(top, ctx) and not top.is_a("Land") and fits(cheaper, top, ctx)
         cards += zones.arrived(zones.move(game, [zones.going(top, "exile", player)]), "exile")
         if found:
-            _cast_some(cards[-1:], CastOneOf(THIS, With("mana value", "<", limit)), ctx)
+            _cast_some(cards[-1:], CastOneOf(THIS, None if game.edition == "2014" else cheaper), ctx)
             if isinstance(effect, Discover):
                 zones.move(game, [zones.going(card, "hand", player) for card in cards[-1:]])
             break

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from judge.cards.model import effects as e
 from judge.cards.model.base import Filter
 from judge.cards.model.piles import PILE, SearchesTop, is_whole
@@ -16,7 +18,8 @@ from judge.games.magic.in_force import active, forbidding
 from judge.games.magic.objects import Obj, Player
 from judge.games.magic.replacement import propose
 from judge.games.magic.triggers import announce
-from judge.kernel.things import distinct
+from judge.kernel.questions import Question
+from judge.kernel.things import Word, distinct
 
 
 @EFFECTS.case(e.Mill)
@@ -113,6 +116,14 @@ def _look(effect: e.Look | e.Reveal, ctx: Context) -> None:
     ctx.mention(verb, shown)
 
 
+def _put_away(question: Question, cards: Sequence[Obj], ctx: Context) -> list[Obj]:
+    """An answer names the cards that do not stay on top, or says where all of them go."""
+    stay, go = Word("top"), Word("bottom", also=["graveyard"])
+    if ctx.game.chooser.names_one_of(question, [stay, go]):
+        return list(cards) if ctx.game.chooser.pick(question, [stay, go]) == [go] else []
+    return ctx.game.chooser.pick(question, cards, 0, len(cards), usual=())
+
+
 @EFFECTS.case(e.Scry, e.Surveil)
 def _scry(effect: e.Scry | e.Surveil, ctx: Context) -> None:
     game, kind = ctx.game, "scry" if isinstance(effect, e.Scry) else "surveil"
@@ -120,7 +131,7 @@ def _scry(effect: e.Scry | e.Surveil, ctx: Context) -> None:
         number = count(effect.count, ctx)
         cards = top_of(game, player, number)
         game.log("effect", f"move.{kind}", player, count=number)
-        away = game.chooser.pick(ctx.question(f"choice.{kind}"), cards, 0, len(cards), usual=())
+        away = _put_away(ctx.question(f"choice.{kind}"), cards, ctx)
         if kind == "surveil":
             zones.move(game, [zones.going(card, "graveyard", player) for card in away])
         elif away:

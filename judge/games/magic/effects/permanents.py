@@ -183,7 +183,8 @@ def _attach(effect: e.Attach, ctx: Context) -> None:
 def _transform(effect: e.Transform, ctx: Context) -> None:
     chosen = permanents(effect.what, ctx)
     last = ctx.source.memory.get("transformed", 0)
-    if effect.what == THIS and ctx.item and isinstance(last, int) and last > ctx.item.key:  # 701.27f
+    since = ctx.item and isinstance(last, int) and last > ctx.item.key
+    if effect.what == THIS and since and ctx.game.edition != "2014":  # 701.27f
         chosen = []
     ctx.mention("transformed", [obj for obj in chosen if act.transform(ctx.game, obj)])
 

@@ -13,9 +13,8 @@ from judge.games.magic.effects.cards import carry_out, gathered, link_exiled, se
 from judge.games.magic.effects.scope import in_turn, keep_share
 from judge.games.magic.evaluate import EFFECTS, count, fits, permanents, players, recall
 from judge.games.magic.evaluate.core import REFS
-from judge.games.magic.evaluate.refs import top_of
+from judge.games.magic.evaluate.refs import exiled_with, top_of
 from judge.games.magic.objects import Obj, Thing
-from judge.kernel.errors import Undecided
 
 RULES["exile.until"] = ("610.3", "610.3")
 
@@ -32,14 +31,7 @@ def _rest(ref: Rest, ctx: Context) -> Sequence[Thing]:
 def _exiled(ref: Exiled, ctx: Context) -> Sequence[Thing]:
     if "exiled" in ctx.mentioned:
         return ctx.mentioned["exiled"]
-    source = ctx.source
-    if (
-        "exiled" not in source.memory
-        and source.from_set_up
-        and any(card.from_set_up for card in ctx.game.objects("exile"))
-    ):
-        raise Undecided("instruction.exiled_unknown", card=source)
-    return [card for card in cast(Sequence[Obj], source.memory.get("exiled", ())) if not card.gone]
+    return exiled_with(ctx)
 
 
 @EFFECTS.case(Dig)

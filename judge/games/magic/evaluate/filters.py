@@ -8,7 +8,7 @@ from functools import cache
 from judge.cards.model import filters as f
 from judge.cards.model.abilities import Activated, Triggered
 from judge.cards.model.base import Filter
-from judge.cards.model.mana import COLORS
+from judge.cards.model.mana import COLORS, mana_value
 from judge.cards.model.types import CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate.amounts import stat_of
@@ -181,7 +181,11 @@ def _has_counter(filter: f.HasCounter, thing: Thing, ctx: Context) -> bool:
 def _with(filter: f.With, thing: Thing, ctx: Context) -> bool:
     if isinstance(thing, Obj) and not known(thing, ctx):
         return False
-    return COMPARISONS[filter.comparison](stat_of(filter.stat, thing), value(filter.amount, ctx))
+    values = [stat_of(filter.stat, thing)]
+    by_halves = filter.stat == "mana value" and ctx.game.edition == "2014"
+    if by_halves and isinstance(thing, Obj) and thing.zone != "stack" and " // " in thing.name:
+        values = [mana_value(half.cost or "") for half in thing.card.faces]  # Either half will do (708.6a).
+    return any(COMPARISONS[filter.comparison](each, value(filter.amount, ctx)) for each in values)
 
 
 @FILTERS.case(f.AttachedTo)

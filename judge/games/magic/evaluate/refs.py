@@ -12,7 +12,7 @@ from judge.games.magic.evaluate.core import REFS, count, fits, inspect, players,
 from judge.games.magic.evaluate.filters import candidates, find, places
 from judge.games.magic.objects import Obj, Player, Thing
 from judge.games.magic.state import State
-from judge.kernel.errors import Illegal
+from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import distinct, named
 from judge.record import CardName
 
@@ -20,14 +20,13 @@ from judge.record import CardName
 def defending_players(ctx: Context) -> list[Player]:
     """The player whom the creature in question attacks, or else everyone who is attacked (rule 508.5)."""
     game, source = ctx.game, ctx.source
-    for attacker in (
-        *ctx.mentioned.get("subject", ()),
-        *ctx.mentioned.get("other", ()),
-        source,
-        source.attached_to,
-    ):
+    meant = (*ctx.mentioned.get("subject", ()), *ctx.mentioned.get("other", ()), source, source.attached_to)
+    for attacker in meant:
         if isinstance(attacker, Obj) and attacker.attacking:
             return [defender_of(attacker)]
+    for past in reversed(game.history):  # It has been removed from combat since.
+        if past.kind == "attack" and past.subject in meant and past.other:
+            return [past.other if isinstance(past.other, Player) else past.other.controller]
     return game.opponents(game.active)
 
 
@@ -44,15 +43,22 @@ def top_of(game: State, player: Player, number: int) -> tuple[Obj, ...]:
     return cards
 
 
+def exiled_with(ctx: Context) -> list[Obj]:
+    """A set-up cannot say which permanent exiled which of its cards."""
+    source = ctx.source
+    unknown = source.from_set_up and source.zone == "battlefield" and "exiled" not in source.memory
+    if unknown and any(card.from_set_up for card in ctx.game.objects("exile")):
+        raise Undecided("instruction.exiled_unknown", card=source)
+    return [card for card in cast(Sequence[Obj], source.memory.get("exiled", ())) if not card.gone]
+
+
 ROLES: dict[str, Callable[[Context], Sequence[Thing]]] = {
     "this": lambda ctx: (ctx.source,),
     "you": lambda ctx: (ctx.controller,),
     "host": lambda ctx: (ctx.source.attached_to,) if ctx.source.attached_to else (),
     "active player": lambda ctx: (ctx.game.active,),
     "defending player": defending_players,
-    "exiled with this": lambda ctx: [
-        card for card in cast(Sequence[Obj], ctx.source.memory.get("exiled", ())) if not card.gone
-    ],
+    "exiled with this": exiled_with,
 }
 
 

@@ -61,7 +61,8 @@ class Entry:
         if origin not in ctx.source.kit.static or not holds(origin.condition, ctx):
             return None
         found = [thing for thing in recall(what, ctx) if isinstance(thing, Obj) and not thing.gone]
-        if isinstance(what, Each) and "battlefield" in (places(what.filter) or ("battlefield",)):
+        foreseen = ctx.game.edition != "2014" or ctx.source in ctx.game.entering
+        if foreseen and isinstance(what, Each) and "battlefield" in (places(what.filter) or ("battlefield",)):
             found += [obj for obj in ctx.game.entering if fits(what.filter, obj, ctx)]  # 614.12
         return [obj for obj in found if obj is ctx.source] if ctx.source in ctx.game.entering else found
 
