@@ -152,6 +152,16 @@ class NoMaximumHandSize(Continuous, frozen=True):
     player: Ref = YOU
 
 
+class SetHandSize(Continuous, frozen=True):
+    player: Ref
+    size: int
+
+
+class ChangeHandSize(Continuous, frozen=True):
+    player: Ref
+    size: int
+
+
 class InNextTurn(Continuous, frozen=True):
     """Waits for the player's next turn, and then has the effect, which lasts for that turn."""
 

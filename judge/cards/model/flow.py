@@ -9,7 +9,13 @@ from judge.cards.model.events import On
 from judge.cards.model.refs import ACTOR
 
 Duration: TypeAlias = Literal[
-    "turn", "combat", "your next turn", "end of your next turn", "next untap step", "forever"
+    "turn",
+    "combat",
+    "your next turn",
+    "your next end step",
+    "end of your next turn",
+    "next untap step",
+    "forever",
 ]
 
 

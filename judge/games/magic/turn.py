@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
-from judge.cards.model.continuous import NoMaximumHandSize
+from judge.cards.model.continuous import ChangeHandSize, NoMaximumHandSize, SetHandSize
 from judge.cards.model.keyword_actions import KeepsMana
 from judge.games.magic import unread
 from judge.games.magic.actions import zones
@@ -13,7 +14,7 @@ from judge.games.magic.casting.mana import empty_pool
 from judge.games.magic.combat import damage
 from judge.games.magic.evaluate import matches, recall
 from judge.games.magic.happening import Happening
-from judge.games.magic.in_force import active, forbidding
+from judge.games.magic.in_force import Active, active, forbidding
 from judge.games.magic.objects import Mana, Obj, Player
 from judge.games.magic.replacement import propose
 from judge.games.magic.state import InForce, State
@@ -85,6 +86,8 @@ def begin_step(game: State) -> bool:
         action(game)
     if step == "upkeep":
         game.active.upkeeps = (*game.active.upkeeps[-1:], game.tick())
+    if step == "end":
+        game.end_effects(lambda effect: effect.until == "your next end step" and _is_theirs(game, effect))
     if step == "untap":
         _untap(game)
         return False
@@ -166,14 +169,31 @@ def _had_its_untap_step(game: State, effect: InForce) -> bool:
     return on is not None and any(matches(on, happening, effect.context) for happening in happenings)
 
 
+def _maximum_hand_size(game: State, player: Player) -> int | None:
+    """The effects on it apply in timestamp order (rule 613.11)."""
+    rules: list[Active[Any]] = [
+        each for kind in (NoMaximumHandSize, SetHandSize, ChangeHandSize) for each in active(game, kind)
+    ]
+    found = [
+        (each.origin.timestamp if isinstance(each.origin, InForce) else each.source.timestamp, each.effect)
+        for each in rules
+        if player in recall(each.effect.player, each.context)
+    ]
+    most: int | None = HAND_SIZE
+    for _, effect in sorted(found, key=lambda pair: pair[0]):
+        if isinstance(effect, ChangeHandSize):
+            most = None if most is None else most + effect.size
+        else:
+            most = effect.size if isinstance(effect, SetHandSize) else None
+    return None if most is None else max(0, most)
+
+
 def _cleanup(game: State) -> bool:
     """True if something happened that gives players priority, and then another cleanup step (rule 514.3a)."""
     player = game.active
     announce(game, [Happening("step", player=player, detail="cleanup")])
-    unlimited = any(
-        player in recall(each.effect.player, each.context) for each in active(game, NoMaximumHandSize)
-    )
-    excess = 0 if unlimited or player.lost else len(player.hand) - HAND_SIZE
+    most = _maximum_hand_size(game, player)
+    excess = 0 if most is None or player.lost else len(player.hand) - most
     if excess > 0:
         game.log(
             "turn_action",
@@ -181,7 +201,7 @@ def _cleanup(game: State) -> bool:
             player,
             rule="turn.discard",
             count=len(player.hand),
-            most=HAND_SIZE,
+            most=most,
         )
         question = Question(player, None, say("choice.things", verb="discard", count=excess), "turn.discard")
         cards = game.chooser.pick(question, player.hand, excess, excess)

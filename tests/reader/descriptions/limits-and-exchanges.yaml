@@ -210,3 +210,28 @@ script:
   - {player: Ann, cast: Sip, using: escape}
   - resolve: all
   - expect: {life: {Ann: 27}, zones: {Ann: {exile: [Bear, Wall]}}}
+---
+title: Changes to a maximum hand size apply in timestamp order
+cards:
+  Cap: {type: Enchantment, text: Your maximum hand size is four.}
+  Tax: {type: Enchantment, text: Your maximum hand size is reduced by three.}
+  Free: {type: Enchantment, text: You have no maximum hand size.}
+players: {Ann: {battlefield: [Free], hand: [Cap, Tax, 3 Bear]}, Bob: {}}
+choices: assume
+script:
+  - {player: Ann, cast: Cap}
+  - resolve: all
+  - {player: Ann, cast: Tax}
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {zones: {Ann: {hand: [Bear]}}}
+---
+title: A permission until your next end step is over in that step
+cards:
+  Peek: {type: Sorcery, text: "Exile the top two cards of your library. Until your next end step, you may play those cards."}
+players: {Ann: {hand: [Peek], library: [Ping, Zap]}, Bob: {battlefield: [Bear]}}
+script:
+  - {player: Ann, cast: Peek}
+  - resolve: all
+  - {player: Ann, cast: Ping, targets: [Bob]}
+  - go_to: end
+  - {player: Ann, cast: Zap, targets: [Bear], ruling: illegal}

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from judge.cards.model.abilities import Keyword
 from judge.cards.model.amounts import TimesThisTurn
-from judge.cards.model.base import Effect, Filter, Ref
+from judge.cards.model.base import Amount, Effect, Filter, Ref
 from judge.cards.model.conditions import Compare
 from judge.cards.model.continuous import (
     Cant,
+    ChangeHandSize,
     ExtraLands,
     FromSource,
     Gain,
@@ -16,6 +17,7 @@ from judge.cards.model.continuous import (
     NoMaximumHandSize,
     Prevent,
     Replace,
+    SetHandSize,
     Unenchantable,
 )
 from judge.cards.model.events import On, beginning_of
@@ -65,6 +67,16 @@ phrases(
     },
 )
 rule("lasting", "<ruled_players> (have|has) no maximum hand size")(lambda who: (NoMaximumHandSize(who),))
+phrases("hand_size_change", {"increased by": 1, "reduced by": -1})
+
+
+@rule("lasting", "<whose> maximum hand size is [<hand_size_change>] <count>")
+def _(who: Ref, sign: int | None, size: Amount) -> Lasting | None:
+    if not isinstance(size, int):
+        return None
+    return (ChangeHandSize(who, sign * size) if sign else SetHandSize(who, size),)
+
+
 rule("extra_lands", "<ruled_players> may play [up to] <count> additional land[s]")(
     lambda who, count: (ExtraLands(count, who),) if isinstance(count, int) else None
 )

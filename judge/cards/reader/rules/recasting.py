@@ -62,6 +62,7 @@ phrases(
         "(until end of turn|this turn)": "turn",
         "until the end of your next turn": "end of your next turn",
         "until your next turn": "your next turn",
+        "until your next end step": "your next end step",
         "for as long as (it|that card|they) remain[s] exiled": "forever",
     },
 )
