@@ -258,7 +258,9 @@ class Answers(Tracked, Chooser):
     def _match(self, question: Question, references: Sequence[str], options: Sequence[T]) -> list[T] | None:
         chosen: list[T] = []
         for place, reference in enumerate(references):
-            found = named(reference, (option for option in options if option not in chosen))
+            rest = [option for option in options if option not in chosen]
+            words = (option for option in rest if isinstance(option, Word))
+            found = named(reference, rest) or named(reference.removesuffix("s"), words)
             if not found:
                 return None
             kinds = distinct(found)

@@ -316,3 +316,40 @@ def test_a_size_that_rests_on_unknown_cards_is_listed_as_assumed():
     ghoul = creature("Ghoul gets +1/+1 for each creature card in your graveyard.")
     answer = play(scenario({"Ghoul": ghoul}, "battlefield: [Ghoul], graveyard: [unknown]", "", "go_to: end"))
     assert ["Ghoul" in str(each) for each in answer["assumptions"]] == [True]
+
+
+@pytest.mark.parametrize(("answer", "power"), [("Nurse", 5), ("protection", 2)])
+def test_protection_takes_its_turn_among_prevention_effects(answer, power):
+    nurse = creature(
+        "If damage would be dealt to another creature you control, prevent that damage. Put a +1/+1 counter "
+        "on that creature for each 1 damage prevented this way."
+    )
+    holds(
+        {
+            "Nurse": nurse,
+            "Knight": creature("Protection from red"),
+            "Blaze": instant("Blaze deals 3 damage to each creature.") | {"cost": "{R}"},
+        },
+        "hand: [Blaze]",
+        "battlefield: [Nurse, Knight]",
+        f"""
+        player: Ann, cast: Blaze
+        player: Bob, choose: {answer}
+        resolve: all
+        expect: {{cards: {{Knight: {{power: {power}, damage: 0}}}}}}
+        """,
+    )
+
+
+@pytest.mark.parametrize(("rules", "tapped"), [("current", "false"), ("2014", "true")])
+def test_in_2014_other_permanents_do_not_change_how_one_enters(rules, tapped):
+    holds(
+        {
+            "Moon": enchantment("Nonbasic lands are Mountains."),
+            "Gate": {"type": "Land", "text": "Gate enters tapped."},
+        },
+        "battlefield: [Moon], hand: [Gate]",
+        "",
+        f"player: Ann, play: Gate\nexpect: {{cards: {{Gate: {{tapped: {tapped}}}}}}}",
+        rules=rules,
+    )

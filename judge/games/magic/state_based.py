@@ -69,6 +69,8 @@ def _keep_up(game: State) -> None:
     game.end_effects(lambda effect: not holds(effect.as_long_as, effect.context))  # 611.2b
     for follow in CONSEQUENCES:
         follow(game)
+    if ownerless := [obj for obj in game.battlefield if obj.controller.lost]:  # 800.4c
+        zones.move(game, [zones.going(obj, "exile") for obj in ownerless])
     taken = {obj: obj.controller for obj in game.battlefield if obj.last_controller is not obj.controller}
     for obj, controller in taken.items():
         if obj.last_controller:

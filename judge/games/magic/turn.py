@@ -30,16 +30,29 @@ TURN_ACTIONS: dict[str, list[Callable[[State], None]]] = {step: [] for step in S
 
 def begin_turn(game: State) -> None:
     game.last_turn, game.last_active = game.history, game.active
+    before = game.regular_turn or game.active
     while (player := _next_turn(game)).turns_to_skip:
         player.turns_to_skip -= 1
         game.log("rule", "mechanic.skips_turn", player, rule="turn.skip")
     game.history, game.uses = (), {}
     game.end_effects(lambda effect: effect.until == "your next turn" and _is_theirs(game, effect))
+    if not game.this_extra_turn:
+        _end_what_outlived(game, before)
     for obj in game.permanents(player):
         if obj.summoning_sick:
             obj.summoning_sick = False
     for plane in (obj for obj in game.watchful if obj.is_a("Plane")):
         plane.default_controller = player  # 901.6
+
+
+def _end_what_outlived(game: State, before: Player) -> None:
+    """What lasts until the turn of a player who has left ends when that would have begun (rule 800.4m)."""
+    start = game.seats.index(before) + 1
+    seats = game.seats[start:] + game.seats[:start]
+    gone = [seat for seat in seats[: seats.index(game.active)] if seat.lost]
+    game.end_effects(
+        lambda effect: effect.until.endswith("your next turn") and effect.context.controller in gone
+    )
 
 
 def _next_turn(game: State) -> Player:
@@ -64,8 +77,7 @@ def skip_to_cleanup(game: State) -> None:
 
 
 def _is_theirs(game: State, effect: InForce) -> bool:
-    controller = effect.context.controller
-    return controller is game.active or controller.lost
+    return effect.context.controller is game.active
 
 
 def skips(game: State, step: str) -> bool:

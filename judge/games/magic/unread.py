@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+
+from judge.cards.model.abilities import Activated, Unread
 from judge.cards.model.unread import Unknowable, UnreadMana, UnreadTrigger
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate.core import CONDITIONS
@@ -34,6 +37,36 @@ def require_read(card: Obj, zone: str | None = None, face: int | None = None) ->
     for ability in (*kit_of(traits.abilities).unread, *(card.kit.unread if zone is None else ())):
         if zone in ability.zones if zone else not isinstance(ability, UnreadTrigger):
             raise _doubt(CardName(traits.name), traits.name, ability.clause)
+
+
+def activated_in_order(card: Obj) -> list[Activated | Unread]:
+    """A permanent's activated abilities: unread text of another kind is a trigger, or has stopped the run."""
+    kinds = (each for each in card.kit.all if isinstance(each, Activated | Unread))
+    return [each for each in kinds if not isinstance(each, UnreadTrigger)]
+
+
+def require_read_ability(card: Obj, place: int | None, loyalty: int | None) -> None:
+    """One ability of a permanent can be used if none of the unread ones could be meant."""
+    abilities = activated_in_order(card)
+    if card.zone != "battlefield" or (place is None and loyalty is None):
+        return require_read(card)
+    if place is not None:
+        suspects = abilities[place - 1 : place]
+    else:  # Abilities with one cost are printed next to each other.
+        found = [
+            n for n, each in enumerate(abilities) if isinstance(each, Activated) and each.loyalty == loyalty
+        ]
+        suspects = abilities[max(0, found[0] - 1) : found[-1] + 2] if found else abilities
+        suspects = [each for each in suspects if not found or _may_cost(each, loyalty)]
+    for ability in suspects:
+        if isinstance(ability, Unread):
+            raise _doubt(card, card.name, ability.clause)
+    return None
+
+
+def _may_cost(ability: Activated | Unread, loyalty: int | None) -> bool:
+    shown = re.match(r"\[?([-+\u2212]?\d+)\]?:", ability.clause) if isinstance(ability, Unread) else None
+    return not shown or int(shown[1].replace("\N{MINUS SIGN}", "-")) == loyalty
 
 
 @CONDITIONS.case(Unknowable)

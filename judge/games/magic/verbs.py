@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from judge.cards.model.abilities import Activated
 from judge.cards.model.effects import AddMana
@@ -119,7 +119,7 @@ def _cast(player: Player, card: Obj, request: Request, face: int | None) -> None
 
 def _activate(player: Player, source: Obj, request: Request, face: int | None) -> None:
     if not source.face_down:
-        unread.require_read(source)
+        unread.require_read_ability(source, request.get("ability"), request.get("loyalty"))
     options = _abilities(source, request)
     legal = _workable(
         source.game, options, lambda ability: abilities.activate(player, source, ability, request)
@@ -151,9 +151,10 @@ def _abilities(source: Obj, request: Request) -> list[Activated]:
     if not everything:
         raise Illegal("activate.what", "cast.no_abilities", card=source)
     if "ability" in request:
-        if not 1 <= request["ability"] <= len(everything):
-            raise Illegal("activate.what", "cast.no_such_ability", card=source, count=len(everything))
-        return [everything[request["ability"] - 1]]
+        printed = unread.activated_in_order(source)
+        if not 1 <= request["ability"] <= len(printed):
+            raise Illegal("activate.what", "cast.no_such_ability", card=source, count=len(printed))
+        return [cast(Activated, printed[request["ability"] - 1])]
     if "loyalty" in request:
         fixed = [ability for ability in everything if ability.loyalty == request["loyalty"]]
         variable = [ability for ability in everything if not isinstance(ability.loyalty, int | None)]

@@ -45,7 +45,9 @@ def require_may_block(blocker: Obj, attacker: Obj) -> None:
         evades = attacker.has(keyword) and not can_block(blocker, attacker)
         if evades and not waived(game, block(blocker, attacker), keyword):
             raise Illegal((f"keyword.{keyword}", "block.restrictions"), f"combat.evades_{keyword}", **facts)
-    if blocker.has("shadow") and not attacker.has("shadow"):
+    if blocker.has("shadow") and (
+        not attacker.has("shadow") or waived(game, block(blocker, attacker), "shadow")
+    ):
         raise Illegal(("keyword.shadow", "block.restrictions"), "combat.blocker_has_shadow", **facts)
     for walk in attacker.kit.keyword("landwalk"):
         if waived(game, block(blocker, attacker), "landwalk", walk.quality):

@@ -5,6 +5,8 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.cards.model.events import On
+from judge.cards.model.filters import PLAYER
+from judge.cards.model.refs import Each
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate.core import fits, holds, recall
 from judge.games.magic.happening import Happening
@@ -65,10 +67,15 @@ def _same_sort(on: On, happening: Happening, ctx: Context) -> bool:
         and on.detail in (None, happening.detail)
         and on.origin in (None, happening.origin)
         and on.destination in (None, happening.destination)
-        and (on.player is None or happening.player in recall(on.player, ctx))
+        and (on.player is None or happening.player in recall(on.player, ctx) or _any_step(on))
         and fits(on.subject, subject_of(on, happening), ctx)
         and fits(on.other, happening.other, ctx)
     )
+
+
+def _any_step(on: On) -> bool:
+    """ "Each end step" includes that of a turn whose player has left the game (rule 800.4j)."""
+    return on.kind == "step" and on.player == Each(PLAYER)
 
 
 def about(on: On, happenings: list[Happening], ctx: Context) -> Context:

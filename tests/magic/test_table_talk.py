@@ -1,0 +1,142 @@
+"""Shortcuts and answers as players give them."""
+
+import pytest
+from duel import creature, holds, instant, outcome
+
+BOAR = creature("Trample", power=4, toughness=4)
+
+
+@pytest.mark.parametrize("attacker", ["Boar", "Cub"])
+def test_a_wrong_division_is_refused_though_only_one_is_possible(attacker):
+    script = f"""
+        player: Ann, attack: [{attacker}]
+        player: Bob, block: {{Ox: {attacker}}}
+        player: Ann, assign: {{{attacker}: {{Ox: 1, Bob: 1}}}}
+        go_to: end
+        """
+    assert outcome({"Boar": BOAR}, f"battlefield: [{attacker}]", "battlefield: [Ox]", script) == "flagged"
+
+
+@pytest.mark.parametrize("first", ["", "player: Ann, assign: {Boar: {Ox: 4}}\n"])
+def test_the_forced_first_strike_may_be_written_or_left_out(first):
+    holds(
+        {"Boar": BOAR | {"text": "Trample, double strike"}},
+        "battlefield: [Boar]",
+        "battlefield: [Ox]",
+        f"""
+        player: Ann, attack: [Boar]
+        player: Bob, block: {{Ox: Boar}}
+        {first}player: Ann, assign: {{Boar: {{Ox: 1, Bob: 3}}}}
+        go_to: end
+        expect: {{life: {{Bob: 17}}}}
+        """,
+    )
+
+
+def test_an_unheld_spell_stays_resolved_when_the_next_action_fails():
+    holds(
+        {"Echo": instant("Copy target instant or sorcery spell.")},
+        "hand: [Zap, Echo]",
+        "",
+        """
+        player: Ann, cast: Zap, targets: [Bob]
+        player: Ann, cast: Echo, targets: [Zap], ruling: illegal
+        expect: {life: {Bob: 17}, stack: []}
+        """,
+        passes="tournament",
+    )
+
+
+def test_after_a_shortcut_to_attacks_it_is_too_late_for_anything_else():
+    holds(
+        {},
+        "battlefield: [Cub], hand: [Zap]",
+        "",
+        """
+        player: Ann, propose: attack
+        player: Ann, cast: Zap, targets: [Bob], ruling: illegal
+        player: Ann, attack: [Cub]
+        player: Ann, cast: Zap, targets: [Bob]
+        """,
+    )
+
+
+@pytest.mark.parametrize(("answer", "drawn"), [("bottom", "Ox"), ("top", "Cub"), ("Cub", "Ox")])
+def test_a_scry_takes_a_place_or_a_card(answer, drawn):
+    holds(
+        {"Peek": instant("Scry 1, then draw a card.")},
+        "hand: [Peek], library: [Cub, Ox]",
+        "",
+        f"""
+        player: Ann, cast: Peek
+        player: Ann, choose: {answer}
+        resolve: all
+        expect: {{zones: {{Ann: {{hand: [{drawn}]}}}}}}
+        """,
+    )
+
+
+def test_naming_an_optional_replacement_says_yes_to_it():
+    holds(
+        {"Imp": creature("Dredge 5"), "Thug": creature("Dredge 4")},
+        "graveyard: [Imp, Thug]",
+        "",
+        """
+        player: Ann, choose: Thug
+        go_to: precombat_main
+        expect: {zones: {Ann: {hand: [Thug]}}}
+        """,
+        start={"step": "upkeep"},
+    )
+
+
+def test_yes_takes_the_only_optional_target():
+    holds(
+        {"Ghost": creature("When Ghost enters, exile up to one target creature an opponent controls.")},
+        "hand: [Ghost]",
+        "battlefield: [Cub]",
+        """
+        player: Ann, cast: Ghost
+        player: Ann, choose: yes
+        resolve: all
+        expect: {cards: {Cub: {zone: exile}}}
+        """,
+    )
+
+
+def test_a_possessive_finds_a_stolen_permanent():
+    holds(
+        {},
+        "battlefield: [{card: Cub, owner: Bob}], hand: [Zap]",
+        "",
+        "player: Ann, cast: Zap, targets: [Bob's Cub], ruling: legal",
+    )
+
+
+@pytest.mark.parametrize(
+    ("printed", "claimed", "result"),
+    [
+        ("Protection from Demons", "protection from Demons", "clean"),
+        ("Protection from everything", "protection from everything", "clean"),
+        ("Protection from red", "protection from blue", "flagged"),
+        ("Toxic 1", "toxic 2", "undecided"),
+    ],
+)
+def test_a_claim_about_a_keyword(printed, claimed, result):
+    script = f"player: Ann, claim: {{cards: {{Angel: {{has: [{claimed}]}}}}}}"
+    assert outcome({"Angel": creature(printed)}, "battlefield: [Angel]", "", script) == result
+
+
+@pytest.mark.parametrize(
+    ("which", "result"),
+    [
+        ("loyalty: +1", "clean"),
+        ("ability: 3", "clean"),
+        ("loyalty: -2", "undecided"),
+        ("ability: 2", "undecided"),
+    ],
+)
+def test_a_read_ability_works_beside_an_unread_one(which, result):
+    text = "[+1]: You gain 1 life.\n[-2]: Sing a song of sixpence.\n[-3]: You gain 3 life."
+    cards = {"Sage": {"type": "Planeswalker", "loyalty": 4, "text": text}}
+    assert outcome(cards, "battlefield: [Sage]", "", f"player: Ann, activate: Sage, {which}") == result
