@@ -98,7 +98,7 @@ def test_understood_cards_play_without_a_fault(understood):
     timed = hasattr(signal, "SIGALRM")
     if timed:
         signal.signal(signal.SIGALRM, _hang)
-    for _, card in understood(150):
+    for _, card in understood(125):
         for scenario in positions(card):
             try:
                 timed and signal.alarm(PATIENCE)

@@ -51,6 +51,7 @@ def unread(clause: str, paragraph: str) -> Unread:
     """`paragraph` has `~` for the card's name."""
     text = paragraph.lower()
     if re.match(_ACTIVATED, text):
+        clause = _with_loyalty_cost(clause, paragraph)
         if not re.search(r"\badds?\b", re.sub(r'"[^"]*"', "", text)):
             return Unread(clause, ())
         source = re.search(r"this card from your (hand|graveyard):", text)
@@ -64,6 +65,12 @@ def unread(clause: str, paragraph: str) -> Unread:
     if not zones and "this card" not in text.partition(",")[0] and (trigger := _trigger(paragraph)):
         return UnreadTrigger(clause, (), trigger.on, trigger.zones)
     return Unread(clause, tuple(zone for zone in EVERYWHERE if zone in {"battlefield", "stack", *zones}))
+
+
+def _with_loyalty_cost(clause: str, paragraph: str) -> str:
+    """The cost tells the engine which of a planeswalker's abilities is the unread one."""
+    cost = re.match(r"\[?[-+]?\d+\]?: ", paragraph)
+    return f"{cost[0]}... {clause}" if cost and not clause.startswith(cost[0]) else clause
 
 
 def unread_spell(clause: str, text: str) -> Unread:

@@ -235,3 +235,9 @@ script:
   - {player: Ann, cast: Ping, targets: [Bob]}
   - go_to: end
   - {player: Ann, cast: Zap, targets: [Bear], ruling: illegal}
+---
+title: A loyalty ability can be used beside one whose second sentence is unread
+cards:
+  Sage: {type: Planeswalker, loyalty: 9, text: "+1: You gain 7 life.\n-7: You gain 1 life. Frobnicate a Wall."}
+players: {Ann: {battlefield: [Sage]}, Bob: {}}
+script: [{player: Ann, activate: Sage, loyalty: 1}, {resolve: all}, {expect: {life: {Ann: 27}}}]
