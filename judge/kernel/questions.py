@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from judge.kernel.things import Seat, T, Thing
+from judge.kernel.things import Seat, T, Thing, named
 from judge.record import Message
 
 Shares = dict[Thing, int]
@@ -64,9 +64,12 @@ class Chooser:
     ) -> None:
         """The asker's damage can go only one way. `last`: it deals no more in this combat."""
 
+    def names_waiting(self, question: Question) -> list[str]:
+        """The single names or words on offer as answers to it. None is used up."""
+        return []
+
     def names_one_of(self, question: Question, things: Sequence[Thing]) -> bool:
-        """Whether an answer that names one of them is waiting. It is not used up."""
-        return False
+        return any(named(name, things) for name in self.names_waiting(question))
 
     def one_of(self, question: Question, matches: Sequence[T]) -> T:
         """Which of several things a reference means."""

@@ -73,15 +73,20 @@ class Answers(Tracked, Chooser):
         self, question: Question, objects: Callable[[], Sequence[Thing]] = tuple, usual: bool | None = None
     ) -> bool:
         self._promised = None
+        passed_over: list[tuple[Slip, Choose]] = []
         for slip, answer in self._choices(question):
-            if isinstance(answer.reply, bool):
-                self._use(slip)
-                return answer.reply
             references = _references(answer)
-            if references and all(named(reference, objects()) for reference in references):
-                self._use(slip)
-                self._promised = answer
-                return True
+            plain = isinstance(answer.reply, bool)
+            if not plain and not (
+                references and all(named(reference, objects()) for reference in references)
+            ):
+                passed_over.append((slip, answer))
+                continue
+            for each in passed_over if passed_over and objects() else ():  # This answer corrects those.
+                self._object_to(*each, question, objects(), 1, len(objects()))
+            self._use(slip)
+            self._promised = None if plain else answer
+            return answer.reply is not False
         if any((question.asker, thing) in self._last_named for thing in objects()):
             return True
         if usual is not None:
@@ -236,9 +241,8 @@ class Answers(Tracked, Chooser):
             self._use(slip)
             rulings.rule(self.game, answer, "legal", say("referee.legal"))
 
-    def names_one_of(self, question: Question, things: Sequence[Thing]) -> bool:
-        replies = (answer.reply for _, answer in self._choices(question))
-        return any(isinstance(reply, str) and named(reply, things) for reply in replies)
+    def names_waiting(self, question: Question) -> list[str]:
+        return [answer.reply for _, answer in self._choices(question) if isinstance(answer.reply, str)]
 
     def one_of(self, question: Question, matches: Sequence[T]) -> T:
         return self.pick(question, matches)[0]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from judge.kernel import loops
@@ -164,9 +165,19 @@ class Clock(Tracked):
         if turn is not None and turn < game.turn:
             raise Illegal("turn.order", "referee.past_turn", turn=turn, now=game.turn)
         goal = game.turn if turn is None else turn
+        if goal == game.turn and game.due != verb and not game.can_reach(verb) and self._comes_again(verb):
+            self.run_until(lambda: game.due == verb, implied=True)
         self.run_until(
             lambda: (
                 game.turn > goal or (game.turn == goal and (game.due == verb or not game.can_reach(verb)))
             ),
             implied=True,
         )
+
+    def _comes_again(self, verb: str) -> bool:
+        """Whether something that has yet to resolve will bring that declaration round once more this turn."""
+        game, turn = self.game, self.game.turn
+        with game.trial(game.chooser), suppress(Undecided):
+            self.run_until(lambda: game.turn > turn or game.due == verb, implied=True)
+            return game.turn == turn and game.due == verb
+        return False

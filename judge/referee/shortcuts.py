@@ -45,15 +45,17 @@ def interruption(clock: Clock, proposal: Propose, step: Act) -> Moment:
             game.act(step.action)
 
         with suppress(Illegal, Undecided):
-            if _triggers_at(clock, usual, lambda: None) - _triggers_at(clock, usual, act_early):
+            if _triggers_at(clock, usual, lambda: None) > _triggers_at(clock, usual, act_early):
                 game.log("shortcut", "referee.stops_a_trigger", rule="shortcut.tournament", step=earlier.step)
                 return earlier
     return usual
 
 
-def _triggers_at(clock: Clock, moment: Moment, first: Callable[[], None]) -> set[tuple[str, frozenset[str]]]:
+def _triggers_at(clock: Clock, moment: Moment, first: Callable[[], None]) -> int:
+    """How many abilities trigger as that step begins, whether or not they then find a target."""
     game: AnyGame = clock.game
     with game.trial():
+        since = len(game.journal.events)
         first()
         clock.go_to(moment, implied=True)
-        return {(item.controller, item.references) for item in game.stack_views()}
+        return sum((each.kind, each.step) == ("trigger", moment.step) for each in game.journal.events[since:])

@@ -140,3 +140,70 @@ def test_a_read_ability_works_beside_an_unread_one(which, result):
     text = "[+1]: You gain 1 life.\n[-2]: Sing a song of sixpence.\n[-3]: You gain 3 life."
     cards = {"Sage": {"type": "Planeswalker", "loyalty": 4, "text": text}}
     assert outcome(cards, "battlefield: [Sage]", "", f"player: Ann, activate: Sage, {which}") == result
+
+
+def test_a_card_that_is_not_in_the_game_can_be_named():
+    holds(
+        {
+            "Guess": instant(
+                "Choose a nonland card name. Target player reveals their hand "
+                "and discards all cards with that name."
+            )
+        },
+        "hand: [Guess]",
+        "hand: [Cub]",
+        """
+        player: Ann, cast: Guess, targets: [Bob]
+        player: Ann, choose: Doom, for: Guess
+        resolve: all
+        expect: {zones: {Bob: {hand: [Cub]}}}
+        """,
+    )
+
+
+def test_a_wrong_object_for_an_option_is_refused_and_the_next_answer_taken():
+    lure = instant("You may put a Bear card from your hand onto the battlefield.")
+    script = """
+        player: Ann, cast: Lure
+        player: Ann, choose: Ox, for: Lure, ruling: illegal
+        player: Ann, choose: Cub, for: Lure
+        resolve: all
+        expect: {zones: {Ann: {hand: [Ox]}}}
+        """
+    holds({"Lure": lure}, "hand: [Lure, Ox, Cub]", "", script)
+
+
+def test_a_second_attack_waits_for_the_extra_combat_that_is_on_the_stack():
+    again = instant(
+        "Untap all creatures you control. After this main phase, there is an additional combat "
+        "phase followed by an additional main phase."
+    )
+    holds(
+        {"Again": again},
+        "battlefield: [Cub], hand: [Again]",
+        "",
+        """
+        player: Ann, attack: [Cub]
+        player: Ann, cast: Again, at: postcombat_main
+        player: Ann, attack: [Cub]
+        go_to: end
+        expect: {life: {Bob: 16}}
+        """,
+    )
+
+
+def test_removing_its_target_does_not_stop_a_combat_trigger():
+    holds(
+        {
+            "Smith": creature(
+                "At the beginning of combat on your turn, target Ox gets +2/+0 until end of turn."
+            )
+        },
+        "battlefield: [Smith, Ox]",
+        "hand: [Doom]",
+        """
+        player: Ann, propose: combat
+        player: Bob, cast: Doom, targets: [Ox]
+        expect: {step: beginning_of_combat, stack: [Doom, Smith]}
+        """,
+    )

@@ -6,6 +6,7 @@ import judge.games.magic.effects  # noqa: F401 (registers every instruction)
 from judge.cards.catalog import Catalog
 from judge.cards.model.abilities import Unread
 from judge.cards.model.base import walk
+from judge.cards.model.card import Card
 from judge.cards.model.effects import Create
 from judge.games.magic import citations, resolution, state_based, turn, verbs, views
 from judge.games.magic import setup as position
@@ -44,6 +45,10 @@ class Magic(State):
 
     def derive_traits(self) -> Layered:
         return derive(self)
+
+    def card_called(self, name: str) -> Card | None:
+        found = self.catalog.find(name)
+        return found[0] if found else None
 
     def begin_turn(self) -> None:
         turn.begin_turn(self)

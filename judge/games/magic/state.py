@@ -133,6 +133,10 @@ class State(Game[Player, Obj]):
     def derive_traits(self) -> Layered:
         raise NotImplementedError
 
+    def card_called(self, name: str) -> Card | None:
+        """Any card that the judge knows, whether or not it is in this game."""
+        raise NotImplementedError
+
     def changed_traits(self) -> dict[Obj, Traits]:
         """`derive_traits` as of now. Every look at a characteristic comes here, so it has its own cache."""
         if self._overlay:

@@ -24,7 +24,7 @@ from judge.games.magic.evaluate.core import CONDITIONS, FILTERS, REFS
 from judge.games.magic.evaluate.filters import chosen_word
 from judge.games.magic.objects import AbilityObj, Obj, Thing
 from judge.kernel.errors import Undecided
-from judge.kernel.things import Word
+from judge.kernel.things import Word, named
 from judge.record import CardName, say
 
 NAME = "card name"
@@ -32,25 +32,28 @@ NAME = "card name"
 
 @EFFECTS.case(ChooseName)
 def _choose_name(effect: ChooseName, ctx: Context) -> None:
-    """All the names that no card in this game has come to the same, so they are one option."""
+    """The names that no card in this game has, and no answer gives, come to the same and are one option."""
     game = ctx.game
     cards = {
-        obj.card: obj
+        obj.card: obj.owner
         for obj in game.things()
         if isinstance(obj, Obj) and not (obj.token or obj.unknown or isinstance(obj, AbilityObj))
     }
     for player in actors(effect.by, ctx):
+        question = ctx.question("instruction.name")
+        absent = (name for name in game.chooser.names_waiting(question) if not named(name, game.things()))
+        cards |= {card: player for name in absent if (card := game.card_called(name))}
         names = [
             face.name
-            for card, obj in cards.items()
+            for card, owner in cards.items()
             for place, face in enumerate(card.faces)
-            if fits(effect.filter, game.new_object(card, obj.owner, "exile", face=place), ctx)
+            if fits(effect.filter, game.new_object(card, owner, "exile", face=place), ctx)
         ]
         words = [
             Word("another name", say("instruction.another_name")),
             *(Word(name, CardName(name)) for name in names),
         ]
-        chosen = game.chooser.pick(ctx.question("instruction.name"), words)[0]
+        chosen = game.chooser.pick(question, words)[0]
         ctx.notes[NAME] = chosen.word
         ctx.source.memory = ctx.source.memory | {NAME: chosen.word}
         game.log("choice", "effect.chooses", player, what=chosen)
