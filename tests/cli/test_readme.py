@@ -8,7 +8,8 @@ from typer.testing import CliRunner
 
 from judge.cli import app
 
-README = (Path(__file__).parents[2] / "README.md").read_text(encoding="utf-8")
+ROOT = Path(__file__).parents[2]
+README = (ROOT / "README.md").read_text(encoding="utf-8")
 
 
 def block_after(words):
@@ -25,3 +26,22 @@ def test_the_scenario_is_flagged_for_the_reason_given():
     answer = play(block_after("`judge run shock.yaml`"))
     assert answer["outcome"] == "flagged"
     assert "117.3b" in answer["rulings"][-1]["rules"]
+
+
+def test_the_table_call_is_what_the_judge_prints():
+    shown = block_after("it gains loyalty:").removeprefix("$ judge play\n")
+    typed = "\n".join(re.findall(r"^> (.*)", shown, re.MULTILINE))
+    printed = CliRunner().invoke(app, ["play"], input=typed, env={"COLUMNS": "80"}).stdout
+    for excerpt in shown.split("...\n"):
+        assert excerpt in printed
+
+
+def test_every_link_leads_to_a_file():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    links = [
+        page.parent / target
+        for page in pages
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert [link for link in links if not link.exists()] == []
+    assert {page for page in pages[1:] if f"docs/{page.name}" not in README} == set()
