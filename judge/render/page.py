@@ -77,13 +77,18 @@ def width_of(stream: TextIO) -> int:
 
 
 def show(pieces: Iterable[Piece], stream: TextIO) -> None:
-    """Plain text for a pipe or a file does without rich, which is slow to load."""
-    if stream.isatty() or os.environ.keys() & {"FORCE_COLOR", "TTY_COMPATIBLE"}:
+    """rich's console takes a tenth of a short run to load, so it is left to terminals that need its care."""
+    if not (stream.isatty() or os.environ.get("FORCE_COLOR")):
+        print("".join(text for text, _ in pieces), end="", file=stream, flush=True)
+    elif os.name == "nt" or os.environ.get("NO_COLOR") or os.environ.get("TERM") in ("dumb", "unknown"):
         from rich.console import Console
 
         _print(pieces, Console(file=stream))
     else:
-        print("".join(text for text, _ in pieces), end="", file=stream, flush=True)
+        from rich.style import Style
+
+        styled = (Style.parse(style).render(text) if style else text for text, style in pieces)
+        print("".join(styled), end="", file=stream, flush=True)
 
 
 def _print(pieces: Iterable[Piece], console: Console) -> None:

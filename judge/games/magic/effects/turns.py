@@ -103,7 +103,7 @@ def with_phasing(game: State, action: Action, refusal: Illegal) -> Illegal:
     """The refusal, adding why a permanent that the action names is not there."""
     names = [action.subject, *action.details.get("targets", ()), *(name for name, _ in action.pairs)]
     absent = [
-        obj for name in names if not named(name, game.battlefield) for obj in named(name, game.phased_out)
+        obj for name in names for obj in named(name, game.phased_out) if not named(name, game.battlefield)
     ]
     if absent:
         refusal.rules += ("phasing.out",)
