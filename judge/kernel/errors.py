@@ -6,6 +6,9 @@ from judge.record import Message, Problem, say
 class Illegal(Exception):
     """The rules forbid it. `rules` are stable names, which the game's edition turns into numbers."""
 
+    hopeless = False
+    """No other moment would do either, so the referee need not look for one."""
+
     def __init__(self, rules: str | tuple[str, ...], key: str, /, **facts: object) -> None:
         super().__init__(key)
         self.rules = (rules,) if isinstance(rules, str) else rules

@@ -121,7 +121,7 @@ class Referee:
         order = self._legal_order(step) if self.passes == "tournament" and isinstance(step, Act) else None
         advice = self.game.advise(order) if order else ()
         rulings.refuse(self.game, step, refusal, advice)
-        if isinstance(step, Act) and self.searches:
+        if isinstance(step, Act) and self.searches and not refusal.hopeless:
             self.searches -= 1
             moments.add_to_ruling(self.clock, step)
 

@@ -81,3 +81,19 @@ def test_brief_prints_the_rulings_alone():
     assert "✗ ILLEGAL · line 10" in result.output
     assert "✓ LEGAL · line 11" in result.output
     assert "Stack" not in result.output
+
+
+def test_a_wrong_kind_of_target_rules_out_every_moment_only_for_that_ability():
+    answer = play("""
+        mana: assumed
+        players:
+          Ann: {battlefield: [Scrabbling Claws], hand: [Shock]}
+          Bob: {}
+        script:
+          - {player: Ann, cast: Shock, targets: [Bob]}
+          - {player: Ann, activate: Scrabbling Claws, ability: 1, targets: [Shock]}
+          - {player: Ann, activate: Scrabbling Claws, targets: [Shock]}
+        """)
+    first, either = answer["rulings"][1:]
+    assert (first["verdict"], first["later"]) == ("illegal", None)
+    assert (either["verdict"], either["later"]["stack"]) == ("illegal", [])

@@ -76,7 +76,10 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
         raise Illegal(("cast.targets", "planeswalker.redirect"), "word.sentences", parts=parts)
     if place not in (places(target.filter) or ("battlefield",)):
         key = "target.is_player" if place == "players" else "target.elsewhere"
-        raise Illegal("cast.targets", key, wanted=describe(target.filter), zone=place, **facts)
+        refusal = Illegal("cast.targets", key, wanted=describe(target.filter), zone=place, **facts)
+        # A card can change zones, but never becomes a player. Another mode might take it, though.
+        refusal.hopeless = not ctx.modes and (place == "players" or places(target.filter) == ("players",))
+        raise refusal
     if "targets" in game.waived or "targets unchecked" in item.marks:  # An illegal action that stood.
         return
     if not fits(target.filter, thing, ctx):

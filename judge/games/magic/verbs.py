@@ -137,7 +137,11 @@ def _activate(player: Player, source: Obj, request: Request, face: int | None) -
         for ability, place in places.items()
     }
     chosen = source.game.chooser.pick(Question(player, source, say("choice.which_ability")), list(words))[0]
-    abilities.activate(player, source, words[chosen], request)
+    try:
+        abilities.activate(player, source, words[chosen], request)
+    except Illegal as refusal:
+        refusal.hopeless &= len(options) == 1
+        raise
 
 
 def _mana_names(ability: Activated) -> list[str]:

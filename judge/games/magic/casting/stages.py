@@ -19,5 +19,6 @@ def with_stage(refusal: Illegal) -> Illegal:
     for stage, rules in STAGES.items():
         if any(rule in rules for rule in refusal.rules):
             parts = [refusal.reason, say(f"cast.fails_at_{stage}")]
-            return Illegal(refusal.rules, "word.sentences", parts=parts)
+            refusal.reason = say("word.sentences", parts=parts)
+            break
     return refusal
