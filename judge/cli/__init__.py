@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 """As a shell reports SIGINT and SIGPIPE, so that neither is taken for an outcome."""
+_JSON = ["--format", "json"]
 
 
 def main() -> None:
@@ -38,12 +39,14 @@ def main() -> None:
 
 def _dispatch(arguments: list[str]) -> None:
     command, *rest = arguments or [""]
-    # With no option there is nothing for typer to parse, and it takes as long to load as the rules do.
-    # On Windows it also expands wildcards.
-    if command == "run" and rest and not any(each.startswith("-") for each in rest) and os.name != "nt":
+    # typer takes as long to load as the rules do, so the two plainest runs do without it.
+    # On Windows it is needed to expand wildcards.
+    as_json = _JSON in (rest[:2], rest[-2:])
+    files = rest[2:] if rest[:2] == _JSON else rest[:-2] if as_json else rest
+    if command == "run" and files and not any(each.startswith("-") for each in files) and os.name != "nt":
         from judge.cli.running import Settings, run_files
 
-        sys.exit(run_files(rest, Settings()))
+        sys.exit(run_files(files, Settings(json=as_json)))
     from judge.cli.commands import application
 
     application(only=command)()

@@ -177,3 +177,9 @@ def test_the_version_and_shell_completion():
     assert piped("--version").stdout == f"judge {judge.__version__}\n"
     shell = {"_JUDGE_COMPLETE": "complete_bash", "COMP_WORDS": "judge run liv", "COMP_CWORD": "2"}
     assert CliRunner().invoke(app, env=shell, prog_name="judge").stdout == "living-death\n"
+
+
+@pytest.mark.parametrize("arguments", ["1.yaml", "--format json 1.yaml megrim", "1.yaml --format json"])
+def test_a_plain_run_gives_what_typer_would(arguments):
+    direct, parsed = piped("run", *arguments.split()), invoke("run", *arguments.split())
+    assert (direct.returncode, direct.stdout) == (parsed.exit_code, parsed.stdout)
