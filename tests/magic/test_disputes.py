@@ -353,3 +353,56 @@ def test_in_2014_other_permanents_do_not_change_how_one_enters(rules, tapped):
         f"player: Ann, play: Gate\nexpect: {{cards: {{Gate: {{tapped: {tapped}}}}}}}",
         rules=rules,
     )
+
+
+@pytest.mark.parametrize(
+    ("first", "zone"), [("resolve: all", "battlefield"), ("player: Ann, play: Island", "exile")]
+)
+def test_a_land_played_during_a_resolution_needs_the_land_drop(first, zone):
+    cache = enchantment("Hideaway 1\n{1}: You may play the exiled card without paying its mana cost.")
+    holds(
+        {"Cache": cache},
+        "hand: [Cache, Island], library: [Forest]",
+        "",
+        f"""
+        {first}
+        player: Ann, cast: Cache
+        resolve: all
+        player: Ann, activate: Cache
+        resolve: all
+        expect: {{cards: {{Forest: {{zone: {zone}}}}}}}
+        """,
+        choices="assume",
+    )
+
+
+def test_counters_that_each_player_gets_are_put_by_the_effects_controller():
+    titan = creature(
+        "If you would put one or more counters on a permanent or player, put twice that many of each of "
+        "those kinds of counters on that permanent or player instead."
+    )
+    holds(
+        {"Titan": titan, "Plague": instant("Each player gets a poison counter.")},
+        "battlefield: [Titan], hand: [Plague]",
+        "",
+        """
+        player: Ann, cast: Plague
+        resolve: all
+        expect: {poison: {Ann: 2, Bob: 2}}
+        """,
+    )
+
+
+@pytest.mark.parametrize(("rules", "zone"), [("current", "battlefield"), ("2014", "graveyard")])
+def test_in_2014_a_back_face_has_no_mana_value(rules, zone):
+    holds(
+        {"Bomb": instant("Destroy each creature with mana value 0.")},
+        "battlefield: [Insectile Aberration], hand: [Bomb]",
+        "",
+        f"""
+        player: Ann, cast: Bomb
+        resolve: all
+        expect: {{cards: {{Insectile Aberration: {{zone: {zone}}}}}}}
+        """,
+        rules=rules,
+    )

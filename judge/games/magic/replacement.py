@@ -42,8 +42,6 @@ def propose(game: State, happening: Happening, spent: list[Replacement] | None =
     subject = happening.subject
     if happening.result in game.entering and isinstance(subject, Obj) and subject is not happening.result:
         subject.became = happening.result  # What is said of a spell holds for the permanent that it becomes.
-    if happening.kind == "counters" and subject is happening.player:
-        _doubt_who_puts(game, happening)
     applicable = replacements(game, happening)
     if not applicable:
         if happening.kind == "counters" and isinstance(subject, Obj) and happening.detail in KEYWORD_COUNTERS:
@@ -69,14 +67,6 @@ def propose(game: State, happening: Happening, spent: list[Replacement] | None =
     if chosen.effect.also and (not again or THAT_MUCH in walk(chosen.effect.also)):
         _also(chosen.effect.also, happening, ctx)
     return [final for result in results if result.amount > 0 for final in propose(game, result, spent)]
-
-
-def _doubt_who_puts(game: State, happening: Happening) -> None:
-    """ "Each player gets a counter" is carried out by each player, but it is the effect that puts them."""
-    if game.stack and game.stack[-1].controller is not happening.player:
-        for each in active(game, c.Replace):
-            if each.effect.on.kind == "counters" and each.effect.on.player:
-                raise Undecided("limit.who_puts_counters", source=each.source, player=happening.player)
 
 
 def _also(effect: Effect, happening: Happening, ctx: Context) -> None:

@@ -41,6 +41,12 @@ def play_land(player: Player, card: Obj, request: Request, face: int | None) -> 
     timing.require_sorcery_timing(
         game, player, ("land.play", "special.land"), say("special.land_timing", player=player)
     )
+    put_land(player, card, face)
+
+
+def put_land(player: Player, card: Obj, face: int | None) -> None:
+    """Play a land, if the player has one left to play. An effect may waive the rest (rule 305.2b)."""
+    game = card.game
     extra = [each for each in active(game, ExtraLands) if player in recall(each.effect.player, each.context)]
     allowed, played = 1 + sum(each.effect.count for each in extra), game.times_used((player, "land"))
     if played >= allowed:

@@ -22,6 +22,7 @@ from judge.games.magic.evaluate.filters import known
 from judge.games.magic.evaluate.refs import top_of
 from judge.games.magic.keywords.casting import Cascade
 from judge.games.magic.objects import Obj
+from judge.games.magic.special_actions import put_land
 from judge.kernel.errors import Illegal, Undecided
 
 
@@ -57,7 +58,7 @@ def _attempt(
 
 
 def _faces(card: Obj, effect: CastOneOf, ctx: Context) -> list[int | None]:
-    """Those as which the card could be cast, and would fit the description."""
+    """Those as which the card could be cast, and would fit the description, or be played as a land."""
     found = []
     for face in spells.castable_faces(card) if known(card, ctx) else ():
         with permissions.as_played(card, face):
@@ -66,15 +67,17 @@ def _faces(card: Obj, effect: CastOneOf, ctx: Context) -> list[int | None]:
         with ctx.game.trial(), suppress(Illegal):
             spells.cast(ctx.actor, card, {}, face, by_effect=True, free=effect.free)
             found.append(face)
+    for face, side in enumerate(card.card.faces) if effect.lands and ctx.game.active is ctx.actor else ():
+        if "Land" in side.types and (not face or card.card.layout == "modal_dfc"):
+            with ctx.game.trial(), suppress(Illegal):
+                put_land(ctx.actor, card, face)
+                found.append(face)
     return found
 
 
 @EFFECTS.case(CastOneOf)
 def _cast_one_of(effect: CastOneOf, ctx: Context) -> None:
     cards = objects(effect.cards, ctx)
-    for card in cards if effect.lands and ctx.game.active is ctx.actor else ():
-        if any("Land" in face.types for face in card.card.faces):
-            raise Undecided("effect.land_by_effect", source=ctx.source, card=card)
     ctx.mention("cast", cast := _cast_some(cards, effect, ctx))
     ctx.followed |= set(cast)
 
@@ -88,7 +91,10 @@ def _cast_some(cards: Sequence[Obj], effect: CastOneOf, ctx: Context) -> list[Ob
         if not able or not game.chooser.confirm(ctx.question("ways.whether", cards=able), [*able].copy):
             break
         card = game.chooser.pick(ctx.question("ways.what"), list(able))[0]
-        if not _attempt(ctx, card, spells.choose_face(ctx.actor, card, able[card]), None, effect.free):
+        face = spells.choose_face(ctx.actor, card, able[card])
+        if "Land" in card.card.faces[face or 0].types:
+            put_land(ctx.actor, card, face)
+        elif not _attempt(ctx, card, face, None, effect.free):
             break
         spell = card.became
         if spell and spell.cast_as and spell.cast_as.x and not fits(effect.spells, spell, ctx):

@@ -20,7 +20,7 @@ from judge.games.magic.effects.scope import tally
 from judge.games.magic.evaluate import EFFECTS, count, inspect, permanents, select
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import forbidding
-from judge.games.magic.objects import Obj, Thing
+from judge.games.magic.objects import Obj, Player, Thing
 from judge.games.magic.replacement import no_effect
 from judge.games.magic.triggers import announce
 from judge.kernel.errors import Illegal
@@ -147,11 +147,16 @@ def _put_counters(effect: e.PutCounters, ctx: Context) -> None:
             ctx.require(False, "effect.cant", source=barred.source, what="counters")
     with no_effect(ctx.game, ctx.paying):
         put = [
-            act.put_counters(ctx.game, thing, effect.kind, n, ctx.actor)
+            act.put_counters(ctx.game, thing, effect.kind, n, _who_puts(thing, ctx))
             for thing, n in zip(things, numbers, strict=True)
         ]
     ctx.mention("countered on", (thing for thing, number in zip(things, put, strict=True) if number))
     ctx.result = sum(put)
+
+
+def _who_puts(thing: Thing, ctx: Context) -> Player:
+    """A player who "gets" counters does not put them: the effect's controller does."""
+    return ctx.controller if thing is ctx.actor and not ctx.paying else ctx.actor
 
 
 _COUNTER_ZONES = ("battlefield", "exile")
