@@ -129,6 +129,8 @@ class AnyManaWillDo(Continuous, frozen=True):
     on: On | None = None
     """None: on anything."""
     any_type: bool = False
+    everyone: bool = False
+    """With no `on`: for all players, and not just you."""
 
 
 class CastFor(Effect, frozen=True):
