@@ -131,6 +131,10 @@ class Game(Tracked, ABC, Generic[S, Item]):
         """See to it that a player's hand has so many of a card. True if any had to be put there."""
         raise Undecided("sentence.cannot_supply", card=card)
 
+    def parties_to(self, asker: Thing | None) -> Iterable[Thing]:
+        """What else a player might name as the source of its question, or of the ability that it is."""
+        return ()
+
     def proposed(self, shortcut: str) -> None:
         """Say whatever goes with the offer of a shortcut."""
 

@@ -33,6 +33,13 @@ class Unanswered(Undecided):
         self.question, self.among = question, among
 
 
+class _Parties(Word):
+    """Stands for all that have a part in a question. An answer `for` one of them may be meant for another."""
+
+    def __init__(self, things: Iterable[Thing]) -> None:
+        super().__init__("", also=[name for thing in things for name in thing.references])
+
+
 class Slip(Tracked):
     """An answer on offer."""
 
@@ -73,6 +80,22 @@ class Answers(Tracked, Chooser):
         self, question: Question, objects: Callable[[], Sequence[Thing]] = tuple, usual: bool | None = None
     ) -> bool:
         self._promised = None
+        if (said := self._answered_yes(question, objects)) is not None:
+            return said
+        if any((question.asker, thing) in self._last_named for thing in objects()):
+            return True
+        if usual is not None:
+            return usual
+        if (said := self._answered_yes(self._widened(question, objects()), objects)) is not None:
+            return said
+        words = [say("word.yes"), say("word.no")]
+        return self._guess(question, words[0], words, every=words) is words[0]
+
+    def _widened(self, question: Question, more: Sequence[Thing] = ()) -> Question:
+        """For a question that would go unanswered: the same, asked by every card that has a part in it."""
+        return question._replace(asker=_Parties([*self.game.parties_to(question.asker), *more]))
+
+    def _answered_yes(self, question: Question, objects: Callable[[], Sequence[Thing]]) -> bool | None:
         passed_over: list[tuple[Slip, Choose]] = []
         for slip, answer in self._choices(question):
             references = _references(answer)
@@ -87,12 +110,7 @@ class Answers(Tracked, Chooser):
             self._use(slip)
             self._promised = None if plain else answer
             return answer.reply is not False
-        if any((question.asker, thing) in self._last_named for thing in objects()):
-            return True
-        if usual is not None:
-            return usual
-        words = [say("word.yes"), say("word.no")]
-        return self._guess(question, words[0], words, every=words) is words[0]
+        return None
 
     def pick(
         self,
@@ -112,6 +130,8 @@ class Answers(Tracked, Chooser):
         chosen = self._match(question, _references(promised), options) if promised else None
         if chosen is None or not least <= len(chosen) <= most:
             chosen = self._answered_pick(question, options, least, most)
+        if chosen is None and usual is None:
+            chosen = self._answered_pick(self._widened(question), options, least, most)
         if chosen is not None:
             earlier = self._last_named if self.game.stack else frozenset()
             self._last_named = earlier | {(question.asker, thing) for thing in chosen}
@@ -181,7 +201,8 @@ class Answers(Tracked, Chooser):
         for slip, answer in self._on_offer(Order, player):
             rest, first = list(triggers), []
             for reference in answer.triggers:
-                if found := named(reference, rest):
+                granted = (each for each in rest if named(reference, self.game.parties_to(each)))
+                if found := named(reference, rest) or list(granted):
                     first.append(found[0])
                     rest.remove(found[0])
             if len(first) == len(answer.triggers):
@@ -279,7 +300,7 @@ class Answers(Tracked, Chooser):
         self, slip: Slip, answer: Choose, question: Question, options: Sequence[Thing], least: int, most: int
     ) -> None:
         """Rule an answer illegal if it is meant for this question and is of the kind that it asks for."""
-        if not answer.asker:
+        if not answer.asker or isinstance(question.asker, _Parties):
             return
         references = _references(answer)
         if isinstance(options[0], Word):

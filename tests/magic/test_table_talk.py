@@ -1,7 +1,7 @@
 """Shortcuts and answers as players give them."""
 
 import pytest
-from duel import creature, holds, instant, outcome
+from duel import aura, creature, enchantment, holds, instant, outcome
 
 BOAR = creature("Trample", power=4, toughness=4)
 
@@ -205,5 +205,36 @@ def test_removing_its_target_does_not_stop_a_combat_trigger():
         player: Ann, propose: combat
         player: Bob, cast: Doom, targets: [Ox]
         expect: {step: beginning_of_combat, stack: [Doom, Smith]}
+        """,
+    )
+
+
+def test_an_answer_may_be_for_the_card_that_granted_the_ability():
+    charm = aura('Enchanted creature has "Whenever this creature attacks, you may gain 2 life."')
+    holds(
+        {"Charm": charm, "Drum": enchantment("Whenever a creature attacks, you gain 1 life.")},
+        "battlefield: [Cub, {card: Charm, attached_to: Cub}, Drum]",
+        "",
+        """
+        player: Ann, attack: [Cub]
+        player: Ann, order: [Drum, Charm]
+        player: Ann, choose: yes, for: Charm
+        resolve: top
+        expect: {life: {Ann: 22}, stack: [Drum]}
+        """,
+    )
+
+
+def test_an_answer_may_be_for_the_spell_that_is_copied():
+    holds(
+        {"Echo": instant("Copy target instant or sorcery spell. You may choose new targets for the copy.")},
+        "hand: [Zap, Echo]",
+        "battlefield: [Cub]",
+        """
+        player: Ann, cast: Zap, targets: [Bob]
+        player: Ann, cast: Echo, targets: [Zap]
+        player: Ann, choose: Cub, for: Zap
+        resolve: all
+        expect: {life: {Bob: 17}, cards: {Cub: {zone: graveyard}}}
         """,
     )

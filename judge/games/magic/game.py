@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 import judge.games.magic.effects  # noqa: F401 (registers every instruction)
 from judge.cards.catalog import Catalog
 from judge.cards.model.abilities import Unread
@@ -22,7 +24,7 @@ from judge.kernel.errors import Illegal
 from judge.kernel.incidents import Incident
 from judge.kernel.journal import Journal
 from judge.kernel.setup import Action, Setup
-from judge.kernel.things import distinct, named
+from judge.kernel.things import Thing, distinct, named
 from judge.kernel.vocabulary import Shortcut
 from judge.names import fold
 from judge.record import Advice, Explanation, PlayerView
@@ -76,7 +78,14 @@ class Magic(State):
         resolution.stack_trigger(self, trigger)
 
     def resolve(self, item: Obj) -> None:
+        self.resolving = item
         resolution.resolve(self, item)
+        self.resolving = None
+
+    def parties_to(self, asker: Thing | None) -> Iterable[Thing]:
+        from judge.games.magic.parties import parties_to
+
+        return parties_to(self, asker)
 
     def act(self, action: Action) -> None:
         if self.by_hand:

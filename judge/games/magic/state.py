@@ -58,7 +58,14 @@ class Layered(Struct):
 
 
 class State(Game[Player, Obj]):
-    bookkeeping = Game.bookkeeping | {"clock", "history", "uses", "checked", "inherited_replacements"}
+    bookkeeping = Game.bookkeeping | {
+        "clock",
+        "history",
+        "uses",
+        "checked",
+        "inherited_replacements",
+        "resolving",
+    }
     surface = frozenset({"step", "agenda", "due", "waiting", "attack_happened", "struck_first", "undeclared"})
 
     edition = "current"
@@ -102,6 +109,7 @@ class State(Game[Player, Obj]):
     new_blocks: tuple[tuple[Obj, Obj], ...] = ()
     """The blockers and attackers of those who have, which trigger nothing until all have."""
     inherited_replacements: frozenset[object] = frozenset()
+    resolving: Obj | None = None
     clock = 0
     checked = -1
     _derived: dict[str, tuple[int, Any]]

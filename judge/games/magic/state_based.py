@@ -12,6 +12,7 @@ from judge.games.magic.actions import life, zones
 from judge.games.magic.actions.permanents import can_attach, remove_counters, remove_from_combat
 from judge.games.magic.evaluate import holds
 from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import forbidding
 from judge.games.magic.objects import Obj, Player
 from judge.games.magic.replacement import propose
 from judge.games.magic.state import PLAYER_ZONES, State
@@ -108,7 +109,12 @@ def _loses(game: State, player: Player) -> bool:
     if player.drew_from_nothing:
         player.drew_from_nothing = False
     losing = Happening("lose", player=player)
-    if reason is None or life.cannot_lose(game, player) or not propose(game, losing):
+    if (
+        reason is None
+        or forbidding(game, losing)
+        or life.team_cannot(game, "lose", player)
+        or not propose(game, losing)
+    ):
         return False
     facts = {"life": player.team.life, "poison": player.team.poison}
     game.log("state", f"state.loses_{reason}", player, rule=f"state.{reason}", **facts)

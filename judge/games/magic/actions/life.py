@@ -15,7 +15,9 @@ from judge.games.magic.triggers import announce, foresee
 def change_life(game: State, player: Player, change: int, key: str | None = None) -> list[Happening]:
     """Gain or lose life without announcing it, for what is part of a larger event."""
     kind = "gain_life" if change > 0 else "lose_life"
-    happenings = propose(game, Happening(kind, player=player, amount=abs(change))) if change else []
+    if not change or team_cannot(game, kind, player):
+        return []
+    happenings = propose(game, Happening(kind, player=player, amount=abs(change)))
     for each in happenings:
         player.team.life += each.amount if change > 0 else -each.amount
         game.log("life", key or f"effect.{kind}", player, amount=each.amount, life=player.team.life)
@@ -28,10 +30,10 @@ def gain_or_lose(game: State, player: Player, change: int, key: str | None = Non
     return sum(each.amount for each in happenings)
 
 
-def cannot_lose(game: State, player: Player) -> bool:
-    """A team loses together, so what keeps one of its players in the game keeps them all (rule 810.8a)."""
-    team = (each for each in game.in_order() if each.team is player.team)
-    return any(forbidding(game, Happening("lose", player=each)) for each in team)
+def team_cannot(game: State, kind: str, player: Player) -> bool:
+    """Life, winning and losing are shared, so what stops a teammate stops the player (810.8a, 810.9g)."""
+    mates = (each for each in game.seats if each.team is player.team and each is not player)
+    return any(forbidding(game, Happening(kind, player=each)) for each in mates)
 
 
 def lose_game(game: State, losers: Sequence[Player]) -> None:

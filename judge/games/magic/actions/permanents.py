@@ -110,6 +110,8 @@ def attach(game: State, obj: Obj, host: Thing) -> bool:
 def transform(game: State, obj: Obj) -> bool:
     if obj.card.layout not in ("transform", "modal_dfc") or obj.face_down:
         return False
+    if obj.token and game.edition == "2014":  # Only cards had two faces then.
+        return False
     if not propose(game, Happening("transform", obj, player=obj.controller)):
         return False
     old = obj.label

@@ -54,7 +54,8 @@ def _pay_life(effect: e.PayLife, ctx: Context) -> None:
 @EFFECTS.case(e.LoseGame, e.WinGame)
 def _end_game(effect: e.LoseGame | e.WinGame, ctx: Context) -> None:
     game, kind = ctx.game, "win" if isinstance(effect, e.WinGame) else "lose"
-    affected = [player for player in actors(effect.by, ctx) if propose(game, Happening(kind, player=player))]
+    able = (player for player in actors(effect.by, ctx) if not life.team_cannot(game, kind, player))
+    affected = [player for player in able if propose(game, Happening(kind, player=player))]
     if affected:
         game.log("game", f"state.{kind}_by_effect", players=affected, source=ctx.source)
         life.lose_game(game, affected if kind == "lose" else game.opponents(affected[0]))
