@@ -64,6 +64,10 @@ class Chooser:
     ) -> None:
         """The asker's damage can go only one way. `last`: it deals no more in this combat."""
 
+    def listed(self, question: Question, fits: Callable[[Sequence[str]], bool]) -> Sequence[str] | None:
+        """One list that answers a whole run of questions, if such an answer is waiting."""
+        return None
+
     def names_waiting(self, question: Question) -> list[str]:
         """The single names or words on offer as answers to it. None is used up."""
         return []

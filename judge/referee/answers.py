@@ -43,9 +43,11 @@ class _Parties(Word):
 class Slip(Tracked):
     """An answer on offer."""
 
-    bookkeeping = frozenset({"used", "assigned"})
+    bookkeeping = frozenset({"used", "needless", "assigned"})
     step: Answer
     used = False
+    needless = False
+    """It suited a forced question, so it is not held against its player when it does not suit a later one."""
     assigned: frozenset[str] = frozenset()
     """The creatures of an `assign` whose damage it has already divided."""
 
@@ -126,6 +128,9 @@ class Answers(Tracked, Chooser):
         promised, self._promised = self._promised, None
         forced = least == most and (len(distinct(options)) == 1 or (most == len(options) and not ordered))
         if forced or most == 0:
+            for slip, answer in self._choices(question):
+                if answer.asker and all(named(each, options) for each in _references(answer)):
+                    slip.needless = True
             return list(options[:most])
         chosen = self._match(question, _references(promised), options) if promised else None
         if chosen is None or not least <= len(chosen) <= most:
@@ -262,6 +267,13 @@ class Answers(Tracked, Chooser):
             self._use(slip)
             rulings.rule(self.game, answer, "legal", say("referee.legal"))
 
+    def listed(self, question: Question, fits: Callable[[Sequence[str]], bool]) -> Sequence[str] | None:
+        for slip, answer in self._choices(question):
+            if isinstance(answer.reply, tuple) and len(answer.reply) > 1 and fits(answer.reply):
+                self._use(slip)
+                return answer.reply
+        return None
+
     def names_waiting(self, question: Question) -> list[str]:
         return [answer.reply for _, answer in self._choices(question) if isinstance(answer.reply, str)]
 
@@ -300,7 +312,7 @@ class Answers(Tracked, Chooser):
         self, slip: Slip, answer: Choose, question: Question, options: Sequence[Thing], least: int, most: int
     ) -> None:
         """Rule an answer illegal if it is meant for this question and is of the kind that it asks for."""
-        if not answer.asker or isinstance(question.asker, _Parties):
+        if not answer.asker or slip.needless or isinstance(question.asker, _Parties):
             return
         references = _references(answer)
         if isinstance(options[0], Word):

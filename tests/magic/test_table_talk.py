@@ -238,3 +238,64 @@ def test_an_answer_may_be_for_the_spell_that_is_copied():
         expect: {life: {Bob: 17}, cards: {Cub: {zone: graveyard}}}
         """,
     )
+
+
+@pytest.mark.parametrize("which", ["", "ability: 1, "])
+def test_a_lost_ability_is_not_taken_for_the_one_in_its_place(which):
+    cards = {
+        "Moon": enchantment("Nonbasic lands are Mountains."),
+        "Spring": {"type": "Land", "text": "{T}: You gain 1 life."},
+    }
+    holds(cards, "battlefield: [Moon, Spring]", "", f"player: Ann, activate: Spring, {which}ruling: illegal")
+
+
+@pytest.mark.parametrize("cost", ["{T}", "Sacrifice Monk"])
+def test_paying_may_list_the_source_itself(cost):
+    monk = creature(f"{cost}: You gain 1 life.")
+    holds(
+        {"Monk": monk},
+        "battlefield: [Monk]",
+        "",
+        "player: Ann, activate: Monk, paying: [Monk], ruling: legal",
+    )
+
+
+def test_targets_may_follow_the_modes_as_they_are_written():
+    holds(
+        {"Order": instant("Choose two —\n• Destroy target Bear.\n• You gain 1 life.\n• Exile target Ox.")},
+        "hand: [Order]",
+        "battlefield: [Cub, Ox]",
+        """
+        player: Ann, cast: Order, modes: [3, 1], targets: [Ox, Cub]
+        resolve: all
+        expect: {cards: {Cub: {zone: graveyard}, Ox: {zone: exile}}}
+        """,
+    )
+
+
+def test_one_list_answers_for_all_of_a_triggers_targets():
+    holds(
+        {"Witch": creature("When Witch enters, destroy target creature and target player loses 1 life.")},
+        "hand: [Witch]",
+        "battlefield: [Cub, Ox]",
+        """
+        player: Ann, cast: Witch
+        player: Ann, choose: [Ox, Bob], for: Witch
+        resolve: all
+        expect: {life: {Bob: 19}, cards: {Ox: {zone: graveyard}}}
+        """,
+    )
+
+
+def test_naming_what_an_option_acts_on_says_yes():
+    holds(
+        {"Shade": creature("When Shade dies, you may return it to its owner's hand.")},
+        "battlefield: [Shade], hand: [Doom]",
+        "",
+        """
+        player: Ann, cast: Doom, targets: [Shade]
+        player: Ann, choose: Shade
+        resolve: all
+        expect: {cards: {Shade: {zone: hand}}}
+        """,
+    )

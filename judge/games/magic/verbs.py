@@ -13,8 +13,10 @@ from judge.games.magic.casting import abilities, spells, stages, ways
 from judge.games.magic.casting.costs import Request
 from judge.games.magic.casting.sources import is_mana_ability
 from judge.games.magic.combat import attack, block
+from judge.games.magic.layers.derive import copiable
 from judge.games.magic.objects import AbilityObj, Obj, Player
 from judge.games.magic.state import State
+from judge.games.magic.traits import kit_of
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Question
 from judge.kernel.setup import Action
@@ -150,10 +152,28 @@ def _mana_names(ability: Activated) -> list[str]:
     return [fold(name) for each in letters for name in (each, f"{{{each}}}", COLORS.get(each, "colorless"))]
 
 
+def _as_printed(source: Obj, request: Request) -> Activated | None:
+    """A script means a printed ability, not one that has taken its place, unless both only make mana."""
+    own, now = kit_of(copiable(source).abilities), source.kit.activated
+    if own.unread or "loyalty" in request or all(each in now for each in own.activated):
+        return None
+    if "ability" in request:
+        meant = own.activated[request["ability"] - 1 : request["ability"]]
+        if meant and meant[0] in now:
+            return meant[0]
+    else:
+        meant = own.activated if all(map(is_mana_ability, now)) else ()
+    if any(source.zone in each.zones and not is_mana_ability(each) for each in meant):
+        raise Illegal("activate.what", "cast.lost_ability", card=source)
+    return None
+
+
 def _abilities(source: Obj, request: Request) -> list[Activated]:
     everything = source.kit.activated
     if not everything:
         raise Illegal("activate.what", "cast.no_abilities", card=source)
+    if kept := _as_printed(source, request):
+        return [kept]
     if "ability" in request:
         printed = unread.activated_in_order(source)
         if not 1 <= request["ability"] <= len(printed):

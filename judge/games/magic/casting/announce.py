@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from contextlib import suppress
+from operator import itemgetter
+from typing import cast
+
 from msgspec.structs import astuple
 
 from judge.cards.model.amounts import X
@@ -53,9 +58,38 @@ def choose_modes_and_targets(item: Obj, parts: list[Part], request: Request) -> 
         part.context.modes = _modes(part, node, request)
     if not parts[0].context.x and NonzeroX() in walk(parts[0].effect):
         raise Illegal("cast.choices", "ways.x_not_zero", card=item.source)
-    targeting.choose(parts, request.get("targets"))
+    targeting.choose(parts, _targets(parts, request))
     targeting.divide(parts, request.get("divide"))
     item.parts = tuple(parts)
+
+
+def _targets(parts: list[Part], request: Request) -> Sequence[str] | None:
+    """As written, in the order of the text. Or one answer that lists them for several uses of "target"."""
+    ctx, written, modes = parts[0].context, request.get("targets"), request.get("modes", ())
+    if sum(len(targeting.slots(part)) for part in parts) < 2:
+        return cast(Sequence[str] | None, written)
+
+    def fit(references: Sequence[str]) -> bool:
+        with ctx.game.trial(), suppress(Illegal):
+            targeting.choose([Part(effect, own.fork()) for effect, own in parts], references)
+            return True
+        return False
+
+    if written is None:
+        return ctx.game.chooser.listed(ctx.question("choice.target", ctx.controller, wanted=""), fit)
+    sizes = {mode: len(targeting.slots(_with_mode(parts[0], mode - 1))) for mode in modes}
+    if list(modes) != sorted(modes) and sum(sizes.values()) == len(written):  # They follow the modes.
+        owners = [mode for mode in modes for _ in range(sizes[mode])]
+        in_order = [name for _, name in sorted(zip(owners, written, strict=True), key=itemgetter(0))]
+        if fit(in_order):
+            return in_order
+    return cast(Sequence[str], written)
+
+
+def _with_mode(part: Part, mode: int) -> Part:
+    ctx = part.context.fork()
+    ctx.modes = (mode,)
+    return Part(part.effect, ctx)
 
 
 def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
@@ -83,11 +117,9 @@ def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
 
 def _viable(part: Part, mode: int, modal: Modal, request: Request) -> bool:
     """Whether the mode has legal targets; for a single mode, those that the script names."""
-    ctx = part.context.fork()
-    ctx.modes = (mode,)
-    with ctx.game.trial():
+    with part.context.game.trial():
         try:
-            targeting.choose([Part(part.effect, ctx)], request.get("targets") if modal.most == 1 else None)
+            targeting.choose([_with_mode(part, mode)], request.get("targets") if modal.most == 1 else None)
         except Illegal:
             return False
     return True

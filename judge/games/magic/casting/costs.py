@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from judge.cards.model.base import Cost, Effect
+from judge.cards.model.base import Cost, Effect, walk
 from judge.cards.model.casting import CostsAtLeast, LimitedReduction, PayManaCost, Waterbend
 from judge.cards.model.continuous import CostChange
 from judge.cards.model.effects import PayMana, Tap, TapSymbol
 from judge.cards.model.flow import If, OneOf, Seq
 from judge.cards.model.keyword_actions import TapForPower
+from judge.cards.model.refs import THIS
 from judge.games.magic.casting import mana, sources, stand_ins
 from judge.games.magic.casting.price import Price
 from judge.games.magic.context import Context
@@ -45,6 +46,8 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, 
         price = _adjusted(price, purpose, _price(discount, ctx), ctx)
         ctx.notes["purpose"] = purpose
     ctx.paying, ctx.offered = True, list(request.get("paying", ()))
+    spent = any(isinstance(part, TapSymbol) or THIS in walk(part) for part in cost)
+    own = [each for each in ctx.offered if spent and named(each, [ctx.source])]
     # What is tapped for the cost cannot also make mana; what is sacrificed for it can, first.
     for part in cost:
         if isinstance(part, TapSymbol | Tap | TapForPower):
@@ -59,6 +62,7 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, 
     mana.pay(ctx, price, request.get("pay_life"), help)
     for part in rest:
         execute(part, ctx)
+    ctx.offered = [each for each in ctx.offered if each not in own]  # The source may be listed as well.
     if ctx.offered:
         raise Illegal("cast.pay", "cost.not_needed", offered=map(CardName, ctx.offered), card=ctx.source)
     ctx.paying = False

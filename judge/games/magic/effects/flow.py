@@ -12,7 +12,18 @@ from judge.cards.model import flow as f
 from judge.cards.model.base import Effect, walk
 from judge.cards.model.choices import ChooseX
 from judge.cards.model.conditions import Done
-from judge.cards.model.effects import Discard, Look, Move, PayLife, PayMana, Sacrifice, Search, Tap, Untap
+from judge.cards.model.effects import (
+    Discard,
+    Look,
+    Move,
+    PayLife,
+    PayMana,
+    Reveal,
+    Sacrifice,
+    Search,
+    Tap,
+    Untap,
+)
 from judge.cards.model.exchanges import Retarget
 from judge.cards.model.refs import ACTOR, Target, That
 from judge.cards.model.scope import DID, Again, Own, Process, RepeatAtWill
@@ -61,13 +72,23 @@ def possible(effect: Effect, ctx: Context, whole: bool = False) -> bool:
     return True
 
 
+def _acted_on(effect: Effect, ctx: Context) -> Sequence[Thing]:
+    """The object of "you may return it" and the like. With yes assumed, a name is kept for later."""
+    first = effect.effects[0] if isinstance(effect, f.Seq) else effect
+    if ctx.game.chooser.assuming or not isinstance(first, Move | Reveal | Sacrifice | Discard | Tap | Untap):
+        return ()
+    with ctx.game.trial(), suppress(Illegal, Undecided):
+        return recall(first.what, ctx.fork())
+    return ()
+
+
 def _agrees(effect: Effect, ctx: Context, prompt: Message) -> bool:
     @cache
     def named() -> Sequence[Thing]:
         spy = _FirstPick()
         with ctx.game.trial(spy), suppress(Illegal, Undecided):
             execute(effect, ctx.fork())
-        return [*(spy.options or ()), *ctx.own_targets()]
+        return [*(spy.options or _acted_on(effect, ctx)), *ctx.own_targets()]
 
     game = ctx.game
     agreed = game.chooser.confirm(Question(ctx.actor, ctx.item or ctx.source, prompt), named)

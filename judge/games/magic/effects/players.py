@@ -96,7 +96,8 @@ def _mana_option(effect: e.AddMana, ctx: Context) -> str:
         Word(each, mana.written(each), [COLORS.get(each, "colorless"), f"{{{each.lower()}}}"])
         for each in effect.options
     ]
-    return ctx.game.chooser.pick(ctx.question("choice.mana"), words)[0].word
+    usual = words[:1] if ctx.game.mana_assumed else None
+    return ctx.game.chooser.pick(ctx.question("choice.mana"), words, usual=usual)[0].word
 
 
 @EFFECTS.case(e.EmptyManaPool)
