@@ -9,8 +9,10 @@ a folder of scenarios are left out without them.
 from __future__ import annotations
 
 import argparse
+import io
 import json
 import os
+import runpy
 import subprocess
 import sys
 import tempfile
@@ -27,6 +29,7 @@ from ruamel.yaml import YAML
 for path in sorted(pathlib.Path(sys.argv[1]).glob("*.yaml")):
     YAML().load(path)
 """
+JSON_LOAD = "import gzip, json, sys; json.load(gzip.open(sys.argv[1]))"
 DISPUTE = {
     "mana": "assumed",
     "players": {"Ann": {"hand": ["Giant Growth"], "battlefield": ["Llanowar Elves"]}, "Bob": {}},
@@ -39,12 +42,14 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def once(command: list[str], **variables: str) -> Cost:
+def once(command: list[str], expected: tuple[int, ...] = (0, 1, 3), **variables: str) -> Cost:
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=os.environ | variables)
+    process = subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=os.environ | variables
+    )
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
-    if os.waitstatus_to_exitcode(status) not in (0, 1, 3):
+    if os.waitstatus_to_exitcode(status) not in expected:
         sys.exit(f"failed: {command[:6]}")
     return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
@@ -83,25 +88,45 @@ def quake(permanents: int) -> dict[str, object]:
     }
 
 
-def one_more_line(floor: float) -> None:
-    """Lines go to `judge play` through a pipe; the 201st to the 300th are timed together."""
-    lines = ["Ann activates Drudge Skeletons", "the stack resolves"]
+def one_more_line(name: str, more: list[str], floor: float) -> None:
+    """In this process: the median over lines that are typed after the 200th."""
+    from rich.console import Console
 
-    def session(count: int) -> float:
+    from judge.play import opening
+    from judge.play.screen import Screen
+    from judge.play.session import Session
+    from judge.render.catalogue import Catalogue
+    from judge.render.page import Page
+
+    screen = Screen(Page(Console(file=io.StringIO())), Catalogue())
+    session = Session(opening.empty("magic", ("Player", "Opponent")), screen)
+    session.begin()
+    lines = ["Ann casts Shock on Bob", "Bob responds with Healing Salve, mode 1, on Bob"]
+    lines += ["the stack resolves", "Bob claims Ann has 20 life"]
+    times = []
+    for line in lines * 50 + more:
         start = time.perf_counter()
-        text = "\n".join(lines * (count // 2)) + "\n"
-        subprocess.run([*JUDGE, "play"], input=text, text=True, stdout=subprocess.DEVNULL, check=False)
-        return time.perf_counter() - start
+        session.take(line)
+        times.append(time.perf_counter() - start)
+    if len(session.history) < len(times):
+        sys.exit("failed: judge play refused a line")
+    each = median(times[200:])
+    print(f"{name:<28}{each / floor:5.2f}× time ({each:.3f} s / {floor:.3f} s); goal 0.5×")
 
-    line = median((session(300) - session(200)) / 100 for _ in range(3))
-    print(
-        f"{'one more line after 200':<28}{line / floor:5.2f}× time ({line:.3f} s / {floor:.3f} s); goal 0.5×"
-    )
+
+def refusals(folder: str) -> None:
+    files = runpy.run_path(str(Path(__file__).parents[1] / "tests" / "oversized.py"))["PAST_A_LIMIT"]
+    path, costs = Path(folder, "oversized.yaml"), []
+    for text in files.values():
+        path.write_text(text)
+        costs.append(once([*JUDGE, "run", str(path)], expected=(2,)))
+    seconds, megabytes = map(max, zip(*costs, strict=True))
+    print(f"{'an oversized file':<28}at worst {seconds:.2f} s and {megabytes:.0f} MB; goal 2 s, 1 GB")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--cards", help="card data to import")
+    parser.add_argument("--cards", help="card data to import, gzipped")
     parser.add_argument("--batch", help="a folder of scenarios on real cards")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
@@ -114,9 +139,14 @@ def main() -> None:
             return [*JUDGE, "run", str(path)]
 
         compare("judge run living-death", [*JUDGE, "run", "living-death"], FLOOR, "2×", 15)
-        compare("  in colour", [*JUDGE, "run", "living-death"], FLOOR, "2×", 15, FORCE_COLOR="1")
+        compare(
+            "  in colour", [*JUDGE, "run", "living-death"], FLOOR, "2×", 15, FORCE_COLOR="1", TERM="xterm"
+        )
         if options.cards:
-            subprocess.run([*JUDGE, "cards", "import", options.cards], check=True, stdout=subprocess.DEVNULL)
+            importing = [*JUDGE, "cards", "import", options.cards]
+            compare(
+                "importing every card", importing, [sys.executable, "-c", JSON_LOAD, options.cards], "5×", 3
+            )
             compare("a two-card dispute", run("dispute", DISPUTE), FLOOR, "2×, 80 MB", 15)
             compare("  as JSON", [*run("dispute", DISPUTE), "--format", "json"], FLOOR, "2×, 80 MB", 15)
         if options.cards and options.batch:
@@ -127,7 +157,10 @@ def main() -> None:
             "ten times the permanents", run("wide", sized(2, 1000)), run("narrow", sized(2, 100)), "12×", 3
         )
         compare("  all dealt damage", run("many", quake(1000)), run("few", quake(100)), "12×", 3)
-        one_more_line(median(once(FLOOR).seconds for _ in range(9)))
+        floor = median(once(FLOOR).seconds for _ in range(9))
+        one_more_line("one more line after 200", ["Bob casts Shock on Ann", "the stack resolves"] * 9, floor)
+        one_more_line("  that adds a permanent", [f"Bob has a 1/{size}" for size in range(1, 10)], floor)
+        refusals(scratch)
 
 
 if __name__ == "__main__":

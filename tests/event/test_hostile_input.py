@@ -1,31 +1,12 @@
-"""Input past a limit is refused at once, and names print as plain text."""
+"""Input past a limit is refused, and names print as plain text."""
 
 import subprocess
 import sys
 
 import pytest
+from oversized import PAST_A_LIMIT
 
 resource = pytest.importorskip("resource")
-
-HEAD = "players: {Ann: {hand: [Shock]}, Bob: {}}\n"
-STEP = "{player: Ann, cast: Shock, targets: [Bob]}"
-PAST_A_LIMIT = {
-    "flow script": HEAD + "script: [" + ", ".join([STEP] * 30_000) + "]",
-    "late times": HEAD
-    + "script:\n"
-    + f"  - {STEP}\n" * 10_000
-    + "  - {player: Ann, cast: Shock, times: 99999}",
-    "late turn": HEAD + "script:\n" + f"  - {STEP}\n" * 10_000 + "  - go_to: {turn: 99999, step: end}",
-    "sentences": HEAD
-    + "script:\n"
-    + "  - Ann casts Shock on Bob\n" * 10_000
-    + "  - Ann casts Shock 99999 times",
-    "nesting": HEAD + "script: " + "[" * 100_000,
-    "aliases": "a0: &a0 [x, x]\n"
-    + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(25)),
-    "cards": "players: {Ann: {hand: [999999999 Shock]}, Bob: {}}\nscript: []",
-    "size": HEAD + "# padding\n" * 500_000,
-}
 
 
 def run(file):
@@ -36,18 +17,11 @@ def run(file):
     return subprocess.run(command, capture_output=True, text=True, preexec_fn=cap)
 
 
-def processor_seconds():
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
 @pytest.mark.parametrize("name", PAST_A_LIMIT)
-def test_input_past_a_limit_exits_2_within_two_seconds(tmp_path, name):
+def test_input_past_a_limit_exits_2_in_a_gigabyte(tmp_path, name):
     (file := tmp_path / "big.yaml").write_text(PAST_A_LIMIT[name])
-    start = processor_seconds()
     result = run(file)
     assert result.returncode == 2, result.stderr
-    assert processor_seconds() - start < 2
 
 
 @pytest.mark.parametrize("last", ["stop: true", r'{player: "\e[2J", pass: true}'])

@@ -4,7 +4,6 @@ import io
 import json
 import lzma
 import sqlite3
-import time
 import zipfile
 from contextlib import closing
 
@@ -186,14 +185,9 @@ def test_all_the_samples_together(judge, shared):
     assert not any(map(Catalog().knows, ["Baleful Beholder", "Dark Ascension Checklist Token"]))
 
 
-def test_the_corpus_takes_at_most_five_times_as_long_as_loading_it(judge, shared):
+def test_every_card_of_the_corpus_can_be_found(judge, shared):
     corpus = shared / "AtomicCards.json.gz"
-    start = time.process_time()
-    with gzip.open(corpus) as file:
-        json.load(file)
-    loaded = time.process_time()
     assert judge("cards", "import", corpus).exit_code == 0
-    assert time.process_time() - loaded < 5 * (loaded - start)
     assert [printed(name).layout for name in ("Lightning Bolt", "Foudre", "Fireball")] == ["normal"] * 3
     catalog = Catalog()
     names = catalog.store.vintage_listed()
