@@ -12,6 +12,7 @@ from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.game import AnyGame
 from judge.kernel.incidents import OutOfOrder
 from judge.kernel.journal import Mark
+from judge.kernel.setup import Action
 from judge.kernel.things import Seat, StackItem, named
 from judge.record import CardName, Message, Table, say
 from judge.referee import evidence, facts, moments, objections, rulings, sequencing, shortcuts, supplies
@@ -250,7 +251,7 @@ class Referee:
                     rulings.show_note(game, step)
                 self.clock.note_chance()
                 earlier, since = set(game.stack), len(game.journal.events)
-                game.act(step.action)
+                game.act(self._share_of(step, repeat))
                 new = [item for item in game.stack if item not in earlier]
                 added = [item for item in new if item.controller is seat]
                 triggers = sum(event.kind == "stacked" for event in game.journal.events[since:])
@@ -261,6 +262,17 @@ class Referee:
             self._played = played
             raise
         rulings.rule(game, step, "legal", say("referee.legal"))
+
+    def _share_of(self, step: Act, repeat: int) -> Action:
+        """With `times`, a `paying` that is too much for once is shared out among the repeats."""
+        action, paying = step.action, step.action.details.get("paying", ())
+        size, odd = divmod(len(paying), step.times)
+        if step.times == 1 or odd or not size:
+            return action
+        with self.game.trial(), suppress(Illegal):
+            self.game.act(action)
+            return action
+        return replace(action, details={**action.details, "paying": paying[repeat * size :][:size]})
 
     def _unheld(self, seat: Seat) -> Played | None:
         """What the player has just put on the stack, if they did not say that they keep priority."""

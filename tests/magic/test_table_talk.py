@@ -299,3 +299,49 @@ def test_naming_what_an_option_acts_on_says_yes():
         expect: {cards: {Shade: {zone: hand}}}
         """,
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "step", "facts"),
+    [
+        ("Pay 2 life: Draw a card.", "activate: Imp, pay_life: 2", "life: {Ann: 18}"),
+        (
+            "Discard your hand: Draw a card.",
+            "activate: Imp, paying: [Zap, Imp]",
+            "cards: {Zap: {zone: graveyard}}",
+        ),
+        (
+            "Sacrifice three creatures: Draw a card.",
+            "activate: Imp, paying: [Cub, Ox]",
+            "zones: {Ann: {battlefield: 0}}",
+        ),
+        (
+            "Sacrifice a creature: Draw a card.",
+            "activate: Imp, times: 2, paying: [Cub, Ox]",
+            "zones: {Ann: {battlefield: [Imp]}}",
+        ),
+        (
+            "Sacrifice Imp: Add {R}.",
+            "cast: Zap, targets: [Bob], paying: [Imp]",
+            "zones: {Ann: {graveyard: [Imp]}}",
+        ),
+        ("Cycling {2}", "cast: Imp, using: cycling", "zones: {Ann: {graveyard: [Imp]}}"),
+        ("Suspend 2—{1}", "cast: Imp, using: suspend", "zones: {Ann: {exile: [Imp]}}"),
+        ("Bestow {2}", "cast: Imp, targets: [Cub]", "stack: [Imp]"),
+    ],
+)
+def test_an_action_that_says_more_or_less_than_it_need(text, step, facts):
+    script = f"player: Ann, {step}\nexpect: {{{facts}}}"
+    holds({"Imp": creature(text)}, "battlefield: [Imp, Cub, Ox], hand: [Zap, Imp]", "", script)
+
+
+def test_a_loyalty_cost_gives_the_x():
+    sage = {"type": "Planeswalker", "loyalty": 4, "text": "[-X]: You gain X life."}
+    script = "player: Ann, activate: Sage, loyalty: -3\nresolve: all\nexpect: {life: {Ann: 23}}"
+    holds({"Sage": sage}, "battlefield: [Sage]", "", script)
+
+
+def test_an_even_division_is_not_chosen():
+    ball = instant("Ball deals 4 damage divided evenly, rounded down, among any number of targets.")
+    script = "player: Ann, cast: Ball, targets: [Bob, Ann], divide: [3, 1], ruling: illegal"
+    holds({"Ball": ball}, "hand: [Ball]", "", script)

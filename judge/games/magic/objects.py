@@ -293,6 +293,7 @@ def _references(name: str, card: Card, id: str | None, token: bool, controller: 
     names.add(" // ".join(face.name for face in card.faces))
     if token:
         names |= {bare := name.removesuffix(" Token"), f"{bare} Token"}
+        names.add(f"{bare.removeprefix('Phyrexian ')} Token")  # As older cards call it.
     return references_by_name(tuple(filter(None, names)), (controller,))
 
 

@@ -14,6 +14,7 @@ from judge.cards.model.effects import Damage, PutCounters
 from judge.cards.model.filters import ANY_TARGET
 from judge.cards.model.flow import Modal
 from judge.cards.model.refs import OPPONENTS, Target
+from judge.cards.model.scope import EvenShare
 from judge.games.magic.context import Context
 from judge.games.magic.describe import describe, misfit
 from judge.games.magic.evaluate import count, fits
@@ -235,6 +236,8 @@ def _clash(target: Target, things: Sequence[Thing], ctx: Context) -> Message | N
 def divide(parts: Sequence[Part], written: Sequence[int] | None) -> None:
     """Settle how damage or counters are divided among targets (rule 601.2d)."""
     for effect, ctx in parts:
+        if written and len(set(written)) > 1 and any(isinstance(part, EvenShare) for part in walk(effect)):
+            raise Illegal("cast.divide", "target.evenly", item=ctx.item or ctx.source)
         for slot, total in _divisions(effect, ctx):
             targets = ctx.targets.get(slot, ())
             shares = _ask_shares(targets, total, ctx) if written is None else list(written)

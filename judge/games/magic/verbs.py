@@ -116,10 +116,21 @@ def _cast(player: Player, card: Obj, request: Request, face: int | None) -> None
             zone=card.zone,
             needed="hand",
         )
-    spells.cast(player, card, request, face)
+    words = ways.using(request)
+    rest = {key: value for key, value in request.items() if key != "using"}
+    places = [place for place, each in enumerate(card.kit.activated, 1) if [each.name] == words]
+    if places:  # Cycling and the like are not ways to cast, but what is meant is plain.
+        _activate(player, card, rest | {"ability": places[0]}, face)
+    elif words == ["suspend"] and card.zone == "hand":
+        special_actions.suspend(player, card, rest, face)
+    else:
+        spells.cast(player, card, request, face)
 
 
 def _activate(player: Player, source: Obj, request: Request, face: int | None) -> None:
+    fixed = (each.loyalty for each in source.kit.activated)
+    if request.get("loyalty", 0) < 0 and request["loyalty"] not in fixed:  # That may be the X of a -X.
+        request = {"x": -request["loyalty"], **request}
     if not source.face_down:
         unread.require_read_ability(source, request.get("ability"), request.get("loyalty"))
     options = _abilities(source, request)

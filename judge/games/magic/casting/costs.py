@@ -9,17 +9,17 @@ from typing import Any
 from judge.cards.model.base import Cost, Effect, walk
 from judge.cards.model.casting import CostsAtLeast, LimitedReduction, PayManaCost, Waterbend
 from judge.cards.model.continuous import CostChange
-from judge.cards.model.effects import PayMana, Tap, TapSymbol
+from judge.cards.model.effects import Discard, PayLife, PayMana, Sacrifice, Tap, TapSymbol
 from judge.cards.model.flow import If, OneOf, Seq
 from judge.cards.model.keyword_actions import TapForPower
-from judge.cards.model.refs import THIS
+from judge.cards.model.refs import THIS, Each
 from judge.games.magic.casting import mana, sources, stand_ins
 from judge.games.magic.casting.price import Price
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import count, execute, holds, matches, value
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import Active, active, used
-from judge.games.magic.objects import Obj
+from judge.games.magic.objects import Obj, Thing
 from judge.kernel.errors import Illegal
 from judge.kernel.things import Word, named
 from judge.record import CardName, say
@@ -46,8 +46,6 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, 
         price = _adjusted(price, purpose, _price(discount, ctx), ctx)
         ctx.notes["purpose"] = purpose
     ctx.paying, ctx.offered = True, list(request.get("paying", ()))
-    spent = any(isinstance(part, TapSymbol) or THIS in walk(part) for part in cost)
-    own = [each for each in ctx.offered if spent and named(each, [ctx.source])]
     # What is tapped for the cost cannot also make mana; what is sacrificed for it can, first.
     for part in cost:
         if isinstance(part, TapSymbol | Tap | TapForPower):
@@ -59,14 +57,25 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, 
     helpers = stand_ins.available(ctx, bent) if helped or bent else []
     ctx.notes["preferred"] = _named_for_mana(unclaimed, [each.card for each in helpers], ctx)
     help = stand_ins.take(unclaimed, ctx, bent) if helped or bent else stand_ins.NO_HELP
-    mana.pay(ctx, price, request.get("pay_life"), help)
+    life = request.get("pay_life")
+    if life and life == sum(count(part.amount, ctx) for part in rest if isinstance(part, PayLife)):
+        life = life if any("P" in symbol for symbol in price.symbols) else None  # It only repeats the cost.
+    mana.pay(ctx, price, life, help)
     for part in rest:
         execute(part, ctx)
-    ctx.offered = [each for each in ctx.offered if each not in own]  # The source may be listed as well.
+    ctx.offered = [each for each in ctx.offered if not named(each, _used_unasked(cost, ctx))]
     if ctx.offered:
         raise Illegal("cast.pay", "cost.not_needed", offered=map(CardName, ctx.offered), card=ctx.source)
     ctx.paying = False
     ctx.notes.pop("purpose", None)
+
+
+def _used_unasked(cost: Cost, ctx: Context) -> list[Thing]:
+    """What the cost took without a choice, which `paying` may list all the same."""
+    itself = any(isinstance(part, TapSymbol) or THIS in walk(part) for part in cost)
+    whole = any(isinstance(part, Discard | Sacrifice) and isinstance(part.what, Each) for part in cost)
+    taken = (*ctx.mentioned.get("discarded", ()), *ctx.mentioned.get("sacrificed", ())) if whole else ()
+    return [*taken, *([ctx.source] if itself else [])]
 
 
 def _price(cost: Cost, ctx: Context) -> Price:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import cast
 
 from judge.cards.model.casting import AnyManaWillDo
 from judge.cards.model.effects import PayLife
@@ -14,7 +15,7 @@ from judge.games.magic.context import Context
 from judge.games.magic.evaluate import execute, matches
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import active
-from judge.games.magic.objects import Player
+from judge.games.magic.objects import Obj, Player
 from judge.games.magic.state import State
 from judge.kernel.errors import Illegal, Undecided
 from judge.record import say
@@ -45,6 +46,8 @@ def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HEL
             ("cast.pay", help.named[0].rule), "paying.too_much_help", cards=cards, cost=price.written
         )
     stand_ins.use(help.named, ctx)
+    if game.mana_assumed:
+        _use_named_sources(ctx)
     if game.mana_assumed or bills[0] == Bill((), 0):
         _pay_life(bills[0], ctx)
         return
@@ -59,6 +62,17 @@ def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HEL
                 _pay_life(bill, ctx)
                 return
     raise doubts[0] if doubts else _shortfall(ctx, price, help)
+
+
+def _use_named_sources(ctx: Context) -> None:
+    """Where mana is assumed, a source that `paying` lists is still tapped or sacrificed for it."""
+    from judge.games.magic.casting.abilities import activate
+
+    player, pool = ctx.actor, ctx.actor.pool
+    for source in cast(Sequence[Obj], ctx.notes.get("preferred", ())):
+        ability = next(each for obj, each in sources.mana_abilities(player, ctx.game) if obj is source)
+        activate(player, source, ability, {})
+    player.pool = pool
 
 
 def _pay_life(bill: Bill, ctx: Context) -> None:

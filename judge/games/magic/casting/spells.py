@@ -102,7 +102,8 @@ def _options(player: Player, card: Obj, request: Request, face: int | None) -> S
     for choice in open_ways:
         if ways.wanted(choice, player, card, request, face):
             return [choice]
-    return [None, *(each for each in open_ways if each.way.name == ways.NAMELESS or each.way.zone != "hand")]
+    unsaid = (ways.NAMELESS, "bestow") if request.get("targets") else (ways.NAMELESS,)
+    return [None, *(each for each in open_ways if each.way.name in unsaid or each.way.zone != "hand")]
 
 
 def _works(player: Player, card: Obj, request: Request, face: int | None, choice: Choice | None) -> bool:

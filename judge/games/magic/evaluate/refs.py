@@ -138,6 +138,9 @@ def _offered(ctx: Context, options: list[Thing], least: int, most: int) -> list[
             which = ctx.question("ask.which", name=CardName(reference))
             chosen.append(matches[0] if all_needed else ctx.game.chooser.one_of(which, distinct(matches)))
             ctx.offered.remove(reference)
+    rest = [option for option in options if option not in chosen]
+    if chosen and not ctx.offered and len(chosen) + len(rest) == least:  # What it leaves out is no choice.
+        chosen += rest
     if len(chosen) < least:
         raise Illegal(
             ("cost.resources", "cast.pay"),
