@@ -181,3 +181,17 @@ class NextSpell(Continuous, frozen=True):
 
     spell: Filter
     effect: Continuous
+
+
+class SacrificeForPower(Effect, frozen=True):
+    """Sacrifices the creatures, which need this total power."""
+
+    power: int
+    creatures: Ref
+
+
+class GiveLife(Effect, frozen=True):
+    """A cost: all of these players gain life, which each has to be able to (rule 119.7)."""
+
+    amount: int
+    players: Ref

@@ -184,6 +184,8 @@ class Unenchantable(Continuous, frozen=True):
     """The part of a player's protection from everything that keeps Auras off."""
 
     player: Ref = YOU
+    auras: Filter | None = None
+    """For a protection from less than everything."""
 
 
 class Outcome(Node, frozen=True):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from judge.cards.model.base import Amount, Effect, Filter, Ref
+from judge.cards.model.base import Amount, Effect, Filter, Node, Ref
 from judge.cards.model.card import Face
 from judge.cards.model.refs import ACTOR, THIS
 
@@ -27,6 +27,8 @@ class Move(Effect, frozen=True):
     attached_to: Ref | None = None
     face_down: bool = False
     """In exile."""
+    defender: Ref | None = None
+    """The player whom it is `attacking`, if its controller has no choice."""
 
 
 class Destroy(Effect, frozen=True):
@@ -70,6 +72,8 @@ class Search(Effect, frozen=True):
     different_names: bool = False
     all: bool = False
     """What fits in a public zone has to be found."""
+    budget: int | None = None
+    """The most that their mana values may add up to."""
 
 
 class Shuffle(Effect, frozen=True):
@@ -245,6 +249,8 @@ class CopySpell(Effect, frozen=True):
     what: Ref
     count: Amount = 1
     new_targets: bool = True
+    exceptions: tuple[Node, ...] = ()
+    """A `SetColors` or a `RemoveTypes`."""
 
 
 class ChangeTarget(Effect, frozen=True):

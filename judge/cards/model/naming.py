@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.cards.model.base import Condition, Effect, Filter
+from judge.cards.model.base import Condition, Effect, Filter, Quantity
 from judge.cards.model.refs import Role
 
 
@@ -22,3 +22,7 @@ class WasChosen(Condition, frozen=True):
 
 
 CHOSEN_PLAYER = Role("chosen player")
+
+
+class ChosenNumber(Quantity, frozen=True):
+    """The word of a `ChooseAmong` whose aspect is `number`."""

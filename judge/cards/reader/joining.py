@@ -284,8 +284,12 @@ def instead(earlier: Effect, condition: Condition, effect: Effect) -> Effect | N
     steps, new = steps_of(earlier), steps_of(effect)
     shape = [_shape(step) for step in new]
     runs = [at for at in range(len(steps)) if [_shape(step) for step in steps[at : at + len(new)]] == shape]
+    plain = not has((earlier, effect, condition), Target) and not has(condition, Pronoun, Done)
+    searches = [at for at, step in enumerate(steps) if plain and isinstance(step, Search)]
     if len(runs) == 1:
         start, end = runs[0], runs[0] + len(new)
+    elif len(searches) == 1 and isinstance(new[0], Search) and new[-1] == steps[-1] == Shuffle():
+        return seq(*steps[: searches[0]], If(condition, effect, seq(*steps[searches[0] :])))
     elif len(steps) == 1 and not isinstance(earlier, If | May | Modal | Together):
         start, end = 0, 1
     else:

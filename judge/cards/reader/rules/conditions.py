@@ -18,6 +18,7 @@ from judge.cards.model.conditions import (
     was_paid,
 )
 from judge.cards.model.filters import (
+    OPPONENT,
     PERMANENT,
     AllOf,
     Among,
@@ -283,3 +284,15 @@ def _(state: Filter) -> Condition | None:
         if all(isinstance(part, Is | AllOf | AnyOf | Not) for part in walk(state))
         else None
     )
+
+
+phrases("object_state", {"is in the command zone": all_of(In("command"), "still there")})
+phrases("player_state", {"is your opponent": Fits(SOMEONE, OPPONENT)})
+rule("condition", "<one_player> <player_state> and <player_state>", cost=1)(
+    lambda player, *states: said_of(player, AllTrue(states))
+)
+rule("condition", "a <zone_name> has <so_many> in it")(
+    lambda zone, many: (
+        (state := _there_are(many, In(zone), OwnedBy(SOMEONE))) and of_player(EACH_PLAYER, state)
+    )
+)

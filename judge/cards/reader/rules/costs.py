@@ -7,7 +7,15 @@ from msgspec.structs import replace
 from judge.cards.model.abilities import Activated, AdditionalCost, AlternativeCost, CastOnly, Spell, Static
 from judge.cards.model.amounts import X
 from judge.cards.model.base import Ability, Condition, Cost, Effect, walk
-from judge.cards.model.casting import AnnouncedX, CollectEvidence, NonzeroX, PayManaCost, Waterbend
+from judge.cards.model.casting import (
+    AnnouncedX,
+    CollectEvidence,
+    GiveLife,
+    NonzeroX,
+    PayManaCost,
+    SacrificeForPower,
+    Waterbend,
+)
 from judge.cards.model.conditions import AllTrue, During, Fits, was_paid
 from judge.cards.model.continuous import Cant
 from judge.cards.model.effects import (
@@ -28,10 +36,22 @@ from judge.cards.model.effects import (
 )
 from judge.cards.model.events import On
 from judge.cards.model.exchanges import ClearCounters
-from judge.cards.model.filters import Among, ControlledBy, In, Is, OwnedBy, Targeting, all_of
+from judge.cards.model.filters import (
+    CREATURE,
+    OPPONENT,
+    PLAYER,
+    Among,
+    ControlledBy,
+    In,
+    Is,
+    Not,
+    OwnedBy,
+    Targeting,
+    all_of,
+)
 from judge.cards.model.flow import If, May, OneOf, seq
 from judge.cards.model.measures import Involved, WasCast
-from judge.cards.model.refs import ACTOR, ITSELF, THIS, YOU, Chosen, Only, Target
+from judge.cards.model.refs import ACTOR, ITSELF, THIS, YOU, Chosen, Each, Only, Target
 from judge.cards.model.scope import SetX
 from judge.cards.reader.checks import CHECKS
 from judge.cards.reader.grammar import phrases, rule, same, series
@@ -190,3 +210,13 @@ phrases(
     },
 )
 rule("line", "<ability_keyword> — <activated>")(lambda limits, ability: limited(ability, limits))
+
+
+rule("payment", "sacrifice any number of creatures with total power <number> or greater")(
+    lambda power: SacrificeForPower(power, _yours(Chosen(CREATURE, None)))
+)
+phrases(
+    "given_life",
+    {"an opponent": Chosen(OPPONENT), "each other player": Each(all_of(PLAYER, Not(Among(YOU))))},
+)
+rule("spelled_cost", "have <given_life> gain <number> life")(lambda who, life: (GiveLife(life, who),))

@@ -33,13 +33,14 @@ from judge.cards.model.continuous import (
 )
 from judge.cards.model.effects import ChooseWord, Move, PayMana, PutCounters
 from judge.cards.model.events import On
-from judge.cards.model.filters import SPELL, Among, HasCounter, In, Is, OfChosen, all_of
+from judge.cards.model.filters import SPELL, Among, Has, HasCounter, In, Is, OfChosen, all_of
 from judge.cards.model.flow import Apply, Duration, If, Later, May, OneOf, Seq, Unless, seq
 from judge.cards.model.mana import COLORS
 from judge.cards.model.naming import ChooseAmong
 from judge.cards.model.refs import ACTOR, YOURS, Chosen, Each, Target, That
 from judge.cards.reader.discourse import Pronoun, transform
 from judge.cards.reader.grammar import phrases, rule, same, series
+from judge.cards.reader.joining import substituted
 from judge.cards.reader.rules.amounts import times
 from judge.cards.reader.rules.references import fitting
 
@@ -285,3 +286,23 @@ def _(subject: Ref, options: tuple[Ability, ...], lasts: Lasts) -> Effect:
 @rule("statement", "<one_object> get[s] <boost> or <boost> <lasts>")
 def _(subject: Ref, first: tuple[Amount, Amount], second: tuple[Amount, Amount], lasts: Lasts) -> Effect:
     return OneOf(tuple(applied((Modify(subject, (Boost(*each),)),), *lasts) for each in (first, second)))
+
+
+series("keyword_list", "keyword", "and")
+
+
+@rule("instructions", "<conditional> . the same is true for <keyword_list> .")
+def _(first: Effect, others: tuple[Keyword, ...]) -> Effect | None:
+    """The sentence asks about a keyword and gives that same one."""
+    asked = [part for part in walk(first) if isinstance(part, Has)]
+    given = [part for part in walk(first) if isinstance(part, Change)]
+    if (
+        len(asked) != 1
+        or given != [Gain(Keyword(asked[0].keyword))]
+        or any(each != Keyword(each.name) for each in others)
+    ):
+        return None
+    return seq(
+        first,
+        *(substituted(substituted(first, asked[0], Has(each.name)), given[0], Gain(each)) for each in others),
+    )

@@ -254,3 +254,9 @@ rule(
     "if an opponent would search a library ,"
     " that player searches the top <number> cards of that library instead",
 )(lambda count: (SearchesTop(OPPONENTS, count),))
+
+
+@rule("action", "search[es] <searched> for <some> with total mana value <number> or less", spanned=True)
+def _(span: Span, search: Search, some: Chosen, most: int) -> Noted | None:
+    search = replace(search, filter=some.filter, count=some.count, budget=most)
+    return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)

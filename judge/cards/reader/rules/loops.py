@@ -15,12 +15,13 @@ from judge.cards.model.effects import (
     GainLife,
     LoseLife,
     Move,
+    PayLife,
     PutCounters,
     Sacrifice,
     Search,
 )
 from judge.cards.model.filters import all_of
-from judge.cards.model.flow import ForEach, If, Later, May, Modal, Repeat, seq
+from judge.cards.model.flow import ForEach, If, Later, May, Modal, OneOf, Repeat, seq
 from judge.cards.model.making import CreateCopy
 from judge.cards.model.refs import (
     ACTOR,
@@ -79,9 +80,18 @@ def _for_each(things: Ref, effect: Effect) -> Effect | None:
         return replace(effect, count=times(effect.count, Count(things)))
     if isinstance(effect, GainLife | LoseLife) and not has(effect, Pronoun):
         return replace(effect, amount=times(effect.amount, Count(things)))
+    if isinstance(effect, OneOf) and all(map(_is_one_at_a_time, effect.options)):
+        return ForEach(things, effect)
     if has(effect, Target, Move, Destroy, Sacrifice, Damage, Chosen, Search, CreateCopy):
         return None
     return None if has(effect, Create) and has(effect, Later) else ForEach(things, effect)
+
+
+def _is_one_at_a_time(option: Effect) -> bool:
+    """Cards that go on top of a library together are put there in an order anyway."""
+    return isinstance(option, PayLife) or (
+        isinstance(option, Move) and option.to == "library" and isinstance(option.what, Pronoun)
+    )
 
 
 rule("each_opponent", "for each opponent", spanned=True)(

@@ -8,12 +8,13 @@ from judge.cards.model.abilities import Static, Triggered
 from judge.cards.model.base import Ability, Ref, walk
 from judge.cards.model.conditions import AllTrue
 from judge.cards.model.continuous import Gain, Modify
-from judge.cards.model.filters import ControlledBy
+from judge.cards.model.filters import ControlledBy, With
 from judge.cards.model.mana import COLORS
 from judge.cards.model.naming import (
     CHOSEN_PLAYER,
     ChooseAmong,
     ChoosePlayer,
+    ChosenNumber,
     WasChosen,
 )
 from judge.cards.model.refs import THIS
@@ -76,3 +77,9 @@ def _protection_is_its_own(ability: Ability, x_in_cost: bool) -> bool:
         if isinstance(change, Gain)
     )
     return not any(CHOSEN_PLAYER in walk(each) for each in granted)
+
+
+_NUMBERS = tuple(map(str, range(17)))
+"""No card has a higher mana value than these, and an answer that is not among them is not taken."""
+rule("statics", "<as_entering> choose a number .")(lambda _: (as_it_enters(ChooseAmong("number", _NUMBERS)),))
+phrases("possession", {"mana value equal to the chosen number": With("mana value", "=", ChosenNumber())})

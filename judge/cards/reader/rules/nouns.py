@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from judge.cards.model.base import Filter, Ref, walk
+from judge.cards.model.base import Amount, Filter, Ref, walk
 from judge.cards.model.casting import IsCommander
 from judge.cards.model.filters import (
     CREATURE,
@@ -300,3 +300,21 @@ def _(permanent: Noun, card: Noun) -> Noun | None:
 
 
 rule("each_of_kinds", "legendary <type_list>")(lambda options: Noun(all_of("Legendary", any_of(*options))))
+
+
+@rule("bare_noun", "<size> <head>", cost=1)
+def _(size: tuple[Amount, Amount], noun: Noun) -> Noun | None:
+    power, toughness = size
+    fixed = isinstance(power, int) and isinstance(toughness, int) and noun.filter == CREATURE
+    return noun.narrowed(With("power", "=", power), With("toughness", "=", toughness)) if fixed else None
+
+
+rule("bare_noun", "exiled <head>", cost=1)(
+    lambda noun: noun.narrowed(In("exile")) if is_card(noun.filter) and not noun.plural else None
+)
+phrases(
+    "stacked_ability", {f"{kind} ability": all_of("ability", kind) for kind in ("activated", "triggered")}
+)
+rule("noun", "<stacked_ability> or <adjective> spell")(
+    lambda ability, kind: Noun(any_of(ability, all_of(kind, SPELL)))
+)

@@ -241,13 +241,14 @@ phrases(
 rule("ban", "cast <spells> [from <banned_origin>]")(
     lambda spells, origin: (On("cast", all_of(spells, origin) if origin else spells),)
 )
-rule("ban", "cast more than <number> <either_number> each turn")(
-    lambda most, spell: (
-        On(
-            "cast", all_of(spell, Such(Compare(TimesThisTurn(On("cast", spell, player=_CASTER)), ">=", most)))
-        ),
-    )
-)
+
+
+@rule("ban", "cast more than <number> <either_number> each turn")
+def _beyond(most: int, spell: Filter) -> tuple[On, ...]:
+    enough = Compare(TimesThisTurn(On("cast", spell, player=_CASTER)), ">=", most)
+    return (On("cast", all_of(spell, Such(enough))),)
+
+
 rule("ban", "play <lands>")(lambda lands: (On("play", lands),))
 rule("ban", "activate abilities of <plural>")(lambda sources: (of_sources(sources),))
 phrases(
@@ -330,3 +331,16 @@ rule("clause", f"you may cast <castable> [?{FREE}] if (that|the) spell 's mana v
     lambda cards, free, limit: CastOneOf(cards, With("mana value", *limit), None, free)
 )
 rule("cast_from", "among (them|those cards)", cost=1)(lambda: PILE)
+
+
+phrases(
+    "lasting",
+    {
+        "you can cast spells only during your turn": (
+            Cant(On("cast", Not(ControlledBy(ACTIVE_PLAYER)), player=YOU)),
+        )
+    },
+)
+rule("lasting", "you can cast no more than <number> <spells> each turn")(
+    lambda most, spells: _banned(YOU, _beyond(most, spells))
+)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from judge.cards.model.abilities import Keyword
 from judge.cards.model.amounts import TimesThisTurn
 from judge.cards.model.base import Amount, Effect, Filter, Ref
+from judge.cards.model.choices import HasChosenName
 from judge.cards.model.conditions import Compare
 from judge.cards.model.continuous import (
     Cant,
@@ -136,3 +137,16 @@ def _() -> Effect:
 rule("lasting", "spells and abilities your opponents control can't cause you to sacrifice permanents")(
     lambda: (Cant(On("move", other=ControlledBy(OPPONENTS), player=YOU, detail="sacrifice")),)
 )
+
+
+phrases("player_quality", {"the chosen card name": HasChosenName()})
+
+
+@rule("lasting", "you have protection from <player_quality>")
+def _(quality: Filter) -> Lasting:  # 702.16b, 702.16c, 702.16e
+    you = Among(YOU)
+    return (
+        Cant(On("target", you, FromSource(quality))),
+        Replace(On("damage", you, quality), Prevent()),
+        Unenchantable(auras=quality),
+    )

@@ -251,3 +251,6 @@ rule("record", "entered from <own_graveyard>")(
     lambda whose: all_of(Among(Involved(replace(_ENTERED, origin="graveyard"))), whose)
 )
 phrases("own_graveyard", {"your graveyard": OwnedBy(YOU), "a graveyard": Is("object")})
+
+
+phrases("qualifier", {"drawn this turn": Among(Involved(On("draw")))})

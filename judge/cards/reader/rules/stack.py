@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from judge.cards.model.abilities import Spell
 from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
+from judge.cards.model.continuous import RemoveTypes, SetColors
 from judge.cards.model.effects import ChangeTarget, CopySpell, Counter
 from judge.cards.model.events import On
 from judge.cards.model.exchanges import DrawFire, Retarget
-from judge.cards.model.filters import SPELL, Among, Is, Targeting, all_of, any_of
+from judge.cards.model.filters import PLAYER, SPELL, Among, ControlledBy, Is, Not, Targeting, all_of, any_of
 from judge.cards.model.flow import Later
-from judge.cards.model.refs import THIS, Target, That
+from judge.cards.model.refs import THIS, Each, Target, That
+from judge.cards.model.scope import Do
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import mentioned, transform
 from judge.cards.reader.grammar import Noted, Span, phrases, rule
@@ -80,3 +82,25 @@ def _copies_from_the_stack(ability: Ability, x_in_cost: bool) -> bool:
         return (cast and ref in (THIS, That("subject"))) or (ref == THIS and isinstance(ability, Spell))
 
     return all(on_the_stack(part.what) for part in parts(ability) if isinstance(part, CopySpell | Retarget))
+
+
+rule("action", "counter all abilities [<player> control]")(
+    lambda player: Counter(Each(all_of("ability", ControlledBy(player)) if player else Is("ability")))
+)
+rule("spell_exception", "[that] the copy is <color>")(lambda color: SetColors((color,)))
+phrases(
+    "spell_exception",
+    {"(it|the copy) isn't legendary [if the spell is legendary]": RemoveTypes(("Legendary",))},
+)
+rule("action", "copy <one_object> , except <spell_exception>")(
+    lambda what, exception: CopySpell(what, new_targets=False, exceptions=(exception,))
+)
+
+
+@rule(
+    "instructions",
+    "each other player copies <pronoun> . each of those players may choose new targets for their copy .",
+)
+def _(spell: Ref) -> Effect:
+    """The others are those who did not cast it."""
+    return Do(Each(all_of(PLAYER, Not(Among(That("player"))))), CopySpell(spell))

@@ -15,6 +15,7 @@ from judge.cards.model.continuous import (
     Cant,
     Control,
     DamageSource,
+    Gain,
     Modify,
     Replace,
 )
@@ -190,3 +191,10 @@ def _a_static_knows_its_zone(ability: Ability, x_in_cost: bool) -> bool:
 @CHECKS.append
 def _no_placeholder_is_left(ability: Ability, x_in_cost: bool) -> bool:
     return not any(isinstance(part, Asking) or part == WHO for part in parts(ability))
+
+
+rule("keyword_if", "<keyword> if it 's <state>")(lambda keyword, state: (keyword, state))
+series("keywords_if", "keyword_if", "and")
+rule("lasting", "each <singular> has <keywords_if>")(
+    lambda kind, cases: tuple(Modify(Each(all_of(kind, state)), (Gain(keyword),)) for keyword, state in cases)
+)

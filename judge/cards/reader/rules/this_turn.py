@@ -223,3 +223,6 @@ phrases("did_to", {"cycled or discarded": On("move", detail="discard")})
 rule("counted", "<each_such> you had enter the battlefield under your control this turn")(
     lambda kind: _times(kind, _by(_ENTERED, YOU))
 )
+
+
+phrases("past", {"searched (your|their) library": _happened(_by(On("search", Among(SOMEONE))))})

@@ -20,7 +20,7 @@ from judge.cards.model.effects import (
     Tap,
 )
 from judge.cards.model.exchanges import ClearCounters, RemoveAnyCounters
-from judge.cards.model.filters import PLAYER, Among, ControlledBy, In, Is, OwnedBy, Such, all_of
+from judge.cards.model.filters import PLAYER, Among, Comparison, ControlledBy, In, Is, OwnedBy, Such, all_of
 from judge.cards.model.piles import Dig, ExileUntil
 from judge.cards.model.refs import ACTOR, YOU, YOURS, Each, Only, That
 from judge.cards.model.scope import GreatestShare, Tally
@@ -140,10 +140,16 @@ def _it_was_done(ability: Ability, x_in_cost: bool) -> bool:
 phrases("did_it", {"discarded": That("discarded"), "sacrificed": That("sacrificed"), "drew": That("drawn")})
 
 
-@rule("subject", "each <player_noun> who <did_it> (a|an) <singular> this way", spanned=True)
-def _(span: Span, players: Filter, things: Ref, filter: Filter) -> Noted:
+phrases("did_not", {"discard": That("discarded"), "sacrifice": That("sacrificed")})
+rule("whether_done", "<did_it>")(lambda things: (things, ">="))
+rule("whether_done", "didn't <did_not>")(lambda things: (things, "<"))
+
+
+@rule("subject", "each <player_noun> who <whether_done> (a|an) <singular> this way", spanned=True)
+def _(span: Span, players: Filter, done: tuple[Ref, Comparison], filter: Filter) -> Noted:
+    things, sign = done
     theirs = ControlledBy(That("each")) if things == That("sacrificed") else OwnedBy(That("each"))
-    did = Compare(Count(Only(things, all_of(filter, theirs))), ">=", 1)
+    did = Compare(Count(Only(things, all_of(filter, theirs))), sign, 1)
     return mentioned(span, Each(all_of(players, Such(did))), A_PLAYER, plural=True, each=ACTOR)
 
 
@@ -181,8 +187,8 @@ def _(ref: Ref) -> Condition:
 rule("condition", "(a|an) <singular> dies this way")(
     lambda filter: Compare(Count(Only(That("died"), filter)), ">=", 1)
 )
-phrases(
-    "condition", {"a player is dealt damage this way": Compare(Count(Only(That("damaged"), PLAYER)), ">=", 1)}
+rule("condition", "a player is dealt damage this way", spanned=True)(
+    lambda span: _any_so_treated(span, PLAYER, That("damaged"))
 )
 phrases("condition", {"excess damage was dealt this way": Compare(Tally("excess damage"), ">=", 1)})
 phrases(

@@ -270,3 +270,12 @@ rule("action", "put your commander into your hand from the command zone")(
     lambda: Move(Chosen(all_of(In("command"), OwnedBy(YOU), IsCommander())), "hand")
 )
 phrases("movable", {"all cards they exiled this way": Own(That("exiled"))})
+
+
+rule("arrival", "tapped and attacking that (player|opponent)", spanned=True)(
+    lambda span: (("tapped", True), ("attacking", True), ("defender", Pronoun(span.start, "player")))
+)
+rule("action", "put <self> onto the battlefield from the command zone")(
+    lambda this: Move(Only(this, In("command")), "battlefield")
+)
+rule("action", "return <destination> <object_target>")(lambda move, what: replace(move, what=what))

@@ -100,6 +100,8 @@ def _move(effect: e.Move, ctx: Context) -> None:
         set_pile(new, ctx)
     if effect.to == "exile":
         link_exiled(new, ctx)
+    if effect.to == "battlefield" and ctx.source.is_a("Aura"):
+        ctx.source.memory = ctx.source.memory | {"brought": frozenset(new)}
     if effect.face_down:
         hide(new, ctx)
     for obj in new:
@@ -122,10 +124,16 @@ def _arrival(effect: e.Move, obj: Obj, player: Player, ctx: Context) -> Happenin
         ctx.item,
         tapped=effect.tapped,
         face=1 if effect.transformed else None,
-        attacking=defender_for(ctx.game, controller, obj) if effect.attacking else None,
+        attacking=_attacked(effect, controller, obj, ctx) if effect.attacking else None,
     )
     happening.counters = tuple((kind, count(number, ctx)) for kind, number in effect.counters)
     return happening
+
+
+def _attacked(effect: e.Move, controller: Player, obj: Obj, ctx: Context) -> Thing | None:
+    if effect.defender is None:
+        return defender_for(ctx.game, controller, obj)
+    return next(iter(players(effect.defender, ctx)), None) if controller is ctx.game.active else None  # 506.3
 
 
 def _arrives_on(host: Thing | None, arrival: Happening, ctx: Context) -> bool:

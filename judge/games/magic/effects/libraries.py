@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from judge.cards.model import effects as e
 from judge.cards.model.base import Filter
 from judge.cards.model.piles import PILE, SearchesTop, is_whole
@@ -12,12 +14,14 @@ from judge.games.magic.context import Context
 from judge.games.magic.effects.cards import carry_out, gathered, set_pile
 from judge.games.magic.effects.scope import in_turn, keep_share, several_act
 from judge.games.magic.evaluate import EFFECTS, actors, count, fits, players, recall
+from judge.games.magic.evaluate.amounts import stat_of
 from judge.games.magic.evaluate.refs import top_of
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import active, forbidding
 from judge.games.magic.objects import Obj, Player
 from judge.games.magic.replacement import propose
 from judge.games.magic.triggers import announce
+from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
 from judge.kernel.things import Word, distinct
 
@@ -56,7 +60,7 @@ def _search(effect: e.Search, ctx: Context) -> None:
             searched = True
             if allowed and (effect.thorough or not cards or any(card.zone == "library" for card in cards)):
                 ctx.mention("searched", [owner])
-                announce(game, [searching])
+                announce(game, [replace(searching, subject=owner)])
     set_pile(found, ctx)
     if not several_act(ctx):
         ctx.mentioned["found"] = ()
@@ -91,7 +95,13 @@ def _find(filter: Filter | None, effect: e.Search, pool: list[Obj], ctx: Context
     named = [card for card in options if not card.unknown] or options
     alike = len({(card.card, effect.count and card.zone) for card in named}) == 1 and len(named) >= least
     question = ctx.question("choice.search")._replace(rule="search")
-    return ctx.game.chooser.pick(question, options, least, most, usual=named[:most] if alike else None)
+    found = ctx.game.chooser.pick(question, options, least, most, usual=named[:most] if alike else None)
+    if (
+        effect.budget is not None
+        and (total := sum(stat_of("mana value", card) for card in found)) > effect.budget
+    ):
+        raise Undecided("instruction.over_budget", cards=found, total=total, most=effect.budget)
+    return found
 
 
 @EFFECTS.case(e.Shuffle)

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from judge.cards.model.effects import ChooseWord
-from judge.cards.model.naming import ChooseAmong, ChoosePlayer, WasChosen
+from judge.cards.model.naming import ChooseAmong, ChoosePlayer, ChosenNumber, WasChosen
 from judge.games.magic.context import Context
 from judge.games.magic.effects.players import WORDS
-from judge.games.magic.evaluate.core import CONDITIONS, EFFECTS, execute
+from judge.games.magic.evaluate.core import CONDITIONS, EFFECTS, QUANTITIES, execute
 from judge.games.magic.evaluate.filters import chosen_word, find
 from judge.games.magic.evaluate.refs import ROLES
 from judge.games.magic.layers.unchosen import SET_UP, Choice, aspect_of, being_set_up, entering_choices
@@ -79,3 +79,8 @@ def _choose_for_the_set_up(game: State) -> None:
 ROLES["chosen player"] = _chosen_player
 for _actions in TURN_ACTIONS.values():
     _actions.insert(0, _choose_for_the_set_up)
+
+
+@QUANTITIES.case(ChosenNumber)
+def _chosen_number(_: ChosenNumber, ctx: Context) -> int:
+    return int(chosen_word("number", ctx))

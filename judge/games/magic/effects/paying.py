@@ -2,15 +2,25 @@
 
 from __future__ import annotations
 
-from judge.cards.model.casting import CollectEvidence, NonzeroX, Waterbend, WiderModal
-from judge.cards.model.effects import Move
+from judge.cards.model.casting import (
+    CollectEvidence,
+    GiveLife,
+    NonzeroX,
+    SacrificeForPower,
+    Waterbend,
+    WiderModal,
+)
+from judge.cards.model.effects import Move, Sacrifice
 from judge.cards.model.flow import Modal
 from judge.cards.model.refs import That
+from judge.games.magic.actions.life import gain_or_lose
 from judge.games.magic.casting import costs
 from judge.games.magic.context import Context
-from judge.games.magic.evaluate import EFFECTS, execute, objects
+from judge.games.magic.evaluate import EFFECTS, execute, objects, players
 from judge.games.magic.evaluate.amounts import stat_of
 from judge.games.magic.evaluate.filters import known
+from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import forbidding
 from judge.kernel.errors import Undecided
 
 
@@ -39,3 +49,23 @@ def _nonzero_x(effect: NonzeroX, ctx: Context) -> None:
 @EFFECTS.case(WiderModal)
 def _wider_modal(effect: WiderModal, ctx: Context) -> None:
     EFFECTS(Modal(effect.modes), ctx)
+
+
+@EFFECTS.case(SacrificeForPower)
+def _sacrifice_for_power(effect: SacrificeForPower, ctx: Context) -> None:
+    facts = {"needed": effect.power}
+    there = sum(max(0, stat_of("power", obj)) for obj in ctx.game.permanents(ctx.actor, "Creature"))
+    ctx.require(there >= effect.power, "instruction.too_little_power", total=there, **facts)
+    creatures = objects(effect.creatures, ctx)
+    if (total := sum(stat_of("power", obj) for obj in creatures)) < effect.power:
+        raise Undecided("instruction.too_little_power", player=ctx.actor, total=total, **facts)
+    ctx.mentioned["offering"] = tuple(creatures)
+    execute(Sacrifice(That("offering")), ctx)
+
+
+@EFFECTS.case(GiveLife)
+def _give_life(effect: GiveLife, ctx: Context) -> None:
+    for player in players(effect.players, ctx):
+        if barred := forbidding(ctx.game, Happening("gain_life", player=player)):
+            ctx.require(False, "effect.cant", source=barred.source, what="gain_life")
+        gain_or_lose(ctx.game, player, effect.amount)

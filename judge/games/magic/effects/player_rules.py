@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from judge.cards.model.continuous import FirstDrawIsDue, Unenchantable
 from judge.games.magic.context import Context
+from judge.games.magic.evaluate import fits
 from judge.games.magic.evaluate.core import CONDITIONS, recall
 from judge.games.magic.in_force import active
 from judge.games.magic.objects import Obj
@@ -31,5 +32,7 @@ def _auras_on_the_protected(game: State) -> Iterator[Obj]:
     for each in active(game, Unenchantable):
         for player in recall(each.effect.player, each.context):
             for aura in game.attachments(player):
+                if not fits(each.effect.auras, aura, each.context):
+                    continue
                 game.log("state", "limit.aura_falls_off", rule="state.aura", card=aura, protected=player)
                 yield aura

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from itertools import product
 
+from msgspec.structs import replace
+
 from judge.cards.model import effects as e
+from judge.cards.model.abilities import Keyword
+from judge.cards.model.base import Node
+from judge.cards.model.card import Face
+from judge.cards.model.continuous import RemoveTypes, SetColors
 from judge.cards.model.exchanges import DrawFire, Retarget
 from judge.cards.model.refs import Target
 from judge.games.magic import targeting
@@ -35,6 +41,8 @@ def _copy(effect: e.CopySpell, ctx: Context) -> None:
     copies = []
     for original in originals * playable(count(effect.count, ctx), "copies"):
         copy = _duplicate(original, ctx)
+        for exception in effect.exceptions:
+            copy.card = replace(copy.card, faces=tuple(_but(face, exception) for face in copy.card.faces))
         game.add([copy])
         if effect.new_targets:
             _choose_new_targets(copy, ctx)
@@ -42,6 +50,15 @@ def _copy(effect: e.CopySpell, ctx: Context) -> None:
         targeting.announce_targets(copy)
         copies.append(copy)
     ctx.mention("created", copies)
+
+
+def _but(face: Face, exception: Node) -> Face:
+    """The exception is part of what a further copy would copy (rules 707.9b, 707.9d)."""
+    if isinstance(exception, RemoveTypes):
+        return replace(face, types=tuple(word for word in face.types if word not in exception.words))
+    assert isinstance(exception, SetColors)
+    kept = tuple(ability for ability in face.abilities if ability != Keyword("devoid"))
+    return replace(face, colors=exception.colors, abilities=kept)
 
 
 def _duplicate(original: Obj, ctx: Context) -> Obj:
