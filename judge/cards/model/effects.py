@@ -214,6 +214,7 @@ class Create(Effect, frozen=True):
     attacking: bool = False
     size: tuple[Amount, Amount] | None = None
     """The power and toughness of an X/X token, fixed as it is created."""
+    blocking: Ref | None = None
 
 
 class Attach(Effect, frozen=True):

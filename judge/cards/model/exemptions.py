@@ -44,3 +44,9 @@ class RepeatableModal(Modal, frozen=True):
 
 class ResolvesAnyway(Effect, frozen=True):
     """The ability resolves even if all its targets have become illegal."""
+
+
+class CantPayWith(Continuous, frozen=True):
+    """No player can pay life, or sacrifice such a permanent, to cast a spell or activate an ability."""
+
+    permanents: Filter

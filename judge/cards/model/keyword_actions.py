@@ -162,3 +162,9 @@ class CrewsBetter(Continuous, frozen=True):
 def optional_attack_cost(cost: Effect, reward: Effect | None) -> Static:
     when_you_do = [If(Done(), Reflexive(Triggered((), reward)))] if reward else []
     return static(AsItAttacks(seq(May(cost), *when_you_do)))
+
+
+class Encode(Effect, frozen=True):
+    """Cipher: exiles this card, encoded on the creature (rule 702.99)."""
+
+    creature: Ref

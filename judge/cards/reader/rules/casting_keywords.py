@@ -24,11 +24,12 @@ from judge.cards.model.conditions import Fits, Untrue, was_paid
 from judge.cards.model.continuous import AsItEnters, Cant, Gain, Modify, Replace
 from judge.cards.model.effects import Choose, Create, Draw, PayMana, PutCounters
 from judge.cards.model.events import On, enters
-from judge.cards.model.filters import OPPONENT, Among, all_of
-from judge.cards.model.flow import Apply, If, Modal
+from judge.cards.model.filters import CREATURE, OPPONENT, Among, Is, all_of
+from judge.cards.model.flow import Apply, If, May, Modal
+from judge.cards.model.keyword_actions import Encode
 from judge.cards.model.measures import NthThisTurn, WasCast
 from judge.cards.model.predefined import predefined
-from judge.cards.model.refs import ITSELF, OTHER, Chosen, Each, That
+from judge.cards.model.refs import ITSELF, OTHER, THIS, YOURS, Chosen, Each, That
 from judge.cards.model.scope import Do, Remembered
 from judge.cards.model.turns import ExtraTurn
 from judge.cards.printed import PrintedFace
@@ -220,3 +221,7 @@ def _(cards: Ref, name: str, lasts: Lasts, again: str) -> Effect | None:
 rule(
     "lasting", f"<group> (has|have) <graveyard_way> . the <graveyard_way> {_ITS_COST} [plus <deed_as_cost>]"
 )(lambda *what: (change,) if (change := _granted(*what)) else None)
+
+
+_ENCODING = May(Encode(Chosen(all_of(CREATURE, YOURS))))
+phrases("line", {"cipher": Spell(If(Fits(THIS, Is("card")), _ENCODING))})

@@ -36,6 +36,7 @@ from judge.cards.model.effects import (
 )
 from judge.cards.model.events import On
 from judge.cards.model.exchanges import ClearCounters
+from judge.cards.model.exemptions import CantPayWith
 from judge.cards.model.filters import (
     CREATURE,
     OPPONENT,
@@ -220,3 +221,8 @@ phrases(
     {"an opponent": Chosen(OPPONENT), "each other player": Each(all_of(PLAYER, Not(Among(YOU))))},
 )
 rule("spelled_cost", "have <given_life> gain <number> life")(lambda who, life: (GiveLife(life, who),))
+
+
+rule("lasting", "players can't pay life or sacrifice <plural> to cast spells or activate abilities")(
+    lambda permanents: (CantPayWith(permanents),)
+)

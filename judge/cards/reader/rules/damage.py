@@ -175,3 +175,11 @@ def _(hit: Effect, condition: Condition) -> tuple[Ability, ...] | None:
         return None
     sure = Static((Cant(On("counter", ITSELF)),), substituted(condition, X, AnnouncedX()), ("stack",))
     return Spell(If(condition, While(Cant(On("prevent")), hit), hit)), sure
+
+
+@rule(
+    "instructions",
+    "<instructions> if <condition> , excess damage is dealt to that creature 's controller instead .",
+)
+def _(hit: Effect, condition: Condition) -> Effect | None:
+    return If(condition, replace(hit, spills=True), hit) if isinstance(hit, Damage) else None

@@ -23,6 +23,7 @@ from judge.cards.model.filters import (
     all_of,
     any_of,
 )
+from judge.cards.model.measures import Fighting
 from judge.cards.model.refs import (
     DEFENDING_PLAYER,
     HOST,
@@ -341,3 +342,26 @@ def _(span: Span, kind: Filter, subject: Filter) -> Noted | None:
 def _(span: Span, this: Ref, others: Filter, on: On) -> Noted | None:
     subject = any_of(ITSELF, all_of(OTHER, others))
     return _with_subject(span, subject, (replace(on, batch=True, per=_counted_per(on)),), plural=True)
+
+
+rule("event", "<event> , or <event> , or <event>", spanned=True, cost=2)(
+    lambda span, first, second, third: either(span, first + second, third)
+)
+rule("does", "is put into <graveyard> from anywhere other than the battlefield")(
+    lambda subject: tuple(
+        On("move", subject, origin=zone, destination="graveyard")
+        for zone in ("hand", "library", "stack", "exile", "command")
+    )
+)
+
+
+@rule("event", "<self> dies or another <singular> is put into a graveyard from the battlefield", spanned=True)
+def _(span: Span, this: Ref, other: Filter) -> Noted | None:
+    return _with_subject(span._replace(notes=()), any_of(ITSELF, all_of(OTHER, other)), (dies(ROLE),))
+
+
+rule("doing", "attacks a player and isn't blocked", spanned=True)(
+    lambda span: mentioned(
+        span, DEFENDING_PLAYER, A_PLAYER, On("unblocked", all_of(ROLE, Fighting("attacking", PLAYER)))
+    )
+)

@@ -260,3 +260,8 @@ rule(
 def _(span: Span, search: Search, some: Chosen, most: int) -> Noted | None:
     search = replace(search, filter=some.filter, count=some.count, budget=most)
     return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)
+
+
+rule("action", "search[es] <searched> for any card", spanned=True)(
+    lambda span, search: mentioned(span, That("found"), CARD, search)
+)

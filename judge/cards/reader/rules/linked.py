@@ -6,14 +6,15 @@ from judge.cards.model.abilities import Spell
 from judge.cards.model.amounts import Stat
 from judge.cards.model.base import Ability
 from judge.cards.model.conditions import Fits
-from judge.cards.model.effects import Reveal
+from judge.cards.model.effects import Move, Reveal
 from judge.cards.model.filters import In, Is, all_of
 from judge.cards.model.measures import ExiledWith
 from judge.cards.model.piles import Dig, Exiled
 from judge.cards.model.refs import Only, That
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import mentioned
-from judge.cards.reader.grammar import Noted, Span, rule, same
+from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
+from judge.cards.reader.joining import has
 
 rule("qualifier", "exiled with <known_object>")(lambda source: all_of(In("exile"), ExiledWith(source)))
 _REVEALED = Only(That("revealed"), Is("card"))
@@ -41,3 +42,17 @@ def _one_card_was_revealed(ability: Ability, x_in_cost: bool) -> bool:
     return not any(isinstance(part, Dig) for part in everything) and (
         reveals == 1 or (not reveals and isinstance(ability, Spell))
     )
+
+
+_EXILED_CREATURE = Only(That("exiled"), Is("Creature"))
+phrases("its", {"the exiled creature 's": _EXILED_CREATURE})
+
+
+@CHECKS.append
+def _a_creature_was_exiled_for_it(ability: Ability, x_in_cost: bool) -> bool:
+    """That of a cost, which is asked about as it last was on the battlefield."""
+    paid = [
+        part.what for part in getattr(ability, "cost", ()) if isinstance(part, Move) and part.to == "exile"
+    ]
+    asked = [part for part in parts(ability) if isinstance(part, Stat) and part.ref is _EXILED_CREATURE]
+    return not asked or (len(paid) == 1 and not has(paid[0], In))

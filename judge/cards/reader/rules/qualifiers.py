@@ -19,6 +19,7 @@ from judge.cards.model.filters import (
     ControlledBy,
     Has,
     HasCounter,
+    In,
     Is,
     Named,
     Not,
@@ -32,7 +33,7 @@ from judge.cards.model.filters import (
     any_of,
 )
 from judge.cards.model.measures import Costing, Fighting, FromSource, Involved
-from judge.cards.model.refs import HOST, OTHER, YOU, YOURS, Each, That
+from judge.cards.model.refs import HOST, OTHER, YOU, YOURS, Both, ControllerOf, Each, That
 from judge.cards.reader.discourse import Pronoun
 from judge.cards.reader.grammar import Span, phrases, rule, same, series, terminal
 from judge.cards.reader.rules.references import in_its_place, located
@@ -254,3 +255,16 @@ phrases("own_graveyard", {"your graveyard": OwnedBy(YOU), "a graveyard": Is("obj
 
 
 phrases("qualifier", {"drawn this turn": Among(Involved(On("draw")))})
+
+
+@rule("possession", "<stat> <comparer> the number of cards in its controller 's <zone_name>", cost=-1)
+def _(stat: str, comparison: Comparison, zone: str) -> Filter:
+    cards = Each(all_of("card", In(zone), OwnedBy(ControllerOf(EACH))))
+    return Such(Compare(Stat(stat, EACH), comparison, Count(cards)))
+
+
+@rule("object_state", "doesn't have the same name as <another> or (a|an) <singular>")
+def _(first: Filter, second: Filter) -> Filter | None:
+    return (
+        Not(Shares("name", Both((Each(first), Each(second))))) if located(first) and located(second) else None
+    )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.cards.model.abilities import Static
 from judge.cards.model.amounts import Count
 from judge.cards.model.base import Ability, Amount, Condition, Effect, Filter, Ref, walk
-from judge.cards.model.conditions import Compare, During, Untrue
+from judge.cards.model.conditions import Compare, Done, During, Untrue
 from judge.cards.model.continuous import (
     Divert,
     FirstDrawIsDue,
@@ -18,7 +18,7 @@ from judge.cards.model.continuous import (
     Scale,
     ShuffledIn,
 )
-from judge.cards.model.effects import Create, GainLife, LoseLife, PayLife, PayMana, PutCounters
+from judge.cards.model.effects import Create, Discard, GainLife, LoseLife, PayLife, PayMana, PutCounters
 from judge.cards.model.events import On, dies
 from judge.cards.model.filters import (
     PLAYER,
@@ -33,7 +33,7 @@ from judge.cards.model.filters import (
     all_of,
     any_of,
 )
-from judge.cards.model.flow import Apply, May
+from judge.cards.model.flow import Apply, If, May, seq
 from judge.cards.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, YOU, Chosen, Each, Target, That
 from judge.cards.reader.discourse import Pronoun, mentioned
 from judge.cards.reader.grammar import phrases, rule, same
@@ -218,3 +218,22 @@ rule("lasting", "if <would> , (you|they|that player) <life_verb> <scaled_life> i
 rule("lasting", "if <would> , (you|they|that player) gain[s] no life instead")(
     lambda on: (Replace(on, Instead()),) if on.kind == "gain_life" else None
 )
+
+
+phrases(
+    "discard_outcome",
+    {
+        "the player discards a card this way": Done(),
+        "the player doesn't discard a card this way": Untrue(Done()),
+    },
+)
+rule("discard_sequel", "if <discard_outcome> , <clause> .")(If)
+rule("discard_sequel", "<discard_sequel> if <discard_outcome> , <clause> .")(
+    lambda earlier, outcome, effect: seq(earlier, If(outcome, effect))
+)
+
+
+@rule("statics", "if <would> , <in_its_place> . <discard_sequel>")
+def _(on: On, effect: Effect, sequel: Effect) -> tuple[Static, ...] | None:
+    """What follows from the replacement is part of it, and so is not replaced again (rule 614.5)."""
+    return (Static((Replace(on, Instead(seq(effect, sequel))),)),) if isinstance(effect, Discard) else None

@@ -256,3 +256,6 @@ phrases(
 rule("statement", "<one_object> <next_turn_trait>")(
     lambda what, traits: _in_next_turn(ControllerOf(what), said_of(what, traits))
 )
+
+
+rule("deed", "be countered by <spells>")(lambda spells: (On("counter", WHO, spells),))

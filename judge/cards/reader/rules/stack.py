@@ -5,14 +5,27 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import Spell
+from judge.cards.model.amounts import Count
 from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
+from judge.cards.model.conditions import Compare
 from judge.cards.model.continuous import RemoveTypes, SetColors
-from judge.cards.model.effects import ChangeTarget, CopySpell, Counter
+from judge.cards.model.effects import ChangeTarget, CopySpell, Counter, Move
 from judge.cards.model.events import On
 from judge.cards.model.exchanges import DrawFire, Retarget
-from judge.cards.model.filters import PLAYER, SPELL, Among, ControlledBy, Is, Not, Targeting, all_of, any_of
-from judge.cards.model.flow import Later
-from judge.cards.model.refs import THIS, Each, Target, That
+from judge.cards.model.filters import (
+    PLAYER,
+    SPELL,
+    Among,
+    ControlledBy,
+    In,
+    Is,
+    Not,
+    Targeting,
+    all_of,
+    any_of,
+)
+from judge.cards.model.flow import If, Later, OneOf, seq
+from judge.cards.model.refs import THIS, Each, Only, Target, That
 from judge.cards.model.scope import Do
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import mentioned, transform
@@ -92,7 +105,7 @@ phrases(
     "spell_exception",
     {"(it|the copy) isn't legendary [if the spell is legendary]": RemoveTypes(("Legendary",))},
 )
-rule("action", "copy <one_object> , except <spell_exception>")(
+rule("action", "copy <one_object> , except <spell_exception>", cost=-1)(
     lambda what, exception: CopySpell(what, new_targets=False, exceptions=(exception,))
 )
 
@@ -104,3 +117,20 @@ rule("action", "copy <one_object> , except <spell_exception>")(
 def _(spell: Ref) -> Effect:
     """The others are those who did not cast it."""
     return Do(Each(all_of(PLAYER, Not(Among(That("player"))))), CopySpell(spell))
+
+
+phrases("library_end", {"the bottom": (-1,), "your choice of the top or bottom": (0, -1)})
+
+
+@rule(
+    "instructions",
+    "<instructions> if that spell is countered this way , put (it|that card) on <library_end> of"
+    " its owner 's library instead of into that player 's graveyard .",
+)
+def _(earlier: Effect, positions: tuple[int, ...]) -> Effect | None:
+    """It goes on top, and is then moved within the library, which nothing can notice."""
+    card = Only(That("countered"), In("library"))
+    moves = tuple(Move(card, "library", position=each) for each in positions)
+    placed = If(Compare(Count(card), ">=", 1), OneOf(moves) if len(moves) > 1 else moves[0])
+    countered = amended(earlier, Counter, to="library")
+    return countered and seq(countered, placed)

@@ -208,3 +208,6 @@ phrases(
     "condition",
     {"you (don't|didn't) cast (it|that card|a spell) this way": Compare(Count(That("cast")), "=", 0)},
 )
+
+
+phrases("ruled_players", {"players dealt damage this way": Only(That("damaged"), PLAYER)})

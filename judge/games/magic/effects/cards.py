@@ -14,6 +14,7 @@ from judge.games.magic.actions import zones
 from judge.games.magic.actions.permanents import can_attach, put_counters
 from judge.games.magic.combat.attack import defender_for
 from judge.games.magic.context import Context
+from judge.games.magic.effects.barred_costs import require_payable_with
 from judge.games.magic.effects.face_down import hide
 from judge.games.magic.effects.scope import in_turn, keep_share, note_who_did, several_act
 from judge.games.magic.evaluate import EFFECTS, actors, count, objects, permanents, players, select
@@ -191,6 +192,7 @@ def _sacrifice(effect: e.Sacrifice, ctx: Context) -> None:
     ctx.require(
         len(able) == len(chosen) and (chosen or not _is_definite(effect.what)), "cost.cannot_sacrifice"
     )
+    require_payable_with(able, ctx)
     note_who_did(effect.by, able.values(), ctx)
     carry_out(
         [zones.going(obj, "graveyard", by, "sacrifice", ctx.item) for obj, by in able.items()],

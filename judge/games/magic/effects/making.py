@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import product
 
 from msgspec.structs import replace
 
+from judge.cards.model.base import Ref
 from judge.cards.model.card import Card, Face
-from judge.cards.model.effects import Create
+from judge.cards.model.effects import BecomeBlocked, Create
 from judge.cards.model.making import CopyCard, CreateCopy, CreateEmblem
+from judge.cards.model.refs import That
 from judge.games.magic.actions import zones
 from judge.games.magic.citations import RULES
 from judge.games.magic.combat.attack import defender_for
 from judge.games.magic.context import Context
 from judge.games.magic.effects.lasting import copy_of
 from judge.games.magic.effects.scope import in_turn, keep_share, several_act
-from judge.games.magic.evaluate import EFFECTS, actors, count, inspect, objects, value
+from judge.games.magic.evaluate import EFFECTS, actors, count, execute, inspect, objects, permanents, value
+from judge.games.magic.evaluate.refs import defender_of
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj
 from judge.games.magic.traits import land_abilities, printed
+from judge.games.magic.triggers import listeners
 from judge.kernel.errors import Undecided
 
 RULES["emblem"] = ("114.1", "113.1")
@@ -46,6 +51,21 @@ def create_together(effects: Sequence[Create | CreateCopy], ctx: Context) -> Non
     if not ctx.mentioned.get("each") and not several_act(ctx):  # A loop's tokens add up.
         ctx.mentioned["created"] = ()
     ctx.mention("created", zones.enter_as_tokens(game, moves))
+    for effect in effects:
+        if isinstance(effect, Create) and effect.blocking:
+            _block(effect.blocking, ctx)
+
+
+def _block(what: Ref, ctx: Context) -> None:
+    """The new tokens are blocking, though they never "blocked" (rule 509.4)."""
+    for attacker, token in product(permanents(what, ctx), permanents(That("created"), ctx)):
+        if not attacker.attacking or defender_of(attacker).team is not token.controller.team:
+            continue
+        for listener in listeners(ctx.game).get("block", ()):
+            if listener.on.swapped:
+                raise Undecided("instruction.blocking_token", source=listener.source)
+        token.blocking, token.is_blocker = (attacker,), True
+        execute(BecomeBlocked(what), ctx.fork())
 
 
 def _blueprints(effect: Create | CreateCopy, ctx: Context) -> list[tuple[Card, int | None]]:

@@ -11,6 +11,7 @@ from judge.cards.model.casting import (
     WiderModal,
 )
 from judge.cards.model.effects import Move, Sacrifice
+from judge.cards.model.exemptions import RepeatableModal, ResolvesAnyway
 from judge.cards.model.flow import Modal
 from judge.cards.model.refs import That
 from judge.games.magic.actions.life import gain_or_lose
@@ -41,13 +42,13 @@ def _waterbend(effect: Waterbend, ctx: Context) -> None:
     costs.pay(ctx.fork(), (effect,), {})
 
 
-@EFFECTS.case(NonzeroX)
-def _nonzero_x(effect: NonzeroX, ctx: Context) -> None:
-    ctx.done = ctx.was_done  # It did its work when X was announced.
+@EFFECTS.case(NonzeroX, ResolvesAnyway)
+def _done_beforehand(effect: NonzeroX | ResolvesAnyway, ctx: Context) -> None:
+    ctx.done = ctx.was_done  # It did its work when X was announced, or as the targets were checked.
 
 
-@EFFECTS.case(WiderModal)
-def _wider_modal(effect: WiderModal, ctx: Context) -> None:
+@EFFECTS.case(WiderModal, RepeatableModal)
+def _wider_modal(effect: Modal, ctx: Context) -> None:
     EFFECTS(Modal(effect.modes), ctx)
 
 

@@ -11,6 +11,7 @@ from judge.games.magic.actions import life
 from judge.games.magic.casting import mana
 from judge.games.magic.casting.price import Price
 from judge.games.magic.context import Context
+from judge.games.magic.effects.barred_costs import require_payable_with
 from judge.games.magic.effects.cards import set_pile, single_out
 from judge.games.magic.effects.flow import gist, possible
 from judge.games.magic.effects.scope import in_turn, keep_share, tally
@@ -45,6 +46,8 @@ def _pay_life(effect: e.PayLife, ctx: Context) -> None:
     player, amount = ctx.actor, count(effect.amount, ctx)
     able = player.team.life >= amount and not forbidding(ctx.game, Happening("lose_life", player=player))
     ctx.require(able or not amount, "cost.life", amount=amount, life=player.team.life)  # 119.4
+    if amount:
+        require_payable_with(None, ctx)
     ctx.done = able or not amount
     ctx.result = life.gain_or_lose(ctx.game, player, -amount, "effect.pay_life") if ctx.done else 0
     if not ctx.paying:
