@@ -69,7 +69,7 @@ class Chooser:
         return None
 
     def names_waiting(self, question: Question) -> list[str]:
-        """The single names or words on offer as answers to it. None is used up."""
+        """The names and words on offer as answers to it. None is used up."""
         return []
 
     def names_one_of(self, question: Question, things: Sequence[Thing]) -> bool:

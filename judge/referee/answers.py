@@ -275,7 +275,9 @@ class Answers(Tracked, Chooser):
         return None
 
     def names_waiting(self, question: Question) -> list[str]:
-        return [answer.reply for _, answer in self._choices(question) if isinstance(answer.reply, str)]
+        waiting = [*filter(None, [self._promised]), *(answer for _, answer in self._choices(question))]
+        named_ones = (answer for answer in waiting if isinstance(answer.reply, str | tuple))
+        return [name for answer in named_ones for name in _references(answer)]
 
     def one_of(self, question: Question, matches: Sequence[T]) -> T:
         return self.pick(question, matches)[0]

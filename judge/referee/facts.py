@@ -94,7 +94,9 @@ def _zone(cards: Sequence[CardView], wanted: Any) -> tuple[Any, bool]:
 def _untrue_of_card(reference: str, facts: Sequence[Fact], table: Table) -> list[Message]:
     """Facts about a name hold if they all hold of one card with that name."""
     everything = [card for player in table.players for zone in player.zones.values() for card in zone]
+    owner, _, name = reference.partition("'s ")
     matches = [card for card in everything if _is(reference, card)]
+    matches = matches or [card for card in everything if card.owner == owner and _is(name, card)]
     if not any(fact.path[2] == "zone" for fact in facts):
         matches = [card for card in matches if card.zone == "battlefield"] or matches
     if not matches:

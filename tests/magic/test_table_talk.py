@@ -345,3 +345,22 @@ def test_an_even_division_is_not_chosen():
     ball = instant("Ball deals 4 damage divided evenly, rounded down, among any number of targets.")
     script = "player: Ann, cast: Ball, targets: [Bob, Ann], divide: [3, 1], ruling: illegal"
     holds({"Ball": ball}, "hand: [Ball]", "", script)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When Priest enters, return target creature card from your graveyard to the battlefield.",
+        "When Priest enters, you may return a creature card from your graveyard to the battlefield.",
+    ],
+)
+def test_unknown_cards_do_not_matter_beside_one_that_is_named(text):
+    table, script = "hand: [Priest], graveyard: [Cub, 3 unknown]", "player: Ann, cast: Priest\n"
+    answered = script + "player: Ann, choose: Cub\nresolve: all\nexpect: {cards: {Cub: {zone: battlefield}}}"
+    holds({"Priest": creature(text)}, table, "", answered)
+    assert outcome({"Priest": creature(text)}, table, "", script) == "undecided"
+
+
+def test_a_plain_cast_is_from_the_hand():
+    script = "player: Ann, cast: Muse\nresolve: all\nexpect: {zones: {Ann: {graveyard: 2}}}"
+    holds({"Muse": instant("You gain 1 life.\nFlashback {1}")}, "hand: [Muse], graveyard: [Muse]", "", script)

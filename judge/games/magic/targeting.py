@@ -19,7 +19,7 @@ from judge.games.magic.context import Context
 from judge.games.magic.describe import describe, misfit
 from judge.games.magic.evaluate import count, fits
 from judge.games.magic.evaluate.amounts import stat_of
-from judge.games.magic.evaluate.filters import candidates, places
+from judge.games.magic.evaluate.filters import candidates, places, to_choose_from
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import forbidding
 from judge.games.magic.objects import Obj, Part, Player, Thing
@@ -115,8 +115,13 @@ def is_legal(target: Target, thing: Thing, ctx: Context) -> bool:
 
 def options(target: Target, ctx: Context) -> list[Thing]:
     """The legal choices. Other players' things come first, as the likelier guess, and the stack's top."""
-    found = [thing for thing in candidates(target.filter, ctx) if fits(target.filter, thing, ctx)]
-    legal = [thing for thing in found if is_legal(target, thing, ctx)]
+
+    def suits(thing: Thing) -> bool:
+        return fits(target.filter, thing, ctx) and is_legal(target, thing, ctx)
+
+    legal = to_choose_from(
+        candidates(target.filter, ctx), suits, ctx.question("choice.target", ctx.controller), ctx
+    )
     if places(target.filter) == ("stack",):
         legal.reverse()
     return sorted(legal, key=lambda thing: getattr(thing, "controller", thing) is ctx.controller)

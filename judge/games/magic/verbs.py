@@ -67,6 +67,8 @@ def _take_with_card(game: State, player: Player, action: Action) -> None:
         )
     cards.sort(key=lambda obj: (obj.controller is not player, obj.zone != zone, obj.zone == "library"))
     legal = _workable(game, distinct(cards), attempt)
+    if action.verb == "cast" and "using" not in action.details:  # From elsewhere, the script would say how.
+        legal = [card for card in legal if card.zone == "hand"] or legal
     question = Question(player, None, say("ask.which", name=CardName(action.subject)))
     try:
         attempt(game.chooser.one_of(question, legal))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from judge.cards.model import filters as f
@@ -15,6 +15,7 @@ from judge.games.magic.evaluate.amounts import stat_of
 from judge.games.magic.evaluate.core import COMPARISONS, FILTERS, fits, holds, inspect, recall, value
 from judge.games.magic.objects import AbilityObj, Obj, Player, Thing
 from judge.kernel.errors import Undecided
+from judge.kernel.questions import Question
 from judge.record import say
 
 STATUSES: dict[str, Callable[[Obj], object]] = {
@@ -93,6 +94,22 @@ def known(obj: Obj, ctx: Context) -> bool:
         raise Undecided("doubt.unknown_card", **facts)
     ctx.game.tell("assumption", say("doubt.unknown_card_assumed", **facts))
     return False
+
+
+def to_choose_from(
+    pool: Sequence[Thing], suits: Callable[[Thing], bool], question: Question | None, ctx: Context
+) -> list[Thing]:
+    """Those that suit. What the unknown cards are does not matter if an answer names one of the others."""
+    hidden = [thing for thing in pool if isinstance(thing, Obj) and thing.unknown]
+    options = [thing for thing in pool if not (isinstance(thing, Obj) and thing.unknown) and suits(thing)]
+    if options and hidden and ctx.offered:
+        return options
+    try:
+        return options + list(filter(suits, hidden))
+    except Undecided:
+        if question and ctx.game.chooser.names_one_of(question, options):
+            return options + hidden[:1]  # So that the question is not a forced one, and takes its answer.
+        raise
 
 
 def _damageable(obj: Obj) -> tuple[str, ...]:

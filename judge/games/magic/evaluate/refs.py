@@ -9,7 +9,7 @@ from judge.cards.model import refs as r
 from judge.cards.model.filters import AllOf, Among, In
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate.core import REFS, count, fits, inspect, players, recall, select
-from judge.games.magic.evaluate.filters import candidates, find, places
+from judge.games.magic.evaluate.filters import candidates, find, places, to_choose_from
 from judge.games.magic.objects import Obj, Player, Thing
 from judge.games.magic.state import State
 from judge.kernel.errors import Illegal, Undecided
@@ -103,11 +103,9 @@ def _options(ref: r.Chosen, ctx: Context) -> list[Thing]:
     parts = ref.filter.filters if isinstance(ref.filter, AllOf) else (ref.filter,)
     group = next((part.ref for part in parts if isinstance(part, Among)), None)
     pool = select(group, ctx) if group and not places(ref.filter) else candidates(ref.filter, ctx)
-    seen = [thing for thing in pool if not (isinstance(thing, Obj) and thing.unknown)]
-    options = [thing for thing in seen if fits(ref.filter, thing, ctx)]
-    if options and ctx.offered:
-        return options
-    return options + [thing for thing in pool if thing not in seen and fits(ref.filter, thing, ctx)]
+    choosers = players(ref.by, ctx) if ref.by else [ctx.actor]
+    question = ctx.question("choice.things", choosers[0]) if choosers and not ref.at_random else None
+    return to_choose_from(pool, lambda thing: fits(ref.filter, thing, ctx), question, ctx)
 
 
 def _picked(ref: r.Chosen, ctx: Context, options: list[Thing], least: int, most: int) -> list[Thing]:
