@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.cards.model.base import Continuous, Cost, Effect, Filter, Ref
+from judge.cards.model.base import Condition, Continuous, Cost, Effect, Filter, Ref
 from judge.cards.model.events import On
 from judge.cards.model.flow import Modal
 
@@ -50,3 +50,13 @@ class CantPayWith(Continuous, frozen=True):
     """No player can pay life, or sacrifice such a permanent, to cast a spell or activate an ability."""
 
     permanents: Filter
+
+
+class OnlyAlone(Continuous, frozen=True):
+    """Such an `attack` has to be the only one that is declared."""
+
+    on: On
+
+
+class CastInHaste(Condition, frozen=True):
+    """This was cast when a sorcery could not have been, by leave of its own text."""

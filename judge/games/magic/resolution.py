@@ -6,6 +6,7 @@ from typing import cast
 
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Effect, walk
+from judge.cards.model.exemptions import ResolvesAnyway
 from judge.cards.model.flow import Modal
 from judge.cards.model.types import PERMANENT_TYPES
 from judge.games.magic import targeting
@@ -82,6 +83,7 @@ def resolve(game: State, item: Obj) -> None:
         return
     reasons = [refusal.reason for part in parts for refusal in targeting.recheck(part)]
     aimless = reasons and not any(part.context.own_targets() for part in parts)
+    aimless = aimless and ResolvesAnyway() not in walk(parts[0].effect)
     if aimless and not ability and "bestow" in parts[0].context.paid:  # 702.103e
         game.end_effects(lambda effect: item in effect.affected and effect.as_long_as == StillBestowed())
         game.log("rule", "ways.bestow_target_gone", rule="keyword.bestow", card=item)

@@ -11,6 +11,7 @@ from judge.games.magic import commander
 from judge.games.magic.casting.spells import give_shape
 from judge.games.magic.combat.damage import first_strikers
 from judge.games.magic.context import Context
+from judge.games.magic.effects.origins import assume_raised
 from judge.games.magic.effects.titles import title_card
 from judge.games.magic.evaluate.filters import places
 from judge.games.magic.happening import Happening
@@ -149,6 +150,8 @@ def _explain_attachment(obj: Obj) -> None:
         obj.cast_as = ctx = Context(obj.game, obj, obj.default_controller)
         ctx.way, ctx.paid = way, {way.name: 1}
         give_shape(obj)
+    elif host.on_battlefield and assume_raised(obj, host):
+        return
     elif "Creature" in obj.base.types or (host.on_battlefield and ("graveyard",) in map(places, kinds)):
         raise Undecided("doubt.how_attached", card=obj, host=host)
 

@@ -11,17 +11,18 @@ from msgspec.structs import astuple
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Ability, Effect, Node, walk
 from judge.cards.model.effects import Damage, PutCounters
+from judge.cards.model.exemptions import AsThoughNoHexproof
 from judge.cards.model.filters import ANY_TARGET
 from judge.cards.model.flow import Modal
 from judge.cards.model.refs import OPPONENTS, Target
 from judge.cards.model.scope import EvenShare
 from judge.games.magic.context import Context
 from judge.games.magic.describe import describe, misfit
-from judge.games.magic.evaluate import count, fits
+from judge.games.magic.evaluate import count, fits, recall
 from judge.games.magic.evaluate.amounts import stat_of
 from judge.games.magic.evaluate.filters import candidates, places, to_choose_from
 from judge.games.magic.happening import Happening
-from judge.games.magic.in_force import forbidding
+from judge.games.magic.in_force import active, forbidding
 from judge.games.magic.objects import Obj, Part, Player, Thing
 from judge.games.magic.state import State
 from judge.games.magic.triggers import announce
@@ -97,7 +98,12 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
 def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> None:
     if permanent.has("shroud"):
         raise Illegal(("keyword.shroud", "cast.targets"), "target.shroud", **facts)
-    if permanent.controller.team is not ctx.controller.team:
+    exposed = permanent.has("hexproof") and any(
+        fits(each.effect.permanents, permanent, each.context)
+        and ctx.controller in recall(each.effect.players, each.context)
+        for each in active(ctx.game, AsThoughNoHexproof)
+    )
+    if permanent.controller.team is not ctx.controller.team and not exposed:
         own = Context(ctx.game, permanent)
         if any(fits(keyword.quality, ctx.source, own) for keyword in permanent.kit.keyword("hexproof")):
             raise Illegal(("keyword.hexproof", "cast.targets"), "target.hexproof", **facts)

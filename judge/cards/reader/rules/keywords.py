@@ -86,7 +86,8 @@ same("line", "<keywords> [.]")
 @terminal("quoted")
 def _(token: Token) -> tuple[Ability, ...] | None:
     """A card's name in the quotes would mean the card that grants the ability, which the model cannot say."""
-    if token.word[0] != '"' or len(token.word) < 3 or SELF in token.word:
+    names_its_giver = SELF in token.word and not token.word.startswith('"enchant ')
+    if token.word[0] != '"' or len(token.word) < 3 or names_its_giver:
         return None
     text = re.sub(r"(?<= )'(.+)'(?!\w)", r'"\1"', token.written[1:-1].rstrip(",."))
     return lines.read(text if text.endswith('."') else text + ".", "line").abilities

@@ -18,7 +18,7 @@ from judge.cards.reader.grammar import Noted, Span, phrases, rule
 from judge.cards.reader.joining import has
 from judge.cards.reader.rules.lasting import Traits
 
-phrases("qualifier", {"put onto the battlefield with this aura": BroughtByThis()})
+phrases("qualifier", {"put onto the battlefield with (this aura|~)": BroughtByThis()})
 rule("host", "enchanted <card_type> card", spanned=True)(lambda span, kind: mentioned(span, HOST, Is(kind)))
 
 
@@ -31,7 +31,7 @@ def _(abilities: tuple[Ability, ...]) -> Traits | None:
     return None
 
 
-@rule("instructions", "<instructions> when this aura leaves the battlefield , <sentence> .")
+@rule("instructions", "<instructions> when this (aura|enchantment) leaves the battlefield , <sentence> .")
 def _(earlier: Effect, effect: Effect) -> Effect | None:
     leaves = On("move", ITSELF, origin="battlefield")
     return seq(earlier, Later(leaves, effect)) if has(earlier, Attach) and not has(effect, Target) else None

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from judge.cards.model.continuous import LifeFloor, Prevent, Scale
+from judge.cards.model.exemptions import AsThoughInfect
 from judge.games.magic import commander
 from judge.games.magic.actions.life import change_life
 from judge.games.magic.actions.permanents import put_counters, remove_counters
@@ -66,7 +67,8 @@ def deal(game: State, hits: Sequence[Happening]) -> list[Happening]:
             with no_effect(game, each.detail == "combat"):
                 _mark(game, source, recipient, each.amount)
             continue
-        if source.has("infect"):
+        as_though = (recall(one.effect.player, one.context) for one in active(game, AsThoughInfect))
+        if source.has("infect") or any(recipient in players for players in as_though):
             put_counters(game, recipient, "poison", each.amount, source.controller)
         else:
             lost[recipient] = lost.get(recipient, 0) + each.amount

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from judge.cards.model.exemptions import LeavesAttached
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import fits
 from judge.games.magic.evaluate.filters import places
 from judge.games.magic.happening import Happening
+from judge.games.magic.in_force import active
 from judge.games.magic.objects import Obj, Player, Thing
 from judge.games.magic.replacement import propose
 from judge.games.magic.state import State
@@ -79,7 +81,7 @@ def _count(thing: Thing, kind: str, change: int) -> int:
 
 def can_attach(obj: Obj, host: Thing) -> bool:
     """Whether an Aura, Equipment or Fortification may be on that host (rules 301.5, 301.6, 303.4)."""
-    if host is obj or (host.gone if isinstance(host, Obj) else host.lost) or protected_from(host, obj):
+    if host is obj or (host.gone if isinstance(host, Obj) else host.lost) or _kept_off(obj, host):
         return False
     if obj.is_a("Creature") and not obj.has("reconfigure"):
         return False
@@ -96,6 +98,20 @@ def can_attach(obj: Obj, host: Thing) -> bool:
         )
     wanted = "Creature" if obj.is_a("Equipment") else "Land" if obj.is_a("Fortification") else ""
     return isinstance(host, Obj) and host.zone == "battlefield" and host.is_a(wanted)
+
+
+def _kept_off(obj: Obj, host: Thing) -> bool:
+    """By an instance of protection that makes no exception for it (rule 702.16n)."""
+    if not isinstance(host, Obj) or not protected_from(host, obj):
+        return False
+    own = Context(obj.game, host)
+    instances = sum(fits(keyword.quality, obj, own) for keyword in host.kit.keyword("protection"))
+    return instances > sum(
+        each.source.attached_to is obj.attached_to is host
+        and fits(each.effect.quality, obj, each.context)
+        and fits(each.effect.attachments, obj, each.context)
+        for each in active(obj.game, LeavesAttached)
+    )
 
 
 def attach(game: State, obj: Obj, host: Thing) -> bool:

@@ -9,6 +9,7 @@ from typing import cast
 from judge.cards.model.abilities import Activated
 from judge.cards.model.amounts import X
 from judge.cards.model.base import Cost, walk
+from judge.cards.model.continuous import AsThoughFlash
 from judge.cards.model.effects import TAP, RemoveCounters
 from judge.cards.model.mana_making import MoreMana
 from judge.cards.model.refs import THIS
@@ -118,9 +119,11 @@ def _require_allowed(ability: Activated, ctx: Context, happening: Happening) -> 
     if ability.once and _spent(source).count(ability) >= source.kit.activated.count(ability):
         raise Illegal("activate.prohibited", "ways.only_once", card=source)
     if ability.loyalty is not None:
-        timing.require_sorcery_timing(
-            game, player, ("loyalty.timing",), say("cast.loyalty_timing", player=player)
-        )
+        activation = Happening("activate", source, player=player, detail="loyalty")
+        if not any(matches(each.effect.on, activation, each.context) for each in active(game, AsThoughFlash)):
+            timing.require_sorcery_timing(
+                game, player, ("loyalty.timing",), say("cast.loyalty_timing", player=player)
+            )
         if game.times_used((source, "loyalty")):
             raise Illegal("loyalty.timing", "cast.loyalty_once", card=source)
 

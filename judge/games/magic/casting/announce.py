@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from operator import itemgetter
-from typing import cast
+from typing import Any, cast
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from judge.cards.model.amounts import X
-from judge.cards.model.base import Cost, Effect, walk
+from judge.cards.model.base import Ability, Cost, Effect, Node, walk
 from judge.cards.model.casting import NonzeroX, WiderModal
 from judge.cards.model.effects import Counter, Damage, GainLife, LoseLife, PayMana, PutCounters
+from judge.cards.model.exemptions import RepeatableModal
 from judge.cards.model.flow import Apply, If, Modal, Seq, Unless
+from judge.cards.model.refs import Target
 from judge.cards.model.scope import SetX
 from judge.games.magic import targeting
 from judge.games.magic.casting.costs import Request
@@ -58,7 +60,9 @@ def choose_modes_and_targets(item: Obj, parts: list[Part], request: Request) -> 
         part.context.modes = _modes(part, node, request)
     if not parts[0].context.x and NonzeroX() in walk(parts[0].effect):
         raise Illegal("cast.choices", "ways.x_not_zero", card=item.source)
-    targeting.choose(parts, _targets(parts, request))
+    written = _targets(parts, request)
+    parts = [_spread(part) for part in parts]
+    targeting.choose(parts, written)
     targeting.divide(parts, request.get("divide"))
     item.parts = tuple(parts)
 
@@ -66,20 +70,20 @@ def choose_modes_and_targets(item: Obj, parts: list[Part], request: Request) -> 
 def _targets(parts: list[Part], request: Request) -> Sequence[str] | None:
     """As written, in the order of the text. Or one answer that lists them for several uses of "target"."""
     ctx, written, modes = parts[0].context, request.get("targets"), request.get("modes", ())
-    if sum(len(targeting.slots(part)) for part in parts) < 2:
+    if sum(len(targeting.slots(_spread(part))) for part in parts) < 2:
         return cast(Sequence[str] | None, written)
 
     def fit(references: Sequence[str]) -> bool:
         with ctx.game.trial(), suppress(Illegal):
-            targeting.choose([Part(effect, own.fork()) for effect, own in parts], references)
+            targeting.choose([_spread(Part(effect, own.fork())) for effect, own in parts], references)
             return True
         return False
 
     if written is None:
         return ctx.game.chooser.listed(ctx.question("choice.target", ctx.controller, wanted=""), fit)
     sizes = {mode: len(targeting.slots(_with_mode(parts[0], mode - 1))) for mode in modes}
-    if list(modes) != sorted(modes) and sum(sizes.values()) == len(written):  # They follow the modes.
-        owners = [mode for mode in modes for _ in range(sizes[mode])]
+    owners = [mode for mode in modes for _ in range(sizes[mode])]
+    if list(modes) != sorted(modes) and len(owners) == len(written):  # They follow the modes.
         in_order = [name for _, name in sorted(zip(owners, written, strict=True), key=itemgetter(0))]
         if fit(in_order):
             return in_order
@@ -92,6 +96,25 @@ def _with_mode(part: Part, mode: int) -> Part:
     return Part(part.effect, ctx)
 
 
+def _spread(part: Part) -> Part:
+    """With a mode of its own, and targets of its own, for each time that one was chosen (rule 700.2d)."""
+    modal, ctx = part
+    if not isinstance(modal, RepeatableModal):
+        return part
+    width = 1 + max((node.slot for node in walk(modal) if isinstance(node, Target)), default=0)
+    modes = tuple(_shifted(modal.modes[mode], place * width) for place, mode in enumerate(ctx.modes))
+    return Part(Seq(modes), ctx)
+
+
+def _shifted(node: Any, by: int) -> Any:
+    if isinstance(node, tuple):
+        return tuple(_shifted(each, by) for each in node)
+    if not isinstance(node, Node) or isinstance(node, Ability):
+        return node
+    moved = type(node)(*_shifted(astuple(node), by))
+    return replace(moved, slot=moved.slot + by) if isinstance(moved, Target) else moved
+
+
 def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
     ctx = part.context
     numbers = request.get("modes")
@@ -100,14 +123,18 @@ def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
         modal = Modal(modal.modes, *modal.wider) if matters and holds(modal.condition, ctx) else modal
     if "entwine" in ctx.paid:  # 702.42a
         modal = Modal(modal.modes, len(modal.modes), len(modal.modes))
+    repeats = modal.most if isinstance(modal, RepeatableModal) else 1
     if numbers is None:
         open_modes = [mode for mode in range(len(modal.modes)) if _viable(part, mode, modal, request)]
+        open_modes *= repeats
         if len(open_modes) < modal.least:  # 700.2a
             raise Illegal(("cast.modes", "cast.targets"), "cast.no_mode_possible", card=ctx.source)
         words = [Word(str(mode + 1), say("choice.mode", number=mode + 1)) for mode in open_modes]
         question = ctx.question("choice.modes")._replace(rule="cast.modes")
         numbers = [int(word.word) for word in ctx.game.chooser.pick(question, words, modal.least, modal.most)]
-    valid = set(numbers) <= set(range(1, len(modal.modes) + 1)) and len(set(numbers)) == len(numbers)
+    valid = set(numbers) <= set(range(1, len(modal.modes) + 1)) and all(
+        numbers.count(each) <= repeats for each in numbers
+    )
     if not valid or not modal.least <= len(numbers) <= modal.most:
         facts = {"least": modal.least, "most": modal.most, "count": len(modal.modes), "chosen": numbers}
         key = "cast.modes" if modal.least == modal.most else "cast.modes_range"

@@ -10,6 +10,7 @@ from judge.cards.model.base import Cost, Effect, walk
 from judge.cards.model.casting import CostsAtLeast, LimitedReduction, PayManaCost, Waterbend
 from judge.cards.model.continuous import CostChange
 from judge.cards.model.effects import Discard, PayLife, PayMana, Sacrifice, Tap, TapSymbol
+from judge.cards.model.exemptions import Surcharge
 from judge.cards.model.flow import If, OneOf, Seq
 from judge.cards.model.keyword_actions import TapForPower
 from judge.cards.model.refs import THIS, Each
@@ -45,6 +46,9 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, 
     if purpose:
         price = _adjusted(price, purpose, _price(discount, ctx), ctx)
         ctx.notes["purpose"] = purpose
+        for extra in active(ctx.game, Surcharge):
+            if matches(extra.effect.on, purpose, extra.context):
+                cost += extra.effect.cost
     ctx.paying, ctx.offered = True, list(request.get("paying", ()))
     # What is tapped for the cost cannot also make mana; what is sacrificed for it can, first.
     for part in cost:

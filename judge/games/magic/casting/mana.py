@@ -85,7 +85,7 @@ def _as_spent(bill: Bill, ctx: Context) -> Bill:
     for each in active(ctx.game, AnyManaWillDo):
         on = each.effect.on
         if on is None:
-            applies = each.context.controller is ctx.actor
+            applies = each.effect.everyone or each.context.controller is ctx.actor
         else:
             applies = isinstance(purpose, Happening) and matches(on, purpose, each.context)
         if applies:

@@ -30,6 +30,7 @@ from judge.games.magic.objects import Obj, Player
 from judge.games.magic.state import InForce
 from judge.games.magic.traits import printed
 from judge.games.magic.triggers import announce
+from judge.games.magic.vocabulary import MAIN_PHASES
 from judge.kernel.errors import Illegal
 from judge.kernel.questions import Question
 from judge.kernel.things import Word
@@ -152,9 +153,13 @@ def _cast(
     with commander.explaining_tax(card):
         costs.pay(ctx, cost, request, happening, discount)
     choices.require_manageable(spell)
-    for each in list(active(game, AsThoughFlash)):
-        if matches(each.effect.on, happening, each.context):
-            used(game, each)
+    leaves = [
+        each for each in active(game, AsThoughFlash) if matches(each.effect.on, happening, each.context)
+    ]
+    for each in leaves:
+        used(game, each)
+    if not by_effect and not (game.active is player and game.step in MAIN_PHASES and len(game.stack) == 1):
+        ctx.notes["leaves to hurry"] = len(leaves) + spell.has("flash")
     announce(game, [happening])
     targeting.announce_targets(spell)
     return spell

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from judge.cards.model.base import Filter
 from judge.cards.model.combat import Assigns, AtMost, BlockedBy, BlocksMore, Despite, NotAlone, Toll
 from judge.cards.model.effects import PayMana
+from judge.cards.model.exemptions import OnlyAlone
 from judge.cards.model.mana import symbols
 from judge.games.magic.citations import RULES
 from judge.games.magic.context import Context
@@ -35,6 +36,10 @@ def require_together(game: State, declared: Sequence[Happening]) -> None:
         for alone in active(game, NotAlone):
             if matches(alone.effect.on, first, alone.context):
                 raise Illegal(rule, "limit.not_alone", card=first.subject, what=first.kind)
+    for sole in active(game, OnlyAlone):
+        for each in declared if len(declared) > 1 else ():
+            if matches(sole.effect.on, each, sole.context):
+                raise Illegal(rule, "limit.only_alone", card=each.subject)
     for cap in active(game, AtMost):
         counted = {each.subject for each in declared if matches(cap.effect.on, each, cap.context)}
         if len(counted) > cap.effect.most:
@@ -45,6 +50,7 @@ def limiting(game: State, possible: Sequence[Happening]) -> Obj | None:
     """The source of an effect that makes one of these depend on the rest of the declaration."""
     limits = [(each.effect.on, each.context) for each in active(game, NotAlone)]
     limits += [(each.effect.on, each.context) for each in active(game, AtMost)]
+    limits += [(each.effect.on, each.context) for each in active(game, OnlyAlone)]
     for on, ctx in limits:
         if any(matches(on, happening, ctx) for happening in possible):
             return ctx.source

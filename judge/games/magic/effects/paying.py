@@ -11,7 +11,7 @@ from judge.cards.model.casting import (
     WiderModal,
 )
 from judge.cards.model.effects import Move, Sacrifice
-from judge.cards.model.exemptions import RepeatableModal, ResolvesAnyway
+from judge.cards.model.exemptions import CastInHaste, RepeatableModal, ResolvesAnyway
 from judge.cards.model.flow import Modal
 from judge.cards.model.refs import That
 from judge.games.magic.actions.life import gain_or_lose
@@ -19,6 +19,7 @@ from judge.games.magic.casting import costs
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import EFFECTS, execute, objects, players
 from judge.games.magic.evaluate.amounts import stat_of
+from judge.games.magic.evaluate.core import CONDITIONS
 from judge.games.magic.evaluate.filters import known
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import forbidding
@@ -70,3 +71,12 @@ def _give_life(effect: GiveLife, ctx: Context) -> None:
         if barred := forbidding(ctx.game, Happening("gain_life", player=player)):
             ctx.require(False, "effect.cant", source=barred.source, what="gain_life")
         gain_or_lose(ctx.game, player, effect.amount)
+
+
+@CONDITIONS.case(CastInHaste)
+def _cast_in_haste(_: CastInHaste, ctx: Context) -> bool:
+    casting = ctx.source.cast_as
+    leaves = casting.notes.get("leaves to hurry", 0) if casting else 0
+    if leaves not in (0, 1):
+        raise Undecided("limit.whose_flash", card=ctx.source)
+    return leaves == 1

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from judge.cards.model import effects as e
 from judge.cards.model.base import Amount, Effect, Ref
+from judge.cards.model.combat import Despite
 from judge.cards.model.flow import ForEach
 from judge.cards.model.piles import is_whole
 from judge.cards.model.refs import THIS, Role, Target, That
@@ -17,9 +18,9 @@ from judge.games.magic.actions import permanents as act
 from judge.games.magic.context import Context
 from judge.games.magic.effects.making import create_together
 from judge.games.magic.effects.scope import tally
-from judge.games.magic.evaluate import EFFECTS, count, inspect, permanents, select
+from judge.games.magic.evaluate import EFFECTS, count, inspect, matches, permanents, select
 from judge.games.magic.happening import Happening
-from judge.games.magic.in_force import forbidding
+from judge.games.magic.in_force import active, forbidding
 from judge.games.magic.objects import Obj, Player, Thing
 from judge.games.magic.replacement import no_effect
 from judge.games.magic.triggers import announce
@@ -124,13 +125,18 @@ def _tap_symbol(effect: e.TapSymbol, ctx: Context) -> None:
             "cost.not_tapped" if effect.untap else "cost.already_tapped",
             card=obj,
         )
-    if obj.summoning_sick and obj.is_a("Creature") and not obj.has("haste"):
+    if obj.summoning_sick and obj.is_a("Creature") and not obj.has("haste") and not _let_off(obj, ctx):
         raise Illegal(
             ("summoning_sick", "activate.sick"), "cost.summoning_sick", card=obj, player=obj.controller
         )
     if "option" not in ctx.notes:
         ctx.game.log("cost", "cost.untaps" if effect.untap else "cost.taps", card=obj)
     act.set_tapped(ctx.game, [obj], not effect.untap, "quietly")
+
+
+def _let_off(obj: Obj, ctx: Context) -> bool:
+    activation = Happening("activate", obj, player=ctx.controller)
+    return any(matches(each.effect.on, activation, each.context) for each in active(ctx.game, Despite))
 
 
 @EFFECTS.case(e.PutCounters)
