@@ -364,3 +364,14 @@ def test_unknown_cards_do_not_matter_beside_one_that_is_named(text):
 def test_a_plain_cast_is_from_the_hand():
     script = "player: Ann, cast: Muse\nresolve: all\nexpect: {zones: {Ann: {graveyard: 2}}}"
     holds({"Muse": instant("You gain 1 life.\nFlashback {1}")}, "hand: [Muse], graveyard: [Muse]", "", script)
+
+
+@pytest.mark.parametrize(
+    ("level", "place", "ruling"), [(1, 2, "legal"), (1, 3, "illegal"), (3, 2, "illegal"), (3, 3, "legal")]
+)
+def test_abilities_of_every_level_have_their_printed_places(level, place, ruling):
+    mage = creature(
+        "Level up {1}\nLEVEL 1-2\n2/3\n{T}: You gain 1 life.\nLEVEL 3+\n2/4\n{T}: You gain 3 life."
+    )
+    table = f"battlefield: [{{card: Mage, counters: {{level: {level}}}}}]"
+    holds({"Mage": mage}, table, "", f"player: Ann, activate: Mage, ability: {place}, ruling: {ruling}")

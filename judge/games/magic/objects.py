@@ -277,7 +277,8 @@ class AbilityObj(Obj):
     @property
     def references(self) -> frozenset[str]:
         source = self.source
-        triggers = source.kit.triggered
+        printed = source.base_kit.triggered
+        triggers = printed if self.ability in printed else source.kit.triggered
         numbered = [f"#{place}" for place, each in enumerate(triggers, 1) if each == self.ability]
         return frozenset(name + suffix for name in source.references for suffix in ("", *numbered))
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar, cast
 
 from judge.cards.model.abilities import Activated
+from judge.cards.model.continuous import Gain
 from judge.cards.model.effects import AddMana
 from judge.cards.model.mana import COLORS
+from judge.cards.model.refs import THIS
 from judge.games.magic import special_actions, unread
 from judge.games.magic.casting import abilities, spells, stages, ways
 from judge.games.magic.casting.costs import Request
@@ -16,7 +18,7 @@ from judge.games.magic.combat import attack, block
 from judge.games.magic.layers.derive import copiable
 from judge.games.magic.objects import AbilityObj, Obj, Player
 from judge.games.magic.state import State
-from judge.games.magic.traits import kit_of
+from judge.games.magic.traits import Kit, kit_of, land_abilities
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Question
 from judge.kernel.setup import Action
@@ -165,13 +167,26 @@ def _mana_names(ability: Activated) -> list[str]:
     return [fold(name) for each in letters for name in (each, f"{{{each}}}", COLORS.get(each, "colorless"))]
 
 
+def _printed_abilities(kit: Kit) -> Iterator[Activated]:
+    """With those that the card has only at times, such as at a level."""
+    for ability in kit.all:
+        if isinstance(ability, Activated):
+            yield ability
+        for static, effect in kit.modifying:
+            if static is ability and effect.what == THIS:
+                yield from kit_of(
+                    tuple(each.ability for each in effect.changes if isinstance(each, Gain))
+                ).activated
+
+
 def _as_printed(source: Obj, request: Request) -> Activated | None:
     """A script means a printed ability, not one that has taken its place, unless both only make mana."""
     own, now = kit_of(copiable(source).abilities), source.kit.activated
-    if own.unread or "loyalty" in request or all(each in now for each in own.activated):
+    printed = list(_printed_abilities(own))
+    if own.unread or "loyalty" in request or all(each in now for each in printed):
         return None
     if "ability" in request:
-        meant = own.activated[request["ability"] - 1 : request["ability"]]
+        meant: Sequence[Activated] = printed[request["ability"] - 1 : request["ability"]]
         if meant and meant[0] in now:
             return meant[0]
     else:
@@ -191,7 +206,10 @@ def _abilities(source: Obj, request: Request) -> list[Activated]:
         printed = unread.activated_in_order(source)
         if not 1 <= request["ability"] <= len(printed):
             raise Illegal("activate.what", "cast.no_such_ability", card=source, count=len(printed))
-        return [cast(Activated, printed[request["ability"] - 1])]
+        meant = cast(Activated, printed[request["ability"] - 1])
+        # How many abilities a land's types count for is anyone's guess, but in a hand none of them is meant.
+        if source.zone != "hand" or meant not in land_abilities(source.traits.subtypes):
+            return [meant]
     if "loyalty" in request:
         fixed = [ability for ability in everything if ability.loyalty == request["loyalty"]]
         variable = [ability for ability in everything if not isinstance(ability.loyalty, int | None)]
