@@ -375,3 +375,27 @@ def test_abilities_of_every_level_have_their_printed_places(level, place, ruling
     )
     table = f"battlefield: [{{card: Mage, counters: {{level: {level}}}}}]"
     holds({"Mage": mage}, table, "", f"player: Ann, activate: Mage, ability: {place}, ruling: {ruling}")
+
+
+def test_two_tramplers_that_share_lethal_damage_are_not_ruled_apart():
+    cards = {
+        "Boar": BOAR,
+        "Hog": BOAR,
+        "Guard": creature("Guard can block any number of creatures.", power=0),
+    }
+    script = """
+        player: Ann, attack: [Boar, Hog]
+        player: Bob, block: [{Guard: Boar}, {Guard: Hog}]
+        player: Ann, assign: {Boar: {Guard: 1, Bob: 3}, Hog: {Guard: 1, Bob: 3}}
+        go_to: end
+        """
+    assert (
+        outcome(cards, "battlefield: [Boar, Hog]", "battlefield: [Guard]", script, choices="assume")
+        == "undecided"
+    )
+
+
+def test_fodder_for_a_mana_ability_is_not_refused():
+    altar = enchantment("Sacrifice a creature: Add {R}.")
+    script = "player: Ann, cast: Zap, targets: [Bob], paying: [Cub]"
+    assert outcome({"Altar": altar}, "battlefield: [Altar, Cub], hand: [Zap]", "", script) == "undecided"

@@ -13,7 +13,7 @@ from judge.cards.model.effects import Discard, PayLife, PayMana, Sacrifice, Tap,
 from judge.cards.model.exemptions import Surcharge
 from judge.cards.model.flow import If, OneOf, Seq
 from judge.cards.model.keyword_actions import TapForPower
-from judge.cards.model.refs import THIS, Each
+from judge.cards.model.refs import THIS, Chosen, Each
 from judge.games.magic.casting import mana, sources, stand_ins
 from judge.games.magic.casting.price import Price
 from judge.games.magic.context import Context
@@ -21,7 +21,7 @@ from judge.games.magic.evaluate import count, execute, holds, matches, value
 from judge.games.magic.happening import Happening
 from judge.games.magic.in_force import Active, active, used
 from judge.games.magic.objects import Obj, Thing
-from judge.kernel.errors import Illegal
+from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import Word, named
 from judge.record import CardName, say
 
@@ -68,6 +68,10 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, 
     for part in rest:
         execute(part, ctx)
     ctx.offered = [each for each in ctx.offered if not named(each, _used_unasked(cost, ctx))]
+    if ctx.offered and price.size:  # They may be meant for a mana ability that takes a sacrifice.
+        for _, ability in sources.mana_abilities(ctx.actor, ctx.game):
+            if any(isinstance(part, Chosen) for part in walk(ability.cost)):
+                raise Undecided("doubt.mana_too_involved", player=ctx.actor, cost=price.written)
     if ctx.offered:
         raise Illegal("cast.pay", "cost.not_needed", offered=map(CardName, ctx.offered), card=ctx.source)
     ctx.paying = False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
@@ -12,7 +12,7 @@ from judge.games.magic.combat.limits import assigning
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj, Player, Thing
 from judge.games.magic.state import State
-from judge.kernel.errors import Illegal
+from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Question, Shares
 from judge.record import say
 
@@ -73,6 +73,8 @@ def _assign(game: State, obj: Obj, assigned: Sequence[Happening]) -> dict[Thing,
     total = power if recipients else 0
     question = Question(obj.controller, obj, say("choice.assign", card=obj, amount=power), "damage.assign")
     check = partial(_check, obj, total, lethal)
+    if beyond and (other := _yet_to_assign(obj, creatures, assigned)):
+        check = partial(_check_or_doubt, check, obj, other)
     if not total or len(recipients) == 1 or (len(creatures) == 1 and power <= lethal[creatures[0]]):
         only: Shares = {thing: total if thing is recipients[0] else 0 for thing in recipients}
         if game.derived("fighters by name", _names_in_combat)[obj.controller, obj.name] == 1:
@@ -83,6 +85,22 @@ def _assign(game: State, obj: Obj, assigned: Sequence[Happening]) -> dict[Thing,
     if _spread_thin(lethal, shares):
         game.edition_differs("assignment")
     return cast(dict[Thing, int], shares)
+
+
+def _yet_to_assign(obj: Obj, blockers: Sequence[Obj], assigned: Sequence[Happening]) -> Obj | None:
+    """Another trampler whose damage to one of these blockers could still count towards lethal."""
+    done = {obj, *(each.other for each in assigned)}
+    sharing = (other for blocker in blockers for other in blocker.blocking)
+    return next((other for other in sharing if other not in done and other.has("trample")), None)
+
+
+def _check_or_doubt(check: Callable[[Shares], None], obj: Obj, other: Obj, shares: Shares) -> None:
+    try:
+        check(shares)
+    except Illegal as refusal:
+        if "trample.lethal" in refusal.rules:
+            raise Undecided("doubt.shared_blocker", card=obj, other=other) from None
+        raise
 
 
 def _lethal(source: Obj, creature: Obj, assigned: Sequence[Happening]) -> int:
