@@ -67,7 +67,7 @@ def test_a_copy_enters_with_its_exceptions_and_the_original_s_entering():
     holds(
         {
             "Mime": creature(
-                "You may have this creature enter as a copy of any creature on the battlefield,"
+                "You may have this creature enter as a copy of any non-Wall creature on the battlefield,"
                 " except it's 7/7 and it has reach."
             ),
             "Herd": creature(

@@ -10,8 +10,12 @@ from casting import ALL, check, doubt, elf, gain, land, zone
         ("{W/G}, {T}: Add {W}{W}, {W}{G}, or {G}{G}.", "Plains", "legal"),
         ("{W/G}, {T}: Add {W}{W}, {W}{G}, or {G}{G}.", "Island", "illegal"),
         ("{T}: Add two mana in any combination of colors.", "", "legal"),
-        ("{T}: Add one mana of any color that a land an opponent controls could produce.", "Island", "legal"),
-        ("{T}: Add one mana of any type that a land you control could produce.", "Island", "illegal"),
+        (
+            "{T}: Add one mana of any color that a basic land an opponent controls could produce.",
+            "Island",
+            "legal",
+        ),
+        ("{T}: Add one mana of any type that a basic land you control could produce.", "Island", "illegal"),
         ("{T}: Add {G}{G}. Spend this mana only to cast Bear spells.", "", "legal"),
         (
             "{T}: Add {G}{G}. Spend this mana only to cast Elf spells or activate abilities of Bears.",
@@ -56,7 +60,7 @@ def test_a_source_with_choices_is_not_written_off():
 def test_mana_can_protect_the_spell_it_pays_for():
     cave = land(
         "{T}: Add {C}.\\n{T}: Add one mana of any color. Spend this mana only to cast a "
-        "creature spell, and that spell can't be countered."
+        "Bear spell, and that spell can't be countered."
     )
     check(
         cave,
@@ -103,7 +107,7 @@ def test_delve_pays_only_generic_mana():
         "Affinity for Bears",
         "This spell costs {1} less to cast for each creature you control.",
         "This spell costs {2} less to cast if you control a Bear.",
-        "This spell costs {X} less to cast, where X is the greatest power among creatures you control.",
+        "This spell costs {X} less to cast, where X is the greatest power among Bears you control.",
     ],
 )
 def test_reductions_leave_colored_mana(text):

@@ -6,7 +6,7 @@ from casting import ALL, check, doubt, elf, gain, land
 
 def test_the_top_of_the_library():
     check(
-        land("You may play lands and cast creature spells from the top of your library."),
+        land("You may play lands and cast Bear spells from the top of your library."),
         "battlefield: [It, Forest], library: [Forest, Bear, Toss]",
         "cast: Bear, ruling: illegal",
         "play: Forest",
@@ -18,7 +18,7 @@ def test_the_top_of_the_library():
 
 def test_a_permission_for_once_a_turn():
     check(
-        land("Once during each of your turns, you may cast a creature spell from your graveyard."),
+        land("Once during each of your turns, you may cast a Bear spell from your graveyard."),
         "battlefield: [It, 4 Forest], graveyard: [2 Bear]",
         "cast: Bear",
         ALL,

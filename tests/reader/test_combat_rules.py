@@ -115,11 +115,11 @@ def test_damage_by_toughness_and_as_though_unblocked():
     holds(
         {
             "Bark": enchantment(
-                "Each creature you control assigns combat damage equal to its toughness rather"
-                " than its power."
+                "Each nontoken creature you control assigns combat damage equal to its toughness"
+                " rather than its power."
             ),
             "Boar": creature(
-                "You may have this creature assign its combat damage as though it weren't blocked.",
+                "You may have Boar assign its combat damage as though it weren't blocked.",
                 toughness=7,
             ),
         },

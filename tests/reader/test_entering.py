@@ -65,7 +65,7 @@ def test_a_chosen_name_and_a_chosen_player():
 
 def test_a_land_that_is_not_paid_for_never_enters():
     text = (
-        "If this land would enter, sacrifice a Forest instead. If you do, put this land"
+        "If this land would enter, sacrifice a basic Forest instead. If you do, put this land"
         " onto the battlefield. If you don't, put it into its owner's graveyard."
     )
     cards = {"Glade": {"type": "Land", "text": text}}

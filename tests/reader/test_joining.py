@@ -239,7 +239,7 @@ def test_a_process_starts_over_while_its_condition_holds():
 
 def test_this_way_leaves_out_the_cost():
     check(
-        "Exile this artifact: Exile target player's graveyard. "
+        "Exile this artifact: Exile target opponent's graveyard. "
         "You gain 1 life for each card exiled this way.",
         [cast(), RESOLVE, {"player": "Ann", "activate": "Trick", "targets": ["Bob"]}, RESOLVE],
         {"life": {"Ann": 22}},

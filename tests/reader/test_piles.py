@@ -63,7 +63,7 @@ def test_exile_until_does_nothing_once_the_source_is_gone():
 
 def test_an_exiled_card_may_be_played_only_for_a_while():
     check(
-        "Exile the top two cards of your library. You may play those cards this turn.",
+        "Exile the top two cards of your library. You may cast those cards this turn.",
         [
             cast(),
             RESOLVE,

@@ -169,7 +169,7 @@ def test_a_limit_on_draws_and_on_regeneration():
 
 def test_a_card_that_an_opponent_makes_you_discard_enters_instead():
     text = (
-        "If a spell or ability an opponent controls causes you to discard this card, put"
+        "If a spell or ability an opponent controls causes you to discard Stag, put"
         " it onto the battlefield instead of putting it into your graveyard."
     )
     cards = {"Stag": creature(text), "Nag": instant("Each player discards a card.")}
@@ -193,10 +193,7 @@ def test_a_player_with_hexproof():
 
 
 def test_one_counter_goes_for_all_the_damage_dealt_together():
-    text = (
-        "If damage would be dealt to this creature, prevent that damage. Remove a +1/+1"
-        " counter from this creature."
-    )
+    text = "If damage would be dealt to Wisp, prevent that damage. Remove a +1/+1 counter from Wisp."
     holds(
         {"Wisp": creature(text, power=-2)},
         "battlefield: [{card: Wisp, counters: {+1/+1: 2}}]",

@@ -5,7 +5,7 @@ from playing import play
 
 CARDS = {
     "Void": enchantment(
-        "If a card would be put into an opponent's graveyard from anywhere, exile it instead."
+        "If a nonland card would be put into an opponent's graveyard from anywhere, exile it instead."
     ),
     "Singe": instant(
         "Singe deals 3 damage to each creature. If a creature dealt damage this way would die this turn, "

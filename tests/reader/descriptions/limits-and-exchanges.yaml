@@ -227,7 +227,7 @@ script:
 ---
 title: A permission until your next end step is over in that step
 cards:
-  Peek: {type: Sorcery, text: "Exile the top two cards of your library. Until your next end step, you may play those cards."}
+  Peek: {type: Sorcery, text: "Exile the top seven cards of your library. Until your next end step, you may play those cards."}
 players: {Ann: {hand: [Peek], library: [Ping, Zap]}, Bob: {battlefield: [Bear]}}
 script:
   - {player: Ann, cast: Peek}

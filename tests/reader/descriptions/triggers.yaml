@@ -179,7 +179,7 @@ script:
 ---
 title: Dying triggers again, even beside what repeats it, and being sacrificed does not
 cards:
-  Widow: {power: 1, toughness: 1, text: "If a creature dying causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time."}
+  Widow: {power: 1, toughness: 1, text: "If a creature dying causes a triggered ability of an artifact you control to trigger, that ability triggers an additional time."}
   Urn: {type: Artifact, text: "Whenever a creature dies, you gain 1 life.\nWhenever you sacrifice a creature, you gain 10 life.\nSacrifice a creature: Each opponent mills a card."}
 players: {Ann: {battlefield: [Widow, Urn]}, Bob: {}}
 script:
