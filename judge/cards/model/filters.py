@@ -76,6 +76,8 @@ class Targeting(Filter, frozen=True):
 
     target: Filter
     single: bool = False
+    only: bool = False
+    """It is the one thing that is targeted, however many times (rule 115.9c)."""
 
 
 class Shares(Filter, frozen=True):

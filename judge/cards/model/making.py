@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.cards.model.base import Ability, Amount, Effect, Ref
+from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref
 from judge.cards.model.continuous import Change
 from judge.cards.model.refs import ACTOR
 
@@ -27,3 +27,10 @@ class CopyCard(Effect, frozen=True):
     """The copy, `That("copy")`, is made in the card's zone, to be cast from there (rule 707.12)."""
 
     what: Ref
+
+
+class CopyForEach(Effect, frozen=True):
+    """A copy of the spell aimed at each other such permanent that it could target (rule 707.10d)."""
+
+    spell: Ref
+    permanents: Filter

@@ -212,3 +212,56 @@ script:
   - {resolve: all}
   - {player: Ann, attack: [Bear]}
   - {player: Bob, block: [{Wall: Bear}], ruling: illegal}
+---
+title: A spell is copied for each other thing that it could target
+cards:
+  Idol: {power: 1, toughness: 1, text: "Whenever you cast a spell that targets only this creature, copy that spell for each other creature that the spell could target. Each copy targets a different one of those creatures."}
+  Newt: {power: 1, toughness: 1, text: Shroud}
+  Pat: {type: Instant, text: "Tap target creature. Put a +1/+1 counter on target creature."}
+players: {Ann: {battlefield: [Idol, Bear, Newt], hand: [Pat]}, Bob: {}}
+script:
+  - {player: Ann, cast: Pat, targets: [Idol, Idol]}
+  - {resolve: all}
+  - {expect: {cards: {Idol: {zone: battlefield, power: 2, toughness: 2}}}}
+  - {expect: {cards: {Bear: {zone: battlefield, power: 3, toughness: 3}}}}
+  - {expect: {cards: {Newt: {zone: battlefield, power: 1, toughness: 1}}}}
+---
+title: An ability works while its card is suspended
+cards:
+  Sloth: {power: 7, toughness: 7, text: "Suspend 7—{G}\nPay 7 life: Remove a time counter from this card. Activate only if this card is suspended."}
+players: {Ann: {exile: [{card: Sloth, counters: {time: 3}}]}, Bob: {}}
+script:
+  - {player: Ann, activate: Sloth}
+  - {resolve: all}
+  - {expect: {cards: {Sloth: {counters: {time: 2}}}, life: {Ann: 13}}}
+---
+title: A whole group is detained, and an opponent picks a card
+cards:
+  Writ: {type: Sorcery, text: "Detain each creature you control. Return a card of an opponent's choice from your graveyard to your hand."}
+players: {Ann: {battlefield: [Bear], hand: [Writ], graveyard: [Wall, Zap]}, Bob: {}}
+script:
+  - {player: Ann, cast: Writ}
+  - {player: Bob, choose: Wall}
+  - {resolve: all}
+  - {expect: {cards: {Wall: {zone: hand}}}}
+  - {player: Ann, attack: [Bear], ruling: illegal}
+---
+title: A land of each type is chosen, and a player with an exact life total is found
+cards:
+  Quake: {type: Sorcery, text: "Choose a land of each basic land type, then exile those lands. Each player with exactly 7 life gains 1 life."}
+players: {Ann: {battlefield: [Forest, Island], hand: [Quake]}, Bob: {battlefield: [Swamp], life: 7}}
+script:
+  - {player: Ann, cast: Quake}
+  - {resolve: all}
+  - {expect: {zones: {Ann: {exile: 2}}, life: {Bob: 8}}}
+  - {expect: {zones: {Bob: {exile: 1}}, life: {Ann: 20}}}
+---
+title: The controller of a prevented source draws, and being targeted triggers
+cards:
+  Goose: {power: 1, toughness: 1, text: "If damage would be dealt to this creature, prevent that damage. The source's controller draws cards equal to the damage prevented this way.\nWhenever you become the target of a spell, you gain 7 life."}
+players: {Ann: {hand: [Ping, Ping]}, Bob: {battlefield: [Goose]}}
+script:
+  - {player: Ann, cast: Ping, targets: [Goose]}
+  - {player: Ann, cast: Ping, targets: [Bob]}
+  - {resolve: all}
+  - {expect: {zones: {Ann: {hand: 1}}, life: {Bob: 26}}}

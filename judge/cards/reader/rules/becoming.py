@@ -149,6 +149,7 @@ phrases(
         "gain[s] all creature types": (AllCreatureTypes(),),
         "lose[s] all creature types": (AllCreatureTypes(lost=True),),
         "lose[s] all land types": (RemoveTypes(tuple(sorted(LAND_TYPES))),),
+        "lose[s] all land types and abilities": (RemoveTypes(tuple(sorted(LAND_TYPES))), LoseAllAbilities()),
         "loses this ability": (LoseThisAbility(),),
     },
 )

@@ -18,11 +18,12 @@ from judge.cards.model.choices import (
 )
 from judge.cards.model.conditions import AllTrue, Done, Fits
 from judge.cards.model.effects import Choose, ChooseWord, Destroy, Discard, Look, Move, PayMana, Sacrifice
-from judge.cards.model.filters import OPPONENT, Among, ControlledBy, In, Is, Not, OwnedBy, all_of
+from judge.cards.model.filters import LAND, OPPONENT, Among, ControlledBy, In, Is, Not, OwnedBy, all_of
 from judge.cards.model.flow import May, seq
 from judge.cards.model.piles import Rest
 from judge.cards.model.refs import ACTOR, EACH_PLAYER, THIS, Both, Chosen, Each, Only, Target, That
 from judge.cards.model.scope import Do, Remembered
+from judge.cards.model.types import BASIC_LAND_TYPES
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import Pronoun, mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule
@@ -189,3 +190,9 @@ def _you_choose_the_targets(ability: Ability, x_in_cost: bool) -> bool:
     """The engine has no way to let another player pick one (rule 601.2c)."""
     theirs = [part for part in parts(ability) if isinstance(part, Do | Choose | May) and part.by != ACTOR]
     return not any(isinstance(part, Choose) and isinstance(part.what, Target) for part in walk(tuple(theirs)))
+
+
+@rule("action", "choose a land of each basic land type", spanned=True)
+def _(span: Span) -> Noted:
+    lands = Both(tuple(Chosen(all_of(LAND, word)) for word in BASIC_LAND_TYPES))
+    return mentioned(span, That("chosen"), LAND, Choose(lands), plural=True)

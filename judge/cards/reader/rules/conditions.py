@@ -26,6 +26,8 @@ from judge.cards.model.filters import (
     AttachedTo,
     Comparison,
     ControlledBy,
+    Has,
+    HasCounter,
     In,
     Is,
     Leads,
@@ -295,4 +297,10 @@ rule("condition", "a <zone_name> has <so_many> in it")(
     lambda zone, many: (
         (state := _there_are(many, In(zone), OwnedBy(SOMEONE))) and of_player(EACH_PLAYER, state)
     )
+)
+
+
+phrases(
+    "object_state",
+    {"is suspended": all_of(In("exile"), "still there", Has("suspend"), HasCounter("time"))},  # 702.62b
 )

@@ -365,3 +365,17 @@ rule("doing", "attacks a player and isn't blocked", spanned=True)(
         span, DEFENDING_PLAYER, A_PLAYER, On("unblocked", all_of(ROLE, Fighting("attacking", PLAYER)))
     )
 )
+
+
+@rule("event", "you become the target of (a|an) <singular>", spanned=True)
+def _(span: Span, item: Filter) -> Noted:
+    return about(span, "other", item, (On("target", all_of(PLAYER, Among(YOU)), item),))
+
+
+rule("event", "an opponent is dealt damage by (a|an) <singular> or by (a|an) <singular>")(
+    lambda *sources: (On("damage", OPPONENT, any_of(*map(in_its_place, sources))),)
+)
+rule("event", "an ability of <host> is activated", spanned=True)(
+    lambda span, host: mentioned(span, That("other"), Is("ability"), (On("activate", Among(host)),))
+)
+rule("event", "the <ordinal> spell of a turn is cast")(lambda nth: (On("cast", nth=nth),))

@@ -13,7 +13,7 @@ from judge.cards.model.designations import Designate
 from judge.cards.model.effects import Move, PutCounters, RemoveCounters
 from judge.cards.model.events import On
 from judge.cards.model.filters import CREATURE, LAND, Among, ControlledBy, HasCounter, Is, Not, With, all_of
-from judge.cards.model.flow import Apply, If, Later, Repeat, Seq, seq
+from judge.cards.model.flow import Apply, ForEach, If, Later, Repeat, Seq, seq
 from judge.cards.model.keyword_actions import (
     Amass,
     Clash,
@@ -97,10 +97,11 @@ def _(span: Span, count: Amount) -> Effect:  # 701.41; a spell is never one of t
 
 @rule("action", "detain <objects>")
 def _(what: Ref) -> Effect | None:  # 701.35
-    if not isinstance(what, Target):
+    if not isinstance(what, Target | Each):
         return None
-    kinds = ("attack", "block", "activate")
-    return seq(*(Apply(Cant(On(kind, Among(what))), "your next turn") for kind in kinds))
+    held = Among(That("each") if isinstance(what, Each) else what)
+    bans = seq(*(Apply(Cant(On(kind, held)), "your next turn") for kind in ("attack", "block", "activate")))
+    return ForEach(what, bans) if isinstance(what, Each) else bans
 
 
 @rule("action", "earthbend <count>", spanned=True)

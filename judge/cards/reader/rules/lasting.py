@@ -306,3 +306,9 @@ def _(first: Effect, others: tuple[Keyword, ...]) -> Effect | None:
         first,
         *(substituted(substituted(first, asked[0], Has(each.name)), given[0], Gain(each)) for each in others),
     )
+
+
+rule("new_trait", "get[s] <boost> <for_each> and <boost> <for_each>")(
+    lambda *said: tuple(Boost(*(times(half, each) for half in boost)) for boost, each in (said[:2], said[2:]))
+)
+rule("traits", "<traits> , and they <new_trait>", cost=2)(lambda earlier, more: earlier + more)

@@ -309,9 +309,12 @@ def _(size: tuple[Amount, Amount], noun: Noun) -> Noun | None:
     return noun.narrowed(With("power", "=", power), With("toughness", "=", toughness)) if fixed else None
 
 
-rule("bare_noun", "exiled <head>", cost=1)(
-    lambda noun: noun.narrowed(In("exile")) if is_card(noun.filter) and not noun.plural else None
-)
+@rule("bare_noun", "[<adjective>] exiled <head>", cost=1)
+def _(adjective: Filter | None, noun: Noun) -> Noun | None:
+    exiled = noun.narrowed(In("exile"), *filter(None, [adjective]))
+    return exiled if is_card(noun.filter) and not noun.plural else None
+
+
 phrases(
     "stacked_ability", {f"{kind} ability": all_of("ability", kind) for kind in ("activated", "triggered")}
 )

@@ -344,3 +344,9 @@ phrases(
 rule("lasting", "you can cast no more than <number> <spells> each turn")(
     lambda most, spells: _banned(YOU, _beyond(most, spells))
 )
+
+
+phrases(
+    "ban",
+    {"play lands or cast spells from your hand": (On("play", origin="hand"), On("cast", origin="hand"))},
+)

@@ -18,7 +18,7 @@ from judge.cards.model.continuous import (
     Scale,
     While,
 )
-from judge.cards.model.effects import Create, Damage, GainLife, PutCounters
+from judge.cards.model.effects import Create, Damage, Draw, GainLife, PutCounters
 from judge.cards.model.events import On
 from judge.cards.model.filters import (
     CREATURE,
@@ -199,6 +199,14 @@ def _(earlier: Effect) -> Effect | None:
     return While(Cant(On("prevent")), earlier) if isinstance(earlier, Damage) else None
 
 
-rule("lasting", "damage that would reduce your life total to less than 1 reduces it to 1 instead")(
-    lambda: (LifeFloor(1),)
+rule(
+    "lasting", "damage that would reduce your life total to less than <number> reduces it to <number> instead"
+)(lambda least, again: (LifeFloor(least),) if least == again else None)
+
+
+rule("after_prevention", "the source 's controller draws cards equal to the damage prevented this way")(
+    lambda: Draw(THAT_MUCH, ControllerOf(That("other")))
+)
+rule("after_prevention", "put a <counter_kind> counter on <self> for each 1 damage prevented this way")(
+    lambda kind, this: PutCounters(kind, THAT_MUCH, this)
 )

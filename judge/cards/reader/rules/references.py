@@ -22,6 +22,7 @@ from judge.cards.model.filters import (
     Not,
     OwnedBy,
     Such,
+    With,
     all_of,
     any_of,
 )
@@ -431,3 +432,8 @@ def _(span: Span, other: bool, kind: str) -> Noted | None:
 @rule("some", "another <singular> or (a|an) <singular>", spanned=True, cost=1)
 def _(span: Span, first: Filter, second: Filter) -> Chosen | None:
     return Chosen(any_of(besides(span, True, first), second)) if places_alike(first, second) else None
+
+
+rule("players_described", "<player_noun> with exactly <number> life")(
+    lambda players, life: all_of(players, With("life", "=", life))
+)

@@ -25,12 +25,13 @@ from judge.cards.model.filters import (
     any_of,
 )
 from judge.cards.model.flow import If, Later, OneOf, seq
-from judge.cards.model.refs import THIS, Each, Only, Target, That
+from judge.cards.model.making import CopyForEach
+from judge.cards.model.refs import THIS, YOU, Each, Only, Target, That
 from judge.cards.model.scope import Do
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import mentioned, transform
 from judge.cards.reader.grammar import Noted, Span, phrases, rule
-from judge.cards.reader.joining import amended
+from judge.cards.reader.joining import amended, done_by
 
 rule("action", "counter <objects>")(Counter)
 phrases(
@@ -101,9 +102,9 @@ rule("action", "counter all abilities [<player> control]")(
     lambda player: Counter(Each(all_of("ability", ControlledBy(player)) if player else Is("ability")))
 )
 rule("spell_exception", "[that] the copy is <color>")(lambda color: SetColors((color,)))
-phrases(
-    "spell_exception",
-    {"(it|the copy) isn't legendary [if the spell is legendary]": RemoveTypes(("Legendary",))},
+phrases("spell_exception", {"(it|the copy) isn't legendary": RemoveTypes(("Legendary",))})
+rule("spell_exception", "it isn't legendary if the spell is legendary", cost=-1)(
+    lambda: RemoveTypes(("Legendary",))
 )
 rule("action", "copy <one_object> , except <spell_exception>", cost=-1)(
     lambda what, exception: CopySpell(what, new_targets=False, exceptions=(exception,))
@@ -134,3 +135,22 @@ def _(earlier: Effect, positions: tuple[int, ...]) -> Effect | None:
     placed = If(Compare(Count(card), ">=", 1), OneOf(moves) if len(moves) > 1 else moves[0])
     countered = amended(earlier, Counter, to="library")
     return countered and seq(countered, placed)
+
+
+phrases("copier", {"copy": YOU, "that player copies": That("player")})
+
+
+@rule(
+    "instructions",
+    "<copier> that spell for each other <singular> [that] (the|that) spell could target ."
+    " each copy targets a different one of those <those_noun> .",
+)
+def _(player: Ref, kind: Filter, _: str) -> Effect:
+    return done_by(CopyForEach(That("subject"), kind), player)
+
+
+@CHECKS.append
+def _the_spell_has_one_target(ability: Ability, x_in_cost: bool) -> bool:
+    events = getattr(ability, "on", ())
+    aimed = any(isinstance(part, Targeting) and part.only for part in walk(events))
+    return aimed or not any(isinstance(part, CopyForEach) for part in parts(ability))

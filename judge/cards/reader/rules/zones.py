@@ -8,7 +8,7 @@ from judge.cards.model.amounts import THAT_MUCH, Count, Half, Sum
 from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref
 from judge.cards.model.casting import IsCommander
 from judge.cards.model.effects import Destroy, Discard, Draw, Mill, Move, Reveal, Sacrifice, Shuffle
-from judge.cards.model.filters import Among, ControlledBy, In, Is, OwnedBy, all_of
+from judge.cards.model.filters import Among, ControlledBy, In, Is, OwnedBy, all_of, any_of
 from judge.cards.model.flow import OneOf, seq
 from judge.cards.model.piles import Exiled, ExileUntil, ShuffleIn, exiles
 from judge.cards.model.refs import (
@@ -25,7 +25,7 @@ from judge.cards.model.refs import (
     Target,
     That,
 )
-from judge.cards.model.scope import FromEach, Own
+from judge.cards.model.scope import FromEach, Own, SoleOpponent
 from judge.cards.reader.checks import BINDS_EACH, CHECKS, parts
 from judge.cards.reader.discourse import Pronoun, mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same, series
@@ -279,3 +279,15 @@ rule("action", "put <self> onto the battlefield from the command zone")(
     lambda this: Move(Only(this, In("command")), "battlefield")
 )
 rule("action", "return <destination> <object_target>")(lambda move, what: replace(move, what=what))
+
+
+@rule("picked", "<some> of an opponent 's choice from <zone>", spanned=True)
+def _(span: Span, some: Chosen, zone: Filter) -> Noted | None:
+    ref = replace(some, filter=all_of(some.filter, zone), by=SoleOpponent())
+    return None if located(some.filter) else mentioned(span, ref, ref.filter, plural=ref.count != 1)
+
+
+phrases(
+    "whole_zone",
+    {"all cards from all hands and graveyards": Each(all_of("card", any_of(In("hand"), In("graveyard"))))},
+)

@@ -12,12 +12,14 @@ from judge.cards.model.base import Node
 from judge.cards.model.card import Face
 from judge.cards.model.continuous import RemoveTypes, SetColors
 from judge.cards.model.exchanges import DrawFire, Retarget
+from judge.cards.model.making import CopyForEach
 from judge.cards.model.refs import Target
 from judge.games.magic import targeting
 from judge.games.magic.actions import zones
 from judge.games.magic.casting import spells
 from judge.games.magic.context import Context
 from judge.games.magic.evaluate import EFFECTS, actors, count, fits, inspect, objects
+from judge.games.magic.evaluate.filters import find
 from judge.games.magic.limits import playable
 from judge.games.magic.objects import AbilityObj, Obj, Part, Thing
 from judge.games.magic.triggers import ability_object
@@ -189,3 +191,27 @@ def _draw_fire(effect: DrawFire, ctx: Context) -> None:
         item.parts = parts
         game.log("effect", "effect.target_changed", rule="target.change", item=item, target=item.targets)
         targeting.announce_targets(item, [new])
+
+
+@EFFECTS.case(CopyForEach)
+def _copy_for_each(effect: CopyForEach, ctx: Context) -> None:
+    game = ctx.game
+    for spell in (thing for thing in inspect(effect.spell, ctx) if isinstance(thing, Obj)):
+        uses = [(target, part.context) for part in spell.parts for target in targeting.slots(part)]
+        able = [
+            thing
+            for thing in find(effect.permanents, ctx)
+            if thing not in spell.targets
+            and all(
+                targeting.is_legal(target, thing, own) for target, own in uses if own.targets.get(target.slot)
+            )
+        ]
+        question = ctx.question("instruction.order_of_copies")
+        for thing in game.chooser.pick(question, able, len(able), len(able), usual=able, ordered=True)[::-1]:
+            copy = _duplicate(spell, ctx)
+            for part in copy.parts:
+                for target in targeting.slots(part):
+                    _retarget(part.context, target.slot, spell.targets[0], thing)
+            game.add([copy])
+            game.log("effect", "effect.copy", ctx.actor, rule="copy.not_cast", item=spell)
+            targeting.announce_targets(copy)

@@ -217,7 +217,7 @@ def _attached_to(filter: f.AttachedTo, thing: Thing, ctx: Context) -> bool:
 @FILTERS.case(f.Targeting)
 def _targeting(filter: f.Targeting, thing: Thing, ctx: Context) -> bool:
     targets = thing.targets if isinstance(thing, Obj) else []
-    if filter.single and len(targets) != 1:
+    if (filter.single and len(targets) != 1) or (filter.only and len(set(targets)) != 1):
         return False
     return any(fits(filter.target, target, ctx) for target in targets)
 
