@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
+from judge.cards.model.exemptions import NoLegendRule
 from judge.cards.model.types import PLANESWALKER_TYPES
 from judge.games.magic import commander, unread
 from judge.games.magic.actions import life, zones
 from judge.games.magic.actions.permanents import can_attach, remove_counters, remove_from_combat
-from judge.games.magic.evaluate import holds
+from judge.games.magic.evaluate import fits, holds
 from judge.games.magic.happening import Happening
-from judge.games.magic.in_force import forbidding
+from judge.games.magic.in_force import active, forbidding
 from judge.games.magic.objects import Obj, Player
 from judge.games.magic.replacement import propose
 from judge.games.magic.state import PLAYER_ZONES, State
@@ -105,7 +106,10 @@ def _loses(game: State, player: Player) -> bool:
         "poison": player.team.poison >= 10,
         "commander": commander.has_beaten(game, player),
     }
-    reason = next((name for name, applies in reasons.items() if applies), None)
+    met = (name for name, applies in reasons.items() if applies)
+    reason = next(
+        (name for name in met if not forbidding(game, Happening("lose", player=player, detail=name))), None
+    )
     if player.drew_from_nothing:
         player.drew_from_nothing = False
     losing = Happening("lose", player=player)
@@ -164,6 +168,8 @@ def _duplicates(game: State) -> Iterator[Obj]:
         for word in walker_types:
             groups.setdefault((obj.controller, "uniqueness", word), []).append(obj)
         if obj.is_a("Legendary") and not (walker_types and game.edition == "2014"):
+            if any(fits(each.effect.permanents, obj, each.context) for each in active(game, NoLegendRule)):
+                continue
             groups.setdefault((obj.controller, "legend", obj.name), []).append(obj)
     for (player, rule, name), group in groups.items():
         if len(group) < 2:

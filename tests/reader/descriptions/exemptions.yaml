@@ -85,3 +85,28 @@ script:
   - {player: Ann, cast: Zap, targets: [Rite]}
   - {resolve: all}
   - {expect: {cards: {Bear: {zone: exile}}}}
+---
+title: A player with no life left stays in the game, and takes poison
+cards:
+  Pact: {type: Artifact, text: "You don't lose the game for having 0 or less life.\nAs long as you have 1 or less life, all damage is dealt to you as though its source had infect."}
+  Blast: {type: Instant, text: "Blast deals 7 damage to any target."}
+players: {Ann: {battlefield: [Pact], life: 2, hand: [Blast, Blast, Blast]}, Bob: {}}
+script:
+  - {player: Ann, cast: Blast, targets: [Ann]}
+  - {resolve: all}
+  - {player: Ann, cast: Blast, targets: [Ann]}
+  - {resolve: all}
+  - {expect: {life: {Ann: -5}, poison: {Ann: 7}}}
+  - {player: Ann, cast: Blast, targets: [Ann]}
+  - {resolve: all}
+  - {expect: {lost: [Ann]}}
+---
+title: The legend rule passes over some permanents
+cards:
+  Glass: {type: Artifact, text: "The \"legend rule\" doesn't apply to creatures you control."}
+  Hero: {type: Legendary Creature, power: 1, toughness: 1}
+players: {Ann: {battlefield: [Glass, Hero], hand: [Hero]}, Bob: {}}
+script:
+  - {player: Ann, cast: Hero}
+  - {resolve: all}
+  - {expect: {zones: {Ann: {battlefield: 3}}}}

@@ -7,7 +7,7 @@ from judge.cards.model.base import Ability, Filter, walk
 from judge.cards.model.casting import AnyManaWillDo
 from judge.cards.model.combat import Despite
 from judge.cards.model.conditions import Done, Untrue
-from judge.cards.model.continuous import AsThoughFlash, Gain, Modify
+from judge.cards.model.continuous import AsThoughFlash, Cant, Gain, Modify
 from judge.cards.model.effects import Move, PayLife, Sacrifice
 from judge.cards.model.events import On
 from judge.cards.model.exemptions import (
@@ -15,17 +15,18 @@ from judge.cards.model.exemptions import (
     AsThoughNoHexproof,
     CastInHaste,
     LeavesAttached,
+    NoLegendRule,
     OnlyAlone,
     RepeatableModal,
     ResolvesAnyway,
     Surcharge,
 )
-from judge.cards.model.filters import Is, all_of, any_of
+from judge.cards.model.filters import PERMANENT, Is, all_of, any_of
 from judge.cards.model.flow import If, Later, seq
 from judge.cards.model.keyword_actions import entering
 from judge.cards.model.refs import EACH_PLAYER, HOST, ITSELF, THIS, YOU, YOURS, ControllerOf, Target
 from judge.cards.reader.checks import CHECKS, parts
-from judge.cards.reader.grammar import phrases, rule
+from judge.cards.reader.grammar import phrases, rule, terminal
 from judge.cards.reader.rules.lasting import Lasting
 from judge.cards.reader.rules.restrictions import ATTACKS
 
@@ -110,3 +111,13 @@ rule(
 def _(on: On) -> tuple[Ability, ...]:
     flash = Static((AsThoughFlash(On("cast", ITSELF)),), zones=("stack",))
     return flash, entering(If(CastInHaste(), Later(on, Sacrifice(THIS, ControllerOf(THIS)))))
+
+
+phrases(
+    "lasting",
+    {"you don't lose the game for having 0 or less life": (Cant(On("lose", player=YOU, detail="life")),)},
+)
+terminal("legend_rule")(lambda token: True if token.word == '"legend rule"' else None)
+rule("lasting", "the <legend_rule> doesn't apply [to <plural>]")(
+    lambda _, which: (NoLegendRule(which or PERMANENT),)
+)
