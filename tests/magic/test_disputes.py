@@ -27,7 +27,7 @@ def test_a_death_trigger_judges_the_position_before_the_death():
 
 def test_the_first_time_counts_every_card_discarded_together():
     sage = creature(
-        "Whenever you discard one or more cards for the first time each turn, draw that many cards."
+        "Whenever you discard one or more nonland cards for the first time each turn, draw that many cards."
     )
     holds(
         {"Sage": sage, "Shed": instant("Discard your hand.")},
@@ -321,7 +321,8 @@ def test_a_size_that_rests_on_unknown_cards_is_listed_as_assumed():
 @pytest.mark.parametrize(("answer", "power"), [("Nurse", 5), ("protection", 2)])
 def test_protection_takes_its_turn_among_prevention_effects(answer, power):
     nurse = creature(
-        "If damage would be dealt to another creature you control, prevent that damage. Put a +1/+1 counter "
+        "If damage would be dealt to another nontoken creature you control, prevent that damage. "
+        "Put a +1/+1 counter "
         "on that creature for each 1 damage prevented this way."
     )
     holds(
@@ -378,7 +379,7 @@ def test_a_land_played_during_a_resolution_needs_the_land_drop(first, zone):
 
 def test_counters_that_each_player_gets_are_put_by_the_effects_controller():
     titan = creature(
-        "If you would put one or more counters on a permanent or player, put twice that many of each of "
+        "If you would put one or more counters on a creature or player, put twice that many of each of "
         "those kinds of counters on that permanent or player instead."
     )
     holds(

@@ -16,7 +16,8 @@ def test_life_paid_for_a_symbol_does_not_count_toward_a_floor():
 
 
 DOUBLER = enchantment(
-    "If an effect would put one or more counters on a permanent you control, it puts twice that many of "
+    "If an effect would put one or more counters on a nonland permanent you control, "
+    "it puts twice that many of "
     "those counters on that permanent instead."
 )
 DRUID = creature("Put a -1/-1 counter on Druid: You gain 1 life.")
@@ -41,7 +42,8 @@ def test_a_cost_of_counters_that_cannot_be_put_on_cannot_be_paid():
 
 def test_a_loyalty_cost_is_changed_by_what_does_not_ask_for_an_effect():
     titan = creature(
-        "If you would put one or more counters on a permanent or player, put twice that many of each of "
+        "If you would put one or more counters on a planeswalker or player, "
+        "put twice that many of each of "
         "those kinds of counters on that permanent or player instead."
     )
     walker = {"type": "Planeswalker", "cost": "{W}", "loyalty": 3, "text": "+1: You gain 1 life."}

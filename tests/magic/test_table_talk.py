@@ -146,7 +146,7 @@ def test_a_card_that_is_not_in_the_game_can_be_named():
     holds(
         {
             "Guess": instant(
-                "Choose a nonland card name. Target player reveals their hand "
+                "Choose a nonland card name. Target opponent reveals their hand "
                 "and discards all cards with that name."
             )
         },
@@ -227,7 +227,7 @@ def test_an_answer_may_be_for_the_card_that_granted_the_ability():
 
 def test_an_answer_may_be_for_the_spell_that_is_copied():
     holds(
-        {"Echo": instant("Copy target instant or sorcery spell. You may choose new targets for the copy.")},
+        {"Echo": instant("Copy target noncreature spell. You may choose new targets for the copy.")},
         "hand: [Zap, Echo]",
         "battlefield: [Cub]",
         """

@@ -87,7 +87,7 @@ script:
 ---
 title: One search stands in for another
 cards:
-  Seek: {type: Sorcery, text: "Search your library for an artifact card, reveal it, put it into your hand, then shuffle. If you control a creature, instead search your library for any card, exile it, then shuffle."}
+  Seek: {type: Sorcery, text: "Search your library for a Bear card, reveal it, put it into your hand, then shuffle. If you control a creature, instead search your library for any card, exile it, then shuffle."}
 players: {Ann: {battlefield: [Bear], hand: [Seek], library: [Wall]}, Bob: {}}
 script:
   - {player: Ann, cast: Seek}

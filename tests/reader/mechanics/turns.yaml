@@ -1,6 +1,6 @@
 title: Ending the turn exiles the stack, and skips the end step with what waits for it
 cards:
-  Gamble: {type: Sorcery, text: "You gain 1 life. Take an extra turn after this one. At the beginning of that turn's end step, you lose 30 life."}
+  Gamble: {type: Sorcery, text: "You gain 1 life. Take an extra turn after this one. At the beginning of that turn's end step, you lose the game."}
   Clock: {type: Artifact, text: "{1}: End the turn."}
 players: {Ann: {battlefield: [Clock, Bear], hand: [Gamble]}, Bob: {hand: [Zap]}}
 script:
@@ -15,7 +15,7 @@ script:
 ---
 title: The price of an extra turn is paid in that turn
 cards:
-  Gamble: {type: Sorcery, text: "You gain 1 life. Take an extra turn after this one. At the beginning of that turn's end step, you lose 30 life."}
+  Gamble: {type: Sorcery, text: "You gain 1 life. Take an extra turn after this one. At the beginning of that turn's end step, you lose the game."}
 players: {Ann: {hand: [Gamble]}, Bob: {}}
 script:
   - {player: Ann, cast: Gamble}
