@@ -4,9 +4,20 @@ from __future__ import annotations
 
 from typing import Literal
 
-from judge.cards.model.base import Ability, Amount, Condition, Continuous, Cost, Effect, Filter, Node, Ref
+from judge.cards.model.base import (
+    Ability,
+    Amount,
+    Condition,
+    Continuous,
+    Cost,
+    Effect,
+    Filter,
+    Node,
+    Ref,
+    walk,
+)
 from judge.cards.model.events import On
-from judge.cards.model.refs import YOU
+from judge.cards.model.refs import THIS, YOU
 
 CHOSEN = "chosen"
 """Stands for the colour or type that `ChooseWord` chose."""
@@ -141,6 +152,8 @@ class MayPlay(Continuous, frozen=True):
     lands: bool = True
     spells: bool = True
     free: bool = False
+    then_exiled: bool = False
+    """A spell that is cast this way is exiled if it would go to a graveyard."""
 
 
 class ExtraLands(Continuous, frozen=True):
@@ -285,3 +298,13 @@ class Ignorable(Node, frozen=True):
 
     cost: Cost
     by: Ref
+
+
+def sizes_itself(ability: Ability) -> bool:
+    """Whether it gives its permanent a power and toughness that are chosen as it enters."""
+    return any(isinstance(part, AsItEnters) for part in walk(ability)) and any(
+        isinstance(part, CopyOf)
+        and part.original == THIS
+        and any(isinstance(each, SetPT) for each in part.exceptions)
+        for part in walk(ability)
+    )

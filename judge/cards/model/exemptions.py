@@ -60,3 +60,7 @@ class OnlyAlone(Continuous, frozen=True):
 
 class CastInHaste(Condition, frozen=True):
     """This was cast when a sorcery could not have been, by leave of its own text."""
+
+
+class AsThoughWither(Continuous, frozen=True):
+    """All damage to creatures gives -1/-1 counters, whatever its source."""

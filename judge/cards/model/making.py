@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref
-from judge.cards.model.continuous import Change
+from judge.cards.model.card import Face
+from judge.cards.model.continuous import Change, Outcome
 from judge.cards.model.refs import ACTOR
 
 
@@ -34,3 +35,10 @@ class CopyForEach(Effect, frozen=True):
 
     spell: Ref
     permanents: Filter
+
+
+class OtherTokens(Outcome, frozen=True):
+    """For each token that would be created, one of each of these; with `as_well`, that one too."""
+
+    tokens: tuple[Face, ...]
+    as_well: bool = False

@@ -10,7 +10,7 @@ from judge.cards.model.abilities import Activated, Spell, Static, Triggered
 from judge.cards.model.amounts import THAT_MUCH, Count, TimesThisTurn, X
 from judge.cards.model.base import Ability, Node, walk
 from judge.cards.model.conditions import Fits
-from judge.cards.model.continuous import Boost, Control, CopyOf, Replace, SetPT
+from judge.cards.model.continuous import Boost, Control, CopyOf, Replace, SetPT, sizes_itself
 from judge.cards.model.effects import Damage, Discard, Move, PayMana, PutCounters, Sacrifice, Transform
 from judge.cards.model.filters import SPELL, AllOf, ControlledBy, Leads, Such
 from judge.cards.model.flow import ForEach, If, Later, Modal, Reflexive, seq
@@ -193,6 +193,8 @@ def _a_trigger_did_what_it_recalls(ability: Ability, x_in_cost: bool) -> bool:
 @CHECKS.append
 def _nothing_is_set_against_itself(ability: Ability, x_in_cost: bool) -> bool:
     """A pronoun that came out as something that the text cannot mean."""
+    if sizes_itself(ability):
+        return True
     everything = list(parts(ability))
     twice = (part for part in everything if not isinstance(part, Damage))  # That can be dealt to itself.
     if any(subject == rest for part in twice for subject, rest in pairs(part)):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from judge.cards.model.abilities import BATTLEFIELD, EVERYWHERE, Static, Unread
 from judge.cards.model.base import Ability, walk
 from judge.cards.model.card import Card, Face
-from judge.cards.model.continuous import SetPT
+from judge.cards.model.continuous import SetPT, sizes_itself
 from judge.cards.printed import PrintedCard, PrintedFace
 from judge.cards.reader import lines
 from judge.cards.reader.sections import Line, read_sections
@@ -49,7 +49,7 @@ def read_face(face: PrintedFace, more: tuple[Ability, ...] = ()) -> Face:
     defined = [
         part
         for ability in abilities
-        if isinstance(ability, Static) and ability.zones == EVERYWHERE
+        if isinstance(ability, Static) and (ability.zones == EVERYWHERE or sizes_itself(ability))
         for part in walk(ability)
         if isinstance(part, SetPT)
     ]

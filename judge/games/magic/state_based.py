@@ -17,6 +17,7 @@ from judge.games.magic.in_force import active, forbidding
 from judge.games.magic.objects import Obj, Player
 from judge.games.magic.replacement import propose
 from judge.games.magic.state import PLAYER_ZONES, State
+from judge.games.magic.triggers import announce
 from judge.kernel.questions import Question
 from judge.record import CardName, say
 
@@ -80,6 +81,7 @@ def _keep_up(game: State) -> None:
             obj.summoning_sick = True  # 302.6
             remove_from_combat(obj)  # 506.4
             _no_longer_attacked(obj, obj.last_controller)
+            announce(game, [Happening("lose_control", obj, player=obj.last_controller)])
         obj.last_controller, obj.controlled_since = controller, game.tick()
     for obj in game.battlefield:
         if (obj.attacking or obj.is_blocker) and not obj.is_a("Creature"):

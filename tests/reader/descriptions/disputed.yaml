@@ -265,3 +265,49 @@ script:
   - {player: Ann, cast: Ping, targets: [Bob]}
   - {resolve: all}
   - {expect: {zones: {Ann: {hand: 1}}, life: {Bob: 26}}}
+---
+title: A spell that is cast by a permission is exiled afterwards
+cards:
+  Tome: {type: Artifact, text: "You may cast instant spells from your graveyard. If a spell cast this way would be put into a graveyard, exile it instead."}
+players: {Ann: {battlefield: [Tome], hand: [Zap], graveyard: [Ping]}, Bob: {}}
+script:
+  - {player: Ann, cast: Ping, targets: [Bob]}
+  - {player: Ann, cast: Zap, targets: [Tome]}
+  - {resolve: all}
+  - {expect: {cards: {Ping: {zone: exile}}}}
+  - {expect: {cards: {Zap: {zone: graveyard}}}}
+---
+title: Other tokens come with those that are created
+cards:
+  Nest: {type: Artifact, text: "If one or more creature tokens would be created under your control, those tokens plus that many 7/7 red Ox creature tokens are created instead."}
+  Call: {type: Sorcery, text: "Create two 1/1 red Elk creature tokens."}
+players: {Ann: {battlefield: [Nest], hand: [Call]}, Bob: {}}
+script:
+  - {player: Ann, cast: Call}
+  - {resolve: all}
+  - {expect: {zones: {Ann: {battlefield: {Ox Token: 2}}}}}
+  - {expect: {zones: {Ann: {battlefield: {Elk Token: 2}}}}}
+---
+title: Losing control triggers in the cleanup step
+cards:
+  Lure: {type: Instant, text: "Gain control of target permanent until end of turn. When you lose control of that permanent, tap it."}
+players: {Ann: {hand: [Lure]}, Bob: {battlefield: [Bear]}}
+script:
+  - {player: Ann, cast: Lure, targets: [Bear]}
+  - {resolve: all}
+  - {go_to: {turn: 1, step: cleanup}}
+  - {resolve: all}
+  - {expect: {cards: {Bear: {tapped: true}}, zones: {Bob: {battlefield: 1}}}}
+---
+title: A creature takes a form as it enters, and all damage withers it
+cards:
+  Blob: {type: Creature, power: 0, toughness: 0, text: "As this creature enters, it becomes your choice of a 7/7 creature or a 1/9 creature with reach."}
+  Blight: {type: Enchantment, text: "All damage is dealt as though its source had wither."}
+players: {Ann: {battlefield: [Blight], hand: [Blob, Ping]}, Bob: {}}
+script:
+  - {player: Ann, cast: Blob}
+  - {player: Ann, choose: 1}
+  - {resolve: all}
+  - {player: Ann, cast: Ping, targets: [Blob]}
+  - {resolve: all}
+  - {expect: {cards: {Blob: {zone: battlefield, power: 6, toughness: 6}}}}

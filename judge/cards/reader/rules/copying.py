@@ -20,9 +20,9 @@ from judge.cards.model.continuous import (
 )
 from judge.cards.model.effects import Tap
 from judge.cards.model.filters import Among, Not, all_of
-from judge.cards.model.flow import If, May, seq
+from judge.cards.model.flow import If, May, OneOf, seq
 from judge.cards.model.refs import THIS, Chosen, Each
-from judge.cards.reader.grammar import phrases, rule, same
+from judge.cards.reader.grammar import phrases, rule, same, series
 from judge.cards.reader.rules.entering import IT, as_it_enters
 from judge.cards.reader.rules.lasting import FOR_GOOD, Lasts, Traits, applied
 from judge.cards.reader.rules.references import located
@@ -119,3 +119,22 @@ def _(what: Ref, kind: Filter, lasts: Lasts, exceptions: Exceptions | None) -> E
 @rule("spell", "each other <singular> becomes a copy of <object_target> <lasts> .")
 def _(kind: Filter, original: Ref, lasts: Lasts) -> Ability:
     return Spell(_copying(Each(all_of(Not(Among(original)), kind)), original, None, lasts))
+
+
+series("form_options", "form", "or")
+
+
+@rule("line", "<as_entering> it becomes your choice of <form_options> .")
+def _(this: Ref, forms: tuple[Traits, ...]) -> Ability | None:
+    """The choice is part of its copiable values (rule 707.2), so it is a copy of itself with exceptions."""
+    options = []
+    for form in forms:
+        changes = tuple(
+            AddTypes(each.words) if isinstance(each, SetTypes) else each
+            for each in form
+            if isinstance(each, _COPIABLE)
+        )
+        if len(changes) < len(form) or not any(isinstance(each, SetPT) for each in changes):
+            return None
+        options.append(_copying(this, this, changes, FOR_GOOD))
+    return as_it_enters(OneOf(tuple(options)))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
 from judge.cards.model.conditions import During
-from judge.cards.model.effects import CopySpell, Draw
+from judge.cards.model.effects import CopySpell, Draw, Tap
 from judge.cards.model.events import On, beginning_of, dies
 from judge.cards.model.filters import SPELL, Among, OwnedBy, all_of
 from judge.cards.model.flow import Duration, Later, May, Seq, Unless
@@ -109,3 +109,9 @@ phrases(
         )
     },
 )
+
+
+@rule("sentence", "when you lose control of <pronoun> , tap it")
+def _(what: Ref) -> Effect:
+    """Control is also lost when the permanent leaves, but then there is nothing to tap."""
+    return Later(On("lose_control", Among(what), player=YOU), Tap(That("subject")))

@@ -13,6 +13,7 @@ from judge.cards.model.events import On
 from judge.cards.model.exemptions import (
     AsThoughInfect,
     AsThoughNoHexproof,
+    AsThoughWither,
     CastInHaste,
     LeavesAttached,
     NoLegendRule,
@@ -87,6 +88,7 @@ phrases(
     "lasting",
     {
         "players may spend mana as though it were mana of any color": (AnyManaWillDo(everyone=True),),
+        "all damage is dealt as though its source had wither": (AsThoughWither(),),
         "all damage is dealt to you as though its source had infect": (AsThoughInfect(YOU),),
     },
 )

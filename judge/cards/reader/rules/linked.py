@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from judge.cards.model.abilities import Spell
 from judge.cards.model.amounts import Stat
-from judge.cards.model.base import Ability
+from judge.cards.model.base import Ability, walk
 from judge.cards.model.conditions import Fits
+from judge.cards.model.continuous import Gain
 from judge.cards.model.effects import Move, Reveal
-from judge.cards.model.filters import In, Is, all_of
+from judge.cards.model.filters import Among, In, Is, Not, all_of
 from judge.cards.model.measures import ExiledWith
-from judge.cards.model.piles import Dig, Exiled
-from judge.cards.model.refs import Only, That
+from judge.cards.model.piles import Dig, Exiled, exiles
+from judge.cards.model.refs import EXILED_WITH_THIS, Only, That
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.discourse import mentioned
 from judge.cards.reader.grammar import Noted, Span, phrases, rule, same
@@ -56,3 +57,16 @@ def _a_creature_was_exiled_for_it(ability: Ability, x_in_cost: bool) -> bool:
     ]
     asked = [part for part in parts(ability) if isinstance(part, Stat) and part.ref is _EXILED_CREATURE]
     return not asked or (len(paid) == 1 and not has(paid[0], In))
+
+
+rule("movable", "each other card exiled with <self>", cost=-1)(
+    lambda _: Only(EXILED_WITH_THIS, Not(Among(That("exiled"))))
+)
+
+
+@CHECKS.append
+def _the_link_is_not_handed_on(ability: Ability, x_in_cost: bool) -> bool:
+    """What is given an ability about "the exiled card" would not know what this one exiled."""
+    given = [part.ability for part in parts(ability) if isinstance(part, Gain)]
+    asks = any(Exiled() in walk(each) and not any(map(exiles, walk(each))) for each in given)
+    return not asks or not any(map(exiles, parts(ability)))

@@ -16,8 +16,10 @@ from judge.cards.model.filters import (
     all_of,
     any_of,
 )
+from judge.cards.model.making import OtherTokens
+from judge.cards.model.predefined import predefined
 from judge.cards.model.refs import YOU
-from judge.cards.reader.grammar import phrases, rule, same
+from judge.cards.reader.grammar import phrases, rule, same, series
 from judge.cards.reader.rules.lasting import Lasting
 
 phrases(
@@ -137,3 +139,18 @@ phrases("one_more_or_less", {"plus one": 1, "minus one": -1})
 )
 def _(kind: str, again: str) -> Lasting | None:
     return (Replace(On("create", Is(kind), player=YOU), Scale(plus=1)),) if kind == again else None
+
+
+rule("other_tokens", "those tokens plus that many <token> are created")(
+    lambda face: OtherTokens((face,), as_well=True)
+)
+rule("other_tokens", "that many <token> are created")(lambda face: OtherTokens((face,)))
+rule(
+    "lasting", "if one or more [<types>] tokens would be created under your control , <other_tokens> instead"
+)(lambda kind, outcome: (Replace(On("create", kind, player=YOU), outcome),))
+series("predefined_options", "predefined", "or")
+rule("lasting", "if you would create a <predefined_options> token , instead create one of each")(
+    lambda names: (
+        Replace(On("create", any_of(*names), player=YOU), OtherTokens(tuple(map(predefined, names)))),
+    )
+)

@@ -350,3 +350,11 @@ phrases(
     "ban",
     {"play lands or cast spells from your hand": (On("play", origin="hand"), On("cast", origin="hand"))},
 )
+
+
+@rule("line", "<line> if a spell cast this way would be put into (a|your) graveyard , exile it instead .")
+def _(ability: object) -> Static | None:
+    match ability:
+        case Static((MayPlay(lands=False) as permission,)):
+            return replace(ability, effects=(replace(permission, then_exiled=True),))
+    return None

@@ -5,17 +5,17 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import Spell
-from judge.cards.model.base import Ability, Effect, Filter, Ref, walk
+from judge.cards.model.base import Ability, Amount, Effect, Filter, Ref, walk
 from judge.cards.model.casting import CastOneOf
 from judge.cards.model.conditions import Fits
-from judge.cards.model.continuous import Divert, MayPlay, Replace
+from judge.cards.model.continuous import CostChange, Divert, MayPlay, Replace
 from judge.cards.model.effects import Choose, Discard, Mill
 from judge.cards.model.events import On
 from judge.cards.model.filters import SPELL, Among, In, all_of
 from judge.cards.model.flow import Apply, Duration, If, seq
 from judge.cards.model.making import CopyCard
 from judge.cards.model.piles import PILE, Dig, Exiled, exiles
-from judge.cards.model.refs import THIS, That
+from judge.cards.model.refs import THIS, Target, That
 from judge.cards.model.scope import Do, SpellMadeOf
 from judge.cards.reader.checks import CHECKS, parts
 from judge.cards.reader.grammar import phrases, rule, same
@@ -141,3 +141,13 @@ def _a_card_is_not_a_spell_yet(ability: Ability, x_in_cost: bool) -> bool:
         and SPELL in walk(part.condition.filter)
         for part in parts(ability)
     )
+
+
+@rule("impulse", "<impulse> . a spell cast this way <to_cast>")
+def _(permission: Effect, change: tuple[str, Amount]) -> Effect | None:
+    match permission:
+        case Apply(MayPlay(Among(card)), once=False) if isinstance(change[1], int) and not has(card, Target):
+            return seq(
+                permission, replace(permission, effect=CostChange(On("cast", SpellMadeOf(card)), *change))
+            )
+    return None

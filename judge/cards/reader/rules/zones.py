@@ -190,7 +190,7 @@ phrases(
     "destination",
     {
         f"(to|into) {_OWN} hand[s]": Move(THIS, "hand"),
-        f"into {_OWN} graveyard[s]": Move(THIS, "graveyard"),
+        f"(to|into) {_OWN} graveyard[s]": Move(THIS, "graveyard"),
         f"[back] on top [of {_LIBRARY}] [in any order]": Move(THIS, "library"),
         "back [in any order]": Move(THIS, "library"),
         f"on the bottom [of ({_LIBRARY}|that library)] [in any order]": Move(THIS, "library", position=-1),

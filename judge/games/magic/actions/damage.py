@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from judge.cards.model.continuous import LifeFloor, Prevent, Scale
-from judge.cards.model.exemptions import AsThoughInfect
+from judge.cards.model.exemptions import AsThoughInfect, AsThoughWither
 from judge.games.magic import commander
 from judge.games.magic.actions.life import change_life
 from judge.games.magic.actions.permanents import put_counters, remove_counters
@@ -99,7 +99,7 @@ def _mark(game: State, source: Obj, permanent: Obj, amount: int) -> None:
     if permanent.is_a("Planeswalker"):
         remove_counters(game, permanent, "loyalty", amount)
     if permanent.is_a("Creature"):
-        if source.has("infect") or source.has("wither"):
+        if source.has("infect") or source.has("wither") or any(active(game, AsThoughWither)):
             put_counters(game, permanent, "-1/-1", amount, source.controller)
         else:
             permanent.damage += amount

@@ -197,9 +197,14 @@ def token_moves(game: State, card: Card, player: Player, number: int, **state: o
         return []
     sample = game.new_object(card, player, "battlefield", token=True, face=state.get("face"))
     proposals = propose(game, Happening("create", sample, player=player, amount=number))
+    playable(sum(each.amount for each in proposals), "tokens")
     tokens = [
-        game.new_object(card, player, "battlefield", token=True, summoning_sick=True, **state)
-        for _ in range(playable(sum(each.amount for each in proposals), "tokens"))
+        game.new_object(
+            kind.card, player, "battlefield", token=True, summoning_sick=True, **state | {"face": kind.face}
+        )
+        for each in proposals
+        if isinstance(kind := each.subject, Obj)
+        for _ in range(each.amount)
     ]
     return [Happening("move", each, player=player, destination="battlefield", result=each) for each in tokens]
 

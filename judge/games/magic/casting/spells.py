@@ -8,12 +8,14 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import AlternativeCost, CastOnly
-from judge.cards.model.base import Cost
+from judge.cards.model.base import Continuous, Cost
 from judge.cards.model.casting import NextSpell, PayManaCost
-from judge.cards.model.continuous import AsThoughFlash, Modify, OnlyAsSorcery
+from judge.cards.model.continuous import AsThoughFlash, Divert, Modify, OnlyAsSorcery, Replace
 from judge.cards.model.effects import PayMana, Sacrifice, Tap
+from judge.cards.model.events import On
 from judge.cards.model.flow import Apply
 from judge.cards.model.refs import THIS, Chosen, That
+from judge.cards.model.scope import SpellMadeOf
 from judge.games.magic import commander, targeting, unread
 from judge.games.magic.actions import zones
 from judge.games.magic.casting import announce as choices
@@ -191,13 +193,19 @@ def _propose(player: Player, card: Obj, face: int | None, way: AlternativeCost |
 
 def give_shape(spell: Obj) -> None:
     """Some ways to cast a spell change what it is, as bestow does, and its copies with it."""
-    game, ctx = spell.game, spell.cast_as
+    ctx = spell.cast_as
     if ctx and ctx.way and ctx.way.changes:
-        fields = {"timestamp": game.tick(), "created_in": game.turn, "until": "forever", "affected": (spell,)}
         effect = Modify(THIS, ctx.way.changes)
-        game.effects += (
-            InForce(game.journal, effect=effect, context=ctx.fork(), as_long_as=ctx.way.while_, **fields),
-        )
+        _put_in_force(effect, ctx.fork(), until="forever", affected=(spell,), as_long_as=ctx.way.while_)
+
+
+def _put_in_force(effect: Continuous, ctx: Context, **fields: object) -> None:
+    game = ctx.game
+    game.effects += (
+        InForce(
+            game.journal, effect=effect, context=ctx, timestamp=game.tick(), created_in=game.turn, **fields
+        ),
+    )
 
 
 def require_could_begin(player: Player, card: Obj) -> None:
@@ -261,6 +269,9 @@ def _require_zone(player: Player, card: Obj, face: int | None, choice: Choice | 
     if allowed.effect.free and choice is not FREE:
         raise Illegal("cost.alternative", "ways.already_free", card=card, source=allowed.source)
     permissions.use(allowed)
+    if allowed.effect.then_exiled:
+        leaving = On("move", SpellMadeOf(That("cast")), origin="stack", destination="graveyard")
+        _put_in_force(Replace(leaving, Divert("exile")), allowed.context.fork(cast=card), until="turn")
 
 
 def _base_cost(spell: Obj, way: AlternativeCost | None) -> Cost:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from judge.cards.model.base import Ref
 from judge.cards.model.card import Card, Face
 from judge.cards.model.effects import BecomeBlocked, Create
-from judge.cards.model.making import CopyCard, CreateCopy, CreateEmblem
+from judge.cards.model.making import CopyCard, CreateCopy, CreateEmblem, OtherTokens
 from judge.cards.model.refs import That
 from judge.games.magic.actions import zones
 from judge.games.magic.citations import RULES
@@ -22,6 +22,7 @@ from judge.games.magic.evaluate import EFFECTS, actors, count, execute, inspect,
 from judge.games.magic.evaluate.refs import defender_of
 from judge.games.magic.happening import Happening
 from judge.games.magic.objects import Obj
+from judge.games.magic.replacement import OUTCOMES, Replacement
 from judge.games.magic.traits import land_abilities, printed
 from judge.games.magic.triggers import listeners
 from judge.kernel.errors import Undecided
@@ -122,3 +123,14 @@ def _copy_card(effect: CopyCard, ctx: Context) -> None:
     for card in cards:
         game.log("effect", "instruction.card_copied", ctx.actor, card=card)
     ctx.mention("copy", copies)
+
+
+@OUTCOMES.case(OtherTokens)
+def _other_tokens(
+    outcome: OtherTokens, happening: Happening, ctx: Context, _: Replacement
+) -> list[Happening]:
+    game, player = ctx.game, happening.player
+    assert player
+    game.log("rule", "instruction.other_tokens", rule="replacement", source=ctx.source)
+    samples = (game.new_object(Card((face,)), player, "battlefield", token=True) for face in outcome.tokens)
+    return [happening] * outcome.as_well + [replace(happening, subject=sample) for sample in samples]

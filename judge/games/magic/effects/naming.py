@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from judge.cards.model.continuous import sizes_itself
 from judge.cards.model.effects import ChooseWord
 from judge.cards.model.naming import ChooseAmong, ChoosePlayer, ChosenNumber, WasChosen
 from judge.games.magic.context import Context
@@ -15,6 +16,7 @@ from judge.games.magic.evaluate.refs import ROLES
 from judge.games.magic.layers.unchosen import SET_UP, Choice, aspect_of, being_set_up, entering_choices
 from judge.games.magic.objects import Obj, Player, Thing
 from judge.games.magic.state import State
+from judge.games.magic.state_based import CONSEQUENCES
 from judge.games.magic.turn import TURN_ACTIONS
 from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
@@ -84,3 +86,11 @@ for _actions in TURN_ACTIONS.values():
 @QUANTITIES.case(ChosenNumber)
 def _chosen_number(_: ChosenNumber, ctx: Context) -> int:
     return int(chosen_word("number", ctx))
+
+
+@CONSEQUENCES.append
+def _doubt_its_size(game: State) -> None:
+    """A set-up cannot say which form such a creature took."""
+    for obj in game.battlefield:
+        if obj.from_set_up and obj.base.power is None and any(map(sizes_itself, obj.base_kit.static)):
+            raise Undecided("doubt.never_chosen", card=obj, aspect="word")
