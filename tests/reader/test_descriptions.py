@@ -40,6 +40,7 @@ def test_scenario(title):
         "As long as this card is in your graveyard or you control a Wall, Walls have haste.",
         "{7}: You gain 7 life for each creature that entered this turn.",
         "{7}: This artifact deals 7 damage to any target. That player mills a card.",
+        "{7}: Exile the top card of your library. You may play it this turn if you control an Ox.",
         "Frobnicate — {7}: You gain 7 life.",
     ],
 )

@@ -74,6 +74,8 @@ class Search(Effect, frozen=True):
     """What fits in a public zone has to be found."""
     budget: int | None = None
     """The most that their mana values may add up to."""
+    one_land_type: bool = False
+    """They have to share a land type."""
 
 
 class Shuffle(Effect, frozen=True):

@@ -87,7 +87,7 @@ script:
 ---
 title: One search stands in for another
 cards:
-  Seek: {type: Sorcery, text: "Search your library for a Bear card, reveal it, put it into your hand, then shuffle. If you control a creature, instead search your library for any card, exile it, then shuffle."}
+  Seek: {type: Sorcery, text: "Search your library for an artifact card, reveal it, put it into your hand, then shuffle. If you control a creature, instead search your library for any card, exile it, then shuffle."}
 players: {Ann: {battlefield: [Bear], hand: [Seek], library: [Wall]}, Bob: {}}
 script:
   - {player: Ann, cast: Seek}
@@ -170,8 +170,8 @@ script:
 ---
 title: A chosen number and a chosen name are remembered
 cards:
-  Abbot: {type: Artifact, text: "As this artifact enters, choose a number.\nCreature spells with mana value equal to the chosen number can't be cast."}
-  Halo: {type: Artifact, text: "As this artifact enters, choose a card name.\nYou have protection from the chosen card name."}
+  Abbot: {type: Artifact, text: "As Abbot enters, choose a number.\nCreature spells with mana value equal to the chosen number can't be cast."}
+  Halo: {type: Artifact, text: "As Halo enters, choose a card name.\nDuring your turn, you have protection from the chosen card name."}
   Ox: {power: 1, toughness: 1, cost: "{7}"}
   Jolt: {type: Instant, text: "This spell deals 1 damage to each player."}
 players: {Ann: {hand: [Abbot, Halo, Ox, Jolt]}, Bob: {}}
@@ -302,7 +302,7 @@ script:
 title: A creature takes a form as it enters, and all damage withers it
 cards:
   Blob: {type: Creature, power: 0, toughness: 0, text: "As this creature enters, it becomes your choice of a 7/7 creature or a 1/9 creature with reach."}
-  Blight: {type: Enchantment, text: "All damage is dealt as though its source had wither."}
+  Blight: {type: Enchantment, text: "During your turn, all damage is dealt as though its source had wither."}
 players: {Ann: {battlefield: [Blight], hand: [Blob, Ping]}, Bob: {}}
 script:
   - {player: Ann, cast: Blob}
@@ -311,3 +311,14 @@ script:
   - {player: Ann, cast: Ping, targets: [Blob]}
   - {resolve: all}
   - {expect: {cards: {Blob: {zone: battlefield, power: 6, toughness: 6}}}}
+---
+title: Lands that share a type are found, and a condition governs a loop
+cards:
+  Map: {type: Sorcery, text: "Search your library for up to three land cards that share a land type, exile them, then shuffle. If you control a land, for each creature you control, create a token that's a copy of it."}
+players: {Ann: {battlefield: [Island, Bear], hand: [Map], library: [Forest, Forest, Swamp]}, Bob: {}}
+script:
+  - {player: Ann, cast: Map}
+  - {player: Ann, choose: [Forest, Forest]}
+  - {resolve: all}
+  - {expect: {zones: {Ann: {exile: 2}}}}
+  - {expect: {zones: {Ann: {battlefield: {Bear: 2}}}}}

@@ -11,13 +11,13 @@ script:
 ---
 title: A mode that is chosen twice has two targets
 cards:
-  Flood: {type: Sorcery, text: "Choose four. You may choose the same mode more than once.\n• You gain 7 life.\n• Exile target creature."}
+  Flood: {type: Sorcery, text: "Choose six. You may choose the same mode more than once.\n• You gain 7 life.\n• Exile target creature."}
 players: {Ann: {hand: [Flood]}, Bob: {battlefield: [Bear, Wall]}}
 script:
   - {player: Ann, cast: Flood, modes: [1, 1, 1], ruling: illegal}
-  - {player: Ann, cast: Flood, targets: [Bear, Wall], modes: [2, 1, 2, 1]}
+  - {player: Ann, cast: Flood, targets: [Bear, Wall], modes: [2, 1, 2, 1, 1, 1]}
   - {resolve: all}
-  - {expect: {life: {Ann: 34}, zones: {Bob: {exile: 2}}}}
+  - {expect: {life: {Ann: 48}, zones: {Bob: {exile: 2}}}}
 ---
 title: An ability may resolve with no target left
 cards:
@@ -33,7 +33,7 @@ script:
 ---
 title: A creature can only attack alone
 cards:
-  Loner: {power: 1, toughness: 1, text: "This creature can only attack alone.\nWhenever this creature attacks a player and isn't blocked, that player loses 7 life."}
+  Loner: {power: 1, toughness: 1, text: "This creature can't block and can only attack alone.\nWhenever this creature attacks a player and isn't blocked, that player loses 7 life."}
 players: {Ann: {battlefield: [Loner, Bear]}, Bob: {}}
 script:
   - {player: Ann, attack: [Loner, Bear], ruling: illegal}
@@ -88,7 +88,7 @@ script:
 ---
 title: A player with no life left stays in the game, and takes poison
 cards:
-  Pact: {type: Artifact, text: "You don't lose the game for having 0 or less life.\nAs long as you have 1 or less life, all damage is dealt to you as though its source had infect."}
+  Pact: {type: Artifact, text: "During your turn, you don't lose the game for having 0 or less life.\nAs long as you have 1 or less life, all damage is dealt to you as though its source had infect."}
   Blast: {type: Instant, text: "Blast deals 7 damage to any target."}
 players: {Ann: {battlefield: [Pact], life: 2, hand: [Blast, Blast, Blast]}, Bob: {}}
 script:

@@ -265,3 +265,9 @@ def _(span: Span, search: Search, some: Chosen, most: int) -> Noted | None:
 rule("action", "search[es] <searched> for any card", spanned=True)(
     lambda span, search: mentioned(span, That("found"), CARD, search)
 )
+
+
+@rule("action", "search[es] <searched> for <some> that share a land type", spanned=True)
+def _(span: Span, search: Search, some: Chosen) -> Noted | None:
+    search = replace(search, filter=some.filter, count=some.count, one_land_type=True)
+    return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)

@@ -72,6 +72,11 @@ rule("sentence", "<each_thing> , <clauses>", spanned=True)(
 )
 
 
+rule("sentence", "if <condition> , <each_thing> , <clauses>", cost=1)(
+    lambda condition, things, effect: (loop := _for_each(things, effect)) and If(condition, loop)
+)
+
+
 def _for_each(things: Ref, effect: Effect) -> Effect | None:
     """Refused where it would matter that the instruction is carried out for all of them at once (608.2f)."""
     if isinstance(effect, CreateCopy) and isinstance(effect.original, Pronoun) and effect.by == ACTOR:
@@ -80,7 +85,7 @@ def _for_each(things: Ref, effect: Effect) -> Effect | None:
         return replace(effect, count=times(effect.count, Count(things)))
     if isinstance(effect, GainLife | LoseLife) and not has(effect, Pronoun):
         return replace(effect, amount=times(effect.amount, Count(things)))
-    if isinstance(effect, OneOf) and all(map(_is_one_at_a_time, effect.options)):
+    if isinstance(effect, OneOf) and has(effect, PayLife) and all(map(_is_one_at_a_time, effect.options)):
         return ForEach(things, effect)
     if has(effect, Target, Move, Destroy, Sacrifice, Damage, Chosen, Search, CreateCopy):
         return None

@@ -353,8 +353,8 @@ phrases(
 
 
 @rule("line", "<line> if a spell cast this way would be put into (a|your) graveyard , exile it instead .")
-def _(ability: object) -> Static | None:
-    match ability:
-        case Static((MayPlay(lands=False) as permission,)):
+def _(line: object) -> Static | None:
+    match line if isinstance(line, tuple) else (line,):
+        case (Static((MayPlay(lands=False) as permission,)) as ability,):
             return replace(ability, effects=(replace(permission, then_exiled=True),))
     return None

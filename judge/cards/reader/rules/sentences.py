@@ -13,6 +13,7 @@ from judge.cards.model.amounts import X
 from judge.cards.model.base import Amount, Condition, Effect, Ref, walk
 from judge.cards.model.casting import CastOneOf
 from judge.cards.model.conditions import Fits, Untrue
+from judge.cards.model.continuous import MayPlay
 from judge.cards.model.effects import (
     ChooseWord,
     Damage,
@@ -114,6 +115,8 @@ def _provided(effect: Effect, condition: Condition) -> Effect | None:
     if isinstance(effect, CastOneOf) and isinstance(condition, Fits) and SPELL in walk(condition.filter):
         about_it = isinstance(condition.ref, Pronoun) and effect.spells is None
         return replace(effect, spells=as_card(condition.filter)) if about_it else None
+    if has(effect, MayPlay):
+        return None  # The condition is for the time when the card is played.
     own_groups = has(condition, Pronoun) and has(getattr(effect, "what", effect), Each, Chosen, Top)
     return None if own_groups or _in_steps(effect) else If(condition, effect)
 

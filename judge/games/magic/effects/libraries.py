@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from judge.cards.model import effects as e
 from judge.cards.model.base import Filter
 from judge.cards.model.piles import PILE, SearchesTop, is_whole
+from judge.cards.model.types import LAND_TYPES
 from judge.games.magic.actions import zones
 from judge.games.magic.context import Context
 from judge.games.magic.effects.cards import carry_out, gathered, set_pile
@@ -101,6 +102,12 @@ def _find(filter: Filter | None, effect: e.Search, pool: list[Obj], ctx: Context
         and (total := sum(stat_of("mana value", card) for card in found)) > effect.budget
     ):
         raise Undecided("instruction.over_budget", cards=found, total=total, most=effect.budget)
+    if (
+        effect.one_land_type
+        and found[1:]
+        and not LAND_TYPES.intersection(*(card.traits.subtypes for card in found))
+    ):
+        raise Undecided("instruction.no_shared_type", cards=found)
     return found
 
 
