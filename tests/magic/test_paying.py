@@ -42,9 +42,8 @@ def test_a_cost_of_counters_that_cannot_be_put_on_cannot_be_paid():
 
 def test_a_loyalty_cost_is_changed_by_what_does_not_ask_for_an_effect():
     titan = creature(
-        "If you would put one or more counters on a planeswalker or player, "
-        "put twice that many of each of "
-        "those kinds of counters on that permanent or player instead."
+        "If you would put one or more counters on a permanent you control, put twice that many of each of "
+        "those kinds of counters on it instead."
     )
     walker = {"type": "Planeswalker", "cost": "{W}", "loyalty": 3, "text": "+1: You gain 1 life."}
     holds(
