@@ -9,9 +9,9 @@ share = 100 * found["understood"] / found["total"]
 print(found["understood"], "of", found["total"], f"understood ({share:.1f}%)", found["faults"] or "")
 sys.exit(share < float(sys.argv[1]) or bool(found["faults"]))' "$1"
 }
-at_least 84
-at_least 91 --names "$SHARED/data/cards/most-played.txt"
+at_least 84.5
+at_least 92 --names "$SHARED/data/cards/most-played.txt"
 
 cases() { python "$SHARED/check_cases.py" "$SHARED/cases/$1" --list wrong "${@:2}"; }
 cases disputes.yaml --list declined --min-right 100 --max-wrong 0
-cases xmage.jsonl.gz --min-right 71 --max-wrong 0.6
+cases xmage.jsonl.gz --min-right 73 --max-wrong 0.6
