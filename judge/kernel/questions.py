@@ -19,6 +19,8 @@ class Question(NamedTuple):
     """What is to be decided, as a noun phrase: "whether to pay {1}"."""
     rule: str = "choice"
     """The rule that an impossible answer breaks."""
+    wants_name: bool = False
+    """It asks for a card's name, so a card on the table is an answer of the right kind."""
 
 
 class Chooser:

@@ -107,11 +107,24 @@ class Answers(Tracked, Chooser):
             ):
                 passed_over.append((slip, answer))
                 continue
+            if slip.needless and (no := self._no_after(answer, question)):
+                self._use(slip)
+                self._use(no)
+                return False
             for each in passed_over if passed_over and objects() else ():  # This answer corrects those.
                 self._object_to(*each, question, objects(), 1, len(objects()))
             self._use(slip)
             self._promised = None if plain else answer
             return answer.reply is not False
+        return None
+
+    def _no_after(self, answer: Choose, question: Question) -> Slip | None:
+        """The "no" that follows the naming of a forced target, unless it may be for a second such ability."""
+        if len(named(answer.asker or "", self.game.stack)) > 1:
+            return None
+        for slip, later in self._choices(question):
+            if later.index == answer.index + 1 and later.asker and later.reply is False:
+                return slip
         return None
 
     def pick(
@@ -204,14 +217,17 @@ class Answers(Tracked, Chooser):
         if len(distinct(triggers)) == 1:
             return list(triggers)
         for slip, answer in self._on_offer(Order, player):
-            rest, first = list(triggers), []
+            rest, first, open_ = list(triggers), [], False
             for reference in answer.triggers:
                 granted = (each for each in rest if named(reference, self.game.parties_to(each)))
                 if found := named(reference, rest) or list(granted):
+                    open_ |= len(distinct(found)) > 1
                     first.append(found[0])
                     rest.remove(found[0])
             if len(first) == len(answer.triggers):
                 self._use(slip)
+                if open_:
+                    self.game.log("assumption", "ask.trigger_order", player, triggers=first + rest)
                 return first + rest
         self.game.log("assumption", "ask.trigger_order", player, triggers=triggers)
         return list(triggers)
@@ -317,7 +333,9 @@ class Answers(Tracked, Chooser):
         if not answer.asker or slip.needless or isinstance(question.asker, _Parties):
             return
         references = _references(answer)
-        if isinstance(options[0], Word):
+        if question.wants_name:
+            right_kind = not any(named(reference, self.game.seats) for reference in references)
+        elif isinstance(options[0], Word):
             right_kind = not any(named(reference, self.game.things()) for reference in references)
         else:
             right_kind = all(named(reference, self.game.things()) for reference in references)

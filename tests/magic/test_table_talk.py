@@ -386,7 +386,7 @@ def test_two_tramplers_that_share_lethal_damage_are_not_ruled_apart():
     script = """
         player: Ann, attack: [Boar, Hog]
         player: Bob, block: [{Guard: Boar}, {Guard: Hog}]
-        player: Ann, assign: {Boar: {Guard: 1, Bob: 3}, Hog: {Guard: 1, Bob: 3}}
+        player: Ann, assign: {Boar: {Guard: 1, Bob: 3}, Hog: {Bob: 4}}
         go_to: end
         """
     assert (

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import Activated, Triggered
-from judge.cards.model.base import Effect, Filter
+from judge.cards.model.base import Effect, Filter, walk
 from judge.cards.model.card import UNKNOWN, Card
+from judge.cards.model.refs import That
 from judge.games.magic.traits import FACE_DOWN, Kit, Traits, kit_of, printed
 from judge.kernel.journal import Journal, Tracked
 from judge.kernel.things import Seat, references_by_name
@@ -283,7 +284,19 @@ class AbilityObj(Obj):
         return frozenset(name + suffix for name in source.references for suffix in ("", *numbered))
 
     def likeness(self, roughly: bool = False) -> Hashable:
-        return (self.source.name, self.source.id, self.ability, self.controller, tuple(self.targets))
+        about = () if roughly else tuple(thing.likeness() for thing in self.about())
+        return (self.source.name, self.source.id, self.ability, self.controller, tuple(self.targets), about)
+
+    def about(self) -> list[Thing]:
+        """The things in a trigger's event that its text goes on to speak of."""
+        mentioned = self.context.mentioned
+        return [thing for role in _roles_in(self.ability) for thing in mentioned.get(role, ())]
+
+
+@lru_cache(maxsize=4096)
+def _roles_in(ability: Activated | Triggered) -> tuple[str, ...]:
+    parts = list(walk(ability)) if isinstance(ability, Triggered) else []
+    return tuple(role for role in ("subject", "other") if That(role) in parts)
 
 
 @lru_cache(maxsize=4096)

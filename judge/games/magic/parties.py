@@ -16,6 +16,7 @@ def parties_to(game: State, asker: Thing | None) -> Iterator[Thing]:
         yield from (game.resolving, *game.resolving.targets, *game.stack[-1:])
     if isinstance(asker, AbilityObj):
         source = asker.source
+        yield from asker.about()
         if source.is_a("Emblem"):
             yield Word(source.name.removesuffix(" Emblem"))
         elif asker.ability not in source.base_kit.all:

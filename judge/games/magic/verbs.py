@@ -61,7 +61,7 @@ def _take_with_card(game: State, player: Player, action: Action) -> None:
     def attempt(card: Obj) -> object:
         if card.unknown and action.verb != "ignore":
             raise Undecided("doubt.unknown_card", owner=card.owner, zone=card.zone, asker=player)
-        return handler(player, card, action.details, _face(card, action))
+        return _with_face(handler, player, card, action)
 
     if action.verb == "activate":  # Of look-alikes, the one that has done least this turn is meant.
         cards.sort(
@@ -93,20 +93,57 @@ def _workable(game: State, options: Sequence[V], attempt: Callable[[V], object])
     return legal or [options[0]]
 
 
-def _face(card: Obj, action: Action) -> int | None:
-    """The face that is played, for a card with more than one that can be."""
-    faces = card.card.faces
+def _with_face(handler: Handler, player: Player, card: Obj, action: Action) -> object:
+    """Play the face that is meant, for a card with more than one that can be. None stands for both."""
+
+    def play(face: int | None) -> object:
+        request = action.details
+        if face is None and "fuse" not in ways.using(request):
+            request = {**request, "using": f"{request.get('using', '')}, fuse"}
+        return handler(player, card, request, face)
+
     if not ways.has_choice_of_face(card) or action.verb not in ("cast", "play"):
-        return None
-    if action.verb == "cast" and (implied := ways.faces_implied(card, action.details)):
-        return implied[0]
-    fitting = [place for place, face in enumerate(faces) if ("Land" in face.types) == (action.verb == "play")]
-    by_name = [place for place, face in enumerate(faces) if fold(action.subject).endswith(fold(face.name))]
-    if by_name and "//" not in action.subject and (by_name[0] in fitting or not fitting):
-        return by_name[0]
-    words = [Word(faces[place].name, CardName(faces[place].name)) for place in fitting]
-    question = Question(card.owner, card, say("choice.face"))
-    return next((fitting[words.index(word)] for word in card.game.chooser.pick(question, words)), 0)
+        return handler(player, card, action.details, None)
+    question = Question(player, card, say("choice.face"))
+    faces = _faces(card, action)
+    halves = [Word(face.name) for face in card.card.faces]
+    if _by_whole_name(card, action) and card.game.chooser.names_one_of(question, halves):
+        faces = _fitting(card, action) if "using" not in action.details else faces
+    else:
+        faces = _workable(card.game, faces, play)
+    if not _by_whole_name(card, action):
+        return play(faces[0])
+    names = {face: card.card.name if face is None else card.card.faces[face].name for face in faces}
+    words = {Word(name, CardName(name)): face for face, name in names.items()}
+    return play(words[card.game.chooser.pick(question, list(words))[0]])
+
+
+def _by_whole_name(card: Obj, action: Action) -> bool:
+    return "//" in action.subject or not _faces_named(card, action.subject)
+
+
+def _faces_named(card: Obj, reference: str) -> list[int]:
+    return [place for place, face in enumerate(card.card.faces) if fold(reference).endswith(fold(face.name))]
+
+
+def _fitting(card: Obj, action: Action) -> Sequence[int | None]:
+    lands = action.verb == "play"
+    return [place for place, face in enumerate(card.card.faces) if ("Land" in face.types) == lands] or [0]
+
+
+def _faces(card: Obj, action: Action) -> Sequence[int | None]:
+    """What the action can mean, the likeliest first."""
+    casting, targets = action.verb == "cast", action.details.get("targets", ())
+    if casting and (implied := ways.faces_implied(card, action.details)):
+        return implied
+    fitting = _fitting(card, action)
+    fused = [None] if casting and card.zone == "hand" and card.has("fuse") else []
+    if not _by_whole_name(card, action):
+        face = _faces_named(card, action.subject)[0]
+        return [face if face in fitting else fitting[0], *(fused if len(targets) > 1 else ())]
+    if fused and "//" in action.subject and not targets:
+        return fused
+    return [*fused, *fitting] if len(targets) > 1 else [*fitting, *fused]
 
 
 def _cast(player: Player, card: Obj, request: Request, face: int | None) -> None:

@@ -16,6 +16,9 @@ from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Question, Shares
 from judge.record import say
 
+Owed = dict[Obj, tuple[Obj, Obj]]
+"""For a blocker: an attacker that tramples over it, and the one that has yet to make the damage lethal."""
+
 
 def first_strikers(game: State) -> frozenset[Obj]:
     return frozenset(filter(_strikes_first, _combatants(game)))
@@ -29,8 +32,13 @@ def deal_combat_damage(game: State) -> None:
     else:
         fighters = [obj for obj in fighters if obj not in game.struck_first or obj.has("double strike")]
     hits: list[Happening] = []
+    owed: Owed = {}
     for obj in sorted(fighters, key=lambda obj: (not obj.attacking, obj.has("trample"))):
-        hits += [hit(obj, thing, amount, combat=True) for thing, amount in _assign(game, obj, hits).items()]
+        shares = _assign(game, obj, hits, owed)
+        hits += [hit(obj, thing, amount, combat=True) for thing, amount in shares.items()]
+    for blocker, (obj, other) in owed.items():
+        if _lethal(obj, blocker, hits):
+            raise Undecided("doubt.shared_blocker", card=obj, other=other)
     deal(game, hits)
 
 
@@ -46,7 +54,7 @@ def _strikes_first(obj: Obj) -> bool:
     return obj.has("first strike") or obj.has("double strike")
 
 
-def _assign(game: State, obj: Obj, assigned: Sequence[Happening]) -> dict[Thing, int]:
+def _assign(game: State, obj: Obj, assigned: Sequence[Happening], owed: Owed) -> dict[Thing, int]:
     ways = assigning(obj)
     power = max(0, (obj.traits.toughness if "toughness" in ways else obj.traits.power) or 0)
     for how in ("nothing", "toughness"):
@@ -73,25 +81,30 @@ def _assign(game: State, obj: Obj, assigned: Sequence[Happening]) -> dict[Thing,
     total = power if recipients else 0
     question = Question(obj.controller, obj, say("choice.assign", card=obj, amount=power), "damage.assign")
     check = partial(_check, obj, total, lethal)
-    if beyond and (other := _yet_to_assign(obj, creatures, assigned)):
-        check = partial(_check_or_doubt, check, obj, other)
+    shared = {each: other for each in creatures if beyond and (other := _yet_to_assign(obj, each, assigned))}
+    partners = [*shared.values(), *(owed[each][0] for each in creatures if each in owed)]
+    if partners:  # If their damage falls short, nothing tells whose is at fault.
+        check = partial(_check_or_doubt, check, obj, partners[0])
     if not total or len(recipients) == 1 or (len(creatures) == 1 and power <= lethal[creatures[0]]):
         only: Shares = {thing: total if thing is recipients[0] else 0 for thing in recipients}
         if game.derived("fighters by name", _names_in_combat)[obj.controller, obj.name] == 1:
             last = game.step == "combat_damage" or not obj.has("double strike")
             game.chooser.forced_assign(question, check, only, last)
         return {recipients[0]: total} if total else {}
+    if shared:
+        check = partial(_check, obj, total, lethal | dict.fromkeys(shared, 0))
     shares = game.chooser.assign(question, recipients, check, _usual(power, lethal, recipients))
+    if beyond and shares.get(beyond[0]):
+        owed |= {each: (obj, other) for each, other in shared.items() if shares.get(each, 0) < lethal[each]}
     if _spread_thin(lethal, shares):
         game.edition_differs("assignment")
     return cast(dict[Thing, int], shares)
 
 
-def _yet_to_assign(obj: Obj, blockers: Sequence[Obj], assigned: Sequence[Happening]) -> Obj | None:
-    """Another trampler whose damage to one of these blockers could still count towards lethal."""
+def _yet_to_assign(obj: Obj, blocker: Obj, assigned: Sequence[Happening]) -> Obj | None:
+    """Another trampler whose damage to this blocker could still count towards lethal."""
     done = {obj, *(each.other for each in assigned)}
-    sharing = (other for blocker in blockers for other in blocker.blocking)
-    return next((other for other in sharing if other not in done and other.has("trample")), None)
+    return next((other for other in blocker.blocking if other not in done and other.has("trample")), None)
 
 
 def _check_or_doubt(check: Callable[[Shares], None], obj: Obj, other: Obj, shares: Shares) -> None:

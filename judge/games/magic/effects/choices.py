@@ -40,7 +40,7 @@ def _choose_name(effect: ChooseName, ctx: Context) -> None:
         if isinstance(obj, Obj) and not (obj.token or obj.unknown or isinstance(obj, AbilityObj))
     }
     for player in actors(effect.by, ctx):
-        question = ctx.question("instruction.name")
+        question = ctx.question("instruction.name")._replace(wants_name=True)
         absent = (name for name in game.chooser.names_waiting(question) if not named(name, game.things()))
         cards |= {card: player for name in absent if (card := game.card_called(name))}
         names = [
