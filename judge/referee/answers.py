@@ -176,7 +176,8 @@ class Answers(Tracked, Chooser):
             if isinstance(answer.reply, bool):
                 yes = yes or (slip if answer.reply else None)
                 continue
-            found = self._match(question, _references(answer), [o for o in options if o not in chosen])
+            references, rest = _references(answer), [o for o in options if o not in chosen]
+            found = _group_named(references, rest) or self._match(question, references, rest)
             whole = isinstance(answer.reply, tuple) and len(answer.reply) != 1
             if found is None or (whole and (run or not least <= len(found) <= most)):
                 if not run:
@@ -400,6 +401,15 @@ class Answers(Tracked, Chooser):
 
 def _references(answer: Choose) -> tuple[str, ...]:
     return answer.reply if isinstance(answer.reply, tuple) else (str(answer.reply),)
+
+
+def _group_named(references: Sequence[str], options: Sequence[T]) -> list[T]:
+    """The one option that a list of different names all belong to, as cards do to a pile."""
+    if len(set(references)) < 2:
+        return []
+    words = (option for option in options if isinstance(option, Word))
+    found: list[T] = [word for word in words if all(named(each, [word]) for each in references)]
+    return found if len(found) == 1 else []
 
 
 def _selections(options: Sequence[T], least: int, most: int) -> Iterator[list[T]]:

@@ -72,7 +72,11 @@ def _attacker(game: State, blocker: Obj, written: str | None) -> Obj:
         return game.chooser.pick(
             Question(player, blocker, say("calamyths.which_attacker"), "attack"), attackers
         )[0]
-    if found := game.refer(player, written, attackers):
+    blocked = [attacker for _, attacker in game.blocks or ()]
+    alike = named(written, attackers)
+    if (fresh := [each for each in alike if each not in blocked]) and fresh != alike:
+        game.log("assumption", "doubt.other_attacker", card=CardName(written))
+    if found := game.refer(player, written, fresh or alike):
         return found
     raise Illegal("attack", "calamyths.not_attacking", card=CardName(written))
 

@@ -60,3 +60,50 @@ script:
   - {player: Ann, choose: no, for: Bell}
   - resolve: all
   - expect: {cards: {Pup: {tapped: false}}}
+---
+title: blocks spread over attackers of one name, but gather on one with menace
+cards:
+  Pup: {type: Creature, power: 2, toughness: 2}
+  Thug: {type: Creature, power: 3, toughness: 9, keywords: [menace]}
+  Post: {type: Creature, power: 0, toughness: 9}
+players:
+  Ann: {battlefield: [2 Pup, 2 Thug]}
+  Bob: {battlefield: [4 Post]}
+choices: assume
+script:
+  - {player: Ann, attack: [Pup, Pup, Thug, Thug]}
+  - {player: Bob, block: [{Post: Pup}, {Post: Pup}, {Post: Thug}, {Post: Thug}]}
+  - go_to: end
+  - expect: {life: {Bob: 17}}
+---
+title: blocks spread over attackers of one name in Calamyths
+game: calamyths
+cards:
+  Pup: {type: creature, attack: 2, health: 2}
+players:
+  Ann: {battlefield: [2 Pup]}
+  Bob: {battlefield: [2 Pup]}
+script:
+  - {player: Ann, attack: [Pup, Pup]}
+  - {player: Bob, block: [{Pup: Pup}, {Pup: Pup}]}
+  - go_to: end
+  - expect: {life: {Bob: 20}}
+---
+title: a pile is named by listing its cards
+mana: assumed
+cards:
+  Sift Through:
+    cost: "{U}"
+    type: Instant
+    text: >-
+      Reveal the top four cards of your library. An opponent separates those cards into two piles.
+      Put one pile into your hand and the other into your graveyard.
+players:
+  Ann: {hand: [Sift Through], library: [Forest, Island, Swamp, Plains]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Sift Through}
+  - {player: Bob, choose: [Plains]}
+  - {player: Ann, choose: [Forest, Island, Swamp]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Forest, Island, Swamp]}}}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import combinations, islice, product
 from math import prod
 
@@ -98,19 +99,36 @@ def _attacker(blocker: Obj, name: str | None, attackers: list[Obj], blocks: Bloc
         return attackers[0]
     alike = named(name, attackers)
     if len(alike) > 1 and any(attacker in alike for _, attacker in blocks):
-        game.log("assumption", "doubt.same_attacker", card=CardName(name))
+        alike = _next_to_block(blocker, name, alike, blocks)
     found = game.refer(player, name, alike, lambda attacker: require_may_block(blocker, attacker))
     if found is None:
         raise Illegal("block.choose", "combat.not_attacking", card=CardName(name))
     return found
 
 
+def _next_to_block(blocker: Obj, name: str, alike: list[Obj], blocks: Blocks) -> list[Obj]:
+    """A name that comes again means another attacker, unless one that is blocked needs more blockers."""
+    numbers = Counter(attacker for _, attacker in blocks)
+    able = [each for each in alike if passes(partial(require_may_block, blocker), each)] or alike
+    short = [
+        each for each in able if numbers[each] and not passes(partial(_require_group, numbers[each]), each)
+    ]
+    fresh = [] if short else [each for each in able if not numbers[each]]
+    key = "doubt.other_attacker" if fresh else "doubt.same_attacker"
+    blocker.game.log("assumption", key, card=CardName(name))
+    return fresh or short or able
+
+
 def _require_groups(game: State, blocks: Blocks) -> None:
     limits.require_together(game, [block(*pair) for pair in blocks])
     for attacker, number in Counter(attacker for _, attacker in blocks).items():
-        if number == 1 and attacker.has("menace"):
-            raise Illegal(("keyword.menace", "block.restrictions"), "combat.menace", attacker=attacker)
-        limits.require_blocked_by(attacker, number)
+        _require_group(number, attacker)
+
+
+def _require_group(number: int, attacker: Obj) -> None:
+    if number == 1 and attacker.has("menace"):
+        raise Illegal(("keyword.menace", "block.restrictions"), "combat.menace", attacker=attacker)
+    limits.require_blocked_by(attacker, number)
 
 
 def _requirements_met(game: State, blocks: Blocks) -> dict[tuple[object, Obj, Obj], None]:
