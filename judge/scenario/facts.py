@@ -16,6 +16,12 @@ from judge.scenario.reader import Reader
 
 _KINDS = ("priority", "active", "turn", "step", "stack", "life", "poison", "lost", "zones", "cards")
 _NOBODY = ("nobody", "none", "no one", "personne")
+_COLORS = ("white", "blue", "black", "red", "green", "colorless")
+_COLOR_OF = {
+    word: color
+    for words in ("wubrgc", ("blanc", "bleu", "noir", "rouge", "vert", "incolore"))
+    for word, color in zip(words, _COLORS, strict=True)
+} | {"colourless": "colorless"}
 
 
 def read_facts(reader: Reader, node: Node) -> tuple[Fact, ...]:
@@ -82,7 +88,7 @@ def _attributes(reader: Reader) -> dict[str, Callable[[Node], Any]]:
         "tapped": scalars.flag,
         "power": scalars.integer,
         "toughness": scalars.integer,
-        "colors": lower_case_words,
+        "colors": lambda node: tuple(scalars.word(each, _COLORS, _COLOR_OF) for each in reader.pieces(node)),
         "counters": lambda node: read_counters(reader, node),
         "damage": scalars.count,
         "attacking": _flag_or_reference,

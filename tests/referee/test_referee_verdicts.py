@@ -3,6 +3,9 @@
 import pytest
 from referee.table import ANN_SHOCKS, BOB_SHOCKS, holds, run, verdicts
 
+from judge import batch
+from judge.record import Record
+from judge.referee import run_scenario
 from judge.referee.referee import Referee
 
 FACTS = [
@@ -148,3 +151,15 @@ def test_a_claim_does_not_use_up_the_declaration_that_follows_it():
     claim, top = "player: Bob, claim: {priority: Ann}", "start: {step: declare_attackers}"
     assert verdicts(run(claim, "player: Ann, attack: [Ox]", top=top)) == ["rejected", "legal"]
     assert verdicts(run(claim, top=top)) == ["upheld"]
+
+
+@pytest.mark.parametrize(
+    ("colors", "outcome"),
+    [("G", "clean"), ("vert", "clean"), ("B", "flagged"), ("colourless", "flagged"), ("gren", "invalid")],
+)
+def test_a_claim_about_colours_is_never_rejected_for_its_spelling(colors, outcome):
+    claim = f"{{player: Ann, claim: {{cards: {{Grizzly Bears: {{colors: [{colors}]}}}}}}}}"
+    (loaded,) = batch.load_text(
+        f"players: {{Ann: {{battlefield: [Grizzly Bears]}}, Bob: {{}}}}\nscript: [{claim}]"
+    )
+    assert (loaded if isinstance(loaded, Record) else run_scenario(loaded)).outcome == outcome
