@@ -95,7 +95,7 @@ class Piece(Tracked, Generic[C]):
     @property
     def references(self) -> frozenset[str]:
         others = (*self.aliases, self.id) if self.id else self.aliases
-        return references_to([self.card.name], [self.controller]) | frozenset(map(fold, others))
+        return references_to((self.card.name,), self.controller.name) | frozenset(map(fold, others))
 
     def likeness(self, roughly: bool = False) -> Hashable:
         place = (self.card.name, self.zone, self.owner, self.controller, self.token)

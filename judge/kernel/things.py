@@ -81,12 +81,8 @@ def distinct(things: Sequence[T], roughly: bool = False) -> list[T]:
     return list(groups.values())
 
 
-def references_to(names: Iterable[str], players: Iterable[Seat]) -> frozenset[str]:
-    """The names, bare and as "Caesar's Island" for each of the players."""
-    return references_by_name(tuple(names), tuple(player.name for player in players))
-
-
 @lru_cache(maxsize=4096)
-def references_by_name(names: tuple[str, ...], players: tuple[str, ...]) -> frozenset[str]:
+def references_to(names: tuple[str, ...], player: str) -> frozenset[str]:
+    """The names, bare and as "Caesar's Island"."""
     bare = [fold(name) for name in names]
-    return frozenset(bare + [f"{fold(player)}'s {name}" for player in players for name in bare])
+    return frozenset(bare + [f"{fold(player)}'s {name}" for name in bare])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -20,7 +19,7 @@ from judge.play.placing import UnknownCard
 from judge.play.screen import Screen
 from judge.play.table import Table
 from judge.record import Event, Message, Problem, Value, say
-from judge.referee import rulings
+from judge.referee import faults, rulings
 from judge.referee.answers import Unanswered
 from judge.scenario.model import Answer, Claim
 from judge.scenario.repair import tidy
@@ -83,10 +82,7 @@ class Session:
         except KeyboardInterrupt:
             self.screen.line("play.left_out")
         except Exception as fault:
-            if os.environ.get("JUDGE_DEBUG"):
-                raise
-            cause = say("referee.internal", error=f"{type(fault).__name__}: {fault}")
-            self.screen.refusal(Problem(cause=cause, fix=say("play.left_out")))
+            self.screen.refusal(Problem(cause=faults.cause_of(fault), fix=say("play.left_out")))
         self.draft = self.table.show(self.draft)
         self.screen.page.flush()
         return command != "quit"

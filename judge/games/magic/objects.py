@@ -15,7 +15,7 @@ from judge.cards.model.card import UNKNOWN, Card
 from judge.cards.model.refs import That
 from judge.games.magic.traits import FACE_DOWN, Kit, Traits, kit_of, printed
 from judge.kernel.journal import Journal, Tracked
-from judge.kernel.things import Seat, references_by_name
+from judge.kernel.things import Seat, references_to
 from judge.record import CardName, StackView, Value, say
 
 if TYPE_CHECKING:
@@ -308,7 +308,7 @@ def _references(name: str, card: Card, id: str | None, token: bool, controller: 
     if token:
         names |= {bare := name.removesuffix(" Token"), f"{bare} Token"}
         names.add(f"{bare.removeprefix('Phyrexian ')} Token")  # As older cards call it.
-    return references_by_name(tuple(filter(None, names)), (controller,))
+    return references_to(tuple(filter(None, names)), controller)
 
 
 def _controllers_by_name(game: State) -> dict[str, set[Player]]:

@@ -261,10 +261,6 @@ class State(Game[Player, Obj]):
         return groups
 
 
-def base_traits(obj: Obj) -> Traits:
-    return obj.base
-
-
 def _watches(obj: Obj) -> bool:
     return obj.zone == "command" or obj.base_kit.works_elsewhere
 

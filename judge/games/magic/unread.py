@@ -10,7 +10,7 @@ from judge.games.magic.context import Context
 from judge.games.magic.evaluate.core import CONDITIONS
 from judge.games.magic.in_force import works_in
 from judge.games.magic.objects import Obj
-from judge.games.magic.state import State, base_traits
+from judge.games.magic.state import State
 from judge.games.magic.traits import kit_of, printed
 from judge.kernel.errors import Undecided
 from judge.record import CardName, say
@@ -18,7 +18,7 @@ from judge.record import CardName, say
 
 def check(game: State) -> None:
     for obj in game.ability_sources():
-        for ability in (*kit_of(base_traits(obj).abilities).unread, *obj.kit.unread):
+        for ability in (*obj.base_kit.unread, *obj.kit.unread):
             if works_in(ability.zones, obj) and not (isinstance(ability, UnreadMana) and game.mana_assumed):
                 raise _doubt(obj, obj.card.name, ability.clause)
 
