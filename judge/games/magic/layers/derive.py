@@ -94,12 +94,16 @@ def _apply_layers(
     entries |= _keyword_counters(game)
     for layer in LAYERS:
         pending = [entry for entry in entries.values() if layer in entry.changes]
+        # An effect that looks at sizes depends on the counters as on any other change to them (613.8a).
+        counters_first = layer == "7c" and any(_can_matter_to_size(entry) for entry in pending)
+        if counters_first:
+            _apply_counters(game, traits, watcher)
         while pending:
             _apply_layer(layer, pending, traits, watcher)
             # A copy or a granted ability can bring new effects, for this layer too.
             new = _add_static_entries(game, list(traits), entries) if layer in ("1", "6") else []
             pending = [entry for entry in new if layer in entry.changes]
-        if layer == "7c":
+        if layer == "7c" and not counters_first:
             _apply_counters(game, traits, watcher)
         if layer == "6":
             _deny(entries.values(), traits)
@@ -137,7 +141,7 @@ def _apply_layer(
     layer: str, pending: list[Entry], traits: dict[Obj, Traits], watcher: Watcher | None
 ) -> None:
     pending.sort(key=lambda entry: (not entry.defining, entry.timestamp))  # 613.3, 613.7
-    may_depend = layer < "7" and any(_can_matter(entry, layer, pending) for entry in pending)
+    may_depend = any(_can_matter(entry, layer, pending) for entry in pending)
     while pending:
         entry = _independent(layer, pending, traits) if may_depend else pending[0]
         pending.remove(entry)
@@ -203,10 +207,25 @@ def _can_matter(entry: Entry, layer: str, pending: list[Entry]) -> bool:
     """A cheap test that spares the trials: could any effect in this layer depend on another?"""
     if len(pending) < 2 or isinstance(entry.origin, InForce) or entry.affected is not None or entry.defining:
         return False
+    if layer >= "7":
+        return _can_matter_to_size(entry)
     if layer != "6":
         return True
     removing = any(not isinstance(change, c.Gain) for other in pending for change in other.changes[layer])
     return removing or _asks_about_abilities(entry.origin)
+
+
+def _can_matter_to_size(entry: Entry) -> bool:
+    """Whether it exists, or what it applies to, is still open and turns on a power or a toughness."""
+    origin = entry.origin
+    if isinstance(origin, InForce) or entry.affected is not None:
+        return False
+    return _asks_about_size((origin.condition, entry.effect.what))
+
+
+@cache
+def _asks_about_size(parts: tuple[Node | None, ...]) -> bool:
+    return any(getattr(part, "stat", None) in ("power", "toughness") for part in walk(parts))
 
 
 @cache
