@@ -46,7 +46,7 @@ def kinds_of(base):
 
 def keywords_in_tables():
     for symbol in ("keyword", "keyword_name", "costed_keyword", "numbered_keyword"):
-        for entries in grammar._TABLES[symbol].values():
+        for entries in grammar.GRAMMAR.tables[symbol].values():
             for _, value in entries:
                 yield value.name if isinstance(value, Keyword) else value
 

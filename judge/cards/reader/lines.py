@@ -10,8 +10,9 @@ from judge.cards.model.abilities import Triggered
 from judge.cards.model.base import Ability
 from judge.cards.reader.checks import finish
 from judge.cards.reader.discourse import Unclear, resolve
-from judge.cards.reader.grammar import Parser, TooAmbiguous
+from judge.cards.reader.grammar import GRAMMAR
 from judge.cards.reader.tokens import tokenize
+from judge.parser import Parser, TooAmbiguous
 
 MOST_TOKENS = 400
 
@@ -30,7 +31,8 @@ class Outcome(NamedTuple):
 @lru_cache(maxsize=4096)
 def read(text: str, symbol: str, x_in_cost: bool = False) -> Outcome:
     """`symbol` is `line` or `spell`. Its value is an ability or a tuple of them."""
-    parser = Parser(tokenize(text))
+    tokens = tokenize(text)
+    parser = Parser(GRAMMAR, [token.word for token in tokens], tokens)
     if not 0 < len(parser.words) <= MOST_TOKENS:
         return Outcome((), 0)
     x_in_cost = x_in_cost or _x_is_announced(parser.words, symbol)

@@ -25,9 +25,10 @@ from judge.cards.reader.discourse import (
     Pronoun,
     in_passing,
 )
-from judge.cards.reader.grammar import F, phrases, rule, same
+from judge.cards.reader.grammar import phrases, rule, same
 from judge.cards.reader.rules.nouns import own_parts
 from judge.cards.reader.rules.references import besides, located
+from judge.parser import F
 
 
 def times(factor: Amount, amount: Amount) -> Amount:

@@ -1,0 +1,1 @@
+"""A player's own words, from names to an answer. docs/architecture.md describes the stages."""
