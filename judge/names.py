@@ -1,10 +1,14 @@
 """How names are compared: without regard to case, accents or the shape of an apostrophe."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "æ": "ae", "œ": "oe"})
+_ELISION = re.compile(r"(?<![^\W_])([cdjlmnst]|(?:jus|lors|puis|quoi)?qu)'(?=[aeiouyh])")
+_INNER_APOSTROPHE = re.compile(r"(?<=[^\W_])'(?=[^\W_])")
+_WORD = re.compile(r"[^\W_]+")
 
 
 @lru_cache(maxsize=4096)
@@ -14,6 +18,14 @@ def fold(name: str) -> str:
         return folded
     letters = unicodedata.normalize("NFKD", folded.translate(_PLAIN))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def plain(name: str) -> str:
+    """A name as bare words: `Ashnod's Altar` is `ashnods altar`, and `l'Apocalypse` is `l apocalypse`."""
+    folded = fold(name).lower().replace("\u02bc", "'")  # a sign such as ™ folds to capitals
+    if "'" in folded:
+        folded = _INNER_APOSTROPHE.sub("", _ELISION.sub(r"\1 ", folded))
+    return " ".join(_WORD.findall(folded))
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:

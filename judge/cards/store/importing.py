@@ -7,16 +7,18 @@ import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from msgspec.json import encode
+from msgspec import DecodeError
+from msgspec.json import Decoder, decode, encode
 from msgspec.structs import replace
 
-from judge.cards.store import files, schema
+from judge.cards.store import files, name_index, schema
 from judge.cards.store.location import store_path
-from judge.cards.store.rows import LooseRuling, Row, Ruling, Standing
+from judge.cards.store.rows import Details, FrenchText, LooseRuling, Row, Ruling, Standing
 from judge.kernel.errors import Invalid
 from judge.names import fold
 from judge.record import say
@@ -53,6 +55,7 @@ class _Batch:
                 oracle_id=item.oracle_id or earlier.oracle_id,
                 french=item.french if any(item.french) else earlier.french,
                 rulings=item.rulings or earlier.rulings,
+                details=item.details.over(earlier.details),
             )
         elif _displaces(item, earlier.standing, earlier.vintage):
             self.rows[key] = item
@@ -83,8 +86,7 @@ def _working_copy(path: Path) -> Iterator[sqlite3.Connection]:
                 if path.exists():
                     with closing(schema.connect(path)) as old:
                         old.backup(store)
-                else:
-                    store.executescript(schema.TABLES)
+                store.executescript(schema.TABLES)
                 yield store
                 store.commit()
             os.replace(copy, path)
@@ -93,7 +95,7 @@ def _working_copy(path: Path) -> Iterator[sqlite3.Connection]:
         raise Invalid(
             say("store.cannot_write", path=str(path), reason=reason), fix=say("store.other_home")
         ) from error
-    except sqlite3.DatabaseError as error:
+    except (sqlite3.DatabaseError, DecodeError) as error:
         raise schema.damaged(path, error) from error
 
 
@@ -115,6 +117,8 @@ def _write(store: sqlite3.Connection, batch: _Batch) -> Imported:
     store.executemany(
         "REPLACE INTO rulings VALUES (?, ?)", ((owner, encode(each)) for owner, each in rulings.items())
     )
+    _write_details(store, rows)
+    name_index.build(store, store, ranked=True)
     tokens = sum(row.standing is Standing.TOKEN for row in rows.values())
     return Imported(
         cards=len(rows) - tokens,
@@ -125,11 +129,43 @@ def _write(store: sqlite3.Connection, batch: _Batch) -> Imported:
     )
 
 
+def _write_details(store: sqlite3.Connection, rows: dict[str, Row]) -> None:
+    ids: dict[bytes, int] = dict(store.execute("SELECT formats, id FROM legalities"))
+    unused = count(max(ids.values(), default=0) + 1)
+
+    def id_of(legalities: Mapping[str, str]) -> int:
+        formats = encode(legalities)
+        return ids.get(formats) or ids.setdefault(formats, next(unused))
+
+    store.executemany(
+        "REPLACE INTO details VALUES (?, ?, ?, ?, ?)",
+        (
+            (key, each.rank, each.printings, id_of(each.legalities), encode(each.french))
+            for key, each in ((key, row.details) for key, row in rows.items())
+        ),
+    )
+    store.executemany("REPLACE INTO legalities (formats, id) VALUES (?, ?)", ids.items())
+    store.execute("DELETE FROM legalities WHERE id NOT IN (SELECT legalities FROM details)")
+
+
+def _stored_details(store: sqlite3.Connection) -> dict[str, Details]:
+    legalities = {
+        number: decode(formats, type=dict[str, str])
+        for number, formats in store.execute("SELECT id, formats FROM legalities")
+    }
+    french = Decoder(tuple[FrenchText, ...])
+    return {
+        key: Details(rank, printings, legalities.get(number, {}), french.decode(texts))
+        for key, rank, printings, number, texts in store.execute("SELECT * FROM details")
+    }
+
+
 def _against_stored(store: sqlite3.Connection, rows: dict[str, Row]) -> Iterator[tuple[str, Row]]:
     """The rows to write. What a file does not say about a stored card is kept."""
     stored = {
         key: rest for key, *rest in store.execute("SELECT key, standing, vintage, oracle_id FROM cards")
     }
+    details = _stored_details(store)
     for key, row in rows.items():
         if key not in stored:
             yield key, row
@@ -139,6 +175,8 @@ def _against_stored(store: sqlite3.Connection, rows: dict[str, Row]) -> Iterator
             if any(row.french):
                 store.execute("DELETE FROM names WHERE card = ?", (key,))
             vintage = vintage if row.vintage is None else row.vintage
+            if key in details:
+                row = row._replace(details=row.details.over(details[key]))
             standing = Standing(min(standing, row.standing))
             yield key, row._replace(standing=standing, vintage=vintage, oracle_id=row.oracle_id or oracle_id)
         elif _displaces(row, standing, vintage):

@@ -12,11 +12,14 @@ from msgspec import DecodeError
 from msgspec.json import decode
 
 from judge.cards.printed import PrintedCard
-from judge.cards.store import schema
-from judge.cards.store.rows import Ruling
-from judge.names import fold
+from judge.cards.store import name_index, schema
+from judge.cards.store.name_index import Named as Named
+from judge.cards.store.rows import NOT_LEGAL, OTHER_FORMATS, FrenchText, Ruling
+from judge.names import fold, plain
 
 T = TypeVar("T")
+_NAMED = "SELECT plain, english, french, rank, printings FROM plain_names"
+_LAST = chr(0x10FFFF)
 
 
 class Match(NamedTuple):
@@ -41,6 +44,8 @@ class Store:
         self.path = path
         self._connection = schema.connect(path)
         self._matches: dict[str, list[Match]] = {}
+        self.outdated = schema.version_of(self._connection) < schema.VERSION
+        """Whether it has no ranks, no French text and no legality but Vintage's. An import adds them."""
 
     def matches(self, name: str) -> list[Match]:
         """The cards with the best claim to a name. More than one means that the name is ambiguous.
@@ -61,6 +66,50 @@ class Store:
 
     def vintage(self, key: str) -> str | None:
         return self._rows("SELECT vintage FROM cards WHERE key = ?", key)[0][0] or None
+
+    def formats(self) -> list[str]:
+        """The formats that the data names, in alphabetical order."""
+        return list(self._formats)
+
+    @cached_property
+    def _formats(self) -> list[str]:
+        named = {format for each in self._legalities.values() for format in each} - {OTHER_FORMATS}
+        if "vintage" not in named and self._rows("SELECT 1 FROM cards WHERE vintage IS NOT NULL LIMIT 1"):
+            named.add("vintage")
+        return sorted(named)
+
+    @cached_property
+    def _legalities(self) -> dict[int, dict[str, str]]:
+        rows = [] if self.outdated else self._rows("SELECT id, formats FROM legalities")
+        return {number: self._decoded(formats, dict[str, str]) for number, formats in rows}
+
+    def legality(self, key: str, format: str) -> str | None:
+        """`legal`, `banned`, `restricted` or `not_legal`; None if the data does not say.
+
+        Case and spaces in the name of the format do not matter.
+        """
+        return self.legalities(key).get(plain(format).replace(" ", ""))
+
+    def legalities(self, key: str) -> dict[str, str]:
+        """By format, as far as the data says."""
+        listed = dict(self._legalities.get(self._detail("legalities", key), {}))
+        for (vintage,) in self._rows("SELECT vintage FROM cards WHERE key = ? AND vintage IS NOT NULL", key):
+            listed["vintage"] = vintage or NOT_LEGAL
+        other = listed.get(OTHER_FORMATS)
+        return {format: legality for format in self._formats if (legality := listed.get(format, other))}
+
+    def french_text(self, key: str) -> tuple[FrenchText, ...]:
+        """One for each face of the card, or none at all if the data has no French text for it."""
+        texts = self._detail("french", key)
+        return self._decoded(texts, tuple[FrenchText, ...]) if texts else ()
+
+    def card_outdated(self, key: str) -> bool:
+        """Whether this card lacks what an `outdated` store lacks: no import has brought it since."""
+        return self._detail("card", key) is None
+
+    def _detail(self, column: str, key: str) -> Any:
+        rows = [] if self.outdated else self._rows(f"SELECT {column} FROM details WHERE card = ?", key)
+        return rows[0][0] if rows else None
 
     def rulings(self, key: str) -> list[Ruling]:
         rows = self._rows(
@@ -92,6 +141,40 @@ class Store:
         folded = fold(start) + " " * start.endswith(" ")
         return [written for (written,) in self._rows(query, folded, folded + "\uffff")]
 
+    def names_with(self, word: str) -> list[Named]:
+        """The names of real cards and their faces that have this whole word, the most played first."""
+        having = "SELECT value FROM words, json_each(places) WHERE word = ?"
+        return self._named(f"place IN ({having})", plain(word))
+
+    def names_starting(self, words: str) -> list[Named]:
+        """Likewise, the names that are these words, or start with them."""
+        start = plain(words)
+        return self._named("plain BETWEEN ? AND ?", start, f"{start} {_LAST}")
+
+    def words_starting(self, letter: str) -> list[str]:
+        """The words of those names that start so, in alphabetical order."""
+        start = plain(letter)
+        query = "SELECT word FROM words WHERE word BETWEEN ? AND ? ORDER BY word"
+        return [word for (word,) in self._rows(query, start, start + _LAST, of=self._index)] if start else []
+
+    def _named(self, condition: str, *values: str) -> list[Named]:
+        rows = self._rows(f"{_NAMED} WHERE {condition} ORDER BY place", *values, of=self._index)
+        return [
+            Named(words, english, bool(french), rank, count) for words, english, french, rank, count in rows
+        ]
+
+    @cached_property
+    def _index(self) -> sqlite3.Connection:
+        """An outdated store has no index of words, so one is made in memory."""
+        if not self.outdated:
+            return self._connection
+        index = sqlite3.connect(":memory:", check_same_thread=False)
+        try:
+            name_index.build(self._connection, index, ranked=False)
+        except sqlite3.Error as error:
+            raise schema.damaged(self.path, error) from error
+        return index
+
     @cached_property
     def _folded_names(self) -> list[str]:
         return [folded for (folded,) in self._rows("SELECT DISTINCT folded FROM names")]
@@ -100,9 +183,9 @@ class Store:
         """The names of the cards that are legal, restricted or banned in Vintage."""
         return [name for (name,) in self._rows("SELECT name FROM cards WHERE vintage != '' ORDER BY key")]
 
-    def _rows(self, query: str, *values: str) -> list[Any]:
+    def _rows(self, query: str, *values: str, of: sqlite3.Connection | None = None) -> list[Any]:
         try:
-            return self._connection.execute(query, values).fetchall()
+            return (of or self._connection).execute(query, values).fetchall()
         except UnicodeEncodeError:
             return []  # no stored name has a lone surrogate
         except sqlite3.Error as error:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -10,10 +11,16 @@ from judge.cards.model.mana import COLORS
 from judge.cards.printed import PrintedFace
 from judge.cards.store.rows import (
     NOT_CARDS,
+    NOT_LEGAL,
+    OTHER_FORMATS,
     TOKEN_LAYOUTS,
+    Details,
+    FrenchText,
+    Rank,
     Row,
     Ruling,
     Standing,
+    french_texts,
     printed_card,
     split_type_line,
     token_rows,
@@ -24,6 +31,8 @@ class _Foreign(Struct, rename="camel", gc=False):
     language: str
     name: str = ""
     face_name: str | None = None
+    type: str | None = None
+    text: str | None = None
 
 
 class _Identifiers(Struct, rename="camel", gc=False):
@@ -45,6 +54,8 @@ class Side(Struct, rename="camel", gc=False):
     text: str = ""
     is_funny: bool = False
     legalities: dict[str, str] = {}
+    edhrec_rank: Rank | None = None
+    printings: tuple[str, ...] | None = None
     identifiers: _Identifiers | None = None
     foreign_data: tuple[_Foreign, ...] = ()
     rulings: tuple[Ruling, ...] = ()
@@ -72,7 +83,7 @@ def rows(sides: Iterable[Side]) -> Iterator[Row]:
         elif side.layout not in NOT_CARDS:
             found = cards.setdefault((side.name, side.oracle_id, side.is_funny), {})
             letter = side.side or "a"
-            if letter not in found or (_french(side) and not _french(found[letter])):
+            if letter not in found or _in_french(side) > _in_french(found[letter]):
                 found[letter] = side
     for found in cards.values():
         if row := _row([found[letter] for letter in sorted(found)]):
@@ -96,7 +107,20 @@ def _row(sides: list[Side]) -> Row | None:
         front.oracle_id,
         tuple(map(_french, sides[: len(card.faces)])),
         list(dict.fromkeys(ruling for side in sides for ruling in side.rulings)),
+        Details(
+            front.edhrec_rank,
+            len(front.printings or ()),
+            _legalities(tuple(front.legalities.items())),
+            french_texts([_french_text(side) for side in sides[: len(card.faces)]]),
+        ),
     )
+
+
+@lru_cache(maxsize=1024)
+def _legalities(listed: tuple[tuple[str, str], ...]) -> Mapping[str, str]:
+    """MTGJSON leaves out the formats where a card is not legal. An empty list proves nothing."""
+    named = {format: legality.lower().replace(" ", "_") for format, legality in listed}
+    return named | {OTHER_FORMATS: NOT_LEGAL} if named else {}
 
 
 def _face(side: Side) -> PrintedFace:
@@ -115,8 +139,25 @@ def _face(side: Side) -> PrintedFace:
     )
 
 
+def _foreign(side: Side) -> _Foreign | None:
+    for each in side.foreign_data:
+        if each.language == "French":
+            return each
+    return None
+
+
+def _in_french(side: Side) -> tuple[bool, bool]:
+    """Greater for the printing that has more in French."""
+    return bool(_french(side)), bool(_french_text(side).text)
+
+
+def _french_text(side: Side) -> FrenchText:
+    foreign = _foreign(side)
+    return FrenchText(foreign.type or "", foreign.text or "") if foreign else FrenchText()
+
+
 def _french(side: Side) -> str | None:
-    foreign = next((each for each in side.foreign_data if each.language == "French"), None)
+    foreign = _foreign(side)
     if foreign is None:
         return None
     if foreign.face_name:

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from judge.cards.printed import PrintedCard, PrintedFace
 
 NOT_CARDS = frozenset({"art_series", "emblem", "front_card"})
 TOKEN_LAYOUTS = frozenset({"token", "double_faced_token"})
+NOT_LEGAL = "not_legal"
+OTHER_FORMATS = "*"
+"""Among a card's legalities, stands for each format that is not named."""
+Rank: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
 _TOKEN_TYPES = frozenset({"Artifact", "Creature", "Enchantment", "Land", "Planeswalker"})
 
 
@@ -37,6 +41,40 @@ class LooseRuling(NamedTuple):
     ruling: Ruling
 
 
+class FrenchText(Struct, frozen=True, array_like=True, gc=False):
+    """A face as it is printed in French, which is not its Oracle wording. Either part may be empty."""
+
+    type_line: str = ""
+    text: str = ""
+
+
+class Details(Struct, frozen=True, gc=False):
+    """What a file may say of a card besides its text. Each default means that it does not say."""
+
+    rank: int | None = None
+    printings: int = 0
+    legalities: Mapping[str, str] = {}
+    french: tuple[FrenchText, ...] = ()
+    """By face."""
+
+    def over(self, earlier: Details) -> Details:
+        """These details, and the earlier ones wherever these say nothing."""
+        french = self.french or earlier.french
+        if len(self.french) == len(earlier.french):
+            french = tuple(
+                FrenchText(new.type_line or old.type_line, new.text or old.text)
+                for new, old in zip(self.french, earlier.french, strict=True)
+            )
+        return Details(
+            earlier.rank if self.rank is None else self.rank,
+            self.printings or earlier.printings,
+            self.legalities
+            if OTHER_FORMATS in self.legalities
+            else {**earlier.legalities, **self.legalities},
+            french,
+        )
+
+
 class Row(NamedTuple):
     card: PrintedCard
     standing: Standing
@@ -46,6 +84,12 @@ class Row(NamedTuple):
     french: tuple[str | None, ...] = ()
     """By face."""
     rulings: Sequence[Ruling] = ()
+    details: Details = Details()
+
+
+def french_texts(faces: Sequence[FrenchText]) -> tuple[FrenchText, ...]:
+    """Nothing, unless some face has some text."""
+    return tuple(faces) if any(face.text or face.type_line for face in faces) else ()
 
 
 def split_type_line(line: str) -> tuple[tuple[str, ...], tuple[str, ...]]:

@@ -12,10 +12,14 @@ from judge.cards.printed import PrintedFace
 from judge.cards.store.rows import (
     NOT_CARDS,
     TOKEN_LAYOUTS,
+    Details,
+    FrenchText,
     LooseRuling,
+    Rank,
     Row,
     Ruling,
     Standing,
+    french_texts,
     printed_card,
     split_type_line,
     token_rows,
@@ -25,6 +29,8 @@ from judge.cards.store.rows import (
 class _Face(Struct, kw_only=True, gc=False):
     name: str
     printed_name: str | None = None
+    printed_type_line: str | None = None
+    printed_text: str | None = None
     oracle_id: str | None = None
     type_line: str = ""
     mana_cost: str = ""
@@ -42,6 +48,7 @@ class _Card(_Face, kw_only=True, tag_field="object", tag="card"):
     set_type: str = ""
     keywords: tuple[str, ...] = ()
     legalities: dict[str, str] = {}
+    edhrec_rank: Rank | None = None
     card_faces: tuple[_Face, ...] = ()
 
 
@@ -76,9 +83,12 @@ def _card_rows(card: _Card) -> list[Row]:
     if vintage == "not_legal":
         vintage = ""
     novelty = card.set_type in ("funny", "memorabilia", "minigame") and not vintage
-    french = tuple(side.printed_name for side in sides[: len(printed.faces)]) if card.lang == "fr" else ()
+    in_french = sides[: len(printed.faces)] if card.lang == "fr" else ()
+    french = tuple(side.printed_name for side in in_french)
+    texts = [FrenchText(side.printed_type_line or "", side.printed_text or "") for side in in_french]
+    details = Details(card.edhrec_rank, legalities=card.legalities, french=french_texts(texts))
     standing = Standing.NOVELTY if novelty else Standing.REAL
-    return [Row(printed, standing, vintage, card.oracle_id or sides[0].oracle_id, french)]
+    return [Row(printed, standing, vintage, card.oracle_id or sides[0].oracle_id, french, details=details)]
 
 
 def _face(side: _Face, card: _Card) -> PrintedFace:
