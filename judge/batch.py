@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,13 +12,16 @@ from judge import lessons
 from judge.card_references import in_english
 from judge.cards.catalog import Catalog
 from judge.kernel.errors import Invalid
+from judge.kernel.setup import Setup
 from judge.names import nearest
 from judge.record import Problem, Record, say
 from judge.referee import run_scenario
 from judge.referee.faults import internal
 from judge.scenario import load_file
 from judge.scenario import load_text as parse
-from judge.scenario.model import Scenario
+from judge.scenario.model import Scenario, Step
+from judge.scenario.reader import Reader
+from judge.scenario.script import ReadSentence
 
 
 def expand(names: Iterable[str]) -> Iterator[str]:
@@ -37,12 +41,20 @@ def load(name: str, rules: str | None = None) -> list[Scenario | Record]:
             return [_invalid(name, None, Problem(cause=say("view.no_such_scenario", name=name), fix=fix))]
         path = lessons.bundled()[path.stem]
     catalog = Catalog()
-    return _prepared(load_file(path, catalog.knows), name, catalog, rules)
+    return _prepared(load_file(path, catalog.knows, sentence_reader), name, catalog, rules)
 
 
 def load_text(text: str, name: str = "<text>") -> list[Scenario | Record]:
     catalog = Catalog()
-    return _prepared(parse(text, name, catalog.knows), name, catalog, None)
+    return _prepared(parse(text, name, catalog.knows, sentence_reader), name, catalog, None)
+
+
+def sentence_reader(reader: Reader, setup: Setup, earlier: Sequence[Step]) -> ReadSentence:
+    """The loader's `SentenceReader`. A file with no sentence does not pay for importing their grammar."""
+    from judge.talk.sentences.reading import read
+    from judge.talk.sentences.scope import Scope
+
+    return partial(read, Scope(reader, setup, earlier))
 
 
 def _prepared(

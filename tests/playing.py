@@ -3,11 +3,12 @@
 import json
 import textwrap
 
+from loading import load_text
+
 from judge.kernel.errors import Invalid
 from judge.referee import run_scenario
 from judge.render.catalogue import Catalogue
 from judge.render.json import to_json
-from judge.scenario import load_text
 
 
 def play(text):

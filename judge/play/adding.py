@@ -11,6 +11,7 @@ from judge.play import placing
 from judge.play.draft import Data, Draft, Line
 from judge.play.table import Table
 from judge.record import Message, Ruling, say
+from judge.scenario.data import to_pairs
 from judge.scenario.model import (
     Act,
     Answer,
@@ -22,8 +23,7 @@ from judge.scenario.model import (
     Step,
     Stop,
 )
-from judge.scenario.sentences import reading
-from judge.scenario.sentences.scope import Scope
+from judge.talk.sentences.scope import Scope
 
 
 class Heard(NamedTuple):
@@ -48,7 +48,7 @@ class Adding:
 
     def reply(self, scope: Scope, said: Data) -> Heard:
         """A bare answer to the question that is waiting."""
-        return self.step(scope, Line(reading.to_pairs(self._as_answer(scope, said), 0)))
+        return self.step(scope, Line(to_pairs(self._as_answer(scope, said), 0)))
 
     def _as_answer(self, scope: Scope, said: Data) -> Data:
         assert self.table.question

@@ -11,7 +11,7 @@ from judge.play.position import Position
 from judge.play.table import Table
 from judge.record import CardName, say
 from judge.scenario.mentions import Mention
-from judge.scenario.sentences.scope import Scope
+from judge.talk.sentences.scope import Scope
 
 SEEN_WITH_IT = 6
 """How many cards are made up for an effect that looks at the top of a library."""

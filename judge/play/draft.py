@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import asdict, fields, replace
 
 from judge.kernel.setup import Entry, Setup
+from judge.scenario.data import flow, renamed, to_pairs
 from judge.scenario.model import Step
 from judge.scenario.nodes import Items, Node, Pair, Pairs, Scalar
-from judge.scenario.sentences.reading import flow, renamed, to_pairs
 
 Data = dict[str, Any]
 

@@ -17,13 +17,14 @@ from judge.play.telling import Telling
 from judge.record import CardName, Message, say
 from judge.scenario import scalars, words
 from judge.scenario.compose import compose
+from judge.scenario.data import to_pairs
 from judge.scenario.limits import Expansion
 from judge.scenario.mentions import mentions
 from judge.scenario.model import Expect
 from judge.scenario.nodes import Node, Pairs, Scalar
-from judge.scenario.sentences import reading
-from judge.scenario.sentences.grammar import Parser
-from judge.scenario.sentences.scope import Scope
+from judge.talk.sentences import reading
+from judge.talk.sentences.grammar import Parser
+from judge.talk.sentences.scope import Scope
 
 _MAPPING = re.compile(r"\{|\w+: ")
 _SETTINGS = ("title", "about", "passes", "choices", "cards", "teams")
@@ -132,7 +133,7 @@ class Hearing:
             return self._asks(scope, said)
         head = self.draft.head
         if any(zone == "command" for _, zone in said.get("has", ())):
-            head = self._with_setting("format", *reading.to_pairs({"format": "commander"}, 0).pairs[0]).head
+            head = self._with_setting("format", *to_pairs({"format": "commander"}, 0).pairs[0]).head
         position = Position(self.table, scope, head)
         try:
             position.state(said)
@@ -157,7 +158,7 @@ class Hearing:
         return bool(changed & facts.get("life", {}).keys()) or any(name in told for name in moved)
 
     def _asks(self, scope: Scope, facts: Data) -> Heard:
-        line = Line(reading.to_pairs({"expect": facts}, 0))
+        line = Line(to_pairs({"expect": facts}, 0))
         step = self.table.read(Draft(self.draft.head, (line,)), self.table.stepper.scenario).lines[0].step
         assert isinstance(step, Expect)
         for mention in mentions(step, scope.players):

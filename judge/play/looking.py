@@ -14,7 +14,7 @@ from judge.referee import rulings
 from judge.render import explanation
 from judge.render.story import Stack
 from judge.scenario.model import Act
-from judge.scenario.sentences.grammar import Parser
+from judge.talk.sentences.grammar import Parser
 
 
 def board(table: Table, screen: Screen, _: str) -> None:

@@ -9,7 +9,7 @@ from judge.names import fold
 from judge.play.draft import Head
 from judge.record import say
 from judge.scenario.model import Act, Claim, Resolve
-from judge.scenario.sentences.scope import Scope
+from judge.talk.sentences.scope import Scope
 
 IT = ("it", "that", "this", "her", "him", "lui", "elle", "il", "ca")
 _ME = ("i", "me", "myself", "je", "j'", "moi")

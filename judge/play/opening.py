@@ -13,18 +13,19 @@ from judge.play.table import reader_for
 from judge.record import Record, say
 from judge.scenario import documents, scalars, source, words
 from judge.scenario.compose import compose
+from judge.scenario.data import to_pairs
 from judge.scenario.limits import Expansion
 from judge.scenario.model import Stop
 from judge.scenario.nodes import Items, Pairs, Scalar, is_empty
-from judge.scenario.sentences import reading
-from judge.scenario.sentences.scope import Scope
+from judge.talk.sentences import reading
+from judge.talk.sentences.scope import Scope
 
 _OWN_KEYS = ("players", "start", "script")
 
 
 def empty(game: str, seats: tuple[str, ...]) -> Draft:
     """`seats` name the two players until someone does."""
-    others = reading.to_pairs({"game": game, "mana": "assumed"}, 0).pairs
+    others = to_pairs({"game": game, "mana": "assumed"}, 0).pairs
     guide = games.guide(scalars.word(others[0][1], games.names()), Setup(players=(), active="", step=""))
     players = {name: guide.empty_seat(place) for place, name in enumerate(seats)}
     return Draft(Head(others, players, unnamed=seats, me=seats[0]))
@@ -56,9 +57,7 @@ def from_file(name: str) -> Draft:
             break
         if isinstance(node, Scalar):
             scope.earlier = scenario.script[: step.index]
-            lines.append(
-                Line(reading.to_pairs(reading.read(scope, node), node.line), " ".join(node.text.split()))
-            )
+            lines.append(Line(to_pairs(reading.read(scope, node), node.line), " ".join(node.text.split())))
         else:
             lines.append(Line(node))
     return Draft(head, tuple(lines))

@@ -11,7 +11,7 @@ from judge.play.draft import Draft
 from judge.play.hearing import Hearing, is_mapping
 from judge.play.table import Table
 from judge.record import say
-from judge.scenario.sentences.reading import MOST_WORDS
+from judge.talk.sentences.reading import MOST_WORDS
 
 _JOINT = re.compile(
     r"(?i)[,.!]? (?:and then|and|then|but|so|et puis|et|puis|mais),? |[,.!] "

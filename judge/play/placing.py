@@ -13,13 +13,13 @@ from judge.names import fold, nearest
 from judge.play.draft import Data, Draft, Head, Line
 from judge.play.table import Table
 from judge.record import CardName, Message, say
+from judge.scenario.data import to_pairs
 from judge.scenario.mentions import Mention, mentions
 from judge.scenario.model import Act, Choose
 from judge.scenario.nodes import Pairs
-from judge.scenario.sentences.reading import to_pairs
-from judge.scenario.sentences.rules.names import NO_NAMES
-from judge.scenario.sentences.scope import Scope
 from judge.scenario.stand_ins import stand_in
+from judge.talk.sentences.rules.names import NO_NAMES
+from judge.talk.sentences.scope import Scope
 
 
 class Placed(NamedTuple):

@@ -13,7 +13,8 @@ from judge.play.draft import Data, Head
 from judge.play.placing import UnknownCard, require_card, with_card
 from judge.play.table import Table
 from judge.record import CardName, Message, say
-from judge.scenario.sentences.scope import Described, Scope
+from judge.scenario.data import Described
+from judge.talk.sentences.scope import Scope
 
 _STATUS = ("tapped", "counters", "damage", "attached_to", "summoning_sick", "face_down")
 _START = {"active": "player", "step": "step", "turn": "turn"}

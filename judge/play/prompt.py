@@ -15,7 +15,7 @@ from judge.cards.store.location import store_path
 from judge.kernel.errors import Invalid
 from judge.names import fold
 from judge.play.session import COMMANDS, Session
-from judge.scenario.sentences.grammar import known_words
+from judge.talk.sentences.grammar import known_words
 
 LONGEST_NAME = 8
 """In words."""

@@ -14,9 +14,9 @@ from judge.names import fold, nearest
 from judge.play.draft import Data, Draft, with_name
 from judge.play.meaning import starting_so
 from judge.record import say
-from judge.scenario.sentences.grammar import known_words
-from judge.scenario.sentences.rules.names import NO_NAMES
-from judge.scenario.sentences.scope import Scope
+from judge.talk.sentences.grammar import known_words
+from judge.talk.sentences.rules.names import NO_NAMES
+from judge.talk.sentences.scope import Scope
 
 MISSPELT_CARD = 85
 """How like a card's name, out of 100, a word has to be to count as a slip and not as a player."""

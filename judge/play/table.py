@@ -22,7 +22,7 @@ from judge.scenario.limits import Expansion, within
 from judge.scenario.model import Scenario, Step
 from judge.scenario.reader import Reader
 from judge.scenario.script import read_step, step_keys
-from judge.scenario.sentences.scope import Scope
+from judge.talk.sentences.scope import Scope
 
 
 class Table:

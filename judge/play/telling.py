@@ -14,10 +14,10 @@ from judge.play.adding import Adding, Heard, lacks_a_target
 from judge.play.draft import Data, Draft, Line
 from judge.play.position import Position
 from judge.record import CardName, Message, say
+from judge.scenario.data import Described, to_pairs
 from judge.scenario.mentions import Mention, mentions
 from judge.scenario.model import Act, GoTo, Manual, Propose, Resolve, Step
-from judge.scenario.sentences import reading
-from judge.scenario.sentences.scope import Described, Scope
+from judge.talk.sentences.scope import Scope
 
 _AT_ONCE = re.compile(r"(?i)respon|r[ée]pon|answer|holding|keeping|before|avant|while|on the stack|priorit")
 _TRIGGER = re.compile(r"(?i)\btrigger\b|déclenchement")
@@ -36,7 +36,7 @@ class Telling(Adding):
         if _TRIGGER.search(text) and not said.keys() & {"missed", "claim"}:
             self._reach_trigger(scope)
         plays_on = "claim" in said and outlook.OUTCOME.search(text) and outlook.is_under_way(self.table)
-        line = Line(reading.to_pairs(said, 0), text)
+        line = Line(to_pairs(said, 0), text)
         heard = self.step(scope, line)
         if plays_on:
             head, lines = heard.draft

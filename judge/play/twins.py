@@ -13,7 +13,7 @@ from judge.play.draft import Data, Draft, Line
 from judge.record import say
 from judge.scenario.model import Act
 from judge.scenario.nodes import Items, Pairs, Scalar
-from judge.scenario.sentences.scope import ORDINALS, Scope
+from judge.talk.sentences.scope import ORDINALS, Scope
 
 
 def strings(data: Any) -> Iterator[str]:

@@ -15,7 +15,7 @@ from judge.scenario.nodes import Node, Pairs
 from judge.scenario.position import read_setup, too_few_players
 from judge.scenario.quiz import read_quiz
 from judge.scenario.reader import Reader, required
-from judge.scenario.script import read_script
+from judge.scenario.script import SentenceReader, read_script
 from judge.scenario.standing_in import with_stand_ins
 
 DEFAULT_GAME = "magic"
@@ -24,7 +24,12 @@ KEYS = ("title", "about", "game", *MODES, "players", "teams", "cards", "start", 
 
 
 def build(
-    root: Node, file: str, document: int | None, is_card: Callable[[str], bool] | None, expansion: Expansion
+    root: Node,
+    file: str,
+    document: int | None,
+    is_card: Callable[[str], bool] | None,
+    expansion: Expansion,
+    sentences: SentenceReader | None = None,
 ) -> Scenario:
     if not isinstance(root, Pairs):
         raise Invalid(say("load.not_a_scenario"), root.line, say("load.fix_outline"))
@@ -32,7 +37,7 @@ def build(
     top = reader.fields(root, (*KEYS, *reader.vocabulary.options), "scenario")
     modes: dict[str, Any] = {key: scalars.word(top[key], MODES[key]) for key in MODES if key in top}
     setup = read_setup(reader, top, root.line)
-    script = read_script(reader, required(top, "script", root.line, "scenario"), setup)
+    script = read_script(reader, required(top, "script", root.line, "scenario"), setup, sentences)
     if len(setup.players) < 2:
         raise too_few_players(setup.players[0].line)
     scenario = Scenario(

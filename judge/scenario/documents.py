@@ -13,12 +13,15 @@ from judge.scenario.compose import compose
 from judge.scenario.limits import BYTES, Expansion, exceeded, within
 from judge.scenario.model import Scenario
 from judge.scenario.repair import tidy
+from judge.scenario.script import SentenceReader
 
 _SEPARATOR = re.compile(r"^(?:(?:---|\.\.\.)(?= |$)|%YAML .*|```\w*+ *+$)", re.MULTILINE)
 _CONTENT = re.compile(r"^[^\S\n]*+[^\s#]", re.MULTILINE)
 
 
-def load(text: str, file: str, is_card: Callable[[str], bool] | None) -> list[Scenario | Invalid]:
+def load(
+    text: str, file: str, is_card: Callable[[str], bool] | None, sentences: SentenceReader | None
+) -> list[Scenario | Invalid]:
     try:
         documents = split(text)
     except Invalid as invalid:
@@ -29,7 +32,8 @@ def load(text: str, file: str, is_card: Callable[[str], bool] | None) -> list[Sc
     for number, (first_line, document) in enumerate(documents):
         try:
             root = compose(document, first_line, expansion)
-            results.append(build(root, file, number if len(documents) > 1 else None, is_card, expansion))
+            place = number if len(documents) > 1 else None
+            results.append(build(root, file, place, is_card, expansion, sentences))
         except Invalid as invalid:
             results.append(invalid)
     return results

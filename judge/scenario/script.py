@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -13,14 +14,17 @@ from judge.kernel.vocabulary import Vocabulary
 from judge.record import say
 from judge.scenario import model, scalars, words
 from judge.scenario.actions import action_keys, read_act, read_moment
+from judge.scenario.data import to_pairs
 from judge.scenario.facts import read_facts
 from judge.scenario.limits import within
 from judge.scenario.nodes import Items, Node, Pairs, Scalar, is_empty
 from judge.scenario.reader import Fields, Reader, required, unknown_key
 from judge.scenario.table_steps import read_table_step, table_keys
 
-if TYPE_CHECKING:
-    from judge.scenario.sentences.scope import Scope
+ReadSentence = Callable[[Scalar], dict[str, Any]]
+"""Gives the mapping that a sentence stands for, or raises `Invalid`."""
+SentenceReader = Callable[[Reader, Setup, Sequence[model.Step]], ReadSentence]
+"""Called at a script's first sentence. The steps are those read so far, and grow as the script is read."""
 
 _TIMES = re.compile(r"(?<!kicked)(?<!replicated) ([0-9]+) (?:times|fois)\b")
 _NUMBER = re.compile(r"(?i)(\b(?:turn|tour) )?\b([0-9]{4,})\b")
@@ -52,19 +56,23 @@ def verdicts(verb: str) -> tuple[str, ...]:
     return ("upheld", "rejected") if verb in ("claim", "noticed") else ("legal", "illegal")
 
 
-def read_script(reader: Reader, node: Node, setup: Setup) -> tuple[model.Step, ...]:
+def read_script(
+    reader: Reader, node: Node, setup: Setup, sentences: SentenceReader | None
+) -> tuple[model.Step, ...]:
     items = node.items if isinstance(node, Items) else () if is_empty(node) else (node,)
     _check_repeats(items)
     keys = step_keys(reader)
     steps: list[model.Step] = []
     total = 0
-    scope = None
+    read_sentence = None
     for index, item in enumerate(items):
         if isinstance(item, Scalar):
-            from judge.scenario.sentences.scope import Scope
-
-            scope = scope or Scope(reader, setup, steps)
-            item = _read_sentence(scope, item)
+            if is_empty(item) or not item.text.strip():
+                raise Invalid(say("load.empty_step"), item.line, say("load.fix_step"))
+            if sentences is None:
+                raise TypeError(f"line {item.line} is a sentence, and the loader was given no `sentences`")
+            read_sentence = read_sentence or sentences(reader, setup, steps)
+            item = to_pairs(read_sentence(item), item.line)
         step = read_step(reader, item, keys)
         total = within("steps", total + (step.times if isinstance(step, model.Act) else 1), item.line)
         steps.append(replace(step, index=index, line=item.line))
@@ -90,15 +98,6 @@ def _check_repeats(items: tuple[Node, ...]) -> None:
 def step_keys(reader: Reader) -> dict[str, tuple[str, ...]]:
     """Each verb of the game, and the keys that may go with it."""
     return verbs_of(reader.vocabulary)
-
-
-def _read_sentence(scope: Scope, node: Scalar) -> Pairs:
-    """The mapping that a sentence stands for."""
-    from judge.scenario.sentences import reading
-
-    if is_empty(node) or not node.text.strip():
-        raise Invalid(say("load.empty_step"), node.line, say("load.fix_step"))
-    return reading.to_pairs(reading.read(scope, node), node.line)
 
 
 def read_step(reader: Reader, node: Items | Pairs, keys: dict[str, tuple[str, ...]]) -> model.Step:

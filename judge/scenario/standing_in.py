@@ -8,6 +8,7 @@ from judge import games
 from judge.kernel.setup import CardSetup, Entry, Setup
 from judge.names import fold
 from judge.record import CardName, say
+from judge.scenario.data import to_pairs
 from judge.scenario.mentions import mentions
 from judge.scenario.model import Scenario
 from judge.scenario.reader import Reader
@@ -34,8 +35,6 @@ def define_stand_ins(reader: Reader, setup: Setup) -> Setup:
     cards = {fold(card.name): card for card in setup.cards}
     for entry in (entry for player in setup.players for zone in player.zones.values() for entry in zone):
         if (creature := stand_in(entry.card)) and fold(entry.card) not in cards:
-            from judge.scenario.sentences.reading import to_pairs
-
             guide = games.guide(reader.game, setup)
             keys = guide.stand_in(creature.power, creature.toughness) if creature.power else {}
             shapes = reader.vocabulary.card_keys

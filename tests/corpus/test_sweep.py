@@ -6,6 +6,7 @@ import traceback
 from collections import Counter
 from functools import cache
 
+from loading import load_text
 from msgspec.structs import replace
 
 from judge.cards.model.abilities import AdditionalCost, AlternativeCost
@@ -14,7 +15,6 @@ from judge.kernel.setup import Entry
 from judge.referee import run_scenario
 from judge.render.catalogue import Catalogue
 from judge.render.json import to_data
-from judge.scenario import load_text
 
 LANDS = ["3 Plains", "3 Island", "3 Swamp", "3 Mountain", "3 Forest"]
 LIBRARY = ["Forest", "Grizzly Bears", "Shock", "Island", "Lightning Greaves", "Exploration", "9 Plains"]

@@ -1,10 +1,10 @@
 """Manual steps, and cards whose unread text is handled by hand."""
 
 import pytest
+from loading import load_text
 from playing import clean, play
 
 from judge.kernel.errors import Invalid
-from judge.scenario import load_text
 
 CARDS = """
 mana: assumed

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 import pytest
+from loading import load_text
 from playing import clean
 
-from judge.scenario import load_text
 from judge.scenario.model import Manual
 
 DOCS = Path(__file__).parents[2] / "docs"

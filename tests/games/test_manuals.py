@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from loading import load_text
 from playing import clean
 
 from judge import games
 from judge.referee import run_scenario
-from judge.scenario import load_text
 
 DOCS = Path(__file__).parents[2] / "docs"
 

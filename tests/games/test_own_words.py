@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from loading import load_text
 from rich.console import Console
 
 from judge import batch, games, lessons
@@ -12,7 +13,6 @@ from judge.kernel.errors import Invalid
 from judge.render.catalogue import Catalogue
 from judge.render.page import Page
 from judge.render.terminal import Terminal
-from judge.scenario import load_text
 
 JUDGE = Path(games.__file__).parents[1]
 

@@ -1,10 +1,10 @@
 """The Commander variant, with made-up commanders."""
 
 import pytest
+from loading import load_text
 from playing import clean, play
 
 from judge.kernel.errors import Invalid
-from judge.scenario import load_text
 
 CARDS = """
 cards:

@@ -6,7 +6,7 @@ import pytest
 from calling import Call
 
 from judge.play.draft import as_yaml
-from judge.scenario.sentences import grammar
+from judge.talk.sentences import grammar
 
 WRITTEN = {
     "player": ["Ann", "Bob", "I", "Cleo"],

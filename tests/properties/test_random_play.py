@@ -5,13 +5,13 @@ from collections import Counter
 
 from hypothesis import given
 from hypothesis import strategies as st
+from loading import load_text
 from random_games import quick, scenarios
 
 from judge import games
 from judge.referee import run_scenario
 from judge.render.catalogue import Catalogue
 from judge.render.json import to_data
-from judge.scenario import load_text
 
 
 def run(scenario, script=None, **more):

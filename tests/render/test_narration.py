@@ -2,6 +2,7 @@ import io
 import textwrap
 
 import pytest
+from loading import load_text
 from rich.console import Console
 
 from judge import batch
@@ -10,7 +11,6 @@ from judge.referee import run_scenario
 from judge.render.catalogue import Catalogue
 from judge.render.page import Page
 from judge.render.terminal import Terminal
-from judge.scenario import load_text
 
 
 def narrate(source, verbose=False):

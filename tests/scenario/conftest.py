@@ -1,10 +1,10 @@
 from collections.abc import Callable
 
 import pytest
+from loading import load_text
 
 from judge.kernel.errors import Invalid
 from judge.render.catalogue import Catalogue
-from judge.scenario import load_text
 from judge.scenario.model import Scenario, Step
 
 CARDS = {

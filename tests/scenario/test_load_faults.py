@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from loading import load_file, load_text
 
 import judge.scenario
 from judge.kernel.errors import Invalid
 from judge.render.catalogue import Catalogue
-from judge.scenario import load_file, load_text
 
 SCRIPT = "players: [Ann, Bob]\nscript:\n- "
 HAND = "script: []\nplayers:\n  Bob:\n  Ann:\n    hand: "

@@ -3,10 +3,11 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from loading import load_file
 
 from judge import lessons
 from judge.kernel.errors import Invalid
-from judge.scenario import load_file, parsing
+from judge.scenario import parsing
 from judge.scenario.compose import compose
 from judge.scenario.limits import Expansion
 

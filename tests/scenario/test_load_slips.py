@@ -1,9 +1,9 @@
 """Small slips that leave no doubt give the clean file's result."""
 
 import pytest
+from loading import load_text
 
 from judge import api
-from judge.scenario import load_text
 
 CLEAN = """
 cards: {Ox: {type: Creature — Ox, cost: "{1}{G}", power: 2, toughness: 2}}

@@ -3,9 +3,9 @@
 import io
 
 import pytest
+from loading import load_file, load_text
 
 from judge.kernel.errors import Invalid
-from judge.scenario import load_file, load_text
 
 THALIA = "Thalia, Guardian of Thraben"
 CLEAN = """\

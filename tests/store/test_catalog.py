@@ -4,6 +4,7 @@ import sys
 import textwrap
 
 import pytest
+from loading import load_text
 
 from judge.card_references import in_english
 from judge.cards import bundled
@@ -13,7 +14,6 @@ from judge.kernel.setup import CardSetup
 from judge.referee import run_scenario
 from judge.render.catalogue import Catalogue
 from judge.render.json import to_json
-from judge.scenario import load_text
 
 
 def refusal(name):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from judge.names import fold
-from judge.scenario.sentences.grammar import rule, words
-from judge.scenario.sentences.scope import Scope
 from judge.scenario.words import match_step
+from judge.talk.sentences.grammar import rule, words
+from judge.talk.sentences.scope import Scope
 
 Mapping = dict[str, Any]
 _THAT = ("that", "this", "it", "cela", "ca")

@@ -21,18 +21,6 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 """`second 3/3` is the id that `judge play` gives to one of several creatures of a name."""
 
 
-class Described(str):
-    """A reference that came with more: "Grizzly Bears with Rancor on it". Only `judge play` takes one."""
-
-    facts: dict[str, dict[str, Any]]
-    """As under `cards` in a claim."""
-
-    def __new__(cls, reference: str, facts: dict[str, dict[str, Any]]) -> Described:
-        described = super().__new__(cls, reference)
-        described.facts = facts
-        return described
-
-
 class Scope:
     def __init__(self, reader: Reader, setup: Setup, earlier: Sequence[Step]) -> None:
         self.reader = reader

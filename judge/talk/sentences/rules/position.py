@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from judge.scenario.sentences.grammar import rule, words
-from judge.scenario.sentences.rules.claims import HAS, IN, IS
+from judge.talk.sentences.grammar import rule, words
+from judge.talk.sentences.rules.claims import HAS, IN, IS
 
 rule(
     "position",

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.scenario.sentences.grammar import rule, words
-from judge.scenario.sentences.rules.names import LOOSE
-from judge.scenario.sentences.scope import ORDINALS, SPEAKER, Described, Scope
+from judge.scenario.data import Described
+from judge.talk.sentences.grammar import rule, words
+from judge.talk.sentences.rules.names import LOOSE
+from judge.talk.sentences.scope import ORDINALS, SPEAKER, Scope
 
 
 def _the_only(scope: Scope, verb: str) -> str | None:

@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from judge.scenario.sentences.grammar import Reading, rule, terminal, words
-from judge.scenario.sentences.rules.names import NOT
-from judge.scenario.sentences.scope import SPEAKER, Scope
 from judge.scenario.stand_ins import KEYWORDS
+from judge.talk.sentences.grammar import Reading, rule, terminal, words
+from judge.talk.sentences.rules.names import NOT
+from judge.talk.sentences.scope import SPEAKER, Scope
 
 Facts = dict[str, Any]
 IS = "(is|are|am|est|sont|suis) [still|now|already|encore|toujours]"

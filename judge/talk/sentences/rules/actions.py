@@ -8,9 +8,9 @@ from typing import Any
 
 from judge.kernel.guide import Guide
 from judge.names import fold
-from judge.scenario.sentences.grammar import Parser, Reading, known_words, rule, terminal, words
-from judge.scenario.sentences.rules.names import LOOSE, OF, Theirs
-from judge.scenario.sentences.scope import ORDINALS, Scope
+from judge.talk.sentences.grammar import Parser, Reading, known_words, rule, terminal, words
+from judge.talk.sentences.rules.names import LOOSE, OF, Theirs
+from judge.talk.sentences.scope import ORDINALS, Scope
 
 Mapping = dict[str, Any]
 FROM_GRAVEYARD = "from the graveyard"

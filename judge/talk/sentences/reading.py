@@ -9,9 +9,10 @@ from judge.kernel.errors import Invalid
 from judge.names import fold, nearest
 from judge.record import Message, say
 from judge.scenario import scalars, words
-from judge.scenario.nodes import Items, Node, Pairs, Scalar
-from judge.scenario.sentences.grammar import Parser, known_words
-from judge.scenario.sentences.scope import SPEAKER, Described, Scope
+from judge.scenario.data import flow, renamed
+from judge.scenario.nodes import Scalar
+from judge.talk.sentences.grammar import Parser, known_words
+from judge.talk.sentences.scope import SPEAKER, Scope
 
 MOST_WORDS = 80
 GUESSWORK = 30
@@ -65,41 +66,3 @@ def _fix(parser: Parser) -> Message:
         if token[0].islower() and fold(token[0]) not in known and (close := nearest(token[0], known)):
             return say("sentence.fix_word", word=token[0], close=close)
     return say("sentence.fix_examples")
-
-
-def renamed(data: Any, old: str, new: str) -> Any:
-    """The data with one player's name for another's."""
-    if isinstance(data, dict):
-        return {renamed(key, old, new): renamed(value, old, new) for key, value in data.items()}
-    if isinstance(data, list):
-        return [renamed(each, old, new) for each in data]
-    if isinstance(data, str) and (data == old or data.startswith(f"{old}'s ")):
-        name = new + data[len(old) :]
-        return Described(name, renamed(data.facts, old, new)) if isinstance(data, Described) else name
-    return data
-
-
-def flow(data: Any) -> str:
-    """Plain data as one line of YAML."""
-    if isinstance(data, dict):
-        return "{" + ", ".join(f"{flow(key)}: {flow(value)}" for key, value in data.items()) + "}"
-    if isinstance(data, list | tuple):
-        return "[" + ", ".join(map(flow, data)) + "]"
-    if not isinstance(data, str):
-        return "null" if data is None else str(data).lower()
-    if re.fullmatch(r"\w[\w '/+-]*", data) and data.lower() != "null":
-        return data
-    return '"' + data.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
-
-
-def to_pairs(data: Mapping, line: int, key: str = "script") -> Pairs:
-    pairs = ((Scalar(line, key, name, False), _to_node(value, line, name)) for name, value in data.items())
-    return Pairs(line, key, tuple(pairs))
-
-
-def _to_node(data: Any, line: int, key: str) -> Node:
-    if isinstance(data, dict):
-        return to_pairs(data, line, key)
-    if isinstance(data, list):
-        return Items(line, key, tuple(_to_node(each, line, key) for each in data))
-    return Scalar(line, key, str(data), False) if isinstance(data, str) else Scalar(line, key, flow(data))

@@ -15,10 +15,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from judge.names import fold
-from judge.scenario.sentences.grammar import Parser, Reading, known_words, rule, terminal, words
-from judge.scenario.sentences.scope import SPEAKER, Scope
 from judge.scenario.stand_ins import NOUNS, stand_in
 from judge.scenario.words import match_step
+from judge.talk.sentences.grammar import Parser, Reading, known_words, rule, terminal, words
+from judge.talk.sentences.scope import SPEAKER, Scope
 
 LOOSE = 1
 """The cost of a name that is shortened, or has an article before it."""

@@ -6,16 +6,16 @@ import re
 from pathlib import Path
 
 import pytest
+from loading import load_text
 from msgspec.structs import replace
 from playing import clean, play
 
 from judge.kernel.errors import Invalid
 from judge.play.table import reader_for
 from judge.render.catalogue import Catalogue
-from judge.scenario import load_text
 from judge.scenario.nodes import Scalar
-from judge.scenario.sentences import reading
-from judge.scenario.sentences.scope import Scope
+from judge.talk.sentences import reading
+from judge.talk.sentences.scope import Scope
 
 TABLE = """
 cards:
@@ -210,7 +210,7 @@ def test_a_players_step_is_in_their_turn():
 
 
 def documented(start, end):
-    text = (Path(__file__).parents[2] / "docs/sentences.md").read_text("utf-8")
+    text = (Path(__file__).parents[3] / "docs/sentences.md").read_text("utf-8")
     rows = [row.split(" | ")[:2] for row in text[text.index(start) : text.index(end)].splitlines()]
     return [each for row in rows if len(row) == 2 for each in re.findall("`([^`]+)`", " ".join(row))]
 

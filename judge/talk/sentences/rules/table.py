@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from judge.scenario.sentences.grammar import Reading, rule, terminal, words
-from judge.scenario.sentences.rules.names import OF
-from judge.scenario.sentences.scope import Scope
+from judge.talk.sentences.grammar import Reading, rule, terminal, words
+from judge.talk.sentences.rules.names import OF
+from judge.talk.sentences.scope import Scope
 
 Mapping = dict[str, Any]
 _POINTS = "(life|(point|points) de vie)"

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.scenario.sentences.grammar import rule, words
-from judge.scenario.sentences.rules.names import NOT
-from judge.scenario.sentences.scope import ORDINALS, Scope
+from judge.talk.sentences.grammar import rule, words
+from judge.talk.sentences.rules.names import NOT
+from judge.talk.sentences.scope import ORDINALS, Scope
 
 Pairs = list[dict[str, str]]
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.scenario.sentences.grammar import rule, words
-from judge.scenario.sentences.rules.names import NOT
-from judge.scenario.sentences.scope import Scope
 from judge.scenario.stand_ins import COLORS
+from judge.talk.sentences.grammar import rule, words
+from judge.talk.sentences.rules.names import NOT
+from judge.talk.sentences.scope import Scope
 
 
 def _choice(_: Scope, player: str, reply: Any, asker: str | None = None) -> dict[str, Any]:

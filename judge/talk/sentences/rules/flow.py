@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.scenario.sentences.grammar import rule, words
-from judge.scenario.sentences.rules.names import NOT, OF
-from judge.scenario.sentences.scope import Scope
+from judge.talk.sentences.grammar import rule, words
+from judge.talk.sentences.rules.names import NOT, OF
+from judge.talk.sentences.scope import Scope
 
 
 def _goes_to(_: Scope, player: str, moment: Any) -> dict[str, Any] | None:

@@ -27,7 +27,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from judge.names import fold
 
 if TYPE_CHECKING:
-    from judge.scenario.sentences.scope import Scope
+    from judge.talk.sentences.scope import Scope
 
 MOST_READINGS = 4
 """How many equally good readings of one stretch are kept. Two are enough to refuse a sentence."""
@@ -153,7 +153,7 @@ def _forms(verb: str) -> list[str]:
 
 @cache
 def _load_rules() -> None:
-    package = import_module("judge.scenario.sentences.rules")
+    package = import_module("judge.talk.sentences.rules")
     for module in iter_modules(package.__path__):
         import_module(f"{package.__name__}.{module.name}")
 
