@@ -14,6 +14,7 @@ from judge.cards.model.card import Card, Face
 from judge.cards.model.types import SUPERTYPES
 from judge.cards.printed import PrintedFace
 from judge.cards.store.lookup import Store
+from judge.cards.store.rows import FrenchText
 from judge.cards.wording import word
 from judge.cli import language
 from judge.games.magic.keywords import meaning
@@ -23,6 +24,7 @@ from judge.render.page import Page
 from judge.render.position import type_line
 
 _LISTED = 10
+_LEGALITIES = ("legal", "restricted", "banned", "not_legal")
 
 
 class CardPage:
@@ -35,8 +37,10 @@ class CardPage:
         matches = catalog.matches(" // ".join(face.name for face in card.faces))
         key = matches[0].key if len(matches) == 1 else None
         printed = {fold(face.name): face for face in store.printed(key).faces} if store and key else {}
+        in_french = store.french_text(key) if store and key and self.words.language == "fr" else ()
+        french = dict(zip(printed, in_french, strict=False))
         for face in card.faces:
-            self._face(face, printed.get(fold(face.name)), catalog)
+            self._face(face, printed.get(fold(face.name)), french.get(fold(face.name)), catalog)
         self.page.gap()
         if clauses := list(dict.fromkeys(unread(card, meaning))):
             self._write(say("card.not_understood"), "bold yellow")
@@ -66,7 +70,9 @@ class CardPage:
             self._write(line, lead=f"{each.cards:>6} {each.alone:>6}  ")
         self.page.flush()
 
-    def _face(self, face: Face, printed: PrintedFace | None, catalog: Catalog) -> None:
+    def _face(
+        self, face: Face, printed: PrintedFace | None, translated: FrenchText | None, catalog: Catalog
+    ) -> None:
         self.page.gap()
         shown = printed or face
         self._write("  ".join(filter(None, (face.name, shown.cost))), "bold")
@@ -84,6 +90,10 @@ class CardPage:
         if printed and printed.text:
             self.page.gap()
             self._write(printed.text, indent=2)
+        if translated and (translated.type_line or translated.text):
+            self.page.gap()
+            self._write(say("card.french_text"), "bold")
+            self._write("\n".join(filter(None, (translated.type_line, translated.text))), indent=2)
         if face.abilities:
             self.page.gap()
             self._write(say("card.how_read"), "bold")
@@ -98,12 +108,25 @@ class CardPage:
                     self._write(reading, "cyan", 4, "→ ")
 
     def _official(self, store: Store, key: str) -> None:
-        if vintage := store.vintage(key):
-            self._write(say("card.vintage", legality=vintage))
+        self._legalities(store, key)
+        self.page.gap()
         rulings = store.rulings(key)
         self._write(say("card.rulings" if rulings else "card.no_rulings"), "bold" if rulings else "dim")
         for ruling in rulings:
             self._write(ruling.text, indent=2, lead=self.words.text(ruling.date) + "  ")
+
+    def _legalities(self, store: Store, key: str) -> None:
+        legalities = store.legalities(key)
+        if vintage := store.vintage(key):
+            self._write(say("card.vintage", legality=vintage))
+            legalities.pop("vintage", None)
+        for legality in dict.fromkeys((*_LEGALITIES, *legalities.values())):
+            if formats := [format for format, each in legalities.items() if each == legality]:
+                self._write(say("card.legality", legality=legality, formats=formats))
+        if store.card_outdated(key):
+            self._write(say("card.outdated"), "dim")
+        elif not legalities and not vintage:
+            self._write(say("card.no_legalities"), "dim")
 
     def _write(self, value: Value, style: str = "", indent: int = 0, lead: str = "") -> None:
         self.page.write(self.words.text(value), style, indent, lead, lead_style=style or "dim")

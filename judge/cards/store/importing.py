@@ -203,10 +203,11 @@ def _key(row: Row) -> str:
 
 def _names(key: str, row: Row) -> Iterable[tuple[str, str, int, int, str, str]]:
     english = [face.name for face in row.card.faces]
+    card_name = row.card.name
     for french, names in enumerate((english, row.french)):
         if len(names) == len(english) and all(names):
             whole = " // ".join(filter(None, names))
-            yield fold(whole), key, schema.WHOLE_CARD, french, whole, row.card.name
+            yield fold(whole), key, schema.WHOLE_CARD, french, whole, card_name
         if len(english) > 1:
             for place, (name, own) in enumerate(zip(names, english, strict=False)):
                 if name:

@@ -100,18 +100,19 @@ def _row(sides: list[Side]) -> Row | None:
     if card is None:
         return None
     vintage = front.legalities.get("vintage", "").lower() if front.legalities else None
+    kept = sides[: len(card.faces)]
     return Row(
         card,
         Standing.NOVELTY if front.is_funny and not vintage else Standing.REAL,
         vintage,
         front.oracle_id,
-        tuple(map(_french, sides[: len(card.faces)])),
+        tuple(map(_french, kept)),
         list(dict.fromkeys(ruling for side in sides for ruling in side.rulings)),
         Details(
             front.edhrec_rank,
             len(front.printings or ()),
             _legalities(tuple(front.legalities.items())),
-            french_texts([_french_text(side) for side in sides[: len(card.faces)]]),
+            french_texts([_french_text(side) for side in kept]),
         ),
     )
 
@@ -130,13 +131,18 @@ def _face(side: Side) -> PrintedFace:
         cost=side.mana_cost or None,
         types=types,
         subtypes=subtypes,
-        colors=tuple(color for letter, color in COLORS.items() if letter in side.colors),
+        colors=_colors(side.colors),
         power=side.power,
         toughness=side.toughness,
         loyalty=side.loyalty,
         defense=side.defense,
         text=side.text,
     )
+
+
+@lru_cache(maxsize=64)
+def _colors(letters: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(color for letter, color in COLORS.items() if letter in letters)
 
 
 def _foreign(side: Side) -> _Foreign | None:

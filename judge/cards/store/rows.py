@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import Annotated, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct
@@ -92,6 +93,7 @@ def french_texts(faces: Sequence[FrenchText]) -> tuple[FrenchText, ...]:
     return tuple(faces) if any(face.text or face.type_line for face in faces) else ()
 
 
+@lru_cache(maxsize=8192)
 def split_type_line(line: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     before, _, after = line.partition("—")
     types = tuple(before.split())
