@@ -15,7 +15,7 @@ from judge.kernel.questions import Chooser, Question
 from judge.kernel.setup import Action, Setup
 from judge.kernel.things import Seat, StackItem, T, Thing, distinct, named
 from judge.kernel.vocabulary import Shortcut, Vocabulary
-from judge.record import Advice, Event, Explanation, Message, PlayerView, StackView, Table, say
+from judge.record import Advice, Event, Explanation, Message, Occurrence, PlayerView, StackView, Table, say
 
 S = TypeVar("S", bound=Seat)
 Item = TypeVar("Item", bound=StackItem)
@@ -145,6 +145,10 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def explain(self, reference: str) -> list[Explanation]:
         """How each permanent of that name came by its characteristics, in a game that has layers."""
         return []
+
+    def occurrences(self) -> Iterator[Occurrence]:
+        """What has happened, latest first, in a game that keeps count."""
+        return iter(())
 
     # For a game whose vocabulary has `manual` steps or `has_policy`.
 

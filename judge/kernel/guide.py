@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from judge.kernel.profile import Profile
 from judge.kernel.setup import Action, Setup
 from judge.names import fold, nearest
 from judge.record import Message, say
@@ -37,6 +38,9 @@ class Guide:
     def suggestion(self, written: str) -> Message | None:
         close = nearest(written, self.names(""))
         return say("setup.did_you_mean", name=close) if close else None
+
+    def profile(self, card: str) -> Profile:
+        return Profile(name=card)
 
     def verb(self, said: str, card: str, in_play: bool) -> str:
         """The game's verb for someone who says that they `play` or `use` a card."""

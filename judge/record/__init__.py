@@ -3,12 +3,13 @@
 from judge.record.advice import Advice
 from judge.record.explanation import Explanation, LayerEffect
 from judge.record.message import CardName, Message, Prose, Translated, Value, say
+from judge.record.occurrence import Occurrence, Party
 from judge.record.record import EXIT_CODES, Event, Opening, Outcome, Problem, Record, Ruling, Verdict
 from judge.record.table import CardView, PlayerView, StackView, Table
 
 __all__ = [
     "EXIT_CODES", "Advice", "CardName", "CardView",
-    "Event", "Explanation", "LayerEffect", "Message", "Opening", "Outcome",
+    "Event", "Explanation", "LayerEffect", "Message", "Occurrence", "Opening", "Outcome", "Party",
     "PlayerView", "Problem", "Prose", "Record", "Ruling", "StackView", "Table", "Translated", "Value",
     "Verdict", "say",
 ]  # fmt: skip

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import judge.games.magic.effects  # noqa: F401 (registers every instruction)
 from judge.cards.catalog import Catalog
@@ -27,7 +27,7 @@ from judge.kernel.setup import Action, Setup
 from judge.kernel.things import Thing, distinct, named
 from judge.kernel.vocabulary import Shortcut
 from judge.names import fold
-from judge.record import Advice, Explanation, PlayerView
+from judge.record import Advice, Explanation, Occurrence, PlayerView
 
 
 class Magic(State):
@@ -146,6 +146,11 @@ class Magic(State):
         from judge.games.magic.layers.explain import explain
 
         return [explain(permanent) for permanent in distinct(named(reference, self.battlefield))]
+
+    def occurrences(self) -> Iterator[Occurrence]:
+        from judge.games.magic.chronicle import latest_first
+
+        return latest_first(self)
 
     def check_reference(self, reference: str, line: int) -> None:
         name = reference.partition("#")[0]

@@ -22,6 +22,7 @@ from judge.names import fold
 
 if TYPE_CHECKING:
     from judge.kernel.game import AnyGame
+    from judge.kernel.profile import Profile
     from judge.kernel.things import Seat
     from judge.record import Message
 
@@ -63,6 +64,12 @@ class Guide(guide.Guide):
 
     def suggestion(self, written: str) -> Message | None:
         return self.catalog.suggestion(written)
+
+    def profile(self, card: str) -> Profile:
+        from judge.games.magic.profiles import profile
+
+        whole, face = self.catalog.find(card) or (UNKNOWN, None)
+        return profile(whole, face or 0)
 
     def verb(self, said: str, card: str, in_play: bool) -> str:
         face = self._face(card)

@@ -123,8 +123,13 @@ def _token(catalog: Catalog, written: str, line: int) -> Card:
     raise Invalid(say("manual.which_token", text=written), line, say("manual.which_token_fix"))
 
 
+def _track_mana(game: State, action: Action) -> None:
+    _player(game, action).mana_tracked = True
+
+
 _STEPS: dict[str, Callable[[State, Action], None]] = {
     "move": _move,
+    "track_mana": _track_mana,
     **dict.fromkeys(("set_life", "gain_life", "lose_life"), _life),
     "draw_cards": _draw,
     "add_counters": _counters,

@@ -54,6 +54,8 @@ class Player(Seat):
     command: tuple[Obj, ...] = ()
     kept_mana: tuple[tuple[Mana, str], ...] = ()
     """Mana that stays in the pool until the end of the `combat` or the `turn`."""
+    mana_tracked = False
+    """They pay with what they have, even under `mana: assumed`."""
     drew_from_nothing = False
     turns_to_skip = 0
     upkeeps: tuple[int, ...] = ()

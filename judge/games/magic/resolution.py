@@ -14,6 +14,7 @@ from judge.games.magic.actions import zones
 from judge.games.magic.casting import announce as choices
 from judge.games.magic.casting.costs import Request
 from judge.games.magic.evaluate import execute, holds
+from judge.games.magic.happening import Happening
 from judge.games.magic.keywords.casting import StillBestowed
 from judge.games.magic.objects import AbilityObj, Obj, Part
 from judge.games.magic.recollection import prepare
@@ -91,10 +92,12 @@ def resolve(game: State, item: Obj) -> None:
     elif aimless:
         key = "resolve.countered_by_rules" if game.edition == "2014" else "resolve.no_targets"
         game.log("resolve", key, rule="resolve.targets", item=item, reasons=reasons)
+        game.note(Happening("fizzle", item, player=item.controller))
         game.edition_differs("fizzle")
         zones.leave_stack(game, item)
         return
     game.log("resolve", "resolve.resolves", item.controller, rule="priority.all_pass", item=item)
+    game.note(Happening("resolve", item, player=item.controller))
     if reasons:
         game.log("rule", "resolve.some_targets", rule="resolve.targets", reasons=reasons)
     if ability and item.source.gone and item.source.zone == "battlefield" and not _followed_it(parts[0]):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -57,10 +57,21 @@ class Layered(Struct):
     """The journal's deep version if the result is `steady`, or else its version."""
 
 
+class Page(NamedTuple):
+    """Some happenings, and all those before them."""
+
+    happenings: Sequence[Happening]
+    resolving: Obj | None
+    told: int
+    """How many events had been narrated."""
+    earlier: Page | None
+
+
 class State(Game[Player, Obj]):
     bookkeeping = Game.bookkeeping | {
         "clock",
         "history",
+        "chronicle",
         "uses",
         "checked",
         "inherited_replacements",
@@ -89,6 +100,8 @@ class State(Game[Player, Obj]):
     ignoring: frozenset[tuple[Player, Obj, Static]] = frozenset()
     history: tuple[Happening, ...] = ()
     """This turn's."""
+    chronicle: Page | None = None
+    """The whole game's, for the record. No rule looks at it."""
     last_turn: tuple[Happening, ...] | None = None
     """The turn before's, if the scenario includes it."""
     last_active: Player | None = None
@@ -122,6 +135,9 @@ class State(Game[Player, Obj]):
         """A new timestamp."""
         self.clock += 1
         return self.clock
+
+    def note(self, *happenings: Happening) -> None:
+        self.chronicle = Page(happenings, self.resolving, len(self.journal.events), self.chronicle)
 
     def random(self) -> Random:
         """Seeded by the position's own clock, so that a replay shuffles alike."""

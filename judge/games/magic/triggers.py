@@ -60,6 +60,7 @@ def announce(game: State, happenings: Sequence[Happening], foreseen: Heard | Non
         involved = (happening.subject, happening.other, happening.result)
         happening.traits_then = {obj: obj.traits for obj in involved if isinstance(obj, Obj)}
     game.history += tuple(happenings)
+    game.note(*happenings)
     game.journal.version += 1  # Conditions can ask about the turn's history.
     now = listeners(game)
     for kind in dict.fromkeys(happening.kind for happening in happenings):
@@ -146,6 +147,7 @@ def trigger(ability: Triggered, ctx: Context, cause: Message, delayed: bool = Fa
     waits = "trigger.waits_for_upkeep" if game.step == "untap" else "trigger.waits"
     rule = "quiet.untap" if game.step == "untap" else "trigger.waits"
     game.log("trigger", waits, ctx.controller, rule=rule, source=ctx.source, cause=cause)
+    game.note(Happening("trigger", item, player=ctx.controller))
 
 
 def ability_object(ability: Activated | Triggered, ctx: Context, **fields: object) -> AbilityObj:

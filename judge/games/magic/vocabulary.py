@@ -48,6 +48,7 @@ VOCABULARY = Vocabulary(
             keys={"to": (*ZONES, "library_bottom"), "from": (*ZONES, "stack"), "tapped": "flag"},
             required=("to",),
         ),
+        "track_mana": Verb("flag", required=("player",)),
         "set_life": Verb("integer", required=("player",)),
         **dict.fromkeys(("gain_life", "lose_life", "draw_cards"), Verb("count", required=("player",))),
         "add_counters": Verb("integer", {"kind": "text", "to": "reference"}, required=("to",)),

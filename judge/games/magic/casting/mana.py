@@ -31,6 +31,10 @@ def empty_pool(game: State, player: Player, key: str) -> None:
         player.pool = ()
 
 
+def _size(bill: Bill) -> int:
+    return len(bill.pips) + bill.generic
+
+
 def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HELP) -> None:
     """`life` is how much of it is paid with life, if the player has said."""
     game, player = ctx.game, ctx.actor
@@ -46,9 +50,11 @@ def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HEL
             ("cast.pay", help.named[0].rule), "paying.too_much_help", cards=cards, cost=price.written
         )
     stand_ins.use(help.named, ctx)
-    if game.mana_assumed:
+    game.note(Happening("pay", ctx.source, player=player, detail=price.written, amount=_size(bills[0])))
+    assumed = game.mana_assumed and (not player.mana_tracked or "mana" in game.waived)
+    if assumed:
         _use_named_sources(ctx)
-    if game.mana_assumed or bills[0] == Bill((), 0):
+    if assumed or bills[0] == Bill((), 0):
         _pay_life(bills[0], ctx)
         return
     doubts: list[Undecided] = []
