@@ -73,7 +73,7 @@ class Grammar:
         self.rules: dict[str, list[_Rule]] = {}
         self.terminals: dict[str, Callable[[Any], Any]] = {}
         self.tables: dict[str, dict[str, list[tuple[list[str], Hashable]]]] = {}
-        self._indexes: dict[str, dict[str | None, list[_Compiled]]] = {}
+        self._indexes: dict[str, dict[str | None, list[Compiled]]] = {}
 
     def rule(self, symbol: str, *patterns: str, cost: int = 0, spanned: bool = False) -> Callable[[F], F]:
         """With `spanned`, the function's first argument is the phrase's `Span`."""
@@ -114,22 +114,32 @@ class Grammar:
         self.rule(symbol, f"<{item}> {conjunction} <{item}>")(lambda first, last: (first, last))
         self.rule(symbol, f"<{head}> {conjunction} <{item}>")(lambda earlier, last: (*earlier, last))
 
-    def index(self, symbol: str) -> dict[str | None, list[_Compiled]]:
+    def index(self, symbol: str) -> dict[str | None, list[Compiled]]:
         """A symbol's rules by first word; under None those that begin with a symbol, under "" with itself."""
         if symbol not in self._indexes:
             if not any(symbol in each for each in (self.rules, self.terminals, self.tables, self.given)):
                 raise KeyError(f"the grammar has no symbol <{symbol}>")
             index = self._indexes[symbol] = {}
-            for each in self.rules.get(symbol, ()):
-                options = _compile(_PIECE.findall(each.pattern)[::-1])
-                pattern = options[0] if len(options) == 1 else (options,)
-                recursive = pattern[0] == symbol
-                needs = tuple(filter(None, map(self._words, pattern)))
-                for key in [""] if recursive else self._first_words(pattern) or [None]:
-                    index.setdefault(key, []).append(_Compiled(each, pattern[recursive:], needs))
+            for each in self.compiled(symbol):
+                if each.pattern[0] == symbol:
+                    index.setdefault("", []).append(each._replace(pattern=each.pattern[1:]))
+                else:
+                    for key in self._first_words(each.pattern) or [None]:
+                        index.setdefault(key, []).append(each)
         return self._indexes[symbol]
 
+    def compiled(self, symbol: str) -> Iterator[Compiled]:
+        """A symbol's rules, in the order in which they were given."""
+        for each in self.rules.get(symbol, ()):
+            pattern = self._pattern(each.pattern)
+            yield Compiled(each, pattern, tuple(filter(None, map(self._words, pattern))))
+
+    def _pattern(self, text: str) -> Pattern:
+        options = _compile(_PIECE.findall(text)[::-1])
+        return options[0] if len(options) == 1 else (options,)
+
     def _words(self, element: object) -> frozenset[str] | None:
+        """Words of which a text must have one for this element to match in it."""
         if isinstance(element, str) and element in self.given:
             return frozenset([element])
         return element if isinstance(element, frozenset) else None
@@ -177,7 +187,7 @@ def _arity(pattern: Pattern) -> int:
     )
 
 
-class _Compiled(NamedTuple):
+class Compiled(NamedTuple):
     rule: _Rule
     pattern: Pattern
     needs: tuple[frozenset[str], ...]
@@ -233,15 +243,22 @@ class Parser:
             found.append(Reading(value, start + 1))
         return found
 
-    def _starting(self, index: dict[str | None, list[_Compiled]], start: int) -> Iterable[_Compiled]:
+    def _starting(self, index: dict[str | None, list[Compiled]], start: int) -> Iterable[Compiled]:
         return (*index.get(self.words[start], ()), *index.get(None, ()))
 
-    def _past(self, wanted: frozenset[str], states: list[_State]) -> list[_State]:
+    def _past(self, wanted: frozenset[str], states: list[State]) -> list[State]:
         """The states that go on with one of these words."""
         words = self.words
         return [(a, at + 1, n, c) for a, at, n, c in states if at < len(words) and words[at] in wanted]
 
-    def _apply(self, compiled: _Compiled, start: int, state: _State) -> Iterator[Reading]:
+    def _either(self, options: tuple[Pattern, ...], states: list[State]) -> list[State]:
+        """The states that go on with one of these alternatives."""
+        found: list[State] = []
+        for option in options:
+            found += self._match(option, states)
+        return found
+
+    def _apply(self, compiled: Compiled, start: int, state: State) -> Iterator[Reading]:
         for needed in compiled.needs:
             if needed.isdisjoint(self.vocabulary):
                 return
@@ -255,7 +272,7 @@ class Parser:
             if value is not None:
                 yield Reading(value, end, notes, cost + each.cost)
 
-    def _match(self, pattern: Pattern, states: list[_State]) -> list[_State]:
+    def _match(self, pattern: Pattern, states: list[State]) -> list[State]:
         for element in pattern:
             if isinstance(element, frozenset):
                 states = self._past(element, states)
@@ -266,12 +283,15 @@ class Parser:
                     for found in self.read(element, at)
                 ]
             elif isinstance(element, list):
-                states = [((*arguments, element[0]), *rest) for arguments, *rest in states]  # type: ignore[misc]
+                states = [
+                    ((*arguments, element[0]), at, notes, cost) for arguments, at, notes, cost in states
+                ]
             else:
-                states = [state for option in element for state in self._match(option, states)]
+                states = self._either(element, states)
             if not states:
                 break
-            self.furthest = max(self.furthest, states[-1][1])
+            if states[-1][1] > self.furthest:
+                self.furthest = states[-1][1]
         return states
 
 
@@ -301,10 +321,10 @@ class Lattice(Parser):
     def _found(self, symbol: str, start: int) -> list[Reading]:
         return list(self.senses[start].get(symbol, ())) if symbol in self.grammar.given else []
 
-    def _starting(self, index: dict[str | None, list[_Compiled]], start: int) -> Iterable[_Compiled]:
+    def _starting(self, index: dict[str | None, list[Compiled]], start: int) -> Iterable[Compiled]:
         return {id(each): each for key in (*self.senses[start], None) for each in index.get(key, ())}.values()
 
-    def _past(self, wanted: frozenset[str], states: list[_State]) -> list[_State]:
+    def _past(self, wanted: frozenset[str], states: list[State]) -> list[State]:
         return [
             (arguments, found.end, notes, cost + found.cost)
             for arguments, at, notes, cost in states
@@ -313,5 +333,5 @@ class Lattice(Parser):
         ]
 
 
-_State = tuple[tuple[Any, ...], int, Notes, int]
+State = tuple[tuple[Any, ...], int, Notes, int]
 """A pattern part-way matched: its arguments, position, notes and cost so far."""

@@ -23,7 +23,7 @@ from judge.scenario.mentions import mentions
 from judge.scenario.model import Expect
 from judge.scenario.nodes import Node, Pairs, Scalar
 from judge.talk.sentences import reading
-from judge.talk.sentences.grammar import Parser
+from judge.talk.sentences.grammar import SentenceParser
 from judge.talk.sentences.scope import Scope
 
 _MAPPING = re.compile(r"\{|\w+: ")
@@ -106,13 +106,13 @@ class Hearing:
 
     def _symbol(self, scope: Scope, text: str) -> str:
         """Which kind of sentence this is: the one that reads it best."""
-        parser = Parser(scope, text.replace("’", "'").rstrip(".! "))
+        parser = SentenceParser(scope, text.replace("’", "'").rstrip(".! "))
         if len(parser.words) > reading.MOST_WORDS:
             return "step"
         symbols = ["step", "deed", "position", "facts", "bare_reply"]
         if self.table.question:
             symbols = ["deed", "bare_reply", "step", "position", "facts"]
-        costs = {symbol: found[0].cost for symbol in symbols if (found := parser.read(symbol))}
+        costs = {symbol: found[0].cost for symbol in symbols if (found := parser.whole(symbol))}
         if not self.table.question and costs.pop("bare_reply", None) == 0 and not costs:
             raise Invalid(say("play.nothing_asked"), fix=say("sentence.fix_examples"))
         return min(costs, key=costs.__getitem__, default="step")

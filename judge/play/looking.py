@@ -14,7 +14,7 @@ from judge.referee import rulings
 from judge.render import explanation
 from judge.render.story import Stack
 from judge.scenario.model import Act
-from judge.talk.sentences.grammar import Parser
+from judge.talk.sentences.grammar import SentenceParser
 
 
 def board(table: Table, screen: Screen, _: str) -> None:
@@ -58,7 +58,7 @@ def options(table: Table, screen: Screen, whose: str) -> None:
 
 def why(table: Table, screen: Screen, card: str) -> None:
     """How a permanent came to be what it is."""
-    names = [reading.value for reading in Parser(table.scope(), card.rstrip("?. ")).read("thing")]
+    names = [reading.value for reading in SentenceParser(table.scope(), card.rstrip("?. ")).whole("thing")]
     found = [each for name in names for each in table.game.explain(name)]
     if not found:
         raise Invalid(say("explain.not_found", card=card))

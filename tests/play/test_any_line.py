@@ -39,21 +39,21 @@ DEEP = 5
 
 
 def made(chance, symbol, depth=0):
-    rules = grammar._RULES.get(symbol)
+    rules = grammar.rules().get(symbol)
     if symbol == "thing" and (depth > DEEP or chance.random() < 0.7):
         symbol, rules = "name", None
     if symbol in WRITTEN and (not rules or depth > DEEP or chance.random() < 0.8):
         return chance.choice(WRITTEN[symbol])
-    return " ".join(spelt(chance, chance.choice(rules).sequence, depth + 1))
+    return " ".join(spelt(chance, chance.choice(rules).pattern, depth + 1))
 
 
-def spelt(chance, sequence, depth):
-    for part in sequence:
+def spelt(chance, pattern, depth):
+    for part in pattern:
         if isinstance(part, frozenset):
             yield chance.choice(sorted(part))
-        elif isinstance(part, grammar.Slot):
-            yield made(chance, part.symbol, depth)
-        elif () not in part or (depth <= DEEP and chance.random() < 0.4):
+        elif isinstance(part, str):
+            yield made(chance, part, depth)
+        elif isinstance(part, tuple) and (() not in part or (depth <= DEEP and chance.random() < 0.4)):
             yield from spelt(chance, chance.choice(part), depth)
 
 

@@ -1,4 +1,4 @@
-"""The rules of the sentences, and the search for every way to read one.
+"""The grammar of the sentences, and what they add to `judge.parser`.
 
     rule("step", "{player} (concedes|scoops) [now]", "{player} concède", to=lambda _, player: {...})
 
@@ -17,14 +17,14 @@ itself. A step's value is the mapping that the sentence stands for.
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from judge.names import fold
+from judge.parser import Compiled, Grammar, Parser, Pattern, Reading, State
 
 if TYPE_CHECKING:
     from judge.talk.sentences.scope import Scope
@@ -33,106 +33,96 @@ MOST_READINGS = 4
 """How many equally good readings of one stretch are kept. Two are enough to refuse a sentence."""
 
 _TOKEN = re.compile(r"(?i)(?:\b(?:qu|jusqu|[ldnscmj])')|[,:;=]|[^\s,:;=]+")
-_PATTERN_TOKEN = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
 
 
-class Slot(NamedTuple):
-    name: str
-    symbol: str
+class Meaning(NamedTuple):
+    """What a terminal makes of a stretch of words."""
 
-
-Sequence = tuple["frozenset[str] | Slot | list[Sequence]", ...]
-"""Words (any of a set), slots, and lists of alternatives."""
-
-
-class Reading(NamedTuple):
     value: Any
     cost: int = 0
     """How far-fetched it is. Of the readings of one stretch, only the cheapest are kept."""
 
 
-Terminal = Callable[["Scope", str], Iterable[Reading]]
+Terminal = Callable[["Scope", str], Iterable[Meaning]]
 
 
-class Rule(NamedTuple):
-    sequence: Sequence
-    build: Callable[..., Any]
-    cost: int
-    needs: tuple[frozenset[str], ...]
-    """A text without a word from each of these is not worth trying."""
+class _SentenceGrammar(Grammar):
+    def __init__(self) -> None:
+        super().__init__()
+        self.stretches: dict[str, list[tuple[Terminal, int]]] = {}
+        """The terminals of each symbol, with the most words that each takes."""
+
+    def _pattern(self, text: str) -> Pattern:
+        return _translated(super()._pattern(fold(text).replace("{", "<").replace("}", ">")))
+
+    def _words(self, element: object) -> frozenset[str] | None:
+        """Most patterns spell out their words only among alternatives, so those count too."""
+        if not isinstance(element, tuple):
+            return super()._words(element)
+        needs = [next(filter(None, map(self._words, option)), None) for option in element]
+        return None if None in needs else frozenset().union(*filter(None, needs))
 
 
-_RULES: dict[str, list[Rule]] = defaultdict(list)
-_TERMINALS: dict[str, list[tuple[Terminal, int]]] = defaultdict(list)
+GRAMMAR = _SentenceGrammar()
 
 
 def rule(symbol: str, *patterns: str, to: Callable[..., Any], cost: int = 0) -> None:
-    for pattern in patterns:
-        (sequence,) = _alternatives(iter(_PATTERN_TOKEN.findall(fold(pattern))))
-        _RULES[symbol].append(Rule(sequence, to, cost, _needs(sequence)))
-
-
-def _needs(sequence: Sequence) -> tuple[frozenset[str], ...]:
-    needs = [part for part in sequence if isinstance(part, frozenset)]
-    for part in sequence:
-        if isinstance(part, list) and all(inner := [_needs(each) for each in part]):
-            needs.append(frozenset[str]().union(*(each[0] for each in inner)))
-    return tuple(needs)
-
-
-@lru_cache(maxsize=4096)
-def _worth_trying(symbol: str, words: frozenset[str]) -> list[Rule]:
-    return [rule for rule in _RULES.get(symbol, ()) if not any(map(words.isdisjoint, rule.needs))]
+    GRAMMAR.rule(symbol, *patterns, cost=cost)(partial(_call_by_name, to))
 
 
 def words(symbol: str, meanings: dict[Any, str]) -> None:
     """A symbol that is one of a few values, each given with the alternatives that say it."""
     for value, spellings in meanings.items():
-        rule(symbol, f"({spellings})", to=lambda _, value=value: value)
+        GRAMMAR.rule(symbol, spellings)(lambda *_, value=value: value)
 
 
 def terminal(symbol: str, longest: int) -> Callable[[Terminal], Terminal]:
     """A symbol that a function reads from a stretch of up to `longest` words, as it was written.
 
-    Its readings are kept, so they may not depend on the earlier steps.
+    Its meanings are kept, so they may not depend on the earlier steps.
     """
 
     def register(function: Terminal) -> Terminal:
-        _TERMINALS[symbol].append((function, longest))
+        GRAMMAR.stretches.setdefault(symbol, []).append((function, longest))
         return function
 
     return register
 
 
-def _alternatives(tokens: Iterator[str]) -> list[Sequence]:
-    found: list[Sequence] = [()]
-    for token in tokens:
-        if token in ")]":
-            break
-        if token == "|":
-            found.append(())
-        elif token in "([":
-            found[-1] += (_either(_alternatives(tokens) + [()] * (token == "[")),)
-        elif token.startswith("{"):
-            name, _, symbol = token[1:-1].partition(":")
-            found[-1] += (Slot(name, symbol or name),)
-        elif "~" in token:
-            found[-1] += (_either([_spelt_out(form) for form in _forms(token)]),)
-        else:
-            found[-1] += _spelt_out(token)
-    return found
+def _call_by_name(to: Callable[..., Any], scope: Scope, *arguments: Any) -> Any:
+    slots = dict(zip(arguments[1::2], arguments[::2], strict=True))
+    slots.pop("", None)
+    return to(scope, **slots)
 
 
-def _spelt_out(text: str) -> Sequence:
+def _translated(pattern: Pattern) -> Pattern:
+    """Each slot gives its value and then its name, and one that is left out gives nothing."""
+    elements: list[Any] = []
+    for element in pattern:
+        if isinstance(element, str):
+            name, _, symbol = element.partition(":")
+            elements += (symbol or name, [name])
+        elif isinstance(element, tuple):
+            elements.append(_merged([_translated(option) for option in element]))
+        elif isinstance(element, frozenset):
+            (word,) = element
+            elements += _spelt_out(word)
+    return tuple(elements)
+
+
+@cache
+def _spelt_out(text: str) -> Pattern:
+    if "~" in text:
+        return (_merged([_spelt_out(form) for form in _forms(text)]),)
     return tuple(frozenset([word]) for word in _TOKEN.findall(text))
 
 
-def _either(alternatives: list[Sequence]) -> frozenset[str] | list[Sequence]:
-    """Those of one word are tried as one."""
-    single = [each[0] for each in alternatives if len(each) == 1 and isinstance(each[0], frozenset)]
-    longer = [each for each in alternatives if len(each) != 1 or not isinstance(each[0], frozenset)]
+def _merged(options: list[Pattern]) -> frozenset[str] | tuple[Pattern, ...]:
+    """Alternatives of one word are tried as one."""
+    single = [each[0] for each in options if len(each) == 1 and isinstance(each[0], frozenset)]
+    longer = [each for each in options if len(each) != 1 or not isinstance(each[0], frozenset)]
     merged = frozenset[str]().union(*single)
-    return [(merged,)] * bool(merged) + longer if longer else merged
+    return tuple([(merged,)] * bool(merged) + longer) if longer else merged
 
 
 def _forms(verb: str) -> list[str]:
@@ -152,85 +142,79 @@ def _forms(verb: str) -> list[str]:
 
 
 @cache
-def _load_rules() -> None:
+def rules() -> dict[str, list[Compiled]]:
+    """Of every module in `rules/`, by symbol."""
     package = import_module("judge.talk.sentences.rules")
     for module in iter_modules(package.__path__):
         import_module(f"{package.__name__}.{module.name}")
-
-
-class Parser:
-    def __init__(self, scope: Scope, text: str) -> None:
-        _load_rules()
-        self.scope, self.text = scope, text
-        self.tokens = list(_TOKEN.finditer(text))
-        self.words = [fold(token[0]) for token in self.tokens]
-        self._known = known_words().intersection(self.words)
-        self._padded = [*self.words, ""]
-        self._found: dict[tuple[str, int], dict[int, list[Reading]]] = {}
-
-    def read(self, symbol: str) -> list[Reading]:
-        """The cheapest readings of the whole text."""
-        return self._symbol(symbol, 0).get(len(self.words), [])
-
-    def _symbol(self, symbol: str, start: int) -> dict[int, list[Reading]]:
-        if (symbol, start) not in self._found:
-            by_end = self._found[symbol, start] = {}
-            for end, reading in self._readings(symbol, start):
-                kept = by_end.get(end)
-                if not kept or reading.cost < kept[0].cost:
-                    by_end[end] = [reading]
-                elif reading.cost == kept[0].cost and reading not in kept and len(kept) < MOST_READINGS:
-                    kept.append(reading)
-        return self._found[symbol, start]
-
-    def _readings(self, symbol: str, start: int) -> Iterator[tuple[int, Reading]]:
-        seen = self.scope.stretches
-        for function, longest in _TERMINALS.get(symbol, ()):
-            for end, last in enumerate(self.tokens[start : start + longest], start + 1):
-                written = self.text[self.tokens[start].start() : last.end()]
-                if (function, written) not in seen:
-                    seen[function, written] = tuple(function(self.scope, written))
-                for reading in seen[function, written]:
-                    yield end, reading
-        for sequence, build, price, _ in _worth_trying(symbol, self._known):
-            for end, slots, cost in self._match(sequence, start):
-                if (value := build(self.scope, **slots)) is not None:
-                    yield end, Reading(value, cost + price)
-
-    def _match(self, sequence: Sequence, start: int) -> list[tuple[int, dict[str, Any], int]]:
-        partial: list[tuple[int, dict[str, Any], int]] = [(start, {}, 0)]
-        for part in sequence:
-            if isinstance(part, frozenset):
-                partial = [(at + 1, slots, cost) for at, slots, cost in partial if self._padded[at] in part]
-            elif isinstance(part, Slot):
-                partial = [
-                    (end, slots | {part.name: reading.value} if part.name else slots, cost + reading.cost)
-                    for at, slots, cost in partial
-                    for end, readings in self._symbol(part.symbol, at).items()
-                    for reading in readings
-                ]
-            else:
-                partial = [
-                    (end, slots | inner, cost + more)
-                    for at, slots, cost in partial
-                    for alternative in part
-                    for end, inner, more in self._match(alternative, at)
-                ]
-            if not partial:
-                break
-        return partial
+    return {symbol: list(GRAMMAR.compiled(symbol)) for symbol in GRAMMAR.rules}
 
 
 @cache
 def known_words() -> frozenset[str]:
     """Every word that some pattern spells out."""
 
-    def spelt(sequence: Sequence) -> Iterator[str]:
-        for part in sequence:
-            if isinstance(part, frozenset):
-                yield from part
-            elif isinstance(part, list):
-                yield from (word for alternative in part for word in spelt(alternative))
+    def spelt(pattern: Pattern) -> Iterator[str]:
+        for element in pattern:
+            if isinstance(element, frozenset):
+                yield from element
+            elif isinstance(element, tuple):
+                yield from (word for option in element for word in spelt(option))
 
-    _load_rules()
-    return frozenset(word for rules in _RULES.values() for rule in rules for word in spelt(rule.sequence))
+    return frozenset(word for some in rules().values() for each in some for word in spelt(each.pattern))
+
+
+@lru_cache(maxsize=4096)
+def _worth_trying(symbol: str, vocabulary: frozenset[str]) -> list[Compiled]:
+    return [each for each in rules().get(symbol, ()) if not any(map(vocabulary.isdisjoint, each.needs))]
+
+
+class SentenceParser(Parser):
+    """Keeps only the cheapest readings of a stretch, so `whole` gives the cheapest of the text.
+
+    Readings come in the order of the rules, and within a rule from left to right. That order is part of
+    the file format: the message that refuses an ambiguous sentence lists the first few.
+    """
+
+    def __init__(self, scope: Scope, text: str) -> None:
+        tokens = list(_TOKEN.finditer(text))
+        super().__init__(GRAMMAR, [fold(token[0]) for token in tokens], tokens)
+        self.scope, self.text = scope, text
+        self.vocabulary &= known_words()
+
+    def meanings(self, symbol: str) -> list[Meaning]:
+        """`whole`, for a terminal that reads its words again."""
+        return [Meaning(reading.value, reading.cost) for reading in self.whole(symbol)]
+
+    def _read(self, symbol: str, start: int) -> list[Reading]:
+        readings = self._found(symbol, start)
+        for each in _worth_trying(symbol, self.vocabulary):
+            readings += self._apply(each, start, ((self.scope,), start, (), 0))
+        return _cheapest(readings) if len(readings) > 1 else readings
+
+    def _found(self, symbol: str, start: int) -> list[Reading]:
+        found, seen = [], self.scope.stretches
+        for function, longest in GRAMMAR.stretches.get(symbol, ()):
+            for end, last in enumerate(self.tokens[start : start + longest], start + 1):
+                written = self.text[self.tokens[start].start() : last.end()]
+                if (function, written) not in seen:
+                    seen[function, written] = tuple(function(self.scope, written))
+                for value, cost in seen[function, written]:
+                    found.append(Reading(value, end, (), cost))
+        return found
+
+    def _either(self, options: tuple[Pattern, ...], states: list[State]) -> list[State]:
+        """One state at a time, which keeps the readings in order."""
+        return [found for state in states for option in options for found in self._match(option, [state])]
+
+
+def _cheapest(readings: list[Reading]) -> list[Reading]:
+    """For each end. The values are dictionaries and lists, so they are compared and not hashed."""
+    by_end: dict[int, list[Reading]] = {}
+    for reading in readings:
+        kept = by_end.get(reading.end)
+        if not kept or reading.cost < kept[0].cost:
+            by_end[reading.end] = [reading]
+        elif reading.cost == kept[0].cost and reading not in kept and len(kept) < MOST_READINGS:
+            kept.append(reading)
+    return [reading for kept in by_end.values() for reading in kept]

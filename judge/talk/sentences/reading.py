@@ -11,7 +11,7 @@ from judge.record import Message, say
 from judge.scenario import scalars, words
 from judge.scenario.data import flow, renamed
 from judge.scenario.nodes import Scalar
-from judge.talk.sentences.grammar import Parser, known_words
+from judge.talk.sentences.grammar import SentenceParser, known_words
 from judge.talk.sentences.scope import SPEAKER, Scope
 
 MOST_WORDS = 80
@@ -33,18 +33,18 @@ def read(scope: Scope, node: Scalar, symbol: str = "step") -> Mapping:
     annotation = {}
     if (found := _ANNOTATION.search(text)) and fold(found["verdict"]) in _VERDICTS:
         text, annotation = text[: found.start()].rstrip(". "), {"ruling": _VERDICTS[fold(found["verdict"])]}
-    parser = Parser(scope, text)
+    parser = SentenceParser(scope, text)
     if len(parser.words) > MOST_WORDS:
         cause = say("sentence.too_long", text=words.quote(text), most=MOST_WORDS)
         raise Invalid(cause, node.line, say("sentence.fix_too_long"))
     readings: list[Mapping] = []
-    for reading in parser.read(symbol):
+    for reading in parser.whole(symbol):
         mapping = _with_speaker(reading.value)
         if mapping is not None and mapping not in readings:
             readings.append(mapping)
     if not readings:
         raise Invalid(say("sentence.not_understood", text=words.quote(text)), node.line, _fix(parser))
-    if len(readings) > 1 and parser.read(symbol)[0].cost > GUESSWORK:
+    if len(readings) > 1 and parser.whole(symbol)[0].cost > GUESSWORK:
         raise Invalid(say("sentence.not_understood", text=words.quote(text)), node.line, _fix(parser))
     if len(readings) > 1:
         cause = say("sentence.two_readings", text=text, readings=[flow(each) for each in readings])
@@ -60,7 +60,7 @@ def _with_speaker(mapping: Mapping) -> Mapping | None:
     return None if SPEAKER in repr(mapping) else mapping
 
 
-def _fix(parser: Parser) -> Message:
+def _fix(parser: SentenceParser) -> Message:
     known = known_words()
     for token in parser.tokens[1:3]:
         if token[0].islower() and fold(token[0]) not in known and (close := nearest(token[0], known)):

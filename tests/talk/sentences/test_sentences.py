@@ -3,6 +3,8 @@
 # ruff: noqa: E501
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -228,3 +230,23 @@ def test_each_sentence_of_the_manual_has_one_reading(sentence):
     (scenario,) = load_text(TABLE)
     scope = Scope(reader_for(scenario, lambda _: False), scenario.setup, scenario.script)
     assert reading.read(scope, Scalar(1, "", sentence))
+
+
+def test_readings_are_shown_from_left_to_right():
+    said = refusal("Ann casts Shock on Golem and Golem")
+    shown = re.findall(r"targets: \[(\w+) Golem, (\w+) Golem\]", said)
+    assert shown == [("Stone", "Stone"), ("Stone", "Clay"), ("Clay", "Stone"), ("Clay", "Clay")]
+
+
+@pytest.mark.parametrize(("step", "imported"), [("{pass: Ann}", False), ("Ann passes", True)])
+def test_only_a_file_with_a_sentence_imports_the_grammar(step, imported):
+    code = (
+        "import sys; from judge import batch;"
+        f"batch.load_text({TABLE + '  - ' + step!r}); print('judge.talk.sentences' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == str(imported)
+
+
+def test_a_loader_with_no_reader_of_sentences_says_so():
+    with pytest.raises(TypeError, match="no `sentences`"):
+        load_text(f"{TABLE}  - Ann passes\n", sentences=None)

@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.kernel.guide import Guide
 from judge.names import fold
-from judge.talk.sentences.grammar import Parser, Reading, known_words, rule, terminal, words
+from judge.talk.sentences.grammar import Meaning, SentenceParser, known_words, rule, terminal, words
 from judge.talk.sentences.rules.names import LOOSE, OF, Theirs
 from judge.talk.sentences.scope import ORDINALS, Scope
 
@@ -84,7 +84,7 @@ def _taps_to(scope: Scope, player: str, thing: str, targets: list[str]) -> Mappi
 
 
 @terminal("spell_as_verb", longest=4)
-def _spell_as_verb(scope: Scope, written: str) -> Iterator[Reading]:
+def _spell_as_verb(scope: Scope, written: str) -> Iterator[Meaning]:
     """ "Ann shocks Bob". A word of the sentences or of the rules keeps its own sense, as in "exiles"."""
     stems = [written, *(written[:-cut] + end for cut, end in ((1, ""), (2, ""), (3, ""), (3, "e")))]
     if not re.search(r"(?i)(s|ed|ing)$", written):
@@ -92,7 +92,7 @@ def _spell_as_verb(scope: Scope, written: str) -> Iterator[Reading]:
     if not {fold(stem) for stem in stems} & (known_words() | _RULES_WORDS):
         cards = (scope.card(stem) or scope.guide.nickname(stem) for stem in stems if stem.strip())
         if spell := next((card for card in cards if card and scope.guide.zone(card) == "hand"), None):
-            yield Reading(spell, 2 * LOOSE)
+            yield Meaning(spell, 2 * LOOSE)
 
 
 def _clauses(_: Scope, clause: Mapping, clauses: Mapping | None = None) -> Mapping | None:
@@ -187,9 +187,9 @@ rule(
 
 
 @terminal("loyalty_as_verb", longest=1)
-def _loyalty_as_verb(scope: Scope, written: str) -> Iterator[Reading]:
+def _loyalty_as_verb(scope: Scope, written: str) -> Iterator[Meaning]:
     """ "Ann +1s Liliana"."""
-    yield from Parser(scope, re.sub(r"'?s$", "", written)).read("signed")
+    yield from SentenceParser(scope, re.sub(r"'?s$", "", written)).meanings("signed")
 
 
 rule(

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from judge.scenario.stand_ins import KEYWORDS
-from judge.talk.sentences.grammar import Reading, rule, terminal, words
+from judge.talk.sentences.grammar import Meaning, rule, terminal, words
 from judge.talk.sentences.rules.names import NOT
 from judge.talk.sentences.scope import SPEAKER, Scope
 
@@ -87,9 +87,9 @@ def _claim(scope: Scope, player: str, facts: Facts) -> Facts | None:
 
 
 @terminal("size", longest=1)
-def _size(_: Scope, written: str) -> Iterator[Reading]:
+def _size(_: Scope, written: str) -> Iterator[Meaning]:
     if found := re.fullmatch(r"(-?[0-9]{1,9})/(-?[0-9]{1,9})", written):
-        yield Reading({"power": int(found[1]), "toughness": int(found[2])})
+        yield Meaning({"power": int(found[1]), "toughness": int(found[2])})
 
 
 rule(

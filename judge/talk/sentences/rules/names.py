@@ -17,7 +17,7 @@ from typing import Any
 from judge.names import fold
 from judge.scenario.stand_ins import NOUNS, stand_in
 from judge.scenario.words import match_step
-from judge.talk.sentences.grammar import Parser, Reading, known_words, rule, terminal, words
+from judge.talk.sentences.grammar import Meaning, SentenceParser, known_words, rule, terminal, words
 from judge.talk.sentences.scope import SPEAKER, Scope
 
 LOOSE = 1
@@ -64,18 +64,18 @@ class Theirs(str):
 
 
 @terminal("player", longest=4)
-def _player(scope: Scope, written: str) -> Iterator[Reading]:
+def _player(scope: Scope, written: str) -> Iterator[Meaning]:
     folded, reader = fold(written), scope.reader
     if name := reader.players.get(folded) or reader.teams.get(folded) or scope.persons.get(folded):
-        yield Reading(name)
+        yield Meaning(name)
     elif folded in NO_NAMES or folded in scope.on_table or (written.islower() and folded in known_words()):
         return
     elif _NAME.fullmatch(written):
-        yield Reading(written, UNKNOWN)
+        yield Meaning(written, UNKNOWN)
 
 
 @terminal("whose", longest=4)
-def _whose(scope: Scope, written: str) -> Iterator[Reading]:
+def _whose(scope: Scope, written: str) -> Iterator[Meaning]:
     if written.lower().endswith(("'s", "s'")):
         yield from _player(scope, written[: written.rindex("'")])
     elif fold(written) in ("my", "mon", "ma", "mes"):
@@ -83,28 +83,28 @@ def _whose(scope: Scope, written: str) -> Iterator[Reading]:
 
 
 @terminal("source's", longest=14)
-def _sources(scope: Scope, written: str) -> Iterator[Reading]:
+def _sources(scope: Scope, written: str) -> Iterator[Meaning]:
     """ "Dark Confidant's", which is read again without its ending."""
     if written.lower().endswith(("'s", "s'")) and written.count("'") <= MOST_APOSTROPHES:
-        yield from Parser(scope, written[: written.rindex("'")]).read("plain_thing")
+        yield from SentenceParser(scope, written[: written.rindex("'")]).meanings("plain_thing")
 
 
 @terminal("name", longest=14)
-def _name(scope: Scope, written: str) -> Iterator[Reading]:
+def _name(scope: Scope, written: str) -> Iterator[Meaning]:
     if written[0] in ",:;=" or written[-1] in ",:;=":
         return
     if quoted := _QUOTED.fullmatch(written):
-        yield from (Reading(each.value) for each in _name(scope, quoted[1] or quoted[2]))
+        yield from (Meaning(each.value) for each in _name(scope, quoted[1] or quoted[2]))
         return
     name, mark, number = written.partition("#")
     if exact := _exact(scope, name):
-        yield Reading(exact + mark + number, LOOSE * (fold(name) in scope.meant))
+        yield Meaning(exact + mark + number, LOOSE * (fold(name) in scope.meant))
     elif loose := _shortened(scope, fold(name)):
-        yield from (Reading(each + mark + number, LOOSE) for each in loose)
+        yield from (Meaning(each + mark + number, LOOSE) for each in loose)
     elif stand_in(name):
-        yield Reading(name)
+        yield Meaning(name)
     elif fold(written.split()[-1]) not in _OPEN_ENDS and not written.lower().startswith("l'"):
-        yield Reading(written, UNKNOWN * len(written.split()) + LOOSE)
+        yield Meaning(written, UNKNOWN * len(written.split()) + LOOSE)
 
 
 def _exact(scope: Scope, name: str) -> str | None:
@@ -149,38 +149,38 @@ def _describes(part: str, name: str) -> bool:
 
 
 @terminal("plural", longest=8)
-def _plural(scope: Scope, written: str) -> Iterator[Reading]:
+def _plural(scope: Scope, written: str) -> Iterator[Meaning]:
     spellings = (written[:-1], written[:-2], re.sub(r"(?<=\d)s\b", "", written))
     for singular in spellings if written.endswith("s") or spellings[2] != written else ():
         if singular.strip():
             yield from (
-                Reading(name, LOOSE + cost) for name, cost in _name(scope, singular) if cost < UNKNOWN
+                Meaning(name, LOOSE + cost) for name, cost in _name(scope, singular) if cost < UNKNOWN
             )
 
 
 @terminal("number", longest=1)
-def _number(_: Scope, written: str) -> Iterator[Reading]:
+def _number(_: Scope, written: str) -> Iterator[Meaning]:
     if re.fullmatch(r"[0-9]{1,12}[x×]?", written):
-        yield Reading(int(written.rstrip("x×")))
+        yield Meaning(int(written.rstrip("x×")))
     elif fold(written) in _SPELT:
-        yield Reading(_SPELT[fold(written)])
+        yield Meaning(_SPELT[fold(written)])
 
 
 @terminal("signed", longest=1)
-def _signed(_: Scope, written: str) -> Iterator[Reading]:
+def _signed(_: Scope, written: str) -> Iterator[Meaning]:
     if found := re.fullmatch(r"([+\-−–])([0-9]{1,12})|0", written):
-        yield Reading(int(found[2] or 0) * (1 if found[1] == "+" else -1))
+        yield Meaning(int(found[2] or 0) * (1 if found[1] == "+" else -1))
 
 
 @terminal("word", longest=1)
-def _word(_: Scope, written: str) -> Iterator[Reading]:
-    yield Reading(written, LOOSE)
+def _word(_: Scope, written: str) -> Iterator[Meaning]:
+    yield Meaning(written, LOOSE)
 
 
 @terminal("step_name", longest=6)
-def _step(scope: Scope, written: str) -> Iterator[Reading]:
+def _step(scope: Scope, written: str) -> Iterator[Meaning]:
     if not fold(written).startswith("the ") and (step := match_step(written, scope.vocabulary)):
-        yield Reading(step)
+        yield Meaning(step)
 
 
 def _french_step(scope: Scope, step: str) -> str | None:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from judge.talk.sentences.grammar import Reading, rule, terminal, words
+from judge.talk.sentences.grammar import Meaning, rule, terminal, words
 from judge.talk.sentences.rules.names import OF
 from judge.talk.sentences.scope import Scope
 
@@ -28,15 +28,15 @@ def _moved(_: Scope, thing: str, destination: str, origin: str | None = None, **
 
 
 @terminal("counter_kind", longest=1)
-def _counter_kind(_: Scope, written: str) -> Iterator[Reading]:
+def _counter_kind(_: Scope, written: str) -> Iterator[Meaning]:
     if re.fullmatch(r"[+\-−]\d+/[+\-−]\d+|[^\W\d]+", written):
-        yield Reading({"loyauté": "loyalty", "temps": "time"}.get(written.lower(), written))
+        yield Meaning({"loyauté": "loyalty", "temps": "time"}.get(written.lower(), written))
 
 
 @terminal("token_words", longest=16)
-def _token_words(_: Scope, written: str) -> Iterator[Reading]:
+def _token_words(_: Scope, written: str) -> Iterator[Meaning]:
     """Anything: the game reads it. Each word costs, so that a count is not taken for part of it."""
-    yield Reading(written, len(written.split()))
+    yield Meaning(written, len(written.split()))
 
 
 words("tapped", {True: "tapped|engagé|engagée"})
