@@ -5,19 +5,21 @@ Every other module of the package is internal.
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from os import PathLike, fspath
 from typing import Any, NamedTuple
 
 import msgspec
 
 from judge import batch
-from judge.record import EXIT_CODES, Outcome, Record, Verdict
+from judge.record import EXIT_CODES, REPLY_EXIT_CODES, Outcome, Record, Verdict
+from judge.record.reply import ReplyOutcome
 from judge.referee import run_scenario
 from judge.render.json import error_text, to_json
 from judge.scenario.model import Scenario
 from judge.wording import words_in
 
-__all__ = ["InvalidScenario", "Result", "Ruling", "Scenario", "load", "loads", "run"]
+__all__ = ["Answer", "InvalidScenario", "Result", "Ruling", "Scenario", "ask", "load", "loads", "run"]
 
 
 class InvalidScenario(ValueError):
@@ -78,6 +80,29 @@ def run(scenario: Scenario, language: str = "en") -> Result:
         tuple(data["warnings"]),
         data,
     )
+
+
+class Answer(NamedTuple):
+    outcome: ReplyOutcome
+    exit_code: int
+    value: bool | int | str | None
+    text: str
+    """The answer in words, or else why there is none."""
+    rules: tuple[str, ...]
+    data: dict[str, Any]
+    """The whole answer, as `judge ask --format json` gives it."""
+
+
+def ask(messages: str | Iterable[str]) -> Answer:
+    """Answer the last question of a call in a player's own words."""
+    from judge.render import reply as rendering
+    from judge.talk import conversation
+
+    reply = conversation.ask([messages] if isinstance(messages, str) else list(messages))
+    words = words_in(reply.language)
+    data = msgspec.json.decode(msgspec.json.encode(rendering.to_data(reply, words)))
+    text = rendering.prose(reply, words)
+    return Answer(reply.outcome, REPLY_EXIT_CODES[reply.outcome], reply.value, text, reply.rules, data)
 
 
 def _usable(loaded: list[Scenario | Record]) -> list[Scenario]:

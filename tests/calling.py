@@ -7,7 +7,7 @@ from playing import play
 from rich.console import Console
 
 from judge.play import opening
-from judge.play.draft import as_yaml
+from judge.talk.draft import as_yaml
 from judge.play.screen import Screen
 from judge.play.session import Session
 from judge.render.catalogue import Catalogue

@@ -92,6 +92,17 @@ class Catalog:
             return name
         return bundled.french_names().get(name) or (self.store and self.store.french(name)) or name
 
+    def type_words(self, name: str) -> frozenset[str]:
+        """Those of the type line of a card or face. No card's text is read."""
+        if found := self._at_hand(name):
+            face = found[0].faces[found[1] or 0]
+            return frozenset((*face.types, *face.subtypes))
+        for match in self.matches(name)[:1] if self.store else ():
+            assert self.store
+            printed = self.store.printed(match.key).faces[match.face]
+            return frozenset((*printed.types, *printed.subtypes))
+        return frozenset()
+
     def matches(self, name: str) -> list[Match]:
         """What the store has under a name. `Fire/Ice` is `Fire // Ice`."""
         if self.store is None:

@@ -55,6 +55,10 @@ class Profile(Struct, frozen=True, kw_only=True):
     ways: frozenset[str] = frozenset()
     """The names of its alternative and optional costs."""
     has_x: bool = False
+    xs: int = 0
+    """How often X is in its mana cost."""
+    mana_value: int = 0
+    phyrexian: bool = False
     boon: bool | None = None
     """Whether it is usually aimed at its player's own cards, or at another's."""
     looks_at: frozenset[str] = frozenset()

@@ -8,8 +8,6 @@ from msgspec.structs import replace
 
 from judge.kernel.errors import Invalid
 from judge.play import placing
-from judge.play.draft import Data, Draft, Line
-from judge.play.table import Table
 from judge.record import Message, Ruling, say
 from judge.scenario.data import to_pairs
 from judge.scenario.model import (
@@ -23,7 +21,9 @@ from judge.scenario.model import (
     Step,
     Stop,
 )
+from judge.talk.draft import Data, Draft, Line
 from judge.talk.sentences.scope import Scope
+from judge.talk.table import Table
 
 
 class Heard(NamedTuple):

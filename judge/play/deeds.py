@@ -6,12 +6,12 @@ from judge.kernel.errors import Invalid
 from judge.names import fold
 from judge.play import placing
 from judge.play.adding import Adding, Heard
-from judge.play.draft import Data, Draft
 from judge.play.position import Position
-from judge.play.table import Table
 from judge.record import CardName, say
 from judge.scenario.mentions import Mention
+from judge.talk.draft import Data, Draft
 from judge.talk.sentences.scope import Scope
+from judge.talk.table import Table
 
 SEEN_WITH_IT = 6
 """How many cards are made up for an effect that looks at the top of a library."""

@@ -10,9 +10,7 @@ from judge.kernel.errors import Invalid
 from judge.names import fold
 from judge.play import deeds, meaning, outlook, placing, seating, twins
 from judge.play.adding import Adding, Heard
-from judge.play.draft import Data, Draft, Line
 from judge.play.position import NoPosition, Position
-from judge.play.table import Table
 from judge.play.telling import Telling
 from judge.record import CardName, Message, say
 from judge.scenario import scalars, words
@@ -22,9 +20,11 @@ from judge.scenario.limits import Expansion
 from judge.scenario.mentions import mentions
 from judge.scenario.model import Expect
 from judge.scenario.nodes import Node, Pairs, Scalar
+from judge.talk.draft import Data, Draft, Line
 from judge.talk.sentences import reading
 from judge.talk.sentences.grammar import SentenceParser
 from judge.talk.sentences.scope import Scope
+from judge.talk.table import Table
 
 _MAPPING = re.compile(r"\{|\w+: ")
 _SETTINGS = ("title", "about", "passes", "choices", "cards", "teams")

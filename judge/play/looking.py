@@ -7,7 +7,6 @@ from collections.abc import Callable
 from judge.kernel.errors import Invalid
 from judge.kernel.things import named
 from judge.play.screen import Screen
-from judge.play.table import Table
 from judge.record import say
 from judge.referee import options as trying
 from judge.referee import rulings
@@ -15,6 +14,7 @@ from judge.render import explanation
 from judge.render.story import Stack
 from judge.scenario.model import Act
 from judge.talk.sentences.grammar import SentenceParser
+from judge.talk.table import Table
 
 
 def board(table: Table, screen: Screen, _: str) -> None:

@@ -6,9 +6,9 @@ import re
 
 from judge.kernel.errors import Invalid
 from judge.names import fold
-from judge.play.draft import Head
 from judge.record import say
 from judge.scenario.model import Act, Claim, Resolve
+from judge.talk.draft import Head
 from judge.talk.sentences.scope import Scope
 
 IT = ("it", "that", "this", "her", "him", "lui", "elle", "il", "ca")

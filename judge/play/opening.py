@@ -8,8 +8,6 @@ from judge import batch, games, lessons
 from judge.cards.catalog import Catalog
 from judge.kernel.errors import Invalid
 from judge.kernel.setup import Setup
-from judge.play.draft import Draft, Head, Line, players_of
-from judge.play.table import reader_for
 from judge.record import Record, say
 from judge.scenario import documents, scalars, source, words
 from judge.scenario.compose import compose
@@ -17,8 +15,10 @@ from judge.scenario.data import to_pairs
 from judge.scenario.limits import Expansion
 from judge.scenario.model import Stop
 from judge.scenario.nodes import Items, Pairs, Scalar, is_empty
+from judge.talk.draft import Draft, Head, Line, players_of
 from judge.talk.sentences import reading
 from judge.talk.sentences.scope import Scope
+from judge.talk.table import reader_for
 
 _OWN_KEYS = ("players", "start", "script")
 

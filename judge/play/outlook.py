@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from judge.play.draft import Data, Draft
-from judge.play.table import Table
 from judge.record import Message, say
 from judge.referee import facts as checking
 from judge.scenario.model import Fact
+from judge.talk.draft import Data, Draft
+from judge.talk.table import Table
 
 OUTCOME = re.compile(
     r"(?i)\b(die[sd]?|takes?|took|g[eo]ts?|goes|went|falls?|survives?|lives|stays?|gains?|loses?|wins?"

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from judge.kernel.errors import Invalid
 from judge.play.adding import Heard
-from judge.play.draft import Draft
 from judge.play.hearing import Hearing, is_mapping
-from judge.play.table import Table
 from judge.record import say
+from judge.talk.draft import Draft
 from judge.talk.sentences.reading import MOST_WORDS
+from judge.talk.table import Table
 
 _JOINT = re.compile(
     r"(?i)[,.!]? (?:and then|and|then|but|so|et puis|et|puis|mais),? |[,.!] "

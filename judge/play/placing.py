@@ -10,16 +10,16 @@ from msgspec.structs import replace
 
 from judge.kernel.errors import Invalid
 from judge.names import fold, nearest
-from judge.play.draft import Data, Draft, Head, Line
-from judge.play.table import Table
 from judge.record import CardName, Message, say
 from judge.scenario.data import to_pairs
 from judge.scenario.mentions import Mention, mentions
 from judge.scenario.model import Act, Choose
 from judge.scenario.nodes import Pairs
 from judge.scenario.stand_ins import stand_in
+from judge.talk.draft import Data, Draft, Head, Line
 from judge.talk.sentences.rules.names import NO_NAMES
 from judge.talk.sentences.scope import Scope
+from judge.talk.table import Table
 
 
 class Placed(NamedTuple):

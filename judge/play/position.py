@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from judge.kernel.errors import Invalid
 from judge.names import fold
-from judge.play.draft import Data, Head
 from judge.play.placing import UnknownCard, require_card, with_card
-from judge.play.table import Table
 from judge.record import CardName, Message, say
 from judge.scenario.data import Described
+from judge.talk.draft import Data, Head
 from judge.talk.sentences.scope import Scope
+from judge.talk.table import Table
 
 _STATUS = ("tapped", "counters", "damage", "attached_to", "summoning_sick", "face_down")
 _START = {"active": "player", "step": "step", "turn": "turn"}

@@ -11,9 +11,9 @@ from rapidfuzz import fuzz
 
 from judge.kernel.errors import Invalid
 from judge.names import fold, nearest
-from judge.play.draft import Data, Draft, with_name
 from judge.play.meaning import starting_so
 from judge.record import say
+from judge.talk.draft import Data, Draft, with_name
 from judge.talk.sentences.grammar import known_words
 from judge.talk.sentences.rules.names import NO_NAMES
 from judge.talk.sentences.scope import Scope

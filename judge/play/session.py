@@ -13,16 +13,16 @@ from judge.kernel.errors import Invalid, Undecided
 from judge.names import fold
 from judge.play import asking, looking, outlook, parting
 from judge.play.adding import Heard
-from judge.play.draft import Draft, as_yaml
 from judge.play.hearing import Hearing
 from judge.play.placing import UnknownCard
 from judge.play.screen import Screen
-from judge.play.table import Table
 from judge.record import Event, Message, Problem, Value, say
 from judge.referee import faults, rulings
 from judge.referee.answers import Unanswered
 from judge.scenario.model import Answer, Claim
 from judge.scenario.repair import tidy
+from judge.talk.draft import Draft, as_yaml
+from judge.talk.table import Table
 
 COMMANDS = {
     "undo": ("undo", "annuler"),

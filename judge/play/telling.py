@@ -11,12 +11,12 @@ from judge.kernel.errors import Invalid
 from judge.names import fold
 from judge.play import outlook, placing, twins
 from judge.play.adding import Adding, Heard, lacks_a_target
-from judge.play.draft import Data, Draft, Line
 from judge.play.position import Position
 from judge.record import CardName, Message, say
 from judge.scenario.data import Described, to_pairs
 from judge.scenario.mentions import Mention, mentions
 from judge.scenario.model import Act, GoTo, Manual, Propose, Resolve, Step
+from judge.talk.draft import Data, Draft, Line
 from judge.talk.sentences.scope import Scope
 
 _AT_ONCE = re.compile(r"(?i)respon|r[ée]pon|answer|holding|keeping|before|avant|while|on the stack|priorit")

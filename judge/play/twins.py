@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from judge.kernel.errors import Invalid
 from judge.names import fold
-from judge.play.draft import Data, Draft, Line
 from judge.record import say
 from judge.scenario.model import Act
 from judge.scenario.nodes import Items, Pairs, Scalar
+from judge.talk.draft import Data, Draft, Line
 from judge.talk.sentences.scope import ORDINALS, Scope
 
 

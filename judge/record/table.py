@@ -28,6 +28,7 @@ class CardView(Struct, frozen=True, kw_only=True):
     counters: dict[str, int] = {}
     damage: int = 0
     tapped: bool = False
+    summoning_sick: bool = False
     face_down: bool = False
     token: bool = False
     attached_to: Value | None = None

@@ -27,6 +27,10 @@ class Unanswered(Undecided):
     """A doubt that one more answer in the script would settle."""
 
     fork: Fork | None = None
+    guess: object = None
+    """What `choices: assume` would have answered."""
+    answers: Sequence[object] = ()
+    """The first few of all that are possible."""
 
     def __init__(self, key: str, question: Question, among: Sequence[object], /, **facts: object) -> None:
         super().__init__(key, player=question.player, **facts)
@@ -240,7 +244,9 @@ class Answers(Tracked, Chooser):
             return shares
         division = [say("attempt.share", amount=amount, recipient=thing) for thing, amount in usual.items()]
         if not self.assuming:
-            raise Unanswered("ask.needs_assign", question, recipients, what=question.prompt, to=recipients)
+            doubt = Unanswered("ask.needs_assign", question, recipients, what=question.prompt, to=recipients)
+            doubt.guess = usual
+            raise doubt
         self.game.log("assumption", "ask.assumed", question.player, what=question.prompt, answer=division)
         return usual
 
@@ -369,6 +375,7 @@ class Answers(Tracked, Chooser):
             self.game.log("assumption", "ask.moot", question.player, what=what)
             return answers[self.guesses[ordinal]]
         doubt = Unanswered("ask.needs_answer", question, options, what=what, options=_shown(options))
+        doubt.guess, doubt.answers = guess, answers
         doubt.fork = Fork(ordinal, len(answers) if len(answers) <= MOST_ANSWERS_TRIED else 0)
         raise doubt
 

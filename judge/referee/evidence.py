@@ -43,7 +43,7 @@ def events_against(events: Sequence[Event], claimed: Sequence[Fact], table: Tabl
         relevant = [
             (place, event)
             for place, event in recent
-            if event.kind in _KINDS[kind] and (not names or names.intersection(_names(event.message)))
+            if event.kind in _KINDS[kind] and (not names or names.intersection(names_in(event.message)))
         ]
         found.update(relevant[-MOST_EVENTS:])
     return tuple(found[place] for place in sorted(found))
@@ -83,10 +83,10 @@ def _subjects(fact: Fact, table: Table) -> set[str]:
     return set()
 
 
-def _names(value: Value) -> Iterator[str]:
+def names_in(value: Value) -> Iterator[str]:
     if isinstance(value, Message):
-        yield from _names(tuple(value.values.values()))
+        yield from names_in(tuple(value.values.values()))
     elif isinstance(value, tuple):
-        yield from (name for each in value for name in _names(each))
+        yield from (name for each in value for name in names_in(each))
     elif isinstance(value, str):
         yield fold(value)

@@ -33,7 +33,7 @@ def to_data(record: Record, words: Catalogue) -> dict[str, Any]:
         "failed_expectations": [words.sentence(each) for each in record.messages("mismatch")],
         "rulings": [_ruling(ruling, words) for ruling in record.rulings],
         "events": [_event(event, words) for event in record.events],
-        "state": _state(record.end) if record.end else None,
+        "state": state_data(record.end) if record.end else None,
     }
 
 
@@ -85,7 +85,7 @@ def _event(event: Event, words: Catalogue) -> dict[str, Any]:
     return data
 
 
-def _state(table: Table) -> dict[str, Any]:
+def state_data(table: Table) -> dict[str, Any]:
     return {
         "turn": table.turn,
         "step": table.step,

@@ -5,7 +5,7 @@ import random
 import pytest
 from calling import Call
 
-from judge.play.draft import as_yaml
+from judge.talk.draft import as_yaml
 from judge.talk.sentences import grammar
 
 WRITTEN = {

@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 
 from judge import batch, lessons
 from judge.cli import app
-from judge.play.draft import Draft, as_yaml
+from judge.talk.draft import Draft, as_yaml
 from judge.play.prompt import Names
 from judge.referee.referee import Referee
 

@@ -3,7 +3,7 @@
 import pytest
 from calling import Call
 
-from judge.play.draft import as_yaml
+from judge.talk.draft import as_yaml
 
 CARDS = """
 cards: {Zap: {type: Instant, text: Zap deals 2 damage to any target.}}

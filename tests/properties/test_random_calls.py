@@ -10,7 +10,7 @@ from hypothesis import given
 from random_games import TABLES, quick, scenarios
 
 from judge import batch
-from judge.play.draft import as_yaml
+from judge.talk.draft import as_yaml
 from judge.referee import options, run_scenario
 from judge.scenario.model import Stop
 

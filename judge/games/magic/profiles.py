@@ -28,6 +28,7 @@ from judge.cards.model.events import On
 from judge.cards.model.flow import Modal
 from judge.cards.model.keyword_actions import Connive, Explore, Investigate, Proliferate, TapForPower
 from judge.cards.model.making import CreateCopy
+from judge.cards.model.mana import mana_value
 from judge.cards.model.piles import Dig, ExileUntil
 from judge.cards.model.predefined import predefined
 from judge.cards.model.refs import THIS, YOU, Target
@@ -45,6 +46,7 @@ _EFFECTS: dict[type, str] = {
     c.Cant: "forbid", c.SetPT: "resize", c.AddTypes: "animate", c.SetTypes: "animate", c.MayPlay: "cast",
     c.LoseAllAbilities: "shrink", e.ChangeTarget: "redirect", e.Transform: "transform", Connive: "connive",
     Explore: "explore", Proliferate: "proliferate", e.ChooseWord: "choose",
+    c.AsThoughFlash: "flash",
 }  # fmt: skip
 _MOVES = {"exile": "exile", "hand": "bounce", "library": "bounce", "battlefield": "return"}
 _COSTS: dict[type, str] = {
@@ -80,8 +82,15 @@ def profile(card: Card, place: int = 0) -> Profile:
         tokens=tuple(profile(Card((each,))) for each in made),
         ways=frozenset(each.name or "" for each in (*kit.of(AlternativeCost), *kit.of(AdditionalCost))),
         has_x="X" in (face.cost or "") or any("x" in each.costs for each in powers if each.kind == "spell"),
+        xs=(face.cost or "").count("X"),
+        mana_value=mana_value(face.cost or ""),
+        phyrexian="/P" in (face.cost or ""),
         boon=False if harms else True if effects & _BOONS or "Equipment" in face.subtypes else None,
-        looks_at=frozenset(seen | ({"hand"} if any(isinstance(p, e.Discard) for p in parts) else set())),
+        looks_at=frozenset(
+            seen
+            | ({"hand"} if any(isinstance(p, e.Discard) for p in parts) else set())
+            | ({"mana value"} if "mana value" in repr(kit.all) else set())
+        ),
     )
 
 

@@ -147,7 +147,10 @@ def trigger(ability: Triggered, ctx: Context, cause: Message, delayed: bool = Fa
     waits = "trigger.waits_for_upkeep" if game.step == "untap" else "trigger.waits"
     rule = "quiet.untap" if game.step == "untap" else "trigger.waits"
     game.log("trigger", waits, ctx.controller, rule=rule, source=ctx.source, cause=cause)
-    game.note(Happening("trigger", item, player=ctx.controller))
+    printed = ctx.source.base_kit.triggered
+    place = str(printed.index(ability) + 1) if ability in printed else None
+    about = next(iter(ctx.mentioned.get("subject", ())), None)
+    game.note(Happening("trigger", item, about, ctx.controller, place))
 
 
 def ability_object(ability: Activated | Triggered, ctx: Context, **fields: object) -> AbilityObj:

@@ -69,6 +69,7 @@ def card_view(obj: Obj) -> CardView:
         counters=obj.counters,
         damage=obj.damage,
         tapped=obj.tapped,
+        summoning_sick=obj.summoning_sick,
         face_down=obj.face_down,
         token=obj.token,
         attached_to=obj.attached_to.label if obj.attached_to else None,

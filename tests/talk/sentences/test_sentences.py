@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from playing import clean, play
 
 from judge.kernel.errors import Invalid
-from judge.play.table import reader_for
+from judge.talk.table import reader_for
 from judge.render.catalogue import Catalogue
 from judge.scenario.nodes import Scalar
 from judge.talk.sentences import reading

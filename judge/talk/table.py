@@ -12,7 +12,6 @@ from judge.cards.catalog import Catalog
 from judge.kernel.errors import Invalid
 from judge.kernel.game import AnyGame
 from judge.names import fold
-from judge.play.draft import Draft, Head, Line
 from judge.record import Event, Ruling
 from judge.record import Table as Snapshot
 from judge.referee.answers import Unanswered
@@ -22,6 +21,7 @@ from judge.scenario.limits import Expansion, within
 from judge.scenario.model import Scenario, Step
 from judge.scenario.reader import Reader
 from judge.scenario.script import read_step, step_keys
+from judge.talk.draft import Draft, Head, Line
 from judge.talk.sentences.scope import Scope
 
 

@@ -1,0 +1,282 @@
+"""Puts a story's question to its staged game."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from judge.kernel.errors import Undecided
+from judge.names import fold
+from judge.record import CardName, Event, Message, Ruling, say
+from judge.talk.answering.causes import causes
+from judge.talk.answering.measures import Finding, Ledger
+from judge.talk.guesses import Impossible, NotFollowed
+from judge.talk.staging.director import Director
+from judge.talk.story import Ability, Asked, Card, Party, Play, Query
+
+_LASTING = ("size", "traits", "total")
+"""The measures that the layers explain."""
+_OF_THE_LAST_ACTION = ("cost", "first")
+
+
+class Answer(NamedTuple):
+    value: bool | int | str | None
+    text: tuple[Message, ...]
+    rules: tuple[str, ...]
+    upshot: Hashable
+    """What has to be the same for two readings to give one answer."""
+
+
+class Answering:
+    def __init__(self, director: Director) -> None:
+        self.director, self.stage, self.clock = director, director.stage, director.clock
+        self.question = director.story.question or Asked(kind="what")
+
+    def answer(self) -> Answer:
+        question = self.question
+        self.director.play()
+        if question.kind in ("may", "works", "when", "why") and self.director.asked:
+            return self._in_dispute(self._legality())
+        self.director.leave_the_past()
+        self._move_on()
+        self.director.check_hints()
+        if question.query is None:
+            return self._what_happens()
+        return self._in_dispute(self._measured(question.query))
+
+    def _move_on(self) -> None:
+        time, query = self.question.time, self.question.query
+        self.clock.finish()
+        if time.turn == "next" or time.step and not self._is_past(time.step) or time.whose:
+            cards = [each for each in (query.subjects if query else ()) if isinstance(each, Card)]
+            self.clock.go(
+                time,
+                cards[0].controller if cards and query and query.measure in ("turns", "triggers") else "",
+            )
+            self.clock.finish()
+
+    def _is_past(self, step: str) -> bool:
+        return step not in ("over", "upkeep", "draw") and not self.stage.game.lies_ahead(step)
+
+    # Whether it is legal.
+
+    def _legality(self) -> Answer:
+        question, rulings = self.question, self.director.asked
+        refused = next((each for each in rulings if each.refused), None)
+        if refused:
+            self._finish_anyhow()
+            moments = [each.message for each in (refused.later or refused.earlier,) if each]
+            head = (
+                ()
+                if question.kind in ("when", "why")
+                else (say("answer.no" if not question.negated else "answer.yes"),)
+            )
+            value = None if question.kind in ("when", "why") else question.negated
+            return Answer(value, (*head, refused.reason, *moments), refused.rules, False)
+        allowed = [say("answer.legal", attempt=each.attempt) for each in rulings]
+        query = question.query or self._purpose()
+        if query is None or question.kind in ("when", "why"):
+            events = self.stage.table.events[self.director.first_asked :]
+            notes = causes([each for each in events if each.kind in ("rule", "cost")], (), "")
+            self._finish_anyhow()
+            value = None if question.kind in ("when", "why") else not question.negated
+            head = [say("answer.no" if question.negated else "answer.yes")] * (value is not None)
+            return Answer(value, (*head, *allowed, *(each.message for each in notes)), _rules(notes), True)
+        self.clock.finish()
+        answer = self._measured(query)
+        if answer.value is question.negated and question.by_name:
+            raise Impossible(say("talk.legal_but", found=say("word.sentences", parts=answer.text[1:])))
+        return answer._replace(text=(answer.text[0], *allowed, *answer.text[1:]))
+
+    def _purpose(self) -> Query | None:
+        """What "does that work?" asks, beyond whether it is legal."""
+        play = next((each for each in reversed(self.director.acting.done) if each.asked), None)
+        if self.question.kind != "works" or not isinstance(play, Play):
+            return None
+        threats = [
+            each
+            for each in self.director.acting.done
+            if isinstance(each, Play) and each.player != play.player and each.card.profile.boon is False
+        ]
+        if threats and play.time.order == "response" and not (play.power and "counter" in play.power.effects):
+            raise Impossible(say("talk.what_effect", card=CardName(play.card.name)))
+        return Query(measure="works", subjects=[play.card if play.verb == "cast" else Ability(play.card)])
+
+    def _finish_anyhow(self) -> None:
+        """The answer is settled, so it does not matter how the rest goes, or whether the judge can tell."""
+        self.director.chooser.indifferent = True
+        before = self.stage.draft
+        try:
+            self.clock.finish()
+        except (Undecided, Impossible):
+            self.stage.back_to(before)
+
+    def _in_dispute(self, answer: Answer) -> Answer:
+        question = self.question
+        if not question.claimant:
+            return answer
+        right = question.claimant if answer.value else question.rival
+        head = say("answer.is_right", who=right) if right else say("answer.is_wrong", who=question.claimant)
+        first = (head,) if question.rival else (answer.text[0], head)
+        return answer._replace(
+            value=right if question.rival else answer.value, text=(*first, *answer.text[1:])
+        )
+
+    # What comes of it.
+
+    def _measured(self, query: Query) -> Answer:
+        question, director = self.question, self.director
+        since = director.last_act if query.measure in _OF_THE_LAST_ACTION else self.clock.turn_began
+        if (
+            not director.acting.done
+            and not self.stage.draft.lines
+            and query.measure not in ("size", "traits", "total", "count", "zone", "control")
+        ):
+            raise Impossible(say("talk.nothing_happened"))
+        ledger = Ledger(self.stage, since)
+        if question.kind in ("whether", "may", "works", "why", "must"):
+            found = self._in_the_end(ledger, query)
+            found = found._replace(value=found.value != question.negated)
+        elif question.kind == "value":
+            found = ledger.find(query)
+            if isinstance(found.value, bool):
+                found = self._how_many(ledger, query)
+        else:
+            found = self._among(ledger, query)
+        parties = [*query.subjects, *query.others, *query.sources]
+        about = {fold(name) for each in parties for name in _names(each)} | {
+            fold(party.name) for each in found.occurrences[-6:] for party in (each.subject,) if party
+        }
+        events = causes(self.stage.table.events[since:], about, query.measure)
+        layers = self._layers(query) if query.measure in _LASTING else ([], ())
+        value = None if question.kind == "why" else found.value
+        head = [] if value is None else [_head(value, query)]
+        text = (*head, found.text, *(layers[0] or (each.message for each in events)))
+        return Answer(value, text, layers[1] or _rules(events), found.value)
+
+    def _in_the_end(self, ledger: Ledger, query: Query) -> Finding:
+        """Whether a thing comes back, or is kept, is a question about the end of the turn too."""
+        found = ledger.verdict(query)
+        lasting = (
+            query.measure == "returns"
+            and found.value == query.negated
+            or query.measure == "control"
+            and query.detail == "keep"
+        )
+        if not lasting or self.question.time.turn or self.question.time.step or self.stage.game.over:
+            return found
+        before = self.stage.draft
+        with suppress(Undecided):
+            self.clock.next_turn(step="upkeep")
+            later = Ledger(self.stage, ledger.since).verdict(query)
+            if later.value != found.value:
+                self.stage.assume(say("talk.after_the_turn"))
+                return later
+        self.stage.back_to(before)
+        return found
+
+    def _how_many(self, ledger: Ledger, query: Query) -> Finding:
+        if len(query.subjects) < 2:
+            raise NotFollowed
+        each = [ledger.find(replace(query, subjects=[party])) for party in query.subjects]
+        return Finding(
+            sum(bool(one.value) for one in each), say("word.sentences", parts=[one.text for one in each])
+        )
+
+    def _among(self, ledger: Ledger, query: Query) -> Finding:
+        """ "Who?" and "which?": the one of whom it holds."""
+        if query.measure in ("first", "owner"):
+            options = query.subjects if query.measure == "first" else []
+            return ledger.find(
+                replace(query, subjects=[], others=options) if query.measure == "first" else query
+            )
+        if self.question.kind == "who":
+            options: Sequence[Party] = self.director.story.players  # type: ignore[no-redef]
+        else:
+            options = (
+                query.subjects
+                if len(query.subjects) > 1
+                else [each for each in self.director.story.cards if not each.is_spell and each.used]
+            )
+        slot = "others" if query.measure == "damage" and query.detail == "taken" else "subjects"
+        tried = {
+            each: ledger.verdict(
+                replace(query, sort=query.sort if self.question.kind == "who" else None, **{slot: [each]})
+            )
+            for each in options
+        }  # type: ignore[arg-type]
+        true = [each for each, found in tried.items() if found.value]
+        if len({ledger.name(each) for each in true}) != 1:
+            raise Impossible(
+                say(
+                    "talk.not_just_one",
+                    found=say("word.sentences", parts=[each.text for each in tried.values()]),
+                )
+            )
+        return tried[true[0]]._replace(
+            value=true[0] if isinstance(true[0], str) else str(ledger.name(true[0]))
+        )
+
+    def _layers(self, query: Query) -> tuple[list[Message], tuple[str, ...]]:
+        if query.measure == "total" and query.detail not in ("power", "toughness"):
+            return [], ()
+        names = [
+            name
+            for each in query.subjects[:1]
+            if isinstance(each, Card)
+            for name in self.stage.references(each)[:1]
+        ]
+        for explanation in (each for name in names for each in self.stage.game.explain(name)[:1]):
+            effects = [
+                say("explain.effect", source=each.source or say("explain.counters"), changes=each.changes)
+                for each in explanation.effects
+                if each.changes
+            ]
+            return effects[-4:], explanation.rules
+        return [], ()
+
+    def _what_happens(self) -> Answer:
+        stage, refused = self.stage, self.director.refused
+        if not stage.draft.lines:
+            raise Impossible(say("talk.nothing_happened"))
+        about = {fold(name) for each in self.question.subjects for name in _names(each)}
+        events = stage.table.events[self.clock.turn_began :]
+        told = causes(events, about, "", most=6)
+        text = [
+            part for each in refused for part in (say("answer.illegal", attempt=each.attempt), each.reason)
+        ]
+        text += [each.message for each in told] or [
+            each.message for each in events if each.kind == "resolve"
+        ][-3:]
+        rules = (*(number for each in refused for number in each.rules), *_rules(told))
+        return Answer(None, tuple(text) or (say("answer.nothing"),), rules, self._position())
+
+    def _position(self) -> Hashable:
+        """What a player would notice of it: totals, and how the cards of the story stand."""
+        cards = [each for each in self.director.story.cards if not each.made]
+        views = [
+            (each.zone, each.controller, None if card.sketch else (each.power, each.toughness))
+            for card in cards
+            for each in self.stage.views(card)
+        ]
+        return tuple((each.life, each.poison, each.lost) for each in self.stage.now.players), tuple(views)
+
+
+def _names(party: Party) -> list[str]:
+    return (
+        [party] if isinstance(party, str) else [(party.source if isinstance(party, Ability) else party).name]
+    )
+
+
+def _head(value: bool | int | str, query: Query) -> Message:
+    if isinstance(value, bool):
+        return say("answer.yes" if value else "answer.no")
+    if query.measure == "zone":
+        return say("answer.in_zone", zone=value)
+    return say("answer.value", value=CardName(value) if isinstance(value, str) else value)
+
+
+def _rules(events: Sequence[Event | Ruling]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(number for each in events for number in each.rules))

@@ -1,0 +1,240 @@
+"""A clause: its phrases sorted into slots. A framer takes from it, and must leave nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from copy import copy
+from typing import Any
+
+from msgspec.structs import replace
+
+from judge.talk.phrases import Amount, Mention, Phrase, Place, Verb, When
+
+_CLITICS = ("him:x", "him:p", "dative", "some", "me_object")
+_RESUMING = ("he:x", "he:p", "that", "me")
+"""The pronouns with which French repeats a subject: "mon ange il meurt"."""
+_INTRANSITIVE = frozenset({"die", "go", "enter", "stay", "leave", "survive", "become", "through", "happen"})
+_PARTICLES = {
+    ("cast", "back"): "way:flashback", ("get", "back"): "return", ("bring", "back"): "return",
+    ("take", "out"): "kill", ("take", "down"): "kill", ("bring", "out"): "play", ("bring", "in"): "play",
+    ("put", "down"): "play", ("put", "out"): "play", ("go", "back"): "go", ("choose", "up"): "bounce",
+    ("take", "back"): "steal", ("go", "through"): "through", ("get", "through"): "through",
+    ("enter", "back"): "return", ("go", "off"): "trigger", ("put", "in"): "put", ("deal", "through"): "through",
+}  # fmt: skip
+_HARMLESS_HOWS = ("alone", "each", "together", "lethal", "unkicked", "again", "first", "last", "extra")
+
+
+class Clause:
+    def __init__(self, joint: str, asks: bool) -> None:
+        self.joint, self.asks = joint, asks
+        self.subject: Mention | None = None
+        self.verb: Verb | None = None
+        self.aux: set[str] = set()
+        self.only = False
+        self.negated = self.past = self.passive = self.there = self.inverted = False
+        self.objects: list[Mention] = []
+        self.dative: Mention | None = None
+        self.amounts: list[Amount] = []
+        self.preps: list[tuple[str, Mention | Amount]] = []
+        self.places: list[Place] = []
+        self.states: list[str] = []
+        self.traits: list[tuple[str, Any]] = []
+        self.hows: dict[str, Any] = {}
+        self.when = When()
+        self.wh = self.stranded = ""
+        self.others: list[Phrase] = []
+
+    @property
+    def concept(self) -> str:
+        return self.verb.concept if self.verb else ""
+
+    @property
+    def spent(self) -> bool:
+        """Whether all that it says has been taken."""
+        left = (self.objects, self.dative, self.amounts, self.preps, self.places, self.states, self.traits)
+        return not (any(left) or self.others or self.hows.keys() - _HARMLESS_HOWS)
+
+    def copy(self) -> Clause:
+        other = copy(self)
+        vars(other).update(
+            (key, copy(each)) for key, each in vars(self).items() if isinstance(each, list | dict)
+        )
+        return other
+
+    def thing(self, *preps: str, player: bool | None = None) -> Mention | None:
+        """Take the thing after one of these prepositions, if it can be a player or not be one."""
+        for place, (prep, value) in enumerate(self.preps):
+            if prep in preps and isinstance(value, Mention) and _fits(value, player):
+                del self.preps[place]
+                return value
+        return None
+
+    def object(self, player: bool | None = None) -> Mention | None:
+        found = next((each for each in self.objects if _fits(each, player)), None)
+        if found:
+            self.objects.remove(found)
+        return found
+
+    def amount(self, *units: str, after: Sequence[str] = ()) -> Amount | None:
+        """Take an amount in one of these units, bare or else `after` one of these prepositions."""
+        if found := next((each for each in self.amounts if each.unit in units), None):
+            self.amounts.remove(found)
+            return found
+        return self.amount_after(after, *units)
+
+    def amount_after(self, preps: Sequence[str], *units: str) -> Amount | None:
+        for place, (prep, value) in enumerate(self.preps):
+            if prep in preps and isinstance(value, Amount) and value.unit in units:
+                del self.preps[place]
+                return value
+        return None
+
+    def place(self, *preps: str) -> Place | None:
+        found = next((each for each in self.places if not preps or each.prep in preps), None)
+        if found:
+            self.places.remove(found)
+        return found
+
+    def state(self, *states: str) -> str:
+        found = next((each for each in self.states if each in states), "")
+        if found:
+            self.states.remove(found)
+        return found
+
+    def other(self, role: str) -> Any:
+        found = next((each for each in self.others if each.role == role), None)
+        if found:
+            self.others.remove(found)
+        return found.value if found else None
+
+    def take_traits(self) -> tuple[tuple[str, Any], ...]:
+        traits, self.traits = tuple(self.traits), []
+        return traits
+
+
+def _fits(mention: Mention, player: bool | None) -> bool:
+    return player is None or (mention.may_be_player if player else mention.may_be_thing)
+
+
+def assemble(phrases: Sequence[Phrase], joint: str, asks: bool) -> Clause | None:
+    """None if they make no clause."""
+    clause = Clause(joint, asks)
+    before: list[Mention] = []
+    auxiliaries: list[Verb] = []
+    for role, value in phrases:
+        if role == "thing":
+            (clause.objects if clause.verb else before).append(value)
+        elif role in ("aux", "verb"):
+            if clause.verb:
+                return None
+            clause.inverted |= not auxiliaries and all(map(_is_asked, before)) and _inverts(role, value)
+            if role == "aux":
+                auxiliaries.append(value)
+            else:
+                clause.verb = value
+        elif not _sort(clause, role, value):
+            return None
+    clause.aux = {each.concept for each in auxiliaries}
+    clause.past = any(each.form == "ed" for each in (*auxiliaries, clause.verb) if each)
+    if not _find_subject(clause, before) or not _join_particle(clause):
+        return None
+    clause.inverted &= clause.subject is not None and not _is_asked(clause.subject)
+    _undo_passive(clause)
+    return clause
+
+
+def _inverts(role: str, verb: Verb) -> bool:
+    return role == "aux" or verb.concept == "be"
+
+
+def _is_asked(mention: Mention) -> bool:
+    return mention.det in ("how_many", "which", "whose") and mention.kind != "pronoun"
+
+
+def _sort(clause: Clause, role: str, value: Any) -> bool:
+    lists: dict[str, list[Any]] = {
+        "amount": clause.amounts, "prep": clause.preps, "place": clause.places, "state": clause.states,
+    }  # fmt: skip
+    if role in lists:
+        lists[role].append(value)
+    elif role == "traits":
+        clause.traits += value
+    elif role == "when":
+        clause.when |= value
+    elif role == "how":
+        clause.hows[value[0]] = value[1]
+    elif role == "not":
+        clause.negated = True
+    elif role == "there":
+        clause.there = True
+    elif role == "asking":
+        clause.asks = clause.inverted = True
+    elif role in ("wh", "stranded"):
+        if getattr(clause, role):
+            return False
+        setattr(clause, role, value)
+    elif role == "filler":
+        clause.only |= value == "only"
+    else:
+        clause.others.append(Phrase(role, value))
+    return True
+
+
+def _find_subject(clause: Clause, before: list[Mention]) -> bool:
+    """The first thing before the verb, but for what a question or French puts there too."""
+    if not clause.verb:
+        clause.subject, clause.objects = (before[0] if before else None), before[1:]
+        return True
+    if len(before) > 1 and _is_asked(before[0]):
+        clause.objects.insert(0, before.pop(0))
+    if len(before) > 1 and before[0].word == "him:x" and before[1].word == "he:x":
+        del before[0]
+    for each in before:
+        if each.word in ("dative", "me_object") and not clause.dative:
+            clause.dative = each
+        elif each.word in _CLITICS:
+            clause.objects.insert(0, replace(each, word="one") if each.word == "some" else each)
+        elif not clause.subject:
+            clause.subject = each
+        elif each.word not in _RESUMING:
+            return False
+    nominative = next((each for each in clause.objects if each.word.startswith("he:")), None)
+    if nominative:
+        clause.objects.remove(nominative)
+        clause.subject = clause.subject or nominative
+        clause.inverted = True
+        return nominative.word in _RESUMING or clause.concept == "be"
+    asked = bool(clause.subject and _is_asked(clause.subject))
+    if clause.concept == "be" and clause.objects and not clause.there and (asked or not clause.subject):
+        if clause.wh or clause.asks or asked or clause.inverted:
+            clause.subject, clause.objects = (
+                clause.objects[0],
+                [*clause.objects[1:], *filter(None, [clause.subject])],
+            )
+    return not (clause.subject and clause.subject.word in ("him:m", "him:f", "him:n"))
+
+
+def _join_particle(clause: Clause) -> bool:
+    while particle := clause.other("particle"):
+        if not clause.verb:
+            return False
+        concept = "cast" if clause.verb.card and particle == "back" else clause.concept
+        if joined := _PARTICLES.get((concept, particle)):
+            clause.verb = clause.verb if clause.verb.card else clause.verb._replace(concept=joined)
+    return True
+
+
+def _undo_passive(clause: Clause) -> None:
+    """ "It is blocked by a Wall" is "a Wall blocks it"."""
+    verb = clause.verb
+    if not verb or verb.form == "ing" or verb.concept in _INTRANSITIVE or verb.concept in ("be", "have"):
+        return
+    has_agent = any(prep == "by" for prep, _ in clause.preps) and (verb.form == "ed" or not clause.objects)
+    if (
+        (clause.aux & {"be", "get"} and not clause.aux & {"will", "can", "must", "try"})
+        or has_agent
+        or (clause.aux & {"be", "get"} and verb.form == "ed")
+    ):
+        clause.passive = True
+        clause.objects[:0] = filter(None, [clause.subject])
+        clause.subject = clause.thing("by")

@@ -1,0 +1,83 @@
+"""What the framers share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from judge.talk.clause import Clause
+from judge.talk.frames import Frame, Holding, Table, Total
+from judge.talk.phrases import Amount, Mention
+
+Framer = Callable[[Clause], Frame | list[Frame] | None]
+"""It takes from the clause what it accounts for. Of several frames, the last is the clause's own."""
+NO_VERB = ""
+DAMAGE = ("damage", "combat_damage")
+
+
+class Framers(list[tuple[tuple[str, ...], Framer]]):
+    """A module's framers, each with the verbs that it is tried for, in order."""
+
+    def of(self, *concepts: str) -> Callable[[Framer], Framer]:
+        def register(framer: Framer) -> Framer:
+            self.append((concepts, framer))
+            return framer
+
+        return register
+
+
+def by_player(clause: Clause) -> bool:
+    """Whether a player does it, named or not."""
+    return clause.subject is None or clause.subject.may_be_player
+
+
+def by_thing(clause: Clause) -> bool:
+    return clause.subject is None or clause.subject.may_be_thing
+
+
+def is_vague(mention: Mention | None) -> bool:
+    """ "That", which may be all that has been told."""
+    return mention is None or (mention.kind == "pronoun" and mention.word in ("that", "everything"))
+
+
+def is_asking(clause: Clause) -> bool:
+    amounts = (*clause.amounts, *(value for _, value in clause.preps if isinstance(value, Amount)))
+    return (
+        clause.inverted or bool(clause.wh) or any(each.asked for each in amounts) or bool(asked_thing(clause))
+    )
+
+
+def asked_thing(clause: Clause) -> Mention | None:
+    things = (clause.subject, *clause.objects, *(value for _, value in clause.preps))
+    return next((each for each in things if isinstance(each, Mention) and _is_asked(each)), None)
+
+
+def _is_asked(mention: Mention) -> bool:
+    return mention.det in ("how_many", "which") or (mention.det == "whose" and mention.kind != "pronoun")
+
+
+def circumstances(clause: Clause) -> Iterator[Frame]:
+    """What any clause can say in passing: "with Panharmonicon out", "in Commander", "with no mana left"."""
+    if name := clause.other("format"):
+        yield Table(format=name)
+    if seats := clause.other("seats"):
+        yield Table(seats=seats)
+    holder = clause.subject if clause.subject and clause.subject.is_player else None
+    while things := _given(clause):
+        zoned = any(each.trait("zone") for each in things.members)
+        yield Holding(things=things, holder=holder, zone="" if zoned else "battlefield", joint="with")
+    while amount := clause.amount_after(("with",), "mana", "life", "poison"):
+        yield Total(subject=holder, amount=amount, joint="with")
+    if spare := next((each for prep, each in clause.preps if isinstance(each, Amount) and each.spare), None):
+        clause.amount_after(("with",), spare.unit)
+        yield Total(subject=holder, amount=spare, joint="with")
+
+
+def _given(clause: Clause) -> Mention | None:
+    for place, (prep, value) in enumerate(clause.preps):
+        if isinstance(value, Mention) and prep in ("with", "despite", "under", "into"):
+            named = all(each.kind in ("card", "described") for each in value.members)
+            lasting = all(not each.is_spell or each.trait("zone") for each in value.members)
+            if named and lasting and not any(each.word in ("trigger", "ability") for each in value.members):
+                del clause.preps[place]
+                return value
+    return None

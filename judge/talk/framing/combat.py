@@ -1,0 +1,93 @@
+"""Clauses about attacking and blocking."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.talk.clause import Clause
+from judge.talk.frames import Attack, Block, Frame, Traits
+from judge.talk.framing.base import DAMAGE, Framers, by_player, is_asking
+
+FRAMERS = Framers()
+
+
+def _hows(clause: Clause) -> Traits:
+    hows = [(key, clause.hows.pop(key)) for key in ("alone", "again", "times") if key in clause.hows]
+    if amount := clause.amount_after(("for",), "", *DAMAGE):
+        hows.append(("for", amount))
+    if clause.state("unblocked"):
+        hows.append(("unblocked", True))
+    return tuple(hows)
+
+
+@FRAMERS.of("attack")
+def attacks(clause: Clause) -> Frame | None:
+    attackers = clause.thing("with", player=False)
+    defender = clause.object() or clause.thing("at", "into", "on", "to") or clause.dative
+    clause.dative, actor = None, clause.subject
+    if actor and not actor.is_player and (not attackers or not actor.may_be_player):
+        if attackers:
+            clause.preps.append(("with", attackers))
+        actor, attackers = None, actor
+    elif not attackers and defender and defender.may_be_thing and clause.preps:
+        attackers, defender = defender, clause.thing("at", "into", "on", "to")
+    clause.thing("instead")
+    if clause.verb and clause.verb.form == "ing" and "be" in clause.aux:
+        clause.when = replace(clause.when, order=clause.when.order or "now")
+    negated, clause.negated = (
+        clause.negated and not clause.aux & {"can"},
+        clause.negated and "can" in clause.aux,
+    )
+    return Attack(actor=actor, attackers=attackers, defender=defender, negated=negated, hows=_hows(clause))
+
+
+@FRAMERS.of("put", "target", "assign")
+def sends(clause: Clause) -> Frame | None:
+    """ "I send three creatures at Will"."""
+    attackers = clause.object(player=False)
+    if not by_player(clause) or attackers is None or attackers.is_spell or attackers.kind == "pronoun":
+        return None
+    if attackers.word in ("trigger", "ability", "copy") or not (defender := clause.thing("at", player=True)):
+        return None
+    return Attack(actor=clause.subject, attackers=attackers, defender=defender)
+
+
+@FRAMERS.of("block")
+def blocks(clause: Clause) -> Frame | None:
+    blockers, actor = clause.thing("with", player=False), clause.subject
+    attacker = clause.object(player=False) or clause.thing("on", "at", player=False)
+    if actor and not actor.is_player and not blockers and not (clause.negated and actor.may_be_player):
+        actor, blockers = None, actor
+    elif actor and not actor.may_be_player:
+        return None
+    if attacker and attacker.word in ("nothing", "anything"):
+        attacker, clause.negated = None, clause.negated or attacker.word == "nothing"
+    if blockers and blockers.word == "nothing" or (actor and actor.word == "nobody"):
+        actor, blockers, clause.negated = None, None, True
+    clause.dative = None
+    negated = clause.negated and "can" not in clause.aux and not is_asking(clause)
+    clause.negated &= not negated
+    return Block(actor=actor, blockers=blockers, attacker=attacker, negated=negated, hows=_hows(clause))
+
+
+@FRAMERS.of("be", "go", "through", "take", "let")
+def unblocked(clause: Clause) -> Frame | None:
+    """ "It is unblocked", "the other one gets through", "he takes it"."""
+    if (
+        is_asking(clause)
+        or clause.asks
+        and clause.joint not in ("if", "when")
+        or clause.negated
+        or "can" in clause.aux
+    ):
+        return None
+    if clause.concept in ("take", "let"):
+        taken = clause.object(player=False)
+        fits = taken and taken.word in ("it", "everything") and by_player(clause)
+        return Block(actor=clause.subject, negated=True) if fits else None
+    if clause.subject is None or clause.subject.is_player or clause.subject.is_spell:
+        return None
+    if clause.state("unblocked") or clause.concept == "through":
+        clause.amount_after(("for",), "", *DAMAGE)
+        return Block(attacker=clause.subject, negated=True)
+    return None

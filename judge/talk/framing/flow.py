@@ -1,0 +1,98 @@
+"""Clauses about passes, resolutions and the passing of time, and those that report what is said."""
+
+from __future__ import annotations
+
+from judge.talk.clause import Clause
+from judge.talk.frames import Chatter, Claim, Flow, Frame, Moment
+from judge.talk.framing.base import Framers, by_player, is_asking
+from judge.talk.phrases import When
+
+FRAMERS = Framers()
+
+
+@FRAMERS.of("pass", "end_turn")
+def passes(clause: Clause) -> Frame | None:
+    if not by_player(clause) or clause.negated:
+        return None
+    clause.thing("to", player=True)
+    return Flow(verb=clause.concept, actor=clause.subject)
+
+
+@FRAMERS.of("respond", "use", "have")
+def does_nothing(clause: Clause) -> Frame | None:
+    """ "He does not respond", "I do nothing"."""
+    if not by_player(clause) or is_asking(clause) or "can" in clause.aux or clause.concept == "have":
+        return None
+    nothing = (
+        bool(clause.objects) and clause.objects[0].word in ("nothing", "anything") and bool(clause.object())
+    )
+    if not (clause.negated or nothing or (clause.subject and clause.subject.word == "nobody")):
+        return None
+    clause.negated = False
+    return Flow(verb="resolve") if clause.concept == "respond" else Chatter()
+
+
+@FRAMERS.of("resolve")
+def resolves(clause: Clause) -> Frame | None:
+    if is_asking(clause) or clause.negated or clause.aux & {"can", "will"}:
+        return None
+    if clause.subject and clause.subject.is_player:
+        return None
+    zone = clause.other("zone")
+    what = clause.object(player=False) or clause.subject
+    if zone and zone[0] != "stack":
+        return None
+    return Flow(verb="resolve_all" if zone else "resolve", what=what)
+
+
+@FRAMERS.of("let")
+def lets(clause: Clause) -> Frame | None:
+    """ "I let", before what is let happen."""
+    return Chatter() if by_player(clause) and not clause.negated and not is_asking(clause) else None
+
+
+@FRAMERS.of("go", "put", "pass", "enter", "start", "happen", "use")
+def moves_on(clause: Clause) -> Frame | None:
+    """ "I go to combat", "my upkeep starts"."""
+    if clause.stranded == "to":
+        clause.stranded = ""
+    timed = clause.when.step or clause.when.whose or clause.when.turn == "next"
+    if not timed or not by_player(clause) or is_asking(clause) or clause.negated or clause.objects:
+        return None
+    return Moment(
+        when=When(
+            whose=clause.when.whose
+            or (clause.subject if clause.subject and clause.subject.word not in ("everyone", "you") else None)
+        )
+    )
+
+
+@FRAMERS.of("untap", "draw")
+def begins_turn(clause: Clause) -> Frame | None:
+    """ "Then I untap", "he draws for turn"."""
+    if clause.subject and not clause.subject.may_be_player or is_asking(clause) or clause.negated:
+        return None
+    if clause.concept == "draw":
+        if not clause.hows.pop("for_turn", False):
+            return None
+        clause.amount("cards")
+    return Flow(verb=clause.concept, actor=clause.subject)
+
+
+@FRAMERS.of("say", "wonder", "mean", "forget")
+def reports(clause: Clause) -> Frame | None:
+    if not by_player(clause) and clause.concept != "say":
+        return None
+    if clause.objects and all(
+        each.is_player or each.word in ("that", "him:m", "him:f", "him:n") for each in clause.objects
+    ):
+        clause.objects.clear()
+    clause.dative, clause.negated, clause.aux, clause.inverted = None, False, set(), False
+    if clause.concept == "forget":
+        if any(each.word == "trigger" for each in clause.objects):
+            return None
+        clause.traits.clear()
+        return Chatter()
+    if clause.concept == "mean":
+        return Chatter()
+    return Claim(by=clause.subject, asking=clause.concept == "wonder")

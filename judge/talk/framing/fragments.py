@@ -1,0 +1,198 @@
+"""Clauses with no verb: "Panharmonicon out", "no blocks", "Ballista for X=2", "how many plants?"."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.talk.clause import Clause
+from judge.talk.frames import (
+    Block,
+    Chatter,
+    Choice,
+    Deed,
+    Flow,
+    Frame,
+    Holding,
+    Moment,
+    Outcome,
+    Question,
+    Standing,
+    Table,
+    Total,
+)
+from judge.talk.framing.actions import details
+from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, is_asking
+from judge.talk.framing.positions import STATES, TOTALS
+from judge.talk.grammar.nouns import amount_traits, attaches
+from judge.talk.phrases import IT, ME, Amount
+
+FRAMERS = Framers()
+
+
+def _bare(clause: Clause) -> bool:
+    return not clause.aux and not clause.stranded
+
+
+@FRAMERS.of(NO_VERB)
+def no_more(clause: Clause) -> Frame | None:
+    if clause.subject or not _bare(clause):
+        return None
+    if clause.other("query"):
+        about = clause.thing("for", "to")
+        return Question(kind="what", subject=about)
+    if idiom := clause.other("idiom"):
+        return Block(negated=True) if idiom == "no_block" else Flow(verb=idiom)
+    if clause.state("unblocked"):
+        return Block(negated=True)
+    if clause.state("tapped_out"):
+        return Total(subject=None, amount=Amount("mana", 0))
+    if clause.wh == "why":
+        clause.wh, clause.negated = "", False
+        return Question(kind="why")
+    if clause.wh or clause.negated or clause.hows.keys() - {"first", "again"}:
+        return None
+    if any(each.role in ("format", "seats") for each in clause.others):
+        others = clause.thing("with", "at", player=True)
+        return Table(players=others.members if others else ())
+    when = clause.when
+    return Moment() if when.whose or when.step or when.turn == "next" else None if when else Chatter()
+
+
+@FRAMERS.of(NO_VERB)
+def how_many(clause: Clause) -> Frame | None:
+    """ "How many plants?", "total damage to the player?", "my life total?"."""
+    subject = clause.subject
+    if subject and subject.det == "how_many" and subject.kind == "described":
+        measure = "triggers" if subject.word == "trigger" else "makes"
+        return (
+            Outcome(measure=measure, other=subject)
+            if measure == "makes"
+            else Outcome(measure=measure, subject=subject)
+        )
+    if clause.wh == "how_big":
+        return Outcome(measure="size", subject=subject)
+    if not (clause.asks or is_asking(clause)) or not clause.amounts or clause.amounts[0].number is not None:
+        return None
+    amount = clause.amounts.pop(0)
+    clause.wh = "what"
+    if amount.unit in DAMAGE:
+        return Outcome(measure="damage", subject=subject, other=clause.thing("to", "on", "at"))
+    if amount.unit in ("life", "loyalty", "size"):
+        whose = amount.owner or clause.thing("of", "for", "on") or subject
+        return Outcome(
+            measure="size" if amount.unit == "size" else "total", subject=whose, detail=amount.unit
+        )
+    return Outcome(measure="cost", other=clause.thing("for") or subject) if amount.unit == "mana" else None
+
+
+@FRAMERS.of(NO_VERB)
+def players(clause: Clause) -> Frame | None:
+    """ "Me, Tom and Priya", "both at 20"."""
+    subject = clause.subject
+    if (subject and not subject.may_be_player) or not _bare(clause) or clause.negated:
+        return None
+    if amount := clause.amount(*TOTALS[1:], after=("at", "on", "to")) or clause.amount_after(
+        ("at", "on", "to"), ""
+    ):
+        if amount.number is None or (subject is None and amount.unit == "loyalty"):
+            return None
+        place = clause.place("in") if amount.unit == "cards" else None
+        source = clause.thing("from", "of") if amount.unit == "commander_damage" else None
+        return Total(subject=subject, amount=amount, source=source, zone=place.zone if place else "")
+    if spare := next((each for each in clause.amounts if each.spare), None):
+        clause.amounts.remove(spare)
+        return Total(subject=subject, amount=spare)
+    if subject and clause.state("tapped_out"):
+        return Total(subject=subject, amount=Amount("mana", 0))
+    if subject and subject.is_player and (subject.parts or clause.others):
+        return Table(players=subject.members)
+    return None
+
+
+@FRAMERS.of(NO_VERB)
+def loyalty(clause: Clause) -> Frame | None:
+    """ "Oko +1 on my Ballista", "I +2 Jace"."""
+    things = [each for each in (clause.subject, *clause.objects) if each]
+    ability = next((each for each in things if each.trait("loyalty") is not None), None)
+    if ability is None:
+        return None
+    actor = next((each for each in things if each.may_be_player), None)
+    source = next((each for each in things if each not in (ability, actor)), None)
+    if len(things) > 1 + bool(actor) + bool(source):
+        return None
+    clause.objects.clear()
+    source = ability.of or source or clause.thing("with", player=False)
+    hows = (("loyalty", ability.trait("loyalty")),)
+    return details(clause, Deed(verb="activate", actor=actor, card=source, hows=hows))
+
+
+@FRAMERS.of(NO_VERB)
+def on_the_table(clause: Clause) -> Frame | None:
+    things = clause.subject
+    if things is None or not things.may_be_thing or not _bare(clause) or clause.negated or clause.wh:
+        return None
+    place = clause.place("in", "on")
+    if things.word == "nothing":
+        return Table()
+    if things.kind == "pronoun" or (
+        not place and any(each.is_spell and not each.trait("zone") for each in things.members)
+    ):
+        return None
+    if any(each.word in ("trigger", "ability", "copy", "target") for each in things.members):
+        return None
+    holder = place.whose if place else None
+    if clause.objects and clause.objects[0].word == "mine":
+        holder = ME if clause.objects.pop(0) else None
+    if attaches(things) and (host := clause.thing("on", player=False)):
+        things = things.having(("host", host))
+    if state := clause.state("tapped", "untapped"):
+        things = things.having(("state", state))
+    if clause.when.turn == "long":
+        clause.when = replace(clause.when, turn="")
+    if clause.when.order == "response" or (clause.joint == "then" and not place):
+        return None
+    return Holding(
+        things=things,
+        holder=holder or clause.thing("for", "at", player=True),
+        zone=place.zone if place else "",
+        listed=not place,
+    )
+
+
+@FRAMERS.of(NO_VERB)
+def card_alone(clause: Clause) -> Frame | None:
+    """ "Toxic Deluge for 5 from my opponent", "Shock at his face", "copy at his face too"."""
+    thing, actor = clause.subject, clause.thing("from", "by", player=True)
+    if thing and thing.is_player and clause.objects:
+        actor, thing = thing, clause.object(player=False)
+    if thing is None or not thing.may_be_thing or not _bare(clause) or clause.wh:
+        return None
+    if thing.kind == "pronoun" and not clause.preps:
+        return None
+    deed = details(clause, Deed(verb="again", actor=actor, card=thing))
+    aimed = deed and deed.targets and (thing.word in ("trigger", "copy") or thing.kind == "pronoun")
+    return replace(deed, verb="use", effect="target") if deed and aimed else deed
+
+
+@FRAMERS.of(NO_VERB)
+def addition(clause: Clause) -> Frame | None:
+    """More about what was just told: "kicked", "all four modes", "no trample", "2 to the blocker"."""
+    if clause.subject or not _bare(clause) or clause.wh or clause.negated:
+        return None
+    if (
+        clause.amounts
+        and clause.amounts[0].number is not None
+        and (recipient := clause.thing("to", "on", "at"))
+    ):
+        amount = clause.amount("", *DAMAGE)
+        return amount and Choice(reply=recipient, topic="assign", amount=amount.number)
+    traits = clause.take_traits()
+    while state := clause.state(*STATES):
+        traits += (("state", state),)
+    while amount := clause.amount("counters", "loyalty", after=("with",)):
+        traits += amount_traits(amount)
+    if traits:
+        clause.thing("on", player=False)
+        return Standing(subject=IT, traits=traits)
+    deed = details(clause, Deed(verb="more"))
+    return deed if deed and (deed.hows or deed.targets or deed.zone) else None

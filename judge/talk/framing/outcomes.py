@@ -1,0 +1,498 @@
+"""Clauses about what the game brings about: who dies, what triggers, how much is dealt."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from judge.talk.clause import Clause
+from judge.talk.frames import Frame, Outcome, Total
+from judge.talk.framing.base import DAMAGE, Framers, by_player, is_vague
+from judge.talk.framing.positions import traits_said
+from judge.talk.phrases import Amount, Mention
+
+FRAMERS = Framers()
+_MOVES = ("destroy", "exile", "bounce", "sacrifice", "discard", "blink", "bin")
+
+
+def _cause(clause: Clause) -> Mention | None:
+    found = clause.thing("from", "to", "by", "for", "of", player=False) or clause.thing(
+        "with", "on", player=False
+    )
+    return None if is_vague(found) else found
+
+
+def _outcome(clause: Clause, measure: str, **slots: Any) -> Outcome:
+    slots = {"subject": clause.subject} | slots
+    if "source" not in slots:
+        slots["source"] = _cause(clause)
+    slots["negated"] = slots.get("negated", False) != clause.negated
+    clause.negated = False
+    return Outcome(measure=measure, on_entering=clause.concept == "enter", **slots)
+
+
+def _number(amount: Amount | None) -> int | None:
+    return None if amount is None or amount.vague else amount.number
+
+
+def _options(clause: Clause) -> None:
+    """ "To exile or the graveyard" only offers answers."""
+    if len(clause.places) > 1:
+        clause.places.clear()
+        clause.wh = "where"
+
+
+@FRAMERS.of("die", "survive")
+def dies(clause: Clause) -> Frame | None:
+    source = clause.object(player=False) if clause.concept == "survive" else None
+    if source or (clause.concept == "survive" and clause.amount(*DAMAGE)):
+        return _outcome(clause, "dies", negated=True, source=None if is_vague(source) else source)
+    times = clause.hows.pop("times", None) or _number(clause.amount("times"))
+    return _outcome(clause, "dies", negated=clause.concept == "survive", times=times)
+
+
+@FRAMERS.of("be", "stay", "keep")
+def is_dead(clause: Clause) -> Frame | None:
+    if state := clause.state("dead", "alive"):
+        subject = clause.object() if clause.concept == "keep" else clause.subject
+        return _outcome(clause, "dies", subject=subject, negated=state == "alive")
+    if clause.concept == "be" and clause.state("lethal"):
+        return _outcome(clause, "dies", subject=clause.thing("on", "for", "at"), detail="lethal")
+    return None
+
+
+@FRAMERS.of("kill", "save")
+def kills(clause: Clause) -> Frame | None:
+    victim = clause.object() or clause.dative
+    clause.dative = None
+    source = clause.thing("with", player=False) or (
+        None if by_player(clause) or is_vague(clause.subject) else clause.subject
+    )
+    if clause.concept == "save":
+        source = clause.thing("from", player=False) or source
+    return victim and _outcome(
+        clause, "dies", subject=victim, source=source, negated=clause.concept == "save"
+    )
+
+
+@FRAMERS.of(*_MOVES, "counter", "tap", "untap", "mill", "transform")
+def is_moved(clause: Clause) -> Frame | None:
+    """ "It gets exiled", "Wrath destroys it", "do I have to sacrifice it"."""
+    verb, actor = clause.concept, clause.subject
+    source = clause.thing("with", player=False) or (None if by_player(clause) or is_vague(actor) else actor)
+    thing = clause.object(player=False)
+    clause.place("to", "into", "in", "from")
+    if verb in ("discard", "mill", "sacrifice") and (
+        thing is None or thing.det in ("a", "how_many") or thing.word == "anything"
+    ):
+        amount = clause.amount("cards", "")
+        subject = clause.object(player=True) or (actor if by_player(clause) else None)
+        return _outcome(
+            clause,
+            "gives_up",
+            subject=subject,
+            other=thing,
+            detail=verb,
+            value=_number(amount) or (thing and thing.count),
+        )
+    if verb in ("tap", "untap", "transform"):
+        thing, source = (thing, source) if thing else (actor, None)
+        return _outcome(clause, "turns", subject=thing, detail=verb, source=source or _cause(clause))
+    if thing is None:
+        return None
+    measure = "countered" if verb == "counter" else "moved"
+    return _outcome(clause, measure, subject=thing, detail=verb, source=source or _cause(clause))
+
+
+@FRAMERS.of("go", "stay", "be", "return", "enter", "put")
+def ends_up(clause: Clause) -> Frame | None:
+    """ "It goes to the graveyard", "where does it end up", "whose hand does it go to"."""
+    verb, subject = clause.concept, clause.subject
+    if verb in ("return", "put") and clause.objects:
+        subject = clause.object(player=False)
+    if subject and subject.is_player:
+        return None
+    clause.place("from") if len(clause.places) > 1 or verb == "return" else None
+    _options(clause)
+    place = clause.place()
+    if clause.wh == "whose" and clause.other("zone"):
+        clause.wh = "who"
+        return _outcome(clause, "owner", subject=subject)
+    if clause.wh == "where":
+        return _outcome(clause, "zone", subject=subject)
+    if place and (verb != "enter" or place.zone != "battlefield"):
+        return _outcome(clause, "zone", subject=subject, value=place.zone, other=place.whose, detail=verb)
+    if verb == "stay":
+        if host := clause.thing("on", player=False):
+            return _outcome(clause, "traits", value=(("host", host),))
+        if holder := clause.thing("with", "under", player=True):
+            return _outcome(clause, "control", subject=holder, other=subject)
+        return (
+            None
+            if clause.states or clause.objects or clause.preps or clause.traits
+            else _outcome(clause, "leaves", negated=True)
+        )
+    if verb == "return":
+        holder = clause.thing("to", "under", player=True) or (
+            clause.subject if subject is not clause.subject else None
+        )
+        return _outcome(
+            clause, "returns", subject=subject, other=holder if holder and holder.may_be_player else None
+        )
+    return (
+        _outcome(clause, "enters")
+        if verb == "enter" and not (clause.states or clause.preps and _enters_so(clause) or clause.wh)
+        else None
+    )
+
+
+def _enters_so(clause: Clause) -> bool:
+    return any(isinstance(value, Amount) or prep == "as" for prep, value in clause.preps)
+
+
+@FRAMERS.of("leave", "lose")
+def leaves(clause: Clause) -> Frame | None:
+    if clause.concept == "lose":
+        if traits := clause.take_traits():
+            return _outcome(clause, "traits", value=traits, negated=True)
+        thing = clause.object(player=False)
+        if thing is None or not by_player(clause) or thing.word == "trigger":
+            return None
+        if thing.det in ("how_many", "a") and thing.kind == "described":
+            return _outcome(clause, "dies", subject=replace(thing, owner=thing.owner or clause.subject))
+        return _outcome(clause, "control", other=thing, negated=True)
+    clause.other("zone")
+    return _outcome(clause, "leaves") if clause.subject and clause.subject.may_be_thing else None
+
+
+@FRAMERS.of("trigger", "happen")
+def triggers(clause: Clause) -> Frame | None:
+    subject, source = clause.subject, None
+    if clause.concept == "happen" and not (subject and subject.word == "trigger"):
+        return None
+    if thing := clause.object(player=False):
+        subject, source = thing, None if by_player(clause) or is_vague(subject) else subject
+    elif clause.traits and clause.traits[0][0] == "keyword":
+        named = Mention(kind="described", word="trigger", traits=(("named", clause.traits.pop(0)[1]),))
+        subject, source = named, None if by_player(clause) or is_vague(subject) else subject
+    amount = clause.amount("times")
+    times = (
+        clause.hows.pop("times", None) or _number(amount) or (2 if clause.hows.pop("again", None) else None)
+    )
+    clause.amount_after(("from", "for", "on"), *DAMAGE, "life")
+    clause.thing("for", player=True)
+    return _outcome(clause, "triggers", subject=subject, value=times, source=source or _cause(clause))
+
+
+@FRAMERS.of("resolve", "fizzle", "work", "through")
+def resolves(clause: Clause) -> Frame | None:
+    subject = clause.subject
+    if subject is None and clause.traits and clause.traits[0][0] == "keyword":
+        subject = Mention(kind="described", word="trigger", traits=(("named", clause.traits.pop(0)[1]),))
+    if (subject and subject.is_player) or (
+        clause.concept == "through" and not (subject and subject.is_spell)
+    ):
+        return None
+    if clause.hows.keys() & {"first", "last"}:
+        last = clause.hows.pop("last", False)
+        return _outcome(clause, "first", subject=subject, detail="last" if last else "first")
+    measure = {"fizzle": "fizzles", "work": "works"}.get(clause.concept, "resolves")
+    other = clause.thing("on", "at") if measure == "works" else None
+    return _outcome(
+        clause,
+        "affects" if other else measure,
+        subject=other or subject,
+        **({"source": subject} if other else {}),
+    )
+
+
+@FRAMERS.of("deal", "damage", "through", "take", "go", "get", "drain", "put", "be", "assign", "attack")
+def damage(clause: Clause) -> Frame | None:
+    """ "It deals 3 to me", "I take 3", "how much gets through", "how much damage is that"."""
+    verb, subject = clause.concept, clause.subject
+    amount = clause.amount(
+        "",
+        *DAMAGE,
+        "commander_damage",
+        after=("for",) if verb in ("damage", "through", "drain", "attack") else (),
+    )
+    if amount is None and subject and subject.word in ("rest", "everything") and verb in ("through", "go"):
+        amount, subject = Amount("damage"), None
+    if verb in ("go", "get", "put", "be", "assign", "attack") and not (
+        amount and (amount.unit or verb in ("put", "attack", "assign") and amount.asked)
+    ):
+        return None
+    if verb in ("take", "deal") and amount is None:
+        return None
+    detail = amount.unit if amount and amount.unit != "damage" else ""
+    if verb in ("take", "get"):
+        if detail == "commander_damage" and clause.past and not clause.inverted and amount and amount.number:
+            return Total(subject=subject, amount=amount, source=clause.thing("from", "of", "by"))
+        return _outcome(
+            clause, "damage", subject=None, other=subject, value=_number(amount), detail=detail or "taken"
+        )
+    victim = clause.object() or clause.thing("to", "on", "at") or clause.dative
+    clause.dative = None
+    if (
+        verb == "damage"
+        and amount is None
+        and victim
+        and victim.may_be_thing
+        and subject
+        and subject.is_spell
+    ):
+        return _outcome(clause, "affects", subject=victim, source=subject)
+    means = clause.thing("with", "from", player=False) or (amount.owner if amount else None)
+    if verb == "drain":
+        return _outcome(
+            clause,
+            "lose",
+            subject=victim,
+            value=_number(amount),
+            source=means or (None if by_player(clause) else subject),
+        )
+    times = clause.hows.pop("times", None)
+    if times:
+        return None
+    detail = "through" if verb in ("through", "attack") else detail
+    dealer = means or (None if is_vague(subject) else subject)
+    return _outcome(
+        clause, "damage", subject=dealer, other=victim, value=_number(amount), detail=detail, source=None
+    )
+
+
+@FRAMERS.of("gain", "lose", "get", "give", "cost", "take", "pay")
+def life(clause: Clause) -> Frame | None:
+    verb, subject = clause.concept, clause.subject
+    units = ("life", "") if verb in ("gain", "lose") else ("life",)
+    if not (amount := clause.amount(*units)):
+        return None
+    source = None
+    if subject and not subject.may_be_player:
+        source, subject = subject, clause.object(player=True) or clause.dative
+        clause.dative = None
+    measure = "gain" if verb in ("gain", "get", "give") else "lose"
+    return _outcome(clause, measure, subject=subject, value=_number(amount), source=source or _cause(clause))
+
+
+@FRAMERS.of("win", "lose")
+def game_ends(clause: Clause) -> Frame | None:
+    if clause.subject and not clause.subject.may_be_player:
+        return None
+    clause.amount_after(("to", "from", "by"), "commander_damage", "poison", *DAMAGE)
+    return _outcome(clause, "wins" if clause.concept == "win" else "dies", detail="player")
+
+
+@FRAMERS.of("draw", "get", "give", "make")
+def draws(clause: Clause) -> Frame | None:
+    amount = clause.amount("cards", *([""] if clause.concept == "draw" else []))
+    if amount is None and clause.concept != "draw":
+        return None
+    subject, source = clause.subject, None
+    if clause.objects and clause.objects[0].word in ("anything", "one"):
+        clause.objects.pop(0)
+    if subject and not subject.may_be_player:
+        source, subject = subject, clause.object(player=True) or clause.dative
+        clause.dative = None
+    return _outcome(clause, "draws", subject=subject, value=_number(amount), source=source or _cause(clause))
+
+
+@FRAMERS.of("make", "get", "give", "tap", "gain", "take", "put", "enter")
+def gets(clause: Clause) -> Frame | None:
+    """ "I get two Beasts", "it gets a counter", "do I get the trigger", "how much mana does it make"."""
+    verb, subject, source = clause.concept, clause.subject, None
+    if verb in ("give", "put") or (verb == "make" and clause.dative):
+        receiver = (
+            clause.dative
+            or clause.thing("to", "on")
+            or (
+                clause.objects.pop(0)
+                if clause.objects and (clause.objects[1:] or clause.amounts or clause.traits)
+                else None
+            )
+        )
+        source, subject, clause.dative = (
+            (None if is_vague(subject) or by_player(clause) else subject),
+            receiver,
+            None,
+        )
+    if amount := clause.amount("mana", after=("for",)):
+        return _outcome(
+            clause,
+            "mana",
+            value=_number(amount),
+            subject=subject,
+            source=clause.object(player=False) or _cause(clause),
+        )
+    if amount := clause.amount(
+        "counters", "loyalty", "poison", "energy", after=("with",) if verb == "enter" else ()
+    ):
+        kind = amount.kind if amount.unit == "counters" else amount.unit
+        subject = clause.thing("on", player=False) or subject
+        return _outcome(
+            clause,
+            "counters_put",
+            subject=subject,
+            detail=kind,
+            value=_number(amount),
+            source=source or _cause(clause),
+        )
+    if verb in ("tap", "take", "enter"):
+        return None
+    if traits := clause.take_traits():
+        if subject and subject.is_player and traits[0][0] == "keyword":
+            named = Mention(
+                kind="described", word="trigger", owner=subject, traits=(("named", traits[0][1]),)
+            )
+            return _outcome(clause, "triggers", subject=named)
+        return _outcome(clause, "traits", subject=subject, value=traits, source=source or _cause(clause))
+    if (thing := clause.object(player=False)) is None:
+        return None
+    source = source or _cause(clause)
+    if thing.word in ("trigger", "ability"):
+        owner = subject if subject and subject.may_be_player else None
+        of = thing.of or thing.trait("maker") or (None if owner else subject)
+        return _outcome(
+            clause,
+            "triggers",
+            subject=replace(thing, owner=thing.owner or owner, of=of),
+            value=thing.count,
+            source=source,
+        )
+    if thing.kind == "described" and (
+        verb == "make" or thing.word in ("token", "copy", "") or thing.trait("token")
+    ):
+        return _outcome(
+            clause,
+            "makes",
+            subject=subject,
+            other=thing,
+            value=thing.count,
+            source=source or thing.trait("maker"),
+        )
+    return _outcome(clause, "control", other=thing, source=source) if verb == "get" else None
+
+
+@FRAMERS.of("keep", "control", "have", "steal")
+def controls(clause: Clause) -> Frame | None:
+    if clause.concept == "keep" and not by_player(clause) and (traits := traits_said(clause)):
+        return _outcome(clause, "traits", value=traits)
+    thing = clause.object(player=False)
+    if thing is None or not by_player(clause):
+        return None
+    place = clause.place("in", "on")
+    if thing.kind == "described" and thing.det in ("how_many", "a", "") or thing.det == "how_many":
+        return _outcome(clause, "count", other=thing, detail=place.zone if place else "", value=thing.count)
+    if thing.kind == "described" and thing.owner and thing.count and not thing.word:
+        return _outcome(clause, "makes", other=thing, value=thing.count)
+    return (
+        None
+        if place and place.zone != "battlefield"
+        else _outcome(clause, "control", other=thing, detail=clause.concept)
+    )
+
+
+@FRAMERS.of("be", "have", "go", "stay", "get", "enter", "become", "put", "leave", "deal", "use", "keep")
+def stands_at(clause: Clause) -> Frame | None:
+    """ "What is he at", "I go to 17", "how much loyalty is left", "how big is it"."""
+    subject = clause.subject
+    if clause.concept in ("put", "leave", "deal", "use") and (clause.objects or clause.dative):
+        subject, clause.dative = clause.object() or clause.dative, None
+    units = ("", "life", "loyalty", "counters", "poison", "power", "toughness", "size", "cards", "mana_value")
+    units += ("commander_damage", "energy")  # type: ignore[assignment]
+    amount = clause.amount(*units, after=("at", "to", "on", "with", "of"))
+    if amount and not amount.unit and (named := clause.amount(*units[1:])):
+        amount = replace(named, number=amount.number, asked=amount.asked)
+    if clause.wh == "how_big" or (amount and amount.unit == "size"):
+        subject = amount.owner if amount and amount.owner else subject
+        return _outcome(clause, "size", subject=clause.thing("of", player=False) or subject)
+    if amount is None and clause.wh in ("what", "where") and clause.stranded in ("at", "on", "to"):
+        amount = Amount(asked=True)
+    if amount is None:
+        return None
+    if clause.concept in ("deal", "use", "put", "leave") and not amount.asked and subject is clause.subject:
+        return None
+    place = clause.place("in") if amount.unit == "cards" else None
+    subject = amount.owner or clause.thing("on", "of", player=False) or subject
+    detail = amount.kind or "counters" if amount.unit == "counters" else place.zone if place else amount.unit
+    return _outcome(clause, "total", subject=subject, detail=detail, value=_number(amount))
+
+
+@FRAMERS.of("be", "have", "become", "enter", "stay", "get", "keep")
+def is_so(clause: Clause) -> Frame | None:
+    """ "Is it tapped", "does it have flying", "it becomes a 3/3", "it enters tapped"."""
+    if clause.subject and not clause.subject.may_be_thing:
+        return None
+    if thing := clause.thing("as", player=False):
+        clause.objects.append(thing)
+    if clause.subject and clause.subject.det == "how_many" and clause.concept in ("be", "stay"):
+        place = clause.place()
+        return _outcome(
+            clause,
+            "count",
+            subject=place.whose if place else None,
+            other=clause.subject,
+            detail=place.zone if place else "",
+        )
+    clause.place("in", "on", "into") if clause.concept == "enter" else None
+    traits = traits_said(clause)
+    return (
+        _outcome(clause, "traits", value=traits, detail="enters" * (clause.concept == "enter"))
+        if traits
+        else None
+    )
+
+
+@FRAMERS.of("cost", "pay", "need", "be")
+def costs(clause: Clause) -> Frame | None:
+    amount = clause.amount("", "mana", "tax")
+    if clause.concept in ("need", "be") and not (amount and amount.unit):
+        return None
+    if amount is None and clause.wh != "what" and clause.concept != "pay":
+        return None
+    thing = clause.thing("for", player=False) or clause.object(player=False)
+    actor = (
+        clause.subject
+        if clause.subject and clause.subject.is_player
+        else clause.object(player=True) or clause.dative
+    )
+    clause.dative = None
+    if clause.concept in ("cost", "be") and not is_vague(clause.subject):
+        thing = thing or clause.subject
+    extra = clause.hows.pop("extra", False) or (
+        amount is not None and (amount.unit == "tax" or amount.kind == "extra")
+    )
+    if place := clause.place("from"):
+        thing = thing and thing.having(("zone", place.zone))
+    return _outcome(
+        clause,
+        "cost",
+        subject=actor,
+        other=thing,
+        value=_number(amount),
+        detail="extra" if extra else "",
+        source=None,
+    )
+
+
+@FRAMERS.of("affect", "stop")
+def affects(clause: Clause) -> Frame | None:
+    thing = clause.object()
+    source = None if is_vague(clause.subject) else clause.subject
+    if clause.concept == "affect":
+        return thing and _outcome(clause, "affects", subject=thing, source=source)
+    if amount := clause.amount(*DAMAGE):
+        return _outcome(
+            clause, "damage", subject=amount.owner, source=source, negated=True, detail="prevented"
+        )
+    return thing and _outcome(clause, "works", subject=thing, source=source, negated=True)
+
+
+@FRAMERS.of("scry", "connive", "explore", "proliferate", "search")
+def performs(clause: Clause) -> Frame | None:
+    clause.amount("")
+    if clause.concept == "search":
+        clause.object(player=False)
+        clause.other("zone")
+    return _outcome(clause, "performs", detail=clause.concept)

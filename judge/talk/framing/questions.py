@@ -1,0 +1,228 @@
+"""Clauses that ask, and what a question makes of any other frame."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.talk.clause import Clause
+from judge.talk.frames import Attack, Block, Choice, Claim, Deed, Flow, Frame, Outcome, Question
+from judge.talk.framing.base import NO_VERB, Framers, asked_thing, is_asking, is_vague
+from judge.talk.framing.positions import as_outcome
+from judge.talk.phrases import Mention
+
+FRAMERS = Framers()
+_AS_OUTCOME = {
+    "kill": ("dies", ""), "counter": ("countered", ""), "destroy": ("moved", "destroy"),
+    "exile": ("moved", "exile"), "bounce": ("moved", "bounce"), "return": ("returns", ""),
+    "tap": ("turns", "tap"), "untap": ("turns", "untap"),
+}  # fmt: skip
+
+
+@FRAMERS.of("happen")
+def what_happens(clause: Clause) -> Frame | None:
+    if clause.wh not in ("what", "how") or clause.negated:
+        return None
+    about = (
+        clause.thing("to", "for", "with")
+        or clause.dative
+        or (None if is_vague(clause.subject) else clause.subject)
+    )
+    clause.wh, clause.dative = "", None
+    clause.objects = [each for each in clause.objects if not is_vague(each)]
+    return Question(kind="what", subject=about)
+
+
+@FRAMERS.of("use", "say", "be", "mean")
+def looks_up(clause: Clause) -> Frame | None:
+    """ "What does Humility do", "what is ward", "is Sol Ring legal in Modern"."""
+    subject = clause.subject
+    if (
+        subject
+        and subject.card
+        and clause.concept == "be"
+        and (state := clause.state("legal", "illegal", "banned"))
+    ):
+        name = clause.other("format")
+        about = Outcome(measure="legality", subject=subject, detail=name or "", value=state)
+        return Question(kind="look_up", about=about) if name else None
+    if clause.wh != "what" or clause.stranded:
+        return None
+    clause.wh = ""
+    if subject is None and len(clause.traits) == 1 and clause.traits[0][0] == "keyword":
+        return Question(kind="look_up", about=Outcome(measure="rule", detail=clause.traits.pop()[1]))
+    if subject and subject.card and not subject.owner and not clause.when:
+        return Question(kind="look_up", about=Outcome(measure="card", subject=subject))
+    return None
+
+
+@FRAMERS.of("be", "have", NO_VERB)
+def is_legal(clause: Clause) -> Frame | None:
+    """ "Is that legal", "who is right"."""
+    if not (clause.asks or is_asking(clause)):
+        return None
+    state = clause.state("legal", "illegal", "right", "wrong")
+    subject, who = clause.subject, clause.wh == "who"
+    negated, clause.negated = clause.negated != (state in ("illegal", "wrong")), False
+    if state in ("right", "wrong"):
+        clause.wh = "" if who else clause.wh
+        by = subject if subject and subject.may_be_player else None
+        return Question(kind="who_is_right" if who else "right", subject=by, negated=negated)
+    nameless = is_vague(subject) or (
+        subject is not None and (subject.word in ("it", "target") or subject.may_be_player)
+    )
+    return Question(kind="may", negated=negated) if state and nameless else None
+
+
+@FRAMERS.of("use", "work", NO_VERB)
+def can_do_that(clause: Clause) -> Frame | None:
+    """ "Can he do that?", "can I?", "does that work?"."""
+    clause.objects = [
+        each for each in clause.objects if not is_vague(each) and each.word not in ("it", "him:x")
+    ]
+    if clause.concept == "work":
+        return (
+            Question(kind="works") if (clause.asks or clause.inverted) and is_vague(clause.subject) else None
+        )
+    if "can" not in clause.aux or not (clause.asks or clause.inverted) or clause.wh:
+        return None
+    clause.negated = False
+    return Question(kind="may")
+
+
+def in_its_mood(frame: Frame, clause: Clause, whole: Clause) -> list[Frame] | None:
+    """The frame as the clause means it: told, asked about, or said to be possible."""
+    if isinstance(frame, Question | Claim):
+        return None if clause.wh else [frame]
+    asking = is_asking(whole)
+    extreme = next((key for key in ("most", "least") if clause.hows.pop(key, False)), "")
+    if clause.wh == "when":
+        return [Question(kind="when", about=frame)] if isinstance(frame, Deed | Attack | Block) else None
+    if (
+        isinstance(frame, Deed | Attack | Block)
+        and clause.aux & {"can", "must"}
+        and not asked_thing(whole)
+        and not clause.wh
+    ):
+        if "must" in clause.aux and isinstance(frame, Deed):
+            return questioned(frame, asked=asking)
+        kind = "may" if "can" in clause.aux else "must"
+        return [Question(kind=kind, about=frame, asked=asking, negated=clause.negated and not asking)]
+    if clause.wh == "why":
+        return (
+            [Question(kind="why", about=frame)]
+            if isinstance(frame, Deed | Attack | Block | Outcome)
+            else None
+        )
+    if isinstance(frame, Outcome) and (asking or extreme):
+        return _value_asked(frame, clause, whole, extreme)
+    if asking:
+        if isinstance(frame, Attack | Block) and (thing := asked_thing(whole)) and thing.det == "how_many":
+            return [
+                Question(
+                    kind="value", about=frame, extreme="most" if "can" in clause.aux else extreme or "least"
+                )
+            ]
+        return (
+            None
+            if clause.wh or asked_thing(whole) or any(each.asked for each in whole.amounts)
+            else questioned(frame)
+        )
+    if isinstance(frame, Outcome) and clause.aux & {"can", "will", "must"}:
+        return [Question(kind="whether", about=frame, asked=False)]
+    return None if clause.negated else [frame]
+
+
+def _value_asked(frame: Outcome, clause: Clause, whole: Clause, extreme: str) -> list[Frame] | None:
+    thing = asked_thing(whole)
+    amounts = (*whole.amounts, *(value for _, value in whole.preps if not isinstance(value, Mention)))
+    if clause.wh == "who" or (thing and thing.det == "whose" and frame.measure != "first"):
+        kind = "who"
+    elif (
+        clause.wh == "which"
+        or (thing and thing.det != "how_many")
+        or (clause.wh == "what" and frame.measure in ("first", "dies"))
+    ):
+        kind = "which"
+    elif clause.wh or extreme or thing or any(each.asked for each in amounts):
+        kind = "value"
+    else:
+        return [
+            Question(
+                kind="whether",
+                about=replace(frame, negated=frame.negated != (whole.negated and whole.inverted)),
+            )
+        ]
+    if clause.wh == "how" or (
+        clause.wh == "what" and kind == "value" and frame.measure not in ("total", "size", "cost", "damage")
+    ):
+        return None
+    return [Question(kind=kind, about=frame, extreme=extreme)]
+
+
+def questioned(frame: Frame, asked: bool = True) -> list[Frame] | None:
+    """The yes-or-no question that a statement becomes: "does he exile it?"."""
+    told: list[Frame] = []
+    about: Frame | None = None
+    match frame:
+        case Question():
+            return [replace(frame, asked=asked)]
+        case Outcome():
+            about = frame
+        case Deed(verb="sacrifice" | "discard", card=thing) if thing:
+            few = thing.det == "a" or thing.word in ("anything", "one")
+            about = Outcome(measure="moved", subject=thing, detail=frame.verb)
+            about = (
+                Outcome(measure="gives_up", subject=frame.actor, other=thing, detail=frame.verb)
+                if few
+                else about
+            )
+        case Deed(verb="tap", card=thing):
+            about = Outcome(measure="turns", subject=thing, detail="tap")
+        case Deed(effect=effect, targets=targets) if effect:
+            about = effect_of(frame)
+            told = [frame] if frame.card else []
+        case Flow(verb="resolve"):
+            about = Outcome(measure="resolves", subject=frame.what)
+        case Block(negated=True, attacker=attacker) if attacker:
+            about = Outcome(measure="damage", subject=attacker, detail="through")
+        case Choice(reply=Mention() as thing, topic="command" | "graveyard" | "hand" | "exile" as zone):
+            about = Outcome(measure="zone", subject=thing, value=zone, detail="choice")
+        case Choice(topic="search"):
+            about = Outcome(measure="performs", subject=frame.actor, detail="search")
+        case Choice(topic="pay" | "life" as topic):
+            about = Outcome(
+                measure="cost" if topic == "pay" else "lose", subject=frame.actor, value=frame.amount
+            )
+        case _:
+            about = next(iter(as_outcome(frame) or ()), None)
+    if about is None:
+        return None
+    return [
+        *told,
+        Question(
+            kind="whether",
+            about=replace(about, when=frame.when),
+            asked=asked,
+            joint=frame.joint,
+            text=frame.text,
+        ),
+    ]
+
+
+def effect_of(deed: Deed) -> Outcome | None:
+    """What a deed is said to bring about."""
+    hows = dict(deed.hows)
+    amount = hows["for"].number if "for" in hows and not hows["for"].vague else None
+    if deed.effect in _AS_OUTCOME:
+        measure, detail = _AS_OUTCOME[deed.effect]
+        holder = deed.actor if measure == "returns" else None
+        return Outcome(measure=measure, subject=deed.targets, other=holder, detail=detail)
+    if deed.effect == "damage":
+        return Outcome(measure="damage", subject=deed.card, other=deed.targets, value=amount)
+    if deed.effect == "drain":
+        return Outcome(measure="lose", subject=deed.targets, value=amount)
+    if deed.effect == "steal":
+        return Outcome(measure="control", subject=deed.actor, other=deed.targets)
+    if deed.effect == "counters":
+        return Outcome(measure="counters_put", subject=deed.targets, detail=hows["for"].kind, value=amount)
+    return Outcome(measure="dies", subject=deed.targets, negated=True) if deed.effect == "save" else None

@@ -1,0 +1,76 @@
+"""Amounts of life, damage, mana and counters, given or asked for."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.talk.grammar.base import rule, same
+from judge.talk.phrases import Amount, Mention
+
+PLENTY = 12
+"""What "plenty of" is taken for."""
+
+rule("measure", "<unit>")(Amount)
+rule("measure", "<color> <unit>")(lambda color, unit: Amount(unit, kind=color) if unit == "mana" else None)
+rule("measure", "counter")(lambda: Amount("counters"))
+same("sort", "<boost>", "<counter_kind>", "<keyword>")
+rule("measure", "<sort> counter", "counter [prep:of] <sort>")(lambda kind: Amount("counters", kind=kind))
+
+
+@rule("measure", "(<how>|<quality>) <measure>")
+def extra(word: str, measure: Amount) -> Amount | None:
+    return replace(measure, kind=measure.kind or word) if word in ("extra", "plain", "other") else None
+
+
+rule("amount", "[roughly] <number>", cost=1)(lambda number: Amount(number=number))
+rule("amount", "<signed>", cost=2)(lambda number: Amount(number=number))
+rule("amount", "<symbols>")(lambda number: Amount("mana", number))
+rule("amount", "<measure>", cost=1)(lambda measure: measure)
+
+
+@rule("amount", "[roughly] <number> <color>", cost=1)
+def colored_mana(number: int, color: str) -> Amount:
+    return Amount("mana", number, kind=color)
+
+
+@rule("amount", "[roughly] (<number>|<signed>) [prep:of] <measure>")
+def counted(number: int, measure: Amount) -> Amount:
+    return replace(measure, number=number)
+
+
+@rule("amount", "[<det>] <measure> [prep:of] <number>", cost=1)
+def rated(_: str | None, measure: Amount, number: int) -> Amount | None:
+    """ "Mana value 3", "une force de 4"."""
+    return replace(measure, number=number) if measure.unit in ("power", "toughness", "mana_value") else None
+
+
+@rule("amount", "<det> <measure>")
+def determined(det: str, measure: Amount) -> Amount:
+    if det in ("a", "another") and measure.unit in ("cards", "counters"):
+        return replace(measure, number=1, vague=True)
+    return replace(measure, number={"no": 0, "many": PLENTY}.get(det))
+
+
+@rule("amount", "<owner> [<number>] <measure>", "<thing> possessive [<number>] <measure>")
+def owned(owner: Mention, number: int | None, measure: Amount) -> Amount:
+    return replace(measure, owner=owner, number=number)
+
+
+@rule("amount", "<det> <measure> prep:of <thing>")
+def belonging(det: str, measure: Amount, owner: Mention) -> Amount | None:
+    return replace(measure, owner=owner) if det == "the" else None
+
+
+@rule("amount", "<wh> <measure>")
+def asked(wh: str, measure: Amount) -> Amount | None:
+    return replace(measure, asked=True) if wh in ("how_many", "what", "which") else None
+
+
+@rule("amount", "<wh>")
+def how_much(wh: str) -> Amount | None:
+    return Amount(asked=True) if wh == "how_many" else None
+
+
+@rule("amount", "<amount> available")
+def spare(amount: Amount) -> Amount | None:
+    return None if amount.spare else replace(amount, spare=True)

@@ -1,0 +1,429 @@
+"""Noun phrases: players, cards, stand-ins and pronouns, with what is said of them in passing."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from judge.talk.grammar.base import rule, same
+from judge.talk.phrases import FOE, ME, Amount, CardWord, Mention, Place
+
+Traits = tuple[tuple[str, Any], ...]
+PARTS = ("trigger", "ability", "copy")
+"""What a card can have one of: "the Titan's trigger"."""
+_TYPES = ("artifact", "enchantment", "land", "creature", "instant", "sorcery")
+_VAGUE = ("", "creature", "card", "thing", "one", "permanent")
+_ATTACHMENTS = frozenset({"Aura", "Equipment"})
+_ATTRIBUTIVE = ("tapped", "untapped", "sick", "attacking", "blocking", "blocked", "unblocked", "legendary")
+_ATTRIBUTIVE += ("nonlegendary", "nonbasic", "face_down", "dead")  # type: ignore[assignment]
+
+
+def described(word: str, plural: bool = False, *traits: tuple[str, Any]) -> Mention:
+    return Mention(kind="described", word=word, plural=plural, traits=traits)
+
+
+def player(word: str) -> Mention:
+    return Mention(kind="player", word=word)
+
+
+# Players.
+
+rule("player", "<person>")(player)
+rule("player", "<name>")(player)
+rule("player", "[<det>] deck [deck] pilot", "<det> <color> pilot")(lambda *_: FOE)
+
+
+@rule("player", "<whose> <relation> [[comma] <name>]")
+def relative(whose: str, _: str, name: str | None) -> Mention | None:
+    return (player(name) if name else FOE) if whose == "me" else None
+
+
+@rule("player", "<person> [comma] <name>", "<person> open <name> close")
+def named_foe(person: str, name: str) -> Mention | None:
+    return player(name) if person == "foe" else None
+
+
+@rule("player", "<whose> <person>")
+def face(whose: str, person: str) -> Mention | None:
+    return _owner(whose) if person == "face" else None
+
+
+@rule("player", "<player> possessive <person>")
+def face_of(owner: Mention, person: str) -> Mention | None:
+    return owner if person == "face" else None
+
+
+def _owner(whose: str) -> Mention:
+    if whose.startswith("his") or whose == "its":
+        return Mention(kind="pronoun", word="it" if whose == "its" else f"he:{whose[-1]}", det="whose")
+    return ME if whose == "me" else player(whose)
+
+
+rule("owner", "<whose>")(_owner)
+same("owner", "<player> possessive")
+
+
+# The noun itself, and the words before it.
+
+
+@rule("head", "<card>")
+def card(named: CardWord) -> Mention:
+    return Mention(kind="card", card=named, plural=named.plural)
+
+
+rule("head", "<noun>")(lambda noun: described(*noun))
+rule("head", "<subtype>", cost=1)(lambda noun: described("", noun[1], ("subtype", noun[0])))
+rule("head", "<bearer>")(lambda noun: described("creature", noun[1], ("keyword", noun[0])))
+rule("head", "<size>")(lambda size: described("", size[2], ("size", size[:2])))
+rule("head", "<ability_word>")(lambda on: described("trigger", False, ("on", on)))
+same("nominal", "<head>")
+
+
+@rule("nominal", "<nominal> <head>", cost=1)
+def compound(first: Mention, second: Mention) -> Mention | None:
+    """ "1/1 Soldier token", "creature spell", "Titan trigger", "commander Krenko"."""
+    if first.kind == "card" and second.word in PARTS:
+        return replace(second, of=first)
+    if first.word in PARTS:
+        return replace(first, plural=second.plural) if second.word in ("trigger", "ability") else None
+    if first.card and second.word in ("token", "card", "spell", "commander"):
+        return _with_role(replace(first, plural=second.plural), second)
+    if second.card:
+        return _with_role(second, first) if first.kind == "described" and not first.plural else None
+    if first.card:
+        return first.having(*second.traits) if second.trait("size") and not second.word else None
+    if second.word in PARTS:
+        return replace(second, of=first)
+    return _both_described(first, second)
+
+
+def _with_role(card: Mention, role: Mention) -> Mention | None:
+    if role.word in ("token", "commander"):
+        return card.having((role.word, True), *role.traits)
+    fits = role.word in (*_VAGUE, "spell", "planeswalker", "fetchland", "equipment", "aura", *_TYPES)
+    return card.having(*role.traits) if fits and not role.trait("subtype") else None
+
+
+def _both_described(first: Mention, second: Mention) -> Mention | None:
+    if (first.trait("size") and second.trait("size")) or first.word == second.word != "":
+        return None
+    if first.plural and second.word and not first.trait("size"):
+        return None
+    roles = [each for each in (first.word, second.word) if each]
+    word = next((each for each in roles if each not in (*_VAGUE, "token", "spell")), "")
+    marks = [(each, True) for each in roles if each in ("token", "spell", "card")]
+    marks += [("type", each) for each in roles if each in _TYPES and each != word]
+    if len(roles) - len(marks) > 1:
+        return None
+    word = word or next((each for each in ("creature", "token", "spell") if each in roles), "")
+    return described(word, first.plural or second.plural, *first.traits, *second.traits, *marks)
+
+
+rule("modifier", "<color>")(lambda color: ("color", color))
+rule("modifier", "<quality>")(lambda quality: ("quality", quality))
+rule("modifier", "<keyword>", cost=1)(lambda keyword: ("keyword", keyword))
+rule("modifier", "<state>")(lambda state: ("state", state) if state in _ATTRIBUTIVE else None)
+rule("modifier", "protection <color>")(lambda color: ("keyword", f"protection from {color}"))
+rule("modifier", "<number> <unit>")(lambda n, unit: (unit, n) if unit in ("power", "toughness") else None)
+rule("modifier", "<number> <unit>")(lambda n, unit: ("mana_value", n) if unit == "mana" else None)
+
+
+@rule("modifier", "<how>")
+def manner(how: str) -> tuple[str, Any] | None:
+    return ("how", how) if how == "kicker" or how.startswith("way:") else None
+
+
+@rule("nominal", "<modifier> <nominal>")
+def modified(trait: tuple[str, Any], noun: Mention) -> Mention:
+    return noun if trait == ("quality", "plain") else noun.having(trait)
+
+
+@rule("nominal", "<nominal> <modifier>", cost=2)
+def modified_after(noun: Mention, trait: tuple[str, Any]) -> Mention | None:
+    return None if trait[0] == "quality" and trait[1] not in ("plain", "own") else modified(trait, noun)
+
+
+@rule("nominal", "<verb> <noun>", cost=2)
+def ability_by_effect(verb: Any, noun: tuple[str, bool]) -> Mention | None:
+    """ "The damage trigger", "its tap ability"."""
+    if noun[0] not in ("trigger", "ability") or verb.card or verb.form or verb.concept in ("be", "have"):
+        return None
+    occasion = {"die": "dies", "enter": "enters", "attack": "attack", "cast": "cast"}.get(verb.concept)
+    return described(noun[0], noun[1], ("on", occasion) if occasion else ("effect", verb.concept))
+
+
+@rule("nominal", "(<keyword>|<way>) <noun>")
+def ability_by_keyword(keyword: str, noun: tuple[str, bool]) -> Mention | None:
+    return described(noun[0], noun[1], ("named", keyword)) if noun[0] in ("trigger", "ability") else None
+
+
+@rule("nominal", "<step> <noun>")
+def ability_by_step(step: str, noun: tuple[str, bool]) -> Mention | None:
+    return described("trigger", noun[1], ("on", step)) if noun[0] == "trigger" else None
+
+
+@rule("nominal", "<boost> <noun>")
+def ability_by_boost(_: str, noun: tuple[str, bool]) -> Mention | None:
+    return described("ability", False, ("effect", "pump")) if noun[0] == "ability" else None
+
+
+@rule("nominal", "<signed> [<noun>]")
+def loyalty_ability(cost: int, noun: tuple[str, bool] | None) -> Mention | None:
+    return described("ability", False, ("loyalty", cost)) if not noun or noun[0] == "ability" else None
+
+
+# Whole phrases.
+
+
+def _is_indefinite_part(noun: Mention) -> bool:
+    """ "An angel" is no short name, though "the angel" may be."""
+    return bool(noun.card and noun.card.common and not noun.card.whole)
+
+
+@rule("single", "<nominal>", cost=1)
+def bare(noun: Mention) -> Mention | None:
+    return None if noun.word in ("one", "thing", "target") and not noun.traits else noun
+
+
+@rule("single", "<det> <nominal>")
+def determined(det: str, noun: Mention) -> Mention | None:
+    return None if det in ("a", "no", "many") and _is_indefinite_part(noun) else replace(noun, det=det)
+
+
+@rule("single", "<number> [x] <nominal>", "roughly <number> <nominal>")
+def counted(count: int, noun: Mention) -> Mention | None:
+    if _is_indefinite_part(noun) or noun.word == "card":
+        return None
+    return replace(noun, det="a", count=count, plural=count != 1)
+
+
+@rule("single", "<det> <number> <nominal>")
+def the_counted(det: str, count: int, noun: Mention) -> Mention | None:
+    return replace(noun, det="the", count=count, plural=count != 1) if det in ("the", "all") else None
+
+
+@rule("single", "[<det>] <owner> [<number>] <nominal>")
+def owned(det: str | None, owner: Mention, count: int | None, noun: Mention) -> Mention | None:
+    if det not in (None, "all"):
+        return None
+    if owner.word == "it":
+        return replace(noun, det="the", of=noun.of or replace(owner, det=""), count=count)
+    return replace(noun, det=det or "the", owner=owner, count=count, plural=noun.plural or (count or 0) > 1)
+
+
+@rule("single", "<number> prep:of <single>")
+def some_of(count: int, whole: Mention) -> Mention | None:
+    return replace(whole, det="some", count=count, plural=count > 1) if whole.plural else None
+
+
+@rule("single", "<number> prep:of <pronoun>")
+def some_of_them(count: int, pronoun: str) -> Mention | None:
+    return (
+        Mention(kind="pronoun", word="one", count=count) if pronoun in ("him:n", "him:p", "those") else None
+    )
+
+
+@rule("single", "<wh> <nominal>")
+def asked(wh: str, noun: Mention) -> Mention | None:
+    if wh not in ("how_many", "which", "what", "whose") or _is_indefinite_part(noun):
+        return None
+    return replace(noun, det="which" if wh == "what" else wh)
+
+
+@rule("single", "<wh> prep:of <single>")
+def asked_among(wh: str, whole: Mention) -> Mention | None:
+    return replace(whole, det=wh) if wh in ("how_many", "which") else None
+
+
+rule("single", "<pronoun>")(lambda word: Mention(kind="pronoun", word=word))
+same("single", "<player>")
+same("thing", "<single>")
+
+
+@rule("thing", "<thing> possessive <nominal>")
+def part_of(source: Mention, part: Mention) -> Mention | None:
+    return replace(part, det="the", of=source) if part.word in PARTS and source.may_be_thing else None
+
+
+@rule("thing", "<thing> (prep:of|prep:from) <single>", cost=1)
+def belonging(thing: Mention, other: Mention) -> Mention | None:
+    """ "The trigger of the Titan", "l'ange de Bob", "a Bolt of mine"."""
+    if thing.kind not in ("card", "described"):
+        return None
+    if other.is_player or other.word in ("mine", "theirs"):
+        owner = {"mine": ME, "theirs": FOE}.get(other.word, other)
+        return None if thing.owner or thing.is_spell else replace(thing, owner=owner)
+    if thing.word in PARTS and not thing.of:
+        return replace(thing, of=other)
+    return thing.having(("maker", other)) if other.card and thing.kind == "described" else None
+
+
+@rule("thing", "<thing> <whose_after>")
+def owned_after(thing: Mention, whose: str) -> Mention | None:
+    return replace(thing, owner=_owner(whose)) if thing.kind in ("card", "described") else None
+
+
+@rule("thing", "<thing> <player> <verb>", cost=1)
+def controlled(thing: Mention, owner: Mention, verb: Any) -> Mention | None:
+    """ "The creatures I control"."""
+    return replace(thing, owner=owner) if verb.concept == "control" and thing.kind == "described" else None
+
+
+@rule("thing", "<thing> open <thing> close", "<thing> (comma|colon) <thing>", cost=1)
+def apposed(first: Mention, second: Mention) -> Mention | None:
+    """ "My commander, Atraxa", "Atraxa (my commander)", "the Angel (4/4)"."""
+    if first.card and second.word == "commander":
+        first, second = second, first
+    if first.card and second.trait("size") and second.det in ("", "a") and not second.word:
+        return None
+    if first.kind != "described" or not second.card or first.det == "a" or not first.word or first.plural:
+        return None
+    named = _with_role(second, first)
+    return named and replace(named, owner=first.owner or second.owner, det=first.det)
+
+
+@rule("thing", "<thing> open [<det>] <size> [<features>] close")
+def sized(thing: Mention, _: str | None, size: tuple[int, int, bool], more: Traits | None) -> Mention | None:
+    return thing.having(("size", size[:2]), *(more or ())) if thing.may_be_thing else None
+
+
+@rule("thing", "<thing> prep:with <features>", "<thing> open [prep:with] <features> close", cost=1)
+def featuring(thing: Mention, features: Traits) -> Mention | None:
+    return thing.having(*features) if thing.kind in ("card", "described") and not thing.is_spell else None
+
+
+@rule("thing", "<thing> open <amount> close", "<thing> open prep:at <amount> close")
+def player_at(thing: Mention, amount: Amount) -> Mention | None:
+    if thing.is_player:
+        return thing.having(("total", amount))
+    return thing.having(("counters", ("", amount.number))) if not amount.unit else None
+
+
+@rule("thing", "<thing> prep:without <keyword>")
+def lacking(thing: Mention, keyword: str) -> Mention:
+    return thing.having(("lacks", keyword))
+
+
+@rule("thing", "<thing> (prep:at|prep:on|prep:to) <amount>", cost=3)
+def standing_at(thing: Mention, amount: Amount) -> Mention | None:
+    """ "Jace on 3", "Chalice on 1"."""
+    if not thing.may_be_thing or thing.is_spell or thing.kind == "pronoun" or amount.number is None:
+        return None
+    return thing.having(*amount_traits(amount)) if amount.unit in ("", "loyalty", "counters") else None
+
+
+@rule("thing", "<thing> <where>", cost=3)
+def located(thing: Mention, place: Place) -> Mention | None:
+    if thing.kind not in ("card", "described") or thing.trait("zone") or place.prep in ("to", "into"):
+        return None
+    return replace(thing.having(("zone", place.zone)), owner=thing.owner or place.whose)
+
+
+@rule("thing", "<thing> available", cost=2)
+def available(thing: Mention) -> Mention | None:
+    is_land = thing.word == "land" or (thing.card and "Land" in thing.card.kinds)
+    return thing.having(("state", "untapped")) if is_land else None
+
+
+@rule("thing", "<thing> <verb> [prep:with|prep:by|prep:of] <single>", cost=1)
+def wearing(thing: Mention, verb: Any, worn: Mention) -> Mention | None:
+    """ "A Bogle wearing Rancor", "the Bears enchanted with Pacifism"."""
+    worn_so = (verb.concept, verb.form) in (("wear", "ing"), ("equip", "ed"), ("enchant", "ed"))
+    if not worn_so or not attaches(worn) or thing.kind not in ("card", "described") or attaches(thing):
+        return None
+    return thing.having(("wears", worn))
+
+
+@rule("thing", "<thing> prep:on <single>", cost=4)
+def worn(thing: Mention, host: Mention) -> Mention | None:
+    """ "The Pacifism on my Dragon"."""
+    return thing.having(("host", host)) if attaches(thing) and host.may_be_thing else None
+
+
+def attaches(thing: Mention) -> bool:
+    return all(
+        bool(each.card.kinds & _ATTACHMENTS) if each.card else each.word in ("equipment", "aura")
+        for each in thing.members
+    )
+
+
+# What a thing has.
+
+
+def amount_traits(amount: Amount) -> Traits:
+    if amount.number is None:
+        return ()
+    if amount.unit in ("", "counters", "loyalty"):
+        return (
+            ("counters", (amount.kind or ("loyalty" if amount.unit == "loyalty" else ""), amount.number)),
+        )
+    return (
+        ((amount.unit, amount.number),)
+        if amount.unit in ("damage", "power", "toughness", "mana_value")
+        else ()
+    )
+
+
+rule("on_it", "prep:on <pronoun>")(lambda word: word if word == "it" or word.startswith("him") else None)
+rule("on_it", "<thereon>")(lambda word: word if word == "on" else None)
+rule("on_it", "<verb>")(lambda verb: "on" if (verb.concept, verb.form) == ("equip", "ed") else None)
+rule("quirk", "[<det>] sickness")(lambda det: (("state", "settled" if det == "no" else "sick"),))
+rule("quirk", "[<det>] protection <color>")(lambda _, color: (("keyword", f"protection from {color}"),))
+
+
+@rule("quirk", "[<det>] <keyword> [<number>|<symbols>]")
+def keyword(det: str | None, word: str, number: int | None) -> Traits | None:
+    if number is not None and word not in ("ward", "toxic", "annihilator", "bushido", "afflict", "modular"):
+        return None
+    return (("lacks", word),) if det == "no" else (("keyword", f"{word} {number}" if number else word),)
+
+
+same("quirks", "<quirk>")
+rule("quirks", "<quirks> (and|comma|comma and) <quirk>")(lambda first, more: first + more)
+rule("quirks", "<quirks> <quirk>", cost=1)(lambda first, more: first + more)
+same("feature", "<quirk>")
+rule("feature", "<amount> [<on_it>]")(lambda amount, _: (amount.unit and amount_traits(amount)) or None)
+rule("feature", "<single> [<on_it>]")(lambda thing, _: (("wears", thing),) if attaches(thing) else None)
+same("features", "<feature>")
+rule("features", "<features> (and|comma|comma and) <feature>")(lambda first, more: first + more)
+
+
+# Lists.
+
+same("things", "<thing>")
+
+
+@rule("things", "<things> (and|comma and) <thing>", cost=1)
+@rule("things", "<things> comma <thing>", cost=3)
+def listed(first: Mention, last: Mention) -> Mention | None:
+    members = (*first.members, last)
+    if any(each.kind == "pronoun" and each.word.startswith("he") for each in members) or last == ME:
+        return Mention(kind="list", parts=members) if all(each.is_player for each in members) else None
+    return Mention(kind="list", parts=members)
+
+
+@rule("alternatives", "<thing> or <thing>")
+def alternatives(first: Mention, second: Mention) -> Mention:
+    return Mention(kind="list", word="or", parts=(first, second))
+
+
+# Places.
+
+
+def _place(prep: str) -> None:
+    rule("where", f"prep:{prep} [<det>] <zone> [<whose_after>]")(
+        lambda _, zone, whose: Place(zone, prep, _owner(whose) if whose else None)
+    )
+    rule("where", f"prep:{prep} <owner> [<quality>] <zone>")(lambda whose, _, zone: Place(zone, prep, whose))
+    rule("where", f"prep:{prep} <det> <zone> prep:of <player>")(
+        lambda _, zone, whose: Place(zone, prep, whose)
+    )
+    rule("where", f"prep:{prep} <det> <quality> <zone>")(
+        lambda _, quality, zone: Place(zone, prep, FOE) if quality == "other" else None
+    )
+
+
+for _prep in ("in", "on", "to", "into", "from"):
+    _place(_prep)
+rule("where", "<place>")(Place)

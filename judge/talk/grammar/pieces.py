@@ -1,0 +1,93 @@
+"""The pieces of a clause."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from judge.talk.grammar.base import rule
+from judge.talk.phrases import IT, Phrase, Verb
+
+PREPOSITIONS = "on at to with without for from by into in of as under despite instead"
+_AS_THEY_ARE = {
+    "things": "thing", "amount": "amount", "verb": "verb", "aux": "aux", "where": "place", "time": "when",
+    "quirks": "traits", "wh": "wh", "state": "state", "query": "query", "format": "format",
+    "being_right": "state", "idiom": "idiom", "alternatives": "thing",
+}  # fmt: skip
+
+for _symbol, _role in _AS_THEY_ARE.items():
+    rule("phrase", f"<{_symbol}>")(partial(Phrase, _role))
+for _label in ("not", "there", "asking"):
+    rule("phrase", _label)(partial(Phrase, _label))
+rule("phrase", "<filler>", cost=1)(partial(Phrase, "filler"))
+rule("phrase", "<particle>", cost=2)(partial(Phrase, "particle"))
+rule("phrase", "<color>", cost=1)(lambda color: Phrase("traits", (("color", color),)))
+rule("phrase", "<thereon>")(lambda prep: Phrase("prep", (prep, IT)))
+rule("phrase", "[<det>] <boost>", cost=1)(lambda _, boost: Phrase("traits", (("boost", boost),)))
+rule("phrase", "[<det>] <zone>", cost=4)(lambda _, zone: Phrase("zone", (zone, None)))
+rule("phrase", "<owner> <zone>", cost=2)(lambda whose, zone: Phrase("zone", (zone, whose)))
+
+
+def _preposition(prep: str) -> None:
+    rule("phrase", f"prep:{prep} (<things>|<amount>)")(lambda value: Phrase("prep", (prep, value)))
+
+
+for _prep in PREPOSITIONS.split():
+    _preposition(_prep)
+for _prep in ("on", "at", "to", "with", "for", "in"):
+    rule("phrase", f"prep:{_prep}", cost=4)(partial(Phrase, "stranded", _prep))
+
+
+def how(key: str, value: Any = True) -> Phrase:
+    return Phrase("how", (key, value))
+
+
+@rule("phrase", "<how>")
+def manner(word: str) -> Phrase:
+    times = {"once": 1, "twice": 2, "thrice": 3}
+    if word in times:
+        return how("times", times[word])
+    return how("way", word.removeprefix("way:")) if word.startswith("way:") else how(word)
+
+
+@rule("phrase", "(prep:with|prep:for|prep:by|prep:in|prep:as) [<det>|<whose>] <way>")
+def way(_: str | None, name: str) -> Phrase:
+    return how("kicker") if name == "kicker" else how("way", name)
+
+
+@rule("phrase", "[<det>|<whose>] <way>", cost=2)
+def way_as_thing(_: str | None, name: str) -> Phrase:
+    return Phrase("traits", (("keyword", name),))
+
+
+@rule("phrase", "[prep:with|prep:for|prep:at|prep:on] x [equals|prep:of|prep:for|prep:at|prep:to] <number>")
+def x(number: int) -> Phrase:
+    return how("x", number)
+
+
+@rule("phrase", "[prep:with|prep:for] x <verb> <number>")
+def x_is(verb: Verb, number: int) -> Phrase | None:
+    return how("x", number) if verb.concept == "be" else None
+
+
+@rule("phrase", "[prep:with|prep:in] [<det>] mode <number> [and <number>]")
+def modes(_: str | None, first: int, second: int | None) -> Phrase:
+    return how("modes", (first,) if second is None else (first, second))
+
+
+@rule("phrase", "[prep:with|prep:for|prep:on] [<det>] (<verb>|<keyword>|<unit>|<noun>) mode")
+def mode_by_effect(_: str | None, word: Verb | str | tuple[str, bool]) -> Phrase:
+    return how("mode", word.concept if isinstance(word, Verb) else word if isinstance(word, str) else word[0])
+
+
+@rule("phrase", "[prep:with|prep:for] <det> <quality> mode")
+def mode_by_place(_: str, place: str) -> Phrase | None:
+    places = ("first", "second", "third")
+    return how("modes", (places.index(place) + 1,)) if place in places else None
+
+
+rule("phrase", "[prep:with|prep:in|prep:to] [<det>] <number> seats", "seating <number>")(
+    lambda *said: Phrase("seats", said[-1])
+)
+rule("phrase", "<number> rivals")(lambda number: Phrase("seats", number + 1))
+rule("phrase", "(prep:in|prep:at|prep:of|prep:on) [<det>] <format>")(lambda _, name: Phrase("format", name))

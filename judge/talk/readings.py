@@ -1,0 +1,107 @@
+"""Plays a story under its likeliest reading, and under the others where they could change the answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from typing import NamedTuple
+
+from judge.kernel.errors import Invalid, Undecided
+from judge.record import say
+from judge.referee.answers import Unanswered
+from judge.talk.answering.answer import Answer, Answering
+from judge.talk.guesses import Guesses, Impossible, NotFollowed
+from judge.talk.staging.director import Director, Recalibrate
+from judge.talk.story import Story
+from judge.talk.table import Table
+
+MOST_REPAIRS = 12
+MOST_ALTERNATIVES = 24
+Taken = dict[Hashable, int]
+Failure = Impossible | NotFollowed | Undecided | Invalid
+
+
+class Reading(NamedTuple):
+    guesses: Guesses
+    story: Story | None = None
+    director: Director | None = None
+    answer: Answer | None = None
+    failure: Failure | None = None
+
+
+def best_reading(tell: Callable[[Guesses], Story]) -> Reading:
+    """One that has an answer only if every reading that could be meant has the same."""
+    first = reading = _read(tell, {})
+    if isinstance(first.failure, Impossible) or (first.director and first.director.refused):
+        tried = (
+            _read(tell, each) for _, each in zip(range(MOST_REPAIRS), _repairs(first.guesses), strict=False)
+        )
+        reading = next(
+            (each for each in tried if each.answer and each.director and not each.director.refused), first
+        )
+    if reading.answer is None:
+        return reading
+    question = reading.story.question if reading.story else None
+    alternatives = [
+        (key, option, guess.ask)
+        for key, guess in reading.guesses.met.items()
+        if guess.ask
+        for option in range(guess.options)
+        if option != reading.guesses.taken.get(key, 0)
+    ]
+    if len(alternatives) > MOST_ALTERNATIVES:
+        return reading._replace(answer=None, failure=Impossible(alternatives[0][2]))
+    best = reading
+    for key, option, ask in alternatives:
+        other = _read(tell, reading.guesses.taken | {key: option})
+        if other.answer is None or (
+            other.director
+            and reading.director
+            and len(other.director.refused) > len(reading.director.refused)
+        ):
+            continue
+        assert best.answer
+        if (
+            question
+            and question.extreme
+            and isinstance(key, tuple)
+            and key[0] == "choice"
+            and type(other.answer.value) is type(best.answer.value) is int
+        ):
+            pick = max if question.extreme == "most" else min
+            best = pick(best, other, key=lambda each: each.answer.value)  # type: ignore[arg-type, union-attr, return-value]
+        elif other.answer.upshot != reading.answer.upshot:
+            return reading._replace(answer=None, failure=Impossible(ask))
+    return best
+
+
+def _repairs(guesses: Guesses) -> Iterator[Taken]:
+    """The latest guess is the likeliest to be at fault."""
+    for key, guess in reversed(guesses.met.items()):
+        yield from ({key: option} for option in range(1, guess.options))
+
+
+def _read(tell: Callable[[Guesses], Story], taken: Taken) -> Reading:
+    totals: dict[tuple[str, str], int] = {}
+    while True:
+        reading = Reading(Guesses(taken))
+        try:
+            story = tell(reading.guesses)
+            reading = reading._replace(story=story)
+            for (player, unit), value in totals.items():
+                story.totals.setdefault(player, {})[unit] = value
+            director = Director(story, reading.guesses, Table())
+            reading = reading._replace(director=director)
+            return reading._replace(answer=Answering(director).answer())
+        except Recalibrate as found:
+            totals[found.player, found.unit] = found.value
+        except Unanswered as asked:
+            facts = asked.reason.values
+            ask = say(
+                "talk.which_choice",
+                player=facts["player"],
+                what=facts["what"],
+                options=facts.get("options", facts.get("to", ())),
+            )
+            return reading._replace(failure=Impossible(ask))
+        except (Impossible, NotFollowed, Undecided, Invalid) as failure:
+            return reading._replace(failure=failure)

@@ -1,0 +1,160 @@
+"""Everything that each word of a sentence can be: a name, a number, or what the lexicon says."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from judge.cards.model.mana import mana_value
+from judge.cards.model.types import ARTIFACT_TYPES, CREATURE_TYPES
+from judge.parser import Reading, Senses
+from judge.render.catalogue import entries
+from judge.talk.lexicon import Lexicon, Sense, lexicon
+from judge.talk.names import Names
+from judge.talk.phrases import CardWord, Verb
+from judge.talk.spelling import slips_for
+from judge.talk.words import Word
+
+MOST_DIGITS = 9
+_SIZE = re.compile(r"([+-]?\d{1,4})/([+-]?\d{1,4})(s?)")
+_NOT_SUBTYPES = frozenset(
+    "Blood Book Stone Map Gold Infinity Child Eye Guest Hero Villain Spike Weird Noble Ally Army Coward"
+    " Survivor Equipment Vehicle Toy Gamer Pilot Doctor Time Sand Mount Elder Eternal".split()
+)
+"""Ordinary words more often than they are types."""
+
+
+class Known(NamedTuple):
+    """What the conversation has named so far."""
+
+    cards: Sequence[str] = ()
+    players: Sequence[str] = ()
+
+
+class Sensed(NamedTuple):
+    senses: list[Senses]
+    unknown: frozenset[int]
+    """The places of the words that mean nothing, unless as a new player's name."""
+    cards: list[str]
+    """Those that it surely names."""
+
+
+@cache
+def vocabulary(language: str) -> Lexicon:
+    """The lexicon, with the game's subtypes in that language."""
+    words, translated = lexicon(language), entries(language, "quality") if language != "en" else {}
+    for subtype in sorted((CREATURE_TYPES | ARTIFACT_TYPES) - _NOT_SUBTYPES):
+        spellings = {subtype, re.sub(r"\{.*?\}", "", translated.get(subtype, subtype))}
+        words.add("subtype", subtype, "|".join(f"{each}+" for each in sorted(spellings)))
+    return words
+
+
+def sense(words: Sequence[Word], message: str, language: str, names: Names, known: Known) -> Sensed:
+    lexicon, texts = vocabulary(language), [word.text for word in words]
+    senses: list[Senses] = [{} for _ in words]
+    covered: set[int] = set()
+
+    def add(start: int, end: int, label: str, value: Any, cost: int = 0) -> None:
+        senses[start].setdefault(label, []).append(Reading(value, end, (), cost))
+        covered.update(range(start, end))
+
+    found = names.find(words, lexicon, known.cards)
+    for each in found:
+        if each.noun:
+            add(each.start, each.end, "card", each.card, each.cost)
+        ends = [each.end, *([each.end + 1] if texts[each.end : each.end + 1] == ["'s"] else [])]
+        for end in ends if each.form is not None else ():
+            add(each.start, end, "verb", Verb("card", each.form or "", each.card), each.cost + 2)
+    near = {each.start for each in found if not each.card.whole and each.cost < 2 and not each.card.common}
+    for at in range(len(words)):
+        for label, value in _figures(texts[at]):
+            add(at, at + 1, label, value)
+        for end, meaning in lexicon.senses(texts, at):
+            if meaning.label not in ("nickname", "name"):
+                add(at, end, *_valued(meaning))
+    for at in range(len(words)):
+        for end, card, form in _nicknames(texts, at, lexicon, names) if at not in near else ():
+            cost = 0 if words[at].capital or not senses[at].keys() - {"card", "verb"} else 2
+            senses[at]["card"] = [each for each in senses[at].get("card", ()) if each.end != end]
+            if form in ("", "s"):
+                add(at, end, "card", card, cost)
+            if card.kinds & {"Instant", "Sorcery"}:
+                add(at, end, "verb", Verb("card", form.strip("s"), card), cost + 1)
+    for at in [at for at in range(len(words)) if at not in covered and texts[at].isalpha()]:
+        for word in slips_for(texts[at], lexicon.words(texts[at][0])):
+            for end, meaning in lexicon.senses([*texts[:at], word, *texts[at + 1 :]], at):
+                if meaning.label not in ("nickname", "name"):
+                    add(at, end, *_valued(meaning), cost=3)
+    unknown = set(range(len(words))) - covered
+    for at, word in enumerate(words):
+        if (cost := _as_name(word, senses, at, lexicon, known)) is not None:
+            written = message[word.start : word.end]
+            name = next((each for each in known.players if each.casefold() == written.casefold()), None)
+            add(at, at + 1, "name", name or written[0].upper() + written[1:], cost)
+            unknown -= {at} if cost < 3 else set()
+    sure = [each.card.names[0] for each in found if each.card.whole and each.cost < 2]
+    return Sensed(senses, frozenset(unknown), sure)
+
+
+def gender(name: str) -> str:
+    """`m`, `f`, or `n` if the name does not tell."""
+    senses = lexicon("en").senses([name.casefold()], 0)
+    return next((each.concept for _, each in senses if each.label == "name"), "n")
+
+
+def _valued(meaning: Sense) -> tuple[str, Any]:
+    label, concept, form = meaning
+    if label in ("verb", "aux"):
+        return label, Verb(concept, form)
+    if label == "count":
+        return "number", int(concept)
+    if label in ("noun", "subtype", "bearer"):
+        return label, (concept, form == "s")
+    return (f"{label}:{concept}" if label == "prep" else label), concept
+
+
+def _figures(text: str) -> Iterator[tuple[str, Any]]:
+    if text.isdecimal() and len(text) <= MOST_DIGITS:
+        yield "number", int(text)
+    elif re.fullmatch(r"[+-]\d{1,4}", text):
+        yield "signed", int(text)
+    elif found := _SIZE.fullmatch(text):
+        if text[0] in "+-":
+            yield "boost", f"{found[1]}/{found[2]}"
+        else:
+            yield "size", (int(found[1]), int(found[2]), bool(found[3]))
+    elif re.fullmatch(r"(\{(\d{1,3}|[wubrgc])\})+", text):
+        yield "symbols", mana_value(text.upper())
+
+
+def _nicknames(
+    texts: list[str], at: int, lexicon: Lexicon, names: Names
+) -> Iterator[tuple[int, CardWord, str]]:
+    stems = {
+        texts[at].removesuffix(ending): form for ending, form in (("ing", "ing"), ("ed", "ed"), ("s", "s"))
+    }
+    for stem, form in (stems | {texts[at].removesuffix("es"): "s", texts[at]: ""}).items():
+        for end, meaning in lexicon.senses([*texts[:at], stem, *texts[at + 1 :]], at) if stem else ():
+            if meaning.label == "nickname" and (
+                card := names.card(meaning.concept, " ".join(texts[at:end]), False)
+            ):
+                yield end, card, form
+
+
+def _as_name(word: Word, senses: list[Senses], at: int, lexicon: Lexicon, known: Known) -> int | None:
+    """What it costs to take the word for a player's name. None if it cannot be one."""
+    if not word.text[0].isalpha() or len(word.text) < 2:
+        return None
+    if word.text in (player.casefold() for player in known.players):
+        return 0
+    labels = senses[at].keys() - {"card", "verb"} or {
+        "verb" for each in senses[at].get("verb", ()) if not each.value.card
+    }
+    if any(meaning.label == "name" for _, meaning in lexicon.senses([word.text], 0)):
+        return 0 if word.capital and (at or not labels) else 3 if labels else 1
+    if labels or lexicon.knows(word.text) or any(each.value.whole for each in senses[at].get("card", ())):
+        return None
+    following = senses[at + 1] if at + 1 < len(senses) else {}
+    return 4 if word.capital else 7 if following.keys() & {"verb", "possessive"} else None

@@ -1,0 +1,315 @@
+"""Stages what players do. People leave out passes and resolutions; these are supplied, except where they are
+the very thing that is asked about."""
+
+from __future__ import annotations
+
+from judge.record import CardName, Ruling, say
+from judge.talk.draft import Data
+from judge.talk.guesses import Impossible
+from judge.talk.staging.clock import COMBAT, MAIN_PHASES, Clock
+from judge.talk.staging.setup import is_slow
+from judge.talk.staging.stage import Stage
+from judge.talk.story import Ability, Act, Attacks, Blocks, Card, GoOn, Party, Play
+
+_OWN_DETAILS = ("face", "for", "life", "long_ago", "for_its_cost")
+_PROTECTIVE = frozenset({"give", "pump", "prevent", "regenerate", "blink", "copy", "redirect"})
+MOST_TRIES = 6
+
+
+class Acting:
+    def __init__(self, stage: Stage, clock: Clock) -> None:
+        self.stage, self.clock = stage, clock
+        self.done: list[Act] = []
+        self.after_resolution = False
+        """A message has just said that something resolves, and nothing else: the teller keeps the time."""
+
+        self.turn_is_over = False
+        """The active player has passed the turn."""
+
+    def take(self, act: Act) -> Ruling:
+        if self.turn_is_over and not act.time.step and act.time.turn != "next":
+            self.clock.next_turn()
+        self.turn_is_over = False
+        if isinstance(act, Play):
+            ruling = self._play(act)
+        else:
+            assert isinstance(act, Attacks | Blocks)
+            ruling = self._attack(act) if isinstance(act, Attacks) else self._block(act)
+        self.done.append(act)
+        self.after_resolution = False
+        return ruling
+
+    def _push(self, step: Data) -> Ruling:
+        ruling = self.stage.push(step)
+        assert ruling
+        return ruling
+
+    # Combat.
+
+    def _attack(self, act: Attacks) -> Ruling:
+        stage, game, time = self.stage, self.stage.game, act.time
+        self.clock.go(time._replace(step=""), act.player)
+        held_to_now = act.asked and (
+            time.whose
+            or time.turn == "this"
+            or time.order in ("now", "at_once")
+            or stage.story.start.get("player")
+            and not self.done
+        )
+        again = game.active.name == act.player and not game.can_reach("attack") and game.due != "attack"
+        extra = any("combat" in each.profile.effects for each in stage.story.cards)
+        if not held_to_now and (game.active.name != act.player or (again and not act.asked and not extra)):
+            self.clock.next_turn(act.player)
+        self.clock.resolve_all()
+        others = [seat.name for seat in game.in_order() if seat.name != act.player]
+        usual = others[0] if len(others) == 1 else None
+        if usual is None and any(each is None for _, each in act.pairs):
+            usual = stage.guesses.pick("defender", others[:3], say("talk.whom_attacked"))
+        pairs = [
+            (name, stage.references(whom)[0] if whom else usual)
+            for card, whom in act.pairs
+            for name in stage.references(card)
+        ]
+        if len({whom for _, whom in pairs}) == 1:
+            return self._push(
+                {"player": act.player, "attack": [name for name, _ in pairs], "against": pairs[0][1]}
+            )
+        return self._push({"player": act.player, "attack": [{name: whom} for name, whom in pairs]})
+
+    def _block(self, act: Blocks) -> Ruling:
+        stage = self.stage
+        self.clock.resolve_all()
+        attacking = [
+            card.name
+            for player in stage.now.players
+            for card in player.zones["battlefield"]
+            if card.attacking
+        ]
+        if not act.pairs and not attacking:
+            return self._push({"player": act.player, "claim": {"turn": stage.game.turn}})
+        pairs = [
+            {name: stage.references(attacker)[0]}
+            for blocker, attacker in act.pairs
+            for name in stage.references(blocker)
+        ]
+        return self._push({"player": act.player, "block": pairs})
+
+    # Spells and abilities.
+
+    def _play(self, play: Play) -> Ruling:
+        stage, time = self.stage, play.time
+        if time.order != "response":
+            self.clock.go(time, play.player if is_slow(play) or play.player == stage.game.active.name else "")
+        respond = self._is_response(play)
+        if respond:
+            self._reach_what_it_answers(play)
+        else:
+            self._let_resolve(play)
+        before = stage.draft
+        ruling = self._attempt(play)
+        if (
+            ruling.refused
+            and respond
+            and stage.game.stack
+            and (not play.asked or self._waits_for_trigger(play))
+        ):
+            ruling = self._try_later(play, before) or ruling
+        if not ruling.refused:
+            self._afterwards(play)
+        return ruling
+
+    def _try_later(self, play: Play, before: object) -> Ruling | None:
+        """A response to a creature is often one to its trigger."""
+        stage, refused = self.stage, self.stage.draft
+        stage.back_to(before)  # type: ignore[arg-type]
+        for _ in range(MOST_TRIES):
+            if not stage.game.stack:
+                break
+            stage.push({"resolve": "top"})
+            waiting = stage.draft
+            if not stage.game.stack and play.time.order == "response":
+                break
+            if not (ruling := self._attempt(play)).refused or play.asked:
+                return ruling
+            stage.back_to(waiting)
+        stage.back_to(refused)
+        return None
+
+    def _afterwards(self, play: Play) -> None:
+        if play.details.get("long_ago"):
+            self.clock.resolve_all()
+            self.clock.next_turn(play.player)
+        elif (
+            (wanted := play.details.get("for"))
+            and play.power
+            and not play.power.costs & {"tap", "itself"}
+            and play.power.loyalty is None
+        ):
+            raise Impossible(say("talk.how_often", card=CardName(play.card.name), amount=wanted))
+
+    def _needs(self, play: Play) -> list[Party]:
+        """What has to be on the battlefield for it."""
+        aims = play.power.aims if play.power else ()
+        targets = [] if any(each.zone == "stack" for each in aims) else play.targets
+        return [*targets, *play.paying, *([play.card] if play.verb != "cast" else [])]
+
+    def _waits_for_trigger(self, play: Play) -> bool:
+        spells = [
+            each
+            for each in (*self._needs(play), *play.targets)
+            if self.stage.waiting(each.source if isinstance(each, Ability) else each)
+        ]
+        cards = [
+            each.source if isinstance(each, Ability) else each for each in spells if not isinstance(each, str)
+        ]
+        return any("enters" in power.on for card in cards for power in card.profile.of_kind("triggered"))
+
+    def pending(self) -> Play | None:
+        """The latest play that is still on the stack."""
+        plays = (each for each in reversed(self.done) if isinstance(each, Play))
+        return next(
+            (
+                each
+                for each in plays
+                if self.stage.waiting(each.card if each.verb == "cast" else Ability(each.card))
+            ),
+            None,
+        )
+
+    def _is_response(self, play: Play) -> bool:
+        stage, order = self.stage, play.time.order
+        pending, last = self.pending(), self.done[-1] if self.done else None
+        aims = play.power.aims if play.power else ()
+        if (
+            order in ("response", "object")
+            or any(each.zone == "stack" for each in aims)
+            and (play.targets or not play.power.modes)
+        ):  # type: ignore[union-attr]
+            return True
+        if (
+            not stage.game.stack
+            or play.time.step
+            or play.time.whose
+            and pending is None
+            or order in ("after", "at_once")
+        ):
+            return False
+        if isinstance(last, Play) and last.details.get("hold") or play.details.get("hold") and pending:
+            return True
+        needed = self._needs(play)
+        if pending is None:
+            return order == "now"
+        if (
+            pending.card in needed
+            and pending.verb == "cast"
+            or any(isinstance(each, Card) and each.made for each in needed)
+        ):
+            return False
+        related = bool({*pending.targets} & {*needed, play.card}) or pending.card in needed
+        if is_slow(play):
+            return (
+                play.asked
+                and pending.player != play.player
+                and (order == "now" or related and any(isinstance(each, Card) for each in pending.targets))
+            )
+        place = len(self.done)
+        if pending.player == play.player:
+            return play.live and stage.guesses.pick(
+                ("kept", place), [False, True], say("talk.resolved_first", card=CardName(pending.card.name))
+            )
+        if pending.verb == "cast" and not pending.card.is_spell and not related:
+            return False
+        protective = bool(play.power and play.power.effects & _PROTECTIVE)
+        sure = (
+            order == "now"
+            or (order != "then" and (related or not play.asked))
+            or (protective and not pending.card.profile.boon)
+        )
+        ask = None if sure else say("talk.resolved_first", card=CardName(pending.card.name))
+        return stage.guesses.pick(
+            ("response", place), [order != "then" or sure, order == "then" and not sure], ask
+        )
+
+    def _reach_what_it_answers(self, play: Play) -> None:
+        stage = self.stage
+        awaited = [each for each in (play.time.to, *play.targets) if isinstance(each, Ability)]
+        for ability in awaited[:1]:
+            before = stage.draft
+            if not self.clock.run_until(lambda ability=ability: bool(stage.waiting(ability))):  # type: ignore[misc]
+                stage.back_to(before)
+
+    def _let_resolve(self, play: Play) -> None:
+        stage, game, time = self.stage, self.stage.game, play.time
+        self.clock.resolve_all()
+        if self.clock.damage_is_due and time.order == "after" and not time.step:
+            if stage.guesses.pick(("damage", len(self.done)), [True, False], say("talk.before_damage")):
+                self.clock.finish()
+        if (
+            not is_slow(play)
+            or (game.active.name == play.player and game.step in MAIN_PHASES)
+            or time.step
+            or time.whose
+        ):
+            return
+        in_combat = game.step in COMBAT and time.order not in ("after", "then")
+        told_turn = stage.story.start.get("player") or any(
+            isinstance(each, GoOn) and each.time.whose for each in stage.story.beats
+        )
+        held_to_now = (
+            time.order in ("now", "at_once")
+            or time.turn == "this"
+            or in_combat
+            or self.clock.step_is_told
+            or (told_turn and game.active.name != play.player)
+        )
+        if not (play.asked and held_to_now) and not self._has_flash(play):
+            self.clock.to_main_phase(play.player)
+
+    def _has_flash(self, play: Play) -> bool:
+        """Whether something in the story lets it be done now, as the story goes."""
+        if not any("flash" in each.profile.effects for each in self.stage.story.cards):
+            return False
+        before = self.stage.draft
+        legal = not self._attempt(play).refused
+        self.stage.back_to(before)
+        return legal
+
+    def _attempt(self, play: Play) -> Ruling:
+        stage, game = self.stage, self.stage.game
+        card = play.card
+        name = play.details.get("face") or (
+            card.name if card.supplied and not stage.keys(card) else stage.references(card)[0]
+        )
+        step: Data = {"player": play.player, play.verb: name}
+        for key, parties in (("targets", play.targets), ("paying", play.paying)):
+            if names := [name for each in parties for name in stage.references(each)]:
+                step[key] = names
+        step |= {key: value for key, value in play.details.items() if key not in _OWN_DETAILS}
+        if "life" in play.details and card.profile.phyrexian:
+            step["pay_life"] = play.details["life"]
+        if card.supplied and not stage.keys(card):
+            step["assumed"] = True
+        step |= self._timing(play)
+        ruling = self._push(step)
+        stage.bind(card)
+        return ruling
+
+    def _timing(self, play: Play) -> Data:
+        game, time = self.stage.game, play.time
+        last = self.done[-1] if self.done else None
+        if time.step in ("untap", "cleanup"):
+            return {"at": time.step}
+        if time.order == "object" and last:
+            return {
+                "before": last.card.name
+                if isinstance(last, Play)
+                else "attack"
+                if isinstance(last, Attacks)
+                else "block"
+            }
+        if game.stack or game.just_declared or (game.priority and game.priority.name == play.player):
+            return {}
+        strict = time.order in ("at_once", "response") or (
+            self.after_resolution and (play.asked or play.live) and not (time.whose or time.step)
+        )
+        return {} if strict else {"at": game.step}

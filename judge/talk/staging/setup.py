@@ -1,0 +1,233 @@
+"""The position that a story starts from."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from judge.record import Message, say
+from judge.scenario.data import to_pairs
+from judge.scenario.stand_ins import stand_in
+from judge.talk.draft import Data, Head
+from judge.talk.guesses import Guesses
+from judge.talk.story import Act, Attacks, Blocks, Card, GoOn, Play, Sketch, Story
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+SIZES = ((2, 2), (1, 1), (7, 7))
+"""What a creature of no stated size is tried as."""
+BASICS = ("Forest", "Plains", "Island", "Swamp", "Mountain")
+_ENTRY_KEYS = ("tapped", "counters", "damage", "summoning_sick", "face_down", "token", "commander", "casts")
+_EARLY_STEPS = ("upkeep", "draw")
+_SUPERTYPES_AND_TYPES = (
+    "Legendary",
+    "Enchantment",
+    "Artifact",
+    "Land",
+    "Creature",
+    "Planeswalker",
+    "Instant",
+    "Sorcery",
+)
+
+
+class Layout:
+    def __init__(self, story: Story, guesses: Guesses) -> None:
+        self.story, self.guesses = story, guesses
+        self.defined: dict[str, Data] = {}
+        self.ids: dict[Card, str] = {}
+        self.assumed: list[Message] = []
+        self.cards = [each for each in story.cards if not each.made]
+        for card in self.cards:
+            card.zone = card.zone or self._usual_zone(card)
+            card.supplied &= "hand" not in story.totals.get(card.holder, {})
+            card.name = self._stand_in(card, card.sketch) if card.sketch else card.name
+        self._tell_apart()
+
+    def head(self) -> Head:
+        story = self.story
+        players = {name: self._player(name) for name in story.players}
+        settings = {"mana": "assumed", **story.settings, **({"cards": self.defined} if self.defined else {})}
+        return Head(to_pairs(settings, 0).pairs, players, self._start())
+
+    @staticmethod
+    def _usual_zone(card: Card) -> str:
+        return "command" if card.status.get("commander") else "hand" if card.is_spell else "battlefield"
+
+    # Stand-ins.
+
+    def _stand_in(self, card: Card, sketch: Sketch) -> str:
+        """Its name, under which it is defined unless the loader knows it by that."""
+        subtypes = [each for each in sketch.kinds if each not in _SUPERTYPES_AND_TYPES]
+        types = [each for each in _SUPERTYPES_AND_TYPES if each in sketch.kinds]
+        size = "{}/{}".format(*sketch.size) if sketch.size and "half_sized" not in card.status else ""
+        extra = [
+            each.lower()
+            for each in types
+            if each != "Creature" and "Creature" in types and sketch.noun == "creature"
+        ]
+        plain = sketch.noun == "creature" and (size or subtypes or card.status.get("token"))
+        noun = [*subtypes] if sketch.noun == "creature" else []
+        noun += ["token"] if card.status.get("token") else [] if plain else [sketch.noun]
+        name = " ".join(filter(None, [*sketch.colors, *extra, size, *noun]))
+        name += f" with {' and '.join(sketch.keywords)}" if sketch.keywords else ""
+        definition = self._definition(card, sketch, types, subtypes)
+        if (
+            stand_in(name)
+            and definition.keys() <= {"type", "power", "toughness", "colors", "keywords"}
+            and (size or not card.status.get("token"))
+        ):
+            return name
+        names = (name if number == 1 else f"{name} ({number})" for number in range(1, len(self.cards) + 2))
+        name = next(each for each in names if self.defined.get(each, definition) == definition)
+        self.defined[name] = definition
+        return name
+
+    def _definition(self, card: Card, sketch: Sketch, types: list[str], subtypes: list[str]) -> Data:
+        definition: Data = {"type": " — ".join(filter(None, (" ".join(types), " ".join(subtypes))))}
+        if "Creature" in types or "Vehicle" in subtypes:
+            size = sketch.size or self.guesses.pick("size", SIZES, say("talk.what_size"))
+            if half := card.status.get("half_sized"):
+                other = self.guesses.pick("size", SIZES, say("talk.what_size"))[0]
+                size = (size[0], other) if half == "power" else (other, size[1])
+            definition |= {"power": size[0], "toughness": size[1]}
+        if "Planeswalker" in types:
+            definition["loyalty"] = card.status.get("counters", {}).get("loyalty") or self.guesses.pick(
+                "loyalty", (4, 9), say("talk.what_loyalty")
+            )
+        keywords = [
+            f"ward {{{each[5:] or 2}}}" if each.startswith("ward") else each for each in sketch.keywords
+        ]
+        text = sketch.text or (
+            "{T}: Add one mana of any color." if "Land" in types and card.zone == "battlefield" else ""
+        )
+        cost = sketch.mana_value
+        if cost is None and "Land" not in types and not card.status.get("token") and self._cost_matters():
+            cost = self.guesses.pick("mana value", (2, 5), say("talk.what_cost"))
+        more = {
+            "colors": sketch.colors,
+            "keywords": keywords,
+            "text": text.strip(),
+            "cost": cost and f"{{{cost}}}",
+        }
+        return definition | {key: value for key, value in more.items() if value}
+
+    def _cost_matters(self) -> bool:
+        question = self.story.question
+        asked = bool(question and question.query and question.query.measure == "cost")
+        return (
+            asked
+            or any("mana value" in each.profile.looks_at for each in self.cards)
+            or any(isinstance(each, GoOn) and each.verb == "track_mana" for each in self.story.beats)
+        )
+
+    # Entries.
+
+    def _tell_apart(self) -> None:
+        """Namesakes get ids, once the story treats them differently."""
+        groups: dict[tuple[str, str], list[Card]] = {}
+        for card in (each for each in self.cards if not each.supplied):
+            groups.setdefault((card.holder, card.name), []).append(card)
+        numbers: Counter[str] = Counter()
+        for (_, name), cards in groups.items():
+            differ = len({(each.zone, each.used, each.played) for each in cards}) > 1
+            if len(cards) > 1 and (differ or any(each.singled for each in cards)):
+                for card in cards:
+                    place, numbers[name] = numbers[name], numbers[name] + 1
+                    self.ids[card] = (
+                        f"{ORDINALS[place]} {name}" if place < len(ORDINALS) else f"{name} {place + 1}"
+                    )
+
+    def _player(self, name: str) -> Data:
+        totals = self.story.totals.get(name, {})
+        keys: Data = {key: totals[key] for key in ("life", "poison") if key in totals}
+        if damage := totals.get("commander_damage"):
+            keys["commander_damage"] = {card.name: number for card, number in damage.items()}
+        for card in (each for each in self.cards if each.holder == name and not each.supplied):
+            entries, entry = keys.setdefault(card.zone, []), self._entry(card)
+            if entries and {**entries[-1], "count": 1} == {**entry, "count": 1}:
+                entries[-1]["count"] = entries[-1].get("count", 1) + 1
+            else:
+                entries.append(entry)
+        for zone in ("hand", "graveyard", "library"):
+            known = sum(each.get("count", 1) for each in keys.get(zone, ()))
+            if rest := self._rest(name, zone, totals.get(zone), known):
+                keys[zone] = [*keys.get(zone, ()), *rest]
+            elif totals.get(zone) == 0:
+                keys.setdefault(zone, [])
+        return keys
+
+    def _rest(self, player: str, zone: str, size: int | None, known: int) -> list[Data]:
+        """The cards of a zone that the story does not name."""
+        if size is not None:
+            return [{"card": "unknown", "count": size - known}] if size > known else []
+        effects = frozenset().union(*(each.profile.effects for each in self.cards))
+        if zone == "library" and "search" in effects:
+            return [{"card": "unknown", "count": 25}, *({"card": each, "count": 3} for each in BASICS)]
+        if zone == "hand" and not known and any("hand" in each.profile.looks_at for each in self.cards):
+            size = self.guesses.pick(("hand", player), (0, 4), say("talk.what_hand", player=player))
+            return [{"card": "unknown", "count": size}] if size else []
+        return [{"card": "unknown", "count": 39}] if zone == "library" and known else []
+
+    def _entry(self, card: Card) -> Data:
+        entry: dict[str, Any] = {"card": card.name, "id": self.ids.get(card)}
+        keys = _ENTRY_KEYS if card.zone == "battlefield" else ("commander", "casts")
+        entry |= {key: card.status.get(key) for key in keys}
+        if isinstance(host := card.host, Card):
+            shared = any(each.name == host.name and each.holder != host.holder for each in self.cards)
+            entry["attached_to"] = self.ids.get(host) or (
+                f"{host.holder}'s {host.name}" if shared else host.name
+            )
+        elif host:
+            entry["attached_to"] = host
+        entry["owner"] = card.owner if card.owner != card.holder else None
+        return {key: value for key, value in entry.items() if value}
+
+    # Whose turn it is.
+
+    def _start(self) -> Data:
+        story = self.story
+        timed = [
+            each
+            for each in story.beats
+            if isinstance(each, Act) or (isinstance(each, GoOn) and each.verb in ("time", "end_turn", "pass"))
+        ]
+        start = {"player": story.start.get("player") or self._active(timed)}
+        first = timed[0].time if timed else None
+        if (
+            first
+            and first.step in _EARLY_STEPS
+            and first.whose in ("", start["player"])
+            and first.turn != "next"
+        ):
+            start["step"] = first.step
+        return start
+
+    def _active(self, timed: list[Act | GoOn]) -> str:
+        """Whoever does first what only the active player can, unless something says otherwise before."""
+        players = self.story.players
+        for beat in timed:
+            if beat.time.whose and beat.time.turn != "next":
+                return beat.time.whose
+            if (
+                beat.time.turn == "next"
+                or beat.time.order == "response"
+                and isinstance(beat, Act)
+                and beat.asked
+            ):
+                break
+            if (
+                isinstance(beat, GoOn)
+                and beat.verb != "time"
+                or (isinstance(beat, Act) and is_slow(beat) and not isinstance(beat, Blocks))
+            ):
+                return beat.player
+        first = next((each.player for each in timed if each.player), players[0])
+        others = [each for each in players if each != first]
+        return self.guesses.pick("turn", [first, others[0]], say("talk.whose_turn"))
+
+
+def is_slow(act: Act) -> bool:
+    """Whether it can be done only in its player's own turn."""
+    if isinstance(act, Play):
+        return act.verb == "play" or bool(act.power and act.power.slow and act.time.order != "response")
+    return isinstance(act, Attacks)

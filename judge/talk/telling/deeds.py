@@ -1,0 +1,613 @@
+"""From a deed to what is played: which card, which of its abilities, and at what."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from judge.kernel.profile import Aim, Power, Profile
+from judge.record import CardName, say
+from judge.talk.frames import Deed
+from judge.talk.guesses import NotFollowed
+from judge.talk.phrases import Amount, Mention
+from judge.talk.story import Ability, Card, GoOn, Hint, Party, Play, Query, Sketch, Time, Told
+from judge.talk.telling import aiming, sketches
+from judge.talk.telling.scene import Role, Scene, serves
+
+_SPECIAL_ACTIONS = ("suspend", "foretell", "plot")
+_FROM_GRAVEYARD = ("flashback", "escape", "disturb", "retrace", "jump-start", "unearth")
+_SORT_OF_TARGET = ("Creature", "Planeswalker", "Artifact", "Enchantment", "Land")
+
+
+class Doing:
+    """One deed, while it is being worked out."""
+
+    def __init__(self, scene: Scene, deed: Deed, actor: str, asked: bool) -> None:
+        self.scene, self.deed, self.actor, self.asked = scene, deed, actor, asked
+        self.hows: dict[str, Any] = dict(deed.hows)
+        self.time = scene.time(deed.when)
+        self.verb = deed.verb
+
+    def take(self) -> None:
+        deed = self.deed
+        if self.verb == "more" or (deed.card is None and not deed.effect and self.verb != "cast"):
+            self._with_no_card()
+        elif deed.card is None and deed.effect:
+            self._by_some_means()
+        else:
+            for mention in (deed.card or Mention(kind="pronoun", word="it")).members:
+                self._with_card(mention)
+
+    # Finding the card.
+
+    def _with_card(self, mention: Mention) -> None:
+        scene = self.scene
+        self.hows |= {
+            value.removeprefix("way:") if value == "kicker" else "way": value.removeprefix("way:")
+            for value in mention.every("how")
+        }
+        if mention.word in ("trigger", "copy", "everything") or (
+            mention.word == "it" and self.deed.effect == "target"
+        ):
+            self._aim_what_waits(mention)
+            return
+        for party in self._meant(mention):
+            if isinstance(party, str):
+                raise NotFollowed
+            card = party.source if isinstance(party, Ability) else party
+            if not self.deed.actor and card.sure and self.verb != "cast":
+                self.actor = card.controller
+            if isinstance(party, Ability):
+                self.hows |= dict(mention.traits)
+                self._use(card, party.power)
+            elif self.verb in ("sacrifice", "discard", "tap"):
+                self._give_up(card)
+            elif self._is_cast(card, mention):
+                self._cast(card, mention)
+            else:
+                self._use(card, None)
+        scene.seats.actor = self.actor
+
+    def _meant(self, mention: Mention) -> list[Party]:
+        verb, hows = self.verb, self.hows
+        casting = verb in ("cast", "play") or mention.is_spell
+
+        def suits(party: Party) -> bool:
+            if not isinstance(party, Card):
+                return isinstance(party, Ability) and not casting
+            if verb == "equip":
+                return bool(party.kinds & {"Equipment", "Aura"})
+            if verb in ("activate", "use") and not party.is_spell and not party.profile.of_kind("activated"):
+                return not party.used and verb == "use"
+            return not party.is_spell if verb in ("sacrifice", "tap", "activate") else True
+
+        named = (
+            mention.card
+            and mention.det in ("", "a")
+            and not (hows.keys() & {"way", "again"} or self.deed.zone)
+        )
+        sure = bool(self.deed.actor) or mention.kind != "pronoun" and not self._is_known(mention)
+        role = Role(self.actor, sure, "", suits, actor=self.actor)
+        if casting and (named or (mention.kind == "described" and mention.det != "the")):
+            return self._to_cast(mention, role)
+        return self.scene.parties(mention, role)
+
+    def _is_known(self, mention: Mention) -> bool:
+        return bool(mention.card) and any(
+            each.name in mention.card.names for each in self.scene.story.cards if mention.card
+        )
+
+    def _to_cast(self, mention: Mention, role: Role) -> list[Party]:
+        """One that the story has left where it could be cast, or else another of that name."""
+        names = mention.card.names if mention.card else ()
+        for card in reversed(self.scene.story.cards):
+            if (
+                card.holder == self.actor
+                and set(names) & {card.name, *card.profile.faces}
+                and (mention.count or 1) == 1
+            ):
+                waiting = card.zone != "battlefield" and not card.played
+                short = mention.card and not mention.card.whole and mention.det != "a"
+                moved = not card.is_spell and (card.status.get("commander") or card.status.get("aimed_at"))
+                if waiting or moved or card.name not in names or (short and not card.is_spell):
+                    self.scene.note([card])
+                    self.scene.describe(card, mention.traits)
+                    return [card]
+        return self.scene.parties(mention, role._replace(fresh=True, sure=True))
+
+    def _is_cast(self, card: Card, mention: Mention) -> bool:
+        profile, way = card.profile, self.hows.get("way")
+        activated = profile.of_kind("activated")
+        if self.hows.keys() & {"loyalty", "loyalty_kind"} or any(
+            each.name == way for each in activated if way
+        ):
+            return False
+        if self.verb in ("cast", "play") or (card.is_spell and self.verb != "activate"):
+            return True
+        if self.verb in ("activate", "turn_up") or (self.verb == "equip" and "Aura" not in card.kinds):
+            return False
+        if card.zone == "battlefield" or card.played:
+            return False
+        if (
+            card.zone == "hand"
+            or self.verb in ("again", "equip")
+            and not (activated and self.deed.targets and "x" not in self.hows and "Aura" not in card.kinds)
+        ):
+            return not any(each.zone == "hand" and self.deed.targets and each.aims for each in activated)
+        if self.deed.effect and any(serves(each, self.deed.effect) for each in activated):
+            return False
+        usable = [each for each in activated if "mana" not in each.effects or self.deed.paying]
+        return not usable or "flash" in profile.keywords or "Aura" in card.kinds
+
+    # Casting and activating.
+
+    def _cast(self, card: Card, mention: Mention) -> None:
+        scene, hows = self.scene, self.hows
+        face = next(
+            (each for each in (mention.card.names if mention.card else ()) if each in card.profile.faces), ""
+        )
+        profile = scene.guide.profile(face) if face and face != card.name else card.profile
+        if self._was_long_ago(card, profile):
+            return
+        zone = self.deed.zone or ("graveyard" if hows.get("way") in _FROM_GRAVEYARD else "")
+        if not card.used and not card.played and not card.placed:
+            card.zone = zone or ("command" if card.status.get("commander") else "hand")
+            card.supplied = card.zone == "hand" and not card.sketch and not card.status.get("commander")
+            card.holder = self.actor if not card.sure else card.holder
+        if card.status.pop("summoning_sick", None) is None and card.zone == "command":
+            scene.story.settings["format"] = "commander"
+            card.status["commander"] = True
+        verb = (
+            hows["way"]
+            if hows.get("way") in _SPECIAL_ACTIONS
+            else scene.guide.verb("play", profile.name, False)
+            if self.verb != "cast" and not card.sketch
+            else "cast"
+        )
+        verb = "play" if "Land" in profile.kinds and (self.verb != "cast" or not self.asked) else verb
+        play = self._play(verb, card, profile.powers[0] if profile.powers else None, profile)
+        if face and face != card.name:
+            play.details["face"] = face
+        if (
+            zone == "graveyard"
+            and "using" not in play.details
+            and (way := set(_FROM_GRAVEYARD) & profile.ways)
+        ):
+            play.details["using"] = min(way)
+        card.played = card.sure = True
+
+    def _was_long_ago(self, card: Card, profile: Profile) -> bool:
+        """A permanent that was cast on an earlier turn is simply there, and a commander's casts are counted."""
+        times = self.hows.get("times")
+        if self.asked:
+            return False
+        if (
+            times
+            and self.deed.past
+            and (card.status.get("commander") or self.deed.zone == "command" or "Legendary" in card.kinds)
+        ):
+            card.status |= {"commander": True, "casts": times}
+            self.scene.story.settings["format"] = "commander"
+            return True
+        plain = not (
+            card.is_spell or profile.has_x or self.deed.targets or profile.tokens or "copy" in profile.effects
+        )
+        if (
+            self.time.turn in ("last", "long")
+            and plain
+            and not card.played
+            and not self.hows.keys() & {"way", "kicker"}
+        ):
+            card.zone, card.placed = "battlefield", True
+            card.status |= {"casts": 1} if card.status.get("commander") else {}
+            return True
+        return False
+
+    def _use(self, card: Card, power: Power | None) -> None:
+        if self.verb == "turn_up":
+            card.zone, card.status["face_down"] = card.zone or "battlefield", not card.played
+            self._play("turn_up", card, None, card.profile)
+            return
+        powers = (
+            [power]
+            if power and power.kind == "activated"
+            else self._narrowed(card.profile.of_kind("activated"))
+        )
+        if not powers and not self.asked and (triggers := card.profile.of_kind("triggered")):
+            self._aim_trigger(card, triggers)
+            return
+        power = powers[0] if powers else None
+        card.zone = card.zone or (power.zone if power else "battlefield")
+        if power and not card.used and not card.placed and not card.played:
+            card.zone = power.zone
+        if self.deed.paying is None and power and power.name == "crew" and self.deed.targets:
+            self.deed = replace(self.deed, paying=self.deed.targets, targets=None)
+        play = self._play("activate", card, power, card.profile)
+        if "loyalty" in self.hows:
+            play.details["loyalty"] = self.hows["loyalty"]
+        elif len(powers) == 1 and len(card.profile.of_kind("activated")) > 1:
+            play.details |= (
+                {"ability": power.place}
+                if power and power.loyalty is None
+                else {"loyalty": power and power.loyalty}
+            )
+        play.details.pop("using", None)
+
+    def _narrowed(self, powers: list[Power]) -> list[Power]:
+        """The abilities that fit what is said, as far as any does."""
+        hows, deed, kind = self.hows, self.deed, self.hows.get("loyalty_kind")
+        costs = [each.loyalty for each in powers if each.loyalty is not None]
+        place = {"first": 1, "second": 2, "third": 3}.get(hows.get("quality", ""))
+        tests = [
+            lambda each: each.place == place,
+            lambda each: "loyalty" in hows and each.loyalty == hows["loyalty"],
+            lambda each: kind == "ultimate" and costs and each.loyalty == min(costs),
+            lambda each: kind == "plus" and (each.loyalty or 0) > 0,
+            lambda each: (
+                kind == "minus" and (each.loyalty or 0) < 0 and (each.loyalty != min(costs) or len(costs) < 3)
+            ),
+            lambda each: each.name and each.name in (hows.get("way"), hows.get("named"), self.verb),
+            lambda each: "for_mana" in hows and "mana" in each.effects,
+            lambda each: self.verb == "sacrifice" and {"sacrifice", "itself"} <= each.costs,
+            lambda each: self.verb == "discard" and {"discard", "itself"} <= each.costs,
+            lambda each: self.verb == "tap" and "tap" in each.costs,
+            lambda each: deed.paying and each.costs & {"another", "crew"},
+            lambda each: hows.get("keyword") in each.effects,
+            lambda each: (effect := deed.effect or hows.get("effect")) and serves(each, effect),
+            lambda each: deed.targets and each.aims,
+            lambda each: (
+                deed.targets and deed.targets.is_player and any("player" in aim.kinds for aim in each.aims)
+            ),
+            lambda each: each.zone == "battlefield",
+            lambda each: "mana" not in each.effects,
+        ]
+        for test in tests:
+            powers = [each for each in powers if test(each)] or powers
+        return powers
+
+    def _play(self, verb: str, card: Card, power: Power | None, profile: Profile) -> Play:
+        scene, deed = self.scene, self.deed
+        play = Play(player=self.actor, verb=verb, card=card, power=power, time=self.time, asked=self.asked)
+        play.details = self._details(play, profile)
+        if deed.paying:
+            self._pay(play, deed.paying)
+        scene.note([card] if verb != "activate" else [Ability(card, "activated", power)])
+        scene.note([card])
+        hints = aiming.aim(scene, play, profile, deed, self.hows)
+        card.used = True
+        scene.add(play)
+        scene.story.beats += hints
+        if self.hows.get("tapping_out"):
+            scene.add(GoOn(verb="track_mana", player=self.actor))
+        return play
+
+    def _details(self, play: Play, profile: Profile) -> dict[str, Any]:
+        hows, power = self.hows, play.power
+        details = {key: hows[key] for key in ("x", "times", "hold") if key in hows}
+        if "modes" in hows:
+            details["modes"] = list(hows["modes"])
+        if power and "all_modes" in hows:
+            details["modes"] = [each.place for each in power.modes]
+        if "kicker" in hows:
+            details["kicker"] = details.pop("times", True)
+        if hows.get("way") not in (None, *_SPECIAL_ACTIONS):
+            details["using"] = hows["way"]
+        elif "free" in hows and ("alternative" in profile.ways or self.asked):
+            details["using"] = "free"
+        amount: Amount | None = hows.get("for")
+        has_x = profile.has_x if play.verb == "cast" else bool(power and "x" in power.costs)
+        if amount and amount.number is not None and has_x and "x" not in details:
+            details["x"] = self._x(amount, profile)
+        elif amount and (amount.number or 0) > 1 and play.verb == "activate" and "times" not in details:
+            details["for"] = amount.number
+        if play.verb not in ("cast", "activate"):
+            return {key: value for key, value in details.items() if key == "hold"}
+        return details
+
+    def _x(self, amount: Amount, profile: Profile) -> int:
+        """ "For 4" is X, or all the mana for a card with two of it."""
+        number = amount.number or 0
+        if amount.unit == "mana" and profile.xs:
+            return max(0, number - profile.mana_value) // profile.xs
+        if profile.xs > 1 and not amount.unit and not number % profile.xs:
+            return int(
+                self.scene.pick(
+                    "x", [number, number // profile.xs], say("talk.which_x", card=CardName(profile.name))
+                )
+            )
+        return number
+
+    def _pay(self, play: Play, paying: Mention) -> None:
+        costs = play.power.costs if play.power else frozenset()
+        how = self.hows.get("paid_by", "")
+        from_hand = how == "discard" or (
+            "sacrifice" not in costs and bool(costs & {"discard", "move"}) and how not in ("bounce", "return")
+        )
+        zone = (
+            "graveyard"
+            if self.hows.get("way") in ("escape", "delve")
+            else "hand"
+            if from_hand and not (play.power and play.power.name == "ninjutsu")
+            else "battlefield"
+        )
+        role = Role(
+            self.actor,
+            True,
+            zone,
+            lambda each: (
+                isinstance(each, Card)
+                and each is not play.card
+                and (zone != "battlefield" or not each.is_spell)
+            ),
+            actor=self.actor,
+        )
+        cards = self.scene.cards(paying, role)
+        if (
+            play.power
+            and play.power.name != "crew"
+            and all("Land" in each.kinds for each in cards)
+            and not costs & {"another", "crew"}
+        ):
+            for card in cards:  # The lands that are tapped for it are all the mana there is.
+                card.status.pop("tapped", None)
+            if any("only" in each.every("quality") for each in paying.members):
+                self.scene.add(GoOn(verb="track_mana", player=self.actor))
+            return
+        for card in cards:
+            card.used = True
+        if (
+            len(cards) > 1
+            and play.verb == "activate"
+            and "sacrifice" in costs
+            and "times" not in play.details
+        ):
+            play.details["times"] = self.scene.pick("each", [len(cards), 1])
+        if play.verb == "cast" and "using" not in play.details and "alternative" in play.card.profile.ways:
+            play.details["using"] = "alternative"
+        play.paying = cards
+
+    # Deeds that leave out what they are done with.
+
+    def _give_up(self, card: Card) -> None:
+        """To sacrifice, discard or tap a card is to use it, to pay with it, or to do as one is told."""
+        scene, verb = self.scene, self.verb
+        own = [
+            each
+            for each in card.profile.of_kind("activated")
+            if verb in each.costs and (verb == "tap" or "itself" in each.costs)
+        ]
+        last: Play | None = scene.latest(Play)
+        zone = "hand" if verb == "discard" else "battlefield"
+        wanted = (
+            last
+            and last.player == self.actor
+            and last.power
+            and {verb, "another"} <= last.power.costs
+            and not last.paying
+        )
+        forced = (
+            last
+            and verb in last.card.profile.effects
+            and self.time.order != "response"
+            and last.card is not card
+        )
+        card.zone = card.zone or zone
+        if verb == "tap" and (card.controller != self.actor or not own):
+            self.deed = replace(self.deed, card=None, targets=self.deed.card, effect="tap")
+            self._by_some_means()
+        elif last and wanted and last is scene.story.beats[-1] and not self.asked:
+            last.paying, card.used = [card], True
+        elif forced and not self.asked:
+            card.used = True
+            scene.add(Hint(player=self.actor, reply=[card], topic=verb))
+            scene.add(Told(query=Query(measure="moved", subjects=[card], detail=verb)))
+        elif own:
+            self._use(card, None)
+        elif outlet := self._outlet(verb, card):
+            self.deed = replace(self.deed, paying=self.deed.card)
+            self._use(outlet, None)
+        elif (
+            self.asked
+            and not self.deed.effect
+            and not any(verb in each.costs for known in scene.story.cards for each in known.profile.powers)
+        ):
+            self.verb = "activate"
+            self._use(card, None)
+        else:
+            outlet = self._means(
+                f"{verb.title()} a {'card' if verb == 'discard' else 'permanent'}: You gain 0 life.", verb
+            )
+            self.deed = replace(self.deed, paying=self.deed.card)
+            self._use(outlet, None)
+
+    def _outlet(self, verb: str, card: Card) -> Card | None:
+        for other in reversed(self.scene.story.cards):
+            in_play = other.controller == self.actor and (other.zone == "battlefield" or other.played)
+            if in_play and any(
+                {verb, "another"} <= each.costs for each in other.profile.of_kind("activated")
+            ):
+                return other
+        return None
+
+    def _means(self, text: str, cost: str) -> Card:
+        """An ability that the story takes for granted."""
+        power = Power(kind="activated", place=1, costs=frozenset({cost, "another"}))
+        card = self.scene.new(
+            "", Role(self.actor, True), Profile(kinds=frozenset({"Enchantment"}), powers=(power,))
+        )
+        card.sketch, card.zone = Sketch("outlet", kinds=["Enchantment"], text=text), "battlefield"
+        return card
+
+    def _with_no_card(self) -> None:
+        """More about the last deed, or "can I respond?"."""
+        scene, deed = self.scene, self.deed
+        last: Play | None = scene.latest(Play)
+        if self.verb == "more" and last:
+            self.hows.pop("same_target", None)
+            last.details |= self._details(last, last.card.profile)
+            if deed.targets:
+                scene.story.beats += aiming.aim(scene, last, last.card.profile, deed, self.hows)
+            return
+        if self.verb == "use" and self.time.order == "response" and self.asked:
+            self.verb = "cast"
+            self._with_card(Mention(kind="described", word="instant", det="a"))
+        elif self.verb == "activate" or self.hows.get("way"):
+            self._with_card(Mention(kind="pronoun", word="it"))
+        else:
+            raise NotFollowed
+
+    def _by_some_means(self) -> None:
+        """ "He exiles it": with what he has just played, with something that he has, or with some spell."""
+        scene, effect = self.scene, self.deed.effect
+        last: Play | None = scene.latest(Play)
+        recent = last is not None and last.player == self.actor and self.time.order != "response"
+        if (
+            last
+            and recent
+            and not self.asked
+            and last.power
+            and (serves(last.power, effect) or any(serves(each, effect) for each in last.power.modes))
+            and not (last.targets and last.power.aims and self.deed.joint == "then")
+        ):
+            if not last.targets:
+                scene.story.beats += aiming.aim(scene, last, last.card.profile, self.deed, self.hows)
+            self._expect()
+            return
+        spoken = [each for group in reversed(scene.focus) for each in group if isinstance(each, Card)]
+        for card in dict.fromkeys([*spoken, *reversed(scene.story.cards)]):
+            if (self.deed.actor and card.controller != self.actor) or card.zone in (
+                "graveyard",
+                "exile",
+                "library",
+            ):
+                continue
+            for power in (
+                each for each in card.profile.powers if serves(each, effect) or effect == each.name
+            ):
+                self.actor = card.controller if power.kind != "static" or effect == "copy" else self.actor
+                if power.kind == "activated":
+                    return self._use(card, power)
+                if power.kind == "spell" and card.is_spell and not card.played:
+                    return self._cast(card, Mention(kind="pronoun"))
+                if power.kind == "triggered" or (effect == "copy" and card.played):
+                    return self._aim_trigger(card, [power])
+        self._with_some_spell()
+
+    def _with_some_spell(self) -> None:
+        scene, deed, effect = self.scene, self.deed, self.deed.effect
+        amount: Amount | None = self.hows.get("for")
+        assert deed.targets
+        harms = effect not in ("blink", "untap", "regenerate", "pump", "give", "counters", "attach")
+        role = Role(
+            scene.seats.other_than(self.actor) if harms else self.actor,
+            zone="battlefield" if effect != "counter" else "",
+            players=effect in ("damage", "target"),
+            actor=self.actor,
+            suits=lambda each: effect == "counter" or not (isinstance(each, Card) and each.is_spell),
+        )
+        targets = scene.parties(deed.targets, role)
+        if effect == "counters" and amount and amount.number and not self.asked:
+            scene.add(
+                Told(
+                    query=Query(
+                        measure="counters_put", subjects=targets, detail=amount.kind, value=amount.number
+                    ),
+                    time=self.time,
+                )
+            )
+            return
+        kinds = [each.kinds for each in targets if isinstance(each, Card)]
+        kind = next(
+            (each for each in _SORT_OF_TARGET if kinds and all(each in own for own in kinds)), "permanent"
+        ).lower()
+        text = sketches.EFFECT_TEXTS.get(effect)
+        if effect == "damage" and amount and amount.number:
+            text = f"This spell deals {amount.number} damage to any target."
+        elif effect in ("pump", "give", "shrink") and "boost" in self.hows:
+            text = f"Target creature gets {self.hows['boost']} until end of turn."
+        elif effect == "give" and "keyword" in self.hows:
+            text = f"Target creature gains {self.hows['keyword']} until end of turn."
+        if (
+            text is None
+            or len(targets) != 1
+            or isinstance(targets[0], Ability)
+            or (isinstance(targets[0], str) and effect != "damage")
+        ):
+            raise NotFollowed(say("talk.with_what"))
+        aim = Aim(
+            frozenset({"spell", "player", *_SORT_OF_TARGET, "Instant", "Sorcery"}),
+            "stack" if effect == "counter" else "battlefield",
+        )
+        power = Power(kind="spell", aims=(aim,), effects=frozenset({effect}))
+        card = scene.new("", Role(self.actor, True), Profile(kinds=frozenset({"Instant"}), powers=(power,)))
+        card.sketch, card.zone, card.played = (
+            Sketch("spell", kinds=["Instant"], text=text.format(kind=kind)),
+            "hand",
+            True,
+        )
+        scene.story.assumed.append(say("talk.some_spell", player=self.actor, words=deed.text))
+        aiming.touch(targets, self.actor, power)
+        scene.add(
+            Play(
+                player=self.actor,
+                verb="cast",
+                card=card,
+                power=power,
+                targets=targets,
+                time=self.time,
+                asked=self.asked,
+            )
+        )
+        scene.seats.actor = self.actor
+
+    def _expect(self) -> None:
+        """What a card that was just played is said to do has to come about."""
+        self.scene.seats.actor = self.actor
+
+    def _aim_what_waits(self, mention: Mention) -> None:
+        """ "He sends the trigger at my face", "copy at his face too"."""
+        scene = self.scene
+        if mention.word == "trigger":
+            role = Role(
+                self.actor,
+                suits=lambda each: (
+                    isinstance(each, Ability)
+                    and any(power.aims for power in each.source.profile.of_kind("triggered"))
+                ),
+            )
+            for ability in scene.parties(mention, role):
+                assert isinstance(ability, Ability)
+                self._aim_trigger(
+                    ability.source,
+                    [ability.power] if ability.power else ability.source.profile.of_kind("triggered"),
+                )
+            return
+        last: Play | None = scene.latest(Play)
+        if last is None or self.deed.targets is None:
+            raise NotFollowed
+        if not last.targets and (last.power and last.power.aims or not last.card.is_spell):
+            scene.story.beats += aiming.aim(scene, last, last.card.profile, self.deed, self.hows)
+        else:
+            targets = scene.parties(
+                self.deed.targets, Role(scene.seats.other_than(last.player), players=True, actor=last.player)
+            )
+            scene.add(Hint(player=last.player, reply=targets, topic="copies", needed=False))
+
+    def _aim_trigger(self, card: Card, powers: list[Power]) -> None:
+        scene = self.scene
+        if not card.zone and not card.played and any("enters" in each.on for each in powers):
+            self.actor = card.holder
+            self.deed = replace(self.deed, when=replace(self.deed.when, order=""))
+            self._cast(card, Mention(kind="pronoun"))
+            return
+        card.zone = card.zone or "battlefield"
+        if self.deed.targets:
+            scene.story.beats += aiming.for_trigger(scene, card, powers, self.deed, card.controller)
+        if powers[0].kind == "triggered":
+            scene.add(
+                Told(
+                    query=Query(measure="triggers", subjects=[card]),
+                    time=Time(step=self.time.step, whose=self.time.whose),
+                )
+            )

@@ -1,0 +1,249 @@
+"""From what is said of a combat to its attack and its blocks. Half of one implies the rest."""
+
+from __future__ import annotations
+
+from judge.record import say
+from judge.talk.frames import Attack, Block
+from judge.talk.guesses import NotFollowed
+from judge.talk.phrases import Mention
+from judge.talk.story import Act, Attacks, Blocks, Card, GoOn, Party, Time
+from judge.talk.telling.scene import Role, Scene
+
+_A_CREATURE = Mention(kind="described", word="creature", det="a")
+
+
+def can_fight(party: Party) -> bool:
+    if not isinstance(party, Card) or party.is_spell:
+        return False
+    return (
+        "Creature" in party.kinds
+        or "animate" in party.profile.effects
+        or not party.kinds
+        or bool(party.status.get("aimed_at"))
+    )
+
+
+def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
+    hows, time = dict(said.hows), scene.time(said.when)
+    if said.negated:
+        return
+    if not said.actor and said.defender and said.defender.is_player:
+        actor = scene.seats.other_than(scene.players(said.defender)[0])
+    attackers = _attackers(scene, said, actor, asked)
+    actor = actor if said.actor else attackers[0].controller
+    defender = None
+    if said.defender:
+        role = Role(
+            scene.seats.other_than(actor),
+            players=True,
+            actor=actor,
+            suits=lambda each: (
+                each not in attackers
+                and not can_fight(each)
+                or asked
+                and each not in attackers
+                and not isinstance(each, str)
+                and not said.defender.may_be_player
+            ),
+        )  # type: ignore[union-attr]
+        defender = scene.parties(said.defender, role)[0]
+        if can_fight(defender) and not asked and said.defender.det != "a":
+            raise NotFollowed
+    for card in attackers:
+        card.used = True
+        card.sure = card.sure or bool(said.actor)
+    scene.note(attackers)
+    scene.seats.actor = actor
+    last = scene.story.beats[-1] if scene.story.beats else None
+    pairs: list[tuple[Card, Party | None]] = [(card, defender) for card in attackers]
+    if isinstance(last, Attacks) and last.player == actor and not time.turn and "again" not in hows:
+        told = {card for card, _ in pairs}
+        last.pairs = [*(pair for pair in last.pairs if pair[0] not in told), *pairs]
+        last.asked |= asked
+    else:
+        scene.add(Attacks(player=actor, pairs=pairs, time=time, asked=asked))
+    if "times" in hows:
+        raise NotFollowed
+    if "unblocked" in hows:
+        scene.add(Blocks(player=scene.seats.other_than(actor), pairs=[]))
+
+
+def _attackers(scene: Scene, said: Attack, actor: str, asked: bool) -> list[Card]:
+    role = Role(actor, bool(said.actor), suits=can_fight, actor=actor)
+    if said.attackers:
+        mention = said.attackers
+        if not said.actor and mention.kind == "pronoun":
+            role = role._replace(holder=actor if asked else "")
+        return (
+            scene.cards(
+                mention,
+                role._replace(
+                    fresh=mention.det == "a"
+                    and isinstance(scene.story.beats[-1:] and scene.story.beats[-1], Attacks)
+                ),
+            )
+            or _nobody()
+        )
+    own = [
+        each
+        for each in scene.story.cards
+        if each.controller == actor
+        and "Creature" in each.kinds
+        and (each.zone == "battlefield" or each.played)
+    ]
+    if len(own) == 1:
+        return own
+    if own:
+        return list(scene.pick("attackers", [own, own[-1:]], say("talk.which_attack")))
+    amount = dict(said.hows).get("for")
+    sized = _A_CREATURE.having(("power", amount.number)) if amount and amount.number else _A_CREATURE
+    return scene.cards(sized, role._replace(fresh=True))
+
+
+def _nobody() -> list[Card]:
+    raise NotFollowed
+
+
+def block(scene: Scene, said: Block, actor: str, asked: bool) -> None:
+    last = scene.latest(Attacks | Blocks | GoOn)
+    under_way = scene.latest(Attacks) is not None and not (
+        isinstance(last, GoOn)
+        and (last.verb == "end_turn" or last.time.turn or (last.time.whose and not last.time.step))
+    )
+    attacking = scene.latest(Attacks).player if under_way else ""
+    if said.actor and actor == attacking:
+        attacking = ""
+    if not said.actor and attacking:
+        actor = _defender(scene)
+    if said.negated:
+        _no_block(scene, said, actor, attacking)
+        return
+    known = bool(said.actor or attacking)
+    attackers = (
+        _blocked(scene, said, actor, attacking, known)
+        if said.attacker and said.attacker.kind != "pronoun"
+        else []
+    )
+    if attackers and not known:
+        actor, known = scene.seats.other_than(attackers[0].controller), attackers[0].sure
+    role = Role(
+        actor,
+        known and bool(said.actor),
+        suits=lambda each: (
+            can_fight(each) and each not in attackers and not (attacking and each in scene.attackers())
+        ),
+        actor=actor,
+    )
+    if said.blockers:
+        blockers = scene.cards(said.blockers, role) or _nobody()
+    else:
+        own = [
+            each
+            for each in scene.story.cards
+            if each.controller == actor and role.suits(each) and (each.zone == "battlefield" or each.played)
+        ]
+        blockers = (
+            [scene.pick("blocker", own[::-1], say("talk.which_block"))]
+            if own
+            else scene.cards(_A_CREATURE, role._replace(fresh=True))
+        )
+    actor = blockers[0].controller
+    attacking = "" if attacking == actor else attacking
+    attackers = attackers or _blocked(scene, said, actor, attacking, True)
+    for card in attackers:
+        if not card.sure and card.controller == actor:
+            card.holder = scene.seats.other_than(actor)
+    if not attacking:
+        for card in attackers:
+            card.used = True
+        scene.add(
+            Attacks(
+                player=attackers[0].controller,
+                pairs=[(card, actor) for card in attackers],
+                time=Time(turn=said.when.turn),
+            )
+        )
+    else:
+        declared: Attacks = scene.latest(Attacks)
+        declared.pairs += [(card, None) for card in attackers if card not in scene.attackers() and not asked]
+    _declare(scene, actor, blockers, attackers, asked)
+
+
+def _defender(scene: Scene) -> str:
+    declared: Attacks = scene.latest(Attacks)
+    told = [
+        each if isinstance(each, str) else getattr(each, "controller", "")
+        for _, each in declared.pairs
+        if each
+    ]
+    return told[0] if told else scene.seats.other_than(declared.player)
+
+
+def _blocked(scene: Scene, said: Block, actor: str, attacking: str, known: bool) -> list[Card]:
+    attackers = scene.attackers() if attacking else []
+    other = attacking or scene.seats.other_than(actor)
+    if said.attacker and not (attackers and said.attacker.det == "a" and not said.attacker.traits):
+        role = Role(
+            other,
+            bool(attacking),
+            suits=lambda each: (
+                each in attackers
+                if attackers
+                else can_fight(each)
+                and (not isinstance(each, Card) or each.controller != actor or not each.sure)
+            ),
+        )
+        if said.attacker.kind == "pronoun" and attackers:
+            scene.note(attackers)
+        return scene.cards(said.attacker, role) or _nobody()
+    if not attackers:
+        theirs = [
+            each
+            for each in scene.story.cards
+            if each.controller == other and "Creature" in each.kinds and each.zone == "battlefield"
+        ]
+        return theirs[-1:] or scene.cards(_A_CREATURE, Role(other, True, fresh=True))
+    blocked = [attacker for _, attacker in scene.latest(Blocks).pairs] if scene.blockers() else []
+    free = [each for each in attackers if each not in blocked] or attackers
+    return [scene.pick("blocked", free[:3], say("talk.which_block"))]
+
+
+def _declare(scene: Scene, actor: str, blockers: list[Card], attackers: list[Card], asked: bool) -> None:
+    if len(blockers) == len(attackers):
+        pairs = list(zip(blockers, attackers, strict=True))
+    else:
+        pairs = [(blocker, attacker) for blocker in blockers for attacker in attackers]
+    for card in (*blockers, *attackers):
+        card.used = card.singled = True
+    scene.note(attackers)
+    scene.note(blockers)
+    scene.seats.actor = actor
+    last = scene.latest(Act)
+    if isinstance(last, Blocks) and last.player == actor and not last.live:
+        last.pairs += pairs
+        last.asked |= asked
+    else:
+        scene.add(Blocks(player=actor, pairs=pairs, asked=asked))
+
+
+def _no_block(scene: Scene, said: Block, actor: str, attacking: str) -> None:
+    if said.attacker and (
+        cards := scene.cards(
+            said.attacker,
+            Role(
+                attacking or scene.seats.other_than(actor) if said.actor or attacking else "", suits=can_fight
+            ),
+        )
+    ):
+        if not attacking:
+            attacking = cards[0].controller
+            scene.add(Attacks(player=attacking, pairs=[]))
+        declared: Attacks = scene.latest(Attacks)
+        declared.pairs += [(card, None) for card in cards if card not in scene.attackers()]
+        for card in cards:
+            card.used = True
+        actor = _defender(scene)
+    if not attacking:
+        raise NotFollowed
+    if not isinstance(scene.latest(Attacks | Blocks), Blocks):
+        scene.add(Blocks(player=actor, pairs=[]))

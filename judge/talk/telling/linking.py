@@ -1,0 +1,183 @@
+"""Joins the clauses that tell of one deed: "I sacrifice it to cast Rites", "I respond by Bolting it"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from judge.talk.frames import (
+    Attack,
+    Block,
+    Chatter,
+    Choice,
+    Deed,
+    Flow,
+    Frame,
+    Holding,
+    Outcome,
+    Question,
+    Standing,
+)
+from judge.talk.phrases import When
+
+_COSTS = ("sacrifice", "discard", "tap")
+_PURPOSES = {
+    "draws": "draw",
+    "gain": "gain",
+    "lose": "drain",
+    "makes": "make",
+    "mana": "mana",
+    "performs": "scry",
+}
+_PURPOSES |= {
+    "counters_put": "counters",
+    "damage": "damage",
+    "dies": "kill",
+    "traits": "give",
+    "returns": "return",
+}
+
+
+def linked(frames: Sequence[Frame]) -> list[Frame]:
+    found: list[Frame] = []
+    for frame in frames:
+        joined = _joined(found[-1], frame) if found else None
+        found[-1:] = [joined] if joined else [*found[-1:], frame]
+    return found
+
+
+def _joined(first: Frame, second: Frame) -> Frame | None:
+    if isinstance(first, Question) and first.about and not isinstance(second, Question):
+        if second.joint == "or" and isinstance(first.about, Outcome):
+            return first
+        about = _joined(first.about, second)
+        return about and replace(first, about=about, text=f"{first.text} {second.text}")
+    if second.joint == "before":
+        return _before(first, second)
+    if second.joint == "instead" or (second.joint == "without" and isinstance(second, Choice)):
+        return (
+            replace(first, hows=(*first.hows, ("free", True)))
+            if isinstance(first, Deed) and second.joint == "without"
+            else first
+        )
+    if isinstance(first, Deed):
+        return _with_deed(first, second)
+    if isinstance(first, Outcome) and first.measure == "cost" and second.joint == "to" and not first.other:
+        return replace(first, doing=second) if isinstance(second, Deed | Attack | Block) else None
+    if isinstance(first, Attack) and isinstance(second, Holding) and second.listed and first.attackers:
+        members = (*first.attackers.members, *second.things.members)
+        return replace(
+            first, attackers=replace(second.things, kind="list", word="", card=None, parts=members)
+        )
+    return None
+
+
+def _before(first: Frame, second: Frame) -> Frame | None:
+    """ "Before it dies" is in response, and "before he can activate it" is at the first chance."""
+    if isinstance(second, Question) and not second.asked and second.about:
+        second = second.about
+    if isinstance(second, Block):
+        when = When(step="declare_attackers")
+    elif isinstance(second, Attack):
+        when = When(step="beginning_of_combat")
+    elif isinstance(second, Outcome) and second.measure == "damage":
+        when = When(order="now")
+    elif isinstance(second, Outcome | Flow):
+        when = When(order="response")
+    elif isinstance(second, Deed | Chatter):
+        when = When(order="at_once")
+    else:
+        return None
+    return replace(first, when=first.when | when) if isinstance(first, Deed | Outcome) else None
+
+
+def _with_deed(first: Deed, second: Frame) -> Frame | None:
+    purpose = second.joint == "to"
+    if isinstance(second, Outcome) and purpose and second.measure in _PURPOSES:
+        traits = second.value if second.measure == "traits" else ()
+        aimed = second.subject if second.measure in ("dies", "traits", "counters_put", "returns") else None
+        aimed = second.other if second.measure == "damage" else aimed
+        effect = "save" if second.negated else _PURPOSES[second.measure]
+        return replace(
+            first,
+            targets=first.targets or aimed,
+            effect=first.effect or effect,
+            hows=(*first.hows, *traits, ("purpose", not first.targets)),
+        )
+    if isinstance(second, Standing) and purpose:
+        return replace(
+            first,
+            targets=first.targets or second.subject,
+            effect="give",
+            hows=(*first.hows, *second.traits, ("purpose", True)),
+        )
+    if not isinstance(second, Deed):
+        return None
+    when, same = first.when | second.when, second.actor is None and second.joint in ("to", "by", "", "pause")
+    if not same:
+        return None
+    if first.card is None and not first.effect and not first.targets and second.verb != "more":
+        return replace(second, actor=first.actor, when=when, joint=first.joint, text=first.text)
+    if purpose and second.card and second.verb not in _COSTS and _gives_up(first):
+        return replace(
+            second, actor=first.actor, when=when, joint=first.joint, paying=first.card or first.targets
+        )
+    if (
+        not purpose
+        and _gives_up(second)
+        and first.verb not in _COSTS
+        and second.joint != "pause"
+        or (
+            second.verb in _COSTS
+            and not purpose
+            and first.card
+            and first.verb in ("cast", "play", "use", "activate")
+        )
+    ):
+        if first.card is None and second.card:
+            return replace(
+                second,
+                actor=first.actor,
+                when=when,
+                joint=first.joint,
+                targets=second.targets or first.targets,
+                effect=first.effect,
+            )
+        return replace(
+            first,
+            paying=second.card or second.targets,
+            when=when,
+            hows=(*first.hows, *second.hows, ("paid_by", second.effect or second.verb)),
+        )
+    if second.card is None and second.verb in ("use", "more", "equip") and (first.card or not first.effect):
+        if first.targets and second.targets and not purpose:
+            return None
+        hows = (*first.hows, *second.hows, *([("purpose", not first.targets)] if purpose else []))
+        effect = (
+            first.effect
+            if first.targets and second.targets and second.effect != "kill"
+            else second.effect or first.effect
+        )
+        return replace(
+            first,
+            targets=first.targets or second.targets,
+            effect=effect,
+            hows=hows,
+            when=when,
+            zone=first.zone or second.zone,
+        )
+    if first.card is None and first.effect and second.joint == "by" and second.card:
+        return replace(
+            second,
+            actor=first.actor,
+            when=when,
+            joint=first.joint,
+            targets=second.targets or first.targets,
+            effect=first.effect,
+        )
+    return None
+
+
+def _gives_up(deed: Deed) -> bool:
+    return deed.verb in _COSTS or (deed.card is None and deed.effect in ("exile", "bounce", "return"))

@@ -1,0 +1,426 @@
+"""From an outcome to a query on the game, with whatever it takes to have happened for it to make sense."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from judge.talk.frames import Attack, Block, Deed, Outcome
+from judge.talk.guesses import NotFollowed
+from judge.talk.phrases import IT, Mention
+from judge.talk.story import Ability, Act, Attacks, Card, GoOn, Party, Play, Query, Time
+from judge.talk.telling import fighting, sketches
+from judge.talk.telling.deeds import Doing
+from judge.talk.telling.scene import Role, Scene
+from judge.talk.telling.traits import usual_counter
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+OF_PLAYERS = ("gain", "lose", "draws", "wins", "gives_up", "control", "count", "cost", "performs")
+"""The measures whose subject is a player."""
+_OF_EITHER = ("dies", "total", "counters_put", "makes", "mana", "damage", "affects")
+_COUNTED = ("makes", "count", "gives_up")
+_PLAYERS_UNITS = ("life", "poison", "cards", "hand", "commander_damage", "energy", "library", "graveyard")
+_STEPS = ("upkeep", "draw", "precombat_main", "beginning_of_combat", "end")
+
+
+def _is_permanent(party: Party) -> bool:
+    return isinstance(party, Card) and not party.is_spell
+
+
+def _is_mortal(party: Party) -> bool:
+    return (
+        isinstance(party, str)
+        or fighting.can_fight(party)
+        or (isinstance(party, Card) and "Planeswalker" in party.kinds)
+    )
+
+
+def _triggers(party: Party) -> bool:
+    if isinstance(party, Card):
+        return bool(party.profile.of_kind("triggered") or (party.sketch and party.sketch.keywords))
+    return isinstance(party, Ability)
+
+
+def _is_played(party: Party) -> bool:
+    return isinstance(party, Ability) or (isinstance(party, Card) and party.played)
+
+
+_SUITS: dict[str, Callable[[Party], bool]] = {
+    "dies": lambda each: isinstance(each, str) or _is_permanent(each),
+    "size": fighting.can_fight,
+    "triggers": _triggers,
+    "total": lambda each: isinstance(each, str) or _is_permanent(each),
+    "counters_put": lambda each: isinstance(each, str) or _is_permanent(each),
+    **dict.fromkeys(("resolves", "countered", "fizzles", "first"), _is_played),
+    **dict.fromkeys(("traits", "turns", "leaves", "enters", "returns"), _is_permanent),
+    **dict.fromkeys(("zone", "moved", "owner"), lambda each: isinstance(each, Card)),
+}
+
+
+class Querying:
+    def __init__(self, scene: Scene, outcome: Outcome, usual: str, asked: bool) -> None:
+        """`usual` is the player that it is about, if it names none."""
+        self.scene, self.outcome, self.usual, self.asked = scene, outcome, usual, asked
+        self.query = Query(
+            measure=outcome.measure, detail=outcome.detail, value=outcome.value, negated=outcome.negated
+        )
+
+    def take(self) -> Query:
+        scene, outcome, query = self.scene, self.outcome, self.query
+        if outcome.measure == "cost":
+            return self._cost()
+        spell = outcome.source if outcome.source and outcome.source.is_spell else None
+        if outcome.measure == "damage" and outcome.subject and outcome.subject.is_spell:
+            spell = outcome.subject
+        if spell and self._is_unplayed(spell):
+            self._cast(spell)
+        query.subjects = self._subjects()
+        said = [each for each in (outcome.subject, outcome.other) if each]
+        query.all = any(each.word == "both" or each.det == "all" or each.parts for each in said)
+        query.each = any(each.word in ("foes", "everyone") for each in said)
+        if outcome.other:
+            self._others(outcome.other)
+        if outcome.source:
+            self._sources(outcome.source)
+        if outcome.measure == "traits":
+            query.value = tuple(self._trait(*each) for each in outcome.value)
+        if (
+            outcome.measure in ("total", "counters_put")
+            and query.detail in ("", "counters", "extra")
+            and query.subjects
+        ):
+            first = query.subjects[0]
+            query.detail = (
+                "life"
+                if isinstance(first, str)
+                else usual_counter(first)
+                if isinstance(first, Card) and (query.detail != "counters" or "Planeswalker" in first.kinds)
+                else "counters"
+            )
+        if self.asked:
+            self._bring_about()
+        scene.note([each for each in query.subjects if not isinstance(each, str)])
+        return query
+
+    # Who and what.
+
+    def _subjects(self) -> list[Party]:
+        scene, outcome = self.scene, self.outcome
+        measure, subject = outcome.measure, outcome.subject
+        of_player = (
+            measure in OF_PLAYERS
+            or outcome.detail in ("player", *_PLAYERS_UNITS)
+            and measure in ("dies", "total", "counters_put")
+        )
+        if (
+            subject
+            and subject.word == "that"
+            and measure not in ("resolves", "countered", "triggers", "works")
+        ):
+            subject = None
+        if subject is None:
+            if outcome.detail == "lethal":
+                return self._victims()
+            if of_player or measure in ("makes", "mana"):
+                return (
+                    []
+                    if self.asked
+                    and measure
+                    in (
+                        "makes",
+                        "mana",
+                        "wins",
+                        "draws",
+                        "control",
+                        "count",
+                        "gain",
+                        "lose",
+                        "gives_up",
+                        "dies",
+                    )
+                    else [self.usual]
+                )
+            if measure in ("damage", "first"):
+                return []
+            subject = IT
+        if of_player and subject.may_be_player:
+            return list(scene.players(subject))
+        if of_player and measure not in ("performs", "control", "count") and subject.kind != "pronoun":
+            self.query.sources += scene.parties(subject, Role(self.usual, zone=""))
+            return []
+        if subject.det in ("how_many", "which") and measure != "triggers" and subject.kind == "described":
+            owner = scene.players(subject.owner)[0] if subject.owner else ""
+            self.query.sort = sketches.sort_of(subject, owner)
+            return []
+        suits = _SUITS.get(measure, lambda _: True)
+        if measure == "damage":
+            suits = self._deals
+        players = measure in _OF_EITHER and outcome.detail not in (
+            "counters",
+            "loyalty",
+            "power",
+            "toughness",
+            "+1/+1",
+            "mana_value",
+        )
+        if (
+            measure in ("damage", "makes", "mana")
+            and subject.word in ("he:m", "he:f", "he:n")
+            and scene.seats.recent
+        ):
+            players = True
+        role = Role(
+            self._likely_holder(subject),
+            zone="" if measure in ("enters", "resolves", "countered") else "battlefield",
+            suits=suits,
+            players=players,
+            fresh=subject.det in ("a", "another") and measure == "enters",
+        )
+        return scene.parties(subject, role)
+
+    def _deals(self, party: Party) -> bool:
+        return (
+            isinstance(party, str | Ability) or fighting.can_fight(party) or "damage" in party.profile.effects
+        )
+
+    def _likely_holder(self, subject: Mention) -> str:
+        """A new card that is asked about is on the receiving end of the last play."""
+        if subject.kind == "pronoun":
+            return ""
+        last: Act | None = self.scene.latest(Act)
+        harmed = (
+            self.outcome.measure in ("dies", "moved", "zone", "leaves")
+            and isinstance(last, Play)
+            and last.card.profile.boon is not True
+        )
+        return self.scene.seats.other_than(last.player) if last and harmed else self.usual
+
+    def _victims(self) -> list[Party]:
+        """Whom "is that lethal?" is about."""
+        last: Act | None = self.scene.latest(Act)
+        if isinstance(last, Play) and last.targets and last.card.profile.boon is False:
+            return last.targets
+        attack: Attacks | None = self.scene.latest(Attacks)
+        if not (attack or last):
+            raise NotFollowed
+        return [(attack and attack.pairs[0][1]) or self.scene.seats.other_than((attack or last).player)]  # type: ignore[union-attr]
+
+    def _others(self, other: Mention) -> None:
+        scene, query = self.scene, self.query
+        if query.measure in _COUNTED:
+            if other.kind == "pronoun":
+                return
+            owner = scene.players(other.owner)[0] if other.owner and other.owner.kind == "player" else ""
+            query.sort = sketches.sort_of(other, owner)
+            return
+        actor = next(
+            (each if isinstance(each, str) else getattr(each, "controller", "") for each in query.subjects),
+            "",
+        )
+        suits = (
+            (lambda each: _is_mortal(each) and each not in query.subjects)
+            if query.measure == "damage"
+            else _is_permanent
+            if query.measure == "control"
+            else lambda _: True
+        )
+        holder = scene.seats.other_than(actor) if actor and query.measure == "damage" else ""
+        query.others = scene.parties(
+            other, Role(holder, suits=suits, players=query.measure != "control", actor=actor)
+        )
+
+    def _sources(self, source: Mention) -> None:
+        scene, query = self.scene, self.query
+        if source.kind == "pronoun" and source.word in ("that", "everything"):
+            return
+        known = set(scene.story.cards)
+        role = Role(self.usual, zone="", suits=lambda each: each not in query.subjects, players=True)
+        query.sources += scene.parties(source, role)
+        for card in (each for each in query.sources if isinstance(each, Card)):
+            if not card.zone and card not in known and query.measure == "triggers" and self.asked:
+                Doing(scene, Deed(verb="play", card=replace(source, det="the")), card.holder, False).take()
+            victims = [each for each in query.subjects if isinstance(each, Card)]
+            if card not in known and not card.sure and victims and query.measure == "dies":
+                card.holder = scene.seats.other_than(victims[0].controller)
+            card.zone = card.zone or "battlefield"
+
+    def _trait(self, key: str, value: object) -> tuple[str, object]:
+        if isinstance(value, Mention):
+            if key == "holder":
+                return key, self.scene.players(value)[0]
+            return key, self.scene.cards(value, Role(suits=lambda each: each not in self.query.subjects))[0]
+        first = self.query.subjects[0] if self.query.subjects else None
+        if key == "counters" and isinstance(value, tuple) and isinstance(first, Card):
+            return key, (value[0] or usual_counter(first), value[1])
+        return key, value
+
+    # What a question takes for granted.
+
+    def _is_unplayed(self, spell: Mention) -> bool:
+        played = [each for each in self.scene.story.cards if each.played]
+        if spell.card:
+            return not any({each.name, *each.profile.faces} & set(spell.card.names) for each in played)
+        return not any(sketches.fits(each, spell) for each in played)
+
+    def _cast(self, spell: Mention) -> None:
+        """ "Does Bolt kill it?" has Bolt cast on it."""
+        scene, outcome = self.scene, self.outcome
+        victim = outcome.other if outcome.measure == "damage" else outcome.subject
+        victim = (
+            victim
+            if outcome.measure
+            in ("dies", "damage", "moved", "countered", "affects", "zone", "leaves", "works")
+            else None
+        )
+        actor = self.usual
+        if spell.owner:
+            actor = scene.players(spell.owner)[0]
+        elif held := [each for each in scene.story.cards if spell.card and each.name in spell.card.names]:
+            actor = held[0].holder
+        elif victim:
+            zone = "" if outcome.measure == "countered" else "battlefield"
+            found = scene.parties(
+                victim,
+                Role(
+                    scene.seats.other_than(actor),
+                    zone=zone,
+                    players=True,
+                    suits=_SUITS.get(outcome.measure, _is_mortal),
+                ),
+            )
+            whose = next(
+                (each if isinstance(each, str) else getattr(each, "controller", "") for each in found), ""
+            )
+            actor = scene.seats.other_than(whose) if whose else actor
+            victim = replace(victim, det="the") if victim.det == "a" else victim
+            self.outcome = replace(outcome, **{"other" if outcome.measure == "damage" else "subject": victim})
+        Doing(
+            scene,
+            Deed(
+                verb="cast",
+                card=spell,
+                targets=victim,
+                effect="kill" if victim else "",
+                hows=(("as_verb", True),),
+            ),
+            actor,
+            False,
+        ).take()
+
+    def _bring_about(self) -> None:
+        """A question about a fight, an arrival or an upkeep is about one, even if the story stops short of it."""
+        scene, query = self.scene, self.query
+        cards = [
+            each.source if isinstance(each, Ability) else each
+            for each in query.subjects
+            if not isinstance(each, str)
+        ]
+        idle = [each for each in cards if not each.used and not each.played and not each.made]
+        arrives = (
+            query.measure in ("enters", "resolves", "countered")
+            or query.detail == "enters"
+            or self.outcome.on_entering
+        )
+        if arrives and idle and not idle[0].placed:
+            idle[0].zone = ""
+            scene.note(idle[:1])
+            Doing(scene, Deed(verb="play", card=IT), idle[0].holder, False).take()
+        sources = [each for each in query.sources if fighting.can_fight(each)]
+        no_combat = scene.latest(Attacks) is None
+        if (
+            query.measure == "damage"
+            and cards
+            and all(map(fighting.can_fight, cards))
+            and no_combat
+            and not any("damage" in each.profile.effects for each in cards)
+        ):
+            self._fight(
+                cards, [each for each in query.others if isinstance(each, Card) and fighting.can_fight(each)]
+            )
+        elif query.measure == "dies" and sources and cards and no_combat and not scene.story.beats:
+            self._fight([each for each in sources if isinstance(each, Card)], cards)
+        elif query.measure == "triggers" and cards:
+            self._reach_trigger(cards[0])
+        for card in cards:
+            card.zone = card.zone or "battlefield"
+
+    def _fight(self, attackers: list[Card], blockers: list[Card]) -> None:
+        scene = self.scene
+        scene.note(attackers)
+        fighting.attack(
+            scene,
+            Attack(attackers=Mention(kind="pronoun", word="both" if attackers[1:] else "it")),
+            attackers[0].controller,
+            False,
+        )
+        if blockers:
+            scene.note(blockers[:1])
+            fighting.block(scene, Block(blockers=IT), blockers[0].controller, False)
+
+    def _reach_trigger(self, card: Card) -> None:
+        occasions = {on for each in card.profile.of_kind("triggered") for on in each.on}
+        step = next((each for each in _STEPS if each in occasions), "")
+        if occasions == {step} and not self.outcome.when:
+            self.scene.add(GoOn(verb="until", time=Time(step=step), what=card))
+
+    def _cost(self) -> Query:
+        """What something costs is what is paid when it is done."""
+        scene, outcome, query = self.scene, self.outcome, self.query
+        actor = scene.players(outcome.subject)[0] if outcome.subject else self.usual
+        doing, thing = outcome.doing, outcome.other
+        last: Act | None = scene.latest(Act)
+        commanders = [each for each in scene.story.cards if each.status.get("commander")]
+        if not self.asked:
+            query.subjects = [actor]
+            query.others = scene.parties(thing, Role(actor, zone="")) if thing else []
+            query.measure = "printed_cost"
+            return query
+        if isinstance(doing, Attack):
+            fighting.attack(scene, doing, actor, False)
+        elif isinstance(doing, Deed):
+            Doing(scene, doing, actor, False).take()
+        elif doing:
+            raise NotFollowed
+        else:
+            if (
+                thing is None
+                and commanders
+                and (outcome.detail == "extra" or last is None or outcome.when.turn == "again")
+            ):
+                scene.note(commanders[:1])
+                thing = IT
+            if thing is not None and not self._is_being_paid(thing, last):
+                verb = "activate" if thing.word == "ability" else "cast"
+                Doing(
+                    scene,
+                    Deed(verb=verb, actor=outcome.subject, card=thing, hows=(("again", True),)),
+                    actor,
+                    False,
+                ).take()
+        last = scene.latest(Act)
+        if last is None:
+            raise NotFollowed
+        if isinstance(last, Play):
+            last.details["for_its_cost"] = True
+        query.subjects = [actor if outcome.subject and outcome.subject.is_player else last.player]
+        return query
+
+    def _is_being_paid(self, thing: Mention, last: Act | None) -> bool:
+        """Whether the question is about the play that the story ends with."""
+        if (
+            not isinstance(last, Play)
+            or last is not self.scene.story.beats[-1]
+            or self.outcome.when.turn in ("again", "next")
+        ):
+            return False
+        return (
+            last.card.name in thing.card.names
+            if thing.card
+            else not last.card.status.get("aimed_at")
+            and last.card.profile.boon is None
+            or thing.word in ("it", "that", "spell", "ability")
+            and not any(each.status.get("commander") for each in last.targets if isinstance(each, Card))
+        )

@@ -1,0 +1,220 @@
+"""Takes in what a story says of the table: who has what, totals, and whose turn it is."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.talk.frames import Holding, Moment, Standing, Table, Total
+from judge.talk.guesses import NotFollowed
+from judge.talk.phrases import IT, Mention
+from judge.talk.story import Act, Card, GoOn, Party, Query, Told
+from judge.talk.telling import fighting
+from judge.talk.telling.scene import Role, Scene
+from judge.talk.telling.traits import describe
+
+_LAND = Mention(kind="described", word="land", det="a")
+
+
+def table(scene: Scene, said: Table) -> None:
+    seats = scene.seats
+    if said.format == "commander":
+        scene.story.settings["format"] = "commander"
+    seats.least = max(seats.least, said.seats, 3 * (said.format == "multiplayer" and not seats.named))
+    if said.players:
+        seats.sit([player for each in said.players for player in scene.players(each)])
+
+
+def moment(scene: Scene, said: Moment) -> None:
+    story, time = scene.story, scene.time(said.when)
+    first = not any(
+        isinstance(each, Act | GoOn) and getattr(each, "verb", "") != "track_mana" for each in story.beats
+    )
+    if first and not (story.start and time.turn):
+        story.start |= {"player": time.whose} if time.whose else {}
+        if time.step:
+            scene.add(GoOn(time=time._replace(turn="")))
+    elif (
+        time.order != "now"
+        and said.joint not in ("then", "when")
+        and not time.turn
+        and not time.step
+        and not story.start
+        and not said.moved_on
+    ):
+        story.start["said"] = time.whose
+        scene.add(GoOn(time=time))
+    else:
+        scene.add(GoOn(time=time))
+
+
+def holding(scene: Scene, said: Holding, usual: str) -> None:
+    holders = scene.players(said.holder) if said.holder else [usual]
+    for holder in holders:
+        for mention in said.things.members:
+            _hold(scene, replace(said, things=mention), holder, sure=bool(said.holder))
+    if said.things.parts and len(holders) == 1:
+        scene.note([each for group in scene.focus[-len(said.things.parts) :] for each in group])
+    if said.holder and len(holders) == 1:
+        scene.seats.holder = holders[0]
+
+
+def _hold(scene: Scene, said: Holding, holder: str, sure: bool) -> None:
+    mention = said.things
+    zone = mention.trait("zone") or said.zone
+    if mention.det == "no":
+        if mention.word == "land" or (mention.word == "card" and zone in ("hand", "library")):
+            _track(scene, holder) if mention.word == "land" else scene.story.totals.setdefault(
+                holder, {}
+            ).update({zone: 0})
+        return
+    if zone == "stack":
+        scene.parties(mention, Role(holder, zone=""))
+        return
+    new = (
+        mention.det in ("a", "another", "many")
+        and not mention.card
+        or (mention.kind == "described" and mention.det == "")
+    )
+    known = set(scene.story.cards)
+    role = Role(holder, sure, "", fresh=new, suits=lambda each: isinstance(each, Card), actor=holder)
+    if (
+        mention.card
+        and zone
+        and any(each.name in mention.card.names and each.placed and each.zone != zone for each in known)
+        and mention.det != "the"
+    ):
+        role = role._replace(fresh=True)
+    cards = scene.cards(mention.without("zone"), role)
+    for card in cards:
+        if card in known and (card.used or card.played):
+            if zone and not (said.past and card.zone == zone):
+                scene.add(Told(query=Query(measure="zone", subjects=[card], value=zone)))
+        elif zone:
+            card.zone, card.placed = zone, True
+        elif not card.status.get("commander"):
+            card.zone = card.zone or ("hand" if card.is_spell else "battlefield")
+    lands = [each for each in cards if "Land" in each.kinds and each.zone == "battlefield"]
+    marked = any(
+        each in ("tapped", "untapped") for each in mention.every("state")
+    ) or "only" in mention.every("quality")
+    if lands and (marked or said.only):
+        _track(scene, holder)
+    elif len(lands) > 1 or (lands and said.things.count):
+        scene.story.totals.setdefault(holder, {})["lands"] = True
+
+
+def _track(scene: Scene, player: str) -> None:
+    scene.add(GoOn(verb="track_mana", player=player))
+
+
+def standing(scene: Scene, said: Standing, usual: str) -> None:
+    about_creature = any(
+        key in ("size", "keyword", "lacks") or value in ("sick", "blocked") for key, value in said.traits
+    )
+
+    def suits(party: Party) -> bool:
+        if dict(said.traits).get("keyword") in (
+            "flash",
+            "split second",
+            "storm",
+            "cascade",
+            "flashback",
+            "kicker",
+        ):
+            return isinstance(party, Card)
+        return fighting.can_fight(party) if about_creature else isinstance(party, Card)
+
+    holder = usual if said.subject.kind != "pronoun" else ""
+    cards = scene.cards(said.subject, Role(holder, zone="", suits=suits))
+    for card in cards:
+        if named := dict(said.traits).get("card"):
+            _name(scene, card, named)
+            continue
+        describe(scene, card, said.traits, now=not said.past and said.joint != "which")
+        if not card.status.get("commander") or any(
+            key not in ("commander", "holder") for key, _ in said.traits
+        ):
+            card.zone = card.zone or ("hand" if card.is_spell else "battlefield")
+    scene.note(cards)
+
+
+def _name(scene: Scene, card: Card, named: Mention) -> None:
+    """ "It is a Serra Angel", of what was only a creature so far."""
+    if not card.sketch or not named.card:
+        raise NotFollowed
+    card.name, card.sketch = named.card.names[0], None
+    card.profile = scene.guide.profile(card.name)
+    describe(scene, card, named.traits)
+
+
+def total(scene: Scene, said: Total, usual: str) -> None:
+    amount, subject = said.amount, said.subject
+    unit = amount.unit or ("mana" if amount.spare else "")
+    if (
+        unit == "loyalty"
+        or (subject and not subject.may_be_player)
+        or (not unit and _is_walker(scene, subject))
+    ):
+        if unit not in ("", "loyalty"):
+            raise NotFollowed
+        traits = (("counters", (unit, amount.number)),)
+        standing(
+            scene, Standing(subject=subject or IT, traits=traits, past=said.past, joint=said.joint), usual
+        )
+        return
+    for player in scene.players(subject) if subject else [usual]:
+        totals, number = scene.story.totals.setdefault(player, {}), amount.number or 0
+        scene.seats.holder = player
+        if unit == "mana":
+            _mana(scene, player, number, amount.kind)
+        elif unit == "commander_damage":
+            _commander_damage(scene, said, player)
+        elif unit == "cards":
+            totals[said.zone or "hand"] = number
+        elif unit == "energy":
+            raise NotFollowed
+        elif said.past and said.joint != "so" or not scene.latest(Act):
+            totals[unit or "life"] = number
+        else:
+            query = Query(measure="total", subjects=[player], detail=unit or "life", value=number)
+            scene.add(Told(query=query, at_once=said.joint != "so" and said.when.order != "now"))
+
+
+def _is_walker(scene: Scene, subject: Mention | None) -> bool:
+    """Whether "she is at 3" is about the planeswalker that was just named."""
+    last = scene.focus[-1][0] if scene.focus else None
+    walker = isinstance(last, Card) and "Planeswalker" in last.kinds
+    return bool(
+        subject
+        and subject.kind == "pronoun"
+        and walker
+        and (subject.word == "it" or scene.pick("walker", [True, False]))
+    )
+
+
+def _mana(scene: Scene, player: str, number: int, color: str) -> None:
+    """Mana to spend is so many untapped lands, counting those that were named."""
+    told = [
+        each
+        for each in scene.story.cards
+        if each.holder == player and "Land" in each.kinds and each.zone == "battlefield"
+    ]
+    spare = [each for each in told if not each.status.get("tapped")]
+    for card in spare[number:] if not color else ():
+        card.status["tapped"] = True
+    basic = {"white": "Plains", "blue": "Island", "black": "Swamp", "red": "Mountain", "green": "Forest"}.get(
+        color
+    )
+    for _ in range(min(number, 40) - (0 if basic else len(spare))):
+        role = Role(player, True)
+        card = scene.new(basic, role) if basic else scene.stand_in(_LAND, role)
+        card.zone = "battlefield"
+    _track(scene, player)
+
+
+def _commander_damage(scene: Scene, said: Total, player: str) -> None:
+    source = said.source or Mention(kind="described", word="commander", det="the")
+    (card, *_) = scene.cards(source, Role(scene.seats.other_than(player), zone="", suits=fighting.can_fight))
+    card.status["commander"] = True
+    scene.story.settings["format"] = "commander"
+    scene.story.totals[player].setdefault("commander_damage", {})[card] = said.amount.number

@@ -1,0 +1,632 @@
+"""What a conversation has on its mind: the cards so far, and which of them a phrase means."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from judge.cards.model.predefined import PREDEFINED
+from judge.kernel.guide import Guide
+from judge.kernel.profile import Power, Profile
+from judge.record import CardName, say
+from judge.talk.guesses import Guesses, NotFollowed
+from judge.talk.phrases import Mention, When
+from judge.talk.story import Ability, Attacks, Beat, Blocks, Card, Party, Play, Story, Time
+from judge.talk.telling import sketches
+from judge.talk.telling.seats import Seats
+
+MOST_CARDS = 250
+SEVERAL = (2, 3)
+"""How many a bare plural may be."""
+_PLURAL = ("both", "those", "him:n", "him:p", "he:p", "he:n", "everything", "rest")
+
+
+class Role(NamedTuple):
+    """What the place of a phrase in its clause says of the card that it means."""
+
+    holder: str = ""
+    """Whose it most likely is."""
+    sure: bool = False
+    """It can be nobody else's."""
+    zone: str = "battlefield"
+    """Where it has to be, if the story has not said."""
+    suits: Callable[[Party], bool] = lambda _: True
+    players: bool = False
+    """Whether "him" can be a player here."""
+    fresh: bool = False
+    """A description brings in a new card, even if one like it is there."""
+    actor: str = ""
+
+
+class Scene:
+    def __init__(self, guide: Guide, seats: Seats, guesses: Guesses) -> None:
+        self.guide, self.seats, self.guesses = guide, seats, guesses
+        self.story = Story()
+        self.focus: list[list[Party]] = []
+        """What has been spoken of, the latest last."""
+        self.place = 0
+        """The number of the frame that is being taken, which tells its guesses from others."""
+
+    # The story so far.
+
+    def add(self, beat: Beat) -> None:
+        self.story.beats.append(beat)
+
+    def latest(self, kind: type[Any]) -> Any:
+        return next((each for each in reversed(self.story.beats) if isinstance(each, kind)), None)
+
+    def attackers(self) -> list[Card]:
+        attack: Attacks | None = self.latest(Attacks)
+        return [card for card, _ in attack.pairs] if attack else []
+
+    def blockers(self) -> list[Card]:
+        block = self.latest(Attacks | Blocks)
+        return list(dict.fromkeys(card for card, _ in block.pairs)) if isinstance(block, Blocks) else []
+
+    def note(self, parties: Sequence[Party]) -> None:
+        if things := [each for each in parties if not isinstance(each, str)]:
+            self.focus = [*(each for each in self.focus[-40:] if each != things), list(things)]
+
+    def pick(self, name: str, options: Sequence[Any], ask: Any = None) -> Any:
+        return self.guesses.pick((name, self.place), options, ask)
+
+    def time(self, when: When) -> Time:
+        whose = self.players(when.whose)[0] if when.whose else ""
+        to = self.parties(when.to, Role(zone="", players=True))[0] if when.to else None
+        return Time(when.order, when.turn, when.step, whose, None if isinstance(to, str) else to)
+
+    # Phrases.
+
+    def players(self, mention: Mention, besides: str = "") -> list[str]:
+        for each in mention.members:
+            if (amount := each.trait("total")) and amount.number is not None:
+                (player, *_) = self.seats.players(each, self.place)
+                self.story.totals.setdefault(player, {})[amount.unit or "life"] = amount.number
+        return self.seats.players(mention, self.place, besides)
+
+    def cards(self, mention: Mention, role: Role) -> list[Card]:
+        found = self.parties(mention, role._replace(players=False))
+        if any(isinstance(each, str) for each in found):
+            raise NotFollowed
+        return [
+            each.source if isinstance(each, Ability) else each for each in found if not isinstance(each, str)
+        ]
+
+    def parties(self, mention: Mention, role: Role) -> list[Party]:
+        found: list[Party] = []
+        owner = None
+        for each in mention.members:
+            owner = each.owner or (owner if each.det == "" and each.kind != "pronoun" else None)
+            found += self._one_phrase(replace(each, owner=owner), role, found)
+        self.note(found)
+        return found
+
+    def _one_phrase(self, mention: Mention, role: Role, taken: list[Party]) -> Sequence[Party]:
+        if mention.kind == "player":
+            return self.players(mention, role.actor)
+        if mention.kind == "pronoun":
+            return self._pronoun(mention, role)
+        if mention.word in ("trigger", "ability"):
+            return self._ability(mention, role)
+        if mention.det == "no":
+            return []
+        if whose := self._owner(mention, role):
+            role = role._replace(holder=whose, sure=True)
+        cards = self._named(mention, role, taken) if mention.card else self._described(mention, role, taken)
+        for card in cards:
+            self.describe(card, mention.traits)
+            if not card.zone:
+                card.zone = role.zone
+        return cards
+
+    def _owner(self, mention: Mention, role: Role) -> str:
+        owner = mention.owner
+        if owner is None or owner.word in ("owner", "everyone"):
+            return ""
+        if owner.kind != "pronoun" or self.seats.speaks and len(self.seats.all) == 2:
+            return self.players(owner)[0]
+        own = ("quality", "own") in mention.traits or role.holder == role.actor
+        if (
+            mention.card
+            and not own
+            and len(held := {each.controller for each in self._namesakes(mention)}) == 1
+        ):
+            return held.pop()
+        if role.actor and (role.actor != self.seats.me or not self.seats.speaks):
+            return role.actor if own else self.seats.other_than(role.actor)
+        return self.players(owner)[0]
+
+    # Named cards.
+
+    def _namesakes(self, mention: Mention) -> list[Card]:
+        assert mention.card
+        names = set(mention.card.names)
+        return [
+            each for each in self.story.cards if not each.made and names & {each.name, *each.profile.faces}
+        ]
+
+    def _named(self, mention: Mention, role: Role, taken: list[Party]) -> list[Card]:
+        assert mention.card
+        known = [each for each in self._namesakes(mention) if each not in taken]
+        if mention.trait("token") and (copies := self._copies()):
+            return copies
+        found = self._among(known, mention, role)
+        wanted = mention.count or (None if mention.plural else 1)
+        if found and wanted is None:
+            return found
+        wanted = wanted or self.pick(
+            "several", SEVERAL, say("talk.how_many", what=CardName(mention.card.names[0]))
+        )
+        if len(found) >= wanted:
+            return self._some(found, wanted, mention, role)
+        name = self._name(mention, known)
+        return [*found, *(self.new(name, role) for _ in range(self._room(wanted - len(found))))]
+
+    def _name(self, mention: Mention, known: list[Card]) -> str:
+        assert mention.card
+        names = mention.card.names
+        name: str = (
+            known[0].name
+            if known and len(names) > 1
+            else self.guesses.pick(
+                ("name", names),
+                names,
+                say("talk.which_card", words=mention.card.written, cards=map(CardName, names)),
+            )
+        )
+        taken = say("play.taken_for", word=mention.card.written, card=CardName(name))
+        if not mention.card.whole and not known and taken not in self.story.assumed:
+            self.story.assumed.append(taken)
+        return name
+
+    def _among(self, known: list[Card], mention: Mention, role: Role) -> list[Card]:
+        """Those that the phrase can mean. One whose holder was only guessed changes hands."""
+        qualities = mention.every("quality")
+        if (
+            mention.det == "another"
+            or (role.fresh and mention.det != "the")
+            or ("other" in qualities and mention.det != "the")
+        ):
+            return []
+        if zone := mention.trait("zone"):
+            known = [each for each in known if each.zone in (zone, "") or each.used or not each.placed]
+        if not role.sure:
+            return [each for each in known if role.suits(each)] or known
+        own = [each for each in known if role.holder in (each.controller, each.holder, each.owner)]
+        guessed = [] if own else [each for each in known if not each.sure]
+        for card in guessed:
+            card.holder, card.sure = role.holder, True
+        return (
+            own
+            or guessed
+            or (known if mention.det == "the" and not mention.owner and len(known) == 1 else [])
+        )
+
+    def _some(self, cards: list[Card], wanted: int, mention: Mention, role: Role) -> list[Card]:
+        """So many of them: by their order, or else the ones last spoken of."""
+        if len(cards) == wanted:
+            return cards
+        places = {"first": 0, "second": 1, "third": 2}
+        place = next((places[each] for each in mention.every("quality") if each in places), None)
+        alone = [group[0] for group in reversed(self.focus) if len(group) == 1 and group[0] in cards]
+        if place is not None and place < len(cards):
+            chosen = [cards[place]]
+        elif "other" in mention.every("quality") or mention.word == "other":
+            chosen = [each for each in cards if each not in alone[:1]][:wanted]
+        else:
+            order = (
+                [*alone, *cards]
+                if mention.det not in ("some", "a")
+                else [each for each in cards if each not in alone] + cards
+            )
+            ranked = sorted(dict.fromkeys(order), key=lambda each: not (role.suits(each)))
+            ranked.sort(
+                key=lambda each: each.controller != role.holder
+            ) if role.holder and not alone else None
+            chosen = ranked[:wanted]
+            unlike = [
+                each
+                for each in ranked
+                if each.controller != chosen[0].controller
+                or each.name != chosen[0].name
+                or bool(each.sketch and chosen[0].sketch and each.sketch.size != chosen[0].sketch.size)
+            ]
+            if (
+                wanted == 1
+                and unlike
+                and not alone
+                and role.suits(unlike[0])
+                and unlike[0].controller == chosen[0].controller
+            ):
+                chosen = [self.pick("which", [chosen[0], unlike[0]], say("talk.which_one"))]
+        for card in chosen:
+            card.singled = True
+        return chosen
+
+    def _room(self, count: int) -> int:
+        if len(self.story.cards) + count > MOST_CARDS:
+            raise NotFollowed(say("play.too_many"))
+        return count
+
+    def new(self, name: str, role: Role, profile: Profile | None = None) -> Card:
+        holder = role.holder or self.seats.usual_actor
+        card = Card(name, profile or self.guide.profile(name), holder, sure=role.sure)
+        self.story.cards.append(card)
+        return card
+
+    # Descriptions.
+
+    def _described(self, mention: Mention, role: Role, taken: list[Party]) -> list[Card]:
+        if mention.word == "copy" and (copies := self._copies()):
+            return copies
+        if mention.word in ("copy", "target") and mention.det != "a":
+            return self._last_targets() if mention.word == "target" else self._no_such()
+        definite = mention.det in ("the", "all", "some", "how_many", "which") or (
+            mention.det == "" and not role.fresh
+        )
+        pool = {"attacker": self.attackers(), "blocker": self.blockers()}.get(
+            mention.word
+        ) or self.story.cards
+        for state, cards in (("attacking", self.attackers()), ("blocking", self.blockers())):
+            pool = cards if ("state", state) in mention.traits and cards else pool
+        known = [each for each in pool if sketches.fits(each, mention) and each not in taken]
+        if (
+            mention.word != "spell"
+            and not mention.is_spell
+            and not mention.trait("zone")
+            and role.zone == "battlefield"
+        ):
+            known = [each for each in known if each.zone in ("battlefield", "") or each.used]
+        if mention.word == "commander" and not known:
+            known = self._lone_legend(role)
+        if (
+            "other" in mention.every("quality")
+            and mention.det == "the"
+            and (mention.plural or len(known) > 1)
+        ):
+            lately = [group[0] for group in self.focus if len(group) == 1 and group[0] in known]
+            known = [each for each in known if each not in lately[-1:]]
+            mention = mention.without("quality")
+        if not definite:
+            known = [each for each in known if self._is_spare(each, mention, role)] if not role.fresh else []
+        found = self._among(known, mention, role)
+        if not found and (made := self._made(mention, role, definite)):
+            return made
+        if any(each.made for each in found):
+            return [each for each in found if each.made or mention.plural]
+        return self._enough(found, mention, role, definite)
+
+    def _is_spare(self, card: Card, mention: Mention, role: Role) -> bool:
+        """Whether "a 2/2" or "one of my creatures" is likelier that card than a new one."""
+        return (
+            card.holder == role.holder
+            and bool(
+                card.sketch or mention.word in ("token", "creature") and not mention.traits and mention.count
+            )
+            and card.zone == role.zone == "battlefield"
+            and not card.singled
+            and card not in (*self.attackers(), *self.blockers())
+        )
+
+    def _enough(self, found: list[Card], mention: Mention, role: Role, definite: bool) -> list[Card]:
+        wanted = mention.count or (None if mention.plural or mention.det == "all" else 1)
+        if wanted is None and (found or mention.det in ("how_many", "which")):
+            return found
+        if wanted is None:
+            many = (10, 14) if mention.det == "many" and mention.word == "land" else SEVERAL
+            wanted = self.guesses.pick("several", many, say("talk.how_many", what=say("talk.those")))
+        if len(found) >= wanted:
+            return self._some(found, wanted, mention, role)
+        if (
+            definite
+            and not (mention.owner or mention.traits or role.sure or mention.word in sketches.CREATURES[1:5])
+            and self.story.cards
+        ):
+            raise NotFollowed
+        return [*found, *(self.stand_in(mention, role) for _ in range(self._room(wanted - len(found))))]
+
+    def stand_in(self, mention: Mention, role: Role) -> Card:
+        subtypes = mention.every("subtype")
+        if len(subtypes) == 1 and subtypes[0] in PREDEFINED and not mention.trait("size"):
+            card = self.new(f"{subtypes[0]} Token", role)
+            card.status["token"] = True
+            return card
+        sketch = sketches.sketch_of(mention)
+        sketch.keywords += mention.every("keyword")
+        card = self.new("", role, sketches.profile_of(sketch))
+        card.sketch = sketch
+        card.status |= {key: True for key in ("token", "commander") if mention.word == key}
+        return card
+
+    def _lone_legend(self, role: Role) -> list[Card]:
+        """ "My commander", when one legendary creature of that player's has been named."""
+        legends = [
+            each
+            for each in self.story.cards
+            if {"Legendary", "Creature"} <= each.kinds and each.holder == role.holder
+        ]
+        if len(legends) == 1 and self.story.settings.get("format") == "commander":
+            legends[0].status["commander"] = True
+            return legends
+        return []
+
+    def _made(self, mention: Mention, role: Role, definite: bool) -> list[Card]:
+        """The tokens that a card of the story makes, if that is what is meant."""
+        told = (
+            mention.word == "token"
+            or mention.trait("token")
+            or mention.trait("subtype")
+            or mention.trait("size")
+        )
+        if role.fresh or not (told or mention.plural and definite):
+            return []
+        for maker in reversed(self.story.cards):
+            for token in (
+                maker.profile.tokens if maker.used or maker.played or definite and self.story.beats else ()
+            ):
+                card = Card(
+                    token.name, token, role.holder or maker.controller, "battlefield", role.sure, made=True
+                )
+                card.count = mention.count or (None if mention.plural else 1)
+                if sketches.fits(card, mention):
+                    card.holder = card.holder if role.sure else maker.controller
+                    self.story.cards.append(card)
+                    return [card]
+        if mention.word == "token" and definite and (copies := self._copies()):
+            return copies
+        changed = [
+            target
+            for beat in self.story.beats
+            if isinstance(beat, Play) and beat.card.profile.effects & {"animate", "resize"}
+            for target in beat.targets
+        ]
+        return [
+            each for each in changed[-1:] if isinstance(each, Card) and definite and mention.trait("subtype")
+        ]
+
+    def _copies(self) -> list[Card]:
+        """What "the copy" is: a card that became one, or what a card that copies has made."""
+        for card in reversed(self.story.cards):
+            if card.made and not card.name:
+                return [card]
+            powers = [each for each in card.profile.powers if "copy" in each.effects]
+            if powers and (card.used or card.played or card.status.get("copy")):
+                if all(each.kind == "static" for each in powers):
+                    return [card]
+                copy = Card(
+                    "", Profile(kinds=frozenset({"Creature"})), card.controller, "battlefield", made=True
+                )
+                self.story.cards.append(copy)
+                return [copy]
+        return []
+
+    def _last_targets(self) -> list[Card]:
+        play: Play | None = self.latest(Play)
+        return (
+            [each for each in play.targets if isinstance(each, Card)]
+            if play and play.targets
+            else self._no_such()
+        )
+
+    def _no_such(self) -> list[Card]:
+        raise NotFollowed
+
+    def describe(self, card: Card, traits: Sequence[tuple[str, Any]]) -> None:
+        from judge.talk.telling.traits import describe
+
+        describe(self, card, traits)
+
+    # Abilities.
+
+    def _ability(self, mention: Mention, role: Role) -> list[Party]:
+        kind = "triggered" if mention.word == "trigger" else ""
+        whose = self.players(mention.owner)[0] if mention.owner and mention.owner.kind == "player" else ""
+
+        def has_it(party: Party) -> bool:
+            return (
+                isinstance(party, Card)
+                and bool(powers_meant(party, mention, kind))
+                and whose in ("", party.controller)
+            )
+
+        source = mention.of or mention.trait("maker")
+        if source:
+            sources = self.cards(source, Role(whose or role.holder, bool(whose), "", has_it))
+        else:
+            spoken = [
+                each.source if isinstance(each, Ability) else each
+                for group in reversed(self.focus)
+                for each in group
+            ]
+            sources = [each for each in dict.fromkeys(spoken) if isinstance(each, Card) and has_it(each)]
+            sources.sort(key=lambda each: not role.suits(Ability(each, kind)))
+            if not sources:
+                raise NotFollowed
+            if not mention.plural:
+                rivals = [each for each in sources if each.name != sources[0].name][:1] if kind else []
+                sources = [self.pick("ability", [sources[0], *rivals], say("talk.which_one"))]
+        found: list[Party] = []
+        for card in sources:
+            powers = powers_meant(card, mention, kind)
+            found.append(Ability(card, kind, powers[0] if len(powers) == 1 else None))
+        return found
+
+    # Pronouns.
+
+    def _pronoun(self, mention: Mention, role: Role) -> Sequence[Party]:
+        word = mention.word
+        if word == "nothing":
+            return []
+        if role.players and mention.may_be_player and not self._is_a_card(mention, role):
+            return self.players(mention, role.actor)
+        if word == "anything" or (word == "one" and not self.focus):
+            return [self.stand_in(Mention(kind="described", word="creature"), role)]
+        if word in ("mine", "theirs"):
+            whose = self.players(mention)[0]
+            role = role._replace(holder=whose, sure=True)
+        if word in ("everything", "rest"):
+            return self._everything(word, role)
+        groups = [[each for each in group if self._may_be(each, role)] for group in reversed(self.focus)]
+        groups = [group for group in groups if group]
+        if word in _PLURAL or word in ("one", "other", "first", "last", "either"):
+            return self._of_several(mention, role, groups)
+        things = list(dict.fromkeys(each for group in groups for each in group))
+        if word in ("him:m", "him:f", "he:m", "he:f"):
+            things.sort(
+                key=lambda each: not (isinstance(each, Card) and each.kinds & {"Legendary", "Planeswalker"})
+            )
+        if role.holder:
+            things.sort(
+                key=lambda each: (
+                    _controller(each) != role.holder and (not isinstance(each, Card) or each.sure)
+                )
+            )
+        if not things:
+            raise NotFollowed(say("play.unclear_word", word=say("talk.it")))
+        meant = self.pick("it", things[:3])
+        if isinstance(meant, Card):
+            if role.sure and not meant.sure:
+                meant.holder, meant.sure = role.holder, True
+            meant.zone, meant.singled = meant.zone or role.zone, True
+        return [meant]
+
+    def _may_be(self, party: Party, role: Role) -> bool:
+        mine = (
+            not role.sure
+            or _controller(party) == role.holder
+            or (isinstance(party, Card) and (not party.sure or party.holder == role.holder))
+        )
+        return mine and role.suits(party)
+
+    def _is_a_card(self, mention: Mention, role: Role) -> bool:
+        """Whether "her" or "them" is the card just spoken of, and not the other player."""
+        last = next((group for group in reversed(self.focus) if all(map(role.suits, group))), None)
+        sex = mention.word.partition(":")[2]
+        if not role.suits(self.seats.me):
+            return True
+        if last is None or mention.word == "self":
+            return (
+                last is not None
+                and mention.word == "self"
+                and any(isinstance(each, Card) and "Creature" in each.kinds for each in last)
+            )
+        if sex == "p" or mention.word == "both":
+            return True
+        cards = [
+            each for each in last if isinstance(each, Card) and each.kinds & {"Creature", "Planeswalker"}
+        ]
+        if sex == "n":
+            likely = len(cards) > 1 or any(each.count is None or each.name.endswith("s") for each in cards)
+        else:
+            likely = len(cards) == 1 and (sex in ("x", "") or bool(cards[0].kinds & {"Legendary"}))
+        if not likely:
+            return False
+        spoken_of = any(each != self.seats.me for each in self.seats.recent)
+        options = (
+            [True, False]
+            if sex == "x" or not spoken_of or cards[0].controller == self.seats.me
+            else [False, True]
+        )
+        return bool(self.pick("person", options, say("talk.player_or_card") if spoken_of else None))
+
+    def _of_several(self, mention: Mention, role: Role, groups: list[list[Party]]) -> Sequence[Party]:
+        word = mention.word
+        if not groups:
+            raise NotFollowed(say("play.unclear_word", word=say("talk.it")))
+        several = next((group for group in groups if len(group) > 1 or _is_many(group[0])), None)
+        if word == "last" and isinstance(like := groups[0][0], Card) and like.name and not like.made:
+            return [self.new(like.name, role._replace(holder=role.holder or like.holder))]
+        if several is None or (word in _PLURAL and several is not groups[0] and word != "both"):
+            flat = list(dict.fromkeys(each for group in groups for each in group))
+            one_will_do = word in ("him:n", "he:n", "him:p", "he:p", "those")
+            several = (
+                groups[0]
+                if one_will_do and (several is None or _has_plural_name(groups[0][0]))
+                else several or flat[1::-1]
+            )
+        if word in _PLURAL:
+            return several
+        cards = [each for each in several if isinstance(each, Card)]
+        if len(cards) == 1 and cards[0].made:
+            one = Card(
+                cards[0].name,
+                cards[0].profile,
+                cards[0].holder,
+                "battlefield",
+                made=True,
+                count=mention.count or 1,
+            )
+            return [one]
+        if word == "either" or not cards:
+            return cards or self._no_such()
+        marked = replace(mention, det="some").having(("quality", word))
+        return self._some(cards, min(mention.count or 1, len(cards)), marked, role)
+
+    def _everything(self, word: str, role: Role) -> list[Party]:
+        cards = [
+            each
+            for each in self.story.cards
+            if not each.is_spell and (each.zone == "battlefield" or each.played)
+        ]
+        cards = [
+            each for each in cards if role.suits(each) and (not role.sure or each.controller == role.holder)
+        ]
+        busy = self.focus[-1] if word == "rest" and self.focus else []
+        return [each for each in cards if each not in busy] or self._no_such()  # type: ignore[return-value]
+
+
+def _controller(party: Party) -> str:
+    return (
+        party
+        if isinstance(party, str)
+        else (party.source if isinstance(party, Ability) else party).controller
+    )
+
+
+def _is_many(party: Party) -> bool:
+    return isinstance(party, Card) and party.made and party.count != 1
+
+
+def _has_plural_name(party: Party) -> bool:
+    return isinstance(party, Card) and any(word.endswith("s") for word in party.name.split())
+
+
+def powers_meant(card: Card, mention: Mention, kind: str) -> list[Power]:
+    """The abilities of a card that a phrase such as "the damage trigger" fits."""
+    powers = [each for each in card.profile.powers if each.kind != "spell" and kind in ("", each.kind)]
+    if (name := mention.trait("named")) is not None:
+        keywords = card.sketch.keywords if card.sketch else card.profile.keywords
+        named = [each for each in powers if each.name == name]
+        return named or (
+            [Power(kind="triggered", name=name)] if any(each.startswith(name) for each in keywords) else []
+        )
+    if (on := mention.trait("on")) not in (None, "other"):
+        powers = [each for each in powers if on in each.on]
+    if (loyalty := mention.trait("loyalty")) is not None:
+        return [each for each in powers if each.loyalty == loyalty] or powers * ("Planeswalker" in card.kinds)
+    if effect := mention.trait("effect"):
+        return [each for each in powers if serves(each, effect) or effect in each.costs]
+    return powers
+
+
+_SERVED_BY = {
+    "kill": {"destroy", "damage", "exile", "shrink", "fight", "sacrifice", "drain"},
+    "destroy": {"destroy", "damage"},
+    "damage": {"damage", "fight", "drain"},
+    "drain": {"drain", "damage"},
+    "save": {"give", "pump", "prevent", "regenerate", "blink", "bounce", "counter"},
+    "return": {"return", "bounce"},
+    "put": {"return", "search"},
+    "make": {"token", "mana", "copy"},
+    "give": {"give", "pump", "counters", "shrink", "attach"},
+    "lose": {"drain"},
+    "counter": {"counter", "prevent"},
+    "steal": {"steal", "return", "discard", "exile"},
+}
+
+
+def serves(power: Power, effect: str) -> bool:
+    """Whether it can be what a story says was used for that."""
+    return bool(power.aims) if effect == "target" else bool(power.effects & _SERVED_BY.get(effect, {effect}))

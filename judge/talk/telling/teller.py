@@ -1,0 +1,658 @@
+"""Takes a conversation's frames one by one, and builds its story."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from judge.kernel.guide import Guide
+from judge.talk import frames as f
+from judge.talk.framing.questions import effect_of
+from judge.talk.guesses import Guesses, NotFollowed
+from judge.talk.phrases import IT, Mention
+from judge.talk.story import (
+    Ability,
+    Act,
+    Asked,
+    Attacks,
+    Card,
+    GoOn,
+    Hint,
+    Party,
+    Play,
+    Query,
+    Said,
+    Story,
+    Told,
+)
+from judge.talk.telling import fighting, positions
+from judge.talk.telling.deeds import Doing
+from judge.talk.telling.linking import linked
+from judge.talk.telling.outcomes import Querying
+from judge.talk.telling.scene import Role, Scene
+from judge.talk.telling.seats import Seats, mentions
+
+Message = Sequence[f.Frame]
+_SEQUELS = ("and", "then", "to", "by", "")
+"""The joints of a clause that "can I" still covers."""
+_ZONES = ("battlefield", "graveyard", "hand", "exile", "library", "command")
+
+
+def tell(messages: Sequence[Message], guide: Guide, names: tuple[str, str], guesses: Guesses) -> Story:
+    """The story, with its last question. `names` are those of the speaker and of an unnamed other player."""
+    seats = Seats([each for message in messages for each in mentions(tuple(message))], names, guesses)
+    teller = Teller(Scene(guide, seats, guesses))
+    linked_up = [linked(message) for message in messages]
+    asking = [number for number, message in enumerate(linked_up) if any(map(is_asked, message))]
+    for number, message in enumerate(linked_up):
+        teller.take(
+            message,
+            number,
+            last=number == max(asking, default=-1),
+            leads_on=number + 1 == max(asking, default=-1),
+        )
+    return teller.finish()
+
+
+def is_asked(frame: f.Frame) -> bool:
+    return isinstance(frame, f.Question) and frame.asked
+
+
+class Teller:
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.story = scene, scene.story
+        self.previous: f.Frame | None = None
+        self.subject = ""
+        """The player that the last clause was about."""
+        self.waiting: list[f.Frame] = []
+        """The last question, which is put once all has been told, and the deeds that it covers."""
+        self.waiting_focus: list[list[Party]] = []
+        self.waiting_subject = ""
+
+    def take(self, message: Message, number: int, last: bool = False, leads_on: bool = False) -> None:
+        """`last`: it has the question that is to be answered. `leads_on`: the next message has."""
+        questions = [at for at, each in enumerate(message) if is_asked(each)]
+        final = _main_question(message, questions) if last else None
+        self.previous = None
+        for at, frame in enumerate(message):
+            self.scene.place += 1
+            covered = (
+                final is not None and at > final and len(self.waiting) == at - final and self._covers(frame)
+            )
+            if at == final or covered:
+                self.waiting.append(frame)
+                if at == final:
+                    self.waiting_focus, self.waiting_subject = self.scene.focus, self.subject
+                continue
+            if (
+                isinstance(frame, f.Question)
+                and frame.kind == "may"
+                and frame.asked
+                and frame.about
+                and (leads_on or (final or 0) > at)
+            ):
+                frame = frame.about
+            self._checked(frame, number, alone=len(message) == 1)
+
+    def _covers(self, frame: f.Frame) -> bool:
+        first = self.waiting[0]
+        assert isinstance(first, f.Question)
+        if (
+            first.kind != "may"
+            or frame.joint not in _SEQUELS
+            or (not frame.joint and frame.text != first.text)
+        ):
+            return False
+        return isinstance(frame, f.Action | f.Outcome | f.Choice) and not getattr(frame, "actor", None)
+
+    def _checked(self, frame: f.Frame, number: int, alone: bool = False, asked: bool = False) -> None:
+        beats = len(self.story.beats)
+        try:
+            self._take(frame, asked)
+        except NotFollowed as fault:
+            raise NotFollowed(fault.reason, frame.text) from None
+        for beat in self.story.beats[beats:]:
+            beat.text, beat.message = frame.text, number
+            if isinstance(beat, Act) and alone and isinstance(frame, f.Action):
+                beat.live = not frame.past and frame.joint != "then" and frame.when.order != "after"
+            if isinstance(beat, GoOn):
+                beat.alone = alone
+        self.previous = frame
+
+    def finish(self) -> Story:
+        scene = self.scene
+        if self.waiting:
+            question, *rest = self.waiting
+            assert isinstance(question, f.Question)
+            later, self.subject = scene.focus, self.waiting_subject
+            scene.focus = [*(each for each in later if each not in self.waiting_focus), *self.waiting_focus]
+            scene.place, self.previous = -1, None
+            try:
+                self.story.question = self._question(question, rest)
+            except NotFollowed as fault:
+                raise NotFollowed(fault.reason, fault.text or question.text) from None
+            self.story.question.text = question.text
+        self.story.players = scene.seats.all
+        return self.story
+
+    # Statements.
+
+    def _take(self, frame: f.Frame, asked: bool) -> None:
+        scene = self.scene
+        match frame:
+            case f.Table():
+                positions.table(scene, frame)
+            case f.Moment():
+                positions.moment(scene, frame)
+            case f.Holding():
+                self._holding(frame)
+            case f.Standing():
+                positions.standing(scene, frame, self._usual(frame))
+            case f.Total():
+                positions.total(scene, frame, self._usual(frame))
+                self.subject = scene.seats.holder or self.subject
+            case f.Deed() | f.Attack() | f.Block():
+                self._action(frame, asked)
+            case f.Choice():
+                self._choice(frame)
+            case f.Flow():
+                self._flow(frame)
+            case f.Outcome():
+                self._outcome(frame)
+            case f.Claim():
+                self._claim(frame)
+            case f.Question():
+                self._remark(frame)
+            case _:
+                self.story.ignored += filter(None, [frame.text])
+
+    def _usual(self, frame: f.Frame) -> str:
+        """Whom a clause with no subject is about."""
+        return (
+            self.subject
+            if self.subject and (frame.joint or self.previous and self.previous.text == frame.text)
+            else self.scene.seats.usual_actor
+        )
+
+    def _holding(self, frame: f.Holding) -> None:
+        previous = self.previous
+        if (
+            frame.listed
+            and isinstance(previous, f.Deed)
+            and previous.verb in ("cast", "play", "use", "again")
+            and previous.card
+            and not previous.targets
+        ):
+            self._action(f.Deed(verb="play", card=frame.things, joint="and", text=frame.text), False)
+            return
+        if frame.listed and isinstance(previous, f.Holding):
+            frame = replace(frame, holder=frame.holder or previous.holder, zone=frame.zone or previous.zone)
+        positions.holding(self.scene, frame, self._usual(frame))
+        self.subject = self.scene.seats.holder if frame.holder else self.subject
+
+    def _actor(self, frame: f.Deed | f.Attack | f.Block | f.Choice | f.Flow) -> str:
+        seats = self.scene.seats
+        if frame.actor and frame.actor.may_be_player:
+            responds = frame.when.order == "response" or isinstance(frame, f.Block)
+            return self.scene.players(frame.actor, seats.actor if responds else "")[0]
+        if isinstance(frame, f.Deed) and frame.passive and frame.targets:
+            victims = self.scene.parties(
+                frame.targets,
+                Role(
+                    seats.usual_actor,
+                    zone="",
+                    players=True,
+                    suits=lambda each: (
+                        not isinstance(each, str) or frame.targets is None or frame.targets.is_player
+                    ),
+                ),
+            )
+            whose = victims[0] if isinstance(victims[0], str) else getattr(victims[0], "controller", "")
+            friendly = frame.effect in ("blink", "pump", "give", "untap", "return", "regenerate", "copy")
+            return whose if friendly else seats.other_than(whose or seats.usual_actor)
+        return self._usual(frame)
+
+    def _action(self, frame: f.Action, asked: bool) -> None:
+        scene = self.scene
+        if frame.actor and not frame.actor.may_be_player:
+            raise NotFollowed
+        actor = self._actor(frame)
+        if (
+            frame.joint == "then"
+            and not frame.when.order
+            and not (
+                frame.actor
+                and frame.actor.word[:1].isupper()
+                and self.previous is None
+                and not scene.seats.speaks
+            )
+        ):
+            frame = replace(frame, when=replace(frame.when, order="then"))
+        if isinstance(frame, f.Deed):
+            Doing(scene, frame, actor, asked).take()
+        elif isinstance(frame, f.Attack):
+            fighting.attack(scene, frame, actor, asked)
+        else:
+            fighting.block(scene, frame, actor, asked)
+        self.subject = scene.seats.actor or actor
+
+    def _choice(self, frame: f.Choice) -> None:
+        scene, reply = self.scene, frame.reply
+        actor = (
+            self._actor(frame)
+            if frame.actor or frame.topic != "assign" or not scene.latest(Attacks)
+            else scene.latest(Attacks).player
+        )
+        last: Play | None = scene.latest(Play)
+        if frame.topic == "life" and last and last.player == actor and frame.amount:
+            last.details["life"] = frame.amount
+        hint = Hint(
+            player=actor,
+            reply=reply if not isinstance(reply, Mention) else [],
+            topic=frame.topic,
+            amount=frame.amount,
+            needed=frame.topic not in ("pay", "life", "assign", "order", "last"),
+        )
+        if isinstance(reply, Mention):
+            hint.reply = self._chosen(frame, reply, actor, last)
+            if frame.topic == "battlefield" and not self._can_put(actor):
+                for card in hint.reply:
+                    scene.note([card])
+                    self._action(f.Deed(verb="play", actor=frame.actor, card=IT, when=frame.when), False)
+                return
+        if frame.topic in ("command", "hand", "graveyard", "exile") and isinstance(hint.reply, list):
+            self._sent(hint)
+        else:
+            scene.add(hint)
+        self.subject = actor
+
+    def _can_put(self, actor: str) -> bool:
+        """Whether something of the story puts a card onto the battlefield."""
+        last: Play | None = self.scene.latest(Play)
+        return bool(last and last.card.profile.effects & {"return", "search"})
+
+    def _chosen(self, frame: f.Choice, reply: Mention, actor: str, last: Play | None) -> list[Party]:
+        scene = self.scene
+        effects = last.card.profile.effects if last else frozenset()
+        if reply.kind == "described" and reply.trait("subtype") and "choose" in effects and not reply.word:
+            return [reply.trait("subtype")]
+        zone, holder = "battlefield", actor
+        if frame.topic == "search" or (frame.topic == "battlefield" and "search" in effects):
+            zone = "library"
+        elif frame.topic == "battlefield":
+            zone = "graveyard" if last and "graveyard" in last.card.profile.looks_at else "hand"
+        elif "discard" in effects and last and last.player == actor and not frame.topic:
+            zone, holder = "hand", scene.seats.other_than(actor)
+        elif frame.topic == "assign":
+            holder = scene.seats.other_than(actor)
+        elif frame.topic == "command":
+            zone = ""
+        suits = (
+            (
+                lambda each: (
+                    isinstance(each, Card) and bool(each.status.get("commander") or "Legendary" in each.kinds)
+                )
+            )
+            if frame.topic == "command"
+            else (lambda each: not isinstance(each, str) or frame.topic in ("assign", ""))
+        )
+        found = scene.parties(
+            reply,
+            Role(
+                holder,
+                zone=zone,
+                players=True,
+                actor=actor,
+                suits=suits,
+                fresh=zone == "library" and reply.kind != "pronoun",
+            ),
+        )
+        for card in (each for each in found if isinstance(each, Card)):
+            card.played |= frame.topic == "battlefield" and self._can_put(actor) and False
+            card.used = card.used or frame.topic != "battlefield" or self._can_put(actor)
+        return found
+
+    def _sent(self, hint: Hint) -> None:
+        """ "I put it in the command zone" is a choice if it is a commander, and has to come about."""
+        assert isinstance(hint.reply, list)
+        for card in (each for each in hint.reply if isinstance(each, Card)):
+            if hint.topic == "command":
+                card.status["commander"], card.zone = True, card.zone or "battlefield"
+                self.story.settings["format"] = "commander"
+            if card.status.get("commander"):
+                self.scene.add(
+                    Hint(
+                        player=card.owner or card.holder,
+                        reply=hint.topic == "command",
+                        topic="command",
+                        asker=card,
+                        needed=False,
+                    )
+                )
+            else:
+                self.scene.add(Hint(player=hint.player, reply=[card], needed=False))
+            self.scene.add(Told(query=Query(measure="zone", subjects=[card], value=hint.topic)))
+
+    def _flow(self, frame: f.Flow) -> None:
+        scene = self.scene
+        actor, time = self._actor(frame), scene.time(frame.when)
+        if frame.verb in ("untap", "draw"):
+            step = "upkeep" if frame.verb == "untap" else "draw"
+            if frame.past and not scene.latest(Act):
+                self.story.start["player"] = actor
+            else:
+                scene.add(GoOn(time=time._replace(step=step, whose=actor), player=actor))
+        elif frame.verb == "resolve" and frame.what:
+            self._resolves(frame, frame.what)
+        else:
+            scene.add(GoOn(verb=frame.verb, player=actor, time=time))
+        self.subject = actor if frame.actor else self.subject
+
+    def _resolves(self, frame: f.Flow, what: Mention) -> None:
+        scene = self.scene
+        if what.word in ("everything", "both", "rest", "he:n", "he:p") or (what.plural and not what.card):
+            scene.add(GoOn(verb="resolve_all"))
+        elif what.kind == "pronoun" or (what.word in ("trigger", "ability", "spell") and not what.of):
+            scene.add(GoOn(verb="resolve", what=what.word if what.word == "trigger" else None))
+        else:
+            (party, *_) = scene.parties(
+                what,
+                Role(
+                    self._usual(frame), zone="", suits=lambda each: not isinstance(each, Card) or each.played
+                ),
+            )
+            if isinstance(party, Card) and not party.played and not party.used:
+                self._action(f.Deed(verb="cast", card=IT), False)
+            scene.add(GoOn(verb="resolve", what=party))
+
+    def _outcome(self, frame: f.Outcome) -> None:
+        scene = self.scene
+        subject = frame.subject
+        if frame.joint in ("to", "without") or (
+            frame.joint == "so" and frame.negated and isinstance(self.previous, f.Deed | f.Question)
+        ):
+            self.story.ignored.append(frame.text)
+            return
+        if (
+            subject
+            and subject.is_spell
+            and frame.measure == "damage"
+            or (frame.source and frame.source.is_spell)
+        ):
+            Querying(scene, frame, self._usual(frame), False).take()
+        if (
+            subject is None
+            and frame.joint in ("and", "so", "then", "which", "but")
+            and isinstance(self.previous, f.Outcome | f.Attack | f.Block | f.Standing)
+        ):
+            carried = getattr(self.previous, "subject", None) or getattr(self.previous, "actor", None)
+            frame = (
+                replace(frame, subject=carried)
+                if carried and carried.is_player and frame.measure != "damage"
+                else frame
+            )
+        if frame.measure == "damage" and frame.detail == "taken" and frame.other is None:
+            frame = replace(
+                frame,
+                other=IT
+                if frame.joint and not getattr(self.previous, "actor", None)
+                else Mention(kind="player", word="me"),
+            )
+        known = set(self.story.cards)
+        query = Querying(scene, frame, self._usual(frame), False).take()
+        if not self._is_a_deed(frame, query, known):
+            scene.add(Told(query=query, time=scene.time(frame.when)))
+        self.subject = next((each for each in query.subjects if isinstance(each, str)), self.subject)
+
+    def _is_a_deed(self, frame: f.Outcome, query: Query, known: set[Card]) -> bool:
+        """Whether it is told as an outcome and takes a play: "Avenger comes down", "the Angel hits me"."""
+        scene = self.scene
+        cards = [
+            each.source if isinstance(each, Ability) else each
+            for each in query.subjects
+            if not isinstance(each, str)
+        ]
+        if not cards or query.negated:
+            return False
+        entering = (
+            query.measure == "triggers"
+            and cards[0] not in known
+            and all("enters" in each.on for each in cards[0].profile.of_kind("triggered"))
+            and not scene.story.beats
+        )
+        if (query.measure == "enters" or entering or frame.on_entering) and not any(
+            each.used or each.played or each.made or each.status.get("token") for each in cards
+        ):
+            for card in cards:
+                card.zone = card.zone if card.placed else ""
+                scene.note([card])
+                Doing(scene, f.Deed(verb="play", card=IT, when=frame.when), card.holder, False).take()
+            return False
+        if query.measure == "dies" and cards[0].status.get("commander") and frame.times:
+            cards[0].status["casts"] = frame.times
+            return True
+        for card in cards:
+            card.zone = card.zone or "battlefield"
+        if (
+            query.measure == "damage"
+            and all(map(fighting.can_fight, cards))
+            and not set(cards) & {*scene.attackers(), *scene.blockers()}
+        ):
+            pingers = [power for power in cards[0].profile.powers if "damage" in power.effects]
+            scene.note(cards)
+            if pingers and frame.other and frame.detail != "combat_damage":
+                self._action(
+                    f.Deed(verb="use", card=IT, targets=frame.other, effect="damage", when=frame.when), False
+                )
+            elif not pingers and all(isinstance(each, str) for each in query.others):
+                self._action(
+                    f.Attack(
+                        attackers=Mention(kind="pronoun", word="both" if cards[1:] else "it"),
+                        defender=frame.other,
+                        hows=(("unblocked", True),),
+                        when=frame.when,
+                    ),
+                    False,
+                )
+        for card in cards:
+            card.used |= query.measure not in ("traits", "total", "size", "printed_cost")
+        return False
+
+    # What is said, and not told.
+
+    def _claim(self, frame: f.Claim) -> None:
+        scene = self.scene
+        if frame.by and not frame.by.may_be_player:  # "It says reach" is about the card.
+            for each in frame.said:
+                self._checked(each, 0)
+            return
+        by = scene.players(frame.by)[0] if frame.by else self._usual(frame)
+        claim, first = Said(by=by), frame.said[0]
+        if isinstance(first, f.Question) and first.kind in ("may", "works") and first.about is None:
+            claim.allowed = not first.negated
+        elif isinstance(first, f.Question) and first.kind == "may":
+            claim.allowed, claim.doing = not first.negated, first.about
+        else:
+            claim.outcome = first
+        self.story.claims.append(claim)
+        self.story.ignored.append(frame.text)
+        claim.focus = scene.focus
+
+    def _remark(self, frame: f.Question) -> None:
+        """An earlier question, or a remark on what can be: only its cards stay in mind."""
+        if not frame.asked:
+            self.story.ignored.append(frame.text)
+        for mention in mentions(frame):
+            if (
+                mention.card
+                and mention.kind == "card"
+                and not mention.is_spell
+                and (mention.owner or frame.asked)
+                and frame.kind != "look_up"
+                and not isinstance(frame.about, f.Deed)
+            ):
+                self.scene.cards(mention, Role(self._usual(frame)))
+
+    # The question.
+
+    def _question(self, question: f.Question, rest: list[f.Frame]) -> Asked:
+        scene, about = self.scene, question.about
+        asked = Asked(kind=question.kind, negated=question.negated, extreme=question.extreme)
+        if question.kind in ("right", "who_is_right"):
+            return self._dispute(question, asked)
+        if question.kind == "look_up":
+            assert isinstance(about, f.Outcome)
+            names = about.subject.card.names[:1] if about.subject and about.subject.card else ()
+            asked.query = Query(
+                measure=about.measure, subjects=list(names), detail=about.detail, value=about.value
+            )
+        elif isinstance(about, f.Action):
+            self._tried(asked, about, rest)
+        elif isinstance(about, f.Outcome):
+            asked.time = scene.time(about.when)
+            asked.query = Querying(scene, about, self.scene.seats.usual_actor, True).take()
+        elif about is not None:
+            raise NotFollowed
+        elif question.kind in ("may", "works"):
+            self._last_was_tried(asked)
+        elif question.subject:
+            asked.subjects = scene.parties(question.subject, Role(scene.seats.usual_actor, players=True))
+        return asked
+
+    def _tried(self, asked: Asked, action: f.Action, rest: list[f.Frame]) -> None:
+        scene = self.scene
+        if asked.kind not in ("may", "must", "when", "why", "value"):
+            raise NotFollowed
+        self._checked(action, -1, asked=True)
+        for frame in rest:
+            scene.place -= 1
+            if isinstance(frame, f.Outcome) and frame.joint != "to":
+                asked.query = Querying(scene, frame, self.subject, True).take()
+            else:
+                self._checked(frame, -1, asked=isinstance(frame, f.Action))
+        plays = [each for each in self.story.beats if isinstance(each, Act) and each.asked]
+        if isinstance(action, f.Deed) and not asked.query:
+            self._purpose(asked, action, plays)
+        if not plays and not asked.query:
+            raise NotFollowed
+
+    def _purpose(self, asked: Asked, deed: f.Deed, plays: list[Act]) -> None:
+        """ "Can I kill it with Bolt?" asks whether it works, too."""
+        play = plays[0] if plays else None
+        if not isinstance(play, Play):
+            hint = self.scene.latest(Hint)
+            if hint and isinstance(hint.reply, list) and hint.asker:
+                asked.query, hint.needed = (
+                    Query(measure="affects", subjects=hint.reply, sources=[hint.asker]),
+                    False,
+                )
+                self.story.beats = [
+                    each for each in self.story.beats if not (isinstance(each, Told) and each.message == -1)
+                ]
+            return
+        effects = play.power.effects if play.power else frozenset()
+        effect = deed.effect or next(
+            (each for each in ("counter", "destroy") if each in effects and dict(deed.hows).get("as_verb")),
+            "",
+        )
+        asked.by_name = not deed.effect
+        outcome = (
+            effect_of(replace(deed, effect=effect))
+            if effect in ("kill", "counter", "destroy", "save")
+            else None
+        )
+        later = [
+            each.reply
+            for each in self.story.beats
+            if isinstance(each, Hint) and each.message == -1 and isinstance(each.reply, list)
+        ]
+        targets = play.targets or next(iter(later), [])
+        if outcome and effect == "save":
+            threatened = [
+                each
+                for beat in self.story.beats
+                if isinstance(beat, Play) and beat.player != play.player
+                for each in beat.targets
+            ]
+            targets = [
+                each for each in targets if isinstance(each, Card) and not each.is_spell
+            ] or threatened[-1:]
+        if outcome and not targets and deed.targets:
+            targets = self.scene.parties(
+                deed.targets, Role(players=True, suits=lambda each: each is not play.card)
+            )
+        if outcome and targets:
+            asked.query = Query(
+                measure=outcome.measure, subjects=targets[-1:], detail=outcome.detail, negated=outcome.negated
+            )
+        elif later and not play.targets:
+            asked.query = Query(measure="affects", subjects=later[0], sources=[play.card])
+        for beat in self.story.beats:
+            if isinstance(beat, Hint) and beat.message == -1:
+                beat.needed = False
+
+    def _last_was_tried(self, asked: Asked) -> None:
+        claim = next((each for each in reversed(self.story.claims) if each.doing), None)
+        last: Act | None = self.scene.latest(Act)
+        if claim and isinstance(claim.doing, f.Action) and not _is_told(claim.doing, last):
+            self._tried(asked, claim.doing, [])
+        elif last is None:
+            raise NotFollowed
+        else:
+            last.asked = True
+
+    def _dispute(self, question: f.Question, asked: Asked) -> Asked:
+        """Who is right is whether what one of them claims holds."""
+        scene, claims = self.scene, self.story.claims
+        by = scene.players(question.subject)[0] if question.subject else ""
+        claims = [each for each in claims if by in ("", each.by)]
+        claims = (
+            claims
+            if by
+            else [each for each in reversed(claims) if not isinstance(each.outcome, f.Unclear)][::-1]
+        )
+        if not claims:
+            raise NotFollowed
+        claim = claims[-1] if question.kind == "right" else claims[0]
+        scene.focus = [*scene.focus, *claim.focus]
+        if claim.allowed is not None:
+            inner = self._question(
+                f.Question(
+                    kind="may", about=claim.doing if not _is_told(claim.doing, scene.latest(Act)) else None
+                ),
+                [],
+            )
+            inner.negated = not claim.allowed
+        else:
+            from judge.talk.framing.questions import questioned
+
+            turned = questioned(claim.outcome) if claim.outcome else None
+            if not turned or len(turned) > 1 or not isinstance(turned[0], f.Question):
+                raise NotFollowed(text=claim.outcome.text if claim.outcome else "")
+            inner = self._question(turned[0], [])
+        inner.negated ^= question.negated
+        inner.claimant = claim.by
+        inner.rival = scene.seats.other_than(claim.by) if question.kind == "who_is_right" else ""
+        return inner
+
+
+def _is_told(action: f.Frame | None, last: Act | None) -> bool:
+    """Whether "he says I cannot block" is about the block that was told."""
+    if isinstance(action, f.Deed):
+        return isinstance(last, Play) and (
+            action.card is None or not action.card.card or last.card.name in action.card.card.names
+        )
+    return action is None or (
+        last is not None
+        and not isinstance(last, Play)
+        and isinstance(action, f.Attack) == isinstance(last, Attacks)
+    )
+
+
+def _main_question(message: Message, questions: list[int]) -> int:
+    """The last, unless that only offers an answer to the one before: "how much is it? 4?"."""
+    last = message[questions[-1]]
+    assert isinstance(last, f.Question)
+    vague = last.about is None and last.kind in ("what", "may", "works") or last.joint == "or"
+    return questions[-2] if vague and len(questions) > 1 else questions[-1]
