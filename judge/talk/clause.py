@@ -19,8 +19,9 @@ _PARTICLES = {
     ("take", "out"): "kill", ("take", "down"): "kill", ("bring", "out"): "play", ("bring", "in"): "play",
     ("put", "down"): "play", ("put", "out"): "play", ("go", "back"): "go", ("choose", "up"): "bounce",
     ("take", "back"): "steal", ("go", "through"): "through", ("get", "through"): "through",
-    ("enter", "back"): "return", ("go", "off"): "trigger", ("put", "in"): "put", ("deal", "through"): "through",
+    ("enter", "back"): "return", ("go", "away"): "leave", ("go", "out"): "leave", ("trigger", "off"): "trigger", ("put", "in"): "put", ("deal", "through"): "through",
 }  # fmt: skip
+_BOTH, _EVERYONE = Mention(kind="pronoun", word="both"), Mention(kind="player", word="everyone")
 _HARMLESS_HOWS = ("alone", "each", "together", "lethal", "unkicked", "again", "first", "last", "extra")
 
 
@@ -30,7 +31,7 @@ class Clause:
         self.subject: Mention | None = None
         self.verb: Verb | None = None
         self.aux: set[str] = set()
-        self.only = False
+        self.only = self.offered = self.in_a_question = self.was_asking = self.amount_first = False
         self.negated = self.past = self.passive = self.there = self.inverted = False
         self.objects: list[Mention] = []
         self.dative: Mention | None = None
@@ -43,6 +44,9 @@ class Clause:
         self.when = When()
         self.wh = self.stranded = ""
         self.others: list[Phrase] = []
+        self.keywords: tuple[str, ...] = ()
+        """Those that it names as a reason, without saying what has them."""
+        self.likewise = self.late_object = False
 
     @property
     def concept(self) -> str:
@@ -52,7 +56,8 @@ class Clause:
     def spent(self) -> bool:
         """Whether all that it says has been taken."""
         left = (self.objects, self.dative, self.amounts, self.preps, self.places, self.states, self.traits)
-        return not (any(left) or self.others or self.hows.keys() - _HARMLESS_HOWS)
+        stranded = self.stranded and not self.was_asking
+        return not (any(left) or stranded or self.others or self.hows.keys() - _HARMLESS_HOWS)
 
     def copy(self) -> Clause:
         other = copy(self)
@@ -122,9 +127,15 @@ def assemble(phrases: Sequence[Phrase], joint: str, asks: bool) -> Clause | None
     before: list[Mention] = []
     auxiliaries: list[Verb] = []
     for role, value in phrases:
+        if role == "opening":
+            if before or clause.verb or auxiliaries:
+                return None
+            role, value = value
         if role == "thing":
+            clause.late_object |= bool(clause.verb and clause.preps)
             (clause.objects if clause.verb else before).append(value)
         elif role in ("aux", "verb"):
+            clause.amount_first |= any(not each.asked for each in clause.amounts)
             if clause.verb:
                 return None
             clause.inverted |= not auxiliaries and all(map(_is_asked, before)) and _inverts(role, value)
@@ -136,15 +147,20 @@ def assemble(phrases: Sequence[Phrase], joint: str, asks: bool) -> Clause | None
             return None
     clause.aux = {each.concept for each in auxiliaries}
     clause.past = any(each.form == "ed" for each in (*auxiliaries, clause.verb) if each)
+    clause.past |= bool(clause.verb and clause.aux & {"have", "just"})
     if not _find_subject(clause, before) or not _join_particle(clause):
         return None
     clause.inverted &= clause.subject is not None and not _is_asked(clause.subject)
-    _undo_passive(clause)
+    _undo_passive(clause, bool(auxiliaries) and auxiliaries[-1].concept in ("be", "get"))
+    _undo_idioms(clause)
+    clause.was_asking = (
+        bool(clause.wh) or any(each.asked for each in clause.amounts) or any(map(_is_asked, clause.objects))
+    )
     return clause
 
 
 def _inverts(role: str, verb: Verb) -> bool:
-    return role == "aux" or verb.concept == "be"
+    return verb.concept not in ("link", "try", "want", "just") if role == "aux" else verb.concept == "be"
 
 
 def _is_asked(mention: Mention) -> bool:
@@ -163,6 +179,9 @@ def _sort(clause: Clause, role: str, value: Any) -> bool:
         clause.when |= value
     elif role == "how":
         clause.hows[value[0]] = value[1]
+    elif role == "offered":
+        clause.amounts.append(value)
+        clause.offered = True
     elif role == "not":
         clause.negated = True
     elif role == "there":
@@ -175,6 +194,9 @@ def _sort(clause: Clause, role: str, value: Any) -> bool:
         setattr(clause, role, value)
     elif role == "filler":
         clause.only |= value == "only"
+        clause.likewise |= value == "too"
+    elif role == "keywords":
+        clause.keywords += value
     else:
         clause.others.append(Phrase(role, value))
     return True
@@ -211,7 +233,7 @@ def _find_subject(clause: Clause, before: list[Mention]) -> bool:
                 clause.objects[0],
                 [*clause.objects[1:], *filter(None, [clause.subject])],
             )
-    return not (clause.subject and clause.subject.word in ("him:m", "him:f", "him:n"))
+    return True
 
 
 def _join_particle(clause: Clause) -> bool:
@@ -219,22 +241,33 @@ def _join_particle(clause: Clause) -> bool:
         if not clause.verb:
             return False
         concept = "cast" if clause.verb.card and particle == "back" else clause.concept
+        if concept == "go" and particle == "off":
+            return False
         if joined := _PARTICLES.get((concept, particle)):
             clause.verb = clause.verb if clause.verb.card else clause.verb._replace(concept=joined)
     return True
 
 
-def _undo_passive(clause: Clause) -> None:
+def _undo_passive(clause: Clause, after_be: bool) -> None:
     """ "It is blocked by a Wall" is "a Wall blocks it"."""
     verb = clause.verb
-    if not verb or verb.form == "ing" or verb.concept in _INTRANSITIVE or verb.concept in ("be", "have"):
+    if not verb or verb.form == "ing" or verb.concept in (*_INTRANSITIVE, "be", "have", "get"):
         return
     has_agent = any(prep == "by" for prep, _ in clause.preps) and (verb.form == "ed" or not clause.objects)
-    if (
-        (clause.aux & {"be", "get"} and not clause.aux & {"will", "can", "must", "try"})
-        or has_agent
-        or (clause.aux & {"be", "get"} and verb.form == "ed")
-    ):
+    if after_be or has_agent:
         clause.passive = True
         clause.objects[:0] = filter(None, [clause.subject])
         clause.subject = clause.thing("by")
+
+
+def _undo_idioms(clause: Clause) -> None:
+    if clause.concept == "stay" and clause.dative and clause.subject and clause.subject.word == "he:x":
+        clause.verb, clause.subject, clause.dative = Verb("have"), clause.dative, None  # "Il me reste"
+        clause.only = True
+    if clause.subject and clause.subject.word in ("you", "everyone") and clause.objects[-1:] == [_BOTH]:
+        clause.subject = replace(clause.subject, word="everyone")  # "On est à 20 tous les deux"
+        clause.objects.pop()
+    if (among := next((each for each in clause.preps if each[0] == "between"), None)) and among[
+        1
+    ] == _EVERYONE:
+        clause.preps.remove(among)

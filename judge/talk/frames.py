@@ -19,6 +19,10 @@ class Frame(Struct, frozen=True, kw_only=True):
     """How it hangs on the one before: `and`, `then`, `if`, `to`, `which`..."""
     when: When = When()
     past: bool = False
+    intended: bool = False
+    """Somebody only wants to."""
+    ahead: tuple[Mention, ...] = ()
+    """What its pronouns may point forward to, in the clause that it was moved before."""
 
 
 # Positions.
@@ -106,6 +110,8 @@ class Choice(Frame, frozen=True, kw_only=True):
     topic: str = ""
     """What it is about, if the words tell: `pay`, `command`, `search`, `copy`, `order`, `assign`."""
     amount: int | None = None
+    asker: Mention | None = None
+    refused: bool = False
 
 
 class Flow(Frame, frozen=True, kw_only=True):
@@ -152,6 +158,8 @@ class Question(Frame, frozen=True, kw_only=True):
     negated: bool = False
     extreme: str = ""
     """`most` or `least`."""
+    keywords: tuple[str, ...] = ()
+    """Those that it is about, without saying what has them."""
     asked: bool = True
     """False for a mere remark on what can or must be."""
 
@@ -165,8 +173,28 @@ class Claim(Frame, frozen=True, kw_only=True):
     """It brings in a question: "I wonder whether"."""
 
 
+class Cause(Frame, frozen=True, kw_only=True):
+    """ "Does it let me", "does that stop": the next clause says what."""
+
+    verb: str
+    """`let`, `force` or `stop`."""
+    by: Mention | None = None
+    """The player who makes another do it."""
+    asking: bool = False
+    keywords: tuple[str, ...] = ()
+
+
+class Gap(Frame, frozen=True, kw_only=True):
+    """A clause that goes on with the verb before it: "and the other with a Wall", "and 6 from Krenko"."""
+
+    first: Mention | Amount
+    prep: str
+    second: Mention
+
+
 class Chatter(Frame, frozen=True, kw_only=True):
-    pass
+    governs: bool = False
+    """It leads into the next clause: "I let"."""
 
 
 class Unclear(Frame, frozen=True, kw_only=True):
@@ -176,3 +204,7 @@ class Unclear(Frame, frozen=True, kw_only=True):
 
 
 Action = Deed | Attack | Block
+
+
+def is_asked(frame: Frame) -> bool:
+    return isinstance(frame, Question) and frame.asked

@@ -8,6 +8,8 @@ from typing import NamedTuple, TypeVar
 from judge.record import Message
 
 T = TypeVar("T")
+HOW_MANY = "how many"
+"""The guess that "how many does it take?" asks for. Its options count from one."""
 
 
 class Guess(NamedTuple):

@@ -2,13 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from judge.talk.phrases import Mention
 from judge.talk.clauses import Budget, Cutter
-from judge.talk.frames import Chatter, Claim, Frame, Question, Unclear
+from judge.talk.frames import (
+    Action,
+    Attack,
+    Block,
+    Cause,
+    Chatter,
+    Claim,
+    Deed,
+    Frame,
+    Holding,
+    Outcome,
+    Question,
+    Standing,
+    Total,
+    Unclear,
+    is_asked,
+)
 from judge.talk.framing.questions import questioned
 from judge.talk.names import Names
 from judge.talk.senses import Known, sense, vocabulary
@@ -43,7 +60,7 @@ def hear(message: str, names: Names, known: Known, usual: str, budget: Budget) -
             if not _faults(found):
                 break
         known = known._replace(cards=[*known.cards, *sensed.cards])
-        frames += _in_order(_asking(_reported(found), sentence.asks))
+        frames += _in_order(_asking(_reported(_caused(found, sentence.asks)), sentence.asks))
     return Heard(message, language, tuple(frames))
 
 
@@ -91,57 +108,87 @@ def _goes_on(frame: Frame) -> bool:
     )
 
 
+def _caused(frames: Sequence[Frame], asks: bool) -> list[Frame]:
+    """ "Does it let me cast this?" is "can I cast this?", and "does it stop me" is the reverse."""
+    found: list[Frame] = []
+    for frame in frames:
+        cause = found[-1] if found else None
+        if not isinstance(cause, Cause):
+            found.append(frame)
+            continue
+        asked, text = cause.asking or asks, f"{cause.text} {frame.text}"
+        frame = replace(frame, joint=cause.joint, text=text)
+        if cause.by and isinstance(frame, Deed) and frame.card and frame.paying:
+            given_up = Deed(verb="sacrifice", actor=frame.actor, card=frame.paying, text=text)
+            found[-1:] = [replace(frame, actor=cause.by, targets=frame.actor, paying=None), given_up]
+            continue
+        if isinstance(frame, Action) and cause.verb != "force":
+            turned: list[Frame] | None = [Question(kind="may", about=frame, joint=cause.joint, text=text)]
+        elif isinstance(frame, Attack | Block):
+            turned = [Question(kind="must", about=frame, joint=cause.joint, text=text)]
+        else:
+            turned = questioned(frame) if asked or cause.verb == "stop" else [frame]
+        *told, last = turned or [Unclear(text=text)]
+        if isinstance(last, Question):
+            last = replace(
+                last, asked=asked, negated=last.negated != (cause.verb == "stop"), keywords=cause.keywords
+            )
+        found[-1:] = [*told, last]
+    return [Unclear(text=each.text) if isinstance(each, Cause) else each for each in found]
+
+
 def _asking(frames: list[Frame], asks: bool) -> list[Frame]:
-    """A sentence that ends with a question mark asks something, even if it is worded as a statement."""
-    if not asks or any(isinstance(each, Question) and each.asked for each in frames):
+    """A question mark after no clause that asks: "what if he blocks?", "he says it dies?"."""
+    told = [each for each in frames if not isinstance(each, Chatter)]
+    if not asks or not told or any(isinstance(each, Unclear) or is_asked(each) for each in told):
         return frames
-    mains = [
-        at for at, each in enumerate(frames) if each.joint not in _DEPENDENT and not isinstance(each, Chatter)
-    ]
-    remarks = [at for at, each in enumerate(frames) if isinstance(each, Question)]
-    if not mains and not remarks:
-        if frames and frames[0].joint == "if":  # "What if he blocks?"
-            return [*frames, Question(kind="again", text=frames[-1].text)]
-        return frames
-    at = (remarks or mains)[-1]
-    frame = frames[at]
-    if isinstance(frame, Claim):
-        asked: list[Frame] | None = [frame, Question(kind="right", text=frame.text)]
-    else:
-        asked = [frame] if isinstance(frame, Unclear) else questioned(frame)
-    return [*frames[:at], *(asked or [Unclear(text=frame.text)]), *frames[at + 1 :]]
+    if isinstance(told[-1], Claim):
+        return [*frames, Question(kind="right", text=told[-1].text)]
+    if told[0].joint == "if":
+        return [*frames, Question(kind="what", text=told[-1].text)]
+    return [Unclear(text=each.text) if each is told[-1] else each for each in frames]
 
 
 def _in_order(frames: list[Frame]) -> list[Frame]:
     """ "I Bolt it after he attacks": the attack comes first."""
-    ordered: list[Frame] = []
-    main = 0
-    moving = False
+    groups: list[list[Frame]] = []
     for frame in frames:
-        moving = (
-            bool(ordered)
-            and ordered[main].joint not in _EARLIER
-            and (
-                frame.joint in _EARLIER
-                or (
-                    moving
-                    and frame.joint in ("to", "by", "which", "", "and")
-                    and not isinstance(frame, Question)
-                )
-            )
-        )
-        if moving:
-            ordered.insert(main, frame)
-            main += 1
+        opens = frame.joint in _EARLIER or isinstance(frame, Question)
+        hangs_on = frame.joint in ("to", "by", "which", "before", "", "or", "without", "instead", "left")
+        goes_on = bool(groups) and groups[-1][0].joint in _EARLIER and frame.joint == "and"
+        same = bool(groups) and frame.text == groups[-1][-1].text
+        if groups and (same or (not opens and (hangs_on or goes_on))):
+            groups[-1].append(frame)
         else:
-            main = (
-                main
-                if ordered
-                and (frame.joint in _DEPENDENT or not frame.joint)
-                and frame.joint not in _EARLIER
-                and frame.text == ordered[main].text
-                or (ordered and frame.joint in ("to", "by", "which", "before"))
-                else len(ordered)
-            )
-            ordered.append(frame)
-    return ordered
+            groups.append([frame])
+    if len(groups) > 1 and _joint(groups[0]) == "to":
+        groups[:2] = [groups[1] + groups[0]]
+    ordered: list[list[Frame]] = []
+    for group in groups:
+        main = ordered[-1] if ordered else []
+        an_event = any(isinstance(each, Action | Outcome) for each in group)
+        if main and _joint(group) in _EARLIER and _joint(main) not in _EARLIER and an_event:
+            ahead = tuple(each for frame in main for each in things_of(frame))
+            ordered.insert(-1, [replace(group[0], ahead=ahead), *group[1:]])
+        else:
+            ordered.append(group)
+    return [frame for group in ordered for frame in group]
+
+
+def _joint(group: Sequence[Frame]) -> str:
+    return next((each.joint for each in group if each.joint not in ("with", "against")), "")
+
+
+def things_of(frame: Frame) -> Iterator[Mention]:
+    """The cards that a clause has as its own subject and objects."""
+    inner = frame.about if isinstance(frame, Question) and frame.about else frame
+    for slot in ("targets", "attacker", "card", "attackers", "blockers", "subject"):
+        thing = getattr(inner, slot, None)
+        if (
+            thing
+            and thing.kind in ("card", "described")
+            and not thing.is_spell
+            and thing.det not in ("how_many", "which")
+            and thing.word not in ("trigger", "ability")
+        ):
+            yield replace(thing, owner=thing.owner)

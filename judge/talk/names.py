@@ -21,6 +21,7 @@ LINKS = frozenset(
 UNRANKED = 40_000
 KNOWN_ENOUGH = 9_000
 """The rank up to which a card may go by a part of its name, or by an ordinary word in small letters."""
+WELL_KNOWN = 3_000
 STANDS_OUT = 3
 """How many times better a card's rank has to be than the next one's, for a short name to mean it."""
 MOST_OFFERED = 3
@@ -49,6 +50,7 @@ class _Piece(NamedTuple):
     text: str
     start: int
     end: int
+    possessive: bool = False
 
 
 class Names:
@@ -62,11 +64,17 @@ class Names:
         """`known` are the cards that have been named already, which a part of a name means first."""
         pieces = _pieces(words)
         whole = [each for at in range(len(pieces)) for each in self._whole(pieces, at, words, lexicon)]
-        known = [*known, *(each.card.names[0] for each in whole if each.cost < 2)]
-        covered = {at for each in whole if each.end - each.start > 1 for at in range(each.start, each.end)}
-        spellings = [name for english in dict.fromkeys(known) for name in self._spellings(english)]
+        longer = [each for each in whole if each.end - each.start > 1]
+        covered = {at for each in longer for at in range(each.start, each.end)}
+        whole = [each for each in whole if each in longer or each.start not in covered]
+        named = [*known, *(each.card.names[0] for each in whole if each.cost < 2)]
+        spellings = [name for english in dict.fromkeys(named) for name in self._spellings(english)]
         starts = [at for at, piece in enumerate(pieces) if piece.start not in covered]
-        return whole + [each for at in starts for each in self._parts(pieces, at, words, lexicon, spellings)]
+        parts = [each for at in starts for each in self._parts(pieces, at, words, lexicon, spellings)]
+        near = {each[:2] for each in parts if each.card.names[0] in named}
+        whole = [each for each in whole if each[:2] not in near or each.card.names[0] in known]
+        taken = {each[:2] for each in whole if each.cost < 2}
+        return whole + [each for each in parts if each[:2] not in taken]
 
     def card(self, english: str, written: str, whole: bool = True) -> CardWord | None:
         known = self.catalog.knows(english)
@@ -95,8 +103,11 @@ class Names:
         if not all(lexicon.knows(word.text) for word in stretch):
             return 0 if capitals or name.rank < KNOWN_ENOUGH or len(stretch) > 1 else 1
         if capitals:
-            return int(len(stretch) == 1)
-        return 6 if name.rank > KNOWN_ENOUGH else 4 if len(stretch) == 1 else 2
+            return 0
+        if len(stretch) > 1:
+            return 2 if name.rank < KNOWN_ENOUGH else 6
+        labels = {sense.label for _, sense in lexicon.senses([stretch[0].text], 0)}
+        return 3 if name.rank < WELL_KNOWN and labels <= {"verb", "chatter", "nickname", "subtype"} else 6
 
     def _parts(
         self, pieces: list[_Piece], at: int, words: Sequence[Word], lexicon: Lexicon, known: list[Name]
@@ -114,7 +125,7 @@ class Names:
             runs = _runs(others, pieces[at:], lexicon)
         for length, (names, form) in runs.items():
             stretch = words[first.start : pieces[at + length - 1].end]
-            names = names if near else _likeliest(names, capital or length > 1)
+            names = names if near else _likeliest(names, first.text, capital or length > 1)
             common = bool(labels - {"nickname", "name"}) and length == 1
             cost = (0 if near else 2) + (2 if common and (grammatical or not near) else 0)
             if names:
@@ -199,7 +210,7 @@ def _pieces(words: Sequence[Word]) -> list[_Piece]:
     pieces: list[_Piece] = []
     for at, word in enumerate(words):
         if word.text in ("'s", "'") and pieces:
-            pieces[-1] = _Piece(pieces[-1].text + word.text[1:], pieces[-1].start, pieces[-1].end)
+            pieces[-1] = _Piece(pieces[-1].text + word.text[1:], pieces[-1].start, pieces[-1].end, True)
         elif word.text != ",":
             pieces.append(_Piece(word.text, at, at + 1))
     return pieces
@@ -224,7 +235,7 @@ def _run(name: Sequence[str], pieces: Sequence[_Piece], lexicon: Lexicon) -> tup
         if own == piece.text:
             continue
         if found := _form(own, piece.text):
-            form = found
+            form = None if found == "s" and piece.possessive else found
         elif own == plural(piece.text) or (is_slip(piece.text, own) and not lexicon.knows(piece.text)):
             slips += own != plural(piece.text) or len(name) == 1
         else:
@@ -247,9 +258,11 @@ def _runs(
     return runs
 
 
-def _likeliest(names: Sequence[Name], marked: bool) -> list[Name]:
-    """The one that stands out, or the few that it could be. A word in small letters needs a well-known card."""
-    ranked = sorted({name.english: name for name in reversed(names)}.values(), key=lambda name: name.rank)
+def _likeliest(names: Sequence[Name], word: str, marked: bool) -> list[Name]:
+    """The one that stands out, or the few that it could be. A card goes by its first word most of all."""
+    weighed = (name._replace(rank=name.rank * (1 if name.words[0][:3] == word[:3] else 3)) for name in names)
+    best = {name.english: name for name in sorted(weighed, key=lambda name: -name.rank)}
+    ranked = sorted(best.values(), key=lambda name: name.rank)
     if ranked[0].rank > KNOWN_ENOUGH and not marked:
         return []
     return [name for name in ranked[:MOST_OFFERED] if name.rank <= ranked[0].rank * STANDS_OUT]

@@ -21,6 +21,10 @@ class CardWord(Struct, frozen=True, cache_hash=True):
     kinds: frozenset[str] = frozenset()
     """The types and subtypes of the likeliest."""
 
+    @property
+    def is_spell(self) -> bool:
+        return bool(self.kinds & {"Instant", "Sorcery"})
+
 
 class Mention(Struct, frozen=True, cache_hash=True, kw_only=True):
     """A noun phrase."""
@@ -73,7 +77,7 @@ class Mention(Struct, frozen=True, cache_hash=True, kw_only=True):
     def is_spell(self) -> bool:
         """An instant or a sorcery."""
         if self.card:
-            return bool(self.card.kinds & {"Instant", "Sorcery"})
+            return self.card.is_spell
         return self.kind == "described" and self.word in SPELLS
 
 

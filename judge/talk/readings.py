@@ -9,7 +9,7 @@ from judge.kernel.errors import Invalid, Undecided
 from judge.record import say
 from judge.referee.answers import Unanswered
 from judge.talk.answering.answer import Answer, Answering
-from judge.talk.guesses import Guesses, Impossible, NotFollowed
+from judge.talk.guesses import HOW_MANY, Guesses, Impossible, NotFollowed
 from judge.talk.staging.director import Director, Recalibrate
 from judge.talk.story import Story
 from judge.talk.table import Table
@@ -41,6 +41,8 @@ def best_reading(tell: Callable[[Guesses], Story]) -> Reading:
     if reading.answer is None:
         return reading
     question = reading.story.question if reading.story else None
+    if question and HOW_MANY in reading.guesses.met:
+        return _how_many(tell, reading, question.extreme or "least")
     alternatives = [
         (key, option, guess.ask)
         for key, guess in reading.guesses.met.items()
@@ -74,6 +76,20 @@ def best_reading(tell: Callable[[Guesses], Story]) -> Reading:
     return best
 
 
+def _how_many(tell: Callable[[Guesses], Story], reading: Reading, extreme: str) -> Reading:
+    """The fewest, or the most, with which the action is legal."""
+    options = range(reading.guesses.met[HOW_MANY].options)
+    tried = {option + 1: _read(tell, reading.guesses.taken | {HOW_MANY: option}) for option in options}
+    legal = [count for count, each in tried.items() if each.answer and each.answer.upshot is True]
+    if not legal or (extreme == "most" and max(legal) == len(options)):
+        return reading._replace(answer=None, failure=Impossible(say("talk.no_such_number")))
+    count = max(legal) if extreme == "most" else min(legal)
+    beyond = tried.get(count + (1 if extreme == "most" else -1), tried[count]).answer
+    assert beyond
+    text = (say("answer.value", value=count), *beyond.text[1:2])
+    return tried[count]._replace(answer=Answer(count, text, beyond.rules, count))
+
+
 def _repairs(guesses: Guesses) -> Iterator[Taken]:
     """The latest guess is the likeliest to be at fault."""
     for key, guess in reversed(guesses.met.items()):
@@ -82,6 +98,7 @@ def _repairs(guesses: Guesses) -> Iterator[Taken]:
 
 def _read(tell: Callable[[Guesses], Story], taken: Taken) -> Reading:
     totals: dict[tuple[str, str], int] = {}
+    filled = False
     while True:
         reading = Reading(Guesses(taken))
         try:
@@ -89,6 +106,7 @@ def _read(tell: Callable[[Guesses], Story], taken: Taken) -> Reading:
             reading = reading._replace(story=story)
             for (player, unit), value in totals.items():
                 story.totals.setdefault(player, {})[unit] = value
+            story.filled = filled
             director = Director(story, reading.guesses, Table())
             reading = reading._replace(director=director)
             return reading._replace(answer=Answering(director).answer())
@@ -104,4 +122,7 @@ def _read(tell: Callable[[Guesses], Story], taken: Taken) -> Reading:
             )
             return reading._replace(failure=Impossible(ask))
         except (Impossible, NotFollowed, Undecided, Invalid) as failure:
+            if isinstance(failure, Undecided) and failure.reason.key == "doubt.unknown_card" and not filled:
+                filled = True
+                continue
             return reading._replace(failure=failure)

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from judge.cards.model.mana import mana_value
 from judge.cards.model.types import ARTIFACT_TYPES, CREATURE_TYPES
 from judge.parser import Reading, Senses
@@ -20,7 +22,7 @@ from judge.talk.words import Word
 MOST_DIGITS = 9
 _SIZE = re.compile(r"([+-]?\d{1,4})/([+-]?\d{1,4})(s?)")
 _NOT_SUBTYPES = frozenset(
-    "Blood Book Stone Map Gold Infinity Child Eye Guest Hero Villain Spike Weird Noble Ally Army Coward"
+    "Qu Blood Book Stone Map Gold Infinity Child Eye Guest Hero Villain Spike Weird Noble Ally Army Coward"
     " Survivor Equipment Vehicle Toy Gamer Pilot Doctor Time Sand Mount Elder Eternal".split()
 )
 """Ordinary words more often than they are types."""
@@ -54,48 +56,71 @@ def vocabulary(language: str) -> Lexicon:
 def sense(words: Sequence[Word], message: str, language: str, names: Names, known: Known) -> Sensed:
     lexicon, texts = vocabulary(language), [word.text for word in words]
     senses: list[Senses] = [{} for _ in words]
-    covered: set[int] = set()
 
     def add(start: int, end: int, label: str, value: Any, cost: int = 0) -> None:
-        senses[start].setdefault(label, []).append(Reading(value, end, (), cost))
-        covered.update(range(start, end))
+        readings = senses[start].setdefault(label, [])
+        if not any(each[:2] == (value, end) for each in readings):
+            readings.append(Reading(value, end, (), cost))
 
     found = names.find(words, lexicon, known.cards)
     for each in found:
         if each.noun:
             add(each.start, each.end, "card", each.card, each.cost)
-        ends = [each.end, *([each.end + 1] if texts[each.end : each.end + 1] == ["'s"] else [])]
+        ends = [each.end, *([each.end + 1] if texts[each.end : each.end + 1] in (["'s"], ["would"]) else [])]
         for end in ends if each.form is not None else ():
-            add(each.start, end, "verb", Verb("card", each.form or "", each.card), each.cost + 2)
+            form = "ed" if texts[end - 1] == "would" else each.form or ""
+            add(each.start, end, "verb", Verb("card", form, each.card), each.cost + 2 - each.card.is_spell)
+    for at, end, label, value in _meanings(texts, lexicon):
+        named = at > 0 and words[at].capital and any(each.cost < 2 for each in senses[at].get("card", ()))
+        add(at, end, label, value, 4 * named)
+    for at in range(len(words)):
+        if senses[at].keys() <= {"chatter", "deck"}:
+            senses[at]["idle"] = list(senses[at].get("chatter", ()))
     near = {each.start for each in found if not each.card.whole and each.cost < 2 and not each.card.common}
-    for at in range(len(words)):
-        for label, value in _figures(texts[at]):
-            add(at, at + 1, label, value)
-        for end, meaning in lexicon.senses(texts, at):
-            if meaning.label not in ("nickname", "name"):
-                add(at, end, *_valued(meaning))
-    for at in range(len(words)):
-        for end, card, form in _nicknames(texts, at, lexicon, names) if at not in near else ():
+    for at in (at for at in range(len(words)) if at not in near):
+        for end, card, form in _nicknames(texts, at, lexicon, names):
             cost = 0 if words[at].capital or not senses[at].keys() - {"card", "verb"} else 2
-            senses[at]["card"] = [each for each in senses[at].get("card", ()) if each.end != end]
+            for label in ("card", "verb"):
+                kept = (
+                    each
+                    for each in senses[at].get(label, ())
+                    if each.end != end or (label == "verb" and not each.value.card)
+                )
+                senses[at][label] = list(kept)
             if form in ("", "s"):
-                add(at, end, "card", card, cost)
+                add(at, end, "card", replace(card, plural=form == "s"), cost)
             if card.kinds & {"Instant", "Sorcery"}:
                 add(at, end, "verb", Verb("card", form.strip("s"), card), cost + 1)
-    for at in [at for at in range(len(words)) if at not in covered and texts[at].isalpha()]:
-        for word in slips_for(texts[at], lexicon.words(texts[at][0])):
-            for end, meaning in lexicon.senses([*texts[:at], word, *texts[at + 1 :]], at):
-                if meaning.label not in ("nickname", "name"):
-                    add(at, end, *_valued(meaning), cost=3)
-    unknown = set(range(len(words))) - covered
-    for at, word in enumerate(words):
-        if (cost := _as_name(word, senses, at, lexicon, known)) is not None:
-            written = message[word.start : word.end]
+    for at in _unknown(senses, 2):
+        for word in slips_for(texts[at], lexicon.words(texts[at][0])) if texts[at].isalpha() else ():
+            for start, end, label, value in _meanings([*texts[:at], word, *texts[at + 1 :]], lexicon):
+                if start <= at < end:
+                    add(start, end, label, value, 2)
+    senses = [{label: readings for label, readings in each.items() if readings} for each in senses]
+    unknown = set(_unknown(senses))
+    for at in range(len(words)):
+        if (price := _as_name(words[at], senses, at, lexicon, known)) is not None:
+            written = message[words[at].start : words[at].end]
             name = next((each for each in known.players if each.casefold() == written.casefold()), None)
-            add(at, at + 1, "name", name or written[0].upper() + written[1:], cost)
-            unknown -= {at} if cost < 3 else set()
+            add(at, at + 1, "name", name or written[0].upper() + written[1:], price)
+            unknown -= {at} if price < 3 else set()
     sure = [each.card.names[0] for each in found if each.card.whole and each.cost < 2]
     return Sensed(senses, frozenset(unknown), sure)
+
+
+def _meanings(texts: Sequence[str], lexicon: Lexicon) -> Iterator[tuple[int, int, str, Any]]:
+    for at, text in enumerate(texts):
+        yield from ((at, at + 1, label, value) for label, value in _figures(text))
+        for end, meaning in lexicon.senses(texts, at):
+            if meaning.label not in ("nickname", "name"):
+                yield at, end, *_valued(meaning)
+
+
+def _unknown(senses: Sequence[Senses], dear: int = 100) -> list[int]:
+    """The places that no sense covers, or only `dear` ones."""
+    readings = ((start, each) for start, here in enumerate(senses) for some in here.values() for each in some)
+    covered = {at for start, each in readings if each.cost < dear for at in range(start, each.end)}
+    return [at for at in range(len(senses)) if at not in covered]
 
 
 def gender(name: str) -> str:

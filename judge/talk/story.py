@@ -113,6 +113,12 @@ class Play(Act):
     paying: list[Card] = field(default_factory=list)
     details: dict[str, Any] = field(default_factory=dict)
     """Other keys of its script step."""
+    guessed: bool = False
+    """Its targets are only the obvious ones."""
+
+    @property
+    def is_unaimed(self) -> bool:
+        return self.guessed or not self.targets
 
 
 @dataclass(eq=False, kw_only=True)
@@ -232,3 +238,7 @@ class Story:
     question: Asked | None = None
     ignored: list[str] = field(default_factory=list)
     assumed: list[Message] = field(default_factory=list)
+    filled: bool = False
+    """The game has asked what an unnamed card is, so such cards are tried as lands and as creatures."""
+    graveyard_types: int | None = None
+    """How many card types the graveyards hold, by the size of a creature that counts them."""

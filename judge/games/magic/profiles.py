@@ -29,6 +29,7 @@ from judge.cards.model.flow import Modal
 from judge.cards.model.keyword_actions import Connive, Explore, Investigate, Proliferate, TapForPower
 from judge.cards.model.making import CreateCopy
 from judge.cards.model.mana import mana_value
+from judge.cards.model.measures import Variety
 from judge.cards.model.piles import Dig, ExileUntil
 from judge.cards.model.predefined import predefined
 from judge.cards.model.refs import THIS, YOU, Target
@@ -89,7 +90,8 @@ def profile(card: Card, place: int = 0) -> Profile:
         looks_at=frozenset(
             seen
             | ({"hand"} if any(isinstance(p, e.Discard) for p in parts) else set())
-            | ({"mana value"} if "mana value" in repr(kit.all) else set())
+            | {"mana value" for part in parts if part == "mana value"}
+            | {"card types" for part in parts if isinstance(part, Variety) and part.aspect == "card type"}
         ),
     )
 

@@ -37,8 +37,10 @@ class Answering:
     def answer(self) -> Answer:
         question = self.question
         self.director.play()
-        if question.kind in ("may", "works", "when", "why") and self.director.asked:
+        if self.director.asked and question.kind != "must":
             return self._in_dispute(self._legality())
+        if question.kind == "must":
+            raise NotFollowed
         self.director.leave_the_past()
         self._move_on()
         self.director.check_hints()

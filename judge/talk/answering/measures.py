@@ -241,7 +241,16 @@ class Ledger:
             )
 
         def find(_: Query, party: Party) -> Finding:
-            moves = [each for each in self._moves(party) if _is_moved(each, query.detail)]
+            spells = [
+                each
+                for each in query.sources
+                if isinstance(each, Card) and each.is_spell and query.detail != "destroy"
+            ]
+            moves = [
+                each
+                for each in self._moves(party)
+                if _is_moved(each, query.detail) and self._by(each, spells)
+            ]
             return Finding(
                 bool(moves), self._zone(Query(measure="zone", value=""), party).text, self._moves(party)
             )
@@ -408,6 +417,11 @@ class Ledger:
             lambda _, party: self._said(
                 "resolves", bool(self._on_stack("resolve", party)), party, self._on_stack("fizzle", party)
             ),
+        )
+
+    def is_cast(self, query: Query) -> Finding:
+        return self._for_each(
+            query, lambda _, party: self._said("cast", bool(self._of("cast", [party])), party)
         )
 
     def countered(self, query: Query) -> Finding:
@@ -797,15 +811,8 @@ class Ledger:
 
     def turns(self, query: Query) -> Finding:
         def find(_: Query, party: Party) -> Finding:
-            found, tapped = self._of(query.detail, [party]), self._permanents(party)[0].tapped
-            text = say("fact.card_is_tapped" if tapped else "fact.card_not_tapped", card=self.name(party))
-            return Finding(
-                bool(found),
-                text
-                if query.detail != "transform"
-                else say("answer.zone", what=CardName(self._permanents(party)[0].name), zone="battlefield"),
-                found,
-            )
+            found = self._of(query.detail, [party])
+            return self._said(query.detail + "s", bool(found), party, found)
 
         return self._for_each(query, find)
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Frame
+from judge.talk.frames import Frame, Question
 from judge.talk.framing import actions, combat, flow, fragments, outcomes, positions, questions
-from judge.talk.framing.base import Framer, circumstances
+from judge.talk.framing.base import Framer, circumstances, is_vague
 
 _FRAMERS: dict[str, list[Framer]] = {}
 for _module in (questions, flow, combat, positions, actions, outcomes, fragments):
@@ -24,8 +24,26 @@ def frames_of(whole: Clause) -> list[Frame] | None:
             continue
         *others, frame = made if isinstance(made, list) else [made]
         others = [*circumstances(clause), *others]
-        frame = replace(frame, when=clause.when | frame.when, past=clause.past, joint=clause.joint)
+        frame = replace(
+            frame,
+            when=clause.when | frame.when,
+            past=clause.past,
+            intended="want" in clause.aux,
+            joint=clause.joint,
+        )
         asked = questions.in_its_mood(frame, clause, whole)
+        if asked and isinstance(asked[-1], Question):
+            asked[-1] = replace(asked[-1], keywords=(*asked[-1].keywords, *_keywords(clause)))
+        elif clause.keywords:
+            continue
         if asked is not None and clause.spent:
-            return [*others, *asked]
+            left = [each for each in others if each.joint == "left"]
+            return [*(each for each in others if each not in left), *asked, *left]
     return None
+
+
+def _keywords(clause: Clause) -> tuple[str, ...]:
+    """With those that stand where the subject would: "does deathtouch kill it?"."""
+    if clause.subject and not is_vague(clause.subject) or any(key != "keyword" for key, _ in clause.traits):
+        return clause.keywords
+    return (*clause.keywords, *(keyword for _, keyword in clause.take_traits()))

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from judge.talk.clause import Clause
 from judge.talk.frames import Choice, Deed, Frame, Total
-from judge.talk.framing.base import DAMAGE, Framers, by_player, is_vague
+from judge.talk.framing.base import DAMAGE, Framers, by_player, is_asking, is_vague
 from judge.talk.grammar.nouns import attaches, card
-from judge.talk.phrases import Mention
+from judge.talk.phrases import IT, Mention
 
 FRAMERS = Framers()
 EFFECTS = (
     "kill", "destroy", "exile", "bounce", "counter", "blink", "steal", "pump", "shrink", "damage", "drain",
-    "fight", "save", "regenerate", "return", "mill", "tap", "untap", "copy", "target", "give", "transform",
+    "fight", "edict", "save", "regenerate", "return", "mill", "tap", "untap", "copy", "target", "give", "transform",
 )  # fmt: skip
 """What a card can be said to be used for."""
 _HOWS = (
@@ -43,10 +43,14 @@ def details(clause: Clause, deed: Deed) -> Deed | None:
             ("for_mana", True) if amount.unit == "mana" and amount.number is None else ("for", amount)
         )
     elif amount := clause.amount_after(("with", "on", "at"), "", "counters", "loyalty"):
-        hows.append(("for", amount))
+        hows.append(("on", amount))
     if (times := clause.amount("times")) and times.number:
         hows.append(("times", times.number))
-    if (ability := clause.thing("for", "with")) and ability.word in ("ability", "trigger"):
+    if (role := clause.thing("as")) and role.word not in ("land", "commander", "spell"):
+        return None
+    if (found := clause.thing("for", player=False)) and found.word not in ("ability", "trigger"):
+        hows.append(("finding", found))
+    elif (ability := found or clause.thing("with")) and ability.word in ("ability", "trigger"):
         hows += ability.traits
     elif ability:
         clause.preps.append(("with", ability))
@@ -55,17 +59,19 @@ def details(clause: Clause, deed: Deed) -> Deed | None:
     place = clause.place("from")
     targets = deed.targets or clause.thing(*_AIMING) or _dative(clause)
     clause.thing("instead")
+    if state := clause.state("tapped", "untapped") if deed.verb == "play" else "":
+        hows.append(("entering", state))
     clause.hows.pop("for_turn", None)
     if clause.negated and not clause.aux & {"can", "must"} and not clause.inverted:
         return None
     thing = deed.card
-    if thing and place and place.whose:
-        thing = replace(thing, owner=thing.owner or place.whose)
-    if targets and place and deed.effect:
+    if targets and place and (deed.effect or ("as_verb", True) in deed.hows):
         targets, place = (
             replace(targets.having(("zone", place.zone)), owner=targets.owner or place.whose),
             None,
         )
+    if thing and place and place.whose:
+        thing = replace(thing, owner=thing.owner or place.whose)
     return replace(
         deed,
         card=thing,
@@ -92,11 +98,27 @@ def with_card(clause: Clause) -> Frame | None:
     if not by_player(clause):
         return None
     thing = clause.object(player=False) or (clause.thing("with") if verb == "use" else None)
-    if thing is None and verb != "activate" and not way and "times" not in clause.hows and not clause.amounts:
+    if (
+        thing is None
+        and clause.joint != "which"
+        and verb != "activate"
+        and not way
+        and "times" not in clause.hows
+        and not clause.amounts
+    ):
         return None
     if verb == "use" and (thing is None or is_vague(thing) or thing.word in ("it", "him:x")) and clause.verb:
-        if not clause.aux & {"can", "try"} and not clause.preps:
+        if not clause.aux & {"can", "try", "want"} and not clause.preps:
             return None
+    if (
+        verb == "use"
+        and thing
+        and thing.kind == "described"
+        and (thing.trait("subtype") or thing.trait("size") or thing.word == "token")
+        and (thing.plural or is_asking(clause))
+        and "can" not in clause.aux
+    ):
+        return None
     hows = (("kicker", True),) if way == "kicker" else (("way", way),) if way else ()
     clause.place("in", "on", "into") if verb == "play" else None
     deed = Deed(verb="cast" if way else verb, actor=clause.subject, card=thing, hows=hows)
@@ -116,6 +138,51 @@ def card_as_verb(clause: Clause) -> Frame | None:
         targets = replace(thing, owner=thing.owner or targets)
     clause.place("to", "into")
     return details(clause, replace(deed, targets=targets, hows=(("as_verb", True),)))
+
+
+@FRAMERS.of("take", "get")
+def suffers(clause: Clause) -> Frame | None:
+    """ "It eats a Counterspell"."""
+    if clause.subject is None or is_asking(clause) or not (clause.objects and clause.objects[0].is_spell):
+        return None
+    if clause.concept == "get" and clause.subject.may_be_player:
+        return None
+    deed = details(
+        clause, Deed(verb="use", card=clause.objects.pop(0), targets=clause.subject, effect="target")
+    )
+    return deed and replace(deed, passive=True)
+
+
+@FRAMERS.of("enter", "go")
+def lands_on(clause: Clause) -> Frame | None:
+    """ "Pacifism lands on my Dragon"."""
+    thing = clause.subject
+    if thing is None or is_asking(clause) or not (attaches(thing) or thing.is_spell):
+        return None
+    targets = clause.thing("on", "at")
+    return targets and Deed(
+        verb="equip" if attaches(thing) else "use", card=thing, targets=targets, passive=True
+    )
+
+
+@FRAMERS.of("tap")
+def taps_itself(clause: Clause) -> Frame | None:
+    """ "Can it tap for mana?"."""
+    if clause.objects or clause.subject is None or clause.subject.is_player:
+        return None
+    if not clause.aux & {"can", "try"} and (is_asking(clause) or "for_mana" not in clause.hows):
+        return None
+    return details(clause, Deed(verb="tap", card=clause.subject))
+
+
+@FRAMERS.of("search")
+def fetches_with(clause: Clause) -> Frame | None:
+    if not by_player(clause) or not (means := clause.thing("with", "from", player=False)):
+        return None
+    found = clause.object(player=False)
+    return details(
+        clause, Deed(verb="use", actor=clause.subject, card=means, hows=(("finding", found),) * bool(found))
+    )
 
 
 @FRAMERS.of("respond")
@@ -212,11 +279,17 @@ def brings_about(clause: Clause) -> Frame | None:
     effect = {"take": "steal", "deal": "damage", "stop": "counter", "bring": "return", "get": "steal"}.get(
         clause.concept, clause.concept
     )
-    actor, means = clause.subject, clause.thing("with", player=False)
+    actor, means = clause.subject, clause.thing("with", *["under"] * (effect == "exile"), player=False)
+    if means and means.word == "ability" and means.of == IT and clause.objects:
+        means = replace(means, of=clause.objects[0])
     if clause.concept in ("stop", "get") and not means:
         return None
     if not by_player(clause):
-        if effect != "target" and not clause.aux & {"can", "try"}:
+        by_a_spell = clause.passive and actor is not None and actor.is_spell and not is_asking(clause)
+        if effect == "fight" and not is_asking(clause) and actor and (foe := clause.object(player=False)):
+            fighters = Mention(kind="list", parts=(actor, foe))
+            return Deed(verb="use", card=means, targets=fighters, effect=effect)
+        if effect != "target" and not by_a_spell and not clause.aux & {"can", "try", "want"}:
             return None
         actor, means = None, clause.subject
     hows: list[tuple[str, Any]] = list(clause.take_traits()) if effect in ("give", "pump") else []
@@ -253,9 +326,11 @@ def brings_about(clause: Clause) -> Frame | None:
 
 
 @FRAMERS.of("put", "give", "make")
-def puts(clause: Clause) -> Frame | None:
+def puts(clause: Clause) -> Frame | list[Frame] | None:
     """ "I put it in the command zone", "he puts Thalia onto the battlefield", "I put a counter on it"."""
-    if not by_player(clause) or clause.negated:
+    if not by_player(clause) or (
+        clause.negated and not any(each.zone == "command" for each in clause.places)
+    ):
         return None
     if amount := clause.amount("counters"):
         targets = clause.thing("on", "to", player=False) or clause.object(player=False) or _dative(clause)
@@ -275,7 +350,12 @@ def puts(clause: Clause) -> Frame | None:
         )
     if origin := clause.place("from"):
         thing = thing.having(("zone", origin.zone))
-    return Choice(actor=clause.subject, reply=thing, topic=zone)
+    refused, clause.negated = clause.negated, False
+    choice = Choice(actor=clause.subject, reply=thing, topic=zone, refused=refused)
+    clause.state("attacking")
+    if state := clause.state("tapped", "untapped"):
+        return [Choice(actor=clause.subject, reply=state == "untapped", topic="pay"), choice]
+    return choice
 
 
 @FRAMERS.of("return")
@@ -289,7 +369,8 @@ def sends_home(clause: Clause) -> Frame | None:
 @FRAMERS.of("choose", "search", "keep", "get", "take", "go", "say")
 def chooses(clause: Clause) -> Frame | None:
     verb = clause.concept
-    if not by_player(clause) or clause.negated or verb == "go":
+    asker = None if by_player(clause) else clause.subject
+    if (asker and verb not in ("search", "choose")) or clause.negated or verb == "go":
         return None
     if verb in ("get", "take", "say") and clause.joint != "to":
         return None
@@ -307,10 +388,11 @@ def chooses(clause: Clause) -> Frame | None:
         reply = True
     if reply is None or (verb == "keep" and (clause.asks or clause.inverted)):
         return None
-    clause.thing("for", "with", "from", "as", player=False)
+    asker = clause.thing("for", "with", "from", "as", player=False) or asker
     clause.places.clear()
     clause.state("tapped", "untapped")
-    return Choice(actor=clause.subject, reply=reply, topic=topic)
+    actor = clause.subject if by_player(clause) else None
+    return Choice(actor=actor, reply=reply, topic=topic, asker=asker if asker and asker.card else None)
 
 
 @FRAMERS.of("pay", "decline")

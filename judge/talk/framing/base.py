@@ -62,19 +62,38 @@ def circumstances(clause: Clause) -> Iterator[Frame]:
     if seats := clause.other("seats"):
         yield Table(seats=seats)
     holder = clause.subject if clause.subject and clause.subject.is_player else None
+    while things := clause.thing("into", "under", "despite", player=False):
+        yield Holding(things=things, joint="against")
     while things := _given(clause):
         zoned = any(each.trait("zone") for each in things.members)
         yield Holding(things=things, holder=holder, zone="" if zoned else "battlefield", joint="with")
+    if holder and (start := _starting_life(clause)):
+        yield Total(subject=holder, amount=start, past=True, joint="with")
     while amount := clause.amount_after(("with",), "mana", "life", "poison"):
-        yield Total(subject=holder, amount=amount, joint="with")
+        if amount.number is None:
+            continue
+        yield Total(
+            subject=holder,
+            amount=amount,
+            joint="left" if amount.spare and clause.verb and "can" not in clause.aux else "with",
+        )
     if spare := next((each for prep, each in clause.preps if isinstance(each, Amount) and each.spare), None):
         clause.amount_after(("with",), spare.unit)
         yield Total(subject=holder, amount=spare, joint="with")
 
 
+def _starting_life(clause: Clause) -> Amount | None:
+    given = any(isinstance(each, Amount) and each.number is not None for _, each in clause.preps)
+    return (
+        (clause.amount_after(("from",), "", "life") or clause.amount_after(("at",), "life"))
+        if given
+        else None
+    )
+
+
 def _given(clause: Clause) -> Mention | None:
     for place, (prep, value) in enumerate(clause.preps):
-        if isinstance(value, Mention) and prep in ("with", "despite", "under", "into"):
+        if isinstance(value, Mention) and prep == "with":
             named = all(each.kind in ("card", "described") for each in value.members)
             lasting = all(not each.is_spell or each.trait("zone") for each in value.members)
             if named and lasting and not any(each.word in ("trigger", "ability") for each in value.members):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from judge.talk.grammar.nouns import attaches
+from judge.talk.phrases import IT
 from judge.talk.clause import Clause
 from judge.talk.frames import Attack, Block, Frame, Traits
 from judge.talk.framing.base import DAMAGE, Framers, by_player, is_asking
@@ -23,6 +25,8 @@ def _hows(clause: Clause) -> Traits:
 @FRAMERS.of("attack")
 def attacks(clause: Clause) -> Frame | None:
     attackers = clause.thing("with", player=False)
+    if attackers and attaches(attackers):
+        return None
     defender = clause.object() or clause.thing("at", "into", "on", "to") or clause.dative
     clause.dative, actor = None, clause.subject
     if actor and not actor.is_player and (not attackers or not actor.may_be_player):
@@ -32,6 +36,8 @@ def attacks(clause: Clause) -> Frame | None:
     elif not attackers and defender and defender.may_be_thing and clause.preps:
         attackers, defender = defender, clause.thing("at", "into", "on", "to")
     clause.thing("instead")
+    if clause.stranded == "with" and not attackers:
+        clause.stranded, attackers = "", IT
     if clause.verb and clause.verb.form == "ing" and "be" in clause.aux:
         clause.when = replace(clause.when, order=clause.when.order or "now")
     negated, clause.negated = (

@@ -3,11 +3,24 @@
 from __future__ import annotations
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Chatter, Claim, Flow, Frame, Moment
+from judge.talk.frames import Cause, Chatter, Claim, Flow, Frame, Holding, Moment
 from judge.talk.framing.base import Framers, by_player, is_asking
 from judge.talk.phrases import When
 
 FRAMERS = Framers()
+_DEEDS = (
+    "cast",
+    "play",
+    "activate",
+    "pump",
+    "target",
+    "equip",
+    "sacrifice",
+    "way",
+    "regenerate",
+    "crew",
+    "search",
+)
 
 
 @FRAMERS.of("pass", "end_turn")
@@ -32,6 +45,31 @@ def does_nothing(clause: Clause) -> Frame | None:
     return Flow(verb="resolve") if clause.concept == "respond" else Chatter()
 
 
+@FRAMERS.of(*_DEEDS)
+def left_undone(clause: Clause) -> Frame | None:
+    """ "He does not pump", "it has never been cast": only what is told happens anyway."""
+    if not clause.negated or is_asking(clause) or clause.aux & {"can", "must"}:
+        return None
+    if any(each.card for each in clause.objects) and not clause.passive:
+        return None
+    clause.negated = False
+    clause.objects.clear()
+    clause.places.clear()
+    return Chatter()
+
+
+@FRAMERS.of("start")
+def starts_with(clause: Clause) -> Frame | None:
+    return (
+        Chatter()
+        if by_player(clause)
+        and not is_asking(clause)
+        and any(prep == "with" for prep, _ in clause.preps)
+        and not clause.when
+        else None
+    )
+
+
 @FRAMERS.of("resolve")
 def resolves(clause: Clause) -> Frame | None:
     if is_asking(clause) or clause.negated or clause.aux & {"can", "will"}:
@@ -45,10 +83,30 @@ def resolves(clause: Clause) -> Frame | None:
     return Flow(verb="resolve_all" if zone else "resolve", what=what)
 
 
-@FRAMERS.of("let")
-def lets(clause: Clause) -> Frame | None:
-    """ "I let", before what is let happen."""
-    return Chatter() if by_player(clause) and not clause.negated and not is_asking(clause) else None
+@FRAMERS.of("happen", "resolve", "deal")
+def damage_is_dealt(clause: Clause) -> Frame | None:
+    idiom = clause.other("idiom")
+    if idiom not in ("damage", "first_strike") or is_asking(clause) or clause.negated:
+        return None
+    clause.thing("from", player=False)
+    return Flow(verb=idiom)
+
+
+@FRAMERS.of("let", "force", "make", "stop", "hinder", "mean")
+def causes(clause: Clause) -> list[Frame] | None:
+    """The start of "does Teferi stop me from casting it" or "I let it resolve"."""
+    subject = clause.subject
+    verb = {"make": "force", "mean": "force", "hinder": "stop"}.get(clause.concept, clause.concept)
+    keywords = tuple(value for key, value in clause.take_traits() if key == "keyword")
+    if clause.negated or (subject and subject.is_spell):
+        return None
+    if not keywords and (subject.may_be_player if subject else clause.joint == "to"):
+        if is_asking(clause) or verb == "stop":
+            return None
+        return [Cause(verb=verb, by=subject) if verb == "force" else Chatter(governs=True)]
+    cause = Cause(verb=verb, asking=clause.inverted, keywords=keywords)
+    named = subject is not None and subject.kind in ("card", "list")
+    return [Holding(things=subject), cause] if subject and named else [cause]
 
 
 @FRAMERS.of("go", "put", "pass", "enter", "start", "happen", "use")
@@ -81,7 +139,11 @@ def begins_turn(clause: Clause) -> Frame | None:
 
 @FRAMERS.of("say", "wonder", "mean", "forget")
 def reports(clause: Clause) -> Frame | None:
-    if not by_player(clause) and clause.concept != "say":
+    if not by_player(clause) and (
+        clause.concept != "say"
+        or (clause.verb and clause.verb.form)
+        or not (clause.subject and (clause.subject.card or clause.subject.word in ("it", "card")))
+    ):
         return None
     if clause.objects and all(
         each.is_player or each.word in ("that", "him:m", "him:f", "him:n") for each in clause.objects
@@ -94,5 +156,5 @@ def reports(clause: Clause) -> Frame | None:
         clause.traits.clear()
         return Chatter()
     if clause.concept == "mean":
-        return Chatter()
+        return Chatter() if clause.subject and clause.subject.is_player else None
     return Claim(by=clause.subject, asking=clause.concept == "wonder")

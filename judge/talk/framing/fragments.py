@@ -12,6 +12,7 @@ from judge.talk.frames import (
     Deed,
     Flow,
     Frame,
+    Gap,
     Holding,
     Moment,
     Outcome,
@@ -22,9 +23,9 @@ from judge.talk.frames import (
 )
 from judge.talk.framing.actions import details
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, is_asking
-from judge.talk.framing.positions import STATES, TOTALS
+from judge.talk.framing.positions import STATES, TOTALS, denial
 from judge.talk.grammar.nouns import amount_traits, attaches
-from judge.talk.phrases import IT, ME, Amount
+from judge.talk.phrases import FOE, IT, ME, Amount, Mention
 
 FRAMERS = Framers()
 
@@ -49,19 +50,24 @@ def no_more(clause: Clause) -> Frame | None:
     if clause.wh == "why":
         clause.wh, clause.negated = "", False
         return Question(kind="why")
+    if clause.negated and (clause.places or clause.traits) and not clause.states:
+        clause.negated = False
+        clause.places.clear()
     if clause.wh or clause.negated or clause.hows.keys() - {"first", "again"}:
         return None
     if any(each.role in ("format", "seats") for each in clause.others):
         others = clause.thing("with", "at", player=True)
         return Table(players=others.members if others else ())
     when = clause.when
-    return Moment() if when.whose or when.step or when.turn == "next" else None if when else Chatter()
+    return Moment() if when.whose or when.step or when.turn == "next" else Chatter()
 
 
 @FRAMERS.of(NO_VERB)
 def how_many(clause: Clause) -> Frame | None:
     """ "How many plants?", "total damage to the player?", "my life total?"."""
     subject = clause.subject
+    if subject and subject.word == "trigger" and subject.det != "how_many" and clause.asks:
+        return Outcome(measure="triggers", subject=subject)
     if subject and subject.det == "how_many" and subject.kind == "described":
         measure = "triggers" if subject.word == "trigger" else "makes"
         return (
@@ -71,13 +77,17 @@ def how_many(clause: Clause) -> Frame | None:
         )
     if clause.wh == "how_big":
         return Outcome(measure="size", subject=subject)
-    if not (clause.asks or is_asking(clause)) or not clause.amounts or clause.amounts[0].number is not None:
+    if (
+        not (clause.in_a_question or is_asking(clause))
+        or not clause.amounts
+        or clause.amounts[0].number is not None
+    ):
         return None
     amount = clause.amounts.pop(0)
     clause.wh = "what"
     if amount.unit in DAMAGE:
         return Outcome(measure="damage", subject=subject, other=clause.thing("to", "on", "at"))
-    if amount.unit in ("life", "loyalty", "size"):
+    if amount.unit in ("life", "loyalty", "size", "counters", "poison"):
         whose = amount.owner or clause.thing("of", "for", "on") or subject
         return Outcome(
             measure="size" if amount.unit == "size" else "total", subject=whose, detail=amount.unit
@@ -102,6 +112,10 @@ def players(clause: Clause) -> Frame | None:
     if spare := next((each for each in clause.amounts if each.spare), None):
         clause.amounts.remove(spare)
         return Total(subject=subject, amount=spare)
+    if subject and clause.likewise and subject.word not in ("face", "both") and subject.det != "face":
+        return Gap(first=subject, prep="too", second=subject)
+    if subject and (subject.word == "face" or subject.det == "face"):
+        return Deed(verb="more", targets=subject)
     if subject and clause.state("tapped_out"):
         return Total(subject=subject, amount=Amount("mana", 0))
     if subject and subject.is_player and (subject.parts or clause.others):
@@ -127,6 +141,27 @@ def loyalty(clause: Clause) -> Frame | None:
 
 
 @FRAMERS.of(NO_VERB)
+def gap(clause: Clause) -> Frame | None:
+    if clause.joint not in ("and", "pause") or not _bare(clause) or len(clause.preps) != 1 or clause.negated:
+        return None
+    prep, second = clause.preps[0]
+    first = clause.subject or (clause.amounts[0] if clause.amounts else None)
+    if first is None or isinstance(second, Amount):
+        return None
+    if isinstance(first, Amount):
+        fits = prep == "from" or (prep == "at" and not first.unit)
+    else:
+        fits = (prep == "with" and not attaches(second) and not second.trait("zone")) or (
+            prep == "at" and not first.is_spell and first.word not in ("trigger", "copy") and second.is_player
+        )
+    if not fits:
+        return None
+    clause.preps.clear()
+    clause.amounts = [each for each in clause.amounts if each is not first]
+    return Gap(first=first, prep=prep, second=second)
+
+
+@FRAMERS.of(NO_VERB)
 def on_the_table(clause: Clause) -> Frame | None:
     things = clause.subject
     if things is None or not things.may_be_thing or not _bare(clause) or clause.negated or clause.wh:
@@ -134,6 +169,9 @@ def on_the_table(clause: Clause) -> Frame | None:
     place = clause.place("in", "on")
     if things.word == "nothing":
         return Table()
+    if things.word in ("mine", "theirs") and not place:
+        whose = ME if things.word == "mine" else FOE
+        return Standing(subject=Mention(kind="pronoun", word="those"), traits=(("holder", whose),))
     if things.kind == "pronoun" or (
         not place and any(each.is_spell and not each.trait("zone") for each in things.members)
     ):
@@ -163,7 +201,7 @@ def on_the_table(clause: Clause) -> Frame | None:
 def card_alone(clause: Clause) -> Frame | None:
     """ "Toxic Deluge for 5 from my opponent", "Shock at his face", "copy at his face too"."""
     thing, actor = clause.subject, clause.thing("from", "by", player=True)
-    if thing and thing.is_player and clause.objects:
+    if thing and thing.is_player and clause.objects and clause.objects[0].is_spell:
         actor, thing = thing, clause.object(player=False)
     if thing is None or not thing.may_be_thing or not _bare(clause) or clause.wh:
         return None
@@ -177,15 +215,17 @@ def card_alone(clause: Clause) -> Frame | None:
 @FRAMERS.of(NO_VERB)
 def addition(clause: Clause) -> Frame | None:
     """More about what was just told: "kicked", "all four modes", "no trample", "2 to the blocker"."""
-    if clause.subject or not _bare(clause) or clause.wh or clause.negated:
+    if clause.subject or not _bare(clause) or clause.wh:
         return None
-    if (
-        clause.amounts
-        and clause.amounts[0].number is not None
-        and (recipient := clause.thing("to", "on", "at"))
-    ):
-        amount = clause.amount("", *DAMAGE)
-        return amount and Choice(reply=recipient, topic="assign", amount=amount.number)
+    if clause.negated:
+        denied = denial(tuple(("state", each) for each in clause.states))
+        clause.negated, clause.states = False, []
+        return Standing(subject=IT, traits=denied) if denied else None
+    share = clause.amount("", *DAMAGE)
+    if share and share.number is not None and (recipient := clause.thing("to", "on", "at")):
+        return Choice(reply=recipient, topic="assign", amount=share.number)
+    if share:
+        return Deed(verb="more", hows=(("for", share),)) if share.unit else None
     traits = clause.take_traits()
     while state := clause.state(*STATES):
         traits += (("state", state),)

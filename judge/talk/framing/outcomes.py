@@ -7,8 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Frame, Outcome, Total
-from judge.talk.framing.base import DAMAGE, Framers, by_player, is_vague
+from judge.talk.frames import Chatter, Frame, Outcome, Total
+from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, by_player, is_asking, is_vague
 from judge.talk.framing.positions import traits_said
 from judge.talk.phrases import Amount, Mention
 
@@ -17,9 +17,7 @@ _MOVES = ("destroy", "exile", "bounce", "sacrifice", "discard", "blink", "bin")
 
 
 def _cause(clause: Clause) -> Mention | None:
-    found = clause.thing("from", "to", "by", "for", "of", player=False) or clause.thing(
-        "with", "on", player=False
-    )
+    found = clause.thing("from", "to", "by", "for", player=False) or clause.thing("with", "on", player=False)
     return None if is_vague(found) else found
 
 
@@ -36,13 +34,6 @@ def _number(amount: Amount | None) -> int | None:
     return None if amount is None or amount.vague else amount.number
 
 
-def _options(clause: Clause) -> None:
-    """ "To exile or the graveyard" only offers answers."""
-    if len(clause.places) > 1:
-        clause.places.clear()
-        clause.wh = "where"
-
-
 @FRAMERS.of("die", "survive")
 def dies(clause: Clause) -> Frame | None:
     source = clause.object(player=False) if clause.concept == "survive" else None
@@ -52,14 +43,32 @@ def dies(clause: Clause) -> Frame | None:
     return _outcome(clause, "dies", negated=clause.concept == "survive", times=times)
 
 
-@FRAMERS.of("be", "stay", "keep")
+@FRAMERS.of("be", "stay", "keep", NO_VERB)
 def is_dead(clause: Clause) -> Frame | None:
+    if clause.subject and clause.subject.may_be_player and clause.state("out"):
+        return _outcome(clause, "dies", detail="player")
     if state := clause.state("dead", "alive"):
         subject = clause.object() if clause.concept == "keep" else clause.subject
+        clause.traits = [each for each in clause.traits if clause.concept != "keep" or each[0] != "keyword"]
         return _outcome(clause, "dies", subject=subject, negated=state == "alive")
-    if clause.concept == "be" and clause.state("lethal"):
+    decisive = is_vague(clause.subject) or (
+        clause.subject and (clause.subject.word == "it" or clause.subject.is_spell)
+    )
+    if clause.concept in ("be", NO_VERB) and decisive and clause.state("lethal"):
         return _outcome(clause, "dies", subject=clause.thing("on", "for", "at"), detail="lethal")
     return None
+
+
+@FRAMERS.of("be", "make")
+def reckons(clause: Clause) -> Frame | None:
+    """ "That is 5 damage in all" is a sum, and no news."""
+    if (
+        is_asking(clause)
+        or not (clause.subject and clause.subject.word == "that")
+        or len(clause.amounts) != 1
+    ):
+        return None
+    return Chatter() if clause.amounts.pop().number is not None else None
 
 
 @FRAMERS.of("kill", "save")
@@ -109,13 +118,14 @@ def is_moved(clause: Clause) -> Frame | None:
 def ends_up(clause: Clause) -> Frame | None:
     """ "It goes to the graveyard", "where does it end up", "whose hand does it go to"."""
     verb, subject = clause.concept, clause.subject
+    if verb == "return" and subject and (lying := clause.place("in")) and not clause.preps:
+        subject = subject.having(("zone", lying.zone))
     if verb in ("return", "put") and clause.objects:
         subject = clause.object(player=False)
     if subject and subject.is_player:
         return None
     clause.place("from") if len(clause.places) > 1 or verb == "return" else None
-    _options(clause)
-    place = clause.place()
+    place = clause.place("in", "on", "to", "into")
     if clause.wh == "whose" and clause.other("zone"):
         clause.wh = "who"
         return _outcome(clause, "owner", subject=subject)
@@ -137,8 +147,13 @@ def ends_up(clause: Clause) -> Frame | None:
         holder = clause.thing("to", "under", player=True) or (
             clause.subject if subject is not clause.subject else None
         )
+        source = _cause(clause) or (holder if holder and not holder.may_be_player else None)
         return _outcome(
-            clause, "returns", subject=subject, other=holder if holder and holder.may_be_player else None
+            clause,
+            "returns",
+            subject=subject,
+            other=holder if holder and holder.may_be_player else None,
+            source=source,
         )
     return (
         _outcome(clause, "enters")
@@ -157,7 +172,9 @@ def leaves(clause: Clause) -> Frame | None:
         if traits := clause.take_traits():
             return _outcome(clause, "traits", value=traits, negated=True)
         thing = clause.object(player=False)
-        if thing is None or not by_player(clause) or thing.word == "trigger":
+        if amount := clause.amount("cards"):
+            return _outcome(clause, "gives_up", detail="discard", value=_number(amount))
+        if thing is None or not by_player(clause) or thing.word in ("trigger", "card"):
             return None
         if thing.det in ("how_many", "a") and thing.kind == "described":
             return _outcome(clause, "dies", subject=replace(thing, owner=thing.owner or clause.subject))
@@ -176,6 +193,8 @@ def triggers(clause: Clause) -> Frame | None:
     elif clause.traits and clause.traits[0][0] == "keyword":
         named = Mention(kind="described", word="trigger", traits=(("named", clause.traits.pop(0)[1]),))
         subject, source = named, None if by_player(clause) or is_vague(subject) else subject
+    if clause.hows.keys() & {"first", "last"} and is_asking(clause):
+        return None
     amount = clause.amount("times")
     times = (
         clause.hows.pop("times", None) or _number(amount) or (2 if clause.hows.pop("again", None) else None)
@@ -243,7 +262,12 @@ def damage(clause: Clause) -> Frame | None:
         and subject.is_spell
     ):
         return _outcome(clause, "affects", subject=victim, source=subject)
-    means = clause.thing("with", "from", player=False) or (amount.owner if amount else None)
+    if (victim and victim.word == "ability") or (
+        verb == "damage" and not (subject or clause.passive or clause.joint)
+    ):
+        return None
+    owner = amount.owner if amount and subject is None else None
+    means = clause.thing("with", "from", player=False) or owner
     if verb == "drain":
         return _outcome(
             clause,
@@ -349,7 +373,7 @@ def gets(clause: Clause) -> Frame | None:
         return _outcome(clause, "traits", subject=subject, value=traits, source=source or _cause(clause))
     if (thing := clause.object(player=False)) is None:
         return None
-    source = source or _cause(clause)
+    source = _cause(clause) or source
     if thing.word in ("trigger", "ability"):
         owner = subject if subject and subject.may_be_player else None
         of = thing.of or thing.trait("maker") or (None if owner else subject)
@@ -369,7 +393,7 @@ def gets(clause: Clause) -> Frame | None:
             subject=subject,
             other=thing,
             value=thing.count,
-            source=source or thing.trait("maker"),
+            source=thing.trait("maker") or source,
         )
     return _outcome(clause, "control", other=thing, source=source) if verb == "get" else None
 
@@ -393,7 +417,9 @@ def controls(clause: Clause) -> Frame | None:
     )
 
 
-@FRAMERS.of("be", "have", "go", "stay", "get", "enter", "become", "put", "leave", "deal", "use", "keep")
+@FRAMERS.of(
+    "be", "have", "go", "stay", "get", "enter", "become", "put", "leave", "deal", "use", "keep", "return"
+)
 def stands_at(clause: Clause) -> Frame | None:
     """ "What is he at", "I go to 17", "how much loyalty is left", "how big is it"."""
     subject = clause.subject
@@ -401,10 +427,14 @@ def stands_at(clause: Clause) -> Frame | None:
         subject, clause.dative = clause.object() or clause.dative, None
     units = ("", "life", "loyalty", "counters", "poison", "power", "toughness", "size", "cards", "mana_value")
     units += ("commander_damage", "energy")  # type: ignore[assignment]
-    amount = clause.amount(*units, after=("at", "to", "on", "with", "of"))
+    amount = clause.amount(*units, after=("at", "to", "on", "with", "of", "in", "as"))
     if amount and not amount.unit and (named := clause.amount(*units[1:])):
         amount = replace(named, number=amount.number, asked=amount.asked)
-    if clause.wh == "how_big" or (amount and amount.unit == "size"):
+    if (
+        clause.wh == "how_big"
+        or (amount and amount.unit == "size")
+        or (clause.wh, clause.stranded) == ("what", "as")
+    ):
         subject = amount.owner if amount and amount.owner else subject
         return _outcome(clause, "size", subject=clause.thing("of", player=False) or subject)
     if amount is None and clause.wh in ("what", "where") and clause.stranded in ("at", "on", "to"):

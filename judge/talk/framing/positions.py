@@ -8,7 +8,7 @@ from judge.talk.clause import Clause
 from judge.talk.frames import Frame, Holding, Moment, Outcome, Standing, Table, Total, Traits
 from judge.talk.framing.base import Framers, by_player, by_thing, is_asking, is_vague
 from judge.talk.grammar.nouns import amount_traits, attaches
-from judge.talk.phrases import ME, Amount, Mention
+from judge.talk.phrases import IT, ME, Amount, Mention
 
 FRAMERS = Framers()
 STATES = ("tapped", "untapped", "sick", "settled", "legendary", "nonlegendary", "face_down", "attacking")
@@ -83,6 +83,15 @@ def tapped_out(clause: Clause) -> Frame | None:
     return Total(subject=clause.subject, amount=Amount("mana", 0))
 
 
+@FRAMERS.of("have")
+def has_condition(clause: Clause) -> Frame | None:
+    """ "I have delirium"."""
+    if not by_player(clause) or not _tells(clause) or not (condition := clause.other("condition")):
+        return None
+    lacks, clause.negated = clause.negated, False
+    return Table() if lacks else Total(subject=clause.subject, amount=Amount(condition, 1))
+
+
 @FRAMERS.of("be", "have")
 def nothing_to_speak_of(clause: Clause) -> Frame | None:
     """ "I have nothing else", "his board is empty": the table holds only what is mentioned anyway."""
@@ -111,12 +120,15 @@ def holding(clause: Clause) -> Frame | None:
         return None
     zone = clause.other("zone") if clause.subject is None else None
     things = clause.object(player=False)
-    if things is None or (
-        clause.subject and not clause.subject.is_player and attaches(things) and clause.preps
+    if (
+        things is None
+        or things.word in ("trigger", "ability")
+        or (clause.subject and not clause.subject.is_player and attaches(things) and clause.preps)
     ):
         return None
     _timeless(clause)
     place = clause.place("in", "on")
+    clause.preps = [each for each in clause.preps if not (zone and each == ("in", IT))]
     if state := clause.state("untapped", "tapped"):
         things = _all_having(things, ("state", state))
     if attaches(things) and (host := clause.thing("on", "to", player=False)):
@@ -169,10 +181,15 @@ def standing(clause: Clause) -> Frame | None:
     """ "It is tapped", "it has flying", "Rancor is on it", "it is mine", "it is a 4/5"."""
     if clause.concept in ("equip", "enchant"):
         return _attached(clause)
-    if not by_thing(clause) or not _tells(clause):
+    if (
+        not by_thing(clause)
+        or not _tells(clause)
+        or clause.there
+        or (clause.subject and clause.subject.word == "that" and clause.amounts)
+    ):
         return None
     traits = traits_said(clause)
-    if not traits or (clause.negated and not (traits := _denied(traits))):
+    if not traits or (clause.negated and not (traits := denial(traits))):
         return None
     clause.negated = False
     _timeless(clause)
@@ -180,6 +197,14 @@ def standing(clause: Clause) -> Frame | None:
         traits += (("zone", place.zone),)
     subject = clause.subject or Mention(kind="pronoun", word="it")
     return Standing(subject=subject, traits=traits)
+
+
+@FRAMERS.of("fly")
+def flies(clause: Clause) -> Frame | None:
+    if not by_thing(clause) or not _tells(clause):
+        return None
+    trait, clause.negated = ("lacks" if clause.negated else "keyword", "flying"), False
+    return Standing(subject=clause.subject or IT, traits=(trait,))
 
 
 def _attached(clause: Clause) -> Frame | None:
@@ -203,7 +228,9 @@ def traits_said(clause: Clause) -> Traits:
     if thing := clause.object(player=False):
         traits += _as_traits(thing, clause.concept) or (("unknown", thing),)
     if clause.concept == "have":
-        clause.thing("on", player=False)
+        clause.preps = [
+            each for each in clause.preps if each[0] != "on" or getattr(each[1], "kind", "") != "pronoun"
+        ]
     elif host := clause.thing("on", "to", player=False):
         traits += (("host", host),)
     elif holder := clause.thing("to", "under", player=True):
@@ -227,7 +254,7 @@ def _as_traits(thing: Mention, concept: str) -> Traits:
     return (*thing.traits, *([("noun", thing.word)] if thing.word else []))
 
 
-def _denied(traits: Traits) -> Traits:
+def denial(traits: Traits) -> Traits:
     opposites = {"tapped": "untapped", "untapped": "tapped", "sick": "settled", "blocked": "unblocked"}
     opposites |= {"legendary": "nonlegendary"}
     denied = [

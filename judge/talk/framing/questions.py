@@ -4,13 +4,44 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from judge.talk.phrases import Mention
 from judge.talk.clause import Clause
-from judge.talk.frames import Attack, Block, Choice, Claim, Deed, Flow, Frame, Outcome, Question
+from judge.talk.frames import (
+    Attack,
+    Block,
+    Cause,
+    Chatter,
+    Choice,
+    Claim,
+    Deed,
+    Flow,
+    Frame,
+    Holding,
+    Outcome,
+    Question,
+    Total,
+)
 from judge.talk.framing.base import NO_VERB, Framers, asked_thing, is_asking, is_vague
 from judge.talk.framing.positions import as_outcome
 from judge.talk.phrases import Mention
 
 FRAMERS = Framers()
+_YES_OR_NO = (
+    "dies",
+    "wins",
+    "moved",
+    "enters",
+    "leaves",
+    "returns",
+    "control",
+    "resolves",
+    "countered",
+    "fizzles",
+    "works",
+    "affects",
+    "turns",
+    "traits",
+)
 _AS_OUTCOME = {
     "kill": ("dies", ""), "counter": ("countered", ""), "destroy": ("moved", "destroy"),
     "exile": ("moved", "exile"), "bounce": ("moved", "bounce"), "return": ("returns", ""),
@@ -20,7 +51,7 @@ _AS_OUTCOME = {
 
 @FRAMERS.of("happen")
 def what_happens(clause: Clause) -> Frame | None:
-    if clause.wh not in ("what", "how") or clause.negated:
+    if clause.wh not in ("what", "how") or clause.negated or clause.stranded:
         return None
     about = (
         clause.thing("to", "for", "with")
@@ -64,13 +95,66 @@ def is_legal(clause: Clause) -> Frame | None:
     subject, who = clause.subject, clause.wh == "who"
     negated, clause.negated = clause.negated != (state in ("illegal", "wrong")), False
     if state in ("right", "wrong"):
+        if not (subject or who):
+            return None
         clause.wh = "" if who else clause.wh
         by = subject if subject and subject.may_be_player else None
         return Question(kind="who_is_right" if who else "right", subject=by, negated=negated)
+    if state and subject and subject.may_be_thing and (means := clause.thing("for", player=False)):
+        return Question(
+            kind="may", about=Deed(verb="use", card=means, targets=subject, effect="target"), negated=negated
+        )
     nameless = is_vague(subject) or (
         subject is not None and (subject.word in ("it", "target") or subject.may_be_player)
     )
     return Question(kind="may", negated=negated) if state and nameless else None
+
+
+@FRAMERS.of("be", "have", "suffice")
+def is_enough(clause: Clause) -> list[Frame] | None:
+    """ "Are two Forests enough", before "to cast it"."""
+    if not is_asking(clause) or not (clause.concept == "suffice" or clause.state("enough")):
+        return None
+    lands = clause.subject if clause.subject and _are_lands(clause.subject) else None
+    mana = clause.amount("mana")
+    if lands:
+        return [Holding(things=lands, only=True), Question(kind="may")]
+    if mana and mana.number is not None:
+        return [Total(subject=None, amount=mana), Question(kind="may")]
+    return [Question(kind="may")] if mana or (clause.concept == "have" and clause.subject) else None
+
+
+def _are_lands(things: Mention) -> bool:
+    return all(
+        each.word == "land" or bool(each.card and "Land" in each.card.kinds) for each in things.members
+    )
+
+
+@FRAMERS.of(NO_VERB)
+def offers(clause: Clause) -> Frame | None:
+    """ "4 or 2?", "the Cutthroat or the Artist?": answers to the question before."""
+    if clause.offered and not clause.subject:
+        clause.amounts.clear()
+        return Question(kind="offer")
+    if clause.wh == "where" and not clause.subject and not clause.aux:
+        clause.wh = ""
+        return Question(kind="offer")
+    return (
+        Question(kind="offer", subject=clause.subject)
+        if clause.subject and clause.subject.word == "or"
+        else None
+    )
+
+
+@FRAMERS.of("need")
+def how_many_it_takes(clause: Clause) -> Frame | None:
+    """ "How many creatures do I need", before "to block it"."""
+    things = next((each for each in clause.objects if each.det == "how_many"), None)
+    if things is None:
+        return None
+    clause.objects.remove(things)
+    clause.hows.pop("least", None)
+    return Question(kind="least", subject=things)
 
 
 @FRAMERS.of("use", "work", NO_VERB)
@@ -91,9 +175,16 @@ def can_do_that(clause: Clause) -> Frame | None:
 
 def in_its_mood(frame: Frame, clause: Clause, whole: Clause) -> list[Frame] | None:
     """The frame as the clause means it: told, asked about, or said to be possible."""
-    if isinstance(frame, Question | Claim):
+    if isinstance(frame, Question | Claim | Cause):
         return None if clause.wh else [frame]
     asking = is_asking(whole)
+    if (
+        not asking
+        and isinstance(frame, Outcome)
+        and frame.detail == "through"
+        and clause.hows.pop("most", False)
+    ):
+        return [Choice(reply="lethal", topic="assign")]
     extreme = next((key for key in ("most", "least") if clause.hows.pop(key, False)), "")
     if clause.wh == "when":
         return [Question(kind="when", about=frame)] if isinstance(frame, Deed | Attack | Block) else None
@@ -113,7 +204,7 @@ def in_its_mood(frame: Frame, clause: Clause, whole: Clause) -> list[Frame] | No
             if isinstance(frame, Deed | Attack | Block | Outcome)
             else None
         )
-    if isinstance(frame, Outcome) and (asking or extreme):
+    if isinstance(frame, Outcome) and (asking or extreme or clause.wh):
         return _value_asked(frame, clause, whole, extreme)
     if asking:
         if isinstance(frame, Attack | Block) and (thing := asked_thing(whole)) and thing.det == "how_many":
@@ -129,6 +220,12 @@ def in_its_mood(frame: Frame, clause: Clause, whole: Clause) -> list[Frame] | No
         )
     if isinstance(frame, Outcome) and clause.aux & {"can", "will", "must"}:
         return [Question(kind="whether", about=frame, asked=False)]
+    if (
+        isinstance(frame, Outcome)
+        and frame.subject
+        and (frame.subject.word in ("nobody", "nothing") or frame.subject.det == "no")
+    ):
+        return [Chatter()]
     return None if clause.negated else [frame]
 
 
@@ -149,12 +246,16 @@ def _value_asked(frame: Outcome, clause: Clause, whole: Clause, extreme: str) ->
         return [
             Question(
                 kind="whether",
-                about=replace(frame, negated=frame.negated != (whole.negated and whole.inverted)),
+                about=replace(
+                    frame, negated=frame.negated != (whole.negated and whole.inverted and not whole.asks)
+                ),
             )
         ]
     if clause.wh == "how" or (
         clause.wh == "what" and kind == "value" and frame.measure not in ("total", "size", "cost", "damage")
     ):
+        return None
+    if kind == "value" and frame.measure in _YES_OR_NO and not (thing and thing.det == "how_many"):
         return None
     return [Question(kind=kind, about=frame, extreme=extreme)]
 
@@ -170,7 +271,8 @@ def questioned(frame: Frame, asked: bool = True) -> list[Frame] | None:
             about = frame
         case Deed(verb="sacrifice" | "discard", card=thing) if thing:
             few = thing.det == "a" or thing.word in ("anything", "one")
-            about = Outcome(measure="moved", subject=thing, detail=frame.verb)
+            own = replace(thing, owner=thing.owner or frame.actor)
+            about = Outcome(measure="moved", subject=own, detail=frame.verb)
             about = (
                 Outcome(measure="gives_up", subject=frame.actor, other=thing, detail=frame.verb)
                 if few

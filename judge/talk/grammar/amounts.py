@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from judge.talk.grammar.base import rule, same
@@ -38,6 +40,14 @@ def counted(number: int, measure: Amount) -> Amount:
     return replace(measure, number=number)
 
 
+@rule("amount", "[<det>] <how> <number> [<measure>]", "[<det>] <number> [<measure>] <how>")
+def further(_: str | None, *said: Any) -> Amount | None:
+    """ "The extra 2", "3 more damage"."""
+    word, number, measure = said if isinstance(said[0], str) else (said[2], *said[:2])
+    measure = measure or Amount()
+    return replace(measure, number=number, kind=measure.kind or "extra") if word == "extra" else None
+
+
 @rule("amount", "[<det>] <measure> [prep:of] <number>", cost=1)
 def rated(_: str | None, measure: Amount, number: int) -> Amount | None:
     """ "Mana value 3", "une force de 4"."""
@@ -69,6 +79,14 @@ def asked(wh: str, measure: Amount) -> Amount | None:
 @rule("amount", "<wh>")
 def how_much(wh: str) -> Amount | None:
     return Amount(asked=True) if wh == "how_many" else None
+
+
+@rule("amount", "<wh> <color> [<unit>]")
+def how_much_of_a_color(wh: str, color: str, _: str | None) -> Amount | None:
+    return Amount("mana", asked=True, kind=color) if wh == "how_many" else None
+
+
+same("amount", "prep:of <measure>", cost=3)
 
 
 @rule("amount", "<amount> available")

@@ -16,7 +16,7 @@ _TYPES = ("artifact", "enchantment", "land", "creature", "instant", "sorcery")
 _VAGUE = ("", "creature", "card", "thing", "one", "permanent")
 _ATTACHMENTS = frozenset({"Aura", "Equipment"})
 _ATTRIBUTIVE = ("tapped", "untapped", "sick", "attacking", "blocking", "blocked", "unblocked", "legendary")
-_ATTRIBUTIVE += ("nonlegendary", "nonbasic", "face_down", "dead")  # type: ignore[assignment]
+_ATTRIBUTIVE += ("nonlegendary", "nonbasic", "face_down")  # type: ignore[assignment]
 
 
 def described(word: str, plural: bool = False, *traits: tuple[str, Any]) -> Mention:
@@ -31,6 +31,7 @@ def player(word: str) -> Mention:
 
 rule("player", "<person>")(player)
 rule("player", "<name>")(player)
+rule("player", "[<det>] <relation>", cost=2)(lambda *_: FOE)
 rule("player", "[<det>] deck [deck] pilot", "<det> <color> pilot")(lambda *_: FOE)
 
 
@@ -44,9 +45,15 @@ def named_foe(person: str, name: str) -> Mention | None:
     return player(name) if person == "foe" else None
 
 
+@rule("player", "<name> comma <person> [comma]", "<name> open <person> close")
+def foe_by_name(name: str, person: str) -> Mention | None:
+    return named_foe(person, name)
+
+
 @rule("player", "<whose> <person>")
 def face(whose: str, person: str) -> Mention | None:
-    return _owner(whose) if person == "face" else None
+    whom = _owner(whose)
+    return replace(whom, word=whom.word.replace("he:", "him:"), det="face") if person == "face" else None
 
 
 @rule("player", "<player> possessive <person>")
@@ -77,6 +84,7 @@ rule("head", "<subtype>", cost=1)(lambda noun: described("", noun[1], ("subtype"
 rule("head", "<bearer>")(lambda noun: described("creature", noun[1], ("keyword", noun[0])))
 rule("head", "<size>")(lambda size: described("", size[2], ("size", size[:2])))
 rule("head", "<ability_word>")(lambda on: described("trigger", False, ("on", on)))
+rule("head", "<payoff>", cost=2)(lambda effect: described("trigger", False, ("effect", effect)))
 same("nominal", "<head>")
 
 
@@ -193,7 +201,7 @@ def determined(det: str, noun: Mention) -> Mention | None:
 
 @rule("single", "<number> [x] <nominal>", "roughly <number> <nominal>")
 def counted(count: int, noun: Mention) -> Mention | None:
-    if _is_indefinite_part(noun) or noun.word == "card":
+    if _is_indefinite_part(noun) or noun.word in ("card", "rule"):
         return None
     return replace(noun, det="a", count=count, plural=count != 1)
 
@@ -210,6 +218,12 @@ def owned(det: str | None, owner: Mention, count: int | None, noun: Mention) -> 
     if owner.word == "it":
         return replace(noun, det="the", of=noun.of or replace(owner, det=""), count=count)
     return replace(noun, det=det or "the", owner=owner, count=count, plural=noun.plural or (count or 0) > 1)
+
+
+@rule("single", "<owner> <quality> <number> <nominal>")
+def owned_so(owner: Mention, quality: str, count: int, noun: Mention) -> Mention | None:
+    """ "My last two lands"."""
+    return owned(None, owner, count, modified(("quality", quality), noun))
 
 
 @rule("single", "<number> prep:of <single>")
@@ -233,7 +247,7 @@ def asked(wh: str, noun: Mention) -> Mention | None:
 
 @rule("single", "<wh> prep:of <single>")
 def asked_among(wh: str, whole: Mention) -> Mention | None:
-    return replace(whole, det=wh) if wh in ("how_many", "which") else None
+    return replace(whole, det=wh) if wh in ("how_many", "which") and whole.may_be_thing else None
 
 
 rule("single", "<pronoun>")(lambda word: Mention(kind="pronoun", word=word))
@@ -335,6 +349,45 @@ def wearing(thing: Mention, verb: Any, worn: Mention) -> Mention | None:
     return thing.having(("wears", worn))
 
 
+@rule("thing", "<thing> [relative [<aux>]] <verb> <single>", cost=5)
+def blocking(thing: Mention, _: Any, verb: Any, attacker: Mention) -> Mention | None:
+    """ "The creature blocking my attacker"."""
+    fits = (verb.concept, verb.form) == ("block", "ing") and thing.det == "the" and attacker.may_be_thing
+    return thing.having(("blocks", attacker)) if fits and thing.kind == "described" else None
+
+
+@rule("thing", "<thing> [comma] relative [<filler>] <verb> [<filler>] <features>", cost=2)
+def which_has(thing: Mention, _: str | None, verb: Any, __: str | None, features: Traits) -> Mention | None:
+    return featuring(thing, features) if verb.concept in ("have", "be", "wear") else None
+
+
+@rule("thing", "<thing> [comma] relative <verb> [<filler>] <modifier>", cost=2)
+def which_is(thing: Mention, verb: Any, _: str | None, trait: tuple[str, Any]) -> Mention | None:
+    return featuring(thing, (trait,)) if verb.concept == "be" and trait[0] in ("state", "color") else None
+
+
+@rule("thing", "<thing> [comma] relative <verb> <where>", cost=2)
+def which_lies(thing: Mention, verb: Any, place: Place) -> Mention | None:
+    return located(thing, place) if verb.concept == "be" else None
+
+
+rule("lately", "[<aux>] [<filler>] [<filler>] <verb> [<when>]")(
+    lambda _, __, ___, verb, when: (
+        verb.concept in ("cast", "play", "enter", "make") and (when or "turn=this") or None
+    )
+)
+
+
+@rule("thing", "<thing> [relative] <player> <lately>", cost=2)
+@rule("thing", "<thing> relative [<player>] <lately>", cost=5)
+def which_came(thing: Mention, holder: Mention | None, when: str) -> Mention | None:
+    """ "A creature I just cast", "the Elves that came in last turn"."""
+    if thing.kind not in ("card", "described") or thing.is_spell or not when.startswith("turn"):
+        return None
+    state = "sick" if when == "turn=this" else "settled"
+    return replace(thing.having(("state", state)), owner=thing.owner or holder)
+
+
 @rule("thing", "<thing> prep:on <single>", cost=4)
 def worn(thing: Mention, host: Mention) -> Mention | None:
     """ "The Pacifism on my Dragon"."""
@@ -394,13 +447,24 @@ rule("features", "<features> (and|comma|comma and) <feature>")(lambda first, mor
 same("things", "<thing>")
 
 
-@rule("things", "<things> (and|comma and) <thing>", cost=1)
-@rule("things", "<things> comma <thing>", cost=3)
+@rule("things", "<things> and <thing>", cost=1)
+@rule("things", "<things> comma and <thing>", cost=2)
+@rule("things", "<series> [comma] and <thing>")
 def listed(first: Mention, last: Mention) -> Mention | None:
     members = (*first.members, last)
-    if any(each.kind == "pronoun" and each.word.startswith("he") for each in members) or last == ME:
-        return Mention(kind="list", parts=members) if all(each.is_player for each in members) else None
+    if any(each.word.startswith("he:") for each in members) or (last == ME and not first.is_player):
+        return None
     return Mention(kind="list", parts=members)
+
+
+@rule("series", "<thing> comma <thing>", "<series> comma <thing>", cost=1)
+def enumerated(first: Mention, last: Mention) -> Mention | None:
+    members = (*first.members, last)
+    alike = len({each.is_player for each in members}) == 1 and all(each.kind != "pronoun" for each in members)
+    return Mention(kind="list", parts=members) if alike else None
+
+
+same("things", "<series>", cost=9)
 
 
 @rule("alternatives", "<thing> or <thing>")
@@ -427,3 +491,6 @@ def _place(prep: str) -> None:
 for _prep in ("in", "on", "to", "into", "from"):
     _place(_prep)
 rule("where", "<place>")(Place)
+rule("where", "prep:chez <single>")(
+    lambda whose: Place("battlefield", "on", whose) if whose.may_be_player else None
+)

@@ -5,10 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from judge.talk.grammar.base import rule
-from judge.talk.phrases import IT, Phrase, Verb
+from msgspec.structs import replace
 
-PREPOSITIONS = "on at to with without for from by into in of as under despite instead"
+from judge.talk.grammar.base import rule
+from judge.talk.phrases import IT, Amount, Phrase, Verb, When
+
+PREPOSITIONS = "on at to with without for from by into in of as under despite instead between"
 _AS_THEY_ARE = {
     "things": "thing", "amount": "amount", "verb": "verb", "aux": "aux", "where": "place", "time": "when",
     "quirks": "traits", "wh": "wh", "state": "state", "query": "query", "format": "format",
@@ -29,12 +31,39 @@ rule("phrase", "<owner> <zone>", cost=2)(lambda whose, zone: Phrase("zone", (zon
 
 
 def _preposition(prep: str) -> None:
-    rule("phrase", f"prep:{prep} (<things>|<amount>)")(lambda value: Phrase("prep", (prep, value)))
+    rule("phrase", f"prep:{prep} [<filler>] (<things>|<amount>)")(
+        lambda _, value: Phrase("prep", (prep, value))
+    )
+
+
+@rule("phrase", "(<time>|<format>) comma")
+def opening(value: When | str) -> Phrase:
+    """A comma after the words that a clause opens with does not end it."""
+    return Phrase("opening", Phrase("when" if isinstance(value, When) else "format", value))
+
+
+@rule("phrase", "(prep:with|prep:despite|prep:from|prep:by|prep:to|prep:at) [<whose>] <quirks>", cost=2)
+def in_view_of(_: str | None, traits: Any) -> Phrase | None:
+    """ "Even with hexproof", "from the lifelink"."""
+    return Phrase("keywords", tuple(value for key, value in traits if key == "keyword" or value == "sick"))
+
+
+rule("phrase", "<whose> <keyword>", cost=1)(lambda _, keyword: Phrase("traits", (("keyword", keyword),)))
+rule("phrase", "prep:for <color> [<unit>]")(lambda *_: Phrase("how", ("for_mana", True)))
+rule("phrase", "comma tag")(lambda: Phrase("filler", "tag"))
+rule("phrase", "likewise")(lambda: Phrase("filler", "too"))
+rule("phrase", "<condition>")(partial(Phrase, "condition"))
+rule("phrase", "[prep:on|prep:at|prep:in|prep:for|prep:of|prep:with] [<det>|<whose>] idle [idle]", cost=5)(
+    lambda _: Phrase("filler", "idle")
+)
+
+
+rule("phrase", "prep:with <things> comma")(lambda things: Phrase("opening", Phrase("prep", ("with", things))))
 
 
 for _prep in PREPOSITIONS.split():
     _preposition(_prep)
-for _prep in ("on", "at", "to", "with", "for", "in"):
+for _prep in ("on", "at", "to", "with", "for", "in", "as"):
     rule("phrase", f"prep:{_prep}", cost=4)(partial(Phrase, "stranded", _prep))
 
 
@@ -84,6 +113,23 @@ def mode_by_effect(_: str | None, word: Verb | str | tuple[str, bool]) -> Phrase
 def mode_by_place(_: str, place: str) -> Phrase | None:
     places = ("first", "second", "third")
     return how("modes", (places.index(place) + 1,)) if place in places else None
+
+
+@rule("phrase", "<where> or <where>", "<where> or [<det>|<whose>] <zone>")
+def either_place(*_: Any) -> Phrase:
+    return Phrase("wh", "where")
+
+
+@rule("phrase", "<amount> or <amount>", "<size> or [<det>] <size>")
+def either_value(*said: Any) -> Phrase:
+    """ "4 or 2" offers answers, and asks for the value."""
+    first = said[0]
+    return Phrase(
+        "offered",
+        replace(first, unit=first.unit or said[1].unit, number=None, asked=True)
+        if isinstance(first, Amount)
+        else Amount("size", asked=True),
+    )
 
 
 rule("phrase", "[prep:with|prep:in|prep:to] [<det>] <number> seats", "seating <number>")(

@@ -17,7 +17,7 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -74,9 +74,15 @@ class Lexicon:
         return bool(self._starting(word).get((word,)))
 
     def words(self, letter: str) -> set[str]:
-        """Those that start with that letter, and begin a wording."""
+        """Those that start with that letter."""
         starts = [start for start in self._unspelt if start[0] == letter]
-        return {phrase[0] for start in starts for phrase in self._starting(start)}
+        first = {phrase[0] for start in starts for phrase in self._starting(start)}
+        return first | {word for word in self._inner_words if word[0] == letter}
+
+    @cached_property
+    def _inner_words(self) -> set[str]:
+        wordings = (wording for listed in self._unspelt.values() for _, _, wording in listed)
+        return set(re.findall(r"(?<=[ /(\[])[a-z]+\b(?!~)", "|".join(wordings)))
 
     def _starting(self, word: str) -> dict[tuple[str, ...], list[Sense]]:
         """Whole wordings, and their beginnings with no sense."""
@@ -109,6 +115,8 @@ class Lexicon:
             return [*forms, (stem, "")] if group == "re" else forms
         if tilde:
             return english_forms(stem)
+        if self.language == "en" and len(word) > 4 and word.endswith("ing"):
+            return [(word, "ing")]
         stem = word[:-1]
         if word[-1] == "+":
             feminine = [(f"{stem}e", ""), (f"{stem}es", "s")] if self.language == "fr" else []

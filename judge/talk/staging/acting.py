@@ -241,7 +241,12 @@ class Acting:
     def _let_resolve(self, play: Play) -> None:
         stage, game, time = self.stage, self.stage.game, play.time
         self.clock.resolve_all()
-        if self.clock.damage_is_due and time.order == "after" and not time.step:
+        if (
+            self.clock.damage_is_due
+            and time.order == "after"
+            and not time.step
+            and not (play.asked and not is_slow(play))
+        ):
             if stage.guesses.pick(("damage", len(self.done)), [True, False], say("talk.before_damage")):
                 self.clock.finish()
         if (

@@ -15,7 +15,7 @@ from judge.talk.staging.stage import Stage
 from judge.talk.story import Ability, Card, Hint, Party
 
 MOST_OPTIONS = 5
-SOME_NUMBERS = (1, 3)
+SOME_NUMBERS = (1, 3, 15)
 _FREE_GAINS = ("Attach", "Cast", "Counter", "Create", "Damage", "Destroy", "Draw", "GainLife", "Move")
 _FREE_GAINS += ("PutCounters", "Reveal", "Search", "Shuffle", "Tap", "Transform", "Untap", "other")  # type: ignore[assignment]
 _HARMS = frozenset(

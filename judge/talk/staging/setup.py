@@ -17,6 +17,8 @@ SIZES = ((2, 2), (1, 1), (7, 7))
 """What a creature of no stated size is tried as."""
 BASICS = ("Forest", "Plains", "Island", "Swamp", "Mountain")
 _ENTRY_KEYS = ("tapped", "counters", "damage", "summoning_sick", "face_down", "token", "commander", "casts")
+_FILLERS = {"Land": "land", "Enchantment": "enchantment", "Artifact": "artifact", "Creature": "2/2"}
+_FILLERS |= {"Sorcery": "sorcery", "Instant": "instant"}
 _EARLY_STEPS = ("upkeep", "draw")
 _SUPERTYPES_AND_TYPES = (
     "Legendary",
@@ -130,7 +132,8 @@ class Layout:
         numbers: Counter[str] = Counter()
         for (_, name), cards in groups.items():
             differ = len({(each.zone, each.used, each.played) for each in cards}) > 1
-            if len(cards) > 1 and (differ or any(each.singled for each in cards)):
+            stolen = any(each.sketch and each.taken_by for each in cards)  # The loader would make up another.
+            if stolen or (len(cards) > 1 and (differ or any(each.singled for each in cards))):
                 for card in cards:
                     place, numbers[name] = numbers[name], numbers[name] + 1
                     self.ids[card] = (
@@ -148,6 +151,8 @@ class Layout:
                 entries[-1]["count"] = entries[-1].get("count", 1) + 1
             else:
                 entries.append(entry)
+        if name == self.story.players[0] and (missing := self._missing_types()):
+            keys["graveyard"] = [*keys.get("graveyard", ()), *missing]
         for zone in ("hand", "graveyard", "library"):
             known = sum(each.get("count", 1) for each in keys.get(zone, ()))
             if rest := self._rest(name, zone, totals.get(zone), known):
@@ -156,17 +161,41 @@ class Layout:
                 keys.setdefault(zone, [])
         return keys
 
+    def _missing_types(self) -> list[Data]:
+        if self.story.graveyard_types is None:
+            return []
+        there = {
+            kind for each in self.cards if each.zone == "graveyard" for kind in each.kinds
+        } & _FILLERS.keys()
+        others = [kind for kind in _FILLERS if kind not in there]
+        if (lacking := self.story.graveyard_types - len(there)) <= 0:
+            return []
+        others = self.guesses.pick("types", [others, others[::-1]], say("talk.what_types"))
+        return [{"card": _FILLERS[kind]} for kind in others[:lacking]]
+
+    @property
+    def _unnamed(self) -> str:
+        return (
+            self.guesses.pick("filler", ("land", "2/2"), say("talk.what_cards"))
+            if self.story.filled
+            else "unknown"
+        )
+
     def _rest(self, player: str, zone: str, size: int | None, known: int) -> list[Data]:
         """The cards of a zone that the story does not name."""
         if size is not None:
-            return [{"card": "unknown", "count": size - known}] if size > known else []
+            return [{"card": self._unnamed, "count": size - known}] if size > known else []
         effects = frozenset().union(*(each.profile.effects for each in self.cards))
         if zone == "library" and "search" in effects:
-            return [{"card": "unknown", "count": 25}, *({"card": each, "count": 3} for each in BASICS)]
+            return [{"card": self._unnamed, "count": 25}, *({"card": each, "count": 3} for each in BASICS)]
         if zone == "hand" and not known and any("hand" in each.profile.looks_at for each in self.cards):
             size = self.guesses.pick(("hand", player), (0, 4), say("talk.what_hand", player=player))
-            return [{"card": "unknown", "count": size}] if size else []
-        return [{"card": "unknown", "count": 39}] if zone == "library" and known else []
+            return [{"card": self._unnamed, "count": size}] if size else []
+        return (
+            [{"card": self._unnamed, "count": 39}]
+            if zone == "library" and (known or self.story.filled)
+            else []
+        )
 
     def _entry(self, card: Card) -> Data:
         entry: dict[str, Any] = {"card": card.name, "id": self.ids.get(card)}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +13,7 @@ from judge.talk.story import Ability, Beat, Card, Hint, Party, Play
 from judge.talk.telling.scene import Role, Scene, serves
 
 _ANYTHING = Aim(frozenset({"player", "Creature", "Artifact", "Enchantment", "Land", "Planeswalker"}))
+_A_PERMANENT = Aim(_ANYTHING.kinds - {"player"})
 _HARMS = frozenset(
     {"destroy", "damage", "counter", "shrink", "steal", "forbid", "exile", "bounce", "tap", "fight"}
 )
@@ -42,6 +44,8 @@ def aim(scene: Scene, play: Play, profile: Profile, deed: Deed, hows: dict[str, 
     if deed.targets is None:
         _supply(scene, play, aims, profile)
         return []
+    if not aims and play.card.sketch and play.card.is_spell and not play.card.sketch.text:
+        play.card.sketch.text, aims = "Target permanent gets +0/+0 until end of turn.", (_A_PERMANENT,)
     if not profile.powers:  # Another game's card, of which nothing is known here.
         aims = (_ANYTHING,)
     if not aims and play.verb in ("cast", "play", "turn_up") and not play.card.is_spell:
@@ -67,7 +71,18 @@ def aim(scene: Scene, play: Play, profile: Profile, deed: Deed, hows: dict[str, 
             for each in targets
             if isinstance(each, Card)
         ]
-    play.targets = _in_order(scene, play, aims, targets)
+    play.targets, play.guessed = _in_order(scene, play, aims, targets), False
+    again = []
+    if (
+        len(aims) == 1
+        and aims[0].count == 1
+        and len(targets) > 1
+        and play.verb == "activate"
+        and not play.asked
+    ):
+        play.details.pop("times", None)
+        again = [dataclasses.replace(play, targets=[each]) for each in targets[1:]]
+        play.targets = targets[:1]
     if power and power.modes and "modes" not in play.details:
         fitting = [
             each
@@ -75,8 +90,8 @@ def aim(scene: Scene, play: Play, profile: Profile, deed: Deed, hows: dict[str, 
             if each.aims and all(any(admits(one, target) for one in each.aims) for target in targets)
         ]
         play.details |= {"modes": [fitting[0].place]} if len(fitting) == 1 else {}
-    touch(play.targets, play.player, power, profile)
-    return []
+    touch(targets, play.player, power, profile)
+    return [*again]
 
 
 def _with_mode(play: Play, deed: Deed, hows: dict[str, Any]) -> Power | None:
@@ -141,10 +156,16 @@ def _targets(
         try_loosely = role._replace(suits=lambda party: party is not source and not isinstance(party, str))
         nothing_fits = (
             mention.kind == "pronoun"
-            and not mention.may_be_player
+            and not (mention.may_be_player and any("player" in each.kinds for each in own))
             and not any(role.suits(each) for group in scene.focus for each in group)
         )
         meant = scene.parties(mention, try_loosely if nothing_fits else role)
+        for card in (
+            each
+            for each in meant
+            if isinstance(each, Card) and not each.sure and not each.used and not each.played
+        ):
+            scene.hand_over(card, role.holder)
         found += [_on_the_stack(scene, each, last) for each in meant]
     scene.note(found)
     return found
@@ -152,6 +173,10 @@ def _targets(
 
 def _on_the_stack(scene: Scene, party: Party, aim: Aim) -> Party:
     """A card that is countered has been cast, whether or not the story says so."""
+    if isinstance(party, Ability) and not party.source.used and party.kind != "triggered":
+        for power in party.source.profile.of_kind("activated")[-1:]:
+            party.source.zone, party.source.used = party.source.zone or power.zone, True
+            scene.add(Play(player=party.source.controller, verb="activate", card=party.source, power=power))
     if not isinstance(party, Card):
         return party
     if aim.zone == "stack" and "spell" not in aim.kinds:
@@ -195,7 +220,7 @@ def _supply(scene: Scene, play: Play, aims: Sequence[Aim], profile: Profile) -> 
         or play.live
     ):
         return
-    (only,) = aims
+    (only,), play.guessed = aims, True
     earlier = [each for each in reversed(scene.story.beats) if isinstance(each, Play)]
     boon = _is_boon(play.power, profile, Deed(verb="use")) if only.own is None else only.own
     if only.zone == "stack":

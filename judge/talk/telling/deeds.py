@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
+from judge.talk.grammar.nouns import amount_traits
 from judge.kernel.profile import Aim, Power, Profile
 from judge.record import CardName, say
 from judge.talk.frames import Deed
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import Amount, Mention
-from judge.talk.story import Ability, Card, GoOn, Hint, Party, Play, Query, Sketch, Time, Told
-from judge.talk.telling import aiming, sketches
+from judge.talk.story import Ability, Beat, Card, GoOn, Hint, Party, Play, Query, Sketch, Time, Told
+from judge.talk.telling import aiming, fighting, sketches
 from judge.talk.telling.scene import Role, Scene, serves
 
 _SPECIAL_ACTIONS = ("suspend", "foretell", "plot")
@@ -47,8 +49,10 @@ class Doing:
             value.removeprefix("way:") if value == "kicker" else "way": value.removeprefix("way:")
             for value in mention.every("how")
         }
-        if mention.word in ("trigger", "copy", "everything") or (
-            mention.word == "it" and self.deed.effect == "target"
+        if (
+            mention.word in ("trigger", "copy", "everything")
+            or (mention.word == "both" and self.deed.targets)
+            or (mention.word == "it" and self.deed.effect == "target")
         ):
             self._aim_what_waits(mention)
             return
@@ -78,6 +82,8 @@ class Doing:
                 return isinstance(party, Ability) and not casting
             if verb == "equip":
                 return bool(party.kinds & {"Equipment", "Aura"})
+            if self.deed.effect and mention.kind == "pronoun":
+                return any(serves(each, self.deed.effect) for each in party.profile.powers)
             if verb in ("activate", "use") and not party.is_spell and not party.profile.of_kind("activated"):
                 return not party.used and verb == "use"
             return not party.is_spell if verb in ("sacrifice", "tap", "activate") else True
@@ -135,7 +141,11 @@ class Doing:
             and not (activated and self.deed.targets and "x" not in self.hows and "Aura" not in card.kinds)
         ):
             return not any(each.zone == "hand" and self.deed.targets and each.aims for each in activated)
-        if self.deed.effect and any(serves(each, self.deed.effect) for each in activated):
+        standing = [
+            *activated,
+            *(each for each in profile.of_kind("triggered") if not each.on & {"enters", "cast"}),
+        ]
+        if self.deed.effect and any(serves(each, self.deed.effect) for each in standing):
             return False
         usable = [each for each in activated if "mana" not in each.effects or self.deed.paying]
         return not usable or "flash" in profile.keywords or "Aura" in card.kinds
@@ -149,6 +159,12 @@ class Doing:
         )
         profile = scene.guide.profile(face) if face and face != card.name else card.profile
         if self._was_long_ago(card, profile):
+            return
+        if card.zone == "library" and card.used:  # An effect has turned it up, and offers to cast it.
+            card.played = True
+            scene.add(Hint(player=self.actor, reply=[card], topic="cast", needed=False))
+            if self.deed.targets:
+                scene.story.beats += aiming.for_trigger(scene, card, profile.powers, self.deed, self.actor)
             return
         zone = self.deed.zone or ("graveyard" if hows.get("way") in _FROM_GRAVEYARD else "")
         if not card.used and not card.played and not card.placed:
@@ -184,7 +200,7 @@ class Doing:
             return False
         if (
             times
-            and self.deed.past
+            and (self.deed.past or self.time.turn == "past" or self.deed.zone == "command")
             and (card.status.get("commander") or self.deed.zone == "command" or "Legendary" in card.kinds)
         ):
             card.status |= {"commander": True, "casts": times}
@@ -268,6 +284,7 @@ class Doing:
 
     def _play(self, verb: str, card: Card, power: Power | None, profile: Profile) -> Play:
         scene, deed = self.scene, self.deed
+        fighting.imply_combat(scene, self.time.step, self.actor)
         play = Play(player=self.actor, verb=verb, card=card, power=power, time=self.time, asked=self.asked)
         play.details = self._details(play, profile)
         if deed.paying:
@@ -277,10 +294,23 @@ class Doing:
         hints = aiming.aim(scene, play, profile, deed, self.hows)
         card.used = True
         scene.add(play)
-        scene.story.beats += hints
-        if self.hows.get("tapping_out"):
-            scene.add(GoOn(verb="track_mana", player=self.actor))
+        scene.story.beats += [*hints, *self._asides(play)]
         return play
+
+    def _asides(self, play: Play) -> Iterator[Beat]:
+        """What else the clause says: "for a Forest", "untapped"."""
+        if found := self.hows.get("finding"):
+            searches = "search" in play.card.profile.effects
+            role = Role(self.actor, True, "library" if searches else "battlefield", fresh=searches)
+            cards = self.scene.parties(found, role)
+            if searches:
+                yield Hint(player=self.actor, reply=cards, topic="search")
+            elif not any(isinstance(each, Card) and each.made for each in cards):
+                raise NotFollowed
+        if state := self.hows.get("entering"):
+            yield Hint(player=self.actor, reply=state == "untapped", topic="pay", needed=False)
+        if self.hows.get("tapping_out"):
+            yield GoOn(verb="track_mana", player=self.actor)
 
     def _details(self, play: Play, profile: Profile) -> dict[str, Any]:
         hows, power = self.hows, play.power
@@ -295,7 +325,10 @@ class Doing:
             details["using"] = hows["way"]
         elif "free" in hows and ("alternative" in profile.ways or self.asked):
             details["using"] = "free"
-        amount: Amount | None = hows.get("for")
+        amount: Amount | None = hows.get("for") or hows.get("on")
+        if amount and "on" in hows and play.verb == "activate":
+            self.scene.describe(play.card, amount_traits(amount))
+            amount = None
         has_x = profile.has_x if play.verb == "cast" else bool(power and "x" in power.costs)
         if amount and amount.number is not None and has_x and "x" not in details:
             details["x"] = self._x(amount, profile)
@@ -470,7 +503,7 @@ class Doing:
             and (serves(last.power, effect) or any(serves(each, effect) for each in last.power.modes))
             and not (last.targets and last.power.aims and self.deed.joint == "then")
         ):
-            if not last.targets:
+            if last.is_unaimed:
                 scene.story.beats += aiming.aim(scene, last, last.card.profile, self.deed, self.hows)
             self._expect()
             return
@@ -566,32 +599,24 @@ class Doing:
         self.scene.seats.actor = self.actor
 
     def _aim_what_waits(self, mention: Mention) -> None:
-        """ "He sends the trigger at my face", "copy at his face too"."""
+        """ "He sends the trigger at my face", "copy at his face too", "both on the Elf"."""
         scene = self.scene
         if mention.word == "trigger":
-            role = Role(
-                self.actor,
-                suits=lambda each: (
-                    isinstance(each, Ability)
-                    and any(power.aims for power in each.source.profile.of_kind("triggered"))
-                ),
-            )
-            for ability in scene.parties(mention, role):
+            for ability in scene.parties(mention, Role(self.actor, suits=_has_an_aimed_trigger)):
                 assert isinstance(ability, Ability)
-                self._aim_trigger(
-                    ability.source,
-                    [ability.power] if ability.power else ability.source.profile.of_kind("triggered"),
-                )
+                triggers = ability.source.profile.of_kind("triggered")
+                self._aim_trigger(ability.source, [ability.power] if ability.power else triggers)
             return
-        last: Play | None = scene.latest(Play)
-        if last is None or self.deed.targets is None:
+        plays = [each for each in scene.story.beats if isinstance(each, Play)]
+        if not plays or self.deed.targets is None:
             raise NotFollowed
-        if not last.targets and (last.power and last.power.aims or not last.card.is_spell):
-            scene.story.beats += aiming.aim(scene, last, last.card.profile, self.deed, self.hows)
-        else:
-            targets = scene.parties(
-                self.deed.targets, Role(scene.seats.other_than(last.player), players=True, actor=last.player)
-            )
+        last = plays[-1]
+        unaimed = [each for each in plays[-3:] if each.player == last.player and each.is_unaimed]
+        for play in unaimed if mention.word in ("both", "everything") else unaimed[-1:]:
+            scene.story.beats += aiming.aim(scene, play, play.card.profile, self.deed, self.hows)
+        if last not in unaimed:
+            role = Role(scene.seats.other_than(last.player), players=True, actor=last.player)
+            targets = scene.parties(self.deed.targets, role)
             scene.add(Hint(player=last.player, reply=targets, topic="copies", needed=False))
 
     def _aim_trigger(self, card: Card, powers: list[Power]) -> None:
@@ -611,3 +636,32 @@ class Doing:
                     time=Time(step=self.time.step, whose=self.time.whose),
                 )
             )
+
+
+def _has_an_aimed_trigger(party: Party) -> bool:
+    return isinstance(party, Ability) and any(each.aims for each in party.source.profile.of_kind("triggered"))
+
+
+def supply_payments(scene: Scene) -> None:
+    """A cost that takes a card is paid with some card, if the story names none that would do."""
+    for play in (
+        each for each in scene.story.beats if isinstance(each, Play) and each.power and not each.paying
+    ):
+        assert play.power
+        costs, ways = play.power.costs, play.card.profile.ways - {""}
+        due = "another" in costs and (play.verb != "cast" or not ways or "using" in play.details)
+        from_hand = "sacrifice" not in costs
+        if not due or play.player in scene.has_no_more or play.power.name == "ninjutsu":
+            continue
+        zone = "hand" if from_hand else "battlefield"
+        own = (each for each in scene.story.cards if each.holder == play.player and each is not play.card)
+        if not any(each.zone == zone and not (from_hand and each.played) for each in own):
+            traits = (
+                [("color", each) for each in play.card.profile.colors]
+                if from_hand
+                else [("type", "artifact")]
+            )
+            filler = Mention(
+                kind="described", word="sorcery" if from_hand else "creature", det="a", traits=tuple(traits)
+            )
+            scene.cards(filler, Role(play.player, True, zone, fresh=True))

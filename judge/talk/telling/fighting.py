@@ -27,8 +27,13 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
     hows, time = dict(said.hows), scene.time(said.when)
     if said.negated:
         return
-    if not said.actor and said.defender and said.defender.is_player:
+    if not said.actor and said.defender and said.defender.is_player and not said.joint:
         actor = scene.seats.other_than(scene.players(said.defender)[0])
+    if not said.actor and time.whose:
+        actor = time.whose
+    elif not said.actor and said.defender and said.defender.card:
+        walkers = [each for each in scene.story.cards if each.name in said.defender.card.names]
+        actor = scene.seats.other_than(walkers[0].controller) if walkers else actor
     attackers = _attackers(scene, said, actor, asked)
     actor = actor if said.actor else attackers[0].controller
     defender = None
@@ -46,14 +51,17 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
                 and not said.defender.may_be_player
             ),
         )  # type: ignore[union-attr]
-        defender = scene.parties(said.defender, role)[0]
+        if said.defender.may_be_player:
+            defender = scene.players(said.defender, actor)[0]
+        else:
+            defender = scene.parties(said.defender, role)[0]
         if can_fight(defender) and not asked and said.defender.det != "a":
             raise NotFollowed
     for card in attackers:
         card.used = True
         card.sure = card.sure or bool(said.actor)
     scene.note(attackers)
-    scene.seats.actor = actor
+    scene.seats.actor, scene.player_in_view = actor, actor == scene.seats.me
     last = scene.story.beats[-1] if scene.story.beats else None
     pairs: list[tuple[Card, Party | None]] = [(card, defender) for card in attackers]
     if isinstance(last, Attacks) and last.player == actor and not time.turn and "again" not in hows:
@@ -104,6 +112,19 @@ def _nobody() -> list[Card]:
     raise NotFollowed
 
 
+def imply_combat(scene: Scene, step: str, player: str) -> None:
+    """To act "after blockers" there has to be a combat, even if the story tells of none."""
+    if step in (
+        "declare_attackers",
+        "declare_blockers",
+        "first_strike_damage",
+        "combat_damage",
+    ) and not scene.latest(Attacks):
+        focus = scene.focus
+        attack(scene, Attack(), scene.story.start.get("player") or player, False)
+        scene.focus = focus
+
+
 def block(scene: Scene, said: Block, actor: str, asked: bool) -> None:
     last = scene.latest(Attacks | Blocks | GoOn)
     under_way = scene.latest(Attacks) is not None and not (
@@ -116,7 +137,8 @@ def block(scene: Scene, said: Block, actor: str, asked: bool) -> None:
     if not said.actor and attacking:
         actor = _defender(scene)
     if said.negated:
-        _no_block(scene, said, actor, attacking)
+        if said.when.order != "now":  # "He has not blocked yet" leaves it open.
+            _no_block(scene, said, actor, attacking)
         return
     known = bool(said.actor or attacking)
     attackers = (
@@ -217,7 +239,7 @@ def _declare(scene: Scene, actor: str, blockers: list[Card], attackers: list[Car
         card.used = card.singled = True
     scene.note(attackers)
     scene.note(blockers)
-    scene.seats.actor = actor
+    scene.seats.actor, scene.player_in_view = actor, False
     last = scene.latest(Act)
     if isinstance(last, Blocks) and last.player == actor and not last.live:
         last.pairs += pairs

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from judge.talk.guesses import NotFollowed
 from judge.talk.frames import (
     Attack,
     Block,
@@ -14,12 +15,14 @@ from judge.talk.frames import (
     Deed,
     Flow,
     Frame,
+    Gap,
+    Total,
     Holding,
     Outcome,
     Question,
     Standing,
 )
-from judge.talk.phrases import When
+from judge.talk.phrases import Amount, Mention, When
 
 _COSTS = ("sacrifice", "discard", "tap")
 _PURPOSES = {
@@ -42,12 +45,55 @@ _PURPOSES |= {
 def linked(frames: Sequence[Frame]) -> list[Frame]:
     found: list[Frame] = []
     for frame in frames:
+        if isinstance(frame, Chatter) and frame.governs and frame.joint == "to":
+            continue
+        if isinstance(frame, Gap):
+            frame = _filled(found[-1] if found else frame, frame)
         joined = _joined(found[-1], frame) if found else None
         found[-1:] = [joined] if joined else [*found[-1:], frame]
     return found
 
 
+def _filled(model: Frame, gap: Gap) -> Frame:
+    """What a clause with no verb comes to, after the one whose verb it shares."""
+    model = model.about if isinstance(model, Question) and model.about else model
+    first, second = gap.first, gap.second
+    model = replace(model, text=gap.text, joint="and")
+    match model, gap.prep, first:
+        case Total(), "too", Mention():
+            return replace(model, subject=first)
+        case Total(), "from", Amount():
+            return replace(model, amount=replace(model.amount, number=first.number), source=second)
+        case Block(), "with", Mention():
+            return replace(model, actor=None, attacker=first, blockers=second)
+        case Attack(), "with", Mention():
+            return replace(model, actor=None, defender=first, attackers=second)
+        case Attack(), "at", Mention():
+            return replace(model, actor=None, attackers=first, defender=second)
+        case Attack(attackers=Mention(kind="described") as like), "at", Amount():
+            return replace(
+                model, actor=None, attackers=replace(like, det="a", count=first.number), defender=second
+            )
+        case Deed(), "with", Mention() if model.effect:
+            return replace(model, targets=first, card=second)
+        case _, "at", Amount():
+            return Choice(reply=second, topic="assign", amount=first.number, text=gap.text)
+        case _, "at", Mention():
+            return Deed(verb="again", card=first, targets=second, joint="and", text=gap.text)
+    raise NotFollowed(text=gap.text)
+
+
 def _joined(first: Frame, second: Frame) -> Frame | None:
+    if isinstance(first, Question) and isinstance(second, Question) and second.kind == "offer":
+        about = first.about
+        among = second.subject and isinstance(about, Outcome) and first.kind == "which"
+        return replace(first, about=replace(about, subject=second.subject)) if about and among else first
+    if isinstance(first, Question) and first.kind == "may" and not first.about and second.joint == "to":
+        return replace(first, about=second) if isinstance(second, Deed | Attack | Block) else None
+    if isinstance(first, Question) and first.kind == "least" and not first.about:
+        if isinstance(second, Block) and second.joint == "to":
+            return replace(first, about=replace(second, blockers=first.subject))
+        return None
     if isinstance(first, Question) and first.about and not isinstance(second, Question):
         if second.joint == "or" and isinstance(first.about, Outcome):
             return first
@@ -94,7 +140,12 @@ def _before(first: Frame, second: Frame) -> Frame | None:
 
 def _with_deed(first: Deed, second: Frame) -> Frame | None:
     purpose = second.joint == "to"
-    if isinstance(second, Outcome) and purpose and second.measure in _PURPOSES:
+    if (
+        isinstance(second, Outcome)
+        and purpose
+        and second.measure in _PURPOSES
+        and not (second.other and second.other.trait("keyword"))
+    ):
         traits = second.value if second.measure == "traits" else ()
         aimed = second.subject if second.measure in ("dies", "traits", "counters_put", "returns") else None
         aimed = second.other if second.measure == "damage" else aimed
@@ -104,6 +155,16 @@ def _with_deed(first: Deed, second: Frame) -> Frame | None:
             targets=first.targets or aimed,
             effect=first.effect or effect,
             hows=(*first.hows, *traits, ("purpose", not first.targets)),
+        )
+    if (
+        isinstance(second, Outcome)
+        and purpose
+        and second.measure == "makes"
+        and second.other
+        and second.other.trait("keyword")
+    ):
+        second = Standing(
+            subject=second.other.without("keyword"), traits=(("keyword", second.other.trait("keyword")),)
         )
     if isinstance(second, Standing) and purpose:
         return replace(

@@ -48,6 +48,20 @@ def _is_played(party: Party) -> bool:
     return isinstance(party, Ability) or (isinstance(party, Card) and party.played)
 
 
+def _has_a_total(party: Party) -> bool:
+    return isinstance(party, str) or (
+        isinstance(party, Card)
+        and ("Planeswalker" in party.kinds or "Creature" not in party.kinds and not party.is_spell)
+    )
+
+
+def _acts(party: Party) -> bool:
+    """Whether it can be what brings something about, as a card that only changes the rules cannot."""
+    if not isinstance(party, Card) or party.is_spell or fighting.can_fight(party):
+        return True
+    return any(each.kind in ("triggered", "activated") for each in party.profile.powers)
+
+
 _SUITS: dict[str, Callable[[Party], bool]] = {
     "dies": lambda each: isinstance(each, str) or _is_permanent(each),
     "size": fighting.can_fight,
@@ -85,6 +99,13 @@ class Querying:
             self._others(outcome.other)
         if outcome.source:
             self._sources(outcome.source)
+        if (
+            outcome.measure == "total"
+            and not outcome.detail
+            and self.asked
+            and isinstance(query.subjects[0], str)
+        ):
+            query.detail = "poison" if scene.last_unit == "poison" else "life"
         if outcome.measure == "traits":
             query.value = tuple(self._trait(*each) for each in outcome.value)
         if (
@@ -158,6 +179,8 @@ class Querying:
         suits = _SUITS.get(measure, lambda _: True)
         if measure == "damage":
             suits = self._deals
+        elif measure == "total" and not outcome.detail:
+            suits = _has_a_total
         players = measure in _OF_EITHER and outcome.detail not in (
             "counters",
             "loyalty",
@@ -216,6 +239,9 @@ class Querying:
             owner = scene.players(other.owner)[0] if other.owner and other.owner.kind == "player" else ""
             query.sort = sketches.sort_of(other, owner)
             return
+        if query.detail == "through" and other.may_be_player:
+            query.others = list(scene.players(other))
+            return
         actor = next(
             (each if isinstance(each, str) else getattr(each, "controller", "") for each in query.subjects),
             "",
@@ -246,6 +272,8 @@ class Querying:
             if card not in known and not card.sure and victims and query.measure == "dies":
                 card.holder = scene.seats.other_than(victims[0].controller)
             card.zone = card.zone or "battlefield"
+        if query.measure not in ("affects", "works", "triggers"):
+            query.sources = [each for each in query.sources if _acts(each)]
 
     def _trait(self, key: str, value: object) -> tuple[str, object]:
         if isinstance(value, Mention):
@@ -285,7 +313,7 @@ class Querying:
             found = scene.parties(
                 victim,
                 Role(
-                    scene.seats.other_than(actor),
+                    actor,
                     zone=zone,
                     players=True,
                     suits=_SUITS.get(outcome.measure, _is_mortal),

@@ -7,11 +7,19 @@ from msgspec.structs import replace
 from judge.talk.frames import Holding, Moment, Standing, Table, Total
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import IT, Mention
-from judge.talk.story import Act, Card, GoOn, Party, Query, Told
+from judge.talk.story import Act, Card, GoOn, Party, Play, Query, Told
 from judge.talk.telling import fighting
 from judge.talk.telling.scene import Role, Scene
 from judge.talk.telling.traits import describe
 
+_CONDITIONS = {
+    "delirium": ("graveyard", ("land", "sorcery", "artifact", "creature")),
+    "threshold": ("graveyard", ("land",) * 7),
+    "metalcraft": ("battlefield", ("artifact",) * 3),
+    "revolt": ("", ("enchantment",)),
+    "morbid": ("", ("creature",)),
+}
+"""Where so many cards of which types have to be. With no zone, they have left the battlefield this turn."""
 _LAND = Mention(kind="described", word="land", det="a")
 
 
@@ -61,6 +69,8 @@ def holding(scene: Scene, said: Holding, usual: str) -> None:
 def _hold(scene: Scene, said: Holding, holder: str, sure: bool) -> None:
     mention = said.things
     zone = mention.trait("zone") or said.zone
+    if mention.det == "no" or said.only or "only" in mention.every("quality"):
+        scene.has_no_more.add(holder)
     if mention.det == "no":
         if mention.word == "land" or (mention.word == "card" and zone in ("hand", "library")):
             _track(scene, holder) if mention.word == "land" else scene.story.totals.setdefault(
@@ -76,7 +86,14 @@ def _hold(scene: Scene, said: Holding, holder: str, sure: bool) -> None:
         or (mention.kind == "described" and mention.det == "")
     )
     known = set(scene.story.cards)
-    role = Role(holder, sure, "", fresh=new, suits=lambda each: isinstance(each, Card), actor=holder)
+    role = Role(
+        holder if sure or mention.kind != "pronoun" else "",
+        sure,
+        "",
+        fresh=new,
+        suits=lambda each: isinstance(each, Card),
+        actor=holder,
+    )
     if (
         mention.card
         and zone
@@ -128,7 +145,7 @@ def standing(scene: Scene, said: Standing, usual: str) -> None:
     cards = scene.cards(said.subject, Role(holder, zone="", suits=suits))
     for card in cards:
         if named := dict(said.traits).get("card"):
-            _name(scene, card, named)
+            name(scene, card, named)
             continue
         describe(scene, card, said.traits, now=not said.past and said.joint != "which")
         if not card.status.get("commander") or any(
@@ -138,12 +155,15 @@ def standing(scene: Scene, said: Standing, usual: str) -> None:
     scene.note(cards)
 
 
-def _name(scene: Scene, card: Card, named: Mention) -> None:
+def name(scene: Scene, card: Card, named: Mention) -> None:
     """ "It is a Serra Angel", of what was only a creature so far."""
     if not card.sketch or not named.card:
         raise NotFollowed
     card.name, card.sketch = named.card.names[0], None
     card.profile = scene.guide.profile(card.name)
+    for beat in scene.story.beats:
+        if isinstance(beat, Play) and beat.card is card:
+            beat.power = card.profile.powers[0]
     describe(scene, card, named.traits)
 
 
@@ -163,14 +183,17 @@ def total(scene: Scene, said: Total, usual: str) -> None:
         )
         return
     for player in scene.players(subject) if subject else [usual]:
+        scene.last_unit = unit
         totals, number = scene.story.totals.setdefault(player, {}), amount.number or 0
-        scene.seats.holder = player
+        scene.seats.holder, scene.player_in_view = player, player != scene.seats.me
         if unit == "mana":
             _mana(scene, player, number, amount.kind)
         elif unit == "commander_damage":
             _commander_damage(scene, said, player)
         elif unit == "cards":
             totals[said.zone or "hand"] = number
+        elif unit in _CONDITIONS:
+            _meet(scene, player, unit)
         elif unit == "energy":
             raise NotFollowed
         elif said.past and said.joint != "so" or not scene.latest(Act):
@@ -190,6 +213,16 @@ def _is_walker(scene: Scene, subject: Mention | None) -> bool:
         and walker
         and (subject.word == "it" or scene.pick("walker", [True, False]))
     )
+
+
+def _meet(scene: Scene, player: str, condition: str) -> None:
+    """See to it that an ability word's condition holds, with stand-ins."""
+    zone, words = _CONDITIONS[condition]
+    cards = [scene.stand_in(Mention(kind="described", word=word), Role(player, True)) for word in words]
+    for card in cards:
+        card.zone, card.placed = zone or "battlefield", True
+    if not zone:
+        scene.add(Told(query=Query(measure="dies", subjects=[*cards])))
 
 
 def _mana(scene: Scene, player: str, number: int, color: str) -> None:

@@ -11,7 +11,7 @@ from judge.cards.model.predefined import PREDEFINED
 from judge.kernel.guide import Guide
 from judge.kernel.profile import Power, Profile
 from judge.record import CardName, say
-from judge.talk.guesses import Guesses, NotFollowed
+from judge.talk.guesses import HOW_MANY, Guesses, NotFollowed
 from judge.talk.phrases import Mention, When
 from judge.talk.story import Ability, Attacks, Beat, Blocks, Card, Party, Play, Story, Time
 from judge.talk.telling import sketches
@@ -46,6 +46,14 @@ class Scene:
         self.story = Story()
         self.focus: list[list[Party]] = []
         """What has been spoken of, the latest last."""
+        self.player_in_view = False
+        """Whether the last thing that was aimed at, attacked or given a total is the other player."""
+        self.has_no_more: set[str] = set()
+        """The players of whom it is said that what was named is all that they have."""
+        self.last_unit = ""
+        """That of the last total, which a bare "how many?" goes on with."""
+        self.met_ahead: dict[Mention, list[Party]] = {}
+        """The phrases that were taken before their clause, for a pronoun that points to them."""
         self.place = 0
         """The number of the frame that is being taken, which tells its guesses from others."""
 
@@ -95,12 +103,18 @@ class Scene:
         ]
 
     def parties(self, mention: Mention, role: Role) -> list[Party]:
-        found: list[Party] = []
+        if found := self.met_ahead.pop(mention, []):
+            for card in (each for each in found if isinstance(each, Card)):
+                card.zone = card.zone or role.zone
+            self.note(found)
+            return found
         owner = None
         for each in mention.members:
             owner = each.owner or (owner if each.det == "" and each.kind != "pronoun" else None)
             found += self._one_phrase(replace(each, owner=owner), role, found)
         self.note(found)
+        if found and role.players:
+            self.player_in_view = isinstance(found[-1], str) and found[-1] != self.seats.me
         return found
 
     def _one_phrase(self, mention: Mention, role: Role, taken: list[Party]) -> Sequence[Party]:
@@ -256,6 +270,12 @@ class Scene:
         self.story.cards.append(card)
         return card
 
+    def hand_over(self, card: Card, holder: str) -> None:
+        """Guess anew whose it is. What it wears goes with it, unless that has been said."""
+        for each in (each for each in self.story.cards if each.host is card and not each.sure):
+            each.holder = holder if each.holder == card.holder else card.holder
+        card.holder = holder
+
     # Descriptions.
 
     def _described(self, mention: Mention, role: Role, taken: list[Party]) -> list[Card]:
@@ -263,9 +283,7 @@ class Scene:
             return copies
         if mention.word in ("copy", "target") and mention.det != "a":
             return self._last_targets() if mention.word == "target" else self._no_such()
-        definite = mention.det in ("the", "all", "some", "how_many", "which") or (
-            mention.det == "" and not role.fresh
-        )
+        definite = mention.det in ("the", "all", "some", "which") or (mention.det == "" and not role.fresh)
         pool = {"attacker": self.attackers(), "blocker": self.blockers()}.get(
             mention.word
         ) or self.story.cards
@@ -289,7 +307,9 @@ class Scene:
             lately = [group[0] for group in self.focus if len(group) == 1 and group[0] in known]
             known = [each for each in known if each not in lately[-1:]]
             mention = mention.without("quality")
-        if not definite:
+        if mention.det == "how_many":
+            known = []
+        elif not definite:
             known = [each for each in known if self._is_spare(each, mention, role)] if not role.fresh else []
         found = self._among(known, mention, role)
         if not found and (made := self._made(mention, role, definite)):
@@ -312,6 +332,8 @@ class Scene:
 
     def _enough(self, found: list[Card], mention: Mention, role: Role, definite: bool) -> list[Card]:
         wanted = mention.count or (None if mention.plural or mention.det == "all" else 1)
+        if mention.det == "how_many" and not found:
+            wanted = self.guesses.pick(HOW_MANY, range(1, 7))
         if wanted is None and (found or mention.det in ("how_many", "which")):
             return found
         if wanted is None:
@@ -463,8 +485,8 @@ class Scene:
             return self.players(mention, role.actor)
         if word == "anything" or (word == "one" and not self.focus):
             return [self.stand_in(Mention(kind="described", word="creature"), role)]
-        if word in ("mine", "theirs"):
-            whose = self.players(mention)[0]
+        if word in ("mine", "theirs") or mention.owner:
+            whose = self.players(mention.owner or mention)[0]
             role = role._replace(holder=whose, sure=True)
         if word in ("everything", "rest"):
             return self._everything(word, role)
@@ -506,30 +528,23 @@ class Scene:
         sex = mention.word.partition(":")[2]
         if not role.suits(self.seats.me):
             return True
-        if last is None or mention.word == "self":
-            return (
-                last is not None
-                and mention.word == "self"
-                and any(isinstance(each, Card) and "Creature" in each.kinds for each in last)
-            )
-        if sex == "p" or mention.word == "both":
-            return True
+        if last is None or mention.det == "face":
+            return False
         cards = [
             each for each in last if isinstance(each, Card) and each.kinds & {"Creature", "Planeswalker"}
         ]
-        if sex == "n":
-            likely = len(cards) > 1 or any(each.count is None or each.name.endswith("s") for each in cards)
-        else:
-            likely = len(cards) == 1 and (sex in ("x", "") or bool(cards[0].kinds & {"Legendary"}))
-        if not likely:
+        if mention.word == "self" or sex == "p" or mention.word == "both":
+            return bool(cards)
+        if not cards or self.player_in_view:
             return False
-        spoken_of = any(each != self.seats.me for each in self.seats.recent)
-        options = (
-            [True, False]
-            if sex == "x" or not spoken_of or cards[0].controller == self.seats.me
-            else [False, True]
-        )
-        return bool(self.pick("person", options, say("talk.player_or_card") if spoken_of else None))
+        if sex == "n":
+            return len(cards) > 1 or cards[0].count is None or _has_plural_name(cards[0])
+        if sex in ("x", ""):
+            return len(cards) == 1
+        is_a_person = bool(cards[0].kinds & {"Legendary"})
+        if sex not in self.seats.sexes:
+            return len(cards) == 1 and (is_a_person or bool(cards[0].status.get("aimed_at")))
+        return is_a_person and bool(self.pick("person", [True, False], say("talk.player_or_card")))
 
     def _of_several(self, mention: Mention, role: Role, groups: list[list[Party]]) -> Sequence[Party]:
         word = mention.word
@@ -622,6 +637,7 @@ _SERVED_BY = {
     "make": {"token", "mana", "copy"},
     "give": {"give", "pump", "counters", "shrink", "attach"},
     "lose": {"drain"},
+    "edict": {"sacrifice"},
     "counter": {"counter", "prevent"},
     "steal": {"steal", "return", "discard", "exile"},
 }

@@ -43,6 +43,8 @@ class Seats:
         self.least = 2
         self.recent: list[str] = []
         """The players who have been mentioned, the latest last."""
+        self.sexes: set[str] = set()
+        """Those of the pronouns that have been used for another player."""
         self.actor = ""
         """Who acted last."""
         self.holder = ""
@@ -84,6 +86,7 @@ class Seats:
     def _players(self, mention: Mention, key: object, besides: str) -> list[str]:
         word = mention.word
         if is_name(mention):
+            self.sexes.add(gender(word))
             return [word]
         if word in (*_SPEAKER, "mine"):
             return [self.me]
@@ -101,6 +104,7 @@ class Seats:
         if word in ("foe", "stranger", "theirs"):
             return [self._foe()]
         if mention.kind == "pronoun":
+            self.sexes.add(word.partition(":")[2])
             return [self._pronoun(word.partition(":")[2], key, besides)]
         raise NotFollowed
 

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from judge.talk.hearing import things_of
+from judge.talk.frames import is_asked
 from judge.kernel.guide import Guide
 from judge.talk import frames as f
 from judge.talk.framing.questions import effect_of
@@ -27,15 +29,17 @@ from judge.talk.story import (
     Told,
 )
 from judge.talk.telling import fighting, positions
-from judge.talk.telling.deeds import Doing
+from judge.talk.telling.deeds import Doing, supply_payments
 from judge.talk.telling.linking import linked
 from judge.talk.telling.outcomes import Querying
-from judge.talk.telling.scene import Role, Scene
+from judge.talk.telling.scene import Role, Scene, serves
 from judge.talk.telling.seats import Seats, mentions
 
 Message = Sequence[f.Frame]
 _SEQUELS = ("and", "then", "to", "by", "")
 """The joints of a clause that "can I" still covers."""
+_TRIGGERING_STEPS = ("upkeep", "draw", "beginning_of_combat", "end")
+_EFFECTS = {"returns": "return", "moved": "destroy", "dies": "kill", "countered": "counter", "turns": "tap"}
 _ZONES = ("battlefield", "graveyard", "hand", "exile", "library", "command")
 
 
@@ -55,8 +59,8 @@ def tell(messages: Sequence[Message], guide: Guide, names: tuple[str, str], gues
     return teller.finish()
 
 
-def is_asked(frame: f.Frame) -> bool:
-    return isinstance(frame, f.Question) and frame.asked
+def _not_followed() -> str:
+    raise NotFollowed
 
 
 class Teller:
@@ -83,6 +87,7 @@ class Teller:
             if at == final or covered:
                 self.waiting.append(frame)
                 if at == final:
+                    self._look_ahead_of(frame, message[at + 1 :])
                     self.waiting_focus, self.waiting_subject = self.scene.focus, self.subject
                 continue
             if (
@@ -93,6 +98,8 @@ class Teller:
                 and (leads_on or (final or 0) > at)
             ):
                 frame = frame.about
+            if frame.intended and final is not None and at < final and _gives_way(frame, message[final]):
+                frame = f.Question(kind="may", about=frame, asked=False, text=frame.text)
             self._checked(frame, number, alone=len(message) == 1)
 
     def _covers(self, frame: f.Frame) -> bool:
@@ -109,6 +116,7 @@ class Teller:
     def _checked(self, frame: f.Frame, number: int, alone: bool = False, asked: bool = False) -> None:
         beats = len(self.story.beats)
         try:
+            self._look_ahead(frame)
             self._take(frame, asked)
         except NotFollowed as fault:
             raise NotFollowed(fault.reason, frame.text) from None
@@ -119,6 +127,21 @@ class Teller:
             if isinstance(beat, GoOn):
                 beat.alone = alone
         self.previous = frame
+
+    def _look_ahead(self, frame: f.Frame) -> None:
+        """In "can I ult Garruk the turn I play him", "him" is named only by the clause that is taken later."""
+        if any(each.kind == "pronoun" and not each.det for each in mentions(replace(frame, ahead=()))):
+            for mention in frame.ahead:
+                holder = self.scene.seats.usual_actor
+                self.scene.met_ahead[mention] = self.scene.parties(
+                    mention, Role(holder, zone="", actor=holder)
+                )
+
+    def _look_ahead_of(self, question: f.Frame, rest: Message) -> None:
+        """The question is put last, and what follows it may speak of its cards: "does it die? it has flying"."""
+        later = [each for each in rest if isinstance(each, f.Standing | f.Outcome | f.Total | f.Holding)]
+        if later:
+            self._look_ahead(replace(later[0], ahead=tuple(things_of(question))))
 
     def finish(self) -> Story:
         scene = self.scene
@@ -133,6 +156,7 @@ class Teller:
             except NotFollowed as fault:
                 raise NotFollowed(fault.reason, fault.text or question.text) from None
             self.story.question.text = question.text
+        supply_payments(scene)
         self.story.players = scene.seats.all
         return self.story
 
@@ -169,11 +193,11 @@ class Teller:
 
     def _usual(self, frame: f.Frame) -> str:
         """Whom a clause with no subject is about."""
-        return (
-            self.subject
-            if self.subject and (frame.joint or self.previous and self.previous.text == frame.text)
-            else self.scene.seats.usual_actor
-        )
+        seats = self.scene.seats
+        if frame.joint == "which" and isinstance(frame, f.Total) and seats.recent:
+            return seats.recent[-1]
+        goes_on = frame.joint or (self.previous and self.previous.text == frame.text)
+        return self.subject if self.subject and goes_on else seats.usual_actor
 
     def _holding(self, frame: f.Holding) -> None:
         previous = self.previous
@@ -186,9 +210,35 @@ class Teller:
         ):
             self._action(f.Deed(verb="play", card=frame.things, joint="and", text=frame.text), False)
             return
+        last: Play | None = self.scene.latest(Play)
+        searching = (
+            last is not None
+            and last is self.story.beats[-1]
+            and last.power
+            and "search" in last.power.effects
+        )
+        if searching and frame.joint == "and" and not frame.holder and not frame.listed and not frame.zone:
+            self._choice(f.Choice(reply=frame.things, topic="search", joint="and"))
+            return
+        if (
+            frame.listed
+            and frame.things.card
+            and last
+            and last.card.name in frame.things.card.names
+            and frame.joint == "pause"
+        ):
+            return
+        unnamed = next(
+            (each for each in self.story.cards if each.sketch and each.status.get("commander")), None
+        )
+        if frame.listed and unnamed and frame.things.card and "Legendary" in frame.things.card.kinds:
+            positions.name(self.scene, unnamed, frame.things)
+            return
         if frame.listed and isinstance(previous, f.Holding):
             frame = replace(frame, holder=frame.holder or previous.holder, zone=frame.zone or previous.zone)
-        positions.holding(self.scene, frame, self._usual(frame))
+        seats = self.scene.seats
+        usual = seats.other_than(seats.usual_actor) if frame.joint == "against" else self._usual(frame)
+        positions.holding(self.scene, frame, usual)
         self.subject = self.scene.seats.holder if frame.holder else self.subject
 
     def _actor(self, frame: f.Deed | f.Attack | f.Block | f.Choice | f.Flow) -> str:
@@ -245,8 +295,11 @@ class Teller:
             else scene.latest(Attacks).player
         )
         last: Play | None = scene.latest(Play)
+        if frame.asker:
+            (asker, *_) = scene.cards(frame.asker, Role(actor, bool(frame.actor), ""))
+            actor, last = asker.controller if not frame.actor else actor, self._make_it_ask(asker, frame)
         if frame.topic == "life" and last and last.player == actor and frame.amount:
-            last.details["life"] = frame.amount
+            last.details["x" if last.power and {"life", "x"} <= last.power.costs else "life"] = frame.amount
         hint = Hint(
             player=actor,
             reply=reply if not isinstance(reply, Mention) else [],
@@ -261,11 +314,30 @@ class Teller:
                     scene.note([card])
                     self._action(f.Deed(verb="play", actor=frame.actor, card=IT, when=frame.when), False)
                 return
-        if frame.topic in ("command", "hand", "graveyard", "exile") and isinstance(hint.reply, list):
+        if frame.refused:
+            scene.add(Hint(player=actor, reply=False, topic="command", needed=False))
+        elif frame.topic in ("command", "hand", "graveyard", "exile") and isinstance(hint.reply, list):
             self._sent(hint)
         else:
             scene.add(hint)
         self.subject = actor
+
+    def _make_it_ask(self, asker: Card, frame: f.Choice) -> Play | None:
+        """ "Dark Confidant reveals", "he names it with Pithing Needle": the card has been played, or triggers."""
+        steps = [
+            on for power in asker.profile.of_kind("triggered") for on in power.on if on in _TRIGGERING_STEPS
+        ]
+        if steps and not asker.played:
+            asker.zone = asker.zone or "battlefield"
+            self.scene.add(
+                Told(query=Query(measure="triggers", subjects=[asker]), time=self.scene.time(frame.when))
+            )
+        elif not asker.played and not asker.used:
+            self.scene.note([asker])
+            Doing(self.scene, f.Deed(verb="play", card=IT, when=frame.when), asker.holder, False).take()
+            self.scene.add(GoOn(verb="resolve_all"))
+        found: Play | None = self.scene.latest(Play)
+        return found
 
     def _can_put(self, actor: str) -> bool:
         """Whether something of the story puts a card onto the battlefield."""
@@ -375,13 +447,6 @@ class Teller:
             self.story.ignored.append(frame.text)
             return
         if (
-            subject
-            and subject.is_spell
-            and frame.measure == "damage"
-            or (frame.source and frame.source.is_spell)
-        ):
-            Querying(scene, frame, self._usual(frame), False).take()
-        if (
             subject is None
             and frame.joint in ("and", "so", "then", "which", "but")
             and isinstance(self.previous, f.Outcome | f.Attack | f.Block | f.Standing)
@@ -401,7 +466,14 @@ class Teller:
             )
         known = set(self.story.cards)
         query = Querying(scene, frame, self._usual(frame), False).take()
-        if not self._is_a_deed(frame, query, known):
+        commanders = [
+            each for each in query.subjects if isinstance(each, Card) and each.status.get("commander")
+        ]
+        if commanders and query.measure == "zone" and not query.negated:
+            self._sent(Hint(player=commanders[0].holder, reply=[*commanders], topic=query.value))
+        elif commanders and query.measure == "returns" and not query.others:
+            self._sent(Hint(player=commanders[0].holder, reply=[*commanders], topic="command"))
+        elif not self._is_a_deed(frame, query, known):
             scene.add(Told(query=query, time=scene.time(frame.when)))
         self.subject = next((each for each in query.subjects if isinstance(each, str)), self.subject)
 
@@ -414,6 +486,28 @@ class Teller:
             if not isinstance(each, str)
         ]
         if not cards or query.negated:
+            return False
+        means = next(
+            (each for each in query.sources if isinstance(each, Card) and not each.played and not each.used),
+            None,
+        )
+        if (
+            means
+            and frame.source
+            and frame.subject
+            and (effect := _EFFECTS.get(query.measure, ""))
+            and any(serves(each, query.detail or effect) for each in means.profile.powers)
+        ):
+            means.zone = means.zone if means.placed else ""
+            for card in (each for each in cards if each not in known and not each.placed):
+                card.zone = ""
+            targets, card_ = replace(frame.subject, det="the"), replace(frame.source, det="the")
+            self._action(
+                f.Deed(
+                    verb="use", card=card_, targets=targets, effect=query.detail or effect, when=frame.when
+                ),
+                False,
+            )
             return False
         entering = (
             query.measure == "triggers"
@@ -516,13 +610,30 @@ class Teller:
             raise NotFollowed
         elif question.kind in ("may", "works"):
             self._last_was_tried(asked)
+        elif question.kind != "what":
+            asked.kind = "what" if question.kind == "why" else _not_followed()
         elif question.subject:
             asked.subjects = scene.parties(question.subject, Role(scene.seats.usual_actor, players=True))
+        self._give(question.keywords)
         return asked
+
+    def _give(self, keywords: Sequence[str]) -> None:
+        """ "Does hexproof stop that?" is about the one creature that could have it."""
+        for keyword in (each for each in keywords if each != "sick"):
+            cards = self.story.cards
+            if not any(
+                keyword
+                in (each.sketch.keywords if each.sketch else each.profile.keywords | each.profile.effects)
+                for each in cards
+            ):
+                blank = [each for each in cards if each.sketch and "Creature" in each.kinds]
+                if len(blank) != 1:
+                    raise NotFollowed
+                self.scene.describe(blank[0], (("keyword", keyword),))
 
     def _tried(self, asked: Asked, action: f.Action, rest: list[f.Frame]) -> None:
         scene = self.scene
-        if asked.kind not in ("may", "must", "when", "why", "value"):
+        if asked.kind not in ("may", "must", "when", "why", "value", "least"):
             raise NotFollowed
         self._checked(action, -1, asked=True)
         for frame in rest:
@@ -542,7 +653,9 @@ class Teller:
         play = plays[0] if plays else None
         if not isinstance(play, Play):
             hint = self.scene.latest(Hint)
-            if hint and isinstance(hint.reply, list) and hint.asker:
+            if hint and hint.topic == "cast":
+                asked.query = Query(measure="is_cast", subjects=hint.reply)
+            elif hint and isinstance(hint.reply, list) and hint.asker:
                 asked.query, hint.needed = (
                     Query(measure="affects", subjects=hint.reply, sources=[hint.asker]),
                     False,
@@ -648,6 +761,12 @@ def _is_told(action: f.Frame | None, last: Act | None) -> bool:
         and not isinstance(last, Play)
         and isinstance(action, f.Attack) == isinstance(last, Attacks)
     )
+
+
+def _gives_way(intention: f.Frame, question: f.Frame) -> bool:
+    """Whether "I want to attack with it" is only the reason for the question that follows."""
+    about = question.about if isinstance(question, f.Question) and question.kind == "may" else None
+    return isinstance(about, f.Action) and about.actor == getattr(intention, "actor", None)
 
 
 def _main_question(message: Message, questions: list[int]) -> int:

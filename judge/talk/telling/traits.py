@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from judge.talk.frames import Block
 from judge.talk.guesses import NotFollowed
-from judge.talk.phrases import Mention
+from judge.talk.phrases import IT, Mention
 from judge.talk.story import Attacks, Blocks, Card, Hint, Play, Query, Told
-from judge.talk.telling import sketches
+from judge.talk.telling import fighting, sketches
 from judge.talk.telling.scene import Role, Scene
 
 _STATUS = {
@@ -36,9 +37,15 @@ def describe(scene: Scene, card: Card, traits: Sequence[tuple[str, Any]], now: b
     for key, value in traits:
         if key in _SAID_BY_THE_NOUN or (key == "card" and value is True):
             continue
-        changeable = key in ("counters", "damage", "size", "keyword", "wears", "host") or value in (
-            "tapped",
-            "untapped",
+        counts = key == "size" and "card types" in card.profile.looks_at
+        changeable = (
+            not counts
+            and key in ("counters", "damage", "size", "keyword", "wears", "host")
+            or value
+            in (
+                "tapped",
+                "untapped",
+            )
         )
         if changeable and (card.played or card.made or (now and card.used)) and not _is_open(card, key):
             if card.played or card.made or scene.pick(f"result {key}", [True, False]):
@@ -98,6 +105,9 @@ def _set_up(scene: Scene, card: Card, key: str, value: Any) -> bool:
         card.holder, card.sure = scene.players(value)[0], True
     elif key in ("wears", "host"):
         _attach(scene, card, key, value)
+    elif key == "blocks":
+        scene.note([card])
+        fighting.block(scene, Block(blockers=IT, attacker=value), card.controller, False)
     elif key == "copy_of":
         _copy(scene, card, value)
     else:
@@ -173,6 +183,8 @@ def _in_combat(scene: Scene, card: Card, state: str) -> bool:
 def _check(scene: Scene, card: Card, key: str, value: Any) -> None:
     if key in ("wears", "host"):
         value = scene.cards(value, Role(card.holder, suits=lambda each: each is not card))[0]
+    if key == "size" and "card types" in card.profile.looks_at and scene.story.graveyard_types is None:
+        scene.story.graveyard_types = value[0]
     if key == "counters":
         value = (value[0] or usual_counter(card), value[1])
     scene.add(Told(query=Query(measure="traits", subjects=[card], value=((key, value),))))
