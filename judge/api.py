@@ -1,4 +1,4 @@
-"""The interface for programs: load scenarios, run them, read the rulings. See docs/api.md.
+"""The interface for programs: run scenarios, read the rulings, ask in a player's words. See docs/api.md.
 
 Every other module of the package is internal.
 """
@@ -6,6 +6,7 @@ Every other module of the package is internal.
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import islice
 from os import PathLike, fspath
 from typing import Any, NamedTuple
 
@@ -19,11 +20,26 @@ from judge.render.json import error_text, to_json
 from judge.scenario.model import Scenario
 from judge.wording import words_in
 
-__all__ = ["Answer", "InvalidScenario", "Result", "Ruling", "Scenario", "ask", "load", "loads", "run"]
+__all__ = [
+    "Answer",
+    "CallTooLong",
+    "InvalidScenario",
+    "Result",
+    "Ruling",
+    "Scenario",
+    "ask",
+    "load",
+    "loads",
+    "run",
+]
 
 
 class InvalidScenario(ValueError):
     """The text cannot be used. The message gives the file, the line, the cause and a fix."""
+
+
+class CallTooLong(ValueError):
+    """A call has more than 200 messages, or one of more than 4,000 characters."""
 
 
 class Ruling(NamedTuple):
@@ -93,15 +109,25 @@ class Answer(NamedTuple):
     """The whole answer, as `judge ask --format json` gives it."""
 
 
-def ask(messages: str | Iterable[str]) -> Answer:
-    """Answer the last question of a call in a player's own words."""
-    from judge.render import reply as rendering
-    from judge.talk import conversation
+def ask(messages: str | Iterable[str], language: str | None = None) -> Answer:
+    """Answer the last question of a call in a player's own words, by default in the call's language."""
+    from judge.render.reply import to_data
+    from judge.talk import conversation, limits
 
-    reply = conversation.ask([messages] if isinstance(messages, str) else list(messages))
-    words = words_in(reply.language)
-    data = msgspec.json.decode(msgspec.json.encode(rendering.to_data(reply, words)))
-    text = rendering.prose(reply, words)
+    said = [messages] if isinstance(messages, str) else list(islice(messages, limits.MOST_MESSAGES + 1))
+    if language not in (None, "en", "fr"):
+        raise ValueError(f"language is {language!r}; it can be 'en', 'fr' or None")
+    try:
+        reply = conversation.ask(said, language)
+    except limits.OverLimit as refusal:
+        raise CallTooLong(words_in(language or "en").text(refusal.reason)) from None
+    try:
+        encoded = msgspec.json.encode(to_data(reply, words_in(reply.language)))
+    except Exception as fault:
+        reply = conversation.failed(fault, reply.language)
+        encoded = msgspec.json.encode(to_data(reply, words_in(reply.language)))
+    data = msgspec.json.decode(encoded)
+    text = data["reason"] or data["answer"]["text"]
     return Answer(reply.outcome, REPLY_EXIT_CODES[reply.outcome], reply.value, text, reply.rules, data)
 
 

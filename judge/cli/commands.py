@@ -10,6 +10,7 @@ import typer
 from judge.cli.language_option import Multilingual
 
 COMMANDS = {
+    "ask": "ask.ask",
     "run": "run.run",
     "play": "play.play",
     "export": "export.export",

@@ -27,6 +27,10 @@ def choose(language: Language | None) -> Language | None:
     return language
 
 
+def asked() -> str | None:
+    return str(_asked) if _asked else None
+
+
 def current() -> str:
     return str(_asked or of_locale(os.environ))
 

@@ -32,10 +32,20 @@ class Reply(Struct, frozen=True, kw_only=True):
     understood: tuple[Message, ...] = ()
     ignored: tuple[str, ...] = ()
     assumptions: tuple[Message, ...] = ()
-    readings: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
+    """What the latest messages undid or reworded."""
+    readings: tuple[str | Message, ...] = ()
     """What an unclear clause may have meant, to pick from by number."""
+    hints: tuple[Message, ...] = ()
+    """How to go on from a call that has no answer."""
     excerpts: tuple[Excerpt, ...] = ()
     scenario: str | None = None
     state: Table | None = None
     events: tuple[Event, ...] = ()
+    in_full: bool = False
+    """The player has asked for every step."""
+    seats: tuple[str, ...] = ()
+    """The names that stand for the speaker and for an unnamed other player."""
+    stand_ins: dict[str, Message] = {}
+    """What each card that has no name is, by what the scenario calls it."""
     internal: bool = False
