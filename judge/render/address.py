@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 
-from judge.record import CardName, Message, Reply, Value
+from judge.record import CardName, Message, Reply, Value, say
 from judge.render.catalogue import PLACEHOLDER, Catalogue
 
 _YOU = {"en": "you", "fr": "vous"}
@@ -98,7 +98,9 @@ class Addressed(Catalogue):
             return None
         owner, _, card = name.partition("'s ")
         if card and owner in (self.speaker, self.other):
-            return self.text(Message("word.whose", {"player": owner, "thing": CardName(card)}))
+            if card not in self.stand_ins:
+                return self.text(say("name.whose", player=owner, card=CardName(card)))
+            return self.text(say("word.whose", player=owner, thing=say("reply.own", thing=CardName(card))))
         described = self.stand_ins.get(name) or self.stand_ins.get(name.removesuffix(" Token"))
         return self.text(described) if described else None
 
