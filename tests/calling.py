@@ -7,11 +7,11 @@ from playing import play
 from rich.console import Console
 
 from judge.play import opening
-from judge.talk.draft import as_yaml
 from judge.play.screen import Screen
 from judge.play.session import Session
 from judge.render.catalogue import Catalogue
 from judge.render.page import Page
+from judge.talk.draft import as_yaml
 
 
 class Call:

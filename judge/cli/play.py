@@ -33,7 +33,8 @@ def play(
     try:
         if file == "-":
             file = None
-        session = Session(opening.from_file(file) if file else opening.empty(game, seats), screen)
+        draft = opening.from_file(file) if file else opening.empty(game, seats)
+        session = Session(draft, screen, language.asked())
     except (Invalid, Undecided) as fault:
         problem = fault.problem if isinstance(fault, Invalid) else Problem(cause=fault.reason)
         errors = Screen(Page(Console(stderr=True)), screen.words)

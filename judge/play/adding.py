@@ -38,6 +38,19 @@ class Heard(NamedTuple):
     remarks: tuple[Message, ...] = ()
     asks: tuple[Fact, ...] = ()
     """What it wants to know, if it changes nothing."""
+    loose: bool = False
+    """It rests on a guess at what was meant."""
+    left_out: str = ""
+    """The end of the line, if a question of the game's came before it."""
+    retold: tuple[str, ...] = ()
+    """A bare answer, as a sentence."""
+
+
+class NoRuling(Exception):
+    """A step is understood, and the judge cannot rule on it."""
+
+    def __init__(self, ruling: Ruling) -> None:
+        self.ruling = ruling
 
 
 class Adding:
@@ -48,7 +61,11 @@ class Adding:
 
     def reply(self, scope: Scope, said: Data) -> Heard:
         """A bare answer to the question that is waiting."""
-        return self.step(scope, Line(to_pairs(self._as_answer(scope, said), 0)))
+        answer = self._as_answer(scope, said)
+        heard = self.step(scope, Line(to_pairs(answer, 0)))
+        if isinstance(chosen := answer.get("choose"), str):
+            return heard._replace(retold=(f"{answer['player']} chooses {chosen}",))
+        return heard
 
     def _as_answer(self, scope: Scope, said: Data) -> Data:
         assert self.table.question

@@ -22,6 +22,10 @@ def command(text: str) -> tuple[str, str] | None:
     return None
 
 
+def sentences(line: str) -> list[str]:
+    return [line] if "{" in line else list(filter(None, map(str.strip, line.split(";"))))
+
+
 def statements(text: str) -> list[str]:
     """The ways to say a question as a statement. Empty if it is no question."""
     found = _ASKS.fullmatch(text.rstrip("? "))

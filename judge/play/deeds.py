@@ -48,7 +48,7 @@ def take(table: Table, draft: Draft, scope: Scope, said: Data) -> Heard:
         assumed.append(say("play.lands_under_it", player=player, count=SEEN_WITH_IT))
     if _is_asked_for(table, player, cards, zone):
         heard = Adding(table, after).reply(table.scope(), {"choose": cards if cards[1:] else cards[0]})
-        return heard._replace(assumed=assumed)
+        return heard._replace(assumed=assumed, retold=())
     if not table.stepper.stuck and sum(held(each, zone) for each in cards) >= before:
         raise Invalid(say("play.no_cause", player=player), fix=say("play.by_hand", card=CardName(cards[0])))
     return Heard(after, assumed, after.lines[-1].step if after.lines[len(draft.lines) :] else None)

@@ -20,6 +20,7 @@ from judge.scenario.limits import Expansion
 from judge.scenario.mentions import mentions
 from judge.scenario.model import Expect
 from judge.scenario.nodes import Node, Pairs, Scalar
+from judge.scenario.script import step_keys
 from judge.talk.draft import Data, Draft, Line
 from judge.talk.sentences import reading
 from judge.talk.sentences.grammar import SentenceParser
@@ -29,11 +30,21 @@ from judge.talk.table import Table
 _MAPPING = re.compile(r"\{|\w+: ")
 _SETTINGS = ("title", "about", "passes", "choices", "cards", "teams")
 MOST_NAMES = 250
+_GUESSES = ("play.guessed_card", "play.lands_under_it")
 _PRONOUN = re.compile(rf"(?i)\b({'|'.join(meaning.IT)}|ça|dessus)\b|\b(le|la) \w+ avec\b")
 
 
 def is_mapping(text: str) -> bool:
     return bool(_MAPPING.match(text)) and not text.lower().startswith(("manually:", "main:"))
+
+
+def is_written(table: Table, text: str) -> bool:
+    """A mapping with a key of the file format, and not such as "question: does it die"."""
+    if text.startswith("{") or not is_mapping(text):
+        return text.startswith("{")
+    scope = table.scope()
+    keys = (*_SETTINGS, *scope.vocabulary.options, *step_keys(scope.reader))
+    return text.partition(":")[0] in keys
 
 
 class Hearing:
@@ -48,7 +59,9 @@ class Hearing:
     def hear(self, text: str, asking: bool = False) -> Heard:
         """`asking` is for a question of fact."""
         heard = self._mapping(text) if is_mapping(text) else self._with_it(text, asking)
-        return heard._replace(assumed=self.assumed + heard.assumed, names=tuple(self.names))
+        assumed = self.assumed + heard.assumed
+        loose = bool(self.meant) or any(each.key in _GUESSES for each in assumed)
+        return heard._replace(assumed=assumed, names=tuple(self.names), loose=loose)
 
     def _with_it(self, text: str, asking: bool) -> Heard:
         """ "It" is the likeliest card with which the step is legal."""
@@ -85,7 +98,7 @@ class Hearing:
         while True:
             head = self.draft.head
             scope = self.table.scope()
-            scope.meant, scope.persons = self.meant, meaning.persons(head)
+            scope.meant, scope.persons = meaning.short_names(scope) | self.meant, meaning.persons(head)
             symbol = "facts" if asking else self._symbol(scope, text)
             said = reading.read(scope, Scalar(0, "", text), symbol)
             if sum(1 for _ in twins.strings(said)) > MOST_NAMES:
@@ -102,7 +115,7 @@ class Hearing:
                 if twins.numbered(self.table.scope(), said) == name:
                     raise Invalid(say("play.no_twins", name=name), fix=say("play.fix_twins"))
             else:
-                return scope, symbol, said
+                return scope, symbol, meaning.with_third_persons(scope, said, text)
 
     def _symbol(self, scope: Scope, text: str) -> str:
         """Which kind of sentence this is: the one that reads it best."""

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from judge.kernel.errors import Invalid
 from judge.kernel.things import named
+from judge.play.call import Call
 from judge.play.screen import Screen
 from judge.record import say
 from judge.referee import options as trying
@@ -15,6 +16,15 @@ from judge.render.story import Stack
 from judge.scenario.model import Act
 from judge.talk.sentences.grammar import SentenceParser
 from judge.talk.table import Table
+
+
+def look(call: Call, command: str, argument: str = "") -> None:
+    """At the table; or, in a story, at the game where it stops."""
+    table = call.story.table(call.messages) if call.is_a_story else call.dictation.table
+    if table is None:
+        raise Invalid(say("play.no_table"))
+    _LOOKS[command](table, call.screen, argument)
+    call.remind()
 
 
 def board(table: Table, screen: Screen, _: str) -> None:
@@ -66,7 +76,7 @@ def why(table: Table, screen: Screen, card: str) -> None:
         explanation.write(each, screen.page, screen.words)
 
 
-LOOKS: dict[str, Callable[[Table, Screen, str], None]] = {
+_LOOKS: dict[str, Callable[[Table, Screen, str], None]] = {
     "board": board,
     "stack": stack,
     "options": options,

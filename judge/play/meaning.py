@@ -3,18 +3,28 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 
+from judge.cards.model.types import CREATURE_TYPES
 from judge.kernel.errors import Invalid
 from judge.names import fold
+from judge.play.twins import strings
 from judge.record import say
 from judge.scenario.model import Act, Claim, Resolve
-from judge.talk.draft import Head
+from judge.talk.draft import Data, Head
+from judge.talk.lexicon import LANGUAGES, lexicon
 from judge.talk.sentences.scope import Scope
 
 IT = ("it", "that", "this", "her", "him", "lui", "elle", "il", "ca")
 _ME = ("i", "me", "myself", "je", "j'", "moi")
 _FOE = ("my opponent", "the opponent", "opp", "my opp", "mon adversaire", "l'adversaire")
 _MOST_SHOWN = 4
+_KINDS = ("person", "noun", "subtype", "relation")
+"""Labels in the lexicon."""
+_FACE = re.compile(r"(?i)\b(his|her|their) (face|head)\b")
+_HIS = re.compile(r"(?i)\b(his|her|their|son|sa|ses)\b")
+_I = re.compile(r"(?i)(.*\W)?(i|je|j')\b")
+_MY = re.compile(r"(?i)\b(?:my|mon|ma|mes)\b")
 
 
 def persons(head: Head) -> dict[str, str]:
@@ -26,6 +36,37 @@ def persons(head: Head) -> dict[str, str]:
 
 def speaks_of_self(text: str) -> bool:
     return bool(re.search(r"(?i)\b(i|me|my|myself|opp|je|j'|moi|mon|ma|mes)\b", text))
+
+
+def short_names(scope: Scope) -> dict[str, str]:
+    """ "Sheoldred" is the one on the table, though another card has just that name."""
+    titled = [(folded.partition(",")[0], name) for folded, name in scope.on_table.items() if "," in folded]
+    counts = Counter(short for short, _ in titled)
+    others = {*scope.on_table, *scope.reader.players}
+    return {short: name for short, name in titled if counts[short] == 1 and short not in others}
+
+
+def is_a_kind(word: str) -> bool:
+    """ "Elf" and "dude" name neither a player nor any one card."""
+    folded = fold(word)
+    if {folded.title(), folded.title().removesuffix("s")} & CREATURE_TYPES:
+        return True
+    senses = (sense for language in LANGUAGES for _, sense in lexicon(language).senses([folded], 0))
+    return word.islower() and any(sense.label in _KINDS for sense in senses)
+
+
+def with_third_persons(scope: Scope, said: Data, text: str) -> Data:
+    """The sentences take "his" for their own player, which it is not after "I", nor in "at his face"."""
+    player = said.get("player")
+    others = [name for name in scope.players if name != player]
+    if (face := _FACE.search(text)) and player in said.get("targets", ()):
+        if len(others) > 1:
+            raise Invalid(say("play.unclear_word", word=face[0]), fix=say("play.name_it"))
+        return said | {"targets": [others[0] if each == player else each for each in said["targets"]]}
+    his, own = _HIS.search(text), (each for each in strings(said) if each.startswith(f"{player}'s "))
+    if his and _I.match(text) and sum(1 for _ in own) > len(_MY.findall(text)):
+        raise Invalid(say("play.unclear_word", word=his[0]), fix=say("play.name_it"))
+    return said
 
 
 def antecedents(scope: Scope) -> list[str]:
@@ -64,7 +105,7 @@ def full_name(scope: Scope, part: str) -> str | None:
     """The one card that is not on the table and goes by this. Raises `Invalid` if several do."""
     if nickname := scope.guide.nickname(part) or scope.card(f"{part.title()} Token"):
         return nickname
-    cards = starting_so(scope, part)
+    cards = [] if is_a_kind(part) else starting_so(scope, part)
     cards = [card for card in cards if fold(card) in scope.on_table] or cards
     if len(cards) > 1:
         shown = [*cards[:_MOST_SHOWN], *([say("play.others")] if cards[_MOST_SHOWN:] else [])]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from judge.record import Message, say
 from judge.referee import facts as checking
@@ -47,28 +48,49 @@ def _damage_is_due(table: Table) -> bool:
     return early and any(card.attacking for card in cards)
 
 
-def later(table: Table, draft: Draft, facts: Sequence[Fact]) -> Message | None:
-    """Whether they will hold. None if nothing is under way. It leaves the table at the draft's end."""
+def as_sentences(table: Table) -> tuple[str, ...]:
+    """What `finished` would do, as a story has it."""
+    return ("the stack resolves",) * bool(table.game.stack) + ("damage is dealt",) * _damage_is_due(table)
+
+
+class _End(NamedTuple):
+    when: Message
+    truths: Sequence[Message] | None
+    """How things are instead, for each fact that does not hold. None if the judge has to ask first."""
+
+
+def _at_the_end(table: Table, draft: Draft, facts: Sequence[Fact]) -> _End | None:
+    """None if nothing is under way. It leaves the table at the draft's end."""
     if table.stepper.stuck or any(fact.path[0] in _OF_THE_MOMENT for fact in facts):
         return None
     when = say("play.after_damage" if _damage_is_due(table) else "play.after_stack")
     try:
         if finished(table, draft) is draft:
             return None
-        if table.stepper.stuck:
-            return say("play.later_unknown", when=when)
-        truths = checking.untrue(facts, table.snapshot())
-        return (
-            say("play.later_false", when=when, facts=truths) if truths else say("play.later_true", when=when)
-        )
+        return _End(when, None if table.stepper.stuck else checking.untrue(facts, table.snapshot()))
     finally:
         table.show(draft)
 
 
-def answer(table: Table, draft: Draft, facts: Sequence[Fact]) -> list[Message]:
-    """To a question of fact."""
-    truths = checking.untrue(facts, table.snapshot())
-    afterwards = later(table, draft, facts)
-    tense = "_so_far" if afterwards else ""
-    now = say(f"play.no{tense}", facts=truths) if truths else say(f"play.yes{tense}")
-    return [now, afterwards] if afterwards else [now]
+def later(table: Table, draft: Draft, facts: Sequence[Fact]) -> Message | None:
+    """Whether a claim about now will hold. None if nothing is under way."""
+    if not (end := _at_the_end(table, draft, facts)):
+        return None
+    if end.truths is None:
+        return say("play.later_unknown", when=end.when)
+    return say("play.later_false" if end.truths else "play.later_true", when=end.when, facts=end.truths)
+
+
+def answer(table: Table, draft: Draft, facts: Sequence[Fact]) -> tuple[bool | None, list[Message]]:
+    """To a question of fact, which is about the moment when all that is under way has finished."""
+    now = checking.untrue(facts, table.snapshot())
+    if not (end := _at_the_end(table, draft, facts)):
+        return not now, [say("play.no", facts=now) if now else say("play.yes")]
+    if end.truths is None:
+        return None, [say("play.later_unknown", when=end.when)]
+    if end.truths:
+        return False, [
+            say("play.no_later", when=end.when, facts=end.truths),
+            *[say("play.true_now")] * (not now),
+        ]
+    return True, [say("play.yes_later", when=end.when), *[say("play.until_then", facts=now)] * bool(now)]

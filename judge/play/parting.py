@@ -6,8 +6,10 @@ import re
 from collections.abc import Iterator
 
 from judge.kernel.errors import Invalid
+from judge.names import fold
 from judge.play.adding import Heard
 from judge.play.hearing import Hearing, is_mapping
+from judge.play.meaning import speaks_of_self
 from judge.record import say
 from judge.talk.draft import Draft
 from judge.talk.sentences.reading import MOST_WORDS
@@ -18,6 +20,7 @@ _JOINT = re.compile(
     r"| (?=(?:choosing|naming|copying|targeting|en) )"
 )
 _PRONOUN = re.compile(r"(?i)^(he|she|they|il|elle) ")
+_REACTION = re.compile(r"(?i)(\S+ ){0,2}(block|chump|bloqu|respond|r[ée]pond|counter|contr)")
 
 
 def hear(table: Table, draft: Draft, text: str) -> Heard:
@@ -45,27 +48,38 @@ class _Parting:
             if not rest:
                 return first
             try:
-                return self._rest(first, rest)
+                return self._rest(first, text, rest)
             except Invalid as fault:
                 faults.insert(len(faults) if _is_vague(fault) else 0, fault)
                 break
         raise next((fault for fault in faults[: len(wordings)] if not _is_vague(fault)), faults[0])
 
-    def _rest(self, first: Heard, rest: str) -> Heard:
+    def _rest(self, first: Heard, text: str, rest: str) -> Heard:
         stuck = self.table.stepper.stuck
-        subject = [f"{first.subject} {_PRONOUN.sub('', rest)}"] if first.subject else []
+        same = first.subject and not (_PRONOUN.match(rest) and _may_be_another(first, text, rest))
+        subject = [f"{first.subject} {_PRONOUN.sub('', rest)}"] if same else []
         try:
             second = self.hear(first.draft, [rest, *subject])
         except Invalid:
             if not stuck:
                 raise
             self.table.show(first.draft)
-            return first._replace(remarks=(say("play.rest_left_out", text=rest),))
+            return first._replace(remarks=(say("play.rest_left_out", text=rest),), left_out=rest)
         return second._replace(
             assumed=first.assumed + second.assumed,
             step=second.step or first.step,
             names=first.names + second.names,
+            loose=first.loose or second.loose,
+            retold=(),
         )
+
+
+def _may_be_another(first: Heard, text: str, rest: str) -> bool:
+    """Whether the "he" that opens the rest could be anyone but the subject of the first part."""
+    head = first.draft.head
+    others = (name for name in head.players if name != first.subject)
+    named = any(re.search(rf"\b{re.escape(fold(name))}\b", fold(text)) for name in others)
+    return named or speaks_of_self(text) or bool(_REACTION.match(_PRONOUN.sub("", rest)))
 
 
 def _cuts(wordings: list[str]) -> Iterator[tuple[str, str]]:

@@ -14,7 +14,8 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from judge.cards.store.location import store_path
 from judge.kernel.errors import Invalid
 from judge.names import fold
-from judge.play.session import COMMANDS, Session
+from judge.play.commands import COMMANDS
+from judge.play.session import Session
 from judge.talk.sentences.grammar import known_words
 
 LONGEST_NAME = 8

@@ -3,19 +3,52 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
+from msgspec.structs import replace
+
+from judge.kernel.errors import Invalid, Undecided
 from judge.kernel.things import Word
-from judge.record import CardName, Event, Message, Problem, Ruling, say
+from judge.play.adding import NoRuling
+from judge.record import CardName, Event, Message, Problem, Reply, Ruling, say
 from judge.referee.answers import Unanswered
+from judge.referee.faults import cause_of
+from judge.render import reply as replies
+from judge.render.page import Draft
 from judge.render.story import story
 from judge.render.terminal import Terminal
+from judge.talk.limits import OverLimit
+from judge.wording import words_in
 
 
 class Screen(Terminal):
     def line(self, key: str, style: str = "", /, indent: int = 2, **facts: object) -> None:
         self.page.write(self.words.sentence(say(key, **facts)), style, indent)
+
+    @contextmanager
+    def held(self) -> Iterator[Draft]:
+        """What is written meanwhile is shown only if it is released."""
+        page, self.page = self.page, self.page.aside()
+        try:
+            yield self.page
+        finally:
+            self.page = page
+
+    def release(self, held: Draft) -> None:
+        self.page.add(held)
+
+    def reply(self, reply: Reply) -> None:
+        """As `judge ask` prints it. But while the table is only being described, there is nothing to ask."""
+        if reply.text and reply.text[0].key == "talk.nothing_happened":
+            reply = replace(reply, text=(say("play.go_on"),), hints=(), excerpts=())
+        words = self.words if reply.language == self.words.language else words_in(reply.language)
+        replies.write(reply, self.page, words)
+
+    def notes(self, messages: Iterable[Message]) -> None:
+        for message in messages:
+            self.page.write(self.words.sentence(message), "cyan", 2)
 
     def assumed(self, messages: Iterable[Message]) -> None:
         for message in messages:
@@ -28,6 +61,19 @@ class Screen(Terminal):
     def refusal(self, problem: Problem) -> None:
         said = (self.words.sentence(each) for each in (problem.cause, problem.fix) if each)
         self.page.write(" ".join(said), indent=2, lead="! ", lead_style="bold red")
+
+    def fault(self, fault: BaseException) -> None:
+        match fault:
+            case NoRuling():
+                self.ruling(fault.ruling)
+            case Invalid():
+                self.refusal(fault.problem)
+            case Undecided() | OverLimit():
+                self.refusal(Problem(cause=fault.reason))
+            case Exception():
+                self.refusal(Problem(cause=cause_of(fault), fix=say("play.left_out")))
+            case _:
+                self.line("play.left_out")
 
     def news(self, old: Sequence[Event], new: Sequence[Event], new_table: bool) -> None:
         """Tell what the new events add to the old, from where the two part."""

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz
 
 from judge.kernel.errors import Invalid
 from judge.names import fold, nearest
-from judge.play.meaning import starting_so
+from judge.play.meaning import is_a_kind, starting_so
 from judge.record import say
 from judge.talk.draft import Data, Draft, with_name
 from judge.talk.sentences.grammar import known_words
@@ -91,7 +91,7 @@ def _has_article(name: str, text: str) -> bool:
 
 
 def _is_card(scope: Scope, name: str, source: str) -> bool:
-    if scope.is_card(name) or fold(name) in scope.ids or scope.guide.nickname(name):
+    if scope.is_card(name) or fold(name) in scope.ids or scope.guide.nickname(name) or is_a_kind(name):
         return True
     if len(starting_so(scope, name)) >= (FAMOUS if scope.guide.targets_players(source) else 1):
         return True

@@ -53,7 +53,8 @@ class Telling(Adding):
         player, targets = said["player"], said.pop("targets")
         cast = self.told(scope, said, text)
         if self.table.stepper.stuck:
-            return cast._replace(remarks=(say("play.rest_left_out", text=", ".join(targets)),))
+            rest = ", ".join(targets)
+            return cast._replace(remarks=(say("play.rest_left_out", text=rest),), left_out=rest)
         scope = self.table.scope()
         position, assumed = Position(self.table, scope, cast.draft.head), []
         likely = player if zone == "graveyard" else next(each for each in scope.players if each != player)

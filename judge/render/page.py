@@ -53,6 +53,16 @@ class Draft:
             self.pieces.append(("\n", ""))
             self._blank = True
 
+    def aside(self) -> Draft:
+        """One that goes on from here, and may be added or thrown away."""
+        draft = Draft(self.width)
+        draft._blank = self._blank
+        return draft
+
+    def add(self, draft: Draft) -> None:
+        self.pieces += draft.pieces
+        self._blank = draft._blank if draft.pieces else self._blank
+
     def flush(self) -> None:
         """Show what has been written, if there is anywhere to show it."""
 

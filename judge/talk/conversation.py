@@ -18,6 +18,7 @@ from judge.talk.hearing import Heard
 from judge.talk.limits import Allowance
 from judge.talk.replying import Call, quoted
 from judge.talk.senses import Known
+from judge.talk.table import Table
 from judge.talk.transcript import Doubt, Line, Lines, Listener, Term, unclear
 from judge.talk.words import language_of
 
@@ -67,14 +68,26 @@ class Conversation:
     def say(self, *messages: str) -> None:
         """Messages that come together share one allowance of time. Raises `limits.OverLimit`, taking none."""
         limits.check(messages, len(self._said))
-        self._listener.allow(allowance := Allowance())
         self._said += messages
-        self._notes = []
-        words = " ".join(self._said)[:_TELLING_ENOUGH]
-        self._listener.language = language_of(words, self._language or "en")
-        for message in filter(None, map(str.strip, messages)):
-            self._take(message)
-        self._seconds_used = allowance.seconds_used
+        self._hear(messages)
+
+    def follow(self, messages: Sequence[str]) -> None:
+        """Be where these messages lead. Only those that are new are heard. None may be `undo` or `why`."""
+        pairs = enumerate(zip(self._turns, messages, strict=False))
+        same = next(
+            (at for at, (turn, new) in pairs if turn.message != new), min(len(self._turns), len(messages))
+        )
+        if same < len(self._turns):
+            self._call = self._turns[same].before
+            del self._turns[same:], self._said[same:]
+            self._hear([])
+        for message in messages[same:]:
+            self._said.append(message)
+            self._hear([message])
+
+    def table(self) -> Table | None:
+        """The game where the story stops, before anything is played out. None if it cannot be staged."""
+        return self._call.table()
 
     def reply(self) -> Reply:
         """To the last question, or else to "what happens?"."""
@@ -83,6 +96,15 @@ class Conversation:
         except Exception as fault:
             return failed(fault, self.language)
         return replace(reply, notes=tuple(self._notes), in_full=self._in_full)
+
+    def _hear(self, messages: Sequence[str]) -> None:
+        self._listener.allow(allowance := Allowance())
+        self._notes = []
+        words = " ".join(self._said)[:_TELLING_ENOUGH]
+        self._listener.language = language_of(words, self._language or "en")
+        for message in filter(None, map(str.strip, messages)):
+            self._take(message)
+        self._seconds_used = allowance.seconds_used
 
     def _take(self, message: str) -> None:
         call = self._call

@@ -21,7 +21,9 @@ from judge.talk.guesses import Guesses, Impossible, NotFollowed
 from judge.talk.limits import MOST_DOUBTS, Allowance
 from judge.talk.readings import Reading, best_reading
 from judge.talk.retelling import Retelling
+from judge.talk.staging.director import Director, Recalibrate
 from judge.talk.story import Story
+from judge.talk.table import Table
 from judge.talk.telling.teller import tell
 from judge.talk.transcript import TOO_MUCH, Doubt, Lines, Listener, Term, last_question, unclear
 
@@ -105,6 +107,18 @@ class Call:
             leave_out = say("reply.leave_out")
             reply = replace(reply, readings=tuple(each.text or leave_out for each in offers))
         return reply
+
+    def table(self) -> Table | None:
+        if unclear(self.lines) or not self.lines or not self._reading.director:
+            return None
+        guesses = Guesses(dict(self._reading.guesses.taken))
+        with suppress(Impossible, NotFollowed, Undecided, Invalid, Recalibrate):
+            story, played = self._tell(guesses), self._reading.director.story
+            story.totals, story.filled = played.totals, played.filled
+            director = Director(story, guesses, Table())
+            director.play()
+            return director.stage.table
+        return None
 
     # The story.
 

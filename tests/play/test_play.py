@@ -13,9 +13,9 @@ from typer.testing import CliRunner
 
 from judge import batch, lessons
 from judge.cli import app
-from judge.talk.draft import Draft, as_yaml
 from judge.play.prompt import Names
 from judge.referee.referee import Referee
+from judge.talk.draft import Draft, as_yaml
 
 SHOCK = "Ann casts Shock on Bob\nit resolves"
 
@@ -88,8 +88,8 @@ def test_a_permanent_that_is_mentioned_late_was_there_all_along():
         ("[bold]\x1b[2J", "not a sentence"),
     ],
 )
-def test_a_slip_is_explained_and_costs_nothing(slip, part):
-    call = Call(SHOCK)
+def test_where_only_exact_sentences_go_a_slip_is_explained_and_costs_nothing(slip, part):
+    call = Call(f"choices: ask\n{SHOCK}")
     before = (as_yaml(call.session.draft), call.table)
     assert part in call.say(slip)
     assert (as_yaml(call.session.draft), call.table) == before

@@ -100,11 +100,14 @@ def test_a_claim_about_now_is_told_how_it_will_end():
     assert "it is true once the stack has resolved" in call.said
 
 
-@pytest.mark.parametrize("line", ["does the 2/2 die?", "is it dead", "the 2/2 is dead", "Bob takes 3"])
-def test_a_question_or_an_outcome_changes_nothing(line):
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [("does the 2/2 die?", "Yes"), ("is it dead", "Yes"), ("the 2/2 is dead", "Yes"), ("Bob takes 3", "No")],
+)
+def test_a_question_or_an_outcome_changes_nothing(line, answer):
     call = call_of("Ann zaps Bob's 2/2")
     before = as_yaml(call.session.draft)
-    assert "So far, no" in call.say(line)
+    assert call.say(line).startswith(answer)
     assert as_yaml(call.session.draft) == before
 
 
@@ -168,7 +171,7 @@ def test_a_token_stand_in_is_a_token():
 def test_an_outcome_waits_for_the_damage_in_the_other_games(game):
     call = Call("Ann attacks Bob with a 2/2", game=game)
     life = call.life()["Bob"]
-    assert "it is true once" in call.say(f"is Bob at {life - 2}?")
+    assert call.say(f"is Bob at {life - 2}?").startswith("Yes, once")
     call.say("what happens")
     assert call.life()["Bob"] == life - 2
     call.replayed()

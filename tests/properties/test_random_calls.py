@@ -35,9 +35,9 @@ def test_undo_restores_the_state(scenario):
     call = opened(scenario)
     states = []
     for step in scenario["script"]:
-        before, taken = (call.table, call.verdicts), len(call.session.history)
+        before, taken = (call.table, call.verdicts), len(call.session.call.history)
         call.say(json.dumps(step))
-        if len(call.session.history) > taken:
+        if len(call.session.call.history) > taken:
             states.append(before)
         else:
             assert (call.table, call.verdicts) == before
