@@ -146,3 +146,34 @@ def test_a_manual_step_hands_priority_out_again_only_if_something_came_of_it():
 
     assert priorities("tap Ox") == 1
     assert priorities("move Ox to the graveyard") == 2
+
+
+@pytest.mark.parametrize(("lands", "verdict"), [("[]", "illegal"), ("[Mountain]", "legal")])
+def test_tracking_mana_makes_one_player_pay_from_then_on(lands, verdict):
+    clean(f"""
+        mana: assumed
+        players:
+          Ann: {{hand: [Shock, Lightning Bolt], battlefield: {lands}}}
+          Bob: {{hand: [Shock]}}
+        script:
+          - {{player: Ann, cast: Shock, targets: [Bob], ruling: legal}}
+          - {{player: Ann, track_mana: true}}
+          - {{player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: {verdict}}}
+          - {{player: Bob, cast: Shock, targets: [Ann], ruling: legal}}
+    """)
+
+
+def test_tracking_mana_can_be_turned_off_again():
+    clean(
+        table(
+            "{hand: [Shock]}",
+            "{player: Ann, track_mana: true}",
+            "{player: Ann, track_mana: false}",
+            "{player: Ann, cast: Shock, targets: [Bob], ruling: legal}",
+        )
+    )
+
+
+def test_tracking_mana_needs_a_player():
+    (problem,) = load_text(table("{}", "track_mana: true"))
+    assert isinstance(problem, Invalid)

@@ -124,7 +124,7 @@ def _token(catalog: Catalog, written: str, line: int) -> Card:
 
 
 def _track_mana(game: State, action: Action) -> None:
-    _player(game, action).mana_tracked = True
+    _player(game, action).mana_tracked = action.details[action.verb]
 
 
 _STEPS: dict[str, Callable[[State, Action], None]] = {
