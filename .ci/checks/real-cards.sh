@@ -15,3 +15,8 @@ at_least 92 --names "$SHARED/data/cards/most-played.txt"
 cases() { python "$SHARED/check_cases.py" "$SHARED/cases/$1" --list wrong "${@:2}"; }
 cases disputes.yaml --list declined --min-right 100 --max-wrong 0
 cases xmage.jsonl.gz --min-right 73 --max-wrong 0.6
+
+calls() { python "$SHARED/check_calls.py" "$SHARED/cases/calls.yaml" --list wrong "$@"; }
+calls --min-right 80 --max-wrong 0
+# With a meaningless word in each call, only declining is right.
+calls --spoil --min-right 100 --max-wrong 0
