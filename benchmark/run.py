@@ -9,6 +9,7 @@ a folder of scenarios are left out without them.
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import json
 import os
@@ -35,6 +36,24 @@ DISPUTE = {
     "players": {"Ann": {"hand": ["Giant Growth"], "battlefield": ["Llanowar Elves"]}, "Bob": {}},
     "script": [{"player": "Ann", "cast": "Giant Growth", "targets": ["Llanowar Elves"]}],
 }
+CALL = "I have Rest in Peace and Blood Artist out. my opp bolts his own Llanowar Elves, do I get a drain?"
+CALL_IN_FRENCH = (
+    "J'attaque avec un Tarmogoyf et il bloque avec ses Elfes de Llanowar. Est-ce qu'ils meurent ?"
+)
+ROUND = [
+    "Ann casts Shock on Bob",
+    "Bob responds with Healing Salve, mode 1, on Bob",
+    "the stack resolves",
+    "Bob claims Ann has 20 life",
+]
+STORY = [
+    "I attack with Savannah Lions and he blocks with his 3/3",
+    "I cast Giant Growth on the Lions",
+    "he bolts them in response",
+    "do they die?",
+    "oh and I have Blood Artist out",
+    "how much life does he have?",
+]
 
 
 class Cost(NamedTuple):
@@ -88,8 +107,8 @@ def quake(permanents: int) -> dict[str, object]:
     }
 
 
-def one_more_line(name: str, more: list[str], floor: float) -> None:
-    """In this process: the median over lines that are typed after the 200th."""
+def lines_of_play(name: str, earlier: list[str], timed: list[str], floor: float, calls: int = 1) -> None:
+    """In this process: the median and the slowest of the lines that are typed after the `earlier` ones."""
     from rich.console import Console
 
     from judge.play import opening
@@ -98,20 +117,40 @@ def one_more_line(name: str, more: list[str], floor: float) -> None:
     from judge.render.catalogue import Catalogue
     from judge.render.page import Page
 
-    screen = Screen(Page(Console(file=io.StringIO())), Catalogue())
-    session = Session(opening.empty("magic", ("Player", "Opponent")), screen)
-    session.begin()
-    lines = ["Ann casts Shock on Bob", "Bob responds with Healing Salve, mode 1, on Bob"]
-    lines += ["the stack resolves", "Bob claims Ann has 20 life"]
-    times = []
-    for line in lines * 50 + more:
-        start = time.perf_counter()
-        session.take(line)
-        times.append(time.perf_counter() - start)
-    if len(session.history) < len(times):
-        sys.exit("failed: judge play refused a line")
-    each = median(times[200:])
-    print(f"{name:<28}{each / floor:5.2f}× time ({each:.3f} s / {floor:.3f} s); goal 0.5×")
+    runs = []
+    for _ in range(calls):
+        screen = Screen(Page(Console(file=io.StringIO())), Catalogue())
+        session, times = Session(opening.empty("magic", ("Player", "Opponent")), screen), []
+        session.begin()
+        for line in earlier + timed:
+            start = time.perf_counter()
+            session.take(line)
+            times.append(time.perf_counter() - start)
+        call = session.call
+        if (
+            call.refused
+            or len(call.messages) < len(times)
+            or (call.reply and call.reply.outcome != "answered")
+        ):
+            sys.exit(f"failed: judge play did not follow a line of {name.strip()!r}")
+        runs.append(times[len(earlier) :])
+    each = [median(times) for times in zip(*runs, strict=True)]
+    print(
+        f"{name:<28}{median(each) / floor:5.2f}× time ({median(each):.3f} s / {floor:.3f} s), "
+        f"at worst {max(each) / floor:.2f}×; goal 0.5×"
+    )
+
+
+def table_calls(with_cards: bool) -> None:
+    """A call holds at most 200 messages, so the longest here ends just short of that."""
+    gc.set_threshold(200_000)  # as `judge` does
+    floor = median(once(FLOOR).seconds for _ in range(9))
+    permanents = [f"Bob has a 1/{size}" for size in range(1, 10)]
+    lines_of_play("one more line after 180", ROUND * 45, ["Bob casts Shock on Ann", "it resolves"] * 9, floor)
+    lines_of_play("  that adds a permanent", ROUND * 45, permanents, floor)
+    lines_of_play("  the same after 20", ROUND * 5, permanents, floor)
+    if with_cards:
+        lines_of_play("a line of a story", [], STORY, floor, calls=5)
 
 
 def refusals(folder: str) -> None:
@@ -149,6 +188,8 @@ def main() -> None:
             )
             compare("a two-card dispute", run("dispute", DISPUTE), FLOOR, "2×, 80 MB", 15)
             compare("  as JSON", [*run("dispute", DISPUTE), "--format", "json"], FLOOR, "2×, 80 MB", 15)
+            compare("a whole judge ask", [*JUDGE, "ask", CALL], FLOOR, "3×, 100 MB", 15)
+            compare("  in French", [*JUDGE, "ask", CALL_IN_FRENCH], FLOOR, "3×, 100 MB", 15)
         if options.cards and options.batch:
             batch = [*JUDGE, "run", "--format", "json", options.batch]
             compare("the batch", batch, [sys.executable, "-c", PLAIN_LOAD, options.batch], "5×", 3)
@@ -157,9 +198,7 @@ def main() -> None:
             "ten times the permanents", run("wide", sized(2, 1000)), run("narrow", sized(2, 100)), "12×", 3
         )
         compare("  all dealt damage", run("many", quake(1000)), run("few", quake(100)), "12×", 3)
-        floor = median(once(FLOOR).seconds for _ in range(9))
-        one_more_line("one more line after 200", ["Bob casts Shock on Ann", "the stack resolves"] * 9, floor)
-        one_more_line("  that adds a permanent", [f"Bob has a 1/{size}" for size in range(1, 10)], floor)
+        table_calls(bool(options.cards))
         refusals(scratch)
 
 

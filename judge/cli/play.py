@@ -45,6 +45,7 @@ def play(
     if sys.stdin.isatty() and sys.stdout.isatty():
         from judge.play.prompt import lines
 
+        session.warm_up()
         typed = lines(session)
     else:
         typed = _piped(screen)

@@ -5,10 +5,13 @@ from __future__ import annotations
 import re
 
 _ASKS = re.compile(r"(?i)(can|could|may|does|do|did|is|are|has|will|would|est-ce (?:que|qu'))\b ?(.+)")
-_LOOKS = {
+_ABOUT_NOW = {
     r"who (?:has|gets|holds) priority|what(?: is|'s) on the stack|qui a la priorit[ée]": "stack",
-    r"how big is (.+)|what is (.+)|quelle est la taille d[eu] (.+)": "why",
+    r"what is (.+)": "why",
     r"what can (.+) do|que peut faire (.+)": "options",
+}
+_LOOKS = _ABOUT_NOW | {
+    r"how big is (.+)|quelle est la taille d[eu] (.+)": "why",
     r"who wins|what (?:dies|now)|qui gagne": "what_happens",
     r"how much life .+|what are the life totals": "board",
 }
@@ -20,6 +23,11 @@ def command(text: str) -> tuple[str, str] | None:
         if found := re.fullmatch(pattern, text.rstrip("? "), re.IGNORECASE):
             return name, next(filter(None, found.groups()), "")
     return None
+
+
+def is_about_now(text: str) -> bool:
+    """Unlike a story's question, which is about the moment when all has finished."""
+    return any(re.fullmatch(pattern, text.rstrip("? "), re.IGNORECASE) for pattern in _ABOUT_NOW)
 
 
 def sentences(line: str) -> list[str]:

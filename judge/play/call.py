@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from judge.kernel.errors import Invalid, Undecided
-from judge.play import messages
+from judge.play import messages, outlook
 from judge.play.adding import NoRuling
 from judge.play.dictation import Dictation, Standing
 from judge.play.messages import Said
 from judge.play.screen import Screen
 from judge.play.story import Story
-from judge.record import Reply, say
+from judge.record import Reply, Table, say
 from judge.talk import limits
 from judge.talk.draft import Draft
 
@@ -86,11 +86,32 @@ class Call:
         self.screen.release(shown)
         return None
 
-    def show(self, reply: Reply) -> None:
+    def story_differs(self) -> bool:
+        """Whether the lines that were ruled on end otherwise as a story, which looks for a legal timing."""
+        table, draft = self.dictation.table, self.dictation.draft
+        if self.is_a_story or not draft.lines or table.stepper.stuck:
+            return False
+        told = self.story.reply([each for each in self.messages if each.fate == "dictated"])
+        if told.outcome != "answered" or told.state is None:
+            return False
+        try:
+            outlook.finished(table, draft)
+            return not table.stepper.stuck and _tally(told.state) != _tally(table.snapshot())
+        finally:
+            table.show(draft)
+
+    def show(self, reply: Reply, differs: bool = False) -> None:
         self.reply = reply
         self.screen.reply(reply)
+        if differs:
+            self.screen.line("play.story_differs", "bold yellow", indent=0)
 
     def remind(self) -> None:
         """Of what the table lacks."""
         if self.refused and not self.is_a_story:
             self.screen.line("play.still_without", "yellow", words=self.refused[0].text)
+
+
+def _tally(table: Table) -> list[tuple[int, int]]:
+    """Each player's life and permanents. A story has other names for seats and stand-ins."""
+    return sorted((each.life, len(each.zones["battlefield"])) for each in table.players)

@@ -79,7 +79,9 @@ def _may_be_another(first: Heard, text: str, rest: str) -> bool:
     head = first.draft.head
     others = (name for name in head.players if name != first.subject)
     named = any(re.search(rf"\b{re.escape(fold(name))}\b", fold(text)) for name in others)
-    return named or speaks_of_self(text) or bool(_REACTION.match(_PRONOUN.sub("", rest)))
+    predicate = _PRONOUN.sub("", rest)
+    passes = predicate.lower().startswith("pass")  # The subject does so first, whoever is meant.
+    return (named and not passes) or speaks_of_self(text) or bool(_REACTION.match(predicate))
 
 
 def _cuts(wordings: list[str]) -> Iterator[tuple[str, str]]:

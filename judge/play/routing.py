@@ -27,13 +27,16 @@ _FOR_THE_TABLE = {"play.answer_first", "play.no_answer", "play.no_stop", "play.t
 def hear(call: Call, text: str) -> None:
     """Raises `Invalid`, `Undecided`, `NoRuling` or `OverLimit`."""
     look = asking.command(text)
-    if look and look[0] in ("stack", "options") and not call.attempt(lambda: looking.look(call, *look)):
+    looks_now = look and asking.is_about_now(text) and not (call.is_a_story and look[0] == "why")
+    if look and looks_now and not call.attempt(lambda: looking.look(call, *look)):
         return
     call.require_room()
     if call.is_a_story:
         tell(call, text)
     elif len(parts := asking.sentences(text)) > 1:
         _hear_in_parts(call, text, parts)
+    elif look and look[0] == "what_happens" and call.is_all_on_the_table:
+        _play_on_and_ask(call, text)
     elif look or asking.statements(text):
         _ask(call, text, look)
     elif not (fault := call.attempt(lambda: _dictate(call, text))):
@@ -46,7 +49,7 @@ def hear(call: Call, text: str) -> None:
 
 def tell(call: Call, text: str) -> Reply:
     call.require_room()
-    count = len(call.story.texts(call.messages))
+    differs, count = call.story_differs(), len(call.story.texts(call.messages))
     call.keep(Said(text, "told", (text,)), call.turn(text))
     texts = call.story.texts(call.messages)
     mends = len(texts) <= count
@@ -54,7 +57,7 @@ def tell(call: Call, text: str) -> Reply:
         call.messages = call.story.without_look_ups(call.messages)
     reply = call.story.reply(call.messages)
     if not (mends and reply.notes and _back_to_the_table(call, texts, reply)):
-        call.show(reply)
+        call.show(reply, differs)
     return reply
 
 
@@ -88,14 +91,16 @@ def answered_by_story(call: Call, question: str, ruled: bool | None = None, asid
     if not call.can_be_told:
         return False
     call.require_room()
-    said = Said(question, "told", (question,))
+    said, differs = Said(question, "told", (question,)), call.story_differs()
+    if differs and ruled is not None:
+        return False
     reply = call.story.reply((*call.messages, said))
     if reply.outcome != "answered" or (ruled is not None and ruled is not reply.value):
         return False
     if ruled is not None or call.story.only_asks((*call.messages, said)):
         said = said._replace(fate="asked")
     call.keep(said, call.turn(question) if said.fate == "told" or not aside else None)
-    call.show(reply)
+    call.show(reply, differs)
     return True
 
 
@@ -150,7 +155,7 @@ def _ask(call: Call, text: str, look: tuple[str, str] | None) -> None:
     if values and (ruled is not None or not call.can_be_told):
         call.screen.release(shown)
         call.reply = None
-    elif look and not fault and not (fault := call.attempt(lambda: _look(call, *look, text))):
+    elif look and not fault and not (fault := call.attempt(lambda: looking.look(call, *look))):
         call.reply = None
     elif call.can_be_told:
         tell(call, text)
@@ -160,11 +165,11 @@ def _ask(call: Call, text: str, look: tuple[str, str] | None) -> None:
         raise fault
 
 
-def _look(call: Call, command: str, argument: str, text: str) -> None:
-    if command == "what_happens":
+def _play_on_and_ask(call: Call, text: str) -> None:
+    with call.screen.held() as steps:
         what_happens(call, text)
-    else:
-        looking.look(call, command, argument)
+    if call.dictation.table.question or not answered_by_story(call, text, aside=True):
+        call.screen.release(steps)
 
 
 def _back_to_the_table(call: Call, texts: list[str], reply: Reply) -> bool:

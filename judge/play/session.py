@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from judge.kernel.errors import Invalid
 from judge.play import commands, looking, routing
 from judge.play.call import Call
+from judge.play.messages import Said
 from judge.play.saving import Saver
 from judge.play.screen import Screen
 from judge.record import say
 from judge.scenario.repair import tidy
 from judge.talk import limits
 from judge.talk.draft import Draft, as_yaml
+from judge.talk.sentences import grammar
 from judge.talk.table import Table
 
 SHORT_NAME = 2
@@ -36,6 +38,12 @@ class Session:
     def begin(self) -> None:
         self.call.dictation.begin()
         self.screen.page.flush()
+
+    def warm_up(self) -> None:
+        """Loads what a first line would, while the user is still reading."""
+        grammar.rules()
+        if self.call.takes_stories:
+            self.call.story.reply([Said("", "told", ("I attack with a 2/2",))])
 
     def take(self, typed: str) -> bool:
         """False when the user is done."""

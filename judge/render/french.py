@@ -15,18 +15,16 @@ DETERMINERS = {"le": ("le ", "la "), "un": ("un ", "une "), "aucun": ("aucun ", 
 _CLASSES = ("carte", "sort", "jeton", "permanent", "capacité", "source", "objet", "joueur", "adversaire")
 _TYPES = ("créature", "artefact", "enchantement", "terrain", "planeswalker", "bataille", "éphémère", "rituel")
 _BEFORE_THE_NOUN = ("autre",)
-_FEMININE = re.compile(
-    r"""\w*(?:[stx]ion|ité|ié?té|[ae]nce|ée|ure|ise|[^p]ie|ade|esse|ive|ine|[aeiou]lle)
+# The patterns are compiled at their first use, since English never needs them.
+_FEMININE = r"""(?xi)\w*(?:[stx]ion|ité|ié?té|[ae]nce|ée|ure|ise|[^p]ie|ade|esse|ive|ine|[aeiou]lle)
     |la|une|cette|carte|source|étape|phase|première|seconde|fenêtre|main|bibliothèque|pile|zone|force|valeur
     |couleur|loyauté|peur|mue|mégamue|menace|double|défense|grâce|garde|soif|surcharge|arme|maîtrise|greffe
     |émeute|cachette|forêt|île|montagne|aura|saga|classe|porte|caverne|leçon|pièce|affaire|rune|sphère|ville
     |armée|bête|chauve|chèvre|chimère|grenouille|guivre|harpie|horreur|hydre|hyène|licorne|limace|loutre
     |manticore|méduse|nymphe|ombre|pieuvre|plante|salamandre|sangsue|sirène|souris|taupe|tortue|antilope
-    |belette|gorgonoïde|lithoforce""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_VOWEL = re.compile(r"[aeiouàâæéèêëîïôœû]|h(?:umain|o[mr][or]|ydre|ippo|armoni|istori)", re.IGNORECASE)
-_ELIDED = re.compile(r"\b(d|l|n|qu|lorsqu|puisqu|jusqu)e $|\b(l)a $", re.IGNORECASE)
+    |belette|gorgonoïde|lithoforce"""
+_VOWEL = r"(?i)[aeiouàâæéèêëîïôœû]|h(?:umain|o[mr][or]|ydre|ippo|armoni|istori)"
+_ELIDED = r"(?i)\b(d|l|n|qu|lorsqu|puisqu|jusqu)e $|\b(l)a $"
 _CONTRACTIONS = {
     ("de", "le"): "du",
     ("de", "les"): "des",
@@ -34,8 +32,8 @@ _CONTRACTIONS = {
     ("à", "le"): "au",
     ("à", "les"): "aux",
 }
-_OWNED = re.compile(r"(.*)\b(?:le |la |l')([^:;,.()\[\]]+) de $")
-_DETERMINED = re.compile(r"(?:une?|l[ea]|les|des) |l'|«")
+_OWNED = r"(.*)\b(?:le |la |l')([^:;,.()\[\]]+) de $"
+_DETERMINED = r"(?:une?|l[ea]|les|des) |l'|«"
 _HIGH_PUNCTUATION = re.compile(r"(`[^`]*`|\{[^{}]*\})|(?<=«) |(?<=\S) (?=[:;?!»%])")
 
 
@@ -49,22 +47,26 @@ def join(before: str, after: str) -> str:
     """Puts a value after the words that lead up to it: "de " and "Ann" make "d'Ann"."""
     if not before.endswith(" "):
         return before + after
-    if after == "vous" and (owned := _OWNED.fullmatch(before)):
+    if after == "vous" and (owned := re.fullmatch(_OWNED, before)):
         return f"{owned[1]}votre {owned[2]}"
     last, (first, _, rest) = before[:-1].rpartition(" ")[2], after.partition(" ")
     if rest and (both := _CONTRACTIONS.get((last.lower(), first))):
         return join(f"{before[: -len(last) - 1]}{both.capitalize() if last.istitle() else both} ", rest)
-    return (_ELIDED.sub(r"\1\2'", before) if _VOWEL.match(after) else before) + after
+    return (re.sub(_ELIDED, r"\1\2'", before) if re.match(_VOWEL, after) else before) + after
 
 
 def is_feminine(phrase: str) -> bool:
     words = [word for word in re.findall(r"\w+", phrase) if word not in (*_BEFORE_THE_NOUN, "l", "chaque")]
-    return bool(words and _FEMININE.fullmatch(words[0]))
+    return bool(words and re.fullmatch(_FEMININE, words[0]))
 
 
 def determined(determiner: str, phrase: str) -> str:
     """The phrase with "le", "un" or "aucun" in the form that it takes, unless it has an article."""
-    return phrase if _DETERMINED.match(phrase) else join(DETERMINERS[determiner][is_feminine(phrase)], phrase)
+    return (
+        phrase
+        if re.match(_DETERMINED, phrase)
+        else join(DETERMINERS[determiner][is_feminine(phrase)], phrase)
+    )
 
 
 def noun_phrase(masculine: Sequence[str], feminine: Sequence[str]) -> str:

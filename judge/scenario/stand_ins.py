@@ -67,7 +67,8 @@ _KEYWORD = {word: keyword for keyword, spellings in KEYWORDS.items() for word in
 _SIZE = re.compile(r"(?P<before>[a-z -]*)\b(?P<power>\d{1,4})/(?P<toughness>\d{1,4})(?P<after>(?:,? .*)?)")
 _TOKEN = re.compile(r"(?: ([a-z]+))? token\b")
 _QUALITIES = sorted({*_COLOR, *_KEYWORD, *NOUNS, "creature", "vanilla"}, key=len, reverse=True)
-_QUALITY = re.compile(rf"(?:,? (?:with|avec|and|et))?,? (?:le |la |l')?({'|'.join(_QUALITIES)})\b")
+_QUALITY = rf"(?:,? (?:with|avec|and|et))?,? (?:le |la |l')?({'|'.join(_QUALITIES)})\b"
+"""It is long, and so is compiled only when it is needed."""
 
 
 class StandIn(NamedTuple):
@@ -84,7 +85,7 @@ def stand_in(name: str) -> StandIn | None:
         kind = _KIND.get(fold(name))
         return StandIn("", "", {"type": kind}) if kind else None
     token = _TOKEN.search(fold(name))
-    subtype = token[1] if token and token[1] and not _QUALITY.match(f" {token[1]}") else ""
+    subtype = token[1] if token and token[1] and not re.match(_QUALITY, f" {token[1]}") else ""
     plain = fold(name).replace(f" {subtype} token" if subtype else " token", "", 1) if token else fold(name)
     if not (found := _SIZE.fullmatch(plain)):
         return None
@@ -92,7 +93,7 @@ def stand_in(name: str) -> StandIn | None:
     if before.startswith((" with", " avec", " and", " et ", " le ", " la ")):
         return None
     words, rest = [], before + found["after"]
-    while quality := _QUALITY.match(rest):
+    while quality := re.match(_QUALITY, rest):
         words.append(quality[1])
         rest = rest[quality.end() :]
     details: dict[str, Any] = {

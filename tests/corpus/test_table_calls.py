@@ -116,6 +116,19 @@ def test_protection_takes_off_its_own_players_aura():
     assert list(cards(call, "Tom", "battlefield")) == ["Boros Reckoner"]
 
 
+@pytest.mark.parametrize(
+    ("lines", "part"),
+    [
+        ("I attack with Savannah Lions and he blocks with his 3/3", "Savannah Lions has 3 damage"),
+        ("Tom has Llanowar Elves\nMia casts Shock on Elf", "Llanowar Elves has 2 damage"),
+        ("Tom has Sheoldred, the Apocalypse\nMia casts Murder on Sheoldred", "Apocalypse is destroyed"),
+        ('Tom has "Sheoldred, the Apocalypse"\nMia casts Murder on Sheoldred', "targeting Sheoldred, the"),
+    ],
+)
+def test_words_are_taken_for_what_is_on_the_table(lines, part):
+    assert part in Call(lines).said
+
+
 def test_a_late_melira_takes_infect_away():
     call = settled("""
         Mia animates Inkmoth Nexus and attacks with it

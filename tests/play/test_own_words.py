@@ -54,6 +54,18 @@ def test_what_was_played_out_has_happened_for_the_story_too():
     assert call.say("how much life does Bob have?").startswith("18")
 
 
+def test_a_story_says_so_if_it_does_not_keep_an_earlier_ruling():
+    later = "ok so then he casts Shock on me"
+    assert "end otherwise" in Call("It is Bob's turn\nI cast Grizzly Bears").say(later)
+    assert "end otherwise" not in Call("I cast Grizzly Bears").say(later)
+
+
+def test_asking_what_dies_plays_on():
+    call = Call("Ann casts Shock on Bob's Grizzly Bears")
+    assert "As I understood it" in call.say("what dies?")
+    assert not call.table.stack
+
+
 def test_an_answer_to_the_game_is_part_of_the_story():
     call = Call("Ann joins\nBob joins\nAnn casts Shock\nAnn")
     assert call.say("is Ann at 18?").startswith("Yes")
