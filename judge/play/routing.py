@@ -14,6 +14,7 @@ from judge.play.call import Call, Refusal
 from judge.play.hearing import is_mapping, is_written
 from judge.play.messages import Said
 from judge.record import Reply, say
+from judge.referee import faults
 from judge.talk import signals
 
 LONG_CALL = 30
@@ -39,7 +40,7 @@ def hear(call: Call, text: str) -> None:
         _play_on_and_ask(call, text)
     elif look or asking.statements(text):
         _ask(call, text, look)
-    elif not (fault := call.attempt(lambda: _dictate(call, text))):
+    elif not (fault := _attempt_to_dictate(call, text)):
         call.remind()
     elif _is_for_the_table(call, fault, text) or not call.can_be_told:
         _hold(call, text, fault)
@@ -121,6 +122,16 @@ def _hear_in_parts(call: Call, text: str, parts: list[str]) -> None:
         tell(call, text)
     else:
         call.screen.release(shown)
+
+
+def _attempt_to_dictate(call: Call, text: str) -> Refusal | None:
+    """A fault of the judge's own refuses the line like any other, so that it is not lost."""
+    before = call.turn()
+    try:
+        return call.attempt(lambda: _dictate(call, text))
+    except Exception as fault:
+        call.go_back(before)
+        return Invalid(faults.cause_of(fault))
 
 
 def _dictate(call: Call, text: str) -> None:

@@ -6,6 +6,7 @@ from playing import play
 from typer.testing import CliRunner
 
 from judge.cli import app
+from judge.play import parting
 from judge.talk import limits
 
 BLOCK = "I attack with Grizzly Bears and he blocks with his 3/3"
@@ -95,6 +96,15 @@ def test_once_it_is_reworded_the_call_goes_on_at_the_table(start, rewording):
     said = call.say(rewording)
     assert "replaces" in said and "✓ LEGAL" in said
     assert call.say("is Bob at 16?").startswith("Yes")
+
+
+def test_a_line_that_the_judge_fails_on_is_held_too(monkeypatch):
+    call = Call(f"{FRESH}{SHOCK}")
+    with monkeypatch.context() as patch:
+        patch.delenv("JUDGE_DEBUG")
+        patch.setattr(parting, "hear", None)
+        call.session.take("Ann zaps Bob")
+    assert "cannot answer without" in call.say("is Bob at 18?")
 
 
 def test_a_ruling_says_which_line_it_lacks():
