@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge.talk.phrases import Amount, Mention, Phrase, Place, Verb, When
+from judge.talk.phrases import IT, Amount, Mention, Phrase, Place, Verb, When
 
 _CLITICS = ("him:x", "him:p", "dative", "some", "me_object")
 _RESUMING = ("he:x", "he:p", "that", "me")
@@ -20,8 +20,13 @@ _PARTICLES = {
     ("put", "down"): "play", ("put", "out"): "play", ("go", "back"): "go", ("choose", "up"): "bounce",
     ("take", "back"): "steal", ("go", "through"): "through", ("get", "through"): "through",
     ("enter", "back"): "return", ("go", "away"): "leave", ("go", "out"): "leave", ("trigger", "off"): "trigger", ("put", "in"): "put", ("deal", "through"): "through",
+    ("let", "through"): "let_through", ("put", "off"): "trigger", ("set", "off"): "trigger", ("tick", "up"): "plus", ("tick", "down"): "minus",
+    ("flash", "back"): "way:flashback", ("cast", "front"): "block_with", ("put", "front"): "block_with", ("give", "up"): "sacrifice", ("cast", "away"): "discard",
 }  # fmt: skip
 _BOTH, _EVERYONE = Mention(kind="pronoun", word="both"), Mention(kind="player", word="everyone")
+TRIGGERED = frozenset(
+    "prowess ward undying persist storm cascade exalted evolve extort annihilator bushido flanking afflict modular rebound".split()
+)
 _HARMLESS_HOWS = ("alone", "each", "together", "lethal", "unkicked", "again", "first", "last", "extra")
 
 
@@ -46,7 +51,7 @@ class Clause:
         self.others: list[Phrase] = []
         self.keywords: tuple[str, ...] = ()
         """Those that it names as a reason, without saying what has them."""
-        self.likewise = self.late_object = False
+        self.likewise = self.late_object = self.idle = self.of_all = self.worded_as_question = False
 
     @property
     def concept(self) -> str:
@@ -138,7 +143,11 @@ def assemble(phrases: Sequence[Phrase], joint: str, asks: bool) -> Clause | None
             clause.amount_first |= any(not each.asked for each in clause.amounts)
             if clause.verb:
                 return None
-            clause.inverted |= not auxiliaries and all(map(_is_asked, before)) and _inverts(role, value)
+            _keyword_as_subject(clause, before, value)
+            headed = any(each.role == "zone" for each in clause.others) and not clause.wh
+            clause.inverted |= (
+                not (auxiliaries or headed) and all(map(_is_asked, before)) and _inverts(role, value)
+            )
             if role == "aux":
                 auxiliaries.append(value)
             else:
@@ -150,7 +159,12 @@ def assemble(phrases: Sequence[Phrase], joint: str, asks: bool) -> Clause | None
     clause.past |= bool(clause.verb and clause.aux & {"have", "just"})
     if not _find_subject(clause, before) or not _join_particle(clause):
         return None
-    clause.inverted &= clause.subject is not None and not _is_asked(clause.subject)
+    _gerund_as_subject(clause)
+    clause.inverted &= (
+        "can" in clause.aux or clause.subject is not None or ("do" in clause.aux and clause.amount_first)
+    )
+    clause.inverted &= not (clause.subject and _is_asked(clause.subject))
+    clause.worded_as_question = clause.inverted and "can" in clause.aux
     _undo_passive(clause, bool(auxiliaries) and auxiliaries[-1].concept in ("be", "get"))
     _undo_idioms(clause)
     clause.was_asking = (
@@ -160,7 +174,31 @@ def assemble(phrases: Sequence[Phrase], joint: str, asks: bool) -> Clause | None
 
 
 def _inverts(role: str, verb: Verb) -> bool:
-    return verb.concept not in ("link", "try", "want", "just") if role == "aux" else verb.concept == "be"
+    return (
+        verb.concept not in ("link", "try", "want", "just", "get") if role == "aux" else verb.concept == "be"
+    )
+
+
+def _keyword_as_subject(clause: Clause, before: list[Mention], verb: Verb) -> None:
+    """ "Does deathtouch kill it" is "does that kill it", in view of deathtouch."""
+    if not clause.traits or any(key != "keyword" for key, _ in clause.traits):
+        return
+    if any(each.word not in (*_CLITICS, *_RESUMING, "me_object") or each.word == "me" for each in before):
+        return
+    keywords = tuple(value for _, value in clause.take_traits())
+    before[:] = [each for each in before if each.word not in _RESUMING]
+    if verb.concept in ("trigger", "resolve", "work", "happen") and keywords[0] in TRIGGERED:
+        before.insert(0, Mention(kind="described", word="trigger", traits=(("named", keywords[0]),)))
+    else:
+        clause.keywords += keywords
+        before.insert(0, Mention(kind="pronoun", word="that"))
+
+
+def _gerund_as_subject(clause: Clause) -> None:
+    """ "Is casting it legal" is "can I cast it"."""
+    if clause.verb and clause.verb.form == "ing" and clause.aux == {"be"} and not clause.subject:
+        if clause.state("legal"):
+            clause.aux, clause.subject = {"can"}, clause.thing("for", player=True)
 
 
 def _is_asked(mention: Mention) -> bool:
@@ -171,7 +209,12 @@ def _sort(clause: Clause, role: str, value: Any) -> bool:
     lists: dict[str, list[Any]] = {
         "amount": clause.amounts, "prep": clause.preps, "place": clause.places, "state": clause.states,
     }  # fmt: skip
-    if role in lists:
+    if role == "place" and clause.places and clause.places[-1][:1] == value[:1] == ("battlefield",):
+        clause.places[-1] = clause.places[-1]._replace(whose=value.whose or clause.places[-1].whose)
+    elif role == "amount" and value.kind in ("most", "least"):
+        clause.hows[value.kind] = True
+        clause.amounts.append(replace(value, kind=""))
+    elif role in lists:
         lists[role].append(value)
     elif role == "traits":
         clause.traits += value
@@ -195,6 +238,8 @@ def _sort(clause: Clause, role: str, value: Any) -> bool:
     elif role == "filler":
         clause.only |= value == "only"
         clause.likewise |= value == "too"
+        clause.of_all |= value == "all"
+        clause.idle |= value == "idle"
     elif role == "keywords":
         clause.keywords += value
     else:
@@ -218,7 +263,7 @@ def _find_subject(clause: Clause, before: list[Mention]) -> bool:
             clause.objects.insert(0, replace(each, word="one") if each.word == "some" else each)
         elif not clause.subject:
             clause.subject = each
-        elif each.word not in _RESUMING:
+        elif not _resumes(each, clause.subject):
             return False
     nominative = next((each for each in clause.objects if each.word.startswith("he:")), None)
     if nominative:
@@ -236,12 +281,24 @@ def _find_subject(clause: Clause, before: list[Mention]) -> bool:
     return True
 
 
+def _resumes(pronoun: Mention, subject: Mention) -> bool:
+    if pronoun.word == "you":  # "Léa et moi on est à 20"
+        return subject.is_player and bool(subject.parts)
+    return pronoun.word in _RESUMING and (pronoun.word == "me") == (subject.word == "me")
+
+
 def _join_particle(clause: Clause) -> bool:
     while particle := clause.other("particle"):
         if not clause.verb:
-            return False
+            return particle == "back" and bool(clause.places)
         concept = "cast" if clause.verb.card and particle == "back" else clause.concept
-        if concept == "go" and particle == "off":
+        if (concept, particle) in (
+            ("go", "off"),
+            ("get", "around"),
+            ("go", "around"),
+            ("get", "over"),
+            ("get", "away"),
+        ):
             return False
         if joined := _PARTICLES.get((concept, particle)):
             clause.verb = clause.verb if clause.verb.card else clause.verb._replace(concept=joined)
@@ -256,7 +313,8 @@ def _undo_passive(clause: Clause, after_be: bool) -> None:
     has_agent = any(prep == "by" for prep, _ in clause.preps) and (verb.form == "ed" or not clause.objects)
     if after_be or has_agent:
         clause.passive = True
-        clause.objects[:0] = filter(None, [clause.subject])
+        understood = IT if clause.joint in ("and", "but", "then", "pause") and not clause.objects else None
+        clause.objects[:0] = filter(None, [clause.subject or understood])
         clause.subject = clause.thing("by")
 
 

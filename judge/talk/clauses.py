@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from judge.talk import asides
 from judge.talk.framing.base import is_asking
 from judge.parser import Lattice, Reading, TooAmbiguous
 from judge.talk.clause import Clause, assemble
 from judge.talk.frames import (
+    Aside,
     Cause,
     Chatter,
     Choice,
@@ -37,49 +39,6 @@ NO_QUESTION = 20
 MOST_WAYS = 14
 """How many ways to phrase the beginning of a clause are followed."""
 LONGEST_CLAUSE = 40
-_SMALL = {"person", "pronoun", "whose", "det", "joint", "filler", "aux", "not", "chatter", "relation", "name"}
-_SMALL |= {
-    "format",
-    "seats",
-    "there",
-    "possessive",
-    "number",
-    "when",
-    "deck",
-    "pilot",
-    "particle",
-    "quality",
-    "wh",
-}
-_SMALL |= {"color", "rivals", "asking", "which_turn"}
-_SMALL_VERBS = {
-    "be",
-    "have",
-    "say",
-    "wonder",
-    "get",
-    "go",
-    "play",
-    "need",
-    "happen",
-    "use",
-    "start",
-    "mean",
-    "keep",
-}
-_WEIGHTY = (
-    "card",
-    "number",
-    "size",
-    "keyword",
-    "state",
-    "counter",
-    "unit",
-    "zone",
-    "step",
-    "noun",
-    "pronoun",
-)
 _GOVERNING = ("say", "wonder", "let", "mean", "force", "make", "stop", "hinder")
 _SUBORDINATE = ("if", "when", "while", "because", "before", "to", "by", "which", "instead", "without")
 
@@ -114,6 +73,8 @@ class _Setting(NamedTuple):
     """That one leads into it: "I let", "does it stop"."""
     may_ask: bool
     """The sentence is a question, and no clause has asked yet."""
+    joined: bool
+    """A word or a mark shows where it begins."""
 
 
 class _Cut(NamedTuple):
@@ -155,30 +116,51 @@ class Cutter:
                     (),
                 )
                 continue
-            if isinstance(last, Cause) and joint not in ("", "to", "which"):
-                cost += UNCLEAR
             joined = not start or body > start or governed or isinstance(last, Claim | Chatter)
-            cost += CLAUSE + (0 if joined else NO_JOINT)
-            for end, more, frames in self._readings(
-                body, _Setting(joint, bool(start), governed, may_ask and not governed)
-            ):
+            cost += CLAUSE + (0 if joined else NO_JOINT) + _misfit(last, joint)
+            setting = _Setting(joint, bool(start), governed, may_ask and not governed, joined)
+            for end, more, frames in self._readings(body, setting):
                 text = self._text(body, end)
                 dangling = end == self.size and isinstance(frames[-1], Cause)
-                yield end, cost + more + 2 * UNCLEAR * dangling, [replace(each, text=text) for each in frames]
+                if joined or _can_run_on(last, frames[-1]):
+                    yield (
+                        end,
+                        cost + more + 2 * UNCLEAR * dangling,
+                        [replace(each, text=text) for each in frames],
+                    )
         body, joint, _ = max(joints)
+        yield from self._unparsed(
+            start, body, joint, bool(start) and body == start and not isinstance(last, Claim)
+        )
+
+    def _unparsed(
+        self, start: int, body: int, joint: str, loose: bool
+    ) -> Iterator[tuple[int, int, Sequence[Frame]]]:
+        """`loose`: nothing sets it off from the clause before."""
         for end in self._ends(body):
-            text = self._text(body, end)
-            if self._is_chatter(start, end):
-                yield end, CLAUSE + 5 + 3 * (end - start), [*self._table(start, end), Chatter(text=text)]
-            elif self._is_a_motive(joint, body, end):
-                yield end, UNCLEAR // 2 + 4 * (end - body), [Chatter(text=text)]
+            text, length = self._text(body, end), end - body
             unknown = tuple(self._text(at, at + 1) for at in range(body, end) if at in self.unknown)
-            loose = bool(start) and body == start and not isinstance(last, Claim)
-            yield (
-                end,
-                UNCLEAR + 8 * (end - body) + 40 * loose,
-                [Unclear(text=text, words=unknown, joint=joint)],
-            )
+            yield end, UNCLEAR + 8 * length + 40 * loose, [Unclear(text=text, words=unknown, joint=joint)]
+            if loose or unknown or (self.asks and any("wh" in each for each in self.senses[start:end])):
+                continue
+            if asides.is_small_talk(self.senses, start, end):
+                cost = (
+                    2 * length
+                    if asides.is_idle(self.senses, body, end) and length > 1
+                    else 5 + 3 * (end - start)
+                )
+                yield end, CLAUSE + cost, [*self._table(start, end), Chatter(text=text)]
+            elif asides.is_a_motive(self.senses, joint, body, end):
+                yield end, UNCLEAR // 2 + 4 * length, [Chatter(text=text)]
+            elif (
+                joint not in ("then", "before")
+                and self._is_set_off(end)
+                and (remark := asides.remark(self.senses, body, end))
+            ):
+                yield end, UNCLEAR // 3 + 4 * length, [replace(remark, text=text, joint=joint)]
+
+    def _is_set_off(self, end: int) -> bool:
+        return end == self.size or any(each.value != "and" for each in self.senses[end].get("joint", ()))
 
     def _joints(self, start: int) -> list[tuple[int, str, int]]:
         """Where a clause's body can begin after its joining words, what they come to, and their cost."""
@@ -275,7 +257,7 @@ class Cutter:
                 remark = bool(plain and isinstance(plain[1][-1], Question))
                 yield (
                     asking[0]
-                    + (0 if remark else 1 if end == self.size else 3)
+                    + ((0 if remark else 1) if end == self.size else 3 - 2 * remark)
                     + 4 * (setting.joint == "but"),
                     asking[1],
                 )
@@ -300,37 +282,12 @@ class Cutter:
                 best = (cost, frames) if not best or cost < best[0] else best
         return best
 
-    def _is_chatter(self, start: int, end: int) -> bool:
-        """Whether it has a word of small talk, and none that could be about the game."""
-        reached, marked = {start}, False
-        for at in range(start, end):
-            if at not in reached:
-                continue
-            senses = self.senses[at]
-            if any(each.cost < 2 for each in senses.get("card", ())) and "chatter" not in senses:
-                return False
-            for label, readings in senses.items():
-                small = label in _SMALL or label.startswith("prep:")
-                for each in readings:
-                    if each.cost < 3 and (small or (label == "verb" and each.value.concept in _SMALL_VERBS)):
-                        reached.add(each.end)
-                        marked |= label in ("chatter", "deck") and not (
-                            senses.keys() - {"chatter", "filler"}
-                        ) & _SMALL - {"deck", "quality", "when"}
-        return marked and end in reached
-
     def _table(self, start: int, end: int) -> Iterator[Table]:
         """Small talk may say in passing what game it is, and how many play."""
         for phrase in (each for at in range(start, end) for each in self._phrases(at) if each.end <= end):
             role, value = phrase.value
             if role in ("format", "seats"):
                 yield Table(format=value) if role == "format" else Table(seats=value)
-
-    def _is_a_motive(self, joint: str, start: int, end: int) -> bool:
-        """What a player does it for, or does instead, changes nothing unless it names something of the game."""
-        labels = {label for at in range(start, end) for label in self.senses[at]}
-        known = self.unknown.isdisjoint(range(start, end))
-        return known and (joint == "instead" or (joint in ("to", "because") and labels.isdisjoint(_WEIGHTY)))
 
     def _text(self, start: int, end: int) -> str:
         return self.message[self.words[start].start : self.words[end - 1].end] if start < end else ""
@@ -347,15 +304,45 @@ def _rarity(frame: Frame) -> int:
     return 3 if isinstance(frame, Cause) else int(isinstance(frame, Outcome | Choice | Gap))
 
 
+def _misfit(last: Frame | None, joint: str) -> int:
+    """What it costs for a clause to hang on the one before by that joint."""
+    if isinstance(last, Cause):
+        return UNCLEAR * (joint not in ("", "to", "which"))
+    about = last.about if isinstance(last, Question) else None
+    takes_one = isinstance(about, Outcome) and about.measure in ("cost", "limit", "turns")
+    return 15 * (isinstance(about, Outcome) and joint == "to" and not takes_one)
+
+
+def _can_run_on(last: Frame | None, frame: Frame) -> bool:
+    """With nothing between two clauses, the first has to be more than a name, and they cannot both ask."""
+    if isinstance(last, Holding) and last.listed and not isinstance(frame, Question):
+        return isinstance(frame, Choice)
+    if isinstance(last, Table) and last.players:
+        return False
+    return not (isinstance(last, Question) and not isinstance(frame, Deed | Choice)) and not isinstance(
+        last, Aside | Unclear
+    )
+
+
 def _oddness(clause: Clause, setting: _Setting) -> int | None:
     """How far the clause is from a plain one. None if it cannot stand where it does."""
     verb, subject, joint = clause.verb, clause.subject, clause.joint
     if joint in ("to", "by", "without", "instead") and (verb is None or (subject and not clause.passive)):
         return None
+    if joint in ("when", "if") and clause.worded_as_question:
+        return None
     if joint == "to" and clause.aux - {"be", "get", "have", "can"}:
         return None
     if joint in ("which", "when", "because", "while", "before", "whether") and verb is None:
         return None
+    stands_alone = verb and (subject or verb.form == "ing" or clause.was_asking or clause.there)
+    if (
+        not setting.joined
+        and not stands_alone
+        and not any(each.role in ("idiom", "query") for each in clause.others)
+    ):
+        if not (clause.wh or clause.aux):
+            return None
     as_object = subject is not None and subject.word in ("him:m", "him:f", "him:n")
     if not setting.governed and ("link" in clause.aux or (as_object and verb)):
         return None
@@ -368,6 +355,8 @@ def _oddness(clause: Clause, setting: _Setting) -> int | None:
     if verb is None:
         return odd + 3 * bool(subject or clause.preps or clause.amounts)
     if subject is None and not clause.passive and not clause.there and not clause.wh:
+        bare = not (clause.objects or clause.amounts or clause.aux or clause.traits) and verb.form != "ing"
+        odd += 5 * (bare and joint in ("", "pause", "but"))
         odd += 0 if joint in ("to", "by", "which") else 1 if joint in ("and", "then") or verb.form else 2
         odd -= (
             NO_JOINT - 1 if setting.later and not joint and verb.form == "ing" and not setting.governed else 0

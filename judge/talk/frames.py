@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from judge.record import Message
-from judge.talk.phrases import Amount, Mention, When
+from judge.talk.phrases import Amount, CardWord, Mention, When
 
 Traits = tuple[tuple[str, Any], ...]
 
@@ -195,6 +195,15 @@ class Gap(Frame, frozen=True, kw_only=True):
 class Chatter(Frame, frozen=True, kw_only=True):
     governs: bool = False
     """It leads into the next clause: "I let"."""
+
+
+class Aside(Frame, frozen=True, kw_only=True):
+    """A remark that changes nothing, provided that the cards of the story bear out its words."""
+
+    cards: tuple[CardWord, ...] = ()
+    words: tuple[str, ...] = ()
+    """Keywords, types and nouns."""
+    denies: bool = False
 
 
 class Unclear(Frame, frozen=True, kw_only=True):

@@ -18,11 +18,8 @@ from judge.talk.frames import (
     Claim,
     Deed,
     Frame,
-    Holding,
     Outcome,
     Question,
-    Standing,
-    Total,
     Unclear,
     is_asked,
 )
@@ -140,6 +137,8 @@ def _caused(frames: Sequence[Frame], asks: bool) -> list[Frame]:
 def _asking(frames: list[Frame], asks: bool) -> list[Frame]:
     """A question mark after no clause that asks: "what if he blocks?", "he says it dies?"."""
     told = [each for each in frames if not isinstance(each, Chatter)]
+    if asks and not told and any(each.text.count(" ") > 3 for each in frames):
+        return [Unclear(text=frames[-1].text)]
     if not asks or not told or any(isinstance(each, Unclear) or is_asked(each) for each in told):
         return frames
     if isinstance(told[-1], Claim):
@@ -169,10 +168,20 @@ def _in_order(frames: list[Frame]) -> list[Frame]:
         an_event = any(isinstance(each, Action | Outcome) for each in group)
         if main and _joint(group) in _EARLIER and _joint(main) not in _EARLIER and an_event:
             ahead = tuple(each for frame in main for each in things_of(frame))
-            ordered.insert(-1, [replace(group[0], ahead=ahead), *group[1:]])
+            ordered.insert(-1, [replace(_with_actor(group[0], main), ahead=ahead), *group[1:]])
         else:
             ordered.append(group)
     return [frame for group in ordered for frame in group]
+
+
+def _with_actor(frame: Frame, main: Sequence[Frame]) -> Frame:
+    """ "He casts it after cracking a fetch": both are his."""
+    actor = next((each.actor for each in main if isinstance(each, Action) and each.actor), None)
+    return (
+        replace(frame, actor=actor)
+        if isinstance(frame, Deed) and not frame.actor and not frame.passive
+        else frame
+    )
 
 
 def _joint(group: Sequence[Frame]) -> str:
@@ -184,6 +193,7 @@ def things_of(frame: Frame) -> Iterator[Mention]:
     inner = frame.about if isinstance(frame, Question) and frame.about else frame
     for slot in ("targets", "attacker", "card", "attackers", "blockers", "subject"):
         thing = getattr(inner, slot, None)
+        thing = thing.of if thing and thing.word == "ability" and thing.of else thing
         if (
             thing
             and thing.kind in ("card", "described")
@@ -191,4 +201,4 @@ def things_of(frame: Frame) -> Iterator[Mention]:
             and thing.det not in ("how_many", "which")
             and thing.word not in ("trigger", "ability")
         ):
-            yield replace(thing, owner=thing.owner)
+            yield thing

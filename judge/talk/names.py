@@ -100,14 +100,24 @@ class Names:
     def _doubt(self, name: Name, stretch: Sequence[Word], start: int, lexicon: Lexicon) -> int:
         """How unlikely it is that these words, which spell a name, are meant as one."""
         capitals = any(word.capital and word.text != "i" for word in stretch[not start :])
-        if not all(lexicon.knows(word.text) for word in stretch):
+        senses = {sense.label for _, sense in lexicon.senses([stretch[0].text], 0)}
+        if len(stretch) == 1 and "subtype" in senses and len(name.english.split()) > 1:
+            return 6
+        if len(stretch) == 1 and not stretch[0].capital:
+            inflected = stretch[0].text != name.words[0] and name.rank > WELL_KNOWN
+            if inflected or not _is_in(name, lexicon):
+                return 6
+        if not all(lexicon.is_ordinary(word.text) for word in stretch) or (
+            len(stretch) > 1 and not all(lexicon.knows(word.text) for word in stretch)
+        ):
             return 0 if capitals or name.rank < KNOWN_ENOUGH or len(stretch) > 1 else 1
         if capitals:
             return 0
         if len(stretch) > 1:
             return 2 if name.rank < KNOWN_ENOUGH else 6
-        labels = {sense.label for _, sense in lexicon.senses([stretch[0].text], 0)}
-        return 3 if name.rank < WELL_KNOWN and labels <= {"verb", "chatter", "nickname", "subtype"} else 6
+        if not senses:
+            return 1 if name.rank < WELL_KNOWN or stretch[0].capital else 6
+        return 3 if name.rank < WELL_KNOWN and senses <= {"verb", "chatter", "nickname", "subtype"} else 6
 
     def _parts(
         self, pieces: list[_Piece], at: int, words: Sequence[Word], lexicon: Lexicon, known: list[Name]
@@ -118,18 +128,24 @@ class Names:
         labels = {sense.label for _, sense in lexicon.senses([first.text], 0)}
         capital = words[first.start].capital and (first.start > 0 or not labels)
         grammatical = labels - {"subtype", "nickname", "chatter", "deck", "name"}
-        runs = _runs(known, pieces[at:], lexicon) if capital or not grammatical or "noun" in labels else {}
+        nominal = capital or not grammatical or labels & {"noun", "keyword"}
+        runs = _runs(known, pieces[at:], lexicon) if nominal else {}
+        if not runs and not lexicon.is_ordinary(first.text):
+            runs = _clipped(known, first.text)
         near = bool(runs)
-        if not near and (not labels - {"deck"} or (capital and not labels & {"name", "format", "filler"})):
+        if not near and (
+            not labels & {"name", "format", "filler"} if capital else not lexicon.is_ordinary(first.text)
+        ):
             others = (name for word in self._stems(first.text, lexicon) for name in self._names(word, False))
-            runs = _runs(others, pieces[at:], lexicon)
+            runs = _runs((each for each in others if _is_in(each, lexicon)), pieces[at:], lexicon)
         for length, (names, form) in runs.items():
             stretch = words[first.start : pieces[at + length - 1].end]
             names = names if near else _likeliest(names, first.text, capital or length > 1)
             common = bool(labels - {"nickname", "name"}) and length == 1
-            cost = (0 if near else 2) + (2 if common and (grammatical or not near) else 0)
-            if names:
-                yield from self._found(names, stretch, first.start, cost, form, False, common)
+            cost = (0 if near else 2) + (2 if common and (grammatical - {"keyword"} or not near) else 0)
+            if names and (near or capital or length > 1 or form is None):
+                for each in self._found(names, stretch, first.start, cost, form, False, common):
+                    yield each if near or capital or each.card.is_spell else each._replace(form=None)
 
     def _found(
         self,
@@ -197,7 +213,7 @@ class Names:
 def _bundled() -> list[Name]:
     faces = {face.name for card in bundled.cards().values() for face in card.faces}
     spellings = [(name, name) for name in sorted(faces)] + list(bundled.french_names().items())
-    return [Name(tuple(plain(written).split()), english, KNOWN_ENOUGH - 1) for english, written in spellings]
+    return [Name(tuple(plain(written).split()), english, WELL_KNOWN - 1) for english, written in spellings]
 
 
 def _rank(rank: int | None, printings: int) -> int:
@@ -258,11 +274,26 @@ def _runs(
     return runs
 
 
+def _clipped(known: Sequence[Name], word: str) -> dict[int, tuple[list[Name], str | None]]:
+    """The cards on the table that a pet name is cut from, or made of: "the snipe", "froggy"."""
+
+    def is_from(own: str) -> bool:
+        pet = word.startswith(own) and word.endswith(("y", "ie")) and len(word) - len(own) < 4
+        return len(own) > 3 and len(word) > 3 and (own.startswith(word) or own.endswith(word) or pet)
+
+    names = [name for name in known if any(map(is_from, name.words))]
+    return {1: (names, None)} if names else {}
+
+
+def _is_in(name: Name, lexicon: Lexicon) -> bool:
+    """French players use English names too, and not the other way round."""
+    return lexicon.language != "en" or name.words[0] in plain(name.english)
+
+
 def _likeliest(names: Sequence[Name], word: str, marked: bool) -> list[Name]:
     """The one that stands out, or the few that it could be. A card goes by its first word most of all."""
     weighed = (name._replace(rank=name.rank * (1 if name.words[0][:3] == word[:3] else 3)) for name in names)
     best = {name.english: name for name in sorted(weighed, key=lambda name: -name.rank)}
     ranked = sorted(best.values(), key=lambda name: name.rank)
-    if ranked[0].rank > KNOWN_ENOUGH and not marked:
-        return []
-    return [name for name in ranked[:MOST_OFFERED] if name.rank <= ranked[0].rank * STANDS_OUT]
+    likeliest = [name for name in ranked[:MOST_OFFERED] if name.rank <= ranked[0].rank * STANDS_OUT]
+    return likeliest if marked or (ranked[0].rank < KNOWN_ENOUGH and len(likeliest) == 1) else []

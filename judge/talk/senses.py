@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -71,13 +72,27 @@ def sense(words: Sequence[Word], message: str, language: str, names: Names, know
             form = "ed" if texts[end - 1] == "would" else each.form or ""
             add(each.start, end, "verb", Verb("card", form, each.card), each.cost + 2 - each.card.is_spell)
     for at, end, label, value in _meanings(texts, lexicon):
-        named = at > 0 and words[at].capital and any(each.cost < 2 for each in senses[at].get("card", ()))
+        sure = [each.card for each in found if each.start == at and each.cost < (2 if at else 4)]
+        named = words[at].capital and any(at > 0 or (each.is_spell and each.whole) for each in sure)
         add(at, end, label, value, 4 * named)
+    for here, following in pairwise(senses):
+        if (
+            "joint" in here
+            and "prep:before" in here
+            and following.keys() & {"person", "pronoun", "whose", "det"}
+        ):
+            here["when"] = [each for each in here.get("when", ()) if each.value != "turn=past"]
     for at in range(len(words)):
         if senses[at].keys() <= {"chatter", "deck"}:
             senses[at]["idle"] = list(senses[at].get("chatter", ()))
     near = {each.start for each in found if not each.card.whole and each.cost < 2 and not each.card.common}
-    for at in (at for at in range(len(words)) if at not in near):
+    inside = {
+        at
+        for each in found
+        if each.card.whole and each.cost < 2 and each.end - each.start > 1
+        for at in range(each.start, each.end)
+    }
+    for at in (at for at in range(len(words)) if at not in near | inside):
         for end, card, form in _nicknames(texts, at, lexicon, names):
             cost = 0 if words[at].capital or not senses[at].keys() - {"card", "verb"} else 2
             for label in ("card", "verb"):
@@ -98,14 +113,14 @@ def sense(words: Sequence[Word], message: str, language: str, names: Names, know
                     add(start, end, label, value, 2)
     senses = [{label: readings for label, readings in each.items() if readings} for each in senses]
     unknown = set(_unknown(senses))
-    for at in range(len(words)):
+    for at in (at for at in range(len(words)) if at not in inside):
         if (price := _as_name(words[at], senses, at, lexicon, known)) is not None:
             written = message[words[at].start : words[at].end]
             name = next((each for each in known.players if each.casefold() == written.casefold()), None)
             add(at, at + 1, "name", name or written[0].upper() + written[1:], price)
             unknown -= {at} if price < 3 else set()
-    sure = [each.card.names[0] for each in found if each.card.whole and each.cost < 2]
-    return Sensed(senses, frozenset(unknown), sure)
+    cards = [each.card.names[0] for each in found if each.card.whole and each.cost < 2]
+    return Sensed(senses, frozenset(unknown), cards)
 
 
 def _meanings(texts: Sequence[str], lexicon: Lexicon) -> Iterator[tuple[int, int, str, Any]]:
@@ -178,6 +193,16 @@ def _as_name(word: Word, senses: list[Senses], at: int, lexicon: Lexicon, known:
         "verb" for each in senses[at].get("verb", ()) if not each.value.card
     }
     if any(meaning.label == "name" for _, meaning in lexicon.senses([word.text], 0)):
+        if any(each.value.names[0] in known.cards for each in senses[at].get("card", ())):
+            return 4
+        if (
+            "aux" in labels
+            and not at
+            and senses[1:]
+            and "verb" not in senses[1]
+            and "possessive" not in senses[1]
+        ):
+            return None
         return 0 if word.capital and (at or not labels) else 3 if labels else 1
     if labels or lexicon.knows(word.text) or any(each.value.whole for each in senses[at].get("card", ())):
         return None

@@ -100,6 +100,7 @@ class Act(Beat):
     player: str
     asked: bool = False
     """Whether it is legal is the question, so nothing is supplied that would hide a fault of timing."""
+    past: bool = False
     live: bool = False
     """It was called out by itself, and happens now."""
 

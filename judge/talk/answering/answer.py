@@ -14,7 +14,7 @@ from judge.talk.answering.causes import causes
 from judge.talk.answering.measures import Finding, Ledger
 from judge.talk.guesses import Impossible, NotFollowed
 from judge.talk.staging.director import Director
-from judge.talk.story import Ability, Asked, Card, Party, Play, Query
+from judge.talk.story import Ability, Asked, Card, Party, Act, Play, Query, Sort, Told
 
 _LASTING = ("size", "traits", "total")
 """The measures that the layers explain."""
@@ -130,7 +130,15 @@ class Answering:
 
     def _measured(self, query: Query) -> Answer:
         question, director = self.question, self.director
-        since = director.last_act if query.measure in _OF_THE_LAST_ACTION else self.clock.turn_began
+        beats = director.story.beats
+        acts = [at for at, each in enumerate(beats) if isinstance(each, Act)]
+        earlier = beats[: acts[-1]] if acts else []
+        told_before = any(isinstance(each, Told) and each.query.measure == query.measure for each in earlier)
+        since = (
+            director.last_act
+            if query.measure in _OF_THE_LAST_ACTION or told_before
+            else self.clock.turn_began
+        )
         if (
             not director.acting.done
             and not self.stage.draft.lines
@@ -200,9 +208,12 @@ class Answering:
             options = (
                 query.subjects
                 if len(query.subjects) > 1
-                else [each for each in self.director.story.cards if not each.is_spell and each.used]
+                else [each for each in self.director.story.cards if _is_of(each, query.sort)]
             )
-        slot = "others" if query.measure == "damage" and query.detail == "taken" else "subjects"
+        asks_object = query.detail == "taken" or (
+            query.measure == "control" and self.question.kind == "which"
+        )
+        slot = "others" if asks_object else "subjects"
         tried = {
             each: ledger.verdict(
                 replace(query, sort=query.sort if self.question.kind == "who" else None, **{slot: [each]})
@@ -269,6 +280,14 @@ class Answering:
 def _names(party: Party) -> list[str]:
     return (
         [party] if isinstance(party, str) else [(party.source if isinstance(party, Ability) else party).name]
+    )
+
+
+def _is_of(card: Card, sort: Sort | None) -> bool:
+    """Whether "which one?" or "which of his creatures?" can mean it."""
+    sort = sort or Sort(frozenset({"Creature"}))
+    return (
+        not (card.is_spell and card.played) and sort.kinds <= card.kinds and sort.player in ("", card.holder)
     )
 
 

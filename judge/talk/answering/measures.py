@@ -74,7 +74,13 @@ class Ledger:
     def _by(self, each: Occurrence, sources: Sequence[Party]) -> bool:
         """Whether one of these brought it about. A player stands for all that they control."""
         cause = each.other if each.kind == "damage" else each.cause
-        return not sources or self._is(cause, sources) or bool(cause and cause.player in sources)
+        spells = [each.name for each in sources if isinstance(each, Card) and each.is_spell]
+        copied = (
+            cause
+            and cause.name in spells
+            and any(one.subject and one.subject.key == cause.key for one in self._of("copy"))
+        )
+        return not sources or self._is(cause, sources) or bool(cause and (copied or cause.player in sources))
 
     def _of(self, kind: str, subjects: Sequence[Party] = ()) -> list[Occurrence]:
         return [
@@ -87,11 +93,11 @@ class Ledger:
         """Those that happen to the players of the query."""
         players = [each for each in query.subjects if isinstance(each, str)] or self._whoever(kind)
         cards = [each for each in query.subjects if not isinstance(each, str)]
-        return [
-            each
-            for each in self._of(kind)
-            if each.player in players and self._by(each, [*query.sources, *cards])
-        ]
+        theirs = [each for each in self._of(kind) if each.player in players]
+        found = [each for each in theirs if self._by(each, [*query.sources, *cards])]
+        if theirs and not found and any(each.cause for each in theirs):
+            raise NotFollowed
+        return found
 
     def _whoever(self, kind: str) -> list[str]:
         players = list(dict.fromkeys(each.player for each in self._of(kind) if each.player))
@@ -179,7 +185,11 @@ class Ledger:
         zone, died = self.stage.zone(party), self._dies(query, party)
         if died.value and zone == "battlefield":
             raise Impossible(say("talk.dies_and_returns", card=self.name(party)))
-        safe = zone in ("battlefield", "phased_out", "hand") or not self._moves(party) and bool(zone)
+        moves = self._moves(party)
+        rescued = zone == "hand" and any(
+            each.cause and each.subject and each.cause.player == each.subject.player for each in moves[-1:]
+        )
+        safe = zone in ("battlefield", "phased_out") or rescued or (not moves and bool(zone))
         return Finding(
             safe and not died.value,
             died.text if died.value or zone == "battlefield" else self._zone(query, party).text,
@@ -532,7 +542,11 @@ class Ledger:
             if each.kind in ("resolve", "fizzle") and each.subject and _sorted(each.subject, query.sort)
         ]
         if query.others:
-            resolved = [each for each in resolved if self._is(each.subject, query.others)]
+            resolved = [
+                each
+                for each in resolved
+                if any(each in self._on_stack(each.kind, party) for party in query.others)
+            ]
         if not resolved:
             raise Impossible(say("talk.nothing_resolves"))
         item = resolved[-1 if query.detail == "last" else 0].subject
@@ -631,7 +645,9 @@ class Ledger:
 
     def draws(self, query: Query) -> Finding:
         found = self._for("draw", query)
-        if self.stage.game.step != "draw":  # The turn's own draw is not what is asked about.
+        if (
+            self.stage.game.step != "draw" and query.detail != "for_turn"
+        ):  # The turn's own draw is not what is asked about.
             found = [
                 each for each in found if each.cause or self.stage.table.events[each.told - 1].step != "draw"
             ]
@@ -713,7 +729,7 @@ class Ledger:
             )
             and self._of("cast")
         ):
-            amount -= mana_value(spell.cost)
+            amount -= mana_value(spell.cost) * (amount >= mana_value(spell.cost))
         return Finding(amount, text, paid)
 
     def printed_cost(self, query: Query) -> Finding:
@@ -947,6 +963,8 @@ def _is_death(move: Occurrence) -> bool:
 
 
 def _is_moved(move: Occurrence, how: str) -> bool:
+    if how == "any":
+        return move.origin in ("hand", "graveyard", "library") and move.destination != "stack"
     if how in ("destroy", "bin"):
         return _is_death(move)
     return move.destination == {"bounce": "hand", "blink": "exile"}.get(how, how) or move.detail == how

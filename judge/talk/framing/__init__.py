@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Frame, Question
+from judge.talk.frames import Action, Cause, Frame, Outcome, Question
 from judge.talk.framing import actions, combat, flow, fragments, outcomes, positions, questions
 from judge.talk.framing.base import Framer, circumstances, is_vague
 
@@ -34,7 +34,7 @@ def frames_of(whole: Clause) -> list[Frame] | None:
         asked = questions.in_its_mood(frame, clause, whole)
         if asked and isinstance(asked[-1], Question):
             asked[-1] = replace(asked[-1], keywords=(*asked[-1].keywords, *_keywords(clause)))
-        elif clause.keywords:
+        elif clause.keywords and not isinstance(frame, Outcome | Cause | Action):
             continue
         if asked is not None and clause.spent:
             left = [each for each in others if each.joint == "left"]

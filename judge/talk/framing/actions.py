@@ -10,7 +10,7 @@ from judge.talk.clause import Clause
 from judge.talk.frames import Choice, Deed, Frame, Total
 from judge.talk.framing.base import DAMAGE, Framers, by_player, is_asking, is_vague
 from judge.talk.grammar.nouns import attaches, card
-from judge.talk.phrases import IT, Mention
+from judge.talk.phrases import IT, Amount, IT, Mention
 
 FRAMERS = Framers()
 EFFECTS = (
@@ -43,7 +43,7 @@ def details(clause: Clause, deed: Deed) -> Deed | None:
             ("for_mana", True) if amount.unit == "mana" and amount.number is None else ("for", amount)
         )
     elif amount := clause.amount_after(("with", "on", "at"), "", "counters", "loyalty"):
-        hows.append(("on", amount))
+        hows.append(("standing", amount))
     if (times := clause.amount("times")) and times.number:
         hows.append(("times", times.number))
     if (role := clause.thing("as")) and role.word not in ("land", "commander", "spell"):
@@ -87,17 +87,94 @@ def _is_means(things: Mention) -> bool:
     return all(each.kind != "pronoun" and not each.is_spell for each in things.members)
 
 
+def _is_given(value: Mention | Amount) -> bool:
+    """ "With Blood Moon out" says how things are, and not what it is done with."""
+    return isinstance(value, Amount) or bool(value.trait("zone"))
+
+
 def _dative(clause: Clause) -> Mention | None:
     found, clause.dative = clause.dative, None
     return found
 
 
+@FRAMERS.of("through")
+def tramples_over(clause: Clause) -> Frame | None:
+    rest = clause.object() if clause.objects else clause.subject
+    return (
+        Choice(reply="lethal", topic="assign")
+        if rest and rest.word == "rest" and not is_asking(clause)
+        else None
+    )
+
+
+@FRAMERS.of("shock_in")
+def plays_untapped(clause: Clause) -> Frame | None:
+    if not by_player(clause) or not (land := clause.object(player=False)):
+        return None
+    clause.state("untapped")
+    return Deed(verb="play", actor=clause.subject, card=land, hows=(("entering", "untapped"),))
+
+
+@FRAMERS.of("way")
+def delves(clause: Clause) -> Frame | None:
+    """ "I delve away three instants for Murktide"."""
+    if clause.concept != "way:delve" or not by_player(clause):
+        return None
+    cards = clause.amount("cards", "")
+    paying = clause.object(player=False) if not cards else some_cards(cards)
+    if paying is None or (paying.card and not clause.preps):
+        return None
+    spell = clause.thing("for", "to", player=False)
+    return Deed(
+        verb="cast" if spell else "more",
+        actor=clause.subject,
+        card=spell,
+        paying=paying,
+        hows=(("way", "delve"),),
+    )
+
+
+def some_cards(amount: Amount) -> Mention:
+    return Mention(kind="described", word="card", det="a", count=amount.number, plural=amount.number != 1)
+
+
+@FRAMERS.of("pay")
+def pays_for(clause: Clause) -> Frame | None:
+    """ "I pay for its ability three times", "I pay 4 life for Dismember"."""
+    thing = clause.thing("for", player=False)
+    if not (thing and by_player(clause)) or clause.negated or (is_asking(clause) and "can" not in clause.aux):
+        return None
+    life, _ = clause.amount("life"), clause.amount("", "mana")
+    clause.traits = [each for each in clause.traits if each[0] != "color"]
+    if thing.word == "ability":
+        return details(clause, Deed(verb="activate", actor=clause.subject, card=thing))
+    if not (thing.card and thing.is_spell and thing.det != "the"):
+        return None
+    hows = (("life", life.number),) if life else ()
+    return details(clause, Deed(verb="cast", actor=clause.subject, card=thing, hows=hows))
+
+
 @FRAMERS.of("cast", "play", "use", "activate", "way", "turn_up")
 def with_card(clause: Clause) -> Frame | None:
     verb, _, way = clause.concept.partition(":")
-    if not by_player(clause):
-        return None
     thing = clause.object(player=False) or (clause.thing("with") if verb == "use" else None)
+    if not by_player(clause):
+        if not (thing and thing.word == "ability" and verb in ("use", "activate")):
+            return None
+        thing, clause.subject = replace(thing, of=clause.subject, owner=None), None
+    trigger = next(
+        (
+            each
+            for prep, each in clause.preps
+            if prep in ("from", "with") and getattr(each, "word", "") == "trigger"
+        ),
+        None,
+    )
+    if verb in ("play", "cast") and thing and trigger and not thing.is_spell:
+        means = clause.thing("from", "with")
+        return details(
+            clause, Deed(verb="use", actor=clause.subject, card=means, targets=thing, effect="put")
+        )
     if (
         thing is None
         and clause.joint != "which"
@@ -106,6 +183,8 @@ def with_card(clause: Clause) -> Frame | None:
         and "times" not in clause.hows
         and not clause.amounts
     ):
+        return None
+    if thing is None and clause.subject is None and clause.joint in ("", "pause") and verb == "activate":
         return None
     if verb == "use" and (thing is None or is_vague(thing) or thing.word in ("it", "him:x")) and clause.verb:
         if not clause.aux & {"can", "try", "want"} and not clause.preps:
@@ -143,12 +222,20 @@ def card_as_verb(clause: Clause) -> Frame | None:
 @FRAMERS.of("take", "get")
 def suffers(clause: Clause) -> Frame | None:
     """ "It eats a Counterspell"."""
+    clause.subject = clause.subject or (IT if clause.joint == "and" and clause.concept == "take" else None)
     if clause.subject is None or is_asking(clause) or not (clause.objects and clause.objects[0].is_spell):
         return None
     if clause.concept == "get" and clause.subject.may_be_player:
         return None
     deed = details(
-        clause, Deed(verb="use", card=clause.objects.pop(0), targets=clause.subject, effect="target")
+        clause,
+        Deed(
+            verb="use",
+            actor=clause.thing("from", player=True),
+            card=clause.objects.pop(0),
+            targets=clause.subject,
+            effect="target",
+        ),
     )
     return deed and replace(deed, passive=True)
 
@@ -157,6 +244,9 @@ def suffers(clause: Clause) -> Frame | None:
 def lands_on(clause: Clause) -> Frame | None:
     """ "Pacifism lands on my Dragon"."""
     thing = clause.subject
+    if thing and thing.word in ("trigger", "copy") and not is_asking(clause):
+        targets = clause.thing(*_AIMING)
+        return targets and Deed(verb="use", card=thing, targets=targets, effect="target")
     if thing is None or is_asking(clause) or not (attaches(thing) or thing.is_spell):
         return None
     targets = clause.thing("on", "at")
@@ -212,8 +302,20 @@ def loyalty(clause: Clause) -> Frame | None:
 def gives_up(clause: Clause) -> Frame | None:
     """ "I sacrifice it to Viscera Seer", "he pitches Opt to Force", "I tap Krenko"."""
     verb = "sacrifice" if clause.concept == "bin" else clause.concept
-    if not by_player(clause) or (thing := clause.object(player=False)) is None:
+    if [each.word for each in clause.objects] == ["self"] and clause.subject and not by_player(clause):
+        clause.objects[0], clause.subject = clause.subject, None
+    cards = clause.amount("cards") if verb == "discard" and clause.preps and not is_asking(clause) else None
+    thing = some_cards(cards) if cards and cards.number else clause.object(player=False)
+    if not by_player(clause) or thing is None:
         return None
+    if verb == "tap" and clause.passive and not clause.subject and "get" not in clause.aux:
+        return None
+    if any(prep == "for" and getattr(value, "word", "") == "land" for prep, value in clause.preps):
+        return (
+            details(clause, Deed(verb=verb, actor=clause.subject, card=thing))
+            if verb == "sacrifice"
+            else None
+        )
     if amount := clause.amount_after(("for",), "mana"):
         clause.hows["for_mana"] = amount
     outlet = clause.thing("to", "for", "into", player=False)
@@ -223,7 +325,9 @@ def gives_up(clause: Clause) -> Frame | None:
         outlet = None
     if outlet:
         return details(clause, Deed(verb="use", actor=clause.subject, card=outlet, paying=thing))
-    if verb not in ("sacrifice", "discard", "tap") or any(prep == "with" for prep, _ in clause.preps):
+    if verb not in ("sacrifice", "discard", "tap") or any(
+        prep == "with" and not _is_given(value) for prep, value in clause.preps
+    ):
         return None
     return details(clause, Deed(verb=verb, actor=clause.subject, card=thing))
 
@@ -246,6 +350,8 @@ def attaches_to(clause: Clause) -> Frame | None:
         return None
     first = clause.object(player=False)
     second = clause.thing("on", "to", "with", "of", "at") or _dative(clause) or clause.object()
+    if first and not second and first.trait("wears") and clause.concept in ("equip", "enchant"):
+        first, second = first.without("wears"), first.trait("wears")
     if first and second and (second.is_spell or attaches(second)) and not (first.is_spell or attaches(first)):
         first, second = second, first
     if clause.concept in ("equip", "enchant"):
@@ -254,6 +360,8 @@ def attaches_to(clause: Clause) -> Frame | None:
     elif first is None or not (first.is_spell or attaches(first)) or clause.places:
         return None
     clause.thing("from")
+    if clause.stranded == "on" and not second:
+        clause.stranded, second = "", IT
     verb = "equip" if clause.concept == "equip" or (first and attaches(first)) else "use"
     effect = "attach" if first is None and clause.concept == "equip" else ""
     return details(clause, Deed(verb=verb, actor=clause.subject, card=first, targets=second, effect=effect))
@@ -280,15 +388,25 @@ def brings_about(clause: Clause) -> Frame | None:
         clause.concept, clause.concept
     )
     actor, means = clause.subject, clause.thing("with", *["under"] * (effect == "exile"), player=False)
+    if means and means.trait("zone") == "battlefield":
+        clause.preps.append(("with", means))
+        means = None
     if means and means.word == "ability" and means.of == IT and clause.objects:
         means = replace(means, of=clause.objects[0])
-    if clause.concept in ("stop", "get") and not means:
+    if (
+        clause.concept in ("stop", "get")
+        and not means
+        or (effect == "return" and clause.passive and not (actor or means))
+    ):
         return None
     if not by_player(clause):
         by_a_spell = clause.passive and actor is not None and actor.is_spell and not is_asking(clause)
         if effect == "fight" and not is_asking(clause) and actor and (foe := clause.object(player=False)):
             fighters = Mention(kind="list", parts=(actor, foe))
             return Deed(verb="use", card=means, targets=fighters, effect=effect)
+        by_a_spell |= (
+            effect == "give" and bool(actor and actor.card) and not is_asking(clause) and bool(clause.traits)
+        )
         if effect != "target" and not by_a_spell and not clause.aux & {"can", "try", "want"}:
             return None
         actor, means = None, clause.subject
@@ -300,10 +418,13 @@ def brings_about(clause: Clause) -> Frame | None:
     ):
         hows.append(("for", amount))
     targets = clause.object() or clause.thing(*_AIMING) or _dative(clause)
-    if (targets is None and (effect != "pump" or is_vague(means))) or (
+    sweeps = effect == "destroy" and means is not None and means.is_spell
+    if (targets is None and not sweeps and (effect != "pump" or is_vague(means))) or (
         clause.concept == "deal" and not amount
     ):
         return None
+    if effect == "steal" and clause.concept == "take" and targets and targets.trait("zone") == "graveyard":
+        effect = "exile"
     if effect == "give" and not hows:
         return None
     if (
@@ -367,12 +488,13 @@ def sends_home(clause: Clause) -> Frame | None:
 
 
 @FRAMERS.of("choose", "search", "keep", "get", "take", "go", "say")
-def chooses(clause: Clause) -> Frame | None:
+def chooses(clause: Clause) -> Frame | list[Frame] | None:
     verb = clause.concept
     asker = None if by_player(clause) else clause.subject
     if (asker and verb not in ("search", "choose")) or clause.negated or verb == "go":
         return None
-    if verb in ("get", "take", "say") and clause.joint != "to":
+    a_land = any(each.card and "Land" in each.card.kinds for each in clause.objects) and not is_asking(clause)
+    if verb in ("get", "take", "say") and clause.joint != "to" and not a_land:
         return None
     topic = (
         "search" if verb in ("search", "get", "take") else "order" if clause.hows.pop("first", False) else ""
@@ -386,13 +508,19 @@ def chooses(clause: Clause) -> Frame | None:
         reply = number.number
     if reply is None and verb == "search":
         reply = True
-    if reply is None or (verb == "keep" and (clause.asks or clause.inverted)):
+    if (
+        reply is None
+        or getattr(reply, "word", "") == "nobody"
+        or (verb == "keep" and (clause.asks or clause.inverted))
+    ):
         return None
     asker = clause.thing("for", "with", "from", "as", player=False) or asker
     clause.places.clear()
-    clause.state("tapped", "untapped")
+    state = clause.state("tapped", "untapped") or (isinstance(reply, Mention) and reply.trait("state"))
     actor = clause.subject if by_player(clause) else None
-    return Choice(actor=actor, reply=reply, topic=topic, asker=asker if asker and asker.card else None)
+    reply = reply.without("state") if isinstance(reply, Mention) and topic == "search" else reply
+    choice = Choice(actor=actor, reply=reply, topic=topic, asker=asker if asker and asker.card else None)
+    return [Choice(actor=actor, reply=state == "untapped", topic="pay"), choice] if state else choice
 
 
 @FRAMERS.of("pay", "decline")
@@ -405,7 +533,10 @@ def pays(clause: Clause) -> Frame | list[Frame] | None:
     clause.traits = [each for each in clause.traits if each[0] not in ("keyword", "color")]
     if clause.objects and (clause.objects[0].kind == "pronoun" or clause.objects[0].word == "trigger"):
         clause.objects.pop(0)
-    refuses = clause.negated or clause.concept == "decline"
+    nobody = clause.subject is not None and clause.subject.word == "nobody"
+    if nobody:
+        clause.subject = Mention(kind="player", word="everyone")
+    refuses = clause.negated or clause.concept == "decline" or nobody
     if "can" in clause.aux and not refuses:
         return None
     clause.negated, clause.aux = False, set()
@@ -422,8 +553,10 @@ def assigns(clause: Clause) -> Frame | None:
     if not by_player(clause) or clause.negated or clause.inverted:
         return None
     amount = clause.amount("", *DAMAGE)
-    rest = clause.hows.pop("least", False) or (
-        clause.objects and clause.objects[0].word == "rest" and clause.object()
+    rest = (
+        clause.hows.pop("least", False)
+        or clause.hows.pop("most", False)
+        or (clause.objects and clause.objects[0].word == "rest" and clause.object())
     )
     recipient = clause.thing("to", "on", "at")
     if rest and not (amount and amount.number):

@@ -57,7 +57,7 @@ def _is_asked(mention: Mention) -> bool:
 
 def circumstances(clause: Clause) -> Iterator[Frame]:
     """What any clause can say in passing: "with Panharmonicon out", "in Commander", "with no mana left"."""
-    if name := clause.other("format"):
+    while name := clause.other("format"):
         yield Table(format=name)
     if seats := clause.other("seats"):
         yield Table(seats=seats)
@@ -73,7 +73,7 @@ def circumstances(clause: Clause) -> Iterator[Frame]:
         if amount.number is None:
             continue
         yield Total(
-            subject=holder,
+            subject=amount.owner or holder,
             amount=amount,
             joint="left" if amount.spare and clause.verb and "can" not in clause.aux else "with",
         )

@@ -8,7 +8,7 @@ from judge.talk.grammar.nouns import attaches
 from judge.talk.phrases import IT
 from judge.talk.clause import Clause
 from judge.talk.frames import Attack, Block, Frame, Traits
-from judge.talk.framing.base import DAMAGE, Framers, by_player, is_asking
+from judge.talk.framing.base import DAMAGE, Framers, by_player, is_asking, is_vague
 
 FRAMERS = Framers()
 
@@ -20,6 +20,16 @@ def _hows(clause: Clause) -> Traits:
     if clause.state("unblocked"):
         hows.append(("unblocked", True))
     return tuple(hows)
+
+
+@FRAMERS.of("assign", "attack")
+def splits_an_attack(clause: Clause) -> Frame | None:
+    """ "Can I split my attackers between two opponents?"."""
+    attackers = clause.object(player=False) if clause.concept == "assign" else None
+    defenders = clause.thing("between", "at") if attackers else clause.object(player=True)
+    if not (defenders and defenders.word == "foes") or (attackers and not attackers.plural):
+        return None
+    return Attack(actor=clause.subject, defender=defenders)
 
 
 @FRAMERS.of("attack")
@@ -58,6 +68,36 @@ def sends(clause: Clause) -> Frame | None:
     return Attack(actor=clause.subject, attackers=attackers, defender=defender)
 
 
+@FRAMERS.of("damage")
+def hits_with(clause: Clause) -> Frame | None:
+    """ "I hit him with my Angel"."""
+    if (
+        clause.subject
+        and clause.subject.may_be_thing
+        and not is_asking(clause)
+        and "unblocked" in clause.states
+    ):
+        return Attack(attackers=clause.subject, defender=clause.object(player=True), hows=_hows(clause))
+    attackers = clause.thing("with", player=False)
+    if not (attackers and attackers.card and "Creature" in attackers.card.kinds) or not by_player(clause):
+        return None
+    if clause.objects or is_asking(clause) or clause.aux & {"can"}:
+        return None
+    return Attack(actor=clause.subject, attackers=attackers, hows=(*_hows(clause), ("unblocked", True)))
+
+
+@FRAMERS.of("block_with")
+def throws_in_front(clause: Clause) -> Frame | None:
+    blockers = clause.object(player=False)
+    return Block(actor=clause.subject, blockers=blockers) if blockers and by_player(clause) else None
+
+
+@FRAMERS.of("let_through")
+def lets_through(clause: Clause) -> Frame | None:
+    attacker = clause.object(player=False)
+    return Block(attacker=attacker, negated=True) if attacker and by_player(clause) else None
+
+
 @FRAMERS.of("block")
 def blocks(clause: Clause) -> Frame | None:
     blockers, actor = clause.thing("with", player=False), clause.subject
@@ -91,7 +131,12 @@ def unblocked(clause: Clause) -> Frame | None:
         taken = clause.object(player=False)
         fits = taken and taken.word in ("it", "everything") and by_player(clause)
         return Block(actor=clause.subject, negated=True) if fits else None
-    if clause.subject is None or clause.subject.is_player or clause.subject.is_spell:
+    if (
+        clause.subject is None
+        or clause.subject.is_player
+        or clause.subject.is_spell
+        or is_vague(clause.subject)
+    ):
         return None
     if clause.state("unblocked") or clause.concept == "through":
         clause.amount_after(("for",), "", *DAMAGE)

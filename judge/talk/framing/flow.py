@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Cause, Chatter, Claim, Flow, Frame, Holding, Moment
+from judge.talk.frames import Cause, Chatter, Claim, Deed, Flow, Frame, Holding, Moment
 from judge.talk.framing.base import Framers, by_player, is_asking
 from judge.talk.phrases import When
 
@@ -70,12 +70,23 @@ def starts_with(clause: Clause) -> Frame | None:
     )
 
 
+@FRAMERS.of("be", "play")
+def plays_a_deck(clause: Clause) -> Frame | None:
+    """ "I am on burn"."""
+    named = clause.subject and clause.subject.may_be_player
+    return Chatter() if named and clause.idle and not is_asking(clause) else None
+
+
 @FRAMERS.of("resolve")
-def resolves(clause: Clause) -> Frame | None:
+def resolves(clause: Clause) -> Frame | list[Frame] | None:
     if is_asking(clause) or clause.negated or clause.aux & {"can", "will"}:
         return None
     if clause.subject and clause.subject.is_player:
         return None
+    if clause.subject and all(each.card for each in clause.subject.members) and clause.preps:
+        actor, targets = clause.thing("for", player=True), clause.thing("on", "at")
+        cast = Deed(verb="cast", actor=actor, card=clause.subject, targets=targets, when=clause.when)
+        return [cast, Flow(verb="resolve")]
     zone = clause.other("zone")
     what = clause.object(player=False) or clause.subject
     if zone and zone[0] != "stack":
@@ -97,9 +108,11 @@ def causes(clause: Clause) -> list[Frame] | None:
     """The start of "does Teferi stop me from casting it" or "I let it resolve"."""
     subject = clause.subject
     verb = {"make": "force", "mean": "force", "hinder": "stop"}.get(clause.concept, clause.concept)
-    keywords = tuple(value for key, value in clause.take_traits() if key == "keyword")
-    if clause.negated or (subject and subject.is_spell):
+    keywords = clause.keywords
+    if clause.negated or (subject and subject.is_spell and not subject.card):
         return None
+    if subject and subject.is_spell:
+        return [Deed(verb="again", card=subject), Cause(verb=verb, asking=clause.inverted)]
     if not keywords and (subject.may_be_player if subject else clause.joint == "to"):
         if is_asking(clause) or verb == "stop":
             return None
@@ -129,6 +142,8 @@ def moves_on(clause: Clause) -> Frame | None:
 def begins_turn(clause: Clause) -> Frame | None:
     """ "Then I untap", "he draws for turn"."""
     if clause.subject and not clause.subject.may_be_player or is_asking(clause) or clause.negated:
+        return None
+    if clause.subject and clause.subject.word == "both":
         return None
     if clause.concept == "draw":
         if not clause.hows.pop("for_turn", False):

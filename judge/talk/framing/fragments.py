@@ -28,6 +28,7 @@ from judge.talk.grammar.nouns import amount_traits, attaches
 from judge.talk.phrases import FOE, IT, ME, Amount, Mention
 
 FRAMERS = Framers()
+_CARDS = Mention(kind="described", word="card", plural=True)
 
 
 def _bare(clause: Clause) -> bool:
@@ -66,6 +67,8 @@ def no_more(clause: Clause) -> Frame | None:
 def how_many(clause: Clause) -> Frame | None:
     """ "How many plants?", "total damage to the player?", "my life total?"."""
     subject = clause.subject
+    if clause.aux:
+        return None
     if subject and subject.word == "trigger" and subject.det != "how_many" and clause.asks:
         return Outcome(measure="triggers", subject=subject)
     if subject and subject.det == "how_many" and subject.kind == "described":
@@ -86,19 +89,64 @@ def how_many(clause: Clause) -> Frame | None:
     amount = clause.amounts.pop(0)
     clause.wh = "what"
     if amount.unit in DAMAGE:
-        return Outcome(measure="damage", subject=subject, other=clause.thing("to", "on", "at"))
+        return Outcome(
+            measure="damage", subject=subject or clause.thing("from"), other=clause.thing("to", "on", "at")
+        )
     if amount.unit in ("life", "loyalty", "size", "counters", "poison"):
         whose = amount.owner or clause.thing("of", "for", "on") or subject
         return Outcome(
             measure="size" if amount.unit == "size" else "total", subject=whose, detail=amount.unit
         )
-    return Outcome(measure="cost", other=clause.thing("for") or subject) if amount.unit == "mana" else None
+    return (
+        Outcome(measure="cost", other=clause.thing("for", "of") or amount.owner or subject)
+        if amount.unit == "mana"
+        else None
+    )
+
+
+@FRAMERS.of(NO_VERB)
+def goes_without_saying(clause: Clause) -> Frame | None:
+    """ "The rest on me", "nothing at Ben", "no other mana"."""
+    if not _bare(clause) or is_asking(clause) or clause.negated:
+        return None
+    if clause.subject is None:
+        mana = clause.amount("mana")
+        return (
+            Total(subject=None, amount=replace(mana, number=None))
+            if mana and (mana.number, mana.kind) == (0, "other")
+            else None
+        )
+    return (
+        Chatter()
+        if clause.subject.word in ("rest", "nothing") and clause.thing("on", "at", "to", player=True)
+        else None
+    )
+
+
+@FRAMERS.of(NO_VERB)
+def how_they_are(clause: Clause) -> Frame | None:
+    """ "Both untapped", "still in the command zone", "me: an Angel and two Bears"."""
+    subject = clause.subject
+    if not _bare(clause) or is_asking(clause) or clause.negated:
+        return None
+    if subject is None and not clause.joint and not clause.amounts and (zone := clause.other("zone")):
+        return Holding(things=_CARDS, holder=zone[1], zone=zone[0]) if zone[0] != "stack" else None
+    if subject is None and clause.joint in ("and", "pause") and (place := clause.place("in", "on")):
+        lasting = clause.when.turn == "long" and place.zone == "battlefield"
+        return Chatter() if lasting else Holding(things=IT, holder=place.whose, zone=place.zone)
+    if subject is None or subject.word not in ("both", "everything", "he:n", "he:p"):
+        return None
+    traits = tuple(("state", each) for each in clause.states if each in STATES)
+    clause.states = [each for each in clause.states if each not in STATES]
+    return Standing(subject=subject, traits=(*traits, *clause.take_traits())) if traits else None
 
 
 @FRAMERS.of(NO_VERB)
 def players(clause: Clause) -> Frame | None:
     """ "Me, Tom and Priya", "both at 20"."""
     subject = clause.subject
+    if subject.word == "everything" if subject else clause.of_all:
+        subject = Mention(kind="player", word="everyone")
     if (subject and not subject.may_be_player) or not _bare(clause) or clause.negated:
         return None
     if amount := clause.amount(*TOTALS[1:], after=("at", "on", "to")) or clause.amount_after(
@@ -109,6 +157,8 @@ def players(clause: Clause) -> Frame | None:
         place = clause.place("in") if amount.unit == "cards" else None
         source = clause.thing("from", "of") if amount.unit == "commander_damage" else None
         return Total(subject=subject, amount=amount, source=source, zone=place.zone if place else "")
+    if subject is None and (place := clause.place("in")) and (cards := clause.amount("cards")):
+        return Total(subject=place.whose, amount=cards, zone=place.zone) if cards.number is not None else None
     if spare := next((each for each in clause.amounts if each.spare), None):
         clause.amounts.remove(spare)
         return Total(subject=subject, amount=spare)
@@ -118,7 +168,11 @@ def players(clause: Clause) -> Frame | None:
         return Deed(verb="more", targets=subject)
     if subject and clause.state("tapped_out"):
         return Total(subject=subject, amount=Amount("mana", 0))
-    if subject and subject.is_player and (subject.parts or clause.others):
+    if subject and subject.may_be_player and clause.objects and not clause.objects[0].is_spell:
+        things = clause.object(player=False)
+        return Holding(things=things, holder=subject) if things and things.kind != "pronoun" else None
+    heads_a_list = subject and not clause.joint and subject.word not in ("you", "everyone", "nobody")
+    if subject and subject.is_player and (subject.parts or clause.others or heads_a_list):
         return Table(players=subject.members)
     return None
 

@@ -10,7 +10,7 @@ from judge.talk.clause import Clause
 from judge.talk.frames import Chatter, Frame, Outcome, Total
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, by_player, is_asking, is_vague
 from judge.talk.framing.positions import traits_said
-from judge.talk.phrases import Amount, Mention
+from judge.talk.phrases import ME, Amount, Mention, When
 
 FRAMERS = Framers()
 _MOVES = ("destroy", "exile", "bounce", "sacrifice", "discard", "blink", "bin")
@@ -34,18 +34,108 @@ def _number(amount: Amount | None) -> int | None:
     return None if amount is None or amount.vague else amount.number
 
 
+@FRAMERS.of("need", "be")
+def takes_to_lose(clause: Clause) -> Frame | None:
+    """ "How much poison does it take", before "to lose"."""
+    amount = clause.amount("poison", "commander_damage", *DAMAGE)
+    if amount is None or not amount.asked or (clause.concept == "be" and not clause.state("lethal")):
+        return None
+    dealer = clause.thing("from", "of", "by")
+    if amount.unit in DAMAGE and not (dealer and dealer.word == "commander"):
+        return None
+    return Outcome(measure="limit", detail="poison" if amount.unit == "poison" else "commander_damage")
+
+
+@FRAMERS.of("add_up")
+def adds_up(clause: Clause) -> Frame | None:
+    """ "Does damage from two commanders add up?"."""
+    amount, dealers = clause.amount("commander_damage", *DAMAGE), clause.thing("from", "of", "by")
+    if not (amount and dealers and dealers.word == "commander" and dealers.plural):
+        return None
+    clause.amount_after(("at", "for", "to"), "", "commander_damage")
+    return Outcome(measure="limit", detail="commanders")
+
+
+@FRAMERS.of("heal", "stay", "through", "leave", "be", "go")
+def damage_lasts(clause: Clause) -> Frame | None:
+    """ "Does damage stay until the next turn", "does commander damage go away"."""
+    amount, verb = clause.amount("damage", "commander_damage"), clause.concept
+    if (
+        amount is None
+        or amount.number is not None
+        or amount.asked
+        or not (is_asking(clause) or clause.asks or "do" in clause.aux)
+    ):
+        return None
+    goes = verb in ("heal", "leave") or bool(clause.state("dead"))
+    if not goes and verb not in ("stay", "through"):
+        return None
+    later = clause.when.turn == "next" or clause.when.step in ("end", "cleanup", "over")
+    if amount.unit == "damage" and not later:
+        return None
+    clause.thing("on", "to", "from")
+    clause.when, clause.there = When(), False
+    clause.state("alive")
+    return Outcome(measure="limit", detail=f"lasting {amount.unit}", negated=goes)
+
+
+@FRAMERS.of("be")
+def is_a_win(clause: Clause) -> Frame | None:
+    return Outcome(measure="wins", subject=ME) if is_asking(clause) and clause.state("won") else None
+
+
+@FRAMERS.of("make")
+def makes_it_so(clause: Clause) -> Frame | None:
+    """ "Prowess makes it a 2/3"."""
+    if len(clause.objects) != 2 or not clause.objects[1].trait("size") or not clause.objects[0].may_be_thing:
+        return None
+    thing, size = clause.objects
+    clause.objects.clear()
+    return _outcome(clause, "traits", subject=thing, value=size.traits, source=None)
+
+
+@FRAMERS.of("trade")
+def trades(clause: Clause) -> Frame | None:
+    fighters = tuple(Mention(kind="described", word=word, det="the") for word in ("attacker", "blocker"))
+    return _outcome(clause, "dies", subject=Mention(kind="list", parts=fighters))
+
+
+@FRAMERS.of("enter", "be")
+def so_many_come(clause: Clause) -> Frame | None:
+    """ "How many Soldiers show up", "how many Treasures is that for her"."""
+    things = [each for each in (clause.subject, *clause.objects) if each]
+    made = next(
+        (
+            each
+            for each in things
+            if each.det == "how_many" and (each.trait("subtype") or each.word == "token")
+        ),
+        None,
+    )
+    if made is None or [each.word for each in things if each is not made] != ["that"] * (
+        clause.concept == "be"
+    ):
+        return None
+    clause.objects.clear()
+    return _outcome(clause, "makes", subject=clause.thing("for", player=True), other=made)
+
+
 @FRAMERS.of("die", "survive")
 def dies(clause: Clause) -> Frame | None:
     source = clause.object(player=False) if clause.concept == "survive" else None
+    if source and source.trait("size") and not source.det:
+        return None
+    clause.state("alive" if clause.concept == "survive" else "dead")
     if source or (clause.concept == "survive" and clause.amount(*DAMAGE)):
         return _outcome(clause, "dies", negated=True, source=None if is_vague(source) else source)
+    clause.amount_after(("from", "to", "of"), *DAMAGE)
     times = clause.hows.pop("times", None) or _number(clause.amount("times"))
     return _outcome(clause, "dies", negated=clause.concept == "survive", times=times)
 
 
 @FRAMERS.of("be", "stay", "keep", NO_VERB)
 def is_dead(clause: Clause) -> Frame | None:
-    if clause.subject and clause.subject.may_be_player and clause.state("out"):
+    if clause.subject and clause.subject.may_be_player and not clause.preps and clause.state("out"):
         return _outcome(clause, "dies", detail="player")
     if state := clause.state("dead", "alive"):
         subject = clause.object() if clause.concept == "keep" else clause.subject
@@ -54,8 +144,19 @@ def is_dead(clause: Clause) -> Frame | None:
     decisive = is_vague(clause.subject) or (
         clause.subject and (clause.subject.word == "it" or clause.subject.is_spell)
     )
-    if clause.concept in ("be", NO_VERB) and decisive and clause.state("lethal"):
-        return _outcome(clause, "dies", subject=clause.thing("on", "for", "at"), detail="lethal")
+    if (
+        clause.concept in ("be", NO_VERB)
+        and decisive
+        and (clause.verb or clause.asks)
+        and clause.state("lethal")
+    ):
+        victim = clause.thing("on", "for", "at")
+        clause.amount_after(("from",), "", "life")
+        if victim and victim.word == "me" and not clause.preps:
+            return None
+        return (
+            None if victim and victim.is_spell else _outcome(clause, "dies", subject=victim, detail="lethal")
+        )
     return None
 
 
@@ -105,6 +206,10 @@ def is_moved(clause: Clause) -> Frame | None:
             detail=verb,
             value=_number(amount) or (thing and thing.count),
         )
+    if verb == "transform" and thing and actor and not by_player(clause):
+        return None
+    if thing and thing.word == "self":
+        return None
     if verb in ("tap", "untap", "transform"):
         thing, source = (thing, source) if thing else (actor, None)
         return _outcome(clause, "turns", subject=thing, detail=verb, source=source or _cause(clause))
@@ -126,6 +231,8 @@ def ends_up(clause: Clause) -> Frame | None:
         return None
     clause.place("from") if len(clause.places) > 1 or verb == "return" else None
     place = clause.place("in", "on", "to", "into")
+    if verb == "enter" and subject and place and place.whose and place.zone == "battlefield":
+        clause.subject = subject = replace(subject, owner=subject.owner or place.whose)
     if clause.wh == "whose" and clause.other("zone"):
         clause.wh = "who"
         return _outcome(clause, "owner", subject=subject)
@@ -186,6 +293,8 @@ def leaves(clause: Clause) -> Frame | None:
 @FRAMERS.of("trigger", "happen")
 def triggers(clause: Clause) -> Frame | None:
     subject, source = clause.subject, None
+    if "can" in clause.aux and subject and subject.is_player:
+        return None
     if clause.concept == "happen" and not (subject and subject.word == "trigger"):
         return None
     if thing := clause.object(player=False):
@@ -204,9 +313,11 @@ def triggers(clause: Clause) -> Frame | None:
     return _outcome(clause, "triggers", subject=subject, value=times, source=source or _cause(clause))
 
 
-@FRAMERS.of("resolve", "fizzle", "work", "through")
+@FRAMERS.of("resolve", "fizzle", "work", "through", "go")
 def resolves(clause: Clause) -> Frame | None:
     subject = clause.subject
+    if clause.concept == "go" and not clause.hows.keys() & {"first", "last"}:
+        return None
     if subject is None and clause.traits and clause.traits[0][0] == "keyword":
         subject = Mention(kind="described", word="trigger", traits=(("named", clause.traits.pop(0)[1]),))
     if (subject and subject.is_player) or (
@@ -290,6 +401,9 @@ def damage(clause: Clause) -> Frame | None:
 def life(clause: Clause) -> Frame | None:
     verb, subject = clause.concept, clause.subject
     units = ("life", "") if verb in ("gain", "lose") else ("life",)
+    if [each.word for each in clause.objects] == ["anything"] and verb in ("gain", "lose"):
+        clause.objects.clear()
+        clause.amounts.append(Amount("life"))
     if not (amount := clause.amount(*units)):
         return None
     source = None
@@ -341,6 +455,8 @@ def gets(clause: Clause) -> Frame | None:
             receiver,
             None,
         )
+    if verb == "tap" and clause.stranded == "for" and (amount := clause.amount("")):
+        clause.amounts.append(replace(amount, unit="mana"))
     if amount := clause.amount("mana", after=("for",)):
         return _outcome(
             clause,
@@ -395,7 +511,9 @@ def gets(clause: Clause) -> Frame | None:
             value=thing.count,
             source=thing.trait("maker") or source,
         )
-    return _outcome(clause, "control", other=thing, source=source) if verb == "get" else None
+    if verb != "get" or is_vague(thing) or thing.word == "one" or not (subject or is_asking(clause)):
+        return None
+    return _outcome(clause, "control", other=thing, source=source)
 
 
 @FRAMERS.of("keep", "control", "have", "steal")
@@ -418,7 +536,21 @@ def controls(clause: Clause) -> Frame | None:
 
 
 @FRAMERS.of(
-    "be", "have", "go", "stay", "get", "enter", "become", "put", "leave", "deal", "use", "keep", "return"
+    "be",
+    "have",
+    "go",
+    "stay",
+    "get",
+    "enter",
+    "become",
+    "put",
+    "leave",
+    "deal",
+    "use",
+    "keep",
+    "return",
+    "say",
+    "start",
 )
 def stands_at(clause: Clause) -> Frame | None:
     """ "What is he at", "I go to 17", "how much loyalty is left", "how big is it"."""
@@ -426,8 +558,14 @@ def stands_at(clause: Clause) -> Frame | None:
     if clause.concept in ("put", "leave", "deal", "use") and (clause.objects or clause.dative):
         subject, clause.dative = clause.object() or clause.dative, None
     units = ("", "life", "loyalty", "counters", "poison", "power", "toughness", "size", "cards", "mana_value")
-    units += ("commander_damage", "energy")  # type: ignore[assignment]
-    amount = clause.amount(*units, after=("at", "to", "on", "with", "of", "in", "as"))
+    if clause.concept in ("be", "have") and not is_asking(clause) and not clause.aux & {"will", "must"}:
+        return None
+    had_prep = bool(clause.preps or clause.stranded)
+    if clause.concept in ("say", "start") and not is_asking(clause):
+        return None
+    amount = clause.amount(
+        *units, "commander_damage", "energy", "hand_size", after=("at", "to", "on", "with", "of", "in", "as")
+    )
     if amount and not amount.unit and (named := clause.amount(*units[1:])):
         amount = replace(named, number=amount.number, asked=amount.asked)
     if (
@@ -437,14 +575,39 @@ def stands_at(clause: Clause) -> Frame | None:
     ):
         subject = amount.owner if amount and amount.owner else subject
         return _outcome(clause, "size", subject=clause.thing("of", player=False) or subject)
-    if amount is None and clause.wh in ("what", "where") and clause.stranded in ("at", "on", "to"):
-        amount = Amount(asked=True)
-    if amount is None:
+    players = subject is not None and subject.is_player
+    if clause.wh == "where" and (amount.unit != "life" if amount else not (players or clause.stranded)):
         return None
-    if clause.concept in ("deal", "use", "put", "leave") and not amount.asked and subject is clause.subject:
+    if (
+        amount is None
+        and clause.wh in ("what", "where")
+        and (
+            clause.stranded in ("at", "on", "to")
+            or players
+            and clause.wh == "where"
+            or clause.concept == "have"
+            and subject
+            and subject.may_be_player
+            and not clause.objects
+        )
+    ):
+        amount = Amount(asked=True)
+    if amount is None or (clause.concept in ("get", "be") and not amount.unit and not had_prep):
+        return None
+    if (
+        clause.concept in ("deal", "use", "put", "leave")
+        and not (amount.asked or clause.wh)
+        and subject is clause.subject
+    ):
         return None
     place = clause.place("in") if amount.unit == "cards" else None
     subject = amount.owner or clause.thing("on", "of", player=False) or subject
+    at_the_end = clause.when.step in ("end", "cleanup") or "can" in clause.aux
+    if amount.unit == "hand_size" or (
+        amount.unit == "cards" and at_the_end and clause.concept in ("keep", "have")
+    ):
+        clause.when = When()
+        return _outcome(clause, "limit", subject=None, detail="hand", value=_number(amount))
     detail = amount.kind or "counters" if amount.unit == "counters" else place.zone if place else amount.unit
     return _outcome(clause, "total", subject=subject, detail=detail, value=_number(amount))
 
@@ -477,9 +640,13 @@ def is_so(clause: Clause) -> Frame | None:
 @FRAMERS.of("cost", "pay", "need", "be")
 def costs(clause: Clause) -> Frame | None:
     amount = clause.amount("", "mana", "tax")
-    if clause.concept in ("need", "be") and not (amount and amount.unit):
+    if clause.concept in ("need", "be") and not (
+        amount and (amount.unit or (amount.asked and clause.concept == "be" and not is_vague(clause.subject)))
+    ):
         return None
     if amount is None and clause.wh != "what" and clause.concept != "pay":
+        return None
+    if _number(amount) is None and not is_asking(clause):
         return None
     thing = clause.thing("for", player=False) or clause.object(player=False)
     actor = (

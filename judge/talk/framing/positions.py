@@ -5,10 +5,10 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Frame, Holding, Moment, Outcome, Standing, Table, Total, Traits
+from judge.talk.frames import Deed, Flow, Frame, Holding, Moment, Outcome, Standing, Table, Total, Traits
 from judge.talk.framing.base import Framers, by_player, by_thing, is_asking, is_vague
 from judge.talk.grammar.nouns import amount_traits, attaches
-from judge.talk.phrases import IT, ME, Amount, Mention
+from judge.talk.phrases import FOE, IT, ME, Amount, Mention, Place
 
 FRAMERS = Framers()
 STATES = ("tapped", "untapped", "sick", "settled", "legendary", "nonlegendary", "face_down", "attacking")
@@ -55,7 +55,9 @@ def total(clause: Clause) -> Frame | list[Frame] | None:
     amount = amount or (
         clause.amount("", "life") if clause.subject is None or clause.subject.is_player else None
     )
-    if clause.subject is None and clause.amounts and clause.amounts[0].owner and amount:
+    if clause.subject is None and amount and amount.number is None and (figure := clause.amount("")):
+        clause.subject, amount = amount.owner, replace(amount, number=figure.number)
+    elif clause.subject is None and clause.amounts and clause.amounts[0].owner and amount:
         clause.subject, amount = clause.amounts[0].owner, replace(amount, unit=clause.amounts.pop(0).unit)
     if amount is None or (amount.number is None and not clause.negated):
         return None
@@ -67,6 +69,9 @@ def total(clause: Clause) -> Frame | list[Frame] | None:
         amount = replace(amount, spare=True)
     clause.past |= clause.concept == "start"
     place = clause.place("in") if amount.unit == "cards" else None
+    if amount.unit == "cards" and clause.subject is None and (zone := clause.other("zone")):
+        clause.subject, place = zone[1], Place(zone[0])
+    clause.subject = clause.subject or clause.thing("for", player=True)
     source = clause.thing("from", "of", "by") if amount.unit == "commander_damage" else None
     found: list[Frame] = [
         Total(subject=clause.subject, amount=amount, source=source, zone=place.zone if place else "")
@@ -114,6 +119,41 @@ def nothing_to_speak_of(clause: Clause) -> Frame | None:
     return None
 
 
+@FRAMERS.of("have", "hold", "be", "keep")
+def keeps_in_exile(clause: Clause) -> list[Frame] | None:
+    """ "His Banishing Light has my Angel under it", "it is under his Oblivion Ring"."""
+    under, subject = clause.thing("under", player=False), clause.subject
+    if not (under and subject and _tells(clause)) or clause.negated:
+        return None
+    jailer, held = (subject, clause.object(player=False)) if under.kind == "pronoun" else (under, subject)
+    if not (held and jailer.card) or attaches(jailer) or attaches(held):
+        return None
+    _timeless(clause)
+    clause.place("in")
+    return [
+        Deed(verb="cast", actor=jailer.owner, card=jailer, targets=held, effect="exile"),
+        Flow(verb="resolve_all"),
+    ]
+
+
+@FRAMERS.of("see")
+def sees(clause: Clause) -> Frame | None:
+    """ "I see a Shock and a Mountain", once a hand is revealed."""
+    things = clause.object(player=False)
+    if not (things and things.parts and _tells(clause)) or clause.negated:
+        return None
+    clause.place("in")
+    return Holding(things=things, zone="revealed")
+
+
+@FRAMERS.of("draw")
+def has_drawn(clause: Clause) -> Frame | None:
+    things = clause.object(player=False)
+    fits = things and things.card and by_player(clause) and _tells(clause) and not clause.negated
+    clause.hows.pop("for_turn", None)
+    return Holding(things=things, holder=clause.subject, zone="hand") if things and fits else None
+
+
 @FRAMERS.of("have", "control", "hold", "keep")
 def holding(clause: Clause) -> Frame | None:
     if not by_player(clause) or not _tells(clause) or clause.concept == "keep" or clause.passive:
@@ -136,7 +176,8 @@ def holding(clause: Clause) -> Frame | None:
     elif cause := clause.thing("under", player=False):
         things = _all_having(things, ("wears", cause))
     elif role := clause.thing("as", player=False):
-        things = _all_having(things, ("commander", True)) if role.word == "commander" else role
+        things = _all_having(things, ("commander", True)) if role.word == "commander" else things
+        clause.only |= "only" in role.every("quality")
     if clause.negated:
         clause.negated, things = False, replace(things, det="no")
     where = zone[0] if zone else place.zone if place else "hand" if clause.concept == "hold" else ""
@@ -160,7 +201,10 @@ def there_is(clause: Clause) -> Frame | None:
     elif subject is None or not _is_heading(subject) or things.kind == "pronoun":
         return None
     else:
-        holder, where = subject.owner or holder, subject.trait("zone") or where
+        holder, where = (
+            subject.owner or {"mine": ME, "theirs": FOE}.get(subject.word) or holder,
+            subject.trait("zone") or where,
+        )
         things = _all_having(things, ("commander", True)) if subject.word == "commander" else things
     if things is None or not things.may_be_thing:
         return None
@@ -169,8 +213,10 @@ def there_is(clause: Clause) -> Frame | None:
 
 def _is_heading(subject: Mention) -> bool:
     """A noun that only announces what follows: "my lands are", "all I have is"."""
+    if subject.trait("quality") in ("first", "second", "third"):
+        return False
     if subject.kind != "described" or subject.trait("size") or subject.det == "a":
-        return subject.word == "everything"
+        return subject.word in ("everything", "mine", "theirs")
     return subject.word in ("commander", "team", "land", "card") or bool(
         subject.trait("quality") or subject.plural
     )
@@ -181,6 +227,8 @@ def standing(clause: Clause) -> Frame | None:
     """ "It is tapped", "it has flying", "Rancor is on it", "it is mine", "it is a 4/5"."""
     if clause.concept in ("equip", "enchant"):
         return _attached(clause)
+    if clause.subject is None and clause.objects and not clause.joint:
+        return None
     if (
         not by_thing(clause)
         or not _tells(clause)
@@ -196,6 +244,8 @@ def standing(clause: Clause) -> Frame | None:
     if place := clause.place("in", "on"):
         traits += (("zone", place.zone),)
     subject = clause.subject or Mention(kind="pronoun", word="it")
+    if clause.stranded == "on" and any(key == "wears" for key, _ in traits):
+        clause.stranded = ""
     return Standing(subject=subject, traits=traits)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from judge.talk.framing.actions import details
 from judge.talk.phrases import Mention
 from judge.talk.clause import Clause
 from judge.talk.frames import (
@@ -26,6 +27,7 @@ from judge.talk.framing.positions import as_outcome
 from judge.talk.phrases import Mention
 
 FRAMERS = Framers()
+ANY_CARD = Mention(kind="described", word="card", det="which")
 _YES_OR_NO = (
     "dies",
     "wins",
@@ -51,7 +53,12 @@ _AS_OUTCOME = {
 
 @FRAMERS.of("happen")
 def what_happens(clause: Clause) -> Frame | None:
-    if clause.wh not in ("what", "how") or clause.negated or clause.stranded:
+    if (
+        clause.wh not in ("what", "how")
+        or clause.negated
+        or clause.stranded
+        or clause.hows.keys() & {"first", "last"}
+    ):
         return None
     about = (
         clause.thing("to", "for", "with")
@@ -93,6 +100,7 @@ def is_legal(clause: Clause) -> Frame | None:
         return None
     state = clause.state("legal", "illegal", "right", "wrong")
     subject, who = clause.subject, clause.wh == "who"
+    clause.objects = [each for each in clause.objects if not is_vague(each)]
     negated, clause.negated = clause.negated != (state in ("illegal", "wrong")), False
     if state in ("right", "wrong"):
         if not (subject or who):
@@ -110,6 +118,17 @@ def is_legal(clause: Clause) -> Frame | None:
     return Question(kind="may", negated=negated) if state and nameless else None
 
 
+@FRAMERS.of("be", NO_VERB)
+def is_castable(clause: Clause) -> Frame | None:
+    if not (clause.subject and is_asking(clause)):
+        return None
+    aimed = clause.subject.trait("aimed") or any(prep == "on" for prep, _ in clause.preps)
+    if not clause.state("castable", *["legal"] * bool(clause.subject.is_spell and aimed)):
+        return None
+    deed = details(clause, Deed(verb="use", actor=clause.thing("for", player=True), card=clause.subject))
+    return deed and Question(kind="may", about=deed)
+
+
 @FRAMERS.of("be", "have", "suffice")
 def is_enough(clause: Clause) -> list[Frame] | None:
     """ "Are two Forests enough", before "to cast it"."""
@@ -118,10 +137,14 @@ def is_enough(clause: Clause) -> list[Frame] | None:
     lands = clause.subject if clause.subject and _are_lands(clause.subject) else None
     mana = clause.amount("mana")
     if lands:
-        return [Holding(things=lands, only=True), Question(kind="may")]
+        return [Holding(things=lands, only=True), Question(kind="enough")]
     if mana and mana.number is not None:
-        return [Total(subject=None, amount=mana), Question(kind="may")]
-    return [Question(kind="may")] if mana or (clause.concept == "have" and clause.subject) else None
+        return [Total(subject=None, amount=mana), Question(kind="enough")]
+    if spell := clause.thing("for", player=False):
+        deed = Deed(verb="cast", card=spell, targets=clause.thing("on", "at"))
+        return [Question(kind="may", about=deed)] if spell.is_spell else None
+    vague = clause.subject and (clause.concept == "have" or is_vague(clause.subject))
+    return [Question(kind="enough")] if mana or vague else None
 
 
 def _are_lands(things: Mention) -> bool:
@@ -136,7 +159,8 @@ def offers(clause: Clause) -> Frame | None:
     if clause.offered and not clause.subject:
         clause.amounts.clear()
         return Question(kind="offer")
-    if clause.wh == "where" and not clause.subject and not clause.aux:
+    suggested = clause.in_a_question and clause.joint == "pause" and clause.place("in", "to")
+    if (clause.wh == "where" or suggested) and not clause.subject and not clause.aux:
         clause.wh = ""
         return Question(kind="offer")
     return (
@@ -144,6 +168,17 @@ def offers(clause: Clause) -> Frame | None:
         if clause.subject and clause.subject.word == "or"
         else None
     )
+
+
+@FRAMERS.of("take", "choose", "return", "search", "get", "discard")
+def which_is_eligible(clause: Clause) -> Frame | None:
+    """ "Which card can I take?": if only one can be, it is."""
+    thing = clause.object(player=False)
+    if "can" not in clause.aux or not (thing.det == "which" if thing else clause.wh in ("which", "what")):
+        return None
+    clause.wh = ""
+    clause.thing("with")
+    return Question(kind="which", about=Outcome(measure="moved", subject=ANY_CARD, detail="any"))
 
 
 @FRAMERS.of("need")
@@ -157,18 +192,24 @@ def how_many_it_takes(clause: Clause) -> Frame | None:
     return Question(kind="least", subject=things)
 
 
-@FRAMERS.of("use", "work", NO_VERB)
+@FRAMERS.of("do_so", "use", "work", NO_VERB)
 def can_do_that(clause: Clause) -> Frame | None:
-    """ "Can he do that?", "can I?", "does that work?"."""
-    clause.objects = [
-        each for each in clause.objects if not is_vague(each) and each.word not in ("it", "him:x")
-    ]
-    if clause.concept == "work":
-        return (
-            Question(kind="works") if (clause.asks or clause.inverted) and is_vague(clause.subject) else None
-        )
-    if "can" not in clause.aux or not (clause.asks or clause.inverted) or clause.wh:
+    """ "Can he do that?", "can I?", "does that work?", and "does it?" after a claim."""
+    asks = clause.asks or clause.inverted
+    if clause.concept == "use" and (clause.objects or clause.preps):
         return None
+    if clause.concept == "work":
+        return Question(kind="works") if asks and is_vague(clause.subject) else None
+    if not asks or clause.wh:
+        return None
+    if "can" not in clause.aux:
+        echoes = (
+            not clause.verb
+            and clause.aux & {"do", "be", "will"}
+            and clause.subject
+            and clause.subject.kind == "pronoun"
+        )
+        return Question(kind="echo") if echoes else None
     clause.negated = False
     return Question(kind="may")
 
@@ -181,11 +222,12 @@ def in_its_mood(frame: Frame, clause: Clause, whole: Clause) -> list[Frame] | No
     if (
         not asking
         and isinstance(frame, Outcome)
-        and frame.detail == "through"
+        and frame.measure == "damage"
         and clause.hows.pop("most", False)
     ):
         return [Choice(reply="lethal", topic="assign")]
     extreme = next((key for key in ("most", "least") if clause.hows.pop(key, False)), "")
+    extreme = "" if "do" in whole.aux and not whole.was_asking else extreme
     if clause.wh == "when":
         return [Question(kind="when", about=frame)] if isinstance(frame, Deed | Attack | Block) else None
     if (
@@ -207,7 +249,12 @@ def in_its_mood(frame: Frame, clause: Clause, whole: Clause) -> list[Frame] | No
     if isinstance(frame, Outcome) and (asking or extreme or clause.wh):
         return _value_asked(frame, clause, whole, extreme)
     if asking:
-        if isinstance(frame, Attack | Block) and (thing := asked_thing(whole)) and thing.det == "how_many":
+        lands = isinstance(frame, Deed) and frame.verb == "play" and "can" in clause.aux
+        if (
+            (lands or isinstance(frame, Attack | Block))
+            and (thing := asked_thing(whole))
+            and thing.det == "how_many"
+        ):
             return [
                 Question(
                     kind="value", about=frame, extreme="most" if "can" in clause.aux else extreme or "least"
@@ -218,7 +265,7 @@ def in_its_mood(frame: Frame, clause: Clause, whole: Clause) -> list[Frame] | No
             if clause.wh or asked_thing(whole) or any(each.asked for each in whole.amounts)
             else questioned(frame)
         )
-    if isinstance(frame, Outcome) and clause.aux & {"can", "will", "must"}:
+    if isinstance(frame, Outcome) and clause.aux & {"can", "will"}:
         return [Question(kind="whether", about=frame, asked=False)]
     if (
         isinstance(frame, Outcome)
@@ -237,7 +284,7 @@ def _value_asked(frame: Outcome, clause: Clause, whole: Clause, extreme: str) ->
     elif (
         clause.wh == "which"
         or (thing and thing.det != "how_many")
-        or (clause.wh == "what" and frame.measure in ("first", "dies"))
+        or (clause.wh == "what" and frame.measure in ("first", "dies") and frame.subject is None)
     ):
         kind = "which"
     elif clause.wh or extreme or thing or any(each.asked for each in amounts):

@@ -56,7 +56,7 @@ def rated(_: str | None, measure: Amount, number: int) -> Amount | None:
 
 @rule("amount", "<det> <measure>")
 def determined(det: str, measure: Amount) -> Amount:
-    if det in ("a", "another") and measure.unit in ("cards", "counters"):
+    if det in ("a", "another") and measure.unit in ("cards", "counters", "times"):
         return replace(measure, number=1, vague=True)
     return replace(measure, number={"no": 0, "many": PLENTY}.get(det))
 
@@ -92,3 +92,17 @@ same("amount", "prep:of <measure>", cost=3)
 @rule("amount", "<amount> available")
 def spare(amount: Amount) -> Amount | None:
     return None if amount.spare else replace(amount, spare=True)
+
+
+@rule("amount", "<wh> <verb> [<det>] [<filler>] [<how>] <measure> [relative]", cost=1)
+def what_is(
+    wh: str, verb: Any, _: str | None, __: str | None, how: str | None, measure: Amount
+) -> Amount | None:
+    """ "What is the total mana", before "I pay"."""
+    fits = (
+        wh == "what"
+        and verb.concept == "be"
+        and how in (None, "most", "least")
+        and measure.unit in ("mana", "damage", "life")
+    )
+    return replace(measure, asked=True, kind=how or "") if fits else None

@@ -61,6 +61,14 @@ def face_of(owner: Mention, person: str) -> Mention | None:
     return owner if person == "face" else None
 
 
+@rule("player", "<player> prep:in <person>")
+def in_the_face(player: Mention, person: str) -> Mention | None:
+    return face_of(player, person)
+
+
+rule("player", "<person> prep:of <player>")(lambda person, owner: face_of(owner, person))
+
+
 def _owner(whose: str) -> Mention:
     if whose.startswith("his") or whose == "its":
         return Mention(kind="pronoun", word="it" if whose == "its" else f"he:{whose[-1]}", det="whose")
@@ -191,11 +199,13 @@ def _is_indefinite_part(noun: Mention) -> bool:
 
 @rule("single", "<nominal>", cost=1)
 def bare(noun: Mention) -> Mention | None:
-    return None if noun.word in ("one", "thing", "target") and not noun.traits else noun
+    return None if noun.word in ("one", "thing", "target", "commander") and not noun.traits else noun
 
 
 @rule("single", "<det> <nominal>")
 def determined(det: str, noun: Mention) -> Mention | None:
+    if det == "a" and noun.word == "one":
+        return None
     return None if det in ("a", "no", "many") and _is_indefinite_part(noun) else replace(noun, det=det)
 
 
@@ -281,7 +291,12 @@ def owned_after(thing: Mention, whose: str) -> Mention | None:
 @rule("thing", "<thing> <player> <verb>", cost=1)
 def controlled(thing: Mention, owner: Mention, verb: Any) -> Mention | None:
     """ "The creatures I control"."""
-    return replace(thing, owner=owner) if verb.concept == "control" and thing.kind == "described" else None
+    return (
+        replace(thing, owner=owner)
+        if (verb.concept == "control" or (verb.concept, thing.det) == ("have", "the"))
+        and thing.kind == "described"
+        else None
+    )
 
 
 @rule("thing", "<thing> open <thing> close", "<thing> (comma|colon) <thing>", cost=1)
@@ -319,6 +334,44 @@ def lacking(thing: Mention, keyword: str) -> Mention:
     return thing.having(("lacks", keyword))
 
 
+@rule("thing", "<thing> prep:without [<det>] <measure>")
+def without_counters(thing: Mention, _: str | None, measure: Amount) -> Mention | None:
+    return featuring(thing, (("counters", (measure.kind, 0)),)) if measure.unit == "counters" else None
+
+
+rule("thing", "<thing> comma [prep:with] <features> comma", cost=3)(featuring)
+
+
+@rule("thing", "<thing> (prep:on|prep:at) <single>", cost=6)
+def aimed(spell: Mention, target: Mention) -> Mention | None:
+    """ "What does Murder on it cost"."""
+    return (
+        spell.having(("aimed", target))
+        if spell.card and spell.is_spell and not spell.trait("aimed")
+        else None
+    )
+
+
+rule("casting", "<verb>")(lambda verb: _cast_so(verb))
+rule("casting", "<casting> (prep:for|prep:with) x [equals|prep:of] <number>")(lambda how, x: (*how, ("x", x)))
+rule("casting", "<casting> prep:for <amount>")(
+    lambda how, amount: how if how[1:] and amount.unit == "mana" else None
+)
+
+
+def _cast_so(verb: Any) -> Traits | None:
+    kind, _, way = verb.concept.partition(":")
+    if verb.form or verb.concept == "cast":
+        return {"cast": (("cast", True),), "way": (("cast", True), ("using", way))}.get(kind)
+    return None
+
+
+@rule("thing", "<thing> [relative <aux> [<aux>]] <casting>", cost=4)
+def being_cast(thing: Mention, _: Any, __: Any, how: Traits) -> Mention | None:
+    """ "A Ballista cast for X=1"."""
+    return thing.having(("cast_so", how[1:])) if thing.card and thing.det == "a" and how[1:] else None
+
+
 @rule("thing", "<thing> (prep:at|prep:on|prep:to) <amount>", cost=3)
 def standing_at(thing: Mention, amount: Amount) -> Mention | None:
     """ "Jace on 3", "Chalice on 1"."""
@@ -327,9 +380,11 @@ def standing_at(thing: Mention, amount: Amount) -> Mention | None:
     return thing.having(*amount_traits(amount)) if amount.unit in ("", "loyalty", "counters") else None
 
 
-@rule("thing", "<thing> <where>", cost=3)
+@rule("thing", "<thing> [both] <where>", cost=3)
 def located(thing: Mention, place: Place) -> Mention | None:
-    if thing.kind not in ("card", "described") or thing.trait("zone") or place.prep in ("to", "into"):
+    if thing.kind not in ("card", "described") or place.prep in ("to", "into"):
+        return None
+    if thing.trait("zone") and not (thing.trait("zone") == place.zone and place.whose):
         return None
     return replace(thing.having(("zone", place.zone)), owner=thing.owner or place.whose)
 
@@ -347,6 +402,12 @@ def wearing(thing: Mention, verb: Any, worn: Mention) -> Mention | None:
     if not worn_so or not attaches(worn) or thing.kind not in ("card", "described") or attaches(thing):
         return None
     return thing.having(("wears", worn))
+
+
+@rule("thing", "<thing> <verb> prep:of <single>", cost=1)
+def wearing_of(thing: Mention, verb: Any, worn: Mention) -> Mention | None:
+    """ "Équipé de": the participle is spelt like the present."""
+    return wearing(thing, verb._replace(form="ed"), worn)
 
 
 @rule("thing", "<thing> [relative [<aux>]] <verb> <single>", cost=5)
@@ -371,14 +432,21 @@ def which_lies(thing: Mention, verb: Any, place: Place) -> Mention | None:
     return located(thing, place) if verb.concept == "be" else None
 
 
-rule("lately", "[<aux>] [<filler>] [<filler>] <verb> [<when>]")(
-    lambda _, __, ___, verb, when: (
-        verb.concept in ("cast", "play", "enter", "make") and (when or "turn=this") or None
-    )
-)
+@rule("lately", "[<aux>] [<filler>] [<filler>] <verb> [<where>] [<when>]")
+def lately(_: Any, __: Any, ___: Any, verb: Any, place: Place | None, when: str | None) -> str | None:
+    if verb.concept == "have":
+        return when if when == "turn=long" and not place else None
+    arrived = verb.concept in ("cast", "play", "enter", "make") and (not place or place.zone == "hand")
+    return (when or "turn=this") if arrived else None
 
 
-@rule("thing", "<thing> [relative] <player> <lately>", cost=2)
+@rule("thing", "<thing> [comma] relative <player> <lately>", cost=2)
+def which_was_cast(spell: Mention, caster: Mention, _: str) -> Mention | None:
+    """ "The Wrath that Eli just cast"."""
+    return replace(spell, owner=caster) if spell.is_spell and spell.det == "the" else None
+
+
+@rule("thing", "<thing> [[comma] relative] <player> <lately>", cost=2)
 @rule("thing", "<thing> relative [<player>] <lately>", cost=5)
 def which_came(thing: Mention, holder: Mention | None, when: str) -> Mention | None:
     """ "A creature I just cast", "the Elves that came in last turn"."""
@@ -494,3 +562,17 @@ rule("where", "<place>")(Place)
 rule("where", "prep:chez <single>")(
     lambda whose: Place("battlefield", "on", whose) if whose.may_be_player else None
 )
+
+
+rule("where", "<across>")(lambda zone: Place(zone, "on", FOE))
+rule("player", "[<det>] (<card>|<name>) pilot", cost=2)(lambda *_: FOE)
+
+
+@rule("thing", "<thing> [open|comma] <verb> <single> [close]", cost=3)
+def naming(thing: Mention, verb: Any, named: Mention) -> Mention | None:
+    """ "Pithing Needle naming Wasteland"."""
+    return (
+        thing.having(("chose", named))
+        if thing.card and (verb.concept, verb.form) == ("choose", "ing") and not thing.is_spell
+        else None
+    )

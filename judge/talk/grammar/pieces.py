@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.talk.grammar.base import rule
-from judge.talk.phrases import IT, Amount, Phrase, Verb, When
+from judge.talk.phrases import Mention, IT, Amount, Phrase, Verb, When
 
 PREPOSITIONS = "on at to with without for from by into in of as under despite instead between"
 _AS_THEY_ARE = {
@@ -42,7 +42,11 @@ def opening(value: When | str) -> Phrase:
     return Phrase("opening", Phrase("when" if isinstance(value, When) else "format", value))
 
 
-@rule("phrase", "(prep:with|prep:despite|prep:from|prep:by|prep:to|prep:at) [<whose>] <quirks>", cost=2)
+@rule(
+    "phrase",
+    "(prep:with|prep:despite|prep:from|prep:by|prep:to|prep:at|prep:because) [<whose>] <quirks>",
+    cost=2,
+)
 def in_view_of(_: str | None, traits: Any) -> Phrase | None:
     """ "Even with hexproof", "from the lifelink"."""
     return Phrase("keywords", tuple(value for key, value in traits if key == "keyword" or value == "sick"))
@@ -137,3 +141,23 @@ rule("phrase", "[prep:with|prep:in|prep:to] [<det>] <number> seats", "seating <n
 )
 rule("phrase", "<number> rivals")(lambda number: Phrase("seats", number + 1))
 rule("phrase", "(prep:in|prep:at|prep:of|prep:on) [<det>] <format>")(lambda _, name: Phrase("format", name))
+
+
+rule("phrase", "prep:on [<det>] deck [deck|<color>] [<color>]", cost=1)(lambda *_: Phrase("filler", "idle"))
+rule("phrase", "prep:because [<det>|<whose>] (<unit>|<payoff>|idle)")(lambda *_: Phrase("filler", "reason"))
+rule("phrase", "prep:because <things>")(lambda things: Phrase("prep", ("despite", things)))
+rule(
+    "phrase",
+    "[prep:in|prep:at|prep:of] [<det>|<whose>] [idle] <format> chatter",
+    "[prep:in] [<det>] chatter prep:of <format>",
+)(lambda _, name: Phrase("format", name))
+rule("phrase", "cleft <things> relative")(lambda things: Phrase("thing", things))
+rule("phrase", "cleft <wh> relative")(lambda wh: Phrase("wh", wh))
+rule("phrase", "[prep:on|prep:during|since] turn <number>", cost=2)(lambda _: Phrase("filler", "idle"))
+rule("phrase", "[prep:in|prep:at|prep:of] numbered <number>", cost=1)(lambda _: Phrase("filler", "idle"))
+
+
+@rule("phrase", "prep:with <player> (prep:at|prep:on) <amount>")
+def standing_at(player: Mention, amount: Amount) -> Phrase | None:
+    """ "With me at 11"."""
+    return Phrase("prep", ("with", replace(amount, unit=amount.unit or "life", owner=player)))

@@ -73,6 +73,10 @@ class Lexicon:
     def knows(self, word: str) -> bool:
         return bool(self._starting(word).get((word,)))
 
+    def is_ordinary(self, word: str) -> bool:
+        """Whether some wording has it, if only as a part."""
+        return word in self._inner_words or (word,) in self._starting(word)
+
     def words(self, letter: str) -> set[str]:
         """Those that start with that letter."""
         starts = [start for start in self._unspelt if start[0] == letter]

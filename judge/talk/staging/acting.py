@@ -199,6 +199,8 @@ class Acting:
         needed = self._needs(play)
         if pending is None:
             return order == "now"
+        if pending.past and not play.past and pending.power and pending.power.name == "equip":
+            return False
         if (
             pending.card in needed
             and pending.verb == "cast"

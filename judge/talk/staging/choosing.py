@@ -118,6 +118,11 @@ class _Choice:
             (each for each in self.hints if each.topic in topics and isinstance(each.reply, bool)), None
         ):
             return bool(self._use(said))
+        if "pay" in topics and any(
+            each.player == self.player and each.topic == "pay" and each.reply is False
+            for each in self.chooser.used
+        ):
+            return False
         named = [
             each
             for each in self.hints

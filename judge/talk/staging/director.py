@@ -59,7 +59,7 @@ class Director:
             case Told():
                 self._told(beat)
             case Hint(topic="order" | "last", reply=list(parties)) if isinstance(parties[0], Ability):
-                self._order(beat, parties)
+                raise Impossible(say("talk.cannot_order"))
             case Step():
                 self.stage.push(beat.data)
 
@@ -92,15 +92,14 @@ class Director:
                 )
             self.refused.append(ruling)
 
-    def _order(self, hint: Hint, triggers: list[object]) -> None:
-        raise Impossible(say("talk.cannot_order"))
-
     def _go_on(self, beat: GoOn) -> None:
         stage, clock, game = self.stage, self.clock, self.stage.game
         match beat.verb:
             case "time":
                 clock.go(beat.time)
                 clock.step_is_told &= not beat.player
+            case "until_cleanup":
+                stage.push({"go_to": {"turn": game.turn + 1, "step": "upkeep"}})
             case "until":
                 assert isinstance(beat.what, Card)
                 self._until_it_triggers(beat.what, beat.time.step)
@@ -287,20 +286,7 @@ class Director:
         if measure == "turns" and query.detail != "transform" and cards:
             return [{query.detail: cards}]
         if measure == "traits" and len(value) == 1 and cards:
-            key, trait = value[0]
-            if key == "counters":
-                had = (
-                    stage.views(query.subjects[0])[0].counters.get(trait[0], 0)
-                    if stage.views(query.subjects[0])
-                    else 0
-                )
-                return [{"add_counters": trait[1] - had, "kind": trait[0], "to": each} for each in cards] * (
-                    not had
-                    and not query.subjects[0].profile.effects & {"counters"}
-                    or had < trait[1]
-                    and stage.guesses.taken == {}
-                    and False
-                )  # type: ignore[union-attr]
+            _, trait = value[0]
             return (
                 [{trait[:-3] if trait == "tapped" else "untap": cards}]
                 if trait in ("tapped", "untapped")

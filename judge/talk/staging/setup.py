@@ -94,7 +94,7 @@ class Layout:
             definition |= {"power": size[0], "toughness": size[1]}
         if "Planeswalker" in types:
             definition["loyalty"] = card.status.get("counters", {}).get("loyalty") or self.guesses.pick(
-                "loyalty", (4, 9), say("talk.what_loyalty")
+                "loyalty", (4, 1, 9), say("talk.what_loyalty")
             )
         keywords = [
             f"ward {{{each[5:] or 2}}}" if each.startswith("ward") else each for each in sketch.keywords
@@ -220,7 +220,8 @@ class Layout:
             for each in story.beats
             if isinstance(each, Act) or (isinstance(each, GoOn) and each.verb in ("time", "end_turn", "pass"))
         ]
-        start = {"player": story.start.get("player") or self._active(timed)}
+        start: Data = {key: story.start[key] for key in ("turn", "step", "first_turn") if key in story.start}
+        start["player"] = story.start.get("player") or self._active(timed)
         first = timed[0].time if timed else None
         if (
             first

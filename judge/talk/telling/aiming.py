@@ -40,6 +40,8 @@ def admits(aim: Aim, party: Party) -> bool:
 def aim(scene: Scene, play: Play, profile: Profile, deed: Deed, hows: dict[str, Any]) -> list[Beat]:
     """Gives the hints for what the play's trigger or resolution will ask."""
     power = _with_mode(play, deed, hows)
+    if (given := str(hows.get("keyword", ""))).startswith("protection from "):
+        scene.add(Hint(player=play.player, reply=given.split()[-1], needed=False))
     aims = power.aims if power and play.details.get("using") != "overload" else ()
     if deed.targets is None:
         _supply(scene, play, aims, profile)
@@ -81,6 +83,8 @@ def aim(scene: Scene, play: Play, profile: Profile, deed: Deed, hows: dict[str, 
         and not play.asked
     ):
         play.details.pop("times", None)
+        for card in (each for each in targets if isinstance(each, Card)):
+            card.singled = True
         again = [dataclasses.replace(play, targets=[each]) for each in targets[1:]]
         play.targets = targets[:1]
     if power and power.modes and "modes" not in play.details:
@@ -188,6 +192,7 @@ def _on_the_stack(scene: Scene, party: Party, aim: Aim) -> Party:
         spell = Play(
             player=party.holder, verb="cast", card=party, power=next(iter(party.profile.powers), None)
         )
+        spell.details |= dict(party.status.get("cast_so", ()))
         _supply(scene, spell, spell.power.aims if spell.power else (), party.profile)
         scene.add(spell)
     party.zone = party.zone or "battlefield"
@@ -242,6 +247,8 @@ def _supply(scene: Scene, play: Play, aims: Sequence[Aim], profile: Profile) -> 
     if "player" in only.kinds and not (likely and only.kinds != {"player"}):
         if not boon and len(scene.seats.all) == 2:
             play.targets = [scene.seats.other_than(play.player)]
+    elif "player" in only.kinds and play.asked and len(scene.seats.all) == 2 and not play.card.profile.boon:
+        play.targets = [scene.seats.other_than(play.player)]
     elif len(likely) == 1 and "player" not in only.kinds:
         play.targets = [*likely]
     elif not likely and only.zone in ("battlefield", "graveyard", "stack") and "player" not in only.kinds:

@@ -49,6 +49,7 @@ class Doing:
             value.removeprefix("way:") if value == "kicker" else "way": value.removeprefix("way:")
             for value in mention.every("how")
         }
+        self.deed = replace(self.deed, targets=self.deed.targets or mention.trait("aimed"))
         if (
             mention.word in ("trigger", "copy", "everything")
             or (mention.word == "both" and self.deed.targets)
@@ -80,6 +81,11 @@ class Doing:
         def suits(party: Party) -> bool:
             if not isinstance(party, Card):
                 return isinstance(party, Ability) and not casting
+            stays = party.zone == "battlefield" and not (party.used or party.status.get("commander"))
+            if verb == "cast" and ("Land" in party.kinds or (stays and mention.kind == "pronoun")):
+                return False
+            if hows.get("way") == "crew":
+                return "Vehicle" in party.kinds
             if verb == "equip":
                 return bool(party.kinds & {"Equipment", "Aura"})
             if self.deed.effect and mention.kind == "pronoun":
@@ -129,8 +135,12 @@ class Doing:
             each.name == way for each in activated if way
         ):
             return False
-        if self.verb in ("cast", "play") or (card.is_spell and self.verb != "activate"):
+        if self.verb in ("cast", "play") or (card.is_spell and (self.verb != "activate" or not activated)):
             return True
+        if "x" in self.hows and not profile.has_x and any("x" in each.costs for each in activated):
+            return False
+        if card.sketch and card.sketch.noun == "creature" and self.verb == "use":
+            raise NotFollowed
         if self.verb in ("activate", "turn_up") or (self.verb == "equip" and "Aura" not in card.kinds):
             return False
         if card.zone == "battlefield" or card.played:
@@ -242,7 +252,9 @@ class Doing:
         play = self._play("activate", card, power, card.profile)
         if "loyalty" in self.hows:
             play.details["loyalty"] = self.hows["loyalty"]
-        elif len(powers) == 1 and len(card.profile.of_kind("activated")) > 1:
+        elif len(powers) == 1 and (
+            len(card.profile.of_kind("activated")) > 1 or "mana" in powers[0].costs and "Land" in card.kinds
+        ):
             play.details |= (
                 {"ability": power.place}
                 if power and power.loyalty is None
@@ -301,6 +313,8 @@ class Doing:
         """What else the clause says: "for a Forest", "untapped"."""
         if found := self.hows.get("finding"):
             searches = "search" in play.card.profile.effects
+            if searches and found.word == "land" and not found.traits:
+                return
             role = Role(self.actor, True, "library" if searches else "battlefield", fresh=searches)
             cards = self.scene.parties(found, role)
             if searches:
@@ -314,7 +328,7 @@ class Doing:
 
     def _details(self, play: Play, profile: Profile) -> dict[str, Any]:
         hows, power = self.hows, play.power
-        details = {key: hows[key] for key in ("x", "times", "hold") if key in hows}
+        details = {key: hows[key] for key in ("x", "times", "hold", "life") if key in hows}
         if "modes" in hows:
             details["modes"] = list(hows["modes"])
         if power and "all_modes" in hows:
@@ -325,8 +339,8 @@ class Doing:
             details["using"] = hows["way"]
         elif "free" in hows and ("alternative" in profile.ways or self.asked):
             details["using"] = "free"
-        amount: Amount | None = hows.get("for") or hows.get("on")
-        if amount and "on" in hows and play.verb == "activate":
+        amount: Amount | None = hows.get("for") or hows.get("standing")
+        if amount and "standing" in hows and play.verb == "activate":
             self.scene.describe(play.card, amount_traits(amount))
             amount = None
         has_x = profile.has_x if play.verb == "cast" else bool(power and "x" in power.costs)
@@ -384,6 +398,9 @@ class Doing:
         ):
             for card in cards:  # The lands that are tapped for it are all the mana there is.
                 card.status.pop("tapped", None)
+                for power in card.profile.of_kind("activated")[:1]:
+                    if "mana" in power.effects and ("damage" in power.effects or "life" in power.costs):
+                        self.scene.add(Play(player=self.actor, verb="activate", card=card, power=power))
             if any("only" in each.every("quality") for each in paying.members):
                 self.scene.add(GoOn(verb="track_mana", player=self.actor))
             return
@@ -392,7 +409,7 @@ class Doing:
         if (
             len(cards) > 1
             and play.verb == "activate"
-            and "sacrifice" in costs
+            and costs & {"sacrifice", "discard"}
             and "times" not in play.details
         ):
             play.details["times"] = self.scene.pick("each", [len(cards), 1])
@@ -435,9 +452,9 @@ class Doing:
             card.used = True
             scene.add(Hint(player=self.actor, reply=[card], topic=verb))
             scene.add(Told(query=Query(measure="moved", subjects=[card], detail=verb)))
-        elif own:
+        elif own and not (self.deed.effect and self._outlet(verb, self.deed.effect)):
             self._use(card, None)
-        elif outlet := self._outlet(verb, card):
+        elif outlet := self._outlet(verb, self.deed.effect) or self._outlet(verb, ""):
             self.deed = replace(self.deed, paying=self.deed.card)
             self._use(outlet, None)
         elif (
@@ -454,12 +471,12 @@ class Doing:
             self.deed = replace(self.deed, paying=self.deed.card)
             self._use(outlet, None)
 
-    def _outlet(self, verb: str, card: Card) -> Card | None:
+    def _outlet(self, verb: str, effect: str) -> Card | None:
+        """A card of the actor's with an ability that takes such a cost, and has that effect if one is told."""
         for other in reversed(self.scene.story.cards):
-            in_play = other.controller == self.actor and (other.zone == "battlefield" or other.played)
-            if in_play and any(
-                {verb, "another"} <= each.costs for each in other.profile.of_kind("activated")
-            ):
+            at_hand = other.controller == self.actor and (other.zone == "battlefield" or other.played)
+            powers = [each for each in other.profile.of_kind("activated") if {verb, "another"} <= each.costs]
+            if at_hand and any(not effect or serves(each, effect) for each in powers):
                 return other
         return None
 
@@ -505,7 +522,9 @@ class Doing:
         ):
             if last.is_unaimed:
                 scene.story.beats += aiming.aim(scene, last, last.card.profile, self.deed, self.hows)
-            self._expect()
+            elif self.deed.targets and self.deed.targets.card:
+                self._names_its_victim(last, self.deed.targets)
+            scene.seats.actor = self.actor
             return
         spoken = [each for group in reversed(scene.focus) for each in group if isinstance(each, Card)]
         for card in dict.fromkeys([*spoken, *reversed(scene.story.cards)]):
@@ -527,6 +546,16 @@ class Doing:
                     return self._aim_trigger(card, [power])
         self._with_some_spell()
 
+    def _names_its_victim(self, play: Play, victim: Mention) -> None:
+        """ "He Thoughtseizes me and takes my Baloth": it was aimed at a player, and the card is chosen."""
+        players = [each for each in play.targets if isinstance(each, str)]
+        zone = "hand" if "discard" in play.card.profile.effects else "battlefield"
+        cards = self.scene.parties(victim, Role(players[0] if players else "", bool(players), zone))
+        if not set(cards) <= set(play.targets):
+            if not players:
+                raise NotFollowed
+            self.scene.add(Hint(player=self.actor if zone == "hand" else players[0], reply=cards))
+
     def _with_some_spell(self) -> None:
         scene, deed, effect = self.scene, self.deed, self.deed.effect
         amount: Amount | None = self.hows.get("for")
@@ -534,12 +563,19 @@ class Doing:
         harms = effect not in ("blink", "untap", "regenerate", "pump", "give", "counters", "attach")
         role = Role(
             scene.seats.other_than(self.actor) if harms else self.actor,
-            zone="battlefield" if effect != "counter" else "",
+            zone={"counter": "", "return": "graveyard"}.get(effect, "battlefield"),
             players=effect in ("damage", "target"),
             actor=self.actor,
             suits=lambda each: effect == "counter" or not (isinstance(each, Card) and each.is_spell),
         )
         targets = scene.parties(deed.targets, role)
+        earlier = [
+            each
+            for each in scene.story.beats
+            if isinstance(each, Play) and each.power and serves(each.power, effect)
+        ]
+        if deed.passive and not deed.actor and earlier and not self.asked and effect != "target":
+            return  # "It was countered" recalls what has been told.
         if effect == "counters" and amount and amount.number and not self.asked:
             scene.add(
                 Told(
@@ -561,6 +597,10 @@ class Doing:
             text = f"Target creature gets {self.hows['boost']} until end of turn."
         elif effect == "give" and "keyword" in self.hows:
             text = f"Target creature gains {self.hows['keyword']} until end of turn."
+        if all(isinstance(each, Card) and each.sketch for each in targets) and not scene.story.beats:
+            for extra in targets[1:]:  # One will do for a general question.
+                scene.story.cards.remove(extra)
+            targets, scene.focus = targets[:1], [targets[:1]]
         if (
             text is None
             or len(targets) != 1
@@ -570,7 +610,7 @@ class Doing:
             raise NotFollowed(say("talk.with_what"))
         aim = Aim(
             frozenset({"spell", "player", *_SORT_OF_TARGET, "Instant", "Sorcery"}),
-            "stack" if effect == "counter" else "battlefield",
+            {"counter": "stack", "return": "graveyard"}.get(effect, "battlefield"),
         )
         power = Power(kind="spell", aims=(aim,), effects=frozenset({effect}))
         card = scene.new("", Role(self.actor, True), Profile(kinds=frozenset({"Instant"}), powers=(power,)))
@@ -593,10 +633,6 @@ class Doing:
             )
         )
         scene.seats.actor = self.actor
-
-    def _expect(self) -> None:
-        """What a card that was just played is said to do has to come about."""
-        self.scene.seats.actor = self.actor
 
     def _aim_what_waits(self, mention: Mention) -> None:
         """ "He sends the trigger at my face", "copy at his face too", "both on the Elf"."""
@@ -621,6 +657,8 @@ class Doing:
 
     def _aim_trigger(self, card: Card, powers: list[Power]) -> None:
         scene = self.scene
+        if not powers:
+            raise NotFollowed
         if not card.zone and not card.played and any("enters" in each.on for each in powers):
             self.actor = card.holder
             self.deed = replace(self.deed, when=replace(self.deed.when, order=""))

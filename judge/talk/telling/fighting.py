@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from judge.record import say
 from judge.talk.frames import Attack, Block
 from judge.talk.guesses import NotFollowed
@@ -34,6 +36,12 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
     elif not said.actor and said.defender and said.defender.card:
         walkers = [each for each in scene.story.cards if each.name in said.defender.card.names]
         actor = scene.seats.other_than(walkers[0].controller) if walkers else actor
+    if said.attackers and said.attackers.may_be_player and not any(map(can_fight, scene.story.cards)):
+        actor = scene.players(said.attackers)[0]
+        said = replace(said, actor=said.attackers, attackers=None)
+    if said.defender and said.defender.word == "foes":
+        _attack_each(scene, actor, asked)
+        return
     attackers = _attackers(scene, said, actor, asked)
     actor = actor if said.actor else attackers[0].controller
     defender = None
@@ -74,6 +82,17 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
         raise NotFollowed
     if "unblocked" in hows:
         scene.add(Blocks(player=scene.seats.other_than(actor), pairs=[]))
+
+
+def _attack_each(scene: Scene, actor: str, asked: bool) -> None:
+    if any(map(can_fight, scene.story.cards)):
+        raise NotFollowed
+    scene.seats.least = max(scene.seats.least, 3)
+    cards = scene.cards(replace(_A_CREATURE, count=2), Role(actor, True, fresh=True))
+    for card in cards:
+        card.used = card.singled = True
+    others = [each for each in scene.seats.all if each != actor]
+    scene.add(Attacks(player=actor, pairs=list(zip(cards, others, strict=False)), asked=asked))
 
 
 def _attackers(scene: Scene, said: Attack, actor: str, asked: bool) -> list[Card]:
@@ -131,8 +150,16 @@ def block(scene: Scene, said: Block, actor: str, asked: bool) -> None:
         isinstance(last, GoOn)
         and (last.verb == "end_turn" or last.time.turn or (last.time.whose and not last.time.step))
     )
+    later = scene.time(said.when)
+    under_way &= later.turn != "next" and not (
+        later.whose and under_way and later.whose != scene.latest(Attacks).player
+    )
     attacking = scene.latest(Attacks).player if under_way else ""
-    if said.actor and actor == attacking:
+    if said.actor and actor == attacking and not any(each.sure for each in scene.attackers()):
+        attacking = scene.latest(Attacks).player = scene.seats.other_than(actor)
+        for card in scene.attackers():
+            scene.hand_over(card, attacking)
+    elif said.actor and actor == attacking:
         attacking = ""
     if not said.actor and attacking:
         actor = _defender(scene)
@@ -182,12 +209,14 @@ def block(scene: Scene, said: Block, actor: str, asked: bool) -> None:
             Attacks(
                 player=attackers[0].controller,
                 pairs=[(card, actor) for card in attackers],
-                time=Time(turn=said.when.turn),
+                time=Time(turn=said.when.turn if said.when.turn == "next" else "", whose=later.whose),
             )
         )
     else:
         declared: Attacks = scene.latest(Attacks)
-        declared.pairs += [(card, None) for card in attackers if card not in scene.attackers() and not asked]
+        if asked and not set(attackers) <= set(scene.attackers()):
+            raise NotFollowed
+        declared.pairs += [(card, None) for card in attackers if card not in scene.attackers()]
     _declare(scene, actor, blockers, attackers, asked)
 
 
@@ -215,6 +244,8 @@ def _blocked(scene: Scene, said: Block, actor: str, attacking: str, known: bool)
                 and (not isinstance(each, Card) or each.controller != actor or not each.sure)
             ),
         )
+        if said.attacker.word == "attacker" and not attackers:
+            return scene.cards(replace(said.attacker, det="a"), Role(other, True, fresh=True))
         if said.attacker.kind == "pronoun" and attackers:
             scene.note(attackers)
         return scene.cards(said.attacker, role) or _nobody()
@@ -253,7 +284,8 @@ def _no_block(scene: Scene, said: Block, actor: str, attacking: str) -> None:
         cards := scene.cards(
             said.attacker,
             Role(
-                attacking or scene.seats.other_than(actor) if said.actor or attacking else "", suits=can_fight
+                attacking or scene.seats.other_than(actor) if said.actor or attacking else "",
+                suits=lambda each: can_fight(each) and each not in scene.blockers(),
             ),
         )
     ):

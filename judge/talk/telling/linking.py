@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from judge.talk.framing.questions import effect_of
 from judge.talk.guesses import NotFollowed
 from judge.talk.frames import (
     Attack,
@@ -21,6 +22,7 @@ from judge.talk.frames import (
     Outcome,
     Question,
     Standing,
+    Table,
 )
 from judge.talk.phrases import Amount, Mention, When
 
@@ -50,6 +52,19 @@ def linked(frames: Sequence[Frame]) -> list[Frame]:
         if isinstance(frame, Gap):
             frame = _filled(found[-1] if found else frame, frame)
         joined = _joined(found[-1], frame) if found else None
+        last = found[-1] if found and not joined else None
+        if (
+            isinstance(last, Question)
+            and last.asked
+            and not (last.kind == "may" and last.about)
+            and frame.joint in ("to", "by")
+        ):
+            if not isinstance(frame, Chatter):
+                raise NotFollowed(text=frame.text)
+        if isinstance(last, Question) and last.asked and frame.joint == "without":
+            if last.kind == "may" and isinstance(frame, Deed):
+                continue
+            raise NotFollowed(text=frame.text)
         found[-1:] = [joined] if joined else [*found[-1:], frame]
     return found
 
@@ -87,9 +102,60 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
     if isinstance(first, Question) and isinstance(second, Question) and second.kind == "offer":
         about = first.about
         among = second.subject and isinstance(about, Outcome) and first.kind == "which"
+        if second.subject and first.kind in ("what", "whether"):
+            raise NotFollowed(text=second.text)
         return replace(first, about=replace(about, subject=second.subject)) if about and among else first
-    if isinstance(first, Question) and first.kind == "may" and not first.about and second.joint == "to":
-        return replace(first, about=second) if isinstance(second, Deed | Attack | Block) else None
+    if (
+        isinstance(first, Question)
+        and first.kind in ("may", "enough", "works")
+        and not first.about
+        and second.joint == "to"
+    ):
+        if isinstance(second, Deed) and second.effect and not second.card and first.kind == "works":
+            return replace(first, kind="may", about=second)
+        if isinstance(second, Deed) and second.effect and not second.card and first.kind == "enough":
+            return replace(first, kind="whether", about=effect_of(second))
+        if isinstance(second, Outcome):
+            return replace(first, kind="whether", about=second)
+        return replace(first, kind="may", about=second) if isinstance(second, Deed | Attack | Block) else None
+    if (
+        isinstance(first, Outcome)
+        and first.detail == "lethal"
+        and isinstance(second, Deed)
+        and second.joint == "to"
+    ):
+        return effect_of(second) if not second.card else None
+    if isinstance(first, Outcome) and first.measure == "limit" and second.joint == "to":
+        loses = (
+            second.measure == "dies"
+            if isinstance(second, Outcome)
+            else getattr(second, "effect", "") == "kill"
+        )
+        return first if loses else None
+    if isinstance(first, Table) and len(first.players) == 1 and isinstance(second, Holding) and second.listed:
+        return replace(second, holder=first.players[0], listed=False)
+    if isinstance(first, Holding) and isinstance(second, Holding) and second.listed:
+        heading = first.things
+        named = (
+            heading.word == "card" or all(each.card for each in second.things.members)
+        ) and second.joint == "pause"
+        if (
+            heading.kind == "described"
+            and heading.plural
+            and named
+            and heading.count in (None, len(second.things.members))
+        ):
+            return replace(second, holder=heading.owner or first.holder, zone=first.zone, listed=False)
+    if isinstance(first, Holding) and first.listed and isinstance(second, Deed) and second.verb == "more":
+        return replace(second, verb="again", card=first.things)
+    if (
+        isinstance(first, Deed)
+        and first.verb == "more"
+        and first.paying
+        and isinstance(second, Deed)
+        and second.card
+    ):
+        return replace(second, actor=first.actor, paying=first.paying, hows=(*first.hows, *second.hows))
     if isinstance(first, Question) and first.kind == "least" and not first.about:
         if isinstance(second, Block) and second.joint == "to":
             return replace(first, about=replace(second, blockers=first.subject))
@@ -109,6 +175,19 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
         )
     if isinstance(first, Deed):
         return _with_deed(first, second)
+    if (
+        isinstance(first, Outcome)
+        and first.measure == "turns"
+        and second.joint == "to"
+        and isinstance(second, Attack)
+    ):
+        return replace(first, doing=second)
+    if (
+        isinstance(first, Holding)
+        and isinstance(second, Attack)
+        and not (second.joint or second.attackers or second.actor)
+    ):
+        return replace(second, attackers=first.things, actor=first.holder)
     if isinstance(first, Outcome) and first.measure == "cost" and second.joint == "to" and not first.other:
         return replace(first, doing=second) if isinstance(second, Deed | Attack | Block) else None
     if isinstance(first, Attack) and isinstance(second, Holding) and second.listed and first.attackers:
@@ -166,6 +245,13 @@ def _with_deed(first: Deed, second: Frame) -> Frame | None:
         second = Standing(
             subject=second.other.without("keyword"), traits=(("keyword", second.other.trait("keyword")),)
         )
+    if (
+        isinstance(second, Choice)
+        and purpose
+        and second.topic == "battlefield"
+        and isinstance(second.reply, Mention)
+    ):
+        return replace(first, targets=first.targets or second.reply, effect="put")
     if isinstance(second, Standing) and purpose:
         return replace(
             first,
@@ -180,6 +266,15 @@ def _with_deed(first: Deed, second: Frame) -> Frame | None:
         return None
     if first.card is None and not first.effect and not first.targets and second.verb != "more":
         return replace(second, actor=first.actor, when=when, joint=first.joint, text=first.text)
+    if (
+        purpose
+        and second.card
+        and second.verb == "play"
+        and first.card
+        and not first.targets
+        and not _gives_up(first)
+    ):
+        return replace(first, targets=second.card, effect="put")
     if purpose and second.card and second.verb not in _COSTS and _gives_up(first):
         return replace(
             second, actor=first.actor, when=when, joint=first.joint, paying=first.card or first.targets
@@ -227,6 +322,7 @@ def _with_deed(first: Deed, second: Frame) -> Frame | None:
             hows=hows,
             when=when,
             zone=first.zone or second.zone,
+            paying=first.paying or second.paying,
         )
     if first.card is None and first.effect and second.joint == "by" and second.card:
         return replace(

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 OF_PLAYERS = ("gain", "lose", "draws", "wins", "gives_up", "control", "count", "cost", "performs")
 """The measures whose subject is a player."""
 _OF_EITHER = ("dies", "total", "counters_put", "makes", "mana", "damage", "affects")
+_DONE_BY = ("damage", "makes", "mana")
+"""Those whose subject can be the spell that does it."""
 _COUNTED = ("makes", "count", "gives_up")
 _PLAYERS_UNITS = ("life", "poison", "cards", "hand", "commander_damage", "energy", "library", "graveyard")
 _STEPS = ("upkeep", "draw", "precombat_main", "beginning_of_combat", "end")
@@ -86,9 +88,14 @@ class Querying:
         scene, outcome, query = self.scene, self.outcome, self.query
         if outcome.measure == "cost":
             return self._cost()
+        known = set(scene.story.cards) if scene.latest(Act) else None
         spell = outcome.source if outcome.source and outcome.source.is_spell else None
-        if outcome.measure == "damage" and outcome.subject and outcome.subject.is_spell:
+        if outcome.measure in _DONE_BY and outcome.subject and outcome.subject.is_spell:
             spell = outcome.subject
+        for given in outcome.source.parts if outcome.source and self.asked else ():
+            scene.parties(given, Role(self.usual, zone="battlefield" * (not given.is_spell)))
+        self._reconsider()
+        outcome = self.outcome
         if spell and self._is_unplayed(spell):
             self._cast(spell)
         query.subjects = self._subjects()
@@ -123,8 +130,61 @@ class Querying:
             )
         if self.asked:
             self._bring_about()
+            self._check_involved(known)
         scene.note([each for each in query.subjects if not isinstance(each, str)])
         return query
+
+    def _reconsider(self) -> None:
+        """What the words ask can depend on what is on the table."""
+        scene, outcome, query = self.scene, self.outcome, self.query
+        subject, other = outcome.subject, outcome.other
+        if outcome.measure == "count" and other and (other.of or (subject and subject.parts)):
+            raise NotFollowed
+        if isinstance(outcome.doing, Attack):
+            fighting.attack(
+                scene, replace(outcome.doing, attackers=outcome.doing.attackers or subject), self.usual, False
+            )
+            outcome = replace(outcome, subject=IT)
+        elif outcome.measure == "total" and outcome.detail == "cards" and subject and subject.word == "that":
+            outcome = replace(outcome, measure="draws", subject=None, detail="")
+        elif outcome.measure == "damage" and other and other.word == "anyone":
+            raise NotFollowed
+        elif outcome.measure == "control" and other and scene.would_be_made(other):
+            outcome = replace(outcome, measure="makes", value=other.count, detail="")
+        elif (
+            outcome.measure == "zone" and outcome.value is None and subject and subject.word.startswith("he:")
+        ):
+            if scene.last_unit in ("", "life") and any(
+                "life" in each for each in scene.story.totals.values()
+            ):
+                if scene.means_a_player(subject):
+                    outcome = replace(outcome, measure="total", detail="life")
+        elif (
+            self.asked
+            and subject
+            and subject.det == "a"
+            and subject.kind == "described"
+            and outcome.measure != "enters"
+        ):
+            if any(sketches.fits(each, subject) and (each.used or each.played) for each in scene.story.cards):
+                outcome = replace(outcome, subject=replace(subject, det="the"))
+        elif outcome.measure == "draws" and (
+            outcome.when.turn == "first" or (subject and subject.word == "starter")
+        ):
+            if subject is None or subject.word != "starter" or scene.story.beats:
+                raise NotFollowed
+            scene.story.start |= {"player": self.usual, "first_turn": True, "step": "upkeep"}
+            scene.add(GoOn(time=Time(step="precombat_main")))
+            outcome = replace(outcome, detail="for_turn")
+        self.outcome = outcome
+        query.measure, query.detail, query.value = outcome.measure, outcome.detail, outcome.value
+
+    def _check_involved(self, known: set[Card] | None) -> None:
+        """After a story, a question is not about some stand-in that had no part in it."""
+        for card in (each for each in (*self.query.subjects, *self.query.others) if isinstance(each, Card)):
+            if known is not None and card not in known and card.sketch and not (card.used or card.played):
+                if not any(each and each.owner for each in (self.outcome.subject, self.outcome.other)):
+                    raise NotFollowed
 
     # Who and what.
 
@@ -167,6 +227,8 @@ class Querying:
             if measure in ("damage", "first"):
                 return []
             subject = IT
+        if subject.word == "anything" and measure == "triggers":
+            return [each for each in scene.story.cards if _triggers(each)]
         if of_player and subject.may_be_player:
             return list(scene.players(subject))
         if of_player and measure not in ("performs", "control", "count") and subject.kind != "pronoun":
@@ -178,9 +240,13 @@ class Querying:
             return []
         suits = _SUITS.get(measure, lambda _: True)
         if measure == "damage":
-            suits = self._deals
-        elif measure == "total" and not outcome.detail:
+            suits, last = self._deals, scene.latest(Act)
+            if isinstance(last, Play) and "damage" in last.card.profile.effects:
+                scene.note([last.card])
+        elif measure == "total" and outcome.detail in ("", "loyalty"):
             suits = _has_a_total
+        elif measure == "zone" and subject.kind == "pronoun":
+            suits = self._may_have_moved
         players = measure in _OF_EITHER and outcome.detail not in (
             "counters",
             "loyalty",
@@ -207,6 +273,13 @@ class Querying:
     def _deals(self, party: Party) -> bool:
         return (
             isinstance(party, str | Ability) or fighting.can_fight(party) or "damage" in party.profile.effects
+        )
+
+    def _may_have_moved(self, party: Party) -> bool:
+        """Where "it" goes is asked of what was aimed at, rather than of the spell."""
+        aimed = any(each.status.get("aimed_at") for each in self.scene.story.cards)
+        return isinstance(party, Card) and (
+            not party.is_spell or not aimed or bool(party.status.get("aimed_at"))
         )
 
     def _likely_holder(self, subject: Mention) -> str:
@@ -238,6 +311,8 @@ class Querying:
                 return
             owner = scene.players(other.owner)[0] if other.owner and other.owner.kind == "player" else ""
             query.sort = sketches.sort_of(other, owner)
+            return
+        if other.det == "which":
             return
         if query.detail == "through" and other.may_be_player:
             query.others = list(scene.players(other))
@@ -363,13 +438,25 @@ class Querying:
             and cards
             and all(map(fighting.can_fight, cards))
             and no_combat
-            and not any("damage" in each.profile.effects for each in cards)
+            and not any("damage" in each.profile.effects or each.status.get("aimed_at") for each in cards)
         ):
             self._fight(
                 cards, [each for each in query.others if isinstance(each, Card) and fighting.can_fight(each)]
             )
         elif query.measure == "dies" and sources and cards and no_combat and not scene.story.beats:
             self._fight([each for each in sources if isinstance(each, Card)], cards)
+        elif query.measure == "gives_up" and query.detail == "discard" and not scene.latest(Act):
+            scene.story.start.setdefault("player", self.usual)
+            scene.add(GoOn(verb="until_cleanup"))
+        elif query.measure == "mana":
+            for card in (each for each in (*cards, *query.sources) if isinstance(each, Card)):
+                if not card.used and any(
+                    "mana" in each.effects for each in card.profile.of_kind("activated")
+                ):
+                    scene.note([card])
+                    Doing(
+                        scene, Deed(verb="activate", card=IT, hows=(("for_mana", True),)), card.holder, False
+                    ).take()
         elif query.measure == "triggers" and cards:
             self._reach_trigger(cards[0])
         for card in cards:
@@ -420,6 +507,8 @@ class Querying:
             ):
                 scene.note(commanders[:1])
                 thing = IT
+            if thing is not None and thing.word == "that" and isinstance(last, Attacks):
+                thing = None
             if thing is not None and not self._is_being_paid(thing, last):
                 verb = "activate" if thing.word == "ability" else "cast"
                 Doing(

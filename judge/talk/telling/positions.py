@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.talk.frames import Holding, Moment, Standing, Table, Total
+from judge.talk.frames import Aside, Outcome, Holding, Moment, Standing, Table, Total
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import IT, Mention
 from judge.talk.story import Act, Card, GoOn, Party, Play, Query, Told
@@ -20,6 +20,7 @@ _CONDITIONS = {
     "morbid": ("", ("creature",)),
 }
 """Where so many cards of which types have to be. With no zone, they have left the battlefield this turn."""
+_ANY_CARD = ("spell", "card", "thing", "one", "ability", "trigger", "permanent", "target", "rule")
 _LAND = Mention(kind="described", word="land", det="a")
 
 
@@ -142,9 +143,13 @@ def standing(scene: Scene, said: Standing, usual: str) -> None:
         return fighting.can_fight(party) if about_creature else isinstance(party, Card)
 
     holder = usual if said.subject.kind != "pronoun" else ""
+    named = dict(said.traits).get("card")
+    if named and said.subject.kind == "pronoun" and (unnamed := named_by(scene, named, True)):
+        name(scene, unnamed, named)
+        return
     cards = scene.cards(said.subject, Role(holder, zone="", suits=suits))
     for card in cards:
-        if named := dict(said.traits).get("card"):
+        if named:
             name(scene, card, named)
             continue
         describe(scene, card, said.traits, now=not said.past and said.joint != "which")
@@ -186,7 +191,9 @@ def total(scene: Scene, said: Total, usual: str) -> None:
         scene.last_unit = unit
         totals, number = scene.story.totals.setdefault(player, {}), amount.number or 0
         scene.seats.holder, scene.player_in_view = player, player != scene.seats.me
-        if unit == "mana":
+        if unit == "mana" and amount.number is None:
+            _track(scene, player)
+        elif unit == "mana":
             _mana(scene, player, number, amount.kind)
         elif unit == "commander_damage":
             _commander_damage(scene, said, player)
@@ -251,3 +258,68 @@ def _commander_damage(scene: Scene, said: Total, player: str) -> None:
     card.status["commander"] = True
     scene.story.settings["format"] = "commander"
     scene.story.totals[player].setdefault("commander_damage", {})[card] = said.amount.number
+
+
+def check_aside(scene: Scene, aside: Aside) -> None:
+    """A remark that was not parsed may only name what the story has anyway."""
+    cards = scene.story.cards
+    names = {name for each in cards for name in (each.name, *each.profile.faces)}
+    profiles = [profile for each in cards for profile in (each.profile, *each.profile.tokens)]
+    words = {
+        word.lower() for each in profiles for word in (*each.kinds, *each.keywords, *each.effects, *each.ways)
+    }
+    words |= {word for each in cards if each.sketch for word in each.sketch.keywords}
+    words |= {word for each in cards for word in ("token", "commander") if each.status.get(word)}
+    words |= {"token"} if any(each.profile.tokens for each in cards) else set()
+    unfounded = [each for each in aside.words if each.lower() not in words and each not in _ANY_CARD]
+    if any(names.isdisjoint(each.names) for each in aside.cards) or (unfounded and not aside.denies):
+        raise NotFollowed(text=aside.text)
+    scene.story.ignored.append(aside.text)
+
+
+def named_by(scene: Scene, named: Mention, in_apposition: bool) -> Card | None:
+    """The stand-in that a bare name is the name of: "one creature, Serra Angel"."""
+    if not named.card or any(each.name in named.card.names for each in scene.story.cards):
+        return None
+    unnamed = [each for each in scene.story.cards if each.sketch and each.status.get("commander")]
+    last = scene.focus[-1] if scene.focus and in_apposition else []
+    unnamed += [
+        each
+        for each in last
+        if isinstance(each, Card) and each.sketch and not each.sketch.size and len(last) == 1
+    ]
+    return next((each for each in unnamed if each.kinds <= named.card.kinds), None)
+
+
+def is_commander_damage(scene: Scene, said: Outcome, query: Query) -> bool:
+    """Take "it has already hit me for 12" for a total, if it is said of a commander."""
+    dealers = [each for each in (*query.subjects, *query.sources) if isinstance(each, Card)]
+    if query.measure != "damage" or not (
+        said.past and query.value and len(dealers) == 1 == len(query.others)
+    ):
+        return False
+    (dealer,), (victim,) = dealers, query.others
+    in_commander = scene.story.settings.get("format") == "commander" and "Legendary" in dealer.kinds
+    known = dealer.status.get("commander") or query.detail == "commander_damage" or in_commander
+    if not known or not isinstance(victim, str) or scene.latest(Act):
+        return False
+    scene.describe(dealer, (("commander", True),))
+    if not dealer.sure:
+        dealer.holder = scene.seats.other_than(victim)
+    scene.story.totals.setdefault(victim, {}).setdefault("commander_damage", {})[dealer] = query.value
+    return True
+
+
+def is_how_it_stands(scene: Scene, said: Outcome, query: Query) -> bool:
+    """Take "it has flipped" or "it took 2 damage" into the set-up, if nothing in the story has led to it."""
+    cards = [each for each in query.others or query.subjects if isinstance(each, Card)]
+    if len(cards) != 1 or cards[0].used or cards[0].played or query.negated or query.sources:
+        return False
+    (card,) = cards
+    if (query.measure, query.detail) == ("turns", "transform") and len(card.profile.faces) == 2:
+        card.name = card.profile.faces[1]
+        return True
+    if (query.measure, query.detail) == ("damage", "taken") and query.value and not query.subjects:
+        card.status |= {"damage": query.value} if said.when.turn not in ("last", "long") else {}
+        return True
+    return False

@@ -247,13 +247,8 @@ class Scene:
                 or each.name != chosen[0].name
                 or bool(each.sketch and chosen[0].sketch and each.sketch.size != chosen[0].sketch.size)
             ]
-            if (
-                wanted == 1
-                and unlike
-                and not alone
-                and role.suits(unlike[0])
-                and unlike[0].controller == chosen[0].controller
-            ):
+            rival = unlike and role.suits(unlike[0]) and unlike[0].controller == chosen[0].controller
+            if wanted == 1 and rival and (not alone or (not mention.card and not alone[0].used)):
                 chosen = [self.pick("which", [chosen[0], unlike[0]], say("talk.which_one"))]
         for card in chosen:
             card.singled = True
@@ -350,6 +345,12 @@ class Scene:
         return [*found, *(self.stand_in(mention, role) for _ in range(self._room(wanted - len(found))))]
 
     def stand_in(self, mention: Mention, role: Role) -> Card:
+        if (
+            mention.word in ("one", "thing", "team", "rule", "target")
+            and not mention.trait("size")
+            and mention.det != "the"
+        ):
+            raise NotFollowed
         subtypes = mention.every("subtype")
         if len(subtypes) == 1 and subtypes[0] in PREDEFINED and not mention.trait("size"):
             card = self.new(f"{subtypes[0]} Token", role)
@@ -408,6 +409,38 @@ class Scene:
             each for each in changed[-1:] if isinstance(each, Card) and definite and mention.trait("subtype")
         ]
 
+    def would_be_made(self, mention: Mention) -> bool:
+        """Whether a description is of the tokens that a card of the story makes."""
+        told = mention.word == "token" or any(map(mention.trait, ("token", "subtype", "size")))
+        tokens = (
+            Card(token.name, token, "", made=True)
+            for each in self.story.cards
+            for token in each.profile.tokens
+        )
+        return mention.kind == "described" and told and any(sketches.fits(each, mention) for each in tokens)
+
+    def _with_ability(self, mention: Mention, holder: str) -> Card:
+        """A general question about a kind of ability is about some card that has one."""
+        named, on = mention.trait("named"), mention.trait("on")
+        if any(each.name for each in self.story.cards) or not (named or on in sketches.TRIGGER_TEXTS):
+            raise NotFollowed
+        blank = [each for each in self.story.cards if each.sketch and "Creature" in each.kinds and named]
+        card = (
+            blank[0]
+            if blank
+            else self.stand_in(
+                Mention(kind="described", word="creature" if named else "enchantment"), Role(holder)
+            )
+        )
+        assert card.sketch
+        card.zone = card.zone or "battlefield"
+        if named:
+            self.describe(card, (("keyword", named),))
+        else:
+            card.sketch.text = sketches.TRIGGER_TEXTS[on]
+            card.profile = replace(card.profile, powers=(Power(kind="triggered", on=frozenset({on})),))
+        return card
+
     def _copies(self) -> list[Card]:
         """What "the copy" is: a card that became one, or what a card that copies has made."""
         for card in reversed(self.story.cards):
@@ -464,8 +497,7 @@ class Scene:
             ]
             sources = [each for each in dict.fromkeys(spoken) if isinstance(each, Card) and has_it(each)]
             sources.sort(key=lambda each: not role.suits(Ability(each, kind)))
-            if not sources:
-                raise NotFollowed
+            sources = sources or [self._with_ability(mention, whose or self.seats.usual_actor)]
             if not mention.plural:
                 rivals = [each for each in sources if each.name != sources[0].name][:1] if kind else []
                 sources = [self.pick("ability", [sources[0], *rivals], say("talk.which_one"))]
@@ -496,6 +528,7 @@ class Scene:
             return self._of_several(mention, role, groups)
         things = list(dict.fromkeys(each for group in groups for each in group))
         if word in ("him:m", "him:f", "he:m", "he:f"):
+            things = [each for each in things if _is_a_being(each)] or things
             things.sort(
                 key=lambda each: not (isinstance(each, Card) and each.kinds & {"Legendary", "Planeswalker"})
             )
@@ -522,9 +555,13 @@ class Scene:
         )
         return mine and role.suits(party)
 
+    def means_a_player(self, pronoun: Mention) -> bool:
+        return not self._is_a_card(pronoun, Role(players=True))
+
     def _is_a_card(self, mention: Mention, role: Role) -> bool:
         """Whether "her" or "them" is the card just spoken of, and not the other player."""
-        last = next((group for group in reversed(self.focus) if all(map(role.suits, group))), None)
+        groups = [group for group in reversed(self.focus) if all(map(role.suits, group))]
+        last = next((group for group in groups[:4] if any(map(_is_a_being, group))), None)
         sex = mention.word.partition(":")[2]
         if not role.suits(self.seats.me):
             return True
@@ -602,6 +639,10 @@ def _controller(party: Party) -> str:
 
 def _is_many(party: Party) -> bool:
     return isinstance(party, Card) and party.made and party.count != 1
+
+
+def _is_a_being(party: Party) -> bool:
+    return isinstance(party, Card) and bool(party.kinds & {"Creature", "Planeswalker"})
 
 
 def _has_plural_name(party: Party) -> bool:

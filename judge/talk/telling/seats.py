@@ -13,7 +13,7 @@ from judge.talk.phrases import Mention
 from judge.talk.senses import gender
 
 MOST_SEATS = 12
-_SPEAKER = ("me", "me_object", "you")
+_SPEAKER = ("me", "me_object", "you", "starter")
 
 
 def mentions(whole: object) -> Iterator[Mention]:

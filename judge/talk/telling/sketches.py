@@ -51,9 +51,14 @@ EFFECT_TEXTS = {
     "tap": "Tap target {kind}.",
     "untap": "Untap target {kind}.",
     "regenerate": "Regenerate target {kind}.",
+    "return": "Put target creature card from a graveyard onto the battlefield under your control.",
     "target": "Target {kind} gets +0/+0 until end of turn.",
 }
 """The spell that is taken to have done it, when a story says only what was done."""
+TRIGGER_TEXTS = {
+    "dies": "Whenever a creature dies, you gain 1 life.",
+    "enters": "Whenever a creature enters, you gain 1 life.",
+}
 _POWERS = {
     "removal": ("Creature", "destroy"), "counterspell": ("spell", "counter"), "edict": ("player", "sacrifice"),
     "aura": ("Creature", "give"),

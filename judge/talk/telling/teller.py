@@ -12,7 +12,7 @@ from judge.kernel.guide import Guide
 from judge.talk import frames as f
 from judge.talk.framing.questions import effect_of
 from judge.talk.guesses import Guesses, NotFollowed
-from judge.talk.phrases import IT, Mention
+from judge.talk.phrases import IT, ME, Mention
 from judge.talk.story import (
     Ability,
     Act,
@@ -28,7 +28,7 @@ from judge.talk.story import (
     Story,
     Told,
 )
-from judge.talk.telling import fighting, positions
+from judge.talk.telling import examples, fighting, positions, sketches
 from judge.talk.telling.deeds import Doing, supply_payments
 from judge.talk.telling.linking import linked
 from judge.talk.telling.outcomes import Querying
@@ -73,6 +73,7 @@ class Teller:
         """The last question, which is put once all has been told, and the deeds that it covers."""
         self.waiting_focus: list[list[Party]] = []
         self.waiting_subject = ""
+        self.asides: list[f.Aside] = []
 
     def take(self, message: Message, number: int, last: bool = False, leads_on: bool = False) -> None:
         """`last`: it has the question that is to be answered. `leads_on`: the next message has."""
@@ -93,11 +94,13 @@ class Teller:
             if (
                 isinstance(frame, f.Question)
                 and frame.kind == "may"
-                and frame.asked
+                and (frame.asked or (getattr(frame.about, "targets", None) and not frame.negated and last))
                 and frame.about
                 and (leads_on or (final or 0) > at)
             ):
                 frame = frame.about
+            if frame.intended and (frame.joint == "because" or (final is not None and at > final)):
+                frame = f.Question(kind="may", about=frame, asked=False, text=frame.text)
             if frame.intended and final is not None and at < final and _gives_way(frame, message[final]):
                 frame = f.Question(kind="may", about=frame, asked=False, text=frame.text)
             self._checked(frame, number, alone=len(message) == 1)
@@ -122,10 +125,12 @@ class Teller:
             raise NotFollowed(fault.reason, frame.text) from None
         for beat in self.story.beats[beats:]:
             beat.text, beat.message = frame.text, number
+            if isinstance(beat, Act):
+                beat.past = frame.past
             if isinstance(beat, Act) and alone and isinstance(frame, f.Action):
                 beat.live = not frame.past and frame.joint != "then" and frame.when.order != "after"
             if isinstance(beat, GoOn):
-                beat.alone = alone
+                beat.alone = alone and isinstance(frame, f.Flow)
         self.previous = frame
 
     def _look_ahead(self, frame: f.Frame) -> None:
@@ -156,6 +161,10 @@ class Teller:
             except NotFollowed as fault:
                 raise NotFollowed(fault.reason, fault.text or question.text) from None
             self.story.question.text = question.text
+        for aside in self.asides:
+            positions.check_aside(scene, aside)
+        if any(each.status.get("cast_so") and not each.played for each in self.story.cards):
+            raise NotFollowed
         supply_payments(scene)
         self.story.players = scene.seats.all
         return self.story
@@ -188,6 +197,8 @@ class Teller:
                 self._claim(frame)
             case f.Question():
                 self._remark(frame)
+            case f.Aside():
+                self.asides.append(frame)
             case _:
                 self.story.ignored += filter(None, [frame.text])
 
@@ -200,7 +211,17 @@ class Teller:
         return self.subject if self.subject and goes_on else seats.usual_actor
 
     def _holding(self, frame: f.Holding) -> None:
-        previous = self.previous
+        previous, things = self.previous, frame.things
+        if frame.listed and (unnamed := positions.named_by(self.scene, things, frame.joint == "pause")):
+            positions.name(self.scene, unnamed, things)
+            return
+        spoken = [each for group in self.scene.focus[-2:] for each in group if isinstance(each, Card)]
+        if frame.listed and frame.joint == "pause" and not things.traits:
+            if things.card and any(each.name in things.card.names for each in spoken):
+                return
+            if not things.card and not things.plural and things.det in ("a", "the") and spoken[-1:]:
+                if spoken[-1].name and sketches.fits(spoken[-1], things) and not things.parts:
+                    return
         if (
             frame.listed
             and isinstance(previous, f.Deed)
@@ -220,23 +241,18 @@ class Teller:
         if searching and frame.joint == "and" and not frame.holder and not frame.listed and not frame.zone:
             self._choice(f.Choice(reply=frame.things, topic="search", joint="and"))
             return
-        if (
-            frame.listed
-            and frame.things.card
-            and last
-            and last.card.name in frame.things.card.names
-            and frame.joint == "pause"
-        ):
-            return
-        unnamed = next(
-            (each for each in self.story.cards if each.sketch and each.status.get("commander")), None
-        )
-        if frame.listed and unnamed and frame.things.card and "Legendary" in frame.things.card.kinds:
-            positions.name(self.scene, unnamed, frame.things)
-            return
         if frame.listed and isinstance(previous, f.Holding):
             frame = replace(frame, holder=frame.holder or previous.holder, zone=frame.zone or previous.zone)
         seats = self.scene.seats
+        if frame.zone == "revealed":
+            effects = last.card.profile.effects if last else frozenset()
+            if not last or "discard" not in effects:
+                raise NotFollowed
+            victim = next(
+                (each for each in last.targets if isinstance(each, str)), seats.other_than(last.player)
+            )
+            positions.holding(self.scene, replace(frame, zone="hand", holder=None), victim)
+            return
         usual = seats.other_than(seats.usual_actor) if frame.joint == "against" else self._usual(frame)
         positions.holding(self.scene, frame, usual)
         self.subject = self.scene.seats.holder if frame.holder else self.subject
@@ -267,6 +283,13 @@ class Teller:
         scene = self.scene
         if frame.actor and not frame.actor.may_be_player:
             raise NotFollowed
+        if (
+            isinstance(frame, f.Deed)
+            and frame.passive
+            and frame.targets is IT
+            and isinstance(self.previous, f.Total)
+        ):
+            frame = replace(frame, targets=self.previous.subject or IT)
         actor = self._actor(frame)
         if (
             frame.joint == "then"
@@ -298,8 +321,23 @@ class Teller:
         if frame.asker:
             (asker, *_) = scene.cards(frame.asker, Role(actor, bool(frame.actor), ""))
             actor, last = asker.controller if not frame.actor else actor, self._make_it_ask(asker, frame)
-        if frame.topic == "life" and last and last.player == actor and frame.amount:
-            last.details["x" if last.power and {"life", "x"} <= last.power.costs else "life"] = frame.amount
+        if last and last.player == actor and frame.topic in ("life", "pay") and frame.reply is True:
+            if last.power and {"life", "x"} <= last.power.costs and frame.amount:
+                last.details["x"] = frame.amount
+            elif frame.topic == "life":
+                same = (
+                    each for each in self.story.beats if isinstance(each, Play) and each.text == last.text
+                )
+                for play in same:
+                    play.details["life"] = frame.amount or 2
+        if frame.topic == "pay" and frame.actor and frame.actor.word == "everyone":
+            self.story.beats += [
+                Hint(player=each, reply=bool(reply), topic="pay", needed=False) for each in scene.seats.all
+            ]
+            return
+        if frame.topic == "battlefield" and isinstance(reply, Mention) and scene.would_be_made(reply):
+            self._outcome(f.Outcome(measure="makes", subject=frame.actor, other=reply, text=frame.text))
+            return
         hint = Hint(
             player=actor,
             reply=reply if not isinstance(reply, Mention) else [],
@@ -381,7 +419,6 @@ class Teller:
             ),
         )
         for card in (each for each in found if isinstance(each, Card)):
-            card.played |= frame.topic == "battlefield" and self._can_put(actor) and False
             card.used = card.used or frame.topic != "battlefield" or self._can_put(actor)
         return found
 
@@ -458,14 +495,20 @@ class Teller:
                 else frame
             )
         if frame.measure == "damage" and frame.detail == "taken" and frame.other is None:
-            frame = replace(
-                frame,
-                other=IT
-                if frame.joint and not getattr(self.previous, "actor", None)
-                else Mention(kind="player", word="me"),
-            )
+            carried = getattr(self.previous, "actor", None) or getattr(self.previous, "subject", None)
+            frame = replace(frame, other=(carried or IT) if frame.joint else ME)
         known = set(self.story.cards)
         query = Querying(scene, frame, self._usual(frame), False).take()
+        if positions.is_how_it_stands(scene, frame, query):
+            return
+        if query.measure == "total" and query.value is None:
+            raise NotFollowed
+        priced = [each for each in query.others if isinstance(each, Card) and query.measure == "printed_cost"]
+        if priced and priced[0].sketch:
+            priced[0].sketch.mana_value = query.value
+            return
+        if positions.is_commander_damage(scene, frame, query):
+            return
         commanders = [
             each for each in query.subjects if isinstance(each, Card) and each.status.get("commander")
         ]
@@ -562,11 +605,25 @@ class Teller:
                 self._checked(each, 0)
             return
         by = scene.players(frame.by)[0] if frame.by else self._usual(frame)
-        claim, first = Said(by=by), frame.said[0]
+        said = [each for each in frame.said if not isinstance(each, f.Aside | f.Chatter)] or frame.said
+        conclusion = next((each for each in said if each.joint == "so"), None)
+        claim, first = Said(by=by), conclusion or said[0]
+        if not conclusion and any(each.joint not in ("because", "if", "when", "while") for each in said[1:]):
+            first = f.Unclear(text=frame.text)
         if isinstance(first, f.Question) and first.kind in ("may", "works") and first.about is None:
             claim.allowed = not first.negated
         elif isinstance(first, f.Question) and first.kind == "may":
-            claim.allowed, claim.doing = not first.negated, first.about
+            vague = (
+                isinstance(first.about, f.Deed)
+                and not first.about.card
+                and first.about.effect not in ("", "target")
+            )
+            if vague:
+                claim.outcome = effect_of(first.about) and replace(
+                    effect_of(first.about), negated=first.negated
+                )
+            else:
+                claim.allowed, claim.doing = not first.negated, first.about
         else:
             claim.outcome = first
         self.story.claims.append(claim)
@@ -593,6 +650,13 @@ class Teller:
     def _question(self, question: f.Question, rest: list[f.Frame]) -> Asked:
         scene, about = self.scene, question.about
         asked = Asked(kind=question.kind, negated=question.negated, extreme=question.extreme)
+        if question.kind == "echo":
+            claims = [each for each in self.story.claims if each.outcome]
+            asked = self._dispute(replace(question, kind="right"), asked) if claims else asked
+            if not asked.query:
+                raise NotFollowed
+            asked.negated, asked.query.negated, asked.claimant = False, False, ""
+            return asked
         if question.kind in ("right", "who_is_right"):
             return self._dispute(question, asked)
         if question.kind == "look_up":
@@ -601,6 +665,15 @@ class Teller:
             asked.query = Query(
                 measure=about.measure, subjects=list(names), detail=about.detail, value=about.value
             )
+        elif isinstance(about, f.Outcome) and about.measure == "limit":
+            examples.limit(scene, asked, about)
+        elif question.kind == "enough":
+            asked.kind, asked.query = (
+                "whether",
+                Querying(scene, f.Outcome(measure="dies", detail="lethal"), "", True).take(),
+            )
+        elif isinstance(about, f.Deed) and not about.card and about.effect == "kill" and scene.blockers():
+            return self._question(replace(question, kind="whether", about=effect_of(about)), rest)
         elif isinstance(about, f.Action):
             self._tried(asked, about, rest)
         elif isinstance(about, f.Outcome):
@@ -708,10 +781,16 @@ class Teller:
     def _last_was_tried(self, asked: Asked) -> None:
         claim = next((each for each in reversed(self.story.claims) if each.doing), None)
         last: Act | None = self.scene.latest(Act)
+        hint = latest if isinstance(latest := self.scene.latest(Act | Hint), Hint) else None
         if claim and isinstance(claim.doing, f.Action) and not _is_told(claim.doing, last):
             self._tried(asked, claim.doing, [])
         elif last is None:
             raise NotFollowed
+        elif hint and hint.asker and isinstance(hint.reply, list) and hint.text != last.text:
+            asked.query, hint.needed = (
+                Query(measure="affects", subjects=hint.reply, sources=[hint.asker]),
+                False,
+            )
         else:
             last.asked = True
 
@@ -720,11 +799,7 @@ class Teller:
         scene, claims = self.scene, self.story.claims
         by = scene.players(question.subject)[0] if question.subject else ""
         claims = [each for each in claims if by in ("", each.by)]
-        claims = (
-            claims
-            if by
-            else [each for each in reversed(claims) if not isinstance(each.outcome, f.Unclear)][::-1]
-        )
+        claims = claims if by else [each for each in claims if not isinstance(each.outcome, f.Unclear)]
         if not claims:
             raise NotFollowed
         claim = claims[-1] if question.kind == "right" else claims[0]

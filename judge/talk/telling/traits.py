@@ -29,6 +29,7 @@ _SAID_BY_THE_NOUN = (
     "on",
     "named",
     "effect",
+    "aimed",
 )
 
 
@@ -95,7 +96,7 @@ def _set_up(scene: Scene, card: Card, key: str, value: Any) -> bool:
     elif key == "counters":
         kind, number = value
         status["counters"] = status.get("counters", {}) | {kind or usual_counter(card): number}
-    elif key in ("damage", "token", "commander"):
+    elif key in ("damage", "token", "commander", "cast_so"):
         status[key] = value
         scene.story.settings |= {"format": "commander"} if key == "commander" else {}
     elif key == "zone":
@@ -108,6 +109,8 @@ def _set_up(scene: Scene, card: Card, key: str, value: Any) -> bool:
     elif key == "blocks":
         scene.note([card])
         fighting.block(scene, Block(blockers=IT, attacker=value), card.controller, False)
+    elif key == "chose":
+        _played_with_choice(scene, card, value)
     elif key == "copy_of":
         _copy(scene, card, value)
     else:
@@ -165,6 +168,21 @@ def _copy(scene: Scene, card: Card, original: Mention) -> None:
     )
     scene.add(Hint(player=card.holder, reply=[model], topic="copy", asker=card))
     scene.note([card])
+
+
+def _played_with_choice(scene: Scene, card: Card, chosen: Mention) -> None:
+    """A set-up cannot hold what was named as a card entered, so it is played before the story begins."""
+    if card.played or card.used:
+        raise NotFollowed
+    reply = chosen.card.names[0] if chosen.card else chosen.trait("subtype")
+    if reply is None:
+        raise NotFollowed
+    card.zone, card.played, card.supplied = "hand", True, True
+    verb, power = "play" if "Land" in card.kinds else "cast", next(iter(card.profile.powers), None)
+    scene.story.beats[:0] = [
+        Play(player=card.holder, verb=verb, card=card, power=power, details={"long_ago": True}),
+        Hint(player=card.holder, reply=reply, needed=False),
+    ]
 
 
 def _in_combat(scene: Scene, card: Card, state: str) -> bool:

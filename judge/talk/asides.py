@@ -1,0 +1,122 @@
+"""Clauses that are not parsed, because their words alone show that they add nothing to the story."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from judge.parser import Reading, Senses
+from judge.talk.frames import Aside
+
+_SMALL = frozenset(
+    """person pronoun whose det joint filler aux not chatter relation name format seats there possessive number
+    when deck pilot particle quality color rivals asking which_turn and or comma tag""".split()
+)
+_GRAMMATICAL = _SMALL - {"chatter", "filler", "deck", "quality", "when", "format"}
+_SMALL_VERBS = frozenset("be have say wonder get go play need happen use start mean keep".split())
+_CHECKED = ("card", "keyword", "bearer", "subtype", "noun")
+"""What a remark may name, if the cards of the story bear it out."""
+_DENIABLE = frozenset({*_CHECKED, "how", "way", "payoff", "counter", "verb", "thereon", "ability_word"})
+_NEVER_DENIED = frozenset({"pay", "block", "attack", "untap", "tap", "choose", "put", "draw", "land", "card"})
+_WEIGHTY = (
+    "card",
+    "number",
+    "size",
+    "keyword",
+    "state",
+    "counter",
+    "unit",
+    "zone",
+    "step",
+    "noun",
+    "pronoun",
+    "wh",
+)
+
+Path = list[tuple[str, Any]]
+
+
+def _is_small(label: str, value: Any) -> bool:
+    return label in _SMALL or label.startswith("prep:") or (label == "verb" and value.concept in _SMALL_VERBS)
+
+
+def _senses(here: Senses) -> Iterator[tuple[str, Reading]]:
+    return ((label, each) for label, readings in here.items() for each in readings if each.cost < 3)
+
+
+def _path(senses: Sequence[Senses], start: int, end: int, allowed: Callable[[str, Any], bool]) -> Path | None:
+    """Some way through the words by senses that are allowed. A card's name is never taken for anything else."""
+    reached: dict[int, Path] = {start: []}
+    for at in (at for at in range(start, end) if at in reached):
+        named = any(each.cost < 2 for each in senses[at].get("card", ())) and "chatter" not in senses[at]
+        for label, each in _senses(senses[at]):
+            if allowed(label, each.value) and (label == "card" or not named):
+                reached.setdefault(each.end, [*reached[at], (label, each.value)])
+    return reached.get(end)
+
+
+def is_small_talk(senses: Sequence[Senses], start: int, end: int) -> bool:
+    """Whether it has a word of small talk, and none that could be about the game."""
+    words = senses[start:end]
+    marked = any(
+        here.keys() & {"chatter", "deck", "format"} and not here.keys() & _GRAMMATICAL for here in words
+    )
+    numbers = (
+        at for at, here in enumerate(words) if "number" in here and not here.keys() & {"pronoun", "det"}
+    )
+    counted = all(any(map(_is_counted, words[max(at - 1, 0) : at + 2])) for at in numbers)
+    of_the_game = sum(bool(here.keys() & {"unit", "zone", "step", "size"}) for here in words)
+    return marked and counted and of_the_game < 2 and _path(senses, start, end, _is_small) is not None
+
+
+def _is_counted(word: Senses) -> bool:
+    """Whether a number next to it is no figure of the game: "round 3", "4 players"."""
+    return bool(word.keys() & {"chatter", "seats", "rivals", "format"}) and not word.keys() & {
+        "unit",
+        "zone",
+        "filler",
+        "available",
+    }
+
+
+def is_idle(senses: Sequence[Senses], start: int, end: int) -> bool:
+    """Whether each of its words can be small talk."""
+    return all(here.keys() & {"chatter", "deck", "format", "filler", "comma"} for here in senses[start:end])
+
+
+def is_a_motive(senses: Sequence[Senses], joint: str, start: int, end: int) -> bool:
+    """What a player does it for, or does instead, changes nothing unless it names something of the game."""
+    labels = {label for here in senses[start:end] for label in here}
+    return joint == "instead" or (joint in ("to", "because") and labels.isdisjoint(_WEIGHTY))
+
+
+def remark(senses: Sequence[Senses], start: int, end: int) -> Aside | None:
+    """One that repeats what a card says ("it is a sorcery"), or denies what nobody told ("no pumps")."""
+    if any("wh" in here for here in senses[start:end]):
+        return None
+    words = [(label, each.value) for here in senses[start:end] for label, each in _senses(here)]
+    denies = any(label == "not" or value in ("no", "nothing", "nobody") for label, value in words)
+
+    def allowed(label: str, value: Any) -> bool:
+        if label in ("number", "format", "seats", "name", "color", "asking", "which_turn") or (
+            label == "when" and not denies
+        ):
+            return False
+        if label == "verb":
+            return not value.card and (
+                value.concept not in _NEVER_DENIED if denies else value.concept in ("be", "have", "say")
+            )
+        if label == "noun" and denies:
+            return value[0] not in _NEVER_DENIED
+        return _is_small(label, value) or label in (_DENIABLE if denies else _CHECKED)
+
+    if (path := _path(senses, start, end, allowed)) is None:
+        return None
+    cards = tuple(value for label, value in path if label == "card")
+    pointing = any(
+        label == "pronoun" and value in ("other", "last", "one", "both", "rest") for label, value in path
+    )
+    if pointing or (cards and any(label == "verb" for label, _ in path) and denies):
+        return None
+    said = (value if label == "keyword" else value[0] for label, value in path if label in _CHECKED[1:])
+    return Aside(cards=cards, words=tuple(said), denies=denies)
