@@ -84,6 +84,13 @@ def is_idle(senses: Sequence[Senses], start: int, end: int) -> bool:
     return all(here.keys() & {"chatter", "deck", "format", "filler", "comma"} for here in senses[start:end])
 
 
+def is_a_heading(senses: Sequence[Senses], start: int, end: int) -> bool:
+    """ "Board wipe question", "Elves mirror": whatever it names, it tells nothing."""
+    words = senses[start:end]
+    plain = not any(here.keys() & {"aux", "person", "pronoun", "whose", "number", "wh"} for here in words)
+    return 1 < len(words) < 5 and "topic" in words[-1] and plain
+
+
 def is_a_motive(senses: Sequence[Senses], joint: str, start: int, end: int) -> bool:
     """What a player does it for, or does instead, changes nothing unless it names something of the game."""
     labels = {label for here in senses[start:end] for label in here}

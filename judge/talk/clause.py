@@ -159,10 +159,8 @@ def assemble(phrases: Sequence[Phrase], joint: str, asks: bool) -> Clause | None
     clause.past |= bool(clause.verb and clause.aux & {"have", "just"})
     if not _find_subject(clause, before) or not _join_particle(clause):
         return None
-    _gerund_as_subject(clause)
-    clause.inverted &= (
-        "can" in clause.aux or clause.subject is not None or ("do" in clause.aux and clause.amount_first)
-    )
+    gerund = _gerund_as_subject(clause)
+    clause.inverted &= gerund or clause.subject is not None or ("do" in clause.aux and clause.amount_first)
     clause.inverted &= not (clause.subject and _is_asked(clause.subject))
     clause.worded_as_question = clause.inverted and "can" in clause.aux
     _undo_passive(clause, bool(auxiliaries) and auxiliaries[-1].concept in ("be", "get"))
@@ -194,11 +192,13 @@ def _keyword_as_subject(clause: Clause, before: list[Mention], verb: Verb) -> No
         before.insert(0, Mention(kind="pronoun", word="that"))
 
 
-def _gerund_as_subject(clause: Clause) -> None:
+def _gerund_as_subject(clause: Clause) -> bool:
     """ "Is casting it legal" is "can I cast it"."""
-    if clause.verb and clause.verb.form == "ing" and clause.aux == {"be"} and not clause.subject:
-        if clause.state("legal"):
-            clause.aux, clause.subject = {"can"}, clause.thing("for", player=True)
+    fits = clause.verb and clause.verb.form == "ing" and clause.aux == {"be"} and not clause.subject
+    if not (fits and clause.state("legal")):
+        return False
+    clause.aux, clause.subject = {"can"}, clause.thing("for", player=True)
+    return True
 
 
 def _is_asked(mention: Mention) -> bool:
@@ -308,7 +308,7 @@ def _join_particle(clause: Clause) -> bool:
 def _undo_passive(clause: Clause, after_be: bool) -> None:
     """ "It is blocked by a Wall" is "a Wall blocks it"."""
     verb = clause.verb
-    if not verb or verb.form == "ing" or verb.concept in (*_INTRANSITIVE, "be", "have", "get"):
+    if not verb or verb.form == "ing" or verb.concept in (*_INTRANSITIVE, "be", "have", "get", "respond"):
         return
     has_agent = any(prep == "by" for prep, _ in clause.preps) and (verb.form == "ed" or not clause.objects)
     if after_be or has_agent:

@@ -141,6 +141,8 @@ class Cutter:
             text, length = self._text(body, end), end - body
             unknown = tuple(self._text(at, at + 1) for at in range(body, end) if at in self.unknown)
             yield end, UNCLEAR + 8 * length + 40 * loose, [Unclear(text=text, words=unknown, joint=joint)]
+            if not start and asides.is_a_heading(self.senses, start, end):
+                yield end, CLAUSE + length, [*self._table(start, end), Chatter(text=text)]
             if loose or unknown or (self.asks and any("wh" in each for each in self.senses[start:end])):
                 continue
             if asides.is_small_talk(self.senses, start, end):
@@ -341,8 +343,10 @@ def _oddness(clause: Clause, setting: _Setting) -> int | None:
         and not stands_alone
         and not any(each.role in ("idiom", "query") for each in clause.others)
     ):
-        if not (clause.wh or clause.aux):
+        if not clause.aux:
             return None
+    if setting.governed and not verb and not clause.aux:
+        return None
     as_object = subject is not None and subject.word in ("him:m", "him:f", "him:n")
     if not setting.governed and ("link" in clause.aux or (as_object and verb)):
         return None

@@ -191,9 +191,9 @@ def _joint(group: Sequence[Frame]) -> str:
 def things_of(frame: Frame) -> Iterator[Mention]:
     """The cards that a clause has as its own subject and objects."""
     inner = frame.about if isinstance(frame, Question) and frame.about else frame
-    for slot in ("targets", "attacker", "card", "attackers", "blockers", "subject"):
+    for slot in ("targets", "attacker", "card", "attackers", "blockers", "subject", "source"):
         thing = getattr(inner, slot, None)
-        thing = thing.of if thing and thing.word == "ability" and thing.of else thing
+        thing = thing.of if thing and thing.word in ("ability", "trigger") and thing.of else thing
         if (
             thing
             and thing.kind in ("card", "described")

@@ -101,6 +101,9 @@ class Names:
         """How unlikely it is that these words, which spell a name, are meant as one."""
         capitals = any(word.capital and word.text != "i" for word in stretch[not start :])
         senses = {sense.label for _, sense in lexicon.senses([stretch[0].text], 0)}
+        spans = lexicon.senses([word.text for word in stretch], 0)
+        if not capitals and any(end == len(stretch) and sense.label == "keyword" for end, sense in spans):
+            return 6
         if len(stretch) == 1 and "subtype" in senses and len(name.english.split()) > 1:
             return 6
         if len(stretch) == 1 and not stretch[0].capital:
@@ -125,18 +128,19 @@ class Names:
         first = pieces[at]
         if first.text in LINKS or len(first.text) < 3 or not first.text[0].isalpha():
             return
-        labels = {sense.label for _, sense in lexicon.senses([first.text], 0)}
+        word = words[first.start].text
+        labels = {sense.label for _, sense in lexicon.senses([word], 0)}
         capital = words[first.start].capital and (first.start > 0 or not labels)
         grammatical = labels - {"subtype", "nickname", "chatter", "deck", "name"}
         nominal = capital or not grammatical or labels & {"noun", "keyword"}
         runs = _runs(known, pieces[at:], lexicon) if nominal else {}
-        if not runs and not lexicon.is_ordinary(first.text):
+        if not runs and not lexicon.is_ordinary(word):
             runs = _clipped(known, first.text)
         near = bool(runs)
         if not near and (
-            not labels & {"name", "format", "filler"} if capital else not lexicon.is_ordinary(first.text)
+            not labels & {"name", "format", "filler"} if capital else not lexicon.is_ordinary(word)
         ):
-            others = (name for word in self._stems(first.text, lexicon) for name in self._names(word, False))
+            others = (name for stem in self._stems(first.text, lexicon) for name in self._names(stem, False))
             runs = _runs((each for each in others if _is_in(each, lexicon)), pieces[at:], lexicon)
         for length, (names, form) in runs.items():
             stretch = words[first.start : pieces[at + length - 1].end]
@@ -279,7 +283,7 @@ def _clipped(known: Sequence[Name], word: str) -> dict[int, tuple[list[Name], st
 
     def is_from(own: str) -> bool:
         pet = word.startswith(own) and word.endswith(("y", "ie")) and len(word) - len(own) < 4
-        return len(own) > 3 and len(word) > 3 and (own.startswith(word) or own.endswith(word) or pet)
+        return own != word and len(own) > 3 and len(word) > 3 and (own.startswith(word) or own.endswith(word) or pet)
 
     names = [name for name in known if any(map(is_from, name.words))]
     return {1: (names, None)} if names else {}

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Choice, Deed, Frame, Total
+from judge.talk.frames import Standing, Choice, Deed, Frame, Total
 from judge.talk.framing.base import DAMAGE, Framers, by_player, is_asking, is_vague
 from judge.talk.grammar.nouns import attaches, card
 from judge.talk.phrases import IT, Amount, IT, Mention
@@ -58,6 +58,8 @@ def details(clause: Clause, deed: Deed) -> Deed | None:
             return None
     place = clause.place("from")
     targets = deed.targets or clause.thing(*_AIMING) or _dative(clause)
+    if targets and (targets is IT or targets.word == "face") and (whom := _dative(clause)):
+        targets = whom if targets is IT else replace(whom, det="face")
     clause.thing("instead")
     if state := clause.state("tapped", "untapped") if deed.verb == "play" else "":
         hows.append(("entering", state))
@@ -141,7 +143,7 @@ def some_cards(amount: Amount) -> Mention:
 @FRAMERS.of("pay")
 def pays_for(clause: Clause) -> Frame | None:
     """ "I pay for its ability three times", "I pay 4 life for Dismember"."""
-    thing = clause.thing("for", player=False)
+    thing = clause.thing("for", "into", player=False)
     if not (thing and by_player(clause)) or clause.negated or (is_asking(clause) and "can" not in clause.aux):
         return None
     life, _ = clause.amount("life"), clause.amount("", "mana")
@@ -240,6 +242,16 @@ def suffers(clause: Clause) -> Frame | None:
     return deed and replace(deed, passive=True)
 
 
+@FRAMERS.of("get")
+def is_given(clause: Clause) -> Frame | None:
+    """ "It got Pacifism put on it"."""
+    worn = clause.object(player=False)
+    if not (clause.subject and worn and attaches(worn) and ("on", IT) in clause.preps) or is_asking(clause):
+        return None
+    clause.preps.remove(("on", IT))
+    return Standing(subject=clause.subject, traits=(("wears", worn),)) if clause.subject.may_be_thing else None
+
+
 @FRAMERS.of("enter", "go")
 def lands_on(clause: Clause) -> Frame | None:
     """ "Pacifism lands on my Dragon"."""
@@ -310,12 +322,10 @@ def gives_up(clause: Clause) -> Frame | None:
         return None
     if verb == "tap" and clause.passive and not clause.subject and "get" not in clause.aux:
         return None
-    if any(prep == "for" and getattr(value, "word", "") == "land" for prep, value in clause.preps):
-        return (
-            details(clause, Deed(verb=verb, actor=clause.subject, card=thing))
-            if verb == "sacrifice"
-            else None
-        )
+    gains = [value for prep, value in clause.preps if prep == "for" and isinstance(value, Mention)]
+    if any(each.word in ("land", "token") or each.trait("subtype") for each in gains):
+        deed = Deed(verb=verb, actor=clause.subject, card=thing)
+        return details(clause, deed) if verb in ("sacrifice", "tap") else None
     if amount := clause.amount_after(("for",), "mana"):
         clause.hows["for_mana"] = amount
     outlet = clause.thing("to", "for", "into", player=False)
@@ -381,10 +391,10 @@ def aims(clause: Clause) -> Frame | None:
     )
 
 
-@FRAMERS.of(*EFFECTS, "take", "deal", "stop", "get", "bring")
+@FRAMERS.of(*EFFECTS, "take", "deal", "stop", "get")
 def brings_about(clause: Clause) -> Frame | None:
     """ "I kill it with Murder", "he pings me for 1", "targeting my Titan"."""
-    effect = {"take": "steal", "deal": "damage", "stop": "counter", "bring": "return", "get": "steal"}.get(
+    effect = {"take": "steal", "deal": "damage", "stop": "counter", "get": "steal"}.get(
         clause.concept, clause.concept
     )
     actor, means = clause.subject, clause.thing("with", *["under"] * (effect == "exile"), player=False)
@@ -425,6 +435,8 @@ def brings_about(clause: Clause) -> Frame | None:
         return None
     if effect == "steal" and clause.concept == "take" and targets and targets.trait("zone") == "graveyard":
         effect = "exile"
+    if effect in ("steal", "target") and not means and targets and targets.trait("wears"):
+        means, targets = targets.trait("wears"), targets.without("wears")
     if effect == "give" and not hows:
         return None
     if (

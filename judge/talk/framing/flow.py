@@ -81,7 +81,9 @@ def plays_a_deck(clause: Clause) -> Frame | None:
 def resolves(clause: Clause) -> Frame | list[Frame] | None:
     if is_asking(clause) or clause.negated or clause.aux & {"can", "will"}:
         return None
-    if clause.subject and clause.subject.is_player:
+    if clause.subject and (clause.subject.is_player or clause.objects):
+        return None
+    if clause.subject is None and clause.objects and clause.objects[0].card:
         return None
     if clause.subject and all(each.card for each in clause.subject.members) and clause.preps:
         actor, targets = clause.thing("for", player=True), clause.thing("on", "at")
@@ -136,6 +138,11 @@ def moves_on(clause: Clause) -> Frame | None:
             or (clause.subject if clause.subject and clause.subject.word not in ("everyone", "you") else None)
         )
     )
+
+
+@FRAMERS.of("draw_for_turn")
+def takes_the_draw(clause: Clause) -> Frame | None:
+    return Flow(verb="draw", actor=clause.subject) if by_player(clause) and not clause.negated else None
 
 
 @FRAMERS.of("untap", "draw")

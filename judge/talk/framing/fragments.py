@@ -25,7 +25,7 @@ from judge.talk.framing.actions import details
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, is_asking
 from judge.talk.framing.positions import STATES, TOTALS, denial
 from judge.talk.grammar.nouns import amount_traits, attaches
-from judge.talk.phrases import FOE, IT, ME, Amount, Mention
+from judge.talk.phrases import FOE, IT, ME, Amount, Mention, When
 
 FRAMERS = Framers()
 _CARDS = Mention(kind="described", word="card", plural=True)
@@ -43,6 +43,8 @@ def no_more(clause: Clause) -> Frame | None:
         about = clause.thing("for", "to")
         return Question(kind="what", subject=about)
     if idiom := clause.other("idiom"):
+        if idiom == "turn_over":
+            return Moment(when=When(step="over"), moved_on=True)
         return Block(negated=True) if idiom == "no_block" else Flow(verb=idiom)
     if clause.state("unblocked"):
         return Block(negated=True)

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Chatter, Frame, Outcome, Total
+from judge.talk.frames import Chatter, Deed, Holding, Frame, Outcome, Total
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, by_player, is_asking, is_vague
 from judge.talk.framing.positions import traits_said
 from judge.talk.phrases import ME, Amount, Mention, When
@@ -94,6 +94,18 @@ def makes_it_so(clause: Clause) -> Frame | None:
     return _outcome(clause, "traits", subject=thing, value=size.traits, source=None)
 
 
+@FRAMERS.of("make", "give")
+def makes_what_size(clause: Clause) -> Frame | list[Frame] | None:
+    """ "Rancor on my Bears makes it what size", "ça donne quelle taille"."""
+    if clause.wh != "how_big":
+        return None
+    cause = None if is_vague(clause.subject) else clause.subject
+    asked = _outcome(clause, "size", subject=clause.object(player=False))
+    if cause is None or not cause.card:
+        return None if cause else asked
+    return [Deed(verb="again", card=cause) if cause.is_spell else Holding(things=cause), asked]
+
+
 @FRAMERS.of("trade")
 def trades(clause: Clause) -> Frame | None:
     fighters = tuple(Mention(kind="described", word=word, det="the") for word in ("attacker", "blocker"))
@@ -108,7 +120,7 @@ def so_many_come(clause: Clause) -> Frame | None:
         (
             each
             for each in things
-            if each.det == "how_many" and (each.trait("subtype") or each.word == "token")
+            if each.det == "how_many" and (each.trait("subtype") or each.word in ("token", "trigger"))
         ),
         None,
     )
@@ -117,6 +129,8 @@ def so_many_come(clause: Clause) -> Frame | None:
     ):
         return None
     clause.objects.clear()
+    if made.word == "trigger":
+        return _outcome(clause, "triggers", subject=made)
     return _outcome(clause, "makes", subject=clause.thing("for", player=True), other=made)
 
 
@@ -301,7 +315,7 @@ def triggers(clause: Clause) -> Frame | None:
         subject, source = thing, None if by_player(clause) or is_vague(subject) else subject
     elif clause.traits and clause.traits[0][0] == "keyword":
         named = Mention(kind="described", word="trigger", traits=(("named", clause.traits.pop(0)[1]),))
-        subject, source = named, None if by_player(clause) or is_vague(subject) else subject
+        subject = replace(named, of=None if by_player(clause) or is_vague(subject) else subject)
     if clause.hows.keys() & {"first", "last"} and is_asking(clause):
         return None
     amount = clause.amount("times")
@@ -490,6 +504,8 @@ def gets(clause: Clause) -> Frame | None:
     if (thing := clause.object(player=False)) is None:
         return None
     source = _cause(clause) or source
+    if thing.word == "card" and not thing.trait("zone"):
+        return _outcome(clause, "draws", subject=subject, source=thing.trait("maker") or source)
     if thing.word in ("trigger", "ability"):
         owner = subject if subject and subject.may_be_player else None
         of = thing.of or thing.trait("maker") or (None if owner else subject)
@@ -641,7 +657,7 @@ def is_so(clause: Clause) -> Frame | None:
 def costs(clause: Clause) -> Frame | None:
     amount = clause.amount("", "mana", "tax")
     if clause.concept in ("need", "be") and not (
-        amount and (amount.unit or (amount.asked and clause.concept == "be" and not is_vague(clause.subject)))
+        amount and (amount.unit or (amount.asked and clause.concept == "be" and not is_vague(clause.subject) and not clause.objects))
     ):
         return None
     if amount is None and clause.wh != "what" and clause.concept != "pay":

@@ -192,7 +192,7 @@ def there_is(clause: Clause) -> Frame | None:
     subject, place, zone = clause.subject, clause.place("in", "on"), clause.other("zone")
     things = clause.object(player=False)
     _timeless(clause)
-    holder = place.whose if place else zone[1] if zone else None
+    holder = (place.whose or clause.thing("for", player=True)) if place else zone[1] if zone else None
     where = place.zone if place else zone[0] if zone else ""
     if clause.there or zone:
         things = things or subject
@@ -258,6 +258,9 @@ def flies(clause: Clause) -> Frame | None:
 
 
 def _attached(clause: Clause) -> Frame | None:
+    worn = clause.subject
+    if worn and attaches(worn) and not clause.passive and _tells(clause) and (host := clause.object(player=False)):
+        return Standing(subject=worn, traits=(("host", host),))
     if not clause.passive or "get" in clause.aux or not _tells(clause) or clause.negated:
         return None
     first = clause.object(player=False)

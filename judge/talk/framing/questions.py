@@ -158,7 +158,7 @@ def offers(clause: Clause) -> Frame | None:
     """ "4 or 2?", "the Cutthroat or the Artist?": answers to the question before."""
     if clause.offered and not clause.subject:
         clause.amounts.clear()
-        return Question(kind="offer")
+        return Question(kind="offer", about=Outcome(measure="total"))
     suggested = clause.in_a_question and clause.joint == "pause" and clause.place("in", "to")
     if (clause.wh == "where" or suggested) and not clause.subject and not clause.aux:
         clause.wh = ""

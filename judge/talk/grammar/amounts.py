@@ -106,3 +106,8 @@ def what_is(
         and measure.unit in ("mana", "damage", "life")
     )
     return replace(measure, asked=True, kind=how or "") if fits else None
+
+
+@rule("amount", "<wh> <verb> <how> [relative]", cost=1)
+def what_is_the_most(wh: str, verb: Any, how: str) -> Amount | None:
+    return Amount(asked=True, kind=how) if (wh, verb.concept) == ("what", "be") and how in ("most", "least") else None

@@ -322,7 +322,7 @@ def featuring(thing: Mention, features: Traits) -> Mention | None:
     return thing.having(*features) if thing.kind in ("card", "described") and not thing.is_spell else None
 
 
-@rule("thing", "<thing> open <amount> close", "<thing> open prep:at <amount> close")
+@rule("thing", "<thing> open <amount> close", "<thing> open prep:at <amount> close", "<player> comma (prep:at|prep:on) <amount> comma")
 def player_at(thing: Mention, amount: Amount) -> Mention | None:
     if thing.is_player:
         return thing.having(("total", amount))
@@ -404,7 +404,12 @@ def wearing(thing: Mention, verb: Any, worn: Mention) -> Mention | None:
     return thing.having(("wears", worn))
 
 
-@rule("thing", "<thing> <verb> prep:of <single>", cost=1)
+@rule("thing", "<thing> prep:in <single>", cost=2)
+def dressed(thing: Mention, worn: Mention) -> Mention | None:
+    return featuring(thing, (("wears", worn),)) if attaches(worn) and not attaches(thing) else None
+
+
+@rule("thing", "<thing> <verb> (prep:of|prep:by) <single>", cost=1)
 def wearing_of(thing: Mention, verb: Any, worn: Mention) -> Mention | None:
     """ "Équipé de": the participle is spelt like the present."""
     return wearing(thing, verb._replace(form="ed"), worn)
@@ -565,7 +570,8 @@ rule("where", "prep:chez <single>")(
 
 
 rule("where", "<across>")(lambda zone: Place(zone, "on", FOE))
-rule("player", "[<det>] (<card>|<name>) pilot", cost=2)(lambda *_: FOE)
+rule("player", "[<det>] <name> pilot", cost=2)(lambda *_: FOE)
+rule("player", "[<det>] <card> pilot", cost=2)(lambda _, deck: None if deck.whole else FOE)
 
 
 @rule("thing", "<thing> [open|comma] <verb> <single> [close]", cost=3)

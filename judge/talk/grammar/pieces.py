@@ -119,7 +119,7 @@ def mode_by_place(_: str, place: str) -> Phrase | None:
     return how("modes", (places.index(place) + 1,)) if place in places else None
 
 
-@rule("phrase", "<where> or <where>", "<where> or [<det>|<whose>] <zone>")
+@rule("phrase", "<where> or <where>", "<where> or [<det>|<whose>] <zone>", "[<whose>] <zone> [comma <zone>] [comma] or [<det>|<whose>] <zone>")
 def either_place(*_: Any) -> Phrase:
     return Phrase("wh", "where")
 

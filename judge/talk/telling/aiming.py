@@ -236,6 +236,10 @@ def _supply(scene: Scene, play: Play, aims: Sequence[Aim], profile: Profile) -> 
             ability = other.verb == "activate" or "spell" not in only.kinds
             play.targets = [Ability(other.card) if ability else other.card]
             return
+    twin = next((each for each in earlier[:1] if (each.card.name, each.player) == (play.card.name, play.player)), None)
+    if twin and twin.targets and play.card.name and not play.asked:
+        play.targets = [*twin.targets]
+        return
     fitting = [
         each
         for each in scene.story.cards

@@ -50,6 +50,10 @@ class Doing:
             for value in mention.every("how")
         }
         self.deed = replace(self.deed, targets=self.deed.targets or mention.trait("aimed"))
+        if self.verb == "again" and "for_mana" in self.hows:
+            raise NotFollowed
+        if mention.word == "ability" and mention.count:
+            self.hows["times"] = mention.count
         if (
             mention.word in ("trigger", "copy", "everything")
             or (mention.word == "both" and self.deed.targets)
@@ -88,7 +92,7 @@ class Doing:
                 return "Vehicle" in party.kinds
             if verb == "equip":
                 return bool(party.kinds & {"Equipment", "Aura"})
-            if self.deed.effect and mention.kind == "pronoun":
+            if self.deed.effect and mention.kind == "pronoun" and not (party.is_spell and not party.played):
                 return any(serves(each, self.deed.effect) for each in party.profile.powers)
             if verb in ("activate", "use") and not party.is_spell and not party.profile.of_kind("activated"):
                 return not party.used and verb == "use"
@@ -329,6 +333,8 @@ class Doing:
     def _details(self, play: Play, profile: Profile) -> dict[str, Any]:
         hows, power = self.hows, play.power
         details = {key: hows[key] for key in ("x", "times", "hold", "life") if key in hows}
+        if "life" in details and power and {"life", "x"} <= power.costs:
+            details["x"] = details.pop("life")
         if "modes" in hows:
             details["modes"] = list(hows["modes"])
         if power and "all_modes" in hows:

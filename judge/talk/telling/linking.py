@@ -53,6 +53,11 @@ def linked(frames: Sequence[Frame]) -> list[Frame]:
             frame = _filled(found[-1] if found else frame, frame)
         joined = _joined(found[-1], frame) if found else None
         last = found[-1] if found and not joined else None
+        if isinstance(last, Table) and len(last.players) == 1 and last.text != frame.text and frame.joint == "pause":
+            if isinstance(frame, Total | Deed | Attack | Block):
+                raise NotFollowed(text=last.text)
+        if isinstance(last, Holding) and last.listed and isinstance(frame, Deed) and (frame.verb, frame.joint) == ("again", "then"):
+            found[-1] = Deed(verb="again", card=last.things, text=last.text, joint=last.joint)
         if (
             isinstance(last, Question)
             and last.asked
@@ -102,6 +107,8 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
     if isinstance(first, Question) and isinstance(second, Question) and second.kind == "offer":
         about = first.about
         among = second.subject and isinstance(about, Outcome) and first.kind == "which"
+        if first.kind == "whether" and isinstance(about, Outcome) and about.measure == "zone":
+            return replace(first, kind="value", about=replace(about, value=None, other=None, detail=""))
         if second.subject and first.kind in ("what", "whether"):
             raise NotFollowed(text=second.text)
         return replace(first, about=replace(about, subject=second.subject)) if about and among else first
@@ -125,7 +132,10 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
         and second.joint == "to"
     ):
         return effect_of(second) if not second.card else None
-    if isinstance(first, Outcome) and first.measure == "limit" and second.joint == "to":
+    if isinstance(first, Outcome) and isinstance(second, Outcome) and second.joint in ("to", "before"):
+        if (first.measure, second.detail) == ("total", "player") and first.detail in ("poison", "commander_damage"):
+            return Outcome(measure="limit", detail=first.detail)
+    if isinstance(first, Outcome) and first.measure == "limit" and second.joint in ("to", "before"):
         loses = (
             second.measure == "dies"
             if isinstance(second, Outcome)

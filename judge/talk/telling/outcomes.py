@@ -261,6 +261,9 @@ class Querying:
             and scene.seats.recent
         ):
             players = True
+        attackers = scene.attackers() if measure == "damage" and subject.word in ("he:m", "he:f") else []
+        if len(attackers) == 1 and not scene.blockers() and attackers[0].controller == scene.seats.me:
+            return [*attackers]
         role = Role(
             self._likely_holder(subject),
             zone="" if measure in ("enters", "resolves", "countered") else "battlefield",
@@ -335,8 +338,10 @@ class Querying:
 
     def _sources(self, source: Mention) -> None:
         scene, query = self.scene, self.query
-        if source.kind == "pronoun" and source.word in ("that", "everything"):
+        if source.kind == "pronoun" and source.word in ("that", "everything", "self"):
             return
+        if source.det == "a" and any(sketches.fits(each, source) and each.used for each in scene.story.cards if not source.card):
+            source = replace(source, det="the")
         known = set(scene.story.cards)
         role = Role(self.usual, zone="", suits=lambda each: each not in query.subjects, players=True)
         query.sources += scene.parties(source, role)

@@ -294,6 +294,8 @@ def named_by(scene: Scene, named: Mention, in_apposition: bool) -> Card | None:
 def is_commander_damage(scene: Scene, said: Outcome, query: Query) -> bool:
     """Take "it has already hit me for 12" for a total, if it is said of a commander."""
     dealers = [each for each in (*query.subjects, *query.sources) if isinstance(each, Card)]
+    if query.detail == "commander_damage" and not dealers:
+        dealers = [each for each in scene.story.cards if each.status.get("commander")]
     if query.measure != "damage" or not (
         said.past and query.value and len(dealers) == 1 == len(query.others)
     ):

@@ -476,7 +476,7 @@ class Scene:
     # Abilities.
 
     def _ability(self, mention: Mention, role: Role) -> list[Party]:
-        kind = "triggered" if mention.word == "trigger" else ""
+        kind = "triggered" if mention.word == "trigger" and not mention.trait("effect") else ""
         whose = self.players(mention.owner)[0] if mention.owner and mention.owner.kind == "player" else ""
 
         def has_it(party: Party) -> bool:

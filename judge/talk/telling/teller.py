@@ -387,6 +387,8 @@ class Teller:
         effects = last.card.profile.effects if last else frozenset()
         if reply.kind == "described" and reply.trait("subtype") and "choose" in effects and not reply.word:
             return [reply.trait("subtype")]
+        if reply.card and "choose" in effects and frame.asker:
+            return [reply.card.names[0]]
         zone, holder = "battlefield", actor
         if frame.topic == "search" or (frame.topic == "battlefield" and "search" in effects):
             zone = "library"
@@ -601,6 +603,7 @@ class Teller:
     def _claim(self, frame: f.Claim) -> None:
         scene = self.scene
         if frame.by and not frame.by.may_be_player:  # "It says reach" is about the card.
+            scene.parties(frame.by, Role(scene.seats.usual_actor, zone=""))
             for each in frame.said:
                 self._checked(each, 0)
             return
@@ -650,6 +653,8 @@ class Teller:
     def _question(self, question: f.Question, rest: list[f.Frame]) -> Asked:
         scene, about = self.scene, question.about
         asked = Asked(kind=question.kind, negated=question.negated, extreme=question.extreme)
+        if question.kind == "offer" and not (question.subject or about):
+            return self._question(replace(question, kind="value", about=f.Outcome(measure="zone")), rest)
         if question.kind == "echo":
             claims = [each for each in self.story.claims if each.outcome]
             asked = self._dispute(replace(question, kind="right"), asked) if claims else asked
@@ -665,6 +670,8 @@ class Teller:
             asked.query = Query(
                 measure=about.measure, subjects=list(names), detail=about.detail, value=about.value
             )
+        elif question.kind == "offer":
+            raise NotFollowed
         elif isinstance(about, f.Outcome) and about.measure == "limit":
             examples.limit(scene, asked, about)
         elif question.kind == "enough":
