@@ -8,30 +8,23 @@ from typing import Any
 from judge.parser import Reading, Senses
 from judge.talk.frames import Aside
 
-_SMALL = frozenset(
-    """person pronoun whose det joint filler aux not chatter relation name format seats there possessive number
-    when deck pilot particle quality color rivals asking which_turn and or comma tag""".split()
-)
+_SMALL = frozenset({
+    "person", "pronoun", "whose", "det", "joint", "filler", "aux", "not", "chatter", "relation", "name",
+    "format", "seats", "there", "possessive", "number", "when", "deck", "pilot", "particle", "quality",
+    "color", "rivals", "asking", "which_turn", "and", "or", "comma", "tag",
+})  # fmt: skip
 _GRAMMATICAL = _SMALL - {"chatter", "filler", "deck", "quality", "when", "format"}
-_SMALL_VERBS = frozenset("be have say wonder get go play need happen use start mean keep".split())
+_SMALL_VERBS = frozenset(
+    ["be", "have", "say", "wonder", "get", "go", "play", "need", "happen", "use", "start", "mean", "keep"]
+)
 _CHECKED = ("card", "keyword", "bearer", "subtype", "noun")
 """What a remark may name, if the cards of the story bear it out."""
 _DENIABLE = frozenset({*_CHECKED, "how", "way", "payoff", "counter", "verb", "thereon", "ability_word"})
 _NEVER_DENIED = frozenset({"pay", "block", "attack", "untap", "tap", "choose", "put", "draw", "land", "card"})
 _WEIGHTY = (
-    "card",
-    "number",
-    "size",
-    "keyword",
-    "state",
-    "counter",
-    "unit",
-    "zone",
-    "step",
-    "noun",
-    "pronoun",
+    "card", "number", "size", "keyword", "state", "counter", "unit", "zone", "step", "noun", "pronoun",
     "wh",
-)
+)  # fmt: skip
 
 Path = list[tuple[str, Any]]
 
@@ -45,7 +38,7 @@ def _senses(here: Senses) -> Iterator[tuple[str, Reading]]:
 
 
 def _path(senses: Sequence[Senses], start: int, end: int, allowed: Callable[[str, Any], bool]) -> Path | None:
-    """Some way through the words by senses that are allowed. A card's name is never taken for anything else."""
+    """Some way through the words by senses that are allowed. A card's name is taken for nothing else."""
     reached: dict[int, Path] = {start: []}
     for at in (at for at in range(start, end) if at in reached):
         named = any(each.cost < 2 for each in senses[at].get("card", ())) and "chatter" not in senses[at]

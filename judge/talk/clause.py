@@ -19,14 +19,18 @@ _PARTICLES = {
     ("take", "out"): "kill", ("take", "down"): "kill", ("bring", "out"): "play", ("bring", "in"): "play",
     ("put", "down"): "play", ("put", "out"): "play", ("go", "back"): "go", ("choose", "up"): "bounce",
     ("take", "back"): "steal", ("go", "through"): "through", ("get", "through"): "through",
-    ("enter", "back"): "return", ("go", "away"): "leave", ("go", "out"): "leave", ("trigger", "off"): "trigger", ("put", "in"): "put", ("deal", "through"): "through",
-    ("let", "through"): "let_through", ("put", "off"): "trigger", ("set", "off"): "trigger", ("tick", "up"): "plus", ("tick", "down"): "minus",
-    ("flash", "back"): "way:flashback", ("cast", "front"): "block_with", ("put", "front"): "block_with", ("give", "up"): "sacrifice", ("cast", "away"): "discard",
+    ("enter", "back"): "return", ("go", "away"): "leave", ("go", "out"): "leave",
+    ("trigger", "off"): "trigger", ("put", "in"): "put", ("deal", "through"): "through",
+    ("let", "through"): "let_through", ("put", "off"): "trigger", ("set", "off"): "trigger",
+    ("tick", "up"): "plus", ("tick", "down"): "minus", ("flash", "back"): "way:flashback",
+    ("cast", "front"): "block_with", ("put", "front"): "block_with", ("give", "up"): "sacrifice",
+    ("cast", "away"): "discard",
 }  # fmt: skip
 _BOTH, _EVERYONE = Mention(kind="pronoun", word="both"), Mention(kind="player", word="everyone")
-TRIGGERED = frozenset(
-    "prowess ward undying persist storm cascade exalted evolve extort annihilator bushido flanking afflict modular rebound".split()
-)
+TRIGGERED = frozenset({
+    "prowess", "ward", "undying", "persist", "storm", "cascade", "exalted", "evolve", "extort",
+    "annihilator", "bushido", "flanking", "afflict", "modular", "rebound",
+})  # fmt: skip
 _HARMLESS_HOWS = ("alone", "each", "together", "lethal", "unkicked", "again", "first", "last", "extra")
 
 
@@ -272,12 +276,9 @@ def _find_subject(clause: Clause, before: list[Mention]) -> bool:
         clause.inverted = True
         return nominative.word in _RESUMING or clause.concept == "be"
     asked = bool(clause.subject and _is_asked(clause.subject))
-    if clause.concept == "be" and clause.objects and not clause.there and (asked or not clause.subject):
-        if clause.wh or clause.asks or asked or clause.inverted:
-            clause.subject, clause.objects = (
-                clause.objects[0],
-                [*clause.objects[1:], *filter(None, [clause.subject])],
-            )
+    turned = asked or (not clause.subject and (clause.wh or clause.asks or clause.inverted))
+    if clause.concept == "be" and clause.objects and not clause.there and turned:
+        clause.subject, *clause.objects = *clause.objects, *filter(None, [clause.subject])
     return True
 
 

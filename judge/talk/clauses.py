@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from judge.talk import asides
-from judge.talk.framing.base import is_asking
 from judge.parser import Lattice, Reading, TooAmbiguous
+from judge.talk import asides
 from judge.talk.clause import Clause, assemble
 from judge.talk.frames import (
     Aside,
@@ -28,6 +27,7 @@ from judge.talk.frames import (
     Unclear,
 )
 from judge.talk.framing import frames_of
+from judge.talk.framing.base import is_asking
 from judge.talk.grammar import GRAMMAR
 from judge.talk.phrases import Phrase
 from judge.talk.senses import Sensed
@@ -254,15 +254,12 @@ class Cutter:
         if plain := self._best(ways, setting, end, False):
             yield plain
         asks_anyway = plain and isinstance(last := plain[1][-1], Question) and last.asked
-        if setting.may_ask and not asks_anyway and setting.joint not in (*_SUBORDINATE, "whether"):
-            if asking := self._best(ways, setting, end, True):
-                remark = bool(plain and isinstance(plain[1][-1], Question))
-                yield (
-                    asking[0]
-                    + ((0 if remark else 1) if end == self.size else 3 - 2 * remark)
-                    + 4 * (setting.joint == "but"),
-                    asking[1],
-                )
+        if not setting.may_ask or asks_anyway or setting.joint in (*_SUBORDINATE, "whether"):
+            return
+        if asking := self._best(ways, setting, end, True):
+            remark = bool(plain and isinstance(plain[1][-1], Question))
+            misplaced = 1 - remark if end == self.size else 3 - 2 * remark
+            yield asking[0] + misplaced + 4 * (setting.joint == "but"), asking[1]
 
     def _best(
         self, ways: list[_Way], setting: _Setting, end: int, asking: bool
@@ -342,9 +339,8 @@ def _oddness(clause: Clause, setting: _Setting) -> int | None:
         not setting.joined
         and not stands_alone
         and not any(each.role in ("idiom", "query") for each in clause.others)
-    ):
-        if not clause.aux:
-            return None
+    ) and not clause.aux:
+        return None
     if setting.governed and not verb and not clause.aux:
         return None
     as_object = subject is not None and subject.word in ("him:m", "him:f", "him:n")

@@ -24,7 +24,7 @@ class Guesses:
         self.met: dict[Hashable, Guess] = {}
 
     def pick(self, key: Hashable, options: Sequence[T], ask: Message | None = None) -> T:
-        """The likeliest comes first. With no `ask`, the others serve only if it makes the story impossible."""
+        """The likeliest comes first. With no `ask`, the others serve only if the story fails."""
         if len(options) > 1:
             self.met[key] = Guess(len(options), ask)
         return options[min(self.taken.get(key, 0), len(options) - 1)]

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from judge.talk.phrases import Mention
 from judge.talk.clauses import Budget, Cutter
 from judge.talk.frames import (
     Action,
@@ -25,6 +24,7 @@ from judge.talk.frames import (
 )
 from judge.talk.framing.questions import questioned
 from judge.talk.names import Names
+from judge.talk.phrases import Mention
 from judge.talk.senses import Known, sense, vocabulary
 from judge.talk.words import Sentence, Word, language_of, sentences
 
@@ -91,7 +91,7 @@ def _reported(frames: Sequence[Frame]) -> list[Frame]:
             asked = [frame] if isinstance(frame, Unclear) else questioned(frame)
             found[-1:] = [Chatter(text=last.text), *(asked or [frame])]
             open_ = False
-        elif isinstance(frame, Question) and frame.asked or (last.said and not _goes_on(frame)):
+        elif (isinstance(frame, Question) and frame.asked) or (last.said and not _goes_on(frame)):
             found.append(frame)
             open_ = False
         else:

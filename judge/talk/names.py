@@ -14,9 +14,10 @@ from judge.talk.phrases import CardWord
 from judge.talk.spelling import is_slip, slips_for
 from judge.talk.words import Word
 
-LINKS = frozenset(
-    "of the to a an and in on for from with de du des la le les l d au aux en et un une".split()
-)
+LINKS = frozenset({
+    "of", "the", "to", "a", "an", "and", "in", "on", "for", "from", "with", "de", "du", "des", "la", "le",
+    "les", "l", "d", "au", "aux", "en", "et", "un", "une",
+})  # fmt: skip
 """Words with which no part of a name begins or ends."""
 UNRANKED = 40_000
 KNOWN_ENOUGH = 9_000
@@ -283,7 +284,12 @@ def _clipped(known: Sequence[Name], word: str) -> dict[int, tuple[list[Name], st
 
     def is_from(own: str) -> bool:
         pet = word.startswith(own) and word.endswith(("y", "ie")) and len(word) - len(own) < 4
-        return own != word and len(own) > 3 and len(word) > 3 and (own.startswith(word) or own.endswith(word) or pet)
+        return (
+            own != word
+            and len(own) > 3
+            and len(word) > 3
+            and (own.startswith(word) or own.endswith(word) or pet)
+        )
 
     names = [name for name in known if any(map(is_from, name.words))]
     return {1: (names, None)} if names else {}

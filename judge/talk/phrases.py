@@ -39,7 +39,7 @@ class Mention(Struct, frozen=True, cache_hash=True, kw_only=True):
     plural: bool = False
     owner: Mention | None = None
     traits: tuple[tuple[str, Any], ...] = ()
-    """Pairs such as `("size", (2, 2))`, `("keyword", "flying")`, `("state", "tapped")`, `("zone", "hand")`."""
+    """Pairs such as `("size", (2, 2))`, `("keyword", "flying")` and `("state", "tapped")`."""
     of: Mention | None = None
     """Whose trigger, ability or copy it is."""
     parts: tuple[Mention, ...] = ()

@@ -22,10 +22,11 @@ from judge.talk.words import Word
 
 MOST_DIGITS = 9
 _SIZE = re.compile(r"([+-]?\d{1,4})/([+-]?\d{1,4})(s?)")
-_NOT_SUBTYPES = frozenset(
-    "Qu Blood Book Stone Map Gold Infinity Child Eye Guest Hero Villain Spike Weird Noble Ally Army Coward"
-    " Survivor Equipment Vehicle Toy Gamer Pilot Doctor Time Sand Mount Elder Eternal".split()
-)
+_NOT_SUBTYPES = frozenset({
+    "Qu", "Blood", "Book", "Stone", "Map", "Gold", "Infinity", "Child", "Eye", "Guest", "Hero", "Villain",
+    "Spike", "Weird", "Noble", "Ally", "Army", "Coward", "Survivor", "Equipment", "Vehicle", "Toy",
+    "Gamer", "Pilot", "Doctor", "Time", "Sand", "Mount", "Elder", "Eternal",
+})  # fmt: skip
 """Ordinary words more often than they are types."""
 
 

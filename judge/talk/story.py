@@ -90,7 +90,7 @@ class Time(NamedTuple):
 
 @dataclass(eq=False, kw_only=True)
 class Beat:
-    time: Time = Time()
+    time: Time = field(default_factory=Time)
     text: str = ""
     message: int = 0
 

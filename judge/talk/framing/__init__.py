@@ -44,6 +44,6 @@ def frames_of(whole: Clause) -> list[Frame] | None:
 
 def _keywords(clause: Clause) -> tuple[str, ...]:
     """With those that stand where the subject would: "does deathtouch kill it?"."""
-    if clause.subject and not is_vague(clause.subject) or any(key != "keyword" for key, _ in clause.traits):
+    if (clause.subject and not is_vague(clause.subject)) or any(key != "keyword" for key, _ in clause.traits):
         return clause.keywords
     return (*clause.keywords, *(keyword for _, keyword in clause.take_traits()))

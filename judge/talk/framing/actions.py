@@ -7,31 +7,23 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Standing, Choice, Deed, Frame, Total
+from judge.talk.frames import Choice, Deed, Frame, Standing, Total
 from judge.talk.framing.base import DAMAGE, Framers, by_player, is_asking, is_vague
 from judge.talk.grammar.nouns import attaches, card
-from judge.talk.phrases import IT, Amount, IT, Mention
+from judge.talk.phrases import IT, Amount, Mention
 
 FRAMERS = Framers()
 EFFECTS = (
     "kill", "destroy", "exile", "bounce", "counter", "blink", "steal", "pump", "shrink", "damage", "drain",
-    "fight", "edict", "save", "regenerate", "return", "mill", "tap", "untap", "copy", "target", "give", "transform",
+    "fight", "edict", "save", "regenerate", "return", "mill", "tap", "untap", "copy", "target",
+    "give", "transform",
 )  # fmt: skip
 """What a card can be said to be used for."""
 _HOWS = (
-    "x",
-    "modes",
-    "mode",
-    "all_modes",
-    "kicker",
-    "way",
-    "free",
-    "hold",
-    "times",
-    "same_target",
+    "x", "modes", "mode", "all_modes", "kicker", "way", "free", "hold", "times", "same_target",
     "for_mana",
-)
-_HOWS += ("again", "unkicked", "first", "face_up", "at_will")  # type: ignore[assignment]
+    "again", "unkicked", "first", "face_up", "at_will",
+)  # fmt: skip
 _AIMING = ("on", "at", "to")
 
 
@@ -188,9 +180,9 @@ def with_card(clause: Clause) -> Frame | None:
         return None
     if thing is None and clause.subject is None and clause.joint in ("", "pause") and verb == "activate":
         return None
-    if verb == "use" and (thing is None or is_vague(thing) or thing.word in ("it", "him:x")) and clause.verb:
-        if not clause.aux & {"can", "try", "want"} and not clause.preps:
-            return None
+    unnamed = thing is None or is_vague(thing) or thing.word in ("it", "him:x")
+    if verb == "use" and unnamed and not clause.aux & {"can", "try", "want"} and not clause.preps:
+        return None
     if (
         verb == "use"
         and thing
@@ -249,7 +241,9 @@ def is_given(clause: Clause) -> Frame | None:
     if not (clause.subject and worn and attaches(worn) and ("on", IT) in clause.preps) or is_asking(clause):
         return None
     clause.preps.remove(("on", IT))
-    return Standing(subject=clause.subject, traits=(("wears", worn),)) if clause.subject.may_be_thing else None
+    return (
+        Standing(subject=clause.subject, traits=(("wears", worn),)) if clause.subject.may_be_thing else None
+    )
 
 
 @FRAMERS.of("enter", "go")
@@ -258,13 +252,12 @@ def lands_on(clause: Clause) -> Frame | None:
     thing = clause.subject
     if thing and thing.word in ("trigger", "copy") and not is_asking(clause):
         targets = clause.thing(*_AIMING)
-        return targets and Deed(verb="use", card=thing, targets=targets, effect="target")
+        return Deed(verb="use", card=thing, targets=targets, effect="target") if targets else None
     if thing is None or is_asking(clause) or not (attaches(thing) or thing.is_spell):
         return None
     targets = clause.thing("on", "at")
-    return targets and Deed(
-        verb="equip" if attaches(thing) else "use", card=thing, targets=targets, passive=True
-    )
+    verb = "equip" if attaches(thing) else "use"
+    return Deed(verb=verb, card=thing, targets=targets, passive=True) if targets else None
 
 
 @FRAMERS.of("tap")
@@ -403,10 +396,8 @@ def brings_about(clause: Clause) -> Frame | None:
         means = None
     if means and means.word == "ability" and means.of == IT and clause.objects:
         means = replace(means, of=clause.objects[0])
-    if (
-        clause.concept in ("stop", "get")
-        and not means
-        or (effect == "return" and clause.passive and not (actor or means))
+    if (clause.concept in ("stop", "get") and not means) or (
+        effect == "return" and clause.passive and not (actor or means)
     ):
         return None
     if not by_player(clause):

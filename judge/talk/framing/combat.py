@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.talk.grammar.nouns import attaches
-from judge.talk.phrases import IT
 from judge.talk.clause import Clause
 from judge.talk.frames import Attack, Block, Frame, Traits
 from judge.talk.framing.base import DAMAGE, Framers, by_player, is_asking, is_vague
+from judge.talk.grammar.nouns import attaches
+from judge.talk.phrases import IT
 
 FRAMERS = Framers()
 
 
 def _hows(clause: Clause) -> Traits:
-    hows = [(key, clause.hows.pop(key)) for key in ("alone", "again", "times") if key in clause.hows]
+    hows: list[tuple[str, object]] = [
+        (key, clause.hows.pop(key)) for key in ("alone", "again", "times") if key in clause.hows
+    ]
     if amount := clause.amount_after(("for",), "", *DAMAGE):
         hows.append(("for", amount))
     if clause.state("unblocked"):
@@ -107,8 +109,9 @@ def blocks(clause: Clause) -> Frame | None:
     elif actor and not actor.may_be_player:
         return None
     if attacker and attacker.word in ("nothing", "anything"):
-        attacker, clause.negated = None, clause.negated or attacker.word == "nothing"
-    if blockers and blockers.word == "nothing" or (actor and actor.word == "nobody"):
+        clause.negated |= attacker.word == "nothing"
+        attacker = None
+    if (blockers and blockers.word == "nothing") or (actor and actor.word == "nobody"):
         actor, blockers, clause.negated = None, None, True
     clause.dative = None
     negated = clause.negated and "can" not in clause.aux and not is_asking(clause)
@@ -121,8 +124,7 @@ def unblocked(clause: Clause) -> Frame | None:
     """ "It is unblocked", "the other one gets through", "he takes it"."""
     if (
         is_asking(clause)
-        or clause.asks
-        and clause.joint not in ("if", "when")
+        or (clause.asks and clause.joint not in ("if", "when"))
         or clause.negated
         or "can" in clause.aux
     ):

@@ -9,18 +9,9 @@ from judge.talk.phrases import When
 
 FRAMERS = Framers()
 _DEEDS = (
-    "cast",
-    "play",
-    "activate",
-    "pump",
-    "target",
-    "equip",
-    "sacrifice",
-    "way",
-    "regenerate",
-    "crew",
+    "cast", "play", "activate", "pump", "target", "equip", "sacrifice", "way", "regenerate", "crew",
     "search",
-)
+)  # fmt: skip
 
 
 @FRAMERS.of("pass", "end_turn")
@@ -148,7 +139,7 @@ def takes_the_draw(clause: Clause) -> Frame | None:
 @FRAMERS.of("untap", "draw")
 def begins_turn(clause: Clause) -> Frame | None:
     """ "Then I untap", "he draws for turn"."""
-    if clause.subject and not clause.subject.may_be_player or is_asking(clause) or clause.negated:
+    if (clause.subject and not clause.subject.may_be_player) or is_asking(clause) or clause.negated:
         return None
     if clause.subject and clause.subject.word == "both":
         return None

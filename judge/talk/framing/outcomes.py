@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Chatter, Deed, Holding, Frame, Outcome, Total
+from judge.talk.frames import Chatter, Deed, Frame, Holding, Outcome, Total
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, by_player, is_asking, is_vague
 from judge.talk.framing.positions import traits_said
 from judge.talk.phrases import ME, Amount, Mention, When
@@ -195,9 +195,9 @@ def kills(clause: Clause) -> Frame | None:
     )
     if clause.concept == "save":
         source = clause.thing("from", player=False) or source
-    return victim and _outcome(
-        clause, "dies", subject=victim, source=source, negated=clause.concept == "save"
-    )
+    if victim is None:
+        return None
+    return _outcome(clause, "dies", subject=victim, source=source, negated=clause.concept == "save")
 
 
 @FRAMERS.of(*_MOVES, "counter", "tap", "untap", "mill", "transform")
@@ -278,7 +278,7 @@ def ends_up(clause: Clause) -> Frame | None:
         )
     return (
         _outcome(clause, "enters")
-        if verb == "enter" and not (clause.states or clause.preps and _enters_so(clause) or clause.wh)
+        if verb == "enter" and not (clause.states or (clause.preps and _enters_so(clause)) or clause.wh)
         else None
     )
 
@@ -364,7 +364,7 @@ def damage(clause: Clause) -> Frame | None:
     if amount is None and subject and subject.word in ("rest", "everything") and verb in ("through", "go"):
         amount, subject = Amount("damage"), None
     if verb in ("go", "get", "put", "be", "assign", "attack") and not (
-        amount and (amount.unit or verb in ("put", "attack", "assign") and amount.asked)
+        amount and (amount.unit or (verb in ("put", "attack", "assign") and amount.asked))
     ):
         return None
     if verb in ("take", "deal") and amount is None:
@@ -540,7 +540,7 @@ def controls(clause: Clause) -> Frame | None:
     if thing is None or not by_player(clause):
         return None
     place = clause.place("in", "on")
-    if thing.kind == "described" and thing.det in ("how_many", "a", "") or thing.det == "how_many":
+    if (thing.kind == "described" and thing.det in ("how_many", "a", "")) or thing.det == "how_many":
         return _outcome(clause, "count", other=thing, detail=place.zone if place else "", value=thing.count)
     if thing.kind == "described" and thing.owner and thing.count and not thing.word:
         return _outcome(clause, "makes", other=thing, value=thing.count)
@@ -599,12 +599,8 @@ def stands_at(clause: Clause) -> Frame | None:
         and clause.wh in ("what", "where")
         and (
             clause.stranded in ("at", "on", "to")
-            or players
-            and clause.wh == "where"
-            or clause.concept == "have"
-            and subject
-            and subject.may_be_player
-            and not clause.objects
+            or (players and clause.wh == "where")
+            or (clause.concept == "have" and subject and subject.may_be_player and not clause.objects)
         )
     ):
         amount = Amount(asked=True)
@@ -657,7 +653,16 @@ def is_so(clause: Clause) -> Frame | None:
 def costs(clause: Clause) -> Frame | None:
     amount = clause.amount("", "mana", "tax")
     if clause.concept in ("need", "be") and not (
-        amount and (amount.unit or (amount.asked and clause.concept == "be" and not is_vague(clause.subject) and not clause.objects))
+        amount
+        and (
+            amount.unit
+            or (
+                amount.asked
+                and clause.concept == "be"
+                and not is_vague(clause.subject)
+                and not clause.objects
+            )
+        )
     ):
         return None
     if amount is None and clause.wh != "what" and clause.concept != "pay":
@@ -694,12 +699,12 @@ def affects(clause: Clause) -> Frame | None:
     thing = clause.object()
     source = None if is_vague(clause.subject) else clause.subject
     if clause.concept == "affect":
-        return thing and _outcome(clause, "affects", subject=thing, source=source)
+        return _outcome(clause, "affects", subject=thing, source=source) if thing else None
     if amount := clause.amount(*DAMAGE):
         return _outcome(
             clause, "damage", subject=amount.owner, source=source, negated=True, detail="prevented"
         )
-    return thing and _outcome(clause, "works", subject=thing, source=source, negated=True)
+    return _outcome(clause, "works", subject=thing, source=source, negated=True) if thing else None
 
 
 @FRAMERS.of("scry", "connive", "explore", "proliferate", "search")

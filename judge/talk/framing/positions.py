@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from judge.talk.clause import Clause
@@ -11,8 +13,10 @@ from judge.talk.grammar.nouns import amount_traits, attaches
 from judge.talk.phrases import FOE, IT, ME, Amount, Mention, Place
 
 FRAMERS = Framers()
-STATES = ("tapped", "untapped", "sick", "settled", "legendary", "nonlegendary", "face_down", "attacking")
-STATES += ("blocking", "blocked", "unblocked", "uncounterable", "unblockable")  # type: ignore[assignment]
+STATES = (
+    "tapped", "untapped", "sick", "settled", "legendary", "nonlegendary", "face_down", "attacking",
+    "blocking", "blocked", "unblocked", "uncounterable", "unblockable",
+)  # fmt: skip
 TOTALS = ("", "life", "poison", "loyalty", "commander_damage", "mana", "cards", "energy")
 
 
@@ -29,8 +33,8 @@ def _timeless(clause: Clause) -> None:
 @FRAMERS.of("be")
 def moment(clause: Clause) -> Frame | None:
     """ "It is my turn", "we are in declare attackers"."""
-    vague = (
-        is_vague(clause.subject) or clause.subject and clause.subject.word in ("it", "everyone", "you", "me")
+    vague = is_vague(clause.subject) or (
+        clause.subject and clause.subject.word in ("it", "everyone", "you", "me")
     )
     timed = clause.when.whose or clause.when.step or clause.when.turn == "next"
     return Moment() if vague and timed and _tells(clause) and not clause.negated else None
@@ -259,7 +263,13 @@ def flies(clause: Clause) -> Frame | None:
 
 def _attached(clause: Clause) -> Frame | None:
     worn = clause.subject
-    if worn and attaches(worn) and not clause.passive and _tells(clause) and (host := clause.object(player=False)):
+    if (
+        worn
+        and attaches(worn)
+        and not clause.passive
+        and _tells(clause)
+        and (host := clause.object(player=False))
+    ):
         return Standing(subject=worn, traits=(("host", host),))
     if not clause.passive or "get" in clause.aux or not _tells(clause) or clause.negated:
         return None
@@ -310,7 +320,7 @@ def _as_traits(thing: Mention, concept: str) -> Traits:
 def denial(traits: Traits) -> Traits:
     opposites = {"tapped": "untapped", "untapped": "tapped", "sick": "settled", "blocked": "unblocked"}
     opposites |= {"legendary": "nonlegendary"}
-    denied = [
+    denied: list[tuple[str, Any]] = [
         ("lacks", value)
         if key == "keyword"
         else ("state", opposites.get(value))

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.talk.framing.actions import details
-from judge.talk.phrases import Mention
 from judge.talk.clause import Clause
 from judge.talk.frames import (
     Attack,
@@ -22,6 +20,7 @@ from judge.talk.frames import (
     Question,
     Total,
 )
+from judge.talk.framing.actions import details
 from judge.talk.framing.base import NO_VERB, Framers, asked_thing, is_asking, is_vague
 from judge.talk.framing.positions import as_outcome
 from judge.talk.phrases import Mention
@@ -29,21 +28,9 @@ from judge.talk.phrases import Mention
 FRAMERS = Framers()
 ANY_CARD = Mention(kind="described", word="card", det="which")
 _YES_OR_NO = (
-    "dies",
-    "wins",
-    "moved",
-    "enters",
-    "leaves",
-    "returns",
-    "control",
-    "resolves",
-    "countered",
-    "fizzles",
-    "works",
-    "affects",
-    "turns",
-    "traits",
-)
+    "dies", "wins", "moved", "enters", "leaves", "returns", "control", "resolves", "countered", "fizzles",
+    "works", "affects", "turns", "traits",
+)  # fmt: skip
 _AS_OUTCOME = {
     "kill": ("dies", ""), "counter": ("countered", ""), "destroy": ("moved", "destroy"),
     "exile": ("moved", "exile"), "bounce": ("moved", "bounce"), "return": ("returns", ""),
@@ -327,7 +314,7 @@ def questioned(frame: Frame, asked: bool = True) -> list[Frame] | None:
             )
         case Deed(verb="tap", card=thing):
             about = Outcome(measure="turns", subject=thing, detail="tap")
-        case Deed(effect=effect, targets=targets) if effect:
+        case Deed(effect=effect) if effect:
             about = effect_of(frame)
             told = [frame] if frame.card else []
         case Flow(verb="resolve"):

@@ -110,4 +110,8 @@ def what_is(
 
 @rule("amount", "<wh> <verb> <how> [relative]", cost=1)
 def what_is_the_most(wh: str, verb: Any, how: str) -> Amount | None:
-    return Amount(asked=True, kind=how) if (wh, verb.concept) == ("what", "be") and how in ("most", "least") else None
+    return (
+        Amount(asked=True, kind=how)
+        if (wh, verb.concept) == ("what", "be") and how in ("most", "least")
+        else None
+    )

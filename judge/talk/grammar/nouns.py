@@ -15,8 +15,10 @@ PARTS = ("trigger", "ability", "copy")
 _TYPES = ("artifact", "enchantment", "land", "creature", "instant", "sorcery")
 _VAGUE = ("", "creature", "card", "thing", "one", "permanent")
 _ATTACHMENTS = frozenset({"Aura", "Equipment"})
-_ATTRIBUTIVE = ("tapped", "untapped", "sick", "attacking", "blocking", "blocked", "unblocked", "legendary")
-_ATTRIBUTIVE += ("nonlegendary", "nonbasic", "face_down")  # type: ignore[assignment]
+_ATTRIBUTIVE = (
+    "tapped", "untapped", "sick", "attacking", "blocking", "blocked", "unblocked", "legendary",
+    "nonlegendary", "nonbasic", "face_down",
+)  # fmt: skip
 
 
 def described(word: str, plural: bool = False, *traits: tuple[str, Any]) -> Mention:
@@ -128,7 +130,7 @@ def _both_described(first: Mention, second: Mention) -> Mention | None:
         return None
     roles = [each for each in (first.word, second.word) if each]
     word = next((each for each in roles if each not in (*_VAGUE, "token", "spell")), "")
-    marks = [(each, True) for each in roles if each in ("token", "spell", "card")]
+    marks: list[tuple[str, Any]] = [(each, True) for each in roles if each in ("token", "spell", "card")]
     marks += [("type", each) for each in roles if each in _TYPES and each != word]
     if len(roles) - len(marks) > 1:
         return None
@@ -322,7 +324,12 @@ def featuring(thing: Mention, features: Traits) -> Mention | None:
     return thing.having(*features) if thing.kind in ("card", "described") and not thing.is_spell else None
 
 
-@rule("thing", "<thing> open <amount> close", "<thing> open prep:at <amount> close", "<player> comma (prep:at|prep:on) <amount> comma")
+@rule(
+    "thing",
+    "<thing> open <amount> close",
+    "<thing> open prep:at <amount> close",
+    "<player> comma (prep:at|prep:on) <amount> comma",
+)
 def player_at(thing: Mention, amount: Amount) -> Mention | None:
     if thing.is_player:
         return thing.having(("total", amount))

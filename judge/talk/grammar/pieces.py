@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.talk.grammar.base import rule
-from judge.talk.phrases import Mention, IT, Amount, Phrase, Verb, When
+from judge.talk.phrases import IT, Amount, Mention, Phrase, Verb, When
 
 PREPOSITIONS = "on at to with without for from by into in of as under despite instead between"
 _AS_THEY_ARE = {
@@ -119,7 +119,12 @@ def mode_by_place(_: str, place: str) -> Phrase | None:
     return how("modes", (places.index(place) + 1,)) if place in places else None
 
 
-@rule("phrase", "<where> or <where>", "<where> or [<det>|<whose>] <zone>", "[<whose>] <zone> [comma <zone>] [comma] or [<det>|<whose>] <zone>")
+@rule(
+    "phrase",
+    "<where> or <where>",
+    "<where> or [<det>|<whose>] <zone>",
+    "[<whose>] <zone> [comma <zone>] [comma] or [<det>|<whose>] <zone>",
+)
 def either_place(*_: Any) -> Phrase:
     return Phrase("wh", "where")
 

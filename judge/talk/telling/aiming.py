@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from judge.kernel.profile import Aim, Power, Profile
@@ -118,7 +119,7 @@ def _with_mode(play: Play, deed: Deed, hows: dict[str, Any]) -> Power | None:
 
 
 def _is_boon(power: Power | None, profile: Profile, deed: Deed) -> bool:
-    if power and power.kind != "spell" or (power and not power.modes and power.effects):
+    if (power and power.kind != "spell") or (power and not power.modes and power.effects):
         harms = power.effects & _HARMS - ({"exile"} if "blink" in power.effects else set())
         return (
             not harms
@@ -126,9 +127,7 @@ def _is_boon(power: Power | None, profile: Profile, deed: Deed) -> bool:
             and "drain" not in power.effects
             and "discard" not in power.effects
             and "sacrifice" not in power.effects
-            or "return" in power.effects
-            and not harms
-        )
+        ) or ("return" in power.effects and not harms)
     return profile.boon is True or deed.effect in ("pump", "give", "save")
 
 
@@ -148,9 +147,7 @@ def _targets(
         role = Role(
             actor if mine else scene.seats.other_than(actor),
             zone="" if last.zone == "stack" else last.zone,
-            suits=lambda party, own=own: (
-                party is not source and party not in found and any(admits(each, party) for each in own)
-            ),  # type: ignore[misc]
+            suits=partial(_is_free_for, own, [source, *found]),
             players=True,
             actor=actor,
         )
@@ -173,6 +170,10 @@ def _targets(
         found += [_on_the_stack(scene, each, last) for each in meant]
     scene.note(found)
     return found
+
+
+def _is_free_for(aims: Sequence[Aim], taken: Sequence[Party], party: Party) -> bool:
+    return party not in taken and any(admits(each, party) for each in aims)
 
 
 def _on_the_stack(scene: Scene, party: Party, aim: Aim) -> Party:
@@ -236,7 +237,9 @@ def _supply(scene: Scene, play: Play, aims: Sequence[Aim], profile: Profile) -> 
             ability = other.verb == "activate" or "spell" not in only.kinds
             play.targets = [Ability(other.card) if ability else other.card]
             return
-    twin = next((each for each in earlier[:1] if (each.card.name, each.player) == (play.card.name, play.player)), None)
+    twin = next(
+        (each for each in earlier[:1] if (each.card.name, each.player) == (play.card.name, play.player)), None
+    )
     if twin and twin.targets and play.card.name and not play.asked:
         play.targets = [*twin.targets]
         return
@@ -294,7 +297,7 @@ def for_trigger(scene: Scene, card: Card, powers: Sequence[Power], deed: Deed, p
 
 
 def _chosen(scene: Scene, play: Play, power: Power | None, deed: Deed) -> list[Beat]:
-    """A card with no target can still be said to be used on something: it has to be there, and may be chosen."""
+    """A card with no target can be said to be used on something, which is then there and may be chosen."""
     assert deed.targets
     effects = power.effects if power else frozenset()
     zone = (

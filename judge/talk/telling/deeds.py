@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
-from judge.talk.grammar.nouns import amount_traits
 from judge.kernel.profile import Aim, Power, Profile
 from judge.record import CardName, say
 from judge.talk.frames import Deed
+from judge.talk.grammar.nouns import amount_traits
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import Amount, Mention
 from judge.talk.story import Ability, Beat, Card, GoOn, Hint, Party, Play, Query, Sketch, Time, Told
@@ -103,7 +103,7 @@ class Doing:
             and mention.det in ("", "a")
             and not (hows.keys() & {"way", "again"} or self.deed.zone)
         )
-        sure = bool(self.deed.actor) or mention.kind != "pronoun" and not self._is_known(mention)
+        sure = bool(self.deed.actor) or (mention.kind != "pronoun" and not self._is_known(mention))
         role = Role(self.actor, sure, "", suits, actor=self.actor)
         if casting and (named or (mention.kind == "described" and mention.det != "the")):
             return self._to_cast(mention, role)
@@ -149,9 +149,8 @@ class Doing:
             return False
         if card.zone == "battlefield" or card.played:
             return False
-        if (
-            card.zone == "hand"
-            or self.verb in ("again", "equip")
+        if card.zone == "hand" or (
+            self.verb in ("again", "equip")
             and not (activated and self.deed.targets and "x" not in self.hows and "Aura" not in card.kinds)
         ):
             return not any(each.zone == "hand" and self.deed.targets and each.aims for each in activated)
@@ -208,7 +207,7 @@ class Doing:
         card.played = card.sure = True
 
     def _was_long_ago(self, card: Card, profile: Profile) -> bool:
-        """A permanent that was cast on an earlier turn is simply there, and a commander's casts are counted."""
+        """A permanent that was cast on an earlier turn is simply there. A commander's casts are counted."""
         times = self.hows.get("times")
         if self.asked:
             return False
@@ -257,7 +256,7 @@ class Doing:
         if "loyalty" in self.hows:
             play.details["loyalty"] = self.hows["loyalty"]
         elif len(powers) == 1 and (
-            len(card.profile.of_kind("activated")) > 1 or "mana" in powers[0].costs and "Land" in card.kinds
+            len(card.profile.of_kind("activated")) > 1 or ("mana" in powers[0].costs and "Land" in card.kinds)
         ):
             play.details |= (
                 {"ability": power.place}
@@ -271,7 +270,7 @@ class Doing:
         hows, deed, kind = self.hows, self.deed, self.hows.get("loyalty_kind")
         costs = [each.loyalty for each in powers if each.loyalty is not None]
         place = {"first": 1, "second": 2, "third": 3}.get(hows.get("quality", ""))
-        tests = [
+        tests: list[Callable[[Power], object]] = [
             lambda each: each.place == place,
             lambda each: "loyalty" in hows and each.loyalty == hows["loyalty"],
             lambda each: kind == "ultimate" and costs and each.loyalty == min(costs),
@@ -332,7 +331,7 @@ class Doing:
 
     def _details(self, play: Play, profile: Profile) -> dict[str, Any]:
         hows, power = self.hows, play.power
-        details = {key: hows[key] for key in ("x", "times", "hold", "life") if key in hows}
+        details: dict[str, Any] = {key: hows[key] for key in ("x", "times", "hold", "life") if key in hows}
         if "life" in details and power and {"life", "x"} <= power.costs:
             details["x"] = details.pop("life")
         if "modes" in hows:
@@ -478,7 +477,7 @@ class Doing:
             self._use(outlet, None)
 
     def _outlet(self, verb: str, effect: str) -> Card | None:
-        """A card of the actor's with an ability that takes such a cost, and has that effect if one is told."""
+        """A card of the actor's whose ability takes such a cost, and has that effect if one is told."""
         for other in reversed(self.scene.story.cards):
             at_hand = other.controller == self.actor and (other.zone == "battlefield" or other.played)
             powers = [each for each in other.profile.of_kind("activated") if {verb, "another"} <= each.costs]
@@ -545,11 +544,14 @@ class Doing:
             ):
                 self.actor = card.controller if power.kind != "static" or effect == "copy" else self.actor
                 if power.kind == "activated":
-                    return self._use(card, power)
+                    self._use(card, power)
+                    return
                 if power.kind == "spell" and card.is_spell and not card.played:
-                    return self._cast(card, Mention(kind="pronoun"))
+                    self._cast(card, Mention(kind="pronoun"))
+                    return
                 if power.kind == "triggered" or (effect == "copy" and card.played):
-                    return self._aim_trigger(card, [power])
+                    self._aim_trigger(card, [power])
+                    return
         self._with_some_spell()
 
     def _names_its_victim(self, play: Play, victim: Mention) -> None:
@@ -604,8 +606,8 @@ class Doing:
         elif effect == "give" and "keyword" in self.hows:
             text = f"Target creature gains {self.hows['keyword']} until end of turn."
         if all(isinstance(each, Card) and each.sketch for each in targets) and not scene.story.beats:
-            for extra in targets[1:]:  # One will do for a general question.
-                scene.story.cards.remove(extra)
+            # One will do for a general question.
+            scene.story.cards = [each for each in scene.story.cards if each not in targets[1:]]
             targets, scene.focus = targets[:1], [targets[:1]]
         if (
             text is None

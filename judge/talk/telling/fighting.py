@@ -44,27 +44,7 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
         return
     attackers = _attackers(scene, said, actor, asked)
     actor = actor if said.actor else attackers[0].controller
-    defender = None
-    if said.defender:
-        role = Role(
-            scene.seats.other_than(actor),
-            players=True,
-            actor=actor,
-            suits=lambda each: (
-                each not in attackers
-                and not can_fight(each)
-                or asked
-                and each not in attackers
-                and not isinstance(each, str)
-                and not said.defender.may_be_player
-            ),
-        )  # type: ignore[union-attr]
-        if said.defender.may_be_player:
-            defender = scene.players(said.defender, actor)[0]
-        else:
-            defender = scene.parties(said.defender, role)[0]
-        if can_fight(defender) and not asked and said.defender.det != "a":
-            raise NotFollowed
+    defender = _attacked(scene, said.defender, actor, attackers, asked) if said.defender else None
     for card in attackers:
         card.used = True
         card.sure = card.sure or bool(said.actor)
@@ -82,6 +62,21 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
         raise NotFollowed
     if "unblocked" in hows:
         scene.add(Blocks(player=scene.seats.other_than(actor), pairs=[]))
+
+
+def _attacked(scene: Scene, whom: Mention, actor: str, attackers: list[Card], asked: bool) -> Party:
+    """A creature cannot be attacked, though a player may ask whether it can."""
+    if whom.may_be_player:
+        return scene.players(whom, actor)[0]
+
+    def suits(party: Party) -> bool:
+        return party not in attackers and (asked or not can_fight(party))
+
+    role = Role(scene.seats.other_than(actor), players=True, actor=actor, suits=suits)
+    defender = scene.parties(whom, role)[0]
+    if can_fight(defender) and not asked and whom.det != "a":
+        raise NotFollowed
+    return defender
 
 
 def _attack_each(scene: Scene, actor: str, asked: bool) -> None:

@@ -6,8 +6,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from judge.talk.framing.questions import effect_of
-from judge.talk.guesses import NotFollowed
 from judge.talk.frames import (
     Attack,
     Block,
@@ -17,13 +15,15 @@ from judge.talk.frames import (
     Flow,
     Frame,
     Gap,
-    Total,
     Holding,
     Outcome,
     Question,
     Standing,
     Table,
+    Total,
 )
+from judge.talk.framing.questions import effect_of
+from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import Amount, Mention, When
 
 _COSTS = ("sacrifice", "discard", "tap")
@@ -53,19 +53,27 @@ def linked(frames: Sequence[Frame]) -> list[Frame]:
             frame = _filled(found[-1] if found else frame, frame)
         joined = _joined(found[-1], frame) if found else None
         last = found[-1] if found and not joined else None
-        if isinstance(last, Table) and len(last.players) == 1 and last.text != frame.text and frame.joint == "pause":
-            if isinstance(frame, Total | Deed | Attack | Block):
-                raise NotFollowed(text=last.text)
-        if isinstance(last, Holding) and last.listed and isinstance(frame, Deed) and (frame.verb, frame.joint) == ("again", "then"):
+        if (
+            isinstance(last, Table)
+            and len(last.players) == 1
+            and last.text != frame.text
+            and frame.joint == "pause"
+        ) and isinstance(frame, Total | Deed | Attack | Block):
+            raise NotFollowed(text=last.text)
+        if (
+            isinstance(last, Holding)
+            and last.listed
+            and isinstance(frame, Deed)
+            and (frame.verb, frame.joint) == ("again", "then")
+        ):
             found[-1] = Deed(verb="again", card=last.things, text=last.text, joint=last.joint)
         if (
             isinstance(last, Question)
             and last.asked
             and not (last.kind == "may" and last.about)
             and frame.joint in ("to", "by")
-        ):
-            if not isinstance(frame, Chatter):
-                raise NotFollowed(text=frame.text)
+        ) and not isinstance(frame, Chatter):
+            raise NotFollowed(text=frame.text)
         if isinstance(last, Question) and last.asked and frame.joint == "without":
             if last.kind == "may" and isinstance(frame, Deed):
                 continue
@@ -133,8 +141,11 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
     ):
         return effect_of(second) if not second.card else None
     if isinstance(first, Outcome) and isinstance(second, Outcome) and second.joint in ("to", "before"):
-        if (first.measure, second.detail) == ("total", "player") and first.detail in ("poison", "commander_damage"):
+        fatal = first.detail in ("poison", "commander_damage")
+        if fatal and (first.measure, second.detail) == ("total", "player"):
             return Outcome(measure="limit", detail=first.detail)
+        if (first.detail, second.measure) == ("commanders", "total"):
+            return first
     if isinstance(first, Outcome) and first.measure == "limit" and second.joint in ("to", "before"):
         loses = (
             second.measure == "dies"
@@ -289,17 +300,11 @@ def _with_deed(first: Deed, second: Frame) -> Frame | None:
         return replace(
             second, actor=first.actor, when=when, joint=first.joint, paying=first.card or first.targets
         )
-    if (
-        not purpose
-        and _gives_up(second)
-        and first.verb not in _COSTS
-        and second.joint != "pause"
-        or (
-            second.verb in _COSTS
-            and not purpose
-            and first.card
-            and first.verb in ("cast", "play", "use", "activate")
-        )
+    if (not purpose and _gives_up(second) and first.verb not in _COSTS and second.joint != "pause") or (
+        second.verb in _COSTS
+        and not purpose
+        and first.card
+        and first.verb in ("cast", "play", "use", "activate")
     ):
         if first.card is None and second.card:
             return replace(

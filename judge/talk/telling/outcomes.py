@@ -53,7 +53,7 @@ def _is_played(party: Party) -> bool:
 def _has_a_total(party: Party) -> bool:
     return isinstance(party, str) or (
         isinstance(party, Card)
-        and ("Planeswalker" in party.kinds or "Creature" not in party.kinds and not party.is_spell)
+        and ("Planeswalker" in party.kinds or ("Creature" not in party.kinds and not party.is_spell))
     )
 
 
@@ -154,11 +154,12 @@ class Querying:
         elif (
             outcome.measure == "zone" and outcome.value is None and subject and subject.word.startswith("he:")
         ):
-            if scene.last_unit in ("", "life") and any(
-                "life" in each for each in scene.story.totals.values()
+            if (
+                scene.last_unit in ("", "life")
+                and any("life" in each for each in scene.story.totals.values())
+                and scene.means_a_player(subject)
             ):
-                if scene.means_a_player(subject):
-                    outcome = replace(outcome, measure="total", detail="life")
+                outcome = replace(outcome, measure="total", detail="life")
         elif (
             self.asked
             and subject
@@ -182,19 +183,17 @@ class Querying:
     def _check_involved(self, known: set[Card] | None) -> None:
         """After a story, a question is not about some stand-in that had no part in it."""
         for card in (each for each in (*self.query.subjects, *self.query.others) if isinstance(each, Card)):
-            if known is not None and card not in known and card.sketch and not (card.used or card.played):
-                if not any(each and each.owner for each in (self.outcome.subject, self.outcome.other)):
-                    raise NotFollowed
+            idle = known is not None and card not in known and card.sketch and not (card.used or card.played)
+            if idle and not any(each and each.owner for each in (self.outcome.subject, self.outcome.other)):
+                raise NotFollowed
 
     # Who and what.
 
     def _subjects(self) -> list[Party]:
         scene, outcome = self.scene, self.outcome
         measure, subject = outcome.measure, outcome.subject
-        of_player = (
-            measure in OF_PLAYERS
-            or outcome.detail in ("player", *_PLAYERS_UNITS)
-            and measure in ("dies", "total", "counters_put")
+        of_player = measure in OF_PLAYERS or (
+            outcome.detail in ("player", *_PLAYERS_UNITS) and measure in ("dies", "total", "counters_put")
         )
         if (
             subject
@@ -340,7 +339,9 @@ class Querying:
         scene, query = self.scene, self.query
         if source.kind == "pronoun" and source.word in ("that", "everything", "self"):
             return
-        if source.det == "a" and any(sketches.fits(each, source) and each.used for each in scene.story.cards if not source.card):
+        if source.det == "a" and any(
+            sketches.fits(each, source) and each.used for each in scene.story.cards if not source.card
+        ):
             source = replace(source, det="the")
         known = set(scene.story.cards)
         role = Role(self.usual, zone="", suits=lambda each: each not in query.subjects, players=True)
@@ -419,7 +420,7 @@ class Querying:
         ).take()
 
     def _bring_about(self) -> None:
-        """A question about a fight, an arrival or an upkeep is about one, even if the story stops short of it."""
+        """A question about a fight, an arrival or an upkeep has one, even if the story stops short of it."""
         scene, query = self.scene, self.query
         cards = [
             each.source if isinstance(each, Ability) else each
@@ -541,8 +542,9 @@ class Querying:
         return (
             last.card.name in thing.card.names
             if thing.card
-            else not last.card.status.get("aimed_at")
-            and last.card.profile.boon is None
-            or thing.word in ("it", "that", "spell", "ability")
-            and not any(each.status.get("commander") for each in last.targets if isinstance(each, Card))
+            else (not last.card.status.get("aimed_at") and last.card.profile.boon is None)
+            or (
+                thing.word in ("it", "that", "spell", "ability")
+                and not any(each.status.get("commander") for each in last.targets if isinstance(each, Card))
+            )
         )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.talk.frames import Aside, Outcome, Holding, Moment, Standing, Table, Total
+from judge.talk.frames import Aside, Holding, Moment, Outcome, Standing, Table, Total
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import IT, Mention
 from judge.talk.story import Act, Card, GoOn, Party, Play, Query, Told
@@ -81,10 +81,8 @@ def _hold(scene: Scene, said: Holding, holder: str, sure: bool) -> None:
     if zone == "stack":
         scene.parties(mention, Role(holder, zone=""))
         return
-    new = (
-        mention.det in ("a", "another", "many")
-        and not mention.card
-        or (mention.kind == "described" and mention.det == "")
+    new = (mention.det in ("a", "another", "many") and not mention.card) or (
+        mention.kind == "described" and mention.det == ""
     )
     known = set(scene.story.cards)
     role = Role(
@@ -203,7 +201,7 @@ def total(scene: Scene, said: Total, usual: str) -> None:
             _meet(scene, player, unit)
         elif unit == "energy":
             raise NotFollowed
-        elif said.past and said.joint != "so" or not scene.latest(Act):
+        elif (said.past and said.joint != "so") or not scene.latest(Act):
             totals[unit or "life"] = number
         else:
             query = Query(measure="total", subjects=[player], detail=unit or "life", value=number)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from types import UnionType
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -62,7 +63,7 @@ class Scene:
     def add(self, beat: Beat) -> None:
         self.story.beats.append(beat)
 
-    def latest(self, kind: type[Any]) -> Any:
+    def latest(self, kind: type[Any] | UnionType) -> Any:
         return next((each for each in reversed(self.story.beats) if isinstance(each, kind)), None)
 
     def attackers(self) -> list[Card]:
@@ -139,7 +140,7 @@ class Scene:
         owner = mention.owner
         if owner is None or owner.word in ("owner", "everyone"):
             return ""
-        if owner.kind != "pronoun" or self.seats.speaks and len(self.seats.all) == 2:
+        if owner.kind != "pronoun" or (self.seats.speaks and len(self.seats.all) == 2):
             return self.players(owner)[0]
         own = ("quality", "own") in mention.traits or role.holder == role.actor
         if (
@@ -318,7 +319,8 @@ class Scene:
         return (
             card.holder == role.holder
             and bool(
-                card.sketch or mention.word in ("token", "creature") and not mention.traits and mention.count
+                card.sketch
+                or (mention.word in ("token", "creature") and not mention.traits and mention.count)
             )
             and card.zone == role.zone == "battlefield"
             and not card.singled
@@ -383,11 +385,11 @@ class Scene:
             or mention.trait("subtype")
             or mention.trait("size")
         )
-        if role.fresh or not (told or mention.plural and definite):
+        if role.fresh or not (told or (mention.plural and definite)):
             return []
         for maker in reversed(self.story.cards):
             for token in (
-                maker.profile.tokens if maker.used or maker.played or definite and self.story.beats else ()
+                maker.profile.tokens if maker.used or maker.played or (definite and self.story.beats) else ()
             ):
                 card = Card(
                     token.name, token, role.holder or maker.controller, "battlefield", role.sure, made=True

@@ -10,18 +10,9 @@ from judge.talk.phrases import Mention
 from judge.talk.story import Card, Sketch, Sort
 
 CREATURES = (
-    "",
-    "creature",
-    "attacker",
-    "blocker",
-    "commander",
-    "token",
-    "team",
-    "thing",
-    "one",
-    "permanent",
+    "", "creature", "attacker", "blocker", "commander", "token", "team", "thing", "one", "permanent",
     "target",
-)
+)  # fmt: skip
 _KINDS = {
     "fetchland": ["Land"], "equipment": ["Artifact", "Equipment"], "aura": ["Enchantment", "Aura"],
     "vehicle": ["Artifact", "Vehicle"], "commander": ["Legendary", "Creature"], "spell": ["Instant"],
@@ -37,8 +28,8 @@ _TEXTS = {
     "aura": "Enchant creature",
     "vehicle": "Crew 1",
     "planeswalker": "+1: Scry 1.\n−1: Scry 2.",
-    "fetchland": "{T}, Pay 1 life, Sacrifice this land: Search your library for a basic land card, put it onto"
-    " the battlefield, then shuffle.",
+    "fetchland": "{T}, Pay 1 life, Sacrifice this land: Search your library for a basic land card,"
+    " put it onto the battlefield, then shuffle.",
 }
 EFFECT_TEXTS = {
     "kill": "Destroy target {kind}.",
@@ -60,8 +51,8 @@ TRIGGER_TEXTS = {
     "enters": "Whenever a creature enters, you gain 1 life.",
 }
 _POWERS = {
-    "removal": ("Creature", "destroy"), "counterspell": ("spell", "counter"), "edict": ("player", "sacrifice"),
-    "aura": ("Creature", "give"),
+    "removal": ("Creature", "destroy"), "counterspell": ("spell", "counter"), 
+    "edict": ("player", "sacrifice"), "aura": ("Creature", "give"),
 }  # fmt: skip
 
 

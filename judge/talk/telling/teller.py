@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from judge.talk.hearing import things_of
-from judge.talk.frames import is_asked
 from judge.kernel.guide import Guide
 from judge.talk import frames as f
+from judge.talk.frames import is_asked
 from judge.talk.framing.questions import effect_of
 from judge.talk.guesses import Guesses, NotFollowed
+from judge.talk.hearing import things_of
 from judge.talk.phrases import IT, ME, Mention
 from judge.talk.story import (
     Ability,
@@ -134,7 +134,7 @@ class Teller:
         self.previous = frame
 
     def _look_ahead(self, frame: f.Frame) -> None:
-        """In "can I ult Garruk the turn I play him", "him" is named only by the clause that is taken later."""
+        """In "can I ult Garruk the turn I play him", "him" is named by the clause that is taken later."""
         if any(each.kind == "pronoun" and not each.det for each in mentions(replace(frame, ahead=()))):
             for mention in frame.ahead:
                 holder = self.scene.seats.usual_actor
@@ -143,7 +143,7 @@ class Teller:
                 )
 
     def _look_ahead_of(self, question: f.Frame, rest: Message) -> None:
-        """The question is put last, and what follows it may speak of its cards: "does it die? it has flying"."""
+        """The question is put last, and what follows may be of its cards: "does it die? it has flying"."""
         later = [each for each in rest if isinstance(each, f.Standing | f.Outcome | f.Total | f.Holding)]
         if later:
             self._look_ahead(replace(later[0], ahead=tuple(things_of(question))))
@@ -219,9 +219,9 @@ class Teller:
         if frame.listed and frame.joint == "pause" and not things.traits:
             if things.card and any(each.name in things.card.names for each in spoken):
                 return
-            if not things.card and not things.plural and things.det in ("a", "the") and spoken[-1:]:
-                if spoken[-1].name and sketches.fits(spoken[-1], things) and not things.parts:
-                    return
+            single = things.kind == "described" and not things.plural and things.det in ("a", "the")
+            if single and spoken and spoken[-1].name and sketches.fits(spoken[-1], things):
+                return
         if (
             frame.listed
             and isinstance(previous, f.Deed)
@@ -361,7 +361,7 @@ class Teller:
         self.subject = actor
 
     def _make_it_ask(self, asker: Card, frame: f.Choice) -> Play | None:
-        """ "Dark Confidant reveals", "he names it with Pithing Needle": the card has been played, or triggers."""
+        """ "Dark Confidant reveals", "he names it with Needle": the card has been played, or triggers."""
         steps = [
             on for power in asker.profile.of_kind("triggered") for on in power.on if on in _TRIGGERING_STEPS
         ]
@@ -616,15 +616,10 @@ class Teller:
         if isinstance(first, f.Question) and first.kind in ("may", "works") and first.about is None:
             claim.allowed = not first.negated
         elif isinstance(first, f.Question) and first.kind == "may":
-            vague = (
-                isinstance(first.about, f.Deed)
-                and not first.about.card
-                and first.about.effect not in ("", "target")
-            )
-            if vague:
-                claim.outcome = effect_of(first.about) and replace(
-                    effect_of(first.about), negated=first.negated
-                )
+            deed = first.about
+            if isinstance(deed, f.Deed) and not deed.card and deed.effect not in ("", "target"):
+                effect = effect_of(deed)
+                claim.outcome = replace(effect, negated=first.negated) if effect else None
             else:
                 claim.allowed, claim.doing = not first.negated, first.about
         else:
@@ -855,5 +850,5 @@ def _main_question(message: Message, questions: list[int]) -> int:
     """The last, unless that only offers an answer to the one before: "how much is it? 4?"."""
     last = message[questions[-1]]
     assert isinstance(last, f.Question)
-    vague = last.about is None and last.kind in ("what", "may", "works") or last.joint == "or"
+    vague = (last.about is None and last.kind in ("what", "may", "works")) or last.joint == "or"
     return questions[-2] if vague and len(questions) > 1 else questions[-1]

@@ -18,19 +18,9 @@ _STATUS = {
 }  # fmt: skip
 _TEXTS = {"uncounterable": "This spell can't be countered.", "unblockable": "This creature can't be blocked."}
 _SAID_BY_THE_NOUN = (
-    "quality",
-    "subtype",
-    "type",
-    "spell",
-    "maker",
-    "how",
-    "noun",
-    "total",
-    "on",
-    "named",
-    "effect",
+    "quality", "subtype", "type", "spell", "maker", "how", "noun", "total", "on", "named", "effect",
     "aimed",
-)
+)  # fmt: skip
 
 
 def describe(scene: Scene, card: Card, traits: Sequence[tuple[str, Any]], now: bool = False) -> None:
@@ -40,20 +30,20 @@ def describe(scene: Scene, card: Card, traits: Sequence[tuple[str, Any]], now: b
             continue
         counts = key == "size" and "card types" in card.profile.looks_at
         changeable = (
-            not counts
-            and key in ("counters", "damage", "size", "keyword", "wears", "host")
-            or value
-            in (
-                "tapped",
-                "untapped",
-            )
+            not counts and key in ("counters", "damage", "size", "keyword", "wears", "host")
+        ) or value in (
+            "tapped",
+            "untapped",
         )
-        if changeable and (card.played or card.made or (now and card.used)) and not _is_open(card, key):
-            if card.played or card.made or scene.pick(f"result {key}", [True, False]):
-                _check(scene, card, key, value)
-                continue
+        if changeable and not _is_open(card, key) and _is_a_result(scene, card, key, now):
+            _check(scene, card, key, value)
+            continue
         if not (card.sketch and _sketch(card, key, value)) and not _set_up(scene, card, key, value):
             _check(scene, card, key, value)
+
+
+def _is_a_result(scene: Scene, card: Card, key: str, now: bool) -> bool:
+    return card.played or card.made or (now and card.used and scene.pick(f"result {key}", [True, False]))
 
 
 def _is_open(card: Card, key: str) -> bool:
@@ -82,7 +72,7 @@ def _sketch(card: Card, key: str, value: Any) -> bool:
     elif key == "card":
         raise NotFollowed
     else:
-        return key == "lacks" and value not in sketch.keywords or value in ("nonlegendary", "nonbasic")
+        return (key == "lacks" and value not in sketch.keywords) or value in ("nonlegendary", "nonbasic")
     return True
 
 
