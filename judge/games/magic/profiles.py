@@ -34,7 +34,7 @@ from judge.cards.model.piles import Dig, ExileUntil
 from judge.cards.model.predefined import predefined
 from judge.cards.model.refs import THIS, YOU, Target
 from judge.cards.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES_OF
-from judge.games.magic.traits import kit_of, land_abilities
+from judge.games.magic.traits import Kit, kit_of, land_abilities
 from judge.kernel.profile import Aim, Power, Profile
 
 _EFFECTS: dict[type, str] = {
@@ -81,7 +81,7 @@ def profile(card: Card, place: int = 0) -> Profile:
         size=None if face.power is None or face.toughness is None else (face.power, face.toughness),
         powers=powers,
         tokens=tuple(profile(Card((each,))) for each in made),
-        ways=frozenset(each.name or "" for each in (*kit.of(AlternativeCost), *kit.of(AdditionalCost))),
+        ways=frozenset(each.name or "" for each in _other_costs(kit)),
         has_x="X" in (face.cost or "") or any("x" in each.costs for each in powers if each.kind == "spell"),
         xs=(face.cost or "").count("X"),
         mana_value=mana_value(face.cost or ""),
@@ -96,9 +96,13 @@ def profile(card: Card, place: int = 0) -> Profile:
     )
 
 
+def _other_costs(kit: Kit) -> tuple[AdditionalCost | AlternativeCost, ...]:
+    return (*kit.of(AdditionalCost), *kit.of(AlternativeCost))
+
+
 def _powers(face: Face) -> Iterator[Power]:
     kit = kit_of(land_abilities(face.subtypes) + face.abilities)
-    extra = tuple(part for each in (*kit.of(AdditionalCost), *kit.of(AlternativeCost)) for part in each.cost)
+    extra = tuple(part for each in _other_costs(kit) for part in each.cost)
     spell = _power("spell", 0, tuple(each.effect for each in kit.of(Spell)), extra)
     hosts = tuple(_aim(Target(each.quality)) for each in kit.keyword("enchant") if each.quality)
     slow = "Instant" not in face.types and "flash" not in kit.keywords

@@ -11,10 +11,11 @@ from judge.kernel.errors import Undecided
 from judge.names import fold
 from judge.record import CardName, Event, Message, Ruling, say
 from judge.talk.answering.causes import causes
-from judge.talk.answering.measures import Finding, Ledger
+from judge.talk.answering.ledger import Finding, Ledger
+from judge.talk.answering.measures import find, verdict
 from judge.talk.guesses import Impossible, NotFollowed
 from judge.talk.staging.director import Director
-from judge.talk.story import Ability, Asked, Card, Party, Act, Play, Query, Sort, Told
+from judge.talk.story import Ability, Act, Asked, Card, Party, Play, Query, Sort, Told
 
 _LASTING = ("size", "traits", "total")
 """The measures that the layers explain."""
@@ -51,7 +52,7 @@ class Answering:
     def _move_on(self) -> None:
         time, query = self.question.time, self.question.query
         self.clock.finish()
-        if time.turn == "next" or time.step and not self._is_past(time.step) or time.whose:
+        if time.turn == "next" or time.whose or (time.step and not self._is_past(time.step)):
             cards = [each for each in (query.subjects if query else ()) if isinstance(each, Card)]
             self.clock.go(
                 time,
@@ -70,13 +71,8 @@ class Answering:
         if refused:
             self._finish_anyhow()
             moments = [each.message for each in (refused.later or refused.earlier,) if each]
-            head = (
-                ()
-                if question.kind in ("when", "why")
-                else (say("answer.no" if not question.negated else "answer.yes"),)
-            )
             value = None if question.kind in ("when", "why") else question.negated
-            return Answer(value, (*head, refused.reason, *moments), refused.rules, False)
+            return Answer(value, (*_yes_or_no(value), refused.reason, *moments), refused.rules, False)
         allowed = [say("answer.legal", attempt=each.attempt) for each in rulings]
         query = question.query or self._purpose()
         if query is None or question.kind in ("when", "why"):
@@ -84,8 +80,9 @@ class Answering:
             notes = causes([each for each in events if each.kind in ("rule", "cost")], (), "")
             self._finish_anyhow()
             value = None if question.kind in ("when", "why") else not question.negated
-            head = [say("answer.no" if question.negated else "answer.yes")] * (value is not None)
-            return Answer(value, (*head, *allowed, *(each.message for each in notes)), _rules(notes), True)
+            return Answer(
+                value, (*_yes_or_no(value), *allowed, *(each.message for each in notes)), _rules(notes), True
+            )
         self.clock.finish()
         answer = self._measured(query)
         if answer.value is question.negated and question.by_name:
@@ -150,7 +147,7 @@ class Answering:
             found = self._in_the_end(ledger, query)
             found = found._replace(value=found.value != question.negated)
         elif question.kind == "value":
-            found = ledger.find(query)
+            found = find(ledger, query)
             if isinstance(found.value, bool):
                 found = self._how_many(ledger, query)
         else:
@@ -168,19 +165,15 @@ class Answering:
 
     def _in_the_end(self, ledger: Ledger, query: Query) -> Finding:
         """Whether a thing comes back, or is kept, is a question about the end of the turn too."""
-        found = ledger.verdict(query)
-        lasting = (
-            query.measure == "returns"
-            and found.value == query.negated
-            or query.measure == "control"
-            and query.detail == "keep"
-        )
+        found = verdict(ledger, query)
+        may_return = query.measure == "returns" and found.value == query.negated
+        lasting = may_return or (query.measure, query.detail) == ("control", "keep")
         if not lasting or self.question.time.turn or self.question.time.step or self.stage.game.over:
             return found
         before = self.stage.draft
         with suppress(Undecided):
             self.clock.next_turn(step="upkeep")
-            later = Ledger(self.stage, ledger.since).verdict(query)
+            later = verdict(Ledger(self.stage, ledger.since), query)
             if later.value != found.value:
                 self.stage.assume(say("talk.after_the_turn"))
                 return later
@@ -190,36 +183,25 @@ class Answering:
     def _how_many(self, ledger: Ledger, query: Query) -> Finding:
         if len(query.subjects) < 2:
             raise NotFollowed
-        each = [ledger.find(replace(query, subjects=[party])) for party in query.subjects]
+        each = [find(ledger, replace(query, subjects=[party])) for party in query.subjects]
         return Finding(
             sum(bool(one.value) for one in each), say("word.sentences", parts=[one.text for one in each])
         )
 
     def _among(self, ledger: Ledger, query: Query) -> Finding:
         """ "Who?" and "which?": the one of whom it holds."""
-        if query.measure in ("first", "owner"):
-            options = query.subjects if query.measure == "first" else []
-            return ledger.find(
-                replace(query, subjects=[], others=options) if query.measure == "first" else query
-            )
-        if self.question.kind == "who":
-            options: Sequence[Party] = self.director.story.players  # type: ignore[no-redef]
-        else:
-            options = (
-                query.subjects
-                if len(query.subjects) > 1
-                else [each for each in self.director.story.cards if _is_of(each, query.sort)]
-            )
-        asks_object = query.detail == "taken" or (
-            query.measure == "control" and self.question.kind == "which"
-        )
-        slot = "others" if asks_object else "subjects"
+        if query.measure == "first":
+            return find(ledger, replace(query, subjects=[], others=query.subjects))
+        if query.measure == "owner":
+            return find(ledger, query)
+        asks_object = query.detail == "taken" or (query.measure, self.question.kind) == ("control", "which")
+        blank = query if self.question.kind == "who" else replace(query, sort=None)
         tried = {
-            each: ledger.verdict(
-                replace(query, sort=query.sort if self.question.kind == "who" else None, **{slot: [each]})
+            each: verdict(
+                ledger, replace(blank, others=[each]) if asks_object else replace(blank, subjects=[each])
             )
-            for each in options
-        }  # type: ignore[arg-type]
+            for each in self._candidates(query)
+        }
         true = [each for each, found in tried.items() if found.value]
         if len({ledger.name(each) for each in true}) != 1:
             raise Impossible(
@@ -231,6 +213,14 @@ class Answering:
         return tried[true[0]]._replace(
             value=true[0] if isinstance(true[0], str) else str(ledger.name(true[0]))
         )
+
+    def _candidates(self, query: Query) -> Sequence[Party]:
+        story = self.director.story
+        if self.question.kind == "who":
+            return story.players
+        if len(query.subjects) > 1:
+            return query.subjects
+        return [each for each in story.cards if _is_of(each, query.sort)]
 
     def _layers(self, query: Query) -> tuple[list[Message], tuple[str, ...]]:
         if query.measure == "total" and query.detail not in ("power", "toughness"):
@@ -289,6 +279,10 @@ def _is_of(card: Card, sort: Sort | None) -> bool:
     return (
         not (card.is_spell and card.played) and sort.kinds <= card.kinds and sort.player in ("", card.holder)
     )
+
+
+def _yes_or_no(value: bool | None) -> list[Message]:
+    return [] if value is None else [say("answer.yes" if value else "answer.no")]
 
 
 def _head(value: bool | int | str, query: Query) -> Message:

@@ -4,12 +4,12 @@ the very thing that is asked about."""
 from __future__ import annotations
 
 from judge.record import CardName, Ruling, say
-from judge.talk.draft import Data
+from judge.talk.draft import Data, Draft
 from judge.talk.guesses import Impossible
 from judge.talk.staging.clock import COMBAT, MAIN_PHASES, Clock
 from judge.talk.staging.setup import is_slow
 from judge.talk.staging.stage import Stage
-from judge.talk.story import Ability, Act, Attacks, Blocks, Card, GoOn, Party, Play
+from judge.talk.story import Ability, Act, Attacks, Blocks, Card, GoOn, Party, Play, Time
 
 _OWN_DETAILS = ("face", "for", "life", "long_ago", "for_its_cost")
 _PROTECTIVE = frozenset({"give", "pump", "prevent", "regenerate", "blink", "copy", "redirect"})
@@ -22,7 +22,6 @@ class Acting:
         self.done: list[Act] = []
         self.after_resolution = False
         """A message has just said that something resolves, and nothing else: the teller keeps the time."""
-
         self.turn_is_over = False
         """The active player has passed the turn."""
 
@@ -49,13 +48,7 @@ class Acting:
     def _attack(self, act: Attacks) -> Ruling:
         stage, game, time = self.stage, self.stage.game, act.time
         self.clock.go(time._replace(step=""), act.player)
-        held_to_now = act.asked and (
-            time.whose
-            or time.turn == "this"
-            or time.order in ("now", "at_once")
-            or stage.story.start.get("player")
-            and not self.done
-        )
+        held_to_now = act.asked and self._attack_is_timed(time)
         again = game.active.name == act.player and not game.can_reach("attack") and game.due != "attack"
         extra = any("combat" in each.profile.effects for each in stage.story.cards)
         if not held_to_now and (game.active.name != act.player or (again and not act.asked and not extra)):
@@ -75,6 +68,11 @@ class Acting:
                 {"player": act.player, "attack": [name for name, _ in pairs], "against": pairs[0][1]}
             )
         return self._push({"player": act.player, "attack": [{name: whom} for name, whom in pairs]})
+
+    def _attack_is_timed(self, time: Time) -> bool:
+        """Whether the story says in which turn it is made."""
+        opens_told_turn = bool(self.stage.story.start.get("player")) and not self.done
+        return bool(time.whose) or _is_now(time) or opens_told_turn
 
     def _block(self, act: Blocks) -> Ruling:
         stage = self.stage
@@ -118,10 +116,10 @@ class Acting:
             self._afterwards(play)
         return ruling
 
-    def _try_later(self, play: Play, before: object) -> Ruling | None:
+    def _try_later(self, play: Play, before: Draft) -> Ruling | None:
         """A response to a creature is often one to its trigger."""
         stage, refused = self.stage, self.stage.draft
-        stage.back_to(before)  # type: ignore[arg-type]
+        stage.back_to(before)
         for _ in range(MOST_TRIES):
             if not stage.game.stack:
                 break
@@ -149,8 +147,7 @@ class Acting:
 
     def _needs(self, play: Play) -> list[Party]:
         """What has to be on the battlefield for it."""
-        aims = play.power.aims if play.power else ()
-        targets = [] if any(each.zone == "stack" for each in aims) else play.targets
+        targets = [] if _aims_at_stack(play) else play.targets
         return [*targets, *play.paying, *([play.card] if play.verb != "cast" else [])]
 
     def _waits_for_trigger(self, play: Play) -> bool:
@@ -177,100 +174,80 @@ class Acting:
         )
 
     def _is_response(self, play: Play) -> bool:
-        stage, order = self.stage, play.time.order
-        pending, last = self.pending(), self.done[-1] if self.done else None
-        aims = play.power.aims if play.power else ()
-        if (
-            order in ("response", "object")
-            or any(each.zone == "stack" for each in aims)
-            and (play.targets or not play.power.modes)
-        ):  # type: ignore[union-attr]
+        pending = self.pending()
+        if _has_to_respond(play):
             return True
-        if (
-            not stage.game.stack
-            or play.time.step
-            or play.time.whose
-            and pending is None
-            or order in ("after", "at_once")
-        ):
+        if not self.stage.game.stack or _comes_later(play.time, pending):
             return False
-        if isinstance(last, Play) and last.details.get("hold") or play.details.get("hold") and pending:
+        if self._holds_priority(play, pending):
             return True
-        needed = self._needs(play)
         if pending is None:
-            return order == "now"
-        if pending.past and not play.past and pending.power and pending.power.name == "equip":
-            return False
-        if (
-            pending.card in needed
-            and pending.verb == "cast"
-            or any(isinstance(each, Card) and each.made for each in needed)
-        ):
-            return False
+            return play.time.order == "now"
+        return not self._builds_on(play, pending) and self._answers(play, pending)
+
+    def _holds_priority(self, play: Play, pending: Play | None) -> bool:
+        last = self.done[-1] if self.done else None
+        held = isinstance(last, Play) and last.details.get("hold")
+        return bool(held or (pending and play.details.get("hold")))
+
+    def _builds_on(self, play: Play, pending: Play) -> bool:
+        """Whether it takes for granted that what is pending has resolved."""
+        needed = self._needs(play)
+        equipped = pending.past and not play.past and pending.power and pending.power.name == "equip"
+        needs_permanent = pending.verb == "cast" and pending.card in needed
+        needs_token = any(isinstance(each, Card) and each.made for each in needed)
+        return bool(equipped) or needs_permanent or needs_token
+
+    def _answers(self, play: Play, pending: Play) -> bool:
+        """Whether it is done with that on the stack, when the story does not say."""
+        guesses, order, needed = self.stage.guesses, play.time.order, self._needs(play)
         related = bool({*pending.targets} & {*needed, play.card}) or pending.card in needed
         if is_slow(play):
-            return (
-                play.asked
-                and pending.player != play.player
-                and (order == "now" or related and any(isinstance(each, Card) for each in pending.targets))
-            )
-        place = len(self.done)
+            threatened = related and any(isinstance(each, Card) for each in pending.targets)
+            return play.asked and pending.player != play.player and (order == "now" or threatened)
+        place, ask = len(self.done), say("talk.resolved_first", card=CardName(pending.card.name))
         if pending.player == play.player:
-            return play.live and stage.guesses.pick(
-                ("kept", place), [False, True], say("talk.resolved_first", card=CardName(pending.card.name))
-            )
+            return play.live and guesses.pick(("kept", place), [False, True], ask)
         if pending.verb == "cast" and not pending.card.is_spell and not related:
             return False
-        protective = bool(play.power and play.power.effects & _PROTECTIVE)
-        sure = (
-            order == "now"
-            or (order != "then" and (related or not play.asked))
-            or (protective and not pending.card.profile.boon)
-        )
-        ask = None if sure else say("talk.resolved_first", card=CardName(pending.card.name))
-        return stage.guesses.pick(
-            ("response", place), [order != "then" or sure, order == "then" and not sure], ask
-        )
+        protects = bool(play.power and play.power.effects & _PROTECTIVE) and not pending.card.profile.boon
+        follows_on = order != "then" and (related or not play.asked)
+        sure = order == "now" or follows_on or protects
+        likely = sure or order != "then"
+        return guesses.pick(("response", place), [likely, not likely], None if sure else ask)
 
     def _reach_what_it_answers(self, play: Play) -> None:
-        stage = self.stage
-        awaited = [each for each in (play.time.to, *play.targets) if isinstance(each, Ability)]
-        for ability in awaited[:1]:
-            before = stage.draft
-            if not self.clock.run_until(lambda ability=ability: bool(stage.waiting(ability))):  # type: ignore[misc]
-                stage.back_to(before)
+        stage, before = self.stage, self.stage.draft
+        awaited = next((each for each in (play.time.to, *play.targets) if isinstance(each, Ability)), None)
+        if awaited and not self.clock.run_until(lambda: bool(stage.waiting(awaited))):
+            stage.back_to(before)
 
     def _let_resolve(self, play: Play) -> None:
-        stage, game, time = self.stage, self.stage.game, play.time
+        game, time = self.stage.game, play.time
         self.clock.resolve_all()
-        if (
-            self.clock.damage_is_due
-            and time.order == "after"
-            and not time.step
-            and not (play.asked and not is_slow(play))
-        ):
-            if stage.guesses.pick(("damage", len(self.done)), [True, False], say("talk.before_damage")):
-                self.clock.finish()
-        if (
-            not is_slow(play)
-            or (game.active.name == play.player and game.step in MAIN_PHASES)
-            or time.step
-            or time.whose
-        ):
+        if self._comes_after_damage(play):
+            self.clock.finish()
+        in_own_main_phase = game.active.name == play.player and game.step in MAIN_PHASES
+        if not is_slow(play) or in_own_main_phase or time.step or time.whose:
             return
-        in_combat = game.step in COMBAT and time.order not in ("after", "then")
-        told_turn = stage.story.start.get("player") or any(
-            isinstance(each, GoOn) and each.time.whose for each in stage.story.beats
-        )
-        held_to_now = (
-            time.order in ("now", "at_once")
-            or time.turn == "this"
-            or in_combat
-            or self.clock.step_is_told
-            or (told_turn and game.active.name != play.player)
-        )
-        if not (play.asked and held_to_now) and not self._has_flash(play):
+        if not (play.asked and self._is_held_to_now(play)) and not self._has_flash(play):
             self.clock.to_main_phase(play.player)
+
+    def _comes_after_damage(self, play: Play) -> bool:
+        afterwards = self.clock.damage_is_due and play.time.order == "after" and not play.time.step
+        if not afterwards or (play.asked and not is_slow(play)):
+            return False
+        return self.stage.guesses.pick(("damage", len(self.done)), [True, False], say("talk.before_damage"))
+
+    def _is_held_to_now(self, play: Play) -> bool:
+        """Whether waiting for a main phase would change what the story says."""
+        story, game = self.stage.story, self.stage.game
+        in_combat = game.step in COMBAT and play.time.order not in ("after", "then")
+        turn_is_told = story.start.get("player") or any(
+            isinstance(each, GoOn) and each.time.whose for each in story.beats
+        )
+        in_other_turn = bool(turn_is_told) and game.active.name != play.player
+        return _is_now(play.time) or in_combat or self.clock.step_is_told or in_other_turn
 
     def _has_flash(self, play: Play) -> bool:
         """Whether something in the story lets it be done now, as the story goes."""
@@ -282,8 +259,7 @@ class Acting:
         return legal
 
     def _attempt(self, play: Play) -> Ruling:
-        stage, game = self.stage, self.stage.game
-        card = play.card
+        stage, card = self.stage, play.card
         name = play.details.get("face") or (
             card.name if card.supplied and not stage.keys(card) else stage.references(card)[0]
         )
@@ -320,3 +296,20 @@ class Acting:
             self.after_resolution and (play.asked or play.live) and not (time.whose or time.step)
         )
         return {} if strict else {"at": game.step}
+
+
+def _is_now(time: Time) -> bool:
+    return time.order in ("now", "at_once") or time.turn == "this"
+
+
+def _aims_at_stack(play: Play) -> bool:
+    return play.power is not None and any(each.zone == "stack" for each in play.power.aims)
+
+
+def _has_to_respond(play: Play) -> bool:
+    mode_is_open = bool(play.power and play.power.modes) and not play.targets
+    return play.time.order in ("response", "object") or (_aims_at_stack(play) and not mode_is_open)
+
+
+def _comes_later(time: Time, pending: Play | None) -> bool:
+    return bool(time.step or (time.whose and pending is None)) or time.order in ("after", "at_once")

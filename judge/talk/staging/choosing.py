@@ -7,7 +7,7 @@ from typing import Any
 
 from judge.kernel.things import Seat, Thing, Word
 from judge.names import fold
-from judge.record import Message, say
+from judge.record import CardView, Message, say
 from judge.referee.answers import Unanswered
 from judge.talk.draft import Data
 from judge.talk.guesses import Impossible
@@ -16,8 +16,10 @@ from judge.talk.story import Ability, Card, Hint, Party
 
 MOST_OPTIONS = 5
 SOME_NUMBERS = (1, 3, 15)
-_FREE_GAINS = ("Attach", "Cast", "Counter", "Create", "Damage", "Destroy", "Draw", "GainLife", "Move")
-_FREE_GAINS += ("PutCounters", "Reveal", "Search", "Shuffle", "Tap", "Transform", "Untap", "other")  # type: ignore[assignment]
+_FREE_GAINS = (
+    "Attach", "Cast", "Counter", "Create", "Damage", "Destroy", "Draw", "GainLife", "Move", "PutCounters",
+    "Reveal", "Search", "Shuffle", "Tap", "Transform", "Untap", "other",
+)  # fmt: skip
 _HARMS = frozenset(
     {
         "destroy",
@@ -129,13 +131,7 @@ class _Choice:
             if isinstance(each.reply, list) and each.topic not in ("assign", "order", "last")
         ]
         if key == "choice.new_target":
-            told = next((each for each in named if each.topic == "copies"), None)
-            changes = told is not None and fold(self.stage.references(told.reply[0])[0]).split("'s ")[
-                -1
-            ] not in fold(repr(self.prompt.values["old"]))  # type: ignore[index]
-            if not told:
-                self._assume(say("word.no"))
-            return changes
+            return self._changes_target(next((each for each in named if each.topic == "copies"), None))
         question = self.stage.story.question
         recast = (
             key.startswith("commander.")
@@ -147,6 +143,13 @@ class _Choice:
                 self._assume(say("word.yes"))
             return True
         return bool(self._either([True, False] if key.startswith("commander.") else [False, True]))
+
+    def _changes_target(self, told: Hint | None) -> bool:
+        if told is None:
+            self._assume(say("word.no"))
+            return False
+        new = fold(self.stage.references(_parties(told)[0])[0]).split("'s ")[-1]
+        return new not in fold(repr(self.prompt.values["old"]))
 
     def number(self) -> int:
         if said := next((each for each in self.hints if type(each.reply) is int), None):
@@ -161,17 +164,10 @@ class _Choice:
         for hint in self.hints:
             if hint.topic == "assign" or (hint.topic in ("order", "last") and not ordering):
                 continue
-            parties = (
-                hint.reply
-                if isinstance(hint.reply, list)
-                else [hint.reply]
-                if isinstance(hint.reply, str)
-                else []
-            )
-            if found := [option for party in parties for option in self._matching(party, among)[:1]]:
+            if found := [option for party in _parties(hint) for option in self._matching(party, among)[:1]]:
                 if hint.topic not in ("copies", "order"):
                     self._use(hint)
-                least = min(map(len, asked.answers)) if asked.answers and isinstance(asked.guess, list) else 1  # type: ignore[arg-type]
+                least = min((len(each) for each in asked.answers if isinstance(each, list)), default=1)
                 return [*found, *(each for each in guess if each not in found)][
                     : max(least, min(len(found), len(guess)))
                 ]
@@ -217,37 +213,24 @@ class _Choice:
         return [each for each in options if each and all(is_own(thing) != harms for thing in each)] or options
 
     def division(self) -> dict[str, int]:
-        asked = self.asked
-        usual: dict[Any, int] = asked.guess  # type: ignore[assignment]
-        among: list[Any] = list(asked.among)
-        total, blockers = (
-            sum(usual.values()),
-            [
-                each
-                for each in among
-                if getattr(each, "is_blocker", False) or getattr(each, "attacking", None)
-            ],
-        )
-        told = {}
-        for hint in (each for each in self.hints if each.topic == "assign" and isinstance(each.reply, list)):
-            told |= {
-                option: hint.amount or 0
-                for party in hint.reply
-                for option in self._matching(party, among)[:1]
-            }  # type: ignore[union-attr]
-        if told:
-            rest = [each for each in among if each not in told]
-            shares = told | (
-                {rest[0]: total - sum(told.values())} if len(rest) == 1 and sum(told.values()) < total else {}
-            )
-        elif len(blockers) < 2 or all(
-            usual.get(each, 0)
-            >= min(
-                each.traits.toughness - each.damage,
-                1 if asked.question.asker.has("deathtouch") else total + 1,
-            )
-            for each in blockers
-        ):  # type: ignore[union-attr]
+        usual, among = self.asked.guess, list[Any](self.asked.among)
+        assert isinstance(usual, dict)
+        total = sum(usual.values())
+        blockers = [
+            each for each in among if getattr(each, "is_blocker", False) or getattr(each, "attacking", None)
+        ]
+        shares = {
+            option: hint.amount or 0
+            for hint in self.hints
+            if hint.topic == "assign"
+            for party in _parties(hint)
+            for option in self._matching(party, among)[:1]
+        }
+        if shares:
+            rest = [each for each in among if each not in shares]
+            if len(rest) == 1 and (left := total - sum(shares.values())) > 0:
+                shares[rest[0]] = left
+        elif len(blockers) < 2 or all(self._is_lethal(usual.get(each, 0), each) for each in blockers):
             shares = usual
             self._assume(
                 [say("attempt.share", amount=amount, recipient=thing) for thing, amount in usual.items()]
@@ -258,6 +241,15 @@ class _Choice:
         if len(names) < len(shares):
             raise Impossible(say("talk.cannot_divide"))
         return names
+
+    def _is_lethal(self, amount: int, blocker: Thing) -> bool:
+        victim, dealer = self._view(blocker), self._view(self.asked.question.asker)
+        deadly = amount > 0 and "deathtouch" in dealer.keywords
+        return deadly or amount >= (victim.toughness or 0) - victim.damage
+
+    def _view(self, permanent: Thing | None) -> CardView:
+        views = (each for player in self.stage.now.players for each in player.zones["battlefield"])
+        return next(each for each in views if each.key == getattr(permanent, "key", None))
 
     def name_of(self, thing: Thing | None, among: Sequence[Any]) -> str:
         """The plainest reference that fits it and none of the other options."""
@@ -280,3 +272,9 @@ class _Choice:
                 fitting[0],
             )
         )
+
+
+def _parties(hint: Hint) -> list[Party]:
+    if isinstance(hint.reply, str):
+        return [hint.reply]
+    return hint.reply if isinstance(hint.reply, list) else []

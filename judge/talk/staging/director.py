@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from judge.record import CardName, Ruling, say
-from judge.talk.answering.measures import Ledger
+from judge.talk.answering import measures
+from judge.talk.answering.ledger import Ledger
 from judge.talk.draft import Data
 from judge.talk.guesses import Guesses, Impossible
 from judge.talk.staging.acting import Acting
@@ -86,7 +87,8 @@ class Director:
             self.asked.append(ruling)
         elif ruling.refused:
             question = self.story.question
-            if question and question.kind != "what" or not act.live and stage.guesses.taken:
+            needs_it_legal = question is not None and question.kind != "what"
+            if needs_it_legal or (stage.guesses.taken and not act.live):
                 raise Impossible(
                     say("talk.illegal_step", attempt=ruling.attempt, reason=ruling.reason), ruling.rules
                 )
@@ -110,7 +112,8 @@ class Director:
                 self.acting.turn_is_over = True
             case "pass" if game.stack and game.priority:
                 if game.priority.name != beat.player:
-                    clock.resolve_until(lambda size=len(game.stack): len(game.stack) != size)  # type: ignore[misc]
+                    size = len(game.stack)
+                    clock.resolve_until(lambda: len(game.stack) != size)
                 elif len(game.in_order()) - game.passes == 1:
                     stage.push({"pass": beat.player})
             case "pass" if not clock.damage_is_due and game.active.name == beat.player:
@@ -152,18 +155,13 @@ class Director:
 
     def _until_it_triggers(self, card: Card, step: str) -> None:
         """The next such step, and then the one in its controller's turn."""
-        query = Query(measure="triggers", subjects=[card])
         game = self.stage.game
         if game.lies_ahead(step):
             self.clock.finish()
             self.stage.push({"go_to": step})
-        if (
-            not Ledger(self.stage, 0).holds(query)
-            and step in ("upkeep", "draw", "precombat_main")
-            or game.active.name != card.controller
-        ):
-            if not Ledger(self.stage, 0).holds(query):
-                self.clock.next_turn(card.controller, step)
+        needs_a_turn = step in ("upkeep", "draw", "precombat_main") or game.active.name != card.controller
+        if needs_a_turn and not self._came_up(card):
+            self.clock.next_turn(card.controller, step)
 
     # Outcomes that are told.
 
@@ -174,7 +172,7 @@ class Director:
         since, before = self.last_act, stage.draft
 
         def holds() -> bool:
-            return Ledger(stage, since).holds(query)
+            return measures.holds(Ledger(stage, since), query)
 
         if (
             query.measure == "total"
@@ -182,31 +180,31 @@ class Director:
             and query.detail in ("life", "poison")
         ):
             self._total(told, query.subjects[0])
-        elif query.negated and query.measure != "traits" or query.value == 0:
+        elif (query.negated and query.measure != "traits") or query.value == 0:
             clock.finish()
             if not holds():
                 raise self._conflict(told)
-        elif (
-            not Ledger(stage, self.clock.turn_began).holds(query)
-            or self._is_caused(query)
-            or query.measure in _BY_HAND
-        ):
-            if not clock.run_until(holds) and not self._held_all_along(query):
-                found = self._conflict(told)
-                stage.back_to(before)
-                self._bring_about(told, found)
+        elif self._is_news(query) and not clock.run_until(holds) and not self._held_all_along(query):
+            conflict = self._conflict(told)
+            stage.back_to(before)
+            self._bring_about(told, conflict)
+
+    def _is_news(self, query: Query) -> bool:
+        """Whether it has yet to come about, rather than retelling what did earlier in the turn."""
+        held = measures.holds(Ledger(self.stage, self.clock.turn_began), query)
+        return not held or self._is_caused(query) or query.measure in _BY_HAND
 
     def _held_all_along(self, query: Query) -> bool:
-        return query.measure not in (*_BY_HAND, "damage", "makes", "counters_put") and Ledger(
-            self.stage, 0
-        ).holds(query)
+        return query.measure not in (*_BY_HAND, "damage", "makes", "counters_put") and measures.holds(
+            Ledger(self.stage, 0), query
+        )
 
     def _conflict(self, told: Told) -> Impossible:
         return Impossible(
             say(
                 "talk.conflict",
                 words=told.text,
-                found=Ledger(self.stage, self.last_act).find(told.query).text,
+                found=measures.find(Ledger(self.stage, self.last_act), told.query).text,
             )
         )
 
@@ -214,12 +212,12 @@ class Director:
         stage, query = self.stage, told.query
         if not told.at_once:
             self.clock.finish()
-        now = Ledger(stage, 0).find(query).value
+        now = measures.find(Ledger(stage, 0), query).value
         assert isinstance(now, int)
         if now == query.value:
             return
         if query.detail in self.story.totals.get(player, {}):
-            if not told.at_once or not self.clock.run_until(lambda: Ledger(stage, 0).holds(query)):
+            if not told.at_once or not self.clock.run_until(lambda: measures.holds(Ledger(stage, 0), query)):
                 raise self._conflict(told)
             return
         start = next(
@@ -241,7 +239,9 @@ class Director:
                 "dies": {"destroy", "damage", "shrink"} if last.card.is_spell and not last.targets else set(),
                 "counters_put": {"counters"},
             }
-            return bool(aimed and query.measure not in _BY_HAND or effects & brings.get(query.measure, set()))
+            return bool(
+                (aimed and query.measure not in _BY_HAND) or effects & brings.get(query.measure, set())
+            )
         return (
             last is not None
             and bool({each for pair in getattr(last, "pairs", ()) for each in pair} & {*query.subjects})
@@ -257,7 +257,7 @@ class Director:
             occasions = [on for power in card.profile.of_kind("triggered") for on in power.on]
             if step := next((each for each in occasions if each in self.stage.game.vocabulary.steps), ""):
                 self._until_it_triggers(card, step)
-                if Ledger(self.stage, 0).holds(query):
+                if measures.holds(Ledger(self.stage, 0), query):
                     return
         if not steps:
             raise conflict
@@ -325,13 +325,13 @@ class Director:
             )
             if hint.asker and (not self._came_up(hint.asker) or hint.topic == "copy"):
                 continue
-            if missing := next((each for each in cards if not involved & set(self.stage.keys(each))), None):
-                if not (
-                    self.story.question
-                    and self.story.question.query
-                    and missing in self.story.question.query.subjects
-                ):
-                    raise Impossible(say("talk.never_chosen", words=hint.text, card=CardName(missing.name)))
+            missing = next((each for each in cards if not involved & set(self.stage.keys(each))), None)
+            if missing and not self._is_asked_about(missing):
+                raise Impossible(say("talk.never_chosen", words=hint.text, card=CardName(missing.name)))
+
+    def _is_asked_about(self, card: Card) -> bool:
+        question = self.story.question
+        return bool(question and question.query and card in question.query.subjects)
 
     def _came_up(self, card: Card) -> bool:
-        return Ledger(self.stage, 0).holds(Query(measure="triggers", subjects=[card]))
+        return measures.holds(Ledger(self.stage, 0), Query(measure="triggers", subjects=[card]))

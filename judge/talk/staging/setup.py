@@ -10,7 +10,7 @@ from judge.scenario.data import to_pairs
 from judge.scenario.stand_ins import stand_in
 from judge.talk.draft import Data, Head
 from judge.talk.guesses import Guesses
-from judge.talk.story import Act, Attacks, Blocks, Card, GoOn, Play, Sketch, Story
+from judge.talk.story import Act, Attacks, Card, GoOn, Play, Sketch, Story
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 SIZES = ((2, 2), (1, 1), (7, 7))
@@ -238,22 +238,21 @@ class Layout:
         for beat in timed:
             if beat.time.whose and beat.time.turn != "next":
                 return beat.time.whose
-            if (
-                beat.time.turn == "next"
-                or beat.time.order == "response"
-                and isinstance(beat, Act)
-                and beat.asked
-            ):
+            if beat.time.turn == "next" or _asks_to_respond(beat):
                 break
-            if (
-                isinstance(beat, GoOn)
-                and beat.verb != "time"
-                or (isinstance(beat, Act) and is_slow(beat) and not isinstance(beat, Blocks))
-            ):
+            if _shows_own_turn(beat):
                 return beat.player
         first = next((each.player for each in timed if each.player), players[0])
         others = [each for each in players if each != first]
         return self.guesses.pick("turn", [first, others[0]], say("talk.whose_turn"))
+
+
+def _asks_to_respond(beat: Act | GoOn) -> bool:
+    return isinstance(beat, Act) and beat.asked and beat.time.order == "response"
+
+
+def _shows_own_turn(beat: Act | GoOn) -> bool:
+    return beat.verb != "time" if isinstance(beat, GoOn) else is_slow(beat)
 
 
 def is_slow(act: Act) -> bool:

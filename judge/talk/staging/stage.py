@@ -164,14 +164,10 @@ class Stage:
             return [self._called(each, each.name) for each in self.views(card)] or [card.name or "Copy Token"]
         else:
             name = next((self._called(each, card.name) for each in self.views(card)), card.name)
-        numbered = (
-            isinstance(party, Ability)
-            and party.power
-            and party.power.kind == "triggered"
-            and party.power.place
-        )
-        several = numbered and len(self.waiting(party)) > 1
-        return [f"{name}#{party.power.place}" if several else name]  # type: ignore[union-attr]
+        power = party.power if isinstance(party, Ability) else None
+        if power and power.kind == "triggered" and power.place and len(self.waiting(party)) > 1:
+            return [f"{name}#{power.place}"]
+        return [name]
 
     def _called(self, view: CardView, name: str) -> str:
         folded = fold(name)
