@@ -114,7 +114,8 @@ def _powers(face: Face) -> Iterator[Power]:
         yield replace(found, name=each.name, loyalty=loyalty, zone=each.zones[0], slow=slow)
     for place, trigger in enumerate(kit.of(Triggered), 1):
         found = _power("triggered", place, trigger.effect)
-        yield replace(found, on=frozenset(map(_occasion, trigger.on)), zone=trigger.zones[0])
+        on = frozenset(map(_occasion, trigger.on))
+        yield replace(found, name=kit.keyword_behind(trigger), on=on, zone=trigger.zones[0])
     for place, static in enumerate(kit.of(Static), 1):
         yield _power("static", place, static.effects)
 

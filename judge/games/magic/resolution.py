@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
-from judge.cards.model.abilities import Triggered
+from judge.cards.model.abilities import AlternativeCost, Triggered
 from judge.cards.model.base import Effect, walk
 from judge.cards.model.exemptions import ResolvesAnyway
 from judge.cards.model.flow import Modal
@@ -116,9 +116,18 @@ def _followed_it(part: Part) -> bool:
     return part.context.source in part.context.followed
 
 
+def _exiled_to_cast(spell: Obj, part: Part) -> tuple[Obj, ...]:
+    """Only a cost that is printed on a spell is linked to the permanent's "exiled with" (rule 607.2q)."""
+    ctx, printed = spell.cast_as or part.context, spell.base_kit
+    delved = cast(tuple[Obj, ...], ctx.notes.get("delved", ())) if "delve" in printed.keywords else ()
+    granted = ctx.way and ctx.way.name not in (each.name for each in printed.of(AlternativeCost))
+    return delved if granted else (*delved, *cast(tuple[Obj, ...], spell.memory.get("exiled", ())))
+
+
 def _become_permanent(game: State, spell: Obj, part: Part) -> None:
     hosts = part.context.own_targets()
-    state = {"face": spell.face, "face_down": spell.face_down, "cast_as": spell.cast_as}
+    state: dict[str, object] = {"face": spell.face, "face_down": spell.face_down, "cast_as": spell.cast_as}
+    state |= {"memory": {"exiled": exiled}} if (exiled := _exiled_to_cast(spell, part)) else {}
     arriving = zones.arriving(spell, spell.controller, attached_to=hosts[0] if hosts else None, **state)
     for effect in game.effects:
         if spell in effect.affected and arriving.result:  # 400.7a

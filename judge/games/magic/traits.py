@@ -115,6 +115,10 @@ class Kit:
     def keyword(self, name: str) -> list[Keyword]:
         return [each for each in self.of(Keyword) if each.name == name] if name in self.keywords else []
 
+    def keyword_behind(self, ability: Ability) -> str | None:
+        """The keyword that stands for that ability, if one does."""
+        return next((each.name for each in self.of(Keyword) if ability in _spelled_out(meaning(each))), None)
+
 
 kit_of = lru_cache(maxsize=8192)(Kit)
 

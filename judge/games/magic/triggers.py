@@ -150,7 +150,8 @@ def trigger(ability: Triggered, ctx: Context, cause: Message, delayed: bool = Fa
     printed = ctx.source.base_kit.triggered
     place = str(printed.index(ability) + 1) if ability in printed else None
     about = next(iter(ctx.mentioned.get("subject", ())), None)
-    game.note(Happening("trigger", item, about, ctx.controller, place))
+    which = ctx.source.kit.keyword_behind(ability) or ctx.source.base_kit.keyword_behind(ability) or place
+    game.note(Happening("trigger", item, about, ctx.controller, which))
 
 
 def ability_object(ability: Activated | Triggered, ctx: Context, **fields: object) -> AbilityObj:

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from judge.kernel.errors import Undecided
-from judge.names import fold
-from judge.record import CardName, Event, Message, Ruling, say
-from judge.talk.answering.causes import causes
+from judge.record import CardName, Message, Ruling, Value, say
+from judge.talk.answering.causes import causes, names_any
+from judge.talk.answering.explaining import explain, folded_names, lost_abilities, rules_of
 from judge.talk.answering.ledger import Finding, Ledger
 from judge.talk.answering.measures import find, verdict
+from judge.talk.answering.naming import Naming
 from judge.talk.guesses import Impossible, NotFollowed
+from judge.talk.staging.budget import TooLong
 from judge.talk.staging.director import Director
 from judge.talk.story import Ability, Act, Asked, Card, Party, Play, Query, Sort, Told
 
-_LASTING = ("size", "traits", "total")
-"""The measures that the layers explain."""
 _OF_THE_LAST_ACTION = ("cost", "first")
 
 
@@ -36,6 +35,10 @@ class Answering:
         self.question = director.story.question or Asked(kind="what")
 
     def answer(self) -> Answer:
+        answer, naming = self._answer(), Naming(self.stage)
+        return answer._replace(text=tuple(map(naming.message, answer.text)))
+
+    def _answer(self) -> Answer:
         question = self.question
         self.director.play()
         if self.director.asked and question.kind != "must":
@@ -69,25 +72,36 @@ class Answering:
         question, rulings = self.question, self.director.asked
         refused = next((each for each in rulings if each.refused), None)
         if refused:
+            because = self._why_refused(refused)
             self._finish_anyhow()
             moments = [each.message for each in (refused.later or refused.earlier,) if each]
             value = None if question.kind in ("when", "why") else question.negated
-            return Answer(value, (*_yes_or_no(value), refused.reason, *moments), refused.rules, False)
+            return Answer(value, (*_yes_or_no(value), *because, *moments), refused.rules, False)
         allowed = [say("answer.legal", attempt=each.attempt) for each in rulings]
         query = question.query or self._purpose()
         if query is None or question.kind in ("when", "why"):
             events = self.stage.table.events[self.director.first_asked :]
-            notes = causes([each for each in events if each.kind in ("rule", "cost")], (), "")
+            notes = causes(events, (), "legal")
             self._finish_anyhow()
             value = None if question.kind in ("when", "why") else not question.negated
             return Answer(
-                value, (*_yes_or_no(value), *allowed, *(each.message for each in notes)), _rules(notes), True
+                value,
+                (*_yes_or_no(value), *allowed, *(each.message for each in notes)),
+                rules_of(notes),
+                True,
             )
         self.clock.finish()
         answer = self._measured(query)
         if answer.value is question.negated and question.by_name:
             raise Impossible(say("talk.legal_but", found=say("word.sentences", parts=answer.text[1:])))
         return answer._replace(text=(answer.text[0], *allowed, *answer.text[1:]))
+
+    def _why_refused(self, ruling: Ruling) -> list[Message]:
+        """With what took the ability away, if that is the reason."""
+        if not _lacks_ability(ruling.reason):
+            return [ruling.reason]
+        cards = [each for each in self.director.story.cards if names_any(ruling.reason, folded_names([each]))]
+        return [ruling.reason, *lost_abilities(self.stage, cards).text]
 
     def _purpose(self) -> Query | None:
         """What "does that work?" asks, beyond whether it is legal."""
@@ -152,16 +166,10 @@ class Answering:
                 found = self._how_many(ledger, query)
         else:
             found = self._among(ledger, query)
-        parties = [*query.subjects, *query.others, *query.sources]
-        about = {fold(name) for each in parties for name in _names(each)} | {
-            fold(party.name) for each in found.occurrences[-6:] for party in (each.subject,) if party
-        }
-        events = causes(self.stage.table.events[since:], about, query.measure)
-        layers = self._layers(query) if query.measure in _LASTING else ([], ())
+        grounds = explain(ledger, query, found)
         value = None if question.kind == "why" else found.value
         head = [] if value is None else [_head(value, query)]
-        text = (*head, found.text, *(layers[0] or (each.message for each in events)))
-        return Answer(value, text, layers[1] or _rules(events), found.value)
+        return Answer(value, (*head, *grounds.text), grounds.rules, found.value)
 
     def _in_the_end(self, ledger: Ledger, query: Query) -> Finding:
         """Whether a thing comes back, or is kept, is a question about the end of the turn too."""
@@ -171,12 +179,16 @@ class Answering:
         if not lasting or self.question.time.turn or self.question.time.step or self.stage.game.over:
             return found
         before = self.stage.draft
-        with suppress(Undecided):
+        try:
             self.clock.next_turn(step="upkeep")
             later = verdict(Ledger(self.stage, ledger.since), query)
             if later.value != found.value:
                 self.stage.assume(say("talk.after_the_turn"))
                 return later
+        except TooLong:
+            raise
+        except Undecided:
+            pass
         self.stage.back_to(before)
         return found
 
@@ -222,38 +234,23 @@ class Answering:
             return query.subjects
         return [each for each in story.cards if _is_of(each, query.sort)]
 
-    def _layers(self, query: Query) -> tuple[list[Message], tuple[str, ...]]:
-        if query.measure == "total" and query.detail not in ("power", "toughness"):
-            return [], ()
-        names = [
-            name
-            for each in query.subjects[:1]
-            if isinstance(each, Card)
-            for name in self.stage.references(each)[:1]
-        ]
-        for explanation in (each for name in names for each in self.stage.game.explain(name)[:1]):
-            effects = [
-                say("explain.effect", source=each.source or say("explain.counters"), changes=each.changes)
-                for each in explanation.effects
-                if each.changes
-            ]
-            return effects[-4:], explanation.rules
-        return [], ()
-
     def _what_happens(self) -> Answer:
         stage, refused = self.stage, self.director.refused
         if not stage.draft.lines:
             raise Impossible(say("talk.nothing_happened"))
-        about = {fold(name) for each in self.question.subjects for name in _names(each)}
+        about = folded_names(self.question.subjects)
         events = stage.table.events[self.clock.turn_began :]
         told = causes(events, about, "", most=6)
         text = [
-            part for each in refused for part in (say("answer.illegal", attempt=each.attempt), each.reason)
+            part
+            for each in refused
+            for part in (say("answer.illegal", attempt=each.attempt), *self._why_refused(each))
         ]
+        text += [say("answer.does_not_follow", words=each.text) for each in self.director.unfounded]
         text += [each.message for each in told] or [
             each.message for each in events if each.kind == "resolve"
         ][-3:]
-        rules = (*(number for each in refused for number in each.rules), *_rules(told))
+        rules = (*(number for each in refused for number in each.rules), *rules_of(told))
         return Answer(None, tuple(text) or (say("answer.nothing"),), rules, self._position())
 
     def _position(self) -> Hashable:
@@ -267,10 +264,11 @@ class Answering:
         return tuple((each.life, each.poison, each.lost) for each in self.stage.now.players), tuple(views)
 
 
-def _names(party: Party) -> list[str]:
-    return (
-        [party] if isinstance(party, str) else [(party.source if isinstance(party, Ability) else party).name]
-    )
+def _lacks_ability(reason: Value) -> bool:
+    if isinstance(reason, Message):
+        lacks = reason.key in ("cast.lost_ability", "cast.no_abilities")
+        return lacks or _lacks_ability(tuple(reason.values.values()))
+    return isinstance(reason, tuple) and any(map(_lacks_ability, reason))
 
 
 def _is_of(card: Card, sort: Sort | None) -> bool:
@@ -291,7 +289,3 @@ def _head(value: bool | int | str, query: Query) -> Message:
     if query.measure == "zone":
         return say("answer.in_zone", zone=value)
     return say("answer.value", value=CardName(value) if isinstance(value, str) else value)
-
-
-def _rules(events: Sequence[Event | Ruling]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(number for each in events for number in each.rules))

@@ -2,27 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 
-from judge.record import Event, Message
+from msgspec.structs import replace
+
+from judge.record import Event, Value, say
 from judge.referee.evidence import names_in
 
 MOST_CAUSES = 3
-_TELLING = {
-    "rule": 5,
-    "state": 4,
-    "cost": 3,
-    "damage": 3,
-    "trigger": 3,
-    "life": 2,
-    "effect": 2,
-    "move": 2,
-    "game": 1,
-    "draw": 1,
-    "order": 2,
-    "choice": 3,
+DECISIVE = 7
+"""An event that weighs this much settles the question, and is told first."""
+_EXCEPTIONS = {"rule": 6, "resolve": 6}
+"""A rule that changed the course of things, or a spell that did nothing, matters whoever it names."""
+_ANYTHING = {
+    **_EXCEPTIONS, "state": 4, "damage": 3, "trigger": 3, "choice": 3, "life": 2, "effect": 2, "move": 2,
+    "order": 2, "game": 1, "draw": 1,
+}  # fmt: skip
+_WHEREABOUTS = {**_EXCEPTIONS, "state": 8, "move": 7, "effect": 2, "choice": 3}
+_LIFE = {**_EXCEPTIONS, "life": 4, "damage": 4, "effect": 2, "state": 3}
+_WEIGHTS = {
+    "cost": {"cost": 7},
+    "legal": {"rule": 6, "cost": 3},
+    "triggers": {"rule": 7, "trigger": 6},
+    "first": {"order": 7, "stacked": 3, "cast": 3, "activate": 3},
+    "dies": {**_WHEREABOUTS, "damage": 4, "effect": 3, "life": 1},
+    "damage": {**_EXCEPTIONS, "damage": 5, "life": 1},
+    "makes": {**_EXCEPTIONS, "trigger": 4, "move": 2, "effect": 1},
+    "draws": {**_EXCEPTIONS, "trigger": 4, "effect": 1},
+    "turns": {**_EXCEPTIONS, "effect": 4, "trigger": 3},
+    "counters_put": {**_EXCEPTIONS, "effect": 4, "damage": 3, "trigger": 3},
+    **dict.fromkeys(("total", "gain", "lose"), _LIFE),
+    **dict.fromkeys(("zone", "owner", "moved", "enters", "leaves", "returns", "gives_up"), _WHEREABOUTS),
 }
-"""How much an event of each kind explains."""
+"""By measure, how much an event of each kind explains. Other kinds explain nothing."""
 _ROUTINE = (
     "resolve.resolves",
     "cost.taps",
@@ -30,42 +43,49 @@ _ROUTINE = (
     "commander.no_tax",
     "move.draw_unknown",
     "move.shuffle",
+    "move.search",
     "state.tokens_vanish",
     "effect.tap",
     "effect.untap",
 )
-_BY_MEASURE = {
-    "cost": {"cost": 6},
-    "triggers": {"trigger": 6},
-    "first": {"order": 6, "stacked": 4, "cast": 3, "activate": 3},
-    "damage": {"damage": 5},
-    "total": {"life": 4},
-    "gain": {"life": 5},
-    "lose": {"life": 5},
-    "makes": {"trigger": 4},
-}
+_ABOUT_ARRIVAL = ("", "zone", "owner", "enters", "returns", "resolves", "control")
+"""The measures for which it is news that a permanent enters."""
 
 
 def causes(
-    events: Sequence[Event], about: Collection[str], measure: str, most: int = MOST_CAUSES
+    events: Sequence[Event],
+    about: Collection[str],
+    measure: str,
+    most: int = MOST_CAUSES,
+    counts: Callable[[Event], bool] = lambda _: True,
 ) -> list[Event]:
-    """`about` are the folded names of the cards and players that the question is about."""
-    weights = _TELLING | _BY_MEASURE.get(measure, {})
+    """`about` are the folded names that the question is about. `counts` rules out more."""
+    weights = _WEIGHTS.get(measure, _ANYTHING)
+    told = [each for each in events if each.kind in weights and _is_news(each, measure) and counts(each)]
+    repeats = Counter(repr(each.message) for each in told)
     scored: dict[str, tuple[int, int, Event]] = {}
-    for place, event in enumerate(events):
-        weight = 6 if event.kind == "resolve" else weights.get(event.kind, 0)
-        if (
-            not weight
-            or event.message.key in _ROUTINE
-            or (event.kind == "cost" and measure != "cost" and not event.rules)
-        ):
-            continue
-        concerns = not about or any(name in about for name in names_in(event.message))
-        if concerns or weight > 4:
-            scored[repr(event.message)] = (weight + 2 * concerns + bool(event.rules), place, event)
+    for place, event in enumerate(told):
+        concerns = not about or names_any(event.message, about)
+        if concerns or event.kind in (*_EXCEPTIONS, "cost", "order"):
+            weight = weights[event.kind] - 2 * (not concerns)
+            scored[repr(event.message)] = (weight, place, _repeated(event, repeats[repr(event.message)]))
     best = sorted(scored.values(), key=lambda each: each[:2], reverse=True)[:most]
-    return [event for _, _, event in sorted(best, key=lambda each: each[1])]
+    lead = best[:1] if measure and best and best[0][0] >= DECISIVE and measure != "cost" else []
+    return [event for _, _, event in (*lead, *sorted(best[len(lead) :], key=lambda each: each[1]))]
 
 
-def messages(events: Sequence[Event]) -> list[Message]:
-    return [each.message for each in events]
+def names_any(value: Value, names: Collection[str]) -> bool:
+    return any(name in names for name in names_in(value))
+
+
+def _is_news(event: Event, measure: str) -> bool:
+    key = event.message.key
+    if key.startswith("move.enters"):
+        return measure in _ABOUT_ARRIVAL
+    return key not in _ROUTINE and (event.kind != "cost" or measure == "cost" or bool(event.rules))
+
+
+def _repeated(event: Event, times: int) -> Event:
+    if times == 1 or event.kind not in ("damage", "trigger", "move"):
+        return event
+    return replace(event, message=say("answer.repeated", event=event.message, times=times))

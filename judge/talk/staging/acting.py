@@ -230,7 +230,8 @@ class Acting:
         in_own_main_phase = game.active.name == play.player and game.step in MAIN_PHASES
         if not is_slow(play) or in_own_main_phase or time.step or time.whose:
             return
-        if not (play.asked and self._is_held_to_now(play)) and not self._has_flash(play):
+        held = self._is_held_to_now(play) if play.asked else self._opens_other_turn(play)
+        if not held and not self._has_flash(play):
             self.clock.to_main_phase(play.player)
 
     def _comes_after_damage(self, play: Play) -> bool:
@@ -239,15 +240,22 @@ class Acting:
             return False
         return self.stage.guesses.pick(("damage", len(self.done)), [True, False], say("talk.before_damage"))
 
-    def _is_held_to_now(self, play: Play) -> bool:
-        """Whether waiting for a main phase would change what the story says."""
-        story, game = self.stage.story, self.stage.game
-        in_combat = game.step in COMBAT and play.time.order not in ("after", "then")
+    def _opens_other_turn(self, play: Play) -> bool:
+        """ "It's his turn. I cast Wrath of God" leaves no room for a change of turn."""
+        at_once = not self.done and play.time.order not in ("after", "then") and play.time.turn != "next"
+        return at_once and self._is_in_other_turn(play)
+
+    def _is_in_other_turn(self, play: Play) -> bool:
+        story = self.stage.story
         turn_is_told = story.start.get("player") or any(
             isinstance(each, GoOn) and each.time.whose for each in story.beats
         )
-        in_other_turn = bool(turn_is_told) and game.active.name != play.player
-        return _is_now(play.time) or in_combat or self.clock.step_is_told or in_other_turn
+        return bool(turn_is_told) and self.stage.game.active.name != play.player
+
+    def _is_held_to_now(self, play: Play) -> bool:
+        """Whether waiting for a main phase would change what the story says."""
+        in_combat = self.stage.game.step in COMBAT and play.time.order not in ("after", "then")
+        return _is_now(play.time) or in_combat or self.clock.step_is_told or self._is_in_other_turn(play)
 
     def _has_flash(self, play: Play) -> bool:
         """Whether something in the story lets it be done now, as the story goes."""

@@ -6,7 +6,7 @@ from judge.record import CardName, Ruling, say
 from judge.talk.answering import measures
 from judge.talk.answering.ledger import Ledger
 from judge.talk.draft import Data
-from judge.talk.guesses import Guesses, Impossible
+from judge.talk.guesses import Guesses, Impossible, NotFollowed
 from judge.talk.staging.acting import Acting
 from judge.talk.staging.choosing import Chooser
 from judge.talk.staging.clock import Clock
@@ -35,6 +35,8 @@ class Director:
         """The rulings on the actions that are asked about."""
         self.refused: list[Ruling] = []
         """Those on other actions that were called out and are illegal."""
+        self.unfounded: list[Told] = []
+        """The outcomes that do not come about once those are undone."""
         self.last_act = self.first_asked = 0
         """How many events there were before the last action, and before the first one that is asked about."""
         self._in_the_past = False
@@ -58,7 +60,7 @@ class Director:
             case GoOn():
                 self._go_on(beat)
             case Told():
-                self._told(beat)
+                self._told_if_founded(beat)
             case Hint(topic="order" | "last", reply=list(parties)) if isinstance(parties[0], Ability):
                 raise Impossible(say("talk.cannot_order"))
             case Step():
@@ -165,6 +167,19 @@ class Director:
 
     # Outcomes that are told.
 
+    def _told_if_founded(self, told: Told) -> None:
+        """After an illegal step, that step is what is wrong with an outcome that fails."""
+        if told.query.measure == "triggers" and not told.query.subjects:
+            raise NotFollowed(text=told.text)
+        before = self.stage.draft
+        try:
+            self._told(told)
+        except Impossible:
+            if not self.refused:
+                raise
+            self.stage.back_to(before)
+            self.unfounded.append(told)
+
     def _told(self, told: Told) -> None:
         stage, clock, query = self.stage, self.clock, told.query
         if told.time.step or told.time.whose or told.time.turn == "next":
@@ -174,12 +189,9 @@ class Director:
         def holds() -> bool:
             return measures.holds(Ledger(stage, since), query)
 
-        if (
-            query.measure == "total"
-            and isinstance(query.subjects[0], str)
-            and query.detail in ("life", "poison")
-        ):
-            self._total(told, query.subjects[0])
+        player = next((each for each in query.subjects[:1] if isinstance(each, str)), None)
+        if player and query.measure == "total" and query.detail in ("life", "poison"):
+            self._total(told, player)
         elif (query.negated and query.measure != "traits") or query.value == 0:
             clock.finish()
             if not holds():

@@ -14,6 +14,7 @@ from judge.scenario.data import to_pairs
 from judge.scenario.model import Answer
 from judge.talk.draft import Data, Draft, Line
 from judge.talk.guesses import Guesses
+from judge.talk.staging.budget import REFUSAL, Budget
 from judge.talk.staging.setup import Layout
 from judge.talk.story import Ability, Card, Party, Story
 from judge.talk.table import Table
@@ -28,6 +29,7 @@ class Stage:
     ) -> None:
         """`answer` gives the steps that settle a question of the game's."""
         self.story, self.guesses, self.table, self._answer = story, guesses, table, answer
+        self._budget = Budget(guesses)
         self.layout = Layout(story, guesses)
         self.draft = table.show(Draft(self.layout.head()))
         self.assumed: list[Message] = []
@@ -50,9 +52,11 @@ class Stage:
     def push(self, *steps: Data) -> Ruling | None:
         """Gives the ruling on the first. Raises `Undecided` if the judge cannot rule."""
         place = len(self.draft.lines)
+        for step in steps:
+            self._budget.spend_on(step, len(self.table.events))
         self.draft = self.table.show(self.draft.then(*steps))
         self.settle()
-        return next(
+        ruling = next(
             (
                 each.ruling
                 for each in reversed(self.table.events)
@@ -60,6 +64,9 @@ class Stage:
             ),
             None,
         )
+        if ruling and ruling.refused:
+            self._budget.spend(REFUSAL)
+        return ruling
 
     def back_to(self, draft: Draft) -> None:
         self.draft = self.table.show(draft)
@@ -70,6 +77,7 @@ class Stage:
                 return
             if not isinstance(stuck.doubt, Unanswered):
                 raise stuck.doubt
+            self._budget.spend(len(self.table.events))
             lines, place = self.draft.lines, stuck.place + 1
             while place < len(lines) and isinstance(lines[place].step, Answer):
                 place += 1

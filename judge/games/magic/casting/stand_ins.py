@@ -87,6 +87,7 @@ def use(stand_ins: Sequence[StandIn], ctx: Context, assumed: bool = False) -> No
             game.log("assumption", "paying.help_assumed", player, cards=cards, how=how, card=ctx.source)
         game.log("cost", f"paying.{how}", player, rule=f"keyword.{how}", cards=cards)
         if how == "delve":
-            zones.move(game, [zones.going(card, "exile", player) for card in cards], quietly=True)
+            moves = zones.move(game, [zones.going(card, "exile", player) for card in cards], quietly=True)
+            ctx.notes["delved"] = tuple(zones.arrived(moves, "exile"))
         else:
             set_tapped(game, cards, True, "quietly")

@@ -57,7 +57,7 @@ def _affects(ledger: Ledger, sources: Sequence[Party], party: Party) -> Finding:
     felt = [
         each for each in ledger.happened if _befalls(ledger, each, party) and _involves(ledger, each, sources)
     ]
-    changed = _is_modified(ledger, party, sources) or any(map(is_death, ledger.moves(party)))
+    changed = _is_modified(ledger, party, sources) or _shrank_to_nothing(ledger, party, sources)
     does_more = any(isinstance(each, Card) and each.profile.effects - _IN_LAYERS for each in sources)
     if does_more and not (felt or changed or ledger.was_used(sources)):
         raise Impossible(say("talk.what_effect", card=ledger.names(sources)))
@@ -74,6 +74,14 @@ def _befalls(ledger: Ledger, occurrence: Occurrence, party: Party) -> bool:
 
 def _involves(ledger: Ledger, occurrence: Occurrence, sources: Sequence[Party]) -> bool:
     return ledger.is_by(occurrence, sources) or ledger.is_among(occurrence.other, sources)
+
+
+def _shrank_to_nothing(ledger: Ledger, party: Party, sources: Sequence[Party]) -> bool:
+    """A creature that has died no longer shows the effects that applied to it."""
+    cards = [card for card in map(source_of, sources) if isinstance(card, Card)]
+    deaths = [each.subject for each in ledger.moves(party) if is_death(each) and each.subject]
+    withered = any(each.toughness is not None and each.toughness <= 0 for each in deaths)
+    return withered and any(card.profile.effects & _IN_LAYERS for card in cards)
 
 
 def _is_modified(ledger: Ledger, party: Party, sources: Sequence[Party]) -> bool:

@@ -22,6 +22,12 @@ def _dies(ledger: Ledger, query: Query, party: Party) -> Finding:
     if isinstance(party, str):
         return ledger.said("loses", ledger.player(party).lost, party, ledger.of("damage", [party]))
     deaths = [each for each in ledger.moves(party) if is_death(each)]
+    hurt = [each for each in ledger.stage.views(party) if 0 < each.damage < (each.toughness or 0)]
+    if hurt and not deaths:
+        text = say(
+            "answer.withstands", what=ledger.name(party), damage=hurt[0].damage, toughness=hurt[0].toughness
+        )
+        return Finding(False, text, ledger.moves(party))
     return ledger.said("dies", bool(deaths), party, ledger.moves(party))
 
 
