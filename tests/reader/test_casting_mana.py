@@ -101,6 +101,36 @@ def test_delve_pays_only_generic_mana():
     check(gain("{U}{U}", "Delve"), ann, "cast: It, ruling: illegal")
 
 
+GROWS = "This creature enters with a +1/+1 counter on it for each instant card exiled with it."
+
+
+@pytest.mark.parametrize(
+    ("cost", "text"),
+    [
+        ("{3}", "Delve"),
+        ("{0}", "As an additional cost to cast this spell, exile three cards from your graveyard."),
+    ],
+)
+def test_cards_exiled_to_cast_a_permanent_are_exiled_with_it(cost, text):  # 607.2q
+    check(
+        elf(cost, f"{text}\\n{GROWS}"),
+        "graveyard: [2 Zap, Bear], hand: [It]",
+        "cast: It, paying: [Zap, Zap, Bear]",
+        ALL,
+        "expect: {cards: {It: {power: 5}}}",
+    )
+
+
+def test_cards_exiled_to_escape_are_exiled_with_it():
+    check(
+        elf("{9}", f"Escape—{{0}}, Exile two other cards from your graveyard.\\n{GROWS}"),
+        "graveyard: [2 Zap, It]",
+        "cast: It, using: escape, paying: [Zap, Zap]",
+        ALL,
+        "expect: {cards: {It: {power: 5}}}",
+    )
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -175,15 +175,15 @@ def test_a_general_question_is_answered_by_playing_an_example(call, value):
 @pytest.mark.parametrize(
     ("call", "start"),
     [
-        (f"{SHOCK_BEARS} Does it die?", "Yes. Grizzly Bears dies."),
-        ("He Shocks me. How much damage do I take?", "2. You take 2 damage."),
-        ("I Shock him. How much damage does he take?", "2. Your opponent takes 2 damage."),
+        (f"{SHOCK_BEARS} Does it die?", "Yes. Grizzly Bears has 2 damage and toughness 2"),
+        ("He Shocks me. How much damage do I take?", "2. Shock deals 2 damage to you."),
+        ("I Shock him. How much damage does he take?", "2. Shock deals 2 damage to your opponent."),
         (
             "I cast Ancestral Recall on myself. How many cards do I have in hand?",
             "How many cards do you have",
         ),
         ("I cast Ancestral Recall on him. How many cards does he have in hand?", "How many cards does your"),
-        ("Il lance Choc sur moi. Je prends combien de blessures ?", "2. Vous subissez 2 blessures."),
+        ("Il lance Choc sur moi. Je prends combien de blessures ?", "2. Choc vous inflige 2 blessures."),
         ("Je lance Ancestral Recall sur moi. Je pioche combien de cartes ?", "3. Vous piochez 3 cartes."),
         (
             "Je lance Ancestral Recall sur moi. J'ai combien de cartes en main ?",

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from judge.kernel.errors import Undecided
-from judge.record import CardName, Message, Ruling, Value, say
+from judge.record import CardName, Message, Ruling, say
 from judge.talk.answering.causes import causes, names_any
 from judge.talk.answering.explaining import explain, folded_names, lost_abilities, rules_of
 from judge.talk.answering.ledger import Finding, Ledger
@@ -77,6 +77,7 @@ class Answering:
             moments = [each.message for each in (refused.later or refused.earlier,) if each]
             value = None if question.kind in ("when", "why") else question.negated
             return Answer(value, (*_yes_or_no(value), *because, *moments), refused.rules, False)
+        self._require_own_mana_ability()
         allowed = [say("answer.legal", attempt=each.attempt) for each in rulings]
         query = question.query or self._purpose()
         if query is None or question.kind in ("when", "why"):
@@ -98,10 +99,20 @@ class Answering:
 
     def _why_refused(self, ruling: Ruling) -> list[Message]:
         """With what took the ability away, if that is the reason."""
-        if not _lacks_ability(ruling.reason):
-            return [ruling.reason]
-        cards = [each for each in self.director.story.cards if names_any(ruling.reason, folded_names([each]))]
-        return [ruling.reason, *lost_abilities(self.stage, cards).text]
+        reason = _without_stage(ruling.reason)
+        if reason.key not in ("cast.lost_ability", "cast.no_abilities"):
+            return [reason]
+        cards = [each for each in self.director.story.cards if names_any(reason, folded_names([each]))]
+        return [reason, *lost_abilities(self.stage, cards).text]
+
+    def _require_own_mana_ability(self) -> None:
+        """To the engine one mana ability is as good as another, but the lost one may be meant."""
+        for play in self.director.acting.done:
+            if not (isinstance(play, Play) and play.asked and play.power and "mana" in play.power.effects):
+                continue
+            lost = lost_abilities(self.stage, [play.card], "ability").text
+            if lost and play.verb == "activate":
+                raise Impossible(say("answer.other_ability", lost=lost, card=CardName(play.card.name)))
 
     def _purpose(self) -> Query | None:
         """What "does that work?" asks, beyond whether it is legal."""
@@ -264,11 +275,14 @@ class Answering:
         return tuple((each.life, each.poison, each.lost) for each in self.stage.now.players), tuple(views)
 
 
-def _lacks_ability(reason: Value) -> bool:
-    if isinstance(reason, Message):
-        lacks = reason.key in ("cast.lost_ability", "cast.no_abilities")
-        return lacks or _lacks_ability(tuple(reason.values.values()))
-    return isinstance(reason, tuple) and any(map(_lacks_ability, reason))
+def _without_stage(reason: Message) -> Message:
+    """The step of casting at which it fails is for judges, and is in the narration."""
+    match reason:
+        case Message("word.sentences", {"parts": (Message() as why, Message(key))}) if key.startswith(
+            "cast.fails_at"
+        ):
+            return why
+    return reason
 
 
 def _is_of(card: Card, sort: Sort | None) -> bool:

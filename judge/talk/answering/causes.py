@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 
-from judge.record import Event, Value, say
+from judge.record import Event, Message, Value, say
 from judge.referee.evidence import names_in
 
 MOST_CAUSES = 3
@@ -48,6 +48,7 @@ _ROUTINE = (
     "effect.tap",
     "effect.untap",
 )
+_COUNTERED = "effect.countered"
 _ABOUT_ARRIVAL = ("", "zone", "owner", "enters", "returns", "resolves", "control")
 """The measures for which it is news that a permanent enters."""
 
@@ -62,16 +63,20 @@ def causes(
     """`about` are the folded names that the question is about. `counts` rules out more."""
     weights = _WEIGHTS.get(measure, _ANYTHING)
     told = [each for each in events if each.kind in weights and _is_news(each, measure) and counts(each)]
+    told = _with_life_summed(told)
     repeats = Counter(repr(each.message) for each in told)
     scored: dict[str, tuple[int, int, Event]] = {}
     for place, event in enumerate(told):
         concerns = not about or names_any(event.message, about)
-        if concerns or event.kind in (*_EXCEPTIONS, "cost", "order"):
+        if concerns or event.kind in (*_EXCEPTIONS, "cost", "order") or event.message.key == _COUNTERED:
             weight = weights[event.kind] - 2 * (not concerns)
             scored[repr(event.message)] = (weight, place, _repeated(event, repeats[repr(event.message)]))
     best = sorted(scored.values(), key=lambda each: each[:2], reverse=True)[:most]
     lead = best[:1] if measure and best and best[0][0] >= DECISIVE and measure != "cost" else []
-    return [event for _, _, event in (*lead, *sorted(best[len(lead) :], key=lambda each: each[1]))]
+    rest = sorted(best[len(lead) :], key=lambda each: each[1])
+    if lead and lead[0][2].kind == "move":  # After its last move, earlier ones would read as later.
+        rest = [each for each in rest if each[2].kind != "move"]
+    return [event for _, _, event in (*lead, *rest)]
 
 
 def names_any(value: Value, names: Collection[str]) -> bool:
@@ -82,7 +87,31 @@ def _is_news(event: Event, measure: str) -> bool:
     key = event.message.key
     if key.startswith("move.enters"):
         return measure in _ABOUT_ARRIVAL
+    if measure == "makes" and event.kind == "move":
+        return key.startswith("move.created")
+    if _WEIGHTS.get(measure) is _WHEREABOUTS and event.kind == "effect":
+        return key == _COUNTERED
     return key not in _ROUTINE and (event.kind != "cost" or measure == "cost" or bool(event.rules))
+
+
+def _with_life_summed(events: Sequence[Event]) -> list[Event]:
+    """A player's gains in a row are one gain, and so are losses."""
+    summed: list[Event] = []
+    for event in events:
+        now = event.message
+        if summed and now.key in ("effect.gain_life", "effect.lose_life"):
+            before = summed[-1].message
+            match before.values.get("amount"), now.values["amount"]:
+                case int(first), int(second) if before.key == now.key and _player(before) == _player(now):
+                    event = replace(
+                        summed.pop(), message=Message(now.key, now.values | {"amount": first + second})
+                    )
+        summed.append(event)
+    return summed
+
+
+def _player(message: Message) -> Value:
+    return message.values["player"]
 
 
 def _repeated(event: Event, times: int) -> Event:

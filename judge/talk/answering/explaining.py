@@ -33,6 +33,9 @@ _SAID_BY = {
     "answer.gets_counters": ("effect",),
     "answer.makes": ("move",),
     "answer.happens": ("trigger", "effect"),
+    "fact.life": ("life",),
+    "answer.resolves": ("move",),
+    "answer.first": ("order",),
     "fact.card_controller": ("effect",),
 }
 """For a finding, the kinds of event that leave no need to state it."""
@@ -57,7 +60,7 @@ def explain(ledger: Ledger, query: Query, found: Finding) -> Grounds:
     }
     events = causes(
         ledger.stage.table.events[ledger.since :],
-        about,
+        () if query.measure == "damage" and not found.occurrences else about,
         query.measure,
         counts=lambda event: _bears_on(event, query, found),
     )
@@ -71,12 +74,13 @@ def explain(ledger: Ledger, query: Query, found: Finding) -> Grounds:
     )
 
 
-def lost_abilities(stage: Stage, parties: Sequence[Party]) -> Grounds:
-    """The effects that have taken abilities from those permanents."""
+def lost_abilities(stage: Stage, parties: Sequence[Party], which: str = "") -> Grounds:
+    """The effects that have taken abilities from them. `which` is a keyword, or `ability` for any other."""
     text, rules = [], list[str]()
     for each in _explanations(stage, parties):
         for effect in each.effects:
-            if effect.source and any(change.key == "change.loses" for change in effect.changes):
+            losses = [change for change in effect.changes if change.key == "change.loses"]
+            if effect.source and any(not which or names_any(change, [which]) for change in losses):
                 text.append(say("answer.lost_abilities", source=effect.source, card=each.card))
                 rules += each.rules
     return Grounds(text, tuple(dict.fromkeys(rules)))
@@ -107,7 +111,14 @@ def _is_a_move(finding: Message, events: Sequence[Event]) -> bool:
     """Whether what is told first already puts the card in that zone."""
     zone = finding.values["zone"]
     keys = {
-        "graveyard": ("move.destroy", "move.sacrifice", "move.graveyard"),
+        "graveyard": (
+            "move.destroy",
+            "move.sacrifice",
+            "move.graveyard",
+            "state.lethal",
+            "state.deathtouch",
+            "state.toughness",
+        ),
         "battlefield": ("move.enters",),
     }
     return any(each.message.key in keys.get(str(zone), (f"move.{zone}",)) for each in events[:1])

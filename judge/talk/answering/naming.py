@@ -6,6 +6,7 @@ from judge.record import CardName, Message, Value, say
 from judge.talk.staging.setup import ORDINALS
 from judge.talk.staging.stage import Stage
 
+_FILLERS = ("land", "enchantment", "artifact", "sorcery", "instant")
 _ONE_OF_MANY = {"move.created": "cards", "answer.makes": "cards"}
 """The values that name a thing for the first time."""
 
@@ -52,8 +53,8 @@ class Naming:
                 )
             name = card.name
         holders = self._holders.get(name) or self._holders.get(name.removesuffix(" Token"))
-        if not holders:
-            return CardName(name)
+        if not holders:  # The set-up fills hands and libraries with cards that are named after their type.
+            return say("reply.a", thing=say(f"reply.noun_{name}")) if name in _FILLERS else CardName(name)
         return _owned(min(holders), name) if len(holders) == 1 else say("reply.the", thing=CardName(name))
 
 
