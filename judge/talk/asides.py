@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 from judge.parser import Reading, Senses
@@ -59,7 +59,21 @@ def is_small_talk(senses: Sequence[Senses], start: int, end: int) -> bool:
     )
     counted = all(any(map(_is_counted, words[max(at - 1, 0) : at + 2])) for at in numbers)
     of_the_game = sum(bool(here.keys() & {"unit", "zone", "step", "size"}) for here in words)
-    return marked and counted and of_the_game < 2 and _path(senses, start, end, _is_small) is not None
+    path = _path(senses, start, end, _is_small) if marked and counted and of_the_game < 2 else None
+    return path is not None and not any(_is_a_repeat(here) for here in words)
+
+
+def is_off_topic(senses: Sequence[Senses], start: int, end: int, unknown: Collection[int]) -> bool:
+    """Small talk may have one word that is not known, if nothing in it could be what that word is about."""
+    strange = [at for at in range(start, end) if at in unknown]
+    rest = [senses[at] for at in range(start, end) if at not in unknown]
+    pointing = any(here.keys() & {"pronoun", "number", "card"} and "det" not in here for here in rest)
+    acts = any(here.keys() & {"person", "name"} for here in senses[start : strange[0]][-2:])
+    marked = any(here.keys() & {"idle", "format"} for here in rest)
+    patched = [
+        {"chatter": [Reading("", at + 1, (), 0)]} if at in unknown else here for at, here in enumerate(senses)
+    ]
+    return len(strange) == 1 and marked and not (pointing or acts) and is_small_talk(patched, start, end)
 
 
 def _is_counted(word: Senses) -> bool:
@@ -70,6 +84,11 @@ def _is_counted(word: Senses) -> bool:
         "filler",
         "available",
     }
+
+
+def _is_a_repeat(word: Senses) -> bool:
+    """ "And again" tells of a deed."""
+    return any(each.value == "again" for each in word.get("how", ()))
 
 
 def is_idle(senses: Sequence[Senses], start: int, end: int) -> bool:

@@ -26,6 +26,9 @@ _PARTICLES = {
     ("cast", "front"): "block_with", ("put", "front"): "block_with", ("give", "up"): "sacrifice",
     ("cast", "away"): "discard",
 }  # fmt: skip
+_PARTICLES |= {("send", "in"): "attack_with", ("send", "out"): "attack_with", ("go", "in"): "attack"}
+_OTHER_VERBS = {("go", "off"), ("get", "around"), ("go", "around"), ("get", "over"), ("get", "away")}
+"""Verbs that their particle makes into others, which the lexicon does not have."""
 _BOTH, _EVERYONE = Mention(kind="pronoun", word="both"), Mention(kind="player", word="everyone")
 TRIGGERED = frozenset({
     "prowess", "ward", "undying", "persist", "storm", "cascade", "exalted", "evolve", "extort",
@@ -206,7 +209,8 @@ def _gerund_as_subject(clause: Clause) -> bool:
 
 
 def _is_asked(mention: Mention) -> bool:
-    return mention.det in ("how_many", "which", "whose") and mention.kind != "pronoun"
+    asked = mention.det in ("how_many", "which", "whose") and mention.kind != "pronoun"
+    return asked or bool(mention.of and mention.of.det == "which")
 
 
 def _sort(clause: Clause, role: str, value: Any) -> bool:
@@ -293,15 +297,13 @@ def _join_particle(clause: Clause) -> bool:
         if not clause.verb:
             return particle == "back" and bool(clause.places)
         concept = "cast" if clause.verb.card and particle == "back" else clause.concept
-        if (concept, particle) in (
-            ("go", "off"),
-            ("get", "around"),
-            ("go", "around"),
-            ("get", "over"),
-            ("get", "away"),
+        if (concept, particle) in _OTHER_VERBS or (concept, particle, clause.verb.form) == (
+            "tap",
+            "out",
+            "ed",
         ):
             return False
-        if joined := _PARTICLES.get((concept, particle)):
+        if (joined := _PARTICLES.get((concept, particle))) and not (concept == "take" and clause.amounts):
             clause.verb = clause.verb if clause.verb.card else clause.verb._replace(concept=joined)
     return True
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -25,11 +25,12 @@ from judge.talk.frames import (
     Question,
     Table,
     Unclear,
+    is_asked,
 )
 from judge.talk.framing import frames_of
 from judge.talk.framing.base import is_asking
 from judge.talk.grammar import GRAMMAR
-from judge.talk.phrases import Phrase
+from judge.talk.phrases import Mention, Phrase
 from judge.talk.senses import Sensed
 from judge.talk.words import Sentence
 
@@ -121,6 +122,12 @@ class Cutter:
             setting = _Setting(joint, bool(start), governed, may_ask and not governed, joined)
             for end, more, frames in self._readings(body, setting):
                 text = self._text(body, end)
+                if isinstance(frames[-1], Chatter) and any(
+                    "retraction" in each for each in self.senses[start:end]
+                ):
+                    continue
+                if is_asked(frames[-1]) and not self.asks and not self._is_worded_as_a_question(body, end):
+                    continue
                 dangling = end == self.size and isinstance(frames[-1], Cause)
                 if joined or _can_run_on(last, frames[-1]):
                     yield (
@@ -141,8 +148,16 @@ class Cutter:
             text, length = self._text(body, end), end - body
             unknown = tuple(self._text(at, at + 1) for at in range(body, end) if at in self.unknown)
             yield end, UNCLEAR + 8 * length + 40 * loose, [Unclear(text=text, words=unknown, joint=joint)]
+            if any("retraction" in each for each in self.senses[start:end]):
+                continue
             if not start and asides.is_a_heading(self.senses, start, end):
-                yield end, CLAUSE + length, [*self._table(start, end), Chatter(text=text)]
+                yield (
+                    end,
+                    CLAUSE + length,
+                    [*self._table(start, end), Chatter(text=text, about=self._card(start, end))],
+                )
+            if unknown and not loose and asides.is_off_topic(self.senses, start, end, self.unknown):
+                yield end, UNCLEAR // 2 + 6 * length, [*self._table(start, end), Chatter(text=text)]
             if loose or unknown or (self.asks and any("wh" in each for each in self.senses[start:end])):
                 continue
             if asides.is_small_talk(self.senses, start, end):
@@ -192,6 +207,15 @@ class Cutter:
 
     def _opens_question(self, at: int) -> bool:
         return "wh" in self.senses[at] and self.words[at].text not in ("que", "qu", "qui", "ce")
+
+    def _is_worded_as_a_question(self, start: int, end: int) -> bool:
+        opening = next((each for each in self.senses[start:end] if not each.keys() & {"filler", "when"}), {})
+        marked = (
+            self._opens_question(at) or self.senses[at].keys() & {"query", "asking"}
+            for at in range(start, end)
+        )
+        inverted = ("comma" in a and "aux" in b for a, b in pairwise(self.senses[start:end]))
+        return "aux" in opening or any(marked) or any(inverted) or "tag" in self.senses[end - 1]
 
     def _can_end(self, end: int) -> bool:
         if end == self.size:
@@ -288,8 +312,15 @@ class Cutter:
             if role in ("format", "seats"):
                 yield Table(format=value) if role == "format" else Table(seats=value)
 
+    def _card(self, start: int, end: int) -> Mention | None:
+        cards = (each for here in self.senses[start:end] for each in here.get("card", ()) if each.cost < 2)
+        return next((Mention(kind="card", card=each.value, det="the") for each in cards), None)
+
     def _text(self, start: int, end: int) -> str:
-        return self.message[self.words[start].start : self.words[end - 1].end] if start < end else ""
+        words = self.words[start:end]
+        return (
+            self.message[min(each.start for each in words) : max(each.end for each in words)] if words else ""
+        )
 
 
 def _rarity(frame: Frame) -> int:

@@ -173,6 +173,10 @@ class Claim(Frame, frozen=True, kw_only=True):
     """It brings in a question: "I wonder whether"."""
 
 
+class Opinion(Frame, frozen=True, kw_only=True):
+    """A part of a claim that was not understood."""
+
+
 class Cause(Frame, frozen=True, kw_only=True):
     """ "Does it let me", "does that stop": the next clause says what."""
 
@@ -195,6 +199,10 @@ class Gap(Frame, frozen=True, kw_only=True):
 class Chatter(Frame, frozen=True, kw_only=True):
     governs: bool = False
     """It leads into the next clause: "I let"."""
+    by: Mention | None = None
+    """The player that it is about, as the next clause may be."""
+    about: Mention | None = None
+    """A card that it names, which a later "it" may mean."""
 
 
 class Aside(Frame, frozen=True, kw_only=True):

@@ -17,6 +17,8 @@ from judge.talk.frames import (
     Claim,
     Deed,
     Frame,
+    Holding,
+    Opinion,
     Outcome,
     Question,
     Unclear,
@@ -24,6 +26,7 @@ from judge.talk.frames import (
 )
 from judge.talk.framing.questions import questioned
 from judge.talk.names import Names
+from judge.talk.paraphrases import plainer
 from judge.talk.phrases import Mention
 from judge.talk.senses import Known, sense, vocabulary
 from judge.talk.words import Sentence, Word, language_of, sentences
@@ -31,7 +34,8 @@ from judge.talk.words import Sentence, Word, language_of, sentences
 _EARLIER = ("when", "because", "while", "if")
 """The joints of a clause that tells what came before the one that it hangs on."""
 _DEPENDENT = (*_EARLIER, "to", "by", "which", "before", "instead", "without", "or", "with")
-LONGEST_ASIDE = 5
+_OPENERS = ("how", "what", "can", "do", "does", "is", "if", "combien", "est", "peut")
+"""What a question with no question mark begins with."""
 
 
 class Heard(NamedTuple):
@@ -48,17 +52,83 @@ def hear(message: str, names: Names, known: Known, usual: str, budget: Budget) -
     language = language_of(message, usual)
     frames: list[Frame] = []
     for sentence in sentences(message, vocabulary(language).short):
-        found: list[Frame] = []
-        for attempt in _with_asides_last(sentence):
-            sensed = sense(attempt.words, message, language, names, known)
-            cut = Cutter(attempt, sensed, message, budget).frames()
-            if not found or _faults(cut) < _faults(found):
-                found = cut
-            if not _faults(found):
-                break
-        known = known._replace(cards=[*known.cards, *sensed.cards])
-        frames += _in_order(_asking(_reported(_caused(found, sentence.asks)), sentence.asks))
-    return Heard(message, language, tuple(frames))
+        general = [] if known.cards else _general(sentence, message, language, names, budget)
+        found, known = (
+            (general, known) if general else _heard(sentence, message, language, names, known, budget)
+        )
+        frames += found
+    return Heard(message, language, tuple(_without_idle_doubts(frames)))
+
+
+def _heard(
+    sentence: Sentence, message: str, language: str, names: Names, known: Known, budget: Budget
+) -> tuple[list[Frame], Known]:
+    cuts: list[list[Frame]] = []
+    for attempt in _attempts(sentence, language):
+        sensed = sense(attempt.words, message, language, names, known)
+        cuts.append(Cutter(attempt, sensed, message, budget).frames())
+        if not _faults(cuts[-1]):
+            break
+    found = _dislocated(_reported(_caused(min(cuts, key=_faults), sentence.asks)))
+    return _in_order(_asking(found, sentence.asks)), known._replace(cards=[*known.cards, *sensed.cards])
+
+
+def _general(sentence: Sentence, message: str, language: str, names: Names, budget: Budget) -> list[Frame]:
+    """A question that is often asked stands for its example, or for a figure of the rule book."""
+    if not sentence.asks and sentence.words[0].text not in _OPENERS:
+        return []
+    if any(word.capital and not vocabulary(language).is_ordinary(word.text) for word in sentence.words):
+        return []
+    from judge.talk.topics import topic, topic_of
+
+    if not (found := topic_of(sentence, vocabulary(language))):
+        return []
+    (key, times), text = found, message[sentence.words[0].start : sentence.words[-1].end]
+    asked = topic(key)
+    if asked.example:
+        example = sentences(asked.example, vocabulary("en").short)
+        heard = (_heard(each, asked.example, "en", names, Known(), budget)[0] for each in example)
+        return [replace(frame, text=text) for each in heard for frame in each]
+    value = asked.value + asked.each * times if asked.each else asked.value
+    return [Question(kind="look_up", about=Outcome(measure="topic", detail=key, value=value), text=text)]
+
+
+def _attempts(sentence: Sentence, language: str) -> Iterator[Sentence]:
+    plain = plainer(sentence, language)
+    yield from _with_asides_last(plain)
+    if plain.words != sentence.words:
+        yield from _with_asides_last(sentence)
+
+
+def _without_idle_doubts(frames: list[Frame]) -> Iterator[Frame]:
+    """A claim is never taken as fact, so one that is not understood matters only if it is asked about."""
+    for frame in frames:
+        if isinstance(frame, Claim) and frame.by and frame.by.may_be_player and frame.by.word != "me":
+            lost = [
+                each for each in frame.said if isinstance(each, Unclear) and each.joint not in ("and", "then")
+            ]
+            said = (
+                Opinion(text=each.text, joint=each.joint) if each in lost else each for each in frame.said
+            )
+            frame = replace(frame, said=tuple(said))
+        yield frame
+
+
+def _dislocated(frames: list[Frame]) -> list[Frame]:
+    """ "Il meurt, son Myr ?": the name after the question is what its pronoun stands for."""
+    if len(frames) < 2:
+        return frames
+    *before, first, last = frames
+    thing = last.things if isinstance(last, Holding) and last.listed else None
+    if isinstance(last, Question) and isinstance(last.about, Outcome) and last.about.detail == "bare":
+        thing, first = last.about.subject, (questioned(first) or [first])[-1]
+    about = first.about if isinstance(first, Question) else None
+    if thing is None or last.joint != "pause" or thing.det != "the" or about is None:
+        return frames
+    for slot in ("subject", "card", "attackers", "blockers", "targets", "other"):
+        if (said := getattr(about, slot, None)) and said.kind == "pronoun" and said.word != "that":
+            return [*before, replace(first, about=replace(about, **{slot: thing}))]
+    return frames
 
 
 def _faults(frames: Sequence[Frame]) -> int:
@@ -86,12 +156,12 @@ def _reported(frames: Sequence[Frame]) -> list[Frame]:
         last = found[-1] if found else None
         if not open_ or not isinstance(last, Claim) or isinstance(frame, Claim):
             found.append(frame)
-            open_ = isinstance(frame, Claim)
+            open_ = isinstance(frame, Claim) and not (frame.by and frame.by.word == "nobody")
         elif last.asking:
             asked = [frame] if isinstance(frame, Unclear) else questioned(frame)
             found[-1:] = [Chatter(text=last.text), *(asked or [frame])]
             open_ = False
-        elif (isinstance(frame, Question) and frame.asked) or (last.said and not _goes_on(frame)):
+        elif is_asked(frame) or (not _goes_on(frame) if last.said else frame.joint in ("and", "then", "but")):
             found.append(frame)
             open_ = False
         else:

@@ -22,6 +22,8 @@ LONGEST_EXCERPT = 230
 def look_up(about: Outcome, catalog: Catalog, language: str) -> Reply:
     if about.measure == "rule":
         return _rule(about.detail, language)
+    if about.measure == "topic":
+        return _topic(about.detail, about.value, language)
     assert about.subject and about.subject.card
     card = about.subject.card
     if len(card.names) > 1:
@@ -30,6 +32,18 @@ def look_up(about: Outcome, catalog: Catalog, language: str) -> Reply:
     if about.measure == "legality":
         return _legality(card.names[0], about.detail, about.value, catalog, language)
     return Reply(outcome="answered", language=language, text=tuple(_card(card.names[0], catalog, language)))
+
+
+def _topic(key: str, value: bool | int, language: str) -> Reply:
+    from judge.talk.topics import topic
+
+    head = (
+        say("answer.yes" if value else "answer.no")
+        if isinstance(value, bool)
+        else say("answer.value", value=value)
+    )
+    text = (head, say(f"topic.{key}"))
+    return Reply(outcome="answered", language=language, value=value, text=text, rules=tuple(topic(key).rules))
 
 
 def _card(name: str, catalog: Catalog, language: str) -> Iterator[Message]:

@@ -26,6 +26,28 @@ WELL_KNOWN = 3_000
 STANDS_OUT = 3
 """How many times better a card's rank has to be than the next one's, for a short name to mean it."""
 MOST_OFFERED = 3
+_ANNOUNCING = (
+    "det",
+    "whose",
+    "possessive",
+    "count",
+    "person",
+    "pronoun",
+    "name",
+    "and",
+    "comma",
+    "quality",
+    "filler",
+)
+_ANNOUNCING_CONCEPTS = {
+    *(
+        ("verb", each)
+        for each in ("cast", "play", "use", "have", "activate", "sacrifice", "target", "control", "kill")
+    ),
+    *(("prep", each) for each in ("with", "on", "at", "to")),
+    ("aux", "do"),
+    ("aux", "will"),
+}
 
 
 class Name(NamedTuple):
@@ -105,7 +127,7 @@ class Names:
         spans = lexicon.senses([word.text for word in stretch], 0)
         if not capitals and any(end == len(stretch) and sense.label == "keyword" for end, sense in spans):
             return 6
-        if len(stretch) == 1 and "subtype" in senses and len(name.english.split()) > 1:
+        if len(stretch) == 1 and "subtype" in senses and (name.rank > WELL_KNOWN or " " in name.english):
             return 6
         if len(stretch) == 1 and not stretch[0].capital:
             inflected = stretch[0].text != name.words[0] and name.rank > WELL_KNOWN
@@ -127,7 +149,11 @@ class Names:
         self, pieces: list[_Piece], at: int, words: Sequence[Word], lexicon: Lexicon, known: list[Name]
     ) -> Iterator[Found]:
         first = pieces[at]
-        if first.text in LINKS or len(first.text) < 3 or not first.text[0].isalpha():
+        if (
+            first.text in LINKS
+            or len(first.text) < 3 - words[first.start].capital
+            or not first.text[0].isalpha()
+        ):
             return
         word = words[first.start].text
         labels = {sense.label for _, sense in lexicon.senses([word], 0)}
@@ -141,6 +167,8 @@ class Names:
         if not near and (
             not labels & {"name", "format", "filler"} if capital else not lexicon.is_ordinary(word)
         ):
+            if not capital and not _is_announced(words, first.start, lexicon):
+                return
             others = (name for stem in self._stems(first.text, lexicon) for name in self._names(stem, False))
             runs = _runs((each for each in others if _is_in(each, lexicon)), pieces[at:], lexicon)
         for length, (names, form) in runs.items():
@@ -232,6 +260,8 @@ def _pieces(words: Sequence[Word]) -> list[_Piece]:
     for at, word in enumerate(words):
         if word.text in ("'s", "'") and pieces:
             pieces[-1] = _Piece(pieces[-1].text + word.text[1:], pieces[-1].start, pieces[-1].end, True)
+        elif word.text == "not" and at and word.start <= words[at - 1].end:  # "Can't", as names have it.
+            pieces[-1] = _Piece(pieces[-1].text.removesuffix("n") + "nt", pieces[-1].start, at + 1)
         elif word.text != ",":
             pieces.append(_Piece(word.text, at, at + 1))
     return pieces
@@ -298,6 +328,14 @@ def _clipped(known: Sequence[Name], word: str) -> dict[int, tuple[list[Name], st
 def _is_in(name: Name, lexicon: Lexicon) -> bool:
     """French players use English names too, and not the other way round."""
     return lexicon.language != "en" or name.words[0] in plain(name.english)
+
+
+def _is_announced(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
+    """Whether the word before could lead to a card: "my", "cast", "with"; and not "is" or "without"."""
+    senses = [sense for _, sense in lexicon.senses([words[at - 1].text], 0)] if at else []
+    return not senses or any(
+        each.label in _ANNOUNCING or (each.label, each.concept) in _ANNOUNCING_CONCEPTS for each in senses
+    )
 
 
 def _likeliest(names: Sequence[Name], word: str, marked: bool) -> list[Name]:

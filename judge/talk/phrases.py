@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
@@ -143,3 +144,12 @@ class Phrase(NamedTuple):
     role: str
     """`thing`, `verb`, `aux`, `not`, `prep`, `amount`, `place`, `when`, `how`, `state`, `traits`, `wh`..."""
     value: Any = None
+
+
+def mentions(whole: object) -> Iterator[Mention]:
+    """Those in a frame, at any depth."""
+    if isinstance(whole, Mention):
+        yield whole
+    for part in astuple(whole) if isinstance(whole, Struct) else whole if isinstance(whole, tuple) else ():
+        if part and not isinstance(part, str | int):
+            yield from mentions(part)

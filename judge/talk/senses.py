@@ -21,10 +21,11 @@ from judge.talk.spelling import slips_for
 from judge.talk.words import Word
 
 MOST_DIGITS = 9
+_BARE_MANA = re.compile(r"[1-9]?[WUBRG]{1,5}")
 _SIZE = re.compile(r"([+-]?\d{1,4})/([+-]?\d{1,4})(s?)")
 _NOT_SUBTYPES = frozenset({
     "Qu", "Blood", "Book", "Stone", "Map", "Gold", "Infinity", "Child", "Eye", "Guest", "Hero", "Villain",
-    "Spike", "Weird", "Noble", "Ally", "Army", "Coward", "Survivor", "Equipment", "Vehicle", "Toy",
+    "Spike", "Weird", "Noble", "Ally", "Coward", "Survivor", "Equipment", "Vehicle", "Toy",
     "Gamer", "Pilot", "Doctor", "Time", "Sand", "Mount", "Elder", "Eternal",
 })  # fmt: skip
 """Ordinary words more often than they are types."""
@@ -64,7 +65,22 @@ def sense(words: Sequence[Word], message: str, language: str, names: Names, know
         if not any(each[:2] == (value, end) for each in readings):
             readings.append(Reading(value, end, (), cost))
 
-    found = names.find(words, lexicon, known.cards)
+    kinds = dict(_token_kinds(texts))
+    found = [
+        each
+        for each in names.find(words, lexicon, known.cards)
+        if each.end - each.start > 1 or each.start not in kinds
+    ]
+    for at, kind in kinds.items():
+        add(at, at + 1, "subtype", (kind, False))
+    for at, word in enumerate(words):
+        if _BARE_MANA.fullmatch(written := message[word.start : word.end]):
+            add(
+                at,
+                at + 1,
+                "symbols",
+                len(written.lstrip("123456789")) + int(written[0] if written[0].isdigit() else 0),
+            )
     for each in found:
         if each.noun:
             add(each.start, each.end, "card", each.card, each.cost)
@@ -122,6 +138,13 @@ def sense(words: Sequence[Word], message: str, language: str, names: Names, know
             unknown -= {at} if price < 3 else set()
     cards = [each.card.names[0] for each in found if each.card.whole and each.cost < 2]
     return Sensed(senses, frozenset(unknown), cards)
+
+
+def _token_kinds(texts: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """Before "token", a word such as Blood or Map is a subtype, and no card."""
+    for at, (first, second) in enumerate(pairwise(texts)):
+        if second in ("token", "tokens") and first.title() in _NOT_SUBTYPES:
+            yield at, first.title()
 
 
 def _meanings(texts: Sequence[str], lexicon: Lexicon) -> Iterator[tuple[int, int, str, Any]]:
@@ -208,4 +231,6 @@ def _as_name(word: Word, senses: list[Senses], at: int, lexicon: Lexicon, known:
     if labels or lexicon.knows(word.text) or any(each.value.whole for each in senses[at].get("card", ())):
         return None
     following = senses[at + 1] if at + 1 < len(senses) else {}
-    return 4 if word.capital else 7 if following.keys() & {"verb", "possessive"} else None
+    opens = not at or senses[at - 1].keys() & {"joint", "aux"}
+    subject = opens and following.keys() & {"verb", "possessive"} and not lexicon.is_ordinary(word.text)
+    return 4 if word.capital else 7 if subject else None

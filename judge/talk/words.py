@@ -25,6 +25,7 @@ _TOKEN = re.compile(
 _MARKS = {"(": "{", ")": "}", "–": "—", "…": "—", "-": "—"}
 _QUOTES = str.maketrans({"’": "'", "‘": "'", "`": "'", "´": "'"})
 _ENDS = ".?!\n"
+_TAGS = (["yes", "or", "no"], ["true", "or", "false"], ["oui", "ou", "non"])
 _TELLING = {
     "en": """i my the he she they it his her their is are does do can with and what how has have if to of
         from when who that this was at for you an opponent cast casts attacks""",
@@ -60,7 +61,7 @@ def sentences(message: str, short: Mapping[str, str]) -> Iterator[Sentence]:
         text = "—" if set(text) <= set(".->") else _MARKS.get(text, text)
         words += (Word(each, *found.span(), written[0].isupper()) for each in short.get(text, text).split())
     if words:
-        yield Sentence(words, False)
+        yield Sentence(words, [word.text for word in words[-3:]] in _TAGS)
 
 
 def language_of(message: str, usual: str = "en") -> str:

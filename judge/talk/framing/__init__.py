@@ -5,9 +5,10 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Action, Cause, Frame, Outcome, Question
+from judge.talk.frames import Action, Aside, Cause, Chatter, Frame, Holding, Outcome, Question
 from judge.talk.framing import actions, combat, flow, fragments, outcomes, positions, questions
 from judge.talk.framing.base import Framer, circumstances, is_vague
+from judge.talk.phrases import mentions
 
 _FRAMERS: dict[str, list[Framer]] = {}
 for _module in (questions, flow, combat, positions, actions, outcomes, fragments):
@@ -31,6 +32,8 @@ def frames_of(whole: Clause) -> list[Frame] | None:
             intended="want" in clause.aux,
             joint=clause.joint,
         )
+        if isinstance(frame, Chatter) and whole.subject and whole.subject.is_player:
+            frame = replace(frame, by=whole.subject)
         asked = questions.in_its_mood(frame, clause, whole)
         if asked and isinstance(asked[-1], Question):
             asked[-1] = replace(asked[-1], keywords=(*asked[-1].keywords, *_keywords(clause)))
@@ -38,8 +41,22 @@ def frames_of(whole: Clause) -> list[Frame] | None:
             continue
         if asked is not None and clause.spent:
             left = [each for each in others if each.joint == "left"]
-            return [*(each for each in others if each not in left), *asked, *left]
+            frames = [*(each for each in others if each not in left), *asked, *left]
+            return [*_dropped(whole, frames), *frames]
     return None
+
+
+def _dropped(clause: Clause, frames: list[Frame]) -> list[Frame]:
+    """A card that no frame has kept is on the table, or must be in the story for some other reason."""
+    said = (clause.subject, clause.dative, *clause.objects, *(value for _, value in clause.preps))
+    named = [(each, each.card) for each in mentions(said) if each.card and each.card.whole]
+    kept = {each.card.names for each in mentions(tuple(frames)) if each.card} if named else set()
+    idle = isinstance(frames[-1], Chatter)
+    return [
+        Aside(cards=(card,), joint="with") if card.is_spell or idle else Holding(things=each, joint="with")
+        for each, card in named
+        if card.names not in kept
+    ]
 
 
 def _keywords(clause: Clause) -> tuple[str, ...]:

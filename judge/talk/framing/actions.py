@@ -7,8 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Choice, Deed, Frame, Standing, Total
-from judge.talk.framing.base import DAMAGE, Framers, by_player, is_asking, is_vague
+from judge.talk.frames import Chatter, Choice, Deed, Flow, Frame, Standing, Total
+from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, by_player, is_asking, is_vague
 from judge.talk.grammar.nouns import attaches, card
 from judge.talk.phrases import IT, Amount, Mention
 
@@ -48,6 +48,10 @@ def details(clause: Clause, deed: Deed) -> Deed | None:
         clause.preps.append(("with", ability))
         if deed.card and ability.det != "no" and not ability.trait("zone") and not _is_means(ability):
             return None
+    if (lands := clause.thing("from", player=False)) and not all(map(_makes_mana, lands.members)):
+        clause.preps.append(("from", lands))
+    elif lands:
+        clause.preps.append(("with", lands))
     place = clause.place("from")
     targets = deed.targets or clause.thing(*_AIMING) or _dative(clause)
     if targets and (targets is IT or targets.word == "face") and (whom := _dative(clause)):
@@ -79,6 +83,10 @@ def details(clause: Clause, deed: Deed) -> Deed | None:
 def _is_means(things: Mention) -> bool:
     """Whether "cast it with these" can be about what is on the table, and not about what it acts on."""
     return all(each.kind != "pronoun" and not each.is_spell for each in things.members)
+
+
+def _makes_mana(thing: Mention) -> bool:
+    return thing.word == "land" or bool(thing.card and "Land" in thing.card.kinds)
 
 
 def _is_given(value: Mention | Amount) -> bool:
@@ -142,14 +150,18 @@ def pays_for(clause: Clause) -> Frame | None:
     clause.traits = [each for each in clause.traits if each[0] != "color"]
     if thing.word == "ability":
         return details(clause, Deed(verb="activate", actor=clause.subject, card=thing))
-    if not (thing.card and thing.is_spell and thing.det != "the"):
+    if (
+        not thing.card
+        or thing.det == "the"
+        or (clause.joint == "and" and not (life or thing.is_spell or clause.past))
+    ):
         return None
     hows = (("life", life.number),) if life else ()
     return details(clause, Deed(verb="cast", actor=clause.subject, card=thing, hows=hows))
 
 
 @FRAMERS.of("cast", "play", "use", "activate", "way", "turn_up")
-def with_card(clause: Clause) -> Frame | None:
+def with_card(clause: Clause) -> Frame | list[Frame] | None:
     verb, _, way = clause.concept.partition(":")
     thing = clause.object(player=False) or (clause.thing("with") if verb == "use" else None)
     if not by_player(clause):
@@ -192,6 +204,14 @@ def with_card(clause: Clause) -> Frame | None:
         and "can" not in clause.aux
     ):
         return None
+    if way == "flashback" and thing and (helper := clause.thing("with", player=False)):
+        lying = thing.having(("zone", "graveyard"))
+        gift = Deed(verb="cast", actor=clause.subject, card=helper, targets=lying, effect="give")
+        cast = details(
+            clause,
+            Deed(verb="cast", actor=clause.subject, card=replace(thing, det="the"), hows=(("way", way),)),
+        )
+        return [gift, Flow(verb="resolve_all"), cast] if cast and not helper.trait("zone") else None
     hows = (("kicker", True),) if way == "kicker" else (("way", way),) if way else ()
     clause.place("in", "on", "into") if verb == "play" else None
     deed = Deed(verb="cast" if way else verb, actor=clause.subject, card=thing, hows=hows)
@@ -219,6 +239,9 @@ def suffers(clause: Clause) -> Frame | None:
     clause.subject = clause.subject or (IT if clause.joint == "and" and clause.concept == "take" else None)
     if clause.subject is None or is_asking(clause) or not (clause.objects and clause.objects[0].is_spell):
         return None
+    if clause.objects[0].owner and clause.subject.card and clause.concept == "take":  # "His Bat took my Bolt"
+        card = clause.objects.pop(0).having(("zone", "hand"))
+        return Deed(verb="cast", card=clause.subject, targets=card, effect="exile")
     if clause.concept == "get" and clause.subject.may_be_player:
         return None
     deed = details(
@@ -265,9 +288,32 @@ def taps_itself(clause: Clause) -> Frame | None:
     """ "Can it tap for mana?"."""
     if clause.objects or clause.subject is None or clause.subject.is_player:
         return None
+    if clause.amount_after(("for",), "mana"):
+        clause.hows["for_mana"] = True
     if not clause.aux & {"can", "try"} and (is_asking(clause) or "for_mana" not in clause.hows):
         return None
     return details(clause, Deed(verb="tap", card=clause.subject))
+
+
+@FRAMERS.of("make")
+def makes_mana(clause: Clause) -> Frame | None:
+    """ "Can it make mana?"."""
+    mana = clause.amount("mana")
+    if not (mana and clause.subject and "can" in clause.aux) or clause.subject.is_player or mana.asked:
+        return None
+    return (
+        None
+        if mana.number or mana.kind
+        else Deed(verb="tap", card=clause.subject, hows=(("for_mana", True),))
+    )
+
+
+@FRAMERS.of("do_so", "use", NO_VERB)
+def once_more(clause: Clause) -> Frame | None:
+    """ "Then I do it again", "and one more time"."""
+    if not by_player(clause) or is_asking(clause) or clause.in_a_question or clause.negated:
+        return None
+    return Deed(verb="repeat", actor=clause.subject) if clause.hows.pop("again", False) else None
 
 
 @FRAMERS.of("search")
@@ -298,6 +344,8 @@ def loyalty(clause: Clause) -> Frame | None:
     if amount := clause.amount(""):
         hows = [("loyalty", abs(amount.number or 0) * (-1 if clause.concept == "minus" else 1))]
     thing = clause.object(player=False) if by_player(clause) else clause.subject
+    if thing and thing.card and "Planeswalker" not in thing.card.kinds:
+        return None
     clause.amount_after(("to",), "", "loyalty")
     actor = clause.subject if by_player(clause) else None
     return details(clause, Deed(verb="activate", actor=actor, card=thing, hows=tuple(hows)))
@@ -351,6 +399,8 @@ def attaches_to(clause: Clause) -> Frame | None:
     """ "I equip Greaves to it", "he enchants it with Pacifism", "il lui met une Foudre"."""
     if not by_player(clause):
         return None
+    if clause.passive and "be" in clause.aux and not clause.subject and not is_asking(clause):
+        return None
     first = clause.object(player=False)
     second = clause.thing("on", "to", "with", "of", "at") or _dative(clause) or clause.object()
     if first and not second and first.trait("wears") and clause.concept in ("equip", "enchant"):
@@ -390,6 +440,13 @@ def brings_about(clause: Clause) -> Frame | None:
     effect = {"take": "steal", "deal": "damage", "stop": "counter", "get": "steal"}.get(
         clause.concept, clause.concept
     )
+    if (
+        effect in ("tap", "untap")
+        and clause.passive
+        and not clause.subject
+        and any(map(_makes_mana, clause.objects))
+    ):
+        return None
     actor, means = clause.subject, clause.thing("with", *["under"] * (effect == "exile"), player=False)
     if means and means.trait("zone") == "battlefield":
         clause.preps.append(("with", means))
@@ -419,7 +476,9 @@ def brings_about(clause: Clause) -> Frame | None:
     ):
         hows.append(("for", amount))
     targets = clause.object() or clause.thing(*_AIMING) or _dative(clause)
-    sweeps = effect == "destroy" and means is not None and means.is_spell
+    sweeps = effect in ("destroy", "counter") and means is not None and means.is_spell
+    if effect == "steal" and targets and targets.is_spell and not targets.owner and clause.subject is None:
+        return None
     if (targets is None and not sweeps and (effect != "pump" or is_vague(means))) or (
         clause.concept == "deal" and not amount
     ):
@@ -465,6 +524,8 @@ def puts(clause: Clause) -> Frame | list[Frame] | None:
         return None
     place = clause.place("in", "into", "to", "on")
     zone = place.zone if place else "battlefield"
+    if (thing.word, thing.det, zone) == ("card", "a", "hand") and not is_asking(clause):
+        return Chatter()
     if thing.word == "trigger" and zone == "stack":
         last = bool(clause.hows.pop("last", False))
         return Choice(actor=clause.subject, reply=thing, topic="last" if last else "order")
@@ -571,11 +632,12 @@ def assigns(clause: Clause) -> Frame | None:
 
 @FRAMERS.of("tap")
 def taps_out(clause: Clause) -> Frame | list[Frame] | None:
-    """ "I tap out for Wrath"."""
+    """ "I tap out for Wrath", "he taps four for Ballista"."""
+    spent = clause.amount("", "mana")
     if not by_player(clause) or clause.objects or not (thing := clause.thing("for", player=False)):
         return None
     deed = details(clause, Deed(verb="cast", actor=clause.subject, card=thing))
-    return deed and replace(deed, hows=(*deed.hows, ("tapping_out", True)))
+    return deed if spent else deed and replace(deed, hows=(*deed.hows, ("tapping_out", True)))
 
 
 @FRAMERS.of("make", "get", "have")

@@ -52,7 +52,8 @@ def asked_thing(clause: Clause) -> Mention | None:
 
 
 def _is_asked(mention: Mention) -> bool:
-    return mention.det in ("how_many", "which") or (mention.det == "whose" and mention.kind != "pronoun")
+    asked = mention.det in ("how_many", "which") or (mention.det == "whose" and mention.kind != "pronoun")
+    return asked or bool(mention.of and mention.of.det == "which")
 
 
 def circumstances(clause: Clause) -> Iterator[Frame]:
@@ -63,7 +64,8 @@ def circumstances(clause: Clause) -> Iterator[Frame]:
         yield Table(seats=seats)
     holder = clause.subject if clause.subject and clause.subject.is_player else None
     while things := clause.thing("into", "under", "despite", player=False):
-        yield Holding(things=things, joint="against")
+        if things.kind != "pronoun":
+            yield Holding(things=things, joint="against")
     while things := _given(clause):
         zoned = any(each.trait("zone") for each in things.members)
         yield Holding(things=things, holder=holder, zone="" if zoned else "battlefield", joint="with")

@@ -48,6 +48,10 @@ def attacks(clause: Clause) -> Frame | None:
     elif not attackers and defender and defender.may_be_thing and clause.preps:
         attackers, defender = defender, clause.thing("at", "into", "on", "to")
     clause.thing("instead")
+    if (size := clause.thing("as", player=False)) and attackers and size.trait("size"):
+        attackers = attackers.having(("size", size.trait("size")))
+    elif size:
+        return None
     if clause.stranded == "with" and not attackers:
         clause.stranded, attackers = "", IT
     if clause.verb and clause.verb.form == "ing" and "be" in clause.aux:
@@ -68,6 +72,15 @@ def sends(clause: Clause) -> Frame | None:
     if attackers.word in ("trigger", "ability", "copy") or not (defender := clause.thing("at", player=True)):
         return None
     return Attack(actor=clause.subject, attackers=attackers, defender=defender)
+
+
+@FRAMERS.of("attack_with")
+def sends_in(clause: Clause) -> Frame | None:
+    attackers = clause.object(player=False)
+    if attackers is None or attackers.is_spell or not by_player(clause):
+        return None
+    defender = clause.thing("at", "on", "into")
+    return Attack(actor=clause.subject, attackers=attackers, defender=defender, hows=_hows(clause))
 
 
 @FRAMERS.of("damage")
@@ -133,6 +146,8 @@ def unblocked(clause: Clause) -> Frame | None:
         taken = clause.object(player=False)
         fits = taken and taken.word in ("it", "everything") and by_player(clause)
         return Block(actor=clause.subject, negated=True) if fits else None
+    if clause.subject is None and clause.joint in ("and", "but"):
+        clause.subject = IT
     if (
         clause.subject is None
         or clause.subject.is_player

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Cause, Chatter, Claim, Deed, Flow, Frame, Holding, Moment
+from judge.talk.frames import Cause, Chatter, Claim, Deed, Flow, Frame, Holding, Moment, Table
 from judge.talk.framing.base import Framers, by_player, is_asking
 from judge.talk.phrases import When
 
@@ -41,7 +41,10 @@ def left_undone(clause: Clause) -> Frame | None:
     """ "He does not pump", "it has never been cast": only what is told happens anyway."""
     if not clause.negated or is_asking(clause) or clause.aux & {"can", "must"}:
         return None
-    if any(each.card for each in clause.objects) and not clause.passive:
+    recanted = (
+        clause.past and any(each.kind == "pronoun" for each in clause.objects) and clause.concept == "cast"
+    )
+    if recanted or (any(each.card for each in clause.objects) and not clause.passive):
         return None
     clause.negated = False
     clause.objects.clear()
@@ -65,6 +68,9 @@ def starts_with(clause: Clause) -> Frame | None:
 def plays_a_deck(clause: Clause) -> Frame | None:
     """ "I am on burn"."""
     named = clause.subject and clause.subject.may_be_player
+    if clause.subject and clause.subject.parts and clause.subject.is_player and clause.concept == "play":
+        clause.amount_after(("to", "at"), "")
+        return Table(players=clause.subject.members)
     return Chatter() if named and clause.idle and not is_asking(clause) else None
 
 
@@ -76,8 +82,16 @@ def resolves(clause: Clause) -> Frame | list[Frame] | None:
         return None
     if clause.subject is None and clause.objects and clause.objects[0].card:
         return None
-    if clause.subject and all(each.card for each in clause.subject.members) and clause.preps:
-        actor, targets = clause.thing("for", player=True), clause.thing("on", "at")
+    if (
+        clause.subject
+        and all(each.card for each in clause.subject.members)
+        and (clause.preps or clause.places)
+    ):
+        side = clause.place("on")
+        actor, targets = (
+            clause.thing("for", player=True) or (side.whose if side else None),
+            clause.thing("on", "at"),
+        )
         cast = Deed(verb="cast", actor=actor, card=clause.subject, targets=targets, when=clause.when)
         return [cast, Flow(verb="resolve")]
     zone = clause.other("zone")

@@ -45,6 +45,9 @@ def no_more(clause: Clause) -> Frame | None:
     if idiom := clause.other("idiom"):
         if idiom == "turn_over":
             return Moment(when=When(step="over"), moved_on=True)
+        if idiom == "no_attack":
+            return Chatter()
+        clause.thing("from", "for", player=True)
         return Block(negated=True) if idiom == "no_block" else Flow(verb=idiom)
     if clause.state("unblocked"):
         return Block(negated=True)
@@ -62,6 +65,8 @@ def no_more(clause: Clause) -> Frame | None:
         others = clause.thing("with", "at", player=True)
         return Table(players=others.members if others else ())
     when = clause.when
+    if "again" in clause.hows:
+        return None
     return Moment() if when.whose or when.step or when.turn == "next" else Chatter()
 
 
@@ -76,7 +81,7 @@ def how_many(clause: Clause) -> Frame | None:
     if subject and subject.det == "how_many" and subject.kind == "described":
         measure = "triggers" if subject.word == "trigger" else "makes"
         return (
-            Outcome(measure=measure, other=subject)
+            Outcome(measure=measure, subject=clause.thing("for", player=True), other=subject)
             if measure == "makes"
             else Outcome(measure=measure, subject=subject)
         )
@@ -159,6 +164,9 @@ def players(clause: Clause) -> Frame | None:
         place = clause.place("in") if amount.unit == "cards" else None
         source = clause.thing("from", "of") if amount.unit == "commander_damage" else None
         return Total(subject=subject, amount=amount, source=source, zone=place.zone if place else "")
+    if subject is None and (types := clause.amount("types")):
+        clause.place("in")
+        return Total(subject=None, amount=types)
     if subject is None and (place := clause.place("in")) and (cards := clause.amount("cards")):
         return Total(subject=place.whose, amount=cards, zone=place.zone) if cards.number is not None else None
     if spare := next((each for each in clause.amounts if each.spare), None):
@@ -174,7 +182,7 @@ def players(clause: Clause) -> Frame | None:
         things = clause.object(player=False)
         return Holding(things=things, holder=subject) if things and things.kind != "pronoun" else None
     heads_a_list = subject and not clause.joint and subject.word not in ("you", "everyone", "nobody")
-    if subject and subject.is_player and (subject.parts or clause.others or heads_a_list):
+    if subject and (subject.is_player or heads_a_list) and (subject.parts or clause.others or heads_a_list):
         return Table(players=subject.members)
     return None
 
@@ -198,12 +206,21 @@ def loyalty(clause: Clause) -> Frame | None:
 
 @FRAMERS.of(NO_VERB)
 def gap(clause: Clause) -> Frame | None:
-    if clause.joint not in ("and", "pause") or not _bare(clause) or len(clause.preps) != 1 or clause.negated:
+    versus = clause.subject is not None and clause.subject.is_player
+    if (
+        (clause.joint not in ("and", "pause") and not versus)
+        or not _bare(clause)
+        or len(clause.preps) != 1
+        or clause.negated
+    ):
         return None
     prep, second = clause.preps[0]
     first = clause.subject or (clause.amounts[0] if clause.amounts else None)
     if first is None or isinstance(second, Amount):
         return None
+    if isinstance(first, Mention) and first.is_player and second.is_player and prep == "at":
+        clause.preps.clear()
+        return Table(players=(first, second))
     if isinstance(first, Amount):
         fits = prep == "from" or (prep == "at" and not first.unit)
     else:
@@ -243,7 +260,9 @@ def on_the_table(clause: Clause) -> Frame | None:
         things = things.having(("state", state))
     if clause.when.turn == "long":
         clause.when = replace(clause.when, turn="")
-    if clause.when.order == "response" or (clause.joint == "then" and not place):
+    if clause.when.order == "response" or (
+        (clause.joint == "then" or clause.when.order == "after") and not place
+    ):
         return None
     return Holding(
         things=things,
@@ -261,7 +280,9 @@ def card_alone(clause: Clause) -> Frame | None:
         actor, thing = thing, clause.object(player=False)
     if thing is None or not thing.may_be_thing or not _bare(clause) or clause.wh:
         return None
-    if thing.kind == "pronoun" and not clause.preps:
+    if not clause.preps and (
+        thing.kind == "pronoun" or thing.word == "trigger" or (thing.word == "spell" and thing.det != "a")
+    ):
         return None
     deed = details(clause, Deed(verb="again", actor=actor, card=thing))
     aimed = deed and deed.targets and (thing.word in ("trigger", "copy") or thing.kind == "pronoun")
@@ -271,7 +292,7 @@ def card_alone(clause: Clause) -> Frame | None:
 @FRAMERS.of(NO_VERB)
 def addition(clause: Clause) -> Frame | None:
     """More about what was just told: "kicked", "all four modes", "no trample", "2 to the blocker"."""
-    if clause.subject or not _bare(clause) or clause.wh:
+    if clause.subject or not _bare(clause) or clause.wh or clause.idle:
         return None
     if clause.negated:
         denied = denial(tuple(("state", each) for each in clause.states))

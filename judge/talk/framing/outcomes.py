@@ -17,7 +17,14 @@ _MOVES = ("destroy", "exile", "bounce", "sacrifice", "discard", "blink", "bin")
 
 
 def _cause(clause: Clause) -> Mention | None:
-    found = clause.thing("from", "to", "by", "for", player=False) or clause.thing("with", "on", player=False)
+    clause.preps = [
+        (prep, value)
+        for prep, value in clause.preps
+        if prep not in ("for", "from") or not (isinstance(value, Mention) and is_vague(value))
+    ]
+    found = clause.thing("from", "to", "by", "for", player=False)
+    if not found and not any(isinstance(each, Mention) and each.trait("zone") for _, each in clause.preps):
+        found = clause.thing("with", "on", player=False)
     return None if is_vague(found) else found
 
 
@@ -151,6 +158,8 @@ def dies(clause: Clause) -> Frame | None:
 def is_dead(clause: Clause) -> Frame | None:
     if clause.subject and clause.subject.may_be_player and not clause.preps and clause.state("out"):
         return _outcome(clause, "dies", detail="player")
+    if "want" in clause.aux:
+        return None
     if state := clause.state("dead", "alive"):
         subject = clause.object() if clause.concept == "keep" else clause.subject
         clause.traits = [each for each in clause.traits if clause.concept != "keep" or each[0] != "keyword"]
@@ -174,9 +183,11 @@ def is_dead(clause: Clause) -> Frame | None:
     return None
 
 
-@FRAMERS.of("be", "make")
+@FRAMERS.of("be", "make", "add_up")
 def reckons(clause: Clause) -> Frame | None:
     """ "That is 5 damage in all" is a sum, and no news."""
+    if clause.concept == "add_up" and (total := clause.amount_after(("to",), "", *DAMAGE)):
+        clause.amounts.append(total)
     if (
         is_asking(clause)
         or not (clause.subject and clause.subject.word == "that")
@@ -198,6 +209,22 @@ def kills(clause: Clause) -> Frame | None:
     if victim is None:
         return None
     return _outcome(clause, "dies", subject=victim, source=source, negated=clause.concept == "save")
+
+
+@FRAMERS.of("get", "take")
+def claims_a_victim(clause: Clause) -> Frame | None:
+    """ "Wrath got my Witness", "does that get the Bogle?"."""
+    cause, victim = clause.subject, clause.object(player=False)
+    if cause is None or victim is None or cause.may_be_player or victim.is_spell:
+        return None
+    definite = all(
+        each.det == "the" or each.word.startswith("him") or each.word == "it" for each in victim.members
+    )
+    if not definite or any(each.word in ("trigger", "ability", "token") for each in victim.members):
+        return None
+    if not (cause.is_spell or (is_vague(cause) and clause.concept == "get")):
+        return None
+    return _outcome(clause, "leaves", subject=victim, source=None if is_vague(cause) else cause)
 
 
 @FRAMERS.of(*_MOVES, "counter", "tap", "untap", "mill", "transform")
@@ -223,6 +250,15 @@ def is_moved(clause: Clause) -> Frame | None:
     if verb == "transform" and thing and actor and not by_player(clause):
         return None
     if thing and thing.word == "self":
+        return None
+    if (
+        verb in ("tap", "untap")
+        and not thing
+        and actor
+        and actor.card
+        and "Land" in actor.card.kinds
+        and not clause.aux
+    ):
         return None
     if verb in ("tap", "untap", "transform"):
         thing, source = (thing, source) if thing else (actor, None)
@@ -340,6 +376,7 @@ def resolves(clause: Clause) -> Frame | None:
         return None
     if clause.hows.keys() & {"first", "last"}:
         last = clause.hows.pop("last", False)
+        subject = subject.of if subject and subject.of and subject.of.det == "which" else subject
         return _outcome(clause, "first", subject=subject, detail="last" if last else "first")
     measure = {"fizzle": "fizzles", "work": "works"}.get(clause.concept, "resolves")
     other = clause.thing("on", "at") if measure == "works" else None
@@ -361,13 +398,17 @@ def damage(clause: Clause) -> Frame | None:
         "commander_damage",
         after=("for",) if verb in ("damage", "through", "drain", "attack") else (),
     )
+    if verb == "take" and [each.word for each in clause.objects] in (["nothing"], ["anything"]):
+        amount = Amount("damage", 0 if clause.objects.pop().word == "nothing" else None)
     if amount is None and subject and subject.word in ("rest", "everything") and verb in ("through", "go"):
         amount, subject = Amount("damage"), None
     if verb in ("go", "get", "put", "be", "assign", "attack") and not (
         amount and (amount.unit or (verb in ("put", "attack", "assign") and amount.asked))
     ):
         return None
-    if verb in ("take", "deal") and amount is None:
+    if amount is None and clause.wh == "what" and clause.stranded == "for":
+        amount = Amount("damage", asked=True)
+    if (verb in ("take", "deal") and amount is None) or clause.wh == "where":
         return None
     detail = amount.unit if amount and amount.unit != "damage" else ""
     if verb in ("take", "get"):
@@ -392,7 +433,11 @@ def damage(clause: Clause) -> Frame | None:
     ):
         return None
     owner = amount.owner if amount and subject is None else None
-    means = clause.thing("with", "from", player=False) or owner
+    if verb in ("through", "damage"):
+        victim = victim or clause.thing("with", player=True)
+        clause.state("unblocked")
+    dealing = subject is not None and not subject.may_be_player and not is_vague(subject)
+    means = (None if dealing else clause.thing("with", "from", player=False)) or owner
     if verb == "drain":
         return _outcome(
             clause,
@@ -527,6 +572,8 @@ def gets(clause: Clause) -> Frame | None:
             value=thing.count,
             source=thing.trait("maker") or source,
         )
+    if subject and (is_vague(subject) or subject.is_spell):
+        return None
     if verb != "get" or is_vague(thing) or thing.word == "one" or not (subject or is_asking(clause)):
         return None
     return _outcome(clause, "control", other=thing, source=source)
@@ -590,7 +637,7 @@ def stands_at(clause: Clause) -> Frame | None:
         or (clause.wh, clause.stranded) == ("what", "as")
     ):
         subject = amount.owner if amount and amount.owner else subject
-        return _outcome(clause, "size", subject=clause.thing("of", player=False) or subject)
+        return _outcome(clause, "size", subject=clause.thing("of", "on", player=False) or subject)
     players = subject is not None and subject.is_player
     if clause.wh == "where" and (amount.unit != "life" if amount else not (players or clause.stranded)):
         return None
@@ -604,6 +651,8 @@ def stands_at(clause: Clause) -> Frame | None:
         )
     ):
         amount = Amount(asked=True)
+    if amount and not amount.unit and subject and is_vague(subject):
+        return None
     if amount is None or (clause.concept in ("get", "be") and not amount.unit and not had_prep):
         return None
     if (
@@ -683,6 +732,7 @@ def costs(clause: Clause) -> Frame | None:
     )
     if place := clause.place("from"):
         thing = thing and thing.having(("zone", place.zone))
+    nth = clause.hows.pop("nth", None)
     return _outcome(
         clause,
         "cost",
@@ -691,6 +741,7 @@ def costs(clause: Clause) -> Frame | None:
         value=_number(amount),
         detail="extra" if extra else "",
         source=None,
+        times=nth,
     )
 
 

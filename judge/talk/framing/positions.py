@@ -17,7 +17,7 @@ STATES = (
     "tapped", "untapped", "sick", "settled", "legendary", "nonlegendary", "face_down", "attacking",
     "blocking", "blocked", "unblocked", "uncounterable", "unblockable",
 )  # fmt: skip
-TOTALS = ("", "life", "poison", "loyalty", "commander_damage", "mana", "cards", "energy")
+TOTALS = ("", "life", "poison", "loyalty", "commander_damage", "mana", "cards", "energy", "types")
 
 
 def _tells(clause: Clause) -> bool:
@@ -72,7 +72,12 @@ def total(clause: Clause) -> Frame | list[Frame] | None:
     if clause.state("untapped"):
         amount = replace(amount, spare=True)
     clause.past |= clause.concept == "start"
-    place = clause.place("in") if amount.unit == "cards" else None
+    if not amount.unit and any(each.zone in ("hand", "library", "graveyard") for each in clause.places):
+        amount = replace(amount, unit="cards")
+    place = clause.place("in") if amount.unit in ("cards", "types") else None
+    clause.subject = clause.subject or (place.whose if place else None)
+    if not amount.unit and clause.concept == "have" and not amount.spare:
+        amount = replace(amount, kind="had")
     if amount.unit == "cards" and clause.subject is None and (zone := clause.other("zone")):
         clause.subject, place = zone[1], Place(zone[0])
     clause.subject = clause.subject or clause.thing("for", player=True)
@@ -167,6 +172,7 @@ def holding(clause: Clause) -> Frame | None:
     if (
         things is None
         or things.word in ("trigger", "ability")
+        or (things.word in ("that", "one") and clause.idle)
         or (clause.subject and not clause.subject.is_player and attaches(things) and clause.preps)
     ):
         return None
@@ -274,7 +280,7 @@ def _attached(clause: Clause) -> Frame | None:
     if not clause.passive or "get" in clause.aux or not _tells(clause) or clause.negated:
         return None
     first = clause.object(player=False)
-    second = clause.thing("with", "to", "on", "of", player=False) or clause.subject
+    second = clause.thing("with", "to", "on", "of", "from", player=False) or clause.subject
     if first is None or second is None or not second.may_be_thing:
         return None
     return Standing(subject=first, traits=(("wears" if attaches(second) else "host", second),))
@@ -311,7 +317,7 @@ def _as_traits(thing: Mention, concept: str) -> Traits:
     if thing.word == "copy" and thing.of:
         return (("copy_of", thing.of),)
     if thing.kind == "card":
-        return (("card", thing),)
+        return (("card", thing),) if concept in ("be", "become", "enter") else ()
     if thing.kind != "described" or thing.word in ("trigger", "ability", "target"):
         return ()
     return (*thing.traits, *([("noun", thing.word)] if thing.word else []))

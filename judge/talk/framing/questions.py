@@ -329,6 +329,10 @@ def questioned(frame: Frame, asked: bool = True) -> list[Frame] | None:
             about = Outcome(
                 measure="cost" if topic == "pay" else "lose", subject=frame.actor, value=frame.amount
             )
+        case Holding(listed=True, things=Mention(det="the") as thing):
+            about = Outcome(measure="zone", subject=thing, value="battlefield", detail="bare")
+        case Holding(listed=True, things=Mention(kind="described") as thing):
+            about = Outcome(measure="makes", subject=frame.holder, other=thing, value=thing.count)
         case _:
             about = next(iter(as_outcome(frame) or ()), None)
     if about is None:

@@ -61,6 +61,17 @@ def determined(det: str, measure: Amount) -> Amount:
     return replace(measure, number={"no": 0, "many": PLENTY}.get(det))
 
 
+@rule("amount", "<det> <number> <measure>", "<owner> <number>", cost=1)
+def as_expected(said: str | Mention, number: int, measure: Amount | None = None) -> Amount | None:
+    """ "Another 2 life", "my 3"."""
+    return replace(measure or Amount(), number=number) if said == "another" or measure is None else None
+
+
+@rule("amount", "above <number> [<unit>]")
+def more_than(number: int, unit: str | None) -> Amount | None:
+    return Amount("life", number + 1, vague=True) if unit in (None, "life") else None
+
+
 @rule("amount", "<owner> [<number>] <measure>", "<thing> possessive [<number>] <measure>")
 def owned(owner: Mention, number: int | None, measure: Amount) -> Amount:
     return replace(measure, owner=owner, number=number)

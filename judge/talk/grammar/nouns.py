@@ -120,7 +120,8 @@ def _with_role(card: Mention, role: Mention) -> Mention | None:
     if role.word in ("token", "commander"):
         return card.having((role.word, True), *role.traits)
     fits = role.word in (*_VAGUE, "spell", "planeswalker", "fetchland", "equipment", "aura", *_TYPES)
-    return card.having(*role.traits) if fits and not role.trait("subtype") else None
+    sized = card.is_spell and role.trait("size")
+    return card.having(*role.traits) if fits and not role.trait("subtype") and not sized else None
 
 
 def _both_described(first: Mention, second: Mention) -> Mention | None:
@@ -295,15 +296,23 @@ def controlled(thing: Mention, owner: Mention, verb: Any) -> Mention | None:
     """ "The creatures I control"."""
     return (
         replace(thing, owner=owner)
-        if (verb.concept == "control" or (verb.concept, thing.det) == ("have", "the"))
+        if (verb.concept == "control" or (verb.concept in ("have", "get", "make") and thing.det == "the"))
         and thing.kind == "described"
         else None
     )
 
 
-@rule("thing", "<thing> open <thing> close", "<thing> (comma|colon) <thing>", cost=1)
+@rule("thing", "<thing> open <thing> close", "<thing> (comma|colon) <thing> [comma]", cost=1)
 def apposed(first: Mention, second: Mention) -> Mention | None:
     """ "My commander, Atraxa", "Atraxa (my commander)", "the Angel (4/4)"."""
+
+    if (
+        first.kind == "described"
+        and second.card
+        and first.word in ("equipment", "aura")
+        and first.det == "the"
+    ):
+        return second
     if first.card and second.word == "commander":
         first, second = second, first
     if first.card and second.trait("size") and second.det in ("", "a") and not second.word:
@@ -357,6 +366,29 @@ def aimed(spell: Mention, target: Mention) -> Mention | None:
         if spell.card and spell.is_spell and not spell.trait("aimed")
         else None
     )
+
+
+@rule("thing", "<thing> <verb> (prep:on|prep:at) <single>", cost=3)
+def aimed_at(spell: Mention, verb: Any, target: Mention) -> Mention | None:
+    return aimed(spell, target) if (verb.concept, verb.form) == ("target", "ed") else None
+
+
+@rule("thing", "<thing> prep:for [x] [equals] <number>", cost=6)
+def for_so_many(spell: Mention, number: int) -> Mention | None:
+    """ "Does a Toxic Deluge for 8 kill it"."""
+    return spell.having(("for", Amount(number=number))) if spell.card and spell.is_spell else None
+
+
+@rule("thing", "<thing> comma [relative] [<aux>] [<aux>] [<place>] <when> comma", cost=1)
+def long_there(thing: Mention, *said: Any) -> Mention | None:
+    """ "My Elves, out since last turn,"."""
+    return thing if said[-1] == "turn=long" and thing.kind in ("card", "described") else None
+
+
+@rule("thing", "<thing> [(<when>|<filler>)] <state>", cost=7)
+def left_so(thing: Mention, _: str | None, state: str) -> Mention | None:
+    """ "With Mom now tapped"."""
+    return thing.having(("state", state)) if thing.card and state in ("tapped", "untapped") else None
 
 
 rule("casting", "<verb>")(lambda verb: _cast_so(verb))
@@ -532,7 +564,9 @@ same("things", "<thing>")
 @rule("things", "<series> [comma] and <thing>")
 def listed(first: Mention, last: Mention) -> Mention | None:
     members = (*first.members, last)
-    if any(each.word.startswith("he:") for each in members) or (last == ME and not first.is_player):
+    if any(
+        each.word.startswith("he:") or (each.det == "all" and each.word == "trigger") for each in members
+    ) or (last == ME and not first.is_player):
         return None
     return Mention(kind="list", parts=members)
 
@@ -548,8 +582,8 @@ same("things", "<series>", cost=9)
 
 
 @rule("alternatives", "<thing> or <thing>")
-def alternatives(first: Mention, second: Mention) -> Mention:
-    return Mention(kind="list", word="or", parts=(first, second))
+def alternatives(first: Mention, second: Mention) -> Mention | None:
+    return None if second.word == "anything" else Mention(kind="list", word="or", parts=(first, second))
 
 
 # Places.
@@ -559,7 +593,9 @@ def _place(prep: str) -> None:
     rule("where", f"prep:{prep} [<det>] <zone> [<whose_after>]")(
         lambda _, zone, whose: Place(zone, prep, _owner(whose) if whose else None)
     )
-    rule("where", f"prep:{prep} <owner> [<quality>] <zone>")(lambda whose, _, zone: Place(zone, prep, whose))
+    rule("where", f"prep:{prep} <owner> [<quality>] <zone>")(
+        lambda whose, _, zone: Place(zone, "on" if (prep, zone) == ("from", "battlefield") else prep, whose)
+    )
     rule("where", f"prep:{prep} <det> <zone> prep:of <player>")(
         lambda _, zone, whose: Place(zone, prep, whose)
     )

@@ -54,6 +54,10 @@ def in_view_of(_: str | None, traits: Any) -> Phrase | None:
 
 rule("phrase", "<whose> <keyword>", cost=1)(lambda _, keyword: Phrase("traits", (("keyword", keyword),)))
 rule("phrase", "prep:for <color> [<unit>]")(lambda *_: Phrase("how", ("for_mana", True)))
+rule("phrase", "prep:for <keyword>", cost=2)(lambda keyword: Phrase("how", ("mode", keyword)))
+rule("phrase", "[prep:for|prep:on] [<det>|<whose>] <ordinal> attempt", "[prep:for|prep:on] attempt <number>")(
+    lambda *said: Phrase("how", ("nth", int(said[-1])))
+)
 rule("phrase", "comma tag")(lambda: Phrase("filler", "tag"))
 rule("phrase", "likewise")(lambda: Phrase("filler", "too"))
 rule("phrase", "<condition>")(partial(Phrase, "condition"))

@@ -281,6 +281,16 @@ def for_trigger(scene: Scene, card: Card, powers: Sequence[Power], deed: Deed, p
     power = next(
         (each for each in aimed if deed.effect and serves(each, deed.effect)), next(iter(aimed), None)
     )
+    if (
+        power
+        and deed.targets.trait("zone") == "hand"
+        and all(each.kinds == {"player"} for each in power.aims)
+    ):
+        taken = scene.cards(deed.targets, Role(scene.seats.other_than(player), zone="hand"))
+        if not card.sure:
+            card.holder = scene.seats.other_than(taken[0].holder)
+        touch(taken, player, None)
+        return [Hint(player=card.holder, reply=[*taken], needed=False)]
     boon = _is_boon(power, card.profile, deed) if power else deed.effect == "copy" and not deed.targets.owner
     targets = _targets(scene, deed.targets, power.aims if power else (_ANYTHING,), player, boon, card)
     touch(targets, player, power)

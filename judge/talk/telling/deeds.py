@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -9,11 +10,11 @@ from msgspec.structs import replace
 
 from judge.kernel.profile import Aim, Power, Profile
 from judge.record import CardName, say
-from judge.talk.frames import Deed
+from judge.talk.frames import Attack, Deed
 from judge.talk.grammar.nouns import amount_traits
 from judge.talk.guesses import NotFollowed
-from judge.talk.phrases import Amount, Mention
-from judge.talk.story import Ability, Beat, Card, GoOn, Hint, Party, Play, Query, Sketch, Time, Told
+from judge.talk.phrases import IT, Amount, Mention
+from judge.talk.story import Ability, Act, Beat, Card, GoOn, Hint, Party, Play, Query, Sketch, Time, Told
 from judge.talk.telling import aiming, fighting, sketches
 from judge.talk.telling.scene import Role, Scene, serves
 
@@ -33,13 +34,21 @@ class Doing:
 
     def take(self) -> None:
         deed = self.deed
-        if self.verb == "more" or (deed.card is None and not deed.effect and self.verb != "cast"):
+        if self.verb == "repeat":
+            self._repeat()
+        elif self.verb == "more" or (deed.card is None and not deed.effect and self.verb != "cast"):
             self._with_no_card()
         elif deed.card is None and deed.effect:
             self._by_some_means()
         else:
             for mention in (deed.card or Mention(kind="pronoun", word="it")).members:
                 self._with_card(mention)
+
+    def _repeat(self) -> None:
+        last: Act | None = self.scene.latest(Act)
+        if not isinstance(last, Play) or last.verb != "activate":
+            raise NotFollowed
+        self.scene.add(dataclasses.replace(last, time=self.time, details={**last.details}, paying=[]))
 
     # Finding the card.
 
@@ -50,6 +59,7 @@ class Doing:
             for value in mention.every("how")
         }
         self.deed = replace(self.deed, targets=self.deed.targets or mention.trait("aimed"))
+        self.hows |= {"for": mention.trait("for")} if mention.trait("for") else {}
         if self.verb == "again" and "for_mana" in self.hows:
             raise NotFollowed
         if mention.word == "ability" and mention.count:
@@ -92,7 +102,11 @@ class Doing:
                 return "Vehicle" in party.kinds
             if verb == "equip":
                 return bool(party.kinds & {"Equipment", "Aura"})
-            if self.deed.effect and mention.kind == "pronoun" and not (party.is_spell and not party.played):
+            if mention.kind == "pronoun" and verb == "use" and party.is_spell and party.played:
+                return False
+            if verb == "tap" and "for_mana" in hows and mention.kind == "pronoun":
+                return "mana" in party.profile.effects
+            if self.deed.effect and mention.kind == "pronoun" and not party.is_spell:
                 return any(serves(each, self.deed.effect) for each in party.profile.powers)
             if verb in ("activate", "use") and not party.is_spell and not party.profile.of_kind("activated"):
                 return not party.used and verb == "use"
@@ -246,8 +260,18 @@ class Doing:
         if not powers and not self.asked and (triggers := card.profile.of_kind("triggered")):
             self._aim_trigger(card, triggers)
             return
+        if not powers and self.deed.effect == "damage" and "Creature" in card.kinds and not self.asked:
+            self.scene.note([card])  # "She hit me with her Giant"
+            card.zone = card.zone or "battlefield"
+            attack = Attack(
+                attackers=IT, defender=self.deed.targets, when=self.deed.when, hows=(("unblocked", True),)
+            )
+            fighting.attack(self.scene, attack, self.actor, False)
+            return
         power = powers[0] if powers else None
         card.zone = card.zone or (power.zone if power else "battlefield")
+        if self.deed.when.turn == "arrival" and not card.played:
+            card.status["summoning_sick"] = True
         if power and not card.used and not card.placed and not card.played:
             card.zone = power.zone
         if self.deed.paying is None and power and power.name == "crew" and self.deed.targets:
@@ -501,6 +525,8 @@ class Doing:
         if self.verb == "more" and last:
             self.hows.pop("same_target", None)
             last.details |= self._details(last, last.card.profile)
+            if deed.paying:
+                self._pay(last, deed.paying)
             if deed.targets:
                 scene.story.beats += aiming.aim(scene, last, last.card.profile, deed, self.hows)
             return
@@ -568,6 +594,8 @@ class Doing:
         scene, deed, effect = self.scene, self.deed, self.deed.effect
         amount: Amount | None = self.hows.get("for")
         assert deed.targets
+        if self.asked and effect in ("tap", "untap") and any(each.name for each in scene.story.cards):
+            raise NotFollowed(say("talk.with_what"))
         harms = effect not in ("blink", "untap", "regenerate", "pump", "give", "counters", "attach")
         role = Role(
             scene.seats.other_than(self.actor) if harms else self.actor,

@@ -31,7 +31,9 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
         return
     if not said.actor and said.defender and said.defender.is_player and not said.joint:
         actor = scene.seats.other_than(scene.players(said.defender)[0])
-    if not said.actor and time.whose:
+    if not said.actor and said.defender and _is_a_walker(scene, said.defender):
+        actor = scene.seats.other_than(scene.seats.me)
+    elif not said.actor and time.whose:
         actor = time.whose
     elif not said.actor and said.defender and said.defender.card:
         walkers = [each for each in scene.story.cards if each.name in said.defender.card.names]
@@ -48,6 +50,8 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
     for card in attackers:
         card.used = True
         card.sure = card.sure or bool(said.actor)
+        if said.when.turn == "arrival" and not card.played:
+            card.status["summoning_sick"] = True
     scene.note(attackers)
     scene.seats.actor, scene.player_in_view = actor, actor == scene.seats.me
     last = scene.story.beats[-1] if scene.story.beats else None
@@ -66,7 +70,7 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
 
 def _attacked(scene: Scene, whom: Mention, actor: str, attackers: list[Card], asked: bool) -> Party:
     """A creature cannot be attacked, though a player may ask whether it can."""
-    if whom.may_be_player:
+    if whom.may_be_player and not _is_a_walker(scene, whom):
         return scene.players(whom, actor)[0]
 
     def suits(party: Party) -> bool:
@@ -77,6 +81,17 @@ def _attacked(scene: Scene, whom: Mention, actor: str, attackers: list[Card], as
     if can_fight(defender) and not asked and whom.det != "a":
         raise NotFollowed
     return defender
+
+
+def _is_a_walker(scene: Scene, whom: Mention) -> bool:
+    """Whether "attacks him" is said of a planeswalker that was just spoken of."""
+    spoken = [each for group in scene.focus[-2:] for each in group if isinstance(each, Card)]
+    return (
+        whom.kind == "pronoun"
+        and not whom.det
+        and any("Planeswalker" in each.kinds and each.controller == scene.seats.me for each in spoken)
+        and not scene.seats.recent[1:]
+    )
 
 
 def _attack_each(scene: Scene, actor: str, asked: bool) -> None:
@@ -191,6 +206,9 @@ def block(scene: Scene, said: Block, actor: str, asked: bool) -> None:
             if own
             else scene.cards(_A_CREATURE, role._replace(fresh=True))
         )
+    for card in blockers:
+        if not card.sure and any(each.sure and each.controller == card.controller for each in attackers):
+            scene.hand_over(card, scene.seats.other_than(card.controller))
     actor = blockers[0].controller
     attacking = "" if attacking == actor else attacking
     attackers = attackers or _blocked(scene, said, actor, attacking, True)

@@ -51,6 +51,7 @@ def linked(frames: Sequence[Frame]) -> list[Frame]:
             continue
         if isinstance(frame, Gap):
             frame = _filled(found[-1] if found else frame, frame)
+        frame = _elliptic(found[-1], frame) if found else frame
         joined = _joined(found[-1], frame) if found else None
         last = found[-1] if found and not joined else None
         if (
@@ -111,6 +112,19 @@ def _filled(model: Frame, gap: Gap) -> Frame:
     raise NotFollowed(text=gap.text)
 
 
+def _elliptic(model: Frame, frame: Frame) -> Frame:
+    """ "I have one creature and Lena has three"."""
+    if not (isinstance(frame, Total) and frame.amount.kind == "had"):
+        return frame
+    if isinstance(model, Holding) and model.things.count:
+        count = frame.amount.number
+        things = replace(model.things, count=count, plural=count != 1, det="a" if count else "no", owner=None)
+        return replace(model, things=things, holder=frame.subject, text=frame.text, joint=frame.joint)
+    if isinstance(model, Total) and model.amount.unit:
+        return replace(frame, amount=replace(frame.amount, unit=model.amount.unit, kind=""), zone=model.zone)
+    return frame
+
+
 def _joined(first: Frame, second: Frame) -> Frame | None:
     if isinstance(first, Question) and isinstance(second, Question) and second.kind == "offer":
         about = first.about
@@ -153,6 +167,17 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
             else getattr(second, "effect", "") == "kill"
         )
         return first if loses else None
+    if (
+        isinstance(first, Table)
+        and len(first.players) == 1
+        and isinstance(second, Deed)
+        and second.verb == "again"
+    ):
+        return replace(second, actor=second.actor or first.players[0], joint="")
+    if isinstance(first, Deed) and isinstance(second, Chatter) and second.when.order == "response":
+        return replace(first, when=first.when | second.when)
+    if isinstance(first, Chatter) and first.when.order == "response" and isinstance(second, Deed):
+        return replace(second, when=second.when | first.when)
     if isinstance(first, Table) and len(first.players) == 1 and isinstance(second, Holding) and second.listed:
         return replace(second, holder=first.players[0], listed=False)
     if isinstance(first, Holding) and isinstance(second, Holding) and second.listed:
@@ -239,6 +264,11 @@ def _before(first: Frame, second: Frame) -> Frame | None:
 
 
 def _with_deed(first: Deed, second: Frame) -> Frame | None:
+    if isinstance(second, Deed) and first.card and not first.targets and second.targets and not second.actor:
+        if second.joint == "so" and not second.card:
+            second = replace(second, joint="to")
+        elif first.card.is_spell and second.verb == "again" and second.card and second.card.owner:
+            return replace(first, targets=Mention(kind="list", parts=(second.card, second.targets)))
     purpose = second.joint == "to"
     if (
         isinstance(second, Outcome)
@@ -300,7 +330,13 @@ def _with_deed(first: Deed, second: Frame) -> Frame | None:
         return replace(
             second, actor=first.actor, when=when, joint=first.joint, paying=first.card or first.targets
         )
-    if (not purpose and _gives_up(second) and first.verb not in _COSTS and second.joint != "pause") or (
+    pitched = second.targets is not None and second.targets.word == "card"
+    if (
+        not purpose
+        and _gives_up(second)
+        and first.verb not in _COSTS
+        and (second.joint != "pause" or pitched)
+    ) or (
         second.verb in _COSTS
         and not purpose
         and first.card

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from judge.talk.frames import Attack, Block, Deed, Outcome
 from judge.talk.guesses import NotFollowed
-from judge.talk.phrases import IT, Mention
+from judge.talk.phrases import IT, CardWord, Mention, When
 from judge.talk.story import Ability, Act, Attacks, Card, GoOn, Party, Play, Query, Time
 from judge.talk.telling import fighting, sketches
 from judge.talk.telling.deeds import Doing
@@ -37,6 +37,12 @@ def _is_mortal(party: Party) -> bool:
         isinstance(party, str)
         or fighting.can_fight(party)
         or (isinstance(party, Card) and "Planeswalker" in party.kinds)
+    )
+
+
+def _may_die(party: Party) -> bool:
+    return _is_mortal(party) or (
+        isinstance(party, Card) and not party.is_spell and "aimed_at" in party.status
     )
 
 
@@ -96,15 +102,21 @@ class Querying:
             scene.parties(given, Role(self.usual, zone="battlefield" * (not given.is_spell)))
         self._reconsider()
         outcome = self.outcome
+        spell = spell or self._held_spell()
         if spell and self._is_unplayed(spell):
             self._cast(spell)
         query.subjects = self._subjects()
         said = [each for each in (outcome.subject, outcome.other) if each]
         query.all = any(each.word == "both" or each.det == "all" or each.parts for each in said)
         query.each = any(each.word in ("foes", "everyone") for each in said)
+        named_source = outcome.source if outcome.source and outcome.source.card else None
+        if named_source and outcome.other and outcome.other.kind == "pronoun":
+            focus = scene.focus
+            self._sources(named_source)
+            scene.focus = focus
         if outcome.other:
             self._others(outcome.other)
-        if outcome.source:
+        if (outcome.source and not query.sources) or (outcome.source and outcome.source is not named_source):
             self._sources(outcome.source)
         if (
             outcome.measure == "total"
@@ -147,6 +159,8 @@ class Querying:
             outcome = replace(outcome, subject=IT)
         elif outcome.measure == "total" and outcome.detail == "cards" and subject and subject.word == "that":
             outcome = replace(outcome, measure="draws", subject=None, detail="")
+        elif outcome.detail == "keep" and other and other.kind == "pronoun" and self._is_about_a_hand():
+            outcome = replace(outcome, measure="zone", subject=other, other=None, detail="", value="hand")
         elif outcome.measure == "damage" and other and other.word == "anyone":
             raise NotFollowed
         elif outcome.measure == "control" and other and scene.would_be_made(other):
@@ -187,6 +201,10 @@ class Querying:
             if idle and not any(each and each.owner for each in (self.outcome.subject, self.outcome.other)):
                 raise NotFollowed
 
+    def _is_about_a_hand(self) -> bool:
+        last = self.scene.focus[-1][0] if self.scene.focus else None
+        return isinstance(last, Card) and last.zone == "hand" and not last.played
+
     # Who and what.
 
     def _subjects(self) -> list[Party]:
@@ -202,7 +220,9 @@ class Querying:
         ):
             subject = None
         if subject is None:
-            if outcome.detail == "lethal":
+            if outcome.detail == "lethal" or (
+                self.asked and outcome.detail in ("poison", "commander_damage") and scene.attackers()
+            ):
                 return self._victims()
             if of_player or measure in ("makes", "mana"):
                 return (
@@ -244,6 +264,8 @@ class Querying:
                 scene.note([last.card])
         elif measure == "total" and outcome.detail in ("", "loyalty"):
             suits = _has_a_total
+        elif measure == "dies" and subject.kind == "pronoun" and any(map(_is_mortal, scene.story.cards)):
+            suits = _may_die
         elif measure == "zone" and subject.kind == "pronoun":
             suits = self._may_have_moved
         players = measure in _OF_EITHER and outcome.detail not in (
@@ -254,12 +276,8 @@ class Querying:
             "+1/+1",
             "mana_value",
         )
-        if (
-            measure in ("damage", "makes", "mana")
-            and subject.word in ("he:m", "he:f", "he:n")
-            and scene.seats.recent
-        ):
-            players = True
+        if measure in _DONE_BY and subject.word in ("he:m", "he:f", "he:n") and scene.seats.recent:
+            players = measure != "mana" or scene.latest(Act) is not None
         attackers = scene.attackers() if measure == "damage" and subject.word in ("he:m", "he:f") else []
         if len(attackers) == 1 and not scene.blockers() and attackers[0].controller == scene.seats.me:
             return [*attackers]
@@ -324,7 +342,7 @@ class Querying:
             "",
         )
         suits = (
-            (lambda each: _is_mortal(each) and each not in query.subjects)
+            (lambda each: _is_mortal(each) and each not in (*query.subjects, *query.sources))
             if query.measure == "damage"
             else _is_permanent
             if query.measure == "control"
@@ -374,6 +392,24 @@ class Querying:
             return not any({each.name, *each.profile.faces} & set(spell.card.names) for each in played)
         return not any(sketches.fits(each, spell) for each in played)
 
+    def _held_spell(self) -> Mention | None:
+        """ "I have Chainer's Edict. Does that get it?": with nothing done, the one spell in hand is tried."""
+        spells = [
+            each for each in self.scene.story.cards if each.is_spell and each.zone == "hand" and each.name
+        ]
+        if (
+            self.asked
+            and len(spells) == 1
+            and not self.scene.latest(Act)
+            and self.outcome.measure in ("dies", "leaves")
+        ):
+            return Mention(
+                kind="card",
+                det="the",
+                card=CardWord((spells[0].name,), spells[0].name, kinds=spells[0].kinds),
+            )
+        return None
+
     def _cast(self, spell: Mention) -> None:
         """ "Does Bolt kill it?" has Bolt cast on it."""
         scene, outcome = self.scene, self.outcome
@@ -414,6 +450,7 @@ class Querying:
                 targets=victim,
                 effect="kill" if victim else "",
                 hows=(("as_verb", True),),
+                when=When(turn="last") if outcome.when.turn == "last" else When(),
             ),
             actor,
             False,
@@ -494,6 +531,14 @@ class Querying:
         doing, thing = outcome.doing, outcome.other
         last: Act | None = scene.latest(Act)
         commanders = [each for each in scene.story.cards if each.status.get("commander")]
+        if outcome.times and len(commanders) == 1:
+            commanders[0].status.setdefault("casts", outcome.times - 1)
+            if commanders[0].played or commanders[0].status["casts"] != outcome.times - 1:
+                raise NotFollowed
+            scene.note(commanders)
+            thing = thing or IT
+        elif outcome.times:
+            raise NotFollowed
         if not self.asked:
             query.subjects = [actor]
             query.others = scene.parties(thing, Role(actor, zone="")) if thing else []

@@ -195,6 +195,14 @@ def total(scene: Scene, said: Total, usual: str) -> None:
             _mana(scene, player, number, amount.kind)
         elif unit == "commander_damage":
             _commander_damage(scene, said, player)
+        elif unit == "types":
+            scene.story.graveyard_types = number
+        elif (
+            not unit
+            and amount.kind == "had"
+            and not any("life" in each for each in scene.story.totals.values())
+        ):
+            raise NotFollowed
         elif unit == "cards":
             totals[said.zone or "hand"] = number
         elif unit in _CONDITIONS:
@@ -323,3 +331,13 @@ def is_how_it_stands(scene: Scene, said: Outcome, query: Query) -> bool:
         card.status |= {"damage": query.value} if said.when.turn not in ("last", "long") else {}
         return True
     return False
+
+
+def fill_hands(scene: Scene, query: Query) -> None:
+    """Whoever is said to discard so many cards had them."""
+    if (query.measure, query.detail) != ("gives_up", "discard") or not query.value:
+        return
+    for player in (each for each in query.subjects if isinstance(each, str)):
+        held = [each for each in scene.story.cards if each.holder == player and each.zone == "hand"]
+        if all(each.played for each in held):
+            scene.story.totals.setdefault(player, {}).setdefault("hand", query.value + len(held))

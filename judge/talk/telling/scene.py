@@ -12,11 +12,12 @@ from judge.cards.model.predefined import PREDEFINED
 from judge.kernel.guide import Guide
 from judge.kernel.profile import Power, Profile
 from judge.record import CardName, say
+from judge.talk.frames import Frame
 from judge.talk.guesses import HOW_MANY, Guesses, NotFollowed
 from judge.talk.phrases import Mention, When
 from judge.talk.story import Ability, Attacks, Beat, Blocks, Card, Party, Play, Story, Time
 from judge.talk.telling import sketches
-from judge.talk.telling.seats import Seats
+from judge.talk.telling.seats import Seats, mentions
 
 MOST_CARDS = 250
 SEVERAL = (2, 3)
@@ -55,6 +56,8 @@ class Scene:
         """That of the last total, which a bare "how many?" goes on with."""
         self.met_ahead: dict[Mention, list[Party]] = {}
         """The phrases that were taken before their clause, for a pronoun that points to them."""
+        self.in_mind: Mention | None = None
+        """A card that was named outside the story, in a heading or a claim."""
         self.place = 0
         """The number of the frame that is being taken, which tells its guesses from others."""
 
@@ -78,13 +81,22 @@ class Scene:
         if things := [each for each in parties if not isinstance(each, str)]:
             self.focus = [*(each for each in self.focus[-40:] if each != things), list(things)]
 
+    def bear_in_mind(self, frame: Frame) -> None:
+        self.in_mind = next((each for each in mentions(frame) if each.card), self.in_mind)
+
     def pick(self, name: str, options: Sequence[Any], ask: Any = None) -> Any:
         return self.guesses.pick((name, self.place), options, ask)
 
     def time(self, when: When) -> Time:
         whose = self.players(when.whose)[0] if when.whose else ""
         to = self.parties(when.to, Role(zone="", players=True))[0] if when.to else None
-        return Time(when.order, when.turn, when.step, whose, None if isinstance(to, str) else to)
+        return Time(
+            when.order,
+            when.turn.replace("arrival", "this"),
+            when.step,
+            whose,
+            None if isinstance(to, str) else to,
+        )
 
     # Phrases.
 
@@ -293,6 +305,8 @@ class Scene:
             and role.zone == "battlefield"
         ):
             known = [each for each in known if each.zone in ("battlefield", "") or each.used]
+        if mention.word == "card" and mention.det == "the" and not mention.traits:
+            known = [each for each in known if each.status.get("aimed_at")] or known
         if mention.word == "commander" and not known:
             known = self._lone_legend(role)
         if (
@@ -310,6 +324,14 @@ class Scene:
         found = self._among(known, mention, role)
         if not found and (made := self._made(mention, role, definite)):
             return made
+        if (
+            not found
+            and mention.det == "the"
+            and not mention.owner
+            and mention.trait("subtype")
+            and not mention.plural
+        ):
+            found = self._called_so(mention, role)
         if any(each.made for each in found):
             return [each for each in found if each.made or mention.plural]
         return self._enough(found, mention, role, definite)
@@ -326,6 +348,12 @@ class Scene:
             and not card.singled
             and card not in (*self.attackers(), *self.blockers())
         )
+
+    def _called_so(self, mention: Mention, role: Role) -> list[Card]:
+        """ "The bird" is the one creature that was named, even if it is a Phoenix."""
+        creatures = [each for each in self.story.cards if "Creature" in each.kinds and role.suits(each)]
+        alone = len(creatures) == 1 and creatures[0].name and not mention.trait("token")
+        return creatures if alone and not mention.trait("size") and not mention.word else []
 
     def _enough(self, found: list[Card], mention: Mention, role: Role, definite: bool) -> list[Card]:
         wanted = mention.count or (None if mention.plural or mention.det == "all" else 1)
@@ -498,6 +526,10 @@ class Scene:
                 for each in group
             ]
             sources = [each for each in dict.fromkeys(spoken) if isinstance(each, Card) and has_it(each)]
+            last: Play | None = self.latest(Play)
+            sources.sort(
+                key=lambda each: not (last and last.verb == "activate" and each is last.card and not kind)
+            )
             sources.sort(key=lambda each: not role.suits(Ability(each, kind)))
             sources = sources or [self._with_ability(mention, whose or self.seats.usual_actor)]
             if not mention.plural:
@@ -531,15 +563,21 @@ class Scene:
         things = list(dict.fromkeys(each for group in groups for each in group))
         if word in ("him:m", "him:f", "he:m", "he:f"):
             things = [each for each in things if _is_a_being(each)] or things
-            things.sort(
-                key=lambda each: not (isinstance(each, Card) and each.kinds & {"Legendary", "Planeswalker"})
-            )
+            if role.holder or groups[:1] != [things[:1]]:
+                things.sort(
+                    key=lambda each: (
+                        not (isinstance(each, Card) and each.kinds & {"Legendary", "Planeswalker"})
+                    )
+                )
         if role.holder:
             things.sort(
                 key=lambda each: (
                     _controller(each) != role.holder and (not isinstance(each, Card) or each.sure)
                 )
             )
+        if not things and self.in_mind:
+            named, self.in_mind = self.in_mind, None
+            return self.parties(named, role)
         if not things:
             raise NotFollowed(say("play.unclear_word", word=say("talk.it")))
         meant = self.pick("it", things[:3])

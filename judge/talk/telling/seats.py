@@ -2,27 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-
-from msgspec import Struct
-from msgspec.structs import astuple
+from collections.abc import Sequence
 
 from judge.record import say
 from judge.talk.guesses import Guesses, NotFollowed
-from judge.talk.phrases import Mention
+from judge.talk.phrases import Mention, mentions
 from judge.talk.senses import gender
+
+__all__ = ["Seats", "is_name", "mentions"]
 
 MOST_SEATS = 12
 _SPEAKER = ("me", "me_object", "you", "starter")
-
-
-def mentions(whole: object) -> Iterator[Mention]:
-    """Those in a frame, at any depth."""
-    if isinstance(whole, Mention):
-        yield whole
-    for part in astuple(whole) if isinstance(whole, Struct) else whole if isinstance(whole, tuple) else ():
-        if part and not isinstance(part, str | int):
-            yield from mentions(part)
 
 
 def is_name(mention: Mention) -> bool:

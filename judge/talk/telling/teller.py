@@ -12,7 +12,7 @@ from judge.talk.frames import is_asked
 from judge.talk.framing.questions import effect_of
 from judge.talk.guesses import Guesses, NotFollowed
 from judge.talk.hearing import things_of
-from judge.talk.phrases import IT, ME, Mention
+from judge.talk.phrases import IT, ME, CardWord, Mention
 from judge.talk.story import (
     Ability,
     Act,
@@ -45,7 +45,8 @@ _ZONES = ("battlefield", "graveyard", "hand", "exile", "library", "command")
 
 def tell(messages: Sequence[Message], guide: Guide, names: tuple[str, str], guesses: Guesses) -> Story:
     """The story, with its last question. `names` are those of the speaker and of an unnamed other player."""
-    seats = Seats([each for message in messages for each in mentions(tuple(message))], names, guesses)
+    said = [each for message in messages for each in mentions(tuple(message))]
+    seats = Seats([*([ME] if _opens_with_no_subject(messages) else []), *said], names, guesses)
     teller = Teller(Scene(guide, seats, guesses))
     linked_up = [linked(message) for message in messages]
     asking = [number for number, message in enumerate(linked_up) if any(map(is_asked, message))]
@@ -57,6 +58,16 @@ def tell(messages: Sequence[Message], guide: Guide, names: tuple[str, str], gues
             leads_on=number + 1 == max(asking, default=-1),
         )
     return teller.finish()
+
+
+def _opens_with_no_subject(messages: Sequence[Message]) -> bool:
+    """ "Got Guttersnipe out and cast Opt" is said of the speaker, though only others have names."""
+    for frame in (each for message in messages for each in message):
+        if any(each.kind == "player" for each in mentions(frame)):
+            return False
+        if isinstance(frame, f.Deed) and frame.verb in ("cast", "play") and not frame.passive:
+            return True
+    return False
 
 
 def _not_followed() -> str:
@@ -200,7 +211,10 @@ class Teller:
             case f.Aside():
                 self.asides.append(frame)
             case _:
+                if isinstance(frame, f.Chatter) and frame.by and frame.by.word in ("me", "foe"):
+                    self.subject = scene.players(frame.by)[0]
                 self.story.ignored += filter(None, [frame.text])
+                scene.bear_in_mind(frame)
 
     def _usual(self, frame: f.Frame) -> str:
         """Whom a clause with no subject is about."""
@@ -216,7 +230,7 @@ class Teller:
             positions.name(self.scene, unnamed, things)
             return
         spoken = [each for group in self.scene.focus[-2:] for each in group if isinstance(each, Card)]
-        if frame.listed and frame.joint == "pause" and not things.traits:
+        if frame.listed and frame.joint == "pause" and not things.without("quality").traits:
             if things.card and any(each.name in things.card.names for each in spoken):
                 return
             single = things.kind == "described" and not things.plural and things.det in ("a", "the")
@@ -238,8 +252,16 @@ class Teller:
             and last.power
             and "search" in last.power.effects
         )
-        if searching and frame.joint == "and" and not frame.holder and not frame.listed and not frame.zone:
-            self._choice(f.Choice(reply=frame.things, topic="search", joint="and"))
+        a_land = frame.listed and things.card and "Land" in things.card.kinds and things.trait("state")
+        if (
+            searching
+            and not frame.holder
+            and not frame.zone
+            and (a_land or (frame.joint == "and" and not frame.listed))
+        ):
+            if state := things.trait("state"):
+                self._choice(f.Choice(reply=state == "untapped", topic="pay", joint="and"))
+            self._choice(f.Choice(reply=things.without("state"), topic="search", joint="and"))
             return
         if frame.listed and isinstance(previous, f.Holding):
             frame = replace(frame, holder=frame.holder or previous.holder, zone=frame.zone or previous.zone)
@@ -318,6 +340,10 @@ class Teller:
             else scene.latest(Attacks).player
         )
         last: Play | None = scene.latest(Play)
+        if not frame.actor and not frame.topic and last and last is self.story.beats[-1]:
+            actor = last.player
+        if not frame.asker and frame.topic == "search" and (revealer := self._revealer(last)):
+            frame = replace(frame, asker=revealer)
         if frame.asker:
             (asker, *_) = scene.cards(frame.asker, Role(actor, bool(frame.actor), ""))
             actor, last = asker.controller if not frame.actor else actor, self._make_it_ask(asker, frame)
@@ -330,6 +356,10 @@ class Teller:
                 )
                 for play in same:
                     play.details["life"] = frame.amount or 2
+                    if "alternative" in play.card.profile.ways:
+                        play.details.setdefault("using", "alternative")
+        if frame.topic == "life" and last and last.player == actor and last.card.is_spell:
+            return
         if frame.topic == "pay" and frame.actor and frame.actor.word == "everyone":
             self.story.beats += [
                 Hint(player=each, reply=bool(reply), topic="pay", needed=False) for each in scene.seats.all
@@ -376,6 +406,15 @@ class Teller:
             self.scene.add(GoOn(verb="resolve_all"))
         found: Play | None = self.scene.latest(Play)
         return found
+
+    def _revealer(self, last: Play | None) -> Mention | None:
+        """With nothing played, "I flip Dryad Arbor" is done for the card that triggers each turn."""
+        if last is not None:
+            return None
+        for card in reversed(self.story.cards):
+            if any(each.on & {*_TRIGGERING_STEPS} for each in card.profile.of_kind("triggered")):
+                return Mention(kind="card", det="the", card=CardWord((card.name,), card.name))
+        return None
 
     def _can_put(self, actor: str) -> bool:
         """Whether something of the story puts a card onto the battlefield."""
@@ -499,8 +538,12 @@ class Teller:
         if frame.measure == "damage" and frame.detail == "taken" and frame.other is None:
             carried = getattr(self.previous, "actor", None) or getattr(self.previous, "subject", None)
             frame = replace(frame, other=(carried or IT) if frame.joint else ME)
+        if frame.measure == "enters" and frame.subject and frame.when.turn in ("last", "long"):
+            self._holding(f.Holding(things=frame.subject, zone="battlefield", text=frame.text))
+            return
         known = set(self.story.cards)
         query = Querying(scene, frame, self._usual(frame), False).take()
+        positions.fill_hands(scene, query)
         if positions.is_how_it_stands(scene, frame, query):
             return
         if query.measure == "total" and query.value is None:
@@ -625,6 +668,7 @@ class Teller:
         else:
             claim.outcome = first
         self.story.claims.append(claim)
+        scene.bear_in_mind(frame)
         self.story.ignored.append(frame.text)
         claim.focus = scene.focus
 
@@ -801,7 +845,9 @@ class Teller:
         scene, claims = self.scene, self.story.claims
         by = scene.players(question.subject)[0] if question.subject else ""
         claims = [each for each in claims if by in ("", each.by)]
-        claims = claims if by else [each for each in claims if not isinstance(each.outcome, f.Unclear)]
+        lost = [each for each in claims if isinstance(each.outcome, f.Unclear | f.Opinion)]
+        if question.kind == "who_is_right" and len(lost) < len(claims):
+            claims = [each for each in claims if each not in lost]
         if not claims:
             raise NotFollowed
         claim = claims[-1] if question.kind == "right" else claims[0]

@@ -19,7 +19,7 @@ _STATUS = {
 _TEXTS = {"uncounterable": "This spell can't be countered.", "unblockable": "This creature can't be blocked."}
 _SAID_BY_THE_NOUN = (
     "quality", "subtype", "type", "spell", "maker", "how", "noun", "total", "on", "named", "effect",
-    "aimed",
+    "aimed", "for",
 )  # fmt: skip
 
 
@@ -195,4 +195,6 @@ def _check(scene: Scene, card: Card, key: str, value: Any) -> None:
         scene.story.graveyard_types = value[0]
     if key == "counters":
         value = (value[0] or usual_counter(card), value[1])
+    if key == "keyword" and value[-1].isdigit():
+        value = value.rpartition(" ")[0]
     scene.add(Told(query=Query(measure="traits", subjects=[card], value=((key, value),))))
