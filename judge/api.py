@@ -109,16 +109,20 @@ class Answer(NamedTuple):
     """The whole answer, as `judge ask --format json` gives it."""
 
 
-def ask(messages: str | Iterable[str], language: str | None = None) -> Answer:
-    """Answer the last question of a call in a player's own words, by default in the call's language."""
+def ask(messages: str | Iterable[str], language: str | None = None, model: str | None = None) -> Answer:
+    """Answer the last question of a call in a player's own words, by default in the call's language.
+
+    `model` restates a call that is unclear (docs/model.md). None leaves it to `JUDGE_MODEL`; "" is none.
+    """
     from judge.render.reply import to_data
     from judge.talk import conversation, limits
+    from judge.talk.restating.endpoint import configured
 
     said = [messages] if isinstance(messages, str) else list(islice(messages, limits.MOST_MESSAGES + 1))
     if language not in (None, "en", "fr"):
         raise ValueError(f"language is {language!r}; it can be 'en', 'fr' or None")
     try:
-        reply = conversation.ask(said, language)
+        reply = conversation.ask(said, language, configured(model))
     except limits.OverLimit as refusal:
         raise CallTooLong(words_in(language or "en").text(refusal.reason)) from None
     try:

@@ -9,4 +9,5 @@ def _own_home(tmp_path_factory):
     os.environ["JUDGE_HOME"] = str(tmp_path_factory.mktemp("home"))
     os.environ["JUDGE_DEBUG"] = "1"
     os.environ["LC_ALL"] = "C.UTF-8"
-    os.environ.pop("LANGUAGE", None)
+    for name in ("LANGUAGE", "JUDGE_MODEL", "JUDGE_MODEL_URL", "JUDGE_MODEL_KEY", "JUDGE_MODEL_TIMEOUT"):
+        os.environ.pop(name, None)

@@ -15,6 +15,12 @@ if TYPE_CHECKING:
 
 _LONGEST_CHARACTER = 4
 """In bytes."""
+ModelOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help="A language model at JUDGE_MODEL_URL, to restate what is not understood."
+    ),
+]
 
 
 def ask(
@@ -24,6 +30,7 @@ def ask(
     ] = None,
     format: Annotated[Format, typer.Option(help="Text, or one JSON object.")] = Format.text,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show every pass and step.")] = False,
+    model: ModelOption = None,
 ) -> None:
     """Ask about a game of Magic in your own words, in English or French.
 
@@ -34,12 +41,13 @@ def ask(
     from judge.record import REPLY_EXIT_CODES, Reply, say
     from judge.talk import conversation
     from judge.talk.limits import OverLimit
+    from judge.talk.restating.endpoint import configured
 
     try:
         said = messages if messages and messages != ["-"] else _piped()
         if not any(map(str.strip, said)):
             raise OverLimit(say("reply.no_message"))
-        reply = conversation.ask(said, language.asked())
+        reply = conversation.ask(said, language.asked(), configured(model))
     except OverLimit as refusal:
         reply = Reply(outcome="unclear", language=language.current(), text=(refusal.reason,))
         _show(reply, format, refused=True)

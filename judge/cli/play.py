@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from judge.cli import language
+from judge.cli.ask import ModelOption
 
 if TYPE_CHECKING:
     from judge.play.screen import Screen
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 def play(
     file: Annotated[str | None, typer.Argument(help="A scenario file or bundled name to go on from.")] = None,
     game: Annotated[str, typer.Option(help="The game, when there is no file.")] = "magic",
+    model: ModelOption = None,
 ) -> None:
     """Type what happened at the table, and get a ruling on each line. Also reads from a pipe."""
     from rich.console import Console
@@ -27,6 +29,7 @@ def play(
     from judge.play.session import Session
     from judge.record import Problem, Record, say
     from judge.render.page import Page
+    from judge.talk.restating.endpoint import configured
 
     screen = Screen(Page(Console()), language.words())
     seats = tuple(screen.words.text(say(key)) for key in ("play.first_seat", "play.second_seat"))
@@ -34,7 +37,7 @@ def play(
         if file == "-":
             file = None
         draft = opening.from_file(file) if file else opening.empty(game, seats)
-        session = Session(draft, screen, language.asked())
+        session = Session(draft, screen, language.asked(), configured(model))
     except (Invalid, Undecided) as fault:
         problem = fault.problem if isinstance(fault, Invalid) else Problem(cause=fault.reason)
         errors = Screen(Page(Console(stderr=True)), screen.words)

@@ -15,6 +15,7 @@ from judge.play.story import Story
 from judge.record import Reply, Table, say
 from judge.talk import limits
 from judge.talk.draft import Draft
+from judge.talk.restating.endpoint import Endpoint
 
 Refusal = Invalid | Undecided | NoRuling
 
@@ -28,8 +29,10 @@ class Turn(NamedTuple):
 
 
 class Call:
-    def __init__(self, draft: Draft, screen: Screen, language: str | None) -> None:
-        self.screen, self.dictation, self.story = screen, Dictation(draft, screen), Story(language)
+    def __init__(
+        self, draft: Draft, screen: Screen, language: str | None, model: Endpoint | None = None
+    ) -> None:
+        self.screen, self.dictation, self.story = screen, Dictation(draft, screen), Story(language, model)
         self.messages: tuple[Said, ...] = ()
         self.history: list[Turn] = []
         self.reply: Reply | None = None

@@ -58,6 +58,7 @@ def tell(call: Call, text: str) -> Reply:
         call.messages = call.story.without_look_ups(call.messages)
     reply = call.story.reply(call.messages)
     if not (mends and reply.notes and _back_to_the_table(call, texts, reply)):
+        reply = call.story.last_word(call.messages) if reply.outcome == "unclear" else reply
         call.show(reply, differs)
     return reply
 

@@ -14,6 +14,7 @@ from judge.record import say
 from judge.scenario.repair import tidy
 from judge.talk import limits
 from judge.talk.draft import Draft, as_yaml
+from judge.talk.restating.endpoint import Endpoint
 from judge.talk.sentences import grammar
 from judge.talk.table import Table
 
@@ -22,9 +23,11 @@ SHORT_NAME = 2
 
 
 class Session:
-    def __init__(self, draft: Draft, screen: Screen, language: str | None = None) -> None:
+    def __init__(
+        self, draft: Draft, screen: Screen, language: str | None = None, model: Endpoint | None = None
+    ) -> None:
         """Raises `Invalid` or `Undecided` if the draft's position cannot be laid out."""
-        self.screen, self.call = screen, Call(draft, screen, language)
+        self.screen, self.call = screen, Call(draft, screen, language, model)
         self._saver = Saver()
 
     @property
@@ -86,7 +89,8 @@ class Session:
             case "why" if argument:
                 self._why(argument, text)
             case "why" if call.reply:
-                self.screen.reply(replace(call.reply, notes=(), in_full=True))
+                notes = call.reply.notes[-1:] * (call.reply.heard_by == "model")
+                self.screen.reply(replace(call.reply, notes=notes, in_full=True))
             case "why":
                 call.dictation.why()
             case _:
@@ -105,7 +109,7 @@ class Session:
             raise Invalid(say("play.nothing_to_undo"))
         call.reply = None
         if call.is_a_story:
-            call.show(replace(call.story.reply(call.messages), notes=()))
+            call.show(call.story.last_word(call.messages, with_notes=False))
         elif self.table.stepper.stuck:
             call.dictation.report()
         else:
@@ -131,7 +135,7 @@ class Session:
 
     def _save(self, name: str) -> None:
         call = self.call
-        scenario = call.story.reply(call.messages).scenario if call.is_a_story else as_yaml(self.draft)
+        scenario = call.story.last_word(call.messages).scenario if call.is_a_story else as_yaml(self.draft)
         if scenario is None:
             raise Invalid(say("play.no_table"))
         self.screen.line("play.saved", path=str(self._saver.save(scenario, name)))

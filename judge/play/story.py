@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from judge.play.messages import Said, retold
 from judge.record import Reply
+from judge.talk.restating.endpoint import Endpoint
 from judge.talk.table import Table
 
 if TYPE_CHECKING:
@@ -15,15 +18,15 @@ if TYPE_CHECKING:
 
 
 class Story:
-    def __init__(self, language: str | None) -> None:
+    def __init__(self, language: str | None, model: Endpoint | None = None) -> None:
         """With no `language`, replies are in the call's."""
-        self._language = language
+        self._language, self._model = language, model
 
     @cached_property
     def _conversation(self) -> Conversation:
         from judge.talk.conversation import Conversation
 
-        return Conversation(language=self._language)
+        return Conversation(language=self._language, model=self._model)
 
     def obstacle(self, messages: Sequence[Said]) -> Said | None:
         """The first line that the table took and that a story cannot."""
@@ -35,6 +38,11 @@ class Story:
 
     def reply(self, messages: Sequence[Said]) -> Reply:
         return self._after(messages).reply()
+
+    def last_word(self, messages: Sequence[Said], with_notes: bool = True) -> Reply:
+        """The reply to show, for which a model may be asked. That it was is always noted."""
+        reply = self._after(messages).last_word()
+        return reply if with_notes else replace(reply, notes=reply.notes[-1:] * (reply.heard_by == "model"))
 
     def texts(self, messages: Sequence[Said]) -> list[str]:
         """The messages as they stand, once those that mend others have done so."""

@@ -48,4 +48,5 @@ class Reply(Struct, frozen=True, kw_only=True):
     """The names that stand for the speaker and for an unnamed other player."""
     stand_ins: dict[str, Message] = {}
     """What each card that has no name is, by what the scenario calls it."""
+    heard_by: Literal["grammar", "model"] = "grammar"
     internal: bool = False

@@ -25,6 +25,7 @@ def to_data(reply: Reply, words: Catalogue) -> dict[str, Any]:
         "format": FORMAT,
         "outcome": reply.outcome,
         "language": reply.language,
+        "heard_by": reply.heard_by,
         "reason": None if answered else text,
         **({"internal": True} if reply.internal else {}),
         "answer": {"value": reply.value, "text": text, "rules": list(reply.rules)} if answered else None,

@@ -17,6 +17,7 @@ from judge.talk.frames import Question, Unclear
 from judge.talk.hearing import Heard
 from judge.talk.limits import Allowance
 from judge.talk.replying import Call, quoted
+from judge.talk.restating.endpoint import Endpoint
 from judge.talk.senses import Known
 from judge.talk.table import Table
 from judge.talk.transcript import Doubt, Line, Lines, Listener, Term, unclear
@@ -33,11 +34,11 @@ class _Turn(NamedTuple):
     """What undoing it goes back to."""
 
 
-def ask(messages: Sequence[str], language: str | None = None) -> Reply:
+def ask(messages: Sequence[str], language: str | None = None, model: Endpoint | None = None) -> Reply:
     """Raises `limits.OverLimit`."""
-    conversation = Conversation(language=language)
+    conversation = Conversation(language=language, model=model)
     conversation.say(*messages)
-    return conversation.reply()
+    return conversation.last_word()
 
 
 def failed(fault: Exception, language: str) -> Reply:
@@ -46,7 +47,9 @@ def failed(fault: Exception, language: str) -> Reply:
 
 
 class Conversation:
-    def __init__(self, seats: tuple[str, str] = SEATS, language: str | None = None) -> None:
+    def __init__(
+        self, seats: tuple[str, str] = SEATS, language: str | None = None, model: Endpoint | None = None
+    ) -> None:
         """`seats` name the speaker and an unnamed other. With no `language`, replies are in the call's."""
         self._listener, self._language = Listener(Catalog()), language
         self._call = Call((), seats, self._listener)
@@ -55,6 +58,8 @@ class Conversation:
         self._notes: list[Message] = []
         self._in_full = False
         self._seconds_used = 0.0
+        self._model = model
+        self._restated: dict[tuple[str, ...], Reply] = {}
 
     @property
     def language(self) -> str:
@@ -96,6 +101,26 @@ class Conversation:
         except Exception as fault:
             return failed(fault, self.language)
         return replace(reply, notes=tuple(self._notes), in_full=self._in_full)
+
+    def last_word(self) -> Reply:
+        """As `reply`; but if that is unclear and there is a model, the reply to the model's restatement."""
+        reply, lines = self.reply(), self._call.lines
+        if reply.outcome != "unclear" or not self._model or not lines:
+            return reply
+        from judge.talk.restating.restate import restate
+
+        as_typed = any(each.edited for each in lines)  # A bare answer is in no line's text.
+        said = tuple(
+            [each.message for each in self._turns] if as_typed else [each.heard.text for each in lines]
+        )
+        try:
+            bare = replace(reply, notes=())
+            found = self._restated.get(said) or restate(said, bare, self._model, self._listener.catalog)
+        except Exception as fault:
+            return failed(fault, self.language)
+        if found.heard_by == "model":
+            self._restated[said] = found
+        return replace(found, notes=(*reply.notes, *found.notes), in_full=reply.in_full)
 
     def _hear(self, messages: Sequence[str]) -> None:
         self._listener.allow(allowance := Allowance())
