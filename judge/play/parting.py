@@ -20,6 +20,7 @@ _JOINT = re.compile(
     r"| (?=(?:choosing|naming|copying|targeting|en) )"
 )
 _PRONOUN = re.compile(r"(?i)^(he|she|they|il|elle) ")
+_GENDERS = {"he": "m", "il": "m", "she": "f", "elle": "f"}
 _REACTION = re.compile(r"(?i)(\S+ ){0,2}(block|chump|bloqu|respond|r[ée]pond|counter|contr)")
 
 
@@ -78,10 +79,27 @@ def _may_be_another(first: Heard, text: str, rest: str) -> bool:
     """Whether the "he" that opens the rest could be anyone but the subject of the first part."""
     head = first.draft.head
     others = (name for name in head.players if name != first.subject)
-    named = any(re.search(rf"\b{re.escape(fold(name))}\b", fold(text)) for name in others)
+    named = [name for name in others if _names(text, name)]
     predicate = _PRONOUN.sub("", rest)
     passes = predicate.lower().startswith("pass")  # The subject does so first, whoever is meant.
-    return (named and not passes) or speaks_of_self(text) or bool(_REACTION.match(predicate))
+    if speaks_of_self(text):
+        return True
+    if named and not passes and _fits_only(rest, first.subject or "", named):
+        return False
+    return bool((named and not passes) or _REACTION.match(predicate))
+
+
+def _fits_only(rest: str, subject: str, others: list[str]) -> bool:
+    """The others are ruled out by their first names, or by being named beside the pronoun."""
+    from judge.talk.senses import gender
+
+    if not (said := _GENDERS.get(rest.split()[0].lower())) or gender(subject) not in (said, "n"):
+        return False
+    return all(gender(each) not in (said, "n") or _names(rest, each) for each in others)
+
+
+def _names(text: str, player: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(fold(player))}\b", fold(text)))
 
 
 def _cuts(wordings: list[str]) -> Iterator[tuple[str, str]]:

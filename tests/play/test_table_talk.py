@@ -240,3 +240,10 @@ def test_after_the_turn_is_passed_a_creature_is_cast_in_the_next_one():
     assert call_of("Ann passes the turn\nBob casts Orla").table.active == "Bob"
     assert call_of("Ann passes the turn\nBob zaps Ann").table.active == "Ann"
     assert call_of("Ann passes the turn\nAt end of turn, Bob casts Orla").verdicts == ["legal", "illegal"]
+
+
+@pytest.mark.parametrize(("caster", "pronoun", "other"), [("Ann", "she", "Bob"), ("Bob", "he", "Tom")])
+def test_a_pronoun_that_fits_only_the_subject_keeps_the_line_exact(caster, pronoun, other):
+    call = Call(f"{caster} casts Shock on {other} and {pronoun} casts Lightning Bolt on {other}\nit resolves")
+    assert [each.name for each in call.table.stack] == ["Shock"]
+    assert call.life() == {caster: 20, other: 17}
