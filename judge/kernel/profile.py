@@ -38,6 +38,8 @@ class Power(Struct, frozen=True, kw_only=True):
     on: frozenset[str] = frozenset()
     """What it triggers on: `enters`, `dies`, the name of a step, or a kind of occurrence."""
     modes: tuple[Power, ...] = ()
+    about: frozenset[str] = frozenset()
+    """The types that it speaks of, in small letters."""
 
 
 class Profile(Struct, frozen=True, kw_only=True):

@@ -26,6 +26,7 @@ _WEIGHTY = (
     "wh",
 )  # fmt: skip
 
+_NO = ("no", "nothing", "nobody")
 Path = list[tuple[str, Any]]
 
 
@@ -109,12 +110,26 @@ def is_a_motive(senses: Sequence[Senses], joint: str, start: int, end: int) -> b
     return joint == "instead" or (joint in ("to", "because") and labels.isdisjoint(_WEIGHTY))
 
 
+def is_a_side_question(senses: Sequence[Senses], start: int, end: int) -> bool:
+    """It begins with "does" or "is", and brings in no figure, no card and no "if"."""
+    words = senses[start:end]
+    opening = {each.value.concept for each in words[0].get("aux", ())} if words else set()
+    telling = any(
+        here.keys() & {"card", "size", "signed"} or ("number" in here and "pronoun" not in here)
+        for here in words
+    )
+    hanging = any(
+        each.value not in ("and", "to", "or") for here in words[1:] for each in here.get("joint", ())
+    )
+    return bool(opening & {"do", "be"}) and not telling and not hanging
+
+
 def remark(senses: Sequence[Senses], start: int, end: int) -> Aside | None:
     """One that repeats what a card says ("it is a sorcery"), or denies what nobody told ("no pumps")."""
     if any("wh" in here for here in senses[start:end]):
         return None
     words = [(label, each.value) for here in senses[start:end] for label, each in _senses(here)]
-    denies = any(label == "not" or value in ("no", "nothing", "nobody") for label, value in words)
+    denies = any(label == "not" or value in _NO for label, value in words)
 
     def allowed(label: str, value: Any) -> bool:
         if label in ("number", "format", "seats", "name", "color", "asking", "which_turn") or (
@@ -135,7 +150,9 @@ def remark(senses: Sequence[Senses], start: int, end: int) -> Aside | None:
     pointing = any(
         label == "pronoun" and value in ("other", "last", "one", "both", "rest") for label, value in path
     )
-    if pointing or (cards and any(label == "verb" for label, _ in path) and denies):
+    denial = next((at for at, (label, value) in enumerate(path) if label == "not" or value in _NO), 0)
+    acts = any(label == "verb" and not _is_small(label, value) for label, value in path[:denial])
+    if pointing or acts or (cards and any(label == "verb" for label, _ in path) and denies):
         return None
     said = (value if label == "keyword" else value[0] for label, value in path if label in _CHECKED[1:])
     return Aside(cards=cards, words=tuple(said), denies=denies)

@@ -23,6 +23,7 @@ from judge.talk.frames import (
     Holding,
     Outcome,
     Question,
+    SideQuestion,
     Table,
     Unclear,
     is_asked,
@@ -150,6 +151,8 @@ class Cutter:
             yield end, UNCLEAR + 8 * length + 40 * loose, [Unclear(text=text, words=unknown, joint=joint)]
             if any("retraction" in each for each in self.senses[start:end]):
                 continue
+            if self.asks and not (loose or unknown) and asides.is_a_side_question(self.senses, body, end):
+                yield end, UNCLEAR - 10 + 8 * length, [SideQuestion(text=text, joint=joint)]
             if not start and asides.is_a_heading(self.senses, start, end):
                 yield (
                     end,
@@ -187,7 +190,9 @@ class Cutter:
                 weaker = each.value == "pause" or (
                     each.value in ("and", "but", "so") and joint not in ("", "pause")
                 )
-                if each.value in ("which", "or") and not start:
+                if each.value in ("which", "or") and (
+                    not start or any(one.end > at + 1 for one in self.senses[at].get("wh", ()))
+                ):
                     continue
                 if joint not in _SUBORDINATE or (joint in ("if", "because") and each.value != "which"):
                     merged = joint if joint and weaker else each.value

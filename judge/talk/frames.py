@@ -220,6 +220,10 @@ class Unclear(Frame, frozen=True, kw_only=True):
     reason: Message | None = None
 
 
+class SideQuestion(Unclear, frozen=True, kw_only=True):
+    """One that was not understood and tells nothing, so that it matters only if it is the last."""
+
+
 Action = Deed | Attack | Block
 
 

@@ -12,6 +12,10 @@ HOW_MANY = "how many"
 """The guess that "how many does it take?" asks for. Its options count from one."""
 
 
+WHICH = "which one"
+"""The guess that "which one can?" asks for."""
+
+
 class Guess(NamedTuple):
     options: int
     ask: Message | None

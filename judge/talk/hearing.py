@@ -21,6 +21,7 @@ from judge.talk.frames import (
     Opinion,
     Outcome,
     Question,
+    SideQuestion,
     Unclear,
     is_asked,
 )
@@ -34,8 +35,8 @@ from judge.talk.words import Sentence, Word, language_of, sentences
 _EARLIER = ("when", "because", "while", "if")
 """The joints of a clause that tells what came before the one that it hangs on."""
 _DEPENDENT = (*_EARLIER, "to", "by", "which", "before", "instead", "without", "or", "with")
-_OPENERS = ("how", "what", "can", "do", "does", "is", "if", "combien", "est", "peut")
-"""What a question with no question mark begins with."""
+_ASKING = frozenset({"how", "what", "can", "do", "does", "is", "are", "combien", "est", "peut"})
+"""A question with no question mark has one of these."""
 
 
 class Heard(NamedTuple):
@@ -75,7 +76,7 @@ def _heard(
 
 def _general(sentence: Sentence, message: str, language: str, names: Names, budget: Budget) -> list[Frame]:
     """A question that is often asked stands for its example, or for a figure of the rule book."""
-    if not sentence.asks and sentence.words[0].text not in _OPENERS:
+    if not sentence.asks and _ASKING.isdisjoint(word.text for word in sentence.words):
         return []
     if any(word.capital and not vocabulary(language).is_ordinary(word.text) for word in sentence.words):
         return []
@@ -102,16 +103,23 @@ def _attempts(sentence: Sentence, language: str) -> Iterator[Sentence]:
 
 def _without_idle_doubts(frames: list[Frame]) -> Iterator[Frame]:
     """A claim is never taken as fact, so one that is not understood matters only if it is asked about."""
-    for frame in frames:
-        if isinstance(frame, Claim) and frame.by and frame.by.may_be_player and frame.by.word != "me":
-            lost = [
-                each for each in frame.said if isinstance(each, Unclear) and each.joint not in ("and", "then")
-            ]
+    for at, frame in enumerate(frames):
+        if isinstance(frame, SideQuestion) and any(map(is_asked, frames[at + 1 :])):
+            frame = Chatter(text=frame.text)
+        if isinstance(frame, Claim) and (frame.by.may_be_player if frame.by else frame.joint == "and"):
+            lost = [each for each in frame.said if _is_an_opinion(each, frame)]
             said = (
                 Opinion(text=each.text, joint=each.joint) if each in lost else each for each in frame.said
             )
             frame = replace(frame, said=tuple(said))
         yield frame
+
+
+def _is_an_opinion(said: Frame, claim: Claim) -> bool:
+    """What the speaker says may well be a part of the story, so it has to be made of known words."""
+    if not isinstance(said, Unclear) or said.joint in ("and", "then"):
+        return False
+    return not (said.words and claim.by and claim.by.word == "me")
 
 
 def _dislocated(frames: list[Frame]) -> list[Frame]:

@@ -88,13 +88,15 @@ class Names:
         pieces = _pieces(words)
         whole = [each for at in range(len(pieces)) for each in self._whole(pieces, at, words, lexicon)]
         longer = [each for each in whole if each.end - each.start > 1]
-        covered = {at for each in longer for at in range(each.start, each.end)}
+        titled = [each for each in longer if each.end - each.start == 2 and words[each.start].text == "the"]
+        covered = {at for each in longer if each not in titled for at in range(each.start, each.end)}
         whole = [each for each in whole if each in longer or each.start not in covered]
         named = [*known, *(each.card.names[0] for each in whole if each.cost < 2)]
         spellings = [name for english in dict.fromkeys(named) for name in self._spellings(english)]
         starts = [at for at, piece in enumerate(pieces) if piece.start not in covered]
         parts = [each for at in starts for each in self._parts(pieces, at, words, lexicon, spellings)]
         near = {each[:2] for each in parts if each.card.names[0] in named}
+        near |= {(start - 1, end) for start, end in near if start and words[start - 1].text == "the"}
         whole = [each for each in whole if each[:2] not in near or each.card.names[0] in known]
         taken = {each[:2] for each in whole if each.cost < 2}
         return whole + [each for each in parts if each[:2] not in taken]
@@ -128,6 +130,8 @@ class Names:
         if not capitals and any(end == len(stretch) and sense.label == "keyword" for end, sense in spans):
             return 6
         if len(stretch) == 1 and "subtype" in senses and (name.rank > WELL_KNOWN or " " in name.english):
+            return 6
+        if len(stretch) == 1 and ("format" in senses or (senses and not _is_in(name, lexicon))):
             return 6
         if len(stretch) == 1 and not stretch[0].capital:
             inflected = stretch[0].text != name.words[0] and name.rank > WELL_KNOWN
@@ -208,7 +212,7 @@ class Names:
         """The words of names that it could be a form of, or else a slip for."""
         cut = [word[:-1], word[:-2], word[:-3], word[:-3] + "e", word[:-4], word[:-3] + "y", word[:-3] + "f"]
         stems = [word, *(each for each in cut if len(each) > 2 and _form(each, word)), plural(word)]
-        if len(word) < 5 or lexicon.knows(word) or any(self._names(each, False) for each in stems):
+        if len(word) < 5 or lexicon.is_ordinary(word) or any(self._names(each, False) for each in stems):
             return stems
         store = self.catalog.store
         return slips_for(word, [*self._at_hand, *(store.words_starting(word[0]) if store else ())])

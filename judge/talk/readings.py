@@ -6,12 +6,12 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 from judge.kernel.errors import Invalid, Undecided
-from judge.record import say
+from judge.record import CardName, say
 from judge.referee.answers import Unanswered
 from judge.talk.answering.answer import Answer, Answering
-from judge.talk.guesses import HOW_MANY, Guesses, Impossible, NotFollowed
+from judge.talk.guesses import HOW_MANY, WHICH, Guesses, Impossible, NotFollowed
 from judge.talk.staging.director import Director, Recalibrate
-from judge.talk.story import Story
+from judge.talk.story import Card, Story
 from judge.talk.table import Table
 
 MOST_REPAIRS = 12
@@ -43,6 +43,8 @@ def best_reading(tell: Callable[[Guesses], Story]) -> Reading:
     question = reading.story.question if reading.story else None
     if question and HOW_MANY in reading.guesses.met:
         return _how_many(tell, reading, question.extreme or "least")
+    if question and WHICH in reading.guesses.met:
+        return _which(tell, reading)
     alternatives = [
         (key, option, guess.ask)
         for key, guess in reading.guesses.met.items()
@@ -84,10 +86,30 @@ def _how_many(tell: Callable[[Guesses], Story], reading: Reading, extreme: str) 
     if not legal or (extreme == "most" and max(legal) == len(options)):
         return reading._replace(answer=None, failure=Impossible(say("talk.no_such_number")))
     count = max(legal) if extreme == "most" else min(legal)
-    beyond = tried.get(count + (1 if extreme == "most" else -1), tried[count]).answer
+    telling = (
+        count if reading.director and not reading.director.asked else count + (1 if extreme == "most" else -1)
+    )
+    beyond = tried.get(telling, tried[count]).answer
     assert beyond
     text = (say("answer.value", value=count), *beyond.text[1:2])
     return tried[count]._replace(answer=Answer(count, text, beyond.rules, count))
+
+
+def _which(tell: Callable[[Guesses], Story], reading: Reading) -> Reading:
+    """The one card with which the action is legal."""
+    options = range(reading.guesses.met[WHICH].options)
+    tried = [_read(tell, reading.guesses.taken | {WHICH: option}) for option in options]
+    legal = [each for each in tried if each.answer and each.answer.upshot is True]
+    if len(legal) != 1 or not all(each.answer for each in tried):
+        found = say("word.sentences", parts=[each.answer.text[1] for each in tried if each.answer])
+        return reading._replace(answer=None, failure=Impossible(say("talk.not_just_one", found=found)))
+    (only,) = legal
+    assert only.answer and only.story and only.story.question
+    (card,) = only.story.question.subjects
+    assert isinstance(card, Card)
+    refusals = (each.answer.text[1] for each in tried if each.answer and each is not only)
+    text = (say("answer.value", value=CardName(card.name)), *refusals)
+    return only._replace(answer=Answer(card.name, text, only.answer.rules, card.name))
 
 
 def _repairs(guesses: Guesses) -> Iterator[Taken]:

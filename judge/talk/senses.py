@@ -124,7 +124,7 @@ def sense(words: Sequence[Word], message: str, language: str, names: Names, know
             if card.kinds & {"Instant", "Sorcery"}:
                 add(at, end, "verb", Verb("card", form.strip("s"), card), cost + 1)
     for at in _unknown(senses, 2):
-        for word in slips_for(texts[at], lexicon.words(texts[at][0])) if texts[at].isalpha() else ():
+        for word in _meant(texts[at], lexicon):
             for start, end, label, value in _meanings([*texts[:at], word, *texts[at + 1 :]], lexicon):
                 if start <= at < end:
                     add(start, end, label, value, 2)
@@ -153,6 +153,14 @@ def _meanings(texts: Sequence[str], lexicon: Lexicon) -> Iterator[tuple[int, int
         for end, meaning in lexicon.senses(texts, at):
             if meaning.label not in ("nickname", "name"):
                 yield at, end, *_valued(meaning)
+
+
+def _meant(word: str, lexicon: Lexicon) -> list[str]:
+    """The words that it may be a slip for. A short one can only have two letters the wrong way round."""
+    if not word.isalpha():
+        return []
+    swapped = (f"{word[:at]}{word[at + 1]}{word[at]}{word[at + 2 :]}" for at in range(len(word) - 1))
+    return slips_for(word, lexicon.words(word[0])) or [each for each in swapped if lexicon.knows(each)][:1]
 
 
 def _unknown(senses: Sequence[Senses], dear: int = 100) -> list[int]:

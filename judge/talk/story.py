@@ -114,6 +114,8 @@ class Play(Act):
     paying: list[Card] = field(default_factory=list)
     details: dict[str, Any] = field(default_factory=dict)
     """Other keys of its script step."""
+    done: bool = False
+    """It is told by its result, so what comes next is no response to it."""
     guessed: bool = False
     """Its targets are only the obvious ones."""
 
@@ -194,6 +196,8 @@ class Told(Beat):
     """An outcome that is part of the story. It has to come about, or else be made to."""
 
     query: Query
+    follows: bool = False
+    """It has to come of what was told, and is never made to."""
     at_once: bool = False
     """It holds at that point, with nothing more resolved."""
 

@@ -25,6 +25,11 @@ _TOKEN = re.compile(
 _MARKS = {"(": "{", ")": "}", "–": "—", "…": "—", "-": "—"}
 _QUOTES = str.maketrans({"’": "'", "‘": "'", "`": "'", "´": "'"})
 _ENDS = ".?!\n"
+_OPENING = re.compile(
+    r"(?:(?:so|and|but|ok|donc|et|alors) )?"
+    r"(?:(?:does|can|could|is|are|am|would|should) (?!not )"
+    r"|(?:do|will|did) (?:i|we|you|they|it|he|she|my|the) |est ce )"
+)
 _TAGS = (["yes", "or", "no"], ["true", "or", "false"], ["oui", "ou", "non"])
 _TELLING = {
     "en": """i my the he she they it his her their is are does do can with and what how has have if to of
@@ -54,14 +59,19 @@ def sentences(message: str, short: Mapping[str, str]) -> Iterator[Sentence]:
         written, after = found[0], message[found.end() : found.end() + 1]
         if written in _ENDS and not (written == "." and after.isdigit()):
             if words:
-                yield Sentence(words, "?" in re.split(r"[^.?! ]", message[found.start() :], maxsplit=1)[0])
+                marks = re.split(r"[^.?! ]", message[found.start() :], maxsplit=1)[0]
+                yield Sentence(words, "?" in marks or (not marks.strip() and _opens_a_question(words)))
             words = []
             continue
         text = fold(written).replace("−", "-")
         text = "—" if set(text) <= set(".->") else _MARKS.get(text, text)
         words += (Word(each, *found.span(), written[0].isupper()) for each in short.get(text, text).split())
     if words:
-        yield Sentence(words, [word.text for word in words[-3:]] in _TAGS)
+        yield Sentence(words, [word.text for word in words[-3:]] in _TAGS or _opens_a_question(words))
+
+
+def _opens_a_question(words: list[Word]) -> bool:
+    return bool(_OPENING.match(" ".join(word.text for word in words[:4])))
 
 
 def language_of(message: str, usual: str = "en") -> str:

@@ -131,6 +131,7 @@ def _power(kind: str, place: int, effect: object, cost: Cost = ()) -> Power:
         place=place,
         aims=tuple(_aim(target) for _, target in targets),
         effects=frozenset(effects),
+        about=frozenset(part.word.lower() for part in parts if isinstance(part, f.Is)),
         costs=frozenset(word for part in walk(cost) for word in _costs(part)),
         modes=tuple(_power(kind, number, mode) for number, mode in enumerate(modes, 1)),
     )

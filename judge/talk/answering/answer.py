@@ -19,6 +19,10 @@ from judge.talk.staging.director import Director
 from judge.talk.story import Ability, Act, Asked, Card, Party, Play, Query, Sort, Told
 
 _OF_THE_LAST_ACTION = ("cost", "first")
+_MISHEARD = (
+    "cast.no_abilities", "cast.no_such_cost", "cast.nowhere", "combat.named_twice", "combat.not_controlled",
+)  # fmt: skip
+"""Nobody asks whether such a thing is legal, so the action is not the one that was meant."""
 
 
 class Answer(NamedTuple):
@@ -73,6 +77,10 @@ class Answering:
         refused = next((each for each in rulings if each.refused), None)
         if refused:
             because = self._why_refused(refused)
+            if len(because) == 1 and because[0].key in _MISHEARD and not question.claimant:
+                raise Impossible(
+                    say("talk.illegal_step", attempt=refused.attempt, reason=because[0]), refused.rules
+                )
             self._finish_anyhow()
             moments = [each.message for each in (refused.later or refused.earlier,) if each]
             value = None if question.kind in ("when", "why") else question.negated
@@ -158,7 +166,7 @@ class Answering:
         told_before = any(isinstance(each, Told) and each.query.measure == query.measure for each in earlier)
         since = (
             director.last_act
-            if query.measure in _OF_THE_LAST_ACTION or told_before
+            if query.measure in _OF_THE_LAST_ACTION or query.detail == "latest" or told_before
             else self.clock.turn_began
         )
         if (
@@ -177,6 +185,12 @@ class Answering:
                 found = self._how_many(ledger, query)
         else:
             found = self._among(ledger, query)
+        if (
+            question.kind == "value"
+            and query.measure == "zone"
+            and all(_is_a_bystander(each, found) for each in query.subjects)
+        ):
+            raise NotFollowed
         grounds = explain(ledger, query, found)
         value = None if question.kind == "why" else found.value
         head = [] if value is None else [_head(value, query)]
@@ -291,6 +305,13 @@ def _is_of(card: Card, sort: Sort | None) -> bool:
     return (
         not (card.is_spell and card.played) and sort.kinds <= card.kinds and sort.player in ("", card.holder)
     )
+
+
+def _is_a_bystander(party: Party, found: Finding) -> bool:
+    """Nobody asks where a card goes that nothing was done to, and whose place was only supposed."""
+    if not isinstance(party, Card) or party.used or party.played or party.placed or party.host or party.made:
+        return False
+    return found.value == party.zone
 
 
 def _yes_or_no(value: bool | None) -> list[Message]:

@@ -32,6 +32,8 @@ def frames_of(whole: Clause) -> list[Frame] | None:
             intended="want" in clause.aux,
             joint=clause.joint,
         )
+        if isinstance(frame, Chatter) and not whole.verb and any(_is_a_means(each) for each in others):
+            continue
         if isinstance(frame, Chatter) and whole.subject and whole.subject.is_player:
             frame = replace(frame, by=whole.subject)
         asked = questions.in_its_mood(frame, clause, whole)
@@ -44,6 +46,13 @@ def frames_of(whole: Clause) -> list[Frame] | None:
             frames = [*(each for each in others if each not in left), *asked, *left]
             return [*_dropped(whole, frames), *frames]
     return None
+
+
+def _is_a_means(frame: Frame) -> bool:
+    """ "With my two Soldiers", by itself, belongs to some other clause."""
+    if not isinstance(frame, Holding) or frame.joint != "with":
+        return False
+    return frame.things.kind == "described" and frame.things.det != "no" and not frame.things.trait("zone")
 
 
 def _dropped(clause: Clause, frames: list[Frame]) -> list[Frame]:

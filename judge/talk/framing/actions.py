@@ -181,8 +181,12 @@ def with_card(clause: Clause) -> Frame | list[Frame] | None:
         return details(
             clause, Deed(verb="use", actor=clause.subject, card=means, targets=thing, effect="put")
         )
+    recast = verb == "cast" and (
+        "again" in clause.hows or any(each.zone == "command" for each in clause.places)
+    )
     if (
         thing is None
+        and not recast
         and clause.joint != "which"
         and verb != "activate"
         and not way
@@ -354,6 +358,8 @@ def loyalty(clause: Clause) -> Frame | None:
 @FRAMERS.of("sacrifice", "discard", "tap", "bin", "exile", "bounce", "return")
 def gives_up(clause: Clause) -> Frame | None:
     """ "I sacrifice it to Viscera Seer", "he pitches Opt to Force", "I tap Krenko"."""
+    if clause.concept == "bin" and not clause.preps:
+        return None
     verb = "sacrifice" if clause.concept == "bin" else clause.concept
     if [each.word for each in clause.objects] == ["self"] and clause.subject and not by_player(clause):
         clause.objects[0], clause.subject = clause.subject, None
@@ -361,10 +367,10 @@ def gives_up(clause: Clause) -> Frame | None:
     thing = some_cards(cards) if cards and cards.number else clause.object(player=False)
     if not by_player(clause) or thing is None:
         return None
-    if verb == "tap" and clause.passive and not clause.subject and "get" not in clause.aux:
+    if verb == "tap" and clause.passive and not clause.subject and not clause.aux & {"get", "can"}:
         return None
     gains = [value for prep, value in clause.preps if prep == "for" and isinstance(value, Mention)]
-    if any(each.word in ("land", "token") or each.trait("subtype") for each in gains):
+    if any(_makes_mana(each) or each.word == "token" or each.trait("subtype") for each in gains):
         deed = Deed(verb=verb, actor=clause.subject, card=thing)
         return details(clause, deed) if verb in ("sacrifice", "tap") else None
     if amount := clause.amount_after(("for",), "mana"):
@@ -407,6 +413,8 @@ def attaches_to(clause: Clause) -> Frame | None:
         first, second = first.without("wears"), first.trait("wears")
     if first and second and (second.is_spell or attaches(second)) and not (first.is_spell or attaches(first)):
         first, second = second, first
+    if clause.concept == "put" and first and not attaches(first) and first.kind == "described":
+        return None
     if clause.concept in ("equip", "enchant"):
         if first and not second and not attaches(first) and first.kind != "pronoun":
             first, second = None, first
@@ -479,13 +487,17 @@ def brings_about(clause: Clause) -> Frame | None:
     sweeps = effect in ("destroy", "counter") and means is not None and means.is_spell
     if effect == "steal" and targets and targets.is_spell and not targets.owner and clause.subject is None:
         return None
+    if effect == "counter" and targets is None and "can" in clause.aux:
+        targets = IT
+    if effect == "tap" and "for_mana" in clause.hows:
+        return None
     if (targets is None and not sweeps and (effect != "pump" or is_vague(means))) or (
         clause.concept == "deal" and not amount
     ):
         return None
     if effect == "steal" and clause.concept == "take" and targets and targets.trait("zone") == "graveyard":
         effect = "exile"
-    if effect in ("steal", "target") and not means and targets and targets.trait("wears"):
+    if effect in ("steal", "target", "return") and not means and targets and targets.trait("wears"):
         means, targets = targets.trait("wears"), targets.without("wears")
     if effect == "give" and not hows:
         return None
@@ -592,7 +604,9 @@ def pays(clause: Clause) -> Frame | list[Frame] | None:
     if not by_player(clause) or clause.inverted or clause.wh or any(each.asked for each in clause.amounts):
         return None
     amount = clause.amount("", "mana", "life", "tax")
-    clause.thing("for", player=False)
+    nothing = any(
+        each and each.word == "nothing" for each in (clause.thing("for", player=False), *clause.objects)
+    )
     clause.amount_after(("for", "with"), "mana", "tax")
     clause.traits = [each for each in clause.traits if each[0] not in ("keyword", "color")]
     if clause.objects and (clause.objects[0].kind == "pronoun" or clause.objects[0].word == "trigger"):
@@ -600,7 +614,7 @@ def pays(clause: Clause) -> Frame | list[Frame] | None:
     nobody = clause.subject is not None and clause.subject.word == "nobody"
     if nobody:
         clause.subject = Mention(kind="player", word="everyone")
-    refuses = clause.negated or clause.concept == "decline" or nobody
+    refuses = clause.negated or clause.concept == "decline" or nobody or nothing
     if "can" in clause.aux and not refuses:
         return None
     clause.negated, clause.aux = False, set()

@@ -67,7 +67,12 @@ def attacks(clause: Clause) -> Frame | None:
 def sends(clause: Clause) -> Frame | None:
     """ "I send three creatures at Will"."""
     attackers = clause.object(player=False)
-    if not by_player(clause) or attackers is None or attackers.is_spell or attackers.kind == "pronoun":
+    if (
+        not by_player(clause)
+        or attackers is None
+        or attackers.is_spell
+        or attackers.word in ("it", "everything")
+    ):
         return None
     if attackers.word in ("trigger", "ability", "copy") or not (defender := clause.thing("at", player=True)):
         return None
@@ -104,7 +109,12 @@ def hits_with(clause: Clause) -> Frame | None:
 @FRAMERS.of("block_with")
 def throws_in_front(clause: Clause) -> Frame | None:
     blockers = clause.object(player=False)
-    return Block(actor=clause.subject, blockers=blockers) if blockers and by_player(clause) else None
+    attacker = clause.thing("of", player=False)
+    return (
+        Block(actor=clause.subject, blockers=blockers, attacker=attacker)
+        if blockers and by_player(clause)
+        else None
+    )
 
 
 @FRAMERS.of("let_through")

@@ -105,7 +105,11 @@ def how_many(clause: Clause) -> Frame | None:
             measure="size" if amount.unit == "size" else "total", subject=whose, detail=amount.unit
         )
     return (
-        Outcome(measure="cost", other=clause.thing("for", "of") or amount.owner or subject)
+        Outcome(
+            measure="cost",
+            other=clause.thing("for", "of") or amount.owner or subject,
+            times=clause.hows.pop("nth", None),
+        )
         if amount.unit == "mana"
         else None
     )
@@ -137,7 +141,17 @@ def how_they_are(clause: Clause) -> Frame | None:
     if not _bare(clause) or is_asking(clause) or clause.negated:
         return None
     if subject is None and not clause.joint and not clause.amounts and (zone := clause.other("zone")):
-        return Holding(things=_CARDS, holder=zone[1], zone=zone[0]) if zone[0] != "stack" else None
+        heading = zone[0] != "stack" and not clause.idle and not clause.hows
+        return Holding(things=_CARDS, holder=zone[1], zone=zone[0]) if heading else None
+    if (
+        subject is None
+        and [each.zone for each in clause.places] == ["command"]
+        and clause.place("to", "into")
+    ):
+        clause.hows.pop("times", None)
+        return Outcome(
+            measure="zone", subject=Mention(kind="described", word="commander", det="the"), value="command"
+        )
     if subject is None and clause.joint in ("and", "pause") and (place := clause.place("in", "on")):
         lasting = clause.when.turn == "long" and place.zone == "battlefield"
         return Chatter() if lasting else Holding(things=IT, holder=place.whose, zone=place.zone)
@@ -156,9 +170,10 @@ def players(clause: Clause) -> Frame | None:
         subject = Mention(kind="player", word="everyone")
     if (subject and not subject.may_be_player) or not _bare(clause) or clause.negated:
         return None
-    if amount := clause.amount(*TOTALS[1:], after=("at", "on", "to")) or clause.amount_after(
-        ("at", "on", "to"), ""
+    if amount := clause.amount(*TOTALS[1:], after=("at", "on", "to", "from")) or clause.amount_after(
+        ("at", "on", "to", "from"), ""
     ):
+        subject = subject or clause.thing("on", "for", player=True)
         if amount.number is None or (subject is None and amount.unit == "loyalty"):
             return None
         place = clause.place("in") if amount.unit == "cards" else None
@@ -207,6 +222,8 @@ def loyalty(clause: Clause) -> Frame | None:
 @FRAMERS.of(NO_VERB)
 def gap(clause: Clause) -> Frame | None:
     versus = clause.subject is not None and clause.subject.is_player
+    if versus and any(prep == "with" for prep, _ in clause.preps):
+        return None
     if (
         (clause.joint not in ("and", "pause") and not versus)
         or not _bare(clause)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from judge.talk.clause import Clause
 from judge.talk.frames import Chatter, Deed, Frame, Holding, Outcome, Total
-from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, by_player, is_asking, is_vague
+from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, asked_thing, by_player, is_asking, is_vague
 from judge.talk.framing.positions import traits_said
 from judge.talk.phrases import ME, Amount, Mention, When
 
@@ -23,7 +23,8 @@ def _cause(clause: Clause) -> Mention | None:
         if prep not in ("for", "from") or not (isinstance(value, Mention) and is_vague(value))
     ]
     found = clause.thing("from", "to", "by", "for", player=False)
-    if not found and not any(isinstance(each, Mention) and each.trait("zone") for _, each in clause.preps):
+    given = (each for _, each in clause.preps if isinstance(each, Mention))
+    if not found and not any(each.trait("zone") or each.parts for each in given):
         found = clause.thing("with", "on", player=False)
     return None if is_vague(found) else found
 
@@ -119,6 +120,22 @@ def trades(clause: Clause) -> Frame | None:
     return _outcome(clause, "dies", subject=Mention(kind="list", parts=fighters))
 
 
+@FRAMERS.of("enter", "play")
+def brings_so_many(clause: Clause) -> Frame | list[Frame] | None:
+    """ "How many Soldiers do I put down", "mon Titan arrive avec combien de zombies"."""
+    made = asked_thing(clause)
+    if not (made and made.det == "how_many" and made.trait("subtype")) or made is clause.subject:
+        return None
+    clause.objects = [each for each in clause.objects if each is not made]
+    clause.preps = [each for each in clause.preps if each[1] is not made]
+    if by_player(clause):
+        return _outcome(clause, "makes", other=made)
+    return [
+        Deed(verb="play", card=clause.subject),
+        _outcome(clause, "makes", subject=None, other=made, source=None),
+    ]
+
+
 @FRAMERS.of("enter", "be")
 def so_many_come(clause: Clause) -> Frame | None:
     """ "How many Soldiers show up", "how many Treasures is that for her"."""
@@ -136,6 +153,7 @@ def so_many_come(clause: Clause) -> Frame | None:
     ):
         return None
     clause.objects.clear()
+    clause.thing("with", player=False)
     if made.word == "trigger":
         return _outcome(clause, "triggers", subject=made)
     return _outcome(clause, "makes", subject=clause.thing("for", player=True), other=made)
@@ -222,6 +240,8 @@ def claims_a_victim(clause: Clause) -> Frame | None:
     )
     if not definite or any(each.word in ("trigger", "ability", "token") for each in victim.members):
         return None
+    if cause.card and not cause.is_spell and clause.concept == "take" and not is_asking(clause):
+        return Deed(verb="cast", card=cause, targets=victim, effect="exile")
     if not (cause.is_spell or (is_vague(cause) and clause.concept == "get")):
         return None
     return _outcome(clause, "leaves", subject=victim, source=None if is_vague(cause) else cause)
@@ -251,14 +271,9 @@ def is_moved(clause: Clause) -> Frame | None:
         return None
     if thing and thing.word == "self":
         return None
-    if (
-        verb in ("tap", "untap")
-        and not thing
-        and actor
-        and actor.card
-        and "Land" in actor.card.kinds
-        and not clause.aux
-    ):
+    land = thing or actor
+    is_land = land is not None and land.card is not None and "Land" in land.card.kinds
+    if verb in ("tap", "untap") and is_land and clause.aux <= {"get"} and not is_asking(clause):
         return None
     if verb in ("tap", "untap", "transform"):
         thing, source = (thing, source) if thing else (actor, None)
@@ -360,7 +375,9 @@ def triggers(clause: Clause) -> Frame | None:
     )
     clause.amount_after(("from", "for", "on"), *DAMAGE, "life")
     clause.thing("for", player=True)
-    return _outcome(clause, "triggers", subject=subject, value=times, source=source or _cause(clause))
+    latest = clause.likewise or any(isinstance(each, Mention) and is_vague(each) for _, each in clause.preps)
+    source = source or _cause(clause)
+    return _outcome(clause, "triggers", subject=subject, value=times, source=source, detail="latest" * latest)
 
 
 @FRAMERS.of("resolve", "fizzle", "work", "through", "go")
@@ -376,7 +393,11 @@ def resolves(clause: Clause) -> Frame | None:
         return None
     if clause.hows.keys() & {"first", "last"}:
         last = clause.hows.pop("last", False)
-        subject = subject.of if subject and subject.of and subject.of.det == "which" else subject
+        subject = (
+            replace(subject, det="which", of=None)
+            if subject and subject.of and subject.of.det == "which"
+            else subject
+        )
         return _outcome(clause, "first", subject=subject, detail="last" if last else "first")
     measure = {"fizzle": "fizzles", "work": "works"}.get(clause.concept, "resolves")
     other = clause.thing("on", "at") if measure == "works" else None
@@ -400,8 +421,22 @@ def damage(clause: Clause) -> Frame | None:
     )
     if verb == "take" and [each.word for each in clause.objects] in (["nothing"], ["anything"]):
         amount = Amount("damage", 0 if clause.objects.pop().word == "nothing" else None)
-    if amount is None and subject and subject.word in ("rest", "everything") and verb in ("through", "go"):
+    if (
+        amount is None
+        and subject
+        and subject.word in ("rest", "everything")
+        and verb in ("through", "go", "damage")
+    ):
         amount, subject = Amount("damage"), None
+    if (
+        verb == "go"
+        and amount
+        and subject is None
+        and any(prep == "to" and isinstance(to, Mention) for prep, to in clause.preps)
+    ):
+        amount = replace(amount, unit=amount.unit or "damage")
+    if verb == "through" and not (amount or subject or clause.aux):
+        return None
     if verb in ("go", "get", "put", "be", "assign", "attack") and not (
         amount and (amount.unit or (verb in ("put", "attack", "assign") and amount.asked))
     ):
@@ -499,6 +534,8 @@ def draws(clause: Clause) -> Frame | None:
 def gets(clause: Clause) -> Frame | None:
     """ "I get two Beasts", "it gets a counter", "do I get the trigger", "how much mana does it make"."""
     verb, subject, source = clause.concept, clause.subject, None
+    if verb == "make" and clause.objects[1:] and clause.objects[0].is_player:
+        clause.dative = clause.objects.pop(0)
     if verb in ("give", "put") or (verb == "make" and clause.dative):
         receiver = (
             clause.dative
@@ -561,6 +598,8 @@ def gets(clause: Clause) -> Frame | None:
             value=thing.count,
             source=source,
         )
+    if thing.word == "land":
+        return None
     if thing.kind == "described" and (
         verb == "make" or thing.word in ("token", "copy", "") or thing.trait("token")
     ):
@@ -627,7 +666,12 @@ def stands_at(clause: Clause) -> Frame | None:
     if clause.concept in ("say", "start") and not is_asking(clause):
         return None
     amount = clause.amount(
-        *units, "commander_damage", "energy", "hand_size", after=("at", "to", "on", "with", "of", "in", "as")
+        *units,
+        "commander_damage",
+        "energy",
+        "experience",
+        "hand_size",
+        after=("at", "to", "on", "with", "of", "in", "as"),
     )
     if amount and not amount.unit and (named := clause.amount(*units[1:])):
         amount = replace(named, number=amount.number, asked=amount.asked)

@@ -17,7 +17,18 @@ STATES = (
     "tapped", "untapped", "sick", "settled", "legendary", "nonlegendary", "face_down", "attacking",
     "blocking", "blocked", "unblocked", "uncounterable", "unblockable",
 )  # fmt: skip
-TOTALS = ("", "life", "poison", "loyalty", "commander_damage", "mana", "cards", "energy", "types")
+TOTALS = (
+    "",
+    "life",
+    "poison",
+    "loyalty",
+    "commander_damage",
+    "mana",
+    "cards",
+    "energy",
+    "types",
+    "experience",
+)
 
 
 def _tells(clause: Clause) -> bool:
@@ -102,7 +113,7 @@ def has_condition(clause: Clause) -> Frame | None:
     """ "I have delirium"."""
     if not by_player(clause) or not _tells(clause) or not (condition := clause.other("condition")):
         return None
-    lacks, clause.negated = clause.negated, False
+    lacks, clause.negated, clause.stranded = clause.negated, False, ""
     return Table() if lacks else Total(subject=clause.subject, amount=Amount(condition, 1))
 
 
@@ -146,13 +157,18 @@ def keeps_in_exile(clause: Clause) -> list[Frame] | None:
 
 
 @FRAMERS.of("see")
-def sees(clause: Clause) -> Frame | None:
+def sees(clause: Clause) -> list[Frame] | None:
     """ "I see a Shock and a Mountain", once a hand is revealed."""
     things = clause.object(player=False)
     if not (things and things.parts and _tells(clause)) or clause.negated:
         return None
     clause.place("in")
-    return Holding(things=things, zone="revealed")
+    shown = Holding(things=things, zone="revealed")
+    return (
+        [Deed(verb="again", card=clause.subject), shown]
+        if clause.subject and clause.subject.is_spell
+        else [shown]
+    )
 
 
 @FRAMERS.of("draw")
@@ -211,6 +227,8 @@ def there_is(clause: Clause) -> Frame | None:
     elif subject is None or not _is_heading(subject) or things.kind == "pronoun":
         return None
     else:
+        if subject.word == "card" and not subject.trait("zone") and "only" in subject.every("quality"):
+            where = where or "hand"
         holder, where = (
             subject.owner or {"mine": ME, "theirs": FOE}.get(subject.word) or holder,
             subject.trait("zone") or where,

@@ -23,7 +23,7 @@ from judge.talk.frames import (
 from judge.talk.framing.actions import details
 from judge.talk.framing.base import NO_VERB, Framers, asked_thing, is_asking, is_vague
 from judge.talk.framing.positions import as_outcome
-from judge.talk.phrases import Mention
+from judge.talk.phrases import IT, Mention
 
 FRAMERS = Framers()
 ANY_CARD = Mention(kind="described", word="card", det="which")
@@ -85,6 +85,12 @@ def is_legal(clause: Clause) -> Frame | None:
     """ "Is that legal", "who is right"."""
     if not (clause.asks or is_asking(clause)):
         return None
+    if clause.state("targetable"):
+        clause.thing("for", player=True)
+        means, aimed = clause.thing("for", player=False), None if is_vague(clause.subject) else clause.subject
+        if means is None and (aimed is None or aimed.kind == "pronoun"):
+            return Question(kind="may_target")
+        return Question(kind="may", about=Deed(verb="use", card=means, targets=aimed or IT, effect="target"))
     state = clause.state("legal", "illegal", "right", "wrong")
     subject, who = clause.subject, clause.wh == "who"
     clause.objects = [each for each in clause.objects if not is_vague(each)]
@@ -143,6 +149,17 @@ def _are_lands(things: Mention) -> bool:
 @FRAMERS.of(NO_VERB)
 def offers(clause: Clause) -> Frame | None:
     """ "4 or 2?", "the Cutthroat or the Artist?": answers to the question before."""
+    if (
+        clause.amounts
+        and clause.amounts[0].unit == "mana"
+        and clause.joint == "pause"
+        and clause.in_a_question
+    ):
+        return (
+            Question(kind="offer", about=Outcome(measure="total"))
+            if clause.amounts.pop(0).number is None
+            else None
+        )
     if clause.offered and not clause.subject:
         clause.amounts.clear()
         return Question(kind="offer", about=Outcome(measure="total"))
@@ -214,7 +231,8 @@ def in_its_mood(frame: Frame, clause: Clause, whole: Clause) -> list[Frame] | No
     ):
         return [Choice(reply="lethal", topic="assign")]
     extreme = next((key for key in ("most", "least") if clause.hows.pop(key, False)), "")
-    extreme = "" if "do" in whole.aux and not whole.was_asking else extreme
+    counts = isinstance(frame, Outcome) and frame.value is not None
+    extreme = "" if ("do" in whole.aux or counts) and not whole.was_asking else extreme
     if clause.wh == "when":
         return [Question(kind="when", about=frame)] if isinstance(frame, Deed | Attack | Block) else None
     if (
@@ -224,18 +242,33 @@ def in_its_mood(frame: Frame, clause: Clause, whole: Clause) -> list[Frame] | No
         and not clause.wh
     ):
         if "must" in clause.aux and isinstance(frame, Deed):
-            return questioned(frame, asked=asking)
+            forced = not asking and frame.verb in ("sacrifice", "discard") and not clause.negated
+            return [frame] if forced else questioned(frame, asked=asking)
         kind = "may" if "can" in clause.aux else "must"
         return [Question(kind=kind, about=frame, asked=asking, negated=clause.negated and not asking)]
     if clause.wh == "why":
         return (
-            [Question(kind="why", about=frame)]
-            if isinstance(frame, Deed | Attack | Block | Outcome)
-            else None
+            None
+            if not (clause.inverted or clause.aux)
+            else (
+                [Question(kind="why", about=frame)]
+                if isinstance(frame, Deed | Attack | Block | Outcome)
+                else None
+            )
         )
     if isinstance(frame, Outcome) and (asking or extreme or clause.wh):
         return _value_asked(frame, clause, whole, extreme)
     if asking:
+        if (
+            isinstance(frame, Block)
+            and "can" in clause.aux
+            and (clause.wh == "which" or _asks_which(frame.blockers))
+        ):
+            return [
+                Question(
+                    kind="which_may", about=replace(frame, blockers=Mention(kind="pronoun", word="whichever"))
+                )
+            ]
         lands = isinstance(frame, Deed) and frame.verb == "play" and "can" in clause.aux
         if (
             (lands or isinstance(frame, Attack | Block))
@@ -261,6 +294,10 @@ def in_its_mood(frame: Frame, clause: Clause, whole: Clause) -> list[Frame] | No
     ):
         return [Chatter()]
     return None if clause.negated else [frame]
+
+
+def _asks_which(things: Mention | None) -> bool:
+    return things is not None and things.det == "which"
 
 
 def _value_asked(frame: Outcome, clause: Clause, whole: Clause, extreme: str) -> list[Frame] | None:

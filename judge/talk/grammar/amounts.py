@@ -26,6 +26,9 @@ def extra(word: str, measure: Amount) -> Amount | None:
 
 rule("amount", "[roughly] <number>", cost=1)(lambda number: Amount(number=number))
 rule("amount", "<signed>", cost=2)(lambda number: Amount(number=number))
+rule("amount", "<det> <quality> <number> <measure>", cost=1)(
+    lambda _, quality, number, measure: replace(measure, number=number) if quality == "plain" else None
+)
 rule("amount", "<symbols>")(lambda number: Amount("mana", number))
 rule("amount", "<measure>", cost=1)(lambda measure: measure)
 
@@ -51,7 +54,11 @@ def further(_: str | None, *said: Any) -> Amount | None:
 @rule("amount", "[<det>] <measure> [prep:of] <number>", cost=1)
 def rated(_: str | None, measure: Amount, number: int) -> Amount | None:
     """ "Mana value 3", "une force de 4"."""
-    return replace(measure, number=number) if measure.unit in ("power", "toughness", "mana_value") else None
+    return (
+        replace(measure, number=number)
+        if measure.unit in ("power", "toughness", "mana_value", "life")
+        else None
+    )
 
 
 @rule("amount", "<det> <measure>")
@@ -61,10 +68,14 @@ def determined(det: str, measure: Amount) -> Amount:
     return replace(measure, number={"no": 0, "many": PLENTY}.get(det))
 
 
-@rule("amount", "<det> <number> <measure>", "<owner> <number>", cost=1)
+@rule("amount", "<det> <number> [<measure>]", "<owner> <number>", cost=1)
 def as_expected(said: str | Mention, number: int, measure: Amount | None = None) -> Amount | None:
     """ "Another 2 life", "my 3"."""
-    return replace(measure or Amount(), number=number) if said == "another" or measure is None else None
+    return (
+        replace(measure or Amount(), number=number)
+        if said == "another" or isinstance(said, Mention)
+        else None
+    )
 
 
 @rule("amount", "above <number> [<unit>]")

@@ -14,6 +14,7 @@ PARTS = ("trigger", "ability", "copy")
 """What a card can have one of: "the Titan's trigger"."""
 _TYPES = ("artifact", "enchantment", "land", "creature", "instant", "sorcery")
 _VAGUE = ("", "creature", "card", "thing", "one", "permanent")
+_SIGNS = {"plus": 1, "minus": -1}
 _ATTACHMENTS = frozenset({"Aura", "Equipment"})
 _ATTRIBUTIVE = (
     "tapped", "untapped", "sick", "attacking", "blocking", "blocked", "unblocked", "legendary",
@@ -66,6 +67,13 @@ def face_of(owner: Mention, person: str) -> Mention | None:
 @rule("player", "<player> prep:in <person>")
 def in_the_face(player: Mention, person: str) -> Mention | None:
     return face_of(player, person)
+
+
+@rule("player", "<pronoun> [<filler>] prep:in <person>")
+def him_in_the_face(pronoun: str, _: str | None, person: str) -> Mention | None:
+    return (
+        Mention(kind="pronoun", word=pronoun, det="face") if person == "face" and "him" in pronoun else None
+    )
 
 
 rule("player", "<person> prep:of <player>")(lambda person, owner: face_of(owner, person))
@@ -172,6 +180,12 @@ def ability_by_effect(verb: Any, noun: tuple[str, bool]) -> Mention | None:
     return described(noun[0], noun[1], ("on", occasion) if occasion else ("effect", verb.concept))
 
 
+@rule("nominal", "<keyword> <payoff>")
+def payoff_of_keyword(keyword: str, _: str) -> Mention:
+    """ "The prowess bonus"."""
+    return described("trigger", False, ("named", keyword))
+
+
 @rule("nominal", "(<keyword>|<way>) <noun>")
 def ability_by_keyword(keyword: str, noun: tuple[str, bool]) -> Mention | None:
     return described(noun[0], noun[1], ("named", keyword)) if noun[0] in ("trigger", "ability") else None
@@ -185,6 +199,11 @@ def ability_by_step(step: str, noun: tuple[str, bool]) -> Mention | None:
 @rule("nominal", "<boost> <noun>")
 def ability_by_boost(_: str, noun: tuple[str, bool]) -> Mention | None:
     return described("ability", False, ("effect", "pump")) if noun[0] == "ability" else None
+
+
+rule("nominal", "<verb> <number>", cost=2)(
+    lambda verb, cost: loyalty_ability(cost * _SIGNS[verb.concept], None) if verb.concept in _SIGNS else None
+)
 
 
 @rule("nominal", "<signed> [<noun>]")
@@ -214,7 +233,7 @@ def determined(det: str, noun: Mention) -> Mention | None:
 
 @rule("single", "<number> [x] <nominal>", "roughly <number> <nominal>")
 def counted(count: int, noun: Mention) -> Mention | None:
-    if _is_indefinite_part(noun) or noun.word in ("card", "rule"):
+    if _is_indefinite_part(noun) or noun.word in ("card", "rule") or (noun.trait("card") and count >= 40):
         return None
     return replace(noun, det="a", count=count, plural=count != 1)
 
@@ -249,6 +268,11 @@ def some_of_them(count: int, pronoun: str) -> Mention | None:
     return (
         Mention(kind="pronoun", word="one", count=count) if pronoun in ("him:n", "him:p", "those") else None
     )
+
+
+@rule("single", "<det> <number> [prep:of <pronoun>]")
+def all_of_them(det: str, count: int, _: str | None) -> Mention | None:
+    return Mention(kind="pronoun", word="both", count=count) if det == "all" and count < 10 else None
 
 
 @rule("single", "<wh> <nominal>")
@@ -291,15 +315,12 @@ def owned_after(thing: Mention, whose: str) -> Mention | None:
     return replace(thing, owner=_owner(whose)) if thing.kind in ("card", "described") else None
 
 
-@rule("thing", "<thing> <player> <verb>", cost=1)
-def controlled(thing: Mention, owner: Mention, verb: Any) -> Mention | None:
-    """ "The creatures I control"."""
-    return (
-        replace(thing, owner=owner)
-        if (verb.concept == "control" or (verb.concept in ("have", "get", "make") and thing.det == "the"))
-        and thing.kind == "described"
-        else None
-    )
+@rule("thing", "<thing> [relative] <single> [<aux>] <verb>", cost=1)
+def controlled(thing: Mention, owner: Mention, _: Any, verb: Any) -> Mention | None:
+    """ "The creatures I control", "the Beast he gets"."""
+    had = verb.concept in ("have", "get", "make") and thing.det == "the" and thing.kind != "pronoun"
+    fits = had or (verb.concept == "control" and thing.kind == "described")
+    return replace(thing, owner=owner) if fits and (owner.is_player or owner.word.startswith("he:")) else None
 
 
 @rule("thing", "<thing> open <thing> close", "<thing> (comma|colon) <thing> [comma]", cost=1)
@@ -321,6 +342,12 @@ def apposed(first: Mention, second: Mention) -> Mention | None:
         return None
     named = _with_role(second, first)
     return named and replace(named, owner=first.owner or second.owner, det=first.det)
+
+
+@rule("thing", "<single> open <single> close")
+def glossed(short: Mention, whole: Mention) -> Mention | None:
+    """ "Bob (Dark Confidant)"."""
+    return short if short.card and whole.card and whole.card.names[0] in short.card.names else None
 
 
 @rule("thing", "<thing> open [<det>] <size> [<features>] close")
@@ -348,6 +375,9 @@ def player_at(thing: Mention, amount: Amount) -> Mention | None:
 @rule("thing", "<thing> prep:without <keyword>")
 def lacking(thing: Mention, keyword: str) -> Mention:
     return thing.having(("lacks", keyword))
+
+
+rule("thing", "<thing> prep:without <condition>")(lambda thing, _: thing if thing.card else None)
 
 
 @rule("thing", "<thing> prep:without [<det>] <measure>")
@@ -563,10 +593,12 @@ same("things", "<thing>")
 @rule("things", "<things> comma and <thing>", cost=2)
 @rule("things", "<series> [comma] and <thing>")
 def listed(first: Mention, last: Mention) -> Mention | None:
+    if last.trait("loyalty") is not None:
+        return None
     members = (*first.members, last)
     if any(
         each.word.startswith("he:") or (each.det == "all" and each.word == "trigger") for each in members
-    ) or (last == ME and not first.is_player):
+    ) or (last == ME and (ME in first.members or not first.is_player)):
         return None
     return Mention(kind="list", parts=members)
 

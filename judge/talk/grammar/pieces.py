@@ -53,7 +53,7 @@ def in_view_of(_: str | None, traits: Any) -> Phrase | None:
 
 
 rule("phrase", "<whose> <keyword>", cost=1)(lambda _, keyword: Phrase("traits", (("keyword", keyword),)))
-rule("phrase", "prep:for <color> [<unit>]")(lambda *_: Phrase("how", ("for_mana", True)))
+rule("phrase", "prep:for <color> [<unit>]")(lambda color, _: Phrase("how", ("for_mana", color)))
 rule("phrase", "prep:for <keyword>", cost=2)(lambda keyword: Phrase("how", ("mode", keyword)))
 rule("phrase", "[prep:for|prep:on] [<det>|<whose>] <ordinal> attempt", "[prep:for|prep:on] attempt <number>")(
     lambda *said: Phrase("how", ("nth", int(said[-1])))
@@ -90,6 +90,9 @@ def manner(word: str) -> Phrase:
 @rule("phrase", "(prep:with|prep:for|prep:by|prep:in|prep:as) [<det>|<whose>] <way>")
 def way(_: str | None, name: str) -> Phrase:
     return how("kicker") if name == "kicker" else how("way", name)
+
+
+rule("phrase", "prep:for (<det>|<whose>) <way> <unit>")(lambda det, name, _: way(det, name))
 
 
 @rule("phrase", "[<det>|<whose>] <way>", cost=2)

@@ -23,6 +23,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.names import fold
+from judge.talk.lexicon.everyday import everyday
 
 LANGUAGES = ("en", "fr")
 _GROUP = re.compile(r"\[([^\]]*)\]|\(([^)]*)\)")
@@ -65,6 +66,8 @@ class Lexicon:
     def senses(self, words: Sequence[str], start: int) -> Iterator[tuple[int, Sense]]:
         """What the words from there on can mean, each with where it ends."""
         phrases = self._starting(words[start])
+        if not phrases.get((words[start],)):
+            yield from ((start + 1, Sense(*each, "")) for each in everyday(words[start], self.language))
         for end in range(start + 1, len(words) + 1):
             if (found := phrases.get(tuple(words[start:end]))) is None:
                 return
@@ -74,8 +77,10 @@ class Lexicon:
         return bool(self._starting(word).get((word,)))
 
     def is_ordinary(self, word: str) -> bool:
-        """Whether some wording has it, if only as a part."""
-        return word in self._inner_words or (word,) in self._starting(word)
+        """Whether it is an everyday word, or some wording has it, if only as a part."""
+        if word in self._inner_words or (word,) in self._starting(word):
+            return True
+        return any(label != "name" for label, _ in everyday(word, self.language))
 
     def words(self, letter: str) -> set[str]:
         """Those that start with that letter."""

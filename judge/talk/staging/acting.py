@@ -196,7 +196,8 @@ class Acting:
         equipped = pending.past and not play.past and pending.power and pending.power.name == "equip"
         needs_permanent = pending.verb == "cast" and pending.card in needed
         needs_token = any(isinstance(each, Card) and each.made for each in needed)
-        return bool(equipped) or needs_permanent or needs_token
+        landed = pending.past and pending.verb == "cast" and "Aura" in pending.card.kinds and play.asked
+        return pending.done or landed or bool(equipped) or needs_permanent or needs_token
 
     def _answers(self, play: Play, pending: Play) -> bool:
         """Whether it is done with that on the stack, when the story does not say."""
@@ -300,8 +301,9 @@ class Acting:
             }
         if game.stack or game.just_declared or (game.priority and game.priority.name == play.player):
             return {}
+        own = play.asked and last is not None and last.player == play.player
         strict = time.order in ("at_once", "response") or (
-            self.after_resolution and (play.asked or play.live) and not (time.whose or time.step)
+            self.after_resolution and (play.asked or play.live) and not (time.whose or time.step or own)
         )
         return {} if strict else {"at": game.step}
 

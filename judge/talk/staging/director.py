@@ -51,8 +51,8 @@ class Director:
         timed = isinstance(beat, Act) or (isinstance(beat, GoOn) and beat.verb == "time")
         if timed and self._in_the_past and beat.time.turn != "last" and beat.time.order != "response":
             self._in_the_past = False
-            if beat.time.turn != "next" and not beat.time.whose:
-                self.clock.next_turn()
+            if beat.time.turn != "next" and beat.time.whose in ("", self.stage.game.active.name):
+                self.clock.next_turn(beat.time.whose)
         self._in_the_past |= timed and beat.time.turn == "last"
         match beat:
             case Act():
@@ -263,7 +263,7 @@ class Director:
     def _bring_about(self, told: Told, conflict: Impossible) -> None:
         """What nothing in the story causes has happened for some reason that was left out."""
         query = told.query
-        steps = [] if query.sources or self._is_caused(query) else self._manual_steps(query)
+        steps = [] if told.follows or query.sources or self._is_caused(query) else self._manual_steps(query)
         if query.measure == "triggers" and isinstance(card := query.subjects[0], Card | Ability):
             card = card.source if isinstance(card, Ability) else card
             occasions = [on for power in card.profile.of_kind("triggered") for on in power.on]

@@ -257,7 +257,11 @@ class Doing:
             if power and power.kind == "activated"
             else self._narrowed(card.profile.of_kind("activated"))
         )
-        if not powers and not self.asked and (triggers := card.profile.of_kind("triggered")):
+        if (
+            not powers
+            and (self.deed.effect or not self.asked)
+            and (triggers := card.profile.of_kind("triggered"))
+        ):
             self._aim_trigger(card, triggers)
             return
         if not powers and self.deed.effect == "damage" and "Creature" in card.kinds and not self.asked:
@@ -270,7 +274,10 @@ class Doing:
             return
         power = powers[0] if powers else None
         card.zone = card.zone or (power.zone if power else "battlefield")
-        if self.deed.when.turn == "arrival" and not card.played:
+        if not card.played and (
+            self.deed.when.turn == "arrival"
+            or (self.asked and self.time.order == "at_once" and not self.scene.latest(Act))
+        ):
             card.status["summoning_sick"] = True
         if power and not card.used and not card.placed and not card.played:
             card.zone = power.zone
@@ -326,6 +333,7 @@ class Doing:
         fighting.imply_combat(scene, self.time.step, self.actor)
         play = Play(player=self.actor, verb=verb, card=card, power=power, time=self.time, asked=self.asked)
         play.details = self._details(play, profile)
+        play.done = deed.past and not deed.intended and deed.effect in ("steal", "exile", "return")
         if deed.paying:
             self._pay(play, deed.paying)
         scene.note([card] if verb != "activate" else [Ability(card, "activated", power)])
@@ -489,6 +497,7 @@ class Doing:
         elif (
             self.asked
             and not self.deed.effect
+            and ("at_will" in self.hows or not card.sketch)
             and not any(verb in each.costs for known in scene.story.cards for each in known.profile.powers)
         ):
             self.verb = "activate"
@@ -569,6 +578,12 @@ class Doing:
                 each for each in card.profile.powers if serves(each, effect) or effect == each.name
             ):
                 self.actor = card.controller if power.kind != "static" or effect == "copy" else self.actor
+                if (
+                    power.kind == "activated"
+                    and effect == "target"
+                    and any(_is_in_hand(each) for each in scene.story.cards)
+                ):
+                    continue
                 if power.kind == "activated":
                     self._use(card, power)
                     return
@@ -612,6 +627,8 @@ class Doing:
         ]
         if deed.passive and not deed.actor and earlier and not self.asked and effect != "target":
             return  # "It was countered" recalls what has been told.
+        if effect == "target" and any(each.name for each in scene.story.cards):
+            raise NotFollowed(say("talk.with_what"))
         if effect == "counters" and amount and amount.number and not self.asked:
             scene.add(
                 Told(
@@ -655,6 +672,7 @@ class Doing:
             "hand",
             True,
         )
+        card.status["made_up"] = True
         scene.story.assumed.append(say("talk.some_spell", player=self.actor, words=deed.text))
         aiming.touch(targets, self.actor, power)
         scene.add(
@@ -739,3 +757,7 @@ def supply_payments(scene: Scene) -> None:
                 kind="described", word="sorcery" if from_hand else "creature", det="a", traits=tuple(traits)
             )
             scene.cards(filler, Role(play.player, True, zone, fresh=True))
+
+
+def _is_in_hand(card: Card) -> bool:
+    return card.is_spell and card.zone == "hand" and not card.played

@@ -184,6 +184,8 @@ def block(scene: Scene, said: Block, actor: str, asked: bool) -> None:
         else []
     )
     if attackers and not known:
+        if not attackers[0].sure and not attacking:
+            scene.hand_over(attackers[0], scene.pick("attacking side", scene.seats.all[:2]))
         actor, known = scene.seats.other_than(attackers[0].controller), attackers[0].sure
     role = Role(
         actor,

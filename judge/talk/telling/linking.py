@@ -161,6 +161,8 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
         if (first.detail, second.measure) == ("commanders", "total"):
             return first
     if isinstance(first, Outcome) and first.measure == "limit" and second.joint in ("to", "before"):
+        if first.detail == "hand":
+            return first
         loses = (
             second.measure == "dies"
             if isinstance(second, Outcome)
@@ -208,6 +210,14 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
         return None
     if isinstance(first, Question) and first.about and not isinstance(second, Question):
         if second.joint == "or" and isinstance(first.about, Outcome):
+            return first
+        tapped = first.about.card if isinstance(first.about, Deed) and first.about.verb == "tap" else None
+        if (
+            tapped
+            and tapped.trait("subtype")
+            and isinstance(second, Deed)
+            and second.verb in ("cast", "play")
+        ):
             return first
         about = _joined(first.about, second)
         return about and replace(first, about=about, text=f"{first.text} {second.text}")

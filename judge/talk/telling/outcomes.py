@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from judge.record import say
 from judge.talk.frames import Attack, Block, Deed, Outcome
 from judge.talk.guesses import NotFollowed
-from judge.talk.phrases import IT, CardWord, Mention, When
-from judge.talk.story import Ability, Act, Attacks, Card, GoOn, Party, Play, Query, Time
+from judge.talk.phrases import IT, Mention, When
+from judge.talk.story import Ability, Act, Attacks, Card, GoOn, Hint, Party, Play, Query, Time
 from judge.talk.telling import fighting, sketches
 from judge.talk.telling.deeds import Doing
 from judge.talk.telling.scene import Role, Scene
@@ -24,7 +25,17 @@ _OF_EITHER = ("dies", "total", "counters_put", "makes", "mana", "damage", "affec
 _DONE_BY = ("damage", "makes", "mana")
 """Those whose subject can be the spell that does it."""
 _COUNTED = ("makes", "count", "gives_up")
-_PLAYERS_UNITS = ("life", "poison", "cards", "hand", "commander_damage", "energy", "library", "graveyard")
+_PLAYERS_UNITS = (
+    "life",
+    "poison",
+    "cards",
+    "hand",
+    "commander_damage",
+    "energy",
+    "experience",
+    "library",
+    "graveyard",
+)
 _STEPS = ("upkeep", "draw", "precombat_main", "beginning_of_combat", "end")
 
 
@@ -102,6 +113,8 @@ class Querying:
             scene.parties(given, Role(self.usual, zone="battlefield" * (not given.is_spell)))
         self._reconsider()
         outcome = self.outcome
+        if outcome.when.to and outcome.when.to.is_spell and outcome.when.order == "after":
+            spell = spell or outcome.when.to
         spell = spell or self._held_spell()
         if spell and self._is_unplayed(spell):
             self._cast(spell)
@@ -125,6 +138,8 @@ class Querying:
             and isinstance(query.subjects[0], str)
         ):
             query.detail = "poison" if scene.last_unit == "poison" else "life"
+        if outcome.measure == "damage" and query.others:
+            query.subjects = [each.source if isinstance(each, Ability) else each for each in query.subjects]
         if outcome.measure == "traits":
             query.value = tuple(self._trait(*each) for each in outcome.value)
         if (
@@ -133,6 +148,15 @@ class Querying:
             and query.subjects
         ):
             first = query.subjects[0]
+            if (
+                outcome.measure == "total"
+                and not query.detail
+                and self.asked
+                and fighting.can_fight(first)
+                and isinstance(first, Card)
+                and "counters" not in first.status
+            ):
+                raise NotFollowed
             query.detail = (
                 "life"
                 if isinstance(first, str)
@@ -157,12 +181,18 @@ class Querying:
                 scene, replace(outcome.doing, attackers=outcome.doing.attackers or subject), self.usual, False
             )
             outcome = replace(outcome, subject=IT)
+        elif outcome.measure == "resolves" and subject and subject.card and outcome.source:
+            outcome = replace(outcome, measure="triggers")
         elif outcome.measure == "total" and outcome.detail == "cards" and subject and subject.word == "that":
             outcome = replace(outcome, measure="draws", subject=None, detail="")
-        elif outcome.detail == "keep" and other and other.kind == "pronoun" and self._is_about_a_hand():
-            outcome = replace(outcome, measure="zone", subject=other, other=None, detail="", value="hand")
+        elif outcome.detail == "keep" and other and other.kind == "pronoun" and (held := self._in_hand()):
+            outcome = replace(outcome, measure="zone", subject=held, other=None, detail="", value="hand")
         elif outcome.measure == "damage" and other and other.word == "anyone":
             raise NotFollowed
+        elif outcome.measure == "enters" and subject and subject.plural and scene.would_be_made(subject):
+            outcome = replace(
+                outcome, measure="makes", subject=None, other=subject, value=subject.count, on_entering=False
+            )
         elif outcome.measure == "control" and other and scene.would_be_made(other):
             outcome = replace(outcome, measure="makes", value=other.count, detail="")
         elif (
@@ -196,14 +226,24 @@ class Querying:
 
     def _check_involved(self, known: set[Card] | None) -> None:
         """After a story, a question is not about some stand-in that had no part in it."""
+        made_up = any(
+            each.status.get("made_up") and "return" in each.profile.effects for each in self.scene.story.cards
+        )
+        if made_up and self.query.measure in ("total", "lose"):
+            raise NotFollowed(say("talk.with_what"))
+        busy = {*self.scene.attackers(), *self.scene.blockers()}
+        for card in (each for each in self.query.sources if isinstance(each, Card) and each.sketch):
+            if self.query.measure == "dies" and not card.played and card not in busy:
+                raise NotFollowed
         for card in (each for each in (*self.query.subjects, *self.query.others) if isinstance(each, Card)):
             idle = known is not None and card not in known and card.sketch and not (card.used or card.played)
             if idle and not any(each and each.owner for each in (self.outcome.subject, self.outcome.other)):
                 raise NotFollowed
 
-    def _is_about_a_hand(self) -> bool:
+    def _in_hand(self) -> Mention | None:
         last = self.scene.focus[-1][0] if self.scene.focus else None
-        return isinstance(last, Card) and last.zone == "hand" and not last.played
+        held = isinstance(last, Card) and last.zone == "hand" and not last.played
+        return self.scene.mention_of(last) if isinstance(last, Card) and held else None
 
     # Who and what.
 
@@ -403,11 +443,7 @@ class Querying:
             and not self.scene.latest(Act)
             and self.outcome.measure in ("dies", "leaves")
         ):
-            return Mention(
-                kind="card",
-                det="the",
-                card=CardWord((spells[0].name,), spells[0].name, kinds=spells[0].kinds),
-            )
+            return self.scene.mention_of(spells[0])
         return None
 
     def _cast(self, spell: Mention) -> None:
@@ -417,7 +453,7 @@ class Querying:
         victim = (
             victim
             if outcome.measure
-            in ("dies", "damage", "moved", "countered", "affects", "zone", "leaves", "works")
+            in ("dies", "damage", "moved", "countered", "affects", "zone", "leaves", "works", "size")
             else None
         )
         actor = self.usual
@@ -470,7 +506,19 @@ class Querying:
             or query.detail == "enters"
             or self.outcome.on_entering
         )
-        if arrives and idle and not idle[0].placed:
+        last = scene.latest(Act)
+        if (
+            arrives
+            and idle
+            and not idle[0].placed
+            and isinstance(last, Play)
+            and last.power
+            and "return" in last.power.effects
+        ):
+            idle[0].zone, idle[0].used = "hand", True
+            scene.hand_over(idle[0], idle[0].holder if idle[0].sure else last.player)
+            scene.add(Hint(player=last.player, reply=[idle[0]]))
+        elif arrives and idle and not idle[0].placed:
             idle[0].zone = ""
             scene.note(idle[:1])
             Doing(scene, Deed(verb="play", card=IT), idle[0].holder, False).take()
@@ -557,6 +605,10 @@ class Querying:
                 and (outcome.detail == "extra" or last is None or outcome.when.turn == "again")
             ):
                 scene.note(commanders[:1])
+                thing = IT
+            held = [each for each in scene.story.cards if each.zone == "hand" and not each.played]
+            if thing is None and last is None and len(held) == 1:
+                scene.note(held)
                 thing = IT
             if thing is not None and thing.word == "that" and isinstance(last, Attacks):
                 thing = None

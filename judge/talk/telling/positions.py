@@ -102,9 +102,15 @@ def _hold(scene: Scene, said: Holding, holder: str, sure: bool) -> None:
         role = role._replace(fresh=True)
     cards = scene.cards(mention.without("zone"), role)
     for card in cards:
+        card.status["held"] = True
         if card in known and (card.used or card.played):
             if zone and not (said.past and card.zone == zone):
-                scene.add(Told(query=Query(measure="zone", subjects=[card], value=zone)))
+                scene.add(
+                    Told(
+                        query=Query(measure="zone", subjects=[card], value=zone),
+                        follows=mention.kind == "pronoun",
+                    )
+                )
         elif zone:
             card.zone, card.placed = zone, True
         elif not card.status.get("commander"):
@@ -207,9 +213,12 @@ def total(scene: Scene, said: Total, usual: str) -> None:
             totals[said.zone or "hand"] = number
         elif unit in _CONDITIONS:
             _meet(scene, player, unit)
-        elif unit == "energy":
-            raise NotFollowed
-        elif (said.past and said.joint != "so") or not scene.latest(Act):
+        elif unit in ("energy", "experience"):
+            if number:
+                scene.add(
+                    Told(query=Query(measure="counters_put", subjects=[player], detail=unit, value=number))
+                )
+        elif (said.past and said.joint != "so") or said.joint == "while" or not scene.latest(Act):
             totals[unit or "life"] = number
         else:
             query = Query(measure="total", subjects=[player], detail=unit or "life", value=number)

@@ -13,9 +13,9 @@ from judge.kernel.guide import Guide
 from judge.kernel.profile import Power, Profile
 from judge.record import CardName, say
 from judge.talk.frames import Frame
-from judge.talk.guesses import HOW_MANY, Guesses, NotFollowed
-from judge.talk.phrases import Mention, When
-from judge.talk.story import Ability, Attacks, Beat, Blocks, Card, Party, Play, Story, Time
+from judge.talk.guesses import HOW_MANY, WHICH, Guesses, NotFollowed
+from judge.talk.phrases import CardWord, Mention, When
+from judge.talk.story import Ability, Attacks, Beat, Blocks, Card, Hint, Party, Play, Story, Time
 from judge.talk.telling import sketches
 from judge.talk.telling.seats import Seats, mentions
 
@@ -80,6 +80,9 @@ class Scene:
     def note(self, parties: Sequence[Party]) -> None:
         if things := [each for each in parties if not isinstance(each, str)]:
             self.focus = [*(each for each in self.focus[-40:] if each != things), list(things)]
+
+    def mention_of(self, card: Card) -> Mention:
+        return Mention(kind="card", det="the", card=CardWord((card.name,), card.name, kinds=card.kinds))
 
     def bear_in_mind(self, frame: Frame) -> None:
         self.in_mind = next((each for each in mentions(frame) if each.card), self.in_mind)
@@ -547,6 +550,9 @@ class Scene:
         word = mention.word
         if word == "nothing":
             return []
+        if word == "whichever":
+            own = [each for each in self.story.cards if role.suits(each) and each.controller == role.holder]
+            return [self.guesses.pick(WHICH, own or self._no_such())]
         if role.players and mention.may_be_player and not self._is_a_card(mention, role):
             return self.players(mention, role.actor)
         if word == "anything" or (word == "one" and not self.focus):
@@ -612,7 +618,18 @@ class Scene:
         ]
         if mention.word == "self" or sex == "p" or mention.word == "both":
             return bool(cards)
-        if not cards or self.player_in_view:
+        last_aim = self.latest(Hint | Play)
+        aimed = getattr(last_aim, "reply", None) or getattr(last_aim, "targets", None)
+        if (
+            not cards
+            or self.player_in_view
+            or (
+                isinstance(aimed, list)
+                and all(isinstance(each, str) for each in aimed)
+                and role.players
+                and sex == "n"
+            )
+        ):
             return False
         if sex == "n":
             return len(cards) > 1 or cards[0].count is None or _has_plural_name(cards[0])
@@ -638,6 +655,9 @@ class Scene:
                 if one_will_do and (several is None or _has_plural_name(groups[0][0]))
                 else several or flat[1::-1]
             )
+        if word == "both" and mention.count and len(several) != mention.count:
+            flat = list(dict.fromkeys(each for group in groups for each in group))
+            return flat if len(flat) == mention.count else self._no_such()
         if word in _PLURAL:
             return several
         cards = [each for each in several if isinstance(each, Card)]
@@ -666,7 +686,16 @@ class Scene:
             each for each in cards if role.suits(each) and (not role.sure or each.controller == role.holder)
         ]
         busy = self.focus[-1] if word == "rest" and self.focus else []
-        return [each for each in cards if each not in busy] or self._no_such()  # type: ignore[return-value]
+        if (
+            not cards
+            and word == "everything"
+            and role.sure
+            and not any(each.holder == role.holder for each in self.story.cards)
+        ):
+            cards = self.cards(
+                Mention(kind="described", word="creature", det="a", plural=True), role._replace(fresh=True)
+            )
+        return [*([each for each in cards if each not in busy] or self._no_such())]
 
 
 def _controller(party: Party) -> str:

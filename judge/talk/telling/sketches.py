@@ -126,7 +126,7 @@ def sort_of(mention: Mention, player: str = "") -> Sort:
     kinds = {
         *kinds_said(mention),
         *(["token"] if token else []),
-        *(["copy"] if mention.word == "copy" else []),
+        *([mention.word] if mention.word in ("copy", "trigger") else []),
     }
     names = frozenset(mention.card.names if mention.card else ())
     return Sort(frozenset(kinds), names, mention.trait("size"), player)

@@ -12,12 +12,13 @@ from judge.talk.frames import is_asked
 from judge.talk.framing.questions import effect_of
 from judge.talk.guesses import Guesses, NotFollowed
 from judge.talk.hearing import things_of
-from judge.talk.phrases import IT, ME, CardWord, Mention
+from judge.talk.phrases import IT, ME, Mention
 from judge.talk.story import (
     Ability,
     Act,
     Asked,
     Attacks,
+    Blocks,
     Card,
     GoOn,
     Hint,
@@ -174,7 +175,7 @@ class Teller:
             self.story.question.text = question.text
         for aside in self.asides:
             positions.check_aside(scene, aside)
-        if any(each.status.get("cast_so") and not each.played for each in self.story.cards):
+        if any(map(_is_left_over, self.story.cards)):
             raise NotFollowed
         supply_payments(scene)
         self.story.players = scene.seats.all
@@ -344,6 +345,8 @@ class Teller:
             actor = last.player
         if not frame.asker and frame.topic == "search" and (revealer := self._revealer(last)):
             frame = replace(frame, asker=revealer)
+        if last and last.player == actor and isinstance(reply, Mention) and _choose_modes(last, reply):
+            return
         if frame.asker:
             (asker, *_) = scene.cards(frame.asker, Role(actor, bool(frame.actor), ""))
             actor, last = asker.controller if not frame.actor else actor, self._make_it_ask(asker, frame)
@@ -413,7 +416,7 @@ class Teller:
             return None
         for card in reversed(self.story.cards):
             if any(each.on & {*_TRIGGERING_STEPS} for each in card.profile.of_kind("triggered")):
-                return Mention(kind="card", det="the", card=CardWord((card.name,), card.name))
+                return self.scene.mention_of(card)
         return None
 
     def _can_put(self, actor: str) -> bool:
@@ -694,6 +697,15 @@ class Teller:
         asked = Asked(kind=question.kind, negated=question.negated, extreme=question.extreme)
         if question.kind == "offer" and not (question.subject or about):
             return self._question(replace(question, kind="value", about=f.Outcome(measure="zone")), rest)
+        if question.kind == "may_target":  # Of the last play if it has a target, or else of a spell in hand.
+            last: Play | None = scene.latest(Play)
+            held = any(each.is_spell and each.zone == "hand" and not each.played for each in self.story.cards)
+            tried = (
+                f.Deed(verb="use", targets=IT, effect="target")
+                if held or not (last and last.targets)
+                else None
+            )
+            return self._question(replace(question, kind="may", about=tried), rest)
         if question.kind == "echo":
             claims = [each for each in self.story.claims if each.outcome]
             asked = self._dispute(replace(question, kind="right"), asked) if claims else asked
@@ -723,8 +735,11 @@ class Teller:
         elif isinstance(about, f.Action):
             self._tried(asked, about, rest)
         elif isinstance(about, f.Outcome):
-            asked.time = scene.time(about.when)
             asked.query = Querying(scene, about, self.scene.seats.usual_actor, True).take()
+            focus, asked.time = scene.focus, scene.time(about.when)
+            scene.focus = focus
+            if about.detail == "any":
+                asked.query.subjects = next((each for each in reversed(focus) if len(each) > 1), [])
         elif about is not None:
             raise NotFollowed
         elif question.kind in ("may", "works"):
@@ -752,9 +767,14 @@ class Teller:
 
     def _tried(self, asked: Asked, action: f.Action, rest: list[f.Frame]) -> None:
         scene = self.scene
-        if asked.kind not in ("may", "must", "when", "why", "value", "least"):
+        if asked.kind not in ("may", "must", "when", "why", "value", "least", "which_may"):
             raise NotFollowed
         self._checked(action, -1, asked=True)
+        if asked.kind == "which_may":
+            asked.kind, asked.subjects = "may", [*scene.blockers()]
+        if asked.kind == "must" and isinstance(last := scene.latest(Act), Attacks | Blocks):
+            # It has to if declaring none is illegal.
+            asked.kind, asked.negated, last.pairs = "may", not asked.negated, []
         for frame in rest:
             scene.place -= 1
             if isinstance(frame, f.Outcome) and frame.joint != "to":
@@ -886,6 +906,23 @@ def _is_told(action: f.Frame | None, last: Act | None) -> bool:
     )
 
 
+def _choose_modes(play: Play, said: Mention) -> bool:
+    """ "Choosing creatures and artifacts" picks the modes that are about them."""
+    modes = play.power.modes if play.power and "modes" not in play.details else ()
+    words = [each.word for each in said.members if each.kind == "described" and each.plural]
+    fitting = [[mode.place for mode in modes if word in mode.about] for word in words]
+    if len(fitting) != len(said.members) or any(len(each) != 1 for each in fitting):
+        return False
+    play.details["modes"] = [each[0] for each in fitting]
+    return True
+
+
+def _is_left_over(card: Card) -> bool:
+    """A spell that the story names has to be cast, be acted on, or be said to be somewhere."""
+    named = card.is_spell and card.name and not (card.used or card.placed or card.status.get("held"))
+    return bool(named or card.status.get("cast_so")) and not card.played
+
+
 def _gives_way(intention: f.Frame, question: f.Frame) -> bool:
     """Whether "I want to attack with it" is only the reason for the question that follows."""
     about = question.about if isinstance(question, f.Question) and question.kind == "may" else None
@@ -897,4 +934,10 @@ def _main_question(message: Message, questions: list[int]) -> int:
     last = message[questions[-1]]
     assert isinstance(last, f.Question)
     vague = (last.about is None and last.kind in ("what", "may", "works")) or last.joint == "or"
+    before = message[questions[-2]] if len(questions) > 1 else None
+    vague |= isinstance(before, f.Question) and (before.kind, last.kind, last.joint) == (
+        "value",
+        "whether",
+        "pause",
+    )
     return questions[-2] if vague and len(questions) > 1 else questions[-1]

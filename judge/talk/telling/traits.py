@@ -130,6 +130,8 @@ def _attach(scene: Scene, card: Card, key: str, other: Mention) -> None:
         worn.host, worn.zone = host, "battlefield"
         if isinstance(host, Card):
             host.singled, host.zone = True, host.zone or "battlefield"
+            if worn.sure and not host.sure and worn.profile.boon:
+                host.holder, host.sure = worn.holder, True
             if not worn.sure:
                 worn.holder = (
                     host.holder if worn.profile.boon is not False else scene.seats.other_than(host.holder)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from judge.record import CardName, Occurrence, say
 from judge.talk.answering.ledger import Finding, Ledger
 from judge.talk.guesses import Impossible
-from judge.talk.story import Party, Query
+from judge.talk.story import Attacks, Party, Query
 
 
 def damage(ledger: Ledger, query: Query) -> Finding:
@@ -16,6 +16,8 @@ def damage(ledger: Ledger, query: Query) -> Finding:
     at_opponents = [each for each in found if _is_at_opponent(each)]
     if not query.others and _means_players(query, dealers, found):
         found = at_opponents
+    if not found and _attacks_unsurely(ledger, query):
+        raise Impossible(say("talk.which_attack"))
     victims = _victims(found)
     if len(query.others) > 1 or (not query.others and len(_victims(at_opponents)) > 1):
         found = _share_of_each(query, found)
@@ -36,6 +38,14 @@ def _dealt(ledger: Ledger, query: Query, dealers: Sequence[Party]) -> list[Occur
         commanders = [card for card in ledger.stage.story.cards if card.status.get("commander")]
         found = [each for each in found if ledger.is_among(each.other, commanders)]
     return found
+
+
+def _attacks_unsurely(ledger: Ledger, query: Query) -> bool:
+    """Whether the player who is asked about was only supposed to be the one who attacks."""
+    attacks = (each for each in ledger.stage.story.beats if isinstance(each, Attacks))
+    return any(
+        each.player in query.others and not any(card.sure for card, _ in each.pairs) for each in attacks
+    )
 
 
 def _is_at_opponent(dealt: Occurrence) -> bool:

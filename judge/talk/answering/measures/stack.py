@@ -47,6 +47,8 @@ def first(ledger: Ledger, query: Query) -> Finding:
         for each in ledger.happened
         if each.kind in ("resolve", "fizzle") and each.subject and is_of_sort(each.subject, query.sort)
     ]
+    if query.sort and query.sort.kinds == {"trigger"}:
+        resolved = [each for each in ledger.of("resolve") if each.subject and "ability" in each.subject.kinds]
     if query.others:
         resolved = [
             each
