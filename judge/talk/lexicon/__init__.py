@@ -107,7 +107,7 @@ class Lexicon:
         return self._spelt[start]
 
     def _spell(self, wording: str) -> Iterator[tuple[tuple[str, ...], str]]:
-        if wording.isalpha():
+        if wording.isalpha() and not wording.endswith("ing"):
             yield (wording,), ""
             return
         for each in _without_groups(wording):
