@@ -32,6 +32,8 @@ class Power(Struct, frozen=True, kw_only=True):
     """Such as `destroy`, `damage`, `pump` or `token`, with the keywords that it grants."""
     costs: frozenset[str] = frozenset()
     """`tap`, `sacrifice`, `discard`, `life`, `mana`, `x`; and `itself` if the card is what is given up."""
+    mana: int = 0
+    """How much mana its cost asks for."""
     zone: str = "battlefield"
     slow: bool = False
     """It has the timing of a sorcery."""

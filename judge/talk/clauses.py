@@ -379,7 +379,9 @@ def _oddness(clause: Clause, setting: _Setting) -> int | None:
         return None
     if setting.governed and not verb and not clause.aux:
         return None
-    as_object = subject is not None and subject.word in ("him:m", "him:f", "him:n")
+    as_object = (
+        subject is not None and subject.word in ("him:m", "him:f", "him:n") and "can" not in clause.aux
+    )
     if not setting.governed and ("link" in clause.aux or (as_object and verb)):
         return None
     things = [each for each in (subject, *clause.objects) if each]

@@ -114,6 +114,8 @@ class Play(Act):
     paying: list[Card] = field(default_factory=list)
     details: dict[str, Any] = field(default_factory=dict)
     """Other keys of its script step."""
+    color: str = ""
+    """That of the mana which it is said to make."""
     done: bool = False
     """It is told by its result, so what comes next is no response to it."""
     guessed: bool = False

@@ -10,9 +10,9 @@ from hypothesis import given
 from random_games import TABLES, quick, scenarios
 
 from judge import batch
-from judge.talk.draft import as_yaml
 from judge.referee import options, run_scenario
 from judge.scenario.model import Stop
+from judge.talk.draft import as_yaml
 
 
 def opened(scenario):

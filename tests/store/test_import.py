@@ -118,7 +118,7 @@ def test_a_card_with_a_face_missing_is_left_out(importing, atomic):
         (b"[" * 100_000, "is not"),
         (b"12", "is not card data"),
         (b"[]", "has no cards"),
-        (gzip.compress(b"[]" * 500)[:-9], "damaged or cut short"),
+        (gzip.compress(b"[]" * 500, mtime=0)[:-9], "damaged or cut short"),
         (b"PK\x03\x04 and no more", "damaged or cut short"),
         (b"BZh and no more", "damaged or cut short"),
     ],

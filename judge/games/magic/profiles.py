@@ -130,6 +130,7 @@ def _power(kind: str, place: int, effect: object, cost: Cost = ()) -> Power:
         kind=kind,
         place=place,
         aims=tuple(_aim(target) for _, target in targets),
+        mana=sum(mana_value(part.mana) for part in walk(cost) if isinstance(part, e.PayMana)),
         effects=frozenset(effects),
         about=frozenset(part.word.lower() for part in parts if isinstance(part, f.Is)),
         costs=frozenset(word for part in walk(cost) for word in _costs(part)),

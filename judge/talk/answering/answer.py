@@ -20,7 +20,8 @@ from judge.talk.story import Ability, Act, Asked, Card, Party, Play, Query, Sort
 
 _OF_THE_LAST_ACTION = ("cost", "first")
 _MISHEARD = (
-    "cast.no_abilities", "cast.no_such_cost", "cast.nowhere", "combat.named_twice", "combat.not_controlled",
+    "cast.no_abilities", "cast.nowhere", "combat.named_twice", "combat.not_controlled", "cost.not_needed",
+    "target.itself", "target.none_wanted",
 )  # fmt: skip
 """Nobody asks whether such a thing is legal, so the action is not the one that was meant."""
 
@@ -59,6 +60,8 @@ class Answering:
     def _move_on(self) -> None:
         time, query = self.question.time, self.question.query
         self.clock.finish()
+        if self.director.acting.turn_is_over and not (time.turn or time.step or time.whose):
+            self.clock.next_turn(step="upkeep")
         if time.turn == "next" or time.whose or (time.step and not self._is_past(time.step)):
             cards = [each for each in (query.subjects if query else ()) if isinstance(each, Card)]
             self.clock.go(
@@ -101,7 +104,7 @@ class Answering:
             )
         self.clock.finish()
         answer = self._measured(query)
-        if answer.value is question.negated and question.by_name:
+        if answer.value is question.negated and question.by_name and query.measure != "mana":
             raise Impossible(say("talk.legal_but", found=say("word.sentences", parts=answer.text[1:])))
         return answer._replace(text=(answer.text[0], *allowed, *answer.text[1:]))
 
@@ -119,7 +122,7 @@ class Answering:
             if not (isinstance(play, Play) and play.asked and play.power and "mana" in play.power.effects):
                 continue
             lost = lost_abilities(self.stage, [play.card], "ability").text
-            if lost and play.verb == "activate":
+            if lost and play.verb == "activate" and not play.color:
                 raise Impossible(say("answer.other_ability", lost=lost, card=CardName(play.card.name)))
 
     def _purpose(self) -> Query | None:

@@ -32,7 +32,7 @@ def frames_of(whole: Clause) -> list[Frame] | None:
             intended="want" in clause.aux,
             joint=clause.joint,
         )
-        if isinstance(frame, Chatter) and not whole.verb and any(_is_a_means(each) for each in others):
+        if isinstance(frame, Chatter) and not whole.verb and any(_is_a_means(each, whole) for each in others):
             continue
         if isinstance(frame, Chatter) and whole.subject and whole.subject.is_player:
             frame = replace(frame, by=whole.subject)
@@ -48,11 +48,13 @@ def frames_of(whole: Clause) -> list[Frame] | None:
     return None
 
 
-def _is_a_means(frame: Frame) -> bool:
+def _is_a_means(frame: Frame, clause: Clause) -> bool:
     """ "With my two Soldiers", by itself, belongs to some other clause."""
-    if not isinstance(frame, Holding) or frame.joint != "with":
+    if not isinstance(frame, Holding) or frame.joint != "with" or frame.things.trait("zone"):
         return False
-    return frame.things.kind == "described" and frame.things.det != "no" and not frame.things.trait("zone")
+    if frame.things.kind == "described":
+        return frame.things.det != "no"
+    return not clause.joint and not clause.in_a_question
 
 
 def _dropped(clause: Clause, frames: list[Frame]) -> list[Frame]:

@@ -22,7 +22,7 @@ EFFECTS = (
 _HOWS = (
     "x", "modes", "mode", "all_modes", "kicker", "way", "free", "hold", "times", "same_target",
     "for_mana",
-    "again", "unkicked", "first", "face_up", "at_will",
+    "again", "unkicked", "first", "face_up", "at_will", "spending",
 )  # fmt: skip
 _AIMING = ("on", "at", "to")
 
@@ -146,8 +146,10 @@ def pays_for(clause: Clause) -> Frame | None:
     thing = clause.thing("for", "into", player=False)
     if not (thing and by_player(clause)) or clause.negated or (is_asking(clause) and "can" not in clause.aux):
         return None
-    life, _ = clause.amount("life"), clause.amount("", "mana")
+    life, mana = clause.amount("life"), clause.amount("", "mana")
     clause.traits = [each for each in clause.traits if each[0] != "color"]
+    if thing.word == "ability" and mana and mana.number and "times" not in clause.hows and not clause.amounts:
+        clause.hows["spending"] = mana.number
     if thing.word == "ability":
         return details(clause, Deed(verb="activate", actor=clause.subject, card=thing))
     if (
@@ -237,10 +239,12 @@ def card_as_verb(clause: Clause) -> Frame | None:
     return details(clause, replace(deed, targets=targets, hows=(("as_verb", True),)))
 
 
-@FRAMERS.of("take", "get")
+@FRAMERS.of("take", "get", "suffer")
 def suffers(clause: Clause) -> Frame | None:
     """ "It eats a Counterspell"."""
-    clause.subject = clause.subject or (IT if clause.joint == "and" and clause.concept == "take" else None)
+    clause.subject = clause.subject or (
+        IT if clause.joint in ("and", "pause") and clause.concept != "get" else None
+    )
     if clause.subject is None or is_asking(clause) or not (clause.objects and clause.objects[0].is_spell):
         return None
     if clause.objects[0].owner and clause.subject.card and clause.concept == "take":  # "His Bat took my Bolt"
@@ -294,6 +298,9 @@ def taps_itself(clause: Clause) -> Frame | None:
         return None
     if clause.amount_after(("for",), "mana"):
         clause.hows["for_mana"] = True
+    colored = isinstance(clause.hows.get("for_mana"), str)
+    if colored and is_asking(clause):
+        clause.aux = {"can"}
     if not clause.aux & {"can", "try"} and (is_asking(clause) or "for_mana" not in clause.hows):
         return None
     return details(clause, Deed(verb="tap", card=clause.subject))
@@ -456,7 +463,7 @@ def brings_about(clause: Clause) -> Frame | None:
     ):
         return None
     actor, means = clause.subject, clause.thing("with", *["under"] * (effect == "exile"), player=False)
-    if means and means.trait("zone") == "battlefield":
+    if means and (means.trait("zone") == "battlefield" or means.det == "no"):
         clause.preps.append(("with", means))
         means = None
     if means and means.word == "ability" and means.of == IT and clause.objects:
@@ -575,6 +582,8 @@ def chooses(clause: Clause) -> Frame | list[Frame] | None:
     topic = (
         "search" if verb in ("search", "get", "take") else "order" if clause.hows.pop("first", False) else ""
     )
+    if clause.traits and [each.word for each in clause.objects] == ["him:x"]:
+        return None
     reply: Any = clause.object() or next((value for _, value in clause.traits[:1]), None)
     clause.traits = clause.traits[1:]
     for key in ("modes", "mode", "all_modes", "x"):
@@ -587,10 +596,12 @@ def chooses(clause: Clause) -> Frame | list[Frame] | None:
     if (
         reply is None
         or getattr(reply, "word", "") == "nobody"
-        or (verb == "keep" and (clause.asks or clause.inverted))
+        or (verb == "keep" and not clause.places and (clause.asks or clause.inverted))
     ):
         return None
     asker = clause.thing("for", "with", "from", "as", player=False) or asker
+    if verb == "keep" and isinstance(reply, Mention) and (place := clause.place("in")):
+        return Choice(actor=clause.subject, reply=reply, topic=place.zone)
     clause.places.clear()
     state = clause.state("tapped", "untapped") or (isinstance(reply, Mention) and reply.trait("state"))
     actor = clause.subject if by_player(clause) else None

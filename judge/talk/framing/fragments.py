@@ -140,6 +140,8 @@ def how_they_are(clause: Clause) -> Frame | None:
     subject = clause.subject
     if not _bare(clause) or is_asking(clause) or clause.negated:
         return None
+    if subject is None and not clause.joint and not clause.amounts and (place := clause.place("in")):
+        return Holding(things=_CARDS, holder=place.whose, zone=place.zone) if place.zone == "hand" else None
     if subject is None and not clause.joint and not clause.amounts and (zone := clause.other("zone")):
         heading = zone[0] != "stack" and not clause.idle and not clause.hows
         return Holding(things=_CARDS, holder=zone[1], zone=zone[0]) if heading else None
@@ -295,7 +297,9 @@ def card_alone(clause: Clause) -> Frame | None:
     thing, actor = clause.subject, clause.thing("from", "by", player=True)
     if thing and thing.is_player and clause.objects and clause.objects[0].is_spell:
         actor, thing = thing, clause.object(player=False)
-    if thing is None or not thing.may_be_thing or not _bare(clause) or clause.wh:
+    if thing is None or not thing.may_be_thing or not _bare(clause) or clause.wh or clause.idle:
+        return None
+    if thing.trait("zone") == "battlefield":
         return None
     if not clause.preps and (
         thing.kind == "pronoun" or thing.word == "trigger" or (thing.word == "spell" and thing.det != "a")

@@ -229,7 +229,7 @@ def kills(clause: Clause) -> Frame | None:
     return _outcome(clause, "dies", subject=victim, source=source, negated=clause.concept == "save")
 
 
-@FRAMERS.of("get", "take")
+@FRAMERS.of("get", "take", "suffer")
 def claims_a_victim(clause: Clause) -> Frame | None:
     """ "Wrath got my Witness", "does that get the Bogle?"."""
     cause, victim = clause.subject, clause.object(player=False)
@@ -240,7 +240,7 @@ def claims_a_victim(clause: Clause) -> Frame | None:
     )
     if not definite or any(each.word in ("trigger", "ability", "token") for each in victim.members):
         return None
-    if cause.card and not cause.is_spell and clause.concept == "take" and not is_asking(clause):
+    if cause.card and not cause.is_spell and clause.concept != "get" and not is_asking(clause):
         return Deed(verb="cast", card=cause, targets=victim, effect="exile")
     if not (cause.is_spell or (is_vague(cause) and clause.concept == "get")):
         return None
@@ -303,6 +303,8 @@ def ends_up(clause: Clause) -> Frame | None:
         return _outcome(clause, "owner", subject=subject)
     if clause.wh == "where":
         return _outcome(clause, "zone", subject=subject)
+    if place and place.zone == "battlefield" and verb == "go" and place.prep != "to":
+        return None
     if place and (verb != "enter" or place.zone != "battlefield"):
         return _outcome(clause, "zone", subject=subject, value=place.zone, other=place.whose, detail=verb)
     if verb == "stay":
@@ -375,7 +377,10 @@ def triggers(clause: Clause) -> Frame | None:
     )
     clause.amount_after(("from", "for", "on"), *DAMAGE, "life")
     clause.thing("for", player=True)
-    latest = clause.likewise or any(isinstance(each, Mention) and is_vague(each) for _, each in clause.preps)
+    latest = clause.likewise or any(
+        prep in ("for", "from", "on") and isinstance(each, Mention) and is_vague(each)
+        for prep, each in clause.preps
+    )
     source = source or _cause(clause)
     return _outcome(clause, "triggers", subject=subject, value=times, source=source, detail="latest" * latest)
 
@@ -409,10 +414,12 @@ def resolves(clause: Clause) -> Frame | None:
     )
 
 
-@FRAMERS.of("deal", "damage", "through", "take", "go", "get", "drain", "put", "be", "assign", "attack")
+@FRAMERS.of(
+    "deal", "damage", "through", "take", "go", "get", "drain", "put", "be", "assign", "attack", "suffer"
+)
 def damage(clause: Clause) -> Frame | None:
     """ "It deals 3 to me", "I take 3", "how much gets through", "how much damage is that"."""
-    verb, subject = clause.concept, clause.subject
+    verb, subject = clause.concept.replace("suffer", "take"), clause.subject
     amount = clause.amount(
         "",
         *DAMAGE,

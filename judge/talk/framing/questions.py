@@ -96,7 +96,7 @@ def is_legal(clause: Clause) -> Frame | None:
     clause.objects = [each for each in clause.objects if not is_vague(each)]
     negated, clause.negated = clause.negated != (state in ("illegal", "wrong")), False
     if state in ("right", "wrong"):
-        if not (subject or who):
+        if not (subject or who or clause.joint == ""):
             return None
         clause.wh = "" if who else clause.wh
         by = subject if subject and subject.may_be_player else None

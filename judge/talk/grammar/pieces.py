@@ -23,7 +23,7 @@ for _label in ("not", "there", "asking"):
     rule("phrase", _label)(partial(Phrase, _label))
 rule("phrase", "<filler>", cost=1)(partial(Phrase, "filler"))
 rule("phrase", "<particle>", cost=2)(partial(Phrase, "particle"))
-rule("phrase", "<color>", cost=1)(lambda color: Phrase("traits", (("color", color),)))
+rule("phrase", "[<det>] <color>", cost=1)(lambda _, color: Phrase("traits", (("color", color),)))
 rule("phrase", "<thereon>")(lambda prep: Phrase("prep", (prep, IT)))
 rule("phrase", "[<det>] <boost>", cost=1)(lambda _, boost: Phrase("traits", (("boost", boost),)))
 rule("phrase", "[<det>] <zone>", cost=4)(lambda _, zone: Phrase("zone", (zone, None)))

@@ -3,6 +3,9 @@ the very thing that is asked about."""
 
 from __future__ import annotations
 
+from contextlib import suppress
+
+from judge.kernel.errors import Undecided
 from judge.record import CardName, Ruling, say
 from judge.talk.draft import Data, Draft
 from judge.talk.guesses import Impossible
@@ -151,6 +154,8 @@ class Acting:
         return [*targets, *play.paying, *([play.card] if play.verb != "cast" else [])]
 
     def _waits_for_trigger(self, play: Play) -> bool:
+        if _aims_at_stack(play) and not any(isinstance(each, Ability) for each in play.targets):
+            return False
         spells = [
             each
             for each in (*self._needs(play), *play.targets)
@@ -282,9 +287,20 @@ class Acting:
         if card.supplied and not stage.keys(card):
             step["assumed"] = True
         step |= self._timing(play)
-        ruling = self._push(step)
-        stage.bind(card)
+        ruling = self._for_color(step, play) if play.color else self._push(step)
+        if not ruling.refused:
+            stage.bind(card)
         return ruling
+
+    def _for_color(self, step: Data, play: Play) -> Ruling:
+        """With that colour chosen, if the game offers it."""
+        stage, before = self.stage, self.stage.draft
+        with suppress(Undecided):
+            ruling = stage.push(step, {"player": play.player, "choose": play.color})
+            if ruling and not any(stage.table.stepper.referee.answers.left_over()):
+                return ruling
+        stage.back_to(before)
+        return self._push(step)
 
     def _timing(self, play: Play) -> Data:
         game, time = self.stage.game, play.time

@@ -60,7 +60,7 @@ class Doing:
         }
         self.deed = replace(self.deed, targets=self.deed.targets or mention.trait("aimed"))
         self.hows |= {"for": mention.trait("for")} if mention.trait("for") else {}
-        if self.verb == "again" and "for_mana" in self.hows:
+        if mention.det == "no" or (self.verb == "again" and "for_mana" in self.hows):
             raise NotFollowed
         if mention.word == "ability" and mention.count:
             self.hows["times"] = mention.count
@@ -334,6 +334,7 @@ class Doing:
         play = Play(player=self.actor, verb=verb, card=card, power=power, time=self.time, asked=self.asked)
         play.details = self._details(play, profile)
         play.done = deed.past and not deed.intended and deed.effect in ("steal", "exile", "return")
+        play.color = color if isinstance(color := self.hows.get("for_mana"), str) else ""
         if deed.paying:
             self._pay(play, deed.paying)
         scene.note([card] if verb != "activate" else [Ability(card, "activated", power)])
@@ -366,6 +367,10 @@ class Doing:
         details: dict[str, Any] = {key: hows[key] for key in ("x", "times", "hold", "life") if key in hows}
         if "life" in details and power and {"life", "x"} <= power.costs:
             details["x"] = details.pop("life")
+        if power and power.mana and hows.get("spending", 0) > power.mana:
+            if hows["spending"] % power.mana or "x" in power.costs:
+                raise NotFollowed
+            details["times"] = hows["spending"] // power.mana
         if "modes" in hows:
             details["modes"] = list(hows["modes"])
         if power and "all_modes" in hows:

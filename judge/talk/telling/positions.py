@@ -194,7 +194,8 @@ def total(scene: Scene, said: Total, usual: str) -> None:
     for player in scene.players(subject) if subject else [usual]:
         scene.last_unit = unit
         totals, number = scene.story.totals.setdefault(player, {}), amount.number or 0
-        scene.seats.holder, scene.player_in_view = player, player != scene.seats.me
+        if not (subject and subject.word in ("everyone", "foes")):
+            scene.seats.holder, scene.player_in_view = player, player != scene.seats.me
         if unit == "mana" and amount.number is None:
             _track(scene, player)
         elif unit == "mana":
@@ -218,7 +219,9 @@ def total(scene: Scene, said: Total, usual: str) -> None:
                 scene.add(
                     Told(query=Query(measure="counters_put", subjects=[player], detail=unit, value=number))
                 )
-        elif (said.past and said.joint != "so") or said.joint == "while" or not scene.latest(Act):
+        elif (
+            (said.past and said.joint != "so") or said.joint == "while" or not number or not scene.latest(Act)
+        ):
             totals[unit or "life"] = number
         else:
             query = Query(measure="total", subjects=[player], detail=unit or "life", value=number)

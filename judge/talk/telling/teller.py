@@ -264,6 +264,8 @@ class Teller:
                 self._choice(f.Choice(reply=state == "untapped", topic="pay", joint="and"))
             self._choice(f.Choice(reply=things.without("state"), topic="search", joint="and"))
             return
+        if frame.listed and frame.joint == "and" and previous is None and self.scene.seats.holder:
+            self.subject = self.scene.seats.holder
         if frame.listed and isinstance(previous, f.Holding):
             frame = replace(frame, holder=frame.holder or previous.holder, zone=frame.zone or previous.zone)
         seats = self.scene.seats
@@ -802,6 +804,9 @@ class Teller:
                 self.story.beats = [
                     each for each in self.story.beats if not (isinstance(each, Told) and each.message == -1)
                 ]
+            return
+        if play.color:
+            asked.query = Query(measure="mana", subjects=[play.card], detail=play.color)
             return
         effects = play.power.effects if play.power else frozenset()
         effect = deed.effect or next(

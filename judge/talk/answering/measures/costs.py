@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from judge.cards.model.mana import mana_value
+from judge.cards.model.mana import COLORS, mana_value
 from judge.record import Party as Involved
 from judge.record import say
 from judge.talk.answering.ledger import Finding, Ledger
 from judge.talk.guesses import Impossible
 from judge.talk.story import Card, Query
+
+_SYMBOLS = {name: f"{{{letter}}}" for letter, name in (COLORS | {"C": "colorless"}).items()}
 
 
 def mana(ledger: Ledger, query: Query) -> Finding:
@@ -16,7 +18,7 @@ def mana(ledger: Ledger, query: Query) -> Finding:
     pools = [each for each in ledger.stage.now.players if each.mana and (not players or each.name in players)]
     if not pools and not any(ledger.of("activate", [each]) or ledger.of("cast", [each]) for each in cards):
         raise Impossible(say("talk.no_mana_made"))
-    amount = sum(each.mana.count("{") for each in pools)
+    amount = sum(each.mana.count(_SYMBOLS.get(query.detail, "{")) for each in pools)
     return Finding(amount, say("answer.mana", mana="".join(each.mana for each in pools) or "0"))
 
 
