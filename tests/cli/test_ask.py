@@ -45,7 +45,7 @@ def imported(home):
 def test_the_answer_comes_first_and_is_short():
     result = ask(*CALL)
     assert result.exit_code == 0
-    assert result.output.startswith("Yes. Grizzly Bears dies.")
+    assert result.output.startswith("Yes. Grizzly Bears has 2 damage and toughness 2: that is lethal")
     assert "As I understood it: Your opponent has Grizzly Bears. You cast Shock" in result.output
     assert len(result.output.splitlines()) <= 10
 

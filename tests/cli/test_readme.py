@@ -1,6 +1,7 @@
 """The README's examples are real."""
 
 import re
+import shlex
 from pathlib import Path
 
 from playing import play
@@ -14,6 +15,16 @@ README = (ROOT / "README.md").read_text(encoding="utf-8")
 
 def block_after(words):
     return re.search(r"```\w+\n(.*?)```", README.partition(words)[2], re.DOTALL)[1]
+
+
+def test_the_opening_call_is_what_the_judge_prints():
+    command, _, shown = block_after("the rule's number:").partition("\n")
+    assert CliRunner().invoke(app, shlex.split(command)[2:], env={"COLUMNS": "80"}).stdout == shown
+
+
+def test_the_first_command_needs_no_download():
+    arguments = shlex.split(block_after("put a call to it:").rpartition("bin/judge")[2])
+    assert CliRunner().invoke(app, arguments).stdout.startswith("Yes.")
 
 
 def test_the_run_is_what_the_judge_prints():

@@ -146,7 +146,7 @@ def test_a_large_batch_keeps_its_order_and_its_language():
     assert found[5] == json.loads(piped("run", names[5], "--format", "json", "--lang", "fr").stdout)
 
 
-@pytest.mark.parametrize("part", ["judge.batch.in_english", "judge.render.json._state"])
+@pytest.mark.parametrize("part", ["judge.batch.in_english", "judge.render.json.state_data"])
 def test_a_fault_in_loading_or_wording_costs_only_that_file(part, monkeypatch):
     real, calls = pkgutil.resolve_name(part), []
 

@@ -57,7 +57,7 @@ def test_what_was_played_out_has_happened_for_the_story_too():
 
 def test_a_story_says_so_if_it_does_not_keep_an_earlier_ruling():
     later = "ok so then he casts Shock on me"
-    assert "end otherwise" in Call("It is Bob's turn\nI cast Grizzly Bears").say(later)
+    assert "end otherwise" in Call("It is Bob's turn\nBob casts Shock on me\nI cast Grizzly Bears").say(later)
     assert "end otherwise" not in Call("I cast Grizzly Bears").say(later)
 
 

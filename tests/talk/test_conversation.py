@@ -31,7 +31,7 @@ def test_the_answer_comes_with_the_story_and_a_scenario_that_replays():
         True,
         ("704.5g",),
     )
-    assert answer.text.startswith("Yes. Grizzly Bears dies.")
+    assert answer.text.startswith("Yes. Grizzly Bears has 2 damage and toughness 2: that is lethal")
     assert answer.data["understood"] == [
         "You have 7 life.",
         "Your opponent has Grizzly Bears.",

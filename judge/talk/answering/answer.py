@@ -80,7 +80,7 @@ class Answering:
         refused = next((each for each in rulings if each.refused), None)
         if refused:
             because = self._why_refused(refused)
-            if len(because) == 1 and because[0].key in _MISHEARD and not question.claimant:
+            if len(because) == 1 and self._is_misheard(because[0]):
                 raise Impossible(
                     say("talk.illegal_step", attempt=refused.attempt, reason=because[0]), refused.rules
                 )
@@ -107,6 +107,17 @@ class Answering:
         if answer.value is question.negated and question.by_name and query.measure != "mana":
             raise Impossible(say("talk.legal_but", found=say("word.sentences", parts=answer.text[1:])))
         return answer._replace(text=(answer.text[0], *allowed, *answer.text[1:]))
+
+    def _is_misheard(self, reason: Message) -> bool:
+        """A card that the story has taken off the battlefield can be asked about all the same."""
+        gone = [
+            each for each in self.director.story.cards if each.zone == "battlefield" != self.stage.zone(each)
+        ]
+        return (
+            reason.key in _MISHEARD
+            and not self.question.claimant
+            and not names_any(reason, folded_names(gone))
+        )
 
     def _why_refused(self, ruling: Ruling) -> list[Message]:
         """With what took the ability away, if that is the reason."""

@@ -301,6 +301,8 @@ def card_alone(clause: Clause) -> Frame | None:
         return None
     if thing.trait("zone") == "battlefield":
         return None
+    if thing.is_spell and thing.plural and not thing.count and (actor or thing.owner):
+        return None  # In "my opp Wraths" it is the verb.
     if not clause.preps and (
         thing.kind == "pronoun" or thing.word == "trigger" or (thing.word == "spell" and thing.det != "a")
     ):

@@ -13,11 +13,11 @@ from msgspec.structs import replace
 from playing import clean, play
 
 from judge.kernel.errors import Invalid
-from judge.talk.table import reader_for
 from judge.render.catalogue import Catalogue
 from judge.scenario.nodes import Scalar
 from judge.talk.sentences import reading
 from judge.talk.sentences.scope import Scope
+from judge.talk.table import reader_for
 
 TABLE = """
 cards:
