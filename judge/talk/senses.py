@@ -124,8 +124,8 @@ def sense(words: Sequence[Word], message: str, language: str, names: Names, know
             if card.kinds & {"Instant", "Sorcery"}:
                 add(at, end, "verb", Verb("card", form.strip("s"), card), cost + 1)
     for at in _unknown(senses, 2):
-        for word in _meant(texts[at], lexicon):
-            for start, end, label, value in _meanings([*texts[:at], word, *texts[at + 1 :]], lexicon):
+        for meant in _meant(texts[at], lexicon):
+            for start, end, label, value in _meanings([*texts[:at], meant, *texts[at + 1 :]], lexicon):
                 if start <= at < end:
                     add(start, end, label, value, 2)
     senses = [{label: readings for label, readings in each.items() if readings} for each in senses]

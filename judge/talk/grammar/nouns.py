@@ -201,14 +201,14 @@ def ability_by_boost(_: str, noun: tuple[str, bool]) -> Mention | None:
     return described("ability", False, ("effect", "pump")) if noun[0] == "ability" else None
 
 
-rule("nominal", "<verb> <number>", cost=2)(
-    lambda verb, cost: loyalty_ability(cost * _SIGNS[verb.concept], None) if verb.concept in _SIGNS else None
-)
-
-
 @rule("nominal", "<signed> [<noun>]")
 def loyalty_ability(cost: int, noun: tuple[str, bool] | None) -> Mention | None:
     return described("ability", False, ("loyalty", cost)) if not noun or noun[0] == "ability" else None
+
+
+rule("nominal", "<verb> <number>", cost=2)(
+    lambda verb, cost: loyalty_ability(cost * _SIGNS[verb.concept], None) if verb.concept in _SIGNS else None
+)
 
 
 # Whole phrases.

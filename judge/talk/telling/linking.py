@@ -281,7 +281,9 @@ def _with_deed(first: Deed, second: Frame) -> Frame | None:
         if second.joint == "so" and not second.card:
             second = replace(second, joint="to")
         elif first.card.is_spell and second.verb == "again" and second.card and second.card.owner:
-            return replace(first, targets=Mention(kind="list", parts=(second.card, second.targets)))
+            return replace(
+                first, targets=Mention(kind="list", parts=(second.card, *filter(None, [second.targets])))
+            )
     purpose = second.joint == "to"
     if (
         isinstance(second, Outcome)
