@@ -20,7 +20,7 @@ _NEXT = {
 
 def ask(messages: list[str] | str) -> Answer:
     try:
-        answer = api.ask(messages)
+        answer = api.ask(messages, model="")  # The caller is a model, and restates for itself.
     except api.CallTooLong as refusal:
         return Answer(outcome="unclear", text=str(refusal), next=_NEXT["unclear"])
     data = answer.data

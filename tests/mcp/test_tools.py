@@ -6,8 +6,10 @@ import re
 import jsonschema
 import msgspec
 import pytest
+from mock_model import serving
 from typer.testing import CliRunner
 
+from judge import api
 from judge.cli import app
 from judge.mcp import worker
 from judge.mcp.schemas import schema_of
@@ -192,3 +194,12 @@ def test_a_fault_in_the_judge_is_an_error_and_no_ruling(monkeypatch):
     monkeypatch.setitem(worker.FUNCTIONS, "rule", lambda query: 1 / 0)
     response = worker.respond("rule", {"query": "trample"})
     assert response.result is None and "ZeroDivisionError" in response.error
+
+
+def test_the_server_never_asks_a_model_of_its_own(monkeypatch):
+    with serving(monkeypatch) as model:
+        monkeypatch.setenv("JUDGE_MODEL", "mock")
+        assert call("ask", ["my opponent zorbles my 2/2, does it die?"])["outcome"] == "unclear"
+        assert not model.requests
+        api.ask("my opponent zorbles my 2/2, does it die?")
+        assert model.requests
