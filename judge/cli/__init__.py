@@ -28,6 +28,16 @@ def main() -> None:
             _dispatch(sys.argv[1:])
         finally:
             sys.stdout.flush()
+    except SystemExit as end:
+        if (
+            sys.argv[1:2] == ["ask"]
+            and isinstance(end.code, int)
+            and not (sys.gettrace() or sys.getprofile())
+        ):
+            # It leaves nothing open, and taking some 500 modules apart would only keep the user waiting.
+            sys.stderr.flush()
+            os._exit(end.code)
+        raise
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except BrokenPipeError:

@@ -1,0 +1,33 @@
+"""What a whole process loads, and how it ends."""
+
+import subprocess
+import sys
+
+import pytest
+
+
+def judge(*arguments, flags=()):
+    return subprocess.run([sys.executable, *flags, "-m", "judge", *arguments], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("options", [[], ["--format", "json"], ["--verbose"]])
+def test_a_run_loads_nothing_of_the_server_or_the_model(options):
+    log = judge("run", "living-death", *options, flags=["-v"]).stderr.splitlines()
+    loaded = [line.split("'")[1] for line in log if line.startswith("import '")]
+    assert "judge.games.magic.game" in loaded
+    unwanted = ("mcp", "httpx", "judge.mcp", "judge.talk.restating")
+    assert [name for name in loaded if name.startswith(unwanted)] == []
+
+
+@pytest.mark.parametrize(
+    ("call", "code", "words"),
+    [
+        ("I attack with a 2/2 and he blocks with a 3/3. Does mine die?", 0, "Yes."),
+        ("he zorbles my 2/2, does it die?", 2, "zorbles"),
+    ],
+)
+def test_ask_ends_with_its_code_and_all_of_its_output(call, code, words, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    ended = judge("ask", call, "--format", "json")
+    assert (ended.returncode, ended.stderr) == (code, "")
+    assert words in ended.stdout and ended.stdout.endswith("}\n")
