@@ -60,8 +60,10 @@ class Catalog:
             raise _ambiguous(name, line, self.store, matches)
         if fold(name).endswith(" token"):
             raise Invalid(say("setup.unknown_card", name=name), line, say("setup.define_token"))
-        fix = self.suggestion(name, also) or say("setup.define_it" if self.store else "setup.update_cards")
-        raise Invalid(say("setup.unknown_card", name=name), line, fix)
+        otherwise = say("setup.define_it" if self.store else "setup.update_cards")
+        raise Invalid(
+            say("setup.unknown_card", name=name), line, lambda: self.suggestion(name, also) or otherwise
+        )
 
     def knows(self, name: str) -> bool:
         """Whether any card has this name. No card's text is read.

@@ -1,5 +1,8 @@
 """The three ways in which a step can fail to be simply legal."""
 
+from collections.abc import Callable
+from functools import cached_property
+
 from judge.record import Message, Problem, say
 
 
@@ -26,6 +29,17 @@ class Undecided(Exception):
 class Invalid(Exception):
     """The input cannot be used."""
 
-    def __init__(self, cause: Message, line: int | None = None, fix: Message | None = None) -> None:
+    def __init__(
+        self, cause: Message, line: int | None = None, fix: Message | Callable[[], Message] | None = None
+    ) -> None:
+        """A `fix` that takes a search can be a function, which is called only if the `problem` is wanted."""
         super().__init__(cause.key)
-        self.problem = Problem(cause=cause, line=line, fix=fix)
+        self.cause, self._line, self._fix = cause, line, fix
+
+    @cached_property
+    def problem(self) -> Problem:
+        try:
+            fix = self._fix() if callable(self._fix) else self._fix
+        except Invalid as graver:
+            return graver.problem
+        return Problem(cause=self.cause, line=self._line, fix=fix)

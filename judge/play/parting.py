@@ -111,4 +111,4 @@ def _cuts(wordings: list[str]) -> Iterator[tuple[str, str]]:
 
 
 def _is_vague(fault: Invalid) -> bool:
-    return fault.problem.cause.key in ("sentence.not_understood", "play.nothing_asked")
+    return fault.cause.key in ("sentence.not_understood", "play.nothing_asked")

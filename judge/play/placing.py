@@ -43,7 +43,7 @@ class UnknownCard(Invalid):
         elif name.partition(" ")[0] in (*scope.players, *NO_NAMES):
             super().__init__(say("sentence.not_understood", text=name), fix=say("play.fix_not_understood"))
         else:
-            super().__init__(say("setup.unknown_card", name=name), fix=_fix(table, scope, name))
+            super().__init__(say("setup.unknown_card", name=name), fix=lambda: _fix(table, scope, name))
         self.name = name
 
 

@@ -221,6 +221,8 @@ def _keys(fault: Refusal) -> set[str]:
     """Those of its cause and its fix."""
     if not isinstance(fault, Invalid):
         return set()
+    if fault.cause.key == "setup.unknown_card":  # Its fix takes a search, and decides nothing here.
+        return {fault.cause.key}
     return {each.key for each in (fault.problem.cause, fault.problem.fix) if each}
 
 
