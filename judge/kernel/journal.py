@@ -7,6 +7,7 @@ checkpoint costs nothing and going back costs only what changed since.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple
 
 from judge.record import Event
@@ -50,6 +51,16 @@ class Journal:
         """The exact inverse of the `rewind` that gave `undone`."""
         self.changes += [_swap(change) for change in reversed(undone.changes)]
         self.events += undone.events
+        self.version += 1
+        self.deep_version += 1
+
+    def amend(self, owner: Tracked, name: str, change: Callable[[Any], object]) -> None:
+        """Alter an attribute as it is now, and as it was at every mark."""
+        fields, default = vars(owner), getattr(type(owner), name)
+        for place, (holder, field, value) in enumerate(self.changes):
+            if holder is fields and field == name:
+                self.changes[place] = (fields, name, change(default if value is _UNSET else value))
+        fields[name] = change(fields.get(name, default))
         self.version += 1
         self.deep_version += 1
 

@@ -14,13 +14,13 @@ from judge.play import asking, outlook, parting
 from judge.play.adding import Heard, NoRuling
 from judge.play.hearing import Hearing
 from judge.play.placing import UnknownCard
-from judge.play.screen import Screen
+from judge.play.screen import Screen, is_no_news
+from judge.play.table import Table
 from judge.record import Event, Message, Problem, Value, say
 from judge.referee import rulings
 from judge.referee.answers import Unanswered
 from judge.scenario.model import Answer, Claim
 from judge.talk.draft import Draft
-from judge.talk.table import Table
 
 
 class Standing(NamedTuple):
@@ -170,7 +170,7 @@ class Dictation:
             screen.assumed([say("play.start", player=setup.active, step=setup.step, other=other)])
         if heard.step is None:
             screen.line("play.noted", "dim")
-        elif list(self.told) == self.table.events and not game.stuck:
+        elif is_no_news(self.told, self.table.events) and not game.stuck:
             screen.line("play.answer_kept" if isinstance(heard.step, Answer) else "play.no_change", "dim")
         if heard.step and not isinstance(heard.step, Answer):
             self.latest = len(self.told)

@@ -121,6 +121,10 @@ class Screen(Terminal):
             self.ruling(ruling)
 
 
+def is_no_news(old: Sequence[Event], new: Sequence[Event]) -> bool:
+    return len(old) == len(new) and all(map(_alike, old, new))
+
+
 def _alike(one: Event, other: Event) -> bool:
     return one is other or (one.kind, one.message) == (other.kind, other.message)
 

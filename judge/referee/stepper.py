@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from judge import games
 from judge.kernel.errors import Undecided
 from judge.kernel.journal import Mark
-from judge.record import Event
+from judge.record import Event, Table
 from judge.referee import references
 from judge.referee.moments import MOST_SEARCHES
 from judge.referee.referee import LOOK_AHEAD, Referee
@@ -67,6 +68,19 @@ class Stepper:
         vars(self.referee).update(checkpoint.fields, script=script)
         self._play(start)
 
+    @contextmanager
+    def at_the_start(self) -> Iterator[None]:
+        """Look at the game as it was laid out. Nothing may be changed meanwhile."""
+        undone = self.game.journal.rewind(self._laid_out)
+        try:
+            yield
+        finally:
+            self.game.journal.redo(undone)
+
+    def restate(self, scenario: Scenario, opening: Table) -> None:
+        """The game has been amended, and is now as if it had been played from this set-up."""
+        self.scenario, self.opening = scenario, opening
+
     def _first_affected(self, script: Sequence[Step], changed: int) -> int:
         """The first step that goes differently for what the script has from `changed` on."""
         if self.scenario.passes == "tournament" or not all(isinstance(step, _FORWARD) for step in script):
@@ -93,6 +107,7 @@ class Stepper:
         references.check(game, script)
         self.game = game
         self.referee = Referee(replace(self.scenario, script=tuple(script)), game)
+        self._laid_out = game.journal.mark()
         self._checkpoints: list[Checkpoint] = []
         self._play(-1)
 
