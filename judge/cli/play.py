@@ -24,7 +24,7 @@ def play(
     from rich.console import Console
 
     from judge.kernel.errors import Invalid, Undecided
-    from judge.play import opening
+    from judge.play import opening, warming
     from judge.play.screen import Screen
     from judge.play.session import Session
     from judge.record import Problem, Record, say
@@ -45,10 +45,10 @@ def play(
         raise typer.Exit(2 if isinstance(fault, Invalid) else 3) from None
     screen.words = language.words(session.table.stepper.scenario.game)
     session.begin()
+    warming.keep_pauses_short()
     if sys.stdin.isatty() and sys.stdout.isatty():
         from judge.play.prompt import lines
 
-        session.warm_up()
         typed = lines(session)
     else:
         typed = _piped(screen)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,6 +21,8 @@ from judge.talk.sentences.grammar import known_words
 
 LONGEST_NAME = 8
 """In words."""
+BETWEEN_PIECES = 0.001
+"""In seconds."""
 
 
 class Names(Completer):
@@ -51,9 +54,20 @@ def lines(session: Session) -> Iterator[str]:
     prompt: PromptSession[str] = PromptSession(
         "> ", history=_history(), completer=Names(session), complete_while_typing=False
     )
+    pieces = session.warm_up()
+
+    async def warm_up() -> None:
+        """Keys are seen to between the pieces. Those left when a line is entered wait for the next prompt."""
+        await asyncio.sleep(BETWEEN_PIECES)
+        for _ in pieces:
+            await asyncio.sleep(BETWEEN_PIECES)
+
+    def when_waiting() -> None:
+        prompt.app.create_background_task(warm_up())
+
     while True:
         try:
-            yield prompt.prompt()
+            yield prompt.prompt(pre_run=when_waiting)
         except KeyboardInterrupt:
             continue
         except EOFError:

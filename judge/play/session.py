@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import gc
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from judge.kernel.errors import Invalid
-from judge.play import commands, looking, routing
+from judge.play import commands, looking, routing, warming
 from judge.play.call import Call
-from judge.play.messages import Said
 from judge.play.saving import Saver
 from judge.play.screen import Screen
 from judge.record import say
@@ -15,7 +17,6 @@ from judge.scenario.repair import tidy
 from judge.talk import limits
 from judge.talk.draft import Draft, as_yaml
 from judge.talk.restating.endpoint import Endpoint
-from judge.talk.sentences import grammar
 from judge.talk.table import Table
 
 SHORT_NAME = 2
@@ -42,11 +43,11 @@ class Session:
         self.call.dictation.begin()
         self.screen.page.flush()
 
-    def warm_up(self) -> None:
-        """Loads what a first line would, while the user is still reading."""
-        grammar.rules()
-        if self.call.takes_stories:
-            self.call.story.reply([Said("", "told", ("I attack with a 2/2",))])
+    def warm_up(self) -> Iterator[None]:
+        """Each step of this loads a little of what the lines will need."""
+        for _ in warming.warm_up(self.call.takes_stories, self.table.stepper.scenario.game == "magic"):
+            gc.freeze()  # It stays for good, so no search for garbage need go through it.
+            yield
 
     def take(self, typed: str) -> bool:
         """False when the user is done."""
