@@ -26,6 +26,11 @@ _WEIGHTY = (
     "wh",
 )  # fmt: skip
 
+_OF_BEING_THERE = frozenset({"be", "have", "control", "bring", "see", "forget", "stay"})
+_HERE_AND_NOW = frozenset({
+    "battlefield", "turn=long", "turn=last", "turn=past", "order=now", "mine", "theirs", "he:m", "he:f",
+    "he:n", "be", "have", "do", "pause", "while",
+})  # fmt: skip
 _NO = ("no", "nothing", "nobody")
 Path = list[tuple[str, Any]]
 
@@ -107,7 +112,8 @@ def is_a_heading(senses: Sequence[Senses], start: int, end: int) -> bool:
 def is_a_motive(senses: Sequence[Senses], joint: str, start: int, end: int) -> bool:
     """What a player does it for, or does instead, changes nothing unless it names something of the game."""
     labels = {label for here in senses[start:end] for label in here}
-    return joint == "instead" or (joint in ("to", "because") and labels.isdisjoint(_WEIGHTY))
+    weighty = _WEIGHTY if joint == "to" else (*_WEIGHTY[:3], "state", "counter", "zone", "step", "wh")
+    return joint == "instead" or (joint in ("to", "because") and labels.isdisjoint(weighty))
 
 
 def is_a_side_question(senses: Sequence[Senses], start: int, end: int) -> bool:
@@ -122,6 +128,23 @@ def is_a_side_question(senses: Sequence[Senses], start: int, end: int) -> bool:
         each.value not in ("and", "to", "or") for here in words[1:] for each in here.get("joint", ())
     )
     return bool(opening & {"do", "be"}) and not telling and not hanging
+
+
+def is_a_presence(senses: Sequence[Senses], start: int, end: int) -> bool:
+    """Whether it says no more of some permanents than that they are there: "his Orb is lying around"."""
+    of_a_deck = any(here.keys() & {"deck", "format"} for here in senses[start:end])
+
+    def allowed(label: str, value: Any) -> bool:
+        if label == "verb":
+            return value.concept in _OF_BEING_THERE or (of_a_deck and value.concept == "play")
+        if label == "card":
+            return not value.is_spell
+        if label in ("place", "zone", "when", "joint", "pronoun", "aux"):
+            return getattr(value, "concept", value) in _HERE_AND_NOW
+        return value not in _NO and label not in ("number", "not", "asking") and _is_small(label, value)
+
+    path = _path(senses, start, end, allowed) or []
+    return any(label == "card" for label, _ in path)
 
 
 def remark(senses: Sequence[Senses], start: int, end: int) -> Aside | None:

@@ -58,7 +58,9 @@ class Clause:
         self.others: list[Phrase] = []
         self.keywords: tuple[str, ...] = ()
         """Those that it names as a reason, without saying what has them."""
-        self.likewise = self.late_object = self.idle = self.of_all = self.worded_as_question = False
+        self.set_off = self.likewise = self.late_object = self.idle = self.of_all = (
+            self.worded_as_question
+        ) = False
 
     @property
     def concept(self) -> str:
@@ -143,6 +145,8 @@ def assemble(phrases: Sequence[Phrase], joint: str, asks: bool) -> Clause | None
             if before or clause.verb or auxiliaries:
                 return None
             role, value = value
+            clause.set_off |= role == "set_off"
+            role = "thing" if role == "set_off" else role
         if role == "thing":
             clause.late_object |= bool(clause.verb and clause.preps)
             (clause.objects if clause.verb else before).append(value)
@@ -283,6 +287,11 @@ def _find_subject(clause: Clause, before: list[Mention]) -> bool:
     turned = asked or (not clause.subject and (clause.wh or clause.asks or clause.inverted))
     if clause.concept == "be" and clause.objects and not clause.there and turned:
         clause.subject, *clause.objects = *clause.objects, *filter(None, [clause.subject])
+    elif len(clause.objects) == 1 and clause.objects[0].kind in ("card", "described"):
+        # French can end a question with its subject: "où va mon Ange", "combien de jetons me donne X".
+        fronted = (asked or any(each.asked for each in clause.amounts)) and clause.dative
+        if (asked or not clause.subject) and (fronted or (clause.wh and clause.concept in _INTRANSITIVE)):
+            clause.subject, *clause.objects = *clause.objects, *filter(None, [clause.subject])
     return True
 
 

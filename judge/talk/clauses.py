@@ -31,7 +31,7 @@ from judge.talk.frames import (
 from judge.talk.framing import frames_of
 from judge.talk.framing.base import is_asking
 from judge.talk.grammar import GRAMMAR
-from judge.talk.phrases import Mention, Phrase
+from judge.talk.phrases import ME, Mention, Phrase
 from judge.talk.senses import Sensed
 from judge.talk.words import Sentence
 
@@ -163,13 +163,17 @@ class Cutter:
                 yield end, UNCLEAR // 2 + 6 * length, [*self._table(start, end), Chatter(text=text)]
             if loose or unknown or (self.asks and any("wh" in each for each in self.senses[start:end])):
                 continue
+            by = self._player(body)
+            if not self._is_worded_as_a_question(body, end) and (there := self._presence(body, end)):
+                there = replace(there, text=text, joint=joint)
+                yield end, UNCLEAR // 3 + 3 * length, [*self._table(start, end), there]
             if asides.is_small_talk(self.senses, start, end):
                 cost = (
                     2 * length
                     if asides.is_idle(self.senses, body, end) and length > 1
                     else 5 + 3 * (end - start)
                 )
-                yield end, CLAUSE + cost, [*self._table(start, end), Chatter(text=text)]
+                yield end, CLAUSE + cost, [*self._table(start, end), Chatter(text=text, by=by)]
             elif asides.is_a_motive(self.senses, joint, body, end):
                 yield end, UNCLEAR // 2 + 4 * length, [Chatter(text=text)]
             elif (
@@ -177,7 +181,37 @@ class Cutter:
                 and self._is_set_off(end)
                 and (remark := asides.remark(self.senses, body, end))
             ):
-                yield end, UNCLEAR // 3 + 4 * length, [replace(remark, text=text, joint=joint)]
+                yield end, UNCLEAR // 3 + 4 * length, [replace(remark, text=text, joint=joint, by=by)]
+
+    def _player(self, at: int) -> Mention | None:
+        things = (
+            each.value.value for each in self._phrases(at) if each.value.role == "thing" and each.cost < 4
+        )
+        return next((each for each in things if each.kind == "player" or each.word.startswith("he:")), None)
+
+    def _presence(self, start: int, end: int) -> Holding | None:
+        """One phrase has to name all its cards."""
+        if not asides.is_a_presence(self.senses, start, end):
+            return None
+        cards = [
+            at for at in range(start, end) if any(each.cost < 2 for each in self.senses[at].get("card", ()))
+        ]
+        for at in range(start, min(cards, default=-1) + 1):
+            for phrase in sorted(self._phrases(at), key=lambda each: (each.cost, -each.end)):
+                role, things = phrase.value
+                if (
+                    role == "thing"
+                    and cards[-1] < phrase.end <= end
+                    and all(each.card for each in things.members)
+                ):
+                    mine = any(
+                        each.value == "mine"
+                        for here in self.senses[start:end]
+                        for each in here.get("pronoun", ())
+                    )
+                    holder = ME if mine else self._player(start)
+                    return Holding(things=things, holder=None if things.owner else holder)
+        return None
 
     def _is_set_off(self, end: int) -> bool:
         return end == self.size or any(each.value != "and" for each in self.senses[end].get("joint", ()))
@@ -364,7 +398,9 @@ def _oddness(clause: Clause, setting: _Setting) -> int | None:
     verb, subject, joint = clause.verb, clause.subject, clause.joint
     if joint in ("to", "by", "without", "instead") and (verb is None or (subject and not clause.passive)):
         return None
-    if joint in ("when", "if") and clause.worded_as_question:
+    if (joint in ("when", "if") and clause.worded_as_question) or (
+        clause.set_off and (setting.later or not setting.may_ask or not verb)
+    ):
         return None
     if joint == "to" and clause.aux - {"be", "get", "have", "can"}:
         return None

@@ -212,6 +212,8 @@ class Aside(Frame, frozen=True, kw_only=True):
     words: tuple[str, ...] = ()
     """Keywords, types and nouns."""
     denies: bool = False
+    by: Mention | None = None
+    """As for chatter."""
 
 
 class Unclear(Frame, frozen=True, kw_only=True):

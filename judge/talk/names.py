@@ -19,6 +19,7 @@ LINKS = frozenset({
     "les", "l", "d", "au", "aux", "en", "et", "un", "une",
 })  # fmt: skip
 """Words with which no part of a name begins or ends."""
+_BASICS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 UNRANKED = 40_000
 KNOWN_ENOUGH = 9_000
 """The rank up to which a card may go by a part of its name, or by an ordinary word in small letters."""
@@ -97,7 +98,8 @@ class Names:
         parts = [each for at in starts for each in self._parts(pieces, at, words, lexicon, spellings)]
         near = {each[:2] for each in parts if each.card.names[0] in named}
         near |= {(start - 1, end) for start, end in near if start and words[start - 1].text == "the"}
-        whole = [each for each in whole if each[:2] not in near or each.card.names[0] in known]
+        sure = {*known, *_BASICS}
+        whole = [each for each in whole if each[:2] not in near or each.card.names[0] in sure]
         taken = {each[:2] for each in whole if each.cost < 2}
         return whole + [each for each in parts if each[:2] not in taken]
 

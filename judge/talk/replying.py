@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -68,7 +69,7 @@ class Call:
 
     @cached_property
     def doubts(self) -> list[Doubt]:
-        if (found := unclear(self.lines)) or self._looked_up:
+        if (found := unclear(self.lines) or self._unheard_question()) or self._looked_up:
             return found
         failure = self._reading.failure
         return [self._not_followed(failure)] if isinstance(failure, NotFollowed) else []
@@ -179,6 +180,16 @@ class Call:
         )
 
     # Words that were not understood.
+
+    def _unheard_question(self) -> list[Doubt]:
+        """With a question mark in the call, "what happens?" is not taken for granted."""
+        asking = [] if last_question(self.lines) else list(enumerate(self.lines))
+        return [
+            Doubt(place, frame.text)
+            for place, line in asking
+            for frame in line.heard.frames
+            if frame.text and re.search(rf"{re.escape(frame.text)}\s*\?", line.heard.text)
+        ][-1:]
 
     def _not_followed(self, failure: NotFollowed) -> Doubt:
         question = last_question(self.lines)

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from judge.cards.model.mana import mana_value
 from judge.cards.model.types import ARTIFACT_TYPES, CREATURE_TYPES
+from judge.names import plain
 from judge.parser import Reading, Senses
 from judge.render.catalogue import entries
 from judge.talk.lexicon import Lexicon, Sense, lexicon
@@ -111,6 +112,9 @@ def sense(words: Sequence[Word], message: str, language: str, names: Names, know
     }
     for at in (at for at in range(len(words)) if at not in near | inside):
         for end, card, form in _nicknames(texts, at, lexicon, names):
+            rival = next((each for each in known.cards if plain(each).startswith(f"{card.written} ")), "")
+            if rival and card.names[0] not in known.cards:
+                card = names.card(rival, card.written, False) or card
             cost = 0 if words[at].capital or not senses[at].keys() - {"card", "verb"} else 2
             for label in ("card", "verb"):
                 kept = (
@@ -126,7 +130,7 @@ def sense(words: Sequence[Word], message: str, language: str, names: Names, know
     for at in _unknown(senses, 2):
         for meant in _meant(texts[at], lexicon):
             for start, end, label, value in _meanings([*texts[:at], meant, *texts[at + 1 :]], lexicon):
-                if start <= at < end:
+                if start <= at < end and (label != "subtype" or len(meant) > 5):
                     add(start, end, label, value, 2)
     senses = [{label: readings for label, readings in each.items() if readings} for each in senses]
     unknown = set(_unknown(senses))

@@ -12,7 +12,17 @@ from msgspec import Struct, convert
 from judge.talk.lexicon import Lexicon
 from judge.talk.words import Sentence
 
-_IDLE = frozenset({"chatter", "deck"})
+_IDLE = frozenset(
+    {"chatter", "deck", "filler", "quality", "det", "prep", "aux", "whose", "relative", "particle"}
+)
+_WEIGHTY = frozenset(
+    {"not", "count", "keyword", "zone", "step", "unit", "state", "noun", "subtype", "color", "way", "format"}
+)
+_LIGHT_VERBS = frozenset(
+    {"be", "have", "get", "go", "use", "happen", "say", "wonder", "need", "work", "let", "make"}
+)
+_TURNING = frozenset({"no", "without", "instead", "despite", "must"})
+"""Small words that change what is asked."""
 
 
 class Topic(Struct, frozen=True, forbid_unknown_fields=True):
@@ -68,5 +78,9 @@ def topic_of(sentence: Sentence, lexicon: Lexicon) -> tuple[str, int] | None:
 
 
 def _is_idle(word: str, lexicon: Lexicon) -> bool:
-    labels = {sense.label for _, sense in lexicon.senses([word], 0)}
-    return bool(labels) and labels <= _IDLE
+    senses = [sense for _, sense in lexicon.senses([word], 0)]
+    if any(each.label in _WEIGHTY or each.concept in _TURNING for each in senses):
+        return False
+    if verbs := {each.concept for each in senses if each.label == "verb"}:
+        return bool(verbs & _LIGHT_VERBS)
+    return any(each.label in _IDLE for each in senses)

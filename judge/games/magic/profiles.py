@@ -124,7 +124,7 @@ def _power(kind: str, place: int, effect: object, cost: Cost = ()) -> Power:
     parts = list(walk(effect))
     targets = sorted({part.slot: part for part in parts if isinstance(part, Target)}.items())
     effects = {word for part in parts for word in _effects(part)}
-    effects |= {"blink"} if {"exile", "return"} <= effects else set()
+    effects |= {"blink"} if {"exile", "return"} <= effects and "search" not in effects else set()
     modes = next((part.modes for part in parts if isinstance(part, Modal)), ())
     return Power(
         kind=kind,

@@ -50,12 +50,23 @@ class Answering:
             return self._in_dispute(self._legality())
         if question.kind == "must":
             raise NotFollowed
+        if question.kind == "priority":
+            return self._priority()
         self.director.leave_the_past()
         self._move_on()
         self.director.check_hints()
         if question.query is None:
             return self._what_happens()
         return self._in_dispute(self._measured(question.query))
+
+    def _priority(self) -> Answer:
+        """At the moment where the story stops."""
+        holder = self.stage.now.priority
+        given = next((each for each in reversed(self.stage.table.events) if each.kind == "priority"), None)
+        if holder is None or given is None:
+            raise NotFollowed
+        self._finish_anyhow()
+        return Answer(holder, (say("answer.value", value=holder), given.message), tuple(given.rules), holder)
 
     def _move_on(self) -> None:
         time, query = self.question.time, self.question.query
@@ -271,6 +282,8 @@ class Answering:
             return story.players
         if len(query.subjects) > 1:
             return query.subjects
+        if query.measure in ("countered", "resolves", "fizzles"):
+            return [each for each in story.cards if each.played]
         return [each for each in story.cards if _is_of(each, query.sort)]
 
     def _what_happens(self) -> Answer:

@@ -10,7 +10,7 @@ from judge.talk.clause import Clause
 from judge.talk.frames import Chatter, Choice, Deed, Flow, Frame, Standing, Total
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, by_player, is_asking, is_vague
 from judge.talk.grammar.nouns import attaches, card
-from judge.talk.phrases import IT, Amount, Mention
+from judge.talk.phrases import IT, ME, Amount, Mention
 
 FRAMERS = Framers()
 EFFECTS = (
@@ -41,6 +41,8 @@ def details(clause: Clause, deed: Deed) -> Deed | None:
     if (role := clause.thing("as")) and role.word not in ("land", "commander", "spell"):
         return None
     if (found := clause.thing("for", player=False)) and found.word not in ("ability", "trigger"):
+        if found.word == "one":
+            return None
         hows.append(("finding", found))
     elif (ability := found or clause.thing("with")) and ability.word in ("ability", "trigger"):
         hows += ability.traits
@@ -199,7 +201,12 @@ def with_card(clause: Clause) -> Frame | list[Frame] | None:
     if thing is None and clause.subject is None and clause.joint in ("", "pause") and verb == "activate":
         return None
     unnamed = thing is None or is_vague(thing) or thing.word in ("it", "him:x")
-    if verb == "use" and unnamed and not clause.aux & {"can", "try", "want"} and not clause.preps:
+    if (
+        verb == "use"
+        and unnamed
+        and not clause.aux & {"can", "try", "want"}
+        and not (clause.preps or (thing and clause.when.order))
+    ):
         return None
     if (
         verb == "use"
@@ -228,13 +235,19 @@ def with_card(clause: Clause) -> Frame | list[Frame] | None:
 def card_as_verb(clause: Clause) -> Frame | None:
     """ "I Bolt it", "she Mazes the attacker"."""
     assert clause.verb and clause.verb.card
-    if not by_player(clause):
+    uninflected = ("have" in clause.aux and clause.verb.form != "ed") or (
+        "be" in clause.aux and not clause.verb.form
+    )
+    uninflected |= clause.passive and clause.verb.form != "ed" and not clause.verb.card.is_spell
+    if not by_player(clause) or (uninflected and "can" not in clause.aux):
         return None
     deed = Deed(verb="use", actor=clause.subject, card=card(replace(clause.verb.card, plural=False)))
     if (targets := clause.object()) is None and clause.subject is None and not clause.when:
         return None
     if targets and targets.is_player and (thing := clause.object(player=False)):
         targets = replace(thing, owner=thing.owner or targets)
+    if clause.passive and clause.verb.form != "ed" and "can" in clause.aux:
+        return None
     clause.place("to", "into")
     return details(clause, replace(deed, targets=targets, hows=(("as_verb", True),)))
 
@@ -242,6 +255,10 @@ def card_as_verb(clause: Clause) -> Frame | None:
 @FRAMERS.of("take", "get", "suffer")
 def suffers(clause: Clause) -> Frame | None:
     """ "It eats a Counterspell"."""
+    if any(getattr(each, "word", "") == "face" for _, each in clause.preps) and clause.thing(
+        "to", "in", player=True
+    ):
+        clause.subject = clause.subject or ME
     clause.subject = clause.subject or (
         IT if clause.joint in ("and", "pause") and clause.concept != "get" else None
     )
@@ -355,10 +372,18 @@ def loyalty(clause: Clause) -> Frame | None:
     if amount := clause.amount(""):
         hows = [("loyalty", abs(amount.number or 0) * (-1 if clause.concept == "minus" else 1))]
     thing = clause.object(player=False) if by_player(clause) else clause.subject
-    if thing and thing.card and "Planeswalker" not in thing.card.kinds:
+    if thing and (
+        "Planeswalker" not in thing.card.kinds
+        if thing.card
+        else thing.kind != "pronoun" and thing.word != "planeswalker"
+    ):
+        return None
+    if thing and thing.count:
         return None
     clause.amount_after(("to",), "", "loyalty")
     actor = clause.subject if by_player(clause) else None
+    if thing is None and actor and actor.kind == "pronoun":
+        actor, thing = None, IT
     return details(clause, Deed(verb="activate", actor=actor, card=thing, hows=tuple(hows)))
 
 
@@ -400,7 +425,7 @@ def gives_up(clause: Clause) -> Frame | None:
 def crews(clause: Clause) -> Frame | None:
     vehicle, crew = clause.object(player=False), clause.thing("with", player=False)
     actor = clause.subject
-    if not by_player(clause):
+    if not by_player(clause) or (actor and actor.kind == "pronoun" and not crew and "can" in clause.aux):
         actor, crew = None, clause.subject
     return details(
         clause, Deed(verb="activate", actor=actor, card=vehicle, paying=crew, hows=(("way", "crew"),))
@@ -468,9 +493,17 @@ def brings_about(clause: Clause) -> Frame | None:
         means = None
     if means and means.word == "ability" and means.of == IT and clause.objects:
         means = replace(means, of=clause.objects[0])
-    if (clause.concept in ("stop", "get") and not means) or (
+    if actor and is_vague(actor) and is_asking(clause) and "can" not in clause.aux:
+        return None
+    stopped = clause.passive and actor is not None and actor.is_spell
+    if (clause.concept in ("stop", "get") and not means and not stopped) or (
         effect == "return" and clause.passive and not (actor or means)
     ):
+        return None
+    if effect == "copy" and actor and not by_player(clause) and "be" in clause.aux and not is_asking(clause):
+        original = clause.object(player=False)
+        return Standing(subject=actor, traits=(("copy_of", original),)) if original else None
+    if effect == "transform" and actor and actor.is_player and not means:
         return None
     if not by_player(clause):
         by_a_spell = clause.passive and actor is not None and actor.is_spell and not is_asking(clause)
@@ -489,6 +522,8 @@ def brings_about(clause: Clause) -> Frame | None:
         if effect in ("damage", "give", "drain", "mill")
         else None
     ):
+        if amount.asked:
+            return None
         hows.append(("for", amount))
     targets = clause.object() or clause.thing(*_AIMING) or _dative(clause)
     sweeps = effect in ("destroy", "counter") and means is not None and means.is_spell

@@ -42,7 +42,11 @@ def is_vague(mention: Mention | None) -> bool:
 def is_asking(clause: Clause) -> bool:
     amounts = (*clause.amounts, *(value for _, value in clause.preps if isinstance(value, Amount)))
     return (
-        clause.inverted or bool(clause.wh) or any(each.asked for each in amounts) or bool(asked_thing(clause))
+        clause.inverted
+        or clause.was_asking
+        or bool(clause.wh)
+        or any(each.asked for each in amounts)
+        or bool(asked_thing(clause))
     )
 
 
@@ -66,6 +70,11 @@ def circumstances(clause: Clause) -> Iterator[Frame]:
     while things := clause.thing("into", "under", "despite", player=False):
         if things.kind != "pronoun":
             yield Holding(things=things, joint="against")
+    while held := next((each for each in clause.preps if _is_a_hand(clause, *each)), None):
+        clause.preps.remove(held)
+        clause.place("in")
+        assert isinstance(held[1], Amount)
+        yield Total(subject=holder, amount=held[1], zone="hand", joint="with")
     while things := _given(clause):
         zoned = any(each.trait("zone") for each in things.members)
         yield Holding(things=things, holder=holder, zone="" if zoned else "battlefield", joint="with")
@@ -84,6 +93,16 @@ def circumstances(clause: Clause) -> Iterator[Frame]:
         yield Total(subject=holder, amount=spare, joint="with")
 
 
+def _is_a_hand(clause: Clause, prep: str, value: Mention | Amount) -> bool:
+    """ "With two cards in hand"."""
+    counted = (
+        prep == "with" and isinstance(value, Amount) and value.unit == "cards" and value.number is not None
+    )
+    return (
+        counted and [each.zone for each in clause.places] == ["hand"] and clause.concept in ("have", "be", "")
+    )
+
+
 def _starting_life(clause: Clause) -> Amount | None:
     given = any(isinstance(each, Amount) and each.number is not None for _, each in clause.preps)
     return (
@@ -97,7 +116,9 @@ def _given(clause: Clause) -> Mention | None:
     for place, (prep, value) in enumerate(clause.preps):
         if isinstance(value, Mention) and prep == "with":
             named = all(each.kind in ("card", "described") for each in value.members)
-            lasting = all(not each.is_spell or each.trait("zone") for each in value.members)
+            lasting = bool(value.members[-1].trait("zone")) or not any(
+                each.is_spell for each in value.members
+            )
             if named and lasting and not any(each.word in ("trigger", "ability") for each in value.members):
                 del clause.preps[place]
                 return value

@@ -99,6 +99,8 @@ def hits_with(clause: Clause) -> Frame | None:
     ):
         return Attack(attackers=clause.subject, defender=clause.object(player=True), hows=_hows(clause))
     attackers = clause.thing("with", player=False)
+    if attackers and attackers.kind == "described" and "want" in clause.aux:
+        return Attack(actor=clause.subject, attackers=attackers, defender=clause.object(player=True))
     if not (attackers and attackers.card and "Creature" in attackers.card.kinds) or not by_player(clause):
         return None
     if clause.objects or is_asking(clause) or clause.aux & {"can"}:
@@ -142,7 +144,7 @@ def blocks(clause: Clause) -> Frame | None:
     return Block(actor=actor, blockers=blockers, attacker=attacker, negated=negated, hows=_hows(clause))
 
 
-@FRAMERS.of("be", "go", "through", "take", "let")
+@FRAMERS.of("be", "go", "through", "take")
 def unblocked(clause: Clause) -> Frame | None:
     """ "It is unblocked", "the other one gets through", "he takes it"."""
     if (
@@ -152,7 +154,7 @@ def unblocked(clause: Clause) -> Frame | None:
         or "can" in clause.aux
     ):
         return None
-    if clause.concept in ("take", "let"):
+    if clause.concept == "take":
         taken = clause.object(player=False)
         fits = taken and taken.word in ("it", "everything") and by_player(clause)
         return Block(actor=clause.subject, negated=True) if fits else None

@@ -80,6 +80,8 @@ def resolves(clause: Clause) -> Frame | list[Frame] | None:
         return None
     if clause.subject and (clause.subject.is_player or clause.objects):
         return None
+    if clause.subject and any(each.trait("zone") == "battlefield" for each in clause.subject.members):
+        return None
     if clause.subject is None and clause.objects and clause.objects[0].card:
         return None
     if (

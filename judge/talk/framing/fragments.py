@@ -78,6 +78,8 @@ def how_many(clause: Clause) -> Frame | None:
         return None
     if subject and subject.word == "trigger" and subject.det != "how_many" and clause.asks:
         return Outcome(measure="triggers", subject=subject)
+    if subject and (subject.det, subject.word) == ("how_many", "card"):
+        return Outcome(measure="draws", subject=clause.thing("for", player=True))
     if subject and subject.det == "how_many" and subject.kind == "described":
         measure = "triggers" if subject.word == "trigger" else "makes"
         return (
@@ -140,8 +142,9 @@ def how_they_are(clause: Clause) -> Frame | None:
     subject = clause.subject
     if not _bare(clause) or is_asking(clause) or clause.negated:
         return None
-    if subject is None and not clause.joint and not clause.amounts and (place := clause.place("in")):
-        return Holding(things=_CARDS, holder=place.whose, zone=place.zone) if place.zone == "hand" else None
+    if subject is None and not clause.joint and not clause.amounts and (place := clause.place("in", "on")):
+        heads = place.zone in ("hand", "graveyard") or (place.zone == "battlefield" and place.whose)
+        return Holding(things=_CARDS, holder=place.whose, zone=place.zone) if heads else None
     if subject is None and not clause.joint and not clause.amounts and (zone := clause.other("zone")):
         heading = zone[0] != "stack" and not clause.idle and not clause.hows
         return Holding(things=_CARDS, holder=zone[1], zone=zone[0]) if heading else None
@@ -329,10 +332,12 @@ def addition(clause: Clause) -> Frame | None:
     traits = clause.take_traits()
     while state := clause.state(*STATES):
         traits += (("state", state),)
-    while amount := clause.amount("counters", "loyalty", after=("with",)):
+    while amount := clause.amount("counters", "loyalty", "power", "toughness", after=("with",)):
         traits += amount_traits(amount)
     if traits:
         clause.thing("on", player=False)
         return Standing(subject=IT, traits=traits)
     deed = details(clause, Deed(verb="more"))
+    if deed and deed.targets and deed.targets.word == "team":
+        return None
     return deed if deed and (deed.hows or deed.targets or deed.zone) else None

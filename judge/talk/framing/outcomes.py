@@ -89,6 +89,7 @@ def damage_lasts(clause: Clause) -> Frame | None:
 
 @FRAMERS.of("be")
 def is_a_win(clause: Clause) -> Frame | None:
+    clause.thing("for", player=True) if ("for", ME) in clause.preps else None
     return Outcome(measure="wins", subject=ME) if is_asking(clause) and clause.state("won") else None
 
 
@@ -112,6 +113,16 @@ def makes_what_size(clause: Clause) -> Frame | list[Frame] | None:
     if cause is None or not cause.card:
         return None if cause else asked
     return [Deed(verb="again", card=cause) if cause.is_spell else Holding(things=cause), asked]
+
+
+@FRAMERS.of("be")
+def whose_it_is(clause: Clause) -> Frame | None:
+    """ "Whose Bird is it?"."""
+    thing = asked_thing(clause)
+    if not (thing and thing.det == "whose" and clause.subject and clause.subject.kind == "pronoun"):
+        return None
+    clause.objects.clear()
+    return _outcome(clause, "control", subject=None, other=replace(thing, det="the"))
 
 
 @FRAMERS.of("trade")
@@ -179,9 +190,15 @@ def is_dead(clause: Clause) -> Frame | None:
     if "want" in clause.aux:
         return None
     if state := clause.state("dead", "alive"):
+        if clause.amount_after(("from", "to"), *DAMAGE) and state == "alive":
+            return _outcome(
+                clause, "damage", subject=None, other=clause.subject, detail="taken", negated=True
+            )
         subject = clause.object() if clause.concept == "keep" else clause.subject
         clause.traits = [each for each in clause.traits if clause.concept != "keep" or each[0] != "keyword"]
         return _outcome(clause, "dies", subject=subject, negated=state == "alive")
+    if not (is_asking(clause) or clause.asks or clause.joint):
+        return None
     decisive = is_vague(clause.subject) or (
         clause.subject and (clause.subject.word == "it" or clause.subject.is_spell)
     )
@@ -222,6 +239,7 @@ def kills(clause: Clause) -> Frame | None:
     source = clause.thing("with", player=False) or (
         None if by_player(clause) or is_vague(clause.subject) else clause.subject
     )
+    clause.amount_after(("with",), *DAMAGE)
     if clause.concept == "save":
         source = clause.thing("from", player=False) or source
     if victim is None:
@@ -296,6 +314,8 @@ def ends_up(clause: Clause) -> Frame | None:
         return None
     clause.place("from") if len(clause.places) > 1 or verb == "return" else None
     place = clause.place("in", "on", "to", "into")
+    if verb == "enter" and subject and (holder := clause.thing("for", player=True)):
+        clause.subject = subject = replace(subject, owner=subject.owner or holder)
     if verb == "enter" and subject and place and place.whose and place.zone == "battlefield":
         clause.subject = subject = replace(subject, owner=subject.owner or place.whose)
     if clause.wh == "whose" and clause.other("zone"):
@@ -303,6 +323,9 @@ def ends_up(clause: Clause) -> Frame | None:
         return _outcome(clause, "owner", subject=subject)
     if clause.wh == "where":
         return _outcome(clause, "zone", subject=subject)
+    if clause.wh == "how_many":
+        held = place and place.whose and not subject and place.zone in ("hand", "library")
+        return _outcome(clause, "total", subject=place.whose, detail=place.zone) if place and held else None
     if place and place.zone == "battlefield" and verb == "go" and place.prep != "to":
         return None
     if place and (verb != "enter" or place.zone != "battlefield"):
@@ -467,7 +490,7 @@ def damage(clause: Clause) -> Frame | None:
         and victim
         and victim.may_be_thing
         and subject
-        and subject.is_spell
+        and (subject.is_spell or (clause.passive and subject.word in ("it", "that")))
     ):
         return _outcome(clause, "affects", subject=victim, source=subject)
     if (victim and victim.word == "ability") or (
@@ -537,9 +560,11 @@ def draws(clause: Clause) -> Frame | None:
     return _outcome(clause, "draws", subject=subject, value=_number(amount), source=source or _cause(clause))
 
 
-@FRAMERS.of("make", "get", "give", "tap", "gain", "take", "put", "enter")
+@FRAMERS.of("make", "get", "give", "tap", "gain", "take", "put", "enter", "keep")
 def gets(clause: Clause) -> Frame | None:
     """ "I get two Beasts", "it gets a counter", "do I get the trigger", "how much mana does it make"."""
+    if clause.concept == "keep" and [each.word for each in clause.objects] != ["trigger"]:
+        return None
     verb, subject, source = clause.concept, clause.subject, None
     if verb == "make" and clause.objects[1:] and clause.objects[0].is_player:
         clause.dative = clause.objects.pop(0)
@@ -773,10 +798,16 @@ def costs(clause: Clause) -> Frame | None:
     actor = (
         clause.subject
         if clause.subject and clause.subject.is_player
-        else clause.object(player=True) or clause.dative
+        else clause.object(player=True) or clause.dative or clause.thing("for", player=True)
     )
     clause.dative = None
-    if clause.concept in ("cost", "be") and not is_vague(clause.subject):
+    thing = thing or (amount.owner if amount and amount.owner and amount.owner.may_be_thing else None)
+    thing = thing or clause.thing("of", player=False)
+    if (
+        clause.concept != "pay"
+        and not is_vague(clause.subject)
+        and (clause.concept != "need" or not by_player(clause))
+    ):
         thing = thing or clause.subject
     extra = clause.hows.pop("extra", False) or (
         amount is not None and (amount.unit == "tax" or amount.kind == "extra")

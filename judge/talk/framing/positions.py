@@ -60,12 +60,12 @@ def table(clause: Clause) -> Frame | None:
     return Table(players=others.members if others else ())
 
 
-@FRAMERS.of("be", "start", "have", "stay")
+@FRAMERS.of("be", "start", "have", "hold")
 def total(clause: Clause) -> Frame | list[Frame] | None:
     """ "I am at 12", "he has 3 poison", "Jace is on 3", "I have 3 open"."""
-    if not _tells(clause) or clause.concept == "stay":
+    if not _tells(clause):
         return None
-    preps = ("at", "on", "to", "with", "from") if clause.concept != "have" else ()
+    preps = ("at", "on", "to", "with", "from") if clause.concept in ("be", "start") else ()
     amount = clause.amount(*TOTALS, after=preps) if preps == () or not clause.amounts else None
     amount = amount or (
         clause.amount("", "life") if clause.subject is None or clause.subject.is_player else None
@@ -188,12 +188,14 @@ def holding(clause: Clause) -> Frame | None:
     if (
         things is None
         or things.word in ("trigger", "ability")
+        or (clause.there and clause.subject)
         or (things.word in ("that", "one") and clause.idle)
         or (clause.subject and not clause.subject.is_player and attaches(things) and clause.preps)
     ):
         return None
     _timeless(clause)
-    place = clause.place("in", "on")
+    counts_cards = any(isinstance(each, Amount) and each.unit == "cards" for _, each in clause.preps)
+    place = None if counts_cards else clause.place("in", "on")
     clause.preps = [each for each in clause.preps if not (zone and each == ("in", IT))]
     if state := clause.state("untapped", "tapped"):
         things = _all_having(things, ("state", state))
@@ -320,6 +322,8 @@ def traits_said(clause: Clause) -> Traits:
         ]
     elif host := clause.thing("on", "to", player=False):
         traits += (("host", host),)
+    elif (worn := clause.thing("under", player=False)) and worn.card:
+        traits += (("wears" if attaches(worn) else "unknown", worn),)
     elif holder := clause.thing("to", "under", player=True):
         traits += (("holder", holder),)
     return () if any(key == "unknown" for key, _ in traits) else traits
@@ -336,7 +340,7 @@ def _as_traits(thing: Mention, concept: str) -> Traits:
         return (("copy_of", thing.of),)
     if thing.kind == "card":
         return (("card", thing),) if concept in ("be", "become", "enter") else ()
-    if thing.kind != "described" or thing.word in ("trigger", "ability", "target"):
+    if thing.kind != "described" or thing.word in ("trigger", "ability", "target") or thing.trait("maker"):
         return ()
     return (*thing.traits, *([("noun", thing.word)] if thing.word else []))
 

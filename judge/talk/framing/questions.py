@@ -174,11 +174,22 @@ def offers(clause: Clause) -> Frame | None:
     )
 
 
+@FRAMERS.of("have", "get")
+def has_priority(clause: Clause) -> Frame | None:
+    if clause.wh != "who" or [each.word for each in clause.objects] != ["priority"]:
+        return None
+    clause.objects.clear()
+    clause.wh = ""
+    return Question(kind="priority")
+
+
 @FRAMERS.of("take", "choose", "return", "search", "get", "discard")
 def which_is_eligible(clause: Clause) -> Frame | None:
     """ "Which card can I take?": if only one can be, it is."""
     thing = clause.object(player=False)
-    if "can" not in clause.aux or not (thing.det == "which" if thing else clause.wh in ("which", "what")):
+    if not clause.aux & {"can", "must"} or not (
+        thing.det == "which" if thing else clause.wh in ("which", "what")
+    ):
         return None
     clause.wh = ""
     clause.thing("with")
@@ -211,7 +222,7 @@ def can_do_that(clause: Clause) -> Frame | None:
             not clause.verb
             and clause.aux & {"do", "be", "will"}
             and clause.subject
-            and clause.subject.kind == "pronoun"
+            and clause.subject.kind in ("pronoun", "player")
         )
         return Question(kind="echo") if echoes else None
     clause.negated = False
@@ -234,7 +245,8 @@ def in_its_mood(frame: Frame, clause: Clause, whole: Clause) -> list[Frame] | No
     counts = isinstance(frame, Outcome) and frame.value is not None
     extreme = "" if ("do" in whole.aux or counts) and not whole.was_asking else extreme
     if clause.wh == "when":
-        return [Question(kind="when", about=frame)] if isinstance(frame, Deed | Attack | Block) else None
+        fits = isinstance(frame, Deed | Attack | Block) and (clause.aux & {"can", "must", "do"})
+        return [Question(kind="when", about=frame)] if fits else None
     if (
         isinstance(frame, Deed | Attack | Block)
         and clause.aux & {"can", "must"}
@@ -311,7 +323,13 @@ def _value_asked(frame: Outcome, clause: Clause, whole: Clause, extreme: str) ->
         or (clause.wh == "what" and frame.measure in ("first", "dies") and frame.subject is None)
     ):
         kind = "which"
-    elif clause.wh or extreme or thing or any(each.asked for each in amounts):
+    elif (
+        clause.wh
+        or extreme
+        or thing
+        or any(each.asked for each in amounts)
+        or (frame.measure == "cost" and not (whole.aux or whole.subject or frame.value is not None))
+    ):
         kind = "value"
     else:
         return [

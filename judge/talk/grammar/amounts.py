@@ -98,6 +98,11 @@ def asked(wh: str, measure: Amount) -> Amount | None:
     return replace(measure, asked=True) if wh in ("how_many", "what", "which") else None
 
 
+@rule("amount", "<wh> [prep:of] <det> [<quality>] <measure>")
+def how_much_of_it(wh: str, det: str, _: str | None, measure: Amount) -> Amount | None:
+    return replace(measure, asked=True) if (wh, det, measure.unit) == ("how_many", "the", "damage") else None
+
+
 @rule("amount", "<wh>")
 def how_much(wh: str) -> Amount | None:
     return Amount(asked=True) if wh == "how_many" else None

@@ -35,7 +35,7 @@ def player(word: str) -> Mention:
 rule("player", "<person>")(player)
 rule("player", "<name>")(player)
 rule("player", "[<det>] <relation>", cost=2)(lambda *_: FOE)
-rule("player", "[<det>] deck [deck] pilot", "<det> <color> pilot")(lambda *_: FOE)
+rule("player", "[<det>] deck [deck] pilot", "<det> <color> pilot", "[<det>] subtype pilot")(lambda *_: FOE)
 
 
 @rule("player", "<whose> <relation> [[comma] <name>]")
@@ -128,6 +128,7 @@ def _with_role(card: Mention, role: Mention) -> Mention | None:
     if role.word in ("token", "commander"):
         return card.having((role.word, True), *role.traits)
     fits = role.word in (*_VAGUE, "spell", "planeswalker", "fetchland", "equipment", "aura", *_TYPES)
+    fits &= role.word != "fetchland" or bool(card.card and card.card.kinds <= {"Land"})
     sized = card.is_spell and role.trait("size")
     return card.having(*role.traits) if fits and not role.trait("subtype") and not sized else None
 
@@ -135,7 +136,7 @@ def _with_role(card: Mention, role: Mention) -> Mention | None:
 def _both_described(first: Mention, second: Mention) -> Mention | None:
     if (first.trait("size") and second.trait("size")) or first.word == second.word != "":
         return None
-    if first.plural and second.word and not first.trait("size"):
+    if first.word == "one" or (first.plural and second.word and not first.trait("size")):
         return None
     roles = [each for each in (first.word, second.word) if each]
     word = next((each for each in roles if each not in (*_VAGUE, "token", "spell")), "")
@@ -260,6 +261,7 @@ def owned_so(owner: Mention, quality: str, count: int, noun: Mention) -> Mention
 
 @rule("single", "<number> prep:of <single>")
 def some_of(count: int, whole: Mention) -> Mention | None:
+    whole = whole.having(("among", whole.count)) if whole.count else whole
     return replace(whole, det="some", count=count, plural=count > 1) if whole.plural else None
 
 
@@ -282,9 +284,19 @@ def asked(wh: str, noun: Mention) -> Mention | None:
     return replace(noun, det="which" if wh == "what" else wh)
 
 
+@rule("single", "<wh> prep:of <owner> <number>")
+def asked_among_so_many(wh: str, owner: Mention, _: int) -> Mention | None:
+    return Mention(kind="described", word="creature", det=wh, owner=owner) if wh == "which" else None
+
+
 @rule("single", "<wh> prep:of <single>")
 def asked_among(wh: str, whole: Mention) -> Mention | None:
-    return replace(whole, det=wh) if wh in ("how_many", "which") and whole.may_be_thing else None
+    fits = (
+        wh in ("how_many", "which")
+        and whole.may_be_thing
+        and whole.word not in ("rest", "trigger" * bool(whole.count))
+    )
+    return replace(whole, det=wh) if fits else None
 
 
 rule("single", "<pronoun>")(lambda word: Mention(kind="pronoun", word=word))
@@ -304,7 +316,7 @@ def belonging(thing: Mention, other: Mention) -> Mention | None:
         return None
     if other.is_player or other.word in ("mine", "theirs"):
         owner = {"mine": ME, "theirs": FOE}.get(other.word, other)
-        return None if thing.owner or thing.is_spell else replace(thing, owner=owner)
+        return None if thing.owner or (thing.is_spell and thing.det != "a") else replace(thing, owner=owner)
     if thing.word in PARTS and not thing.of:
         return replace(thing, of=other)
     return thing.having(("maker", other)) if other.card and thing.kind == "described" else None
@@ -464,7 +476,7 @@ def available(thing: Mention) -> Mention | None:
     return thing.having(("state", "untapped")) if is_land else None
 
 
-@rule("thing", "<thing> <verb> [prep:with|prep:by|prep:of] <single>", cost=1)
+@rule("thing", "<thing> [relative aux] <verb> [prep:with|prep:by|prep:of] <single>", cost=1)
 def wearing(thing: Mention, verb: Any, worn: Mention) -> Mention | None:
     """ "A Bogle wearing Rancor", "the Bears enchanted with Pacifism"."""
     worn_so = (verb.concept, verb.form) in (("wear", "ing"), ("equip", "ed"), ("enchant", "ed"))
@@ -491,6 +503,14 @@ def blocking(thing: Mention, _: Any, verb: Any, attacker: Mention) -> Mention | 
     return thing.having(("blocks", attacker)) if fits and thing.kind == "described" else None
 
 
+@rule("thing", "<thing> relative [<aux>] [<person>] <verb> [<person>]", cost=2)
+def which_attacks(thing: Mention, _: Any, before: str | None, verb: Any, after: str | None) -> Mention | None:
+    """ "The Angel that is attacking me"."""
+    at_me = (before, after) in (("me_object", None), (None, "me"))
+    fits = at_me and verb.concept == "attack" and thing.det == "the" and not thing.is_spell
+    return thing.having(("state", "attacking")) if fits else None
+
+
 @rule("thing", "<thing> [comma] relative [<filler>] <verb> [<filler>] <features>", cost=2)
 def which_has(thing: Mention, _: str | None, verb: Any, __: str | None, features: Traits) -> Mention | None:
     return featuring(thing, features) if verb.concept in ("have", "be", "wear") else None
@@ -514,7 +534,11 @@ def lately(_: Any, __: Any, ___: Any, verb: Any, place: Place | None, when: str 
     return (when or "turn=this") if arrived else None
 
 
-@rule("thing", "<thing> [comma] relative <player> <lately>", cost=2)
+rule("doer", "<pronoun>")(lambda word: Mention(kind="pronoun", word=word) if word.startswith("he:") else None)
+same("doer", "<player>")
+
+
+@rule("thing", "<thing> [[comma] relative] <doer> <lately>", cost=2)
 def which_was_cast(spell: Mention, caster: Mention, _: str) -> Mention | None:
     """ "The Wrath that Eli just cast"."""
     return replace(spell, owner=caster) if spell.is_spell and spell.det == "the" else None

@@ -59,6 +59,7 @@ rule("phrase", "[prep:for|prep:on] [<det>|<whose>] <ordinal> attempt", "[prep:fo
     lambda *said: Phrase("how", ("nth", int(said[-1])))
 )
 rule("phrase", "comma tag")(lambda: Phrase("filler", "tag"))
+rule("phrase", "comma <filler> comma", cost=1)(partial(Phrase, "filler"))
 rule("phrase", "likewise")(lambda: Phrase("filler", "too"))
 rule("phrase", "<condition>")(partial(Phrase, "condition"))
 rule("phrase", "[prep:on|prep:at|prep:in|prep:for|prep:of|prep:with] [<det>|<whose>] idle [idle]", cost=5)(
@@ -163,6 +164,19 @@ rule(
     "[prep:in|prep:at|prep:of] [<det>|<whose>] [idle] <format> chatter",
     "[prep:in] [<det>] chatter prep:of <format>",
 )(lambda _, name: Phrase("format", name))
+
+
+@rule("phrase", "<things> comma <pronoun>")
+def set_off(things: Mention, pronoun: str) -> Phrase | None:
+    """ "Mon Ange, il peut bloquer ?"."""
+    fits = pronoun == "that" or (pronoun in ("he:x", "he:p") and not things.is_spell)
+    return (
+        Phrase("opening", Phrase("set_off", things))
+        if fits and (things.card or (things.kind == "described" and not things.is_spell))
+        else None
+    )
+
+
 rule("phrase", "cleft <things> relative")(lambda things: Phrase("thing", things))
 rule("phrase", "cleft <wh> relative")(lambda wh: Phrase("wh", wh))
 rule("phrase", "[prep:on|prep:during|since] turn <number>", cost=2)(lambda _: Phrase("filler", "idle"))

@@ -136,7 +136,16 @@ class _Choice:
         recast = (
             key.startswith("commander.")
             and question
-            and (question.kind == "may" or (question.query and question.query.measure == "cost"))
+            and (
+                question.kind == "may"
+                or (
+                    question.query
+                    and (
+                        question.query.measure == "cost"
+                        or (question.query.detail, question.query.value) == ("choice", "command")
+                    )
+                )
+            )
         )
         if recast or gist in _FREE_GAINS or key == "choice.replace" or (named and gist):
             if not named:

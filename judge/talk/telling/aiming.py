@@ -60,7 +60,8 @@ def aim(scene: Scene, play: Play, profile: Profile, deed: Deed, hows: dict[str, 
     targets = _targets(
         scene, deed.targets, aims or (_ANYTHING,), play.player, _is_boon(power, profile, deed), play.card
     )
-    if hows.get("purpose") and not any(admits(each, target) for each in aims for target in targets):
+    fits = deed.effect == "counter" or any(admits(each, target) for each in aims for target in targets)
+    if hows.get("purpose") and not fits:
         _supply(scene, play, aims, profile)  # "To save my Bears" is why, and not at what.
         return []
     if (
@@ -143,6 +144,9 @@ def _targets(
             if last.own is not None
             else boon or (last.zone == "graveyard" and "exile" not in source.profile.effects)
         )
+        if mention.word in ("mine", "theirs") and _was_at_a_player(scene):
+            found += scene.players(mention)
+            continue
         reflexive = mention.word == "self" and any(admits(each, source) for each in own)
         role = Role(
             actor if mine else scene.seats.other_than(actor),
@@ -170,6 +174,11 @@ def _targets(
         found += [_on_the_stack(scene, each, last) for each in meant]
     scene.note(found)
     return found
+
+
+def _was_at_a_player(scene: Scene) -> bool:
+    last: Play | None = scene.latest(Play)
+    return bool(last and last.targets and isinstance(last.targets[0], str))
 
 
 def _is_free_for(aims: Sequence[Aim], taken: Sequence[Party], party: Party) -> bool:
@@ -270,7 +279,7 @@ def _supply(scene: Scene, play: Play, aims: Sequence[Aim], profile: Profile) -> 
         if kind and not (play.asked and fitting):
             holder = play.player if boon else scene.seats.other_than(play.player)
             card = scene.stand_in(Mention(kind="described", word=kind.lower()), Role(holder))
-            card.zone = "" if only.zone == "stack" else only.zone
+            card.zone, card.status["spare"] = "" if only.zone == "stack" else only.zone, True
             play.targets = [_on_the_stack(scene, card, only)]
     touch(play.targets, play.player, play.power, profile)
 

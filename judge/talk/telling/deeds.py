@@ -20,6 +20,7 @@ from judge.talk.telling.scene import Role, Scene, serves
 
 _SPECIAL_ACTIONS = ("suspend", "foretell", "plot")
 _FROM_GRAVEYARD = ("flashback", "escape", "disturb", "retrace", "jump-start", "unearth")
+_LINGERING = frozenset({"give", "forbid", "prevent"})
 _SORT_OF_TARGET = ("Creature", "Planeswalker", "Artifact", "Enchantment", "Land")
 
 
@@ -64,10 +65,11 @@ class Doing:
             raise NotFollowed
         if mention.word == "ability" and mention.count:
             self.hows["times"] = mention.count
+        in_hand = any(map(_is_in_hand, scene.story.cards))
         if (
             mention.word in ("trigger", "copy", "everything")
             or (mention.word == "both" and self.deed.targets)
-            or (mention.word == "it" and self.deed.effect == "target")
+            or (mention.word == "it" and self.deed.effect == "target" and not in_hand)
         ):
             self._aim_what_waits(mention)
             return
@@ -107,7 +109,8 @@ class Doing:
             if verb == "tap" and "for_mana" in hows and mention.kind == "pronoun":
                 return "mana" in party.profile.effects
             if self.deed.effect and mention.kind == "pronoun" and not party.is_spell:
-                return any(serves(each, self.deed.effect) for each in party.profile.powers)
+                hits = self.deed.effect == "damage" and "Creature" in party.kinds and not self.asked
+                return hits or any(serves(each, self.deed.effect) for each in party.profile.powers)
             if verb in ("activate", "use") and not party.is_spell and not party.profile.of_kind("activated"):
                 return not party.used and verb == "use"
             return not party.is_spell if verb in ("sacrifice", "tap", "activate") else True
@@ -115,7 +118,7 @@ class Doing:
         named = (
             mention.card
             and mention.det in ("", "a")
-            and not (hows.keys() & {"way", "again"} or self.deed.zone)
+            and not ("way" in hows or ("again" in hows and "as_verb" not in hows) or self.deed.zone)
         )
         sure = bool(self.deed.actor) or (mention.kind != "pronoun" and not self._is_known(mention))
         role = Role(self.actor, sure, "", suits, actor=self.actor)
@@ -185,6 +188,8 @@ class Doing:
             (each for each in (mention.card.names if mention.card else ()) if each in card.profile.faces), ""
         )
         profile = scene.guide.profile(face) if face and face != card.name else card.profile
+        if self._is_retold(card, mention):
+            return
         if self._was_long_ago(card, profile):
             return
         if card.zone == "library" and card.used:  # An effect has turned it up, and offers to cast it.
@@ -194,7 +199,7 @@ class Doing:
                 scene.story.beats += aiming.for_trigger(scene, card, profile.powers, self.deed, self.actor)
             return
         zone = self.deed.zone or ("graveyard" if hows.get("way") in _FROM_GRAVEYARD else "")
-        if not card.used and not card.played and not card.placed:
+        if not card.used and not card.played and (not card.placed or card.zone == "stack"):
             card.zone = zone or ("command" if card.status.get("commander") else "hand")
             card.supplied = card.zone == "hand" and not card.sketch and not card.status.get("commander")
             card.holder = self.actor if not card.sure else card.holder
@@ -220,6 +225,22 @@ class Doing:
             play.details["using"] = min(way)
         card.played = card.sure = True
 
+    def _is_retold(self, card: Card, mention: Mention) -> bool:
+        """ "I topdeck Bolt and throw it at him", "I had Guttersnipe out when I cast it": it is cast once."""
+        plays = [each for each in self.scene.story.beats if isinstance(each, Play)]
+        earlier = next((each for each in reversed(plays) if each.card is card), None)
+        anew = self.asked or self.hows.keys() & {"way", "again", "times"} or self.deed.zone or self.time.turn
+        if not earlier or anew or mention.kind != "pronoun" or earlier.verb == "activate":
+            return False
+        if self.deed.joint != "when" and not (
+            self.deed.joint == "and" and earlier is self.scene.story.beats[-1]
+        ):
+            return False
+        earlier.details |= self._details(earlier, card.profile)
+        if self.deed.targets:
+            self.scene.story.beats += aiming.aim(self.scene, earlier, card.profile, self.deed, self.hows)
+        return True
+
     def _was_long_ago(self, card: Card, profile: Profile) -> bool:
         """A permanent that was cast on an earlier turn is simply there. A commander's casts are counted."""
         times = self.hows.get("times")
@@ -236,9 +257,11 @@ class Doing:
         plain = not (
             card.is_spell or profile.has_x or self.deed.targets or profile.tokens or "copy" in profile.effects
         )
+        lingers = any("enters" in each.on and each.effects & _LINGERING for each in profile.powers)
         if (
             self.time.turn in ("last", "long")
             and plain
+            and not lingers
             and not card.played
             and not self.hows.keys() & {"way", "kicker"}
         ):

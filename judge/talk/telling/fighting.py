@@ -41,6 +41,8 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
     if said.attackers and said.attackers.may_be_player and not any(map(can_fight, scene.story.cards)):
         actor = scene.players(said.attackers)[0]
         said = replace(said, actor=said.attackers, attackers=None)
+    if said.defender and said.defender.word == "team":  # "Into an empty board"
+        said = replace(said, defender=None)
     if said.defender and said.defender.word == "foes":
         _attack_each(scene, actor, asked)
         return
@@ -125,9 +127,12 @@ def _attackers(scene: Scene, said: Attack, actor: str, asked: bool) -> list[Card
         each
         for each in scene.story.cards
         if each.controller == actor
-        and "Creature" in each.kinds
+        and ("Creature" in each.kinds or (each.used and "animate" in each.profile.effects))
         and (each.zone == "battlefield" or each.played)
     ]
+    spoken = [each for group in scene.focus[-1:] for each in group if isinstance(each, Card)]
+    if not own and not said.actor and spoken and all(map(can_fight, spoken)):
+        return spoken
     if len(own) == 1:
         return own
     if own:
@@ -155,6 +160,12 @@ def imply_combat(scene: Scene, step: str, player: str) -> None:
 
 
 def block(scene: Scene, said: Block, actor: str, asked: bool) -> None:
+    unnamed = not said.attacker and (not said.blockers or said.blockers.word.startswith("he:"))
+    if unnamed and said.past and not asked and scene.blockers():
+        return  # "Once he has blocked" recalls the block that was told.
+    if said.attacker and not scene.attackers():
+        kept = tuple(each for each in said.attacker.traits if each != ("state", "attacking"))
+        said = replace(said, attacker=replace(said.attacker, traits=kept))
     last = scene.latest(Attacks | Blocks | GoOn)
     under_way = scene.latest(Attacks) is not None and not (
         isinstance(last, GoOn)

@@ -24,7 +24,7 @@ from judge.talk.frames import (
 )
 from judge.talk.framing.questions import effect_of
 from judge.talk.guesses import NotFollowed
-from judge.talk.phrases import Amount, Mention, When
+from judge.talk.phrases import ME, Amount, Mention, When, mentions
 
 _COSTS = ("sacrifice", "discard", "tap")
 _PURPOSES = {
@@ -41,6 +41,7 @@ _PURPOSES |= {
     "dies": "kill",
     "traits": "give",
     "returns": "return",
+    "works": "counter",
 }
 
 
@@ -113,7 +114,21 @@ def _filled(model: Frame, gap: Gap) -> Frame:
 
 
 def _elliptic(model: Frame, frame: Frame) -> Frame:
-    """ "I have one creature and Lena has three"."""
+    """ "I have one creature and Lena has three", "a player who has Leyline"."""
+    if isinstance(frame, Holding) and frame.joint == "which" and not frame.holder:
+        return replace(
+            frame, holder=next((each for each in mentions(model) if each.is_player and each != ME), None)
+        )
+    if isinstance(frame, Deed) and isinstance(model, Deed) and frame.card and frame.card.word == "one":
+        alike = model.card and model.card.count and replace(model.card, count=1, plural=False)
+        return replace(frame, card=alike or frame.card, when=frame.when | model.when)
+    if (
+        isinstance(model, Table)
+        and len(model.players) == 1
+        and isinstance(frame, Total)
+        and not frame.subject
+    ):
+        return replace(frame, subject=model.players[0], joint="and")
     if not (isinstance(frame, Total) and frame.amount.kind == "had"):
         return frame
     if isinstance(model, Holding) and model.things.count:
@@ -126,6 +141,9 @@ def _elliptic(model: Frame, frame: Frame) -> Frame:
 
 
 def _joined(first: Frame, second: Frame) -> Frame | None:
+    remark = first.about if isinstance(first, Question) and not first.asked else None
+    if (remark or first).joint == "before" and isinstance(second, Deed) and second.joint in ("pause", ""):
+        return _before(replace(second, joint="and"), first)
     if isinstance(first, Question) and isinstance(second, Question) and second.kind == "offer":
         about = first.about
         among = second.subject and isinstance(about, Outcome) and first.kind == "which"
@@ -197,6 +215,15 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
             and heading.count in (None, len(second.things.members))
         ):
             return replace(second, holder=heading.owner or first.holder, zone=first.zone, listed=False)
+    unnamed = isinstance(first, Holding) and first.things.kind == "described" and first.things.count == 1
+    if (
+        unnamed
+        and isinstance(first, Holding)
+        and isinstance(second, Standing)
+        and second.subject.card
+        and second.joint == "pause"
+    ):
+        return replace(first, things=second.subject.having(*second.traits), only=True)
     if isinstance(first, Holding) and first.listed and isinstance(second, Deed) and second.verb == "more":
         return replace(second, verb="again", card=first.things)
     if (
@@ -250,7 +277,11 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
     if isinstance(first, Outcome) and first.measure == "cost" and second.joint == "to" and not first.other:
         return replace(first, doing=second) if isinstance(second, Deed | Attack | Block) else None
     if isinstance(first, Attack) and isinstance(second, Holding) and second.listed and first.attackers:
-        members = (*first.attackers.members, *second.things.members)
+        heading = first.attackers.kind == "described" and first.attackers.count == len(second.things.members)
+        members = (
+            *(() if heading and second.joint == "pause" else first.attackers.members),
+            *second.things.members,
+        )
         return replace(
             first, attackers=replace(second.things, kind="list", word="", card=None, parts=members)
         )
@@ -292,9 +323,13 @@ def _with_deed(first: Deed, second: Frame) -> Frame | None:
         and not (second.other and second.other.trait("keyword"))
     ):
         traits = second.value if second.measure == "traits" else ()
-        aimed = second.subject if second.measure in ("dies", "traits", "counters_put", "returns") else None
+        aimed = (
+            second.subject
+            if second.measure in ("dies", "traits", "counters_put", "returns", "works")
+            else None
+        )
         aimed = second.other if second.measure == "damage" else aimed
-        effect = "save" if second.negated else _PURPOSES[second.measure]
+        effect = "save" if second.negated and second.measure != "works" else _PURPOSES[second.measure]
         return replace(
             first,
             targets=first.targets or aimed,

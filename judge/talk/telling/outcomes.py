@@ -36,6 +36,8 @@ _PLAYERS_UNITS = (
     "library",
     "graveyard",
 )
+_SOME_LANDS = Mention(kind="described", word="land", det="many", plural=True)
+"""What a player has to sacrifice, if the story names nothing."""
 _STEPS = ("upkeep", "draw", "precombat_main", "beginning_of_combat", "end")
 
 
@@ -181,6 +183,12 @@ class Querying:
                 scene, replace(outcome.doing, attackers=outcome.doing.attackers or subject), self.usual, False
             )
             outcome = replace(outcome, subject=IT)
+        elif outcome.measure == "dies" and not self.asked and self._is_exiled_by(outcome.source):
+            outcome = replace(outcome, measure="moved", detail="exile")
+        elif outcome.measure == "triggers" and subject and subject.det == "another":
+            outcome = replace(outcome, subject=replace(subject, det="the"), detail="latest")
+        elif outcome.detail == "counters" and subject and subject.is_player:
+            outcome = replace(outcome, subject=IT, source=None)
         elif outcome.measure == "resolves" and subject and subject.card and outcome.source:
             outcome = replace(outcome, measure="triggers")
         elif outcome.measure == "total" and outcome.detail == "cards" and subject and subject.word == "that":
@@ -223,6 +231,15 @@ class Querying:
             outcome = replace(outcome, detail="for_turn")
         self.outcome = outcome
         query.measure, query.detail, query.value = outcome.measure, outcome.detail, outcome.value
+
+    def _is_exiled_by(self, source: Mention | None) -> bool:
+        """Players say of a spell that exiles that it kills."""
+        effects = (
+            self.scene.guide.profile(source.card.names[0]).effects if source and source.card else frozenset()
+        )
+        return (
+            "exile" in effects and not effects & {"destroy", "damage", "shrink"} and not self.outcome.negated
+        )
 
     def _check_involved(self, known: set[Card] | None) -> None:
         """After a story, a question is not about some stand-in that had no part in it."""
@@ -293,6 +310,8 @@ class Querying:
         if of_player and measure not in ("performs", "control", "count") and subject.kind != "pronoun":
             self.query.sources += scene.parties(subject, Role(self.usual, zone=""))
             return []
+        if (subject.det, subject.word) == ("which", "one"):
+            return []
         if subject.det in ("how_many", "which") and measure != "triggers" and subject.kind == "described":
             owner = scene.players(subject.owner)[0] if subject.owner else ""
             self.query.sort = sketches.sort_of(subject, owner)
@@ -306,6 +325,8 @@ class Querying:
             suits = _has_a_total
         elif measure == "dies" and subject.kind == "pronoun" and any(map(_is_mortal, scene.story.cards)):
             suits = _may_die
+        elif measure == "moved" and outcome.detail in ("bin", "destroy", "sacrifice"):
+            suits = _is_permanent
         elif measure == "zone" and subject.kind == "pronoun":
             suits = self._may_have_moved
         players = measure in _OF_EITHER and outcome.detail not in (
@@ -374,7 +395,8 @@ class Querying:
             return
         if other.det == "which":
             return
-        if query.detail == "through" and other.may_be_player:
+        at_risk = any(fighting.can_fight(each) and each.used for each in scene.story.cards)
+        if other.may_be_player and (query.detail == "through" or (query.detail == "taken" and not at_risk)):
             query.others = list(scene.players(other))
             return
         actor = next(
@@ -395,7 +417,12 @@ class Querying:
 
     def _sources(self, source: Mention) -> None:
         scene, query = self.scene, self.query
-        if source.kind == "pronoun" and source.word in ("that", "everything", "self"):
+        yields = source.word == "it" and query.measure in (
+            "makes",
+            "draws",
+            "gain",
+        )  # "What do I get out of it?"
+        if yields or (source.kind == "pronoun" and source.word in ("that", "everything", "self")):
             return
         if source.det == "a" and any(
             sketches.fits(each, source) and each.used for each in scene.story.cards if not source.card
@@ -539,6 +566,12 @@ class Querying:
         elif query.measure == "gives_up" and query.detail == "discard" and not scene.latest(Act):
             scene.story.start.setdefault("player", self.usual)
             scene.add(GoOn(verb="until_cleanup"))
+        elif query.measure == "gives_up" and self.outcome.other and self.outcome.other.word == "permanent":
+            for player in (each for each in query.subjects if isinstance(each, str)):
+                if not any(
+                    each.holder == player and each.zone == "battlefield" for each in scene.story.cards
+                ):
+                    scene.cards(_SOME_LANDS, Role(player, True, fresh=True))
         elif query.measure == "mana":
             for card in (each for each in (*cards, *query.sources) if isinstance(each, Card)):
                 if not card.used and any(

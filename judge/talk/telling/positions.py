@@ -315,7 +315,9 @@ def is_commander_damage(scene: Scene, said: Outcome, query: Query) -> bool:
     if query.detail == "commander_damage" and not dealers:
         dealers = [each for each in scene.story.cards if each.status.get("commander")]
     if query.measure != "damage" or not (
-        said.past and query.value and len(dealers) == 1 == len(query.others)
+        (said.past or said.when.turn in ("last", "past"))
+        and query.value
+        and len(dealers) == 1 == len(query.others)
     ):
         return False
     (dealer,), (victim,) = dealers, query.others

@@ -144,6 +144,8 @@ class Scene:
             return []
         if whose := self._owner(mention, role):
             role = role._replace(holder=whose, sure=True)
+        if whole := mention.trait("among"):
+            self._one_phrase(replace(mention.without("among"), det="the", count=whole), role, taken)
         cards = self._named(mention, role, taken) if mention.card else self._described(mention, role, taken)
         for card in cards:
             self.describe(card, mention.traits)
@@ -309,7 +311,7 @@ class Scene:
         ):
             known = [each for each in known if each.zone in ("battlefield", "") or each.used]
         if mention.word == "card" and mention.det == "the" and not mention.traits:
-            known = [each for each in known if each.status.get("aimed_at")] or known
+            known = [each for each in self.story.cards if each.status.get("aimed_at")] or known
         if mention.word == "commander" and not known:
             known = self._lone_legend(role)
         if (
@@ -356,7 +358,8 @@ class Scene:
         """ "The bird" is the one creature that was named, even if it is a Phoenix."""
         creatures = [each for each in self.story.cards if "Creature" in each.kinds and role.suits(each)]
         alone = len(creatures) == 1 and creatures[0].name and not mention.trait("token")
-        return creatures if alone and not mention.trait("size") and not mention.word else []
+        plain = not (mention.trait("size") or mention.word or mention.of)
+        return creatures if alone and plain else []
 
     def _enough(self, found: list[Card], mention: Mention, role: Role, definite: bool) -> list[Card]:
         wanted = mention.count or (None if mention.plural or mention.det == "all" else 1)
@@ -393,6 +396,8 @@ class Scene:
         sketch.keywords += mention.every("keyword")
         card = self.new("", role, sketches.profile_of(sketch))
         card.sketch = sketch
+        if subtypes in (["Army"], ["Germ"]) and not mention.trait("size"):
+            sketch.size, card.status["token"] = (0, 0), True
         card.status |= {key: True for key in ("token", "commander") if mention.word == key}
         return card
 
@@ -645,6 +650,13 @@ class Scene:
         if not groups:
             raise NotFollowed(say("play.unclear_word", word=say("talk.it")))
         several = next((group for group in groups if len(group) > 1 or _is_many(group[0])), None)
+        if (
+            word == "last"
+            and isinstance(like := groups[0][0], Card)
+            and like.sketch
+            and like.sketch.noun == "land"
+        ):
+            return [self.stand_in(Mention(kind="described", word="land"), role._replace(holder=like.holder))]
         if word == "last" and isinstance(like := groups[0][0], Card) and like.name and not like.made:
             return [self.new(like.name, role._replace(holder=role.holder or like.holder))]
         if several is None or (word in _PLURAL and several is not groups[0] and word != "both"):

@@ -34,7 +34,8 @@ from judge.talk.telling.deeds import Doing, supply_payments
 from judge.talk.telling.linking import linked
 from judge.talk.telling.outcomes import Querying
 from judge.talk.telling.scene import Role, Scene, serves
-from judge.talk.telling.seats import Seats, mentions
+from judge.talk.telling.seats import Seats, is_name, mentions
+from judge.talk.telling.vetting import vet
 
 Message = Sequence[f.Frame]
 _SEQUELS = ("and", "then", "to", "by", "")
@@ -46,7 +47,8 @@ _ZONES = ("battlefield", "graveyard", "hand", "exile", "library", "command")
 
 def tell(messages: Sequence[Message], guide: Guide, names: tuple[str, str], guesses: Guesses) -> Story:
     """The story, with its last question. `names` are those of the speaker and of an unnamed other player."""
-    said = [each for message in messages for each in mentions(tuple(message))]
+    told = (each for message in messages for each in message if not _is_idle(each))
+    said = [each for frame in told for each in mentions(frame)]
     seats = Seats([*([ME] if _opens_with_no_subject(messages) else []), *said], names, guesses)
     teller = Teller(Scene(guide, seats, guesses))
     linked_up = [linked(message) for message in messages]
@@ -61,12 +63,27 @@ def tell(messages: Sequence[Message], guide: Guide, names: tuple[str, str], gues
     return teller.finish()
 
 
+def _is_in_passing(frame: f.Holding) -> bool:
+    """Whether "it" still means what it did before this clause."""
+    return frame.joint in ("while", "because") or (frame.joint == "with" and frame.things.word == "land")
+
+
+def _is_idle(frame: f.Frame) -> bool:
+    """Somebody who is named only in small talk takes no seat."""
+    return isinstance(frame, f.Chatter | f.Aside) and frame.by is not None and is_name(frame.by)
+
+
 def _opens_with_no_subject(messages: Sequence[Message]) -> bool:
     """ "Got Guttersnipe out and cast Opt" is said of the speaker, though only others have names."""
     for frame in (each for message in messages for each in message):
         if any(each.kind == "player" for each in mentions(frame)):
             return False
         if isinstance(frame, f.Deed) and frame.verb in ("cast", "play") and not frame.passive:
+            return True
+        if (
+            isinstance(frame, f.Holding)
+            and len({each.word for each in mentions(tuple(map(tuple, messages))) if is_name(each)}) == 1
+        ):
             return True
     return False
 
@@ -86,6 +103,7 @@ class Teller:
         self.waiting_focus: list[list[Party]] = []
         self.waiting_subject = ""
         self.asides: list[f.Aside] = []
+        self.taken: list[f.Frame] = []
 
     def take(self, message: Message, number: int, last: bool = False, leads_on: bool = False) -> None:
         """`last`: it has the question that is to be answered. `leads_on`: the next message has."""
@@ -144,6 +162,7 @@ class Teller:
             if isinstance(beat, GoOn):
                 beat.alone = alone and isinstance(frame, f.Flow)
         self.previous = frame
+        self.taken.append(frame)
 
     def _look_ahead(self, frame: f.Frame) -> None:
         """In "can I ult Garruk the turn I play him", "him" is named by the clause that is taken later."""
@@ -175,8 +194,7 @@ class Teller:
             self.story.question.text = question.text
         for aside in self.asides:
             positions.check_aside(scene, aside)
-        if any(map(_is_left_over, self.story.cards)):
-            raise NotFollowed
+        vet(self.story, self.taken)
         supply_payments(scene)
         self.story.players = scene.seats.all
         return self.story
@@ -191,7 +209,10 @@ class Teller:
             case f.Moment():
                 positions.moment(scene, frame)
             case f.Holding():
+                in_mind = scene.focus[-1:]
                 self._holding(frame)
+                for group in in_mind if _is_in_passing(frame) else ():
+                    scene.note(group)
             case f.Standing():
                 positions.standing(scene, frame, self._usual(frame))
             case f.Total():
@@ -211,11 +232,16 @@ class Teller:
                 self._remark(frame)
             case f.Aside():
                 self.asides.append(frame)
+                self._turn_to(frame.by)
             case _:
-                if isinstance(frame, f.Chatter) and frame.by and frame.by.word in ("me", "foe"):
-                    self.subject = scene.players(frame.by)[0]
+                self._turn_to(frame.by if isinstance(frame, f.Chatter) else None)
                 self.story.ignored += filter(None, [frame.text])
                 scene.bear_in_mind(frame)
+
+    def _turn_to(self, player: Mention | None) -> None:
+        """A remark about a player makes them the subject of what follows, if they have a seat."""
+        if player and (player.word in ("me", "foe") or player.word in self.scene.seats.recent):
+            self.subject = self.scene.players(player)[0]
 
     def _usual(self, frame: f.Frame) -> str:
         """Whom a clause with no subject is about."""
@@ -227,11 +253,13 @@ class Teller:
 
     def _holding(self, frame: f.Holding) -> None:
         previous, things = self.previous, frame.things
+        if "stack" in (frame.zone, things.trait("zone")) and self._put_on_the_stack(things, frame.holder):
+            return
         if frame.listed and (unnamed := positions.named_by(self.scene, things, frame.joint == "pause")):
             positions.name(self.scene, unnamed, things)
             return
         spoken = [each for group in self.scene.focus[-2:] for each in group if isinstance(each, Card)]
-        if frame.listed and frame.joint == "pause" and not things.without("quality").traits:
+        if frame.listed and frame.joint == "pause" and not things.without("quality").without("size").traits:
             if things.card and any(each.name in things.card.names for each in spoken):
                 return
             single = things.kind == "described" and not things.plural and things.det in ("a", "the")
@@ -253,7 +281,7 @@ class Teller:
             and last.power
             and "search" in last.power.effects
         )
-        a_land = frame.listed and things.card and "Land" in things.card.kinds and things.trait("state")
+        a_land = things.card and "Land" in things.card.kinds and (things.trait("state") or not frame.listed)
         if (
             searching
             and not frame.holder
@@ -281,6 +309,16 @@ class Teller:
         usual = seats.other_than(seats.usual_actor) if frame.joint == "against" else self._usual(frame)
         positions.holding(self.scene, frame, usual)
         self.subject = self.scene.seats.holder if frame.holder else self.subject
+
+    def _put_on_the_stack(self, things: Mention, player: Mention | None) -> bool:
+        """A card that is said to be on the stack has been cast."""
+        played = {each.name for each in self.story.cards if each.played}
+        if not all(each.card and played.isdisjoint(each.card.names) for each in things.members):
+            return False
+        self._action(
+            f.Deed(verb="cast", actor=player or things.owner, card=things.without("zone"), joint="and"), False
+        )
+        return True
 
     def _actor(self, frame: f.Deed | f.Attack | f.Block | f.Choice | f.Flow) -> str:
         seats = self.scene.seats
@@ -337,6 +375,14 @@ class Teller:
 
     def _choice(self, frame: f.Choice) -> None:
         scene, reply = self.scene, frame.reply
+        if (
+            frame.topic == "stack"
+            and isinstance(reply, Mention)
+            and self._put_on_the_stack(reply, frame.actor)
+        ):
+            return
+        if frame.topic == "search" and not frame.asker:
+            self._crack_a_land(self._actor(frame))
         actor = (
             self._actor(frame)
             if frame.actor or frame.topic != "assign" or not scene.latest(Attacks)
@@ -384,6 +430,8 @@ class Teller:
             hint.reply = self._chosen(frame, reply, actor, last)
             if frame.topic == "battlefield" and not self._can_put(actor):
                 for card in hint.reply:
+                    if isinstance(card, Card) and not card.placed:
+                        card.zone = ""
                     scene.note([card])
                     self._action(f.Deed(verb="play", actor=frame.actor, card=IT, when=frame.when), False)
                 return
@@ -394,6 +442,19 @@ class Teller:
         else:
             scene.add(hint)
         self.subject = actor
+
+    def _crack_a_land(self, actor: str) -> None:
+        """ "Polluted Delta, fetch a Swamp": if nothing has searched yet, the land that can does."""
+        plays = [each for each in self.story.beats if isinstance(each, Play)]
+        if any(each.power and "search" in each.power.effects for each in plays[-2:]):
+            return
+        for card in reversed(self.story.cards):
+            searches = any("search" in each.effects for each in card.profile.of_kind("activated"))
+            cracked = any(each.card is card and each.verb == "activate" for each in plays)
+            if searches and "Land" in card.kinds and card.controller == actor and not cracked:
+                self.scene.note([card])
+                Doing(self.scene, f.Deed(verb="activate", card=IT), actor, False).take()
+                return
 
     def _make_it_ask(self, asker: Card, frame: f.Choice) -> Play | None:
         """ "Dark Confidant reveals", "he names it with Needle": the card has been played, or triggers."""
@@ -408,7 +469,8 @@ class Teller:
         elif not asker.played and not asker.used:
             self.scene.note([asker])
             Doing(self.scene, f.Deed(verb="play", card=IT, when=frame.when), asker.holder, False).take()
-            self.scene.add(GoOn(verb="resolve_all"))
+            if not asker.is_spell:
+                self.scene.add(GoOn(verb="resolve_all"))
         found: Play | None = self.scene.latest(Play)
         return found
 
@@ -656,7 +718,14 @@ class Teller:
                 self._checked(each, 0)
             return
         by = scene.players(frame.by)[0] if frame.by else self._usual(frame)
-        said = [each for each in frame.said if not isinstance(each, f.Aside | f.Chatter)] or frame.said
+        said = [each for each in frame.said if not isinstance(each, f.Aside | f.Chatter)] or list(frame.said)
+        for deed in [each for each in said if self._is_news(each)]:
+            self._checked(
+                replace(deed, actor=deed.actor or frame.by) if isinstance(deed, f.Deed) else deed, 0
+            )
+            said.remove(deed)
+        if not said:
+            return
         conclusion = next((each for each in said if each.joint == "so"), None)
         claim, first = Said(by=by), conclusion or said[0]
         if not conclusion and any(each.joint not in ("because", "if", "when", "while") for each in said[1:]):
@@ -676,6 +745,18 @@ class Teller:
         scene.bear_in_mind(frame)
         self.story.ignored.append(frame.text)
         claim.focus = scene.focus
+
+    def _is_news(self, said: f.Frame) -> bool:
+        """Whether a part of a claim is a play that is called out, or that the claim is about."""
+        if not isinstance(said, f.Deed) or not (said.card and said.card.card):
+            return False
+        played = {each.name for each in self.story.cards if each.played or each.used}
+        told = (
+            said.joint in ("when", "if")
+            or said.when.order == "response"
+            or (said.verb == "again" and said.targets)
+        )
+        return bool(told) and played.isdisjoint(said.card.card.names)
 
     def _remark(self, frame: f.Question) -> None:
         """An earlier question, or a remark on what can be: only its cards stay in mind."""
@@ -736,7 +817,10 @@ class Teller:
             return self._question(replace(question, kind="whether", about=effect_of(about)), rest)
         elif isinstance(about, f.Action):
             self._tried(asked, about, rest)
+        elif isinstance(about, f.Outcome) and (tried := self._activation_meant(about)):
+            return self._question(replace(question, kind="may", about=tried), rest)
         elif isinstance(about, f.Outcome):
+            about = self._as_claimed(about)
             asked.query = Querying(scene, about, self.scene.seats.usual_actor, True).take()
             focus, asked.time = scene.focus, scene.time(about.when)
             scene.focus = focus
@@ -746,12 +830,34 @@ class Teller:
             raise NotFollowed
         elif question.kind in ("may", "works"):
             self._last_was_tried(asked)
-        elif question.kind != "what":
+        elif question.kind not in ("what", "priority"):
             asked.kind = "what" if question.kind == "why" else _not_followed()
         elif question.subject:
             asked.subjects = scene.parties(question.subject, Role(scene.seats.usual_actor, players=True))
         self._give(question.keywords)
         return asked
+
+    def _activation_meant(self, about: f.Outcome) -> f.Deed | None:
+        """ "Does my Sol Ring still work?" asks whether it can be activated, if that is all that it does."""
+        card = (
+            about.subject.card if about.subject and about.measure == "works" and not about.negated else None
+        )
+        if (
+            card is None
+            or card.is_spell
+            or any(each.used for each in self.story.cards if each.name in card.names)
+        ):
+            return None
+        kinds = {each.kind for each in self.scene.guide.profile(card.names[0]).powers} - {"spell"}
+        return f.Deed(verb="activate", card=about.subject) if kinds == {"activated"} else None
+
+    def _as_claimed(self, about: f.Outcome) -> f.Outcome:
+        """If a claim is all the story that there is, "does it die?" is about the spell that it names."""
+        claimed = self.story.claims[-1].outcome if self.story.claims and not self.story.beats else None
+        if not (isinstance(claimed, f.Outcome) and claimed.source and about.subject) or about.source:
+            return about
+        subject = claimed.subject if about.subject.kind == "pronoun" else about.subject
+        return replace(about, subject=subject, source=claimed.source)
 
     def _give(self, keywords: Sequence[str]) -> None:
         """ "Does hexproof stop that?" is about the one creature that could have it."""
@@ -922,15 +1028,11 @@ def _choose_modes(play: Play, said: Mention) -> bool:
     return True
 
 
-def _is_left_over(card: Card) -> bool:
-    """A spell that the story names has to be cast, be acted on, or be said to be somewhere."""
-    named = card.is_spell and card.name and not (card.used or card.placed or card.status.get("held"))
-    return bool(named or card.status.get("cast_so")) and not card.played
-
-
 def _gives_way(intention: f.Frame, question: f.Frame) -> bool:
     """Whether "I want to attack with it" is only the reason for the question that follows."""
     about = question.about if isinstance(question, f.Question) and question.kind == "may" else None
+    if isinstance(question, f.Question) and question.kind == "priority":
+        return True
     return isinstance(about, f.Action) and about.actor == getattr(intention, "actor", None)
 
 
@@ -938,7 +1040,7 @@ def _main_question(message: Message, questions: list[int]) -> int:
     """The last, unless that only offers an answer to the one before: "how much is it? 4?"."""
     last = message[questions[-1]]
     assert isinstance(last, f.Question)
-    vague = (last.about is None and last.kind in ("what", "may", "works")) or last.joint == "or"
+    vague = (last.about is None and last.kind in ("what", "may", "works", "echo")) or last.joint == "or"
     before = message[questions[-2]] if len(questions) > 1 else None
     vague |= isinstance(before, f.Question) and (before.kind, last.kind, last.joint) == (
         "value",

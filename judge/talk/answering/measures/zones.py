@@ -155,6 +155,12 @@ def gives_up(ledger: Ledger, query: Query) -> Finding:
 def control(ledger: Ledger, query: Query) -> Finding:
     def find(_: Query, party: Party) -> Finding:
         views = [each for each in ledger.stage.views(party) if each.zone in ("battlefield", "phased_out")]
+        if isinstance(party, Card) and party.zone in (
+            "library",
+            "graveyard",
+            "exile",
+        ):  # To get it is enough.
+            views += [each for each in ledger.stage.views(party) if each.zone == "hand"]
         return Finding(
             bool(views) and all(each.controller in query.subjects for each in views),
             controller(ledger, party),
