@@ -109,7 +109,7 @@ def rearrange(stepper: Stepper, scenario: Scenario, change: Change, latecomers: 
     if not all(_no_stamp_since(game, latecomers.get(obj, [])) for obj in leaving):
         return False
     others = [obj for obj in (*before, *_objects(game)) if obj not in leaving]
-    if not all(map(_is_quiet, others)) or not _are_blind(script, others):
+    if not all(_is_quiet(obj, game) for obj in others) or not _are_blind(script, others):
         return False
     twin = Magic(scenario.setup)
     after = _objects(twin)
@@ -195,16 +195,23 @@ def _is_aimed(kit: Kit, verb: str, written: int, modes: tuple[int, ...]) -> bool
     return True
 
 
-def _is_quiet(obj: Obj) -> bool:
-    """Whether what it does without being used concerns only what it is given."""
-    return obj.card.layout == "normal" and obj.zone != "command" and _works_quietly(obj.base_kit)
+def _is_quiet(obj: Obj, game: Magic) -> bool:
+    """Whether what it has done without being used concerned only what it was given."""
+    if obj.card.layout != "normal" or obj.zone == "command":
+        return False
+    return all(
+        isinstance(each, Triggered) and _lay_idle(each, obj, game) for each in _far_reaching(obj.base_kit)
+    )
 
 
 @lru_cache(maxsize=1024)
-def _works_quietly(kit: Kit) -> bool:
+def _far_reaching(kit: Kit) -> tuple[Ability, ...]:
+    """Of the abilities that no step announces, those that could look for a permanent."""
     unasked = (each for each in kit.all if not isinstance(each, Spell | Activated))
-    return all(
-        _is_local(each) and not any(isinstance(part, refs.Target) for part in walk(each)) for each in unasked
+    return tuple(
+        each
+        for each in unasked
+        if not _is_local(each) or any(isinstance(part, refs.Target) for part in walk(each))
     )
 
 
@@ -247,7 +254,7 @@ def _stood_by(permanents: Sequence[Obj], game: Magic, script: Sequence[Step], ot
             return False
         if _has_a_namesake(obj, permanents, others):
             return False
-        if not all(_lay_idle(ability, game) for ability in obj.base_kit.all):
+        if not all(_lay_idle(ability, obj, game) for ability in obj.base_kit.all):
             return False
     return True
 
@@ -260,12 +267,12 @@ def _has_a_namesake(obj: Obj, permanents: Sequence[Obj], others: Sequence[Obj]) 
     return any(each.id or "Land" not in obj.base.types for each in alike if each in others)
 
 
-def _lay_idle(ability: Ability, game: Magic) -> bool:
+def _lay_idle(ability: Ability, obj: Obj, game: Magic) -> bool:
     if not isinstance(ability, Triggered):
         return isinstance(ability, Activated) or (isinstance(ability, Keyword) and ability.name in _KEYWORDS)
     if any(event.ruling and event.ruling.refused for event in game.journal.events):
         return False  # To explain a refusal, the referee tries what might have happened.
-    return not any(_may_have_happened(on, game) for on in ability.on)
+    return not any(_may_have_happened(on, obj, game) for on in ability.on)
 
 
 def _past(game: Magic) -> Iterator[Happening]:
@@ -275,14 +282,13 @@ def _past(game: Magic) -> Iterator[Happening]:
         page = page.earlier
 
 
-def _may_have_happened(on: On, game: Magic) -> bool:
-    if on.kind not in _EVENTS:
-        return True
-    return on.subject != refs.ITSELF and any(
+def _may_have_happened(on: On, obj: Obj, game: Magic) -> bool:
+    return on.kind not in _EVENTS or any(
         on.kind == past.kind
         and on.detail in (None, past.detail)
         and on.origin in (None, past.origin)
         and on.destination in (None, past.destination)
+        and (on.subject != refs.ITSELF or getattr(past.subject, "card", obj.card) == obj.card)
         for past in _past(game)
     )
 

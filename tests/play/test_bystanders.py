@@ -94,6 +94,13 @@ def test_where_it_could_matter_the_call_is_played_again(earlier, line):
     assert not is_kept(Call(LONG + earlier), line)
 
 
+def test_a_trigger_with_a_target_is_in_the_way_only_once_it_has_triggered():
+    call = Call("Bob has Blood Artist" + LONG)
+    assert is_kept(call, "Ann has Grizzly Bears")
+    call.say("Ann casts Shock on Grizzly Bears\nit resolves\nAnn")
+    assert not is_kept(call, "Ann has a 1/3")
+
+
 def test_a_later_shuffle_comes_out_as_in_the_saved_scenario():
     call = Call("Ann has Forest on top\nAnn has Shock in library\nAnn has Island in library\n" + LONG)
     assert is_kept(call, "Bob has Grizzly Bears")
