@@ -1,29 +1,31 @@
 """Prints the ratios of docs/speed.md, from interleaved runs.
 
-    python benchmark/run.py [--cards AtomicCards.json.gz] [--batch FOLDER]
+    python benchmark/run.py [--cards AtomicCards.json.gz] [--batch FOLDER] [--calls FILE]
 
-It measures the `judge` that this Python has installed, on Linux or macOS. Rows that need the card data or
-a folder of scenarios are left out without them.
+It measures the `judge` that this Python has installed, on Linux or macOS. Rows that need the card data,
+a folder of scenarios or a file of calls are left out without them.
 """
 
 from __future__ import annotations
 
 import argparse
-import gc
-import io
 import json
 import os
 import runpy
+import site
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 JUDGE = [sys.executable, "-m", "judge"]
 FLOOR = [sys.executable, "-c", "import typer, ruamel.yaml, rich.console"]
+LINES = [sys.executable, str(Path(__file__).with_name("lines.py"))]
+MANY_LINES = 50
 PLAIN_LOAD = """
 import pathlib, sys
 from ruamel.yaml import YAML
@@ -46,6 +48,15 @@ ROUND = [
     "the stack resolves",
     "Bob claims Ann has 20 life",
 ]
+BYSTANDERS = [
+    *(f"Bob has a 1/{size}" for size in range(1, 5)),
+    "undo",
+    "Ann has Grizzly Bears and two Islands",
+    "Bob has Blood Artist",
+    "Ann casts Shock on Drudge Skeletons",
+]
+TAKING_PART = ["Bob has Thalia, Guardian of Thraben", "Ann has Muraganda Petroglyphs", "Bob has a 2/2"]
+"""Permanents that change the game, and one that another could change: the whole call is played again."""
 STORY = [
     "I attack with Savannah Lions and he blocks with his 3/3",
     "I cast Giant Growth on the Lions",
@@ -58,6 +69,7 @@ STORY = [
 
 class Cost(NamedTuple):
     seconds: float
+    cpu: float
     megabytes: float
 
 
@@ -70,16 +82,22 @@ def once(command: list[str], expected: tuple[int, ...] = (0, 1, 3), **variables:
     seconds = time.perf_counter() - start
     if os.waitstatus_to_exitcode(status) not in expected:
         sys.exit(f"failed: {command[:6]}")
-    return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, megabytes)
+
+
+def middle(costs: Iterable[Cost]) -> Cost:
+    return Cost(*map(median, zip(*costs, strict=True)))
 
 
 def compare(name: str, work: list[str], against: list[str], goal: str, runs: int, **variables: str) -> None:
     if runs > 1:
         once(work)  # so that the bytecode and the files are cached
     pairs = [(once(work, **variables), once(against)) for _ in range(runs)]
-    mine, base = (Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*pairs, strict=True))
+    mine, base = map(middle, zip(*pairs, strict=True))
     print(
         f"{name:<28}{mine.seconds / base.seconds:5.2f}× time ({mine.seconds:.3f} s / {base.seconds:.3f} s), "
+        f"{mine.cpu / base.cpu:.2f}× CPU, "
         f"{mine.megabytes / base.megabytes:.2f}× memory ({mine.megabytes:.0f} MB); goal {goal}",
         flush=True,
     )
@@ -107,50 +125,50 @@ def quake(permanents: int) -> dict[str, object]:
     }
 
 
-def lines_of_play(name: str, earlier: list[str], timed: list[str], floor: float, calls: int = 1) -> None:
-    """In this process: the median and the slowest of the lines that are typed after the `earlier` ones."""
-    from rich.console import Console
-
-    from judge.play import opening
-    from judge.play.screen import Screen
-    from judge.play.session import Session
-    from judge.render.catalogue import Catalogue
-    from judge.render.page import Page
-
-    runs = []
-    for _ in range(calls):
-        screen = Screen(Page(Console(file=io.StringIO())), Catalogue())
-        session, times = Session(opening.empty("magic", ("Player", "Opponent")), screen), []
-        session.begin()
-        for line in earlier + timed:
-            start = time.perf_counter()
-            session.take(line)
-            times.append(time.perf_counter() - start)
-        call = session.call
-        if (
-            call.refused
-            or len(call.messages) < len(times)
-            or (call.reply and call.reply.outcome != "answered")
-        ):
+def lines_of_play(name: str, calls: list[list[str]], earlier: int = 0, strict: bool = True) -> None:
+    """Each line after the `earlier` ones, at its median over three fresh processes."""
+    runs, floors = [], []
+    for _ in range(3):
+        floors += [once(FLOOR) for _ in range(3)]
+        ended = subprocess.run(LINES, input=json.dumps(calls), stdout=subprocess.PIPE, text=True, check=True)
+        lines = json.loads(ended.stdout)
+        if strict and not all(followed for _, _, followed in lines):
             sys.exit(f"failed: judge play did not follow a line of {name.strip()!r}")
-        runs.append(times[len(earlier) :])
-    each = [median(times) for times in zip(*runs, strict=True)]
-    print(
-        f"{name:<28}{median(each) / floor:5.2f}× time ({median(each):.3f} s / {floor:.3f} s), "
-        f"at worst {max(each) / floor:.2f}×; goal 0.5×"
-    )
+        runs.append(lines[earlier:])
+    floor, parts = middle(floors), []
+    for clock, place, base in (("time", 0, floor.seconds), ("CPU", 1, floor.cpu)):
+        each = sorted(median(run[place] for run in line) / base for line in zip(*runs, strict=True))
+        parts.append(f"{median(each):5.2f}× {clock}, at worst {each[-1]:.2f}×")
+        if len(each) >= MANY_LINES:
+            within = sum(ratio <= 0.5 for ratio in each) / len(each)
+            parts[-1] += (
+                f", 9 in 10 under {each[len(each) * 9 // 10]:.2f}×, {within:.0%} of {len(each)} at the goal"
+            )
+    print(f"{name:<28}{';'.join(parts)}; goal 0.5×", flush=True)
 
 
-def table_calls(with_cards: bool) -> None:
+def table_calls(with_cards: bool, stories: list[list[str]]) -> None:
     """A call holds at most 200 messages, so the longest here ends just short of that."""
-    gc.set_threshold(200_000)  # as `judge` does
-    floor = median(once(FLOOR).seconds for _ in range(9))
-    permanents = [f"Bob has a 1/{size}" for size in range(1, 10)]
-    lines_of_play("one more line after 180", ROUND * 45, ["Bob casts Shock on Ann", "it resolves"] * 9, floor)
-    lines_of_play("  that adds a permanent", ROUND * 45, permanents, floor)
-    lines_of_play("  the same after 20", ROUND * 5, permanents, floor)
+
+    def after(name: str, earlier: list[str], timed: list[str]) -> None:
+        lines_of_play(name, [earlier + timed], len(earlier))
+
+    after("one more line after 180", ROUND * 45, ["Bob casts Shock on Ann", "it resolves"] * 9)
+    after("  that adds a permanent", ROUND * 45, BYSTANDERS)
+    after("  that plays it again", ROUND * 45, TAKING_PART)
+    after("  the same after 20", ROUND * 5, TAKING_PART)
     if with_cards:
-        lines_of_play("a line of a story", [], STORY, floor, calls=5)
+        lines_of_play("a line of a story", [STORY])
+    if with_cards and stories:
+        lines_of_play("  of any in the file", stories, strict=False)
+
+
+def stories_in(file: str) -> list[list[str]]:
+    """All of an ordinary length, whether the judge follows them or not."""
+    from ruamel.yaml import YAML
+
+    calls = (each["lines"] for each in YAML(typ="safe").load_all(Path(file)))
+    return [lines for lines in calls if len(lines) <= len(STORY)]
 
 
 def refusals(folder: str) -> None:
@@ -159,7 +177,7 @@ def refusals(folder: str) -> None:
     for text in files.values():
         path.write_text(text)
         costs.append(once([*JUDGE, "run", str(path)], expected=(2,)))
-    seconds, megabytes = map(max, zip(*costs, strict=True))
+    seconds, _, megabytes = map(max, zip(*costs, strict=True))
     print(f"{'an oversized file':<28}at worst {seconds:.2f} s and {megabytes:.0f} MB; goal 2 s, 1 GB")
 
 
@@ -167,10 +185,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--cards", help="card data to import, gzipped")
     parser.add_argument("--batch", help="a folder of scenarios on real cards")
+    parser.add_argument("--calls", help="a YAML file of table calls, each a document with its `lines`")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ["JUDGE_HOME"] = scratch
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        # The store is found as a user's is, which `JUDGE_HOME` would spare the judge.
+        os.environ.setdefault("PYTHONUSERBASE", site.getuserbase())
+        os.environ["HOME"] = os.environ["XDG_DATA_HOME"] = scratch
+        for name in ("JUDGE_HOME", "JUDGE_MODEL", "PYTHONDONTWRITEBYTECODE"):
+            os.environ.pop(name, None)
 
         def run(name: str, scenario: dict[str, object]) -> list[str]:
             path = Path(scratch, f"{name}.yaml")
@@ -188,8 +210,9 @@ def main() -> None:
             )
             compare("a two-card dispute", run("dispute", DISPUTE), FLOOR, "2×, 80 MB", 15)
             compare("  as JSON", [*run("dispute", DISPUTE), "--format", "json"], FLOOR, "2×, 80 MB", 15)
-            compare("a whole judge ask", [*JUDGE, "ask", CALL], FLOOR, "3×, 100 MB", 15)
-            compare("  in French", [*JUDGE, "ask", CALL_IN_FRENCH], FLOOR, "3×, 100 MB", 15)
+            for name, call in (("a whole judge ask", CALL), ("  in French", CALL_IN_FRENCH)):
+                once(asking := [*JUDGE, "ask", call], expected=(0,))
+                compare(name, asking, FLOOR, "3×, 100 MB", 31)
         if options.cards and options.batch:
             batch = [*JUDGE, "run", "--format", "json", options.batch]
             compare("the batch", batch, [sys.executable, "-c", PLAIN_LOAD, options.batch], "5×", 3)
@@ -198,7 +221,7 @@ def main() -> None:
             "ten times the permanents", run("wide", sized(2, 1000)), run("narrow", sized(2, 100)), "12×", 3
         )
         compare("  all dealt damage", run("many", quake(1000)), run("few", quake(100)), "12×", 3)
-        table_calls(bool(options.cards))
+        table_calls(bool(options.cards), stories_in(options.calls) if options.calls else [])
         refusals(scratch)
 
 
