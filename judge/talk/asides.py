@@ -31,6 +31,7 @@ _HERE_AND_NOW = frozenset({
     "battlefield", "turn=long", "turn=last", "turn=past", "order=now", "mine", "theirs", "he:m", "he:f",
     "he:n", "be", "have", "do", "pause", "while",
 })  # fmt: skip
+_WISHED_FOR = ("det", "whose", "number", "subtype", "noun", "size", "chatter", "filler", "unit", "keyword")
 _NO = ("no", "nothing", "nobody")
 Path = list[tuple[str, Any]]
 
@@ -100,6 +101,15 @@ def _is_a_repeat(word: Senses) -> bool:
 def is_idle(senses: Sequence[Senses], start: int, end: int) -> bool:
     """Whether each of its words can be small talk."""
     return all(here.keys() & {"chatter", "deck", "format", "filler", "comma"} for here in senses[start:end])
+
+
+def is_a_gesture(senses: Sequence[Senses], start: int, end: int) -> bool:
+    """ "He reaches for a Treasure token" says what he hopes for, and nothing of the game."""
+    at = next((at for at in range(start, end) if "gesture" in senses[at]), None)
+    if at is None or _path(senses, start, at, _is_small) is None:
+        return False
+    after = senses[at]["gesture"][0].end
+    return _path(senses, after, end, lambda label, _: label in _WISHED_FOR) is not None
 
 
 def is_a_heading(senses: Sequence[Senses], start: int, end: int) -> bool:
@@ -176,6 +186,12 @@ def remark(senses: Sequence[Senses], start: int, end: int) -> Aside | None:
     denial = next((at for at, (label, value) in enumerate(path) if label == "not" or value in _NO), 0)
     acts = any(label == "verb" and not _is_small(label, value) for label, value in path[:denial])
     if pointing or acts or (cards and any(label == "verb" for label, _ in path) and denies):
+        return None
+    if (
+        not denies
+        and not any(label in (*_CHECKED, "chatter", "deck") for label, _ in path)
+        and any(label in ("aux", "verb") for label, _ in path)
+    ):
         return None
     said = (value if label == "keyword" else value[0] for label, value in path if label in _CHECKED[1:])
     return Aside(cards=cards, words=tuple(said), denies=denies)

@@ -164,6 +164,8 @@ class Cutter:
             if loose or unknown or (self.asks and any("wh" in each for each in self.senses[start:end])):
                 continue
             by = self._player(body)
+            if asides.is_a_gesture(self.senses, body, end):
+                yield end, CLAUSE + length, [Chatter(text=text, by=by)]
             if not self._is_worded_as_a_question(body, end) and (there := self._presence(body, end)):
                 there = replace(there, text=text, joint=joint)
                 yield end, UNCLEAR // 3 + 3 * length, [*self._table(start, end), there]
@@ -224,8 +226,11 @@ class Cutter:
                 weaker = each.value == "pause" or (
                     each.value in ("and", "but", "so") and joint not in ("", "pause")
                 )
+                asks_who = self.asks and at > start and self.words[at].text == "who"
                 if each.value in ("which", "or") and (
-                    not start or any(one.end > at + 1 for one in self.senses[at].get("wh", ()))
+                    (asks_who and not any("comma" in here for here in self.senses[at:]))
+                    or not start
+                    or any(one.end > at + 1 for one in self.senses[at].get("wh", ()))
                 ):
                     continue
                 if joint not in _SUBORDINATE or (joint in ("if", "because") and each.value != "which"):

@@ -194,11 +194,7 @@ class Answering:
             if query.measure in _OF_THE_LAST_ACTION or query.detail == "latest" or told_before
             else self.clock.turn_began
         )
-        if (
-            not director.acting.done
-            and not self.stage.draft.lines
-            and query.measure not in ("size", "traits", "total", "count", "zone", "control")
-        ):
+        if not director.acting.done and not self.stage.draft.lines and not self._is_of_the_position(query):
             raise Impossible(say("talk.nothing_happened"))
         ledger = Ledger(self.stage, since)
         if question.kind in ("whether", "may", "works", "why", "must"):
@@ -220,6 +216,18 @@ class Answering:
         value = None if question.kind == "why" else found.value
         head = [] if value is None else [_head(value, query)]
         return Answer(value, (*head, *grounds.text), grounds.rules, found.value)
+
+    def _is_of_the_position(self, query: Query) -> bool:
+        """Whether it can be asked with nothing done: a player's total only if the story gives one."""
+        totals = self.director.story.totals
+        if (
+            query.subjects
+            and all(isinstance(each, str) for each in query.subjects)
+            and query.measure != "count"
+        ):
+            lost = any(each.get("life", 1) <= 0 for each in totals.values())
+            return query.measure == "control" or (any(totals.values()) if query.measure == "total" else lost)
+        return query.measure in ("size", "traits", "total", "count", "zone", "control")
 
     def _in_the_end(self, ledger: Ledger, query: Query) -> Finding:
         """Whether a thing comes back, or is kept, is a question about the end of the turn too."""

@@ -10,7 +10,7 @@ from judge.talk.clause import Clause
 from judge.talk.frames import Chatter, Choice, Deed, Flow, Frame, Standing, Total
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, by_player, is_asking, is_vague
 from judge.talk.grammar.nouns import attaches, card
-from judge.talk.phrases import IT, ME, Amount, Mention
+from judge.talk.phrases import FOE, IT, ME, Amount, Mention
 
 FRAMERS = Framers()
 EFFECTS = (
@@ -56,8 +56,13 @@ def details(clause: Clause, deed: Deed) -> Deed | None:
         clause.preps.append(("with", lands))
     place = clause.place("from")
     targets = deed.targets or clause.thing(*_AIMING) or _dative(clause)
+    if targets and targets.owner and clause.dative and clause.dative.word == "me_object":
+        clause.dative = None
     if targets and (targets is IT or targets.word == "face") and (whom := _dative(clause)):
         targets = whom if targets is IT else replace(whom, det="face")
+    answered = clause.when.to
+    if targets and answered and answered.is_spell and deed.card and deed.card.card and not deed.card.is_spell:
+        clause.when, targets = replace(clause.when, to=answered.having(("aimed", targets))), None
     clause.thing("instead")
     if state := clause.state("tapped", "untapped") if deed.verb == "play" else "":
         hows.append(("entering", state))
@@ -168,6 +173,9 @@ def pays_for(clause: Clause) -> Frame | None:
 def with_card(clause: Clause) -> Frame | list[Frame] | None:
     verb, _, way = clause.concept.partition(":")
     thing = clause.object(player=False) or (clause.thing("with") if verb == "use" else None)
+    participle = (verb == "cast" and clause.past) or "x" in clause.hows
+    if thing is None and clause.subject and clause.subject.card and participle:  # "Snapcaster flashed in"
+        thing, clause.subject = clause.subject, None
     if not by_player(clause):
         if not (thing and thing.word == "ability" and verb in ("use", "activate")):
             return None
@@ -227,6 +235,8 @@ def with_card(clause: Clause) -> Frame | list[Frame] | None:
         return [gift, Flow(verb="resolve_all"), cast] if cast and not helper.trait("zone") else None
     hows = (("kicker", True),) if way == "kicker" else (("way", way),) if way else ()
     clause.place("in", "on", "into") if verb == "play" else None
+    if clause.subject and clause.subject.word == "you" and clause.dative:  # "On me fait Foudre"
+        clause.subject = FOE
     deed = Deed(verb="cast" if way else verb, actor=clause.subject, card=thing, hows=hows)
     return details(clause, deed)
 
@@ -264,7 +274,10 @@ def suffers(clause: Clause) -> Frame | None:
     )
     if clause.subject is None or is_asking(clause) or not (clause.objects and clause.objects[0].is_spell):
         return None
-    if clause.objects[0].owner and clause.subject.card and clause.concept == "take":  # "His Bat took my Bolt"
+    jailer = (
+        clause.subject.card and clause.objects[0].owner and clause.subject.owner != clause.objects[0].owner
+    )
+    if jailer and clause.concept == "take":  # "His Bat took my Bolt"
         card = clause.objects.pop(0).having(("zone", "hand"))
         return Deed(verb="cast", card=clause.subject, targets=card, effect="exile")
     if clause.concept == "get" and clause.subject.may_be_player:
@@ -356,14 +369,17 @@ def fetches_with(clause: Clause) -> Frame | None:
 
 @FRAMERS.of("respond")
 def responds(clause: Clause) -> Frame | None:
-    if not by_player(clause):
+    if not by_player(clause) or (clause.subject and clause.subject.word == "nobody"):
         return None
     to = clause.thing("to", player=False)
     thing = clause.thing("with", "by", player=False) or clause.object(player=False)
     clause.when = replace(clause.when, order="response", to=None if is_vague(to) else to)
     if thing is None and clause.negated and not clause.aux & {"can"}:
         return None
-    return details(clause, Deed(verb="use", actor=clause.subject, card=thing))
+    deed = details(clause, Deed(verb="use", actor=clause.subject, card=thing))
+    if deed and thing and not to and clause.objects and clause.objects[0].is_spell:  # "I answer X with Y"
+        clause.when = replace(clause.when, to=clause.objects.pop(0))
+    return deed
 
 
 @FRAMERS.of("ultimate", "plus", "minus")

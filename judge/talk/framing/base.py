@@ -81,6 +81,8 @@ def circumstances(clause: Clause) -> Iterator[Frame]:
     if holder and (start := _starting_life(clause)):
         yield Total(subject=holder, amount=start, past=True, joint="with")
     while amount := clause.amount_after(("with",), "mana", "life", "poison"):
+        if amount.number is None and amount.owner and amount.owner.may_be_thing:
+            clause.preps.append(("from", amount))  # Whose mana it is may matter.
         if amount.number is None:
             continue
         yield Total(

@@ -41,6 +41,8 @@ def attacks(clause: Clause) -> Frame | None:
         return None
     defender = clause.object() or clause.thing("at", "into", "on", "to") or clause.dative
     clause.dative, actor = None, clause.subject
+    if defender and defender.word == "blocker":
+        return None
     if actor and not actor.is_player and (not attackers or not actor.may_be_player):
         if attackers:
             clause.preps.append(("with", attackers))
@@ -122,7 +124,11 @@ def throws_in_front(clause: Clause) -> Frame | None:
 @FRAMERS.of("let_through")
 def lets_through(clause: Clause) -> Frame | None:
     attacker = clause.object(player=False)
-    return Block(attacker=attacker, negated=True) if attacker and by_player(clause) else None
+    return (
+        Block(actor=clause.subject, attacker=attacker, negated=True)
+        if attacker and by_player(clause)
+        else None
+    )
 
 
 @FRAMERS.of("block")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from judge.talk.clause import Clause
 from judge.talk.frames import Cause, Chatter, Claim, Deed, Flow, Frame, Holding, Moment, Table
 from judge.talk.framing.base import Framers, by_player, is_asking
@@ -32,6 +34,7 @@ def does_nothing(clause: Clause) -> Frame | None:
     )
     if not (clause.negated or nothing or (clause.subject and clause.subject.word == "nobody")):
         return None
+    clause.when = replace(clause.when, order="", to=None) if clause.thing("to", player=False) else clause.when
     clause.negated = False
     return Flow(verb="resolve") if clause.concept == "respond" else Chatter()
 

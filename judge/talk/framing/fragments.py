@@ -183,6 +183,7 @@ def players(clause: Clause) -> Frame | None:
             return None
         place = clause.place("in") if amount.unit == "cards" else None
         source = clause.thing("from", "of") if amount.unit == "commander_damage" else None
+        subject = subject or (place.whose if place else None)
         return Total(subject=subject, amount=amount, source=source, zone=place.zone if place else "")
     if subject is None and (types := clause.amount("types")):
         clause.place("in")

@@ -106,7 +106,7 @@ def makes_it_so(clause: Clause) -> Frame | None:
 @FRAMERS.of("make", "give")
 def makes_what_size(clause: Clause) -> Frame | list[Frame] | None:
     """ "Rancor on my Bears makes it what size", "ça donne quelle taille"."""
-    if clause.wh != "how_big":
+    if clause.wh != "how_big" and (clause.wh, [each.word for each in clause.objects]) != ("what", ["it"]):
         return None
     cause = None if is_vague(clause.subject) else clause.subject
     asked = _outcome(clause, "size", subject=clause.object(player=False))
@@ -119,6 +119,9 @@ def makes_what_size(clause: Clause) -> Frame | list[Frame] | None:
 def whose_it_is(clause: Clause) -> Frame | None:
     """ "Whose Bird is it?"."""
     thing = asked_thing(clause)
+    if clause.wh == "whose" and clause.subject and not clause.objects:
+        clause.wh = "who"
+        return _outcome(clause, "control", subject=None, other=clause.subject)
     if not (thing and thing.det == "whose" and clause.subject and clause.subject.kind == "pronoun"):
         return None
     clause.objects.clear()
@@ -208,9 +211,10 @@ def is_dead(clause: Clause) -> Frame | None:
         and (clause.verb or clause.asks)
         and clause.state("lethal")
     ):
+        for_me = ("for", ME) in clause.preps
         victim = clause.thing("on", "for", "at")
         clause.amount_after(("from",), "", "life")
-        if victim and victim.word == "me" and not clause.preps:
+        if victim and victim.word == "me" and not clause.preps and for_me:
             return None
         return (
             None if victim and victim.is_spell else _outcome(clause, "dies", subject=victim, detail="lethal")
@@ -260,6 +264,8 @@ def claims_a_victim(clause: Clause) -> Frame | None:
         return None
     if cause.card and not cause.is_spell and clause.concept != "get" and not is_asking(clause):
         return Deed(verb="cast", card=cause, targets=victim, effect="exile")
+    if cause.is_spell and clause.concept == "take" and not is_asking(clause):
+        return Deed(verb="use", card=cause, targets=victim, effect="steal")
     if not (cause.is_spell or (is_vague(cause) and clause.concept == "get")):
         return None
     return _outcome(clause, "leaves", subject=victim, source=None if is_vague(cause) else cause)
@@ -606,7 +612,7 @@ def gets(clause: Clause) -> Frame | None:
             value=_number(amount),
             source=source or _cause(clause),
         )
-    if verb in ("tap", "take", "enter"):
+    if verb in ("tap", "enter") or (verb == "take" and not any(key == "boost" for key, _ in clause.traits)):
         return None
     if traits := clause.take_traits():
         if subject and subject.is_player and traits[0][0] == "keyword":

@@ -190,7 +190,12 @@ def holding(clause: Clause) -> Frame | None:
         or things.word in ("trigger", "ability")
         or (clause.there and clause.subject)
         or (things.word in ("that", "one") and clause.idle)
-        or (clause.subject and not clause.subject.is_player and attaches(things) and clause.preps)
+        or (
+            clause.subject
+            and not clause.subject.is_player
+            and attaches(things)
+            and (clause.preps or things.owner)
+        )
     ):
         return None
     _timeless(clause)
@@ -219,6 +224,8 @@ def there_is(clause: Clause) -> Frame | None:
         return None
     subject, place, zone = clause.subject, clause.place("in", "on"), clause.other("zone")
     things = clause.object(player=False)
+    if subject and not things and place and (amount := clause.amount("counters", "loyalty", after=("with",))):
+        subject = subject.having(*amount_traits(amount))
     _timeless(clause)
     holder = (place.whose or clause.thing("for", player=True)) if place else zone[1] if zone else None
     where = place.zone if place else zone[0] if zone else ""
@@ -258,6 +265,8 @@ def standing(clause: Clause) -> Frame | None:
     if clause.concept in ("equip", "enchant"):
         return _attached(clause)
     if clause.subject is None and clause.objects and not clause.joint:
+        return None
+    if clause.subject and any(each.word in ("trigger", "ability") for each in clause.subject.members):
         return None
     if (
         not by_thing(clause)
@@ -321,7 +330,7 @@ def traits_said(clause: Clause) -> Traits:
             each for each in clause.preps if each[0] != "on" or getattr(each[1], "kind", "") != "pronoun"
         ]
     elif host := clause.thing("on", "to", player=False):
-        traits += (("host", host),)
+        traits += (("host" if host.word != "team" else "unknown", host),)
     elif (worn := clause.thing("under", player=False)) and worn.card:
         traits += (("wears" if attaches(worn) else "unknown", worn),)
     elif holder := clause.thing("to", "under", player=True):

@@ -229,6 +229,8 @@ def bare(noun: Mention) -> Mention | None:
 def determined(det: str, noun: Mention) -> Mention | None:
     if det == "a" and noun.word == "one":
         return None
+    if det == "both":
+        return replace(noun, det="all", count=2, plural=True)
     return None if det in ("a", "no", "many") and _is_indefinite_part(noun) else replace(noun, det=det)
 
 
@@ -246,6 +248,8 @@ def the_counted(det: str, count: int, noun: Mention) -> Mention | None:
 
 @rule("single", "[<det>] <owner> [<number>] <nominal>")
 def owned(det: str | None, owner: Mention, count: int | None, noun: Mention) -> Mention | None:
+    if det == "both":
+        det, count = "all", 2
     if det not in (None, "all"):
         return None
     if owner.word == "it":
@@ -346,6 +350,8 @@ def apposed(first: Mention, second: Mention) -> Mention | None:
         and first.det == "the"
     ):
         return second
+    if first.card and second.word in ("permanent", "creature") and "only" in second.every("quality"):
+        return replace(first, owner=first.owner or second.owner)
     if first.card and second.word == "commander":
         first, second = second, first
     if first.card and second.trait("size") and second.det in ("", "a") and not second.word:
@@ -382,6 +388,11 @@ def player_at(thing: Mention, amount: Amount) -> Mention | None:
     if thing.is_player:
         return thing.having(("total", amount))
     return thing.having(("counters", ("", amount.number))) if not amount.unit else None
+
+
+@rule("thing", "<player> prep:at <amount>", "<player> prep:to <amount>", cost=7)
+def player_at_life(player: Mention, amount: Amount) -> Mention | None:
+    return player_at(player, amount) if amount.unit == "life" and amount.number is not None else None
 
 
 @rule("thing", "<thing> prep:without <keyword>")
@@ -619,9 +630,12 @@ same("things", "<thing>")
 def listed(first: Mention, last: Mention) -> Mention | None:
     if last.trait("loyalty") is not None:
         return None
+    if first.card and (first.det, first.count) == ("all", 2):  # "Both X and Y"
+        first = replace(first, det="", count=None, plural=False)
     members = (*first.members, last)
     if any(
-        each.word.startswith("he:") or (each.det == "all" and each.word == "trigger") for each in members
+        each.word.startswith("he:") or (each.det in ("all", "no") and each.word == "trigger")
+        for each in members
     ) or (last == ME and (ME in first.members or not first.is_player)):
         return None
     return Mention(kind="list", parts=members)
@@ -630,7 +644,8 @@ def listed(first: Mention, last: Mention) -> Mention | None:
 @rule("series", "<thing> comma <thing>", "<series> comma <thing>", cost=1)
 def enumerated(first: Mention, last: Mention) -> Mention | None:
     members = (*first.members, last)
-    alike = len({each.is_player for each in members}) == 1 and all(each.kind != "pronoun" for each in members)
+    alike = len({each.is_player for each in members}) == 1
+    alike &= all(each.kind != "pronoun" and each.det != "no" for each in members)
     return Mention(kind="list", parts=members) if alike else None
 
 

@@ -66,6 +66,11 @@ def while_waiting(thing: Mention, _: str | None, place: Place) -> When | None:
     return response(thing) if place.zone == "stack" else None
 
 
+@rule("time", "prep:before [<det>|<whose>] <step>")
+def before_combat(_: str | None, step: str) -> When | None:
+    return When(step="precombat_main") if step == "combat" else None
+
+
 @rule("time", "prep:after <thing>", cost=2)
 def after(thing: Mention) -> When | None:
     return When(order="after", to=thing) if thing.card or thing.word == "trigger" else None

@@ -196,6 +196,12 @@ class Director:
             clock.finish()
             if not holds():
                 raise self._conflict(told)
+        elif (
+            query.measure == "makes"
+            and query.sort
+            and not any(each.profile.tokens for each in self.story.cards)
+        ):
+            self._bring_about(told, Impossible(say("talk.nothing_makes")))
         elif self._is_news(query) and not clock.run_until(holds) and not self._held_all_along(query):
             conflict = self._conflict(told)
             stage.back_to(before)

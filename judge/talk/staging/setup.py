@@ -10,7 +10,7 @@ from judge.scenario.data import to_pairs
 from judge.scenario.stand_ins import stand_in
 from judge.talk.draft import Data, Head
 from judge.talk.guesses import Guesses
-from judge.talk.story import Act, Attacks, Card, GoOn, Play, Sketch, Story
+from judge.talk.story import Act, Attacks, Card, GoOn, Play, Query, Sketch, Story, Time, Told
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 SIZES = ((2, 2), (1, 1), (7, 7))
@@ -222,6 +222,9 @@ class Layout:
         ]
         start: Data = {key: story.start[key] for key in ("turn", "step", "first_turn") if key in story.start}
         start["player"] = story.start.get("player") or self._active(timed)
+        if not story.start and (holder := self._awaits_upkeep()):
+            before = story.players[story.players.index(holder) - 1]
+            return {"player": before, "step": "end"}
         first = timed[0].time if timed else None
         if (
             first
@@ -231,6 +234,15 @@ class Layout:
         ):
             start["step"] = first.step
         return start
+
+    def _awaits_upkeep(self) -> str:
+        """Whose upkeep the story opens with, if it opens with a trigger of that step or of the draw."""
+        match self.story.beats:
+            case [Told(query=Query(measure="triggers", subjects=[Card() as card])), *_]:
+                return card.holder if any("upkeep" in each.on for each in card.profile.powers) else ""
+            case [GoOn(verb="time", time=Time(step="draw", turn="", whose=whose)), *_]:
+                return whose
+        return ""
 
     def _active(self, timed: list[Act | GoOn]) -> str:
         """Whoever does first what only the active player can, unless something says otherwise before."""

@@ -70,8 +70,11 @@ def aim(scene: Scene, play: Play, profile: Profile, deed: Deed, hows: dict[str, 
         and all(each.kinds == {"player"} for each in aims)
     ):
         play.targets = [each.controller for each in targets[:1] if isinstance(each, Card)]
+        picks = bool(power and "discard" in power.effects)
+        for card in (each for each in targets if isinstance(each, Card) and picks and not each.placed):
+            card.zone, card.used = "hand", True
         return [
-            Hint(player=each.controller, reply=[each], needed=False)
+            Hint(player=play.player if picks else each.controller, reply=[each], needed=False)
             for each in targets
             if isinstance(each, Card)
         ]
@@ -196,7 +199,9 @@ def _on_the_stack(scene: Scene, party: Party, aim: Aim) -> Party:
     if aim.zone == "stack" and "spell" not in aim.kinds:
         party.zone = party.zone or "battlefield"
         return Ability(party)
-    if aim.zone == "stack" and not party.zone:
+    if aim.zone == "stack" and (
+        not party.zone or (party.zone == "hand" and not (party.placed or party.played))
+    ):
         party.zone, party.played = "command" if party.status.get("commander") else "hand", True
         party.supplied = not party.sketch and party.zone == "hand"
         spell = Play(

@@ -30,6 +30,7 @@ class Doing:
     def __init__(self, scene: Scene, deed: Deed, actor: str, asked: bool) -> None:
         self.scene, self.deed, self.actor, self.asked = scene, deed, actor, asked
         self.hows: dict[str, Any] = dict(deed.hows)
+        self._cast_what_is_answered()
         self.time = scene.time(deed.when)
         self.verb = deed.verb
 
@@ -45,6 +46,15 @@ class Doing:
             for mention in (deed.card or Mention(kind="pronoun", word="it")).members:
                 self._with_card(mention)
 
+    def _cast_what_is_answered(self) -> None:
+        """ "In response to my Ephemerate" tells that it was cast."""
+        scene, spell = self.scene, self.deed.when.to
+        if not (spell and spell.card and spell.is_spell) or self.deed.when.order != "response":
+            return
+        if not any(each.played and each.name in spell.card.names for each in scene.story.cards):
+            caster = scene.players(spell.owner)[0] if spell.owner else scene.seats.other_than(self.actor)
+            Doing(scene, Deed(verb="cast", card=spell), caster, False).take()
+
     def _repeat(self) -> None:
         last: Act | None = self.scene.latest(Act)
         if not isinstance(last, Play) or last.verb != "activate":
@@ -55,11 +65,13 @@ class Doing:
 
     def _with_card(self, mention: Mention) -> None:
         scene = self.scene
+        if self.verb == "again" and not mention.card and self.deed.card and self.deed.card.parts:
+            raise NotFollowed
         self.hows |= {
             value.removeprefix("way:") if value == "kicker" else "way": value.removeprefix("way:")
             for value in mention.every("how")
         }
-        self.deed = replace(self.deed, targets=self.deed.targets or mention.trait("aimed"))
+        self.deed = replace(self.deed, targets=mention.trait("aimed") or self.deed.targets)
         self.hows |= {"for": mention.trait("for")} if mention.trait("for") else {}
         if mention.det == "no" or (self.verb == "again" and "for_mana" in self.hows):
             raise NotFollowed
@@ -232,8 +244,10 @@ class Doing:
         anew = self.asked or self.hows.keys() & {"way", "again", "times"} or self.deed.zone or self.time.turn
         if not earlier or anew or mention.kind != "pronoun" or earlier.verb == "activate":
             return False
-        if self.deed.joint != "when" and not (
-            self.deed.joint == "and" and earlier is self.scene.story.beats[-1]
+        if (
+            self.deed.joint != "when"
+            and not self.deed.passive
+            and not (self.deed.joint == "and" and earlier is self.scene.story.beats[-1])
         ):
             return False
         earlier.details |= self._details(earlier, card.profile)
@@ -260,6 +274,7 @@ class Doing:
         lingers = any("enters" in each.on and each.effects & _LINGERING for each in profile.powers)
         if (
             self.time.turn in ("last", "long")
+            and (self.deed.past or self.time.turn == "last")
             and plain
             and not lingers
             and not card.played
@@ -655,6 +670,9 @@ class Doing:
         ]
         if deed.passive and not deed.actor and earlier and not self.asked and effect != "target":
             return  # "It was countered" recalls what has been told.
+        could = any(effect in each.profile.effects and not each.played for each in scene.story.cards)
+        if effect == "damage" and (could or scene.attackers()):
+            raise NotFollowed(say("talk.with_what"))
         if effect == "target" and any(each.name for each in scene.story.cards):
             raise NotFollowed(say("talk.with_what"))
         if effect == "counters" and amount and amount.number and not self.asked:
@@ -696,7 +714,7 @@ class Doing:
         power = Power(kind="spell", aims=(aim,), effects=frozenset({effect}))
         card = scene.new("", Role(self.actor, True), Profile(kinds=frozenset({"Instant"}), powers=(power,)))
         card.sketch, card.zone, card.played = (
-            Sketch("spell", kinds=["Instant"], text=text.format(kind=kind)),
+            Sketch("instant", kinds=["Instant"], text=text.format(kind=kind)),
             "hand",
             True,
         )
@@ -730,6 +748,7 @@ class Doing:
             raise NotFollowed
         last = plays[-1]
         unaimed = [each for each in plays[-3:] if each.player == last.player and each.is_unaimed]
+        unaimed = [each for each in unaimed if each.card.name] or unaimed
         for play in unaimed if mention.word in ("both", "everything") else unaimed[-1:]:
             scene.story.beats += aiming.aim(scene, play, play.card.profile, self.deed, self.hows)
         if last not in unaimed:

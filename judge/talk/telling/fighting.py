@@ -49,6 +49,8 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
     attackers = _attackers(scene, said, actor, asked)
     actor = actor if said.actor else attackers[0].controller
     defender = _attacked(scene, said.defender, actor, attackers, asked) if said.defender else None
+    if (amount := hows.get("for")) and amount.number and len(attackers) == 1 and attackers[0].sketch:
+        scene.describe(attackers[0], (("power", amount.number),) * (not attackers[0].sketch.size))
     for card in attackers:
         card.used = True
         card.sure = card.sure or bool(said.actor)

@@ -45,13 +45,16 @@ _PURPOSES |= {
 }
 
 
-def linked(frames: Sequence[Frame]) -> list[Frame]:
+def linked(frames: Sequence[Frame], before: Sequence[Frame] = ()) -> list[Frame]:
+    """`before` ends the message before, whose verb or noun the first of these may go on with."""
     found: list[Frame] = []
     for frame in frames:
+        if not found and before and isinstance(frame, Total):
+            frame = _elliptic(before[-1], frame)
         if isinstance(frame, Chatter) and frame.governs and frame.joint == "to":
             continue
         if isinstance(frame, Gap):
-            frame = _filled(found[-1] if found else frame, frame)
+            frame = _filled([frame, *before, *found][-1], frame)
         frame = _elliptic(found[-1], frame) if found else frame
         joined = _joined(found[-1], frame) if found else None
         last = found[-1] if found and not joined else None
@@ -76,6 +79,8 @@ def linked(frames: Sequence[Frame]) -> list[Frame]:
             and frame.joint in ("to", "by")
         ) and not isinstance(frame, Chatter):
             raise NotFollowed(text=frame.text)
+        if frame.joint == "without" and isinstance(frame, Deed) and isinstance(last, Deed):
+            continue
         if isinstance(last, Question) and last.asked and frame.joint == "without":
             if last.kind == "may" and isinstance(frame, Deed):
                 continue
@@ -92,6 +97,8 @@ def _filled(model: Frame, gap: Gap) -> Frame:
     match model, gap.prep, first:
         case Total(), "too", Mention():
             return replace(model, subject=first)
+        case Holding(), "too", Mention():
+            return replace(model, holder=first, things=replace(model.things, det="a", owner=None))
         case Total(), "from", Amount():
             return replace(model, amount=replace(model.amount, number=first.number), source=second)
         case Block(), "with", Mention():
@@ -277,9 +284,9 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
     if isinstance(first, Outcome) and first.measure == "cost" and second.joint == "to" and not first.other:
         return replace(first, doing=second) if isinstance(second, Deed | Attack | Block) else None
     if isinstance(first, Attack) and isinstance(second, Holding) and second.listed and first.attackers:
-        heading = first.attackers.kind == "described" and first.attackers.count == len(second.things.members)
+        counted = first.attackers.kind == "described" and first.attackers.count == len(second.things.members)
         members = (
-            *(() if heading and second.joint == "pause" else first.attackers.members),
+            *(() if counted and second.joint == "pause" else first.attackers.members),
             *second.things.members,
         )
         return replace(

@@ -10,7 +10,7 @@ from judge.record import say
 from judge.talk.frames import Attack, Block, Deed, Outcome
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import IT, Mention, When
-from judge.talk.story import Ability, Act, Attacks, Card, GoOn, Hint, Party, Play, Query, Time
+from judge.talk.story import Ability, Act, Attacks, Card, GoOn, Hint, Party, Play, Query, Sort, Time
 from judge.talk.telling import fighting, sketches
 from judge.talk.telling.deeds import Doing
 from judge.talk.telling.scene import Role, Scene
@@ -76,6 +76,12 @@ def _has_a_total(party: Party) -> bool:
     )
 
 
+def _takes_counters(party: Party) -> bool:
+    return isinstance(party, Card) and (
+        _is_mortal(party) or "counters" in party.status or party.profile.has_x
+    )
+
+
 def _acts(party: Party) -> bool:
     """Whether it can be what brings something about, as a card that only changes the rules cannot."""
     if not isinstance(party, Card) or party.is_spell or fighting.can_fight(party):
@@ -111,6 +117,14 @@ class Querying:
         spell = outcome.source if outcome.source and outcome.source.is_spell else None
         if outcome.measure in _DONE_BY and outcome.subject and outcome.subject.is_spell:
             spell = outcome.subject
+        if (
+            spell
+            and (aimed := spell.trait("aimed"))
+            and outcome.subject
+            and outcome.subject.kind == "pronoun"
+        ):
+            self.outcome = outcome = replace(outcome, subject=aimed, source=spell.without("aimed"))
+            spell = outcome.source
         for given in outcome.source.parts if outcome.source and self.asked else ():
             scene.parties(given, Role(self.usual, zone="battlefield" * (not given.is_spell)))
         self._reconsider()
@@ -315,6 +329,8 @@ class Querying:
         if subject.det in ("how_many", "which") and measure != "triggers" and subject.kind == "described":
             owner = scene.players(subject.owner)[0] if subject.owner else ""
             self.query.sort = sketches.sort_of(subject, owner)
+            if (measure, subject.word) == ("first", "spell"):
+                self.query.sort = Sort(frozenset({"spell"}))
             return []
         suits = _SUITS.get(measure, lambda _: True)
         if measure == "damage":
@@ -323,6 +339,8 @@ class Querying:
                 scene.note([last.card])
         elif measure == "total" and outcome.detail in ("", "loyalty"):
             suits = _has_a_total
+        elif outcome.detail in ("counters", "+1/+1") and any(map(_takes_counters, scene.story.cards)):
+            suits = _takes_counters
         elif measure == "dies" and subject.kind == "pronoun" and any(map(_is_mortal, scene.story.cards)):
             suits = _may_die
         elif measure == "moved" and outcome.detail in ("bin", "destroy", "sacrifice"):

@@ -161,6 +161,8 @@ def standing(scene: Scene, said: Standing, usual: str) -> None:
             key not in ("commander", "holder") for key, _ in said.traits
         ):
             card.zone = card.zone or ("hand" if card.is_spell else "battlefield")
+    if ("state", "tapped") in said.traits and said.subject.word == "land" and said.subject.plural:
+        _track(scene, cards[0].holder)
     scene.note(cards)
 
 
@@ -355,3 +357,22 @@ def fill_hands(scene: Scene, query: Query) -> None:
         held = [each for each in scene.story.cards if each.holder == player and each.zone == "hand"]
         if all(each.played for each in held):
             scene.story.totals.setdefault(player, {}).setdefault("hand", query.value + len(held))
+
+
+def give_auras_hosts(scene: Scene) -> None:
+    """If the story has no creature, it does not matter which one an Aura is on."""
+    cards = scene.story.cards
+    for aura in [each for each in cards if "Aura" in each.kinds and each.zone == "battlefield"]:
+        aims = [aim for power in aura.profile.powers[:1] for aim in power.aims]
+        creatures = [each for each in cards if "Creature" in each.kinds]
+        if (
+            "counters" in (creatures[0].status if creatures else ())
+            and aura.status.get("held")
+            and not aura.host
+        ):
+            aura.host = creatures[0]  # "It has two counters, plus a Rancor"
+        if aura.host or aura.played or creatures:
+            continue
+        if any("Creature" in each.kinds for each in aims):
+            holder = aura.holder if aura.profile.boon is not False else scene.seats.other_than(aura.holder)
+            aura.host = scene.stand_in(Mention(kind="described", word="creature"), Role(holder))

@@ -294,6 +294,12 @@ class Scene:
     def _described(self, mention: Mention, role: Role, taken: list[Party]) -> list[Card]:
         if mention.word == "copy" and (copies := self._copies()):
             return copies
+        if mention.word == "one" and mention.every("quality") == ["other"]:
+            return [
+                each
+                for each in self._pronoun(Mention(kind="pronoun", word="other"), role)
+                if isinstance(each, Card)
+            ]
         if mention.word in ("copy", "target") and mention.det != "a":
             return self._last_targets() if mention.word == "target" else self._no_such()
         definite = mention.det in ("the", "all", "some", "which") or (mention.det == "" and not role.fresh)

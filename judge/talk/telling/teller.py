@@ -51,7 +51,11 @@ def tell(messages: Sequence[Message], guide: Guide, names: tuple[str, str], gues
     said = [each for frame in told for each in mentions(frame)]
     seats = Seats([*([ME] if _opens_with_no_subject(messages) else []), *said], names, guesses)
     teller = Teller(Scene(guide, seats, guesses))
-    linked_up = [linked(message) for message in messages]
+    linked_up: list[list[f.Frame]] = []
+    for message in messages:
+        linked_up.append(linked(message, linked_up[-1] if linked_up else ()))
+    if linked_up and not any(is_asked(each) for message in linked_up for each in message):
+        linked_up[-1][-1:] = map(_as_asked, linked_up[-1][-1:])
     asking = [number for number, message in enumerate(linked_up) if any(map(is_asked, message))]
     for number, message in enumerate(linked_up):
         teller.take(
@@ -66,6 +70,11 @@ def tell(messages: Sequence[Message], guide: Guide, names: tuple[str, str], gues
 def _is_in_passing(frame: f.Holding) -> bool:
     """Whether "it" still means what it did before this clause."""
     return frame.joint in ("while", "because") or (frame.joint == "with" and frame.things.word == "land")
+
+
+def _as_asked(frame: f.Frame) -> f.Frame:
+    """A call that asks nothing and ends with "so I can Bolt it" asks that."""
+    return replace(frame, asked=True, negated=False) if isinstance(frame, f.Question) else frame
 
 
 def _is_idle(frame: f.Frame) -> bool:
@@ -194,6 +203,7 @@ class Teller:
             self.story.question.text = question.text
         for aside in self.asides:
             positions.check_aside(scene, aside)
+        positions.give_auras_hosts(scene)
         vet(self.story, self.taken)
         supply_payments(scene)
         self.story.players = scene.seats.all
@@ -462,9 +472,12 @@ class Teller:
             on for power in asker.profile.of_kind("triggered") for on in power.on if on in _TRIGGERING_STEPS
         ]
         if steps and not asker.played:
-            asker.zone = asker.zone or "battlefield"
+            asker.zone, time = asker.zone or "battlefield", self.scene.time(frame.when)
             self.scene.add(
-                Told(query=Query(measure="triggers", subjects=[asker]), time=self.scene.time(frame.when))
+                Told(
+                    query=Query(measure="triggers", subjects=[asker]),
+                    time=time._replace(whose=asker.holder if time.step else time.whose),
+                )
             )
         elif not asker.played and not asker.used:
             self.scene.note([asker])
@@ -568,6 +581,8 @@ class Teller:
 
     def _resolves(self, frame: f.Flow, what: Mention) -> None:
         scene = self.scene
+        if what.word in ("trigger", "ability", "spell") and not scene.story.beats:
+            raise NotFollowed
         if what.word in ("everything", "both", "rest", "he:n", "he:p") or (what.plural and not what.card):
             scene.add(GoOn(verb="resolve_all"))
         elif what.kind == "pronoun" or (what.word in ("trigger", "ability", "spell") and not what.of):
@@ -580,7 +595,7 @@ class Teller:
                 ),
             )
             if isinstance(party, Card) and not party.played and not party.used:
-                self._action(f.Deed(verb="cast", card=IT), False)
+                Doing(scene, f.Deed(verb="cast", card=IT, when=frame.when), party.holder, False).take()
             scene.add(GoOn(verb="resolve", what=party))
 
     def _outcome(self, frame: f.Outcome) -> None:
@@ -719,11 +734,9 @@ class Teller:
             return
         by = scene.players(frame.by)[0] if frame.by else self._usual(frame)
         said = [each for each in frame.said if not isinstance(each, f.Aside | f.Chatter)] or list(frame.said)
-        for deed in [each for each in said if self._is_news(each)]:
-            self._checked(
-                replace(deed, actor=deed.actor or frame.by) if isinstance(deed, f.Deed) else deed, 0
-            )
-            said.remove(deed)
+        for told in [each for each in said if isinstance(each, f.Deed) and self._is_news(each)]:
+            self._checked(replace(told, actor=told.actor or frame.by), 0)
+            said.remove(told)
         if not said:
             return
         conclusion = next((each for each in said if each.joint == "so"), None)
@@ -1040,7 +1053,10 @@ def _main_question(message: Message, questions: list[int]) -> int:
     """The last, unless that only offers an answer to the one before: "how much is it? 4?"."""
     last = message[questions[-1]]
     assert isinstance(last, f.Question)
-    vague = (last.about is None and last.kind in ("what", "may", "works", "echo")) or last.joint == "or"
+    unclaimed = not any(isinstance(each, f.Claim) for each in message)
+    vague = (
+        last.about is None and last.kind in ("what", "may", "works", "echo", *["right"] * unclaimed)
+    ) or last.joint == "or"
     before = message[questions[-2]] if len(questions) > 1 else None
     vague |= isinstance(before, f.Question) and (before.kind, last.kind, last.joint) == (
         "value",

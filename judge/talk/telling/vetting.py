@@ -10,13 +10,15 @@ from judge.talk.phrases import mentions
 from judge.talk.story import Card, Play, Story
 from judge.talk.telling import aiming
 
+_OF_A_HAND = ("gives_up", "moved", "total", "count")
+
 
 def vet(story: Story, frames: Iterable[f.Frame]) -> None:
     """Raises `NotFollowed`, with the clause at fault."""
     frames = list(frames)
     _aim_at_what_was_named(story)
     for card in story.cards:
-        if _is_left_over(card, story):
+        if _is_left_over(card, story) or _is_loose(card):
             raise NotFollowed(text=_naming(card.name, frames))
     names = {name for each in story.cards for name in (each.name, *each.profile.faces)}
     for frame in (each for each in frames if isinstance(each, f.Action | f.Standing | f.Holding)):
@@ -40,14 +42,28 @@ def _is_left_over(card: Card, story: Story) -> bool:
         return False
     if card.status.get("cast_so"):
         return True
-    if not (card.is_spell and card.name) or card.used or card.placed:
+    if not (card.is_spell and card.name) or card.used or (card.placed and card.zone != "hand"):
         return False
     from_hand = any(
         "discard" in each.profile.effects or "hand" in each.profile.looks_at or each.profile.ways - {""}
         for each in story.cards
         if each.played and not each.sketch
     )
-    return not (card.status.get("held") and from_hand)
+    asked = story.question.query if story.question else None
+    in_question = asked is not None and (
+        card in (*asked.subjects, *asked.others) or asked.measure in _OF_A_HAND
+    )
+    tried = any(isinstance(each, Play) and each.asked and each.player == card.holder for each in story.beats)
+    return not (
+        (card.placed or card.status.get("held")) and (from_hand or in_question or (tried and card.placed))
+    )
+
+
+def _is_loose(card: Card) -> bool:
+    """An Aura on the battlefield is on something."""
+    return (
+        "Aura" in card.kinds and card.zone == "battlefield" and not (card.host or card.played or card.sketch)
+    )
 
 
 def _aim_at_what_was_named(story: Story) -> None:

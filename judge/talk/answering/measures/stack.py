@@ -49,6 +49,9 @@ def first(ledger: Ledger, query: Query) -> Finding:
     ]
     if query.sort and query.sort.kinds == {"trigger"}:
         resolved = [each for each in ledger.of("resolve") if each.subject and "ability" in each.subject.kinds]
+    if query.sort and query.sort.kinds == {"spell"}:
+        ended = (each for each in ledger.happened if each.kind in ("resolve", "fizzle"))
+        resolved = [each for each in ended if each.subject and "ability" not in each.subject.kinds]
     if query.others:
         resolved = [
             each
