@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from judge import lessons
 from judge.card_references import in_english
-from judge.cards.catalog import Catalog
+from judge.games.magic.cards.catalog import Catalog
 from judge.kernel.errors import Invalid
 from judge.kernel.setup import Setup
 from judge.names import nearest

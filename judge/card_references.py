@@ -7,9 +7,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge.cards.catalog import Catalog
-from judge.cards.model.mana import COLORS
-from judge.cards.model.types import CARD_TYPES, SUBTYPES_OF
+from judge.games.magic.cards.catalog import Catalog
+from judge.games.magic.model.mana import COLORS
+from judge.games.magic.model.types import CARD_TYPES, SUBTYPES_OF
 from judge.games.magic.vocabulary import VOCABULARY
 from judge.kernel.errors import Invalid
 from judge.kernel.setup import Action, Entry, PlayerSetup, Setup

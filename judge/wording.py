@@ -13,7 +13,7 @@ def words_in(language: str, game: str = "magic") -> Catalogue:
 
 
 def _french_names() -> Callable[[str], str]:
-    from judge.cards.catalog import Catalog
+    from judge.games.magic.cards.catalog import Catalog
     from judge.kernel.errors import Invalid
 
     catalog = Catalog()

@@ -6,18 +6,18 @@ from collections.abc import Sequence
 
 from rich.console import Console
 
-from judge.cards.catalog import Catalog
-from judge.cards.coverage import Coverage, unread
-from judge.cards.model.abilities import Unread
-from judge.cards.model.base import Ability
-from judge.cards.model.card import Card, Face
-from judge.cards.model.types import SUPERTYPES
-from judge.cards.printed import PrintedFace
-from judge.cards.store.lookup import Store
-from judge.cards.store.rows import FrenchText
-from judge.cards.wording import word
+from judge.card_wording.parts import word
 from judge.cli import language
-from judge.games.magic.keywords import meaning
+from judge.games.magic.cards.catalog import Catalog
+from judge.games.magic.cards.coverage import Coverage, unread
+from judge.games.magic.cards.store.lookup import Store
+from judge.games.magic.cards.store.rows import FrenchText
+from judge.games.magic.model.abilities import Unread
+from judge.games.magic.model.base import Ability
+from judge.games.magic.model.card import Card, Face
+from judge.games.magic.model.printed import PrintedFace
+from judge.games.magic.model.types import SUPERTYPES
+from judge.games.magic.rules.keywords import meaning
 from judge.names import fold
 from judge.record import Value, say
 from judge.render.page import Page
@@ -136,7 +136,7 @@ def _paragraphs(face: Face, printed: PrintedFace | None) -> list[tuple[str, Sequ
     """The abilities that the engine plays, each under its paragraph if there are several to tell apart."""
     if printed is None:
         return [("", face.abilities)]
-    from judge.cards.reader import read_lines
+    from judge.games.magic.oracle import read_lines
 
     lines = read_lines(printed)
     read = tuple(ability for _, abilities in lines for ability in abilities)

@@ -20,9 +20,9 @@ app = typer.Typer(help="Get card data, and see how much of it the judge can read
 
 def card(name: Annotated[list[str], typer.Argument(help="The card's name, in English or French.")]) -> None:
     """Show a card's text and rulings, and how the judge reads each of its abilities."""
-    from judge.cards.catalog import Catalog
-    from judge.cards.model.card import UNKNOWN
     from judge.cli.card_page import CardPage
+    from judge.games.magic.cards.catalog import Catalog
+    from judge.games.magic.model.card import UNKNOWN
     from judge.kernel.errors import Invalid
     from judge.record import say
 
@@ -44,7 +44,7 @@ def update(
     """Download every card, with its rulings and its French name, and import them."""
     from tempfile import TemporaryDirectory
 
-    from judge.cards.catalog import Catalog
+    from judge.games.magic.cards.catalog import Catalog
 
     with reporting(), TemporaryDirectory(prefix="judge-") as folder:
         _ = Catalog().store  # a store that cannot be used is reported before the wait
@@ -72,9 +72,9 @@ def coverage(
     """Count the cards that the judge understands, and list the clauses that block the most."""
     from msgspec.json import encode
 
-    from judge.cards.coverage import measure
     from judge.cli.card_page import CardPage
-    from judge.games.magic.keywords import meaning
+    from judge.games.magic.cards.coverage import measure
+    from judge.games.magic.rules.keywords import meaning
 
     with reporting():
         result = measure(_names_in(names) if names else _vintage_listed(), meaning, top)
@@ -100,7 +100,7 @@ def _names_in(file: Path) -> list[str]:
 
 
 def _vintage_listed() -> list[str]:
-    from judge.cards.catalog import Catalog
+    from judge.games.magic.cards.catalog import Catalog
     from judge.kernel.errors import Invalid
     from judge.record import say
 
@@ -130,8 +130,8 @@ def fetch(url: str, file: Path) -> None:
 
 
 def _import(sources: Mapping[str, Path]) -> None:
-    from judge.cards.store.importing import import_files
-    from judge.cards.store.location import store_path
+    from judge.games.magic.cards.store.importing import import_files
+    from judge.home import store_path
     from judge.record import say
 
     counts = import_files(sources)._asdict()

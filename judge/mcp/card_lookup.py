@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from judge.cards.catalog import Catalog
-from judge.cards.coverage import unread
-from judge.cards.model import card as model
-from judge.cards.printed import PrintedFace
-from judge.cards.wording import word
-from judge.games.magic.keywords import meaning
+from judge.card_wording.parts import word
+from judge.games.magic.cards.catalog import Catalog
+from judge.games.magic.cards.coverage import unread
+from judge.games.magic.model import card as model
+from judge.games.magic.model.printed import PrintedFace
+from judge.games.magic.rules.keywords import meaning
 from judge.mcp.results import Card, Face
 from judge.names import fold, plain
 from judge.record import say

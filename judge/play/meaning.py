@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from judge.cards.model.types import CREATURE_TYPES
+from judge.games.magic.model.types import CREATURE_TYPES
 from judge.kernel.errors import Invalid
 from judge.names import fold
 from judge.play.twins import strings

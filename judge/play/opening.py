@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from judge import batch, games, lessons
-from judge.cards.catalog import Catalog
+from judge.games.magic.cards.catalog import Catalog
 from judge.kernel.errors import Invalid
 from judge.kernel.setup import Setup
 from judge.record import Record, say

@@ -11,7 +11,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
-from judge.cards.store.location import store_path
+from judge.home import store_path
 from judge.kernel.errors import Invalid
 from judge.names import fold
 from judge.play.commands import COMMANDS

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from judge.cards.store.location import store_path
+from judge.home import store_path
 from judge.kernel.errors import Invalid
 from judge.record import say
 

@@ -22,8 +22,7 @@ from judge.rulebook.official import Book
 from judge.rulebook.summaries import lineage
 
 if TYPE_CHECKING:
-    from judge.cards.store.lookup import Store
-    from judge.cards.store.rows import Ruling
+    pass
 
 _INDEX_VERSION = 1
 """Raise it when what is indexed changes, and each index file is made again."""
@@ -55,19 +54,6 @@ def best_rules(words: Sequence[str], language: str, most: int = 3) -> list[Rule]
                 break
             return [Rule(number, text, edition) for number, text in found]
     return [Rule(number, text) for number, text in _summaries(language).best(words, most)]
-
-
-def best_rulings(store: Store, card_name: str, words: Sequence[str], most: int = 3) -> list[Ruling]:
-    """A card's official rulings: those that match the words best, then the rest in their own order.
-
-    There are none for a name that is unknown or ambiguous.
-    """
-    matches = store.matches(card_name)
-    rulings = store.rulings(matches[0].key) if len(matches) == 1 else []
-    index = Index.of(Passage(str(place), "", "", each.text) for place, each in enumerate(rulings))
-    with closing(index.connection):
-        matching = [int(place) for place, _ in index.best(words, most)]
-    return [rulings[place] for place in dict.fromkeys([*matching, *range(len(rulings))])][: max(most, 0)]
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from judge.cards.catalog import Catalog
+from judge.games.magic.cards.catalog import Catalog
 from judge.record import Message, Reply, say
 from judge.referee.faults import cause_of
 from judge.talk import filling, limits, rewording, signals

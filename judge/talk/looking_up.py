@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
-from judge.cards.catalog import Catalog
-from judge.cards.printed import PrintedFace
+from judge.games.magic.cards.catalog import Catalog
+from judge.games.magic.model.printed import PrintedFace
 from judge.kernel.errors import Invalid
 from judge.record import CardName, Excerpt, Message, Reply, say
 from judge.render.catalogue import entries
@@ -56,7 +56,7 @@ def _card(name: str, catalog: Catalog, language: str) -> Iterator[Message]:
             if french and french[place].text:
                 yield say("reply.printed_in_french", text=" ".join(french[place].text.splitlines()))
         return
-    from judge.cards.wording import word
+    from judge.card_wording.parts import word
 
     for own in catalog.require(name, None)[0].faces:
         size = [None if each is None else str(each) for each in (own.power, own.toughness, own.loyalty)]
@@ -147,7 +147,8 @@ def further_reading(
     cards: Sequence[str], words: Sequence[str], catalog: Catalog, language: str
 ) -> Iterator[Excerpt]:
     """`cards` come most telling first."""
-    from judge.rulebook.search import best_rules, best_rulings
+    from judge.games.magic.cards.store.rulings import best_rulings
+    from judge.rulebook.search import best_rules
 
     if catalog.store:
         rulings = [(name, best_rulings(catalog.store, name, words, 2)) for name in cards[:MOST_CARDS]]

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from judge.cards import bundled
-from judge.cards.catalog import Catalog
+from judge.games.magic.cards import bundled
+from judge.games.magic.cards.catalog import Catalog
 from judge.names import plain
 from judge.talk.lexicon import Lexicon, english_forms, plural
 from judge.talk.phrases import CardWord

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from judge.cards.model.mana import mana_value
-from judge.cards.model.types import ARTIFACT_TYPES, CREATURE_TYPES
+from judge.games.magic.model.mana import mana_value
+from judge.games.magic.model.types import ARTIFACT_TYPES, CREATURE_TYPES
 from judge.parser import Reading, Senses
 from judge.render.catalogue import entries
 from judge.talk.lexicon import Lexicon, Sense, lexicon

@@ -8,7 +8,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from judge.card_references import in_english
-from judge.cards.catalog import Catalog
+from judge.games.magic.cards.catalog import Catalog
 from judge.kernel.errors import Invalid
 from judge.kernel.game import AnyGame
 from judge.names import fold

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from judge.cards.catalog import Catalog
-from judge.cards.model.abilities import Unread
-from judge.cards.wording import word
+from judge.card_wording.parts import word
+from judge.games.magic.cards.catalog import Catalog
+from judge.games.magic.model.abilities import Unread
 from judge.kernel.errors import Invalid
 from judge.names import fold
 from judge.record import say

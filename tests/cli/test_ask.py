@@ -102,7 +102,7 @@ def test_a_card_and_its_legality_are_looked_up(imported):
 
 
 def test_an_old_store_says_that_a_new_import_adds_legalities(home):
-    shutil.copy(Path(__file__).parents[1] / "store" / "schema-1.sqlite", home / "cards.sqlite")
+    shutil.copy(Path(__file__).parents[1] / "games/magic/cards/store/schema-1.sqlite", home / "cards.sqlite")
     with closing(sqlite3.connect(home / "cards.sqlite")) as store:
         assert store.execute("SELECT 1 FROM cards WHERE name = 'Moss Bear'").fetchone()
     answer = api.ask("is Moss Bear legal in Modern?")

@@ -4,9 +4,9 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from judge.cards import bundled
 from judge.cli import app
 from judge.cli.language import of_locale
+from judge.games.magic.cards import bundled
 
 
 def judge(*arguments, **environment):

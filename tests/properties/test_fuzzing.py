@@ -9,9 +9,9 @@ from random_games import quick, scenarios
 from typer.testing import CliRunner
 
 from judge import api, lessons
-from judge.cards.printed import PrintedFace
-from judge.cards.reader import read_face
 from judge.cli import app
+from judge.games.magic.model.printed import PrintedFace
+from judge.games.magic.oracle import read_face
 
 SCRAPS = st.sampled_from(
     [*"{}[]:,-#&*!|>'\"\n\t ?%@`", "---\n", "null", "-1", "0", "1e9", "yes", "é", "\x1b[31m", "Ann"]

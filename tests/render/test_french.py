@@ -10,10 +10,10 @@ import pytest
 from rich.console import Console
 
 from judge import batch, lessons
-from judge.cards import bundled
-from judge.cards.model import filters as f
-from judge.cards.model.refs import YOU
-from judge.games.magic.describe import describe
+from judge.games.magic.cards import bundled
+from judge.games.magic.model import filters as f
+from judge.games.magic.model.refs import YOU
+from judge.games.magic.rules.describe import describe
 from judge.record import CardName, say
 from judge.render import french
 from judge.render.catalogue import MESSAGES, PLACEHOLDER, Catalogue, entries

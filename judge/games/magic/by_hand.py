@@ -8,14 +8,14 @@ from typing import Any
 
 from msgspec.structs import astuple, replace
 
-from judge.cards.catalog import Catalog
-from judge.cards.model.abilities import Activated, Triggered, Unread
-from judge.cards.model.base import Ability, Node
-from judge.cards.model.card import Face
-from judge.cards.model.flow import Seq
-from judge.cards.model.unread import UnreadTrigger
-from judge.games.magic.objects import Obj
-from judge.games.magic.state import State
+from judge.games.magic.cards.catalog import Catalog
+from judge.games.magic.model.abilities import Activated, Triggered, Unread
+from judge.games.magic.model.base import Ability, Node
+from judge.games.magic.model.card import Face
+from judge.games.magic.model.flow import Seq
+from judge.games.magic.model.unread import UnreadTrigger
+from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.setup import Action
 from judge.kernel.things import named

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.games.magic.casting.sources import is_mana_ability
-from judge.games.magic.objects import Obj, Player
-from judge.games.magic.state import State
+from judge.games.magic.rules.casting.sources import is_mana_ability
+from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.state import State
 from judge.kernel.setup import Action
 from judge.kernel.things import distinct
 

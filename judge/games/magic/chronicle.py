@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.games.magic.happening import Happening
-from judge.games.magic.objects import AbilityObj, Obj, Thing
-from judge.games.magic.state import State
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.objects import AbilityObj, Obj, Thing
+from judge.games.magic.rules.state import State
 from judge.record import Occurrence, Party
 
 

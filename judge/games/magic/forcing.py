@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from judge.games.magic.combat import attack, block
-from judge.games.magic.objects import Obj, Player
-from judge.games.magic.state import State
+from judge.games.magic.rules.combat import attack, block
+from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.setup import Action
 

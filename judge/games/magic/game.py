@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-import judge.games.magic.effects  # noqa: F401 (registers every instruction)
-from judge.cards.catalog import Catalog
-from judge.cards.model.abilities import Unread
-from judge.cards.model.base import walk
-from judge.cards.model.card import Card
-from judge.cards.model.effects import Create
-from judge.games.magic import citations, resolution, state_based, turn, verbs, views
+import judge.games.magic.rules.effects  # noqa: F401 (registers every instruction)
 from judge.games.magic import setup as position
-from judge.games.magic.casting.mana import written
-from judge.games.magic.combat import attack, block
-from judge.games.magic.effects.turns import with_phasing
-from judge.games.magic.layers.derive import derive
-from judge.games.magic.objects import AbilityObj, Obj, Player
-from judge.games.magic.state import Layered, State
-from judge.games.magic.traits import kit_of
+from judge.games.magic import verbs, views
+from judge.games.magic.cards.catalog import Catalog
+from judge.games.magic.model.abilities import Unread
+from judge.games.magic.model.base import walk
+from judge.games.magic.model.card import Card
+from judge.games.magic.model.effects import Create
+from judge.games.magic.rules import citations, resolution, state_based, turn
+from judge.games.magic.rules.casting.mana import written
+from judge.games.magic.rules.combat import attack, block
+from judge.games.magic.rules.effects.turns import with_phasing
+from judge.games.magic.rules.layers.derive import derive
+from judge.games.magic.rules.objects import AbilityObj, Obj, Player
+from judge.games.magic.rules.state import Layered, State
+from judge.games.magic.rules.traits import kit_of
 from judge.games.magic.vocabulary import VOCABULARY
 from judge.kernel.errors import Illegal
 from judge.kernel.incidents import Incident
@@ -143,7 +144,7 @@ class Magic(State):
             self.edition_differs("combat")
 
     def explain(self, reference: str) -> list[Explanation]:
-        from judge.games.magic.layers.explain import explain
+        from judge.games.magic.rules.layers.explain import explain
 
         return [explain(permanent) for permanent in distinct(named(reference, self.battlefield))]
 

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from judge.cards import bundled
-from judge.cards.catalog import Catalog
-from judge.cards.model.card import UNKNOWN, Face
-from judge.cards.model.continuous import Boost, Cant, Control, Gain, Prevent
-from judge.cards.model.effects import Damage, Destroy, Discard, PutCounters, Regenerate, Sacrifice
-from judge.cards.model.refs import THIS, Target
-from judge.games.magic.traits import kit_of
+from judge.games.magic.cards import bundled
+from judge.games.magic.cards.catalog import Catalog
+from judge.games.magic.model.card import UNKNOWN, Face
+from judge.games.magic.model.continuous import Boost, Cant, Control, Gain, Prevent
+from judge.games.magic.model.effects import Damage, Destroy, Discard, PutCounters, Regenerate, Sacrifice
+from judge.games.magic.model.refs import THIS, Target
+from judge.games.magic.rules.traits import kit_of
 from judge.kernel import guide
 from judge.kernel.setup import Action, Setup
 from judge.names import fold
@@ -148,7 +148,7 @@ class Guide(guide.Guide):
 
     def candidates(self, game: AnyGame, seat: Seat) -> Iterator[Action]:
         from judge.games.magic.candidates import candidates
-        from judge.games.magic.state import State
+        from judge.games.magic.rules.state import State
 
         assert isinstance(game, State)
         return candidates(game, game.seat(seat.name))

@@ -7,12 +7,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from judge.cards.catalog import Catalog
-from judge.cards.model.card import Card
 from judge.games.magic import by_hand
-from judge.games.magic.actions import life, permanents, zones
-from judge.games.magic.objects import AbilityObj, Obj, Player, Thing
-from judge.games.magic.state import State
+from judge.games.magic.cards.catalog import Catalog
+from judge.games.magic.model.card import Card
+from judge.games.magic.rules.actions import life, permanents, zones
+from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
+from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Invalid
 from judge.kernel.setup import Action
 from judge.kernel.things import T, named
@@ -114,7 +114,7 @@ def _make_tokens(game: State, action: Action, card: Card) -> None:
 
 def _token(catalog: Catalog, written: str, line: int) -> Card:
     """A token as a card would describe it, or else a copy of the card of that name."""
-    from judge.cards.token_words import read_token
+    from judge.games.magic.cards.token_words import read_token
 
     if card := catalog.own.get(fold(written)) or read_token(written):
         return card

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.cards.model.continuous import Gain, Modify
-from judge.games.magic.objects import AbilityObj, Obj
-from judge.games.magic.state import State
-from judge.games.magic.traits import kit_of
+from judge.games.magic.model.continuous import Gain, Modify
+from judge.games.magic.rules.objects import AbilityObj, Obj
+from judge.games.magic.rules.state import State
+from judge.games.magic.rules.traits import kit_of
 from judge.kernel.things import Thing, Word
 
 

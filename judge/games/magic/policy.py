@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from judge.cards.model.abilities import Triggered
-from judge.cards.model.base import walk
-from judge.cards.model.effects import Move, Sacrifice
-from judge.cards.model.refs import ITSELF
-from judge.games.magic.objects import AbilityObj
-from judge.games.magic.state import State
+from judge.games.magic.model.abilities import Triggered
+from judge.games.magic.model.base import walk
+from judge.games.magic.model.effects import Move, Sacrifice
+from judge.games.magic.model.refs import ITSELF
+from judge.games.magic.rules.objects import AbilityObj
+from judge.games.magic.rules.state import State
 from judge.games.magic.vocabulary import COMBAT
 from judge.kernel.incidents import IllegalAction, Incident, MissedTrigger, OutOfOrder
 from judge.kernel.things import Seat

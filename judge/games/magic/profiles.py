@@ -8,10 +8,10 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from judge.cards.model import continuous as c
-from judge.cards.model import effects as e
-from judge.cards.model import filters as f
-from judge.cards.model.abilities import (
+from judge.games.magic.model import continuous as c
+from judge.games.magic.model import effects as e
+from judge.games.magic.model import filters as f
+from judge.games.magic.model.abilities import (
     Activated,
     AdditionalCost,
     AlternativeCost,
@@ -20,21 +20,21 @@ from judge.cards.model.abilities import (
     Static,
     Triggered,
 )
-from judge.cards.model.amounts import X
-from judge.cards.model.base import Cost, Filter, walk
-from judge.cards.model.card import Card, Face
-from judge.cards.model.conditions import SorceryTiming
-from judge.cards.model.events import On
-from judge.cards.model.flow import Modal
-from judge.cards.model.keyword_actions import Connive, Explore, Investigate, Proliferate, TapForPower
-from judge.cards.model.making import CreateCopy
-from judge.cards.model.mana import mana_value
-from judge.cards.model.measures import Variety
-from judge.cards.model.piles import Dig, ExileUntil
-from judge.cards.model.predefined import predefined
-from judge.cards.model.refs import THIS, YOU, Target
-from judge.cards.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES_OF
-from judge.games.magic.traits import Kit, kit_of, land_abilities
+from judge.games.magic.model.amounts import X
+from judge.games.magic.model.base import Cost, Filter, walk
+from judge.games.magic.model.card import Card, Face
+from judge.games.magic.model.conditions import SorceryTiming
+from judge.games.magic.model.events import On
+from judge.games.magic.model.flow import Modal
+from judge.games.magic.model.keyword_actions import Connive, Explore, Investigate, Proliferate, TapForPower
+from judge.games.magic.model.making import CreateCopy
+from judge.games.magic.model.mana import mana_value
+from judge.games.magic.model.measures import Variety
+from judge.games.magic.model.piles import Dig, ExileUntil
+from judge.games.magic.model.predefined import predefined
+from judge.games.magic.model.refs import THIS, YOU, Target
+from judge.games.magic.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES_OF
+from judge.games.magic.rules.traits import Kit, kit_of, land_abilities
 from judge.kernel.profile import Aim, Power, Profile
 
 _EFFECTS: dict[type, str] = {

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.cards.catalog import Catalog
-from judge.cards.model.abilities import AlternativeCost
-from judge.cards.model.card import UNKNOWN, Card
-from judge.games.magic import commander
-from judge.games.magic.casting.spells import give_shape
-from judge.games.magic.combat.damage import first_strikers
-from judge.games.magic.context import Context
-from judge.games.magic.effects.origins import assume_raised
-from judge.games.magic.effects.titles import title_card
-from judge.games.magic.evaluate.filters import places
-from judge.games.magic.happening import Happening
-from judge.games.magic.objects import Obj, Player, Team, Thing
-from judge.games.magic.state import State
+from judge.games.magic.cards.catalog import Catalog
+from judge.games.magic.model.abilities import AlternativeCost
+from judge.games.magic.model.card import UNKNOWN, Card
+from judge.games.magic.rules import commander
+from judge.games.magic.rules.casting.spells import give_shape
+from judge.games.magic.rules.combat.damage import first_strikers
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.origins import assume_raised
+from judge.games.magic.rules.effects.titles import title_card
+from judge.games.magic.rules.evaluate.filters import places
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.objects import Obj, Player, Team, Thing
+from judge.games.magic.rules.state import State
 from judge.games.magic.vocabulary import COMBAT
 from judge.kernel.errors import Invalid, Undecided
 from judge.kernel.journal import Journal

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from judge.cards.model.card import Card
-from judge.games.magic.objects import Player
-from judge.games.magic.state import State
+from judge.games.magic.model.card import Card
+from judge.games.magic.rules.objects import Player
+from judge.games.magic.rules.state import State
 
 
 def supply(game: State, player: Player, card: Card, count: int) -> bool:

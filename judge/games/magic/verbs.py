@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar, cast
 
-from judge.cards.model.abilities import Activated
-from judge.cards.model.continuous import Gain
-from judge.cards.model.effects import AddMana
-from judge.cards.model.mana import COLORS
-from judge.cards.model.refs import THIS
-from judge.games.magic import special_actions, unread
-from judge.games.magic.casting import abilities, spells, stages, ways
-from judge.games.magic.casting.costs import Request
-from judge.games.magic.casting.sources import is_mana_ability
-from judge.games.magic.combat import attack, block
-from judge.games.magic.layers.derive import copiable
-from judge.games.magic.objects import AbilityObj, Obj, Player
-from judge.games.magic.state import State
-from judge.games.magic.traits import Kit, kit_of, land_abilities
+from judge.games.magic.model.abilities import Activated
+from judge.games.magic.model.continuous import Gain
+from judge.games.magic.model.effects import AddMana
+from judge.games.magic.model.mana import COLORS
+from judge.games.magic.model.refs import THIS
+from judge.games.magic.rules import special_actions, unread
+from judge.games.magic.rules.casting import abilities, spells, stages, ways
+from judge.games.magic.rules.casting.costs import Request
+from judge.games.magic.rules.casting.sources import is_mana_ability
+from judge.games.magic.rules.combat import attack, block
+from judge.games.magic.rules.layers.derive import copiable
+from judge.games.magic.rules.objects import AbilityObj, Obj, Player
+from judge.games.magic.rules.state import State
+from judge.games.magic.rules.traits import Kit, kit_of, land_abilities
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Question
 from judge.kernel.setup import Action

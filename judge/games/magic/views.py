@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from judge.cards.model.abilities import Keyword
-from judge.cards.model.filters import Is
-from judge.cards.model.mana import COLORS
-from judge.cards.model.types import CARD_TYPES, SUPERTYPES
-from judge.games.magic import commander
-from judge.games.magic.casting.mana import written
-from judge.games.magic.objects import AbilityObj, Obj, Player
-from judge.games.magic.state import PLAYER_ZONES, State
+from judge.games.magic.model.abilities import Keyword
+from judge.games.magic.model.filters import Is
+from judge.games.magic.model.mana import COLORS
+from judge.games.magic.model.types import CARD_TYPES, SUPERTYPES
+from judge.games.magic.rules import commander
+from judge.games.magic.rules.casting.mana import written
+from judge.games.magic.rules.objects import AbilityObj, Obj, Player
+from judge.games.magic.rules.state import PLAYER_ZONES, State
 from judge.record import CardView, PlayerView
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from judge.cards.catalog import Catalog
+from judge.games.magic.cards.catalog import Catalog
 from judge.names import fold, plain
 from judge.talk.hearing import Heard
 from judge.talk.limits import Allowance

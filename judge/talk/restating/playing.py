@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from judge import games
 from judge.card_references import in_english
-from judge.cards.catalog import Catalog
+from judge.games.magic.cards.catalog import Catalog
 from judge.kernel.errors import Illegal, Invalid, Undecided
 from judge.kernel.game import AnyGame
 from judge.kernel.questions import Question, Shares

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from judge.cards.catalog import Catalog
+from judge.games.magic.cards.catalog import Catalog
 from judge.talk.restating.named import Naming
 from judge.wording import words_in
 
@@ -49,7 +49,7 @@ def _text(name: str, catalog: Catalog) -> Iterator[str]:
             size = f"{face.power}/{face.toughness}" if face.power else face.loyalty
             yield _line(face.name, face.cost, [*face.types, *face.subtypes], size, face.text.splitlines())
     elif found := catalog.find(name):
-        from judge.cards.wording import word
+        from judge.card_wording.parts import word
 
         for own in found[0].faces:
             size = f"{own.power}/{own.toughness}" if own.power is not None else str(own.loyalty or "")

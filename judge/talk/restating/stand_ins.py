@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from judge.cards.model.mana import COLORS
-from judge.cards.model.types import CARD_TYPES, SUBTYPES_OF, SUPERTYPES
+from judge.games.magic.model.mana import COLORS
+from judge.games.magic.model.types import CARD_TYPES, SUBTYPES_OF, SUPERTYPES
 from judge.kernel.setup import Setup
 from judge.names import fold
 from judge.record import Message

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.cards.model.types import ARTIFACT_TYPES, CARD_TYPES
+from judge.games.magic.model.types import ARTIFACT_TYPES, CARD_TYPES
 from judge.kernel.profile import Aim, Power, Profile
 from judge.talk.phrases import Mention
 from judge.talk.story import Card, Sketch, Sort

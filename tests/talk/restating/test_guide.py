@@ -9,7 +9,7 @@ import pytest
 from restatements import heard
 
 from judge import api
-from judge.cards.defined import define
+from judge.games.magic.cards.defined import define
 from judge.kernel.setup import CardSetup
 from judge.talk.restating import form, stand_ins
 from judge.talk.restating.prompt import guide

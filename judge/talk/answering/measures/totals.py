@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from judge.cards.model.mana import mana_value
+from judge.games.magic.model.mana import mana_value
 from judge.record import Occurrence, say
 from judge.talk.answering.ledger import Finding, Ledger, is_death
 from judge.talk.answering.measures.traits import size_of

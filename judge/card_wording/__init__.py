@@ -1,0 +1,1 @@
+"""Says in plain words how the judge reads a Magic card."""

@@ -1,1 +1,0 @@
-"""Cards as data: the ability model, and where definitions come from."""

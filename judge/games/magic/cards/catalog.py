@@ -1,0 +1,175 @@
+"""Finds a card by name: among the scenario's own, then the bundled ones, then in the store."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from judge.games.magic.cards import bundled
+from judge.games.magic.model.card import UNKNOWN, Card
+from judge.kernel.errors import Invalid
+from judge.kernel.setup import CardSetup
+from judge.names import fold, nearest
+from judge.record import CardName, Message, say
+
+if TYPE_CHECKING:
+    from judge.games.magic.cards.store.lookup import Match, Store
+
+Found = tuple[Card, int | None]
+"""A card, and which face the name is of if that is not the front."""
+
+
+class Catalog:
+    def __init__(self, own: Sequence[CardSetup] = ()) -> None:
+        self.own: dict[str, Card] = {}
+        if own:
+            from judge.games.magic.cards.defined import define
+
+            self.own = {fold(card.name): define(card) for card in own}
+
+    @cached_property
+    def store(self) -> Store | None:
+        """Opened only when a name is neither the scenario's own nor bundled."""
+        from judge.home import store_path
+
+        if not os.path.exists(path := store_path()):
+            return None
+        from judge.games.magic.cards.store.lookup import open_store
+
+        return open_store(path)
+
+    def find(self, name: str) -> Found | None:
+        if found := self._at_hand(name):
+            return found
+        matches = self.matches(name)
+        if not matches and (english := _bundled_in_french(name)):
+            return self._at_hand(english)
+        if self.store is None or len(matches) != 1:
+            return None
+        (match,) = matches
+        return self._at_hand(match.english) or (_read(self.store, match.key), match.face or None)
+
+    def require(self, name: str, line: int | None, also: Iterable[str] = ()) -> Found:
+        """`also` are other names that would have been right here, for the suggestion."""
+        if found := self.find(name):
+            return found
+        if self.store and (matches := self.matches(name)):
+            raise _ambiguous(name, line, self.store, matches)
+        if fold(name).endswith(" token"):
+            raise Invalid(say("setup.unknown_card", name=name), line, say("setup.define_token"))
+        fix = self.suggestion(name, also) or say("setup.define_it" if self.store else "setup.update_cards")
+        raise Invalid(say("setup.unknown_card", name=name), line, fix)
+
+    def knows(self, name: str) -> bool:
+        """Whether any card has this name. No card's text is read.
+
+        A store that cannot be used knows none, so that it stops only a scenario that needs it.
+        """
+        if self._at_hand(name) or _bundled_in_french(name):
+            return True
+        if self._at_hand(name.rpartition(", ")[2].lstrip("0123456789")):
+            return False  # `2 Island` or `Forest, Island`: not worth opening the store
+        try:
+            return bool(self.matches(name))
+        except Invalid:
+            return False
+
+    def canonical(self, name: str) -> str | None:
+        """The English name of the card or face that `name` is, if it is exactly one."""
+        if self._at_hand(name):
+            return name
+        english = {match.english for match in self.matches(name)}
+        if not english:
+            return _bundled_in_french(name)
+        return english.pop() if len(english) == 1 else None
+
+    def french(self, name: str) -> str:
+        """The French name of a card or face, or the name itself if none is known."""
+        if fold(name) in self.own:
+            return name
+        return bundled.french_names().get(name) or (self.store and self.store.french(name)) or name
+
+    def type_words(self, name: str) -> frozenset[str]:
+        """Those of the type line of a card or face. No card's text is read."""
+        if found := self._at_hand(name):
+            face = found[0].faces[found[1] or 0]
+            return frozenset((*face.types, *face.subtypes))
+        for match in self.matches(name)[:1] if self.store else ():
+            assert self.store
+            printed = self.store.printed(match.key).faces[match.face]
+            return frozenset((*printed.types, *printed.subtypes))
+        return frozenset()
+
+    def matches(self, name: str) -> list[Match]:
+        """What the store has under a name. `Fire/Ice` is `Fire // Ice`."""
+        if self.store is None:
+            return []
+        if (matches := self.store.matches(name)) or "/" not in name:
+            return matches
+        halves = re.split(r"\s*/+\s*", name)
+        return self.store.matches(" // ".join(halves)) or self._meld_half(self.store, halves)
+
+    def suggestion(self, name: str, also: Iterable[str] = ()) -> Message | None:
+        """The name that was probably meant."""
+        cards = (*self.own.values(), *bundled.cards().values())
+        known = [*also, *(face.name for card in cards for face in card.faces)]
+        if close := nearest(name, [*known, *(self.store.similar(name) if self.store else ())]):
+            return say("setup.did_you_mean" if self.store else "setup.did_you_mean_or_update", name=close)
+        return None
+
+    def _at_hand(self, name: str) -> Found | None:
+        folded = fold(name)
+        card = UNKNOWN if folded == "unknown" else self.own.get(folded) or bundled.cards().get(folded)
+        if card is None and folded.endswith(" token"):
+            card = _predefined_tokens().get(folded)
+        if card is None:
+            return None
+        place = next((place for place, face in enumerate(card.faces) if fold(face.name) == folded), 0)
+        return card, place or None
+
+    @staticmethod
+    def _meld_half(store: Store, halves: list[str]) -> list[Match]:
+        """MTGJSON calls a meld card `Half // Result`, and a reversible one `Name // Name`."""
+        if len(halves) != 2:
+            return []
+        front, back = map(store.matches, halves)
+        melds = front and back and all(store.printed(each.key).layout == "meld" for each in (*front, *back))
+        return front if melds or front == back else []
+
+
+def _bundled_in_french(name: str) -> str | None:
+    """The English name of a bundled card, for its French one."""
+    return _by_french_name().get(fold(name))
+
+
+@cache
+def _by_french_name() -> dict[str, str]:
+    return {fold(french): english for english, french in bundled.french_names().items()}
+
+
+@cache
+def _predefined_tokens() -> dict[str, Card]:
+    """The tokens that the rules define (111.10) need no store."""
+    from judge.games.magic.model.predefined import PREDEFINED, predefined
+
+    return {fold(face.name): Card((face,)) for face in map(predefined, PREDEFINED)}
+
+
+@lru_cache(maxsize=4096)
+def _read(store: Store, key: str) -> Card:
+    from judge.games.magic.oracle import read_card
+
+    return read_card(store.printed(key))
+
+
+def _ambiguous(name: str, line: int | None, store: Store, matches: Sequence[Match]) -> Invalid:
+    cards = list(dict.fromkeys(CardName(store.printed(match.key).name) for match in matches))
+    if len(cards) == 1:
+        return Invalid(
+            say("setup.several_tokens", name=name, count=len(matches)), line, say("setup.define_token")
+        )
+    options = [say("setup.quoted", name=str(card)) for card in cards]
+    return Invalid(say("setup.several_cards", name=name), line, say("setup.one_of", options=options))

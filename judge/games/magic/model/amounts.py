@@ -1,0 +1,66 @@
+"""Numbers that depend on the game."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from judge.games.magic.model.base import Amount, Quantity, Ref
+from judge.games.magic.model.events import On
+
+
+class Variable(Quantity, frozen=True):
+    """`x`; `that much` (the event's amount); `result` (the last instruction's)."""
+
+    name: str
+
+
+class Count(Quantity, frozen=True):
+    ref: Ref
+
+
+class Stat(Quantity, frozen=True):
+    """`power`, `toughness`, `mana value`, `loyalty`, `life`, `poison` or `hand size`, over some things."""
+
+    stat: str
+    ref: Ref
+    combined: Literal["total", "greatest", "least"] = "total"
+
+
+class CountersOn(Quantity, frozen=True):
+    kind: str | None
+    ref: Ref
+
+
+class Devotion(Quantity, frozen=True):
+    colors: tuple[str, ...]
+
+
+class TimesPaid(Quantity, frozen=True):
+    """How often the additional or alternative cost with this name was paid for this spell."""
+
+    name: str
+
+
+class TimesThisTurn(Quantity, frozen=True):
+    """How often it has happened this turn; with `summed`, the total of the amounts."""
+
+    on: On
+    summed: bool = False
+
+
+class Sum(Quantity, frozen=True):
+    terms: tuple[Amount, ...]
+
+
+class Times(Quantity, frozen=True):
+    factor: Amount
+    amount: Amount
+
+
+class Half(Quantity, frozen=True):
+    amount: Amount
+    rounded_up: bool
+
+
+X = Variable("x")
+THAT_MUCH = Variable("that much")

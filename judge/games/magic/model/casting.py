@@ -1,0 +1,197 @@
+"""Parts about casting: what a spell or ability costs, from where it may be cast, and how it was."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.base import Amount, Condition, Continuous, Cost, Effect, Filter, Quantity, Ref
+from judge.games.magic.model.continuous import Change, CostChange, MayPlay
+from judge.games.magic.model.effects import PayMana
+from judge.games.magic.model.events import On
+from judge.games.magic.model.flow import Modal
+from judge.games.magic.model.refs import YOU
+
+
+class PayManaCost(Effect, frozen=True):
+    """In a cost: the card's own mana cost."""
+
+
+class AnnouncedX(Quantity, frozen=True):
+    """The X of this spell, which an additional cost may define."""
+
+
+class ModesChosen(Quantity, frozen=True):
+    """How many of this spell's modes were chosen; with `mode` (from 1), 1 or 0 for that one."""
+
+    mode: int | None = None
+
+
+class TargetsBeyondFirst(Quantity, frozen=True):
+    """How many targets this spell has after its first."""
+
+
+class SpellsBefore(Quantity, frozen=True):
+    """How many spells were cast before this one this turn."""
+
+
+class OnTop(Filter, frozen=True):
+    """The top card of its owner's library."""
+
+
+class IsCommander(Filter, frozen=True):
+    pass
+
+
+class Commanders(Ref, frozen=True):
+    """Yours."""
+
+
+class Promised(Ref, frozen=True):
+    """The opponent to whom this spell's gift was promised."""
+
+
+class Prototyped(Change, frozen=True):
+    """Copiable values that a spell is cast with, and keeps as a permanent."""
+
+    cost: str
+    power: int
+    toughness: int
+
+
+class PaidFor(Filter, frozen=True):
+    """A spell for which the cost with this name was chosen."""
+
+    name: str
+
+
+class AbilityOf(Filter, frozen=True):
+    """An activated ability of such a source."""
+
+    source: Filter | None = None
+
+
+class AbilityKind(Filter, frozen=True):
+    """`mana`, `loyalty`, or the keyword that an activated ability comes from."""
+
+    name: str
+
+
+class SetAside(Condition, frozen=True):
+    """This card was exiled on an earlier turn by that keyword: `foretell` or `plot`."""
+
+    how: str
+
+
+class JustDiscarded(Condition, frozen=True):
+    """You discarded this card this turn."""
+
+
+class Prowled(Condition, frozen=True):
+    """This turn a source of yours with a creature type of this card dealt combat damage to a player."""
+
+
+class OfferedCost(Continuous, frozen=True):
+    """The player may pay `cost` for such spells in place of their mana cost."""
+
+    spells: Filter
+    cost: Cost = ()
+    player: Ref = YOU
+    from_hand: bool = False
+    once_a_turn: bool = False
+    flash: bool = False
+
+
+class MayPlayOnce(MayPlay, frozen=True):
+    """A permission that can be used once each turn."""
+
+
+class SeesTop(Continuous, frozen=True):
+    """The top card of a library is known, to its owner or to all. A scenario hides nothing anyway."""
+
+    player: Ref = YOU
+    revealed: bool = False
+
+
+class CostsAtLeast(Continuous, frozen=True):
+    """Applied after every other change to the cost (rule 601.2f)."""
+
+    on: On
+    mana: int
+
+
+class LimitedReduction(CostChange, frozen=True):
+    """A reduction that takes only the coloured symbols that it names, or else leaves at least one mana."""
+
+    colored_only: bool = False
+
+
+class AnyManaWillDo(Continuous, frozen=True):
+    """Mana may be spent as though of any colour, or with `any_type` of any type, on such a cost."""
+
+    on: On | None = None
+    """None: on anything."""
+    any_type: bool = False
+    everyone: bool = False
+    """With no `on`: for all players, and not just you."""
+
+
+class CastFor(Effect, frozen=True):
+    """Its owner casts this card now, for the alternative cost with that name."""
+
+    name: str
+
+
+class CastOneOf(Effect, frozen=True):
+    """You may cast up to `count` (None: any number) of the cards, as spells that fit the description."""
+
+    cards: Ref
+    spells: Filter | None = None
+    count: Amount | None = 1
+    free: bool = True
+    lands: bool = False
+    """It says "play", so a land could be played."""
+
+
+class Discover(Effect, frozen=True):
+    amount: Amount
+
+
+class CollectEvidence(Effect, frozen=True):
+    """Exiles the cards, which need this total mana value."""
+
+    amount: int
+    cards: Ref
+
+
+class Waterbend(PayMana, frozen=True):
+    """Artifacts and creatures may be tapped for its generic mana."""
+
+
+class NonzeroX(Effect, frozen=True):
+    """X cannot be announced as 0."""
+
+
+class WiderModal(Modal, frozen=True):
+    """If the condition holds as the modes are chosen, `wider` gives the least and the most."""
+
+    condition: Condition | None = None
+    wider: tuple[int, int] = (1, 1)
+
+
+class NextSpell(Continuous, frozen=True):
+    """As you begin to cast such a spell, `That("next")`, the effect is put in force for it."""
+
+    spell: Filter
+    effect: Continuous
+
+
+class SacrificeForPower(Effect, frozen=True):
+    """Sacrifices the creatures, which need this total power."""
+
+    power: int
+    creatures: Ref
+
+
+class GiveLife(Effect, frozen=True):
+    """A cost: all of these players gain life, which each has to be able to (rule 119.7)."""
+
+    amount: int
+    players: Ref

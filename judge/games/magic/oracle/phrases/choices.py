@@ -1,0 +1,206 @@
+"""Choosing as an ability resolves: objects, players, names, piles."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import Triggered
+from judge.games.magic.model.base import Ability, Effect, Filter, Ref, walk
+from judge.games.magic.model.choices import (
+    ChooseName,
+    ChooseX,
+    HasChosenName,
+    OfThat,
+    OnePile,
+    Separate,
+    Unused,
+    UseUp,
+)
+from judge.games.magic.model.conditions import AllTrue, Done, Fits
+from judge.games.magic.model.effects import (
+    Choose,
+    ChooseWord,
+    Destroy,
+    Discard,
+    Look,
+    Move,
+    PayMana,
+    Sacrifice,
+)
+from judge.games.magic.model.filters import LAND, OPPONENT, Among, ControlledBy, In, Is, Not, OwnedBy, all_of
+from judge.games.magic.model.flow import May, seq
+from judge.games.magic.model.piles import Rest
+from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, THIS, Both, Chosen, Each, Only, Target, That
+from judge.games.magic.model.scope import Do, Remembered
+from judge.games.magic.model.types import BASIC_LAND_TYPES
+from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
+from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
+from judge.games.magic.oracle.joining import OfChoice, done_by, has, steps_of
+
+CHOSEN_PLAYER = That("chosen player")
+
+
+def _choose_player(players: Filter) -> Effect:
+    return Choose(Remembered(Chosen(players), CHOSEN_PLAYER.name))
+
+
+@rule(
+    "action", "choose[s] (<from_pile>|<picked>|<object_target>|<player_target>|<mixed_target>)", spanned=True
+)
+def _(span: Span, what: Ref) -> Noted:
+    notes = (
+        note._replace(nouns=note.nouns | {"chosen"})
+        if note.ref is what and "player" not in note.nouns
+        else note
+        for note in span.notes
+    )
+    return Noted(Choose(what), tuple(notes))
+
+
+rule("pronoun", "the chosen <that_noun>", spanned=True)(
+    lambda span, noun: None if noun == "player" else Pronoun(span.start, "chosen")
+)
+rule("pronoun", "the chosen <those_noun>", spanned=True)(lambda span, _: Pronoun(span.start, "chosen", True))
+rule("action", "choose <target_list>", spanned=True)(
+    lambda span, targets: mentioned(
+        span,
+        Both(targets),
+        frozenset.intersection(*(note.nouns for note in span.notes if note.ref in targets)) | {"chosen"},
+        Choose(Both(targets)),
+        plural=True,
+    )
+)
+rule("action", "choose (a|an) <player_noun>", spanned=True)(
+    lambda span, players: mentioned(span, CHOSEN_PLAYER, A_PLAYER, _choose_player(players))
+)
+rule("some_opponent", "an opponent", spanned=True)(lambda span: mentioned(span, CHOSEN_PLAYER, A_PLAYER))
+rule("clause", "<some_opponent> <predicate>")(
+    lambda player, effect: seq(_choose_player(OPPONENT), done_by(effect, player))
+)
+phrases(
+    "action",
+    {
+        "choose[s] a color": ChooseWord("color"),
+        "choose[s] a creature type": ChooseWord("creature type"),
+        "choose[s] a basic land type": ChooseWord("basic land type"),
+    },
+)
+
+
+@rule("action", "choose[s] (a|an|any) <singular> name")
+def _(filter: Filter) -> Effect | None:
+    return ChooseName(None if filter == Is("card") else filter) if Is("card") in walk(filter) else None
+
+
+phrases(
+    "qualifier", {"with the chosen name": HasChosenName(), "with that name": HasChosenName(just_now=True)}
+)
+rule("condition", "<one_object> has the chosen name")(lambda ref: Fits(ref, HasChosenName()))
+
+
+@CHECKS.append
+def _that_name_was_chosen(ability: Ability, x_in_cost: bool) -> bool:
+    """ "That name" can also be the name of a card that was mentioned."""
+    everything = tuple(parts(ability))
+    return HasChosenName(just_now=True) not in everything or has(everything, ChooseName)
+
+
+phrases(
+    "doom", {"sacrifice[s]": Sacrifice(THIS), "discard[s]": Discard(THIS), "exile[s]": Move(THIS, "exile")}
+)
+
+
+@rule("actions", "choose[s] <picked> (and|, then) <doom> the rest")
+def _(kept: Chosen, doom: Sacrifice | Discard | Move) -> Effect | None:
+    """All the players choose before any of them gives up the rest."""
+    if not has(kept.filter, ControlledBy, OwnedBy):
+        return None
+    return seq(Choose(kept), replace(doom, what=Each(all_of(kept.filter, Not(Among(That("chosen")))))))
+
+
+rule("action", "separate[s] (<objects>|<from_pile>) into two piles")(Separate)
+phrases("action", {"choose[s] (a pile|one of those piles)": Choose(OnePile())})
+phrases("from_pile", {"(one|that|the chosen) pile": OnePile(), "the other pile": Rest()})
+rule("objects", "all <plural> in (the pile of their choice|that pile|the chosen pile)")(
+    lambda filter: None if has(filter, In) else Only(OnePile(), filter)
+)
+
+
+@CHECKS.append
+def _piles_were_made(ability: Ability, x_in_cost: bool) -> bool:
+    everything = tuple(parts(ability))
+    return OnePile() not in everything or has(everything, Separate)
+
+
+@rule("predicate", "may pay <mana>", cost=1)
+def _(mana: str) -> Effect | None:
+    return May(seq(ChooseX(0, mana), PayMana(mana))) if "X" in mana else None
+
+
+@rule("triggered", "<triggered> do this only once each turn .")
+def _(ability: Triggered) -> Ability | None:
+    first, *rest = steps_of(ability.effect)
+    if (
+        not isinstance(first, May)
+        or first.by != ACTOR
+        or any(getattr(step, "condition", None) != Done() for step in rest)
+    ):
+        return None
+    condition = AllTrue((ability.condition, Unused())) if ability.condition else Unused()
+    return replace(ability, effect=seq(May(seq(first.effect, UseUp())), *rest), condition=condition)
+
+
+@rule("instructions", "<instructions> (destroy|then destroy) the rest .")
+def _(earlier: Effect) -> Effect | None:
+    """The others of the kind that was chosen from, whoever's they are."""
+    choice = steps_of(earlier)[-1]
+    if not isinstance(choice, Choose) or not isinstance(choice.what, Chosen) or has(choice.what, In, Among):
+        return None
+    filter = choice.what.filter
+    kind = [part for part in getattr(filter, "filters", [filter]) if not isinstance(part, ControlledBy)]
+    if has(filter, ControlledBy) and choice.by != EACH_PLAYER:
+        return None
+    return seq(earlier, Destroy(Each(all_of(*kind, Not(Among(That("chosen")))))))
+
+
+phrases(
+    "qualifier",
+    {f"of the {aspect} of your choice": OfChoice(aspect) for aspect in ("color", "creature type")},
+)
+phrases("qualifier", {"of that color": OfThat("color"), "of that type": OfThat("creature type")})
+
+
+@CHECKS.append
+def _the_word_was_chosen(ability: Ability, x_in_cost: bool) -> bool:
+    everything = tuple(parts(ability))
+    chosen = {part.aspect for part in everything if isinstance(part, ChooseWord)}
+    return not has(everything, OfChoice) and all(
+        part.aspect in chosen for part in everything if isinstance(part, OfThat)
+    )
+
+
+rule("action", "look at an opponent 's hand")(
+    lambda: seq(_choose_player(OPPONENT), Look(Each(all_of("card", In("hand"), OwnedBy(CHOSEN_PLAYER)))))
+)
+
+
+@CHECKS.append
+def _the_player_was_chosen_here(ability: Ability, x_in_cost: bool) -> bool:
+    """Another ability of the card would not know who it was."""
+    everything = tuple(parts(ability))
+    names = {part.name for part in everything if isinstance(part, Remembered)}
+    return CHOSEN_PLAYER not in everything or CHOSEN_PLAYER.name in names
+
+
+@CHECKS.append
+def _you_choose_the_targets(ability: Ability, x_in_cost: bool) -> bool:
+    """The engine has no way to let another player pick one (rule 601.2c)."""
+    theirs = [part for part in parts(ability) if isinstance(part, Do | Choose | May) and part.by != ACTOR]
+    return not any(isinstance(part, Choose) and isinstance(part.what, Target) for part in walk(tuple(theirs)))
+
+
+@rule("action", "choose a land of each basic land type", spanned=True)
+def _(span: Span) -> Noted:
+    lands = Both(tuple(Chosen(all_of(LAND, word)) for word in BASIC_LAND_TYPES))
+    return mentioned(span, That("chosen"), LAND, Choose(lands), plural=True)

@@ -1,0 +1,311 @@
+"""Conditions: "you control three or more artifacts", "it was kicked", "it has flying"."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from judge.games.magic.model.amounts import Count, Stat, X
+from judge.games.magic.model.base import Amount, Condition, Filter, Node, Ref, walk
+from judge.games.magic.model.casting import AbilityKind, IsCommander
+from judge.games.magic.model.conditions import (
+    AllTrue,
+    AnyTrue,
+    Compare,
+    During,
+    Fits,
+    Untrue,
+    there_is,
+    was_paid,
+)
+from judge.games.magic.model.filters import (
+    OPPONENT,
+    PERMANENT,
+    AllOf,
+    Among,
+    AnyOf,
+    AttachedTo,
+    Comparison,
+    ControlledBy,
+    Has,
+    HasCounter,
+    In,
+    Is,
+    Leads,
+    Not,
+    OwnedBy,
+    Shares,
+    Such,
+    Targeting,
+    With,
+    all_of,
+)
+from judge.games.magic.model.measures import Fighting, PartySize, Variety, WasCast
+from judge.games.magic.model.refs import (
+    DEFENDING_PLAYER,
+    EACH_PLAYER,
+    OPPONENTS,
+    THIS,
+    YOU,
+    YOURS,
+    Each,
+    That,
+    Top,
+)
+from judge.games.magic.oracle.discourse import WHAT_WAS_CAST, Pronoun, in_passing, transform
+from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrases.nouns import has_zone, is_card
+from judge.games.magic.oracle.phrases.references import SOMEONE, YOUR_TEAM, located, said_of
+
+# How many there must be, as a comparison and a number.
+phrases("threshold", {"(a|an|any)": (">=", 1), "no": ("=", 0)})
+rule("threshold", "<number> or more", "at least <number>")(lambda number: (">=", number))
+rule("threshold", "<number> or (fewer|less)", "no more than <number>")(lambda number: ("<=", number))
+rule("threshold", "(fewer|less) than <number>")(lambda number: ("<", number))
+rule("threshold", "more than <number>")(lambda number: (">", number))
+rule("threshold", "exactly <number>")(lambda number: ("=", number))
+rule("so_many", "<threshold> <such_things>")(lambda threshold, filter: (threshold, filter))
+rule("so_many", "<another>")(lambda filter: ((">=", 1), filter))
+
+Threshold = tuple[Comparison, int]
+SoMany = tuple[Threshold, Filter]
+
+
+def _there_are(so_many: SoMany, *more: Filter) -> Condition | None:
+    filter = all_of(so_many[1], *more)
+    return Compare(Count(Each(filter)), *so_many[0]) if located(filter) else None
+
+
+def _joined(kind: type[AllTrue | AnyTrue], *parts: Condition | None) -> Condition | None:
+    """ "A and B or C" could be grouped in two ways."""
+    sound = tuple(part for part in parts if part and not isinstance(part, AllTrue | AnyTrue))
+    return kind(sound) if len(sound) == len(parts) else None
+
+
+rule("condition", "<condition> and [if] <condition>")(partial(_joined, AllTrue))
+rule("condition", "<condition> or [if] <condition>")(partial(_joined, AnyTrue))
+
+# Numbers.
+rule("condition", "there (is|are|'s) <so_many>")(_there_are)
+rule("condition", "there (is|are|'s) <threshold> (<tally>|<counted>)")(
+    lambda threshold, amount: None if isinstance(amount, Count) else Compare(amount, *threshold)
+)
+rule("condition", "<so_many> (is|are) on the battlefield")(lambda many: _there_are(many, PERMANENT))
+rule("condition", "<so_many> (is|are) attacking")(lambda many: _there_are(many, Is("attacking")))
+rule("condition", "<so_many> (is|are) in <zone>")(
+    lambda many, zone: _there_are(many, zone) if is_card(many[1]) and not has_zone(many[1]) else None
+)
+rule("condition", "<amount> (is|was) <comparison>")(lambda amount, comparison: Compare(amount, *comparison))
+rule("condition", "x is <comparison>")(lambda comparison: Compare(X, *comparison))
+rule("condition", "<group> have total <stat> <comparison>")(
+    lambda group, stat, comparison: Compare(Stat(stat, group), *comparison)
+)
+rule("condition", "<zone> has <so_many> in it")(
+    lambda zone, many: _there_are(many, zone) if YOU in walk(zone) else None
+)
+
+
+def of_player(player: Ref, state: Condition) -> Condition:
+    """ "An opponent controls two lands" is about one opponent, not all of them together."""
+    if not isinstance(player, Each):
+        return said_of(player, state)
+    return there_is(all_of(player.filter, Such(said_of(That("each"), state))))
+
+
+phrases("someone", {"you": YOU, "an opponent": OPPONENTS, "(a|any) player": EACH_PLAYER})
+same("someone", "<one_player>", "<player_target>")
+rule("condition", "<someone> <player_state>")(of_player)
+phrases("nobody", {"no opponent": OPPONENTS, "no player": EACH_PLAYER})
+rule("condition", "<nobody> <player_state>")(lambda players, state: Untrue(of_player(players, state)))
+rule("condition", "your opponents control <so_many>")(lambda many: _there_are(many, ControlledBy(OPPONENTS)))
+
+# What is said of a player.
+_THEIRS, _HAND = ControlledBy(SOMEONE), Stat("hand size", SOMEONE)
+rule("holding", "<so_many>")(lambda many: _there_are(many, _THEIRS))
+series("holdings", "holding", "and")
+series("holding_options", "holding", "or")
+same("player_state", "control[s] <holding>")
+rule("player_state", "control[s] [both] <holdings>")(AllTrue)
+rule("player_state", "control[s] <holding_options>")(AnyTrue)
+rule("player_state", "(don't|doesn't) control <holding>")(Untrue)
+rule("player_state", "control[s] <threshold> <plural> with different <differing>")(
+    lambda threshold, filter, aspect: Compare(Variety(aspect, Each(all_of(filter, _THEIRS))), *threshold)
+)
+phrases("differing", {"names": "name", "powers": "power", "mana values": "mana value"})
+rule("player_state", "(have|has) <so_many> in hand")(
+    lambda many: _there_are(many, In("hand"), OwnedBy(SOMEONE))
+)
+rule("player_state", "(have|has) <so_many> in their <zone_name>")(
+    lambda many, zone: _there_are(many, In(zone), OwnedBy(SOMEONE))
+)
+rule("condition", "you have <so_many>")(
+    lambda many: _there_are(many) if has_zone(many[1]) and YOU in walk(many[1]) else None
+)
+rule("player_state", "(have|has) <threshold> life")(lambda limit: Compare(Stat("life", SOMEONE), *limit))
+rule("player_state", "(have|has) <threshold> poison counter[s]")(
+    lambda limit: Compare(Stat("poison", SOMEONE), *limit)
+)
+phrases("player_state", {"is poisoned": Compare(Stat("poison", SOMEONE), ">=", 1)})
+rule("condition", "you have <threshold> opponents")(lambda limit: Compare(Count(OPPONENTS), *limit))
+phrases("condition", {"you have a full party": Compare(PartySize(), "=", 4)})
+
+# One player against others. The measure is of `SOMEONE`.
+phrases("more_or_fewer", {"more": ">", "fewer": "<", "less": "<"})
+rule("contest", "control[s] <more_or_fewer> <plural>")(
+    lambda sign, filter: (Count(Each(all_of(filter, _THEIRS))), sign)
+)
+rule("contest", "(has|have) <more_or_fewer> life")(lambda sign: (Stat("life", SOMEONE), sign))
+rule("contest", "(has|have) <more_or_fewer> cards in hand")(lambda sign: (_HAND, sign))
+
+
+def _against(contest: tuple[Amount, Comparison], own: Ref, rival: Ref) -> Condition:
+    measure, sign = contest
+    theirs = transform(measure, lambda node: rival if node == SOMEONE else None)
+    return Compare(transform(measure, lambda node: own if node == SOMEONE else None), sign, theirs)
+
+
+rule("player_state", "<contest> than you [do]")(lambda contest: _against(contest, SOMEONE, YOU))
+rule("condition", "you <contest> than <one_player> [(do|does)]")(
+    lambda contest, rival: _against(contest, YOU, rival)
+)
+rule("condition", "you <contest> than an opponent")(
+    lambda contest: of_player(OPPONENTS, _against(contest, YOU, SOMEONE))
+)
+rule("condition", "you <contest> than each opponent")(
+    lambda contest: Untrue(of_player(OPPONENTS, Untrue(_against(contest, YOU, SOMEONE))))
+)
+
+# What is said of an object.
+same("object_state", "(is|'s|was) <state>", "(has|had) <possession>", "<record>")
+rule("object_state", "(isn't|is not|'s not|wasn't) <state>", "(doesn't|didn't) have <possession>")(Not)
+rule("object_state", "(is|'s) [still] on the battlefield")(lambda: all_of(In("battlefield"), "still there"))
+rule("object_state", "(is|'s) [still] in <zone>")(lambda zone: all_of(zone, "still there"))
+rule("object_state", "shares a <shared> with <compared>")(Shares)
+rule("object_state", "targets <aimed_at>")(Targeting)
+rule("object_state", "was cast [from <cast_origin>]")(lambda origin: origin or WasCast())
+rule("object_state", "wasn't cast [from <cast_origin>]")(lambda origin: Not(origin or WasCast()))
+phrases(
+    "cast_origin",
+    {
+        "your hand": all_of(WasCast("hand"), OwnedBy(YOU)),
+        "your graveyard": all_of(WasCast("graveyard"), OwnedBy(YOU)),
+        "a graveyard": WasCast("graveyard"),
+        "exile": WasCast("exile"),
+        "your library": all_of(WasCast("library"), OwnedBy(YOU)),
+        "their hand": WasCast("hand"),
+        "anywhere other than their hand": all_of(WasCast(), Not(WasCast("hand"))),
+        "anywhere other than your hand": all_of(WasCast(), Not(all_of(WasCast("hand"), OwnedBy(YOU)))),
+    },
+)
+
+
+def _is_about_casting(part: Node) -> bool:
+    return part == Is("kicked") or isinstance(part, WasCast)
+
+
+rule("said_of_it", "<object_state>", spanned=True)(in_passing)
+
+
+@rule("condition", "<one_object> <said_of_it>")
+def _(ref: Ref, state: Filter) -> Condition:
+    if ref == THIS and state == Is("kicked"):
+        return was_paid("kicker")
+    if isinstance(ref, Pronoun) and ref.noun is None and any(map(_is_about_casting, walk(state))):
+        ref = Pronoun(ref.at, WHAT_WAS_CAST)
+    return Fits(ref, state)
+
+
+@rule("condition", "you cast <spell_in_question> [from <cast_origin>]")
+def _you_cast(ref: Ref, origin: Filter | None) -> Condition:
+    return Fits(ref, all_of(WasCast(by=YOU), *filter(None, [origin])))
+
+
+rule("condition", "you didn't cast <spell_in_question> [from <cast_origin>]")(
+    lambda *what: Untrue(_you_cast(*what))
+)
+rule("condition", "you controlled <known_object>")(lambda ref: Fits(ref, YOURS))
+
+
+@rule("condition", "you cast this spell during your main phase")
+def _() -> Condition:
+    """It is still that phase as the spell resolves, for a phase cannot end with a spell on the stack."""
+    return AllTrue((Fits(THIS, WasCast(by=YOU)), During(("precombat_main", "postcombat_main"), YOU)))
+
+
+@rule(
+    "player_state", "control[s] (the|a) <singular> with the greatest <stat> or tied for [the] greatest <stat>"
+)
+def _(filter: Filter, stat: str, again: str) -> Condition | None:
+    greatest = With(stat, "=", Stat(stat, Each(filter), "greatest"))
+    return there_is(all_of(filter, _THEIRS, greatest)) if stat == again else None
+
+
+rule("player_state", "control[s] the most <plural>")(
+    lambda filter: Fits(SOMEONE, Leads(Count(Each(all_of(filter, ControlledBy(That("each")))))))
+)
+phrases(
+    "player_state",
+    {
+        "(has|have) the most life or (is|are) tied for [the] most life": Fits(
+            SOMEONE, Leads(Stat("life", That("each")))
+        )
+    },
+)
+rule("player_state", "<contest> than <one_player> [(do|does)]", cost=1)(
+    lambda contest, rival: _against(contest, SOMEONE, rival)
+)
+
+
+@rule("player_state", "<contest> than each other player", cost=1)
+def _(contest: tuple[Amount, Comparison]) -> Condition | None:
+    measure = transform(contest[0], lambda node: That("each") if node == SOMEONE else None)
+    return Fits(SOMEONE, Leads(measure, alone=True)) if contest[1] == ">" else None
+
+
+rule("condition", "(a|an) <singular> has <possession>")(
+    lambda filter, possession: None if is_card(filter) else there_is(all_of(filter, possession))
+)
+rule("condition", "there are <plural>")(lambda filter: _there_are(((">=", 1), filter)))
+rule("condition", "<known_object> (isn't|is not|'s not) on the battlefield")(
+    lambda ref: Untrue(Fits(ref, all_of(In("battlefield"), "still there")))
+)
+phrases("condition", {"you 're the defending player": Fits(DEFENDING_PLAYER, Among(YOU))})
+phrases("condition", {"you control your commander": there_is(all_of(YOURS, OwnedBy(YOU), IsCommander()))})
+phrases("object_state", {"(is|'s) a mana ability": AbilityKind("mana")})
+phrases("object_state", {"(isn't|is not|'s not) a mana ability": Not(AbilityKind("mana"))})
+rule("condition", "your team controls <so_many>")(lambda many: _there_are(many, ControlledBy(YOUR_TEAM)))
+rule("condition", "each player <player_state>")(lambda state: Untrue(of_player(EACH_PLAYER, Untrue(state))))
+rule("condition", "<so_many> (is|are) attached to <known_object>")(
+    lambda many, host: _there_are(many, AttachedTo(Among(host)))
+)
+rule("condition", "<so_many> (is|are) blocking <known_object>")(
+    lambda many, attacker: _there_are(many, Fighting("blocking", Among(attacker)))
+)
+rule("player_state", "own[s] <so_many>")(lambda many: _there_are(many, OwnedBy(SOMEONE)))
+
+
+@rule("condition", "the top card of your library <object_state>")
+def _(state: Filter) -> Condition | None:
+    """A card in a library is what is printed on it, so the layers need not wait for the answer."""
+    return (
+        Fits(Top(1, YOU), state)
+        if all(isinstance(part, Is | AllOf | AnyOf | Not) for part in walk(state))
+        else None
+    )
+
+
+phrases("object_state", {"is in the command zone": all_of(In("command"), "still there")})
+phrases("player_state", {"is your opponent": Fits(SOMEONE, OPPONENT)})
+rule("condition", "<one_player> <player_state> and <player_state>", cost=1)(
+    lambda player, *states: said_of(player, AllTrue(states))
+)
+rule("condition", "a <zone_name> has <so_many> in it")(
+    lambda zone, many: (
+        (state := _there_are(many, In(zone), OwnedBy(SOMEONE))) and of_player(EACH_PLAYER, state)
+    )
+)
+
+
+phrases(
+    "object_state",
+    {"is suspended": all_of(In("exile"), "still there", Has("suspend"), HasCounter("time"))},  # 702.62b
+)

@@ -1,0 +1,238 @@
+"""Costs: of abilities, additional and alternative ones, and the limits on activating."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import (
+    Activated,
+    AdditionalCost,
+    AlternativeCost,
+    CastOnly,
+    Spell,
+    Static,
+)
+from judge.games.magic.model.amounts import X
+from judge.games.magic.model.base import Ability, Condition, Cost, Effect, walk
+from judge.games.magic.model.casting import (
+    AnnouncedX,
+    CollectEvidence,
+    GiveLife,
+    NonzeroX,
+    PayManaCost,
+    SacrificeForPower,
+    Waterbend,
+)
+from judge.games.magic.model.conditions import AllTrue, During, Fits, was_paid
+from judge.games.magic.model.continuous import Cant
+from judge.games.magic.model.effects import (
+    TAP,
+    Choose,
+    Discard,
+    Mill,
+    Move,
+    PayLife,
+    PayMana,
+    PutCounters,
+    RemoveCounters,
+    Reveal,
+    Sacrifice,
+    Tap,
+    TapSymbol,
+    Untap,
+)
+from judge.games.magic.model.events import On
+from judge.games.magic.model.exchanges import ClearCounters
+from judge.games.magic.model.exemptions import CantPayWith
+from judge.games.magic.model.filters import (
+    CREATURE,
+    OPPONENT,
+    PLAYER,
+    Among,
+    ControlledBy,
+    In,
+    Is,
+    Not,
+    OwnedBy,
+    Targeting,
+    all_of,
+)
+from judge.games.magic.model.flow import If, May, OneOf, seq
+from judge.games.magic.model.measures import Involved, WasCast
+from judge.games.magic.model.refs import ACTOR, ITSELF, THIS, YOU, Chosen, Each, Only, Target
+from judge.games.magic.model.scope import SetX
+from judge.games.magic.oracle.checks import CHECKS
+from judge.games.magic.oracle.grammar import phrases, rule, same, series
+
+rule("action", "pay[s] <mana>")(PayMana)
+rule("action", "pay[s] <mana> <for_each>")(PayMana)
+
+PAYABLE: set[type[Effect]] = {
+    Sacrifice, Discard, Move, PayLife, PayMana, Tap, Untap, RemoveCounters, PutCounters, Mill, Reveal,
+    ClearCounters, CollectEvidence,
+}  # fmt: skip
+"""The instructions that know how to fail as a cost."""
+
+
+@rule("deed_as_cost", "<action>")
+def _(effect: Effect) -> Effect | None:
+    aims = any(isinstance(part, Target) for part in walk(effect))
+    return effect if type(effect) in PAYABLE and not aims else None
+
+
+_FROM_HAND = Only(THIS, In("hand"))
+rule("deed_as_cost", "exile <self> from your hand", cost=-1)(lambda _: Move(_FROM_HAND, "exile"))
+rule("deed_as_cost", "reveal <self> from your hand", cost=-1)(lambda _: Reveal(_FROM_HAND))
+rule("deed_as_cost", "remove any number of <counter_kind> counters from <self>", cost=-1)(
+    lambda kind, this: RemoveCounters(kind, X, this)
+)
+rule("deed_as_cost", "<deed_as_cost> or <deed_as_cost>", cost=1)(lambda *options: OneOf(options))
+
+rule("deed_as_cost", "waterbend <mana>")(Waterbend)
+rule("deed_as_cost", "<deed_as_cost> , <deed_as_cost> , or <deed_as_cost>", cost=1)(
+    lambda *options: OneOf(options)
+)
+_IN_GRAVEYARD = all_of("card", In("graveyard"), OwnedBy(ACTOR))
+rule("action", "collect[s] evidence <number>")(
+    lambda number: CollectEvidence(number, Chosen(_IN_GRAVEYARD, None))
+)
+
+
+def _yours(some: Chosen) -> Chosen:
+    return replace(some, filter=all_of(some.filter, ControlledBy(ACTOR)))
+
+
+@rule("deed_as_cost", "behold (a|an) <subtype>")
+def _(kind: str) -> Effect:  # 701.4a
+    in_hand = Chosen(all_of(kind, "card", In("hand"), OwnedBy(ACTOR)))
+    return OneOf((Choose(_yours(Chosen(Is(kind)))), Reveal(in_hand)))
+
+
+_FORAGE = OneOf((Move(Chosen(_IN_GRAVEYARD, 3), "exile"), Sacrifice(_yours(Chosen(Is("Food"))))))  # 701.61a
+phrases("deed_as_cost", {"forage": _FORAGE})
+phrases("predicate", {"may forage": May(_FORAGE)})
+rule("cost", "<cost> and <some>", cost=2)(
+    lambda earlier, some: (*earlier, Sacrifice(_yours(some))) if isinstance(earlier[-1], Sacrifice) else None
+)
+rule("cost_part", "<mana>")(PayMana)
+phrases("cost_part", {"{t}": TAP, "{q}": TapSymbol(untap=True)})
+same("cost_part", "<deed_as_cost>")
+rule("cost", "<cost_part>")(lambda part: (part,))
+rule("cost", "<cost> , <cost_part>")(lambda earlier, part: (*earlier, part))
+rule("cost", "<cost> and <deed_as_cost>", cost=1)(lambda earlier, part: (*earlier, part))
+rule("spelled_cost", "<deed_as_cost>")(lambda part: (part,))
+series("deeds_as_cost", "deed_as_cost", "and")
+same("spelled_cost", "<deeds_as_cost>", cost=1)
+
+
+def _defines_x(cost: Cost) -> bool:
+    return X in walk(cost)
+
+
+# Additional costs. One that defines X is read with the instructions, which need to know.
+same("additional", "as an additional cost to cast this spell , <spelled_cost> .")
+rule("line", "<additional>")(lambda cost: None if _defines_x(cost) else AdditionalCost(cost))
+rule("spell", "<additional> <spell_text>")(
+    lambda cost, effect: (
+        (AdditionalCost(cost), Spell(seq(SetX(AnnouncedX()), effect))) if _defines_x(cost) else None
+    )
+)
+rule("line", "as an additional cost to cast this spell , you may <spelled_cost> .")(
+    lambda cost: None if _defines_x(cost) else AdditionalCost(cost, "additional")
+)
+
+# Alternative costs.
+same("other_cost", "you may <spelled_cost> rather than pay (this spell|~) 's mana cost")
+same("other_cost", "rather than pay this spell 's mana cost , you may <spelled_cost>")
+phrases("other_cost", {"you may cast (this spell|~) without paying its mana cost": (PayMana("{0}"),)})
+rule("line", "<other_cost> [if <condition>] .")(lambda cost, only: AlternativeCost("alternative", cost, only))
+rule("line", "if <condition> , <other_cost> .")(lambda only, cost: AlternativeCost("alternative", cost, only))
+rule("line", "you may cast this spell as though it had flash if you pay <mana> more to cast it .")(
+    lambda mana: AlternativeCost("alternative", (PayManaCost(), PayMana(mana)), flash=True)
+)
+rule("condition", "(a|an) <subtype> was beheld")(lambda _: was_paid("additional"))
+phrases("condition", {"evidence was collected": was_paid("additional")})
+rule("instructions", "<instructions> x can't be 0 .")(lambda effect: seq(effect, NonzeroX()))
+rule("condition", "the <mana> cost was paid")(lambda _: was_paid("alternative"))
+
+
+@CHECKS.append
+def _costs_are_settled(ability: Ability, x_in_cost: bool) -> bool:
+    """Costs are announced before targets, and the condition of one is asked before the card moves."""
+    if not isinstance(ability, AlternativeCost | CastOnly):
+        return True
+    return not any(isinstance(part, Chosen | Targeting | WasCast) for part in walk(ability.condition))
+
+
+# When it may be cast or activated.
+same("timings", "<timing>")
+rule("timings", "<timings> (and|, and) only <timing>")(lambda first, second: AllTrue((first, second)))
+rule("line", "cast (this spell|~) only <timings> .")(CastOnly)
+rule("line", "this spell can't be countered .")(
+    lambda: Static((Cant(On("counter", ITSELF)),), zones=("stack",))
+)
+
+Limit = tuple[tuple[str, object], ...]
+rule("limit", "<timing>")(lambda only: (("only", only),))
+phrases(
+    "limit",
+    {
+        "once each turn": (("per_turn", 1),),
+        "twice each turn": (("per_turn", 2),),
+        "once": (("once", True),),
+        "as an instant": (("as_instant", True),),
+    },
+)
+same("limits", "<limit>")
+rule("limits", "<limits> (and|, and|,) only <limit>")(lambda earlier, more: earlier + more)
+
+
+@rule("activated", "<activated> activate only <limits> .")
+def limited(ability: Activated, limits: Limit) -> Activated:
+    for field, value in limits:
+        if isinstance(value, Condition) and ability.only:
+            value = AllTrue((ability.only, value))
+        ability = replace(ability, **{field: value})
+    return ability
+
+
+rule("activated", "<activated> activate no more than twice each turn .")(
+    lambda ability: replace(ability, per_turn=2)
+)
+rule("activated", "<activated> activate no more than <number> times each turn .")(
+    lambda ability, most: replace(ability, per_turn=most)
+)
+rule("activated", "<activated> any player may activate this ability but only <limits> .")(
+    lambda ability, limits: limited(replace(ability, any_player=True), limits)
+)
+
+_ATTACKED = Fits(THIS, Among(Involved(On("attack"))))
+_ENTERED = Fits(THIS, Among(Involved(On("move", destination="battlefield"))))
+phrases(
+    "ability_keyword",
+    {
+        "boast": (("name", "boast"), ("only", _ATTACKED), ("per_turn", 1)),  # 702.142
+        "exhaust": (("name", "exhaust"), ("once", True)),  # 702.177
+        "forecast": (("name", "forecast"), ("only", During(("upkeep",), YOU)), ("per_turn", 1)),  # 702.57
+        "power-up": (("name", "power-up"), ("once", True), ("discount", (If(_ENTERED, PayManaCost()),))),
+    },
+)
+rule("line", "<ability_keyword> — <activated>")(lambda limits, ability: limited(ability, limits))
+
+
+rule("payment", "sacrifice any number of creatures with total power <number> or greater")(
+    lambda power: SacrificeForPower(power, _yours(Chosen(CREATURE, None)))
+)
+phrases(
+    "given_life",
+    {"an opponent": Chosen(OPPONENT), "each other player": Each(all_of(PLAYER, Not(Among(YOU))))},
+)
+rule("spelled_cost", "have <given_life> gain <number> life")(lambda who, life: (GiveLife(life, who),))
+
+
+rule("lasting", "players can't pay life or sacrifice <plural> to cast spells or activate abilities")(
+    lambda permanents: (CantPayWith(permanents),)
+)
+
+
+rule("line", "you can't cast (this spell|~) unless <condition> .")(CastOnly)

@@ -1,0 +1,185 @@
+"""Damage and fights."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import Spell, Static
+from judge.games.magic.model.amounts import Half, Stat, X
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, walk
+from judge.games.magic.model.casting import AnnouncedX
+from judge.games.magic.model.continuous import Cant, Modify, While
+from judge.games.magic.model.effects import Damage, Fight
+from judge.games.magic.model.events import On
+from judge.games.magic.model.exchanges import FightEachOther
+from judge.games.magic.model.flow import ForEach, If, seq
+from judge.games.magic.model.refs import ITSELF, THIS, Both, ControllerOf, Each, Target, That
+from judge.games.magic.model.scope import EvenShare, Together
+from judge.games.magic.oracle.discourse import Pronoun
+from judge.games.magic.oracle.grammar import Noted, Span, rule, same, series
+from judge.games.magic.oracle.joining import amended, has, steps_of, substituted
+from judge.games.magic.oracle.phrases.amounts import times
+
+# A `hit` is damage that lacks its source.
+rule("hit", "<quantity> damage to <recipients>", "[an amount of] damage equal to <amount> to <recipients>")(
+    Damage
+)
+rule("hit", "damage to <recipients> equal to <amount>")(lambda to, amount: Damage(amount, to))
+rule("hit", "<count> damage to <recipients> <for_each>")(
+    lambda count, to, each: Damage(times(count, each), to)
+)
+rule(
+    "hit",
+    "<quantity> damage divided as you choose among (<mixed_target>|<object_target>)",
+    "damage equal to <amount> divided as you choose among (<mixed_target>|<object_target>)",
+)(lambda amount, to: Damage(amount, to, divided=True))
+rule("hit", "<count> damage divided evenly , rounded down , among <mixed_target>")(
+    lambda amount, to: Damage(EvenShare(amount, to), to)
+)
+rule("hit", "(an additional <count>|<count> additional) damage to <recipients>")(Damage)
+rule("hit", "half <count> damage , <rounding> , to <recipients>")(
+    lambda count, up, to: Damage(Half(count, up), to)
+)
+series("hits", "hit", "(and|, and)")
+
+
+def _from(source: Ref, hit: Damage) -> Damage:
+    itself = isinstance(hit.to, Pronoun) and hit.to.reflexive and isinstance(source, Target)
+    return replace(hit, source=source, to=source if itself else hit.to)
+
+
+def _dealt(span: Span, source: Ref, effect: Effect) -> Noted:
+    """When one target deals damage to another, "it" goes on meaning the one that deals it."""
+    notes = (
+        note._replace(it="no") if isinstance(note.ref, Target) and note.ref != source else note
+        for note in span.notes
+    )
+    return Noted(effect, tuple(notes) if isinstance(source, Target) else span.notes)
+
+
+rule("statement", "<one_object> [also] deal[s] <hit>", spanned=True)(
+    lambda span, source, hit: _dealt(span, source, _from(source, hit))
+)
+rule("statement", "<one_object> deal[s] <hits>", spanned=True)(
+    lambda span, source, hits: _dealt(span, source, Together(tuple(_from(source, hit) for hit in hits)))
+)
+rule("statement", "<one_object> deal[s] <hit> and <hit_by_another>")(
+    lambda source, hit, other: Together((_from(source, hit), other))
+)
+rule("hit_by_another", "<one_object> deal[s] <hit>")(_from)
+
+
+@rule(
+    "statement",
+    "(<group>|<object_target>|<plural_pronoun>) [each] deal[s] "
+    "damage equal to (its|their) power to <recipients>",
+    cost=1,
+)
+def _(sources: Ref, to: Ref) -> Effect | None:
+    if isinstance(sources, Target) and sources.count == 1:
+        return None
+    each = That("each")
+    return None if has(to, Pronoun) else Together((ForEach(sources, Damage(Stat("power", each), to, each)),))
+
+
+@rule("statement", "<group> deal[s] damage to itself equal to its power")
+def _(sources: Ref) -> Effect:
+    each = That("each")
+    return Together((ForEach(sources, Damage(Stat("power", each), each, each)),))
+
+
+@rule("statement", "<group> deal[s] <number> damage to its controller")
+def _(sources: Ref, amount: int) -> Effect:
+    each = That("each")
+    return Together((ForEach(sources, Damage(amount, ControllerOf(each), each)),))
+
+
+def _subject_of(statement: Effect) -> Ref | None:
+    """The one permanent that "gets +1/+1 until end of turn" was said of."""
+    subjects = {part.what for part in walk(statement) if isinstance(part, Modify)}
+    only = subjects.pop() if len(subjects) == 1 else None
+    return None if isinstance(only, Each | Both) or getattr(only, "count", 1) != 1 else only
+
+
+@rule("statement", "<statement> (and|, then) deals <hit>")
+def _(earlier: Effect, hit: Damage) -> Effect | None:
+    source = _subject_of(earlier)
+    return seq(earlier, _from(source, hit)) if source else None
+
+
+@rule("statement", "<statement> (and|, then) fights <one_object>")
+def _(earlier: Effect, other: Ref) -> Effect | None:
+    fighter = _subject_of(earlier)
+    return seq(earlier, Fight(fighter, other)) if fighter else None
+
+
+rule("statement", "<one_object> fight[s] <one_object>")(Fight)
+rule("statement", "<one_object> and <one_object> fight each other")(Fight)
+
+
+same(
+    "more_damage", "(it|~|this creature) deals <quantity> damage [to (that|the) (creature|permanent|player)]"
+)
+same(
+    "more_damage",
+    "(it|~|this creature) deals <quantity> damage to that (creature or planeswalker|permanent or player)",
+)
+
+
+@rule(
+    "instructions",
+    "<instructions> [<flavor_word>] if <condition> , (<more_damage> instead|instead <more_damage>) .",
+    cost=-1,
+)
+def _more_damage(earlier: Effect, _: object, condition: Condition, amount: Amount) -> Effect | None:
+    """The same damage, only more of it."""
+    hits = [step for step in steps_of(earlier) if has(step, Damage)]
+    if len(hits) != 1 or not isinstance(hit := hits[0], Damage) or hit.source != THIS:
+        return None
+    if (
+        hit.divided
+        or isinstance(hit.to, Both)
+        or has(condition, Target)
+        or (has(condition, Pronoun) and has(hit, Each))
+    ):
+        return None
+    return seq(
+        *(
+            If(condition, replace(hit, amount=amount), hit) if step is hit else step
+            for step in steps_of(earlier)
+        )
+    )
+
+
+rule("instructions", "<instructions> [<flavor_word>] <more_damage> instead if <condition> .", cost=-1)(
+    lambda earlier, word, amount, condition: _more_damage(earlier, word, condition, amount)
+)
+
+
+rule("instructions", "<instructions> excess damage is dealt to that creature 's controller instead .")(
+    lambda earlier: amended(earlier, Damage, spills=True)
+)
+
+
+rule("statement", "<plural_pronoun> fight each other")(FightEachOther)
+rule("statement", "<object_target> fight each other")(
+    lambda pair: FightEachOther(pair) if pair.count == 2 else None
+)
+
+
+@rule(
+    "spell", "<spell_text> if <condition> , this spell can't be countered and the damage can't be prevented ."
+)
+def _(hit: Effect, condition: Condition) -> tuple[Ability, ...] | None:
+    if not isinstance(hit, Damage):
+        return None
+    sure = Static((Cant(On("counter", ITSELF)),), substituted(condition, X, AnnouncedX()), ("stack",))
+    return Spell(If(condition, While(Cant(On("prevent")), hit), hit)), sure
+
+
+@rule(
+    "instructions",
+    "<instructions> if <condition> , excess damage is dealt to that creature 's controller instead .",
+)
+def _(hit: Effect, condition: Condition) -> Effect | None:
+    return If(condition, replace(hit, spills=True), hit) if isinstance(hit, Damage) else None

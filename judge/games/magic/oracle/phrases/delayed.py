@@ -1,0 +1,117 @@
+"""Delayed triggers (rule 603.7): "at the beginning of the next end step", "when it dies this turn"."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import Triggered
+from judge.games.magic.model.base import Ability, Effect, Filter, Ref, walk
+from judge.games.magic.model.conditions import During
+from judge.games.magic.model.effects import CopySpell, Draw, Tap
+from judge.games.magic.model.events import On, beginning_of, dies
+from judge.games.magic.model.filters import SPELL, Among, OwnedBy, all_of
+from judge.games.magic.model.flow import Duration, Later, May, Seq, Unless
+from judge.games.magic.model.refs import ITSELF, YOU, Target, That
+from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.discourse import mentioned
+from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
+from judge.games.magic.oracle.joining import has
+
+phrases("later", {"at the beginning of the next [turn 's] upkeep": beginning_of("upkeep")})
+phrases("later", {"at the beginning of your next end step": beginning_of("end", YOU)})
+phrases("later", {"at the beginning of the next cleanup step": beginning_of("cleanup")})
+
+
+@rule("clause", "<clause> <later>")
+def _(effect: Effect, on: On) -> Effect | None:
+    if isinstance(effect, May) and isinstance(effect.effect, Draw) and effect.effect.up_to:
+        return Later(on, replace(effect.effect, by=effect.by))
+    return None if isinstance(effect, Seq | May | Unless) else Later(on, effect)
+
+
+def _waiting(events: tuple[On, ...], effect: Effect, until: Duration, once: bool) -> Effect | None:
+    """A target of its own would be chosen when it triggers, which `Later` does not do."""
+    return None if len(events) > 1 or has(effect, Target) else Later(events[0], effect, until, once)
+
+
+rule("sentence", "<later> , <sentence>")(lambda on, effect: _waiting((on,), effect, "forever", True))
+phrases("span_of_time", {"until end of turn": "turn", "until your next turn": "your next turn"})
+rule("sentence", "(when|whenever) <event> this turn , <sentence>")(
+    lambda events, effect: _waiting(events, effect, "turn", False)
+)
+rule("sentence", "<span_of_time> , whenever <event> , <sentence>")(
+    lambda until, events, effect: _waiting(events, effect, until, False)
+)
+
+
+@rule("sentence", "when <pronoun> (leaves the battlefield) , <sentence>")
+def _(what: Ref, effect: Effect) -> Effect | None:
+    return _waiting((On("move", Among(what), origin="battlefield"),), effect, "forever", True)
+
+
+@rule("next_spell", "you (next cast (a|an)|cast your next) <singular>", spanned=True)
+def _(span: Span, spell: Filter) -> Noted | None:
+    return (
+        mentioned(span, That("subject"), spell, On("cast", spell, player=YOU))
+        if SPELL in walk(spell)
+        else None
+    )
+
+
+rule("sentence", "when <next_spell> this turn , <sentence>")(
+    lambda on, effect: _waiting((on,), effect, "turn", True)
+)
+
+_ROLES = frozenset(map(That, ("subject", "other", "player")))
+
+
+@CHECKS.append
+def _one_event_is_meant(ability: Ability, x_in_cost: bool) -> bool:
+    """The later event takes over the roles of the one that triggered the ability."""
+    if not isinstance(ability, Triggered) or all(
+        on.subject == ITSELF and on.kind != "damage" and not on.other for on in ability.on
+    ):
+        return True
+    return not any(
+        _ROLES.intersection(walk(part.effect))
+        - ({That("subject")} if part.on.subject == Among(That("subject")) else set())
+        for part in parts(ability)
+        if isinstance(part, Later) and part.on.kind != "step" and not _plainly_its_own(part)
+    )
+
+
+@rule("sentence", "when <object_target> (dies|is put into a graveyard) this turn , <sentence>")
+def _(what: Ref, effect: Effect) -> Effect | None:
+    return _waiting((dies(Among(what)),), effect, "turn", True)
+
+
+@rule("sentence", "when <object_target> is put into your graveyard this turn , <sentence>")
+def _(what: Ref, effect: Effect) -> Effect | None:
+    return _waiting((dies(all_of(Among(what), OwnedBy(YOU))),), effect, "turn", True)
+
+
+@rule("sentence", "copy the next <singular> you cast this turn when you cast it")
+def _(spell: Filter) -> Effect | None:
+    copying = CopySpell(That("subject"), new_targets=False)
+    return Later(On("cast", spell, player=YOU), copying, "turn") if SPELL in walk(spell) else None
+
+
+def _plainly_its_own(later: Later) -> bool:
+    about_a_target = isinstance(later.on.subject, Among) and isinstance(later.on.subject.ref, Target)
+    return about_a_target or (later.on.kind == "cast" and isinstance(later.effect, CopySpell))
+
+
+phrases(
+    "later",
+    {
+        "at the beginning of your next main phase": On(
+            "step", player=YOU, whilst=During(("precombat_main", "postcombat_main"))
+        )
+    },
+)
+
+
+@rule("sentence", "when you lose control of <pronoun> , tap it")
+def _(what: Ref) -> Effect:
+    """Control is also lost when the permanent leaves, but then there is nothing to tap."""
+    return Later(On("lose_control", Among(what), player=YOU), Tap(That("subject")))

@@ -1,0 +1,165 @@
+"""How a permanent enters: tapped, with counters, after a choice (rule 614.1c)."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.abilities import Static, static
+from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Ref, walk
+from judge.games.magic.model.conditions import Done, Untrue
+from judge.games.magic.model.continuous import (
+    AddTypes,
+    AsItEnters,
+    BeginsOnBattlefield,
+    Change,
+    Divert,
+    EntersOnlyIf,
+    EntersUnder,
+    Modify,
+    Replace,
+)
+from judge.games.magic.model.effects import Discard, PutCounters, Sacrifice, Tap
+from judge.games.magic.model.events import On, enters
+from judge.games.magic.model.filters import Among, ControlledBy, Not, all_of
+from judge.games.magic.model.flow import Apply, If, May, OneOf, seq
+from judge.games.magic.model.measures import WasCast
+from judge.games.magic.model.refs import ITSELF, OPPONENTS, THIS, Each, That
+from judge.games.magic.oracle.checks import CHECKS
+from judge.games.magic.oracle.discourse import Pronoun, transform
+from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrases.amounts import times
+from judge.games.magic.oracle.phrases.lasting import Traits, applied, gaining, said_of
+from judge.games.magic.oracle.phrases.sentences import with_x
+
+IT = That("subject")
+"""The permanent that is entering."""
+
+
+def as_it_enters(effect: Effect) -> Static:
+    """For the card's own entering."""
+    return static(
+        Replace(enters(ITSELF), AsItEnters(transform(effect, lambda node: THIS if node == IT else None)))
+    )
+
+
+# An `entry` is what follows "enters", as an instruction about `IT`.
+_ON_IT = "on (it|them|him|her)"
+phrases("entry", {"tapped": Tap(IT)})
+rule("entry_counters", "<count> [additional] <counter_kind> counter[s]")(
+    lambda count, kind: PutCounters(kind, count, IT)
+)
+rule("entry_counters", "an additional <count> <counter_kind> counters")(
+    lambda count, kind: PutCounters(kind, count, IT)
+)
+series("entry_counter_list", "entry_counters", "and")
+same("entry", f"with <entry_counters> {_ON_IT}")
+rule("entry", f"with <entry_counter_list> {_ON_IT}")(lambda each: seq(*each))
+series("entry_counter_options", "entry_counters", "or")
+rule("entry", f"with your choice of <entry_counter_options> {_ON_IT}")(OneOf)
+rule("entry", f"with <entry_counters> {_ON_IT} <for_each>")(
+    lambda put, each: PutCounters(put.kind, times(put.count, each), IT)
+)
+rule("entry", f"with a number of [additional] <counter_kind> counters {_ON_IT} equal to <amount>")(
+    lambda kind, amount: PutCounters(kind, amount, IT)
+)
+rule("entry", "<entry> , where x is <amount>")(with_x)
+rule("entry", "tapped [and] <entry>")(lambda more: seq(Tap(IT), more))
+
+
+@rule("entry", "<entry> and with <abilities>")
+def _(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
+    changes = tuple(each for each in gaining(abilities) or () if isinstance(each, Change))
+    return seq(earlier, applied((Modify(IT, changes),), "forever")) if changes else None
+
+
+@rule("entry", "<entry> and as <form>")
+def _(earlier: Effect, form: Traits) -> Effect | None:
+    added = all(isinstance(each, AddTypes) for each in form)
+    return seq(earlier, applied(said_of(IT, form) or (), "forever")) if added else None
+
+
+same("own_entry", "<entry>")
+rule("own_entry", "<entry> if <condition>")(lambda effect, condition: If(condition, effect))
+rule("own_entry", "<entry> unless <condition>")(lambda effect, condition: If(Untrue(condition), effect))
+rule("static", "<self> enter[s] <own_entry>")(lambda _, effect: as_it_enters(effect))
+rule("static", "if <condition> , (<self>|<entering_it>) enters <entry>")(
+    lambda condition, _, effect: as_it_enters(If(condition, effect))
+)
+
+
+@rule("statics", "<self> enters <entry> if <condition> . otherwise , it enters <entry> .")
+def _(_: Ref, effect: Effect, condition: Condition, otherwise: Effect) -> tuple[Static, ...]:
+    return (as_it_enters(If(condition, effect, otherwise)),)
+
+
+@rule("statement", "that creature enters <entry>")
+def _(effect: Effect) -> Effect | None:
+    """Of a spell that has just been cast, as `_is_about_a_spell` sees to."""
+    if any(isinstance(part, Pronoun) for part in walk(effect)):
+        return None
+    return Apply(Replace(enters(_THAT_SPELL), AsItEnters(effect)), "forever", once=True)
+
+
+_THAT_SPELL = Among(That("subject"))
+
+
+@CHECKS.append
+def _is_about_a_spell(ability: Ability, x_in_cost: bool) -> bool:
+    events = [part for part in walk(ability) if isinstance(part, On)]
+    return enters(_THAT_SPELL) not in events or any(on.kind == "cast" for on in events)
+
+
+phrases("entering_it", {"it": THIS, "he": THIS, "she": THIS})
+
+
+@rule("lasting", "<group> enter[s] <entry>")
+def _(group: Ref, effect: Effect) -> tuple[Continuous, ...] | None:
+    if not isinstance(group, Each) or any(isinstance(part, Pronoun) for part in walk(effect)):
+        return None
+    return (Replace(enters(group.filter), AsItEnters(effect)),)
+
+
+same("as_entering", "as <self> enters ,")
+rule("statics", "<as_entering> <instructions>", cost=1)(lambda _, effect: (as_it_enters(effect),))
+rule("statics", "<statics> as (<self>|<entering_it>) enters , <instructions>")(
+    lambda earlier, _, effect: (*earlier, as_it_enters(effect))
+)
+
+
+phrases("entry_choice", {"if you do": Done(), "if you don't": Untrue(Done())})
+
+
+@rule("statics", "<as_entering> <sentence> . <entry_choice> , (<self>|<entering_it>) enters <entry> .")
+def _(_: Ref, first: Effect, did: Condition, __: Ref, effect: Effect) -> tuple[Static, ...] | None:
+    return (as_it_enters(seq(first, If(did, effect))),) if isinstance(first, May) else None
+
+
+@rule("statics", "<self> enters tapped and <traits> .")
+def _(this: Ref, traits: Traits) -> tuple[Static, ...]:
+    return as_it_enters(Tap(this)), Static(said_of(this, traits) or ())
+
+
+@rule(
+    "line",
+    "if <self> would enter , <clause> instead . if you do ,"
+    " put <self> onto the battlefield [?tapped] . if you don't , put it into its owner 's graveyard .",
+)
+def _(this: Ref, price: Effect, _: Ref, tapped: bool) -> Ability | None:
+    paid = price.effect if isinstance(price, May) else price
+    if not isinstance(paid, Sacrifice | Discard) or getattr(paid.what, "count", None) != 1:
+        return None
+    effect = seq(price, If(Done(), Tap(this))) if tapped else price
+    return static(Replace(enters(ITSELF), EntersOnlyIf(effect)))
+
+
+rule("lasting", "if (a|an) <singular> would enter and it wasn't cast , exile it instead")(
+    lambda kind: (Replace(enters(all_of(kind, Not(WasCast()))), Divert("exile")),)
+)
+rule(
+    "statement",
+    "if (a|an) <singular> would enter the battlefield under an opponent 's control"
+    " this turn , it enters under your control instead",
+)(lambda kind: Apply(Replace(enters(all_of(kind, ControlledBy(OPPONENTS))), EntersUnder())))
+rule(
+    "line",
+    "if <self> is in your opening hand , you may begin the game with (it|him|her) on the battlefield .",
+    cost=1,
+)(lambda _: Static((BeginsOnBattlefield(),), zones=("hand",)))

@@ -1,0 +1,381 @@
+"""What a trigger waits for an object to do: "a creature dies", "this blocks", "one or more tokens enter"."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.amounts import THAT_MUCH, Count, CountersOn, Sum, Times
+from judge.games.magic.model.base import Condition, Filter, Ref, walk
+from judge.games.magic.model.conditions import AllTrue, Compare, During
+from judge.games.magic.model.events import On, dies, enters
+from judge.games.magic.model.filters import (
+    CREATURE,
+    OPPONENT,
+    PLAYER,
+    SPELL,
+    Among,
+    ControlledBy,
+    In,
+    Is,
+    OwnedBy,
+    all_of,
+    any_of,
+)
+from judge.games.magic.model.measures import Fighting
+from judge.games.magic.model.refs import (
+    DEFENDING_PLAYER,
+    HOST,
+    ITSELF,
+    OPPONENTS,
+    OTHER,
+    THIS,
+    YOU,
+    YOURS,
+    Each,
+    That,
+)
+from judge.games.magic.oracle.discourse import A_PLAYER, Mention, mentioned, nouns_of, transform, whose
+from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same
+from judge.games.magic.oracle.phrases.nouns import has_zone, is_card, own_parts
+from judge.games.magic.oracle.phrases.references import in_its_place
+
+Events = tuple[On, ...]
+
+
+def about(span: Span, role: str, filter: Filter, value: Any, **facts: Any) -> Noted:
+    """From here on, pronouns can mean what had that role in the event."""
+    if isinstance(filter, Among):
+        return Noted(value, span.notes)
+    return mentioned(span, That(role), filter, value, **facts)
+
+
+def _once_for(role: Literal["subject", "other"], on: On) -> On:
+    return replace(on, batch=True, per=role)
+
+
+# What something does, as events that lack their subject. `ROLE` marks where the subject goes.
+ROLE = Is("the subject")
+_LEAVES = On("move", ROLE, origin="battlefield")
+_ONE_ATTACKER = Compare(Count(Each(Is("attacking"))), "=", 1)
+phrases(
+    "doing",
+    {
+        "enter[s] [the battlefield]": enters(ROLE),
+        "enter[s] tapped": enters(all_of(ROLE, "tapped")),
+        "enter[s] untapped": enters(all_of(ROLE, "untapped")),
+        "enter[s] under your control": enters(all_of(ROLE, YOURS)),
+        "enter[s] under an opponent 's control": enters(all_of(ROLE, ControlledBy(OPPONENTS))),
+        "enter[s] from a graveyard": replace(enters(ROLE), origin="graveyard"),
+        "enter[s] from your graveyard": replace(enters(all_of(ROLE, OwnedBy(YOU))), origin="graveyard"),
+        "enter[s] from exile": replace(enters(ROLE), origin="exile"),
+        "die[s]": dies(ROLE),
+        "leave[s] the battlefield": _LEAVES,
+        "(is|are) (put into exile|exiled) from the battlefield": replace(_LEAVES, destination="exile"),
+        "leave[s] your graveyard": On("move", all_of(ROLE, OwnedBy(YOU)), origin="graveyard"),
+        "(is|are) returned to (a player 's|its owner 's) hand": replace(_LEAVES, destination="hand"),
+        "(is|are) returned to your hand": On(
+            "move", all_of(ROLE, OwnedBy(YOU)), origin="battlefield", destination="hand"
+        ),
+        "(is|are) milled": On("move", ROLE, detail="mill"),
+        "(is|are) sacrificed": On("move", ROLE, detail="sacrifice"),
+        "attack[s]": On("attack", ROLE),
+        "attacks alone": On("attack", ROLE, whilst=_ONE_ATTACKER),
+        "block[s]": _once_for("subject", On("block", ROLE)),
+        "become[s] blocked": On("blocked", ROLE),
+        "attacks and isn't blocked": On("unblocked", ROLE),
+        "become[s] tapped": On("tap", ROLE),
+        "become[s] untapped": On("untap", ROLE),
+        "is turned face up": On("turn_up", ROLE),
+        "transforms into ~": On("transform", ROLE),
+        "is tapped for mana": On("mana", ROLE),
+    },
+)
+rule("does", "<doing>")(lambda on: (on,))
+rule("does", "<does> or <doing>")(lambda earlier, on: (*earlier, on))
+rule("does", "<doing> , <doing> , or <doing>")(lambda *events: events)
+phrases(
+    "does",
+    {
+        "dies or is put into exile": (dies(ROLE), replace(_LEAVES, destination="exile")),
+        "leave[s] the battlefield without dying": tuple(
+            replace(_LEAVES, destination=zone) for zone in ("exile", "hand", "library", "command")
+        ),
+    },
+)
+
+phrases("graveyard", {"(a graveyard|graveyards)": ROLE, "your graveyard": all_of(ROLE, OwnedBy(YOU))})
+phrases("graveyard", {"a player 's graveyard": ROLE})
+phrases("graveyard", {"an opponent 's graveyard": all_of(ROLE, OwnedBy(OPPONENTS))})
+phrases("whence", {"the battlefield": "battlefield", "(your|a) library": "library", "your hand": "hand"})
+rule("doing", "(is|are) put into <graveyard> from <whence>")(
+    lambda subject, origin: On("move", subject, origin=origin, destination="graveyard")
+)
+rule("doing", "(is|are) put into <graveyard> from anywhere")(
+    lambda subject: On("move", subject, destination="graveyard")
+)
+rule("event", "<host> is put into a graveyard")(lambda host: (dies(Among(host)),))
+
+# Combat.
+rule("doing", "attack[s] <under_attack>", spanned=True)(
+    lambda span, whom: _attacking(span, whom, On("attack", ROLE, whom))
+)
+
+
+def _attacking(span: Span, whom: Filter, on: On) -> Noted:
+    return (
+        mentioned(span, That("other"), A_PLAYER, on) if whom in (PLAYER, OPPONENT) else Noted(on, span.notes)
+    )
+
+
+rule("foe", "(a|an) <singular>", spanned=True)(lambda span, foe: about(span, "other", foe, foe, it="no"))
+rule("doing", "blocks <foe>")(lambda attacker: On("block", ROLE, attacker))
+rule("doing", "becomes blocked by <foe>", cost=1)(lambda blocker: On("block", blocker, ROLE, swapped=True))
+rule("does", "blocks or becomes blocked by <foe>")(
+    lambda foe: (On("block", ROLE, foe), On("block", foe, ROLE, swapped=True))
+)
+rule("does", "blocks or becomes blocked by one or more <plural>")(
+    lambda foes: (
+        _once_for("subject", On("block", ROLE, foes)),
+        _once_for("other", On("block", foes, ROLE, swapped=True)),
+    )
+)
+
+
+@rule("event", "<self> and at least <number> other <either_number> attack")
+def _(_: Ref, number: int, others: Filter) -> Events:
+    return (
+        On("attack", ITSELF, whilst=Compare(Count(Each(all_of(OTHER, others, "attacking"))), ">=", number)),
+    )
+
+
+# Damage.
+phrases("damage", {"damage": On("damage")})
+phrases("damage", {f"{kind} damage": On("damage", detail=kind) for kind in ("combat", "noncombat")})
+rule("doing", "(is|are) dealt [<number> or more] <damage>")(
+    lambda least, on: _once_for("subject", replace(on, subject=ROLE, least=least or 0))
+)
+rule("doing", "blocks one or more <plural>")(lambda foes: _once_for("subject", On("block", ROLE, foes)))
+rule("doing", "deal[s] <damage>")(lambda on: _once_for("other", replace(on, other=ROLE)))
+rule("doing", "deal[s] [<number> or more] <damage> to <damaged>")(
+    lambda least, on, damaged: replace(on, subject=damaged, other=ROLE, least=least or 0)
+)
+phrases("damaged_player", {"a player": PLAYER, "(an opponent|one of your opponents)": OPPONENT})
+phrases("damaged_player", {"enchanted player": Among(HOST), "defending player": Among(DEFENDING_PLAYER)})
+rule("damaged", "<damaged_player>", spanned=True)(
+    lambda span, filter: mentioned(span, That("player"), A_PLAYER, filter)
+)
+rule("damaged", "<described>", spanned=True)(
+    lambda span, filter: about(span, "subject", filter, filter, it="no")
+)
+rule("damaged", "<damaged_player> or [a] <battle_or_walker>", spanned=True)(
+    lambda span, player, kind: mentioned(
+        span, That("subject"), any_of(player, kind), any_of(player, kind), it="no"
+    )
+)
+phrases("battle_or_walker", {"battle": Is("Battle"), "planeswalker": Is("Planeswalker")})
+phrases("damaged", {"you": Among(YOU)})
+phrases(
+    "damaged",
+    {"a creature or opponent": any_of(CREATURE, OPPONENT), "a creature or player": any_of(CREATURE, PLAYER)},
+)
+
+
+@rule("damage_source", "(a|an) [<adjectives>] source [<player> control[s]]")
+def _(adjectives: Filter | None, controller: Ref | None) -> Filter:
+    return all_of(*filter(None, (adjectives, Is("source"), ControlledBy(controller) if controller else None)))
+
+
+@rule("doing", "become[s] the target of (a|an) <singular>", spanned=True)
+def _(span: Span, item: Filter) -> Noted | None:
+    if not {SPELL, Is("ability")} & set(own_parts(item)):
+        return None
+    return about(span, "other", item, On("target", ROLE, item), it="no")
+
+
+def _filled(subject: Filter, on: On) -> On | None:
+    """The event with its subject, unless that is something that it could not be judged of."""
+    if on.kind == "target":
+        subject = in_its_place(subject)
+    if on.kind == "move" and not isinstance(subject, Among):
+        off_the_battlefield = on.origin != "battlefield" and on.destination != "battlefield"
+        if has_zone(subject) or (off_the_battlefield and on.detail != "sacrifice" and not is_card(subject)):
+            return None
+    return transform(on, lambda node: subject if node == ROLE else None)
+
+
+def _with_subject(span: Span, subject: Filter, events: Events, plural: bool = False) -> Noted | None:
+    roles = {"subject" if on.swapped or ROLE in walk(on.subject) else "other" for on in events}
+    filled = tuple(filter(None, (_filled(subject, on) for on in events)))
+    if len(filled) < len(events):
+        return None
+    if isinstance(subject, Among) and (subject.ref != HOST or len(roles) > 1):
+        return Noted(filled, span.notes)
+    if len(roles) > 1:
+        return None
+    that = That(roles.pop())
+    if isinstance(subject, Among):  # The creature that did it, though the Equipment has moved on since.
+        return Noted(filled, tuple(n._replace(ref=that) if n.ref == HOST else n for n in span.notes))
+    named = [each.ref for each in own_parts(subject) if isinstance(each, Among)]
+    nouns = nouns_of(subject).union(*(note.nouns for note in span.notes if note.ref in named))
+    within = set(walk(subject))  # What its description speaks of comes second to the subject itself.
+    later = (
+        note._replace(at=span.start) if note.ref in within and not note.nouns <= A_PLAYER else note
+        for note in span.notes
+        if note.ref not in named
+    )
+    mention = Mention(that, span.start + 1, nouns, plural)
+    fully = filled[0].subject if len(filled) == 1 and ROLE in walk(events[0].subject) else None
+    return Noted(filled, (*whose(mention, fully or subject), mention, *later))
+
+
+rule("event", "(<described>|<damage_source>) <does>", spanned=True)(_with_subject)
+
+
+@rule("event", "you or <described> becomes the target of (a|an) <singular>", spanned=True)
+def _(span: Span, permanent: Filter, item: Filter) -> Noted:
+    subject = any_of(all_of(PLAYER, Among(YOU)), in_its_place(permanent))
+    return about(span, "other", item, (On("target", subject, item),), it="no")
+
+
+@rule("event", "<number> or more [?other] <plural> <does>", spanned=True)
+def _(span: Span, least: int, other: bool, subject: Filter, events: Events) -> Noted | None:
+    """Once for all that do it together; for damage, once for each that is dealt some."""
+    if len(events) > 1 and len({on.kind for on in events}) < len(events):
+        return None  # What happens at once could be heard by two of the patterns.
+    if any(on.least or (least > 1 and on.kind not in ("attack", "move")) for on in events):
+        return None
+    batches = tuple(replace(on, batch=True, per=_counted_per(on), least=least * (least > 1)) for on in events)
+    return _with_subject(span, all_of(OTHER, subject) if other else subject, batches, plural=True)
+
+
+def _counted_per(on: On) -> Literal["subject", "other"] | None:
+    if on.kind == "damage" and on.other == ROLE and on.subject:
+        return "subject"
+    return "other" if on.kind == "attack" and on.other in (PLAYER, OPPONENT) else None
+
+
+@rule("event", "<some_counters> (is|are) put on <described>", spanned=True)
+def _(span: Span, on: On, subject: Filter) -> Noted | None:
+    return _with_subject(span, subject, (replace(on, subject=ROLE),))
+
+
+rule("some_counters", "one or more [<counter_kind>] counters")(lambda kind: On("counters", detail=kind))
+rule("some_counters", "(a|an) <counter_kind> counter")(lambda kind: On("counters", detail=kind, per="amount"))
+
+# What narrows or joins events.
+same("whilst", "while <condition>", "during <part_of_turn>")
+
+
+@rule("event", "<event> <whilst>")
+def _(events: Events, condition: Condition) -> Events | None:
+    if any(on.whilst or (on.nth and not isinstance(condition, During)) for on in events):
+        return None
+    return tuple(replace(on, whilst=condition) for on in events)
+
+
+@rule("event", "<event> for the first time each turn")
+def _(events: Events) -> Events | None:
+    on = events[0]
+    one_doer = isinstance(on.subject, Among) or (on.subject is None and on.other is None)
+    if len(events) > 1 or on.whilst or on.least or not (one_doer or (on.batch and not on.per)):
+        return None
+    return (replace(on, nth=1),)
+
+
+def either(span: Span, first: Events, second: Events) -> Noted:
+    """What only one of the two events has cannot be referred to."""
+    refs = [note.ref for note in span.notes]
+    shared = (note for note in span.notes if note.ref == THIS or refs.count(note.ref) > 1)
+    vague = (Mention(THIS, span.end, frozenset(), it="unclear"),) if set(refs) - {THIS} else ()
+    return Noted(first + second, (*shared, *vague))
+
+
+rule("event", "<event> or <event>", spanned=True, cost=2)(either)
+same("trigger", "(when|whenever) <event>", "at <moment>")
+rule("trigger", "<trigger> (and|or) <trigger>", spanned=True)(either)
+
+
+@rule("event", "(a|an) <singular> counters (a|an) <singular>", spanned=True)
+def _(span: Span, cause: Filter, countered: Filter) -> Noted:
+    return about(span, "subject", countered, (On("counter", countered, cause),))
+
+
+@rule("event", "the <ordinal> <counter_kind> counter is put on <self>")
+def _(nth: int, kind: str, this: Ref) -> Events:
+    now = CountersOn(kind, this)
+    reached = AllTrue((Compare(now, ">=", nth), Compare(Sum((now, Times(-1, THAT_MUCH))), "<", nth)))
+    return (On("counters", ITSELF, detail=kind, whilst=reached),)
+
+
+@rule("event", "the last <counter_kind> counter is removed from <self>")
+def _(kind: str, this: Ref) -> Events:
+    return (On("remove_counters", ITSELF, detail=kind, whilst=Compare(CountersOn(kind, this), "=", 0)),)
+
+
+rule("event", "<some_counters> (is|are) removed from <self>")(
+    lambda on, _: (replace(on, kind="remove_counters", subject=ITSELF),)
+)
+rule("event", "<event> while it 's exiled")(
+    lambda events: (
+        tuple(replace(on, subject=all_of(ITSELF, In("exile"))) for on in events)
+        if all(on.kind == "remove_counters" and on.subject == ITSELF for on in events)
+        else None
+    )
+)
+
+
+rule("doing", "deal[s] <damage> to one or more permanents and/or players")(
+    lambda on: _once_for("other", replace(on, other=ROLE))
+)
+
+
+@rule("event", "(a|an) <singular> is put into <graveyard>", spanned=True)
+def _(span: Span, kind: Filter, subject: Filter) -> Noted | None:
+    """What is called a permanent can only come from the battlefield (rule 109.2)."""
+    elsewhere = is_card(kind) or SPELL in walk(kind) or Is("token") in walk(kind)
+    return None if elsewhere else _with_subject(span, kind, (dies(subject),))
+
+
+@rule("event", "<self> and/or one or more other <plural> <doing>", spanned=True)
+def _(span: Span, this: Ref, others: Filter, on: On) -> Noted | None:
+    subject = any_of(ITSELF, all_of(OTHER, others))
+    return _with_subject(span, subject, (replace(on, batch=True, per=_counted_per(on)),), plural=True)
+
+
+rule("event", "<event> , or <event> , or <event>", spanned=True, cost=2)(
+    lambda span, first, second, third: either(span, first + second, third)
+)
+rule("does", "is put into <graveyard> from anywhere other than the battlefield")(
+    lambda subject: tuple(
+        On("move", subject, origin=zone, destination="graveyard")
+        for zone in ("hand", "library", "stack", "exile", "command")
+    )
+)
+
+
+@rule("event", "<self> dies or another <singular> is put into a graveyard from the battlefield", spanned=True)
+def _(span: Span, this: Ref, other: Filter) -> Noted | None:
+    return _with_subject(span._replace(notes=()), any_of(ITSELF, all_of(OTHER, other)), (dies(ROLE),))
+
+
+rule("doing", "attacks a player and isn't blocked", spanned=True)(
+    lambda span: mentioned(
+        span, DEFENDING_PLAYER, A_PLAYER, On("unblocked", all_of(ROLE, Fighting("attacking", PLAYER)))
+    )
+)
+
+
+@rule("event", "you become the target of (a|an) <singular>", spanned=True)
+def _(span: Span, item: Filter) -> Noted:
+    return about(span, "other", item, (On("target", all_of(PLAYER, Among(YOU)), item),))
+
+
+rule("event", "an opponent is dealt damage by (a|an) <singular> or by (a|an) <singular>")(
+    lambda *sources: (On("damage", OPPONENT, any_of(*map(in_its_place, sources))),)
+)
+rule("event", "an ability of <host> is activated", spanned=True)(
+    lambda span, host: mentioned(span, That("other"), Is("ability"), (On("activate", Among(host)),))
+)
+rule("event", "the <ordinal> spell of a turn is cast")(lambda nth: (On("cast", nth=nth),))

@@ -1,0 +1,273 @@
+"""Looking at cards, revealing them and searching for them, and picking from what has turned up."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.amounts import THAT_MUCH, Count
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, walk
+from judge.games.magic.model.choices import Separate
+from judge.games.magic.model.effects import Choose, Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
+from judge.games.magic.model.filters import PERMANENT, Among, In, Is, OwnedBy, all_of, any_of
+from judge.games.magic.model.flow import seq
+from judge.games.magic.model.piles import PILE, Dig, Rest, SearchesTop, exiles
+from judge.games.magic.model.refs import ACTOR, OPPONENTS, THIS, YOU, Both, Chosen, Only, That, Top
+from judge.games.magic.model.scope import Remembered
+from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.discourse import Mention, mentioned, nouns_of
+from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, series
+from judge.games.magic.oracle.joining import has, makes_pile
+from judge.games.magic.oracle.phrases.references import located
+from judge.games.magic.oracle.phrases.zones import cards_in
+
+CARD = Is("card")
+
+rule("action", "scry <count>", "scries <count>")(Scry)
+rule("action", "surveil[s] <count>")(Surveil)
+phrases("action", {"reveal[s] (your|their) hand": Reveal(cards_in("hand", ACTOR))})
+rule("action", "reveal[s] (<pronoun>|<top_cards>|<from_pile>)")(Reveal)
+rule("action", "reveal[s] <picked>")(lambda what: Reveal(what) if In("hand") in walk(what) else None)
+rule("action", "reveal[s] a number of cards from their hand equal to <amount>")(
+    lambda count: Reveal(Chosen(all_of(CARD, In("hand"), OwnedBy(ACTOR)), count))
+)
+rule("action", "look[s] at <picked>")(lambda what: Look(what) if In("hand") in walk(what) else None)
+rule(
+    "action",
+    "exile[s] (cards equal to <amount> from the top of your library)",
+    spanned=True,
+)(
+    lambda span, count: (
+        (top := Top(count, YOU)) and mentioned(span, top, CARD, Move(top, "exile"), plural=True)
+    )
+)
+rule("action", "look[s] at <top_cards>")(Look)
+rule("action", "look[s] at <pronoun>", cost=1)(Look)
+rule("clause", "you may look at <pronoun> for as long as (it|they) remain[s] exiled", cost=-1)(Look)
+
+
+@rule("actions", "shuffle your library , then <digging> the top card", spanned=True)
+def _(span: Span, exiling: bool) -> Noted:
+    top = Top(1, YOU)
+    return mentioned(span, top, CARD, seq(Shuffle(), Move(top, "exile") if exiling else Reveal(top)))
+
+
+rule("action", "look[s] at <whose> hand")(lambda player: Look(cards_in("hand", player)))
+
+
+@rule("top_cards", "that many cards from the top of <whose> library", spanned=True)
+def _(span: Span, player: Ref) -> Noted:
+    return mentioned(span, Top(THAT_MUCH, player), CARD, plural=True)
+
+
+@rule("top_cards", "a number of cards from the top of <whose> library equal to <amount>", spanned=True)
+def _(span: Span, player: Ref, count: Amount) -> Noted:
+    return mentioned(span, Top(count, player), CARD, plural=True)
+
+
+phrases("digging", {"reveal[s]": False, "exile[s]": True})
+
+
+@rule(
+    "action",
+    "<digging> cards from the top of (your|their) library until (you|they) <digging> <some>",
+    spanned=True,
+)
+def _(span: Span, exiling: bool, again: bool, some: Chosen) -> Noted | None:
+    if exiling != again or some.count is None or some.least is not None or located(some.filter):
+        return None
+    found = Mention(That("found"), span.end, nouns_of(some.filter) | {"card"}, plural=some.count != 1)
+    turned = Mention(PILE, span.end, frozenset({"card"}), plural=True, it="no")
+    return Noted(
+        Dig(some.filter, some.count, exiling), (*span.notes, found, *([] if found.plural else [turned]))
+    )
+
+
+phrases(
+    "searched",
+    {
+        "(your|their) library": Search(None),
+        "your library and graveyard": Search(None, zones=("library", "graveyard"), thorough=True),
+        "your library , hand , and/or graveyard": Search(None, zones=("library", "graveyard", "hand")),
+        "your (library and/or graveyard|graveyard and/or library)": Search(
+            None, zones=("library", "graveyard")
+        ),
+        "your graveyard , hand [,] and/or library": Search(None, zones=("library", "graveyard", "hand")),
+    },
+)
+rule("searched", "<whose> graveyard , hand , and library")(
+    lambda owner: Search(None, library=owner, zones=("library", "graveyard", "hand"), thorough=True)
+)
+rule("searched", "(<player_target>|<one_player>) 's library")(lambda owner: Search(None, library=owner))
+
+
+@rule("action", "search[es] <searched> for <some>", spanned=True)
+def _(span: Span, search: Search, some: Chosen) -> Noted | None:
+    if has(some.filter, In) and not has(some.filter, Count):
+        return None
+    exactly = some.filter == CARD and some.least is None and some.count is not None
+    search = replace(search, filter=None if exactly else some.filter, count=some.count)
+    return mentioned(span, That("found"), all_of(some.filter, CARD), search, plural=some.count != 1)
+
+
+@rule("action", "search[es] <searched> for all <plural>", spanned=True)
+def _(span: Span, search: Search, filter: Filter) -> Noted | None:
+    if located(filter):
+        return None
+    return mentioned(
+        span, That("found"), filter, replace(search, filter=filter, count=None, all=True), plural=True
+    )
+
+
+rule("action", "search[es] <searched> for [up to] that many <plural>", spanned=True)(
+    lambda span, search, filter: (
+        None
+        if located(filter) or filter == CARD
+        else mentioned(
+            span, That("found"), filter, replace(search, filter=filter, count=THAT_MUCH), plural=True
+        )
+    )
+)
+
+
+@rule("action", "search[es] <searched> for <some> with different names", spanned=True)
+def _(span: Span, search: Search, some: Chosen) -> Noted | None:
+    search = replace(search, filter=some.filter, count=some.count, different_names=True)
+    return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)
+
+
+rule("one_card", "(a|an) <singular>")(lambda filter: None if located(filter) else filter)
+series("card_list", "one_card", "(and|and/or)")
+series("card_options", "one_card", "or")
+
+
+@rule("action", "search[es] <searched> for <card_list>", spanned=True)
+def _(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
+    return mentioned(
+        span, That("found"), CARD, replace(search, filter=filters[0], also=filters[1:]), plural=True
+    )
+
+
+@rule("action", "search[es] <searched> for <card_options>", spanned=True, cost=1)
+def _(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
+    return mentioned(span, That("found"), CARD, replace(search, filter=any_of(*filters)))
+
+
+@rule(
+    "instructions",
+    "<instructions> if you (search|searched) your library this way , shuffle .",
+    "<instructions> then each player who searched their library this way shuffles .",
+)
+def _(earlier: Effect) -> Effect | None:
+    return seq(earlier, Shuffle(That("searched"))) if has(earlier, Search) else None
+
+
+# Picking from the pile.
+_THEM = "(them|those cards|the (revealed|milled|exiled) cards|[the] cards (revealed|milled|exiled) this way)"
+phrases("in_pile", {f"from among {_THEM}": True, "from it": True})
+
+
+def _pick(span: Span, filter: Filter, count: Amount | None, least: int | None) -> Noted | None:
+    if has(filter, In) and not has(filter, Count):
+        return None
+    ref = Chosen(all_of(filter, Among(Rest() if filter == CARD else PILE)), count, least)
+    return mentioned(span, ref, all_of(filter, CARD), plural=count != 1)
+
+
+rule("from_pile", "<some> <in_pile>", spanned=True)(
+    lambda span, some, _: _pick(span, some.filter, some.count, some.least)
+)
+rule("from_pile", "<some> <in_pile> <qualifier>", spanned=True)(
+    lambda span, some, _, more: _pick(span, all_of(some.filter, more), some.count, some.least)
+)
+rule("from_pile", "<some> (revealed|milled) this way", spanned=True)(
+    lambda span, some: _pick(span, some.filter, some.count, some.least)
+)
+rule("from_pile", "<card_options> <in_pile>", spanned=True, cost=1)(
+    lambda span, filters, _: _pick(span, any_of(*filters), 1, None)
+)
+rule("from_pile", f"<how_many> of {_THEM}", spanned=True)(lambda span, many: _pick(span, CARD, *many))
+rule("from_pile", "<number>", spanned=True, cost=1)(lambda span, number: _pick(span, CARD, number, None))
+
+
+series("optional_cards", "one_card", "and/or")
+
+
+@rule("from_pile", "<optional_cards> <in_pile>", spanned=True)
+def _(span: Span, filters: tuple[Filter, ...], _: bool) -> Noted:
+    picks = Both(tuple(Chosen(all_of(filter, Among(PILE)), 1, 0) for filter in filters))
+    return mentioned(span, picks, CARD, plural=True)
+
+
+rule("from_pile", "the revealed card[s]")(lambda: That("last revealed"))
+
+
+@rule("from_pile", "all <plural> (from among " + _THEM + "|(revealed|milled) this way)", spanned=True)
+def _(span: Span, filter: Filter) -> Noted | None:
+    return None if located(filter) else mentioned(span, Only(PILE, filter), filter, plural=True)
+
+
+phrases(
+    "left_over",
+    {
+        "the rest [of (the [revealed] cards|those cards|the cards revealed this way)]": True,
+        "(all other cards revealed|the other cards (revealed|exiled)) this way": True,
+        "the other cards": True,
+        "the other [card]": False,
+    },
+)
+
+
+@rule("from_pile", "<left_over>", spanned=True)
+def _(span: Span, plural: bool) -> Noted:
+    return mentioned(span, That("the rest"), PERMANENT, Remembered(Rest(), "the rest"), plural=plural)
+
+
+@CHECKS.append
+def _pile_is_made(ability: Ability, x_in_cost: bool) -> bool:
+    """Whatever picks from the pile comes after an instruction that makes one."""
+    made = revealed = False
+    for part in parts(ability):
+        if isinstance(part, Mill | Dig | Search | Separate | Choose | Look | Reveal | Move):
+            made = (
+                made
+                or makes_pile(part)
+                or (exiles(part) and not has(part, Among) and getattr(part, "what", None) != THIS)
+            )
+            revealed = revealed or isinstance(part, Reveal | Dig)
+        elif (part == That("last revealed") and not revealed) or (part in (PILE, Rest()) and not made):
+            return False
+    return True
+
+
+@CHECKS.append
+def _all_that_were_revealed_are_the_pile(ability: Ability, x_in_cost: bool) -> bool:
+    """When only some of the pile were revealed, "all cards revealed this way" are not the pile."""
+    everything = list(parts(ability))
+    picked = any(
+        isinstance(part, Reveal) and has(part.what, Chosen) and PILE in walk(part) for part in everything
+    )
+    return not picked or not any(isinstance(part, Only) and part.ref == PILE for part in everything)
+
+
+rule(
+    "lasting",
+    "if an opponent would search a library ,"
+    " that player searches the top <number> cards of that library instead",
+)(lambda count: (SearchesTop(OPPONENTS, count),))
+
+
+@rule("action", "search[es] <searched> for <some> with total mana value <number> or less", spanned=True)
+def _(span: Span, search: Search, some: Chosen, most: int) -> Noted | None:
+    search = replace(search, filter=some.filter, count=some.count, budget=most)
+    return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)
+
+
+rule("action", "search[es] <searched> for any card", spanned=True)(
+    lambda span, search: mentioned(span, That("found"), CARD, search)
+)
+
+
+@rule("action", "search[es] <searched> for <some> that share a land type", spanned=True)
+def _(span: Span, search: Search, some: Chosen) -> Noted | None:
+    search = replace(search, filter=some.filter, count=some.count, one_land_type=True)
+    return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)

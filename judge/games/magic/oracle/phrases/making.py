@@ -1,0 +1,227 @@
+"""Creating tokens, copies of permanents, and emblems."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import EVERYWHERE, Static
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, walk
+from judge.games.magic.model.card import Face, token
+from judge.games.magic.model.continuous import AddTypes, Change, Gain, RemoveTypes, SetColors, SetPT, SetTypes
+from judge.games.magic.model.effects import Create
+from judge.games.magic.model.filters import Is, all_of
+from judge.games.magic.model.flow import If, OneOf, seq
+from judge.games.magic.model.making import CreateCopy, CreateEmblem
+from judge.games.magic.model.mana import COLORS
+from judge.games.magic.model.refs import ACTOR, That
+from judge.games.magic.model.scope import Together
+from judge.games.magic.model.types import CARD_TYPES
+from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.discourse import Pronoun, mentioned
+from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same, series, terminal
+from judge.games.magic.oracle.joining import amended, has, steps_of
+from judge.games.magic.oracle.phrases.amounts import times
+from judge.games.magic.oracle.tokens import Token
+
+Size = tuple[Amount, Amount]
+
+phrases("token_colors", {"colorless": ()})
+rule("token_colors", "<color> [and <color>]", "<color> , <color> , and <color>")(
+    lambda *colors: tuple(color for color in COLORS.values() if color in colors)
+)
+rule("type_words", "<subtype>", "<card_type>")(lambda word: (word,))
+rule("type_words", "<type_words> (<subtype>|<card_type>)")(lambda earlier, word: (*earlier, word))
+
+
+@terminal("proper_word")
+def _proper_word(token: Token) -> str | None:
+    return token.written if token.written[0].isupper() else None
+
+
+same("token_name", "<proper_word>")
+rule("token_name", "<token_name> <proper_word>")(lambda name, word: f"{name} {word}")
+rule("token_name", "<token_name> 's")(lambda name: f"{name}'s")
+rule("token_name", "<token_name> of [?the] <proper_word>")(
+    lambda name, the, word: f"{name} of {'the ' * the}{word}"
+)
+
+
+@rule("token_kind", "[?legendary] [<size>] <token_colors> <type_words> token[s]")
+def _(legendary: bool, size: Size | None, colors: tuple[str, ...], words: tuple[str, ...]) -> Create | None:
+    types = " ".join(word for word in words if word in CARD_TYPES)
+    subtypes = " ".join(word for word in words if word not in CARD_TYPES)
+    if not types or (size and "Creature" not in words):
+        return None
+    face = token(f"{'Legendary ' * legendary}{types} — {subtypes}", colors=colors)
+    match size:
+        case (int(power), int(toughness)):
+            return Create(replace(face, power=power, toughness=toughness))
+    return Create(face, size=size)
+
+
+def _with(create: Create, abilities: tuple[Ability, ...] | None, name: str | None = None) -> Create:
+    face = create.token
+    return replace(
+        create, token=replace(face, name=name or face.name, abilities=face.abilities + (abilities or ()))
+    )
+
+
+rule("new_token", "<token_kind> [with <abilities>] [named <token_name>]")(_with)
+rule("new_token", "<token_kind> named <token_name> with <abilities>")(
+    lambda create, name, abilities: _with(create, abilities, name)
+)
+rule("new_token", "<token>")(Create)
+
+
+@rule("token", "<token_kind> [with <abilities>]")
+def _(create: Create, abilities: tuple[Ability, ...] | None) -> Face | None:
+    return (
+        None
+        if create.size or (create.token.power is None and "Creature" in create.token.types)
+        else _with(create, abilities).token
+    )
+
+
+phrases("token_state", {"tapped": (True, False), "tapped and attacking": (True, True)})
+phrases(
+    "token_state_after",
+    {"that ('s|are) tapped and attacking": (True, True), "that ('s|are) attacking": (False, True)},
+)
+State = tuple[bool, bool]
+
+
+@rule("tokens", "<quantity> [<token_state>] <new_token> [<token_state_after>] [<for_each>]")
+def _tokens(
+    count: Amount, state: State | None, create: Create, after: State | None, each: Amount | None
+) -> Create:
+    tapped, attacking = (
+        any(flags) for flags in zip(state or (False, False), after or (False, False), strict=True)
+    )
+    return replace(create, count=times(count, each) if each else count, tapped=tapped, attacking=attacking)
+
+
+rule("tokens", "a number of [<token_state>] <new_token> [<token_state_after>] equal to <amount>")(
+    lambda state, create, after, count: _tokens(count, state, create, after, None)
+)
+rule("tokens", "<token_name> , a <new_token>")(lambda name, create: _with(create, None, name))
+
+
+@rule("action", "create[s] <tokens>", spanned=True)
+def _(span: Span, create: Create) -> Noted:
+    nouns = all_of("token", *create.token.types, *create.token.subtypes)
+    return mentioned(span, That("created"), nouns, create, plural=create.count != 1)
+
+
+series("token_list", "tokens", "(and|, and)")
+series("token_options", "tokens", "or")
+rule("action", "create[s] <token_list>", spanned=True)(
+    lambda span, tokens: mentioned(span, That("created"), Is("token"), Together(tokens), plural=True)
+)
+rule("action", "create[s] [your choice of] <token_options>", spanned=True)(
+    lambda span, tokens: mentioned(span, That("created"), Is("token"), OneOf(tokens))
+)
+
+
+@rule(
+    "instructions",
+    "<instructions> (it has|the token has|(they|those tokens|the tokens|those creatures) have) <abilities> .",
+    cost=-1,
+)
+def _(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
+    """The abilities are part of the token's own text (rule 111.3)."""
+    creates = [part for part in walk(earlier) if isinstance(part, Create)]
+    return amended(earlier, Create, token=_with(creates[-1], abilities).token) if creates else None
+
+
+@rule(
+    "token_copy",
+    "<quantity> [<token_state>] token[s] that ('s a copy|are copies) of "
+    "(<one_object>|<picked>|<exiled_cards>)",
+)
+def _(count: Amount, state: State | None, original: Ref) -> CreateCopy:
+    return CreateCopy(original, count, ACTOR, *(state or ()))
+
+
+rule("token_copy", "<token_copy> and <token_state_after>")(
+    lambda create, state: replace(create, tapped=state[0], attacking=state[1])
+)
+rule("token_copy", "<token_copy> [,] except <token_exceptions>")(
+    lambda create, exceptions: None if create.exceptions else replace(create, exceptions=exceptions)
+)
+rule("action", "create[s] <token_copy>", spanned=True)(
+    lambda span, create: mentioned(span, That("created"), Is("token"), create, plural=create.count != 1)
+)
+
+_IT_IS = "(it 's|they 're|the token is)"
+_BESIDES = "in addition to (its|their) other types"
+rule("token_exception", "(it has|they have|the token has) <abilities>")(
+    lambda abilities: tuple(map(Gain, abilities))
+)
+rule("token_exception", f"{_IT_IS} <size>")(
+    lambda size: (SetPT(*size),) if all(isinstance(half, int) for half in size) else None
+)
+phrases(
+    "token_exception",
+    {
+        f"{_IT_IS} legendary": (AddTypes(("Legendary",)),),
+        f"({_IT_IS} not|(it|the token) isn't|(they|the tokens) aren't) legendary": (
+            RemoveTypes(("Legendary",)),
+        ),
+    },
+)
+
+
+@rule("token_exception", f"{_IT_IS} (a|an) [<size>] [<token_colors>] <type_words> [?{_BESIDES}]")
+def _(
+    size: Size | None, colors: tuple[str, ...] | None, words: tuple[str, ...], besides: bool
+) -> tuple[Change, ...] | None:
+    if any(not isinstance(half, int) for half in size or ()) or (
+        not besides and set(words) & set(CARD_TYPES)
+    ):
+        return None
+    changes: list[Change] = [AddTypes(words) if besides else SetTypes(words)]
+    return (*changes, *([SetPT(*size)] if size else []), *([] if colors is None else [SetColors(colors)]))
+
+
+same("token_exceptions", "<token_exception>")
+rule("token_exceptions", "<token_exceptions> (and|,|, and) <token_exception>")(
+    lambda earlier, more: earlier + more
+)
+
+rule("action", "get[s] an emblem with <abilities>")(CreateEmblem)
+
+
+@CHECKS.append
+def _creatures_have_a_size(ability: Ability, x_in_cost: bool) -> bool:
+    creates = [part for part in parts(ability) if isinstance(part, Create) and "Creature" in part.token.types]
+    return all(each.size or each.token.power is not None or _defines_size(each.token) for each in creates)
+
+
+def _defines_size(face: Face) -> bool:
+    defining = [each for each in face.abilities if isinstance(each, Static) and each.zones == EVERYWHERE]
+    sizes = [part for ability in defining for part in walk(ability) if isinstance(part, SetPT)]
+    return all(any(getattr(size, stat) is not None for size in sizes) for stat in ("power", "toughness"))
+
+
+same("more_tokens", "create <number> of those tokens")
+
+
+@rule(
+    "instructions",
+    "<instructions> [<flavor_word>] if <condition> , (<more_tokens> instead|instead <more_tokens>) .",
+)
+def _more_tokens(earlier: Effect, _: object, condition: Condition, count: int) -> Effect | None:
+    *before, last = steps_of(earlier)
+    if not isinstance(last, Create | CreateCopy) or has(condition, Pronoun):
+        return None
+    return seq(*before, If(condition, replace(last, count=count), last))
+
+
+rule("instructions", "<instructions> [<flavor_word>] <more_tokens> instead if <condition> .")(
+    lambda earlier, word, count, condition: _more_tokens(earlier, word, condition, count)
+)
+
+
+rule("tokens", "a <new_token> that 's blocking <one_object>")(
+    lambda create, attacker: replace(create, blocking=attacker)
+)

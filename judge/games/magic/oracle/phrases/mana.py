@@ -1,0 +1,198 @@
+"""Adding mana, and what it may be spent on."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import Keyword, Triggered, static
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, walk
+from judge.games.magic.model.casting import AbilityKind, AbilityOf, AnyManaWillDo, Commanders, IsCommander
+from judge.games.magic.model.conditions import there_is
+from judge.games.magic.model.continuous import Cant, Gain, Modify
+from judge.games.magic.model.effects import AddMana, Draw, GainLife, Reveal, Scry
+from judge.games.magic.model.events import On
+from judge.games.magic.model.filters import SPELL, Among, In, Not, OwnedBy, all_of, any_of
+from judge.games.magic.model.flow import Apply, ForEach, Reflexive
+from judge.games.magic.model.mana import ANY_COLOR, symbols
+from judge.games.magic.model.mana_making import (
+    ChosenColor,
+    ColorsAmong,
+    CommanderIdentity,
+    CouldProduce,
+    DevotionToChosen,
+    JustProduced,
+    MoreMana,
+    Palette,
+    Produce,
+    Strings,
+)
+from judge.games.magic.model.refs import EXILED_WITH_THIS, YOU, YOURS, Each, That
+from judge.games.magic.oracle.checks import CHECKS
+from judge.games.magic.oracle.discourse import transform
+from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrases.amounts import times
+from judge.games.magic.oracle.phrases.cost_changes import is_spell, of_sources
+
+ANY_TYPE = (*ANY_COLOR, "C")
+
+
+@rule("mana_option", "<mana>")
+def _(mana: str) -> str | None:
+    letters = "".join(symbols(mana))
+    return letters if set(letters) <= set("WUBRGC") else None
+
+
+series("mana_options", "mana_option", "or")
+series("mana_mixture", "mana_option", "and/or")
+
+# Which kind, as an instruction that adds one of it.
+phrases(
+    "mana_kind",
+    {
+        "of any one color": AddMana(ANY_COLOR),
+        "in any combination of colors": Produce(ANY_COLOR, mixed=True),
+        "of (the chosen|that) color": Produce(ANY_COLOR, palette=ChosenColor()),
+    },
+)
+rule("mana_kind", "in any combination of <mana_mixture>")(lambda options: Produce(options, mixed=True))
+phrases("color_or_type", {"color": ANY_COLOR, "type": ANY_TYPE})
+phrases(
+    "one_mana",
+    {
+        "of any color": AddMana(ANY_COLOR),
+        "of any color in your commander 's color identity": Produce(ANY_COLOR, palette=CommanderIdentity()),
+        "of any type that (land|permanent) produced": Produce(ANY_TYPE, palette=JustProduced()),
+        "of any of the exiled card 's colors": Produce(ANY_COLOR, palette=ColorsAmong(EXILED_WITH_THIS)),
+    },
+)
+rule("one_mana", "of any <color_or_type> [that] (a|an) <singular> could produce")(
+    lambda options, sources: Produce(options, palette=CouldProduce(Each(sources)))
+)
+rule("one_mana", "of any color among <group>")(lambda group: Produce(ANY_COLOR, palette=ColorsAmong(group)))
+
+
+def _amount_of(kind: AddMana, amount: Amount) -> AddMana:
+    return replace(kind, times=amount)
+
+
+same("mana_added", "one mana <one_mana>")
+rule("mana_added", "<mana_option> [<for_each>]")(lambda option, each: AddMana((option,), each or 1))
+rule("mana_added", "<mana_options>")(AddMana)
+rule("mana_added", "<quantity> <mana_option>")(lambda amount, option: AddMana((option,), amount))
+rule("mana_added", "an amount of <mana_option> equal to <amount>")(
+    lambda option, amount: AddMana((option,), amount)
+)
+rule("mana_added", "<quantity> mana <mana_kind>")(lambda amount, kind: _amount_of(kind, amount))
+rule("mana_added", "<count> mana <mana_kind> <for_each>")(
+    lambda amount, kind, each: _amount_of(kind, times(amount, each)) if isinstance(kind, Produce) else None
+)
+rule("mana_added", "an amount of mana <mana_kind> equal to <amount>")(_amount_of)
+rule("mana_added", "<mana_option> or one mana of the chosen color")(
+    lambda letter: Produce(ANY_TYPE, palette=ChosenColor(letter)) if len(letter) == 1 else None
+)
+same("action", "add[s] [an additional] <mana_added>")
+rule("clause", "for each color among <group> , add one mana of that color", cost=-2)(
+    lambda group: Produce(ANY_COLOR, palette=ColorsAmong(group), one_of_each=True)
+)
+phrases("bare_amount", {"your devotion to (that|the chosen) color": DevotionToChosen()})
+
+
+@CHECKS.append
+def _mana_has_its_kind(ability: Ability, x_in_cost: bool) -> bool:
+    """ "That land produced" needs the land; "that color" cannot be one that a loop has reached."""
+    palettes = {type(part) for part in walk(ability) if isinstance(part, Palette)}
+    if JustProduced in palettes and not any(getattr(part, "kind", None) == "mana" for part in walk(ability)):
+        return False
+    return ChosenColor not in palettes or not any(
+        isinstance(part, ForEach | Reveal) for part in walk(ability)
+    )
+
+
+# What it may be spent on.
+rule("spent_on", "<plural>", "(a|an) <singular>")(lambda spell: spell if is_spell(spell) else None)
+rule("spent_on", "<spent_on> (or|and) <spent_on>", cost=2)(any_of)
+phrases("spent_on", {"your commander": all_of(SPELL, IsCommander(), OwnedBy(YOU))})
+rule("ability_source", "<plural>", "(a|an) <singular>")(lambda filter: all_of(filter, In("battlefield")))
+rule("ability_source", "[(a|an)] (<types>|<adjectives>) source[s] [<qualifier>]", cost=-1)(
+    lambda kind, more: all_of(kind, more) if more else kind
+)
+same("mana_use", "cast <spent_on>")
+rule("mana_use", "activate (abilities|an ability) [of <ability_source>]")(AbilityOf)
+rule("mana_use", "activate (an equip ability|equip abilities)")(lambda: AbilityKind("equip"))
+rule("mana_use", "<mana_use> (or|and) [to] <mana_use>")(any_of)
+
+
+def _restricted(earlier: Effect, only_for: Filter) -> Effect | None:
+    adding = [part for part in walk(earlier) if isinstance(part, AddMana)]
+    if not adding or any(part.only_for for part in adding):
+        return None
+    return transform(
+        earlier, lambda node: replace(node, only_for=only_for) if isinstance(node, AddMana) else None
+    )
+
+
+_PAID_FOR = That("paid for")
+_UNCOUNTERABLE = Apply(Cant(On("counter", Among(_PAID_FOR))))
+rule("instructions", "<instructions> spend this mana only to <mana_use> .")(_restricted)
+rule("instructions", "<instructions> this mana can't be spent to cast <spent_on> .")(
+    lambda earlier, spells: _restricted(earlier, Not(spells))
+)
+rule(
+    "instructions",
+    "<instructions> spend this mana only to cast <spent_on> , and that spell can't be countered .",
+)(lambda earlier, spells: _restricted(earlier, Strings(spells, None, _UNCOUNTERABLE)))
+phrases(
+    "mana_bonus",
+    {
+        "that spell can't be countered": _UNCOUNTERABLE,
+        "(it|that creature) gains haste until end of turn": Apply(
+            Modify(_PAID_FOR, (Gain(Keyword("haste")),))
+        ),
+    },
+)
+rule(
+    "instructions",
+    "<instructions> if (that|this) mana is spent (on|to cast) <spent_on> , <mana_bonus> .",
+    cost=-2,
+)(lambda earlier, spells, bonus: _restricted(earlier, Strings(None, spells, bonus)))
+
+
+@rule(
+    "instructions",
+    "<instructions> when ((that|this) mana is spent|you spend this mana) to cast <spent_on> , <action> .",
+)
+def _(earlier: Effect, spells: Filter, effect: Effect) -> Effect | None:
+    if not isinstance(effect, Scry | Draw | GainLife):
+        return None
+    return _restricted(earlier, Strings(None, spells, Reflexive(Triggered((), effect))))
+
+
+rule("instructions", "<instructions> you can't spend this mana to cast spells .")(
+    lambda earlier: _restricted(earlier, Not(SPELL))
+)
+rule("lasting", "you may spend mana as though it were mana of any color to cast <spells>")(
+    lambda spells: (AnyManaWillDo(On("cast", spells, player=YOU)),)
+)
+rule("lasting", "you may spend mana as though it were mana of any color to activate abilities of <plural>")(
+    lambda sources: (AnyManaWillDo(replace(of_sources(sources), player=YOU)),)
+)
+rule("mana_added", "<mana_options> <for_each>")(lambda options, each: Produce(options, each, mixed=True))
+rule("mana_added", "one mana of any color <for_each>")(lambda each: Produce(ANY_COLOR, each, mixed=True))
+phrases(
+    "mana_added", {"two mana of different colors": AddMana(tuple(map("".join, combinations(ANY_COLOR, 2))))}
+)
+rule("one_mana", "of any of <self> 's colors")(lambda this: Produce(ANY_COLOR, palette=ColorsAmong(this)))
+rule("mana_use", "cast <spent_on> from <cast_origin>", cost=-1)(all_of)
+phrases("how_much_more", {"twice": 2, "three times": 3})
+rule(
+    "line",
+    "if you tap (a|an) <singular> for mana , it produces <how_much_more> as much of that mana instead .",
+)(lambda source, factor: static(MoreMana(On("mana", source, player=YOU), factor)))
+phrases("lasting", {"you may spend mana as though it were mana of any color": (AnyManaWillDo(),)})
+rule("lasting", "you can spend mana of any type to cast <spells>")(
+    lambda spells: (AnyManaWillDo(On("cast", spells, player=YOU), any_type=True),)
+)
+phrases("compared", {"your commander": Commanders()})
+phrases("condition", {"you control a commander": there_is(all_of(YOURS, IsCommander()))})

@@ -1,0 +1,146 @@
+"""Replacement effects on how many counters are put on, and how many tokens are created."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.base import Filter, Ref
+from judge.games.magic.model.continuous import Replace, Scale
+from judge.games.magic.model.events import On
+from judge.games.magic.model.filters import PLAYER, Among, In, Is, all_of, any_of
+from judge.games.magic.model.making import OtherTokens
+from judge.games.magic.model.predefined import predefined
+from judge.games.magic.model.refs import YOU
+from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrases.lasting import Lasting
+
+phrases(
+    "scaled",
+    {"twice that many": Scale(2), "three times that many": Scale(3), "that many minus one": Scale(plus=-1)},
+)
+rule("scaled", "that many plus <number>")(lambda more: Scale(plus=more))
+_ON_IT = "on (it|that creature|that permanent)"
+
+
+@rule(
+    "lasting",
+    "if one or more +1/+1 counters would be put on <victims> ,"
+    f" <scaled> +1/+1 counters are put {_ON_IT} instead",
+)
+def _(what: Filter, scale: Scale) -> Lasting:
+    return (Replace(On("counters", _on_battlefield(what), detail="+1/+1"), scale),)
+
+
+@rule(
+    "lasting",
+    "if an effect would put one or more counters on <victims> ,"
+    f" it puts <scaled> of those counters {_ON_IT} instead",
+)
+def _(what: Filter, scale: Scale) -> Lasting:
+    return (Replace(On("counters", _on_battlefield(what)), scale, effects_only=True),)
+
+
+_EACH_KIND = "of each of those kinds of counters"
+_ON_THEM = "on (it|that creature|that permanent|that permanent or player)"
+phrases("scaled", {"half that many": Scale(halved=True)})
+same("counter_bearers", "<victims>")
+rule("counter_bearers", "<victims> or on yourself")(lambda what: any_of(what, Among(YOU)))
+
+
+@rule(
+    "lasting",
+    f"if one or more counters would be put on <victims> , <scaled> {_EACH_KIND} are put {_ON_THEM} instead",
+)
+def _(what: Filter, scale: Scale) -> Lasting:
+    return (Replace(On("counters", _on_battlefield(what)), scale),)
+
+
+@rule("lasting", f"if you would get one or more counters , you get <scaled> {_EACH_KIND} instead")
+def _(scale: Scale) -> Lasting:
+    return (Replace(On("counters", Among(YOU)), scale),)
+
+
+@rule(
+    "lasting",
+    "if <would_player> would put one or more counters on <counter_bearers> ,"
+    f" [they] put <scaled> {_EACH_KIND} {_ON_THEM} instead [?, rounded down]",
+)
+def _(who: Ref, what: Filter, scale: Scale, rounded: bool) -> Lasting | None:
+    in_play = all_of(what, any_of(In("battlefield"), PLAYER))
+    return (Replace(On("counters", in_play, player=who), scale),) if rounded == scale.halved else None
+
+
+@rule(
+    "lasting",
+    "if you would put one or more +1/+1 counters on <victims> ,"
+    f" put <scaled> +1/+1 counters {_ON_IT} instead",
+)
+def _(what: Filter, scale: Scale) -> Lasting:
+    return (Replace(On("counters", _on_battlefield(what), player=YOU, detail="+1/+1"), scale),)
+
+
+@rule(
+    "lasting",
+    "if one or more -1/-1 counters would be put on <victims> ,"
+    f" <scaled> -1/-1 counters are put {_ON_IT} instead",
+)
+def _(what: Filter, scale: Scale) -> Lasting:
+    return (Replace(On("counters", _on_battlefield(what), detail="-1/-1"), scale),)
+
+
+def _on_battlefield(what: Filter) -> Filter:
+    return all_of(what, In("battlefield"))
+
+
+@rule(
+    "lasting",
+    "if one or more [<types>] tokens would be created [?under your control] ,"
+    " <scaled> of those tokens are created instead",
+    "if an effect would create one or more [<types>] tokens [?under your control] ,"
+    " it creates <scaled> of those tokens instead",
+)
+def _(kind: Filter | None, yours: bool, scale: Scale) -> Lasting:
+    return (Replace(On("create", kind, player=YOU if yours else None), scale),)
+
+
+rule("lasting", "if you would get one or more {e} , you get <scaled> {e} instead")(
+    lambda scale: (Replace(On("counters", Among(YOU), detail="energy"), scale),)
+)
+
+
+@rule(
+    "lasting",
+    "if one or more <counter_kind> counters would be put on <victims> ,"
+    f" that many <counter_kind> counters <one_more_or_less> are put {_ON_IT} instead",
+)
+def _(kind: str, what: Filter, again: str, more: int) -> Lasting | None:
+    return (
+        (Replace(On("counters", _on_battlefield(what), detail=kind), Scale(plus=more)),)
+        if kind == again
+        else None
+    )
+
+
+phrases("one_more_or_less", {"plus one": 1, "minus one": -1})
+
+
+@rule(
+    "lasting",
+    "if you would create one or more <subtype> tokens ,"
+    " instead create those tokens plus an additional <subtype> token",
+)
+def _(kind: str, again: str) -> Lasting | None:
+    return (Replace(On("create", Is(kind), player=YOU), Scale(plus=1)),) if kind == again else None
+
+
+rule("other_tokens", "those tokens plus that many <token> are created")(
+    lambda face: OtherTokens((face,), as_well=True)
+)
+rule("other_tokens", "that many <token> are created")(lambda face: OtherTokens((face,)))
+rule(
+    "lasting", "if one or more [<types>] tokens would be created under your control , <other_tokens> instead"
+)(lambda kind, outcome: (Replace(On("create", kind, player=YOU), outcome),))
+series("predefined_options", "predefined", "or")
+rule("lasting", "if you would create a <predefined_options> token , instead create one of each")(
+    lambda names: (
+        Replace(On("create", any_of(*names), player=YOU), OtherTokens(tuple(map(predefined, names)))),
+    )
+)

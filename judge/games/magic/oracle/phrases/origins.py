@@ -1,0 +1,61 @@
+"""Phrases about where something came from: reanimating Auras, champions, the sources of abilities."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.abilities import Keyword, Static
+from judge.games.magic.model.amounts import Count, Times
+from judge.games.magic.model.base import Ability, Effect, Filter
+from judge.games.magic.model.conditions import Compare
+from judge.games.magic.model.continuous import Lose, Replace, Scale
+from judge.games.magic.model.effects import Attach
+from judge.games.magic.model.events import On
+from judge.games.magic.model.filters import Among, In, Is, all_of
+from judge.games.magic.model.flow import Later, seq
+from judge.games.magic.model.origins import BroughtByThis, Championing, LifeForMana, SourceOf
+from judge.games.magic.model.refs import HOST, ITSELF, Only, Target, That
+from judge.games.magic.oracle.discourse import mentioned
+from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
+from judge.games.magic.oracle.joining import has
+from judge.games.magic.oracle.phrases.lasting import Traits
+
+phrases("qualifier", {"put onto the battlefield with (this aura|~)": BroughtByThis()})
+rule("host", "enchanted <card_type> card", spanned=True)(lambda span, kind: mentioned(span, HOST, Is(kind)))
+
+
+@rule("new_trait", "loses <quoted>")
+def _(abilities: tuple[Ability, ...]) -> Traits | None:
+    """An Aura has one enchant ability, so the keyword's name is enough to tell which is meant."""
+    match abilities:
+        case (Keyword("enchant"),):
+            return (Lose("enchant"),)
+    return None
+
+
+@rule("instructions", "<instructions> when this (aura|enchantment) leaves the battlefield , <sentence> .")
+def _(earlier: Effect, effect: Effect) -> Effect | None:
+    leaves = On("move", ITSELF, origin="battlefield")
+    return seq(earlier, Later(leaves, effect)) if has(earlier, Attach) and not has(effect, Target) else None
+
+
+rule("event", "(a|an) <singular> is championed with <self>")(
+    lambda kind, _: (On("move", kind, Championing(), origin="battlefield", destination="exile"),)
+)
+
+
+@rule("line", "compleated")
+def _() -> Ability:  # 702.150a
+    fewer = Replace(On("counters", ITSELF, detail="loyalty"), Scale(plus=Times(-1, LifeForMana())))
+    return Static((fewer,), Compare(LifeForMana(), ">=", 1))
+
+
+@rule(
+    "condition",
+    "(an ability of (a|an) <singular>|a <singular> 's ability) is countered this way",
+    spanned=True,
+)
+def _(span: Span, kind: Filter) -> Noted:
+    source = Only(SourceOf(That("countered")), all_of(kind, In("battlefield")))
+    return mentioned(span, source, kind, Compare(Count(source), ">=", 1))
+
+
+rule("activations", "activated abilities of <pronoun>")(lambda source: On("activate", Among(source)))

@@ -1,0 +1,173 @@
+"""Verbs about permanents: tapping, attaching, counters, control."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.amounts import THAT_MUCH, CountersOn
+from judge.games.magic.model.base import Ability, Condition, Effect, Filter, Node, walk
+from judge.games.magic.model.conditions import Compare
+from judge.games.magic.model.effects import (
+    Attach,
+    BecomeBlocked,
+    Fight,
+    PutCounters,
+    Regenerate,
+    RemoveCounters,
+    RemoveFromCombat,
+    Tap,
+    Transform,
+    Untap,
+)
+from judge.games.magic.model.events import On
+from judge.games.magic.model.exchanges import (
+    ClearCounters,
+    CopyCounters,
+    DoubleCounters,
+    ExchangeControl,
+    MoveCounters,
+    RemoveAnyCounters,
+)
+from judge.games.magic.model.filters import SPELL, HasCounter, all_of
+from judge.games.magic.model.flow import If, OneOf, seq
+from judge.games.magic.model.refs import ACTOR, YOURS, Both, Chosen, That
+from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.discourse import in_passing
+from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrases.amounts import times
+from judge.games.magic.oracle.phrases.nouns import own_parts
+from judge.games.magic.oracle.phrases.references import picked
+
+rule("action", "tap[s] <objects>")(Tap)
+rule("action", "untap[s] <objects>")(Untap)
+rule("action", "tap[s] <some>", spanned=True)(lambda span, some: picked(span, some, Tap))
+rule("action", "tap[s] (a|an) <singular> <for_each>", spanned=True)(
+    lambda span, filter, each: picked(span, Chosen(filter, each), Tap)
+)
+rule("action", "untap[s] <some>", spanned=True)(lambda span, some: picked(span, some, Untap))
+rule("action", "tap or untap <one_object>")(
+    lambda what: OneOf((Tap(what), Untap(what))) if getattr(what, "count", 1) == 1 else None
+)
+rule("action", "regenerate <objects>")(Regenerate)
+rule("action", "transform <objects>")(Transform)
+rule("attached", "(<objects>|<picked>)", spanned=True)(in_passing)
+rule("action", "attach[es] <attached> to (<one_object>|<picked>)")(Attach)
+rule("action", "remove <objects> from combat")(RemoveFromCombat)
+rule("statement", "<objects> become[s] blocked")(BecomeBlocked)
+rule("action", "exchange control of <objects>")(
+    lambda what: (
+        ExchangeControl(what)
+        if isinstance(what, Both) or getattr(what, "count", 1) == 2 or getattr(what, "plural", False)
+        else None
+    )
+)
+
+
+@CHECKS.append
+def _only_permanents_are_exchanged(ability: Ability, x_in_cost: bool) -> bool:
+    casting = any(on.kind == "cast" for on in getattr(ability, "on", ()))
+    exchanges = [part for part in parts(ability) if isinstance(part, ExchangeControl)]
+    return not any(SPELL in walk(part) or (casting and That("subject") in walk(part)) for part in exchanges)
+
+
+rule("counters", "<quantity> [additional] <counter_kind> counter[s]")(lambda count, kind: (kind, count))
+rule("counters", "another <counter_kind> counter")(lambda kind: (kind, 1))
+rule("counters", "a number of <counter_kind> counters equal to <amount>")(lambda kind, count: (kind, count))
+same("counter_holder", "<objects>", "<picked>")
+rule("counters_on", "<counters> on <counter_holder>")(
+    lambda counters, on: PutCounters(counters[0], counters[1], on)
+)
+rule("counters_on", "<counters> on <counter_holder> <for_each>")(
+    lambda counters, on, each: PutCounters(counters[0], times(counters[1], each), on)
+)
+rule("counters_on", "[a number of] <counter_kind> counters on <counter_holder> equal to <amount>")(
+    lambda kind, on, count: PutCounters(kind, count, on)
+)
+same("action", "put[s] <counters_on>")
+series("counter_placements", "counters_on", "and")
+rule("action", "put[s] <counter_placements>")(lambda placements: seq(*placements))
+series("counter_list", "counters", "and")
+series("counter_options", "counters", "or")
+rule("action", "put[s] <counter_list> on <one_object>")(
+    lambda kinds, on: seq(*(PutCounters(counters[0], counters[1], on) for counters in kinds))
+)
+rule("action", "put[s] [your choice of] <counter_options> on <one_object>")(
+    lambda kinds, on: OneOf(tuple(PutCounters(counters[0], counters[1], on) for counters in kinds))
+)
+rule("action", "distribute <count> <counter_kind> counters among <object_target>")(
+    lambda count, kind, on: PutCounters(kind, count, on, divided=True)
+)
+rule("action", "remove[s] <quantity> <counter_kind> counter[s] from <objects>")(
+    lambda count, kind, on: RemoveCounters(kind, count, on)
+)
+rule("action", "remove[s] [?up to] <count> counter[s] from <one_object>")(
+    lambda up_to, count, on: RemoveAnyCounters(count, on, up_to)
+)
+rule("action", "distribute (a number of <counter_kind> counters equal to <amount>) among <object_target>")(
+    lambda kind, count, on: PutCounters(kind, count, on, divided=True)
+)
+rule("action", "remove[s] all [<counter_kind>] counters from <objects>")(ClearCounters)
+rule("action", "double the number of <counter_kind> counters on <objects>")(DoubleCounters)
+rule("action", "double the number of each kind of counter on <objects>")(lambda on: DoubleCounters(None, on))
+rule("action", "move <count> <counter_kind> counter[s] from <one_object> onto <one_object>")(
+    lambda count, kind, origin, to: MoveCounters(kind, count, origin, to)
+)
+rule("action", "move all [<counter_kind>] counters from <one_object> onto <one_object>")(
+    lambda kind, origin, to: MoveCounters(kind, None, origin, to)
+)
+rule("action", "move any number of [<counter_kind>] counters from <one_object> onto <one_object>")(
+    lambda kind, origin, to: MoveCounters(kind, None, origin, to, up_to=True)
+)
+rule("action", "move a counter from <one_object> onto <one_object>")(
+    lambda origin, to: MoveCounters(None, 1, origin, to)
+)
+rule("action", "put <its> counters on <one_object>")(CopyCounters)
+rule("action", "get[s] <quantity> <player_counter> counter[s]")(
+    lambda count, kind: PutCounters(kind, count, ACTOR)
+)
+phrases("player_counter", {"poison": "poison", "experience": "experience"})
+
+
+@CHECKS.append
+def _two_things_are_meant(ability: Ability, x_in_cost: bool) -> bool:
+    """Where both come out the same, a pronoun has been taken wrongly."""
+    pairs: dict[type[Node], tuple[str, str]] = {
+        Attach: ("what", "to"),
+        Fight: ("first", "second"),
+        MoveCounters: ("origin", "to"),
+        CopyCounters: ("origin", "to"),
+    }
+    named = (
+        ([getattr(part, field) for field in pairs[type(part)]])
+        for part in parts(ability)
+        if type(part) in pairs
+    )
+    return all(first != second for first, second in named)
+
+
+rule("action", "put <its> <counter_kind> counters on <one_object>")(
+    lambda origin, kind, to: PutCounters(kind, CountersOn(kind, origin), to)
+)
+rule("action", "put those counters on <one_object>")(lambda to: CopyCounters(That("subject"), to))
+
+
+@CHECKS.append
+def _those_counters_have_left(ability: Ability, x_in_cost: bool) -> bool:
+    copies = any(isinstance(part, CopyCounters) and part.origin == That("subject") for part in parts(ability))
+    return not copies or all(on.origin == "battlefield" for on in getattr(ability, "on", [On("")]))
+
+
+@rule(
+    "sentence",
+    "if <condition> , remove (all of them|those counters) [from it] (and|, then|,) <clauses>",
+    cost=1,
+)
+def _(condition: Condition, effect: Effect) -> Effect | None:
+    match condition:
+        case Compare(CountersOn(kind, on)) if THAT_MUCH not in walk(effect):
+            return If(condition, seq(ClearCounters(kind, on), effect))
+    return None
+
+
+@rule("deed_as_cost", "remove a <counter_kind> counter from (a|an) <singular>")
+def _(kind: str, holder: Filter) -> Effect | None:
+    yours = YOURS in own_parts(holder)
+    return RemoveCounters(kind, 1, Chosen(all_of(holder, HasCounter(kind)))) if yours else None

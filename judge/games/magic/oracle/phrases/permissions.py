@@ -1,0 +1,360 @@
+"""What may be cast or played, from where and when; and what can't be cast or activated."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import Activated, AlternativeCost, Spell, Static, Triggered, static
+from judge.games.magic.model.amounts import Count, TimesPaid, TimesThisTurn
+from judge.games.magic.model.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref, walk
+from judge.games.magic.model.casting import (
+    AbilityKind,
+    AnyManaWillDo,
+    CastOneOf,
+    MayPlayOnce,
+    OfferedCost,
+    OnTop,
+    PayManaCost,
+    SeesTop,
+)
+from judge.games.magic.model.conditions import Compare, During
+from judge.games.magic.model.continuous import AsThoughFlash, Cant, Divert, MayPlay, OnlyAsSorcery, Replace
+from judge.games.magic.model.effects import Discard, Move, PayLife, PayMana, Sacrifice
+from judge.games.magic.model.events import On
+from judge.games.magic.model.filters import (
+    LAND,
+    SPELL,
+    AllOf,
+    Among,
+    AnyOf,
+    ControlledBy,
+    In,
+    Is,
+    Not,
+    OwnedBy,
+    Such,
+    With,
+    all_of,
+    any_of,
+)
+from judge.games.magic.model.flow import Apply, If, seq
+from judge.games.magic.model.measures import WasCast
+from judge.games.magic.model.piles import PILE
+from judge.games.magic.model.refs import (
+    ACTIVE_PLAYER,
+    EACH_PLAYER,
+    EXILED_WITH_THIS,
+    ITSELF,
+    THIS,
+    YOU,
+    YOURS,
+    Chosen,
+    ControllerOf,
+    Each,
+    Target,
+    That,
+)
+from judge.games.magic.model.scope import SpellMadeOf
+from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.discourse import Pronoun
+from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrases.cost_changes import of_sources
+
+Lasting = tuple[Continuous, ...]
+FREE = "without paying (its|their) mana cost[s]"
+_OWN_GRAVEYARD = all_of(In("graveyard"), OwnedBy(YOU))
+_OWN_HAND = all_of(In("hand"), OwnedBy(YOU))
+
+
+def as_card(spells: Filter) -> Filter:
+    """A description of spells, as one of the cards that would become them."""
+    if isinstance(spells, AllOf | AnyOf):
+        return type(spells)(tuple(map(as_card, spells.filters)))
+    return Is("object") if spells == SPELL else spells
+
+
+# Standing permissions.
+phrases(
+    "play_zone",
+    {
+        "your graveyard": _OWN_GRAVEYARD,
+        "the top of your library": all_of(In("library"), OwnedBy(YOU), OnTop()),
+        "among cards exiled with (~|this creature|this artifact|this enchantment)": Among(EXILED_WITH_THIS),
+    },
+)
+rule("lands", "<plural>")(
+    lambda lands: lands if lands == LAND or LAND in getattr(lands, "filters", ()) else None
+)
+rule("plays", "play <lands>")(lambda lands: (MayPlay(lands, spells=False),))
+rule("plays", "cast <spells>")(lambda spells: (MayPlay(as_card(spells), lands=False),))
+rule("plays", "<plays> and <plays>")(lambda first, second: first + second)
+rule("lasting", "you may <plays> from <play_zone>")(
+    lambda plays, zone: tuple(replace(each, cards=all_of(zone, each.cards)) for each in plays)
+)
+rule("lasting", "you may play cards exiled with <self>")(lambda _: (MayPlay(Among(EXILED_WITH_THIS)),))
+rule("line", "once during each of your turns , you may cast (a|an) <one_spell> from <play_zone> .")(
+    lambda spell, zone: Static((MayPlayOnce(all_of(zone, as_card(spell)), lands=False),), During((), YOU))
+)
+rule("line", "once each turn , you may cast (a|an) <one_spell> from <play_zone> .")(
+    lambda spell, zone: static(MayPlayOnce(all_of(zone, as_card(spell)), lands=False))
+)
+phrases(
+    "lasting",
+    {
+        "you may look at the top card of your library any time": (SeesTop(),),
+        "play with the top card of your library revealed": (SeesTop(revealed=True),),
+        "players play with the top card of their libraries revealed": (SeesTop(EACH_PLAYER, True),),
+    },
+)
+
+phrases(
+    "own_zones",
+    {
+        "your graveyard": ("graveyard",),
+        "exile": ("exile",),
+        "your graveyard or from exile": ("graveyard", "exile"),
+    },
+)
+rule("line", "you may cast <self> from <own_zones> [(as long as|if) <condition>] .")(
+    lambda _, zones, condition: Static((MayPlay(ITSELF, lands=False),), condition, zones)
+)
+
+
+@rule("cost_by", "discarding <some>")
+def _(some: Chosen) -> Effect:
+    return Discard(replace(some, filter=all_of(some.filter, _OWN_HAND)))
+
+
+rule("cost_by", "paying <number> life")(PayLife)
+rule("cost_by", "paying <mana>")(PayMana)
+rule("cost_by", "sacrificing <some>")(
+    lambda some: Sacrifice(replace(some, filter=all_of(some.filter, YOURS)))
+)
+rule("cost_by", "exiling <some>")(lambda some: Move(some, "exile") if In("graveyard") in walk(some) else None)
+rule(
+    "line",
+    "you may cast <self> from your graveyard by <cost_by> [and <cost_by>] "
+    "in addition to paying its other costs .",
+)(lambda _, *cost: AlternativeCost("alternative", (PayManaCost(), *filter(None, cost)), zone="graveyard"))
+rule(
+    "line",
+    "you may cast <self> from your graveyard by <cost_by> [and <cost_by>] rather than paying its mana cost .",
+)(lambda _, *cost: AlternativeCost("alternative", tuple(filter(None, cost)), zone="graveyard"))
+
+
+@rule("statement", f"you may cast <object_target> this turn [?{FREE}]")
+@rule("statement", f"until end of turn , you may cast <object_target> [?{FREE}]")
+def _(card: Ref, free: bool) -> Effect | None:
+    return Apply(MayPlay(Among(card), lands=False, free=free)) if In("graveyard") in walk(card) else None
+
+
+@rule("statement", "you may cast (a|an) <one_spell> from <play_zone> this turn")
+def _(spell: Filter, zone: Filter) -> Effect:
+    return Apply(MayPlay(all_of(zone, as_card(spell)), lands=False), once=True)
+
+
+_THEM = "(it|that spell|those spells|them)"
+phrases(
+    "any_mana",
+    {
+        f"you may spend mana as though it were mana of any color to cast {_THEM}": "color",
+        f"mana of any type can be spent to cast {_THEM}": "type",
+        f"you may spend mana as though it were mana of any type to cast {_THEM}": "type",
+    },
+)
+
+
+@rule("impulse", "<impulse> (, and|and|. if you cast a spell this way ,) <any_mana>")
+def _(permission: Effect, kind: str) -> Effect | None:
+    if not isinstance(permission, Apply) or not isinstance(permission.effect, MayPlay):
+        return None
+    cards = [part.ref for part in walk(permission.effect.cards) if isinstance(part, Among)]
+    if len(cards) != 1 or permission.once or isinstance(cards[0], Target):
+        return None
+    on = On("cast", SpellMadeOf(cards[0]), player=YOU)
+    return seq(permission, replace(permission, effect=AnyManaWillDo(on, kind == "type")))
+
+
+# Other costs for other cards.
+rule("lasting", f"you may cast <spells> [?from your hand] {FREE}")(
+    lambda spells, from_hand: (OfferedCost(as_card(spells), from_hand=from_hand),)
+)
+rule("lasting", "you may pay <mana> rather than pay the mana cost for <spells> you cast")(
+    lambda mana, spells: (OfferedCost(as_card(spells), (PayMana(mana),)),)
+)
+rule("lasting", f"any player may cast <spells> {FREE} and as though they had flash")(
+    lambda spells: (OfferedCost(as_card(spells), player=EACH_PLAYER, flash=True),)
+)
+
+
+@rule(
+    "line",
+    "once each turn , you may pay <mana> rather than pay the mana cost for (a|an) "
+    "<one_spell> you cast [<qualifier>] .",
+)
+def _(mana: str, spell: Filter, more: Filter | None) -> Static | None:
+    if any(isinstance(part, In) for part in walk(more)):
+        return None
+    return static(
+        OfferedCost(all_of(as_card(spell), *filter(None, [more])), (PayMana(mana),), once_a_turn=True)
+    )
+
+
+# Flash.
+phrases("may_caster", {"you": YOU, "any player": EACH_PLAYER})
+rule("lasting", "<may_caster> may cast <spells> as though they had flash")(
+    lambda player, spells: (AsThoughFlash(On("cast", spells, player=player)),)
+)
+rule("statement", "you may cast <spells> this turn as though they had flash")(
+    lambda spells: Apply(AsThoughFlash(On("cast", spells, player=YOU)))
+)
+rule("statement", "the next <one_spell> you cast this turn can be cast as though it had flash")(
+    lambda spell: Apply(AsThoughFlash(On("cast", spell, player=YOU)), once=True)
+)
+
+
+def _own_flash(condition: Condition | None) -> Static | None:
+    """A condition about its targets or costs is not known yet when the engine checks the timing."""
+    if THIS in walk(condition) or any(isinstance(part, Pronoun | TimesPaid) for part in walk(condition)):
+        return None
+    return Static((AsThoughFlash(On("cast", ITSELF)),), condition, ("stack",))
+
+
+rule("line", "you may cast (this spell|~) as though it had flash [if <condition>] .")(_own_flash)
+rule("line", "(if|as long as) <condition> , you may cast (this spell|~) as though it had flash .")(_own_flash)
+rule("lasting", "<ruled_players> can cast spells only any time (they|you) could cast a sorcery")(
+    lambda who: (OnlyAsSorcery(On("cast", player=who)),)
+)
+
+# Prohibitions, as events that lack their player.
+_CASTER = ControllerOf(That("each"))
+_NOT_FOR_MANA = Not(AbilityKind("mana"))
+phrases(
+    "banned_origin",
+    {
+        "graveyards": WasCast("graveyard"),
+        "graveyards or libraries": any_of(WasCast("graveyard"), WasCast("library")),
+        "graveyards or exile": any_of(WasCast("graveyard"), WasCast("exile")),
+        "anywhere other than their hand[s]": Not(WasCast("hand")),
+    },
+)
+rule("ban", "cast <spells> [from <banned_origin>]")(
+    lambda spells, origin: (On("cast", all_of(spells, origin) if origin else spells),)
+)
+
+
+@rule("ban", "cast more than <number> <either_number> each turn")
+def _beyond(most: int, spell: Filter) -> tuple[On, ...]:
+    enough = Compare(TimesThisTurn(On("cast", spell, player=_CASTER)), ">=", most)
+    return (On("cast", all_of(spell, Such(enough))),)
+
+
+rule("ban", "play <lands>")(lambda lands: (On("play", lands),))
+rule("ban", "activate abilities of <plural>")(lambda sources: (of_sources(sources),))
+phrases(
+    "ban",
+    {
+        "activate abilities that aren't mana abilities": (On("activate", other=_NOT_FOR_MANA),),
+        "activate planeswalkers 's loyalty abilities": (
+            On("activate", Is("Planeswalker"), detail="loyalty"),
+        ),
+    },
+)
+rule("ban", "<ban> or <ban>")(lambda first, second: first + second)
+
+
+@rule("lasting", "<ruled_players> can't <ban> [during <part_of_turn>]")
+def _banned(who: Ref, bans: tuple[On, ...], when: Condition | None = None) -> Lasting:
+    timed = (replace(on, subject=all_of(on.subject or "object", Such(when))) if when else on for on in bans)
+    return tuple(Cant(replace(on, player=who)) for on in timed)
+
+
+rule("lasting", "<spells> can't be cast")(lambda spells: (Cant(On("cast", spells)),))
+phrases(
+    "lasting",
+    {
+        "players can cast spells only during their own turns": (
+            Cant(On("cast", Not(ControlledBy(ACTIVE_PLAYER)))),
+        )
+    },
+)
+
+
+@rule("lasting", "<activations> can't be activated [?unless they 're mana abilities]")
+def _(on: On, but_for_mana: bool) -> Lasting | None:
+    if but_for_mana and on.other:
+        return None
+    return (Cant(replace(on, other=_NOT_FOR_MANA) if but_for_mana else on),)
+
+
+# Casting as an instruction (rule 608.2g).
+same("castable", "<pronoun>", "<object_target>")
+rule("clause", f"you may cast <castable> [?{FREE}]")(lambda cards, free: CastOneOf(cards, None, None, free))
+phrases("cast_from", {"your hand": Each(_OWN_HAND), "your graveyard": Each(_OWN_GRAVEYARD)})
+same("cast_from", "among <pronoun>")
+
+
+@rule("clause", f"you may cast <how_many> <either_number> from <cast_from> [?{FREE}]", cost=-1)
+def _(how_many: tuple[Amount | None, int | None], spells: Filter, cards: Ref, free: bool) -> Effect | None:
+    return CastOneOf(cards, as_card(spells), how_many[0], free)
+
+
+@rule(
+    "instructions",
+    "<instructions> if (that spell|a spell cast this way) would be put into (a|your) graveyard , "
+    "exile it instead .",
+    cost=-2,
+)
+def _(earlier: Effect) -> Effect | None:
+    if not any(isinstance(part, CastOneOf) for part in walk(earlier)):
+        return None
+    leaving = On("move", Among(That("cast")), origin="stack", destination="graveyard")
+    return seq(earlier, If(Compare(Count(That("cast")), ">=", 1), Apply(Replace(leaving, Divert("exile")))))
+
+
+@CHECKS.append
+def _only_what_resolves_casts(ability: Ability, x_in_cost: bool) -> bool:
+    casts = any(isinstance(part, CastOneOf) for part in parts(ability))
+    return not casts or isinstance(ability, Spell | Activated | Triggered)
+
+
+@rule("lasting", "each player who has cast (a|an) <one_spell> this turn can't cast additional <spells>")
+def _(spell: Filter, again: Filter) -> Lasting | None:
+    before = Compare(TimesThisTurn(On("cast", spell, player=_CASTER)), ">=", 1)
+    return (Cant(On("cast", all_of(spell, Such(before)))),) if spell == again else None
+
+
+rule("ban", "attack with <plural>")(lambda attackers: (On("attack", attackers),))
+rule("ban", "block with <plural>")(lambda blockers: (On("block", blockers),))
+rule("clause", f"you may play <exiled_cards> {FREE}", cost=1)(lambda cards: CastOneOf(cards, lands=True))
+rule("clause", f"you may cast <castable> [?{FREE}] if (that|the) spell 's mana value is <comparison>")(
+    lambda cards, free, limit: CastOneOf(cards, With("mana value", *limit), None, free)
+)
+rule("cast_from", "among (them|those cards)", cost=1)(lambda: PILE)
+
+
+phrases(
+    "lasting",
+    {
+        "you can cast spells only during your turn": (
+            Cant(On("cast", Not(ControlledBy(ACTIVE_PLAYER)), player=YOU)),
+        )
+    },
+)
+rule("lasting", "you can cast no more than <number> <spells> each turn")(
+    lambda most, spells: _banned(YOU, _beyond(most, spells))
+)
+
+
+phrases(
+    "ban",
+    {"play lands or cast spells from your hand": (On("play", origin="hand"), On("cast", origin="hand"))},
+)
+
+
+@rule("line", "<line> if a spell cast this way would be put into (a|your) graveyard , exile it instead .")
+def _(line: object) -> Static | None:
+    match line if isinstance(line, tuple) else (line,):
+        case (Static((MayPlay(lands=False) as permission,)) as ability,):
+            return replace(ability, effects=(replace(permission, then_exiled=True),))
+    return None

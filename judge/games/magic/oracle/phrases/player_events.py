@@ -1,0 +1,216 @@
+"""What a trigger waits for a player to do: "you cast a spell", "an opponent draws their second card"."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.amounts import TimesThisTurn
+from judge.games.magic.model.base import Condition, Filter, Ref, walk
+from judge.games.magic.model.casting import AbilityKind
+from judge.games.magic.model.conditions import AllTrue, Compare, During, Untrue
+from judge.games.magic.model.events import On
+from judge.games.magic.model.filters import (
+    LAND,
+    OPPONENT,
+    PLAYER,
+    SPELL,
+    Among,
+    ControlledBy,
+    Is,
+    Not,
+    all_of,
+)
+from judge.games.magic.model.measures import TimesThisStep, WasCast
+from judge.games.magic.model.refs import (
+    EACH_PLAYER,
+    HOST,
+    ITSELF,
+    OPPONENTS,
+    OTHER,
+    YOU,
+    ControllerOf,
+    Each,
+    That,
+)
+from judge.games.magic.oracle.discourse import A_PLAYER, mentioned
+from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
+from judge.games.magic.oracle.phrases.events import Events, about, either
+from judge.games.magic.oracle.phrases.nouns import has_zone, own_parts
+from judge.games.magic.oracle.phrases.references import in_its_place
+from judge.games.magic.oracle.phrases.this_turn import CRIME
+
+phrases("event_player", {"you": YOU})
+phrases(
+    "other_player", {"an opponent": OPPONENTS, "a player": EACH_PLAYER, "enchanted (player|opponent)": HOST}
+)
+phrases("other_player", {"another player": Each(all_of(PLAYER, Not(Among(YOU))))})
+rule("other_player", "(enchanted|equipped) creature 's controller")(lambda: ControllerOf(HOST))
+rule("event_player", "<other_player>", spanned=True)(
+    lambda span, ref: mentioned(span, That("player"), A_PLAYER, ref)
+)
+rule("event", "<event_player> <player_deeds>")(
+    lambda player, events: tuple(replace(on, player=player) for on in events)
+)
+rule("player_deeds", "<player_does>")(lambda on: (on,))
+
+
+@rule("player_deeds", "<player_does> or <player_does>", spanned=True)
+def _(span: Span, first: On, second: On) -> Noted | None:
+    """ "Play a land or cast a spell from exile" says where the land is from as well."""
+    if first.kind == "play" and any(isinstance(part, WasCast) for part in walk(second)):
+        return None
+    return either(span, (first,), (second,))
+
+
+phrases(
+    "player_does",
+    {
+        "gain[s] life": On("gain_life"),
+        "lose[s] life": On("lose_life"),
+        "lose[s] the game": On("lose"),
+        "(scry|scries)": On("scry"),
+        "surveil[s]": On("surveil"),
+        "search[es] (your|their) library": On("search"),
+        "shuffle[s] (your|their) library": On("shuffle"),
+        "attack[s]": On("attack", batch=True),
+    },
+)
+phrases("player_deeds", {"gain[s] or lose[s] life": (On("gain_life"), On("lose_life"))})
+phrases("event", {"you commit a crime": (replace(CRIME, batch=True),)})
+phrases("event", {"enchanted player is attacked": (On("attack", other=Among(HOST), batch=True),)})
+
+
+@rule("event", "<event_player> (is|are|'re) dealt <damage>")
+def _(player: Ref, on: On) -> Events:
+    return (replace(on, subject=PLAYER, player=player, batch=True, per="subject"),)
+
+
+# A verb and its object.
+_DISCARD, _SACRIFICE = On("move", detail="discard"), On("move", detail="sacrifice")
+phrases(
+    "transitive",
+    {
+        "cast[s]": On("cast"),
+        "(copy|copies)": On("copy"),
+        "play[s]": On("play"),
+        "draw[s]": On("draw"),
+        "discard[s]": _DISCARD,
+        "sacrifice[s]": _SACRIFICE,
+        "mill[s]": On("move", detail="mill"),
+        "create[s]": On("create"),
+    },
+)
+
+
+def _done_to(on: On, subject: Filter) -> On | None:
+    """To play "a card" is also to cast it, and a card is drawn without being shown."""
+    parts = set(own_parts(subject))
+    if has_zone(subject) or (on.kind == "play" and LAND not in parts):
+        return None
+    if on.kind == "draw":
+        return on if subject == Is("card") else None
+    if on.kind in ("cast", "copy") and SPELL not in parts and subject != ITSELF:
+        return None
+    return replace(on, subject=subject)
+
+
+def _noted(span: Span, on: On, subject: Filter, plural: bool = False) -> Noted | None:
+    event = _done_to(on, subject)
+    if event and event.kind == "draw":
+        return Noted(event, span.notes)
+    return about(span, "subject", subject, event, plural=plural) if event else None
+
+
+rule("player_does", "<transitive> <described>", spanned=True)(_noted)
+
+
+@rule("player_does", "<transitive> one or more [?other] <plural>", spanned=True)
+def _(span: Span, on: On, other: bool, subject: Filter) -> Noted | None:
+    if on.kind == "draw":
+        return None
+    return _noted(span, replace(on, batch=True), all_of(OTHER, subject) if other else subject, plural=True)
+
+
+@rule("player_deeds", "<transitive> or <transitive> <described>", spanned=True)
+def _(span: Span, first: On, second: On, subject: Filter) -> Noted | None:
+    events = tuple(filter(None, (_done_to(first, subject), _done_to(second, subject))))
+    return about(span, "subject", subject, events) if len(events) == 2 else None
+
+
+@rule("player_does", "<transitive> (your|their) <ordinal> <singular> (each turn|in a turn)", spanned=True)
+def _(span: Span, on: On, nth: int, subject: Filter) -> Noted | None:
+    return _noted(span, replace(on, nth=nth), subject)
+
+
+@rule("player_does", "<transitive> (your|their) <ordinal> <singular> during <whose_turns>", spanned=True)
+def _(span: Span, on: On, nth: int, subject: Filter, turns: Condition) -> Noted | None:
+    return _noted(span, replace(on, nth=nth, whilst=turns), subject)
+
+
+phrases(
+    "whose_turns", {"each opponent 's turn": During((), OPPONENTS), "each of your turns": During((), YOU)}
+)
+
+
+@rule("player_does", "cast[s] <described> from <cast_origin>", spanned=True)
+def _(span: Span, spell: Filter, origin: Filter) -> Noted | None:
+    return _noted(span, On("cast"), all_of(spell, origin)) if spell != ITSELF else None
+
+
+@rule("player_does", "tap[s] <described> for mana", spanned=True)
+def _(span: Span, source: Filter) -> Noted:
+    return about(span, "subject", source, On("mana", source))
+
+
+@rule("player_does", "put[s] <some_counters> on <described>", spanned=True)
+def _(span: Span, on: On, subject: Filter) -> Noted:
+    return about(span, "subject", subject, replace(on, subject=subject))
+
+
+@rule("player_does", "attack[s] [<under_attack>] with <number> or more [?other] <plural>", spanned=True)
+def _(span: Span, whom: Filter | None, least: int, other: bool, attackers: Filter) -> Noted:
+    subject = all_of(OTHER, attackers) if other else attackers
+    on = On(
+        "attack", subject, whom, batch=True, per="other" if whom in (PLAYER, OPPONENT) else None, least=least
+    )
+    return about(span, "subject", subject, on, plural=True)
+
+
+@rule("player_does", "attack[s] <under_attack>", spanned=True)
+def _(span: Span, whom: Filter) -> Noted | On:
+    on = On("attack", other=whom, batch=True)
+    if whom in (PLAYER, OPPONENT):
+        return mentioned(span, That("other"), A_PLAYER, replace(on, per="other"))
+    return on
+
+
+@rule(
+    "player_does",
+    "activate[s] (a|an) [<ability_kind>] ability [of <described>] [?that isn't a mana ability]",
+    spanned=True,
+)
+def _(span: Span, kind: Filter | None, source: Filter | None, no_mana: bool) -> Noted | None:
+    if kind and no_mana:
+        return None
+    on = On(
+        "activate", in_its_place(source) if source else None, Not(AbilityKind("mana")) if no_mana else kind
+    )
+    return mentioned(span, That("other"), Is("ability"), on)
+
+
+@rule("event", "a spell or ability an opponent controls causes you to discard <described>", spanned=True)
+def _(span: Span, card: Filter) -> Noted:
+    on = replace(_DISCARD, subject=card, other=ControlledBy(OPPONENTS), player=YOU)
+    return about(span, "subject", card, (on,))
+
+
+@rule("player_does", "draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps")
+def _() -> On:
+    first = Compare(TimesThisStep(On("draw", player=That("player"))), "=", 1)
+    return On("draw", whilst=Untrue(AllTrue((During(("draw",), That("player")), first))))
+
+
+@rule("player_does", "cast[s] a spell other than (your|their) first spell each turn", spanned=True)
+def _(span: Span) -> Noted:
+    later = Compare(TimesThisTurn(On("cast", player=That("player"))), ">", 1)
+    return about(span, "subject", SPELL, On("cast", whilst=later))

@@ -1,0 +1,152 @@
+"""Lasting rules about players: "you have hexproof", "players can't gain life", "skip your draw step"."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.abilities import Keyword
+from judge.games.magic.model.amounts import TimesThisTurn
+from judge.games.magic.model.base import Amount, Effect, Filter, Ref
+from judge.games.magic.model.choices import HasChosenName
+from judge.games.magic.model.conditions import Compare
+from judge.games.magic.model.continuous import (
+    Cant,
+    ChangeHandSize,
+    ExtraLands,
+    FromSource,
+    Gain,
+    Instead,
+    Modify,
+    NoMaximumHandSize,
+    Prevent,
+    Replace,
+    SetHandSize,
+    Unenchantable,
+)
+from judge.games.magic.model.events import On, beginning_of
+from judge.games.magic.model.filters import PLAYER, Among, ControlledBy, In, Such, all_of
+from judge.games.magic.model.flow import Apply, seq
+from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, OPPONENTS, YOU, Each, That
+from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrases.lasting import Lasting, applied
+
+phrases(
+    "ruled_players",
+    {"you": YOU, "(your opponents|each opponent)": OPPONENTS, "(players|each player)": EACH_PLAYER},
+)
+same("ruled_players", "<player_target>", "<one_player>")
+
+phrases(
+    "player_deed",
+    {
+        "gain life": ("gain_life",),
+        "lose life": ("lose_life",),
+        "lose the game": ("lose",),
+        "win the game": ("win",),
+        "draw cards": ("draw",),
+        "search libraries": ("search",),
+    },
+)
+rule("player_deed", "<player_deed> or <player_deed>")(lambda first, second: first + second)
+rule("lasting", "<ruled_players> can't <player_deed>")(
+    lambda who, kinds: tuple(Cant(On(kind, player=who)) for kind in kinds)
+)
+rule("lasting", "your life total can't change")(
+    lambda: (Cant(On("gain_life", player=YOU)), Cant(On("lose_life", player=YOU)))
+)
+
+
+@rule("lasting", "<ruled_players> can't draw more than <number> card[s] each turn")
+def _(who: Ref, most: int) -> Lasting:
+    drawn = TimesThisTurn(On("draw", player=That("each")))
+    return (Cant(On("draw", player=Each(all_of(PLAYER, Among(who), Such(Compare(drawn, ">=", most)))))),)
+
+
+phrases(
+    "lasting",
+    {
+        "you (have|gain) hexproof": (Cant(On("target", Among(YOU), player=OPPONENTS)),),
+        "you (have|gain) shroud": (Cant(On("target", Among(YOU))),),
+    },
+)
+rule("lasting", "<ruled_players> (have|has) no maximum hand size")(lambda who: (NoMaximumHandSize(who),))
+phrases("hand_size_change", {"increased by": 1, "reduced by": -1})
+
+
+@rule("lasting", "<whose> maximum hand size is [<hand_size_change>] <count>")
+def _(who: Ref, sign: int | None, size: Amount) -> Lasting | None:
+    if not isinstance(size, int):
+        return None
+    return (ChangeHandSize(who, sign * size) if sign else SetHandSize(who, size),)
+
+
+rule("extra_lands", "<ruled_players> may play [up to] <count> additional land[s]")(
+    lambda who, count: (ExtraLands(count, who),) if isinstance(count, int) else None
+)
+same("lasting", "<extra_lands> (on|during) each of (your|their) turns")
+rule("statement", "<extra_lands> this turn")(lambda effects: applied(effects, "turn"))
+
+phrases("skipped_step", {f"{step} step[s]": step for step in ("untap", "upkeep", "draw")})
+rule("lasting", "skip your <skipped_step>")(lambda step: (Replace(beginning_of(step, YOU), Instead()),))
+rule("lasting", "<ruled_players> skip[s] their <skipped_step>")(
+    lambda who, step: (Replace(beginning_of(step, who), Instead()),)
+)
+rule("action", "skip[s] (your|their) next <skipped_step>")(
+    lambda step: Apply(Replace(beginning_of(step, ACTOR), Instead()), "forever", once=True)
+)
+
+
+@rule("lasting", "you (have|gain) protection from everything")
+def _() -> Lasting:  # 702.16j
+    you = Among(YOU)
+    return Cant(On("target", you)), Replace(On("damage", you), Prevent()), Unenchantable()
+
+
+rule("shielded_group", "and <group>", ", <group> , and <group>")(lambda *groups: groups)
+phrases("hexproof_kinds", {"hexproof": (None,)})
+rule("hexproof_kinds", "hexproof from <adjective>", "hexproof from <adjective> and from <adjective>")(
+    lambda *kinds: kinds
+)
+
+
+@rule("lasting", "you <shielded_group> (have|gain) <hexproof_kinds>")
+def _(groups: tuple[Ref, ...], kinds: tuple[Filter | None, ...]) -> Lasting:
+    gains = tuple(Gain(Keyword("hexproof", quality=kind)) for kind in kinds)
+    yours = (Cant(On("target", Among(YOU), kind and FromSource(kind), OPPONENTS)) for kind in kinds)
+    return *yours, *(Modify(group, gains) for group in groups)
+
+
+rule("lasting", "<ruled_players> can't get [<counter_kind>] counters")(
+    lambda who, kind: (Cant(On("counters", all_of(PLAYER, Among(who)), detail=kind)),)
+)
+rule("lasting", "counters can't be put on <plural>")(
+    lambda kind: (Cant(On("counters", all_of(kind, In("battlefield")))),)
+)
+
+
+@rule("action", "skip[s] (your|their) next combat phase")
+def _() -> Effect:
+    """With no attackers, the other steps of combat do not happen anyway."""
+    rest = (
+        Apply(Replace(beginning_of(step), Instead()), once=True)
+        for step in ("declare_attackers", "end_of_combat")
+    )
+    return Apply(
+        Replace(beginning_of("beginning_of_combat", ACTOR), Instead(seq(*rest))), "forever", once=True
+    )
+
+
+rule("lasting", "spells and abilities your opponents control can't cause you to sacrifice permanents")(
+    lambda: (Cant(On("move", other=ControlledBy(OPPONENTS), player=YOU, detail="sacrifice")),)
+)
+
+
+phrases("player_quality", {"the chosen card name": HasChosenName()})
+
+
+@rule("lasting", "you have protection from <player_quality>")
+def _(quality: Filter) -> Lasting:  # 702.16b, 702.16c, 702.16e
+    you = Among(YOU)
+    return (
+        Cant(On("target", you, FromSource(quality))),
+        Replace(On("damage", you, quality), Prevent()),
+        Unenchantable(auras=quality),
+    )

@@ -1,0 +1,114 @@
+"""Verbs about players: life, choices, coins and dice, winning and losing."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.amounts import Count, Half, Stat, Times, X
+from judge.games.magic.model.base import Ability, Amount, Effect, Quantity, Ref, walk
+from judge.games.magic.model.chance import ROLLED, FlipCoin, RollDie, WonFlip
+from judge.games.magic.model.conditions import AllTrue, Compare
+from judge.games.magic.model.effects import (
+    Create,
+    GainLife,
+    LoseGame,
+    LoseLife,
+    PayLife,
+    PayMana,
+    Search,
+    WinGame,
+)
+from judge.games.magic.model.exchanges import ExchangeLife, ExchangeLifeWithStat, SetLife
+from judge.games.magic.model.filters import PLAYER, In, OwnedBy, all_of
+from judge.games.magic.model.flow import If, seq
+from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, YOU, Both, Chosen, Each, Target, Top
+from judge.games.magic.model.scope import OpponentOf
+from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned, transform
+from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same, terminal
+from judge.games.magic.oracle.joining import has, steps_of
+from judge.games.magic.oracle.phrases.amounts import times
+
+same("life", "<quantity> life", "life equal to <amount>")
+rule("life", "<count> life <for_each>")(times)
+rule("life", "half (your|their) life , <rounding>")(lambda up: Half(Stat("life", ACTOR), up))
+rule("life", "half <count> life , <rounding>")(Half)
+rule("quantity", "<number> times x")(lambda factor: Times(factor, X))
+rule("action", "gain[s] <life>")(GainLife)
+rule("action", "lose[s] <life>")(LoseLife)
+rule("action", "pay[s] <life>")(PayLife)
+rule("statement", "<whose> life total becomes <number>")(lambda player, life: SetLife(life, player))
+rule("statement", "your life total becomes [equal to] <amount>")(lambda life: SetLife(life, YOU))
+rule("action", "double your life total")(lambda: SetLife(Times(2, Stat("life", YOU)), YOU))
+rule("action", "exchange life totals with <player_target>")(lambda other: ExchangeLife(Both((YOU, other))))
+rule("statement", "<player_target> exchange life totals")(ExchangeLife)
+phrases("action", {"win[s] the game": WinGame(), "lose[s] the game": LoseGame()})
+phrases("action", {"flip[s] a coin": FlipCoin()})
+phrases("condition", {"(you|they) win the flip": WonFlip(), "(you|they) lose the flip": WonFlip(lost=True)})
+phrases("die", {"six-sided die": 6, **{f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20)}})
+rule("action", "roll a <die>")(RollDie)
+rule("results", "<number> [— <number>] <bar> <instructions>")(
+    lambda least, most, _, effect: (
+        If(AllTrue((Compare(ROLLED, ">=", least), Compare(ROLLED, "<=", most or least))), effect),
+    )
+)
+rule("results", "<results> <results>")(lambda earlier, more: earlier + more if len(more) == 1 else None)
+terminal("bar")(lambda token: True if token.word == "|" else None)
+
+
+@rule("instructions", "<instructions> <results>")
+def _(earlier: Effect, results: tuple[If, ...]) -> Effect | None:
+    """A table has a row for every result, so its last row ends the ability."""
+    roll = steps_of(earlier)[-1]
+    complete = isinstance(roll, RollDie) and Compare(ROLLED, "<=", roll.sides) in walk(results[-1].condition)
+    tangled = any(
+        has(row, Pronoun) and has(results[:place], Create, Search, Top, Chosen, Each)
+        for place, row in enumerate(results)
+    )
+    return seq(earlier, *results) if complete and not tangled and not has(results, Target) else None
+
+
+phrases("bare_amount", {"the result": ROLLED})
+
+
+@CHECKS.append
+def _chance_has_spoken(ability: Ability, x_in_cost: bool) -> bool:
+    everything = list(parts(ability))
+    flips = not has(tuple(everything), WonFlip) or FlipCoin() in everything
+    return flips and (ROLLED not in everything or any(isinstance(part, RollDie) for part in everything))
+
+
+@rule("subject", "each of <one_player> 's opponents", spanned=True)
+def _(span: Span, player: Ref) -> Noted:
+    return mentioned(span, Each(all_of(PLAYER, OpponentOf(player))), A_PLAYER, plural=True, each=ACTOR)
+
+
+phrases("life_holder", {"your": YOU})
+rule("life_holder", "<player_target> 's")(lambda player: player)
+rule("action", "exchange <life_holder> life total with <self> 's <stat>")(
+    lambda player, this, stat: ExchangeLifeWithStat(player, stat, this) if stat != "mana value" else None
+)
+rule("statement", "each player 's life total becomes <bare_amount>")(
+    lambda life: None if has(life, Pronoun) else SetLife(life, EACH_PLAYER)
+)
+rule("action", "pay[s] <mana> and <number> life")(lambda mana, life: seq(PayMana(mana), PayLife(life)))
+
+
+@rule("instructions", "<sentence> . round <direction> each time .")
+def _(effect: Effect, up: bool) -> Effect | None:
+    rounded: Effect = transform(
+        effect, lambda node: Half(node.amount, up) if isinstance(node, _Halved) else None
+    )
+    return rounded if rounded != effect else None
+
+
+class _Halved(Quantity, frozen=True):
+    """Until a later sentence says which way to round."""
+
+    amount: Amount
+
+
+phrases("direction", {"up": True, "down": False})
+phrases("quantity", {"half x": _Halved(X)})
+rule("life", "half (your|their) life")(lambda: _Halved(Stat("life", ACTOR)))
+rule("cards", "cards equal to half the number of cards in (your|their) library")(
+    lambda: _Halved(Count(Each(all_of("card", In("library"), OwnedBy(ACTOR)))))
+)

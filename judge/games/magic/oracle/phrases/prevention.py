@@ -1,0 +1,207 @@
+"""Damage that would be dealt: preventing it, redirecting it, and changing how much (rules 614, 615)."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.amounts import THAT_MUCH, Half, Sum, X
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, walk
+from judge.games.magic.model.conditions import Fits
+from judge.games.magic.model.continuous import (
+    Cant,
+    Instead,
+    LifeFloor,
+    Outcome,
+    Prevent,
+    Redirect,
+    Replace,
+    Scale,
+    While,
+)
+from judge.games.magic.model.effects import Create, Damage, Draw, GainLife, PutCounters
+from judge.games.magic.model.events import On
+from judge.games.magic.model.filters import CREATURE, AllOf, Among, AnyOf
+from judge.games.magic.model.flow import Apply, ForEach, If, May, Seq
+from judge.games.magic.model.refs import ITSELF, YOU, Both, ControllerOf, Each, That
+from judge.games.magic.oracle.discourse import Pronoun, transform
+from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrases.harm import Harm
+from judge.games.magic.oracle.phrases.lasting import Lasting, applied
+
+_THE_SOURCE = "(it|that source|that creature|that spell)"
+_TO_THE_SAME = (
+    "[to (it|you|that creature|that player|that permanent|that permanent or player|that player or permanent)]"
+)
+phrases("multiple", {"(double|twice)": 2, "triple": 3})
+phrases("harm_outcome", {"prevent that damage": Prevent()})
+rule("harm_outcome", "prevent <number> of that damage")(Prevent)
+rule("harm_outcome", "prevent all but <number> of that damage")(lambda left: Prevent(Sum((THAT_MUCH, -left))))
+phrases(
+    "harm_outcome",
+    {
+        f"prevent half that damage , rounded {way}": Prevent(Half(THAT_MUCH, way == "up"))
+        for way in ("up", "down")
+    },
+)
+rule("more_harm", f"{_THE_SOURCE} deals that much damage plus x {_TO_THE_SAME}")(lambda: Scale(plus=X))
+rule("harm_outcome", "prevent x of that damage , where x is <amount>")(Prevent)
+rule("more_harm", f"{_THE_SOURCE} deals <multiple> that [much] damage {_TO_THE_SAME}")(Scale)
+rule("more_harm", f"{_THE_SOURCE} deals that much damage plus <number> {_TO_THE_SAME}")(
+    lambda more: Scale(plus=more)
+)
+rule("more_harm", f"{_THE_SOURCE} deals that much damage minus <number> {_TO_THE_SAME}")(
+    lambda less: Scale(plus=-less)
+)
+rule(
+    "more_harm", f"{_THE_SOURCE} deals that damage to <diverted_to>", "that damage is dealt to <diverted_to>"
+)(Redirect)
+phrases(
+    "more_harm", {f"{_THE_SOURCE} deals half that damage , rounded down , {_TO_THE_SAME}": Scale(halved=True)}
+)
+same("harm_outcome", "<more_harm> instead", "instead <more_harm>")
+phrases(
+    "diverted_to",
+    {"you": YOU, "(that source|its source|the source|that spell) 's controller": ControllerOf(That("other"))},
+)
+same("diverted_to", "<self>", "<host>", "<object_target>", "<mixed_target>", "<player_target>")
+
+Shield = tuple[Harm, Outcome]
+rule("shield", "double all <dealt>")(lambda harm: (harm, Scale(2)))
+rule("shield", "prevent all <dealt>")(lambda harm: (harm, Prevent()))
+rule("shield", "all <dealt> is dealt to <diverted_to> instead")(lambda harm, to: (harm, Redirect(to)))
+rule("shield", "if <would_deal> , <harm_outcome>")(lambda harm, outcome: (harm, outcome))
+
+
+def _replacing(harm: Harm, outcome: Outcome) -> Lasting:
+    return tuple(Replace(on, outcome) for on in harm.events())
+
+
+rule("lasting", "<shield>")(lambda shield: None if shield[0].this_turn else _replacing(*shield))
+rule("statement", "<shield>")(
+    lambda shield: applied(_replacing(*shield), "turn") if shield[0].this_turn else None
+)
+
+
+def _next_so_much(amount: Amount, harm: Harm, outcome: Outcome) -> Effect | None:
+    """Each of several things gets a shield of its own (rule 615.11)."""
+    if not harm.this_turn or harm.either:
+        return None
+    to = harm.to
+    shared = to is None or isinstance(to, AnyOf)
+    if shared or (isinstance(to, Among) and not _several(to.ref)):
+        return Apply(Replace(harm.events()[0], outcome), shield=amount) if harm.by or not shared else None
+    assert to is not None
+    own = Replace(harm._replace(to=Among(That("each"))).events()[0], outcome)
+    return (
+        None if harm.by else ForEach(to.ref if isinstance(to, Among) else Each(to), Apply(own, shield=amount))
+    )
+
+
+def _several(ref: Ref) -> bool:
+    return isinstance(ref, Both) or getattr(ref, "count", 1) != 1 or getattr(ref, "plural", False)
+
+
+rule("statement", "prevent the next <count> <dealt>")(
+    lambda amount, harm: _next_so_much(amount, harm, Prevent())
+)
+rule("statement", "the next <count> <dealt> is dealt to <diverted_to> instead")(
+    lambda amount, harm, to: _next_so_much(amount, harm, Redirect(to))
+)
+
+
+@rule("statement", "the next time <would_deal> , <harm_outcome>")
+def _(harm: Harm, outcome: Outcome) -> Effect | None:
+    return Apply(Replace(harm.events()[0], outcome), once=True) if harm.this_turn else None
+
+
+# What is done with the damage that was prevented (rule 615.5).
+rule(
+    "after_prevention",
+    "<clause> for each 1 damage prevented this way",
+    "for each 1 damage prevented this way , <clause>",
+    cost=1,
+)(
+    lambda effect: (
+        replace(effect, count=THAT_MUCH) if isinstance(effect, Create) and effect.count == 1 else None
+    )
+)
+rule("after_prevention", "if damage from a <bare_source> is prevented this way , you gain that much life")(
+    lambda kind: If(Fits(That("other"), kind), GainLife(THAT_MUCH))
+)
+rule("after_prevention", "you gain life equal to the damage prevented this way")(lambda: GainLife(THAT_MUCH))
+rule("after_prevention", "if damage is prevented this way , <self> deals that much damage to <diverted_to>")(
+    lambda this, to: Damage(THAT_MUCH, to, this)
+)
+rule(
+    "after_prevention",
+    "for each 1 damage prevented this way , put a <counter_kind> counter on that creature",
+    "put a <counter_kind> counter on that creature for each 1 damage prevented this way",
+)(lambda kind: PutCounters(kind, THAT_MUCH, That("subject")))
+
+
+@rule("instructions", "<instructions> <after_prevention> .")
+@rule("statics", "<statics> <after_prevention> .")
+def _(earlier: Effect | tuple[Ability, ...], also: Effect) -> object:
+    parts = earlier if isinstance(earlier, tuple) else (earlier,)
+    shields = [node for part in parts for node in walk(part) if isinstance(node, Replace)]
+    if len(shields) != 1 or not isinstance(shields[0].outcome, Prevent) or shields[0].also:
+        return None
+    amended = tuple(
+        transform(part, lambda node: replace(node, also=also) if node is shields[0] else None)
+        for part in parts
+    )
+    return amended if isinstance(earlier, tuple) else amended[0]
+
+
+@rule("lasting", "if <would_deal> , prevent that damage (and|.) <clause>")
+def _(harm: Harm, also: Effect) -> Lasting | None:
+    if harm.this_turn or not _is_one(harm.to) or isinstance(also, May):
+        return None
+    if THAT_MUCH in walk(also) and harm.to != Among(YOU) and not isinstance(harm.to, Among):
+        return None  # Its counters could run out between one source and the next.
+    return (Replace(harm.events()[0], Prevent(), also),)
+
+
+@rule("lasting", "if <would_deal> , <in_its_place>", cost=1)
+def _(harm: Harm, effect: Effect) -> Lasting | None:
+    """Only what grows with the amount comes out the same when several sources deal damage at once."""
+    if harm.this_turn or isinstance(effect, Seq | May) or THAT_MUCH not in walk(effect):
+        return None
+    if any(isinstance(part, Damage | Pronoun) for part in walk(effect)) and (harm.by or not _is_one(harm.to)):
+        return None
+    return (Replace(harm.events()[0], Instead(effect)),)
+
+
+@rule("lasting", "if <would_deal> , put that many <counter_kind> counters on that creature instead")
+def _(harm: Harm, kind: str) -> Lasting | None:
+    if harm.this_turn or CREATURE not in walk(harm.to):
+        return None
+    return (Replace(harm.events()[0], Instead(PutCounters(kind, THAT_MUCH, That("subject")))),)
+
+
+def _is_one(filter: Filter | None) -> bool:
+    return isinstance(filter, Among) or (isinstance(filter, AllOf) and ITSELF in filter.filters)
+
+
+rule("lasting", "<damage_kind> can't be prevented")(lambda harm: (Cant(On("prevent", detail=harm.detail)),))
+rule("lasting", "<dealt> can't be prevented")(
+    lambda harm: None if harm.this_turn else tuple(Cant(replace(on, kind="prevent")) for on in harm.events())
+)
+
+
+@rule("instructions", "<instructions> the damage can't be prevented .")
+def _(earlier: Effect) -> Effect | None:
+    return While(Cant(On("prevent")), earlier) if isinstance(earlier, Damage) else None
+
+
+rule(
+    "lasting", "damage that would reduce your life total to less than <number> reduces it to <number> instead"
+)(lambda least, again: (LifeFloor(least),) if least == again else None)
+
+
+rule("after_prevention", "the source 's controller draws cards equal to the damage prevented this way")(
+    lambda: Draw(THAT_MUCH, ControllerOf(That("other")))
+)
+rule("after_prevention", "put a <counter_kind> counter on <self> for each 1 damage prevented this way")(
+    lambda kind, this: PutCounters(kind, THAT_MUCH, this)
+)

@@ -1,0 +1,270 @@
+"""What narrows a noun from behind: "you control", "with flying", "that attacked this turn"."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.amounts import Count, CountersOn, Stat, Sum
+from judge.games.magic.model.base import Filter
+from judge.games.magic.model.conditions import Compare, there_is
+from judge.games.magic.model.events import On
+from judge.games.magic.model.filters import (
+    OPPONENT,
+    PERMANENT,
+    PLAYER,
+    AllOf,
+    Among,
+    AttachedTo,
+    Comparison,
+    ControlledBy,
+    Has,
+    HasCounter,
+    In,
+    Is,
+    Named,
+    Not,
+    OfChosen,
+    OwnedBy,
+    Shares,
+    Such,
+    Targeting,
+    With,
+    all_of,
+    any_of,
+)
+from judge.games.magic.model.measures import Costing, Fighting, FromSource, Involved
+from judge.games.magic.model.refs import HOST, OTHER, YOU, YOURS, Both, ControllerOf, Each, That
+from judge.games.magic.oracle.discourse import Pronoun
+from judge.games.magic.oracle.grammar import Span, phrases, rule, same, series, terminal
+from judge.games.magic.oracle.phrases.references import in_its_place, located
+from judge.games.magic.oracle.tokens import Token
+
+EACH = That("each")
+
+rule("qualifier", "<player> control[s]")(ControlledBy)
+rule("qualifier", "<player> own[s]")(OwnedBy)
+rule("qualifier", "you don't control")(lambda: Not(YOURS))
+rule("qualifier", "you don't own")(lambda: Not(OwnedBy(YOU)))
+rule("qualifier", "you (both own and control|own and control)")(lambda: all_of(OwnedBy(YOU), YOURS))
+rule("qualifier", "you control but don't own")(lambda: all_of(YOURS, Not(OwnedBy(YOU))))
+rule("qualifier", "you own but don't control")(lambda: all_of(OwnedBy(YOU), Not(YOURS)))
+rule("qualifier", "other than <known_object>")(lambda ref: Not(Among(ref)))
+rule("qualifier", "other than (a|an) <bare_noun>", "other than <head_union>")(lambda noun: Not(noun.filter))
+rule("qualifier", "(in|from) <zone>")(lambda zone: zone)
+rule("qualifier", "that target[s] <aimed_at>")(Targeting)
+rule("qualifier", "that target[s] only <aimed_at>")(lambda target: Targeting(target, only=True))
+rule("qualifier", "that targets only a single <singular>")(
+    lambda target: Targeting(in_its_place(target), only=True)
+)
+rule("qualifier", "with one or more targets")(lambda: Targeting(AllOf(())))
+rule("qualifier", "attached to <described>")(AttachedTo)
+rule("qualifier", "named <proper_name>")(Named)
+rule("qualifier", "not named <proper_name>")(lambda name: Not(Named(name)))
+rule("qualifier", "that share[s] (a|at least one) <shared> with <compared>")(Shares)
+rule("qualifier", "that (doesn't|don't) share a <shared> with <compared>")(lambda *what: Not(Shares(*what)))
+rule("qualifier", "with the same name as <compared>")(lambda ref: Shares("name", ref))
+rule("qualifier", "without <possession>", "that (doesn't|don't) have <possession>")(Not)
+same("qualifier", "with <possession>", "that (has|have) <possession>", "<in_combat>", "that <record>")
+same("qualifier", "that (is|are|'s) <state>", "<damaged_by>")
+rule("qualifier", "that (isn't|aren't|is not|are not|'s not) <state>")(Not)
+phrases(
+    "qualifier",
+    {
+        "on the battlefield": PERMANENT,
+        "of the chosen type": OfChosen("creature type"),
+        "of the chosen color": OfChosen("color"),
+        "with a single target": Targeting(AllOf(()), single=True),
+    },
+)
+
+phrases("shared", {aspect: aspect for aspect in ("color", "card type", "creature type")})
+same("known_object", "<self>", "<host>", "<pronoun>")
+same("compared", "<known_object>")
+rule("compared", "(a|an) <singular>")(lambda filter: Each(filter) if located(filter) else None)
+
+rule("aimed_at", "<described>", "one or more <plural>")(in_its_place)
+phrases("aimed_at", {"you": Among(YOU), "a player": PLAYER, "an opponent": OPPONENT})
+rule("aimed_at", "you or (a|an) <singular>")(lambda filter: any_of(all_of(PLAYER, Among(YOU)), filter))
+
+# What something has.
+rule("possession", "<keyword_name>")(Has)
+rule("possession", "<stat> <comparison>")(lambda stat, comparison: With(stat, *comparison))
+rule("possession", "<stat> <number> or <number>")(
+    lambda stat, *numbers: any_of(*(With(stat, "=", number) for number in numbers))
+)
+rule("possession", "power or toughness <comparison>")(
+    lambda comparison: any_of(With("power", *comparison), With("toughness", *comparison))
+)
+rule("possession", "total power and toughness <comparison>")(
+    lambda comparison: Such(Compare(Sum((Stat("power", EACH), Stat("toughness", EACH))), *comparison))
+)
+rule("possession", "<stat> <comparer> (its|their) <stat>", cost=-1)(
+    lambda stat, comparer, other: (
+        Such(Compare(Stat(stat, EACH), comparer, Stat(other, EACH))) if stat != other else None
+    )
+)
+rule("possession", "the <extreme> <stat> among <group>")(
+    lambda extreme, stat, group: With(stat, "=", Stat(stat, group, extreme))
+)
+phrases("extreme", {"greatest": "greatest", "highest": "greatest", "least": "least", "lowest": "least"})
+phrases(
+    "possession",
+    {
+        "a basic land type": Is("with a basic land type"),
+        "no abilities": Is("without abilities"),
+        "{x} in (its|their) mana cost[s]": Is("with X in its cost"),
+        "[an] odd mana value[s]": Is("of odd mana value"),
+        "[an] even mana value[s]": Is("of even mana value"),
+    },
+)
+
+
+@rule("possession", "[<threshold>] [<counter_kind>] counter[s] on (it|them|him|her)")
+def _(threshold: tuple[Comparison, int] | None, kind: str | None) -> Filter:
+    if threshold in (None, (">=", 1), ("=", 0)):
+        return Not(HasCounter(kind)) if threshold == ("=", 0) else HasCounter(kind)
+    assert threshold
+    return Such(Compare(CountersOn(kind, EACH), *threshold))
+
+
+series("keyword_options", "keyword_name", "(or|and/or)")
+rule("possession", "<keyword_options>")(lambda names: any_of(*map(Has, names)))
+
+# What something is.
+same("state", "<adjectives>", "(a|an) <singular>", "<in_combat>")
+rule("state", "<head>", "<head_union>")(lambda noun: noun.filter if noun.plural else None)
+rule("state", "(a|an) <singular> or (a|an) <singular>")(any_of)
+rule("state", "both <adjective> and <adjective>")(all_of)
+rule("state", "attached to <described>")(AttachedTo)
+rule("state", "named <proper_name>")(Named)
+phrases(
+    "state",
+    {
+        "one or more colors": Not(Is("colorless")),
+        "of the chosen type": OfChosen("creature type"),
+        "[of] the chosen color": OfChosen("color"),
+        "attacking alone": all_of("attacking", Such(Compare(Count(Each(Is("attacking"))), "=", 1))),
+    },
+)
+
+phrases(
+    "under_attack",
+    {
+        "you": Among(YOU),
+        "a player": PLAYER,
+        "(an opponent|one of your opponents)": OPPONENT,
+        "a battle": Is("Battle"),
+        "you (or|and/or) (a planeswalker|planeswalkers) you control": any_of(
+            all_of(PLAYER, Among(YOU)), all_of("Planeswalker", YOURS)
+        ),
+        "enchanted player": Among(HOST),
+    },
+)
+rule("in_combat", "attacking <under_attack>")(lambda whom: Fighting("attacking", whom))
+rule("in_combat", "blocking <known_object>")(lambda ref: Fighting("blocking", Among(ref)))
+rule("in_combat", "blocked by <known_object>", "<known_object> (is|'s) blocking")(
+    lambda ref: Fighting("blocked by", Among(ref))
+)
+rule("in_combat", "blocking or blocked by <known_object>")(
+    lambda ref: any_of(Fighting("blocking", Among(ref)), Fighting("blocked by", Among(ref)))
+)
+
+# What something has done this turn.
+_ATTACKED, _BLOCKED = (Among(Involved(On(kind))) for kind in ("attack", "block"))
+_ENTERED = On("move", destination="battlefield")
+phrases(
+    "record",
+    {
+        "attacked this turn": _ATTACKED,
+        "(didn't attack|hasn't attacked) this turn": Not(_ATTACKED),
+        "blocked this turn": _BLOCKED,
+        "attacked or blocked this turn": any_of(_ATTACKED, _BLOCKED),
+        "entered [the battlefield] this turn": Among(Involved(_ENTERED)),
+        "didn't enter [the battlefield] this turn": Not(Among(Involved(_ENTERED))),
+        "(was|were|has been) dealt damage this turn": any_of("damaged", Among(Involved(On("damage")))),
+        "dealt damage this turn": Among(Involved(On("damage"), "other")),
+        "dealt damage to an opponent this turn": Among(Involved(On("damage", OPPONENT), "other")),
+        "dealt damage to you this turn": Among(Involved(On("damage", Among(YOU)), "other")),
+        "(was|were) put there this turn": Among(Involved(On("move"))),
+        "(was|were) put there from anywhere this turn": Among(Involved(On("move"))),
+        "(was|were) put there from the battlefield this turn": Among(
+            Involved(On("move", origin="battlefield"), "result")
+        ),
+    },
+)
+rule("record", "dealt damage to <known_object> this turn")(
+    lambda victim: Among(Involved(On("damage", Among(victim)), "other"))
+)
+rule("damaged_by", "dealt damage by <known_object> this turn")(
+    lambda source: Among(Involved(On("damage", other=Among(source))))
+)
+
+
+@terminal("word_of_name")
+def _(token: Token) -> str | None:
+    return token.written if token.written[0].isupper() else None
+
+
+phrases("name_joint", {"'s": "'s ", ",": ", ", ", the": ", the "})
+phrases("name_joint", {words: f" {words} " for words in ("of", "the", "of the", "to", "from", "from the")})
+same("proper_name", "<word_of_name>")
+rule("proper_name", "<proper_name> [<name_joint>] <word_of_name>")(
+    lambda earlier, joint, word: f"{earlier}{joint or ' '}{word}"
+)
+
+
+@rule("possession", "<relative> <stat>", spanned=True)
+def _(span: Span, comparison: Comparison, stat: str) -> Filter:
+    """Than whatever the ability was last speaking of."""
+    return With(stat, comparison, Stat(stat, Pronoun(span.start)))
+
+
+phrases("relative", {"lesser": "<", "equal or lesser": "<=", "greater": ">", "equal or greater": ">="})
+rule("qualifier", "attached to you")(lambda: AttachedTo(Among(YOU)))
+rule("qualifier", "attached to that player", spanned=True)(
+    lambda span: AttachedTo(Among(Pronoun(span.start, "player")))
+)
+rule("qualifier", "from (a|an) (<adjectives>|<types>) source")(FromSource)
+
+
+phrases("qualifier", {"you already control": YOURS})
+phrases("possession", {"an adventure": Is("with an Adventure")})
+phrases("under_attack", {"your opponents": OPPONENT})
+rule("possession", "mana cost <mana> [or <mana>]")(lambda *costs: any_of(*map(Costing, filter(None, costs))))
+rule("possession", "the same <stat> as <compared>")(
+    lambda stat, ref: None if isinstance(ref, Each) else With(stat, "=", Stat(stat, ref))
+)
+rule("qualifier", "that (has|have) the same name as <compared>")(lambda ref: Shares("name", ref))
+rule("object_state", "has the same name as <compared>")(lambda ref: Shares("name", ref))
+
+
+@rule("qualifier", "with (a|an) <singular> attached to it")
+def _(kind: Filter) -> Filter:
+    return Such(there_is(all_of(kind, AttachedTo(Among(EACH)))))
+
+
+@rule("qualifier", "with another <singular> attached to it")
+def _(kind: Filter) -> Filter:
+    return Such(there_is(all_of(OTHER, kind, AttachedTo(Among(EACH)))))
+
+
+rule("record", "entered from <own_graveyard>")(
+    lambda whose: all_of(Among(Involved(replace(_ENTERED, origin="graveyard"))), whose)
+)
+phrases("own_graveyard", {"your graveyard": OwnedBy(YOU), "a graveyard": Is("object")})
+
+
+phrases("qualifier", {"drawn this turn": Among(Involved(On("draw")))})
+
+
+@rule("possession", "<stat> <comparer> the number of cards in its controller 's <zone_name>", cost=-1)
+def _(stat: str, comparison: Comparison, zone: str) -> Filter:
+    cards = Each(all_of("card", In(zone), OwnedBy(ControllerOf(EACH))))
+    return Such(Compare(Stat(stat, EACH), comparison, Count(cards)))
+
+
+@rule("object_state", "doesn't have the same name as <another> or (a|an) <singular>")
+def _(first: Filter, second: Filter) -> Filter | None:
+    return (
+        Not(Shares("name", Both((Each(first), Each(second))))) if located(first) and located(second) else None
+    )

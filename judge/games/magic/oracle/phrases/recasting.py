@@ -1,0 +1,153 @@
+"""Copying a card in order to cast it, and leave to play a card for a while."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import Spell
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, walk
+from judge.games.magic.model.casting import CastOneOf
+from judge.games.magic.model.conditions import Fits
+from judge.games.magic.model.continuous import CostChange, Divert, MayPlay, Replace
+from judge.games.magic.model.effects import Choose, Discard, Mill
+from judge.games.magic.model.events import On
+from judge.games.magic.model.filters import SPELL, Among, In, all_of
+from judge.games.magic.model.flow import Apply, Duration, If, seq
+from judge.games.magic.model.making import CopyCard
+from judge.games.magic.model.piles import PILE, Dig, Exiled, exiles
+from judge.games.magic.model.refs import THIS, Target, That
+from judge.games.magic.model.scope import Do, SpellMadeOf
+from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.joining import has, steps_of
+from judge.games.magic.oracle.phrases.permissions import as_card
+
+COPY = That("copy")
+_FREE = "without paying (its|their) mana cost[s]"
+
+same("playable", "<pronoun>", "<exiled_cards>")
+rule("playable", "<object_target>")(lambda target: target if In("graveyard") in walk(target) else None)
+rule("playable", "<pronoun> from your graveyard")(lambda what: what)
+phrases("playable", {"[the] card[s] exiled this way": That("exiled")})
+phrases("castable", {"the (copy|copies)": COPY})
+same("castable", "<exiled_cards>", "<pronoun> from your graveyard")
+phrases(
+    "cast_from",
+    {"among (the (revealed|milled|exiled) cards|[the] cards (revealed|milled|exiled) this way)": PILE},
+)
+rule("clause", f"<one_player> may cast <castable> [?{_FREE}]")(
+    lambda player, cards, free: Do(player, CastOneOf(cards, None, None, free))
+)
+rule("action", "copy (<one_object>|<exiled_cards>)")(CopyCard)
+
+
+@rule(
+    "instructions",
+    "<instructions> if (that spell|a spell cast this way) would be put into (a|your) graveyard , "
+    "exile it instead .",
+    cost=-1,
+)
+def _(earlier: Effect) -> Effect | None:
+    last = steps_of(earlier)[-1]
+    match last:
+        case Apply(MayPlay(Among(card)), "turn"):
+            going = On("move", SpellMadeOf(card), origin="stack", destination="graveyard")
+            return seq(earlier, Apply(Replace(going, Divert("exile"))))
+    return None
+
+
+phrases(
+    "play_window",
+    {
+        "(until end of turn|this turn)": "turn",
+        "until the end of your next turn": "end of your next turn",
+        "until your next turn": "your next turn",
+        "until your next end step": "your next end step",
+        "for as long as (it|that card|they) remain[s] exiled": "forever",
+    },
+)
+phrases("play_or_cast", {"[look at and] play": True, "[look at and] cast": False})
+
+
+def _may_play(lands: bool, cards: Ref, free: bool, until: Duration) -> Effect:
+    """It is leave to play the card from where it is now: once it has moved, it is a new object."""
+    return Apply(MayPlay(Among(cards), lands=lands, free=free), until)
+
+
+_IMPULSE = f"you may <play_or_cast> <playable> [?{_FREE}]"
+rule("impulse", f"{_IMPULSE} <play_window>")(_may_play)
+rule("impulse", f"<play_window> , {_IMPULSE}")(
+    lambda until, lands, cards, free: _may_play(lands, cards, free, until)
+)
+rule("impulse", f"you may <play_or_cast> <playable> <play_window> {_FREE}")(
+    lambda lands, cards, until: _may_play(lands, cards, True, until)
+)
+same("clause", "<impulse>", cost=-1)
+rule("permission", f"<one_player> may <play_or_cast> <playable> [?{_FREE}]")(
+    lambda player, lands, cards, free: Apply(MayPlay(Among(cards), player, lands=lands, free=free))
+)
+rule("permission", "you may play one of <plural_pronoun>")(
+    lambda cards: Apply(MayPlay(Among(cards)), once=True)
+)
+
+
+@rule("permission", f"you may cast <plural> <in_pile> [?{_FREE}]")
+def _(spells: Filter, _: bool, free: bool) -> Effect | None:
+    return (
+        Apply(MayPlay(all_of(as_card(spells), Among(PILE)), lands=False, free=free))
+        if SPELL in walk(spells)
+        else None
+    )
+
+
+rule("impulse", "<permission> <play_window>")(lambda permission, until: replace(permission, until=until))
+rule("impulse", "<play_window> , <permission>")(lambda until, permission: replace(permission, until=until))
+
+
+@CHECKS.append
+def _there_is_a_card_to_cast(ability: Ability, x_in_cost: bool) -> bool:
+    """It has to be a card that was put somewhere or pointed at, and not the spell that is resolving."""
+    everything = tuple(parts(ability))
+    cast = [part.cards for part in everything if isinstance(part, CastOneOf)]
+    copied = [part.what for part in everything if isinstance(part, CopyCard)]
+    allowed = [
+        part.effect.cards.ref
+        for part in everything
+        if isinstance(part, Apply)
+        and isinstance(part.effect, MayPlay)
+        and isinstance(part.effect.cards, Among)
+    ]
+    if (
+        bool(copied) != (COPY in cast)
+        or THIS in copied
+        or (isinstance(ability, Spell) and THIS in cast + allowed)
+    ):
+        return False
+    put = has(everything, Choose) or any(
+        isinstance(part, Mill | Dig | Discard) or exiles(part) or getattr(part, "to", None) == "exile"
+        for part in everything
+    )
+    return all(put or has(ref, In, Exiled) or ref in (THIS, That("subject")) for ref in allowed) and not any(
+        SPELL in walk(ref) for ref in copied
+    )
+
+
+@CHECKS.append
+def _a_card_is_not_a_spell_yet(ability: Ability, x_in_cost: bool) -> bool:
+    return not any(
+        isinstance(part, If)
+        and has(part.then, CastOneOf, MayPlay)
+        and isinstance(part.condition, Fits)
+        and SPELL in walk(part.condition.filter)
+        for part in parts(ability)
+    )
+
+
+@rule("impulse", "<impulse> . a spell cast this way <to_cast>")
+def _(permission: Effect, change: tuple[str, Amount]) -> Effect | None:
+    match permission:
+        case Apply(MayPlay(Among(card)), once=False) if isinstance(change[1], int) and not has(card, Target):
+            return seq(
+                permission, replace(permission, effect=CostChange(On("cast", SpellMadeOf(card)), *change))
+            )
+    return None

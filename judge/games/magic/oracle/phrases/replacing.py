@@ -1,0 +1,238 @@
+"""Replacement effects on moves, draws and life: "if ... would ..., ... instead"."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import Static
+from judge.games.magic.model.amounts import Count
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, walk
+from judge.games.magic.model.conditions import Compare, Done, During, Untrue
+from judge.games.magic.model.continuous import (
+    Divert,
+    FirstDrawIsDue,
+    Instead,
+    Outcome,
+    Regenerated,
+    Replace,
+    Scale,
+    ShuffledIn,
+)
+from judge.games.magic.model.effects import Create, Discard, GainLife, LoseLife, PayLife, PayMana, PutCounters
+from judge.games.magic.model.events import On, dies
+from judge.games.magic.model.filters import (
+    PLAYER,
+    SPELL,
+    Among,
+    ControlledBy,
+    In,
+    Is,
+    Not,
+    OwnedBy,
+    Such,
+    all_of,
+    any_of,
+)
+from judge.games.magic.model.flow import Apply, If, May, seq
+from judge.games.magic.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, YOU, Chosen, Each, Target, That
+from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
+from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrases.lasting import Lasting
+from judge.games.magic.oracle.phrases.nouns import is_card
+
+# Moves.
+same("mover", "<described>")
+phrases("mover", {"a card or token": any_of("card", "token")})
+rule("mover", "(a|an) <singular> dealt damage this way")(lambda kind: all_of(kind, Among(That("damaged"))))
+phrases(
+    "some_graveyard",
+    {
+        "a graveyard": Is("object"),
+        "your graveyard": OwnedBy(YOU),
+        "an opponent 's graveyard": OwnedBy(OPPONENTS),
+    },
+)
+rule("mover", "that creature or planeswalker", spanned=True)(
+    lambda span: Among(Pronoun(span.start, "Creature"))
+)
+rule("would_move", "<mover> would die")(dies)
+rule("would_move", "<mover> would leave the battlefield")(lambda what: On("move", what, origin="battlefield"))
+
+
+@rule("would_move", "<mover> would be put into <some_graveyard> from <origin>")
+def _(what: Filter, whose: Filter, origin: str) -> On:
+    subject = what if whose == Is("object") else all_of(what, whose)
+    return On("move", subject, origin=None if origin == "anywhere" else origin, destination="graveyard")
+
+
+rule("some_graveyard", "enchanted player 's graveyard")(lambda: OwnedBy(HOST))
+phrases("origin", {"anywhere": "anywhere", "the battlefield": "battlefield"})
+_IT = "(it|that card|that creature|that permanent|him|her|~|this creature|this card)"
+phrases(
+    "diversion",
+    {
+        f"exile {_IT}": Divert("exile"),
+        f"put {_IT} on top of its owner 's library": Divert("library"),
+        f"put {_IT} on the bottom of its owner 's library": Divert("library", -1),
+        "that card is revealed and put on the bottom of that player 's library": Divert("library", -1),
+        f"return {_IT} to its owner 's hand": Divert("hand"),
+        f"[reveal {_IT} and] shuffle it into its owner 's library": ShuffledIn(),
+    },
+)
+rule("diversion", f"exile {_IT} with <count> <counter_kind> counter[s] on it")(
+    lambda count, kind: Divert("exile", counters=((kind, count),)) if isinstance(count, int) else None
+)
+rule("would_move", "(a|an) <singular> would be put into a graveyard")(
+    lambda kind: None if is_card(kind) or SPELL in walk(kind) else dies(kind)
+)
+rule("lasting", "if (<self>|<host>) would be destroyed , regenerate it")(
+    lambda what: (Replace(On("destroy", Among(what), detail="regenerable"), Instead(Regenerated())),)
+)
+same("diverted", "<diversion> instead [of putting it anywhere else]", "instead <diversion>")
+rule("lasting", "if <would_move> , <diverted>")(lambda on, outcome: (Replace(on, outcome),))
+
+
+@rule(
+    "lasting",
+    "if <would_move> or (a|an) <singular> not on the battlefield would be put into"
+    " <some_graveyard> , <diverted>",
+)
+def _(on: On, card: Filter, whose: Filter, outcome: Outcome) -> Lasting:
+    elsewhere = On("move", all_of(card, whose, Not(In("battlefield"))), destination="graveyard")
+    return Replace(on, outcome), Replace(elsewhere, outcome)
+
+
+@rule("lasting", "if <would_move> , (instead <diversion> and <clause>|<diversion> and <clause> instead)")
+def _(on: On, outcome: Outcome, also: Effect) -> Lasting | None:
+    plain = isinstance(also, Create | GainLife | PutCounters) and not any(
+        isinstance(part, Pronoun) for part in walk(also)
+    )
+    return (Replace(on, outcome, also),) if plain and on.origin == "battlefield" else None
+
+
+rule("statement", "if <would_move> this turn , <diverted>")(lambda on, outcome: Apply(Replace(on, outcome)))
+
+
+@rule("sentence", "if <pronoun> would leave the battlefield , <diverted>")
+def _(what: Ref, outcome: Outcome) -> Effect:
+    return Apply(Replace(On("move", Among(what), origin="battlefield"), outcome), "forever")
+
+
+@rule(
+    "line",
+    "if a spell or ability an opponent controls causes you to discard <self> ,"
+    " put it onto the battlefield [with <count> <counter_kind> counters on it] instead of"
+    " putting it into your graveyard .",
+)
+def _(_: Ref, count: Amount | None, kind: str | None) -> Ability:
+    discarded = On("move", ITSELF, ControlledBy(OPPONENTS), detail="discard", destination="graveyard")
+    counters = ((kind, count),) if kind and isinstance(count, int) else ()
+    return Static((Replace(discarded, Divert("battlefield", counters=counters)),), zones=("hand",))
+
+
+# What a player would do.
+phrases("would_player", {"you": YOU})
+phrases("some_player", {"an opponent": OPPONENTS, "a player": EACH_PLAYER})
+rule("would_player", "<some_player>", spanned=True)(
+    lambda span, who: mentioned(span, That("player"), A_PLAYER, who)
+)
+phrases(
+    "would_do",
+    {"draw a card": "draw", "gain life": "gain_life", "lose life": "lose_life", "lose the game": "lose"},
+)
+rule("would", "<would_player> would <would_do>")(lambda who, kind: On(kind, player=who))
+
+
+def _only_if(on: On, condition: Condition) -> On:
+    """The condition is about the player, as `That("each")`."""
+    assert on.player is not None
+    return replace(on, player=Each(all_of(PLAYER, Among(on.player), Such(condition))))
+
+
+@rule("would", "you would draw a card while your library has no cards in it")
+def _() -> On:
+    library = Count(Each(all_of(In("library"), OwnedBy(YOU))))
+    return _only_if(On("draw", player=YOU), Compare(library, "=", 0))
+
+
+@rule(
+    "would",
+    "<would_player> would draw a card except the first one (you|they) draw in each of"
+    " (your|their) draw steps",
+)
+def _(who: Ref) -> On:
+    return _only_if(On("draw", player=who), Untrue(FirstDrawIsDue(That("each"))))
+
+
+rule("would", "<would> during your turn")(lambda on: _only_if(on, During((), YOU)))
+same("in_its_place", "<clauses> instead", "instead <clauses>")
+phrases("skipping", {"(that player skips|skip) that draw": True})
+
+
+@rule("lasting", "if <would> , <in_its_place>")
+def _(on: On, effect: Effect) -> Lasting | None:
+    if any(isinstance(part, May | Target) for part in walk(effect)):
+        return None
+    if on.kind in ("gain_life", "lose_life") and isinstance(
+        effect, GainLife if on.kind == "gain_life" else LoseLife
+    ):
+        return None  # More of the same is a `Scale`.
+    return (Replace(on, Instead(effect)),)
+
+
+@rule("lasting", "if <would> , you may (<actions> instead|instead <actions>)")
+def _(on: On, effect: Effect) -> Lasting | None:
+    """Only what can always be done: the offer is not made to depend on it."""
+    costly = any(isinstance(part, Chosen | Target | PayMana | PayLife) for part in walk(effect))
+    return (
+        (Replace(on, Instead(effect), optional=True),)
+        if on == On("draw", player=YOU) and not costly
+        else None
+    )
+
+
+rule("lasting", "if <would> , you may skip that draw instead")(
+    lambda on: (Replace(on, Instead(), optional=True),) if on == On("draw", player=YOU) else None
+)
+rule("lasting", "if <would> , (<skipping> instead|instead <skipping>)")(
+    lambda on, _: (Replace(on, Instead()),)
+)
+rule("lasting", "if <would> , instead <skipping> and <clause>")(
+    lambda on, _, effect: (Replace(on, Instead(effect)),)
+)
+rule("statement", "the next time <would> this turn , <in_its_place>")(
+    lambda on, effect: (
+        None
+        if any(isinstance(part, May) for part in walk(effect))
+        else Apply(Replace(on, Instead(effect)), once=True)
+    )
+)
+
+rule("scaled_life", "<multiple> that much life")(Scale)
+rule("scaled_life", "that much life plus <number>")(lambda more: Scale(plus=more))
+phrases("life_verb", {"gain[s]": "gain_life", "lose[s]": "lose_life"})
+rule("lasting", "if <would> , (you|they|that player) <life_verb> <scaled_life> instead")(
+    lambda on, kind, scale: (Replace(on, scale),) if kind == on.kind else None
+)
+rule("lasting", "if <would> , (you|they|that player) gain[s] no life instead")(
+    lambda on: (Replace(on, Instead()),) if on.kind == "gain_life" else None
+)
+
+
+phrases(
+    "discard_outcome",
+    {
+        "the player discards a card this way": Done(),
+        "the player doesn't discard a card this way": Untrue(Done()),
+    },
+)
+rule("discard_sequel", "if <discard_outcome> , <clause> .")(If)
+rule("discard_sequel", "<discard_sequel> if <discard_outcome> , <clause> .")(
+    lambda earlier, outcome, effect: seq(earlier, If(outcome, effect))
+)
+
+
+@rule("statics", "if <would> , <in_its_place> . <discard_sequel>")
+def _(on: On, effect: Effect, sequel: Effect) -> tuple[Static, ...] | None:
+    """What follows from the replacement is part of it, and so is not replaced again (rule 614.5)."""
+    return (Static((Replace(on, Instead(seq(effect, sequel))),)),) if isinstance(effect, Discard) else None

@@ -1,0 +1,261 @@
+"""What a permanent can't do, has to do, or is let off: in combat, in the untap step, as a target."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.amounts import Stat
+from judge.games.magic.model.base import Condition, Continuous, Effect, Filter, Ref, walk
+from judge.games.magic.model.conditions import Untrue
+from judge.games.magic.model.continuous import Cant, CantHave, FromSource, InNextTurn, Must
+from judge.games.magic.model.events import On
+from judge.games.magic.model.filters import SPELL, Among, Comparison, Is, Not, Such, With, all_of, any_of
+from judge.games.magic.model.flow import Apply
+from judge.games.magic.model.refs import (
+    DEFENDING_PLAYER,
+    EACH_PLAYER,
+    ITSELF,
+    OPPONENTS,
+    THIS,
+    YOU,
+    YOURS,
+    ControllerOf,
+    Only,
+    That,
+)
+from judge.games.magic.model.untapping import MayStayTapped, UntapsAtMost, UntapsWithOthers
+from judge.games.magic.oracle.discourse import in_passing, transform
+from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrases.lasting import (
+    THIS_TURN,
+    WHO,
+    Lasting,
+    Lasts,
+    Timed,
+    Traits,
+    applied,
+    said_for_a_time,
+    said_of,
+)
+from judge.games.magic.oracle.phrases.references import fitting
+
+ATTACKS, BLOCKS, IS_BLOCKED = On("attack", WHO), On("block", WHO), On("block", other=WHO)
+
+
+def timed(pattern: str, build: Callable[..., Traits | None]) -> None:
+    """A trait with a place for its duration in the middle, marked `@`."""
+    rule("trait", pattern.replace("@", ""))(build)
+    for words, lasts in (("this turn", THIS_TURN), ("this combat", Lasts("combat"))):
+
+        @rule("timed_trait", pattern.replace("@", words))
+        def _(*parts: object, lasts: Lasts = lasts) -> tuple[Traits, Lasts] | None:
+            traits = build(*parts)
+            return (traits, lasts) if traits else None
+
+
+# The creatures on the other side: a description that is asked each time, or some that are pointed at.
+rule("others", "<objects>", spanned=True)(lambda span, what: in_passing(span, fitting(what)))
+rule("others", "<plural> (or|and/or|or by) <plural>", cost=2)(any_of)
+_YOUR_WALKERS = all_of("Planeswalker", YOURS)
+phrases(
+    "attacked",
+    {
+        "you": Among(YOU),
+        "you or (planeswalkers|a planeswalker) you control": any_of(Among(YOU), _YOUR_WALKERS),
+        "planeswalkers you control": _YOUR_WALKERS,
+    },
+)
+
+# What "can't" rules out.
+phrases(
+    "deed",
+    {
+        "attack": (ATTACKS,),
+        "block": (BLOCKS,),
+        "be blocked": (IS_BLOCKED,),
+        "be sacrificed": (On("move", WHO, detail="sacrifice"),),
+        "be countered": (On("counter", WHO),),
+        "become untapped": (On("untap", WHO),),
+        "have counters put on (it|them)": (On("counters", WHO),),
+        "be the target[s] of spells or abilities": (On("target", WHO),),
+        "be the target[s] of spells or abilities your opponents control": (
+            On("target", WHO, player=OPPONENTS),
+        ),
+    },
+)
+rule("deed", "attack <attacked>")(lambda whom: (On("attack", WHO, whom),))
+rule("deed", "block <others>")(lambda attackers: (On("block", WHO, attackers),))
+rule("deed", "block or be blocked by <others>")(lambda them: (On("block", WHO, them), On("block", them, WHO)))
+rule("deed", "have <counter_kind> counters put on (it|them)")(
+    lambda kind: (On("counters", WHO, detail=kind),)
+)
+rule("deed", "be the target[s] of <plural>")(
+    lambda spells: (On("target", WHO, spells),) if SPELL in walk(spells) else None
+)
+same("deeds", "<deed>")
+rule("deeds", "<deed> or <deed>", cost=1)(lambda first, second: first + second)
+rule("trait", "can't <deeds>")(lambda deeds: tuple(map(Cant, deeds)))
+timed("can't be blocked @ by <others>", lambda blockers: (Cant(On("block", blockers, WHO)),))
+timed("can't be blocked @ except by <others>", lambda blockers: (Cant(On("block", Not(blockers), WHO)),))
+rule("trait", "can block only <others>")(lambda attackers: (Cant(On("block", WHO, Not(attackers))),))
+
+
+def _when(on: On, condition: Condition) -> On | None:
+    """The event, narrowed to when a condition holds. "Defending player" is the one who would be attacked."""
+    if on.kind != "attack" or DEFENDING_PLAYER not in walk(condition):
+        return transform(on, lambda node: all_of(WHO, Such(condition)) if node == WHO else None)
+    if on.other or any(isinstance(part, Such) for part in walk(condition)):
+        return None
+    attacked = ControllerOf(That("each"))
+    return replace(
+        on, other=Such(transform(condition, lambda node: attacked if node == DEFENDING_PLAYER else None))
+    )
+
+
+same("proviso", "if <condition>")
+rule("proviso", "unless <condition>")(Untrue)
+
+
+@rule("trait", "can't <deeds> <proviso>")
+def _(deeds: tuple[On, ...], condition: Condition) -> Traits | None:
+    narrowed = [_when(on, condition) for on in deeds if on.kind in ("attack", "block")]
+    return tuple(Cant(on) for on in narrowed if on) if len(narrowed) == len(deeds) and all(narrowed) else None
+
+
+# Requirements (rules 508.1d, 509.1c).
+_EACH_COMBAT = "[each combat|each turn] @ if able"
+timed(f"attack[s] {_EACH_COMBAT}", lambda: (Must(ATTACKS),))
+timed(f"attack[s] you {_EACH_COMBAT}", lambda: (Must(On("attack", WHO, Among(YOU))),))
+timed(f"block[s] {_EACH_COMBAT}", lambda: (Must(BLOCKS),))
+timed(f"attack[s] or block[s] {_EACH_COMBAT}", lambda: (Must(ATTACKS), Must(BLOCKS)))
+timed(f"block[s] <one_object> {_EACH_COMBAT}", lambda attacker: (Must(On("block", WHO, Among(attacker))),))
+timed(f"must be blocked {_EACH_COMBAT}", lambda: (Must(On("blocked", WHO)),))
+
+
+def _lured(blockers: Filter, attacker: Ref) -> tuple[Continuous, ...]:
+    return (Must(On("block", blockers, Among(attacker))),)
+
+
+rule("lasting", "all <plural> able to block <one_object> do so")(_lured)
+rule("statement", "all <plural> able to block <one_object> this turn do so")(
+    lambda blockers, attacker: applied(_lured(blockers, attacker), "turn")
+)
+
+# The untap step.
+_STAYS_TAPPED = On("untap", WHO, detail="untap step")
+_DOES_NOT_UNTAP = "(doesn't|don't) untap during"
+phrases(
+    "untap_step_of",
+    {
+        "your": replace(_STAYS_TAPPED, player=YOU),
+        "(its controller|their controller|their controllers) 's": _STAYS_TAPPED,
+    },
+)
+rule("untap_step_of", "<whose>", cost=1)(lambda who: replace(_STAYS_TAPPED, player=who))
+rule("trait", f"{_DOES_NOT_UNTAP} <untap_step_of> untap step[s]")(lambda on: (Cant(on),))
+rule("trait", f"{_DOES_NOT_UNTAP} <untap_step_of> untap step[s] <proviso>")(
+    lambda on, condition: (Cant(_when(on, condition) or on),)
+)
+rule("timed_trait", f"{_DOES_NOT_UNTAP} <untap_step_of> next untap step[s]")(
+    lambda on: ((Cant(on),), Lasts("next untap step"))
+)
+
+
+@rule("timed_trait", "can't be regenerated this turn")
+def _() -> tuple[Traits, Lasts]:
+    return (Cant(On("regenerate", WHO)),), THIS_TURN
+
+
+rule("lasting", "you may choose not to untap <self> during your untap step")(lambda _: (MayStayTapped(),))
+rule("lasting", "untap <objects> during each other player 's untap step")(
+    lambda what: (UntapsWithOthers(what),)
+)
+phrases("untappers", {"players": EACH_PLAYER, "you": YOU})
+rule(
+    "lasting", "<untappers> can't untap more than <number> <either_number> during (your|their) untap step[s]"
+)(lambda who, most, kind: (UntapsAtMost(who, most, kind),))
+
+rule(
+    "deed",
+    "be the target[s] of <adjectives> spells [?your opponents control] or abilities"
+    " from <adjectives> sources [?your opponents control]",
+)(
+    lambda spells, theirs, sources, also: (
+        (On("target", WHO, FromSource(spells), OPPONENTS if theirs else None),)
+        if (spells, theirs) == (sources, also)
+        else None
+    )
+)
+rule("deed", "be the target[s] of abilities from <source_kind> sources")(
+    lambda kind: (On("target", WHO, all_of("ability", FromSource(kind))),)
+)
+phrases(
+    "deed",
+    {
+        "be the target[s] of abilities your opponents control": (
+            On("target", WHO, Is("ability"), OPPONENTS),
+        ),
+        "transform": (On("transform", WHO),),
+    },
+)
+rule("trait", "can't (have|have or gain) <keyword_name> [or <keyword_name>]")(
+    lambda *names: tuple(CantHave(name) for name in names if name)
+)
+rule("for_good", "<object_target> can't be countered")(
+    lambda spell: applied((Cant(On("counter", Among(spell))),), "forever")
+)
+
+
+@rule("lasting", "<plural> can't block it")
+def _(blockers: Filter) -> Lasting | None:
+    """ "Creatures with power less than this creature's power can't block it."""
+    return (Cant(On("block", blockers, ITSELF)),) if THIS in walk(blockers) else None
+
+
+@rule("lasting", "(<self>|<host>) can't be blocked by creatures with <bigger> power", cost=-1)
+def _(attacker: Ref, comparison: Comparison) -> Lasting:
+    return (Cant(On("block", With("power", comparison, Stat("power", attacker)), Among(attacker))),)
+
+
+phrases("bigger", {"greater": ">", "lesser": "<"})
+
+
+@rule("statement", "(a|an) <singular> dealt damage this way <timed_traits>")
+def _(kind: Filter, timed: Timed) -> Effect | None:
+    return said_for_a_time(Only(That("damaged"), kind), timed)
+
+
+rule("lasting", "<plural> in graveyards [?and libraries] can't enter the battlefield")(
+    lambda cards, libraries: tuple(
+        Cant(On("move", cards, origin=zone, destination="battlefield"))
+        for zone in ("graveyard", "library")[: 1 + libraries]
+    )
+)
+
+
+def _in_next_turn(player: Ref, effects: Lasting | None) -> Effect | None:
+    """A change to characteristics would have to settle now on what it changes."""
+    if not effects or not all(isinstance(each, Cant | Must) for each in effects):
+        return None
+    return Apply(InNextTurn(player, applied(effects, "turn")), "forever")
+
+
+rule("statement", "during <whose> next turn , <lasting>")(_in_next_turn)
+rule("trait", "attack[s] (<self>|<object_target>) if able")(
+    lambda walker: (Must(On("attack", WHO, Among(walker))),)
+)
+phrases(
+    "next_turn_trait",
+    {
+        "can't attack during its controller 's next turn": (Cant(ATTACKS),),
+        "attacks during its controller 's next turn if able": (Must(ATTACKS),),
+    },
+)
+rule("statement", "<one_object> <next_turn_trait>")(
+    lambda what, traits: _in_next_turn(ControllerOf(what), said_of(what, traits))
+)
+
+
+rule("deed", "be countered by <spells>")(lambda spells: (On("counter", WHO, spells),))

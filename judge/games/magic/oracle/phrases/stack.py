@@ -1,0 +1,156 @@
+"""Verbs about spells and abilities on the stack: countering, copying, changing targets."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import Spell
+from judge.games.magic.model.amounts import Count
+from judge.games.magic.model.base import Ability, Effect, Filter, Ref, walk
+from judge.games.magic.model.conditions import Compare
+from judge.games.magic.model.continuous import RemoveTypes, SetColors
+from judge.games.magic.model.effects import ChangeTarget, CopySpell, Counter, Move
+from judge.games.magic.model.events import On
+from judge.games.magic.model.exchanges import DrawFire, Retarget
+from judge.games.magic.model.filters import (
+    PLAYER,
+    SPELL,
+    Among,
+    ControlledBy,
+    In,
+    Is,
+    Not,
+    Targeting,
+    all_of,
+    any_of,
+)
+from judge.games.magic.model.flow import If, Later, OneOf, seq
+from judge.games.magic.model.making import CopyForEach
+from judge.games.magic.model.refs import THIS, YOU, Each, Only, Target, That
+from judge.games.magic.model.scope import Do
+from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.discourse import mentioned, transform
+from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
+from judge.games.magic.oracle.joining import amended, done_by
+
+rule("action", "counter <objects>")(Counter)
+phrases(
+    "countered_to",
+    {
+        "exile it": "exile",
+        "put it into its owner 's hand": "hand",
+        "put it on top of its owner 's library": "library",
+    },
+)
+
+
+@rule(
+    "instructions",
+    "<instructions> if that spell is countered this way , <countered_to> instead of "
+    "(putting it into its owner 's|into that player 's) graveyard .",
+)
+def _(earlier: Effect, zone: str) -> Effect | None:
+    return amended(earlier, Counter, to=zone)
+
+
+phrases("copy_count", {"twice": 2})
+rule("copy_count", "<count> times", "<for_each>")(lambda count: count)
+rule("action", "(copy|copies) <one_object> [<copy_count>]")(
+    lambda what, count: CopySpell(what, count or 1, new_targets=False)
+)
+_NEW_TARGETS = "may choose (new targets|a new target) for (the|that) (copy|copies)"
+
+
+@rule("instructions", f"<instructions> (you|they|that player) {_NEW_TARGETS} .")
+def _(earlier: Effect) -> Effect | None:
+    changed = transform(
+        earlier, lambda node: replace(node, new_targets=True) if isinstance(node, CopySpell) else None
+    )
+    return None if changed == earlier else changed
+
+
+rule("action", f"(copy|copies) <one_object> and [you] {_NEW_TARGETS}")(CopySpell)
+rule("action", "change a target of <object_target> to <self>")(DrawFire)
+rule("action", "choose new targets for (<object_target>|<pronoun>)")(Retarget)
+
+
+@rule("action", "change the target of target <singular> with a single target [to <self>]", spanned=True)
+def _(span: Span, filter: Filter, to: Ref | None) -> Noted:
+    target = Target(all_of(filter, Targeting(any_of("object", "player"), single=True)), span.start)
+    return mentioned(span, target, filter, ChangeTarget(target, Among(to) if to else None))
+
+
+@CHECKS.append
+def _copies_from_the_stack(ability: Ability, x_in_cost: bool) -> bool:
+    """A copy of a card is made in the card's zone (rule 707.12), which is another matter."""
+    cast = all(on.kind == "cast" for on in getattr(ability, "on", None) or [On("")])
+    cast = cast or any(isinstance(part, Later) and part.on.kind == "cast" for part in parts(ability))
+
+    activation = any(on.kind == "activate" for on in getattr(ability, "on", ()))
+
+    def on_the_stack(ref: Ref) -> bool:
+        if isinstance(ref, Target):
+            return not {SPELL, Is("ability")}.isdisjoint(walk(ref.filter))
+        if activation:
+            return ref == That("other")
+        return (cast and ref in (THIS, That("subject"))) or (ref == THIS and isinstance(ability, Spell))
+
+    return all(on_the_stack(part.what) for part in parts(ability) if isinstance(part, CopySpell | Retarget))
+
+
+rule("action", "counter all abilities [<player> control]")(
+    lambda player: Counter(Each(all_of("ability", ControlledBy(player)) if player else Is("ability")))
+)
+rule("spell_exception", "[that] the copy is <color>")(lambda color: SetColors((color,)))
+phrases("spell_exception", {"(it|the copy) isn't legendary": RemoveTypes(("Legendary",))})
+rule("spell_exception", "it isn't legendary if the spell is legendary", cost=-1)(
+    lambda: RemoveTypes(("Legendary",))
+)
+rule("action", "copy <one_object> , except <spell_exception>", cost=-1)(
+    lambda what, exception: CopySpell(what, new_targets=False, exceptions=(exception,))
+)
+
+
+@rule(
+    "instructions",
+    "each other player copies <pronoun> . each of those players may choose new targets for their copy .",
+)
+def _(spell: Ref) -> Effect:
+    """The others are those who did not cast it."""
+    return Do(Each(all_of(PLAYER, Not(Among(That("player"))))), CopySpell(spell))
+
+
+phrases("library_end", {"the bottom": (-1,), "your choice of the top or bottom": (0, -1)})
+
+
+@rule(
+    "instructions",
+    "<instructions> if that spell is countered this way , put (it|that card) on <library_end> of"
+    " its owner 's library instead of into that player 's graveyard .",
+)
+def _(earlier: Effect, positions: tuple[int, ...]) -> Effect | None:
+    """It goes on top, and is then moved within the library, which nothing can notice."""
+    card = Only(That("countered"), In("library"))
+    moves = tuple(Move(card, "library", position=each) for each in positions)
+    placed = If(Compare(Count(card), ">=", 1), OneOf(moves) if len(moves) > 1 else moves[0])
+    countered = amended(earlier, Counter, to="library")
+    return countered and seq(countered, placed)
+
+
+phrases("copier", {"copy": YOU, "that player copies": That("player")})
+
+
+@rule(
+    "instructions",
+    "<copier> that spell for each other <singular> [that] (the|that) spell could target ."
+    " each copy targets a different one of those <those_noun> .",
+)
+def _(player: Ref, kind: Filter, _: str) -> Effect:
+    return done_by(CopyForEach(That("subject"), kind), player)
+
+
+@CHECKS.append
+def _the_spell_has_one_target(ability: Ability, x_in_cost: bool) -> bool:
+    events = getattr(ability, "on", ())
+    aimed = any(isinstance(part, Targeting) and part.only for part in walk(events))
+    return aimed or not any(isinstance(part, CopyForEach) for part in parts(ability))

@@ -1,0 +1,200 @@
+"""Static abilities: a lasting effect as a sentence of its own, with its condition and its zones."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import BATTLEFIELD, EVERYWHERE, Static
+from judge.games.magic.model.amounts import Count
+from judge.games.magic.model.base import Ability, Condition, Continuous, Ref, walk
+from judge.games.magic.model.conditions import Compare, During, Fits, Untrue
+from judge.games.magic.model.continuous import (
+    CHOSEN,
+    AllCreatureTypes,
+    Boost,
+    Cant,
+    Control,
+    DamageSource,
+    Gain,
+    Modify,
+    Replace,
+)
+from judge.games.magic.model.events import On
+from judge.games.magic.model.filters import CREATURE, PERMANENT, SPELL, AllOf, In, Not, Such, all_of
+from judge.games.magic.model.refs import ITSELF, THIS, YOU, YOURS, Chosen, Each
+from judge.games.magic.model.scope import Remembered
+from judge.games.magic.model.types import CARD_TYPES, SUPERTYPES
+from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.discourse import Pronoun
+from judge.games.magic.oracle.grammar import rule, same, series
+from judge.games.magic.oracle.phrases.lasting import WHO, Asking, Lasting, Traits, said_of, undoes
+from judge.games.magic.oracle.phrases.sentences import with_x
+
+OFF_BATTLEFIELD = tuple(zone for zone in EVERYWHERE if zone != "battlefield")
+_CASTING = (
+    "flash",
+    "cascade",
+    "convoke",
+    "delve",
+    "improvise",
+    "affinity",
+    "storm",
+    "split second",
+    "flashback",
+)
+
+same("static_effect", "<lastings>")
+rule("static_effect", "<lastings> , where x is <amount>")(with_x)
+rule("lasting", "you control <host>")(lambda host: (Modify(host, (Control(),)),))
+
+
+def static_ability(effects: Lasting, condition: Condition | None = None) -> Static:
+    if condition is None and all(map(_defines, effects)):
+        return Static(effects, zones=EVERYWHERE)
+    if all(isinstance(each, Cant) and each.on == On("counter", ITSELF) for each in effects):
+        return Static(effects, condition, ("stack",))
+    if any(map(_is_for_casting, effects)):
+        return Static(effects, condition, OFF_BATTLEFIELD)
+    if any(isinstance(each, Replace) and _from_anywhere(each.on) for each in effects):
+        return Static(effects, condition, EVERYWHERE)
+    return Static(effects, condition, _zones_named(condition) or BATTLEFIELD)
+
+
+def _defines(effect: Continuous) -> bool:
+    """A card's word on its own colours or subtypes holds wherever it is (rule 604.3)."""
+    if not isinstance(effect, Modify) or effect.what != THIS:
+        return False
+    words = [
+        getattr(change, "colors", getattr(change, "words", (CHOSEN,)))
+        for change in effect.changes
+        if change != AllCreatureTypes()
+    ]
+    return all({CHOSEN, *CARD_TYPES, *SUPERTYPES}.isdisjoint(each) for each in words)
+
+
+def _is_for_casting(effect: Continuous) -> bool:
+    """An ability that gives its own card such a keyword counts as the card is cast (rule 601.3d)."""
+    own = effect.changes if isinstance(effect, Modify) and effect.what == THIS else ()
+    return any(getattr(getattr(change, "ability", None), "name", None) in _CASTING for change in own)
+
+
+def _from_anywhere(on: On) -> bool:
+    return (
+        on.kind == "move" and on.subject == ITSELF and on.origin is None and on.destination != "battlefield"
+    )
+
+
+def _zones_named(condition: Condition | None) -> tuple[str, ...]:
+    """ "As long as this card is in your graveyard" says where the ability works (rule 113.6b)."""
+    about_itself = [part.filter for part in walk(condition) if isinstance(part, Fits) and part.ref == THIS]
+    about_itself += [part for part in walk(condition) if isinstance(part, AllOf) and ITSELF in part.filters]
+    return tuple(dict.fromkeys(part.zone for part in walk(tuple(about_itself)) if isinstance(part, In)))
+
+
+same("static_condition", "(as long as|if) <condition>")
+same("static_condition", "as long as <remains>", cost=2)
+rule("static_condition", "during your turn")(lambda: During((), YOU))
+rule("static_condition", "during turns other than yours")(lambda: Untrue(During((), YOU)))
+rule("static", "<static_effect>")(static_ability)
+rule("static", "<static_condition> , <static_effect>")(
+    lambda condition, effects: static_ability(effects, condition)
+)
+rule("static", "<static_effect> <static_condition>", cost=1)(static_ability)
+rule("static", "<static_effect> unless <condition>", cost=1)(
+    lambda effects, condition: static_ability(effects, Untrue(condition))
+)
+
+
+@rule("static", "<group> <traits> as long as <condition>")
+def _(group: Ref, traits: Traits, condition: Condition) -> Static | None:
+    """With a pronoun, the condition is asked of each of them."""
+    if not isinstance(group, Each) or not any(isinstance(part, Pronoun) for part in walk(condition)):
+        return None
+    effects = said_of(Each(all_of(group.filter, Such(condition))), traits)
+    return Static(effects) if effects else None
+
+
+@rule("static", "as long as you control exactly one creature , that creature <traits>")
+def _(traits: Traits) -> Static:
+    yours = Each(all_of(CREATURE, YOURS))
+    return Static(said_of(yours, traits) or (), Compare(Count(yours), "=", 1))
+
+
+rule("statics", "<static> .")(lambda ability: (ability,))
+same("line", "<statics>")
+
+
+@rule("statics", "<statics> <static> .")
+def _(earlier: tuple[Static, ...], ability: Static) -> tuple[Static, ...] | None:
+    """A sentence after a condition could be under it too, unless it has its own."""
+    if any(undoes(each.effects, ability.effects) for each in earlier):
+        return None
+    return None if earlier[-1].condition and not ability.condition else (*earlier, ability)
+
+
+@rule("statics", "<statics> otherwise , <static_effect> .")
+def _(earlier: tuple[Static, ...], effects: Lasting) -> tuple[Static, ...] | None:
+    condition = earlier[-1].condition
+    return (*earlier, static_ability(effects, Untrue(condition))) if condition else None
+
+
+@rule("statics", "<statics> <static> instead .")
+def _(earlier: tuple[Static, ...], ability: Static) -> tuple[Static, ...] | None:
+    """ "It gets +1/+1. As long as..., it gets +2/+2 instead."""
+    if len(earlier) != 1 or earlier[0].condition or not ability.condition:
+        return None
+    if not all(_only_boosts(each) for each in (*earlier[0].effects, *ability.effects)):
+        return None
+    return replace(earlier[0], condition=Untrue(ability.condition)), ability
+
+
+def _only_boosts(effect: Continuous) -> bool:
+    return isinstance(effect, Modify) and all(isinstance(change, Boost) for change in effect.changes)
+
+
+rule("provided_trait", "<traits> as long as <condition>")(lambda traits, condition: (traits, condition))
+series("provided_traits", "provided_trait", "and")
+
+
+@rule("statics", "(<self>|<host>) <provided_traits> .")
+def _(subject: Ref, cases: tuple[tuple[Traits, Condition], ...]) -> tuple[Static, ...]:
+    return tuple(static_ability(said_of(subject, traits) or (), condition) for traits, condition in cases)
+
+
+@CHECKS.append
+def _a_static_asks_nothing(ability: Ability, x_in_cost: bool) -> bool:
+    """It is worked out again and again, so only what a replacement does can choose or remember things."""
+    if not isinstance(ability, Static):
+        return True
+    standing = tuple(each.on if isinstance(each, Replace) else each for each in ability.effects)
+    standing = tuple(getattr(each, "on", each) if hasattr(each, "cost") else each for each in standing)
+    asks = any(
+        isinstance(part, Chosen | DamageSource | Remembered) for part in walk((standing, ability.condition))
+    )
+    return not asks and set(_zones_named(ability.condition)) <= set(ability.zones)
+
+
+@CHECKS.append
+def _a_static_knows_its_zone(ability: Ability, x_in_cost: bool) -> bool:
+    """ "As long as this isn't on the battlefield" names no zone to work from."""
+    if not isinstance(ability, Static):
+        return True
+    denied = [part for part in walk(ability.condition) if isinstance(part, Untrue | Not)]
+    return not any(
+        isinstance(part, In) or part in (PERMANENT, SPELL)
+        for each in walk(ability.condition)
+        if denied and isinstance(each, Fits) and each.ref == THIS
+        for part in walk(each)
+    )
+
+
+@CHECKS.append
+def _no_placeholder_is_left(ability: Ability, x_in_cost: bool) -> bool:
+    return not any(isinstance(part, Asking) or part == WHO for part in parts(ability))
+
+
+rule("keyword_if", "<keyword> if it 's <state>")(lambda keyword, state: (keyword, state))
+series("keywords_if", "keyword_if", "and")
+rule("lasting", "each <singular> has <keywords_if>")(
+    lambda kind, cases: tuple(Modify(Each(all_of(kind, state)), (Gain(keyword),)) for keyword, state in cases)
+)

@@ -1,0 +1,228 @@
+"""What has happened this turn, as a condition or as a number."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.amounts import Count, TimesThisTurn
+from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref
+from judge.games.magic.model.conditions import AnyTrue, Compare, Untrue
+from judge.games.magic.model.events import On
+from judge.games.magic.model.filters import (
+    OPPONENT,
+    PERMANENT,
+    SPELL,
+    AllOf,
+    Among,
+    ControlledBy,
+    In,
+    Is,
+    Not,
+    OwnedBy,
+    all_of,
+    any_of,
+)
+from judge.games.magic.model.measures import Became, Involved, NthThisTurn, TimesResolved
+from judge.games.magic.model.refs import ITSELF, OPPONENTS, THIS, YOU, YOURS
+from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.discourse import Another
+from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrases.amounts import countable
+from judge.games.magic.oracle.phrases.conditions import SoMany, Threshold
+from judge.games.magic.oracle.phrases.nouns import has_zone, own_parts
+from judge.games.magic.oracle.phrases.references import SOMEONE
+
+_ONCE: Threshold = (">=", 1)
+_ANOTHER_SPELL = Not(Became(THIS))
+
+
+def _happened(on: On, threshold: Threshold = _ONCE, summed: bool = False) -> Condition:
+    return Compare(TimesThisTurn(on, summed), *threshold)
+
+
+def _to(on: On, subject: Filter) -> On | None:
+    """The event with its subject. A spell's "another" also leaves out the spell that this permanent was."""
+    said = list(own_parts(subject))
+    wanted = (
+        SPELL if on.kind == "cast" else Is("card") if on.kind == "draw" or on.detail == "discard" else None
+    )
+    if has_zone(subject) or (wanted and wanted not in said):
+        return None
+    if on.kind == "cast" and isinstance(subject, AllOf):
+        subject = all_of(*(_ANOTHER_SPELL if isinstance(part, Another) else part for part in subject.filters))
+    if subject == Is("card"):
+        return on
+    return replace(on, subject=all_of(on.subject, subject) if on.subject else subject)
+
+
+def _so_many(on: On, many: SoMany) -> Condition | None:
+    event = _to(on, many[1])
+    return _happened(event, many[0]) if event else None
+
+
+def _times(subject: Filter, on: On) -> Amount | None:
+    event = _to(on, subject)
+    return TimesThisTurn(event) if event else None
+
+
+@CHECKS.append
+def _another_spell_is_clear(ability: Ability, x_in_cost: bool) -> bool:
+    """When a spell is what triggered, "another spell" means one besides that, not besides this."""
+    others = any(on.kind == "cast" and on.subject != ITSELF for on in getattr(ability, "on", ()))
+    return not others or _ANOTHER_SPELL not in parts(ability)
+
+
+# What players have done.
+phrases(
+    "did_to",
+    {
+        "cast": On("cast"),
+        "(drew|drawn)": On("draw"),
+        "discarded": On("move", detail="discard"),
+        "sacrificed": On("move", detail="sacrifice"),
+        "created": On("create"),
+        "played": On("play"),
+    },
+)
+phrases("do_to", {"cast": On("cast"), "play": On("play"), "discard": On("move", detail="discard")})
+phrases("life_change", {"gained": On("gain_life"), "lost": On("lose_life")})
+CRIME = On(
+    "target",
+    any_of(
+        OPPONENT,
+        all_of(any_of(In("battlefield"), In("stack")), ControlledBy(OPPONENTS)),
+        all_of(In("graveyard"), OwnedBy(OPPONENTS)),
+    ),
+    player=YOU,
+)  # 700.13
+
+
+def _by(on: On, player: Ref = SOMEONE) -> On:
+    return replace(on, player=player)
+
+
+rule("past", "<did_to> <so_many>")(lambda on, many: _so_many(_by(on), many))
+rule("past", "cast <so_many> from your hand")(lambda many: _so_many(_by(On("cast", origin="hand")), many))
+rule("past", "<life_change> [<threshold>] life")(
+    lambda on, threshold: _happened(_by(on), threshold or _ONCE, summed=True)
+)
+rule("past", "attacked with <so_many>")(
+    lambda many: Compare(Count(Involved(On("attack", many[1], player=SOMEONE))), *many[0])
+)
+rule("past", "had <so_many> enter the battlefield under (your|their) control")(
+    lambda many: _so_many(_by(On("move", destination="battlefield")), many)
+)
+rule("past", "had <so_many> put into their graveyard from anywhere")(
+    lambda many: _so_many(On("move", OwnedBy(SOMEONE), destination="graveyard"), many)
+)
+rule("past", "(was|were|been) dealt [<threshold>] [?combat] damage")(
+    lambda threshold, combat: _happened(
+        On("damage", Among(SOMEONE), detail="combat" if combat else None), threshold or _ONCE, summed=True
+    )
+)
+phrases(
+    "past",
+    {
+        "attacked": _happened(_by(On("attack"))),
+        "gained or lost life": AnyTrue((_happened(_by(On("gain_life"))), _happened(_by(On("lose_life"))))),
+        "descended": _happened(
+            On("move", all_of(PERMANENT, "card", OwnedBy(SOMEONE)), destination="graveyard")
+        ),
+    },
+)
+same("player_state", "[(has|have|'ve)] <past> this turn")
+rule("player_state", "(hasn't|haven't) <past> this turn")(Untrue)
+rule("player_state", "didn't <do_to> <so_many> this turn")(
+    lambda on, many: (done := _so_many(_by(on), many)) and Untrue(done)
+)
+phrases(
+    "player_state",
+    {
+        "didn't attack [with a creature] this turn": Untrue(_happened(_by(On("attack")))),
+        "didn't lose life this turn": Untrue(_happened(_by(On("lose_life")))),
+    },
+)
+phrases("condition", {"you ['ve] committed a crime this turn": _happened(CRIME)})
+
+# What has happened to objects.
+_DIED = On("move", origin="battlefield", destination="graveyard")
+_LEFT, _ENTERED = On("move", origin="battlefield"), On("move", destination="battlefield")
+_IN_YOUR_GRAVEYARD = On("move", OwnedBy(YOU), destination="graveyard")
+phrases(
+    "befell",
+    {
+        "died": _DIED,
+        "died under your control": replace(_DIED, subject=YOURS),
+        "died under an opponent 's control": replace(_DIED, subject=ControlledBy(OPPONENTS)),
+        "(was|were) put into (a graveyard|graveyards) from the battlefield": _DIED,
+        "(was|were) put into your graveyard from the battlefield": replace(_DIED, subject=OwnedBy(YOU)),
+        "(was|were) put into your graveyard from anywhere": _IN_YOUR_GRAVEYARD,
+        "left the battlefield": _LEFT,
+        "left the battlefield under your control": replace(_LEFT, subject=YOURS),
+        "left your graveyard": On("move", OwnedBy(YOU), origin="graveyard"),
+        "entered [the battlefield] under your control": replace(_ENTERED, subject=YOURS),
+        "entered [the battlefield] under an opponent 's control": replace(
+            _ENTERED, subject=ControlledBy(OPPONENTS)
+        ),
+    },
+)
+rule("condition", "<so_many> <befell> this turn")(lambda many, on: _so_many(on, many))
+rule("condition", "<so_many> you controlled <befell> this turn")(
+    lambda many, on: _so_many(on, (many[0], all_of(many[1], YOURS)))
+)
+rule("counted", "<each_such> that <befell> this turn")(_times)
+rule("tally", "<all_such> that <befell> this turn")(_times)
+rule("done_by_someone", "you ['ve] <did_to>")(lambda on: _by(on, YOU))
+rule("done_by_someone", "your opponents [have] <did_to>")(lambda on: _by(on, OPPONENTS))
+rule("done_by_someone", "(<one_player>|<player_target>) [(has|have|'ve)] <did_to>")(
+    lambda who, on: _by(on, who)
+)
+phrases("done_by_someone", {"cast": On("cast")})
+rule("counted", "<each_such> <done_by_someone> this turn")(_times)
+rule("tally", "<all_such> <done_by_someone> this turn")(_times)
+countable("creature# that attacked this turn")(lambda: Count(Involved(On("attack"))))
+
+
+@rule("bare_amount", "the [total] [amount of] life <player> [(has|have|'ve)] <life_change> this turn")
+@rule("counted", "1 life <player> [(has|have|'ve)] <life_change> this turn")
+def _(player: Ref, on: On) -> Amount:
+    return TimesThisTurn(_by(on, player), summed=True)
+
+
+rule(
+    "condition", "this is the <ordinal> time this ability has resolved this turn", "it 's the <ordinal> time"
+)(lambda nth: Compare(TimesResolved(), "=", nth))
+rule("bare_amount", "the [total] [amount of] damage [already] dealt to <known_object> this turn")(
+    lambda ref: TimesThisTurn(On("damage", Among(ref)), summed=True)
+)
+rule("condition", "<so_many> attacked this turn")(
+    lambda many: Compare(Count(Involved(On("attack", many[1]))), *many[0])
+)
+rule("counted", "<each_such> you attacked with this turn")(
+    lambda kind: Count(Involved(On("attack", kind, player=YOU)))
+)
+countable("opponent# you attacked this turn")(
+    lambda: Count(Involved(On("attack", other=OPPONENT, player=YOU), "other"))
+)
+rule("counted", "<each_such> put into your graveyard from the battlefield this turn")(
+    lambda kind: _times(kind, replace(_DIED, subject=OwnedBy(YOU)))
+)
+rule("past", "put one or more [<counter_kind>] counters on <described>")(
+    lambda kind, subject: _happened(_by(On("counters", subject, detail=kind)))
+)
+phrases("past", {"surveilled": _happened(_by(On("surveil")))})
+
+
+@rule("state", "the <ordinal> <singular> [?you] ['ve] cast this turn")
+def _(nth: int, kind: Filter, yours: bool) -> Filter | None:
+    on = On("cast", kind, player=YOU if yours else None)
+    return NthThisTurn(on, nth) if SPELL in own_parts(kind) else None
+
+
+phrases("did_to", {"cycled or discarded": On("move", detail="discard")})
+rule("counted", "<each_such> you had enter the battlefield under your control this turn")(
+    lambda kind: _times(kind, _by(_ENTERED, YOU))
+)
+
+
+phrases("past", {"searched (your|their) library": _happened(_by(On("search", Among(SOMEONE))))})

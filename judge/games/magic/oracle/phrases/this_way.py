@@ -1,0 +1,222 @@
+"""What an ability has done so far: "for each creature destroyed this way", "the life lost this way"."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.amounts import Count
+from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref
+from judge.games.magic.model.conditions import Compare
+from judge.games.magic.model.effects import (
+    Counter,
+    Damage,
+    Destroy,
+    Discard,
+    Draw,
+    LoseLife,
+    Mill,
+    Move,
+    RemoveCounters,
+    Reveal,
+    Sacrifice,
+    Tap,
+)
+from judge.games.magic.model.exchanges import ClearCounters, RemoveAnyCounters
+from judge.games.magic.model.filters import (
+    PLAYER,
+    Among,
+    Comparison,
+    ControlledBy,
+    In,
+    Is,
+    OwnedBy,
+    Such,
+    all_of,
+)
+from judge.games.magic.model.piles import Dig, ExileUntil
+from judge.games.magic.model.refs import ACTOR, YOU, YOURS, Each, Only, That
+from judge.games.magic.model.scope import GreatestShare, Tally
+from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.discourse import A_PLAYER, mentioned
+from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
+from judge.games.magic.oracle.joining import has
+
+_DONE_BY: dict[str, tuple[type, ...]] = {
+    "destroyed": (Destroy,),
+    "exiled": (Move, Dig, ExileUntil),
+    "sacrificed": (Sacrifice,),
+    "discarded": (Discard,),
+    "milled": (Mill,),
+    "revealed": (Reveal, Dig),
+    "drawn": (Draw,),
+    "tapped": (Tap,),
+    "countered": (Counter,),
+    "moved": (Move,),
+    "damaged": (Damage,),
+    "put into a graveyard": (Destroy, Mill, Move, Sacrifice, Discard),
+}
+_TALLIED_BY: dict[str, tuple[type, ...]] = {
+    "life lost": (LoseLife,),
+    "damage dealt": (Damage,),
+    "excess damage": (Damage,),
+    "counters removed": (RemoveCounters, ClearCounters, RemoveAnyCounters),
+}
+phrases("this_way", {f"{verb} this way": That(verb) for verb in _DONE_BY if verb not in ("moved", "damaged")})
+phrases("this_way", {"returned this way": That("moved"), "dealt damage this way": That("damaged")})
+phrases("this_way", {"that (died|dies) this way": That("died")})
+
+
+def _so_treated(filter: Filter, things: Ref) -> Ref | None:
+    if has(filter, In):
+        return None
+    return things if filter == Is("card") and things != That("exiled") else Only(things, filter)
+
+
+def _count(filter: Filter, things: Ref) -> Amount | None:
+    ref = _so_treated(filter, things)
+    return Count(ref) if ref else None
+
+
+rule("counted", "<singular> <this_way>")(_count)
+rule("bare_amount", "the number of <plural> <this_way>")(_count)
+phrases(
+    "bare_amount",
+    {
+        "the [total] [amount of] life lost this way": Tally("life lost"),
+        "the [amount of] damage dealt this way": Tally("damage dealt"),
+    },
+)
+rule("bare_amount", "the number of [<counter_kind>] counters removed this way")(
+    lambda _: Tally("counters removed")
+)
+rule("counted", "[<counter_kind>] counter removed this way")(lambda _: Tally("counters removed"))
+phrases("counted", {"1 life lost this way": Tally("life lost")})
+
+phrases("passive", {f"{verb} this way": That(verb) for verb in _DONE_BY if verb not in ("moved", "damaged")})
+phrases("passive", {"dealt damage this way": That("damaged")})
+phrases(
+    "active",
+    {
+        "discard[ed]": That("discarded"),
+        "(exile|exiled)": That("exiled"),
+        "sacrifice[d]": That("sacrificed"),
+        "mill[ed]": That("milled"),
+    },
+)
+
+
+@rule("condition", "(a|an|at least one) <singular> (is|was) <passive>", spanned=True)
+def _any_so_treated(span: Span, filter: Filter, things: Ref) -> Noted | None:
+    ref = _so_treated(filter, things)
+    return mentioned(span, ref, filter, Compare(Count(ref), ">=", 1)) if ref else None
+
+
+@rule("condition", "you <active> (a|an) <singular> this way", spanned=True)
+def _(span: Span, things: That, filter: Filter) -> Noted | None:
+    """Other players may have done the same."""
+    yours = YOURS if things.name == "sacrificed" else OwnedBy(YOU)
+    return _any_so_treated(span, filter, things if things.name == "exiled" else Only(things, yours))
+
+
+rule("condition", "<one_object> dies this way")(
+    lambda ref: Compare(Count(Only(That("died"), Among(ref))), ">=", 1)
+)
+
+
+@rule("objects", "(each|all|the) <either_number> <this_way>", spanned=True, cost=1)
+def _(span: Span, filter: Filter, things: Ref) -> Noted | None:
+    ref = _so_treated(filter, things)
+    return mentioned(span, ref, filter, plural=True) if ref else None
+
+
+@rule("each_thing", "for each <singular> <this_way>", spanned=True)
+def _(span: Span, filter: Filter, things: Ref) -> Noted | None:
+    ref = _so_treated(filter, things)
+    return mentioned(span, That("each"), filter, ref) if ref else None
+
+
+@CHECKS.append
+def _it_was_done(ability: Ability, x_in_cost: bool) -> bool:
+    """ "This way" is about an instruction that keeps count."""
+    everything = tuple(parts(ability))
+    needed = [_TALLIED_BY.get(part.name) for part in everything if isinstance(part, Tally)]
+    needed += [
+        _DONE_BY.get(part.ref.name)
+        for part in everything
+        if isinstance(part, Only | Count) and isinstance(part.ref, That)
+    ]
+    return all(any(isinstance(part, kinds) for part in everything) for kinds in needed if kinds)
+
+
+phrases("did_it", {"discarded": That("discarded"), "sacrificed": That("sacrificed"), "drew": That("drawn")})
+
+
+phrases("did_not", {"discard": That("discarded"), "sacrifice": That("sacrificed")})
+rule("whether_done", "<did_it>")(lambda things: (things, ">="))
+rule("whether_done", "didn't <did_not>")(lambda things: (things, "<"))
+
+
+@rule("subject", "each <player_noun> who <whether_done> (a|an) <singular> this way", spanned=True)
+def _(span: Span, players: Filter, done: tuple[Ref, Comparison], filter: Filter) -> Noted:
+    things, sign = done
+    theirs = ControlledBy(That("each")) if things == That("sacrificed") else OwnedBy(That("each"))
+    did = Compare(Count(Only(things, all_of(filter, theirs))), sign, 1)
+    return mentioned(span, Each(all_of(players, Such(did))), A_PLAYER, plural=True, each=ACTOR)
+
+
+phrases(
+    "this_way",
+    {
+        "put into (your|their) graveyard this way": That("put into a graveyard"),
+        "put into graveyards this way": That("put into a graveyard"),
+    },
+)
+phrases(
+    "bare_amount",
+    {"the greatest number of cards a player discarded this way": GreatestShare(That("discarded"))},
+)
+phrases("pronoun", {"the token[s] created this way": That("created")})
+phrases("arrived", {"into your hand": "hand", "onto the battlefield": "battlefield"})
+rule("qualifier", "dealt damage this way", cost=2)(lambda: Among(That("damaged")))
+
+
+@rule(
+    "condition",
+    "you put (a|an) <singular> <arrived> this way",
+    "(a|an) <singular> is put <arrived> this way",
+    spanned=True,
+)
+def _(span: Span, filter: Filter, zone: str) -> Noted | None:
+    return None if has(filter, In) else _any_so_treated(span, filter, Only(That("moved"), In(zone)))
+
+
+@rule("condition", "<one_object> is put into a graveyard this way")
+def _(ref: Ref) -> Condition:
+    return Compare(Count(Only(That("put into a graveyard"), Among(ref))), ">=", 1)
+
+
+rule("condition", "(a|an) <singular> dies this way")(
+    lambda filter: Compare(Count(Only(That("died"), filter)), ">=", 1)
+)
+rule("condition", "a player is dealt damage this way", spanned=True)(
+    lambda span: _any_so_treated(span, PLAYER, That("damaged"))
+)
+phrases("condition", {"excess damage was dealt this way": Compare(Tally("excess damage"), ">=", 1)})
+phrases(
+    "bare_amount", {"the [amount of] excess damage dealt [to that creature] this way": Tally("excess damage")}
+)
+
+
+@rule(
+    "condition",
+    "you (don't|didn't) put (it|the card|that card|the revealed card|a card) <arrived> [this way]",
+)
+def _(zone: str) -> Condition:
+    return Compare(Count(Only(That("moved"), In(zone))), "=", 0)
+
+
+phrases(
+    "condition",
+    {"you (don't|didn't) cast (it|that card|a spell) this way": Compare(Count(That("cast")), "=", 0)},
+)
+
+
+phrases("ruled_players", {"players dealt damage this way": Only(That("damaged"), PLAYER)})

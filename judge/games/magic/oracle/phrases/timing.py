@@ -1,0 +1,82 @@
+"""When in the turn: "during combat", "it's your turn", "before attackers are declared"."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.amounts import TimesThisTurn
+from judge.games.magic.model.base import Condition, Ref
+from judge.games.magic.model.conditions import AFTER_BLOCKS, AllTrue, Compare, During, SorceryTiming, Untrue
+from judge.games.magic.model.events import On, beginning_of
+from judge.games.magic.model.filters import Among, Comparison
+from judge.games.magic.model.refs import OPPONENTS, YOU
+from judge.games.magic.oracle.discourse import in_passing
+from judge.games.magic.oracle.grammar import phrases, rule, same
+
+_BEFORE_COMBAT = ("upkeep", "draw", "precombat_main", "beginning_of_combat")
+_COMBAT = (
+    "beginning_of_combat", "declare_attackers", "declare_blockers", "first_strike_damage", "combat_damage",
+    "end_of_combat",
+)  # fmt: skip
+_MAIN = ("precombat_main", "postcombat_main")
+
+
+def _begun(step: str, comparison: Comparison, times: int) -> Condition:
+    return Compare(TimesThisTurn(beginning_of(step)), comparison, times)
+
+
+def _before(step: str, player: Ref | None = None) -> Condition:
+    """Before the turn's first such step (rule 506.7)."""
+    steps = _BEFORE_COMBAT + _COMBAT[1 : _COMBAT.index(step)]
+    return AllTrue((During(steps, player), _begun(step, "=", 0)))
+
+
+phrases(
+    "part_of_turn",
+    {
+        "your turn": During((), YOU),
+        "(an opponent 's turn|each opponent 's turn)": During((), OPPONENTS),
+        "your upkeep": During(("upkeep",), YOU),
+        "an opponent 's upkeep": During(("upkeep",), OPPONENTS),
+        "(any upkeep step|an upkeep)": During(("upkeep",)),
+        "your draw step": During(("draw",), YOU),
+        "your main phase": During(_MAIN, YOU),
+        "your end step": During(("end",), YOU),
+        "the end step": During(("end",)),
+        "combat": During(_COMBAT),
+        "(combat on your turn|your combat phase)": During(_COMBAT, YOU),
+        "combat on an opponent 's turn": During(_COMBAT, OPPONENTS),
+        "the declare attackers step": During(("declare_attackers",)),
+        "your declare attackers step": During(("declare_attackers",), YOU),
+        "the declare blockers step": During(("declare_blockers",)),
+        "the end of combat step": During(("end_of_combat",)),
+        "combat before blockers are declared": During(_COMBAT[:2]),
+        "combat after blockers are declared": AFTER_BLOCKS,
+    },
+)
+same("timing", "during <part_of_turn>")
+phrases(
+    "timing",
+    {
+        "as a sorcery": SorceryTiming(),
+        "before attackers are declared": _before("declare_attackers"),
+        "during your turn , before attackers are declared": _before("declare_attackers", YOU),
+        "during an opponent 's turn , before attackers are declared": _before("declare_attackers", OPPONENTS),
+        "before blockers are declared": _before("declare_blockers"),
+        "before the combat damage step": _before("first_strike_damage"),
+    },
+)
+rule("timing", "if <condition>", spanned=True)(in_passing)
+
+same("condition", "it 's <part_of_turn>")
+rule("condition", "it ('s not|isn't) <part_of_turn>")(Untrue)
+rule("condition", "it ('s not|isn't) <whose> turn")(lambda player: Untrue(During((), player)))
+phrases(
+    "condition",
+    {
+        "it 's the first combat phase of the turn": AllTrue(
+            (During(_COMBAT), _begun("beginning_of_combat", "<=", 1))
+        ),
+        "you 've been attacked this step": AllTrue(
+            (During(("declare_attackers",)), Compare(TimesThisTurn(On("attack", other=Among(YOU))), ">=", 1))
+        ),
+    },
+)

@@ -1,0 +1,63 @@
+"""Abilities about other abilities' triggering: "an additional time", "don't cause abilities to trigger"."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.abilities import Static
+from judge.games.magic.model.base import Continuous, Filter
+from judge.games.magic.model.events import On, dies, enters
+from judge.games.magic.model.filters import PLAYER, ControlledBy, all_of, any_of
+from judge.games.magic.model.refs import OPPONENTS, OTHER, YOU, YOURS
+from judge.games.magic.model.triggering import CausesNoTriggers, TriggersAgain
+from judge.games.magic.oracle.discourse import transform
+from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrases.events import ROLE, Events
+from judge.games.magic.oracle.phrases.nouns import own_parts
+from judge.games.magic.oracle.phrases.references import in_its_place
+
+_AGAIN = ", (it|that ability) triggers an additional time"
+phrases(
+    "happening",
+    {
+        "entering [the battlefield]": (enters(ROLE),),
+        "entering under an opponent 's control": (enters(all_of(ROLE, ControlledBy(OPPONENTS))),),
+        "dying": (dies(ROLE),),
+        "entering [the battlefield] or dying": (enters(ROLE), dies(ROLE)),
+        "entering or leaving the battlefield": (enters(ROLE), On("move", ROLE, origin="battlefield")),
+        "attacking": (On("attack", ROLE),),
+        "being dealt damage": (On("damage", ROLE),),
+        "dealing combat damage to a player": (On("damage", PLAYER, ROLE, detail="combat"),),
+    },
+)
+
+
+def _of(subject: Filter, events: Events) -> Events:
+    return transform(events, lambda node: subject if node == ROLE else None)
+
+
+rule("trigger_cause", "<described> <happening>")(_of)
+rule("trigger_cause", "you casting or copying <described>")(
+    lambda spell: (On("cast", spell, player=YOU), On("copy", spell, player=YOU))
+)
+phrases("trigger_cause", {"turning a face-down permanent face up": (On("turn_up"),)})
+rule("trigger_source", "<described>")(in_its_place)
+
+
+@rule("trigger_source", "(a|an) <singular> or another <singular>")
+def _(first: Filter, second: Filter) -> Filter:
+    """A "you control" at the end is about both."""
+    yours = [YOURS] if YOURS in own_parts(second) and YOURS not in own_parts(first) else []
+    return any_of(in_its_place(all_of(first, *yours)), in_its_place(all_of(OTHER, second)))
+
+
+rule("echo", f"if <trigger_cause> causes a triggered ability of <trigger_source> to trigger {_AGAIN}")(
+    lambda causes, source: Static((TriggersAgain(source, causes),))
+)
+rule("echo", f"if (a triggered|an) ability of <trigger_source> triggers [while <condition>] {_AGAIN}")(
+    lambda source, condition: Static((TriggersAgain(source),), condition)
+)
+same("line", "<echo> .")
+
+
+@rule("static_effect", "<plural> <happening> don't cause abilities [of <plural>] to trigger")
+def _(subject: Filter, events: Events, source: Filter | None) -> tuple[Continuous, ...]:
+    return (CausesNoTriggers(_of(subject, events), in_its_place(source) if source else None),)

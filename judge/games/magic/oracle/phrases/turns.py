@@ -1,0 +1,70 @@
+"""Turns and phases: extra ones, skipped ones, phasing, and mana that outlasts a step."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.abilities import Activated
+from judge.games.magic.model.base import Ability, Effect, walk
+from judge.games.magic.model.effects import AddMana
+from judge.games.magic.model.events import On
+from judge.games.magic.model.flow import Repeat, Seq, seq
+from judge.games.magic.model.keyword_actions import KeepsMana, KeptMana
+from judge.games.magic.model.mana import COLORS
+from judge.games.magic.model.refs import EACH_PLAYER, YOU
+from judge.games.magic.model.turns import (
+    EndTurn,
+    ExtraCombat,
+    ExtraTurn,
+    LoseAfterExtraTurn,
+    PhaseOut,
+    SkipTurn,
+)
+from judge.games.magic.oracle.checks import CHECKS
+from judge.games.magic.oracle.grammar import phrases, rule
+from judge.games.magic.oracle.phrases.events import ROLE
+
+rule("action", "take[s] <count> extra turn[s] after this one")(ExtraTurn)
+rule(
+    "statement",
+    "after this [?main] phase , there (is|'s) an additional combat phase"
+    " [?followed by an additional main phase]",
+)(lambda in_main, then_main: ExtraCombat(then_main, in_main))
+rule("statement", "there (is|'s) an additional combat phase after this phase")(ExtraCombat)
+rule("statement", "<objects> phase[s] out")(PhaseOut)
+rule("statement", "after this [?main] phase , there are <number> additional combat phases")(
+    lambda in_main, number: Repeat(number, ExtraCombat(after_main_only=in_main))
+)
+rule(
+    "statement",
+    "there (is|'s) an additional combat phase after this phase [,] followed by an additional main phase",
+)(lambda: ExtraCombat(then_main=True))
+rule("action", "skip[s] (your|their) next [<number>] turn[s]")(lambda number: SkipTurn(number or 1))
+rule("action", "end the turn")(EndTurn)
+phrases("does", {"phase[s] out": (On("phase_out", ROLE),), "phase[s] in": (On("phase_in", ROLE),)})
+
+
+@rule("instructions", "<instructions> at the beginning of that turn 's end step , you lose the game .")
+def _(earlier: Effect) -> Effect | None:
+    last = earlier.effects[-1] if isinstance(earlier, Seq) else earlier
+    return seq(earlier, LoseAfterExtraTurn()) if last == ExtraTurn() else None
+
+
+@rule(
+    "instructions",
+    "<instructions> until end of <mana_lasts> , (you|they) don't lose this mana as steps [and phases] end .",
+)
+def _(earlier: Effect, until: str) -> Effect | None:
+    *before, last = earlier.effects if isinstance(earlier, Seq) else (earlier,)
+    return seq(*before, KeptMana(last, until)) if isinstance(last, AddMana) else None
+
+
+phrases("mana_lasts", {"turn": "turn", "combat": "combat"})
+phrases("mana_keepers", {"you": YOU, "players": EACH_PLAYER})
+rule("lasting", "<mana_keepers> don't lose unspent [<color>] mana as steps and phases end")(
+    lambda players, color: (KeepsMana(players, next((key for key in COLORS if COLORS[key] == color), None)),)
+)
+
+
+@CHECKS.append
+def _kept_mana_is_not_for_payments(ability: Ability, x_in_cost: bool) -> bool:
+    """A payment uses mana abilities in ways of its own, which would lose track of what stays."""
+    return not isinstance(ability, Activated) or not any(isinstance(part, KeptMana) for part in walk(ability))

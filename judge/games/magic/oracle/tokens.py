@@ -1,0 +1,71 @@
+"""Splits a card's text into paragraphs, and a paragraph into tokens."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from judge.games.magic.model.printed import PrintedFace
+from judge.games.magic.oracle.labels import without_labels
+
+SELF = "~"
+_TOKEN = re.compile(
+    r"""
+      "[^"]*"                                   # a quoted ability
+    | \{[^{}]+\}                                # a symbol
+    | [+-]?(?:\d+|[XY*])/[+-]?(?:\d+|[XY*])     # 2/2, +X/-1
+    | [+-](?:\d+|X)\b                           # a loyalty cost
+    | and/or | \w+n't | (?<=s)'(?!\w) | '\w+    # can't; owners'; 's, 're
+    | \w+(?:-\w+)*
+    | \S
+    """,
+    re.VERBOSE,
+)
+_PLAIN = str.maketrans(
+    {"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "\N{NO-BREAK SPACE}": " "}
+)
+_REMINDER = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
+
+
+class Token(NamedTuple):
+    word: str
+    """In lower case."""
+    written: str
+
+
+def paragraphs(face: PrintedFace) -> list[str]:
+    """Without reminder text. A list of modes stays with the line that introduces it."""
+    text = _REMINDER.sub("", face.text.translate(_PLAIN))
+    return [part.strip() for part in re.split(r"\n(?!•)", text) if part.strip()]
+
+
+def without_name(text: str, face: PrintedFace) -> str:
+    """With `~` where the card speaks of itself by name, or as a legend does by its short name."""
+    name = face.name.translate(_PLAIN).removeprefix("A-")
+    names = [name]
+    if "Legendary" in face.types:
+        names += [name.split(",")[0], re.split(r" (?:the|of) ", name)[0]]
+        is_type = name.split()[0] in face.subtypes and "Planeswalker" not in face.types
+        if "," not in name and not name.startswith("The ") and not is_type:
+            names.append(name.split()[0])
+    either = "|".join(re.escape(each) for each in dict.fromkeys(names) if each)
+    return (
+        re.sub(rf"(?<!named )(?<![\w-])(?:{either})(?![\w-]| planeswalker\b| target creature\.)", SELF, text)
+        if either
+        else text
+    )
+
+
+def tokenize(text: str) -> list[Token]:
+    text = without_labels(text)
+    tokens = []
+    for found in _TOKEN.finditer(text):
+        written = found[0]
+        tokens.append(Token("'s" if written == "'" else written.lower(), written))
+        if len(written) > 2 and written[0] == '"' and written[-2] in ".,":
+            rest = text[found.end() :].lstrip()
+            if (
+                written[-2] == "," or not rest[:1].islower()
+            ):  # The mark inside the quotes is the outer one's too.
+                tokens.append(Token(written[-2], written[-2]))
+    return tokens

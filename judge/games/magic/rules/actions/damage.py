@@ -1,0 +1,209 @@
+"""Damage (rule 120): dealt all at once, then turned into its results."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.continuous import LifeFloor, Prevent, Scale
+from judge.games.magic.model.exemptions import AsThoughInfect, AsThoughWither
+from judge.games.magic.rules import commander
+from judge.games.magic.rules.actions.life import change_life
+from judge.games.magic.rules.actions.permanents import put_counters, remove_counters
+from judge.games.magic.rules.evaluate import recall
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import active, used
+from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.replacement import (
+    Replacement,
+    no_effect,
+    order_question,
+    preventable,
+    propose,
+    replacements,
+)
+from judge.games.magic.rules.state import InForce, State
+from judge.games.magic.rules.targeting import protected_from
+from judge.games.magic.rules.triggers import announce
+from judge.kernel.questions import Question
+from judge.kernel.things import Word
+from judge.record import say
+
+
+def hit(source: Obj, recipient: Thing, amount: int, combat: bool = False) -> Happening:
+    player = recipient if isinstance(recipient, Player) else recipient.controller
+    return Happening("damage", recipient, source, player, "combat" if combat else "noncombat", amount)
+
+
+def can_be_damaged(thing: Thing | None) -> bool:
+    if isinstance(thing, Obj):
+        return thing.on_battlefield and any(map(thing.is_a, ("Creature", "Planeswalker", "Battle")))
+    return thing is not None and not thing.lost
+
+
+def deal(game: State, hits: Sequence[Happening]) -> list[Happening]:
+    """Gives the damage that was really dealt."""
+    proposed = [each for each in hits if each.amount > 0 and can_be_damaged(each.subject)]
+    proposed = _shielded_first(
+        game, [each for each in proposed if _put_off(game, each) or not _protected(game, each)]
+    )
+    proposed = _shared_shields_first(game, proposed)
+    spent: list[Replacement] = []
+    replaced = [final for each in proposed for final in _replaced(game, each, spent)]
+    for shield in spent:  # "The next time" covers all the damage that the source deals at once.
+        used(game, shield)
+    dealt = [each for each in replaced if not _protected(game, each)]
+    lost: dict[Player, int] = {}
+    lifelink: dict[Obj, int] = {}
+    for each in dealt:
+        source, recipient = each.other, each.subject
+        assert isinstance(source, Obj) and recipient
+        game.log("damage", "effect.damage", source=source, amount=each.amount, to=recipient)
+        commander.note_damage(game, each)
+        if source.has("lifelink"):
+            lifelink[source] = lifelink.get(source, 0) + each.amount
+        if isinstance(recipient, Obj):
+            with no_effect(game, each.detail == "combat"):
+                _mark(game, source, recipient, each.amount)
+            continue
+        as_though = (recall(one.effect.player, one.context) for one in active(game, AsThoughInfect))
+        if source.has("infect") or any(recipient in players for players in as_though):
+            put_counters(game, recipient, "poison", each.amount, source.controller)
+        else:
+            lost[recipient] = lost.get(recipient, 0) + each.amount
+        if each.detail == "combat" and (toxic := source.kit.keyword("toxic")):  # 702.164c
+            poison = sum(keyword.amount for keyword in toxic if isinstance(keyword.amount, int))
+            put_counters(game, recipient, "poison", poison, source.controller)
+    lost = {player: _above_floor(game, player, amount, lifelink) for player, amount in lost.items()}
+    results = [result for player, amount in lost.items() for result in change_life(game, player, -amount)]
+    for source, amount in lifelink.items():
+        results += change_life(game, source.controller, amount, "effect.lifelink")
+    announce(game, [*dealt, *results])
+    return dealt
+
+
+def _above_floor(game: State, player: Player, amount: int, lifelink: dict[Obj, int]) -> int:
+    """How much life the damage takes. Life gained from the same damage counts first (rule 120.4c)."""
+    gained = sum(life for source, life in lifelink.items() if source.controller is player)
+    for each in active(game, LifeFloor):
+        spare = player.team.life + gained - each.effect.least
+        if player in recall(each.effect.player, each.context) and gained <= spare < amount:
+            facts = {"source": each.source, "life": each.effect.least}
+            game.log("rule", "limit.life_floor", player, rule="replacement", **facts)
+            amount = spare
+    return amount
+
+
+def _mark(game: State, source: Obj, permanent: Obj, amount: int) -> None:
+    if permanent.is_a("Planeswalker"):
+        remove_counters(game, permanent, "loyalty", amount)
+    if permanent.is_a("Creature"):
+        if source.has("infect") or source.has("wither") or any(active(game, AsThoughWither)):
+            put_counters(game, permanent, "-1/-1", amount, source.controller)
+        else:
+            permanent.damage += amount
+        if source.has("deathtouch"):
+            permanent.deathtouched = True
+
+
+def _protected(game: State, damage: Happening) -> bool:
+    source, recipient = damage.other, damage.subject
+    assert isinstance(source, Obj) and recipient
+    if not protected_from(recipient, source) or not preventable(game, damage):
+        return False
+    game.log("rule", "effect.protected", rule="protection.damage", source=source, to=recipient)
+    return True
+
+
+def _put_off(game: State, damage: Happening) -> bool:
+    """Protection takes its turn among the other effects, if one of them does more than change the amount."""
+    source, recipient = damage.other, damage.subject
+    if not isinstance(source, Obj) or not isinstance(recipient, Obj) or not protected_from(recipient, source):
+        return False
+    others = [
+        each.source
+        for each in replacements(game, damage)
+        if each.effect.also or not isinstance(each.effect.outcome, Prevent | Scale)
+    ]
+    if not others or not preventable(game, damage):
+        return False
+    protection = Word(
+        "protection", say("choice.protection"), () if recipient in others else recipient.references
+    )
+    options: list[Obj | Word] = [protection, *others]
+    question = order_question(game, damage, others)
+    return game.chooser.pick(question, options, usual=[protection]) != [protection]
+
+
+def _shielded_first(game: State, hits: list[Happening]) -> list[Happening]:
+    """When a shield cannot take all the damage, its player says which source it works on (rule 615.7)."""
+    for recipient in dict.fromkeys(each.subject for each in hits):
+        own = {each.other: each for each in hits if each.subject is recipient and each.other}
+        if len(own) < 2:
+            continue
+        origins = {each.origin for damage in own.values() for each in replacements(game, damage)}
+        room = sum(origin.shield or 0 for origin in origins if isinstance(origin, InForce))
+        if 0 < room < sum(each.amount for each in own.values()):
+            sources = list(own)
+            player = own[sources[0]].player or game.active
+            question = Question(player, None, say("combat.which_shielded", to=recipient), "prevention.shield")
+            first = own[game.chooser.pick(question, sources, usual=sources[:1])[0]]
+            hits = [first, *(each for each in hits if each is not first)]
+    return hits
+
+
+def _shared_shields_first(game: State, hits: list[Happening]) -> list[Happening]:
+    """When one shield covers several things and cannot take it all, its controller says where it works."""
+    for shield in game.effects if len(hits) > 1 else ():
+        if not shield.shield:
+            continue
+        covered = [each for each in hits if any(one.origin is shield for one in replacements(game, each))]
+        room = shield.shield
+        first: list[Happening] = []
+        while room > 0 and sum(each.amount for each in covered) > room:
+            recipients = list(dict.fromkeys(each.subject for each in covered if each.subject))
+            question = shield.context.question("limit.whom_shielded", source=shield.context.source)
+            chosen = game.chooser.pick(question, recipients)[0]
+            first += [each for each in covered if each.subject is chosen]
+            covered = [each for each in covered if each not in first]
+            room = shield.shield - sum(each.amount for each in first)
+        hits = [*first, *(each for each in hits if each not in first)]
+    return hits
+
+
+def _replaced(game: State, damage: Happening, spent: list[Replacement]) -> list[Happening]:
+    """In 2014 the damaged player says whether their own shields come before the redirection (616.1)."""
+    walkers = _walkers_behind(game, damage)
+    if walkers:
+        game.edition_differs("redirect")
+    if not walkers or game.edition != "2014":
+        return propose(game, damage, spent)
+    if shields := [each.source for each in replacements(game, damage)]:
+        question = Question(walkers[0].controller, None, say("choice.replacement"), "replacement.order")
+        if game.chooser.pick(question, [shields[0], walkers[0]], usual=shields[:1]) == shields[:1]:
+            left = propose(game, damage)
+            return [final for each in left for final in propose(game, _redirected(game, each))]
+    return propose(game, _redirected(game, damage))
+
+
+def _walkers_behind(game: State, damage: Happening) -> list[Obj]:
+    """Until 2018, noncombat damage to an opponent could be dealt to one of their planeswalkers instead."""
+    source, player = damage.other, damage.subject
+    assert isinstance(source, Obj)
+    if not isinstance(player, Player) or damage.detail == "combat" or player.team is source.controller.team:
+        return []
+    return game.permanents(player, "Planeswalker")
+
+
+def _redirected(game: State, damage: Happening) -> Happening:
+    source, walkers = damage.other, _walkers_behind(game, damage)
+    assert isinstance(source, Obj)
+    question = Question(source.controller, source, say("choice.redirect", player=damage.subject))
+    if not walkers or not game.chooser.confirm(question, lambda: walkers):
+        return damage
+    walker = game.chooser.pick(question, walkers)[0]
+    game.log(
+        "rule", "effect.redirected_to_walker", source.controller, rule="planeswalker.redirect", to=walker
+    )
+    return replace(damage, subject=walker)

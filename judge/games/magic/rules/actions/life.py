@@ -1,0 +1,75 @@
+"""Life totals (rule 119), and winning and losing (rule 104)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import forbidding
+from judge.games.magic.rules.objects import AbilityObj, Player
+from judge.games.magic.rules.replacement import propose
+from judge.games.magic.rules.state import PLAYER_ZONES, State
+from judge.games.magic.rules.triggers import announce, foresee
+
+
+def change_life(game: State, player: Player, change: int, key: str | None = None) -> list[Happening]:
+    """Gain or lose life without announcing it, for what is part of a larger event."""
+    kind = "gain_life" if change > 0 else "lose_life"
+    if not change or team_cannot(game, kind, player):
+        return []
+    happenings = propose(game, Happening(kind, player=player, amount=abs(change)))
+    for each in happenings:
+        player.team.life += each.amount if change > 0 else -each.amount
+        game.log("life", key or f"effect.{kind}", player, amount=each.amount, life=player.team.life)
+    return happenings
+
+
+def gain_or_lose(game: State, player: Player, change: int, key: str | None = None) -> int:
+    happenings = change_life(game, player, change, key)
+    announce(game, happenings)
+    return sum(each.amount for each in happenings)
+
+
+def team_cannot(game: State, kind: str, player: Player) -> bool:
+    """Life, winning and losing are shared, so what stops a teammate stops the player (810.8a, 810.9g)."""
+    mates = (each for each in game.seats if each.team is player.team and each is not player)
+    return any(forbidding(game, Happening(kind, player=each)) for each in mates)
+
+
+def lose_game(game: State, losers: Sequence[Player]) -> None:
+    """They lose together, teammates with them. Nothing may be left to replace it."""
+    teams = {player.team for player in losers}
+    leaving = [player for player in game.in_order() if player.team in teams]
+    for player in leaving:
+        player.lost = True
+    remaining = game.in_order()
+    if len({player.team for player in remaining}) > 1:
+        for player in leaving:
+            _leave(game, player)
+        announce(game, [Happening("lose", player=player) for player in leaving])
+        return
+    game.over, game.due = True, None
+    game.log("game", "state.winners" if remaining else "state.draw", rule="game.over", players=remaining)
+
+
+def _leave(game: State, player: Player) -> None:
+    """In a game that goes on, what a player owns leaves with them (rule 800.4a)."""
+    from judge.games.magic.rules.actions.zones import going, move, release
+
+    game.log("game", "state.leaves", player, rule="game.leave")
+    owned = [obj for obj in game.battlefield if obj.owner is player]
+    departures = [Happening("move", obj, player=obj.controller, origin="battlefield") for obj in owned]
+    foreseen = foresee(game, departures)
+    stacked = [
+        obj
+        for obj in game.stack
+        if obj.owner is player or (isinstance(obj, AbilityObj) and obj.controller is player)
+    ]
+    cards = [obj for zone in PLAYER_ZONES for obj in player.cards(zone)]
+    # A plane goes on working, and a designation such as the monarch's has yet to be handed on.
+    game.remove([*owned, *stacked, *(obj for obj in cards if not (obj.is_a("Plane") or obj.is_a("Emblem")))])
+    game.watchful = tuple(obj for obj in game.watchful if obj.owner is not player or obj.is_a("Plane"))
+    game.phased_out = tuple(obj for obj in game.phased_out if obj.owner is not player)
+    announce(game, departures, foreseen)
+    release(game, owned)
+    move(game, [going(obj, "exile") for obj in (*game.battlefield, *game.stack) if obj.controller is player])

@@ -1,0 +1,144 @@
+"""Changing a permanent's status: tapping, counters, attachments, transforming, leaving combat."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.games.magic.model.exemptions import LeavesAttached
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import fits
+from judge.games.magic.rules.evaluate.filters import places
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import active
+from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.replacement import propose
+from judge.games.magic.rules.state import State
+from judge.games.magic.rules.targeting import protected_from
+from judge.games.magic.rules.triggers import announce
+
+
+def set_tapped(game: State, objects: Sequence[Obj], tapped: bool, detail: str | None = None) -> list[Obj]:
+    """Gives those that changed. One that is about to enter just enters that way (rule 603.2e)."""
+    kind = "tap" if tapped else "untap"
+    happenings = []
+    for obj in objects:
+        if obj in game.entering:
+            obj.tapped = tapped
+        elif obj.tapped != tapped:
+            happenings += propose(game, Happening(kind, obj, player=obj.controller, detail=detail))
+    changed = [each.subject for each in happenings if isinstance(each.subject, Obj)]
+    for obj in changed:
+        obj.tapped, obj.tapped_by_judge = tapped, False
+    if changed and detail is None:
+        game.log("effect", f"effect.{kind}", cards=changed)
+    announce(game, happenings)
+    return changed
+
+
+def put_counters(game: State, thing: Thing, kind: str, number: int, by: Player) -> int:
+    if number <= 0:
+        return 0
+    happenings = propose(game, Happening("counters", thing, player=by, detail=kind, amount=number))
+    total = sum(each.amount for each in happenings)
+    if total:
+        game.log(
+            "effect", "effect.counters", on=thing, count=total, kind=kind, now=_count(thing, kind, total)
+        )
+        if thing not in game.entering:  # Those are announced together, once it has entered.
+            announce(game, happenings)
+    return total
+
+
+def remove_counters(game: State, thing: Thing, kind: str, number: int) -> int:
+    number = min(number, counters_on(thing, kind))
+    if number > 0:
+        game.log(
+            "effect",
+            "effect.remove_counters",
+            on=thing,
+            count=number,
+            kind=kind,
+            now=_count(thing, kind, -number),
+        )
+        announce(game, [Happening("remove_counters", thing, detail=kind, amount=number)])
+    return number
+
+
+def counters_on(thing: Thing, kind: str) -> int:
+    return (
+        thing.team.poison if isinstance(thing, Player) and kind == "poison" else thing.counters.get(kind, 0)
+    )
+
+
+def _count(thing: Thing, kind: str, change: int) -> int:
+    now = counters_on(thing, kind) + change
+    if isinstance(thing, Player) and kind == "poison":
+        thing.team.poison = now
+    else:
+        thing.counters = {name: number for name, number in (thing.counters | {kind: now}).items() if number}
+    return now
+
+
+def can_attach(obj: Obj, host: Thing) -> bool:
+    """Whether an Aura, Equipment or Fortification may be on that host (rules 301.5, 301.6, 303.4)."""
+    if host is obj or (host.gone if isinstance(host, Obj) else host.lost) or _kept_off(obj, host):
+        return False
+    if obj.is_a("Creature") and not obj.has("reconfigure"):
+        return False
+    if obj.is_a("Aura"):
+        place = host.zone if isinstance(host, Obj) else "players"
+        kinds = [keyword.quality for keyword in obj.kit.keyword("enchant") if keyword.quality]
+        ctx = Context(obj.game, obj)
+        if "Aura" in obj.base.subtypes and not obj.base_kit.keyword(
+            "enchant"
+        ):  # A stand-in that does not say.
+            return place in ("battlefield", "players")
+        return bool(kinds) and all(
+            place in (places(kind) or ("battlefield",)) and fits(kind, host, ctx) for kind in kinds
+        )
+    wanted = "Creature" if obj.is_a("Equipment") else "Land" if obj.is_a("Fortification") else ""
+    return isinstance(host, Obj) and host.zone == "battlefield" and host.is_a(wanted)
+
+
+def _kept_off(obj: Obj, host: Thing) -> bool:
+    """By an instance of protection that makes no exception for it (rule 702.16n)."""
+    if not isinstance(host, Obj) or not protected_from(host, obj):
+        return False
+    own = Context(obj.game, host)
+    instances = sum(fits(keyword.quality, obj, own) for keyword in host.kit.keyword("protection"))
+    return instances > sum(
+        each.source.attached_to is obj.attached_to is host
+        and fits(each.effect.quality, obj, each.context)
+        and fits(each.effect.attachments, obj, each.context)
+        for each in active(obj.game, LeavesAttached)
+    )
+
+
+def attach(game: State, obj: Obj, host: Thing) -> bool:
+    if obj.attached_to is host or not can_attach(obj, host):  # 701.3b
+        return False
+    obj.attached_to = host
+    obj.timestamp = game.tick()  # 613.7e
+    game.log("effect", "effect.attach", card=obj, host=host)
+    return True
+
+
+def transform(game: State, obj: Obj) -> bool:
+    if obj.card.layout not in ("transform", "modal_dfc") or obj.face_down:
+        return False
+    if obj.token and game.edition == "2014":  # Only cards had two faces then.
+        return False
+    if not propose(game, Happening("transform", obj, player=obj.controller)):
+        return False
+    old = obj.label
+    obj.face = 0 if obj.face else 1
+    obj.timestamp = game.tick()  # 613.7g
+    obj.memory = obj.memory | {"transformed": obj.timestamp}
+    game.log("effect", "effect.transform", rule="transform", old=old, new=obj)
+    announce(game, [Happening("transform", obj, player=obj.controller)])
+    return True
+
+
+def remove_from_combat(obj: Obj) -> None:
+    if obj.attacking or obj.is_blocker:
+        obj.attacking, obj.blocking, obj.is_blocker, obj.blocked = None, (), False, False

@@ -1,0 +1,294 @@
+"""Moving objects between zones (rule 400.7), and the keyword actions that are such moves."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import cast
+
+from judge.games.magic.model.base import walk
+from judge.games.magic.model.card import Card
+from judge.games.magic.model.continuous import Control
+from judge.games.magic.model.flow import Apply
+from judge.games.magic.model.piles import ExileUntil
+from judge.games.magic.model.types import PERMANENT_TYPES
+from judge.games.magic.rules import commander
+from judge.games.magic.rules.actions import permanents
+from judge.games.magic.rules.evaluate.refs import top_of
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import forbidding
+from judge.games.magic.rules.limits import playable
+from judge.games.magic.rules.objects import AbilityObj, Obj, Player
+from judge.games.magic.rules.replacement import propose
+from judge.games.magic.rules.state import State
+from judge.games.magic.rules.traits import printed
+from judge.games.magic.rules.triggers import announce, foresee
+from judge.kernel.errors import Undecided
+from judge.kernel.questions import Question
+from judge.record import say
+
+
+def going(
+    obj: Obj,
+    to: str,
+    by: Player | None = None,
+    how: str | None = None,
+    cause: Obj | None = None,
+    position: int = 0,
+) -> Happening:
+    """A move that `move` can make."""
+    return Happening("move", obj, cause, by or obj.controller, how, 1, obj.zone, to, position)
+
+
+def arriving(obj: Obj, controller: Player, cause: Obj | None = None, /, **state: object) -> Happening:
+    """A move to the battlefield, where the permanent starts out in some state."""
+    happening = going(obj, "battlefield", controller, cause=cause)
+    happening.result = successor(happening, **state)
+    return happening
+
+
+def move(game: State, moves: Sequence[Happening], quietly: bool = False) -> list[Happening]:
+    """Make the moves all at once. Gives those that happened, each with its new object as `result`."""
+    outer = game.entering
+    planned = [final for each in moves if _can_move(each) for final in _plan(game, each)]
+    planned = [each for each in planned if isinstance(each.subject, Obj) and not each.subject.gone]
+    if not planned:
+        game.entering = outer
+        return []
+    foreseen = foresee(game, planned)
+    leaving = [each.subject for each in planned if isinstance(each.subject, Obj) and each.origin]
+    for obj in game.battlefield:
+        if isinstance(host := obj.attached_to, Obj) and host in leaving:
+            host.last_wore += (obj,)
+    game.remove(leaving)
+    arrivals: dict[int, list[Obj]] = {}
+    for each in planned:
+        assert isinstance(each.subject, Obj)
+        each.subject.became = each.result = each.result or successor(each)
+        arrivals.setdefault(each.position, []).append(each.result)
+    game.entering = outer
+    for position, objects in arrivals.items():
+        game.add(objects, position)
+    if not quietly:
+        _narrate(game, planned)
+    announce(game, [*planned, *_counters_entered_with(planned)], foreseen)
+    # A token in a library is not one of its cards, so nothing can find it there (rule 111.6).
+    game.remove([obj for obj in arrived(planned, "library") if obj.token])
+    release(game, leaving)
+    return planned
+
+
+def _counters_entered_with(moves: Sequence[Happening]) -> list[Happening]:
+    """They count as put on, all of a kind at once, by the permanent's controller (rule 122.6)."""
+    return [
+        Happening("counters", obj, player=obj.controller, detail=kind, amount=number)
+        for obj in arrived(moves, "battlefield")
+        for kind, number in obj.counters.items()
+    ]
+
+
+def release(game: State, gone: Sequence[Obj]) -> None:
+    """What was exiled until one of these left the battlefield returns, with no use of the stack (610.3)."""
+    moves = []
+    for obj in gone:
+        if "holds" not in obj.memory:
+            _doubt_what_it_held(obj)
+        held = cast(Sequence[tuple[Obj, str]], obj.memory.get("holds", ()))
+        if own := [going(card, zone, card.owner) for card, zone in held if not (card.gone or card.token)]:
+            game.log("rule", "instruction.released", rule="exile.until", card=obj)
+            moves += own
+    if moves:
+        move(game, moves)
+
+
+def _doubt_what_it_held(obj: Obj) -> None:
+    """A set-up cannot say which of its exiled or stolen cards wait for which permanent to leave."""
+    if obj.zone != "battlefield" or not obj.from_set_up:
+        return
+    parts = [part for each in obj.base_kit.all for part in walk(each)]
+    jailer = any(isinstance(part, ExileUntil) for part in parts)
+    if jailer and any(card.from_set_up for card in obj.game.objects("exile")):
+        raise Undecided("instruction.exiled_unknown", card=obj)
+    lasting = [part for part in parts if isinstance(part, Apply) and part.as_long_as]
+    if any(isinstance(part, Control) for each in lasting for part in walk(each)):
+        for other in obj.game.battlefield:
+            if other.from_set_up and other.owner is not other.default_controller is obj.default_controller:
+                raise Undecided("doubt.how_taken", card=other, source=obj)
+
+
+def arrived(moves: Sequence[Happening], zone: str | None = None) -> list[Obj]:
+    return [each.result for each in moves if each.result and zone in (None, each.destination)]
+
+
+def _can_move(happening: Happening) -> bool:
+    obj = happening.subject
+    assert isinstance(obj, Obj)
+    if obj.gone or (obj.token and obj.zone not in ("battlefield", "stack")):  # 111.8
+        return False
+    result = happening.result
+    if happening.destination == "battlefield" and not (result and result.face_down):  # 400.4a
+        return obj.unknown or bool(printed(obj.card, result.face if result else None).types & PERMANENT_TYPES)
+    return True
+
+
+def _plan(game: State, happening: Happening) -> list[Happening]:
+    if happening.destination == "battlefield":
+        happening.result = happening.result or successor(happening)
+        game.entering += (happening.result,)
+        for kind, number in happening.counters:
+            permanents.put_counters(game, happening.result, kind, number, happening.result.controller)
+    finals = [commander.diverted(game, final) for final in propose(game, happening)]
+    for final in finals:
+        if final.destination == "battlefield" and not final.result:
+            return _plan(game, final)
+        if final.destination == "battlefield" and final.result and not _ready_to_enter(game, final.result):
+            return []
+    return finals
+
+
+def _ready_to_enter(game: State, obj: Obj) -> bool:
+    """What the rules add as a permanent enters. False for an Aura with nothing to enchant."""
+    if obj.is_a("Planeswalker") and obj.traits.loyalty:  # 306.5b
+        permanents.put_counters(game, obj, "loyalty", obj.traits.loyalty, obj.controller)
+    if obj.is_a("Aura") and not obj.attached_to:  # 303.4f
+        hosts = [thing for thing in game.things() if permanents.can_attach(obj, thing)]
+        if not hosts:
+            return False
+        question = Question(obj.controller, obj, say("choice.enchant", card=obj))
+        obj.attached_to = game.chooser.pick(question, hosts)[0]
+    return True
+
+
+def successor(happening: Happening, **state: object) -> Obj:
+    old = happening.subject
+    assert isinstance(old, Obj) and happening.destination
+    fields: dict[str, object] = {"key": old.key, "id": old.id, "token": old.token, "is_copy": old.is_copy}
+    if happening.destination in ("battlefield", "stack"):
+        fields |= {"default_controller": happening.player or old.owner, "summoning_sick": True}
+    if happening.destination == "battlefield" and old.is_copy:  # 608.3f
+        fields |= {"token": True, "is_copy": False}
+    return old.game.new_object(old.card, old.owner, happening.destination, **(fields | state))
+
+
+def _narrate(game: State, moves: Sequence[Happening]) -> None:
+    groups: dict[tuple[str, Player | None], list[Obj]] = {}
+    for each in moves:
+        assert isinstance(each.subject, Obj) and each.result
+        zone = each.result.zone
+        if each.detail and zone == "graveyard":
+            how = each.detail
+        elif zone == "battlefield":
+            how = ("created" if not each.origin else "enters") + ("_tapped" if each.result.tapped else "")
+        else:
+            how = "library_bottom" if (zone, each.position) == ("library", -1) else zone
+        player = each.result.controller if how != each.detail else each.player
+        shown = each.result if zone == "battlefield" else each.subject
+        groups.setdefault((how, player), []).append(shown)
+    for (how, player), cards in groups.items():
+        game.log("move", f"move.{how}", player, cards=cards)
+
+
+def create_tokens(game: State, card: Card, player: Player, number: int, **state: object) -> list[Obj]:
+    return enter_as_tokens(game, token_moves(game, card, player, number, **state))
+
+
+def token_moves(game: State, card: Card, player: Player, number: int, **state: object) -> list[Happening]:
+    """The arrivals that creating so many tokens comes to."""
+    if number <= 0:
+        return []
+    sample = game.new_object(card, player, "battlefield", token=True, face=state.get("face"))
+    proposals = propose(game, Happening("create", sample, player=player, amount=number))
+    playable(sum(each.amount for each in proposals), "tokens")
+    tokens = [
+        game.new_object(
+            kind.card, player, "battlefield", token=True, summoning_sick=True, **state | {"face": kind.face}
+        )
+        for each in proposals
+        if isinstance(kind := each.subject, Obj)
+        for _ in range(each.amount)
+    ]
+    return [Happening("move", each, player=player, destination="battlefield", result=each) for each in tokens]
+
+
+def enter_as_tokens(game: State, moves: Sequence[Happening]) -> list[Obj]:
+    tokens = arrived(move(game, moves), "battlefield")
+    announce(game, [Happening("create", token, player=token.owner) for token in tokens])
+    return tokens
+
+
+def destruction(
+    game: State, doomed: Sequence[Obj], cause: Obj | None = None, regenerable: bool = True
+) -> list[Happening]:
+    """The moves that destroying these permanents comes to."""
+    moves = []
+    for obj in doomed:
+        if obj.has("indestructible"):
+            game.log("rule", "effect.indestructible", rule="keyword.indestructible", card=obj)
+        elif propose(
+            game, Happening("destroy", obj, cause, obj.controller, "regenerable" if regenerable else None)
+        ):
+            moves.append(going(obj, "graveyard", how="destroy", cause=cause))
+    return moves
+
+
+def counter(game: State, item: Obj, cause: Obj | None, to: str = "graveyard") -> bool:
+    if not propose(game, Happening("counter", item, cause)):
+        return False
+    game.log("effect", "effect.countered", rule="counter", item=item)
+    leave_stack(game, item, to, how="counter")
+    announce(game, [Happening("counter", item, cause)])
+    return True
+
+
+def leave_stack(game: State, item: Obj, to: str = "graveyard", how: str | None = None) -> list[Happening]:
+    if isinstance(item, AbilityObj):
+        game.remove([item])
+        return []
+    if item.cast_as and item.cast_as.notes.get("exiled after"):
+        to = "exile"
+    return move(game, [going(item, to, how=how)], quietly=to == "graveyard" or item.is_copy)
+
+
+def draw(game: State, player: Player, number: int = 1) -> list[Obj]:
+    """Cards are drawn one at a time (rule 121.2)."""
+    drawn: list[Obj] = []
+    for _ in range(playable(number, "draws")):
+        for proposal in propose(game, Happening("draw", player=player)):
+            for _ in range(playable(proposal.amount, "draws")):
+                drawn += _draw_one(game, player)
+    return drawn
+
+
+def _draw_one(game: State, player: Player) -> list[Obj]:
+    if not player.library:
+        player.drew_from_nothing = True
+        game.log("effect", "move.draw_nothing", player)
+        return []
+    cards = arrived(move(game, [going(top_of(game, player, 1)[0], "hand", player)], quietly=True))
+    for card in cards:
+        game.log("draw", "move.draw_unknown" if card.unknown else "move.draw", player, card=card)
+        announce(game, [Happening("draw", card, player=player)])
+    return cards
+
+
+def shuffle(game: State, player: Player) -> None:
+    cards = list(player.library)
+    if len({card.card for card in cards}) > 1:
+        game.random().shuffle(cards)
+        for card in cards:
+            card.shuffled = True
+        player.library = tuple(cards)
+    game.log("effect", "move.shuffle", player)
+    announce(game, [Happening("shuffle", player=player)])
+
+
+def arrange(player: Player, cards: Sequence[Obj], position: int) -> None:
+    """Put cards that are in the library already at a position in it; they stay the same objects."""
+    rest = [card for card in player.library if card not in cards]
+    cut = len(rest) if position < 0 else position
+    player.library = (*rest[:cut], *cards, *rest[cut:])
+    for card in cards:
+        card.shuffled = False
+
+
+def can_sacrifice(obj: Obj, player: Player) -> bool:
+    return obj.controller is player and not forbidding(obj.game, going(obj, "graveyard", player, "sacrifice"))

@@ -1,0 +1,146 @@
+"""Activating an ability (rule 602), mana abilities (605) and loyalty abilities (606) included."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from math import prod
+from typing import cast
+
+from judge.games.magic.model.abilities import Activated
+from judge.games.magic.model.amounts import X
+from judge.games.magic.model.base import Cost, walk
+from judge.games.magic.model.continuous import AsThoughFlash
+from judge.games.magic.model.effects import TAP, RemoveCounters
+from judge.games.magic.model.mana_making import MoreMana
+from judge.games.magic.model.refs import THIS
+from judge.games.magic.rules import targeting
+from judge.games.magic.rules.actions.permanents import put_counters
+from judge.games.magic.rules.casting import announce as choices
+from judge.games.magic.rules.casting import costs, timing
+from judge.games.magic.rules.casting.costs import Request
+from judge.games.magic.rules.casting.sources import is_mana_ability, tapped_for_mana
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import execute, matches, value
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import active
+from judge.games.magic.rules.objects import Obj, Part, Player
+from judge.games.magic.rules.replacement import no_effect
+from judge.games.magic.rules.triggers import ability_object, announce
+from judge.kernel.errors import Illegal
+from judge.record import say
+
+
+def activate(
+    player: Player,
+    source: Obj,
+    ability: Activated,
+    request: Request,
+    notes: Mapping[str, object] | None = None,
+) -> None:
+    """`notes` are given when a payment activates a mana ability; that is not narrated."""
+    game = source.game
+    ctx = Context(game, source, player)
+    ctx.notes |= notes or {}
+    if "result" in request:
+        ctx.notes["result"] = str(request["result"]).lower()
+    item = ability_object(ability, ctx)
+    for_mana = is_mana_ability(ability)
+    kind = "mana" if for_mana else "other" if ability.loyalty is None else "loyalty"
+    happening = Happening("activate", source, item, player, kind)
+    _require_allowed(ability, ctx, happening)
+    if not for_mana:
+        game.add([item])
+    choices.choose_x(ctx, (*ability.cost, *_loyalty_cost(ability)), request)
+    choices.choose_modes_and_targets(item, [Part(ability.effect, ctx)], request)
+    if not notes:
+        said = say("cast.activates_mana" if for_mana else "attempt.activate", player=player, subject=source)
+        game.tell(
+            "activate", choices.announcement(said, item), player, ["mana.immediate"] if for_mana else []
+        )
+        if source.zone == "hand":
+            game.log("cost", "cast.reveals_source", player, rule="activate.announce", card=source)
+    _pay_loyalty(ability, ctx)
+    costs.pay(ctx, ability.cost, request, happening, ability.discount)
+    choices.require_manageable(item)
+    if ability.per_turn:
+        game.use((source, ability))
+    if ability.once:
+        source.memory = source.memory | {"activated": (*_spent(source), ability)}
+    announce(game, [happening])
+    targeting.announce_targets(item)
+    if for_mana:
+        _make_mana(ability, ctx)
+
+
+def _make_mana(ability: Activated, ctx: Context) -> None:
+    game = ctx.game
+    if TAP in ability.cost:
+        factors = [
+            each.effect.times
+            for each in active(game, MoreMana)
+            if matches(each.effect.on, tapped_for_mana(ctx), each.context)
+        ]
+    else:
+        factors = []
+    before = len(ctx.controller.pool)
+    execute(ability.effect, ctx)
+    if factors:  # 106.12b
+        made = ctx.controller.pool[before:]
+        ctx.controller.pool += made * (prod(factors) - 1)
+        game.log("rule", "paying.multiplied", rule="replacement", card=ctx.source, times=prod(factors))
+    if TAP in ability.cost and ctx.notes.get("added"):  # 106.12a
+        announce(game, [tapped_for_mana(ctx)])
+
+
+def _spent(source: Obj) -> tuple[Activated, ...]:
+    return cast(tuple[Activated, ...], source.memory.get("activated", ()))
+
+
+def _require_allowed(ability: Activated, ctx: Context, happening: Happening) -> None:
+    game, source, player = ctx.game, ctx.source, ctx.controller
+    if source.zone not in ability.zones:
+        raise Illegal(
+            "ability.zone", "cast.ability_zone", card=source, zone=source.zone, needed=ability.zones[0]
+        )
+    if source.controller is not player and not ability.any_player:
+        raise Illegal(
+            "activate.controller",
+            "cast.not_controller",
+            player=player,
+            card=source,
+            controller=source.controller,
+        )
+    if happening.detail != "mana":
+        timing.require_no_split_second(game)
+    timing.require_allowed(game, happening, "activate.prohibited")
+    timing.require_condition(ability.only, ctx, "activate.prohibited", "cast.activate_only")
+    if ability.per_turn and game.times_used((source, ability)) >= ability.per_turn:
+        raise Illegal("activate.prohibited", "cast.per_turn", card=source, count=ability.per_turn)
+    if ability.once and _spent(source).count(ability) >= source.kit.activated.count(ability):
+        raise Illegal("activate.prohibited", "ways.only_once", card=source)
+    if ability.loyalty is not None:
+        activation = Happening("activate", source, player=player, detail="loyalty")
+        if not any(matches(each.effect.on, activation, each.context) for each in active(game, AsThoughFlash)):
+            timing.require_sorcery_timing(
+                game, player, ("loyalty.timing",), say("cast.loyalty_timing", player=player)
+            )
+        if game.times_used((source, "loyalty")):
+            raise Illegal("loyalty.timing", "cast.loyalty_once", card=source)
+
+
+def _loyalty_cost(ability: Activated) -> Cost:
+    return (RemoveCounters("loyalty", X, THIS),) if X in walk(ability.loyalty) else ()
+
+
+def _pay_loyalty(ability: Activated, ctx: Context) -> None:
+    if ability.loyalty is None:
+        return
+    game, source, change = ctx.game, ctx.source, value(ability.loyalty, ctx)
+    has = source.counters.get("loyalty", 0)
+    if has + change < 0:
+        raise Illegal("loyalty.enough", "cost.counters", on=source, kind="loyalty", needed=-change, count=has)
+    game.use((source, "loyalty"))
+    game.log("cost", "cast.loyalty_is_cost", rule="loyalty.cost")
+    with no_effect(game):
+        put_counters(game, source, "loyalty", change, ctx.controller)
+    execute(RemoveCounters("loyalty", max(0, -change), THIS), ctx)

@@ -1,0 +1,185 @@
+"""The total cost of a spell or ability, and paying it (rules 601.2f to 601.2h)."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from judge.games.magic.model.base import Cost, Effect, walk
+from judge.games.magic.model.casting import CostsAtLeast, LimitedReduction, PayManaCost, Waterbend
+from judge.games.magic.model.continuous import CostChange
+from judge.games.magic.model.effects import Discard, PayLife, PayMana, Sacrifice, Tap, TapSymbol
+from judge.games.magic.model.exemptions import Surcharge
+from judge.games.magic.model.flow import If, OneOf, Seq
+from judge.games.magic.model.keyword_actions import TapForPower
+from judge.games.magic.model.refs import THIS, Chosen, Each
+from judge.games.magic.rules.casting import mana, sources, stand_ins
+from judge.games.magic.rules.casting.price import Price
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import count, execute, holds, matches, value
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import Active, active, used
+from judge.games.magic.rules.objects import Obj, Thing
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.things import Word, named
+from judge.record import CardName, say
+
+Request = Mapping[str, Any]
+"""What the script announced: the keys of the verb in the vocabulary."""
+
+
+def pay(
+    ctx: Context, cost: Cost, request: Request, purpose: Happening | None = None, discount: Cost = ()
+) -> None:
+    """Pay in full or raise `Illegal`. `purpose` is the casting or activating that it is for, if any."""
+    try:
+        _pay(ctx, _settled(ctx, cost, request, purpose, discount), request, purpose, discount)
+    except Illegal as refusal:
+        if purpose is None:
+            refusal.rules = tuple(rule for rule in refusal.rules if rule != "cast.pay") or ("cost.resources",)
+        raise
+
+
+def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, discount: Cost) -> None:
+    price = _price(cost, ctx)
+    if purpose:
+        price = _adjusted(price, purpose, _price(discount, ctx), ctx)
+        ctx.notes["purpose"] = purpose
+        for extra in active(ctx.game, Surcharge):
+            if matches(extra.effect.on, purpose, extra.context):
+                cost += extra.effect.cost
+    ctx.paying, ctx.offered = True, list(request.get("paying", ()))
+    # What is tapped for the cost cannot also make mana; what is sacrificed for it can, first.
+    for part in cost:
+        if isinstance(part, TapSymbol | Tap | TapForPower):
+            execute(part, ctx)
+    rest = [part for part in cost if not isinstance(part, TapSymbol | Tap | TapForPower | PayMana)]
+    helped = purpose and purpose.kind == "cast" and any(map(ctx.source.has, stand_ins.KEYWORDS))
+    bent = _price(tuple(part for part in cost if isinstance(part, Waterbend)), ctx).generic
+    unclaimed = _not_needed_by(rest, ctx)
+    helpers = stand_ins.available(ctx, bent) if helped or bent else []
+    ctx.notes["preferred"] = _named_for_mana(unclaimed, [each.card for each in helpers], ctx)
+    help = stand_ins.take(unclaimed, ctx, bent) if helped or bent else stand_ins.NO_HELP
+    life = request.get("pay_life")
+    if life and life == sum(count(part.amount, ctx) for part in rest if isinstance(part, PayLife)):
+        life = life if any("P" in symbol for symbol in price.symbols) else None  # It only repeats the cost.
+    mana.pay(ctx, price, life, help)
+    for part in rest:
+        execute(part, ctx)
+    ctx.offered = [each for each in ctx.offered if not named(each, _used_unasked(cost, ctx))]
+    if ctx.offered and price.size:  # They may be meant for a mana ability that takes a sacrifice.
+        for _, ability in sources.mana_abilities(ctx.actor, ctx.game):
+            if any(isinstance(part, Chosen) for part in walk(ability.cost)):
+                raise Undecided("doubt.mana_too_involved", player=ctx.actor, cost=price.written)
+    if ctx.offered:
+        raise Illegal("cast.pay", "cost.not_needed", offered=map(CardName, ctx.offered), card=ctx.source)
+    ctx.paying = False
+    ctx.notes.pop("purpose", None)
+
+
+def _used_unasked(cost: Cost, ctx: Context) -> list[Thing]:
+    """What the cost took without a choice, which `paying` may list all the same."""
+    itself = any(isinstance(part, TapSymbol) or THIS in walk(part) for part in cost)
+    whole = any(isinstance(part, Discard | Sacrifice) and isinstance(part.what, Each) for part in cost)
+    taken = (*ctx.mentioned.get("discarded", ()), *ctx.mentioned.get("sacrificed", ())) if whole else ()
+    return [*taken, *([ctx.source] if itself else [])]
+
+
+def _price(cost: Cost, ctx: Context) -> Price:
+    price = Price()
+    for part in cost:
+        if isinstance(part, PayMana):
+            price = price.plus(Price.of(part.mana, ctx.x, count(part.times, ctx)))
+        elif isinstance(part, PayManaCost):
+            price = price.plus(Price.of(ctx.source.traits.cost or ""))
+        elif isinstance(part, If) and holds(part.condition, ctx):
+            price = price.plus(_price((part.then,), ctx))
+    return price
+
+
+def _not_needed_by(parts: list[Effect], ctx: Context) -> list[str]:
+    trying = ctx.fork()
+    with ctx.game.trial():
+        for part in parts if ctx.offered else ():
+            execute(part, trying)
+    return trying.offered
+
+
+def _named_for_mana(unclaimed: list[str], helpers: list[Obj], ctx: Context) -> list[Obj]:
+    """The mana sources among the entries of `paying` that have no other use, which are struck off."""
+    found: list[Obj] = []
+    for reference in [each for each in unclaimed if not named(each, helpers)]:
+        able = (obj for obj, _ in sources.mana_abilities(ctx.actor, ctx.game) if obj not in found)
+        for obj in named(reference, able)[:1]:
+            found.append(obj)
+            unclaimed.remove(reference)
+            ctx.offered.remove(reference)
+    return found
+
+
+def _settled(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, discount: Cost) -> Cost:
+    """With each "this or that" decided first, so that mana in it is part of the total (rule 601.2b)."""
+    place = next((place for place, part in enumerate(cost) if isinstance(part, OneOf)), None)
+    if place is None:
+        return cost
+    either = cost[place]
+    assert isinstance(either, OneOf)
+    totals = {}
+    for number, option in enumerate(either.options, 1):
+        total = (
+            *cost[:place],
+            *(option.effects if isinstance(option, Seq) else [option]),
+            *cost[place + 1 :],
+        )
+        with ctx.game.trial(), suppress(Illegal):
+            pay(ctx.fork(), total, request, purpose, discount)
+            totals[Word(str(number), say("paying.option", number=number))] = (option, total)
+    if not totals:
+        raise Illegal(("cost.resources", "cast.pay"), "cost.no_option", player=ctx.actor, card=ctx.source)
+    plain = [word for word, (option, _) in totals.items() if isinstance(option, PayMana)]
+    chosen = ctx.game.chooser.pick(ctx.question("paying.which"), list(totals), usual=plain[:1] or None)[0]
+    return _settled(ctx, totals[chosen][1], request, purpose, discount)
+
+
+def _adjusted(price: Price, purpose: Happening, discount: Price, ctx: Context) -> Price:
+    game = ctx.game
+    changes: list[tuple[int, Active[Any]]] = []
+    in_force: list[Active[Any]] = [*active(game, CostChange), *active(game, LimitedReduction)]
+    for each in in_force:
+        if matches(each.effect.on, purpose, each.context) and (
+            times := value(each.effect.times, each.context)
+        ):
+            changes.append((times, each))
+    # Increases come first, then the reductions that could otherwise go to waste.
+    for times, each in sorted(
+        changes, key=lambda change: (change[0] < 0, type(change[1].effect) is CostChange)
+    ):
+        change = Price.of(each.effect.mana, times=abs(times))
+        if isinstance(each.effect, LimitedReduction):
+            price = price.minus(change, each.effect.colored_only).at_least(
+                0 if each.effect.colored_only else min(1, price.size)
+            )
+        else:
+            price = price.plus(change) if times > 0 else price.minus(change)
+        key = "cost.more" if times > 0 else "cost.less"
+        game.log(
+            "cost", key, rule="cast.total", source=each.source, change=change.written, total=price.written
+        )
+        used(game, each)
+    if discount.size:
+        price = price.minus(discount)
+        facts = {"change": discount.written, "total": price.written}
+        game.log("cost", "cost.less", rule="cast.total", source=ctx.source, **facts)
+    for floor in active(game, CostsAtLeast):
+        if matches(floor.effect.on, purpose, floor.context):
+            least = max(price.least, floor.effect.mana)
+            if price.size < least:
+                total = price.at_least(least)
+                game.log(
+                    "cost", "paying.at_least", rule="cast.total", source=floor.source, total=total.written
+                )
+                if not any("2/" in symbol for symbol in price.symbols):
+                    price = total
+            price = price._replace(least=least)
+    return price

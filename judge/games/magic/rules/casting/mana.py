@@ -1,0 +1,120 @@
+"""Pays a mana cost for a player, or says why it cannot be paid."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import cast
+
+from judge.games.magic.model.casting import AnyManaWillDo
+from judge.games.magic.model.effects import PayLife
+from judge.games.magic.rules.casting import sources, stand_ins
+from judge.games.magic.rules.casting.payment import Payment, can_spend
+from judge.games.magic.rules.casting.price import Bill, Price
+from judge.games.magic.rules.casting.stand_ins import NO_HELP, Help
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import execute, matches
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import active
+from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.state import State
+from judge.kernel.errors import Illegal, Undecided
+from judge.record import say
+
+
+def written(letters: Iterable[str]) -> str:
+    return "".join(f"{{{letter}}}" for letter in letters)
+
+
+def empty_pool(game: State, player: Player, key: str) -> None:
+    if player.pool:
+        game.log("mana", key, player, rule="mana.empties", mana=written(mana.color for mana in player.pool))
+        player.pool = ()
+
+
+def _size(bill: Bill) -> int:
+    return len(bill.pips) + bill.generic
+
+
+def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HELP) -> None:
+    """`life` is how much of it is paid with life, if the player has said."""
+    game, player = ctx.game, ctx.actor
+    bills = [bill for bill in price.bills() if life in (None, bill.life)]
+    if not bills:
+        raise Illegal("cost.phyrexian", "cost.phyrexian", life=life, cost=price.written)
+    bills = [
+        _as_spent(rest, ctx) for bill in bills for rest in bill.after(each.colors for each in help.named)
+    ]
+    if not bills:
+        cards = [each.card for each in help.named]
+        raise Illegal(
+            ("cast.pay", help.named[0].rule), "paying.too_much_help", cards=cards, cost=price.written
+        )
+    stand_ins.use(help.named, ctx)
+    game.note(Happening("pay", ctx.source, player=player, detail=price.written, amount=_size(bills[0])))
+    assumed = game.mana_assumed and (not player.mana_tracked or "mana" in game.waived)
+    if assumed:
+        _use_named_sources(ctx)
+    if assumed or bills[0] == Bill((), 0):
+        _pay_life(bills[0], ctx)
+        return
+    doubts: list[Undecided] = []
+    for bill in bills:
+        if bill.life and bill.life > player.team.life:
+            continue
+        for spare in [(), help.spare] if help.spare else [()]:
+            if Payment(ctx, bill, price, spare, doubts).make():
+                if bill.life and life is None:
+                    game.log("assumption", "cost.life_assumed", player, amount=bill.life, card=ctx.source)
+                _pay_life(bill, ctx)
+                return
+    raise doubts[0] if doubts else _shortfall(ctx, price, help)
+
+
+def _use_named_sources(ctx: Context) -> None:
+    """Where mana is assumed, a source that `paying` lists is still tapped or sacrificed for it."""
+    from judge.games.magic.rules.casting.abilities import activate
+
+    player, pool = ctx.actor, ctx.actor.pool
+    for source in cast(Sequence[Obj], ctx.notes.get("preferred", ())):
+        ability = next(each for obj, each in sources.mana_abilities(player, ctx.game) if obj is source)
+        activate(player, source, ability, {})
+    player.pool = pool
+
+
+def _pay_life(bill: Bill, ctx: Context) -> None:
+    ctx.notes["life for mana"] = bill.life
+    execute(PayLife(bill.life), ctx)
+
+
+def _as_spent(bill: Bill, ctx: Context) -> Bill:
+    purpose = ctx.notes.get("purpose")
+    for each in active(ctx.game, AnyManaWillDo):
+        on = each.effect.on
+        if on is None:
+            applies = each.effect.everyone or each.context.controller is ctx.actor
+        else:
+            applies = isinstance(purpose, Happening) and matches(on, purpose, each.context)
+        if applies:
+            bill = bill.loosened(each.effect.any_type)
+    return bill
+
+
+def _shortfall(ctx: Context, price: Price, help: Help) -> Illegal | Undecided:
+    player = ctx.actor
+    if "option" not in ctx.notes and (source := sources.unexplored(ctx)):
+        return Undecided("paying.unexplored", player=player, cost=price.written, card=source)
+    everything = sources.ways(ctx)
+    filters = (obj for obj, _, _ in sources.options(ctx, single_use=False))
+    available = dict.fromkeys((*(ways[0].source for ways in everything), *filters))
+    key = "cost.mana_with_pool" if player.pool else "cost.mana" if available else "cost.no_mana"
+    pool = written(mana.color for mana in player.pool)
+    parts = [say(key, player=player, cost=price.written, sources=available, pool=pool)]
+    rules = ["cast.pay", "cost.resources"] if "purpose" in ctx.notes else ["cost.resources"]
+    every_mana = (*player.pool, *(mana for ways in everything for way in ways for mana in way.mana))
+    if barred := dict.fromkeys(mana.source for mana in every_mana if not can_spend(mana, ctx)):
+        parts.append(say("paying.restricted", sources=barred))
+        rules.append("mana.restricted")
+    if helpers := help.named or help.spare:
+        parts.append(say("paying.help_not_enough", cards=[each.card for each in helpers], how=helpers[0].how))
+        rules.append(helpers[0].rule)
+    return Illegal(tuple(rules), "word.sentences", parts=parts)

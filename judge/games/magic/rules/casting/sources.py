@@ -1,0 +1,183 @@
+"""Mana abilities (rule 605), and what a player's permanents could produce with them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from judge.games.magic.model.abilities import Activated
+from judge.games.magic.model.amounts import X
+from judge.games.magic.model.base import walk
+from judge.games.magic.model.continuous import Cant, Replace
+from judge.games.magic.model.effects import TAP, AddMana, ChooseWord, PayMana, Sacrifice
+from judge.games.magic.model.flow import May, OneOf
+from judge.games.magic.model.mana_making import ChosenColor, JustProduced, MoreMana, Produce
+from judge.games.magic.model.refs import THIS, Chosen
+from judge.games.magic.rules.casting.palettes import MOST_MIXED, outcomes
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import count
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import active
+from judge.games.magic.rules.objects import Mana, Obj, Player
+from judge.games.magic.rules.state import State
+from judge.games.magic.rules.triggers import adds_mana, listeners
+from judge.kernel.errors import Illegal, Undecided
+
+
+class Way(NamedTuple):
+    """One way to get mana from a permanent."""
+
+    source: Obj
+    ability: Activated
+    option: int
+    mana: tuple[Mana, ...]
+
+    @property
+    def free(self) -> bool:
+        """It only taps, and only adds mana."""
+        return self.ability.cost == (TAP,) and isinstance(self.ability.effect, AddMana)
+
+    @property
+    def restricted(self) -> bool:
+        return any(mana.only_for for mana in self.mana)
+
+
+def is_mana_ability(ability: Activated) -> bool:
+    return ability.loyalty is None and adds_mana(ability)
+
+
+def involves_choice(ability: Activated) -> bool:
+    """Whether using it takes a decision besides the kind of mana, so that trying it once proves nothing."""
+    return any(
+        part == X or isinstance(part, Chosen | ChooseWord | May | OneOf) or "X" in getattr(part, "mana", "")
+        for part in walk((ability.cost, ability.effect))
+    )
+
+
+def is_single_use(ability: Activated) -> bool:
+    """Whether it uses its source up for no mana, as a land does; a filter or an altar is not."""
+    spent = TAP in ability.cost or Sacrifice(THIS) in ability.cost or ability.zones == ("hand",)
+    costs_mana = any(isinstance(part, PayMana) for part in ability.cost)
+    return spent and not costs_mana and not involves_choice(ability)
+
+
+def mana_abilities(player: Player, game: State) -> Iterator[tuple[Obj, Activated]]:
+    """Those that the player might use in the middle of a payment."""
+    for obj in (*game.battlefield, *player.hand, *player.graveyard):
+        if obj.controller is player:
+            for ability in obj.kit.activated:
+                usable = obj.zone in ability.zones and not (obj.tapped and TAP in ability.cost)
+                if usable and is_mana_ability(ability) and not ability.as_instant:
+                    yield obj, ability
+
+
+def options(ctx: Context, single_use: bool) -> Iterator[tuple[Obj, Activated, int]]:
+    for obj, ability in list(mana_abilities(ctx.actor, ctx.game)):
+        if is_single_use(ability) == single_use:
+            yield from ((obj, ability, option) for option in range(_variety(obj, ability)))
+
+
+def _variety(obj: Obj, ability: Activated) -> int:
+    """In how many ways the kind of mana can be chosen."""
+    most = 1
+    for part in walk(ability.effect):
+        if isinstance(part, Produce) and not involves_choice(ability):
+            with suppress(Undecided):  # Using it says so again.
+                most = max(most, len(outcomes(part, Context(obj.game, obj))))
+        elif isinstance(part, AddMana):
+            most = max(most, len(part.options))
+    return most
+
+
+def meddled_with(game: State) -> bool:
+    """Whether anything could make a mana ability do other than it says."""
+    patterns = [each.effect.on for each in active(game, Cant)] + [
+        each.effect.on for each in active(game, Replace)
+    ]
+    return (
+        "mana" in listeners(game)
+        or any(active(game, MoreMana))
+        or any(on.kind in ("mana", "activate", "tap") for on in patterns)
+    )
+
+
+def ways(ctx: Context, doubts: list[Undecided] | None = None) -> list[list[Way]]:
+    """For each source that can make mana now, how. Those that the player would miss least come first.
+
+    A source whose mana cannot be worked out is left out, and the reason is added to `doubts`.
+    """
+    meddling = meddled_with(ctx.game)
+    found: dict[Obj, list[Way]] = {}
+    for obj, ability, option in list(options(ctx, single_use=True)):
+        try:
+            if mana := _produced(obj, ability, option, meddling):
+                found.setdefault(obj, []).append(Way(obj, ability, option, mana))
+        except Undecided as doubt:
+            if doubts is not None:
+                doubts.append(doubt)
+    plenty = Counter(obj.name for obj in found)
+
+    def worth(obj: Obj) -> tuple[object, ...]:
+        other_uses = any(not is_mana_ability(ability) for ability in obj.kit.activated)
+        restricted = any(way.restricted for way in found[obj])
+        return (
+            obj.zone == "hand",
+            obj.is_a("Creature"),
+            not restricted,
+            other_uses,
+            len(found[obj]),
+            -plenty[obj.name],
+        )
+
+    return [
+        sorted(found[obj], key=lambda way: (not way.free, not way.restricted))
+        for obj in sorted(found, key=worth)
+    ]
+
+
+def _produced(obj: Obj, ability: Activated, option: int, meddling: bool) -> tuple[Mana, ...]:
+    effect, player = ability.effect, obj.controller
+    simple = ability == Activated((TAP,), effect) and not (meddling or obj.is_a("Creature"))
+    if simple and isinstance(effect, AddMana):
+        lots = outcomes(effect, Context(obj.game, obj))
+        return tuple(Mana(letter, obj, effect.only_for) for letter in (lots[option] if lots else ""))
+    before = len(player.pool)
+    with obj.game.trial():
+        try:
+            use(obj, ability, option)
+        except Illegal:
+            return ()
+        return player.pool[before:]
+
+
+def unexplored(ctx: Context) -> Obj | None:
+    """A source that might make other mana than a payment's search gets from it."""
+    game = ctx.game
+    for obj, ability in list(mana_abilities(ctx.actor, game)):
+        large = any(
+            isinstance(part, Produce) and part.mixed and count(part.times, Context(game, obj)) > MOST_MIXED
+            for part in walk(ability.effect)
+        )
+        if large or involves_choice(ability):
+            with game.trial(), suppress(Illegal):
+                use(obj, ability, 0)
+                return obj
+    for listener in listeners(game).get("mana", ()):
+        for part in walk(listener.ability.effect):
+            fixed = isinstance(part, Produce) and isinstance(part.palette, JustProduced | ChosenColor)
+            if isinstance(part, AddMana) and len(part.options) > 1 and not fixed:
+                return listener.source
+    return None
+
+
+def use(obj: Obj, ability: Activated, option: int, sparing: tuple[str, ...] = ()) -> None:
+    """Activate a mana ability as part of a payment."""
+    from judge.games.magic.rules.casting.abilities import activate
+
+    activate(obj.controller, obj, ability, {}, {"option": option, "sparing": sparing})
+
+
+def tapped_for_mana(ctx: Context) -> Happening:
+    return Happening("mana", ctx.source, player=ctx.controller, detail=str(ctx.notes.get("added", "")))

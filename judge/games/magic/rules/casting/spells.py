@@ -1,0 +1,298 @@
+"""Casting a spell, step by step (rule 601.2)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import AlternativeCost, CastOnly
+from judge.games.magic.model.base import Continuous, Cost
+from judge.games.magic.model.casting import NextSpell, PayManaCost
+from judge.games.magic.model.continuous import AsThoughFlash, Divert, Modify, OnlyAsSorcery, Replace
+from judge.games.magic.model.effects import PayMana, Sacrifice, Tap
+from judge.games.magic.model.events import On
+from judge.games.magic.model.flow import Apply
+from judge.games.magic.model.refs import THIS, Chosen, That
+from judge.games.magic.model.scope import SpellMadeOf
+from judge.games.magic.rules import commander, targeting, unread
+from judge.games.magic.rules.actions import zones
+from judge.games.magic.rules.casting import announce as choices
+from judge.games.magic.rules.casting import costs, exiled, permissions, stand_ins, text, timing, ways
+from judge.games.magic.rules.casting.costs import Request
+from judge.games.magic.rules.casting.ways import Choice
+from judge.games.magic.rules.citations import RULES
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import execute, fits, matches, recall
+from judge.games.magic.rules.evaluate.amounts import stat_of
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import active, used
+from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.state import InForce
+from judge.games.magic.rules.traits import printed
+from judge.games.magic.rules.triggers import announce
+from judge.games.magic.vocabulary import MAIN_PHASES
+from judge.kernel.errors import Illegal
+from judge.kernel.questions import Question
+from judge.kernel.things import Word
+from judge.record import CardName, say
+
+FREE = Choice(AlternativeCost("", ()))
+"""Without paying its mana cost."""
+
+
+def cast(
+    player: Player,
+    card: Obj,
+    request: Request,
+    face: int | None = None,
+    by_effect: bool = False,
+    free: bool = False,
+    way: AlternativeCost | None = None,
+) -> Obj:
+    """`by_effect`: a resolving spell or ability says to cast it, so its zone and timing do not matter."""
+    if by_effect:
+        face = choose_face(player, card, castable_faces(card)) if face is None else face
+        return _cast(player, card, request, face, Choice(way) if way else FREE if free else None, by_effect)
+    unread.require_read(card, "stack", face)  # What is unread may be a way to cast it.
+    options = _options(player, card, request, face)
+    if len(options) > 1:
+        options = [each for each in options if _works(player, card, request, face, each)] or options[:1]
+        options = [None] if None in options else options
+    if len(options) > 1:
+        words = {
+            Word(str(place), say("ways.option", number=place, name=each.way.name), [each.way.name]): each
+            for place, each in enumerate(options, 1)
+            if each
+        }
+        options = [words[card.game.chooser.pick(Question(player, card, say("ways.which")), list(words))[0]]]
+    choice = options[0]
+    if (
+        choice
+        and choice.way.name == ways.NAMELESS
+        and card.zone == "hand"
+        and not request.keys() & {"using", "paying"}
+    ):
+        card.game.log("assumption", "ways.alternative_assumed", player, card=card)
+    return _cast(player, card, request, face, choice)
+
+
+def castable_faces(card: Obj) -> list[int | None]:
+    if not ways.has_choice_of_face(card):
+        return [None]
+    return [place for place, face in enumerate(card.card.faces) if "Land" not in face.types] or [0]
+
+
+def choose_face(player: Player, card: Obj, faces: Sequence[int | None]) -> int | None:
+    names = [printed(card.card, face).name for face in faces]
+    words = {Word(name, CardName(name)): face for name, face in zip(names, faces, strict=True)}
+    return words[card.game.chooser.pick(Question(player, card, say("choice.face")), list(words))[0]]
+
+
+def _options(player: Player, card: Obj, request: Request, face: int | None) -> Sequence[Choice | None]:
+    """The costs that the script can mean; None is the mana cost, which is meant if it can be paid."""
+    if named := ways.named(player, card, request, face):
+        return named
+    in_hand = card.zone == "hand" and card.owner is player
+    allowed = None if in_hand else permissions.permission(player, card, face, x=request.get("x", 0))
+    if allowed and allowed.effect.free:
+        return [FREE]
+    in_reach = bool(in_hand or allowed or permissions.waits_for(player, card, face))
+    open_ways = ways.open_to(player, card, face, in_reach)
+    if not in_reach:
+        return open_ways or [None]
+    for choice in open_ways:
+        if ways.wanted(choice, player, card, request, face):
+            return [choice]
+    unsaid = (ways.NAMELESS, "bestow") if request.get("targets") else (ways.NAMELESS,)
+    return [None, *(each for each in open_ways if each.way.name in unsaid or each.way.zone != "hand")]
+
+
+def _works(player: Player, card: Obj, request: Request, face: int | None, choice: Choice | None) -> bool:
+    with card.game.trial(), suppress(Illegal):
+        _cast(player, card, request, face, choice)
+        return True
+    return False
+
+
+def _cast(
+    player: Player,
+    card: Obj,
+    request: Request,
+    face: int | None,
+    choice: Choice | None,
+    by_effect: bool = False,
+) -> Obj:
+    game, way = card.game, choice.way if choice else None
+    face = 1 if way and way.transformed else face
+    unread.require_read(card, "stack", face)
+    if not by_effect:
+        _require_zone(player, card, face, choice, request.get("x", 0))
+    if choice and choice.offered_by:
+        permissions.use(choice.offered_by)
+        way = replace(choice.way, name="")  # It is not the card's own cost, which its text may ask about.
+    fused = "fuse" in ways.using(request)
+    if fused and card.zone != "hand":
+        raise Illegal("keyword.fuse", "ways.fuse_from_hand", card=card)
+    spell, ctx = _propose(player, card, None if fused else face or 0, way)
+    happening = Happening("cast", spell, player=player, detail=(way and way.name) or None, origin=card.zone)
+    _require_castable(spell, happening, by_effect or bool(way and way.flash))
+    cost = _base_cost(spell, way)
+    others_pick = ways.picks(cost) or any(map(spell.has, stand_ins.KEYWORDS))
+    extras = ways.announce_additional(spell, ctx, request, others_pick)
+    choices.choose_x(
+        ctx, cost + tuple(part for extra, times in extras if times for part in extra.cost), request
+    )
+    parts, spliced = text.parts_of(spell, ctx, request)
+    choices.choose_modes_and_targets(spell, parts, request)
+    timing.require_allowed(game, happening, "cast.begin")  # 601.2e: X and the targets may have changed it.
+    game.tell("cast", choices.announcement(say("attempt.cast", player=player, subject=spell), spell), player)
+    cost += ways.total(extras, ctx) + spliced + commander.tax(player, card)
+    discount: Cost = ()
+    if way and way.less_by:
+        cost, discount, request = _with_creature_chosen(cost, way.less_by, ctx, request)
+    with commander.explaining_tax(card):
+        costs.pay(ctx, cost, request, happening, discount)
+    choices.require_manageable(spell)
+    leaves = [
+        each for each in active(game, AsThoughFlash) if matches(each.effect.on, happening, each.context)
+    ]
+    for each in leaves:
+        used(game, each)
+    if not by_effect and not (game.active is player and game.step in MAIN_PHASES and len(game.stack) == 1):
+        ctx.notes["leaves to hurry"] = len(leaves) + spell.has("flash")
+    announce(game, [happening])
+    targeting.announce_targets(spell)
+    return spell
+
+
+def _propose(player: Player, card: Obj, face: int | None, way: AlternativeCost | None) -> tuple[Obj, Context]:
+    """The card moves to the stack (rule 601.2a)."""
+    game = card.game
+    moving = zones.going(card, "stack", player)
+    moving.result = spell = zones.successor(moving, face=face, face_down=bool(way and way.face_down))
+    if not zones.move(game, [moving], quietly=True):
+        raise Illegal("cast.begin", "cast.cannot_move", card=card)
+    ctx = Context(game, spell, player)
+    ctx.item, spell.cast_as = spell, ctx
+    ctx.notes["cast from"] = card.zone
+    ctx.notes["exiled after"] = bool(way and way.exiled_after) or spell.has("aftermath")
+    if (mark := exiled.waiting(card)) and mark.how == "foretell":
+        ctx.notes["foretold"] = True
+    if way and way.name:
+        ctx.paid = {way.name: 1}
+    ctx.way = way
+    give_shape(spell)
+    for each in list(active(game, NextSpell)):
+        if each.context.controller is player and fits(each.effect.spell, spell, each.context):
+            used(game, each)
+            execute(Apply(each.effect.effect), each.context.fork(next=spell))
+    return spell, ctx
+
+
+def give_shape(spell: Obj) -> None:
+    """Some ways to cast a spell change what it is, as bestow does, and its copies with it."""
+    ctx = spell.cast_as
+    if ctx and ctx.way and ctx.way.changes:
+        effect = Modify(THIS, ctx.way.changes)
+        _put_in_force(effect, ctx.fork(), until="forever", affected=(spell,), as_long_as=ctx.way.while_)
+
+
+def _put_in_force(effect: Continuous, ctx: Context, **fields: object) -> None:
+    game = ctx.game
+    game.effects += (
+        InForce(
+            game.journal, effect=effect, context=ctx, timestamp=game.tick(), created_in=game.turn, **fields
+        ),
+    )
+
+
+def require_could_begin(player: Player, card: Obj) -> None:
+    """Raise `Illegal` unless the player could begin to cast the card now."""
+    with card.game.trial():
+        spell, _ = _propose(player, card, 0, None)
+        happening = Happening("cast", spell, player=player, origin=card.zone)
+        timing.require_allowed(card.game, happening, "cast.begin")
+        _require_castable(spell, happening)
+
+
+def _require_castable(spell: Obj, happening: Happening, any_time: bool = False) -> None:
+    """Whether the player may begin to cast it now (rule 601.3), leaving costs and targets aside."""
+    game, player = spell.game, happening.player
+    assert player
+    if spell.is_a("Land"):
+        raise Illegal(("land.play", "land.not_cast"), "cast.is_land", card=spell)
+    timing.require_no_split_second(game, besides=spell)
+    if "X" not in (spell.traits.cost or ""):  # 601.3a: the choice of X may yet lift a prohibition.
+        timing.require_allowed(game, happening, "cast.begin")
+    if spell.has("aftermath") and happening.origin != "graveyard":
+        raise Illegal("cast.zone", "ways.only_aftermath", card=spell)
+    if spell.is_a("Legendary") and (spell.is_a("Sorcery") or spell.is_a("Instant")):
+        legends = game.permanents(player, "Legendary")
+        if not any(obj.is_a("Creature") or obj.is_a("Planeswalker") for obj in legends):
+            raise Illegal(("cast.begin", "cast.legendary"), "ways.legendary", card=spell, player=player)
+    any_time = any_time or _has_flash(spell, happening)
+    with game.trial():
+        game.stack = game.stack[:-1]  # Timing is judged as it was before the spell went there.
+        for ability in spell.kit.of(CastOnly):
+            timing.require_condition(
+                ability.condition, Context(game, spell, player), "cast.begin", "cast.only"
+            )
+        for each in active(game, OnlyAsSorcery):
+            if matches(each.effect.on, happening, each.context):
+                why = say("cast.only_as_sorcery", source=each.source, player=player)
+                timing.require_sorcery_timing(game, player, ("cast.begin", "timing.sorcery"), why)
+        if not any_time:
+            why = say("cast.not_an_instant", card=spell, player=player)
+            by_type = (rule for kind in sorted(spell.traits.types) if (rule := f"timing.{kind}") in RULES)
+            timing.require_sorcery_timing(game, player, ("timing.spell", *by_type), why)
+
+
+def _has_flash(spell: Obj, happening: Happening) -> bool:
+    if spell.is_a("Instant") or spell.has("flash"):
+        return True
+    return any(matches(each.effect.on, happening, each.context) for each in active(spell.game, AsThoughFlash))
+
+
+def _require_zone(player: Player, card: Obj, face: int | None, choice: Choice | None, x: int) -> None:
+    way = choice.way if choice else None
+    zone = way.zone if way else "hand"
+    own = card.zone == zone and card.owner is player
+    if own or (zone == "hand" and permissions.waits_for(player, card, face)):
+        exiled.note_assumption(card)
+        return
+    allowed = permissions.permission(player, card, face, face_down=bool(way and way.face_down), x=x)
+    if zone != "hand" or allowed is None:
+        facts = {"player": player, "card": card, "owner": card.owner, "zone": card.zone, "needed": zone}
+        raise Illegal("cast.zone", "cast.wrong_zone", **facts)
+    if allowed.effect.free and choice is not FREE:
+        raise Illegal("cost.alternative", "ways.already_free", card=card, source=allowed.source)
+    permissions.use(allowed)
+    if allowed.effect.then_exiled:
+        leaving = On("move", SpellMadeOf(That("cast")), origin="stack", destination="graveyard")
+        _put_in_force(Replace(leaving, Divert("exile")), allowed.context.fork(cast=card), until="turn")
+
+
+def _base_cost(spell: Obj, way: AlternativeCost | None) -> Cost:
+    cost, own = way.cost if way else (PayManaCost(),), spell.traits.cost
+    if PayManaCost() in cost and own is None:
+        raise Illegal("cost.unpayable", "cast.no_mana_cost", card=spell)
+    return tuple(PayMana(own or "") if part == PayManaCost() else part for part in cost)
+
+
+def _with_creature_chosen(
+    cost: Cost, stat: str, ctx: Context, request: Request
+) -> tuple[Cost, Cost, Request]:
+    """For a cost that a creature reduces: the cost with that creature, the reduction, and what is left."""
+    part = next(part for part in cost if isinstance(part, Sacrifice | Tap))
+    choosing = ctx.fork()
+    choosing.paying, choosing.offered = True, list(request.get("paying", ()))
+    optional = isinstance(part.what, Chosen) and part.what.least == 0
+    chosen = () if optional and not choosing.offered else tuple(recall(part.what, choosing))
+    ctx.mentioned["reducing"] = chosen
+    settled = tuple(
+        type(part)(That("reducing")) if each is part else each for each in cost if chosen or each is not part
+    )
+    less = PayMana("{1}", sum(stat_of(stat, thing) for thing in chosen))
+    return settled, (less,), {**request, "paying": choosing.offered}

@@ -1,0 +1,65 @@
+"""When things may be done, beyond holding priority."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.base import Condition
+from judge.games.magic.model.conditions import SorceryTiming
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.describe import describe_timing
+from judge.games.magic.rules.evaluate import holds
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import forbidding
+from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.state import State
+from judge.games.magic.vocabulary import MAIN_PHASES
+from judge.kernel.errors import Illegal
+from judge.record import Message, say
+
+
+def require_sorcery_timing(game: State, player: Player, rules: tuple[str, ...], why: Message) -> None:
+    if "timing" in game.waived:
+        return
+    if game.active is not player:
+        fact = say("cast.not_your_turn", active=game.active)
+    elif game.step not in MAIN_PHASES:
+        fact = say("cast.not_main_phase", step=game.step)
+    elif game.stack:
+        fact = say("cast.stack_not_empty", top=game.stack[-1])
+    else:
+        return
+    raise Illegal(rules, "word.sentences", parts=[why, fact])
+
+
+def require_condition(condition: Condition | None, ctx: Context, rule: str, key: str) -> None:
+    """A restriction in the card's own text."""
+    if condition is None or "timing" in ctx.game.waived or holds(condition, ctx):
+        return
+    game, why = ctx.game, say(key, card=ctx.source, when=describe_timing(condition))
+    if condition == SorceryTiming():
+        require_sorcery_timing(game, ctx.controller, (rule, "timing.sorcery"), why)
+    raise Illegal(
+        rule, "word.sentences", parts=[why, say("cast.it_is_now", step=game.step, active=game.active)]
+    )
+
+
+def require_allowed(game: State, happening: Happening, rule: str) -> None:
+    """Nothing says that it can't be done."""
+    if "timing" not in game.waived and (forbidden := forbidding(game, happening)):
+        way_out = getattr(forbidden.origin, "ignorable", None)
+        parts = [
+            say(
+                f"cast.forbidden_{happening.kind}",
+                source=forbidden.source,
+                card=happening.subject,
+                player=happening.player,
+            )
+        ]
+        if way_out:
+            parts.append(say("cast.could_ignore", player=happening.player))
+        raise Illegal((rule, "cant"), "word.sentences", parts=parts)
+
+
+def require_no_split_second(game: State, besides: Obj | None = None) -> None:
+    for item in game.stack:
+        if item is not besides and item.has("split second") and "timing" not in game.waived:
+            raise Illegal("keyword.split second", "cast.split_second", item=item)

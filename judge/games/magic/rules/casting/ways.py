@@ -1,0 +1,241 @@
+"""Which alternative and additional costs a spell is cast with (rule 601.2b)."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from judge.games.magic.model.abilities import AdditionalCost, AlternativeCost, Spell
+from judge.games.magic.model.base import Cost, walk
+from judge.games.magic.model.casting import OfferedCost, Waterbend
+from judge.games.magic.model.effects import PayMana
+from judge.games.magic.model.flow import Modal
+from judge.games.magic.model.keyword_actions import TapForPower
+from judge.games.magic.model.refs import Chosen
+from judge.games.magic.rules.casting import permissions, stand_ins, timing
+from judge.games.magic.rules.casting.costs import Request
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import count, fits, holds, recall
+from judge.games.magic.rules.in_force import Active, active
+from judge.games.magic.rules.keywords import MEANINGS
+from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.traits import Kit, kit_of, printed
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.questions import Question
+from judge.record import say
+
+NAMELESS = "alternative"
+MOST_TIMES = 200
+"""How often the judge will pay one repeatable cost."""
+_SYNONYMS = {
+    NAMELESS: ("alternate", "alt", "free", "pitch", "without paying", "without paying its mana", "trap"),
+    "additional": (
+        "extra",
+        "optional",
+        "behold",
+        "blight",
+        "collect evidence",
+        "evidence",
+        "forage",
+        "waterbend",
+    ),
+    "kicker": ("kicked", "kick", "multikicker"),
+    "morph": ("megamorph", "face down", "face-down", "morphed"),
+    "jump-start": ("jumpstart", "jump start"),
+    "web-slinging": ("webslinging", "web slinging"),
+    "foretell": ("foretold",),
+    "plot": ("plotted",),
+    "more than meets the eye": ("converted",),
+    "gift": ("promise", "promised"),
+}
+
+
+class Choice(NamedTuple):
+    way: AlternativeCost
+    offered_by: Active[OfferedCost] | None = None
+
+
+@cache
+def _name(word: str) -> str:
+    word = word.strip().removesuffix(" cost")
+    stems = (word, word.removesuffix("d"), word.removesuffix("ed"))
+    own = next((name for name, others in _SYNONYMS.items() if word in others), None)
+    return own or next((stem for stem in stems if stem in MEANINGS), word)
+
+
+def using(request: Request) -> list[str]:
+    """The costs that the script names: one word, or several joined by commas or "and"."""
+    return [_name(word) for word in re.split(r",| and |\+", request.get("using", "").lower()) if word.strip()]
+
+
+def has_choice_of_face(card: Obj) -> bool:
+    return len(card.card.faces) > 1 and card.card.layout in ("split", "aftermath", "adventure", "modal_dfc")
+
+
+def faces_implied(card: Obj, request: Request) -> list[int | None]:
+    """The face that `using` leaves no doubt about; None stands for both halves."""
+    words, faces = using(request), card.card.faces
+    if "fuse" in words:
+        return [None]
+    fitting: list[int | None] = [
+        place
+        for place, face in enumerate(faces)
+        if {*(word.lower() for word in face.subtypes), *kit_of(face.abilities).keywords} & set(words)
+    ]
+    return fitting if len(fitting) == 1 else []
+
+
+def _kit(card: Obj, face: int | None) -> Kit:
+    """The abilities of that face, with any that the card has been given and without any that it has lost."""
+    own, now = printed(card.card).abilities, card.traits.abilities
+    kept = (each for each in printed(card.card, face).abilities if each in now or each not in own)
+    return kit_of((*kept, *(each for each in now if each not in own)))
+
+
+def choices(player: Player, card: Obj, face: int | None) -> Iterator[Choice]:
+    game = card.game
+    yield from map(Choice, _kit(card, face).of(AlternativeCost))
+    for each in list(active(game, OfferedCost)):
+        offer = each.effect
+        if (offer.from_hand and card.zone != "hand") or (offer.once_a_turn and game.times_used(each.key)):
+            continue
+        with permissions.as_played(card, face):
+            covered = player in recall(offer.player, each.context) and fits(offer.spells, card, each.context)
+        if covered:
+            yield Choice(AlternativeCost(NAMELESS, offer.cost, flash=offer.flash), each)
+
+
+def named(player: Player, card: Obj, request: Request, face: int | None) -> list[Choice]:
+    """The alternative costs that `using` can mean."""
+    kit, ctx = _kit(card, face), Context(card.game, card, player)
+    faces = card.card.faces
+    others = {
+        *(extra.name for extra in kit.of(AdditionalCost)),
+        *(word.lower() for each in faces[1:] for word in each.subtypes),
+        *(word for word in ("fuse", "spree", "escalate") if word in kit.keywords),
+        *stand_ins.KEYWORDS,  # The spell may be given these only once it is on the stack.
+    }
+    words = [word for word in using(request) if word not in others]
+    if not words:
+        return []
+    if len(words) > 1:
+        raise Illegal(("cast.choices", "cost.alternative"), "ways.two_alternatives", names=words)
+    everything = list(choices(player, card, face))
+    found = [each for each in everything if words[0] == each.way.name]
+    found = found or [each for each in everything if words[0] == "morph" and each.way.face_down]
+    found = found or [each for each in everything if words[0] == NAMELESS and each.way.zone != "effect"]
+    allowed = None if found else permissions.permission(player, card, face)
+    if words[0] == NAMELESS and allowed and allowed.effect.free:
+        return []
+    if not found:
+        if words[0] not in (*MEANINGS, *_SYNONYMS, "adventure", "omen", "prototype"):
+            raise Undecided("ways.unknown_word", word=words[0], card=card)
+        raise Illegal(("cast.choices", "cost.alternative"), "cast.no_such_cost", card=card, name=words[0])
+    if found[0].way.zone == "effect":
+        if any(item.source is card for item in card.game.stack):
+            raise Undecided("ways.cast_by_trigger", card=card, name=words[0])
+        raise Illegal(("cost.alternative", f"keyword.{words[0]}"), f"ways.only_{words[0]}", card=card)
+    able = [each for each in found if holds(each.way.condition, ctx)]
+    if not able:
+        _require_condition(found[0].way, ctx)
+    return able
+
+
+def _require_condition(way: AlternativeCost, ctx: Context) -> None:
+    if way.name in ("foretell", "plot", "spectacle", "surge", "prowl", "mayhem", "sneak", "freerunning"):
+        raise Illegal("cost.alternative", f"ways.only_{way.name}", card=ctx.source, player=ctx.controller)
+    timing.require_condition(way.condition, ctx, "cost.alternative", "cast.only_that_way")
+
+
+def open_to(player: Player, card: Obj, face: int | None, in_reach: bool) -> list[Choice]:
+    """The alternative costs that could be chosen now. `in_reach`: it could be cast for its mana cost."""
+    ctx = Context(card.game, card, player)
+    here = [
+        each
+        for each in choices(player, card, face)
+        if (in_reach if each.way.zone == "hand" else each.way.zone == card.zone and card.owner is player)
+    ]
+    able = [each for each in here if holds(each.way.condition, ctx)]
+    if here and not able and not in_reach:
+        _require_condition(here[0].way, ctx)
+    return able
+
+
+def wanted(choice: Choice, player: Player, card: Obj, request: Request, face: int | None) -> bool:
+    """Whether the script means an alternative cost that it does not name."""
+    way, kit = choice.way, _kit(card, face)
+    others_pick = picks(tuple(extra.cost for extra in kit.of(AdditionalCost))) or any(
+        word in kit.keywords for word in stand_ins.KEYWORDS
+    )
+    if "paying" in request and picks(way.cost) and not others_pick:
+        return True
+    for_nothing = way.name == NAMELESS and way.cost in ((), (PayMana("{0}"),)) and not request.get("x")
+    question = Question(player, card, say("choice.use_cost", name=way.name))
+    return card.game.chooser.confirm(question, usual=for_nothing)
+
+
+def picks(cost: object) -> bool:
+    return any(isinstance(part, Chosen | TapForPower | Waterbend) for part in walk(cost))
+
+
+def announce_additional(
+    spell: Obj, ctx: Context, request: Request, others_pick: bool
+) -> list[tuple[AdditionalCost, int]]:
+    """The additional costs that will be paid, and how often. `others_pick`: `paying` has another use."""
+    extras = spell.kit.of(AdditionalCost)
+    names = {extra.name for extra in extras}
+    written = {name: 1 for name in using(request) if name in names}
+    written |= {name: request[name] for name in ("kicker", "replicate") if name in request}
+    modal = next(
+        (part for each in spell.kit.of(Spell) for part in walk(each) if isinstance(part, Modal)), None
+    )
+    if "entwine" in names and modal and len(request.get("modes", ())) > modal.most:
+        written["entwine"] = 1
+    picking = [extra for extra in extras if picks(extra.cost)]
+    if request.get("paying") and not others_pick and len(picking) == 1 and picking[0].name:
+        written.setdefault(picking[0].name, 1)
+    for word in using(request):
+        if word in stand_ins.KEYWORDS and not spell.has(word):
+            raise Illegal("cast.choices", "ways.lacks", card=spell, name=word)
+    paid = []
+    for extra in extras:
+        times = 1
+        if extra.name:
+            times = _times(extra, ctx) if extra.name not in written else written[extra.name]
+            times = times if extra.repeatable else min(times, 1)
+            if extra.name in written:
+                _require_clear(extra, extras, written[extra.name], ctx)
+                written[extra.name] -= times
+            if times > MOST_TIMES:
+                raise Undecided("ways.too_large", card=spell, number=times, most=MOST_TIMES)
+            if times:
+                ctx.paid = ctx.paid | {extra.name: ctx.paid.get(extra.name, 0) + times}
+        paid.append((extra, times))
+    for name, unpaid in written.items():
+        if unpaid:
+            key = "cast.only_once" if name in ctx.paid else "cast.no_such_cost"
+            raise Illegal("cast.choices", key, card=spell, name=name)
+    return paid
+
+
+def _require_clear(
+    extra: AdditionalCost, extras: tuple[AdditionalCost, ...], times: int, ctx: Context
+) -> None:
+    alike = [each for each in extras if each.name == extra.name]
+    if extra is alike[0] and 0 < times < len(set(alike)):
+        raise Undecided("ways.which_kicker", card=ctx.source, name=extra.name or "")
+
+
+def _times(extra: AdditionalCost, ctx: Context) -> int:
+    """An optional cost that is not written is paid only if an answer is waiting."""
+    chooser, question = ctx.game.chooser, ctx.question("choice.use_cost", name=extra.name or "")
+    times = chooser.number(question, 0, None, usual=0) if extra.repeatable else 0
+    while (extra.repeatable or not times) and chooser.confirm(question, usual=False):
+        times += 1
+    return times
+
+
+def total(paid: list[tuple[AdditionalCost, int]], ctx: Context) -> Cost:
+    return tuple(part for extra, times in paid for part in extra.cost * (times * count(extra.times, ctx)))

@@ -1,0 +1,196 @@
+"""Declaring attackers (rule 508)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from judge.games.magic.model.continuous import Must
+from judge.games.magic.rules.actions.permanents import set_tapped
+from judge.games.magic.rules.combat import limits
+from judge.games.magic.rules.evaluate import matches
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import active, forbidding
+from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.state import State
+from judge.games.magic.rules.triggers import announce
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.questions import Question
+from judge.kernel.setup import Action
+from judge.kernel.things import named
+from judge.record import CardName, say
+
+Attacks = dict[Obj, Thing]
+
+
+def defenders(game: State, player: Player) -> list[Thing]:
+    opponents = game.opponents(player)
+    return [
+        *opponents,
+        *(walker for opponent in opponents for walker in game.permanents(opponent, "Planeswalker")),
+    ]
+
+
+def defender_for(game: State, player: Player, creature: Obj) -> Thing | None:
+    """What a creature attacks when it is put onto the battlefield attacking (rule 508.4)."""
+    if player is not game.active or not game.attack_happened:
+        return None
+    return game.chooser.pick(
+        Question(player, creature, say("choice.defender", card=creature)), defenders(game, player)
+    )[0]
+
+
+def declare(game: State, action: Action) -> None:
+    player = game.seat(action.player)
+    if player is not game.active:
+        raise Illegal("attack.choose", "combat.not_your_turn", player=player, active=game.active)
+    if game.due != "attack":
+        raise Illegal(("attack.declare", "turn.order"), "combat.attack_not_due", step=game.step)
+    attacks: Attacks = {}
+    names = [name for name, _ in action.pairs]
+    for place, (name, against) in enumerate(action.pairs):
+        creature = combatant(
+            game, player, name, list(attacks), names[place:].count(name), _require_able, "attack.choose"
+        )
+        attacks[creature] = defender_named(game, creature, against or action.details.get("against"))
+        _require_may_attack(creature, attacks[creature])
+    limits.require_together(game, _happenings(attacks))
+    for creature, options, source in _obliged(game):
+        if attacks.get(creature) not in options:
+            _doubt_if_limited(game, creature, options)
+            raise Illegal("attack.requirements", "combat.must_attack", card=creature, source=source)
+    perform(game, attacks)
+
+
+def declare_nothing(game: State) -> None:
+    """Nobody attacks, unless they must."""
+    attacks: Attacks = {}
+    for creature, options, source in _obliged(game):
+        if creature not in attacks:
+            _doubt_if_limited(game, creature, options)
+            game.log("rule", "combat.has_to_attack", rule="attack.requirements", card=creature, source=source)
+            free = [each for each in options if not limits.tolls(game, _attack(creature, each))]
+            attacks[creature] = _ask_defender(game, creature, free)
+    perform(game, attacks)
+
+
+def _doubt_if_limited(game: State, creature: Obj, options: Sequence[Thing]) -> None:
+    """Which requirements can be obeyed together is not worked out where attackers limit each other."""
+    if source := limits.limiting(game, [_attack(creature, each) for each in options]):
+        raise Undecided("limit.requirements_clash", card=creature, source=source)
+
+
+def _happenings(attacks: Attacks) -> list[Happening]:
+    return [_attack(creature, defender) for creature, defender in attacks.items()]
+
+
+def combatant(
+    game: State,
+    player: Player,
+    name: str,
+    taken: Sequence[Obj],
+    needed: int,
+    check: Callable[[Obj], None],
+    rule: str,
+) -> Obj:
+    """The creature that a declaration means by a name, of which it needs so many more."""
+    alike = game.derived(f"called {name} by {player.name}", lambda _: named(name, game.permanents(player)))
+    busy = set(taken)
+    own = [obj for obj in alike if not (obj in busy or obj.attacking or obj.is_blocker)]
+    able = [obj for obj in own if passes(check, obj)]
+    found = able[0] if able and len(able) == needed else game.refer(player, name, own, check)
+    if found is None:
+        key = "combat.named_twice" if alike else "combat.not_controlled"
+        raise Illegal(rule, key, player=player, card=CardName(name))
+    return found
+
+
+def passes(check: Callable[..., None], *arguments: Thing) -> bool:
+    try:
+        check(*arguments)
+    except Illegal:
+        return False
+    return True
+
+
+def _require_able(creature: Obj) -> None:
+    if not creature.is_a("Creature"):
+        raise Illegal(("attack.choose", "combat.creatures"), "combat.not_a_creature", card=creature)
+    if creature.tapped:
+        raise Illegal("attack.choose", "combat.tapped_attacker", card=creature)
+    sick = creature.summoning_sick and not creature.has("haste")
+    if sick and not limits.waived(creature.game, Happening("attack", creature), "summoning sickness"):
+        raise Illegal(
+            ("attack.choose", "summoning_sick"),
+            "combat.summoning_sick",
+            card=creature,
+            player=creature.controller,
+        )
+
+
+def _require_may_attack(creature: Obj, defender: Thing) -> None:
+    _require_able(creature)
+    if creature.has("defender") and not limits.waived(creature.game, _attack(creature, defender), "defender"):
+        raise Illegal(("keyword.defender", "attack.restrictions"), "combat.defender", card=creature)
+    if forbidden := forbidding(creature.game, _attack(creature, defender)):
+        raise Illegal("attack.restrictions", "combat.cant_attack", card=creature, source=forbidden.source)
+
+
+def _attack(creature: Obj, defender: Thing) -> Happening:
+    return Happening("attack", creature, defender, creature.controller)
+
+
+def defender_named(game: State, creature: Obj, name: str | None) -> Thing:
+    options = defenders(game, game.active)
+    if name is None:
+        return _ask_defender(game, creature, options)
+    found = game.refer(game.active, name, options)
+    if found is None:
+        raise Illegal("attack.defender", "combat.not_a_defender", name=CardName(name), options=options)
+    return found
+
+
+def _ask_defender(game: State, creature: Obj, options: Sequence[Thing]) -> Thing:
+    """With a single opponent, an attack that names nothing is on that player."""
+    players = [thing for thing in options if isinstance(thing, Player)]
+    question = Question(game.active, creature, say("choice.defender", card=creature), "attack.defender")
+    return game.chooser.pick(question, options, usual=players if len(players) == 1 else None)[0]
+
+
+def _obliged(game: State) -> list[tuple[Obj, list[Thing], Obj]]:
+    """Creatures that must attack and can: each with what it may attack, and what obliges it."""
+    requirements = [each for each in active(game, Must) if each.effect.on.kind == "attack"]
+    found = []
+    for creature in game.permanents(game.active, "Creature") if requirements else ():
+        met = {
+            defender: [
+                each
+                for each in requirements
+                if matches(each.effect.on, _attack(creature, defender), each.context)
+            ]
+            for defender in defenders(game, game.active)
+            if not creature.attacking and passes(_require_may_attack, creature, defender)
+        }
+        # Nobody has to pay in order to obey a requirement (rule 508.1d).
+        free = [defender for defender in met if not limits.tolls(game, _attack(creature, defender))]
+        if most := max((len(met[defender]) for defender in free), default=0):
+            best = [defender for defender in met if len(met[defender]) >= most]
+            best.sort(key=lambda defender: defender not in free)
+            found.append((creature, best, met[best[0]][0].source))
+    return found
+
+
+def perform(game: State, attacks: Attacks) -> None:
+    player = game.active
+    for defender in dict.fromkeys(attacks.values()):
+        cards = [creature for creature in attacks if attacks[creature] is defender]
+        game.log("attack", "combat.attacks", player, cards=cards, defender=defender)
+    set_tapped(game, [creature for creature in attacks if not creature.has("vigilance")], True, "quietly")
+    limits.pay_tolls(game, player, _happenings(attacks))
+    attacks = {creature: defender for creature, defender in attacks.items() if not creature.gone}
+    for creature, defender in attacks.items():
+        creature.attacking = defender
+    game.attack_happened = any(obj.attacking for obj in game.battlefield)
+    if not game.attack_happened:
+        game.log("quiet", "combat.no_attack", player, rule="attack.none")
+    announce(game, _happenings(attacks))
+    game.declared()

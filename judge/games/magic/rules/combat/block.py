@@ -1,0 +1,211 @@
+"""Declaring blockers (rule 509)."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations, islice, product
+from math import prod
+
+from judge.games.magic.model.continuous import Must
+from judge.games.magic.rules.combat import limits
+from judge.games.magic.rules.combat.attack import combatant, passes
+from judge.games.magic.rules.combat.evasion import block, require_able, require_may_block
+from judge.games.magic.rules.evaluate import matches
+from judge.games.magic.rules.evaluate.refs import defender_of
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import active
+from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.state import State
+from judge.games.magic.rules.triggers import announce
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.setup import Action
+from judge.kernel.things import named
+from judge.record import CardName
+
+Blocks = list[tuple[Obj, Obj]]
+"""Blocker, attacker."""
+MOST_DECLARATIONS = 20_000
+"""How many possible declarations the judge compares to see which obeys the most requirements."""
+
+
+def declare(game: State, action: Action) -> None:
+    player = game.seat(action.player)
+    if player is game.active:
+        raise Illegal("block.choose", "combat.active_cannot_block", player=player)
+    if game.due != "block" or player not in game.undeclared:
+        key = "combat.block_not_due" if game.attack_happened else "combat.nothing_to_block"
+        raise Illegal(("block.declare", "turn.order"), key, step=game.step)
+    blocks = _written(game, player, action)
+    whole = _set_up(game, player) + blocks
+    _require_groups(game, whole)
+    met = _requirements_met(game, whole)
+    if best := _better_than(game, player, len(met)):
+        source, creature = next(iter(_requirements_met(game, best[0]).keys() - met.keys()))[1:]
+        raise Illegal("block.requirements", "combat.must_block", source=source, card=creature)
+    perform(game, player, blocks)
+
+
+def declare_nothing(game: State) -> None:
+    """The next defending player does not block, unless something must."""
+    if not game.undeclared:
+        game.declared()
+        return
+    player = game.undeclared[0]
+    best = [] if _set_up(game, player) else _better_than(game, player, 0)
+    best = [blocks for blocks in best if len(blocks) == min(map(len, best))]
+    if len({frozenset(Counter((b.likeness(), a) for b, a in blocks).items()) for blocks in best}) > 1:
+        if not game.chooser.assuming:
+            raise Undecided("doubt.blocks_needed", player=player)
+        game.log("assumption", "doubt.blocks_assumed", player)
+    perform(game, player, best[0] if best else [])
+
+
+def _set_up(game: State, player: Player) -> Blocks:
+    """The blocks that the scenario starts with, which are part of the player's declaration."""
+    return [(blocker, attacker) for blocker in game.permanents(player) for attacker in blocker.blocking]
+
+
+def _written(game: State, player: Player, action: Action) -> Blocks:
+    blocks: Blocks = []
+    names = [name for name, _ in action.pairs]
+    attackers = [obj for obj in game.battlefield if obj.attacking]
+    for place, (name, against) in enumerate(action.pairs):
+        taken = [blocker for blocker, _ in blocks]
+        blocker = _blocking_again(game, player, name, taken) or combatant(
+            game, player, name, taken, names[place:].count(name), require_able, "block.choose"
+        )
+        others = [each for each in attackers if (blocker, each) not in blocks]
+        attacker = _attacker(blocker, against, others, blocks)
+        blocks.append((blocker, attacker))
+    return blocks
+
+
+def _blocking_again(game: State, player: Player, name: str, taken: list[Obj]) -> Obj | None:
+    """Once every creature of a name is blocking, the name means one that can block a further attacker."""
+    alike = named(name, game.permanents(player))
+    if any(each not in taken and passes(require_able, each) for each in alike):
+        return None
+    return next((each for each in alike if 0 < taken.count(each) < limits.most_blocked_by(each)), None)
+
+
+def _attacker(blocker: Obj, name: str | None, attackers: list[Obj], blocks: Blocks) -> Obj:
+    game, player = blocker.game, blocker.controller
+    if name is None and len(attackers) != 1:
+        raise Undecided("doubt.blocks_whom", card=blocker)
+    if name is None:
+        require_may_block(blocker, attackers[0])
+        return attackers[0]
+    alike = named(name, attackers)
+    if len(alike) > 1 and any(attacker in alike for _, attacker in blocks):
+        alike = _next_to_block(blocker, name, alike, blocks)
+    found = game.refer(player, name, alike, lambda attacker: require_may_block(blocker, attacker))
+    if found is None:
+        raise Illegal("block.choose", "combat.not_attacking", card=CardName(name))
+    return found
+
+
+def _next_to_block(blocker: Obj, name: str, alike: list[Obj], blocks: Blocks) -> list[Obj]:
+    """A name that comes again means another attacker, unless one that is blocked needs more blockers."""
+    numbers = Counter(attacker for _, attacker in blocks)
+    able = [each for each in alike if passes(partial(require_may_block, blocker), each)] or alike
+    short = [
+        each for each in able if numbers[each] and not passes(partial(_require_group, numbers[each]), each)
+    ]
+    fresh = [] if short else [each for each in able if not numbers[each]]
+    key = "doubt.other_attacker" if fresh else "doubt.same_attacker"
+    blocker.game.log("assumption", key, card=CardName(name))
+    return fresh or short or able
+
+
+def _require_groups(game: State, blocks: Blocks) -> None:
+    limits.require_together(game, [block(*pair) for pair in blocks])
+    for attacker, number in Counter(attacker for _, attacker in blocks).items():
+        _require_group(number, attacker)
+
+
+def _require_group(number: int, attacker: Obj) -> None:
+    if number == 1 and attacker.has("menace"):
+        raise Illegal(("keyword.menace", "block.restrictions"), "combat.menace", attacker=attacker)
+    limits.require_blocked_by(attacker, number)
+
+
+def _requirements_met(game: State, blocks: Blocks) -> dict[tuple[object, Obj, Obj], None]:
+    """A `block` requirement counts once for each blocker, a `blocked` one for each attacker."""
+    met: dict[tuple[object, Obj, Obj], None] = {}
+    for each in active(game, Must):
+        for blocker, attacker in blocks:
+            if matches(each.effect.on, block(blocker, attacker), each.context):
+                met[each.key, each.source, blocker] = None
+            elif matches(each.effect.on, Happening("blocked", attacker, blocker), each.context):
+                met[each.key, each.source, attacker] = None
+    return met
+
+
+def _better_than(game: State, player: Player, obeyed: int) -> list[Blocks]:
+    """The legal declarations that obey the most requirements, if that is more than `obeyed` (rule 509.1c)."""
+    if not any(each.effect.on.kind in ("block", "blocked") for each in active(game, Must)):
+        return []
+    best: list[Blocks] = []
+    for blocks in _declarations(game, player):
+        score = len(_requirements_met(game, blocks))
+        if score > obeyed:
+            best, obeyed = [blocks], score
+        elif score == obeyed and best:
+            best.append(blocks)
+    return best
+
+
+def _declarations(game: State, player: Player) -> Iterator[Blocks]:
+    attackers = [obj for obj in game.battlefield if obj.attacking]
+    pairs = [
+        (b, a)
+        for b in game.permanents(player, "Creature")
+        for a in attackers
+        if passes(require_may_block, b, a) and not limits.tolls(game, block(b, a))  # 509.1c
+    ]
+    wanted = {attacker for blocker, attacker in pairs if _requirements_met(game, [(blocker, attacker)])}
+    if wanted and limits.limiting(game, [block(*pair) for pair in pairs]):
+        wanted = set(attackers)  # A block that nothing requires can make a required one possible.
+    options: list[list[tuple[tuple[Obj, Obj], ...]]] = []
+    for blocker in dict.fromkeys(blocker for blocker, _ in pairs):
+        own = [pair for pair in pairs if pair[0] is blocker and pair[1] in wanted]
+        sizes = range(min(len(own), limits.most_blocked_by(blocker)) + 1)
+        options.append(list(islice((s for n in sizes for s in combinations(own, n)), MOST_DECLARATIONS + 1)))
+    if prod(map(len, options)) > MOST_DECLARATIONS:
+        raise Undecided("doubt.too_many_blocks", player=player)
+    for choice in product(*options):
+        blocks = [pair for own_blocks in choice for pair in own_blocks]
+        try:
+            _require_groups(game, blocks)
+        except Illegal:
+            continue
+        yield blocks
+
+
+def perform(game: State, player: Player, blocks: Blocks) -> None:
+    limits.pay_tolls(game, player, [block(*pair) for pair in blocks])
+    for blocker, attacker in blocks:
+        blocker.blocking += (attacker,)
+        game.new_blocks += ((blocker, attacker),)
+        blocker.is_blocker = attacker.blocked = True
+        game.log("block", "combat.blocks", player, blocker=blocker, attacker=attacker)
+    attackers = [obj for obj in game.battlefield if obj.attacking]
+    if not blocks and any(defender_of(obj) is player and not obj.blocked for obj in attackers):
+        game.log("block", "combat.no_block", player)
+    attacked = {defender_of(obj) for obj in attackers}
+    game.undeclared = tuple(other for other in game.undeclared if other is not player and other in attacked)
+    if game.undeclared:
+        return
+    game.due = None
+    declared, game.new_blocks = game.new_blocks, ()
+    happenings = [block(*pair) for pair in declared]
+    newly_blocked = {attacker for _, attacker in declared}
+    happenings += [
+        Happening("blocked" if obj.blocked else "unblocked", obj, player=obj.controller)
+        for obj in attackers
+        if obj in newly_blocked or not obj.blocked
+    ]
+    announce(game, happenings)
+    game.declared()

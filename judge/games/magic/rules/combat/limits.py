@@ -1,0 +1,119 @@
+"""Effects on a declaration as a whole, on what it costs, and on the combat rules that it is let off."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+
+from judge.games.magic.model.base import Filter
+from judge.games.magic.model.combat import Assigns, AtMost, BlockedBy, BlocksMore, Despite, NotAlone, Toll
+from judge.games.magic.model.effects import PayMana
+from judge.games.magic.model.exemptions import OnlyAlone
+from judge.games.magic.model.mana import symbols
+from judge.games.magic.rules.citations import RULES
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import count, execute, fits, matches
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import Active, active
+from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.state import State
+from judge.kernel.errors import Illegal
+
+RULES["attack.cost"] = ("508.1h", "508.1g")
+RULES["block.cost"] = ("509.1d", "509.1d")
+
+
+def require_together(game: State, declared: Sequence[Happening]) -> None:
+    """`declared` is all of one player's attacks, or all of their blocks."""
+    if not declared:
+        return
+    first = declared[0]
+    rule = f"{first.kind}.restrictions"
+    already = [
+        obj for obj in game.battlefield if (obj.attacking if first.kind == "attack" else obj.is_blocker)
+    ]
+    if len({each.subject for each in declared} | set(already)) == 1:
+        for alone in active(game, NotAlone):
+            if matches(alone.effect.on, first, alone.context):
+                raise Illegal(rule, "limit.not_alone", card=first.subject, what=first.kind)
+    for sole in active(game, OnlyAlone):
+        for each in declared if len(declared) > 1 else ():
+            if matches(sole.effect.on, each, sole.context):
+                raise Illegal(rule, "limit.only_alone", card=each.subject)
+    for cap in active(game, AtMost):
+        counted = {each.subject for each in declared if matches(cap.effect.on, each, cap.context)}
+        if len(counted) > cap.effect.most:
+            raise Illegal(rule, "limit.too_many", source=cap.source, most=cap.effect.most, what=first.kind)
+
+
+def limiting(game: State, possible: Sequence[Happening]) -> Obj | None:
+    """The source of an effect that makes one of these depend on the rest of the declaration."""
+    limits = [(each.effect.on, each.context) for each in active(game, NotAlone)]
+    limits += [(each.effect.on, each.context) for each in active(game, AtMost)]
+    limits += [(each.effect.on, each.context) for each in active(game, OnlyAlone)]
+    for on, ctx in limits:
+        if any(matches(on, happening, ctx) for happening in possible):
+            return ctx.source
+    return None
+
+
+def require_blocked_by(attacker: Obj, number: int) -> None:
+    for each in active(attacker.game, BlockedBy):
+        least, most = each.effect.least, each.effect.most or number
+        if not least <= number <= most and fits(each.effect.attacker, attacker, each.context):
+            key, bound = (
+                ("limit.too_few_blockers", least) if number < least else ("limit.too_many_blockers", most)
+            )
+            raise Illegal("block.restrictions", key, attacker=attacker, count=bound, source=each.source)
+
+
+def most_blocked_by(blocker: Obj) -> int:
+    more = [
+        each.effect.additional
+        for each in active(blocker.game, BlocksMore)
+        if fits(each.effect.blocker, blocker, each.context)
+    ]
+    return sys.maxsize if None in more else 1 + sum(filter(None, more))
+
+
+def waived(game: State, happening: Happening, obstacle: str, quality: Filter | None = None) -> bool:
+    return any(
+        each.effect.obstacle == obstacle
+        and each.effect.quality in (None, quality)
+        and matches(each.effect.on, happening, each.context)
+        for each in active(game, Despite)
+    )
+
+
+def tolls(game: State, happening: Happening) -> list[Active[Toll]]:
+    return [each for each in active(game, Toll) if matches(each.effect.on, happening, each.context)]
+
+
+def pay_tolls(game: State, player: Player, declared: Sequence[Happening]) -> None:
+    """All of them as one cost (rules 508.1h, 509.1d)."""
+    due = {(each.key, happening.subject): each for happening in declared for each in tolls(game, happening)}
+    price = "".join(each.effect.mana * count(each.effect.times, each.context) for each in due.values())
+    if not price:
+        return
+    generic = sum(int(symbol) for symbol in symbols(price) if symbol.isdigit())
+    price = (f"{{{generic}}}" if generic else "") + "".join(
+        f"{{{s}}}" for s in symbols(price) if not s.isdigit()
+    )
+    sources, kind = list(dict.fromkeys(each.source for each in due.values())), declared[0].kind
+    game.log("cost", "limit.toll", player, rule=f"{kind}.cost", cost=price, sources=sources, what=kind)
+    ctx = Context(game, sources[0], player)
+    ctx.paying = True
+    try:
+        execute(PayMana(price), ctx)
+    except Illegal:
+        facts = {"player": player, "cost": price, "sources": sources, "what": kind}
+        raise Illegal((f"{kind}.cost", "cost.resources"), "limit.toll_unpaid", **facts) from None
+
+
+def assigning(creature: Obj) -> dict[str, Obj]:
+    """The unusual ways in which it assigns combat damage, each with what says so."""
+    return {
+        each.effect.how: each.source
+        for each in active(creature.game, Assigns)
+        if fits(each.effect.creature, creature, each.context)
+    }

@@ -1,0 +1,188 @@
+"""Puts a description or a condition into words, for the reason of a refusal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from judge.games.magic.model import conditions as c
+from judge.games.magic.model import filters as f
+from judge.games.magic.model.amounts import Count, CountersOn, Stat, TimesThisTurn
+from judge.games.magic.model.base import Amount, Condition, Filter, Ref
+from judge.games.magic.model.measures import Fighting, Involved, Variety
+from judge.games.magic.model.refs import OPPONENTS, THIS, YOU, Each
+from judge.games.magic.model.types import CARD_TYPES
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import fits, value
+from judge.games.magic.rules.evaluate.amounts import stat_of
+from judge.games.magic.rules.objects import Obj, Thing
+from judge.record import CardName, Message, say
+
+_BOUNDS = {"<": "low", ">": "high"}
+_CLASSES = frozenset(("permanent", "spell", "ability", "card", "player", "opponent", "token", "source"))
+_AFTER_THE_NOUN = 3
+_DEEDS = {"attack": "attacked", "block": "blocked", "damage": "was_damaged", "move": "arrived"}
+
+
+def describe(filter: Filter) -> Message:
+    """The description as a card would put it after "target": "tapped creature you control"."""
+    match filter:
+        case f.Is(word):
+            return say("filter.word", word=word)
+        case f.AllOf(parts):
+            return say("filter.phrase", parts=_in_order(parts))
+        case f.AnyOf(parts):
+            return say("filter.any_of", parts=map(describe, parts))
+        case f.Not(inner):
+            return _opposite(inner)
+        case f.In(zone):
+            return say("filter.in", zone=zone)
+        case f.ControlledBy(player) | f.OwnedBy(player):
+            verb = "controlled" if isinstance(filter, f.ControlledBy) else "owned"
+            return say(f"filter.{verb}_by_{_who(player)}")
+        case f.Named(name):
+            return say("filter.named", name=CardName(name))
+        case f.Has(keyword):
+            return say("filter.has", keyword=keyword)
+        case f.HasCounter(kind):
+            return say("filter.has_counter", kind=kind) if kind else say("filter.has_any_counter")
+        case f.With(stat, comparison, int(amount)):
+            return say("filter.with", stat=stat, comparison=comparison, amount=amount)
+        case f.With(stat, comparison, _):
+            return say(f"filter.with_{_BOUNDS.get(comparison[0], 'right')}", stat=stat)
+        case f.AttachedTo(f.Is() | f.AllOf() as host):
+            return say("filter.attached_to", host=describe(host))
+        case f.Targeting(f.AllOf(()), True):
+            return say("filter.single_target")
+        case f.OfChosen(aspect):
+            return say("filter.of_chosen", aspect=aspect)
+        case f.Among(Involved(on, "subject")) if on.kind in _DEEDS and not on.other:
+            return say(f"filter.{_DEEDS[on.kind]}")
+        case Fighting("attacking", f.Among(whom)) if whom == YOU:
+            return say("filter.attacking_you")
+        case Fighting(relation, f.Among(whom)) if whom == THIS:
+            return say(f"filter.{relation.replace(' ', '_')}_it")
+    return say("filter.as_printed")
+
+
+def _who(player: Ref) -> str:
+    return "you" if player == YOU else "opponent" if player == OPPONENTS else "player"
+
+
+def _opposite(filter: Filter) -> Message:
+    match filter:
+        case f.Is(word):
+            return say(f"filter.non{_article(word)}", word=word)
+        case f.Has(keyword):
+            return say("filter.lacks", keyword=keyword)
+        case f.ControlledBy(player) if player == YOU:
+            return say("filter.not_yours")
+        case f.Among(Involved()):
+            return say("filter.as_printed")
+        case f.Among(ref):
+            return say("filter.other" if ref == THIS else "filter.different")
+        case f.HasCounter(kind):
+            return say("filter.lacks_counter", kind=kind) if kind else say("filter.lacks_any_counter")
+    return say("filter.as_printed")
+
+
+def _in_order(parts: tuple[Filter, ...]) -> Iterator[Message]:
+    """ "In a graveyard" and "you own" are said as one."""
+    zone = next((part for part in parts if isinstance(part, f.In)), None)
+    owner = next((part for part in parts if isinstance(part, f.OwnedBy)), None)
+    joined = (zone, owner) if zone and owner and zone.zone in ("hand", "graveyard", "library") else ()
+    yield from (describe(part) for part in sorted(parts, key=_place_in_phrase) if part not in joined)
+    if zone and owner and joined:
+        yield say(f"filter.in_zone_of_{_who(owner.player)}", zone=zone.zone)
+
+
+def _place_in_phrase(filter: Filter) -> int:
+    """Adjectives, then card types, then a word such as "card", then whatever follows a noun."""
+    match filter:
+        case f.Is(word):
+            return 2 if word in _CLASSES else int(word in CARD_TYPES)
+        case f.Not(f.Is()):
+            return _AFTER_THE_NOUN + 1
+        case f.AnyOf(parts) | f.AllOf(parts):
+            return min(map(_place_in_phrase, parts), default=_AFTER_THE_NOUN)
+    return _AFTER_THE_NOUN
+
+
+def misfit(filter: Filter, thing: Thing, ctx: Context) -> Message:
+    """The part of a description that the thing fails."""
+    parts = filter.filters if isinstance(filter, f.AllOf) else (filter,)
+    failed = next(part for part in parts if not fits(part, thing, ctx))
+    match failed:
+        case f.With(stat, comparison, amount):
+            facts = {"stat": stat, "comparison": comparison, "amount": value(amount, ctx)}
+            return say("filter.misfit_number", thing=thing, actual=stat_of(stat, thing), **facts)
+        case f.Not(f.Is(word)):
+            return say(f"filter.misfit_is{_article(word)}", thing=thing, word=word)
+        case f.Is(word) if word != "any target":
+            return say(f"filter.misfit_is_not{_article(word)}", thing=thing, word=word)
+        case f.Has(keyword) | f.Not(f.Has(keyword)):
+            key = "filter.misfit_lacks" if isinstance(failed, f.Has) else "filter.misfit_has"
+            return say(key, thing=thing, keyword=keyword)
+        case f.ControlledBy() | f.Not(f.ControlledBy()) if isinstance(thing, Obj):
+            return say("filter.misfit_controller", thing=thing, player=thing.controller)
+        case f.OwnedBy() | f.Not(f.OwnedBy()) if isinstance(thing, Obj):
+            return say("filter.misfit_owner", thing=thing, player=thing.owner)
+        case f.Not(f.Among(ref)) if not isinstance(ref, Involved):
+            return say("filter.misfit_source" if ref == THIS else "filter.misfit_same", thing=thing)
+        case f.AnyOf(options) if all(isinstance(option, f.Is) for option in options):
+            return say("filter.misfit_none", thing=thing)
+    part = describe(failed)
+    return say(
+        "filter.misfit_printed" if part.key == "filter.as_printed" else "filter.misfit",
+        thing=thing,
+        part=part,
+    )
+
+
+def _article(word: str) -> str:
+    """The ending of a message's key: a noun takes an article, and an adjective does not."""
+    is_noun = word in _CLASSES or (word[0].isupper() and word not in ("Basic", "Legendary", "Snow"))
+    return "" if not is_noun else "_an" if word[0].lower() in "aeiou" else "_a"
+
+
+def describe_timing(condition: Condition) -> Message:
+    match condition:
+        case c.SorceryTiming():
+            return say("filter.as_a_sorcery")
+        case c.During(steps, player):
+            whose = "any" if player is None else "your" if player == YOU else "opponent"
+            return say(f"filter.during_{whose}_{'steps' if steps else 'turn'}", steps=steps)
+        case c.AllTrue(parts) | c.AnyTrue(parts):
+            said = [describe_timing(part) for part in parts if not _counts_steps(part)]
+            return say("filter.both" if isinstance(condition, c.AllTrue) else "filter.any_of", parts=said)
+        case c.Compare(Count(Each(filter)), comparison, int(number)) if _is_plain(filter):
+            how = {(">=", 1): "some", ("=", 0): "none"}.get((comparison, number), "so_many")
+            return say(f"filter.if_{how}", what=describe(filter), comparison=comparison, number=number)
+        case c.Compare(amount, comparison, int(number)) if measure := _measure(amount):
+            return say("filter.if_number", measure=measure, comparison=comparison, number=number)
+        case c.Fits(ref, f.Is(word)) if ref == THIS:
+            return say("filter.if_it_is", word=word)
+    return say("filter.when_printed")
+
+
+def _counts_steps(condition: Condition) -> bool:
+    """A guard against extra and skipped steps, which the steps that are named already explain."""
+    left = getattr(condition, "left", None)
+    return isinstance(left, TimesThisTurn) and left.on.kind == "step"
+
+
+def _is_plain(filter: Filter) -> bool:
+    parts = filter.filters if isinstance(filter, f.AllOf) else (filter,)
+    return all(describe(part).key != "filter.as_printed" for part in parts)
+
+
+def _measure(amount: Amount) -> Message | None:
+    match amount:
+        case Stat(stat, ref, "total") if ref in (YOU, THIS):
+            return say("filter.your_stat" if ref == YOU else "filter.its_stat", stat=stat)
+        case Stat(stat, Each(filter), "total") if _is_plain(filter):
+            return say("filter.total_stat", stat=stat, what=describe(filter))
+        case CountersOn(str(kind), ref) if ref == THIS:
+            return say("filter.its_counters", kind=kind)
+        case Variety(aspect, Each(filter)) if _is_plain(filter):
+            return say("filter.variety", aspect=aspect, what=describe(filter))
+    return None

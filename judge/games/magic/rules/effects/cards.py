@@ -1,0 +1,244 @@
+"""Instructions that move cards, or look at them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import cast
+
+from judge.games.magic.model import effects as e
+from judge.games.magic.model.base import Ref, walk
+from judge.games.magic.model.piles import PILE, is_whole
+from judge.games.magic.model.refs import Chosen, Each
+from judge.games.magic.model.scope import Remembered
+from judge.games.magic.rules.actions import zones
+from judge.games.magic.rules.actions.permanents import can_attach, put_counters
+from judge.games.magic.rules.combat.attack import defender_for
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.barred_costs import require_payable_with
+from judge.games.magic.rules.effects.face_down import hide
+from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did, several_act
+from judge.games.magic.rules.evaluate import EFFECTS, actors, count, objects, permanents, players, select
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import forbidding
+from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
+from judge.kernel.errors import Undecided
+
+
+def gathered(what: Ref, by: Ref, verb: str, ctx: Context) -> dict[Obj, Player]:
+    """What each player acts on. All choose in turn order before anything happens (rule 101.4)."""
+    ctx.notes["verb"] = verb
+    found: dict[Obj, Player] = {}
+    for player in in_turn(by, ctx):
+        own = objects(what, ctx)
+        keep_share(own, ctx)
+        for obj in own:
+            found.setdefault(obj, player)
+    del ctx.notes["verb"]
+    if any(isinstance(part, Chosen) for part in walk(what)):
+        single_out(found, ctx)
+    return found
+
+
+def set_pile(cards: Iterable[Obj], ctx: Context) -> None:
+    """From here on, "from among them" and "the rest" are about these cards."""
+    if not several_act(ctx):
+        ctx.mentioned |= {PILE.name: (), "singled out": ()}
+    ctx.mentioned[PILE.name] = (*ctx.mentioned.get(PILE.name, ()), *cards)
+
+
+def single_out(things: Iterable[Thing], ctx: Context) -> None:
+    ctx.mentioned["singled out"] = (*ctx.mentioned.get("singled out", ()), *things)
+
+
+def link_exiled(cards: Sequence[Obj], ctx: Context) -> None:
+    """Rule 607.2a."""
+    earlier = cast(tuple[Obj, ...], ctx.source.memory.get("exiled", ()))
+    ctx.source.memory = ctx.source.memory | {"exiled": (*earlier, *cards)}
+
+
+def carry_out(
+    moves: Sequence[Happening], verb: str, ctx: Context, zone: str | None = None, quietly: bool = False
+) -> list[Obj]:
+    """Make the moves, and let the rest of the ability find the cards where they went."""
+    made = zones.move(ctx.game, moves, quietly)
+    old = [cast(Obj, each.subject) for each in made]
+    ctx.followed |= set(old)
+    buried = [obj for obj, each in zip(old, made, strict=True) if each.destination == "graveyard"]
+    ctx.mention("put into a graveyard", buried)
+    ctx.mention("died", (obj for obj in buried if obj.zone == "battlefield"))
+    ctx.mention(verb, (obj for obj, each in zip(old, made, strict=True) if zone in (None, each.destination)))
+    return zones.arrived(made, zone)
+
+
+@EFFECTS.case(e.Move)
+def _move(effect: e.Move, ctx: Context) -> None:
+    game, cause = ctx.game, ctx.item
+    chosen = gathered(effect.what, effect.by, effect.to, ctx)
+    ctx.require(chosen or not _is_definite(effect.what), "cost.gone", card=ctx.source)
+    for ability in [obj for obj in chosen if isinstance(obj, AbilityObj)]:
+        zones.leave_stack(game, ability)
+        del chosen[ability]
+    rearranged = effect.to == "library" and any(obj.zone == "library" for obj in chosen)
+    if effect.to == "library":
+        single_out(chosen, ctx)
+        chosen = _into_libraries(effect, chosen, ctx)
+    if effect.to == "battlefield":
+        able = [obj for obj in chosen if not obj.on_battlefield and len(obj.card.faces) > effect.transformed]
+        moves = [_arrival(effect, obj, chosen[obj], ctx) for obj in able]
+        if effect.attached_to:
+            hosts = select(effect.attached_to, ctx)
+            moves = [each for each in moves if _arrives_on(hosts[0] if hosts else None, each, ctx)]
+    else:
+        moves = [
+            zones.going(obj, _destination(obj, effect.to), player, cause=cause, position=effect.position)
+            for obj, player in chosen.items()
+            if obj.zone != effect.to
+        ]
+    new = carry_out(moves, "exiled" if effect.to == "exile" else "moved", ctx, effect.to)
+    ctx.done = ctx.done or rearranged
+    first_exiled = effect.to == "exile" and PILE.name not in ctx.mentioned
+    if first_exiled or (is_whole(effect.what) and any(each.origin != "battlefield" for each in moves)):
+        set_pile(new, ctx)
+    if effect.to == "exile":
+        link_exiled(new, ctx)
+    if effect.to == "battlefield" and ctx.source.is_a("Aura"):
+        ctx.source.memory = ctx.source.memory | {"brought": frozenset(new)}
+    if effect.face_down:
+        hide(new, ctx)
+    for obj in new:
+        for kind, number in effect.counters if effect.to != "battlefield" else ():
+            put_counters(game, obj, kind, count(number, ctx), ctx.actor)
+
+
+def _destination(obj: Obj, zone: str) -> str:
+    return "exile" if obj.zone == "stack" and obj.cast_as and obj.cast_as.notes.get("exiled after") else zone
+
+
+def _arrival(effect: e.Move, obj: Obj, player: Player, ctx: Context) -> Happening:
+    if obj.unknown:
+        raise Undecided("doubt.unknown_card", owner=obj.owner, zone=obj.zone, asker=ctx.source)
+    named = players(effect.controller, ctx.fork(each=obj)) if effect.controller else []
+    controller = named[0] if named else player
+    happening = zones.arriving(
+        obj,
+        controller,
+        ctx.item,
+        tapped=effect.tapped,
+        face=1 if effect.transformed else None,
+        attacking=_attacked(effect, controller, obj, ctx) if effect.attacking else None,
+    )
+    happening.counters = tuple((kind, count(number, ctx)) for kind, number in effect.counters)
+    return happening
+
+
+def _attacked(effect: e.Move, controller: Player, obj: Obj, ctx: Context) -> Thing | None:
+    if effect.defender is None:
+        return defender_for(ctx.game, controller, obj)
+    return next(iter(players(effect.defender, ctx)), None) if controller is ctx.game.active else None  # 506.3
+
+
+def _arrives_on(host: Thing | None, arrival: Happening, ctx: Context) -> bool:
+    """Without a legal host, an Aura stays where it is and an Equipment enters unattached (303.4i, 301.5e)."""
+    obj = arrival.result
+    assert obj
+    if host and can_attach(obj, host):
+        obj.attached_to = host
+    elif obj.is_a("Aura"):
+        ctx.game.log("rule", "instruction.stays_put", card=arrival.subject)
+        return False
+    return True
+
+
+def _into_libraries(effect: e.Move, chosen: dict[Obj, Player], ctx: Context) -> dict[Obj, Player]:
+    """Settle the order, rearrange cards that are there already, and give those that have to move."""
+    game = ctx.game
+    moving: dict[Obj, Player] = {}
+    for owner in game.in_order():
+        cards = [obj for obj in chosen if obj.owner is owner]
+        if len(cards) > 1:
+            arranger = chosen[cards[0]] if cards[0].zone == "library" else owner  # 401.4
+            if effect.random_order:
+                game.random().shuffle(cards)
+            else:
+                question = ctx.question("choice.library_order", arranger)
+                cards = game.chooser.pick(question, cards, len(cards), len(cards), usual=cards, ordered=True)
+        if inside := [card for card in cards if card.zone == "library"]:
+            zones.arrange(owner, inside, effect.position)
+            game.log(
+                "move", "move.library_bottom" if effect.position < 0 else "move.library", owner, cards=inside
+            )
+            for card in inside if effect.random_order and len(inside) > 1 else ():
+                card.shuffled = True
+        moving |= {card: chosen[card] for card in cards if card.zone != "library"}
+    return moving
+
+
+@EFFECTS.case(e.Destroy)
+def _destroy(effect: e.Destroy, ctx: Context) -> None:
+    doomed = permanents(effect.what, ctx)
+    carry_out(zones.destruction(ctx.game, doomed, ctx.item, effect.regenerable), "destroyed", ctx)
+
+
+@EFFECTS.case(e.Sacrifice)
+def _sacrifice(effect: e.Sacrifice, ctx: Context) -> None:
+    chosen = gathered(effect.what, effect.by, "sacrifice", ctx)
+    able = {
+        obj: by
+        for obj, by in chosen.items()
+        if obj.on_battlefield
+        and zones.can_sacrifice(obj, by)
+        and not forbidding(ctx.game, zones.going(obj, "graveyard", by, "sacrifice", ctx.item))
+    }
+    ctx.require(
+        len(able) == len(chosen) and (chosen or not _is_definite(effect.what)), "cost.cannot_sacrifice"
+    )
+    require_payable_with(able, ctx)
+    note_who_did(effect.by, able.values(), ctx)
+    carry_out(
+        [zones.going(obj, "graveyard", by, "sacrifice", ctx.item) for obj, by in able.items()],
+        "sacrificed",
+        ctx,
+    )
+    ctx.done = _in_full(effect.what, len(able), ctx)
+
+
+@EFFECTS.case(e.Discard)
+def _discard(effect: e.Discard, ctx: Context) -> None:
+    chosen = {
+        obj: by for obj, by in gathered(effect.what, effect.by, "discard", ctx).items() if obj.zone == "hand"
+    }
+    ctx.require(chosen or not _is_definite(effect.what), "cost.gone", card=ctx.source)
+    note_who_did(effect.by, chosen.values(), ctx)
+    cause = None if ctx.paying else ctx.item
+    carry_out(
+        [zones.going(obj, "graveyard", obj.owner, "discard", cause) for obj in chosen], "discarded", ctx
+    )
+    ctx.done = _in_full(effect.what, len(chosen), ctx)
+
+
+def _in_full(what: Ref, number: int, ctx: Context) -> bool:
+    """For "if you do", discarding one card is not discarding two (rule 118.12)."""
+    ref = what.ref if isinstance(what, Remembered) else what
+    if isinstance(ref, Chosen) and isinstance(ref.count, int) and ref.least is None:
+        return number >= ref.count
+    return ctx.done or isinstance(ref, Each)
+
+
+def _is_definite(ref: Ref) -> bool:
+    """ "Discard your hand" can be paid with no cards; "discard this card" cannot."""
+    return not isinstance(ref, Each | Chosen)
+
+
+@EFFECTS.case(e.Draw)
+def _draw(effect: e.Draw, ctx: Context) -> None:
+    drawn: list[Obj] = []
+    numbers = {player: count(effect.count, ctx) for player in actors(effect.by, ctx)}
+    for player in in_turn(effect.by, ctx):
+        number = numbers.get(player, 0)
+        if effect.up_to:
+            number = ctx.game.chooser.number(ctx.question("instruction.how_many_cards"), 0, number)
+        own = zones.draw(ctx.game, player, number)
+        keep_share(own, ctx)
+        drawn += own
+    ctx.mention("drawn", drawn)
+    ctx.done = bool(numbers)  # "If you do" asks what was chosen, not what came of it (rule 118.12).

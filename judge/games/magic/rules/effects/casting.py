@@ -1,0 +1,147 @@
+"""Instructions that cast cards, and where a spell goes after it resolves."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from judge.games.magic.model.abilities import AlternativeCost
+from judge.games.magic.model.casting import CastFor, CastOneOf, Discover
+from judge.games.magic.model.effects import Move
+from judge.games.magic.model.events import beginning_of
+from judge.games.magic.model.filters import With
+from judge.games.magic.model.flow import Later
+from judge.games.magic.model.refs import THIS, YOU, That
+from judge.games.magic.rules.actions import zones
+from judge.games.magic.rules.casting import exiled, permissions, spells
+from judge.games.magic.rules.casting.text import PutAway
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import EFFECTS, count, execute, fits, objects
+from judge.games.magic.rules.evaluate.amounts import stat_of
+from judge.games.magic.rules.evaluate.filters import known
+from judge.games.magic.rules.evaluate.refs import top_of
+from judge.games.magic.rules.keywords.casting import Cascade
+from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.special_actions import put_land
+from judge.kernel.errors import Illegal, Undecided
+
+
+@EFFECTS.case(CastFor)
+def _cast_for(effect: CastFor, ctx: Context) -> None:
+    game, card = ctx.game, ctx.source
+    ways = [way for way in card.kit.of(AlternativeCost) if way.name == effect.name]
+    ctx.done = False
+    if card.gone or not ways:
+        return
+    try:
+        with game.trial():
+            spells.cast(card.owner, card, {}, by_effect=True, way=ways[0])
+    except Illegal as refusal:
+        game.log("effect", "effect.not_cast", card.owner, card=card, reason=refusal.reason)
+        return
+    if game.chooser.confirm(ctx.question("choice.use_cost", card.owner, name=effect.name), lambda: [card]):
+        ctx.done = _attempt(ctx, card, None, ways[0])
+
+
+def _attempt(
+    ctx: Context, card: Obj, face: int | None, way: AlternativeCost | None, free: bool = False
+) -> bool:
+    game = ctx.game
+    mark = game.journal.mark()
+    try:
+        spells.cast(ctx.actor, card, {}, face, by_effect=True, free=free, way=way)
+    except Illegal as refusal:
+        game.journal.rewind(mark)
+        game.log("effect", "effect.not_cast", ctx.actor, card=card, reason=refusal.reason)
+        return False
+    return True
+
+
+def _faces(card: Obj, effect: CastOneOf, ctx: Context) -> list[int | None]:
+    """Those as which the card could be cast, and would fit the description, or be played as a land."""
+    found = []
+    for face in spells.castable_faces(card) if known(card, ctx) else ():
+        with permissions.as_played(card, face):
+            if not fits(effect.spells, card, ctx):
+                continue
+        with ctx.game.trial(), suppress(Illegal):
+            spells.cast(ctx.actor, card, {}, face, by_effect=True, free=effect.free)
+            found.append(face)
+    for face, side in enumerate(card.card.faces) if effect.lands and ctx.game.active is ctx.actor else ():
+        if "Land" in side.types and (not face or card.card.layout == "modal_dfc"):
+            with ctx.game.trial(), suppress(Illegal):
+                put_land(ctx.actor, card, face)
+                found.append(face)
+    return found
+
+
+@EFFECTS.case(CastOneOf)
+def _cast_one_of(effect: CastOneOf, ctx: Context) -> None:
+    cards = objects(effect.cards, ctx)
+    ctx.mention("cast", cast := _cast_some(cards, effect, ctx))
+    ctx.followed |= set(cast)
+
+
+def _cast_some(cards: Sequence[Obj], effect: CastOneOf, ctx: Context) -> list[Obj]:
+    game, cast = ctx.game, list[Obj]()
+    for _ in range(len(cards) if effect.count is None else count(effect.count, ctx)):
+        able = {card: faces for card in cards if not card.gone and (faces := _faces(card, effect, ctx))}
+        if not able and not cast:
+            game.log("effect", "ways.nothing_to_cast", ctx.actor)
+        if not able or not game.chooser.confirm(ctx.question("ways.whether", cards=able), [*able].copy):
+            break
+        card = game.chooser.pick(ctx.question("ways.what"), list(able))[0]
+        face = spells.choose_face(ctx.actor, card, able[card])
+        if "Land" in card.card.faces[face or 0].types:
+            put_land(ctx.actor, card, face)
+        elif not _attempt(ctx, card, face, None, effect.free):
+            break
+        spell = card.became
+        if spell and spell.cast_as and spell.cast_as.x and not fits(effect.spells, spell, ctx):
+            raise Undecided("ways.x_outgrows", card=spell, source=ctx.source)
+        cast.append(card)
+    return cast
+
+
+@EFFECTS.case(Cascade, Discover)
+def _cascade(effect: Cascade | Discover, ctx: Context) -> None:
+    game, player = ctx.game, ctx.actor
+    if isinstance(effect, Cascade):
+        limit, rule = stat_of("mana value", ctx.source), "keyword.cascade"
+    else:
+        limit, rule = count(effect.amount, ctx) + 1, "discover"
+    game.log("rule", "ways.cascade", player, rule=rule, limit=limit)
+    cheaper = With("mana value", "<", limit)
+    cards: list[Obj] = []
+    for _ in range(len(player.library)):
+        (top,) = top_of(game, player, 1)
+        found = known(top, ctx) and not top.is_a("Land") and fits(cheaper, top, ctx)
+        cards += zones.arrived(zones.move(game, [zones.going(top, "exile", player)]), "exile")
+        if found:
+            _cast_some(cards[-1:], CastOneOf(THIS, None if game.edition == "2014" else cheaper), ctx)
+            if isinstance(effect, Discover):
+                zones.move(game, [zones.going(card, "hand", player) for card in cards[-1:]])
+            break
+    ctx.mentioned["passed over"] = tuple(cards)
+    execute(Move(That("passed over"), "library", position=-1, random_order=True), ctx)
+
+
+@EFFECTS.case(PutAway)
+def _put_away(effect: PutAway, ctx: Context) -> None:
+    game, spell, player = ctx.game, ctx.source, ctx.controller
+    if spell.gone or spell.is_copy or ctx.notes.get("exiled after"):
+        return
+    if spell.is_a("Adventure"):
+        game.log("rule", "ways.adventure", player, rule="cast.adventure", card=spell)
+        exiled.set_aside(spell, "adventure", player)
+    elif spell.is_a("Omen"):
+        game.log("rule", "ways.omen", rule="cast.omen", card=spell)
+        zones.move(game, [zones.going(spell, "library")], quietly=True)
+        zones.shuffle(game, spell.owner)
+    elif "buyback" in ctx.paid:
+        game.log("rule", "ways.buyback", rule="keyword.buyback", card=spell)
+        zones.move(game, [zones.going(spell, "hand")], quietly=True)
+    elif spell.has("rebound") and ctx.notes.get("cast from") == "hand" and spell.owner is player:
+        game.log("rule", "ways.rebound", rule="keyword.rebound", card=spell)
+        for card in zones.arrived(zones.move(game, [zones.going(spell, "exile")], quietly=True), "exile"):
+            execute(Later(beginning_of("upkeep", YOU), CastOneOf(THIS)), Context(game, card, player))

@@ -1,0 +1,280 @@
+"""Sequences, conditions, options and loops."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+
+from msgspec.structs import replace
+
+from judge.games.magic.model import flow as f
+from judge.games.magic.model.base import Effect, walk
+from judge.games.magic.model.choices import ChooseX
+from judge.games.magic.model.conditions import Done
+from judge.games.magic.model.effects import (
+    Discard,
+    Look,
+    Move,
+    PayLife,
+    PayMana,
+    Reveal,
+    Sacrifice,
+    Search,
+    Tap,
+    Untap,
+)
+from judge.games.magic.model.exchanges import Retarget
+from judge.games.magic.model.refs import ACTOR, Target, That
+from judge.games.magic.model.scope import DID, Again, Own, Process, RepeatAtWill
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
+from judge.games.magic.rules.evaluate import EFFECTS, actors, count, execute, holds, objects, players, recall
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import forbidding
+from judge.games.magic.rules.limits import playable
+from judge.games.magic.rules.objects import Player
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.questions import Chooser, Question
+from judge.kernel.things import T, Thing, Word
+from judge.record import Message, say
+
+
+class _FirstPick(Chooser):
+    """Notes what the first question offers."""
+
+    options: Sequence[Thing] | None = None
+
+    def pick(
+        self, question: Question, options: Sequence[T], least: int = 1, most: int = 1, **_: object
+    ) -> list[T]:
+        if self.options is None:
+            self.options = options
+        return list(options[:most])
+
+
+_PAYMENTS = (PayMana, PayLife, Sacrifice)
+
+
+def possible(effect: Effect, ctx: Context, whole: bool = False) -> bool:
+    """Whether a player may choose to do it (rule 608.2d): all of a cost, or an effect's first instruction."""
+    if isinstance(effect.effects[0] if isinstance(effect, f.Seq) else effect, Look):
+        return True
+    if isinstance(effect, f.Seq) and all(isinstance(each, _PAYMENTS) for each in effect.effects):
+        whole = True
+    trying = ctx.fork()
+    trying.paying = True
+    with ctx.game.trial(), suppress(Undecided):
+        try:
+            execute(effect.effects[0] if isinstance(effect, f.Seq) and not whole else effect, trying)
+        except Illegal:
+            return False
+    return True
+
+
+def _acted_on(effect: Effect, ctx: Context) -> Sequence[Thing]:
+    """The object of "you may return it" and the like. With yes assumed, a name is kept for later."""
+    first = effect.effects[0] if isinstance(effect, f.Seq) else effect
+    if ctx.game.chooser.assuming or not isinstance(first, Move | Reveal | Sacrifice | Discard | Tap | Untap):
+        return ()
+    with ctx.game.trial(), suppress(Illegal, Undecided):
+        return recall(first.what, ctx.fork())
+    return ()
+
+
+def _agrees(effect: Effect, ctx: Context, prompt: Message) -> bool:
+    @cache
+    def named() -> Sequence[Thing]:
+        spy = _FirstPick()
+        with ctx.game.trial(spy), suppress(Illegal, Undecided):
+            execute(effect, ctx.fork())
+        return [*(spy.options or _acted_on(effect, ctx)), *ctx.own_targets()]
+
+    game = ctx.game
+    agreed = game.chooser.confirm(Question(ctx.actor, ctx.item or ctx.source, prompt), named)
+    ctx.notes["agreed"] = agreed
+    if not agreed:
+        game.log("choice", "effect.declines", ctx.actor, what=prompt.values["what"])
+    return agreed
+
+
+def gist(effect: Effect) -> Message:
+    """What an instruction is, in a few words, for a question about it."""
+    first = effect.effects[0] if isinstance(effect, f.Seq) else effect
+    if isinstance(first, ChooseX):
+        return say("choice.pay", cost=first.mana)
+    if isinstance(first, PayMana) and first.times == 1:
+        return say("choice.pay", cost=first.mana)
+    if isinstance(first, PayLife) and isinstance(first.amount, int):
+        return say("choice.pay_life", amount=first.amount)
+    name = type(first).__name__
+    return say("choice.gist", what=name if name in _WORDED else "other")
+
+
+_WORDED = frozenset({
+    "Attach", "Cast", "Counter", "Create", "Damage", "Destroy", "Discard", "Draw", "GainLife", "Mill", "Move",
+    "PutCounters", "Reveal", "Sacrifice", "Search", "Shuffle", "Tap", "Transform", "Untap",
+})  # fmt: skip
+"""The instructions that have an entry in the `gist` catalogue."""
+
+
+@EFFECTS.case(f.Seq)
+def _seq(effect: f.Seq, ctx: Context) -> None:
+    ctx.done = ctx.was_done
+    for each in effect.effects:
+        execute(each, ctx)
+
+
+@EFFECTS.case(f.If)
+def _if(effect: f.If, ctx: Context) -> None:
+    before = ctx.was_done
+    branch = effect.then if holds(effect.condition, ctx) else effect.otherwise
+    ctx.done = False
+    if branch:
+        execute(branch, ctx)
+    if Done() in walk(effect.condition):  # "If you do... If you don't..." both ask about the same thing.
+        ctx.done = before
+
+
+@EFFECTS.case(f.May)
+def _may(effect: f.May, ctx: Context) -> None:
+    did, inner = [], effect.effect
+    if isinstance(inner, Retarget) and effect.by == ACTOR:  # It asks about each target itself.
+        execute(inner, ctx)
+        return
+    # Where several players may each move something, all choose before anything moves (rule 101.4).
+    at_once = (
+        isinstance(inner, Move | Sacrifice | Discard)
+        and inner.by == ACTOR
+        and len(players(effect.by, ctx)) > 1
+    )
+    ctx.mentioned[_AGREED.name] = ()
+    for player in in_turn(effect.by, ctx):
+        what = gist(effect.effect)
+        if not possible(inner, ctx, whole=_is_a_price(inner)):
+            _tell_why_not(inner, player, ctx)
+        elif _agrees(effect.effect, ctx, say("choice.whether", what=what)):
+            did.append(player)
+            if at_once:
+                _set_aside(inner, ctx)
+            else:
+                execute(inner, ctx)
+    note_who_did(effect.by, did, ctx)
+    if at_once:
+        execute(replace(inner, what=Own(_AGREED), by=DID), ctx)
+        note_who_did(effect.by, did, ctx)
+    ctx.done = bool(did)
+
+
+def _is_a_price(effect: Effect) -> bool:
+    """ "You may pay {2} and sacrifice a creature" is an offer to do both (rule 118.12)."""
+    steps = effect.effects if isinstance(effect, f.Seq) else ()
+    return all(isinstance(step, PayMana | PayLife | Sacrifice | Discard | Tap) for step in steps)
+
+
+def _tell_why_not(effect: Effect, player: Player, ctx: Context) -> None:
+    searching = isinstance(effect.effects[0] if isinstance(effect, f.Seq) else effect, Search)
+    if searching and (ban := forbidding(ctx.game, Happening("search", player=player))):
+        ctx.game.log("rule", "effect.search_forbidden", player, rule="cant", source=ban.source)
+    else:
+        ctx.game.log("choice", "effect.cannot", player, rule="choice", what=gist(effect))
+
+
+_AGREED = That("agreed on")
+
+
+def _set_aside(effect: Effect, ctx: Context) -> None:
+    assert isinstance(effect, Move | Sacrifice | Discard)
+    own = objects(effect.what, ctx)
+    keep_share(own, ctx)
+    ctx.mentioned[_AGREED.name] += tuple(own)
+
+
+@EFFECTS.case(f.Unless)
+def _unless(effect: f.Unless, ctx: Context) -> None:
+    cost, paid = f.seq(*effect.cost), False
+    for player in actors(effect.by, ctx):
+        if not possible(cost, ctx, whole=True):
+            ctx.game.log("choice", "effect.cannot", player, rule="cost.resources", what=gist(cost))
+        elif not paid and _agrees(cost, ctx, say("choice.whether", what=gist(cost))):
+            execute(cost, ctx)
+            paid = True
+    ctx.done, ctx.notes["paid"] = False, int(paid)
+    if not paid:
+        execute(effect.effect, ctx)
+
+
+@EFFECTS.case(f.Modal)
+def _modal(effect: f.Modal, ctx: Context) -> None:
+    for mode in ctx.modes:
+        execute(effect.modes[mode], ctx)
+
+
+@EFFECTS.case(f.OneOf)
+def _one_of(effect: f.OneOf, ctx: Context) -> None:
+    for _ in actors(effect.by, ctx):
+        options = {
+            Word(
+                str(place),
+                say("choice.option", number=place, what=gist(option)),
+                [type(option).__name__.lower()],
+            ): option
+            for place, option in enumerate(effect.options, 1)
+            if possible(option, ctx, whole=ctx.paying) and (not ctx.offered or _uses_offer(option, ctx))
+        }
+        options = {word: option for word, option in options.items() if not _is_so_already(option, ctx)}
+        ctx.require(options, "cost.no_option", card=ctx.source)
+        ctx.done = False
+        for chosen in ctx.game.chooser.pick(ctx.question("choice.one_of"), list(options)):
+            execute(options[chosen], ctx)
+
+
+def _is_so_already(option: Effect, ctx: Context) -> bool:
+    """A tapped permanent cannot be tapped (rule 701.26a), so "tap or untap" leaves no choice."""
+    if not isinstance(option, Tap | Untap) or not isinstance(option.what, Target):
+        return False
+    return all(obj.tapped == isinstance(option, Tap) for obj in objects(option.what, ctx))
+
+
+def _uses_offer(option: Effect, ctx: Context) -> bool:
+    trying = ctx.fork()
+    with ctx.game.trial():
+        execute(option, trying)
+    return trying.offered != ctx.offered
+
+
+@EFFECTS.case(f.ForEach)
+def _for_each(effect: f.ForEach, ctx: Context) -> None:
+    outer = ctx.mentioned.get("each", ())
+    for thing in recall(effect.ref, ctx):
+        ctx.mentioned["each"] = (thing,)
+        execute(effect.effect, ctx)
+    ctx.mentioned["each"] = outer
+
+
+@EFFECTS.case(f.Repeat)
+def _repeat(effect: f.Repeat, ctx: Context) -> None:
+    for _ in range(playable(count(effect.times, ctx), "repeats")):
+        execute(effect.effect, ctx)
+
+
+@EFFECTS.case(RepeatAtWill)
+def _repeat_at_will(effect: RepeatAtWill, ctx: Context) -> None:
+    """The player says beforehand how often: a script knows what is coming."""
+    more = ctx.game.chooser.number(ctx.question("instruction.how_many_more"), 0, None)
+    execute(f.Repeat(1 + more, effect.effect), ctx)
+
+
+@EFFECTS.case(Process)
+def _process(effect: Process, ctx: Context) -> None:
+    """Each time round, "this way" is about that time only."""
+    start, rounds = dict(ctx.mentioned), 0
+    while not rounds or ctx.notes.pop("again", False):
+        rounds = playable(rounds + 1, "repeats")
+        ctx.mentioned = dict(start)
+        execute(effect.effect, ctx)
+
+
+@EFFECTS.case(Again)
+def _again(effect: Again, ctx: Context) -> None:
+    ctx.notes["again"] = True

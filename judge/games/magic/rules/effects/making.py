@@ -1,0 +1,145 @@
+"""Instructions that create tokens and emblems."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import product
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.base import Ref
+from judge.games.magic.model.card import Card, Face
+from judge.games.magic.model.effects import BecomeBlocked, Create
+from judge.games.magic.model.making import CopyCard, CreateCopy, CreateEmblem, OtherTokens
+from judge.games.magic.model.refs import That
+from judge.games.magic.rules.actions import zones
+from judge.games.magic.rules.citations import RULES
+from judge.games.magic.rules.combat.attack import defender_for
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.lasting import copy_of
+from judge.games.magic.rules.effects.scope import in_turn, keep_share, several_act
+from judge.games.magic.rules.evaluate import (
+    EFFECTS,
+    actors,
+    count,
+    execute,
+    inspect,
+    objects,
+    permanents,
+    value,
+)
+from judge.games.magic.rules.evaluate.refs import defender_of
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.replacement import OUTCOMES, Replacement
+from judge.games.magic.rules.traits import land_abilities, printed
+from judge.games.magic.rules.triggers import listeners
+from judge.kernel.errors import Undecided
+
+RULES["emblem"] = ("114.1", "113.1")
+
+
+@EFFECTS.case(Create, CreateCopy)
+def _create(effect: Create | CreateCopy, ctx: Context) -> None:
+    create_together([effect], ctx)
+
+
+def create_together(effects: Sequence[Create | CreateCopy], ctx: Context) -> None:
+    game = ctx.game
+    moves: list[Happening] = []
+    for effect in effects:
+        for player in in_turn(effect.by, ctx):
+            for card, face in _blueprints(effect, ctx):
+                own = zones.token_moves(
+                    game, card, player, count(effect.count, ctx), tapped=effect.tapped, face=face
+                )
+                tokens = zones.arrived(own)
+                for token in tokens if effect.attacking else ():
+                    token.attacking = defender_for(game, player, token)
+                keep_share(tokens, ctx)
+                moves += own
+    if not ctx.mentioned.get("each") and not several_act(ctx):  # A loop's tokens add up.
+        ctx.mentioned["created"] = ()
+    ctx.mention("created", zones.enter_as_tokens(game, moves))
+    for effect in effects:
+        if isinstance(effect, Create) and effect.blocking:
+            _block(effect.blocking, ctx)
+
+
+def _block(what: Ref, ctx: Context) -> None:
+    """The new tokens are blocking, though they never "blocked" (rule 509.4)."""
+    for attacker, token in product(permanents(what, ctx), permanents(That("created"), ctx)):
+        if not attacker.attacking or defender_of(attacker).team is not token.controller.team:
+            continue
+        for listener in listeners(ctx.game).get("block", ()):
+            if listener.on.swapped:
+                raise Undecided("instruction.blocking_token", source=listener.source)
+        token.blocking, token.is_blocker = (attacker,), True
+        execute(BecomeBlocked(what), ctx.fork())
+
+
+def _blueprints(effect: Create | CreateCopy, ctx: Context) -> list[tuple[Card, int | None]]:
+    if isinstance(effect, CreateCopy):
+        originals = [thing for thing in inspect(effect.original, ctx) if isinstance(thing, Obj)]
+        return [_copied(original, effect, ctx) for original in originals]
+    face = effect.token
+    if effect.size:
+        face = replace(face, power=value(effect.size[0], ctx), toughness=value(effect.size[1], ctx))
+    return [(Card((face,)), None)]
+
+
+def _copied(original: Obj, effect: CreateCopy, ctx: Context) -> tuple[Card, int | None]:
+    """A token with the original's copiable values (rule 707.2), and both faces if it has two (707.8a)."""
+    if original.unknown and not original.face_down:
+        raise Undecided("doubt.unknown_card", owner=original.owner, zone=original.zone, asker=ctx.source)
+    traits = copy_of(original, effect.exceptions, ctx)
+    if traits == printed(original.card, original.face):
+        return original.card, original.face
+    if original.card.layout in ("transform", "modal_dfc") and not original.face_down:
+        raise Undecided("instruction.two_faced_copy", card=original)
+    subtypes = tuple(sorted(traits.subtypes))
+    abilities = tuple(each for each in traits.abilities if each not in land_abilities(subtypes))
+    types, colors = tuple(sorted(traits.types)), tuple(sorted(traits.colors))
+    face = Face(
+        traits.name,
+        traits.cost,
+        types,
+        subtypes,
+        colors,
+        traits.power,
+        traits.toughness,
+        traits.loyalty,
+        abilities,
+    )
+    return Card((face,)), None
+
+
+@EFFECTS.case(CreateEmblem)
+def _emblem(effect: CreateEmblem, ctx: Context) -> None:
+    game = ctx.game
+    card = Card((Face(f"{ctx.source.name} Emblem", types=("Emblem",), abilities=effect.abilities),))
+    for player in actors(effect.by, ctx):
+        game.add([game.new_object(card, player, "command")])
+        game.log("effect", "instruction.emblem", player, rule="emblem", source=ctx.source)
+
+
+@EFFECTS.case(CopyCard)
+def _copy_card(effect: CopyCard, ctx: Context) -> None:
+    game = ctx.game
+    cards = objects(effect.what, ctx)
+    copies = [game.new_object(card.card, ctx.actor, card.zone, is_copy=True) for card in cards]
+    game.add(copies)
+    for card in cards:
+        game.log("effect", "instruction.card_copied", ctx.actor, card=card)
+    ctx.mention("copy", copies)
+
+
+@OUTCOMES.case(OtherTokens)
+def _other_tokens(
+    outcome: OtherTokens, happening: Happening, ctx: Context, _: Replacement
+) -> list[Happening]:
+    game, player = ctx.game, happening.player
+    assert player
+    game.log("rule", "instruction.other_tokens", rule="replacement", source=ctx.source)
+    samples = (game.new_object(Card((face,)), player, "battlefield", token=True) for face in outcome.tokens)
+    return [happening] * outcome.as_well + [replace(happening, subject=sample) for sample in samples]

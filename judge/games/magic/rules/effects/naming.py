@@ -1,0 +1,96 @@
+"""Choices that a permanent remembers, and how a permanent of the set-up gets to make them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from judge.games.magic.model.continuous import sizes_itself
+from judge.games.magic.model.effects import ChooseWord
+from judge.games.magic.model.naming import ChooseAmong, ChoosePlayer, ChosenNumber, WasChosen
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.players import WORDS
+from judge.games.magic.rules.evaluate.core import CONDITIONS, EFFECTS, QUANTITIES, execute
+from judge.games.magic.rules.evaluate.filters import chosen_word, find
+from judge.games.magic.rules.evaluate.refs import ROLES
+from judge.games.magic.rules.layers.unchosen import SET_UP, Choice, aspect_of, being_set_up, entering_choices
+from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.state import State
+from judge.games.magic.rules.state_based import CONSEQUENCES
+from judge.games.magic.rules.turn import TURN_ACTIONS
+from judge.kernel.errors import Undecided
+from judge.kernel.questions import Question
+from judge.kernel.things import Word
+from judge.record import say
+
+
+def _options(choice: Choice, ctx: Context) -> Sequence[Word | Thing]:
+    match choice:
+        case ChooseWord(aspect):
+            return [Word(word, say("filter.word", word=word)) for word in WORDS[aspect]]
+        case ChooseAmong(_, words):
+            return [Word(word, say("filter.word", word=word)) for word in words]
+        case ChoosePlayer(kind):
+            return find(kind, ctx)
+    cards = {obj.card for obj in ctx.game.things() if isinstance(obj, Obj)}
+    return [Word("another name"), *(Word(face.name) for card in cards for face in card.faces)]
+
+
+def _question(choice: Choice, ctx: Context) -> Question:
+    return ctx.question("naming.which", aspect=aspect_of(choice))
+
+
+@EFFECTS.case(ChooseAmong, ChoosePlayer)
+def _choose(choice: Choice, ctx: Context) -> None:
+    for chosen in ctx.game.chooser.pick(_question(choice, ctx), _options(choice, ctx)):
+        kept = ctx.notes[aspect_of(choice)] = chosen.word if isinstance(chosen, Word) else chosen
+        ctx.source.memory = ctx.source.memory | {aspect_of(choice): kept}
+        ctx.game.log("choice", "effect.chooses", ctx.actor, what=chosen)
+
+
+@CONDITIONS.case(WasChosen)
+def _was_chosen(condition: WasChosen, ctx: Context) -> bool:
+    return chosen_word("word", ctx) == condition.option
+
+
+def _chosen_player(ctx: Context) -> Sequence[Thing]:
+    player = ctx.notes.get("player") or ctx.source.memory.get("player")
+    if "chosen player" in ctx.mentioned:
+        return ctx.mentioned["chosen player"]
+    if not isinstance(player, Player):
+        raise Undecided("doubt.never_chosen", card=ctx.source, aspect="player")
+    return (player,)
+
+
+def _choose_for_the_set_up(game: State) -> None:
+    """An answer at the top of the script is what was chosen. With none, the run stops if it ever matters."""
+    if not being_set_up(game):
+        return
+    for obj in game.battlefield:
+        ctx = Context(game, obj)
+        for choice in entering_choices(obj):
+            options = _options(choice, ctx)
+            if len(options) == 1 or game.chooser.confirm(
+                _question(choice, ctx), partial(list, options), usual=False
+            ):
+                execute(choice, ctx)
+    game.use(SET_UP)
+    game.journal.version += 1  # The layers can now ask what was chosen.
+
+
+ROLES["chosen player"] = _chosen_player
+for _actions in TURN_ACTIONS.values():
+    _actions.insert(0, _choose_for_the_set_up)
+
+
+@QUANTITIES.case(ChosenNumber)
+def _chosen_number(_: ChosenNumber, ctx: Context) -> int:
+    return int(chosen_word("number", ctx))
+
+
+@CONSEQUENCES.append
+def _doubt_its_size(game: State) -> None:
+    """A set-up cannot say which form such a creature took."""
+    for obj in game.battlefield:
+        if obj.from_set_up and obj.base.power is None and any(map(sizes_itself, obj.base_kit.static)):
+            raise Undecided("doubt.never_chosen", card=obj, aspect="word")

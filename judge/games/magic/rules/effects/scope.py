@@ -1,0 +1,142 @@
+"""Instructions that only set the scene for others, and whose things are whose when several players act."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import cast
+
+from judge.games.magic.model.base import Ref
+from judge.games.magic.model.scope import (
+    DID,
+    DID_NOT,
+    Do,
+    EvenShare,
+    FromEach,
+    GreatestShare,
+    Note,
+    OpponentOf,
+    Own,
+    Remembered,
+    SetX,
+    SoleOpponent,
+    SpellMadeOf,
+    Tally,
+)
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import EFFECTS, actors, count, execute, players, recall
+from judge.games.magic.rules.evaluate.core import FILTERS, QUANTITIES, REFS
+from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.kernel.errors import Undecided
+
+
+def in_turn(by: Ref, ctx: Context) -> Iterator[Player]:
+    """The `actors`. If there are several, `keep_share` keeps their things apart meanwhile."""
+    outer = several_act(ctx)
+    ctx.notes["several act"] = outer or len(players(by, ctx)) > 1
+    try:
+        yield from actors(by, ctx)
+    finally:
+        ctx.notes["several act"] = outer
+
+
+def several_act(ctx: Context) -> bool:
+    return bool(ctx.notes.get("several act"))
+
+
+def keep_share(things: Iterable[Thing], ctx: Context) -> None:
+    if several_act(ctx):
+        own = tuple(things)
+        for name in ("shared out", f"share of {ctx.actor.name}"):
+            ctx.mentioned[name] = ctx.mentioned.get(name, ()) + own
+
+
+def note_who_did(by: Ref, did: Iterable[Player], ctx: Context) -> None:
+    ctx.mentioned[DID.name] = doers = tuple(dict.fromkeys(did))
+    ctx.mentioned[DID_NOT.name] = tuple(player for player in players(by, ctx) if player not in doers)
+
+
+def tally(name: str, number: int, ctx: Context) -> None:
+    ctx.result = number
+    ctx.notes[name] = _tally(Tally(name), ctx) + number
+
+
+@QUANTITIES.case(Tally)
+def _tally(amount: Tally, ctx: Context) -> int:
+    return cast(int, ctx.notes.get(amount.name, 0))
+
+
+@REFS.case(Own)
+def _own(ref: Own, ctx: Context) -> Sequence[Thing]:
+    shared, own = (
+        set(map(ctx.follow, ctx.mentioned.get(name, ())))
+        for name in ("shared out", f"share of {ctx.actor.name}")
+    )
+    others = shared - own
+    return [thing for thing in recall(ref.ref, ctx) if ctx.follow(thing) not in others]
+
+
+@EFFECTS.case(Do)
+def _do(effect: Do, ctx: Context) -> None:
+    anyone, before = False, ctx.was_done
+    for _ in in_turn(effect.by, ctx):
+        ctx.done = before
+        execute(effect.effect, ctx)
+        anyone = anyone or ctx.done
+    ctx.done = anyone
+
+
+@EFFECTS.case(SetX)
+def _set_x(effect: SetX, ctx: Context) -> None:
+    ctx.x, ctx.done = count(effect.amount, ctx), ctx.was_done
+
+
+@EFFECTS.case(Note)
+def _note(effect: Note, ctx: Context) -> None:
+    recall(effect.ref, ctx)
+    ctx.done = ctx.was_done
+
+
+@REFS.case(Remembered)
+def _remembered(ref: Remembered, ctx: Context) -> Sequence[Thing]:
+    """Where several players each pick their own, the name stands for all that they picked."""
+    things = recall(ref.ref, ctx)
+    earlier = ctx.mentioned.get(ref.name, ()) if several_act(ctx) else ()
+    ctx.mentioned[ref.name] = tuple(dict.fromkeys((*earlier, *things)))
+    keep_share(things, ctx)
+    return things
+
+
+@QUANTITIES.case(EvenShare)
+def _even_share(amount: EvenShare, ctx: Context) -> int:
+    return count(amount.amount, ctx) // max(1, len(recall(amount.among, ctx)))
+
+
+@REFS.case(SoleOpponent)
+def _sole_opponent(ref: SoleOpponent, ctx: Context) -> Sequence[Thing]:
+    opponents = ctx.game.opponents(ctx.controller)
+    if len(opponents) > 1:
+        raise Undecided("instruction.several_opponents", card=ctx.source)
+    return opponents
+
+
+@QUANTITIES.case(GreatestShare)
+def _greatest_share(amount: GreatestShare, ctx: Context) -> int:
+    owners = Counter(card.owner for card in recall(amount.cards, ctx) if isinstance(card, Obj))
+    return max(owners.values(), default=0)
+
+
+@FILTERS.case(SpellMadeOf)
+def _spell_made_of(filter: SpellMadeOf, thing: Thing, ctx: Context) -> bool:
+    cards = map(ctx.follow, recall(filter.cards, ctx))
+    return any(isinstance(card, Obj) and card.became is thing for card in cards)
+
+
+@FILTERS.case(OpponentOf)
+def _opponent_of(filter: OpponentOf, thing: Thing, ctx: Context) -> bool:
+    return any(thing in ctx.game.opponents(player) for player in players(filter.player, ctx))
+
+
+@REFS.case(FromEach)
+def _from_each(ref: FromEach, ctx: Context) -> Sequence[Thing]:
+    return [thing for player in players(ref.players, ctx) for thing in recall(ref.ref, ctx.fork(each=player))]

@@ -1,0 +1,217 @@
+"""Instructions about spells and abilities on the stack."""
+
+from __future__ import annotations
+
+from itertools import product
+
+from msgspec.structs import replace
+
+from judge.games.magic.model import effects as e
+from judge.games.magic.model.abilities import Keyword
+from judge.games.magic.model.base import Node
+from judge.games.magic.model.card import Face
+from judge.games.magic.model.continuous import RemoveTypes, SetColors
+from judge.games.magic.model.exchanges import DrawFire, Retarget
+from judge.games.magic.model.making import CopyForEach
+from judge.games.magic.model.refs import Target
+from judge.games.magic.rules import targeting
+from judge.games.magic.rules.actions import zones
+from judge.games.magic.rules.casting import spells
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import EFFECTS, actors, count, fits, inspect, objects
+from judge.games.magic.rules.evaluate.filters import find
+from judge.games.magic.rules.limits import playable
+from judge.games.magic.rules.objects import AbilityObj, Obj, Part, Thing
+from judge.games.magic.rules.triggers import ability_object
+from judge.kernel.errors import Illegal, Undecided
+
+
+@EFFECTS.case(e.Counter)
+def _counter(effect: e.Counter, ctx: Context) -> None:
+    items = [obj for obj in objects(effect.what, ctx) if obj.zone == "stack"]
+    countered = [item for item in items if zones.counter(ctx.game, item, ctx.item, effect.to)]
+    ctx.followed |= set(countered)
+    ctx.mention("countered", countered)
+
+
+@EFFECTS.case(e.CopySpell)
+def _copy(effect: e.CopySpell, ctx: Context) -> None:
+    game = ctx.game
+    originals = [
+        thing for thing in inspect(effect.what, ctx) if isinstance(thing, Obj) and thing.zone == "stack"
+    ]
+    copies = []
+    for original in originals * playable(count(effect.count, ctx), "copies"):
+        copy = _duplicate(original, ctx)
+        for exception in effect.exceptions:
+            copy.card = replace(copy.card, faces=tuple(_but(face, exception) for face in copy.card.faces))
+        game.add([copy])
+        if effect.new_targets:
+            _choose_new_targets(copy, ctx)
+        game.log("effect", "effect.copy", ctx.actor, rule="copy.not_cast", item=original)
+        targeting.announce_targets(copy)
+        copies.append(copy)
+    ctx.mention("created", copies)
+
+
+def _but(face: Face, exception: Node) -> Face:
+    """The exception is part of what a further copy would copy (rules 707.9b, 707.9d)."""
+    if isinstance(exception, RemoveTypes):
+        return replace(face, types=tuple(word for word in face.types if word not in exception.words))
+    assert isinstance(exception, SetColors)
+    kept = tuple(ability for ability in face.abilities if ability != Keyword("devoid"))
+    return replace(face, colors=exception.colors, abilities=kept)
+
+
+def _duplicate(original: Obj, ctx: Context) -> Obj:
+    """A copy keeps the choices that were made for the original (rule 707.10)."""
+    player = ctx.actor
+    copy: Obj
+    if isinstance(original, AbilityObj):
+        copy = ability_object(original.ability, original.context.fork(player))
+    else:
+        looks = {"face": original.face, "face_down": original.face_down}
+        copy = ctx.game.new_object(original.card, player, "stack", is_copy=True, **looks)
+    parts = tuple(Part(effect, context.fork(player)) for effect, context in original.parts)
+    for _, context in parts:
+        context.item = copy
+        if not isinstance(copy, AbilityObj):
+            context.source = copy
+            context.notes = {}
+    copy.parts = parts
+    copy.cast_as = parts[0].context if original.cast_as else None
+    spells.give_shape(copy)
+    return copy
+
+
+@EFFECTS.case(Retarget)
+def _retarget_all(effect: Retarget, ctx: Context) -> None:
+    for item in objects(effect.what, ctx):
+        before = item.targets
+        item.parts = tuple(Part(each, context.fork()) for each, context in item.parts)
+        _choose_new_targets(item, ctx)
+        if new := [thing for thing in item.targets if thing not in before]:
+            ctx.game.log(
+                "effect", "effect.target_changed", rule="target.change", item=item, target=item.targets
+            )
+            targeting.announce_targets(item, new)
+
+
+def _choose_new_targets(item: Obj, ctx: Context) -> None:
+    for part in item.parts:
+        for target in targeting.slots(part):
+            for old in part.context.targets.get(target.slot, ()):
+                _offer_new_target(target, old, part.context, ctx)
+
+
+def _offer_new_target(target: Target, old: Thing, copied: Context, ctx: Context) -> None:
+    options = [*_other_options(target, copied), old]
+    # With three Forests to pick from, "Forest" means one that nothing on the stack is aimed at yet.
+    aimed_at = {thing for item in ctx.game.stack for thing in item.targets}
+    spare = {thing.references for thing in options if thing not in aimed_at}
+    options = [thing for thing in options if thing not in aimed_at or thing.references not in spare]
+    chooser = ctx.game.chooser
+    if options != [old] and chooser.confirm(ctx.question("choice.new_target", old=old), lambda: options):
+        kept = [old] if chooser.assuming and old in options else None  # The judge does not re-aim it unasked.
+        new = chooser.pick(ctx.question("choice.change_target", item=copied.item), options, usual=kept)[0]
+        _retarget(copied, target.slot, old, new)
+
+
+def _other_options(target: Target, ctx: Context) -> list[Thing]:
+    return [thing for thing in targeting.options(target, ctx) if thing not in ctx.targets[target.slot]]
+
+
+def _retarget(ctx: Context, slot: int, old: Thing, new: Thing) -> None:
+    ctx.targets[slot] = tuple(new if thing is old else thing for thing in ctx.targets[slot])
+    ctx.shares = {
+        (at, new if (at, thing) == (slot, old) else thing): n for (at, thing), n in ctx.shares.items()
+    }
+
+
+@EFFECTS.case(e.ChangeTarget)
+def _change_target(effect: e.ChangeTarget, ctx: Context) -> None:
+    game = ctx.game
+    for item in [obj for obj in objects(effect.what, ctx) if len(obj.targets) == 1]:
+        parts = tuple(Part(each, context.fork()) for each, context in item.parts)
+        part, target = next(
+            (p, t) for p in parts for t in targeting.slots(p) if p.context.targets.get(t.slot)
+        )
+        options = [thing for thing in _other_options(target, part.context) if fits(effect.to, thing, ctx)]
+        old = item.targets[0]
+        if not options:  # 115.7a
+            game.log("effect", "effect.target_stays", rule="target.change", item=item, target=old)
+            continue
+        new = game.chooser.pick(ctx.question("choice.change_target", item=item), options)[0]
+        _retarget(part.context, target.slot, old, new)
+        item.parts = parts
+        key = "effect.target_changed" if len(options) > 1 else "effect.target_forced"
+        game.log("effect", key, rule="target.change", item=item, target=new)
+        targeting.announce_targets(item, [new])
+
+
+@EFFECTS.case(e.Cast)
+def _cast(effect: e.Cast, ctx: Context) -> None:
+    game = ctx.game
+    cast = []
+    for player in actors(effect.by, ctx):
+        for card in objects(effect.what, ctx):
+            if card.unknown:
+                raise Undecided("doubt.unknown_card", owner=card.owner, zone=card.zone, asker=ctx.source)
+            mark = game.journal.mark()
+            try:
+                spells.cast(player, card, {}, by_effect=True, free=effect.free)
+                cast.append(card)
+            except Illegal as refusal:
+                if ctx.paying:
+                    raise
+                game.journal.rewind(mark)
+                game.log("effect", "effect.not_cast", player, card=card, reason=refusal.reason)
+    ctx.require(cast, "cost.gone", card=ctx.source)
+    ctx.followed |= set(cast)
+    ctx.mention("cast", cast)
+
+
+@EFFECTS.case(DrawFire)
+def _draw_fire(effect: DrawFire, ctx: Context) -> None:
+    game = ctx.game
+    for item, new in product(objects(effect.what, ctx), objects(effect.to, ctx)):
+        parts = tuple(Part(each, context.fork()) for each, context in item.parts)
+        places = {
+            old: (part.context, target.slot)
+            for part in parts
+            for target in targeting.slots(part)
+            if new in _other_options(target, part.context)
+            for old in part.context.targets.get(target.slot, ())
+        }
+        if not places:
+            game.log("effect", "instruction.not_redirected", rule="target.change", item=item, to=new)
+            continue
+        old = game.chooser.pick(ctx.question("instruction.which_target"), list(places))[0]
+        _retarget(*places[old], old, new)
+        item.parts = parts
+        game.log("effect", "effect.target_changed", rule="target.change", item=item, target=item.targets)
+        targeting.announce_targets(item, [new])
+
+
+@EFFECTS.case(CopyForEach)
+def _copy_for_each(effect: CopyForEach, ctx: Context) -> None:
+    game = ctx.game
+    for spell in (thing for thing in inspect(effect.spell, ctx) if isinstance(thing, Obj)):
+        uses = [(target, part.context) for part in spell.parts for target in targeting.slots(part)]
+        able = [
+            thing
+            for thing in find(effect.permanents, ctx)
+            if thing not in spell.targets
+            and all(
+                targeting.is_legal(target, thing, own) for target, own in uses if own.targets.get(target.slot)
+            )
+        ]
+        question = ctx.question("instruction.order_of_copies")
+        for thing in game.chooser.pick(question, able, len(able), len(able), usual=able, ordered=True)[::-1]:
+            copy = _duplicate(spell, ctx)
+            for part in copy.parts:
+                for target in targeting.slots(part):
+                    _retarget(part.context, target.slot, spell.targets[0], thing)
+            game.add([copy])
+            game.log("effect", "effect.copy", ctx.actor, rule="copy.not_cast", item=spell)
+            targeting.announce_targets(copy)

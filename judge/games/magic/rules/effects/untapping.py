@@ -1,0 +1,75 @@
+"""What effects add to the untap step (rule 502.3). It runs just before the active player untaps."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.continuous import Cant
+from judge.games.magic.model.events import On
+from judge.games.magic.model.untapping import MayStayTapped, UntapsAtMost, UntapsWithOthers
+from judge.games.magic.rules.actions.permanents import set_tapped
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.describe import describe
+from judge.games.magic.rules.effects.lasting import put_in_force
+from judge.games.magic.rules.effects.pinning import Pinned
+from judge.games.magic.rules.evaluate import fits, permanents, recall
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import active, forbidding
+from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.state import State
+from judge.games.magic.rules.turn import TURN_ACTIONS
+from judge.kernel.errors import Undecided
+
+
+@TURN_ACTIONS["untap"].append
+def _untap_step(game: State) -> None:
+    for effect in game.effects:
+        whose = getattr(getattr(effect.effect, "on", None), "player", None)
+        if effect.until == "next untap step" and whose and game.active in recall(whose, effect.context):
+            effect.until = "turn"  # This is that step, whether or not there is anything to hold down.
+    for each in list(active(game, MayStayTapped)):
+        if each.source in _due(game) and game.chooser.confirm(
+            each.context.question("limit.leave_tapped", card=each.source)
+        ):
+            _hold([each.source], each.context)
+    _limit(game)
+    others = [each for each in active(game, UntapsWithOthers) if each.context.controller is not game.active]
+    set_tapped(
+        game, list({obj: 0 for each in others for obj in permanents(each.effect.what, each.context)}), False
+    )
+
+
+def _limit(game: State) -> None:
+    player = game.active
+    limits = [
+        each for each in active(game, UntapsAtMost) if player in recall(each.effect.player, each.context)
+    ]
+    groups = {
+        each.effect: ([obj for obj in _due(game) if fits(each.effect.kind, obj, each.context)], each)
+        for each in limits
+    }
+    binding = [(group, each) for group, each in groups.values() if len(group) > each.effect.most]
+    limited = [obj for group, _ in binding for obj in group]
+    if len(limited) > len(set(limited)):
+        raise Undecided("limit.untap_limits_overlap", sources=[each.source for _, each in binding])
+    for group, each in binding:
+        most = each.effect.most
+        question = each.context.question(
+            "limit.which_untap", player, count=most, kind=describe(each.effect.kind)
+        )
+        chosen = game.chooser.pick(question, group, most, most)
+        _hold([obj for obj in group if obj not in chosen], each.context)
+
+
+def _due(game: State) -> list[Obj]:
+    """What would untap, as things stand."""
+    player = game.active
+    return [
+        obj
+        for obj in game.permanents(player)
+        if obj.tapped
+        and player not in obj.exerted_by
+        and not forbidding(game, Happening("untap", obj, player=player, detail="untap step"))
+    ]
+
+
+def _hold(held: list[Obj], ctx: Context) -> None:
+    put_in_force(Cant(On("untap", Pinned(tuple(held)), detail="untap step")), ctx, "next untap step")

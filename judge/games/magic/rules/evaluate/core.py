@@ -1,0 +1,92 @@
+"""Reading the parts of an ability against the game. The sibling modules register each kind of part."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterator, Sequence
+
+from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Ref
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.registry import Registry
+
+FILTERS: Registry[bool] = Registry()
+REFS: Registry[Sequence[Thing]] = Registry()
+QUANTITIES: Registry[int] = Registry()
+CONDITIONS: Registry[bool] = Registry()
+EFFECTS: Registry[None] = Registry()
+
+COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
+
+
+def fits(filter: Filter | None, thing: Thing | None, ctx: Context) -> bool:
+    return filter is None or (thing is not None and FILTERS(filter, thing, ctx))
+
+
+def recall(ref: Ref, ctx: Context) -> Sequence[Thing]:
+    """The things as the ability knows them: one that has left its zone gives last known information."""
+    return REFS(ref, ctx)
+
+
+def select(ref: Ref, ctx: Context) -> list[Thing]:
+    """The things that can still be acted on."""
+    found = dict.fromkeys(map(ctx.follow, recall(ref, ctx)))
+    return [thing for thing in found if not (thing.gone if isinstance(thing, Obj) else thing.lost)]
+
+
+def inspect(ref: Ref, ctx: Context) -> list[Thing]:
+    """The things to take information from: a permanent as it last was, anything else as it is (608.2h)."""
+    return [
+        thing if isinstance(thing, Obj) and thing.zone in ("battlefield", "stack") else ctx.follow(thing)
+        for thing in recall(ref, ctx)
+    ]
+
+
+def objects(ref: Ref, ctx: Context) -> list[Obj]:
+    return [thing for thing in select(ref, ctx) if isinstance(thing, Obj)]
+
+
+def permanents(ref: Ref, ctx: Context) -> list[Obj]:
+    return [obj for obj in objects(ref, ctx) if obj.zone == "battlefield"]
+
+
+def players(ref: Ref, ctx: Context) -> list[Player]:
+    """In turn order from the active player (rule 101.4)."""
+    found = recall(ref, ctx)
+    return [player for player in ctx.game.in_order() if player in found]
+
+
+def actors(ref: Ref, ctx: Context) -> Iterator[Player]:
+    """Each of the players, who is the context's actor until the next one is taken."""
+    before = ctx.mentioned.get("actor", ())
+    try:
+        for player in players(ref, ctx):
+            ctx.mentioned["actor"] = (player,)
+            yield player
+    finally:
+        ctx.mentioned["actor"] = before
+
+
+def value(amount: Amount, ctx: Context) -> int:
+    return amount if isinstance(amount, int) else QUANTITIES(amount, ctx)
+
+
+def count(amount: Amount, ctx: Context) -> int:
+    """An amount where a negative number counts as zero (rule 107.1b)."""
+    return max(0, value(amount, ctx))
+
+
+def holds(condition: Condition | None, ctx: Context) -> bool:
+    return condition is None or CONDITIONS(condition, ctx)
+
+
+def execute(effect: Effect, ctx: Context) -> None:
+    if not ctx.game.over:
+        ctx.was_done, ctx.done = ctx.done, True
+        EFFECTS(effect, ctx)

@@ -1,0 +1,270 @@
+"""Whether an object or player fits a description."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+
+from judge.games.magic.model import filters as f
+from judge.games.magic.model.abilities import Activated, Triggered
+from judge.games.magic.model.base import Filter
+from judge.games.magic.model.mana import COLORS, mana_value
+from judge.games.magic.model.types import CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate.amounts import stat_of
+from judge.games.magic.rules.evaluate.core import COMPARISONS, FILTERS, fits, holds, inspect, recall, value
+from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
+from judge.kernel.errors import Undecided
+from judge.kernel.questions import Question
+from judge.record import say
+
+STATUSES: dict[str, Callable[[Obj], object]] = {
+    "spell": lambda obj: obj.zone == "stack" and not isinstance(obj, AbilityObj),
+    "ability": lambda obj: isinstance(obj, AbilityObj),
+    "activated": lambda obj: isinstance(obj, AbilityObj) and isinstance(obj.ability, Activated),
+    "triggered": lambda obj: isinstance(obj, AbilityObj) and isinstance(obj.ability, Triggered),
+    "card": lambda obj: not (obj.token or obj.is_copy or isinstance(obj, AbilityObj)),
+    "object": lambda obj: True,
+    "token": lambda obj: obj.token,
+    "tapped": lambda obj: obj.tapped,
+    "untapped": lambda obj: not obj.tapped,
+    "face-down": lambda obj: obj.face_down,
+    "attacking": lambda obj: obj.attacking,
+    "blocking": lambda obj: obj.is_blocker,
+    "blocked": lambda obj: obj.attacking and obj.blocked,
+    "unblocked": lambda obj: obj.attacking and not obj.blocked and _blockers_are_declared(obj),
+    "enchanted": lambda obj: any(other.is_a("Aura") for other in obj.game.attachments(obj)),
+    "equipped": lambda obj: any(other.is_a("Equipment") for other in obj.game.attachments(obj)),
+    "summoning sick": lambda obj: obj.summoning_sick,
+}
+"""What can be seen of an object without knowing which card it is."""
+
+QUALITIES: dict[str, Callable[[Obj], object]] = {
+    **{color: lambda obj, color=color: color in obj.traits.colors for color in COLORS.values()},
+    "permanent": lambda obj: obj.zone == "battlefield" or obj.traits.types & PERMANENT_TYPES,
+    "colorless": lambda obj: not obj.traits.colors,
+    "monocolored": lambda obj: len(obj.traits.colors) == 1,
+    "multicolored": lambda obj: len(obj.traits.colors) > 1,
+    "historic": lambda obj: any(map(obj.is_a, ("Artifact", "Legendary", "Saga"))),
+    "without abilities": lambda obj: not obj.traits.abilities,
+    "any target": lambda obj: any(map(obj.is_a, _damageable(obj))),
+}
+_ANY_OBJECT = f.Is("object")
+
+
+def find(filter: Filter, ctx: Context) -> list[Thing]:
+    """Everything that fits, in the places that the filter says to look."""
+    return [thing for thing in candidates(filter, ctx) if FILTERS(filter, thing, ctx)]
+
+
+def candidates(filter: Filter, ctx: Context) -> list[Thing]:
+    found: list[Thing] = []
+    for place in places(filter) or ("battlefield",):
+        found += ctx.game.in_order() if place == "players" else ctx.game.objects(place)
+    return found
+
+
+@cache
+def places(filter: Filter) -> tuple[str, ...]:
+    match filter:
+        case f.In(zone):
+            return (zone,)
+        case f.Is("player" | "opponent"):
+            return ("players",)
+        case f.Is("spell" | "ability"):
+            return ("stack",)
+        case f.Is("any target"):
+            return ("players", "battlefield")
+        case f.AllOf(parts):
+            return next((found for found in map(places, parts) if found), ())
+        case f.AnyOf(parts) if any(map(places, parts)):
+            return tuple(dict.fromkeys(place for part in parts for place in places(part) or ("battlefield",)))
+    return ()
+
+
+def known(obj: Obj, ctx: Context) -> bool:
+    """Whether the card's characteristics are known. If not, the run stops unless the judge may assume."""
+    if not obj.unknown or obj.face_down:
+        return True
+    if ctx.game.reading_layers:
+        ctx.game.unseen[ctx.source, obj.owner, obj.zone] = None
+        return False
+    facts = {"owner": obj.owner, "zone": obj.zone, "asker": ctx.source}
+    if not ctx.game.chooser.assuming:
+        raise Undecided("doubt.unknown_card", **facts)
+    ctx.game.tell("assumption", say("doubt.unknown_card_assumed", **facts))
+    return False
+
+
+def to_choose_from(
+    pool: Sequence[Thing], suits: Callable[[Thing], bool], question: Question | None, ctx: Context
+) -> list[Thing]:
+    """Those that suit. What the unknown cards are does not matter if an answer names one of the others."""
+    hidden = [thing for thing in pool if isinstance(thing, Obj) and thing.unknown]
+    options = [thing for thing in pool if not (isinstance(thing, Obj) and thing.unknown) and suits(thing)]
+    if options and hidden and ctx.offered:
+        return options
+    try:
+        return options + list(filter(suits, hidden))
+    except Undecided:
+        if question and ctx.game.chooser.names_one_of(question, options):
+            return options + hidden[:1]  # So that the question is not a forced one, and takes its answer.
+        raise
+
+
+def _damageable(obj: Obj) -> tuple[str, ...]:
+    return ("Creature",) if obj.game.edition == "2014" else ("Creature", "Planeswalker", "Battle")
+
+
+def _blockers_are_declared(obj: Obj) -> bool:
+    return obj.game.step != "declare_attackers" and obj.game.due != "block"
+
+
+@FILTERS.case(f.Is)
+def _is(filter: f.Is, thing: Thing, ctx: Context) -> bool:
+    word = filter.word
+    if isinstance(thing, Player):
+        return word in ("player", "any target") or (
+            word == "opponent" and thing.team is not ctx.controller.team
+        )
+    if word[0].isupper():
+        return known(thing, ctx) and thing.is_a(word)
+    if word in STATUSES:
+        return bool(STATUSES[word](thing))
+    return word not in ("player", "opponent") and known(thing, ctx) and bool(QUALITIES[word](thing))
+
+
+@FILTERS.case(f.Not)
+def _not(filter: f.Not, thing: Thing, ctx: Context) -> bool:
+    return not FILTERS(filter.filter, thing, ctx)
+
+
+@FILTERS.case(f.AllOf)
+def _all_of(filter: f.AllOf, thing: Thing, ctx: Context) -> bool:
+    return all(FILTERS(part, thing, ctx) for part in _whereabouts_first(filter))
+
+
+@cache
+def _whereabouts_first(filter: f.AllOf) -> list[Filter]:
+    """So that an unknown card is ruled out by where it is, before anyone asks what it is."""
+    return sorted(filter.filters, key=lambda part: not isinstance(part, f.In | f.OwnedBy | f.Among))
+
+
+@FILTERS.case(f.AnyOf)
+def _any_of(filter: f.AnyOf, thing: Thing, ctx: Context) -> bool:
+    parts: Iterable[Filter] = filter.filters
+    if len(places(filter)) > 1:  # "spell or creature" does not mean a creature card in some other place
+        here = thing.zone if isinstance(thing, Obj) else "players"
+        parts = (part for part in parts if here in (places(part) or ("battlefield",)) or part == _ANY_OBJECT)
+    return any(FILTERS(part, thing, ctx) for part in parts)
+
+
+@FILTERS.case(f.In)
+def _in(filter: f.In, thing: Thing, ctx: Context) -> bool:
+    return isinstance(thing, Obj) and thing.zone == filter.zone
+
+
+@FILTERS.case(f.Among)
+def _among(filter: f.Among, thing: Thing, ctx: Context) -> bool:
+    return any(thing is other or thing is ctx.follow(other) for other in recall(filter.ref, ctx))
+
+
+@FILTERS.case(f.ControlledBy)
+def _controlled_by(filter: f.ControlledBy, thing: Thing, ctx: Context) -> bool:
+    return isinstance(thing, Obj) and thing.controller in recall(filter.player, ctx)
+
+
+@FILTERS.case(f.OwnedBy)
+def _owned_by(filter: f.OwnedBy, thing: Thing, ctx: Context) -> bool:
+    return isinstance(thing, Obj) and thing.owner in recall(filter.player, ctx)
+
+
+@FILTERS.case(f.Named)
+def _named(filter: f.Named, thing: Thing, ctx: Context) -> bool:
+    return isinstance(thing, Obj) and known(thing, ctx) and filter.name in thing.name.split(" // ")
+
+
+@FILTERS.case(f.Has)
+def _has(filter: f.Has, thing: Thing, ctx: Context) -> bool:
+    return isinstance(thing, Obj) and known(thing, ctx) and thing.has(filter.keyword)
+
+
+@FILTERS.case(f.HasCounter)
+def _has_counter(filter: f.HasCounter, thing: Thing, ctx: Context) -> bool:
+    return filter.kind in thing.counters if filter.kind else bool(thing.counters)
+
+
+@FILTERS.case(f.With)
+def _with(filter: f.With, thing: Thing, ctx: Context) -> bool:
+    if isinstance(thing, Obj) and not known(thing, ctx):
+        return False
+    values = [stat_of(filter.stat, thing)]
+    by_halves = filter.stat == "mana value" and ctx.game.edition == "2014"
+    if by_halves and isinstance(thing, Obj) and thing.zone != "stack" and " // " in thing.name:
+        values = [mana_value(half.cost or "") for half in thing.card.faces]  # Either half will do (708.6a).
+    return any(COMPARISONS[filter.comparison](each, value(filter.amount, ctx)) for each in values)
+
+
+@FILTERS.case(f.AttachedTo)
+def _attached_to(filter: f.AttachedTo, thing: Thing, ctx: Context) -> bool:
+    """What is attached to a permanent that has left is what it last wore (rule 608.2h)."""
+    hosts = recall(filter.host.ref, ctx) if isinstance(filter.host, f.Among) else ()
+    if any(isinstance(host, Obj) and thing in host.last_wore for host in hosts):
+        return True
+    return isinstance(thing, Obj) and fits(filter.host, thing.attached_to, ctx)
+
+
+@FILTERS.case(f.Targeting)
+def _targeting(filter: f.Targeting, thing: Thing, ctx: Context) -> bool:
+    targets = thing.targets if isinstance(thing, Obj) else []
+    if (filter.single and len(targets) != 1) or (filter.only and len(set(targets)) != 1):
+        return False
+    return any(fits(filter.target, target, ctx) for target in targets)
+
+
+@FILTERS.case(f.Shares)
+def _shares(filter: f.Shares, thing: Thing, ctx: Context) -> bool:
+    if not isinstance(thing, Obj) or not known(thing, ctx):
+        return False
+    own = aspect_of(filter.aspect, thing)
+    return any(
+        own & aspect_of(filter.aspect, other) for other in inspect(filter.ref, ctx) if isinstance(other, Obj)
+    )
+
+
+def aspect_of(aspect: str, obj: Obj) -> frozenset[str]:
+    traits = obj.traits
+    if aspect == "name":
+        return frozenset(traits.name.split(" // ")) - {""}
+    if aspect == "color":
+        return traits.colors
+    return (
+        traits.types.intersection(CARD_TYPES) if aspect == "card type" else traits.subtypes & CREATURE_TYPES
+    )
+
+
+@FILTERS.case(f.OfChosen)
+def _of_chosen(filter: f.OfChosen, thing: Thing, ctx: Context) -> bool:
+    return FILTERS(f.Is(chosen_word(filter.aspect, ctx)), thing, ctx)
+
+
+def chosen_word(aspect: str, ctx: Context) -> str:
+    """What was chosen for the source. A permanent that the scenario set up has not said."""
+    word = ctx.notes.get(aspect) or ctx.source.memory.get(aspect)
+    if not isinstance(word, str):
+        raise Undecided("doubt.never_chosen", card=ctx.source, aspect=aspect)
+    return word
+
+
+@FILTERS.case(f.Such)
+def _such(filter: f.Such, thing: Thing, ctx: Context) -> bool:
+    return holds(filter.condition, ctx.fork(each=thing))
+
+
+@FILTERS.case(f.Leads)
+def _leads(filter: f.Leads, thing: Thing, ctx: Context) -> bool:
+    own = value(filter.amount, ctx.fork(each=thing))
+    others = [
+        value(filter.amount, ctx.fork(each=other)) for other in ctx.game.in_order() if other is not thing
+    ]
+    return all(own > other if filter.alone else own >= other for other in others)

@@ -1,0 +1,94 @@
+"""Finds the effects that change the rules right now, from static abilities and from resolved spells."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Generic, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import Static
+from judge.games.magic.model.base import Continuous
+from judge.games.magic.model.continuous import Cant, Modify
+from judge.games.magic.model.events import On
+from judge.games.magic.model.refs import ITSELF
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import holds, matches
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.state import InForce, State
+
+C = TypeVar("C", bound=Continuous)
+
+
+class Active(NamedTuple, Generic[C]):
+    effect: C
+    context: Context
+    origin: Static | InForce
+    key: object
+    """Tells it from every other effect, identical ones too."""
+
+    @property
+    def source(self) -> Obj:
+        return self.context.source
+
+
+def active(game: State, kind: type[C]) -> Iterator[Active[C]]:
+    for each in game.derived("rules", _gather).get(kind, ()):
+        origin = each.origin
+        if holds(origin.condition if isinstance(origin, Static) else origin.as_long_as, each.context):
+            yield each  # type: ignore[misc]
+
+
+def forbidding(game: State, happening: Happening) -> Active[Cant] | None:
+    """The effect that says this can't happen, if there is one (rule 101.2)."""
+    for each in active(game, Cant):
+        ignored = (happening.player, each.source, each.origin) in game.ignoring
+        if not ignored and matches(each.effect.on, _as_judged(each.effect.on, happening), each.context):
+            return each
+    return None
+
+
+def _as_judged(on: On, happening: Happening) -> Happening:
+    """A card that can't enter from some zone is judged as it is there, unless it would enter face down."""
+    arriving = happening.result
+    return replace(happening, result=None) if on.origin and arriving and not arriving.face_down else happening
+
+
+def used(game: State, each: Active[C]) -> None:
+    """An effect that works only once has now worked."""
+    if isinstance(each.origin, InForce) and each.origin.once:
+        game.end_effects(lambda effect: effect is each.origin)
+
+
+def works_in(zones: tuple[str, ...], obj: Obj) -> bool:
+    """Planes and emblems work from the command zone as permanents do from the battlefield."""
+    if obj.zone == "command" and (obj.is_a("Plane") or obj.is_a("Emblem")):
+        return "battlefield" in zones
+    return obj.zone in zones
+
+
+def _gather(game: State) -> dict[type[Continuous], list[Active[Continuous]]]:
+    found: dict[type[Continuous], list[Active[Continuous]]] = {}
+    for obj in (*game.ability_sources(), *game.entering):
+        for place, ability in enumerate(obj.kit.static):
+            if not works_in(ability.zones, obj):
+                continue
+            for effect in ability.effects:
+                if isinstance(effect, Modify) or (obj in game.entering and not _about_itself(effect)):
+                    continue
+                context = Context(game, obj)
+                context.x = obj.cast_as.x if obj.cast_as else 0  # 107.3m
+                found.setdefault(type(effect), []).append(
+                    Active(effect, context, ability, (obj, place, effect))
+                )
+    for lasting in game.effects:
+        if isinstance(lasting.effect, Continuous):
+            each = Active(lasting.effect, lasting.context, lasting, lasting)
+            found.setdefault(type(lasting.effect), []).append(each)
+    return found
+
+
+def _about_itself(effect: Continuous) -> bool:
+    """Of an entering permanent's abilities, only those about itself already work (rule 614.12)."""
+    return getattr(getattr(effect, "on", None), "subject", None) == ITSELF

@@ -1,0 +1,210 @@
+"""What each kind of change does to an object's characteristics, and in which layer."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model import continuous as c
+from judge.games.magic.model.abilities import Keyword
+from judge.games.magic.model.amounts import Stat, Times
+from judge.games.magic.model.base import Ability, Amount
+from judge.games.magic.model.filters import Is, OfChosen
+from judge.games.magic.model.mana import mana_value
+from judge.games.magic.model.refs import That
+from judge.games.magic.model.types import (
+    BASIC_LAND_TYPES,
+    CARD_TYPES,
+    CREATURE_TYPES,
+    SUBTYPES_OF,
+    SUPERTYPES,
+)
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import count, objects, players, value
+from judge.games.magic.rules.evaluate.filters import chosen_word
+from judge.games.magic.rules.registry import Registry
+from judge.games.magic.rules.traits import Traits, land_abilities
+
+CHANGES: Registry[Traits] = Registry()
+
+LAYERS = ("1", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
+
+
+class Copied(c.Change, frozen=True):
+    """A `CopyOf` whose copiable values have been fixed (rule 707.2)."""
+
+    traits: Traits
+
+
+LAYER_OF: dict[type[c.Change], str] = {
+    Copied: "1",
+    c.Control: "2",
+    c.Rename: "3",
+    c.AddTypes: "4",
+    c.AllCreatureTypes: "4",
+    c.SetTypes: "4",
+    c.RemoveTypes: "4",
+    c.SetColors: "5",
+    c.Gain: "6",
+    c.GainActivated: "6",
+    c.Lose: "6",
+    c.CantHave: "6",
+    c.LoseAllAbilities: "6",
+    c.LoseThisAbility: "6",
+    c.SetPT: "7b",
+    c.Boost: "7c",
+    c.SwitchPT: "7d",
+}
+
+
+@CHANGES.case(Copied)
+def _copied(change: Copied, traits: Traits, ctx: Context) -> Traits:
+    """A copy of a back face does not get the front's mana value (rule 202.3b)."""
+    return replace(
+        change.traits, controller=traits.controller, mana_value=mana_value(change.traits.cost or "")
+    )
+
+
+@CHANGES.case(c.Retain)
+def _retain(change: c.Retain, traits: Traits, ctx: Context) -> Traits:
+    if change.what == "name":
+        return replace(traits, name=ctx.source.card.name)
+    assert ctx.ability is not None
+    return replace(traits, abilities=(*traits.abilities, ctx.ability))
+
+
+@CHANGES.case(c.Control)
+def _control(change: c.Control, traits: Traits, ctx: Context) -> Traits:
+    found = players(change.player, ctx)
+    return replace(traits, controller=found[0]) if found else traits
+
+
+def _split(words: tuple[str, ...], ctx: Context) -> tuple[frozenset[str], frozenset[str]]:
+    """Supertypes and card types; subtypes."""
+    if c.CHOSEN in words:
+        known = ctx.notes.keys() | ctx.source.memory.keys()
+        aspect = "basic land type" if "basic land type" in known else "creature type"
+        words = tuple(chosen_word(aspect, ctx) if word == c.CHOSEN else word for word in words)
+    types = frozenset(word for word in words if word in CARD_TYPES or word in SUPERTYPES)
+    return types, frozenset(words) - types
+
+
+def _with_types(traits: Traits, types: frozenset[str], subtypes: frozenset[str]) -> Traits:
+    """A subtype needs its card type (rules 205.1a, 205.3d), and a basic land type brings its mana."""
+    orphaned = {word for kind, words in SUBTYPES_OF.items() if kind not in types for word in subtypes & words}
+    kept = {word for kind in types & SUBTYPES_OF.keys() for word in orphaned & SUBTYPES_OF[kind]}
+    subtypes -= orphaned - kept
+    lost, gained = (
+        land_abilities(traits.subtypes - subtypes),
+        land_abilities(sorted(subtypes - traits.subtypes)),
+    )
+    abilities = tuple(ability for ability in traits.abilities if ability not in lost) + gained
+    return replace(traits, types=types, subtypes=subtypes, abilities=abilities)
+
+
+@CHANGES.case(c.AddTypes)
+def _add_types(change: c.AddTypes, traits: Traits, ctx: Context) -> Traits:
+    types, subtypes = _split(change.words, ctx)
+    return _with_types(traits, traits.types | types, traits.subtypes | subtypes)
+
+
+@CHANGES.case(c.AllCreatureTypes)
+def _all_creature_types(change: c.AllCreatureTypes, traits: Traits, ctx: Context) -> Traits:
+    subtypes = traits.subtypes - CREATURE_TYPES if change.lost else traits.subtypes | CREATURE_TYPES
+    return _with_types(traits, traits.types, subtypes)
+
+
+@CHANGES.case(c.RemoveTypes)
+def _remove_types(change: c.RemoveTypes, traits: Traits, ctx: Context) -> Traits:
+    types, subtypes = _split(change.words, ctx)
+    return _with_types(traits, traits.types - types, traits.subtypes - subtypes)
+
+
+@CHANGES.case(c.SetTypes)
+def _set_types(change: c.SetTypes, traits: Traits, ctx: Context) -> Traits:
+    types, subtypes = _split(change.words, ctx)
+    kept_types = traits.types.intersection(SUPERTYPES) if types.intersection(CARD_TYPES) else traits.types
+    kept_subtypes = traits.subtypes
+    for words in SUBTYPES_OF.values():
+        if subtypes & words:
+            kept_subtypes -= words
+    traits = _with_types(traits, kept_types | types, kept_subtypes | subtypes)
+    if subtypes & BASIC_LAND_TYPES.keys():  # 305.7
+        return replace(traits, abilities=land_abilities(sorted(traits.subtypes)))
+    return traits
+
+
+@CHANGES.case(c.SetColors)
+def _set_colors(change: c.SetColors, traits: Traits, ctx: Context) -> Traits:
+    colors = frozenset(chosen_word("color", ctx) if color == c.CHOSEN else color for color in change.colors)
+    return replace(traits, colors=colors | traits.colors if change.keep_others else colors)
+
+
+@CHANGES.case(c.Gain)
+def _gain(change: c.Gain, traits: Traits, ctx: Context) -> Traits:
+    return replace(traits, abilities=(*traits.abilities, _settled(change.ability, ctx)))
+
+
+@CHANGES.case(c.GainActivated)
+def _gain_activated(change: c.GainActivated, traits: Traits, ctx: Context) -> Traits:
+    gained = (ability for card in objects(change.cards, ctx) for ability in card.kit.activated)
+    return replace(traits, abilities=(*traits.abilities, *gained))
+
+
+def _settled(ability: Ability, ctx: Context) -> Ability:
+    """ "Protection from the chosen color" means the colour chosen for the effect's own source."""
+    if isinstance(ability, Keyword) and isinstance(ability.quality, OfChosen):
+        return replace(ability, quality=Is(chosen_word(ability.quality.aspect, ctx)))
+    return ability
+
+
+@CHANGES.case(c.Rename)
+def _rename(change: c.Rename, traits: Traits, ctx: Context) -> Traits:
+    return replace(traits, name=change.name)
+
+
+@CHANGES.case(c.Lose, c.CantHave)
+def _lose(change: c.Lose | c.CantHave, traits: Traits, ctx: Context) -> Traits:
+    kept = (
+        each for each in traits.abilities if not (isinstance(each, Keyword) and each.name == change.keyword)
+    )
+    return replace(traits, abilities=tuple(kept))
+
+
+@CHANGES.case(c.LoseAllAbilities)
+def _lose_all(change: c.LoseAllAbilities, traits: Traits, ctx: Context) -> Traits:
+    return replace(traits, abilities=())
+
+
+@CHANGES.case(c.LoseThisAbility)
+def _lose_this(change: c.LoseThisAbility, traits: Traits, ctx: Context) -> Traits:
+    return replace(traits, abilities=tuple(each for each in traits.abilities if each != ctx.ability))
+
+
+@CHANGES.case(c.SetPT)
+def _set_pt(change: c.SetPT, traits: Traits, ctx: Context) -> Traits:
+    return replace(
+        traits,
+        power=traits.power if change.power is None else value(change.power, ctx),
+        toughness=traits.toughness if change.toughness is None else value(change.toughness, ctx),
+    )
+
+
+def bonus(amount: Amount, ctx: Context) -> int:
+    """The X of +X/+X or -X/-X is never negative, except in doubling, and in 2014 (rule 107.1b)."""
+    match amount:
+        case Times(int(sign), inner) if sign < 0:
+            return sign * bonus(inner, ctx)
+        case int() | Stat(_, That("each")) | Times(int(), Stat(_, That("each"))):
+            return value(amount, ctx)
+    return value(amount, ctx) if ctx.game.edition == "2014" else count(amount, ctx)
+
+
+@CHANGES.case(c.Boost)
+def _boost(change: c.Boost, traits: Traits, ctx: Context) -> Traits:
+    power, toughness = bonus(change.power, ctx), bonus(change.toughness, ctx)
+    return replace(traits, power=(traits.power or 0) + power, toughness=(traits.toughness or 0) + toughness)
+
+
+@CHANGES.case(c.SwitchPT)
+def _switch(change: c.SwitchPT, traits: Traits, ctx: Context) -> Traits:
+    return replace(traits, power=traits.toughness, toughness=traits.power)

@@ -1,0 +1,269 @@
+"""Applies every continuous effect, layer by layer, in timestamp and dependency order."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import cast
+
+from judge.games.magic.model import continuous as c
+from judge.games.magic.model.abilities import EVERYWHERE, Keyword, Static
+from judge.games.magic.model.base import Node, Quantity, walk
+from judge.games.magic.model.filters import Has, Is
+from judge.games.magic.model.refs import THIS, Each
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import fits, holds, recall
+from judge.games.magic.rules.evaluate.filters import places
+from judge.games.magic.rules.in_force import works_in
+from judge.games.magic.rules.layers.changes import CHANGES, LAYER_OF, LAYERS, Copied
+from judge.games.magic.rules.layers.steady import is_steady
+from judge.games.magic.rules.layers.unchosen import being_set_up, yet_to_choose
+from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.state import InForce, Layered, State
+from judge.games.magic.rules.traits import NO_TRAITS, Traits
+
+Watcher = Callable[[str, Obj | None, Obj, Traits], None]
+"""Told of each change: the layer, the effect's source (None for counters), the object, its new traits."""
+
+# 122.1b
+KEYWORD_COUNTERS = frozenset({
+    "flying", "first strike", "double strike", "deathtouch", "decayed", "exalted", "haste", "hexproof",
+    "indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
+})  # fmt: skip
+_PT_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
+_A_COUNTER = Static(())
+
+
+class Entry:
+    """One effect on its way through the layers."""
+
+    def __init__(self, effect: c.Modify, ctx: Context, origin: Static | InForce, timestamp: int) -> None:
+        self.effect, self.ctx, self.origin, self.timestamp = effect, ctx, origin, timestamp
+        self.defining = isinstance(origin, Static) and origin.zones == EVERYWHERE and effect.what == THIS
+        self.changes = _by_layer(effect, self.defining)
+        self.affected: Sequence[Obj] | None = None
+        """Fixed in the first layer in which it applies (rule 613.6)."""
+
+    def is_steady(self) -> bool:
+        origin = self.origin
+        condition = origin.as_long_as if isinstance(origin, InForce) else origin.condition
+        return condition is None and is_steady(self.effect, isinstance(origin, InForce))
+
+    def would_affect(self) -> Sequence[Obj] | None:
+        """None if the effect does not exist, as things stand."""
+        if self.affected is not None:
+            return self.affected
+        ctx, origin, what = self.ctx, self.origin, self.effect.what
+        if isinstance(origin, InForce):
+            now = (_resolved(obj) for obj in origin.affected)
+            return [obj for obj in now if not obj.gone] if holds(origin.as_long_as, ctx) else None
+        if origin not in ctx.source.kit.static or not holds(origin.condition, ctx):
+            return None
+        found = [thing for thing in recall(what, ctx) if isinstance(thing, Obj) and not thing.gone]
+        foreseen = ctx.game.edition != "2014" or ctx.source in ctx.game.entering
+        if foreseen and isinstance(what, Each) and "battlefield" in (places(what.filter) or ("battlefield",)):
+            found += [obj for obj in ctx.game.entering if fits(what.filter, obj, ctx)]  # 614.12
+        return [obj for obj in found if obj is ctx.source] if ctx.source in ctx.game.entering else found
+
+
+def _resolved(obj: Obj) -> Obj:
+    """A change to a permanent spell stays with the permanent that it becomes (rule 400.7a)."""
+    return obj.became if obj.zone == "stack" and obj.became and obj.became.zone == "battlefield" else obj
+
+
+def derive(game: State, watcher: Watcher | None = None) -> Layered:
+    traits: dict[Obj, Traits] = {}
+    with game.seen_as(traits):
+        entries: dict[object, Entry] = {
+            effect: Entry(effect.effect, effect.context, effect, effect.timestamp)
+            for effect in game.effects
+            if isinstance(effect.effect, c.Modify)
+        }
+        sources = (*game.ability_sources(), *game.entering)
+        _add_static_entries(game, [obj for obj in sources if obj.base_kit.modifying], entries)
+        if entries or any(obj.counters for obj in sources):
+            _apply_layers(game, entries, traits, watcher)
+    steady = not being_set_up(game) and all(entry.is_steady() for entry in entries.values())
+    return Layered(traits, steady, game.journal.deep_version if steady else game.journal.version)
+
+
+def _apply_layers(
+    game: State, entries: dict[object, Entry], traits: dict[Obj, Traits], watcher: Watcher | None
+) -> None:
+    entries |= _keyword_counters(game)
+    for layer in LAYERS:
+        pending = [entry for entry in entries.values() if layer in entry.changes]
+        # An effect that looks at sizes depends on the counters as on any other change to them (613.8a).
+        counters_first = layer == "7c" and any(_can_matter_to_size(entry) for entry in pending)
+        if counters_first:
+            _apply_counters(game, traits, watcher)
+        while pending:
+            _apply_layer(layer, pending, traits, watcher)
+            # A copy or a granted ability can bring new effects, for this layer too.
+            new = _add_static_entries(game, list(traits), entries) if layer in ("1", "6") else []
+            pending = [entry for entry in new if layer in entry.changes]
+        if layer == "7c" and not counters_first:
+            _apply_counters(game, traits, watcher)
+        if layer == "6":
+            _deny(entries.values(), traits)
+
+
+def copiable(obj: Obj) -> Traits:
+    """What a copy of it gets (rule 707.2)."""
+    traits = obj.base
+    for effect in () if obj.face_down else obj.game.effects:
+        if isinstance(effect.effect, c.Modify) and obj in effect.affected:
+            for change in _by_layer(effect.effect, False).get("1", ()):
+                traits = (
+                    change.traits if isinstance(change, Copied) else CHANGES(change, traits, effect.context)
+                )
+    return traits
+
+
+def _add_static_entries(game: State, sources: Sequence[Obj], entries: dict[object, Entry]) -> list[Entry]:
+    new = []
+    for obj in sources:
+        modifying = obj.kit.modifying
+        if not modifying or yet_to_choose(obj):
+            continue
+        seen: list[c.Modify] = []
+        for ability, effect in modifying:
+            key = (obj, ability, effect, seen.count(effect))
+            seen.append(effect)
+            if key not in entries and works_in(ability.zones, obj):
+                entries[key] = Entry(effect, Context(game, obj), ability, obj.timestamp)
+                new.append(entries[key])
+    return new
+
+
+def _apply_layer(
+    layer: str, pending: list[Entry], traits: dict[Obj, Traits], watcher: Watcher | None
+) -> None:
+    pending.sort(key=lambda entry: (not entry.defining, entry.timestamp))  # 613.3, 613.7
+    may_depend = any(_can_matter(entry, layer, pending) for entry in pending)
+    while pending:
+        entry = _independent(layer, pending, traits) if may_depend else pending[0]
+        pending.remove(entry)
+        entry.affected = entry.would_affect()
+        for obj in _apply(entry, entry.affected or (), layer, traits):
+            if watcher:
+                watcher(layer, None if entry.origin is _A_COUNTER else entry.ctx.source, obj, traits[obj])
+        if entry.affected is None:
+            entry.affected = ()
+
+
+def _apply(entry: Entry, affected: Sequence[Obj], layer: str, traits: dict[Obj, Traits]) -> Sequence[Obj]:
+    measured = layer >= "7" and _has_quantities(entry.effect)
+    for obj in affected:
+        if layer == "1" and obj.face_down:  # 613.2b
+            traits[obj] = obj.traits
+            continue
+        ctx = entry.ctx.fork(each=obj) if measured else entry.ctx
+        for change in entry.changes[layer]:
+            traits[obj] = CHANGES(change, obj.traits, ctx)
+    return affected
+
+
+def _deny(entries: Iterable[Entry], traits: dict[Obj, Traits]) -> None:
+    """What something "can't have" goes, whichever effect or counter gave it."""
+    for entry in entries:
+        for change in entry.changes.get("6", ()):
+            for obj in entry.affected or () if isinstance(change, c.CantHave) else ():
+                traits[obj] = CHANGES(change, obj.traits, entry.ctx)
+
+
+def _independent(layer: str, pending: list[Entry], traits: dict[Obj, Traits]) -> Entry:
+    """The earliest effect that waits for no other. In a loop, timestamps decide (rule 613.8)."""
+    outlook = {entry: _outlook(entry, layer) for entry in pending}
+    awaits: dict[Entry, set[Entry]] = {entry: set() for entry in pending}
+    for other in pending:
+        saved = dict(traits)
+        _apply(other, outlook[other][0] or (), layer, traits)
+        for entry in pending:
+            if (
+                entry is not other
+                and entry.defining == other.defining
+                and _outlook(entry, layer) != outlook[entry]
+            ):
+                awaits[entry].add(other)
+        traits.clear()
+        traits.update(saved)
+
+    def reaches(start: Entry, goal: Entry, seen: set[Entry]) -> bool:
+        return start is goal or any(reaches(step, goal, seen | {start}) for step in awaits[start] - seen)
+
+    return next(entry for entry in pending if all(reaches(other, entry, set()) for other in awaits[entry]))
+
+
+def _outlook(entry: Entry, layer: str) -> tuple[Sequence[Obj] | None, list[Traits]]:
+    """Whether it exists, what it applies to, and what it does, shown on a blank object (rule 613.8a)."""
+    affected = entry.would_affect()
+    varying = (each for each in entry.changes[layer] if isinstance(each, c.Control | c.GainActivated))
+    return affected, [CHANGES(change, NO_TRAITS, entry.ctx) for change in varying if affected]
+
+
+def _can_matter(entry: Entry, layer: str, pending: list[Entry]) -> bool:
+    """A cheap test that spares the trials: could any effect in this layer depend on another?"""
+    if len(pending) < 2 or isinstance(entry.origin, InForce) or entry.affected is not None or entry.defining:
+        return False
+    if layer >= "7":
+        return _can_matter_to_size(entry)
+    if layer != "6":
+        return True
+    removing = any(not isinstance(change, c.Gain) for other in pending for change in other.changes[layer])
+    return removing or _asks_about_abilities(entry.origin)
+
+
+def _can_matter_to_size(entry: Entry) -> bool:
+    """Whether it exists, or what it applies to, is still open and turns on a power or a toughness."""
+    origin = entry.origin
+    if isinstance(origin, InForce) or entry.affected is not None:
+        return False
+    return _asks_about_size((origin.condition, entry.effect.what))
+
+
+@cache
+def _asks_about_size(parts: tuple[Node | None, ...]) -> bool:
+    return any(getattr(part, "stat", None) in ("power", "toughness") for part in walk(parts))
+
+
+@cache
+def _asks_about_abilities(ability: Node) -> bool:
+    return any(isinstance(part, Has) or part == Is("without abilities") for part in walk(ability))
+
+
+@cache
+def _has_quantities(effect: c.Modify) -> bool:
+    return any(isinstance(part, Quantity) for part in walk(effect.changes))
+
+
+@cache
+def _by_layer(effect: c.Modify, defining: bool) -> dict[str, list[c.Change]]:
+    layers: dict[str, list[c.Change]] = {}
+    for change in effect.changes:
+        layer = LAYER_OF[type(change)]
+        layers.setdefault("7a" if defining and layer == "7b" else layer, []).append(change)
+    return layers
+
+
+def _keyword_counters(game: State) -> dict[object, Entry]:
+    """They take their turn among the effects, by when the last of a kind was put on (rule 613.7c)."""
+    entries: dict[object, Entry] = {}
+    for obj in (*game.battlefield, *game.entering):
+        for kind in sorted(KEYWORD_COUNTERS.intersection(obj.counters)) if obj.counters else ():
+            timestamp = cast(int, obj.memory.get(f"{kind} counter", obj.timestamp))
+            gain = c.Modify(THIS, (c.Gain(Keyword(kind)),))
+            entry = entries[obj, kind] = Entry(gain, Context(game, obj), _A_COUNTER, timestamp)
+            entry.affected = (obj,)
+    return entries
+
+
+def _apply_counters(game: State, traits: dict[Obj, Traits], watcher: Watcher | None) -> None:
+    for obj in (*game.battlefield, *game.entering):
+        for kind, number in obj.counters.items():
+            if found := _PT_COUNTER.fullmatch(kind):
+                boost = c.Boost(int(found[1]) * number, int(found[2]) * number)
+                traits[obj] = CHANGES(boost, obj.traits, Context(game, obj))
+                if watcher:
+                    watcher("7c", None, obj, traits[obj])

@@ -1,0 +1,327 @@
+"""Players, and objects in zones. An object that changes zones becomes a new one (rule 400.7)."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import Activated, Triggered
+from judge.games.magic.model.base import Effect, Filter, walk
+from judge.games.magic.model.card import UNKNOWN, Card
+from judge.games.magic.model.refs import That
+from judge.games.magic.rules.traits import FACE_DOWN, Kit, Traits, kit_of, printed
+from judge.kernel.journal import Journal, Tracked
+from judge.kernel.things import Seat, references_to
+from judge.record import CardName, StackView, Value, say
+
+if TYPE_CHECKING:
+    from judge.games.magic.rules.context import Context
+    from judge.games.magic.rules.state import State
+
+
+class Team(Tracked):
+    """Whoever shares a life total. A player on no team is a team of one."""
+
+    surface = frozenset({"life", "poison"})
+
+    name: str | None = None
+    life = 20
+    poison = 0
+
+
+class Mana(NamedTuple):
+    color: str
+    """A letter of WUBRGC."""
+    source: Obj
+    only_for: Filter | None = None
+
+
+class Player(Seat):
+    surface = frozenset({"pool", "kept_mana", "hand", "library", "graveyard", "exile", "upkeeps"})
+
+    team: Team
+    pool: tuple[Mana, ...] = ()
+    counters: dict[str, int] = {}  # noqa: RUF012 (replaced whole, like all tracked values)
+    hand: tuple[Obj, ...] = ()
+    library: tuple[Obj, ...] = ()
+    """Top first."""
+    graveyard: tuple[Obj, ...] = ()
+    exile: tuple[Obj, ...] = ()
+    command: tuple[Obj, ...] = ()
+    kept_mana: tuple[tuple[Mana, str], ...] = ()
+    """Mana that stays in the pool until the end of the `combat` or the `turn`."""
+    mana_tracked = False
+    """They pay with what they have, even under `mana: assumed`."""
+    drew_from_nothing = False
+    turns_to_skip = 0
+    upkeeps: tuple[int, ...] = ()
+    """The timestamps at which their two latest upkeeps began."""
+
+    def cards(self, zone: str) -> tuple[Obj, ...]:
+        found: tuple[Obj, ...] = getattr(self, zone)
+        return found
+
+
+class Part(NamedTuple):
+    """Some of a spell's or ability's text, with the choices made for it. Spliced text is a further part."""
+
+    effect: Effect
+    context: Context
+
+
+class Obj(Tracked):
+    bookkeeping = frozenset({"last_controller"})
+    surface = frozenset({
+        "tapped", "tapped_by_judge", "damage", "deathtouched", "summoning_sick", "controlled_since",
+        "attacking", "blocking", "is_blocker", "blocked", "parts",
+    })  # fmt: skip
+
+    game: State
+    card: Card
+    key: int
+    """The same for every object that one physical card becomes."""
+    owner: Player
+    default_controller: Player
+    zone: str
+    timestamp = 0
+    id: str | None = None
+    face: int | None = None
+    """The face that is up or was cast. None: as the card is in a hand."""
+    face_down = False
+    token = False
+    is_copy = False
+    """A copy of a spell or card, with no card of its own."""
+    from_set_up = False
+    """The scenario put it where it is."""
+    tapped = False
+    tapped_by_judge = False
+    counters: dict[str, int] = {}  # noqa: RUF012
+    damage = 0
+    deathtouched = False
+    summoning_sick = False
+    last_controller: Player | None = None
+    controlled_since = 0
+    """A timestamp; 0 if it was before the scenario."""
+    marks: frozenset[str] = frozenset()
+    """Its designations, such as `monstrous`."""
+    level = 1
+    lore_told = 0
+    """How many of its lore counters have had their chapters trigger."""
+    exerted_by: frozenset[Player] = frozenset()
+    kept_by: Obj | None = None
+    """For a copy in exile: the prepared permanent that keeps it from ceasing to exist."""
+    phases_in_with: Thing | None = None
+    """While it is phased out: the player whose untap step, or the permanent whose return, brings it back."""
+    attached_to: Thing | None = None
+    paired_with: Obj | None = None
+    attacking: Thing | None = None
+    blocking: tuple[Obj, ...] = ()
+    is_blocker = False
+    blocked = False
+    shuffled = False
+    """Its place in the library comes from the judge's own shuffle."""
+    memory: dict[str, object] = {}  # noqa: RUF012
+    """What its linked abilities share: a chosen colour, the cards that it exiled."""
+    parts: tuple[Part, ...] = ()
+    """On the stack: what it will do."""
+    cast_as: Context | None = None
+    """How it was cast. A permanent keeps this from the spell that it was."""
+    last_known: Traits | None = None
+    """Set when it leaves its zone."""
+    last_wore: tuple[Obj, ...] = ()
+    """What was attached to it when it left the battlefield."""
+    became: Obj | None = None
+    base: Traits
+    """Its characteristics before the layers, kept in step with `card`, `face` and `face_down`."""
+    base_kit: Kit
+
+    def __init__(self, journal: Journal, **fields: object) -> None:
+        self.__dict__.update(fields, journal=journal)
+        self.__dict__.update(self._as_printed())
+
+    def __setattr__(self, name: str, value: object) -> None:
+        super().__setattr__(name, value)
+        if name in ("card", "face", "face_down"):
+            for field, printing in self._as_printed().items():
+                super().__setattr__(field, printing)
+
+    def _as_printed(self) -> dict[str, object]:
+        base = FACE_DOWN if self.face_down else printed(self.card, self.face)
+        if self.face and base.cost is None and (self.token or self.game.edition == "2014"):  # 202.3b
+            base = replace(base, mana_value=0)
+        return {"base": base, "base_kit": kit_of(base.abilities)}
+
+    @property
+    def traits(self) -> Traits:
+        return self.last_known or self.game.changed_traits().get(self, self.base)
+
+    @property
+    def kit(self) -> Kit:
+        abilities = self.traits.abilities
+        return self.base_kit if abilities is self.base.abilities else kit_of(abilities)
+
+    @property
+    def controller(self) -> Player:
+        return self.traits.controller or self.default_controller
+
+    @property
+    def gone(self) -> bool:
+        return self.last_known is not None
+
+    @property
+    def on_battlefield(self) -> bool:
+        return self.zone == "battlefield" and not self.gone
+
+    @property
+    def unknown(self) -> bool:
+        return self.card is UNKNOWN
+
+    @property
+    def name(self) -> str:
+        return self.traits.name
+
+    @property
+    def source(self) -> Obj:
+        return self
+
+    @property
+    def targets(self) -> list[Thing]:
+        return [thing for part in self.parts for thing in part.context.own_targets()]
+
+    def is_a(self, word: str) -> bool:
+        traits = self.traits
+        return word in traits.types or word in traits.subtypes
+
+    def has(self, keyword: str) -> bool:
+        return keyword in self.kit.keywords
+
+    @property
+    def label(self) -> Value:
+        """Says whose a permanent is, where another player has one of that name. Lands are left alone."""
+        label = self.bare_label
+        if self.zone != "battlefield" or self.id or self.face_down or self.is_a("Land"):
+            return label
+        controllers = self.game.derived("controllers", _controllers_by_name, deep=True).get(self.name, ())
+        if any(each is not self.controller for each in controllers):
+            return say("name.whose", card=label, player=self.controller)
+        return label
+
+    @property
+    def bare_label(self) -> Value:
+        if self.unknown and not self.face_down:
+            return say("name.unknown")
+        if self.face_down:
+            return say("name.face_down", card=CardName(self.card.name))
+        name = CardName(self.name)
+        if self.is_copy:
+            return say("name.copy", card=name)
+        return say("name.with_id", card=name, id=self.id) if self.id and self._has_namesake() else name
+
+    def _has_namesake(self) -> bool:
+        return (
+            self.name != self.card.name
+            or self.game.derived("namesakes", _count_names, deep=True)[self.name] > 1
+        )
+
+    @property
+    def references(self) -> frozenset[str]:
+        traits = self.traits
+        controller = traits.controller or self.default_controller
+        return _references(traits.name, self.card, self.id, self.token, controller.name)
+
+    def likeness(self, roughly: bool = False) -> Hashable:
+        if self.zone == "stack":
+            return (self.name, self.id, self.controller, self.is_copy, tuple(self.targets))
+        if self.zone != "battlefield":
+            return (self.card, self.id, self.owner, self.zone, *self.counters.items())
+        traits, involved = self.traits, self in self.game.involved()
+        sick = self.summoning_sick and not roughly
+        tapped = self.tapped and not (roughly and self.tapped_by_judge)
+        status = (tapped, sick, self.damage, self.token, self.face_down, *self.counters.items())
+        ties = (self.attached_to, self.attacking, self.blocking, self.blocked, self if involved else None)
+        # What it chose or exiled counts; the timestamps that it remembers do not.
+        linked = tuple(
+            each for each in self.memory.values() if isinstance(each, str | Player | tuple) and each
+        )
+        marks = (self.marks, self.level, self.exerted_by, linked)
+        return (self.card, traits, self.id, self.owner, self.controller, status, marks, ties)
+
+    def stack_view(self) -> StackView:
+        return StackView(
+            key=self.key,
+            name=self.source.name,
+            label=self.label,
+            references=self.references,
+            controller=self.controller.name,
+            targets=tuple(thing.label for thing in self.targets),
+        )
+
+
+class AbilityObj(Obj):
+    """An activated or triggered ability, on the stack or waiting to go there."""
+
+    ability: Activated | Triggered
+    context: Context
+    delayed = False
+
+    @property
+    def source(self) -> Obj:
+        return self.context.source
+
+    @property
+    def label(self) -> Value:
+        kind = "delayed" if self.delayed else "trigger" if isinstance(self.ability, Triggered) else "ability"
+        return say(f"name.{kind}", source=self.source)
+
+    @property
+    def references(self) -> frozenset[str]:
+        source = self.source
+        printed = source.base_kit.triggered
+        triggers = printed if self.ability in printed else source.kit.triggered
+        numbered = [f"#{place}" for place, each in enumerate(triggers, 1) if each == self.ability]
+        return frozenset(name + suffix for name in source.references for suffix in ("", *numbered))
+
+    def likeness(self, roughly: bool = False) -> Hashable:
+        about = () if roughly else tuple(thing.likeness() for thing in self.about())
+        return (self.source.name, self.source.id, self.ability, self.controller, tuple(self.targets), about)
+
+    def about(self) -> list[Thing]:
+        """The things in a trigger's event that its text goes on to speak of."""
+        mentioned = self.context.mentioned
+        return [thing for role in _roles_in(self.ability) for thing in mentioned.get(role, ())]
+
+
+@lru_cache(maxsize=4096)
+def _roles_in(ability: Activated | Triggered) -> tuple[str, ...]:
+    parts = list(walk(ability)) if isinstance(ability, Triggered) else []
+    return tuple(role for role in ("subject", "other") if That(role) in parts)
+
+
+@lru_cache(maxsize=4096)
+def _references(name: str, card: Card, id: str | None, token: bool, controller: str) -> frozenset[str]:
+    names = {name, card.name, *(face.name for face in card.faces), id or ""}
+    if card.layout == "prepare":  # That name means the copy which can be cast.
+        names.discard(card.faces[-1].name)
+    names.add(" // ".join(face.name for face in card.faces))
+    if token:
+        names |= {bare := name.removesuffix(" Token"), f"{bare} Token"}
+        names.add(f"{bare.removeprefix('Phyrexian ')} Token")  # As older cards call it.
+    return references_to(tuple(filter(None, names)), controller)
+
+
+def _controllers_by_name(game: State) -> dict[str, set[Player]]:
+    found: dict[str, set[Player]] = {}
+    for obj in game.battlefield:
+        found.setdefault(obj.name, set()).add(obj.controller)
+    return found
+
+
+def _count_names(game: State) -> Counter[str]:
+    return Counter(thing.card.name for thing in game.things() if isinstance(thing, Obj))
+
+
+Thing: TypeAlias = Obj | Player

@@ -1,0 +1,135 @@
+"""Triggers going on the stack (rule 603.3), and the top of the stack resolving (rule 608)."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from judge.games.magic.model.abilities import AlternativeCost, Triggered
+from judge.games.magic.model.base import Effect, walk
+from judge.games.magic.model.exemptions import ResolvesAnyway
+from judge.games.magic.model.flow import Modal
+from judge.games.magic.model.types import PERMANENT_TYPES
+from judge.games.magic.rules import targeting
+from judge.games.magic.rules.actions import zones
+from judge.games.magic.rules.casting import announce as choices
+from judge.games.magic.rules.casting.costs import Request
+from judge.games.magic.rules.evaluate import execute, holds
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.keywords.casting import StillBestowed
+from judge.games.magic.rules.objects import AbilityObj, Obj, Part
+from judge.games.magic.rules.recollection import prepare
+from judge.games.magic.rules.state import State
+from judge.kernel.errors import Illegal
+from judge.kernel.things import Word
+from judge.record import say
+
+
+def stack_trigger(game: State, item: AbilityObj) -> None:
+    mark = game.journal.mark()
+    game.add([item])
+    try:
+        choices.choose_modes_and_targets(
+            item, [Part(item.ability.effect, item.context.fork())], _limited_mode(item)
+        )
+    except Illegal as refusal:
+        game.journal.rewind(mark)
+        game.log("stacked", "trigger.removed", rule="trigger.no_target", item=item, reason=refusal.reason)
+        return
+    said = say("trigger.stacked", player=item.controller, item=item)
+    game.tell("stacked", choices.announcement(said, item), item.controller)
+    targeting.announce_targets(item)
+
+
+def _limited_mode(item: AbilityObj) -> Request:
+    """Settles the mode where some are used up ("one that hasn't been chosen"), or where chance does."""
+    modal = next((part for part in walk(item.ability.effect) if isinstance(part, Modal) and part.limit), None)
+    if modal is None:
+        return {}
+    game, source = item.game, item.source
+    mark = f"modes chosen in turn {game.turn}" if modal.limit == "once a turn" else "modes chosen"
+    used = cast(tuple[Effect, ...], source.memory.get(mark, ()))
+    words = [
+        Word(str(number), say("choice.mode", number=number))
+        for number, mode in enumerate(modal.modes, 1)
+        if mode not in used and _has_targets(item, number)
+    ]
+    if not words:
+        raise Illegal("cast.modes", "instruction.no_mode_left")
+    usual = [game.random().choice(words)] if modal.limit == "at random" else None
+    number = int(game.chooser.pick(item.context.question("choice.modes"), words, usual=usual)[0].word)
+    if not usual:
+        source.memory = source.memory | {mark: (*used, modal.modes[number - 1])}
+    return {"modes": [number]}
+
+
+def _has_targets(item: AbilityObj, mode: int) -> bool:
+    with item.game.trial():
+        try:
+            choices.choose_modes_and_targets(
+                item, [Part(item.ability.effect, item.context.fork())], {"modes": [mode]}
+            )
+        except Illegal:
+            return False
+    return True
+
+
+def resolve(game: State, item: Obj) -> None:
+    parts = [Part(effect, ctx.fork(item.controller)) for effect, ctx in item.parts]
+    for part in parts:
+        prepare(item, part)
+    ability = item.ability if isinstance(item, AbilityObj) else None
+    if isinstance(ability, Triggered) and not holds(ability.condition, parts[0].context):
+        game.log("resolve", "resolve.condition_false", rule="trigger.intervening_if", item=item)
+        zones.leave_stack(game, item)
+        return
+    reasons = [refusal.reason for part in parts for refusal in targeting.recheck(part)]
+    aimless = reasons and not any(part.context.own_targets() for part in parts)
+    aimless = aimless and ResolvesAnyway() not in walk(parts[0].effect)
+    if aimless and not ability and "bestow" in parts[0].context.paid:  # 702.103e
+        game.end_effects(lambda effect: item in effect.affected and effect.as_long_as == StillBestowed())
+        game.log("rule", "ways.bestow_target_gone", rule="keyword.bestow", card=item)
+        reasons = []
+    elif aimless:
+        key = "resolve.countered_by_rules" if game.edition == "2014" else "resolve.no_targets"
+        game.log("resolve", key, rule="resolve.targets", item=item, reasons=reasons)
+        game.note(Happening("fizzle", item, player=item.controller))
+        game.edition_differs("fizzle")
+        zones.leave_stack(game, item)
+        return
+    game.log("resolve", "resolve.resolves", item.controller, rule="priority.all_pass", item=item)
+    game.note(Happening("resolve", item, player=item.controller))
+    if reasons:
+        game.log("rule", "resolve.some_targets", rule="resolve.targets", reasons=reasons)
+    if ability and item.source.gone and item.source.zone == "battlefield" and not _followed_it(parts[0]):
+        game.log("rule", "resolve.outlives_source", rule="ability.independent", source=item.source)
+    if not ability and item.traits.types & PERMANENT_TYPES:
+        _become_permanent(game, item, parts[0])
+    else:
+        for effect, ctx in parts:
+            execute(effect, ctx)
+    if not item.gone:
+        zones.leave_stack(game, item)
+
+
+def _followed_it(part: Part) -> bool:
+    """Whether the source left as the ability's own cost or trigger, which surprises nobody."""
+    return part.context.source in part.context.followed
+
+
+def _exiled_to_cast(spell: Obj, part: Part) -> tuple[Obj, ...]:
+    """Only a cost that is printed on a spell is linked to the permanent's "exiled with" (rule 607.2q)."""
+    ctx, printed = spell.cast_as or part.context, spell.base_kit
+    delved = cast(tuple[Obj, ...], ctx.notes.get("delved", ())) if "delve" in printed.keywords else ()
+    granted = ctx.way and ctx.way.name not in (each.name for each in printed.of(AlternativeCost))
+    return delved if granted else (*delved, *cast(tuple[Obj, ...], spell.memory.get("exiled", ())))
+
+
+def _become_permanent(game: State, spell: Obj, part: Part) -> None:
+    hosts = part.context.own_targets()
+    state: dict[str, object] = {"face": spell.face, "face_down": spell.face_down, "cast_as": spell.cast_as}
+    state |= {"memory": {"exiled": exiled}} if (exiled := _exiled_to_cast(spell, part)) else {}
+    arriving = zones.arriving(spell, spell.controller, attached_to=hosts[0] if hosts else None, **state)
+    for effect in game.effects:
+        if spell in effect.affected and arriving.result:  # 400.7a
+            effect.affected += (arriving.result,)
+    zones.move(game, [arriving])

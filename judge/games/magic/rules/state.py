@@ -1,0 +1,290 @@
+"""The position in a game of Magic. The rules that change it are in the modules around this one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from judge.games.magic.model.abilities import Static
+from judge.games.magic.model.base import Condition, Continuous, Cost
+from judge.games.magic.model.card import Card
+from judge.games.magic.model.flow import Later
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.traits import Traits
+from judge.kernel.game import Game
+from judge.kernel.journal import Tracked
+from judge.record import Message, say
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from judge.games.magic.rules.commander import Commander
+
+V = TypeVar("V")
+PLAYER_ZONES = ("hand", "library", "graveyard", "exile", "command")
+
+
+class InForce(Tracked):
+    """A continuous effect or delayed trigger that a resolved spell or ability left behind."""
+
+    effect: Continuous | Later
+    context: Context
+    timestamp: int
+    created_in: int
+    """The turn."""
+    until: str
+    as_long_as: Condition | None = None
+    once = False
+    shield: int | None = None
+    affected: tuple[Obj, ...] = ()
+    """What a change to characteristics applies to, fixed when it began (rule 611.2c)."""
+    way_out: tuple[Player, Cost] | None = None
+    """Who may end it with a special action, and at what cost."""
+
+
+class Layered(Struct):
+    """What the layers came to."""
+
+    traits: dict[Obj, Traits]
+    """Of each object that some effect or counter changes."""
+    steady: bool
+    version: int
+    """The journal's deep version if the result is `steady`, or else its version."""
+
+
+class Page(NamedTuple):
+    """Some happenings, and all those before them."""
+
+    happenings: Sequence[Happening]
+    resolving: Obj | None
+    told: int
+    """How many events had been narrated."""
+    earlier: Page | None
+
+
+class State(Game[Player, Obj]):
+    bookkeeping = Game.bookkeeping | {
+        "clock",
+        "history",
+        "chronicle",
+        "uses",
+        "checked",
+        "inherited_replacements",
+        "resolving",
+    }
+    surface = frozenset({"step", "agenda", "due", "waiting", "attack_happened", "struck_first", "undeclared"})
+
+    edition = "current"
+    rel = "regular"
+    by_hand: frozenset[Card] = frozenset()
+    """What is left of the cards whose unread text the players handle themselves."""
+    mana_assumed = False
+    first_turn: int | None = None
+    """The number of the game's very first turn, if the scenario includes it."""
+    battlefield: tuple[Obj, ...] = ()
+    entering: tuple[Obj, ...] = ()
+    """Permanents-to-be, while replacement effects work on how they enter."""
+    phased_out: tuple[Obj, ...] = ()
+    watchful: tuple[Obj, ...] = ()
+    """Cards in players' zones with abilities that may work from there."""
+    planes: tuple[Card, ...] = ()
+    """The planar deck, top first."""
+    commanders: dict[int, Commander] = {}  # noqa: RUF012
+    """By `Obj.key`."""
+    effects: tuple[InForce, ...] = ()
+    ignoring: frozenset[tuple[Player, Obj, Static]] = frozenset()
+    history: tuple[Happening, ...] = ()
+    """This turn's."""
+    chronicle: Page | None = None
+    """The whole game's, for the record. No rule looks at it."""
+    last_turn: tuple[Happening, ...] | None = None
+    """The turn before's, if the scenario includes it."""
+    last_active: Player | None = None
+    daytime = "neither"
+    uses: dict[object, int] = {}  # noqa: RUF012
+    """How often things that are limited per turn have been done."""
+    extra_turns: tuple[tuple[Player, int], ...] = ()
+    """The next one first, each with the timestamp that tells it from the others."""
+    this_extra_turn: int | None = None
+    ending_turn = False
+    """An effect has ended the turn, and the game has yet to go to the cleanup step."""
+    regular_turn: Player | None = None
+    """Whose turn the extra turns came after."""
+    struck_first: frozenset[Obj] = frozenset()
+    attack_happened = False
+    undeclared: tuple[Player, ...] = ()
+    """Defending players who have yet to declare blockers."""
+    new_blocks: tuple[tuple[Obj, Obj], ...] = ()
+    """The blockers and attackers of those who have, which trigger nothing until all have."""
+    inherited_replacements: frozenset[object] = frozenset()
+    resolving: Obj | None = None
+    clock = 0
+    checked = -1
+    _derived: dict[str, tuple[int, Any]]
+    _layered = Layered({}, False, -1)
+    _overlay: list[dict[Obj, Traits]]
+    unseen: dict[tuple[Obj, Player, str], None]
+    """What has asked about whose unknown cards, and where, at a time when nothing could be narrated."""
+
+    def tick(self) -> int:
+        """A new timestamp."""
+        self.clock += 1
+        return self.clock
+
+    def note(self, *happenings: Happening) -> None:
+        self.chronicle = Page(happenings, self.resolving, len(self.journal.events), self.chronicle)
+
+    def random(self) -> Random:
+        """Seeded by the position's own clock, so that a replay shuffles alike."""
+        from random import Random
+
+        return Random(self.tick())
+
+    def derived(self, name: str, compute: Callable[[State], V], deep: bool = False) -> V:
+        """Something computed from the position, kept until that changes; if `deep`, below its `surface`."""
+        version, value = self._derived.get(name, (-1, None))
+        now = self.journal.deep_version if deep else self.journal.version
+        if version != now:
+            value = compute(self)
+            self._derived[name] = (now, value)
+        return value  # type: ignore[no-any-return]
+
+    def derive_traits(self) -> Layered:
+        raise NotImplementedError
+
+    def card_called(self, name: str) -> Card | None:
+        """Any card that the judge knows, whether or not it is in this game."""
+        raise NotImplementedError
+
+    def changed_traits(self) -> dict[Obj, Traits]:
+        """`derive_traits` as of now. Every look at a characteristic comes here, so it has its own cache."""
+        if self._overlay:
+            return self._overlay[-1]
+        known, journal = self._layered, self.journal
+        if known.version != (journal.deep_version if known.steady else journal.version):
+            known = self.__dict__["_layered"] = self.derive_traits()
+        return known.traits
+
+    @contextmanager
+    def seen_as(self, traits: dict[Obj, Traits]) -> Iterator[None]:
+        """Read characteristics from `traits`: those that the layers have got to, or those of the past."""
+        self._overlay.append(traits)
+        try:
+            yield
+        finally:
+            self._overlay.pop()
+
+    @property
+    def reading_layers(self) -> bool:
+        return bool(self._overlay)
+
+    def objects(self, zone: str) -> Sequence[Obj]:
+        if zone in PLAYER_ZONES:
+            return [card for player in self.seats for card in player.cards(zone)]
+        return self.battlefield if zone == "battlefield" else self.stack
+
+    def things(self) -> list[Thing]:
+        found: list[Thing] = [*self.seats, *self.battlefield, *self.stack]
+        for zone in PLAYER_ZONES:
+            for player in self.seats:
+                found += player.cards(zone)
+        return found
+
+    def ability_sources(self) -> Sequence[Obj]:
+        return (*self.battlefield, *self.stack, *self.watchful)
+
+    def permanents(self, player: Player, word: str | None = None) -> list[Obj]:
+        return [obj for obj in self.battlefield if obj.controller is player and (not word or obj.is_a(word))]
+
+    def opponents(self, player: Player) -> list[Player]:
+        return [other for other in self.in_order() if other.team is not player.team]
+
+    def attachments(self, host: Thing) -> list[Obj]:
+        """Of a permanent that has left, those that it last had (rule 608.2h)."""
+        if isinstance(host, Obj) and host.gone:
+            return list(host.last_wore)
+        return [obj for obj in self.battlefield if obj.attached_to is host]
+
+    def involved(self) -> frozenset[Thing | None]:
+        """Permanents that something points at, which sets them apart from their look-alikes."""
+        return self.derived("involved", _involved)
+
+    def times_used(self, what: object) -> int:
+        return self.uses.get(what, 0)
+
+    def use(self, what: object) -> None:
+        self.uses = self.uses | {what: self.times_used(what) + 1}
+
+    def once(self, what: object) -> bool:
+        """True the first time in a turn that it is asked about this."""
+        first = not self.times_used(what)
+        if first:
+            self.use(what)
+        return first
+
+    def new_object(self, card: Card, owner: Player, zone: str, /, **fields: object) -> Obj:
+        """An object that is in no zone's list yet."""
+        stamp = self.tick()
+        defaults = {"key": stamp, "default_controller": owner, "timestamp": stamp}
+        return Obj(self.journal, game=self, card=card, owner=owner, zone=zone, **(defaults | fields))
+
+    def add(self, objects: Sequence[Obj], position: int = -1) -> None:
+        """Put objects in their zones' lists; in a library at `position` from the top, -1 being the bottom."""
+        for obj in objects:
+            if obj.became is obj:  # A new token arrives as itself: there is no earlier object to follow.
+                obj.became = None
+        for (holder, zone), added in self._by_zone(objects).items():
+            there = getattr(holder, zone)
+            cut = position if zone == "library" and position >= 0 else len(there)
+            setattr(holder, zone, (*there[:cut], *added, *there[cut:]))
+        if watchful := [obj for obj in objects if obj.zone in PLAYER_ZONES and _watches(obj)]:
+            self.watchful += tuple(watchful)
+
+    def remove(self, objects: Sequence[Obj]) -> None:
+        """Take objects out of the game's zones, keeping their last known information."""
+        last = [obj.traits for obj in objects]
+        for obj, traits in zip(objects, last, strict=True):
+            obj.last_known = traits
+        for holder, zone in self._by_zone(objects):
+            setattr(holder, zone, tuple(obj for obj in getattr(holder, zone) if obj.last_known is None))
+        if any(obj.gone for obj in self.watchful):
+            self.watchful = tuple(obj for obj in self.watchful if not obj.gone)
+
+    def end_effects(self, ending: Callable[[InForce], object]) -> bool:
+        kept = tuple(effect for effect in self.effects if not ending(effect))
+        if len(kept) == len(self.effects):
+            return False
+        self.effects = kept
+        return True
+
+    def edition_differs(self, topic: str) -> None:
+        """Say how the other edition of the rules would have it."""
+        self.tell("edition", self.other_edition(topic))
+
+    def other_edition(self, topic: str) -> Message:
+        """The same line, to end a refusal with: what is narrated during an illegal action is undone."""
+        return say(f"edition.{topic}_{'today' if self.edition == '2014' else 'then'}")
+
+    def _by_zone(self, objects: Sequence[Obj]) -> dict[tuple[object, str], list[Obj]]:
+        groups: dict[tuple[object, str], list[Obj]] = {}
+        for obj in objects:
+            groups.setdefault((obj.owner if obj.zone in PLAYER_ZONES else self, obj.zone), []).append(obj)
+        return groups
+
+
+def _watches(obj: Obj) -> bool:
+    return obj.zone == "command" or obj.base_kit.works_elsewhere
+
+
+def _involved(game: State) -> frozenset[Thing | None]:
+    pointed_at: list[Thing | None] = [thing for item in game.stack for thing in item.targets]
+    for obj in game.battlefield:
+        pointed_at += (obj.attached_to, obj.paired_with, *obj.blocking)
+    for effect in game.effects:
+        pointed_at += effect.affected or (*effect.context.own_targets(), effect.context.source)
+    return frozenset(pointed_at)

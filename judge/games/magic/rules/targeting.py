@@ -1,0 +1,322 @@
+"""Targets (rule 115): what may be one, choosing them, and checking them again on resolution."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+
+from msgspec.structs import astuple
+
+from judge.games.magic.model.abilities import Triggered
+from judge.games.magic.model.base import Ability, Effect, Node, walk
+from judge.games.magic.model.effects import Damage, PutCounters
+from judge.games.magic.model.exemptions import AsThoughNoHexproof
+from judge.games.magic.model.filters import ANY_TARGET
+from judge.games.magic.model.flow import Modal
+from judge.games.magic.model.refs import OPPONENTS, Target
+from judge.games.magic.model.scope import EvenShare
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.describe import describe, misfit
+from judge.games.magic.rules.evaluate import count, fits, recall
+from judge.games.magic.rules.evaluate.amounts import stat_of
+from judge.games.magic.rules.evaluate.filters import candidates, places, to_choose_from
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import active, forbidding
+from judge.games.magic.rules.objects import Obj, Part, Player, Thing
+from judge.games.magic.rules.state import State
+from judge.games.magic.rules.triggers import announce
+from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.things import named
+from judge.record import CardName, Message, say
+
+
+def slots(part: Part) -> list[Target]:
+    """The uses of "target" in the modes that were chosen, in order."""
+    ctx = part.context
+    if "overload" in ctx.paid:
+        return []
+    found = _by_slot(part.effect, ctx.modes)
+    return [found[slot] for slot in sorted(found.keys() - ctx.inherited_slots)]
+
+
+@lru_cache(maxsize=1024)
+def _by_slot(effect: Node, modes: tuple[int, ...]) -> dict[int, Target]:
+    return {node.slot: node for node in _live(effect, modes) if isinstance(node, Target)}
+
+
+def _live(node: object, modes: tuple[int, ...]) -> Iterator[Node]:
+    if isinstance(node, Modal):
+        yield from walk(tuple(node.modes[mode] for mode in modes))
+    elif isinstance(node, Node) and not isinstance(node, Ability):
+        yield node
+        yield from _live(astuple(node), modes)
+    elif isinstance(node, tuple):
+        for each in node:
+            yield from _live(each, modes)
+
+
+def protected_from(thing: Thing, source: Obj) -> bool:
+    if not isinstance(thing, Obj) or thing.zone != "battlefield":
+        return False
+    ctx = Context(thing.game, thing)
+    return any(fits(keyword.quality, source, ctx) for keyword in thing.kit.keyword("protection"))
+
+
+def check(target: Target, thing: Thing, ctx: Context) -> None:
+    """Raise `Illegal` unless the thing is a legal choice for this use of "target"."""
+    game, item = ctx.game, ctx.item or ctx.source
+    facts = {"target": thing, "item": item}
+    place = "players" if isinstance(thing, Player) else thing.zone
+    if thing.gone if isinstance(thing, Obj) else thing.lost:
+        raise Illegal("target.gone", "target.gone", **facts)
+    if thing is item:
+        raise Illegal("target.itself", "target.itself", **facts)
+    walker = isinstance(thing, Obj) and thing.on_battlefield and thing.is_a("Planeswalker")
+    if walker and target.filter == ANY_TARGET and not fits(target.filter, thing, ctx):
+        parts = [say("target.planeswalker_in_2014", **facts), game.other_edition("any_target")]
+        raise Illegal(("cast.targets", "planeswalker.redirect"), "word.sentences", parts=parts)
+    if place not in (places(target.filter) or ("battlefield",)):
+        key = "target.is_player" if place == "players" else "target.elsewhere"
+        refusal = Illegal("cast.targets", key, wanted=describe(target.filter), zone=place, **facts)
+        # A card can change zones, but never becomes a player. Another mode might take it, though.
+        refusal.hopeless = not ctx.modes and (place == "players" or places(target.filter) == ("players",))
+        raise refusal
+    if "targets" in game.waived or "targets unchecked" in item.marks:  # An illegal action that stood.
+        return
+    if not fits(target.filter, thing, ctx):
+        why = misfit(target.filter, thing, ctx)
+        raise Illegal("cast.targets", "target.misfit", wanted=describe(target.filter), why=why, **facts)
+    if isinstance(thing, Obj) and place == "battlefield":
+        _check_keywords(thing, ctx, facts)
+    if forbidden := forbidding(game, Happening("target", thing, item, ctx.controller)):
+        hexproof = isinstance(thing, Player) and forbidden.effect.on.player == OPPONENTS
+        rules = ("hexproof.player", "cast.targets") if hexproof else ("cast.targets", "cant")
+        raise Illegal(rules, "target.forbidden", source=forbidden.source, **facts)
+
+
+def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> None:
+    if permanent.has("shroud"):
+        raise Illegal(("keyword.shroud", "cast.targets"), "target.shroud", **facts)
+    exposed = permanent.has("hexproof") and any(
+        fits(each.effect.permanents, permanent, each.context)
+        and ctx.controller in recall(each.effect.players, each.context)
+        for each in active(ctx.game, AsThoughNoHexproof)
+    )
+    if permanent.controller.team is not ctx.controller.team and not exposed:
+        own = Context(ctx.game, permanent)
+        if any(fits(keyword.quality, ctx.source, own) for keyword in permanent.kit.keyword("hexproof")):
+            raise Illegal(("keyword.hexproof", "cast.targets"), "target.hexproof", **facts)
+    if protected_from(permanent, ctx.source):
+        raise Illegal(("protection.target", "cast.targets"), "target.protection", **facts)
+
+
+def is_legal(target: Target, thing: Thing, ctx: Context) -> bool:
+    try:
+        check(target, thing, ctx)
+    except Illegal:
+        return False
+    return True
+
+
+def options(target: Target, ctx: Context) -> list[Thing]:
+    """The legal choices. Other players' things come first, as the likelier guess, and the stack's top."""
+
+    def suits(thing: Thing) -> bool:
+        return fits(target.filter, thing, ctx) and is_legal(target, thing, ctx)
+
+    legal = to_choose_from(
+        candidates(target.filter, ctx), suits, ctx.question("choice.target", ctx.controller), ctx
+    )
+    if places(target.filter) == ("stack",):
+        legal.reverse()
+    return sorted(legal, key=lambda thing: getattr(thing, "controller", thing) is ctx.controller)
+
+
+def bounds(target: Target, ctx: Context, unlimited: int) -> tuple[int, int]:
+    most = unlimited if target.count is None else count(target.count, ctx)
+    return (0 if target.count is None else most) if target.least is None else target.least, most
+
+
+def choose(parts: Sequence[Part], written: Sequence[str] | None) -> None:
+    """Fill every slot from the script's list of targets, or by asking."""
+    wanted = [(target, part.context) for part in parts for target in slots(part)]
+    if written is None:
+        for target, ctx in wanted:
+            _ask(target, ctx)
+        return None
+    ranges = [range(most, least - 1, -1) for t, c in wanted for least, most in [bounds(t, c, len(written))]]
+    splits = [sizes for sizes in product(*ranges) if sum(sizes) == len(written)]
+    if not splits:
+        least = sum(min(sizes, default=0) for sizes in ranges)
+        splits = _leading_slots(ranges, len(written)) if len(written) < least else []
+    if not splits:
+        least, most = (sum(pick(sizes, default=0) for sizes in ranges) for pick in (min, max))
+        item = parts[0].context.item if parts else None
+        key = "target.none_wanted" if not most else "target.count" if least == most else "target.range"
+        raise Illegal("cast.targets", key, item=item or "", count=len(written), least=least, most=most)
+    refusals = []
+    for sizes in splits:
+        try:
+            return _fill(wanted, sizes, written)
+        except Illegal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _leading_slots(ranges: list[range], written: int) -> list[tuple[int, ...]]:
+    """A short list fills the first slots, and the rest are asked for."""
+    heads = (sizes for cut in range(1, len(ranges)) for sizes in product(*ranges[:cut]))
+    return [sizes for sizes in heads if sum(sizes) == written]
+
+
+def _fill(wanted: list[tuple[Target, Context]], sizes: tuple[int, ...], written: Sequence[str]) -> None:
+    rest = list(written)
+    for (target, ctx), size in zip(wanted, sizes, strict=False):
+        chosen: list[Thing] = []
+        references, rest = rest[:size], rest[size:]
+        for place, reference in enumerate(references):
+            chosen.append(_referred(target, reference, chosen, references[place:].count(reference), ctx))
+        if clash := _clash(target, chosen, ctx):
+            raise Illegal("cast.targets", clash.key, **clash.values)
+        ctx.targets[target.slot] = tuple(chosen)
+    for target, ctx in wanted[len(sizes) :]:
+        _ask(target, ctx)
+
+
+def _referred(target: Target, reference: str, chosen: list[Thing], needed: int, ctx: Context) -> Thing:
+    game = ctx.game
+    likely = named(reference, candidates(target.filter, ctx)) or _taken_from(reference, game)
+    if places(target.filter) == ("stack",):
+        likely.reverse()
+    matches = [thing for thing in likely or named(reference, game.things()) if thing not in chosen]
+    if ctx.source.is_a("Aura"):  # Of look-alike lands, not one that the judge chose to tap.
+        matches.sort(key=lambda thing: isinstance(thing, Obj) and thing.tapped_by_judge)
+    legal = [thing for thing in matches if is_legal(target, thing, ctx)]
+    if len(legal) == needed:
+        return legal[0]
+    others = [thing for thing in matches if thing is not ctx.item] or matches
+    found = game.refer(ctx.controller, reference, others, lambda thing: check(target, thing, ctx))
+    if found:
+        return found
+    if named(reference, chosen):
+        raise Illegal("target.twice", "target.twice", target=CardName(reference))
+    raise Illegal("cast.targets", "target.nowhere", target=CardName(reference))
+
+
+def _taken_from(reference: str, game: State) -> list[Thing]:
+    """ "Bob's Cub" can mean one that Bob only owns, if he controls none."""
+    owner, _, name = reference.partition("'s ")
+    return [obj for obj in named(name, game.battlefield) if obj.owner.name == owner]
+
+
+def _ask(target: Target, ctx: Context) -> None:
+    legal = options(target, ctx)
+    least, most = bounds(target, ctx, len(legal))
+    if len(legal) < least:
+        raise Illegal("cast.targets", "target.no_choice", item=ctx.item or "", wanted=describe(target.filter))
+    question = ctx.question("choice.target", ctx.controller, wanted=describe(target.filter))
+    rule = "trigger.no_target" if isinstance(ctx.ability, Triggered) else "cast.targets"  # 603.3d
+    chosen = ctx.game.chooser.pick(question._replace(rule=rule), legal, least, most)
+    while ctx.game.chooser.assuming and len(chosen) > least and _clash(target, chosen, ctx):
+        chosen = chosen[:-1]
+    if clash := _clash(target, chosen, ctx):
+        raise Undecided(clash.key, **clash.values)
+    ctx.targets[target.slot] = tuple(chosen)
+
+
+def _clash(target: Target, things: Sequence[Thing], ctx: Context) -> Message | None:
+    """Why things that are each a legal target cannot be the targets together."""
+    if target.together is None:
+        return None
+    rule, objects = target.together.rule, [thing for thing in things if isinstance(thing, Obj)]
+    facts = {"item": ctx.item or ctx.source, "targets": objects}
+    if rule in ("mana value", "power"):
+        total, most = sum(stat_of(rule, obj) for obj in objects), count(target.together.most, ctx)
+        return (
+            say("measure.total_too_high", stat=rule, total=total, most=most, **facts)
+            if total > most
+            else None
+        )
+    if rule == "one owner":
+        return say("measure.not_one_graveyard", **facts) if len({obj.owner for obj in objects}) > 1 else None
+    kinds = {obj.name if rule == "different names" else obj.controller for obj in objects}
+    return say(f"measure.not_{rule.replace(' ', '_')}", **facts) if len(kinds) < len(objects) else None
+
+
+def divide(parts: Sequence[Part], written: Sequence[int] | None) -> None:
+    """Settle how damage or counters are divided among targets (rule 601.2d)."""
+    for effect, ctx in parts:
+        if written and len(set(written)) > 1 and any(isinstance(part, EvenShare) for part in walk(effect)):
+            raise Illegal("cast.divide", "target.evenly", item=ctx.item or ctx.source)
+        for slot, total in _divisions(effect, ctx):
+            targets = ctx.targets.get(slot, ())
+            shares = _ask_shares(targets, total, ctx) if written is None else list(written)
+            if len(shares) != len(targets) or (targets and (sum(shares) != total or min(shares) < 1)):
+                raise Illegal(
+                    "cast.divide", "target.division", total=total, shares=shares, count=len(targets)
+                )
+            ctx.shares = ctx.shares | {
+                (slot, thing): share for thing, share in zip(targets, shares, strict=True)
+            }
+
+
+def _divisions(effect: Effect, ctx: Context) -> Iterator[tuple[int, int]]:
+    for node in _live(effect, ctx.modes):
+        if isinstance(node, Damage) and node.divided and isinstance(node.to, Target):
+            yield node.to.slot, count(node.amount, ctx)
+        elif isinstance(node, PutCounters) and node.divided and isinstance(node.on, Target):
+            yield node.on.slot, count(node.count, ctx)
+
+
+def _ask_shares(targets: Sequence[Thing], total: int, ctx: Context) -> list[int]:
+    shares: list[int] = []
+    for place, thing in enumerate(targets, 1):
+        most = total - sum(shares) - (len(targets) - place)
+        question = ctx.question("choice.share", ctx.controller, target=thing)
+        shares.append(
+            most if place == len(targets) or most < 1 else ctx.game.chooser.number(question, 1, most)
+        )
+    return shares
+
+
+def announce_targets(item: Obj, targets: Sequence[Thing] | None = None) -> None:
+    """The item is on the stack with its targets. A copy that gets there without being cast is news too."""
+    was_cast = any(past.kind == "cast" and past.subject is item for past in item.game.history)
+    if item.is_copy and targets is None and not was_cast:
+        announce(item.game, [Happening("copy", item, player=item.controller, wording="measure.copied")])
+    fresh = dict.fromkeys(item.targets if targets is None else targets)
+    if any(isinstance(thing, Obj) and _new_as_any_target(item, thing) for thing in fresh):
+        item.game.edition_differs("any_target")
+    announce(item.game, [Happening("target", thing, item, item.controller) for thing in fresh])
+
+
+def _new_as_any_target(item: Obj, obj: Obj) -> bool:
+    """Whether it is a planeswalker chosen for "any target", which it could not have been in 2014."""
+    if not obj.is_a("Planeswalker") or obj.is_a("Creature"):
+        return False
+    return any(
+        target.filter == ANY_TARGET and obj in part.context.targets.get(target.slot, ())
+        for part in item.parts
+        for target in slots(part)
+    )
+
+
+def recheck(part: Part) -> list[Illegal]:
+    """Drop the targets that are no longer legal, and say why (rule 608.2b)."""
+    ctx = part.context
+    reasons = []
+    still: dict[int, list[Thing]] = {}
+    for target in slots(part):
+        still[target.slot] = []
+        for thing in ctx.targets.get(target.slot, ()):
+            try:
+                check(target, thing, ctx)
+                still[target.slot].append(thing)
+            except Illegal as reason:
+                reasons.append(reason)
+        if clash := _clash(target, still[target.slot], ctx):
+            reasons.append(Illegal("cast.targets", clash.key, **clash.values))
+            still[target.slot] = []
+    ctx.targets |= {slot: tuple(things) for slot, things in still.items()}
+    return reasons

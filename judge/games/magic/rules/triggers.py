@@ -1,0 +1,227 @@
+"""Triggered abilities (rule 603): noticing what happens, and going on the stack."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import Activated, Triggered
+from judge.games.magic.model.base import walk
+from judge.games.magic.model.card import Card, Face
+from judge.games.magic.model.effects import AddMana
+from judge.games.magic.model.events import On
+from judge.games.magic.model.flow import Later
+from judge.games.magic.model.refs import Target
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.echoes import Echoes, echoes_in
+from judge.games.magic.rules.evaluate import execute, holds, matches
+from judge.games.magic.rules.evaluate.patterns import about, batches, looks_back, subject_of
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.in_force import works_in
+from judge.games.magic.rules.objects import AbilityObj, Obj, Player
+from judge.games.magic.rules.state import InForce, State
+from judge.record import Message, say
+
+_NO_CARD = Card((Face(""),))
+
+
+class Listener(NamedTuple):
+    on: On
+    ability: Triggered
+    source: Obj
+    controller: Player
+    echoes: Echoes
+    delayed: InForce | None = None
+
+
+Listeners = dict[str, list[Listener]]
+Heard = list[tuple[Listener, list[Happening]]]
+
+
+def listeners(game: State) -> Listeners:
+    """The abilities that could trigger now, by the kind of event that they wait for."""
+    return game.derived("listeners", _gather)
+
+
+def foresee(game: State, moves: Sequence[Happening]) -> Heard:
+    """Abilities that look back in time judge these moves by the position before them (rule 603.10)."""
+    looking = [each for each in listeners(game).get("move", ()) if looks_back(each.on)]
+    return [(each, _matching(each, moves)) for each in looking]
+
+
+def announce(game: State, happenings: Sequence[Happening], foreseen: Heard | None = None) -> None:
+    """These have just happened together. Moves come with what `foresee` made of them."""
+    if not happenings:
+        return
+    for happening in happenings:
+        involved = (happening.subject, happening.other, happening.result)
+        happening.traits_then = {obj: obj.traits for obj in involved if isinstance(obj, Obj)}
+    game.history += tuple(happenings)
+    game.note(*happenings)
+    game.journal.version += 1  # Conditions can ask about the turn's history.
+    now = listeners(game)
+    for kind in dict.fromkeys(happening.kind for happening in happenings):
+        for listener in now.get(kind, ()):
+            if not looks_back(listener.on):
+                _hear(game, listener, _matching(listener, happenings))
+    for listener, heard in foreseen or ():
+        _hear(game, listener, heard)
+    notice_states(game)
+
+
+def notice_states(game: State) -> None:
+    """A state trigger does not trigger again while it is waiting or on the stack (rule 603.8)."""
+    for on, ability, source, controller, _, _ in listeners(game).get("state", ()):
+        pending = (item for item in (*game.waiting, *game.stack) if isinstance(item, AbilityObj))
+        if any(item.source is source and item.ability == ability for item in pending):
+            continue
+        ctx = Context(game, source, controller)
+        if holds(on.whilst, ctx):
+            trigger(ability, ctx, say("measure.state_came_about"))
+
+
+def _context(listener: Listener) -> Context:
+    source = listener.source
+    return listener.delayed.context if listener.delayed else Context(source.game, source, listener.controller)
+
+
+def _matching(listener: Listener, happenings: Sequence[Happening]) -> list[Happening]:
+    base = _context(listener)
+
+    def fitting(on: On) -> list[Happening]:
+        found = []
+        for each in happenings:
+            # A description may mention its own subject: "among creatures that its controller controls".
+            subject = None if listener.delayed else subject_of(on, each)
+            if each.kind == on.kind and matches(on, each, base.fork(subject=subject) if subject else base):
+                found.append(each)
+        return found
+
+    heard = fitting(listener.on)
+    if heard and listener.on.batch and listener.on.nth:  # "One or more, for the first time" is all of them.
+        players = {each.player for each in heard}
+        return [each for each in fitting(replace(listener.on, nth=None)) if each.player in players]
+    return heard
+
+
+def _hear(game: State, listener: Listener, heard: Sequence[Happening]) -> None:
+    if not heard:
+        return
+    on, ability, source, _, echoes, delayed = listener
+    base = _context(listener)
+    muted = {happening: by for happening in heard if (by := echoes.muting(on, happening))}
+    for by in dict.fromkeys(muted.values()):
+        game.log("rule", "measure.muted", rule="cant", card=source, source=by)
+    for batch in batches(on, [happening for happening in heard if happening not in muted]):
+        if delayed and delayed not in game.effects:
+            return
+        ctx = about(on, batch, base)
+        if not delayed and source.cast_as and on.subject and source in ctx.mentioned["subject"]:
+            ctx.x = source.cast_as.x  # 107.3m
+        if ability.per_turn and game.times_used((source, ability)) >= ability.per_turn:
+            return
+        if not holds(ability.condition, ctx):  # 603.4
+            continue
+        if ability.per_turn:
+            game.use((source, ability))
+        if delayed and delayed.once:
+            game.end_effects(lambda effect: effect is delayed)
+        cause = _cause(batch[0], about(replace(on, swapped=False), batch, base))
+        for by in (None, *(() if ability.per_turn else echoes.repeating(on, batch))):
+            if by:
+                game.log("rule", "measure.triggers_again", rule="trigger.additional", card=source, source=by)
+            if on.kind == "mana" and adds_mana(ability):  # 605.4a
+                execute(ability.effect, ctx.fork())
+            else:
+                trigger(ability, ctx.fork(), cause, delayed=delayed is not None)
+
+
+def trigger(ability: Triggered, ctx: Context, cause: Message, delayed: bool = False) -> None:
+    game = ctx.game
+    ctx.inherited_slots = frozenset(ctx.targets)
+    item = ability_object(ability, ctx, delayed=delayed)
+    game.waiting += (item,)
+    waits = "trigger.waits_for_upkeep" if game.step == "untap" else "trigger.waits"
+    rule = "quiet.untap" if game.step == "untap" else "trigger.waits"
+    game.log("trigger", waits, ctx.controller, rule=rule, source=ctx.source, cause=cause)
+    printed = ctx.source.base_kit.triggered
+    place = str(printed.index(ability) + 1) if ability in printed else None
+    about = next(iter(ctx.mentioned.get("subject", ())), None)
+    which = ctx.source.kit.keyword_behind(ability) or ctx.source.base_kit.keyword_behind(ability) or place
+    game.note(Happening("trigger", item, about, ctx.controller, which))
+
+
+def ability_object(ability: Activated | Triggered, ctx: Context, **fields: object) -> AbilityObj:
+    game, player = ctx.game, ctx.controller
+    ctx.ability = ability
+    ctx.item = item = AbilityObj(
+        game.journal,
+        game=game,
+        card=_NO_CARD,
+        key=game.tick(),
+        owner=player,
+        default_controller=player,
+        zone="stack",
+        ability=ability,
+        context=ctx,
+        **fields,
+    )
+    return item
+
+
+@cache
+def adds_mana(ability: Activated | Triggered) -> bool:
+    """Whether it could add mana and has no target, as a mana ability does (rule 605.1)."""
+    parts = list(walk(ability.effect))
+    return any(isinstance(part, AddMana) for part in parts) and not any(
+        isinstance(part, Target | Later) for part in parts
+    )
+
+
+def _cause(happening: Happening, ctx: Context) -> Message:
+    kind = happening.kind
+    if kind == "move":
+        route = (happening.origin, happening.destination)
+        if happening.detail == "discard":
+            kind = "discard"
+        elif route == ("battlefield", "graveyard") and isinstance(happening.subject, Obj):
+            kind = "dies" if happening.subject.is_a("Creature") else "leaves"
+        elif "battlefield" in route:
+            kind = "enters" if route[1] == "battlefield" else "leaves"
+    return say(
+        happening.wording or f"cause.{kind}",
+        subject=_called(ctx, "subject"),
+        other=_called(ctx, "other"),
+        player=ctx.mentioned["player"],
+        detail=happening.detail or "",
+    )
+
+
+def _called(ctx: Context, role: str) -> object:
+    """What a trigger's cause calls the things in that role: its own source is "it"."""
+    things = ctx.mentioned[role]
+    if len(things) == 1 and isinstance(things[0], Obj) and things[0].key == ctx.source.key:
+        return say("name.it", card=things[0])
+    return things
+
+
+def _gather(game: State) -> Listeners:
+    found: Listeners = {}
+    every = echoes_in(game)
+    for obj in game.ability_sources():
+        for ability in obj.kit.triggered:
+            if works_in(ability.zones, obj):
+                for on in ability.on:
+                    found.setdefault(on.kind, []).append(
+                        Listener(on, ability, obj, obj.controller, every.of(obj))
+                    )
+    for effect in game.effects:
+        if isinstance(later := effect.effect, Later):
+            ability, ctx = Triggered((later.on,), later.effect), effect.context
+            found.setdefault(later.on.kind, []).append(
+                Listener(later.on, ability, ctx.source, ctx.controller, every.of(None), effect)
+            )
+    return found

@@ -1,0 +1,79 @@
+"""Stops a run as soon as text that the judge cannot read could matter."""
+
+from __future__ import annotations
+
+import re
+
+from judge.games.magic.model.abilities import Activated, Unread
+from judge.games.magic.model.unread import Unknowable, UnreadMana, UnreadTrigger
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate.core import CONDITIONS
+from judge.games.magic.rules.in_force import works_in
+from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.state import State
+from judge.games.magic.rules.traits import kit_of, printed
+from judge.kernel.errors import Undecided
+from judge.record import CardName, say
+
+
+def check(game: State) -> None:
+    for obj in game.ability_sources():
+        for ability in (*obj.base_kit.unread, *obj.kit.unread):
+            if works_in(ability.zones, obj) and not (isinstance(ability, UnreadMana) and game.mana_assumed):
+                raise _doubt(obj, obj.card.name, ability.clause)
+
+
+def note_unknown_cards(game: State) -> None:
+    """The layers take an unknown card to fit no description, which is an assumption if something asked."""
+    for asker, owner, zone in list(game.unseen):
+        if not asker.gone and game.once(("unknown card", asker, owner, zone)):
+            game.log("assumption", "doubt.unknown_card_assumed", asker=asker, owner=owner, zone=zone)
+    game.unseen.clear()
+
+
+def require_read(card: Obj, zone: str | None = None, face: int | None = None) -> None:
+    """The card is about to be used, in that zone or in any way at all."""
+    traits = printed(card.card, card.face if face is None else face)
+    for ability in (*kit_of(traits.abilities).unread, *(card.kit.unread if zone is None else ())):
+        if zone in ability.zones if zone else not isinstance(ability, UnreadTrigger):
+            raise _doubt(CardName(traits.name), traits.name, ability.clause)
+
+
+def activated_in_order(card: Obj) -> list[Activated | Unread]:
+    """A permanent's activated abilities: unread text of another kind is a trigger, or has stopped the run."""
+    kinds = (each for each in card.kit.all if isinstance(each, Activated | Unread))
+    return [each for each in kinds if not isinstance(each, UnreadTrigger)]
+
+
+def require_read_ability(card: Obj, place: int | None, loyalty: int | None) -> None:
+    """One ability of a permanent can be used if none of the unread ones could be meant."""
+    abilities = activated_in_order(card)
+    if card.zone != "battlefield" or (place is None and loyalty is None):
+        return require_read(card)
+    if place is not None:
+        suspects = abilities[place - 1 : place]
+    else:  # Abilities with one cost are printed next to each other.
+        found = [
+            n for n, each in enumerate(abilities) if isinstance(each, Activated) and each.loyalty == loyalty
+        ]
+        suspects = abilities[max(0, found[0] - 1) : found[-1] + 2] if found else abilities
+        suspects = [each for each in suspects if not found or _may_cost(each, loyalty)]
+    for ability in suspects:
+        if isinstance(ability, Unread):
+            raise _doubt(card, card.name, ability.clause)
+    return None
+
+
+def _may_cost(ability: Activated | Unread, loyalty: int | None) -> bool:
+    shown = re.match(r"\[?([-+\u2212]?\d+)\]?:", ability.clause) if isinstance(ability, Unread) else None
+    return not shown or int(shown[1].replace("\N{MINUS SIGN}", "-")) == loyalty
+
+
+@CONDITIONS.case(Unknowable)
+def _unknowable(condition: Unknowable, ctx: Context) -> bool:
+    raise _doubt(ctx.source, ctx.source.card.name, condition.clause)
+
+
+def _doubt(card: object, name: str, clause: str) -> Undecided:
+    parts = [say("doubt.unread", card=card, clause=clause), say("manual.how", name=name)]
+    return Undecided("word.sentences", parts=parts)

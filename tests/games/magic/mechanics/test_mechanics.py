@@ -1,0 +1,150 @@
+"""Keywords, designations and frames: each scenario in `scenarios/` asserts its own outcome."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playing import clean
+
+from judge.games.magic.cards import bundled
+from judge.games.magic.model.printed import PrintedCard, PrintedFace
+from judge.games.magic.oracle import read_card
+from judge.names import fold
+
+SCENARIOS = {
+    re.match(r"title: (.*)", text)[1]: text
+    for file in sorted(Path(__file__).with_name("scenarios").glob("*.yaml"))
+    for text in file.read_text(encoding="utf-8").split("---\n")
+}
+BEAR = "cards:\n  Bear: {power: 2, toughness: 2}\n  Zap: {type: Instant, text: Destroy target permanent.}\n"
+
+
+@pytest.mark.parametrize("title", SCENARIOS)
+def test_mechanic(title):
+    """Every scenario may use a plain `Bear`, and `Zap` to destroy something."""
+    clean("mana: assumed\n" + SCENARIOS[title].replace("cards:\n", BEAR, 1))
+
+
+def test_firebent_mana_lasts_through_combat_only():
+    clean("""
+        cards:
+          Adept: {power: 1, toughness: 1, keywords: [firebending 2], text: "{R}: You gain 1 life."}
+        players: {Ann: {battlefield: [Adept]}, Bob: {}}
+        script:
+          - {player: Ann, attack: [Adept]}
+          - {player: Ann, activate: Adept, at: end_of_combat}
+          - {player: Ann, activate: Adept, at: postcombat_main, ruling: illegal}
+    """)
+
+
+def test_sunburst_and_increment_count_the_mana_spent():
+    clean("""
+        cards:
+          Prism: {cost: "{2}", type: Artifact, keywords: [sunburst]}
+          Clerk: {power: 1, toughness: 3, keywords: [increment]}
+        players: {Ann: {battlefield: [Clerk, Island, Swamp], hand: [Prism]}, Bob: {}}
+        script:
+          - {player: Ann, cast: Prism}
+          - resolve: all
+          - expect: {cards: {Prism: {counters: {charge: 2}}, Clerk: {power: 2}}}
+    """)
+
+
+def test_mana_that_outlasts_its_step():
+    clean("""
+        cards:
+          Well: {type: Artifact, text: "You don't lose unspent blue mana as steps and phases end."}
+          Spark:
+            type: Sorcery
+            text: "Add {R}{R}. Until end of turn, you don't lose this mana as steps and phases end."
+          Red: {type: Artifact, text: "{R}: You gain 1 life."}
+          Blue: {type: Artifact, text: "{U}: You gain 1 life."}
+        players: {Ann: {battlefield: [Well, Red, Blue, Island], hand: [Spark]}, Bob: {}}
+        script:
+          - {player: Ann, activate: Island}
+          - {player: Ann, cast: Spark}
+          - {player: Ann, activate: Red, at: end}
+          - {player: Ann, activate: Red, at: {turn: 2, step: upkeep}, ruling: illegal}
+          - {player: Ann, activate: Blue, at: {turn: 2, step: end}}
+    """)
+
+
+def test_a_refusal_says_that_the_permanent_is_phased_out():
+    answer = clean("""
+        cards:
+          Wisp: {power: 1, toughness: 1, keywords: [phasing]}
+        start: {step: untap}
+        players: {Ann: {battlefield: [Wisp]}, Bob: {}}
+        script:
+          - {player: Ann, attack: [Wisp], ruling: illegal}
+    """)
+    assert "702.26b" in answer["rulings"][0]["rules"]
+
+
+@pytest.fixture
+def two_faced(monkeypatch):
+    """Makes a card with two faces known, which a scenario cannot define."""
+
+    def define(layout, *faces):
+        card = read_card(PrintedCard(faces=faces, layout=layout))
+        known = bundled.cards() | {fold(face.name): card for face in faces}
+        monkeypatch.setattr(bundled, "cards", lambda: known)
+
+    return define
+
+
+def creature(name, size, text=""):
+    return PrintedFace(name=name, cost="{0}", types=("Creature",), power=size, toughness=size, text=text)
+
+
+def test_daybound_follows_day_and_night(two_faced):
+    two_faced("transform", creature("Miller", "1", "Daybound"), creature("Howler", "5", "Nightbound"))
+    clean("""
+        players: {Ann: {battlefield: [Miller], hand: [2 Miller]}, Bob: {}}
+        passes: tournament
+        script:
+          - {player: Ann, cast: Miller, at: {turn: 3, step: precombat_main}}
+          - {player: Ann, cast: Miller}
+          - resolve: all
+          - expect: {zones: {Ann: {battlefield: {Howler: 3}}}}
+          - go_to: {turn: 4, step: upkeep}
+          - expect: {zones: {Ann: {battlefield: {Miller: 3}}}}
+    """)
+
+
+def test_a_flip_card_flips_for_good(two_faced):
+    two_faced("flip", creature("Novice", "1", "{0}: Flip this creature."), creature("Master", "5"))
+    clean("""
+        players: {Ann: {battlefield: [Novice]}, Bob: {}}
+        script:
+          - {player: Ann, activate: Novice, times: 2}
+          - resolve: all
+          - expect: {cards: {Master: {power: 5}}}
+    """)
+
+
+def test_craft_takes_a_card_from_the_graveyard(two_faced):
+    two_faced("transform", creature("Mould", "1", "Craft with Island {0}"), creature("Idol", "5"))
+    clean("""
+        players: {Ann: {battlefield: [Mould], graveyard: [Island]}, Bob: {battlefield: [Island]}}
+        script:
+          - {player: Ann, activate: Mould}
+          - resolve: all
+          - expect: {cards: {Idol: {power: 5, zone: battlefield}}, zones: {Ann: {exile: [Island]}}}
+    """)
+
+
+def test_a_prepared_spell_is_cast_once(two_faced):
+    spell = PrintedFace(name="Tonic", cost="{0}", types=("Instant",), text="You gain 7 life.")
+    two_faced("prepare", creature("Healer", "1", "This creature enters prepared."), spell)
+    clean("""
+        players: {Ann: {hand: [Healer]}, Bob: {}}
+        script:
+          - {player: Ann, cast: Tonic, ruling: illegal}
+          - {player: Ann, cast: Healer}
+          - resolve: all
+          - {player: Ann, cast: Tonic}
+          - resolve: all
+          - {player: Ann, cast: Tonic, ruling: illegal}
+          - expect: {life: {Ann: 27}, zones: {Ann: {exile: 0, graveyard: 0}}}
+    """)

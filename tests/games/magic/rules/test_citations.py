@@ -1,0 +1,99 @@
+"""Rule names in the code are defined, and their numbers are in the rule books."""
+
+import ast
+import re
+from importlib import import_module
+from pkgutil import walk_packages
+
+import pytest
+from places import ROOT, SHARED
+
+import judge.games.magic
+from judge.games.magic.rules.casting.stages import STAGES
+from judge.games.magic.rules.citations import RULES, number
+from judge.games.magic.rules.combat.evasion import CAN_BLOCK
+from judge.games.magic.verbs import HANDLERS
+
+BOOKS = SHARED / "data" / "rules"
+EDITIONS = ("current", "2014")
+RULE_ARGUMENT = {
+    "Illegal": 0,
+    "Question": 3,
+    "combatant": 6,
+    "numbers": None,
+    "require_allowed": 2,
+    "require_condition": 2,
+    "require_priority": 1,
+    "require_sorcery_timing": 2,
+    "tell": 3,
+}
+"""Where each function takes rule names, besides a `rule` or `rules` keyword. None: everywhere."""
+BUILT_AT_RUN_TIME = {
+    *(f"keyword.{keyword}" for keyword in CAN_BLOCK),
+    *(f"priority.{why}" for why in ("first", "resolved", "kept", "passed")),
+    *(f"quiet.{step}" for step in ("untap", "cleanup")),
+    *(f"state.{why}" for why in ("life", "library", "poison", "toughness", "loyalty", "aura", "legend")),
+    *(rule for rules in STAGES.values() for rule in rules),
+    *(rule for _, _, rule in HANDLERS.values()),
+}
+
+for module in walk_packages(judge.games.magic.__path__, "judge.games.magic."):
+    import_module(module.name)  # Any of them may add names.
+
+
+def numbers_in(book):
+    if not BOOKS.is_dir():
+        pytest.skip("the rule books are not here")
+    text = (BOOKS / book).read_text(encoding="utf-8", errors="replace")
+    return set(re.findall(r"^\s*(\d+\.\d+[a-z]?)\.? ", text, re.M))
+
+
+def literals(node):
+    match node:
+        case ast.Constant(str() as name) if name:
+            yield name
+        case ast.Tuple(parts) | ast.List(parts):
+            for part in parts:
+                yield from literals(part)
+        case ast.IfExp(_, one, other):
+            yield from (*literals(one), *literals(other))
+
+
+def cited(source):
+    for node in ast.walk(ast.parse(source)):
+        places = []
+        if isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") in ("rule", "rules"):
+            places = [node.value]
+        elif isinstance(node, ast.Call):
+            places = [keyword.value for keyword in node.keywords if keyword.arg in ("rule", "rules")]
+            name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
+            if name in RULE_ARGUMENT:
+                at = RULE_ARGUMENT[name]
+                places += node.args if at is None else node.args[at : at + 1]
+        for place in places:
+            yield from literals(place)
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_number_is_in_its_book(edition):
+    known = numbers_in(f"comprehensive-{edition}.txt")
+    known |= {f"MTR {section}" for section in numbers_in("tournament-rules.txt")}
+    numbers = {name: number(name, edition) for name in RULES}
+    assert {name: each for name, each in numbers.items() if each and each not in known} == {}
+
+
+def test_every_name_has_a_number_in_some_edition():
+    assert [name for name, numbers in RULES.items() if not any(numbers)] == []
+
+
+def test_every_name_that_the_code_cites_is_defined():
+    folders = ("games/magic", "kernel", "referee")
+    files = [file for folder in folders for file in (ROOT / "judge" / folder).rglob("*.py")]
+    used = {name for file in files for name in cited(file.read_text(encoding="utf-8"))}
+    assert len(used) > 100
+    assert (used | BUILT_AT_RUN_TIME) - RULES.keys() == set()
+
+
+def test_the_scan_sees_each_way_of_citing():
+    source = 'Illegal(("a", "b"), "key"); game.log("kind", "key", rule="c" if x else "d"); rule = "e"'
+    assert set(cited(source)) == set("abcde")
