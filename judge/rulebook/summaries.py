@@ -108,7 +108,7 @@ def citations() -> dict[str, tuple[str | None, str | None]]:
     package = import_module("judge.games.magic.game").__package__ or ""
     for module in walk_packages(import_module(package).__path__, f"{package}."):
         import_module(module.name)
-    rules: dict[str, tuple[str | None, str | None]] = import_module(f"{package}.citations").RULES
+    rules: dict[str, tuple[str | None, str | None]] = import_module(f"{package}.rules.citations").RULES
     return rules
 
 
