@@ -18,15 +18,15 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from judge.cards.model import continuous, effects, filters, flow, refs
-from judge.cards.model.abilities import Activated, Keyword, Spell, Static, Triggered
-from judge.cards.model.base import Ability, Node, walk
-from judge.cards.model.events import On
-from judge.games.magic.evaluate.filters import places
 from judge.games.magic.game import Magic
-from judge.games.magic.happening import Happening
-from judge.games.magic.objects import AbilityObj, Obj
-from judge.games.magic.traits import Kit
+from judge.games.magic.model import continuous, effects, filters, flow, refs
+from judge.games.magic.model.abilities import Activated, Keyword, Spell, Static, Triggered
+from judge.games.magic.model.base import Ability, Node, walk
+from judge.games.magic.model.events import On
+from judge.games.magic.rules.evaluate.filters import places
+from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.objects import AbilityObj, Obj
+from judge.games.magic.rules.traits import Kit
 from judge.kernel.setup import Entry
 from judge.kernel.things import named
 from judge.names import fold

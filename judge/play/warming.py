@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 
-from judge.cards.catalog import Catalog
+from judge.games.magic.cards.catalog import Catalog
 from judge.kernel.errors import Invalid
 from judge.parser import Grammar
 from judge.play.messages import Said
@@ -43,7 +43,7 @@ def _cards(catalog: Catalog) -> Iterator[None]:
     import_module("judge.play.bystanders")
     yield
     if catalog.store:
-        yield from _compiled(import_module("judge.cards.reader.grammar").GRAMMAR)
+        yield from _compiled(import_module("judge.games.magic.oracle.grammar").GRAMMAR)
         catalog.suggestion("Grizly Bears")
         yield
 

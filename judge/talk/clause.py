@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from copy import copy
 from typing import Any
 
 from msgspec.structs import replace
@@ -74,10 +73,10 @@ class Clause:
         return not (any(left) or stranded or self.others or self.hows.keys() - _HARMLESS_HOWS)
 
     def copy(self) -> Clause:
-        other = copy(self)
-        vars(other).update(
-            (key, copy(each)) for key, each in vars(self).items() if isinstance(each, list | dict)
-        )
+        other = object.__new__(Clause)
+        other.__dict__ = {
+            key: each.copy() if type(each) in (list, dict) else each for key, each in vars(self).items()
+        }
         return other
 
     def thing(self, *preps: str, player: bool | None = None) -> Mention | None:

@@ -25,6 +25,7 @@ from judge.talk.frames import (
     Question,
     SideQuestion,
     Table,
+    Total,
     Unclear,
     is_asked,
 )
@@ -129,6 +130,15 @@ class Cutter:
                     continue
                 if is_asked(frames[-1]) and not self.asks and not self._is_worded_as_a_question(body, end):
                     continue
+                if (
+                    is_asked(frames[-1])
+                    and not self.asks
+                    and 0 < start == body
+                    and not governed
+                    and "wh" not in self.senses[body]
+                    and not isinstance(last, Total | Deed | Claim)
+                ):
+                    continue
                 dangling = end == self.size and isinstance(frames[-1], Cause)
                 if joined or _can_run_on(last, frames[-1]):
                     yield (
@@ -211,7 +221,7 @@ class Cutter:
                         for here in self.senses[start:end]
                         for each in here.get("pronoun", ())
                     )
-                    holder = ME if mine else self._player(start)
+                    holder = ME if mine else next(filter(None, map(self._player, range(start, at + 1))), None)
                     return Holding(things=things, holder=None if things.owner else holder)
         return None
 
@@ -255,7 +265,8 @@ class Cutter:
     def _is_worded_as_a_question(self, start: int, end: int) -> bool:
         opening = next((each for each in self.senses[start:end] if not each.keys() & {"filler", "when"}), {})
         marked = (
-            self._opens_question(at) or self.senses[at].keys() & {"query", "asking"}
+            (self._opens_question(at) and (at == start or "relative" not in self.senses[at]))
+            or self.senses[at].keys() & {"query", "asking"}
             for at in range(start, end)
         )
         inverted = ("comma" in a and "aux" in b for a, b in pairwise(self.senses[start:end]))
@@ -418,7 +429,9 @@ def _oddness(clause: Clause, setting: _Setting) -> int | None:
         and not any(each.role in ("idiom", "query") for each in clause.others)
     ) and not clause.aux:
         return None
-    if setting.governed and not verb and not clause.aux:
+    if (setting.governed and not verb and not clause.aux) or (
+        clause.aux and not (verb or subject or clause.was_asking)
+    ):
         return None
     as_object = (
         subject is not None and subject.word in ("him:m", "him:f", "him:n") and "can" not in clause.aux

@@ -32,6 +32,14 @@ MOST_READINGS = 3
 MOST_ECHOED = 12
 """Of the clauses that were understood, when others were not."""
 LONGEST_QUOTE = 160
+_MISREADINGS = frozenset(
+    f"talk.{each}"
+    for each in (
+        "illegal_step", "conflict", "nothing_happened", "nothing_makes", "nothing_comes_of_it",
+        "no_mana_made", "not_there", "never_chosen", "what_effect", "no_trigger",
+    )
+)  # fmt: skip
+"""A story that does not hold together has more often been misread than told with a fact missing."""
 _OF_THE_RULES = {
     "keyword",
     "verb",
@@ -155,10 +163,12 @@ class Call:
         elif isinstance(failure, Impossible):
             reply = replace(
                 reply,
-                outcome="needs",
+                outcome="unclear" if failure.reason.key in _MISREADINGS else "needs",
                 text=(failure.reason,),
                 rules=failure.rules,
-                hints=(say("reply.how_to_answer"),),
+                hints=(
+                    say("reply.how_to_mend" if failure.reason.key in _MISREADINGS else "reply.how_to_answer"),
+                ),
             )
         else:
             assert isinstance(failure, Invalid | Undecided)

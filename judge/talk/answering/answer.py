@@ -9,7 +9,7 @@ from typing import NamedTuple
 from judge.kernel.errors import Undecided
 from judge.record import CardName, Message, Ruling, say
 from judge.talk.answering.causes import causes, names_any
-from judge.talk.answering.explaining import explain, folded_names, lost_abilities, rules_of
+from judge.talk.answering.explaining import Grounds, explain, folded_names, lost_abilities, rules_of
 from judge.talk.answering.ledger import Finding, Ledger
 from judge.talk.answering.measures import find, verdict
 from judge.talk.answering.naming import Naming
@@ -213,6 +213,8 @@ class Answering:
         ):
             raise NotFollowed
         grounds = explain(ledger, query, found)
+        if question.kind == "value" and _is_nil_for_no_reason(query, found, grounds):
+            raise Impossible(say("talk.nothing_comes_of_it", found=found.text))
         value = None if question.kind == "why" else found.value
         head = [] if value is None else [_head(value, query)]
         return Answer(value, (*head, *grounds.text), grounds.rules, found.value)
@@ -340,6 +342,22 @@ def _is_of(card: Card, sort: Sort | None) -> bool:
     return (
         not (card.is_spell and card.played) and sort.kinds <= card.kinds and sort.player in ("", card.holder)
     )
+
+
+def _is_nil_for_no_reason(query: Query, found: Finding, grounds: Grounds) -> bool:
+    """Nobody asks how many unless some might come, so none at all needs a rule that prevents them."""
+    counted = query.measure in (
+        "counters_put",
+        "makes",
+        "gives_up",
+        "triggers",
+        "gain",
+        "lose",
+        "draws",
+        "count",
+    )
+    counters = query.measure == "total" and query.detail not in ("life", "loyalty", "hand", "cards", "power")
+    return found.value == 0 and (counted or counters) and not found.occurrences and not grounds.rules
 
 
 def _is_a_bystander(party: Party, found: Finding) -> bool:

@@ -35,6 +35,8 @@ def details(clause: Clause, deed: Deed) -> Deed | None:
             ("for_mana", True) if amount.unit == "mana" and amount.number is None else ("for", amount)
         )
     elif amount := clause.amount_after(("with", "on", "at"), "", "counters", "loyalty"):
+        if deed.card and deed.card.is_spell and not amount.unit and clause.subject:
+            return None
         hows.append(("standing", amount))
     if (times := clause.amount("times")) and times.number:
         hows.append(("times", times.number))
@@ -426,7 +428,11 @@ def gives_up(clause: Clause) -> Frame | None:
     outlet = clause.thing("to", "for", "into", player=False)
     if verb in ("sacrifice", "discard") and not outlet:
         outlet = clause.thing("with", player=False)
-    if outlet and outlet.word in ("ability", "trigger") and not outlet.of:
+    if outlet and (
+        outlet.word == "self"
+        or (outlet.word == "ability" and outlet.of in (None, IT))
+        or (outlet.word == "trigger" and not outlet.of)
+    ):
         outlet = None
     if outlet:
         return details(clause, Deed(verb="use", actor=clause.subject, card=outlet, paying=thing))
@@ -481,7 +487,7 @@ def aims(clause: Clause) -> Frame | None:
     """ "Kyle points Swords at my Solemn", "he sends the trigger at my face"."""
     if not by_player(clause) or not (thing := clause.object(player=False)):
         return None
-    if not (thing.is_spell or thing.word in ("trigger", "ability", "copy", "it", "everything")):
+    if not (thing.members[0].is_spell or thing.word in ("trigger", "ability", "copy", "it", "everything")):
         return None
     if not (targets := clause.thing(*_AIMING)):
         return None
@@ -544,6 +550,8 @@ def brings_about(clause: Clause) -> Frame | None:
     targets = clause.object() or clause.thing(*_AIMING) or _dative(clause)
     sweeps = effect in ("destroy", "counter") and means is not None and means.is_spell
     if effect == "steal" and targets and targets.is_spell and not targets.owner and clause.subject is None:
+        return None
+    if effect == "counter" and "have" in clause.aux and clause.verb and clause.verb.form != "ed":
         return None
     if effect == "counter" and targets is None and "can" in clause.aux:
         targets = IT

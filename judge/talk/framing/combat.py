@@ -72,7 +72,7 @@ def sends(clause: Clause) -> Frame | None:
     if (
         not by_player(clause)
         or attackers is None
-        or attackers.is_spell
+        or any(each.is_spell for each in attackers.members)
         or attackers.word in ("it", "everything")
     ):
         return None

@@ -243,6 +243,8 @@ def kills(clause: Clause) -> Frame | None:
     source = clause.thing("with", player=False) or (
         None if by_player(clause) or is_vague(clause.subject) else clause.subject
     )
+    if victim and victim.word == "him:x" and clause.subject and clause.subject.word == "he:x":
+        victim = victim.having(("besides", clause.subject))
     clause.amount_after(("with",), *DAMAGE)
     if clause.concept == "save":
         source = clause.thing("from", player=False) or source
@@ -291,7 +293,7 @@ def is_moved(clause: Clause) -> Frame | None:
             detail=verb,
             value=_number(amount) or (thing and thing.count),
         )
-    if verb == "transform" and thing and actor and not by_player(clause):
+    if verb == "transform" and thing and actor:
         return None
     if thing and thing.word == "self":
         return None
@@ -534,7 +536,7 @@ def life(clause: Clause) -> Frame | None:
     if [each.word for each in clause.objects] == ["anything"] and verb in ("gain", "lose"):
         clause.objects.clear()
         clause.amounts.append(Amount("life"))
-    if not (amount := clause.amount(*units)):
+    if not (amount := clause.amount(*units)) or (verb == "get" and "have" in clause.aux):
         return None
     source = None
     if subject and not subject.may_be_player:

@@ -183,6 +183,8 @@ def has_drawn(clause: Clause) -> Frame | None:
 def holding(clause: Clause) -> Frame | None:
     if not by_player(clause) or not _tells(clause) or clause.concept == "keep" or clause.passive:
         return None
+    if clause.subject and not clause.subject.is_player and any(each.trait("worn") for each in clause.objects):
+        return None
     zone = clause.other("zone") if clause.subject is None else None
     things = clause.object(player=False)
     if (
@@ -233,6 +235,8 @@ def there_is(clause: Clause) -> Frame | None:
         things = things or subject
     elif things is None:
         things = subject if place or clause.state("alive") else None
+    elif subject and subject.word == "it" and things.card and things.owner:  # "It is my own Thalia"
+        pass
     elif subject is None or not _is_heading(subject) or things.kind == "pronoun":
         return None
     else:
@@ -264,6 +268,10 @@ def standing(clause: Clause) -> Frame | None:
     """ "It is tapped", "it has flying", "Rancor is on it", "it is mine", "it is a 4/5"."""
     if clause.concept in ("equip", "enchant"):
         return _attached(clause)
+    if (
+        clause.there and clause.subject is None and clause.amounts and _tells(clause)
+    ):  # "There is a counter on it"
+        clause.there, clause.subject = False, clause.thing("on", player=False)
     if clause.subject is None and clause.objects and not clause.joint:
         return None
     if clause.subject and any(each.word in ("trigger", "ability") for each in clause.subject.members):

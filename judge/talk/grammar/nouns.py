@@ -159,6 +159,8 @@ rule("modifier", "<number> <unit>")(lambda n, unit: ("mana_value", n) if unit ==
 
 @rule("modifier", "<how>")
 def manner(how: str) -> tuple[str, Any] | None:
+    if how == "unkicked":
+        return "quality", "plain"
     return ("how", how) if how == "kicker" or how.startswith("way:") else None
 
 
@@ -390,9 +392,13 @@ def player_at(thing: Mention, amount: Amount) -> Mention | None:
     return thing.having(("counters", ("", amount.number))) if not amount.unit else None
 
 
-@rule("thing", "<player> prep:at <amount>", "<player> prep:to <amount>", cost=7)
+@rule("thing", "<player> (prep:at|prep:to) <amount>", cost=6)
 def player_at_life(player: Mention, amount: Amount) -> Mention | None:
-    return player_at(player, amount) if amount.unit == "life" and amount.number is not None else None
+    return (
+        player_at(player, amount)
+        if amount.unit in ("life", "") and amount.number is not None and player.word != "me"
+        else None
+    )
 
 
 @rule("thing", "<thing> prep:without <keyword>")
@@ -565,6 +571,13 @@ def which_came(thing: Mention, holder: Mention | None, when: str) -> Mention | N
     return replace(thing.having(("state", state)), owner=thing.owner or holder)
 
 
+@rule("thing", "<thing> <verb>")
+def in_use(thing: Mention, verb: Any) -> Mention | None:
+    """ "She has Greaves equipped"."""
+    fits = attaches(thing) and (verb.concept, verb.form) == ("equip", "ed") and not thing.parts
+    return thing.having(("worn", True)) if fits else None
+
+
 @rule("thing", "<thing> prep:on <single>", cost=4)
 def worn(thing: Mention, host: Mention) -> Mention | None:
     """ "The Pacifism on my Dragon"."""
@@ -636,7 +649,7 @@ def listed(first: Mention, last: Mention) -> Mention | None:
     if any(
         each.word.startswith("he:") or (each.det in ("all", "no") and each.word == "trigger")
         for each in members
-    ) or (last == ME and (ME in first.members or not first.is_player)):
+    ) or (last.word in ("me", "everyone") and (last in first.members or not first.is_player)):
         return None
     return Mention(kind="list", parts=members)
 

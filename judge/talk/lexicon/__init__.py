@@ -24,7 +24,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from judge.cards.store.prepared import prepared
+from judge.games.magic.cards.store.prepared import prepared
 from judge.names import fold
 from judge.talk.lexicon.everyday import everyday
 

@@ -20,6 +20,7 @@ from judge.talk.telling.scene import Role, Scene, serves
 
 _SPECIAL_ACTIONS = ("suspend", "foretell", "plot")
 _FROM_GRAVEYARD = ("flashback", "escape", "disturb", "retrace", "jump-start", "unearth")
+_SOME_LANDS = Mention(kind="described", word="land", det="a", count=3, plural=True)
 _LINGERING = frozenset({"give", "forbid", "prevent"})
 _SORT_OF_TARGET = ("Creature", "Planeswalker", "Artifact", "Enchantment", "Land")
 
@@ -789,6 +790,10 @@ def supply_payments(scene: Scene) -> None:
         assert play.power
         costs, ways = play.power.costs, play.card.profile.ways - {""}
         due = "another" in costs and (play.verb != "cast" or not ways or "using" in play.details)
+        if "move" in costs and "graveyard" in play.card.profile.looks_at and play.verb == "activate":
+            if not any(each.zone == "graveyard" and each.holder == play.player for each in scene.story.cards):
+                scene.cards(_SOME_LANDS, Role(play.player, True, "graveyard", fresh=True))
+            continue
         from_hand = "sacrifice" not in costs
         if not due or play.player in scene.has_no_more or play.power.name == "ninjutsu":
             continue

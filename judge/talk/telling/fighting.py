@@ -29,7 +29,12 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
     hows, time = dict(said.hows), scene.time(said.when)
     if said.negated:
         return
-    if not said.actor and said.defender and said.defender.is_player and not said.joint:
+    if (
+        not said.actor
+        and said.defender
+        and said.defender.is_player
+        and (not said.joint or actor in scene.players(said.defender))
+    ):
         actor = scene.seats.other_than(scene.players(said.defender)[0])
     if not said.actor and said.defender and _is_a_walker(scene, said.defender):
         actor = scene.seats.other_than(scene.seats.me)
@@ -47,6 +52,10 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
         _attack_each(scene, actor, asked)
         return
     attackers = _attackers(scene, said, actor, asked)
+    if not said.actor and said.defender and said.defender.is_player:
+        victim = scene.players(said.defender)[0]
+        for card in (each for each in attackers if each.controller == victim and not each.sure):
+            scene.hand_over(card, scene.seats.other_than(victim))
     actor = actor if said.actor else attackers[0].controller
     defender = _attacked(scene, said.defender, actor, attackers, asked) if said.defender else None
     if (amount := hows.get("for")) and amount.number and len(attackers) == 1 and attackers[0].sketch:

@@ -332,6 +332,8 @@ class Querying:
             if (measure, subject.word) == ("first", "spell"):
                 self.query.sort = Sort(frozenset({"spell"}))
             return []
+        if subject.trait("besides") and scene.blockers() and len(scene.focus) > 1:  # "Elle le tue"
+            return scene.focus[-2]
         suits = _SUITS.get(measure, lambda _: True)
         if measure == "damage":
             suits, last = self._deals, scene.latest(Act)
@@ -339,8 +341,10 @@ class Querying:
                 scene.note([last.card])
         elif measure == "total" and outcome.detail in ("", "loyalty"):
             suits = _has_a_total
-        elif outcome.detail in ("counters", "+1/+1") and any(map(_takes_counters, scene.story.cards)):
-            suits = _takes_counters
+        elif (measure == "counters_put" or outcome.detail in ("counters", "+1/+1")) and any(
+            map(_takes_counters, scene.story.cards)
+        ):
+            suits = _takes_counters if outcome.detail not in _PLAYERS_UNITS else suits
         elif measure == "dies" and subject.kind == "pronoun" and any(map(_is_mortal, scene.story.cards)):
             suits = _may_die
         elif measure == "moved" and outcome.detail in ("bin", "destroy", "sacrifice"):
@@ -376,7 +380,9 @@ class Querying:
 
     def _may_have_moved(self, party: Party) -> bool:
         """Where "it" goes is asked of what was aimed at, rather than of the spell."""
-        aimed = any(each.status.get("aimed_at") for each in self.scene.story.cards)
+        aimed = any(
+            each.status.get("aimed_at") or fighting.can_fight(each) for each in self.scene.story.cards
+        )
         return isinstance(party, Card) and (
             not party.is_spell or not aimed or bool(party.status.get("aimed_at"))
         )
@@ -502,7 +508,15 @@ class Querying:
             else None
         )
         actor = self.usual
-        if spell.owner:
+        if (
+            not victim
+            and outcome.subject
+            and outcome.subject.is_player
+            and outcome.measure == "makes"
+            and not self.asked
+        ):
+            actor = scene.players(outcome.subject)[0]
+        elif spell.owner:
             actor = scene.players(spell.owner)[0]
         elif held := [each for each in scene.story.cards if spell.card and each.name in spell.card.names]:
             actor = held[0].holder

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from judge.cards.model.predefined import PREDEFINED
+from judge.games.magic.model.predefined import PREDEFINED
 from judge.kernel.guide import Guide
 from judge.kernel.profile import Power, Profile
 from judge.record import CardName, say
@@ -157,6 +157,10 @@ class Scene:
         owner = mention.owner
         if owner is None or owner.word in ("owner", "everyone"):
             return ""
+        if (
+            owner.word == "he:x" and ("quality", "own") in mention.traits and role.actor
+        ):  # "Sa propre créature"
+            return role.actor
         if owner.kind != "pronoun" or (self.seats.speaks and len(self.seats.all) == 2):
             return self.players(owner)[0]
         own = ("quality", "own") in mention.traits or role.holder == role.actor

@@ -620,6 +620,19 @@ class Teller:
         if frame.measure == "damage" and frame.detail == "taken" and frame.other is None:
             carried = getattr(self.previous, "actor", None) or getattr(self.previous, "subject", None)
             frame = replace(frame, other=(carried or IT) if frame.joint else ME)
+        if (
+            frame.on_entering
+            and frame.measure == "counters_put"
+            and frame.subject
+            and frame.past
+            and frame.value
+        ):
+            state = "settled" if frame.when.turn in ("last", "long") else "sick"
+            traits = (("counters", (frame.detail, frame.value)), ("state", state))
+            self._holding(
+                f.Holding(things=frame.subject.having(*traits), zone="battlefield", text=frame.text)
+            )
+            return
         if frame.measure == "enters" and frame.subject and frame.when.turn in ("last", "long"):
             self._holding(f.Holding(things=frame.subject, zone="battlefield", text=frame.text))
             return
@@ -734,7 +747,7 @@ class Teller:
             return
         by = scene.players(frame.by)[0] if frame.by else self._usual(frame)
         said = [each for each in frame.said if not isinstance(each, f.Aside | f.Chatter)] or list(frame.said)
-        for told in [each for each in said if isinstance(each, f.Deed) and self._is_news(each)]:
+        for told in [each for each in said if isinstance(each, f.Deed | f.Choice) and self._is_news(each)]:
             self._checked(replace(told, actor=told.actor or frame.by), 0)
             said.remove(told)
         if not said:
@@ -762,7 +775,7 @@ class Teller:
     def _is_news(self, said: f.Frame) -> bool:
         """Whether a part of a claim is a play that is called out, or that the claim is about."""
         if not isinstance(said, f.Deed) or not (said.card and said.card.card):
-            return False
+            return isinstance(said, f.Choice) and said.topic == "pay" and not said.reply
         played = {each.name for each in self.story.cards if each.played or each.used}
         told = (
             said.joint in ("when", "if")
