@@ -25,7 +25,6 @@ from judge.talk.frames import (
     Question,
     SideQuestion,
     Table,
-    Total,
     Unclear,
     is_asked,
 )
@@ -130,14 +129,7 @@ class Cutter:
                     continue
                 if is_asked(frames[-1]) and not self.asks and not self._is_worded_as_a_question(body, end):
                     continue
-                if (
-                    is_asked(frames[-1])
-                    and not self.asks
-                    and 0 < start == body
-                    and not governed
-                    and "wh" not in self.senses[body]
-                    and not isinstance(last, Total | Deed | Claim)
-                ):
+                if is_asked(frames[-1]) and not self.asks and 0 < start == body and self._is_a_copula(body):
                     continue
                 dangling = end == self.size and isinstance(frames[-1], Cause)
                 if joined or _can_run_on(last, frames[-1]):
@@ -224,6 +216,10 @@ class Cutter:
                     holder = ME if mine else next(filter(None, map(self._player, range(start, at + 1))), None)
                     return Holding(things=things, holder=None if things.owner else holder)
         return None
+
+    def _is_a_copula(self, at: int) -> bool:
+        """In the middle of a statement, "is" and "has" open no question."""
+        return any(each.value.concept in ("be", "have") for each in self.senses[at].get("aux", ()))
 
     def _is_set_off(self, end: int) -> bool:
         return end == self.size or any(each.value != "and" for each in self.senses[end].get("joint", ()))
@@ -430,7 +426,7 @@ def _oddness(clause: Clause, setting: _Setting) -> int | None:
     ) and not clause.aux:
         return None
     if (setting.governed and not verb and not clause.aux) or (
-        clause.aux and not (verb or subject or clause.was_asking)
+        clause.aux == {"can"} and setting.later and not (verb or subject or clause.was_asking)
     ):
         return None
     as_object = (

@@ -146,10 +146,8 @@ def test_each_offered_reading_is_understood():
     readings = ask("he has Grizzly Bears", "I zorble Shock on his Grizzly Bears").data["readings"]
     assert (readings[0], readings[-1]) == (SHOCK, "(leave those words out)")
     for number in range(1, len(readings) + 1):
-        assert (
-            ask("he has Grizzly Bears", "I zorble Shock on his Grizzly Bears", str(number)).outcome
-            != "unclear"
-        )
+        picked = ask("he has Grizzly Bears", "I zorble Shock on his Grizzly Bears", str(number))
+        assert "does not follow" not in picked.text
 
 
 @pytest.mark.parametrize(

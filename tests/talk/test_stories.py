@@ -88,7 +88,7 @@ def test_a_card_is_where_and_how_the_story_left_it(call, value):
 
 def test_an_outcome_that_does_not_follow_is_not_taken_as_fact():
     answer = api.ask("I Shock his Exalted Angel and it dies. What is his life total?")
-    assert answer.outcome == "needs"
+    assert answer.outcome == "unclear"
     assert "it dies" in answer.text
 
 

@@ -213,6 +213,9 @@ class Answering:
         ):
             raise NotFollowed
         grounds = explain(ledger, query, found)
+        by_pronoun = ("it", -1) in self.stage.guesses.met
+        if (question.kind, query.measure) == ("value", "zone") and by_pronoun and not found.occurrences:
+            raise Impossible(say("talk.nothing_comes_of_it", found=found.text))
         if question.kind == "value" and _is_nil_for_no_reason(query, found, grounds):
             raise Impossible(say("talk.nothing_comes_of_it", found=found.text))
         value = None if question.kind == "why" else found.value

@@ -551,7 +551,7 @@ def brings_about(clause: Clause) -> Frame | None:
     sweeps = effect in ("destroy", "counter") and means is not None and means.is_spell
     if effect == "steal" and targets and targets.is_spell and not targets.owner and clause.subject is None:
         return None
-    if effect == "counter" and "have" in clause.aux and clause.verb and clause.verb.form != "ed":
+    if effect == "counter" and clause.aux == {"have"} and clause.verb and clause.verb.form != "ed":
         return None
     if effect == "counter" and targets is None and "can" in clause.aux:
         targets = IT

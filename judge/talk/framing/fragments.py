@@ -303,7 +303,7 @@ def card_alone(clause: Clause) -> Frame | None:
         actor, thing = thing, clause.object(player=False)
     if thing is None or not thing.may_be_thing or not _bare(clause) or clause.wh or clause.idle:
         return None
-    if thing.trait("zone") == "battlefield":
+    if any(each.trait("zone") == "battlefield" for each in thing.members):
         return None
     if thing.is_spell and thing.plural and not thing.count and (actor or thing.owner):
         return None  # In "my opp Wraths" it is the verb.

@@ -243,8 +243,6 @@ def kills(clause: Clause) -> Frame | None:
     source = clause.thing("with", player=False) or (
         None if by_player(clause) or is_vague(clause.subject) else clause.subject
     )
-    if victim and victim.word == "him:x" and clause.subject and clause.subject.word == "he:x":
-        victim = victim.having(("besides", clause.subject))
     clause.amount_after(("with",), *DAMAGE)
     if clause.concept == "save":
         source = clause.thing("from", player=False) or source

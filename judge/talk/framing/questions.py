@@ -410,6 +410,8 @@ def effect_of(deed: Deed) -> Outcome | None:
     amount = hows["for"].number if "for" in hows and not hows["for"].vague else None
     if deed.effect in _AS_OUTCOME:
         measure, detail = _AS_OUTCOME[deed.effect]
+        if deed.actor and deed.targets and (deed.actor.word, deed.targets.word) == ("he:x", "him:x"):
+            deed = replace(deed, targets=deed.targets.having(("besides", deed.actor)))
         holder = deed.actor if measure == "returns" else None
         return Outcome(measure=measure, subject=deed.targets, other=holder, detail=detail)
     if deed.effect == "damage":

@@ -578,10 +578,14 @@ def in_use(thing: Mention, verb: Any) -> Mention | None:
     return thing.having(("worn", True)) if fits else None
 
 
-@rule("thing", "<thing> prep:on <single>", cost=4)
+@rule("thing", "<thing> prep:on <thing>", cost=4)
 def worn(thing: Mention, host: Mention) -> Mention | None:
     """ "The Pacifism on my Dragon"."""
-    return thing.having(("host", host)) if attaches(thing) and host.may_be_thing else None
+    return (
+        thing.having(("host", host))
+        if attaches(thing) and host.may_be_thing and not (host.trait("host") or host.trait("zone"))
+        else None
+    )
 
 
 def attaches(thing: Mention) -> bool:

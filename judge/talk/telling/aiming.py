@@ -200,7 +200,7 @@ def _on_the_stack(scene: Scene, party: Party, aim: Aim) -> Party:
         party.zone = party.zone or "battlefield"
         return Ability(party)
     if aim.zone == "stack" and (
-        not party.zone or (party.zone == "hand" and not (party.placed or party.played))
+        not party.zone or (party.zone == "hand" and not (party.placed or party.played or party.used))
     ):
         party.zone, party.played = "command" if party.status.get("commander") else "hand", True
         party.supplied = not party.sketch and party.zone == "hand"

@@ -359,8 +359,10 @@ class Querying:
             "+1/+1",
             "mana_value",
         )
-        if measure in _DONE_BY and subject.word in ("he:m", "he:f", "he:n") and scene.seats.recent:
-            players = measure != "mana" or scene.latest(Act) is not None
+        if measure == "mana" and not scene.latest(Act):
+            players = subject.is_player
+        elif measure in _DONE_BY and subject.word in ("he:m", "he:f", "he:n") and scene.seats.recent:
+            players = True
         attackers = scene.attackers() if measure == "damage" and subject.word in ("he:m", "he:f") else []
         if len(attackers) == 1 and not scene.blockers() and attackers[0].controller == scene.seats.me:
             return [*attackers]
@@ -606,7 +608,7 @@ class Querying:
                     scene.cards(_SOME_LANDS, Role(player, True, fresh=True))
         elif query.measure == "mana":
             for card in (each for each in (*cards, *query.sources) if isinstance(each, Card)):
-                if not card.used and any(
+                if not (card.used and scene.latest(Act)) and any(
                     "mana" in each.effects for each in card.profile.of_kind("activated")
                 ):
                     scene.note([card])
@@ -634,7 +636,7 @@ class Querying:
     def _reach_trigger(self, card: Card) -> None:
         occasions = {on for each in card.profile.of_kind("triggered") for on in each.on}
         step = next((each for each in _STEPS if each in occasions), "")
-        if occasions == {step} and not self.outcome.when:
+        if occasions == {step} and not self.outcome.when and not (step == "draw" and self.scene.story.beats):
             self.scene.add(GoOn(verb="until", time=Time(step=step), what=card))
 
     def _cost(self) -> Query:

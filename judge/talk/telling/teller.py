@@ -350,7 +350,16 @@ class Teller:
             whose = victims[0] if isinstance(victims[0], str) else getattr(victims[0], "controller", "")
             friendly = frame.effect in ("blink", "pump", "give", "untap", "return", "regenerate", "copy")
             return whose if friendly else seats.other_than(whose or seats.usual_actor)
+        if isinstance(frame, f.Deed) and frame.verb == "again" and self._harms_me(frame):
+            return seats.other_than(seats.me)
         return self._usual(frame)
+
+    def _harms_me(self, deed: f.Deed) -> bool:
+        """ "Bolt on my Elf" is the other player's doing, unlike "Bolt on my own Elf"."""
+        spell, target = deed.card, deed.targets
+        if not (spell and spell.card and target) or spell.owner or "own" in target.every("quality"):
+            return False
+        return ME in (target, target.owner) and self.scene.guide.profile(spell.card.names[0]).boon is False
 
     def _action(self, frame: f.Action, asked: bool) -> None:
         scene = self.scene

@@ -9,7 +9,7 @@ from judge.games.magic.model.mana import mana_value
 from judge.record import Occurrence, say
 from judge.talk.answering.ledger import Finding, Ledger, is_death
 from judge.talk.answering.measures.traits import size_of
-from judge.talk.guesses import Impossible
+from judge.talk.guesses import Impossible, NotFollowed
 from judge.talk.story import Party, Query
 
 
@@ -21,6 +21,8 @@ def _total(ledger: Ledger, query: Query, party: Party) -> Finding:
     unit = query.detail
     if isinstance(party, str):
         return _of_player(ledger, party, unit)
+    if unit in ("life", "hand", "cards", "commander_damage"):
+        raise NotFollowed
     if unit == "mana_value":
         view = next(iter(ledger.stage.views(party)), None)
         if view is None or "X" in view.cost or not (view.cost or view.token):

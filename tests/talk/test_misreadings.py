@@ -1,0 +1,54 @@
+"""Kinds of call that are easily taken for another. Each is answered as it was meant, or not at all."""
+
+import pytest
+from asking import answered, says
+
+from judge import api
+
+
+@pytest.mark.parametrize(
+    ("call", "value"),
+    [
+        ("Can Forest tap for blue?", False),
+        ("I have Steam Vents. Can it tap for red?", True),
+        ("He attacks with a 3/3. I block with both my Grizzly Bears. Does the 3/3 die?", True),
+        ("I topdeck Shock and throw it at his face. What is his life total?", 18),
+        ("He has a 4/4. I Shock it, then I Shock it again. Does it die?", True),
+        ("My opponent, who has Grizzly Bears, casts Shock on me. What is my life total?", 18),
+        ("I cast Grizzly Bears. It resolves. Who has priority?", "Player"),
+        ("I cast Shock on him. Then Lightning Bolt on him. How much life has he got?", 15),
+        ("Path to Exile takes out my Grizzly Bears. Where do the Bears end up?", "exile"),
+        ("He has Thalia, Guardian of Thraben. All my lands are tapped. Can I cast Gut Shot on him?", False),
+        ("Mes Grizzlis bloquent son 2/1. Est-ce qu'il meurt, son 2/1 ?", True),
+        ("Où finissent mes Grizzlis si je leur lance Foudre ?", "graveyard"),
+    ],
+)
+def test_it_is_answered_as_it_was_meant(call, value):
+    says(call, value)
+
+
+def test_a_spell_as_a_verb_is_cast_once():
+    answer = answered("I have Blood Artist, my opp wraths. what happens?")
+    assert answer.data["scenario"].count("cast: Wrath of God") == 1
+
+
+def test_a_clause_that_opens_with_when_is_no_question():
+    says("Does Blood Artist trigger when I cast Shock on his Grizzly Bears?", True)
+
+
+def test_a_permanent_that_is_only_said_to_be_around_is_on_the_table():
+    says("His stupid Thalia, Guardian of Thraben is lying around. How much does my Shock cost?", 2)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "He Shocks my Grizzly Bears. I have Healing Salve. Do the Bears die?",
+        "I Shock his Grizzly Bears. Is the game over yet again?",
+        "I have three Grizzly Bears. Actually sorry, only two. He casts Wrath of God. How many die?",
+        "I cast Grizzly Bears. How many cards do I draw?",
+        "I have Grizzly Bears and Volrath's Curse. He has Wild Mongrel. Can the Mongrel attack?",
+    ],
+)
+def test_a_story_with_a_loose_end_is_not_answered(call):
+    assert api.ask(call).outcome == "unclear"
