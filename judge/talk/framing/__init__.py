@@ -6,12 +6,22 @@ from msgspec.structs import replace
 
 from judge.talk.clause import Clause
 from judge.talk.frames import Action, Aside, Cause, Chatter, Frame, Holding, Outcome, Question
-from judge.talk.framing import actions, combat, flow, fragments, outcomes, positions, questions
+from judge.talk.framing import (
+    actions,
+    choices,
+    combat,
+    flow,
+    fragments,
+    outcomes,
+    positions,
+    quantities,
+    questions,
+)
 from judge.talk.framing.base import Framer, circumstances, is_vague
 from judge.talk.phrases import mentions
 
 _FRAMERS: dict[str, list[Framer]] = {}
-for _module in (questions, flow, combat, positions, actions, outcomes, fragments):
+for _module in (questions, flow, combat, positions, actions, choices, outcomes, quantities, fragments):
     for _concepts, _framer in _module.FRAMERS:
         for _concept in _concepts:
             _FRAMERS.setdefault(_concept, []).append(_framer)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.talk.clause import Clause
 from judge.talk.frames import Attack, Block, Frame, Traits
 from judge.talk.framing.base import DAMAGE, Framers, by_player, is_asking, is_vague
-from judge.talk.grammar.nouns import attaches
+from judge.talk.grammar.qualifiers import attaches
 from judge.talk.phrases import IT
 
 FRAMERS = Framers()

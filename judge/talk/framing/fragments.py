@@ -24,7 +24,7 @@ from judge.talk.frames import (
 from judge.talk.framing.actions import details
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, is_asking
 from judge.talk.framing.positions import STATES, TOTALS, denial
-from judge.talk.grammar.nouns import amount_traits, attaches
+from judge.talk.grammar.qualifiers import amount_traits, attaches
 from judge.talk.phrases import FOE, IT, ME, Amount, Mention, When
 
 FRAMERS = Framers()

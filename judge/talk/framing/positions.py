@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.talk.clause import Clause
 from judge.talk.frames import Deed, Flow, Frame, Holding, Moment, Outcome, Standing, Table, Total, Traits
 from judge.talk.framing.base import Framers, by_player, by_thing, is_asking, is_vague
-from judge.talk.grammar.nouns import amount_traits, attaches
+from judge.talk.grammar.qualifiers import amount_traits, attaches
 from judge.talk.phrases import FOE, IT, ME, Amount, Mention, Place
 
 FRAMERS = Framers()

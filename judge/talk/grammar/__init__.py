@@ -4,7 +4,7 @@ A pattern's words are the lexicon's labels, and `prep:on` is one preposition. Th
 of a clause. The order of those pieces is left to `judge.talk.clauses`.
 """
 
-from judge.talk.grammar import amounts, nouns, pieces, time
+from judge.talk.grammar import amounts, nouns, pieces, qualifiers, time
 from judge.talk.grammar.base import GRAMMAR
 
-__all__ = ["GRAMMAR", "amounts", "nouns", "pieces", "time"]
+__all__ = ["GRAMMAR", "amounts", "nouns", "pieces", "qualifiers", "time"]

@@ -8,21 +8,21 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge.kernel.profile import Aim, Power, Profile
+from judge.kernel.profile import Power, Profile
 from judge.record import CardName, say
 from judge.talk.frames import Attack, Deed
-from judge.talk.grammar.nouns import amount_traits
+from judge.talk.grammar.qualifiers import amount_traits
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import IT, Amount, Mention
-from judge.talk.story import Ability, Act, Beat, Card, GoOn, Hint, Party, Play, Query, Sketch, Time, Told
-from judge.talk.telling import aiming, fighting, sketches
+from judge.talk.story import Ability, Act, Beat, Card, GoOn, Hint, Party, Play, Query, Sketch, Told
+from judge.talk.telling import aiming, fighting
+from judge.talk.telling.means import Means, is_in_hand
 from judge.talk.telling.scene import Role, Scene, serves
 
 _SPECIAL_ACTIONS = ("suspend", "foretell", "plot")
 _FROM_GRAVEYARD = ("flashback", "escape", "disturb", "retrace", "jump-start", "unearth")
 _SOME_LANDS = Mention(kind="described", word="land", det="a", count=3, plural=True)
 _LINGERING = frozenset({"give", "forbid", "prevent"})
-_SORT_OF_TARGET = ("Creature", "Planeswalker", "Artifact", "Enchantment", "Land")
 
 
 class Doing:
@@ -42,7 +42,7 @@ class Doing:
         elif self.verb == "more" or (deed.card is None and not deed.effect and self.verb != "cast"):
             self._with_no_card()
         elif deed.card is None and deed.effect:
-            self._by_some_means()
+            Means(self).find()
         else:
             for mention in (deed.card or Mention(kind="pronoun", word="it")).members:
                 self._with_card(mention)
@@ -78,13 +78,13 @@ class Doing:
             raise NotFollowed
         if mention.word == "ability" and mention.count:
             self.hows["times"] = mention.count
-        in_hand = any(map(_is_in_hand, scene.story.cards))
+        in_hand = any(map(is_in_hand, scene.story.cards))
         if (
             mention.word in ("trigger", "copy", "everything")
             or (mention.word == "both" and self.deed.targets)
             or (mention.word == "it" and self.deed.effect == "target" and not in_hand)
         ):
-            self._aim_what_waits(mention)
+            Means(self).aim_what_waits(mention)
             return
         for party in self._meant(mention):
             if isinstance(party, str):
@@ -94,13 +94,13 @@ class Doing:
                 self.actor = card.controller
             if isinstance(party, Ability):
                 self.hows |= dict(mention.traits)
-                self._use(card, party.power)
+                self.use(card, party.power)
             elif self.verb in ("sacrifice", "discard", "tap"):
                 self._give_up(card)
             elif self._is_cast(card, mention):
-                self._cast(card, mention)
+                self.cast(card, mention)
             else:
-                self._use(card, None)
+                self.use(card, None)
         scene.seats.actor = self.actor
 
     def _meant(self, mention: Mention) -> list[Party]:
@@ -195,7 +195,7 @@ class Doing:
 
     # Casting and activating.
 
-    def _cast(self, card: Card, mention: Mention) -> None:
+    def cast(self, card: Card, mention: Mention) -> None:
         scene, hows = self.scene, self.hows
         face = next(
             (each for each in (mention.card.names if mention.card else ()) if each in card.profile.faces), ""
@@ -286,7 +286,7 @@ class Doing:
             return True
         return False
 
-    def _use(self, card: Card, power: Power | None) -> None:
+    def use(self, card: Card, power: Power | None) -> None:
         if self.verb == "turn_up":
             card.zone, card.status["face_down"] = card.zone or "battlefield", not card.played
             self._play("turn_up", card, None, card.profile)
@@ -301,7 +301,7 @@ class Doing:
             and (self.deed.effect or not self.asked)
             and (triggers := card.profile.of_kind("triggered"))
         ):
-            self._aim_trigger(card, triggers)
+            Means(self).aim_trigger(card, triggers)
             return
         if not powers and self.deed.effect == "damage" and "Creature" in card.kinds and not self.asked:
             self.scene.note([card])  # "She hit me with her Giant"
@@ -526,7 +526,7 @@ class Doing:
         card.zone = card.zone or zone
         if verb == "tap" and (card.controller != self.actor or not own):
             self.deed = replace(self.deed, card=None, targets=self.deed.card, effect="tap")
-            self._by_some_means()
+            Means(self).find()
         elif last and wanted and last is scene.story.beats[-1] and not self.asked:
             last.paying, card.used = [card], True
         elif forced and not self.asked:
@@ -534,10 +534,10 @@ class Doing:
             scene.add(Hint(player=self.actor, reply=[card], topic=verb))
             scene.add(Told(query=Query(measure="moved", subjects=[card], detail=verb)))
         elif own and not (self.deed.effect and self._outlet(verb, self.deed.effect)):
-            self._use(card, None)
+            self.use(card, None)
         elif outlet := self._outlet(verb, self.deed.effect) or self._outlet(verb, ""):
             self.deed = replace(self.deed, paying=self.deed.card)
-            self._use(outlet, None)
+            self.use(outlet, None)
         elif (
             self.asked
             and not self.deed.effect
@@ -545,13 +545,13 @@ class Doing:
             and not any(verb in each.costs for known in scene.story.cards for each in known.profile.powers)
         ):
             self.verb = "activate"
-            self._use(card, None)
+            self.use(card, None)
         else:
             outlet = self._means(
                 f"{verb.title()} a {'card' if verb == 'discard' else 'permanent'}: You gain 0 life.", verb
             )
             self.deed = replace(self.deed, paying=self.deed.card)
-            self._use(outlet, None)
+            self.use(outlet, None)
 
     def _outlet(self, verb: str, effect: str) -> Card | None:
         """A card of the actor's whose ability takes such a cost, and has that effect if one is told."""
@@ -591,196 +591,6 @@ class Doing:
         else:
             raise NotFollowed
 
-    def _by_some_means(self) -> None:
-        """ "He exiles it": with what he has just played, with something that he has, or with some spell."""
-        scene, effect = self.scene, self.deed.effect
-        last: Play | None = scene.latest(Play)
-        recent = last is not None and last.player == self.actor and self.time.order != "response"
-        if (
-            last
-            and recent
-            and not self.asked
-            and last.power
-            and (serves(last.power, effect) or any(serves(each, effect) for each in last.power.modes))
-            and not (last.targets and last.power.aims and self.deed.joint == "then")
-        ):
-            if last.is_unaimed:
-                scene.story.beats += aiming.aim(scene, last, last.card.profile, self.deed, self.hows)
-            elif self.deed.targets and self.deed.targets.card:
-                self._names_its_victim(last, self.deed.targets)
-            scene.seats.actor = self.actor
-            return
-        spoken = [each for group in reversed(scene.focus) for each in group if isinstance(each, Card)]
-        for card in dict.fromkeys([*spoken, *reversed(scene.story.cards)]):
-            if (self.deed.actor and card.controller != self.actor) or card.zone in (
-                "graveyard",
-                "exile",
-                "library",
-            ):
-                continue
-            for power in (
-                each for each in card.profile.powers if serves(each, effect) or effect == each.name
-            ):
-                self.actor = card.controller if power.kind != "static" or effect == "copy" else self.actor
-                if (
-                    power.kind == "activated"
-                    and effect == "target"
-                    and any(_is_in_hand(each) for each in scene.story.cards)
-                ):
-                    continue
-                if power.kind == "activated":
-                    self._use(card, power)
-                    return
-                if power.kind == "spell" and card.is_spell and not card.played:
-                    self._cast(card, Mention(kind="pronoun"))
-                    return
-                if power.kind == "triggered" or (effect == "copy" and card.played):
-                    self._aim_trigger(card, [power])
-                    return
-        self._with_some_spell()
-
-    def _names_its_victim(self, play: Play, victim: Mention) -> None:
-        """ "He Thoughtseizes me and takes my Baloth": it was aimed at a player, and the card is chosen."""
-        players = [each for each in play.targets if isinstance(each, str)]
-        zone = "hand" if "discard" in play.card.profile.effects else "battlefield"
-        cards = self.scene.parties(victim, Role(players[0] if players else "", bool(players), zone))
-        if not set(cards) <= set(play.targets):
-            if not players:
-                raise NotFollowed
-            self.scene.add(Hint(player=self.actor if zone == "hand" else players[0], reply=cards))
-
-    def _with_some_spell(self) -> None:
-        scene, deed, effect = self.scene, self.deed, self.deed.effect
-        amount: Amount | None = self.hows.get("for")
-        assert deed.targets
-        if self.asked and effect in ("tap", "untap") and any(each.name for each in scene.story.cards):
-            raise NotFollowed(say("talk.with_what"))
-        harms = effect not in ("blink", "untap", "regenerate", "pump", "give", "counters", "attach")
-        role = Role(
-            scene.seats.other_than(self.actor) if harms else self.actor,
-            zone={"counter": "", "return": "graveyard"}.get(effect, "battlefield"),
-            players=effect in ("damage", "target"),
-            actor=self.actor,
-            suits=lambda each: effect == "counter" or not (isinstance(each, Card) and each.is_spell),
-        )
-        targets = scene.parties(deed.targets, role)
-        earlier = [
-            each
-            for each in scene.story.beats
-            if isinstance(each, Play) and each.power and serves(each.power, effect)
-        ]
-        if deed.passive and not deed.actor and earlier and not self.asked and effect != "target":
-            return  # "It was countered" recalls what has been told.
-        could = any(effect in each.profile.effects and not each.played for each in scene.story.cards)
-        if effect == "damage" and (could or scene.attackers()):
-            raise NotFollowed(say("talk.with_what"))
-        if effect == "target" and any(each.name for each in scene.story.cards):
-            raise NotFollowed(say("talk.with_what"))
-        if effect == "counters" and amount and amount.number and not self.asked:
-            scene.add(
-                Told(
-                    query=Query(
-                        measure="counters_put", subjects=targets, detail=amount.kind, value=amount.number
-                    ),
-                    time=self.time,
-                )
-            )
-            return
-        kinds = [each.kinds for each in targets if isinstance(each, Card)]
-        kind = next(
-            (each for each in _SORT_OF_TARGET if kinds and all(each in own for own in kinds)), "permanent"
-        ).lower()
-        text = sketches.EFFECT_TEXTS.get(effect)
-        if effect == "damage" and amount and amount.number:
-            text = f"This spell deals {amount.number} damage to any target."
-        elif effect in ("pump", "give", "shrink") and "boost" in self.hows:
-            text = f"Target creature gets {self.hows['boost']} until end of turn."
-        elif effect == "give" and "keyword" in self.hows:
-            text = f"Target creature gains {self.hows['keyword']} until end of turn."
-        if all(isinstance(each, Card) and each.sketch for each in targets) and not scene.story.beats:
-            # One will do for a general question.
-            scene.story.cards = [each for each in scene.story.cards if each not in targets[1:]]
-            targets, scene.focus = targets[:1], [targets[:1]]
-        if (
-            text is None
-            or len(targets) != 1
-            or isinstance(targets[0], Ability)
-            or (isinstance(targets[0], str) and effect != "damage")
-        ):
-            raise NotFollowed(say("talk.with_what"))
-        aim = Aim(
-            frozenset({"spell", "player", *_SORT_OF_TARGET, "Instant", "Sorcery"}),
-            {"counter": "stack", "return": "graveyard"}.get(effect, "battlefield"),
-        )
-        power = Power(kind="spell", aims=(aim,), effects=frozenset({effect}))
-        card = scene.new("", Role(self.actor, True), Profile(kinds=frozenset({"Instant"}), powers=(power,)))
-        card.sketch, card.zone, card.played = (
-            Sketch("instant", kinds=["Instant"], text=text.format(kind=kind)),
-            "hand",
-            True,
-        )
-        card.status["made_up"] = True
-        scene.story.assumed.append(say("talk.some_spell", player=self.actor, words=deed.text))
-        aiming.touch(targets, self.actor, power)
-        scene.add(
-            Play(
-                player=self.actor,
-                verb="cast",
-                card=card,
-                power=power,
-                targets=targets,
-                time=self.time,
-                asked=self.asked,
-            )
-        )
-        scene.seats.actor = self.actor
-
-    def _aim_what_waits(self, mention: Mention) -> None:
-        """ "He sends the trigger at my face", "copy at his face too", "both on the Elf"."""
-        scene = self.scene
-        if mention.word == "trigger":
-            for ability in scene.parties(mention, Role(self.actor, suits=_has_an_aimed_trigger)):
-                assert isinstance(ability, Ability)
-                triggers = ability.source.profile.of_kind("triggered")
-                self._aim_trigger(ability.source, [ability.power] if ability.power else triggers)
-            return
-        plays = [each for each in scene.story.beats if isinstance(each, Play)]
-        if not plays or self.deed.targets is None:
-            raise NotFollowed
-        last = plays[-1]
-        unaimed = [each for each in plays[-3:] if each.player == last.player and each.is_unaimed]
-        unaimed = [each for each in unaimed if each.card.name] or unaimed
-        for play in unaimed if mention.word in ("both", "everything") else unaimed[-1:]:
-            scene.story.beats += aiming.aim(scene, play, play.card.profile, self.deed, self.hows)
-        if last not in unaimed:
-            role = Role(scene.seats.other_than(last.player), players=True, actor=last.player)
-            targets = scene.parties(self.deed.targets, role)
-            scene.add(Hint(player=last.player, reply=targets, topic="copies", needed=False))
-
-    def _aim_trigger(self, card: Card, powers: list[Power]) -> None:
-        scene = self.scene
-        if not powers:
-            raise NotFollowed
-        if not card.zone and not card.played and any("enters" in each.on for each in powers):
-            self.actor = card.holder
-            self.deed = replace(self.deed, when=replace(self.deed.when, order=""))
-            self._cast(card, Mention(kind="pronoun"))
-            return
-        card.zone = card.zone or "battlefield"
-        if self.deed.targets:
-            scene.story.beats += aiming.for_trigger(scene, card, powers, self.deed, card.controller)
-        if powers[0].kind == "triggered":
-            scene.add(
-                Told(
-                    query=Query(measure="triggers", subjects=[card]),
-                    time=Time(step=self.time.step, whose=self.time.whose),
-                )
-            )
-
-
-def _has_an_aimed_trigger(party: Party) -> bool:
-    return isinstance(party, Ability) and any(each.aims for each in party.source.profile.of_kind("triggered"))
-
 
 def supply_payments(scene: Scene) -> None:
     """A cost that takes a card is paid with some card, if the story names none that would do."""
@@ -809,7 +619,3 @@ def supply_payments(scene: Scene) -> None:
                 kind="described", word="sorcery" if from_hand else "creature", det="a", traits=tuple(traits)
             )
             scene.cards(filler, Role(play.player, True, zone, fresh=True))
-
-
-def _is_in_hand(card: Card) -> bool:
-    return card.is_spell and card.zone == "hand" and not card.played

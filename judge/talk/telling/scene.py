@@ -13,16 +13,16 @@ from judge.kernel.guide import Guide
 from judge.kernel.profile import Power, Profile
 from judge.record import CardName, say
 from judge.talk.frames import Frame
-from judge.talk.guesses import HOW_MANY, WHICH, Guesses, NotFollowed
+from judge.talk.guesses import HOW_MANY, Guesses, NotFollowed
 from judge.talk.phrases import CardWord, Mention, When
-from judge.talk.story import Ability, Attacks, Beat, Blocks, Card, Hint, Party, Play, Story, Time
+from judge.talk.story import Ability, Attacks, Beat, Blocks, Card, Party, Play, Story, Time
 from judge.talk.telling import sketches
+from judge.talk.telling.pronouns import Pronouns
 from judge.talk.telling.seats import Seats, mentions
 
 MOST_CARDS = 250
 SEVERAL = (2, 3)
 """How many a bare plural may be."""
-_PLURAL = ("both", "those", "him:n", "him:p", "he:p", "he:n", "everything", "rest")
 
 
 class Role(NamedTuple):
@@ -137,7 +137,7 @@ class Scene:
         if mention.kind == "player":
             return self.players(mention, role.actor)
         if mention.kind == "pronoun":
-            return self._pronoun(mention, role)
+            return Pronouns(self).meant(mention, role)
         if mention.word in ("trigger", "ability"):
             return self._ability(mention, role)
         if mention.det == "no":
@@ -196,7 +196,7 @@ class Scene:
             "several", SEVERAL, say("talk.how_many", what=CardName(mention.card.names[0]))
         )
         if len(found) >= wanted:
-            return self._some(found, wanted, mention, role)
+            return self.some(found, wanted, mention, role)
         name = self._name(mention, known)
         return [*found, *(self.new(name, role) for _ in range(self._room(wanted - len(found))))]
 
@@ -240,7 +240,7 @@ class Scene:
             or (known if mention.det == "the" and not mention.owner and len(known) == 1 else [])
         )
 
-    def _some(self, cards: list[Card], wanted: int, mention: Mention, role: Role) -> list[Card]:
+    def some(self, cards: list[Card], wanted: int, mention: Mention, role: Role) -> list[Card]:
         """So many of them: by their order, or else the ones last spoken of."""
         if len(cards) == wanted:
             return cards
@@ -301,11 +301,11 @@ class Scene:
         if mention.word == "one" and mention.every("quality") == ["other"]:
             return [
                 each
-                for each in self._pronoun(Mention(kind="pronoun", word="other"), role)
+                for each in Pronouns(self).meant(Mention(kind="pronoun", word="other"), role)
                 if isinstance(each, Card)
             ]
         if mention.word in ("copy", "target") and mention.det != "a":
-            return self._last_targets() if mention.word == "target" else self._no_such()
+            return self._last_targets() if mention.word == "target" else self.no_such()
         definite = mention.det in ("the", "all", "some", "which") or (mention.det == "" and not role.fresh)
         pool = {"attacker": self.attackers(), "blocker": self.blockers()}.get(
             mention.word
@@ -381,7 +381,7 @@ class Scene:
             many = (10, 14) if mention.det == "many" and mention.word == "land" else SEVERAL
             wanted = self.guesses.pick("several", many, say("talk.how_many", what=say("talk.those")))
         if len(found) >= wanted:
-            return self._some(found, wanted, mention, role)
+            return self.some(found, wanted, mention, role)
         if (
             definite
             and not (mention.owner or mention.traits or role.sure or mention.word in sketches.CREATURES[1:5])
@@ -510,10 +510,10 @@ class Scene:
         return (
             [each for each in play.targets if isinstance(each, Card)]
             if play and play.targets
-            else self._no_such()
+            else self.no_such()
         )
 
-    def _no_such(self) -> list[Card]:
+    def no_such(self) -> list[Card]:
         raise NotFollowed
 
     def describe(self, card: Card, traits: Sequence[tuple[str, Any]]) -> None:
@@ -561,183 +561,8 @@ class Scene:
 
     # Pronouns.
 
-    def _pronoun(self, mention: Mention, role: Role) -> Sequence[Party]:
-        word = mention.word
-        if word == "nothing":
-            return []
-        if word == "whichever":
-            own = [each for each in self.story.cards if role.suits(each) and each.controller == role.holder]
-            return [self.guesses.pick(WHICH, own or self._no_such())]
-        if role.players and mention.may_be_player and not self._is_a_card(mention, role):
-            return self.players(mention, role.actor)
-        if word == "anything" or (word == "one" and not self.focus):
-            return [self.stand_in(Mention(kind="described", word="creature"), role)]
-        if word in ("mine", "theirs") or mention.owner:
-            whose = self.players(mention.owner or mention)[0]
-            role = role._replace(holder=whose, sure=True)
-        if word in ("everything", "rest"):
-            return self._everything(word, role)
-        groups = [[each for each in group if self._may_be(each, role)] for group in reversed(self.focus)]
-        groups = [group for group in groups if group]
-        if word in _PLURAL or word in ("one", "other", "first", "last", "either"):
-            return self._of_several(mention, role, groups)
-        things = list(dict.fromkeys(each for group in groups for each in group))
-        if word in ("him:m", "him:f", "he:m", "he:f"):
-            things = [each for each in things if _is_a_being(each)] or things
-            if role.holder or groups[:1] != [things[:1]]:
-                things.sort(
-                    key=lambda each: (
-                        not (isinstance(each, Card) and each.kinds & {"Legendary", "Planeswalker"})
-                    )
-                )
-        if role.holder:
-            things.sort(
-                key=lambda each: (
-                    _controller(each) != role.holder and (not isinstance(each, Card) or each.sure)
-                )
-            )
-        if not things and self.in_mind:
-            named, self.in_mind = self.in_mind, None
-            return self.parties(named, role)
-        if not things:
-            raise NotFollowed(say("play.unclear_word", word=say("talk.it")))
-        meant = self.pick("it", things[:3])
-        if isinstance(meant, Card):
-            if role.sure and not meant.sure:
-                meant.holder, meant.sure = role.holder, True
-            meant.zone, meant.singled = meant.zone or role.zone, True
-        return [meant]
-
-    def _may_be(self, party: Party, role: Role) -> bool:
-        mine = (
-            not role.sure
-            or _controller(party) == role.holder
-            or (isinstance(party, Card) and (not party.sure or party.holder == role.holder))
-        )
-        return mine and role.suits(party)
-
     def means_a_player(self, pronoun: Mention) -> bool:
-        return not self._is_a_card(pronoun, Role(players=True))
-
-    def _is_a_card(self, mention: Mention, role: Role) -> bool:
-        """Whether "her" or "them" is the card just spoken of, and not the other player."""
-        groups = [group for group in reversed(self.focus) if all(map(role.suits, group))]
-        last = next((group for group in groups[:4] if any(map(_is_a_being, group))), None)
-        sex = mention.word.partition(":")[2]
-        if not role.suits(self.seats.me):
-            return True
-        if last is None or mention.det == "face":
-            return False
-        cards = [
-            each for each in last if isinstance(each, Card) and each.kinds & {"Creature", "Planeswalker"}
-        ]
-        if mention.word == "self" or sex == "p" or mention.word == "both":
-            return bool(cards)
-        last_aim = self.latest(Hint | Play)
-        aimed = getattr(last_aim, "reply", None) or getattr(last_aim, "targets", None)
-        if (
-            not cards
-            or self.player_in_view
-            or (
-                isinstance(aimed, list)
-                and all(isinstance(each, str) for each in aimed)
-                and role.players
-                and sex == "n"
-            )
-        ):
-            return False
-        if sex == "n":
-            return len(cards) > 1 or cards[0].count is None or _has_plural_name(cards[0])
-        if sex in ("x", ""):
-            return len(cards) == 1
-        is_a_person = bool(cards[0].kinds & {"Legendary"})
-        if sex not in self.seats.sexes:
-            return len(cards) == 1 and (is_a_person or bool(cards[0].status.get("aimed_at")))
-        return is_a_person and bool(self.pick("person", [True, False], say("talk.player_or_card")))
-
-    def _of_several(self, mention: Mention, role: Role, groups: list[list[Party]]) -> Sequence[Party]:
-        word = mention.word
-        if not groups:
-            raise NotFollowed(say("play.unclear_word", word=say("talk.it")))
-        several = next((group for group in groups if len(group) > 1 or _is_many(group[0])), None)
-        if (
-            word == "last"
-            and isinstance(like := groups[0][0], Card)
-            and like.sketch
-            and like.sketch.noun == "land"
-        ):
-            return [self.stand_in(Mention(kind="described", word="land"), role._replace(holder=like.holder))]
-        if word == "last" and isinstance(like := groups[0][0], Card) and like.name and not like.made:
-            return [self.new(like.name, role._replace(holder=role.holder or like.holder))]
-        if several is None or (word in _PLURAL and several is not groups[0] and word != "both"):
-            flat = list(dict.fromkeys(each for group in groups for each in group))
-            one_will_do = word in ("him:n", "he:n", "him:p", "he:p", "those")
-            several = (
-                groups[0]
-                if one_will_do and (several is None or _has_plural_name(groups[0][0]))
-                else several or flat[1::-1]
-            )
-        if word == "both" and mention.count and len(several) != mention.count:
-            flat = list(dict.fromkeys(each for group in groups for each in group))
-            return flat if len(flat) == mention.count else self._no_such()
-        if word in _PLURAL:
-            return several
-        cards = [each for each in several if isinstance(each, Card)]
-        if len(cards) == 1 and cards[0].made:
-            one = Card(
-                cards[0].name,
-                cards[0].profile,
-                cards[0].holder,
-                "battlefield",
-                made=True,
-                count=mention.count or 1,
-            )
-            return [one]
-        if word == "either" or not cards:
-            return cards or self._no_such()
-        marked = replace(mention, det="some").having(("quality", word))
-        return self._some(cards, min(mention.count or 1, len(cards)), marked, role)
-
-    def _everything(self, word: str, role: Role) -> list[Party]:
-        cards = [
-            each
-            for each in self.story.cards
-            if not each.is_spell and (each.zone == "battlefield" or each.played)
-        ]
-        cards = [
-            each for each in cards if role.suits(each) and (not role.sure or each.controller == role.holder)
-        ]
-        busy = self.focus[-1] if word == "rest" and self.focus else []
-        if (
-            not cards
-            and word == "everything"
-            and role.sure
-            and not any(each.holder == role.holder for each in self.story.cards)
-        ):
-            cards = self.cards(
-                Mention(kind="described", word="creature", det="a", plural=True), role._replace(fresh=True)
-            )
-        return [*([each for each in cards if each not in busy] or self._no_such())]
-
-
-def _controller(party: Party) -> str:
-    return (
-        party
-        if isinstance(party, str)
-        else (party.source if isinstance(party, Ability) else party).controller
-    )
-
-
-def _is_many(party: Party) -> bool:
-    return isinstance(party, Card) and party.made and party.count != 1
-
-
-def _is_a_being(party: Party) -> bool:
-    return isinstance(party, Card) and bool(party.kinds & {"Creature", "Planeswalker"})
-
-
-def _has_plural_name(party: Party) -> bool:
-    return isinstance(party, Card) and any(word.endswith("s") for word in party.name.split())
+        return not Pronouns(self).is_a_card(pronoun, Role(players=True))
 
 
 def powers_meant(card: Card, mention: Mention, kind: str) -> list[Power]:

@@ -16,9 +16,6 @@ from judge.talk.phrases import IT, ME, Mention
 from judge.talk.story import (
     Ability,
     Act,
-    Asked,
-    Attacks,
-    Blocks,
     Card,
     GoOn,
     Hint,
@@ -29,7 +26,9 @@ from judge.talk.story import (
     Story,
     Told,
 )
-from judge.talk.telling import examples, fighting, positions, sketches
+from judge.talk.telling import fighting, positions, sketches
+from judge.talk.telling.asking import Asking
+from judge.talk.telling.choices import Choosing
 from judge.talk.telling.deeds import Doing, supply_payments
 from judge.talk.telling.linking import linked
 from judge.talk.telling.outcomes import Querying
@@ -40,7 +39,6 @@ from judge.talk.telling.vetting import vet
 Message = Sequence[f.Frame]
 _SEQUELS = ("and", "then", "to", "by", "")
 """The joints of a clause that "can I" still covers."""
-_TRIGGERING_STEPS = ("upkeep", "draw", "beginning_of_combat", "end")
 _EFFECTS = {"returns": "return", "moved": "destroy", "dies": "kill", "countered": "counter", "turns": "tap"}
 _ZONES = ("battlefield", "graveyard", "hand", "exile", "library", "command")
 
@@ -97,10 +95,6 @@ def _opens_with_no_subject(messages: Sequence[Message]) -> bool:
     return False
 
 
-def _not_followed() -> str:
-    raise NotFollowed
-
-
 class Teller:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.story = scene, scene.story
@@ -142,7 +136,7 @@ class Teller:
                 frame = f.Question(kind="may", about=frame, asked=False, text=frame.text)
             if frame.intended and final is not None and at < final and _gives_way(frame, message[final]):
                 frame = f.Question(kind="may", about=frame, asked=False, text=frame.text)
-            self._checked(frame, number, alone=len(message) == 1)
+            self.checked(frame, number, alone=len(message) == 1)
 
     def _covers(self, frame: f.Frame) -> bool:
         first = self.waiting[0]
@@ -155,7 +149,7 @@ class Teller:
             return False
         return isinstance(frame, f.Action | f.Outcome | f.Choice) and not getattr(frame, "actor", None)
 
-    def _checked(self, frame: f.Frame, number: int, alone: bool = False, asked: bool = False) -> None:
+    def checked(self, frame: f.Frame, number: int, alone: bool = False, asked: bool = False) -> None:
         beats = len(self.story.beats)
         try:
             self._look_ahead(frame)
@@ -197,7 +191,7 @@ class Teller:
             scene.focus = [*(each for each in later if each not in self.waiting_focus), *self.waiting_focus]
             scene.place, self.previous = -1, None
             try:
-                self.story.question = self._question(question, rest)
+                self.story.question = Asking(self).question(question, rest)
             except NotFollowed as fault:
                 raise NotFollowed(fault.reason, fault.text or question.text) from None
             self.story.question.text = question.text
@@ -229,13 +223,13 @@ class Teller:
                 positions.total(scene, frame, self._usual(frame))
                 self.subject = scene.seats.holder or self.subject
             case f.Deed() | f.Attack() | f.Block():
-                self._action(frame, asked)
+                self.action(frame, asked)
             case f.Choice():
-                self._choice(frame)
+                Choosing(self).take(frame)
             case f.Flow():
                 self._flow(frame)
             case f.Outcome():
-                self._outcome(frame)
+                self.outcome(frame)
             case f.Claim():
                 self._claim(frame)
             case f.Question():
@@ -263,7 +257,7 @@ class Teller:
 
     def _holding(self, frame: f.Holding) -> None:
         previous, things = self.previous, frame.things
-        if "stack" in (frame.zone, things.trait("zone")) and self._put_on_the_stack(things, frame.holder):
+        if "stack" in (frame.zone, things.trait("zone")) and self.put_on_the_stack(things, frame.holder):
             return
         if frame.listed and (unnamed := positions.named_by(self.scene, things, frame.joint == "pause")):
             positions.name(self.scene, unnamed, things)
@@ -282,7 +276,7 @@ class Teller:
             and previous.card
             and not previous.targets
         ):
-            self._action(f.Deed(verb="play", card=frame.things, joint="and", text=frame.text), False)
+            self.action(f.Deed(verb="play", card=frame.things, joint="and", text=frame.text), False)
             return
         last: Play | None = self.scene.latest(Play)
         searching = (
@@ -299,8 +293,8 @@ class Teller:
             and (a_land or (frame.joint == "and" and not frame.listed))
         ):
             if state := things.trait("state"):
-                self._choice(f.Choice(reply=state == "untapped", topic="pay", joint="and"))
-            self._choice(f.Choice(reply=things.without("state"), topic="search", joint="and"))
+                Choosing(self).take(f.Choice(reply=state == "untapped", topic="pay", joint="and"))
+            Choosing(self).take(f.Choice(reply=things.without("state"), topic="search", joint="and"))
             return
         if frame.listed and frame.joint == "and" and previous is None and self.scene.seats.holder:
             self.subject = self.scene.seats.holder
@@ -320,17 +314,17 @@ class Teller:
         positions.holding(self.scene, frame, usual)
         self.subject = self.scene.seats.holder if frame.holder else self.subject
 
-    def _put_on_the_stack(self, things: Mention, player: Mention | None) -> bool:
+    def put_on_the_stack(self, things: Mention, player: Mention | None) -> bool:
         """A card that is said to be on the stack has been cast."""
         played = {each.name for each in self.story.cards if each.played}
         if not all(each.card and played.isdisjoint(each.card.names) for each in things.members):
             return False
-        self._action(
+        self.action(
             f.Deed(verb="cast", actor=player or things.owner, card=things.without("zone"), joint="and"), False
         )
         return True
 
-    def _actor(self, frame: f.Deed | f.Attack | f.Block | f.Choice | f.Flow) -> str:
+    def actor(self, frame: f.Deed | f.Attack | f.Block | f.Choice | f.Flow) -> str:
         seats = self.scene.seats
         if frame.actor and frame.actor.may_be_player:
             responds = frame.when.order == "response" or isinstance(frame, f.Block)
@@ -361,7 +355,7 @@ class Teller:
             return False
         return ME in (target, target.owner) and self.scene.guide.profile(spell.card.names[0]).boon is False
 
-    def _action(self, frame: f.Action, asked: bool) -> None:
+    def action(self, frame: f.Action, asked: bool) -> None:
         scene = self.scene
         if frame.actor and not frame.actor.may_be_player:
             raise NotFollowed
@@ -372,7 +366,7 @@ class Teller:
             and isinstance(self.previous, f.Total)
         ):
             frame = replace(frame, targets=self.previous.subject or IT)
-        actor = self._actor(frame)
+        actor = self.actor(frame)
         if (
             frame.joint == "then"
             and not frame.when.order
@@ -392,190 +386,9 @@ class Teller:
             fighting.block(scene, frame, actor, asked)
         self.subject = scene.seats.actor or actor
 
-    def _choice(self, frame: f.Choice) -> None:
-        scene, reply = self.scene, frame.reply
-        if (
-            frame.topic == "stack"
-            and isinstance(reply, Mention)
-            and self._put_on_the_stack(reply, frame.actor)
-        ):
-            return
-        if frame.topic == "search" and not frame.asker:
-            self._crack_a_land(self._actor(frame))
-        actor = (
-            self._actor(frame)
-            if frame.actor or frame.topic != "assign" or not scene.latest(Attacks)
-            else scene.latest(Attacks).player
-        )
-        last: Play | None = scene.latest(Play)
-        if not frame.actor and not frame.topic and last and last is self.story.beats[-1]:
-            actor = last.player
-        if not frame.asker and frame.topic == "search" and (revealer := self._revealer(last)):
-            frame = replace(frame, asker=revealer)
-        if last and last.player == actor and isinstance(reply, Mention) and _choose_modes(last, reply):
-            return
-        if frame.asker:
-            (asker, *_) = scene.cards(frame.asker, Role(actor, bool(frame.actor), ""))
-            actor, last = asker.controller if not frame.actor else actor, self._make_it_ask(asker, frame)
-        if last and last.player == actor and frame.topic in ("life", "pay") and frame.reply is True:
-            if last.power and {"life", "x"} <= last.power.costs and frame.amount:
-                last.details["x"] = frame.amount
-            elif frame.topic == "life":
-                same = (
-                    each for each in self.story.beats if isinstance(each, Play) and each.text == last.text
-                )
-                for play in same:
-                    play.details["life"] = frame.amount or 2
-                    if "alternative" in play.card.profile.ways:
-                        play.details.setdefault("using", "alternative")
-        if frame.topic == "life" and last and last.player == actor and last.card.is_spell:
-            return
-        if frame.topic == "pay" and frame.actor and frame.actor.word == "everyone":
-            self.story.beats += [
-                Hint(player=each, reply=bool(reply), topic="pay", needed=False) for each in scene.seats.all
-            ]
-            return
-        if frame.topic == "battlefield" and isinstance(reply, Mention) and scene.would_be_made(reply):
-            self._outcome(f.Outcome(measure="makes", subject=frame.actor, other=reply, text=frame.text))
-            return
-        hint = Hint(
-            player=actor,
-            reply=reply if not isinstance(reply, Mention) else [],
-            topic=frame.topic,
-            amount=frame.amount,
-            needed=frame.topic not in ("pay", "life", "assign", "order", "last"),
-        )
-        if isinstance(reply, Mention):
-            hint.reply = self._chosen(frame, reply, actor, last)
-            if frame.topic == "battlefield" and not self._can_put(actor):
-                for card in hint.reply:
-                    if isinstance(card, Card) and not card.placed:
-                        card.zone = ""
-                    scene.note([card])
-                    self._action(f.Deed(verb="play", actor=frame.actor, card=IT, when=frame.when), False)
-                return
-        if frame.refused:
-            scene.add(Hint(player=actor, reply=False, topic="command", needed=False))
-        elif frame.topic in ("command", "hand", "graveyard", "exile") and isinstance(hint.reply, list):
-            self._sent(hint)
-        else:
-            scene.add(hint)
-        self.subject = actor
-
-    def _crack_a_land(self, actor: str) -> None:
-        """ "Polluted Delta, fetch a Swamp": if nothing has searched yet, the land that can does."""
-        plays = [each for each in self.story.beats if isinstance(each, Play)]
-        if any(each.power and "search" in each.power.effects for each in plays[-2:]):
-            return
-        for card in reversed(self.story.cards):
-            searches = any("search" in each.effects for each in card.profile.of_kind("activated"))
-            cracked = any(each.card is card and each.verb == "activate" for each in plays)
-            if searches and "Land" in card.kinds and card.controller == actor and not cracked:
-                self.scene.note([card])
-                Doing(self.scene, f.Deed(verb="activate", card=IT), actor, False).take()
-                return
-
-    def _make_it_ask(self, asker: Card, frame: f.Choice) -> Play | None:
-        """ "Dark Confidant reveals", "he names it with Needle": the card has been played, or triggers."""
-        steps = [
-            on for power in asker.profile.of_kind("triggered") for on in power.on if on in _TRIGGERING_STEPS
-        ]
-        if steps and not asker.played:
-            asker.zone, time = asker.zone or "battlefield", self.scene.time(frame.when)
-            self.scene.add(
-                Told(
-                    query=Query(measure="triggers", subjects=[asker]),
-                    time=time._replace(whose=asker.holder if time.step else time.whose),
-                )
-            )
-        elif not asker.played and not asker.used:
-            self.scene.note([asker])
-            Doing(self.scene, f.Deed(verb="play", card=IT, when=frame.when), asker.holder, False).take()
-            if not asker.is_spell:
-                self.scene.add(GoOn(verb="resolve_all"))
-        found: Play | None = self.scene.latest(Play)
-        return found
-
-    def _revealer(self, last: Play | None) -> Mention | None:
-        """With nothing played, "I flip Dryad Arbor" is done for the card that triggers each turn."""
-        if last is not None:
-            return None
-        for card in reversed(self.story.cards):
-            if any(each.on & {*_TRIGGERING_STEPS} for each in card.profile.of_kind("triggered")):
-                return self.scene.mention_of(card)
-        return None
-
-    def _can_put(self, actor: str) -> bool:
-        """Whether something of the story puts a card onto the battlefield."""
-        last: Play | None = self.scene.latest(Play)
-        return bool(last and last.card.profile.effects & {"return", "search"})
-
-    def _chosen(self, frame: f.Choice, reply: Mention, actor: str, last: Play | None) -> list[Party]:
-        scene = self.scene
-        effects = last.card.profile.effects if last else frozenset()
-        if reply.kind == "described" and reply.trait("subtype") and "choose" in effects and not reply.word:
-            return [reply.trait("subtype")]
-        if reply.card and "choose" in effects and frame.asker:
-            return [reply.card.names[0]]
-        zone, holder = "battlefield", actor
-        if frame.topic == "search" or (frame.topic == "battlefield" and "search" in effects):
-            zone = "library"
-        elif frame.topic == "battlefield":
-            zone = "graveyard" if last and "graveyard" in last.card.profile.looks_at else "hand"
-        elif "discard" in effects and last and last.player == actor and not frame.topic:
-            zone, holder = "hand", scene.seats.other_than(actor)
-        elif frame.topic == "assign":
-            holder = scene.seats.other_than(actor)
-        elif frame.topic == "command":
-            zone = ""
-        suits = (
-            (
-                lambda each: (
-                    isinstance(each, Card) and bool(each.status.get("commander") or "Legendary" in each.kinds)
-                )
-            )
-            if frame.topic == "command"
-            else (lambda each: not isinstance(each, str) or frame.topic in ("assign", ""))
-        )
-        found = scene.parties(
-            reply,
-            Role(
-                holder,
-                zone=zone,
-                players=True,
-                actor=actor,
-                suits=suits,
-                fresh=zone == "library" and reply.kind != "pronoun",
-            ),
-        )
-        for card in (each for each in found if isinstance(each, Card)):
-            card.used = card.used or frame.topic != "battlefield" or self._can_put(actor)
-        return found
-
-    def _sent(self, hint: Hint) -> None:
-        """ "I put it in the command zone" is a choice if it is a commander, and has to come about."""
-        assert isinstance(hint.reply, list)
-        for card in (each for each in hint.reply if isinstance(each, Card)):
-            if hint.topic == "command":
-                card.status["commander"], card.zone = True, card.zone or "battlefield"
-                self.story.settings["format"] = "commander"
-            if card.status.get("commander"):
-                self.scene.add(
-                    Hint(
-                        player=card.owner or card.holder,
-                        reply=hint.topic == "command",
-                        topic="command",
-                        asker=card,
-                        needed=False,
-                    )
-                )
-            else:
-                self.scene.add(Hint(player=hint.player, reply=[card], needed=False))
-            self.scene.add(Told(query=Query(measure="zone", subjects=[card], value=hint.topic)))
-
     def _flow(self, frame: f.Flow) -> None:
         scene = self.scene
-        actor, time = self._actor(frame), scene.time(frame.when)
+        actor, time = self.actor(frame), scene.time(frame.when)
         if frame.verb in ("untap", "draw"):
             step = "upkeep" if frame.verb == "untap" else "draw"
             if frame.past and not scene.latest(Act):
@@ -607,7 +420,7 @@ class Teller:
                 Doing(scene, f.Deed(verb="cast", card=IT, when=frame.when), party.holder, False).take()
             scene.add(GoOn(verb="resolve", what=party))
 
-    def _outcome(self, frame: f.Outcome) -> None:
+    def outcome(self, frame: f.Outcome) -> None:
         scene = self.scene
         subject = frame.subject
         if frame.joint in ("to", "without") or (
@@ -662,9 +475,9 @@ class Teller:
             each for each in query.subjects if isinstance(each, Card) and each.status.get("commander")
         ]
         if commanders and query.measure == "zone" and not query.negated:
-            self._sent(Hint(player=commanders[0].holder, reply=[*commanders], topic=query.value))
+            Choosing(self).send(Hint(player=commanders[0].holder, reply=[*commanders], topic=query.value))
         elif commanders and query.measure == "returns" and not query.others:
-            self._sent(Hint(player=commanders[0].holder, reply=[*commanders], topic="command"))
+            Choosing(self).send(Hint(player=commanders[0].holder, reply=[*commanders], topic="command"))
         elif not self._is_a_deed(frame, query, known):
             scene.add(Told(query=query, time=scene.time(frame.when)))
         self.subject = next((each for each in query.subjects if isinstance(each, str)), self.subject)
@@ -694,7 +507,7 @@ class Teller:
             for card in (each for each in cards if each not in known and not each.placed):
                 card.zone = ""
             targets, card_ = replace(frame.subject, det="the"), replace(frame.source, det="the")
-            self._action(
+            self.action(
                 f.Deed(
                     verb="use", card=card_, targets=targets, effect=query.detail or effect, when=frame.when
                 ),
@@ -728,11 +541,11 @@ class Teller:
             pingers = [power for power in cards[0].profile.powers if "damage" in power.effects]
             scene.note(cards)
             if pingers and frame.other and frame.detail != "combat_damage":
-                self._action(
+                self.action(
                     f.Deed(verb="use", card=IT, targets=frame.other, effect="damage", when=frame.when), False
                 )
             elif not pingers and all(isinstance(each, str) for each in query.others):
-                self._action(
+                self.action(
                     f.Attack(
                         attackers=Mention(kind="pronoun", word="both" if cards[1:] else "it"),
                         defender=frame.other,
@@ -752,12 +565,12 @@ class Teller:
         if frame.by and not frame.by.may_be_player:  # "It says reach" is about the card.
             scene.parties(frame.by, Role(scene.seats.usual_actor, zone=""))
             for each in frame.said:
-                self._checked(each, 0)
+                self.checked(each, 0)
             return
         by = scene.players(frame.by)[0] if frame.by else self._usual(frame)
         said = [each for each in frame.said if not isinstance(each, f.Aside | f.Chatter)] or list(frame.said)
         for told in [each for each in said if isinstance(each, f.Deed | f.Choice) and self._is_news(each)]:
-            self._checked(replace(told, actor=told.actor or frame.by), 0)
+            self.checked(replace(told, actor=told.actor or frame.by), 0)
             said.remove(told)
         if not said:
             return
@@ -809,258 +622,6 @@ class Teller:
                 self.scene.cards(mention, Role(self._usual(frame)))
 
     # The question.
-
-    def _question(self, question: f.Question, rest: list[f.Frame]) -> Asked:
-        scene, about = self.scene, question.about
-        asked = Asked(kind=question.kind, negated=question.negated, extreme=question.extreme)
-        if question.kind == "offer" and not (question.subject or about):
-            return self._question(replace(question, kind="value", about=f.Outcome(measure="zone")), rest)
-        if question.kind == "may_target":  # Of the last play if it has a target, or else of a spell in hand.
-            last: Play | None = scene.latest(Play)
-            held = any(each.is_spell and each.zone == "hand" and not each.played for each in self.story.cards)
-            tried = (
-                f.Deed(verb="use", targets=IT, effect="target")
-                if held or not (last and last.targets)
-                else None
-            )
-            return self._question(replace(question, kind="may", about=tried), rest)
-        if question.kind == "echo":
-            claims = [each for each in self.story.claims if each.outcome]
-            asked = self._dispute(replace(question, kind="right"), asked) if claims else asked
-            if not asked.query:
-                raise NotFollowed
-            asked.negated, asked.query.negated, asked.claimant = False, False, ""
-            return asked
-        if question.kind in ("right", "who_is_right"):
-            return self._dispute(question, asked)
-        if question.kind == "look_up":
-            assert isinstance(about, f.Outcome)
-            names = about.subject.card.names[:1] if about.subject and about.subject.card else ()
-            asked.query = Query(
-                measure=about.measure, subjects=list(names), detail=about.detail, value=about.value
-            )
-        elif question.kind == "offer":
-            raise NotFollowed
-        elif isinstance(about, f.Outcome) and about.measure == "limit":
-            examples.limit(scene, asked, about)
-        elif question.kind == "enough":
-            asked.kind, asked.query = (
-                "whether",
-                Querying(scene, f.Outcome(measure="dies", detail="lethal"), "", True).take(),
-            )
-        elif isinstance(about, f.Deed) and not about.card and about.effect == "kill" and scene.blockers():
-            return self._question(replace(question, kind="whether", about=effect_of(about)), rest)
-        elif isinstance(about, f.Action):
-            self._tried(asked, about, rest)
-        elif isinstance(about, f.Outcome) and (tried := self._activation_meant(about)):
-            return self._question(replace(question, kind="may", about=tried), rest)
-        elif isinstance(about, f.Outcome):
-            about = self._as_claimed(about)
-            asked.query = Querying(scene, about, self.scene.seats.usual_actor, True).take()
-            focus, asked.time = scene.focus, scene.time(about.when)
-            scene.focus = focus
-            if about.detail == "any":
-                asked.query.subjects = next((each for each in reversed(focus) if len(each) > 1), [])
-        elif about is not None:
-            raise NotFollowed
-        elif question.kind in ("may", "works"):
-            self._last_was_tried(asked)
-        elif question.kind not in ("what", "priority"):
-            asked.kind = "what" if question.kind == "why" else _not_followed()
-        elif question.subject:
-            asked.subjects = scene.parties(question.subject, Role(scene.seats.usual_actor, players=True))
-        self._give(question.keywords)
-        return asked
-
-    def _activation_meant(self, about: f.Outcome) -> f.Deed | None:
-        """ "Does my Sol Ring still work?" asks whether it can be activated, if that is all that it does."""
-        card = (
-            about.subject.card if about.subject and about.measure == "works" and not about.negated else None
-        )
-        if (
-            card is None
-            or card.is_spell
-            or any(each.used for each in self.story.cards if each.name in card.names)
-        ):
-            return None
-        kinds = {each.kind for each in self.scene.guide.profile(card.names[0]).powers} - {"spell"}
-        return f.Deed(verb="activate", card=about.subject) if kinds == {"activated"} else None
-
-    def _as_claimed(self, about: f.Outcome) -> f.Outcome:
-        """If a claim is all the story that there is, "does it die?" is about the spell that it names."""
-        claimed = self.story.claims[-1].outcome if self.story.claims and not self.story.beats else None
-        if not (isinstance(claimed, f.Outcome) and claimed.source and about.subject) or about.source:
-            return about
-        subject = claimed.subject if about.subject.kind == "pronoun" else about.subject
-        return replace(about, subject=subject, source=claimed.source)
-
-    def _give(self, keywords: Sequence[str]) -> None:
-        """ "Does hexproof stop that?" is about the one creature that could have it."""
-        for keyword in (each for each in keywords if each != "sick"):
-            cards = self.story.cards
-            if not any(
-                keyword
-                in (each.sketch.keywords if each.sketch else each.profile.keywords | each.profile.effects)
-                for each in cards
-            ):
-                blank = [each for each in cards if each.sketch and "Creature" in each.kinds]
-                if len(blank) != 1:
-                    raise NotFollowed
-                self.scene.describe(blank[0], (("keyword", keyword),))
-
-    def _tried(self, asked: Asked, action: f.Action, rest: list[f.Frame]) -> None:
-        scene = self.scene
-        if asked.kind not in ("may", "must", "when", "why", "value", "least", "which_may"):
-            raise NotFollowed
-        self._checked(action, -1, asked=True)
-        if asked.kind == "which_may":
-            asked.kind, asked.subjects = "may", [*scene.blockers()]
-        if asked.kind == "must" and isinstance(last := scene.latest(Act), Attacks | Blocks):
-            # It has to if declaring none is illegal.
-            asked.kind, asked.negated, last.pairs = "may", not asked.negated, []
-        for frame in rest:
-            scene.place -= 1
-            if isinstance(frame, f.Outcome) and frame.joint != "to":
-                asked.query = Querying(scene, frame, self.subject, True).take()
-            else:
-                self._checked(frame, -1, asked=isinstance(frame, f.Action))
-        plays = [each for each in self.story.beats if isinstance(each, Act) and each.asked]
-        if isinstance(action, f.Deed) and not asked.query:
-            self._purpose(asked, action, plays)
-        if not plays and not asked.query:
-            raise NotFollowed
-
-    def _purpose(self, asked: Asked, deed: f.Deed, plays: list[Act]) -> None:
-        """ "Can I kill it with Bolt?" asks whether it works, too."""
-        play = plays[0] if plays else None
-        if not isinstance(play, Play):
-            hint = self.scene.latest(Hint)
-            if hint and hint.topic == "cast":
-                asked.query = Query(measure="is_cast", subjects=hint.reply)
-            elif hint and isinstance(hint.reply, list) and hint.asker:
-                asked.query, hint.needed = (
-                    Query(measure="affects", subjects=hint.reply, sources=[hint.asker]),
-                    False,
-                )
-                self.story.beats = [
-                    each for each in self.story.beats if not (isinstance(each, Told) and each.message == -1)
-                ]
-            return
-        if play.color:
-            asked.query = Query(measure="mana", subjects=[play.card], detail=play.color)
-            return
-        effects = play.power.effects if play.power else frozenset()
-        effect = deed.effect or next(
-            (each for each in ("counter", "destroy") if each in effects and dict(deed.hows).get("as_verb")),
-            "",
-        )
-        asked.by_name = not deed.effect
-        outcome = (
-            effect_of(replace(deed, effect=effect))
-            if effect in ("kill", "counter", "destroy", "save")
-            else None
-        )
-        later = [
-            each.reply
-            for each in self.story.beats
-            if isinstance(each, Hint) and each.message == -1 and isinstance(each.reply, list)
-        ]
-        targets = play.targets or next(iter(later), [])
-        if outcome and effect == "save":
-            threatened = [
-                each
-                for beat in self.story.beats
-                if isinstance(beat, Play) and beat.player != play.player
-                for each in beat.targets
-            ]
-            targets = [
-                each for each in targets if isinstance(each, Card) and not each.is_spell
-            ] or threatened[-1:]
-        if outcome and not targets and deed.targets:
-            targets = self.scene.parties(
-                deed.targets, Role(players=True, suits=lambda each: each is not play.card)
-            )
-        if outcome and targets:
-            asked.query = Query(
-                measure=outcome.measure, subjects=targets[-1:], detail=outcome.detail, negated=outcome.negated
-            )
-        elif later and not play.targets:
-            asked.query = Query(measure="affects", subjects=later[0], sources=[play.card])
-        for beat in self.story.beats:
-            if isinstance(beat, Hint) and beat.message == -1:
-                beat.needed = False
-
-    def _last_was_tried(self, asked: Asked) -> None:
-        claim = next((each for each in reversed(self.story.claims) if each.doing), None)
-        last: Act | None = self.scene.latest(Act)
-        hint = latest if isinstance(latest := self.scene.latest(Act | Hint), Hint) else None
-        if claim and isinstance(claim.doing, f.Action) and not _is_told(claim.doing, last):
-            self._tried(asked, claim.doing, [])
-        elif last is None:
-            raise NotFollowed
-        elif hint and hint.asker and isinstance(hint.reply, list) and hint.text != last.text:
-            asked.query, hint.needed = (
-                Query(measure="affects", subjects=hint.reply, sources=[hint.asker]),
-                False,
-            )
-        else:
-            last.asked = True
-
-    def _dispute(self, question: f.Question, asked: Asked) -> Asked:
-        """Who is right is whether what one of them claims holds."""
-        scene, claims = self.scene, self.story.claims
-        by = scene.players(question.subject)[0] if question.subject else ""
-        claims = [each for each in claims if by in ("", each.by)]
-        lost = [each for each in claims if isinstance(each.outcome, f.Unclear | f.Opinion)]
-        if question.kind == "who_is_right" and len(lost) < len(claims):
-            claims = [each for each in claims if each not in lost]
-        if not claims:
-            raise NotFollowed
-        claim = claims[-1] if question.kind == "right" else claims[0]
-        scene.focus = [*scene.focus, *claim.focus]
-        if claim.allowed is not None:
-            inner = self._question(
-                f.Question(
-                    kind="may", about=claim.doing if not _is_told(claim.doing, scene.latest(Act)) else None
-                ),
-                [],
-            )
-            inner.negated = not claim.allowed
-        else:
-            from judge.talk.framing.questions import questioned
-
-            turned = questioned(claim.outcome) if claim.outcome else None
-            if not turned or len(turned) > 1 or not isinstance(turned[0], f.Question):
-                raise NotFollowed(text=claim.outcome.text if claim.outcome else "")
-            inner = self._question(turned[0], [])
-        inner.negated ^= question.negated
-        inner.claimant = claim.by
-        inner.rival = scene.seats.other_than(claim.by) if question.kind == "who_is_right" else ""
-        return inner
-
-
-def _is_told(action: f.Frame | None, last: Act | None) -> bool:
-    """Whether "he says I cannot block" is about the block that was told."""
-    if isinstance(action, f.Deed):
-        return isinstance(last, Play) and (
-            action.card is None or not action.card.card or last.card.name in action.card.card.names
-        )
-    return action is None or (
-        last is not None
-        and not isinstance(last, Play)
-        and isinstance(action, f.Attack) == isinstance(last, Attacks)
-    )
-
-
-def _choose_modes(play: Play, said: Mention) -> bool:
-    """ "Choosing creatures and artifacts" picks the modes that are about them."""
-    modes = play.power.modes if play.power and "modes" not in play.details else ()
-    words = [each.word for each in said.members if each.kind == "described" and each.plural]
-    fitting = [[mode.place for mode in modes if word in mode.about] for word in words]
-    if len(fitting) != len(said.members) or any(len(each) != 1 for each in fitting):
-        return False
-    play.details["modes"] = [each[0] for each in fitting]
-    return True
 
 
 def _gives_way(intention: f.Frame, question: f.Frame) -> bool:
