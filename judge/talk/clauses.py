@@ -416,7 +416,8 @@ def _oddness(clause: Clause, setting: _Setting) -> int | None:
         return None
     if joint == "to" and clause.aux - {"be", "get", "have", "can"}:
         return None
-    if joint in ("which", "when", "because", "while", "before", "whether") and verb is None:
+    elliptic = joint == "before" and "can" in clause.aux  # "Before he can"
+    if joint in ("which", "when", "because", "while", "before", "whether") and verb is None and not elliptic:
         return None
     stands_alone = verb and (subject or verb.form == "ing" or clause.was_asking or clause.there)
     if (

@@ -39,7 +39,8 @@ def plainer(sentence: Sentence, language: str) -> Sentence:
         present = {word.text for word in words}
         if not any(map(present.isdisjoint, needed)):
             words = _replaced(words, _pattern(phrase), plain)
-    return sentence._replace(words=words) if words else sentence
+    whole = Word("ok", sentence.words[0].start, sentence.words[-1].end)  # What is left of idle words.
+    return sentence._replace(words=words or [whole])
 
 
 def _replaced(words: list[Word], pattern: re.Pattern[str], plain: str) -> list[Word]:

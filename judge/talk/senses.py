@@ -110,6 +110,8 @@ def sense(words: Sequence[Word], message: str, language: str, names: Names, know
         if each.card.whole and each.cost < 2 and each.end - each.start > 1
         for at in range(each.start, each.end)
     }
+    for at in (at for at in inside if texts[at] == ","):  # No clause ends within a name.
+        senses[at].clear()
     for at in (at for at in range(len(words)) if at not in near | inside):
         for end, card, form in _nicknames(texts, at, lexicon, names):
             rival = next((each for each in known.cards if plain(each).startswith(f"{card.written} ")), "")

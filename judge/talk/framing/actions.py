@@ -51,7 +51,9 @@ def details(clause: Clause, deed: Deed) -> Deed | None:
         hows += ability.traits
     elif ability:
         clause.preps.append(("with", ability))
-        if deed.card and ability.det != "no" and not ability.trait("zone") and not _is_means(ability):
+        if deed.card and deed.card.card and ability.word == "it" and deed.verb in ("cast", "play"):
+            clause.preps.pop()  # "Cast Bolt with it", of a land.
+        elif deed.card and ability.det != "no" and not ability.trait("zone") and not _is_means(ability):
             return None
     if (lands := clause.thing("from", player=False)) and not all(map(_makes_mana, lands.members)):
         clause.preps.append(("from", lands))
@@ -252,7 +254,7 @@ def card_as_verb(clause: Clause) -> Frame | None:
         "be" in clause.aux and not clause.verb.form
     )
     uninflected |= clause.passive and clause.verb.form != "ed" and not clause.verb.card.is_spell
-    if not by_player(clause) or (uninflected and "can" not in clause.aux):
+    if not by_player(clause) or (uninflected and not clause.aux & {"can", "try", "want", "will"}):
         return None
     deed = Deed(verb="use", actor=clause.subject, card=card(replace(clause.verb.card, plural=False)))
     if (targets := clause.object()) is None and clause.subject is None and not clause.when:
@@ -427,6 +429,10 @@ def gives_up(clause: Clause) -> Frame | None:
     if amount := clause.amount_after(("for",), "mana"):
         clause.hows["for_mana"] = amount
     outlet = clause.thing("to", "for", "into", player=False)
+    if (
+        verb == "tap" and outlet and outlet.card and outlet in gains and not outlet.det
+    ):  # "Tap it for Sol Ring"
+        return details(clause, Deed(verb="cast", actor=clause.subject, card=outlet, paying=thing))
     if verb in ("sacrifice", "discard") and not outlet:
         outlet = clause.thing("with", player=False)
     if outlet and (

@@ -81,6 +81,17 @@ def sends(clause: Clause) -> Frame | None:
     return Attack(actor=clause.subject, attackers=attackers, defender=defender)
 
 
+@FRAMERS.of("choose")
+def declares(clause: Clause) -> Frame | None:
+    """ "She declares it as an attacker"."""
+    role, creatures = clause.thing("as", player=False), clause.object(player=False)
+    if not (role and creatures and by_player(clause)) or role.word not in ("attacker", "blocker"):
+        return None
+    if role.word == "attacker":
+        return Attack(actor=clause.subject, attackers=creatures)
+    return Block(actor=clause.subject, blockers=creatures)
+
+
 @FRAMERS.of("attack_with")
 def sends_in(clause: Clause) -> Frame | None:
     attackers = clause.object(player=False)

@@ -16,7 +16,7 @@ _DEEDS = (
 )  # fmt: skip
 
 
-@FRAMERS.of("pass", "end_turn")
+@FRAMERS.of("pass", "pass_priority", "end_turn")
 def passes(clause: Clause) -> Frame | None:
     if not by_player(clause) or clause.negated:
         return None

@@ -80,12 +80,15 @@ def total(clause: Clause) -> Frame | list[Frame] | None:
         if amount.number:
             return None
         clause.negated, amount = False, replace(amount, number=0)
+    clause.state("alive")
     if clause.state("untapped"):
         amount = replace(amount, spare=True)
     clause.past |= clause.concept == "start"
     if not amount.unit and any(each.zone in ("hand", "library", "graveyard") for each in clause.places):
         amount = replace(amount, unit="cards")
     place = clause.place("in") if amount.unit in ("cards", "types") else None
+    if not amount.unit and clause.subject is None and any(each.role == "zone" for each in clause.others):
+        amount = replace(amount, unit="cards")
     clause.subject = clause.subject or (place.whose if place else None)
     if not amount.unit and clause.concept == "have" and not amount.spare:
         amount = replace(amount, kind="had")
@@ -102,10 +105,11 @@ def total(clause: Clause) -> Frame | list[Frame] | None:
 
 
 @FRAMERS.of("be", "have")
-def tapped_out(clause: Clause) -> Frame | None:
+def tapped_out(clause: Clause) -> list[Frame] | None:
     if not by_player(clause) or clause.negated or not _tells(clause) or not clause.state("tapped_out"):
         return None
-    return Total(subject=clause.subject, amount=Amount("mana", 0))
+    amounts = (clause.amount_after(("on", "at"), "", "life"), Amount("mana", 0))
+    return [Total(subject=clause.subject, amount=each) for each in amounts if each]
 
 
 @FRAMERS.of("have")

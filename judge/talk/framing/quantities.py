@@ -339,6 +339,8 @@ def is_so(clause: Clause) -> Frame | None:
         clause.objects.append(thing)
     if clause.subject and clause.subject.det == "how_many" and clause.concept in ("be", "stay"):
         place = clause.place()
+        if clause.subject.word == "card" and not place:
+            return outcome_of(clause, "draws", subject=None)
         return outcome_of(
             clause,
             "count",

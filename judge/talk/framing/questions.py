@@ -113,16 +113,18 @@ def is_legal(clause: Clause) -> Frame | None:
 
 @FRAMERS.of("be", NO_VERB)
 def is_castable(clause: Clause) -> Frame | None:
-    if not (clause.subject and is_asking(clause)):
+    if not is_asking(clause):
         return None
+    clause.subject = clause.subject or IT
     aimed = clause.subject.trait("aimed") or any(prep == "on" for prep, _ in clause.preps)
-    if not clause.state("castable", *["legal"] * bool(clause.subject.is_spell and aimed)):
+    owned = aimed or clause.subject.owner
+    if not clause.state("castable", *["legal"] * bool(clause.subject.is_spell and owned)):
         return None
     deed = details(clause, Deed(verb="use", actor=clause.thing("for", player=True), card=clause.subject))
     return deed and Question(kind="may", about=deed)
 
 
-@FRAMERS.of("be", "have", "suffice")
+@FRAMERS.of("be", "have", "suffice", NO_VERB)
 def is_enough(clause: Clause) -> list[Frame] | None:
     """ "Are two Forests enough", before "to cast it"."""
     if not is_asking(clause) or not (clause.concept == "suffice" or clause.state("enough")):
@@ -135,7 +137,9 @@ def is_enough(clause: Clause) -> list[Frame] | None:
         return [Total(subject=None, amount=mana), Question(kind="enough")]
     if spell := clause.thing("for", player=False):
         deed = Deed(verb="cast", card=spell, targets=clause.thing("on", "at"))
-        return [Question(kind="may", about=deed)] if spell.is_spell else None
+        return [Question(kind="may", about=deed)] if spell.card else None
+    if clause.concept == NO_VERB:
+        return None
     vague = clause.subject and (clause.concept == "have" or is_vague(clause.subject))
     return [Question(kind="enough")] if mana or vague else None
 
@@ -215,6 +219,8 @@ def can_do_that(clause: Clause) -> Frame | None:
         return None
     if clause.concept == "work":
         return Question(kind="works") if asks and is_vague(clause.subject) else None
+    if clause.joint == "before" and "can" in clause.aux and not clause.verb:
+        return Chatter()
     if not asks or clause.wh:
         return None
     if "can" not in clause.aux:

@@ -60,10 +60,10 @@ def response(thing: Mention) -> When:
     return When(order="response", to=thing)
 
 
-@rule("time", "prep:with <thing> [<filler>] <where>")
+@rule("time", "prep:with <things> [<filler>] <where>")
 def while_waiting(thing: Mention, _: str | None, place: Place) -> When | None:
     """ "With the trigger on the stack"."""
-    return response(thing) if place.zone == "stack" else None
+    return response(thing.members[-1]) if place.zone == "stack" else None
 
 
 @rule("time", "prep:before [<det>|<whose>] <step>")

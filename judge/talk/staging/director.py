@@ -112,7 +112,9 @@ class Director:
             case "end_turn":
                 clock.go(beat.time._replace(whose=beat.player, step="end"))
                 self.acting.turn_is_over = True
-            case "pass" if game.stack and game.priority:
+            case "pass_priority" if not game.stack:
+                clock.go(beat.time)
+            case "pass" | "pass_priority" if game.stack and game.priority:
                 if game.priority.name != beat.player:
                     size = len(game.stack)
                     clock.resolve_until(lambda: len(game.stack) != size)

@@ -149,7 +149,8 @@ class Choosing:
     def _can_put(self, actor: str) -> bool:
         """Whether something of the story puts a card onto the battlefield."""
         last: Play | None = self.scene.latest(Play)
-        return bool(last and last.card.profile.effects & {"return", "search"})
+        cards = [*self.scene.attackers(), *([last.card] if last else [])]
+        return any(each.profile.effects & {"return", "search"} for each in cards)
 
     def _chosen(self, frame: f.Choice, reply: Mention, actor: str, last: Play | None) -> list[Party]:
         scene = self.scene

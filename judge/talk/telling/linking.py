@@ -307,7 +307,7 @@ def _before(first: Frame, second: Frame) -> Frame | None:
         when = When(order="now")
     elif isinstance(second, Outcome | Flow):
         when = When(order="response")
-    elif isinstance(second, Deed | Chatter):
+    elif isinstance(second, Deed | Chatter | Question):
         when = When(order="at_once")
     else:
         return None

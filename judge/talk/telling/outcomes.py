@@ -607,6 +607,9 @@ class Querying:
                 ):
                     scene.cards(_SOME_LANDS, Role(player, True, fresh=True))
         elif query.measure == "mana":
+            if not (cards or query.sources or scene.latest(Act)):  # "How much mana can I make?"
+                ready = (each for each in scene.story.cards if not each.status.get("tapped"))
+                cards = [each for each in ready if (each.holder, each.zone) == (self.usual, "battlefield")]
             for card in (each for each in (*cards, *query.sources) if isinstance(each, Card)):
                 if not (card.used and scene.latest(Act)) and any(
                     "mana" in each.effects for each in card.profile.of_kind("activated")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -564,7 +565,7 @@ class Teller:
         scene = self.scene
         if frame.by and not frame.by.may_be_player:  # "It says reach" is about the card.
             scene.parties(frame.by, Role(scene.seats.usual_actor, zone=""))
-            for each in frame.said:
+            for each in takewhile(lambda each: not isinstance(each, f.Question), frame.said):
                 self.checked(each, 0)
             return
         by = scene.players(frame.by)[0] if frame.by else self._usual(frame)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from judge.record import CardName, Occurrence, say
 from judge.talk.answering.ledger import Finding, Ledger
-from judge.talk.guesses import Impossible
+from judge.talk.guesses import Impossible, NotFollowed
 from judge.talk.story import Attacks, Party, Query
 
 
@@ -16,6 +16,15 @@ def damage(ledger: Ledger, query: Query) -> Finding:
     at_opponents = [each for each in found if _is_at_opponent(each)]
     if not query.others and _means_players(query, dealers, found):
         found = at_opponents
+    if (
+        not found
+        and query.sources
+        and query.others
+        and query.value is None
+        and query.detail == "taken"
+        and _dealt(ledger, query, ())
+    ):
+        raise NotFollowed  # "From the Wheel" may mean because of it.
     if not found and _attacks_unsurely(ledger, query):
         raise Impossible(say("talk.which_attack"))
     victims = _victims(found)
