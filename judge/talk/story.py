@@ -118,6 +118,8 @@ class Play(Act):
     """That of the mana which it is said to make."""
     done: bool = False
     """It is told by its result, so what comes next is no response to it."""
+    supposed: bool = False
+    """The question takes it for granted, so if it is illegal the answer is no."""
     guessed: bool = False
     """Its targets are only the obvious ones."""
 

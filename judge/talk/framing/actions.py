@@ -11,7 +11,7 @@ from judge.talk.frames import Choice, Deed, Flow, Frame, Standing
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, by_player, is_asking, is_vague
 from judge.talk.grammar.nouns import card
 from judge.talk.grammar.qualifiers import attaches
-from judge.talk.phrases import FOE, IT, ME, Amount, Mention
+from judge.talk.phrases import FOE, IT, ME, Amount, Mention, mentions
 
 FRAMERS = Framers()
 EFFECTS = (
@@ -513,7 +513,9 @@ def brings_about(clause: Clause) -> Frame | None:
         effect in ("tap", "untap")
         and clause.passive
         and not clause.subject
-        and any(map(_makes_mana, clause.objects))
+        and any(
+            _makes_mana(each) for each in mentions((*clause.objects, *(each for _, each in clause.preps)))
+        )
     ):
         return None
     actor, means = clause.subject, clause.thing("with", *["under"] * (effect == "exile"), player=False)

@@ -67,6 +67,10 @@ def circumstances(clause: Clause) -> Iterator[Frame]:
     if seats := clause.other("seats"):
         yield Table(seats=seats)
     holder = clause.subject if clause.subject and clause.subject.is_player else None
+    if condition := clause.other("meets"):
+        yield Total(
+            subject=clause.subject if by_player(clause) else None, amount=Amount(condition, 1), joint="with"
+        )
     while things := clause.thing("into", "under", "despite", player=False):
         if things.kind != "pronoun":
             yield Holding(things=things, joint="against")

@@ -7,7 +7,19 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.talk.clause import Clause
-from judge.talk.frames import Deed, Flow, Frame, Holding, Moment, Outcome, Standing, Table, Total, Traits
+from judge.talk.frames import (
+    Chatter,
+    Deed,
+    Flow,
+    Frame,
+    Holding,
+    Moment,
+    Outcome,
+    Standing,
+    Table,
+    Total,
+    Traits,
+)
 from judge.talk.framing.base import Framers, by_player, by_thing, is_asking, is_vague
 from judge.talk.grammar.qualifiers import amount_traits, attaches
 from judge.talk.phrases import FOE, IT, ME, Amount, Mention, Place
@@ -181,6 +193,29 @@ def has_drawn(clause: Clause) -> Frame | None:
     fits = things and things.card and by_player(clause) and _tells(clause) and not clause.negated
     clause.hows.pop("for_turn", None)
     return Holding(things=things, holder=clause.subject, zone="hand") if things and fits else None
+
+
+@FRAMERS.of("have")
+def has_an_answer(clause: Clause) -> Frame | None:
+    """ "He has Counterspell for it" has cast it."""
+    spell, target = clause.object(player=False), clause.thing("for", player=False)
+    if not (spell and spell.card and spell.is_spell and target and by_player(clause) and _tells(clause)):
+        return None
+    return None if clause.negated else Deed(verb="cast", actor=clause.subject, card=spell, targets=target)
+
+
+@FRAMERS.of("have")
+def has_long_had(clause: Clause) -> Frame | None:
+    """ "Which I have had for three turns": nothing is summoning sick unless it is said to be."""
+    return Chatter() if clause.joint == "which" and clause.when.turn == "long" else None
+
+
+@FRAMERS.of("phase")
+def phases_out(clause: Clause) -> Frame | None:
+    clause.thing("with") if any(getattr(each, "word", "") == "rest" for _, each in clause.preps) else None
+    if not (clause.subject and clause.subject.may_be_thing) or clause.negated or not _tells(clause):
+        return None
+    return Outcome(measure="zone", subject=clause.subject, value="phased_out")
 
 
 @FRAMERS.of("have", "control", "hold", "keep")

@@ -62,6 +62,7 @@ rule("phrase", "comma tag")(lambda: Phrase("filler", "tag"))
 rule("phrase", "comma <filler> comma", cost=1)(partial(Phrase, "filler"))
 rule("phrase", "likewise")(lambda: Phrase("filler", "too"))
 rule("phrase", "<condition>")(partial(Phrase, "condition"))
+rule("phrase", "prep:with <condition> [prep:on]")(partial(Phrase, "meets"))
 rule("phrase", "prep:without <condition>", cost=1)(lambda _: Phrase("filler", "reason"))
 rule("phrase", "[prep:on|prep:at|prep:in|prep:for|prep:of|prep:with] [<det>|<whose>] idle [idle]", cost=5)(
     lambda _: Phrase("filler", "idle")

@@ -302,6 +302,10 @@ class Acting:
         stage.back_to(before)
         return self._push(step)
 
+    def _may_be_asked_about(self) -> bool:
+        question = self.stage.story.question
+        return question is None or question.query is None
+
     def _timing(self, play: Play) -> Data:
         game, time = self.stage.game, play.time
         last = self.done[-1] if self.done else None
@@ -318,8 +322,10 @@ class Acting:
         if game.stack or game.just_declared or (game.priority and game.priority.name == play.player):
             return {}
         own = play.asked and last is not None and last.player == play.player
-        strict = time.order in ("at_once", "response") or (
-            self.after_resolution and (play.asked or play.live) and not (time.whose or time.step or own)
+        strict = (
+            time.order == "response"
+            or (time.order == "at_once" and (play.asked or play.live or self._may_be_asked_about()))
+            or (self.after_resolution and (play.asked or play.live) and not (time.whose or time.step or own))
         )
         return {} if strict else {"at": game.step}
 

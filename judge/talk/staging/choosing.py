@@ -130,6 +130,8 @@ class _Choice:
             for each in self.hints
             if isinstance(each.reply, list) and each.topic not in ("assign", "order", "last")
         ]
+        if named and self.asker and "cascade" in self.asker.profile.keywords:
+            return True
         if key == "choice.new_target":
             return self._changes_target(next((each for each in named if each.topic == "copies"), None))
         question = self.stage.story.question

@@ -84,11 +84,14 @@ class Director:
             ),
             told,
         )
-        if act.asked:
+        question = self.story.question
+        supposed = (
+            isinstance(act, Play) and act.supposed and question is not None and question.kind == "whether"
+        )
+        if act.asked or (supposed and ruling.refused and not stage.guesses.taken):
             self.first_asked = self.first_asked if self.asked else self.last_act
             self.asked.append(ruling)
         elif ruling.refused:
-            question = self.story.question
             needs_it_legal = question is not None and question.kind != "what"
             if needs_it_legal or (stage.guesses.taken and not act.live):
                 raise Impossible(
@@ -299,7 +302,12 @@ class Director:
         zone = {"dies": "graveyard", "moved": _MOVED_TO.get(query.detail, "graveyard"), "zone": value}.get(
             measure
         )
-        if zone and len(cards) == 1 and query.detail in ("", "go", "exile", "bounce", "return"):
+        if (
+            zone
+            and zone != "phased_out"
+            and len(cards) == 1
+            and query.detail in ("", "go", "exile", "bounce", "return")
+        ):
             return [{"move": cards[0], "to": zone}]
         if measure == "counters_put" and value:
             return [{"add_counters": value, "kind": query.detail, "to": each} for each in (*cards, *players)]

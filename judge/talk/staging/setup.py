@@ -10,7 +10,7 @@ from judge.scenario.data import to_pairs
 from judge.scenario.stand_ins import stand_in
 from judge.talk.draft import Data, Head
 from judge.talk.guesses import Guesses
-from judge.talk.story import Act, Attacks, Card, GoOn, Play, Query, Sketch, Story, Time, Told
+from judge.talk.story import Act, Attacks, Card, GoOn, Play, Query, Sketch, Story, Told
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 SIZES = ((2, 2), (1, 1), (7, 7))
@@ -232,16 +232,14 @@ class Layout:
             and first.whose in ("", start["player"])
             and first.turn != "next"
         ):
-            start["step"] = first.step
+            start["step"] = "upkeep"
         return start
 
     def _awaits_upkeep(self) -> str:
-        """Whose upkeep the story opens with, if it opens with a trigger of that step or of the draw."""
+        """Whose upkeep the story opens with, if it opens with a trigger of that step."""
         match self.story.beats:
             case [Told(query=Query(measure="triggers", subjects=[Card() as card])), *_]:
                 return card.holder if any("upkeep" in each.on for each in card.profile.powers) else ""
-            case [GoOn(verb="time", time=Time(step="draw", turn="", whose=whose)), *_]:
-                return whose
         return ""
 
     def _active(self, timed: list[Act | GoOn]) -> str:

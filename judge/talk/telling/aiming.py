@@ -174,7 +174,7 @@ def _targets(
             if isinstance(each, Card) and not each.sure and not each.used and not each.played
         ):
             scene.hand_over(card, role.holder)
-        found += [_on_the_stack(scene, each, last) for each in meant]
+        found += [on_the_stack(scene, each, last) for each in meant]
     scene.note(found)
     return found
 
@@ -188,7 +188,7 @@ def _is_free_for(aims: Sequence[Aim], taken: Sequence[Party], party: Party) -> b
     return party not in taken and any(admits(each, party) for each in aims)
 
 
-def _on_the_stack(scene: Scene, party: Party, aim: Aim) -> Party:
+def on_the_stack(scene: Scene, party: Party, aim: Aim) -> Party:
     """A card that is countered has been cast, whether or not the story says so."""
     if isinstance(party, Ability) and not party.source.used and party.kind != "triggered":
         for power in party.source.profile.of_kind("activated")[-1:]:
@@ -285,7 +285,7 @@ def _supply(scene: Scene, play: Play, aims: Sequence[Aim], profile: Profile) -> 
             holder = play.player if boon else scene.seats.other_than(play.player)
             card = scene.stand_in(Mention(kind="described", word=kind.lower()), Role(holder))
             card.zone, card.status["spare"] = "" if only.zone == "stack" else only.zone, True
-            play.targets = [_on_the_stack(scene, card, only)]
+            play.targets = [on_the_stack(scene, card, only)]
     touch(play.targets, play.player, play.power, profile)
 
 

@@ -160,6 +160,7 @@ class Means:
         )
         card.status["made_up"] = True
         scene.story.assumed.append(say("talk.some_spell", player=self.doing.actor, words=deed.text))
+        targets = [aiming.on_the_stack(scene, each, aim) for each in targets]
         aiming.touch(targets, self.doing.actor, power)
         scene.add(
             Play(
@@ -188,7 +189,7 @@ class Means:
             raise NotFollowed
         last = plays[-1]
         unaimed = [each for each in plays[-3:] if each.player == last.player and each.is_unaimed]
-        unaimed = [each for each in unaimed if each.card.name] or unaimed
+        unaimed = [each for each in unaimed if each.card.name or not last.card.name]
         for play in unaimed if mention.word in ("both", "everything") else unaimed[-1:]:
             scene.story.beats += aiming.aim(scene, play, play.card.profile, self.doing.deed, self.doing.hows)
         if last not in unaimed:

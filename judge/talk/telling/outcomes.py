@@ -38,6 +38,7 @@ _PLAYERS_UNITS = (
 )
 _SOME_LANDS = Mention(kind="described", word="land", det="many", plural=True)
 """What a player has to sacrifice, if the story names nothing."""
+_BY_A_SPELL = ("dies", "moved", "countered", "affects")
 _STEPS = ("upkeep", "draw", "precombat_main", "beginning_of_combat", "end")
 
 
@@ -80,6 +81,10 @@ def _takes_counters(party: Party) -> bool:
     return isinstance(party, Card) and (
         _is_mortal(party) or "counters" in party.status or party.profile.has_x
     )
+
+
+def _makes_mana(party: Party) -> bool:
+    return not isinstance(party, Card) or "mana" in party.profile.effects or "Land" in party.kinds
 
 
 def _acts(party: Party) -> bool:
@@ -134,6 +139,9 @@ class Querying:
         spell = spell or self._held_spell()
         if spell and self._is_unplayed(spell):
             self._cast(spell)
+            scene.latest(Play).supposed = (
+                self.asked and outcome.measure in _BY_A_SPELL and not outcome.negated
+            )
         query.subjects = self._subjects()
         said = [each for each in (outcome.subject, outcome.other) if each]
         query.all = any(each.word == "both" or each.det == "all" or each.parts for each in said)
@@ -199,6 +207,8 @@ class Querying:
             outcome = replace(outcome, subject=IT)
         elif outcome.measure == "dies" and not self.asked and self._is_exiled_by(outcome.source):
             outcome = replace(outcome, measure="moved", detail="exile")
+        elif outcome.measure == "works" and outcome.negated and self._counters(outcome.source):
+            outcome, query.negated = replace(outcome, measure="countered", negated=False), False
         elif outcome.measure == "triggers" and subject and subject.det == "another":
             outcome = replace(outcome, subject=replace(subject, det="the"), detail="latest")
         elif outcome.detail == "counters" and subject and subject.is_player:
@@ -245,6 +255,11 @@ class Querying:
             outcome = replace(outcome, detail="for_turn")
         self.outcome = outcome
         query.measure, query.detail, query.value = outcome.measure, outcome.detail, outcome.value
+
+    def _counters(self, source: Mention | None) -> bool:
+        """Whether "does it stop that?" asks if that is countered."""
+        card = source.card if source else None
+        return bool(card and self.scene.guide.profile(card.names[0]).effects & {"counter"} and card.is_spell)
 
     def _is_exiled_by(self, source: Mention | None) -> bool:
         """Players say of a spell that exiles that it kills."""
@@ -345,6 +360,8 @@ class Querying:
             map(_takes_counters, scene.story.cards)
         ):
             suits = _takes_counters if outcome.detail not in _PLAYERS_UNITS else suits
+        elif measure == "mana":
+            suits = _makes_mana
         elif measure == "dies" and subject.kind == "pronoun" and any(map(_is_mortal, scene.story.cards)):
             suits = _may_die
         elif measure == "moved" and outcome.detail in ("bin", "destroy", "sacrifice"):
@@ -359,7 +376,9 @@ class Querying:
             "+1/+1",
             "mana_value",
         )
-        if measure == "mana" and not scene.latest(Act):
+        if measure == "mana" and any(
+            "mana" in each.profile.effects and not each.played for each in scene.story.cards
+        ):
             players = subject.is_player
         elif measure in _DONE_BY and subject.word in ("he:m", "he:f", "he:n") and scene.seats.recent:
             players = True
@@ -611,9 +630,10 @@ class Querying:
                 ready = (each for each in scene.story.cards if not each.status.get("tapped"))
                 cards = [each for each in ready if (each.holder, each.zone) == (self.usual, "battlefield")]
             for card in (each for each in (*cards, *query.sources) if isinstance(each, Card)):
-                if not (card.used and scene.latest(Act)) and any(
-                    "mana" in each.effects for each in card.profile.of_kind("activated")
-                ):
+                if not any(
+                    isinstance(each, Play) and each.card is card and each.verb == "activate"
+                    for each in scene.story.beats
+                ) and any("mana" in each.effects for each in card.profile.of_kind("activated")):
                     scene.note([card])
                     Doing(
                         scene, Deed(verb="activate", card=IT, hows=(("for_mana", True),)), card.holder, False

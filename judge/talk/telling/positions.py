@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.talk.frames import Aside, Holding, Moment, Outcome, Standing, Table, Total
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import IT, Mention
-from judge.talk.story import Act, Card, GoOn, Party, Play, Query, Told
+from judge.talk.story import Act, Attacks, Card, GoOn, Party, Play, Query, Told
 from judge.talk.telling import fighting
 from judge.talk.telling.scene import Role, Scene
 from judge.talk.telling.traits import describe
@@ -314,7 +314,7 @@ def named_by(scene: Scene, named: Mention, in_apposition: bool) -> Card | None:
 def is_commander_damage(scene: Scene, said: Outcome, query: Query) -> bool:
     """Take "it has already hit me for 12" for a total, if it is said of a commander."""
     dealers = [each for each in (*query.subjects, *query.sources) if isinstance(each, Card)]
-    if query.detail == "commander_damage" and not dealers:
+    if query.detail in ("commander_damage", "combat_damage") and not dealers:
         dealers = [each for each in scene.story.cards if each.status.get("commander")]
     if query.measure != "damage" or not (
         (said.past or said.when.turn in ("last", "past"))
@@ -325,7 +325,7 @@ def is_commander_damage(scene: Scene, said: Outcome, query: Query) -> bool:
     (dealer,), (victim,) = dealers, query.others
     in_commander = scene.story.settings.get("format") == "commander" and "Legendary" in dealer.kinds
     known = dealer.status.get("commander") or query.detail == "commander_damage" or in_commander
-    if not known or not isinstance(victim, str) or scene.latest(Act):
+    if not known or not isinstance(victim, str) or scene.latest(Attacks):
         return False
     scene.describe(dealer, (("commander", True),))
     if not dealer.sure:

@@ -321,7 +321,8 @@ class Scene:
         ):
             known = [each for each in known if each.zone in ("battlefield", "") or each.used]
         if mention.word == "card" and mention.det == "the" and not mention.traits:
-            known = [each for each in self.story.cards if each.status.get("aimed_at")] or known
+            aimed = [each for each in self.story.cards if each.status.get("aimed_at")]
+            known = [each for each in aimed if not role.sure or each.holder == role.holder] or known
         if mention.word == "commander" and not known:
             known = self._lone_legend(role)
         if (
@@ -337,6 +338,12 @@ class Scene:
         elif not definite:
             known = [each for each in known if self._is_spare(each, mention, role)] if not role.fresh else []
         found = self._among(known, mention, role)
+        if not found and definite and (subtype := mention.trait("subtype")):  # "My Giant", cast as Stomp.
+            found = [
+                each
+                for each in pool
+                if any(subtype in face.split() for face in each.profile.faces[:1]) and each.is_spell
+            ]
         if not found and (made := self._made(mention, role, definite)):
             return made
         if (
@@ -406,8 +413,10 @@ class Scene:
         sketch.keywords += mention.every("keyword")
         card = self.new("", role, sketches.profile_of(sketch))
         card.sketch = sketch
-        if subtypes in (["Army"], ["Germ"]) and not mention.trait("size"):
-            sketch.size, card.status["token"] = (0, 0), True
+        usual = sketches.USUAL_SIZES.get(subtypes[0]) if len(subtypes) == 1 else None
+        is_token = mention.word == "token" or mention.trait("token") or usual == (0, 0)
+        if usual and is_token and not mention.trait("size"):
+            sketch.size, card.status["token"] = usual, True
         card.status |= {key: True for key in ("token", "commander") if mention.word == key}
         return card
 

@@ -31,6 +31,12 @@ _TEXTS = {
     "fetchland": "{T}, Pay 1 life, Sacrifice this land: Search your library for a basic land card,"
     " put it onto the battlefield, then shuffle.",
 }
+USUAL_SIZES = {
+    **dict.fromkeys(("Army", "Germ"), (0, 0)),
+    **dict.fromkeys(("Goblin", "Soldier", "Saproling", "Thopter", "Servo", "Squirrel"), (1, 1)),
+    "Zombie": (2, 2),
+}
+"""Those of the tokens that nearly always have one size. The story as understood shows it."""
 EFFECT_TEXTS = {
     "kill": "Destroy target {kind}.",
     "destroy": "Destroy target {kind}.",

@@ -440,6 +440,13 @@ class Teller:
                 if carried and carried.is_player and frame.measure != "damage"
                 else frame
             )
+        if (
+            frame.measure == "damage"
+            and frame.detail != "taken"
+            and not subject
+            and isinstance(self.previous, f.Standing)
+        ):
+            frame = replace(frame, subject=IT if frame.joint == "and" else None)
         if frame.measure == "damage" and frame.detail == "taken" and frame.other is None:
             carried = getattr(self.previous, "actor", None) or getattr(self.previous, "subject", None)
             frame = replace(frame, other=(carried or IT) if frame.joint else ME)
@@ -628,7 +635,8 @@ class Teller:
 def _gives_way(intention: f.Frame, question: f.Frame) -> bool:
     """Whether "I want to attack with it" is only the reason for the question that follows."""
     about = question.about if isinstance(question, f.Question) and question.kind == "may" else None
-    if isinstance(question, f.Question) and question.kind == "priority":
+    races = intention.when.order == "at_once" and about is not None  # "He wants to Bolt her at once"
+    if races or (isinstance(question, f.Question) and question.kind == "priority"):
         return True
     return isinstance(about, f.Action) and about.actor == getattr(intention, "actor", None)
 

@@ -191,6 +191,8 @@ def _in_combat(scene: Scene, card: Card, state: str) -> bool:
 
 
 def _check(scene: Scene, card: Card, key: str, value: Any) -> None:
+    if value == "uncounterable" and card.name:
+        return  # Its text tells.
     if key in ("wears", "host"):
         value = scene.cards(value, Role(card.holder, suits=lambda each: each is not card))[0]
     if key == "size" and "card types" in card.profile.looks_at and scene.story.graveyard_types is None:

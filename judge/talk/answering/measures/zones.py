@@ -27,6 +27,8 @@ def _zone(ledger: Ledger, query: Query, party: Party) -> Finding:
         raise Impossible(say("talk.passes_through", card=ledger.name(party), zone=query.value))
     if not zone and query.value is None and not _left_with_its_player(ledger, moves[-1]):
         raise Impossible(say("answer.ceases", what=ledger.name(party)))
+    if query.value == "phased_out":
+        return Finding(zone, say("answer.zone", what=ledger.name(party), zone="battlefield"), moves)
     zone = "battlefield" if zone == "phased_out" else zone
     return Finding(
         zone,
