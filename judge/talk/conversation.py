@@ -13,7 +13,7 @@ from judge.record import Message, Reply, say
 from judge.referee.faults import cause_of
 from judge.talk import filling, limits, rewording, signals
 from judge.talk.clauses import TooMuchWork
-from judge.talk.frames import Question, Unclear
+from judge.talk.frames import Chatter, Question, Unclear
 from judge.talk.hearing import Heard
 from judge.talk.limits import Allowance
 from judge.talk.replying import Call, quoted
@@ -211,6 +211,8 @@ class Conversation:
         last = call.lines[-1].heard
         frames = self._listener.line(meant, call.lines).heard.frames
         asking = any(isinstance(each, Question) and each.asked for each in frames)
+        if asking and (anew := self._told_anew(meant)):
+            return anew
         is_name = len(new) == 1 and "card" in new[0].meanings
         doubts = call.doubts[: limits.MOST_DOUBTS]
         told = [
@@ -235,6 +237,23 @@ class Conversation:
             lost = Heard(meant, last.language, (Unclear(text=meant, reason=say("reply.instead_of_what")),))
             return call.with_lines((*call.lines, Line(lost, call.lines[-1].known, edited=True)))
         return None
+
+    def _told_anew(self, meant: str) -> Call | None:
+        """If it tells a story as well as asking, and has every card that the call has named in full."""
+        call, line = self._call, self._listener.line(meant, ())
+        named = {each for old in call.lines for each in self._cards_in(old.heard.text, whole=True)}
+        tells = any(not isinstance(each, Question | Chatter) for each in line.heard.frames)
+        only_asked = all(
+            rewording.asks(text := old.heard.text, text, self._terms(text)) for old in call.lines
+        )
+        if not (tells or (only_asked and call.doubts)) or not named <= self._cards_in(meant, whole=False):
+            return None
+        self._notes.append(say("reply.told_anew"))
+        return call.with_lines((line,))
+
+    def _cards_in(self, text: str, whole: bool) -> set[str]:
+        cards = (each.meanings["card"] for each in self._terms(text) if "card" in each.meanings)
+        return {each.names[0] for each in cards if each.whole or not whole}
 
     def _swapped(self, old: Doubt, new: str) -> Call:
         lines = self._call.lines

@@ -40,6 +40,8 @@ _MISREADINGS = frozenset(
     )
 )  # fmt: skip
 """A story that does not hold together has more often been misread than told with a fact missing."""
+_HOW_TO_REWORD = (say("reply.how_to_mend"), say("reply.plain_forms"))
+_HOW_TO_ANSWER = (say("reply.how_to_answer"),)
 _OF_THE_RULES = {
     "keyword",
     "verb",
@@ -166,9 +168,7 @@ class Call:
                 outcome="unclear" if failure.reason.key in _MISREADINGS else "needs",
                 text=(failure.reason,),
                 rules=failure.rules,
-                hints=(
-                    say("reply.how_to_mend" if failure.reason.key in _MISREADINGS else "reply.how_to_answer"),
-                ),
+                hints=_HOW_TO_REWORD if failure.reason.key in _MISREADINGS else _HOW_TO_ANSWER,
             )
         else:
             assert isinstance(failure, Invalid | Undecided)
@@ -232,7 +232,7 @@ class Call:
             language=language,
             text=tuple(text),
             understood=self._echo(),
-            hints=(say("reply.how_to_mend"), say("reply.plain_forms")),
+            hints=_HOW_TO_REWORD,
             seats=self.seats,
         )
 

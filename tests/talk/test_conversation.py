@@ -172,6 +172,19 @@ def test_only_the_unclear_clause_is_replaced():
     assert texts(conversation) == [f"I'm at 3 life. {SHOCK}. {DIES}"]
 
 
+def test_the_whole_call_can_be_told_anew():
+    anew = f"{SHOCK}. {DIES}"
+    conversation = Conversation()
+    conversation.say("his Grizzly Bears zorble about", "Shock goes zorbling", DIES, f"I mean {anew}")
+    assert texts(conversation) == [anew]
+    assert conversation.reply().value is True
+
+
+def test_a_retelling_that_drops_a_card_does_not_replace_the_call():
+    answer = ask("he has Giant Spider, which zorbles", MISSPELT, DIES, f"I mean {SHOCK}. {DIES}")
+    assert answer.outcome == "unclear"
+
+
 def test_i_mean_corrects_a_card_that_was_understood():
     conversation = Conversation()
     conversation.say(SHOCK, DIES, "I mean Lightning Bolt")

@@ -63,7 +63,7 @@ def _may_die(party: Party) -> bool:
 def _triggers(party: Party) -> bool:
     if isinstance(party, Card):
         return bool(party.profile.of_kind("triggered") or (party.sketch and party.sketch.keywords))
-    return isinstance(party, Ability)
+    return isinstance(party, Ability) and party.kind != "activated"
 
 
 def _is_played(party: Party) -> bool:
