@@ -17,6 +17,18 @@ _GRAMMATICAL = _SMALL - {"chatter", "filler", "deck", "quality", "when", "format
 _SMALL_VERBS = frozenset(
     ["be", "have", "say", "wonder", "get", "go", "play", "need", "happen", "use", "start", "mean", "keep"]
 )
+_NEEDING_A_THING = _SMALL_VERBS | {
+    "see",
+    "let",
+    "make",
+    "bring",
+    "work",
+    "give",
+    "put",
+    "forget",
+    "stop",
+    "affect",
+}
 _CHECKED = ("card", "keyword", "bearer", "subtype", "noun")
 """What a remark may name, if the cards of the story bear it out."""
 _DENIABLE = frozenset({*_CHECKED, "how", "way", "payoff", "counter", "verb", "thereon", "ability_word"})
@@ -68,6 +80,24 @@ def is_small_talk(senses: Sequence[Senses], start: int, end: int) -> bool:
     of_the_game = sum(bool(here.keys() & {"unit", "zone", "step", "size"}) for here in words)
     path = _path(senses, start, end, _is_small) if marked and counted and of_the_game < 2 else None
     return path is not None and not any(_is_a_repeat(here) for here in words)
+
+
+def has_nothing_of_the_game(senses: Sequence[Senses], start: int, end: int) -> bool:
+    """With no card, figure or thing to act on, only a few verbs can say something of the game."""
+
+    def allowed(label: str, value: Any) -> bool:
+        if label == "verb":
+            return not value.card and value.concept in _NEEDING_A_THING
+        if label == "noun":
+            return value[0] in ("thing", "rule", "one")
+        if label == "pronoun":
+            return value.startswith("he:") or value in ("that", "anything", "nothing")
+        return label in ("x", "topic", "numbered") or (
+            label not in ("number", "when") and _is_small(label, value)
+        )
+
+    marked = any(here.keys() & {"idle", "x"} for here in senses[start:end])
+    return marked and _path(senses, start, end, allowed) is not None
 
 
 def is_off_topic(senses: Sequence[Senses], start: int, end: int, unknown: Collection[int]) -> bool:
@@ -138,6 +168,15 @@ def is_a_side_question(senses: Sequence[Senses], start: int, end: int) -> bool:
         each.value not in ("and", "to", "or") for here in words[1:] for each in here.get("joint", ())
     )
     return bool(opening & {"do", "be"}) and not telling and not hanging
+
+
+def is_an_afterthought(senses: Sequence[Senses], start: int, unknown: Collection[int]) -> bool:
+    """Whether the rest of a sentence only offers the question's other answer: "or am I too late?"."""
+    words = senses[start:]
+    opens = bool(words) and "aux" in words[0]
+    telling = any(here.keys() & {"card", "size", "signed"} for here in words)
+    hanging = any(each.value not in ("to", "which") for here in words for each in here.get("joint", ()))
+    return opens and not (telling or hanging) and not any(at >= start for at in unknown)
 
 
 def is_a_presence(senses: Sequence[Senses], start: int, end: int) -> bool:

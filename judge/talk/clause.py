@@ -151,10 +151,13 @@ def assemble(phrases: Sequence[Phrase], joint: str, asks: bool) -> Clause | None
             (clause.objects if clause.verb else before).append(value)
         elif role in ("aux", "verb"):
             clause.amount_first |= any(not each.asked for each in clause.amounts)
-            if clause.verb:
+            if clause.verb or any(each.role == "particle" for each in clause.others):
                 return None
+            if role == "verb" and clause.preps and auxiliaries and before and auxiliaries[-1].concept == "be":
+                return None  # "I am at 2 with X untapped" is no passive.
             _keyword_as_subject(clause, before, value)
-            headed = any(each.role == "zone" for each in clause.others) and not clause.wh
+            placed = any(each.whose for each in clause.places)
+            headed = (placed or any(each.role == "zone" for each in clause.others)) and not clause.wh
             clause.inverted |= (
                 not (auxiliaries or headed) and all(map(_is_asked, before)) and _inverts(role, value)
             )

@@ -31,7 +31,7 @@ from judge.talk.frames import (
 from judge.talk.framing import frames_of
 from judge.talk.framing.base import is_asking
 from judge.talk.grammar import GRAMMAR
-from judge.talk.phrases import ME, Mention, Phrase
+from judge.talk.phrases import FOE, ME, Mention, Phrase
 from judge.talk.senses import Sensed
 from judge.talk.words import Sentence
 
@@ -107,6 +107,13 @@ class Cutter:
         )
 
     def _clauses(self, start: int, before: _Cut, may_ask: bool) -> Iterator[tuple[int, int, Sequence[Frame]]]:
+        if (
+            start
+            and self.words[start].text == "'s"
+            and "aux" in self.senses[start]
+            and self.words[start - 1].capital
+        ):
+            return
         joints = self._joints(start)
         last = before.frames[-1] if before.frames else None
         governed = isinstance(last, Cause) or (isinstance(last, Chatter) and last.governs)
@@ -139,6 +146,13 @@ class Cutter:
                         [replace(each, text=text) for each in frames],
                     )
         body, joint, _ = max(joints)
+        if (
+            joint == "or"
+            and last
+            and is_asked(last)
+            and asides.is_an_afterthought(self.senses, body, self.unknown)
+        ):
+            yield self.size, UNCLEAR // 2, [Chatter(text=self._text(start, self.size))]
         yield from self._unparsed(
             start, body, joint, bool(start) and body == start and not isinstance(last, Claim)
         )
@@ -168,7 +182,11 @@ class Cutter:
             by = self._player(body)
             if asides.is_a_gesture(self.senses, body, end):
                 yield end, CLAUSE + length, [Chatter(text=text, by=by)]
-            if not self._is_worded_as_a_question(body, end) and (there := self._presence(body, end)):
+            if (
+                joint not in ("by", "to", "without")
+                and not self._is_worded_as_a_question(body, end)
+                and (there := self._presence(body, end))
+            ):
                 there = replace(there, text=text, joint=joint)
                 yield end, UNCLEAR // 3 + 3 * length, [*self._table(start, end), there]
             if asides.is_small_talk(self.senses, start, end):
@@ -178,6 +196,8 @@ class Cutter:
                     else 5 + 3 * (end - start)
                 )
                 yield end, CLAUSE + cost, [*self._table(start, end), Chatter(text=text, by=by)]
+            elif asides.has_nothing_of_the_game(self.senses, body, end) and self._is_set_off(end):
+                yield end, UNCLEAR // 2 + 4 * length, [*self._table(start, end), Chatter(text=text, by=by)]
             elif asides.is_a_motive(self.senses, joint, body, end):
                 yield end, UNCLEAR // 2 + 4 * length, [Chatter(text=text)]
             elif (
@@ -214,6 +234,11 @@ class Cutter:
                         for each in here.get("pronoun", ())
                     )
                     holder = ME if mine else next(filter(None, map(self._player, range(start, at + 1))), None)
+                    if any("across" in here for here in self.senses[start:end]) or (
+                        not holder
+                        and any(here.keys() & {"pilot", "relation"} for here in self.senses[start:at])
+                    ):
+                        holder = FOE
                     return Holding(things=things, holder=None if things.owner else holder)
         return None
 

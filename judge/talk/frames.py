@@ -203,6 +203,8 @@ class Chatter(Frame, frozen=True, kw_only=True):
     """The player that it is about, as the next clause may be."""
     about: Mention | None = None
     """A card that it names, which a later "it" may mean."""
+    wonders: bool = False
+    """It brings in what the speaker is unsure of."""
 
 
 class Aside(Frame, frozen=True, kw_only=True):

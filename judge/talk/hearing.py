@@ -28,7 +28,7 @@ from judge.talk.frames import (
 from judge.talk.framing.questions import questioned
 from judge.talk.names import Names
 from judge.talk.paraphrases import plainer
-from judge.talk.phrases import Mention
+from judge.talk.phrases import Mention, mentions
 from judge.talk.senses import Known, sense, vocabulary
 from judge.talk.words import Sentence, Word, language_of, sentences
 
@@ -57,8 +57,17 @@ def hear(message: str, names: Names, known: Known, usual: str, budget: Budget) -
         found, known = (
             (general, known) if general else _heard(sentence, message, language, names, known, budget)
         )
-        frames += found
+        frames += _after_a_question(found) if any(map(is_asked, frames)) else found
     return Heard(message, language, tuple(_without_idle_doubts(frames)))
+
+
+def _after_a_question(frames: list[Frame]) -> list[Frame]:
+    """ "Not sure if it is 1 or 2" gives the reason for the question before, and asks nothing new."""
+    first, *rest = frames or [Chatter()]
+    wonders = isinstance(first, Chatter) and first.wonders
+    unknown = any(each.words for each in rest if isinstance(each, Unclear))
+    named = any(each.card for each in mentions(tuple(rest)))
+    return [Chatter(text=each.text) for each in frames] if wonders and not (unknown or named) else frames
 
 
 def _heard(
@@ -167,14 +176,17 @@ def _reported(frames: Sequence[Frame]) -> list[Frame]:
             open_ = isinstance(frame, Claim) and not (frame.by and frame.by.word == "nobody")
         elif last.asking:
             asked = [frame] if isinstance(frame, Unclear) else questioned(frame)
-            found[-1:] = [Chatter(text=last.text), *(asked or [frame])]
+            found[-1:] = [Chatter(text=last.text, wonders=True), *(asked or [frame])]
             open_ = False
         elif is_asked(frame) or (not _goes_on(frame) if last.said else frame.joint in ("and", "then", "but")):
             found.append(frame)
             open_ = False
         else:
             found[-1] = replace(last, said=(*last.said, frame), text=f"{last.text} {frame.text}")
-    return [Chatter(text=each.text) if isinstance(each, Claim) and not each.said else each for each in found]
+    return [
+        Chatter(text=each.text, by=each.by) if isinstance(each, Claim) and not each.said else each
+        for each in found
+    ]
 
 
 def _goes_on(frame: Frame) -> bool:

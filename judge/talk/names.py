@@ -173,7 +173,7 @@ class Names:
         if not near and (
             not labels & {"name", "format", "filler"} if capital else not lexicon.is_ordinary(word)
         ):
-            if not capital and not _is_announced(words, first.start, lexicon):
+            if not capital and not is_announced(words, first.start, lexicon):
                 return
             others = (name for stem in self._stems(first.text, lexicon) for name in self._names(stem, False))
             runs = _runs((each for each in others if _is_in(each, lexicon)), pieces[at:], lexicon)
@@ -336,7 +336,7 @@ def _is_in(name: Name, lexicon: Lexicon) -> bool:
     return lexicon.language != "en" or name.words[0] in plain(name.english)
 
 
-def _is_announced(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
+def is_announced(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
     """Whether the word before could lead to a card: "my", "cast", "with"; and not "is" or "without"."""
     senses = [sense for _, sense in lexicon.senses([words[at - 1].text], 0)] if at else []
     return not senses or any(

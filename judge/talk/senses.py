@@ -16,7 +16,7 @@ from judge.names import plain
 from judge.parser import Reading, Senses
 from judge.render.catalogue import entries
 from judge.talk.lexicon import Lexicon, Sense, lexicon
-from judge.talk.names import Names
+from judge.talk.names import Names, is_announced
 from judge.talk.phrases import CardWord, Verb
 from judge.talk.spelling import slips_for
 from judge.talk.words import Word
@@ -113,7 +113,10 @@ def sense(words: Sequence[Word], message: str, language: str, names: Names, know
     for at in (at for at in inside if texts[at] == ","):  # No clause ends within a name.
         senses[at].clear()
     for at in (at for at in range(len(words)) if at not in near | inside):
+        loose = lexicon.is_ordinary(texts[at]) and not (words[at].capital or is_announced(words, at, lexicon))
         for end, card, form in _nicknames(texts, at, lexicon, names):
+            if loose and end == at + 1 and card.names[0] not in known.cards and not card.is_spell:
+                continue
             rival = next((each for each in known.cards if plain(each).startswith(f"{card.written} ")), "")
             if rival and card.names[0] not in known.cards:
                 card = names.card(rival, card.written, False) or card
@@ -136,6 +139,7 @@ def sense(words: Sequence[Word], message: str, language: str, names: Names, know
                     add(start, end, label, value, 2)
     senses = [{label: readings for label, readings in each.items() if readings} for each in senses]
     unknown = set(_unknown(senses))
+    inside |= {at for each in found if each.card.whole for at in range(each.start + 1, each.end)}
     for at in (at for at in range(len(words)) if at not in inside):
         if (price := _as_name(words[at], senses, at, lexicon, known)) is not None:
             written = message[words[at].start : words[at].end]
@@ -244,6 +248,8 @@ def _as_name(word: Word, senses: list[Senses], at: int, lexicon: Lexicon, known:
         return 0 if word.capital and (at or not labels) else 3 if labels else 1
     if labels or lexicon.knows(word.text) or any(each.value.whole for each in senses[at].get("card", ())):
         return None
+    if any(each.cost < 2 or "Legendary" in each.value.kinds for each in senses[at].get("card", ())):
+        return None if any(each.cost < 2 for each in senses[at]["card"]) else 9
     following = senses[at + 1] if at + 1 < len(senses) else {}
     opens = not at or senses[at - 1].keys() & {"joint", "aux"}
     subject = opens and following.keys() & {"verb", "possessive"} and not lexicon.is_ordinary(word.text)

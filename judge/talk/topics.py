@@ -61,14 +61,14 @@ def topic_of(sentence: Sentence, lexicon: Lexicon) -> tuple[str, int] | None:
     groups = _listed().words[lexicon.language]
 
     def pattern(group: str) -> re.Pattern[str]:
-        return re.compile(rf"(?<![^ ])(?:{' '.join(groups[group].split()).replace('| ', '|')}) ")
+        return re.compile(rf"(?<![^ ])(?:{' '.join(groups[group].split()).replace('| ', '|')})s? ")
 
     asks = "number" if pattern("number").search(text) else "whether"
     for key, each in _listed().topic.items():
         if each.asks != asks or not all(pattern(group).search(text) for group in each.needs):
             continue
         times = [count for count in range(1, 6) if each.each and pattern(f"times_{count}").search(text)]
-        rest = text
+        rest = _without_small_talk(text, lexicon)
         for group in (*each.needs, *(f"times_{count}" for count in times), *each.allows, asks, "small"):
             for found in pattern(group).finditer(text):
                 rest = rest[: found.start()] + " " * len(found[0]) + rest[found.end() :]
@@ -83,4 +83,16 @@ def _is_idle(word: str, lexicon: Lexicon) -> bool:
         return False
     if verbs := {each.concept for each in senses if each.label == "verb"}:
         return bool(verbs & _LIGHT_VERBS)
-    return any(each.label in _IDLE for each in senses)
+    return any(each.label in _IDLE or each.label == "pronoun" for each in senses)
+
+
+def _without_small_talk(text: str, lexicon: Lexicon) -> str:
+    """With blanks for the phrases of several words that say nothing, such as "by the way"."""
+    words = text.split()
+    for at in range(len(words)):
+        idle = (
+            end for end, sense in lexicon.senses(text.split(), at) if sense.label in ("chatter", "filler")
+        )
+        if (end := max(idle, default=at)) > at + 1:
+            words[at:end] = (" " * len(each) for each in words[at:end])
+    return "".join(f"{each} " for each in words)

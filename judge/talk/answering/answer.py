@@ -124,8 +124,9 @@ class Answering:
         gone = [
             each for each in self.director.story.cards if each.zone == "battlefield" != self.stage.zone(each)
         ]
+        replayed = reason.key.startswith(("cast.", "special.")) and reason.values.get("zone") == "battlefield"
         return (
-            reason.key in _MISHEARD
+            (reason.key in _MISHEARD or replayed)
             and not self.question.claimant
             and not names_any(reason, folded_names(gone))
         )
@@ -218,9 +219,17 @@ class Answering:
             raise Impossible(say("talk.nothing_comes_of_it", found=found.text))
         if question.kind == "value" and _is_nil_for_no_reason(query, found, grounds):
             raise Impossible(say("talk.nothing_comes_of_it", found=found.text))
+        if question.kind == "value" and query.detail == "life" and not self._life_matters(grounds):
+            raise Impossible(say("talk.nothing_comes_of_it", found=found.text))
         value = None if question.kind == "why" else found.value
         head = [] if value is None else [_head(value, query)]
         return Answer(value, (*head, *grounds.text), grounds.rules, found.value)
+
+    def _life_matters(self, grounds: Grounds) -> bool:
+        """Nobody asks for a life total that the story neither gives nor touches."""
+        told = any("life" in each for each in self.director.story.totals.values())
+        changed = any(each.kind in ("gain_life", "lose_life") for each in self.stage.occurrences())
+        return told or changed or bool(grounds.rules) or "format" in self.director.story.settings
 
     def _is_of_the_position(self, query: Query) -> bool:
         """Whether it can be asked with nothing done: a player's total only if the story gives one."""
@@ -305,7 +314,7 @@ class Answering:
             raise Impossible(say("talk.nothing_happened"))
         about = folded_names(self.question.subjects)
         events = stage.table.events[self.clock.turn_began :]
-        told = causes(events, about, "", most=6)
+        told = causes(events, about, "", most=6) or causes(events, (), "", most=6)
         text = [
             part
             for each in refused

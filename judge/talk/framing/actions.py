@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from judge.games.magic.model.mana import COLORS
 from judge.talk.clause import Clause
 from judge.talk.frames import Choice, Deed, Flow, Frame, Standing
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, by_player, is_asking, is_vague
@@ -261,6 +262,8 @@ def card_as_verb(clause: Clause) -> Frame | None:
         return None
     if targets and targets.is_player and (thing := clause.object(player=False)):
         targets = replace(thing, owner=thing.owner or targets)
+    if targets is None and clause.passive and not clause.preps:
+        targets = IT
     if clause.passive and clause.verb.form != "ed" and "can" in clause.aux:
         return None
     clause.place("to", "into")
@@ -333,12 +336,25 @@ def taps_itself(clause: Clause) -> Frame | None:
         return None
     if clause.amount_after(("for",), "mana"):
         clause.hows["for_mana"] = True
-    colored = isinstance(clause.hows.get("for_mana"), str)
-    if colored and is_asking(clause):
+    if "for_mana" in clause.hows and is_asking(clause) and not clause.was_asking:
         clause.aux = {"can"}
     if not clause.aux & {"can", "try"} and (is_asking(clause) or "for_mana" not in clause.hows):
         return None
     return details(clause, Deed(verb="tap", card=clause.subject))
+
+
+@FRAMERS.of("make")
+def makes_a_color(clause: Clause) -> Frame | None:
+    """ "Does it still make green?"."""
+    color = dict(clause.take_traits()).get("color") or getattr(clause.amount("mana"), "kind", "")
+    if color not in COLORS.values() or not (clause.subject and is_asking(clause)) or clause.was_asking:
+        return None
+    clause.aux = {"can"}
+    return (
+        None
+        if clause.subject.is_player
+        else Deed(verb="tap", card=clause.subject, hows=(("for_mana", color),))
+    )
 
 
 @FRAMERS.of("make")

@@ -31,6 +31,8 @@ def puts(clause: Clause) -> Frame | list[Frame] | None:
         return None
     place = clause.place("in", "into", "to", "on")
     zone = place.zone if place else "battlefield"
+    if place and zone == "battlefield" and thing.kind == "pronoun" and clause.joint == "when":
+        return None  # "The turn I put it down" is when it is played.
     if (thing.word, thing.det, zone) == ("card", "a", "hand") and not is_asking(clause):
         return Chatter()
     if thing.word == "trigger" and zone == "stack":
@@ -88,6 +90,10 @@ def chooses(clause: Clause) -> Frame | list[Frame] | None:
     ):
         return None
     asker = clause.thing("for", "with", "from", "as", player=False) or asker
+    shown = isinstance(reply, Mention) and reply.parts and not _is_a_land(reply.parts[0])
+    if shown and asker and asker.is_spell and clause.subject is asker:
+        return None  # It reveals a hand.
+    clause.thing("for", player=True) if asker else None
     if verb == "keep" and isinstance(reply, Mention) and (place := clause.place("in")):
         return Choice(actor=clause.subject, reply=reply, topic=place.zone)
     clause.places.clear()
@@ -164,3 +170,7 @@ def has_mana(clause: Clause) -> Frame | None:
         if amount and amount.number
         else None
     )
+
+
+def _is_a_land(thing: Mention) -> bool:
+    return thing.word == "land" or bool(thing.card and "Land" in thing.card.kinds)

@@ -76,7 +76,11 @@ def sends(clause: Clause) -> Frame | None:
         or attackers.word in ("it", "everything")
     ):
         return None
-    if attackers.word in ("trigger", "ability", "copy") or not (defender := clause.thing("at", player=True)):
+    defender = clause.thing("at")
+    walker = defender and defender.card and "Planeswalker" in defender.card.kinds
+    if attackers.word in ("trigger", "ability", "copy") or not (
+        defender and (defender.may_be_player or walker)
+    ):
         return None
     return Attack(actor=clause.subject, attackers=attackers, defender=defender)
 

@@ -47,7 +47,9 @@ def left_undone(clause: Clause) -> Frame | None:
     recanted = (
         clause.past and any(each.kind == "pronoun" for each in clause.objects) and clause.concept == "cast"
     )
-    if recanted or (any(each.card for each in clause.objects) and not clause.passive):
+    if (recanted and clause.when.turn not in ("long", "past") and clause.when.order != "now") or (
+        any(each.card for each in clause.objects) and not clause.passive
+    ):
         return None
     clause.negated = False
     clause.objects.clear()

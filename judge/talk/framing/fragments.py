@@ -142,12 +142,13 @@ def how_they_are(clause: Clause) -> Frame | None:
     subject = clause.subject
     if not _bare(clause) or is_asking(clause) or clause.negated:
         return None
-    if subject is None and not clause.joint and not clause.amounts and (place := clause.place("in", "on")):
+    heading = subject is None and not (clause.joint or clause.amounts or clause.preps)
+    if heading and (place := clause.place("in", "on")):
         heads = place.zone in ("hand", "graveyard") or (place.zone == "battlefield" and place.whose)
         return Holding(things=_CARDS, holder=place.whose, zone=place.zone) if heads else None
-    if subject is None and not clause.joint and not clause.amounts and (zone := clause.other("zone")):
-        heading = zone[0] != "stack" and not clause.idle and not clause.hows
-        return Holding(things=_CARDS, holder=zone[1], zone=zone[0]) if heading else None
+    if heading and (zone := clause.other("zone")):
+        plain = zone[0] != "stack" and not clause.idle and not clause.hows
+        return Holding(things=_CARDS, holder=zone[1], zone=zone[0]) if plain else None
     if (
         subject is None
         and [each.zone for each in clause.places] == ["command"]

@@ -300,6 +300,8 @@ def is_moved(clause: Clause) -> Frame | None:
     is_land = land is not None and land.card is not None and "Land" in land.card.kinds
     if verb in ("tap", "untap") and is_land and clause.aux <= {"get"} and not is_asking(clause):
         return None
+    if verb in ("tap", "untap") and clause.passive and clause.aux == {"be"} and not (actor or source):
+        return None  # "Is it untapped?" is about how it stands.
     if verb in ("tap", "untap", "transform"):
         thing, source = (thing, source) if thing else (actor, None)
         return outcome_of(clause, "turns", subject=thing, detail=verb, source=source or cause_of(clause))

@@ -22,7 +22,7 @@ from judge.talk.frames import (
 )
 from judge.talk.framing.base import Framers, by_player, by_thing, is_asking, is_vague
 from judge.talk.grammar.qualifiers import amount_traits, attaches
-from judge.talk.phrases import FOE, IT, ME, Amount, Mention, Place
+from judge.talk.phrases import FOE, IT, ME, Amount, Mention, Place, When
 
 FRAMERS = Framers()
 STATES = (
@@ -60,7 +60,12 @@ def moment(clause: Clause) -> Frame | None:
         clause.subject and clause.subject.word in ("it", "everyone", "you", "me")
     )
     timed = clause.when.whose or clause.when.step or clause.when.turn == "next"
-    return Moment() if vague and timed and _tells(clause) and not clause.negated else None
+    if not (vague and timed and _tells(clause)):
+        return None
+    if clause.negated and clause.when == When(whose=ME):
+        clause.negated, clause.when = False, When()
+        return Chatter() if clause.joint == "but" else Moment(when=When(whose=FOE))
+    return None if clause.negated else Moment()
 
 
 @FRAMERS.of("be", "play", "have")
@@ -265,6 +270,8 @@ def there_is(clause: Clause) -> Frame | None:
         return None
     subject, place, zone = clause.subject, clause.place("in", "on"), clause.other("zone")
     things = clause.object(player=False)
+    if subject is None and things and place and (card := clause.amount("cards")) and card.number is None:
+        subject = Mention(kind="described", word="card", det="the")  # "The card in my hand is"
     if subject and not things and place and (amount := clause.amount("counters", "loyalty", after=("with",))):
         subject = subject.having(*amount_traits(amount))
     _timeless(clause)

@@ -12,6 +12,7 @@ from judge.talk.framing.positions import traits_said
 from judge.talk.phrases import Amount, Mention, When
 
 FRAMERS = Framers()
+_THAT = Mention(kind="pronoun", word="that")
 
 
 @FRAMERS.of(
@@ -88,6 +89,7 @@ def damage(clause: Clause) -> Frame | None:
             value=number_of(amount),
             source=means or (None if by_player(clause) else subject),
         )
+    clause.preps = [each for each in clause.preps if each not in (("for", _THAT), ("from", _THAT))]
     times = clause.hows.pop("times", None)
     if times:
         return None
@@ -198,7 +200,7 @@ def gets(clause: Clause) -> Frame | None:
         return outcome_of(clause, "traits", subject=subject, value=traits, source=source or cause_of(clause))
     if (thing := clause.object(player=False)) is None:
         return None
-    source = cause_of(clause) or source
+    source = source if source and source.card else cause_of(clause) or source
     if thing.word == "card" and not thing.trait("zone"):
         return outcome_of(clause, "draws", subject=subject, source=thing.trait("maker") or source)
     if thing.word in ("trigger", "ability"):
@@ -372,6 +374,8 @@ def costs(clause: Clause) -> Frame | None:
             )
         )
     ):
+        return None
+    if clause.concept == "pay" and "can" in clause.aux and not clause.was_asking:
         return None
     if amount is None and clause.wh != "what" and clause.concept != "pay":
         return None

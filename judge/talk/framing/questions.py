@@ -200,6 +200,16 @@ def which_is_eligible(clause: Clause) -> Frame | None:
     return Question(kind="which", about=Outcome(measure="moved", subject=ANY_CARD, detail="any"))
 
 
+@FRAMERS.of("take", "choose")
+def may_pick(clause: Clause) -> Frame | None:
+    """ "Can I take it?", of a card in a revealed hand."""
+    thing = clause.object(player=False)
+    fits = thing and (thing.card or thing.word == "it") and "can" in clause.aux and is_asking(clause)
+    if not fits or clause.wh or clause.traits:
+        return None
+    return Question(kind="may_pick", subject=thing)
+
+
 @FRAMERS.of("need")
 def how_many_it_takes(clause: Clause) -> Frame | None:
     """ "How many creatures do I need", before "to block it"."""

@@ -34,12 +34,21 @@ def player(word: str) -> Mention:
 rule("player", "<person>")(player)
 rule("player", "<name>")(player)
 rule("player", "[<det>] <relation>", cost=2)(lambda *_: FOE)
-rule("player", "[<det>] deck [deck] pilot", "<det> <color> pilot", "[<det>] subtype pilot")(lambda *_: FOE)
+rule(
+    "player",
+    "[<det>] deck [deck] pilot",
+    "<det> <color> pilot",
+    "[<det>] subtype pilot",
+    "(<det>|<whose>) format pilot",
+)(lambda *_: FOE)
 
 
 @rule("player", "<whose> <relation> [[comma] <name>]")
 def relative(whose: str, _: str, name: str | None) -> Mention | None:
     return (player(name) if name else FOE) if whose == "me" else None
+
+
+rule("player", "relation <name>", cost=1)(player)
 
 
 @rule("player", "<person> [comma] <name>", "<person> open <name> close")
@@ -182,6 +191,12 @@ def ability_by_effect(verb: Any, noun: tuple[str, bool]) -> Mention | None:
     return described(noun[0], noun[1], ("on", occasion) if occasion else ("effect", verb.concept))
 
 
+@rule("nominal", "[<how>] (step|unit|subtype|counter|zone) <noun>", cost=5)
+def ability_in_other_words(_: str | None, noun: tuple[str, bool]) -> Mention | None:
+    """ "Its extra combat trigger" is clear of a card that has only one."""
+    return described(noun[0], noun[1], ("sole", True)) if noun[0] in ("trigger", "ability") else None
+
+
 @rule("nominal", "<keyword> <payoff>")
 def payoff_of_keyword(keyword: str, _: str) -> Mention:
     """ "The prowess bonus"."""
@@ -232,6 +247,8 @@ def determined(det: str, noun: Mention) -> Mention | None:
         return None
     if det == "both":
         return replace(noun, det="all", count=2, plural=True)
+    if det == "a" and noun.trait("quality") in ("second", "third"):
+        return replace(noun.without("quality"), det="another")
     return None if det in ("a", "no", "many") and _is_indefinite_part(noun) else replace(noun, det=det)
 
 

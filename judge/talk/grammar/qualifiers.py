@@ -170,7 +170,7 @@ def _cast_so(verb: Any) -> Traits | None:
 @rule("thing", "<thing> [relative <aux> [<aux>]] <casting>", cost=4)
 def being_cast(thing: Mention, _: Any, __: Any, how: Traits) -> Mention | None:
     """ "A Ballista cast for X=1"."""
-    return thing.having(("cast_so", how[1:])) if thing.card and thing.det == "a" and how[1:] else None
+    return thing.having(("cast_so", how[1:])) if thing.card and how[1:] else None
 
 
 @rule("thing", "<thing> (prep:at|prep:on|prep:to) <amount>", cost=3)

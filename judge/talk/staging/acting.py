@@ -295,11 +295,12 @@ class Acting:
     def _for_color(self, step: Data, play: Play) -> Ruling:
         """With that colour chosen, if the game offers it."""
         stage, before = self.stage, self.stage.draft
-        with suppress(Undecided):
-            ruling = stage.push(step, {"player": play.player, "choose": play.color})
-            if ruling and not any(stage.table.stepper.referee.answers.left_over()):
-                return ruling
-        stage.back_to(before)
+        for questions in (2, 1):  # It may ask which ability, and then which mana.
+            with suppress(Undecided):
+                ruling = stage.push(step, *[{"player": play.player, "choose": play.color}] * questions)
+                if ruling and not any(stage.table.stepper.referee.answers.left_over()):
+                    return ruling
+            stage.back_to(before)
         return self._push(step)
 
     def _may_be_asked_about(self) -> bool:

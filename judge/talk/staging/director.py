@@ -103,8 +103,10 @@ class Director:
         stage, clock, game = self.stage, self.clock, self.stage.game
         match beat.verb:
             case "time":
+                turn = game.turn
                 clock.go(beat.time)
                 clock.step_is_told &= not beat.player
+                self.acting.turn_is_over &= stage.game.turn == turn
             case "until_cleanup":
                 stage.push({"go_to": {"turn": game.turn + 1, "step": "upkeep"}})
             case "until":

@@ -201,6 +201,8 @@ class Layout:
         entry: dict[str, Any] = {"card": card.name, "id": self.ids.get(card)}
         keys = _ENTRY_KEYS if card.zone == "battlefield" else ("commander", "casts")
         entry |= {key: card.status.get(key) for key in keys}
+        if card.zone == "battlefield" and entry["commander"]:
+            entry["casts"] = entry["casts"] or 1  # That is how it got there.
         if isinstance(host := card.host, Card):
             shared = any(each.name == host.name and each.holder != host.holder for each in self.cards)
             entry["attached_to"] = self.ids.get(host) or (

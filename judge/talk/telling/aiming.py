@@ -283,9 +283,10 @@ def _supply(scene: Scene, play: Play, aims: Sequence[Aim], profile: Profile) -> 
         )
         if kind and not (play.asked and fitting):
             holder = play.player if boon else scene.seats.other_than(play.player)
-            card = scene.stand_in(Mention(kind="described", word=kind.lower()), Role(holder))
-            card.zone, card.status["spare"] = "" if only.zone == "stack" else only.zone, True
-            play.targets = [on_the_stack(scene, card, only)]
+            for _ in range(only.count or 1):
+                card = scene.stand_in(Mention(kind="described", word=kind.lower()), Role(holder))
+                card.zone, card.status["spare"] = "" if only.zone == "stack" else only.zone, True
+                play.targets = [*play.targets, on_the_stack(scene, card, only)]
     touch(play.targets, play.player, play.power, profile)
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from judge.talk import frames as f
 from judge.talk.framing.questions import effect_of
 from judge.talk.guesses import NotFollowed
-from judge.talk.phrases import IT
+from judge.talk.phrases import IT, Mention
 from judge.talk.story import (
     Act,
     Asked,
@@ -48,6 +48,8 @@ class Asking:
                 else None
             )
             return self.question(replace(question, kind="may", about=tried), rest)
+        if question.kind == "may_pick" and question.subject:
+            return self._picked(question, question.subject)
         if question.kind == "echo":
             claims = [each for each in self.story.claims if each.outcome]
             asked = self._dispute(replace(question, kind="right"), asked) if claims else asked
@@ -95,6 +97,21 @@ class Asking:
             asked.subjects = scene.parties(question.subject, Role(scene.seats.usual_actor, players=True))
         self._give(question.keywords)
         return asked
+
+    def _picked(self, question: f.Question, card: Mention) -> Asked:
+        scene = self.scene
+        last: Play | None = scene.latest(Play)
+        if last is None or "discard" not in last.card.profile.effects:
+            deed = f.Deed(verb="use", targets=card, effect="steal")
+            return self.question(replace(question, kind="may", about=deed, subject=None), [])
+        role = Role(scene.seats.other_than(last.player), True, "hand", lambda each: each is not last.card)
+        cards = scene.parties(card, role)
+        if len(cards) != 1 or (
+            card.kind == "pronoun" and scene.guesses.met.get(("it", scene.place)) and not scene.in_mind
+        ):
+            raise NotFollowed
+        scene.add(Hint(player=last.player, reply=cards, needed=False))
+        return Asked(kind="whether", query=Query(measure="moved", subjects=cards, detail="any"))
 
     def _activation_meant(self, about: f.Outcome) -> f.Deed | None:
         """ "Does my Sol Ring still work?" asks whether it can be activated, if that is all that it does."""

@@ -97,6 +97,8 @@ class Doing:
                 self.use(card, party.power)
             elif self.verb in ("sacrifice", "discard", "tap"):
                 self._give_up(card)
+                if self.deed.paying is mention:  # All of them have gone into that.
+                    break
             elif self._is_cast(card, mention):
                 self.cast(card, mention)
             else:
@@ -130,7 +132,7 @@ class Doing:
 
         named = (
             mention.card
-            and mention.det in ("", "a")
+            and mention.det in ("", "a", "another")
             and not ("way" in hows or ("again" in hows and "as_verb" not in hows) or self.deed.zone)
         )
         sure = bool(self.deed.actor) or (mention.kind != "pronoun" and not self._is_known(mention))
@@ -154,6 +156,8 @@ class Doing:
                 and (mention.count or 1) == 1
             ):
                 waiting = card.zone != "battlefield" and not card.played
+                if mention.det == "another" and not waiting:
+                    continue
                 short = mention.card and not mention.card.whole and mention.det != "a"
                 moved = not card.is_spell and (card.status.get("commander") or card.status.get("aimed_at"))
                 if waiting or moved or card.name not in names or (short and not card.is_spell):
@@ -228,6 +232,7 @@ class Doing:
         )
         verb = "play" if "Land" in profile.kinds and (self.verb != "cast" or not self.asked) else verb
         play = self._play(verb, card, profile.powers[0] if profile.powers else None, profile)
+        play.details |= dict(card.status.get("cast_so", ()))
         if face and face != card.name:
             play.details["face"] = face
         if (

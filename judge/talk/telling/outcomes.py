@@ -197,7 +197,8 @@ class Querying:
     def _reconsider(self) -> None:
         """What the words ask can depend on what is on the table."""
         scene, outcome, query = self.scene, self.outcome, self.query
-        subject, other = outcome.subject, outcome.other
+        subject, other = outcome.subject, outcome.other and scene.as_a_token(outcome.other)
+        outcome = replace(outcome, other=other)
         if outcome.measure == "count" and other and (other.of or (subject and subject.parts)):
             raise NotFollowed
         if isinstance(outcome.doing, Attack):
@@ -339,7 +340,7 @@ class Querying:
         if of_player and measure not in ("performs", "control", "count") and subject.kind != "pronoun":
             self.query.sources += scene.parties(subject, Role(self.usual, zone=""))
             return []
-        if (subject.det, subject.word) == ("which", "one"):
+        if (subject.det, subject.word) == ("which", "one") or (measure, subject.word) == ("first", "both"):
             return []
         if subject.det in ("how_many", "which") and measure != "triggers" and subject.kind == "described":
             owner = scene.players(subject.owner)[0] if subject.owner else ""
@@ -546,7 +547,7 @@ class Querying:
             found = scene.parties(
                 victim,
                 Role(
-                    actor,
+                    scene.seats.other_than(actor) if self.asked else actor,
                     zone=zone,
                     players=True,
                     suits=_SUITS.get(outcome.measure, _is_mortal),

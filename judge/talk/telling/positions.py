@@ -131,7 +131,8 @@ def _track(scene: Scene, player: str) -> None:
 
 def standing(scene: Scene, said: Standing, usual: str) -> None:
     about_creature = any(
-        key in ("size", "keyword", "lacks") or value in ("sick", "blocked") for key, value in said.traits
+        key in ("size", "keyword", "lacks", "wears") or value in ("sick", "blocked")
+        for key, value in said.traits
     )
 
     def suits(party: Party) -> bool:

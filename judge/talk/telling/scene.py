@@ -12,7 +12,7 @@ from judge.games.magic.model.predefined import PREDEFINED
 from judge.kernel.guide import Guide
 from judge.kernel.profile import Power, Profile
 from judge.record import CardName, say
-from judge.talk.frames import Frame
+from judge.talk.frames import Aside, Frame
 from judge.talk.guesses import HOW_MANY, Guesses, NotFollowed
 from judge.talk.phrases import CardWord, Mention, When
 from judge.talk.story import Ability, Attacks, Beat, Blocks, Card, Party, Play, Story, Time
@@ -85,7 +85,13 @@ class Scene:
         return Mention(kind="card", det="the", card=CardWord((card.name,), card.name, kinds=card.kinds))
 
     def bear_in_mind(self, frame: Frame) -> None:
-        self.in_mind = next((each for each in mentions(frame) if each.card), self.in_mind)
+        parts = (frame, *getattr(frame, "said", ()))
+        remarked = (card for each in parts if isinstance(each, Aside) for card in each.cards if card.whole)
+        named = (
+            *(each for each in mentions(frame) if each.card),
+            *(Mention(kind="card", card=each) for each in remarked),
+        )
+        self.in_mind = next(iter(named), self.in_mind)
 
     def pick(self, name: str, options: Sequence[Any], ask: Any = None) -> Any:
         return self.guesses.pick((name, self.place), options, ask)
@@ -142,6 +148,7 @@ class Scene:
             return self._ability(mention, role)
         if mention.det == "no":
             return []
+        mention = self.as_a_token(mention)
         if whose := self._owner(mention, role):
             role = role._replace(holder=whose, sure=True)
         if whole := mention.trait("among"):
@@ -466,6 +473,15 @@ class Scene:
             each for each in changed[-1:] if isinstance(each, Card) and definite and mention.trait("subtype")
         ]
 
+    def as_a_token(self, mention: Mention) -> Mention:
+        """ "The Beast" is the token that Beast Within makes, and "the 1/1 vampire" is no Nighthawk."""
+        card = mention.card
+        if card is None or card.whole or not card.common:
+            return mention
+        token = replace(mention, kind="described", card=None).having(("subtype", card.written.title()))
+        unlike = card.is_spell or mention.trait("size") not in (None, self.guide.profile(card.names[0]).size)
+        return token if unlike and self.would_be_made(token) else mention
+
     def would_be_made(self, mention: Mention) -> bool:
         """Whether a description is of the tokens that a card of the story makes."""
         told = mention.word == "token" or any(map(mention.trait, ("token", "subtype", "size")))
@@ -557,6 +573,9 @@ class Scene:
             sources.sort(
                 key=lambda each: not (last and last.verb == "activate" and each is last.card and not kind)
             )
+            sources.sort(
+                key=lambda each: each.controller == role.actor
+            ) if not whose and not kind and role.holder != role.actor else None
             sources.sort(key=lambda each: not role.suits(Ability(each, kind)))
             sources = sources or [self._with_ability(mention, whose or self.seats.usual_actor)]
             if not mention.plural:
@@ -577,6 +596,9 @@ class Scene:
 def powers_meant(card: Card, mention: Mention, kind: str) -> list[Power]:
     """The abilities of a card that a phrase such as "the damage trigger" fits."""
     powers = [each for each in card.profile.powers if each.kind != "spell" and kind in ("", each.kind)]
+    if mention.trait("sole"):
+        powers = [each for each in powers if each.kind != "static"]
+        return powers if len(powers) == 1 else []
     if (name := mention.trait("named")) is not None:
         keywords = card.sketch.keywords if card.sketch else card.profile.keywords
         named = [each for each in powers if each.name == name]

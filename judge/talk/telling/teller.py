@@ -61,7 +61,7 @@ def tell(messages: Sequence[Message], guide: Guide, names: tuple[str, str], gues
             message,
             number,
             last=number == max(asking, default=-1),
-            leads_on=number + 1 == max(asking, default=-1),
+            following=linked_up[number + 1] if number + 1 == max(asking, default=-1) else (),
         )
     return teller.finish()
 
@@ -109,8 +109,8 @@ class Teller:
         self.asides: list[f.Aside] = []
         self.taken: list[f.Frame] = []
 
-    def take(self, message: Message, number: int, last: bool = False, leads_on: bool = False) -> None:
-        """`last`: it has the question that is to be answered. `leads_on`: the next message has."""
+    def take(self, message: Message, number: int, last: bool = False, following: Message = ()) -> None:
+        """`last`: it has the question that is to be answered. `following`: the next message, if that has."""
         questions = [at for at, each in enumerate(message) if is_asked(each)]
         final = _main_question(message, questions) if last else None
         self.previous = None
@@ -130,12 +130,14 @@ class Teller:
                 and frame.kind == "may"
                 and (frame.asked or (getattr(frame.about, "targets", None) and not frame.negated and last))
                 and frame.about
-                and (leads_on or (final or 0) > at)
+                and (following or (final or 0) > at)
             ):
                 frame = frame.about
             if frame.intended and (frame.joint == "because" or (final is not None and at > final)):
                 frame = f.Question(kind="may", about=frame, asked=False, text=frame.text)
-            if frame.intended and final is not None and at < final and _gives_way(frame, message[final]):
+            racing = [each for each in following if is_asked(each) and frame.when.order == "at_once"]
+            later = [message[final]] if final is not None and at < final else racing
+            if frame.intended and any(_gives_way(frame, each) for each in later):
                 frame = f.Question(kind="may", about=frame, asked=False, text=frame.text)
             self.checked(frame, number, alone=len(message) == 1)
 
@@ -237,6 +239,7 @@ class Teller:
                 self._remark(frame)
             case f.Aside():
                 self.asides.append(frame)
+                scene.bear_in_mind(frame)
                 self._turn_to(frame.by)
             case _:
                 self._turn_to(frame.by if isinstance(frame, f.Chatter) else None)
@@ -343,7 +346,10 @@ class Teller:
                 ),
             )
             whose = victims[0] if isinstance(victims[0], str) else getattr(victims[0], "controller", "")
-            friendly = frame.effect in ("blink", "pump", "give", "untap", "return", "regenerate", "copy")
+            friendly = frame.verb == "equip" and "Aura" not in getattr(
+                frame.card and frame.card.card, "kinds", ()
+            )
+            friendly |= frame.effect in ("blink", "pump", "give", "untap", "return", "regenerate", "copy")
             return whose if friendly else seats.other_than(whose or seats.usual_actor)
         if isinstance(frame, f.Deed) and frame.verb == "again" and self._harms_me(frame):
             return seats.other_than(seats.me)
@@ -462,6 +468,11 @@ class Teller:
             self._holding(
                 f.Holding(things=frame.subject.having(*traits), zone="battlefield", text=frame.text)
             )
+            return
+        earlier = frame.when.turn in ("last", "long", "past") and not scene.story.beats
+        if frame.measure == "makes" and frame.other and earlier and not frame.source:
+            holder = subject if subject and subject.may_be_player else None
+            self._holding(f.Holding(things=frame.other, holder=holder, zone="battlefield", text=frame.text))
             return
         if frame.measure == "enters" and frame.subject and frame.when.turn in ("last", "long"):
             self._holding(f.Holding(things=frame.subject, zone="battlefield", text=frame.text))

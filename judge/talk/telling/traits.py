@@ -158,6 +158,7 @@ def _copy(scene: Scene, card: Card, original: Mention) -> None:
             details={"long_ago": True},
         )
     )
+    model.singled = True
     scene.add(Hint(player=card.holder, reply=[model], topic="copy", asker=card))
     scene.note([card])
 
