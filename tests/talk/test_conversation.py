@@ -181,7 +181,7 @@ def test_the_whole_call_can_be_told_anew():
 
 
 def test_a_retelling_that_drops_a_card_does_not_replace_the_call():
-    answer = ask("he has Tarmogoyf, which zorbles", MISSPELT, DIES, f"I mean {SHOCK}. {DIES}")
+    answer = ask("he has Blood Artist, which zorbles", MISSPELT, DIES, f"I mean {SHOCK}. {DIES}")
     assert answer.outcome == "unclear"
 
 

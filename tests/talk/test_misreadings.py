@@ -19,6 +19,20 @@ from judge import api
         ("I cast Shock on him. Then Lightning Bolt on him. How much life has he got?", 15),
         ("Path to Exile takes out my Grizzly Bears. Where do the Bears end up?", "exile"),
         ("He has Thalia, Guardian of Thraben. All my lands are tapped. Can I cast Gut Shot on him?", False),
+        ("Across from me is Leonin Arbiter. Who controls Leonin Arbiter?", "Opponent"),
+        ("I'm at 2 with Grizzly Bears untapped. He Shocks me. Do I lose?", True),
+        (
+            "I have Blood Artist. XX
+            3,
+        ),
+        ("He attacks with a 6/6 with trample. I block with a 2/2. Most damage he can trample over?", 4),
+        ("He has Nissa Revane. Can I send my Grizzly Bears at Nissa?", True),
+        ("He has Humility. Will my Forest still make green?", True),
+        ("My Forest is tapped. I pass the turn. It's now his upkeep. Is the Forest untapped?", False),
+        ("I made a 1/1 Soldier token earlier. He Shocks it. Does it die?", True),
+        ("I Shock his Grizzly Bears. Do they die, or am I being silly?", True),
+        ("I Shock him. What is his life total? Not sure if he takes 1 or 2", 18),
+        ("He Shocks my Grizzly Bears. I don't get this game. Do the Bears die?", True),
         ("Mes Grizzlis bloquent son 2/1. Est-ce qu'il meurt, son 2/1 ?", True),
         ("Où finissent mes Grizzlis si je leur lance Foudre ?", "graveyard"),
     ],
@@ -46,9 +60,16 @@ def test_a_permanent_that_is_only_said_to_be_around_is_on_the_table():
         "He Shocks my Grizzly Bears. I have Healing Salve. Do the Bears die?",
         "I Shock his Grizzly Bears. Is the game over yet again?",
         "I have three Grizzly Bears. Actually sorry, only two. He casts Wrath of God. How many die?",
+        "I Shock his Grizzly Bears. What is my life total?",
+        "I play a Forest. There's one more in my hand, is playing that legal?",
+        "I Shock his Grizzly Bears. Do they die, or are they zorbled?",
         "I cast Grizzly Bears. How many cards do I draw?",
         "I have Grizzly Bears and Volrath's Curse. He has Wild Mongrel. Can the Mongrel attack?",
     ],
 )
 def test_a_story_with_a_loose_end_is_not_answered(call):
     assert api.ask(call).outcome == "unclear"
+
+
+def test_a_commander_on_the_battlefield_has_been_cast_once():
+    says("My commander Sliver Queen is out. He casts Wrath of God. How much to recast my commander?", 7)
