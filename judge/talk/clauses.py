@@ -138,6 +138,9 @@ class Cutter:
                     continue
                 if is_asked(frames[-1]) and not self.asks and 0 < start == body and self._is_a_copula(body):
                     continue
+                echoes = isinstance(frames[-1], Question) and frames[-1].kind == "echo"
+                if echoes and end < self.size and "joint" not in self.senses[end]:
+                    continue
                 dangling = end == self.size and isinstance(frames[-1], Cause)
                 if joined or _can_run_on(last, frames[-1]):
                     yield (
@@ -358,7 +361,8 @@ class Cutter:
             return
         if asking := self._best(ways, setting, end, True):
             remark = bool(plain and isinstance(plain[1][-1], Question))
-            misplaced = 1 - remark if end == self.size else 3 - 2 * remark
+            tagged = "tag" in self.senses[-1] and "tag" not in self.senses[end - 1]
+            misplaced = 1 - remark if end == self.size else 3 - 2 * remark + 6 * tagged
             yield asking[0] + misplaced + 4 * (setting.joint == "but"), asking[1]
 
     def _best(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -35,6 +36,7 @@ from judge.talk.words import Sentence, Word, language_of, sentences
 _EARLIER = ("when", "because", "while", "if")
 """The joints of a clause that tells what came before the one that it hangs on."""
 _DEPENDENT = (*_EARLIER, "to", "by", "which", "before", "instead", "without", "or", "with")
+LONGEST_INSERTION = 6
 _ASKING = frozenset({"how", "what", "can", "do", "does", "is", "are", "combien", "est", "peut"})
 """A question with no question mark has one of these."""
 
@@ -85,6 +87,21 @@ def _heard(
 
 def _general(sentence: Sentence, message: str, language: str, names: Names, budget: Budget) -> list[Frame]:
     """A question that is often asked stands for its example, or for a figure of the rule book."""
+    colon = next((at for at, word in enumerate(sentence.words[:-1]) if word.text in ":—" and at), 0)
+    found = _topic(sentence, message, language, names, budget)
+    if found or not colon:
+        return found
+    if not (
+        found := _topic(
+            sentence._replace(words=sentence.words[colon + 1 :]), message, language, names, budget
+        )
+    ):
+        return []
+    preamble, _ = _heard(Sentence(sentence.words[:colon], False), message, language, names, Known(), budget)
+    return [*preamble, *found] if all(isinstance(each, Chatter) for each in preamble) else []
+
+
+def _topic(sentence: Sentence, message: str, language: str, names: Names, budget: Budget) -> list[Frame]:
     if not sentence.asks and _ASKING.isdisjoint(word.text for word in sentence.words):
         return []
     if any(word.capital and not vocabulary(language).is_ordinary(word.text) for word in sentence.words):
@@ -108,6 +125,15 @@ def _attempts(sentence: Sentence, language: str) -> Iterator[Sentence]:
     yield from _with_asides_last(plain)
     if plain.words != sentence.words:
         yield from _with_asides_last(sentence)
+    yield from islice(_with_an_insertion_last(plain), 2)
+
+
+def _with_an_insertion_last(sentence: Sentence) -> Iterator[Sentence]:
+    """The same for a few words between commas: "my opponent, being a clown, casts"."""
+    words = sentence.words
+    for start, end in pairwise(at for at, word in enumerate(words) if word.text == ","):
+        if 1 < end - start <= LONGEST_INSERTION and not sentence.asks:
+            yield sentence._replace(words=[*words[:start], *words[end + 1 :], *words[start:end]])
 
 
 def _without_idle_doubts(frames: list[Frame]) -> Iterator[Frame]:

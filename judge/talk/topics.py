@@ -27,7 +27,7 @@ _TURNING = frozenset({"no", "without", "instead", "despite", "must"})
 
 class Topic(Struct, frozen=True, forbid_unknown_fields=True):
     asks: str
-    """`number` or `whether`."""
+    """`number`, `where` or `whether`."""
     needs: list[str]
     """Groups of words, each of which the question has."""
     allows: list[str] = []
@@ -63,7 +63,7 @@ def topic_of(sentence: Sentence, lexicon: Lexicon) -> tuple[str, int] | None:
     def pattern(group: str) -> re.Pattern[str]:
         return re.compile(rf"(?<![^ ])(?:{' '.join(groups[group].split()).replace('| ', '|')})s? ")
 
-    asks = "number" if pattern("number").search(text) else "whether"
+    asks = next((each for each in ("where", "number") if pattern(each).search(text)), "whether")
     for key, each in _listed().topic.items():
         if each.asks != asks or not all(pattern(group).search(text) for group in each.needs):
             continue

@@ -21,10 +21,7 @@ from judge import api
         ("He has Thalia, Guardian of Thraben. All my lands are tapped. Can I cast Gut Shot on him?", False),
         ("Across from me is Leonin Arbiter. Who controls Leonin Arbiter?", "Opponent"),
         ("I'm at 2 with Grizzly Bears untapped. He Shocks me. Do I lose?", True),
-        (
-            "I have Blood Artist. XX
-            3,
-        ),
+        ("I cast Grizzly Bears, then a second Grizzly Bears. How many creatures do I have?", 2),
         ("He attacks with a 6/6 with trample. I block with a 2/2. Most damage he can trample over?", 4),
         ("He has Nissa Revane. Can I send my Grizzly Bears at Nissa?", True),
         ("He has Humility. Will my Forest still make green?", True),
@@ -72,4 +69,7 @@ def test_a_story_with_a_loose_end_is_not_answered(call):
 
 
 def test_a_commander_on_the_battlefield_has_been_cast_once():
-    says("My commander Sliver Queen is out. He casts Wrath of God. How much to recast my commander?", 7)
+    says(
+        "My commander Sliver Queen is out. He Wraths. What does it cost to recast my commander?",
+        7,
+    )

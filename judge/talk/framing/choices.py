@@ -44,6 +44,7 @@ def puts(clause: Clause) -> Frame | list[Frame] | None:
         )
     if origin := clause.place("from"):
         thing = thing.having(("zone", origin.zone))
+    thing = thing.without("state") if thing.trait("state") == "attacking" else thing
     refused, clause.negated = clause.negated, False
     choice = Choice(actor=clause.subject, reply=thing, topic=zone, refused=refused)
     clause.state("attacking")

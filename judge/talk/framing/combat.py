@@ -177,7 +177,7 @@ def unblocked(clause: Clause) -> Frame | None:
         return None
     if clause.concept == "take":
         taken = clause.object(player=False)
-        fits = taken and taken.word in ("it", "everything") and by_player(clause)
+        fits = taken and taken.word in ("it", "everything") and by_player(clause) and not clause.preps
         return Block(actor=clause.subject, negated=True) if fits else None
     if clause.subject is None and clause.joint in ("and", "but"):
         clause.subject = IT

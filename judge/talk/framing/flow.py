@@ -24,7 +24,7 @@ def passes(clause: Clause) -> Frame | None:
     return Flow(verb=clause.concept, actor=clause.subject)
 
 
-@FRAMERS.of("respond", "use", "have")
+@FRAMERS.of("respond", "use", "have", "play", "cast")
 def does_nothing(clause: Clause) -> Frame | None:
     """ "He does not respond", "I do nothing"."""
     if not by_player(clause) or is_asking(clause) or "can" in clause.aux or clause.concept == "have":
@@ -32,6 +32,8 @@ def does_nothing(clause: Clause) -> Frame | None:
     nothing = (
         bool(clause.objects) and clause.objects[0].word in ("nothing", "anything") and bool(clause.object())
     )
+    if clause.concept in ("play", "cast") and not nothing:
+        return None
     if not (clause.negated or nothing or (clause.subject and clause.subject.word == "nobody")):
         return None
     clause.when = replace(clause.when, order="", to=None) if clause.thing("to", player=False) else clause.when

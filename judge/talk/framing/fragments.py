@@ -158,7 +158,12 @@ def how_they_are(clause: Clause) -> Frame | None:
         return Outcome(
             measure="zone", subject=Mention(kind="described", word="commander", det="the"), value="command"
         )
-    if subject is None and clause.joint in ("and", "pause") and (place := clause.place("in", "on")):
+    if (
+        subject is None
+        and clause.joint in ("and", "pause")
+        and not clause.preps
+        and (place := clause.place("in", "on"))
+    ):
         lasting = clause.when.turn == "long" and place.zone == "battlefield"
         return Chatter() if lasting else Holding(things=IT, holder=place.whose, zone=place.zone)
     if subject is None or subject.word not in ("both", "everything", "he:n", "he:p"):
@@ -313,6 +318,8 @@ def card_alone(clause: Clause) -> Frame | None:
     ):
         return None
     deed = details(clause, Deed(verb="again", actor=actor, card=thing))
+    if deed and deed.targets and deed.targets.word == "team" and not thing.is_spell:
+        return None
     aimed = deed and deed.targets and (thing.word in ("trigger", "copy") or thing.kind == "pronoun")
     return replace(deed, verb="use", effect="target") if deed and aimed else deed
 

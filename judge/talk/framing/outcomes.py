@@ -86,7 +86,7 @@ def damage_lasts(clause: Clause) -> Frame | None:
     return Outcome(measure="limit", detail=f"lasting {amount.unit}", negated=goes)
 
 
-@FRAMERS.of("be")
+@FRAMERS.of("be", NO_VERB)
 def is_a_win(clause: Clause) -> Frame | None:
     clause.thing("for", player=True) if ("for", ME) in clause.preps else None
     return Outcome(measure="wins", subject=ME) if is_asking(clause) and clause.state("won") else None
@@ -283,6 +283,8 @@ def is_moved(clause: Clause) -> Frame | None:
         thing is None or thing.det in ("a", "how_many") or thing.word == "anything"
     ):
         amount = clause.amount("cards", "")
+        if "can" in clause.aux and not (thing or amount):
+            return None
         subject = clause.object(player=True) or (actor if by_player(clause) else None)
         return outcome_of(
             clause,
@@ -404,9 +406,7 @@ def triggers(clause: Clause) -> Frame | None:
     if clause.hows.keys() & {"first", "last"} and is_asking(clause):
         return None
     amount = clause.amount("times")
-    times = (
-        clause.hows.pop("times", None) or number_of(amount) or (2 if clause.hows.pop("again", None) else None)
-    )
+    times, again = clause.hows.pop("times", None) or number_of(amount), clause.hows.pop("again", False)
     clause.amount_after(("from", "for", "on"), *DAMAGE, "life")
     clause.thing("for", player=True)
     latest = clause.likewise or any(
@@ -415,7 +415,12 @@ def triggers(clause: Clause) -> Frame | None:
     )
     source = source or cause_of(clause)
     return outcome_of(
-        clause, "triggers", subject=subject, value=times, source=source, detail="latest" * latest
+        clause,
+        "triggers",
+        subject=subject,
+        value=times,
+        source=source,
+        detail="again" if again and not times else "latest" * latest,
     )
 
 

@@ -376,6 +376,10 @@ def traits_said(clause: Clause) -> Traits:
     preps = ("at", "on", "with", "to") if clause.concept != "have" else ()
     units = ("counters", "loyalty", "power", "toughness", "mana_value", "damage", *([""] * bool(preps)))
     while amount := clause.amount(*units, after=preps):
+        if (
+            amount.number is None and amount.kind[:1] in ("+", "-") and not is_asking(clause)
+        ):  # "The -1/-1 counter"
+            amount = replace(amount, number=0 if clause.negated else 1)
         traits += amount_traits(replace(amount, number=0) if clause.negated and not amount.number else amount)
     if thing := clause.object(player=False):
         traits += _as_traits(thing, clause.concept) or (("unknown", thing),)

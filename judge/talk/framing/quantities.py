@@ -210,7 +210,7 @@ def gets(clause: Clause) -> Frame | None:
             clause,
             "triggers",
             subject=replace(thing, owner=thing.owner or owner, of=of),
-            value=thing.count,
+            value=thing.count or clause.hows.pop("times", None),
             source=source,
         )
     if thing.word == "land":

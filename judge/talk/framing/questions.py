@@ -239,6 +239,7 @@ def can_do_that(clause: Clause) -> Frame | None:
             and clause.aux & {"do", "be", "will"}
             and clause.subject
             and clause.subject.kind in ("pronoun", "player")
+            and not clause.when.turn
         )
         return Question(kind="echo") if echoes else None
     clause.negated = False

@@ -38,6 +38,11 @@ def colored_mana(number: int, color: str) -> Amount:
     return Amount("mana", number, kind=color)
 
 
+@rule("amount", "<det> <color> available", cost=1)
+def one_mana(det: str, color: str) -> Amount | None:
+    return Amount("mana", 1, kind=color, spare=True) if det == "a" else None
+
+
 @rule("amount", "[roughly] (<number>|<signed>) [prep:of] <measure>")
 def counted(number: int, measure: Amount) -> Amount:
     return replace(measure, number=number)

@@ -148,6 +148,7 @@ def _both_described(first: Mention, second: Mention) -> Mention | None:
         return None
     roles = [each for each in (first.word, second.word) if each]
     word = next((each for each in roles if each not in (*_VAGUE, "token", "spell")), "")
+    word = "creature" if word in _TYPES and "creature" in roles else word
     marks: list[tuple[str, Any]] = [(each, True) for each in roles if each in ("token", "spell", "card")]
     marks += [("type", each) for each in roles if each in _TYPES and each != word]
     if len(roles) - len(marks) > 1:

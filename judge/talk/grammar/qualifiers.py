@@ -40,7 +40,7 @@ def owned_after(thing: Mention, whose: str) -> Mention | None:
 def controlled(thing: Mention, owner: Mention, _: Any, verb: Any) -> Mention | None:
     """ "The creatures I control", "the Beast he gets"."""
     had = verb.concept in ("have", "get", "make") and thing.det == "the" and thing.kind != "pronoun"
-    fits = had or (verb.concept == "control" and thing.kind == "described")
+    fits = (had and owner.word != "me_object") or (verb.concept == "control" and thing.kind == "described")
     return replace(thing, owner=owner) if fits and (owner.is_player or owner.word.startswith("he:")) else None
 
 
@@ -135,7 +135,12 @@ def aimed_at(spell: Mention, verb: Any, target: Mention) -> Mention | None:
     return aimed(spell, target) if (verb.concept, verb.form) == ("target", "ed") else None
 
 
-@rule("thing", "<thing> prep:for [x] [equals] <number>", cost=6)
+@rule(
+    "thing",
+    "<thing> prep:for [x] [equals] <number>",
+    "<thing> (prep:with|prep:at) x [equals] <number>",
+    cost=6,
+)
 def for_so_many(spell: Mention, number: int) -> Mention | None:
     """ "Does a Toxic Deluge for 8 kill it"."""
     return spell.having(("for", Amount(number=number))) if spell.card and spell.is_spell else None
@@ -229,6 +234,12 @@ def which_attacks(thing: Mention, _: Any, before: str | None, verb: Any, after: 
     at_me = (before, after) in (("me_object", None), (None, "me"))
     fits = at_me and verb.concept == "attack" and thing.det == "the" and not thing.is_spell
     return thing.having(("state", "attacking")) if fits else None
+
+
+@rule("thing", "<thing> <verb> <person>", cost=4)
+def attacking_me(thing: Mention, verb: Any, whom: str) -> Mention | None:
+    """ "The Angel coming at me"."""
+    return which_attacks(thing, None, None, verb, whom) if verb.form == "ing" else None
 
 
 @rule("thing", "<thing> [comma] relative [<filler>] <verb> [<filler>] <features>", cost=2)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from judge.record import CardName, Ruling, say
 from judge.talk.answering import measures
 from judge.talk.answering.ledger import Ledger
@@ -209,10 +211,22 @@ class Director:
             and not any(each.profile.tokens for each in self.story.cards)
         ):
             self._bring_about(told, Impossible(say("talk.nothing_makes")))
+        elif query.measure == "dies" and self._is_exiled_instead(query):
+            return
         elif self._is_news(query) and not clock.run_until(holds) and not self._held_all_along(query):
             conflict = self._conflict(told)
             stage.back_to(before)
             self._bring_about(told, conflict)
+
+    def _is_exiled_instead(self, query: Query) -> bool:
+        """Players say that it dies, or is killed, all the same."""
+        before, exiled = self.stage.draft, replace(query, measure="moved", detail="exile", sources=[])
+        if self.acting.done and self.clock.resolve_until(
+            lambda: measures.holds(Ledger(self.stage, self.last_act), exiled)
+        ):
+            return True
+        self.stage.back_to(before)
+        return False
 
     def _is_news(self, query: Query) -> bool:
         """Whether it has yet to come about, rather than retelling what did earlier in the turn."""

@@ -233,12 +233,13 @@ class Doing:
         verb = "play" if "Land" in profile.kinds and (self.verb != "cast" or not self.asked) else verb
         play = self._play(verb, card, profile.powers[0] if profile.powers else None, profile)
         play.details |= dict(card.status.get("cast_so", ()))
+        granted = {effect for each in scene.story.cards if each.played for effect in each.profile.effects}
         if face and face != card.name:
             play.details["face"] = face
         if (
             zone == "graveyard"
             and "using" not in play.details
-            and (way := set(_FROM_GRAVEYARD) & profile.ways)
+            and (way := set(_FROM_GRAVEYARD) & (profile.ways | granted))
         ):
             play.details["using"] = min(way)
         card.played = card.sure = True
@@ -328,7 +329,9 @@ class Doing:
         if self.deed.paying is None and power and power.name == "crew" and self.deed.targets:
             self.deed = replace(self.deed, paying=self.deed.targets, targets=None)
         play = self._play("activate", card, power, card.profile)
-        if "loyalty" in self.hows:
+        if "for_mana" in self.hows and powers and not any("mana" in each.effects for each in powers):
+            play.details["ability"] = len(card.profile.of_kind("activated")) + 1  # One that it was given.
+        elif "loyalty" in self.hows:
             play.details["loyalty"] = self.hows["loyalty"]
         elif len(powers) == 1 and (
             len(card.profile.of_kind("activated")) > 1 or ("mana" in powers[0].costs and "Land" in card.kinds)
@@ -417,6 +420,9 @@ class Doing:
             details["times"] = hows["spending"] // power.mana
         if "modes" in hows:
             details["modes"] = list(hows["modes"])
+        about = [each.place for each in power.modes if hows.get("mode") in each.about] if power else []
+        if len(about) == 1:
+            details["modes"] = about
         if power and "all_modes" in hows:
             details["modes"] = [each.place for each in power.modes]
         if "kicker" in hows:
@@ -597,8 +603,21 @@ class Doing:
             raise NotFollowed
 
 
+def _spend_all_on_x(scene: Scene, play: Play) -> None:
+    """Whoever counts their lands and names no X means the greatest."""
+    cards, profile = scene.story.cards, play.card.profile
+    own = [each for each in cards if each.holder == play.player and each.zone == "battlefield"]
+    plain = all("Basic" in each.kinds or (each.sketch and "Land" in each.kinds) for each in own)
+    alone = sum(isinstance(each, Play) for each in scene.story.beats) == 1
+    if own[1:] and plain and alone and profile.xs and "x" not in play.details and not play.asked:
+        mana = sum(not each.status.get("tapped") for each in own)
+        play.details["x"] = max(0, mana - profile.mana_value) // profile.xs
+
+
 def supply_payments(scene: Scene) -> None:
     """A cost that takes a card is paid with some card, if the story names none that would do."""
+    for spell in (each for each in scene.story.beats if isinstance(each, Play) and each.verb == "cast"):
+        _spend_all_on_x(scene, spell)
     for play in (
         each for each in scene.story.beats if isinstance(each, Play) and each.power and not each.paying
     ):

@@ -8,7 +8,7 @@ from judge.record import say
 from judge.talk.frames import Attack, Block
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import Mention
-from judge.talk.story import Act, Attacks, Blocks, Card, GoOn, Party, Time
+from judge.talk.story import Act, Attacks, Blocks, Card, GoOn, Party, Play, Time
 from judge.talk.telling.scene import Role, Scene
 
 _A_CREATURE = Mention(kind="described", word="creature", det="a")
@@ -61,6 +61,7 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
     if (amount := hows.get("for")) and amount.number and len(attackers) == 1 and attackers[0].sketch:
         scene.describe(attackers[0], (("power", amount.number),) * (not attackers[0].sketch.size))
     for card in attackers:
+        _animate(scene, card, asked)
         card.used = True
         card.sure = card.sure or bool(said.actor)
         if said.when.turn == "arrival" and not card.played:
@@ -79,6 +80,14 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
         raise NotFollowed
     if "unblocked" in hows:
         scene.add(Blocks(player=scene.seats.other_than(actor), pairs=[]))
+
+
+def _animate(scene: Scene, card: Card, asked: bool) -> None:
+    """A land that is said to attack has been made a creature."""
+    powers = [each for each in card.profile.of_kind("activated") if "animate" in each.effects]
+    if len(powers) == 1 and "Land" in card.kinds and not (card.used or card.played or asked):
+        details = {"ability": powers[0].place}
+        scene.add(Play(player=card.controller, verb="activate", card=card, power=powers[0], details=details))
 
 
 def _attacked(scene: Scene, whom: Mention, actor: str, attackers: list[Card], asked: bool) -> Party:
@@ -200,9 +209,10 @@ def block(scene: Scene, said: Block, actor: str, asked: bool) -> None:
             _no_block(scene, said, actor, attacking)
         return
     known = bool(said.actor or attacking)
+    is_passive = not said.actor and bool(said.blockers and said.blockers.kind != "pronoun") and said.past
     attackers = (
         _blocked(scene, said, actor, attacking, known)
-        if said.attacker and said.attacker.kind != "pronoun"
+        if said.attacker and (said.attacker.kind != "pronoun" or (is_passive and not attacking))
         else []
     )
     if attackers and not known:

@@ -10,7 +10,7 @@ from judge.kernel.profile import Aim, Power, Profile
 from judge.record import say
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import Amount, Mention
-from judge.talk.story import Ability, Card, Hint, Party, Play, Query, Sketch, Time, Told
+from judge.talk.story import Ability, Card, GoOn, Hint, Party, Play, Query, Sketch, Time, Told
 from judge.talk.telling import aiming, sketches
 from judge.talk.telling.scene import Role, serves
 
@@ -216,6 +216,8 @@ class Means:
                     time=Time(step=self.doing.time.step, whose=self.doing.time.whose),
                 )
             )
+        if self.doing.deed.past and self.doing.deed.effect == "give":
+            scene.add(GoOn(verb="resolve_all"))
 
 
 def _has_an_aimed_trigger(party: Party) -> bool:

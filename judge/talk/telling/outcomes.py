@@ -136,7 +136,9 @@ class Querying:
         outcome = self.outcome
         if outcome.when.to and outcome.when.to.is_spell and outcome.when.order == "after":
             spell = spell or outcome.when.to
-        spell = spell or self._held_spell()
+        spell = spell or (
+            outcome.source if outcome.source and outcome.source.is_spell else self._held_spell()
+        )
         if spell and self._is_unplayed(spell):
             self._cast(spell)
             scene.latest(Play).supposed = (
@@ -210,6 +212,14 @@ class Querying:
             outcome = replace(outcome, measure="moved", detail="exile")
         elif outcome.measure == "works" and outcome.negated and self._counters(outcome.source):
             outcome, query.negated = replace(outcome, measure="countered", negated=False), False
+        elif (outcome.measure, outcome.detail) == ("triggers", "again"):
+            acts = [each for each in scene.story.beats if isinstance(each, Act)]
+            arrival = len(acts) == 1 and isinstance(acts[0], Play) and not acts[0].card.is_spell
+            outcome = replace(outcome, detail="", value=2) if arrival else replace(outcome, detail="latest")
+        elif outcome.measure == "works" and subject and (aimed := subject.trait("aimed")):
+            outcome = replace(outcome, measure="affects", subject=aimed, source=subject.without("aimed"))
+        elif outcome.measure == "size" and subject and subject.word == "ability":  # "The poor thing"
+            outcome = replace(outcome, subject=IT)
         elif outcome.measure == "triggers" and subject and subject.det == "another":
             outcome = replace(outcome, subject=replace(subject, det="the"), detail="latest")
         elif outcome.detail == "counters" and subject and subject.is_player:

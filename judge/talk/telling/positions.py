@@ -20,6 +20,7 @@ _CONDITIONS = {
     "morbid": ("", ("creature",)),
 }
 """Where so many cards of which types have to be. With no zone, they have left the battlefield this turn."""
+_RETURNS_WITH = {"persist": "-1/-1", "undying": "+1/+1"}
 _ANY_CARD = ("spell", "card", "thing", "one", "ability", "trigger", "permanent", "target", "rule")
 _LAND = Mention(kind="described", word="land", det="a")
 
@@ -343,6 +344,10 @@ def is_how_it_stands(scene: Scene, said: Outcome, query: Query) -> bool:
     (card,) = cards
     if (query.measure, query.detail) == ("turns", "transform") and len(card.profile.faces) == 2:
         card.name = card.profile.faces[1]
+        return True
+    mark = next((kind for word, kind in _RETURNS_WITH.items() if word in card.profile.keywords), "")
+    if query.measure == "returns" and said.past and mark:
+        card.status["counters"] = {mark: 1}
         return True
     if (query.measure, query.detail) == ("damage", "taken") and query.value and not query.subjects:
         card.status |= {"damage": query.value} if said.when.turn not in ("last", "long") else {}

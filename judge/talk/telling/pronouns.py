@@ -47,6 +47,7 @@ class Pronouns:
         if word in _PLURAL or word in ("one", "other", "first", "last", "either"):
             return self._of_several(mention, role, groups)
         things = list(dict.fromkeys(each for group in groups for each in group))
+        things.sort(key=lambda each: any(_has_a_twin(each, group) for group in groups))
         if word in ("him:m", "him:f", "he:m", "he:f"):
             things = [each for each in things if _is_a_being(each)] or things
             if role.holder or groups[:1] != [things[:1]]:
@@ -190,6 +191,13 @@ def _controller(party: Party) -> str:
         if isinstance(party, str)
         else (party.source if isinstance(party, Ability) else party).controller
     )
+
+
+def _has_a_twin(party: Party, group: Sequence[Party]) -> bool:
+    """One of "three Bears" is no "it", until something is said of it alone."""
+    if not isinstance(party, Card) or party.singled or party.used or party not in group:
+        return False
+    return sum(isinstance(each, Card) and each.name == party.name for each in group) > 1
 
 
 def _is_many(party: Party) -> bool:

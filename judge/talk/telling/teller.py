@@ -220,6 +220,8 @@ class Teller:
                 self._holding(frame)
                 for group in in_mind if _is_in_passing(frame) else ():
                     scene.note(group)
+            case f.Standing(traits=[("state", "tapped" | "untapped" as state)]) if self._was_fetched(frame):
+                Choosing(self).take(f.Choice(reply=state == "untapped", topic="pay", joint="and"))
             case f.Standing():
                 positions.standing(scene, frame, self._usual(frame))
             case f.Total():
@@ -246,6 +248,10 @@ class Teller:
                 self.story.ignored += filter(None, [frame.text])
                 scene.bear_in_mind(frame)
 
+    def _was_fetched(self, said: f.Standing) -> bool:
+        """Whether "untapped" is how the land that was just found comes in."""
+        return said.subject == IT and isinstance(self.previous, f.Choice) and self.previous.topic == "search"
+
     def _turn_to(self, player: Mention | None) -> None:
         """A remark about a player makes them the subject of what follows, if they have a seat."""
         if player and (player.word in ("me", "foe") or player.word in self.scene.seats.recent):
@@ -261,6 +267,9 @@ class Teller:
 
     def _holding(self, frame: f.Holding) -> None:
         previous, things = self.previous, frame.things
+        if things == Mention(kind="described", word="card", plural=True):  # A heading with no list under it.
+            self._turn_to(frame.holder)
+            return
         if "stack" in (frame.zone, things.trait("zone")) and self.put_on_the_stack(things, frame.holder):
             return
         if frame.listed and (unnamed := positions.named_by(self.scene, things, frame.joint == "pause")):
@@ -373,6 +382,12 @@ class Teller:
             and isinstance(self.previous, f.Total)
         ):
             frame = replace(frame, targets=self.previous.subject or IT)
+        if (
+            isinstance(frame, f.Deed)
+            and (frame.card, frame.effect) == (IT, "target")
+            and self._only_creatures()
+        ):
+            frame = f.Attack(actor=frame.actor, attackers=IT, defender=frame.targets, when=frame.when)
         actor = self.actor(frame)
         if (
             frame.joint == "then"
@@ -392,6 +407,12 @@ class Teller:
         else:
             fighting.block(scene, frame, actor, asked)
         self.subject = scene.seats.actor or actor
+
+    def _only_creatures(self) -> bool:
+        """Whether "send it at him" can only be an attack."""
+        own = [each for each in self.story.cards if each.controller == self.scene.seats.usual_actor]
+        aims = any(each.is_spell or any(power.aims for power in each.profile.powers) for each in own)
+        return any(map(fighting.can_fight, own)) and not aims and not self.scene.latest(Play)
 
     def _flow(self, frame: f.Flow) -> None:
         scene = self.scene
@@ -430,6 +451,9 @@ class Teller:
     def outcome(self, frame: f.Outcome) -> None:
         scene = self.scene
         subject = frame.subject
+        if frame.joint == "which" and frame.value == 0 and not subject:  # "Which makes no mana"
+            self.story.ignored.append(frame.text)
+            return
         if frame.joint in ("to", "without") or (
             frame.joint == "so" and frame.negated and isinstance(self.previous, f.Deed | f.Question)
         ):

@@ -20,6 +20,7 @@ def vet(story: Story, frames: Iterable[f.Frame]) -> None:
     for card in story.cards:
         if _is_left_over(card, story) or _is_loose(card):
             raise NotFollowed(text=_naming(card.name, frames))
+    _refuse_mana_with_a_rider(story, frames)
     names = {name for each in story.cards for name in (each.name, *each.profile.faces)}
     for frame in (each for each in frames if isinstance(each, f.Action | f.Standing | f.Holding)):
         for said in (each for each in mentions(frame) if each.card and not each.trait("maker")):
@@ -27,6 +28,14 @@ def vet(story: Story, frames: Iterable[f.Frame]) -> None:
             chosen = any(said is each.trait("chose") for each in mentions(frame))
             if said.card and names.isdisjoint(said.card.names) and not (made or chosen or said.det == "no"):
                 raise NotFollowed(text=frame.text)
+
+
+def _refuse_mana_with_a_rider(story: Story, frames: list[f.Frame]) -> None:
+    """A story does not keep which land paid for a spell, and that decides whether some can be countered."""
+    countering = any("counter" in each.profile.effects for each in story.cards if each.played)
+    for land in (each for each in story.cards if "Land" in each.kinds and countering):
+        if {"mana", "choose"} <= land.profile.effects:
+            raise NotFollowed(text=_naming(land.name, frames))
 
 
 def _naming(name: str, frames: list[f.Frame]) -> str:

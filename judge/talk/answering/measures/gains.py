@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from judge.record import CardName, Occurrence, say
 from judge.talk.answering.ledger import Finding, Ledger, is_of_sort
 from judge.talk.guesses import Impossible, NotFollowed
@@ -104,6 +106,25 @@ def _for(ledger: Ledger, kind: str, query: Query) -> list[Occurrence]:
     theirs = [each for each in ledger.of(kind) if each.player in players]
     found = [each for each in theirs if ledger.is_by(each, [*query.sources, *cards])]
     if theirs and not found and any(each.cause for each in theirs):
+        return _set_off_by(ledger, theirs, query.sources)
+    return found
+
+
+def _set_off_by(ledger: Ledger, results: Sequence[Occurrence], spells: Sequence[Party]) -> list[Occurrence]:
+    """What comes of the triggers that one of these spells set off: "a card off her Cultivate"."""
+    causes = {each.cause.key for each in results if each.cause}
+    waiting: list[Occurrence] = []
+    found, resolving, any_was = [], False, False
+    for each in ledger.happened:
+        is_own = each.subject is not None and each.subject.key in causes
+        if each.kind == "trigger" and is_own:
+            waiting.append(each)
+        elif each.kind == "resolve" and is_own and waiting:
+            resolving = ledger.is_among(waiting.pop().other, spells)
+            any_was |= resolving
+        elif resolving and each in results:
+            found.append(each)
+    if not any_was or len(causes) > 1:
         raise NotFollowed
     return found
 
