@@ -187,7 +187,9 @@ def is_a_presence(senses: Sequence[Senses], start: int, end: int) -> bool:
         if label == "verb":
             return value.concept in _OF_BEING_THERE or (of_a_deck and value.concept == "play")
         if label == "card":
-            return not value.is_spell
+            return not value.is_spell and not (
+                value.kinds & {"Equipment", "Aura"} and "prep:on" in senses[end - 1]
+            )
         if label in ("place", "zone", "when", "joint", "pronoun", "aux"):
             return getattr(value, "concept", value) in _HERE_AND_NOW
         return value not in _NO and label not in ("number", "not", "asking") and _is_small(label, value)

@@ -252,8 +252,9 @@ class Conversation:
         return call.with_lines((line,))
 
     def _cards_in(self, text: str, whole: bool) -> set[str]:
-        cards = (each.meanings["card"] for each in self._terms(text) if "card" in each.meanings)
-        return {each.names[0] for each in cards if each.whole or not whole}
+        terms = [each for each in self._terms(text) if "card" in each.meanings]
+        sure = (each for each in terms if each.meanings["card"].whole and not _is_one_plain_word(text, each))
+        return {each.text for each in (sure if whole else terms)}
 
     def _swapped(self, old: Doubt, new: str) -> Call:
         lines = self._call.lines
@@ -267,6 +268,11 @@ class Conversation:
 
     def _terms(self, text: str) -> list[Term]:
         return self._listener.terms(text, self._call.lines)
+
+
+def _is_one_plain_word(text: str, term: Term) -> bool:
+    """Such a word spells some card's name more often than it means one."""
+    return text[term.start : term.end].isalpha() and text[term.start].islower()
 
 
 def _overlaps(old: str, new: str) -> bool:

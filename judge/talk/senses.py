@@ -237,6 +237,10 @@ def _as_name(word: Word, senses: list[Senses], at: int, lexicon: Lexicon, known:
     if any(meaning.label == "name" for _, meaning in lexicon.senses([word.text], 0)):
         if any(each.value.names[0] in known.cards for each in senses[at].get("card", ())):
             return 4
+        following = senses[at + 1] if at + 1 < len(senses) else {}
+        reveals = any(each.value.concept in ("transform", "trigger") for each in following.get("verb", ()))
+        if reveals and "card" in senses[at]:  # A card's nickname: players neither flip nor trigger.
+            return None
         if (
             "aux" in labels
             and not at

@@ -239,7 +239,10 @@ class Answering:
             and all(isinstance(each, str) for each in query.subjects)
             and query.measure != "count"
         ):
-            lost = any(each.get("life", 1) <= 0 for each in totals.values())
+            lost = any(
+                each.get("life", 1) <= 0 or each.keys() & {"poison", "commander_damage"}
+                for each in totals.values()
+            )
             return query.measure == "control" or (any(totals.values()) if query.measure == "total" else lost)
         return query.measure in ("size", "traits", "total", "count", "zone", "control")
 
@@ -367,6 +370,7 @@ def _is_nil_for_no_reason(query: Query, found: Finding, grounds: Grounds) -> boo
         "lose",
         "draws",
         "count",
+        "cost",
     )
     counters = query.measure == "total" and query.detail not in ("life", "loyalty", "hand", "cards", "power")
     return found.value == 0 and (counted or counters) and not found.occurrences and not grounds.rules

@@ -41,6 +41,8 @@ def attacks(clause: Clause) -> Frame | None:
         return None
     defender = clause.object() or clause.thing("at", "into", "on", "to") or clause.dative
     clause.dative, actor = None, clause.subject
+    if defender and defender.trait("state") == "unblocked":
+        defender, clause.states = defender.without("state"), [*clause.states, "unblocked"]
     if defender and defender.word == "blocker":
         return None
     if actor and not actor.is_player and (not attackers or not actor.may_be_player):
@@ -174,6 +176,8 @@ def unblocked(clause: Clause) -> Frame | None:
         or clause.negated
         or "can" in clause.aux
     ):
+        return None
+    if clause.when.step in ("end", "cleanup", "upkeep", "draw"):
         return None
     if clause.concept == "take":
         taken = clause.object(player=False)

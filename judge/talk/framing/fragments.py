@@ -221,7 +221,7 @@ def loyalty(clause: Clause) -> Frame | None:
     ability = next((each for each in things if each.trait("loyalty") is not None), None)
     if ability is None:
         return None
-    actor = next((each for each in things if each.may_be_player), None)
+    actor = next((each for each in things if each.may_be_player and not each.word.startswith("him")), None)
     source = next((each for each in things if each not in (ability, actor)), None)
     if len(things) > 1 + bool(actor) + bool(source):
         return None

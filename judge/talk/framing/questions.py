@@ -75,6 +75,10 @@ def looks_up(clause: Clause) -> Frame | None:
     clause.wh = ""
     if subject is None and len(clause.traits) == 1 and clause.traits[0][0] == "keyword":
         return Question(kind="look_up", about=Outcome(measure="rule", detail=clause.traits.pop()[1]))
+    if (
+        subject and subject.det == "the" and clause.concept == "be"
+    ):  # "What are the Elves?" is about those here.
+        return None
     if subject and subject.card and not subject.owner and not clause.when:
         return Question(kind="look_up", about=Outcome(measure="card", subject=subject))
     return None

@@ -73,6 +73,11 @@ def glossed(short: Mention, whole: Mention) -> Mention | None:
     return short if short.card and whole.card and whole.card.names[0] in short.card.names else None
 
 
+@rule("thing", "<thing> open <noun> close")
+def glossed_as_commander(thing: Mention, noun: tuple[str, bool]) -> Mention | None:
+    return thing.having(("commander", True)) if thing.card and noun[0] == "commander" else None
+
+
 @rule("thing", "<thing> open [<det>] <size> [<features>] close")
 def sized(thing: Mention, _: str | None, size: tuple[int, int, bool], more: Traits | None) -> Mention | None:
     return thing.having(("size", size[:2]), *(more or ())) if thing.may_be_thing else None
@@ -120,7 +125,7 @@ def without_counters(thing: Mention, _: str | None, measure: Amount) -> Mention 
 rule("thing", "<thing> comma [prep:with] <features> comma", cost=3)(featuring)
 
 
-@rule("thing", "<thing> (prep:on|prep:at) <single>", cost=6)
+@rule("thing", "<thing> (prep:on|prep:at) <single>", "<thing> prep:to <player>", cost=6)
 def aimed(spell: Mention, target: Mention) -> Mention | None:
     """ "What does Murder on it cost"."""
     return (

@@ -23,6 +23,7 @@ from judge.talk.story import (
     Told,
 )
 from judge.talk.telling import examples
+from judge.talk.telling.means import is_in_hand
 from judge.talk.telling.outcomes import Querying
 from judge.talk.telling.scene import Role
 
@@ -115,6 +116,11 @@ class Asking:
 
     def _activation_meant(self, about: f.Outcome) -> f.Deed | None:
         """ "Does my Sol Ring still work?" asks whether it can be activated, if that is all that it does."""
+        held = [each for each in self.story.cards if is_in_hand(each) and "counter" in each.profile.effects]
+        doer = about.source if about.measure == "affects" else about.subject
+        tries = about.measure in ("works", "affects", "damage") and not (about.negated or about.value)
+        if len(held) == 1 and tries and doer and doer.word in ("it", "that") and self.scene.latest(Play):
+            return f.Deed(verb="cast", card=self.scene.mention_of(held[0]), hows=(("as_verb", True),))
         card = (
             about.subject.card if about.subject and about.measure == "works" and not about.negated else None
         )

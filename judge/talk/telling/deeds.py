@@ -121,6 +121,13 @@ class Doing:
                 return bool(party.kinds & {"Equipment", "Aura"})
             if mention.kind == "pronoun" and verb == "use" and party.is_spell and party.played:
                 return False
+            if (
+                mention.kind == "pronoun"
+                and verb == "use"
+                and "Land" in party.kinds
+                and "for_mana" not in hows
+            ):
+                return not any(map(is_in_hand, self.scene.story.cards))
             if verb == "tap" and "for_mana" in hows and mention.kind == "pronoun":
                 return "mana" in party.profile.effects
             if self.deed.effect and mention.kind == "pronoun" and not party.is_spell:
@@ -207,6 +214,8 @@ class Doing:
         profile = scene.guide.profile(face) if face and face != card.name else card.profile
         if self._is_retold(card, mention):
             return
+        if card.played and card.is_spell and self.deed.effect == "target":  # It is given another target.
+            raise NotFollowed
         if self._was_long_ago(card, profile):
             return
         if card.zone == "library" and card.used:  # An effect has turned it up, and offers to cast it.

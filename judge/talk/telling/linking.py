@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -48,7 +49,10 @@ _PURPOSES |= {
 def linked(frames: Sequence[Frame], before: Sequence[Frame] = ()) -> list[Frame]:
     """`before` ends the message before, whose verb or noun the first of these may go on with."""
     found: list[Frame] = []
-    for frame in frames:
+    for frame, following in zip_longest(frames, frames[1:]):
+        if frame.joint == "before" and isinstance(following, Deed) and not following.joint:
+            found.append(frame)  # "And before it resolved I cast" looks ahead.
+            continue
         if not found and before and isinstance(frame, Total):
             frame = _elliptic(before[-1], frame)
         if isinstance(frame, Chatter) and frame.governs and frame.joint == "to":
@@ -258,7 +262,7 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
             return first
         about = _joined(first.about, second)
         return about and replace(first, about=about, text=f"{first.text} {second.text}")
-    if second.joint == "before":
+    if "before" in (second.joint, getattr(getattr(second, "about", None), "joint", "")):
         return _before(first, second)
     if second.joint == "instead" or (second.joint == "without" and isinstance(second, Choice)):
         return (
@@ -322,6 +326,9 @@ def _with_deed(first: Deed, second: Frame) -> Frame | None:
             return replace(
                 first, targets=Mention(kind="list", parts=(second.card, *filter(None, [second.targets])))
             )
+    pays_life = isinstance(second, Deed) and "life" in dict(second.hows) and second.joint == "and"
+    if first.verb == "discard" and isinstance(second, Deed) and pays_life:  # Both are its cost.
+        return replace(second, actor=first.actor, joint=first.joint, paying=first.card, hows=())
     purpose = second.joint == "to"
     if (
         isinstance(second, Outcome)
@@ -369,6 +376,8 @@ def _with_deed(first: Deed, second: Frame) -> Frame | None:
         )
     if not isinstance(second, Deed):
         return None
+    if purpose and second.verb == "tap" and first.card and not first.targets and first.verb != "tap":
+        return replace(first, targets=second.card, effect="tap")
     when, same = first.when | second.when, second.actor is None and second.joint in ("to", "by", "", "pause")
     if not same:
         return None

@@ -109,6 +109,15 @@ class Means:
         if deed.passive and not deed.actor and earlier and not self.doing.asked and effect != "target":
             return  # "It was countered" recalls what has been told.
         could = any(effect in each.profile.effects and not each.played for each in scene.story.cards)
+        able = any(
+            serves(power, effect)
+            for each in scene.story.cards
+            if not each.played
+            for power in each.profile.powers
+        )
+        vague = deed.targets.word == "one" or (effect == "damage" and not deed.actor and not deed.passive)
+        if vague or (self.doing.asked and able):
+            raise NotFollowed(say("talk.with_what"))
         if effect == "damage" and (could or scene.attackers()):
             raise NotFollowed(say("talk.with_what"))
         if effect == "target" and any(each.name for each in scene.story.cards):

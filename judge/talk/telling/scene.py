@@ -277,7 +277,17 @@ class Scene:
                 or bool(each.sketch and chosen[0].sketch and each.sketch.size != chosen[0].sketch.size)
             ]
             rival = unlike and role.suits(unlike[0]) and unlike[0].controller == chosen[0].controller
-            if wanted == 1 and rival and (not alone or (not mention.card and not alone[0].used)):
+            if (
+                wanted == 1
+                and rival
+                and (
+                    not alone
+                    or (
+                        not mention.card
+                        and not (alone[0].used and (alone[0].played or "Equipment" not in alone[0].kinds))
+                    )
+                )
+            ):
                 chosen = [self.pick("which", [chosen[0], unlike[0]], say("talk.which_one"))]
         for card in chosen:
             card.singled = True

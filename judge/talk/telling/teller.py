@@ -83,7 +83,12 @@ def _is_idle(frame: f.Frame) -> bool:
 
 def _opens_with_no_subject(messages: Sequence[Message]) -> bool:
     """ "Got Guttersnipe out and cast Opt" is said of the speaker, though only others have names."""
-    for frame in (each for message in messages for each in message):
+    frames = [each for message in messages for each in message]
+    names = {each.word for each in mentions(tuple(frames)) if is_name(each)}
+    unsaid = any(isinstance(each, f.Attack) and not each.actor and each.joint == "to" for each in frames)
+    if len(names) == 1 and unsaid:
+        return True
+    for frame in frames:
         if any(each.kind == "player" for each in mentions(frame)):
             return False
         if isinstance(frame, f.Deed) and frame.verb in ("cast", "play") and not frame.passive:
@@ -210,6 +215,12 @@ class Teller:
 
     def _take(self, frame: f.Frame, asked: bool) -> None:
         scene = self.scene
+        if (
+            isinstance(frame, f.Table | f.Holding | f.Total)
+            and (frame.when.whose or frame.when.step)
+            and not (frame.past or scene.latest(Act | GoOn))
+        ):
+            positions.moment(scene, f.Moment(when=frame.when))
         match frame:
             case f.Table():
                 positions.table(scene, frame)
@@ -276,7 +287,11 @@ class Teller:
             positions.name(self.scene, unnamed, things)
             return
         spoken = [each for group in self.scene.focus[-2:] for each in group if isinstance(each, Card)]
-        if frame.listed and frame.joint == "pause" and not things.without("quality").without("size").traits:
+        if (
+            frame.listed
+            and frame.joint == "pause"
+            and {key for key, _ in things.traits} <= {"quality", "size", "subtype"}
+        ):
             if things.card and any(each.name in things.card.names for each in spoken):
                 return
             single = things.kind == "described" and not things.plural and things.det in ("a", "the")
@@ -451,7 +466,13 @@ class Teller:
     def outcome(self, frame: f.Outcome) -> None:
         scene = self.scene
         subject = frame.subject
-        if frame.joint == "which" and frame.value == 0 and not subject:  # "Which makes no mana"
+        generic = (
+            frame.measure == "mana"
+            and frame.value is None
+            and not frame.past
+            and frame.joint in ("but", "because")
+        )
+        if generic or (frame.joint == "which" and frame.value == 0 and not subject):  # "Which makes no mana"
             self.story.ignored.append(frame.text)
             return
         if frame.joint in ("to", "without") or (
@@ -612,6 +633,8 @@ class Teller:
             return
         by = scene.players(frame.by)[0] if frame.by else self._usual(frame)
         said = [each for each in frame.said if not isinstance(each, f.Aside | f.Chatter)] or list(frame.said)
+        for held in (each for each in said if isinstance(each, f.Holding) and self._is_new(each.things)):
+            scene.cards(held.things, Role(scene.players(held.holder)[0] if held.holder else by))
         for told in [each for each in said if isinstance(each, f.Deed | f.Choice) and self._is_news(each)]:
             self.checked(replace(told, actor=told.actor or frame.by), 0)
             said.remove(told)
@@ -636,6 +659,13 @@ class Teller:
         scene.bear_in_mind(frame)
         self.story.ignored.append(frame.text)
         claim.focus = scene.focus
+
+    def _is_new(self, things: Mention) -> bool:
+        """Whether it is a permanent that only a claim has named. The dispute is not about its being there."""
+        known = {each.name for each in self.story.cards}
+        return all(
+            each.card and not each.is_spell and known.isdisjoint(each.card.names) for each in things.members
+        )
 
     def _is_news(self, said: f.Frame) -> bool:
         """Whether a part of a claim is a play that is called out, or that the claim is about."""
