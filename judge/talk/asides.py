@@ -200,7 +200,7 @@ def is_a_presence(senses: Sequence[Senses], start: int, end: int) -> bool:
 
 def remark(senses: Sequence[Senses], start: int, end: int) -> Aside | None:
     """One that repeats what a card says ("it is a sorcery"), or denies what nobody told ("no pumps")."""
-    if any("wh" in here for here in senses[start:end]):
+    if any("wh" in here or _is_a_repeat(here) for here in senses[start:end]):
         return None
     words = [(label, each.value) for here in senses[start:end] for label, each in _senses(here)]
     denies = any(label == "not" or value in _NO for label, value in words)

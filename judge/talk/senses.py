@@ -257,6 +257,8 @@ def _as_name(word: Word, senses: list[Senses], at: int, lexicon: Lexicon, known:
     following = senses[at + 1] if at + 1 < len(senses) else {}
     opens = not at or senses[at - 1].keys() & {"joint", "aux"}
     subject = opens and following.keys() & {"verb", "possessive"} and not lexicon.is_ordinary(word.text)
+    if not word.capital and any(each.value.concept in ("be", "have") for each in following.get("verb", ())):
+        return None
     if word.capital and "possessive" in following and "card" not in senses[at]:
         return 2
     return 4 if word.capital else 7 if subject else None

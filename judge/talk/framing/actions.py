@@ -112,6 +112,22 @@ def take_dative(clause: Clause) -> Mention | None:
     return found
 
 
+@FRAMERS.of("make", "give")
+def makes_a_color(clause: Clause) -> Frame | None:
+    """ "Does it still make green?"."""
+    clause.dative = None
+    clause.object(player=True)
+    color = dict(clause.take_traits()).get("color") or getattr(clause.amount("mana"), "kind", "")
+    if color not in COLORS.values() or not (clause.subject and is_asking(clause)) or clause.was_asking:
+        return None
+    clause.aux = {"can"}
+    return (
+        None
+        if clause.subject.is_player
+        else Deed(verb="tap", card=clause.subject, hows=(("for_mana", color),))
+    )
+
+
 @FRAMERS.of("through")
 def tramples_over(clause: Clause) -> Frame | None:
     rest = clause.object() if clause.objects else clause.subject
@@ -341,20 +357,6 @@ def taps_itself(clause: Clause) -> Frame | None:
     if not clause.aux & {"can", "try"} and (is_asking(clause) or "for_mana" not in clause.hows):
         return None
     return details(clause, Deed(verb="tap", card=clause.subject))
-
-
-@FRAMERS.of("make")
-def makes_a_color(clause: Clause) -> Frame | None:
-    """ "Does it still make green?"."""
-    color = dict(clause.take_traits()).get("color") or getattr(clause.amount("mana"), "kind", "")
-    if color not in COLORS.values() or not (clause.subject and is_asking(clause)) or clause.was_asking:
-        return None
-    clause.aux = {"can"}
-    return (
-        None
-        if clause.subject.is_player
-        else Deed(verb="tap", card=clause.subject, hows=(("for_mana", color),))
-    )
 
 
 @FRAMERS.of("make")

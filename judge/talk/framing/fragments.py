@@ -273,6 +273,8 @@ def on_the_table(clause: Clause) -> Frame | None:
         return Table()
     if things.word in ("mine", "theirs") and not place:
         whose = ME if things.word == "mine" else FOE
+        if not clause.joint:
+            return Holding(things=_CARDS, holder=whose, zone="battlefield")
         return Standing(subject=Mention(kind="pronoun", word="those"), traits=(("holder", whose),))
     if things.kind == "pronoun" or (
         not place and any(each.is_spell and not each.trait("zone") for each in things.members)

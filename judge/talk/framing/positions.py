@@ -293,6 +293,8 @@ def there_is(clause: Clause) -> Frame | None:
             subject.trait("zone") or where,
         )
         things = _all_having(things, ("commander", True)) if subject.word == "commander" else things
+        if subject.trait("state") == "attacking":  # "The one attacking me is"
+            things, holder = _all_having(things, ("state", "attacking")), holder or FOE
     if things is None or not things.may_be_thing:
         return None
     return Holding(things=things, holder=holder, zone=where)

@@ -408,7 +408,11 @@ def costs(clause: Clause) -> Frame | None:
         subject=actor,
         other=thing,
         value=number_of(amount),
-        detail="extra" if extra else "",
+        detail="extra"
+        if extra
+        else "unsaid"
+        if clause.concept == "be" and amount and not amount.unit
+        else "",
         source=None,
         times=nth,
     )

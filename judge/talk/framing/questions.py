@@ -247,7 +247,7 @@ def can_do_that(clause: Clause) -> Frame | None:
         )
         return Question(kind="echo") if echoes else None
     clause.negated = False
-    return Question(kind="may")
+    return Question(kind="may") if clause.subject or clause.verb or clause.keywords else None
 
 
 def in_its_mood(frame: Frame, clause: Clause, whole: Clause) -> list[Frame] | None:

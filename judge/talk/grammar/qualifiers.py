@@ -369,12 +369,20 @@ def listed(first: Mention, last: Mention) -> Mention | None:
     if first.card and (first.det, first.count) == ("all", 2):  # "Both X and Y"
         first = replace(first, det="", count=None, plural=False)
     members = (*first.members, last)
+    zone = last.trait("zone")
+    if zone in ("graveyard", "hand", "exile") and all(_goes_with_the_last(each) for each in first.members):
+        members = (*(replace(each.having(("zone", zone)), owner=last.owner) for each in first.members), last)
     if any(
         each.word.startswith("he:") or (each.det in ("all", "no") and each.word == "trigger")
         for each in members
     ) or (last.word in ("me", "everyone") and (last in first.members or not first.is_player)):
         return None
     return Mention(kind="list", parts=members)
+
+
+def _goes_with_the_last(thing: Mention) -> bool:
+    """In "a land and an instant in my graveyard", both are there."""
+    return thing.kind == "described" and thing.det == "a" and not (thing.trait("zone") or thing.trait("size"))
 
 
 @rule("series", "<thing> comma <thing>", "<series> comma <thing>", cost=1)

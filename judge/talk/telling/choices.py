@@ -146,6 +146,11 @@ class Choosing:
                 return self.scene.mention_of(card)
         return None
 
+    def _is_putting_from_hand(self, actor: str) -> bool:
+        own = [each for each in self.story.beats if isinstance(each, Play) and each.player == actor]
+        power = own[-1].power if own else None
+        return bool(power and "return" in power.effects and not power.aims)
+
     def _can_put(self, actor: str) -> bool:
         """Whether something of the story puts a card onto the battlefield."""
         last: Play | None = self.scene.latest(Play)
@@ -166,6 +171,8 @@ class Choosing:
             zone = "graveyard" if last and "graveyard" in last.card.profile.looks_at else "hand"
         elif "discard" in effects and last and last.player == actor and not frame.topic:
             zone, holder = "hand", scene.seats.other_than(actor)
+        elif not frame.topic and self._is_putting_from_hand(actor):
+            zone = "hand"
         elif frame.topic == "assign":
             holder = scene.seats.other_than(actor)
         elif frame.topic == "command":

@@ -680,6 +680,8 @@ class Querying:
         doing, thing = outcome.doing, outcome.other
         last: Act | None = scene.latest(Act)
         commanders = [each for each in scene.story.cards if each.status.get("commander")]
+        if outcome.detail == "unsaid" and isinstance(last, Play) and "damage" in last.card.profile.effects:
+            raise NotFollowed
         if outcome.times and len(commanders) == 1:
             commanders[0].status.setdefault("casts", outcome.times - 1)
             if commanders[0].played or commanders[0].status["casts"] != outcome.times - 1:
@@ -695,7 +697,7 @@ class Querying:
             return query
         if isinstance(doing, Attack):
             fighting.attack(scene, doing, actor, False)
-        elif isinstance(doing, Deed):
+        elif isinstance(doing, Deed) and not (doing.card and doing.card.parts):
             Doing(scene, doing, actor, False).take()
         elif doing:
             raise NotFollowed

@@ -416,7 +416,7 @@ class Scene:
 
     def stand_in(self, mention: Mention, role: Role) -> Card:
         if (
-            mention.word in ("one", "thing", "team", "rule", "target")
+            mention.word in ("one", "thing", "team", "rule", "target", "priority")
             and not mention.trait("size")
             and mention.det != "the"
         ):

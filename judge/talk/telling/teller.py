@@ -8,6 +8,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from judge.kernel.guide import Guide
+from judge.record import CardName, say
 from judge.talk import frames as f
 from judge.talk.frames import is_asked
 from judge.talk.framing.questions import effect_of
@@ -203,6 +204,8 @@ class Teller:
             except NotFollowed as fault:
                 raise NotFollowed(fault.reason, fault.text or question.text) from None
             self.story.question.text = question.text
+        for heading in (each for each in self.taken if isinstance(each, f.Chatter) and each.about):
+            self._bring_in(heading)
         for aside in self.asides:
             positions.check_aside(scene, aside)
         positions.give_auras_hosts(scene)
@@ -210,6 +213,13 @@ class Teller:
         supply_payments(scene)
         self.story.players = scene.seats.all
         return self.story
+
+    def _bring_in(self, heading: f.Chatter) -> None:
+        """A card that only a heading has named, "Coat of Arms math", is on somebody's side of the table."""
+        card, scene = heading.about, self.scene
+        if card and card.card and card.card.whole and not card.is_spell and self._is_new(card):
+            ask = say("talk.whose_card", card=CardName(card.card.names[0]))
+            scene.cards(card, Role(scene.guesses.pick("heading", scene.seats.all[:2], ask), True))
 
     # Statements.
 
@@ -303,6 +313,7 @@ class Teller:
             and previous.verb in ("cast", "play", "use", "again")
             and previous.card
             and not previous.targets
+            and not any(each.joint == "with" and each.text == previous.text for each in self.taken)
         ):
             self.action(f.Deed(verb="play", card=frame.things, joint="and", text=frame.text), False)
             return
@@ -375,6 +386,15 @@ class Teller:
             )
             friendly |= frame.effect in ("blink", "pump", "give", "untap", "return", "regenerate", "copy")
             return whose if friendly else seats.other_than(whose or seats.usual_actor)
+        victim = frame.targets if isinstance(frame, f.Deed) else None
+        if (
+            victim
+            and seats.speaks
+            and len(seats.all) == 2
+            and victim.word in ("foe", "him:n", "him:m", "him:f")
+            and (victim.is_player or self.scene.means_a_player(victim))
+        ):
+            return seats.me  # Nobody is "him" in their own deed.
         if isinstance(frame, f.Deed) and frame.verb == "again" and self._harms_me(frame):
             return seats.other_than(seats.me)
         return self._usual(frame)
