@@ -138,6 +138,13 @@ class Cutter:
                     continue
                 if is_asked(frames[-1]) and not self.asks and 0 < start == body and self._is_a_copula(body):
                     continue
+                if (
+                    is_asked(frames[-1])
+                    and self.asks > may_ask
+                    and joint in ("", "when", "because", "while", "which")
+                    and not governed
+                ):
+                    continue  # One question does not run on into another.
                 echoes = isinstance(frames[-1], Question) and frames[-1].kind == "echo"
                 if echoes and end < self.size and "joint" not in self.senses[end]:
                     continue
@@ -333,6 +340,8 @@ class Cutter:
             )
             if at > body and (reports or self._can_end(at)):
                 yield from ((at, *found) for found in self._moods(here, setting, at))
+            if at > body and any(each.value == "but" and each.end > at + 1 for each in self._joints_at(at)):
+                break  # No clause goes on through "even though".
             for phrase in self._phrases(at):
                 is_verb = phrase.value.role == "verb"
                 closes = phrase.value.role == "aux" or is_verb
@@ -345,6 +354,9 @@ class Cutter:
                     for way in here
                     if not (closes and way.has_verb)
                 )
+
+    def _joints_at(self, at: int) -> Sequence[Reading]:
+        return self.senses[at].get("joint", ()) if at < self.size else ()
 
     def _phrases(self, at: int) -> list[Reading]:
         try:

@@ -129,7 +129,9 @@ class Names:
         capitals = any(word.capital and word.text != "i" for word in stretch[not start :])
         senses = {sense.label for _, sense in lexicon.senses([stretch[0].text], 0)}
         spans = lexicon.senses([word.text for word in stretch], 0)
-        if not capitals and any(end == len(stretch) and sense.label == "keyword" for end, sense in spans):
+        if not capitals and any(
+            end == len(stretch) and sense.label in ("keyword", "way") for end, sense in spans
+        ):
             return 6
         if len(stretch) == 1 and "subtype" in senses and (name.rank > WELL_KNOWN or " " in name.english):
             return 6

@@ -30,7 +30,7 @@ _OPENING = re.compile(
     r"(?:(?:does|can|could|is|are|am|would|should) (?!not )"
     r"|(?:do|will|did) (?:i|we|you|they|it|he|she|my|the) |est ce )"
 )
-_TAGS = (["yes", "or", "no"], ["true", "or", "false"], ["oui", "ou", "non"])
+_TAGS = (["yes", "or", "no"], ["true", "or", "false"], ["ou", "non"], ["ou", "pas"], ["or", "not"])
 _TELLING = {
     "en": """i my the he she they it his her their is are does do can with and what how has have if to of
         from when who that this was at for you an opponent cast casts attacks""",
@@ -67,7 +67,11 @@ def sentences(message: str, short: Mapping[str, str]) -> Iterator[Sentence]:
         text = "—" if set(text) <= set(".->") else _MARKS.get(text, text)
         words += (Word(each, *found.span(), written[0].isupper()) for each in short.get(text, text).split())
     if words:
-        yield Sentence(words, [word.text for word in words[-3:]] in _TAGS or _opens_a_question(words))
+        yield Sentence(words, _ends_with_a_tag(words) or _opens_a_question(words))
+
+
+def _ends_with_a_tag(words: list[Word]) -> bool:
+    return any([word.text for word in words[-len(tag) :]] == tag for tag in _TAGS)
 
 
 def _opens_a_question(words: list[Word]) -> bool:

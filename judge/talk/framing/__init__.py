@@ -44,6 +44,8 @@ def frames_of(whole: Clause) -> list[Frame] | None:
         )
         if isinstance(frame, Chatter) and not whole.verb and any(_is_a_means(each, whole) for each in others):
             continue
+        if isinstance(frame, Holding) and frame.joint == "by":
+            continue
         if isinstance(frame, Chatter) and whole.subject and whole.subject.is_player:
             frame = replace(frame, by=whole.subject)
         asked = questions.in_its_mood(frame, clause, whole)

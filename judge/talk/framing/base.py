@@ -66,7 +66,12 @@ def circumstances(clause: Clause) -> Iterator[Frame]:
         yield Table(format=name)
     if seats := clause.other("seats"):
         yield Table(seats=seats)
-    holder = clause.subject if clause.subject and clause.subject.is_player else None
+    subject = clause.subject
+    holder = (
+        subject
+        if subject and (subject.is_player or (by_player(clause) and clause.concept == "start"))
+        else None
+    )
     if condition := clause.other("meets"):
         yield Total(
             subject=clause.subject if by_player(clause) else None, amount=Amount(condition, 1), joint="with"

@@ -169,6 +169,8 @@ def gets(clause: Clause) -> Frame | None:
     if verb == "tap" and clause.stranded == "for" and (amount := clause.amount("")):
         clause.amounts.append(replace(amount, unit="mana"))
     if amount := clause.amount("mana", after=("for",)):
+        if amount.spare:  # That takes in the lands that are still untapped.
+            return None
         return outcome_of(
             clause,
             "mana",

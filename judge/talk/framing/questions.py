@@ -264,7 +264,9 @@ def in_its_mood(frame: Frame, clause: Clause, whole: Clause) -> list[Frame] | No
         return [Choice(reply="lethal", topic="assign")]
     extreme = next((key for key in ("most", "least") if clause.hows.pop(key, False)), "")
     counts = isinstance(frame, Outcome) and frame.value is not None
-    extreme = "" if ("do" in whole.aux or counts) and not whole.was_asking else extreme
+    extreme = (
+        "" if ("do" in whole.aux or counts or whole.joint == "when") and not whole.was_asking else extreme
+    )
     if clause.wh == "when":
         fits = isinstance(frame, Deed | Attack | Block) and (clause.aux & {"can", "must", "do"})
         return [Question(kind="when", about=frame)] if fits else None
@@ -341,7 +343,12 @@ def _value_asked(frame: Outcome, clause: Clause, whole: Clause, extreme: str) ->
     elif (
         clause.wh == "which"
         or (thing and thing.det != "how_many")
-        or (clause.wh == "what" and frame.measure in ("first", "dies") and frame.subject is None)
+        or (
+            clause.wh == "what"
+            and frame.measure in ("first", "dies")
+            and frame.subject is None
+            and not frame.negated
+        )
     ):
         kind = "which"
     elif (

@@ -25,7 +25,7 @@ def extra(word: str, measure: Amount) -> Amount | None:
 
 
 rule("amount", "[roughly] <number>", cost=1)(lambda number: Amount(number=number))
-rule("amount", "<signed>", cost=2)(lambda number: Amount(number=number))
+rule("amount", "<signed>", cost=5)(lambda number: Amount(number=number))
 rule("amount", "<det> <quality> <number> <measure>", cost=1)(
     lambda _, quality, number, measure: replace(measure, number=number) if quality == "plain" else None
 )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from judge.talk.grammar.base import rule, same
 from judge.talk.grammar.nouns import PARTS, Traits, owner_of, with_role
-from judge.talk.phrases import FOE, ME, Amount, Mention, Place
+from judge.talk.phrases import FOE, ME, SPELLS, Amount, Mention, Place
 
 _ATTACHMENTS = frozenset({"Aura", "Equipment"})
 
@@ -368,6 +368,8 @@ def listed(first: Mention, last: Mention) -> Mention | None:
         return None
     if first.card and (first.det, first.count) == ("all", 2):  # "Both X and Y"
         first = replace(first, det="", count=None, plural=False)
+    if first.count and first.word in SPELLS and last.word in SPELLS and last.plural and not last.det:
+        return None  # The number may be of both kinds together.
     members = (*first.members, last)
     zone = last.trait("zone")
     if zone in ("graveyard", "hand", "exile") and all(_goes_with_the_last(each) for each in first.members):

@@ -181,7 +181,7 @@ class Acting:
     def _is_response(self, play: Play) -> bool:
         pending = self.pending()
         if _has_to_respond(play):
-            return True
+            return _aims_at_stack(play) or not (pending and pending.done)
         if not self.stage.game.stack or _comes_later(play.time, pending):
             return False
         if self._holds_priority(play, pending):
@@ -325,7 +325,11 @@ class Acting:
         own = play.asked and last is not None and last.player == play.player
         strict = (
             time.order == "response"
-            or (time.order == "at_once" and (play.asked or play.live or self._may_be_asked_about()))
+            or (
+                time.order == "at_once"
+                and not own
+                and (play.asked or play.live or self._may_be_asked_about())
+            )
             or (self.after_resolution and (play.asked or play.live) and not (time.whose or time.step or own))
         )
         return {} if strict else {"at": game.step}

@@ -486,6 +486,8 @@ class Teller:
     def outcome(self, frame: f.Outcome) -> None:
         scene = self.scene
         subject = frame.subject
+        if frame.joint == "before" and frame.measure == "draws":
+            raise NotFollowed
         generic = (
             frame.measure == "mana"
             and frame.value is None

@@ -22,6 +22,10 @@ def vet(story: Story, frames: Iterable[f.Frame]) -> None:
             raise NotFollowed(text=_naming(card.name, frames))
     _refuse_mana_with_a_rider(story, frames)
     names = {name for each in story.cards for name in (each.name, *each.profile.faces)}
+    for claim in (each for each in frames if isinstance(each, f.Claim)):
+        spells = (each.card for each in mentions(claim) if each.card and each.card.whole and each.is_spell)
+        if any(names.isdisjoint(each.names) for each in spells):
+            raise NotFollowed(text=claim.text)
     for frame in (each for each in frames if isinstance(each, f.Action | f.Standing | f.Holding)):
         for said in (each for each in mentions(frame) if each.card and not each.trait("maker")):
             made = any(said is each.trait("maker") and each.word != "team" for each in mentions(frame))

@@ -16,14 +16,7 @@ def damage(ledger: Ledger, query: Query) -> Finding:
     at_opponents = [each for each in found if _is_at_opponent(each)]
     if not query.others and _means_players(query, dealers, found):
         found = at_opponents
-    if (
-        not found
-        and query.sources
-        and query.others
-        and query.value is None
-        and query.detail == "taken"
-        and _dealt(ledger, query, ())
-    ):
+    if not found and query.sources and query.others and query.detail == "taken" and _dealt(ledger, query, ()):
         raise NotFollowed  # "From the Wheel" may mean because of it.
     if not found and _attacks_unsurely(ledger, query):
         raise Impossible(say("talk.which_attack"))
