@@ -174,7 +174,11 @@ class Cutter:
         for end in self._ends(body):
             text, length = self._text(body, end), end - body
             unknown = tuple(self._text(at, at + 1) for at in range(body, end) if at in self.unknown)
-            yield end, UNCLEAR + 8 * length + 40 * loose, [Unclear(text=text, words=unknown, joint=joint)]
+            yield (
+                end,
+                UNCLEAR + 8 * length + 40 * loose,
+                [Unclear(text=text, words=unknown, joint=joint, names_a_spell=self._has_a_spell(body, end))],
+            )
             if any("retraction" in each for each in self.senses[start:end]):
                 continue
             if self.asks and not (loose or unknown) and asides.is_a_side_question(self.senses, body, end):
@@ -403,6 +407,10 @@ class Cutter:
             role, value = phrase.value
             if role in ("format", "seats"):
                 yield Table(format=value) if role == "format" else Table(seats=value)
+
+    def _has_a_spell(self, start: int, end: int) -> bool:
+        cards = (each for here in self.senses[start:end] for each in here.get("card", ()) if each.cost < 2)
+        return any(each.value.is_spell and each.value.whole for each in cards)
 
     def _card(self, start: int, end: int) -> Mention | None:
         cards = (each for here in self.senses[start:end] for each in here.get("card", ()) if each.cost < 2)

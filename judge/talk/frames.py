@@ -222,6 +222,7 @@ class Unclear(Frame, frozen=True, kw_only=True):
     words: tuple[str, ...] = ()
     """Those that mean nothing to the judge, if that is the trouble."""
     reason: Message | None = None
+    names_a_spell: bool = False
 
 
 class SideQuestion(Unclear, frozen=True, kw_only=True):

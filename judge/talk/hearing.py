@@ -152,7 +152,11 @@ def _without_idle_doubts(frames: list[Frame]) -> Iterator[Frame]:
 
 def _is_an_opinion(said: Frame, claim: Claim) -> bool:
     """What the speaker says may well be a part of the story, so it has to be made of known words."""
-    if not isinstance(said, Unclear) or said.joint in ("and", "then"):
+    if (
+        not isinstance(said, Unclear)
+        or said.joint in ("and", "then")
+        or (said.names_a_spell and " and " in said.text)
+    ):
         return False
     return not (said.words and claim.by and claim.by.word == "me")
 

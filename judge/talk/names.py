@@ -133,6 +133,8 @@ class Names:
             end == len(stretch) and sense.label in ("keyword", "way") for end, sense in spans
         ):
             return 6
+        if len(stretch) == 1 and "way" in senses and name.rank > WELL_KNOWN // 10:
+            return 6
         if len(stretch) == 1 and "subtype" in senses and (name.rank > WELL_KNOWN or " " in name.english):
             return 6
         if len(stretch) == 1 and ("format" in senses or (senses and not _is_in(name, lexicon))):

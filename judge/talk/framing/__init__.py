@@ -44,7 +44,7 @@ def frames_of(whole: Clause) -> list[Frame] | None:
         )
         if isinstance(frame, Chatter) and not whole.verb and any(_is_a_means(each, whole) for each in others):
             continue
-        if isinstance(frame, Holding) and frame.joint == "by":
+        if isinstance(frame, Holding | Outcome) and frame.joint == "by" and whole.concept == "have":
             continue
         if isinstance(frame, Chatter) and whole.subject and whole.subject.is_player:
             frame = replace(frame, by=whole.subject)

@@ -43,6 +43,15 @@ def attacks(clause: Clause) -> Frame | None:
     clause.dative, actor = None, clause.subject
     if defender and defender.trait("state") == "unblocked":
         defender, clause.states = defender.without("state"), [*clause.states, "unblocked"]
+    if (
+        defender
+        and defender.card
+        and "Creature" in defender.card.kinds
+        and actor
+        and actor.may_be_player
+        and not (attackers or is_asking(clause))
+    ):
+        attackers, defender = defender, None  # "He sends in Hill Giant"
     if defender and defender.word == "blocker":
         return None
     if actor and not actor.is_player and (not attackers or not actor.may_be_player):

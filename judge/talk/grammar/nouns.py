@@ -304,6 +304,8 @@ def all_of_them(det: str, count: int, _: str | None) -> Mention | None:
 def asked(wh: str, noun: Mention) -> Mention | None:
     if wh not in ("how_many", "which", "what", "whose") or _is_indefinite_part(noun):
         return None
+    if wh == "what" and noun.card:
+        return None
     return replace(noun, det="which" if wh == "what" else wh)
 
 

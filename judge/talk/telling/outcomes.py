@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.record import say
 from judge.talk.frames import Attack, Block, Deed, Outcome
 from judge.talk.guesses import NotFollowed
-from judge.talk.phrases import IT, Mention, When
+from judge.talk.phrases import FOE, IT, Mention, When
 from judge.talk.story import Ability, Act, Attacks, Card, GoOn, Hint, Party, Play, Query, Sort, Time
 from judge.talk.telling import fighting, sketches
 from judge.talk.telling.deeds import Doing
@@ -222,6 +222,8 @@ class Querying:
             outcome = replace(outcome, subject=IT)
         elif outcome.measure == "triggers" and subject and subject.det == "another":
             outcome = replace(outcome, subject=replace(subject, det="the"), detail="latest")
+        elif self.asked and self._is_about_poison():
+            outcome = replace(outcome, subject=subject or FOE, detail="poison")
         elif outcome.detail == "counters" and subject and subject.is_player:
             outcome = replace(outcome, subject=IT, source=None)
         elif outcome.measure == "resolves" and subject and subject.card and outcome.source:
@@ -266,6 +268,15 @@ class Querying:
             outcome = replace(outcome, detail="for_turn")
         self.outcome = outcome
         query.measure, query.detail, query.value = outcome.measure, outcome.detail, outcome.value
+
+    def _is_about_poison(self) -> bool:
+        """Whether "how many counters?" is asked of a player whom an infect creature has hit."""
+        outcome, attackers = self.outcome, self.scene.attackers()
+        counted = (outcome.measure, outcome.detail) in (("total", "counters"), ("counters_put", ""))
+        mine = all(each.controller == self.scene.seats.me for each in attackers)
+        of_a_player = outcome.subject.may_be_player if outcome.subject else mine
+        infects = any("infect" in each.profile.keywords for each in attackers)
+        return counted and of_a_player and infects and not self.scene.blockers()
 
     def _counters(self, source: Mention | None) -> bool:
         """Whether "does it stop that?" asks if that is countered."""

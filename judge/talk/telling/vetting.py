@@ -18,7 +18,7 @@ def vet(story: Story, frames: Iterable[f.Frame]) -> None:
     frames = list(frames)
     _aim_at_what_was_named(story)
     for card in story.cards:
-        if _is_left_over(card, story) or _is_loose(card):
+        if _is_left_over(card, story) or _is_loose(card) or (card.is_spell and card.zone == "battlefield"):
             raise NotFollowed(text=_naming(card.name, frames))
     _refuse_mana_with_a_rider(story, frames)
     names = {name for each in story.cards for name in (each.name, *each.profile.faces)}
