@@ -145,6 +145,9 @@ class Cutter:
                     and not governed
                 ):
                     continue  # One question does not run on into another.
+                relative = isinstance(frames[-1], Question) and (frames[-1].kind, joint) == ("which", "pause")
+                if relative and self.asks > may_ask and self._is_a_copula(min(body + 1, end - 1)):
+                    continue
                 echoes = isinstance(frames[-1], Question) and frames[-1].kind == "echo"
                 if echoes and end < self.size and "joint" not in self.senses[end]:
                     continue

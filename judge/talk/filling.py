@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from judge.names import fold, plain
 from judge.record import Message
 from judge.talk import signals
-from judge.talk.frames import Attack, Choice, Deed, Frame, Moment, Question, Total
+from judge.talk.frames import Attack, Choice, Deed, Frame, Holding, Moment, Question, Total
 from judge.talk.phrases import FOE, ME, Amount, CardWord, Mention, When
 from judge.talk.telling.seats import mentions
 from judge.talk.transcript import Line, Lines, Listener
@@ -75,6 +75,9 @@ def filled(lines: Lines, asked: Message, answer: Bare, listener: Listener, speak
             yield _at_the_end(lines, Choice(actor=player, reply=value, text=text))
         case "whose_turn", Mention(kind="player"):
             yield _at_the_start(lines, Moment(when=When(whose=value), text=text))
+        case "whose_card", Mention(kind="player"):
+            card = Mention(kind="card", card=CardWord((str(facts["card"]),), text), det="the")
+            yield _at_the_start(lines, Holding(things=card, holder=value, text=text))
         case _, bool():
             return
         case "what_hand", int():

@@ -234,3 +234,7 @@ Action = Deed | Attack | Block
 
 def is_asked(frame: Frame) -> bool:
     return isinstance(frame, Question) and frame.asked
+
+
+def is_of_commander(frame: Frame) -> bool:
+    return isinstance(frame, Table) and frame.format == "commander"

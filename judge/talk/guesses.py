@@ -14,6 +14,8 @@ HOW_MANY = "how many"
 
 WHICH = "which one"
 """The guess that "which one can?" asks for."""
+WHOSE = "whose"
+"""With a card's name: the guess at its side, which is doubted if the card plays no part there."""
 
 
 class Guess(NamedTuple):

@@ -25,6 +25,7 @@ from judge.talk.frames import (
     SideQuestion,
     Unclear,
     is_asked,
+    is_of_commander,
 )
 from judge.talk.framing.questions import questioned
 from judge.talk.names import Names
@@ -55,7 +56,10 @@ def hear(message: str, names: Names, known: Known, usual: str, budget: Budget) -
     language = language_of(message, usual)
     frames: list[Frame] = []
     for sentence in sentences(message, vocabulary(language).short):
-        general = [] if known.cards else _general(sentence, message, language, names, budget)
+        last = sentence.words[-1]
+        setting = [last._replace(text="edh")] * (known.commander or any(map(is_of_commander, frames)))
+        in_full = sentence._replace(words=[*sentence.words, *setting])
+        general = [] if known.cards else _general(in_full, message, language, names, budget)
         found, known = (
             (general, known) if general else _heard(sentence, message, language, names, known, budget)
         )

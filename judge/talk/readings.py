@@ -6,10 +6,12 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 from judge.kernel.errors import Invalid, Undecided
+from judge.names import fold
 from judge.record import CardName, say
 from judge.referee.answers import Unanswered
+from judge.referee.evidence import names_in
 from judge.talk.answering.answer import Answer, Answering
-from judge.talk.guesses import HOW_MANY, WHICH, Guesses, Impossible, NotFollowed
+from judge.talk.guesses import HOW_MANY, WHICH, WHOSE, Guesses, Impossible, NotFollowed
 from judge.talk.staging.director import Director, Recalibrate
 from judge.talk.story import Card, Story
 from judge.talk.table import Table
@@ -48,7 +50,7 @@ def best_reading(tell: Callable[[Guesses], Story]) -> Reading:
     alternatives = [
         (key, option, guess.ask)
         for key, guess in reading.guesses.met.items()
-        if guess.ask
+        if guess.ask and not _is_borne_out(key, reading)
         for option in range(guess.options)
         if option != reading.guesses.taken.get(key, 0)
     ]
@@ -76,6 +78,14 @@ def best_reading(tell: Callable[[Guesses], Story]) -> Reading:
         elif other.answer.upshot != reading.answer.upshot:
             return reading._replace(answer=None, failure=Impossible(ask))
     return best
+
+
+def _is_borne_out(key: Hashable, reading: Reading) -> bool:
+    """A card is on the side where it was put, if it plays a part there: people name only what matters."""
+    if not (isinstance(key, tuple) and key[0] == WHOSE and reading.director and reading.answer):
+        return False
+    told = (*reading.answer.text, *(each.message for each in reading.director.stage.table.events))
+    return any(fold(key[1]) in names_in(each) for each in told)
 
 
 def _how_many(tell: Callable[[Guesses], Story], reading: Reading, extreme: str) -> Reading:

@@ -37,6 +37,8 @@ class Known(NamedTuple):
 
     cards: Sequence[str] = ()
     players: Sequence[str] = ()
+    commander: bool = False
+    """Whether it has said that this is a game of Commander."""
 
 
 class Sensed(NamedTuple):

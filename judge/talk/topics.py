@@ -40,6 +40,10 @@ class Topic(Struct, frozen=True, forbid_unknown_fields=True):
     """What is added to that for each of the `times` that the question gives."""
     rules: list[str] = []
 
+    @property
+    def is_of_a_format(self) -> bool:
+        return not {"duel", "constructed", "limited"}.isdisjoint((*self.needs, *self.allows))
+
 
 class _Listed(Struct):
     words: dict[str, dict[str, str]]
@@ -69,7 +73,15 @@ def topic_of(sentence: Sentence, lexicon: Lexicon) -> tuple[str, int] | None:
             continue
         times = [count for count in range(1, 6) if each.each and pattern(f"times_{count}").search(text)]
         rest = _without_small_talk(text, lexicon)
-        for group in (*each.needs, *(f"times_{count}" for count in times), *each.allows, asks, "small"):
+        anywhere = ["commander_format"] * (not each.is_of_a_format)
+        for group in (
+            *anywhere,
+            *each.needs,
+            *(f"times_{count}" for count in times),
+            *each.allows,
+            asks,
+            "small",
+        ):
             for found in pattern(group).finditer(text):
                 rest = rest[: found.start()] + " " * len(found[0]) + rest[found.end() :]
         if len(times) == bool(each.each) and all(_is_idle(word, lexicon) for word in rest.split()):

@@ -11,7 +11,7 @@ from judge.parser import Reading
 from judge.record import Message, say
 from judge.talk import signals
 from judge.talk.clauses import TooMuchWork
-from judge.talk.frames import Claim, Frame, Outcome, Question, Unclear
+from judge.talk.frames import Claim, Frame, Outcome, Question, Unclear, is_of_commander
 from judge.talk.hearing import Heard, hear
 from judge.talk.limits import LONGEST_SENTENCE, Allowance
 from judge.talk.names import Name, Names
@@ -145,6 +145,7 @@ def _also(known: Known, frames: tuple[Frame, ...]) -> Known:
     return Known(
         tuple(dict.fromkeys([*known.cards, *(each.card.names[0] for each in said if each.card)])),
         tuple(dict.fromkeys([*known.players, *(each.word for each in said if is_name(each))])),
+        known.commander or any(map(is_of_commander, frames)),
     )
 
 

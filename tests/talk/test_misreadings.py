@@ -30,6 +30,11 @@ from judge import api
         ("I Shock his Grizzly Bears. Do they die, or am I being silly?", True),
         ("I Shock him. What is his life total? Not sure if he takes 1 or 2", 18),
         ("He Shocks my Grizzly Bears. I don't get this game. Do the Bears die?", True),
+        ("He has a 4/4. I have two Shocks. I cast one and then the other at the 4/4. Does it die?", True),
+        ("I Doom Blade his Grizzly Bears. He says they survive. Do they?", False),
+        ("They start with Leonin Arbiter in play. Who controls Leonin Arbiter?", "Opponent"),
+        ("We are playing Commander. How much life does each player start with?", 40),
+        ("I have Blood Artist and two 1/1 Goblin tokens. I sacrifice both. How much life do I gain?", 2),
         ("Mes Grizzlis bloquent son 2/1. Est-ce qu'il meurt, son 2/1 ?", True),
         ("Où finissent mes Grizzlis si je leur lance Foudre ?", "graveyard"),
     ],
@@ -70,6 +75,16 @@ def test_a_story_with_a_loose_end_is_not_answered(call):
 
 def test_a_commander_on_the_battlefield_has_been_cast_once():
     says(
-        "My commander Sliver Queen is out. He Wraths. What does it cost to recast my commander?",
+        "My commander Sliver Queen is out. He casts Wrath of God. How much does Sliver Queen cost now?",
         7,
     )
+
+
+def test_a_card_that_plays_no_part_where_it_was_put_may_be_on_the_other_side():
+    answer = api.ask("Teferi, Mage of Zhalfir is out. It's his turn. Can I cast Shock on him?")
+    assert answer.outcome == "needs"
+    assert "Who has Teferi" in answer.text
+
+
+def test_the_side_can_be_given_as_a_bare_answer():
+    says(["Teferi, Mage of Zhalfir is out. It's his turn. Can I cast Shock on him?", "him"], False)

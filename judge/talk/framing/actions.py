@@ -255,6 +255,8 @@ def with_card(clause: Clause) -> Frame | list[Frame] | None:
             Deed(verb="cast", actor=clause.subject, card=replace(thing, det="the"), hows=(("way", way),)),
         )
         return [gift, Flow(verb="resolve_all"), cast] if cast and not helper.trait("zone") else None
+    if verb == "activate" and thing and thing.parts and any(each.is_spell for each in thing.parts):
+        return None
     hows = (("kicker", True),) if way == "kicker" else (("way", way),) if way else ()
     clause.place("in", "on", "into") if verb == "play" else None
     if clause.subject and clause.subject.word == "you" and clause.dative:  # "On me fait Foudre"

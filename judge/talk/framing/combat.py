@@ -46,6 +46,7 @@ def attacks(clause: Clause) -> Frame | None:
     if (
         defender
         and defender.card
+        and defender.card.whole
         and "Creature" in defender.card.kinds
         and actor
         and actor.may_be_player

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.talk.clause import Clause
 from judge.talk.frames import Chatter, Deed, Frame, Holding, Outcome
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, asked_thing, by_player, is_asking, is_vague
-from judge.talk.phrases import ME, Amount, Mention, When
+from judge.talk.phrases import ME, Amount, Mention, Place, When
 
 FRAMERS = Framers()
 _MOVES = ("destroy", "exile", "bounce", "sacrifice", "discard", "blink", "bin")
@@ -317,7 +317,8 @@ def is_moved(clause: Clause) -> Frame | None:
 def ends_up(clause: Clause) -> Frame | None:
     """ "It goes to the graveyard", "where does it end up", "whose hand does it go to"."""
     verb, subject = clause.concept, clause.subject
-    if verb == "return" and subject and (lying := clause.place("in")) and not clause.preps:
+    arrives = any(each.zone == "battlefield" for each in clause.places)
+    if verb == "return" and subject and not arrives and (lying := clause.place("in")) and not clause.preps:
         subject = subject.having(("zone", lying.zone))
     if verb in ("return", "put") and clause.objects:
         subject = clause.object(player=False)
@@ -339,6 +340,15 @@ def ends_up(clause: Clause) -> Frame | None:
         return outcome_of(clause, "total", subject=place.whose, detail=place.zone) if place and held else None
     if place and place.zone == "battlefield" and verb == "go" and place.prep != "to":
         return None
+    if (
+        place
+        and verb == "be"
+        and place == Place("battlefield")
+        and subject
+        and subject.word in ("he:m", "he:f")
+        and not clause.joint
+    ):
+        return None  # "Is she out?" may be about a player.
     if place and (verb != "enter" or place.zone != "battlefield"):
         return outcome_of(clause, "zone", subject=subject, value=place.zone, other=place.whose, detail=verb)
     if verb == "stay":

@@ -297,6 +297,8 @@ def stands_at(clause: Clause) -> Frame | None:
         or (amount and amount.unit == "size")
         or (clause.wh, clause.stranded) == ("what", "as")
     ):
+        if amount and amount.number is not None:
+            return None
         subject = amount.owner if amount and amount.owner else subject
         return outcome_of(clause, "size", subject=clause.thing("of", "on", player=False) or subject)
     players = subject is not None and subject.is_player

@@ -63,7 +63,7 @@ def response(thing: Mention) -> When:
 @rule("time", "prep:with <things> [<filler>] <where>")
 def while_waiting(thing: Mention, _: str | None, place: Place) -> When | None:
     """ "With the trigger on the stack"."""
-    return response(thing.members[-1]) if place.zone == "stack" else None
+    return response(thing.members[-1]) if place.zone == "stack" and thing.word != "nothing" else None
 
 
 @rule("time", "prep:before [<det>|<whose>] <step>")

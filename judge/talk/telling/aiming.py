@@ -11,6 +11,7 @@ from judge.kernel.profile import Aim, Power, Profile
 from judge.talk.frames import Deed
 from judge.talk.phrases import Mention
 from judge.talk.story import Ability, Beat, Card, Hint, Party, Play
+from judge.talk.telling import fighting
 from judge.talk.telling.scene import Role, Scene, serves
 
 _ANYTHING = Aim(frozenset({"player", "Creature", "Artifact", "Enchantment", "Land", "Planeswalker"}))
@@ -174,6 +175,8 @@ def _targets(
             if isinstance(each, Card) and not each.sure and not each.used and not each.played
         ):
             scene.hand_over(card, role.holder)
+        if boon and set(meant) & set(scene.attackers()):
+            fighting.settle_sides(scene, actor)
         found += [on_the_stack(scene, each, last) for each in meant]
     scene.note(found)
     return found

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,9 @@ if TYPE_CHECKING:
     from judge.talk.telling.teller import Teller
 
 
+_DENIAL = re.compile(r"n['’]?t\b|\b(?:not|never|no|cannot|pas|jamais|plus)\b", re.IGNORECASE)
+
+
 class Asking:
     def __init__(self, teller: Teller) -> None:
         self.teller, self.scene, self.story = teller, teller.scene, teller.story
@@ -56,7 +60,9 @@ class Asking:
             asked = self._dispute(replace(question, kind="right"), asked) if claims else asked
             if not asked.query:
                 raise NotFollowed
-            asked.negated, asked.query.negated, asked.claimant = False, False, ""
+            denied = bool(_DENIAL.search(claims[-1].outcome.text if claims[-1].outcome else ""))
+            asked.negated, asked.claimant = False, ""
+            asked.query.negated &= not denied  # "He says it does not die. Does it?"
             return asked
         if question.kind in ("right", "who_is_right"):
             return self._dispute(question, asked)

@@ -396,6 +396,15 @@ class Doing:
         scene.note([card] if verb != "activate" else [Ability(card, "activated", power)])
         scene.note([card])
         hints = aiming.aim(scene, play, profile, deed, self.hows)
+        twin: Play | None = scene.latest(Play)
+        if (
+            twin
+            and card.is_spell
+            and twin.is_unaimed
+            and not play.is_unaimed
+            and (twin.card.name, twin.player) == (card.name, play.player)
+        ):
+            twin.targets = [*play.targets]  # "I cast one and then the other at his Angel"
         card.used = True
         scene.add(play)
         scene.story.beats += [*hints, *self._asides(play)]

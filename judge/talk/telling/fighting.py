@@ -143,6 +143,9 @@ def _attackers(scene: Scene, said: Attack, actor: str, asked: bool) -> list[Card
             )
             or _nobody()
         )
+    last: Play | None = scene.latest(Play)
+    if last and last.player == actor and last.power and last.power.name == "crew":
+        return [last.card]
     own = [
         each
         for each in scene.story.cards
@@ -164,6 +167,22 @@ def _attackers(scene: Scene, said: Attack, actor: str, asked: bool) -> list[Card
 
 def _nobody() -> list[Card]:
     raise NotFollowed
+
+
+def settle_sides(scene: Scene, helper: str) -> None:
+    """Whoever helps the attackers is the one who attacks, if the story has not said."""
+    declared: Attacks = scene.latest(Attacks)
+    if (
+        declared.player == helper
+        or scene.blockers()
+        or any(each.sure or whom for each, whom in declared.pairs)
+    ):
+        return
+    for each in (beat for beat in scene.story.beats if isinstance(beat, Blocks) and beat.player == helper):
+        each.player = declared.player
+    declared.player = helper
+    for card in scene.attackers():
+        scene.hand_over(card, helper)
 
 
 def imply_combat(scene: Scene, step: str, player: str) -> None:

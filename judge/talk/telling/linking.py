@@ -212,6 +212,8 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
     if isinstance(first, Table) and len(first.players) == 1 and isinstance(second, Holding) and second.listed:
         return replace(second, holder=first.players[0], listed=False)
     heads = isinstance(first, Holding) and first.things.word == "card" and first.things.plural and first.zone
+    if heads and isinstance(first, Holding) and isinstance(second, Total) and second.amount.unit == "cards":
+        return replace(second, subject=second.subject or first.holder, zone=second.zone or first.zone)
     if heads and isinstance(second, Deed) and second.verb == "again" and second.card and not second.targets:
         second = Holding(things=second.card, listed=True, joint="pause", text=second.text)
     if isinstance(first, Holding) and isinstance(second, Holding) and second.listed:

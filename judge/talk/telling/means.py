@@ -116,7 +116,11 @@ class Means:
             for power in each.profile.powers
         )
         vague = deed.targets.word == "one" or (effect == "damage" and not deed.actor and not deed.passive)
-        if vague or (self.doing.asked and able):
+        if (
+            vague
+            or (self.doing.asked and able)
+            or (effect == "return" and any(each.name and each not in targets for each in scene.story.cards))
+        ):
             raise NotFollowed(say("talk.with_what"))
         if effect == "damage" and (could or scene.attackers()):
             raise NotFollowed(say("talk.with_what"))

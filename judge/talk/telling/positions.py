@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from judge.record import CardName, say
 from judge.talk.frames import Aside, Holding, Moment, Outcome, Standing, Table, Total
-from judge.talk.guesses import NotFollowed
+from judge.talk.guesses import WHOSE, NotFollowed
 from judge.talk.phrases import IT, Mention
 from judge.talk.story import Act, Attacks, Card, GoOn, Party, Play, Query, Told
 from judge.talk.telling import fighting
@@ -104,6 +105,7 @@ def _hold(scene: Scene, said: Holding, holder: str, sure: bool) -> None:
     cards = scene.cards(mention.without("zone"), role)
     for card in cards:
         card.status["held"] = True
+        card.status["anybodys"] = not sure and said.joint not in ("with", "and")
         if card in known and (card.used or card.played):
             if zone and not (said.past and card.zone == zone):
                 scene.add(
@@ -363,6 +365,18 @@ def fill_hands(scene: Scene, query: Query) -> None:
         held = [each for each in scene.story.cards if each.holder == player and each.zone == "hand"]
         if all(each.played for each in held):
             scene.story.totals.setdefault(player, {}).setdefault("hand", query.value + len(held))
+
+
+def doubt_sides(scene: Scene) -> None:
+    """A permanent that is only said to be there may be anybody's."""
+    question = scene.story.question
+    asked_about = question.query.subjects if question and question.query else []
+    for card in scene.story.cards:
+        idle = not (card.sure or card.used or card.played or card.made or card.sketch or card.host)
+        if idle and card.status.get("anybodys") and card.zone == "battlefield" and card not in asked_about:
+            sides = (card.holder, scene.seats.other_than(card.holder))
+            ask = say("talk.whose_card", card=CardName(card.name))
+            scene.hand_over(card, scene.guesses.pick((WHOSE, card.name), sides, ask))
 
 
 def give_auras_hosts(scene: Scene) -> None:

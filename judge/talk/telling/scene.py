@@ -98,7 +98,7 @@ class Scene:
 
     def time(self, when: When) -> Time:
         whose = self.players(when.whose)[0] if when.whose else ""
-        to = self.parties(when.to, Role(zone="", players=True))[0] if when.to else None
+        to = next(iter(self.parties(when.to, Role(zone="", players=True))), None) if when.to else None
         return Time(
             when.order,
             when.turn.replace("arrival", "this"),

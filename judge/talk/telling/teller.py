@@ -208,6 +208,7 @@ class Teller:
             self._bring_in(heading)
         for aside in self.asides:
             positions.check_aside(scene, aside)
+        positions.doubt_sides(scene)
         positions.give_auras_hosts(scene)
         vet(self.story, self.taken)
         supply_payments(scene)
@@ -737,7 +738,11 @@ def _main_question(message: Message, questions: list[int]) -> int:
         last.about is None and last.kind in ("what", "may", "works", "echo", *["right"] * unclaimed)
     ) or last.joint == "or"
     before = message[questions[-2]] if len(questions) > 1 else None
-    vague |= isinstance(before, f.Question) and (before.kind, last.kind, last.joint) == (
+    vague |= isinstance(before, f.Question) and (
+        before.kind,
+        last.kind,
+        (last.about or last).joint or last.joint,
+    ) == (
         "value",
         "whether",
         "pause",

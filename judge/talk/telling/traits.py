@@ -159,6 +159,7 @@ def _copy(scene: Scene, card: Card, original: Mention) -> None:
         )
     )
     model.singled = True
+    scene.focus = [each for each in scene.focus if each != [model]]
     scene.add(Hint(player=card.holder, reply=[model], topic="copy", asker=card))
     scene.note([card])
 

@@ -57,7 +57,9 @@ def _affects(ledger: Ledger, sources: Sequence[Party], party: Party) -> Finding:
     felt = [
         each for each in ledger.happened if _befalls(ledger, each, party) and _involves(ledger, each, sources)
     ]
-    changed = _is_modified(ledger, party, sources) or _shrank_to_nothing(ledger, party, sources)
+    names = {each.name for each in ledger.stage.views(party)}
+    copied = any(view.name in names for each in sources if each != party for view in ledger.stage.views(each))
+    changed = copied or _is_modified(ledger, party, sources) or _shrank_to_nothing(ledger, party, sources)
     does_more = any(isinstance(each, Card) and each.profile.effects - _IN_LAYERS for each in sources)
     if does_more and not (felt or changed or ledger.was_used(sources)):
         raise Impossible(say("talk.what_effect", card=ledger.names(sources)))
