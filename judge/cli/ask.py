@@ -1,7 +1,5 @@
 """`judge ask`."""
 
-from __future__ import annotations
-
 import sys
 from typing import TYPE_CHECKING, Annotated
 
@@ -61,7 +59,7 @@ def ask(
     raise typer.Exit(REPLY_EXIT_CODES[reply.outcome])
 
 
-def _show(reply: Reply, format: Format, refused: bool = False) -> None:
+def _show(reply: "Reply", format: Format, refused: bool = False) -> None:
     from judge.render import reply as rendering
     from judge.wording import words_in
 

@@ -10,6 +10,7 @@ import typer
 from judge.cli import language
 from judge.cli.cards import reporting
 from judge.cli.run import Format
+from judge.cli.terminal import tell
 
 STARTERS = Path(__file__).parents[1] / "starters"
 
@@ -37,7 +38,7 @@ def new(
             raise Invalid(
                 say("authoring.cannot_write", file=str(file), reason=error.strerror or "")
             ) from None
-    print(words.text(say("authoring.made", file=str(file))))
+    tell(words.text(say("authoring.made", file=str(file))))
 
 
 def check(
@@ -76,7 +77,7 @@ def check(
             complain(record)
         else:
             key = "authoring.sound" if record.document is None else "authoring.sound_document"
-            print(words.text(error or say(key, file=record.file, number=(record.document or 0) + 1)))
+            tell(words.text(error or say(key, file=record.file, number=(record.document or 0) + 1)))
         worst = max(worst, EXIT_CODES[record.outcome])
     raise typer.Exit(worst)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +11,7 @@ import typer
 
 from judge.cli import language
 from judge.cli.run import Format
+from judge.cli.terminal import tell
 
 CARDS_URL = "https://mtgjson.com/api/v5/AtomicCards.json.gz"
 
@@ -136,7 +136,7 @@ def _import(sources: Mapping[str, Path]) -> None:
 
     counts = import_files(sources)._asdict()
     for key in ("store.imported", "store.holds"):
-        print(language.words().text(say(key, path=str(store_path()), **counts)))
+        tell(language.words().text(say(key, path=str(store_path()), **counts)))
 
 
 @contextmanager
@@ -148,5 +148,5 @@ def reporting() -> Iterator[None]:
         yield
     except Invalid as error:
         for message in filter(None, (error.problem.cause, error.problem.fix)):
-            print(language.words().text(message), file=sys.stderr)
+            tell(language.words().text(message), stderr=True)
         raise typer.Exit(2) from None

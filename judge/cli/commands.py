@@ -1,7 +1,5 @@
 """The typer application: which commands there are, and the options that come before them."""
 
-from __future__ import annotations
-
 from importlib import import_module
 from typing import Annotated
 

@@ -11,6 +11,7 @@ import typer
 
 from judge.cli import language
 from judge.cli.run import Edition
+from judge.cli.terminal import tell
 
 if TYPE_CHECKING:
     from judge.record import Value
@@ -109,9 +110,7 @@ def _report(lessons: list[Lesson], path: str) -> None:
     words = language.words()
     for record in (lesson.record for lesson in lessons):
         if record.outcome != "clean":
-            print(
-                words.text(say("export.not_clean", file=record.file, outcome=record.outcome)), file=sys.stderr
-            )
+            tell(words.text(say("export.not_clean", file=record.file, outcome=record.outcome)), stderr=True)
     if path != "-":
         questions = sum(len(lesson.questions) for lesson in lessons)
-        print(words.text(say("export.written", path=path, lessons=len(lessons), questions=questions)))
+        tell(words.text(say("export.written", path=path, lessons=len(lessons), questions=questions)))

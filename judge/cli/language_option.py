@@ -1,7 +1,5 @@
 """`--lang`, which every command takes without declaring it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise, takewhile

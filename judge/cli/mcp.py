@@ -8,6 +8,8 @@ from typing import Annotated
 import typer
 
 from judge.cli import language
+from judge.cli.streams import end_at_closed_pipe
+from judge.cli.terminal import tell
 
 _OF_THE_EXTRA = ("mcp", "anyio")
 
@@ -25,6 +27,11 @@ def mcp(
             raise
         from judge.record import say
 
-        print(language.words().text(say("mcp.no_extra", python=sys.executable)), file=sys.stderr)
+        tell(language.words().text(say("mcp.no_extra", python=sys.executable)), stderr=True)
         raise typer.Exit(2) from None
-    serve(time_limit)
+    try:
+        serve(time_limit)
+    except ExceptionGroup as faults:  # The SDK writes to a stream of its own.
+        if faults.split(BrokenPipeError)[1]:
+            raise
+        end_at_closed_pipe(sys.stdout)

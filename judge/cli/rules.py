@@ -11,6 +11,7 @@ import typer
 from judge.cli import language
 from judge.cli.cards import fetch, reporting
 from judge.cli.run import Edition, Format
+from judge.cli.terminal import tell
 
 if TYPE_CHECKING:
     from judge.rulebook.lookup import Answer
@@ -108,8 +109,8 @@ def _import(text: str, name: str) -> None:
 
     book, words = official.parse(text, name), language.words()
     official.save(book)
-    print(
+    tell(
         words.text(say("rulebook.imported", count=len(book.rules), date=book.effective, edition=book.edition))
     )
     if book.effective != (expected := official.NUMBERED_AS_OF[book.edition]):
-        print(words.text(say("rulebook.may_differ", date=expected)))
+        tell(words.text(say("rulebook.may_differ", date=expected)))

@@ -1,7 +1,5 @@
 """`judge run`."""
 
-from __future__ import annotations
-
 from enum import StrEnum
 from typing import Annotated
 

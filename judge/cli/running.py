@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from judge import batch
 from judge.cli import language, parallel
+from judge.cli.terminal import show, width_of
 from judge.record import EXIT_CODES, Record
 from judge.referee.faults import internal
-from judge.render.page import Draft, Piece, show, width_of
+from judge.render.page import Draft, Piece
 
 
 class Settings(NamedTuple):
@@ -39,14 +40,14 @@ def run_files(files: Sequence[str], settings: Settings) -> int:
             if settings.json:
                 print(pieces[0][0], flush=True)
             else:
-                show(pieces if first else [("\n", ""), *pieces], sys.stderr if is_error else sys.stdout)
+                show(pieces if first else [("\n", ""), *pieces], stderr=is_error)
             worst, first = max(worst, code), False
     return worst
 
 
 def complain(record: Record) -> None:
     """Say why a file cannot be used."""
-    show(_narration(record, Settings(), width_of(sys.stderr)), sys.stderr)
+    show(_narration(record, Settings(), width_of(sys.stderr)), stderr=True)
 
 
 def _answers(settings: Settings, width: int, name: str) -> list[Answer]:
@@ -55,8 +56,6 @@ def _answers(settings: Settings, width: int, name: str) -> list[Answer]:
     for record in batch.run_file(name, settings.rules, settings.step, settings.explain):
         try:
             answers.append(_worded(record, settings, width))
-        except BrokenPipeError:
-            raise
         except Exception as fault:
             answers.append(_worded(internal(record, fault), settings, width))
     return answers

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterable
 from typing import NoReturn
 
@@ -10,6 +9,7 @@ import typer
 
 from judge import batch
 from judge.cli import language
+from judge.cli.terminal import tell
 from judge.record import EXIT_CODES, Message, Record, Value
 from judge.render.json import error_text
 from judge.render.lesson import Lesson
@@ -25,12 +25,12 @@ def lessons_in(files: Iterable[tuple[str, Value | None]], rules: str | None) -> 
     ]
     if failed := [each for each in prepared if isinstance(each, Record)]:
         for record in failed:
-            print(error_text(record, language.words(record.game)), file=sys.stderr)
+            tell(error_text(record, language.words(record.game)) or "", stderr=True)
         raise typer.Exit(max(EXIT_CODES[record.outcome] for record in failed))
     return [each for each in prepared if isinstance(each, Lesson)]
 
 
 def refuse(cause: Message, fix: Message) -> NoReturn:
     words = language.words()
-    print(words.text(cause), words.text(fix), sep="\n", file=sys.stderr)
+    tell(words.text(cause), words.text(fix), stderr=True)
     raise typer.Exit(2)

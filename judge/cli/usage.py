@@ -6,7 +6,6 @@ The help texts stay with their commands. `messages/<language>/help.toml` is keye
 from __future__ import annotations
 
 import re
-import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,6 +13,7 @@ import typer
 from rich.console import Console
 
 from judge.cli import language
+from judge.cli.terminal import tell
 from judge.record import Value, say
 from judge.render.catalogue import Catalogue
 from judge.render.page import Page
@@ -57,7 +57,7 @@ def report(error: Any) -> None:
         lines.append(say("load.did_you_mean", word=close[0]))
     if error.ctx:
         lines.append(say("usage.see_help", command=error.ctx.command_path))
-    print("\n".join(map(words.text, lines)), file=sys.stderr)
+    tell(*map(words.text, lines), stderr=True)
 
 
 def _help(command: Any, path: str) -> None:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import os
 import textwrap
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
 from judge.render import french
 
@@ -74,34 +73,10 @@ class Page(Draft):
 
     def flush(self) -> None:
         pieces, self.pieces = self.pieces, []
-        _print(pieces, self.console)
+        print_pieces(pieces, self.console)
 
 
-def width_of(stream: TextIO) -> int:
-    if (columns := os.environ.get("COLUMNS", "")).isdecimal():
-        return int(columns)
-    try:
-        return os.get_terminal_size(stream.fileno()).columns or 80
-    except (OSError, ValueError):
-        return 80
-
-
-def show(pieces: Iterable[Piece], stream: TextIO) -> None:
-    """rich's console takes a tenth of a short run to load, so it is left to terminals that need its care."""
-    if not (stream.isatty() or os.environ.get("FORCE_COLOR")):
-        print("".join(text for text, _ in pieces), end="", file=stream, flush=True)
-    elif os.name == "nt" or os.environ.get("NO_COLOR") or os.environ.get("TERM") in ("dumb", "unknown"):
-        from rich.console import Console
-
-        _print(pieces, Console(file=stream))
-    else:
-        from rich.style import Style
-
-        styled = (Style.parse(style).render(text) if style else text for text, style in pieces)
-        print("".join(styled), end="", file=stream, flush=True)
-
-
-def _print(pieces: Iterable[Piece], console: Console) -> None:
+def print_pieces(pieces: Iterable[Piece], console: Console) -> None:
     from rich.segment import Segment, Segments
     from rich.style import Style
 

@@ -16,9 +16,9 @@ from judge.record import say
 NUMBERED_AS_OF = {"current": "June 19, 2026", "2014": "May 1, 2014"}
 """The rule books that the judge's citations follow."""
 _PRIORITY_SECTION = {"current": "117", "2014": "116"}
-_RULE = re.compile(r"(\d{3}(?:\.\d+[a-z]{0,2})?)\.? +(\S.*)")
-_CHAPTER = re.compile(r"\d\. [\w ,-]+")
-_EFFECTIVE = re.compile(r"effective as of (\w+ \d+, (\d{4}))")
+_RULE = r"(\d{3}(?:\.\d+[a-z]{0,2})?)\.? +(\S.*)"
+_CHAPTER = r"\d\. [\w ,-]+"
+_EFFECTIVE = r"effective as of (\w+ \d+, (\d{4}))"
 _FEWEST_RULES = 10
 
 
@@ -72,7 +72,7 @@ def parse(text: str, name: str) -> Book:
     first = next((place for place, line in enumerate(lines) if re.match(r"\d{3}\.\d", line)), len(lines))
     glossary = _find(lines, "Glossary", first)
     rules = _rules(lines[:glossary])
-    date = _EFFECTIVE.search(" ".join(lines[:first]))
+    date = re.search(_EFFECTIVE, " ".join(lines[:first]))
     if len(rules) < _FEWEST_RULES or not date:
         raise Invalid(say("rulebook.not_rules", file=name), fix=say("rulebook.not_rules_fix"))
     edition = "2014" if date[2] == "2014" else "current"
@@ -91,11 +91,11 @@ def _rules(lines: list[str]) -> dict[str, str]:
     rules: dict[str, str] = {}
     number = ""
     for line in lines:
-        if found := _RULE.fullmatch(line):
+        if found := re.fullmatch(_RULE, line):
             number = found[1]
             rules.pop(number, None)  # The table of contents has named each section already.
             rules[number] = found[2]
-        elif line and "." in number and not _CHAPTER.fullmatch(line):
+        elif line and "." in number and not re.fullmatch(_CHAPTER, line):
             rules[number] += "\n" + line
     return rules
 

@@ -19,7 +19,6 @@ from ruamel.yaml.error import YAMLError
 from judge.kernel.errors import Invalid
 from judge.record import say
 from judge.scenario.limits import LIMITS, exceeded
-from judge.scenario.syntax import explain
 
 try:
     from _ruamel_yaml import CParser  # type: ignore[import-not-found, unused-ignore]
@@ -58,6 +57,8 @@ def parse(text: str, first_line: int) -> Raw:
     try:
         return _tree(YAML(typ="base", pure=True).parse(text), first_line)
     except _FAULTS as error:
+        from judge.scenario.syntax import explain
+
         raise explain(error, text, first_line) from None
 
 

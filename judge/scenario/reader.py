@@ -145,6 +145,11 @@ class Reader:
         return _declared(node, self.players | self.teams, "player_or_team" if self.teams else "player")
 
     def player_list(self, node: Node) -> tuple[str, ...]:
+        """No card is looked up for `[Ann, Bob]`: that would open the card store."""
+        if isinstance(node, Items):
+            pieces = commas.rejoin_items(node.items, lambda name: fold(name) in self.players)
+            if all(isinstance(each, Scalar) and fold(each.text) in self.players for each in pieces):
+                return tuple(map(self.player, pieces))
         return tuple(self.player(item) for item in self.pieces(node))
 
     def step(self, node: Node) -> str:

@@ -13,20 +13,18 @@ _STAND_INS = "".join(chr(0xFDD0 + place) for place in range(len(_PUNCTUATION)))
 _MASK = str.maketrans(_PUNCTUATION, _STAND_INS)
 _UNMASK = str.maketrans(_STAND_INS, _PUNCTUATION)
 
+# A pattern that few files need is left as text, and compiled when one does.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 _ODD_SPACE = re.compile("[\x0c\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u3000]")
-_TABBED_LINE = re.compile(r"^([ \t]*+)(.*)", re.MULTILINE)
+_TABBED_LINE = r"(?m)^([ \t]*+)(.*)"
 
 _SYMBOL = re.compile(r"\{(?:\d{1,7}|[A-Za-z]{1,2}|CHAOS)(?:/[A-Za-z]){0,2}\}")
 _STAR = re.compile(r"(?<=: )\*(?=[\s,}+]|\Z)")
 _CURLY = re.compile(r"(?<![^\s\[{,])(?:[“„”][^“„”\n]*+[“”]|«[^«»\n]*+»|‘[^‘\n]*?’)(?= *+(?:[,:\]}#\n]|\Z))")
-_CURLY_VALUE = re.compile(r"[“„”]([^“”]*)[“”]|«([^«»]*)»|‘([^‘]*)’")
-_PROSE_LINE = re.compile(
-    r"^( *+(?:- ++)?(?:text|note|title|about) *+: ++)([^\s\"'{\[|>&*#!].*?)(?= #|$)",
-    re.MULTILINE | re.IGNORECASE,
-)
+_CURLY_VALUE = r"[“„”]([^“”]*)[“”]|«([^«»]*)»|‘([^‘]*)’"
+_PROSE_LINE = r"(?im)^( *+(?:- ++)?(?:text|note|title|about) *+: ++)([^\s\"'{\[|>&*#!].*?)(?= #|$)"
 _PROSE_IN_BRACES = re.compile(
     r"([{,] *+(?:text|note) *+: ++)([^\s\"'{\[].*?)(?=, *+\w++:|\}|$)", re.MULTILINE | re.IGNORECASE
 )
@@ -37,7 +35,7 @@ def tidy(text: str) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
     if "\t" in text:
-        text = _TABBED_LINE.sub(_untab, text)
+        text = re.sub(_TABBED_LINE, _untab, text)
     return _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
@@ -64,7 +62,7 @@ def _mask_ability(found: re.Match[str]) -> str:
 def mask_prose(text: str) -> str:
     """Protect the colons in unquoted prose. This could change valid YAML, so it is a second attempt."""
     for pattern in (_PROSE_LINE, _PROSE_IN_BRACES):
-        text = pattern.sub(lambda found: found[1] + found[2].translate(_MASK), text)
+        text = re.sub(pattern, lambda found: found[1] + found[2].translate(_MASK), text)
     return text
 
 
@@ -75,6 +73,6 @@ def restore(value: str, plain: bool) -> tuple[str, bool]:
     value = value.translate(_UNMASK)
     if _SURROGATE.search(value):  # JSON escapes a character beyond U+FFFF as a pair.
         value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    if plain and (quoted := _CURLY_VALUE.fullmatch(value)):
+    if plain and value[0] in "“„”«‘" and (quoted := re.fullmatch(_CURLY_VALUE, value)):
         return quoted[quoted.lastindex or 0].replace("’’", "’").strip(), False
     return value, plain

@@ -114,16 +114,6 @@ def test_no_color_removes_the_colours():
     assert "ILLEGAL" in plain and red not in plain
 
 
-def test_a_reader_that_stops_early_causes_no_traceback():
-    command = [sys.executable, "-m", "judge", "run", *["living-death"] * 20]
-    with subprocess.Popen(
-        command, env=environment(), stdout=subprocess.PIPE, stderr=subprocess.PIPE
-    ) as process:
-        process.stdout.readline()
-        process.stdout.close()
-        assert process.stderr.read() == b""
-
-
 def test_the_edition_can_be_overridden():
     (answer,) = answers(invoke("run", "1.yaml", "--rules", "2014", "--format", "json"))
     assert "116.3a" in answer["rulings"][0]["rules"]
@@ -166,7 +156,13 @@ def test_a_fault_in_loading_or_wording_costs_only_that_file(part, monkeypatch):
 def test_ctrl_c_ends_a_batch_quietly(options):
     command = [sys.executable, "-m", "judge", "run", *options, *["living-death"] * 500]
     with subprocess.Popen(
-        command, env=environment(), stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True
+        command,
+        env=environment(),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # A shell's `&` starts pytest with SIGINT ignored, and a child would inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         process.stdout.readline()
         os.killpg(process.pid, signal.SIGINT)
@@ -177,9 +173,3 @@ def test_the_version_and_shell_completion():
     assert piped("--version").stdout == f"judge {judge.__version__}\n"
     shell = {"_JUDGE_COMPLETE": "complete_bash", "COMP_WORDS": "judge run liv", "COMP_CWORD": "2"}
     assert CliRunner().invoke(app, env=shell, prog_name="judge").stdout == "living-death\n"
-
-
-@pytest.mark.parametrize("arguments", ["1.yaml", "--format json 1.yaml megrim", "1.yaml --format json"])
-def test_a_plain_run_gives_what_typer_would(arguments):
-    direct, parsed = piped("run", *arguments.split()), invoke("run", *arguments.split())
-    assert (direct.returncode, direct.stdout) == (parsed.exit_code, parsed.stdout)

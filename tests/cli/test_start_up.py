@@ -10,10 +10,24 @@ def judge(*arguments, flags=()):
     return subprocess.run([sys.executable, *flags, "-m", "judge", *arguments], capture_output=True, text=True)
 
 
+def loaded_by(*arguments):
+    log = judge(*arguments, flags=["-v"]).stderr.splitlines()
+    return [line.split("'")[1] for line in log if line.startswith("import '")]
+
+
+def test_the_plainest_run_into_a_pipe_goes_through_typer_and_rich():
+    assert {"typer", "rich.console"} <= set(loaded_by("run", "beguiler"))
+
+
+def test_a_lesson_does_not_open_the_card_store(tmp_path, monkeypatch):
+    (tmp_path / "cards.sqlite").touch()
+    monkeypatch.setenv("JUDGE_HOME", str(tmp_path))
+    assert "sqlite3" not in loaded_by("run", "living-death")
+
+
 @pytest.mark.parametrize("options", [[], ["--format", "json"], ["--verbose"]])
 def test_a_run_loads_nothing_of_the_server_or_the_model(options):
-    log = judge("run", "living-death", *options, flags=["-v"]).stderr.splitlines()
-    loaded = [line.split("'")[1] for line in log if line.startswith("import '")]
+    loaded = loaded_by("run", "living-death", *options)
     assert "judge.games.magic.game" in loaded
     unwanted = ("mcp", "httpx", "judge.mcp", "judge.talk.restating")
     assert [name for name in loaded if name.startswith(unwanted)] == []
