@@ -81,7 +81,11 @@ def run_file(
 def _under(scenario: Scenario, rules: str | None) -> Scenario:
     if rules is None:
         return scenario
-    return replace(scenario, setup=replace(scenario.setup, options=scenario.setup.options | {"rules": rules}))
+    setup, script = scenario.setup, scenario.script
+    if scenario.game == "magic" and rules != setup.options.get("rules", "current"):
+        # The rules that its author names have other numbers in this edition.
+        script = tuple(replace(step, rules=()) for step in script)
+    return replace(scenario, script=script, setup=replace(setup, options=setup.options | {"rules": rules}))
 
 
 def _invalid(file: str, document: int | None, problem: Problem) -> Record:

@@ -34,11 +34,18 @@ def test_it_is_clean_and_gives_no_warning(path):
 @every_file
 def test_annotations_do_not_change_the_verdicts(path):
     for scenario in batch.load(str(path)):
-        bare = replace(scenario, script=tuple(replace(step, ruling=None) for step in scenario.script))
+        script = tuple(replace(step, ruling=None, rules=()) for step in scenario.script)
+        bare = replace(scenario, script=script)
         with_them, without = run_scenario(scenario), run_scenario(bare)
         assert refusals(without) == refusals(with_them)
         assert without.end == with_them.end
         assert without.outcome == ("flagged" if refusals(without) else "clean")
+
+
+@every_file
+def test_each_illegal_step_names_its_rule(path):
+    for scenario in batch.load(str(path)):
+        assert [step.line for step in scenario.script if step.ruling == "illegal" and not step.rules] == []
 
 
 def refusals(record):

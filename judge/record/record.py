@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from judge.names import fold
 from judge.record.advice import Advice
 from judge.record.explanation import Explanation
 from judge.record.message import Message, Prose
@@ -40,6 +41,8 @@ class Ruling(Struct, frozen=True, kw_only=True):
     """The events that made a rejected claim false."""
     annotation: str | None = None
     """The verdict that the author expected."""
+    annotated_rules: tuple[str, ...] = ()
+    """The rules that the author expected it to cite."""
     advice: tuple[Advice, ...] = ()
     quotes: dict[str, str] = {}
     """For a refusal: the official text of its rules, by number, if the user has imported it."""
@@ -51,7 +54,22 @@ class Ruling(Struct, frozen=True, kw_only=True):
     @property
     def flagged(self) -> bool:
         """Refused when the author did not say so, or not ruled as annotated."""
-        return self.refused if self.annotation is None else self.verdict != self.annotation
+        if self.annotation is None:
+            return self.refused
+        return self.verdict != self.annotation or bool(self.uncited(self.annotated_rules))
+
+    def uncited(self, rules: tuple[str, ...]) -> tuple[str, ...]:
+        """Those of an author's rules that this does not cite, itself or by a subrule."""
+        return tuple(rule for rule in rules if not any(_covers(rule, cited) for cited in self.rules))
+
+
+def _covers(rule: str, cited: str) -> bool:
+    """`702` and `702.16` cover `702.16b`, and `702.1` does not."""
+    rule, cited = (fold(each).removeprefix("cr").replace(" ", "").rstrip(".") for each in (rule, cited))
+    if not rule or not cited.startswith(rule):
+        return False
+    rest = cited.removeprefix(rule)
+    return not rest or rest[0] == "." or (rule[-1].isdigit() and rest.isalpha())
 
 
 class Event(Struct, frozen=True, kw_only=True):

@@ -348,6 +348,8 @@ class Referee:
             rulings.rule(game, step, "upheld", say("fact.true"))
         elif truths:
             game.log("mismatch", "referee.expect_failed", line=step.line, facts=truths)
+        if isinstance(step, Expect) and step.rules:
+            rulings.check_cited(game, step)
         rulings.show_note(game, step)
 
     def _declaration_follows(self, step: Step) -> bool:

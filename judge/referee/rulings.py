@@ -16,6 +16,7 @@ from judge.scenario.model import (
     Assign,
     Choose,
     Claim,
+    Expect,
     Manual,
     Missed,
     Noticed,
@@ -49,6 +50,7 @@ def ruling_on(
         reason=reason,
         rules=game.numbers(*rules),
         annotation=step.ruling,
+        annotated_rules=step.rules,
     )
 
 
@@ -72,6 +74,17 @@ def enter(game: AnyGame, ruling: Ruling) -> None:
 def refuse(game: AnyGame, step: Step, refusal: Illegal, advice: tuple[Advice, ...] = ()) -> None:
     enter(game, replace(ruling_on(game, step, "illegal", refusal.reason, refusal.rules), advice=advice))
     show_note(game, step)
+
+
+def check_cited(game: AnyGame, step: Expect) -> None:
+    """The `rule` of an `expect` is about the nearest step above it that has been ruled on."""
+    made = {event.ruling.index: event.ruling for event in game.journal.events if event.ruling}
+    last = made.get(max((index for index in made if index < step.index), default=-1))
+    if last is None or not last.refused:
+        game.log("mismatch", "referee.nothing_refused", line=step.line, rules=step.rules)
+    elif uncited := last.uncited(step.rules):
+        key = "referee.other_rule" if last.rules else "referee.no_rule"
+        game.log("mismatch", key, line=step.line, refused=last.line, rules=uncited, cited=last.rules)
 
 
 def show_note(game: AnyGame, step: Step) -> None:

@@ -58,6 +58,7 @@ def _ruling(ruling: Ruling, words: Catalogue) -> dict[str, Any]:
         "evidence": [_event(event, words) for event in ruling.evidence],
         "attempt": words.sentence(ruling.attempt),
         "annotation": ruling.annotation,
+        **({"uncited": uncited} if (uncited := ruling.uncited(ruling.annotated_rules)) else {}),
         **({"quotes": ruling.quotes} if ruling.quotes else {}),
         **({"advice": [advice.to_data(each, words) for each in ruling.advice]} if ruling.advice else {}),
     }

@@ -133,7 +133,10 @@ class Terminal:
         verdict = words.text(say(f"verdict.{ruling.verdict}")).upper()
         line = words.text(say("view.line", line=ruling.line))
         text = f"{verdict} · {line} · {words.sentence(ruling.attempt)}."
-        if ruling.annotation and ruling.flagged:
+        if ruling.annotation == ruling.verdict and ruling.flagged:
+            uncited = ruling.uncited(ruling.annotated_rules)
+            text += f" [{words.text(say('view.rule_not_cited', rules=uncited))}]"
+        elif ruling.annotation and ruling.flagged:
             text += f" [{words.text(say('view.not_as_annotated', verdict=ruling.annotation))}]"
         elif ruling.annotation and annotated:
             text += f" [{words.text(say('view.as_annotated'))}]"

@@ -17,7 +17,7 @@ _OBJECTIONS = ("attack", "block", "draw")
 
 def action_keys(verb: Verb) -> tuple[str, ...]:
     fitting = {"times": verb.repeatable, "assumed": verb.value == "reference"}
-    return ("player", *verb.keys, *filter(fitting.get, fitting), "at", "before", "hold", "ruling")
+    return ("player", *verb.keys, *filter(fitting.get, fitting), "at", "before", "hold", "ruling", "rule")
 
 
 def read_act(reader: Reader, name: str, fields: Fields, player: str) -> Act:

@@ -41,6 +41,8 @@ class Step(Struct, frozen=True, kw_only=True):
     note: Prose | None = None
     ruling: str | None = None
     """The author's annotation."""
+    rules: tuple[str, ...] = ()
+    """What the author expects its refusal to cite; for an `expect`, the refusal before it."""
 
 
 class Act(Step, frozen=True, kw_only=True):

@@ -10,10 +10,11 @@ from typing import Any
 
 from judge import games
 from judge.kernel.vocabulary import Shape, Verb, Vocabulary
+from judge.scenario.annotations import verdicts
 from judge.scenario.build import DEFAULT_GAME, MODES
 from judge.scenario.entries import ENTRY_KEYS, FLAG_KEYS
 from judge.scenario.limits import LIMITS
-from judge.scenario.script import verbs_of, verdicts
+from judge.scenario.script import verbs_of
 
 Schema = dict[str, Any]
 
@@ -151,6 +152,7 @@ class _GameSchema:
             "times": {"type": "integer", "minimum": 1, "maximum": LIMITS["times"]},
             "turn": TURN,
             "ruling": _words(verdicts(name)),
+            "rule": _some(TEXT),
             **(self.details(verb) if verb else {}),
         }
         value = self.shape(verb.value) if verb else self.shared_value(name)
@@ -186,13 +188,13 @@ class _GameSchema:
             "order": _some(NAME),
             "assign": _by_name(_by_name(COUNT)),
             "claim": self.facts(),
-            "expect": self.facts(),
+            "expect": self.facts(rule=_some(TEXT)),
             "pass": _either(_some(NAME), FLAG),
             "go_to": self.moment,
             "stop": FLAG,
         }.get(name, NAME)
 
-    def facts(self) -> Schema:
+    def facts(self, **more: Schema) -> Schema:
         zones = self.vocabulary.zones
         card = {
             **dict.fromkeys(("zone", "controller"), NAME),
@@ -214,5 +216,6 @@ class _GameSchema:
                     self.keys(dict.fromkeys(zones, _either(COUNT, _some(NAME), _by_name(COUNT))))
                 ),
                 "cards": _by_name(self.keys(card)),
+                **more,
             }
         )

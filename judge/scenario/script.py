@@ -14,6 +14,7 @@ from judge.kernel.vocabulary import Vocabulary
 from judge.record import say
 from judge.scenario import model, scalars, words
 from judge.scenario.actions import action_keys, read_act, read_moment
+from judge.scenario.annotations import annotated, read_expect
 from judge.scenario.data import to_pairs
 from judge.scenario.facts import read_facts
 from judge.scenario.limits import within
@@ -30,12 +31,12 @@ _TIMES = re.compile(r"(?<!kicked)(?<!replicated) ([0-9]+) (?:times|fois)\b")
 _NUMBER = re.compile(r"(?i)(\b(?:turn|tour) )?\b([0-9]{4,})\b")
 # Each shared verb, and the keys that may go with it besides `note`.
 _SHARED = {
-    "propose": ("player", "ruling"),
-    "choose": ("player", "for", "ruling"),
-    "order": ("player", "ruling"),
-    "assign": ("player", "ruling"),
-    "claim": ("player", "ruling"),
-    "pass": ("player", "ruling"),
+    "propose": ("player", "ruling", "rule"),
+    "choose": ("player", "for", "ruling", "rule"),
+    "order": ("player", "ruling", "rule"),
+    "assign": ("player", "ruling", "rule"),
+    "claim": ("player", "ruling", "rule"),
+    "pass": ("player", "ruling", "rule"),
     "resolve": (),
     "go_to": (),
     "expect": (),
@@ -47,13 +48,6 @@ def verbs_of(vocabulary: Vocabulary) -> dict[str, tuple[str, ...]]:
     """Every verb of a game's scripts, and the keys that may go with it besides `note`."""
     own = {name: action_keys(verb) for name, verb in vocabulary.verbs.items()}
     return own | _SHARED | table_keys(vocabulary)
-
-
-def verdicts(verb: str) -> tuple[str, ...]:
-    """What the `ruling` of a step with that verb may be."""
-    if verb == "missed":
-        return ("illegal", "rejected")
-    return ("upheld", "rejected") if verb in ("claim", "noticed") else ("legal", "illegal")
 
 
 def read_script(
@@ -108,11 +102,8 @@ def read_step(reader: Reader, node: Items | Pairs, keys: dict[str, tuple[str, ..
         return model.Step(note=scalars.prose(reader.fields(node, ("note",), "step")["note"]))
     _check_strays(reader, node, verb, keys)
     fields = reader.fields(node, (verb, *keys[verb], "note"), "step")
-    return replace(
-        _step(reader, verb, fields, node.line),
-        note=scalars.prose(fields.get("note")),
-        ruling=scalars.word(fields["ruling"], verdicts(verb)) if "ruling" in fields else None,
-    )
+    step = replace(_step(reader, verb, fields, node.line), note=scalars.prose(fields.get("note")))
+    return annotated(step, verb, fields)
 
 
 def _verb(reader: Reader, node: Pairs, keys: dict[str, tuple[str, ...]]) -> str | None:
@@ -172,7 +163,7 @@ def _step(reader: Reader, verb: str, fields: Fields, line: int) -> model.Step:
         case "go_to":
             return model.GoTo(moment=read_moment(reader, node))
         case "expect":
-            return model.Expect(facts=read_facts(reader, node))
+            return read_expect(reader, node)
         case "stop":
             return model.Stop() if scalars.flag(node) else model.Step()
     player = reader.player(required(fields, "player", line, "step"))

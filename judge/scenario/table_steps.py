@@ -7,7 +7,7 @@ from judge.scenario import model, scalars, words
 from judge.scenario.actions import read_action
 from judge.scenario.reader import Fields, Reader, required
 
-CALLS = {"missed": ("player", "turn", "ruling"), "noticed": ("player", "ruling")}
+CALLS = {"missed": ("player", "turn", "ruling", "rule"), "noticed": ("player", "ruling", "rule")}
 DECLARATIONS = ("attack", "block")
 
 

@@ -24,21 +24,22 @@ players:
     hand: [Flare]
 script:
   - {player: Ann, play: Astral Land}
-  - {player: Ann, play: Astral Land, ruling: illegal}
+  - {player: Ann, play: Astral Land, ruling: illegal, rule: Phase principale}
   - player: Ann
     play: Colossus
     ruling: illegal
+    rule: free_summon
     note:
       en: A free summon never covers an additional cost.
       fr: L'invocation gratuite ne couvre jamais un coût supplémentaire.
   - {player: Ann, play: Wolf}
-  - {player: Bob, play: Flare, targets: [Ann's Wolf], ruling: illegal}
-  - {player: Ann, play: Banner, free: true, ruling: illegal}
-  - {player: Ann, attack: [Sentry, Wolf], ruling: illegal}
+  - {player: Bob, play: Flare, targets: [Ann's Wolf], ruling: illegal, rule: "Mana, Terrains et Coûts"}
+  - {player: Ann, play: Banner, free: true, ruling: illegal, rule: Phase principale}
+  - {player: Ann, attack: [Sentry, Wolf], ruling: illegal, rule: Phase principale}
   - {player: Ann, attack: [Sentry]}
   - {player: Bob, attack: [grey, black], at: {turn: 2, step: attack}}
-  - {player: Ann, block: {Sentry: grey}, ruling: illegal}
-  - {player: Ann, block: [{Wolf: grey}, {Wolf: black}], ruling: illegal}
+  - {player: Ann, block: {Sentry: grey}, ruling: illegal, rule: Attaque}
+  - {player: Ann, block: [{Wolf: grey}, {Wolf: black}], ruling: illegal, rule: Attaque}
   - {player: Ann, block: {Wolf: grey}}
   - go_to: end
   - expect: {life: {Ann: 18, Bob: 18}, cards: {grey: {zone: battlefield, damage: 2}}}

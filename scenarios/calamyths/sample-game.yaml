@@ -26,6 +26,7 @@ script:
   - player: Ann
     attack: [Centarange]
     ruling: illegal
+    rule: Phase principale
   - {player: Bob, play: Elemental Land, at: {turn: 2, step: main}}
   - {player: Bob, play: Ember Shrine, free: false}
   - {player: Bob, play: Duper Le Pin}

@@ -17,6 +17,7 @@ script:
     cast: Shock
     targets: [Recruit]
     ruling: illegal
+    rule: 601.2c
     note:
       en: "First difference: in Magic the creature is still a spell on the stack, so Bob has to let it arrive."
       fr: "Première différence : à Magic, la créature n'est encore qu'un sort sur la pile, et Bob doit la laisser arriver."
@@ -56,6 +57,7 @@ script:
     play: Fire Blast
     targets: [Recruit]
     ruling: illegal
+    rule: CR 2013
     note:
       en: As in Magic, the ally is on the chain and not in play yet.
       fr: Comme à Magic, l'allié est sur la chaîne, pas encore en jeu.

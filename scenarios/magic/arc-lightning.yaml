@@ -16,7 +16,7 @@ players:
     battlefield: [Wild Mongrel, Nafs Asp]
     hand: [Forest]
 script:
-  - {player: Maya, cast: Arc Lightning, targets: [Wild Mongrel, Nafs Asp, Theo], divide: [2, 1, 0], ruling: illegal}
+  - {player: Maya, cast: Arc Lightning, targets: [Wild Mongrel, Nafs Asp, Theo], divide: [2, 1, 0], ruling: illegal, rule: 601.2d}
   - {player: Maya, cast: Arc Lightning, targets: [Wild Mongrel, Nafs Asp], divide: [2, 1]}
   - {player: Theo, activate: Wild Mongrel, paying: [Forest]}
   - resolve: all

@@ -17,6 +17,7 @@ script:
   - player: Maya
     attack: {Phantom Warrior: Nissa's Chosen}
     ruling: illegal
+    rule: 508.1b
     note:
       en: >-
         Creatures are never attacked.

@@ -30,6 +30,7 @@ script:
     targets: [Beguiler of Wills]
     before: Beguiler of Wills
     ruling: illegal
+    rule: 117.3a
   - player: Caesar
     activate: Gideon's Lawkeeper
     targets: [Beguiler of Wills]

@@ -16,7 +16,7 @@ players:
     hand: [Curtain of Light, Choking Vines]
 script:
   - {player: Maya, attack: [Phantom Warrior, Dauthi Slayer]}
-  - {player: Theo, block: {Nissa's Chosen: Phantom Warrior}, ruling: illegal}
+  - {player: Theo, block: {Nissa's Chosen: Phantom Warrior}, ruling: illegal, rule: 509.1b}
   - {player: Theo, cast: Curtain of Light, targets: [Phantom Warrior], at: declare_blockers, hold: true}
   - {player: Theo, cast: Choking Vines, x: 1, targets: [Dauthi Slayer]}
   - go_to: postcombat_main

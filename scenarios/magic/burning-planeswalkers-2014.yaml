@@ -16,7 +16,7 @@ players:
   Theo:
     battlefield: [{card: Nissa Revane, counters: {loyalty: 4}}]
 script:
-  - {player: Maya, cast: Lightning Bolt, targets: [Nissa Revane], ruling: illegal}
+  - {player: Maya, cast: Lightning Bolt, targets: [Nissa Revane], ruling: illegal, rule: [601.2c, 306.7]}
   - {player: Maya, cast: Lightning Bolt, targets: [Theo]}
   - resolve: all
   - {player: Maya, choose: Nissa Revane}

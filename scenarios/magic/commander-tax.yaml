@@ -31,7 +31,7 @@ script:
   - {player: Ann, choose: yes}
   - go_to: postcombat_main
   - expect: {zones: {Ann: {command: 1, graveyard: 0}}}
-  - {player: Ann, cast: "Thalia, Guardian of Thraben", ruling: illegal}
+  - {player: Ann, cast: "Thalia, Guardian of Thraben", ruling: illegal, rule: [118.3, 903.8]}
   - {player: Ann, play: Plains}
   - player: Ann
     cast: Thalia, Guardian of Thraben

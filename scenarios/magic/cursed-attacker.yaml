@@ -15,7 +15,7 @@ players:
     battlefield: [{card: Volrath's Curse, attached_to: Quicksilver Dragon}]
 start: {player: Charlemagne, step: declare_attackers}
 script:
-  - {player: Charlemagne, attack: [Quicksilver Dragon, Veteran Explorer], ruling: illegal}
+  - {player: Charlemagne, attack: [Quicksilver Dragon, Veteran Explorer], ruling: illegal, rule: 508.1c}
   - {player: Charlemagne, attack: [Veteran Explorer]}
   - player: Charlemagne
     ignore: Volrath's Curse

@@ -17,13 +17,13 @@ players:
     battlefield: [Plains]
     hand: [Dispatch]
 script:
-  - {player: Caesar, attack: [Sky Colossus], ruling: illegal}
+  - {player: Caesar, attack: [Sky Colossus], ruling: illegal, rule: 117.4}
   - {player: Alexander, cast: Dispatch, targets: [Sky Colossus], before: attack}
   - expect: {step: beginning_of_combat, stack: [Dispatch], cards: {Sky Colossus: {tapped: false}}}
     note:
       en: This is the last useful moment. Tapping a creature that already attacks does not stop it.
       fr: C'est le dernier moment utile. Engager une créature qui attaque déjà ne l'arrête pas.
   - resolve: top
-  - {player: Caesar, attack: [Sky Colossus], ruling: illegal}
+  - {player: Caesar, attack: [Sky Colossus], ruling: illegal, rule: 508.1a}
   - go_to: postcombat_main
   - expect: {life: {Alexander: 20}, cards: {Sky Colossus: {zone: battlefield, tapped: true}}}

@@ -23,6 +23,7 @@ script:
     targets: [Think Twice, Faerie Macabre]
     at: end
     ruling: illegal
+    rule: 601.2c
     note:
       en: >-
         Targets come before payment, so the Faerie is still in the hand when they are chosen.

@@ -21,11 +21,12 @@ script:
     cast: Damnation
     at: precombat_main
     ruling: illegal
+    rule: 117.4
     note:
       en: Reaching the main phase takes a pass from both players, and Caesar never gave one.
       fr: Pour arriver à la phase principale, il faut que les deux joueurs passent. Caesar ne l'a pas fait.
   - {player: Caesar, cast: Funeral Charm, modes: [1], targets: [Alexander], before: Damnation}
   - expect: {step: draw, stack: [Funeral Charm]}
-  - {player: Alexander, cast: Damnation, ruling: illegal}
+  - {player: Alexander, cast: Damnation, ruling: illegal, rule: 307.1}
   - resolve: top
   - expect: {zones: {Alexander: {hand: 0, graveyard: [Damnation]}}, cards: {Dauthi Slayer: {zone: battlefield}}}

@@ -25,12 +25,13 @@ script:
     targets: [Bog Gardener]
     at: end
     ruling: illegal
+    rule: 601.2c
     note:
       en: >-
         Only green mana was spent, and the creature is black and green all the same.
       fr: >-
         Seul du mana vert a été dépensé, mais la créature n'en est pas moins noire et verte.
-  - {player: Theo, cast: Gut Shot, targets: [Bog Gardener], pay_life: 1, at: end, ruling: illegal}
+  - {player: Theo, cast: Gut Shot, targets: [Bog Gardener], pay_life: 1, at: end, ruling: illegal, rule: 107.4f}
   - {player: Theo, cast: Gut Shot, targets: [Bog Gardener], pay_life: 2, at: end}
   - resolve: all
   - expect: {life: {Theo: 18}, cards: {Bog Gardener: {zone: graveyard}}}

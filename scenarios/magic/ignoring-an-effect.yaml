@@ -18,7 +18,7 @@ players:
   Theo:
     battlefield: [Damping Engine, Leonin Arbiter, {card: Volrath's Curse, attached_to: Grizzly Bears}]
 script:
-  - {player: Maya, play: Swamp, ruling: illegal}
+  - {player: Maya, play: Swamp, ruling: illegal, rule: 101.2}
   - {player: Maya, ignore: Damping Engine, paying: [Howling Mine]}
   - {player: Maya, play: Swamp}
   - {player: Maya, cast: Rampant Growth}

@@ -44,6 +44,7 @@ script:
   - pass: Charlemagne
   - pass: Napoleon
     ruling: illegal
+    rule: 117.3d
     note:
       en: Priority goes round the table seat by seat, whatever the teams. Caesar comes next.
       fr: La priorité fait le tour de la table, sans égard aux équipes. C'est à Caesar de parler.
@@ -54,7 +55,7 @@ script:
     note:
       en: The Curse stops activated abilities. Turning face up for a morph cost is not one.
       fr: La Malédiction bloque les capacités activées. Payer un coût de mue n'en est pas une.
-  - {player: Charlemagne, activate: Quicksilver Dragon, targets: [Path to Exile], ruling: illegal}
+  - {player: Charlemagne, activate: Quicksilver Dragon, targets: [Path to Exile], ruling: illegal, rule: 602.5}
   - {player: Charlemagne, ignore: Volrath's Curse, paying: [Veteran Explorer]}
   - {player: Charlemagne, activate: Quicksilver Dragon, targets: [Path to Exile]}
   - expect: {stack: [Quicksilver Dragon, Veteran Explorer, Path to Exile], priority: Charlemagne}
@@ -80,13 +81,14 @@ script:
         avant. Chaque paiement est une action, et fait repartir de zéro le compte des passes.
   - {player: Caesar, ignore: Leonin Arbiter}
   - {player: Napoleon, ignore: Leonin Arbiter}
-  - {player: Alexander, ignore: Leonin Arbiter, ruling: illegal}
+  - {player: Alexander, ignore: Leonin Arbiter, ruling: illegal, rule: 118.3}
   - pass: [Napoleon, Alexander, Charlemagne, Caesar]
   - {player: Charlemagne, choose: [Forest], for: Veteran Explorer}
   - {player: Caesar, choose: [Island, Island], for: Veteran Explorer}
   - {player: Napoleon, choose: [Island, Mountain], for: Veteran Explorer}
   - pass: Napoleon
     ruling: illegal
+    rule: 117.3d
     note:
       en: Napoleon's pass after paying was the first of four in a row. A second one is not needed.
       fr: >-

@@ -44,6 +44,7 @@ script:
     ability: 1
     targets: [Desecration Demon]
     ruling: illegal
+    rule: 601.2c
     note:
       en: Alexander can only point at Caesar, who then picks which card to exile.
       fr: Alexander ne peut désigner que Caesar, qui choisit ensuite la carte à exiler.

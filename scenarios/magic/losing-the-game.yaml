@@ -28,6 +28,7 @@ script:
     modes: [1]
     targets: [Ines]
     ruling: illegal
+    rule: 800.4a
     note:
       en: >-
         The time to gain life was in response. Ines never holds priority at 0 life.

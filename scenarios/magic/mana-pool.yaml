@@ -14,7 +14,7 @@ players:
   Theo: {}
 script:
   - {player: Maya, activate: Mountain}
-  - {player: Maya, cast: Shock, targets: [Theo], at: beginning_of_combat, ruling: illegal}
+  - {player: Maya, cast: Shock, targets: [Theo], at: beginning_of_combat, ruling: illegal, rule: 118.3}
   - player: Theo
     claim: {life: {Maya: 19}}
     ruling: rejected

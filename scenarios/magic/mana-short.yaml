@@ -28,5 +28,5 @@ script:
         Maya hopes to put this mana by for the main phase.
       fr: >-
         Maya espère mettre ce mana de côté pour sa phase principale.
-  - {player: Maya, cast: Grizzly Bears, at: precombat_main, ruling: illegal}
+  - {player: Maya, cast: Grizzly Bears, at: precombat_main, ruling: illegal, rule: 118.3}
   - expect: {life: {Theo: 18}}

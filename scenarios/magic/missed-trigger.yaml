@@ -20,6 +20,7 @@ script:
   - player: Ann
     missed: Lifegift
     ruling: illegal
+    rule: 603.3
     note:
       en: Bob did not have to point it out. The trigger only helps Ann, so there is no Warning.
       fr: Bob n'avait pas à le signaler. La capacité ne fait qu'aider Ann, donc pas d'avertissement.

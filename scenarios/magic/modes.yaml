@@ -16,7 +16,7 @@ players:
     battlefield: [Nafs Asp, Plains]
     hand: [Swords to Plowshares, Forest]
 script:
-  - {player: Maya, cast: Funeral Charm, modes: [1, 2], targets: [Theo, Nafs Asp], ruling: illegal}
+  - {player: Maya, cast: Funeral Charm, modes: [1, 2], targets: [Theo, Nafs Asp], ruling: illegal, rule: 700.2a}
   - {player: Maya, cast: Funeral Charm, modes: [2], targets: [Nafs Asp]}
   - {player: Theo, cast: Swords to Plowshares, targets: [Nafs Asp]}
   - resolve: all

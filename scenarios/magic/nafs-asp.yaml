@@ -19,6 +19,7 @@ script:
     end_effect: Nafs Asp
     at: {turn: 2, step: draw}
     ruling: illegal
+    rule: 116.2c
     note:
       en: >-
         Theo wanted to see the card first. The ability has triggered, and offers no payment as it

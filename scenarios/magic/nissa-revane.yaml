@@ -26,7 +26,7 @@ script:
   - {player: Alexander, cast: Nissa Revane}
   - resolve: top
   - expect: {priority: Alexander, cards: {Nissa Revane: {counters: {loyalty: 2}}}}
-  - {player: Caesar, cast: Shock, targets: [Nissa Revane], ruling: illegal}
+  - {player: Caesar, cast: Shock, targets: [Nissa Revane], ruling: illegal, rule: [117.1a, 117.3b]}
   - {player: Alexander, activate: Nissa Revane, ability: 1}
   - expect: {stack: [Nissa Revane], cards: {Nissa Revane: {counters: {loyalty: 3}}}}
   - player: Caesar

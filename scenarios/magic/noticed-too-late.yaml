@@ -16,7 +16,7 @@ players:
   Bob:
     battlefield: [Drudge Skeletons]
 script:
-  - {player: Ann, cast: Doom Blade, targets: [Drudge Skeletons], ruling: illegal}
+  - {player: Ann, cast: Doom Blade, targets: [Drudge Skeletons], ruling: illegal, rule: 601.2c}
   - resolve: all
   - {player: Ann, attack: Grizzly Bears}
   - go_to: end

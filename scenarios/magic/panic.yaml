@@ -18,12 +18,13 @@ script:
   - {player: Maya, attack: [Grizzly Bears]}
   - {player: Maya, cast: Panic, targets: [Sliver Queen]}
   - resolve: all
-  - {player: Theo, block: {Sliver Queen: Grizzly Bears}, ruling: illegal}
+  - {player: Theo, block: {Sliver Queen: Grizzly Bears}, ruling: illegal, rule: 509.1b}
   - {player: Theo, block: {Patron Wizard: Grizzly Bears}}
   - player: Maya
     cast: Panic
     targets: [Patron Wizard]
     ruling: illegal
+    rule: 601.3
     note:
       en: >-
         Maya cannot wait to see the block and then undo it.

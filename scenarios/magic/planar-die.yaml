@@ -28,6 +28,7 @@ script:
     roll: planar
     result: blank
     ruling: illegal
+    rule: 116.2i
     note:
       en: >-
         The roll did not use the stack, but the chaos ability does.
@@ -35,5 +36,5 @@ script:
         Le lancer n'a pas utilisé la pile, mais la capacité de chaos s'y trouve.
   - resolve: all
   - {player: Maya, roll: planar, result: blank}
-  - {player: Maya, roll: planar, result: chaos, ruling: illegal}
+  - {player: Maya, roll: planar, result: chaos, ruling: illegal, rule: 118.3}
   - expect: {zones: {Maya: {hand: 1}}}

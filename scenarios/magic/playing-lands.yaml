@@ -22,6 +22,7 @@ script:
   - player: Maya
     play: Swamp
     ruling: illegal
+    rule: 305.2b
     note:
       en: >-
         The land from the graveyard was this turn's land.

@@ -19,13 +19,14 @@ players:
     hand: [Shock, Earthquake, Pillory of the Sleepless, Damnation]
 script:
   - {player: Maya, attack: [Dawn Sentry]}
-  - {player: Theo, cast: Shock, targets: [Dawn Sentry], ruling: illegal}
-  - {player: Theo, block: {Drudge Skeletons: Dawn Sentry}, ruling: illegal}
+  - {player: Theo, cast: Shock, targets: [Dawn Sentry], ruling: illegal, rule: 702.16b}
+  - {player: Theo, block: {Drudge Skeletons: Dawn Sentry}, ruling: illegal, rule: 702.16f}
   - player: Theo
     cast: Pillory of the Sleepless
     targets: [Dawn Sentry]
     at: {turn: 2, step: precombat_main}
     ruling: illegal
+    rule: 702.16b
     note:
       en: >-
         A white and black Aura is black.

@@ -26,6 +26,7 @@ script:
     activate: Drudge Skeletons
     at: postcombat_main
     ruling: illegal
+    rule: 113.6
     note:
       en: >-
         The first shield is spent, and the moment for a second was in response to Shock.

@@ -26,13 +26,14 @@ script:
         Hexproof lets Maya's own ability through.
       fr: >-
         La défense talismanique laisse passer la capacité de Maya.
-  - {player: Theo, cast: Shock, targets: [Fern Stalker], ruling: illegal}
+  - {player: Theo, cast: Shock, targets: [Fern Stalker], ruling: illegal, rule: 702.11b}
   - resolve: all
   - player: Maya
     cast: Healing Salve
     modes: [2]
     targets: [Fern Stalker]
     ruling: illegal
+    rule: 702.18a
     note:
       en: >-
         The Greaves give shroud, which knows no friends.

@@ -27,5 +27,5 @@ script:
         la pioche.
   - resolve: top
   - go_to: draw
-  - {player: Alexander, cast: Shock, targets: [Caesar], ruling: illegal}
+  - {player: Alexander, cast: Shock, targets: [Caesar], ruling: illegal, rule: 601.3}
   - expect: {life: {Caesar: 20}, zones: {Alexander: {hand: [Shock]}}}

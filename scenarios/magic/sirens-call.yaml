@@ -30,6 +30,7 @@ script:
   - player: Maya
     attack: [Veteran Explorer]
     ruling: illegal
+    rule: 508.1d
     note:
       en: >-
         Having no power does not excuse the Artist.

@@ -20,6 +20,7 @@ script:
     splice: [Glacial Ray]
     targets: [Theo, Phantom Warrior]
     ruling: illegal
+    rule: 702.47a
     note:
       en: >-
         Being an instant is not enough. The spell has to be Arcane.

@@ -18,7 +18,7 @@ players:
     battlefield: [Aether Storm, Plains]
     hand: [Silence]
 script:
-  - {player: Maya, suspend: Drowsy Mammoth, ruling: illegal}
+  - {player: Maya, suspend: Drowsy Mammoth, ruling: illegal, rule: [116.2f, 601.3]}
   - player: Maya
     suspend: Ancestral Vision
     note:
@@ -32,6 +32,7 @@ script:
     suspend: Ancestral Vision
     at: postcombat_main
     ruling: illegal
+    rule: [116.2f, 601.3]
     note:
       en: >-
         Maya argues that nothing is being cast. That is true, and does not help.

@@ -23,6 +23,7 @@ script:
     modes: [2]
     targets: [Drudge Skeletons]
     ruling: illegal
+    rule: [601.3, 307.5]
     note:
       en: >-
         It is Maya's own main phase, but a response never finds the stack empty.

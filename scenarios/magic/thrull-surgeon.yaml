@@ -28,6 +28,7 @@ script:
     activate: Thrull Surgeon
     targets: [Theo]
     ruling: illegal
+    rule: [602.5, 307.5]
     note:
       en: >-
         Sacrificing a doomed creature in response is a good habit, but this ability forbids it.

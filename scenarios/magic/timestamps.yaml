@@ -24,6 +24,7 @@ script:
     targets: [Grizzly Bears]
     at: end
     ruling: illegal
+    rule: 702.18a
     note:
       en: >-
         Equipping made the Greaves newer than Humility, so the shroud stays.

@@ -29,6 +29,7 @@ script:
     cast: Shock
     targets: [Theo]
     ruling: illegal
+    rule: 118.3
     note:
       en: >-
         The second Electromancer does not make it free. The red mana is still owed.

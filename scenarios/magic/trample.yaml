@@ -23,6 +23,7 @@ script:
   - player: Maya
     assign: {Argothian Wurm: {Aerie Worshippers: 2, Theo: 4}}
     ruling: illegal
+    rule: 702.19b
     note:
       en: >-
         Damage to the Hermit is wasted, and has to be assigned anyway.

@@ -20,6 +20,7 @@ script:
     kicker: true
     targets: [Theo]
     ruling: illegal
+    rule: 118.3
     note:
       en: >-
         Kicker is added to the mana cost and does not replace it, which makes five mana.
@@ -29,6 +30,7 @@ script:
     cast: Earthquake
     x: 4
     ruling: illegal
+    rule: 118.3
     note:
       en: >-
         One of the four lands has to pay for the red symbol.

@@ -15,6 +15,7 @@ script:
     play: Corruption
     targets: [Warrax]
     ruling: illegal
+    rule: I.1
     note:
       en: "Rule one: a window opens with the baton in the turn player's hand. Even an instant has to wait."
       fr: "Première règle : à l'ouverture d'une fenêtre, le bâton est au joueur actif. Même un instantané attend."

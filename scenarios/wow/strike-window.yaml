@@ -14,6 +14,7 @@ script:
     strike: Krol Blade
     at: attack
     ruling: illegal
+    rule: I.1d
     note:
       en: Waiting helps Ann, who will know who defends before paying anything.
       fr: L'attente profite à Ann, qui saura qui défend avant de rien payer.
@@ -25,6 +26,6 @@ script:
       en: Ann may propose another combat now, and the only protector is exhausted.
       fr: Ann peut maintenant proposer un autre combat, et le seul protecteur est épuisé.
   - {player: Ann, attack: Kagra of the Crossroads, against: Ta'zo}
-  - {player: Bob, protect: Crazy Igvand, ruling: illegal}
+  - {player: Bob, protect: Crazy Igvand, ruling: illegal, rule: CR 2013}
   - go_to: end
   - expect: {life: {Bob: 24}}
