@@ -1,5 +1,3 @@
-import gc
-
 from calling import Call
 
 LINES = [
@@ -12,9 +10,6 @@ LINES = [
 def test_warming_up_between_lines_changes_no_reply():
     cold, warm = Call(), Call()
     pieces = warm.session.warm_up()
-    try:
-        for line in LINES:
-            assert warm.say(line) == cold.say(line)
-            list(pieces)
-    finally:
-        gc.unfreeze()
+    for line in LINES:
+        assert warm.say(line) == cold.say(line)
+        list(pieces)
