@@ -5,6 +5,8 @@ import pytest
 
 from judge.cli import language
 
+pytest_plugins = ["classroom"]
+
 YOUNG_OBJECTS = 50_000
 
 

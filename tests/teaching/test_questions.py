@@ -9,6 +9,8 @@ from judge import lessons
 from judge.render import prose
 from judge.render.catalogue import Catalogue
 
+pytestmark = pytest.mark.usefixtures("classroom")
+
 WORDS = Catalogue()
 
 

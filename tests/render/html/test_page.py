@@ -7,6 +7,8 @@ import shutil
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("classroom")
+
 PROJECTOR, PHONE = {"width": 1920, "height": 1080}, {"width": 390, "height": 844}
 MARKUP = "</script><img src=x onerror=alert(1)><b>&amp;"
 MARKED_UP = {

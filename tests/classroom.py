@@ -1,3 +1,5 @@
+"""Fixtures for lessons, quizzes and exports. `conftest.py` offers them to every test."""
+
 from functools import cache
 from pathlib import Path
 
@@ -30,8 +32,9 @@ script:
 """
 
 
-@pytest.fixture(autouse=True)
-def _elsewhere(tmp_path, monkeypatch):
+@pytest.fixture
+def classroom(tmp_path, monkeypatch):
+    """The test runs in a folder of its own, with two scenarios in it."""
     monkeypatch.chdir(tmp_path)
     Path("duel.yaml").write_text(DUEL)
     Path("undecided.yaml").write_text(UNDECIDED)

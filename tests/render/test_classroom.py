@@ -11,6 +11,8 @@ from judge.render.catalogue import Catalogue
 from judge.render.classroom import step_through
 from judge.render.page import Page
 
+pytestmark = pytest.mark.usefixtures("classroom")
+
 
 def replies(lesson, shift=0):
     letters = (prose.LETTERS[(each.answer + shift) % len(each.options)] for each in lesson.questions)

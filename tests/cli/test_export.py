@@ -11,6 +11,8 @@ from markdown_it import MarkdownIt
 
 from judge import lessons
 
+pytestmark = pytest.mark.usefixtures("classroom")
+
 DOCS = Path(__file__).parents[2] / "docs"
 
 
