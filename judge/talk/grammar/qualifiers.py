@@ -40,7 +40,7 @@ def owned_after(thing: Mention, whose: str) -> Mention | None:
 def controlled(thing: Mention, owner: Mention, _: Any, verb: Any) -> Mention | None:
     """ "The creatures I control", "the Beast he gets"."""
     had = verb.concept in ("have", "get", "make") and thing.det == "the" and thing.kind != "pronoun"
-    fits = had or (verb.concept == "control" and thing.kind == "described")
+    fits = (had and owner.word != "me_object") or (verb.concept == "control" and thing.kind == "described")
     return replace(thing, owner=owner) if fits and (owner.is_player or owner.word.startswith("he:")) else None
 
 
@@ -71,6 +71,11 @@ def apposed(first: Mention, second: Mention) -> Mention | None:
 def glossed(short: Mention, whole: Mention) -> Mention | None:
     """ "Bob (Dark Confidant)"."""
     return short if short.card and whole.card and whole.card.names[0] in short.card.names else None
+
+
+@rule("thing", "<thing> open <noun> close")
+def glossed_as_commander(thing: Mention, noun: tuple[str, bool]) -> Mention | None:
+    return thing.having(("commander", True)) if thing.card and noun[0] == "commander" else None
 
 
 @rule("thing", "<thing> open [<det>] <size> [<features>] close")
@@ -120,7 +125,7 @@ def without_counters(thing: Mention, _: str | None, measure: Amount) -> Mention 
 rule("thing", "<thing> comma [prep:with] <features> comma", cost=3)(featuring)
 
 
-@rule("thing", "<thing> (prep:on|prep:at) <single>", cost=6)
+@rule("thing", "<thing> (prep:on|prep:at) <single>", "<thing> prep:to <player>", cost=6)
 def aimed(spell: Mention, target: Mention) -> Mention | None:
     """ "What does Murder on it cost"."""
     return (
@@ -135,7 +140,12 @@ def aimed_at(spell: Mention, verb: Any, target: Mention) -> Mention | None:
     return aimed(spell, target) if (verb.concept, verb.form) == ("target", "ed") else None
 
 
-@rule("thing", "<thing> prep:for [x] [equals] <number>", cost=6)
+@rule(
+    "thing",
+    "<thing> prep:for [x] [equals] <number>",
+    "<thing> (prep:with|prep:at) x [equals] <number>",
+    cost=6,
+)
 def for_so_many(spell: Mention, number: int) -> Mention | None:
     """ "Does a Toxic Deluge for 8 kill it"."""
     return spell.having(("for", Amount(number=number))) if spell.card and spell.is_spell else None
@@ -229,6 +239,12 @@ def which_attacks(thing: Mention, _: Any, before: str | None, verb: Any, after: 
     at_me = (before, after) in (("me_object", None), (None, "me"))
     fits = at_me and verb.concept == "attack" and thing.det == "the" and not thing.is_spell
     return thing.having(("state", "attacking")) if fits else None
+
+
+@rule("thing", "<thing> <verb> <person>", cost=4)
+def attacking_me(thing: Mention, verb: Any, whom: str) -> Mention | None:
+    """ "The Angel coming at me"."""
+    return which_attacks(thing, None, None, verb, whom) if verb.form == "ing" else None
 
 
 @rule("thing", "<thing> [comma] relative [<filler>] <verb> [<filler>] <features>", cost=2)

@@ -10,7 +10,7 @@ from judge.kernel.profile import Aim, Power, Profile
 from judge.record import say
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import Amount, Mention
-from judge.talk.story import Ability, Card, Hint, Party, Play, Query, Sketch, Time, Told
+from judge.talk.story import Ability, Card, GoOn, Hint, Party, Play, Query, Sketch, Time, Told
 from judge.talk.telling import aiming, sketches
 from judge.talk.telling.scene import Role, serves
 
@@ -109,6 +109,15 @@ class Means:
         if deed.passive and not deed.actor and earlier and not self.doing.asked and effect != "target":
             return  # "It was countered" recalls what has been told.
         could = any(effect in each.profile.effects and not each.played for each in scene.story.cards)
+        able = any(
+            serves(power, effect)
+            for each in scene.story.cards
+            if not each.played
+            for power in each.profile.powers
+        )
+        vague = deed.targets.word == "one" or (effect == "damage" and not deed.actor and not deed.passive)
+        if vague or (self.doing.asked and able):
+            raise NotFollowed(say("talk.with_what"))
         if effect == "damage" and (could or scene.attackers()):
             raise NotFollowed(say("talk.with_what"))
         if effect == "target" and any(each.name for each in scene.story.cards):
@@ -216,6 +225,8 @@ class Means:
                     time=Time(step=self.doing.time.step, whose=self.doing.time.whose),
                 )
             )
+        if self.doing.deed.past and self.doing.deed.effect == "give":
+            scene.add(GoOn(verb="resolve_all"))
 
 
 def _has_an_aimed_trigger(party: Party) -> bool:
