@@ -169,6 +169,8 @@ def gets(clause: Clause) -> Frame | None:
     if verb == "tap" and clause.stranded == "for" and (amount := clause.amount("")):
         clause.amounts.append(replace(amount, unit="mana"))
     if amount := clause.amount("mana", after=("for",)):
+        if amount.spare:  # That takes in the lands that are still untapped.
+            return None
         return outcome_of(
             clause,
             "mana",
@@ -408,7 +410,11 @@ def costs(clause: Clause) -> Frame | None:
         subject=actor,
         other=thing,
         value=number_of(amount),
-        detail="extra" if extra else "",
+        detail="extra"
+        if extra
+        else "unsaid"
+        if clause.concept == "be" and amount and not amount.unit
+        else "",
         source=None,
         times=nth,
     )
