@@ -222,7 +222,8 @@ def remark(senses: Sequence[Senses], start: int, end: int) -> Aside | None:
         return None
     cards = tuple(value for label, value in path if label == "card")
     pointing = any(
-        label == "pronoun" and value in ("other", "last", "one", "both", "rest") for label, value in path
+        label == "pronoun" and value in ("other", "last", "one", "both", "pair", "rest")
+        for label, value in path
     )
     denial = next((at for at, (label, value) in enumerate(path) if label == "not" or value in _NO), 0)
     acts = any(label == "verb" and not _is_small(label, value) for label, value in path[:denial])

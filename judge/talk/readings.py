@@ -84,7 +84,8 @@ def _is_borne_out(key: Hashable, reading: Reading) -> bool:
     """A card is on the side where it was put, if it plays a part there: people name only what matters."""
     if not (isinstance(key, tuple) and key[0] == WHOSE and reading.director and reading.answer):
         return False
-    told = (*reading.answer.text, *(each.message for each in reading.director.stage.table.events))
+    events = reading.director.stage.table.events
+    told = (*reading.answer.text, *(each.message for each in events if each.kind != "assumption"))
     return any(fold(key[1]) in names_in(each) for each in told)
 
 

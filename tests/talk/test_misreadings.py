@@ -33,7 +33,6 @@ from judge import api
         ("He has a 4/4. I have two Shocks. I cast one and then the other at the 4/4. Does it die?", True),
         ("I Doom Blade his Grizzly Bears. He says they survive. Do they?", False),
         ("They start with Leonin Arbiter in play. Who controls Leonin Arbiter?", "Opponent"),
-        ("We are playing Commander. How much life does each player start with?", 40),
         ("I have Blood Artist and two 1/1 Goblin tokens. I sacrifice both. How much life do I gain?", 2),
         ("Mes Grizzlis bloquent son 2/1. Est-ce qu'il meurt, son 2/1 ?", True),
         ("Où finissent mes Grizzlis si je leur lance Foudre ?", "graveyard"),
@@ -81,10 +80,14 @@ def test_a_commander_on_the_battlefield_has_been_cast_once():
 
 
 def test_a_card_that_plays_no_part_where_it_was_put_may_be_on_the_other_side():
-    answer = api.ask("Teferi, Mage of Zhalfir is out. It's his turn. Can I cast Shock on him?")
+    answer = api.ask("Teferi, Mage of Zhalfir is out. It's his turn. Can I cast Shock on my opponent?")
     assert answer.outcome == "needs"
     assert "Who has Teferi" in answer.text
 
 
 def test_the_side_can_be_given_as_a_bare_answer():
-    says(["Teferi, Mage of Zhalfir is out. It's his turn. Can I cast Shock on him?", "him"], False)
+    says(["Teferi, Mage of Zhalfir is out. It's his turn. Can I cast Shock on my opponent?", "him"], False)
+
+
+def test_a_general_question_keeps_to_the_format_that_was_named():
+    assert api.ask(["We are playing Commander.", "How much life does each player start with?"]).value == 40

@@ -324,6 +324,14 @@ def asked_among(wh: str, whole: Mention) -> Mention | None:
     return replace(whole, det=wh) if fits else None
 
 
-rule("single", "<pronoun>")(lambda word: Mention(kind="pronoun", word=word))
+@rule("single", "<pronoun>")
+def pronoun(word: str) -> Mention:
+    return (
+        Mention(kind="pronoun", word="both", traits=(("pair", True),))
+        if word == "pair"
+        else Mention(kind="pronoun", word=word)
+    )
+
+
 same("single", "<player>")
 same("thing", "<single>")

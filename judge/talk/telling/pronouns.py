@@ -145,6 +145,9 @@ class Pronouns:
         if word == "both" and mention.count and len(several) != mention.count:
             flat = list(dict.fromkeys(each for group in groups for each in group))
             return flat if len(flat) == mention.count else self.scene.no_such()
+        if mention.trait("pair") and len(several) > 2:
+            twins = [each for each in several if _has_a_twin(each, several)]
+            return twins if len(twins) == 2 else self.scene.no_such()
         if word in _PLURAL:
             return several
         cards = [each for each in several if isinstance(each, Card)]

@@ -19,7 +19,7 @@ _STATUS = {
 _TEXTS = {"uncounterable": "This spell can't be countered.", "unblockable": "This creature can't be blocked."}
 _SAID_BY_THE_NOUN = (
     "quality", "subtype", "type", "spell", "maker", "how", "noun", "total", "on", "named", "effect",
-    "aimed", "for", "among", "worn",
+    "aimed", "for", "among", "worn", "pair",
 )  # fmt: skip
 
 
