@@ -200,7 +200,7 @@ class Cutter:
             if asides.is_a_gesture(self.senses, body, end):
                 yield end, CLAUSE + length, [Chatter(text=text, by=by)]
             if (
-                joint not in ("by", "to", "without")
+                joint not in ("by", "to", "without", "before")
                 and not self._is_worded_as_a_question(body, end)
                 and (there := self._presence(body, end))
             ):
@@ -450,6 +450,8 @@ def _can_run_on(last: Frame | None, frame: Frame) -> bool:
     """With nothing between two clauses, the first has to be more than a name, and they cannot both ask."""
     if isinstance(last, Holding) and last.listed and not isinstance(frame, Question):
         return isinstance(frame, Choice)
+    if isinstance(frame, Question) and not frame.asked and last and last.joint == "which":
+        return False
     if isinstance(last, Table) and last.players:
         return False
     return not (isinstance(last, Question) and not isinstance(frame, Deed | Choice)) and not isinstance(

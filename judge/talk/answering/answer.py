@@ -373,7 +373,8 @@ def _is_nil_for_no_reason(query: Query, found: Finding, grounds: Grounds) -> boo
         "cost",
     )
     counters = query.measure == "total" and query.detail not in ("life", "loyalty", "hand", "cards", "power")
-    return found.value == 0 and (counted or counters) and not found.occurrences and not grounds.rules
+    nothing = query.measure == "cost" or not found.occurrences
+    return found.value == 0 and (counted or counters) and nothing and not grounds.rules
 
 
 def _is_a_bystander(party: Party, found: Finding) -> bool:

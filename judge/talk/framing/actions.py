@@ -573,7 +573,7 @@ def brings_about(clause: Clause) -> Frame | None:
         if effect in ("damage", "give", "drain", "mill")
         else None
     ):
-        if amount.asked:
+        if amount.asked or (amount.unit == "counters" and effect != "give"):
             return None
         hows.append(("for", amount))
     targets = clause.object() or clause.thing(*_AIMING) or take_dative(clause)

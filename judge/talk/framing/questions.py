@@ -31,6 +31,8 @@ _YES_OR_NO = (
     "dies", "wins", "moved", "enters", "leaves", "returns", "control", "resolves", "countered", "fizzles",
     "works", "affects", "turns", "traits",
 )  # fmt: skip
+_NO_PERMISSIONS = (("turns", "tap"), ("turns", "untap"), ("control", "have"), ("total", "life"))
+"""The measures that "can I" is not asked of."""
 _AS_OUTCOME = {
     "kill": ("dies", ""), "counter": ("countered", ""), "destroy": ("moved", "destroy"),
     "exile": ("moved", "exile"), "bounce": ("moved", "bounce"), "return": ("returns", ""),
@@ -337,6 +339,14 @@ def _asks_which(things: Mention | None) -> bool:
 
 def _value_asked(frame: Outcome, clause: Clause, whole: Clause, extreme: str) -> list[Frame] | None:
     thing = asked_thing(whole)
+    of_a_player = frame.subject is not None and frame.subject.is_player
+    if (
+        "can" in whole.aux
+        and not whole.was_asking
+        and of_a_player
+        and (frame.measure, frame.detail) in _NO_PERMISSIONS
+    ):
+        return None
     amounts = (*whole.amounts, *(value for _, value in whole.preps if not isinstance(value, Mention)))
     if clause.wh == "who" or (thing and thing.det == "whose" and frame.measure != "first"):
         kind = "who"

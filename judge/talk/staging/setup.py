@@ -156,10 +156,19 @@ class Layout:
         for zone in ("hand", "graveyard", "library"):
             known = sum(each.get("count", 1) for each in keys.get(zone, ()))
             if rest := self._rest(name, zone, totals.get(zone), known):
-                keys[zone] = [*keys.get(zone, ()), *rest]
+                named = keys.get(zone, [])
+                keys[zone] = (
+                    [*rest, *named] if zone == "library" and self._is_searched(name) else [*named, *rest]
+                )
             elif totals.get(zone) == 0:
                 keys.setdefault(zone, [])
         return keys
+
+    def _is_searched(self, player: str) -> bool:
+        """Whether the named cards of that library are there to be found, and so are not on top."""
+        searches = any("search" in each.profile.effects for each in self.cards)
+        own = [each for each in self.cards if (each.holder, each.zone) == (player, "library")]
+        return searches and all("Land" in each.kinds and not each.placed for each in own)
 
     def _missing_types(self) -> list[Data]:
         if self.story.graveyard_types is None:

@@ -338,7 +338,7 @@ class Doing:
         if self.deed.paying is None and power and power.name == "crew" and self.deed.targets:
             self.deed = replace(self.deed, paying=self.deed.targets, targets=None)
         play = self._play("activate", card, power, card.profile)
-        if "for_mana" in self.hows and powers and not any("mana" in each.effects for each in powers):
+        if "for_mana" in self.hows and powers and all(each.aims for each in powers):
             play.details["ability"] = len(card.profile.of_kind("activated")) + 1  # One that it was given.
         elif "loyalty" in self.hows:
             play.details["loyalty"] = self.hows["loyalty"]

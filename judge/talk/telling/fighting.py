@@ -108,12 +108,11 @@ def _attacked(scene: Scene, whom: Mention, actor: str, attackers: list[Card], as
 def _is_a_walker(scene: Scene, whom: Mention) -> bool:
     """Whether "attacks him" is said of a planeswalker that was just spoken of."""
     spoken = [each for group in scene.focus[-2:] for each in group if isinstance(each, Card)]
-    return (
-        whom.kind == "pronoun"
-        and not whom.det
-        and any("Planeswalker" in each.kinds and each.controller == scene.seats.me for each in spoken)
-        and not scene.seats.recent[1:]
-    )
+    walkers = [each for each in spoken if "Planeswalker" in each.kinds]
+    mine = any(each.controller == scene.seats.me for each in walkers) and not scene.seats.recent[1:]
+    sex = whom.word.partition(":")[2]
+    theirs = bool(walkers) and sex in ("m", "f") and scene.seats.sexes == {"n"} and not scene.seats.named
+    return whom.kind == "pronoun" and not whom.det and (mine or theirs)
 
 
 def _attack_each(scene: Scene, actor: str, asked: bool) -> None:

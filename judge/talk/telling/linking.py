@@ -290,6 +290,9 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
     if isinstance(first, Outcome) and first.measure == "cost" and second.joint == "to" and not first.other:
         return replace(first, doing=second) if isinstance(second, Deed | Attack | Block) else None
     if isinstance(first, Attack) and isinstance(second, Holding) and second.listed and first.attackers:
+        sized = second.things.trait("size") and second.things.det == "a" and not second.things.word
+        if first.attackers.card and sized and second.joint == "pause":  # "Craw Wurm, a 6/4"
+            return replace(first, attackers=first.attackers.having(*second.things.traits))
         counted = first.attackers.kind == "described" and first.attackers.count == len(second.things.members)
         members = (
             *(() if counted and second.joint == "pause" else first.attackers.members),

@@ -212,6 +212,8 @@ class Querying:
             outcome = replace(outcome, measure="moved", detail="exile")
         elif outcome.measure == "works" and outcome.negated and self._counters(outcome.source):
             outcome, query.negated = replace(outcome, measure="countered", negated=False), False
+        elif outcome.measure == "triggers" and subject and self._only_resolves(subject):  # "Does it go off?"
+            outcome = replace(outcome, measure="resolves")
         elif (outcome.measure, outcome.detail) == ("triggers", "again"):
             acts = [each for each in scene.story.beats if isinstance(each, Act)]
             arrival = len(acts) == 1 and isinstance(acts[0], Play) and not acts[0].card.is_spell
@@ -268,6 +270,10 @@ class Querying:
             outcome = replace(outcome, detail="for_turn")
         self.outcome = outcome
         query.measure, query.detail, query.value = outcome.measure, outcome.detail, outcome.value
+
+    def _only_resolves(self, subject: Mention) -> bool:
+        profile = self.scene.guide.profile(subject.card.names[0]) if subject.card else None
+        return subject.is_spell and not (profile and profile.of_kind("triggered"))
 
     def _is_about_poison(self) -> bool:
         """Whether "how many counters?" is asked of a player whom an infect creature has hit."""
@@ -417,6 +423,8 @@ class Querying:
         return scene.parties(subject, role)
 
     def _deals(self, party: Party) -> bool:
+        if self.outcome.detail == "through" and party in self.scene.blockers():
+            return False
         return (
             isinstance(party, str | Ability) or fighting.can_fight(party) or "damage" in party.profile.effects
         )

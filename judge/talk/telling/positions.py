@@ -71,7 +71,7 @@ def holding(scene: Scene, said: Holding, usual: str) -> None:
 
 def _hold(scene: Scene, said: Holding, holder: str, sure: bool) -> None:
     mention = said.things
-    zone = mention.trait("zone") or said.zone
+    zone = mention.trait("zone") or ("battlefield" if mention.trait("state") == "untapped" else said.zone)
     if mention.det == "no" or said.only or "only" in mention.every("quality"):
         scene.has_no_more.add(holder)
     if mention.det == "no":
@@ -105,7 +105,7 @@ def _hold(scene: Scene, said: Holding, holder: str, sure: bool) -> None:
     cards = scene.cards(mention.without("zone"), role)
     for card in cards:
         card.status["held"] = True
-        card.status["anybodys"] = not sure and said.joint not in ("with", "and")
+        card.status["anybodys"] = not sure and said.joint not in ("with", "and") and "Land" not in card.kinds
         if card in known and (card.used or card.played):
             if zone and not (said.past and card.zone == zone):
                 scene.add(

@@ -134,7 +134,8 @@ class Teller:
             if (
                 isinstance(frame, f.Question)
                 and frame.kind == "may"
-                and (frame.asked or (getattr(frame.about, "targets", None) and not frame.negated and last))
+                and not frame.negated
+                and (frame.asked or (getattr(frame.about, "targets", None) and last))
                 and frame.about
                 and (following or (final or 0) > at)
             ):
@@ -338,6 +339,7 @@ class Teller:
             return
         if frame.listed and frame.joint == "and" and previous is None and self.scene.seats.holder:
             self.subject = self.scene.seats.holder
+            frame = replace(frame, holder=ME) if self.subject == self.scene.seats.me else frame
         if frame.listed and isinstance(previous, f.Holding):
             frame = replace(frame, holder=frame.holder or previous.holder, zone=frame.zone or previous.zone)
         seats = self.scene.seats
@@ -487,7 +489,10 @@ class Teller:
     def outcome(self, frame: f.Outcome) -> None:
         scene = self.scene
         subject = frame.subject
-        if frame.joint == "before" and frame.measure == "draws":
+        spared = (frame.measure, frame.negated) == ("dies", True) and subject and subject.is_player
+        if (frame.joint == "before" and frame.measure == "draws") or (
+            spared and frame.source and frame.source.card
+        ):
             raise NotFollowed
         generic = (
             frame.measure == "mana"
@@ -652,7 +657,8 @@ class Teller:
         if frame.by and not frame.by.may_be_player:  # "It says reach" is about the card.
             scene.parties(frame.by, Role(scene.seats.usual_actor, zone=""))
             for each in takewhile(lambda each: not isinstance(each, f.Question), frame.said):
-                self.checked(each, 0)
+                if not (isinstance(each, f.Deed) and each.verb == "again"):  # "It says Sorcery"
+                    self.checked(each, 0)
             return
         by = scene.players(frame.by)[0] if frame.by else self._usual(frame)
         said = [each for each in frame.said if not isinstance(each, f.Aside | f.Chatter)] or list(frame.said)

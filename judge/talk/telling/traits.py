@@ -26,6 +26,7 @@ _SAID_BY_THE_NOUN = (
 def describe(scene: Scene, card: Card, traits: Sequence[tuple[str, Any]], now: bool = False) -> None:
     """With `now`, it may be how the story has left the card, and not how it was at the start."""
     for key, value in traits:
+        card.status |= {"worn": True} if key == "worn" else {}
         if key in _SAID_BY_THE_NOUN or (key == "card" and value is True):
             continue
         counts = key == "size" and "card types" in card.profile.looks_at

@@ -73,7 +73,9 @@ def _is_left_over(card: Card, story: Story) -> bool:
 
 
 def _is_loose(card: Card) -> bool:
-    """An Aura on the battlefield is on something."""
+    """An Aura on the battlefield is on something, and so is Equipment that is said to be."""
+    if card.status.get("worn") and not (card.host or card.used):
+        return True
     return (
         "Aura" in card.kinds and card.zone == "battlefield" and not (card.host or card.played or card.sketch)
     )
