@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from judge.colors import COLORS
 from judge.games.magic.cards.catalog import Catalog
-from judge.games.magic.model.mana import COLORS
 from judge.games.magic.model.types import CARD_TYPES, SUBTYPES_OF
 from judge.games.magic.vocabulary import VOCABULARY
 from judge.kernel.errors import Invalid

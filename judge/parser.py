@@ -114,6 +114,15 @@ class Grammar:
         self.rule(symbol, f"<{item}> {conjunction} <{item}>")(lambda first, last: (first, last))
         self.rule(symbol, f"<{head}> {conjunction} <{item}>")(lambda earlier, last: (*earlier, last))
 
+    def include(self, other: Grammar) -> None:
+        """Take in another grammar's rules, before any text is read."""
+        self.terminals |= other.terminals
+        for symbol, rules in other.rules.items():
+            self.rules.setdefault(symbol, []).extend(rules)
+        for symbol, table in other.tables.items():
+            for first, entries in table.items():
+                self.tables.setdefault(symbol, {}).setdefault(first, []).extend(entries)
+
     def index(self, symbol: str) -> dict[str | None, list[Compiled]]:
         """A symbol's rules by first word; under None those that begin with a symbol, under "" with itself."""
         if symbol not in self._indexes:

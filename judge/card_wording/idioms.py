@@ -11,7 +11,9 @@ from typing import Any
 
 from msgspec.structs import astuple, replace
 
-from judge.games.magic.model.abilities import Activated, Spell, Static, Triggered
+from judge.games.magic.mechanics import saga
+from judge.games.magic.mechanics.predefined_tokens import PREDEFINED, predefined
+from judge.games.magic.model.abilities import Activated, Spell, Static, Triggered, entering
 from judge.games.magic.model.amounts import Count, TimesPaid
 from judge.games.magic.model.base import (
     Ability,
@@ -27,13 +29,11 @@ from judge.games.magic.model.base import (
 from judge.games.magic.model.conditions import Compare, Done, Fits
 from judge.games.magic.model.continuous import AsItEnters, Boost, Cant, Change, Control, Replace
 from judge.games.magic.model.effects import AddMana, Create, Discard, Sacrifice
-from judge.games.magic.model.events import On, beginning_of, dies
+from judge.games.magic.model.events import Kind, On, beginning_of, dies
 from judge.games.magic.model.filters import AllOf, Among, AnyOf, ControlledBy, In, Is, Not, OwnedBy, all_of
 from judge.games.magic.model.flow import If, Reflexive, Seq, seq
-from judge.games.magic.model.keyword_actions import entering
 from judge.games.magic.model.mana import ANY_COLOR
 from judge.games.magic.model.piles import PILE, Rest
-from judge.games.magic.model.predefined import PREDEFINED, predefined
 from judge.games.magic.model.refs import (
     ACTOR,
     ITSELF,
@@ -184,15 +184,17 @@ def _idiom(node: Node) -> Node:
             return WhenDone(effect, condition)
         case Static((Replace(_, AsItEnters(effect)),)) if node == entering(effect):
             return WhileEntering(effect)
-        case Cant(On(kind, Filter() as who) as on) if kind in ("attack", "block") and on == On(kind, who):
+        case Cant(On(kind, Filter() as who) as on) if kind in (Kind.ATTACK, Kind.BLOCK) and on == On(
+            kind, who
+        ):
             return Unable(who, kind)
-        case Cant(On("block", None, Filter() as who) as on) if on == On("block", other=who):
+        case Cant(On(Kind.BLOCK, None, Filter() as who) as on) if on == On(Kind.BLOCK, other=who):
             return Unable(who, "blocked")
-        case On("move", Filter() as subject) if node == dies(subject):
+        case On(Kind.MOVE, Filter() as subject) if node == dies(subject):
             return Dying(subject)
-        case On("chapter", detail=str(number)) if node == On("chapter", ITSELF, detail=number):
+        case On(saga.CHAPTER, detail=str(number)) if node == On(saga.CHAPTER, ITSELF, detail=number):
             return Chapter(number)
-        case On("step", detail=str(step)) if node == beginning_of(step, YOU):
+        case On(Kind.STEP, detail=str(step)) if node == beginning_of(step, YOU):
             return YourStep(step)
     return node
 
@@ -284,7 +286,7 @@ def _introduced(ability: Spell | Activated | Triggered) -> Iterator[tuple[Ref, s
         elif isinstance(part, Remembered) and That(part.name) in parts:
             one = isinstance(part.ref, Chosen | Top) and part.ref.count == 1
             yield That(part.name), _noun(getattr(part.ref, "filter", Is("card"))) if one else ""
-    events = [part for part in parts if isinstance(part, On) and part.kind != "step"]
+    events = [part for part in parts if isinstance(part, On) and part.kind != Kind.STEP]
     if That("player") in parts and len(events) < 2:
         yield That("player"), "player"
     for on in events if len(events) == 1 else ():

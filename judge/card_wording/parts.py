@@ -1,6 +1,7 @@
 """Says in plain words what a part of the ability model means, leaving out nothing but defaults.
 
-The words for a class are in the catalogue `reading_<its module>.toml`, or else in `reading.toml`.
+The words for a class are in the catalogue `reading_<its module>.toml`, or else in `reading.toml`. Those for a
+mechanic's are with its other messages, in `<its module>.toml`.
 
 | key | is |
 | --- | --- |
@@ -230,7 +231,8 @@ def _spaced(name: str) -> str:
 
 def _entries(kind: type) -> Iterator[tuple[str, str, str]]:
     """The file, name and English text of each entry that could be about a class."""
-    for file in (f"reading_{kind.__module__.rpartition('.')[2]}", "reading"):
+    package, _, module = kind.__module__.rpartition(".")
+    for file in (module if package.endswith("mechanics") else f"reading_{module}", "reading"):
         for name, text in entries("en", file).items():
             if isinstance(text, str) and name.startswith(kind.__name__):
                 yield file, name, text

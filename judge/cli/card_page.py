@@ -17,7 +17,7 @@ from judge.games.magic.model.base import Ability
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.printed import PrintedFace
 from judge.games.magic.model.types import SUPERTYPES
-from judge.games.magic.rules.keywords import meaning
+from judge.games.magic.ruleset import meaning
 from judge.names import fold
 from judge.record import Value, say
 from judge.render.page import Page
@@ -136,9 +136,10 @@ def _paragraphs(face: Face, printed: PrintedFace | None) -> list[tuple[str, Sequ
     """The abilities that the engine plays, each under its paragraph if there are several to tell apart."""
     if printed is None:
         return [("", face.abilities)]
-    from judge.games.magic.oracle import read_lines
+    from judge.games.magic.oracle.faces import read_lines
+    from judge.games.magic.ruleset import grammar
 
-    lines = read_lines(printed)
+    lines = read_lines(grammar(), printed)
     read = tuple(ability for _, abilities in lines for ability in abilities)
     if len(lines) < 2 or face.abilities[: len(read)] != read:
         return [("", face.abilities)]

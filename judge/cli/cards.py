@@ -74,7 +74,7 @@ def coverage(
 
     from judge.cli.card_page import CardPage
     from judge.games.magic.cards.coverage import measure
-    from judge.games.magic.rules.keywords import meaning
+    from judge.games.magic.ruleset import meaning
 
     with reporting():
         result = measure(_names_in(names) if names else _vintage_listed(), meaning, top)

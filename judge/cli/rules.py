@@ -30,10 +30,11 @@ def rule(
     """Look a rule up."""
     from msgspec.json import encode
 
+    from judge.games.magic.ruleset import RULESET
     from judge.rulebook.lookup import look_up
 
     with reporting():
-        answer = look_up(" ".join(query), rules.value, language.words().language)
+        answer = look_up(" ".join(query), rules.value, language.words().language, RULESET.citations)
     if format is Format.json:
         print(encode(answer).decode())
     else:

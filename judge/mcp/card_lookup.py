@@ -7,7 +7,7 @@ from judge.games.magic.cards.catalog import Catalog
 from judge.games.magic.cards.coverage import unread
 from judge.games.magic.model import card as model
 from judge.games.magic.model.printed import PrintedFace
-from judge.games.magic.rules.keywords import meaning
+from judge.games.magic.ruleset import meaning
 from judge.mcp.results import Card, Face
 from judge.names import fold, plain
 from judge.record import say

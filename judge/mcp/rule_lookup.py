@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from judge.games.magic.ruleset import RULESET
 from judge.kernel.errors import Invalid
 from judge.mcp.results import Rule, Rules
 from judge.rulebook.lookup import look_up
@@ -16,7 +17,7 @@ MOST_LOOSE_MATCHES = 5
 
 def rule(query: str) -> Rules:
     try:
-        answer = look_up(query, "current", "en")
+        answer = look_up(query, "current", "en", RULESET.citations)
     except Invalid as nothing:
         return _loosely(query, nothing)
     official = [Rule(number, text, official=True) for number, text in answer.official.items()]

@@ -23,8 +23,8 @@ from judge.games.magic.model import continuous, effects, filters, flow, refs
 from judge.games.magic.model.abilities import Activated, Keyword, Spell, Static, Triggered
 from judge.games.magic.model.base import Ability, Node, walk
 from judge.games.magic.model.events import On
+from judge.games.magic.rules import events
 from judge.games.magic.rules.evaluate.filters import places
-from judge.games.magic.rules.happening import Happening
 from judge.games.magic.rules.objects import AbilityObj, Obj
 from judge.games.magic.rules.traits import Kit
 from judge.kernel.setup import Entry
@@ -268,10 +268,10 @@ def _lay_idle(ability: Ability, game: Magic) -> bool:
     return not any(_may_have_happened(on, game) for on in ability.on)
 
 
-def _past(game: Magic) -> Iterator[Happening]:
+def _past(game: Magic) -> Iterator[events.Event]:
     page = game.chronicle
     while page:
-        yield from page.happenings
+        yield from page.events
         page = page.earlier
 
 

@@ -43,7 +43,7 @@ def _cards(catalog: Catalog) -> Iterator[None]:
     import_module("judge.play.bystanders")
     yield
     if catalog.store:
-        yield from _compiled(import_module("judge.games.magic.oracle.grammar").GRAMMAR)
+        yield from _compiled(import_module("judge.games.magic.ruleset").grammar())
         catalog.suggestion("Grizly Bears")
         yield
 

@@ -12,7 +12,7 @@ from judge.names import fold, nearest
 from judge.record import say
 from judge.rulebook import official, summaries
 from judge.rulebook.official import Book
-from judge.rulebook.summaries import Summary
+from judge.rulebook.summaries import Citations, Summaries, Summary
 
 MOST_MATCHES = 8
 
@@ -26,29 +26,25 @@ class Answer(Struct, frozen=True):
     """The date of the official text; None if none has been imported."""
 
 
-def look_up(query: str, edition: str, language: str) -> Answer:
+def look_up(query: str, edition: str, language: str, citations: Citations) -> Answer:
     """Raises `Invalid` if nothing is found."""
-    book = official.load(edition)
+    book, ours = official.load(edition), Summaries(citations, edition, language)
     if number := summaries.as_number(query):
         if book and number[0].isdigit() and number not in book.rules:
             raise Invalid(say("rulebook.no_such_number", number=number, date=book.effective))
-        numbers = [number, *_within(number, summaries.numbers(edition))]
+        numbers = [number, *_within(number, ours.numbers())]
         quoted = (
             {each: book.rules[each] for each in (number, *_within(number, book.rules)) if each in book.rules}
             if book
             else {}
         )
     else:
-        matches = list(islice(summaries.by_words(query, edition, language), MOST_MATCHES))
-        numbers = (
-            [*matches[:1], *_within(matches[0], summaries.numbers(edition)), *matches[1:]] if matches else []
-        )
+        matches = list(islice(ours.by_words(query), MOST_MATCHES))
+        numbers = [*matches[:1], *_within(matches[0], ours.numbers()), *matches[1:]] if matches else []
         quoted = _about(query, book, matches) if book else {}
-    found = dict.fromkeys(
-        each for number in numbers for each in summaries.by_number(number, edition, language)
-    )
+    found = dict.fromkeys(each for number in numbers for each in ours.by_number(number))
     if not found and not quoted:
-        close = nearest(query, [*summaries.titles(language), *(book.glossary if book else ())])
+        close = nearest(query, [*ours.titles(), *(book.glossary if book else ())])
         fix = (
             say("load.did_you_mean", word=close)
             if close

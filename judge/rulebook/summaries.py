@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from functools import cache
-from importlib import import_module
-from pkgutil import walk_packages
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -29,6 +27,10 @@ _SECTIONS_OF_2014 = {
     "717": "733",
 }
 """Today's number for each section that has moved since."""
+
+
+Citations = Mapping[str, tuple[str | None, str | None]]
+"""The rules that a game of Magic can cite, by name: today's number, and that of 2014."""
 
 
 class Summary(Struct, frozen=True):
@@ -54,71 +56,71 @@ def lineage(number: str) -> list[str]:
     return list(dict.fromkeys((number.partition(".")[0], re.sub(r"(?<=\d)[a-z]+$", "", number), number)))
 
 
-def by_number(number: str, edition: str, language: str) -> list[Summary]:
-    """The summaries of the rule and of what it lies in, as far as there are any."""
-    found = []
-    for each in lineage(number):
-        today = each if edition == "current" or not each[0].isdigit() else _today().get(each)
-        if text := _texts(language).get(today or ""):
-            title, _, text = text.rpartition(" :: ")
-            found.append(Summary(each, title, text))
-    return found
+class Summaries:
+    def __init__(self, citations: Citations, edition: str = "current", language: str = "en") -> None:
+        self.citations, self.edition, self.language = citations, edition, language
 
+    def by_number(self, number: str) -> list[Summary]:
+        """The summaries of the rule and of what it lies in, as far as there are any."""
+        found = []
+        for each in lineage(number):
+            today = each if self.edition == "current" or not each[0].isdigit() else self._today.get(each)
+            if text := _texts(self.language).get(today or ""):
+                title, _, text = text.rpartition(" :: ")
+                found.append(Summary(each, title, text))
+        return found
 
-def by_words(query: str, edition: str, language: str) -> Iterator[str]:
-    """The numbers of the rules that are about that, best first."""
-    words = [re.compile(rf"\b{re.escape(word.removesuffix('s') or word)}") for word in fold(query).split()]
-    texts = [
-        (number, fold(text)) for each in (language, "en") for number, text in entries(each, "summary").items()
-    ]
-    titled = [(number, text.rpartition(" :: ")[0]) for number, text in texts]
-    titled.sort(key=lambda each: each[1] != fold(query))
-    keywords = [(today or "", name.partition(".")[2]) for name, (today, _) in citations().items()]
-    then = {today: number for number, today in _today().items()}
-    for candidates in (titled, [each for each in keywords if each[1] == fold(query)], texts):
-        found = [number for number, text in candidates if number and all(word.search(text) for word in words)]
-        if edition != "current":
-            found = [then.get(each, "") if each[0].isdigit() else each for each in found]
-        if any(found):
-            yield from dict.fromkeys(filter(None, found))
-            return
+    def by_words(self, query: str) -> Iterator[str]:
+        """The numbers of the rules that are about that, best first."""
+        words = [
+            re.compile(rf"\b{re.escape(word.removesuffix('s') or word)}") for word in fold(query).split()
+        ]
+        texts = [
+            (number, fold(text))
+            for each in (self.language, "en")
+            for number, text in entries(each, "summary").items()
+        ]
+        titled = [(number, text.rpartition(" :: ")[0]) for number, text in texts]
+        titled.sort(key=lambda each: each[1] != fold(query))
+        keywords = [(today or "", name.partition(".")[2]) for name, (today, _) in self.citations.items()]
+        then = {today: number for number, today in self._today.items()}
+        for candidates in (titled, [each for each in keywords if each[1] == fold(query)], texts):
+            found = [
+                number for number, text in candidates if number and all(word.search(text) for word in words)
+            ]
+            if self.edition != "current":
+                found = [then.get(each, "") if each[0].isdigit() else each for each in found]
+            if any(found):
+                yield from dict.fromkeys(filter(None, found))
+                return
 
+    def numbers(self) -> list[str]:
+        """The rules that have a summary of their own."""
+        today = entries("en", "summary")
+        return (
+            list(today)
+            if self.edition == "current"
+            else sorted(then for then, now in self._today.items() if now in today)
+        )
 
-def numbers(edition: str) -> list[str]:
-    """The rules that have a summary of their own."""
-    today = entries("en", "summary")
-    return (
-        list(today)
-        if edition == "current"
-        else sorted(then for then, now in _today().items() if now in today)
-    )
+    def titles(self) -> list[str]:
+        return [title for text in _texts(self.language).values() if (title := text.rpartition(" :: ")[0])]
 
-
-def titles(language: str) -> list[str]:
-    return [title for text in _texts(language).values() if (title := text.rpartition(" :: ")[0])]
+    @cached_property
+    def _today(self) -> dict[str, str]:
+        """Today's number for each number of 2014 whose summary still fits it."""
+        sections = {each for each in entries("en", "summary") if each.isdigit()}
+        kept = {each: each for each in sections if each < "711" or each >= "800"}
+        kept = {each: each for each in kept if each not in _SECTIONS_OF_2014.values()}
+        pairs = [
+            (then, today)
+            for today, then in self.citations.values()
+            if then and today and today[:5] != "903.9"
+        ]
+        keywords = {lineage(then)[1]: lineage(today)[1] for then, today in pairs if then.startswith("702")}
+        evergreen = {f"702.{place}": f"702.{place}" for place in range(2, 21)}
+        return kept | _SECTIONS_OF_2014 | evergreen | keywords | dict(pairs)
 
 
 def _texts(language: str) -> dict[str, str]:
     return entries("en", "summary") | entries(language, "summary")
-
-
-@cache
-def citations() -> dict[str, tuple[str | None, str | None]]:
-    """Every rule that a game of Magic can cite. Any of its modules may add some."""
-    package = import_module("judge.games.magic.game").__package__ or ""
-    for module in walk_packages(import_module(package).__path__, f"{package}."):
-        import_module(module.name)
-    rules: dict[str, tuple[str | None, str | None]] = import_module(f"{package}.rules.citations").RULES
-    return rules
-
-
-@cache
-def _today() -> dict[str, str]:
-    """Today's number for each number of 2014 whose summary still fits it."""
-    sections = {each for each in entries("en", "summary") if each.isdigit()}
-    kept = {each: each for each in sections if each < "711" or each >= "800"}
-    kept = {each: each for each in kept if each not in _SECTIONS_OF_2014.values()}
-    pairs = [(then, today) for today, then in citations().values() if then and today and today[:5] != "903.9"]
-    keywords = {lineage(then)[1]: lineage(today)[1] for then, today in pairs if then.startswith("702")}
-    evergreen = {f"702.{place}": f"702.{place}" for place in range(2, 21)}
-    return kept | _SECTIONS_OF_2014 | evergreen | keywords | dict(pairs)

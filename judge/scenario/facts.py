@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from judge.colors import COLOR_WORDS, COLORS
 from judge.kernel.errors import Invalid
 from judge.names import fold
 from judge.record import say
@@ -16,12 +17,12 @@ from judge.scenario.reader import Reader
 
 _KINDS = ("priority", "active", "turn", "step", "stack", "life", "poison", "lost", "zones", "cards")
 _NOBODY = ("nobody", "none", "no one", "personne")
-_COLORS = ("white", "blue", "black", "red", "green", "colorless")
+_COLORS = (*COLORS.values(), "colorless")
 _COLOR_OF = {
-    word: color
-    for words in ("wubrgc", ("blanc", "bleu", "noir", "rouge", "vert", "incolore"))
-    for word, color in zip(words, _COLORS, strict=True)
-} | {"colourless": "colorless"}
+    **{letter.lower(): color for letter, color in COLORS.items()},
+    **{word: color for color, words in COLOR_WORDS.items() for word in words.split("|")[1:]},
+    **dict.fromkeys(("c", "incolore", "colourless"), "colorless"),
+}
 
 
 def read_facts(reader: Reader, node: Node) -> tuple[Fact, ...]:

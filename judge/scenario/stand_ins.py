@@ -5,15 +5,9 @@ from __future__ import annotations
 import re
 from typing import Any, NamedTuple
 
+from judge.colors import COLOR_WORDS
 from judge.names import fold
 
-COLORS = {
-    "white": "white|blanc|blanche",
-    "blue": "blue|bleu|bleue",
-    "black": "black|noir|noire",
-    "red": "red|rouge",
-    "green": "green|vert|verte",
-}
 KEYWORDS = {
     "flying": "flying|vol",
     "reach": "reach|portee",
@@ -38,7 +32,7 @@ KEYWORDS = {
     **{
         f"protection from {color}": f"protection from {color}|pro {color}|pro-{color}"
         f"|protection contre le {spellings.split('|')[1]}"
-        for color, spellings in COLORS.items()
+        for color, spellings in COLOR_WORDS.items()
     },
 }
 """Each word as the rules have it, with the ways to say it."""
@@ -62,7 +56,7 @@ KINDS = {
 """A card of which only the type matters."""
 
 _KIND = {word: kind for kind, spellings in KINDS.items() for word in spellings.split("|")}
-_COLOR = {word: color for color, spellings in COLORS.items() for word in spellings.split("|")}
+_COLOR = {word: color for color, spellings in COLOR_WORDS.items() for word in spellings.split("|")}
 _KEYWORD = {word: keyword for keyword, spellings in KEYWORDS.items() for word in spellings.split("|")}
 _SIZE = re.compile(r"(?P<before>[a-z -]*)\b(?P<power>\d{1,4})/(?P<toughness>\d{1,4})(?P<after>(?:,? .*)?)")
 _TOKEN = re.compile(r"(?: ([a-z]+))? token\b")

@@ -100,11 +100,12 @@ def _legality(name: str, format: str, asked: str, catalog: Catalog, language: st
 
 
 def _rule(query: str, language: str) -> Reply:
+    from judge.games.magic.ruleset import RULESET
     from judge.rulebook import lookup, summaries
 
     number = summaries.as_number(query)
     try:
-        found = lookup.look_up(query, "current", language)
+        found = lookup.look_up(query, "current", language, RULESET.citations)
     except Invalid as fault:
         found = lookup.Answer("current", [], {}, None)
         nothing = tuple(each for each in (fault.problem.cause, fault.problem.fix) if each)
@@ -114,7 +115,7 @@ def _rule(query: str, language: str) -> Reply:
         lineage = summaries.lineage(number)
         own = [each for each in found.summaries if each.number in (lineage[1:] or lineage)][-1:]
     else:
-        titled = summaries.by_words(query, "current", "en")
+        titled = summaries.Summaries(RULESET.citations).by_words(query)
         numbers = [
             each
             for each in titled

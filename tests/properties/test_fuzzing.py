@@ -11,7 +11,8 @@ from typer.testing import CliRunner
 from judge import api, lessons
 from judge.cli import app
 from judge.games.magic.model.printed import PrintedFace
-from judge.games.magic.oracle import read_face
+from judge.games.magic.oracle.faces import read_face
+from judge.games.magic.ruleset import grammar
 
 SCRAPS = st.sampled_from(
     [*"{}[]:,-#&*!|>'\"\n\t ?%@`", "---\n", "null", "-1", "0", "1e9", "yes", "é", "\x1b[31m", "Ann"]
@@ -86,7 +87,7 @@ def test_sentences(sentence):
 @quick
 @given(words(CARD_WORDS, 14), st.sampled_from(["Creature", "Instant", "Planeswalker"]))
 def test_card_text(text, kind):
-    face = read_face(PrintedFace(name="Oddity", types=(kind,), text=text))
+    face = read_face(grammar(), PrintedFace(name="Oddity", types=(kind,), text=text))
     assert face.abilities or "(" in text or not text.strip()
 
 

@@ -11,8 +11,10 @@ from typer.testing import CliRunner
 
 from judge.cli import app
 from judge.games.magic.policy import SECTIONS
+from judge.games.magic.ruleset import RULESET
 from judge.games.wow import citations as wow
-from judge.rulebook import official, summaries
+from judge.rulebook import official
+from judge.rulebook.summaries import Summaries
 
 BOOKS = SHARED / "data" / "rules"
 TOO_SOON = """
@@ -79,10 +81,11 @@ def test_an_unknown_rule_exits_2(query):
 
 @pytest.mark.parametrize("edition", ["current", "2014"])
 def test_every_number_that_can_be_cited_has_a_summary(edition):
-    cited = {numbers[edition == "2014"] for numbers in summaries.citations().values()} - {None}
+    ours = Summaries(RULESET.citations, edition)
+    cited = {numbers[edition == "2014"] for numbers in RULESET.citations.values()} - {None}
     cited |= {*SECTIONS.values(), *wow.RULES.values()} - {wow.FILLED_IN}
     assert len(cited) > 150
-    assert [each for each in cited if not summaries.by_number(each, edition, "en")] == []
+    assert [each for each in cited if not ours.by_number(each)] == []
 
 
 @pytest.mark.parametrize(("encoding", "ending"), [("utf-8-sig", "\r\n"), ("cp1252", "\r"), ("utf-16", "\n")])
@@ -165,5 +168,9 @@ def test_the_real_books_have_every_rule_that_is_summarised(edition):
     assert judge("rules", "import", BOOKS / f"comprehensive-{edition}.txt").exit_code == 0
     real = official.load(edition)
     assert real.effective == official.NUMBERED_AS_OF[edition]
-    assert [each for each in summaries.numbers(edition) if each[0].isdigit() and each not in real.rules] == []
+    assert [
+        each
+        for each in Summaries(RULESET.citations, edition).numbers()
+        if each[0].isdigit() and each not in real.rules
+    ] == []
     assert "Priority" in real.glossary

@@ -66,7 +66,7 @@ def _setting_aside(game: State, player: Player, waived: frozenset[str]) -> Itera
         obj.summoning_sick = True
     if "targets" in waived:
         for item in game.stack[len(below) :][:1]:
-            item.marks |= {"targets unchecked"}
+            item.targets_unchecked = True
     if "mana" in waived:
         game.log("assumption", "call.unpaid", player)
 

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-import judge.games.magic.rules.effects  # noqa: F401 (registers every instruction)
 from judge.games.magic import setup as position
 from judge.games.magic import verbs, views
 from judge.games.magic.cards.catalog import Catalog
-from judge.games.magic.model.abilities import Unread
+from judge.games.magic.mechanics.phasing import with_phasing
+from judge.games.magic.model.abilities import Activated, Unread
 from judge.games.magic.model.base import walk
 from judge.games.magic.model.card import Card
 from judge.games.magic.model.effects import Create
-from judge.games.magic.rules import citations, resolution, state_based, turn
+from judge.games.magic.rules import resolution, state_based, turn
+from judge.games.magic.rules.casting.abilities import activate
 from judge.games.magic.rules.casting.mana import written
 from judge.games.magic.rules.combat import attack, block
-from judge.games.magic.rules.effects.turns import with_phasing
+from judge.games.magic.rules.context import Notes
 from judge.games.magic.rules.layers.derive import derive
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
 from judge.games.magic.rules.state import Layered, State
-from judge.games.magic.rules.traits import kit_of
+from judge.games.magic.ruleset import RULESET
 from judge.games.magic.vocabulary import VOCABULARY
 from judge.kernel.errors import Illegal
 from judge.kernel.incidents import Incident
@@ -33,6 +34,7 @@ from judge.record import Advice, Explanation, Occurrence, PlayerView
 
 class Magic(State):
     vocabulary = VOCABULARY
+    ruleset = RULESET
     catalog: Catalog
 
     def __init__(self, setup: Setup) -> None:
@@ -52,6 +54,11 @@ class Magic(State):
     def card_called(self, name: str) -> Card | None:
         found = self.catalog.find(name)
         return found[0] if found else None
+
+    def activate_to_pay(
+        self, player: Player, source: Obj, ability: Activated, notes: Notes | None = None
+    ) -> None:
+        activate(player, source, ability, {}, notes)
 
     def begin_turn(self) -> None:
         turn.begin_turn(self)
@@ -171,7 +178,9 @@ class Magic(State):
     def _may_create(self, name: str) -> bool:
         """Whether a card in the game makes a token of that name, or may in the text that is unread."""
         cards = {thing.card for thing in self.things() if isinstance(thing, Obj)}
-        abilities = (each for card in cards for face in card.faces for each in kit_of(face.abilities).all)
+        abilities = (
+            each for card in cards for face in card.faces for each in self.ruleset.kit(face.abilities).all
+        )
         for part in (part for ability in abilities for part in walk(ability)):
             if isinstance(part, Create) and fold(part.token.name.removesuffix(" Token")) == fold(name):
                 return True
@@ -188,7 +197,7 @@ class Magic(State):
         return quotes(self.edition, numbers)
 
     def cite(self, rule: str) -> str | None:
-        return citations.number(rule, self.edition)
+        return self.ruleset.number(rule, self.edition)
 
 
 new_game = Magic

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -11,11 +10,22 @@ from msgspec.structs import astuple
 
 from judge.games.magic.cards import bundled
 from judge.games.magic.cards.catalog import Catalog
+from judge.games.magic.mechanics import commander
+from judge.games.magic.model.base import walk
 from judge.games.magic.model.card import UNKNOWN, Face
 from judge.games.magic.model.continuous import Boost, Cant, Control, Gain, Prevent
-from judge.games.magic.model.effects import Damage, Destroy, Discard, PutCounters, Regenerate, Sacrifice
+from judge.games.magic.model.effects import (
+    Damage,
+    Destroy,
+    Discard,
+    PayMana,
+    PutCounters,
+    Regenerate,
+    Sacrifice,
+)
+from judge.games.magic.model.filters import ANY_TARGET, OPPONENT, PLAYER, In
 from judge.games.magic.model.refs import THIS, Target
-from judge.games.magic.rules.traits import kit_of
+from judge.games.magic.ruleset import RULESET
 from judge.kernel import guide
 from judge.kernel.setup import Action, Setup
 from judge.names import fold
@@ -73,7 +83,7 @@ class Guide(guide.Guide):
 
     def verb(self, said: str, card: str, in_play: bool) -> str:
         face = self._face(card)
-        kit = kit_of(face.abilities)
+        kit = RULESET.kit(face.abilities)
         spell = bool({"Instant", "Sorcery"} & set(face.types)) or "flash" in kit.keywords
         if said == "use" and (in_play or (kit.activated and not spell)):
             return "activate"
@@ -85,7 +95,7 @@ class Guide(guide.Guide):
             return "hand" if {"Instant", "Sorcery"} & set(face.types) else "battlefield"
         if action.verb in ("cast", "play", "suspend"):
             return "graveyard" if action.details.get("using") in _FROM_GRAVEYARD else "hand"
-        zones = {zone for ability in kit_of(face.abilities).activated for zone in ability.zones}
+        zones = {zone for ability in RULESET.kit(face.abilities).activated for zone in ability.zones}
         return min(zones) if action.verb == "activate" and zones else self.zone(card)
 
     def nickname(self, written: str) -> str | None:
@@ -116,32 +126,36 @@ class Guide(guide.Guide):
         return any(isinstance(part, Sacrifice | Discard) for part in self._costs(card))
 
     def loyalty_costs(self, card: str) -> list[int]:
-        abilities = kit_of(self._face(card).abilities).activated
+        abilities = RULESET.kit(self._face(card).abilities).activated
         return [each.loyalty for each in abilities if isinstance(each.loyalty, int)]
 
     def targets_players(self, card: str) -> bool:
         wanted = [part.filter for part in _parts(self._face(card).abilities) if isinstance(part, Target)]
-        return not wanted or bool(re.search(r"(?i)word='(player|opponent|any target)'", repr(wanted)))
+        return not wanted or not {PLAYER, OPPONENT, ANY_TARGET}.isdisjoint(walk(tuple(wanted)))
 
     def aims_later(self, card: str) -> str | None:
         face = self._face(card)
         wanted = [
-            part for part in _parts(tuple(kit_of(face.abilities).triggered)) if isinstance(part, Target)
+            part for part in _parts(tuple(RULESET.kit(face.abilities).triggered)) if isinstance(part, Target)
         ]
         if not wanted or "Aura" in face.subtypes or self.zone(card) != "battlefield":
             return None
-        return "graveyard" if "'graveyard'" in repr(wanted) else "battlefield"
+        return "graveyard" if In("graveyard") in walk(tuple(wanted)) else "battlefield"
 
     def has_x(self, card: str) -> bool:
         face = self._face(card)
-        return face is UNKNOWN.faces[0] or bool(re.search(r"\bX\b", repr((face.cost, face.abilities))))
+        costs = (
+            face.cost or "",
+            *(part.mana for part in _parts(face.abilities) if isinstance(part, PayMana)),
+        )
+        return face is UNKNOWN.faces[0] or any("X" in cost for cost in costs)
 
     def from_graveyard(self, card: str) -> str:
-        keywords = kit_of(self._face(card).abilities).keywords
+        keywords = RULESET.kit(self._face(card).abilities).keywords
         return next((way for way in _FROM_GRAVEYARD if way in keywords), "flashback")
 
     def starting_life(self) -> int:
-        return 40 if self.setup.options.get("format") == "commander" else 20
+        return commander.LIFE if self.setup.options.get("format") == "commander" else 20
 
     def _costs(self, card: str) -> Iterator[object]:
         return _parts(tuple(getattr(ability, "cost", ()) for ability in self._face(card).abilities))

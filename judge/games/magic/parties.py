@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from judge.games.magic.model.continuous import Gain, Modify
 from judge.games.magic.rules.objects import AbilityObj, Obj
 from judge.games.magic.rules.state import State
-from judge.games.magic.rules.traits import kit_of
+from judge.games.magic.ruleset import RULESET
 from judge.kernel.things import Thing, Word
 
 
@@ -31,5 +31,5 @@ def _granters(game: State, item: AbilityObj) -> Iterator[Obj]:
     ]
     for effect, source in effects:
         given = tuple(change.ability for change in effect.changes if isinstance(change, Gain))
-        if item.ability in kit_of(given).all:
+        if item.ability in RULESET.kit(given).all:
             yield source

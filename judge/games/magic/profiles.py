@@ -8,6 +8,11 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from judge.games.magic.mechanics.connive import Connive
+from judge.games.magic.mechanics.explore import Explore
+from judge.games.magic.mechanics.investigate import Investigate
+from judge.games.magic.mechanics.predefined_tokens import predefined
+from judge.games.magic.mechanics.proliferate import Proliferate
 from judge.games.magic.model import continuous as c
 from judge.games.magic.model import effects as e
 from judge.games.magic.model import filters as f
@@ -20,21 +25,20 @@ from judge.games.magic.model.abilities import (
     Static,
     Triggered,
 )
-from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Cost, Filter, walk
+from judge.games.magic.model.amounts import Sum, Times, Variety, X
+from judge.games.magic.model.base import Amount, Cost, Filter, walk
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.conditions import SorceryTiming
-from judge.games.magic.model.events import On
+from judge.games.magic.model.effects import TapForPower
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.flow import Modal
-from judge.games.magic.model.keyword_actions import Connive, Explore, Investigate, Proliferate, TapForPower
 from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.mana import mana_value
-from judge.games.magic.model.measures import Variety
 from judge.games.magic.model.piles import Dig, ExileUntil
-from judge.games.magic.model.predefined import predefined
 from judge.games.magic.model.refs import THIS, YOU, Target
 from judge.games.magic.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES_OF
-from judge.games.magic.rules.traits import Kit, kit_of, land_abilities
+from judge.games.magic.rules.traits import Kit, land_abilities
+from judge.games.magic.ruleset import RULESET
 from judge.kernel.profile import Aim, Power, Profile
 
 _EFFECTS: dict[type, str] = {
@@ -63,7 +67,7 @@ _PLAIN = {"player": {"player"}, "opponent": {"player"}, "any target": {"player",
 @lru_cache(maxsize=1024)
 def profile(card: Card, place: int = 0) -> Profile:
     face = card.faces[place]
-    kit = kit_of(land_abilities(face.subtypes) + face.abilities)
+    kit = RULESET.kit(land_abilities(face.subtypes) + face.abilities)
     powers = tuple(_powers(face))
     parts = list(_parts(kit.all))
     made = [part.token for part in parts if isinstance(part, e.Create)]
@@ -101,7 +105,7 @@ def _other_costs(kit: Kit) -> tuple[AdditionalCost | AlternativeCost, ...]:
 
 
 def _powers(face: Face) -> Iterator[Power]:
-    kit = kit_of(land_abilities(face.subtypes) + face.abilities)
+    kit = RULESET.kit(land_abilities(face.subtypes) + face.abilities)
     extra = tuple(part for each in _other_costs(kit) for part in each.cost)
     spell = _power("spell", 0, tuple(each.effect for each in kit.of(Spell)), extra)
     hosts = tuple(_aim(Target(each.quality)) for each in kit.keyword("enchant") if each.quality)
@@ -144,7 +148,7 @@ def _effects(part: object) -> Iterator[str]:
     if isinstance(part, e.Move) and part.to in _MOVES:
         yield _MOVES[part.to]
     elif isinstance(part, c.Boost):
-        yield "shrink" if "-" in repr((part.power, part.toughness)) else "pump"
+        yield "shrink" if any(map(_is_negative, (part.power, part.toughness))) else "pump"
     elif isinstance(part, e.PutCounters) and "/" in part.kind:
         yield "shrink" if "-" in part.kind else "pump"
     elif isinstance(part, c.Gain) and isinstance(part.ability, Keyword):
@@ -161,9 +165,9 @@ def _costs(part: object) -> Iterator[str]:
 
 
 def _occasion(on: On) -> str:
-    if on.kind == "move" and "battlefield" in (on.origin, on.destination):
+    if on.kind == Kind.MOVE and "battlefield" in (on.origin, on.destination):
         return "enters" if on.destination == "battlefield" else "dies"
-    return (on.detail or on.kind) if on.kind == "step" else on.kind
+    return (on.detail or on.kind) if on.kind == Kind.STEP else on.kind
 
 
 def _aim(target: Target) -> Aim:
@@ -212,3 +216,12 @@ def _parts(whole: object) -> Iterator[object]:
             astuple(whole) if isinstance(whole, Struct) else whole if isinstance(whole, tuple) else ()
         ):
             yield from _parts(part)
+
+
+def _is_negative(amount: Amount) -> bool:
+    match amount:
+        case Times(factor, other):
+            return _is_negative(factor) != _is_negative(other)
+        case Sum(terms):
+            return all(map(_is_negative, terms))
+    return isinstance(amount, int) and amount < 0

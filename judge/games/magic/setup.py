@@ -5,16 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.games.magic.cards.catalog import Catalog
+from judge.games.magic.mechanics import commander, soulbond
 from judge.games.magic.model.abilities import AlternativeCost
+from judge.games.magic.model.base import walk
 from judge.games.magic.model.card import UNKNOWN, Card
-from judge.games.magic.rules import commander
+from judge.games.magic.model.continuous import Gain, Modify
+from judge.games.magic.model.events import Kind
+from judge.games.magic.model.filters import BroughtByThis
+from judge.games.magic.model.flow import Later
+from judge.games.magic.model.refs import Target
 from judge.games.magic.rules.casting.spells import give_shape
 from judge.games.magic.rules.combat.damage import first_strikers
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.origins import assume_raised
-from judge.games.magic.rules.effects.titles import title_card
 from judge.games.magic.rules.evaluate.filters import places
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import put_in_force
 from judge.games.magic.rules.objects import Obj, Player, Team, Thing
 from judge.games.magic.rules.state import State
 from judge.games.magic.vocabulary import COMBAT
@@ -22,6 +27,7 @@ from judge.kernel.errors import Invalid, Undecided
 from judge.kernel.journal import Journal
 from judge.kernel.setup import Entry, Setup
 from judge.kernel.things import named
+from judge.names import fold
 from judge.record import say
 
 DEFAULT_LIBRARY = (Entry(card="unknown", count=40),)
@@ -51,13 +57,14 @@ def seat_players(journal: Journal, setup: Setup) -> list[Player]:
 
 
 def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
+    markers = {fold(name): card for name, card in game.ruleset.markers.items()}
     placed: list[tuple[Obj, Entry]] = []
     for player in setup.players:
         seat = game.seat(player.name)
         for zone, entries in ({"library": DEFAULT_LIBRARY} | player.zones).items():
             for entry in entries:
-                if zone == "command" and (title := title_card(entry.card)):
-                    game.add([game.new_object(title, seat, zone, counters=dict(entry.counters))])
+                if zone == "command" and (marker := markers.get(fold(entry.card))):
+                    game.add([game.new_object(marker, seat, zone, counters=dict(entry.counters))])
                     continue
                 card, face = catalog.require(entry.card, entry.line)
                 placed += [(_object(game, seat, zone, entry, card, face), entry) for _ in range(entry.count)]
@@ -65,6 +72,8 @@ def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
     commander.designate(game, setup, placed)
     for obj, entry in placed:
         _tie(game, obj, entry)
+    for imply in game.ruleset.set_up:
+        imply(game)
     for obj in game.battlefield:
         _explain_attachment(obj)
     for obj in game.battlefield:
@@ -86,7 +95,7 @@ def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
         if (obj.attacking or obj.is_blocker) and not obj.is_a("Creature"):
             raise Undecided("doubt.how_in_combat", card=obj)
         if obj.attacking:
-            game.history += (Happening("attack", obj, obj.attacking, obj.controller),)
+            game.history += (Event(Kind.ATTACK, obj, obj.attacking, obj.controller),)
         obj.last_controller = obj.controller
 
 
@@ -98,7 +107,6 @@ def _object(game: State, seat: Player, zone: str, entry: Entry, card: Card, face
         counters.setdefault("loyalty", loyalty)
     if in_play and not entry.face_down:
         _require_permanent(card, face, entry)
-    level = counters.pop("level", 1) if "Class" in card.faces[face or 0].subtypes else 1
     owner = game.seat(entry.owner) if entry.owner and in_play else seat
     return game.new_object(
         card,
@@ -110,8 +118,6 @@ def _object(game: State, seat: Player, zone: str, entry: Entry, card: Card, face
         face=face if in_play else None,
         counters={kind: number for kind, number in counters.items() if number},
         token=entry.token or card.name.endswith(" Token"),
-        level=level,
-        lore_told=counters.get("lore", 0),
         tapped=entry.tapped,
         damage=entry.damage,
         face_down=entry.face_down,
@@ -130,7 +136,7 @@ def _tie(game: State, obj: Obj, entry: Entry) -> None:
     if entry.attached_to:
         obj.attached_to = _find(game, entry.attached_to, entry, obj)
     if entry.paired_with and isinstance(partner := _find(game, entry.paired_with, entry, obj), Obj):
-        obj.paired_with, partner.paired_with = partner, obj
+        soulbond.pair(obj, partner)
     if entry.attacking or entry.blocking:
         _require_combat(game, entry, earliest="declare_blockers" if entry.blocking else "declare_attackers")
     if entry.attacking:
@@ -150,7 +156,7 @@ def _explain_attachment(obj: Obj) -> None:
         obj.cast_as = ctx = Context(obj.game, obj, obj.default_controller)
         ctx.way, ctx.paid = way, {way.name: 1}
         give_shape(obj)
-    elif host.on_battlefield and assume_raised(obj, host):
+    elif host.on_battlefield and _assume_raised(obj, host):
         return
     elif "Creature" in obj.base.types or (host.on_battlefield and ("graveyard",) in map(places, kinds)):
         raise Undecided("doubt.how_attached", card=obj, host=host)
@@ -183,3 +189,21 @@ def _find(game: State, reference: str, entry: Entry, asking: Obj) -> Thing:
     if len({getattr(thing, "default_controller", thing) for thing in matches}) > 1:
         raise Invalid(say("setup.ambiguous", name=reference), entry.line, say("setup.ambiguous_fix"))
     return matches[0]
+
+
+def _assume_raised(aura: Obj, host: Obj) -> bool:
+    """For a set-up: if the Aura can only be on what it brought back, leave what its trigger would have."""
+    for ability in aura.base_kit.triggered:
+        gains = [part.ability for part in walk(ability) if isinstance(part, Gain)]
+        if not any(BroughtByThis() in walk(each) for each in gains):
+            continue
+        ctx = Context(aura.game, aura, aura.default_controller)
+        ctx.targets = {part.slot: (host,) for part in walk(ability) if isinstance(part, Target)}
+        aura.brought = frozenset({host})
+        for part in walk(ability):
+            if isinstance(part, Modify):
+                put_in_force(part, ctx, "forever", affected=(aura,))
+            elif isinstance(part, Later):
+                put_in_force(part, ctx, "forever", once=True)
+        return True
+    return False

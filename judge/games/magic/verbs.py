@@ -5,10 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar, cast
 
+from judge.colors import COLORS
+from judge.games.magic.mechanics import manifest
+from judge.games.magic.mechanics.foretell import foretell
+from judge.games.magic.mechanics.planechase import roll
+from judge.games.magic.mechanics.plot import plot
+from judge.games.magic.mechanics.suspend import suspend
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.continuous import Gain
 from judge.games.magic.model.effects import AddMana
-from judge.games.magic.model.mana import COLORS
 from judge.games.magic.model.refs import THIS
 from judge.games.magic.rules import special_actions, unread
 from judge.games.magic.rules.casting import abilities, spells, stages, ways
@@ -18,7 +23,8 @@ from judge.games.magic.rules.combat import attack, block
 from judge.games.magic.rules.layers.derive import copiable
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
 from judge.games.magic.rules.state import State
-from judge.games.magic.rules.traits import Kit, kit_of, land_abilities
+from judge.games.magic.rules.traits import Kit, land_abilities
+from judge.games.magic.ruleset import RULESET
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Question
 from judge.kernel.setup import Action
@@ -40,7 +46,7 @@ def take(game: State, action: Action) -> None:
     rules = {"cast": "timing.spell", "activate": "timing.ability"}
     game.require_priority(player, rules.get(action.verb, "timing.special"))
     if action.verb == "roll":
-        special_actions.roll(game, player, action.details)
+        roll(game, player, action.details)
     else:
         _take_with_card(game, player, action)
     game.give_priority(player, "kept")
@@ -98,7 +104,7 @@ def _with_face(handler: Handler, player: Player, card: Obj, action: Action) -> o
 
     def play(face: int | None) -> object:
         request = action.details
-        if face is None and "fuse" not in ways.using(request):
+        if face is None and "fuse" not in ways.using(request, card):
             request = {**request, "using": f"{request.get('using', '')}, fuse"}
         return handler(player, card, request, face)
 
@@ -157,13 +163,13 @@ def _cast(player: Player, card: Obj, request: Request, face: int | None) -> None
             zone=card.zone,
             needed="hand",
         )
-    words = ways.using(request)
+    words = ways.using(request, card)
     rest = {key: value for key, value in request.items() if key != "using"}
     places = [place for place, each in enumerate(card.kit.activated, 1) if [each.name] == words]
     if places:  # Cycling and the like are not ways to cast, but what is meant is plain.
         _activate(player, card, rest | {"ability": places[0]}, face)
     elif words == ["suspend"] and card.zone == "hand":
-        special_actions.suspend(player, card, rest, face)
+        suspend(player, card, rest, face)
     else:
         spells.cast(player, card, request, face)
 
@@ -211,14 +217,14 @@ def _printed_abilities(kit: Kit) -> Iterator[Activated]:
             yield ability
         for static, effect in kit.modifying:
             if static is ability and effect.what == THIS:
-                yield from kit_of(
+                yield from RULESET.kit(
                     tuple(each.ability for each in effect.changes if isinstance(each, Gain))
                 ).activated
 
 
 def _as_printed(source: Obj, request: Request) -> Activated | None:
     """A script means a printed ability, not one that has taken its place, unless both only make mana."""
-    own, now = kit_of(copiable(source).abilities), source.kit.activated
+    own, now = RULESET.kit(copiable(source).abilities), source.kit.activated
     printed = list(_printed_abilities(own))
     if own.unread or "loyalty" in request or all(each in now for each in printed):
         return None
@@ -260,10 +266,10 @@ HANDLERS: dict[str, tuple[Handler, str, str]] = {
     "cast": (_cast, "hand", "cast.zone"),
     "activate": (_activate, "battlefield", "activate.controller"),
     "play": (special_actions.play_land, "hand", "land.play"),
-    "turn_up": (special_actions.turn_up, "battlefield", "special.turn_up"),
-    "suspend": (special_actions.suspend, "hand", "special.suspend"),
-    "foretell": (special_actions.foretell, "hand", "special.foretell"),
-    "plot": (special_actions.plot, "hand", "special.plot"),
+    "turn_up": (manifest.turn_up, "battlefield", "special.turn_up"),
+    "suspend": (suspend, "hand", "special.suspend"),
+    "foretell": (foretell, "hand", "special.foretell"),
+    "plot": (plot, "hand", "special.plot"),
     "ignore": (special_actions.ignore, "battlefield", "special.ignore"),
     "end_effect": (special_actions.end_effect, "battlefield", "special.end_effect"),
 }

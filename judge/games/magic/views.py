@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from judge.colors import COLORS
+from judge.games.magic.mechanics import commander
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.filters import Is
-from judge.games.magic.model.mana import COLORS
 from judge.games.magic.model.types import CARD_TYPES, SUPERTYPES
-from judge.games.magic.rules import commander
 from judge.games.magic.rules.casting.mana import written
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
 from judge.games.magic.rules.state import PLAYER_ZONES, State

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from judge.games.magic.model.mana import COLORS, mana_value
+from judge.colors import COLORS
+from judge.games.magic.model.mana import mana_value
 from judge.games.magic.model.types import CARD_TYPES, SUBTYPES_OF, SUPERTYPES
 from judge.names import fold
 from judge.record import CardName, CardView, Message, Occurrence, Value, say

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from judge.games.magic.model.mana import COLORS
+from judge.colors import COLORS
 from judge.games.magic.model.types import CARD_TYPES, SUBTYPES_OF, SUPERTYPES
 from judge.kernel.setup import Setup
 from judge.names import fold

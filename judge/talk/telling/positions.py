@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from judge.colors import COLORS
+from judge.games.magic.model.types import BASIC_LAND_TYPES
 from judge.talk.frames import Aside, Holding, Moment, Outcome, Standing, Table, Total
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import IT, Mention
@@ -260,9 +262,7 @@ def _mana(scene: Scene, player: str, number: int, color: str) -> None:
     spare = [each for each in told if not each.status.get("tapped")]
     for card in spare[number:] if not color else ():
         card.status["tapped"] = True
-    basic = {"white": "Plains", "blue": "Island", "black": "Swamp", "red": "Mountain", "green": "Forest"}.get(
-        color
-    )
+    basic = next((land for land, letter in BASIC_LAND_TYPES.items() if COLORS[letter] == color), None)
     for _ in range(min(number, 40) - (0 if basic else len(spare))):
         role = Role(player, True)
         card = scene.new(basic, role) if basic else scene.stand_in(_LAND, role)

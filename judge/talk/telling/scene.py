@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.predefined import PREDEFINED
+from judge.games.magic.mechanics.predefined_tokens import PREDEFINED
 from judge.kernel.guide import Guide
 from judge.kernel.profile import Power, Profile
 from judge.record import CardName, say

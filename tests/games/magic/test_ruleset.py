@@ -1,6 +1,8 @@
-"""Whatever the reader can produce, the engine has a meaning for."""
+"""The ruleset lists every module, and has a meaning for whatever the reader can produce."""
 
 import ast
+import subprocess
+import sys
 from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
@@ -10,28 +12,21 @@ import pytest
 import judge.games.magic
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.base import Condition, Effect, Filter, Quantity, Ref
-from judge.games.magic.model.continuous import Change, CopyOf, Outcome, Retain
-from judge.games.magic.oracle import grammar
-from judge.games.magic.rules.evaluate.core import CONDITIONS, EFFECTS, FILTERS, QUANTITIES, REFS
-from judge.games.magic.rules.keywords import MEANINGS
-from judge.games.magic.rules.layers.changes import CHANGES, LAYER_OF
-from judge.games.magic.rules.replacement import OUTCOMES
+from judge.games.magic.model.continuous import Change, CopyOf, Outcome
+from judge.games.magic.model.effects import Draw
+from judge.games.magic.model.filters import KindOfCreature
+from judge.games.magic.rules.registry import Rules, Ruleset
+from judge.games.magic.ruleset import MECHANICS, RULESET, grammar
 
-for module in walk_packages(judge.games.magic.__path__, "judge.games.magic."):
-    import_module(module.name)
+MODULES = [
+    import_module(each.name) for each in walk_packages(judge.games.magic.__path__, "judge.games.magic.")
+]
+NEVER_MET = {CopyOf, KindOfCreature}
+"""The one is turned into another part first, and the other is only a base."""
 
-REGISTRIES = {
-    Effect: EFFECTS,
-    Filter: FILTERS,
-    Ref: REFS,
-    Quantity: QUANTITIES,
-    Condition: CONDITIONS,
-    Change: CHANGES,
-    Outcome: OUTCOMES,
-}
-SETTLED_EARLIER = {CopyOf}
-"""Turned into another part before the registry could see it."""
-ONLY_IN_COPIES = {Retain}
+
+def exported(name):
+    return {module.__name__: vars(module)[name] for module in MODULES if name in vars(module)}
 
 
 def kinds_of(base):
@@ -44,7 +39,7 @@ def kinds_of(base):
 
 def keywords_in_tables():
     for symbol in ("keyword", "keyword_name", "costed_keyword", "numbered_keyword"):
-        for entries in grammar.GRAMMAR.tables[symbol].values():
+        for entries in grammar().tables[symbol].values():
             for _, value in entries:
                 yield value.name if isinstance(value, Keyword) else value
 
@@ -57,18 +52,48 @@ def keywords_in_code():
                     yield name
 
 
-@pytest.mark.parametrize("base", REGISTRIES, ids=lambda base: base.__name__)
-def test_every_kind_of_part_has_its_case(base):
+@pytest.mark.parametrize("base", [Effect, Filter, Ref, Quantity, Condition, Change, Outcome])
+def test_every_kind_of_part_has_a_meaning(base):
     kinds = set(kinds_of(base))
     assert len(kinds) > 5
-    assert kinds - SETTLED_EARLIER - REGISTRIES[base].cases.keys() == set()
-
-
-def test_every_change_has_its_layer():
-    assert CHANGES.cases.keys() - LAYER_OF.keys() - ONLY_IN_COPIES == set()
+    assert kinds - NEVER_MET - RULESET.meanings.keys() == set()
 
 
 def test_every_keyword_has_a_meaning():
     names = {*keywords_in_tables(), *keywords_in_code()}
     assert len(names) > 100
-    assert names - MEANINGS.keys() == set()
+    assert names - RULESET.keywords.keys() == set()
+
+
+def test_every_mechanic_is_listed():
+    assert [name for name, mechanic in exported("MECHANIC").items() if mechanic not in MECHANICS] == []
+
+
+def test_every_module_of_rules_is_listed():
+    for name, rules in exported("RULES").items():
+        for table, added in vars(rules).items():
+            assert all(each in getattr(RULESET, table) for each in added), name
+
+
+def test_every_module_of_phrases_is_listed():
+    for name, book in exported("PHRASES").items():
+        assert all(
+            each in grammar().rules[symbol] for symbol, rules in book.rules.items() for each in rules
+        ), name
+        assert all(check in grammar().checks for check in book.checks), name
+
+
+def test_two_modules_cannot_define_one_thing():
+    one, other = Rules(), Rules()
+    for rules in (one, other):
+        rules.effect(Draw)(lambda effect, ctx: None)
+    with pytest.raises(ValueError, match="Draw"):
+        Ruleset(one, other)
+
+
+def test_the_general_rules_load_no_mechanic():
+    code = (
+        "import sys, judge.games.magic.rules.turn, judge.games.magic.oracle.grammar;"
+        "print([name for name in sys.modules if '.mechanics' in name])"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"

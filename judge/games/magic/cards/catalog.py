@@ -155,16 +155,17 @@ def _by_french_name() -> dict[str, str]:
 @cache
 def _predefined_tokens() -> dict[str, Card]:
     """The tokens that the rules define (111.10) need no store."""
-    from judge.games.magic.model.predefined import PREDEFINED, predefined
+    from judge.games.magic.mechanics.predefined_tokens import PREDEFINED, predefined
 
     return {fold(face.name): Card((face,)) for face in map(predefined, PREDEFINED)}
 
 
 @lru_cache(maxsize=4096)
 def _read(store: Store, key: str) -> Card:
-    from judge.games.magic.oracle import read_card
+    from judge.games.magic.oracle.faces import read_card
+    from judge.games.magic.ruleset import grammar
 
-    return read_card(store.printed(key))
+    return read_card(grammar(), store.printed(key))
 
 
 def _ambiguous(name: str, line: int | None, store: Store, matches: Sequence[Match]) -> Invalid:

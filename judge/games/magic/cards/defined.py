@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from judge.colors import COLORS
 from judge.games.magic.model.card import Card
-from judge.games.magic.model.mana import COLORS, MANA_SYMBOL, colors_of
+from judge.games.magic.model.mana import MANA_SYMBOL, colors_of
 from judge.games.magic.model.printed import PrintedFace
 from judge.games.magic.model.types import CARD_TYPES, SUBTYPES_OF, SUPERTYPES
-from judge.games.magic.oracle import read_face
+from judge.games.magic.oracle.faces import read_face
+from judge.games.magic.ruleset import grammar
 from judge.kernel.errors import Invalid
 from judge.kernel.setup import CardSetup
 from judge.names import nearest
@@ -34,7 +36,7 @@ def define(card: CardSetup) -> Card:
         loyalty=None if "loyalty" not in details else str(details["loyalty"]),
         text="\n".join([*details.get("keywords", ()), details.get("text", "")]).strip(),
     )
-    return Card((read_face(printed),))
+    return Card((read_face(grammar(), printed),))
 
 
 def _cost(card: CardSetup) -> str | None:

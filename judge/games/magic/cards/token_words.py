@@ -8,7 +8,8 @@ from judge.games.magic.model.abilities import Spell
 from judge.games.magic.model.card import Card
 from judge.games.magic.model.effects import Create
 from judge.games.magic.model.printed import PrintedFace
-from judge.games.magic.oracle import read_face
+from judge.games.magic.oracle.faces import read_face
+from judge.games.magic.ruleset import grammar
 
 _PARTS = re.compile(r"(?:an? )?(?P<head>.*?)(?: tokens?)?(?P<tail> with .*)?", re.IGNORECASE | re.DOTALL)
 
@@ -26,7 +27,9 @@ def read_token(words: str) -> Card | None:
         f"{size} colorless {rest} creature",
     ):
         text = f"Create a {described} token{tail}."
-        match read_face(PrintedFace(name="Maker", cost="{0}", types=("Sorcery",), text=text)).abilities:
+        match read_face(
+            grammar(), PrintedFace(name="Maker", cost="{0}", types=("Sorcery",), text=text)
+        ).abilities:
             case (Spell(Create(token=token, size=None)),):
                 return Card((token,))
     return None

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from judge.games.magic.model.base import Ability, Amount, Condition, Continuous, Cost, Effect, Filter
-from judge.games.magic.model.continuous import Change, Ignorable
-from judge.games.magic.model.events import On
+from judge.games.magic.model.continuous import AsItEnters, Change, Gain, Ignorable, Modify, Replace
+from judge.games.magic.model.events import On, enters
+from judge.games.magic.model.refs import ITSELF, THIS
 
 BATTLEFIELD = ("battlefield",)
 EVERYWHERE = ("battlefield", "stack", "hand", "graveyard", "exile", "library", "command")
@@ -104,3 +105,18 @@ def static(*effects: Continuous) -> Static:
 
 def when(on: On, effect: Effect, condition: Condition | None = None) -> Triggered:
     return Triggered((on,), effect, condition)
+
+
+def entering(effect: Effect) -> Static:
+    """ "As this enters" or "this enters with"."""
+    return static(Replace(enters(ITSELF), AsItEnters(effect)))
+
+
+def conditional(abilities: tuple[Ability, ...], condition: Condition) -> tuple[Ability, ...]:
+    """The object has the abilities as long as the condition holds, in the zones that they work from."""
+    return tuple(
+        each
+        if isinstance(each, Unread)
+        else Static((Modify(THIS, (Gain(each),)),), condition, getattr(each, "zones", BATTLEFIELD))
+        for each in abilities
+    )

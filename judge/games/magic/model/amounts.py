@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from judge.games.magic.model.base import Amount, Quantity, Ref
 from judge.games.magic.model.events import On
@@ -64,3 +64,26 @@ class Half(Quantity, frozen=True):
 
 X = Variable("x")
 THAT_MUCH = Variable("that much")
+
+
+Aspect: TypeAlias = Literal[
+    "card type", "permanent type", "basic land type", "creature type", "color", "name", "power", "mana value"
+]
+
+
+class Variety(Quantity, frozen=True):
+    """How many different colours, card types, names... there are among some objects."""
+
+    aspect: Aspect
+    ref: Ref
+
+
+class PartySize(Quantity, frozen=True):
+    """The number of creatures in your party."""
+
+
+class ColorSymbols(Quantity, frozen=True):
+    """The mana symbols of a colour in some objects' mana costs."""
+
+    color: str
+    ref: Ref

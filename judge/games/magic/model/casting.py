@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.games.magic.model.base import Amount, Condition, Continuous, Cost, Effect, Filter, Quantity, Ref
-from judge.games.magic.model.continuous import Change, CostChange, MayPlay
+from judge.games.magic.model.continuous import CostChange, MayPlay
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import On
 from judge.games.magic.model.flow import Modal
@@ -28,32 +28,8 @@ class TargetsBeyondFirst(Quantity, frozen=True):
     """How many targets this spell has after its first."""
 
 
-class SpellsBefore(Quantity, frozen=True):
-    """How many spells were cast before this one this turn."""
-
-
 class OnTop(Filter, frozen=True):
     """The top card of its owner's library."""
-
-
-class IsCommander(Filter, frozen=True):
-    pass
-
-
-class Commanders(Ref, frozen=True):
-    """Yours."""
-
-
-class Promised(Ref, frozen=True):
-    """The opponent to whom this spell's gift was promised."""
-
-
-class Prototyped(Change, frozen=True):
-    """Copiable values that a spell is cast with, and keeps as a permanent."""
-
-    cost: str
-    power: int
-    toughness: int
 
 
 class PaidFor(Filter, frozen=True):
@@ -63,7 +39,7 @@ class PaidFor(Filter, frozen=True):
 
 
 class AbilityOf(Filter, frozen=True):
-    """An activated ability of such a source."""
+    """An ability of such a source."""
 
     source: Filter | None = None
 
@@ -78,14 +54,6 @@ class SetAside(Condition, frozen=True):
     """This card was exiled on an earlier turn by that keyword: `foretell` or `plot`."""
 
     how: str
-
-
-class JustDiscarded(Condition, frozen=True):
-    """You discarded this card this turn."""
-
-
-class Prowled(Condition, frozen=True):
-    """This turn a source of yours with a creature type of this card dealt combat damage to a player."""
 
 
 class OfferedCost(Continuous, frozen=True):
@@ -150,10 +118,6 @@ class CastOneOf(Effect, frozen=True):
     """It says "play", so a land could be played."""
 
 
-class Discover(Effect, frozen=True):
-    amount: Amount
-
-
 class CollectEvidence(Effect, frozen=True):
     """Exiles the cards, which need this total mana value."""
 
@@ -195,3 +159,42 @@ class GiveLife(Effect, frozen=True):
 
     amount: int
     players: Ref
+
+
+class WasCast(Filter, frozen=True):
+    """A spell that was cast, or the permanent that it became."""
+
+    origin: str | None = None
+    by: Ref | None = None
+
+
+class ManaSpent(Quantity, frozen=True):
+    """How much mana was spent to cast it; with `letter`, of that one kind."""
+
+    ref: Ref
+    letter: str | None = None
+
+
+class ColorsSpent(Quantity, frozen=True):
+    ref: Ref
+
+
+class Surcharge(Continuous, frozen=True):
+    """Such a `cast` or `activate` has an additional cost that is not mana."""
+
+    on: On
+    cost: Cost
+
+
+class CantPayWith(Continuous, frozen=True):
+    """No player can pay life, or sacrifice such a permanent, to cast a spell or activate an ability."""
+
+    permanents: Filter
+
+
+class CastInHaste(Condition, frozen=True):
+    """This was cast when a sorcery could not have been, by leave of its own text."""
+
+
+class LifeForMana(Quantity, frozen=True):
+    """While this is entering: the life that was paid for its Phyrexian mana symbols."""

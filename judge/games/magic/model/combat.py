@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import Literal
 
-from judge.games.magic.model.base import Amount, Continuous, Filter
+from judge.games.magic.model.abilities import Static, Triggered, static
+from judge.games.magic.model.base import Amount, Continuous, Effect, Filter, Ref
+from judge.games.magic.model.conditions import Done
 from judge.games.magic.model.events import On
+from judge.games.magic.model.flow import If, May, Reflexive, seq
 
 
 class BlockedBy(Continuous, frozen=True):
@@ -57,3 +60,33 @@ class Assigns(Continuous, frozen=True):
 
     creature: Filter
     how: Literal["toughness", "nothing", "unblocked"]
+
+
+class AsItAttacks(Continuous, frozen=True):
+    """An optional cost of attacking with this creature (rule 508.1g)."""
+
+    effect: Effect
+
+
+def optional_attack_cost(cost: Effect, reward: Effect | None) -> Static:
+    when_you_do = [If(Done(), Reflexive(Triggered((), reward)))] if reward else []
+    return static(AsItAttacks(seq(May(cost), *when_you_do)))
+
+
+class Fighting(Filter, frozen=True):
+    """A creature's relation in combat to one that fits `other`: `attacking`, `blocking` or `blocked by`."""
+
+    relation: Literal["attacking", "blocking", "blocked by"]
+    other: Filter
+
+
+class AttackedBy(Ref, frozen=True):
+    """The player or permanent that it is attacking."""
+
+    attacker: Ref
+
+
+class OnlyAlone(Continuous, frozen=True):
+    """Such an `attack` has to be the only one that is declared."""
+
+    on: On

@@ -4,18 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from judge.games.magic.model.base import (
-    Ability,
-    Amount,
-    Condition,
-    Continuous,
-    Cost,
-    Effect,
-    Filter,
-    Node,
-    Ref,
-    walk,
-)
+from judge.games.magic.model.base import Ability, Amount, Continuous, Cost, Effect, Filter, Node, Ref, walk
 from judge.games.magic.model.events import On
 from judge.games.magic.model.refs import THIS, YOU
 
@@ -280,12 +269,6 @@ class FromSource(Filter, frozen=True):
     source: Filter
 
 
-class FirstDrawIsDue(Condition, frozen=True):
-    """It is the player's draw step, and they have not drawn a card in it."""
-
-    player: Ref
-
-
 class While(Effect, frozen=True):
     """A rule that holds only as one instruction is carried out: "the damage can't be prevented"."""
 
@@ -308,3 +291,31 @@ def sizes_itself(ability: Ability) -> bool:
         and any(isinstance(each, SetPT) for each in part.exceptions)
         for part in walk(ability)
     )
+
+
+class NoLegendRule(Continuous, frozen=True):
+    permanents: Filter
+
+
+class AsThoughInfect(Continuous, frozen=True):
+    """Damage to the player gives poison counters, whatever its source."""
+
+    player: Ref
+
+
+class AsThoughNoHexproof(Continuous, frozen=True):
+    """Such permanents can be targeted by what these players control."""
+
+    permanents: Filter
+    players: Ref
+
+
+class LeavesAttached(Continuous, frozen=True):
+    """The protection from `quality` that this Aura gives does not make these fall off (rule 702.16n)."""
+
+    quality: Filter
+    attachments: Filter
+
+
+class AsThoughWither(Continuous, frozen=True):
+    """All damage to creatures gives -1/-1 counters, whatever its source."""

@@ -6,6 +6,7 @@ from typing import Literal
 
 from judge.games.magic.model.base import Amount, Effect, Filter, Node, Ref
 from judge.games.magic.model.card import Face
+from judge.games.magic.model.events import EventKind
 from judge.games.magic.model.refs import ACTOR, THIS
 
 # Cards and zones.
@@ -160,10 +161,6 @@ class ChooseWord(Effect, frozen=True):
     by: Ref = ACTOR
 
 
-class RollPlanarDie(Effect, frozen=True):
-    pass
-
-
 # Permanents.
 
 
@@ -272,3 +269,55 @@ class Cast(Effect, frozen=True):
 
 
 TAP = TapSymbol()
+
+
+class Exert(Effect, frozen=True):
+    what: Ref
+
+
+class Heal(Effect, frozen=True):
+    """Removes all damage."""
+
+    what: Ref
+
+
+class TapForPower(Effect, frozen=True):
+    """The cost of crew and saddle: other creatures with this much power together."""
+
+    power: Amount
+    purpose: EventKind
+
+
+def plus_counters(count: Amount, on: Ref = THIS) -> Effect:
+    return PutCounters("+1/+1", count, on)
+
+
+class Designate(Effect, frozen=True):
+    """Gives permanents a designation, which is an event of kind `designate` with it as the detail."""
+
+    what: Ref
+    mark: str
+
+
+class SetLife(Effect, frozen=True):
+    amount: Amount
+    by: Ref = ACTOR
+
+
+class Retarget(Effect, frozen=True):
+    """ "Choose new targets" for a spell or ability (rule 115.7d)."""
+
+    what: Ref
+
+
+class DrawFire(Effect, frozen=True):
+    """Changes one of the targets of a spell or ability to a given thing, if that is legal (rule 115.7b)."""
+
+    what: Ref
+    to: Ref
+
+
+class FightEachOther(Effect, frozen=True):
+    """If they are exactly two creatures."""
+
+    creatures: Ref

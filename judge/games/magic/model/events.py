@@ -2,9 +2,59 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Final, Literal, NewType
 
 from judge.games.magic.model.base import Condition, Filter, Node, Ref
+
+EventKind = NewType("EventKind", str)
+
+
+class Kind:
+    """The general kinds of event; `On` says what each involves. A mechanic declares its own."""
+
+    MOVE: Final = EventKind("move")
+    STEP: Final = EventKind("step")
+    CAST: Final = EventKind("cast")
+    PLAY: Final = EventKind("play")
+    COPY: Final = EventKind("copy")
+    ACTIVATE: Final = EventKind("activate")
+    DAMAGE: Final = EventKind("damage")
+    ATTACK: Final = EventKind("attack")
+    BLOCK: Final = EventKind("block")
+    BLOCKED: Final = EventKind("blocked")
+    UNBLOCKED: Final = EventKind("unblocked")
+    TARGET: Final = EventKind("target")
+    DRAW: Final = EventKind("draw")
+    GAIN_LIFE: Final = EventKind("gain_life")
+    LOSE_LIFE: Final = EventKind("lose_life")
+    LOSE: Final = EventKind("lose")
+    WIN: Final = EventKind("win")
+    SEARCH: Final = EventKind("search")
+    SHUFFLE: Final = EventKind("shuffle")
+    SCRY: Final = EventKind("scry")
+    SURVEIL: Final = EventKind("surveil")
+    COUNTERS: Final = EventKind("counters")
+    REMOVE_COUNTERS: Final = EventKind("remove_counters")
+    TAP: Final = EventKind("tap")
+    UNTAP: Final = EventKind("untap")
+    MANA: Final = EventKind("mana")
+    PAY: Final = EventKind("pay")
+    DESTROY: Final = EventKind("destroy")
+    REGENERATE: Final = EventKind("regenerate")
+    PREVENT: Final = EventKind("prevent")
+    COUNTER: Final = EventKind("counter")
+    CREATE: Final = EventKind("create")
+    STATE: Final = EventKind("state")
+    TURN_UP: Final = EventKind("turn_up")
+    TRANSFORM: Final = EventKind("transform")
+    LOSE_CONTROL: Final = EventKind("lose_control")
+    DESIGNATE: Final = EventKind("designate")
+    EXERT: Final = EventKind("exert")
+    CHANGE: Final = EventKind("change")
+    """A permanent is new, or not as it was: the layers did that. Only the rules listen for it."""
+    TRIGGER: Final = EventKind("trigger")
+    RESOLVE: Final = EventKind("resolve")
+    FIZZLE: Final = EventKind("fizzle")
 
 
 class On(Node, frozen=True):
@@ -23,7 +73,7 @@ class On(Node, frozen=True):
     | `target` | the target | the spell or ability | its controller | |
     | `draw` | the card | | who draws | |
     | `gain_life`, `lose_life`, `lose`, `win` | | | who does | |
-    | `search`, `shuffle`, `scry`, `surveil`, `chaos` | | | who does | |
+    | `search`, `shuffle`, `scry`, `surveil` | | | who does | |
     | `counters`, `remove_counters` | what has them | | who does it | their kind |
     | `tap`, `untap` | the permanent | | its controller | `untap step` |
     | `mana` | what was tapped for it | | who tapped it | |
@@ -31,12 +81,12 @@ class On(Node, frozen=True):
     | `counter` | the spell or ability | what counters it | | |
     | `create` | a token like those to come | | who creates them | |
     | `state` | | | | a state trigger, whose `whilst` is the state |
-    | `turn_up`, `transform`, `planeswalk` | the object | | its controller | |
+    | `turn_up`, `transform` | the object | | its controller | |
 
     ¹ `sacrifice`, `discard`, `destroy`, `mill`, `counter` or nothing.
     """
 
-    kind: str
+    kind: EventKind
     subject: Filter | None = None
     other: Filter | None = None
     player: Ref | None = None
@@ -58,12 +108,12 @@ class On(Node, frozen=True):
 
 
 def enters(subject: Filter) -> On:
-    return On("move", subject, destination="battlefield")
+    return On(Kind.MOVE, subject, destination="battlefield")
 
 
 def dies(subject: Filter) -> On:
-    return On("move", subject, origin="battlefield", destination="graveyard")
+    return On(Kind.MOVE, subject, origin="battlefield", destination="graveyard")
 
 
 def beginning_of(step: str, player: Ref | None = None) -> On:
-    return On("step", player=player, detail=step)
+    return On(Kind.STEP, player=player, detail=step)

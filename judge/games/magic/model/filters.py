@@ -130,3 +130,27 @@ PLAYER = Is("player")
 OPPONENT = Is("opponent")
 SPELL = Is("spell")
 ANY_TARGET = Is("any target")
+
+
+class Became(Filter, frozen=True):
+    """That object, or the one that it was just before its last move."""
+
+    ref: Ref
+
+
+class ExiledWith(Filter, frozen=True):
+    source: Ref
+
+
+class Costing(Filter, frozen=True):
+    """With exactly that mana cost."""
+
+    mana: str
+
+
+class BroughtByThis(Filter, frozen=True):
+    """A permanent that an ability of this one put onto the battlefield."""
+
+
+class KindOfCreature(Filter, frozen=True):
+    """A base for descriptions that serve as a noun, which "that creature" can then mean."""

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Literal, TypeAlias
 
 from judge.games.magic.model.base import Ability, Amount, Condition, Continuous, Cost, Effect, Ref
+from judge.games.magic.model.continuous import Boost, Modify
 from judge.games.magic.model.events import On
-from judge.games.magic.model.refs import ACTOR
+from judge.games.magic.model.refs import ACTOR, THIS
 
 Duration: TypeAlias = Literal[
     "turn",
@@ -105,3 +106,15 @@ class Reflexive(Effect, frozen=True):
 def seq(*effects: Effect) -> Effect:
     flat = [each for effect in effects for each in (effect.effects if isinstance(effect, Seq) else [effect])]
     return flat[0] if len(flat) == 1 else Seq(tuple(flat))
+
+
+def pump(power: Amount, toughness: Amount, what: Ref = THIS) -> Effect:
+    return Apply(Modify(what, (Boost(power, toughness),)))
+
+
+class RepeatableModal(Modal, frozen=True):
+    """A mode may be chosen several times, each with its own targets (rule 700.2d)."""
+
+
+class ResolvesAnyway(Effect, frozen=True):
+    """The ability resolves even if all its targets have become illegal."""

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
-COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+from judge.colors import COLORS
+
 ANY_COLOR = tuple(COLORS)
 MANA_SYMBOL = r"\{(?:\d+|[WUBRGCSX]|[WUBRGC2]/[WUBRG]|(?:[WUBRG]/)?[WUBRG]/P)\}"
 
@@ -23,3 +25,7 @@ def colors_of(cost: str) -> tuple[str, ...]:
 def mana_value(cost: str, x: int = 0) -> int:
     values = (symbol.partition("/")[0] for symbol in symbols(cost))
     return sum(int(value) if value.isdigit() else x if value == "X" else 1 for value in values)
+
+
+def letters_of(colors: Iterable[str]) -> list[str]:
+    return [letter for letter, color in COLORS.items() if color in colors]

@@ -24,10 +24,6 @@ class ChosenColor(Palette, frozen=True):
     """A letter that may be taken in its place."""
 
 
-class CommanderIdentity(Palette, frozen=True):
-    pass
-
-
 class JustProduced(Palette, frozen=True):
     """What the permanent that was tapped for mana made."""
 
@@ -58,3 +54,17 @@ class MoreMana(Continuous, frozen=True):
 
     on: On
     times: int
+
+
+class KeptMana(Effect, frozen=True):
+    """The mana that the effect adds is not lost as steps end, until the end of the `combat` or `turn`."""
+
+    effect: Effect
+    until: str
+
+
+class KeepsMana(Continuous, frozen=True):
+    """The players do not lose unspent mana of that letter, or of any, as steps end."""
+
+    players: Ref
+    letter: str | None = None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from judge.games.magic.model.base import Amount, Filter, Node, Ref
-from judge.games.magic.model.filters import OPPONENT, PLAYER, Among, ControlledBy, Not
+from judge.games.magic.model.filters import OPPONENT, PLAYER, Among, ControlledBy, In, Not, OwnedBy, all_of
 
 
 class Role(Ref, frozen=True):
@@ -100,3 +100,10 @@ OPPONENTS = Each(OPPONENT)
 ITSELF = Among(THIS)
 OTHER = Not(ITSELF)
 YOURS = ControlledBy(YOU)
+
+
+CARD_IN_HAND = all_of("card", In("hand"), OwnedBy(ACTOR))
+
+
+class SourceOf(Ref, frozen=True):
+    abilities: Ref

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.base import Amount, Condition, Effect, Quantity, Ref
+from judge.games.magic.model.base import Amount, Condition, Effect, Ref
 from judge.games.magic.model.refs import ACTOR
 
 
@@ -17,14 +17,6 @@ class ExtraCombat(Effect, frozen=True):
     then_main: bool = False
     after_main_only: bool = False
     """ "After this main phase": in any other phase, nothing is added."""
-
-
-class PhaseOut(Effect, frozen=True):
-    what: Ref
-
-
-class SpellsLastTurn(Quantity, frozen=True):
-    """The most spells that any one player cast last turn."""
 
 
 class SkipTurn(Effect, frozen=True):

@@ -12,7 +12,7 @@ from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import Boost, CopyOf, MayPlay, Modify
 from judge.games.magic.model.effects import Attach, Create, Damage, Fight, Move, PutCounters, Tap, Untap
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import Among, Is, Shares
 from judge.games.magic.model.flow import If, Unless
 from judge.games.magic.model.making import CreateCopy
@@ -29,7 +29,7 @@ def pairs(node: Node) -> Iterator[tuple[Ref, object]]:
             yield what, to
         case Modify(what, changes):
             yield from ((what, change.original) for change in changes if isinstance(change, CopyOf))
-        case On("block", Among(blocker), Among(attacker)):
+        case On(Kind.BLOCK, Among(blocker), Among(attacker)):
             yield blocker, attacker
         case Fits(ref, Shares(_, other)):
             yield ref, other

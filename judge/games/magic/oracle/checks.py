@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.abilities import Activated, Spell, Static, Triggered
 from judge.games.magic.model.amounts import THAT_MUCH, Count, TimesThisTurn, X
 from judge.games.magic.model.base import Ability, Node, walk
+from judge.games.magic.model.casting import ManaSpent
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import Boost, Control, CopyOf, Replace, SetPT, sizes_itself
 from judge.games.magic.model.effects import Damage, Discard, Move, PayMana, PutCounters, Sacrifice, Transform
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import SPELL, AllOf, ControlledBy, Leads, Such
 from judge.games.magic.model.flow import ForEach, If, Later, Modal, Reflexive, seq
-from judge.games.magic.model.measures import ManaSpent, NoteResolution, TimesResolved
+from judge.games.magic.model.history import NoteResolution, TimesResolved
 from judge.games.magic.model.refs import (
     ACTOR,
     ITSELF,
@@ -27,14 +29,14 @@ from judge.games.magic.model.refs import (
     Target,
     That,
 )
-from judge.games.magic.model.scope import SetX
+from judge.games.magic.model.scope import FromEach, SetX
 from judge.games.magic.oracle.apart import pairs
 from judge.games.magic.oracle.discourse import Unclear, transform
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.whereabouts import placed
 
-Check = Callable[[Ability, bool], bool]
-CHECKS: list[Check] = []
-"""Each is given an ability and whether the card's mana cost has an X, and says if the reading is sound."""
+PHRASES = Phrasebook()
+
 
 BINDS_EACH: dict[type[Node], tuple[str, ...]] = {
     ForEach: ("effect",),
@@ -45,12 +47,13 @@ BINDS_EACH: dict[type[Node], tuple[str, ...]] = {
     Boost: ("power", "toughness"),
     SetPT: ("power", "toughness"),
     Move: ("controller",),
+    FromEach: ("ref",),
 }
 """The fields in which the engine gives `That("each")` a meaning."""
 
 
-def finish(ability: Ability, x_in_cost: bool) -> Ability:
-    if not all(check(ability, x_in_cost) for check in CHECKS):
+def finish(book: Phrasebook, ability: Ability, x_in_cost: bool) -> Ability:
+    if not all(check(ability, x_in_cost) for check in book.checks):
         raise Unclear
     if _is_unfinished(ability):
         raise Unclear
@@ -92,7 +95,7 @@ def parts(ability: Ability) -> Iterator[Node]:
             yield from parts(part.ability)
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _x_is_defined(ability: Ability, x_in_cost: bool) -> bool:
     everything = list(parts(ability))
     used = X in everything or any(isinstance(part, PayMana) and "X" in part.mana for part in everything)
@@ -104,11 +107,11 @@ def _x_is_defined(ability: Ability, x_in_cost: bool) -> bool:
                 part == X or (isinstance(part, PayMana) and "X" in part.mana)
                 for part in walk((cost, loyalty))
             )
-        case Triggered(on=events) if all(on.kind == "turn_up" and on.subject == ITSELF for on in events):
+        case Triggered(on=events) if all(on.kind == Kind.TURN_UP and on.subject == ITSELF for on in events):
             return X in everything  # That of the cost paid to turn it up (rule 702.37f).
         case Triggered(on=events):
             about_itself = all(
-                on.subject == ITSELF and (on.destination == "battlefield" or on.kind == "cast")
+                on.subject == ITSELF and (on.destination == "battlefield" or on.kind == Kind.CAST)
                 for on in events
             )
             return x_in_cost and about_itself and X in everything
@@ -121,7 +124,7 @@ def _x_is_defined(ability: Ability, x_in_cost: bool) -> bool:
     return True
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _that_much_is_defined(ability: Ability, x_in_cost: bool) -> bool:
     everything = list(parts(ability))
     events = [
@@ -134,7 +137,7 @@ def _that_much_is_defined(ability: Ability, x_in_cost: bool) -> bool:
     )
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _each_is_bound(ability: Ability, x_in_cost: bool) -> bool:
     def unbound(part: object) -> bool:
         if isinstance(part, tuple):
@@ -148,7 +151,7 @@ def _each_is_bound(ability: Ability, x_in_cost: bool) -> bool:
     return not unbound(ability)
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _choices_can_be_made(ability: Ability, x_in_cost: bool) -> bool:
     """Only what resolves has targets and modes; a condition or a lasting change cannot stop to ask."""
     everything = list(walk(ability))
@@ -160,7 +163,7 @@ def _choices_can_be_made(ability: Ability, x_in_cost: bool) -> bool:
     return not any(isinstance(part, Target | Chosen) for part in walk(tuple(outside)))
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _that_opponent_stays_in_control(ability: Ability, x_in_cost: bool) -> bool:
     """ "That player" is found as the creature's controller, who would be someone else after a theft."""
     everything = list(parts(ability))
@@ -170,7 +173,7 @@ def _that_opponent_stays_in_control(ability: Ability, x_in_cost: bool) -> bool:
     return not (theirs and stolen)
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _other_is_other_than_something(ability: Ability, x_in_cost: bool) -> bool:
     """A spell that speaks of "other creatures" cannot mean those other than itself."""
     descriptions = (part.filters for part in walk(ability) if isinstance(part, AllOf))
@@ -180,7 +183,7 @@ def _other_is_other_than_something(ability: Ability, x_in_cost: bool) -> bool:
     )
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _a_trigger_did_what_it_recalls(ability: Ability, x_in_cost: bool) -> bool:
     """ "The discarded card" is one that this ability discarded. Only a spell's cost can be elsewhere."""
     everything = list(parts(ability))
@@ -190,7 +193,7 @@ def _a_trigger_did_what_it_recalls(ability: Ability, x_in_cost: bool) -> bool:
     )
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _nothing_is_set_against_itself(ability: Ability, x_in_cost: bool) -> bool:
     """A pronoun that came out as something that the text cannot mean."""
     if sizes_itself(ability):
@@ -206,7 +209,7 @@ def _nothing_is_set_against_itself(ability: Ability, x_in_cost: bool) -> bool:
     return THIS not in copied or not any(isinstance(part, Fits) and part.ref == THIS for part in everything)
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _that_much_is_not_the_conditions(ability: Ability, x_in_cost: bool) -> bool:
     """After "if eight mana was spent", "that much" may be that amount, and not the last instruction's."""
     return not any(

@@ -13,10 +13,21 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.abilities import Spell
-from judge.games.magic.model.base import Ability, Filter, Node, Ref, walk
-from judge.games.magic.model.casting import IsCommander
-from judge.games.magic.model.effects import Move
-from judge.games.magic.model.filters import AllOf, Among, AnyOf, ControlledBy, In, Is, Not, OwnedBy, all_of
+from judge.games.magic.model.amounts import THAT_MUCH, X
+from judge.games.magic.model.base import Ability, Effect, Filter, Node, Ref, walk
+from judge.games.magic.model.effects import Move, PayMana
+from judge.games.magic.model.filters import (
+    AllOf,
+    Among,
+    AnyOf,
+    ControlledBy,
+    In,
+    Is,
+    KindOfCreature,
+    Not,
+    OwnedBy,
+    all_of,
+)
 from judge.games.magic.model.refs import (
     HOST,
     OPPONENTS,
@@ -30,10 +41,10 @@ from judge.games.magic.model.refs import (
     That,
     Top,
 )
-from judge.games.magic.model.scope import Remembered
+from judge.games.magic.model.scope import Remembered, SetX
 from judge.games.magic.model.types import PERMANENT_TYPES, SUBTYPES_OF
 from judge.games.magic.oracle.apart import Unfit, pairs, unfit
-from judge.games.magic.oracle.grammar import Noted, Span
+from judge.parser import Noted, Span
 
 N = TypeVar("N")
 
@@ -128,7 +139,7 @@ def nouns_of(filter: Filter) -> frozenset[str]:
             return frozenset({"Creature", "Planeswalker", "permanent", "player"})
         case Is("player" | "opponent"):
             return frozenset({"player", "opponent"})
-        case Is("outlaw") | IsCommander():
+        case Is("outlaw") | KindOfCreature():
             return frozenset({"Creature", "permanent", "card"})
         case Is("token"):
             return frozenset({"token", "permanent"})
@@ -340,3 +351,30 @@ def again(span: Span, noun: str) -> Noted:
     """ "That creature" brings it to the fore again, for a later "it"."""
     pronoun = Pronoun(span.start, noun)
     return Noted(pronoun, (Mention(pronoun, span.end, frozenset()),))
+
+
+def about(span: Span, role: str, filter: Filter, value: Any, **facts: Any) -> Noted:
+    """From here on, pronouns can mean what had that role in the event."""
+    if isinstance(filter, Among):
+        return Noted(value, span.notes)
+    return mentioned(span, That(role), filter, value, **facts)
+
+
+class Noun(NamedTuple):
+    filter: Filter
+    plural: bool = False
+
+    def narrowed(self, *more: Filter) -> Noun:
+        return Noun(all_of(self.filter, *more), self.plural)
+
+
+def x_of_the_event(effect: Effect) -> Effect:
+    """An X that the effect does not define is the one paid for what triggered it (rules 107.3e, 701.37c)."""
+    defined = any(
+        isinstance(part, SetX) or (isinstance(part, PayMana) and "X" in part.mana) for part in walk(effect)
+    )
+    return effect if defined else transform(effect, lambda node: THAT_MUCH if node == X else None)
+
+
+# What something does, as events that lack their subject. `ROLE` marks where the subject goes.
+ROLE = Is("the subject")

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from judge.games.magic.model.abilities import BATTLEFIELD, EVERYWHERE, Static, Unread
-from judge.games.magic.model.base import Ability, walk
+from judge.games.magic.model.abilities import BATTLEFIELD, EVERYWHERE, Static, Unread, conditional
+from judge.games.magic.model.base import Ability, Condition, walk
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.continuous import SetPT, sizes_itself
 from judge.games.magic.model.printed import PrintedCard, PrintedFace
 from judge.games.magic.oracle import lines
-from judge.games.magic.oracle.sections import Line, read_sections
+from judge.games.magic.oracle.phrasebook import Paragraph, Phrasebook
 from judge.games.magic.oracle.tokens import paragraphs, without_name
 from judge.games.magic.oracle.unread import sentence_at, unread, unread_spell
 
-LAYOUTS = {"normal", "token", "transform", "modal_dfc", "split", "planar"}
-"""The frames that the engine knows how to play. A module of rules adds the frame that it reads."""
-FINISHERS: list[Callable[[Face, PrintedFace], Face]] = []
-"""Each gives a face as it is once its abilities are taken together, or adds an `Unread` to it."""
+Line = tuple[str, tuple[Ability, ...]]
+_LAYOUTS = {"normal", "token", "transform", "modal_dfc", "split", "planar", "adventure", "aftermath"}
+"""The frames that the general rules know how to play. A mechanic adds its own."""
 UNMODELLED_TYPES = frozenset(
     {
         "Battle",
@@ -34,17 +33,19 @@ UNMODELLED_TYPES = frozenset(
 )
 
 
-def read_card(card: PrintedCard) -> Card:
+def read_card(book: Phrasebook, card: PrintedCard) -> Card:
     first = card.faces[0]
     meld_half = card.layout == "meld" and (first.cost or "Land" in first.types)
     frame = (
-        () if card.layout in LAYOUTS or meld_half else (Unread(f"({card.layout})", ("battlefield", "stack")),)
+        ()
+        if card.layout in (*_LAYOUTS, *book.layouts) or meld_half
+        else (Unread(f"({card.layout})", ("battlefield", "stack")),)
     )
-    return Card(tuple(read_face(face, frame) for face in card.faces), card.layout)
+    return Card(tuple(read_face(book, face, frame) for face in card.faces), card.layout)
 
 
-def read_face(face: PrintedFace, more: tuple[Ability, ...] = ()) -> Face:
-    abilities = tuple(ability for _, found in read_lines(face) for ability in found) + more
+def read_face(book: Phrasebook, face: PrintedFace, more: tuple[Ability, ...] = ()) -> Face:
+    abilities = tuple(ability for _, found in read_lines(book, face) for ability in found) + more
     power, toughness, loyalty = map(_number, (face.power, face.toughness, face.loyalty))
     defined = [
         part
@@ -64,43 +65,60 @@ def read_face(face: PrintedFace, more: tuple[Ability, ...] = ()) -> Face:
     read = Face(
         face.name, face.cost, face.types, face.subtypes, face.colors, power, toughness, loyalty, abilities
     )
-    for finisher in FINISHERS:
-        read = finisher(read, face)
+    for finisher in book.finishers:
+        read = finisher(read, face, book)
     return read
 
 
-def read_lines(face: PrintedFace) -> list[Line]:
+def read_lines(book: Phrasebook, face: PrintedFace) -> list[Line]:
     """Each paragraph with what it was read as. An instant's or sorcery's instructions count as one."""
     x_in_cost = "X" in (face.cost or "")
     if not _is_spell(face):
 
         def read(text: str, symbol: str) -> tuple[Ability, ...]:
             closed = text + "." if text.endswith(".'\"") else text  # The stop is inside both quotes.
-            return _line(text, lines.read(without_name(closed, face), symbol, x_in_cost), face)[1]
+            return _line(book, text, lines.read(book, without_name(closed, face), symbol, x_in_cost), face)[1]
 
-        return list(read_sections(face, paragraphs(face), read))
+        return list(_read_sections(book, face, read))
     found: list[Line] = []
     instructions: list[str] = []
     place = 0
     for paragraph in paragraphs(face):
-        outcome = lines.read(without_name(paragraph, face), "line", x_in_cost)
+        outcome = lines.read(book, without_name(paragraph, face), "line", x_in_cost)
         abilities = outcome.abilities
         if abilities is None or any(getattr(a, "zones", None) == BATTLEFIELD for a in abilities):
             place = place if instructions else len(found)
             instructions.append(paragraph)
         else:
-            found.append(_line(paragraph, outcome, face))
+            found.append(_line(book, paragraph, outcome, face))
     if instructions:
         text = "\n".join(instructions)
-        found.insert(place, _line(text, lines.read(without_name(text, face), "spell", x_in_cost), face))
+        found.insert(
+            place, _line(book, text, lines.read(book, without_name(text, face), "spell", x_in_cost), face)
+        )
     return found
 
 
-def _line(text: str, outcome: lines.Outcome, face: PrintedFace) -> Line:
+def _read_sections(
+    book: Phrasebook, face: PrintedFace, read: Callable[[str, str], tuple[Ability, ...]]
+) -> Iterator[Line]:
+    """Some paragraphs take their meaning from the frame, and may set a condition on those that follow."""
+    condition: Condition | None = None
+    for text in paragraphs(face):
+        paragraph = Paragraph(text, face, condition, read)
+        if section := next(filter(None, (each(paragraph) for each in book.sections)), None):
+            condition = section.condition or condition
+            yield text, section.abilities
+        else:
+            abilities = read(text, "line")
+            yield text, conditional(abilities, condition) if condition else abilities
+
+
+def _line(book: Phrasebook, text: str, outcome: lines.Outcome, face: PrintedFace) -> Line:
     if outcome.abilities is not None:
         return text, outcome.abilities
     giving_up = unread_spell if _is_spell(face) else unread
-    return text, (giving_up(sentence_at(text, outcome.progress), without_name(text, face)),)
+    return text, (giving_up(book, sentence_at(text, outcome.progress), without_name(text, face)),)
 
 
 def _is_spell(face: PrintedFace) -> bool:

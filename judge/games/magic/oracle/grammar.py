@@ -1,9 +1,80 @@
-"""The grammar of card text, whose rules build the ability model. `judge.parser` gives the pattern syntax."""
+"""Puts the grammar of card text together. Loading this loads all of the general phrases."""
 
-from judge.parser import Grammar, Noted, Span
+from collections.abc import Iterable
+from functools import partial
 
-__all__ = ["GRAMMAR", "Noted", "Span", "phrases", "rule", "same", "series", "terminal"]
+from judge.games.magic.oracle import checks
+from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrases import (
+    abilities,
+    amounts,
+    as_though,
+    becoming,
+    casting_keywords,
+    choices,
+    combat_rules,
+    conditions,
+    copying,
+    cost_changes,
+    costs,
+    damage,
+    delayed,
+    differences,
+    entering,
+    events,
+    everywhere,
+    harm,
+    keyword_actions,
+    keywords,
+    lasting,
+    libraries,
+    linked,
+    loops,
+    making,
+    mana,
+    modes,
+    moments,
+    multiplying,
+    naming,
+    nouns,
+    origins,
+    permanents,
+    permissions,
+    player_events,
+    player_rules,
+    players,
+    prevention,
+    qualifiers,
+    recasting,
+    references,
+    replacing,
+    restrictions,
+    reused_x,
+    sentences,
+    sequels,
+    spent,
+    stack,
+    statics,
+    this_turn,
+    this_way,
+    timing,
+    triggering,
+    turns,
+    words,
+    zones,
+)
 
-GRAMMAR = Grammar()
-rule, same, phrases = GRAMMAR.rule, GRAMMAR.same, GRAMMAR.phrases
-terminal, series = GRAMMAR.terminal, GRAMMAR.series
+_GENERAL = (
+    checks, abilities, amounts, as_though, becoming, casting_keywords, choices, combat_rules, conditions,
+    copying, cost_changes, costs, damage, delayed, differences, entering, events, everywhere, harm,
+    keyword_actions, keywords, lasting, libraries, linked, loops, making, mana, modes, moments,
+    multiplying, naming, nouns, origins, permanents, permissions, player_events, player_rules, players,
+    prevention, qualifiers, recasting, references, replacing, restrictions, reused_x, sentences, sequels,
+    spent, stack, statics, this_turn, this_way, timing, triggering, turns, words, zones,
+)  # fmt: skip
+
+
+def assemble(mechanics: Iterable[Phrasebook]) -> Phrasebook:
+    book = Phrasebook([*(module.PHRASES for module in _GENERAL), *mechanics])
+    book.terminal("quoted")(partial(keywords.quoted, book))
+    return book

@@ -14,6 +14,7 @@ from judge.games.magic.model.chance import ROLLED, FlipCoin, WonFlip
 from judge.games.magic.model.choices import ChooseName, Separate
 from judge.games.magic.model.conditions import AllTrue, Compare, Done, Untrue
 from judge.games.magic.model.continuous import Change, MayPlay, Modify
+from judge.games.magic.model.counters import ClearCounters
 from judge.games.magic.model.effects import (
     Choose,
     ChooseWord,
@@ -36,7 +37,6 @@ from judge.games.magic.model.effects import (
     Shuffle,
     Tap,
 )
-from judge.games.magic.model.exchanges import ClearCounters
 from judge.games.magic.model.filters import In, Leads, Such, With
 from judge.games.magic.model.flow import Apply, ForEach, If, Later, May, Modal, Reflexive, Seq, Unless, seq
 from judge.games.magic.model.making import CopyCard, CreateCopy

@@ -10,7 +10,7 @@ from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.base import Ability
 from judge.games.magic.oracle.checks import finish
 from judge.games.magic.oracle.discourse import Unclear, resolve
-from judge.games.magic.oracle.grammar import GRAMMAR
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.tokens import tokenize
 from judge.parser import Parser, TooAmbiguous
 
@@ -29,10 +29,10 @@ class Outcome(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def read(text: str, symbol: str, x_in_cost: bool = False) -> Outcome:
+def read(book: Phrasebook, text: str, symbol: str, x_in_cost: bool = False) -> Outcome:
     """`symbol` is `line` or `spell`. Its value is an ability or a tuple of them."""
     tokens = tokenize(text)
-    parser = Parser(GRAMMAR, [token.word for token in tokens], tokens)
+    parser = Parser(book, [token.word for token in tokens], tokens)
     if not 0 < len(parser.words) <= MOST_TOKENS:
         return Outcome((), 0)
     x_in_cost = x_in_cost or _x_is_announced(parser.words, symbol)
@@ -41,7 +41,7 @@ def read(text: str, symbol: str, x_in_cost: bool = False) -> Outcome:
         for reading in parser.whole(symbol):
             with suppress(Unclear):
                 value = reading.value if isinstance(reading.value, tuple) else (reading.value,)
-                abilities = tuple(finish(resolve(each, reading.notes), x_in_cost) for each in value)
+                abilities = tuple(finish(book, resolve(each, reading.notes), x_in_cost) for each in value)
                 if not _misses_its_if(parser.words, abilities[0]):
                     costs[abilities] = min(reading.cost, costs.get(abilities, reading.cost))
     best = tuple(abilities for abilities, cost in costs.items() if cost == min(costs.values()))

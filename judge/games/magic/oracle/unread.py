@@ -11,6 +11,7 @@ import re
 from judge.games.magic.model.abilities import EVERYWHERE, Triggered, Unread
 from judge.games.magic.model.unread import UnreadMana, UnreadTrigger
 from judge.games.magic.oracle import lines
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.tokens import tokenize
 
 _SELF = r"(?:~|\bthis (?:card|creature|permanent|artifact|enchantment|land|aura|equipment|vehicle))"
@@ -47,7 +48,7 @@ _EFFECT_BEGINS = (
 _EVENT = rf"({_LABEL}(?:when|whenever|at) [^.,]*), (?:{_EFFECT_BEGINS})(?!\w)"
 
 
-def unread(clause: str, paragraph: str) -> Unread:
+def unread(book: Phrasebook, clause: str, paragraph: str) -> Unread:
     """`paragraph` has `~` for the card's name."""
     text = paragraph.lower()
     if re.match(_ACTIVATED, text):
@@ -62,7 +63,7 @@ def unread(clause: str, paragraph: str) -> Unread:
     for pattern, more in _ELSEWHERE.items():
         if re.search(pattern, re.sub(_PERMISSION, "", text), re.MULTILINE):
             zones.update(more)
-    if not zones and "this card" not in text.partition(",")[0] and (trigger := _trigger(paragraph)):
+    if not zones and "this card" not in text.partition(",")[0] and (trigger := _trigger(book, paragraph)):
         return UnreadTrigger(clause, (), trigger.on, trigger.zones)
     return Unread(clause, tuple(zone for zone in EVERYWHERE if zone in {"battlefield", "stack", *zones}))
 
@@ -73,19 +74,19 @@ def _with_loyalty_cost(clause: str, paragraph: str) -> str:
     return f"{cost[0]}... {clause}" if cost and not clause.startswith(cost[0]) else clause
 
 
-def unread_spell(clause: str, text: str) -> Unread:
+def unread_spell(book: Phrasebook, clause: str, text: str) -> Unread:
     """All that was not read of an instant or sorcery, which always matters once that is cast."""
-    zones = {zone for paragraph in text.split("\n") for zone in unread(clause, paragraph).zones}
+    zones = {zone for paragraph in text.split("\n") for zone in unread(book, clause, paragraph).zones}
     return Unread(clause, tuple(zone for zone in EVERYWHERE if zone == "stack" or zone in zones))
 
 
-def _trigger(paragraph: str) -> Triggered | None:
+def _trigger(book: Phrasebook, paragraph: str) -> Triggered | None:
     """The trigger with a stand-in for its effect, if its event surely ends at the first comma."""
     found = re.match(_EVENT, paragraph, re.IGNORECASE)
     sentence = paragraph.partition(".")[0]
     if not found or re.search(r", or |, and when|for mana", sentence) or re.search(r"\n(?!•)", paragraph):
         return None
-    match lines.read(f"{found[1]}, you draw a card.", "line").abilities:
+    match lines.read(book, f"{found[1]}, you draw a card.", "line").abilities:
         case (Triggered(condition=None) as trigger,):
             return trigger
     return None

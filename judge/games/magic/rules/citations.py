@@ -1,12 +1,12 @@
-"""Rule numbers by stable name: in today's Comprehensive Rules, and in those of May 2014.
+"""The numbers of the general rules, by stable name: today's, and those of May 2014.
 
-None stands where an edition has no such rule. `MTR` numbers are from the Tournament Rules. A module
-for one mechanic may add its own names to `RULES`, beside the code that cites them.
+None stands where an edition has no such rule. `MTR` numbers are from the Tournament Rules. A mechanic has its
+own numbers in its module.
 """
 
-from __future__ import annotations
+from judge.games.magic.rules.registry import Rules
 
-RULES: dict[str, tuple[str | None, str | None]] = {
+RULES = Rules({
     "priority.act": ("117.1", "116.1"),
     "priority.first": ("117.3a", "116.3a"),
     "priority.resolved": ("117.3b", "116.3b"),
@@ -37,6 +37,10 @@ RULES: dict[str, tuple[str | None, str | None]] = {
     "turn.discard": ("514.1", "514.1"),
     "turn.wear_off": ("514.2", "514.2"),
     "turn.another_cleanup": ("514.3a", "514.3a"),
+    "turn.extra": ("500.7", "500.7"),
+    "turn.extra_phase": ("500.8", "500.8"),
+    "turn.end": ("724.1", "713.1"),
+    "turn.skip": ("614.10", "614.10"),
     "quiet.untap": ("502.4", "502.3"),
     "quiet.cleanup": ("514.3", "514.3"),
     "trigger.waits": ("603.3", "603.3"),
@@ -44,6 +48,7 @@ RULES: dict[str, tuple[str | None, str | None]] = {
     "trigger.no_target": ("603.3d", "603.3d"),
     "trigger.intervening_if": ("603.4", "603.4"),
     "trigger.delayed": ("603.7", "603.7"),
+    "trigger.additional": ("603.2d", None),
     "ability.zone": ("113.6", "112.6"),
     "ability.independent": ("113.7a", "112.7a"),
     "cast.begin": ("601.3", "601.5"),
@@ -54,6 +59,9 @@ RULES: dict[str, tuple[str | None, str | None]] = {
     "cast.divide": ("601.2d", "601.2d"),
     "cast.total": ("601.2f", "601.2e"),
     "cast.pay": ("601.2h", "601.2g"),
+    "cast.legendary": ("205.4e", None),
+    "cast.adventure": ("715.3d", None),
+    "cast.omen": ("720.3d", None),
     "copy.not_cast": ("707.10", "706.10"),
     "activate.what": ("602.1", "602.1"),
     "activate.controller": ("602.2", "602.2"),
@@ -70,8 +78,10 @@ RULES: dict[str, tuple[str | None, str | None]] = {
     "cost.tap": ("107.5", "107.5"),
     "cost.untap": ("107.6", "107.6"),
     "cost.phyrexian": ("107.4f", "107.4f"),
+    "cost.x_is_zero": ("107.3b", "107.3b"),
     "mana.empties": ("106.4", "106.4"),
     "mana.immediate": ("605.3b", "605.3b"),
+    "mana.restricted": ("106.6", "106.6"),
     "target.gone": ("400.7", "400.7"),
     "target.twice": ("115.3", "114.3"),
     "target.itself": ("115.5", "114.4"),
@@ -87,7 +97,8 @@ RULES: dict[str, tuple[str | None, str | None]] = {
     "special.ignore": ("116.2d", "115.2d"),
     "special.suspend": ("116.2f", "115.2e"),
     "special.roll": ("116.2i", "115.2f"),
-    "planar.die": ("901.9", "901.9"),
+    "special.foretell": ("116.2h", None),
+    "special.plot": ("116.2k", None),
     "planeswalker.redirect": (None, "306.7"),
     "layers": ("613.1", "613.1"),
     "layers.timestamp": ("613.7", "613.6"),
@@ -96,6 +107,7 @@ RULES: dict[str, tuple[str | None, str | None]] = {
     "replacement.order": ("616.1", "616.1"),
     "prevention": ("615.1", "615.1"),
     "prevention.shield": ("615.7", "615.7"),
+    "prevention.cant": ("615.12", "615.11"),
     "redirection": ("614.9", "614.9"),
     "counter": ("701.6a", "701.5a"),
     "regenerate": ("701.19a", "701.12a"),
@@ -109,11 +121,13 @@ RULES: dict[str, tuple[str | None, str | None]] = {
     "attack.restrictions": ("508.1c", "508.1c"),
     "attack.requirements": ("508.1d", "508.1d"),
     "attack.none": ("508.8", "508.6"),
+    "attack.cost": ("508.1h", "508.1g"),
     "block.declare": ("509.1", "509.1"),
     "block.choose": ("509.1a", "509.1a"),
     "block.restrictions": ("509.1b", "509.1b"),
     "block.requirements": ("509.1c", "509.1c"),
     "block.blocked": ("509.1h", "509.1h"),
+    "block.cost": ("509.1d", "509.1d"),
     "damage.total": ("510.1a", "510.1a"),
     "damage.assign": ("510.1c", "510.1c"),
     "damage.order": (None, "509.2"),
@@ -124,7 +138,6 @@ RULES: dict[str, tuple[str | None, str | None]] = {
     "state.life": ("704.5a", "704.5a"),
     "state.library": ("704.5b", "704.5b"),
     "state.poison": ("704.5c", "704.5c"),
-    "state.commander": ("704.6c", "704.5v"),
     "state.token": ("704.5d", "704.5d"),
     "state.toughness": ("704.5f", "704.5f"),
     "state.damage": ("704.5g", "704.5g"),
@@ -140,7 +153,6 @@ RULES: dict[str, tuple[str | None, str | None]] = {
     "keyword.defender": ("702.3b", "702.3b"),
     "keyword.flying": ("702.9b", "702.9b"),
     "keyword.hexproof": ("702.11b", "702.11b"),
-    "hexproof.player": ("702.11c", "702.11c"),
     "keyword.indestructible": ("702.12b", "702.12b"),
     "keyword.intimidate": ("702.13b", "702.13b"),
     "keyword.landwalk": ("702.14c", "702.14c"),
@@ -148,14 +160,22 @@ RULES: dict[str, tuple[str | None, str | None]] = {
     "keyword.shadow": ("702.28b", "702.27b"),
     "keyword.horsemanship": ("702.31b", "702.30b"),
     "keyword.fear": ("702.36b", "702.35b"),
-    "keyword.morph": ("702.37e", "702.36d"),
     "keyword.splice": ("702.47a", "702.46a"),
     "keyword.split second": ("702.61a", "702.60a"),
-    "keyword.suspend": ("702.62a", "702.61a"),
     "keyword.menace": ("702.111b", None),
     "keyword.skulk": ("702.118b", None),
-}
-
-
-def number(rule: str, edition: str) -> str | None:
-    return RULES[rule][edition == "2014"]
+    "keyword.buyback": ("702.27a", "702.26a"),
+    "keyword.convoke": ("702.51a", "702.50a"),
+    "keyword.delve": ("702.66a", "702.65a"),
+    "keyword.rebound": ("702.88a", "702.87a"),
+    "keyword.fuse": ("702.102a", "702.101a"),
+    "keyword.bestow": ("702.103f", "702.102a"),
+    "keyword.waterbend": ("701.67a", None),
+    "keyword.improvise": ("702.126a", None),
+    "hexproof.player": ("702.11c", "702.11c"),
+    "emblem": ("114.1", "113.1"),
+    "action.exert": ("701.43a", None),
+    "exchange": ("701.12a", "701.8a"),
+    "blessing": ("702.131c", None),
+    "exile.until": ("610.3", "610.3"),
+})  # fmt: skip

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from copy import copy
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
+
 from judge.games.magic.model.abilities import AlternativeCost
 from judge.games.magic.model.base import Ability
 from judge.games.magic.rules.objects import Obj, Player, Thing
@@ -14,8 +16,55 @@ from judge.kernel.questions import Question
 from judge.record import say
 
 if TYPE_CHECKING:
-    from judge.games.magic.rules.happening import Happening
+    from judge.games.magic.rules.events import Event
     from judge.games.magic.rules.state import State
+
+
+class Notes(Struct):
+    """What was announced for a spell or ability, and what it has come to. A field is replaced whole."""
+
+    # How it was cast or activated.
+    cast_from: str | None = None
+    exiled_after: bool = False
+    foretold: bool = False
+    flash_permissions: int = 0
+    """If it was cast when a sorcery could not have been: how many things allowed that."""
+    x_announced: bool = False
+    die_result: str | None = None
+    """What the script says that a die will show."""
+
+    # Paying.
+    purpose: Event | None = None
+    """The casting or activating that is being paid for."""
+    preferred: tuple[Obj, ...] = ()
+    """The mana sources that the script names."""
+    helped: bool = False
+    """Something stood in for mana, as with convoke."""
+    delved: tuple[Obj, ...] = ()
+    mana_spent: str = ""
+    life_for_mana: int = 0
+
+    # A mana ability.
+    mana_option: int | None = None
+    """Which kind to make, if an automatic payment activated it."""
+    sparing: tuple[str, ...] = ()
+    """The symbols that this payment has yet to pay."""
+    mana_added: str = ""
+
+    # Resolving.
+    verb: str = "choose"
+    """What is to be done with the things that are being chosen."""
+    chosen: dict[str, str | Player] = {}
+    """By aspect, such as `color`."""
+    tallies: dict[str, int] = {}
+    """By the name of the `Tally`."""
+    agreed: bool = False
+    """The player took up the last "may"."""
+    again: bool = False
+    several_act: bool = False
+    won_flip: bool | None = None
+    extra_turn: int | None = None
+    """The timestamp of the one that it created."""
 
 
 class Context:
@@ -27,7 +76,7 @@ class Context:
     way: AlternativeCost | None = None
     """The alternative cost that the spell was cast for."""
     x = 0
-    event: Happening | None = None
+    event: Event | None = None
     that_much = 0
     result = 0
     """The number that the last instruction came to."""
@@ -42,6 +91,7 @@ class Context:
 
     def __init__(self, game: State, source: Obj, controller: Player | None = None) -> None:
         self.game = game
+        self.meanings = game.ruleset.meanings
         self.source = source
         self._controller = controller
         self.targets: dict[int, tuple[Thing, ...]] = {}
@@ -50,8 +100,7 @@ class Context:
         self.modes: tuple[int, ...] = ()
         self.paid: dict[str, int] = {}
         """The named costs that were paid, and how often."""
-        self.notes: dict[str, object] = {}
-        """Other announcements: where it was cast from, the mana spent, a die's result."""
+        self.notes = Notes()
         self.mentioned: dict[str, tuple[Thing, ...]] = {}
         """What `That` stands for."""
         self.followed: frozenset[Obj] = frozenset()
@@ -73,7 +122,7 @@ class Context:
         forked = copy(self)
         forked.mentioned = self.mentioned | {name: (thing,) for name, thing in mentions.items()}
         forked.targets = dict(self.targets)
-        forked.notes = dict(self.notes)
+        forked.notes = copy(self.notes)
         forked.offered = list(self.offered)
         forked._controller = controller or self._controller
         return forked
@@ -94,6 +143,17 @@ class Context:
         self.mentioned["result"] = acted_on
         self.result = len(acted_on)
         self.done = bool(acted_on)
+
+    def note_tally(self, name: str, number: int) -> None:
+        self.notes.tallies = self.notes.tallies | {name: number}
+
+    def note_choice(self, aspect: str, choice: str | Player) -> None:
+        """The source remembers it too, for its linked abilities (rule 607.2d)."""
+        self.notes.chosen = self.notes.chosen | {aspect: choice}
+        self.source.chosen = self.source.chosen | {aspect: choice}
+
+    def choice(self, aspect: str) -> str | Player | None:
+        return self.notes.chosen.get(aspect) or self.source.chosen.get(aspect)
 
     def require(self, possible: object, key: str, /, **facts: object) -> None:
         """An effect does as much as it can, but a cost is paid in full or not at all (rule 118.3)."""

@@ -4,17 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from judge.colors import COLORS
 from judge.games.magic.model import conditions as c
 from judge.games.magic.model import filters as f
-from judge.games.magic.model.amounts import Count, CountersOn, Stat, TimesThisTurn
+from judge.games.magic.model.abilities import Keyword
+from judge.games.magic.model.amounts import Count, CountersOn, Stat, TimesThisTurn, Variety
 from judge.games.magic.model.base import Amount, Condition, Filter, Ref
-from judge.games.magic.model.measures import Fighting, Involved, Variety
+from judge.games.magic.model.combat import Fighting
+from judge.games.magic.model.events import Kind
+from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import OPPONENTS, THIS, YOU, Each
-from judge.games.magic.model.types import CARD_TYPES
+from judge.games.magic.model.types import CARD_TYPES, CREATURE_TYPES
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import fits, value
-from judge.games.magic.rules.evaluate.amounts import stat_of
+from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.objects import Obj, Thing
+from judge.games.magic.rules.traits import Traits
 from judge.record import CardName, Message, say
 
 _BOUNDS = {"<": "low", ">": "high"}
@@ -167,7 +172,7 @@ def describe_timing(condition: Condition) -> Message:
 def _counts_steps(condition: Condition) -> bool:
     """A guard against extra and skipped steps, which the steps that are named already explain."""
     left = getattr(condition, "left", None)
-    return isinstance(left, TimesThisTurn) and left.on.kind == "step"
+    return isinstance(left, TimesThisTurn) and left.on.kind == Kind.STEP
 
 
 def _is_plain(filter: Filter) -> bool:
@@ -186,3 +191,32 @@ def _measure(amount: Amount) -> Message | None:
         case Variety(aspect, Each(filter)) if _is_plain(filter):
             return say("filter.variety", aspect=aspect, what=describe(filter))
     return None
+
+
+def differences(old: Traits, new: Traits) -> list[Message]:
+    found = []
+    if new.name != old.name:
+        found.append(say("change.name", name=new.name))
+    if (new.types, new.subtypes) != (old.types, old.subtypes):
+        every = new.subtypes >= CREATURE_TYPES
+        subtypes = sorted(new.subtypes - CREATURE_TYPES if every else new.subtypes)
+        found.append(
+            say("change.types", words=[*(word for word in CARD_TYPES if word in new.types), *subtypes])
+        )
+        found += [say("limit.every_creature_type")] if every else []
+    if (new.power, new.toughness) != (old.power, old.toughness) and "Creature" in new.types:
+        found.append(say("change.size", power=new.power or 0, toughness=new.toughness or 0))
+    if new.colors != old.colors:
+        found.append(
+            say("change.colors", colors=[c for c in COLORS.values() if c in new.colors] or ["colorless"])
+        )
+    for key, more, fewer in (("change.gains", new, old), ("change.loses", old, new)):
+        extra = [ability for ability in more.abilities if ability not in fewer.abilities]
+        if extra:
+            found.append(
+                say(
+                    key,
+                    abilities=dict.fromkeys(a.name if isinstance(a, Keyword) else "ability" for a in extra),
+                )
+            )
+    return found

@@ -1,20 +1,23 @@
-"""Finds the effects that change the rules right now, from static abilities and from resolved spells."""
+"""Finds the effects that change the rules right now, from abilities, resolved spells and the position."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from judge.games.magic.model import flow as f
 from judge.games.magic.model.abilities import Static
 from judge.games.magic.model.base import Continuous
+from judge.games.magic.model.casting import CantPayWith
 from judge.games.magic.model.continuous import Cant, Modify
 from judge.games.magic.model.events import On
 from judge.games.magic.model.refs import ITSELF
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import holds, matches
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.evaluate import fits, holds, matches
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.state import InForce, State
 
@@ -40,19 +43,19 @@ def active(game: State, kind: type[C]) -> Iterator[Active[C]]:
             yield each  # type: ignore[misc]
 
 
-def forbidding(game: State, happening: Happening) -> Active[Cant] | None:
+def forbidding(game: State, event: Event) -> Active[Cant] | None:
     """The effect that says this can't happen, if there is one (rule 101.2)."""
     for each in active(game, Cant):
-        ignored = (happening.player, each.source, each.origin) in game.ignoring
-        if not ignored and matches(each.effect.on, _as_judged(each.effect.on, happening), each.context):
+        ignored = (event.player, each.source, each.origin) in game.ignoring
+        if not ignored and matches(each.effect.on, _as_judged(each.effect.on, event), each.context):
             return each
     return None
 
 
-def _as_judged(on: On, happening: Happening) -> Happening:
+def _as_judged(on: On, event: Event) -> Event:
     """A card that can't enter from some zone is judged as it is there, unless it would enter face down."""
-    arriving = happening.result
-    return replace(happening, result=None) if on.origin and arriving and not arriving.face_down else happening
+    arriving = event.result
+    return replace(event, result=None) if on.origin and arriving and not arriving.face_down else event
 
 
 def used(game: State, each: Active[C]) -> None:
@@ -82,6 +85,10 @@ def _gather(game: State) -> dict[type[Continuous], list[Active[Continuous]]]:
                 found.setdefault(type(effect), []).append(
                     Active(effect, context, ability, (obj, place, effect))
                 )
+    for derive, obj in product(game.ruleset.derived_effects, game.battlefield):
+        for effect in derive(obj):
+            each = Active(effect, Context(game, obj), Static((effect,)), (obj, effect))
+            found.setdefault(type(effect), []).append(each)
     for lasting in game.effects:
         if isinstance(lasting.effect, Continuous):
             each = Active(lasting.effect, lasting.context, lasting, lasting)
@@ -92,3 +99,32 @@ def _gather(game: State) -> dict[type[Continuous], list[Active[Continuous]]]:
 def _about_itself(effect: Continuous) -> bool:
     """Of an entering permanent's abilities, only those about itself already work (rule 614.12)."""
     return getattr(getattr(effect, "on", None), "subject", None) == ITSELF
+
+
+def put_in_force(effect: Continuous | f.Later, ctx: Context, until: str, **fields: object) -> None:
+    game = ctx.game
+    kept = ctx.fork(controller=ctx.controller)
+    kept.paying = False
+    kept.notes.chosen = ctx.notes.chosen | {
+        aspect: word for aspect, word in ctx.source.chosen.items() if isinstance(word, str)
+    }
+    game.effects += (
+        InForce(
+            game.journal,
+            effect=effect,
+            context=kept,
+            timestamp=game.tick(),
+            created_in=game.turn,
+            until=until,
+            **fields,
+        ),
+    )
+
+
+def require_payable_with(permanents: Iterable[Obj] | None, ctx: Context) -> None:
+    """By sacrificing these; with None, by paying life."""
+    if not ctx.notes.purpose:
+        return
+    for each in active(ctx.game, CantPayWith):
+        if permanents is None or any(fits(each.effect.permanents, obj, each.context) for obj in permanents):
+            ctx.require(False, "instruction.cant_pay_with", source=each.source)

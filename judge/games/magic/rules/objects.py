@@ -13,7 +13,8 @@ from judge.games.magic.model.abilities import Activated, Triggered
 from judge.games.magic.model.base import Effect, Filter, walk
 from judge.games.magic.model.card import UNKNOWN, Card
 from judge.games.magic.model.refs import That
-from judge.games.magic.rules.traits import FACE_DOWN, Kit, Traits, kit_of, printed
+from judge.games.magic.rules.memory import Remembering
+from judge.games.magic.rules.traits import FACE_DOWN, Kit, Traits, printed
 from judge.kernel.journal import Journal, Tracked
 from judge.kernel.things import Seat, references_to
 from judge.record import CardName, StackView, Value, say
@@ -73,8 +74,8 @@ class Part(NamedTuple):
     context: Context
 
 
-class Obj(Tracked):
-    bookkeeping = frozenset({"last_controller"})
+class Obj(Remembering):
+    bookkeeping = frozenset({"last_controller", "last_seen"})
     surface = frozenset({
         "tapped", "tapped_by_judge", "damage", "deathtouched", "summoning_sick", "controlled_since",
         "attacking", "blocking", "is_blocker", "blocked", "parts",
@@ -104,28 +105,36 @@ class Obj(Tracked):
     deathtouched = False
     summoning_sick = False
     last_controller: Player | None = None
+    last_seen: Traits | None = None
+    """Its characteristics when the rules last looked for a change."""
     controlled_since = 0
     """A timestamp; 0 if it was before the scenario."""
-    marks: frozenset[str] = frozenset()
-    """Its designations, such as `monstrous`."""
-    level = 1
-    lore_told = 0
-    """How many of its lore counters have had their chapters trigger."""
+    designations: frozenset[str] = frozenset()
+    """Such as `monstrous`."""
     exerted_by: frozenset[Player] = frozenset()
     kept_by: Obj | None = None
-    """For a copy in exile: the prepared permanent that keeps it from ceasing to exist."""
-    phases_in_with: Thing | None = None
-    """While it is phased out: the player whose untap step, or the permanent whose return, brings it back."""
+    """For a copy in exile: the permanent that keeps it from ceasing to exist."""
     attached_to: Thing | None = None
-    paired_with: Obj | None = None
     attacking: Thing | None = None
     blocking: tuple[Obj, ...] = ()
     is_blocker = False
     blocked = False
     shuffled = False
     """Its place in the library comes from the judge's own shuffle."""
-    memory: dict[str, object] = {}  # noqa: RUF012
-    """What its linked abilities share: a chosen colour, the cards that it exiled."""
+    chosen: dict[str, str | Player] = {}  # noqa: RUF012
+    """What was chosen for it, by aspect, such as `color` (rule 607.2d)."""
+    exiled: tuple[Obj, ...] | None = None
+    """The cards that it exiled (rule 607.2a). None: it has not tried to in this scenario."""
+    holds: tuple[tuple[Obj, str], ...] | None = None
+    """The same, of those that return when it leaves, each with its zone (rule 610.3)."""
+    brought: frozenset[Obj] = frozenset()
+    """What an Aura put onto the battlefield."""
+    transformed_at = 0
+    """A timestamp."""
+    counter_timestamps: dict[str, int] = {}  # noqa: RUF012
+    """When a keyword counter of each kind was last put on it (rule 613.7c)."""
+    targets_unchecked = False
+    """It was cast or activated illegally, and that stood."""
     parts: tuple[Part, ...] = ()
     """On the stack: what it will do."""
     cast_as: Context | None = None
@@ -153,7 +162,7 @@ class Obj(Tracked):
         base = FACE_DOWN if self.face_down else printed(self.card, self.face)
         if self.face and base.cost is None and (self.token or self.game.edition == "2014"):  # 202.3b
             base = replace(base, mana_value=0)
-        return {"base": base, "base_kit": kit_of(base.abilities)}
+        return {"base": base, "base_kit": self.game.ruleset.kit(base.abilities)}
 
     @property
     def traits(self) -> Traits:
@@ -162,7 +171,7 @@ class Obj(Tracked):
     @property
     def kit(self) -> Kit:
         abilities = self.traits.abilities
-        return self.base_kit if abilities is self.base.abilities else kit_of(abilities)
+        return self.base_kit if abilities is self.base.abilities else self.game.ruleset.kit(abilities)
 
     @property
     def controller(self) -> Player:
@@ -243,11 +252,8 @@ class Obj(Tracked):
         tapped = self.tapped and not (roughly and self.tapped_by_judge)
         status = (tapped, sick, self.damage, self.token, self.face_down, *self.counters.items())
         ties = (self.attached_to, self.attacking, self.blocking, self.blocked, self if involved else None)
-        # What it chose or exiled counts; the timestamps that it remembers do not.
-        linked = tuple(
-            each for each in self.memory.values() if isinstance(each, str | Player | tuple) and each
-        )
-        marks = (self.marks, self.level, self.exerted_by, linked)
+        linked = (*self.chosen.values(), self.exiled or (), self.holds or (), frozenset(self.memory.items()))
+        marks = (self.designations, self.exerted_by, linked)
         return (self.card, traits, self.id, self.owner, self.controller, status, marks, ties)
 
     def stack_view(self) -> StackView:
@@ -325,3 +331,8 @@ def _count_names(game: State) -> Counter[str]:
 
 
 Thing: TypeAlias = Obj | Player
+
+
+def spell_or_permanent(spell: Obj) -> Obj:
+    """The spell, or the permanent that it became."""
+    return spell.became if spell.became and spell.became.zone == "battlefield" else spell

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import walk
+from judge.games.magic.model.counters import ClearCounters, RemoveAnyCounters
 from judge.games.magic.model.effects import Discard, Mill, Move, RemoveCounters, Reveal, Sacrifice, Tap
-from judge.games.magic.model.exchanges import ClearCounters, RemoveAnyCounters
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.piles import PILE, Dig, exiles
 from judge.games.magic.model.refs import Only, That
 from judge.games.magic.rules.context import Context
@@ -44,12 +45,12 @@ def _forget_costs(part: Part) -> None:
         own.append("moved")
     ctx.mentioned |= dict.fromkeys((*own, "died", "put into a graveyard"), ())
     if any(isinstance(each, RemoveCounters | ClearCounters | RemoveAnyCounters) for each in parts):
-        ctx.notes["counters removed"] = 0
+        ctx.note_tally("counters removed", 0)
 
 
 def _recall_event(item: Obj, ctx: Context) -> None:
     """In a trigger that was put off until some step, "it" is still from the event that started it all."""
-    put_off = isinstance(item, AbilityObj) and item.delayed and ctx.event and ctx.event.kind == "step"
+    put_off = isinstance(item, AbilityObj) and item.delayed and ctx.event and ctx.event.kind == Kind.STEP
     for role in ("subject", "other", "player"):
         if put_off and ctx.mentioned.get(f"first {role}"):
             ctx.mentioned[role] = ctx.mentioned[f"first {role}"]

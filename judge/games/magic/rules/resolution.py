@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-from typing import cast
-
 from judge.games.magic.model.abilities import AlternativeCost, Triggered
 from judge.games.magic.model.base import Effect, walk
-from judge.games.magic.model.exemptions import ResolvesAnyway
-from judge.games.magic.model.flow import Modal
+from judge.games.magic.model.events import Kind
+from judge.games.magic.model.flow import Modal, ResolvesAnyway
 from judge.games.magic.model.types import PERMANENT_TYPES
 from judge.games.magic.rules import targeting
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.casting import announce as choices
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.evaluate import execute, holds
-from judge.games.magic.rules.happening import Happening
-from judge.games.magic.rules.keywords.casting import StillBestowed
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import AbilityObj, Obj, Part
 from judge.games.magic.rules.recollection import prepare
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal
 from judge.kernel.things import Word
 from judge.record import say
+
+_MODES_CHOSEN: Memory[tuple[tuple[int | None, Effect], ...]] = Memory(())
+"""Each with the turn for which it is used up; None is for good."""
 
 
 def stack_trigger(game: State, item: AbilityObj) -> None:
@@ -46,19 +47,18 @@ def _limited_mode(item: AbilityObj) -> Request:
     if modal is None:
         return {}
     game, source = item.game, item.source
-    mark = f"modes chosen in turn {game.turn}" if modal.limit == "once a turn" else "modes chosen"
-    used = cast(tuple[Effect, ...], source.memory.get(mark, ()))
+    turn = game.turn if modal.limit == "once a turn" else None
     words = [
         Word(str(number), say("choice.mode", number=number))
         for number, mode in enumerate(modal.modes, 1)
-        if mode not in used and _has_targets(item, number)
+        if (turn, mode) not in _MODES_CHOSEN[source] and _has_targets(item, number)
     ]
     if not words:
         raise Illegal("cast.modes", "instruction.no_mode_left")
     usual = [game.random().choice(words)] if modal.limit == "at random" else None
     number = int(game.chooser.pick(item.context.question("choice.modes"), words, usual=usual)[0].word)
     if not usual:
-        source.memory = source.memory | {mark: (*used, modal.modes[number - 1])}
+        _MODES_CHOSEN[source] += ((turn, modal.modes[number - 1]),)
     return {"modes": [number]}
 
 
@@ -85,19 +85,21 @@ def resolve(game: State, item: Obj) -> None:
     reasons = [refusal.reason for part in parts for refusal in targeting.recheck(part)]
     aimless = reasons and not any(part.context.own_targets() for part in parts)
     aimless = aimless and ResolvesAnyway() not in walk(parts[0].effect)
-    if aimless and not ability and "bestow" in parts[0].context.paid:  # 702.103e
-        game.end_effects(lambda effect: item in effect.affected and effect.as_long_as == StillBestowed())
+    way = parts[0].context.way
+    if aimless and not ability and way and way.name == "bestow":  # 702.103e
+        shape = way.while_
+        game.end_effects(lambda effect: item in effect.affected and effect.as_long_as == shape)
         game.log("rule", "ways.bestow_target_gone", rule="keyword.bestow", card=item)
         reasons = []
     elif aimless:
         key = "resolve.countered_by_rules" if game.edition == "2014" else "resolve.no_targets"
         game.log("resolve", key, rule="resolve.targets", item=item, reasons=reasons)
-        game.note(Happening("fizzle", item, player=item.controller))
+        game.note(Event(Kind.FIZZLE, item, player=item.controller))
         game.edition_differs("fizzle")
         zones.leave_stack(game, item)
         return
     game.log("resolve", "resolve.resolves", item.controller, rule="priority.all_pass", item=item)
-    game.note(Happening("resolve", item, player=item.controller))
+    game.note(Event(Kind.RESOLVE, item, player=item.controller))
     if reasons:
         game.log("rule", "resolve.some_targets", rule="resolve.targets", reasons=reasons)
     if ability and item.source.gone and item.source.zone == "battlefield" and not _followed_it(parts[0]):
@@ -119,15 +121,15 @@ def _followed_it(part: Part) -> bool:
 def _exiled_to_cast(spell: Obj, part: Part) -> tuple[Obj, ...]:
     """Only a cost that is printed on a spell is linked to the permanent's "exiled with" (rule 607.2q)."""
     ctx, printed = spell.cast_as or part.context, spell.base_kit
-    delved = cast(tuple[Obj, ...], ctx.notes.get("delved", ())) if "delve" in printed.keywords else ()
+    delved = ctx.notes.delved if "delve" in printed.keywords else ()
     granted = ctx.way and ctx.way.name not in (each.name for each in printed.of(AlternativeCost))
-    return delved if granted else (*delved, *cast(tuple[Obj, ...], spell.memory.get("exiled", ())))
+    return delved if granted else (*delved, *(spell.exiled or ()))
 
 
 def _become_permanent(game: State, spell: Obj, part: Part) -> None:
     hosts = part.context.own_targets()
     state: dict[str, object] = {"face": spell.face, "face_down": spell.face_down, "cast_as": spell.cast_as}
-    state |= {"memory": {"exiled": exiled}} if (exiled := _exiled_to_cast(spell, part)) else {}
+    state |= {"exiled": _exiled_to_cast(spell, part) or None}
     arriving = zones.arriving(spell, spell.controller, attached_to=hosts[0] if hosts else None, **state)
     for effect in game.effects:
         if spell in effect.affected and arriving.result:  # 400.7a

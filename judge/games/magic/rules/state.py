@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from judge.games.magic.model.abilities import Static
+from judge.games.magic.model.abilities import Activated, Static
 from judge.games.magic.model.base import Condition, Continuous, Cost
 from judge.games.magic.model.card import Card
 from judge.games.magic.model.flow import Later
-from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.context import Context, Notes
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.memory import Remembering
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.traits import Traits
 from judge.kernel.game import Game
@@ -23,7 +24,7 @@ from judge.record import Message, say
 if TYPE_CHECKING:
     from random import Random
 
-    from judge.games.magic.rules.commander import Commander
+    from judge.games.magic.rules.registry import Ruleset
 
 V = TypeVar("V")
 PLAYER_ZONES = ("hand", "library", "graveyard", "exile", "command")
@@ -58,16 +59,16 @@ class Layered(Struct):
 
 
 class Page(NamedTuple):
-    """Some happenings, and all those before them."""
+    """Some events, and all those before them."""
 
-    happenings: Sequence[Happening]
+    events: Sequence[Event]
     resolving: Obj | None
     told: int
     """How many events had been narrated."""
     earlier: Page | None
 
 
-class State(Game[Player, Obj]):
+class State(Game[Player, Obj], Remembering):
     bookkeeping = Game.bookkeeping | {
         "clock",
         "history",
@@ -79,6 +80,7 @@ class State(Game[Player, Obj]):
     }
     surface = frozenset({"step", "agenda", "due", "waiting", "attack_happened", "struck_first", "undeclared"})
 
+    ruleset: Ruleset
     edition = "current"
     rel = "regular"
     by_hand: frozenset[Card] = frozenset()
@@ -94,18 +96,15 @@ class State(Game[Player, Obj]):
     """Cards in players' zones with abilities that may work from there."""
     planes: tuple[Card, ...] = ()
     """The planar deck, top first."""
-    commanders: dict[int, Commander] = {}  # noqa: RUF012
-    """By `Obj.key`."""
     effects: tuple[InForce, ...] = ()
     ignoring: frozenset[tuple[Player, Obj, Static]] = frozenset()
-    history: tuple[Happening, ...] = ()
+    history: tuple[Event, ...] = ()
     """This turn's."""
     chronicle: Page | None = None
     """The whole game's, for the record. No rule looks at it."""
-    last_turn: tuple[Happening, ...] | None = None
+    last_turn: tuple[Event, ...] | None = None
     """The turn before's, if the scenario includes it."""
     last_active: Player | None = None
-    daytime = "neither"
     uses: dict[object, int] = {}  # noqa: RUF012
     """How often things that are limited per turn have been done."""
     extra_turns: tuple[tuple[Player, int], ...] = ()
@@ -136,8 +135,8 @@ class State(Game[Player, Obj]):
         self.clock += 1
         return self.clock
 
-    def note(self, *happenings: Happening) -> None:
-        self.chronicle = Page(happenings, self.resolving, len(self.journal.events), self.chronicle)
+    def note(self, *events: Event) -> None:
+        self.chronicle = Page(events, self.resolving, len(self.journal.events), self.chronicle)
 
     def random(self) -> Random:
         """Seeded by the position's own clock, so that a replay shuffles alike."""
@@ -159,6 +158,12 @@ class State(Game[Player, Obj]):
 
     def card_called(self, name: str) -> Card | None:
         """Any card that the judge knows, whether or not it is in this game."""
+        raise NotImplementedError
+
+    def activate_to_pay(
+        self, player: Player, source: Obj, ability: Activated, notes: Notes | None = None
+    ) -> None:
+        """A payment can activate a mana ability, whose own cost is paid in turn (rule 605.3a)."""
         raise NotImplementedError
 
     def changed_traits(self) -> dict[Obj, Traits]:
@@ -284,7 +289,7 @@ def _watches(obj: Obj) -> bool:
 def _involved(game: State) -> frozenset[Thing | None]:
     pointed_at: list[Thing | None] = [thing for item in game.stack for thing in item.targets]
     for obj in game.battlefield:
-        pointed_at += (obj.attached_to, obj.paired_with, *obj.blocking)
+        pointed_at += (obj.attached_to, *obj.blocking)
     for effect in game.effects:
         pointed_at += effect.affected or (*effect.context.own_targets(), effect.context.source)
     return frozenset(pointed_at)

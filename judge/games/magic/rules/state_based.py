@@ -2,66 +2,53 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.exemptions import NoLegendRule
+from judge.games.magic.model.continuous import NoLegendRule, Unenchantable
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.types import PLANESWALKER_TYPES
-from judge.games.magic.rules import commander, unread
+from judge.games.magic.rules import unread
 from judge.games.magic.rules.actions import life, zones
 from judge.games.magic.rules.actions.permanents import can_attach, remove_counters, remove_from_combat
 from judge.games.magic.rules.evaluate import fits, holds
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.evaluate.core import recall
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, forbidding
 from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.state import PLAYER_ZONES, State
-from judge.games.magic.rules.triggers import announce
+from judge.games.magic.rules.triggers import announce, notice_states, notify
 from judge.kernel.questions import Question
 from judge.record import CardName, say
 
-DOOMS: list[Callable[[State], Iterator[Obj]]] = []
-"""Checks that find permanents to put into their owners' graveyards, and say why."""
-SACRIFICES: list[Callable[[State], Iterator[Obj]]] = []
-"""The same, for permanents that their controllers sacrifice."""
-CONSEQUENCES: list[Callable[[State], None]] = []
-"""What follows at once from a change in the position, and so comes before the state-based actions."""
+RULES = Rules()
 
 
 def check(game: State) -> bool:
+    """True if any was performed."""
     if game.checked == game.journal.version:
         return False
     unread.check(game)
     _keep_up(game)
     unread.note_unknown_cards(game)
-    narrated = len(game.journal.events)
-    losers = [player for player in game.in_order() if _loses(game, player)]
-    doomed = dict.fromkeys(obj for doom in DOOMS for obj in doom(game))
-    sacrificed = [obj for find in SACRIFICES for obj in find(game) if obj not in doomed]
-    destroyed = [obj for obj in _lethally_damaged(game) if obj not in doomed and obj not in sacrificed]
+    beaten = {player: reason for player in game.in_order() if (reason := _reason_to_lose(game, player))}
+    losers = [player for player, reason in beaten.items() if _loses(game, player, reason)]
+    found = [each for action in game.ruleset.state_based_actions for each in action(game)]
+    moves = {each.subject: each for each in found if each}
+    destroyed = [obj for obj in _lethally_damaged(game) if obj not in moves]
     loose = [obj for obj in game.battlefield if _must_fall_off(obj)]
-    moves = [zones.going(obj, "graveyard") for obj in doomed] + zones.destruction(game, destroyed)
-    moves += [zones.going(obj, "graveyard", how="sacrifice") for obj in sacrificed]
-    moves += [zones.going(obj, "command") for obj in commander.returning(game)]
-    zones.move(game, moves, quietly=True)
+    zones.move(game, [*moves.values(), *zones.destruction(game, destroyed)], quietly=True)
     for obj in game.battlefield:
-        if obj.deathtouched:
-            obj.deathtouched = False
-        if pairs := min(obj.counters.get("+1/+1", 0), obj.counters.get("-1/-1", 0)):
-            game.log("state", "state.counters_cancel", rule="state.counters", card=obj)
-            for kind in ("+1/+1", "-1/-1"):
-                remove_counters(game, obj, kind, pairs)
-    for obj in loose:
-        if not obj.gone:
-            wearable = not obj.is_a("Creature") and (obj.is_a("Equipment") or obj.is_a("Fortification"))
-            rule = "state.equipment" if wearable else "state.attached"
-            game.log("state", "state.falls_off", rule=rule, card=obj)
-            obj.attached_to = None
-    vanished = _vanish(game)
+        obj.deathtouched = False
+    cancelled = _cancel_counters(game)
+    _unattach([obj for obj in loose if not obj.gone])
+    vanished = _cease_to_exist(game)
     if losers:
         life.lose_game(game, losers)
-    acted = vanished or any(event.kind != "edition" for event in game.journal.events[narrated:])
+    acted = bool(beaten or found or destroyed or loose) or cancelled or vanished
     if not acted:
         game.checked = game.journal.version
     return acted
@@ -70,8 +57,8 @@ def check(game: State) -> bool:
 def _keep_up(game: State) -> None:
     """Not state-based actions, but things that follow at once from a change of control or of type."""
     game.end_effects(lambda effect: not holds(effect.as_long_as, effect.context))  # 611.2b
-    for follow in CONSEQUENCES:
-        follow(game)
+    _notice_changes(game)
+    notice_states(game)  # 603.8
     if ownerless := [obj for obj in game.battlefield if obj.controller.lost]:  # 800.4c
         zones.move(game, [zones.going(obj, "exile") for obj in ownerless])
     taken = {obj: obj.controller for obj in game.battlefield if obj.last_controller is not obj.controller}
@@ -81,7 +68,7 @@ def _keep_up(game: State) -> None:
             obj.summoning_sick = True  # 302.6
             remove_from_combat(obj)  # 506.4
             _no_longer_attacked(obj, obj.last_controller)
-            announce(game, [Happening("lose_control", obj, player=obj.last_controller)])
+            announce(game, [Event(Kind.LOSE_CONTROL, obj, player=obj.last_controller)])
         obj.last_controller, obj.controlled_since = controller, game.tick()
     for obj in game.battlefield:
         if (obj.attacking or obj.is_blocker) and not obj.is_a("Creature"):
@@ -101,26 +88,30 @@ def _no_longer_attacked(walker: Obj, defender: Player) -> None:
             obj.attacking = absent
 
 
-def _loses(game: State, player: Player) -> bool:
-    reasons = {
-        "life": player.team.life <= 0,
-        "library": player.drew_from_nothing,
-        "poison": player.team.poison >= 10,
-        "commander": commander.has_beaten(game, player),
-    }
-    met = (name for name, applies in reasons.items() if applies)
-    reason = next(
-        (name for name in met if not forbidding(game, Happening("lose", player=player, detail=name))), None
-    )
-    if player.drew_from_nothing:
-        player.drew_from_nothing = False
-    losing = Happening("lose", player=player)
-    if (
-        reason is None
-        or forbidding(game, losing)
-        or life.team_cannot(game, "lose", player)
-        or not propose(game, losing)
-    ):
+def _notice_changes(game: State) -> None:
+    """The layers change permanents with no event, so the rules that listen are told of it here."""
+    while changed := [obj for obj in game.battlefield if obj.last_seen != obj.traits]:
+        for obj in changed:
+            obj.last_seen = obj.traits
+        notify(game, [Event(Kind.CHANGE, obj) for obj in changed])
+
+
+RULES.losses |= {
+    "life": lambda player, _: player.team.life <= 0,  # 704.5a
+    "library": lambda player, _: player.drew_from_nothing,  # 704.5b
+    "poison": lambda player, _: player.team.poison >= 10,  # 704.5c
+}
+
+
+def _reason_to_lose(game: State, player: Player) -> str | None:
+    met = [name for name, applies in game.ruleset.losses.items() if applies(player, game)]
+    player.drew_from_nothing = False
+    reasons = [name for name in met if not forbidding(game, Event(Kind.LOSE, player=player, detail=name))]
+    return reasons[0] if reasons and not life.team_cannot(game, Kind.LOSE, player) else None
+
+
+def _loses(game: State, player: Player, reason: str) -> bool:
+    if not propose(game, Event(Kind.LOSE, player=player)):
         return False
     facts = {"life": player.team.life, "poison": player.team.poison}
     game.log("state", f"state.loses_{reason}", player, rule=f"state.{reason}", **facts)
@@ -146,8 +137,8 @@ def _lethally_damaged(game: State) -> Iterator[Obj]:
                 yield obj
 
 
-@DOOMS.append
-def _spent(game: State) -> Iterator[Obj]:
+@RULES.state_based_actions.append
+def _zero_toughness_no_loyalty_or_illegal_aura(game: State) -> Iterator[Event]:  # 704.5f, 704.5i, 704.5m
     for obj in game.battlefield:
         if obj.is_a("Creature") and (obj.traits.toughness or 0) <= 0:
             reason = "toughness"
@@ -158,12 +149,12 @@ def _spent(game: State) -> Iterator[Obj]:
         else:
             continue
         game.log("state", f"state.{reason}", rule=f"state.{reason}", card=obj)
-        yield obj
+        yield zones.going(obj, "graveyard")
 
 
-@DOOMS.append
-def _duplicates(game: State) -> Iterator[Obj]:
-    """The legend rule, and in 2014 the same for planeswalkers that share a type."""
+@RULES.state_based_actions.append
+def _legend_rule(game: State) -> Iterator[Event]:
+    """Rule 704.5j, and in 2014 the same for planeswalkers that share a type."""
     groups: dict[tuple[Player, str, str], list[Obj]] = {}
     for obj in game.battlefield:
         walker_types = obj.traits.subtypes & PLANESWALKER_TYPES if obj.is_a("Planeswalker") else ()
@@ -182,26 +173,55 @@ def _duplicates(game: State) -> Iterator[Obj]:
             question = Question(player, group[-1], say("choice.legend", name=CardName(name)), f"state.{rule}")
             kept = game.chooser.pick(question, group)[0]
             game.log("state", f"state.{rule}", player, rule=f"state.{rule}", name=CardName(name), kept=kept)
-            yield from (obj for obj in group if obj is not kept)
+            yield from (zones.going(obj, "graveyard") for obj in group if obj is not kept)
 
 
-@DOOMS.append
-def _worlds(game: State) -> Iterator[Obj]:
+@RULES.state_based_actions.append
+def _world_rule(game: State) -> Iterator[Event]:  # 704.5k
     worlds = sorted((obj for obj in game.battlefield if obj.is_a("World")), key=lambda obj: obj.timestamp)
     for obj in worlds[:-1]:
         game.log("state", "state.world", rule="state.world", card=obj)
-        yield obj
+        yield zones.going(obj, "graveyard")
 
 
 def _must_fall_off(obj: Obj) -> bool:
     return obj.attached_to is not None and not obj.is_a("Aura") and not can_attach(obj, obj.attached_to)
 
 
-def _vanish(game: State) -> bool:
+def _unattach(loose: list[Obj]) -> None:  # 704.5n, 704.5p
+    for obj in loose:
+        wearable = not obj.is_a("Creature") and (obj.is_a("Equipment") or obj.is_a("Fortification"))
+        rule = "state.equipment" if wearable else "state.attached"
+        obj.game.log("state", "state.falls_off", rule=rule, card=obj)
+        obj.attached_to = None
+
+
+def _cancel_counters(game: State) -> bool:  # 704.5q
+    both = [obj for obj in game.battlefield if "+1/+1" in obj.counters and "-1/-1" in obj.counters]
+    for obj in both:
+        pairs = min(obj.counters["+1/+1"], obj.counters["-1/-1"])
+        game.log("state", "state.counters_cancel", rule="state.counters", card=obj)
+        for kind in ("+1/+1", "-1/-1"):
+            remove_counters(game, obj, kind, pairs)
+    return bool(both)
+
+
+def _cease_to_exist(game: State) -> bool:
     """Tokens and copies cease to exist outside their zones (rules 704.5d, 704.5e)."""
     strays = [obj for zone in PLAYER_ZONES for obj in game.objects(zone) if obj.token or obj.is_copy]
-    strays = [obj for obj in strays if not obj.kept_by]
+    strays = [obj for obj in strays if not obj.kept_by or obj.kept_by.gone]
     if tokens := [obj for obj in strays if obj.token]:
         game.log("state", "state.tokens_vanish", rule="state.token", cards=tokens)
     game.remove(strays)
     return bool(strays)
+
+
+@RULES.state_based_actions.append
+def _auras_on_protected_players(game: State) -> Iterator[Event]:
+    for each in active(game, Unenchantable):
+        for player in recall(each.effect.player, each.context):
+            for aura in game.attachments(player):
+                if not fits(each.effect.auras, aura, each.context):
+                    continue
+                game.log("state", "limit.aura_falls_off", rule="state.aura", card=aura, protected=player)
+                yield zones.going(aura, "graveyard")

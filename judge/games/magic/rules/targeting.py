@@ -10,8 +10,9 @@ from msgspec.structs import astuple
 
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.base import Ability, Effect, Node, walk
+from judge.games.magic.model.continuous import AsThoughNoHexproof
 from judge.games.magic.model.effects import Damage, PutCounters
-from judge.games.magic.model.exemptions import AsThoughNoHexproof
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import ANY_TARGET
 from judge.games.magic.model.flow import Modal
 from judge.games.magic.model.refs import OPPONENTS, Target
@@ -19,9 +20,9 @@ from judge.games.magic.model.scope import EvenShare
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe, misfit
 from judge.games.magic.rules.evaluate import count, fits, recall
-from judge.games.magic.rules.evaluate.amounts import stat_of
+from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.filters import candidates, places, to_choose_from
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, forbidding
 from judge.games.magic.rules.objects import Obj, Part, Player, Thing
 from judge.games.magic.rules.state import State
@@ -82,14 +83,14 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
         # A card can change zones, but never becomes a player. Another mode might take it, though.
         refusal.hopeless = not ctx.modes and (place == "players" or places(target.filter) == ("players",))
         raise refusal
-    if "targets" in game.waived or "targets unchecked" in item.marks:  # An illegal action that stood.
+    if "targets" in game.waived or item.targets_unchecked:  # An illegal action that stood.
         return
     if not fits(target.filter, thing, ctx):
         why = misfit(target.filter, thing, ctx)
         raise Illegal("cast.targets", "target.misfit", wanted=describe(target.filter), why=why, **facts)
     if isinstance(thing, Obj) and place == "battlefield":
         _check_keywords(thing, ctx, facts)
-    if forbidden := forbidding(game, Happening("target", thing, item, ctx.controller)):
+    if forbidden := forbidding(game, Event(Kind.TARGET, thing, item, ctx.controller)):
         hexproof = isinstance(thing, Player) and forbidden.effect.on.player == OPPONENTS
         rules = ("hexproof.player", "cast.targets") if hexproof else ("cast.targets", "cant")
         raise Illegal(rules, "target.forbidden", source=forbidden.source, **facts)
@@ -282,13 +283,13 @@ def _ask_shares(targets: Sequence[Thing], total: int, ctx: Context) -> list[int]
 
 def announce_targets(item: Obj, targets: Sequence[Thing] | None = None) -> None:
     """The item is on the stack with its targets. A copy that gets there without being cast is news too."""
-    was_cast = any(past.kind == "cast" and past.subject is item for past in item.game.history)
+    was_cast = any(past.kind == Kind.CAST and past.subject is item for past in item.game.history)
     if item.is_copy and targets is None and not was_cast:
-        announce(item.game, [Happening("copy", item, player=item.controller, wording="measure.copied")])
+        announce(item.game, [Event(Kind.COPY, item, player=item.controller)])
     fresh = dict.fromkeys(item.targets if targets is None else targets)
     if any(isinstance(thing, Obj) and _new_as_any_target(item, thing) for thing in fresh):
         item.game.edition_differs("any_target")
-    announce(item.game, [Happening("target", thing, item, item.controller) for thing in fresh])
+    announce(item.game, [Event(Kind.TARGET, thing, item, item.controller) for thing in fresh])
 
 
 def _new_as_any_target(item: Obj, obj: Obj) -> bool:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
@@ -18,7 +18,6 @@ from judge.games.magic.model.flow import Seq
 from judge.games.magic.model.mana import mana_value
 from judge.games.magic.model.types import BASIC_LAND_TYPES
 from judge.games.magic.model.unread import Unknowable, UnreadTrigger
-from judge.games.magic.rules.keywords import meaning
 
 if TYPE_CHECKING:
     from judge.games.magic.rules.objects import Player
@@ -93,8 +92,11 @@ def land_abilities(subtypes: Iterable[str]) -> tuple[Ability, ...]:
 class Kit:
     """Some abilities with their keywords spelled out, sorted by kind."""
 
-    def __init__(self, abilities: tuple[Ability, ...]) -> None:
-        self.all = tuple(_spelled_out(abilities))
+    def __init__(
+        self, abilities: tuple[Ability, ...], meaning: Callable[[Keyword], Iterable[Ability]]
+    ) -> None:
+        self._meaning = meaning
+        self.all = tuple(self._spelled_out(abilities))
         self.keywords = frozenset(keyword.name for keyword in self.of(Keyword))
         self.activated = self.of(Activated)
         self.triggered = self.of(Triggered)
@@ -117,16 +119,15 @@ class Kit:
 
     def keyword_behind(self, ability: Ability) -> str | None:
         """The keyword that stands for that ability, if one does."""
-        return next((each.name for each in self.of(Keyword) if ability in _spelled_out(meaning(each))), None)
+        keywords = self.of(Keyword)
+        return next(
+            (each.name for each in keywords if ability in self._spelled_out(self._meaning(each))), None
+        )
 
-
-kit_of = lru_cache(maxsize=8192)(Kit)
-
-
-def _spelled_out(abilities: Iterable[Ability]) -> Iterator[Ability]:
-    for ability in abilities:
-        yield ability
-        if isinstance(ability, Keyword):
-            yield from _spelled_out(meaning(ability))
-        elif isinstance(ability, UnreadTrigger) and ability.on:
-            yield Triggered(ability.on, Seq(()), Unknowable(ability.clause), ability.listens_in)
+    def _spelled_out(self, abilities: Iterable[Ability]) -> Iterator[Ability]:
+        for ability in abilities:
+            yield ability
+            if isinstance(ability, Keyword):
+                yield from self._spelled_out(self._meaning(ability))
+            elif isinstance(ability, UnreadTrigger) and ability.on:
+                yield Triggered(ability.on, Seq(()), Unknowable(ability.clause), ability.listens_in)

@@ -12,17 +12,17 @@ from judge.games.magic.model.abilities import Activated, Triggered
 from judge.games.magic.model.base import walk
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.effects import AddMana
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.flow import Later
 from judge.games.magic.model.refs import Target
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.echoes import Echoes, echoes_in
 from judge.games.magic.rules.evaluate import execute, holds, matches
 from judge.games.magic.rules.evaluate.patterns import about, batches, looks_back, subject_of
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import works_in
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
 from judge.games.magic.rules.state import InForce, State
+from judge.games.magic.rules.trigger_modifiers import TriggerModifiers, trigger_modifiers
 from judge.record import Message, say
 
 _NO_CARD = Card((Face(""),))
@@ -33,12 +33,12 @@ class Listener(NamedTuple):
     ability: Triggered
     source: Obj
     controller: Player
-    echoes: Echoes
+    modifiers: TriggerModifiers
     delayed: InForce | None = None
 
 
 Listeners = dict[str, list[Listener]]
-Heard = list[tuple[Listener, list[Happening]]]
+Heard = list[tuple[Listener, list[Event]]]
 
 
 def listeners(game: State) -> Listeners:
@@ -46,30 +46,39 @@ def listeners(game: State) -> Listeners:
     return game.derived("listeners", _gather)
 
 
-def foresee(game: State, moves: Sequence[Happening]) -> Heard:
+def foresee(game: State, moves: Sequence[Event]) -> Heard:
     """Abilities that look back in time judge these moves by the position before them (rule 603.10)."""
     looking = [each for each in listeners(game).get("move", ()) if looks_back(each.on)]
     return [(each, _matching(each, moves)) for each in looking]
 
 
-def announce(game: State, happenings: Sequence[Happening], foreseen: Heard | None = None) -> None:
+def announce(game: State, events: Sequence[Event], foreseen: Heard | None = None) -> None:
     """These have just happened together. Moves come with what `foresee` made of them."""
-    if not happenings:
+    if not events:
         return
-    for happening in happenings:
-        involved = (happening.subject, happening.other, happening.result)
-        happening.traits_then = {obj: obj.traits for obj in involved if isinstance(obj, Obj)}
-    game.history += tuple(happenings)
-    game.note(*happenings)
+    for event in events:
+        involved = (event.subject, event.other, event.result)
+        event.traits_then = {obj: obj.traits for obj in involved if isinstance(obj, Obj)}
+    game.history += tuple(events)
+    game.note(*events)
     game.journal.version += 1  # Conditions can ask about the turn's history.
     now = listeners(game)
-    for kind in dict.fromkeys(happening.kind for happening in happenings):
+    for kind in dict.fromkeys(event.kind for event in events):
         for listener in now.get(kind, ()):
             if not looks_back(listener.on):
-                _hear(game, listener, _matching(listener, happenings))
+                _hear(game, listener, _matching(listener, events))
     for listener, heard in foreseen or ():
         _hear(game, listener, heard)
     notice_states(game)
+    notify(game, events)
+
+
+def notify(game: State, events: Sequence[Event]) -> None:
+    """Tell the rules that listen for such events."""
+    kinds = {event.kind for event in events}
+    for kind, listener in game.ruleset.listeners:
+        if kind in kinds:
+            listener(game, [event for event in events if event.kind == kind])
 
 
 def notice_states(game: State) -> None:
@@ -88,12 +97,12 @@ def _context(listener: Listener) -> Context:
     return listener.delayed.context if listener.delayed else Context(source.game, source, listener.controller)
 
 
-def _matching(listener: Listener, happenings: Sequence[Happening]) -> list[Happening]:
+def _matching(listener: Listener, events: Sequence[Event]) -> list[Event]:
     base = _context(listener)
 
-    def fitting(on: On) -> list[Happening]:
+    def fitting(on: On) -> list[Event]:
         found = []
-        for each in happenings:
+        for each in events:
             # A description may mention its own subject: "among creatures that its controller controls".
             subject = None if listener.delayed else subject_of(on, each)
             if each.kind == on.kind and matches(on, each, base.fork(subject=subject) if subject else base):
@@ -107,15 +116,15 @@ def _matching(listener: Listener, happenings: Sequence[Happening]) -> list[Happe
     return heard
 
 
-def _hear(game: State, listener: Listener, heard: Sequence[Happening]) -> None:
+def _hear(game: State, listener: Listener, heard: Sequence[Event]) -> None:
     if not heard:
         return
-    on, ability, source, _, echoes, delayed = listener
+    on, ability, source, _, modifiers, delayed = listener
     base = _context(listener)
-    muted = {happening: by for happening in heard if (by := echoes.muting(on, happening))}
+    muted = {event: by for event in heard if (by := modifiers.muting(on, event))}
     for by in dict.fromkeys(muted.values()):
         game.log("rule", "measure.muted", rule="cant", card=source, source=by)
-    for batch in batches(on, [happening for happening in heard if happening not in muted]):
+    for batch in batches(on, [event for event in heard if event not in muted]):
         if delayed and delayed not in game.effects:
             return
         ctx = about(on, batch, base)
@@ -130,10 +139,10 @@ def _hear(game: State, listener: Listener, heard: Sequence[Happening]) -> None:
         if delayed and delayed.once:
             game.end_effects(lambda effect: effect is delayed)
         cause = _cause(batch[0], about(replace(on, swapped=False), batch, base))
-        for by in (None, *(() if ability.per_turn else echoes.repeating(on, batch))):
+        for by in (None, *(() if ability.per_turn else modifiers.repeating(on, batch))):
             if by:
                 game.log("rule", "measure.triggers_again", rule="trigger.additional", card=source, source=by)
-            if on.kind == "mana" and adds_mana(ability):  # 605.4a
+            if on.kind == Kind.MANA and adds_mana(ability):  # 605.4a
                 execute(ability.effect, ctx.fork())
             else:
                 trigger(ability, ctx.fork(), cause, delayed=delayed is not None)
@@ -151,7 +160,7 @@ def trigger(ability: Triggered, ctx: Context, cause: Message, delayed: bool = Fa
     place = str(printed.index(ability) + 1) if ability in printed else None
     about = next(iter(ctx.mentioned.get("subject", ())), None)
     which = ctx.source.kit.keyword_behind(ability) or ctx.source.base_kit.keyword_behind(ability) or place
-    game.note(Happening("trigger", item, about, ctx.controller, which))
+    game.note(Event(Kind.TRIGGER, item, about, ctx.controller, which))
 
 
 def ability_object(ability: Activated | Triggered, ctx: Context, **fields: object) -> AbilityObj:
@@ -181,22 +190,22 @@ def adds_mana(ability: Activated | Triggered) -> bool:
     )
 
 
-def _cause(happening: Happening, ctx: Context) -> Message:
-    kind = happening.kind
-    if kind == "move":
-        route = (happening.origin, happening.destination)
-        if happening.detail == "discard":
+def _cause(event: Event, ctx: Context) -> Message:
+    kind: str = event.kind
+    if kind == Kind.MOVE:
+        route = (event.origin, event.destination)
+        if event.detail == "discard":
             kind = "discard"
-        elif route == ("battlefield", "graveyard") and isinstance(happening.subject, Obj):
-            kind = "dies" if happening.subject.is_a("Creature") else "leaves"
+        elif route == ("battlefield", "graveyard") and isinstance(event.subject, Obj):
+            kind = "dies" if event.subject.is_a("Creature") else "leaves"
         elif "battlefield" in route:
             kind = "enters" if route[1] == "battlefield" else "leaves"
     return say(
-        happening.wording or f"cause.{kind}",
+        ctx.game.ruleset.causes.get(event.kind, f"cause.{kind}"),
         subject=_called(ctx, "subject"),
         other=_called(ctx, "other"),
         player=ctx.mentioned["player"],
-        detail=happening.detail or "",
+        detail=event.detail or "",
     )
 
 
@@ -210,7 +219,7 @@ def _called(ctx: Context, role: str) -> object:
 
 def _gather(game: State) -> Listeners:
     found: Listeners = {}
-    every = echoes_in(game)
+    every = trigger_modifiers(game)
     for obj in game.ability_sources():
         for ability in obj.kit.triggered:
             if works_in(ability.zones, obj):

@@ -2,30 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 from judge.games.magic.model.continuous import ChangeHandSize, NoMaximumHandSize, SetHandSize
-from judge.games.magic.model.keyword_actions import KeepsMana
+from judge.games.magic.model.events import Kind
+from judge.games.magic.model.mana_making import KeepsMana
 from judge.games.magic.rules import unread
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.actions.permanents import remove_from_combat, set_tapped
 from judge.games.magic.rules.casting.mana import empty_pool
 from judge.games.magic.rules.combat import damage
+from judge.games.magic.rules.effects.untapping import before_untapping
 from judge.games.magic.rules.evaluate import matches, recall
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import Active, active, forbidding
 from judge.games.magic.rules.objects import Mana, Obj, Player
 from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.state import InForce, State
 from judge.games.magic.rules.triggers import announce
-from judge.games.magic.vocabulary import COMBAT, STEPS
+from judge.games.magic.vocabulary import COMBAT
 from judge.kernel.questions import Question
 from judge.record import say
 
 HAND_SIZE = 7
-TURN_ACTIONS: dict[str, list[Callable[[State], None]]] = {step: [] for step in STEPS}
-"""What single mechanics add to the start of each step."""
 
 
 def begin_turn(game: State) -> None:
@@ -33,7 +32,7 @@ def begin_turn(game: State) -> None:
     before = game.regular_turn or game.active
     while (player := _next_turn(game)).turns_to_skip:
         player.turns_to_skip -= 1
-        game.log("rule", "mechanic.skips_turn", player, rule="turn.skip")
+        game.log("rule", "instruction.skips_turn", player, rule="turn.skip")
     game.history, game.uses = (), {}
     game.end_effects(lambda effect: effect.until == "your next turn" and _is_theirs(game, effect))
     if not game.this_extra_turn:
@@ -88,14 +87,15 @@ def skips(game: State, step: str) -> bool:
     if step == "draw" and game.turn == game.first_turn and len(game.seats) == 2:
         game.log("rule", "turn.no_first_draw", game.active, rule="turn.first_draw")
         return True
-    return not propose(game, Happening("step", player=game.active, detail=step))
+    return not propose(game, Event(Kind.STEP, player=game.active, detail=step))
 
 
 def begin_step(game: State) -> bool:
     step = game.step
     unread.check(game)
-    for action in TURN_ACTIONS[step]:
-        action(game)
+    for its_step, action in game.ruleset.turn_based_actions:
+        if its_step == step:
+            action(game)
     if step == "upkeep":
         game.active.upkeeps = (*game.active.upkeeps[-1:], game.tick())
     if step == "end":
@@ -105,7 +105,7 @@ def begin_step(game: State) -> bool:
         return False
     if step == "cleanup":
         return _cleanup(game)
-    announce(game, [Happening("step", player=game.active, detail=step)])
+    announce(game, [Event(Kind.STEP, player=game.active, detail=step)])
     if step == "draw":
         game.log("turn_action", "turn.draw", game.active, rule="turn.draw")
         zones.draw(game, game.active)
@@ -153,13 +153,14 @@ def _end_combat(game: State) -> None:
 
 def _untap(game: State) -> None:
     player = game.active
+    before_untapping(game)
     untapping: list[Obj] = []
     for obj in game.permanents(player):
-        held = obj.tapped and forbidding(game, Happening("untap", obj, player=player, detail="untap step"))
+        held = obj.tapped and forbidding(game, Event(Kind.UNTAP, obj, player=player, detail="untap step"))
         if held:
             game.log("turn_action", "turn.stays_tapped", card=obj, source=held.source)
         elif obj.tapped and player in obj.exerted_by:
-            game.log("turn_action", "mechanic.stays_exerted", rule="action.exert", card=obj)
+            game.log("turn_action", "instruction.stays_exerted", rule="action.exert", card=obj)
         elif obj.tapped:
             untapping.append(obj)
     for obj in (*game.battlefield, *game.phased_out):
@@ -173,12 +174,12 @@ def _untap(game: State) -> None:
 
 
 def _had_its_untap_step(game: State, effect: InForce) -> bool:
-    happenings = (
-        Happening("untap", obj, player=game.active, detail="untap step")
+    events = (
+        Event(Kind.UNTAP, obj, player=game.active, detail="untap step")
         for obj in game.permanents(game.active)
     )
     on = getattr(effect.effect, "on", None)
-    return on is not None and any(matches(on, happening, effect.context) for happening in happenings)
+    return on is not None and any(matches(on, event, effect.context) for event in events)
 
 
 def _maximum_hand_size(game: State, player: Player) -> int | None:
@@ -203,7 +204,7 @@ def _maximum_hand_size(game: State, player: Player) -> int | None:
 def _cleanup(game: State) -> bool:
     """True if something happened that gives players priority, and then another cleanup step (rule 514.3a)."""
     player = game.active
-    announce(game, [Happening("step", player=player, detail="cleanup")])
+    announce(game, [Event(Kind.STEP, player=player, detail="cleanup")])
     most = _maximum_hand_size(game, player)
     excess = 0 if most is None or player.lost else len(player.hand) - most
     if excess > 0:
@@ -219,9 +220,9 @@ def _cleanup(game: State) -> bool:
         cards = game.chooser.pick(question, player.hand, excess, excess)
         zones.move(game, [zones.going(card, "graveyard", player, "discard") for card in cards])
     everything = (*game.battlefield, *game.phased_out)
-    damaged = [obj for obj in everything if obj.damage or "saddled" in obj.marks]
+    damaged = [obj for obj in everything if obj.damage]
     for obj in damaged:
-        obj.damage, obj.marks = 0, obj.marks - {"saddled"}
+        obj.damage = 0
     game.ignoring = frozenset()
     if game.end_effects(lambda effect: _ends_with_turn(game, effect)) or damaged:
         game.log("turn_action", "turn.wears_off", rule="turn.wear_off")

@@ -7,13 +7,15 @@ import re
 from judge.games.magic.model.abilities import Activated, Unread
 from judge.games.magic.model.unread import Unknowable, UnreadMana, UnreadTrigger
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate.core import CONDITIONS
 from judge.games.magic.rules.in_force import works_in
 from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.state import State
-from judge.games.magic.rules.traits import kit_of, printed
+from judge.games.magic.rules.traits import printed
 from judge.kernel.errors import Undecided
 from judge.record import CardName, say
+
+RULES = Rules()
 
 
 def check(game: State) -> None:
@@ -34,7 +36,10 @@ def note_unknown_cards(game: State) -> None:
 def require_read(card: Obj, zone: str | None = None, face: int | None = None) -> None:
     """The card is about to be used, in that zone or in any way at all."""
     traits = printed(card.card, card.face if face is None else face)
-    for ability in (*kit_of(traits.abilities).unread, *(card.kit.unread if zone is None else ())):
+    for ability in (
+        *card.game.ruleset.kit(traits.abilities).unread,
+        *(card.kit.unread if zone is None else ()),
+    ):
         if zone in ability.zones if zone else not isinstance(ability, UnreadTrigger):
             raise _doubt(CardName(traits.name), traits.name, ability.clause)
 
@@ -69,7 +74,7 @@ def _may_cost(ability: Activated | Unread, loyalty: int | None) -> bool:
     return not shown or int(shown[1].replace("\N{MINUS SIGN}", "-")) == loyalty
 
 
-@CONDITIONS.case(Unknowable)
+@RULES.condition(Unknowable)
 def _unknowable(condition: Unknowable, ctx: Context) -> bool:
     raise _doubt(ctx.source, ctx.source.card.name, condition.clause)
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.mana import COLORS, mana_value
+from judge.colors import COLORS
+from judge.games.magic.model.mana import mana_value
 from judge.record import Party as Involved
 from judge.record import say
 from judge.talk.answering.ledger import Finding, Ledger

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.scenario.stand_ins import COLORS
+from judge.colors import COLOR_WORDS
 from judge.talk.sentences.grammar import rule, words
 from judge.talk.sentences.rules.names import NOT
 from judge.talk.sentences.scope import Scope
@@ -16,7 +16,7 @@ def _choice(_: Scope, player: str, reply: Any, asker: str | None = None) -> dict
 
 _FOR = "[(for|with|to|pour|avec) {asker:thing}]"
 
-words("color", COLORS)
+words("color", COLOR_WORDS)
 words(
     "reply", {True: "yes|y|yeah|yep|oui|to pay|de payer", False: "no|n|nope|non|not to [pay]|de ne pas payer"}
 )

@@ -10,8 +10,8 @@ from typer.testing import CliRunner
 from judge.cli import app
 from judge.games.magic.cards.catalog import Catalog
 from judge.games.magic.cards.coverage import unread
-from judge.games.magic.oracle import read_card
-from judge.games.magic.rules.keywords import meaning
+from judge.games.magic.oracle.faces import read_card
+from judge.games.magic.ruleset import grammar, meaning
 
 DATA = SHARED / "data/cards/AtomicCards.json.gz"
 
@@ -37,7 +37,7 @@ def understood(store):
         left = len(names) if wanted == "all" else int(wanted)
         for name in names:
             printed = store.printed(store.matches(name)[0].key)
-            card = read_card(printed)
+            card = read_card(grammar(), printed)
             if left and not any(unread(card, meaning)):
                 yield printed, card
                 left -= 1

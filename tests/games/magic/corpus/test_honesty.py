@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from judge.games.magic.cards import bundled
 from judge.games.magic.cards.coverage import unread
-from judge.games.magic.oracle import read_card
+from judge.games.magic.oracle.faces import read_card
 from judge.games.magic.oracle.tokens import paragraphs
-from judge.games.magic.rules.keywords import meaning
+from judge.games.magic.ruleset import grammar, meaning
 
 
 def test_a_meaningless_word_anywhere_makes_the_text_unread(understood):
@@ -21,7 +21,7 @@ def test_a_meaningless_word_anywhere_makes_the_text_unread(understood):
                 spoiled = replace(face, text=" ".join([*words[:cut], "frumious", *words[cut:]]))
                 faces = (*printed.faces[:place], spoiled, *printed.faces[place + 1 :])
                 tried += 1
-                if not any(unread(read_card(replace(printed, faces=faces)), meaning)):
+                if not any(unread(read_card(grammar(), replace(printed, faces=faces)), meaning)):
                     missed.append(spoiled.text)
     assert tried > 500
     assert not missed
@@ -30,7 +30,7 @@ def test_a_meaningless_word_anywhere_makes_the_text_unread(understood):
 def test_bundled_cards_agree_with_their_oracle_text(store):
     compared, different = 0, {}
     for card in set(bundled.cards().values()):
-        read = read_card(store.printed(store.matches(card.name)[0].key))
+        read = read_card(grammar(), store.printed(store.matches(card.name)[0].key))
         if not any(unread(read, meaning)):
             compared += 1
             if read != card:

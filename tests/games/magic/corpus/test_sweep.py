@@ -10,7 +10,8 @@ from loading import load_text
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import AdditionalCost, AlternativeCost
-from judge.games.magic.rules.traits import kit_of, printed
+from judge.games.magic.rules.traits import printed
+from judge.games.magic.ruleset import RULESET
 from judge.kernel.setup import Entry
 from judge.referee import run_scenario
 from judge.render.catalogue import Catalogue
@@ -65,7 +66,7 @@ def _loaded(zone, script, paid):
 
 def positions(card):
     for place, face in enumerate(card.faces):
-        kit = kit_of(printed(card, place).abilities)
+        kit = RULESET.kit(printed(card, place).abilities)
         verb = "play" if "Land" in face.types else "cast"
         action = {"player": "Ann", verb: face.name if len(card.faces) > 1 else "subject"} | (
             {"x": 2} if "X" in (face.cost or "") else {}

@@ -1,4 +1,4 @@
-"""Keywords, designations and frames: each scenario in `scenarios/` asserts its own outcome."""
+"""Each scenario in `scenarios/` asserts its own outcome. A file has the name of its mechanic's module."""
 
 import re
 from pathlib import Path
@@ -8,12 +8,13 @@ from playing import clean
 
 from judge.games.magic.cards import bundled
 from judge.games.magic.model.printed import PrintedCard, PrintedFace
-from judge.games.magic.oracle import read_card
+from judge.games.magic.oracle.faces import read_card
+from judge.games.magic.ruleset import grammar
 from judge.names import fold
 
 SCENARIOS = {
     re.match(r"title: (.*)", text)[1]: text
-    for file in sorted(Path(__file__).with_name("scenarios").glob("*.yaml"))
+    for file in sorted(Path(__file__).with_name("scenarios").rglob("*.yaml"))
     for text in file.read_text(encoding="utf-8").split("---\n")
 }
 BEAR = "cards:\n  Bear: {power: 2, toughness: 2}\n  Zap: {type: Instant, text: Destroy target permanent.}\n"
@@ -86,7 +87,7 @@ def two_faced(monkeypatch):
     """Makes a card with two faces known, which a scenario cannot define."""
 
     def define(layout, *faces):
-        card = read_card(PrintedCard(faces=faces, layout=layout))
+        card = read_card(grammar(), PrintedCard(faces=faces, layout=layout))
         known = bundled.cards() | {fold(face.name): card for face in faces}
         monkeypatch.setattr(bundled, "cards", lambda: known)
 

@@ -4,6 +4,7 @@ import pytest
 from duel import aura, creature, enchantment, holds, instant
 
 from judge.games.magic.oracle.lines import read
+from judge.games.magic.ruleset import grammar
 
 
 def types_of(answer, player):
@@ -122,7 +123,7 @@ def test_a_condition_is_asked_of_each_member_of_a_group():
     ],
 )
 def test_a_static_ability_that_would_ask_or_is_unclear_is_not_read(text):
-    assert read(text, "line").abilities is None
+    assert read(grammar(), text, "line").abilities is None
 
 
 def test_a_keyword_that_cannot_be_had_is_not_gained_later():

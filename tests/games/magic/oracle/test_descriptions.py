@@ -7,6 +7,7 @@ import pytest
 from playing import clean, play
 
 from judge.games.magic.oracle import lines
+from judge.games.magic.ruleset import grammar
 
 SCENARIOS = {
     re.match(r"title: (.*)", text)[1]: text
@@ -45,12 +46,14 @@ def test_scenario(title):
     ],
 )
 def test_what_could_be_misread_is_refused(text):
-    assert lines.read(text, "line").abilities is None
+    assert lines.read(grammar(), text, "line").abilities is None
 
 
 def test_a_label_changes_nothing():
-    plain = lines.read("{7}: You gain 7 life.", "line").abilities
-    assert plain and lines.read("Tea for the Road — {7}: You gain 7 life.", "line").abilities == plain
+    plain = lines.read(grammar(), "{7}: You gain 7 life.", "line").abilities
+    assert (
+        plain and lines.read(grammar(), "Tea for the Road — {7}: You gain 7 life.", "line").abilities == plain
+    )
 
 
 @pytest.mark.parametrize(("lands", "outcome"), [("2 Swamp", "clean"), ("Swamp, 2 Forest", "undecided")])

@@ -7,6 +7,7 @@ from playing import clean, play
 from tricks import RESOLVE, answer, cast, check, scenario
 
 from judge.games.magic.oracle import lines
+from judge.games.magic.ruleset import grammar
 
 
 def test_each_player_goes_by_their_own_card():
@@ -111,7 +112,7 @@ def test_this_way_counts_what_happened():
     ],
 )
 def test_a_sentence_with_nothing_to_refer_to_is_not_read(text):
-    assert lines.read(text, "spell").abilities is None
+    assert lines.read(grammar(), text, "spell").abilities is None
 
 
 def test_players_who_may_each_put_a_card_in_do_so_at_once():

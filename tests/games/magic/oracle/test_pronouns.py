@@ -7,10 +7,11 @@ from judge.games.magic.model.effects import Tap
 from judge.games.magic.model.filters import CREATURE, all_of
 from judge.games.magic.model.refs import OTHER, Each
 from judge.games.magic.oracle import lines
+from judge.games.magic.ruleset import grammar
 
 
 def reading(text):
-    return lines.read(text, "line").abilities
+    return lines.read(grammar(), text, "line").abilities
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,13 @@
 
 import ast
 import re
-from importlib import import_module
-from pkgutil import walk_packages
 
 import pytest
 from places import ROOT, SHARED
 
-import judge.games.magic
 from judge.games.magic.rules.casting.stages import STAGES
-from judge.games.magic.rules.citations import RULES, number
 from judge.games.magic.rules.combat.evasion import CAN_BLOCK
+from judge.games.magic.ruleset import RULESET
 from judge.games.magic.verbs import HANDLERS
 
 BOOKS = SHARED / "data" / "rules"
@@ -32,13 +29,12 @@ BUILT_AT_RUN_TIME = {
     *(f"keyword.{keyword}" for keyword in CAN_BLOCK),
     *(f"priority.{why}" for why in ("first", "resolved", "kept", "passed")),
     *(f"quiet.{step}" for step in ("untap", "cleanup")),
-    *(f"state.{why}" for why in ("life", "library", "poison", "toughness", "loyalty", "aura", "legend")),
+    *(f"state.{why}" for why in ("toughness", "loyalty", "aura", "legend")),
+    *(f"state.{why}" for why in RULESET.losses),
+    *(f"designation.{word}" for word in RULESET.designations),
     *(rule for rules in STAGES.values() for rule in rules),
     *(rule for _, _, rule in HANDLERS.values()),
 }
-
-for module in walk_packages(judge.games.magic.__path__, "judge.games.magic."):
-    import_module(module.name)  # Any of them may add names.
 
 
 def numbers_in(book):
@@ -78,12 +74,12 @@ def cited(source):
 def test_every_number_is_in_its_book(edition):
     known = numbers_in(f"comprehensive-{edition}.txt")
     known |= {f"MTR {section}" for section in numbers_in("tournament-rules.txt")}
-    numbers = {name: number(name, edition) for name in RULES}
+    numbers = {name: RULESET.number(name, edition) for name in RULESET.citations}
     assert {name: each for name, each in numbers.items() if each and each not in known} == {}
 
 
 def test_every_name_has_a_number_in_some_edition():
-    assert [name for name, numbers in RULES.items() if not any(numbers)] == []
+    assert [name for name, numbers in RULESET.citations.items() if not any(numbers)] == []
 
 
 def test_every_name_that_the_code_cites_is_defined():
@@ -91,7 +87,7 @@ def test_every_name_that_the_code_cites_is_defined():
     files = [file for folder in folders for file in (ROOT / "judge" / folder).rglob("*.py")]
     used = {name for file in files for name in cited(file.read_text(encoding="utf-8"))}
     assert len(used) > 100
-    assert (used | BUILT_AT_RUN_TIME) - RULES.keys() == set()
+    assert (used | BUILT_AT_RUN_TIME) - RULESET.citations.keys() == set()
 
 
 def test_the_scan_sees_each_way_of_citing():

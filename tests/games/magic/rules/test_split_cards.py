@@ -5,7 +5,8 @@ from playing import clean
 
 from judge.games.magic.cards import bundled
 from judge.games.magic.model.printed import PrintedCard, PrintedFace
-from judge.games.magic.oracle import read_card
+from judge.games.magic.oracle.faces import read_card
+from judge.games.magic.ruleset import grammar
 from judge.names import fold
 
 
@@ -25,7 +26,7 @@ def test_the_targets_tell_the_halves(monkeypatch, cast, life, tapped):
         PrintedFace(name=name, cost="{0}", types=("Instant",), text=f"{text}\nFuse")
         for name, text in halves.items()
     )
-    card = read_card(PrintedCard(faces=faces, layout="split"))
+    card = read_card(grammar(), PrintedCard(faces=faces, layout="split"))
     known = bundled.cards() | {fold(name): card for name in (*halves, card.name)}
     monkeypatch.setattr(bundled, "cards", lambda: known)
     clean(f"""

@@ -56,7 +56,7 @@ from judge.games.magic.model.effects import (
     Tap,
     Transform,
 )
-from judge.games.magic.model.events import On, beginning_of, dies, enters
+from judge.games.magic.model.events import Kind, On, beginning_of, dies, enters
 from judge.games.magic.model.filters import (
     CREATURE,
     LAND,
@@ -99,7 +99,7 @@ _PLAYER = Target(PLAYER)
 _SPELL = Target(SPELL)
 _BIRD = token("Enchantment Creature — Bird", FLYING, pt=(2, 2), colors=("blue",))
 _GROUP = That("group 1")
-_COUNTER_IT = when(On("target", ITSELF, any_of(SPELL, "ability"), nth=1), Counter(That("other")))
+_COUNTER_IT = when(On(Kind.TARGET, ITSELF, any_of(SPELL, "ability"), nth=1), Counter(That("other")))
 _BECOME_AURA = Modify(
     THIS, (LoseThisAbility(), SetTypes(("Aura", "Enchantment")), Gain(Keyword("enchant", quality=CREATURE)))
 )
@@ -110,7 +110,7 @@ FACES = (
         "Aerie Worshippers",
         "{3}{U}",
         "Creature — Human Cleric",
-        when(On("untap", ITSELF), seq(May(PayMana("{2}{U}")), If(Done(), Create(_BIRD)))),
+        when(On(Kind.UNTAP, ITSELF), seq(May(PayMana("{2}{U}")), If(Done(), Create(_BIRD)))),
         pt=(2, 4),
     ),
     face(
@@ -152,7 +152,7 @@ FACES = (
         "{B}{B}",
         "Creature — Dauthi Soldier",
         Keyword("shadow"),
-        static(Must(On("attack", ITSELF))),
+        static(Must(On(Kind.ATTACK, ITSELF))),
         pt=(2, 2),
     ),
     face(
@@ -192,7 +192,7 @@ FACES = (
         "{4}{W}{W}",
         "Creature — Angel",
         FLYING,
-        when(On("damage", other=ITSELF, batch=True, per="other"), GainLife(THAT_MUCH)),
+        when(On(Kind.DAMAGE, other=ITSELF, batch=True, per="other"), GainLife(THAT_MUCH)),
         Keyword("morph", mana("{2}{W}{W}")),
         pt=(4, 5),
     ),
@@ -219,7 +219,7 @@ FACES = (
         "Goblin Electromancer",
         "{U}{R}",
         "Creature — Goblin Wizard",
-        static(CostChange(On("cast", all_of(any_of("Instant", "Sorcery"), SPELL), player=YOU), "{1}", -1)),
+        static(CostChange(On(Kind.CAST, all_of(any_of("Instant", "Sorcery"), SPELL), player=YOU), "{1}", -1)),
         pt=(2, 2),
     ),
     face("Grizzly Bears", "{1}{G}", "Creature — Bear", pt=(2, 2)),
@@ -235,7 +235,7 @@ FACES = (
         "Leonin Arbiter",
         "{1}{W}",
         "Creature — Cat Cleric",
-        Static((Cant(On("search", player=EACH_PLAYER)),), ignorable=Ignorable(mana("{2}"), EACH_PLAYER)),
+        Static((Cant(On(Kind.SEARCH, player=EACH_PLAYER)),), ignorable=Ignorable(mana("{2}"), EACH_PLAYER)),
         pt=(2, 2),
     ),
     face(
@@ -255,7 +255,7 @@ FACES = (
         "{G}",
         "Creature — Snake",
         when(
-            On("damage", PLAYER, ITSELF),
+            On(Kind.DAMAGE, PLAYER, ITSELF),
             Later(beginning_of("draw", That("subject")), LoseLife(1, That("player")), stopped_by=mana("{1}")),
         ),
         pt=(1, 1),
@@ -273,7 +273,7 @@ FACES = (
         "Creature — Kor Nomad Soldier",
         Activated(
             mana("{0}"),
-            Apply(Replace(On("damage", ITSELF), Redirect(Target(all_of(CREATURE, YOURS)))), shield=1),
+            Apply(Replace(On(Kind.DAMAGE, ITSELF), Redirect(Target(all_of(CREATURE, YOURS)))), shield=1),
         ),
         pt=(1, 1),
     ),
@@ -291,7 +291,7 @@ FACES = (
         "Phantom Warrior",
         "{1}{U}{U}",
         "Creature — Illusion Warrior",
-        static(Cant(On("block", other=ITSELF))),
+        static(Cant(On(Kind.BLOCK, other=ITSELF))),
         pt=(2, 2),
     ),
     face(
@@ -333,7 +333,7 @@ FACES = (
         static(
             Modify(Each(all_of(_OFF_BATTLEFIELD, CREATURE, "card", OwnedBy(YOU))), (Gain(Keyword("flash")),))
         ),
-        static(OnlyAsSorcery(On("cast", player=OPPONENTS))),
+        static(OnlyAsSorcery(On(Kind.CAST, player=OPPONENTS))),
         pt=(3, 4),
     ),
     face(
@@ -341,7 +341,7 @@ FACES = (
         "{1}{W}",
         "Legendary Creature — Human Soldier",
         Keyword("first strike"),
-        static(CostChange(On("cast", all_of(Not(CREATURE), SPELL)), "{1}")),
+        static(CostChange(On(Kind.CAST, all_of(Not(CREATURE), SPELL)), "{1}")),
         pt=(2, 1),
     ),
     face(

@@ -1,6 +1,7 @@
 """Bundled lands, artifacts, enchantments, planeswalkers and planes."""
 
 from judge.games.magic.cards.bundled.shorthand import cards_in, fetch, mana, one_of_theirs
+from judge.games.magic.mechanics.planechase import CHAOS, PLANESWALK, RollPlanarDie
 from judge.games.magic.model.abilities import Activated, Keyword, Static, static, when
 from judge.games.magic.model.amounts import Count, Times
 from judge.games.magic.model.card import face
@@ -30,11 +31,10 @@ from judge.games.magic.model.effects import (
     Move,
     PayLife,
     PayMana,
-    RollPlanarDie,
     Sacrifice,
     Tap,
 )
-from judge.games.magic.model.events import On, beginning_of, enters
+from judge.games.magic.model.events import Kind, On, beginning_of, enters
 from judge.games.magic.model.filters import (
     CREATURE,
     LAND,
@@ -71,7 +71,7 @@ from judge.games.magic.model.types import BASIC_LAND_TYPES
 
 _PLAYER = Target(PLAYER)
 _ENCHANT_CREATURE = Keyword("enchant", quality=CREATURE)
-_PACIFIED = (Cant(On("attack", Among(HOST))), Cant(On("block", Among(HOST))))
+_PACIFIED = (Cant(On(Kind.ATTACK, Among(HOST))), Cant(On(Kind.BLOCK, Among(HOST))))
 _SHOCK_LAND = static(Replace(enters(ITSELF), AsItEnters(seq(May(PayLife(2)), If(Untrue(Done()), Tap(THIS))))))
 _A_PERMANENT = (Sacrifice(one_of_theirs(PERMANENT)),)
 _AHEAD = Each(all_of(PLAYER, Leads(Count(Each(all_of(PERMANENT, ControlledBy(That("each"))))), alone=True)))
@@ -93,8 +93,10 @@ FACES = (
         "Artifact",
         Static(
             (
-                Cant(On("play", player=_AHEAD)),
-                Cant(On("cast", all_of(any_of("Artifact", CREATURE, "Enchantment"), SPELL), player=_AHEAD)),
+                Cant(On(Kind.PLAY, player=_AHEAD)),
+                Cant(
+                    On(Kind.CAST, all_of(any_of("Artifact", CREATURE, "Enchantment"), SPELL), player=_AHEAD)
+                ),
             ),
             ignorable=Ignorable(_A_PERMANENT, _AHEAD),
         ),
@@ -133,7 +135,7 @@ FACES = (
         "Aether Storm",
         "{3}{U}",
         "Enchantment",
-        static(Cant(On("cast", all_of(CREATURE, SPELL)))),
+        static(Cant(On(Kind.CAST, all_of(CREATURE, SPELL)))),
         Activated((PayLife(4),), Destroy(THIS, regenerable=False), any_player=True),
     ),
     face("Exploration", "{G}", "Enchantment", static(ExtraLands())),
@@ -148,7 +150,7 @@ FACES = (
         "Megrim",
         "{2}{B}",
         "Enchantment",
-        when(On("move", Is("card"), player=OPPONENTS, detail="discard"), Damage(2, That("player"))),
+        when(On(Kind.MOVE, Is("card"), player=OPPONENTS, detail="discard"), Damage(2, That("player"))),
     ),
     face(
         "Muraganda Petroglyphs",
@@ -170,7 +172,7 @@ FACES = (
         "Enchantment — Aura",
         Keyword("enchant", quality=OPPONENT),
         static(Replace(beginning_of("draw", YOU), Instead())),
-        when(On("draw", player=HOST), May(Draw())),
+        when(On(Kind.DRAW, player=HOST), May(Draw())),
     ),
     face(
         "Volrath's Curse",
@@ -178,7 +180,7 @@ FACES = (
         "Enchantment — Aura",
         _ENCHANT_CREATURE,
         Static(
-            (*_PACIFIED, Cant(On("activate", Among(HOST)))),
+            (*_PACIFIED, Cant(On(Kind.ACTIVATE, Among(HOST)))),
             ignorable=Ignorable(_A_PERMANENT, ControllerOf(HOST)),
         ),
         Activated(mana("{1}{U}"), Move(THIS, "hand")),
@@ -196,8 +198,8 @@ FACES = (
         "Panopticon",
         None,
         "Plane — Mirrodin",
-        when(On("planeswalk", ITSELF), Draw()),
+        when(On(PLANESWALK, ITSELF), Draw()),
         when(beginning_of("draw", YOU), Draw()),
-        when(On("chaos"), Draw()),
+        when(On(CHAOS), Draw()),
     ),
 )

@@ -36,7 +36,7 @@ from judge.games.magic.model.effects import (
     Sacrifice,
     Tap,
 )
-from judge.games.magic.model.events import On, beginning_of
+from judge.games.magic.model.events import Kind, On, beginning_of
 from judge.games.magic.model.filters import (
     ANY_TARGET,
     CREATURE,
@@ -78,7 +78,7 @@ _THEIR_ARMY = all_of(CREATURE, ControlledBy(ACTIVE_PLAYER))
 _STAYED_HOME = all_of(
     Not(Is("Wall")),
     _THEIR_ARMY,
-    Not(Such(Compare(TimesThisTurn(On("attack", Among(That("each")))), ">=", 1))),
+    Not(Such(Compare(TimesThisTurn(On(Kind.ATTACK, Among(That("each")))), ">=", 1))),
     Not(Is("summoning sick")),
 )
 _VINES = Target(all_of("attacking", CREATURE), count=X)
@@ -170,7 +170,7 @@ FACES = (
             Modal(
                 (
                     GainLife(3, _PLAYER),
-                    Apply(Replace(On("damage", Among(Target(ANY_TARGET, 1))), Prevent()), shield=3),
+                    Apply(Replace(On(Kind.DAMAGE, Among(Target(ANY_TARGET, 1))), Prevent()), shield=3),
                 )
             )
         ),
@@ -211,7 +211,7 @@ FACES = (
         "{R}",
         "Instant",
         CastOnly(During(("beginning_of_combat", "declare_attackers"))),
-        Spell(seq(Apply(Cant(On("block", Among(_CREATURE)))), Later(beginning_of("upkeep"), Draw()))),
+        Spell(seq(Apply(Cant(On(Kind.BLOCK, Among(_CREATURE)))), Later(beginning_of("upkeep"), Draw()))),
     ),
     face(
         "Path to Exile",
@@ -220,17 +220,22 @@ FACES = (
         Spell(seq(Move(_CREATURE, "exile"), May(fetch(BASIC_LAND, tapped=True), ControllerOf(_CREATURE)))),
     ),
     face(
-        "Plagiarize", "{3}{U}", "Instant", Spell(Apply(Replace(On("draw", player=_PLAYER), Instead(Draw()))))
+        "Plagiarize",
+        "{3}{U}",
+        "Instant",
+        Spell(Apply(Replace(On(Kind.DRAW, player=_PLAYER), Instead(Draw())))),
     ),
     face(
         "Quicken",
         "{U}",
         "Instant",
-        Spell(seq(Apply(AsThoughFlash(On("cast", all_of("Sorcery", SPELL), player=YOU)), once=True), Draw())),
+        Spell(
+            seq(Apply(AsThoughFlash(On(Kind.CAST, all_of("Sorcery", SPELL), player=YOU)), once=True), Draw())
+        ),
     ),
     face("Rampant Growth", "{1}{G}", "Sorcery", Spell(fetch(BASIC_LAND, tapped=True))),
     face("Shock", "{R}", "Instant", Spell(Damage(2, _ANY))),
-    face("Silence", "{W}", "Instant", Spell(Apply(Cant(On("cast", SPELL, player=OPPONENTS))))),
+    face("Silence", "{W}", "Instant", Spell(Apply(Cant(On(Kind.CAST, SPELL, player=OPPONENTS))))),
     face(
         "Siren's Call",
         "{U}",
@@ -238,7 +243,7 @@ FACES = (
         CastOnly(During(_BEFORE_ATTACKERS, OPPONENTS)),
         Spell(
             seq(
-                Apply(Must(On("attack", _THEIR_ARMY))),
+                Apply(Must(On(Kind.ATTACK, _THEIR_ARMY))),
                 Later(beginning_of("end"), Destroy(Each(_STAYED_HOME))),
             )
         ),

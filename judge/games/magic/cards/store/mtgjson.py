@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from judge.colors import COLORS
 from judge.games.magic.cards.store.rows import (
     NOT_CARDS,
     NOT_LEGAL,
@@ -23,7 +24,6 @@ from judge.games.magic.cards.store.rows import (
     split_type_line,
     token_rows,
 )
-from judge.games.magic.model.mana import COLORS
 from judge.games.magic.model.printed import PrintedFace
 
 

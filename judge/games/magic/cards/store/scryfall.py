@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from judge.colors import COLORS
 from judge.games.magic.cards.store.rows import (
     NOT_CARDS,
     TOKEN_LAYOUTS,
@@ -22,7 +23,7 @@ from judge.games.magic.cards.store.rows import (
     split_type_line,
     token_rows,
 )
-from judge.games.magic.model.mana import COLORS, colors_of
+from judge.games.magic.model.mana import colors_of
 from judge.games.magic.model.printed import PrintedFace
 
 

@@ -1,1 +1,1 @@
-"""The grammar of Oracle text, one area a module. Each registers its rules when it is imported."""
+"""The general grammar of Oracle text, one area a module. Each exports `PHRASES`."""

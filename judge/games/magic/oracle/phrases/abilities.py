@@ -9,7 +9,7 @@ from judge.games.magic.model.amounts import Count, CountersOn, Stat
 from judge.games.magic.model.base import Ability, Condition, Effect, walk
 from judge.games.magic.model.conditions import AllTrue, AnyTrue, Compare, Fits, Untrue
 from judge.games.magic.model.effects import Discard
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     AllOf,
     Among,
@@ -28,12 +28,16 @@ from judge.games.magic.model.filters import (
 )
 from judge.games.magic.model.refs import HOST, ITSELF, THIS, Each, Only, Role, That
 from judge.games.magic.oracle.discourse import Another
-from judge.games.magic.oracle.grammar import rule, same, terminal
+from judge.games.magic.oracle.phrasebook import Phrasebook
+
+PHRASES = Phrasebook()
+rule, same = PHRASES.rule, PHRASES.same
+
 
 rule("spell", "<spell_text>")(Spell)
 same("spell_text", "<whole_effect>")
 
-terminal("flavor_word")(lambda token: None)
+PHRASES.terminal("flavor_word")(lambda token: None)
 
 
 def zones_of(*parts: object) -> tuple[str, ...]:
@@ -52,8 +56,8 @@ rule("activated", "<cost> : <whole_effect>")(
 rule("activated", "[<open>] <loyalty_cost> [<close>] : <whole_effect>")(
     lambda _, change, __, effect: Activated((), effect, loyalty=change)
 )
-terminal("open")(lambda token: True if token.word == "[" else None)
-terminal("close")(lambda token: True if token.word == "]" else None)
+PHRASES.terminal("open")(lambda token: True if token.word == "[" else None)
+PHRASES.terminal("close")(lambda token: True if token.word == "]" else None)
 rule("activated", "<activated> activate only <timing> .")(
     lambda ability, only: None if ability.only else replace(ability, only=only)
 )
@@ -72,11 +76,11 @@ def _zones_of_own(on: On) -> tuple[str, ...]:
     """Where the card is when this happens to it (rule 113.6k)."""
     if In("exile") in walk(on.subject):
         return ("exile",)
-    if on.kind == "cast":
+    if on.kind == Kind.CAST:
         return ("stack",)
-    if on.kind == "cycle" or (on.kind == "move" and on.detail in ("discard", "mill")):
+    if on.kind == Kind.MOVE and on.detail in ("discard", "mill"):
         return ("graveyard", "exile")
-    if on.kind != "move" or on.detail or "battlefield" in (on.origin, on.destination):
+    if on.kind != Kind.MOVE or on.detail or "battlefield" in (on.origin, on.destination):
         return BATTLEFIELD
     return (on.destination or on.origin or "battlefield",)
 
@@ -102,7 +106,7 @@ def _(state: Condition, condition: Condition | None, effect: Effect) -> Ability 
     """A state trigger (rule 603.8) is about how things are, not about anything that was done."""
     if not all(isinstance(part, _PLAIN_FACTS) or part == That("each") for part in walk(state)):
         return None
-    return Triggered((On("state", whilst=state),), effect, condition)
+    return Triggered((On(Kind.STATE, whilst=state),), effect, condition)
 
 
 rule("triggered", "<triggered> this ability triggers only once each turn .")(

@@ -2,30 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from judge.games.magic.model.amounts import (
     THAT_MUCH,
+    Aspect,
+    ColorSymbols,
     Count,
     CountersOn,
     Devotion,
     Half,
+    PartySize,
     Stat,
     Sum,
     Times,
     TimesPaid,
+    Variety,
     X,
 )
 from judge.games.magic.model.base import Amount, Filter
 from judge.games.magic.model.filters import AllOf, Among, ControlledBy, In
-from judge.games.magic.model.measures import Aspect, ColorSymbols, Involved, PartySize, Variety
+from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import EACH_PLAYER, OPPONENTS, YOU, Each
 from judge.games.magic.oracle.discourse import Pronoun, in_passing
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import own_parts
 from judge.games.magic.oracle.phrases.references import besides, located
-from judge.parser import F
+
+PHRASES = Phrasebook()
+rule, same, phrases, countable = PHRASES.rule, PHRASES.same, PHRASES.phrases, PHRASES.countable
 
 
 def times(factor: Amount, amount: Amount) -> Amount:
@@ -85,16 +90,6 @@ rule("tally", "<all_such>")(_count)
 rule("counted", "<each_such>")(_count)
 rule("for_each", "for each <counted>", spanned=True)(in_passing)
 rule("counted", "<counted> and each <counted>")(lambda *terms: Sum(terms))
-
-
-def countable(pattern: str) -> Callable[[F], F]:
-    """A rule for both numbers. `#` marks the plural's ending."""
-
-    def register(build: F) -> F:
-        rule("tally", pattern.replace("#", "s"))(build)
-        return rule("counted", pattern.replace("#", ""))(build)
-
-    return register
 
 
 _DIFFERENT: tuple[Aspect, ...] = ("power", "mana value")

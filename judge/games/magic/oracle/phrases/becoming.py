@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from judge.colors import COLORS
 from judge.games.magic.model.abilities import EVERYWHERE, Static
 from judge.games.magic.model.amounts import Stat, Sum
 from judge.games.magic.model.base import Amount, Effect, Node, Ref, walk
@@ -24,18 +25,21 @@ from judge.games.magic.model.continuous import (
 )
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.flow import Apply, OneOf, seq
-from judge.games.magic.model.mana import COLORS
 from judge.games.magic.model.refs import Role, That
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 from judge.games.magic.oracle.discourse import Pronoun, transform
-from judge.games.magic.oracle.grammar import phrases, rule, same, series, terminal
 from judge.games.magic.oracle.joining import has, steps_of
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Asking, Lasts, Traits, applied, gaining
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 _ITS = "(its|their|his|her)"
 
 rule("new_colors", "<color>")(lambda color: (color,))
-series("new_colors", "color", "and")
+PHRASES.series("new_colors", "color", "and")
 phrases(
     "new_colors",
     {"colorless": (), "all colors": tuple(COLORS.values()), "(the chosen|that) color": (CHOSEN,)},
@@ -128,7 +132,7 @@ rule("form", f"<form> in addition to {_ITS} other (colors and types|types and co
     lambda form: transform(transform(form, _keeping_types), _keeping_colors)
 )
 rule("form", "<form> named <capitalised>")(lambda form, name: (*form, Rename(name)))
-terminal("capital_word")(lambda token: token.written if token.written.istitle() else None)
+PHRASES.terminal("capital_word")(lambda token: token.written if token.written.istitle() else None)
 same("capitalised", "<capital_word>")
 rule("capitalised", "<capitalised> <capital_word>")(lambda first, last: f"{first} {last}")
 same("same_type", "(a|an) <card_type>", "<card_types>")
@@ -141,7 +145,7 @@ rule("trait", "(has|have) <base_size> and <abilities>")(
 rule("trait", "(isn't|aren't|'s not|is not|is no longer|are no longer) [a|an] <new_types>")(
     lambda words: (RemoveTypes(words),) if len(words) == 1 else None
 )
-series("also_types", "subtype", "and")
+PHRASES.series("also_types", "subtype", "and")
 rule("trait", "is also (a|an) <also_types>")(lambda words: (AddTypes(words),))
 phrases(
     "new_trait",

@@ -1,97 +1,34 @@
-"""Keywords about casting, the frames that go with them, and the phrases that ask how a spell was cast."""
+"""Modes with costs, the phrases that ask how a spell was cast, and giving spells keywords."""
 
 from __future__ import annotations
 
-import re
-
 from msgspec.structs import replace
 
-from judge.games.magic.model.abilities import (
-    AdditionalCost,
-    AlternativeCost,
-    Keyword,
-    Spell,
-    Static,
-    Triggered,
-)
-from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref
-from judge.games.magic.model.card import Face, token
-from judge.games.magic.model.casting import (
-    Discover,
-    ModesChosen,
-    NextSpell,
-    PaidFor,
-    PayManaCost,
-    Promised,
-    Prototyped,
-    WiderModal,
-)
-from judge.games.magic.model.conditions import Fits, Untrue, was_paid
+from judge.games.magic.model.abilities import AdditionalCost, Keyword, Spell, Static
+from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Filter, Ref
+from judge.games.magic.model.casting import ModesChosen, NextSpell, PaidFor, PayManaCost, WasCast, WiderModal
+from judge.games.magic.model.conditions import Fits, was_paid
 from judge.games.magic.model.continuous import AsItEnters, Cant, Gain, Modify, Replace
-from judge.games.magic.model.effects import Choose, Create, Draw, PayMana, PutCounters
-from judge.games.magic.model.events import On, enters
-from judge.games.magic.model.filters import CREATURE, OPPONENT, Among, Is, all_of
-from judge.games.magic.model.flow import Apply, If, May, Modal
-from judge.games.magic.model.keyword_actions import Encode
-from judge.games.magic.model.measures import NthThisTurn, WasCast
-from judge.games.magic.model.predefined import predefined
-from judge.games.magic.model.printed import PrintedFace
-from judge.games.magic.model.refs import ITSELF, OTHER, THIS, YOURS, Chosen, Each, That
-from judge.games.magic.model.scope import Do, Remembered
-from judge.games.magic.model.turns import ExtraTurn
+from judge.games.magic.model.effects import PayMana, PutCounters
+from judge.games.magic.model.events import Kind, On, enters
+from judge.games.magic.model.filters import Among, all_of
+from judge.games.magic.model.flow import Apply, Modal
+from judge.games.magic.model.history import NthThisTurn
+from judge.games.magic.model.refs import ITSELF, OTHER, Each, That
 from judge.games.magic.oracle.discourse import Another, transform
-from judge.games.magic.oracle.faces import FINISHERS, LAYOUTS, read_lines
-from judge.games.magic.oracle.grammar import phrases, rule
-from judge.games.magic.oracle.phrases.keywords import plain, with_cost, with_number
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasts, applied
 
-LAYOUTS.update({"adventure", "aftermath", "prototype"})
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
 
-plain(
-    "aftermath", "bargain", "cascade", "conspire", "convoke", "delve", "fuse", "improvise", "jump-start",
-    "rebound", "retrace", "spree", "storm", "undaunted",
-)  # fmt: skip
+
 _ALTERNATIVE = (
     "bestow", "blitz", "cleave", "dash", "disguise", "disturb", "emerge", "escape", "evoke", "foretell",
     "freerunning", "harmonize", "madness", "mayhem", "miracle", "more than meets the eye", "plot", "prowl",
     "sneak", "spectacle", "surge", "warp", "web-slinging",
 )  # fmt: skip
-_ADDITIONAL = ("buyback", "entwine", "escalate", "offspring", "squad")
-with_cost(*_ALTERNATIVE, *_ADDITIONAL)
-with_number("casualty", "teamwork")
-rule("keyword", "affinity for <plural>")(lambda kind: Keyword("affinity", quality=kind))
-rule("keyword", "awaken <number> <keyword_cost>")(lambda number, cost: Keyword("awaken", cost, number))
-rule("keyword", "suspend x <keyword_cost> . x can't be 0")(lambda cost: Keyword("suspend", cost, X))
-rule("line", "kicker <mana> and/or <mana>")(
-    lambda *costs: tuple(Keyword("kicker", (PayMana(mana),)) for mana in costs)
-)
 
-
-@rule("line", "prototype <mana> — <size>")
-def _(mana: str, size: tuple[Amount, Amount]) -> Ability | None:  # 718.3
-    power, toughness = size
-    if not isinstance(power, int) or not isinstance(toughness, int):
-        return None
-    return AlternativeCost("prototype", (PayManaCost(),), changes=(Prototyped(mana, power, toughness),))
-
-
-@rule("line", "gift (a|an) <gift>")
-def _(effect: Effect) -> tuple[Ability, ...]:  # 702.174
-    """A permanent has no use for the spell ability, nor a sorcery for the trigger."""
-    promised = was_paid("gift")
-    return (
-        AdditionalCost((Choose(Remembered(Chosen(OPPONENT), "promised")),), "gift"),
-        Spell(If(promised, Do(Promised(), effect))),
-        Triggered((enters(ITSELF),), Do(Promised(), effect), promised, ("battlefield", "stack")),
-    )
-
-
-phrases("gift", {"card": Draw(), "extra turn": ExtraTurn()})
-rule("gift", "<subtype>")(lambda name: Create(predefined(name)) if name in ("Food", "Treasure") else None)
-rule("gift", "tapped fish")(
-    lambda: Create(token("Creature — Fish", pt=(1, 1), colors=("blue",)), tapped=True)
-)
 
 # Modes with costs of their own (rule 700.2h).
 rule("priced_mode", "+ <mana> — <instructions>")(lambda mana, effect: ((mana, effect),))
@@ -118,34 +55,10 @@ def _(
 
 
 phrases("wider", {"(both|two)": (2, 2), "any number": (0, None), "one or more": (1, None)})
-rule("action", "discover[s] <count>")(Discover)
 
 rule("tiers", "• <mana> — <instructions>")(lambda mana, effect: ((mana, effect),))
 rule("tiers", "<tiers> • <mana> — <instructions>")(lambda earlier, *one: (*earlier, one))
 rule("spell", "tiered <tiers>")(lambda modes: _priced(modes, 1))
-
-
-@FINISHERS.append
-def _cleaved(face: Face, printed: PrintedFace) -> Face:
-    """The instructions are read twice: with the words in square brackets, and without (rule 702.148a)."""
-    if not any(isinstance(each, Keyword) and each.name == "cleave" for each in face.abilities):
-        return face
-    texts = (re.sub(r" ?\[[^\]]*\]", "", printed.text), re.sub(r"[\[\]]", "", printed.text))
-    short, full = (
-        [ability for _, found in read_lines(replace(printed, text=text)) for ability in found]
-        for text in texts
-    )
-    if len(short) != len(full):
-        return face
-    merged: list[Ability] = []
-    for one, other in zip(short, full, strict=True):
-        if isinstance(one, Spell) and isinstance(other, Spell):
-            merged.append(Spell(If(was_paid("cleave"), one.effect, other.effect)))
-        elif one == other:
-            merged.append(one)
-        else:
-            return face
-    return replace(face, abilities=tuple(merged))
 
 
 # How it was cast.
@@ -160,10 +73,6 @@ phrases(
         "escaped": PaidFor("escape"),
         "was cast using web-slinging": PaidFor("web-slinging"),
     },
-)
-phrases(
-    "condition",
-    {"the gift was promised": was_paid("gift"), "the gift wasn't promised": Untrue(was_paid("gift"))},
 )
 rule("line", "<self> escapes with <count> <counter_kind> counter[s] on it .")(
     lambda this, count, kind: Static(
@@ -206,7 +115,7 @@ def _(spell: Filter, keywords: tuple[Keyword, ...]) -> Effect | None:
 
 
 rule("statement", "the next <one_spell> you cast this turn can't be countered")(
-    lambda spell: Apply(NextSpell(spell, Cant(On("counter", Among(That("next"))))), once=True)
+    lambda spell: Apply(NextSpell(spell, Cant(On(Kind.COUNTER, Among(That("next"))))), once=True)
 )
 
 _ITS_COST = "cost is equal to (its|that card 's|the card 's) mana cost"
@@ -228,7 +137,3 @@ def _(cards: Ref, name: str, lasts: Lasts, again: str) -> Effect | None:
 rule(
     "lasting", f"<group> (has|have) <graveyard_way> . the <graveyard_way> {_ITS_COST} [plus <deed_as_cost>]"
 )(lambda *what: (change,) if (change := _granted(*what)) else None)
-
-
-_ENCODING = May(Encode(Chosen(all_of(CREATURE, YOURS))))
-phrases("line", {"cipher": Spell(If(Fits(THIS, Is("card")), _ENCODING))})

@@ -33,10 +33,15 @@ from judge.games.magic.model.piles import Rest
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, THIS, Both, Chosen, Each, Only, Target, That
 from judge.games.magic.model.scope import Do, Remembered
 from judge.games.magic.model.types import BASIC_LAND_TYPES
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
 from judge.games.magic.oracle.joining import OfChoice, done_by, has, steps_of
+from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
 
 CHOSEN_PLAYER = That("chosen player")
 
@@ -99,7 +104,7 @@ phrases(
 rule("condition", "<one_object> has the chosen name")(lambda ref: Fits(ref, HasChosenName()))
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _that_name_was_chosen(ability: Ability, x_in_cost: bool) -> bool:
     """ "That name" can also be the name of a card that was mentioned."""
     everything = tuple(parts(ability))
@@ -127,7 +132,7 @@ rule("objects", "all <plural> in (the pile of their choice|that pile|the chosen 
 )
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _piles_were_made(ability: Ability, x_in_cost: bool) -> bool:
     everything = tuple(parts(ability))
     return OnePile() not in everything or has(everything, Separate)
@@ -171,7 +176,7 @@ phrases(
 phrases("qualifier", {"of that color": OfThat("color"), "of that type": OfThat("creature type")})
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _the_word_was_chosen(ability: Ability, x_in_cost: bool) -> bool:
     everything = tuple(parts(ability))
     chosen = {part.aspect for part in everything if isinstance(part, ChooseWord)}
@@ -185,7 +190,7 @@ rule("action", "look at an opponent 's hand")(
 )
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _the_player_was_chosen_here(ability: Ability, x_in_cost: bool) -> bool:
     """Another ability of the card would not know who it was."""
     everything = tuple(parts(ability))
@@ -193,7 +198,7 @@ def _the_player_was_chosen_here(ability: Ability, x_in_cost: bool) -> bool:
     return CHOSEN_PLAYER not in everything or CHOSEN_PLAYER.name in names
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _you_choose_the_targets(ability: Ability, x_in_cost: bool) -> bool:
     """The engine has no way to let another player pick one (rule 601.2c)."""
     theirs = [part for part in parts(ability) if isinstance(part, Do | Choose | May) and part.by != ACTOR]

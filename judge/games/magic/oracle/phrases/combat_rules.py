@@ -5,32 +5,45 @@ from __future__ import annotations
 from judge.games.magic.model.base import Amount, Effect, Ref
 from judge.games.magic.model.combat import Assigns, AtMost, BlockedBy, BlocksMore, Despite, NotAlone, Toll
 from judge.games.magic.model.continuous import Must
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import PLAYER, Among, Is, Not, all_of
 from judge.games.magic.model.flow import ForEach
 from judge.games.magic.model.refs import YOU, Each, That
 from judge.games.magic.model.types import BASIC_LAND_TYPES
-from judge.games.magic.oracle.grammar import phrases, rule
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import WHO, Lasting, Lasts, Traits, said_for_a_time, said_of
 from judge.games.magic.oracle.phrases.references import fitting
 from judge.games.magic.oracle.phrases.restrictions import ATTACKS, BLOCKS, timed
 
-timed("can't be blocked @ by more than <number> creature[s]", lambda most: (BlockedBy(WHO, most=most),))
-timed("can't be blocked @ except by <number> or more creatures", lambda least: (BlockedBy(WHO, least),))
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
+
+timed(
+    PHRASES, "can't be blocked @ by more than <number> creature[s]", lambda most: (BlockedBy(WHO, most=most),)
+)
+timed(
+    PHRASES, "can't be blocked @ except by <number> or more creatures", lambda least: (BlockedBy(WHO, least),)
+)
 phrases("more_blocks", {"an additional creature": (1,), "any number of creatures": (None,)})
 rule("more_blocks", "(an additional <number>|up to <number> additional) creatures")(lambda number: (number,))
-timed("can block <more_blocks> [each combat] @", lambda more: (BlocksMore(WHO, *more),))
+timed(PHRASES, "can block <more_blocks> [each combat] @", lambda more: (BlocksMore(WHO, *more),))
 phrases("fighting", {"attack": (ATTACKS,), "block": (BLOCKS,), "attack or block": (ATTACKS, BLOCKS)})
 rule("trait", "can't <fighting> alone")(lambda deeds: tuple(map(NotAlone, deeds)))
 phrases(
-    "capped", {"attack": On("attack"), "attack you": On("attack", other=Among(YOU)), "block": On("block")}
+    "capped",
+    {"attack": On(Kind.ATTACK), "attack you": On(Kind.ATTACK, other=Among(YOU)), "block": On(Kind.BLOCK)},
 )
 rule("lasting", "no more than <number> creature[s] can <capped> each combat")(
     lambda most, on: (AtMost(on, most),)
 )
 
-timed("can attack @ as though (it|they) didn't have defender", lambda: (Despite(ATTACKS, "defender"),))
-timed("can attack @ as though (it|they) had haste", lambda: (Despite(ATTACKS, "summoning sickness"),))
+timed(
+    PHRASES, "can attack @ as though (it|they) didn't have defender", lambda: (Despite(ATTACKS, "defender"),)
+)
+timed(
+    PHRASES, "can attack @ as though (it|they) had haste", lambda: (Despite(ATTACKS, "summoning sickness"),)
+)
 phrases(
     "trait",
     {
@@ -43,7 +56,7 @@ phrases(
     "lasting",
     {
         f"creatures with {land.lower()}walk can be blocked as though they didn't have {land.lower()}walk": (
-            Despite(On("block"), "landwalk", Is(land)),
+            Despite(On(Kind.BLOCK), "landwalk", Is(land)),
         )
         for land in BASIC_LAND_TYPES
     },
@@ -58,7 +71,7 @@ rule("toll_each", f"{{x}} {_EACH_ATTACKER} , where x is <amount>")(lambda amount
 
 @rule("trait", "can't <deeds> unless (its controller pays <toll>|their controller pays <toll_each>)")
 def _tolled(deeds: tuple[On, ...], toll: tuple[str, Amount]) -> Traits | None:
-    in_combat = all(on.kind in ("attack", "block") and on.subject == WHO for on in deeds)
+    in_combat = all(on.kind in (Kind.ATTACK, Kind.BLOCK) and on.subject == WHO for on in deeds)
     return tuple(Toll(on, *toll) for on in deeds) if in_combat else None
 
 
@@ -78,7 +91,7 @@ def _(creature: Ref) -> Lasting:
 
 
 # 701.15b
-GOADED: Traits = (Must(ATTACKS), Must(On("attack", WHO, all_of(PLAYER, Not(Among(YOU))))))
+GOADED: Traits = (Must(ATTACKS), Must(On(Kind.ATTACK, WHO, all_of(PLAYER, Not(Among(YOU))))))
 phrases(
     "trait",
     {

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
-from judge.games.magic.model.amounts import Count, Stat, X
+from judge.games.magic.model.amounts import Count, PartySize, Stat, Variety, X
 from judge.games.magic.model.base import Amount, Condition, Filter, Node, Ref, walk
-from judge.games.magic.model.casting import AbilityKind, IsCommander
+from judge.games.magic.model.casting import AbilityKind, WasCast
+from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.conditions import (
     AllTrue,
     AnyTrue,
@@ -39,7 +40,6 @@ from judge.games.magic.model.filters import (
     With,
     all_of,
 )
-from judge.games.magic.model.measures import Fighting, PartySize, Variety, WasCast
 from judge.games.magic.model.refs import (
     DEFENDING_PLAYER,
     EACH_PLAYER,
@@ -52,9 +52,13 @@ from judge.games.magic.model.refs import (
     Top,
 )
 from judge.games.magic.oracle.discourse import WHAT_WAS_CAST, Pronoun, in_passing, transform
-from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import has_zone, is_card
 from judge.games.magic.oracle.phrases.references import SOMEONE, YOUR_TEAM, located, said_of
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 # How many there must be, as a comparison and a number.
 phrases("threshold", {"(a|an|any)": (">=", 1), "no": ("=", 0)})
@@ -121,8 +125,8 @@ rule("condition", "your opponents control <so_many>")(lambda many: _there_are(ma
 # What is said of a player.
 _THEIRS, _HAND = ControlledBy(SOMEONE), Stat("hand size", SOMEONE)
 rule("holding", "<so_many>")(lambda many: _there_are(many, _THEIRS))
-series("holdings", "holding", "and")
-series("holding_options", "holding", "or")
+PHRASES.series("holdings", "holding", "and")
+PHRASES.series("holding_options", "holding", "or")
 same("player_state", "control[s] <holding>")
 rule("player_state", "control[s] [both] <holdings>")(AllTrue)
 rule("player_state", "control[s] <holding_options>")(AnyTrue)
@@ -269,7 +273,6 @@ rule("condition", "<known_object> (isn't|is not|'s not) on the battlefield")(
     lambda ref: Untrue(Fits(ref, all_of(In("battlefield"), "still there")))
 )
 phrases("condition", {"you 're the defending player": Fits(DEFENDING_PLAYER, Among(YOU))})
-phrases("condition", {"you control your commander": there_is(all_of(YOURS, OwnedBy(YOU), IsCommander()))})
 phrases("object_state", {"(is|'s) a mana ability": AbilityKind("mana")})
 phrases("object_state", {"(isn't|is not|'s not) a mana ability": Not(AbilityKind("mana"))})
 rule("condition", "your team controls <so_many>")(lambda many: _there_are(many, ControlledBy(YOUR_TEAM)))

@@ -22,10 +22,14 @@ from judge.games.magic.model.effects import Tap
 from judge.games.magic.model.filters import Among, Not, all_of
 from judge.games.magic.model.flow import If, May, OneOf, seq
 from judge.games.magic.model.refs import THIS, Chosen, Each
-from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.entering import IT, as_it_enters
 from judge.games.magic.oracle.phrases.lasting import FOR_GOOD, Lasts, Traits, applied
 from judge.games.magic.oracle.phrases.references import located
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 Exceptions = tuple[Change, ...]
 _IT = "(it|he|she)"
@@ -121,7 +125,7 @@ def _(kind: Filter, original: Ref, lasts: Lasts) -> Ability:
     return Spell(_copying(Each(all_of(Not(Among(original)), kind)), original, None, lasts))
 
 
-series("form_options", "form", "or")
+PHRASES.series("form_options", "form", "or")
 
 
 @rule("line", "<as_entering> it becomes your choice of <form_options> .")

@@ -11,7 +11,7 @@ from judge.games.magic.model.casting import AbilityKind, CostsAtLeast, LimitedRe
 from judge.games.magic.model.conditions import During
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import PayMana
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     SPELL,
     AllOf,
@@ -28,8 +28,12 @@ from judge.games.magic.model.filters import (
 from judge.games.magic.model.flow import Apply, If
 from judge.games.magic.model.refs import ACTIVE_PLAYER, EACH_PLAYER, ITSELF, OPPONENTS, THIS, YOU
 from judge.games.magic.oracle.discourse import mentioned
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 phrases("more_or_less", {"more": 1, "less": -1})
 phrases(
@@ -50,24 +54,24 @@ rule("spells", "<spells> and <plural>", cost=2)(
     lambda first, second: any_of(first, second) if is_spell(second) else None
 )
 rule("one_spell", "<singular>")(lambda filter: filter if is_spell(filter) else None)
-rule("castings", "<spells>")(lambda spells: On("cast", spells))
+rule("castings", "<spells>")(lambda spells: On(Kind.CAST, spells))
 
 
 @rule("castings", "<spells> <caster> [from <cast_origin>] [<qualifier>]", cost=-1)
 def _(spells: Filter, player: Ref, origin: Filter | None, more: Filter | None) -> On | None:
     if any(isinstance(part, In) for part in getattr(more, "filters", (more,))):
         return None
-    return On("cast", all_of(spells, *filter(None, (origin, more))), player=player)
+    return On(Kind.CAST, all_of(spells, *filter(None, (origin, more))), player=player)
 
 
 rule("castings", "<castings> during <part_of_turn>")(
     lambda on, when: None if on.nth else replace(on, subject=all_of(on.subject, Such(when)))
 )
 rule("castings", "the <ordinal> <one_spell> you cast [from <cast_origin>] each turn")(
-    lambda nth, spell, origin: On("cast", all_of(spell, origin) if origin else spell, player=YOU, nth=nth)
+    lambda nth, spell, origin: On(Kind.CAST, all_of(spell, origin) if origin else spell, player=YOU, nth=nth)
 )
 rule("castings", "the <ordinal> <one_spell> you cast during each of your turns")(
-    lambda nth, spell: On("cast", all_of(spell, Such(During((), YOU))), player=YOU, nth=nth)
+    lambda nth, spell: On(Kind.CAST, all_of(spell, Such(During((), YOU))), player=YOU, nth=nth)
 )
 
 # By how much: the mana, and how many times over, which is negative for a reduction.
@@ -97,12 +101,14 @@ def _of_others(on: On, change: Delta) -> tuple[Continuous, ...] | None:
 rule("lasting", "<castings> <to_cast>")(_of_others)
 rule("statement", "<spells> <caster> this turn <to_cast>")(
     lambda spells, player, change: (
-        Apply(CostChange(On("cast", spells, player=player), *change)) if isinstance(change[1], int) else None
+        Apply(CostChange(On(Kind.CAST, spells, player=player), *change))
+        if isinstance(change[1], int)
+        else None
     )
 )
 rule("statement", "the next <one_spell> you cast this turn <to_cast>")(
     lambda spell, change: (
-        Apply(CostChange(On("cast", spell, player=YOU), *change), once=True)
+        Apply(CostChange(On(Kind.CAST, spell, player=YOU), *change), once=True)
         if isinstance(change[1], int)
         else None
     )
@@ -111,7 +117,7 @@ rule("line", "<castings> <to_cast> . this effect reduces only the amount of colo
     lambda on, change: static(LimitedReduction(on, change[0], change[1], colored_only=True))
 )
 rule("lasting", "each spell that would cost less than <number> mana to cast costs <number> mana to cast")(
-    lambda below, mana: (CostsAtLeast(On("cast"), mana),) if below == mana else None
+    lambda below, mana: (CostsAtLeast(On(Kind.CAST), mana),) if below == mana else None
 )
 
 rule("this_spell", "this spell", "~", spanned=True)(lambda span: mentioned(span, THIS, frozenset()))
@@ -119,7 +125,7 @@ rule("this_spell", "this spell", "~", spanned=True)(lambda span: mentioned(span,
 
 def _own(change: Delta, condition: Condition | None = None) -> Static:
     itself = all_of(ITSELF, Such(condition)) if condition else ITSELF
-    return Static((CostChange(On("cast", itself), *change),), zones=("stack",))
+    return Static((CostChange(On(Kind.CAST, itself), *change),), zones=("stack",))
 
 
 rule("own_change", "<this_spell> <to_cast> [(if|as long as) <condition>] .")(lambda _, *rest: _own(*rest))
@@ -138,22 +144,22 @@ phrases(
     {name: AbilityKind(name) for name in ("equip", "loyalty", "boast", "exhaust", "power-up")},
 )
 rule("activations", "<ability_kind> (abilities|costs) you (activate|pay)")(
-    lambda kind: On("activate", other=kind, player=YOU)
+    lambda kind: On(Kind.ACTIVATE, other=kind, player=YOU)
 )
 rule("activations", "<ability_kind> abilities you activate that target <described>")(
-    lambda kind, target: On("activate", other=all_of(kind, Targeting(target)), player=YOU)
+    lambda kind, target: On(Kind.ACTIVATE, other=all_of(kind, Targeting(target)), player=YOU)
 )
-rule("activations", "<ability_kind> costs")(lambda kind: On("activate", other=kind))
+rule("activations", "<ability_kind> costs")(lambda kind: On(Kind.ACTIVATE, other=kind))
 
 
 @rule("activations", "activated abilities of <plural>")
 def of_sources(sources: Filter) -> On:
     """With no zone named, these are permanents (rule 109.2)."""
     placed = any(isinstance(part, In) for part in walk(sources))
-    return On("activate", sources if placed else all_of(sources, In("battlefield")))
+    return On(Kind.ACTIVATE, sources if placed else all_of(sources, In("battlefield")))
 
 
-rule("activations", "<its> activated abilities")(lambda source: On("activate", Among(source)))
+rule("activations", "<its> activated abilities")(lambda source: On(Kind.ACTIVATE, Among(source)))
 rule("lasting", "<activations> <to_activate>")(_of_others)
 rule("lasting", "<activations> cost <mana> <more_or_less>")(
     lambda on, mana, sign: (change := _change(mana, sign)) and _of_others(on, change)
@@ -180,9 +186,9 @@ rule("activated", "<activated> <discount>")(
     lambda ability, discount: None if ability.discount else replace(ability, discount=discount)
 )
 
-phrases("activations", {"activated abilities": On("activate")})
-rule("activations", "activated abilities of sources <qualifier>")(lambda sources: On("activate", sources))
-rule("activations", "activated abilities of <host>")(lambda host: On("activate", Among(host)))
+phrases("activations", {"activated abilities": On(Kind.ACTIVATE)})
+rule("activations", "activated abilities of sources <qualifier>")(lambda sources: On(Kind.ACTIVATE, sources))
+rule("activations", "activated abilities of <host>")(lambda host: On(Kind.ACTIVATE, Among(host)))
 rule("activations", "<ability_kind> abilities of <plural>")(
     lambda kind, sources: replace(of_sources(sources), other=kind)
 )

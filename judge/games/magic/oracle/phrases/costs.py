@@ -16,19 +16,23 @@ from judge.games.magic.model.amounts import X
 from judge.games.magic.model.base import Ability, Condition, Cost, Effect, walk
 from judge.games.magic.model.casting import (
     AnnouncedX,
+    CantPayWith,
     CollectEvidence,
     GiveLife,
     NonzeroX,
     PayManaCost,
     SacrificeForPower,
+    WasCast,
     Waterbend,
 )
 from judge.games.magic.model.conditions import AllTrue, During, Fits, was_paid
 from judge.games.magic.model.continuous import Cant
+from judge.games.magic.model.counters import ClearCounters
 from judge.games.magic.model.effects import (
     TAP,
     Choose,
     Discard,
+    Exert,
     Mill,
     Move,
     PayLife,
@@ -41,9 +45,7 @@ from judge.games.magic.model.effects import (
     TapSymbol,
     Untap,
 )
-from judge.games.magic.model.events import On
-from judge.games.magic.model.exchanges import ClearCounters
-from judge.games.magic.model.exemptions import CantPayWith
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     CREATURE,
     OPPONENT,
@@ -58,18 +60,21 @@ from judge.games.magic.model.filters import (
     all_of,
 )
 from judge.games.magic.model.flow import If, May, OneOf, seq
-from judge.games.magic.model.measures import Involved, WasCast
+from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import ACTOR, ITSELF, THIS, YOU, Chosen, Each, Only, Target
 from judge.games.magic.model.scope import SetX
-from judge.games.magic.oracle.checks import CHECKS
-from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrasebook import Phrasebook
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 rule("action", "pay[s] <mana>")(PayMana)
 rule("action", "pay[s] <mana> <for_each>")(PayMana)
 
 PAYABLE: set[type[Effect]] = {
     Sacrifice, Discard, Move, PayLife, PayMana, Tap, Untap, RemoveCounters, PutCounters, Mill, Reveal,
-    ClearCounters, CollectEvidence,
+    ClearCounters, CollectEvidence, Exert,
 }  # fmt: skip
 """The instructions that know how to fail as a cost."""
 
@@ -121,7 +126,7 @@ rule("cost", "<cost_part>")(lambda part: (part,))
 rule("cost", "<cost> , <cost_part>")(lambda earlier, part: (*earlier, part))
 rule("cost", "<cost> and <deed_as_cost>", cost=1)(lambda earlier, part: (*earlier, part))
 rule("spelled_cost", "<deed_as_cost>")(lambda part: (part,))
-series("deeds_as_cost", "deed_as_cost", "and")
+PHRASES.series("deeds_as_cost", "deed_as_cost", "and")
 same("spelled_cost", "<deeds_as_cost>", cost=1)
 
 
@@ -156,7 +161,7 @@ rule("instructions", "<instructions> x can't be 0 .")(lambda effect: seq(effect,
 rule("condition", "the <mana> cost was paid")(lambda _: was_paid("alternative"))
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _costs_are_settled(ability: Ability, x_in_cost: bool) -> bool:
     """Costs are announced before targets, and the condition of one is asked before the card moves."""
     if not isinstance(ability, AlternativeCost | CastOnly):
@@ -169,7 +174,7 @@ same("timings", "<timing>")
 rule("timings", "<timings> (and|, and) only <timing>")(lambda first, second: AllTrue((first, second)))
 rule("line", "cast (this spell|~) only <timings> .")(CastOnly)
 rule("line", "this spell can't be countered .")(
-    lambda: Static((Cant(On("counter", ITSELF)),), zones=("stack",))
+    lambda: Static((Cant(On(Kind.COUNTER, ITSELF)),), zones=("stack",))
 )
 
 Limit = tuple[tuple[str, object], ...]
@@ -206,8 +211,8 @@ rule("activated", "<activated> any player may activate this ability but only <li
     lambda ability, limits: limited(replace(ability, any_player=True), limits)
 )
 
-_ATTACKED = Fits(THIS, Among(Involved(On("attack"))))
-_ENTERED = Fits(THIS, Among(Involved(On("move", destination="battlefield"))))
+_ATTACKED = Fits(THIS, Among(Involved(On(Kind.ATTACK))))
+_ENTERED = Fits(THIS, Among(Involved(On(Kind.MOVE, destination="battlefield"))))
 phrases(
     "ability_keyword",
     {

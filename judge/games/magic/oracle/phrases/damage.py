@@ -9,16 +9,20 @@ from judge.games.magic.model.amounts import Half, Stat, X
 from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, walk
 from judge.games.magic.model.casting import AnnouncedX
 from judge.games.magic.model.continuous import Cant, Modify, While
-from judge.games.magic.model.effects import Damage, Fight
-from judge.games.magic.model.events import On
-from judge.games.magic.model.exchanges import FightEachOther
+from judge.games.magic.model.effects import Damage, Fight, FightEachOther
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.flow import ForEach, If, seq
 from judge.games.magic.model.refs import ITSELF, THIS, Both, ControllerOf, Each, Target, That
 from judge.games.magic.model.scope import EvenShare, Together
 from judge.games.magic.oracle.discourse import Pronoun
-from judge.games.magic.oracle.grammar import Noted, Span, rule, same, series
 from judge.games.magic.oracle.joining import amended, has, steps_of, substituted
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same = PHRASES.rule, PHRASES.same
+
 
 # A `hit` is damage that lacks its source.
 rule("hit", "<quantity> damage to <recipients>", "[an amount of] damage equal to <amount> to <recipients>")(
@@ -40,7 +44,7 @@ rule("hit", "(an additional <count>|<count> additional) damage to <recipients>")
 rule("hit", "half <count> damage , <rounding> , to <recipients>")(
     lambda count, up, to: Damage(Half(count, up), to)
 )
-series("hits", "hit", "(and|, and)")
+PHRASES.series("hits", "hit", "(and|, and)")
 
 
 def _from(source: Ref, hit: Damage) -> Damage:
@@ -173,8 +177,8 @@ rule("statement", "<object_target> fight each other")(
 def _(hit: Effect, condition: Condition) -> tuple[Ability, ...] | None:
     if not isinstance(hit, Damage):
         return None
-    sure = Static((Cant(On("counter", ITSELF)),), substituted(condition, X, AnnouncedX()), ("stack",))
-    return Spell(If(condition, While(Cant(On("prevent")), hit), hit)), sure
+    sure = Static((Cant(On(Kind.COUNTER, ITSELF)),), substituted(condition, X, AnnouncedX()), ("stack",))
+    return Spell(If(condition, While(Cant(On(Kind.PREVENT)), hit), hit)), sure
 
 
 @rule(

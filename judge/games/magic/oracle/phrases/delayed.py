@@ -8,14 +8,19 @@ from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.base import Ability, Effect, Filter, Ref, walk
 from judge.games.magic.model.conditions import During
 from judge.games.magic.model.effects import CopySpell, Draw, Tap
-from judge.games.magic.model.events import On, beginning_of, dies
+from judge.games.magic.model.events import Kind, On, beginning_of, dies
 from judge.games.magic.model.filters import SPELL, Among, OwnedBy, all_of
 from judge.games.magic.model.flow import Duration, Later, May, Seq, Unless
 from judge.games.magic.model.refs import ITSELF, YOU, Target, That
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import mentioned
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
 from judge.games.magic.oracle.joining import has
+from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
 
 phrases("later", {"at the beginning of the next [turn 's] upkeep": beginning_of("upkeep")})
 phrases("later", {"at the beginning of your next end step": beginning_of("end", YOU)})
@@ -46,13 +51,13 @@ rule("sentence", "<span_of_time> , whenever <event> , <sentence>")(
 
 @rule("sentence", "when <pronoun> (leaves the battlefield) , <sentence>")
 def _(what: Ref, effect: Effect) -> Effect | None:
-    return _waiting((On("move", Among(what), origin="battlefield"),), effect, "forever", True)
+    return _waiting((On(Kind.MOVE, Among(what), origin="battlefield"),), effect, "forever", True)
 
 
 @rule("next_spell", "you (next cast (a|an)|cast your next) <singular>", spanned=True)
 def _(span: Span, spell: Filter) -> Noted | None:
     return (
-        mentioned(span, That("subject"), spell, On("cast", spell, player=YOU))
+        mentioned(span, That("subject"), spell, On(Kind.CAST, spell, player=YOU))
         if SPELL in walk(spell)
         else None
     )
@@ -65,18 +70,18 @@ rule("sentence", "when <next_spell> this turn , <sentence>")(
 _ROLES = frozenset(map(That, ("subject", "other", "player")))
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _one_event_is_meant(ability: Ability, x_in_cost: bool) -> bool:
     """The later event takes over the roles of the one that triggered the ability."""
     if not isinstance(ability, Triggered) or all(
-        on.subject == ITSELF and on.kind != "damage" and not on.other for on in ability.on
+        on.subject == ITSELF and on.kind != Kind.DAMAGE and not on.other for on in ability.on
     ):
         return True
     return not any(
         _ROLES.intersection(walk(part.effect))
         - ({That("subject")} if part.on.subject == Among(That("subject")) else set())
         for part in parts(ability)
-        if isinstance(part, Later) and part.on.kind != "step" and not _plainly_its_own(part)
+        if isinstance(part, Later) and part.on.kind != Kind.STEP and not _plainly_its_own(part)
     )
 
 
@@ -93,19 +98,19 @@ def _(what: Ref, effect: Effect) -> Effect | None:
 @rule("sentence", "copy the next <singular> you cast this turn when you cast it")
 def _(spell: Filter) -> Effect | None:
     copying = CopySpell(That("subject"), new_targets=False)
-    return Later(On("cast", spell, player=YOU), copying, "turn") if SPELL in walk(spell) else None
+    return Later(On(Kind.CAST, spell, player=YOU), copying, "turn") if SPELL in walk(spell) else None
 
 
 def _plainly_its_own(later: Later) -> bool:
     about_a_target = isinstance(later.on.subject, Among) and isinstance(later.on.subject.ref, Target)
-    return about_a_target or (later.on.kind == "cast" and isinstance(later.effect, CopySpell))
+    return about_a_target or (later.on.kind == Kind.CAST and isinstance(later.effect, CopySpell))
 
 
 phrases(
     "later",
     {
         "at the beginning of your next main phase": On(
-            "step", player=YOU, whilst=During(("precombat_main", "postcombat_main"))
+            Kind.STEP, player=YOU, whilst=During(("precombat_main", "postcombat_main"))
         )
     },
 )
@@ -114,4 +119,4 @@ phrases(
 @rule("sentence", "when you lose control of <pronoun> , tap it")
 def _(what: Ref) -> Effect:
     """Control is also lost when the permanent leaves, but then there is nothing to tap."""
-    return Later(On("lose_control", Among(what), player=YOU), Tap(That("subject")))
+    return Later(On(Kind.LOSE_CONTROL, Among(what), player=YOU), Tap(That("subject")))

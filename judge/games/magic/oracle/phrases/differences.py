@@ -7,9 +7,12 @@ from msgspec.structs import replace
 from judge.games.magic.model.base import Condition, Effect, Quantity
 from judge.games.magic.model.conditions import Compare
 from judge.games.magic.model.flow import If
-from judge.games.magic.oracle.grammar import phrases, rule
 from judge.games.magic.oracle.joining import has, steps_of, substituted
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import minus
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
 
 
 class _Difference(Quantity, frozen=True):

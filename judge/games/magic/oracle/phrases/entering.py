@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from judge.games.magic.model.abilities import Static, static
 from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Ref, walk
+from judge.games.magic.model.casting import WasCast
 from judge.games.magic.model.conditions import Done, Untrue
 from judge.games.magic.model.continuous import (
     AddTypes,
@@ -17,17 +18,19 @@ from judge.games.magic.model.continuous import (
     Replace,
 )
 from judge.games.magic.model.effects import Discard, PutCounters, Sacrifice, Tap
-from judge.games.magic.model.events import On, enters
+from judge.games.magic.model.events import Kind, On, enters
 from judge.games.magic.model.filters import Among, ControlledBy, Not, all_of
 from judge.games.magic.model.flow import Apply, If, May, OneOf, seq
-from judge.games.magic.model.measures import WasCast
 from judge.games.magic.model.refs import ITSELF, OPPONENTS, THIS, Each, That
-from judge.games.magic.oracle.checks import CHECKS
 from judge.games.magic.oracle.discourse import Pronoun, transform
-from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.lasting import Traits, applied, gaining, said_of
 from judge.games.magic.oracle.phrases.sentences import with_x
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 IT = That("subject")
 """The permanent that is entering."""
@@ -49,10 +52,10 @@ rule("entry_counters", "<count> [additional] <counter_kind> counter[s]")(
 rule("entry_counters", "an additional <count> <counter_kind> counters")(
     lambda count, kind: PutCounters(kind, count, IT)
 )
-series("entry_counter_list", "entry_counters", "and")
+PHRASES.series("entry_counter_list", "entry_counters", "and")
 same("entry", f"with <entry_counters> {_ON_IT}")
 rule("entry", f"with <entry_counter_list> {_ON_IT}")(lambda each: seq(*each))
-series("entry_counter_options", "entry_counters", "or")
+PHRASES.series("entry_counter_options", "entry_counters", "or")
 rule("entry", f"with your choice of <entry_counter_options> {_ON_IT}")(OneOf)
 rule("entry", f"with <entry_counters> {_ON_IT} <for_each>")(
     lambda put, each: PutCounters(put.kind, times(put.count, each), IT)
@@ -101,10 +104,10 @@ def _(effect: Effect) -> Effect | None:
 _THAT_SPELL = Among(That("subject"))
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _is_about_a_spell(ability: Ability, x_in_cost: bool) -> bool:
     events = [part for part in walk(ability) if isinstance(part, On)]
-    return enters(_THAT_SPELL) not in events or any(on.kind == "cast" for on in events)
+    return enters(_THAT_SPELL) not in events or any(on.kind == Kind.CAST for on in events)
 
 
 phrases("entering_it", {"it": THIS, "he": THIS, "she": THIS})

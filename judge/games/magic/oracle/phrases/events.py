@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import THAT_MUCH, Count, CountersOn, Sum, Times
 from judge.games.magic.model.base import Condition, Filter, Ref, walk
+from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.conditions import AllTrue, Compare, During
-from judge.games.magic.model.events import On, dies, enters
+from judge.games.magic.model.events import Kind, On, dies, enters
 from judge.games.magic.model.filters import (
     CREATURE,
     OPPONENT,
@@ -23,7 +24,6 @@ from judge.games.magic.model.filters import (
     all_of,
     any_of,
 )
-from judge.games.magic.model.measures import Fighting
 from judge.games.magic.model.refs import (
     DEFENDING_PLAYER,
     HOST,
@@ -36,28 +36,33 @@ from judge.games.magic.model.refs import (
     Each,
     That,
 )
-from judge.games.magic.oracle.discourse import A_PLAYER, Mention, mentioned, nouns_of, transform, whose
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same
+from judge.games.magic.oracle.discourse import (
+    A_PLAYER,
+    ROLE,
+    Mention,
+    about,
+    mentioned,
+    nouns_of,
+    transform,
+    whose,
+)
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import has_zone, is_card, own_parts
 from judge.games.magic.oracle.phrases.references import in_its_place
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 Events = tuple[On, ...]
-
-
-def about(span: Span, role: str, filter: Filter, value: Any, **facts: Any) -> Noted:
-    """From here on, pronouns can mean what had that role in the event."""
-    if isinstance(filter, Among):
-        return Noted(value, span.notes)
-    return mentioned(span, That(role), filter, value, **facts)
 
 
 def _once_for(role: Literal["subject", "other"], on: On) -> On:
     return replace(on, batch=True, per=role)
 
 
-# What something does, as events that lack their subject. `ROLE` marks where the subject goes.
-ROLE = Is("the subject")
-_LEAVES = On("move", ROLE, origin="battlefield")
+_LEAVES = On(Kind.MOVE, ROLE, origin="battlefield")
 _ONE_ATTACKER = Compare(Count(Each(Is("attacking"))), "=", 1)
 phrases(
     "doing",
@@ -73,23 +78,23 @@ phrases(
         "die[s]": dies(ROLE),
         "leave[s] the battlefield": _LEAVES,
         "(is|are) (put into exile|exiled) from the battlefield": replace(_LEAVES, destination="exile"),
-        "leave[s] your graveyard": On("move", all_of(ROLE, OwnedBy(YOU)), origin="graveyard"),
+        "leave[s] your graveyard": On(Kind.MOVE, all_of(ROLE, OwnedBy(YOU)), origin="graveyard"),
         "(is|are) returned to (a player 's|its owner 's) hand": replace(_LEAVES, destination="hand"),
         "(is|are) returned to your hand": On(
-            "move", all_of(ROLE, OwnedBy(YOU)), origin="battlefield", destination="hand"
+            Kind.MOVE, all_of(ROLE, OwnedBy(YOU)), origin="battlefield", destination="hand"
         ),
-        "(is|are) milled": On("move", ROLE, detail="mill"),
-        "(is|are) sacrificed": On("move", ROLE, detail="sacrifice"),
-        "attack[s]": On("attack", ROLE),
-        "attacks alone": On("attack", ROLE, whilst=_ONE_ATTACKER),
-        "block[s]": _once_for("subject", On("block", ROLE)),
-        "become[s] blocked": On("blocked", ROLE),
-        "attacks and isn't blocked": On("unblocked", ROLE),
-        "become[s] tapped": On("tap", ROLE),
-        "become[s] untapped": On("untap", ROLE),
-        "is turned face up": On("turn_up", ROLE),
-        "transforms into ~": On("transform", ROLE),
-        "is tapped for mana": On("mana", ROLE),
+        "(is|are) milled": On(Kind.MOVE, ROLE, detail="mill"),
+        "(is|are) sacrificed": On(Kind.MOVE, ROLE, detail="sacrifice"),
+        "attack[s]": On(Kind.ATTACK, ROLE),
+        "attacks alone": On(Kind.ATTACK, ROLE, whilst=_ONE_ATTACKER),
+        "block[s]": _once_for("subject", On(Kind.BLOCK, ROLE)),
+        "become[s] blocked": On(Kind.BLOCKED, ROLE),
+        "attacks and isn't blocked": On(Kind.UNBLOCKED, ROLE),
+        "become[s] tapped": On(Kind.TAP, ROLE),
+        "become[s] untapped": On(Kind.UNTAP, ROLE),
+        "is turned face up": On(Kind.TURN_UP, ROLE),
+        "transforms into ~": On(Kind.TRANSFORM, ROLE),
+        "is tapped for mana": On(Kind.MANA, ROLE),
     },
 )
 rule("does", "<doing>")(lambda on: (on,))
@@ -110,16 +115,16 @@ phrases("graveyard", {"a player 's graveyard": ROLE})
 phrases("graveyard", {"an opponent 's graveyard": all_of(ROLE, OwnedBy(OPPONENTS))})
 phrases("whence", {"the battlefield": "battlefield", "(your|a) library": "library", "your hand": "hand"})
 rule("doing", "(is|are) put into <graveyard> from <whence>")(
-    lambda subject, origin: On("move", subject, origin=origin, destination="graveyard")
+    lambda subject, origin: On(Kind.MOVE, subject, origin=origin, destination="graveyard")
 )
 rule("doing", "(is|are) put into <graveyard> from anywhere")(
-    lambda subject: On("move", subject, destination="graveyard")
+    lambda subject: On(Kind.MOVE, subject, destination="graveyard")
 )
 rule("event", "<host> is put into a graveyard")(lambda host: (dies(Among(host)),))
 
 # Combat.
 rule("doing", "attack[s] <under_attack>", spanned=True)(
-    lambda span, whom: _attacking(span, whom, On("attack", ROLE, whom))
+    lambda span, whom: _attacking(span, whom, On(Kind.ATTACK, ROLE, whom))
 )
 
 
@@ -130,15 +135,15 @@ def _attacking(span: Span, whom: Filter, on: On) -> Noted:
 
 
 rule("foe", "(a|an) <singular>", spanned=True)(lambda span, foe: about(span, "other", foe, foe, it="no"))
-rule("doing", "blocks <foe>")(lambda attacker: On("block", ROLE, attacker))
-rule("doing", "becomes blocked by <foe>", cost=1)(lambda blocker: On("block", blocker, ROLE, swapped=True))
+rule("doing", "blocks <foe>")(lambda attacker: On(Kind.BLOCK, ROLE, attacker))
+rule("doing", "becomes blocked by <foe>", cost=1)(lambda blocker: On(Kind.BLOCK, blocker, ROLE, swapped=True))
 rule("does", "blocks or becomes blocked by <foe>")(
-    lambda foe: (On("block", ROLE, foe), On("block", foe, ROLE, swapped=True))
+    lambda foe: (On(Kind.BLOCK, ROLE, foe), On(Kind.BLOCK, foe, ROLE, swapped=True))
 )
 rule("does", "blocks or becomes blocked by one or more <plural>")(
     lambda foes: (
-        _once_for("subject", On("block", ROLE, foes)),
-        _once_for("other", On("block", foes, ROLE, swapped=True)),
+        _once_for("subject", On(Kind.BLOCK, ROLE, foes)),
+        _once_for("other", On(Kind.BLOCK, foes, ROLE, swapped=True)),
     )
 )
 
@@ -146,17 +151,19 @@ rule("does", "blocks or becomes blocked by one or more <plural>")(
 @rule("event", "<self> and at least <number> other <either_number> attack")
 def _(_: Ref, number: int, others: Filter) -> Events:
     return (
-        On("attack", ITSELF, whilst=Compare(Count(Each(all_of(OTHER, others, "attacking"))), ">=", number)),
+        On(
+            Kind.ATTACK, ITSELF, whilst=Compare(Count(Each(all_of(OTHER, others, "attacking"))), ">=", number)
+        ),
     )
 
 
 # Damage.
-phrases("damage", {"damage": On("damage")})
-phrases("damage", {f"{kind} damage": On("damage", detail=kind) for kind in ("combat", "noncombat")})
+phrases("damage", {"damage": On(Kind.DAMAGE)})
+phrases("damage", {f"{kind} damage": On(Kind.DAMAGE, detail=kind) for kind in ("combat", "noncombat")})
 rule("doing", "(is|are) dealt [<number> or more] <damage>")(
     lambda least, on: _once_for("subject", replace(on, subject=ROLE, least=least or 0))
 )
-rule("doing", "blocks one or more <plural>")(lambda foes: _once_for("subject", On("block", ROLE, foes)))
+rule("doing", "blocks one or more <plural>")(lambda foes: _once_for("subject", On(Kind.BLOCK, ROLE, foes)))
 rule("doing", "deal[s] <damage>")(lambda on: _once_for("other", replace(on, other=ROLE)))
 rule("doing", "deal[s] [<number> or more] <damage> to <damaged>")(
     lambda least, on, damaged: replace(on, subject=damaged, other=ROLE, least=least or 0)
@@ -191,14 +198,14 @@ def _(adjectives: Filter | None, controller: Ref | None) -> Filter:
 def _(span: Span, item: Filter) -> Noted | None:
     if not {SPELL, Is("ability")} & set(own_parts(item)):
         return None
-    return about(span, "other", item, On("target", ROLE, item), it="no")
+    return about(span, "other", item, On(Kind.TARGET, ROLE, item), it="no")
 
 
 def _filled(subject: Filter, on: On) -> On | None:
     """The event with its subject, unless that is something that it could not be judged of."""
-    if on.kind == "target":
+    if on.kind == Kind.TARGET:
         subject = in_its_place(subject)
-    if on.kind == "move" and not isinstance(subject, Among):
+    if on.kind == Kind.MOVE and not isinstance(subject, Among):
         off_the_battlefield = on.origin != "battlefield" and on.destination != "battlefield"
         if has_zone(subject) or (off_the_battlefield and on.detail != "sacrifice" and not is_card(subject)):
             return None
@@ -236,7 +243,7 @@ rule("event", "(<described>|<damage_source>) <does>", spanned=True)(_with_subjec
 @rule("event", "you or <described> becomes the target of (a|an) <singular>", spanned=True)
 def _(span: Span, permanent: Filter, item: Filter) -> Noted:
     subject = any_of(all_of(PLAYER, Among(YOU)), in_its_place(permanent))
-    return about(span, "other", item, (On("target", subject, item),), it="no")
+    return about(span, "other", item, (On(Kind.TARGET, subject, item),), it="no")
 
 
 @rule("event", "<number> or more [?other] <plural> <does>", spanned=True)
@@ -244,16 +251,16 @@ def _(span: Span, least: int, other: bool, subject: Filter, events: Events) -> N
     """Once for all that do it together; for damage, once for each that is dealt some."""
     if len(events) > 1 and len({on.kind for on in events}) < len(events):
         return None  # What happens at once could be heard by two of the patterns.
-    if any(on.least or (least > 1 and on.kind not in ("attack", "move")) for on in events):
+    if any(on.least or (least > 1 and on.kind not in (Kind.ATTACK, Kind.MOVE)) for on in events):
         return None
     batches = tuple(replace(on, batch=True, per=_counted_per(on), least=least * (least > 1)) for on in events)
     return _with_subject(span, all_of(OTHER, subject) if other else subject, batches, plural=True)
 
 
 def _counted_per(on: On) -> Literal["subject", "other"] | None:
-    if on.kind == "damage" and on.other == ROLE and on.subject:
+    if on.kind == Kind.DAMAGE and on.other == ROLE and on.subject:
         return "subject"
-    return "other" if on.kind == "attack" and on.other in (PLAYER, OPPONENT) else None
+    return "other" if on.kind == Kind.ATTACK and on.other in (PLAYER, OPPONENT) else None
 
 
 @rule("event", "<some_counters> (is|are) put on <described>", spanned=True)
@@ -261,8 +268,10 @@ def _(span: Span, on: On, subject: Filter) -> Noted | None:
     return _with_subject(span, subject, (replace(on, subject=ROLE),))
 
 
-rule("some_counters", "one or more [<counter_kind>] counters")(lambda kind: On("counters", detail=kind))
-rule("some_counters", "(a|an) <counter_kind> counter")(lambda kind: On("counters", detail=kind, per="amount"))
+rule("some_counters", "one or more [<counter_kind>] counters")(lambda kind: On(Kind.COUNTERS, detail=kind))
+rule("some_counters", "(a|an) <counter_kind> counter")(
+    lambda kind: On(Kind.COUNTERS, detail=kind, per="amount")
+)
 
 # What narrows or joins events.
 same("whilst", "while <condition>", "during <part_of_turn>")
@@ -299,28 +308,28 @@ rule("trigger", "<trigger> (and|or) <trigger>", spanned=True)(either)
 
 @rule("event", "(a|an) <singular> counters (a|an) <singular>", spanned=True)
 def _(span: Span, cause: Filter, countered: Filter) -> Noted:
-    return about(span, "subject", countered, (On("counter", countered, cause),))
+    return about(span, "subject", countered, (On(Kind.COUNTER, countered, cause),))
 
 
 @rule("event", "the <ordinal> <counter_kind> counter is put on <self>")
 def _(nth: int, kind: str, this: Ref) -> Events:
     now = CountersOn(kind, this)
     reached = AllTrue((Compare(now, ">=", nth), Compare(Sum((now, Times(-1, THAT_MUCH))), "<", nth)))
-    return (On("counters", ITSELF, detail=kind, whilst=reached),)
+    return (On(Kind.COUNTERS, ITSELF, detail=kind, whilst=reached),)
 
 
 @rule("event", "the last <counter_kind> counter is removed from <self>")
 def _(kind: str, this: Ref) -> Events:
-    return (On("remove_counters", ITSELF, detail=kind, whilst=Compare(CountersOn(kind, this), "=", 0)),)
+    return (On(Kind.REMOVE_COUNTERS, ITSELF, detail=kind, whilst=Compare(CountersOn(kind, this), "=", 0)),)
 
 
 rule("event", "<some_counters> (is|are) removed from <self>")(
-    lambda on, _: (replace(on, kind="remove_counters", subject=ITSELF),)
+    lambda on, _: (replace(on, kind=Kind.REMOVE_COUNTERS, subject=ITSELF),)
 )
 rule("event", "<event> while it 's exiled")(
     lambda events: (
         tuple(replace(on, subject=all_of(ITSELF, In("exile"))) for on in events)
-        if all(on.kind == "remove_counters" and on.subject == ITSELF for on in events)
+        if all(on.kind == Kind.REMOVE_COUNTERS and on.subject == ITSELF for on in events)
         else None
     )
 )
@@ -349,7 +358,7 @@ rule("event", "<event> , or <event> , or <event>", spanned=True, cost=2)(
 )
 rule("does", "is put into <graveyard> from anywhere other than the battlefield")(
     lambda subject: tuple(
-        On("move", subject, origin=zone, destination="graveyard")
+        On(Kind.MOVE, subject, origin=zone, destination="graveyard")
         for zone in ("hand", "library", "stack", "exile", "command")
     )
 )
@@ -362,20 +371,23 @@ def _(span: Span, this: Ref, other: Filter) -> Noted | None:
 
 rule("doing", "attacks a player and isn't blocked", spanned=True)(
     lambda span: mentioned(
-        span, DEFENDING_PLAYER, A_PLAYER, On("unblocked", all_of(ROLE, Fighting("attacking", PLAYER)))
+        span, DEFENDING_PLAYER, A_PLAYER, On(Kind.UNBLOCKED, all_of(ROLE, Fighting("attacking", PLAYER)))
     )
 )
 
 
 @rule("event", "you become the target of (a|an) <singular>", spanned=True)
 def _(span: Span, item: Filter) -> Noted:
-    return about(span, "other", item, (On("target", all_of(PLAYER, Among(YOU)), item),))
+    return about(span, "other", item, (On(Kind.TARGET, all_of(PLAYER, Among(YOU)), item),))
 
 
 rule("event", "an opponent is dealt damage by (a|an) <singular> or by (a|an) <singular>")(
-    lambda *sources: (On("damage", OPPONENT, any_of(*map(in_its_place, sources))),)
+    lambda *sources: (On(Kind.DAMAGE, OPPONENT, any_of(*map(in_its_place, sources))),)
 )
 rule("event", "an ability of <host> is activated", spanned=True)(
-    lambda span, host: mentioned(span, That("other"), Is("ability"), (On("activate", Among(host)),))
+    lambda span, host: mentioned(span, That("other"), Is("ability"), (On(Kind.ACTIVATE, Among(host)),))
 )
-rule("event", "the <ordinal> spell of a turn is cast")(lambda nth: (On("cast", nth=nth),))
+rule("event", "the <ordinal> spell of a turn is cast")(lambda nth: (On(Kind.CAST, nth=nth),))
+
+
+rule("event", "<self> becomes <designation>")(lambda _, word: (On(Kind.DESIGNATE, ITSELF, detail=word),))

@@ -7,10 +7,14 @@ from judge.games.magic.model.base import Filter, Ref
 from judge.games.magic.model.continuous import Change, Gain, GainActivated, Modify
 from judge.games.magic.model.filters import SPELL, In, Is, Not, all_of, any_of
 from judge.games.magic.model.refs import Each
-from judge.games.magic.oracle.grammar import rule
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasting, Traits, said_of
 from judge.games.magic.oracle.phrases.nouns import has_zone, is_card
 from judge.games.magic.oracle.phrases.statics import OFF_BATTLEFIELD
+
+PHRASES = Phrasebook()
+rule = PHRASES.rule
+
 
 _ELSEWHERE = any_of(*map(In, OFF_BATTLEFIELD))
 

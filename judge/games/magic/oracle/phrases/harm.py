@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from judge.games.magic.model.base import Filter
 from judge.games.magic.model.continuous import DamageSource
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     CREATURE,
     OPPONENT,
@@ -20,9 +20,13 @@ from judge.games.magic.model.filters import (
     any_of,
 )
 from judge.games.magic.model.refs import ITSELF, OTHER, YOU, Chosen
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import in_play
 from judge.games.magic.oracle.phrases.references import fitting
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 ANYTHING = any_of(PERMANENT, PLAYER)
 
@@ -39,7 +43,7 @@ class Harm(NamedTuple):
 
     def events(self) -> tuple[On, ...]:
         sides = [(self.either, None), (None, self.either)] if self.either else [(self.to, self.by)]
-        return tuple(On("damage", to, by, detail=self.detail) for to, by in sides)
+        return tuple(On(Kind.DAMAGE, to, by, detail=self.detail) for to, by in sides)
 
 
 phrases("victim", {"you": Among(YOU), "(a player|players)": PLAYER, "(an opponent|your opponents)": OPPONENT})

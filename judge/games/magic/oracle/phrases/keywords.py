@@ -1,4 +1,4 @@
-"""Keyword abilities. Each name here needs its meaning in the engine, which a test checks."""
+"""How keyword abilities are written and granted. A mechanic gives the name of each with its meaning."""
 
 from __future__ import annotations
 
@@ -10,41 +10,17 @@ from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.filters import Is, Not, OfChosen, all_of
 from judge.games.magic.model.types import BASIC_LAND_TYPES
 from judge.games.magic.oracle import lines
-from judge.games.magic.oracle.grammar import phrases, rule, same, series, terminal
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.tokens import SELF, Token
 
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
-def plain(*names: str) -> None:
-    """Keywords that are just their name."""
-    phrases("keyword", {name: Keyword(name) for name in names})
-    phrases("keyword_name", {name: name for name in names})
-
-
-def with_cost(*names: str) -> None:
-    phrases("costed_keyword", {name: name for name in names})
-    phrases("keyword_name", {name: name for name in names})
-
-
-def with_number(*names: str) -> None:
-    phrases("numbered_keyword", {name: name for name in names})
-    phrases("keyword_name", {name: name for name in names})
-
-
-plain(
-    "deathtouch", "defender", "double strike", "fear", "first strike", "flash", "flying", "haste",
-    "hexproof", "horsemanship", "indestructible", "infect", "intimidate", "lifelink", "menace", "prowess",
-    "reach", "shadow", "shroud", "skulk", "split second", "trample", "vigilance", "wither",
-)  # fmt: skip
-with_cost(
-    "equip", "flashback", "kicker", "megamorph", "morph", "multikicker", "overload", "replicate", "ward"
-)
-with_number("toxic")
 
 rule("keyword_cost", "[—] <mana>")(lambda mana: (PayMana(mana),))
 same("keyword_cost", "— <cost> .")
 rule("keyword", "<costed_keyword> <keyword_cost>")(Keyword)
 rule("keyword", "<numbered_keyword> <number>")(lambda name, number: Keyword(name, amount=number))
-rule("keyword", "suspend <number> [-] <keyword_cost>")(lambda number, cost: Keyword("suspend", cost, number))
 rule("keyword", "splice onto <type> <keyword_cost>")(lambda kind, cost: Keyword("splice", cost, quality=kind))
 rule("keyword", "enchant (<singular>|<player_noun>)")(lambda kind: Keyword("enchant", quality=kind))
 rule("keyword", "equip <singular> <keyword_cost>")(
@@ -83,17 +59,16 @@ rule("keywords", "<keywords> (,|;) <keyword_group>")(lambda earlier, more: earli
 same("line", "<keywords> [.]")
 
 
-@terminal("quoted")
-def _(token: Token) -> tuple[Ability, ...] | None:
+def quoted(book: Phrasebook, token: Token) -> tuple[Ability, ...] | None:
     """A card's name in the quotes would mean the card that grants the ability, which the model cannot say."""
     names_its_giver = SELF in token.word and not token.word.startswith('"enchant ')
     if token.word[0] != '"' or len(token.word) < 3 or names_its_giver:
         return None
     text = re.sub(r"(?<= )'(.+)'(?!\w)", r'"\1"', token.written[1:-1].rstrip(",."))
-    return lines.read(text if text.endswith('."') else text + ".", "line").abilities
+    return lines.read(book, text if text.endswith('."') else text + ".", "line").abilities
 
 
 same("granted", "<keyword_group>", "<quoted>")
 same("abilities", "<granted>")
-series("granted_list", "granted", "and")
+PHRASES.series("granted_list", "granted", "and")
 rule("abilities", "<granted_list>")(lambda groups: tuple(ability for group in groups for ability in group))

@@ -15,6 +15,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from judge.colors import COLORS
 from judge.games.magic.model.abilities import EVERYWHERE, Keyword
 from judge.games.magic.model.amounts import X
 from judge.games.magic.model.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref, walk
@@ -32,17 +33,20 @@ from judge.games.magic.model.continuous import (
     While,
 )
 from judge.games.magic.model.effects import ChooseWord, Move, PayMana, PutCounters
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, Among, Has, HasCounter, In, Is, OfChosen, all_of
 from judge.games.magic.model.flow import Apply, Duration, If, Later, May, OneOf, Seq, Unless, seq
-from judge.games.magic.model.mana import COLORS
 from judge.games.magic.model.naming import ChooseAmong
 from judge.games.magic.model.refs import ACTOR, YOURS, Chosen, Each, Target, That
 from judge.games.magic.oracle.discourse import Pronoun, transform
-from judge.games.magic.oracle.grammar import phrases, rule, same, series
 from judge.games.magic.oracle.joining import substituted
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.references import fitting
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 Lasting = tuple[Continuous, ...]
 Traits = tuple[Change | Continuous, ...]
@@ -83,7 +87,7 @@ rule("new_trait", "get[s] [an additional] <boost> <for_each>")(
 rule("new_trait", "gain[s] <abilities>")(gaining)
 rule("trait", "[also] (has|have) <abilities>")(gaining)
 rule("new_trait", "lose[s] <keyword_name>")(lambda name: (Lose(name),))
-series("keyword_names", "keyword_name", "and")
+PHRASES.series("keyword_names", "keyword_name", "and")
 rule("new_trait", "lose[s] <keyword_names>")(lambda names: tuple(map(Lose, names)))
 phrases(
     "new_trait",
@@ -109,7 +113,7 @@ def said_of(subject: Ref, traits: Traits) -> Lasting | None:
     if len(rules) + bool(changes) > 1 and _is_picked(subject):
         return None
     who = fitting(subject)
-    if any(isinstance(part, On) and part.kind in ("target", "counters") for part in walk(rules)):
+    if any(isinstance(part, On) and part.kind in (Kind.TARGET, Kind.COUNTERS) for part in walk(rules)):
         who = in_play(who)  # Those can happen to a card in any zone.
     filled = transform(rules, lambda node: who if node == WHO else None)
     return (Modify(subject, tuple(changes)), *filled) if changes else filled
@@ -251,7 +255,7 @@ def _(earlier: Effect, it: Ref, traits: Traits) -> Effect | None:
     )
 
 
-_ANY_ENTERING = On("move", destination="battlefield")
+_ANY_ENTERING = On(Kind.MOVE, destination="battlefield")
 
 
 @rule(
@@ -275,7 +279,7 @@ def _(kind: Filter, timed: Timed) -> Effect | None:
 rule("statement", "one or more target <plural> <timed_traits>", spanned=True)(
     lambda span, kind, timed: said_for_a_time(Target(kind, span.start, None, 1), timed)
 )
-series("ability_options", "keyword", "or")
+PHRASES.series("ability_options", "keyword", "or")
 
 
 @rule("statement", "<one_object> gain[s] your choice of <ability_options> <lasts>")
@@ -288,7 +292,7 @@ def _(subject: Ref, first: tuple[Amount, Amount], second: tuple[Amount, Amount],
     return OneOf(tuple(applied((Modify(subject, (Boost(*each),)),), *lasts) for each in (first, second)))
 
 
-series("keyword_list", "keyword", "and")
+PHRASES.series("keyword_list", "keyword", "and")
 
 
 @rule("instructions", "<conditional> . the same is true for <keyword_list> .")

@@ -13,12 +13,17 @@ from judge.games.magic.model.flow import seq
 from judge.games.magic.model.piles import PILE, Dig, Rest, SearchesTop, exiles
 from judge.games.magic.model.refs import ACTOR, OPPONENTS, THIS, YOU, Both, Chosen, Only, That, Top
 from judge.games.magic.model.scope import Remembered
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import Mention, mentioned, nouns_of
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, series
 from judge.games.magic.oracle.joining import has, makes_pile
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.references import located
 from judge.games.magic.oracle.phrases.zones import cards_in
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
 
 CARD = Is("card")
 
@@ -136,8 +141,8 @@ def _(span: Span, search: Search, some: Chosen) -> Noted | None:
 
 
 rule("one_card", "(a|an) <singular>")(lambda filter: None if located(filter) else filter)
-series("card_list", "one_card", "(and|and/or)")
-series("card_options", "one_card", "or")
+PHRASES.series("card_list", "one_card", "(and|and/or)")
+PHRASES.series("card_options", "one_card", "or")
 
 
 @rule("action", "search[es] <searched> for <card_list>", spanned=True)
@@ -189,7 +194,7 @@ rule("from_pile", f"<how_many> of {_THEM}", spanned=True)(lambda span, many: _pi
 rule("from_pile", "<number>", spanned=True, cost=1)(lambda span, number: _pick(span, CARD, number, None))
 
 
-series("optional_cards", "one_card", "and/or")
+PHRASES.series("optional_cards", "one_card", "and/or")
 
 
 @rule("from_pile", "<optional_cards> <in_pile>", spanned=True)
@@ -222,7 +227,7 @@ def _(span: Span, plural: bool) -> Noted:
     return mentioned(span, That("the rest"), PERMANENT, Remembered(Rest(), "the rest"), plural=plural)
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _pile_is_made(ability: Ability, x_in_cost: bool) -> bool:
     """Whatever picks from the pile comes after an instruction that makes one."""
     made = revealed = False
@@ -239,7 +244,7 @@ def _pile_is_made(ability: Ability, x_in_cost: bool) -> bool:
     return True
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _all_that_were_revealed_are_the_pile(ability: Ability, x_in_cost: bool) -> bool:
     """When only some of the pile were revealed, "all cards revealed this way" are not the pile."""
     everything = list(parts(ability))

@@ -8,14 +8,18 @@ from judge.games.magic.model.base import Ability, walk
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import Gain
 from judge.games.magic.model.effects import Move, Reveal
-from judge.games.magic.model.filters import Among, In, Is, Not, all_of
-from judge.games.magic.model.measures import ExiledWith
+from judge.games.magic.model.filters import Among, ExiledWith, In, Is, Not, all_of
 from judge.games.magic.model.piles import Dig, Exiled, exiles
 from judge.games.magic.model.refs import EXILED_WITH_THIS, Only, That
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import mentioned
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same
 from judge.games.magic.oracle.joining import has
+from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 rule("qualifier", "exiled with <known_object>")(lambda source: all_of(In("exile"), ExiledWith(source)))
 _REVEALED = Only(That("revealed"), Is("card"))
@@ -33,7 +37,7 @@ rule("bare_amount", "the <stat> of <card_set_apart>")(Stat)
 rule("condition", "<card_set_apart> <object_state>")(Fits)
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _one_card_was_revealed(ability: Ability, x_in_cost: bool) -> bool:
     """A spell may have revealed it as a cost. Digging reveals more cards than the one that is meant."""
     everything = list(parts(ability))
@@ -49,7 +53,7 @@ _EXILED_CREATURE = Only(That("exiled"), Is("Creature"))
 phrases("its", {"the exiled creature 's": _EXILED_CREATURE})
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _a_creature_was_exiled_for_it(ability: Ability, x_in_cost: bool) -> bool:
     """That of a cost, which is asked about as it last was on the battlefield."""
     paid = [
@@ -64,7 +68,7 @@ rule("movable", "each other card exiled with <self>", cost=-1)(
 )
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _the_link_is_not_handed_on(ability: Ability, x_in_cost: bool) -> bool:
     """What is given an ability about "the exiled card" would not know what this one exiled."""
     given = [part.ability for part in parts(ability) if isinstance(part, Gain)]

@@ -26,10 +26,15 @@ from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.refs import ACTOR, OTHER, Chosen, Each, Target, That
 from judge.games.magic.model.scope import Again, Process, RepeatAtWill, SoleOpponent
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same
 from judge.games.magic.oracle.joining import has
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.references import located
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 rule("instructions", "repeat the following process <count> times . <instructions>")(Repeat)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from judge.colors import COLORS
 from judge.games.magic.model.abilities import EVERYWHERE, Static
 from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, walk
 from judge.games.magic.model.card import Face, token
@@ -12,16 +13,20 @@ from judge.games.magic.model.effects import Create
 from judge.games.magic.model.filters import Is, all_of
 from judge.games.magic.model.flow import If, OneOf, seq
 from judge.games.magic.model.making import CreateCopy, CreateEmblem
-from judge.games.magic.model.mana import COLORS
 from judge.games.magic.model.refs import ACTOR, That
 from judge.games.magic.model.scope import Together
 from judge.games.magic.model.types import CARD_TYPES
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import Pronoun, mentioned
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same, series, terminal
 from judge.games.magic.oracle.joining import amended, has, steps_of
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.tokens import Token
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 Size = tuple[Amount, Amount]
 
@@ -33,7 +38,7 @@ rule("type_words", "<subtype>", "<card_type>")(lambda word: (word,))
 rule("type_words", "<type_words> (<subtype>|<card_type>)")(lambda earlier, word: (*earlier, word))
 
 
-@terminal("proper_word")
+@PHRASES.terminal("proper_word")
 def _proper_word(token: Token) -> str | None:
     return token.written if token.written[0].isupper() else None
 
@@ -112,8 +117,8 @@ def _(span: Span, create: Create) -> Noted:
     return mentioned(span, That("created"), nouns, create, plural=create.count != 1)
 
 
-series("token_list", "tokens", "(and|, and)")
-series("token_options", "tokens", "or")
+PHRASES.series("token_list", "tokens", "(and|, and)")
+PHRASES.series("token_options", "tokens", "or")
 rule("action", "create[s] <token_list>", spanned=True)(
     lambda span, tokens: mentioned(span, That("created"), Is("token"), Together(tokens), plural=True)
 )
@@ -191,7 +196,7 @@ rule("token_exceptions", "<token_exceptions> (and|,|, and) <token_exception>")(
 rule("action", "get[s] an emblem with <abilities>")(CreateEmblem)
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _creatures_have_a_size(ability: Ability, x_in_cost: bool) -> bool:
     creates = [part for part in parts(ability) if isinstance(part, Create) and "Creature" in part.token.types]
     return all(each.size or each.token.power is not None or _defines_size(each.token) for each in creates)

@@ -8,18 +8,16 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Keyword, Triggered, static
 from judge.games.magic.model.base import Ability, Amount, Effect, Filter, walk
-from judge.games.magic.model.casting import AbilityKind, AbilityOf, AnyManaWillDo, Commanders, IsCommander
-from judge.games.magic.model.conditions import there_is
+from judge.games.magic.model.casting import AbilityKind, AbilityOf, AnyManaWillDo
 from judge.games.magic.model.continuous import Cant, Gain, Modify
 from judge.games.magic.model.effects import AddMana, Draw, GainLife, Reveal, Scry
-from judge.games.magic.model.events import On
-from judge.games.magic.model.filters import SPELL, Among, In, Not, OwnedBy, all_of, any_of
+from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.filters import SPELL, Among, In, Not, all_of, any_of
 from judge.games.magic.model.flow import Apply, ForEach, Reflexive
 from judge.games.magic.model.mana import ANY_COLOR, symbols
 from judge.games.magic.model.mana_making import (
     ChosenColor,
     ColorsAmong,
-    CommanderIdentity,
     CouldProduce,
     DevotionToChosen,
     JustProduced,
@@ -28,12 +26,15 @@ from judge.games.magic.model.mana_making import (
     Produce,
     Strings,
 )
-from judge.games.magic.model.refs import EXILED_WITH_THIS, YOU, YOURS, Each, That
-from judge.games.magic.oracle.checks import CHECKS
+from judge.games.magic.model.refs import EXILED_WITH_THIS, YOU, Each, That
 from judge.games.magic.oracle.discourse import transform
-from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.cost_changes import is_spell, of_sources
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 ANY_TYPE = (*ANY_COLOR, "C")
 
@@ -44,8 +45,8 @@ def _(mana: str) -> str | None:
     return letters if set(letters) <= set("WUBRGC") else None
 
 
-series("mana_options", "mana_option", "or")
-series("mana_mixture", "mana_option", "and/or")
+PHRASES.series("mana_options", "mana_option", "or")
+PHRASES.series("mana_mixture", "mana_option", "and/or")
 
 # Which kind, as an instruction that adds one of it.
 phrases(
@@ -62,7 +63,6 @@ phrases(
     "one_mana",
     {
         "of any color": AddMana(ANY_COLOR),
-        "of any color in your commander 's color identity": Produce(ANY_COLOR, palette=CommanderIdentity()),
         "of any type that (land|permanent) produced": Produce(ANY_TYPE, palette=JustProduced()),
         "of any of the exiled card 's colors": Produce(ANY_COLOR, palette=ColorsAmong(EXILED_WITH_THIS)),
     },
@@ -99,7 +99,7 @@ rule("clause", "for each color among <group> , add one mana of that color", cost
 phrases("bare_amount", {"your devotion to (that|the chosen) color": DevotionToChosen()})
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _mana_has_its_kind(ability: Ability, x_in_cost: bool) -> bool:
     """ "That land produced" needs the land; "that color" cannot be one that a loop has reached."""
     palettes = {type(part) for part in walk(ability) if isinstance(part, Palette)}
@@ -113,7 +113,6 @@ def _mana_has_its_kind(ability: Ability, x_in_cost: bool) -> bool:
 # What it may be spent on.
 rule("spent_on", "<plural>", "(a|an) <singular>")(lambda spell: spell if is_spell(spell) else None)
 rule("spent_on", "<spent_on> (or|and) <spent_on>", cost=2)(any_of)
-phrases("spent_on", {"your commander": all_of(SPELL, IsCommander(), OwnedBy(YOU))})
 rule("ability_source", "<plural>", "(a|an) <singular>")(lambda filter: all_of(filter, In("battlefield")))
 rule("ability_source", "[(a|an)] (<types>|<adjectives>) source[s] [<qualifier>]", cost=-1)(
     lambda kind, more: all_of(kind, more) if more else kind
@@ -134,7 +133,7 @@ def _restricted(earlier: Effect, only_for: Filter) -> Effect | None:
 
 
 _PAID_FOR = That("paid for")
-_UNCOUNTERABLE = Apply(Cant(On("counter", Among(_PAID_FOR))))
+_UNCOUNTERABLE = Apply(Cant(On(Kind.COUNTER, Among(_PAID_FOR))))
 rule("instructions", "<instructions> spend this mana only to <mana_use> .")(_restricted)
 rule("instructions", "<instructions> this mana can't be spent to cast <spent_on> .")(
     lambda earlier, spells: _restricted(earlier, Not(spells))
@@ -173,7 +172,7 @@ rule("instructions", "<instructions> you can't spend this mana to cast spells ."
     lambda earlier: _restricted(earlier, Not(SPELL))
 )
 rule("lasting", "you may spend mana as though it were mana of any color to cast <spells>")(
-    lambda spells: (AnyManaWillDo(On("cast", spells, player=YOU)),)
+    lambda spells: (AnyManaWillDo(On(Kind.CAST, spells, player=YOU)),)
 )
 rule("lasting", "you may spend mana as though it were mana of any color to activate abilities of <plural>")(
     lambda sources: (AnyManaWillDo(replace(of_sources(sources), player=YOU)),)
@@ -189,10 +188,8 @@ phrases("how_much_more", {"twice": 2, "three times": 3})
 rule(
     "line",
     "if you tap (a|an) <singular> for mana , it produces <how_much_more> as much of that mana instead .",
-)(lambda source, factor: static(MoreMana(On("mana", source, player=YOU), factor)))
+)(lambda source, factor: static(MoreMana(On(Kind.MANA, source, player=YOU), factor)))
 phrases("lasting", {"you may spend mana as though it were mana of any color": (AnyManaWillDo(),)})
 rule("lasting", "you can spend mana of any type to cast <spells>")(
-    lambda spells: (AnyManaWillDo(On("cast", spells, player=YOU), any_type=True),)
+    lambda spells: (AnyManaWillDo(On(Kind.CAST, spells, player=YOU), any_type=True),)
 )
-phrases("compared", {"your commander": Commanders()})
-phrases("condition", {"you control a commander": there_is(all_of(YOURS, IsCommander()))})

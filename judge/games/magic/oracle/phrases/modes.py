@@ -5,8 +5,12 @@ from __future__ import annotations
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.base import Ability, Effect
 from judge.games.magic.model.flow import Modal
-from judge.games.magic.oracle.checks import CHECKS, parts
-from judge.games.magic.oracle.grammar import phrases, rule
+from judge.games.magic.oracle.checks import parts
+from judge.games.magic.oracle.phrasebook import Phrasebook
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
 
 phrases(
     "mode_count",
@@ -35,7 +39,7 @@ phrases(
 rule("modal", "choose one <mode_limit> — <modes>")(lambda limit, modes: Modal(modes, limit=limit))
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _limits_are_for_triggers(ability: Ability, x_in_cost: bool) -> bool:
     limited = any(isinstance(part, Modal) and part.limit for part in parts(ability))
     return not limited or isinstance(ability, Triggered)

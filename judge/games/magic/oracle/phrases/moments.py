@@ -10,7 +10,12 @@ from judge.games.magic.model.filters import PLAYER, Among, Not, all_of
 from judge.games.magic.model.naming import CHOSEN_PLAYER
 from judge.games.magic.model.refs import EACH_PLAYER, HOST, OPPONENTS, YOU, ControllerOf, Each, That
 from judge.games.magic.oracle.discourse import A_PLAYER, mentioned
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
+from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
 
 _SECOND_MAIN = beginning_of("postcombat_main")
 phrases(

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from judge.games.magic.model.base import Filter, Ref
 from judge.games.magic.model.continuous import Replace, Scale
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import PLAYER, Among, In, Is, all_of, any_of
 from judge.games.magic.model.making import OtherTokens
-from judge.games.magic.model.predefined import predefined
 from judge.games.magic.model.refs import YOU
-from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasting
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 phrases(
     "scaled",
@@ -26,7 +29,7 @@ _ON_IT = "on (it|that creature|that permanent)"
     f" <scaled> +1/+1 counters are put {_ON_IT} instead",
 )
 def _(what: Filter, scale: Scale) -> Lasting:
-    return (Replace(On("counters", _on_battlefield(what), detail="+1/+1"), scale),)
+    return (Replace(On(Kind.COUNTERS, _on_battlefield(what), detail="+1/+1"), scale),)
 
 
 @rule(
@@ -35,7 +38,7 @@ def _(what: Filter, scale: Scale) -> Lasting:
     f" it puts <scaled> of those counters {_ON_IT} instead",
 )
 def _(what: Filter, scale: Scale) -> Lasting:
-    return (Replace(On("counters", _on_battlefield(what)), scale, effects_only=True),)
+    return (Replace(On(Kind.COUNTERS, _on_battlefield(what)), scale, effects_only=True),)
 
 
 _EACH_KIND = "of each of those kinds of counters"
@@ -50,12 +53,12 @@ rule("counter_bearers", "<victims> or on yourself")(lambda what: any_of(what, Am
     f"if one or more counters would be put on <victims> , <scaled> {_EACH_KIND} are put {_ON_THEM} instead",
 )
 def _(what: Filter, scale: Scale) -> Lasting:
-    return (Replace(On("counters", _on_battlefield(what)), scale),)
+    return (Replace(On(Kind.COUNTERS, _on_battlefield(what)), scale),)
 
 
 @rule("lasting", f"if you would get one or more counters , you get <scaled> {_EACH_KIND} instead")
 def _(scale: Scale) -> Lasting:
-    return (Replace(On("counters", Among(YOU)), scale),)
+    return (Replace(On(Kind.COUNTERS, Among(YOU)), scale),)
 
 
 @rule(
@@ -65,7 +68,7 @@ def _(scale: Scale) -> Lasting:
 )
 def _(who: Ref, what: Filter, scale: Scale, rounded: bool) -> Lasting | None:
     in_play = all_of(what, any_of(In("battlefield"), PLAYER))
-    return (Replace(On("counters", in_play, player=who), scale),) if rounded == scale.halved else None
+    return (Replace(On(Kind.COUNTERS, in_play, player=who), scale),) if rounded == scale.halved else None
 
 
 @rule(
@@ -74,7 +77,7 @@ def _(who: Ref, what: Filter, scale: Scale, rounded: bool) -> Lasting | None:
     f" put <scaled> +1/+1 counters {_ON_IT} instead",
 )
 def _(what: Filter, scale: Scale) -> Lasting:
-    return (Replace(On("counters", _on_battlefield(what), player=YOU, detail="+1/+1"), scale),)
+    return (Replace(On(Kind.COUNTERS, _on_battlefield(what), player=YOU, detail="+1/+1"), scale),)
 
 
 @rule(
@@ -83,7 +86,7 @@ def _(what: Filter, scale: Scale) -> Lasting:
     f" <scaled> -1/-1 counters are put {_ON_IT} instead",
 )
 def _(what: Filter, scale: Scale) -> Lasting:
-    return (Replace(On("counters", _on_battlefield(what), detail="-1/-1"), scale),)
+    return (Replace(On(Kind.COUNTERS, _on_battlefield(what), detail="-1/-1"), scale),)
 
 
 def _on_battlefield(what: Filter) -> Filter:
@@ -98,11 +101,11 @@ def _on_battlefield(what: Filter) -> Filter:
     " it creates <scaled> of those tokens instead",
 )
 def _(kind: Filter | None, yours: bool, scale: Scale) -> Lasting:
-    return (Replace(On("create", kind, player=YOU if yours else None), scale),)
+    return (Replace(On(Kind.CREATE, kind, player=YOU if yours else None), scale),)
 
 
 rule("lasting", "if you would get one or more {e} , you get <scaled> {e} instead")(
-    lambda scale: (Replace(On("counters", Among(YOU), detail="energy"), scale),)
+    lambda scale: (Replace(On(Kind.COUNTERS, Among(YOU), detail="energy"), scale),)
 )
 
 
@@ -113,7 +116,7 @@ rule("lasting", "if you would get one or more {e} , you get <scaled> {e} instead
 )
 def _(kind: str, what: Filter, again: str, more: int) -> Lasting | None:
     return (
-        (Replace(On("counters", _on_battlefield(what), detail=kind), Scale(plus=more)),)
+        (Replace(On(Kind.COUNTERS, _on_battlefield(what), detail=kind), Scale(plus=more)),)
         if kind == again
         else None
     )
@@ -128,7 +131,7 @@ phrases("one_more_or_less", {"plus one": 1, "minus one": -1})
     " instead create those tokens plus an additional <subtype> token",
 )
 def _(kind: str, again: str) -> Lasting | None:
-    return (Replace(On("create", Is(kind), player=YOU), Scale(plus=1)),) if kind == again else None
+    return (Replace(On(Kind.CREATE, Is(kind), player=YOU), Scale(plus=1)),) if kind == again else None
 
 
 rule("other_tokens", "those tokens plus that many <token> are created")(
@@ -137,10 +140,4 @@ rule("other_tokens", "those tokens plus that many <token> are created")(
 rule("other_tokens", "that many <token> are created")(lambda face: OtherTokens((face,)))
 rule(
     "lasting", "if one or more [<types>] tokens would be created under your control , <other_tokens> instead"
-)(lambda kind, outcome: (Replace(On("create", kind, player=YOU), outcome),))
-series("predefined_options", "predefined", "or")
-rule("lasting", "if you would create a <predefined_options> token , instead create one of each")(
-    lambda names: (
-        Replace(On("create", any_of(*names), player=YOU), OtherTokens(tuple(map(predefined, names)))),
-    )
-)
+)(lambda kind, outcome: (Replace(On(Kind.CREATE, kind, player=YOU), outcome),))

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from judge.colors import COLORS
 from judge.games.magic.model.abilities import Static, Triggered
 from judge.games.magic.model.base import Ability, Ref, walk
 from judge.games.magic.model.conditions import AllTrue
 from judge.games.magic.model.continuous import Gain, Modify
 from judge.games.magic.model.filters import ControlledBy, With
-from judge.games.magic.model.mana import COLORS
 from judge.games.magic.model.naming import CHOSEN_PLAYER, ChooseAmong, ChoosePlayer, ChosenNumber, WasChosen
 from judge.games.magic.model.refs import THIS
 from judge.games.magic.model.types import CREATURE_TYPES
-from judge.games.magic.oracle.checks import CHECKS
 from judge.games.magic.oracle.discourse import A_PLAYER, mentioned
-from judge.games.magic.oracle.grammar import phrases, rule, terminal
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.entering import as_it_enters
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
 
 rule("action", "choose a color other than <color>", cost=1)(
     lambda color: ChooseAmong("color", tuple(each for each in COLORS.values() if each != color))
@@ -32,7 +35,9 @@ rule("one_player", "the chosen (player|opponent)", cost=1, spanned=True)(
 )
 
 # Anchor words (rule 614.12c).
-terminal("anchor")(lambda token: token.written if token.written.istitle() and token.word.isalpha() else None)
+PHRASES.terminal("anchor")(
+    lambda token: token.written if token.written.istitle() and token.word.isalpha() else None
+)
 rule("anchored", "• <anchor> — <line>")(
     lambda word, found: (word, found if isinstance(found, tuple) else (found,))
 )
@@ -59,7 +64,7 @@ def _(
 phrases("quality", {"the chosen player": ControlledBy(CHOSEN_PLAYER)})  # 702.16k
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _protection_is_its_own(ability: Ability, x_in_cost: bool) -> bool:
     """Granted to something else, it would ask that permanent which player it chose."""
     granted = (

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from judge.games.magic.model.base import Amount, Filter, Ref, walk
-from judge.games.magic.model.casting import IsCommander
 from judge.games.magic.model.filters import (
     CREATURE,
     LAND,
@@ -26,16 +24,12 @@ from judge.games.magic.model.filters import (
     any_of,
 )
 from judge.games.magic.model.refs import OPPONENTS, YOU, Each
-from judge.games.magic.oracle.discourse import in_passing
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same, series
+from judge.games.magic.oracle.discourse import Noun, in_passing
+from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.parser import Noted, Span
 
-
-class Noun(NamedTuple):
-    filter: Filter
-    plural: bool = False
-
-    def narrowed(self, *more: Filter) -> Noun:
-        return Noun(all_of(self.filter, *more), self.plural)
+PHRASES = Phrasebook()
+rule, same, phrases, series = PHRASES.rule, PHRASES.same, PHRASES.phrases, PHRASES.series
 
 
 def own_parts(filter: Filter) -> Iterator[Filter]:
@@ -73,8 +67,6 @@ rule("adjectives", "<adjectives> [,] <adjective>")(all_of)
 rule("type", "<card_type>", "<subtype>")(Is)
 phrases("type", {"outlaw": Is("outlaw"), "urza 's": Is("Urza's")})
 phrases("head", {"outlaws": Noun(Is("outlaw"), True)})
-rule("type", "commander", cost=1)(IsCommander)
-phrases("head", {"commanders": Noun(IsCommander(), True)})
 same("types", "<type>")
 rule("types", "<types> <type>")(all_of)
 series("type_options", "qualified_types", "(or|and/or)")

@@ -5,18 +5,23 @@ from __future__ import annotations
 from judge.games.magic.model.abilities import Keyword, Static
 from judge.games.magic.model.amounts import Count, Times
 from judge.games.magic.model.base import Ability, Effect, Filter
+from judge.games.magic.model.casting import LifeForMana
 from judge.games.magic.model.conditions import Compare
 from judge.games.magic.model.continuous import Lose, Replace, Scale
 from judge.games.magic.model.effects import Attach
-from judge.games.magic.model.events import On
-from judge.games.magic.model.filters import Among, In, Is, all_of
+from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.filters import Among, BroughtByThis, In, Is, all_of
 from judge.games.magic.model.flow import Later, seq
-from judge.games.magic.model.origins import BroughtByThis, Championing, LifeForMana, SourceOf
-from judge.games.magic.model.refs import HOST, ITSELF, Only, Target, That
+from judge.games.magic.model.refs import HOST, ITSELF, Only, SourceOf, Target, That
 from judge.games.magic.oracle.discourse import mentioned
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
 from judge.games.magic.oracle.joining import has
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Traits
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
 
 phrases("qualifier", {"put onto the battlefield with (this aura|~)": BroughtByThis()})
 rule("host", "enchanted <card_type> card", spanned=True)(lambda span, kind: mentioned(span, HOST, Is(kind)))
@@ -33,18 +38,13 @@ def _(abilities: tuple[Ability, ...]) -> Traits | None:
 
 @rule("instructions", "<instructions> when this (aura|enchantment) leaves the battlefield , <sentence> .")
 def _(earlier: Effect, effect: Effect) -> Effect | None:
-    leaves = On("move", ITSELF, origin="battlefield")
+    leaves = On(Kind.MOVE, ITSELF, origin="battlefield")
     return seq(earlier, Later(leaves, effect)) if has(earlier, Attach) and not has(effect, Target) else None
-
-
-rule("event", "(a|an) <singular> is championed with <self>")(
-    lambda kind, _: (On("move", kind, Championing(), origin="battlefield", destination="exile"),)
-)
 
 
 @rule("line", "compleated")
 def _() -> Ability:  # 702.150a
-    fewer = Replace(On("counters", ITSELF, detail="loyalty"), Scale(plus=Times(-1, LifeForMana())))
+    fewer = Replace(On(Kind.COUNTERS, ITSELF, detail="loyalty"), Scale(plus=Times(-1, LifeForMana())))
     return Static((fewer,), Compare(LifeForMana(), ">=", 1))
 
 
@@ -58,4 +58,4 @@ def _(span: Span, kind: Filter) -> Noted:
     return mentioned(span, source, kind, Compare(Count(source), ">=", 1))
 
 
-rule("activations", "activated abilities of <pronoun>")(lambda source: On("activate", Among(source)))
+rule("activations", "activated abilities of <pronoun>")(lambda source: On(Kind.ACTIVATE, Among(source)))

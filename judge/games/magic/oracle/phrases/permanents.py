@@ -2,9 +2,17 @@
 
 from __future__ import annotations
 
+from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.amounts import THAT_MUCH, CountersOn
 from judge.games.magic.model.base import Ability, Condition, Effect, Filter, Node, walk
 from judge.games.magic.model.conditions import Compare
+from judge.games.magic.model.counters import (
+    ClearCounters,
+    CopyCounters,
+    DoubleCounters,
+    MoveCounters,
+    RemoveAnyCounters,
+)
 from judge.games.magic.model.effects import (
     Attach,
     BecomeBlocked,
@@ -17,24 +25,21 @@ from judge.games.magic.model.effects import (
     Transform,
     Untap,
 )
-from judge.games.magic.model.events import On
-from judge.games.magic.model.exchanges import (
-    ClearCounters,
-    CopyCounters,
-    DoubleCounters,
-    ExchangeControl,
-    MoveCounters,
-    RemoveAnyCounters,
-)
+from judge.games.magic.model.events import Kind
+from judge.games.magic.model.exchanges import ExchangeControl
 from judge.games.magic.model.filters import SPELL, HasCounter, all_of
 from judge.games.magic.model.flow import If, OneOf, seq
 from judge.games.magic.model.refs import ACTOR, YOURS, Both, Chosen, That
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import in_passing
-from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.nouns import own_parts
 from judge.games.magic.oracle.phrases.references import picked
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 rule("action", "tap[s] <objects>")(Tap)
 rule("action", "untap[s] <objects>")(Untap)
@@ -61,9 +66,9 @@ rule("action", "exchange control of <objects>")(
 )
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _only_permanents_are_exchanged(ability: Ability, x_in_cost: bool) -> bool:
-    casting = any(on.kind == "cast" for on in getattr(ability, "on", ()))
+    casting = any(on.kind == Kind.CAST for on in getattr(ability, "on", ()))
     exchanges = [part for part in parts(ability) if isinstance(part, ExchangeControl)]
     return not any(SPELL in walk(part) or (casting and That("subject") in walk(part)) for part in exchanges)
 
@@ -82,10 +87,10 @@ rule("counters_on", "[a number of] <counter_kind> counters on <counter_holder> e
     lambda kind, on, count: PutCounters(kind, count, on)
 )
 same("action", "put[s] <counters_on>")
-series("counter_placements", "counters_on", "and")
+PHRASES.series("counter_placements", "counters_on", "and")
 rule("action", "put[s] <counter_placements>")(lambda placements: seq(*placements))
-series("counter_list", "counters", "and")
-series("counter_options", "counters", "or")
+PHRASES.series("counter_list", "counters", "and")
+PHRASES.series("counter_options", "counters", "or")
 rule("action", "put[s] <counter_list> on <one_object>")(
     lambda kinds, on: seq(*(PutCounters(counters[0], counters[1], on) for counters in kinds))
 )
@@ -126,7 +131,7 @@ rule("action", "get[s] <quantity> <player_counter> counter[s]")(
 phrases("player_counter", {"poison": "poison", "experience": "experience"})
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _two_things_are_meant(ability: Ability, x_in_cost: bool) -> bool:
     """Where both come out the same, a pronoun has been taken wrongly."""
     pairs: dict[type[Node], tuple[str, str]] = {
@@ -149,10 +154,12 @@ rule("action", "put <its> <counter_kind> counters on <one_object>")(
 rule("action", "put those counters on <one_object>")(lambda to: CopyCounters(That("subject"), to))
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _those_counters_have_left(ability: Ability, x_in_cost: bool) -> bool:
     copies = any(isinstance(part, CopyCounters) and part.origin == That("subject") for part in parts(ability))
-    return not copies or all(on.origin == "battlefield" for on in getattr(ability, "on", [On("")]))
+    return not copies or (
+        isinstance(ability, Triggered) and all(on.origin == "battlefield" for on in ability.on)
+    )
 
 
 @rule(

@@ -16,11 +16,12 @@ from judge.games.magic.model.casting import (
     OnTop,
     PayManaCost,
     SeesTop,
+    WasCast,
 )
 from judge.games.magic.model.conditions import Compare, During
 from judge.games.magic.model.continuous import AsThoughFlash, Cant, Divert, MayPlay, OnlyAsSorcery, Replace
 from judge.games.magic.model.effects import Discard, Move, PayLife, PayMana, Sacrifice
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     LAND,
     SPELL,
@@ -38,7 +39,6 @@ from judge.games.magic.model.filters import (
     any_of,
 )
 from judge.games.magic.model.flow import Apply, If, seq
-from judge.games.magic.model.measures import WasCast
 from judge.games.magic.model.piles import PILE
 from judge.games.magic.model.refs import (
     ACTIVE_PLAYER,
@@ -55,10 +55,14 @@ from judge.games.magic.model.refs import (
     That,
 )
 from judge.games.magic.model.scope import SpellMadeOf
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import Pronoun
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.cost_changes import of_sources
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 Lasting = tuple[Continuous, ...]
 FREE = "without paying (its|their) mana cost[s]"
@@ -171,7 +175,7 @@ def _(permission: Effect, kind: str) -> Effect | None:
     cards = [part.ref for part in walk(permission.effect.cards) if isinstance(part, Among)]
     if len(cards) != 1 or permission.once or isinstance(cards[0], Target):
         return None
-    on = On("cast", SpellMadeOf(cards[0]), player=YOU)
+    on = On(Kind.CAST, SpellMadeOf(cards[0]), player=YOU)
     return seq(permission, replace(permission, effect=AnyManaWillDo(on, kind == "type")))
 
 
@@ -203,13 +207,13 @@ def _(mana: str, spell: Filter, more: Filter | None) -> Static | None:
 # Flash.
 phrases("may_caster", {"you": YOU, "any player": EACH_PLAYER})
 rule("lasting", "<may_caster> may cast <spells> as though they had flash")(
-    lambda player, spells: (AsThoughFlash(On("cast", spells, player=player)),)
+    lambda player, spells: (AsThoughFlash(On(Kind.CAST, spells, player=player)),)
 )
 rule("statement", "you may cast <spells> this turn as though they had flash")(
-    lambda spells: Apply(AsThoughFlash(On("cast", spells, player=YOU)))
+    lambda spells: Apply(AsThoughFlash(On(Kind.CAST, spells, player=YOU)))
 )
 rule("statement", "the next <one_spell> you cast this turn can be cast as though it had flash")(
-    lambda spell: Apply(AsThoughFlash(On("cast", spell, player=YOU)), once=True)
+    lambda spell: Apply(AsThoughFlash(On(Kind.CAST, spell, player=YOU)), once=True)
 )
 
 
@@ -217,13 +221,13 @@ def _own_flash(condition: Condition | None) -> Static | None:
     """A condition about its targets or costs is not known yet when the engine checks the timing."""
     if THIS in walk(condition) or any(isinstance(part, Pronoun | TimesPaid) for part in walk(condition)):
         return None
-    return Static((AsThoughFlash(On("cast", ITSELF)),), condition, ("stack",))
+    return Static((AsThoughFlash(On(Kind.CAST, ITSELF)),), condition, ("stack",))
 
 
 rule("line", "you may cast (this spell|~) as though it had flash [if <condition>] .")(_own_flash)
 rule("line", "(if|as long as) <condition> , you may cast (this spell|~) as though it had flash .")(_own_flash)
 rule("lasting", "<ruled_players> can cast spells only any time (they|you) could cast a sorcery")(
-    lambda who: (OnlyAsSorcery(On("cast", player=who)),)
+    lambda who: (OnlyAsSorcery(On(Kind.CAST, player=who)),)
 )
 
 # Prohibitions, as events that lack their player.
@@ -239,24 +243,24 @@ phrases(
     },
 )
 rule("ban", "cast <spells> [from <banned_origin>]")(
-    lambda spells, origin: (On("cast", all_of(spells, origin) if origin else spells),)
+    lambda spells, origin: (On(Kind.CAST, all_of(spells, origin) if origin else spells),)
 )
 
 
 @rule("ban", "cast more than <number> <either_number> each turn")
 def _beyond(most: int, spell: Filter) -> tuple[On, ...]:
-    enough = Compare(TimesThisTurn(On("cast", spell, player=_CASTER)), ">=", most)
-    return (On("cast", all_of(spell, Such(enough))),)
+    enough = Compare(TimesThisTurn(On(Kind.CAST, spell, player=_CASTER)), ">=", most)
+    return (On(Kind.CAST, all_of(spell, Such(enough))),)
 
 
-rule("ban", "play <lands>")(lambda lands: (On("play", lands),))
+rule("ban", "play <lands>")(lambda lands: (On(Kind.PLAY, lands),))
 rule("ban", "activate abilities of <plural>")(lambda sources: (of_sources(sources),))
 phrases(
     "ban",
     {
-        "activate abilities that aren't mana abilities": (On("activate", other=_NOT_FOR_MANA),),
+        "activate abilities that aren't mana abilities": (On(Kind.ACTIVATE, other=_NOT_FOR_MANA),),
         "activate planeswalkers 's loyalty abilities": (
-            On("activate", Is("Planeswalker"), detail="loyalty"),
+            On(Kind.ACTIVATE, Is("Planeswalker"), detail="loyalty"),
         ),
     },
 )
@@ -269,12 +273,12 @@ def _banned(who: Ref, bans: tuple[On, ...], when: Condition | None = None) -> La
     return tuple(Cant(replace(on, player=who)) for on in timed)
 
 
-rule("lasting", "<spells> can't be cast")(lambda spells: (Cant(On("cast", spells)),))
+rule("lasting", "<spells> can't be cast")(lambda spells: (Cant(On(Kind.CAST, spells)),))
 phrases(
     "lasting",
     {
         "players can cast spells only during their own turns": (
-            Cant(On("cast", Not(ControlledBy(ACTIVE_PLAYER)))),
+            Cant(On(Kind.CAST, Not(ControlledBy(ACTIVE_PLAYER)))),
         )
     },
 )
@@ -308,11 +312,11 @@ def _(how_many: tuple[Amount | None, int | None], spells: Filter, cards: Ref, fr
 def _(earlier: Effect) -> Effect | None:
     if not any(isinstance(part, CastOneOf) for part in walk(earlier)):
         return None
-    leaving = On("move", Among(That("cast")), origin="stack", destination="graveyard")
+    leaving = On(Kind.MOVE, Among(That("cast")), origin="stack", destination="graveyard")
     return seq(earlier, If(Compare(Count(That("cast")), ">=", 1), Apply(Replace(leaving, Divert("exile")))))
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _only_what_resolves_casts(ability: Ability, x_in_cost: bool) -> bool:
     casts = any(isinstance(part, CastOneOf) for part in parts(ability))
     return not casts or isinstance(ability, Spell | Activated | Triggered)
@@ -320,12 +324,12 @@ def _only_what_resolves_casts(ability: Ability, x_in_cost: bool) -> bool:
 
 @rule("lasting", "each player who has cast (a|an) <one_spell> this turn can't cast additional <spells>")
 def _(spell: Filter, again: Filter) -> Lasting | None:
-    before = Compare(TimesThisTurn(On("cast", spell, player=_CASTER)), ">=", 1)
-    return (Cant(On("cast", all_of(spell, Such(before)))),) if spell == again else None
+    before = Compare(TimesThisTurn(On(Kind.CAST, spell, player=_CASTER)), ">=", 1)
+    return (Cant(On(Kind.CAST, all_of(spell, Such(before)))),) if spell == again else None
 
 
-rule("ban", "attack with <plural>")(lambda attackers: (On("attack", attackers),))
-rule("ban", "block with <plural>")(lambda blockers: (On("block", blockers),))
+rule("ban", "attack with <plural>")(lambda attackers: (On(Kind.ATTACK, attackers),))
+rule("ban", "block with <plural>")(lambda blockers: (On(Kind.BLOCK, blockers),))
 rule("clause", f"you may play <exiled_cards> {FREE}", cost=1)(lambda cards: CastOneOf(cards, lands=True))
 rule("clause", f"you may cast <castable> [?{FREE}] if (that|the) spell 's mana value is <comparison>")(
     lambda cards, free, limit: CastOneOf(cards, With("mana value", *limit), None, free)
@@ -337,7 +341,7 @@ phrases(
     "lasting",
     {
         "you can cast spells only during your turn": (
-            Cant(On("cast", Not(ControlledBy(ACTIVE_PLAYER)), player=YOU)),
+            Cant(On(Kind.CAST, Not(ControlledBy(ACTIVE_PLAYER)), player=YOU)),
         )
     },
 )
@@ -348,7 +352,12 @@ rule("lasting", "you can cast no more than <number> <spells> each turn")(
 
 phrases(
     "ban",
-    {"play lands or cast spells from your hand": (On("play", origin="hand"), On("cast", origin="hand"))},
+    {
+        "play lands or cast spells from your hand": (
+            On(Kind.PLAY, origin="hand"),
+            On(Kind.CAST, origin="hand"),
+        )
+    },
 )
 
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import TimesThisTurn
 from judge.games.magic.model.base import Condition, Filter, Ref, walk
-from judge.games.magic.model.casting import AbilityKind
+from judge.games.magic.model.casting import AbilityKind, WasCast
 from judge.games.magic.model.conditions import AllTrue, Compare, During, Untrue
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     LAND,
     OPPONENT,
@@ -20,7 +20,7 @@ from judge.games.magic.model.filters import (
     Not,
     all_of,
 )
-from judge.games.magic.model.measures import TimesThisStep, WasCast
+from judge.games.magic.model.history import TimesThisStep
 from judge.games.magic.model.refs import (
     EACH_PLAYER,
     HOST,
@@ -32,12 +32,17 @@ from judge.games.magic.model.refs import (
     Each,
     That,
 )
-from judge.games.magic.oracle.discourse import A_PLAYER, mentioned
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
-from judge.games.magic.oracle.phrases.events import Events, about, either
+from judge.games.magic.oracle.discourse import A_PLAYER, about, mentioned
+from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrases.events import Events, either
 from judge.games.magic.oracle.phrases.nouns import has_zone, own_parts
 from judge.games.magic.oracle.phrases.references import in_its_place
 from judge.games.magic.oracle.phrases.this_turn import CRIME
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
 
 phrases("event_player", {"you": YOU})
 phrases(
@@ -57,7 +62,7 @@ rule("player_deeds", "<player_does>")(lambda on: (on,))
 @rule("player_deeds", "<player_does> or <player_does>", spanned=True)
 def _(span: Span, first: On, second: On) -> Noted | None:
     """ "Play a land or cast a spell from exile" says where the land is from as well."""
-    if first.kind == "play" and any(isinstance(part, WasCast) for part in walk(second)):
+    if first.kind == Kind.PLAY and any(isinstance(part, WasCast) for part in walk(second)):
         return None
     return either(span, (first,), (second,))
 
@@ -65,19 +70,19 @@ def _(span: Span, first: On, second: On) -> Noted | None:
 phrases(
     "player_does",
     {
-        "gain[s] life": On("gain_life"),
-        "lose[s] life": On("lose_life"),
-        "lose[s] the game": On("lose"),
-        "(scry|scries)": On("scry"),
-        "surveil[s]": On("surveil"),
-        "search[es] (your|their) library": On("search"),
-        "shuffle[s] (your|their) library": On("shuffle"),
-        "attack[s]": On("attack", batch=True),
+        "gain[s] life": On(Kind.GAIN_LIFE),
+        "lose[s] life": On(Kind.LOSE_LIFE),
+        "lose[s] the game": On(Kind.LOSE),
+        "(scry|scries)": On(Kind.SCRY),
+        "surveil[s]": On(Kind.SURVEIL),
+        "search[es] (your|their) library": On(Kind.SEARCH),
+        "shuffle[s] (your|their) library": On(Kind.SHUFFLE),
+        "attack[s]": On(Kind.ATTACK, batch=True),
     },
 )
-phrases("player_deeds", {"gain[s] or lose[s] life": (On("gain_life"), On("lose_life"))})
+phrases("player_deeds", {"gain[s] or lose[s] life": (On(Kind.GAIN_LIFE), On(Kind.LOSE_LIFE))})
 phrases("event", {"you commit a crime": (replace(CRIME, batch=True),)})
-phrases("event", {"enchanted player is attacked": (On("attack", other=Among(HOST), batch=True),)})
+phrases("event", {"enchanted player is attacked": (On(Kind.ATTACK, other=Among(HOST), batch=True),)})
 
 
 @rule("event", "<event_player> (is|are|'re) dealt <damage>")
@@ -86,18 +91,18 @@ def _(player: Ref, on: On) -> Events:
 
 
 # A verb and its object.
-_DISCARD, _SACRIFICE = On("move", detail="discard"), On("move", detail="sacrifice")
+_DISCARD, _SACRIFICE = On(Kind.MOVE, detail="discard"), On(Kind.MOVE, detail="sacrifice")
 phrases(
     "transitive",
     {
-        "cast[s]": On("cast"),
-        "(copy|copies)": On("copy"),
-        "play[s]": On("play"),
-        "draw[s]": On("draw"),
+        "cast[s]": On(Kind.CAST),
+        "(copy|copies)": On(Kind.COPY),
+        "play[s]": On(Kind.PLAY),
+        "draw[s]": On(Kind.DRAW),
         "discard[s]": _DISCARD,
         "sacrifice[s]": _SACRIFICE,
-        "mill[s]": On("move", detail="mill"),
-        "create[s]": On("create"),
+        "mill[s]": On(Kind.MOVE, detail="mill"),
+        "create[s]": On(Kind.CREATE),
     },
 )
 
@@ -105,18 +110,18 @@ phrases(
 def _done_to(on: On, subject: Filter) -> On | None:
     """To play "a card" is also to cast it, and a card is drawn without being shown."""
     parts = set(own_parts(subject))
-    if has_zone(subject) or (on.kind == "play" and LAND not in parts):
+    if has_zone(subject) or (on.kind == Kind.PLAY and LAND not in parts):
         return None
-    if on.kind == "draw":
+    if on.kind == Kind.DRAW:
         return on if subject == Is("card") else None
-    if on.kind in ("cast", "copy") and SPELL not in parts and subject != ITSELF:
+    if on.kind in (Kind.CAST, Kind.COPY) and SPELL not in parts and subject != ITSELF:
         return None
     return replace(on, subject=subject)
 
 
 def _noted(span: Span, on: On, subject: Filter, plural: bool = False) -> Noted | None:
     event = _done_to(on, subject)
-    if event and event.kind == "draw":
+    if event and event.kind == Kind.DRAW:
         return Noted(event, span.notes)
     return about(span, "subject", subject, event, plural=plural) if event else None
 
@@ -126,7 +131,7 @@ rule("player_does", "<transitive> <described>", spanned=True)(_noted)
 
 @rule("player_does", "<transitive> one or more [?other] <plural>", spanned=True)
 def _(span: Span, on: On, other: bool, subject: Filter) -> Noted | None:
-    if on.kind == "draw":
+    if on.kind == Kind.DRAW:
         return None
     return _noted(span, replace(on, batch=True), all_of(OTHER, subject) if other else subject, plural=True)
 
@@ -154,12 +159,12 @@ phrases(
 
 @rule("player_does", "cast[s] <described> from <cast_origin>", spanned=True)
 def _(span: Span, spell: Filter, origin: Filter) -> Noted | None:
-    return _noted(span, On("cast"), all_of(spell, origin)) if spell != ITSELF else None
+    return _noted(span, On(Kind.CAST), all_of(spell, origin)) if spell != ITSELF else None
 
 
 @rule("player_does", "tap[s] <described> for mana", spanned=True)
 def _(span: Span, source: Filter) -> Noted:
-    return about(span, "subject", source, On("mana", source))
+    return about(span, "subject", source, On(Kind.MANA, source))
 
 
 @rule("player_does", "put[s] <some_counters> on <described>", spanned=True)
@@ -171,14 +176,19 @@ def _(span: Span, on: On, subject: Filter) -> Noted:
 def _(span: Span, whom: Filter | None, least: int, other: bool, attackers: Filter) -> Noted:
     subject = all_of(OTHER, attackers) if other else attackers
     on = On(
-        "attack", subject, whom, batch=True, per="other" if whom in (PLAYER, OPPONENT) else None, least=least
+        Kind.ATTACK,
+        subject,
+        whom,
+        batch=True,
+        per="other" if whom in (PLAYER, OPPONENT) else None,
+        least=least,
     )
     return about(span, "subject", subject, on, plural=True)
 
 
 @rule("player_does", "attack[s] <under_attack>", spanned=True)
 def _(span: Span, whom: Filter) -> Noted | On:
-    on = On("attack", other=whom, batch=True)
+    on = On(Kind.ATTACK, other=whom, batch=True)
     if whom in (PLAYER, OPPONENT):
         return mentioned(span, That("other"), A_PLAYER, replace(on, per="other"))
     return on
@@ -193,7 +203,7 @@ def _(span: Span, kind: Filter | None, source: Filter | None, no_mana: bool) -> 
     if kind and no_mana:
         return None
     on = On(
-        "activate", in_its_place(source) if source else None, Not(AbilityKind("mana")) if no_mana else kind
+        Kind.ACTIVATE, in_its_place(source) if source else None, Not(AbilityKind("mana")) if no_mana else kind
     )
     return mentioned(span, That("other"), Is("ability"), on)
 
@@ -206,11 +216,11 @@ def _(span: Span, card: Filter) -> Noted:
 
 @rule("player_does", "draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps")
 def _() -> On:
-    first = Compare(TimesThisStep(On("draw", player=That("player"))), "=", 1)
-    return On("draw", whilst=Untrue(AllTrue((During(("draw",), That("player")), first))))
+    first = Compare(TimesThisStep(On(Kind.DRAW, player=That("player"))), "=", 1)
+    return On(Kind.DRAW, whilst=Untrue(AllTrue((During(("draw",), That("player")), first))))
 
 
 @rule("player_does", "cast[s] a spell other than (your|their) first spell each turn", spanned=True)
 def _(span: Span) -> Noted:
-    later = Compare(TimesThisTurn(On("cast", player=That("player"))), ">", 1)
-    return about(span, "subject", SPELL, On("cast", whilst=later))
+    later = Compare(TimesThisTurn(On(Kind.CAST, player=That("player"))), ">", 1)
+    return about(span, "subject", SPELL, On(Kind.CAST, whilst=later))

@@ -21,12 +21,16 @@ from judge.games.magic.model.continuous import (
     SetHandSize,
     Unenchantable,
 )
-from judge.games.magic.model.events import On, beginning_of
+from judge.games.magic.model.events import Kind, On, beginning_of
 from judge.games.magic.model.filters import PLAYER, Among, ControlledBy, In, Such, all_of
 from judge.games.magic.model.flow import Apply, seq
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, OPPONENTS, YOU, Each, That
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasting, applied
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 phrases(
     "ruled_players",
@@ -50,21 +54,21 @@ rule("lasting", "<ruled_players> can't <player_deed>")(
     lambda who, kinds: tuple(Cant(On(kind, player=who)) for kind in kinds)
 )
 rule("lasting", "your life total can't change")(
-    lambda: (Cant(On("gain_life", player=YOU)), Cant(On("lose_life", player=YOU)))
+    lambda: (Cant(On(Kind.GAIN_LIFE, player=YOU)), Cant(On(Kind.LOSE_LIFE, player=YOU)))
 )
 
 
 @rule("lasting", "<ruled_players> can't draw more than <number> card[s] each turn")
 def _(who: Ref, most: int) -> Lasting:
-    drawn = TimesThisTurn(On("draw", player=That("each")))
-    return (Cant(On("draw", player=Each(all_of(PLAYER, Among(who), Such(Compare(drawn, ">=", most)))))),)
+    drawn = TimesThisTurn(On(Kind.DRAW, player=That("each")))
+    return (Cant(On(Kind.DRAW, player=Each(all_of(PLAYER, Among(who), Such(Compare(drawn, ">=", most)))))),)
 
 
 phrases(
     "lasting",
     {
-        "you (have|gain) hexproof": (Cant(On("target", Among(YOU), player=OPPONENTS)),),
-        "you (have|gain) shroud": (Cant(On("target", Among(YOU))),),
+        "you (have|gain) hexproof": (Cant(On(Kind.TARGET, Among(YOU), player=OPPONENTS)),),
+        "you (have|gain) shroud": (Cant(On(Kind.TARGET, Among(YOU))),),
     },
 )
 rule("lasting", "<ruled_players> (have|has) no maximum hand size")(lambda who: (NoMaximumHandSize(who),))
@@ -97,7 +101,7 @@ rule("action", "skip[s] (your|their) next <skipped_step>")(
 @rule("lasting", "you (have|gain) protection from everything")
 def _() -> Lasting:  # 702.16j
     you = Among(YOU)
-    return Cant(On("target", you)), Replace(On("damage", you), Prevent()), Unenchantable()
+    return Cant(On(Kind.TARGET, you)), Replace(On(Kind.DAMAGE, you), Prevent()), Unenchantable()
 
 
 rule("shielded_group", "and <group>", ", <group> , and <group>")(lambda *groups: groups)
@@ -110,15 +114,15 @@ rule("hexproof_kinds", "hexproof from <adjective>", "hexproof from <adjective> a
 @rule("lasting", "you <shielded_group> (have|gain) <hexproof_kinds>")
 def _(groups: tuple[Ref, ...], kinds: tuple[Filter | None, ...]) -> Lasting:
     gains = tuple(Gain(Keyword("hexproof", quality=kind)) for kind in kinds)
-    yours = (Cant(On("target", Among(YOU), kind and FromSource(kind), OPPONENTS)) for kind in kinds)
+    yours = (Cant(On(Kind.TARGET, Among(YOU), kind and FromSource(kind), OPPONENTS)) for kind in kinds)
     return *yours, *(Modify(group, gains) for group in groups)
 
 
 rule("lasting", "<ruled_players> can't get [<counter_kind>] counters")(
-    lambda who, kind: (Cant(On("counters", all_of(PLAYER, Among(who)), detail=kind)),)
+    lambda who, kind: (Cant(On(Kind.COUNTERS, all_of(PLAYER, Among(who)), detail=kind)),)
 )
 rule("lasting", "counters can't be put on <plural>")(
-    lambda kind: (Cant(On("counters", all_of(kind, In("battlefield")))),)
+    lambda kind: (Cant(On(Kind.COUNTERS, all_of(kind, In("battlefield")))),)
 )
 
 
@@ -135,7 +139,7 @@ def _() -> Effect:
 
 
 rule("lasting", "spells and abilities your opponents control can't cause you to sacrifice permanents")(
-    lambda: (Cant(On("move", other=ControlledBy(OPPONENTS), player=YOU, detail="sacrifice")),)
+    lambda: (Cant(On(Kind.MOVE, other=ControlledBy(OPPONENTS), player=YOU, detail="sacrifice")),)
 )
 
 
@@ -146,7 +150,7 @@ phrases("player_quality", {"the chosen card name": HasChosenName()})
 def _(quality: Filter) -> Lasting:  # 702.16b, 702.16c, 702.16e
     you = Among(YOU)
     return (
-        Cant(On("target", you, FromSource(quality))),
-        Replace(On("damage", you, quality), Prevent()),
+        Cant(On(Kind.TARGET, you, FromSource(quality))),
+        Replace(On(Kind.DAMAGE, you, quality), Prevent()),
         Unenchantable(auras=quality),
     )

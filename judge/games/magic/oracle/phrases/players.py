@@ -14,18 +14,24 @@ from judge.games.magic.model.effects import (
     PayLife,
     PayMana,
     Search,
+    SetLife,
     WinGame,
 )
-from judge.games.magic.model.exchanges import ExchangeLife, ExchangeLifeWithStat, SetLife
+from judge.games.magic.model.exchanges import ExchangeLife, ExchangeLifeWithStat
 from judge.games.magic.model.filters import PLAYER, In, OwnedBy, all_of
 from judge.games.magic.model.flow import If, seq
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, YOU, Both, Chosen, Each, Target, Top
 from judge.games.magic.model.scope import OpponentOf
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned, transform
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same, terminal
 from judge.games.magic.oracle.joining import has, steps_of
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 same("life", "<quantity> life", "life equal to <amount>")
 rule("life", "<count> life <for_each>")(times)
@@ -51,7 +57,7 @@ rule("results", "<number> [— <number>] <bar> <instructions>")(
     )
 )
 rule("results", "<results> <results>")(lambda earlier, more: earlier + more if len(more) == 1 else None)
-terminal("bar")(lambda token: True if token.word == "|" else None)
+PHRASES.terminal("bar")(lambda token: True if token.word == "|" else None)
 
 
 @rule("instructions", "<instructions> <results>")
@@ -69,7 +75,7 @@ def _(earlier: Effect, results: tuple[If, ...]) -> Effect | None:
 phrases("bare_amount", {"the result": ROLLED})
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _chance_has_spoken(ability: Ability, x_in_cost: bool) -> bool:
     everything = list(parts(ability))
     flips = not has(tuple(everything), WonFlip) or FlipCoin() in everything

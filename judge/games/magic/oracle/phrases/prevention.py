@@ -19,14 +19,18 @@ from judge.games.magic.model.continuous import (
     While,
 )
 from judge.games.magic.model.effects import Create, Damage, Draw, GainLife, PutCounters
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import CREATURE, AllOf, Among, AnyOf
 from judge.games.magic.model.flow import Apply, ForEach, If, May, Seq
 from judge.games.magic.model.refs import ITSELF, YOU, Both, ControllerOf, Each, That
 from judge.games.magic.oracle.discourse import Pronoun, transform
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.harm import Harm
 from judge.games.magic.oracle.phrases.lasting import Lasting, applied
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 _THE_SOURCE = "(it|that source|that creature|that spell)"
 _TO_THE_SAME = (
@@ -183,15 +187,19 @@ def _is_one(filter: Filter | None) -> bool:
     return isinstance(filter, Among) or (isinstance(filter, AllOf) and ITSELF in filter.filters)
 
 
-rule("lasting", "<damage_kind> can't be prevented")(lambda harm: (Cant(On("prevent", detail=harm.detail)),))
+rule("lasting", "<damage_kind> can't be prevented")(
+    lambda harm: (Cant(On(Kind.PREVENT, detail=harm.detail)),)
+)
 rule("lasting", "<dealt> can't be prevented")(
-    lambda harm: None if harm.this_turn else tuple(Cant(replace(on, kind="prevent")) for on in harm.events())
+    lambda harm: (
+        None if harm.this_turn else tuple(Cant(replace(on, kind=Kind.PREVENT)) for on in harm.events())
+    )
 )
 
 
 @rule("instructions", "<instructions> the damage can't be prevented .")
 def _(earlier: Effect) -> Effect | None:
-    return While(Cant(On("prevent")), earlier) if isinstance(earlier, Damage) else None
+    return While(Cant(On(Kind.PREVENT)), earlier) if isinstance(earlier, Damage) else None
 
 
 rule(

@@ -6,8 +6,10 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import Count, CountersOn, Stat, Sum
 from judge.games.magic.model.base import Filter
+from judge.games.magic.model.casting import AbilityOf
+from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.conditions import Compare, there_is
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     OPPONENT,
     PERMANENT,
@@ -17,6 +19,7 @@ from judge.games.magic.model.filters import (
     AttachedTo,
     Comparison,
     ControlledBy,
+    Costing,
     Has,
     HasCounter,
     In,
@@ -32,12 +35,17 @@ from judge.games.magic.model.filters import (
     all_of,
     any_of,
 )
-from judge.games.magic.model.measures import Costing, Fighting, FromSource, Involved
+from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import HOST, OTHER, YOU, YOURS, Both, ControllerOf, Each, That
 from judge.games.magic.oracle.discourse import Pronoun
-from judge.games.magic.oracle.grammar import Span, phrases, rule, same, series, terminal
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.references import in_its_place, located
 from judge.games.magic.oracle.tokens import Token
+from judge.parser import Span
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 EACH = That("each")
 
@@ -127,7 +135,7 @@ def _(threshold: tuple[Comparison, int] | None, kind: str | None) -> Filter:
     return Such(Compare(CountersOn(kind, EACH), *threshold))
 
 
-series("keyword_options", "keyword_name", "(or|and/or)")
+PHRASES.series("keyword_options", "keyword_name", "(or|and/or)")
 rule("possession", "<keyword_options>")(lambda names: any_of(*map(Has, names)))
 
 # What something is.
@@ -170,8 +178,8 @@ rule("in_combat", "blocking or blocked by <known_object>")(
 )
 
 # What something has done this turn.
-_ATTACKED, _BLOCKED = (Among(Involved(On(kind))) for kind in ("attack", "block"))
-_ENTERED = On("move", destination="battlefield")
+_ATTACKED, _BLOCKED = (Among(Involved(On(kind))) for kind in (Kind.ATTACK, Kind.BLOCK))
+_ENTERED = On(Kind.MOVE, destination="battlefield")
 phrases(
     "record",
     {
@@ -181,26 +189,26 @@ phrases(
         "attacked or blocked this turn": any_of(_ATTACKED, _BLOCKED),
         "entered [the battlefield] this turn": Among(Involved(_ENTERED)),
         "didn't enter [the battlefield] this turn": Not(Among(Involved(_ENTERED))),
-        "(was|were|has been) dealt damage this turn": any_of("damaged", Among(Involved(On("damage")))),
-        "dealt damage this turn": Among(Involved(On("damage"), "other")),
-        "dealt damage to an opponent this turn": Among(Involved(On("damage", OPPONENT), "other")),
-        "dealt damage to you this turn": Among(Involved(On("damage", Among(YOU)), "other")),
-        "(was|were) put there this turn": Among(Involved(On("move"))),
-        "(was|were) put there from anywhere this turn": Among(Involved(On("move"))),
+        "(was|were|has been) dealt damage this turn": any_of("damaged", Among(Involved(On(Kind.DAMAGE)))),
+        "dealt damage this turn": Among(Involved(On(Kind.DAMAGE), "other")),
+        "dealt damage to an opponent this turn": Among(Involved(On(Kind.DAMAGE, OPPONENT), "other")),
+        "dealt damage to you this turn": Among(Involved(On(Kind.DAMAGE, Among(YOU)), "other")),
+        "(was|were) put there this turn": Among(Involved(On(Kind.MOVE))),
+        "(was|were) put there from anywhere this turn": Among(Involved(On(Kind.MOVE))),
         "(was|were) put there from the battlefield this turn": Among(
-            Involved(On("move", origin="battlefield"), "result")
+            Involved(On(Kind.MOVE, origin="battlefield"), "result")
         ),
     },
 )
 rule("record", "dealt damage to <known_object> this turn")(
-    lambda victim: Among(Involved(On("damage", Among(victim)), "other"))
+    lambda victim: Among(Involved(On(Kind.DAMAGE, Among(victim)), "other"))
 )
 rule("damaged_by", "dealt damage by <known_object> this turn")(
-    lambda source: Among(Involved(On("damage", other=Among(source))))
+    lambda source: Among(Involved(On(Kind.DAMAGE, other=Among(source))))
 )
 
 
-@terminal("word_of_name")
+@PHRASES.terminal("word_of_name")
 def _(token: Token) -> str | None:
     return token.written if token.written[0].isupper() else None
 
@@ -224,7 +232,7 @@ rule("qualifier", "attached to you")(lambda: AttachedTo(Among(YOU)))
 rule("qualifier", "attached to that player", spanned=True)(
     lambda span: AttachedTo(Among(Pronoun(span.start, "player")))
 )
-rule("qualifier", "from (a|an) (<adjectives>|<types>) source")(FromSource)
+rule("qualifier", "from (a|an) (<adjectives>|<types>) source")(AbilityOf)
 
 
 phrases("qualifier", {"you already control": YOURS})
@@ -254,7 +262,7 @@ rule("record", "entered from <own_graveyard>")(
 phrases("own_graveyard", {"your graveyard": OwnedBy(YOU), "a graveyard": Is("object")})
 
 
-phrases("qualifier", {"drawn this turn": Among(Involved(On("draw")))})
+phrases("qualifier", {"drawn this turn": Among(Involved(On(Kind.DRAW)))})
 
 
 @rule("possession", "<stat> <comparer> the number of cards in its controller 's <zone_name>", cost=-1)

@@ -10,17 +10,21 @@ from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import CostChange, Divert, MayPlay, Replace
 from judge.games.magic.model.effects import Choose, Discard, Mill
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, Among, In, all_of
 from judge.games.magic.model.flow import Apply, Duration, If, seq
 from judge.games.magic.model.making import CopyCard
 from judge.games.magic.model.piles import PILE, Dig, Exiled, exiles
 from judge.games.magic.model.refs import THIS, Target, That
 from judge.games.magic.model.scope import Do, SpellMadeOf
-from judge.games.magic.oracle.checks import CHECKS, parts
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.joining import has, steps_of
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.permissions import as_card
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 COPY = That("copy")
 _FREE = "without paying (its|their) mana cost[s]"
@@ -51,7 +55,7 @@ def _(earlier: Effect) -> Effect | None:
     last = steps_of(earlier)[-1]
     match last:
         case Apply(MayPlay(Among(card)), "turn"):
-            going = On("move", SpellMadeOf(card), origin="stack", destination="graveyard")
+            going = On(Kind.MOVE, SpellMadeOf(card), origin="stack", destination="graveyard")
             return seq(earlier, Apply(Replace(going, Divert("exile"))))
     return None
 
@@ -104,7 +108,7 @@ rule("impulse", "<permission> <play_window>")(lambda permission, until: replace(
 rule("impulse", "<play_window> , <permission>")(lambda until, permission: replace(permission, until=until))
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _there_is_a_card_to_cast(ability: Ability, x_in_cost: bool) -> bool:
     """It has to be a card that was put somewhere or pointed at, and not the spell that is resolving."""
     everything = tuple(parts(ability))
@@ -132,7 +136,7 @@ def _there_is_a_card_to_cast(ability: Ability, x_in_cost: bool) -> bool:
     )
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _a_card_is_not_a_spell_yet(ability: Ability, x_in_cost: bool) -> bool:
     return not any(
         isinstance(part, If)
@@ -148,6 +152,6 @@ def _(permission: Effect, change: tuple[str, Amount]) -> Effect | None:
     match permission:
         case Apply(MayPlay(Among(card)), once=False) if isinstance(change[1], int) and not has(card, Target):
             return seq(
-                permission, replace(permission, effect=CostChange(On("cast", SpellMadeOf(card)), *change))
+                permission, replace(permission, effect=CostChange(On(Kind.CAST, SpellMadeOf(card)), *change))
             )
     return None

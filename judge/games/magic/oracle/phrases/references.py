@@ -7,7 +7,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Ref, walk
-from judge.games.magic.model.casting import IsCommander
+from judge.games.magic.model.combat import AttackedBy
 from judge.games.magic.model.effects import Move
 from judge.games.magic.model.filters import (
     ANY_TARGET,
@@ -20,13 +20,11 @@ from judge.games.magic.model.filters import (
     In,
     Is,
     Not,
-    OwnedBy,
     Such,
     With,
     all_of,
     any_of,
 )
-from judge.games.magic.model.measures import AttackedBy
 from judge.games.magic.model.refs import (
     ACTIVE_PLAYER,
     ACTOR,
@@ -61,9 +59,14 @@ from judge.games.magic.oracle.discourse import (
     other_than_before,
     transform,
 )
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import has_zone, is_card, own_parts
 from judge.games.magic.oracle.tokens import SELF
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 AN_OBJECT: frozenset[str] = frozenset()
 """No "that ..." means it, only "it"."""
@@ -413,7 +416,6 @@ def _(span: Span) -> Noted:
 same("spell_in_question", "<self>")
 rule("spell_in_question", "that <that_noun>", spanned=True)(_pronoun)
 rule("spell_in_question", "him", "her", spanned=True)(lambda span: _pronoun(span, WHAT_WAS_CAST))
-phrases("described", {"your commander": all_of(IsCommander(), OwnedBy(YOU))})
 YOUR_TEAM = Each(all_of(PLAYER, Not(OPPONENT)))
 phrases("player", {"your team": YOUR_TEAM})
 

@@ -10,7 +10,6 @@ from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Fil
 from judge.games.magic.model.conditions import Compare, Done, During, Untrue
 from judge.games.magic.model.continuous import (
     Divert,
-    FirstDrawIsDue,
     Instead,
     Outcome,
     Regenerated,
@@ -19,7 +18,7 @@ from judge.games.magic.model.continuous import (
     ShuffledIn,
 )
 from judge.games.magic.model.effects import Create, Discard, GainLife, LoseLife, PayLife, PayMana, PutCounters
-from judge.games.magic.model.events import On, dies
+from judge.games.magic.model.events import Kind, On, dies
 from judge.games.magic.model.filters import (
     PLAYER,
     SPELL,
@@ -34,11 +33,16 @@ from judge.games.magic.model.filters import (
     any_of,
 )
 from judge.games.magic.model.flow import Apply, If, May, seq
+from judge.games.magic.model.history import FirstDrawIsDue
 from judge.games.magic.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, YOU, Chosen, Each, Target, That
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasting
 from judge.games.magic.oracle.phrases.nouns import is_card
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 # Moves.
 same("mover", "<described>")
@@ -56,13 +60,15 @@ rule("mover", "that creature or planeswalker", spanned=True)(
     lambda span: Among(Pronoun(span.start, "Creature"))
 )
 rule("would_move", "<mover> would die")(dies)
-rule("would_move", "<mover> would leave the battlefield")(lambda what: On("move", what, origin="battlefield"))
+rule("would_move", "<mover> would leave the battlefield")(
+    lambda what: On(Kind.MOVE, what, origin="battlefield")
+)
 
 
 @rule("would_move", "<mover> would be put into <some_graveyard> from <origin>")
 def _(what: Filter, whose: Filter, origin: str) -> On:
     subject = what if whose == Is("object") else all_of(what, whose)
-    return On("move", subject, origin=None if origin == "anywhere" else origin, destination="graveyard")
+    return On(Kind.MOVE, subject, origin=None if origin == "anywhere" else origin, destination="graveyard")
 
 
 rule("some_graveyard", "enchanted player 's graveyard")(lambda: OwnedBy(HOST))
@@ -86,7 +92,7 @@ rule("would_move", "(a|an) <singular> would be put into a graveyard")(
     lambda kind: None if is_card(kind) or SPELL in walk(kind) else dies(kind)
 )
 rule("lasting", "if (<self>|<host>) would be destroyed , regenerate it")(
-    lambda what: (Replace(On("destroy", Among(what), detail="regenerable"), Instead(Regenerated())),)
+    lambda what: (Replace(On(Kind.DESTROY, Among(what), detail="regenerable"), Instead(Regenerated())),)
 )
 same("diverted", "<diversion> instead [of putting it anywhere else]", "instead <diversion>")
 rule("lasting", "if <would_move> , <diverted>")(lambda on, outcome: (Replace(on, outcome),))
@@ -98,7 +104,7 @@ rule("lasting", "if <would_move> , <diverted>")(lambda on, outcome: (Replace(on,
     " <some_graveyard> , <diverted>",
 )
 def _(on: On, card: Filter, whose: Filter, outcome: Outcome) -> Lasting:
-    elsewhere = On("move", all_of(card, whose, Not(In("battlefield"))), destination="graveyard")
+    elsewhere = On(Kind.MOVE, all_of(card, whose, Not(In("battlefield"))), destination="graveyard")
     return Replace(on, outcome), Replace(elsewhere, outcome)
 
 
@@ -115,7 +121,7 @@ rule("statement", "if <would_move> this turn , <diverted>")(lambda on, outcome: 
 
 @rule("sentence", "if <pronoun> would leave the battlefield , <diverted>")
 def _(what: Ref, outcome: Outcome) -> Effect:
-    return Apply(Replace(On("move", Among(what), origin="battlefield"), outcome), "forever")
+    return Apply(Replace(On(Kind.MOVE, Among(what), origin="battlefield"), outcome), "forever")
 
 
 @rule(
@@ -125,7 +131,7 @@ def _(what: Ref, outcome: Outcome) -> Effect:
     " putting it into your graveyard .",
 )
 def _(_: Ref, count: Amount | None, kind: str | None) -> Ability:
-    discarded = On("move", ITSELF, ControlledBy(OPPONENTS), detail="discard", destination="graveyard")
+    discarded = On(Kind.MOVE, ITSELF, ControlledBy(OPPONENTS), detail="discard", destination="graveyard")
     counters = ((kind, count),) if kind and isinstance(count, int) else ()
     return Static((Replace(discarded, Divert("battlefield", counters=counters)),), zones=("hand",))
 
@@ -152,7 +158,7 @@ def _only_if(on: On, condition: Condition) -> On:
 @rule("would", "you would draw a card while your library has no cards in it")
 def _() -> On:
     library = Count(Each(all_of(In("library"), OwnedBy(YOU))))
-    return _only_if(On("draw", player=YOU), Compare(library, "=", 0))
+    return _only_if(On(Kind.DRAW, player=YOU), Compare(library, "=", 0))
 
 
 @rule(
@@ -161,7 +167,7 @@ def _() -> On:
     " (your|their) draw steps",
 )
 def _(who: Ref) -> On:
-    return _only_if(On("draw", player=who), Untrue(FirstDrawIsDue(That("each"))))
+    return _only_if(On(Kind.DRAW, player=who), Untrue(FirstDrawIsDue(That("each"))))
 
 
 rule("would", "<would> during your turn")(lambda on: _only_if(on, During((), YOU)))
@@ -173,8 +179,8 @@ phrases("skipping", {"(that player skips|skip) that draw": True})
 def _(on: On, effect: Effect) -> Lasting | None:
     if any(isinstance(part, May | Target) for part in walk(effect)):
         return None
-    if on.kind in ("gain_life", "lose_life") and isinstance(
-        effect, GainLife if on.kind == "gain_life" else LoseLife
+    if on.kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE) and isinstance(
+        effect, GainLife if on.kind == Kind.GAIN_LIFE else LoseLife
     ):
         return None  # More of the same is a `Scale`.
     return (Replace(on, Instead(effect)),)
@@ -186,13 +192,13 @@ def _(on: On, effect: Effect) -> Lasting | None:
     costly = any(isinstance(part, Chosen | Target | PayMana | PayLife) for part in walk(effect))
     return (
         (Replace(on, Instead(effect), optional=True),)
-        if on == On("draw", player=YOU) and not costly
+        if on == On(Kind.DRAW, player=YOU) and not costly
         else None
     )
 
 
 rule("lasting", "if <would> , you may skip that draw instead")(
-    lambda on: (Replace(on, Instead(), optional=True),) if on == On("draw", player=YOU) else None
+    lambda on: (Replace(on, Instead(), optional=True),) if on == On(Kind.DRAW, player=YOU) else None
 )
 rule("lasting", "if <would> , (<skipping> instead|instead <skipping>)")(
     lambda on, _: (Replace(on, Instead()),)
@@ -215,7 +221,7 @@ rule("lasting", "if <would> , (you|they|that player) <life_verb> <scaled_life> i
     lambda on, kind, scale: (Replace(on, scale),) if kind == on.kind else None
 )
 rule("lasting", "if <would> , (you|they|that player) gain[s] no life instead")(
-    lambda on: (Replace(on, Instead()),) if on.kind == "gain_life" else None
+    lambda on: (Replace(on, Instead()),) if on.kind == Kind.GAIN_LIFE else None
 )
 
 

@@ -10,7 +10,7 @@ from judge.games.magic.model.amounts import Stat
 from judge.games.magic.model.base import Condition, Continuous, Effect, Filter, Ref, walk
 from judge.games.magic.model.conditions import Untrue
 from judge.games.magic.model.continuous import Cant, CantHave, FromSource, InNextTurn, Must
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, Among, Comparison, Is, Not, Such, With, all_of, any_of
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.refs import (
@@ -27,7 +27,7 @@ from judge.games.magic.model.refs import (
 )
 from judge.games.magic.model.untapping import MayStayTapped, UntapsAtMost, UntapsWithOthers
 from judge.games.magic.oracle.discourse import in_passing, transform
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import (
     THIS_TURN,
     WHO,
@@ -41,15 +41,19 @@ from judge.games.magic.oracle.phrases.lasting import (
 )
 from judge.games.magic.oracle.phrases.references import fitting
 
-ATTACKS, BLOCKS, IS_BLOCKED = On("attack", WHO), On("block", WHO), On("block", other=WHO)
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
-def timed(pattern: str, build: Callable[..., Traits | None]) -> None:
+ATTACKS, BLOCKS, IS_BLOCKED = On(Kind.ATTACK, WHO), On(Kind.BLOCK, WHO), On(Kind.BLOCK, other=WHO)
+
+
+def timed(book: Phrasebook, pattern: str, build: Callable[..., Traits | None]) -> None:
     """A trait with a place for its duration in the middle, marked `@`."""
-    rule("trait", pattern.replace("@", ""))(build)
+    book.rule("trait", pattern.replace("@", ""))(build)
     for words, lasts in (("this turn", THIS_TURN), ("this combat", Lasts("combat"))):
 
-        @rule("timed_trait", pattern.replace("@", words))
+        @book.rule("timed_trait", pattern.replace("@", words))
         def _(*parts: object, lasts: Lasts = lasts) -> tuple[Traits, Lasts] | None:
             traits = build(*parts)
             return (traits, lasts) if traits else None
@@ -75,36 +79,42 @@ phrases(
         "attack": (ATTACKS,),
         "block": (BLOCKS,),
         "be blocked": (IS_BLOCKED,),
-        "be sacrificed": (On("move", WHO, detail="sacrifice"),),
-        "be countered": (On("counter", WHO),),
-        "become untapped": (On("untap", WHO),),
-        "have counters put on (it|them)": (On("counters", WHO),),
-        "be the target[s] of spells or abilities": (On("target", WHO),),
+        "be sacrificed": (On(Kind.MOVE, WHO, detail="sacrifice"),),
+        "be countered": (On(Kind.COUNTER, WHO),),
+        "become untapped": (On(Kind.UNTAP, WHO),),
+        "have counters put on (it|them)": (On(Kind.COUNTERS, WHO),),
+        "be the target[s] of spells or abilities": (On(Kind.TARGET, WHO),),
         "be the target[s] of spells or abilities your opponents control": (
-            On("target", WHO, player=OPPONENTS),
+            On(Kind.TARGET, WHO, player=OPPONENTS),
         ),
     },
 )
-rule("deed", "attack <attacked>")(lambda whom: (On("attack", WHO, whom),))
-rule("deed", "block <others>")(lambda attackers: (On("block", WHO, attackers),))
-rule("deed", "block or be blocked by <others>")(lambda them: (On("block", WHO, them), On("block", them, WHO)))
+rule("deed", "attack <attacked>")(lambda whom: (On(Kind.ATTACK, WHO, whom),))
+rule("deed", "block <others>")(lambda attackers: (On(Kind.BLOCK, WHO, attackers),))
+rule("deed", "block or be blocked by <others>")(
+    lambda them: (On(Kind.BLOCK, WHO, them), On(Kind.BLOCK, them, WHO))
+)
 rule("deed", "have <counter_kind> counters put on (it|them)")(
-    lambda kind: (On("counters", WHO, detail=kind),)
+    lambda kind: (On(Kind.COUNTERS, WHO, detail=kind),)
 )
 rule("deed", "be the target[s] of <plural>")(
-    lambda spells: (On("target", WHO, spells),) if SPELL in walk(spells) else None
+    lambda spells: (On(Kind.TARGET, WHO, spells),) if SPELL in walk(spells) else None
 )
 same("deeds", "<deed>")
 rule("deeds", "<deed> or <deed>", cost=1)(lambda first, second: first + second)
 rule("trait", "can't <deeds>")(lambda deeds: tuple(map(Cant, deeds)))
-timed("can't be blocked @ by <others>", lambda blockers: (Cant(On("block", blockers, WHO)),))
-timed("can't be blocked @ except by <others>", lambda blockers: (Cant(On("block", Not(blockers), WHO)),))
-rule("trait", "can block only <others>")(lambda attackers: (Cant(On("block", WHO, Not(attackers))),))
+timed(PHRASES, "can't be blocked @ by <others>", lambda blockers: (Cant(On(Kind.BLOCK, blockers, WHO)),))
+timed(
+    PHRASES,
+    "can't be blocked @ except by <others>",
+    lambda blockers: (Cant(On(Kind.BLOCK, Not(blockers), WHO)),),
+)
+rule("trait", "can block only <others>")(lambda attackers: (Cant(On(Kind.BLOCK, WHO, Not(attackers))),))
 
 
 def _when(on: On, condition: Condition) -> On | None:
     """The event, narrowed to when a condition holds. "Defending player" is the one who would be attacked."""
-    if on.kind != "attack" or DEFENDING_PLAYER not in walk(condition):
+    if on.kind != Kind.ATTACK or DEFENDING_PLAYER not in walk(condition):
         return transform(on, lambda node: all_of(WHO, Such(condition)) if node == WHO else None)
     if on.other or any(isinstance(part, Such) for part in walk(condition)):
         return None
@@ -120,22 +130,26 @@ rule("proviso", "unless <condition>")(Untrue)
 
 @rule("trait", "can't <deeds> <proviso>")
 def _(deeds: tuple[On, ...], condition: Condition) -> Traits | None:
-    narrowed = [_when(on, condition) for on in deeds if on.kind in ("attack", "block")]
+    narrowed = [_when(on, condition) for on in deeds if on.kind in (Kind.ATTACK, Kind.BLOCK)]
     return tuple(Cant(on) for on in narrowed if on) if len(narrowed) == len(deeds) and all(narrowed) else None
 
 
 # Requirements (rules 508.1d, 509.1c).
 _EACH_COMBAT = "[each combat|each turn] @ if able"
-timed(f"attack[s] {_EACH_COMBAT}", lambda: (Must(ATTACKS),))
-timed(f"attack[s] you {_EACH_COMBAT}", lambda: (Must(On("attack", WHO, Among(YOU))),))
-timed(f"block[s] {_EACH_COMBAT}", lambda: (Must(BLOCKS),))
-timed(f"attack[s] or block[s] {_EACH_COMBAT}", lambda: (Must(ATTACKS), Must(BLOCKS)))
-timed(f"block[s] <one_object> {_EACH_COMBAT}", lambda attacker: (Must(On("block", WHO, Among(attacker))),))
-timed(f"must be blocked {_EACH_COMBAT}", lambda: (Must(On("blocked", WHO)),))
+timed(PHRASES, f"attack[s] {_EACH_COMBAT}", lambda: (Must(ATTACKS),))
+timed(PHRASES, f"attack[s] you {_EACH_COMBAT}", lambda: (Must(On(Kind.ATTACK, WHO, Among(YOU))),))
+timed(PHRASES, f"block[s] {_EACH_COMBAT}", lambda: (Must(BLOCKS),))
+timed(PHRASES, f"attack[s] or block[s] {_EACH_COMBAT}", lambda: (Must(ATTACKS), Must(BLOCKS)))
+timed(
+    PHRASES,
+    f"block[s] <one_object> {_EACH_COMBAT}",
+    lambda attacker: (Must(On(Kind.BLOCK, WHO, Among(attacker))),),
+)
+timed(PHRASES, f"must be blocked {_EACH_COMBAT}", lambda: (Must(On(Kind.BLOCKED, WHO)),))
 
 
 def _lured(blockers: Filter, attacker: Ref) -> tuple[Continuous, ...]:
-    return (Must(On("block", blockers, Among(attacker))),)
+    return (Must(On(Kind.BLOCK, blockers, Among(attacker))),)
 
 
 rule("lasting", "all <plural> able to block <one_object> do so")(_lured)
@@ -144,7 +158,7 @@ rule("statement", "all <plural> able to block <one_object> this turn do so")(
 )
 
 # The untap step.
-_STAYS_TAPPED = On("untap", WHO, detail="untap step")
+_STAYS_TAPPED = On(Kind.UNTAP, WHO, detail="untap step")
 _DOES_NOT_UNTAP = "(doesn't|don't) untap during"
 phrases(
     "untap_step_of",
@@ -165,7 +179,7 @@ rule("timed_trait", f"{_DOES_NOT_UNTAP} <untap_step_of> next untap step[s]")(
 
 @rule("timed_trait", "can't be regenerated this turn")
 def _() -> tuple[Traits, Lasts]:
-    return (Cant(On("regenerate", WHO)),), THIS_TURN
+    return (Cant(On(Kind.REGENERATE, WHO)),), THIS_TURN
 
 
 rule("lasting", "you may choose not to untap <self> during your untap step")(lambda _: (MayStayTapped(),))
@@ -183,40 +197,40 @@ rule(
     " from <adjectives> sources [?your opponents control]",
 )(
     lambda spells, theirs, sources, also: (
-        (On("target", WHO, FromSource(spells), OPPONENTS if theirs else None),)
+        (On(Kind.TARGET, WHO, FromSource(spells), OPPONENTS if theirs else None),)
         if (spells, theirs) == (sources, also)
         else None
     )
 )
 rule("deed", "be the target[s] of abilities from <source_kind> sources")(
-    lambda kind: (On("target", WHO, all_of("ability", FromSource(kind))),)
+    lambda kind: (On(Kind.TARGET, WHO, all_of("ability", FromSource(kind))),)
 )
 phrases(
     "deed",
     {
         "be the target[s] of abilities your opponents control": (
-            On("target", WHO, Is("ability"), OPPONENTS),
+            On(Kind.TARGET, WHO, Is("ability"), OPPONENTS),
         ),
-        "transform": (On("transform", WHO),),
+        "transform": (On(Kind.TRANSFORM, WHO),),
     },
 )
 rule("trait", "can't (have|have or gain) <keyword_name> [or <keyword_name>]")(
     lambda *names: tuple(CantHave(name) for name in names if name)
 )
 rule("for_good", "<object_target> can't be countered")(
-    lambda spell: applied((Cant(On("counter", Among(spell))),), "forever")
+    lambda spell: applied((Cant(On(Kind.COUNTER, Among(spell))),), "forever")
 )
 
 
 @rule("lasting", "<plural> can't block it")
 def _(blockers: Filter) -> Lasting | None:
     """ "Creatures with power less than this creature's power can't block it."""
-    return (Cant(On("block", blockers, ITSELF)),) if THIS in walk(blockers) else None
+    return (Cant(On(Kind.BLOCK, blockers, ITSELF)),) if THIS in walk(blockers) else None
 
 
 @rule("lasting", "(<self>|<host>) can't be blocked by creatures with <bigger> power", cost=-1)
 def _(attacker: Ref, comparison: Comparison) -> Lasting:
-    return (Cant(On("block", With("power", comparison, Stat("power", attacker)), Among(attacker))),)
+    return (Cant(On(Kind.BLOCK, With("power", comparison, Stat("power", attacker)), Among(attacker))),)
 
 
 phrases("bigger", {"greater": ">", "lesser": "<"})
@@ -229,7 +243,7 @@ def _(kind: Filter, timed: Timed) -> Effect | None:
 
 rule("lasting", "<plural> in graveyards [?and libraries] can't enter the battlefield")(
     lambda cards, libraries: tuple(
-        Cant(On("move", cards, origin=zone, destination="battlefield"))
+        Cant(On(Kind.MOVE, cards, origin=zone, destination="battlefield"))
         for zone in ("graveyard", "library")[: 1 + libraries]
     )
 )
@@ -244,7 +258,7 @@ def _in_next_turn(player: Ref, effects: Lasting | None) -> Effect | None:
 
 rule("statement", "during <whose> next turn , <lasting>")(_in_next_turn)
 rule("trait", "attack[s] (<self>|<object_target>) if able")(
-    lambda walker: (Must(On("attack", WHO, Among(walker))),)
+    lambda walker: (Must(On(Kind.ATTACK, WHO, Among(walker))),)
 )
 phrases(
     "next_turn_trait",
@@ -258,4 +272,4 @@ rule("statement", "<one_object> <next_turn_trait>")(
 )
 
 
-rule("deed", "be countered by <spells>")(lambda spells: (On("counter", WHO, spells),))
+rule("deed", "be countered by <spells>")(lambda spells: (On(Kind.COUNTER, WHO, spells),))

@@ -8,7 +8,10 @@ from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.flow import Later, Seq, seq
 from judge.games.magic.model.refs import ACTOR, Target
 from judge.games.magic.model.scope import Do, SetX
-from judge.games.magic.oracle.grammar import rule
+from judge.games.magic.oracle.phrasebook import Phrasebook
+
+PHRASES = Phrasebook()
+rule = PHRASES.rule
 
 
 @rule("sentence", "<sentence> , where x is <amount>", cost=5)

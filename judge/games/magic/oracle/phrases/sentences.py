@@ -21,7 +21,6 @@ from judge.games.magic.model.piles import Rest
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, YOU, Both, Chosen, Each, Target, Top
 from judge.games.magic.model.scope import Do
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, clause_ends, mentioned
-from judge.games.magic.oracle.grammar import Noted, Span, rule, same, series
 from judge.games.magic.oracle.joining import (
     OfChoice,
     done_by,
@@ -33,7 +32,12 @@ from judge.games.magic.oracle.joining import (
     then,
     where_x_is,
 )
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.permissions import as_card
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same = PHRASES.rule, PHRASES.same
 
 
 def with_x(part: Any, amount: Amount) -> Any:
@@ -47,7 +51,7 @@ def _may(effect: Effect, by: Ref = ACTOR) -> Effect | None:
 
 same("actions", "<action>")
 rule("actions", "<actions> (and|, and|, then|,|and then) <action>")(then)
-series("alternatives", "action", "or")
+PHRASES.series("alternatives", "action", "or")
 rule("options", "<alternatives>", cost=1)(OneOf)
 rule("predicate", "may (<actions>|<options>)")(_may)
 same("predicate", "<actions>", "<options>")

@@ -25,10 +25,14 @@ from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.piles import Dig, Rest, ShuffleIn
 from judge.games.magic.model.refs import ACTOR, YOU, Each, Only, Target, That
 from judge.games.magic.model.scope import DID, DID_NOT, Do, Note, Remembered, Tally
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
-from judge.games.magic.oracle.grammar import phrases, rule, same
 from judge.games.magic.oracle.joining import amended, followed_by, has, instead, several, steps_of, then
+from judge.games.magic.oracle.phrasebook import Phrasebook
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 same("instructions", "<sentence> .")
 same("whole_effect", "<instructions>", "<modal>")  # What follows a list of modes is part of the last one.
@@ -165,7 +169,7 @@ rule("instructions", "<instructions> [<flavor_word>] (<clause>|<conditional>) in
 )
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _a_target_is_one_thing(ability: Ability, x_in_cost: bool) -> bool:
     """A pronoun cannot stand for a target that "instead" has made conditional."""
     counts = {(part.slot, part.count) for part in parts(ability) if isinstance(part, Target)}
@@ -173,7 +177,7 @@ def _a_target_is_one_thing(ability: Ability, x_in_cost: bool) -> bool:
     return sum(slot in conditional for slot, _ in counts) == len(conditional)
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _groups_are_settled_in_time(ability: Ability, x_in_cost: bool) -> bool:
     """Nothing asks about a group before the instruction that settles it, or in its place."""
     orders: list[tuple[object, ...]] = []
@@ -197,7 +201,7 @@ def _groups_are_settled_in_time(ability: Ability, x_in_cost: bool) -> bool:
     return True
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _branches_keep_to_themselves(ability: Ability, x_in_cost: bool) -> bool:
     """A pronoun in one mode or branch cannot be about what only another one would have made or targeted."""
     for part in parts(ability):

@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+from judge.colors import COLORS
 from judge.games.magic.model.amounts import Sum, Times
 from judge.games.magic.model.base import Condition, Ref
+from judge.games.magic.model.casting import ColorsSpent, ManaSpent
 from judge.games.magic.model.conditions import AllTrue, Compare, Untrue
-from judge.games.magic.model.events import On
-from judge.games.magic.model.mana import COLORS, symbols
-from judge.games.magic.model.measures import ColorsSpent, Involved, ManaSpent
+from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.history import Involved
+from judge.games.magic.model.mana import symbols
 from judge.games.magic.model.refs import YOU, That
-from judge.games.magic.oracle.grammar import phrases, rule
-from judge.games.magic.oracle.phrases.amounts import countable
+from judge.games.magic.oracle.phrasebook import Phrasebook
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
 
 phrases("mana_letter", {color: letter for letter, color in COLORS.items()} | {"colorless": "C"})
 rule("bare_amount", "the amount of mana spent to cast <spell_in_question>")(ManaSpent)
-countable("color# of mana spent to cast <spell_in_question>")(ColorsSpent)
+PHRASES.countable("color# of mana spent to cast <spell_in_question>")(ColorsSpent)
 rule("condition", "<threshold> [<mana_letter>] mana was spent to cast <spell_in_question>")(
     lambda threshold, letter, spell: Compare(ManaSpent(spell, letter), *threshold)
 )
@@ -37,9 +42,9 @@ rule("condition", "<mana> wasn't spent to cast <spell_in_question>")(
 @rule("player_does", "expend <number>")
 def _(total: int) -> On:
     """The spell that takes the mana spent on this turn's spells up to that number (rule 700.14)."""
-    spent = ManaSpent(Involved(On("cast", player=YOU)))
+    spent = ManaSpent(Involved(On(Kind.CAST, player=YOU)))
     before = Sum((spent, Times(-1, ManaSpent(That("subject")))))
-    return On("cast", whilst=AllTrue((Compare(spent, ">=", total), Compare(before, "<", total))))
+    return On(Kind.CAST, whilst=AllTrue((Compare(spent, ">=", total), Compare(before, "<", total))))
 
 
 rule("counted", "mana spent to cast <spell_in_question>")(ManaSpent)

@@ -9,9 +9,8 @@ from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import Ability, Effect, Filter, Ref, walk
 from judge.games.magic.model.conditions import Compare
 from judge.games.magic.model.continuous import RemoveTypes, SetColors
-from judge.games.magic.model.effects import ChangeTarget, CopySpell, Counter, Move
-from judge.games.magic.model.events import On
-from judge.games.magic.model.exchanges import DrawFire, Retarget
+from judge.games.magic.model.effects import ChangeTarget, CopySpell, Counter, DrawFire, Move, Retarget
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import (
     PLAYER,
     SPELL,
@@ -28,10 +27,15 @@ from judge.games.magic.model.flow import If, Later, OneOf, seq
 from judge.games.magic.model.making import CopyForEach
 from judge.games.magic.model.refs import THIS, YOU, Each, Only, Target, That
 from judge.games.magic.model.scope import Do
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import mentioned, transform
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
 from judge.games.magic.oracle.joining import amended, done_by
+from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
 
 rule("action", "counter <objects>")(Counter)
 phrases(
@@ -80,13 +84,13 @@ def _(span: Span, filter: Filter, to: Ref | None) -> Noted:
     return mentioned(span, target, filter, ChangeTarget(target, Among(to) if to else None))
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _copies_from_the_stack(ability: Ability, x_in_cost: bool) -> bool:
     """A copy of a card is made in the card's zone (rule 707.12), which is another matter."""
-    cast = all(on.kind == "cast" for on in getattr(ability, "on", None) or [On("")])
-    cast = cast or any(isinstance(part, Later) and part.on.kind == "cast" for part in parts(ability))
+    cast = {on.kind for on in getattr(ability, "on", ())} == {Kind.CAST}
+    cast = cast or any(isinstance(part, Later) and part.on.kind == Kind.CAST for part in parts(ability))
 
-    activation = any(on.kind == "activate" for on in getattr(ability, "on", ()))
+    activation = any(on.kind == Kind.ACTIVATE for on in getattr(ability, "on", ()))
 
     def on_the_stack(ref: Ref) -> bool:
         if isinstance(ref, Target):
@@ -149,7 +153,7 @@ def _(player: Ref, kind: Filter, _: str) -> Effect:
     return done_by(CopyForEach(That("subject"), kind), player)
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _the_spell_has_one_target(ability: Ability, x_in_cost: bool) -> bool:
     events = getattr(ability, "on", ())
     aimed = any(isinstance(part, Targeting) and part.only for part in walk(events))

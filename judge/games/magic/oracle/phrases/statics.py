@@ -19,16 +19,20 @@ from judge.games.magic.model.continuous import (
     Modify,
     Replace,
 )
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import CREATURE, PERMANENT, SPELL, AllOf, In, Not, Such, all_of
 from judge.games.magic.model.refs import ITSELF, THIS, YOU, YOURS, Chosen, Each
 from judge.games.magic.model.scope import Remembered
 from judge.games.magic.model.types import CARD_TYPES, SUPERTYPES
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import Pronoun
-from judge.games.magic.oracle.grammar import rule, same, series
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import WHO, Asking, Lasting, Traits, said_of, undoes
 from judge.games.magic.oracle.phrases.sentences import with_x
+
+PHRASES = Phrasebook()
+rule, same = PHRASES.rule, PHRASES.same
+
 
 OFF_BATTLEFIELD = tuple(zone for zone in EVERYWHERE if zone != "battlefield")
 _CASTING = (
@@ -51,7 +55,7 @@ rule("lasting", "you control <host>")(lambda host: (Modify(host, (Control(),)),)
 def static_ability(effects: Lasting, condition: Condition | None = None) -> Static:
     if condition is None and all(map(_defines, effects)):
         return Static(effects, zones=EVERYWHERE)
-    if all(isinstance(each, Cant) and each.on == On("counter", ITSELF) for each in effects):
+    if all(isinstance(each, Cant) and each.on == On(Kind.COUNTER, ITSELF) for each in effects):
         return Static(effects, condition, ("stack",))
     if any(map(_is_for_casting, effects)):
         return Static(effects, condition, OFF_BATTLEFIELD)
@@ -80,7 +84,10 @@ def _is_for_casting(effect: Continuous) -> bool:
 
 def _from_anywhere(on: On) -> bool:
     return (
-        on.kind == "move" and on.subject == ITSELF and on.origin is None and on.destination != "battlefield"
+        on.kind == Kind.MOVE
+        and on.subject == ITSELF
+        and on.origin is None
+        and on.destination != "battlefield"
     )
 
 
@@ -153,7 +160,7 @@ def _only_boosts(effect: Continuous) -> bool:
 
 
 rule("provided_trait", "<traits> as long as <condition>")(lambda traits, condition: (traits, condition))
-series("provided_traits", "provided_trait", "and")
+PHRASES.series("provided_traits", "provided_trait", "and")
 
 
 @rule("statics", "(<self>|<host>) <provided_traits> .")
@@ -161,7 +168,7 @@ def _(subject: Ref, cases: tuple[tuple[Traits, Condition], ...]) -> tuple[Static
     return tuple(static_ability(said_of(subject, traits) or (), condition) for traits, condition in cases)
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _a_static_asks_nothing(ability: Ability, x_in_cost: bool) -> bool:
     """It is worked out again and again, so only what a replacement does can choose or remember things."""
     if not isinstance(ability, Static):
@@ -174,7 +181,7 @@ def _a_static_asks_nothing(ability: Ability, x_in_cost: bool) -> bool:
     return not asks and set(_zones_named(ability.condition)) <= set(ability.zones)
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _a_static_knows_its_zone(ability: Ability, x_in_cost: bool) -> bool:
     """ "As long as this isn't on the battlefield" names no zone to work from."""
     if not isinstance(ability, Static):
@@ -188,13 +195,13 @@ def _a_static_knows_its_zone(ability: Ability, x_in_cost: bool) -> bool:
     )
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _no_placeholder_is_left(ability: Ability, x_in_cost: bool) -> bool:
     return not any(isinstance(part, Asking) or part == WHO for part in parts(ability))
 
 
 rule("keyword_if", "<keyword> if it 's <state>")(lambda keyword, state: (keyword, state))
-series("keywords_if", "keyword_if", "and")
+PHRASES.series("keywords_if", "keyword_if", "and")
 rule("lasting", "each <singular> has <keywords_if>")(
     lambda kind, cases: tuple(Modify(Each(all_of(kind, state)), (Gain(keyword),)) for keyword, state in cases)
 )

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from judge.games.magic.model.amounts import Count, TimesThisTurn
 from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref
 from judge.games.magic.model.conditions import AnyTrue, Compare, Untrue
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     OPPONENT,
     PERMANENT,
     SPELL,
     AllOf,
     Among,
+    Became,
     ControlledBy,
     In,
     Is,
@@ -22,15 +23,18 @@ from judge.games.magic.model.filters import (
     all_of,
     any_of,
 )
-from judge.games.magic.model.measures import Became, Involved, NthThisTurn, TimesResolved
+from judge.games.magic.model.history import Involved, NthThisTurn, SpellsLastTurn, TimesResolved
 from judge.games.magic.model.refs import ITSELF, OPPONENTS, THIS, YOU, YOURS
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import Another
-from judge.games.magic.oracle.grammar import phrases, rule, same
-from judge.games.magic.oracle.phrases.amounts import countable
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.conditions import SoMany, Threshold
 from judge.games.magic.oracle.phrases.nouns import has_zone, own_parts
 from judge.games.magic.oracle.phrases.references import SOMEONE
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 _ONCE: Threshold = (">=", 1)
 _ANOTHER_SPELL = Not(Became(THIS))
@@ -44,11 +48,15 @@ def _to(on: On, subject: Filter) -> On | None:
     """The event with its subject. A spell's "another" also leaves out the spell that this permanent was."""
     said = list(own_parts(subject))
     wanted = (
-        SPELL if on.kind == "cast" else Is("card") if on.kind == "draw" or on.detail == "discard" else None
+        SPELL
+        if on.kind == Kind.CAST
+        else Is("card")
+        if on.kind == Kind.DRAW or on.detail == "discard"
+        else None
     )
     if has_zone(subject) or (wanted and wanted not in said):
         return None
-    if on.kind == "cast" and isinstance(subject, AllOf):
+    if on.kind == Kind.CAST and isinstance(subject, AllOf):
         subject = all_of(*(_ANOTHER_SPELL if isinstance(part, Another) else part for part in subject.filters))
     if subject == Is("card"):
         return on
@@ -65,10 +73,10 @@ def _times(subject: Filter, on: On) -> Amount | None:
     return TimesThisTurn(event) if event else None
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _another_spell_is_clear(ability: Ability, x_in_cost: bool) -> bool:
     """When a spell is what triggered, "another spell" means one besides that, not besides this."""
-    others = any(on.kind == "cast" and on.subject != ITSELF for on in getattr(ability, "on", ()))
+    others = any(on.kind == Kind.CAST and on.subject != ITSELF for on in getattr(ability, "on", ()))
     return not others or _ANOTHER_SPELL not in parts(ability)
 
 
@@ -76,18 +84,18 @@ def _another_spell_is_clear(ability: Ability, x_in_cost: bool) -> bool:
 phrases(
     "did_to",
     {
-        "cast": On("cast"),
-        "(drew|drawn)": On("draw"),
-        "discarded": On("move", detail="discard"),
-        "sacrificed": On("move", detail="sacrifice"),
-        "created": On("create"),
-        "played": On("play"),
+        "cast": On(Kind.CAST),
+        "(drew|drawn)": On(Kind.DRAW),
+        "discarded": On(Kind.MOVE, detail="discard"),
+        "sacrificed": On(Kind.MOVE, detail="sacrifice"),
+        "created": On(Kind.CREATE),
+        "played": On(Kind.PLAY),
     },
 )
-phrases("do_to", {"cast": On("cast"), "play": On("play"), "discard": On("move", detail="discard")})
-phrases("life_change", {"gained": On("gain_life"), "lost": On("lose_life")})
+phrases("do_to", {"cast": On(Kind.CAST), "play": On(Kind.PLAY), "discard": On(Kind.MOVE, detail="discard")})
+phrases("life_change", {"gained": On(Kind.GAIN_LIFE), "lost": On(Kind.LOSE_LIFE)})
 CRIME = On(
-    "target",
+    Kind.TARGET,
     any_of(
         OPPONENT,
         all_of(any_of(In("battlefield"), In("stack")), ControlledBy(OPPONENTS)),
@@ -102,31 +110,33 @@ def _by(on: On, player: Ref = SOMEONE) -> On:
 
 
 rule("past", "<did_to> <so_many>")(lambda on, many: _so_many(_by(on), many))
-rule("past", "cast <so_many> from your hand")(lambda many: _so_many(_by(On("cast", origin="hand")), many))
+rule("past", "cast <so_many> from your hand")(lambda many: _so_many(_by(On(Kind.CAST, origin="hand")), many))
 rule("past", "<life_change> [<threshold>] life")(
     lambda on, threshold: _happened(_by(on), threshold or _ONCE, summed=True)
 )
 rule("past", "attacked with <so_many>")(
-    lambda many: Compare(Count(Involved(On("attack", many[1], player=SOMEONE))), *many[0])
+    lambda many: Compare(Count(Involved(On(Kind.ATTACK, many[1], player=SOMEONE))), *many[0])
 )
 rule("past", "had <so_many> enter the battlefield under (your|their) control")(
-    lambda many: _so_many(_by(On("move", destination="battlefield")), many)
+    lambda many: _so_many(_by(On(Kind.MOVE, destination="battlefield")), many)
 )
 rule("past", "had <so_many> put into their graveyard from anywhere")(
-    lambda many: _so_many(On("move", OwnedBy(SOMEONE), destination="graveyard"), many)
+    lambda many: _so_many(On(Kind.MOVE, OwnedBy(SOMEONE), destination="graveyard"), many)
 )
 rule("past", "(was|were|been) dealt [<threshold>] [?combat] damage")(
     lambda threshold, combat: _happened(
-        On("damage", Among(SOMEONE), detail="combat" if combat else None), threshold or _ONCE, summed=True
+        On(Kind.DAMAGE, Among(SOMEONE), detail="combat" if combat else None), threshold or _ONCE, summed=True
     )
 )
 phrases(
     "past",
     {
-        "attacked": _happened(_by(On("attack"))),
-        "gained or lost life": AnyTrue((_happened(_by(On("gain_life"))), _happened(_by(On("lose_life"))))),
+        "attacked": _happened(_by(On(Kind.ATTACK))),
+        "gained or lost life": AnyTrue(
+            (_happened(_by(On(Kind.GAIN_LIFE))), _happened(_by(On(Kind.LOSE_LIFE))))
+        ),
         "descended": _happened(
-            On("move", all_of(PERMANENT, "card", OwnedBy(SOMEONE)), destination="graveyard")
+            On(Kind.MOVE, all_of(PERMANENT, "card", OwnedBy(SOMEONE)), destination="graveyard")
         ),
     },
 )
@@ -138,16 +148,16 @@ rule("player_state", "didn't <do_to> <so_many> this turn")(
 phrases(
     "player_state",
     {
-        "didn't attack [with a creature] this turn": Untrue(_happened(_by(On("attack")))),
-        "didn't lose life this turn": Untrue(_happened(_by(On("lose_life")))),
+        "didn't attack [with a creature] this turn": Untrue(_happened(_by(On(Kind.ATTACK)))),
+        "didn't lose life this turn": Untrue(_happened(_by(On(Kind.LOSE_LIFE)))),
     },
 )
 phrases("condition", {"you ['ve] committed a crime this turn": _happened(CRIME)})
 
 # What has happened to objects.
-_DIED = On("move", origin="battlefield", destination="graveyard")
-_LEFT, _ENTERED = On("move", origin="battlefield"), On("move", destination="battlefield")
-_IN_YOUR_GRAVEYARD = On("move", OwnedBy(YOU), destination="graveyard")
+_DIED = On(Kind.MOVE, origin="battlefield", destination="graveyard")
+_LEFT, _ENTERED = On(Kind.MOVE, origin="battlefield"), On(Kind.MOVE, destination="battlefield")
+_IN_YOUR_GRAVEYARD = On(Kind.MOVE, OwnedBy(YOU), destination="graveyard")
 phrases(
     "befell",
     {
@@ -159,7 +169,7 @@ phrases(
         "(was|were) put into your graveyard from anywhere": _IN_YOUR_GRAVEYARD,
         "left the battlefield": _LEFT,
         "left the battlefield under your control": replace(_LEFT, subject=YOURS),
-        "left your graveyard": On("move", OwnedBy(YOU), origin="graveyard"),
+        "left your graveyard": On(Kind.MOVE, OwnedBy(YOU), origin="graveyard"),
         "entered [the battlefield] under your control": replace(_ENTERED, subject=YOURS),
         "entered [the battlefield] under an opponent 's control": replace(
             _ENTERED, subject=ControlledBy(OPPONENTS)
@@ -177,10 +187,10 @@ rule("done_by_someone", "your opponents [have] <did_to>")(lambda on: _by(on, OPP
 rule("done_by_someone", "(<one_player>|<player_target>) [(has|have|'ve)] <did_to>")(
     lambda who, on: _by(on, who)
 )
-phrases("done_by_someone", {"cast": On("cast")})
+phrases("done_by_someone", {"cast": On(Kind.CAST)})
 rule("counted", "<each_such> <done_by_someone> this turn")(_times)
 rule("tally", "<all_such> <done_by_someone> this turn")(_times)
-countable("creature# that attacked this turn")(lambda: Count(Involved(On("attack"))))
+PHRASES.countable("creature# that attacked this turn")(lambda: Count(Involved(On(Kind.ATTACK))))
 
 
 @rule("bare_amount", "the [total] [amount of] life <player> [(has|have|'ve)] <life_change> this turn")
@@ -193,36 +203,45 @@ rule(
     "condition", "this is the <ordinal> time this ability has resolved this turn", "it 's the <ordinal> time"
 )(lambda nth: Compare(TimesResolved(), "=", nth))
 rule("bare_amount", "the [total] [amount of] damage [already] dealt to <known_object> this turn")(
-    lambda ref: TimesThisTurn(On("damage", Among(ref)), summed=True)
+    lambda ref: TimesThisTurn(On(Kind.DAMAGE, Among(ref)), summed=True)
 )
 rule("condition", "<so_many> attacked this turn")(
-    lambda many: Compare(Count(Involved(On("attack", many[1]))), *many[0])
+    lambda many: Compare(Count(Involved(On(Kind.ATTACK, many[1]))), *many[0])
 )
 rule("counted", "<each_such> you attacked with this turn")(
-    lambda kind: Count(Involved(On("attack", kind, player=YOU)))
+    lambda kind: Count(Involved(On(Kind.ATTACK, kind, player=YOU)))
 )
-countable("opponent# you attacked this turn")(
-    lambda: Count(Involved(On("attack", other=OPPONENT, player=YOU), "other"))
+PHRASES.countable("opponent# you attacked this turn")(
+    lambda: Count(Involved(On(Kind.ATTACK, other=OPPONENT, player=YOU), "other"))
 )
 rule("counted", "<each_such> put into your graveyard from the battlefield this turn")(
     lambda kind: _times(kind, replace(_DIED, subject=OwnedBy(YOU)))
 )
 rule("past", "put one or more [<counter_kind>] counters on <described>")(
-    lambda kind, subject: _happened(_by(On("counters", subject, detail=kind)))
+    lambda kind, subject: _happened(_by(On(Kind.COUNTERS, subject, detail=kind)))
 )
-phrases("past", {"surveilled": _happened(_by(On("surveil")))})
+phrases("past", {"surveilled": _happened(_by(On(Kind.SURVEIL)))})
 
 
 @rule("state", "the <ordinal> <singular> [?you] ['ve] cast this turn")
 def _(nth: int, kind: Filter, yours: bool) -> Filter | None:
-    on = On("cast", kind, player=YOU if yours else None)
+    on = On(Kind.CAST, kind, player=YOU if yours else None)
     return NthThisTurn(on, nth) if SPELL in own_parts(kind) else None
 
 
-phrases("did_to", {"cycled or discarded": On("move", detail="discard")})
+phrases("did_to", {"cycled or discarded": On(Kind.MOVE, detail="discard")})
 rule("counted", "<each_such> you had enter the battlefield under your control this turn")(
     lambda kind: _times(kind, _by(_ENTERED, YOU))
 )
 
 
-phrases("past", {"searched (your|their) library": _happened(_by(On("search", Among(SOMEONE))))})
+phrases("past", {"searched (your|their) library": _happened(_by(On(Kind.SEARCH, Among(SOMEONE))))})
+
+
+phrases(
+    "condition",
+    {
+        "no spells were cast last turn": Compare(SpellsLastTurn(), "=", 0),
+        "a player cast two or more spells last turn": Compare(SpellsLastTurn(), ">=", 2),
+    },
+)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref
 from judge.games.magic.model.conditions import Compare
+from judge.games.magic.model.counters import ClearCounters, RemoveAnyCounters
 from judge.games.magic.model.effects import (
     Counter,
     Damage,
@@ -19,7 +20,6 @@ from judge.games.magic.model.effects import (
     Sacrifice,
     Tap,
 )
-from judge.games.magic.model.exchanges import ClearCounters, RemoveAnyCounters
 from judge.games.magic.model.filters import (
     PLAYER,
     Among,
@@ -34,10 +34,15 @@ from judge.games.magic.model.filters import (
 from judge.games.magic.model.piles import Dig, ExileUntil
 from judge.games.magic.model.refs import ACTOR, YOU, YOURS, Each, Only, That
 from judge.games.magic.model.scope import GreatestShare, Tally
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import A_PLAYER, mentioned
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
 from judge.games.magic.oracle.joining import has
+from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
 
 _DONE_BY: dict[str, tuple[type, ...]] = {
     "destroyed": (Destroy,),
@@ -133,7 +138,7 @@ def _(span: Span, filter: Filter, things: Ref) -> Noted | None:
     return mentioned(span, That("each"), filter, ref) if ref else None
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _it_was_done(ability: Ability, x_in_cost: bool) -> bool:
     """ "This way" is about an instruction that keeps count."""
     everything = tuple(parts(ability))

@@ -5,11 +5,15 @@ from __future__ import annotations
 from judge.games.magic.model.amounts import TimesThisTurn
 from judge.games.magic.model.base import Condition, Ref
 from judge.games.magic.model.conditions import AFTER_BLOCKS, AllTrue, Compare, During, SorceryTiming, Untrue
-from judge.games.magic.model.events import On, beginning_of
+from judge.games.magic.model.events import Kind, On, beginning_of
 from judge.games.magic.model.filters import Among, Comparison
 from judge.games.magic.model.refs import OPPONENTS, YOU
 from judge.games.magic.oracle.discourse import in_passing
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Phrasebook
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 _BEFORE_COMBAT = ("upkeep", "draw", "precombat_main", "beginning_of_combat")
 _COMBAT = (
@@ -76,7 +80,10 @@ phrases(
             (During(_COMBAT), _begun("beginning_of_combat", "<=", 1))
         ),
         "you 've been attacked this step": AllTrue(
-            (During(("declare_attackers",)), Compare(TimesThisTurn(On("attack", other=Among(YOU))), ">=", 1))
+            (
+                During(("declare_attackers",)),
+                Compare(TimesThisTurn(On(Kind.ATTACK, other=Among(YOU))), ">=", 1),
+            )
         ),
     },
 )

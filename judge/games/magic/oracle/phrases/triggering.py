@@ -4,28 +4,32 @@ from __future__ import annotations
 
 from judge.games.magic.model.abilities import Static
 from judge.games.magic.model.base import Continuous, Filter
-from judge.games.magic.model.events import On, dies, enters
+from judge.games.magic.model.events import Kind, On, dies, enters
 from judge.games.magic.model.filters import PLAYER, ControlledBy, all_of, any_of
 from judge.games.magic.model.refs import OPPONENTS, OTHER, YOU, YOURS
 from judge.games.magic.model.triggering import CausesNoTriggers, TriggersAgain
-from judge.games.magic.oracle.discourse import transform
-from judge.games.magic.oracle.grammar import phrases, rule, same
-from judge.games.magic.oracle.phrases.events import ROLE, Events
+from judge.games.magic.oracle.discourse import ROLE, transform
+from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrases.events import Events
 from judge.games.magic.oracle.phrases.nouns import own_parts
 from judge.games.magic.oracle.phrases.references import in_its_place
 
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
+
 _AGAIN = ", (it|that ability) triggers an additional time"
 phrases(
-    "happening",
+    "event",
     {
         "entering [the battlefield]": (enters(ROLE),),
         "entering under an opponent 's control": (enters(all_of(ROLE, ControlledBy(OPPONENTS))),),
         "dying": (dies(ROLE),),
         "entering [the battlefield] or dying": (enters(ROLE), dies(ROLE)),
-        "entering or leaving the battlefield": (enters(ROLE), On("move", ROLE, origin="battlefield")),
-        "attacking": (On("attack", ROLE),),
-        "being dealt damage": (On("damage", ROLE),),
-        "dealing combat damage to a player": (On("damage", PLAYER, ROLE, detail="combat"),),
+        "entering or leaving the battlefield": (enters(ROLE), On(Kind.MOVE, ROLE, origin="battlefield")),
+        "attacking": (On(Kind.ATTACK, ROLE),),
+        "being dealt damage": (On(Kind.DAMAGE, ROLE),),
+        "dealing combat damage to a player": (On(Kind.DAMAGE, PLAYER, ROLE, detail="combat"),),
     },
 )
 
@@ -34,11 +38,11 @@ def _of(subject: Filter, events: Events) -> Events:
     return transform(events, lambda node: subject if node == ROLE else None)
 
 
-rule("trigger_cause", "<described> <happening>")(_of)
+rule("trigger_cause", "<described> <event>")(_of)
 rule("trigger_cause", "you casting or copying <described>")(
-    lambda spell: (On("cast", spell, player=YOU), On("copy", spell, player=YOU))
+    lambda spell: (On(Kind.CAST, spell, player=YOU), On(Kind.COPY, spell, player=YOU))
 )
-phrases("trigger_cause", {"turning a face-down permanent face up": (On("turn_up"),)})
+phrases("trigger_cause", {"turning a face-down permanent face up": (On(Kind.TURN_UP),)})
 rule("trigger_source", "<described>")(in_its_place)
 
 
@@ -58,6 +62,6 @@ rule("echo", f"if (a triggered|an) ability of <trigger_source> triggers [while <
 same("line", "<echo> .")
 
 
-@rule("static_effect", "<plural> <happening> don't cause abilities [of <plural>] to trigger")
+@rule("static_effect", "<plural> <event> don't cause abilities [of <plural>] to trigger")
 def _(subject: Filter, events: Events, source: Filter | None) -> tuple[Continuous, ...]:
     return (CausesNoTriggers(_of(subject, events), in_its_place(source) if source else None),)

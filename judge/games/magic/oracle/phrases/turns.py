@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
+from judge.colors import COLORS
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.base import Ability, Effect, walk
 from judge.games.magic.model.effects import AddMana
-from judge.games.magic.model.events import On
 from judge.games.magic.model.flow import Repeat, Seq, seq
-from judge.games.magic.model.keyword_actions import KeepsMana, KeptMana
-from judge.games.magic.model.mana import COLORS
+from judge.games.magic.model.mana_making import KeepsMana, KeptMana
 from judge.games.magic.model.refs import EACH_PLAYER, YOU
-from judge.games.magic.model.turns import (
-    EndTurn,
-    ExtraCombat,
-    ExtraTurn,
-    LoseAfterExtraTurn,
-    PhaseOut,
-    SkipTurn,
-)
-from judge.games.magic.oracle.checks import CHECKS
-from judge.games.magic.oracle.grammar import phrases, rule
-from judge.games.magic.oracle.phrases.events import ROLE
+from judge.games.magic.model.turns import EndTurn, ExtraCombat, ExtraTurn, LoseAfterExtraTurn, SkipTurn
+from judge.games.magic.oracle.phrasebook import Phrasebook
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
 
 rule("action", "take[s] <count> extra turn[s] after this one")(ExtraTurn)
 rule(
@@ -29,7 +23,6 @@ rule(
     " [?followed by an additional main phase]",
 )(lambda in_main, then_main: ExtraCombat(then_main, in_main))
 rule("statement", "there (is|'s) an additional combat phase after this phase")(ExtraCombat)
-rule("statement", "<objects> phase[s] out")(PhaseOut)
 rule("statement", "after this [?main] phase , there are <number> additional combat phases")(
     lambda in_main, number: Repeat(number, ExtraCombat(after_main_only=in_main))
 )
@@ -39,7 +32,6 @@ rule(
 )(lambda: ExtraCombat(then_main=True))
 rule("action", "skip[s] (your|their) next [<number>] turn[s]")(lambda number: SkipTurn(number or 1))
 rule("action", "end the turn")(EndTurn)
-phrases("does", {"phase[s] out": (On("phase_out", ROLE),), "phase[s] in": (On("phase_in", ROLE),)})
 
 
 @rule("instructions", "<instructions> at the beginning of that turn 's end step , you lose the game .")
@@ -64,7 +56,7 @@ rule("lasting", "<mana_keepers> don't lose unspent [<color>] mana as steps and p
 )
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _kept_mana_is_not_for_payments(ability: Ability, x_in_cost: bool) -> bool:
     """A payment uses mana abilities in ways of its own, which would lose track of what stays."""
     return not isinstance(ability, Activated) or not any(isinstance(part, KeptMana) for part in walk(ability))

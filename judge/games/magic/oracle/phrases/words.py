@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import re
 
+from judge.colors import COLORS
 from judge.games.magic.model.amounts import Times, X
 from judge.games.magic.model.base import Amount, Filter
 from judge.games.magic.model.filters import Is, Not
-from judge.games.magic.model.mana import COLORS, MANA_SYMBOL
+from judge.games.magic.model.mana import MANA_SYMBOL
 from judge.games.magic.model.types import CARD_TYPES, SUBTYPES_OF, SUPERTYPES
-from judge.games.magic.oracle.grammar import phrases, rule, same, terminal
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.tokens import Token
+
+PHRASES = Phrasebook()
+rule, same, phrases, terminal = PHRASES.rule, PHRASES.same, PHRASES.phrases, PHRASES.terminal
+
 
 _NUMBERS = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",

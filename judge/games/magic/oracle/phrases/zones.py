@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import THAT_MUCH, Count, Half, Sum
 from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref
-from judge.games.magic.model.casting import IsCommander
 from judge.games.magic.model.effects import Destroy, Discard, Draw, Mill, Move, Reveal, Sacrifice, Shuffle
 from judge.games.magic.model.filters import Among, ControlledBy, In, Is, OwnedBy, all_of, any_of
 from judge.games.magic.model.flow import OneOf, seq
@@ -26,12 +25,17 @@ from judge.games.magic.model.refs import (
     That,
 )
 from judge.games.magic.model.scope import FromEach, Own, SoleOpponent
-from judge.games.magic.oracle.checks import BINDS_EACH, CHECKS, parts
+from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same, series
 from judge.games.magic.oracle.joining import has
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.references import located, picked
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 IN_HAND = (In("hand"), OwnedBy(ACTOR))
 
@@ -57,7 +61,6 @@ def _(span: Span, some: Chosen, zone: Filter) -> Noted | None:
 phrases(
     "each_graveyard", {"each [player 's] graveyard": EACH_PLAYER, "each opponent 's graveyard": OPPONENTS}
 )
-BINDS_EACH[FromEach] = ("ref",)
 
 
 @rule("picked", "<some> (from|in) <each_graveyard>", spanned=True, cost=-1)
@@ -90,7 +93,7 @@ phrases(
 
 same("movable", "<objects>", "<picked>", "<from_pile>")
 same("movable", "<whole_zone>", "<exiled_cards>", cost=1)
-series("target_list", "object_target", "and")
+PHRASES.series("target_list", "object_target", "and")
 rule("movable", "<target_list>", cost=1)(Both)
 phrases("exiled_cards", {"the exiled (card|cards)": Exiled()})
 
@@ -230,7 +233,7 @@ rule("arrival", "under (their|that player 's) control", spanned=True)(
 rule("arrival", "with <counter_list> on (it|him|her|them)")(lambda counters: (("counters", counters),))
 rule("placement", "<movable> <destination>")(lambda what, move: replace(move, what=what))
 same("action", "(return[s]|put[s]) <placement>")
-series("placements", "placement", "(and|, and)")
+PHRASES.series("placements", "placement", "(and|, and)")
 rule("action", "(return[s]|put[s]) <placements>", cost=1)(lambda moves: seq(*moves))
 rule("action", "(return[s]|put[s]) <destination> <group>")(lambda move, what: replace(move, what=what))
 
@@ -247,7 +250,7 @@ rule("subject", "the owner of <object_target>", spanned=True)(
 )
 
 
-@CHECKS.append
+@PHRASES.checks.append
 def _one_exiling_is_meant(ability: Ability, x_in_cost: bool) -> bool:
     """ "The exiled card" is either this ability's own or the linked ability's, and never the source."""
     mentioned_yet = False
@@ -265,9 +268,6 @@ def _(drawn: int, discarded: int) -> Effect:
 
 rule("action", "shuffle <self> and your graveyard into their owner 's library")(
     lambda this: ShuffleIn(Both((this, cards_in("graveyard", YOU))))
-)
-rule("action", "put your commander into your hand from the command zone")(
-    lambda: Move(Chosen(all_of(In("command"), OwnedBy(YOU), IsCommander())), "hand")
 )
 phrases("movable", {"all cards they exiled this way": Own(That("exiled"))})
 

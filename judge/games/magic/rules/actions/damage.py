@@ -6,13 +6,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.continuous import LifeFloor, Prevent, Scale
-from judge.games.magic.model.exemptions import AsThoughInfect, AsThoughWither
-from judge.games.magic.rules import commander
+from judge.games.magic.model.continuous import AsThoughInfect, AsThoughWither, LifeFloor, Prevent, Scale
+from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.actions.life import change_life
 from judge.games.magic.rules.actions.permanents import put_counters, remove_counters
 from judge.games.magic.rules.evaluate import recall
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, used
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.replacement import (
@@ -31,9 +30,9 @@ from judge.kernel.things import Word
 from judge.record import say
 
 
-def hit(source: Obj, recipient: Thing, amount: int, combat: bool = False) -> Happening:
+def hit(source: Obj, recipient: Thing, amount: int, combat: bool = False) -> Event:
     player = recipient if isinstance(recipient, Player) else recipient.controller
-    return Happening("damage", recipient, source, player, "combat" if combat else "noncombat", amount)
+    return Event(Kind.DAMAGE, recipient, source, player, "combat" if combat else "noncombat", amount)
 
 
 def can_be_damaged(thing: Thing | None) -> bool:
@@ -42,7 +41,7 @@ def can_be_damaged(thing: Thing | None) -> bool:
     return thing is not None and not thing.lost
 
 
-def deal(game: State, hits: Sequence[Happening]) -> list[Happening]:
+def deal(game: State, hits: Sequence[Event]) -> list[Event]:
     """Gives the damage that was really dealt."""
     proposed = [each for each in hits if each.amount > 0 and can_be_damaged(each.subject)]
     proposed = _shielded_first(
@@ -60,7 +59,6 @@ def deal(game: State, hits: Sequence[Happening]) -> list[Happening]:
         source, recipient = each.other, each.subject
         assert isinstance(source, Obj) and recipient
         game.log("damage", "effect.damage", source=source, amount=each.amount, to=recipient)
-        commander.note_damage(game, each)
         if source.has("lifelink"):
             lifelink[source] = lifelink.get(source, 0) + each.amount
         if isinstance(recipient, Obj):
@@ -107,7 +105,7 @@ def _mark(game: State, source: Obj, permanent: Obj, amount: int) -> None:
             permanent.deathtouched = True
 
 
-def _protected(game: State, damage: Happening) -> bool:
+def _protected(game: State, damage: Event) -> bool:
     source, recipient = damage.other, damage.subject
     assert isinstance(source, Obj) and recipient
     if not protected_from(recipient, source) or not preventable(game, damage):
@@ -116,7 +114,7 @@ def _protected(game: State, damage: Happening) -> bool:
     return True
 
 
-def _put_off(game: State, damage: Happening) -> bool:
+def _put_off(game: State, damage: Event) -> bool:
     """Protection takes its turn among the other effects, if one of them does more than change the amount."""
     source, recipient = damage.other, damage.subject
     if not isinstance(source, Obj) or not isinstance(recipient, Obj) or not protected_from(recipient, source):
@@ -136,7 +134,7 @@ def _put_off(game: State, damage: Happening) -> bool:
     return game.chooser.pick(question, options, usual=[protection]) != [protection]
 
 
-def _shielded_first(game: State, hits: list[Happening]) -> list[Happening]:
+def _shielded_first(game: State, hits: list[Event]) -> list[Event]:
     """When a shield cannot take all the damage, its player says which source it works on (rule 615.7)."""
     for recipient in dict.fromkeys(each.subject for each in hits):
         own = {each.other: each for each in hits if each.subject is recipient and each.other}
@@ -153,14 +151,14 @@ def _shielded_first(game: State, hits: list[Happening]) -> list[Happening]:
     return hits
 
 
-def _shared_shields_first(game: State, hits: list[Happening]) -> list[Happening]:
+def _shared_shields_first(game: State, hits: list[Event]) -> list[Event]:
     """When one shield covers several things and cannot take it all, its controller says where it works."""
     for shield in game.effects if len(hits) > 1 else ():
         if not shield.shield:
             continue
         covered = [each for each in hits if any(one.origin is shield for one in replacements(game, each))]
         room = shield.shield
-        first: list[Happening] = []
+        first: list[Event] = []
         while room > 0 and sum(each.amount for each in covered) > room:
             recipients = list(dict.fromkeys(each.subject for each in covered if each.subject))
             question = shield.context.question("limit.whom_shielded", source=shield.context.source)
@@ -172,7 +170,7 @@ def _shared_shields_first(game: State, hits: list[Happening]) -> list[Happening]
     return hits
 
 
-def _replaced(game: State, damage: Happening, spent: list[Replacement]) -> list[Happening]:
+def _replaced(game: State, damage: Event, spent: list[Replacement]) -> list[Event]:
     """In 2014 the damaged player says whether their own shields come before the redirection (616.1)."""
     walkers = _walkers_behind(game, damage)
     if walkers:
@@ -187,7 +185,7 @@ def _replaced(game: State, damage: Happening, spent: list[Replacement]) -> list[
     return propose(game, _redirected(game, damage))
 
 
-def _walkers_behind(game: State, damage: Happening) -> list[Obj]:
+def _walkers_behind(game: State, damage: Event) -> list[Obj]:
     """Until 2018, noncombat damage to an opponent could be dealt to one of their planeswalkers instead."""
     source, player = damage.other, damage.subject
     assert isinstance(source, Obj)
@@ -196,7 +194,7 @@ def _walkers_behind(game: State, damage: Happening) -> list[Obj]:
     return game.permanents(player, "Planeswalker")
 
 
-def _redirected(game: State, damage: Happening) -> Happening:
+def _redirected(game: State, damage: Event) -> Event:
     source, walkers = damage.other, _walkers_behind(game, damage)
     assert isinstance(source, Obj)
     question = Question(source.controller, source, say("choice.redirect", player=damage.subject))

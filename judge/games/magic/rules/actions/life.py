@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.model.events import EventKind, Kind
+from judge.games.magic.rules.actions.zones import going, move, release
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding
 from judge.games.magic.rules.objects import AbilityObj, Player
 from judge.games.magic.rules.replacement import propose
@@ -12,28 +14,28 @@ from judge.games.magic.rules.state import PLAYER_ZONES, State
 from judge.games.magic.rules.triggers import announce, foresee
 
 
-def change_life(game: State, player: Player, change: int, key: str | None = None) -> list[Happening]:
+def change_life(game: State, player: Player, change: int, key: str | None = None) -> list[Event]:
     """Gain or lose life without announcing it, for what is part of a larger event."""
-    kind = "gain_life" if change > 0 else "lose_life"
+    kind = Kind.GAIN_LIFE if change > 0 else Kind.LOSE_LIFE
     if not change or team_cannot(game, kind, player):
         return []
-    happenings = propose(game, Happening(kind, player=player, amount=abs(change)))
-    for each in happenings:
+    events = propose(game, Event(kind, player=player, amount=abs(change)))
+    for each in events:
         player.team.life += each.amount if change > 0 else -each.amount
         game.log("life", key or f"effect.{kind}", player, amount=each.amount, life=player.team.life)
-    return happenings
+    return events
 
 
 def gain_or_lose(game: State, player: Player, change: int, key: str | None = None) -> int:
-    happenings = change_life(game, player, change, key)
-    announce(game, happenings)
-    return sum(each.amount for each in happenings)
+    events = change_life(game, player, change, key)
+    announce(game, events)
+    return sum(each.amount for each in events)
 
 
-def team_cannot(game: State, kind: str, player: Player) -> bool:
+def team_cannot(game: State, kind: EventKind, player: Player) -> bool:
     """Life, winning and losing are shared, so what stops a teammate stops the player (810.8a, 810.9g)."""
     mates = (each for each in game.seats if each.team is player.team and each is not player)
-    return any(forbidding(game, Happening(kind, player=each)) for each in mates)
+    return any(forbidding(game, Event(kind, player=each)) for each in mates)
 
 
 def lose_game(game: State, losers: Sequence[Player]) -> None:
@@ -46,7 +48,7 @@ def lose_game(game: State, losers: Sequence[Player]) -> None:
     if len({player.team for player in remaining}) > 1:
         for player in leaving:
             _leave(game, player)
-        announce(game, [Happening("lose", player=player) for player in leaving])
+        announce(game, [Event(Kind.LOSE, player=player) for player in leaving])
         return
     game.over, game.due = True, None
     game.log("game", "state.winners" if remaining else "state.draw", rule="game.over", players=remaining)
@@ -54,11 +56,9 @@ def lose_game(game: State, losers: Sequence[Player]) -> None:
 
 def _leave(game: State, player: Player) -> None:
     """In a game that goes on, what a player owns leaves with them (rule 800.4a)."""
-    from judge.games.magic.rules.actions.zones import going, move, release
-
     game.log("game", "state.leaves", player, rule="game.leave")
     owned = [obj for obj in game.battlefield if obj.owner is player]
-    departures = [Happening("move", obj, player=obj.controller, origin="battlefield") for obj in owned]
+    departures = [Event(Kind.MOVE, obj, player=obj.controller, origin="battlefield") for obj in owned]
     foreseen = foresee(game, departures)
     stacked = [
         obj

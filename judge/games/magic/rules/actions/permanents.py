@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.games.magic.model.exemptions import LeavesAttached
+from judge.games.magic.model.continuous import LeavesAttached
+from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import fits
 from judge.games.magic.rules.evaluate.filters import places
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
+from judge.games.magic.rules.layers.derive import KEYWORD_COUNTERS
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.state import State
@@ -19,33 +21,35 @@ from judge.games.magic.rules.triggers import announce
 
 def set_tapped(game: State, objects: Sequence[Obj], tapped: bool, detail: str | None = None) -> list[Obj]:
     """Gives those that changed. One that is about to enter just enters that way (rule 603.2e)."""
-    kind = "tap" if tapped else "untap"
-    happenings = []
+    kind = Kind.TAP if tapped else Kind.UNTAP
+    events = []
     for obj in objects:
         if obj in game.entering:
             obj.tapped = tapped
         elif obj.tapped != tapped:
-            happenings += propose(game, Happening(kind, obj, player=obj.controller, detail=detail))
-    changed = [each.subject for each in happenings if isinstance(each.subject, Obj)]
+            events += propose(game, Event(kind, obj, player=obj.controller, detail=detail))
+    changed = [each.subject for each in events if isinstance(each.subject, Obj)]
     for obj in changed:
         obj.tapped, obj.tapped_by_judge = tapped, False
     if changed and detail is None:
         game.log("effect", f"effect.{kind}", cards=changed)
-    announce(game, happenings)
+    announce(game, events)
     return changed
 
 
 def put_counters(game: State, thing: Thing, kind: str, number: int, by: Player) -> int:
     if number <= 0:
         return 0
-    happenings = propose(game, Happening("counters", thing, player=by, detail=kind, amount=number))
-    total = sum(each.amount for each in happenings)
+    events = propose(game, Event(Kind.COUNTERS, thing, player=by, detail=kind, amount=number))
+    total = sum(each.amount for each in events)
+    if total and isinstance(thing, Obj) and kind in KEYWORD_COUNTERS:  # 613.7c
+        thing.counter_timestamps = thing.counter_timestamps | {kind: game.tick()}
     if total:
         game.log(
             "effect", "effect.counters", on=thing, count=total, kind=kind, now=_count(thing, kind, total)
         )
         if thing not in game.entering:  # Those are announced together, once it has entered.
-            announce(game, happenings)
+            announce(game, events)
     return total
 
 
@@ -60,7 +64,7 @@ def remove_counters(game: State, thing: Thing, kind: str, number: int) -> int:
             kind=kind,
             now=_count(thing, kind, -number),
         )
-        announce(game, [Happening("remove_counters", thing, detail=kind, amount=number)])
+        announce(game, [Event(Kind.REMOVE_COUNTERS, thing, detail=kind, amount=number)])
     return number
 
 
@@ -128,14 +132,14 @@ def transform(game: State, obj: Obj) -> bool:
         return False
     if obj.token and game.edition == "2014":  # Only cards had two faces then.
         return False
-    if not propose(game, Happening("transform", obj, player=obj.controller)):
+    if not propose(game, Event(Kind.TRANSFORM, obj, player=obj.controller)):
         return False
     old = obj.label
     obj.face = 0 if obj.face else 1
     obj.timestamp = game.tick()  # 613.7g
-    obj.memory = obj.memory | {"transformed": obj.timestamp}
+    obj.transformed_at = obj.timestamp
     game.log("effect", "effect.transform", rule="transform", old=old, new=obj)
-    announce(game, [Happening("transform", obj, player=obj.controller)])
+    announce(game, [Event(Kind.TRANSFORM, obj, player=obj.controller)])
     return True
 
 

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import cast
 
 from judge.games.magic.model.base import walk
 from judge.games.magic.model.card import Card
 from judge.games.magic.model.continuous import Control
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.piles import ExileUntil
 from judge.games.magic.model.types import PERMANENT_TYPES
-from judge.games.magic.rules import commander
 from judge.games.magic.rules.actions import permanents
 from judge.games.magic.rules.evaluate.refs import top_of
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding
 from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
@@ -34,19 +33,19 @@ def going(
     how: str | None = None,
     cause: Obj | None = None,
     position: int = 0,
-) -> Happening:
+) -> Event:
     """A move that `move` can make."""
-    return Happening("move", obj, cause, by or obj.controller, how, 1, obj.zone, to, position)
+    return Event(Kind.MOVE, obj, cause, by or obj.controller, how, 1, obj.zone, to, position)
 
 
-def arriving(obj: Obj, controller: Player, cause: Obj | None = None, /, **state: object) -> Happening:
+def arriving(obj: Obj, controller: Player, cause: Obj | None = None, /, **state: object) -> Event:
     """A move to the battlefield, where the permanent starts out in some state."""
-    happening = going(obj, "battlefield", controller, cause=cause)
-    happening.result = successor(happening, **state)
-    return happening
+    event = going(obj, "battlefield", controller, cause=cause)
+    event.result = successor(event, **state)
+    return event
 
 
-def move(game: State, moves: Sequence[Happening], quietly: bool = False) -> list[Happening]:
+def move(game: State, moves: Sequence[Event], quietly: bool = False) -> list[Event]:
     """Make the moves all at once. Gives those that happened, each with its new object as `result`."""
     outer = game.entering
     planned = [final for each in moves if _can_move(each) for final in _plan(game, each)]
@@ -77,10 +76,10 @@ def move(game: State, moves: Sequence[Happening], quietly: bool = False) -> list
     return planned
 
 
-def _counters_entered_with(moves: Sequence[Happening]) -> list[Happening]:
+def _counters_entered_with(moves: Sequence[Event]) -> list[Event]:
     """They count as put on, all of a kind at once, by the permanent's controller (rule 122.6)."""
     return [
-        Happening("counters", obj, player=obj.controller, detail=kind, amount=number)
+        Event(Kind.COUNTERS, obj, player=obj.controller, detail=kind, amount=number)
         for obj in arrived(moves, "battlefield")
         for kind, number in obj.counters.items()
     ]
@@ -90,9 +89,9 @@ def release(game: State, gone: Sequence[Obj]) -> None:
     """What was exiled until one of these left the battlefield returns, with no use of the stack (610.3)."""
     moves = []
     for obj in gone:
-        if "holds" not in obj.memory:
+        if obj.holds is None:
             _doubt_what_it_held(obj)
-        held = cast(Sequence[tuple[Obj, str]], obj.memory.get("holds", ()))
+        held = obj.holds or ()
         if own := [going(card, zone, card.owner) for card, zone in held if not (card.gone or card.token)]:
             game.log("rule", "instruction.released", rule="exile.until", card=obj)
             moves += own
@@ -115,28 +114,30 @@ def _doubt_what_it_held(obj: Obj) -> None:
                 raise Undecided("doubt.how_taken", card=other, source=obj)
 
 
-def arrived(moves: Sequence[Happening], zone: str | None = None) -> list[Obj]:
+def arrived(moves: Sequence[Event], zone: str | None = None) -> list[Obj]:
     return [each.result for each in moves if each.result and zone in (None, each.destination)]
 
 
-def _can_move(happening: Happening) -> bool:
-    obj = happening.subject
+def _can_move(event: Event) -> bool:
+    obj = event.subject
     assert isinstance(obj, Obj)
     if obj.gone or (obj.token and obj.zone not in ("battlefield", "stack")):  # 111.8
         return False
-    result = happening.result
-    if happening.destination == "battlefield" and not (result and result.face_down):  # 400.4a
+    result = event.result
+    if event.destination == "battlefield" and not (result and result.face_down):  # 400.4a
         return obj.unknown or bool(printed(obj.card, result.face if result else None).types & PERMANENT_TYPES)
     return True
 
 
-def _plan(game: State, happening: Happening) -> list[Happening]:
-    if happening.destination == "battlefield":
-        happening.result = happening.result or successor(happening)
-        game.entering += (happening.result,)
-        for kind, number in happening.counters:
-            permanents.put_counters(game, happening.result, kind, number, happening.result.controller)
-    finals = [commander.diverted(game, final) for final in propose(game, happening)]
+def _plan(game: State, event: Event) -> list[Event]:
+    if event.destination == "battlefield":
+        event.result = event.result or successor(event)
+        game.entering += (event.result,)
+        for kind, number in event.counters:
+            permanents.put_counters(game, event.result, kind, number, event.result.controller)
+    finals = propose(game, event)
+    for replacement in game.ruleset.last_replacements:
+        finals = [replacement(game, final) for final in finals]
     for final in finals:
         if final.destination == "battlefield" and not final.result:
             return _plan(game, final)
@@ -158,18 +159,18 @@ def _ready_to_enter(game: State, obj: Obj) -> bool:
     return True
 
 
-def successor(happening: Happening, **state: object) -> Obj:
-    old = happening.subject
-    assert isinstance(old, Obj) and happening.destination
+def successor(event: Event, **state: object) -> Obj:
+    old = event.subject
+    assert isinstance(old, Obj) and event.destination
     fields: dict[str, object] = {"key": old.key, "id": old.id, "token": old.token, "is_copy": old.is_copy}
-    if happening.destination in ("battlefield", "stack"):
-        fields |= {"default_controller": happening.player or old.owner, "summoning_sick": True}
-    if happening.destination == "battlefield" and old.is_copy:  # 608.3f
+    if event.destination in ("battlefield", "stack"):
+        fields |= {"default_controller": event.player or old.owner, "summoning_sick": True}
+    if event.destination == "battlefield" and old.is_copy:  # 608.3f
         fields |= {"token": True, "is_copy": False}
-    return old.game.new_object(old.card, old.owner, happening.destination, **(fields | state))
+    return old.game.new_object(old.card, old.owner, event.destination, **(fields | state))
 
 
-def _narrate(game: State, moves: Sequence[Happening]) -> None:
+def _narrate(game: State, moves: Sequence[Event]) -> None:
     groups: dict[tuple[str, Player | None], list[Obj]] = {}
     for each in moves:
         assert isinstance(each.subject, Obj) and each.result
@@ -191,12 +192,12 @@ def create_tokens(game: State, card: Card, player: Player, number: int, **state:
     return enter_as_tokens(game, token_moves(game, card, player, number, **state))
 
 
-def token_moves(game: State, card: Card, player: Player, number: int, **state: object) -> list[Happening]:
+def token_moves(game: State, card: Card, player: Player, number: int, **state: object) -> list[Event]:
     """The arrivals that creating so many tokens comes to."""
     if number <= 0:
         return []
     sample = game.new_object(card, player, "battlefield", token=True, face=state.get("face"))
-    proposals = propose(game, Happening("create", sample, player=player, amount=number))
+    proposals = propose(game, Event(Kind.CREATE, sample, player=player, amount=number))
     playable(sum(each.amount for each in proposals), "tokens")
     tokens = [
         game.new_object(
@@ -206,44 +207,44 @@ def token_moves(game: State, card: Card, player: Player, number: int, **state: o
         if isinstance(kind := each.subject, Obj)
         for _ in range(each.amount)
     ]
-    return [Happening("move", each, player=player, destination="battlefield", result=each) for each in tokens]
+    return [Event(Kind.MOVE, each, player=player, destination="battlefield", result=each) for each in tokens]
 
 
-def enter_as_tokens(game: State, moves: Sequence[Happening]) -> list[Obj]:
+def enter_as_tokens(game: State, moves: Sequence[Event]) -> list[Obj]:
     tokens = arrived(move(game, moves), "battlefield")
-    announce(game, [Happening("create", token, player=token.owner) for token in tokens])
+    announce(game, [Event(Kind.CREATE, token, player=token.owner) for token in tokens])
     return tokens
 
 
 def destruction(
     game: State, doomed: Sequence[Obj], cause: Obj | None = None, regenerable: bool = True
-) -> list[Happening]:
+) -> list[Event]:
     """The moves that destroying these permanents comes to."""
     moves = []
     for obj in doomed:
         if obj.has("indestructible"):
             game.log("rule", "effect.indestructible", rule="keyword.indestructible", card=obj)
         elif propose(
-            game, Happening("destroy", obj, cause, obj.controller, "regenerable" if regenerable else None)
+            game, Event(Kind.DESTROY, obj, cause, obj.controller, "regenerable" if regenerable else None)
         ):
             moves.append(going(obj, "graveyard", how="destroy", cause=cause))
     return moves
 
 
 def counter(game: State, item: Obj, cause: Obj | None, to: str = "graveyard") -> bool:
-    if not propose(game, Happening("counter", item, cause)):
+    if not propose(game, Event(Kind.COUNTER, item, cause)):
         return False
     game.log("effect", "effect.countered", rule="counter", item=item)
     leave_stack(game, item, to, how="counter")
-    announce(game, [Happening("counter", item, cause)])
+    announce(game, [Event(Kind.COUNTER, item, cause)])
     return True
 
 
-def leave_stack(game: State, item: Obj, to: str = "graveyard", how: str | None = None) -> list[Happening]:
+def leave_stack(game: State, item: Obj, to: str = "graveyard", how: str | None = None) -> list[Event]:
     if isinstance(item, AbilityObj):
         game.remove([item])
         return []
-    if item.cast_as and item.cast_as.notes.get("exiled after"):
+    if item.cast_as and item.cast_as.notes.exiled_after:
         to = "exile"
     return move(game, [going(item, to, how=how)], quietly=to == "graveyard" or item.is_copy)
 
@@ -252,7 +253,7 @@ def draw(game: State, player: Player, number: int = 1) -> list[Obj]:
     """Cards are drawn one at a time (rule 121.2)."""
     drawn: list[Obj] = []
     for _ in range(playable(number, "draws")):
-        for proposal in propose(game, Happening("draw", player=player)):
+        for proposal in propose(game, Event(Kind.DRAW, player=player)):
             for _ in range(playable(proposal.amount, "draws")):
                 drawn += _draw_one(game, player)
     return drawn
@@ -266,7 +267,7 @@ def _draw_one(game: State, player: Player) -> list[Obj]:
     cards = arrived(move(game, [going(top_of(game, player, 1)[0], "hand", player)], quietly=True))
     for card in cards:
         game.log("draw", "move.draw_unknown" if card.unknown else "move.draw", player, card=card)
-        announce(game, [Happening("draw", card, player=player)])
+        announce(game, [Event(Kind.DRAW, card, player=player)])
     return cards
 
 
@@ -278,7 +279,7 @@ def shuffle(game: State, player: Player) -> None:
             card.shuffled = True
         player.library = tuple(cards)
     game.log("effect", "move.shuffle", player)
-    announce(game, [Happening("shuffle", player=player)])
+    announce(game, [Event(Kind.SHUFFLE, player=player)])
 
 
 def arrange(player: Player, cards: Sequence[Obj], position: int) -> None:

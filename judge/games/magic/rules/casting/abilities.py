@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from math import prod
-from typing import cast
 
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.amounts import X
 from judge.games.magic.model.base import Cost, walk
 from judge.games.magic.model.continuous import AsThoughFlash
 from judge.games.magic.model.effects import TAP, RemoveCounters
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.mana_making import MoreMana
 from judge.games.magic.model.refs import THIS
 from judge.games.magic.rules import targeting
@@ -19,15 +18,19 @@ from judge.games.magic.rules.casting import announce as choices
 from judge.games.magic.rules.casting import costs, timing
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.casting.sources import is_mana_ability, tapped_for_mana
-from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.context import Context, Notes
 from judge.games.magic.rules.evaluate import execute, matches, value
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
+from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import Obj, Part, Player
 from judge.games.magic.rules.replacement import no_effect
 from judge.games.magic.rules.triggers import ability_object, announce
 from judge.kernel.errors import Illegal
 from judge.record import say
+
+_USED_UP: Memory[tuple[Activated, ...]] = Memory(())
+"""Those that can be activated only once, and have been."""
 
 
 def activate(
@@ -35,19 +38,19 @@ def activate(
     source: Obj,
     ability: Activated,
     request: Request,
-    notes: Mapping[str, object] | None = None,
+    notes: Notes | None = None,
 ) -> None:
     """`notes` are given when a payment activates a mana ability; that is not narrated."""
     game = source.game
     ctx = Context(game, source, player)
-    ctx.notes |= notes or {}
+    ctx.notes = notes or ctx.notes
     if "result" in request:
-        ctx.notes["result"] = str(request["result"]).lower()
+        ctx.notes.die_result = str(request["result"]).lower()
     item = ability_object(ability, ctx)
     for_mana = is_mana_ability(ability)
     kind = "mana" if for_mana else "other" if ability.loyalty is None else "loyalty"
-    happening = Happening("activate", source, item, player, kind)
-    _require_allowed(ability, ctx, happening)
+    event = Event(Kind.ACTIVATE, source, item, player, kind)
+    _require_allowed(ability, ctx, event)
     if not for_mana:
         game.add([item])
     choices.choose_x(ctx, (*ability.cost, *_loyalty_cost(ability)), request)
@@ -60,13 +63,13 @@ def activate(
         if source.zone == "hand":
             game.log("cost", "cast.reveals_source", player, rule="activate.announce", card=source)
     _pay_loyalty(ability, ctx)
-    costs.pay(ctx, ability.cost, request, happening, ability.discount)
+    costs.pay(ctx, ability.cost, request, event, ability.discount)
     choices.require_manageable(item)
     if ability.per_turn:
         game.use((source, ability))
     if ability.once:
-        source.memory = source.memory | {"activated": (*_spent(source), ability)}
-    announce(game, [happening])
+        _USED_UP[source] += (ability,)
+    announce(game, [event])
     targeting.announce_targets(item)
     if for_mana:
         _make_mana(ability, ctx)
@@ -88,15 +91,11 @@ def _make_mana(ability: Activated, ctx: Context) -> None:
         made = ctx.controller.pool[before:]
         ctx.controller.pool += made * (prod(factors) - 1)
         game.log("rule", "paying.multiplied", rule="replacement", card=ctx.source, times=prod(factors))
-    if TAP in ability.cost and ctx.notes.get("added"):  # 106.12a
+    if TAP in ability.cost and ctx.notes.mana_added:  # 106.12a
         announce(game, [tapped_for_mana(ctx)])
 
 
-def _spent(source: Obj) -> tuple[Activated, ...]:
-    return cast(tuple[Activated, ...], source.memory.get("activated", ()))
-
-
-def _require_allowed(ability: Activated, ctx: Context, happening: Happening) -> None:
+def _require_allowed(ability: Activated, ctx: Context, event: Event) -> None:
     game, source, player = ctx.game, ctx.source, ctx.controller
     if source.zone not in ability.zones:
         raise Illegal(
@@ -110,16 +109,16 @@ def _require_allowed(ability: Activated, ctx: Context, happening: Happening) -> 
             card=source,
             controller=source.controller,
         )
-    if happening.detail != "mana":
+    if event.detail != "mana":
         timing.require_no_split_second(game)
-    timing.require_allowed(game, happening, "activate.prohibited")
+    timing.require_allowed(game, event, "activate.prohibited")
     timing.require_condition(ability.only, ctx, "activate.prohibited", "cast.activate_only")
     if ability.per_turn and game.times_used((source, ability)) >= ability.per_turn:
         raise Illegal("activate.prohibited", "cast.per_turn", card=source, count=ability.per_turn)
-    if ability.once and _spent(source).count(ability) >= source.kit.activated.count(ability):
+    if ability.once and _USED_UP[source].count(ability) >= source.kit.activated.count(ability):
         raise Illegal("activate.prohibited", "ways.only_once", card=source)
     if ability.loyalty is not None:
-        activation = Happening("activate", source, player=player, detail="loyalty")
+        activation = Event(Kind.ACTIVATE, source, player=player, detail="loyalty")
         if not any(matches(each.effect.on, activation, each.context) for each in active(game, AsThoughFlash)):
             timing.require_sorcery_timing(
                 game, player, ("loyalty.timing",), say("cast.loyalty_timing", player=player)

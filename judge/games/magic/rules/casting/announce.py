@@ -13,8 +13,7 @@ from judge.games.magic.model.amounts import X
 from judge.games.magic.model.base import Ability, Cost, Effect, Node, walk
 from judge.games.magic.model.casting import NonzeroX, WiderModal
 from judge.games.magic.model.effects import Counter, Damage, GainLife, LoseLife, PayMana, PutCounters
-from judge.games.magic.model.exemptions import RepeatableModal
-from judge.games.magic.model.flow import Apply, If, Modal, Seq, Unless
+from judge.games.magic.model.flow import Apply, If, Modal, RepeatableModal, Seq, Unless
 from judge.games.magic.model.refs import Target
 from judge.games.magic.model.scope import SetX
 from judge.games.magic.rules import targeting
@@ -45,7 +44,7 @@ def choose_x(ctx: Context, cost: Cost, request: Request) -> None:
     if variable:
         given = request.get("x")
         ctx.x = ctx.game.chooser.number(ctx.question("choice.x"), 0, None) if given is None else given
-        ctx.notes["x"] = True
+        ctx.notes.x_announced = True
     elif request.get("x") and "X" in (ctx.source.traits.cost or "") and ctx.source.zone == "stack":
         raise Illegal(("cast.choices", "cost.x_is_zero"), "ways.x_is_zero", card=ctx.source)
     elif request.get("x"):
@@ -156,7 +155,7 @@ def announcement(action: Message, item: Obj) -> Message:
     """ "Ann casts Shock" with the choices that were made for it."""
     ctx = item.parts[0].context
     details = [say("cast.paid", name=name, count=times) for name, times in ctx.paid.items()]
-    if ctx.notes.get("x"):
+    if ctx.notes.x_announced:
         details.append(say("cast.with_x", x=ctx.x))
     if ctx.modes:
         details.append(say("cast.with_modes", modes=[mode + 1 for mode in ctx.modes]))

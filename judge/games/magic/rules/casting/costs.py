@@ -7,18 +7,17 @@ from contextlib import suppress
 from typing import Any
 
 from judge.games.magic.model.base import Cost, Effect, walk
-from judge.games.magic.model.casting import CostsAtLeast, LimitedReduction, PayManaCost, Waterbend
+from judge.games.magic.model.casting import CostsAtLeast, LimitedReduction, PayManaCost, Surcharge, Waterbend
 from judge.games.magic.model.continuous import CostChange
-from judge.games.magic.model.effects import Discard, PayLife, PayMana, Sacrifice, Tap, TapSymbol
-from judge.games.magic.model.exemptions import Surcharge
+from judge.games.magic.model.effects import Discard, PayLife, PayMana, Sacrifice, Tap, TapForPower, TapSymbol
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.flow import If, OneOf, Seq
-from judge.games.magic.model.keyword_actions import TapForPower
 from judge.games.magic.model.refs import THIS, Chosen, Each
 from judge.games.magic.rules.casting import mana, sources, stand_ins
 from judge.games.magic.rules.casting.price import Price
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, execute, holds, matches, value
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import Active, active, used
 from judge.games.magic.rules.objects import Obj, Thing
 from judge.kernel.errors import Illegal, Undecided
@@ -30,7 +29,7 @@ Request = Mapping[str, Any]
 
 
 def pay(
-    ctx: Context, cost: Cost, request: Request, purpose: Happening | None = None, discount: Cost = ()
+    ctx: Context, cost: Cost, request: Request, purpose: Event | None = None, discount: Cost = ()
 ) -> None:
     """Pay in full or raise `Illegal`. `purpose` is the casting or activating that it is for, if any."""
     try:
@@ -41,11 +40,11 @@ def pay(
         raise
 
 
-def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, discount: Cost) -> None:
+def _pay(ctx: Context, cost: Cost, request: Request, purpose: Event | None, discount: Cost) -> None:
     price = _price(cost, ctx)
     if purpose:
         price = _adjusted(price, purpose, _price(discount, ctx), ctx)
-        ctx.notes["purpose"] = purpose
+        ctx.notes.purpose = purpose
         for extra in active(ctx.game, Surcharge):
             if matches(extra.effect.on, purpose, extra.context):
                 cost += extra.effect.cost
@@ -55,11 +54,11 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, 
         if isinstance(part, TapSymbol | Tap | TapForPower):
             execute(part, ctx)
     rest = [part for part in cost if not isinstance(part, TapSymbol | Tap | TapForPower | PayMana)]
-    helped = purpose and purpose.kind == "cast" and any(map(ctx.source.has, stand_ins.KEYWORDS))
+    helped = purpose and purpose.kind == Kind.CAST and any(map(ctx.source.has, stand_ins.KEYWORDS))
     bent = _price(tuple(part for part in cost if isinstance(part, Waterbend)), ctx).generic
     unclaimed = _not_needed_by(rest, ctx)
     helpers = stand_ins.available(ctx, bent) if helped or bent else []
-    ctx.notes["preferred"] = _named_for_mana(unclaimed, [each.card for each in helpers], ctx)
+    ctx.notes.preferred = tuple(_named_for_mana(unclaimed, [each.card for each in helpers], ctx))
     help = stand_ins.take(unclaimed, ctx, bent) if helped or bent else stand_ins.NO_HELP
     life = request.get("pay_life")
     if life and life == sum(count(part.amount, ctx) for part in rest if isinstance(part, PayLife)):
@@ -75,7 +74,7 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, 
     if ctx.offered:
         raise Illegal("cast.pay", "cost.not_needed", offered=map(CardName, ctx.offered), card=ctx.source)
     ctx.paying = False
-    ctx.notes.pop("purpose", None)
+    ctx.notes.purpose = None
 
 
 def _used_unasked(cost: Cost, ctx: Context) -> list[Thing]:
@@ -118,7 +117,7 @@ def _named_for_mana(unclaimed: list[str], helpers: list[Obj], ctx: Context) -> l
     return found
 
 
-def _settled(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, discount: Cost) -> Cost:
+def _settled(ctx: Context, cost: Cost, request: Request, purpose: Event | None, discount: Cost) -> Cost:
     """With each "this or that" decided first, so that mana in it is part of the total (rule 601.2b)."""
     place = next((place for place, part in enumerate(cost) if isinstance(part, OneOf)), None)
     if place is None:
@@ -142,7 +141,7 @@ def _settled(ctx: Context, cost: Cost, request: Request, purpose: Happening | No
     return _settled(ctx, totals[chosen][1], request, purpose, discount)
 
 
-def _adjusted(price: Price, purpose: Happening, discount: Price, ctx: Context) -> Price:
+def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context) -> Price:
     game = ctx.game
     changes: list[tuple[int, Active[Any]]] = []
     in_force: list[Active[Any]] = [*active(game, CostChange), *active(game, LimitedReduction)]

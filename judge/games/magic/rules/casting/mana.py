@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import cast
+from collections.abc import Iterable
 
 from judge.games.magic.model.casting import AnyManaWillDo
 from judge.games.magic.model.effects import PayLife
+from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.casting import sources, stand_ins
 from judge.games.magic.rules.casting.payment import Payment, can_spend
 from judge.games.magic.rules.casting.price import Bill, Price
 from judge.games.magic.rules.casting.stand_ins import NO_HELP, Help
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, matches
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
-from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.objects import Player
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided
 from judge.record import say
@@ -50,7 +50,7 @@ def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HEL
             ("cast.pay", help.named[0].rule), "paying.too_much_help", cards=cards, cost=price.written
         )
     stand_ins.use(help.named, ctx)
-    game.note(Happening("pay", ctx.source, player=player, detail=price.written, amount=_size(bills[0])))
+    game.note(Event(Kind.PAY, ctx.source, player=player, detail=price.written, amount=_size(bills[0])))
     assumed = game.mana_assumed and (not player.mana_tracked or "mana" in game.waived)
     if assumed:
         _use_named_sources(ctx)
@@ -72,28 +72,26 @@ def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HEL
 
 def _use_named_sources(ctx: Context) -> None:
     """Where mana is assumed, a source that `paying` lists is still tapped or sacrificed for it."""
-    from judge.games.magic.rules.casting.abilities import activate
-
     player, pool = ctx.actor, ctx.actor.pool
-    for source in cast(Sequence[Obj], ctx.notes.get("preferred", ())):
+    for source in ctx.notes.preferred:
         ability = next(each for obj, each in sources.mana_abilities(player, ctx.game) if obj is source)
-        activate(player, source, ability, {})
+        ctx.game.activate_to_pay(player, source, ability)
     player.pool = pool
 
 
 def _pay_life(bill: Bill, ctx: Context) -> None:
-    ctx.notes["life for mana"] = bill.life
+    ctx.notes.life_for_mana = bill.life
     execute(PayLife(bill.life), ctx)
 
 
 def _as_spent(bill: Bill, ctx: Context) -> Bill:
-    purpose = ctx.notes.get("purpose")
+    purpose = ctx.notes.purpose
     for each in active(ctx.game, AnyManaWillDo):
         on = each.effect.on
         if on is None:
             applies = each.effect.everyone or each.context.controller is ctx.actor
         else:
-            applies = isinstance(purpose, Happening) and matches(on, purpose, each.context)
+            applies = isinstance(purpose, Event) and matches(on, purpose, each.context)
         if applies:
             bill = bill.loosened(each.effect.any_type)
     return bill
@@ -101,7 +99,7 @@ def _as_spent(bill: Bill, ctx: Context) -> Bill:
 
 def _shortfall(ctx: Context, price: Price, help: Help) -> Illegal | Undecided:
     player = ctx.actor
-    if "option" not in ctx.notes and (source := sources.unexplored(ctx)):
+    if ctx.notes.mana_option is None and (source := sources.unexplored(ctx)):
         return Undecided("paying.unexplored", player=player, cost=price.written, card=source)
     everything = sources.ways(ctx)
     filters = (obj for obj, _, _ in sources.options(ctx, single_use=False))
@@ -109,7 +107,7 @@ def _shortfall(ctx: Context, price: Price, help: Help) -> Illegal | Undecided:
     key = "cost.mana_with_pool" if player.pool else "cost.mana" if available else "cost.no_mana"
     pool = written(mana.color for mana in player.pool)
     parts = [say(key, player=player, cost=price.written, sources=available, pool=pool)]
-    rules = ["cast.pay", "cost.resources"] if "purpose" in ctx.notes else ["cost.resources"]
+    rules = ["cast.pay", "cost.resources"] if ctx.notes.purpose else ["cost.resources"]
     every_mana = (*player.pool, *(mana for ways in everything for way in ways for mana in way.mana))
     if barred := dict.fromkeys(mana.source for mana in every_mana if not can_spend(mana, ctx)):
         parts.append(say("paying.restricted", sources=barred))

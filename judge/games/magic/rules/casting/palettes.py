@@ -5,26 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement
 
-from msgspec.structs import astuple
-
 from judge.games.magic.model import mana_making as m
-from judge.games.magic.model.abilities import Activated, Triggered, Unread
-from judge.games.magic.model.base import Effect, Node, walk
+from judge.games.magic.model.abilities import Activated, Triggered
+from judge.games.magic.model.base import Effect, walk
 from judge.games.magic.model.conditions import Done
-from judge.games.magic.model.continuous import CostChange
-from judge.games.magic.model.effects import AddMana, PayMana
+from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.flow import If, Seq
-from judge.games.magic.model.mana import ANY_COLOR, COLORS
-from judge.games.magic.rules import commander
+from judge.games.magic.model.mana import letters_of
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, holds, inspect
 from judge.games.magic.rules.evaluate.filters import chosen_word, known
-from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.registry import Registry
-from judge.games.magic.rules.traits import land_abilities
+from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.registry import Rules
 from judge.kernel.errors import Undecided
 
-PALETTES: Registry[Iterable[str]] = Registry()
+RULES = Rules()
+
+
 MOST_MIXED = 5
 """Of a larger amount of mana "in any combination", a payment tries only some of the combinations."""
 
@@ -32,7 +29,7 @@ MOST_MIXED = 5
 def kinds(effect: AddMana, ctx: Context) -> tuple[str, ...]:
     if not isinstance(effect, m.Produce) or effect.palette is None:
         return effect.options
-    allowed = set(PALETTES(effect.palette, ctx))
+    allowed = set(ctx.meanings[type(effect.palette)](effect.palette, ctx))
     return tuple(option for option in effect.options if option in allowed)
 
 
@@ -47,27 +44,23 @@ def outcomes(effect: AddMana, ctx: Context) -> tuple[str, ...]:
     return tuple(option * times for option in options)
 
 
-def _letters(colors: Iterable[str]) -> list[str]:
-    return [letter for letter, color in COLORS.items() if color in colors]
-
-
-@PALETTES.case(m.ChosenColor)
+@RULES.palette(m.ChosenColor)
 def _chosen(palette: m.ChosenColor, ctx: Context) -> Iterable[str]:
-    return (*_letters([chosen_word("color", ctx)]), *palette.also)
+    return (*letters_of([chosen_word("color", ctx)]), *palette.also)
 
 
-@PALETTES.case(m.JustProduced)
+@RULES.palette(m.JustProduced)
 def _just_produced(palette: m.JustProduced, ctx: Context) -> Iterable[str]:
     return (ctx.event and ctx.event.detail) or ""
 
 
-@PALETTES.case(m.ColorsAmong)
+@RULES.palette(m.ColorsAmong)
 def _colors_among(palette: m.ColorsAmong, ctx: Context) -> Iterable[str]:
     objects = [thing for thing in inspect(palette.ref, ctx) if isinstance(thing, Obj) and known(thing, ctx)]
-    return _letters({color for obj in objects for color in obj.traits.colors})
+    return letters_of({color for obj in objects for color in obj.traits.colors})
 
 
-@PALETTES.case(m.CouldProduce)
+@RULES.palette(m.CouldProduce)
 def _could_produce(palette: m.CouldProduce, ctx: Context, asked: tuple[Obj, ...] = ()) -> Iterator[str]:
     for obj in inspect(palette.ref, ctx):
         if not isinstance(obj, Obj) or obj in asked or not known(obj, ctx):
@@ -93,30 +86,3 @@ def _live(effect: Effect | None, ctx: Context) -> Iterator[AddMana]:
         yield effect
     elif any(isinstance(part, AddMana) for part in walk(effect)):
         raise Undecided("paying.could_produce", card=ctx.source)
-
-
-@PALETTES.case(m.CommanderIdentity)
-def _identity(palette: m.CommanderIdentity, ctx: Context) -> Iterator[str]:  # 903.4
-    for card in commanders(ctx.controller, ctx):
-        for face in card.card.faces:
-            yield from (*_letters(face.colors), *(face.cost or ""))
-            yield from _symbols_in((*land_abilities(face.subtypes), *face.abilities), card)
-
-
-def commanders(player: Player, ctx: Context) -> list[Obj]:
-    found = commander.cards_of(ctx.game, player)
-    if not found:
-        raise Undecided("paying.no_commander", card=ctx.source, player=player)
-    return found
-
-
-def _symbols_in(part: object, card: Obj) -> Iterator[str]:
-    if isinstance(part, Unread):
-        raise Undecided("doubt.unread", card=card, clause=part.clause)
-    if isinstance(part, AddMana) and not set(ANY_COLOR) <= set(part.options):
-        yield from "".join(part.options)
-    elif isinstance(part, PayMana | CostChange):
-        yield from part.mana
-    elif isinstance(part, tuple | Node):
-        for each in part if isinstance(part, tuple) else astuple(part):
-            yield from _symbols_in(each, card)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import permutations, product
-from typing import Any, cast
+from typing import Any
 
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.casting import LimitedReduction
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import TAP, AddMana, PayMana, TapSymbol
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import Not
 from judge.games.magic.model.mana_making import Strings
 from judge.games.magic.rules.casting import planner, sources, stand_ins
@@ -20,7 +21,6 @@ from judge.games.magic.rules.casting.sources import Way, involves_choice
 from judge.games.magic.rules.casting.stand_ins import StandIn
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, fits
-from judge.games.magic.rules.happening import Happening
 from judge.games.magic.rules.in_force import Active, active
 from judge.games.magic.rules.objects import Mana, Obj
 from judge.kernel.errors import Illegal, Undecided
@@ -38,7 +38,7 @@ class Payment:
         self, ctx: Context, bill: Bill, price: Price, spare: Sequence[StandIn], doubts: list[Undecided]
     ) -> None:
         self.ctx, self.bill, self.price, self.spare, self.doubts = ctx, bill, price, spare, doubts
-        self.later = (*cast(tuple[str, ...], ctx.notes.get("sparing", ())), *later_pips(ctx.game, ctx.actor))
+        self.later = (*ctx.notes.sparing, *later_pips(ctx.game, ctx.actor))
         self.seen: set[object] = set()
         self.tries = 0
         self.orders: list[tuple[str, ...]] = [bill.pips]
@@ -67,7 +67,7 @@ class Payment:
         if uses is not None:
             self._carry_out(uses)
             return True
-        if "option" in ctx.notes or (not self.spare and self._is_hopeless()):
+        if ctx.notes.mana_option is not None or (not self.spare and self._is_hopeless()):
             return False
         for (obj, ability, option), order in product(self._filters(), self.orders):
             self.tries += 1
@@ -91,7 +91,7 @@ class Payment:
         """Whether plain filters, each tapped once, would leave it short of a colour or of mana at best."""
         ctx, game = self.ctx, self.ctx.game
         changes: list[Active[Any]] = [*active(game, CostChange), *active(game, LimitedReduction)]
-        if sources.meddled_with(game) or any(each.effect.on.kind == "activate" for each in changes):
+        if sources.meddled_with(game) or any(each.effect.on.kind == Kind.ACTIVATE for each in changes):
             return False
         ways = sources.ways(ctx)
         every_mana = (*ctx.actor.pool, *(mana for each in ways for way in each for mana in way.mana))
@@ -156,7 +156,7 @@ class Payment:
         ctx = self.ctx
         pool = _units(ctx.actor.pool, ctx)
         unwanted = list(pool)  # A filter's cost leaves alone, if it can, what earlier filters made.
-        for pip in cast(tuple[str, ...], ctx.notes.get("sparing", ())):
+        for pip in ctx.notes.sparing:
             for unit in [unit for unit in unwanted if planner.suits(unit, pip)][:1]:
                 unwanted.remove(unit)
         plans = (self._plan_with(floating) for floating in dict.fromkeys((tuple(unwanted), pool)))
@@ -175,9 +175,11 @@ class Payment:
             free,
             everything,
         ]
-        if "option" in ctx.notes:  # For a filter's cost, every colour that could be spared has to be seen.
+        if (
+            ctx.notes.mana_option is not None
+        ):  # For a filter's cost, every colour that could be spared has to be seen.
             tiers = [everything]
-        if preferred := cast(Sequence[Obj], ctx.notes.get("preferred", ())):
+        if preferred := ctx.notes.preferred:
             everything.sort(key=lambda ways: ways[0].source not in preferred)
             tiers = [[ways for ways in everything if ways[0].source in preferred], everything]
         if self.spare:
@@ -211,7 +213,7 @@ class Payment:
         stand_ins.use(helpers, ctx, assumed=True)
         if ways or player.pool:
             key = "cost.pays_with" if ways else "cost.pays_from_pool"
-            key = "paying.rest_with" if ways and (helpers or "helped" in ctx.notes) else key
+            key = "paying.rest_with" if ways and (helpers or ctx.notes.helped) else key
             game.log("cost", key, player, cost=self.price.written, sources=[way.source for way in ways])
         if not any(self._spend(rest) for rest in self.bill.after(each.colors for each in helpers)):
             raise self.too_involved
@@ -226,7 +228,7 @@ class Payment:
             return False
         places = {usable[use.source] for use in uses}
         spent = [player.pool[place] for place in sorted(places)]
-        ctx.notes["spent"] = "".join(mana.color for mana in spent)
+        ctx.notes.mana_spent = "".join(mana.color for mana in spent)
         player.pool = tuple(mana for place, mana in enumerate(player.pool) if place not in places)
         for mana in spent:
             _pull_strings(mana, ctx)
@@ -235,8 +237,8 @@ class Payment:
 
 def _pull_strings(mana: Mana, ctx: Context) -> None:
     """What comes of spending this mana on a spell (rule 106.6)."""
-    purpose, strings = ctx.notes.get("purpose"), mana.only_for
-    if isinstance(strings, Strings) and isinstance(purpose, Happening) and purpose.kind == "cast":
+    purpose, strings = ctx.notes.purpose, mana.only_for
+    if isinstance(strings, Strings) and purpose and purpose.kind == Kind.CAST:
         own = Context(ctx.game, mana.source, ctx.actor)
         own.mentioned["paid for"] = (ctx.source,)
         if fits(strings.when, ctx.source, own):
@@ -247,7 +249,7 @@ def can_spend(mana: Mana, ctx: Context) -> bool:
     allowed = mana.only_for.allowed if isinstance(mana.only_for, Strings) else mana.only_for
     if allowed is None:
         return True
-    item, own = ctx.item if "purpose" in ctx.notes else None, Context(ctx.game, mana.source, ctx.actor)
+    item, own = ctx.item if ctx.notes.purpose else None, Context(ctx.game, mana.source, ctx.actor)
     return fits(allowed, item, own) if item else isinstance(allowed, Not)  # "Can't be spent to cast..."
 
 

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from judge.games.magic.model.casting import MayPlayOnce
 from judge.games.magic.model.continuous import MayPlay
 from judge.games.magic.model.mana import mana_value
-from judge.games.magic.rules import commander
 from judge.games.magic.rules.casting import exiled
 from judge.games.magic.rules.evaluate import fits, recall
 from judge.games.magic.rules.in_force import Active, active, used
@@ -55,8 +54,8 @@ def permission(
 
 
 def waits_for(player: Player, card: Obj, face: int | None) -> bool:
-    """Whether it is a commander at home, or in exile on an adventure or after a warp, and can be played."""
-    if commander.awaits_casting(player, card):
+    """Whether a rule lets it be played from where it is, as after an adventure or a warp."""
+    if any(allows(player, card) for allows in card.game.ruleset.permissions):
         return True
     mark = exiled.waiting(card)
     if mark is None or mark.player is not player:

@@ -7,23 +7,28 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from judge.games.magic.model import casting as c
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.amounts import X
 from judge.games.magic.model.base import walk
 from judge.games.magic.model.continuous import Cant, Replace
 from judge.games.magic.model.effects import TAP, AddMana, ChooseWord, PayMana, Sacrifice
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.flow import May, OneOf
 from judge.games.magic.model.mana_making import ChosenColor, JustProduced, MoreMana, Produce
 from judge.games.magic.model.refs import THIS, Chosen
 from judge.games.magic.rules.casting.palettes import MOST_MIXED, outcomes
-from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.context import Context, Notes
 from judge.games.magic.rules.evaluate import count
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
-from judge.games.magic.rules.objects import Mana, Obj, Player
+from judge.games.magic.rules.objects import AbilityObj, Mana, Obj, Player, Thing
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import adds_mana, listeners
 from judge.kernel.errors import Illegal, Undecided
+
+RULES = Rules()
 
 
 class Way(NamedTuple):
@@ -99,7 +104,7 @@ def meddled_with(game: State) -> bool:
     return (
         "mana" in listeners(game)
         or any(active(game, MoreMana))
-        or any(on.kind in ("mana", "activate", "tap") for on in patterns)
+        or any(on.kind in (Kind.MANA, Kind.ACTIVATE, Kind.TAP) for on in patterns)
     )
 
 
@@ -174,10 +179,16 @@ def unexplored(ctx: Context) -> Obj | None:
 
 def use(obj: Obj, ability: Activated, option: int, sparing: tuple[str, ...] = ()) -> None:
     """Activate a mana ability as part of a payment."""
-    from judge.games.magic.rules.casting.abilities import activate
-
-    activate(obj.controller, obj, ability, {}, {"option": option, "sparing": sparing})
+    obj.game.activate_to_pay(obj.controller, obj, ability, Notes(mana_option=option, sparing=sparing))
 
 
-def tapped_for_mana(ctx: Context) -> Happening:
-    return Happening("mana", ctx.source, player=ctx.controller, detail=str(ctx.notes.get("added", "")))
+def tapped_for_mana(ctx: Context) -> Event:
+    return Event(Kind.MANA, ctx.source, player=ctx.controller, detail=ctx.notes.mana_added)
+
+
+@RULES.filter(c.AbilityKind)
+def _ability_kind(filter: c.AbilityKind, thing: Thing, ctx: Context) -> bool:
+    if not isinstance(thing, AbilityObj) or not isinstance(ability := thing.ability, Activated):
+        return False
+    kinds = {"mana": is_mana_ability(ability), "loyalty": ability.loyalty is not None}
+    return kinds.get(filter.name, ability.name == filter.name)

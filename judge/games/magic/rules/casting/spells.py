@@ -12,21 +12,20 @@ from judge.games.magic.model.base import Continuous, Cost
 from judge.games.magic.model.casting import NextSpell, PayManaCost
 from judge.games.magic.model.continuous import AsThoughFlash, Divert, Modify, OnlyAsSorcery, Replace
 from judge.games.magic.model.effects import PayMana, Sacrifice, Tap
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.refs import THIS, Chosen, That
 from judge.games.magic.model.scope import SpellMadeOf
-from judge.games.magic.rules import commander, targeting, unread
+from judge.games.magic.rules import targeting, unread
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.casting import announce as choices
 from judge.games.magic.rules.casting import costs, exiled, permissions, stand_ins, text, timing, ways
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.casting.ways import Choice
-from judge.games.magic.rules.citations import RULES
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, fits, matches, recall
-from judge.games.magic.rules.evaluate.amounts import stat_of
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.evaluate.core import stat_of
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, used
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.state import InForce
@@ -132,12 +131,12 @@ def _cast(
     if choice and choice.offered_by:
         permissions.use(choice.offered_by)
         way = replace(choice.way, name="")  # It is not the card's own cost, which its text may ask about.
-    fused = "fuse" in ways.using(request)
+    fused = "fuse" in ways.using(request, card)
     if fused and card.zone != "hand":
         raise Illegal("keyword.fuse", "ways.fuse_from_hand", card=card)
     spell, ctx = _propose(player, card, None if fused else face or 0, way)
-    happening = Happening("cast", spell, player=player, detail=(way and way.name) or None, origin=card.zone)
-    _require_castable(spell, happening, by_effect or bool(way and way.flash))
+    event = Event(Kind.CAST, spell, player=player, detail=(way and way.name) or None, origin=card.zone)
+    _require_castable(spell, event, by_effect or bool(way and way.flash))
     cost = _base_cost(spell, way)
     others_pick = ways.picks(cost) or any(map(spell.has, stand_ins.KEYWORDS))
     extras = ways.announce_additional(spell, ctx, request, others_pick)
@@ -146,23 +145,29 @@ def _cast(
     )
     parts, spliced = text.parts_of(spell, ctx, request)
     choices.choose_modes_and_targets(spell, parts, request)
-    timing.require_allowed(game, happening, "cast.begin")  # 601.2e: X and the targets may have changed it.
+    timing.require_allowed(game, event, "cast.begin")  # 601.2e: X and the targets may have changed it.
     game.tell("cast", choices.announcement(say("attempt.cast", player=player, subject=spell), spell), player)
-    cost += ways.total(extras, ctx) + spliced + commander.tax(player, card)
+    cost += ways.total(extras, ctx) + spliced
+    taxes = [tax for levy in game.ruleset.taxes if (tax := levy(player, card))]
+    cost += tuple(part for tax in taxes for part in tax.cost)
     discount: Cost = ()
     if way and way.less_by:
         cost, discount, request = _with_creature_chosen(cost, way.less_by, ctx, request)
-    with commander.explaining_tax(card):
-        costs.pay(ctx, cost, request, happening, discount)
+    try:
+        costs.pay(ctx, cost, request, event, discount)
+    except Illegal as refusal:
+        if not taxes:
+            raise
+        # What was narrated is undone with the action, so the refusal says how much of the cost is tax.
+        rules, reasons = (*refusal.rules, *(tax.rule for tax in taxes)), [tax.reason for tax in taxes]
+        raise Illegal(rules, "word.sentences", parts=[refusal.reason, *reasons]) from None
     choices.require_manageable(spell)
-    leaves = [
-        each for each in active(game, AsThoughFlash) if matches(each.effect.on, happening, each.context)
-    ]
+    leaves = [each for each in active(game, AsThoughFlash) if matches(each.effect.on, event, each.context)]
     for each in leaves:
         used(game, each)
     if not by_effect and not (game.active is player and game.step in MAIN_PHASES and len(game.stack) == 1):
-        ctx.notes["leaves to hurry"] = len(leaves) + spell.has("flash")
-    announce(game, [happening])
+        ctx.notes.flash_permissions = len(leaves) + spell.has("flash")
+    announce(game, [event])
     targeting.announce_targets(spell)
     return spell
 
@@ -176,10 +181,10 @@ def _propose(player: Player, card: Obj, face: int | None, way: AlternativeCost |
         raise Illegal("cast.begin", "cast.cannot_move", card=card)
     ctx = Context(game, spell, player)
     ctx.item, spell.cast_as = spell, ctx
-    ctx.notes["cast from"] = card.zone
-    ctx.notes["exiled after"] = bool(way and way.exiled_after) or spell.has("aftermath")
+    ctx.notes.cast_from = card.zone
+    ctx.notes.exiled_after = bool(way and way.exiled_after) or spell.has("aftermath")
     if (mark := exiled.waiting(card)) and mark.how == "foretell":
-        ctx.notes["foretold"] = True
+        ctx.notes.foretold = True
     if way and way.name:
         ctx.paid = {way.name: 1}
     ctx.way = way
@@ -212,27 +217,27 @@ def require_could_begin(player: Player, card: Obj) -> None:
     """Raise `Illegal` unless the player could begin to cast the card now."""
     with card.game.trial():
         spell, _ = _propose(player, card, 0, None)
-        happening = Happening("cast", spell, player=player, origin=card.zone)
-        timing.require_allowed(card.game, happening, "cast.begin")
-        _require_castable(spell, happening)
+        event = Event(Kind.CAST, spell, player=player, origin=card.zone)
+        timing.require_allowed(card.game, event, "cast.begin")
+        _require_castable(spell, event)
 
 
-def _require_castable(spell: Obj, happening: Happening, any_time: bool = False) -> None:
+def _require_castable(spell: Obj, event: Event, any_time: bool = False) -> None:
     """Whether the player may begin to cast it now (rule 601.3), leaving costs and targets aside."""
-    game, player = spell.game, happening.player
+    game, player = spell.game, event.player
     assert player
     if spell.is_a("Land"):
         raise Illegal(("land.play", "land.not_cast"), "cast.is_land", card=spell)
     timing.require_no_split_second(game, besides=spell)
     if "X" not in (spell.traits.cost or ""):  # 601.3a: the choice of X may yet lift a prohibition.
-        timing.require_allowed(game, happening, "cast.begin")
-    if spell.has("aftermath") and happening.origin != "graveyard":
+        timing.require_allowed(game, event, "cast.begin")
+    if spell.has("aftermath") and event.origin != "graveyard":
         raise Illegal("cast.zone", "ways.only_aftermath", card=spell)
     if spell.is_a("Legendary") and (spell.is_a("Sorcery") or spell.is_a("Instant")):
         legends = game.permanents(player, "Legendary")
         if not any(obj.is_a("Creature") or obj.is_a("Planeswalker") for obj in legends):
             raise Illegal(("cast.begin", "cast.legendary"), "ways.legendary", card=spell, player=player)
-    any_time = any_time or _has_flash(spell, happening)
+    any_time = any_time or _has_flash(spell, event)
     with game.trial():
         game.stack = game.stack[:-1]  # Timing is judged as it was before the spell went there.
         for ability in spell.kit.of(CastOnly):
@@ -240,19 +245,23 @@ def _require_castable(spell: Obj, happening: Happening, any_time: bool = False) 
                 ability.condition, Context(game, spell, player), "cast.begin", "cast.only"
             )
         for each in active(game, OnlyAsSorcery):
-            if matches(each.effect.on, happening, each.context):
+            if matches(each.effect.on, event, each.context):
                 why = say("cast.only_as_sorcery", source=each.source, player=player)
                 timing.require_sorcery_timing(game, player, ("cast.begin", "timing.sorcery"), why)
         if not any_time:
             why = say("cast.not_an_instant", card=spell, player=player)
-            by_type = (rule for kind in sorted(spell.traits.types) if (rule := f"timing.{kind}") in RULES)
+            by_type = (
+                rule
+                for kind in sorted(spell.traits.types)
+                if (rule := f"timing.{kind}") in game.ruleset.citations
+            )
             timing.require_sorcery_timing(game, player, ("timing.spell", *by_type), why)
 
 
-def _has_flash(spell: Obj, happening: Happening) -> bool:
+def _has_flash(spell: Obj, event: Event) -> bool:
     if spell.is_a("Instant") or spell.has("flash"):
         return True
-    return any(matches(each.effect.on, happening, each.context) for each in active(spell.game, AsThoughFlash))
+    return any(matches(each.effect.on, event, each.context) for each in active(spell.game, AsThoughFlash))
 
 
 def _require_zone(player: Player, card: Obj, face: int | None, choice: Choice | None, x: int) -> None:
@@ -270,7 +279,7 @@ def _require_zone(player: Player, card: Obj, face: int | None, choice: Choice | 
         raise Illegal("cost.alternative", "ways.already_free", card=card, source=allowed.source)
     permissions.use(allowed)
     if allowed.effect.then_exiled:
-        leaving = On("move", SpellMadeOf(That("cast")), origin="stack", destination="graveyard")
+        leaving = On(Kind.MOVE, SpellMadeOf(That("cast")), origin="stack", destination="graveyard")
         _put_in_force(Replace(leaving, Divert("exile")), allowed.context.fork(cast=card), until="turn")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from judge.games.magic.model.mana import COLORS
+from judge.colors import COLORS
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.actions.permanents import set_tapped
 from judge.games.magic.rules.context import Context
@@ -82,12 +82,12 @@ def use(stand_ins: Sequence[StandIn], ctx: Context, assumed: bool = False) -> No
     for how in (*KEYWORDS, "waterbend"):
         if not (cards := [each.card for each in stand_ins if each.how == how]):
             continue
-        ctx.notes["helped"] = True
+        ctx.notes.helped = True
         if assumed:
             game.log("assumption", "paying.help_assumed", player, cards=cards, how=how, card=ctx.source)
         game.log("cost", f"paying.{how}", player, rule=f"keyword.{how}", cards=cards)
         if how == "delve":
             moves = zones.move(game, [zones.going(card, "exile", player) for card in cards], quietly=True)
-            ctx.notes["delved"] = tuple(zones.arrived(moves, "exile"))
+            ctx.notes.delved = tuple(zones.arrived(moves, "exile"))
         else:
             set_tapped(game, cards, True, "quietly")

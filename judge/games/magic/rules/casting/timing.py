@@ -7,7 +7,7 @@ from judge.games.magic.model.conditions import SorceryTiming
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe_timing
 from judge.games.magic.rules.evaluate import holds
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.state import State
@@ -42,20 +42,20 @@ def require_condition(condition: Condition | None, ctx: Context, rule: str, key:
     )
 
 
-def require_allowed(game: State, happening: Happening, rule: str) -> None:
+def require_allowed(game: State, event: Event, rule: str) -> None:
     """Nothing says that it can't be done."""
-    if "timing" not in game.waived and (forbidden := forbidding(game, happening)):
+    if "timing" not in game.waived and (forbidden := forbidding(game, event)):
         way_out = getattr(forbidden.origin, "ignorable", None)
         parts = [
             say(
-                f"cast.forbidden_{happening.kind}",
+                f"cast.forbidden_{event.kind}",
                 source=forbidden.source,
-                card=happening.subject,
-                player=happening.player,
+                card=event.subject,
+                player=event.player,
             )
         ]
         if way_out:
-            parts.append(say("cast.could_ignore", player=happening.player))
+            parts.append(say("cast.could_ignore", player=event.player))
         raise Illegal((rule, "cant"), "word.sentences", parts=parts)
 
 

@@ -4,24 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from judge.games.magic.model.abilities import AdditionalCost, AlternativeCost, Spell
 from judge.games.magic.model.base import Cost, walk
 from judge.games.magic.model.casting import OfferedCost, Waterbend
-from judge.games.magic.model.effects import PayMana
+from judge.games.magic.model.effects import PayMana, TapForPower
 from judge.games.magic.model.flow import Modal
-from judge.games.magic.model.keyword_actions import TapForPower
 from judge.games.magic.model.refs import Chosen
 from judge.games.magic.rules.casting import permissions, stand_ins, timing
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, fits, holds, recall
 from judge.games.magic.rules.in_force import Active, active
-from judge.games.magic.rules.keywords import MEANINGS
 from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.traits import Kit, kit_of, printed
+from judge.games.magic.rules.registry import Ruleset
+from judge.games.magic.rules.traits import Kit, printed
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Question
 from judge.record import say
@@ -57,17 +55,20 @@ class Choice(NamedTuple):
     offered_by: Active[OfferedCost] | None = None
 
 
-@cache
-def _name(word: str) -> str:
+def _name(word: str, ruleset: Ruleset) -> str:
     word = word.strip().removesuffix(" cost")
     stems = (word, word.removesuffix("d"), word.removesuffix("ed"))
     own = next((name for name, others in _SYNONYMS.items() if word in others), None)
-    return own or next((stem for stem in stems if stem in MEANINGS), word)
+    return own or next((stem for stem in stems if stem in ruleset.keywords), word)
 
 
-def using(request: Request) -> list[str]:
+def using(request: Request, card: Obj) -> list[str]:
     """The costs that the script names: one word, or several joined by commas or "and"."""
-    return [_name(word) for word in re.split(r",| and |\+", request.get("using", "").lower()) if word.strip()]
+    return [
+        _name(word, card.game.ruleset)
+        for word in re.split(r",| and |\+", request.get("using", "").lower())
+        if word.strip()
+    ]
 
 
 def has_choice_of_face(card: Obj) -> bool:
@@ -76,13 +77,14 @@ def has_choice_of_face(card: Obj) -> bool:
 
 def faces_implied(card: Obj, request: Request) -> list[int | None]:
     """The face that `using` leaves no doubt about; None stands for both halves."""
-    words, faces = using(request), card.card.faces
+    words, faces = using(request, card), card.card.faces
     if "fuse" in words:
         return [None]
     fitting: list[int | None] = [
         place
         for place, face in enumerate(faces)
-        if {*(word.lower() for word in face.subtypes), *kit_of(face.abilities).keywords} & set(words)
+        if {*(word.lower() for word in face.subtypes), *card.game.ruleset.kit(face.abilities).keywords}
+        & set(words)
     ]
     return fitting if len(fitting) == 1 else []
 
@@ -91,7 +93,7 @@ def _kit(card: Obj, face: int | None) -> Kit:
     """The abilities of that face, with any that the card has been given and without any that it has lost."""
     own, now = printed(card.card).abilities, card.traits.abilities
     kept = (each for each in printed(card.card, face).abilities if each in now or each not in own)
-    return kit_of((*kept, *(each for each in now if each not in own)))
+    return card.game.ruleset.kit((*kept, *(each for each in now if each not in own)))
 
 
 def choices(player: Player, card: Obj, face: int | None) -> Iterator[Choice]:
@@ -117,7 +119,7 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
         *(word for word in ("fuse", "spree", "escalate") if word in kit.keywords),
         *stand_ins.KEYWORDS,  # The spell may be given these only once it is on the stack.
     }
-    words = [word for word in using(request) if word not in others]
+    words = [word for word in using(request, card) if word not in others]
     if not words:
         return []
     if len(words) > 1:
@@ -130,7 +132,7 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
     if words[0] == NAMELESS and allowed and allowed.effect.free:
         return []
     if not found:
-        if words[0] not in (*MEANINGS, *_SYNONYMS, "adventure", "omen", "prototype"):
+        if words[0] not in (*card.game.ruleset.keywords, *_SYNONYMS, "adventure", "omen", "prototype"):
             raise Undecided("ways.unknown_word", word=words[0], card=card)
         raise Illegal(("cast.choices", "cost.alternative"), "cast.no_such_cost", card=card, name=words[0])
     if found[0].way.zone == "effect":
@@ -186,7 +188,7 @@ def announce_additional(
     """The additional costs that will be paid, and how often. `others_pick`: `paying` has another use."""
     extras = spell.kit.of(AdditionalCost)
     names = {extra.name for extra in extras}
-    written = {name: 1 for name in using(request) if name in names}
+    written = {name: 1 for name in using(request, spell) if name in names}
     written |= {name: request[name] for name in ("kicker", "replicate") if name in request}
     modal = next(
         (part for each in spell.kit.of(Spell) for part in walk(each) if isinstance(part, Modal)), None
@@ -196,7 +198,7 @@ def announce_additional(
     picking = [extra for extra in extras if picks(extra.cost)]
     if request.get("paying") and not others_pick and len(picking) == 1 and picking[0].name:
         written.setdefault(picking[0].name, 1)
-    for word in using(request):
+    for word in using(request, spell):
         if word in stand_ins.KEYWORDS and not spell.has(word):
             raise Illegal("cast.choices", "ways.lacks", card=spell, name=word)
     paid = []

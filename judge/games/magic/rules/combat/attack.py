@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from judge.games.magic.model.combat import AsItAttacks
 from judge.games.magic.model.continuous import Must
+from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.actions.permanents import set_tapped
 from judge.games.magic.rules.combat import limits
-from judge.games.magic.rules.evaluate import matches
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.evaluate import execute, matches
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, forbidding
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.state import State
@@ -53,7 +55,7 @@ def declare(game: State, action: Action) -> None:
         )
         attacks[creature] = defender_named(game, creature, against or action.details.get("against"))
         _require_may_attack(creature, attacks[creature])
-    limits.require_together(game, _happenings(attacks))
+    limits.require_together(game, _events(attacks))
     for creature, options, source in _obliged(game):
         if attacks.get(creature) not in options:
             _doubt_if_limited(game, creature, options)
@@ -79,7 +81,7 @@ def _doubt_if_limited(game: State, creature: Obj, options: Sequence[Thing]) -> N
         raise Undecided("limit.requirements_clash", card=creature, source=source)
 
 
-def _happenings(attacks: Attacks) -> list[Happening]:
+def _events(attacks: Attacks) -> list[Event]:
     return [_attack(creature, defender) for creature, defender in attacks.items()]
 
 
@@ -118,7 +120,7 @@ def _require_able(creature: Obj) -> None:
     if creature.tapped:
         raise Illegal("attack.choose", "combat.tapped_attacker", card=creature)
     sick = creature.summoning_sick and not creature.has("haste")
-    if sick and not limits.waived(creature.game, Happening("attack", creature), "summoning sickness"):
+    if sick and not limits.waived(creature.game, Event(Kind.ATTACK, creature), "summoning sickness"):
         raise Illegal(
             ("attack.choose", "summoning_sick"),
             "combat.summoning_sick",
@@ -135,8 +137,8 @@ def _require_may_attack(creature: Obj, defender: Thing) -> None:
         raise Illegal("attack.restrictions", "combat.cant_attack", card=creature, source=forbidden.source)
 
 
-def _attack(creature: Obj, defender: Thing) -> Happening:
-    return Happening("attack", creature, defender, creature.controller)
+def _attack(creature: Obj, defender: Thing) -> Event:
+    return Event(Kind.ATTACK, creature, defender, creature.controller)
 
 
 def defender_named(game: State, creature: Obj, name: str | None) -> Thing:
@@ -158,7 +160,7 @@ def _ask_defender(game: State, creature: Obj, options: Sequence[Thing]) -> Thing
 
 def _obliged(game: State) -> list[tuple[Obj, list[Thing], Obj]]:
     """Creatures that must attack and can: each with what it may attack, and what obliges it."""
-    requirements = [each for each in active(game, Must) if each.effect.on.kind == "attack"]
+    requirements = [each for each in active(game, Must) if each.effect.on.kind == Kind.ATTACK]
     found = []
     for creature in game.permanents(game.active, "Creature") if requirements else ():
         met = {
@@ -185,12 +187,20 @@ def perform(game: State, attacks: Attacks) -> None:
         cards = [creature for creature in attacks if attacks[creature] is defender]
         game.log("attack", "combat.attacks", player, cards=cards, defender=defender)
     set_tapped(game, [creature for creature in attacks if not creature.has("vigilance")], True, "quietly")
-    limits.pay_tolls(game, player, _happenings(attacks))
+    limits.pay_tolls(game, player, _events(attacks))
     attacks = {creature: defender for creature, defender in attacks.items() if not creature.gone}
     for creature, defender in attacks.items():
         creature.attacking = defender
     game.attack_happened = any(obj.attacking for obj in game.battlefield)
     if not game.attack_happened:
         game.log("quiet", "combat.no_attack", player, rule="attack.none")
-    announce(game, _happenings(attacks))
+    announce(game, _events(attacks))
+    _optional_attack_costs(game, attacks)
     game.declared()
+
+
+def _optional_attack_costs(game: State, attacks: Attacks) -> None:
+    """They are paid right after the declaration, before any attack trigger goes on the stack."""
+    for each in list(active(game, AsItAttacks)):
+        if each.source in attacks:
+            execute(each.effect.effect, each.context.fork(each.source.controller))

@@ -9,12 +9,13 @@ from itertools import combinations, islice, product
 from math import prod
 
 from judge.games.magic.model.continuous import Must
+from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.combat import limits
 from judge.games.magic.rules.combat.attack import combatant, passes
 from judge.games.magic.rules.combat.evasion import block, require_able, require_may_block
 from judge.games.magic.rules.evaluate import matches
 from judge.games.magic.rules.evaluate.refs import defender_of
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.state import State
@@ -138,14 +139,14 @@ def _requirements_met(game: State, blocks: Blocks) -> dict[tuple[object, Obj, Ob
         for blocker, attacker in blocks:
             if matches(each.effect.on, block(blocker, attacker), each.context):
                 met[each.key, each.source, blocker] = None
-            elif matches(each.effect.on, Happening("blocked", attacker, blocker), each.context):
+            elif matches(each.effect.on, Event(Kind.BLOCKED, attacker, blocker), each.context):
                 met[each.key, each.source, attacker] = None
     return met
 
 
 def _better_than(game: State, player: Player, obeyed: int) -> list[Blocks]:
     """The legal declarations that obey the most requirements, if that is more than `obeyed` (rule 509.1c)."""
-    if not any(each.effect.on.kind in ("block", "blocked") for each in active(game, Must)):
+    if not any(each.effect.on.kind in (Kind.BLOCK, Kind.BLOCKED) for each in active(game, Must)):
         return []
     best: list[Blocks] = []
     for blocks in _declarations(game, player):
@@ -200,12 +201,12 @@ def perform(game: State, player: Player, blocks: Blocks) -> None:
         return
     game.due = None
     declared, game.new_blocks = game.new_blocks, ()
-    happenings = [block(*pair) for pair in declared]
+    events = [block(*pair) for pair in declared]
     newly_blocked = {attacker for _, attacker in declared}
-    happenings += [
-        Happening("blocked" if obj.blocked else "unblocked", obj, player=obj.controller)
+    events += [
+        Event(Kind.BLOCKED if obj.blocked else Kind.UNBLOCKED, obj, player=obj.controller)
         for obj in attackers
         if obj in newly_blocked or not obj.blocked
     ]
-    announce(game, happenings)
+    announce(game, events)
     game.declared()

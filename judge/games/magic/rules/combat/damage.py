@@ -9,7 +9,7 @@ from typing import cast
 
 from judge.games.magic.rules.actions.damage import can_be_damaged, deal, hit
 from judge.games.magic.rules.combat.limits import assigning
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided
@@ -31,7 +31,7 @@ def deal_combat_damage(game: State) -> None:
         game.struck_first = frozenset(fighters)
     else:
         fighters = [obj for obj in fighters if obj not in game.struck_first or obj.has("double strike")]
-    hits: list[Happening] = []
+    hits: list[Event] = []
     owed: Owed = {}
     for obj in sorted(fighters, key=lambda obj: (not obj.attacking, obj.has("trample"))):
         shares = _assign(game, obj, hits, owed)
@@ -54,7 +54,7 @@ def _strikes_first(obj: Obj) -> bool:
     return obj.has("first strike") or obj.has("double strike")
 
 
-def _assign(game: State, obj: Obj, assigned: Sequence[Happening], owed: Owed) -> dict[Thing, int]:
+def _assign(game: State, obj: Obj, assigned: Sequence[Event], owed: Owed) -> dict[Thing, int]:
     ways = assigning(obj)
     power = max(0, (obj.traits.toughness if "toughness" in ways else obj.traits.power) or 0)
     for how in ("nothing", "toughness"):
@@ -101,7 +101,7 @@ def _assign(game: State, obj: Obj, assigned: Sequence[Happening], owed: Owed) ->
     return cast(dict[Thing, int], shares)
 
 
-def _yet_to_assign(obj: Obj, blocker: Obj, assigned: Sequence[Happening]) -> Obj | None:
+def _yet_to_assign(obj: Obj, blocker: Obj, assigned: Sequence[Event]) -> Obj | None:
     """Another trampler whose damage to this blocker could still count towards lethal."""
     done = {obj, *(each.other for each in assigned)}
     return next((other for other in blocker.blocking if other not in done and other.has("trample")), None)
@@ -116,7 +116,7 @@ def _check_or_doubt(check: Callable[[Shares], None], obj: Obj, other: Obj, share
         raise
 
 
-def _lethal(source: Obj, creature: Obj, assigned: Sequence[Happening]) -> int:
+def _lethal(source: Obj, creature: Obj, assigned: Sequence[Event]) -> int:
     """Counts damage already marked and being assigned, but not protection or indestructible (702.19b)."""
     others = [each for each in assigned if each.subject is creature and each.amount]
     if any(isinstance(each.other, Obj) and each.other.has("deathtouch") for each in others):

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.combat.limits import waived
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe
 from judge.games.magic.rules.evaluate import fits
 from judge.games.magic.rules.evaluate.refs import defender_of
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.targeting import protected_from
@@ -70,5 +71,5 @@ def require_may_block(blocker: Obj, attacker: Obj) -> None:
         raise Illegal("block.restrictions", key, source=forbidden.source, **facts)
 
 
-def block(blocker: Obj, attacker: Obj) -> Happening:
-    return Happening("block", blocker, attacker, blocker.controller)
+def block(blocker: Obj, attacker: Obj) -> Event:
+    return Event(Kind.BLOCK, blocker, attacker, blocker.controller)

@@ -6,31 +6,36 @@ import sys
 from collections.abc import Sequence
 
 from judge.games.magic.model.base import Filter
-from judge.games.magic.model.combat import Assigns, AtMost, BlockedBy, BlocksMore, Despite, NotAlone, Toll
+from judge.games.magic.model.combat import (
+    Assigns,
+    AtMost,
+    BlockedBy,
+    BlocksMore,
+    Despite,
+    NotAlone,
+    OnlyAlone,
+    Toll,
+)
 from judge.games.magic.model.effects import PayMana
-from judge.games.magic.model.exemptions import OnlyAlone
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.mana import symbols
-from judge.games.magic.rules.citations import RULES
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, execute, fits, matches
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import Active, active
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal
 
-RULES["attack.cost"] = ("508.1h", "508.1g")
-RULES["block.cost"] = ("509.1d", "509.1d")
 
-
-def require_together(game: State, declared: Sequence[Happening]) -> None:
+def require_together(game: State, declared: Sequence[Event]) -> None:
     """`declared` is all of one player's attacks, or all of their blocks."""
     if not declared:
         return
     first = declared[0]
     rule = f"{first.kind}.restrictions"
     already = [
-        obj for obj in game.battlefield if (obj.attacking if first.kind == "attack" else obj.is_blocker)
+        obj for obj in game.battlefield if (obj.attacking if first.kind == Kind.ATTACK else obj.is_blocker)
     ]
     if len({each.subject for each in declared} | set(already)) == 1:
         for alone in active(game, NotAlone):
@@ -46,13 +51,13 @@ def require_together(game: State, declared: Sequence[Happening]) -> None:
             raise Illegal(rule, "limit.too_many", source=cap.source, most=cap.effect.most, what=first.kind)
 
 
-def limiting(game: State, possible: Sequence[Happening]) -> Obj | None:
+def limiting(game: State, possible: Sequence[Event]) -> Obj | None:
     """The source of an effect that makes one of these depend on the rest of the declaration."""
     limits = [(each.effect.on, each.context) for each in active(game, NotAlone)]
     limits += [(each.effect.on, each.context) for each in active(game, AtMost)]
     limits += [(each.effect.on, each.context) for each in active(game, OnlyAlone)]
     for on, ctx in limits:
-        if any(matches(on, happening, ctx) for happening in possible):
+        if any(matches(on, event, ctx) for event in possible):
             return ctx.source
     return None
 
@@ -76,22 +81,22 @@ def most_blocked_by(blocker: Obj) -> int:
     return sys.maxsize if None in more else 1 + sum(filter(None, more))
 
 
-def waived(game: State, happening: Happening, obstacle: str, quality: Filter | None = None) -> bool:
+def waived(game: State, event: Event, obstacle: str, quality: Filter | None = None) -> bool:
     return any(
         each.effect.obstacle == obstacle
         and each.effect.quality in (None, quality)
-        and matches(each.effect.on, happening, each.context)
+        and matches(each.effect.on, event, each.context)
         for each in active(game, Despite)
     )
 
 
-def tolls(game: State, happening: Happening) -> list[Active[Toll]]:
-    return [each for each in active(game, Toll) if matches(each.effect.on, happening, each.context)]
+def tolls(game: State, event: Event) -> list[Active[Toll]]:
+    return [each for each in active(game, Toll) if matches(each.effect.on, event, each.context)]
 
 
-def pay_tolls(game: State, player: Player, declared: Sequence[Happening]) -> None:
+def pay_tolls(game: State, player: Player, declared: Sequence[Event]) -> None:
     """All of them as one cost (rules 508.1h, 509.1d)."""
-    due = {(each.key, happening.subject): each for happening in declared for each in tolls(game, happening)}
+    due = {(each.key, event.subject): each for event in declared for each in tolls(game, event)}
     price = "".join(each.effect.mana * count(each.effect.times, each.context) for each in due.values())
     if not price:
         return

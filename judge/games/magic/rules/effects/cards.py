@@ -14,26 +14,28 @@ from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.actions.permanents import can_attach, put_counters
 from judge.games.magic.rules.combat.attack import defender_for
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.barred_costs import require_payable_with
 from judge.games.magic.rules.effects.face_down import hide
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did, several_act
-from judge.games.magic.rules.evaluate import EFFECTS, actors, count, objects, permanents, players, select
-from judge.games.magic.rules.happening import Happening
-from judge.games.magic.rules.in_force import forbidding
+from judge.games.magic.rules.evaluate import actors, count, objects, permanents, players, select
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import forbidding, require_payable_with
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
+from judge.games.magic.rules.registry import Rules
 from judge.kernel.errors import Undecided
+
+RULES = Rules()
 
 
 def gathered(what: Ref, by: Ref, verb: str, ctx: Context) -> dict[Obj, Player]:
     """What each player acts on. All choose in turn order before anything happens (rule 101.4)."""
-    ctx.notes["verb"] = verb
+    ctx.notes.verb = verb
     found: dict[Obj, Player] = {}
     for player in in_turn(by, ctx):
         own = objects(what, ctx)
         keep_share(own, ctx)
         for obj in own:
             found.setdefault(obj, player)
-    del ctx.notes["verb"]
+    ctx.notes.verb = "choose"
     if any(isinstance(part, Chosen) for part in walk(what)):
         single_out(found, ctx)
     return found
@@ -52,12 +54,11 @@ def single_out(things: Iterable[Thing], ctx: Context) -> None:
 
 def link_exiled(cards: Sequence[Obj], ctx: Context) -> None:
     """Rule 607.2a."""
-    earlier = cast(tuple[Obj, ...], ctx.source.memory.get("exiled", ()))
-    ctx.source.memory = ctx.source.memory | {"exiled": (*earlier, *cards)}
+    ctx.source.exiled = (*(ctx.source.exiled or ()), *cards)
 
 
 def carry_out(
-    moves: Sequence[Happening], verb: str, ctx: Context, zone: str | None = None, quietly: bool = False
+    moves: Sequence[Event], verb: str, ctx: Context, zone: str | None = None, quietly: bool = False
 ) -> list[Obj]:
     """Make the moves, and let the rest of the ability find the cards where they went."""
     made = zones.move(ctx.game, moves, quietly)
@@ -70,7 +71,7 @@ def carry_out(
     return zones.arrived(made, zone)
 
 
-@EFFECTS.case(e.Move)
+@RULES.effect(e.Move)
 def _move(effect: e.Move, ctx: Context) -> None:
     game, cause = ctx.game, ctx.item
     chosen = gathered(effect.what, effect.by, effect.to, ctx)
@@ -102,7 +103,7 @@ def _move(effect: e.Move, ctx: Context) -> None:
     if effect.to == "exile":
         link_exiled(new, ctx)
     if effect.to == "battlefield" and ctx.source.is_a("Aura"):
-        ctx.source.memory = ctx.source.memory | {"brought": frozenset(new)}
+        ctx.source.brought = frozenset(new)
     if effect.face_down:
         hide(new, ctx)
     for obj in new:
@@ -111,15 +112,15 @@ def _move(effect: e.Move, ctx: Context) -> None:
 
 
 def _destination(obj: Obj, zone: str) -> str:
-    return "exile" if obj.zone == "stack" and obj.cast_as and obj.cast_as.notes.get("exiled after") else zone
+    return "exile" if obj.zone == "stack" and obj.cast_as and obj.cast_as.notes.exiled_after else zone
 
 
-def _arrival(effect: e.Move, obj: Obj, player: Player, ctx: Context) -> Happening:
+def _arrival(effect: e.Move, obj: Obj, player: Player, ctx: Context) -> Event:
     if obj.unknown:
         raise Undecided("doubt.unknown_card", owner=obj.owner, zone=obj.zone, asker=ctx.source)
     named = players(effect.controller, ctx.fork(each=obj)) if effect.controller else []
     controller = named[0] if named else player
-    happening = zones.arriving(
+    event = zones.arriving(
         obj,
         controller,
         ctx.item,
@@ -127,8 +128,8 @@ def _arrival(effect: e.Move, obj: Obj, player: Player, ctx: Context) -> Happenin
         face=1 if effect.transformed else None,
         attacking=_attacked(effect, controller, obj, ctx) if effect.attacking else None,
     )
-    happening.counters = tuple((kind, count(number, ctx)) for kind, number in effect.counters)
-    return happening
+    event.counters = tuple((kind, count(number, ctx)) for kind, number in effect.counters)
+    return event
 
 
 def _attacked(effect: e.Move, controller: Player, obj: Obj, ctx: Context) -> Thing | None:
@@ -137,7 +138,7 @@ def _attacked(effect: e.Move, controller: Player, obj: Obj, ctx: Context) -> Thi
     return next(iter(players(effect.defender, ctx)), None) if controller is ctx.game.active else None  # 506.3
 
 
-def _arrives_on(host: Thing | None, arrival: Happening, ctx: Context) -> bool:
+def _arrives_on(host: Thing | None, arrival: Event, ctx: Context) -> bool:
     """Without a legal host, an Aura stays where it is and an Equipment enters unattached (303.4i, 301.5e)."""
     obj = arrival.result
     assert obj
@@ -173,13 +174,13 @@ def _into_libraries(effect: e.Move, chosen: dict[Obj, Player], ctx: Context) -> 
     return moving
 
 
-@EFFECTS.case(e.Destroy)
+@RULES.effect(e.Destroy)
 def _destroy(effect: e.Destroy, ctx: Context) -> None:
     doomed = permanents(effect.what, ctx)
     carry_out(zones.destruction(ctx.game, doomed, ctx.item, effect.regenerable), "destroyed", ctx)
 
 
-@EFFECTS.case(e.Sacrifice)
+@RULES.effect(e.Sacrifice)
 def _sacrifice(effect: e.Sacrifice, ctx: Context) -> None:
     chosen = gathered(effect.what, effect.by, "sacrifice", ctx)
     able = {
@@ -202,7 +203,7 @@ def _sacrifice(effect: e.Sacrifice, ctx: Context) -> None:
     ctx.done = _in_full(effect.what, len(able), ctx)
 
 
-@EFFECTS.case(e.Discard)
+@RULES.effect(e.Discard)
 def _discard(effect: e.Discard, ctx: Context) -> None:
     chosen = {
         obj: by for obj, by in gathered(effect.what, effect.by, "discard", ctx).items() if obj.zone == "hand"
@@ -229,7 +230,7 @@ def _is_definite(ref: Ref) -> bool:
     return not isinstance(ref, Each | Chosen)
 
 
-@EFFECTS.case(e.Draw)
+@RULES.effect(e.Draw)
 def _draw(effect: e.Draw, ctx: Context) -> None:
     drawn: list[Obj] = []
     numbers = {player: count(effect.count, ctx) for player in actors(effect.by, ctx)}

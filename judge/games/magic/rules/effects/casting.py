@@ -6,27 +6,25 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from judge.games.magic.model.abilities import AlternativeCost
-from judge.games.magic.model.casting import CastFor, CastOneOf, Discover
-from judge.games.magic.model.effects import Move
+from judge.games.magic.model.casting import CastFor, CastOneOf
 from judge.games.magic.model.events import beginning_of
-from judge.games.magic.model.filters import With
 from judge.games.magic.model.flow import Later
-from judge.games.magic.model.refs import THIS, YOU, That
+from judge.games.magic.model.refs import THIS, YOU
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.casting import exiled, permissions, spells
 from judge.games.magic.rules.casting.text import PutAway
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import EFFECTS, count, execute, fits, objects
-from judge.games.magic.rules.evaluate.amounts import stat_of
+from judge.games.magic.rules.evaluate import count, execute, fits, objects
 from judge.games.magic.rules.evaluate.filters import known
-from judge.games.magic.rules.evaluate.refs import top_of
-from judge.games.magic.rules.keywords.casting import Cascade
 from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.special_actions import put_land
 from judge.kernel.errors import Illegal, Undecided
 
+RULES = Rules()
 
-@EFFECTS.case(CastFor)
+
+@RULES.effect(CastFor)
 def _cast_for(effect: CastFor, ctx: Context) -> None:
     game, card = ctx.game, ctx.source
     ways = [way for way in card.kit.of(AlternativeCost) if way.name == effect.name]
@@ -75,14 +73,14 @@ def _faces(card: Obj, effect: CastOneOf, ctx: Context) -> list[int | None]:
     return found
 
 
-@EFFECTS.case(CastOneOf)
+@RULES.effect(CastOneOf)
 def _cast_one_of(effect: CastOneOf, ctx: Context) -> None:
     cards = objects(effect.cards, ctx)
-    ctx.mention("cast", cast := _cast_some(cards, effect, ctx))
+    ctx.mention("cast", cast := cast_some(cards, effect, ctx))
     ctx.followed |= set(cast)
 
 
-def _cast_some(cards: Sequence[Obj], effect: CastOneOf, ctx: Context) -> list[Obj]:
+def cast_some(cards: Sequence[Obj], effect: CastOneOf, ctx: Context) -> list[Obj]:
     game, cast = ctx.game, list[Obj]()
     for _ in range(len(cards) if effect.count is None else count(effect.count, ctx)):
         able = {card: faces for card in cards if not card.gone and (faces := _faces(card, effect, ctx))}
@@ -103,33 +101,10 @@ def _cast_some(cards: Sequence[Obj], effect: CastOneOf, ctx: Context) -> list[Ob
     return cast
 
 
-@EFFECTS.case(Cascade, Discover)
-def _cascade(effect: Cascade | Discover, ctx: Context) -> None:
-    game, player = ctx.game, ctx.actor
-    if isinstance(effect, Cascade):
-        limit, rule = stat_of("mana value", ctx.source), "keyword.cascade"
-    else:
-        limit, rule = count(effect.amount, ctx) + 1, "discover"
-    game.log("rule", "ways.cascade", player, rule=rule, limit=limit)
-    cheaper = With("mana value", "<", limit)
-    cards: list[Obj] = []
-    for _ in range(len(player.library)):
-        (top,) = top_of(game, player, 1)
-        found = known(top, ctx) and not top.is_a("Land") and fits(cheaper, top, ctx)
-        cards += zones.arrived(zones.move(game, [zones.going(top, "exile", player)]), "exile")
-        if found:
-            _cast_some(cards[-1:], CastOneOf(THIS, None if game.edition == "2014" else cheaper), ctx)
-            if isinstance(effect, Discover):
-                zones.move(game, [zones.going(card, "hand", player) for card in cards[-1:]])
-            break
-    ctx.mentioned["passed over"] = tuple(cards)
-    execute(Move(That("passed over"), "library", position=-1, random_order=True), ctx)
-
-
-@EFFECTS.case(PutAway)
+@RULES.effect(PutAway)
 def _put_away(effect: PutAway, ctx: Context) -> None:
     game, spell, player = ctx.game, ctx.source, ctx.controller
-    if spell.gone or spell.is_copy or ctx.notes.get("exiled after"):
+    if spell.gone or spell.is_copy or ctx.notes.exiled_after:
         return
     if spell.is_a("Adventure"):
         game.log("rule", "ways.adventure", player, rule="cast.adventure", card=spell)
@@ -141,7 +116,7 @@ def _put_away(effect: PutAway, ctx: Context) -> None:
     elif "buyback" in ctx.paid:
         game.log("rule", "ways.buyback", rule="keyword.buyback", card=spell)
         zones.move(game, [zones.going(spell, "hand")], quietly=True)
-    elif spell.has("rebound") and ctx.notes.get("cast from") == "hand" and spell.owner is player:
+    elif spell.has("rebound") and ctx.notes.cast_from == "hand" and spell.owner is player:
         game.log("rule", "ways.rebound", rule="keyword.rebound", card=spell)
         for card in zones.arrived(zones.move(game, [zones.going(spell, "exile")], quietly=True), "exile"):
             execute(Later(beginning_of("upkeep", YOU), CastOneOf(THIS)), Context(game, card, player))

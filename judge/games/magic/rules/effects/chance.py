@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from judge.games.magic.model.chance import ROLLED, FlipCoin, RollDie, WonFlip
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import EFFECTS, actors
-from judge.games.magic.rules.evaluate.core import CONDITIONS
+from judge.games.magic.rules.evaluate import actors
+from judge.games.magic.rules.registry import Rules
 from judge.kernel.things import Word
 from judge.record import say
 
+RULES = Rules()
 
-@EFFECTS.case(FlipCoin)
+
+@RULES.effect(FlipCoin)
 def _flip(effect: FlipCoin, ctx: Context) -> None:
     for player in actors(effect.by, ctx):
         outcomes = [
@@ -18,23 +20,23 @@ def _flip(effect: FlipCoin, ctx: Context) -> None:
             Word("lose", say("instruction.lose"), ["lost"]),
         ]
         outcome = ctx.game.chooser.pick(ctx.question("instruction.flip"), outcomes)[0].word
-        ctx.notes["won the flip"] = outcome == "win"
+        ctx.notes.won_flip = outcome == "win"
         ctx.game.log("effect", f"instruction.flip_{outcome}", player)
 
 
-@CONDITIONS.case(WonFlip)
+@RULES.condition(WonFlip)
 def _won(condition: WonFlip, ctx: Context) -> bool:
-    return ctx.notes.get("won the flip") == (not condition.lost)
+    return ctx.notes.won_flip == (not condition.lost)
 
 
-@EFFECTS.case(RollDie)
+@RULES.effect(RollDie)
 def _roll(effect: RollDie, ctx: Context) -> None:
-    written = str(ctx.notes.pop("result", ""))
+    written, ctx.notes.die_result = ctx.notes.die_result or "", None
     if written in map(str, range(1, effect.sides + 1)):
         result = int(written)
     else:
         result = ctx.game.chooser.number(
             ctx.question("instruction.roll", sides=effect.sides), 1, effect.sides
         )
-    ctx.notes[ROLLED.name] = result
+    ctx.note_tally(ROLLED.name, result)
     ctx.game.log("effect", "instruction.rolled", ctx.actor, sides=effect.sides, result=result)

@@ -19,18 +19,21 @@ from judge.games.magic.model.filters import Named, OfChosen
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.cards import set_pile, single_out
 from judge.games.magic.rules.effects.flow import possible
-from judge.games.magic.rules.evaluate import EFFECTS, actors, count, fits, objects
-from judge.games.magic.rules.evaluate.core import CONDITIONS, FILTERS, REFS
+from judge.games.magic.rules.evaluate import actors, count, fits, objects
 from judge.games.magic.rules.evaluate.filters import chosen_word
 from judge.games.magic.rules.objects import AbilityObj, Obj, Thing
+from judge.games.magic.rules.registry import Rules
 from judge.kernel.errors import Undecided
 from judge.kernel.things import Word, named
 from judge.record import CardName, say
 
+RULES = Rules()
+
+
 NAME = "card name"
 
 
-@EFFECTS.case(ChooseName)
+@RULES.effect(ChooseName)
 def _choose_name(effect: ChooseName, ctx: Context) -> None:
     """The names that no card in this game has, and no answer gives, come to the same and are one option."""
     game = ctx.game
@@ -54,17 +57,16 @@ def _choose_name(effect: ChooseName, ctx: Context) -> None:
             *(Word(name, CardName(name)) for name in names),
         ]
         chosen = game.chooser.pick(question, words)[0]
-        ctx.notes[NAME] = chosen.word
-        ctx.source.memory = ctx.source.memory | {NAME: chosen.word}
+        ctx.note_choice(NAME, chosen.word)
         game.log("choice", "effect.chooses", player, what=chosen)
 
 
-@FILTERS.case(HasChosenName)
+@RULES.filter(HasChosenName)
 def _has_chosen_name(filter: HasChosenName, thing: Thing, ctx: Context) -> bool:
     return fits(Named(chosen_word(NAME, ctx)), thing, ctx)
 
 
-@EFFECTS.case(ChooseX)
+@RULES.effect(ChooseX)
 def _choose_x(effect: ChooseX, ctx: Context) -> None:
     ctx.x = ctx.game.chooser.number(ctx.question("choice.x"), count(effect.amount, ctx), None)
     if not possible(PayMana(effect.mana), ctx):
@@ -72,7 +74,7 @@ def _choose_x(effect: ChooseX, ctx: Context) -> None:
         raise Undecided("instruction.cannot_pay_x", player=ctx.actor, x=ctx.x)
 
 
-@EFFECTS.case(Separate)
+@RULES.effect(Separate)
 def _separate(effect: Separate, ctx: Context) -> None:
     things = objects(effect.what, ctx)
     set_pile(things, ctx)
@@ -84,7 +86,7 @@ def _separate(effect: Separate, ctx: Context) -> None:
         ctx.game.log("choice", "instruction.separates", player, first=first, second=second)
 
 
-@REFS.case(OnePile)
+@RULES.ref(OnePile)
 def _one_pile(ref: OnePile, ctx: Context) -> Sequence[Thing]:
     """A script names a pile by its number, or by a card in it."""
     if "one pile" not in ctx.mentioned:
@@ -99,16 +101,16 @@ def _one_pile(ref: OnePile, ctx: Context) -> Sequence[Thing]:
     return ctx.mentioned["one pile"]
 
 
-@EFFECTS.case(UseUp)
+@RULES.effect(UseUp)
 def _use_up(effect: UseUp, ctx: Context) -> None:
     ctx.game.use((ctx.source, effect))
 
 
-@CONDITIONS.case(Unused)
+@RULES.condition(Unused)
 def _unused(condition: Unused, ctx: Context) -> bool:
     return not ctx.game.times_used((ctx.source, UseUp()))
 
 
-@FILTERS.case(OfThat)
+@RULES.filter(OfThat)
 def _of_that(filter: OfThat, thing: Thing, ctx: Context) -> bool:
     return fits(OfChosen(filter.aspect), thing, ctx)

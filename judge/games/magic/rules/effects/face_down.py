@@ -15,14 +15,16 @@ from judge.games.magic.model.card import Card
 from judge.games.magic.model.events import On
 from judge.games.magic.model.filters import AllOf, Has, In, Is, Named, Shares, With
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate.filters import STATUSES
 from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.registry import Ruleset
 from judge.kernel.errors import Undecided
 
 
 def hide(cards: Sequence[Obj], ctx: Context) -> None:
     game = ctx.game
-    askers = [obj for obj in game.things() if isinstance(obj, Obj) and _asks_about_exile(obj.card)]
+    askers = [
+        obj for obj in game.things() if isinstance(obj, Obj) and _asks_about_exile(obj.card, game.ruleset)
+    ]
     askers += [card for card in cards if card in game.watchful and _works_in_exile(card.card)]
     if cards and askers:
         raise Undecided("instruction.face_down_matters", card=askers[0], source=ctx.source)
@@ -31,7 +33,7 @@ def hide(cards: Sequence[Obj], ctx: Context) -> None:
 
 
 @cache
-def _asks_about_exile(card: Card) -> bool:
+def _asks_about_exile(card: Card, ruleset: Ruleset) -> bool:
     parts = [part for face in card.faces for ability in face.abilities for part in walk(ability)]
     about_exile = [part for part in parts if isinstance(part, AllOf) and In("exile") in part.filters]
     about_exile += [
@@ -43,7 +45,8 @@ def _asks_about_exile(card: Card) -> bool:
         and isinstance(part.subject, AllOf)
     ]
     return any(
-        isinstance(part, With | Has | Named | Shares) or (isinstance(part, Is) and part.word not in STATUSES)
+        isinstance(part, With | Has | Named | Shares)
+        or (isinstance(part, Is) and part.word not in ruleset.statuses)
         for part in walk(tuple(about_exile))
     )
 

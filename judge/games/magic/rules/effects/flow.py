@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model import flow as f
 from judge.games.magic.model.base import Effect, walk
+from judge.games.magic.model.casting import WiderModal
 from judge.games.magic.model.choices import ChooseX
 from judge.games.magic.model.conditions import Done
 from judge.games.magic.model.effects import (
@@ -18,26 +19,31 @@ from judge.games.magic.model.effects import (
     Move,
     PayLife,
     PayMana,
+    Retarget,
     Reveal,
     Sacrifice,
     Search,
     Tap,
     Untap,
 )
-from judge.games.magic.model.exchanges import Retarget
+from judge.games.magic.model.events import Kind
+from judge.games.magic.model.flow import Modal, RepeatableModal
 from judge.games.magic.model.refs import ACTOR, Target, That
 from judge.games.magic.model.scope import DID, Again, Own, Process, RepeatAtWill
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
-from judge.games.magic.rules.evaluate import EFFECTS, actors, count, execute, holds, objects, players, recall
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.evaluate import actors, count, execute, holds, objects, perform, players, recall
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding
 from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import Player
+from judge.games.magic.rules.registry import Rules
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Chooser, Question
 from judge.kernel.things import T, Thing, Word
 from judge.record import Message, say
+
+RULES = Rules()
 
 
 class _FirstPick(Chooser):
@@ -92,13 +98,13 @@ def _agrees(effect: Effect, ctx: Context, prompt: Message) -> bool:
 
     game = ctx.game
     agreed = game.chooser.confirm(Question(ctx.actor, ctx.item or ctx.source, prompt), named)
-    ctx.notes["agreed"] = agreed
+    ctx.notes.agreed = agreed
     if not agreed:
         game.log("choice", "effect.declines", ctx.actor, what=prompt.values["what"])
     return agreed
 
 
-def gist(effect: Effect) -> Message:
+def describe_instruction(effect: Effect) -> Message:
     """What an instruction is, in a few words, for a question about it."""
     first = effect.effects[0] if isinstance(effect, f.Seq) else effect
     if isinstance(first, ChooseX):
@@ -118,14 +124,14 @@ _WORDED = frozenset({
 """The instructions that have an entry in the `gist` catalogue."""
 
 
-@EFFECTS.case(f.Seq)
+@RULES.effect(f.Seq)
 def _seq(effect: f.Seq, ctx: Context) -> None:
     ctx.done = ctx.was_done
     for each in effect.effects:
         execute(each, ctx)
 
 
-@EFFECTS.case(f.If)
+@RULES.effect(f.If)
 def _if(effect: f.If, ctx: Context) -> None:
     before = ctx.was_done
     branch = effect.then if holds(effect.condition, ctx) else effect.otherwise
@@ -136,7 +142,7 @@ def _if(effect: f.If, ctx: Context) -> None:
         ctx.done = before
 
 
-@EFFECTS.case(f.May)
+@RULES.effect(f.May)
 def _may(effect: f.May, ctx: Context) -> None:
     did, inner = [], effect.effect
     if isinstance(inner, Retarget) and effect.by == ACTOR:  # It asks about each target itself.
@@ -150,7 +156,7 @@ def _may(effect: f.May, ctx: Context) -> None:
     )
     ctx.mentioned[_AGREED.name] = ()
     for player in in_turn(effect.by, ctx):
-        what = gist(effect.effect)
+        what = describe_instruction(effect.effect)
         if not possible(inner, ctx, whole=_is_a_price(inner)):
             _tell_why_not(inner, player, ctx)
         elif _agrees(effect.effect, ctx, say("choice.whether", what=what)):
@@ -174,10 +180,10 @@ def _is_a_price(effect: Effect) -> bool:
 
 def _tell_why_not(effect: Effect, player: Player, ctx: Context) -> None:
     searching = isinstance(effect.effects[0] if isinstance(effect, f.Seq) else effect, Search)
-    if searching and (ban := forbidding(ctx.game, Happening("search", player=player))):
+    if searching and (ban := forbidding(ctx.game, Event(Kind.SEARCH, player=player))):
         ctx.game.log("rule", "effect.search_forbidden", player, rule="cant", source=ban.source)
     else:
-        ctx.game.log("choice", "effect.cannot", player, rule="choice", what=gist(effect))
+        ctx.game.log("choice", "effect.cannot", player, rule="choice", what=describe_instruction(effect))
 
 
 _AGREED = That("agreed on")
@@ -190,33 +196,36 @@ def _set_aside(effect: Effect, ctx: Context) -> None:
     ctx.mentioned[_AGREED.name] += tuple(own)
 
 
-@EFFECTS.case(f.Unless)
+@RULES.effect(f.Unless)
 def _unless(effect: f.Unless, ctx: Context) -> None:
     cost, paid = f.seq(*effect.cost), False
     for player in actors(effect.by, ctx):
         if not possible(cost, ctx, whole=True):
-            ctx.game.log("choice", "effect.cannot", player, rule="cost.resources", what=gist(cost))
-        elif not paid and _agrees(cost, ctx, say("choice.whether", what=gist(cost))):
+            ctx.game.log(
+                "choice", "effect.cannot", player, rule="cost.resources", what=describe_instruction(cost)
+            )
+        elif not paid and _agrees(cost, ctx, say("choice.whether", what=describe_instruction(cost))):
             execute(cost, ctx)
             paid = True
-    ctx.done, ctx.notes["paid"] = False, int(paid)
+    ctx.done = False
+    ctx.note_tally("paid", int(paid))
     if not paid:
         execute(effect.effect, ctx)
 
 
-@EFFECTS.case(f.Modal)
+@RULES.effect(f.Modal)
 def _modal(effect: f.Modal, ctx: Context) -> None:
     for mode in ctx.modes:
         execute(effect.modes[mode], ctx)
 
 
-@EFFECTS.case(f.OneOf)
+@RULES.effect(f.OneOf)
 def _one_of(effect: f.OneOf, ctx: Context) -> None:
     for _ in actors(effect.by, ctx):
         options = {
             Word(
                 str(place),
-                say("choice.option", number=place, what=gist(option)),
+                say("choice.option", number=place, what=describe_instruction(option)),
                 [type(option).__name__.lower()],
             ): option
             for place, option in enumerate(effect.options, 1)
@@ -243,7 +252,7 @@ def _uses_offer(option: Effect, ctx: Context) -> bool:
     return trying.offered != ctx.offered
 
 
-@EFFECTS.case(f.ForEach)
+@RULES.effect(f.ForEach)
 def _for_each(effect: f.ForEach, ctx: Context) -> None:
     outer = ctx.mentioned.get("each", ())
     for thing in recall(effect.ref, ctx):
@@ -252,29 +261,35 @@ def _for_each(effect: f.ForEach, ctx: Context) -> None:
     ctx.mentioned["each"] = outer
 
 
-@EFFECTS.case(f.Repeat)
+@RULES.effect(f.Repeat)
 def _repeat(effect: f.Repeat, ctx: Context) -> None:
     for _ in range(playable(count(effect.times, ctx), "repeats")):
         execute(effect.effect, ctx)
 
 
-@EFFECTS.case(RepeatAtWill)
+@RULES.effect(RepeatAtWill)
 def _repeat_at_will(effect: RepeatAtWill, ctx: Context) -> None:
     """The player says beforehand how often: a script knows what is coming."""
     more = ctx.game.chooser.number(ctx.question("instruction.how_many_more"), 0, None)
     execute(f.Repeat(1 + more, effect.effect), ctx)
 
 
-@EFFECTS.case(Process)
+@RULES.effect(Process)
 def _process(effect: Process, ctx: Context) -> None:
     """Each time round, "this way" is about that time only."""
     start, rounds = dict(ctx.mentioned), 0
-    while not rounds or ctx.notes.pop("again", False):
+    while not rounds or ctx.notes.again:
+        ctx.notes.again = False
         rounds = playable(rounds + 1, "repeats")
         ctx.mentioned = dict(start)
         execute(effect.effect, ctx)
 
 
-@EFFECTS.case(Again)
+@RULES.effect(Again)
 def _again(effect: Again, ctx: Context) -> None:
-    ctx.notes["again"] = True
+    ctx.notes.again = True
+
+
+@RULES.effect(WiderModal, RepeatableModal)
+def _wider_modal(effect: Modal, ctx: Context) -> None:
+    perform(Modal(effect.modes), ctx)

@@ -8,20 +8,18 @@ from msgspec.structs import replace
 
 from judge.games.magic.model import continuous as c
 from judge.games.magic.model import flow as f
-from judge.games.magic.model.abilities import EVERYWHERE, Keyword, Triggered
-from judge.games.magic.model.base import Ability, Continuous
+from judge.games.magic.model.abilities import EVERYWHERE, Triggered
+from judge.games.magic.model.base import Ability
 from judge.games.magic.model.effects import Regenerate
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import Among
-from judge.games.magic.model.mana import COLORS
 from judge.games.magic.model.refs import That
-from judge.games.magic.model.types import CARD_TYPES, CREATURE_TYPES
 from judge.games.magic.rules.actions.permanents import remove_from_combat, set_tapped
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.gist import gist
+from judge.games.magic.rules.describe import differences
+from judge.games.magic.rules.effects.describe_rule import describe_rule
 from judge.games.magic.rules.effects.pinning import Pinned, pin, pointed_at
 from judge.games.magic.rules.evaluate import (
-    EFFECTS,
     count,
     execute,
     holds,
@@ -31,34 +29,19 @@ from judge.games.magic.rules.evaluate import (
     players,
     value,
 )
-from judge.games.magic.rules.layers.changes import CHANGES, Copied, bonus
+from judge.games.magic.rules.in_force import put_in_force
+from judge.games.magic.rules.layers.changes import Copied, bonus, with_change
 from judge.games.magic.rules.layers.derive import copiable
 from judge.games.magic.rules.objects import Obj
-from judge.games.magic.rules.state import InForce
-from judge.games.magic.rules.traits import Traits, kit_of
+from judge.games.magic.rules.registry import Rules
+from judge.games.magic.rules.traits import Traits
 from judge.games.magic.rules.triggers import trigger
 from judge.record import Message, say
 
-
-def put_in_force(effect: Continuous | f.Later, ctx: Context, until: str, **fields: object) -> None:
-    game = ctx.game
-    kept = ctx.fork(controller=ctx.controller)
-    kept.paying = False
-    kept.notes |= {aspect: word for aspect, word in ctx.source.memory.items() if isinstance(word, str)}
-    game.effects += (
-        InForce(
-            game.journal,
-            effect=effect,
-            context=kept,
-            timestamp=game.tick(),
-            created_in=game.turn,
-            until=until,
-            **fields,
-        ),
-    )
+RULES = Rules()
 
 
-@EFFECTS.case(f.Apply)
+@RULES.effect(f.Apply)
 def _apply(apply: f.Apply, ctx: Context) -> None:
     game, effect = ctx.game, apply.effect
     if not holds(apply.as_long_as, ctx):  # 611.2b
@@ -104,7 +87,7 @@ def _copy_of_what(effect: c.Modify, obj: Obj) -> list[Message]:
 
 def _apply_rule(apply: f.Apply, ctx: Context, fields: dict[str, object]) -> None:
     effect = pin(apply.effect, ctx)
-    held = pointed_at(getattr(effect, "on", On("")).subject)
+    held = pointed_at(getattr(getattr(effect, "on", None), "subject", None))
     if apply.until == "next untap step" and isinstance(effect, c.Cant) and held is not None:
         for thing in held:  # Each has a next untap step of its own.
             own = c.Cant(replace(effect.on, subject=Pinned((thing,))))
@@ -116,7 +99,7 @@ def _apply_rule(apply: f.Apply, ctx: Context, fields: dict[str, object]) -> None
         ctx.game.log(
             "effect",
             "limit.plainly" if says_when else "effect.lasting",
-            what=gist(effect, ctx, apply.until, apply.once),
+            what=describe_rule(effect, ctx, apply.until, apply.once),
             until=_until(apply),
         )
 
@@ -127,7 +110,7 @@ def _until(apply: f.Apply) -> str:
     return "used" if apply.once and apply.until == "forever" else apply.until
 
 
-@EFFECTS.case(c.While)
+@RULES.effect(c.While)
 def _while(effect: c.While, ctx: Context) -> None:
     put_in_force(effect.rule, ctx, "turn")
     rule = ctx.game.effects[-1]
@@ -151,12 +134,12 @@ def _fixed(change: c.Change, ctx: Context) -> list[c.Change]:
 def copy_of(original: Obj, exceptions: tuple[c.Change, ...], ctx: Context) -> Traits:
     traits = copiable(original)
     for exception in exceptions:
-        kept = tuple(each for each in traits.abilities if not _overridden(each, exception))
-        traits = CHANGES(exception, replace(traits, abilities=kept), ctx)
+        kept = tuple(each for each in traits.abilities if not _overridden(each, exception, ctx))
+        traits = with_change(exception, replace(traits, abilities=kept), ctx)
     return replace(traits, controller=None)
 
 
-def _overridden(ability: Ability, exception: c.Change) -> bool:
+def _overridden(ability: Ability, exception: c.Change, ctx: Context) -> bool:
     """An ability that defines a characteristic is not copied if the copy is given its own (rule 707.9d)."""
     match exception:
         case c.SetPT() | c.SetColors(keep_others=False):
@@ -167,65 +150,36 @@ def _overridden(ability: Ability, exception: c.Change) -> bool:
             return False
     return any(
         static.zones == EVERYWHERE and any(isinstance(change, defined) for change in effect.changes)
-        for static, effect in kit_of((ability,)).modifying
+        for static, effect in ctx.game.ruleset.kit((ability,)).modifying
     )
 
 
-def differences(old: Traits, new: Traits) -> list[Message]:
-    found = []
-    if new.name != old.name:
-        found.append(say("change.name", name=new.name))
-    if (new.types, new.subtypes) != (old.types, old.subtypes):
-        every = new.subtypes >= CREATURE_TYPES
-        subtypes = sorted(new.subtypes - CREATURE_TYPES if every else new.subtypes)
-        found.append(
-            say("change.types", words=[*(word for word in CARD_TYPES if word in new.types), *subtypes])
-        )
-        found += [say("limit.every_creature_type")] if every else []
-    if (new.power, new.toughness) != (old.power, old.toughness) and "Creature" in new.types:
-        found.append(say("change.size", power=new.power or 0, toughness=new.toughness or 0))
-    if new.colors != old.colors:
-        found.append(
-            say("change.colors", colors=[c for c in COLORS.values() if c in new.colors] or ["colorless"])
-        )
-    for key, more, fewer in (("change.gains", new, old), ("change.loses", old, new)):
-        extra = [ability for ability in more.abilities if ability not in fewer.abilities]
-        if extra:
-            found.append(
-                say(
-                    key,
-                    abilities=dict.fromkeys(a.name if isinstance(a, Keyword) else "ability" for a in extra),
-                )
-            )
-    return found
-
-
-@EFFECTS.case(f.Later)
+@RULES.effect(f.Later)
 def _later(effect: f.Later, ctx: Context) -> None:
     payers = players(effect.on.player, ctx) if effect.on.player and effect.stopped_by is not None else []
     way_out = (payers[0], effect.stopped_by) if payers else None
     put_in_force(effect, ctx, effect.until, once=effect.once, way_out=way_out)
-    key = "effect.later_step" if effect.on.kind == "step" else "effect.later"
+    key = "effect.later_step" if effect.on.kind == Kind.STEP else "effect.later"
     ctx.game.log("effect", key, rule="trigger.delayed", source=ctx.source, step=effect.on.detail or "")
 
 
-@EFFECTS.case(f.Reflexive)
+@RULES.effect(f.Reflexive)
 def _reflexive(effect: f.Reflexive, ctx: Context) -> None:
     assert isinstance(effect.ability, Triggered)
     trigger(effect.ability, ctx.fork(), say("cause.reflexive"))
 
 
-@EFFECTS.case(Regenerate)
+@RULES.effect(Regenerate)
 def _regenerate(effect: Regenerate, ctx: Context) -> None:
     shield = c.Replace(
-        On("destroy", Among(That("shielded")), detail="regenerable"), c.Instead(c.Regenerated())
+        On(Kind.DESTROY, Among(That("shielded")), detail="regenerable"), c.Instead(c.Regenerated())
     )
     for obj in permanents(effect.what, ctx):
         put_in_force(shield, ctx.fork(shielded=obj), "turn", once=True, affected=(obj,))
         ctx.game.log("effect", "effect.shield", rule="regenerate", card=obj)
 
 
-@EFFECTS.case(c.Regenerated)
+@RULES.effect(c.Regenerated)
 def _regenerated(effect: c.Regenerated, ctx: Context) -> None:
     for obj in permanents(That("subject"), ctx):
         ctx.game.log("effect", "effect.regenerated", rule="regenerate", card=obj)

@@ -8,28 +8,32 @@ from msgspec.structs import replace
 
 from judge.games.magic.model import effects as e
 from judge.games.magic.model.base import Filter
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.piles import PILE, SearchesTop, is_whole
 from judge.games.magic.model.types import LAND_TYPES
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.cards import carry_out, gathered, set_pile
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, several_act
-from judge.games.magic.rules.evaluate import EFFECTS, actors, count, fits, players, recall
-from judge.games.magic.rules.evaluate.amounts import stat_of
+from judge.games.magic.rules.evaluate import actors, count, fits, players, recall
+from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.refs import top_of
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, forbidding
 from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
 from judge.kernel.things import Word, distinct
 
+RULES = Rules()
 
-@EFFECTS.case(e.Mill)
+
+@RULES.effect(e.Mill)
 def _mill(effect: e.Mill, ctx: Context) -> None:
-    moves: list[Happening] = []
+    moves: list[Event] = []
     for player in in_turn(effect.by, ctx):
         number = count(effect.count, ctx)
         ctx.require(len(player.library) >= number, "cost.library", count=number)
@@ -39,13 +43,13 @@ def _mill(effect: e.Mill, ctx: Context) -> None:
     set_pile(carry_out(moves, "milled", ctx), ctx)
 
 
-@EFFECTS.case(e.Search)
+@RULES.effect(e.Search)
 def _search(effect: e.Search, ctx: Context) -> None:
     game = ctx.game
     found: list[Obj] = []
     searched = False
     for player in in_turn(effect.by, ctx):
-        searching = Happening("search", player=player)
+        searching = Event(Kind.SEARCH, player=player)
         elsewhere = tuple(zone for zone in effect.zones if zone != "library")
         ctx.require(elsewhere or not forbidding(game, searching), "cost.cannot_search")
         allowed = bool(propose(game, searching))
@@ -111,13 +115,13 @@ def _find(filter: Filter | None, effect: e.Search, pool: list[Obj], ctx: Context
     return found
 
 
-@EFFECTS.case(e.Shuffle)
+@RULES.effect(e.Shuffle)
 def _shuffle(effect: e.Shuffle, ctx: Context) -> None:
     for player in actors(effect.by, ctx):
         zones.shuffle(ctx.game, player)
 
 
-@EFFECTS.case(e.Look, e.Reveal)
+@RULES.effect(e.Look, e.Reveal)
 def _look(effect: e.Look | e.Reveal, ctx: Context) -> None:
     verb = "looked" if isinstance(effect, e.Look) else "revealed"
     has_pile = PILE.name in ctx.mentioned
@@ -141,15 +145,15 @@ def _put_away(question: Question, cards: Sequence[Obj], ctx: Context) -> list[Ob
     return ctx.game.chooser.pick(question, cards, 0, len(cards), usual=())
 
 
-@EFFECTS.case(e.Scry, e.Surveil)
+@RULES.effect(e.Scry, e.Surveil)
 def _scry(effect: e.Scry | e.Surveil, ctx: Context) -> None:
-    game, kind = ctx.game, "scry" if isinstance(effect, e.Scry) else "surveil"
+    game, kind = ctx.game, Kind.SCRY if isinstance(effect, e.Scry) else Kind.SURVEIL
     for player in actors(effect.by, ctx):
         number = count(effect.count, ctx)
         cards = top_of(game, player, number)
         game.log("effect", f"move.{kind}", player, count=number)
         away = _put_away(ctx.question(f"choice.{kind}"), cards, ctx)
-        if kind == "surveil":
+        if kind == Kind.SURVEIL:
             zones.move(game, [zones.going(card, "graveyard", player) for card in away])
         elif away:
             zones.arrange(player, away, -1)
@@ -160,4 +164,4 @@ def _scry(effect: e.Scry | e.Surveil, ctx: Context) -> None:
                 player, game.chooser.pick(question, kept, len(kept), len(kept), usual=kept, ordered=True), 0
             )
         if number:
-            announce(game, [Happening(kind, player=player)])
+            announce(game, [Event(kind, player=player)])

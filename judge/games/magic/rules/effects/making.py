@@ -13,40 +13,31 @@ from judge.games.magic.model.effects import BecomeBlocked, Create
 from judge.games.magic.model.making import CopyCard, CreateCopy, CreateEmblem, OtherTokens
 from judge.games.magic.model.refs import That
 from judge.games.magic.rules.actions import zones
-from judge.games.magic.rules.citations import RULES
 from judge.games.magic.rules.combat.attack import defender_for
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.lasting import copy_of
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, several_act
-from judge.games.magic.rules.evaluate import (
-    EFFECTS,
-    actors,
-    count,
-    execute,
-    inspect,
-    objects,
-    permanents,
-    value,
-)
+from judge.games.magic.rules.evaluate import actors, count, execute, inspect, objects, permanents, value
 from judge.games.magic.rules.evaluate.refs import defender_of
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Obj
-from judge.games.magic.rules.replacement import OUTCOMES, Replacement
+from judge.games.magic.rules.registry import Rules
+from judge.games.magic.rules.replacement import Replacement
 from judge.games.magic.rules.traits import land_abilities, printed
 from judge.games.magic.rules.triggers import listeners
 from judge.kernel.errors import Undecided
 
-RULES["emblem"] = ("114.1", "113.1")
+RULES = Rules()
 
 
-@EFFECTS.case(Create, CreateCopy)
+@RULES.effect(Create, CreateCopy)
 def _create(effect: Create | CreateCopy, ctx: Context) -> None:
     create_together([effect], ctx)
 
 
 def create_together(effects: Sequence[Create | CreateCopy], ctx: Context) -> None:
     game = ctx.game
-    moves: list[Happening] = []
+    moves: list[Event] = []
     for effect in effects:
         for player in in_turn(effect.by, ctx):
             for card, face in _blueprints(effect, ctx):
@@ -114,7 +105,7 @@ def _copied(original: Obj, effect: CreateCopy, ctx: Context) -> tuple[Card, int 
     return Card((face,)), None
 
 
-@EFFECTS.case(CreateEmblem)
+@RULES.effect(CreateEmblem)
 def _emblem(effect: CreateEmblem, ctx: Context) -> None:
     game = ctx.game
     card = Card((Face(f"{ctx.source.name} Emblem", types=("Emblem",), abilities=effect.abilities),))
@@ -123,7 +114,7 @@ def _emblem(effect: CreateEmblem, ctx: Context) -> None:
         game.log("effect", "instruction.emblem", player, rule="emblem", source=ctx.source)
 
 
-@EFFECTS.case(CopyCard)
+@RULES.effect(CopyCard)
 def _copy_card(effect: CopyCard, ctx: Context) -> None:
     game = ctx.game
     cards = objects(effect.what, ctx)
@@ -134,12 +125,10 @@ def _copy_card(effect: CopyCard, ctx: Context) -> None:
     ctx.mention("copy", copies)
 
 
-@OUTCOMES.case(OtherTokens)
-def _other_tokens(
-    outcome: OtherTokens, happening: Happening, ctx: Context, _: Replacement
-) -> list[Happening]:
-    game, player = ctx.game, happening.player
+@RULES.outcome(OtherTokens)
+def _other_tokens(outcome: OtherTokens, event: Event, ctx: Context, _: Replacement) -> list[Event]:
+    game, player = ctx.game, event.player
     assert player
     game.log("rule", "instruction.other_tokens", rule="replacement", source=ctx.source)
     samples = (game.new_object(Card((face,)), player, "battlefield", token=True) for face in outcome.tokens)
-    return [happening] * outcome.as_well + [replace(happening, subject=sample) for sample in samples]
+    return [event] * outcome.as_well + [replace(event, subject=sample) for sample in samples]

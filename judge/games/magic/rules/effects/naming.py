@@ -7,21 +7,24 @@ from functools import partial
 
 from judge.games.magic.model.continuous import sizes_itself
 from judge.games.magic.model.effects import ChooseWord
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.naming import ChooseAmong, ChoosePlayer, ChosenNumber, WasChosen
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.players import WORDS
-from judge.games.magic.rules.evaluate.core import CONDITIONS, EFFECTS, QUANTITIES, execute
+from judge.games.magic.rules.evaluate.core import execute
 from judge.games.magic.rules.evaluate.filters import chosen_word, find
-from judge.games.magic.rules.evaluate.refs import ROLES
+from judge.games.magic.rules.events import Event, subjects
 from judge.games.magic.rules.layers.unchosen import SET_UP, Choice, aspect_of, being_set_up, entering_choices
 from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.state import State
-from judge.games.magic.rules.state_based import CONSEQUENCES
-from judge.games.magic.rules.turn import TURN_ACTIONS
+from judge.games.magic.vocabulary import STEPS
 from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
 from judge.kernel.things import Word
 from judge.record import say
+
+RULES = Rules()
 
 
 def _options(choice: Choice, ctx: Context) -> Sequence[Word | Thing]:
@@ -40,21 +43,21 @@ def _question(choice: Choice, ctx: Context) -> Question:
     return ctx.question("naming.which", aspect=aspect_of(choice))
 
 
-@EFFECTS.case(ChooseAmong, ChoosePlayer)
+@RULES.effect(ChooseAmong, ChoosePlayer)
 def _choose(choice: Choice, ctx: Context) -> None:
     for chosen in ctx.game.chooser.pick(_question(choice, ctx), _options(choice, ctx)):
-        kept = ctx.notes[aspect_of(choice)] = chosen.word if isinstance(chosen, Word) else chosen
-        ctx.source.memory = ctx.source.memory | {aspect_of(choice): kept}
+        assert not isinstance(chosen, Obj)
+        ctx.note_choice(aspect_of(choice), chosen.word if isinstance(chosen, Word) else chosen)
         ctx.game.log("choice", "effect.chooses", ctx.actor, what=chosen)
 
 
-@CONDITIONS.case(WasChosen)
+@RULES.condition(WasChosen)
 def _was_chosen(condition: WasChosen, ctx: Context) -> bool:
     return chosen_word("word", ctx) == condition.option
 
 
 def _chosen_player(ctx: Context) -> Sequence[Thing]:
-    player = ctx.notes.get("player") or ctx.source.memory.get("player")
+    player = ctx.choice("player")
     if "chosen player" in ctx.mentioned:
         return ctx.mentioned["chosen player"]
     if not isinstance(player, Player):
@@ -62,6 +65,7 @@ def _chosen_player(ctx: Context) -> Sequence[Thing]:
     return (player,)
 
 
+@RULES.at(*STEPS)
 def _choose_for_the_set_up(game: State) -> None:
     """An answer at the top of the script is what was chosen. With none, the run stops if it ever matters."""
     if not being_set_up(game):
@@ -78,19 +82,17 @@ def _choose_for_the_set_up(game: State) -> None:
     game.journal.version += 1  # The layers can now ask what was chosen.
 
 
-ROLES["chosen player"] = _chosen_player
-for _actions in TURN_ACTIONS.values():
-    _actions.insert(0, _choose_for_the_set_up)
+RULES.roles["chosen player"] = _chosen_player
 
 
-@QUANTITIES.case(ChosenNumber)
+@RULES.quantity(ChosenNumber)
 def _chosen_number(_: ChosenNumber, ctx: Context) -> int:
     return int(chosen_word("number", ctx))
 
 
-@CONSEQUENCES.append
-def _doubt_its_size(game: State) -> None:
+@RULES.after(Kind.CHANGE)
+def _doubt_its_size(game: State, changes: Sequence[Event]) -> None:
     """A set-up cannot say which form such a creature took."""
-    for obj in game.battlefield:
+    for obj in subjects(changes):
         if obj.from_set_up and obj.base.power is None and any(map(sizes_itself, obj.base_kit.static)):
             raise Undecided("doubt.never_chosen", card=obj, aspect="word")

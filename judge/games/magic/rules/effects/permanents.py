@@ -1,4 +1,4 @@
-"""Instructions about permanents: damage, tapping, counters, tokens, attachments, combat."""
+"""Instructions about permanents: damage, tapping, attachments, combat."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from judge.games.magic.model import effects as e
 from judge.games.magic.model.base import Amount, Effect, Ref
 from judge.games.magic.model.combat import Despite
+from judge.games.magic.model.effects import Fight, FightEachOther, Heal
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.flow import ForEach
 from judge.games.magic.model.piles import is_whole
 from judge.games.magic.model.refs import THIS, Role, Target, That
@@ -18,27 +20,29 @@ from judge.games.magic.rules.actions import permanents as act
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.making import create_together
 from judge.games.magic.rules.effects.scope import tally
-from judge.games.magic.rules.evaluate import EFFECTS, count, inspect, matches, permanents, select
-from judge.games.magic.rules.happening import Happening
-from judge.games.magic.rules.in_force import active, forbidding
-from judge.games.magic.rules.objects import Obj, Player, Thing
-from judge.games.magic.rules.replacement import no_effect
+from judge.games.magic.rules.evaluate import count, execute, inspect, matches, permanents, select
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import active
+from judge.games.magic.rules.objects import Obj, Thing
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal
 
+RULES = Rules()
 
-def _share(amount: Amount, divided: bool, ref: Ref, thing: Thing, ctx: Context) -> int:
+
+def share_of(amount: Amount, divided: bool, ref: Ref, thing: Thing, ctx: Context) -> int:
     if divided and isinstance(ref, Target):
         return ctx.shares[ref.slot, thing]
     return count(amount, ctx if ctx.mentioned.get("each") else ctx.fork(each=thing))
 
 
-@EFFECTS.case(e.Damage)
+@RULES.effect(e.Damage)
 def _damage(effect: e.Damage, ctx: Context) -> None:
     _deal([effect], ctx)
 
 
-@EFFECTS.case(Together)
+@RULES.effect(Together)
 def _together(effect: Together, ctx: Context) -> None:
     if creates := [each for each in effect.effects if isinstance(each, e.Create)]:
         create_together(creates, ctx)
@@ -58,21 +62,21 @@ def _deal(effects: Sequence[Effect], ctx: Context) -> None:
     ctx.done = True  # Even if it was prevented (rule 118.12).
 
 
-def _hits(effect: Effect, ctx: Context) -> list[Happening]:
+def _hits(effect: Effect, ctx: Context) -> list[Event]:
     if isinstance(effect, ForEach):
         return [hit for each in select(effect.ref, ctx) for hit in _hits(effect.effect, ctx.fork(each=each))]
     assert isinstance(effect, e.Damage)
     sources = [thing for thing in inspect(effect.source, ctx) if isinstance(thing, Obj)]
     recipients = select(effect.to, ctx)
     hits = [
-        damage.hit(source, thing, _share(effect.amount, effect.divided, effect.to, thing, ctx))
+        damage.hit(source, thing, share_of(effect.amount, effect.divided, effect.to, thing, ctx))
         for source in sources
         for thing in recipients
     ]
     return [part for hit in hits for part in _spilled(hit)] if effect.spills else hits
 
 
-def _lethal(hit: Happening) -> int | None:
+def _lethal(hit: Event) -> int | None:
     """How much damage the recipient has room for before any is excess."""
     obj, source = hit.subject, hit.other
     if not isinstance(obj, Obj) or not isinstance(source, Obj):
@@ -84,14 +88,14 @@ def _lethal(hit: Happening) -> int | None:
     return min(limits, default=None)
 
 
-def _spilled(hit: Happening) -> list[Happening]:
+def _spilled(hit: Event) -> list[Event]:
     lethal = _lethal(hit)
     if lethal is None or hit.amount <= lethal:
         return [hit]
     return [replace(hit, amount=lethal), replace(hit, subject=hit.player, amount=hit.amount - lethal)]
 
 
-@EFFECTS.case(e.Fight)
+@RULES.effect(e.Fight)
 def _fight(effect: e.Fight, ctx: Context) -> None:
     pair = [*permanents(effect.first, ctx)[:1], *permanents(effect.second, ctx)[:1]]
     ctx.done = len(pair) == 2 and all(obj.is_a("Creature") for obj in pair)  # 701.14b
@@ -101,12 +105,12 @@ def _fight(effect: e.Fight, ctx: Context) -> None:
         )
 
 
-@EFFECTS.case(e.Tap, e.Untap)
+@RULES.effect(e.Tap, e.Untap)
 def _tap(effect: e.Tap | e.Untap, ctx: Context) -> None:
     tapping = isinstance(effect, e.Tap)
-    ctx.notes["verb"] = "tap" if tapping else "untap"
+    ctx.notes.verb = "tap" if tapping else "untap"
     chosen = permanents(effect.what, ctx)
-    del ctx.notes["verb"]
+    ctx.notes.verb = "choose"
     ctx.require(chosen or not isinstance(effect.what, That | Role), "cost.gone", card=ctx.source)
     already = [obj for obj in chosen if obj.tapped == tapping]
     if already and not isinstance(effect.what, Target) and not is_whole(effect.what):
@@ -116,7 +120,7 @@ def _tap(effect: e.Tap | e.Untap, ctx: Context) -> None:
     ctx.mention("tapped", act.set_tapped(ctx.game, chosen, tapping))
 
 
-@EFFECTS.case(e.TapSymbol)
+@RULES.effect(e.TapSymbol)
 def _tap_symbol(effect: e.TapSymbol, ctx: Context) -> None:
     obj = ctx.source
     if obj.tapped != effect.untap:
@@ -129,59 +133,17 @@ def _tap_symbol(effect: e.TapSymbol, ctx: Context) -> None:
         raise Illegal(
             ("summoning_sick", "activate.sick"), "cost.summoning_sick", card=obj, player=obj.controller
         )
-    if "option" not in ctx.notes:
+    if ctx.notes.mana_option is None:
         ctx.game.log("cost", "cost.untaps" if effect.untap else "cost.taps", card=obj)
     act.set_tapped(ctx.game, [obj], not effect.untap, "quietly")
 
 
 def _let_off(obj: Obj, ctx: Context) -> bool:
-    activation = Happening("activate", obj, player=ctx.controller)
+    activation = Event(Kind.ACTIVATE, obj, player=ctx.controller)
     return any(matches(each.effect.on, activation, each.context) for each in active(ctx.game, Despite))
 
 
-@EFFECTS.case(e.PutCounters)
-def _put_counters(effect: e.PutCounters, ctx: Context) -> None:
-    things = [
-        thing
-        for thing in select(effect.on, ctx)
-        if not isinstance(thing, Obj) or thing.zone in _COUNTER_ZONES
-    ]
-    ctx.require(things, "cost.gone", card=ctx.source)
-    numbers = [_share(effect.count, effect.divided, effect.on, thing, ctx) for thing in things]
-    for thing in things if ctx.paying else ():  # 614.17b
-        if barred := forbidding(ctx.game, Happening("counters", thing, player=ctx.actor, detail=effect.kind)):
-            ctx.require(False, "effect.cant", source=barred.source, what="counters")
-    with no_effect(ctx.game, ctx.paying):
-        put = [
-            act.put_counters(ctx.game, thing, effect.kind, n, _who_puts(thing, ctx))
-            for thing, n in zip(things, numbers, strict=True)
-        ]
-    ctx.mention("countered on", (thing for thing, number in zip(things, put, strict=True) if number))
-    ctx.result = sum(put)
-
-
-def _who_puts(thing: Thing, ctx: Context) -> Player:
-    """A player who "gets" counters does not put them: the effect's controller does."""
-    return ctx.controller if thing is ctx.actor and not ctx.paying else ctx.actor
-
-
-_COUNTER_ZONES = ("battlefield", "exile")
-
-
-@EFFECTS.case(e.RemoveCounters)
-def _remove_counters(effect: e.RemoveCounters, ctx: Context) -> None:
-    number, things = count(effect.count, ctx), select(effect.on, ctx)
-    ctx.require(things, "cost.gone", card=ctx.source)
-    for thing in things:
-        has = act.counters_on(thing, effect.kind)
-        ctx.require(has >= number, "cost.counters", on=thing, kind=effect.kind, needed=number, count=has)
-    ctx.done = bool(things) and all(act.counters_on(thing, effect.kind) >= number for thing in things)
-    if ctx.done or effect.kind != "energy":  # A payment is made in full or not at all (rule 118.3).
-        removed = sum(act.remove_counters(ctx.game, thing, effect.kind, number) for thing in things)
-        tally("counters removed", removed, ctx)
-
-
-@EFFECTS.case(e.Attach)
+@RULES.effect(e.Attach)
 def _attach(effect: e.Attach, ctx: Context) -> None:
     hosts = select(effect.to, ctx)[:1]
     ctx.mention(
@@ -190,27 +152,42 @@ def _attach(effect: e.Attach, ctx: Context) -> None:
     )
 
 
-@EFFECTS.case(e.Transform)
+@RULES.effect(e.Transform)
 def _transform(effect: e.Transform, ctx: Context) -> None:
     chosen = permanents(effect.what, ctx)
-    last = ctx.source.memory.get("transformed", 0)
-    since = ctx.item and isinstance(last, int) and last > ctx.item.key
+    since = ctx.item and ctx.source.transformed_at > ctx.item.key
     if effect.what == THIS and since and ctx.game.edition != "2014":  # 701.27f
         chosen = []
     ctx.mention("transformed", [obj for obj in chosen if act.transform(ctx.game, obj)])
 
 
-@EFFECTS.case(e.RemoveFromCombat)
+@RULES.effect(e.RemoveFromCombat)
 def _remove_from_combat(effect: e.RemoveFromCombat, ctx: Context) -> None:
     for obj in permanents(effect.what, ctx):
         act.remove_from_combat(obj)
         ctx.game.log("effect", "combat.removed", rule="combat.removed", card=obj)
 
 
-@EFFECTS.case(e.BecomeBlocked)
+@RULES.effect(e.BecomeBlocked)
 def _become_blocked(effect: e.BecomeBlocked, ctx: Context) -> None:
     attackers = [obj for obj in permanents(effect.what, ctx) if obj.attacking and not obj.blocked]
     for obj in attackers:
         obj.blocked = True
         ctx.game.log("effect", "combat.becomes_blocked", rule="block.blocked", card=obj)
-    announce(ctx.game, [Happening("blocked", obj, player=obj.controller) for obj in attackers])
+    announce(ctx.game, [Event(Kind.BLOCKED, obj, player=obj.controller) for obj in attackers])
+
+
+@RULES.effect(Heal)
+def _heal(effect: Heal, ctx: Context) -> None:
+    for obj in permanents(effect.what, ctx):
+        if obj.damage:
+            ctx.game.log("effect", "instruction.healed", card=obj)
+        obj.damage, obj.deathtouched = 0, False
+
+
+@RULES.effect(FightEachOther)
+def _fight_each_other(effect: FightEachOther, ctx: Context) -> None:
+    pair = permanents(effect.creatures, ctx)
+    ctx.done = len(pair) == 2
+    if ctx.done:
+        execute(Fight(That("one"), That("another")), ctx.fork(one=pair[0], another=pair[1]))

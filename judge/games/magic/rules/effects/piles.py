@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import cast
 
 from judge.games.magic.model.piles import PILE, Dig, Exiled, ExileUntil, Rest, ShuffleIn
 from judge.games.magic.rules.actions import zones
-from judge.games.magic.rules.citations import RULES
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.cards import carry_out, gathered, link_exiled, set_pile
 from judge.games.magic.rules.effects.scope import in_turn, keep_share
-from judge.games.magic.rules.evaluate import EFFECTS, count, fits, permanents, players, recall
-from judge.games.magic.rules.evaluate.core import REFS
+from judge.games.magic.rules.evaluate import count, fits, permanents, players, recall
 from judge.games.magic.rules.evaluate.refs import exiled_with, top_of
 from judge.games.magic.rules.objects import Obj, Thing
+from judge.games.magic.rules.registry import Rules
 
-RULES["exile.until"] = ("610.3", "610.3")
+RULES = Rules()
 
 
-@REFS.case(Rest)
+@RULES.ref(Rest)
 def _rest(ref: Rest, ctx: Context) -> Sequence[Thing]:
     taken = set(ctx.mentioned.get("singled out", ()))
     return [
@@ -27,14 +25,14 @@ def _rest(ref: Rest, ctx: Context) -> Sequence[Thing]:
     ]
 
 
-@REFS.case(Exiled)
+@RULES.ref(Exiled)
 def _exiled(ref: Exiled, ctx: Context) -> Sequence[Thing]:
     if "exiled" in ctx.mentioned:
         return ctx.mentioned["exiled"]
     return exiled_with(ctx)
 
 
-@EFFECTS.case(Dig)
+@RULES.effect(Dig)
 def _dig(effect: Dig, ctx: Context) -> None:
     game = ctx.game
     turned: list[Obj] = []
@@ -65,7 +63,7 @@ def _dig(effect: Dig, ctx: Context) -> None:
     ctx.mention("found", found)
 
 
-@EFFECTS.case(ShuffleIn)
+@RULES.effect(ShuffleIn)
 def _shuffle_in(effect: ShuffleIn, ctx: Context) -> None:
     game = ctx.game
     chosen = gathered(effect.what, effect.by, "library", ctx)
@@ -82,7 +80,7 @@ def _shuffle_in(effect: ShuffleIn, ctx: Context) -> None:
     ctx.done = bool(chosen)
 
 
-@EFFECTS.case(ExileUntil)
+@RULES.effect(ExileUntil)
 def _exile_until(effect: ExileUntil, ctx: Context) -> None:
     jailers = permanents(effect.jailer, ctx)
     if not jailers:  # 610.3a, 610.3b
@@ -94,7 +92,6 @@ def _exile_until(effect: ExileUntil, ctx: Context) -> None:
     link_exiled(carry_out(moves, "exiled", ctx, "exile"), ctx)
     held = tuple((obj.became, obj.zone) for obj in chosen if obj.became and obj.became.zone == "exile")
     jailer = jailers[0]
-    earlier = cast(tuple[object, ...], jailer.memory.get("holds", ()))
-    jailer.memory = jailer.memory | {"holds": (*earlier, *held)}
+    jailer.holds = (*(jailer.holds or ()), *held)
     if jailer.gone:
         zones.release(ctx.game, [jailer])

@@ -11,14 +11,17 @@ from msgspec.structs import asdict, replace
 
 from judge.games.magic.model.base import Continuous, Filter, Ref, walk
 from judge.games.magic.model.continuous import DamageSource, FromSource, Redirect, Replace
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import AllOf, Among, AnyOf, ControlledBy, Not
 from judge.games.magic.model.flow import Later
 from judge.games.magic.model.refs import YOU, Both, Each, That
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate.core import FILTERS, REFS, fits, recall
+from judge.games.magic.rules.evaluate.core import fits, recall
 from judge.games.magic.rules.objects import AbilityObj, Obj, Thing
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.state import State
+
+RULES = Rules()
 
 
 class Pinned(Filter, frozen=True):
@@ -29,7 +32,7 @@ class These(Ref, frozen=True):
     things: tuple[Thing, ...]
 
 
-@FILTERS.case(Pinned)
+@RULES.filter(Pinned)
 def _pinned(filter: Pinned, thing: Thing, ctx: Context) -> bool:
     """A permanent spell stands for the permanent that it becomes as well (rule 400.7c)."""
     return thing in filter.things or any(
@@ -38,7 +41,7 @@ def _pinned(filter: Pinned, thing: Thing, ctx: Context) -> bool:
     )
 
 
-@REFS.case(These)
+@RULES.ref(These)
 def _these(ref: These, ctx: Context) -> Sequence[Thing]:
     return ref.things
 
@@ -68,7 +71,7 @@ def pointed_at(filter: Filter | None) -> list[Thing] | None:
 
 
 def _on(on: On, ctx: Context) -> On:
-    if on.kind in ("cast", "play", "activate"):
+    if on.kind in (Kind.CAST, Kind.PLAY, Kind.ACTIVATE):
         return on  # Those follow a card from zone to zone.
     return replace(
         on,
@@ -103,7 +106,7 @@ def _things(ref: Ref, ctx: Context) -> tuple[Thing, ...]:
     return tuple(dict.fromkeys((*known, *map(ctx.follow, known))))
 
 
-@REFS.case(DamageSource)
+@RULES.ref(DamageSource)
 def _damage_source(ref: DamageSource, ctx: Context) -> Sequence[Thing]:
     options = [obj for obj in _sources(ctx.game) if fits(ref.filter, obj, ctx)]
     chosen = ctx.game.chooser.pick(ctx.question("limit.which_source"), options) if options else []
@@ -125,6 +128,6 @@ def _sources(game: State) -> list[Obj]:
     return [obj for obj in dict.fromkeys(found) if isinstance(obj, Obj) and not isinstance(obj, AbilityObj)]
 
 
-@FILTERS.case(FromSource)
+@RULES.filter(FromSource)
 def _from_source(filter: FromSource, thing: Thing, ctx: Context) -> bool:
     return isinstance(thing, Obj) and fits(filter.source, thing.source, ctx)

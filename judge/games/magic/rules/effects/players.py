@@ -2,27 +2,31 @@
 
 from __future__ import annotations
 
+from judge.colors import COLORS
 from judge.games.magic.model import effects as e
-from judge.games.magic.model.mana import COLORS
+from judge.games.magic.model.effects import SetLife
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.refs import Target
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES
-from judge.games.magic.rules import planechase
 from judge.games.magic.rules.actions import life
 from judge.games.magic.rules.casting import mana
 from judge.games.magic.rules.casting.price import Price
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.barred_costs import require_payable_with
 from judge.games.magic.rules.effects.cards import set_pile, single_out
-from judge.games.magic.rules.effects.flow import gist, possible
+from judge.games.magic.rules.effects.flow import describe_instruction, possible
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, tally
-from judge.games.magic.rules.evaluate import EFFECTS, actors, count, select
-from judge.games.magic.rules.happening import Happening
-from judge.games.magic.rules.in_force import forbidding
+from judge.games.magic.rules.evaluate import actors, count, select, value
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import forbidding, require_payable_with
 from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import Mana, Obj, Thing
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.replacement import propose
 from judge.kernel.things import Word
 from judge.record import say
+
+RULES = Rules()
+
 
 WORDS = {
     "color": tuple(COLORS.values()),
@@ -32,7 +36,7 @@ WORDS = {
 }
 
 
-@EFFECTS.case(e.GainLife, e.LoseLife)
+@RULES.effect(e.GainLife, e.LoseLife)
 def _change_life(effect: e.GainLife | e.LoseLife, ctx: Context) -> None:
     sign = 1 if isinstance(effect, e.GainLife) else -1
     amounts = [(player, count(effect.amount, ctx)) for player in actors(effect.by, ctx)]
@@ -41,10 +45,10 @@ def _change_life(effect: e.GainLife | e.LoseLife, ctx: Context) -> None:
         tally("life lost", ctx.result, ctx)
 
 
-@EFFECTS.case(e.PayLife)
+@RULES.effect(e.PayLife)
 def _pay_life(effect: e.PayLife, ctx: Context) -> None:
     player, amount = ctx.actor, count(effect.amount, ctx)
-    able = player.team.life >= amount and not forbidding(ctx.game, Happening("lose_life", player=player))
+    able = player.team.life >= amount and not forbidding(ctx.game, Event(Kind.LOSE_LIFE, player=player))
     ctx.require(able or not amount, "cost.life", amount=amount, life=player.team.life)  # 119.4
     if amount:
         require_payable_with(None, ctx)
@@ -54,46 +58,48 @@ def _pay_life(effect: e.PayLife, ctx: Context) -> None:
         tally("life lost", ctx.result, ctx)
 
 
-@EFFECTS.case(e.LoseGame, e.WinGame)
+@RULES.effect(e.LoseGame, e.WinGame)
 def _end_game(effect: e.LoseGame | e.WinGame, ctx: Context) -> None:
-    game, kind = ctx.game, "win" if isinstance(effect, e.WinGame) else "lose"
+    game, kind = ctx.game, Kind.WIN if isinstance(effect, e.WinGame) else Kind.LOSE
     able = (player for player in actors(effect.by, ctx) if not life.team_cannot(game, kind, player))
-    affected = [player for player in able if propose(game, Happening(kind, player=player))]
+    affected = [player for player in able if propose(game, Event(kind, player=player))]
     if affected:
         game.log("game", f"state.{kind}_by_effect", players=affected, source=ctx.source)
-        life.lose_game(game, affected if kind == "lose" else game.opponents(affected[0]))
+        life.lose_game(game, affected if kind == Kind.LOSE else game.opponents(affected[0]))
 
 
-@EFFECTS.case(e.PayMana)
+@RULES.effect(e.PayMana)
 def _pay_mana(effect: e.PayMana, ctx: Context) -> None:
     if not ctx.paying and not possible(effect, ctx):
-        ctx.game.log("choice", "effect.cannot", ctx.actor, rule="cost.resources", what=gist(effect))
+        ctx.game.log(
+            "choice", "effect.cannot", ctx.actor, rule="cost.resources", what=describe_instruction(effect)
+        )
         ctx.done = False
         return
     # A player who is told to pay need not make the mana for it (rule 118.3c).
-    settled = ctx.paying or ctx.notes.get("agreed") or ctx.actor.pool
-    question = ctx.question("choice.whether", what=gist(effect))
+    settled = ctx.paying or ctx.notes.agreed or ctx.actor.pool
+    question = ctx.question("choice.whether", what=describe_instruction(effect))
     if not settled and not ctx.game.chooser.confirm(question, usual=True):
-        ctx.game.log("choice", "effect.declines", ctx.actor, what=gist(effect))
+        ctx.game.log("choice", "effect.declines", ctx.actor, what=describe_instruction(effect))
         ctx.done = False
         return
     mana.pay(ctx, Price.of(effect.mana * playable(count(effect.times, ctx), "mana"), ctx.x))
 
 
-@EFFECTS.case(e.AddMana)
+@RULES.effect(e.AddMana)
 def _add_mana(effect: e.AddMana, ctx: Context) -> None:
     for player in actors(effect.by, ctx):
         letters = _mana_option(effect, ctx) * playable(count(effect.times, ctx), "mana")
         player.pool += tuple(Mana(letter, ctx.source, effect.only_for) for letter in letters)
-        ctx.notes["added"] = f"{ctx.notes.get('added', '')}{letters}"
-        if letters and "option" not in ctx.notes:
+        ctx.notes.mana_added += letters
+        if letters and ctx.notes.mana_option is None:
             ctx.game.log("mana", "effect.add_mana", player, mana=mana.written(letters))
 
 
 def _mana_option(effect: e.AddMana, ctx: Context) -> str:
     """An automatic payment says which option it needs; otherwise the player is asked."""
-    option = ctx.notes.get("option")
-    if isinstance(option, int):
+    option = ctx.notes.mana_option
+    if option is not None:
         return effect.options[option % len(effect.options)]
     words = [
         Word(each, mana.written(each), [COLORS.get(each, "colorless"), f"{{{each.lower()}}}"])
@@ -103,13 +109,13 @@ def _mana_option(effect: e.AddMana, ctx: Context) -> str:
     return ctx.game.chooser.pick(ctx.question("choice.mana"), words, usual=usual)[0].word
 
 
-@EFFECTS.case(e.EmptyManaPool)
+@RULES.effect(e.EmptyManaPool)
 def _empty_pool(effect: e.EmptyManaPool, ctx: Context) -> None:
     for player in actors(effect.by, ctx):
         mana.empty_pool(ctx.game, player, "effect.loses_mana")
 
 
-@EFFECTS.case(e.Choose)
+@RULES.effect(e.Choose)
 def _choose(effect: e.Choose, ctx: Context) -> None:
     chosen: list[Thing] = []
     for player in in_turn(effect.by, ctx):
@@ -126,16 +132,16 @@ def _choose(effect: e.Choose, ctx: Context) -> None:
     ctx.mention("chosen", chosen)
 
 
-@EFFECTS.case(e.ChooseWord)
+@RULES.effect(e.ChooseWord)
 def _choose_word(effect: e.ChooseWord, ctx: Context) -> None:
     for player in actors(effect.by, ctx):
         words = [Word(word, say("filter.word", word=word)) for word in WORDS[effect.aspect]]
         chosen = ctx.game.chooser.pick(ctx.question("choice.word", aspect=effect.aspect), words)[0]
-        ctx.notes[effect.aspect] = chosen.word
-        ctx.source.memory = ctx.source.memory | {effect.aspect: chosen.word}
+        ctx.note_choice(effect.aspect, chosen.word)
         ctx.game.log("choice", "effect.chooses", player, what=chosen)
 
 
-@EFFECTS.case(e.RollPlanarDie)
-def _roll(effect: e.RollPlanarDie, ctx: Context) -> None:
-    planechase.roll(ctx)
+@RULES.effect(SetLife)
+def _set_life(effect: SetLife, ctx: Context) -> None:
+    for player, total in [(player, value(effect.amount, ctx)) for player in actors(effect.by, ctx)]:
+        life.gain_or_lose(ctx.game, player, total - player.team.life)  # 119.5

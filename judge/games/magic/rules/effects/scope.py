@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import cast
 
 from judge.games.magic.model.base import Ref
 from judge.games.magic.model.scope import (
@@ -24,24 +23,26 @@ from judge.games.magic.model.scope import (
     Tally,
 )
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import EFFECTS, actors, count, execute, players, recall
-from judge.games.magic.rules.evaluate.core import FILTERS, QUANTITIES, REFS
+from judge.games.magic.rules.evaluate import actors, count, execute, players, recall
 from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.registry import Rules
 from judge.kernel.errors import Undecided
+
+RULES = Rules()
 
 
 def in_turn(by: Ref, ctx: Context) -> Iterator[Player]:
     """The `actors`. If there are several, `keep_share` keeps their things apart meanwhile."""
     outer = several_act(ctx)
-    ctx.notes["several act"] = outer or len(players(by, ctx)) > 1
+    ctx.notes.several_act = outer or len(players(by, ctx)) > 1
     try:
         yield from actors(by, ctx)
     finally:
-        ctx.notes["several act"] = outer
+        ctx.notes.several_act = outer
 
 
 def several_act(ctx: Context) -> bool:
-    return bool(ctx.notes.get("several act"))
+    return ctx.notes.several_act
 
 
 def keep_share(things: Iterable[Thing], ctx: Context) -> None:
@@ -58,15 +59,15 @@ def note_who_did(by: Ref, did: Iterable[Player], ctx: Context) -> None:
 
 def tally(name: str, number: int, ctx: Context) -> None:
     ctx.result = number
-    ctx.notes[name] = _tally(Tally(name), ctx) + number
+    ctx.note_tally(name, _tally(Tally(name), ctx) + number)
 
 
-@QUANTITIES.case(Tally)
+@RULES.quantity(Tally)
 def _tally(amount: Tally, ctx: Context) -> int:
-    return cast(int, ctx.notes.get(amount.name, 0))
+    return ctx.notes.tallies.get(amount.name, 0)
 
 
-@REFS.case(Own)
+@RULES.ref(Own)
 def _own(ref: Own, ctx: Context) -> Sequence[Thing]:
     shared, own = (
         set(map(ctx.follow, ctx.mentioned.get(name, ())))
@@ -76,7 +77,7 @@ def _own(ref: Own, ctx: Context) -> Sequence[Thing]:
     return [thing for thing in recall(ref.ref, ctx) if ctx.follow(thing) not in others]
 
 
-@EFFECTS.case(Do)
+@RULES.effect(Do)
 def _do(effect: Do, ctx: Context) -> None:
     anyone, before = False, ctx.was_done
     for _ in in_turn(effect.by, ctx):
@@ -86,18 +87,18 @@ def _do(effect: Do, ctx: Context) -> None:
     ctx.done = anyone
 
 
-@EFFECTS.case(SetX)
+@RULES.effect(SetX)
 def _set_x(effect: SetX, ctx: Context) -> None:
     ctx.x, ctx.done = count(effect.amount, ctx), ctx.was_done
 
 
-@EFFECTS.case(Note)
+@RULES.effect(Note)
 def _note(effect: Note, ctx: Context) -> None:
     recall(effect.ref, ctx)
     ctx.done = ctx.was_done
 
 
-@REFS.case(Remembered)
+@RULES.ref(Remembered)
 def _remembered(ref: Remembered, ctx: Context) -> Sequence[Thing]:
     """Where several players each pick their own, the name stands for all that they picked."""
     things = recall(ref.ref, ctx)
@@ -107,12 +108,12 @@ def _remembered(ref: Remembered, ctx: Context) -> Sequence[Thing]:
     return things
 
 
-@QUANTITIES.case(EvenShare)
+@RULES.quantity(EvenShare)
 def _even_share(amount: EvenShare, ctx: Context) -> int:
     return count(amount.amount, ctx) // max(1, len(recall(amount.among, ctx)))
 
 
-@REFS.case(SoleOpponent)
+@RULES.ref(SoleOpponent)
 def _sole_opponent(ref: SoleOpponent, ctx: Context) -> Sequence[Thing]:
     opponents = ctx.game.opponents(ctx.controller)
     if len(opponents) > 1:
@@ -120,23 +121,23 @@ def _sole_opponent(ref: SoleOpponent, ctx: Context) -> Sequence[Thing]:
     return opponents
 
 
-@QUANTITIES.case(GreatestShare)
+@RULES.quantity(GreatestShare)
 def _greatest_share(amount: GreatestShare, ctx: Context) -> int:
     owners = Counter(card.owner for card in recall(amount.cards, ctx) if isinstance(card, Obj))
     return max(owners.values(), default=0)
 
 
-@FILTERS.case(SpellMadeOf)
+@RULES.filter(SpellMadeOf)
 def _spell_made_of(filter: SpellMadeOf, thing: Thing, ctx: Context) -> bool:
     cards = map(ctx.follow, recall(filter.cards, ctx))
     return any(isinstance(card, Obj) and card.became is thing for card in cards)
 
 
-@FILTERS.case(OpponentOf)
+@RULES.filter(OpponentOf)
 def _opponent_of(filter: OpponentOf, thing: Thing, ctx: Context) -> bool:
     return any(thing in ctx.game.opponents(player) for player in players(filter.player, ctx))
 
 
-@REFS.case(FromEach)
+@RULES.ref(FromEach)
 def _from_each(ref: FromEach, ctx: Context) -> Sequence[Thing]:
     return [thing for player in players(ref.players, ctx) for thing in recall(ref.ref, ctx.fork(each=player))]

@@ -11,22 +11,25 @@ from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.base import Node
 from judge.games.magic.model.card import Face
 from judge.games.magic.model.continuous import RemoveTypes, SetColors
-from judge.games.magic.model.exchanges import DrawFire, Retarget
+from judge.games.magic.model.effects import DrawFire, Retarget
 from judge.games.magic.model.making import CopyForEach
 from judge.games.magic.model.refs import Target
 from judge.games.magic.rules import targeting
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.casting import spells
-from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import EFFECTS, actors, count, fits, inspect, objects
+from judge.games.magic.rules.context import Context, Notes
+from judge.games.magic.rules.evaluate import actors, count, fits, inspect, objects
 from judge.games.magic.rules.evaluate.filters import find
 from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import AbilityObj, Obj, Part, Thing
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.triggers import ability_object
 from judge.kernel.errors import Illegal, Undecided
 
+RULES = Rules()
 
-@EFFECTS.case(e.Counter)
+
+@RULES.effect(e.Counter)
 def _counter(effect: e.Counter, ctx: Context) -> None:
     items = [obj for obj in objects(effect.what, ctx) if obj.zone == "stack"]
     countered = [item for item in items if zones.counter(ctx.game, item, ctx.item, effect.to)]
@@ -34,7 +37,7 @@ def _counter(effect: e.Counter, ctx: Context) -> None:
     ctx.mention("countered", countered)
 
 
-@EFFECTS.case(e.CopySpell)
+@RULES.effect(e.CopySpell)
 def _copy(effect: e.CopySpell, ctx: Context) -> None:
     game = ctx.game
     originals = [
@@ -77,14 +80,14 @@ def _duplicate(original: Obj, ctx: Context) -> Obj:
         context.item = copy
         if not isinstance(copy, AbilityObj):
             context.source = copy
-            context.notes = {}
+            context.notes = Notes()
     copy.parts = parts
     copy.cast_as = parts[0].context if original.cast_as else None
     spells.give_shape(copy)
     return copy
 
 
-@EFFECTS.case(Retarget)
+@RULES.effect(Retarget)
 def _retarget_all(effect: Retarget, ctx: Context) -> None:
     for item in objects(effect.what, ctx):
         before = item.targets
@@ -128,7 +131,7 @@ def _retarget(ctx: Context, slot: int, old: Thing, new: Thing) -> None:
     }
 
 
-@EFFECTS.case(e.ChangeTarget)
+@RULES.effect(e.ChangeTarget)
 def _change_target(effect: e.ChangeTarget, ctx: Context) -> None:
     game = ctx.game
     for item in [obj for obj in objects(effect.what, ctx) if len(obj.targets) == 1]:
@@ -149,7 +152,7 @@ def _change_target(effect: e.ChangeTarget, ctx: Context) -> None:
         targeting.announce_targets(item, [new])
 
 
-@EFFECTS.case(e.Cast)
+@RULES.effect(e.Cast)
 def _cast(effect: e.Cast, ctx: Context) -> None:
     game = ctx.game
     cast = []
@@ -171,7 +174,7 @@ def _cast(effect: e.Cast, ctx: Context) -> None:
     ctx.mention("cast", cast)
 
 
-@EFFECTS.case(DrawFire)
+@RULES.effect(DrawFire)
 def _draw_fire(effect: DrawFire, ctx: Context) -> None:
     game = ctx.game
     for item, new in product(objects(effect.what, ctx), objects(effect.to, ctx)):
@@ -193,7 +196,7 @@ def _draw_fire(effect: DrawFire, ctx: Context) -> None:
         targeting.announce_targets(item, [new])
 
 
-@EFFECTS.case(CopyForEach)
+@RULES.effect(CopyForEach)
 def _copy_for_each(effect: CopyForEach, ctx: Context) -> None:
     game = ctx.game
     for spell in (thing for thing in inspect(effect.spell, ctx) if isinstance(thing, Obj)):

@@ -1,26 +1,23 @@
-"""What effects add to the untap step (rule 502.3). It runs just before the active player untaps."""
+"""What effects add to the untap step (rule 502.3)."""
 
 from __future__ import annotations
 
 from judge.games.magic.model.continuous import Cant
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.untapping import MayStayTapped, UntapsAtMost, UntapsWithOthers
 from judge.games.magic.rules.actions.permanents import set_tapped
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe
-from judge.games.magic.rules.effects.lasting import put_in_force
 from judge.games.magic.rules.effects.pinning import Pinned
 from judge.games.magic.rules.evaluate import fits, permanents, recall
-from judge.games.magic.rules.happening import Happening
-from judge.games.magic.rules.in_force import active, forbidding
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import active, forbidding, put_in_force
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.state import State
-from judge.games.magic.rules.turn import TURN_ACTIONS
 from judge.kernel.errors import Undecided
 
 
-@TURN_ACTIONS["untap"].append
-def _untap_step(game: State) -> None:
+def before_untapping(game: State) -> None:
     for effect in game.effects:
         whose = getattr(getattr(effect.effect, "on", None), "player", None)
         if effect.until == "next untap step" and whose and game.active in recall(whose, effect.context):
@@ -67,9 +64,9 @@ def _due(game: State) -> list[Obj]:
         for obj in game.permanents(player)
         if obj.tapped
         and player not in obj.exerted_by
-        and not forbidding(game, Happening("untap", obj, player=player, detail="untap step"))
+        and not forbidding(game, Event(Kind.UNTAP, obj, player=player, detail="untap step"))
     ]
 
 
 def _hold(held: list[Obj], ctx: Context) -> None:
-    put_in_force(Cant(On("untap", Pinned(tuple(held)), detail="untap step")), ctx, "next untap step")
+    put_in_force(Cant(On(Kind.UNTAP, Pinned(tuple(held)), detail="untap step")), ctx, "next untap step")

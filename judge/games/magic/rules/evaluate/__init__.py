@@ -1,8 +1,6 @@
 """Gives meaning to filters, references, amounts and conditions."""
 
-from judge.games.magic.rules.evaluate import amounts, conditions, filters, measures, refs, spent  # noqa: F401 (they register)
 from judge.games.magic.rules.evaluate.core import (
-    EFFECTS,
     actors,
     count,
     execute,
@@ -10,6 +8,7 @@ from judge.games.magic.rules.evaluate.core import (
     holds,
     inspect,
     objects,
+    perform,
     permanents,
     players,
     recall,
@@ -20,6 +19,6 @@ from judge.games.magic.rules.evaluate.filters import find
 from judge.games.magic.rules.evaluate.patterns import matches
 
 __all__ = [
-    "EFFECTS", "actors", "count", "execute", "find", "fits", "holds", "inspect", "matches", "objects",
-    "permanents", "players", "recall", "select", "value",
+    "actors", "count", "execute", "find", "fits", "holds", "inspect", "matches", "objects",
+    "perform", "permanents", "players", "recall", "select", "value",
 ]  # fmt: skip

@@ -2,42 +2,36 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import combinations
+
+from judge.colors import COLORS
 from judge.games.magic.model import amounts as a
-from judge.games.magic.model.mana import COLORS, symbols
+from judge.games.magic.model.amounts import Aspect, ColorSymbols, PartySize, Variety
+from judge.games.magic.model.base import Ref
+from judge.games.magic.model.mana import symbols
+from judge.games.magic.model.types import BASIC_LAND_TYPES, PERMANENT_TYPES
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate.core import QUANTITIES, inspect, recall, value
-from judge.games.magic.rules.evaluate.patterns import this_turn
-from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.evaluate.core import inspect, recall, stat_of, value
+from judge.games.magic.rules.evaluate.filters import aspect_of, known
+from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.registry import Rules
+
+RULES = Rules()
 
 
-def stat_of(stat: str, thing: Thing) -> int:
-    if isinstance(thing, Player):
-        return {"life": thing.team.life, "poison": thing.team.poison, "hand size": len(thing.hand)}.get(
-            stat, 0
-        )
-    traits = thing.traits
-    if stat == "mana value":  # 202.3e
-        x = thing.cast_as.x if thing.cast_as and thing.zone == "stack" else 0
-        return traits.mana_value + x * symbols(traits.cost or "").count("X")
-    if stat == "loyalty":
-        return thing.counters.get("loyalty", 0)
-    return {"power": traits.power, "toughness": traits.toughness}.get(stat) or 0
-
-
-@QUANTITIES.case(a.Variable)
+@RULES.quantity(a.Variable)
 def _variable(amount: a.Variable, ctx: Context) -> int:
     return {"x": ctx.x, "that much": ctx.that_much, "result": ctx.result}[amount.name]
 
 
-@QUANTITIES.case(a.Count)
+@RULES.quantity(a.Count)
 def _count(amount: a.Count, ctx: Context) -> int:
     return len(recall(amount.ref, ctx))
 
 
-@QUANTITIES.case(a.Stat)
+@RULES.quantity(a.Stat)
 def _stat(amount: a.Stat, ctx: Context) -> int:
-    from judge.games.magic.rules.evaluate.filters import known
-
     things = [thing for thing in inspect(amount.ref, ctx) if not isinstance(thing, Obj) or known(thing, ctx)]
     values = [stat_of(amount.stat, thing) for thing in things]
     if amount.combined == "total":
@@ -45,7 +39,7 @@ def _stat(amount: a.Stat, ctx: Context) -> int:
     return (max if amount.combined == "greatest" else min)(values, default=0)
 
 
-@QUANTITIES.case(a.CountersOn)
+@RULES.quantity(a.CountersOn)
 def _counters_on(amount: a.CountersOn, ctx: Context) -> int:
     return sum(
         number
@@ -55,34 +49,72 @@ def _counters_on(amount: a.CountersOn, ctx: Context) -> int:
     )
 
 
-@QUANTITIES.case(a.Devotion)
+@RULES.quantity(a.Devotion)
 def _devotion(amount: a.Devotion, ctx: Context) -> int:  # 700.5
     letters = [letter for letter, color in COLORS.items() if color in amount.colors]
     costs = [obj.traits.cost or "" for obj in ctx.game.permanents(ctx.controller)]
     return sum(any(letter in symbol for letter in letters) for cost in costs for symbol in symbols(cost))
 
 
-@QUANTITIES.case(a.TimesPaid)
+@RULES.quantity(a.TimesPaid)
 def _times_paid(amount: a.TimesPaid, ctx: Context) -> int:
     casting = ctx if ctx.paid else ctx.source.cast_as
     return casting.paid.get(amount.name, 0) if casting else 0
 
 
-@QUANTITIES.case(a.TimesThisTurn)
-def _times_this_turn(amount: a.TimesThisTurn, ctx: Context) -> int:
-    return sum(happening.amount if amount.summed else 1 for happening in this_turn(amount.on, ctx))
-
-
-@QUANTITIES.case(a.Sum)
+@RULES.quantity(a.Sum)
 def _sum(amount: a.Sum, ctx: Context) -> int:
     return sum(value(term, ctx) for term in amount.terms)
 
 
-@QUANTITIES.case(a.Times)
+@RULES.quantity(a.Times)
 def _times(amount: a.Times, ctx: Context) -> int:
     return value(amount.factor, ctx) * value(amount.amount, ctx)
 
 
-@QUANTITIES.case(a.Half)
+@RULES.quantity(a.Half)
 def _half(amount: a.Half, ctx: Context) -> int:
     return (value(amount.amount, ctx) + amount.rounded_up) // 2
+
+
+_PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")
+
+
+def _known_objects(ref: Ref, ctx: Context) -> list[Obj]:
+    return [thing for thing in inspect(ref, ctx) if isinstance(thing, Obj) and known(thing, ctx)]
+
+
+def _kinds(aspect: Aspect, obj: Obj) -> Iterable[object]:
+    match aspect:
+        case "permanent type":
+            return obj.traits.types & PERMANENT_TYPES
+        case "basic land type":
+            return filter(obj.is_a, BASIC_LAND_TYPES)
+        case "power" | "mana value":
+            return (stat_of(aspect, obj),)
+        case "name":
+            return (obj.name,) if obj.name else ()
+    return aspect_of(aspect, obj)
+
+
+@RULES.quantity(Variety)
+def _variety(amount: Variety, ctx: Context) -> int:
+    return len({kind for obj in _known_objects(amount.ref, ctx) for kind in _kinds(amount.aspect, obj)})
+
+
+@RULES.quantity(PartySize)
+def _party_size(_: PartySize, ctx: Context) -> int:
+    """Each creature fills one place (rule 700.8): the places, less the worst shortage among any of them."""
+    creatures = ctx.game.permanents(ctx.controller, "Creature")
+    return len(_PARTY) - max(
+        size - sum(any(map(obj.is_a, places)) for obj in creatures)
+        for size in range(len(_PARTY) + 1)
+        for places in combinations(_PARTY, size)
+    )
+
+
+@RULES.quantity(ColorSymbols)
+def _color_symbols(amount: ColorSymbols, ctx: Context) -> int:
+    letter = next(letter for letter, color in COLORS.items() if color == amount.color)
+    costs = (obj.traits.cost or "" for obj in _known_objects(amount.ref, ctx))
+    return sum(letter in symbol for cost in costs for symbol in symbols(cost))

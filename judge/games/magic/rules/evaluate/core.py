@@ -1,4 +1,4 @@
-"""Reading the parts of an ability against the game. The sibling modules register each kind of part."""
+"""Reading the parts of an ability against the game. The sibling modules give each its meaning."""
 
 from __future__ import annotations
 
@@ -6,15 +6,9 @@ import operator
 from collections.abc import Callable, Iterator, Sequence
 
 from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Ref
+from judge.games.magic.model.mana import symbols
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.objects import Obj, Player, Thing
-from judge.games.magic.rules.registry import Registry
-
-FILTERS: Registry[bool] = Registry()
-REFS: Registry[Sequence[Thing]] = Registry()
-QUANTITIES: Registry[int] = Registry()
-CONDITIONS: Registry[bool] = Registry()
-EFFECTS: Registry[None] = Registry()
 
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -26,12 +20,13 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
 
 
 def fits(filter: Filter | None, thing: Thing | None, ctx: Context) -> bool:
-    return filter is None or (thing is not None and FILTERS(filter, thing, ctx))
+    return filter is None or (thing is not None and ctx.meanings[type(filter)](filter, thing, ctx))
 
 
 def recall(ref: Ref, ctx: Context) -> Sequence[Thing]:
     """The things as the ability knows them: one that has left its zone gives last known information."""
-    return REFS(ref, ctx)
+    things: Sequence[Thing] = ctx.meanings[type(ref)](ref, ctx)
+    return things
 
 
 def select(ref: Ref, ctx: Context) -> list[Thing]:
@@ -74,7 +69,7 @@ def actors(ref: Ref, ctx: Context) -> Iterator[Player]:
 
 
 def value(amount: Amount, ctx: Context) -> int:
-    return amount if isinstance(amount, int) else QUANTITIES(amount, ctx)
+    return amount if isinstance(amount, int) else ctx.meanings[type(amount)](amount, ctx)
 
 
 def count(amount: Amount, ctx: Context) -> int:
@@ -83,10 +78,29 @@ def count(amount: Amount, ctx: Context) -> int:
 
 
 def holds(condition: Condition | None, ctx: Context) -> bool:
-    return condition is None or CONDITIONS(condition, ctx)
+    return condition is None or ctx.meanings[type(condition)](condition, ctx)
 
 
 def execute(effect: Effect, ctx: Context) -> None:
     if not ctx.game.over:
         ctx.was_done, ctx.done = ctx.done, True
-        EFFECTS(effect, ctx)
+        perform(effect, ctx)
+
+
+def perform(effect: Effect, ctx: Context) -> None:
+    """As the instruction that is under way, and not as a further one."""
+    ctx.meanings[type(effect)](effect, ctx)
+
+
+def stat_of(stat: str, thing: Thing) -> int:
+    if isinstance(thing, Player):
+        return {"life": thing.team.life, "poison": thing.team.poison, "hand size": len(thing.hand)}.get(
+            stat, 0
+        )
+    traits = thing.traits
+    if stat == "mana value":  # 202.3e
+        x = thing.cast_as.x if thing.cast_as and thing.zone == "stack" else 0
+        return traits.mana_value + x * symbols(traits.cost or "").count("X")
+    if stat == "loyalty":
+        return thing.counters.get("loyalty", 0)
+    return {"power": traits.power, "toughness": traits.toughness}.get(stat) or 0

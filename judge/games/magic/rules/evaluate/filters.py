@@ -5,20 +5,29 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
+from judge.colors import COLORS
+from judge.games.magic.model import casting as c
 from judge.games.magic.model import filters as f
 from judge.games.magic.model.abilities import Activated, Triggered
 from judge.games.magic.model.base import Filter
-from judge.games.magic.model.mana import COLORS, mana_value
-from judge.games.magic.model.types import CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES
+from judge.games.magic.model.combat import Fighting
+from judge.games.magic.model.filters import Became, BroughtByThis, Costing, ExiledWith
+from judge.games.magic.model.mana import mana_value, symbols
+from judge.games.magic.model.piles import Exiled
+from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate.amounts import stat_of
-from judge.games.magic.rules.evaluate.core import COMPARISONS, FILTERS, fits, holds, inspect, recall, value
+from judge.games.magic.rules.evaluate.core import COMPARISONS, fits, holds, inspect, recall, stat_of, value
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
+from judge.games.magic.rules.registry import Rules
 from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
 from judge.record import say
 
-STATUSES: dict[str, Callable[[Obj], object]] = {
+RULES = Rules()
+_OUTLAWS = ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")
+
+
+RULES.statuses |= {
     "spell": lambda obj: obj.zone == "stack" and not isinstance(obj, AbilityObj),
     "ability": lambda obj: isinstance(obj, AbilityObj),
     "activated": lambda obj: isinstance(obj, AbilityObj) and isinstance(obj.ability, Activated),
@@ -36,10 +45,15 @@ STATUSES: dict[str, Callable[[Obj], object]] = {
     "enchanted": lambda obj: any(other.is_a("Aura") for other in obj.game.attachments(obj)),
     "equipped": lambda obj: any(other.is_a("Equipment") for other in obj.game.attachments(obj)),
     "summoning sick": lambda obj: obj.summoning_sick,
+    "still there": lambda obj: not obj.gone,
+    "modified": lambda obj: _is_modified(obj),
+    "kicked": lambda obj: obj.cast_as and obj.cast_as.paid.get("kicker"),
+    "damaged": lambda obj: obj.damage,
+    "face-up": lambda obj: not obj.face_down,
+    "source": lambda obj: True,
 }
-"""What can be seen of an object without knowing which card it is."""
 
-QUALITIES: dict[str, Callable[[Obj], object]] = {
+RULES.qualities |= {
     **{color: lambda obj, color=color: color in obj.traits.colors for color in COLORS.values()},
     "permanent": lambda obj: obj.zone == "battlefield" or obj.traits.types & PERMANENT_TYPES,
     "colorless": lambda obj: not obj.traits.colors,
@@ -48,13 +62,21 @@ QUALITIES: dict[str, Callable[[Obj], object]] = {
     "historic": lambda obj: any(map(obj.is_a, ("Artifact", "Legendary", "Saga"))),
     "without abilities": lambda obj: not obj.traits.abilities,
     "any target": lambda obj: any(map(obj.is_a, _damageable(obj))),
+    "with a basic land type": lambda obj: any(map(obj.is_a, BASIC_LAND_TYPES)),
+    "with an Adventure": lambda obj: (
+        not (obj.face_down or obj.face) and any("Adventure" in face.subtypes for face in obj.card.faces)
+    ),
+    "outlaw": lambda obj: any(map(obj.is_a, _OUTLAWS)),  # 700.12
+    "with X in its cost": lambda obj: "X" in symbols(obj.traits.cost or ""),
+    "of odd mana value": lambda obj: stat_of("mana value", obj) % 2,
+    "of even mana value": lambda obj: stat_of("mana value", obj) % 2 == 0,
 }
 _ANY_OBJECT = f.Is("object")
 
 
 def find(filter: Filter, ctx: Context) -> list[Thing]:
     """Everything that fits, in the places that the filter says to look."""
-    return [thing for thing in candidates(filter, ctx) if FILTERS(filter, thing, ctx)]
+    return [thing for thing in candidates(filter, ctx) if fits(filter, thing, ctx)]
 
 
 def candidates(filter: Filter, ctx: Context) -> list[Thing]:
@@ -120,7 +142,7 @@ def _blockers_are_declared(obj: Obj) -> bool:
     return obj.game.step != "declare_attackers" and obj.game.due != "block"
 
 
-@FILTERS.case(f.Is)
+@RULES.filter(f.Is)
 def _is(filter: f.Is, thing: Thing, ctx: Context) -> bool:
     word = filter.word
     if isinstance(thing, Player):
@@ -129,19 +151,20 @@ def _is(filter: f.Is, thing: Thing, ctx: Context) -> bool:
         )
     if word[0].isupper():
         return known(thing, ctx) and thing.is_a(word)
-    if word in STATUSES:
-        return bool(STATUSES[word](thing))
-    return word not in ("player", "opponent") and known(thing, ctx) and bool(QUALITIES[word](thing))
+    ruleset = ctx.game.ruleset
+    if word in ruleset.statuses:
+        return bool(ruleset.statuses[word](thing))
+    return word not in ("player", "opponent") and known(thing, ctx) and bool(ruleset.qualities[word](thing))
 
 
-@FILTERS.case(f.Not)
+@RULES.filter(f.Not)
 def _not(filter: f.Not, thing: Thing, ctx: Context) -> bool:
-    return not FILTERS(filter.filter, thing, ctx)
+    return not fits(filter.filter, thing, ctx)
 
 
-@FILTERS.case(f.AllOf)
+@RULES.filter(f.AllOf)
 def _all_of(filter: f.AllOf, thing: Thing, ctx: Context) -> bool:
-    return all(FILTERS(part, thing, ctx) for part in _whereabouts_first(filter))
+    return all(fits(part, thing, ctx) for part in _whereabouts_first(filter))
 
 
 @cache
@@ -150,51 +173,51 @@ def _whereabouts_first(filter: f.AllOf) -> list[Filter]:
     return sorted(filter.filters, key=lambda part: not isinstance(part, f.In | f.OwnedBy | f.Among))
 
 
-@FILTERS.case(f.AnyOf)
+@RULES.filter(f.AnyOf)
 def _any_of(filter: f.AnyOf, thing: Thing, ctx: Context) -> bool:
     parts: Iterable[Filter] = filter.filters
     if len(places(filter)) > 1:  # "spell or creature" does not mean a creature card in some other place
         here = thing.zone if isinstance(thing, Obj) else "players"
         parts = (part for part in parts if here in (places(part) or ("battlefield",)) or part == _ANY_OBJECT)
-    return any(FILTERS(part, thing, ctx) for part in parts)
+    return any(fits(part, thing, ctx) for part in parts)
 
 
-@FILTERS.case(f.In)
+@RULES.filter(f.In)
 def _in(filter: f.In, thing: Thing, ctx: Context) -> bool:
     return isinstance(thing, Obj) and thing.zone == filter.zone
 
 
-@FILTERS.case(f.Among)
+@RULES.filter(f.Among)
 def _among(filter: f.Among, thing: Thing, ctx: Context) -> bool:
     return any(thing is other or thing is ctx.follow(other) for other in recall(filter.ref, ctx))
 
 
-@FILTERS.case(f.ControlledBy)
+@RULES.filter(f.ControlledBy)
 def _controlled_by(filter: f.ControlledBy, thing: Thing, ctx: Context) -> bool:
     return isinstance(thing, Obj) and thing.controller in recall(filter.player, ctx)
 
 
-@FILTERS.case(f.OwnedBy)
+@RULES.filter(f.OwnedBy)
 def _owned_by(filter: f.OwnedBy, thing: Thing, ctx: Context) -> bool:
     return isinstance(thing, Obj) and thing.owner in recall(filter.player, ctx)
 
 
-@FILTERS.case(f.Named)
+@RULES.filter(f.Named)
 def _named(filter: f.Named, thing: Thing, ctx: Context) -> bool:
     return isinstance(thing, Obj) and known(thing, ctx) and filter.name in thing.name.split(" // ")
 
 
-@FILTERS.case(f.Has)
+@RULES.filter(f.Has)
 def _has(filter: f.Has, thing: Thing, ctx: Context) -> bool:
     return isinstance(thing, Obj) and known(thing, ctx) and thing.has(filter.keyword)
 
 
-@FILTERS.case(f.HasCounter)
+@RULES.filter(f.HasCounter)
 def _has_counter(filter: f.HasCounter, thing: Thing, ctx: Context) -> bool:
     return filter.kind in thing.counters if filter.kind else bool(thing.counters)
 
 
-@FILTERS.case(f.With)
+@RULES.filter(f.With)
 def _with(filter: f.With, thing: Thing, ctx: Context) -> bool:
     if isinstance(thing, Obj) and not known(thing, ctx):
         return False
@@ -205,7 +228,7 @@ def _with(filter: f.With, thing: Thing, ctx: Context) -> bool:
     return any(COMPARISONS[filter.comparison](each, value(filter.amount, ctx)) for each in values)
 
 
-@FILTERS.case(f.AttachedTo)
+@RULES.filter(f.AttachedTo)
 def _attached_to(filter: f.AttachedTo, thing: Thing, ctx: Context) -> bool:
     """What is attached to a permanent that has left is what it last wore (rule 608.2h)."""
     hosts = recall(filter.host.ref, ctx) if isinstance(filter.host, f.Among) else ()
@@ -214,7 +237,7 @@ def _attached_to(filter: f.AttachedTo, thing: Thing, ctx: Context) -> bool:
     return isinstance(thing, Obj) and fits(filter.host, thing.attached_to, ctx)
 
 
-@FILTERS.case(f.Targeting)
+@RULES.filter(f.Targeting)
 def _targeting(filter: f.Targeting, thing: Thing, ctx: Context) -> bool:
     targets = thing.targets if isinstance(thing, Obj) else []
     if (filter.single and len(targets) != 1) or (filter.only and len(set(targets)) != 1):
@@ -222,7 +245,7 @@ def _targeting(filter: f.Targeting, thing: Thing, ctx: Context) -> bool:
     return any(fits(filter.target, target, ctx) for target in targets)
 
 
-@FILTERS.case(f.Shares)
+@RULES.filter(f.Shares)
 def _shares(filter: f.Shares, thing: Thing, ctx: Context) -> bool:
     if not isinstance(thing, Obj) or not known(thing, ctx):
         return False
@@ -243,28 +266,75 @@ def aspect_of(aspect: str, obj: Obj) -> frozenset[str]:
     )
 
 
-@FILTERS.case(f.OfChosen)
+@RULES.filter(f.OfChosen)
 def _of_chosen(filter: f.OfChosen, thing: Thing, ctx: Context) -> bool:
-    return FILTERS(f.Is(chosen_word(filter.aspect, ctx)), thing, ctx)
+    return fits(f.Is(chosen_word(filter.aspect, ctx)), thing, ctx)
 
 
 def chosen_word(aspect: str, ctx: Context) -> str:
     """What was chosen for the source. A permanent that the scenario set up has not said."""
-    word = ctx.notes.get(aspect) or ctx.source.memory.get(aspect)
+    word = ctx.choice(aspect)
     if not isinstance(word, str):
         raise Undecided("doubt.never_chosen", card=ctx.source, aspect=aspect)
     return word
 
 
-@FILTERS.case(f.Such)
+@RULES.filter(f.Such)
 def _such(filter: f.Such, thing: Thing, ctx: Context) -> bool:
     return holds(filter.condition, ctx.fork(each=thing))
 
 
-@FILTERS.case(f.Leads)
+@RULES.filter(f.Leads)
 def _leads(filter: f.Leads, thing: Thing, ctx: Context) -> bool:
     own = value(filter.amount, ctx.fork(each=thing))
     others = [
         value(filter.amount, ctx.fork(each=other)) for other in ctx.game.in_order() if other is not thing
     ]
     return all(own > other if filter.alone else own >= other for other in others)
+
+
+def _is_modified(obj: Obj) -> bool:  # 700.9
+    return bool(obj.counters) or any(
+        other.is_a("Equipment") or (other.is_a("Aura") and other.controller is obj.controller)
+        for other in obj.game.attachments(obj)
+    )
+
+
+@RULES.filter(Became)
+def _became(filter: Became, thing: Thing, ctx: Context) -> bool:
+    later = thing.became if isinstance(thing, Obj) else None
+    return any(other is thing or other is later for other in recall(filter.ref, ctx))
+
+
+@RULES.filter(ExiledWith)
+def _exiled_with(filter: ExiledWith, thing: Thing, ctx: Context) -> bool:
+    sources = (source for source in recall(filter.source, ctx) if isinstance(source, Obj))
+    return any(thing in recall(Exiled(), Context(ctx.game, source)) for source in sources)
+
+
+@RULES.filter(Fighting)
+def _fighting(filter: Fighting, thing: Thing, ctx: Context) -> bool:
+    if not isinstance(thing, Obj):
+        return False
+    others: Iterable[Thing | None] = (thing.attacking,)
+    if filter.relation == "blocking":
+        others = (attacker for attacker in thing.blocking if attacker.attacking)
+    elif filter.relation == "blocked by":
+        blockers = (*ctx.game.battlefield, ctx.source)
+        others = (blocker for blocker in blockers if thing.attacking and thing in blocker.blocking)
+    return any(fits(filter.other, other, ctx) for other in others)
+
+
+@RULES.filter(Costing)
+def _costing(filter: Costing, thing: Thing, ctx: Context) -> bool:
+    return isinstance(thing, Obj) and known(thing, ctx) and thing.traits.cost == filter.mana
+
+
+@RULES.filter(c.AbilityOf)
+def _ability_of(filter: c.AbilityOf, thing: Thing, ctx: Context) -> bool:
+    return isinstance(thing, AbilityObj) and fits(filter.source, thing.source, ctx)
+
+
+@RULES.filter(BroughtByThis)
+def _brought_by_this(_: BroughtByThis, thing: Thing, ctx: Context) -> bool:
+    return thing in ctx.source.brought

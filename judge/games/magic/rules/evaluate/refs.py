@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import cast
+from collections.abc import Sequence
 
+from judge.games.magic.model import casting as c
 from judge.games.magic.model import refs as r
+from judge.games.magic.model.combat import AttackedBy
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import AllOf, Among, In
+from judge.games.magic.model.refs import SourceOf
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate.core import REFS, count, fits, inspect, players, recall, select
+from judge.games.magic.rules.evaluate.core import count, fits, inspect, players, recall, select
 from judge.games.magic.rules.evaluate.filters import candidates, find, places, to_choose_from
-from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import distinct, named
 from judge.record import CardName
+
+RULES = Rules()
 
 
 def defending_players(ctx: Context) -> list[Player]:
@@ -25,7 +31,7 @@ def defending_players(ctx: Context) -> list[Player]:
         if isinstance(attacker, Obj) and attacker.attacking:
             return [defender_of(attacker)]
     for past in reversed(game.history):  # It has been removed from combat since.
-        if past.kind == "attack" and past.subject in meant and past.other:
+        if past.kind == Kind.ATTACK and past.subject in meant and past.other:
             return [past.other if isinstance(past.other, Player) else past.other.controller]
     return game.opponents(game.active)
 
@@ -46,13 +52,13 @@ def top_of(game: State, player: Player, number: int) -> tuple[Obj, ...]:
 def exiled_with(ctx: Context) -> list[Obj]:
     """A set-up cannot say which permanent exiled which of its cards."""
     source = ctx.source
-    unknown = source.from_set_up and source.zone == "battlefield" and "exiled" not in source.memory
+    unknown = source.from_set_up and source.zone == "battlefield" and source.exiled is None
     if unknown and any(card.from_set_up for card in ctx.game.objects("exile")):
         raise Undecided("instruction.exiled_unknown", card=source)
-    return [card for card in cast(Sequence[Obj], source.memory.get("exiled", ())) if not card.gone]
+    return [card for card in source.exiled or () if not card.gone]
 
 
-ROLES: dict[str, Callable[[Context], Sequence[Thing]]] = {
+RULES.roles |= {
     "this": lambda ctx: (ctx.source,),
     "you": lambda ctx: (ctx.controller,),
     "host": lambda ctx: (ctx.source.attached_to,) if ctx.source.attached_to else (),
@@ -62,29 +68,29 @@ ROLES: dict[str, Callable[[Context], Sequence[Thing]]] = {
 }
 
 
-@REFS.case(r.Role)
+@RULES.ref(r.Role)
 def _role(ref: r.Role, ctx: Context) -> Sequence[Thing]:
-    return ROLES[ref.name](ctx)
+    return ctx.game.ruleset.roles[ref.name](ctx)
 
 
-@REFS.case(r.That)
+@RULES.ref(r.That)
 def _that(ref: r.That, ctx: Context) -> Sequence[Thing]:
     return (ctx.actor,) if ref.name == "actor" else ctx.mentioned.get(ref.name, ())
 
 
-@REFS.case(r.Target)
+@RULES.ref(r.Target)
 def _target(ref: r.Target, ctx: Context) -> Sequence[Thing]:
     if "overload" in ctx.paid:  # 702.96a
         return ctx.targets.setdefault(ref.slot, tuple(find(ref.filter, ctx)))
     return ctx.targets.get(ref.slot, ())
 
 
-@REFS.case(r.Each)
+@RULES.ref(r.Each)
 def _each(ref: r.Each, ctx: Context) -> Sequence[Thing]:
     return find(ref.filter, ctx)
 
 
-@REFS.case(r.Chosen)
+@RULES.ref(r.Chosen)
 def _chosen(ref: r.Chosen, ctx: Context) -> Sequence[Thing]:
     options = _options(ref, ctx)
     most = len(options) if ref.count is None else count(ref.count, ctx)
@@ -119,7 +125,7 @@ def _picked(ref: r.Chosen, ctx: Context, options: list[Thing], least: int, most:
     question = ctx.question(
         "choice.at_random" if ref.at_random else "choice.things",
         choosers[0],
-        verb=ctx.notes.get("verb", "choose"),
+        verb=ctx.notes.verb,
         count=most,
     )
     return game.chooser.pick(question, options, least, most, usual=usual)
@@ -153,17 +159,17 @@ def _offered(ctx: Context, options: list[Thing], least: int, most: int) -> list[
     return chosen
 
 
-@REFS.case(r.ControllerOf)
+@RULES.ref(r.ControllerOf)
 def _controller_of(ref: r.ControllerOf, ctx: Context) -> Sequence[Thing]:
     return [thing.controller if isinstance(thing, Obj) else thing for thing in inspect(ref.ref, ctx)]
 
 
-@REFS.case(r.OwnerOf)
+@RULES.ref(r.OwnerOf)
 def _owner_of(ref: r.OwnerOf, ctx: Context) -> Sequence[Thing]:
     return [thing.owner for thing in recall(ref.ref, ctx) if isinstance(thing, Obj)]
 
 
-@REFS.case(r.Top)
+@RULES.ref(r.Top)
 def _top(ref: r.Top, ctx: Context) -> Sequence[Thing]:
     number = count(ref.count, ctx)
     cards: list[Obj] = []
@@ -173,13 +179,30 @@ def _top(ref: r.Top, ctx: Context) -> Sequence[Thing]:
     return cards
 
 
-@REFS.case(r.Both)
+@RULES.ref(r.Both)
 def _both(ref: r.Both, ctx: Context) -> Sequence[Thing]:
     return list(dict.fromkeys(thing for each in ref.refs for thing in recall(each, ctx)))
 
 
-@REFS.case(r.Only)
+@RULES.ref(r.Only)
 def _only(ref: r.Only, ctx: Context) -> Sequence[Thing]:
     """ "From your graveyard" is about where it is now, even if it was last known on the battlefield."""
     look = select if isinstance(ref.filter, In) else inspect
     return [thing for thing in look(ref.ref, ctx) if fits(ref.filter, thing, ctx)]
+
+
+@RULES.ref(AttackedBy)
+def _attacked_by(ref: AttackedBy, ctx: Context) -> Sequence[Thing]:
+    return [obj.attacking for obj in inspect(ref.attacker, ctx) if isinstance(obj, Obj) and obj.attacking]
+
+
+@RULES.filter(c.OnTop)
+def _on_top(filter: c.OnTop, thing: Thing, ctx: Context) -> bool:
+    return (
+        isinstance(thing, Obj) and thing in thing.owner.library[:1] and bool(top_of(ctx.game, thing.owner, 1))
+    )
+
+
+@RULES.ref(SourceOf)
+def _source_of(ref: SourceOf, ctx: Context) -> Sequence[Thing]:
+    return [item.source for item in recall(ref.abilities, ctx) if isinstance(item, AbilityObj)]

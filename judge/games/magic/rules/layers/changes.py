@@ -21,12 +21,18 @@ from judge.games.magic.model.types import (
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, objects, players, value
 from judge.games.magic.rules.evaluate.filters import chosen_word
-from judge.games.magic.rules.registry import Registry
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.traits import Traits, land_abilities
 
-CHANGES: Registry[Traits] = Registry()
+RULES = Rules()
+
 
 LAYERS = ("1", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
+
+
+def with_change(change: c.Change, traits: Traits, ctx: Context) -> Traits:
+    result: Traits = ctx.meanings[type(change)](change, traits, ctx)
+    return result
 
 
 class Copied(c.Change, frozen=True):
@@ -35,28 +41,7 @@ class Copied(c.Change, frozen=True):
     traits: Traits
 
 
-LAYER_OF: dict[type[c.Change], str] = {
-    Copied: "1",
-    c.Control: "2",
-    c.Rename: "3",
-    c.AddTypes: "4",
-    c.AllCreatureTypes: "4",
-    c.SetTypes: "4",
-    c.RemoveTypes: "4",
-    c.SetColors: "5",
-    c.Gain: "6",
-    c.GainActivated: "6",
-    c.Lose: "6",
-    c.CantHave: "6",
-    c.LoseAllAbilities: "6",
-    c.LoseThisAbility: "6",
-    c.SetPT: "7b",
-    c.Boost: "7c",
-    c.SwitchPT: "7d",
-}
-
-
-@CHANGES.case(Copied)
+@RULES.change(Copied, layer="1")
 def _copied(change: Copied, traits: Traits, ctx: Context) -> Traits:
     """A copy of a back face does not get the front's mana value (rule 202.3b)."""
     return replace(
@@ -64,7 +49,7 @@ def _copied(change: Copied, traits: Traits, ctx: Context) -> Traits:
     )
 
 
-@CHANGES.case(c.Retain)
+@RULES.change(c.Retain, layer="1")
 def _retain(change: c.Retain, traits: Traits, ctx: Context) -> Traits:
     if change.what == "name":
         return replace(traits, name=ctx.source.card.name)
@@ -72,7 +57,7 @@ def _retain(change: c.Retain, traits: Traits, ctx: Context) -> Traits:
     return replace(traits, abilities=(*traits.abilities, ctx.ability))
 
 
-@CHANGES.case(c.Control)
+@RULES.change(c.Control, layer="2")
 def _control(change: c.Control, traits: Traits, ctx: Context) -> Traits:
     found = players(change.player, ctx)
     return replace(traits, controller=found[0]) if found else traits
@@ -81,8 +66,7 @@ def _control(change: c.Control, traits: Traits, ctx: Context) -> Traits:
 def _split(words: tuple[str, ...], ctx: Context) -> tuple[frozenset[str], frozenset[str]]:
     """Supertypes and card types; subtypes."""
     if c.CHOSEN in words:
-        known = ctx.notes.keys() | ctx.source.memory.keys()
-        aspect = "basic land type" if "basic land type" in known else "creature type"
+        aspect = "basic land type" if ctx.choice("basic land type") else "creature type"
         words = tuple(chosen_word(aspect, ctx) if word == c.CHOSEN else word for word in words)
     types = frozenset(word for word in words if word in CARD_TYPES or word in SUPERTYPES)
     return types, frozenset(words) - types
@@ -101,25 +85,25 @@ def _with_types(traits: Traits, types: frozenset[str], subtypes: frozenset[str])
     return replace(traits, types=types, subtypes=subtypes, abilities=abilities)
 
 
-@CHANGES.case(c.AddTypes)
+@RULES.change(c.AddTypes, layer="4")
 def _add_types(change: c.AddTypes, traits: Traits, ctx: Context) -> Traits:
     types, subtypes = _split(change.words, ctx)
     return _with_types(traits, traits.types | types, traits.subtypes | subtypes)
 
 
-@CHANGES.case(c.AllCreatureTypes)
+@RULES.change(c.AllCreatureTypes, layer="4")
 def _all_creature_types(change: c.AllCreatureTypes, traits: Traits, ctx: Context) -> Traits:
     subtypes = traits.subtypes - CREATURE_TYPES if change.lost else traits.subtypes | CREATURE_TYPES
     return _with_types(traits, traits.types, subtypes)
 
 
-@CHANGES.case(c.RemoveTypes)
+@RULES.change(c.RemoveTypes, layer="4")
 def _remove_types(change: c.RemoveTypes, traits: Traits, ctx: Context) -> Traits:
     types, subtypes = _split(change.words, ctx)
     return _with_types(traits, traits.types - types, traits.subtypes - subtypes)
 
 
-@CHANGES.case(c.SetTypes)
+@RULES.change(c.SetTypes, layer="4")
 def _set_types(change: c.SetTypes, traits: Traits, ctx: Context) -> Traits:
     types, subtypes = _split(change.words, ctx)
     kept_types = traits.types.intersection(SUPERTYPES) if types.intersection(CARD_TYPES) else traits.types
@@ -133,18 +117,18 @@ def _set_types(change: c.SetTypes, traits: Traits, ctx: Context) -> Traits:
     return traits
 
 
-@CHANGES.case(c.SetColors)
+@RULES.change(c.SetColors, layer="5")
 def _set_colors(change: c.SetColors, traits: Traits, ctx: Context) -> Traits:
     colors = frozenset(chosen_word("color", ctx) if color == c.CHOSEN else color for color in change.colors)
     return replace(traits, colors=colors | traits.colors if change.keep_others else colors)
 
 
-@CHANGES.case(c.Gain)
+@RULES.change(c.Gain, layer="6")
 def _gain(change: c.Gain, traits: Traits, ctx: Context) -> Traits:
     return replace(traits, abilities=(*traits.abilities, _settled(change.ability, ctx)))
 
 
-@CHANGES.case(c.GainActivated)
+@RULES.change(c.GainActivated, layer="6")
 def _gain_activated(change: c.GainActivated, traits: Traits, ctx: Context) -> Traits:
     gained = (ability for card in objects(change.cards, ctx) for ability in card.kit.activated)
     return replace(traits, abilities=(*traits.abilities, *gained))
@@ -157,12 +141,13 @@ def _settled(ability: Ability, ctx: Context) -> Ability:
     return ability
 
 
-@CHANGES.case(c.Rename)
+@RULES.change(c.Rename, layer="3")
 def _rename(change: c.Rename, traits: Traits, ctx: Context) -> Traits:
     return replace(traits, name=change.name)
 
 
-@CHANGES.case(c.Lose, c.CantHave)
+@RULES.change(c.Lose, layer="6")
+@RULES.change(c.CantHave, layer="6")
 def _lose(change: c.Lose | c.CantHave, traits: Traits, ctx: Context) -> Traits:
     kept = (
         each for each in traits.abilities if not (isinstance(each, Keyword) and each.name == change.keyword)
@@ -170,17 +155,17 @@ def _lose(change: c.Lose | c.CantHave, traits: Traits, ctx: Context) -> Traits:
     return replace(traits, abilities=tuple(kept))
 
 
-@CHANGES.case(c.LoseAllAbilities)
+@RULES.change(c.LoseAllAbilities, layer="6")
 def _lose_all(change: c.LoseAllAbilities, traits: Traits, ctx: Context) -> Traits:
     return replace(traits, abilities=())
 
 
-@CHANGES.case(c.LoseThisAbility)
+@RULES.change(c.LoseThisAbility, layer="6")
 def _lose_this(change: c.LoseThisAbility, traits: Traits, ctx: Context) -> Traits:
     return replace(traits, abilities=tuple(each for each in traits.abilities if each != ctx.ability))
 
 
-@CHANGES.case(c.SetPT)
+@RULES.change(c.SetPT, layer="7b")
 def _set_pt(change: c.SetPT, traits: Traits, ctx: Context) -> Traits:
     return replace(
         traits,
@@ -199,12 +184,12 @@ def bonus(amount: Amount, ctx: Context) -> int:
     return value(amount, ctx) if ctx.game.edition == "2014" else count(amount, ctx)
 
 
-@CHANGES.case(c.Boost)
+@RULES.change(c.Boost, layer="7c")
 def _boost(change: c.Boost, traits: Traits, ctx: Context) -> Traits:
     power, toughness = bonus(change.power, ctx), bonus(change.toughness, ctx)
     return replace(traits, power=(traits.power or 0) + power, toughness=(traits.toughness or 0) + toughness)
 
 
-@CHANGES.case(c.SwitchPT)
+@RULES.change(c.SwitchPT, layer="7d")
 def _switch(change: c.SwitchPT, traits: Traits, ctx: Context) -> Traits:
     return replace(traits, power=traits.toughness, toughness=traits.power)

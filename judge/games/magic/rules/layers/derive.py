@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import cast
 
 from judge.games.magic.model import continuous as c
 from judge.games.magic.model.abilities import EVERYWHERE, Keyword, Static
@@ -16,10 +15,11 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import fits, holds, recall
 from judge.games.magic.rules.evaluate.filters import places
 from judge.games.magic.rules.in_force import works_in
-from judge.games.magic.rules.layers.changes import CHANGES, LAYER_OF, LAYERS, Copied
+from judge.games.magic.rules.layers.changes import LAYERS, Copied, with_change
 from judge.games.magic.rules.layers.steady import is_steady
 from judge.games.magic.rules.layers.unchosen import being_set_up, yet_to_choose
 from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.registry import Ruleset
 from judge.games.magic.rules.state import InForce, Layered, State
 from judge.games.magic.rules.traits import NO_TRAITS, Traits
 
@@ -41,7 +41,7 @@ class Entry:
     def __init__(self, effect: c.Modify, ctx: Context, origin: Static | InForce, timestamp: int) -> None:
         self.effect, self.ctx, self.origin, self.timestamp = effect, ctx, origin, timestamp
         self.defining = isinstance(origin, Static) and origin.zones == EVERYWHERE and effect.what == THIS
-        self.changes = _by_layer(effect, self.defining)
+        self.changes = _by_layer(effect, self.defining, ctx.game.ruleset)
         self.affected: Sequence[Obj] | None = None
         """Fixed in the first layer in which it applies (rule 613.6)."""
 
@@ -114,9 +114,11 @@ def copiable(obj: Obj) -> Traits:
     traits = obj.base
     for effect in () if obj.face_down else obj.game.effects:
         if isinstance(effect.effect, c.Modify) and obj in effect.affected:
-            for change in _by_layer(effect.effect, False).get("1", ()):
+            for change in _by_layer(effect.effect, False, effect.context.game.ruleset).get("1", ()):
                 traits = (
-                    change.traits if isinstance(change, Copied) else CHANGES(change, traits, effect.context)
+                    change.traits
+                    if isinstance(change, Copied)
+                    else with_change(change, traits, effect.context)
                 )
     return traits
 
@@ -161,7 +163,7 @@ def _apply(entry: Entry, affected: Sequence[Obj], layer: str, traits: dict[Obj, 
             continue
         ctx = entry.ctx.fork(each=obj) if measured else entry.ctx
         for change in entry.changes[layer]:
-            traits[obj] = CHANGES(change, obj.traits, ctx)
+            traits[obj] = with_change(change, obj.traits, ctx)
     return affected
 
 
@@ -170,7 +172,7 @@ def _deny(entries: Iterable[Entry], traits: dict[Obj, Traits]) -> None:
     for entry in entries:
         for change in entry.changes.get("6", ()):
             for obj in entry.affected or () if isinstance(change, c.CantHave) else ():
-                traits[obj] = CHANGES(change, obj.traits, entry.ctx)
+                traits[obj] = with_change(change, obj.traits, entry.ctx)
 
 
 def _independent(layer: str, pending: list[Entry], traits: dict[Obj, Traits]) -> Entry:
@@ -200,7 +202,7 @@ def _outlook(entry: Entry, layer: str) -> tuple[Sequence[Obj] | None, list[Trait
     """Whether it exists, what it applies to, and what it does, shown on a blank object (rule 613.8a)."""
     affected = entry.would_affect()
     varying = (each for each in entry.changes[layer] if isinstance(each, c.Control | c.GainActivated))
-    return affected, [CHANGES(change, NO_TRAITS, entry.ctx) for change in varying if affected]
+    return affected, [with_change(change, NO_TRAITS, entry.ctx) for change in varying if affected]
 
 
 def _can_matter(entry: Entry, layer: str, pending: list[Entry]) -> bool:
@@ -239,10 +241,10 @@ def _has_quantities(effect: c.Modify) -> bool:
 
 
 @cache
-def _by_layer(effect: c.Modify, defining: bool) -> dict[str, list[c.Change]]:
+def _by_layer(effect: c.Modify, defining: bool, ruleset: Ruleset) -> dict[str, list[c.Change]]:
     layers: dict[str, list[c.Change]] = {}
     for change in effect.changes:
-        layer = LAYER_OF[type(change)]
+        layer = ruleset.layers[type(change)]
         layers.setdefault("7a" if defining and layer == "7b" else layer, []).append(change)
     return layers
 
@@ -252,7 +254,7 @@ def _keyword_counters(game: State) -> dict[object, Entry]:
     entries: dict[object, Entry] = {}
     for obj in (*game.battlefield, *game.entering):
         for kind in sorted(KEYWORD_COUNTERS.intersection(obj.counters)) if obj.counters else ():
-            timestamp = cast(int, obj.memory.get(f"{kind} counter", obj.timestamp))
+            timestamp = obj.counter_timestamps.get(kind, obj.timestamp)
             gain = c.Modify(THIS, (c.Gain(Keyword(kind)),))
             entry = entries[obj, kind] = Entry(gain, Context(game, obj), _A_COUNTER, timestamp)
             entry.affected = (obj,)
@@ -264,6 +266,6 @@ def _apply_counters(game: State, traits: dict[Obj, Traits], watcher: Watcher | N
         for kind, number in obj.counters.items():
             if found := _PT_COUNTER.fullmatch(kind):
                 boost = c.Boost(int(found[1]) * number, int(found[2]) * number)
-                traits[obj] = CHANGES(boost, obj.traits, Context(game, obj))
+                traits[obj] = with_change(boost, obj.traits, Context(game, obj))
                 if watcher:
                     watcher("7c", None, obj, traits[obj])

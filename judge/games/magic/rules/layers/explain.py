@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Keyword
-from judge.games.magic.rules.effects.lasting import differences
+from judge.games.magic.rules.describe import differences
 from judge.games.magic.rules.layers.derive import derive
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.traits import NO_TRAITS, Traits

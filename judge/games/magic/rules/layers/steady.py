@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from functools import cache
 
+from judge.colors import COLORS
 from judge.games.magic.model import continuous as c
 from judge.games.magic.model import filters as f
 from judge.games.magic.model.base import Node, walk
@@ -20,7 +21,7 @@ _PLAIN_PARTS = frozenset({
     Each, f.AllOf, f.AnyOf, f.Not, f.Among, f.ControlledBy, f.OwnedBy, f.Has, f.Named,
 })  # fmt: skip
 _PLAIN_WORDS = frozenset({
-    "white", "blue", "black", "red", "green", "colorless", "multicolored", "permanent", "token", "player",
+    *COLORS.values(), "colorless", "multicolored", "permanent", "token", "player",
     "opponent", "without abilities",
 })  # fmt: skip
 

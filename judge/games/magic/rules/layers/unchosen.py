@@ -35,7 +35,7 @@ def aspect_of(choice: Choice) -> str:
 def yet_to_choose(obj: Obj) -> bool:
     """Until it has chosen, its static abilities change nothing."""
     due = obj in obj.game.entering or being_set_up(obj.game)
-    return due and any(aspect_of(choice) not in obj.memory for choice in entering_choices(obj))
+    return due and any(aspect_of(choice) not in obj.chosen for choice in entering_choices(obj))
 
 
 def being_set_up(game: State) -> bool:

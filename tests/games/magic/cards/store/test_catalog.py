@@ -137,7 +137,7 @@ def test_a_bundled_card_loads_neither_sqlite_nor_the_reader(stocked):
     code = (
         "import sys; from judge.games.magic.cards.catalog import Catalog; Catalog().require('Shock', 1);"
         "Catalog().knows('Forest, 2 Island');"
-        "print({'sqlite3', 'judge.games.magic.oracle'} & set(sys.modules))"
+        "print({'sqlite3', 'judge.games.magic.oracle.grammar'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
 

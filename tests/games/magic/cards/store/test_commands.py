@@ -8,7 +8,7 @@ from judge.games.magic.cards.coverage import unread
 from judge.games.magic.model.abilities import Keyword, Unread, static
 from judge.games.magic.model.continuous import Gain, Modify
 from judge.games.magic.model.refs import THIS
-from judge.games.magic.rules.keywords import meaning
+from judge.games.magic.ruleset import meaning
 
 
 def coverage(judge, *options):

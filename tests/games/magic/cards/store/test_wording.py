@@ -9,6 +9,7 @@ from judge.games.magic.model.filters import CREATURE, AllOf, Has, Is, Not, all_o
 from judge.games.magic.model.flow import May, seq
 from judge.games.magic.model.refs import ACTOR, OPPONENTS, OTHER, THIS, YOURS, Each, Target
 from judge.games.magic.oracle import lines
+from judge.games.magic.ruleset import grammar
 from judge.render.catalogue import Catalogue
 
 
@@ -93,6 +94,6 @@ def test_no_field_is_hidden():
     ],
 )
 def test_common_arrangements_are_said_briefly(text, english, french):
-    (ability,) = lines.read(text, "line").abilities
+    (ability,) = lines.read(grammar(), text, "line").abilities
     assert english in words(ability)
     assert french in Catalogue("fr").text(word(ability))

@@ -1,0 +1,1 @@
+"""One module for each named mechanic. Each exports `MECHANIC`, which `ruleset.py` lists."""

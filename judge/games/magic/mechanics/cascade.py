@@ -1,0 +1,63 @@
+"""Cascade (rule 702.85) and discover (701.57)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from judge.games.magic.mechanics.definitions import THIS_IS_CAST
+from judge.games.magic.mechanics.mechanic import Mechanic
+from judge.games.magic.model.abilities import Keyword, Triggered
+from judge.games.magic.model.base import Ability, Amount, Effect
+from judge.games.magic.model.casting import CastOneOf
+from judge.games.magic.model.effects import Move
+from judge.games.magic.model.filters import With
+from judge.games.magic.model.refs import THIS, That
+from judge.games.magic.rules.actions import zones
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.casting import cast_some
+from judge.games.magic.rules.evaluate import count, execute, fits
+from judge.games.magic.rules.evaluate.core import stat_of
+from judge.games.magic.rules.evaluate.filters import known
+from judge.games.magic.rules.evaluate.refs import top_of
+from judge.games.magic.rules.objects import Obj
+
+MECHANIC = Mechanic({"keyword.cascade": ("702.85a", "702.84a"), "discover": ("701.57a", None)})
+
+
+class Cascade(Effect, frozen=True):
+    pass
+
+
+class Discover(Effect, frozen=True):
+    amount: Amount
+
+
+@MECHANIC.plain_keyword("cascade")
+def _cascade(_: Keyword) -> Iterator[Ability]:  # 702.85
+    yield Triggered((THIS_IS_CAST,), Cascade(), zones=("stack",))
+
+
+@MECHANIC.effect(Cascade, Discover)
+def _dig_and_cast(effect: Cascade | Discover, ctx: Context) -> None:
+    game, player = ctx.game, ctx.actor
+    if isinstance(effect, Cascade):
+        limit, rule = stat_of("mana value", ctx.source), "keyword.cascade"
+    else:
+        limit, rule = count(effect.amount, ctx) + 1, "discover"
+    game.log("rule", "cascade.cascade", player, rule=rule, limit=limit)
+    cheaper = With("mana value", "<", limit)
+    cards: list[Obj] = []
+    for _ in range(len(player.library)):
+        (top,) = top_of(game, player, 1)
+        found = known(top, ctx) and not top.is_a("Land") and fits(cheaper, top, ctx)
+        cards += zones.arrived(zones.move(game, [zones.going(top, "exile", player)]), "exile")
+        if found:
+            cast_some(cards[-1:], CastOneOf(THIS, None if game.edition == "2014" else cheaper), ctx)
+            if isinstance(effect, Discover):
+                zones.move(game, [zones.going(card, "hand", player) for card in cards[-1:]])
+            break
+    ctx.mentioned["passed over"] = tuple(cards)
+    execute(Move(That("passed over"), "library", position=-1, random_order=True), ctx)
+
+
+MECHANIC.rule("action", "discover[s] <count>")(Discover)

@@ -1,0 +1,54 @@
+"""Shorthand for saying what a keyword stands for (rule 702)."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.abilities import Activated, Keyword, Static
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter
+from judge.games.magic.model.conditions import SorceryTiming, was_paid
+from judge.games.magic.model.continuous import AddTypes, AsItEnters, Modify, Replace
+from judge.games.magic.model.effects import Discard, Move, Reveal, Search, Shuffle
+from judge.games.magic.model.events import Kind, On, enters
+from judge.games.magic.model.filters import CREATURE, PLAYER, In, all_of
+from judge.games.magic.model.flow import seq
+from judge.games.magic.model.refs import ITSELF, THIS, YOURS, Only, That
+
+YOUR_CREATURE = all_of(CREATURE, YOURS)
+THIS_IS_CAST = On(Kind.CAST, ITSELF)
+THIS_ATTACKS = On(Kind.ATTACK, ITSELF)
+THIS_HITS_A_PLAYER = On(Kind.DAMAGE, PLAYER, ITSELF, detail="combat")
+
+
+def built_in(_: Keyword) -> tuple[Ability, ...]:
+    """For a keyword that stands for no other ability: the rules ask for it by name, where it matters."""
+    return ()
+
+
+def number(ability: Keyword) -> Amount:
+    """The N of a keyword that always has one."""
+    assert ability.amount is not None
+    return ability.amount
+
+
+ANIMATED = Modify(THIS, (AddTypes(("Artifact", "Creature")),))
+
+
+def as_a_sorcery(ability: Keyword, effect: Effect, *more: Effect) -> Ability:
+    return Activated((*ability.cost, *more), effect, SorceryTiming(), name=ability.name)
+
+
+def fetch(wanted: Filter) -> Effect:
+    found = That("found")
+    return seq(Search(all_of(wanted, "card")), Reveal(found), Move(found, "hand"), Shuffle())
+
+
+def by_discarding(ability: Keyword, effect: Effect, *more: Effect, only: Condition | None = None) -> Ability:
+    return Activated((*ability.cost, Discard(THIS), *more), effect, only, ("hand",), name=ability.name)
+
+
+def by_exiling(ability: Keyword, effect: Effect) -> Ability:
+    cost = (*ability.cost, Move(Only(THIS, In("graveyard")), "exile"))
+    return Activated(cost, effect, SorceryTiming(), ("graveyard",), name=ability.name)
+
+
+def entering_if_paid(name: str, effect: Effect) -> Ability:
+    return Static((Replace(enters(ITSELF), AsItEnters(effect)),), was_paid(name))

@@ -1,0 +1,96 @@
+"""Keywords that say what a permanent is, or that give it something to do while it is there."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from judge.games.magic.mechanics.definitions import ANIMATED, as_a_sorcery, number
+from judge.games.magic.mechanics.mechanic import Mechanic
+from judge.games.magic.model.abilities import EVERYWHERE, Keyword, Static, static, when
+from judge.games.magic.model.amounts import Stat, Variable
+from judge.games.magic.model.base import Ability
+from judge.games.magic.model.casting import ManaSpent
+from judge.games.magic.model.conditions import AllTrue, AnyTrue, Compare, Done, During, Fits
+from judge.games.magic.model.continuous import AllCreatureTypes, Modify, Prevent, Replace, SetColors
+from judge.games.magic.model.effects import TAP, Attach, GainLife, LoseLife, Move, PayMana, plus_counters
+from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.filters import CREATURE, LAND, PERMANENT, In, Is, OwnedBy, all_of, any_of
+from judge.games.magic.model.flow import If, May, seq
+from judge.games.magic.model.refs import (
+    ITSELF,
+    OPPONENTS,
+    OTHER,
+    THIS,
+    YOU,
+    YOURS,
+    Chosen,
+    OwnerOf,
+    Target,
+    That,
+)
+
+MECHANIC = Mechanic()
+
+
+@MECHANIC.plain_keyword("changeling")
+def _changeling(_: Keyword) -> Iterator[Ability]:  # 702.73
+    yield Static((Modify(THIS, (AllCreatureTypes(),)),), zones=EVERYWHERE)
+
+
+@MECHANIC.plain_keyword("devoid")
+def _devoid(_: Keyword) -> Iterator[Ability]:  # 702.114
+    yield Static((Modify(THIS, (SetColors(()),)),), zones=EVERYWHERE)
+
+
+@MECHANIC.keyword_with_number("absorb")
+def _absorb(absorb: Keyword) -> Iterator[Ability]:  # 702.64
+    yield static(Replace(On(Kind.DAMAGE, ITSELF), Prevent(number(absorb))))
+
+
+@MECHANIC.keyword_with_cost("fortify")
+def _fortify(fortify: Keyword) -> Iterator[Ability]:  # 702.67
+    yield as_a_sorcery(fortify, Attach(THIS, Target(all_of(LAND, YOURS))))
+
+
+@MECHANIC.plain_keyword("extort")
+def _extort(_: Keyword) -> Iterator[Ability]:  # 702.101
+    drain = seq(LoseLife(1, OPPONENTS), GainLife(Variable("result")))
+    yield when(On(Kind.CAST, player=YOU), seq(May(PayMana("{W/B}")), If(Done(), drain)))
+
+
+@MECHANIC.keyword_with_cost("outlast")
+def _outlast(outlast: Keyword) -> Iterator[Ability]:  # 702.107
+    yield as_a_sorcery(outlast, plus_counters(1), TAP)
+
+
+@MECHANIC.plain_keyword("living metal")
+def _living_metal(_: Keyword) -> Iterator[Ability]:  # 702.161
+    yield Static((ANIMATED,), During((), YOU))
+
+
+@MECHANIC.plain_keyword("increment")
+def _increment(_: Keyword) -> Iterator[Ability]:  # 702.191
+    spent = ManaSpent(That("subject"))
+    bigger = AnyTrue(tuple(Compare(spent, ">", Stat(stat, THIS)) for stat in ("power", "toughness")))
+    yield when(On(Kind.CAST, player=YOU), plus_counters(1), AllTrue((Fits(THIS, CREATURE), bigger)))
+
+
+@MECHANIC.keyword("craft")
+def _craft(craft: Keyword) -> Iterator[Ability]:  # 702.167
+    kind = craft.quality or PERMANENT
+    at_hand = (
+        all_of(kind, OTHER, In("battlefield"), YOURS),
+        all_of(kind, "card", In("graveyard"), OwnedBy(YOU)),
+    )
+    materials = Move(Chosen(any_of(*at_hand), number(craft)), "exile")
+    back = Move(THIS, "battlefield", controller=OwnerOf(That("each")), transformed=True)
+    yield as_a_sorcery(craft, back, materials, Move(THIS, "exile"))
+
+
+MECHANIC.rule("line", "craft with [<number>] <either_number> <mana>")(
+    lambda number, kind, mana: (
+        Keyword("craft", (PayMana(mana),), number or 1, kind)
+        if isinstance(kind, Is) and kind.word[0].isupper()
+        else None
+    )
+)

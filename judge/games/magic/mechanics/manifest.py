@@ -1,0 +1,124 @@
+"""Manifest and cloak (rules 701.40, 701.58, 701.62), and turning such permanents face up."""
+
+from __future__ import annotations
+
+from judge.games.magic.mechanics import morph
+from judge.games.magic.mechanics.mechanic import Mechanic
+from judge.games.magic.mechanics.morph import MORPHS
+from judge.games.magic.model.abilities import Keyword
+from judge.games.magic.model.base import Amount, Effect, Ref
+from judge.games.magic.model.conditions import Fits
+from judge.games.magic.model.continuous import Gain, Modify
+from judge.games.magic.model.effects import PayMana
+from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.filters import CREATURE, Is
+from judge.games.magic.model.flow import Apply
+from judge.games.magic.model.refs import ACTOR, That, Top
+from judge.games.magic.oracle.discourse import mentioned
+from judge.games.magic.rules import unread
+from judge.games.magic.rules.actions import zones
+from judge.games.magic.rules.casting import costs
+from judge.games.magic.rules.casting.costs import Request
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import actors, execute, objects
+from judge.games.magic.rules.evaluate.refs import top_of
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.traits import printed
+from judge.games.magic.rules.triggers import announce
+from judge.kernel.errors import Illegal, Undecided
+from judge.parser import Noted, Span
+from judge.record import CardName
+
+MECHANIC = Mechanic({"action.manifest": ("701.40a", None), "manifest.turn_up": ("701.40b", None)})
+MANIFEST_DREAD = MECHANIC.event("manifest_dread", cause="manifest.cause_manifest_dread")
+
+
+class Manifest(Effect, frozen=True):
+    """The permanents become `That("manifested")`."""
+
+    what: Ref
+    cloak: bool = False
+    by: Ref = ACTOR
+
+
+class ManifestDread(Effect, frozen=True):
+    by: Ref = ACTOR
+
+
+_CLOAKED = That("cloaked")
+_WARD = Apply(
+    Modify(_CLOAKED, (Gain(Keyword("ward", (PayMana("{2}"),))),)), "forever", Fits(_CLOAKED, Is("face-down"))
+)
+
+
+def _manifest_one(card: Obj, player: Player, ctx: Context) -> list[Obj]:
+    ctx.game.log("effect", "manifest.manifests", player, rule="action.manifest", card=card)
+    arrival = zones.arriving(card, player, ctx.item, face_down=True, designations=frozenset({"manifested"}))
+    return zones.arrived(zones.move(ctx.game, [arrival]), "battlefield")
+
+
+@MECHANIC.effect(Manifest)
+def _manifest(effect: Manifest, ctx: Context) -> None:
+    made: list[Obj] = []
+    for player in actors(effect.by, ctx):
+        for card in objects(effect.what, ctx):  # 701.40e
+            made += _manifest_one(card, player, ctx)
+    for obj in made if effect.cloak else ():
+        execute(_WARD, ctx.fork(cloaked=obj))
+    ctx.mention("manifested", made)
+
+
+@MECHANIC.effect(ManifestDread)
+def _manifest_dread(effect: ManifestDread, ctx: Context) -> None:
+    game, made = ctx.game, []
+    for player in actors(effect.by, ctx):
+        cards = top_of(game, player, 2)
+        for card in game.chooser.pick(ctx.question("manifest.ask_manifest"), cards):
+            made += _manifest_one(card, player, ctx)
+        zones.move(game, [zones.going(card, "graveyard", player) for card in cards if not card.gone])
+        announce(game, [Event(MANIFEST_DREAD, player=player)])
+    ctx.mention("manifested", made)
+
+
+def turn_up(player: Player, permanent: Obj, request: Request, face: int | None) -> None:
+    game, card = permanent.game, printed(permanent.card)
+    manifested = (
+        permanent.face_down and "manifested" in permanent.designations and permanent.controller is player
+    )
+    if manifested and permanent.unknown:
+        raise Undecided("doubt.unknown_card", owner=permanent.owner, zone="library", asker=permanent)
+    ctx = Context(game, permanent, player)
+    has_morph = not game.ruleset.kit(card.abilities).keywords.isdisjoint(MORPHS)
+    payable = "Creature" in card.types and card.cost
+    if not manifested or (
+        has_morph and (not payable or game.chooser.confirm(ctx.question("manifest.ask_morph")))
+    ):
+        morph.turn_up(player, permanent, request, face)
+    else:
+        unread.require_read(permanent)
+        if not payable:
+            raise Illegal(
+                ("special.turn_up", "manifest.turn_up"), "manifest.stays_manifested", card=permanent
+            )
+        game.log("special", "special.turns_up", player, rule="manifest.turn_up", card=CardName(card.name))
+        costs.pay(ctx, (PayMana(card.cost or ""),), request)
+        permanent.face_down, permanent.timestamp = False, game.tick()
+        announce(game, [Event(Kind.TURN_UP, permanent, player=player)])
+    permanent.designations -= {"manifested"}
+
+
+def _manifested(span: Span, effect: Effect, plural: bool = False) -> Noted:
+    return mentioned(span._replace(notes=()), That("manifested"), CREATURE, effect, plural=plural)
+
+
+MECHANIC.phrases("manifesting", {"manifest[s]": False, "cloak[s]": True})
+MECHANIC.rule("action", "manifest[s] dread", spanned=True)(lambda span: _manifested(span, ManifestDread()))
+
+
+@MECHANIC.rule("action", "<manifesting> the top [<count>] card[s] of (your|their) library", spanned=True)
+def _(span: Span, cloak: bool, count: Amount | None) -> Noted:
+    return _manifested(span, Manifest(Top(count or 1, ACTOR), cloak), plural=count is not None)
+
+
+MECHANIC.phrases("player_does", {"manifest dread": On(MANIFEST_DREAD)})

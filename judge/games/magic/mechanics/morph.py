@@ -1,0 +1,86 @@
+"""Morph (rule 702.37) and disguise (702.168): casting a card face down, and turning it up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from judge.games.magic.mechanics.mechanic import Mechanic
+from judge.games.magic.model.abilities import AlternativeCost, Keyword
+from judge.games.magic.model.base import Ability, Condition
+from judge.games.magic.model.continuous import Gain, Modify
+from judge.games.magic.model.effects import PayMana
+from judge.games.magic.model.events import Kind
+from judge.games.magic.model.refs import THIS
+from judge.games.magic.rules import unread
+from judge.games.magic.rules.actions.permanents import put_counters
+from judge.games.magic.rules.casting import costs
+from judge.games.magic.rules.casting.announce import choose_x
+from judge.games.magic.rules.casting.costs import Request
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import put_in_force
+from judge.games.magic.rules.objects import Obj, Player, spell_or_permanent
+from judge.games.magic.rules.special_actions import printed_label
+from judge.games.magic.rules.state import State
+from judge.games.magic.rules.traits import printed
+from judge.games.magic.rules.triggers import announce
+from judge.kernel.errors import Illegal
+
+MECHANIC = Mechanic({"keyword.morph": ("702.37e", "702.36d")})
+
+
+class StillFaceDown(Condition, frozen=True):
+    pass
+
+
+@MECHANIC.keyword_with_cost("morph", "megamorph")
+def _morph(_: Keyword) -> Iterator[Ability]:  # 702.37
+    yield AlternativeCost("morph", (PayMana("{3}"),), face_down=True)
+
+
+@MECHANIC.keyword_with_cost("disguise")
+def _disguise(_: Keyword) -> Iterator[Ability]:  # 702.168
+    ward = Gain(Keyword("ward", (PayMana("{2}"),)))
+    yield AlternativeCost(
+        "disguise", (PayMana("{3}"),), face_down=True, changes=(ward,), while_=StillFaceDown()
+    )
+
+
+@MECHANIC.condition(StillFaceDown)
+def _still_face_down(condition: StillFaceDown, ctx: Context) -> bool:
+    return spell_or_permanent(ctx.source).face_down
+
+
+@MECHANIC.set_up.append
+def _disguised_from_the_start(game: State) -> None:
+    """A card with disguise that the set-up has face down was cast that way."""
+    for obj in (obj for obj in game.battlefield if obj.face_down):
+        for way in game.ruleset.kit(printed(obj.card).abilities).of(AlternativeCost):
+            if way.face_down and way.changes:
+                effect = Modify(THIS, way.changes)
+                put_in_force(effect, Context(game, obj), "forever", affected=(obj,), as_long_as=way.while_)
+
+
+MORPHS = ("morph", "megamorph", "disguise")
+
+
+def turn_up(player: Player, permanent: Obj, request: Request, face: int | None) -> None:
+    game = permanent.game
+    if not permanent.on_battlefield or not permanent.face_down or permanent.controller is not player:
+        raise Illegal("special.turn_up", "morph.not_face_down", player=player, card=permanent)
+    unread.require_read(permanent)
+    with game.trial():
+        permanent.face_down = False  # It needs the ability as it would be face up (702.37e).
+        morphs = [keyword for name in MORPHS for keyword in permanent.kit.keyword(name)]
+    if not morphs:
+        raise Illegal(("special.turn_up", "keyword.morph"), "morph.no_morph", card=permanent)
+    ctx = Context(game, permanent, player)
+    game.log(
+        "special", "special.turns_up", player, rule="special.turn_up", card=printed_label(permanent, None)
+    )
+    choose_x(ctx, morphs[0].cost, request)
+    costs.pay(ctx, morphs[0].cost, request)
+    permanent.face_down, permanent.timestamp, permanent.cast_as = False, game.tick(), ctx
+    if morphs[0].name == "megamorph":
+        put_counters(game, permanent, "+1/+1", 1, player)
+    announce(game, [Event(Kind.TURN_UP, permanent, player=player)])

@@ -1,0 +1,40 @@
+"""Instructions that do more with counters than put on or remove so many of a kind."""
+
+from __future__ import annotations
+
+from judge.games.magic.model.base import Amount, Effect, Ref
+
+
+class ClearCounters(Effect, frozen=True):
+    kind: str | None
+    on: Ref
+
+
+class DoubleCounters(Effect, frozen=True):
+    kind: str | None
+    on: Ref
+
+
+class MoveCounters(Effect, frozen=True):
+    kind: str | None
+    """None: any kind."""
+    count: Amount | None
+    """None: all of them."""
+    origin: Ref
+    to: Ref
+    up_to: bool = False
+
+
+class CopyCounters(Effect, frozen=True):
+    """ "Put its counters on...": as many of each kind as `origin` last had (rule 122.8)."""
+
+    origin: Ref
+    to: Ref
+
+
+class RemoveAnyCounters(Effect, frozen=True):
+    """The actor picks their kinds; with `up_to`, also how many."""
+
+    count: Amount
+    on: Ref
+    up_to: bool = False

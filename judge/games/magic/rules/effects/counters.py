@@ -1,0 +1,141 @@
+"""Instructions about counters (rule 122)."""
+
+from __future__ import annotations
+
+from judge.games.magic.model import effects as e
+from judge.games.magic.model.counters import (
+    ClearCounters,
+    CopyCounters,
+    DoubleCounters,
+    MoveCounters,
+    RemoveAnyCounters,
+)
+from judge.games.magic.model.events import Kind
+from judge.games.magic.rules.actions import permanents as act
+from judge.games.magic.rules.actions.permanents import counters_on, put_counters, remove_counters
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.permanents import share_of
+from judge.games.magic.rules.effects.scope import tally
+from judge.games.magic.rules.evaluate import count, inspect, permanents, select
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import forbidding
+from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.registry import Rules
+from judge.games.magic.rules.replacement import no_effect
+from judge.kernel.things import Word
+
+RULES = Rules()
+
+
+@RULES.effect(ClearCounters)
+def _clear(effect: ClearCounters, ctx: Context) -> None:
+    removed = sum(
+        remove_counters(ctx.game, thing, kind, number)
+        for thing in select(effect.on, ctx)
+        for kind, number in thing.counters.items()
+        if effect.kind in (None, kind)
+    )
+    tally("counters removed", removed, ctx)
+    ctx.done = removed > 0
+
+
+@RULES.effect(DoubleCounters)
+def _double(effect: DoubleCounters, ctx: Context) -> None:
+    for obj in permanents(effect.on, ctx):
+        for kind, number in obj.counters.items():
+            if effect.kind in (None, kind):
+                put_counters(ctx.game, obj, kind, number, ctx.actor)
+
+
+@RULES.effect(MoveCounters)
+def _move(effect: MoveCounters, ctx: Context) -> None:
+    """Nothing moves unless it can be both taken off and put on (rule 122.5)."""
+    game = ctx.game
+    ctx.done = False
+    for origin, to in zip(permanents(effect.origin, ctx), permanents(effect.to, ctx), strict=False):
+        kinds = [
+            Word(kind)
+            for kind in origin.counters
+            if effect.kind in (None, kind)
+            and origin is not to
+            and not forbidding(game, Event(Kind.COUNTERS, to, player=ctx.actor, detail=kind))
+        ]
+        if effect.count is not None:
+            kinds = game.chooser.pick(ctx.question("instruction.which_counter"), kinds)
+        for kind in (each.word for each in kinds):
+            number = counters_on(origin, kind) if effect.count is None else count(effect.count, ctx)
+            if effect.up_to:
+                number = game.chooser.number(ctx.question("instruction.how_many_of", kind=kind), 0, number)
+            moved = remove_counters(game, origin, kind, number)
+            put_counters(game, to, kind, moved, ctx.actor)
+            ctx.done = ctx.done or moved > 0
+
+
+@RULES.effect(CopyCounters)
+def _copy(effect: CopyCounters, ctx: Context) -> None:
+    for origin in inspect(effect.origin, ctx):
+        for obj in permanents(effect.to, ctx):
+            for kind, number in origin.counters.items():
+                put_counters(ctx.game, obj, kind, number, ctx.actor)
+
+
+@RULES.effect(RemoveAnyCounters)
+def _remove_any(effect: RemoveAnyCounters, ctx: Context) -> None:
+    game, removed = ctx.game, 0
+    for thing in select(effect.on, ctx):
+        wanted, there = count(effect.count, ctx), sum(thing.counters.values())
+        ctx.require(effect.up_to or there >= wanted, "instruction.too_few_counters", on=thing)
+        wanted = min(wanted, there)
+        if effect.up_to:
+            wanted = game.chooser.number(ctx.question("instruction.how_many_counters"), 0, wanted)
+        kinds = dict(thing.counters)
+        for kind, number in kinds.items():
+            there -= number
+            question = ctx.question("instruction.how_many_of", kind=kind)
+            taken = game.chooser.number(question, max(0, wanted - there), min(wanted, number))
+            removed += remove_counters(game, thing, kind, taken)
+            wanted -= taken
+    tally("counters removed", removed, ctx)
+    ctx.done = removed > 0
+
+
+@RULES.effect(e.PutCounters)
+def _put_counters(effect: e.PutCounters, ctx: Context) -> None:
+    things = [
+        thing
+        for thing in select(effect.on, ctx)
+        if not isinstance(thing, Obj) or thing.zone in _COUNTER_ZONES
+    ]
+    ctx.require(things, "cost.gone", card=ctx.source)
+    numbers = [share_of(effect.count, effect.divided, effect.on, thing, ctx) for thing in things]
+    for thing in things if ctx.paying else ():  # 614.17b
+        if barred := forbidding(ctx.game, Event(Kind.COUNTERS, thing, player=ctx.actor, detail=effect.kind)):
+            ctx.require(False, "effect.cant", source=barred.source, what="counters")
+    with no_effect(ctx.game, ctx.paying):
+        put = [
+            act.put_counters(ctx.game, thing, effect.kind, n, _who_puts(thing, ctx))
+            for thing, n in zip(things, numbers, strict=True)
+        ]
+    ctx.mention("countered on", (thing for thing, number in zip(things, put, strict=True) if number))
+    ctx.result = sum(put)
+
+
+def _who_puts(thing: Thing, ctx: Context) -> Player:
+    """A player who "gets" counters does not put them: the effect's controller does."""
+    return ctx.controller if thing is ctx.actor and not ctx.paying else ctx.actor
+
+
+_COUNTER_ZONES = ("battlefield", "exile")
+
+
+@RULES.effect(e.RemoveCounters)
+def _remove_counters(effect: e.RemoveCounters, ctx: Context) -> None:
+    number, things = count(effect.count, ctx), select(effect.on, ctx)
+    ctx.require(things, "cost.gone", card=ctx.source)
+    for thing in things:
+        has = act.counters_on(thing, effect.kind)
+        ctx.require(has >= number, "cost.counters", on=thing, kind=effect.kind, needed=number, count=has)
+    ctx.done = bool(things) and all(act.counters_on(thing, effect.kind) >= number for thing in things)
+    if ctx.done or effect.kind != "energy":  # A payment is made in full or not at all (rule 118.3).
+        removed = sum(act.remove_counters(ctx.game, thing, effect.kind, number) for thing in things)
+        tally("counters removed", removed, ctx)

@@ -1,0 +1,70 @@
+"""Says in a few words what a lasting rule does, as it begins."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from judge.games.magic.model import combat as k
+from judge.games.magic.model import continuous as c
+from judge.games.magic.model.base import Continuous, Filter, Ref
+from judge.games.magic.model.events import Kind, On
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.describe import describe
+from judge.games.magic.rules.effects.pinning import pointed_at
+from judge.games.magic.rules.evaluate import players
+from judge.games.magic.rules.objects import Obj
+from judge.record import Message, Value, say
+
+
+def describe_rule(effect: Continuous, ctx: Context, until: str, once: bool) -> Message:
+    tell = partial(say, source=ctx.source)
+    match effect:
+        case c.Cant(On(Kind.PREVENT)):
+            return say("limit.gist_unpreventable")
+        case c.Cant(On(Kind.UNTAP, Filter() as subject)) if until == "next untap step":
+            return tell("limit.gist_frozen", who=_who(subject), count=len(pointed_at(subject) or (subject,)))
+        case c.Cant(On(Kind.BLOCK, None, Filter() as attacker)):
+            return tell("limit.gist_unblockable", who=_who(attacker))
+        case c.Cant(On(Kind.BLOCK, Filter() as blocker, Filter() as attacker)):
+            return tell("limit.gist_cant_block", who=_who(blocker), whom=_who(attacker))
+        case c.Cant(
+            On(Kind.ATTACK | Kind.BLOCK | Kind.UNTAP | Kind.REGENERATE as kind, Filter() as subject, None)
+        ):
+            return tell("limit.gist_cant", who=_who(subject), what=kind)
+        case c.Cant(On(kind, None, None, Ref() as player)) if players(player, ctx):
+            return tell("limit.gist_cant", who=players(player, ctx), what=kind)
+        case c.Must(On(kind, Filter() as subject, None)):
+            return tell("limit.gist_must", who=_who(subject), what=kind)
+        case c.Must(On(Kind.ATTACK, Filter() as subject, Filter() as attacked)):
+            whom = (
+                _who(attacked) if pointed_at(attacked) else say("limit.another_player", player=ctx.controller)
+            )
+            return tell("limit.gist_must_attack_whom", who=_who(subject), whom=whom)
+        case c.Must(On(Kind.BLOCK, Filter() as blocker, Filter() as attacker)):
+            return tell("limit.gist_must_block", who=_who(blocker), whom=_who(attacker))
+        case c.Replace(On(subject=Filter() as subject), c.Prevent()) if pointed_at(subject):
+            return say("limit.gist_shield", who=_who(subject))
+        case c.Replace(outcome=c.Prevent()):
+            return say("effect.gist_prevent")
+        case c.Replace(
+            On(Kind.MOVE, Filter() as subject, destination=("graveyard" | None) as zone), c.Divert("exile")
+        ):
+            return tell("limit.gist_exiled_instead", who=_who(subject), what=zone or "leaving")
+        case c.Replace():
+            return say("effect.gist_replace")
+        case c.InNextTurn(player):
+            return tell("limit.gist_next_turn", who=players(player, ctx))
+        case c.AsThoughFlash(On(subject=Filter() as spells)):
+            key = "effect.gist_flash_once" if once else "effect.gist_flash"
+            return say(key, player=ctx.controller, kind=describe(spells))
+        case k.Despite(On(Kind.ATTACK, Filter() as subject), "defender"):
+            return tell("limit.gist_despite_defender", who=_who(subject))
+    return tell("effect.gist_other")
+
+
+def _who(filter: Filter) -> Value:
+    things = pointed_at(filter)
+    if not things:
+        return say("limit.anything_that_fits", kind=describe(filter))
+    present = [thing for thing in things if not (isinstance(thing, Obj) and thing.gone)]
+    return say("limit.these", things=present or things)

@@ -1,0 +1,131 @@
+"""What each kind of replacement or prevention effect makes of an event (rules 614, 615)."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from judge.games.magic.model import continuous as c
+from judge.games.magic.model.events import Kind
+from judge.games.magic.rules.actions.damage import can_be_damaged
+from judge.games.magic.rules.actions.zones import shuffle, successor
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.cards import link_exiled
+from judge.games.magic.rules.evaluate import count, select, value
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.registry import Rules
+from judge.games.magic.rules.replacement import Replacement, carry_out, preventable
+from judge.games.magic.rules.state import InForce, State
+
+RULES = Rules()
+
+
+@RULES.outcome(c.Divert)
+def _divert(outcome: c.Divert, event: Event, ctx: Context, _: Replacement) -> list[Event]:
+    ctx.game.log("rule", "effect.diverted", rule="replacement", source=ctx.source, card=event.subject)
+    diverted = replace(event, destination=outcome.zone, position=outcome.position, result=None)
+    diverted.counters = outcome.counters
+    if outcome.zone == "exile":
+        counters = dict(outcome.counters)
+        diverted.result = card = successor(diverted, counters=counters)
+        link_exiled([card], ctx)  # 607.2b
+    return [diverted]
+
+
+@RULES.outcome(c.ShuffledIn)
+def _shuffled_in(outcome: c.ShuffledIn, event: Event, ctx: Context, _: Replacement) -> list[Event]:
+    """The card moves with the rest of the event, so it goes to a random place in a shuffled library."""
+    game, card = ctx.game, event.subject
+    assert isinstance(card, Obj)
+    game.log("rule", "limit.shuffled_in", card.owner, rule="replacement", card=card)
+    shuffle(game, card.owner)
+    for each in card.owner.library:
+        each.shuffled = True
+    place = game.random().randint(0, len(card.owner.library))
+    diverted = replace(event, destination="library", position=place)
+    diverted.result = successor(diverted, shuffled=True)
+    return [diverted]
+
+
+@RULES.outcome(c.EntersOnlyIf)
+def _enters_only_if(outcome: c.EntersOnlyIf, event: Event, ctx: Context, _: Replacement) -> list[Event]:
+    carry_out(outcome.effect, event, ctx)
+    if ctx.done:
+        return [event]
+    ctx.game.log("rule", "effect.diverted", rule="replacement", source=ctx.source, card=event.subject)
+    return [] if event.origin == "graveyard" else [replace(event, destination="graveyard", result=None)]
+
+
+@RULES.outcome(c.EntersUnder)
+def _enters_under(outcome: c.EntersUnder, event: Event, ctx: Context, _: Replacement) -> list[Event]:
+    assert event.result
+    event.result.default_controller = event.player = ctx.controller
+    ctx.game.log(
+        "rule",
+        "limit.enters_under",
+        ctx.controller,
+        rule="replacement",
+        source=ctx.source,
+        card=event.result,
+    )
+    return [event]
+
+
+@RULES.outcome(c.Instead)
+def _instead(outcome: c.Instead, event: Event, ctx: Context, _: Replacement) -> list[Event]:
+    what = event.detail if event.kind == Kind.STEP else event.kind
+    key = "effect.skipped" if event.kind == Kind.STEP else "effect.replaced"
+    ctx.game.log("rule", key, rule="replacement", source=ctx.source, what=what)
+    if outcome.effect:
+        carry_out(outcome.effect, event, ctx)
+    return []
+
+
+@RULES.outcome(c.Scale)
+def _scale(outcome: c.Scale, event: Event, ctx: Context, _: Replacement) -> list[Event]:
+    amount = max(0, event.amount * outcome.times + value(outcome.plus, ctx)) // (1 + outcome.halved)
+    ctx.game.log("rule", "effect.scaled", rule="replacement", source=ctx.source, old=event.amount, new=amount)
+    return [replace(event, amount=amount)]
+
+
+@RULES.outcome(c.AsItEnters)
+def _as_it_enters(outcome: c.AsItEnters, event: Event, ctx: Context, _: Replacement) -> list[Event]:
+    carry_out(outcome.effect, event, ctx)
+    return [event]
+
+
+@RULES.outcome(c.Prevent)
+def _prevent(outcome: c.Prevent, event: Event, ctx: Context, each: Replacement) -> list[Event]:
+    if not preventable(ctx.game, event):
+        ctx.that_much = 0
+        return [event]
+    most = event.amount if outcome.amount is None else min(event.amount, count(outcome.amount, ctx))
+    ctx.that_much = amount = _absorb(ctx.game, each, most)
+    facts = {"source": ctx.source, "amount": amount, "to": event.subject}
+    ctx.game.log("rule", "effect.prevented", rule="prevention", **facts)
+    return [replace(event, amount=event.amount - amount)]
+
+
+@RULES.outcome(c.Redirect)
+def _redirect(outcome: c.Redirect, event: Event, ctx: Context, each: Replacement) -> list[Event]:
+    to = next(filter(can_be_damaged, select(outcome.to, ctx)), None)
+    if to is None:  # 614.9
+        return [event]
+    ctx.that_much = amount = _absorb(ctx.game, each, event.amount)
+    ctx.game.log("rule", "effect.redirected", rule="redirection", source=ctx.source, amount=amount, to=to)
+    player = to if isinstance(to, Player) else to.controller
+    return [
+        replace(event, amount=event.amount - amount),
+        replace(event, subject=to, player=player, amount=amount),
+    ]
+
+
+def _absorb(game: State, each: Replacement, amount: int) -> int:
+    """How much of the amount a shield takes, which uses it up by as much (rule 615.7)."""
+    shield = each.origin
+    if not isinstance(shield, InForce) or shield.shield is None:
+        return amount
+    amount = min(amount, shield.shield)
+    shield.shield -= amount
+    game.end_effects(lambda effect: effect.shield == 0)
+    return amount

@@ -1,0 +1,21 @@
+title: Crew takes enough power, and summoning sickness does not matter to the crew
+cards:
+  Cart: {type: Artifact — Vehicle, power: 5, toughness: 5, keywords: [crew 3]}
+players: {Ann: {battlefield: [Cart, {card: Bear, count: 2, summoning_sick: true}]}, Bob: {}}
+script:
+  - {player: Ann, activate: Cart, paying: [Bear], ruling: illegal}
+  - {player: Ann, activate: Cart}
+  - {player: Ann, attack: [Cart]}
+  - go_to: end
+  - expect: {life: {Bob: 15}, cards: {Bear: {tapped: true}}}
+---
+title: A Mount is saddled for the turn
+cards:
+  Steed: {power: 1, toughness: 1, text: "Whenever this creature attacks while saddled, you gain 5 life.\nSaddle 2"}
+players: {Ann: {battlefield: [Steed, Bear]}, Bob: {}}
+script:
+  - {player: Ann, activate: Steed}
+  - {player: Ann, attack: [Steed]}
+  - {player: Ann, attack: [Steed], at: {turn: 3, step: declare_attackers}}
+  - resolve: all
+  - expect: {life: {Ann: 25, Bob: 19}}

@@ -1,0 +1,29 @@
+title: Only a manifested creature card turns face up
+cards:
+  Veil: {type: Sorcery, text: Cloak the top two cards of your library.}
+  Whale: {cost: "{7}", power: 7, toughness: 7}
+players: {Ann: {hand: [Veil], library: [Whale, Zap]}, Bob: {}}
+script:
+  - {player: Ann, cast: Veil}
+  - resolve: all
+  - expect: {cards: {Whale: {power: 2, has: [ward]}}}
+  - {player: Ann, turn_up: Zap, ruling: illegal}
+  - {player: Ann, turn_up: Whale}
+  - expect: {cards: {Whale: {power: 7}}}
+  - {player: Ann, claim: {cards: {Whale: {has: [ward]}}}, ruling: rejected}
+---
+title: A partner is fetched, a lesson is learned, and dread is manifested
+cards:
+  Kit: {power: 1, toughness: 1, text: "Partner with Kat, the Other"}
+  "Kat, the Other": {power: 1, toughness: 1}
+  Study: {type: Sorcery, text: "Learn.\nManifest dread."}
+players: {Ann: {hand: [Kit, Study], library: ["Kat, the Other", 4 Island]}, Bob: {}}
+script:
+  - {player: Ann, cast: Kit}
+  - {player: Ann, choose: Ann}
+  - {player: Ann, choose: yes}
+  - resolve: all
+  - {player: Ann, cast: Study}
+  - {player: Ann, choose: yes}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Island], graveyard: 3, library: 1, battlefield: 2}}}

@@ -1,0 +1,21 @@
+title: Proliferate adds one of each kind to what is chosen
+cards:
+  Spread: {type: Sorcery, text: "You gain 1 life, then proliferate."}
+players: {Ann: {battlefield: [{card: Bear, counters: {+1/+1: 1, charge: 2}}], hand: [Spread], poison: 1}, Bob: {poison: 3}}
+script:
+  - {player: Ann, cast: Spread}
+  - {player: Ann, choose: [Bear, Bob]}
+  - resolve: all
+  - expect: {poison: {Ann: 1, Bob: 4}, cards: {Bear: {counters: {+1/+1: 2, charge: 3}}}}
+---
+title: In 2014 proliferate adds one counter, of one kind
+rules: 2014
+cards:
+  Spread: {type: Sorcery, text: "You gain 1 life, then proliferate."}
+players: {Ann: {battlefield: [{card: Bear, counters: {+1/+1: 1, charge: 2}}], hand: [Spread]}, Bob: {}}
+script:
+  - {player: Ann, cast: Spread}
+  - {player: Ann, choose: [Bear]}
+  - {player: Ann, choose: charge}
+  - resolve: all
+  - expect: {cards: {Bear: {counters: {+1/+1: 1, charge: 3}}}}

@@ -1,0 +1,11 @@
+title: Neither a detained nor a suspected creature blocks
+cards:
+  Imp: {power: 1, toughness: 1}
+  Raid: {type: Sorcery, text: Detain target creature an opponent controls. Suspect target creature an opponent controls.}
+players: {Ann: {battlefield: [{card: Bear, id: mine}], hand: [Raid]}, Bob: {battlefield: [Imp, {card: Bear, id: theirs}]}}
+script:
+  - {player: Ann, cast: Raid, targets: [Imp, theirs]}
+  - {player: Ann, attack: [mine]}
+  - {player: Bob, block: {Imp: mine}, ruling: illegal}
+  - {player: Bob, block: {theirs: mine}, ruling: illegal}
+  - expect: {cards: {theirs: {has: [menace]}}}
