@@ -24,6 +24,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -185,9 +186,14 @@ def _compile(pieces: list[str]) -> tuple[Pattern, ...]:
         elif piece[0] == "<":
             options[-1].append(piece[1:-1])
         else:
-            stem, _, ending = piece.rstrip("]").partition("[")
-            options[-1].append(frozenset((stem, stem + ending)))
+            options[-1].append(_spellings(piece))
     return tuple(map(tuple, options))
+
+
+@cache
+def _spellings(piece: str) -> frozenset[str]:
+    stem, _, ending = piece.rstrip("]").partition("[")
+    return frozenset((stem, stem + ending))
 
 
 def _arity(pattern: Pattern) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -31,6 +32,14 @@ MOST_READINGS = 3
 MOST_ECHOED = 12
 """Of the clauses that were understood, when others were not."""
 LONGEST_QUOTE = 160
+_MISREADINGS = frozenset(
+    f"talk.{each}"
+    for each in (
+        "illegal_step", "conflict", "nothing_happened", "nothing_makes", "nothing_comes_of_it",
+        "no_mana_made", "not_there", "never_chosen", "what_effect", "no_trigger",
+    )
+)  # fmt: skip
+"""A story that does not hold together has more often been misread than told with a fact missing."""
 _OF_THE_RULES = {
     "keyword",
     "verb",
@@ -68,7 +77,7 @@ class Call:
 
     @cached_property
     def doubts(self) -> list[Doubt]:
-        if (found := unclear(self.lines)) or self._looked_up:
+        if (found := unclear(self.lines) or self._unheard_question()) or self._looked_up:
             return found
         failure = self._reading.failure
         return [self._not_followed(failure)] if isinstance(failure, NotFollowed) else []
@@ -154,10 +163,12 @@ class Call:
         elif isinstance(failure, Impossible):
             reply = replace(
                 reply,
-                outcome="needs",
+                outcome="unclear" if failure.reason.key in _MISREADINGS else "needs",
                 text=(failure.reason,),
                 rules=failure.rules,
-                hints=(say("reply.how_to_answer"),),
+                hints=(
+                    say("reply.how_to_mend" if failure.reason.key in _MISREADINGS else "reply.how_to_answer"),
+                ),
             )
         else:
             assert isinstance(failure, Invalid | Undecided)
@@ -179,6 +190,16 @@ class Call:
         )
 
     # Words that were not understood.
+
+    def _unheard_question(self) -> list[Doubt]:
+        """With a question mark in the call, "what happens?" is not taken for granted."""
+        asking = [] if last_question(self.lines) else list(enumerate(self.lines))
+        return [
+            Doubt(place, frame.text)
+            for place, line in asking
+            for frame in line.heard.frames
+            if frame.text and re.search(rf"{re.escape(frame.text)}\s*\?", line.heard.text)
+        ][-1:]
 
     def _not_followed(self, failure: NotFollowed) -> Doubt:
         question = last_question(self.lines)

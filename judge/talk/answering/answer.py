@@ -9,7 +9,7 @@ from typing import NamedTuple
 from judge.kernel.errors import Undecided
 from judge.record import CardName, Message, Ruling, say
 from judge.talk.answering.causes import causes, names_any
-from judge.talk.answering.explaining import explain, folded_names, lost_abilities, rules_of
+from judge.talk.answering.explaining import Grounds, explain, folded_names, lost_abilities, rules_of
 from judge.talk.answering.ledger import Finding, Ledger
 from judge.talk.answering.measures import find, verdict
 from judge.talk.answering.naming import Naming
@@ -50,12 +50,23 @@ class Answering:
             return self._in_dispute(self._legality())
         if question.kind == "must":
             raise NotFollowed
+        if question.kind == "priority":
+            return self._priority()
         self.director.leave_the_past()
         self._move_on()
         self.director.check_hints()
         if question.query is None:
             return self._what_happens()
         return self._in_dispute(self._measured(question.query))
+
+    def _priority(self) -> Answer:
+        """At the moment where the story stops."""
+        holder = self.stage.now.priority
+        given = next((each for each in reversed(self.stage.table.events) if each.kind == "priority"), None)
+        if holder is None or given is None:
+            raise NotFollowed
+        self._finish_anyhow()
+        return Answer(holder, (say("answer.value", value=holder), given.message), tuple(given.rules), holder)
 
     def _move_on(self) -> None:
         time, query = self.question.time, self.question.query
@@ -183,11 +194,7 @@ class Answering:
             if query.measure in _OF_THE_LAST_ACTION or query.detail == "latest" or told_before
             else self.clock.turn_began
         )
-        if (
-            not director.acting.done
-            and not self.stage.draft.lines
-            and query.measure not in ("size", "traits", "total", "count", "zone", "control")
-        ):
+        if not director.acting.done and not self.stage.draft.lines and not self._is_of_the_position(query):
             raise Impossible(say("talk.nothing_happened"))
         ledger = Ledger(self.stage, since)
         if question.kind in ("whether", "may", "works", "why", "must"):
@@ -206,9 +213,23 @@ class Answering:
         ):
             raise NotFollowed
         grounds = explain(ledger, query, found)
+        if question.kind == "value" and _is_nil_for_no_reason(query, found, grounds):
+            raise Impossible(say("talk.nothing_comes_of_it", found=found.text))
         value = None if question.kind == "why" else found.value
         head = [] if value is None else [_head(value, query)]
         return Answer(value, (*head, *grounds.text), grounds.rules, found.value)
+
+    def _is_of_the_position(self, query: Query) -> bool:
+        """Whether it can be asked with nothing done: a player's total only if the story gives one."""
+        totals = self.director.story.totals
+        if (
+            query.subjects
+            and all(isinstance(each, str) for each in query.subjects)
+            and query.measure != "count"
+        ):
+            lost = any(each.get("life", 1) <= 0 for each in totals.values())
+            return query.measure == "control" or (any(totals.values()) if query.measure == "total" else lost)
+        return query.measure in ("size", "traits", "total", "count", "zone", "control")
 
     def _in_the_end(self, ledger: Ledger, query: Query) -> Finding:
         """Whether a thing comes back, or is kept, is a question about the end of the turn too."""
@@ -271,6 +292,8 @@ class Answering:
             return story.players
         if len(query.subjects) > 1:
             return query.subjects
+        if query.measure in ("countered", "resolves", "fizzles"):
+            return [each for each in story.cards if each.played]
         return [each for each in story.cards if _is_of(each, query.sort)]
 
     def _what_happens(self) -> Answer:
@@ -319,6 +342,22 @@ def _is_of(card: Card, sort: Sort | None) -> bool:
     return (
         not (card.is_spell and card.played) and sort.kinds <= card.kinds and sort.player in ("", card.holder)
     )
+
+
+def _is_nil_for_no_reason(query: Query, found: Finding, grounds: Grounds) -> bool:
+    """Nobody asks how many unless some might come, so none at all needs a rule that prevents them."""
+    counted = query.measure in (
+        "counters_put",
+        "makes",
+        "gives_up",
+        "triggers",
+        "gain",
+        "lose",
+        "draws",
+        "count",
+    )
+    counters = query.measure == "total" and query.detail not in ("life", "loyalty", "hand", "cards", "power")
+    return found.value == 0 and (counted or counters) and not found.occurrences and not grounds.rules
 
 
 def _is_a_bystander(party: Party, found: Finding) -> bool:

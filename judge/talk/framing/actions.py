@@ -10,7 +10,7 @@ from judge.talk.clause import Clause
 from judge.talk.frames import Chatter, Choice, Deed, Flow, Frame, Standing, Total
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, by_player, is_asking, is_vague
 from judge.talk.grammar.nouns import attaches, card
-from judge.talk.phrases import IT, Amount, Mention
+from judge.talk.phrases import FOE, IT, ME, Amount, Mention
 
 FRAMERS = Framers()
 EFFECTS = (
@@ -35,12 +35,16 @@ def details(clause: Clause, deed: Deed) -> Deed | None:
             ("for_mana", True) if amount.unit == "mana" and amount.number is None else ("for", amount)
         )
     elif amount := clause.amount_after(("with", "on", "at"), "", "counters", "loyalty"):
+        if deed.card and deed.card.is_spell and not amount.unit and clause.subject:
+            return None
         hows.append(("standing", amount))
     if (times := clause.amount("times")) and times.number:
         hows.append(("times", times.number))
     if (role := clause.thing("as")) and role.word not in ("land", "commander", "spell"):
         return None
     if (found := clause.thing("for", player=False)) and found.word not in ("ability", "trigger"):
+        if found.word == "one":
+            return None
         hows.append(("finding", found))
     elif (ability := found or clause.thing("with")) and ability.word in ("ability", "trigger"):
         hows += ability.traits
@@ -54,8 +58,13 @@ def details(clause: Clause, deed: Deed) -> Deed | None:
         clause.preps.append(("with", lands))
     place = clause.place("from")
     targets = deed.targets or clause.thing(*_AIMING) or _dative(clause)
+    if targets and targets.owner and clause.dative and clause.dative.word == "me_object":
+        clause.dative = None
     if targets and (targets is IT or targets.word == "face") and (whom := _dative(clause)):
         targets = whom if targets is IT else replace(whom, det="face")
+    answered = clause.when.to
+    if targets and answered and answered.is_spell and deed.card and deed.card.card and not deed.card.is_spell:
+        clause.when, targets = replace(clause.when, to=answered.having(("aimed", targets))), None
     clause.thing("instead")
     if state := clause.state("tapped", "untapped") if deed.verb == "play" else "":
         hows.append(("entering", state))
@@ -166,6 +175,9 @@ def pays_for(clause: Clause) -> Frame | None:
 def with_card(clause: Clause) -> Frame | list[Frame] | None:
     verb, _, way = clause.concept.partition(":")
     thing = clause.object(player=False) or (clause.thing("with") if verb == "use" else None)
+    participle = (verb == "cast" and clause.past) or "x" in clause.hows
+    if thing is None and clause.subject and clause.subject.card and participle:  # "Snapcaster flashed in"
+        thing, clause.subject = clause.subject, None
     if not by_player(clause):
         if not (thing and thing.word == "ability" and verb in ("use", "activate")):
             return None
@@ -199,7 +211,12 @@ def with_card(clause: Clause) -> Frame | list[Frame] | None:
     if thing is None and clause.subject is None and clause.joint in ("", "pause") and verb == "activate":
         return None
     unnamed = thing is None or is_vague(thing) or thing.word in ("it", "him:x")
-    if verb == "use" and unnamed and not clause.aux & {"can", "try", "want"} and not clause.preps:
+    if (
+        verb == "use"
+        and unnamed
+        and not clause.aux & {"can", "try", "want"}
+        and not (clause.preps or (thing and clause.when.order))
+    ):
         return None
     if (
         verb == "use"
@@ -220,6 +237,8 @@ def with_card(clause: Clause) -> Frame | list[Frame] | None:
         return [gift, Flow(verb="resolve_all"), cast] if cast and not helper.trait("zone") else None
     hows = (("kicker", True),) if way == "kicker" else (("way", way),) if way else ()
     clause.place("in", "on", "into") if verb == "play" else None
+    if clause.subject and clause.subject.word == "you" and clause.dative:  # "On me fait Foudre"
+        clause.subject = FOE
     deed = Deed(verb="cast" if way else verb, actor=clause.subject, card=thing, hows=hows)
     return details(clause, deed)
 
@@ -228,13 +247,19 @@ def with_card(clause: Clause) -> Frame | list[Frame] | None:
 def card_as_verb(clause: Clause) -> Frame | None:
     """ "I Bolt it", "she Mazes the attacker"."""
     assert clause.verb and clause.verb.card
-    if not by_player(clause):
+    uninflected = ("have" in clause.aux and clause.verb.form != "ed") or (
+        "be" in clause.aux and not clause.verb.form
+    )
+    uninflected |= clause.passive and clause.verb.form != "ed" and not clause.verb.card.is_spell
+    if not by_player(clause) or (uninflected and "can" not in clause.aux):
         return None
     deed = Deed(verb="use", actor=clause.subject, card=card(replace(clause.verb.card, plural=False)))
     if (targets := clause.object()) is None and clause.subject is None and not clause.when:
         return None
     if targets and targets.is_player and (thing := clause.object(player=False)):
         targets = replace(thing, owner=thing.owner or targets)
+    if clause.passive and clause.verb.form != "ed" and "can" in clause.aux:
+        return None
     clause.place("to", "into")
     return details(clause, replace(deed, targets=targets, hows=(("as_verb", True),)))
 
@@ -242,12 +267,19 @@ def card_as_verb(clause: Clause) -> Frame | None:
 @FRAMERS.of("take", "get", "suffer")
 def suffers(clause: Clause) -> Frame | None:
     """ "It eats a Counterspell"."""
+    if any(getattr(each, "word", "") == "face" for _, each in clause.preps) and clause.thing(
+        "to", "in", player=True
+    ):
+        clause.subject = clause.subject or ME
     clause.subject = clause.subject or (
         IT if clause.joint in ("and", "pause") and clause.concept != "get" else None
     )
     if clause.subject is None or is_asking(clause) or not (clause.objects and clause.objects[0].is_spell):
         return None
-    if clause.objects[0].owner and clause.subject.card and clause.concept == "take":  # "His Bat took my Bolt"
+    jailer = (
+        clause.subject.card and clause.objects[0].owner and clause.subject.owner != clause.objects[0].owner
+    )
+    if jailer and clause.concept == "take":  # "His Bat took my Bolt"
         card = clause.objects.pop(0).having(("zone", "hand"))
         return Deed(verb="cast", card=clause.subject, targets=card, effect="exile")
     if clause.concept == "get" and clause.subject.may_be_player:
@@ -339,14 +371,17 @@ def fetches_with(clause: Clause) -> Frame | None:
 
 @FRAMERS.of("respond")
 def responds(clause: Clause) -> Frame | None:
-    if not by_player(clause):
+    if not by_player(clause) or (clause.subject and clause.subject.word == "nobody"):
         return None
     to = clause.thing("to", player=False)
     thing = clause.thing("with", "by", player=False) or clause.object(player=False)
     clause.when = replace(clause.when, order="response", to=None if is_vague(to) else to)
     if thing is None and clause.negated and not clause.aux & {"can"}:
         return None
-    return details(clause, Deed(verb="use", actor=clause.subject, card=thing))
+    deed = details(clause, Deed(verb="use", actor=clause.subject, card=thing))
+    if deed and thing and not to and clause.objects and clause.objects[0].is_spell:  # "I answer X with Y"
+        clause.when = replace(clause.when, to=clause.objects.pop(0))
+    return deed
 
 
 @FRAMERS.of("ultimate", "plus", "minus")
@@ -355,10 +390,18 @@ def loyalty(clause: Clause) -> Frame | None:
     if amount := clause.amount(""):
         hows = [("loyalty", abs(amount.number or 0) * (-1 if clause.concept == "minus" else 1))]
     thing = clause.object(player=False) if by_player(clause) else clause.subject
-    if thing and thing.card and "Planeswalker" not in thing.card.kinds:
+    if thing and (
+        "Planeswalker" not in thing.card.kinds
+        if thing.card
+        else thing.kind != "pronoun" and thing.word != "planeswalker"
+    ):
+        return None
+    if thing and thing.count:
         return None
     clause.amount_after(("to",), "", "loyalty")
     actor = clause.subject if by_player(clause) else None
+    if thing is None and actor and actor.kind == "pronoun":
+        actor, thing = None, IT
     return details(clause, Deed(verb="activate", actor=actor, card=thing, hows=tuple(hows)))
 
 
@@ -385,7 +428,11 @@ def gives_up(clause: Clause) -> Frame | None:
     outlet = clause.thing("to", "for", "into", player=False)
     if verb in ("sacrifice", "discard") and not outlet:
         outlet = clause.thing("with", player=False)
-    if outlet and outlet.word in ("ability", "trigger") and not outlet.of:
+    if outlet and (
+        outlet.word == "self"
+        or (outlet.word == "ability" and outlet.of in (None, IT))
+        or (outlet.word == "trigger" and not outlet.of)
+    ):
         outlet = None
     if outlet:
         return details(clause, Deed(verb="use", actor=clause.subject, card=outlet, paying=thing))
@@ -400,7 +447,7 @@ def gives_up(clause: Clause) -> Frame | None:
 def crews(clause: Clause) -> Frame | None:
     vehicle, crew = clause.object(player=False), clause.thing("with", player=False)
     actor = clause.subject
-    if not by_player(clause):
+    if not by_player(clause) or (actor and actor.kind == "pronoun" and not crew and "can" in clause.aux):
         actor, crew = None, clause.subject
     return details(
         clause, Deed(verb="activate", actor=actor, card=vehicle, paying=crew, hows=(("way", "crew"),))
@@ -440,7 +487,7 @@ def aims(clause: Clause) -> Frame | None:
     """ "Kyle points Swords at my Solemn", "he sends the trigger at my face"."""
     if not by_player(clause) or not (thing := clause.object(player=False)):
         return None
-    if not (thing.is_spell or thing.word in ("trigger", "ability", "copy", "it", "everything")):
+    if not (thing.members[0].is_spell or thing.word in ("trigger", "ability", "copy", "it", "everything")):
         return None
     if not (targets := clause.thing(*_AIMING)):
         return None
@@ -468,9 +515,17 @@ def brings_about(clause: Clause) -> Frame | None:
         means = None
     if means and means.word == "ability" and means.of == IT and clause.objects:
         means = replace(means, of=clause.objects[0])
-    if (clause.concept in ("stop", "get") and not means) or (
+    if actor and is_vague(actor) and is_asking(clause) and "can" not in clause.aux:
+        return None
+    stopped = clause.passive and actor is not None and actor.is_spell
+    if (clause.concept in ("stop", "get") and not means and not stopped) or (
         effect == "return" and clause.passive and not (actor or means)
     ):
+        return None
+    if effect == "copy" and actor and not by_player(clause) and "be" in clause.aux and not is_asking(clause):
+        original = clause.object(player=False)
+        return Standing(subject=actor, traits=(("copy_of", original),)) if original else None
+    if effect == "transform" and actor and actor.is_player and not means:
         return None
     if not by_player(clause):
         by_a_spell = clause.passive and actor is not None and actor.is_spell and not is_asking(clause)
@@ -489,10 +544,14 @@ def brings_about(clause: Clause) -> Frame | None:
         if effect in ("damage", "give", "drain", "mill")
         else None
     ):
+        if amount.asked:
+            return None
         hows.append(("for", amount))
     targets = clause.object() or clause.thing(*_AIMING) or _dative(clause)
     sweeps = effect in ("destroy", "counter") and means is not None and means.is_spell
     if effect == "steal" and targets and targets.is_spell and not targets.owner and clause.subject is None:
+        return None
+    if effect == "counter" and "have" in clause.aux and clause.verb and clause.verb.form != "ed":
         return None
     if effect == "counter" and targets is None and "can" in clause.aux:
         targets = IT

@@ -41,6 +41,8 @@ def attacks(clause: Clause) -> Frame | None:
         return None
     defender = clause.object() or clause.thing("at", "into", "on", "to") or clause.dative
     clause.dative, actor = None, clause.subject
+    if defender and defender.word == "blocker":
+        return None
     if actor and not actor.is_player and (not attackers or not actor.may_be_player):
         if attackers:
             clause.preps.append(("with", attackers))
@@ -70,7 +72,7 @@ def sends(clause: Clause) -> Frame | None:
     if (
         not by_player(clause)
         or attackers is None
-        or attackers.is_spell
+        or any(each.is_spell for each in attackers.members)
         or attackers.word in ("it", "everything")
     ):
         return None
@@ -99,6 +101,8 @@ def hits_with(clause: Clause) -> Frame | None:
     ):
         return Attack(attackers=clause.subject, defender=clause.object(player=True), hows=_hows(clause))
     attackers = clause.thing("with", player=False)
+    if attackers and attackers.kind == "described" and "want" in clause.aux:
+        return Attack(actor=clause.subject, attackers=attackers, defender=clause.object(player=True))
     if not (attackers and attackers.card and "Creature" in attackers.card.kinds) or not by_player(clause):
         return None
     if clause.objects or is_asking(clause) or clause.aux & {"can"}:
@@ -120,7 +124,11 @@ def throws_in_front(clause: Clause) -> Frame | None:
 @FRAMERS.of("let_through")
 def lets_through(clause: Clause) -> Frame | None:
     attacker = clause.object(player=False)
-    return Block(attacker=attacker, negated=True) if attacker and by_player(clause) else None
+    return (
+        Block(actor=clause.subject, attacker=attacker, negated=True)
+        if attacker and by_player(clause)
+        else None
+    )
 
 
 @FRAMERS.of("block")
@@ -142,7 +150,7 @@ def blocks(clause: Clause) -> Frame | None:
     return Block(actor=actor, blockers=blockers, attacker=attacker, negated=negated, hows=_hows(clause))
 
 
-@FRAMERS.of("be", "go", "through", "take", "let")
+@FRAMERS.of("be", "go", "through", "take")
 def unblocked(clause: Clause) -> Frame | None:
     """ "It is unblocked", "the other one gets through", "he takes it"."""
     if (
@@ -152,7 +160,7 @@ def unblocked(clause: Clause) -> Frame | None:
         or "can" in clause.aux
     ):
         return None
-    if clause.concept in ("take", "let"):
+    if clause.concept == "take":
         taken = clause.object(player=False)
         fits = taken and taken.word in ("it", "everything") and by_player(clause)
         return Block(actor=clause.subject, negated=True) if fits else None

@@ -89,6 +89,7 @@ def damage_lasts(clause: Clause) -> Frame | None:
 
 @FRAMERS.of("be")
 def is_a_win(clause: Clause) -> Frame | None:
+    clause.thing("for", player=True) if ("for", ME) in clause.preps else None
     return Outcome(measure="wins", subject=ME) if is_asking(clause) and clause.state("won") else None
 
 
@@ -105,13 +106,26 @@ def makes_it_so(clause: Clause) -> Frame | None:
 @FRAMERS.of("make", "give")
 def makes_what_size(clause: Clause) -> Frame | list[Frame] | None:
     """ "Rancor on my Bears makes it what size", "ça donne quelle taille"."""
-    if clause.wh != "how_big":
+    if clause.wh != "how_big" and (clause.wh, [each.word for each in clause.objects]) != ("what", ["it"]):
         return None
     cause = None if is_vague(clause.subject) else clause.subject
     asked = _outcome(clause, "size", subject=clause.object(player=False))
     if cause is None or not cause.card:
         return None if cause else asked
     return [Deed(verb="again", card=cause) if cause.is_spell else Holding(things=cause), asked]
+
+
+@FRAMERS.of("be")
+def whose_it_is(clause: Clause) -> Frame | None:
+    """ "Whose Bird is it?"."""
+    thing = asked_thing(clause)
+    if clause.wh == "whose" and clause.subject and not clause.objects:
+        clause.wh = "who"
+        return _outcome(clause, "control", subject=None, other=clause.subject)
+    if not (thing and thing.det == "whose" and clause.subject and clause.subject.kind == "pronoun"):
+        return None
+    clause.objects.clear()
+    return _outcome(clause, "control", subject=None, other=replace(thing, det="the"))
 
 
 @FRAMERS.of("trade")
@@ -179,9 +193,15 @@ def is_dead(clause: Clause) -> Frame | None:
     if "want" in clause.aux:
         return None
     if state := clause.state("dead", "alive"):
+        if clause.amount_after(("from", "to"), *DAMAGE) and state == "alive":
+            return _outcome(
+                clause, "damage", subject=None, other=clause.subject, detail="taken", negated=True
+            )
         subject = clause.object() if clause.concept == "keep" else clause.subject
         clause.traits = [each for each in clause.traits if clause.concept != "keep" or each[0] != "keyword"]
         return _outcome(clause, "dies", subject=subject, negated=state == "alive")
+    if not (is_asking(clause) or clause.asks or clause.joint):
+        return None
     decisive = is_vague(clause.subject) or (
         clause.subject and (clause.subject.word == "it" or clause.subject.is_spell)
     )
@@ -191,9 +211,10 @@ def is_dead(clause: Clause) -> Frame | None:
         and (clause.verb or clause.asks)
         and clause.state("lethal")
     ):
+        for_me = ("for", ME) in clause.preps
         victim = clause.thing("on", "for", "at")
         clause.amount_after(("from",), "", "life")
-        if victim and victim.word == "me" and not clause.preps:
+        if victim and victim.word == "me" and not clause.preps and for_me:
             return None
         return (
             None if victim and victim.is_spell else _outcome(clause, "dies", subject=victim, detail="lethal")
@@ -222,6 +243,9 @@ def kills(clause: Clause) -> Frame | None:
     source = clause.thing("with", player=False) or (
         None if by_player(clause) or is_vague(clause.subject) else clause.subject
     )
+    if victim and victim.word == "him:x" and clause.subject and clause.subject.word == "he:x":
+        victim = victim.having(("besides", clause.subject))
+    clause.amount_after(("with",), *DAMAGE)
     if clause.concept == "save":
         source = clause.thing("from", player=False) or source
     if victim is None:
@@ -242,6 +266,8 @@ def claims_a_victim(clause: Clause) -> Frame | None:
         return None
     if cause.card and not cause.is_spell and clause.concept != "get" and not is_asking(clause):
         return Deed(verb="cast", card=cause, targets=victim, effect="exile")
+    if cause.is_spell and clause.concept == "take" and not is_asking(clause):
+        return Deed(verb="use", card=cause, targets=victim, effect="steal")
     if not (cause.is_spell or (is_vague(cause) and clause.concept == "get")):
         return None
     return _outcome(clause, "leaves", subject=victim, source=None if is_vague(cause) else cause)
@@ -267,7 +293,7 @@ def is_moved(clause: Clause) -> Frame | None:
             detail=verb,
             value=_number(amount) or (thing and thing.count),
         )
-    if verb == "transform" and thing and actor and not by_player(clause):
+    if verb == "transform" and thing and actor:
         return None
     if thing and thing.word == "self":
         return None
@@ -296,6 +322,8 @@ def ends_up(clause: Clause) -> Frame | None:
         return None
     clause.place("from") if len(clause.places) > 1 or verb == "return" else None
     place = clause.place("in", "on", "to", "into")
+    if verb == "enter" and subject and (holder := clause.thing("for", player=True)):
+        clause.subject = subject = replace(subject, owner=subject.owner or holder)
     if verb == "enter" and subject and place and place.whose and place.zone == "battlefield":
         clause.subject = subject = replace(subject, owner=subject.owner or place.whose)
     if clause.wh == "whose" and clause.other("zone"):
@@ -303,6 +331,9 @@ def ends_up(clause: Clause) -> Frame | None:
         return _outcome(clause, "owner", subject=subject)
     if clause.wh == "where":
         return _outcome(clause, "zone", subject=subject)
+    if clause.wh == "how_many":
+        held = place and place.whose and not subject and place.zone in ("hand", "library")
+        return _outcome(clause, "total", subject=place.whose, detail=place.zone) if place and held else None
     if place and place.zone == "battlefield" and verb == "go" and place.prep != "to":
         return None
     if place and (verb != "enter" or place.zone != "battlefield"):
@@ -467,7 +498,7 @@ def damage(clause: Clause) -> Frame | None:
         and victim
         and victim.may_be_thing
         and subject
-        and subject.is_spell
+        and (subject.is_spell or (clause.passive and subject.word in ("it", "that")))
     ):
         return _outcome(clause, "affects", subject=victim, source=subject)
     if (victim and victim.word == "ability") or (
@@ -505,7 +536,7 @@ def life(clause: Clause) -> Frame | None:
     if [each.word for each in clause.objects] == ["anything"] and verb in ("gain", "lose"):
         clause.objects.clear()
         clause.amounts.append(Amount("life"))
-    if not (amount := clause.amount(*units)):
+    if not (amount := clause.amount(*units)) or (verb == "get" and "have" in clause.aux):
         return None
     source = None
     if subject and not subject.may_be_player:
@@ -537,9 +568,11 @@ def draws(clause: Clause) -> Frame | None:
     return _outcome(clause, "draws", subject=subject, value=_number(amount), source=source or _cause(clause))
 
 
-@FRAMERS.of("make", "get", "give", "tap", "gain", "take", "put", "enter")
+@FRAMERS.of("make", "get", "give", "tap", "gain", "take", "put", "enter", "keep")
 def gets(clause: Clause) -> Frame | None:
     """ "I get two Beasts", "it gets a counter", "do I get the trigger", "how much mana does it make"."""
+    if clause.concept == "keep" and [each.word for each in clause.objects] != ["trigger"]:
+        return None
     verb, subject, source = clause.concept, clause.subject, None
     if verb == "make" and clause.objects[1:] and clause.objects[0].is_player:
         clause.dative = clause.objects.pop(0)
@@ -581,7 +614,7 @@ def gets(clause: Clause) -> Frame | None:
             value=_number(amount),
             source=source or _cause(clause),
         )
-    if verb in ("tap", "take", "enter"):
+    if verb in ("tap", "enter") or (verb == "take" and not any(key == "boost" for key, _ in clause.traits)):
         return None
     if traits := clause.take_traits():
         if subject and subject.is_player and traits[0][0] == "keyword":
@@ -773,10 +806,16 @@ def costs(clause: Clause) -> Frame | None:
     actor = (
         clause.subject
         if clause.subject and clause.subject.is_player
-        else clause.object(player=True) or clause.dative
+        else clause.object(player=True) or clause.dative or clause.thing("for", player=True)
     )
     clause.dative = None
-    if clause.concept in ("cost", "be") and not is_vague(clause.subject):
+    thing = thing or (amount.owner if amount and amount.owner and amount.owner.may_be_thing else None)
+    thing = thing or clause.thing("of", player=False)
+    if (
+        clause.concept != "pay"
+        and not is_vague(clause.subject)
+        and (clause.concept != "need" or not by_player(clause))
+    ):
         thing = thing or clause.subject
     extra = clause.hows.pop("extra", False) or (
         amount is not None and (amount.unit == "tax" or amount.kind == "extra")

@@ -60,12 +60,12 @@ def table(clause: Clause) -> Frame | None:
     return Table(players=others.members if others else ())
 
 
-@FRAMERS.of("be", "start", "have", "stay")
+@FRAMERS.of("be", "start", "have", "hold")
 def total(clause: Clause) -> Frame | list[Frame] | None:
     """ "I am at 12", "he has 3 poison", "Jace is on 3", "I have 3 open"."""
-    if not _tells(clause) or clause.concept == "stay":
+    if not _tells(clause):
         return None
-    preps = ("at", "on", "to", "with", "from") if clause.concept != "have" else ()
+    preps = ("at", "on", "to", "with", "from") if clause.concept in ("be", "start") else ()
     amount = clause.amount(*TOTALS, after=preps) if preps == () or not clause.amounts else None
     amount = amount or (
         clause.amount("", "life") if clause.subject is None or clause.subject.is_player else None
@@ -183,17 +183,26 @@ def has_drawn(clause: Clause) -> Frame | None:
 def holding(clause: Clause) -> Frame | None:
     if not by_player(clause) or not _tells(clause) or clause.concept == "keep" or clause.passive:
         return None
+    if clause.subject and not clause.subject.is_player and any(each.trait("worn") for each in clause.objects):
+        return None
     zone = clause.other("zone") if clause.subject is None else None
     things = clause.object(player=False)
     if (
         things is None
         or things.word in ("trigger", "ability")
+        or (clause.there and clause.subject)
         or (things.word in ("that", "one") and clause.idle)
-        or (clause.subject and not clause.subject.is_player and attaches(things) and clause.preps)
+        or (
+            clause.subject
+            and not clause.subject.is_player
+            and attaches(things)
+            and (clause.preps or things.owner)
+        )
     ):
         return None
     _timeless(clause)
-    place = clause.place("in", "on")
+    counts_cards = any(isinstance(each, Amount) and each.unit == "cards" for _, each in clause.preps)
+    place = None if counts_cards else clause.place("in", "on")
     clause.preps = [each for each in clause.preps if not (zone and each == ("in", IT))]
     if state := clause.state("untapped", "tapped"):
         things = _all_having(things, ("state", state))
@@ -217,6 +226,8 @@ def there_is(clause: Clause) -> Frame | None:
         return None
     subject, place, zone = clause.subject, clause.place("in", "on"), clause.other("zone")
     things = clause.object(player=False)
+    if subject and not things and place and (amount := clause.amount("counters", "loyalty", after=("with",))):
+        subject = subject.having(*amount_traits(amount))
     _timeless(clause)
     holder = (place.whose or clause.thing("for", player=True)) if place else zone[1] if zone else None
     where = place.zone if place else zone[0] if zone else ""
@@ -224,6 +235,8 @@ def there_is(clause: Clause) -> Frame | None:
         things = things or subject
     elif things is None:
         things = subject if place or clause.state("alive") else None
+    elif subject and subject.word == "it" and things.card and things.owner:  # "It is my own Thalia"
+        pass
     elif subject is None or not _is_heading(subject) or things.kind == "pronoun":
         return None
     else:
@@ -255,7 +268,13 @@ def standing(clause: Clause) -> Frame | None:
     """ "It is tapped", "it has flying", "Rancor is on it", "it is mine", "it is a 4/5"."""
     if clause.concept in ("equip", "enchant"):
         return _attached(clause)
+    if (
+        clause.there and clause.subject is None and clause.amounts and _tells(clause)
+    ):  # "There is a counter on it"
+        clause.there, clause.subject = False, clause.thing("on", player=False)
     if clause.subject is None and clause.objects and not clause.joint:
+        return None
+    if clause.subject and any(each.word in ("trigger", "ability") for each in clause.subject.members):
         return None
     if (
         not by_thing(clause)
@@ -319,7 +338,9 @@ def traits_said(clause: Clause) -> Traits:
             each for each in clause.preps if each[0] != "on" or getattr(each[1], "kind", "") != "pronoun"
         ]
     elif host := clause.thing("on", "to", player=False):
-        traits += (("host", host),)
+        traits += (("host" if host.word != "team" else "unknown", host),)
+    elif (worn := clause.thing("under", player=False)) and worn.card:
+        traits += (("wears" if attaches(worn) else "unknown", worn),)
     elif holder := clause.thing("to", "under", player=True):
         traits += (("holder", holder),)
     return () if any(key == "unknown" for key, _ in traits) else traits
@@ -336,7 +357,7 @@ def _as_traits(thing: Mention, concept: str) -> Traits:
         return (("copy_of", thing.of),)
     if thing.kind == "card":
         return (("card", thing),) if concept in ("be", "become", "enter") else ()
-    if thing.kind != "described" or thing.word in ("trigger", "ability", "target"):
+    if thing.kind != "described" or thing.word in ("trigger", "ability", "target") or thing.trait("maker"):
         return ()
     return (*thing.traits, *([("noun", thing.word)] if thing.word else []))
 

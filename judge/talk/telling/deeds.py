@@ -20,6 +20,8 @@ from judge.talk.telling.scene import Role, Scene, serves
 
 _SPECIAL_ACTIONS = ("suspend", "foretell", "plot")
 _FROM_GRAVEYARD = ("flashback", "escape", "disturb", "retrace", "jump-start", "unearth")
+_SOME_LANDS = Mention(kind="described", word="land", det="a", count=3, plural=True)
+_LINGERING = frozenset({"give", "forbid", "prevent"})
 _SORT_OF_TARGET = ("Creature", "Planeswalker", "Artifact", "Enchantment", "Land")
 
 
@@ -29,6 +31,7 @@ class Doing:
     def __init__(self, scene: Scene, deed: Deed, actor: str, asked: bool) -> None:
         self.scene, self.deed, self.actor, self.asked = scene, deed, actor, asked
         self.hows: dict[str, Any] = dict(deed.hows)
+        self._cast_what_is_answered()
         self.time = scene.time(deed.when)
         self.verb = deed.verb
 
@@ -44,6 +47,15 @@ class Doing:
             for mention in (deed.card or Mention(kind="pronoun", word="it")).members:
                 self._with_card(mention)
 
+    def _cast_what_is_answered(self) -> None:
+        """ "In response to my Ephemerate" tells that it was cast."""
+        scene, spell = self.scene, self.deed.when.to
+        if not (spell and spell.card and spell.is_spell) or self.deed.when.order != "response":
+            return
+        if not any(each.played and each.name in spell.card.names for each in scene.story.cards):
+            caster = scene.players(spell.owner)[0] if spell.owner else scene.seats.other_than(self.actor)
+            Doing(scene, Deed(verb="cast", card=spell), caster, False).take()
+
     def _repeat(self) -> None:
         last: Act | None = self.scene.latest(Act)
         if not isinstance(last, Play) or last.verb != "activate":
@@ -54,20 +66,23 @@ class Doing:
 
     def _with_card(self, mention: Mention) -> None:
         scene = self.scene
+        if self.verb == "again" and not mention.card and self.deed.card and self.deed.card.parts:
+            raise NotFollowed
         self.hows |= {
             value.removeprefix("way:") if value == "kicker" else "way": value.removeprefix("way:")
             for value in mention.every("how")
         }
-        self.deed = replace(self.deed, targets=self.deed.targets or mention.trait("aimed"))
+        self.deed = replace(self.deed, targets=mention.trait("aimed") or self.deed.targets)
         self.hows |= {"for": mention.trait("for")} if mention.trait("for") else {}
         if mention.det == "no" or (self.verb == "again" and "for_mana" in self.hows):
             raise NotFollowed
         if mention.word == "ability" and mention.count:
             self.hows["times"] = mention.count
+        in_hand = any(map(_is_in_hand, scene.story.cards))
         if (
             mention.word in ("trigger", "copy", "everything")
             or (mention.word == "both" and self.deed.targets)
-            or (mention.word == "it" and self.deed.effect == "target")
+            or (mention.word == "it" and self.deed.effect == "target" and not in_hand)
         ):
             self._aim_what_waits(mention)
             return
@@ -107,7 +122,8 @@ class Doing:
             if verb == "tap" and "for_mana" in hows and mention.kind == "pronoun":
                 return "mana" in party.profile.effects
             if self.deed.effect and mention.kind == "pronoun" and not party.is_spell:
-                return any(serves(each, self.deed.effect) for each in party.profile.powers)
+                hits = self.deed.effect == "damage" and "Creature" in party.kinds and not self.asked
+                return hits or any(serves(each, self.deed.effect) for each in party.profile.powers)
             if verb in ("activate", "use") and not party.is_spell and not party.profile.of_kind("activated"):
                 return not party.used and verb == "use"
             return not party.is_spell if verb in ("sacrifice", "tap", "activate") else True
@@ -115,7 +131,7 @@ class Doing:
         named = (
             mention.card
             and mention.det in ("", "a")
-            and not (hows.keys() & {"way", "again"} or self.deed.zone)
+            and not ("way" in hows or ("again" in hows and "as_verb" not in hows) or self.deed.zone)
         )
         sure = bool(self.deed.actor) or (mention.kind != "pronoun" and not self._is_known(mention))
         role = Role(self.actor, sure, "", suits, actor=self.actor)
@@ -185,6 +201,8 @@ class Doing:
             (each for each in (mention.card.names if mention.card else ()) if each in card.profile.faces), ""
         )
         profile = scene.guide.profile(face) if face and face != card.name else card.profile
+        if self._is_retold(card, mention):
+            return
         if self._was_long_ago(card, profile):
             return
         if card.zone == "library" and card.used:  # An effect has turned it up, and offers to cast it.
@@ -194,7 +212,7 @@ class Doing:
                 scene.story.beats += aiming.for_trigger(scene, card, profile.powers, self.deed, self.actor)
             return
         zone = self.deed.zone or ("graveyard" if hows.get("way") in _FROM_GRAVEYARD else "")
-        if not card.used and not card.played and not card.placed:
+        if not card.used and not card.played and (not card.placed or card.zone == "stack"):
             card.zone = zone or ("command" if card.status.get("commander") else "hand")
             card.supplied = card.zone == "hand" and not card.sketch and not card.status.get("commander")
             card.holder = self.actor if not card.sure else card.holder
@@ -220,6 +238,24 @@ class Doing:
             play.details["using"] = min(way)
         card.played = card.sure = True
 
+    def _is_retold(self, card: Card, mention: Mention) -> bool:
+        """ "I topdeck Bolt and throw it at him", "I had Guttersnipe out when I cast it": it is cast once."""
+        plays = [each for each in self.scene.story.beats if isinstance(each, Play)]
+        earlier = next((each for each in reversed(plays) if each.card is card), None)
+        anew = self.asked or self.hows.keys() & {"way", "again", "times"} or self.deed.zone or self.time.turn
+        if not earlier or anew or mention.kind != "pronoun" or earlier.verb == "activate":
+            return False
+        if (
+            self.deed.joint != "when"
+            and not self.deed.passive
+            and not (self.deed.joint == "and" and earlier is self.scene.story.beats[-1])
+        ):
+            return False
+        earlier.details |= self._details(earlier, card.profile)
+        if self.deed.targets:
+            self.scene.story.beats += aiming.aim(self.scene, earlier, card.profile, self.deed, self.hows)
+        return True
+
     def _was_long_ago(self, card: Card, profile: Profile) -> bool:
         """A permanent that was cast on an earlier turn is simply there. A commander's casts are counted."""
         times = self.hows.get("times")
@@ -236,9 +272,12 @@ class Doing:
         plain = not (
             card.is_spell or profile.has_x or self.deed.targets or profile.tokens or "copy" in profile.effects
         )
+        lingers = any("enters" in each.on and each.effects & _LINGERING for each in profile.powers)
         if (
             self.time.turn in ("last", "long")
+            and (self.deed.past or self.time.turn == "last")
             and plain
+            and not lingers
             and not card.played
             and not self.hows.keys() & {"way", "kicker"}
         ):
@@ -632,6 +671,9 @@ class Doing:
         ]
         if deed.passive and not deed.actor and earlier and not self.asked and effect != "target":
             return  # "It was countered" recalls what has been told.
+        could = any(effect in each.profile.effects and not each.played for each in scene.story.cards)
+        if effect == "damage" and (could or scene.attackers()):
+            raise NotFollowed(say("talk.with_what"))
         if effect == "target" and any(each.name for each in scene.story.cards):
             raise NotFollowed(say("talk.with_what"))
         if effect == "counters" and amount and amount.number and not self.asked:
@@ -673,7 +715,7 @@ class Doing:
         power = Power(kind="spell", aims=(aim,), effects=frozenset({effect}))
         card = scene.new("", Role(self.actor, True), Profile(kinds=frozenset({"Instant"}), powers=(power,)))
         card.sketch, card.zone, card.played = (
-            Sketch("spell", kinds=["Instant"], text=text.format(kind=kind)),
+            Sketch("instant", kinds=["Instant"], text=text.format(kind=kind)),
             "hand",
             True,
         )
@@ -707,6 +749,7 @@ class Doing:
             raise NotFollowed
         last = plays[-1]
         unaimed = [each for each in plays[-3:] if each.player == last.player and each.is_unaimed]
+        unaimed = [each for each in unaimed if each.card.name] or unaimed
         for play in unaimed if mention.word in ("both", "everything") else unaimed[-1:]:
             scene.story.beats += aiming.aim(scene, play, play.card.profile, self.deed, self.hows)
         if last not in unaimed:
@@ -747,6 +790,10 @@ def supply_payments(scene: Scene) -> None:
         assert play.power
         costs, ways = play.power.costs, play.card.profile.ways - {""}
         due = "another" in costs and (play.verb != "cast" or not ways or "using" in play.details)
+        if "move" in costs and "graveyard" in play.card.profile.looks_at and play.verb == "activate":
+            if not any(each.zone == "graveyard" and each.holder == play.player for each in scene.story.cards):
+                scene.cards(_SOME_LANDS, Role(play.player, True, "graveyard", fresh=True))
+            continue
         from_hand = "sacrifice" not in costs
         if not due or play.player in scene.has_no_more or play.power.name == "ninjutsu":
             continue

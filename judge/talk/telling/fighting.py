@@ -29,7 +29,12 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
     hows, time = dict(said.hows), scene.time(said.when)
     if said.negated:
         return
-    if not said.actor and said.defender and said.defender.is_player and not said.joint:
+    if (
+        not said.actor
+        and said.defender
+        and said.defender.is_player
+        and (not said.joint or actor in scene.players(said.defender))
+    ):
         actor = scene.seats.other_than(scene.players(said.defender)[0])
     if not said.actor and said.defender and _is_a_walker(scene, said.defender):
         actor = scene.seats.other_than(scene.seats.me)
@@ -41,12 +46,20 @@ def attack(scene: Scene, said: Attack, actor: str, asked: bool) -> None:
     if said.attackers and said.attackers.may_be_player and not any(map(can_fight, scene.story.cards)):
         actor = scene.players(said.attackers)[0]
         said = replace(said, actor=said.attackers, attackers=None)
+    if said.defender and said.defender.word == "team":  # "Into an empty board"
+        said = replace(said, defender=None)
     if said.defender and said.defender.word == "foes":
         _attack_each(scene, actor, asked)
         return
     attackers = _attackers(scene, said, actor, asked)
+    if not said.actor and said.defender and said.defender.is_player:
+        victim = scene.players(said.defender)[0]
+        for card in (each for each in attackers if each.controller == victim and not each.sure):
+            scene.hand_over(card, scene.seats.other_than(victim))
     actor = actor if said.actor else attackers[0].controller
     defender = _attacked(scene, said.defender, actor, attackers, asked) if said.defender else None
+    if (amount := hows.get("for")) and amount.number and len(attackers) == 1 and attackers[0].sketch:
+        scene.describe(attackers[0], (("power", amount.number),) * (not attackers[0].sketch.size))
     for card in attackers:
         card.used = True
         card.sure = card.sure or bool(said.actor)
@@ -125,9 +138,12 @@ def _attackers(scene: Scene, said: Attack, actor: str, asked: bool) -> list[Card
         each
         for each in scene.story.cards
         if each.controller == actor
-        and "Creature" in each.kinds
+        and ("Creature" in each.kinds or (each.used and "animate" in each.profile.effects))
         and (each.zone == "battlefield" or each.played)
     ]
+    spoken = [each for group in scene.focus[-1:] for each in group if isinstance(each, Card)]
+    if not own and not said.actor and spoken and all(map(can_fight, spoken)):
+        return spoken
     if len(own) == 1:
         return own
     if own:
@@ -155,6 +171,12 @@ def imply_combat(scene: Scene, step: str, player: str) -> None:
 
 
 def block(scene: Scene, said: Block, actor: str, asked: bool) -> None:
+    unnamed = not said.attacker and (not said.blockers or said.blockers.word.startswith("he:"))
+    if unnamed and said.past and not asked and scene.blockers():
+        return  # "Once he has blocked" recalls the block that was told.
+    if said.attacker and not scene.attackers():
+        kept = tuple(each for each in said.attacker.traits if each != ("state", "attacking"))
+        said = replace(said, attacker=replace(said.attacker, traits=kept))
     last = scene.latest(Attacks | Blocks | GoOn)
     under_way = scene.latest(Attacks) is not None and not (
         isinstance(last, GoOn)

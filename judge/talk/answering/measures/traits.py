@@ -39,7 +39,7 @@ def traits(ledger: Ledger, query: Query) -> Finding:
         views = ledger.stage.views(party)
         if not views or (
             views[0].zone != "battlefield"
-            and any(key not in ("keyword", "color", "noun", "zone") for key, _ in query.value)
+            and any(key not in ("keyword", "color", "noun", "zone", "host") for key, _ in query.value)
         ):
             raise Impossible(say("talk.not_there", card=ledger.name(party)))
         checked = [_trait(ledger, party, views[0], *each) for each in query.value if each[0] != "quality"]
