@@ -24,7 +24,7 @@ from judge.talk.frames import (
 from judge.talk.framing.actions import details
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, is_asking
 from judge.talk.framing.positions import STATES, TOTALS, denial
-from judge.talk.grammar.nouns import amount_traits, attaches
+from judge.talk.grammar.qualifiers import amount_traits, attaches
 from judge.talk.phrases import FOE, IT, ME, Amount, Mention, When
 
 FRAMERS = Framers()
@@ -303,7 +303,7 @@ def card_alone(clause: Clause) -> Frame | None:
         actor, thing = thing, clause.object(player=False)
     if thing is None or not thing.may_be_thing or not _bare(clause) or clause.wh or clause.idle:
         return None
-    if thing.trait("zone") == "battlefield":
+    if any(each.trait("zone") == "battlefield" for each in thing.members):
         return None
     if thing.is_spell and thing.plural and not thing.count and (actor or thing.owner):
         return None  # In "my opp Wraths" it is the verb.
