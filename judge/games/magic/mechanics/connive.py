@@ -8,7 +8,7 @@ from judge.games.magic.model.effects import Discard, Draw
 from judge.games.magic.model.events import On
 from judge.games.magic.model.filters import CREATURE, LAND
 from judge.games.magic.model.flow import seq
-from judge.games.magic.model.refs import CARD_IN_HAND, ITSELF, YOU, Chosen
+from judge.games.magic.model.refs import CARD_IN_HAND, YOU, Chosen
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, execute, fits
 from judge.games.magic.rules.keyword_actions import grow, one_by_one
@@ -33,5 +33,4 @@ def _connive(effect: Connive, ctx: Context) -> None:
 MECHANIC.rule("statement", "<objects> connive[s] [<count>]")(lambda what, count: Connive(what, count or 1))
 
 
-MECHANIC.rule("event", "<self> connives")(lambda _: (On(CONNIVE, ITSELF),))
 MECHANIC.phrases("event", {"a creature you control connives": (On(CONNIVE, CREATURE, player=YOU),)})

@@ -8,7 +8,7 @@ from judge.games.magic.model.effects import Move, Reveal
 from judge.games.magic.model.events import On
 from judge.games.magic.model.filters import CREATURE, LAND
 from judge.games.magic.model.flow import Repeat
-from judge.games.magic.model.refs import ITSELF, YOU, That, Top
+from judge.games.magic.model.refs import YOU, That, Top
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, fits, select
 from judge.games.magic.rules.keyword_actions import grow, one_by_one
@@ -40,5 +40,4 @@ MECHANIC.rule("statement", "<one_object> explores <how_often>")(
 )
 
 
-MECHANIC.rule("event", "<self> explores")(lambda _: (On(EXPLORE, ITSELF),))
 MECHANIC.phrases("event", {"a creature you control explores": (On(EXPLORE, CREATURE, player=YOU),)})

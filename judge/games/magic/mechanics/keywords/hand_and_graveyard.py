@@ -9,9 +9,9 @@ from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Activated, Keyword, Static, Triggered
 from judge.games.magic.model.amounts import Count, Stat
 from judge.games.magic.model.base import Ability
-from judge.games.magic.model.conditions import Compare, Done, During, SorceryTiming
+from judge.games.magic.model.conditions import Compare, Done, SorceryTiming
 from judge.games.magic.model.continuous import Divert, Gain, Instead, Modify, Must, Replace
-from judge.games.magic.model.effects import Mill, Move, PayMana, Reveal, Sacrifice, plus_counters
+from judge.games.magic.model.effects import Mill, Move, Sacrifice, plus_counters
 from judge.games.magic.model.events import Kind, On, beginning_of, dies
 from judge.games.magic.model.filters import CREATURE, Among, In, OwnedBy, With, all_of
 from judge.games.magic.model.flow import Apply, ForEach, If, Later, May, seq
@@ -77,16 +77,4 @@ def _encore(encore: Keyword) -> Iterator[Ability]:  # 702.141
 
 MECHANIC.rule("keyword", "reinforce <number> <keyword_cost>")(
     lambda number, cost: Keyword("reinforce", cost, number)
-)
-
-
-MECHANIC.rule("line", "forecast — <mana> , reveal <self> from your hand : <whole_effect>")(  # 702.57
-    lambda mana, this, effect: Activated(
-        (PayMana(mana), Reveal(this)),
-        effect,
-        During(("upkeep",), YOU),
-        ("hand",),
-        per_turn=1,
-        name="forecast",
-    )
 )

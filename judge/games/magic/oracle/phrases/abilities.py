@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.abilities import BATTLEFIELD, Activated, Spell, Static, Triggered
+from judge.games.magic.model.abilities import BATTLEFIELD, Activated, Spell, Triggered
 from judge.games.magic.model.amounts import Count, CountersOn, Stat
 from judge.games.magic.model.base import Ability, Condition, Effect, walk
 from judge.games.magic.model.conditions import AllTrue, AnyTrue, Compare, Fits, Untrue
@@ -58,10 +58,8 @@ rule("activated", "[<open>] <loyalty_cost> [<close>] : <whole_effect>")(
 )
 PHRASES.terminal("open")(lambda token: True if token.word == "[" else None)
 PHRASES.terminal("close")(lambda token: True if token.word == "]" else None)
-rule("activated", "<activated> activate only <timing> .")(
-    lambda ability, only: None if ability.only else replace(ability, only=only)
-)
-rule("activated", "<activated> activate only once each turn .")(lambda ability: replace(ability, per_turn=1))
+
+
 rule("activated", "<activated> any player may activate this ability .")(
     lambda ability: replace(ability, any_player=True)
 )
@@ -117,7 +115,7 @@ rule("triggered", "<triggered> this ability triggers only once each turn .")(
 # Eminence: an ability that names the command zone works from there too (rule 113.6b).
 same("in_command", "<self> is in the command zone or on the battlefield")
 _COMMAND_TOO = ("battlefield", "command")
-rule("line", "as long as <in_command> , <lastings> .")(lambda _, effects: Static(effects, zones=_COMMAND_TOO))
+
 rule("line", "<trigger> , if <in_command> , <whole_effect>")(
     lambda events, this, effect: Triggered(
         events, effect, Fits(this, all_of("object", "still there")), _COMMAND_TOO

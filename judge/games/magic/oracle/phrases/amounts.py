@@ -115,14 +115,14 @@ countable("experience counter# you have")(lambda: CountersOn("experience", YOU))
 countable("poison counter# <player> (has|have)")(partial(Stat, "poison"))
 countable("time# (it|~|this spell|this creature) was kicked")(lambda: TimesPaid("kicker"))
 rule("tally", "differently named <group>")(partial(Variety, "name"))
-rule("tally", "<group> with different names")(partial(Variety, "name"))
-rule("tally", "<group> with different powers")(partial(Variety, "power"))
+
+
 rule("counted", "of <its> colors")(partial(Variety, "color"))
 rule("counted", "<players_described>")(
     lambda filter: Count(Each(filter)) if isinstance(filter, AllOf) else None
 )
-rule("for_each", "for each <player_noun>", cost=2)(lambda players: Count(Each(players)))
-rule("counted", "of your <players_described>")(lambda filter: Count(Each(filter)))
+
+
 rule("tally", "[your] <players_described>")(lambda filter: Count(Each(filter)))
 
 same("quantity", "<count>")

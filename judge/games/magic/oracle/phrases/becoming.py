@@ -110,12 +110,6 @@ def _(amount: Amount) -> Traits:
     return (SetPT(amount, amount),)
 
 
-@rule("base_size", "[base] power and [base] toughness each equal to their mana value")
-def _() -> Traits:
-    own = Stat("mana value", That("each"))
-    return (SetPT(own, own),)
-
-
 same("feature", "<base_size>")
 rule("feature", "<abilities>")(gaining)
 phrases("feature", {"all creature types": (AllCreatureTypes(),)})
@@ -139,9 +133,7 @@ same("same_type", "(a|an) <card_type>", "<card_types>")
 
 same("new_trait", "become[s] <form>")
 same("trait", "(is|are|'s|'re) <form>", "(has|have) <base_size>")
-rule("trait", "(has|have) <base_size> and <abilities>")(
-    lambda size, abilities: size + (gaining(abilities) or ()) if gaining(abilities) else None
-)
+
 rule("trait", "(isn't|aren't|'s not|is not|is no longer|are no longer) [a|an] <new_types>")(
     lambda words: (RemoveTypes(words),) if len(words) == 1 else None
 )
@@ -152,7 +144,6 @@ phrases(
     {
         "gain[s] all creature types": (AllCreatureTypes(),),
         "lose[s] all creature types": (AllCreatureTypes(lost=True),),
-        "lose[s] all land types": (RemoveTypes(tuple(sorted(LAND_TYPES))),),
         "lose[s] all land types and abilities": (RemoveTypes(tuple(sorted(LAND_TYPES))), LoseAllAbilities()),
         "loses this ability": (LoseThisAbility(),),
     },
@@ -202,9 +193,7 @@ rule("line", "<self> 's power and toughness are each equal to <amount> .")(
 )
 rule("line", "<self> 's power is equal to <amount> .")(lambda this, amount: _defined(this, amount, None))
 rule("line", "<self> 's toughness is equal to <amount> .")(lambda this, amount: _defined(this, None, amount))
-rule("line", "<self> 's power is equal to <amount> [,] and its toughness is equal to <amount> .", cost=1)(
-    _defined
-)
+
 rule(
     "line", "<self> 's power is equal to <amount> and its toughness is equal to that number plus <number> ."
 )(lambda this, amount, more: _defined(this, amount, Sum((amount, more))))
@@ -229,9 +218,6 @@ rule(
     "switch <its> power and toughness <lasts>",
     "switch the power and toughness of <objects> <lasts>",
 )(lambda what, lasts: applied((Modify(what, (SwitchPT(),)),), *lasts))
-rule("lasting", "<its> base power and toughness become[s] <size>")(
-    lambda what, size: (Modify(what, (SetPT(*size),)),)
-)
 
 
 @rule("statement", "<one_object> becomes (a|an) <subtype> or (a|an) <subtype> <lasts>")
@@ -249,7 +235,6 @@ rule(
 @rule(
     "action",
     "<resized> <its> power and toughness <lasts>",
-    "<resized> the power and toughness of <one_object> <lasts>",
 )
 def _(what: Ref, model: Ref, lasts: Lasts) -> Effect | None:
     if not isinstance(model, Pronoun | Role):

@@ -63,7 +63,7 @@ rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 # How many there must be, as a comparison and a number.
 phrases("threshold", {"(a|an|any)": (">=", 1), "no": ("=", 0)})
 rule("threshold", "<number> or more", "at least <number>")(lambda number: (">=", number))
-rule("threshold", "<number> or (fewer|less)", "no more than <number>")(lambda number: ("<=", number))
+rule("threshold", "<number> or (fewer|less)")(lambda number: ("<=", number))
 rule("threshold", "(fewer|less) than <number>")(lambda number: ("<", number))
 rule("threshold", "more than <number>")(lambda number: (">", number))
 rule("threshold", "exactly <number>")(lambda number: ("=", number))
@@ -268,12 +268,10 @@ def _(contest: tuple[Amount, Comparison]) -> Condition | None:
 rule("condition", "(a|an) <singular> has <possession>")(
     lambda filter, possession: None if is_card(filter) else there_is(all_of(filter, possession))
 )
-rule("condition", "there are <plural>")(lambda filter: _there_are(((">=", 1), filter)))
-rule("condition", "<known_object> (isn't|is not|'s not) on the battlefield")(
-    lambda ref: Untrue(Fits(ref, all_of(In("battlefield"), "still there")))
-)
+
+
 phrases("condition", {"you 're the defending player": Fits(DEFENDING_PLAYER, Among(YOU))})
-phrases("object_state", {"(is|'s) a mana ability": AbilityKind("mana")})
+
 phrases("object_state", {"(isn't|is not|'s not) a mana ability": Not(AbilityKind("mana"))})
 rule("condition", "your team controls <so_many>")(lambda many: _there_are(many, ControlledBy(YOUR_TEAM)))
 rule("condition", "each player <player_state>")(lambda state: Untrue(of_player(EACH_PLAYER, Untrue(state))))

@@ -23,7 +23,6 @@ from judge.games.magic.model.filters import (
     Such,
     Targeting,
     all_of,
-    any_of,
 )
 from judge.games.magic.model.flow import Apply, If
 from judge.games.magic.model.refs import ACTIVE_PLAYER, EACH_PLAYER, ITSELF, OPPONENTS, THIS, YOU
@@ -50,9 +49,7 @@ def is_spell(filter: Filter) -> bool:
 
 
 rule("spells", "<plural>", "each <singular>")(lambda filter: filter if is_spell(filter) else None)
-rule("spells", "<spells> and <plural>", cost=2)(
-    lambda first, second: any_of(first, second) if is_spell(second) else None
-)
+
 rule("one_spell", "<singular>")(lambda filter: filter if is_spell(filter) else None)
 rule("castings", "<spells>")(lambda spells: On(Kind.CAST, spells))
 
@@ -149,7 +146,6 @@ rule("activations", "<ability_kind> (abilities|costs) you (activate|pay)")(
 rule("activations", "<ability_kind> abilities you activate that target <described>")(
     lambda kind, target: On(Kind.ACTIVATE, other=all_of(kind, Targeting(target)), player=YOU)
 )
-rule("activations", "<ability_kind> costs")(lambda kind: On(Kind.ACTIVATE, other=kind))
 
 
 @rule("activations", "activated abilities of <plural>")

@@ -10,7 +10,6 @@ from judge.games.magic.model.abilities import (
     AlternativeCost,
     CastOnly,
     Spell,
-    Static,
 )
 from judge.games.magic.model.amounts import X
 from judge.games.magic.model.base import Ability, Condition, Cost, Effect, walk
@@ -26,7 +25,6 @@ from judge.games.magic.model.casting import (
     Waterbend,
 )
 from judge.games.magic.model.conditions import AllTrue, During, Fits, was_paid
-from judge.games.magic.model.continuous import Cant
 from judge.games.magic.model.counters import ClearCounters
 from judge.games.magic.model.effects import (
     TAP,
@@ -61,7 +59,7 @@ from judge.games.magic.model.filters import (
 )
 from judge.games.magic.model.flow import If, May, OneOf, seq
 from judge.games.magic.model.history import Involved
-from judge.games.magic.model.refs import ACTOR, ITSELF, THIS, YOU, Chosen, Each, Only, Target
+from judge.games.magic.model.refs import ACTOR, THIS, YOU, Chosen, Each, Only, Target
 from judge.games.magic.model.scope import SetX
 from judge.games.magic.oracle.phrasebook import Phrasebook
 
@@ -173,9 +171,7 @@ def _costs_are_settled(ability: Ability, x_in_cost: bool) -> bool:
 same("timings", "<timing>")
 rule("timings", "<timings> (and|, and) only <timing>")(lambda first, second: AllTrue((first, second)))
 rule("line", "cast (this spell|~) only <timings> .")(CastOnly)
-rule("line", "this spell can't be countered .")(
-    lambda: Static((Cant(On(Kind.COUNTER, ITSELF)),), zones=("stack",))
-)
+
 
 Limit = tuple[tuple[str, object], ...]
 rule("limit", "<timing>")(lambda only: (("only", only),))

@@ -118,15 +118,10 @@ def _(earlier: Effect, other: Ref) -> Effect | None:
 
 
 rule("statement", "<one_object> fight[s] <one_object>")(Fight)
-rule("statement", "<one_object> and <one_object> fight each other")(Fight)
 
 
 same(
     "more_damage", "(it|~|this creature) deals <quantity> damage [to (that|the) (creature|permanent|player)]"
-)
-same(
-    "more_damage",
-    "(it|~|this creature) deals <quantity> damage to that (creature or planeswalker|permanent or player)",
 )
 
 
@@ -166,9 +161,6 @@ rule("instructions", "<instructions> excess damage is dealt to that creature 's 
 
 
 rule("statement", "<plural_pronoun> fight each other")(FightEachOther)
-rule("statement", "<object_target> fight each other")(
-    lambda pair: FightEachOther(pair) if pair.count == 2 else None
-)
 
 
 @rule(

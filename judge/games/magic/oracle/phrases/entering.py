@@ -88,11 +88,6 @@ rule("static", "if <condition> , (<self>|<entering_it>) enters <entry>")(
 )
 
 
-@rule("statics", "<self> enters <entry> if <condition> . otherwise , it enters <entry> .")
-def _(_: Ref, effect: Effect, condition: Condition, otherwise: Effect) -> tuple[Static, ...]:
-    return (as_it_enters(If(condition, effect, otherwise)),)
-
-
 @rule("statement", "that creature enters <entry>")
 def _(effect: Effect) -> Effect | None:
     """Of a spell that has just been cast, as `_is_about_a_spell` sees to."""

@@ -84,7 +84,6 @@ phrases(
             Kind.MOVE, all_of(ROLE, OwnedBy(YOU)), origin="battlefield", destination="hand"
         ),
         "(is|are) milled": On(Kind.MOVE, ROLE, detail="mill"),
-        "(is|are) sacrificed": On(Kind.MOVE, ROLE, detail="sacrifice"),
         "attack[s]": On(Kind.ATTACK, ROLE),
         "attacks alone": On(Kind.ATTACK, ROLE, whilst=_ONE_ATTACKER),
         "block[s]": _once_for("subject", On(Kind.BLOCK, ROLE)),

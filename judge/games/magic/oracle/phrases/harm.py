@@ -15,7 +15,6 @@ from judge.games.magic.model.filters import (
     Among,
     HasCounter,
     Is,
-    Not,
     all_of,
     any_of,
 )
@@ -66,7 +65,7 @@ rule("bare_source", "[<source_kind>] source[s]")(lambda kind: kind or Is("object
 rule("bare_source", "<bare_source> <qualifier>")(lambda kind, more: all_of(kind, more))
 rule("culprit", "<objects>")(lambda what: in_play(fitting(what)))
 rule("culprit", "(a|an) <singular>", cost=1)(in_play)
-rule("culprit", "another <singular>", cost=1)(lambda filter: all_of(OTHER, in_play(filter)))
+
 same("culprit", "[a|an] <bare_source>")
 rule("culprit", "another <bare_source>")(lambda filter: all_of(OTHER, filter))
 
@@ -89,9 +88,7 @@ def _(kind: Filter, more: Filter | None) -> Filter:
 
 
 rule("culprit", "(a|an) <singular> or (a|an) <singular>", cost=2)(lambda *kinds: any_of(*map(in_play, kinds)))
-rule("culprit", "<plural> other than <head> and <head>", cost=1)(
-    lambda kind, *spared: in_play(all_of(kind, *(Not(each.filter) for each in spared)))
-)
+
 rule("source_kind", "<adjective> or <type>", "<type> or <type>")(any_of)
 
 phrases(

@@ -270,12 +270,6 @@ def _(subject: Ref, word: str, lasts: Lasts) -> Effect:
 phrases("other_quality", {"artifacts": "Artifact", "colorless": "colorless"})
 
 
-@rule("statement", "[all] <plural> of the creature type of your choice <timed_traits>")
-def _(kind: Filter, timed: Timed) -> Effect | None:
-    effect = said_for_a_time(Each(all_of(kind, OfChosen("creature type"))), timed)
-    return effect and seq(ChooseWord("creature type"), effect)
-
-
 rule("statement", "one or more target <plural> <timed_traits>", spanned=True)(
     lambda span, kind, timed: said_for_a_time(Target(kind, span.start, None, 1), timed)
 )

@@ -36,15 +36,7 @@ rule("action", "reveal[s] a number of cards from their hand equal to <amount>")(
     lambda count: Reveal(Chosen(all_of(CARD, In("hand"), OwnedBy(ACTOR)), count))
 )
 rule("action", "look[s] at <picked>")(lambda what: Look(what) if In("hand") in walk(what) else None)
-rule(
-    "action",
-    "exile[s] (cards equal to <amount> from the top of your library)",
-    spanned=True,
-)(
-    lambda span, count: (
-        (top := Top(count, YOU)) and mentioned(span, top, CARD, Move(top, "exile"), plural=True)
-    )
-)
+
 rule("action", "look[s] at <top_cards>")(Look)
 rule("action", "look[s] at <pronoun>", cost=1)(Look)
 rule("clause", "you may look at <pronoun> for as long as (it|they) remain[s] exiled", cost=-1)(Look)

@@ -222,11 +222,6 @@ def _more_tokens(earlier: Effect, _: object, condition: Condition, count: int) -
     return seq(*before, If(condition, replace(last, count=count), last))
 
 
-rule("instructions", "<instructions> [<flavor_word>] <more_tokens> instead if <condition> .")(
-    lambda earlier, word, count, condition: _more_tokens(earlier, word, condition, count)
-)
-
-
 rule("tokens", "a <new_token> that 's blocking <one_object>")(
     lambda create, attacker: replace(create, blocking=attacker)
 )

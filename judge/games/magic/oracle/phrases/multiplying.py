@@ -80,15 +80,6 @@ def _(what: Filter, scale: Scale) -> Lasting:
     return (Replace(On(Kind.COUNTERS, _on_battlefield(what), player=YOU, detail="+1/+1"), scale),)
 
 
-@rule(
-    "lasting",
-    "if one or more -1/-1 counters would be put on <victims> ,"
-    f" <scaled> -1/-1 counters are put {_ON_IT} instead",
-)
-def _(what: Filter, scale: Scale) -> Lasting:
-    return (Replace(On(Kind.COUNTERS, _on_battlefield(what), detail="-1/-1"), scale),)
-
-
 def _on_battlefield(what: Filter) -> Filter:
     return all_of(what, In("battlefield"))
 

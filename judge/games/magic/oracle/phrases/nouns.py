@@ -251,7 +251,6 @@ rule("zone", "<whose> <zone_name>")(lambda owner, zone: all_of(In(zone), OwnedBy
 rule("zone", "an opponent 's <zone_name>")(lambda zone: all_of(In(zone), OwnedBy(OPPONENTS)))
 phrases("zone", {"(a graveyard|each graveyard|[all] graveyards)": In("graveyard"), "exile": In("exile")})
 phrases("zone", {"all players 's hands": In("hand"), "a player 's graveyard": In("graveyard")})
-rule("zone", "[all] opponents 's <zone_name>")(lambda zone: all_of(In(zone), OwnedBy(OPPONENTS)))
 
 
 @rule("zone", "your <zone_name> (or|and/or) [your] <zone_name>")

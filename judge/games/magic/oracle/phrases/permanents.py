@@ -106,9 +106,7 @@ rule("action", "remove[s] <quantity> <counter_kind> counter[s] from <objects>")(
 rule("action", "remove[s] [?up to] <count> counter[s] from <one_object>")(
     lambda up_to, count, on: RemoveAnyCounters(count, on, up_to)
 )
-rule("action", "distribute (a number of <counter_kind> counters equal to <amount>) among <object_target>")(
-    lambda kind, count, on: PutCounters(kind, count, on, divided=True)
-)
+
 rule("action", "remove[s] all [<counter_kind>] counters from <objects>")(ClearCounters)
 rule("action", "double the number of <counter_kind> counters on <objects>")(DoubleCounters)
 rule("action", "double the number of each kind of counter on <objects>")(lambda on: DoubleCounters(None, on))

@@ -146,12 +146,6 @@ rule(
 )(lambda _, *cost: AlternativeCost("alternative", tuple(filter(None, cost)), zone="graveyard"))
 
 
-@rule("statement", f"you may cast <object_target> this turn [?{FREE}]")
-@rule("statement", f"until end of turn , you may cast <object_target> [?{FREE}]")
-def _(card: Ref, free: bool) -> Effect | None:
-    return Apply(MayPlay(Among(card), lands=False, free=free)) if In("graveyard") in walk(card) else None
-
-
 @rule("statement", "you may cast (a|an) <one_spell> from <play_zone> this turn")
 def _(spell: Filter, zone: Filter) -> Effect:
     return Apply(MayPlay(all_of(zone, as_card(spell)), lands=False), once=True)
@@ -189,19 +183,6 @@ rule("lasting", "you may pay <mana> rather than pay the mana cost for <spells> y
 rule("lasting", f"any player may cast <spells> {FREE} and as though they had flash")(
     lambda spells: (OfferedCost(as_card(spells), player=EACH_PLAYER, flash=True),)
 )
-
-
-@rule(
-    "line",
-    "once each turn , you may pay <mana> rather than pay the mana cost for (a|an) "
-    "<one_spell> you cast [<qualifier>] .",
-)
-def _(mana: str, spell: Filter, more: Filter | None) -> Static | None:
-    if any(isinstance(part, In) for part in walk(more)):
-        return None
-    return static(
-        OfferedCost(all_of(as_card(spell), *filter(None, [more])), (PayMana(mana),), once_a_turn=True)
-    )
 
 
 # Flash.

@@ -28,7 +28,6 @@ from judge.games.magic.model.refs import (
     OPPONENTS,
     OTHER,
     YOU,
-    ControllerOf,
     Each,
     That,
 )
@@ -49,7 +48,7 @@ phrases(
     "other_player", {"an opponent": OPPONENTS, "a player": EACH_PLAYER, "enchanted (player|opponent)": HOST}
 )
 phrases("other_player", {"another player": Each(all_of(PLAYER, Not(Among(YOU))))})
-rule("other_player", "(enchanted|equipped) creature 's controller")(lambda: ControllerOf(HOST))
+
 rule("event_player", "<other_player>", spanned=True)(
     lambda span, ref: mentioned(span, That("player"), A_PLAYER, ref)
 )

@@ -106,9 +106,7 @@ def _() -> Lasting:  # 702.16j
 
 rule("shielded_group", "and <group>", ", <group> , and <group>")(lambda *groups: groups)
 phrases("hexproof_kinds", {"hexproof": (None,)})
-rule("hexproof_kinds", "hexproof from <adjective>", "hexproof from <adjective> and from <adjective>")(
-    lambda *kinds: kinds
-)
+rule("hexproof_kinds", "hexproof from <adjective> and from <adjective>")(lambda *kinds: kinds)
 
 
 @rule("lasting", "you <shielded_group> (have|gain) <hexproof_kinds>")

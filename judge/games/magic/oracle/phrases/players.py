@@ -36,13 +36,13 @@ rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 same("life", "<quantity> life", "life equal to <amount>")
 rule("life", "<count> life <for_each>")(times)
 rule("life", "half (your|their) life , <rounding>")(lambda up: Half(Stat("life", ACTOR), up))
-rule("life", "half <count> life , <rounding>")(Half)
+
 rule("quantity", "<number> times x")(lambda factor: Times(factor, X))
 rule("action", "gain[s] <life>")(GainLife)
 rule("action", "lose[s] <life>")(LoseLife)
 rule("action", "pay[s] <life>")(PayLife)
 rule("statement", "<whose> life total becomes <number>")(lambda player, life: SetLife(life, player))
-rule("statement", "your life total becomes [equal to] <amount>")(lambda life: SetLife(life, YOU))
+
 rule("action", "double your life total")(lambda: SetLife(Times(2, Stat("life", YOU)), YOU))
 rule("action", "exchange life totals with <player_target>")(lambda other: ExchangeLife(Both((YOU, other))))
 rule("statement", "<player_target> exchange life totals")(ExchangeLife)

@@ -140,17 +140,16 @@ rule("possession", "<keyword_options>")(lambda names: any_of(*map(Has, names)))
 
 # What something is.
 same("state", "<adjectives>", "(a|an) <singular>", "<in_combat>")
-rule("state", "<head>", "<head_union>")(lambda noun: noun.filter if noun.plural else None)
+rule("state", "<head_union>")(lambda noun: noun.filter if noun.plural else None)
 rule("state", "(a|an) <singular> or (a|an) <singular>")(any_of)
 rule("state", "both <adjective> and <adjective>")(all_of)
 rule("state", "attached to <described>")(AttachedTo)
-rule("state", "named <proper_name>")(Named)
+
 phrases(
     "state",
     {
         "one or more colors": Not(Is("colorless")),
         "of the chosen type": OfChosen("creature type"),
-        "[of] the chosen color": OfChosen("color"),
         "attacking alone": all_of("attacking", Such(Compare(Count(Each(Is("attacking"))), "=", 1))),
     },
 )
@@ -229,9 +228,7 @@ def _(span: Span, comparison: Comparison, stat: str) -> Filter:
 
 phrases("relative", {"lesser": "<", "equal or lesser": "<=", "greater": ">", "equal or greater": ">="})
 rule("qualifier", "attached to you")(lambda: AttachedTo(Among(YOU)))
-rule("qualifier", "attached to that player", spanned=True)(
-    lambda span: AttachedTo(Among(Pronoun(span.start, "player")))
-)
+
 rule("qualifier", "from (a|an) (<adjectives>|<types>) source")(AbilityOf)
 
 

@@ -209,9 +209,7 @@ def _pronoun(span: Span, noun: str | None = None, plural: bool = False, or_playe
 
 rule("pronoun", "it", spanned=True)(_pronoun)
 rule("pronoun", "itself", spanned=True)(lambda span: Pronoun(span.start, reflexive=True))
-rule("pronoun", "he", "she", "him", "her", "himself", "herself", spanned=True)(
-    lambda span: _pronoun(span, A_CHARACTER)
-)
+rule("pronoun", "he", "she", "him", "her", "himself", spanned=True)(lambda span: _pronoun(span, A_CHARACTER))
 rule("pronoun", "them", "they", "each of them", spanned=True)(lambda span: _pronoun(span, None, True))
 rule("pronoun", "(that|the) <that_noun>", spanned=True)(
     lambda span, noun: None if noun == "player" else again(span, noun)
@@ -415,7 +413,7 @@ def _(span: Span) -> Noted:
 
 same("spell_in_question", "<self>")
 rule("spell_in_question", "that <that_noun>", spanned=True)(_pronoun)
-rule("spell_in_question", "him", "her", spanned=True)(lambda span: _pronoun(span, WHAT_WAS_CAST))
+rule("spell_in_question", "her", spanned=True)(lambda span: _pronoun(span, WHAT_WAS_CAST))
 YOUR_TEAM = Each(all_of(PLAYER, Not(OPPONENT)))
 phrases("player", {"your team": YOUR_TEAM})
 

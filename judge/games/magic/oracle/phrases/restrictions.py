@@ -16,9 +16,7 @@ from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.refs import (
     DEFENDING_PLAYER,
     EACH_PLAYER,
-    ITSELF,
     OPPONENTS,
-    THIS,
     YOU,
     YOURS,
     ControllerOf,
@@ -220,12 +218,6 @@ rule("trait", "can't (have|have or gain) <keyword_name> [or <keyword_name>]")(
 rule("for_good", "<object_target> can't be countered")(
     lambda spell: applied((Cant(On(Kind.COUNTER, Among(spell))),), "forever")
 )
-
-
-@rule("lasting", "<plural> can't block it")
-def _(blockers: Filter) -> Lasting | None:
-    """ "Creatures with power less than this creature's power can't block it."""
-    return (Cant(On(Kind.BLOCK, blockers, ITSELF)),) if THIS in walk(blockers) else None
 
 
 @rule("lasting", "(<self>|<host>) can't be blocked by creatures with <bigger> power", cost=-1)

@@ -55,9 +55,7 @@ PHRASES.series("alternatives", "action", "or")
 rule("options", "<alternatives>", cost=1)(OneOf)
 rule("predicate", "may (<actions>|<options>)")(_may)
 same("predicate", "<actions>", "<options>")
-rule("predicate", "<actions> (and|, then) may <actions>")(
-    lambda first, second: (later := _may(second)) and then(first, later)
-)
+
 rule("action", "have <statement>")(lambda effect: effect)
 rule("action", "have <subject> <actions>", spanned=True)(
     lambda span, player, effect: clause_ends(
@@ -123,7 +121,7 @@ rule("sentence", "unless you <payment> , <clauses>")(lambda cost, effect: Unless
 rule("payment", "has <statement>")(lambda effect: effect if isinstance(effect, Damage) else None)
 rule("payment", "has you <action>")(lambda effect: Do(YOU, effect))
 same("payment", "<action>", "<options>")
-rule("payment", "<action> and <action>", cost=2)(seq)
+
 rule("clause", "<clause> unless <condition>", cost=1)(
     lambda effect, condition: _provided(effect, Untrue(condition))
 )
@@ -164,6 +162,3 @@ rule("conditional", "<clause> if <condition>")(_provided)
 rule("sentence", "<conditional> (and|, and) <conditional>")(seq)
 same("sentence", "<conditional>")
 rule("sentence", "<clauses> , then <conditional>")(seq)
-rule("sentence", "<clauses> , then if <condition> , <clauses>")(
-    lambda earlier, condition, effect: seq(earlier, If(condition, effect))
-)

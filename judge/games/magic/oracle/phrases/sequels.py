@@ -37,9 +37,7 @@ rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 same("instructions", "<sentence> .")
 same("whole_effect", "<instructions>", "<modal>")  # What follows a list of modes is part of the last one.
 rule("instructions", "<instructions> [?then] <sentence> .")(followed_by)
-rule("instructions", "<instructions> <flavor_word> [then] <sentence> .")(
-    lambda earlier, _, effect: seq(earlier, effect)
-)
+
 
 phrases(
     "did",

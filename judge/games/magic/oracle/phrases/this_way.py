@@ -103,7 +103,6 @@ phrases(
         "discard[ed]": That("discarded"),
         "(exile|exiled)": That("exiled"),
         "sacrifice[d]": That("sacrificed"),
-        "mill[ed]": That("milled"),
     },
 )
 

@@ -6,7 +6,7 @@ from judge.colors import COLORS
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.base import Ability, Effect, walk
 from judge.games.magic.model.effects import AddMana
-from judge.games.magic.model.flow import Repeat, Seq, seq
+from judge.games.magic.model.flow import Seq, seq
 from judge.games.magic.model.mana_making import KeepsMana, KeptMana
 from judge.games.magic.model.refs import EACH_PLAYER, YOU
 from judge.games.magic.model.turns import EndTurn, ExtraCombat, ExtraTurn, LoseAfterExtraTurn, SkipTurn
@@ -23,9 +23,7 @@ rule(
     " [?followed by an additional main phase]",
 )(lambda in_main, then_main: ExtraCombat(then_main, in_main))
 rule("statement", "there (is|'s) an additional combat phase after this phase")(ExtraCombat)
-rule("statement", "after this [?main] phase , there are <number> additional combat phases")(
-    lambda in_main, number: Repeat(number, ExtraCombat(after_main_only=in_main))
-)
+
 rule(
     "statement",
     "there (is|'s) an additional combat phase after this phase [,] followed by an additional main phase",

@@ -26,7 +26,7 @@ from judge.games.magic.model.refs import (
 )
 from judge.games.magic.model.scope import FromEach, Own, SoleOpponent
 from judge.games.magic.oracle.checks import parts
-from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
+from judge.games.magic.oracle.discourse import Pronoun, mentioned
 from judge.games.magic.oracle.joining import has
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
@@ -227,9 +227,7 @@ rule("arrival", "attached to (<one_object>|<picked>|<one_player>|<player_target>
 rule("destination", "<destination> <arrival>")(
     lambda move, fields: replace(move, **dict(fields)) if move.to == "battlefield" else None
 )
-rule("arrival", "under (their|that player 's) control", spanned=True)(
-    lambda span: (("controller", Pronoun(span.start, "player")),)
-)
+
 rule("arrival", "with <counter_list> on (it|him|her|them)")(lambda counters: (("counters", counters),))
 rule("placement", "<movable> <destination>")(lambda what, move: replace(move, what=what))
 same("action", "(return[s]|put[s]) <placement>")
@@ -243,11 +241,6 @@ rule("action", "(return[s]|put[s]) <destination> <group>")(lambda move, what: re
 def _(what: Ref) -> Effect | None:
     single = isinstance(what, Pronoun | Target) and getattr(what, "count", 1) == 1
     return OneOf((Move(what, "library"), Move(what, "library", position=-1))) if single else None
-
-
-rule("subject", "the owner of <object_target>", spanned=True)(
-    lambda span, what: mentioned(span, OwnerOf(what), A_PLAYER)
-)
 
 
 @PHRASES.checks.append
