@@ -106,6 +106,8 @@ class CardPage:
                 else:
                     reading = self.words.sentence(say("card.reading", words=word(ability)))
                     self._write(reading, "cyan", 4, "→ ")
+        for text in _one_offs(printed) if printed else ():
+            self._write(say("card.one_off", text=text), "dim", indent=2)
 
     def _official(self, store: Store, key: str) -> None:
         self._legalities(store, key)
@@ -144,3 +146,10 @@ def _paragraphs(face: Face, printed: PrintedFace | None) -> list[tuple[str, Sequ
     if len(lines) < 2 or face.abilities[: len(read)] != read:
         return [("", face.abilities)]
     return [*lines, ("", face.abilities[len(read) :])]
+
+
+def _one_offs(printed: PrintedFace) -> list[str]:
+    from judge.games.magic.oracle.faces import one_offs_of
+    from judge.games.magic.ruleset import grammar
+
+    return [text.replace("~", printed.name) for text in one_offs_of(grammar(), printed)]

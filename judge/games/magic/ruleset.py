@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
 from judge.games.magic.mechanics import (
     amass,
@@ -133,6 +134,7 @@ _MECHANICS = (
     station, storm, stun_counter, sunburst, suspect, suspend, the_ring, tribute, warp,
 )  # fmt: skip
 
+ONE_OFFS = Path(__file__).with_name("cards") / "one_offs.toml"
 MECHANICS = tuple(module.MECHANIC for module in _MECHANICS)
 
 
@@ -149,7 +151,7 @@ def grammar() -> Phrasebook:
     """Made when a card's text is first read, which a scenario of bundled cards never does."""
     from judge.games.magic.oracle.grammar import assemble
 
-    return assemble(MECHANICS)
+    return assemble(MECHANICS, ONE_OFFS)
 
 
 def meaning(keyword: Keyword) -> Iterable[Ability]:

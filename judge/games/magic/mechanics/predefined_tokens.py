@@ -11,7 +11,7 @@ from judge.games.magic.model.abilities import Activated, Keyword
 from judge.games.magic.model.base import Ability, Condition, Cost, Effect
 from judge.games.magic.model.card import Face, face, token
 from judge.games.magic.model.conditions import SorceryTiming
-from judge.games.magic.model.continuous import MayPlay, Replace
+from judge.games.magic.model.continuous import MayPlay
 from judge.games.magic.model.effects import (
     TAP,
     AddMana,
@@ -26,10 +26,8 @@ from judge.games.magic.model.effects import (
     Shuffle,
     plus_counters,
 )
-from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import CREATURE, SPELL, Among, In, Is, Not, OwnedBy, all_of, any_of
+from judge.games.magic.model.filters import CREATURE, SPELL, Among, In, Is, Not, OwnedBy, all_of
 from judge.games.magic.model.flow import Apply, seq
-from judge.games.magic.model.making import OtherTokens
 from judge.games.magic.model.mana import ANY_COLOR
 from judge.games.magic.model.refs import ACTOR, THIS, YOU, YOURS, Chosen, Target, That, Top
 
@@ -96,11 +94,3 @@ def predefined(name: str) -> Face:
 
 MECHANIC.phrases("predefined", {name.lower(): name for name in PREDEFINED})
 MECHANIC.rule("token", "<predefined> token[s]")(predefined)
-
-
-MECHANIC.series("predefined_options", "predefined", "or")
-MECHANIC.rule("lasting", "if you would create a <predefined_options> token , instead create one of each")(
-    lambda names: (
-        Replace(On(Kind.CREATE, any_of(*names), player=YOU), OtherTokens(tuple(map(predefined, names)))),
-    )
-)

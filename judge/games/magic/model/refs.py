@@ -28,7 +28,7 @@ class That(Ref, frozen=True):
     name: str
 
 
-class Together(Node, frozen=True):
+class AsAGroup(Node, frozen=True):
     """What must be true of several targets as a group. `most` is the limit of a total."""
 
     rule: Literal["one owner", "different controllers", "different names", "mana value", "power"]
@@ -45,7 +45,7 @@ class Target(Ref, frozen=True):
     """None: any number."""
     least: int | None = None
     """None: exactly `count`."""
-    together: Together | None = None
+    together: AsAGroup | None = None
 
 
 class Each(Ref, frozen=True):

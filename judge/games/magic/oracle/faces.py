@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from copy import copy
 
 from judge.games.magic.model.abilities import BATTLEFIELD, EVERYWHERE, Static, Unread, conditional
 from judge.games.magic.model.base import Ability, Condition, walk
@@ -10,6 +11,7 @@ from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.continuous import SetPT, sizes_itself
 from judge.games.magic.model.printed import PrintedCard, PrintedFace
 from judge.games.magic.oracle import lines
+from judge.games.magic.oracle.one_offs import OneOff
 from judge.games.magic.oracle.phrasebook import Paragraph, Phrasebook
 from judge.games.magic.oracle.tokens import paragraphs, without_name
 from judge.games.magic.oracle.unread import sentence_at, unread, unread_spell
@@ -99,6 +101,21 @@ def read_lines(book: Phrasebook, face: PrintedFace) -> list[Line]:
     return found
 
 
+def one_offs_of(book: Phrasebook, face: PrintedFace) -> list[str]:
+    """The texts of a face that are read from the one-off readings, and not by the grammar."""
+    found: list[str] = []
+
+    def noting(text: str) -> OneOff | None:
+        one_off = book.one_off(text)
+        found.extend([text] if one_off else ())
+        return one_off
+
+    watched = copy(book)
+    watched.one_off = noting
+    read_lines(watched, face)
+    return found
+
+
 def _read_sections(
     book: Phrasebook, face: PrintedFace, read: Callable[[str, str], tuple[Ability, ...]]
 ) -> Iterator[Line]:
@@ -117,6 +134,11 @@ def _read_sections(
 def _line(book: Phrasebook, text: str, outcome: lines.Outcome, face: PrintedFace) -> Line:
     if outcome.abilities is not None:
         return text, outcome.abilities
+    if one_off := book.one_off(without_name(text, face)):
+        symbol = "spell" if _is_spell(face) else "line"
+        plainer = lines.read(book, one_off.wording, symbol, "X" in (face.cost or ""))
+        if abilities := one_off.abilities() if one_off.parts else plainer.abilities:
+            return text, abilities
     giving_up = unread_spell if _is_spell(face) else unread
     return text, (giving_up(book, sentence_at(text, outcome.progress), without_name(text, face)),)
 

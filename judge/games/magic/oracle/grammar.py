@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 
 from judge.games.magic.oracle import checks
+from judge.games.magic.oracle.one_offs import OneOffs
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases import (
     abilities,
@@ -74,7 +76,8 @@ _GENERAL = (
 )  # fmt: skip
 
 
-def assemble(mechanics: Iterable[Phrasebook]) -> Phrasebook:
+def assemble(mechanics: Iterable[Phrasebook], one_offs: Path) -> Phrasebook:
     book = Phrasebook([*(module.PHRASES for module in _GENERAL), *mechanics])
     book.terminal("quoted")(partial(keywords.quoted, book))
+    book.one_off = OneOffs(one_offs).of
     return book

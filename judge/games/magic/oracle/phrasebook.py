@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from judge.games.magic.model.base import Ability, Condition
 from judge.games.magic.model.card import Face
 from judge.games.magic.model.printed import PrintedFace
 from judge.parser import Grammar
+
+if TYPE_CHECKING:
+    from judge.games.magic.oracle.one_offs import OneOff
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -42,6 +45,8 @@ class Phrasebook(Grammar):
         self.sections: list[Callable[[Paragraph], Section | None]] = []
         self.finishers: list[Callable[[Face, PrintedFace, Phrasebook], Face]] = []
         """Each gives a face as it is once its abilities are taken together."""
+        self.one_off: Callable[[str], OneOff | None] = lambda paragraph: None
+        """The reading that is kept for a paragraph which the rules do not read."""
         for part in parts:
             self.include(part)
             self.checks += part.checks

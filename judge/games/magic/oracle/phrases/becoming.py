@@ -24,7 +24,7 @@ from judge.games.magic.model.continuous import (
     SwitchPT,
 )
 from judge.games.magic.model.effects import PayMana
-from judge.games.magic.model.flow import Apply, OneOf, seq
+from judge.games.magic.model.flow import Apply, seq
 from judge.games.magic.model.refs import Role, That
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 from judge.games.magic.oracle.discourse import Pronoun, transform
@@ -220,15 +220,9 @@ rule(
 )(lambda what, lasts: applied((Modify(what, (SwitchPT(),)),), *lasts))
 
 
-@rule("statement", "<one_object> becomes (a|an) <subtype> or (a|an) <subtype> <lasts>")
-def _(what: Ref, first: str, second: str, lasts: Lasts) -> Effect:
-    return OneOf(tuple(applied((Modify(what, (SetTypes((word,)),)),), *lasts) for word in (first, second)))
-
-
 rule(
     "resized",
     "change <its> base power and toughness to",
-    "change the base power and toughness of <objects> to",
 )(lambda what: what)
 
 

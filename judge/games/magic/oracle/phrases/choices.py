@@ -30,7 +30,7 @@ from judge.games.magic.model.effects import (
 from judge.games.magic.model.filters import LAND, OPPONENT, Among, ControlledBy, In, Is, Not, OwnedBy, all_of
 from judge.games.magic.model.flow import May, seq
 from judge.games.magic.model.piles import Rest
-from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, THIS, Both, Chosen, Each, Only, Target, That
+from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, THIS, Both, Chosen, Each, Target, That
 from judge.games.magic.model.scope import Do, Remembered
 from judge.games.magic.model.types import BASIC_LAND_TYPES
 from judge.games.magic.oracle.checks import parts
@@ -127,9 +127,6 @@ def _(kept: Chosen, doom: Sacrifice | Discard | Move) -> Effect | None:
 rule("action", "separate[s] (<objects>|<from_pile>) into two piles")(Separate)
 phrases("action", {"choose[s] (a pile|one of those piles)": Choose(OnePile())})
 phrases("from_pile", {"(one|that|the chosen) pile": OnePile(), "the other pile": Rest()})
-rule("objects", "all <plural> in (the pile of their choice|that pile|the chosen pile)")(
-    lambda filter: None if has(filter, In) else Only(OnePile(), filter)
-)
 
 
 @PHRASES.checks.append

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.abilities import Spell
 from judge.games.magic.model.base import Ability, Effect, Filter, Quantity, Ref, walk
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import (
@@ -19,9 +18,8 @@ from judge.games.magic.model.continuous import (
     SetTypes,
 )
 from judge.games.magic.model.effects import Tap
-from judge.games.magic.model.filters import Among, Not, all_of
 from judge.games.magic.model.flow import If, May, OneOf, seq
-from judge.games.magic.model.refs import THIS, Chosen, Each
+from judge.games.magic.model.refs import Chosen
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.entering import IT, as_it_enters
 from judge.games.magic.oracle.phrases.lasting import FOR_GOOD, Lasts, Traits, applied
@@ -91,13 +89,6 @@ def _(
     )
 
 
-@rule("for_a_while", "it become a copy of <original> <lasts> [[,] except <copy_exceptions>]")
-def _(original: Ref, lasts: Lasts, exceptions: Exceptions | None) -> Effect:
-    return _copying(THIS, original, exceptions, lasts)
-
-
-rule("statics", "<as_entering> you may have <for_a_while> .")(lambda _, effect: (as_it_enters(May(effect)),))
-
 _BECOMES = "<objects> become[s] (a copy|copies) of <one_object>"
 rule("statement", f"{_BECOMES} <lasts> [[,] except <copy_exceptions>]")(
     lambda what, original, lasts, exceptions: _copying(what, original, exceptions, lasts)
@@ -118,11 +109,6 @@ rule("entry", "as a copy of (<self>|<host>)")(lambda original: _copying(IT, orig
 def _(what: Ref, kind: Filter, lasts: Lasts, exceptions: Exceptions | None) -> Effect | None:
     alone = getattr(what, "count", 1) == 1 and not getattr(what, "plural", False)
     return _copying(what, Chosen(kind), exceptions, lasts) if alone and located(kind) else None
-
-
-@rule("spell", "each other <singular> becomes a copy of <object_target> <lasts> .")
-def _(kind: Filter, original: Ref, lasts: Lasts) -> Ability:
-    return Spell(_copying(Each(all_of(Not(Among(original)), kind)), original, None, lasts))
 
 
 PHRASES.series("form_options", "form", "or")

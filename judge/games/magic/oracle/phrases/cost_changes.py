@@ -8,7 +8,6 @@ from judge.games.magic.model.abilities import Static, static
 from judge.games.magic.model.amounts import Times
 from judge.games.magic.model.base import Amount, Condition, Continuous, Cost, Filter, Ref, walk
 from judge.games.magic.model.casting import AbilityKind, CostsAtLeast, LimitedReduction, TargetsBeyondFirst
-from judge.games.magic.model.conditions import During
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import Kind, On
@@ -17,7 +16,6 @@ from judge.games.magic.model.filters import (
     AllOf,
     Among,
     AnyOf,
-    ControlledBy,
     In,
     Not,
     Such,
@@ -25,7 +23,7 @@ from judge.games.magic.model.filters import (
     all_of,
 )
 from judge.games.magic.model.flow import Apply, If
-from judge.games.magic.model.refs import ACTIVE_PLAYER, EACH_PLAYER, ITSELF, OPPONENTS, THIS, YOU
+from judge.games.magic.model.refs import EACH_PLAYER, ITSELF, OPPONENTS, THIS, YOU
 from judge.games.magic.oracle.discourse import mentioned
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
@@ -67,9 +65,7 @@ rule("castings", "<castings> during <part_of_turn>")(
 rule("castings", "the <ordinal> <one_spell> you cast [from <cast_origin>] each turn")(
     lambda nth, spell, origin: On(Kind.CAST, all_of(spell, origin) if origin else spell, player=YOU, nth=nth)
 )
-rule("castings", "the <ordinal> <one_spell> you cast during each of your turns")(
-    lambda nth, spell: On(Kind.CAST, all_of(spell, Such(During((), YOU))), player=YOU, nth=nth)
-)
+
 
 # By how much: the mana, and how many times over, which is negative for a reduction.
 Delta = tuple[str, Amount]
@@ -187,9 +183,4 @@ rule("activations", "activated abilities of sources <qualifier>")(lambda sources
 rule("activations", "activated abilities of <host>")(lambda host: On(Kind.ACTIVATE, Among(host)))
 rule("activations", "<ability_kind> abilities of <plural>")(
     lambda kind, sources: replace(of_sources(sources), other=kind)
-)
-rule("line", "<castings> <to_cast> except during its controller 's turn .")(
-    lambda on, change: static(
-        CostChange(replace(on, subject=all_of(on.subject, Not(ControlledBy(ACTIVE_PLAYER)))), *change)
-    )
 )

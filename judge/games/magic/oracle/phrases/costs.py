@@ -234,6 +234,3 @@ rule("spelled_cost", "have <given_life> gain <number> life")(lambda who, life: (
 rule("lasting", "players can't pay life or sacrifice <plural> to cast spells or activate abilities")(
     lambda permanents: (CantPayWith(permanents),)
 )
-
-
-rule("line", "you can't cast (this spell|~) unless <condition> .")(CastOnly)

@@ -12,7 +12,7 @@ from judge.games.magic.model.continuous import Cant, Modify, While
 from judge.games.magic.model.effects import Damage, Fight, FightEachOther
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.flow import ForEach, If, seq
-from judge.games.magic.model.refs import ITSELF, THIS, Both, ControllerOf, Each, Target, That
+from judge.games.magic.model.refs import ITSELF, THIS, Both, Each, Target, That
 from judge.games.magic.model.scope import EvenShare, Together
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.joining import amended, has, steps_of, substituted
@@ -92,12 +92,6 @@ def _(sources: Ref) -> Effect:
     return Together((ForEach(sources, Damage(Stat("power", each), each, each)),))
 
 
-@rule("statement", "<group> deal[s] <number> damage to its controller")
-def _(sources: Ref, amount: int) -> Effect:
-    each = That("each")
-    return Together((ForEach(sources, Damage(amount, ControllerOf(each), each)),))
-
-
 def _subject_of(statement: Effect) -> Ref | None:
     """The one permanent that "gets +1/+1 until end of turn" was said of."""
     subjects = {part.what for part in walk(statement) if isinstance(part, Modify)}
@@ -171,11 +165,3 @@ def _(hit: Effect, condition: Condition) -> tuple[Ability, ...] | None:
         return None
     sure = Static((Cant(On(Kind.COUNTER, ITSELF)),), substituted(condition, X, AnnouncedX()), ("stack",))
     return Spell(If(condition, While(Cant(On(Kind.PREVENT)), hit), hit)), sure
-
-
-@rule(
-    "instructions",
-    "<instructions> if <condition> , excess damage is dealt to that creature 's controller instead .",
-)
-def _(hit: Effect, condition: Condition) -> Effect | None:
-    return If(condition, replace(hit, spills=True), hit) if isinstance(hit, Damage) else None

@@ -9,7 +9,7 @@ from judge.games.magic.model.base import Ability, Effect, Filter, Ref, walk
 from judge.games.magic.model.conditions import During
 from judge.games.magic.model.effects import CopySpell, Draw, Tap
 from judge.games.magic.model.events import Kind, On, beginning_of, dies
-from judge.games.magic.model.filters import SPELL, Among, OwnedBy, all_of
+from judge.games.magic.model.filters import SPELL, Among
 from judge.games.magic.model.flow import Duration, Later, May, Seq, Unless
 from judge.games.magic.model.refs import ITSELF, YOU, Target, That
 from judge.games.magic.oracle.checks import parts
@@ -88,11 +88,6 @@ def _one_event_is_meant(ability: Ability, x_in_cost: bool) -> bool:
 @rule("sentence", "when <object_target> (dies|is put into a graveyard) this turn , <sentence>")
 def _(what: Ref, effect: Effect) -> Effect | None:
     return _waiting((dies(Among(what)),), effect, "turn", True)
-
-
-@rule("sentence", "when <object_target> is put into your graveyard this turn , <sentence>")
-def _(what: Ref, effect: Effect) -> Effect | None:
-    return _waiting((dies(all_of(Among(what), OwnedBy(YOU))),), effect, "turn", True)
 
 
 @rule("sentence", "copy the next <singular> you cast this turn when you cast it")

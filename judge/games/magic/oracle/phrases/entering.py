@@ -13,15 +13,14 @@ from judge.games.magic.model.continuous import (
     Change,
     Divert,
     EntersOnlyIf,
-    EntersUnder,
     Modify,
     Replace,
 )
 from judge.games.magic.model.effects import Discard, PutCounters, Sacrifice, Tap
 from judge.games.magic.model.events import Kind, On, enters
-from judge.games.magic.model.filters import Among, ControlledBy, Not, all_of
+from judge.games.magic.model.filters import Among, Not, all_of
 from judge.games.magic.model.flow import Apply, If, May, OneOf, seq
-from judge.games.magic.model.refs import ITSELF, OPPONENTS, THIS, Each, That
+from judge.games.magic.model.refs import ITSELF, THIS, Each, That
 from judge.games.magic.oracle.discourse import Pronoun, transform
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
@@ -151,11 +150,7 @@ def _(this: Ref, price: Effect, _: Ref, tapped: bool) -> Ability | None:
 rule("lasting", "if (a|an) <singular> would enter and it wasn't cast , exile it instead")(
     lambda kind: (Replace(enters(all_of(kind, Not(WasCast()))), Divert("exile")),)
 )
-rule(
-    "statement",
-    "if (a|an) <singular> would enter the battlefield under an opponent 's control"
-    " this turn , it enters under your control instead",
-)(lambda kind: Apply(Replace(enters(all_of(kind, ControlledBy(OPPONENTS))), EntersUnder())))
+
 rule(
     "line",
     "if <self> is in your opening hand , you may begin the game with (it|him|her) on the battlefield .",

@@ -334,11 +334,6 @@ rule("event", "<event> while it 's exiled")(
 )
 
 
-rule("doing", "deal[s] <damage> to one or more permanents and/or players")(
-    lambda on: _once_for("other", replace(on, other=ROLE))
-)
-
-
 @rule("event", "(a|an) <singular> is put into <graveyard>", spanned=True)
 def _(span: Span, kind: Filter, subject: Filter) -> Noted | None:
     """What is called a permanent can only come from the battlefield (rule 109.2)."""
@@ -363,11 +358,6 @@ rule("does", "is put into <graveyard> from anywhere other than the battlefield")
 )
 
 
-@rule("event", "<self> dies or another <singular> is put into a graveyard from the battlefield", spanned=True)
-def _(span: Span, this: Ref, other: Filter) -> Noted | None:
-    return _with_subject(span._replace(notes=()), any_of(ITSELF, all_of(OTHER, other)), (dies(ROLE),))
-
-
 rule("doing", "attacks a player and isn't blocked", spanned=True)(
     lambda span: mentioned(
         span, DEFENDING_PLAYER, A_PLAYER, On(Kind.UNBLOCKED, all_of(ROLE, Fighting("attacking", PLAYER)))
@@ -380,13 +370,9 @@ def _(span: Span, item: Filter) -> Noted:
     return about(span, "other", item, (On(Kind.TARGET, all_of(PLAYER, Among(YOU)), item),))
 
 
-rule("event", "an opponent is dealt damage by (a|an) <singular> or by (a|an) <singular>")(
-    lambda *sources: (On(Kind.DAMAGE, OPPONENT, any_of(*map(in_its_place, sources))),)
-)
 rule("event", "an ability of <host> is activated", spanned=True)(
     lambda span, host: mentioned(span, That("other"), Is("ability"), (On(Kind.ACTIVATE, Among(host)),))
 )
-rule("event", "the <ordinal> spell of a turn is cast")(lambda nth: (On(Kind.CAST, nth=nth),))
 
 
 rule("event", "<self> becomes <designation>")(lambda _, word: (On(Kind.DESIGNATE, ITSELF, detail=word),))

@@ -50,12 +50,6 @@ def _(earlier: tuple[Static, ...], spells: Filter, cards: Filter) -> tuple[Stati
     return None
 
 
-@rule("static", "as long as <self> isn't on the battlefield , it <traits>")
-def _(this: Ref, traits: Traits) -> Static | None:
-    effects = said_of(this, traits)
-    return Static(effects, zones=OFF_BATTLEFIELD) if effects else None
-
-
 @rule("trait", "(has|have) all activated abilities of (<group>|<exiled_cards>)")
 def _(cards: Ref) -> Traits | None:
     """Those of permanents would depend on the order of other effects, in ways that the layers do not try."""

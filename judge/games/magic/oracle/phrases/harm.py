@@ -118,6 +118,3 @@ rule("would_deal", "<victim> would be dealt <damage_kind>")(lambda to, harm: har
 rule("would_deal", "damage would be dealt to <self> while it has (a|an) <counter_kind> counter on it")(
     lambda this, kind: Harm(to=all_of(ITSELF, HasCounter(kind)))
 )
-rule("would_deal", "<culprit> would deal <damage_kind> this turn to <victims>")(
-    lambda by, harm, to: harm._replace(by=by, to=to, this_turn=True)
-)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from msgspec.structs import replace
-
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.amounts import Stat, Times
 from judge.games.magic.model.base import Amount, Effect, Ref
@@ -18,7 +16,6 @@ from judge.games.magic.model.filters import (
     Among,
     ControlledBy,
     HasCounter,
-    Is,
     Not,
     With,
     all_of,
@@ -99,14 +96,7 @@ def _(span: Span) -> Noted:  # 701.36
 rule("line", "you may exert <self> as (it|he|she) attacks . [when you do , <instructions>]")(
     lambda this, reward: optional_attack_cost(Exert(this), reward)
 )
-rule(
-    "line",
-    "if <self> hasn't been exerted this turn , you may exert it as it attacks . when you do , <instructions>",
-)(
-    lambda this, reward: replace(
-        optional_attack_cost(Exert(this), reward), condition=Fits(this, Not(Is("exerted")))
-    )
-)
+
 
 phrases(
     "counter_kind",

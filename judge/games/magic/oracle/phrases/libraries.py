@@ -56,11 +56,6 @@ def _(span: Span, player: Ref) -> Noted:
     return mentioned(span, Top(THAT_MUCH, player), CARD, plural=True)
 
 
-@rule("top_cards", "a number of cards from the top of <whose> library equal to <amount>", spanned=True)
-def _(span: Span, player: Ref, count: Amount) -> Noted:
-    return mentioned(span, Top(count, player), CARD, plural=True)
-
-
 phrases("digging", {"reveal[s]": False, "exile[s]": True})
 
 

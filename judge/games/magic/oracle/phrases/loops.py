@@ -36,9 +36,6 @@ PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
-rule("instructions", "repeat the following process <count> times . <instructions>")(Repeat)
-
-
 @rule("each_thing", "for each [?other] <singular>", spanned=True)
 def _(span: Span, other: bool, filter: Filter) -> Noted | None:
     everything = Each(all_of(OTHER, filter) if other else filter)

@@ -12,7 +12,7 @@ from judge.games.magic.model.casting import AbilityKind, AbilityOf, AnyManaWillD
 from judge.games.magic.model.continuous import Cant, Gain, Modify
 from judge.games.magic.model.effects import AddMana, Draw, GainLife, Reveal, Scry
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import SPELL, Among, In, Not, all_of, any_of
+from judge.games.magic.model.filters import Among, In, Not, all_of, any_of
 from judge.games.magic.model.flow import Apply, ForEach, Reflexive
 from judge.games.magic.model.mana import ANY_COLOR, symbols
 from judge.games.magic.model.mana_making import (
@@ -168,9 +168,6 @@ def _(earlier: Effect, spells: Filter, effect: Effect) -> Effect | None:
     return _restricted(earlier, Strings(None, spells, Reflexive(Triggered((), effect))))
 
 
-rule("instructions", "<instructions> you can't spend this mana to cast spells .")(
-    lambda earlier: _restricted(earlier, Not(SPELL))
-)
 rule("lasting", "you may spend mana as though it were mana of any color to cast <spells>")(
     lambda spells: (AnyManaWillDo(On(Kind.CAST, spells, player=YOU)),)
 )
@@ -190,6 +187,3 @@ rule(
     "if you tap (a|an) <singular> for mana , it produces <how_much_more> as much of that mana instead .",
 )(lambda source, factor: static(MoreMana(On(Kind.MANA, source, player=YOU), factor)))
 phrases("lasting", {"you may spend mana as though it were mana of any color": (AnyManaWillDo(),)})
-rule("lasting", "you can spend mana of any type to cast <spells>")(
-    lambda spells: (AnyManaWillDo(On(Kind.CAST, spells, player=YOU), any_type=True),)
-)

@@ -56,11 +56,6 @@ def _(what: Filter, scale: Scale) -> Lasting:
     return (Replace(On(Kind.COUNTERS, _on_battlefield(what)), scale),)
 
 
-@rule("lasting", f"if you would get one or more counters , you get <scaled> {_EACH_KIND} instead")
-def _(scale: Scale) -> Lasting:
-    return (Replace(On(Kind.COUNTERS, Among(YOU)), scale),)
-
-
 @rule(
     "lasting",
     "if <would_player> would put one or more counters on <counter_bearers> ,"
@@ -69,15 +64,6 @@ def _(scale: Scale) -> Lasting:
 def _(who: Ref, what: Filter, scale: Scale, rounded: bool) -> Lasting | None:
     in_play = all_of(what, any_of(In("battlefield"), PLAYER))
     return (Replace(On(Kind.COUNTERS, in_play, player=who), scale),) if rounded == scale.halved else None
-
-
-@rule(
-    "lasting",
-    "if you would put one or more +1/+1 counters on <victims> ,"
-    f" put <scaled> +1/+1 counters {_ON_IT} instead",
-)
-def _(what: Filter, scale: Scale) -> Lasting:
-    return (Replace(On(Kind.COUNTERS, _on_battlefield(what), player=YOU, detail="+1/+1"), scale),)
 
 
 def _on_battlefield(what: Filter) -> Filter:

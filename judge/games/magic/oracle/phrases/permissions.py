@@ -146,11 +146,6 @@ rule(
 )(lambda _, *cost: AlternativeCost("alternative", tuple(filter(None, cost)), zone="graveyard"))
 
 
-@rule("statement", "you may cast (a|an) <one_spell> from <play_zone> this turn")
-def _(spell: Filter, zone: Filter) -> Effect:
-    return Apply(MayPlay(all_of(zone, as_card(spell)), lands=False), once=True)
-
-
 _THEM = "(it|that spell|those spells|them)"
 phrases(
     "any_mana",
@@ -179,9 +174,6 @@ rule("lasting", f"you may cast <spells> [?from your hand] {FREE}")(
 )
 rule("lasting", "you may pay <mana> rather than pay the mana cost for <spells> you cast")(
     lambda mana, spells: (OfferedCost(as_card(spells), (PayMana(mana),)),)
-)
-rule("lasting", f"any player may cast <spells> {FREE} and as though they had flash")(
-    lambda spells: (OfferedCost(as_card(spells), player=EACH_PLAYER, flash=True),)
 )
 
 
@@ -325,9 +317,6 @@ phrases(
             Cant(On(Kind.CAST, Not(ControlledBy(ACTIVE_PLAYER)), player=YOU)),
         )
     },
-)
-rule("lasting", "you can cast no more than <number> <spells> each turn")(
-    lambda most, spells: _banned(YOU, _beyond(most, spells))
 )
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.amounts import TimesThisTurn
 from judge.games.magic.model.base import Condition, Filter, Ref, walk
 from judge.games.magic.model.casting import AbilityKind, WasCast
 from judge.games.magic.model.conditions import AllTrue, Compare, During, Untrue
@@ -217,9 +216,3 @@ def _(span: Span, card: Filter) -> Noted:
 def _() -> On:
     first = Compare(TimesThisStep(On(Kind.DRAW, player=That("player"))), "=", 1)
     return On(Kind.DRAW, whilst=Untrue(AllTrue((During(("draw",), That("player")), first))))
-
-
-@rule("player_does", "cast[s] a spell other than (your|their) first spell each turn", spanned=True)
-def _(span: Span) -> Noted:
-    later = Compare(TimesThisTurn(On(Kind.CAST, player=That("player"))), ">", 1)
-    return about(span, "subject", SPELL, On(Kind.CAST, whilst=later))

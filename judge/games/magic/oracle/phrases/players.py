@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.amounts import Count, Half, Stat, Times, X
+from judge.games.magic.model.amounts import Half, Stat, Times, X
 from judge.games.magic.model.base import Ability, Amount, Effect, Quantity, Ref, walk
 from judge.games.magic.model.chance import ROLLED, FlipCoin, RollDie, WonFlip
 from judge.games.magic.model.conditions import AllTrue, Compare
@@ -18,7 +18,7 @@ from judge.games.magic.model.effects import (
     WinGame,
 )
 from judge.games.magic.model.exchanges import ExchangeLife, ExchangeLifeWithStat
-from judge.games.magic.model.filters import PLAYER, In, OwnedBy, all_of
+from judge.games.magic.model.filters import PLAYER, all_of
 from judge.games.magic.model.flow import If, seq
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, YOU, Both, Chosen, Each, Target, Top
 from judge.games.magic.model.scope import OpponentOf
@@ -115,6 +115,3 @@ class _Halved(Quantity, frozen=True):
 phrases("direction", {"up": True, "down": False})
 phrases("quantity", {"half x": _Halved(X)})
 rule("life", "half (your|their) life")(lambda: _Halved(Stat("life", ACTOR)))
-rule("cards", "cards equal to half the number of cards in (your|their) library")(
-    lambda: _Halved(Count(Each(all_of("card", In("library"), OwnedBy(ACTOR)))))
-)

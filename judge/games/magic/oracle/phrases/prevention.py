@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import THAT_MUCH, Half, Sum, X
 from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, walk
-from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import (
     Cant,
     Instead,
@@ -18,10 +17,10 @@ from judge.games.magic.model.continuous import (
     Scale,
     While,
 )
-from judge.games.magic.model.effects import Create, Damage, Draw, GainLife, PutCounters
+from judge.games.magic.model.effects import Damage, Draw, GainLife, PutCounters
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import CREATURE, AllOf, Among, AnyOf
-from judge.games.magic.model.flow import Apply, ForEach, If, May, Seq
+from judge.games.magic.model.filters import AllOf, Among, AnyOf
+from judge.games.magic.model.flow import Apply, ForEach, May, Seq
 from judge.games.magic.model.refs import ITSELF, YOU, Both, ControllerOf, Each, That
 from judge.games.magic.oracle.discourse import Pronoun, transform
 from judge.games.magic.oracle.phrasebook import Phrasebook
@@ -48,7 +47,7 @@ phrases(
     },
 )
 rule("more_harm", f"{_THE_SOURCE} deals that much damage plus x {_TO_THE_SAME}")(lambda: Scale(plus=X))
-rule("harm_outcome", "prevent x of that damage , where x is <amount>")(Prevent)
+
 rule("more_harm", f"{_THE_SOURCE} deals <multiple> that [much] damage {_TO_THE_SAME}")(Scale)
 rule("more_harm", f"{_THE_SOURCE} deals that much damage plus <number> {_TO_THE_SAME}")(
     lambda more: Scale(plus=more)
@@ -119,19 +118,8 @@ def _(harm: Harm, outcome: Outcome) -> Effect | None:
 
 
 # What is done with the damage that was prevented (rule 615.5).
-rule(
-    "after_prevention",
-    "<clause> for each 1 damage prevented this way",
-    "for each 1 damage prevented this way , <clause>",
-    cost=1,
-)(
-    lambda effect: (
-        replace(effect, count=THAT_MUCH) if isinstance(effect, Create) and effect.count == 1 else None
-    )
-)
-rule("after_prevention", "if damage from a <bare_source> is prevented this way , you gain that much life")(
-    lambda kind: If(Fits(That("other"), kind), GainLife(THAT_MUCH))
-)
+
+
 rule("after_prevention", "you gain life equal to the damage prevented this way")(lambda: GainLife(THAT_MUCH))
 rule("after_prevention", "if damage is prevented this way , <self> deals that much damage to <diverted_to>")(
     lambda this, to: Damage(THAT_MUCH, to, this)
@@ -174,13 +162,6 @@ def _(harm: Harm, effect: Effect) -> Lasting | None:
     if any(isinstance(part, Damage | Pronoun) for part in walk(effect)) and (harm.by or not _is_one(harm.to)):
         return None
     return (Replace(harm.events()[0], Instead(effect)),)
-
-
-@rule("lasting", "if <would_deal> , put that many <counter_kind> counters on that creature instead")
-def _(harm: Harm, kind: str) -> Lasting | None:
-    if harm.this_turn or CREATURE not in walk(harm.to):
-        return None
-    return (Replace(harm.events()[0], Instead(PutCounters(kind, THAT_MUCH, That("subject")))),)
 
 
 def _is_one(filter: Filter | None) -> bool:

@@ -22,7 +22,6 @@ from judge.games.magic.model.filters import (
     Costing,
     Has,
     HasCounter,
-    In,
     Is,
     Named,
     Not,
@@ -36,7 +35,7 @@ from judge.games.magic.model.filters import (
     any_of,
 )
 from judge.games.magic.model.history import Involved
-from judge.games.magic.model.refs import HOST, OTHER, YOU, YOURS, Both, ControllerOf, Each, That
+from judge.games.magic.model.refs import HOST, OTHER, YOU, YOURS, Each, That
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.references import in_its_place, located
@@ -260,16 +259,3 @@ phrases("own_graveyard", {"your graveyard": OwnedBy(YOU), "a graveyard": Is("obj
 
 
 phrases("qualifier", {"drawn this turn": Among(Involved(On(Kind.DRAW)))})
-
-
-@rule("possession", "<stat> <comparer> the number of cards in its controller 's <zone_name>", cost=-1)
-def _(stat: str, comparison: Comparison, zone: str) -> Filter:
-    cards = Each(all_of("card", In(zone), OwnedBy(ControllerOf(EACH))))
-    return Such(Compare(Stat(stat, EACH), comparison, Count(cards)))
-
-
-@rule("object_state", "doesn't have the same name as <another> or (a|an) <singular>")
-def _(first: Filter, second: Filter) -> Filter | None:
-    return (
-        Not(Shares("name", Both((Each(first), Each(second))))) if located(first) and located(second) else None
-    )

@@ -5,17 +5,17 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Spell
-from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, walk
+from judge.games.magic.model.base import Ability, Effect, Filter, Ref, walk
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Fits
-from judge.games.magic.model.continuous import CostChange, Divert, MayPlay, Replace
+from judge.games.magic.model.continuous import Divert, MayPlay, Replace
 from judge.games.magic.model.effects import Choose, Discard, Mill
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, Among, In, all_of
 from judge.games.magic.model.flow import Apply, Duration, If, seq
 from judge.games.magic.model.making import CopyCard
 from judge.games.magic.model.piles import PILE, Dig, Exiled, exiles
-from judge.games.magic.model.refs import THIS, Target, That
+from judge.games.magic.model.refs import THIS, That
 from judge.games.magic.model.scope import Do, SpellMadeOf
 from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.joining import has, steps_of
@@ -145,13 +145,3 @@ def _a_card_is_not_a_spell_yet(ability: Ability, x_in_cost: bool) -> bool:
         and SPELL in walk(part.condition.filter)
         for part in parts(ability)
     )
-
-
-@rule("impulse", "<impulse> . a spell cast this way <to_cast>")
-def _(permission: Effect, change: tuple[str, Amount]) -> Effect | None:
-    match permission:
-        case Apply(MayPlay(Among(card)), once=False) if isinstance(change[1], int) and not has(card, Target):
-            return seq(
-                permission, replace(permission, effect=CostChange(On(Kind.CAST, SpellMadeOf(card)), *change))
-            )
-    return None

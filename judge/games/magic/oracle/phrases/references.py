@@ -37,6 +37,7 @@ from judge.games.magic.model.refs import (
     THIS,
     YOU,
     YOURS,
+    AsAGroup,
     Both,
     Chosen,
     ControllerOf,
@@ -45,7 +46,6 @@ from judge.games.magic.model.refs import (
     OwnerOf,
     Target,
     That,
-    Together,
     Top,
 )
 from judge.games.magic.oracle.discourse import (
@@ -124,7 +124,7 @@ def _target(
     filter: Filter,
     how_many: tuple[Amount | None, int | None] | None,
     other: bool,
-    together: Together | None = None,
+    together: AsAGroup | None = None,
 ) -> Noted | None:
     if not located(filter):
         return None
@@ -146,7 +146,7 @@ def _(
     how_many: tuple[Amount | None, int | None],
     other: bool,
     filter: Filter,
-    together: Together,
+    together: AsAGroup,
     zone: Filter | None,
 ) -> Noted | None:
     if together.rule == "one owner":
@@ -158,13 +158,13 @@ def _(
 phrases(
     "together",
     {
-        "from a single graveyard": Together("one owner"),
-        "controlled by different players": Together("different controllers"),
-        "with different names": Together("different names"),
+        "from a single graveyard": AsAGroup("one owner"),
+        "controlled by different players": AsAGroup("different controllers"),
+        "with different names": AsAGroup("different names"),
     },
 )
-rule("together", "with total mana value <count> or less")(lambda most: Together("mana value", most))
-rule("together", "with total power <count> or less")(lambda most: Together("power", most))
+rule("together", "with total mana value <count> or less")(lambda most: AsAGroup("mana value", most))
+rule("together", "with total power <count> or less")(lambda most: AsAGroup("power", most))
 
 phrases("player_noun", {"player[s]": PLAYER, "opponent[s]": OPPONENT})
 rule("mixed_noun", "<player_noun> or planeswalker")(lambda player: any_of(player, "Planeswalker"))

@@ -21,12 +21,10 @@ from judge.games.magic.model.effects import Create, Discard, GainLife, LoseLife,
 from judge.games.magic.model.events import Kind, On, dies
 from judge.games.magic.model.filters import (
     PLAYER,
-    SPELL,
     Among,
     ControlledBy,
     In,
     Is,
-    Not,
     OwnedBy,
     Such,
     all_of,
@@ -38,7 +36,6 @@ from judge.games.magic.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, Y
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasting
-from judge.games.magic.oracle.phrases.nouns import is_card
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
@@ -88,24 +85,12 @@ phrases(
 rule("diversion", f"exile {_IT} with <count> <counter_kind> counter[s] on it")(
     lambda count, kind: Divert("exile", counters=((kind, count),)) if isinstance(count, int) else None
 )
-rule("would_move", "(a|an) <singular> would be put into a graveyard")(
-    lambda kind: None if is_card(kind) or SPELL in walk(kind) else dies(kind)
-)
+
 rule("lasting", "if (<self>|<host>) would be destroyed , regenerate it")(
     lambda what: (Replace(On(Kind.DESTROY, Among(what), detail="regenerable"), Instead(Regenerated())),)
 )
 same("diverted", "<diversion> instead [of putting it anywhere else]", "instead <diversion>")
 rule("lasting", "if <would_move> , <diverted>")(lambda on, outcome: (Replace(on, outcome),))
-
-
-@rule(
-    "lasting",
-    "if <would_move> or (a|an) <singular> not on the battlefield would be put into"
-    " <some_graveyard> , <diverted>",
-)
-def _(on: On, card: Filter, whose: Filter, outcome: Outcome) -> Lasting:
-    elsewhere = On(Kind.MOVE, all_of(card, whose, Not(In("battlefield"))), destination="graveyard")
-    return Replace(on, outcome), Replace(elsewhere, outcome)
 
 
 @rule("lasting", "if <would_move> , (instead <diversion> and <clause>|<diversion> and <clause> instead)")
@@ -197,9 +182,6 @@ def _(on: On, effect: Effect) -> Lasting | None:
     )
 
 
-rule("lasting", "if <would> , you may skip that draw instead")(
-    lambda on: (Replace(on, Instead(), optional=True),) if on == On(Kind.DRAW, player=YOU) else None
-)
 rule("lasting", "if <would> , (<skipping> instead|instead <skipping>)")(
     lambda on, _: (Replace(on, Instead()),)
 )
@@ -219,9 +201,6 @@ rule("scaled_life", "that much life plus <number>")(lambda more: Scale(plus=more
 phrases("life_verb", {"gain[s]": "gain_life", "lose[s]": "lose_life"})
 rule("lasting", "if <would> , (you|they|that player) <life_verb> <scaled_life> instead")(
     lambda on, kind, scale: (Replace(on, scale),) if kind == on.kind else None
-)
-rule("lasting", "if <would> , (you|they|that player) gain[s] no life instead")(
-    lambda on: (Replace(on, Instead()),) if on.kind == Kind.GAIN_LIFE else None
 )
 
 

@@ -11,7 +11,7 @@ from judge.games.magic.model.base import Condition, Continuous, Effect, Filter, 
 from judge.games.magic.model.conditions import Untrue
 from judge.games.magic.model.continuous import Cant, CantHave, FromSource, InNextTurn, Must
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import SPELL, Among, Comparison, Is, Not, Such, With, all_of, any_of
+from judge.games.magic.model.filters import SPELL, Among, Comparison, Not, Such, With, all_of, any_of
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.refs import (
     DEFENDING_PLAYER,
@@ -200,15 +200,10 @@ rule(
         else None
     )
 )
-rule("deed", "be the target[s] of abilities from <source_kind> sources")(
-    lambda kind: (On(Kind.TARGET, WHO, all_of("ability", FromSource(kind))),)
-)
+
 phrases(
     "deed",
     {
-        "be the target[s] of abilities your opponents control": (
-            On(Kind.TARGET, WHO, Is("ability"), OPPONENTS),
-        ),
         "transform": (On(Kind.TRANSFORM, WHO),),
     },
 )

@@ -12,13 +12,11 @@ from judge.games.magic.model.continuous import RemoveTypes, SetColors
 from judge.games.magic.model.effects import ChangeTarget, CopySpell, Counter, DrawFire, Move, Retarget
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import (
-    PLAYER,
     SPELL,
     Among,
     ControlledBy,
     In,
     Is,
-    Not,
     Targeting,
     all_of,
     any_of,
@@ -26,7 +24,6 @@ from judge.games.magic.model.filters import (
 from judge.games.magic.model.flow import If, Later, OneOf, seq
 from judge.games.magic.model.making import CopyForEach
 from judge.games.magic.model.refs import THIS, YOU, Each, Only, Target, That
-from judge.games.magic.model.scope import Do
 from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import mentioned, transform
 from judge.games.magic.oracle.joining import amended, done_by
@@ -113,15 +110,6 @@ rule("spell_exception", "it isn't legendary if the spell is legendary", cost=-1)
 rule("action", "copy <one_object> , except <spell_exception>", cost=-1)(
     lambda what, exception: CopySpell(what, new_targets=False, exceptions=(exception,))
 )
-
-
-@rule(
-    "instructions",
-    "each other player copies <pronoun> . each of those players may choose new targets for their copy .",
-)
-def _(spell: Ref) -> Effect:
-    """The others are those who did not cast it."""
-    return Do(Each(all_of(PLAYER, Not(Among(That("player"))))), CopySpell(spell))
 
 
 phrases("library_end", {"the bottom": (-1,), "your choice of the top or bottom": (0, -1)})

@@ -120,9 +120,7 @@ rule("past", "attacked with <so_many>")(
 rule("past", "had <so_many> enter the battlefield under (your|their) control")(
     lambda many: _so_many(_by(On(Kind.MOVE, destination="battlefield")), many)
 )
-rule("past", "had <so_many> put into their graveyard from anywhere")(
-    lambda many: _so_many(On(Kind.MOVE, OwnedBy(SOMEONE), destination="graveyard"), many)
-)
+
 rule("past", "(was|were|been) dealt [<threshold>] [?combat] damage")(
     lambda threshold, combat: _happened(
         On(Kind.DAMAGE, Among(SOMEONE), detail="combat" if combat else None), threshold or _ONCE, summed=True
@@ -165,15 +163,11 @@ phrases(
         "died under your control": replace(_DIED, subject=YOURS),
         "died under an opponent 's control": replace(_DIED, subject=ControlledBy(OPPONENTS)),
         "(was|were) put into (a graveyard|graveyards) from the battlefield": _DIED,
-        "(was|were) put into your graveyard from the battlefield": replace(_DIED, subject=OwnedBy(YOU)),
         "(was|were) put into your graveyard from anywhere": _IN_YOUR_GRAVEYARD,
         "left the battlefield": _LEFT,
         "left the battlefield under your control": replace(_LEFT, subject=YOURS),
         "left your graveyard": On(Kind.MOVE, OwnedBy(YOU), origin="graveyard"),
         "entered [the battlefield] under your control": replace(_ENTERED, subject=YOURS),
-        "entered [the battlefield] under an opponent 's control": replace(
-            _ENTERED, subject=ControlledBy(OPPONENTS)
-        ),
     },
 )
 rule("condition", "<so_many> <befell> this turn")(lambda many, on: _so_many(on, many))
@@ -230,9 +224,6 @@ def _(nth: int, kind: Filter, yours: bool) -> Filter | None:
 
 
 phrases("did_to", {"cycled or discarded": On(Kind.MOVE, detail="discard")})
-rule("counted", "<each_such> you had enter the battlefield under your control this turn")(
-    lambda kind: _times(kind, _by(_ENTERED, YOU))
-)
 
 
 phrases("past", {"searched (your|their) library": _happened(_by(On(Kind.SEARCH, Among(SOMEONE))))})

@@ -24,10 +24,7 @@ rule(
 )(lambda in_main, then_main: ExtraCombat(then_main, in_main))
 rule("statement", "there (is|'s) an additional combat phase after this phase")(ExtraCombat)
 
-rule(
-    "statement",
-    "there (is|'s) an additional combat phase after this phase [,] followed by an additional main phase",
-)(lambda: ExtraCombat(then_main=True))
+
 rule("action", "skip[s] (your|their) next [<number>] turn[s]")(lambda number: SkipTurn(number or 1))
 rule("action", "end the turn")(EndTurn)
 

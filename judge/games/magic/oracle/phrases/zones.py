@@ -259,18 +259,13 @@ def _(drawn: int, discarded: int) -> Effect:
     return seq(Draw(drawn), Discard(Chosen(Among(That("drawn")), discarded)))
 
 
-rule("action", "shuffle <self> and your graveyard into their owner 's library")(
-    lambda this: ShuffleIn(Both((this, cards_in("graveyard", YOU))))
-)
 phrases("movable", {"all cards they exiled this way": Own(That("exiled"))})
 
 
 rule("arrival", "tapped and attacking that (player|opponent)", spanned=True)(
     lambda span: (("tapped", True), ("attacking", True), ("defender", Pronoun(span.start, "player")))
 )
-rule("action", "put <self> onto the battlefield from the command zone")(
-    lambda this: Move(Only(this, In("command")), "battlefield")
-)
+
 rule("action", "return <destination> <object_target>")(lambda move, what: replace(move, what=what))
 
 

@@ -1,0 +1,81 @@
+"""Readings, kept as data, of paragraphs that are too rare for the grammar.
+
+Each is keyed by a digest of its paragraph, so that an erratum makes the card unread again.
+"""
+
+from __future__ import annotations
+
+import ast
+import tomllib
+from collections.abc import Iterator
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, convert
+
+from judge.games.magic.model import abilities, amounts, effects, filters, flow, refs
+from judge.games.magic.model.base import Ability, Node
+
+
+class OneOff(Struct, frozen=True, forbid_unknown_fields=True):
+    """It has one of `wording` and `parts`."""
+
+    card: str
+    """Only for whoever checks it: no reading is found by a name."""
+    wording: str = ""
+    """Plainer words that mean the same, and that the grammar reads."""
+    parts: str = ""
+    """The abilities, written as the bundled cards' are."""
+
+    def abilities(self) -> tuple[Ability, ...]:
+        built = _build(ast.parse(f"({self.parts})", mode="eval").body)
+        return built if isinstance(built, tuple) else (built,)
+
+
+class OneOffs:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @cached_property
+    def by_digest(self) -> dict[str, OneOff]:
+        return convert(tomllib.loads(self.path.read_text(encoding="utf-8")), dict[str, OneOff])
+
+    def of(self, paragraph: str) -> OneOff | None:
+        return self.by_digest.get(digest(paragraph))
+
+
+def digest(paragraph: str) -> str:
+    """`paragraph` has `~` for the card's name, and no reminder text."""
+    from hashlib import sha256  # Slow to load, and needed only for text that the grammar cannot read.
+
+    return sha256(paragraph.encode(errors="replace")).hexdigest()[:12]
+
+
+def _build(node: ast.expr) -> Any:
+    """Only parts can be made: nothing in the file is run as Python."""
+    match node:
+        case ast.Name(name):
+            return names()[name]
+        case ast.Tuple(items):
+            return tuple(map(_build, items))
+        case ast.Call(ast.Name(name), arguments, keywords):
+            fields = {str(each.arg): _build(each.value) for each in keywords}
+            return names()[name](*map(_build, arguments), **fields)
+    return ast.literal_eval(node)
+
+
+@cache
+def names() -> dict[str, Any]:
+    """The kinds of part, the model's constants, and its commonest shorthand."""
+    modules = (abilities, amounts, effects, filters, refs)
+    constants = {name: each for module in modules for name, each in vars(module).items() if name.isupper()}
+    shorthand = {each.__name__: each for each in (filters.all_of, filters.any_of, flow.seq)}
+    return {kind.__name__: kind for kind in _kinds(Node)} | constants | shorthand
+
+
+def _kinds(base: type[Node]) -> Iterator[type[Node]]:
+    for kind in base.__subclasses__():
+        if not {"model", "mechanics"}.isdisjoint(kind.__module__.split(".")):
+            yield kind
+        yield from _kinds(kind)
