@@ -45,7 +45,7 @@ def _amass(effect: Amass, ctx: Context) -> None:
 
 
 @MECHANIC.rule("action", "amass[es] <subtypes> <count>", spanned=True)
-def _(span: Span, subtype: str, count: Amount) -> Noted:
+def _amass_phrase(span: Span, subtype: str, count: Amount) -> Noted:
     return mentioned(span, That("amassed"), Is("Army"), Amass(subtype, count), it="unclear")
 
 

@@ -45,7 +45,7 @@ def _clash(effect: Clash, ctx: Context) -> None:
 
 
 @MECHANIC.rule("instructions", "<instructions> if you win , <sentence> .")
-def _(earlier: Effect, effect: Effect) -> Effect | None:
+def _if_you_win(earlier: Effect, effect: Effect) -> Effect | None:
     last = earlier.effects[-1] if isinstance(earlier, Seq) else earlier
     return seq(earlier, If(Done(), effect)) if last == Clash() else None
 

@@ -38,7 +38,7 @@ def _cycled(effect: Cycled, ctx: Context) -> None:
 
 
 @MECHANIC.terminal("cycled_type")
-def _(token: Token) -> Filter | None:
+def _cycled_type(token: Token) -> Filter | None:
     word = token.word.removesuffix("cycling").title()
     known = word == "Land" or word in CREATURE_TYPES or word in BASIC_LAND_TYPES
     return Is(word) if known and token.word.endswith("cycling") else None
@@ -61,7 +61,7 @@ def _when_cycled(this: Ref, effect: Effect) -> Ability:
 
 
 @MECHANIC.rule("line", "when you cycle <self> and when this creature dies , <whole_effect>")
-def _(this: Ref, effect: Effect) -> tuple[Ability, ...]:
+def _when_cycled_or_dies(this: Ref, effect: Effect) -> tuple[Ability, ...]:
     return _when_cycled(this, effect), when(dies(ITSELF), effect)
 
 

@@ -33,7 +33,7 @@ def _promised(ref: Promised, ctx: Context) -> Sequence[Thing]:
 
 
 @MECHANIC.rule("line", "gift (a|an) <gift>")
-def _(effect: Effect) -> tuple[Ability, ...]:
+def _gift(effect: Effect) -> tuple[Ability, ...]:
     """A permanent has no use for the spell ability, nor a sorcery for the trigger."""
     promised = was_paid("gift")
     return (

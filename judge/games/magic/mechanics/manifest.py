@@ -117,7 +117,7 @@ MECHANIC.rule("action", "manifest[s] dread", spanned=True)(lambda span: _manifes
 
 
 @MECHANIC.rule("action", "<manifesting> the top [<count>] card[s] of (your|their) library", spanned=True)
-def _(span: Span, cloak: bool, count: Amount | None) -> Noted:
+def _manifest_the_top(span: Span, cloak: bool, count: Amount | None) -> Noted:
     return _manifested(span, Manifest(Top(count or 1, ACTOR), cloak), plural=count is not None)
 
 

@@ -20,10 +20,10 @@ MECHANIC.phrases("designation", {"monstrous": "monstrous"})
 
 
 @MECHANIC.rule("action", "monstrosity <count>")
-def _(count: Amount) -> Effect:
+def _monstrosity(count: Amount) -> Effect:
     return If(Fits(THIS, Not(Is("monstrous"))), seq(plus_counters(count), Designate(THIS, "monstrous")))
 
 
 @MECHANIC.rule("line", "when <self> becomes monstrous , <whole_effect>", cost=1)
-def _(this: Ref, effect: Effect) -> Ability:
+def _when_it_becomes_monstrous(this: Ref, effect: Effect) -> Ability:
     return when(On(Kind.DESIGNATE, ITSELF, detail="monstrous", batch=True), x_of_the_event(effect))

@@ -22,7 +22,7 @@ MECHANIC.rule("line", "<self> can be your commander .")(lambda _: Keyword("can b
 
 
 @MECHANIC.terminal("name_word")
-def _(token: Token) -> str | None:
+def _name_word(token: Token) -> str | None:
     word = token.written
     return word if word[0].isupper() or word in (",", "'s", "the", "of") else None
 

@@ -32,7 +32,7 @@ def _prototyped(change: Prototyped, traits: Traits, ctx: Context) -> Traits:
 
 
 @MECHANIC.rule("line", "prototype <mana> — <size>")
-def _(mana: str, size: tuple[Amount, Amount]) -> Ability | None:  # 718.3
+def _prototype(mana: str, size: tuple[Amount, Amount]) -> Ability | None:  # 718.3
     power, toughness = size
     if not isinstance(power, int) or not isinstance(toughness, int):
         return None

@@ -84,7 +84,7 @@ def _zones_of_own(on: On) -> tuple[str, ...]:
 
 
 @rule("triggered", "<trigger> , [if <condition> ,] <whole_effect>")
-def _(events: tuple[On, ...], condition: Condition | None, effect: Effect) -> Ability | None:
+def _triggered_ability(events: tuple[On, ...], condition: Condition | None, effect: Effect) -> Ability | None:
     own = [_zones_of_own(on) for on in events if _is_about_itself(on)]
     own += [BATTLEFIELD for on in events if HOST in walk(on)]  # Only there is it attached to anything.
     zones = tuple(dict.fromkeys(zone for each in own for zone in each)) or zones_of(effect)
@@ -100,7 +100,7 @@ _PLAIN_FACTS = (
 
 
 @rule("triggered", "(when|whenever) <condition> , [if <condition> ,] <whole_effect>", cost=3)
-def _(state: Condition, condition: Condition | None, effect: Effect) -> Ability | None:
+def _state_trigger(state: Condition, condition: Condition | None, effect: Effect) -> Ability | None:
     """A state trigger (rule 603.8) is about how things are, not about anything that was done."""
     if not all(isinstance(part, _PLAIN_FACTS) or part == That("each") for part in walk(state)):
         return None

@@ -45,7 +45,7 @@ phrases(
 
 
 @rule("statics", "<statics> this effect doesn't remove <left_attached> .")
-def _(earlier: tuple[Static, ...], attachments: Filter) -> tuple[Static, ...] | None:
+def _leaves_attached(earlier: tuple[Static, ...], attachments: Filter) -> tuple[Static, ...] | None:
     match earlier:
         case (Static((Modify(what, changes) as effect,), None),) if what == HOST:
             given = [each.ability for each in changes if isinstance(each, Gain)]
@@ -61,7 +61,7 @@ def _(earlier: tuple[Static, ...], attachments: Filter) -> tuple[Static, ...] | 
     "lasting",
     "<plural> can be the targets of spells and abilities [?you control] as though they didn't have hexproof",
 )
-def _(permanents: Filter, yours: bool) -> Lasting:
+def _as_though_no_hexproof(permanents: Filter, yours: bool) -> Lasting:
     return (AsThoughNoHexproof(permanents, YOU if yours else EACH_PLAYER),)
 
 
@@ -111,7 +111,7 @@ rule(
     "you may cast this spell as though it had flash . if you cast it any time a sorcery couldn't have"
     " been cast , the controller of the permanent it becomes sacrifices it <later> .",
 )
-def _(on: On) -> tuple[Ability, ...]:
+def _flash_at_a_price(on: On) -> tuple[Ability, ...]:
     flash = Static((AsThoughFlash(On(Kind.CAST, ITSELF)),), zones=("stack",))
     return flash, entering(If(CastInHaste(), Later(on, Sacrifice(THIS, ControllerOf(THIS)))))
 

@@ -68,7 +68,7 @@ def _keeping_colors(node: Node) -> Node | None:
 
 # A `form` is what something is or becomes.
 @rule("form", "[a|an] [?legendary] [<size>] [<new_colors>] <new_types>")
-def _(
+def _form(
     legendary: bool,
     size: tuple[Amount, Amount] | None,
     colors: tuple[str, ...] | None,
@@ -106,7 +106,7 @@ rule("base_size", "base toughness <count>")(lambda toughness: (SetPT(None, tough
 
 
 @rule("base_size", "[base] power and [base] toughness each equal to <amount>")
-def _(amount: Amount) -> Traits:
+def _base_size_equal_to(amount: Amount) -> Traits:
     return (SetPT(amount, amount),)
 
 
@@ -151,7 +151,7 @@ phrases(
 
 
 @rule("traits", "<traits> (and|, and) [it] loses all other <losses>")
-def _(traits: Traits, abilities: bool) -> Traits | None:
+def _loses_all_other(traits: Traits, abilities: bool) -> Traits | None:
     """The types that it was just given are all that it has."""
     words = tuple(word for each in traits if isinstance(each, AddTypes | SetTypes) for word in each.words)
     rest = tuple(each for each in traits if not isinstance(each, AddTypes | SetTypes))
@@ -174,7 +174,7 @@ same("still", "(it 's|he 's|she 's|they 're) still <same_type> .")
 
 @rule("instructions", "<instructions> <still>")
 @rule("statics", "<statics> <still>")
-def _(earlier: Effect | tuple[Static, ...], _: str) -> object:
+def _still_its_types(earlier: Effect | tuple[Static, ...], _: str) -> object:
     """ "It's still a land" keeps all of its types (rule 205.1b)."""
     parts = earlier if isinstance(earlier, tuple) else (earlier,)
     if sum(isinstance(node, SetTypes | AddTypes) for part in parts for node in walk(part)) not in (1, 2):
@@ -230,14 +230,14 @@ rule(
     "action",
     "<resized> <its> power and toughness <lasts>",
 )
-def _(what: Ref, model: Ref, lasts: Lasts) -> Effect | None:
+def _resize(what: Ref, model: Ref, lasts: Lasts) -> Effect | None:
     if not isinstance(model, Pronoun | Role):
         return None  # With an illegal target for a model, there would be no numbers to take.
     return applied((Modify(what, (SetPT(Stat("power", model), Stat("toughness", model)),)),), *lasts)
 
 
 @rule("instructions", "<instructions> you may pay <mana> to end this effect .")
-def _(earlier: Effect, mana: str) -> Effect | None:
+def _pay_to_end_it(earlier: Effect, mana: str) -> Effect | None:
     first, *rest = steps_of(earlier)
     if not isinstance(first, Apply) or has(tuple(rest), Apply):
         return None

@@ -45,7 +45,7 @@ def _priced(modes: tuple[tuple[str, Effect], ...], most: int | None = None) -> t
     "modal",
     "choose one . if <condition> [as you cast this spell] , [?you may] choose <wider> instead . <modes>",
 )
-def _(
+def _wider_choice_of_modes(
     condition: Condition, optional: bool, wider: tuple[int, int | None], modes: tuple[Effect, ...]
 ) -> Effect:
     least, most = wider
@@ -98,7 +98,7 @@ _WORK_ON_THE_STACK = frozenset(
 
 
 @rule("lasting", "<castings> (have|has) <keywords>", cost=-1)
-def _(on: On, keywords: tuple[Keyword, ...]) -> tuple[Continuous, ...] | None:
+def _spells_have_keywords(on: On, keywords: tuple[Keyword, ...]) -> tuple[Continuous, ...] | None:
     if not on.player or not on.subject or any(each.name not in _WORK_ON_THE_STACK for each in keywords):
         return None
     if on.nth and any(each.name not in ("cascade", "storm") for each in keywords):
@@ -108,7 +108,7 @@ def _(on: On, keywords: tuple[Keyword, ...]) -> tuple[Continuous, ...] | None:
 
 
 @rule("statement", "the next <one_spell> you cast this turn has <keywords>")
-def _(spell: Filter, keywords: tuple[Keyword, ...]) -> Effect | None:
+def _next_spell_has_keywords(spell: Filter, keywords: tuple[Keyword, ...]) -> Effect | None:
     if any(each.name not in _WORK_ON_THE_STACK for each in keywords):
         return None
     return Apply(NextSpell(spell, Modify(That("next"), tuple(map(Gain, keywords)))), once=True)
@@ -129,7 +129,7 @@ def _granted(cards: Ref, name: str, again: str, more: Effect | None) -> Modify |
 
 
 @rule("statement", f"<objects> gain[s] <graveyard_way> <lasts> . (the|its) <graveyard_way> {_ITS_COST}")
-def _(cards: Ref, name: str, lasts: Lasts, again: str) -> Effect | None:
+def _gains_a_way_to_cast(cards: Ref, name: str, lasts: Lasts, again: str) -> Effect | None:
     change = _granted(cards, name, again, None)
     return applied((change,), *lasts) if change else None
 

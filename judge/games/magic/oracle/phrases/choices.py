@@ -53,7 +53,7 @@ def _choose_player(players: Filter) -> Effect:
 @rule(
     "action", "choose[s] (<from_pile>|<picked>|<object_target>|<player_target>|<mixed_target>)", spanned=True
 )
-def _(span: Span, what: Ref) -> Noted:
+def _choose_things(span: Span, what: Ref) -> Noted:
     notes = (
         note._replace(nouns=note.nouns | {"chosen"})
         if note.ref is what and "player" not in note.nouns
@@ -94,7 +94,7 @@ phrases(
 
 
 @rule("action", "choose[s] (a|an|any) <singular> name")
-def _(filter: Filter) -> Effect | None:
+def _choose_a_name(filter: Filter) -> Effect | None:
     return ChooseName(None if filter == Is("card") else filter) if Is("card") in walk(filter) else None
 
 
@@ -117,7 +117,7 @@ phrases(
 
 
 @rule("actions", "choose[s] <picked> (and|, then) <doom> the rest")
-def _(kept: Chosen, doom: Sacrifice | Discard | Move) -> Effect | None:
+def _choose_and_lose_the_rest(kept: Chosen, doom: Sacrifice | Discard | Move) -> Effect | None:
     """All the players choose before any of them gives up the rest."""
     if not has(kept.filter, ControlledBy, OwnedBy):
         return None
@@ -136,12 +136,12 @@ def _piles_were_made(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @rule("predicate", "may pay <mana>", cost=1)
-def _(mana: str) -> Effect | None:
+def _may_pay_x(mana: str) -> Effect | None:
     return May(seq(ChooseX(0, mana), PayMana(mana))) if "X" in mana else None
 
 
 @rule("triggered", "<triggered> do this only once each turn .")
-def _(ability: Triggered) -> Ability | None:
+def _only_once_each_turn(ability: Triggered) -> Ability | None:
     first, *rest = steps_of(ability.effect)
     if (
         not isinstance(first, May)
@@ -154,7 +154,7 @@ def _(ability: Triggered) -> Ability | None:
 
 
 @rule("instructions", "<instructions> (destroy|then destroy) the rest .")
-def _(earlier: Effect) -> Effect | None:
+def _destroy_the_rest(earlier: Effect) -> Effect | None:
     """The others of the kind that was chosen from, whoever's they are."""
     choice = steps_of(earlier)[-1]
     if not isinstance(choice, Choose) or not isinstance(choice.what, Chosen) or has(choice.what, In, Among):
@@ -203,6 +203,6 @@ def _you_choose_the_targets(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @rule("action", "choose a land of each basic land type", spanned=True)
-def _(span: Span) -> Noted:
+def _land_of_each_basic_type(span: Span) -> Noted:
     lands = Both(tuple(Chosen(all_of(LAND, word)) for word in BASIC_LAND_TYPES))
     return mentioned(span, That("chosen"), LAND, Choose(lands), plural=True)

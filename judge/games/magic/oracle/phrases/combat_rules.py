@@ -86,7 +86,7 @@ phrases(
     "lasting",
     "you may have <one_object> assign (its|his|her) combat damage as though (it|he|she) weren't blocked",
 )
-def _(creature: Ref) -> Lasting:
+def _assign_as_though_unblocked(creature: Ref) -> Lasting:
     return (Assigns(fitting(creature), "unblocked"),)
 
 
@@ -102,7 +102,7 @@ phrases(
 
 
 @rule("action", "goad <objects>")
-def _(what: Ref) -> Effect | None:
+def _goad(what: Ref) -> Effect | None:
     """Those that are goaded are fixed now, though the requirements are rules."""
     goading = said_for_a_time(
         That("each") if isinstance(what, Each) else what, ((GOADED, Lasts("your next turn")),)
@@ -111,6 +111,6 @@ def _(what: Ref) -> Effect | None:
 
 
 @rule("lasting", "<self> can't <deeds> unless you pay <toll>")
-def _(this: Ref, deeds: tuple[On, ...], toll: tuple[str, Amount]) -> Lasting | None:
+def _cant_unless_you_pay(this: Ref, deeds: tuple[On, ...], toll: tuple[str, Amount]) -> Lasting | None:
     tolls = _tolled(deeds, toll)
     return said_of(this, tolls) if tolls else None

@@ -210,7 +210,7 @@ rule("said_of_it", "<object_state>", spanned=True)(in_passing)
 
 
 @rule("condition", "<one_object> <said_of_it>")
-def _(ref: Ref, state: Filter) -> Condition:
+def _said_of_an_object(ref: Ref, state: Filter) -> Condition:
     if ref == THIS and state == Is("kicked"):
         return was_paid("kicker")
     if isinstance(ref, Pronoun) and ref.noun is None and any(map(_is_about_casting, walk(state))):
@@ -230,7 +230,7 @@ rule("condition", "you controlled <known_object>")(lambda ref: Fits(ref, YOURS))
 
 
 @rule("condition", "you cast this spell during your main phase")
-def _() -> Condition:
+def _cast_in_your_main_phase() -> Condition:
     """It is still that phase as the spell resolves, for a phase cannot end with a spell on the stack."""
     return AllTrue((Fits(THIS, WasCast(by=YOU)), During(("precombat_main", "postcombat_main"), YOU)))
 
@@ -238,7 +238,7 @@ def _() -> Condition:
 @rule(
     "player_state", "control[s] (the|a) <singular> with the greatest <stat> or tied for [the] greatest <stat>"
 )
-def _(filter: Filter, stat: str, again: str) -> Condition | None:
+def _controls_the_greatest(filter: Filter, stat: str, again: str) -> Condition | None:
     greatest = With(stat, "=", Stat(stat, Each(filter), "greatest"))
     return there_is(all_of(filter, _THEIRS, greatest)) if stat == again else None
 
@@ -260,7 +260,7 @@ rule("player_state", "<contest> than <one_player> [(do|does)]", cost=1)(
 
 
 @rule("player_state", "<contest> than each other player", cost=1)
-def _(contest: tuple[Amount, Comparison]) -> Condition | None:
+def _leads_each_other_player(contest: tuple[Amount, Comparison]) -> Condition | None:
     measure = transform(contest[0], lambda node: That("each") if node == SOMEONE else None)
     return Fits(SOMEONE, Leads(measure, alone=True)) if contest[1] == ">" else None
 
@@ -285,7 +285,7 @@ rule("player_state", "own[s] <so_many>")(lambda many: _there_are(many, OwnedBy(S
 
 
 @rule("condition", "the top card of your library <object_state>")
-def _(state: Filter) -> Condition | None:
+def _top_card_is(state: Filter) -> Condition | None:
     """A card in a library is what is printed on it, so the layers need not wait for the answer."""
     return (
         Fits(Top(1, YOU), state)

@@ -34,7 +34,7 @@ _IT = "(it|he|she)"
 
 
 @rule("copy_exception", f"{_IT} <traits>")
-def _(traits: Traits) -> Exceptions | None:
+def _exception_of_traits(traits: Traits) -> Exceptions | None:
     """Only what can be written on a card: no amount to work out, and no rule."""
     changes = tuple(each for each in traits if isinstance(each, _COPIABLE))
     fixed = not any(isinstance(part, Quantity) for part in walk(changes))
@@ -69,7 +69,7 @@ rule("copy_terms", "<copy_terms> (and|,|, and) <copy_exception>", cost=1)(
 
 
 @rule("original", "(any|a|an|another) <singular>")
-def _(kind: Filter) -> Ref | None:
+def _any_original(kind: Filter) -> Ref | None:
     return Chosen(kind) if located(kind) else None
 
 
@@ -78,7 +78,7 @@ def _copying(what: Ref, original: Ref, exceptions: Exceptions | None, lasts: Las
 
 
 @rule("line", "you may have <self> enter [?tapped] as a copy of <original> [[,] except <copy_terms>] .")
-def _(
+def _enters_as_a_copy(
     this: Ref, tapped: bool, original: Ref, terms: tuple[Exceptions, tuple[Effect, ...]] | None
 ) -> Ability | None:
     exceptions, entries = terms or ((), ())
@@ -106,7 +106,7 @@ rule("entry", "as a copy of (<self>|<host>)")(lambda original: _copying(IT, orig
     "statement",
     "<one_object> become[s] a copy of (<another>|(a|an) <singular>) <lasts> [[,] except <copy_exceptions>]",
 )
-def _(what: Ref, kind: Filter, lasts: Lasts, exceptions: Exceptions | None) -> Effect | None:
+def _becomes_a_copy(what: Ref, kind: Filter, lasts: Lasts, exceptions: Exceptions | None) -> Effect | None:
     alone = getattr(what, "count", 1) == 1 and not getattr(what, "plural", False)
     return _copying(what, Chosen(kind), exceptions, lasts) if alone and located(kind) else None
 
@@ -115,7 +115,7 @@ PHRASES.series("form_options", "form", "or")
 
 
 @rule("line", "<as_entering> it becomes your choice of <form_options> .")
-def _(this: Ref, forms: tuple[Traits, ...]) -> Ability | None:
+def _choice_of_forms(this: Ref, forms: tuple[Traits, ...]) -> Ability | None:
     """The choice is part of its copiable values (rule 707.2), so it is a copy of itself with exceptions."""
     options = []
     for form in forms:

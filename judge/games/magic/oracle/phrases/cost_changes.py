@@ -53,7 +53,7 @@ rule("castings", "<spells>")(lambda spells: On(Kind.CAST, spells))
 
 
 @rule("castings", "<spells> <caster> [from <cast_origin>] [<qualifier>]", cost=-1)
-def _(spells: Filter, player: Ref, origin: Filter | None, more: Filter | None) -> On | None:
+def _castings(spells: Filter, player: Ref, origin: Filter | None, more: Filter | None) -> On | None:
     if any(isinstance(part, In) for part in getattr(more, "filters", (more,))):
         return None
     return On(Kind.CAST, all_of(spells, *filter(None, (origin, more))), player=player)
@@ -166,7 +166,7 @@ rule(
 
 
 @rule("discount", "this ability <to_activate> [if <condition>] .")
-def _(change: Delta, condition: Condition | None) -> Cost | None:
+def _own_discount(change: Delta, condition: Condition | None) -> Cost | None:
     mana, amount = change
     if amount != -1 and not (isinstance(amount, Times) and amount.factor == -1):
         return None

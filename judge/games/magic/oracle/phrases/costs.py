@@ -78,7 +78,7 @@ PAYABLE: set[type[Effect]] = {
 
 
 @rule("deed_as_cost", "<action>")
-def _(effect: Effect) -> Effect | None:
+def _action_as_cost(effect: Effect) -> Effect | None:
     aims = any(isinstance(part, Target) for part in walk(effect))
     return effect if type(effect) in PAYABLE and not aims else None
 
@@ -106,7 +106,7 @@ def _yours(some: Chosen) -> Chosen:
 
 
 @rule("deed_as_cost", "behold (a|an) <subtype>")
-def _(kind: str) -> Effect:  # 701.4a
+def _behold(kind: str) -> Effect:  # 701.4a
     in_hand = Chosen(all_of(kind, "card", In("hand"), OwnedBy(ACTOR)))
     return OneOf((Choose(_yours(Chosen(Is(kind)))), Reveal(in_hand)))
 

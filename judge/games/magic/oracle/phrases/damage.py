@@ -79,7 +79,7 @@ rule("hit_by_another", "<one_object> deal[s] <hit>")(_from)
     "damage equal to (its|their) power to <recipients>",
     cost=1,
 )
-def _(sources: Ref, to: Ref) -> Effect | None:
+def _each_deals_damage(sources: Ref, to: Ref) -> Effect | None:
     if isinstance(sources, Target) and sources.count == 1:
         return None
     each = That("each")
@@ -87,7 +87,7 @@ def _(sources: Ref, to: Ref) -> Effect | None:
 
 
 @rule("statement", "<group> deal[s] damage to itself equal to its power")
-def _(sources: Ref) -> Effect:
+def _damage_to_itself(sources: Ref) -> Effect:
     each = That("each")
     return Together((ForEach(sources, Damage(Stat("power", each), each, each)),))
 
@@ -100,13 +100,13 @@ def _subject_of(statement: Effect) -> Ref | None:
 
 
 @rule("statement", "<statement> (and|, then) deals <hit>")
-def _(earlier: Effect, hit: Damage) -> Effect | None:
+def _and_deals(earlier: Effect, hit: Damage) -> Effect | None:
     source = _subject_of(earlier)
     return seq(earlier, _from(source, hit)) if source else None
 
 
 @rule("statement", "<statement> (and|, then) fights <one_object>")
-def _(earlier: Effect, other: Ref) -> Effect | None:
+def _and_fights(earlier: Effect, other: Ref) -> Effect | None:
     fighter = _subject_of(earlier)
     return seq(earlier, Fight(fighter, other)) if fighter else None
 
@@ -160,7 +160,7 @@ rule("statement", "<plural_pronoun> fight each other")(FightEachOther)
 @rule(
     "spell", "<spell_text> if <condition> , this spell can't be countered and the damage can't be prevented ."
 )
-def _(hit: Effect, condition: Condition) -> tuple[Ability, ...] | None:
+def _cant_be_countered_if(hit: Effect, condition: Condition) -> tuple[Ability, ...] | None:
     if not isinstance(hit, Damage):
         return None
     sure = Static((Cant(On(Kind.COUNTER, ITSELF)),), substituted(condition, X, AnnouncedX()), ("stack",))

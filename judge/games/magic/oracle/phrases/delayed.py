@@ -28,7 +28,7 @@ phrases("later", {"at the beginning of the next cleanup step": beginning_of("cle
 
 
 @rule("clause", "<clause> <later>")
-def _(effect: Effect, on: On) -> Effect | None:
+def _at_a_later_time(effect: Effect, on: On) -> Effect | None:
     if isinstance(effect, May) and isinstance(effect.effect, Draw) and effect.effect.up_to:
         return Later(on, replace(effect.effect, by=effect.by))
     return None if isinstance(effect, Seq | May | Unless) else Later(on, effect)
@@ -50,12 +50,12 @@ rule("sentence", "<span_of_time> , whenever <event> , <sentence>")(
 
 
 @rule("sentence", "when <pronoun> (leaves the battlefield) , <sentence>")
-def _(what: Ref, effect: Effect) -> Effect | None:
+def _when_it_leaves(what: Ref, effect: Effect) -> Effect | None:
     return _waiting((On(Kind.MOVE, Among(what), origin="battlefield"),), effect, "forever", True)
 
 
 @rule("next_spell", "you (next cast (a|an)|cast your next) <singular>", spanned=True)
-def _(span: Span, spell: Filter) -> Noted | None:
+def _next_spell(span: Span, spell: Filter) -> Noted | None:
     return (
         mentioned(span, That("subject"), spell, On(Kind.CAST, spell, player=YOU))
         if SPELL in walk(spell)
@@ -86,12 +86,12 @@ def _one_event_is_meant(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @rule("sentence", "when <object_target> (dies|is put into a graveyard) this turn , <sentence>")
-def _(what: Ref, effect: Effect) -> Effect | None:
+def _when_target_dies(what: Ref, effect: Effect) -> Effect | None:
     return _waiting((dies(Among(what)),), effect, "turn", True)
 
 
 @rule("sentence", "copy the next <singular> you cast this turn when you cast it")
-def _(spell: Filter) -> Effect | None:
+def _copy_the_next_spell(spell: Filter) -> Effect | None:
     copying = CopySpell(That("subject"), new_targets=False)
     return Later(On(Kind.CAST, spell, player=YOU), copying, "turn") if SPELL in walk(spell) else None
 
@@ -112,6 +112,6 @@ phrases(
 
 
 @rule("sentence", "when you lose control of <pronoun> , tap it")
-def _(what: Ref) -> Effect:
+def _when_you_lose_control(what: Ref) -> Effect:
     """Control is also lost when the permanent leaves, but then there is nothing to tap."""
     return Later(On(Kind.LOSE_CONTROL, Among(what), player=YOU), Tap(That("subject")))

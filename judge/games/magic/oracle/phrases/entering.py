@@ -67,13 +67,13 @@ rule("entry", "tapped [and] <entry>")(lambda more: seq(Tap(IT), more))
 
 
 @rule("entry", "<entry> and with <abilities>")
-def _(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
+def _enters_with_abilities(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
     changes = tuple(each for each in gaining(abilities) or () if isinstance(each, Change))
     return seq(earlier, applied((Modify(IT, changes),), "forever")) if changes else None
 
 
 @rule("entry", "<entry> and as <form>")
-def _(earlier: Effect, form: Traits) -> Effect | None:
+def _enters_in_a_form(earlier: Effect, form: Traits) -> Effect | None:
     added = all(isinstance(each, AddTypes) for each in form)
     return seq(earlier, applied(said_of(IT, form) or (), "forever")) if added else None
 
@@ -88,7 +88,7 @@ rule("static", "if <condition> , (<self>|<entering_it>) enters <entry>")(
 
 
 @rule("statement", "that creature enters <entry>")
-def _(effect: Effect) -> Effect | None:
+def _that_creature_enters(effect: Effect) -> Effect | None:
     """Of a spell that has just been cast, as `_is_about_a_spell` sees to."""
     if any(isinstance(part, Pronoun) for part in walk(effect)):
         return None
@@ -108,7 +108,7 @@ phrases("entering_it", {"it": THIS, "he": THIS, "she": THIS})
 
 
 @rule("lasting", "<group> enter[s] <entry>")
-def _(group: Ref, effect: Effect) -> tuple[Continuous, ...] | None:
+def _group_enters(group: Ref, effect: Effect) -> tuple[Continuous, ...] | None:
     if not isinstance(group, Each) or any(isinstance(part, Pronoun) for part in walk(effect)):
         return None
     return (Replace(enters(group.filter), AsItEnters(effect)),)
@@ -125,12 +125,14 @@ phrases("entry_choice", {"if you do": Done(), "if you don't": Untrue(Done())})
 
 
 @rule("statics", "<as_entering> <sentence> . <entry_choice> , (<self>|<entering_it>) enters <entry> .")
-def _(_: Ref, first: Effect, did: Condition, __: Ref, effect: Effect) -> tuple[Static, ...] | None:
+def _enters_after_a_choice(
+    _: Ref, first: Effect, did: Condition, __: Ref, effect: Effect
+) -> tuple[Static, ...] | None:
     return (as_it_enters(seq(first, If(did, effect))),) if isinstance(first, May) else None
 
 
 @rule("statics", "<self> enters tapped and <traits> .")
-def _(this: Ref, traits: Traits) -> tuple[Static, ...]:
+def _enters_tapped_and(this: Ref, traits: Traits) -> tuple[Static, ...]:
     return as_it_enters(Tap(this)), Static(said_of(this, traits) or ())
 
 
@@ -139,7 +141,7 @@ def _(this: Ref, traits: Traits) -> tuple[Static, ...]:
     "if <self> would enter , <clause> instead . if you do ,"
     " put <self> onto the battlefield [?tapped] . if you don't , put it into its owner 's graveyard .",
 )
-def _(this: Ref, price: Effect, _: Ref, tapped: bool) -> Ability | None:
+def _enters_only_if(this: Ref, price: Effect, _: Ref, tapped: bool) -> Ability | None:
     paid = price.effect if isinstance(price, May) else price
     if not isinstance(paid, Sacrifice | Discard) or getattr(paid.what, "count", None) != 1:
         return None

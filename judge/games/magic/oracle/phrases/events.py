@@ -148,7 +148,7 @@ rule("does", "blocks or becomes blocked by one or more <plural>")(
 
 
 @rule("event", "<self> and at least <number> other <either_number> attack")
-def _(_: Ref, number: int, others: Filter) -> Events:
+def _attack_together(_: Ref, number: int, others: Filter) -> Events:
     return (
         On(
             Kind.ATTACK, ITSELF, whilst=Compare(Count(Each(all_of(OTHER, others, "attacking"))), ">=", number)
@@ -189,12 +189,12 @@ phrases(
 
 
 @rule("damage_source", "(a|an) [<adjectives>] source [<player> control[s]]")
-def _(adjectives: Filter | None, controller: Ref | None) -> Filter:
+def _damage_source(adjectives: Filter | None, controller: Ref | None) -> Filter:
     return all_of(*filter(None, (adjectives, Is("source"), ControlledBy(controller) if controller else None)))
 
 
 @rule("doing", "become[s] the target of (a|an) <singular>", spanned=True)
-def _(span: Span, item: Filter) -> Noted | None:
+def _becomes_a_target(span: Span, item: Filter) -> Noted | None:
     if not {SPELL, Is("ability")} & set(own_parts(item)):
         return None
     return about(span, "other", item, On(Kind.TARGET, ROLE, item), it="no")
@@ -240,13 +240,13 @@ rule("event", "(<described>|<damage_source>) <does>", spanned=True)(_with_subjec
 
 
 @rule("event", "you or <described> becomes the target of (a|an) <singular>", spanned=True)
-def _(span: Span, permanent: Filter, item: Filter) -> Noted:
+def _you_or_it_becomes_a_target(span: Span, permanent: Filter, item: Filter) -> Noted:
     subject = any_of(all_of(PLAYER, Among(YOU)), in_its_place(permanent))
     return about(span, "other", item, (On(Kind.TARGET, subject, item),), it="no")
 
 
 @rule("event", "<number> or more [?other] <plural> <does>", spanned=True)
-def _(span: Span, least: int, other: bool, subject: Filter, events: Events) -> Noted | None:
+def _so_many_do(span: Span, least: int, other: bool, subject: Filter, events: Events) -> Noted | None:
     """Once for all that do it together; for damage, once for each that is dealt some."""
     if len(events) > 1 and len({on.kind for on in events}) < len(events):
         return None  # What happens at once could be heard by two of the patterns.
@@ -263,7 +263,7 @@ def _counted_per(on: On) -> Literal["subject", "other"] | None:
 
 
 @rule("event", "<some_counters> (is|are) put on <described>", spanned=True)
-def _(span: Span, on: On, subject: Filter) -> Noted | None:
+def _counters_are_put_on(span: Span, on: On, subject: Filter) -> Noted | None:
     return _with_subject(span, subject, (replace(on, subject=ROLE),))
 
 
@@ -277,14 +277,14 @@ same("whilst", "while <condition>", "during <part_of_turn>")
 
 
 @rule("event", "<event> <whilst>")
-def _(events: Events, condition: Condition) -> Events | None:
+def _event_while(events: Events, condition: Condition) -> Events | None:
     if any(on.whilst or (on.nth and not isinstance(condition, During)) for on in events):
         return None
     return tuple(replace(on, whilst=condition) for on in events)
 
 
 @rule("event", "<event> for the first time each turn")
-def _(events: Events) -> Events | None:
+def _first_time_each_turn(events: Events) -> Events | None:
     on = events[0]
     one_doer = isinstance(on.subject, Among) or (on.subject is None and on.other is None)
     if len(events) > 1 or on.whilst or on.least or not (one_doer or (on.batch and not on.per)):
@@ -306,19 +306,19 @@ rule("trigger", "<trigger> (and|or) <trigger>", spanned=True)(either)
 
 
 @rule("event", "(a|an) <singular> counters (a|an) <singular>", spanned=True)
-def _(span: Span, cause: Filter, countered: Filter) -> Noted:
+def _counters_a_spell(span: Span, cause: Filter, countered: Filter) -> Noted:
     return about(span, "subject", countered, (On(Kind.COUNTER, countered, cause),))
 
 
 @rule("event", "the <ordinal> <counter_kind> counter is put on <self>")
-def _(nth: int, kind: str, this: Ref) -> Events:
+def _nth_counter(nth: int, kind: str, this: Ref) -> Events:
     now = CountersOn(kind, this)
     reached = AllTrue((Compare(now, ">=", nth), Compare(Sum((now, Times(-1, THAT_MUCH))), "<", nth)))
     return (On(Kind.COUNTERS, ITSELF, detail=kind, whilst=reached),)
 
 
 @rule("event", "the last <counter_kind> counter is removed from <self>")
-def _(kind: str, this: Ref) -> Events:
+def _last_counter_removed(kind: str, this: Ref) -> Events:
     return (On(Kind.REMOVE_COUNTERS, ITSELF, detail=kind, whilst=Compare(CountersOn(kind, this), "=", 0)),)
 
 
@@ -335,14 +335,14 @@ rule("event", "<event> while it 's exiled")(
 
 
 @rule("event", "(a|an) <singular> is put into <graveyard>", spanned=True)
-def _(span: Span, kind: Filter, subject: Filter) -> Noted | None:
+def _put_into_a_graveyard(span: Span, kind: Filter, subject: Filter) -> Noted | None:
     """What is called a permanent can only come from the battlefield (rule 109.2)."""
     elsewhere = is_card(kind) or SPELL in walk(kind) or Is("token") in walk(kind)
     return None if elsewhere else _with_subject(span, kind, (dies(subject),))
 
 
 @rule("event", "<self> and/or one or more other <plural> <doing>", spanned=True)
-def _(span: Span, this: Ref, others: Filter, on: On) -> Noted | None:
+def _this_or_others(span: Span, this: Ref, others: Filter, on: On) -> Noted | None:
     subject = any_of(ITSELF, all_of(OTHER, others))
     return _with_subject(span, subject, (replace(on, batch=True, per=_counted_per(on)),), plural=True)
 
@@ -366,7 +366,7 @@ rule("doing", "attacks a player and isn't blocked", spanned=True)(
 
 
 @rule("event", "you become the target of (a|an) <singular>", spanned=True)
-def _(span: Span, item: Filter) -> Noted:
+def _you_become_a_target(span: Span, item: Filter) -> Noted:
     return about(span, "other", item, (On(Kind.TARGET, all_of(PLAYER, Among(YOU)), item),))
 
 

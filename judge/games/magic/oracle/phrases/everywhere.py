@@ -20,7 +20,7 @@ _ELSEWHERE = any_of(*map(In, OFF_BATTLEFIELD))
 
 
 @rule("cards_elsewhere", "[all] <plural> that aren't on the battlefield")
-def _(cards: Filter) -> Filter | None:
+def _cards_elsewhere(cards: Filter) -> Filter | None:
     return all_of(_ELSEWHERE, cards) if is_card(cards) and not has_zone(cards) else None
 
 
@@ -41,7 +41,9 @@ rule("lasting", "all cards that aren't on the battlefield , spells , and permane
 
 
 @rule("statics", "<statics> the same is true for <plural> and <cards_elsewhere> .")
-def _(earlier: tuple[Static, ...], spells: Filter, cards: Filter) -> tuple[Static, ...] | None:
+def _same_for_cards_elsewhere(
+    earlier: tuple[Static, ...], spells: Filter, cards: Filter
+) -> tuple[Static, ...] | None:
     match earlier:
         case (Static((Modify(Each(), changes) as first,), None),):
             # A card on the stack goes by who controls it.
@@ -51,6 +53,6 @@ def _(earlier: tuple[Static, ...], spells: Filter, cards: Filter) -> tuple[Stati
 
 
 @rule("trait", "(has|have) all activated abilities of (<group>|<exiled_cards>)")
-def _(cards: Ref) -> Traits | None:
+def _has_activated_abilities_of(cards: Ref) -> Traits | None:
     """Those of permanents would depend on the order of other effects, in ways that the layers do not try."""
     return (GainActivated(cards),) if not isinstance(cards, Each) or is_card(cards.filter) else None

@@ -71,18 +71,18 @@ rule("culprit", "another <bare_source>")(lambda filter: all_of(OTHER, filter))
 
 
 @rule("culprit", "(a|an) <bare_source> of your choice")
-def _(kind: Filter) -> Filter:
+def _source_of_your_choice(kind: Filter) -> Filter:
     """It still has to fit when the damage comes (rule 609.7b)."""
     return Among(DamageSource()) if kind == Is("object") else all_of(Among(DamageSource(kind)), kind)
 
 
 @rule("culprit", "(a|an) <bare_source> of your choice <qualifier>")
-def _(kind: Filter, more: Filter) -> Filter:
+def _qualified_source_of_your_choice(kind: Filter, more: Filter) -> Filter:
     return all_of(Among(DamageSource(all_of(kind, more))), kind, more)
 
 
 @rule("culprit", "(a|an) <singular> of your choice [<qualifier>]")
-def _(kind: Filter, more: Filter | None) -> Filter:
+def _object_of_your_choice(kind: Filter, more: Filter | None) -> Filter:
     kind = all_of(kind, more) if more else kind
     return all_of(Among(Chosen(kind)), kind)
 

@@ -37,24 +37,24 @@ rule("action", "exert <self>")(Exert)
 
 
 @rule("action", "adapt <count>")
-def _(count: Amount) -> Effect:  # 701.46
+def _adapt(count: Amount) -> Effect:  # 701.46
     return If(Fits(THIS, Not(HasCounter("+1/+1"))), plus_counters(count))
 
 
 @rule("action", "bolster <count>")
-def _(count: Amount) -> Effect:  # 701.39
+def _bolster(count: Amount) -> Effect:  # 701.39
     yours = all_of(CREATURE, YOURS)
     weakest = With("toughness", "=", Stat("toughness", Each(yours), "least"))
     return plus_counters(count, Chosen(all_of(yours, weakest)))
 
 
 @rule("action", "support <count>", spanned=True)
-def _(span: Span, count: Amount) -> Effect:  # 701.41; a spell is never one of the creatures anyway.
+def _support(span: Span, count: Amount) -> Effect:  # 701.41; a spell is never one of the creatures anyway.
     return plus_counters(1, Target(all_of(OTHER, CREATURE), span.start, count, 0))
 
 
 @rule("action", "detain <objects>")
-def _(what: Ref) -> Effect | None:  # 701.35
+def _detain(what: Ref) -> Effect | None:  # 701.35
     if not isinstance(what, Target | Each):
         return None
     held = Among(That("each") if isinstance(what, Each) else what)
@@ -65,7 +65,7 @@ def _(what: Ref) -> Effect | None:  # 701.35
 
 
 @rule("action", "earthbend <count>", spanned=True)
-def _(span: Span, count: Amount) -> Noted:  # 701.66
+def _earthbend(span: Span, count: Amount) -> Noted:  # 701.66
     land = Target(all_of(LAND, YOURS), span.start)
     animated = Apply(Modify(land, (AddTypes(("Creature",)), SetPT(0, 0), Gain(Keyword("haste")))), "forever")
     back = Move(That("subject"), "battlefield", controller=YOU, tapped=True)
@@ -88,7 +88,7 @@ rule("action", "blight[s] <count>")(
 
 
 @rule("action", "populate", spanned=True)
-def _(span: Span) -> Noted:  # 701.36
+def _populate(span: Span) -> Noted:  # 701.36
     original = all_of("token", CREATURE, YOURS)
     return mentioned(span, That("created"), original, CreateCopy(Chosen(original)))
 

@@ -133,7 +133,7 @@ same("lastings", "<lasting>")
 
 
 @rule("lastings", "<lastings> (and|, and|,) <lasting>", cost=1)
-def _(earlier: Lasting, more: Lasting) -> Lasting | None:
+def _several_effects(earlier: Lasting, more: Lasting) -> Lasting | None:
     return None if undoes(earlier, more) else earlier + more
 
 
@@ -228,13 +228,13 @@ rule("sentence", "if <condition> , <for_good>", cost=1)(If)
 
 
 @rule("sentence", "<clauses> (and|, and|, then) <for_good>", cost=2)
-def _(earlier: Effect, effect: Effect) -> Effect | None:
+def _and_for_good(earlier: Effect, effect: Effect) -> Effect | None:
     governs = any(isinstance(part, Apply | Later | May | Unless) for part in walk(earlier))
     return None if governs else seq(earlier, effect)
 
 
 @rule("instructions", "<instructions> <pronoun> <traits> .", cost=3)
-def _(earlier: Effect, it: Ref, traits: Traits) -> Effect | None:
+def _it_also_has(earlier: Effect, it: Ref, traits: Traits) -> Effect | None:
     """ "Return it to the battlefield. It's a Zombie" holds as it enters (rule 611.2e)."""
     *before, last = earlier.effects if isinstance(earlier, Seq) else (earlier,)
     if not all(isinstance(each, Change) for each in traits) or any(
@@ -262,7 +262,7 @@ _ANY_ENTERING = On(Kind.MOVE, destination="battlefield")
     "statement",
     "<one_object> gain[s] protection from <other_quality> or from the color of your choice <lasts>",
 )
-def _(subject: Ref, word: str, lasts: Lasts) -> Effect:
+def _protection_from_either(subject: Ref, word: str, lasts: Lasts) -> Effect:
     gain = Gain(Keyword("protection", quality=OfChosen("color")))
     return seq(ChooseAmong("color", (*COLORS.values(), word)), applied((Modify(subject, (gain,)),), *lasts))
 
@@ -277,12 +277,14 @@ PHRASES.series("ability_options", "keyword", "or")
 
 
 @rule("statement", "<one_object> gain[s] your choice of <ability_options> <lasts>")
-def _(subject: Ref, options: tuple[Ability, ...], lasts: Lasts) -> Effect:
+def _choice_of_abilities(subject: Ref, options: tuple[Ability, ...], lasts: Lasts) -> Effect:
     return OneOf(tuple(applied((Modify(subject, (Gain(each),)),), *lasts) for each in options))
 
 
 @rule("statement", "<one_object> get[s] <boost> or <boost> <lasts>")
-def _(subject: Ref, first: tuple[Amount, Amount], second: tuple[Amount, Amount], lasts: Lasts) -> Effect:
+def _choice_of_boosts(
+    subject: Ref, first: tuple[Amount, Amount], second: tuple[Amount, Amount], lasts: Lasts
+) -> Effect:
     return OneOf(tuple(applied((Modify(subject, (Boost(*each),)),), *lasts) for each in (first, second)))
 
 
@@ -290,7 +292,7 @@ PHRASES.series("keyword_list", "keyword", "and")
 
 
 @rule("instructions", "<conditional> . the same is true for <keyword_list> .")
-def _(first: Effect, others: tuple[Keyword, ...]) -> Effect | None:
+def _same_for_keywords(first: Effect, others: tuple[Keyword, ...]) -> Effect | None:
     """The sentence asks about a keyword and gives that same one."""
     asked = [part for part in walk(first) if isinstance(part, Has)]
     given = [part for part in walk(first) if isinstance(part, Change)]

@@ -43,7 +43,7 @@ rule("clause", "you may look at <pronoun> for as long as (it|they) remain[s] exi
 
 
 @rule("actions", "shuffle your library , then <digging> the top card", spanned=True)
-def _(span: Span, exiling: bool) -> Noted:
+def _shuffle_then_dig(span: Span, exiling: bool) -> Noted:
     top = Top(1, YOU)
     return mentioned(span, top, CARD, seq(Shuffle(), Move(top, "exile") if exiling else Reveal(top)))
 
@@ -52,7 +52,7 @@ rule("action", "look[s] at <whose> hand")(lambda player: Look(cards_in("hand", p
 
 
 @rule("top_cards", "that many cards from the top of <whose> library", spanned=True)
-def _(span: Span, player: Ref) -> Noted:
+def _that_many_from_the_top(span: Span, player: Ref) -> Noted:
     return mentioned(span, Top(THAT_MUCH, player), CARD, plural=True)
 
 
@@ -64,7 +64,7 @@ phrases("digging", {"reveal[s]": False, "exile[s]": True})
     "<digging> cards from the top of (your|their) library until (you|they) <digging> <some>",
     spanned=True,
 )
-def _(span: Span, exiling: bool, again: bool, some: Chosen) -> Noted | None:
+def _dig_until(span: Span, exiling: bool, again: bool, some: Chosen) -> Noted | None:
     if exiling != again or some.count is None or some.least is not None or located(some.filter):
         return None
     found = Mention(That("found"), span.end, nouns_of(some.filter) | {"card"}, plural=some.count != 1)
@@ -93,7 +93,7 @@ rule("searched", "(<player_target>|<one_player>) 's library")(lambda owner: Sear
 
 
 @rule("action", "search[es] <searched> for <some>", spanned=True)
-def _(span: Span, search: Search, some: Chosen) -> Noted | None:
+def _search(span: Span, search: Search, some: Chosen) -> Noted | None:
     if has(some.filter, In) and not has(some.filter, Count):
         return None
     exactly = some.filter == CARD and some.least is None and some.count is not None
@@ -102,7 +102,7 @@ def _(span: Span, search: Search, some: Chosen) -> Noted | None:
 
 
 @rule("action", "search[es] <searched> for all <plural>", spanned=True)
-def _(span: Span, search: Search, filter: Filter) -> Noted | None:
+def _search_for_all(span: Span, search: Search, filter: Filter) -> Noted | None:
     if located(filter):
         return None
     return mentioned(
@@ -122,7 +122,7 @@ rule("action", "search[es] <searched> for [up to] that many <plural>", spanned=T
 
 
 @rule("action", "search[es] <searched> for <some> with different names", spanned=True)
-def _(span: Span, search: Search, some: Chosen) -> Noted | None:
+def _search_for_different_names(span: Span, search: Search, some: Chosen) -> Noted | None:
     search = replace(search, filter=some.filter, count=some.count, different_names=True)
     return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)
 
@@ -133,14 +133,14 @@ PHRASES.series("card_options", "one_card", "or")
 
 
 @rule("action", "search[es] <searched> for <card_list>", spanned=True)
-def _(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
+def _search_for_each(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
     return mentioned(
         span, That("found"), CARD, replace(search, filter=filters[0], also=filters[1:]), plural=True
     )
 
 
 @rule("action", "search[es] <searched> for <card_options>", spanned=True, cost=1)
-def _(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
+def _search_for_either(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
     return mentioned(span, That("found"), CARD, replace(search, filter=any_of(*filters)))
 
 
@@ -149,7 +149,7 @@ def _(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
     "<instructions> if you (search|searched) your library this way , shuffle .",
     "<instructions> then each player who searched their library this way shuffles .",
 )
-def _(earlier: Effect) -> Effect | None:
+def _shuffle_if_searched(earlier: Effect) -> Effect | None:
     return seq(earlier, Shuffle(That("searched"))) if has(earlier, Search) else None
 
 
@@ -185,7 +185,7 @@ PHRASES.series("optional_cards", "one_card", "and/or")
 
 
 @rule("from_pile", "<optional_cards> <in_pile>", spanned=True)
-def _(span: Span, filters: tuple[Filter, ...], _: bool) -> Noted:
+def _some_from_the_pile(span: Span, filters: tuple[Filter, ...], _: bool) -> Noted:
     picks = Both(tuple(Chosen(all_of(filter, Among(PILE)), 1, 0) for filter in filters))
     return mentioned(span, picks, CARD, plural=True)
 
@@ -194,7 +194,7 @@ rule("from_pile", "the revealed card[s]")(lambda: That("last revealed"))
 
 
 @rule("from_pile", "all <plural> (from among " + _THEM + "|(revealed|milled) this way)", spanned=True)
-def _(span: Span, filter: Filter) -> Noted | None:
+def _all_from_the_pile(span: Span, filter: Filter) -> Noted | None:
     return None if located(filter) else mentioned(span, Only(PILE, filter), filter, plural=True)
 
 
@@ -210,7 +210,7 @@ phrases(
 
 
 @rule("from_pile", "<left_over>", spanned=True)
-def _(span: Span, plural: bool) -> Noted:
+def _rest_of_the_pile(span: Span, plural: bool) -> Noted:
     return mentioned(span, That("the rest"), PERMANENT, Remembered(Rest(), "the rest"), plural=plural)
 
 
@@ -249,7 +249,7 @@ rule(
 
 
 @rule("action", "search[es] <searched> for <some> with total mana value <number> or less", spanned=True)
-def _(span: Span, search: Search, some: Chosen, most: int) -> Noted | None:
+def _search_within_a_total(span: Span, search: Search, some: Chosen, most: int) -> Noted | None:
     search = replace(search, filter=some.filter, count=some.count, budget=most)
     return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)
 
@@ -260,6 +260,6 @@ rule("action", "search[es] <searched> for any card", spanned=True)(
 
 
 @rule("action", "search[es] <searched> for <some> that share a land type", spanned=True)
-def _(span: Span, search: Search, some: Chosen) -> Noted | None:
+def _search_for_one_land_type(span: Span, search: Search, some: Chosen) -> Noted | None:
     search = replace(search, filter=some.filter, count=some.count, one_land_type=True)
     return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)

@@ -26,7 +26,7 @@ _REVEALED = Only(That("revealed"), Is("card"))
 
 
 @rule("card_set_apart", "the exiled [<card_type>] card", spanned=True)
-def _(span: Span, kind: str | None) -> Noted:
+def _the_exiled_card(span: Span, kind: str | None) -> Noted:
     return mentioned(span, Only(Exiled(), Is(kind)) if kind else Exiled(), Is("card"))
 
 

@@ -37,7 +37,7 @@ rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
 @rule("each_thing", "for each [?other] <singular>", spanned=True)
-def _(span: Span, other: bool, filter: Filter) -> Noted | None:
+def _for_each_thing(span: Span, other: bool, filter: Filter) -> Noted | None:
     everything = Each(all_of(OTHER, filter) if other else filter)
     return mentioned(span, That("each"), filter, everything) if located(filter) else None
 
@@ -98,7 +98,7 @@ rule("each_opponent", "for each opponent", spanned=True)(
 
 
 @rule("sentence", "<each_opponent> , <clauses>", cost=1, spanned=True)
-def _(span: Span, opponent: Ref, effect: Effect) -> Noted | None:
+def _for_each_opponent(span: Span, opponent: Ref, effect: Effect) -> Noted | None:
     """With one opponent there is no loop, and no question of whose targets are whose."""
     picks = [part for part in walk(effect) if isinstance(part, Target | Chosen)]
     return _all_of_them(span, effect) if picks and all(has(pick, Pronoun) for pick in picks) else None
@@ -109,12 +109,12 @@ rule("again", "<count> more times")(lambda count: count)
 
 
 @rule("instructions", "<instructions> [then] repeat this process <again> .")
-def _(earlier: Effect, more: Amount) -> Effect | None:
+def _repeat_the_process(earlier: Effect, more: Amount) -> Effect | None:
     return None if has(earlier, Modal) else Repeat(Sum((1, more)), earlier)
 
 
 @rule("instructions", "<instructions> you may repeat this process any number of times .")
-def _(earlier: Effect) -> Effect | None:
+def _repeat_at_will(earlier: Effect) -> Effect | None:
     return None if has(earlier, Modal) else RepeatAtWill(earlier)
 
 
@@ -127,5 +127,5 @@ same("reason_to_repeat", "<condition>")
 
 
 @rule("instructions", "<instructions> [then] if <reason_to_repeat> , <go_again> .")
-def _(earlier: Effect, condition: Condition, effect: Effect) -> Effect | None:
+def _repeat_if(earlier: Effect, condition: Condition, effect: Effect) -> Effect | None:
     return None if has(earlier, Modal, If) else Process(seq(earlier, If(condition, effect)))

@@ -52,7 +52,9 @@ rule("token_name", "<token_name> of [?the] <proper_word>")(
 
 
 @rule("token_kind", "[?legendary] [<size>] <token_colors> <type_words> token[s]")
-def _(legendary: bool, size: Size | None, colors: tuple[str, ...], words: tuple[str, ...]) -> Create | None:
+def _token_kind(
+    legendary: bool, size: Size | None, colors: tuple[str, ...], words: tuple[str, ...]
+) -> Create | None:
     types = " ".join(word for word in words if word in CARD_TYPES)
     subtypes = " ".join(word for word in words if word not in CARD_TYPES)
     if not types or (size and "Creature" not in words):
@@ -79,7 +81,7 @@ rule("new_token", "<token>")(Create)
 
 
 @rule("token", "<token_kind> [with <abilities>]")
-def _(create: Create, abilities: tuple[Ability, ...] | None) -> Face | None:
+def _token_with_abilities(create: Create, abilities: tuple[Ability, ...] | None) -> Face | None:
     return (
         None
         if create.size or (create.token.power is None and "Creature" in create.token.types)
@@ -112,7 +114,7 @@ rule("tokens", "<token_name> , a <new_token>")(lambda name, create: _with(create
 
 
 @rule("action", "create[s] <tokens>", spanned=True)
-def _(span: Span, create: Create) -> Noted:
+def _create(span: Span, create: Create) -> Noted:
     nouns = all_of("token", *create.token.types, *create.token.subtypes)
     return mentioned(span, That("created"), nouns, create, plural=create.count != 1)
 
@@ -132,7 +134,7 @@ rule("action", "create[s] [your choice of] <token_options>", spanned=True)(
     "<instructions> (it has|the token has|(they|those tokens|the tokens|those creatures) have) <abilities> .",
     cost=-1,
 )
-def _(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
+def _the_token_has(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
     """The abilities are part of the token's own text (rule 111.3)."""
     creates = [part for part in walk(earlier) if isinstance(part, Create)]
     return amended(earlier, Create, token=_with(creates[-1], abilities).token) if creates else None
@@ -143,7 +145,7 @@ def _(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
     "<quantity> [<token_state>] token[s] that ('s a copy|are copies) of "
     "(<one_object>|<picked>|<exiled_cards>)",
 )
-def _(count: Amount, state: State | None, original: Ref) -> CreateCopy:
+def _token_copy(count: Amount, state: State | None, original: Ref) -> CreateCopy:
     return CreateCopy(original, count, ACTOR, *(state or ()))
 
 
@@ -177,7 +179,7 @@ phrases(
 
 
 @rule("token_exception", f"{_IT_IS} (a|an) [<size>] [<token_colors>] <type_words> [?{_BESIDES}]")
-def _(
+def _token_is_also(
     size: Size | None, colors: tuple[str, ...] | None, words: tuple[str, ...], besides: bool
 ) -> tuple[Change, ...] | None:
     if any(not isinstance(half, int) for half in size or ()) or (

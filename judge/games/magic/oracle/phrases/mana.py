@@ -40,7 +40,7 @@ ANY_TYPE = (*ANY_COLOR, "C")
 
 
 @rule("mana_option", "<mana>")
-def _(mana: str) -> str | None:
+def _mana_option(mana: str) -> str | None:
     letters = "".join(symbols(mana))
     return letters if set(letters) <= set("WUBRGC") else None
 
@@ -162,7 +162,7 @@ rule(
     "instructions",
     "<instructions> when ((that|this) mana is spent|you spend this mana) to cast <spent_on> , <action> .",
 )
-def _(earlier: Effect, spells: Filter, effect: Effect) -> Effect | None:
+def _when_that_mana_is_spent(earlier: Effect, spells: Filter, effect: Effect) -> Effect | None:
     if not isinstance(effect, Scry | Draw | GainLife):
         return None
     return _restricted(earlier, Strings(None, spells, Reflexive(Triggered((), effect))))

@@ -24,7 +24,7 @@ rule("modes", "<modes> • [<flavor_word>] <instructions>")(lambda earlier, _, e
 
 
 @rule("modal", "choose <mode_count> — <modes>")
-def _(count: tuple[int, int | None], modes: tuple[Effect, ...]) -> Effect:
+def _choose_modes(count: tuple[int, int | None], modes: tuple[Effect, ...]) -> Effect:
     return Modal(modes, count[0], count[1] or len(modes))
 
 

@@ -52,7 +52,7 @@ def _of(player: Ref, steps: tuple[On, ...]) -> tuple[On, ...]:
 
 
 @rule("moment", "the beginning of the <step> of <host> 's controller", spanned=True)
-def _(span: Span, steps: tuple[On, ...], host: Ref) -> Noted:
+def _step_of_its_controller(span: Span, steps: tuple[On, ...], host: Ref) -> Noted:
     return mentioned(span, That("player"), A_PLAYER, _of(ControllerOf(host), steps))
 
 

@@ -28,7 +28,7 @@ _ON_IT = "on (it|that creature|that permanent)"
     "if one or more +1/+1 counters would be put on <victims> ,"
     f" <scaled> +1/+1 counters are put {_ON_IT} instead",
 )
-def _(what: Filter, scale: Scale) -> Lasting:
+def _more_plus_counters(what: Filter, scale: Scale) -> Lasting:
     return (Replace(On(Kind.COUNTERS, _on_battlefield(what), detail="+1/+1"), scale),)
 
 
@@ -37,7 +37,7 @@ def _(what: Filter, scale: Scale) -> Lasting:
     "if an effect would put one or more counters on <victims> ,"
     f" it puts <scaled> of those counters {_ON_IT} instead",
 )
-def _(what: Filter, scale: Scale) -> Lasting:
+def _more_counters_from_effects(what: Filter, scale: Scale) -> Lasting:
     return (Replace(On(Kind.COUNTERS, _on_battlefield(what)), scale, effects_only=True),)
 
 
@@ -52,7 +52,7 @@ rule("counter_bearers", "<victims> or on yourself")(lambda what: any_of(what, Am
     "lasting",
     f"if one or more counters would be put on <victims> , <scaled> {_EACH_KIND} are put {_ON_THEM} instead",
 )
-def _(what: Filter, scale: Scale) -> Lasting:
+def _more_counters(what: Filter, scale: Scale) -> Lasting:
     return (Replace(On(Kind.COUNTERS, _on_battlefield(what)), scale),)
 
 
@@ -61,7 +61,7 @@ def _(what: Filter, scale: Scale) -> Lasting:
     "if <would_player> would put one or more counters on <counter_bearers> ,"
     f" [they] put <scaled> {_EACH_KIND} {_ON_THEM} instead [?, rounded down]",
 )
-def _(who: Ref, what: Filter, scale: Scale, rounded: bool) -> Lasting | None:
+def _more_counters_by_a_player(who: Ref, what: Filter, scale: Scale, rounded: bool) -> Lasting | None:
     in_play = all_of(what, any_of(In("battlefield"), PLAYER))
     return (Replace(On(Kind.COUNTERS, in_play, player=who), scale),) if rounded == scale.halved else None
 
@@ -77,7 +77,7 @@ def _on_battlefield(what: Filter) -> Filter:
     "if an effect would create one or more [<types>] tokens [?under your control] ,"
     " it creates <scaled> of those tokens instead",
 )
-def _(kind: Filter | None, yours: bool, scale: Scale) -> Lasting:
+def _more_tokens(kind: Filter | None, yours: bool, scale: Scale) -> Lasting:
     return (Replace(On(Kind.CREATE, kind, player=YOU if yours else None), scale),)
 
 
@@ -91,7 +91,7 @@ rule("lasting", "if you would get one or more {e} , you get <scaled> {e} instead
     "if one or more <counter_kind> counters would be put on <victims> ,"
     f" that many <counter_kind> counters <one_more_or_less> are put {_ON_IT} instead",
 )
-def _(kind: str, what: Filter, again: str, more: int) -> Lasting | None:
+def _more_counters_of_a_kind(kind: str, what: Filter, again: str, more: int) -> Lasting | None:
     return (
         (Replace(On(Kind.COUNTERS, _on_battlefield(what), detail=kind), Scale(plus=more)),)
         if kind == again
@@ -107,7 +107,7 @@ phrases("one_more_or_less", {"plus one": 1, "minus one": -1})
     "if you would create one or more <subtype> tokens ,"
     " instead create those tokens plus an additional <subtype> token",
 )
-def _(kind: str, again: str) -> Lasting | None:
+def _other_tokens_instead(kind: str, again: str) -> Lasting | None:
     return (Replace(On(Kind.CREATE, Is(kind), player=YOU), Scale(plus=1)),) if kind == again else None
 
 

@@ -44,7 +44,7 @@ rule("anchored", "• <anchor> — <line>")(
 
 
 @rule("line", "<as_entering> choose <anchor> or <anchor> . <anchored> <anchored>")
-def _(
+def _anchor_words(
     _: Ref, first: str, second: str, *options: tuple[str, tuple[Ability, ...]]
 ) -> tuple[Ability, ...] | None:
     if (first, second) != tuple(word for word, _ in options):

@@ -98,13 +98,13 @@ rule("head", "<type_options> <class>")(
 
 
 @rule("head", "<type_list> <class>")
-def _(options: tuple[Filter, ...], noun: Noun) -> Noun | None:
+def _types_and_class(options: tuple[Filter, ...], noun: Noun) -> Noun | None:
     """ "Instant and sorcery spells" are those of either type."""
     return Noun(all_of(any_of(*options), noun.filter), True) if noun.plural else None
 
 
 @rule("head", "[<types>] (<card_types>|<subtypes>)")
-def _(types: Filter | None, last: str) -> Noun:
+def _types_and_subtypes(types: Filter | None, last: str) -> Noun:
     return Noun(all_of(types, last) if types else Is(last), True)
 
 
@@ -141,7 +141,7 @@ def _union(nouns: tuple[Noun, ...]) -> Noun | None:
 
 
 @rule("noun", "[<adjectives>] <head_options>")
-def _(adjectives: Filter | None, options: tuple[Noun, ...]) -> Noun | None:
+def _either_head(adjectives: Filter | None, options: tuple[Noun, ...]) -> Noun | None:
     union = _union(options)
     if not union or not adjectives:
         return union
@@ -154,13 +154,13 @@ def _repeats_its_head(options: tuple[Noun, ...]) -> bool:
 
 
 @rule("noun", "legendary <head_list>")
-def _(options: tuple[Noun, ...]) -> Noun | None:
+def _legendary_list(options: tuple[Noun, ...]) -> Noun | None:
     union = _union(options) if options[0].plural and not _repeats_its_head(options) else None
     return union and _with_adjectives(Is("Legendary"), union)
 
 
 @rule("noun", "<head_list>")
-def _(options: tuple[Noun, ...]) -> Noun | None:
+def _list_of_heads(options: tuple[Noun, ...]) -> Noun | None:
     return _union(options) if options[0].plural else None
 
 
@@ -170,12 +170,12 @@ series("bare_list", "bare_noun", "and")
 
 
 @rule("noun", "<bare_list>", cost=1)
-def _(options: tuple[Noun, ...]) -> Noun | None:
+def _list_of_nouns(options: tuple[Noun, ...]) -> Noun | None:
     return _union(options) if options[0].plural else None
 
 
 @rule("noun", "spell or <noun>")
-def _(permanent: Noun) -> Noun | None:
+def _spell_or_noun(permanent: Noun) -> Noun | None:
     """The qualifiers of "spell or creature an opponent controls" are about both."""
     parts = permanent.filter.filters if isinstance(permanent.filter, AllOf) else (permanent.filter,)
     if permanent.plural or not {PERMANENT, CREATURE} & set(parts) or {SPELL, Is("card")} & set(parts):
@@ -254,7 +254,7 @@ phrases("zone", {"all players 's hands": In("hand"), "a player 's graveyard": In
 
 
 @rule("zone", "your <zone_name> (or|and/or) [your] <zone_name>")
-def _(first: str, second: str) -> Filter | None:
+def _either_of_your_zones(first: str, second: str) -> Filter | None:
     """A library is searched, not picked from."""
     return None if "library" in (first, second) else all_of(any_of(In(first), In(second)), OwnedBy(YOU))
 
@@ -265,7 +265,7 @@ rule("either_number", "<noun>")(lambda noun: noun.filter)
 
 
 @rule("each_of_kinds", "<type_list> [<class>]")
-def _(options: tuple[Filter, ...], noun: Noun | None) -> Noun | None:
+def _each_of_the_kinds(options: tuple[Filter, ...], noun: Noun | None) -> Noun | None:
     """After "each": "instant and sorcery card", "Aura and Equipment"."""
     if noun is None:
         return Noun(any_of(*options))
@@ -278,12 +278,12 @@ rule("after_each", "<each_of_kinds>")(lambda noun: noun.filter)
 
 
 @rule("zone", "<whose> <zone_name> or <zone_name>", cost=1)
-def _(owner: Ref, first: str, second: str) -> Filter | None:
+def _either_zone(owner: Ref, first: str, second: str) -> Filter | None:
     return None if "library" in (first, second) else all_of(any_of(In(first), In(second)), OwnedBy(owner))
 
 
 @rule("noun", "<bare_noun> from the battlefield (or|and/or) <bare_noun> from (a graveyard|graveyards)")
-def _(permanent: Noun, card: Noun) -> Noun | None:
+def _from_battlefield_or_graveyard(permanent: Noun, card: Noun) -> Noun | None:
     either = any_of(all_of(In("battlefield"), permanent.filter), all_of(card.filter, In("graveyard")))
     return Noun(either, card.plural) if is_card(card.filter) and not is_card(permanent.filter) else None
 
@@ -292,14 +292,14 @@ rule("each_of_kinds", "legendary <type_list>")(lambda options: Noun(all_of("Lege
 
 
 @rule("bare_noun", "<size> <head>", cost=1)
-def _(size: tuple[Amount, Amount], noun: Noun) -> Noun | None:
+def _noun_of_a_size(size: tuple[Amount, Amount], noun: Noun) -> Noun | None:
     power, toughness = size
     fixed = isinstance(power, int) and isinstance(toughness, int) and noun.filter == CREATURE
     return noun.narrowed(With("power", "=", power), With("toughness", "=", toughness)) if fixed else None
 
 
 @rule("bare_noun", "[<adjective>] exiled <head>", cost=1)
-def _(adjective: Filter | None, noun: Noun) -> Noun | None:
+def _exiled_noun(adjective: Filter | None, noun: Noun) -> Noun | None:
     exiled = noun.narrowed(In("exile"), *filter(None, [adjective]))
     return exiled if is_card(noun.filter) and not noun.plural else None
 

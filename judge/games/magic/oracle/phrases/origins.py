@@ -28,7 +28,7 @@ rule("host", "enchanted <card_type> card", spanned=True)(lambda span, kind: ment
 
 
 @rule("new_trait", "loses <quoted>")
-def _(abilities: tuple[Ability, ...]) -> Traits | None:
+def _loses_quoted_ability(abilities: tuple[Ability, ...]) -> Traits | None:
     """An Aura has one enchant ability, so the keyword's name is enough to tell which is meant."""
     match abilities:
         case (Keyword("enchant"),):
@@ -37,13 +37,13 @@ def _(abilities: tuple[Ability, ...]) -> Traits | None:
 
 
 @rule("instructions", "<instructions> when this (aura|enchantment) leaves the battlefield , <sentence> .")
-def _(earlier: Effect, effect: Effect) -> Effect | None:
+def _when_this_aura_leaves(earlier: Effect, effect: Effect) -> Effect | None:
     leaves = On(Kind.MOVE, ITSELF, origin="battlefield")
     return seq(earlier, Later(leaves, effect)) if has(earlier, Attach) and not has(effect, Target) else None
 
 
 @rule("line", "compleated")
-def _() -> Ability:  # 702.150a
+def _compleated() -> Ability:  # 702.150a
     fewer = Replace(On(Kind.COUNTERS, ITSELF, detail="loyalty"), Scale(plus=Times(-1, LifeForMana())))
     return Static((fewer,), Compare(LifeForMana(), ">=", 1))
 
@@ -53,7 +53,7 @@ def _() -> Ability:  # 702.150a
     "(an ability of (a|an) <singular>|a <singular> 's ability) is countered this way",
     spanned=True,
 )
-def _(span: Span, kind: Filter) -> Noted:
+def _ability_of_a_source(span: Span, kind: Filter) -> Noted:
     source = Only(SourceOf(That("countered")), all_of(kind, In("battlefield")))
     return mentioned(span, source, kind, Compare(Count(source), ">=", 1))
 

@@ -165,7 +165,7 @@ def _those_counters_have_left(ability: Ability, x_in_cost: bool) -> bool:
     "if <condition> , remove (all of them|those counters) [from it] (and|, then|,) <clauses>",
     cost=1,
 )
-def _(condition: Condition, effect: Effect) -> Effect | None:
+def _remove_those_counters(condition: Condition, effect: Effect) -> Effect | None:
     match condition:
         case Compare(CountersOn(kind, on)) if THAT_MUCH not in walk(effect):
             return If(condition, seq(ClearCounters(kind, on), effect))
@@ -173,6 +173,6 @@ def _(condition: Condition, effect: Effect) -> Effect | None:
 
 
 @rule("deed_as_cost", "remove a <counter_kind> counter from (a|an) <singular>")
-def _(kind: str, holder: Filter) -> Effect | None:
+def _remove_a_counter_from_one(kind: str, holder: Filter) -> Effect | None:
     yours = YOURS in own_parts(holder)
     return RemoveCounters(kind, 1, Chosen(all_of(holder, HasCounter(kind)))) if yours else None

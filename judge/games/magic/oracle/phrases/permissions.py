@@ -125,7 +125,7 @@ rule("line", "you may cast <self> from <own_zones> [(as long as|if) <condition>]
 
 
 @rule("cost_by", "discarding <some>")
-def _(some: Chosen) -> Effect:
+def _by_discarding(some: Chosen) -> Effect:
     return Discard(replace(some, filter=all_of(some.filter, _OWN_HAND)))
 
 
@@ -158,7 +158,7 @@ phrases(
 
 
 @rule("impulse", "<impulse> (, and|and|. if you cast a spell this way ,) <any_mana>")
-def _(permission: Effect, kind: str) -> Effect | None:
+def _with_any_mana(permission: Effect, kind: str) -> Effect | None:
     if not isinstance(permission, Apply) or not isinstance(permission.effect, MayPlay):
         return None
     cards = [part.ref for part in walk(permission.effect.cards) if isinstance(part, Among)]
@@ -258,7 +258,7 @@ phrases(
 
 
 @rule("lasting", "<activations> can't be activated [?unless they 're mana abilities]")
-def _(on: On, but_for_mana: bool) -> Lasting | None:
+def _cant_be_activated(on: On, but_for_mana: bool) -> Lasting | None:
     if but_for_mana and on.other:
         return None
     return (Cant(replace(on, other=_NOT_FOR_MANA) if but_for_mana else on),)
@@ -272,7 +272,9 @@ same("cast_from", "among <pronoun>")
 
 
 @rule("clause", f"you may cast <how_many> <either_number> from <cast_from> [?{FREE}]", cost=-1)
-def _(how_many: tuple[Amount | None, int | None], spells: Filter, cards: Ref, free: bool) -> Effect | None:
+def _may_cast_from_among(
+    how_many: tuple[Amount | None, int | None], spells: Filter, cards: Ref, free: bool
+) -> Effect | None:
     return CastOneOf(cards, as_card(spells), how_many[0], free)
 
 
@@ -282,7 +284,7 @@ def _(how_many: tuple[Amount | None, int | None], spells: Filter, cards: Ref, fr
     "exile it instead .",
     cost=-2,
 )
-def _(earlier: Effect) -> Effect | None:
+def _exiled_after_casting(earlier: Effect) -> Effect | None:
     if not any(isinstance(part, CastOneOf) for part in walk(earlier)):
         return None
     leaving = On(Kind.MOVE, Among(That("cast")), origin="stack", destination="graveyard")
@@ -296,7 +298,7 @@ def _only_what_resolves_casts(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @rule("lasting", "each player who has cast (a|an) <one_spell> this turn can't cast additional <spells>")
-def _(spell: Filter, again: Filter) -> Lasting | None:
+def _one_such_spell_a_turn(spell: Filter, again: Filter) -> Lasting | None:
     before = Compare(TimesThisTurn(On(Kind.CAST, spell, player=_CASTER)), ">=", 1)
     return (Cant(On(Kind.CAST, all_of(spell, Such(before)))),) if spell == again else None
 
@@ -332,7 +334,7 @@ phrases(
 
 
 @rule("line", "<line> if a spell cast this way would be put into (a|your) graveyard , exile it instead .")
-def _(line: object) -> Static | None:
+def _exiled_if_cast_this_way(line: object) -> Static | None:
     match line if isinstance(line, tuple) else (line,):
         case (Static((MayPlay(lands=False) as permission,)) as ability,):
             return replace(ability, effects=(replace(permission, then_exiled=True),))

@@ -58,7 +58,7 @@ rule("player_deeds", "<player_does>")(lambda on: (on,))
 
 
 @rule("player_deeds", "<player_does> or <player_does>", spanned=True)
-def _(span: Span, first: On, second: On) -> Noted | None:
+def _either_deed(span: Span, first: On, second: On) -> Noted | None:
     """ "Play a land or cast a spell from exile" says where the land is from as well."""
     if first.kind == Kind.PLAY and any(isinstance(part, WasCast) for part in walk(second)):
         return None
@@ -84,7 +84,7 @@ phrases("event", {"enchanted player is attacked": (On(Kind.ATTACK, other=Among(H
 
 
 @rule("event", "<event_player> (is|are|'re) dealt <damage>")
-def _(player: Ref, on: On) -> Events:
+def _is_dealt_damage(player: Ref, on: On) -> Events:
     return (replace(on, subject=PLAYER, player=player, batch=True, per="subject"),)
 
 
@@ -128,25 +128,25 @@ rule("player_does", "<transitive> <described>", spanned=True)(_noted)
 
 
 @rule("player_does", "<transitive> one or more [?other] <plural>", spanned=True)
-def _(span: Span, on: On, other: bool, subject: Filter) -> Noted | None:
+def _one_or_more(span: Span, on: On, other: bool, subject: Filter) -> Noted | None:
     if on.kind == Kind.DRAW:
         return None
     return _noted(span, replace(on, batch=True), all_of(OTHER, subject) if other else subject, plural=True)
 
 
 @rule("player_deeds", "<transitive> or <transitive> <described>", spanned=True)
-def _(span: Span, first: On, second: On, subject: Filter) -> Noted | None:
+def _either_verb(span: Span, first: On, second: On, subject: Filter) -> Noted | None:
     events = tuple(filter(None, (_done_to(first, subject), _done_to(second, subject))))
     return about(span, "subject", subject, events) if len(events) == 2 else None
 
 
 @rule("player_does", "<transitive> (your|their) <ordinal> <singular> (each turn|in a turn)", spanned=True)
-def _(span: Span, on: On, nth: int, subject: Filter) -> Noted | None:
+def _nth_each_turn(span: Span, on: On, nth: int, subject: Filter) -> Noted | None:
     return _noted(span, replace(on, nth=nth), subject)
 
 
 @rule("player_does", "<transitive> (your|their) <ordinal> <singular> during <whose_turns>", spanned=True)
-def _(span: Span, on: On, nth: int, subject: Filter, turns: Condition) -> Noted | None:
+def _nth_during_a_turn(span: Span, on: On, nth: int, subject: Filter, turns: Condition) -> Noted | None:
     return _noted(span, replace(on, nth=nth, whilst=turns), subject)
 
 
@@ -156,22 +156,22 @@ phrases(
 
 
 @rule("player_does", "cast[s] <described> from <cast_origin>", spanned=True)
-def _(span: Span, spell: Filter, origin: Filter) -> Noted | None:
+def _casts_from(span: Span, spell: Filter, origin: Filter) -> Noted | None:
     return _noted(span, On(Kind.CAST), all_of(spell, origin)) if spell != ITSELF else None
 
 
 @rule("player_does", "tap[s] <described> for mana", spanned=True)
-def _(span: Span, source: Filter) -> Noted:
+def _taps_for_mana(span: Span, source: Filter) -> Noted:
     return about(span, "subject", source, On(Kind.MANA, source))
 
 
 @rule("player_does", "put[s] <some_counters> on <described>", spanned=True)
-def _(span: Span, on: On, subject: Filter) -> Noted:
+def _puts_counters(span: Span, on: On, subject: Filter) -> Noted:
     return about(span, "subject", subject, replace(on, subject=subject))
 
 
 @rule("player_does", "attack[s] [<under_attack>] with <number> or more [?other] <plural>", spanned=True)
-def _(span: Span, whom: Filter | None, least: int, other: bool, attackers: Filter) -> Noted:
+def _attacks_with(span: Span, whom: Filter | None, least: int, other: bool, attackers: Filter) -> Noted:
     subject = all_of(OTHER, attackers) if other else attackers
     on = On(
         Kind.ATTACK,
@@ -185,7 +185,7 @@ def _(span: Span, whom: Filter | None, least: int, other: bool, attackers: Filte
 
 
 @rule("player_does", "attack[s] <under_attack>", spanned=True)
-def _(span: Span, whom: Filter) -> Noted | On:
+def _attacks_a_player(span: Span, whom: Filter) -> Noted | On:
     on = On(Kind.ATTACK, other=whom, batch=True)
     if whom in (PLAYER, OPPONENT):
         return mentioned(span, That("other"), A_PLAYER, replace(on, per="other"))
@@ -197,7 +197,7 @@ def _(span: Span, whom: Filter) -> Noted | On:
     "activate[s] (a|an) [<ability_kind>] ability [of <described>] [?that isn't a mana ability]",
     spanned=True,
 )
-def _(span: Span, kind: Filter | None, source: Filter | None, no_mana: bool) -> Noted | None:
+def _activates(span: Span, kind: Filter | None, source: Filter | None, no_mana: bool) -> Noted | None:
     if kind and no_mana:
         return None
     on = On(
@@ -207,12 +207,12 @@ def _(span: Span, kind: Filter | None, source: Filter | None, no_mana: bool) -> 
 
 
 @rule("event", "a spell or ability an opponent controls causes you to discard <described>", spanned=True)
-def _(span: Span, card: Filter) -> Noted:
+def _caused_to_discard(span: Span, card: Filter) -> Noted:
     on = replace(_DISCARD, subject=card, other=ControlledBy(OPPONENTS), player=YOU)
     return about(span, "subject", card, (on,))
 
 
 @rule("player_does", "draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps")
-def _() -> On:
+def _draws_except_the_first() -> On:
     first = Compare(TimesThisStep(On(Kind.DRAW, player=That("player"))), "=", 1)
     return On(Kind.DRAW, whilst=Untrue(AllTrue((During(("draw",), That("player")), first))))

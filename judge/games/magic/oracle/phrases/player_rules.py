@@ -59,7 +59,7 @@ rule("lasting", "your life total can't change")(
 
 
 @rule("lasting", "<ruled_players> can't draw more than <number> card[s] each turn")
-def _(who: Ref, most: int) -> Lasting:
+def _draw_limit(who: Ref, most: int) -> Lasting:
     drawn = TimesThisTurn(On(Kind.DRAW, player=That("each")))
     return (Cant(On(Kind.DRAW, player=Each(all_of(PLAYER, Among(who), Such(Compare(drawn, ">=", most)))))),)
 
@@ -76,7 +76,7 @@ phrases("hand_size_change", {"increased by": 1, "reduced by": -1})
 
 
 @rule("lasting", "<whose> maximum hand size is [<hand_size_change>] <count>")
-def _(who: Ref, sign: int | None, size: Amount) -> Lasting | None:
+def _maximum_hand_size(who: Ref, sign: int | None, size: Amount) -> Lasting | None:
     if not isinstance(size, int):
         return None
     return (ChangeHandSize(who, sign * size) if sign else SetHandSize(who, size),)
@@ -99,7 +99,7 @@ rule("action", "skip[s] (your|their) next <skipped_step>")(
 
 
 @rule("lasting", "you (have|gain) protection from everything")
-def _() -> Lasting:  # 702.16j
+def _protection_from_everything() -> Lasting:  # 702.16j
     you = Among(YOU)
     return Cant(On(Kind.TARGET, you)), Replace(On(Kind.DAMAGE, you), Prevent()), Unenchantable()
 
@@ -110,7 +110,7 @@ rule("hexproof_kinds", "hexproof from <adjective> and from <adjective>")(lambda 
 
 
 @rule("lasting", "you <shielded_group> (have|gain) <hexproof_kinds>")
-def _(groups: tuple[Ref, ...], kinds: tuple[Filter | None, ...]) -> Lasting:
+def _you_and_yours_have_hexproof(groups: tuple[Ref, ...], kinds: tuple[Filter | None, ...]) -> Lasting:
     gains = tuple(Gain(Keyword("hexproof", quality=kind)) for kind in kinds)
     yours = (Cant(On(Kind.TARGET, Among(YOU), kind and FromSource(kind), OPPONENTS)) for kind in kinds)
     return *yours, *(Modify(group, gains) for group in groups)
@@ -125,7 +125,7 @@ rule("lasting", "counters can't be put on <plural>")(
 
 
 @rule("action", "skip[s] (your|their) next combat phase")
-def _() -> Effect:
+def _skip_next_combat() -> Effect:
     """With no attackers, the other steps of combat do not happen anyway."""
     rest = (
         Apply(Replace(beginning_of(step), Instead()), once=True)
@@ -145,7 +145,7 @@ phrases("player_quality", {"the chosen card name": HasChosenName()})
 
 
 @rule("lasting", "you have protection from <player_quality>")
-def _(quality: Filter) -> Lasting:  # 702.16b, 702.16c, 702.16e
+def _protection_from_a_quality(quality: Filter) -> Lasting:  # 702.16b, 702.16c, 702.16e
     you = Among(YOU)
     return (
         Cant(On(Kind.TARGET, you, FromSource(quality))),

@@ -61,7 +61,7 @@ PHRASES.terminal("bar")(lambda token: True if token.word == "|" else None)
 
 
 @rule("instructions", "<instructions> <results>")
-def _(earlier: Effect, results: tuple[If, ...]) -> Effect | None:
+def _table_of_results(earlier: Effect, results: tuple[If, ...]) -> Effect | None:
     """A table has a row for every result, so its last row ends the ability."""
     roll = steps_of(earlier)[-1]
     complete = isinstance(roll, RollDie) and Compare(ROLLED, "<=", roll.sides) in walk(results[-1].condition)
@@ -83,7 +83,7 @@ def _chance_has_spoken(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @rule("subject", "each of <one_player> 's opponents", spanned=True)
-def _(span: Span, player: Ref) -> Noted:
+def _opponents_of_a_player(span: Span, player: Ref) -> Noted:
     return mentioned(span, Each(all_of(PLAYER, OpponentOf(player))), A_PLAYER, plural=True, each=ACTOR)
 
 
@@ -99,7 +99,7 @@ rule("action", "pay[s] <mana> and <number> life")(lambda mana, life: seq(PayMana
 
 
 @rule("instructions", "<sentence> . round <direction> each time .")
-def _(effect: Effect, up: bool) -> Effect | None:
+def _round_each_time(effect: Effect, up: bool) -> Effect | None:
     rounded: Effect = transform(
         effect, lambda node: Half(node.amount, up) if isinstance(node, _Halved) else None
     )

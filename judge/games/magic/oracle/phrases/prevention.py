@@ -113,7 +113,7 @@ rule("statement", "the next <count> <dealt> is dealt to <diverted_to> instead")(
 
 
 @rule("statement", "the next time <would_deal> , <harm_outcome>")
-def _(harm: Harm, outcome: Outcome) -> Effect | None:
+def _the_next_time(harm: Harm, outcome: Outcome) -> Effect | None:
     return Apply(Replace(harm.events()[0], outcome), once=True) if harm.this_turn else None
 
 
@@ -133,7 +133,7 @@ rule(
 
 @rule("instructions", "<instructions> <after_prevention> .")
 @rule("statics", "<statics> <after_prevention> .")
-def _(earlier: Effect | tuple[Ability, ...], also: Effect) -> object:
+def _after_preventing(earlier: Effect | tuple[Ability, ...], also: Effect) -> object:
     parts = earlier if isinstance(earlier, tuple) else (earlier,)
     shields = [node for part in parts for node in walk(part) if isinstance(node, Replace)]
     if len(shields) != 1 or not isinstance(shields[0].outcome, Prevent) or shields[0].also:
@@ -146,7 +146,7 @@ def _(earlier: Effect | tuple[Ability, ...], also: Effect) -> object:
 
 
 @rule("lasting", "if <would_deal> , prevent that damage (and|.) <clause>")
-def _(harm: Harm, also: Effect) -> Lasting | None:
+def _prevent_and(harm: Harm, also: Effect) -> Lasting | None:
     if harm.this_turn or not _is_one(harm.to) or isinstance(also, May):
         return None
     if THAT_MUCH in walk(also) and harm.to != Among(YOU) and not isinstance(harm.to, Among):
@@ -155,7 +155,7 @@ def _(harm: Harm, also: Effect) -> Lasting | None:
 
 
 @rule("lasting", "if <would_deal> , <in_its_place>", cost=1)
-def _(harm: Harm, effect: Effect) -> Lasting | None:
+def _damage_replaced(harm: Harm, effect: Effect) -> Lasting | None:
     """Only what grows with the amount comes out the same when several sources deal damage at once."""
     if harm.this_turn or isinstance(effect, Seq | May) or THAT_MUCH not in walk(effect):
         return None
@@ -179,7 +179,7 @@ rule("lasting", "<dealt> can't be prevented")(
 
 
 @rule("instructions", "<instructions> the damage can't be prevented .")
-def _(earlier: Effect) -> Effect | None:
+def _cant_be_prevented(earlier: Effect) -> Effect | None:
     return While(Cant(On(Kind.PREVENT)), earlier) if isinstance(earlier, Damage) else None
 
 

@@ -127,7 +127,7 @@ phrases(
 
 
 @rule("possession", "[<threshold>] [<counter_kind>] counter[s] on (it|them|him|her)")
-def _(threshold: tuple[Comparison, int] | None, kind: str | None) -> Filter:
+def _counters_on_it(threshold: tuple[Comparison, int] | None, kind: str | None) -> Filter:
     if threshold in (None, (">=", 1), ("=", 0)):
         return Not(HasCounter(kind)) if threshold == ("=", 0) else HasCounter(kind)
     assert threshold
@@ -207,7 +207,7 @@ rule("damaged_by", "dealt damage by <known_object> this turn")(
 
 
 @PHRASES.terminal("word_of_name")
-def _(token: Token) -> str | None:
+def _word_of_name(token: Token) -> str | None:
     return token.written if token.written[0].isupper() else None
 
 
@@ -220,7 +220,7 @@ rule("proper_name", "<proper_name> [<name_joint>] <word_of_name>")(
 
 
 @rule("possession", "<relative> <stat>", spanned=True)
-def _(span: Span, comparison: Comparison, stat: str) -> Filter:
+def _relative_stat(span: Span, comparison: Comparison, stat: str) -> Filter:
     """Than whatever the ability was last speaking of."""
     return With(stat, comparison, Stat(stat, Pronoun(span.start)))
 
@@ -243,12 +243,12 @@ rule("object_state", "has the same name as <compared>")(lambda ref: Shares("name
 
 
 @rule("qualifier", "with (a|an) <singular> attached to it")
-def _(kind: Filter) -> Filter:
+def _with_one_attached(kind: Filter) -> Filter:
     return Such(there_is(all_of(kind, AttachedTo(Among(EACH)))))
 
 
 @rule("qualifier", "with another <singular> attached to it")
-def _(kind: Filter) -> Filter:
+def _with_another_attached(kind: Filter) -> Filter:
     return Such(there_is(all_of(OTHER, kind, AttachedTo(Among(EACH)))))
 
 

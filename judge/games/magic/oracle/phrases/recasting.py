@@ -51,7 +51,7 @@ rule("action", "copy (<one_object>|<exiled_cards>)")(CopyCard)
     "exile it instead .",
     cost=-1,
 )
-def _(earlier: Effect) -> Effect | None:
+def _exiled_after_casting(earlier: Effect) -> Effect | None:
     last = steps_of(earlier)[-1]
     match last:
         case Apply(MayPlay(Among(card)), "turn"):
@@ -96,7 +96,7 @@ rule("permission", "you may play one of <plural_pronoun>")(
 
 
 @rule("permission", f"you may cast <plural> <in_pile> [?{_FREE}]")
-def _(spells: Filter, _: bool, free: bool) -> Effect | None:
+def _may_cast_from_the_pile(spells: Filter, _: bool, free: bool) -> Effect | None:
     return (
         Apply(MayPlay(all_of(as_card(spells), Among(PILE)), lands=False, free=free))
         if SPELL in walk(spells)

@@ -79,7 +79,7 @@ rule("self", SELF, f"this ({_SELF_NOUNS})", spanned=True)(lambda span: mentioned
 
 
 @rule("host", "(enchanted|equipped) <that_noun>", spanned=True)
-def _(span: Span, noun: str) -> Noted | None:
+def _host(span: Span, noun: str) -> Noted | None:
     return None if noun == "player" else mentioned(span, HOST, Is(noun))
 
 
@@ -134,14 +134,14 @@ def _target(
 
 
 @rule("object_target", "[<how_many>] [?(another|other|second)] target <either_number>", spanned=True)
-def _(
+def _object_target(
     span: Span, how_many: tuple[Amount | None, int | None] | None, other: bool, filter: Filter
 ) -> Noted | None:
     return _target(span, filter, how_many, other)
 
 
 @rule("object_target", "<how_many> [?other] target <plural> <together> [(in|from) <zone>]", spanned=True)
-def _(
+def _targets_as_a_group(
     span: Span,
     how_many: tuple[Amount | None, int | None],
     other: bool,
@@ -218,7 +218,7 @@ rule("pronoun", "[each of] those <those_noun>", spanned=True)(lambda span, noun:
 
 
 @rule("pronoun", "the <that_noun> <whose_it_is>", spanned=True)
-def _(span: Span, noun: str, having: Filter) -> Noted:
+def _the_noun_that(span: Span, noun: str, having: Filter) -> Noted:
     pronoun = Pronoun(span.start, noun, having=having)
     return mentioned(span, pronoun, AN_OBJECT)
 
@@ -236,7 +236,7 @@ rule("pronoun", "the discarded card[s]")(lambda: That("discarded"))
 
 
 @rule("top_cards", "the top [<count>] card[s] of <whose> library", spanned=True)
-def _(span: Span, count: Amount | None, player: Ref) -> Noted:
+def _top_cards(span: Span, count: Amount | None, player: Ref) -> Noted:
     return mentioned(span, Top(count or 1, player), Is("card"), plural=count is not None)
 
 
@@ -257,7 +257,7 @@ same("one_object", "<self>", "<host>", "<object_target>", "<pronoun>")
 
 
 @rule("objects", "<group> and <group>", cost=2)
-def _(first: Each, second: Each) -> Ref | None:
+def _both_groups(first: Each, second: Each) -> Ref | None:
     """A "you control" at the end alone may be meant for both."""
     whose = [
         any(isinstance(part, ControlledBy) for part in own_parts(each.filter)) for each in (first, second)
@@ -266,7 +266,7 @@ def _(first: Each, second: Each) -> Ref | None:
 
 
 @rule("objects", "<one_object> and (<object_target>|<group>|<self>|<host>|<pronoun>)", spanned=True)
-def _(span: Span, first: Ref, second: Ref) -> Noted:
+def _object_and_object(span: Span, first: Ref, second: Ref) -> Noted:
     return mentioned(
         span, Both((first, second)), span.notes[-1].nouns if span.notes else AN_OBJECT, plural=True
     )
@@ -306,7 +306,7 @@ def _player(span: Span, ref: Ref) -> Noted:
     "that (player|permanent 's controller) or that (player|permanent 's controller)",
     spanned=True,
 )
-def _(span: Span) -> Noted:
+def _that_player_or_controller(span: Span) -> Noted:
     return _player(span, ControllerOf(Pronoun(span.start, EITHER)))
 
 
@@ -381,7 +381,7 @@ def fitting(ref: Ref) -> Filter:
 
 
 @rule("recipients", "each opponent and each <after_each> they control")
-def _(filter: Filter) -> Ref:
+def _opponents_and_theirs(filter: Filter) -> Ref:
     return Both((OPPONENTS, Each(all_of(filter, ControlledBy(OPPONENTS)))))
 
 
@@ -393,7 +393,7 @@ rule("subject", "you and (<one_player>|<player_target>) each", spanned=True)(
 
 
 @rule("subject", "<player_target> each", spanned=True)
-def _(span: Span, players: Target) -> Noted | None:
+def _targets_each(span: Span, players: Target) -> Noted | None:
     return (
         None
         if players.count == 1
@@ -402,12 +402,12 @@ def _(span: Span, players: Target) -> Noted | None:
 
 
 @rule("everyone", "each other opponent", spanned=True)
-def _(span: Span) -> Ref:
+def _each_other_opponent(span: Span) -> Ref:
     return Each(all_of(OPPONENT, Not(Among(Pronoun(span.start, "player")))))
 
 
 @rule("spell_in_question", "it", spanned=True)
-def _(span: Span) -> Noted:
+def _that_spell(span: Span) -> Noted:
     return _pronoun(span, WHAT_WAS_CAST)
 
 
@@ -419,18 +419,18 @@ phrases("player", {"your team": YOUR_TEAM})
 
 
 @rule("destination", "to its owner 's hand", spanned=True, cost=5)
-def _(span: Span) -> Noted:
+def _to_its_owners_hand(span: Span) -> Noted:
     """The dearer reading, for when a later "that player" has nobody else to be."""
     return mentioned(span, OwnerOf(Pronoun(span.start)), A_PLAYER, Move(THIS, "hand"))
 
 
 @rule("mixed_target", "any [?other] target that isn't (a|an) <subtype>", spanned=True)
-def _(span: Span, other: bool, kind: str) -> Noted | None:
+def _any_target_except(span: Span, other: bool, kind: str) -> Noted | None:
     return _target(span, all_of(ANY_TARGET, Not(Is(kind))), None, other)
 
 
 @rule("some", "another <singular> or (a|an) <singular>", spanned=True, cost=1)
-def _(span: Span, first: Filter, second: Filter) -> Chosen | None:
+def _another_or_one(span: Span, first: Filter, second: Filter) -> Chosen | None:
     return Chosen(any_of(besides(span, True, first), second)) if places_alike(first, second) else None
 
 

@@ -63,7 +63,7 @@ rule("would_move", "<mover> would leave the battlefield")(
 
 
 @rule("would_move", "<mover> would be put into <some_graveyard> from <origin>")
-def _(what: Filter, whose: Filter, origin: str) -> On:
+def _would_be_buried(what: Filter, whose: Filter, origin: str) -> On:
     subject = what if whose == Is("object") else all_of(what, whose)
     return On(Kind.MOVE, subject, origin=None if origin == "anywhere" else origin, destination="graveyard")
 
@@ -94,7 +94,7 @@ rule("lasting", "if <would_move> , <diverted>")(lambda on, outcome: (Replace(on,
 
 
 @rule("lasting", "if <would_move> , (instead <diversion> and <clause>|<diversion> and <clause> instead)")
-def _(on: On, outcome: Outcome, also: Effect) -> Lasting | None:
+def _diverted_and(on: On, outcome: Outcome, also: Effect) -> Lasting | None:
     plain = isinstance(also, Create | GainLife | PutCounters) and not any(
         isinstance(part, Pronoun) for part in walk(also)
     )
@@ -105,7 +105,7 @@ rule("statement", "if <would_move> this turn , <diverted>")(lambda on, outcome: 
 
 
 @rule("sentence", "if <pronoun> would leave the battlefield , <diverted>")
-def _(what: Ref, outcome: Outcome) -> Effect:
+def _would_leave_the_battlefield(what: Ref, outcome: Outcome) -> Effect:
     return Apply(Replace(On(Kind.MOVE, Among(what), origin="battlefield"), outcome), "forever")
 
 
@@ -115,7 +115,7 @@ def _(what: Ref, outcome: Outcome) -> Effect:
     " put it onto the battlefield [with <count> <counter_kind> counters on it] instead of"
     " putting it into your graveyard .",
 )
-def _(_: Ref, count: Amount | None, kind: str | None) -> Ability:
+def _discarded_by_an_opponent(_: Ref, count: Amount | None, kind: str | None) -> Ability:
     discarded = On(Kind.MOVE, ITSELF, ControlledBy(OPPONENTS), detail="discard", destination="graveyard")
     counters = ((kind, count),) if kind and isinstance(count, int) else ()
     return Static((Replace(discarded, Divert("battlefield", counters=counters)),), zones=("hand",))
@@ -141,7 +141,7 @@ def _only_if(on: On, condition: Condition) -> On:
 
 
 @rule("would", "you would draw a card while your library has no cards in it")
-def _() -> On:
+def _draw_from_an_empty_library() -> On:
     library = Count(Each(all_of(In("library"), OwnedBy(YOU))))
     return _only_if(On(Kind.DRAW, player=YOU), Compare(library, "=", 0))
 
@@ -151,7 +151,7 @@ def _() -> On:
     "<would_player> would draw a card except the first one (you|they) draw in each of"
     " (your|their) draw steps",
 )
-def _(who: Ref) -> On:
+def _draw_except_the_first(who: Ref) -> On:
     return _only_if(On(Kind.DRAW, player=who), Untrue(FirstDrawIsDue(That("each"))))
 
 
@@ -161,7 +161,7 @@ phrases("skipping", {"(that player skips|skip) that draw": True})
 
 
 @rule("lasting", "if <would> , <in_its_place>")
-def _(on: On, effect: Effect) -> Lasting | None:
+def _replaced(on: On, effect: Effect) -> Lasting | None:
     if any(isinstance(part, May | Target) for part in walk(effect)):
         return None
     if on.kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE) and isinstance(
@@ -172,7 +172,7 @@ def _(on: On, effect: Effect) -> Lasting | None:
 
 
 @rule("lasting", "if <would> , you may (<actions> instead|instead <actions>)")
-def _(on: On, effect: Effect) -> Lasting | None:
+def _optionally_replaced(on: On, effect: Effect) -> Lasting | None:
     """Only what can always be done: the offer is not made to depend on it."""
     costly = any(isinstance(part, Chosen | Target | PayMana | PayLife) for part in walk(effect))
     return (
@@ -218,6 +218,6 @@ rule("discard_sequel", "<discard_sequel> if <discard_outcome> , <clause> .")(
 
 
 @rule("statics", "if <would> , <in_its_place> . <discard_sequel>")
-def _(on: On, effect: Effect, sequel: Effect) -> tuple[Static, ...] | None:
+def _replaced_with_a_sequel(on: On, effect: Effect, sequel: Effect) -> tuple[Static, ...] | None:
     """What follows from the replacement is part of it, and so is not replaced again (rule 614.5)."""
     return (Static((Replace(on, Instead(seq(effect, sequel))),)),) if isinstance(effect, Discard) else None

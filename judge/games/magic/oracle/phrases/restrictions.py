@@ -52,7 +52,7 @@ def timed(book: Phrasebook, pattern: str, build: Callable[..., Traits | None]) -
     for words, lasts in (("this turn", THIS_TURN), ("this combat", Lasts("combat"))):
 
         @book.rule("timed_trait", pattern.replace("@", words))
-        def _(*parts: object, lasts: Lasts = lasts) -> tuple[Traits, Lasts] | None:
+        def _for_a_time(*parts: object, lasts: Lasts = lasts) -> tuple[Traits, Lasts] | None:
             traits = build(*parts)
             return (traits, lasts) if traits else None
 
@@ -127,7 +127,7 @@ rule("proviso", "unless <condition>")(Untrue)
 
 
 @rule("trait", "can't <deeds> <proviso>")
-def _(deeds: tuple[On, ...], condition: Condition) -> Traits | None:
+def _cant_with_a_proviso(deeds: tuple[On, ...], condition: Condition) -> Traits | None:
     narrowed = [_when(on, condition) for on in deeds if on.kind in (Kind.ATTACK, Kind.BLOCK)]
     return tuple(Cant(on) for on in narrowed if on) if len(narrowed) == len(deeds) and all(narrowed) else None
 
@@ -176,7 +176,7 @@ rule("timed_trait", f"{_DOES_NOT_UNTAP} <untap_step_of> next untap step[s]")(
 
 
 @rule("timed_trait", "can't be regenerated this turn")
-def _() -> tuple[Traits, Lasts]:
+def _cant_be_regenerated() -> tuple[Traits, Lasts]:
     return (Cant(On(Kind.REGENERATE, WHO)),), THIS_TURN
 
 
@@ -216,7 +216,7 @@ rule("for_good", "<object_target> can't be countered")(
 
 
 @rule("lasting", "(<self>|<host>) can't be blocked by creatures with <bigger> power", cost=-1)
-def _(attacker: Ref, comparison: Comparison) -> Lasting:
+def _cant_be_blocked_by_bigger(attacker: Ref, comparison: Comparison) -> Lasting:
     return (Cant(On(Kind.BLOCK, With("power", comparison, Stat("power", attacker)), Among(attacker))),)
 
 
@@ -224,7 +224,7 @@ phrases("bigger", {"greater": ">", "lesser": "<"})
 
 
 @rule("statement", "(a|an) <singular> dealt damage this way <timed_traits>")
-def _(kind: Filter, timed: Timed) -> Effect | None:
+def _dealt_damage_this_way(kind: Filter, timed: Timed) -> Effect | None:
     return said_for_a_time(Only(That("damaged"), kind), timed)
 
 

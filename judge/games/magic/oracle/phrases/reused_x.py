@@ -15,7 +15,7 @@ rule = PHRASES.rule
 
 
 @rule("sentence", "<sentence> , where x is <amount>", cost=5)
-def _(effect: Effect, amount: Amount) -> Effect | None:
+def _where_x_is(effect: Effect, amount: Amount) -> Effect | None:
     """The dearer reading: it wins only where the usual one would leave a later X without a meaning."""
     steps = effect.effects if isinstance(effect, Seq) else (effect,)
     first = next((place for place, step in enumerate(steps) if X in walk(step)), None)

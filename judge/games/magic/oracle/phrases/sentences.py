@@ -65,7 +65,7 @@ rule("action", "have <subject> <actions>", spanned=True)(
 
 
 @rule("clause", "<subject> [also] <predicate>", spanned=True)
-def _(span: Span, player: Ref, effect: Effect) -> Noted:
+def _subject_and_predicate(span: Span, player: Ref, effect: Effect) -> Noted:
     """The card that each of several players takes is "those cards" afterwards."""
     each_ones = [note for note in span.notes if isinstance(note.ref, Chosen | Top) and several(player)]
     together = (note._replace(at=span.end, plural=True, it="yes") for note in each_ones if not note.plural)
@@ -103,7 +103,7 @@ def _provided(effect: Effect, condition: Condition) -> Effect | None:
 
 
 @rule("clause", "<clause> unless <subject> <payment>")
-def _(effect: Effect, player: Ref, cost: Effect) -> Effect | None:
+def _unless_paid(effect: Effect, player: Ref, cost: Effect) -> Effect | None:
     if has(cost, Target) or _in_steps(effect):
         return None
     if several(by := getattr(effect, "by", YOU)) and player != YOU:  # Each of them has the choice.
@@ -144,7 +144,7 @@ rule("x_amount", "<amount>", spanned=True)(
 
 
 @rule("sentence", "<clauses> , where x is <x_amount> (, then|, and|,) <clauses>", cost=1)
-def _(earlier: Effect, amount: Amount, effect: Effect) -> Effect | None:
+def _where_x_is_and_then(earlier: Effect, amount: Amount, effect: Effect) -> Effect | None:
     joined = then(earlier, effect)
     return joined and where_x_is(joined, amount)
 

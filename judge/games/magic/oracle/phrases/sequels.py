@@ -52,7 +52,7 @@ phrases(
 
 
 @rule("instructions", "<instructions> [then] if <did> , <sentence> .")
-def _(earlier: Effect, did: tuple[Condition, bool], effect: Effect) -> Effect | None:
+def _if_you_do(earlier: Effect, did: tuple[Condition, bool], effect: Effect) -> Effect | None:
     return _if_done(earlier, *did, effect)
 
 
@@ -84,7 +84,7 @@ def _offers(step: Effect) -> bool:
 
 
 @rule("instructions", "<instructions> when you do , [if <condition> ,] (<sentence> .|<modal>)")
-def _(earlier: Effect, condition: Condition | None, effect: Effect) -> Effect | None:
+def _when_you_do(earlier: Effect, condition: Condition | None, effect: Effect) -> Effect | None:
     joined = _if_done(earlier, Done(), False, effect)
     if joined is None or steps_of(joined)[:-1] != steps_of(earlier):
         return None
@@ -101,7 +101,7 @@ phrases(
 
 
 @rule("instructions", "<instructions> [then] <those_who> <predicate> .")
-def _(earlier: Effect, players: Ref, effect: Effect) -> Effect | None:
+def _those_who_did(earlier: Effect, players: Ref, effect: Effect) -> Effect | None:
     return seq(earlier, Do(players, effect)) if _each_had_a_go(earlier) else None
 
 
@@ -111,7 +111,7 @@ rule("those_who", "<who_did>", spanned=True)(
 
 
 @rule("instructions", "<instructions> for <who_did> , <clauses> .")
-def _(earlier: Effect, players: Ref, effect: Effect) -> Effect | None:
+def _for_each_who_did(earlier: Effect, players: Ref, effect: Effect) -> Effect | None:
     plain = not has(effect, Pronoun, Target)
     return seq(earlier, ForEach(players, effect)) if plain and _each_had_a_go(earlier) else None
 
@@ -228,6 +228,6 @@ def _brought_in(effect: Effect | None) -> set[Node]:
 
 
 @rule("instructions", "<conditional> . then <sentence> .", cost=-1)
-def _(first: Effect, effect: Effect) -> Effect | None:
+def _then_after_a_condition(first: Effect, effect: Effect) -> Effect | None:
     """The target is chosen whether or not an "if" at the end of its sentence holds."""
     return seq(first, effect) if has(first, Target) else None

@@ -40,7 +40,7 @@ rule("condition", "<mana> wasn't spent to cast <spell_in_question>")(
 
 
 @rule("player_does", "expend <number>")
-def _(total: int) -> On:
+def _expend(total: int) -> On:
     """The spell that takes the mana spent on this turn's spells up to that number (rule 700.14)."""
     spent = ManaSpent(Involved(On(Kind.CAST, player=YOU)))
     before = Sum((spent, Times(-1, ManaSpent(That("subject")))))

@@ -50,7 +50,7 @@ phrases(
     "<instructions> if that spell is countered this way , <countered_to> instead of "
     "(putting it into its owner 's|into that player 's) graveyard .",
 )
-def _(earlier: Effect, zone: str) -> Effect | None:
+def _countered_to_elsewhere(earlier: Effect, zone: str) -> Effect | None:
     return amended(earlier, Counter, to=zone)
 
 
@@ -63,7 +63,7 @@ _NEW_TARGETS = "may choose (new targets|a new target) for (the|that) (copy|copie
 
 
 @rule("instructions", f"<instructions> (you|they|that player) {_NEW_TARGETS} .")
-def _(earlier: Effect) -> Effect | None:
+def _new_targets_for_the_copy(earlier: Effect) -> Effect | None:
     changed = transform(
         earlier, lambda node: replace(node, new_targets=True) if isinstance(node, CopySpell) else None
     )
@@ -76,7 +76,7 @@ rule("action", "choose new targets for (<object_target>|<pronoun>)")(Retarget)
 
 
 @rule("action", "change the target of target <singular> with a single target [to <self>]", spanned=True)
-def _(span: Span, filter: Filter, to: Ref | None) -> Noted:
+def _change_the_target(span: Span, filter: Filter, to: Ref | None) -> Noted:
     target = Target(all_of(filter, Targeting(any_of("object", "player"), single=True)), span.start)
     return mentioned(span, target, filter, ChangeTarget(target, Among(to) if to else None))
 
@@ -120,7 +120,7 @@ phrases("library_end", {"the bottom": (-1,), "your choice of the top or bottom":
     "<instructions> if that spell is countered this way , put (it|that card) on <library_end> of"
     " its owner 's library instead of into that player 's graveyard .",
 )
-def _(earlier: Effect, positions: tuple[int, ...]) -> Effect | None:
+def _countered_into_a_library(earlier: Effect, positions: tuple[int, ...]) -> Effect | None:
     """It goes on top, and is then moved within the library, which nothing can notice."""
     card = Only(That("countered"), In("library"))
     moves = tuple(Move(card, "library", position=each) for each in positions)
@@ -137,7 +137,7 @@ phrases("copier", {"copy": YOU, "that player copies": That("player")})
     "<copier> that spell for each other <singular> [that] (the|that) spell could target ."
     " each copy targets a different one of those <those_noun> .",
 )
-def _(player: Ref, kind: Filter, _: str) -> Effect:
+def _copy_for_each(player: Ref, kind: Filter, _: str) -> Effect:
     return done_by(CopyForEach(That("subject"), kind), player)
 
 

@@ -113,7 +113,7 @@ rule("static", "<static_effect> unless <condition>", cost=1)(
 
 
 @rule("static", "<group> <traits> as long as <condition>")
-def _(group: Ref, traits: Traits, condition: Condition) -> Static | None:
+def _group_as_long_as(group: Ref, traits: Traits, condition: Condition) -> Static | None:
     """With a pronoun, the condition is asked of each of them."""
     if not isinstance(group, Each) or not any(isinstance(part, Pronoun) for part in walk(condition)):
         return None
@@ -122,7 +122,7 @@ def _(group: Ref, traits: Traits, condition: Condition) -> Static | None:
 
 
 @rule("static", "as long as you control exactly one creature , that creature <traits>")
-def _(traits: Traits) -> Static:
+def _your_only_creature(traits: Traits) -> Static:
     yours = Each(all_of(CREATURE, YOURS))
     return Static(said_of(yours, traits) or (), Compare(Count(yours), "=", 1))
 
@@ -132,7 +132,7 @@ same("line", "<statics>")
 
 
 @rule("statics", "<statics> <static> .")
-def _(earlier: tuple[Static, ...], ability: Static) -> tuple[Static, ...] | None:
+def _another_sentence(earlier: tuple[Static, ...], ability: Static) -> tuple[Static, ...] | None:
     """A sentence after a condition could be under it too, unless it has its own."""
     if any(undoes(each.effects, ability.effects) for each in earlier):
         return None
@@ -140,13 +140,13 @@ def _(earlier: tuple[Static, ...], ability: Static) -> tuple[Static, ...] | None
 
 
 @rule("statics", "<statics> otherwise , <static_effect> .")
-def _(earlier: tuple[Static, ...], effects: Lasting) -> tuple[Static, ...] | None:
+def _otherwise(earlier: tuple[Static, ...], effects: Lasting) -> tuple[Static, ...] | None:
     condition = earlier[-1].condition
     return (*earlier, static_ability(effects, Untrue(condition))) if condition else None
 
 
 @rule("statics", "<statics> <static> instead .")
-def _(earlier: tuple[Static, ...], ability: Static) -> tuple[Static, ...] | None:
+def _instead(earlier: tuple[Static, ...], ability: Static) -> tuple[Static, ...] | None:
     """ "It gets +1/+1. As long as..., it gets +2/+2 instead."""
     if len(earlier) != 1 or earlier[0].condition or not ability.condition:
         return None
@@ -164,7 +164,7 @@ PHRASES.series("provided_traits", "provided_trait", "and")
 
 
 @rule("statics", "(<self>|<host>) <provided_traits> .")
-def _(subject: Ref, cases: tuple[tuple[Traits, Condition], ...]) -> tuple[Static, ...]:
+def _traits_with_provisos(subject: Ref, cases: tuple[tuple[Traits, Condition], ...]) -> tuple[Static, ...]:
     return tuple(static_ability(said_of(subject, traits) or (), condition) for traits, condition in cases)
 
 

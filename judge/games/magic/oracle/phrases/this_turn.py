@@ -189,7 +189,7 @@ PHRASES.countable("creature# that attacked this turn")(lambda: Count(Involved(On
 
 @rule("bare_amount", "the [total] [amount of] life <player> [(has|have|'ve)] <life_change> this turn")
 @rule("counted", "1 life <player> [(has|have|'ve)] <life_change> this turn")
-def _(player: Ref, on: On) -> Amount:
+def _life_gained_or_lost(player: Ref, on: On) -> Amount:
     return TimesThisTurn(_by(on, player), summed=True)
 
 
@@ -218,7 +218,7 @@ phrases("past", {"surveilled": _happened(_by(On(Kind.SURVEIL)))})
 
 
 @rule("state", "the <ordinal> <singular> [?you] ['ve] cast this turn")
-def _(nth: int, kind: Filter, yours: bool) -> Filter | None:
+def _nth_spell_this_turn(nth: int, kind: Filter, yours: bool) -> Filter | None:
     on = On(Kind.CAST, kind, player=YOU if yours else None)
     return NthThisTurn(on, nth) if SPELL in own_parts(kind) else None
 

@@ -114,7 +114,7 @@ def _any_so_treated(span: Span, filter: Filter, things: Ref) -> Noted | None:
 
 
 @rule("condition", "you <active> (a|an) <singular> this way", spanned=True)
-def _(span: Span, things: That, filter: Filter) -> Noted | None:
+def _you_did_this_way(span: Span, things: That, filter: Filter) -> Noted | None:
     """Other players may have done the same."""
     yours = YOURS if things.name == "sacrificed" else OwnedBy(YOU)
     return _any_so_treated(span, filter, things if things.name == "exiled" else Only(things, yours))
@@ -126,13 +126,13 @@ rule("condition", "<one_object> dies this way")(
 
 
 @rule("objects", "(each|all|the) <either_number> <this_way>", spanned=True, cost=1)
-def _(span: Span, filter: Filter, things: Ref) -> Noted | None:
+def _things_this_way(span: Span, filter: Filter, things: Ref) -> Noted | None:
     ref = _so_treated(filter, things)
     return mentioned(span, ref, filter, plural=True) if ref else None
 
 
 @rule("each_thing", "for each <singular> <this_way>", spanned=True)
-def _(span: Span, filter: Filter, things: Ref) -> Noted | None:
+def _for_each_this_way(span: Span, filter: Filter, things: Ref) -> Noted | None:
     ref = _so_treated(filter, things)
     return mentioned(span, That("each"), filter, ref) if ref else None
 
@@ -159,7 +159,9 @@ rule("whether_done", "didn't <did_not>")(lambda things: (things, "<"))
 
 
 @rule("subject", "each <player_noun> who <whether_done> (a|an) <singular> this way", spanned=True)
-def _(span: Span, players: Filter, done: tuple[Ref, Comparison], filter: Filter) -> Noted:
+def _players_who_did_this_way(
+    span: Span, players: Filter, done: tuple[Ref, Comparison], filter: Filter
+) -> Noted:
     things, sign = done
     theirs = ControlledBy(That("each")) if things == That("sacrificed") else OwnedBy(That("each"))
     did = Compare(Count(Only(things, all_of(filter, theirs))), sign, 1)
@@ -188,12 +190,12 @@ rule("qualifier", "dealt damage this way", cost=2)(lambda: Among(That("damaged")
     "(a|an) <singular> is put <arrived> this way",
     spanned=True,
 )
-def _(span: Span, filter: Filter, zone: str) -> Noted | None:
+def _put_there_this_way(span: Span, filter: Filter, zone: str) -> Noted | None:
     return None if has(filter, In) else _any_so_treated(span, filter, Only(That("moved"), In(zone)))
 
 
 @rule("condition", "<one_object> is put into a graveyard this way")
-def _(ref: Ref) -> Condition:
+def _buried_this_way(ref: Ref) -> Condition:
     return Compare(Count(Only(That("put into a graveyard"), Among(ref))), ">=", 1)
 
 
@@ -213,7 +215,7 @@ phrases(
     "condition",
     "you (don't|didn't) put (it|the card|that card|the revealed card|a card) <arrived> [this way]",
 )
-def _(zone: str) -> Condition:
+def _not_put_there(zone: str) -> Condition:
     return Compare(Count(Only(That("moved"), In(zone))), "=", 0)
 
 

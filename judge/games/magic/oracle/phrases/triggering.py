@@ -47,7 +47,7 @@ rule("trigger_source", "<described>")(in_its_place)
 
 
 @rule("trigger_source", "(a|an) <singular> or another <singular>")
-def _(first: Filter, second: Filter) -> Filter:
+def _either_source(first: Filter, second: Filter) -> Filter:
     """A "you control" at the end is about both."""
     yours = [YOURS] if YOURS in own_parts(second) and YOURS not in own_parts(first) else []
     return any_of(in_its_place(all_of(first, *yours)), in_its_place(all_of(OTHER, second)))
@@ -63,5 +63,5 @@ same("line", "<echo> .")
 
 
 @rule("static_effect", "<plural> <event> don't cause abilities [of <plural>] to trigger")
-def _(subject: Filter, events: Events, source: Filter | None) -> tuple[Continuous, ...]:
+def _causes_no_triggers(subject: Filter, events: Events, source: Filter | None) -> tuple[Continuous, ...]:
     return (CausesNoTriggers(_of(subject, events), in_its_place(source) if source else None),)

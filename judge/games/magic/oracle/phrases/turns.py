@@ -30,7 +30,7 @@ rule("action", "end the turn")(EndTurn)
 
 
 @rule("instructions", "<instructions> at the beginning of that turn 's end step , you lose the game .")
-def _(earlier: Effect) -> Effect | None:
+def _lose_after_that_turn(earlier: Effect) -> Effect | None:
     last = earlier.effects[-1] if isinstance(earlier, Seq) else earlier
     return seq(earlier, LoseAfterExtraTurn()) if last == ExtraTurn() else None
 
@@ -39,7 +39,7 @@ def _(earlier: Effect) -> Effect | None:
     "instructions",
     "<instructions> until end of <mana_lasts> , (you|they) don't lose this mana as steps [and phases] end .",
 )
-def _(earlier: Effect, until: str) -> Effect | None:
+def _mana_is_kept(earlier: Effect, until: str) -> Effect | None:
     *before, last = earlier.effects if isinstance(earlier, Seq) else (earlier,)
     return seq(*before, KeptMana(last, until)) if isinstance(last, AddMana) else None
 

@@ -45,13 +45,13 @@ def cards_in(zone: str, owner: Ref) -> Ref:
 
 
 @rule("picked", "<some> [of their choice] [?at random]", spanned=True)
-def _(span: Span, some: Chosen, at_random: bool) -> Noted | None:
+def _picked(span: Span, some: Chosen, at_random: bool) -> Noted | None:
     ref = replace(some, at_random=True) if at_random else some
     return mentioned(span, ref, some.filter, plural=some.count != 1) if located(some.filter) else None
 
 
 @rule("picked", "<some> at random (from|in) <zone>", spanned=True)
-def _(span: Span, some: Chosen, zone: Filter) -> Noted | None:
+def _picked_at_random(span: Span, some: Chosen, zone: Filter) -> Noted | None:
     if located(some.filter):
         return None
     ref = replace(some, filter=all_of(some.filter, zone), at_random=True)
@@ -64,7 +64,7 @@ phrases(
 
 
 @rule("picked", "<some> (from|in) <each_graveyard>", spanned=True, cost=-1)
-def _(span: Span, some: Chosen, players: Ref) -> Noted | None:
+def _picked_from_each_graveyard(span: Span, some: Chosen, players: Ref) -> Noted | None:
     one = replace(some, filter=all_of(some.filter, In("graveyard"), OwnedBy(That("each"))))
     picks = Both((FromEach(players, one),))  # A pronoun can stand for a `Both`.
     return None if located(some.filter) else mentioned(span, picks, one.filter, plural=True)
@@ -111,13 +111,13 @@ rule("action", "sacrifice[s] <objects>")(Sacrifice)
 
 
 @rule("action", "sacrifice[s] <some> [of their choice] [?at random] [<for_each>]", spanned=True)
-def _(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> Noted | None:
+def _sacrifice(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> Noted | None:
     chosen = _several(some, at_random, each)
     return picked(span, chosen, Sacrifice, ControlledBy(ACTOR)) if chosen else None
 
 
 @rule("action", "discard[s] <some> [?at random] [<for_each>]", spanned=True)
-def _(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> Noted | None:
+def _discard(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> Noted | None:
     chosen = _several(some, at_random, each)
     return picked(span, chosen, Discard, *IN_HAND) if chosen else None
 
@@ -238,7 +238,7 @@ rule("action", "(return[s]|put[s]) <destination> <group>")(lambda move, what: re
 
 @rule("action", "put[s] <movable> on (your|their) choice of the top or bottom of " + _LIBRARY)
 @rule("action", "put[s] <movable> on the top or bottom of " + _LIBRARY)
-def _(what: Ref) -> Effect | None:
+def _on_top_or_bottom(what: Ref) -> Effect | None:
     single = isinstance(what, Pronoun | Target) and getattr(what, "count", 1) == 1
     return OneOf((Move(what, "library"), Move(what, "library", position=-1))) if single else None
 
@@ -255,7 +255,7 @@ def _one_exiling_is_meant(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @rule("actions", "draw <number> cards , then discard <number> of them", cost=-1)
-def _(drawn: int, discarded: int) -> Effect:
+def _draw_then_discard_of_them(drawn: int, discarded: int) -> Effect:
     return seq(Draw(drawn), Discard(Chosen(Among(That("drawn")), discarded)))
 
 
@@ -270,7 +270,7 @@ rule("action", "return <destination> <object_target>")(lambda move, what: replac
 
 
 @rule("picked", "<some> of an opponent 's choice from <zone>", spanned=True)
-def _(span: Span, some: Chosen, zone: Filter) -> Noted | None:
+def _picked_by_an_opponent(span: Span, some: Chosen, zone: Filter) -> Noted | None:
     ref = replace(some, filter=all_of(some.filter, zone), by=SoleOpponent())
     return None if located(some.filter) else mentioned(span, ref, ref.filter, plural=ref.count != 1)
 
