@@ -136,7 +136,7 @@ class Ruleset(Rules):
     def __init__(self, *modules: Rules) -> None:
         super().__init__()
         for name, table in vars(self).items():
-            for added in (getattr(each, name) for each in modules):
+            for added in filter(None, (getattr(each, name) for each in modules)):
                 if isinstance(table, list):
                     table += added
                 elif twice := table.keys() & added.keys():
