@@ -8,14 +8,13 @@ from msgspec.structs import astuple, replace
 
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Unread
-from judge.games.magic.model.base import Node, Ref
+from judge.games.magic.model.base import Node, Palette, Ref
 from judge.games.magic.model.conditions import there_is
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import AddMana, Move, PayMana
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, In, KindOfCreature, OwnedBy, all_of
 from judge.games.magic.model.mana import ANY_COLOR, letters_of
-from judge.games.magic.model.mana_making import Palette, Produce
 from judge.games.magic.model.refs import YOU, YOURS, Chosen
 from judge.games.magic.oracle.discourse import Noun, about
 from judge.games.magic.rules.actions.zones import going
@@ -287,5 +286,5 @@ MECHANIC.phrases("head", {"commanders": Noun(IsCommander(), True)})
 
 MECHANIC.phrases(
     "one_mana",
-    {"of any color in your commander 's color identity": Produce(ANY_COLOR, palette=CommanderIdentity())},
+    {"of any color in your commander 's color identity": AddMana(ANY_COLOR, palette=CommanderIdentity())},
 )

@@ -32,7 +32,10 @@ class CountersOn(Quantity, frozen=True):
 
 
 class Devotion(Quantity, frozen=True):
+    """The mana symbols of these colours in some objects' mana costs. With no `ref`: of your permanents."""
+
     colors: tuple[str, ...]
+    ref: Ref | None = None
 
 
 class TimesPaid(Quantity, frozen=True):
@@ -46,6 +49,7 @@ class TimesThisTurn(Quantity, frozen=True):
 
     on: On
     summed: bool = False
+    this_step: bool = False
 
 
 class Sum(Quantity, frozen=True):
@@ -80,10 +84,3 @@ class Variety(Quantity, frozen=True):
 
 class PartySize(Quantity, frozen=True):
     """The number of creatures in your party."""
-
-
-class ColorSymbols(Quantity, frozen=True):
-    """The mana symbols of a colour in some objects' mana costs."""
-
-    color: str
-    ref: Ref

@@ -47,6 +47,10 @@ class Ability(Node, frozen=True):
     """One ability of a card."""
 
 
+class Palette(Node, frozen=True):
+    """Some kinds of mana."""
+
+
 def walk(part: object) -> Iterator[Node]:
     """A part and all parts within it, except those of the abilities that it grants or creates."""
     if isinstance(part, tuple):

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from judge.games.magic.model.base import Amount, Condition, Continuous, Cost, Effect, Filter, Quantity, Ref
-from judge.games.magic.model.continuous import CostChange, MayPlay
+from judge.games.magic.model.continuous import OnEvent
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import On
-from judge.games.magic.model.flow import Modal
-from judge.games.magic.model.refs import YOU
+from judge.games.magic.model.refs import YOU, Chosen
 
 
 class PayManaCost(Effect, frozen=True):
@@ -38,12 +37,6 @@ class PaidFor(Filter, frozen=True):
     name: str
 
 
-class AbilityOf(Filter, frozen=True):
-    """An ability of such a source."""
-
-    source: Filter | None = None
-
-
 class AbilityKind(Filter, frozen=True):
     """`mana`, `loyalty`, or the keyword that an activated ability comes from."""
 
@@ -67,10 +60,6 @@ class OfferedCost(Continuous, frozen=True):
     flash: bool = False
 
 
-class MayPlayOnce(MayPlay, frozen=True):
-    """A permission that can be used once each turn."""
-
-
 class SeesTop(Continuous, frozen=True):
     """The top card of a library is known, to its owner or to all. A scenario hides nothing anyway."""
 
@@ -78,17 +67,10 @@ class SeesTop(Continuous, frozen=True):
     revealed: bool = False
 
 
-class CostsAtLeast(Continuous, frozen=True):
+class CostsAtLeast(OnEvent, frozen=True):
     """Applied after every other change to the cost (rule 601.2f)."""
 
-    on: On
     mana: int
-
-
-class LimitedReduction(CostChange, frozen=True):
-    """A reduction that takes only the coloured symbols that it names, or else leaves at least one mana."""
-
-    colored_only: bool = False
 
 
 class AnyManaWillDo(Continuous, frozen=True):
@@ -118,11 +100,12 @@ class CastOneOf(Effect, frozen=True):
     """It says "play", so a land could be played."""
 
 
-class CollectEvidence(Effect, frozen=True):
-    """Exiles the cards, which need this total mana value."""
+class GiveUp(Effect, frozen=True):
+    """Sacrifices permanents, or exiles cards, whose `power` or `mana value` adds up to at least so much."""
 
-    amount: int
-    cards: Ref
+    what: Chosen
+    stat: str
+    least: int
 
 
 class Waterbend(PayMana, frozen=True):
@@ -133,32 +116,11 @@ class NonzeroX(Effect, frozen=True):
     """X cannot be announced as 0."""
 
 
-class WiderModal(Modal, frozen=True):
-    """If the condition holds as the modes are chosen, `wider` gives the least and the most."""
-
-    condition: Condition | None = None
-    wider: tuple[int, int] = (1, 1)
-
-
 class NextSpell(Continuous, frozen=True):
     """As you begin to cast such a spell, `That("next")`, the effect is put in force for it."""
 
     spell: Filter
     effect: Continuous
-
-
-class SacrificeForPower(Effect, frozen=True):
-    """Sacrifices the creatures, which need this total power."""
-
-    power: int
-    creatures: Ref
-
-
-class GiveLife(Effect, frozen=True):
-    """A cost: all of these players gain life, which each has to be able to (rule 119.7)."""
-
-    amount: int
-    players: Ref
 
 
 class WasCast(Filter, frozen=True):
@@ -179,10 +141,9 @@ class ColorsSpent(Quantity, frozen=True):
     ref: Ref
 
 
-class Surcharge(Continuous, frozen=True):
+class Surcharge(OnEvent, frozen=True):
     """Such a `cast` or `activate` has an additional cost that is not mana."""
 
-    on: On
     cost: Cost
 
 

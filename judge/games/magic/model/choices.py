@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.base import Condition, Effect, Filter, Ref
-from judge.games.magic.model.filters import OfChosen
+from judge.games.magic.model.base import Effect, Filter, Ref
 from judge.games.magic.model.refs import ACTOR
 from judge.games.magic.model.scope import SetX
 
 
 class ChooseName(Effect, frozen=True):
-    """The source remembers the name, for `HasChosenName`."""
+    """The source remembers the name, for `OfChosen`."""
 
     filter: Filter | None = None
     by: Ref = ACTOR
-
-
-class HasChosenName(Filter, frozen=True):
-    just_now: bool = False
-    """ "That name": the same ability chose it."""
 
 
 class ChooseX(SetX, frozen=True):
@@ -35,15 +29,3 @@ class Separate(Effect, frozen=True):
 
 class OnePile(Ref, frozen=True):
     """The pile that the actor picks, unless one has been picked already. The other is the `Rest`."""
-
-
-class UseUp(Effect, frozen=True):
-    """ "Do this only once each turn": it has now been done."""
-
-
-class Unused(Condition, frozen=True):
-    """There has been no `UseUp` for this source this turn (rule 603.2h)."""
-
-
-class OfThat(OfChosen, frozen=True):
-    """Of the colour or type that this same ability has had chosen."""

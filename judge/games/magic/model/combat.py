@@ -7,7 +7,7 @@ from typing import Literal
 from judge.games.magic.model.abilities import Static, Triggered, static
 from judge.games.magic.model.base import Amount, Continuous, Effect, Filter, Ref
 from judge.games.magic.model.conditions import Done
-from judge.games.magic.model.events import On
+from judge.games.magic.model.continuous import OnEvent
 from judge.games.magic.model.flow import If, May, Reflexive, seq
 
 
@@ -25,32 +25,29 @@ class BlocksMore(Continuous, frozen=True):
     """None: any number."""
 
 
-class NotAlone(Continuous, frozen=True):
-    """An `attack` or `block` needs another creature to do the same."""
+class Alone(OnEvent, frozen=True):
+    """Such an `attack` or `block` has to be the only one declared; or, if not `required`, cannot be."""
 
-    on: On
+    required: bool
 
 
-class AtMost(Continuous, frozen=True):
+class AtMost(OnEvent, frozen=True):
     """No more than so many creatures make such an `attack` or `block` in one combat."""
 
-    on: On
     most: int
 
 
-class Despite(Continuous, frozen=True):
-    """A keyword, or `summoning sickness`, does not stand in the way of an `attack` or `block`."""
+class Despite(OnEvent, frozen=True):
+    """A keyword, or `summoning sickness`, does not stand in the way of the event."""
 
-    on: On
     obstacle: str
     quality: Filter | None = None
     """Which landwalk."""
 
 
-class Toll(Continuous, frozen=True):
+class Toll(OnEvent, frozen=True):
     """Each such `attack` or `block` costs the creature's controller `mana`, `times` over."""
 
-    on: On
     mana: str
     times: Amount = 1
 
@@ -84,9 +81,3 @@ class AttackedBy(Ref, frozen=True):
     """The player or permanent that it is attacking."""
 
     attacker: Ref
-
-
-class OnlyAlone(Continuous, frozen=True):
-    """Such an `attack` has to be the only one that is declared."""
-
-    on: On

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.games.magic.model.amounts import Count, TimesPaid, TimesThisTurn
 from judge.games.magic.model.base import Amount, Condition, Filter, Ref
-from judge.games.magic.model.events import beginning_of
+from judge.games.magic.model.events import Kind, On, beginning_of
 from judge.games.magic.model.filters import Comparison
 from judge.games.magic.model.refs import Each
 
@@ -55,6 +55,12 @@ def there_is(filter: Filter) -> Condition:
 
 def was_paid(name: str) -> Condition:
     return Compare(TimesPaid(name), ">=", 1)
+
+
+def in_draw_step(player: Ref, drawn: int) -> Condition:
+    """It is the player's draw step, and they have drawn so many cards in it."""
+    draws = TimesThisTurn(On(Kind.DRAW, player=player), this_step=True)
+    return AllTrue((During(("draw",), player), Compare(draws, "=", drawn)))
 
 
 _BLOCKS_WERE_DECLARED = Compare(TimesThisTurn(beginning_of("declare_blockers")), ">=", 1)

@@ -107,30 +107,35 @@ class Modify(Continuous, frozen=True):
     changes: tuple[Change, ...]
 
 
-class Cant(Continuous, frozen=True):
+class OnEvent(Continuous, frozen=True):
+    """A base for the effects that apply to what matches a pattern."""
+
     on: On
 
 
-class Must(Continuous, frozen=True):
+class Cant(OnEvent, frozen=True):
+    """It cannot happen (rule 101.2)."""
+
+
+class Must(OnEvent, frozen=True):
     """An `attack` or `block` that has to happen if able."""
 
-    on: On
 
-
-class CostChange(Continuous, frozen=True):
+class CostChange(OnEvent, frozen=True):
     """A `cast` or `activate` costs `mana` more, `times` over; less, if `times` is negative."""
 
-    on: On
     mana: str
     times: Amount = 1
+    limit: Literal["colored only", "leaves one"] | None = None
+    """A reduction takes only the coloured symbols that it names, or leaves at least one mana."""
 
 
-class AsThoughFlash(Continuous, frozen=True):
-    on: On
+class AsThoughFlash(OnEvent, frozen=True):
+    """Such a `cast` or `activate` has an instant's timing."""
 
 
-class OnlyAsSorcery(Continuous, frozen=True):
-    on: On
+class OnlyAsSorcery(OnEvent, frozen=True):
+    """Such a `cast` has a sorcery's timing."""
 
 
 class MayPlay(Continuous, frozen=True):
@@ -143,6 +148,7 @@ class MayPlay(Continuous, frozen=True):
     free: bool = False
     then_exiled: bool = False
     """A spell that is cast this way is exiled if it would go to a graveyard."""
+    once_a_turn: bool = False
 
 
 class ExtraLands(Continuous, frozen=True):
@@ -150,18 +156,11 @@ class ExtraLands(Continuous, frozen=True):
     player: Ref = YOU
 
 
-class NoMaximumHandSize(Continuous, frozen=True):
-    player: Ref = YOU
-
-
-class SetHandSize(Continuous, frozen=True):
+class MaximumHandSize(Continuous, frozen=True):
     player: Ref
-    size: int
-
-
-class ChangeHandSize(Continuous, frozen=True):
-    player: Ref
-    size: int
+    size: int | None
+    """None: there is no maximum."""
+    relative: bool = False
 
 
 class InNextTurn(Continuous, frozen=True):
@@ -180,14 +179,6 @@ class LifeFloor(Continuous, frozen=True):
 
     least: int
     player: Ref = YOU
-
-
-class Unenchantable(Continuous, frozen=True):
-    """The part of a player's protection from everything that keeps Auras off."""
-
-    player: Ref = YOU
-    auras: Filter | None = None
-    """For a protection from less than everything."""
 
 
 class Outcome(Node, frozen=True):
@@ -247,8 +238,7 @@ class AsItEnters(Outcome, frozen=True):
     effect: Effect
 
 
-class Replace(Continuous, frozen=True):
-    on: On
+class Replace(OnEvent, frozen=True):
     outcome: Outcome
     also: Effect | None = None
     """Done as well; "that much" is the amount that was prevented or redirected."""
@@ -261,12 +251,6 @@ class DamageSource(Ref, frozen=True):
     """ "A source of your choice" (rule 609.7a)."""
 
     filter: Filter | None = None
-
-
-class FromSource(Filter, frozen=True):
-    """An ability whose source fits the description, or a spell that does."""
-
-    source: Filter
 
 
 class While(Effect, frozen=True):
@@ -297,17 +281,10 @@ class NoLegendRule(Continuous, frozen=True):
     permanents: Filter
 
 
-class AsThoughInfect(Continuous, frozen=True):
-    """Damage to the player gives poison counters, whatever its source."""
+class DealtAsThough(OnEvent, frozen=True):
+    """Such damage has the results that it would have from a source with the keyword."""
 
-    player: Ref
-
-
-class AsThoughNoHexproof(Continuous, frozen=True):
-    """Such permanents can be targeted by what these players control."""
-
-    permanents: Filter
-    players: Ref
+    keyword: Literal["infect", "wither"]
 
 
 class LeavesAttached(Continuous, frozen=True):
@@ -315,7 +292,3 @@ class LeavesAttached(Continuous, frozen=True):
 
     quality: Filter
     attachments: Filter
-
-
-class AsThoughWither(Continuous, frozen=True):
-    """All damage to creatures gives -1/-1 counters, whatever its source."""

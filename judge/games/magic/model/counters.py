@@ -5,16 +5,6 @@ from __future__ import annotations
 from judge.games.magic.model.base import Amount, Effect, Ref
 
 
-class ClearCounters(Effect, frozen=True):
-    kind: str | None
-    on: Ref
-
-
-class DoubleCounters(Effect, frozen=True):
-    kind: str | None
-    on: Ref
-
-
 class MoveCounters(Effect, frozen=True):
     kind: str | None
     """None: any kind."""
@@ -28,13 +18,7 @@ class MoveCounters(Effect, frozen=True):
 class CopyCounters(Effect, frozen=True):
     """ "Put its counters on...": as many of each kind as `origin` last had (rule 122.8)."""
 
-    origin: Ref
+    origin: Ref | None
+    """None: each permanent's own, which doubles them."""
     to: Ref
-
-
-class RemoveAnyCounters(Effect, frozen=True):
-    """The actor picks their kinds; with `up_to`, also how many."""
-
-    count: Amount
-    on: Ref
-    up_to: bool = False
+    kind: str | None = None

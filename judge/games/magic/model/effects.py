@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal
-
-from judge.games.magic.model.base import Amount, Effect, Filter, Node, Ref
+from judge.games.magic.model.base import Amount, Effect, Filter, Node, Palette, Ref
 from judge.games.magic.model.card import Face
 from judge.games.magic.model.events import EventKind
 from judge.games.magic.model.refs import ACTOR, THIS
@@ -141,6 +139,16 @@ class AddMana(Effect, frozen=True):
     by: Ref = ACTOR
     only_for: Filter | None = None
     """The spells or abilities that it may be spent on."""
+    palette: Palette | None = None
+    """Only those of the options that it has."""
+    mixed: bool = False
+    """Each mana is chosen on its own."""
+    one_of_each: bool = False
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it adds one of the options just as it is listed."""
+        return not (self.palette or self.mixed or self.one_of_each)
 
 
 class EmptyManaPool(Effect, frozen=True):
@@ -157,7 +165,10 @@ class Choose(Effect, frozen=True):
 class ChooseWord(Effect, frozen=True):
     """The source remembers the word, for `OfChosen` and for `CHOSEN` in a change."""
 
-    aspect: Literal["color", "creature type", "basic land type", "card type"]
+    aspect: str
+    """`color`, `creature type`, `basic land type` or `card type`; or with `words`, `number` or `word`."""
+    words: tuple[str, ...] = ()
+    """The options, if they are not all the words of the aspect."""
     by: Ref = ACTOR
 
 
@@ -175,7 +186,8 @@ class Damage(Effect, frozen=True):
 
 class Fight(Effect, frozen=True):
     first: Ref
-    second: Ref
+    second: Ref | None = None
+    """None: `first` fight each other, if they are exactly two."""
 
 
 class Tap(Effect, frozen=True):
@@ -200,9 +212,12 @@ class PutCounters(Effect, frozen=True):
 
 
 class RemoveCounters(Effect, frozen=True):
-    kind: str
-    count: Amount
+    kind: str | None
+    """None: the actor picks their kinds."""
+    count: Amount | None
+    """None: all of them."""
     on: Ref
+    up_to: bool = False
 
 
 class Create(Effect, frozen=True):
@@ -254,7 +269,7 @@ class CopySpell(Effect, frozen=True):
 
 
 class ChangeTarget(Effect, frozen=True):
-    """Gives a spell or ability with one target another legal one that fits `to`."""
+    """Changes one of a spell's or ability's targets to another legal one that fits `to` (rule 115.7)."""
 
     what: Ref
     to: Filter | None = None
@@ -308,16 +323,3 @@ class Retarget(Effect, frozen=True):
     """ "Choose new targets" for a spell or ability (rule 115.7d)."""
 
     what: Ref
-
-
-class DrawFire(Effect, frozen=True):
-    """Changes one of the targets of a spell or ability to a given thing, if that is legal (rule 115.7b)."""
-
-    what: Ref
-    to: Ref
-
-
-class FightEachOther(Effect, frozen=True):
-    """If they are exactly two creatures."""
-
-    creatures: Ref

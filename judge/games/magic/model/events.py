@@ -44,6 +44,7 @@ class Kind:
     PREVENT: Final = EventKind("prevent")
     COUNTER: Final = EventKind("counter")
     CREATE: Final = EventKind("create")
+    ATTACH: Final = EventKind("attach")
     STATE: Final = EventKind("state")
     TURN_UP: Final = EventKind("turn_up")
     TRANSFORM: Final = EventKind("transform")
@@ -80,6 +81,7 @@ class On(Node, frozen=True):
     | `destroy` | the permanent | | its controller | `regenerable` |
     | `counter` | the spell or ability | what counters it | | |
     | `create` | a token like those to come | | who creates them | |
+    | `attach` | the Aura or Equipment | its host | | |
     | `state` | | | | a state trigger, whose `whilst` is the state |
     | `turn_up`, `transform` | the object | | its controller | |
 

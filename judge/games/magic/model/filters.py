@@ -8,7 +8,12 @@ from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
-from judge.games.magic.model.base import Amount, Condition, Filter, Ref
+from judge.games.magic.model.base import (
+    Amount,
+    Condition,
+    Filter,
+    Ref,
+)
 
 Comparison: TypeAlias = Literal["<", "<=", "=", ">=", ">"]
 
@@ -86,9 +91,11 @@ class Shares(Filter, frozen=True):
 
 
 class OfChosen(Filter, frozen=True):
-    """Of the colour or type that `ChooseWord` chose."""
+    """Of the colour, type or `card name` that was chosen."""
 
     aspect: str
+    just_now: bool = False
+    """ "That color", "that name": the same ability chose it."""
 
 
 class Such(Filter, frozen=True):
@@ -154,3 +161,9 @@ class BroughtByThis(Filter, frozen=True):
 
 class KindOfCreature(Filter, frozen=True):
     """A base for descriptions that serve as a noun, which "that creature" can then mean."""
+
+
+class FromSource(Filter, frozen=True):
+    """An ability whose source fits the description, or a spell that does."""
+
+    source: Filter

@@ -51,6 +51,11 @@ class Modal(Effect, frozen=True):
     most: int = 1
     limit: Literal["once", "once a turn", "at random"] | None = None
     """How often each mode of a triggered ability can be chosen, or that chance chooses."""
+    repeats: bool = False
+    """A mode may be chosen several times, each with its own targets (rule 700.2d)."""
+    wider: tuple[int, int] | None = None
+    """The least and the most, if `wider_if` holds as the modes are chosen."""
+    wider_if: Condition | None = None
 
 
 class OneOf(Effect, frozen=True):
@@ -68,7 +73,8 @@ class ForEach(Effect, frozen=True):
 
 
 class Repeat(Effect, frozen=True):
-    times: Amount
+    times: Amount | None
+    """None: once, and then again for as long as the actor likes."""
     effect: Effect
 
 
@@ -110,10 +116,6 @@ def seq(*effects: Effect) -> Effect:
 
 def pump(power: Amount, toughness: Amount, what: Ref = THIS) -> Effect:
     return Apply(Modify(what, (Boost(power, toughness),)))
-
-
-class RepeatableModal(Modal, frozen=True):
-    """A mode may be chosen several times, each with its own targets (rule 700.2d)."""
 
 
 class ResolvesAnyway(Effect, frozen=True):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from judge.games.magic.model.base import Condition, Effect, Filter, Quantity, Ref
+from judge.games.magic.model.base import Effect, Filter, Quantity, Ref
 from judge.games.magic.model.events import On
 
 
@@ -20,16 +20,16 @@ class Involved(Ref, frozen=True):
     """`result`: the new object that a move made."""
 
 
-class NoteResolution(Effect, frozen=True):
-    """Comes first in an ability that asks for `TimesResolved`."""
+class CountUse(Effect, frozen=True):
+    """Notes that this ability has `resolved`, or that what it may do only once each turn was `done`."""
+
+    how: Literal["resolved", "done"]
 
 
-class TimesResolved(Quantity, frozen=True):
-    """How often this ability has resolved this turn, this time included."""
+class Uses(Quantity, frozen=True):
+    """How often this ability has come to such a `CountUse` this turn (rule 603.2h)."""
 
-
-class TimesThisStep(Quantity, frozen=True):
-    on: On
+    how: Literal["resolved", "done"]
 
 
 class NthThisTurn(Filter, frozen=True):
@@ -37,9 +37,3 @@ class NthThisTurn(Filter, frozen=True):
 
     on: On
     nth: int
-
-
-class FirstDrawIsDue(Condition, frozen=True):
-    """It is the player's draw step, and they have not drawn a card in it."""
-
-    player: Ref

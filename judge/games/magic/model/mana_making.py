@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.base import Continuous, Effect, Filter, Node, Quantity, Ref
-from judge.games.magic.model.effects import AddMana
-from judge.games.magic.model.events import On
-
-
-class Palette(Node, frozen=True):
-    """Some kinds of mana."""
+from judge.games.magic.model.base import Continuous, Effect, Filter, Palette, Ref
+from judge.games.magic.model.continuous import OnEvent
 
 
 class CouldProduce(Palette, frozen=True):
@@ -28,19 +23,6 @@ class JustProduced(Palette, frozen=True):
     """What the permanent that was tapped for mana made."""
 
 
-class DevotionToChosen(Quantity, frozen=True):
-    """Your devotion to the chosen colour."""
-
-
-class Produce(AddMana, frozen=True):
-    """Adds mana of those `options` that the palette has."""
-
-    palette: Palette | None = None
-    mixed: bool = False
-    """Each mana is chosen on its own."""
-    one_of_each: bool = False
-
-
 class Strings(Filter, frozen=True):
     """What mana may be spent on, and what spending it on a spell, `That("paid for")`, brings about."""
 
@@ -49,10 +31,9 @@ class Strings(Filter, frozen=True):
     then: Effect
 
 
-class MoreMana(Continuous, frozen=True):
+class MoreMana(OnEvent, frozen=True):
     """A permanent that is tapped for mana makes `times` as much (rule 106.12b)."""
 
-    on: On
     times: int
 
 

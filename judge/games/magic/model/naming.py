@@ -6,13 +6,6 @@ from judge.games.magic.model.base import Condition, Effect, Filter, Quantity
 from judge.games.magic.model.refs import Role
 
 
-class ChooseAmong(Effect, frozen=True):
-    """A `ChooseWord` with its own list. The aspect `word` is for the card's own words."""
-
-    aspect: str
-    words: tuple[str, ...]
-
-
 class ChoosePlayer(Effect, frozen=True):
     kind: Filter
 
@@ -25,4 +18,4 @@ CHOSEN_PLAYER = Role("chosen player")
 
 
 class ChosenNumber(Quantity, frozen=True):
-    """The word of a `ChooseAmong` whose aspect is `number`."""
+    """The word of a `ChooseWord` whose aspect is `number`."""

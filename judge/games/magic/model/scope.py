@@ -66,12 +66,6 @@ class SoleOpponent(Ref, frozen=True):
     """Your opponent, in an instruction that the judge can carry out only if you have just one."""
 
 
-class RepeatAtWill(Effect, frozen=True):
-    """Once, and then again for as long as the actor likes."""
-
-    effect: Effect
-
-
 class GreatestShare(Quantity, frozen=True):
     """How many of the cards belong to the player who owns the most of them."""
 

@@ -28,9 +28,5 @@ class EndTurn(Effect, frozen=True):
     pass
 
 
-class LoseAfterExtraTurn(Effect, frozen=True):
-    """A delayed trigger for the end step of the extra turn that was just created."""
-
-
 class InExtraTurn(Condition, frozen=True):
     """It is the extra turn that this ability created."""

@@ -16,7 +16,7 @@ from judge.games.magic.model.effects import Damage, Discard, Move, PayMana, PutC
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import SPELL, AllOf, ControlledBy, Leads, Such
 from judge.games.magic.model.flow import ForEach, If, Later, Modal, Reflexive, seq
-from judge.games.magic.model.history import NoteResolution, TimesResolved
+from judge.games.magic.model.history import CountUse, Uses
 from judge.games.magic.model.refs import (
     ACTOR,
     ITSELF,
@@ -80,11 +80,11 @@ def _is_unfinished(part: object) -> bool:
 
 
 def _counting_resolutions(ability: Ability) -> Ability:
-    if TimesResolved() not in parts(ability):
+    if Uses("resolved") not in parts(ability):
         return ability
-    if not isinstance(ability, Activated | Triggered) or TimesResolved() not in walk(ability.effect):
+    if not isinstance(ability, Activated | Triggered) or Uses("resolved") not in walk(ability.effect):
         raise Unclear
-    return replace(ability, effect=seq(NoteResolution(), ability.effect))
+    return replace(ability, effect=seq(CountUse("resolved"), ability.effect))
 
 
 def parts(ability: Ability) -> Iterator[Node]:

@@ -14,7 +14,6 @@ from judge.games.magic.model.chance import ROLLED, FlipCoin, WonFlip
 from judge.games.magic.model.choices import ChooseName, Separate
 from judge.games.magic.model.conditions import AllTrue, Compare, Done, Untrue
 from judge.games.magic.model.continuous import Change, MayPlay, Modify
-from judge.games.magic.model.counters import ClearCounters
 from judge.games.magic.model.effects import (
     Choose,
     ChooseWord,
@@ -97,7 +96,7 @@ def then(earlier: Effect, effect: Effect) -> Effect | None:
         acted = last.effect if isinstance(last, May) else last
         if isinstance(acted, _COUNTABLE):
             amount: Amount = Count(That("result"))
-        elif isinstance(acted, RemoveCounters | ClearCounters):
+        elif isinstance(acted, RemoveCounters):
             amount = Tally("counters removed")
         elif isinstance(acted, LoseLife | PayLife):
             amount = Tally("life lost")

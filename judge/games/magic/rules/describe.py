@@ -58,7 +58,7 @@ def describe(filter: Filter) -> Message:
             return say("filter.attached_to", host=describe(host))
         case f.Targeting(f.AllOf(()), True):
             return say("filter.single_target")
-        case f.OfChosen(aspect):
+        case f.OfChosen(aspect) if aspect != "card name":
             return say("filter.of_chosen", aspect=aspect)
         case f.Among(Involved(on, "subject")) if on.kind in _DEEDS and not on.other:
             return say(f"filter.{_DEEDS[on.kind]}")

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from judge.games.magic.model import flow as f
 from judge.games.magic.model.abilities import Static
-from judge.games.magic.model.base import Continuous
+from judge.games.magic.model.base import Continuous, Filter
 from judge.games.magic.model.casting import CantPayWith
-from judge.games.magic.model.continuous import Cant, Modify
+from judge.games.magic.model.combat import Despite
+from judge.games.magic.model.continuous import Cant, Modify, OnEvent
 from judge.games.magic.model.events import On
 from judge.games.magic.model.refs import ITSELF
 from judge.games.magic.rules.context import Context
@@ -22,6 +23,7 @@ from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.state import InForce, State
 
 C = TypeVar("C", bound=Continuous)
+E = TypeVar("E", bound=OnEvent)
 
 
 class Active(NamedTuple, Generic[C]):
@@ -35,12 +37,21 @@ class Active(NamedTuple, Generic[C]):
     def source(self) -> Obj:
         return self.context.source
 
+    @property
+    def timestamp(self) -> int:
+        return (self.origin if isinstance(self.origin, InForce) else self.source).timestamp
+
 
 def active(game: State, kind: type[C]) -> Iterator[Active[C]]:
     for each in game.derived("rules", _gather).get(kind, ()):
         origin = each.origin
         if holds(origin.condition if isinstance(origin, Static) else origin.as_long_as, each.context):
             yield each  # type: ignore[misc]
+
+
+def applying(game: State, kind: type[E], event: Event) -> list[Active[E]]:
+    """Those of the effects in force that are about this event."""
+    return [each for each in active(game, kind) if matches(each.effect.on, event, each.context)]
 
 
 def forbidding(game: State, event: Event) -> Active[Cant] | None:
@@ -128,3 +139,8 @@ def require_payable_with(permanents: Iterable[Obj] | None, ctx: Context) -> None
     for each in active(ctx.game, CantPayWith):
         if permanents is None or any(fits(each.effect.permanents, obj, each.context) for obj in permanents):
             ctx.require(False, "instruction.cant_pay_with", source=each.source)
+
+
+def waived(game: State, event: Event, obstacle: str, quality: Filter | None = None) -> bool:
+    lifting = (each.effect for each in applying(game, Despite, event))
+    return any(each.obstacle == obstacle and each.quality in (None, quality) for each in lifting)

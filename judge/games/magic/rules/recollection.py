@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import walk
-from judge.games.magic.model.counters import ClearCounters, RemoveAnyCounters
 from judge.games.magic.model.effects import Discard, Mill, Move, RemoveCounters, Reveal, Sacrifice, Tap
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.piles import PILE, Dig, exiles
@@ -44,7 +43,7 @@ def _forget_costs(part: Part) -> None:
     if any(isinstance(each, Move) and each.to != "exile" for each in parts):
         own.append("moved")
     ctx.mentioned |= dict.fromkeys((*own, "died", "put into a graveyard"), ())
-    if any(isinstance(each, RemoveCounters | ClearCounters | RemoveAnyCounters) for each in parts):
+    if any(isinstance(each, RemoveCounters) for each in parts):
         ctx.note_tally("counters removed", 0)
 
 

@@ -15,13 +15,13 @@ from judge.games.magic.model.base import (
     Effect,
     Filter,
     Node,
+    Palette,
     Quantity,
     Ref,
 )
 from judge.games.magic.model.card import Card
 from judge.games.magic.model.continuous import Change, Outcome
 from judge.games.magic.model.events import EventKind
-from judge.games.magic.model.mana_making import Palette
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Obj, Player, Thing

@@ -86,12 +86,11 @@ def no_effect(game: State, really: bool = True) -> Iterator[None]:
 def replacements(game: State, event: Event) -> list[Replacement]:
     """Those that apply to it and have not had their chance yet."""
     spent = event.replaced_by | game.inherited_replacements
+    untried = (each for each in active(game, c.Replace) if each.key not in spent)
     return [
         each
-        for each in active(game, c.Replace)
-        if each.key not in spent
-        and matches(each.effect.on, event, each.context)
-        and not _ruled_out(game, each, event)
+        for each in untried
+        if matches(each.effect.on, event, each.context) and not _ruled_out(game, each, event)
     ]
 
 

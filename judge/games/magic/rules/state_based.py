@@ -6,14 +6,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.continuous import NoLegendRule, Unenchantable
+from judge.games.magic.model.continuous import NoLegendRule
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.types import PLANESWALKER_TYPES
 from judge.games.magic.rules import unread
 from judge.games.magic.rules.actions import life, zones
 from judge.games.magic.rules.actions.permanents import can_attach, remove_counters, remove_from_combat
 from judge.games.magic.rules.evaluate import fits, holds
-from judge.games.magic.rules.evaluate.core import recall
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, forbidding
 from judge.games.magic.rules.objects import Obj, Player
@@ -214,14 +213,3 @@ def _cease_to_exist(game: State) -> bool:
         game.log("state", "state.tokens_vanish", rule="state.token", cards=tokens)
     game.remove(strays)
     return bool(strays)
-
-
-@RULES.state_based_actions.append
-def _auras_on_protected_players(game: State) -> Iterator[Event]:
-    for each in active(game, Unenchantable):
-        for player in recall(each.effect.player, each.context):
-            for aura in game.attachments(player):
-                if not fits(each.effect.auras, aura, each.context):
-                    continue
-                game.log("state", "limit.aura_falls_off", rule="state.aura", card=aura, protected=player)
-                yield zones.going(aura, "graveyard")

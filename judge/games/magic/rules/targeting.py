@@ -10,7 +10,6 @@ from msgspec.structs import astuple
 
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.base import Ability, Effect, Node, walk
-from judge.games.magic.model.continuous import AsThoughNoHexproof
 from judge.games.magic.model.effects import Damage, PutCounters
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import ANY_TARGET
@@ -19,11 +18,11 @@ from judge.games.magic.model.refs import OPPONENTS, Target
 from judge.games.magic.model.scope import EvenShare
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe, misfit
-from judge.games.magic.rules.evaluate import count, fits, recall
+from judge.games.magic.rules.evaluate import count, fits
 from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.filters import candidates, places, to_choose_from
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import active, forbidding
+from judge.games.magic.rules.in_force import forbidding, waived
 from judge.games.magic.rules.objects import Obj, Part, Player, Thing
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import announce
@@ -99,11 +98,8 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
 def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> None:
     if permanent.has("shroud"):
         raise Illegal(("keyword.shroud", "cast.targets"), "target.shroud", **facts)
-    exposed = permanent.has("hexproof") and any(
-        fits(each.effect.permanents, permanent, each.context)
-        and ctx.controller in recall(each.effect.players, each.context)
-        for each in active(ctx.game, AsThoughNoHexproof)
-    )
+    aiming = Event(Kind.TARGET, permanent, ctx.item, ctx.controller)
+    exposed = permanent.has("hexproof") and waived(ctx.game, aiming, "hexproof")
     if permanent.controller.team is not ctx.controller.team and not exposed:
         own = Context(ctx.game, permanent)
         if any(fits(keyword.quality, ctx.source, own) for keyword in permanent.kit.keyword("hexproof")):

@@ -128,6 +128,7 @@ def _hear(game: State, listener: Listener, heard: Sequence[Event]) -> None:
         if delayed and delayed not in game.effects:
             return
         ctx = about(on, batch, base)
+        ctx.ability = ability
         if not delayed and source.cast_as and on.subject and source in ctx.mentioned["subject"]:
             ctx.x = source.cast_as.x  # 107.3m
         if ability.per_turn and game.times_used((source, ability)) >= ability.per_turn:

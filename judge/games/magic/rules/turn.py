@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from judge.games.magic.model.continuous import ChangeHandSize, NoMaximumHandSize, SetHandSize
+from judge.games.magic.model.continuous import MaximumHandSize
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.mana_making import KeepsMana
 from judge.games.magic.rules import unread
@@ -15,7 +13,7 @@ from judge.games.magic.rules.combat import damage
 from judge.games.magic.rules.effects.untapping import before_untapping
 from judge.games.magic.rules.evaluate import matches, recall
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import Active, active, forbidding
+from judge.games.magic.rules.in_force import active, forbidding
 from judge.games.magic.rules.objects import Mana, Obj, Player
 from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.state import InForce, State
@@ -184,20 +182,11 @@ def _had_its_untap_step(game: State, effect: InForce) -> bool:
 
 def _maximum_hand_size(game: State, player: Player) -> int | None:
     """The effects on it apply in timestamp order (rule 613.11)."""
-    rules: list[Active[Any]] = [
-        each for kind in (NoMaximumHandSize, SetHandSize, ChangeHandSize) for each in active(game, kind)
-    ]
-    found = [
-        (each.origin.timestamp if isinstance(each.origin, InForce) else each.source.timestamp, each.effect)
-        for each in rules
-        if player in recall(each.effect.player, each.context)
-    ]
     most: int | None = HAND_SIZE
-    for _, effect in sorted(found, key=lambda pair: pair[0]):
-        if isinstance(effect, ChangeHandSize):
-            most = None if most is None else most + effect.size
-        else:
-            most = effect.size if isinstance(effect, SetHandSize) else None
+    for each in sorted(active(game, MaximumHandSize), key=lambda each: each.timestamp):
+        size = each.effect.size
+        if player in recall(each.effect.player, each.context):
+            most = (None if most is None else most + (size or 0)) if each.effect.relative else size
     return None if most is None else max(0, most)
 
 

@@ -7,7 +7,6 @@ from functools import partial
 from judge.games.magic.model.amounts import (
     THAT_MUCH,
     Aspect,
-    ColorSymbols,
     Count,
     CountersOn,
     Devotion,
@@ -107,8 +106,8 @@ for _aspect in _DIFFERENT:
     countable(f"different {_aspect}# among <several>")(partial(Variety, _aspect))
 countable("[<counter_kind>] counter# on <one_object>")(CountersOn)
 countable("[<counter_kind>] counter# (on|among) <group>")(CountersOn)
-countable("<color> mana symbol# in the mana costs of <group>")(ColorSymbols)
-countable("<color> mana symbol# in <its> mana cost")(ColorSymbols)
+countable("<color> mana symbol# in the mana costs of <group>")(lambda color, ref: Devotion((color,), ref))
+countable("<color> mana symbol# in <its> mana cost")(lambda color, ref: Devotion((color,), ref))
 countable("creature# in your party")(PartySize)
 countable("opponent# you have")(lambda: Count(OPPONENTS))
 countable("experience counter# you have")(lambda: CountersOn("experience", YOU))

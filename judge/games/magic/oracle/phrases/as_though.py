@@ -5,14 +5,12 @@ from __future__ import annotations
 from judge.games.magic.model.abilities import Keyword, Spell, Static, entering
 from judge.games.magic.model.base import Ability, Filter, walk
 from judge.games.magic.model.casting import AnyManaWillDo, CastInHaste, Surcharge
-from judge.games.magic.model.combat import Despite, OnlyAlone
+from judge.games.magic.model.combat import Alone, Despite
 from judge.games.magic.model.conditions import Done, Untrue
 from judge.games.magic.model.continuous import (
     AsThoughFlash,
-    AsThoughInfect,
-    AsThoughNoHexproof,
-    AsThoughWither,
     Cant,
+    DealtAsThough,
     Gain,
     LeavesAttached,
     Modify,
@@ -20,9 +18,9 @@ from judge.games.magic.model.continuous import (
 )
 from judge.games.magic.model.effects import Move, PayLife, Sacrifice
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import PERMANENT, Is, all_of, any_of
-from judge.games.magic.model.flow import If, Later, RepeatableModal, ResolvesAnyway, seq
-from judge.games.magic.model.refs import EACH_PLAYER, HOST, ITSELF, THIS, YOU, YOURS, ControllerOf, Target
+from judge.games.magic.model.filters import PERMANENT, Among, Is, all_of, any_of
+from judge.games.magic.model.flow import If, Later, Modal, ResolvesAnyway, seq
+from judge.games.magic.model.refs import HOST, ITSELF, THIS, YOU, YOURS, ControllerOf, Target
 from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasting
@@ -62,18 +60,18 @@ def _leaves_attached(earlier: tuple[Static, ...], attachments: Filter) -> tuple[
     "<plural> can be the targets of spells and abilities [?you control] as though they didn't have hexproof",
 )
 def _as_though_no_hexproof(permanents: Filter, yours: bool) -> Lasting:
-    return (AsThoughNoHexproof(permanents, YOU if yours else EACH_PLAYER),)
+    return (Despite(On(Kind.TARGET, permanents, player=YOU if yours else None), "hexproof"),)
 
 
 rule("modal", "choose <number> . you may choose the same mode more than once . <modes>")(
-    lambda number, modes: RepeatableModal(modes, number, number)
+    lambda number, modes: Modal(modes, number, number, repeats=True)
 )
 
 
 @PHRASES.checks.append
 def _repeated_modes_are_the_whole_spell(ability: Ability, x_in_cost: bool) -> bool:
     """And none brings its target back, which the next use of the mode would have to take for a new object."""
-    repeated = [part for part in parts(ability) if isinstance(part, RepeatableModal)]
+    repeated = [part for part in parts(ability) if isinstance(part, Modal) and part.repeats]
     moves = [part for part in walk(tuple(repeated)) if isinstance(part, Move)]
     if any(move.to == "battlefield" and isinstance(move.what, Target) for move in moves):
         return False
@@ -84,13 +82,15 @@ rule("instructions", "<instructions> this ability still resolves if its target b
     lambda effect: seq(effect, ResolvesAnyway())
 )
 phrases("did", {"you don't or can't make an exchange": (Untrue(Done()), False)})
-phrases("trait", {"can only attack alone": (OnlyAlone(ATTACKS),)})
+phrases("trait", {"can only attack alone": (Alone(ATTACKS, required=True),)})
 phrases(
     "lasting",
     {
         "players may spend mana as though it were mana of any color": (AnyManaWillDo(everyone=True),),
-        "all damage is dealt as though its source had wither": (AsThoughWither(),),
-        "all damage is dealt to you as though its source had infect": (AsThoughInfect(YOU),),
+        "all damage is dealt as though its source had wither": (DealtAsThough(On(Kind.DAMAGE), "wither"),),
+        "all damage is dealt to you as though its source had infect": (
+            DealtAsThough(On(Kind.DAMAGE, Among(YOU)), "infect"),
+        ),
     },
 )
 rule("lasting", "<castings> cost an additional <number> life to cast")(

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import AdditionalCost, Keyword, Spell, Static
 from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Filter, Ref
-from judge.games.magic.model.casting import ModesChosen, NextSpell, PaidFor, PayManaCost, WasCast, WiderModal
+from judge.games.magic.model.casting import ModesChosen, NextSpell, PaidFor, PayManaCost, WasCast
 from judge.games.magic.model.conditions import Fits, was_paid
 from judge.games.magic.model.continuous import AsItEnters, Cant, Gain, Modify, Replace
 from judge.games.magic.model.effects import PayMana, PutCounters
@@ -49,9 +49,7 @@ def _wider_choice_of_modes(
     condition: Condition, optional: bool, wider: tuple[int, int | None], modes: tuple[Effect, ...]
 ) -> Effect:
     least, most = wider
-    return WiderModal(
-        modes, condition=condition, wider=(min(1, least) if optional else least, most or len(modes))
-    )
+    return Modal(modes, wider_if=condition, wider=(min(1, least) if optional else least, most or len(modes)))
 
 
 phrases("wider", {"(both|two)": (2, 2), "any number": (0, None), "one or more": (1, None)})

@@ -6,17 +6,8 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.base import Ability, Effect, Filter, Ref, walk
-from judge.games.magic.model.choices import (
-    ChooseName,
-    ChooseX,
-    HasChosenName,
-    OfThat,
-    OnePile,
-    Separate,
-    Unused,
-    UseUp,
-)
-from judge.games.magic.model.conditions import AllTrue, Done, Fits
+from judge.games.magic.model.choices import ChooseName, ChooseX, OnePile, Separate
+from judge.games.magic.model.conditions import AllTrue, Compare, Done, Fits
 from judge.games.magic.model.effects import (
     Choose,
     ChooseWord,
@@ -27,8 +18,20 @@ from judge.games.magic.model.effects import (
     PayMana,
     Sacrifice,
 )
-from judge.games.magic.model.filters import LAND, OPPONENT, Among, ControlledBy, In, Is, Not, OwnedBy, all_of
+from judge.games.magic.model.filters import (
+    LAND,
+    OPPONENT,
+    Among,
+    ControlledBy,
+    In,
+    Is,
+    Not,
+    OfChosen,
+    OwnedBy,
+    all_of,
+)
 from judge.games.magic.model.flow import May, seq
+from judge.games.magic.model.history import CountUse, Uses
 from judge.games.magic.model.piles import Rest
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, THIS, Both, Chosen, Each, Target, That
 from judge.games.magic.model.scope import Do, Remembered
@@ -99,16 +102,10 @@ def _choose_a_name(filter: Filter) -> Effect | None:
 
 
 phrases(
-    "qualifier", {"with the chosen name": HasChosenName(), "with that name": HasChosenName(just_now=True)}
+    "qualifier",
+    {"with the chosen name": OfChosen("card name"), "with that name": OfChosen("card name", just_now=True)},
 )
-rule("condition", "<one_object> has the chosen name")(lambda ref: Fits(ref, HasChosenName()))
-
-
-@PHRASES.checks.append
-def _that_name_was_chosen(ability: Ability, x_in_cost: bool) -> bool:
-    """ "That name" can also be the name of a card that was mentioned."""
-    everything = tuple(parts(ability))
-    return HasChosenName(just_now=True) not in everything or has(everything, ChooseName)
+rule("condition", "<one_object> has the chosen name")(lambda ref: Fits(ref, OfChosen("card name")))
 
 
 phrases(
@@ -149,8 +146,9 @@ def _only_once_each_turn(ability: Triggered) -> Ability | None:
         or any(getattr(step, "condition", None) != Done() for step in rest)
     ):
         return None
-    condition = AllTrue((ability.condition, Unused())) if ability.condition else Unused()
-    return replace(ability, effect=seq(May(seq(first.effect, UseUp())), *rest), condition=condition)
+    unused = Compare(Uses("done"), "=", 0)
+    condition = AllTrue((ability.condition, unused)) if ability.condition else unused
+    return replace(ability, effect=seq(May(seq(first.effect, CountUse("done"))), *rest), condition=condition)
 
 
 @rule("instructions", "<instructions> (destroy|then destroy) the rest .")
@@ -170,16 +168,26 @@ phrases(
     "qualifier",
     {f"of the {aspect} of your choice": OfChoice(aspect) for aspect in ("color", "creature type")},
 )
-phrases("qualifier", {"of that color": OfThat("color"), "of that type": OfThat("creature type")})
+phrases(
+    "qualifier",
+    {
+        "of that color": OfChosen("color", just_now=True),
+        "of that type": OfChosen("creature type", just_now=True),
+    },
+)
 
 
 @PHRASES.checks.append
 def _the_word_was_chosen(ability: Ability, x_in_cost: bool) -> bool:
+    """ "That name" can also be the name of a card that was mentioned."""
     everything = tuple(parts(ability))
-    chosen = {part.aspect for part in everything if isinstance(part, ChooseWord)}
-    return not has(everything, OfChoice) and all(
-        part.aspect in chosen for part in everything if isinstance(part, OfThat)
-    )
+    chosen = {
+        getattr(part, "aspect", "card name")
+        for part in everything
+        if isinstance(part, ChooseWord | ChooseName)
+    }
+    meant = {part.aspect for part in everything if isinstance(part, OfChosen) and part.just_now}
+    return not has(everything, OfChoice) and meant <= chosen
 
 
 rule("action", "look at an opponent 's hand")(

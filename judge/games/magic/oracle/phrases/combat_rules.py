@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.games.magic.model.base import Amount, Effect, Ref
-from judge.games.magic.model.combat import Assigns, AtMost, BlockedBy, BlocksMore, Despite, NotAlone, Toll
+from judge.games.magic.model.combat import Alone, Assigns, AtMost, BlockedBy, BlocksMore, Despite, Toll
 from judge.games.magic.model.continuous import Must
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import PLAYER, Among, Is, Not, all_of
@@ -29,7 +29,7 @@ phrases("more_blocks", {"an additional creature": (1,), "any number of creatures
 rule("more_blocks", "(an additional <number>|up to <number> additional) creatures")(lambda number: (number,))
 timed(PHRASES, "can block <more_blocks> [each combat] @", lambda more: (BlocksMore(WHO, *more),))
 phrases("fighting", {"attack": (ATTACKS,), "block": (BLOCKS,), "attack or block": (ATTACKS, BLOCKS)})
-rule("trait", "can't <fighting> alone")(lambda deeds: tuple(map(NotAlone, deeds)))
+rule("trait", "can't <fighting> alone")(lambda deeds: tuple(Alone(on, required=False) for on in deeds))
 phrases(
     "capped",
     {"attack": On(Kind.ATTACK), "attack you": On(Kind.ATTACK, other=Among(YOU)), "block": On(Kind.BLOCK)},

@@ -7,21 +7,11 @@ from msgspec.structs import replace
 from judge.games.magic.model.abilities import Static, static
 from judge.games.magic.model.amounts import Times
 from judge.games.magic.model.base import Amount, Condition, Continuous, Cost, Filter, Ref, walk
-from judge.games.magic.model.casting import AbilityKind, CostsAtLeast, LimitedReduction, TargetsBeyondFirst
+from judge.games.magic.model.casting import AbilityKind, CostsAtLeast, TargetsBeyondFirst
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import (
-    SPELL,
-    AllOf,
-    Among,
-    AnyOf,
-    In,
-    Not,
-    Such,
-    Targeting,
-    all_of,
-)
+from judge.games.magic.model.filters import SPELL, AllOf, Among, AnyOf, In, Not, Such, Targeting, all_of
 from judge.games.magic.model.flow import Apply, If
 from judge.games.magic.model.refs import EACH_PLAYER, ITSELF, OPPONENTS, THIS, YOU
 from judge.games.magic.oracle.discourse import mentioned
@@ -107,7 +97,7 @@ rule("statement", "the next <one_spell> you cast this turn <to_cast>")(
     )
 )
 rule("line", "<castings> <to_cast> . this effect reduces only the amount of colored mana you pay .")(
-    lambda on, change: static(LimitedReduction(on, change[0], change[1], colored_only=True))
+    lambda on, change: static(CostChange(on, change[0], change[1], "colored only"))
 )
 rule("lasting", "each spell that would cost less than <number> mana to cast costs <number> mana to cast")(
     lambda below, mana: (CostsAtLeast(On(Kind.CAST), mana),) if below == mana else None
@@ -162,7 +152,7 @@ rule("lasting", "<activations> <to_activate> unless they 're mana abilities")(
 rule(
     "line",
     "<activations> <to_activate> . this effect can't reduce the mana in that cost to less than one mana .",
-)(lambda on, change: static(LimitedReduction(on, *change)))
+)(lambda on, change: static(CostChange(on, change[0], change[1], "leaves one")))
 
 
 @rule("discount", "this ability <to_activate> [if <condition>] .")

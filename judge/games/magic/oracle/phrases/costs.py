@@ -4,33 +4,25 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.abilities import (
-    Activated,
-    AdditionalCost,
-    AlternativeCost,
-    CastOnly,
-    Spell,
-)
+from judge.games.magic.model.abilities import Activated, AdditionalCost, AlternativeCost, CastOnly, Spell
 from judge.games.magic.model.amounts import X
 from judge.games.magic.model.base import Ability, Condition, Cost, Effect, walk
 from judge.games.magic.model.casting import (
     AnnouncedX,
     CantPayWith,
-    CollectEvidence,
-    GiveLife,
+    GiveUp,
     NonzeroX,
     PayManaCost,
-    SacrificeForPower,
     WasCast,
     Waterbend,
 )
 from judge.games.magic.model.conditions import AllTrue, During, Fits, was_paid
-from judge.games.magic.model.counters import ClearCounters
 from judge.games.magic.model.effects import (
     TAP,
     Choose,
     Discard,
     Exert,
+    GainLife,
     Mill,
     Move,
     PayLife,
@@ -72,7 +64,7 @@ rule("action", "pay[s] <mana> <for_each>")(PayMana)
 
 PAYABLE: set[type[Effect]] = {
     Sacrifice, Discard, Move, PayLife, PayMana, Tap, Untap, RemoveCounters, PutCounters, Mill, Reveal,
-    ClearCounters, CollectEvidence, Exert,
+    GiveUp, Exert,
 }  # fmt: skip
 """The instructions that know how to fail as a cost."""
 
@@ -97,7 +89,7 @@ rule("deed_as_cost", "<deed_as_cost> , <deed_as_cost> , or <deed_as_cost>", cost
 )
 _IN_GRAVEYARD = all_of("card", In("graveyard"), OwnedBy(ACTOR))
 rule("action", "collect[s] evidence <number>")(
-    lambda number: CollectEvidence(number, Chosen(_IN_GRAVEYARD, None))
+    lambda number: GiveUp(Chosen(_IN_GRAVEYARD, None), "mana value", number)
 )
 
 
@@ -222,13 +214,13 @@ rule("line", "<ability_keyword> — <activated>")(lambda limits, ability: limite
 
 
 rule("payment", "sacrifice any number of creatures with total power <number> or greater")(
-    lambda power: SacrificeForPower(power, _yours(Chosen(CREATURE, None)))
+    lambda power: GiveUp(_yours(Chosen(CREATURE, None)), "power", power)
 )
 phrases(
     "given_life",
     {"an opponent": Chosen(OPPONENT), "each other player": Each(all_of(PLAYER, Not(Among(YOU))))},
 )
-rule("spelled_cost", "have <given_life> gain <number> life")(lambda who, life: (GiveLife(life, who),))
+rule("spelled_cost", "have <given_life> gain <number> life")(lambda who, life: (GainLife(life, who),))
 
 
 rule("lasting", "players can't pay life or sacrifice <plural> to cast spells or activate abilities")(

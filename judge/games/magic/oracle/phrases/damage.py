@@ -9,7 +9,7 @@ from judge.games.magic.model.amounts import Half, Stat, X
 from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, walk
 from judge.games.magic.model.casting import AnnouncedX
 from judge.games.magic.model.continuous import Cant, Modify, While
-from judge.games.magic.model.effects import Damage, Fight, FightEachOther
+from judge.games.magic.model.effects import Damage, Fight
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.flow import ForEach, If, seq
 from judge.games.magic.model.refs import ITSELF, THIS, Both, Each, Target, That
@@ -154,7 +154,7 @@ rule("instructions", "<instructions> excess damage is dealt to that creature 's 
 )
 
 
-rule("statement", "<plural_pronoun> fight each other")(FightEachOther)
+rule("statement", "<plural_pronoun> fight each other")(Fight)
 
 
 @rule(

@@ -10,16 +10,7 @@ from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import AddTypes, Cant, Gain, Modify, SetPT
 from judge.games.magic.model.effects import Exert, Move, PutCounters, RemoveCounters, plus_counters
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import (
-    CREATURE,
-    LAND,
-    Among,
-    ControlledBy,
-    HasCounter,
-    Not,
-    With,
-    all_of,
-)
+from judge.games.magic.model.filters import CREATURE, LAND, Among, ControlledBy, HasCounter, Not, With, all_of
 from judge.games.magic.model.flow import Apply, ForEach, If, Later, seq
 from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.refs import ACTOR, OTHER, THIS, YOU, YOURS, Chosen, Each, Target, That

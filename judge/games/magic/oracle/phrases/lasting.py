@@ -36,7 +36,6 @@ from judge.games.magic.model.effects import ChooseWord, Move, PayMana, PutCounte
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, Among, Has, HasCounter, In, Is, OfChosen, all_of
 from judge.games.magic.model.flow import Apply, Duration, If, Later, May, OneOf, Seq, Unless, seq
-from judge.games.magic.model.naming import ChooseAmong
 from judge.games.magic.model.refs import ACTOR, YOURS, Chosen, Each, Target, That
 from judge.games.magic.oracle.discourse import Pronoun, transform
 from judge.games.magic.oracle.joining import substituted
@@ -264,7 +263,7 @@ _ANY_ENTERING = On(Kind.MOVE, destination="battlefield")
 )
 def _protection_from_either(subject: Ref, word: str, lasts: Lasts) -> Effect:
     gain = Gain(Keyword("protection", quality=OfChosen("color")))
-    return seq(ChooseAmong("color", (*COLORS.values(), word)), applied((Modify(subject, (gain,)),), *lasts))
+    return seq(ChooseWord("color", (*COLORS.values(), word)), applied((Modify(subject, (gain,)),), *lasts))
 
 
 phrases("other_quality", {"artifacts": "Artifact", "colorless": "colorless"})

@@ -24,7 +24,7 @@ from judge.games.magic.model.filters import all_of
 from judge.games.magic.model.flow import ForEach, If, Later, May, Modal, OneOf, Repeat, seq
 from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.refs import ACTOR, OTHER, Chosen, Each, Target, That
-from judge.games.magic.model.scope import Again, Process, RepeatAtWill, SoleOpponent
+from judge.games.magic.model.scope import Again, Process, SoleOpponent
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
 from judge.games.magic.oracle.joining import has
 from judge.games.magic.oracle.phrasebook import Phrasebook
@@ -115,7 +115,7 @@ def _repeat_the_process(earlier: Effect, more: Amount) -> Effect | None:
 
 @rule("instructions", "<instructions> you may repeat this process any number of times .")
 def _repeat_at_will(earlier: Effect) -> Effect | None:
-    return None if has(earlier, Modal) else RepeatAtWill(earlier)
+    return None if has(earlier, Modal) else Repeat(None, earlier)
 
 
 phrases("go_again", {"repeat this process": Again(), "you may repeat this process": May(Again())})

@@ -7,23 +7,21 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Keyword, Triggered, static
-from judge.games.magic.model.base import Ability, Amount, Effect, Filter, walk
-from judge.games.magic.model.casting import AbilityKind, AbilityOf, AnyManaWillDo
-from judge.games.magic.model.continuous import Cant, Gain, Modify
+from judge.games.magic.model.amounts import Devotion
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Palette, walk
+from judge.games.magic.model.casting import AbilityKind, AnyManaWillDo
+from judge.games.magic.model.continuous import CHOSEN, Cant, Gain, Modify
 from judge.games.magic.model.effects import AddMana, Draw, GainLife, Reveal, Scry
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import Among, In, Not, all_of, any_of
+from judge.games.magic.model.filters import Among, FromSource, In, Is, Not, all_of, any_of
 from judge.games.magic.model.flow import Apply, ForEach, Reflexive
 from judge.games.magic.model.mana import ANY_COLOR, symbols
 from judge.games.magic.model.mana_making import (
     ChosenColor,
     ColorsAmong,
     CouldProduce,
-    DevotionToChosen,
     JustProduced,
     MoreMana,
-    Palette,
-    Produce,
     Strings,
 )
 from judge.games.magic.model.refs import EXILED_WITH_THIS, YOU, Each, That
@@ -53,24 +51,24 @@ phrases(
     "mana_kind",
     {
         "of any one color": AddMana(ANY_COLOR),
-        "in any combination of colors": Produce(ANY_COLOR, mixed=True),
-        "of (the chosen|that) color": Produce(ANY_COLOR, palette=ChosenColor()),
+        "in any combination of colors": AddMana(ANY_COLOR, mixed=True),
+        "of (the chosen|that) color": AddMana(ANY_COLOR, palette=ChosenColor()),
     },
 )
-rule("mana_kind", "in any combination of <mana_mixture>")(lambda options: Produce(options, mixed=True))
+rule("mana_kind", "in any combination of <mana_mixture>")(lambda options: AddMana(options, mixed=True))
 phrases("color_or_type", {"color": ANY_COLOR, "type": ANY_TYPE})
 phrases(
     "one_mana",
     {
         "of any color": AddMana(ANY_COLOR),
-        "of any type that (land|permanent) produced": Produce(ANY_TYPE, palette=JustProduced()),
-        "of any of the exiled card 's colors": Produce(ANY_COLOR, palette=ColorsAmong(EXILED_WITH_THIS)),
+        "of any type that (land|permanent) produced": AddMana(ANY_TYPE, palette=JustProduced()),
+        "of any of the exiled card 's colors": AddMana(ANY_COLOR, palette=ColorsAmong(EXILED_WITH_THIS)),
     },
 )
 rule("one_mana", "of any <color_or_type> [that] (a|an) <singular> could produce")(
-    lambda options, sources: Produce(options, palette=CouldProduce(Each(sources)))
+    lambda options, sources: AddMana(options, palette=CouldProduce(Each(sources)))
 )
-rule("one_mana", "of any color among <group>")(lambda group: Produce(ANY_COLOR, palette=ColorsAmong(group)))
+rule("one_mana", "of any color among <group>")(lambda group: AddMana(ANY_COLOR, palette=ColorsAmong(group)))
 
 
 def _amount_of(kind: AddMana, amount: Amount) -> AddMana:
@@ -86,17 +84,17 @@ rule("mana_added", "an amount of <mana_option> equal to <amount>")(
 )
 rule("mana_added", "<quantity> mana <mana_kind>")(lambda amount, kind: _amount_of(kind, amount))
 rule("mana_added", "<count> mana <mana_kind> <for_each>")(
-    lambda amount, kind, each: _amount_of(kind, times(amount, each)) if isinstance(kind, Produce) else None
+    lambda amount, kind, each: _amount_of(kind, times(amount, each)) if not kind.is_fixed else None
 )
 rule("mana_added", "an amount of mana <mana_kind> equal to <amount>")(_amount_of)
 rule("mana_added", "<mana_option> or one mana of the chosen color")(
-    lambda letter: Produce(ANY_TYPE, palette=ChosenColor(letter)) if len(letter) == 1 else None
+    lambda letter: AddMana(ANY_TYPE, palette=ChosenColor(letter)) if len(letter) == 1 else None
 )
 same("action", "add[s] [an additional] <mana_added>")
 rule("clause", "for each color among <group> , add one mana of that color", cost=-2)(
-    lambda group: Produce(ANY_COLOR, palette=ColorsAmong(group), one_of_each=True)
+    lambda group: AddMana(ANY_COLOR, palette=ColorsAmong(group), one_of_each=True)
 )
-phrases("bare_amount", {"your devotion to (that|the chosen) color": DevotionToChosen()})
+phrases("bare_amount", {"your devotion to (that|the chosen) color": Devotion((CHOSEN,))})
 
 
 @PHRASES.checks.append
@@ -118,8 +116,12 @@ rule("ability_source", "[(a|an)] (<types>|<adjectives>) source[s] [<qualifier>]"
     lambda kind, more: all_of(kind, more) if more else kind
 )
 same("mana_use", "cast <spent_on>")
-rule("mana_use", "activate (abilities|an ability) [of <ability_source>]")(AbilityOf)
-rule("mana_use", "activate (an equip ability|equip abilities)")(lambda: AbilityKind("equip"))
+rule("mana_use", "activate (abilities|an ability) [of <ability_source>]")(
+    lambda source: all_of("ability", FromSource(source)) if source else Is("ability")
+)
+rule("mana_use", "activate (an equip ability|equip abilities)")(
+    lambda: all_of("ability", AbilityKind("equip"))
+)
 rule("mana_use", "<mana_use> (or|and) [to] <mana_use>")(any_of)
 
 
@@ -174,12 +176,12 @@ rule("lasting", "you may spend mana as though it were mana of any color to cast 
 rule("lasting", "you may spend mana as though it were mana of any color to activate abilities of <plural>")(
     lambda sources: (AnyManaWillDo(replace(of_sources(sources), player=YOU)),)
 )
-rule("mana_added", "<mana_options> <for_each>")(lambda options, each: Produce(options, each, mixed=True))
-rule("mana_added", "one mana of any color <for_each>")(lambda each: Produce(ANY_COLOR, each, mixed=True))
+rule("mana_added", "<mana_options> <for_each>")(lambda options, each: AddMana(options, each, mixed=True))
+rule("mana_added", "one mana of any color <for_each>")(lambda each: AddMana(ANY_COLOR, each, mixed=True))
 phrases(
     "mana_added", {"two mana of different colors": AddMana(tuple(map("".join, combinations(ANY_COLOR, 2))))}
 )
-rule("one_mana", "of any of <self> 's colors")(lambda this: Produce(ANY_COLOR, palette=ColorsAmong(this)))
+rule("one_mana", "of any of <self> 's colors")(lambda this: AddMana(ANY_COLOR, palette=ColorsAmong(this)))
 rule("mana_use", "cast <spent_on> from <cast_origin>", cost=-1)(all_of)
 phrases("how_much_more", {"twice": 2, "three times": 3})
 rule(

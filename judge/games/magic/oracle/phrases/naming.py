@@ -9,8 +9,9 @@ from judge.games.magic.model.abilities import Static, Triggered
 from judge.games.magic.model.base import Ability, Ref, walk
 from judge.games.magic.model.conditions import AllTrue
 from judge.games.magic.model.continuous import Gain, Modify
+from judge.games.magic.model.effects import ChooseWord
 from judge.games.magic.model.filters import ControlledBy, With
-from judge.games.magic.model.naming import CHOSEN_PLAYER, ChooseAmong, ChoosePlayer, ChosenNumber, WasChosen
+from judge.games.magic.model.naming import CHOSEN_PLAYER, ChoosePlayer, ChosenNumber, WasChosen
 from judge.games.magic.model.refs import THIS
 from judge.games.magic.model.types import CREATURE_TYPES
 from judge.games.magic.oracle.discourse import A_PLAYER, mentioned
@@ -22,10 +23,10 @@ rule, phrases = PHRASES.rule, PHRASES.phrases
 
 
 rule("action", "choose a color other than <color>", cost=1)(
-    lambda color: ChooseAmong("color", tuple(each for each in COLORS.values() if each != color))
+    lambda color: ChooseWord("color", tuple(each for each in COLORS.values() if each != color))
 )
 rule("action", "choose a creature type other than <subtype>", cost=1)(
-    lambda word: ChooseAmong("creature type", tuple(sorted(CREATURE_TYPES - {word})))
+    lambda word: ChooseWord("creature type", tuple(sorted(CREATURE_TYPES - {word})))
 )
 rule("statics", "<as_entering> choose (a|an) <player_noun> .")(
     lambda _, kind: (as_it_enters(ChoosePlayer(kind)),)
@@ -49,7 +50,7 @@ def _anchor_words(
 ) -> tuple[Ability, ...] | None:
     if (first, second) != tuple(word for word, _ in options):
         return None
-    found: list[Ability] = [as_it_enters(ChooseAmong("word", (first, second)))]
+    found: list[Ability] = [as_it_enters(ChooseWord("word", (first, second)))]
     for word, abilities in options:
         for ability in abilities:
             if not isinstance(ability, Static | Triggered):
@@ -79,5 +80,5 @@ def _protection_is_its_own(ability: Ability, x_in_cost: bool) -> bool:
 
 _NUMBERS = tuple(map(str, range(17)))
 """No card has a higher mana value than these, and an answer that is not among them is not taken."""
-rule("statics", "<as_entering> choose a number .")(lambda _: (as_it_enters(ChooseAmong("number", _NUMBERS)),))
+rule("statics", "<as_entering> choose a number .")(lambda _: (as_it_enters(ChooseWord("number", _NUMBERS)),))
 phrases("possession", {"mana value equal to the chosen number": With("mana value", "=", ChosenNumber())})

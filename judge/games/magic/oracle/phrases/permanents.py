@@ -6,13 +6,7 @@ from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.amounts import THAT_MUCH, CountersOn
 from judge.games.magic.model.base import Ability, Condition, Effect, Filter, Node, walk
 from judge.games.magic.model.conditions import Compare
-from judge.games.magic.model.counters import (
-    ClearCounters,
-    CopyCounters,
-    DoubleCounters,
-    MoveCounters,
-    RemoveAnyCounters,
-)
+from judge.games.magic.model.counters import CopyCounters, MoveCounters
 from judge.games.magic.model.effects import (
     Attach,
     BecomeBlocked,
@@ -104,12 +98,16 @@ rule("action", "remove[s] <quantity> <counter_kind> counter[s] from <objects>")(
     lambda count, kind, on: RemoveCounters(kind, count, on)
 )
 rule("action", "remove[s] [?up to] <count> counter[s] from <one_object>")(
-    lambda up_to, count, on: RemoveAnyCounters(count, on, up_to)
+    lambda up_to, count, on: RemoveCounters(None, count, on, up_to)
 )
 
-rule("action", "remove[s] all [<counter_kind>] counters from <objects>")(ClearCounters)
-rule("action", "double the number of <counter_kind> counters on <objects>")(DoubleCounters)
-rule("action", "double the number of each kind of counter on <objects>")(lambda on: DoubleCounters(None, on))
+rule("action", "remove[s] all [<counter_kind>] counters from <objects>")(
+    lambda kind, on: RemoveCounters(kind, None, on)
+)
+rule("action", "double the number of <counter_kind> counters on <objects>")(
+    lambda kind, on: CopyCounters(None, on, kind)
+)
+rule("action", "double the number of each kind of counter on <objects>")(lambda on: CopyCounters(None, on))
 rule("action", "move <count> <counter_kind> counter[s] from <one_object> onto <one_object>")(
     lambda count, kind, origin, to: MoveCounters(kind, count, origin, to)
 )
@@ -168,7 +166,7 @@ def _those_counters_have_left(ability: Ability, x_in_cost: bool) -> bool:
 def _remove_those_counters(condition: Condition, effect: Effect) -> Effect | None:
     match condition:
         case Compare(CountersOn(kind, on)) if THAT_MUCH not in walk(effect):
-            return If(condition, seq(ClearCounters(kind, on), effect))
+            return If(condition, seq(RemoveCounters(kind, None, on), effect))
     return None
 
 

@@ -11,7 +11,6 @@ from judge.games.magic.model.casting import (
     AbilityKind,
     AnyManaWillDo,
     CastOneOf,
-    MayPlayOnce,
     OfferedCost,
     OnTop,
     PayManaCost,
@@ -97,10 +96,12 @@ rule("lasting", "you may <plays> from <play_zone>")(
 )
 rule("lasting", "you may play cards exiled with <self>")(lambda _: (MayPlay(Among(EXILED_WITH_THIS)),))
 rule("line", "once during each of your turns , you may cast (a|an) <one_spell> from <play_zone> .")(
-    lambda spell, zone: Static((MayPlayOnce(all_of(zone, as_card(spell)), lands=False),), During((), YOU))
+    lambda spell, zone: Static(
+        (MayPlay(all_of(zone, as_card(spell)), lands=False, once_a_turn=True),), During((), YOU)
+    )
 )
 rule("line", "once each turn , you may cast (a|an) <one_spell> from <play_zone> .")(
-    lambda spell, zone: static(MayPlayOnce(all_of(zone, as_card(spell)), lands=False))
+    lambda spell, zone: static(MayPlay(all_of(zone, as_card(spell)), lands=False, once_a_turn=True))
 )
 phrases(
     "lasting",

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.base import Condition, Filter, Ref, walk
 from judge.games.magic.model.casting import AbilityKind, WasCast
-from judge.games.magic.model.conditions import AllTrue, Compare, During, Untrue
+from judge.games.magic.model.conditions import During, Untrue, in_draw_step
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     LAND,
@@ -19,17 +19,7 @@ from judge.games.magic.model.filters import (
     Not,
     all_of,
 )
-from judge.games.magic.model.history import TimesThisStep
-from judge.games.magic.model.refs import (
-    EACH_PLAYER,
-    HOST,
-    ITSELF,
-    OPPONENTS,
-    OTHER,
-    YOU,
-    Each,
-    That,
-)
+from judge.games.magic.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, OTHER, YOU, Each, That
 from judge.games.magic.oracle.discourse import A_PLAYER, about, mentioned
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.events import Events, either
@@ -212,7 +202,6 @@ def _caused_to_discard(span: Span, card: Filter) -> Noted:
     return about(span, "subject", card, (on,))
 
 
-@rule("player_does", "draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps")
-def _draws_except_the_first() -> On:
-    first = Compare(TimesThisStep(On(Kind.DRAW, player=That("player"))), "=", 1)
-    return On(Kind.DRAW, whilst=Untrue(AllTrue((During(("draw",), That("player")), first))))
+rule("player_does", "draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps")(
+    lambda: On(Kind.DRAW, whilst=Untrue(in_draw_step(That("player"), 1)))
+)

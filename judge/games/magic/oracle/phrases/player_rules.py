@@ -5,24 +5,28 @@ from __future__ import annotations
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.amounts import TimesThisTurn
 from judge.games.magic.model.base import Amount, Effect, Filter, Ref
-from judge.games.magic.model.choices import HasChosenName
 from judge.games.magic.model.conditions import Compare
 from judge.games.magic.model.continuous import (
     Cant,
-    ChangeHandSize,
     ExtraLands,
-    FromSource,
     Gain,
     Instead,
+    MaximumHandSize,
     Modify,
-    NoMaximumHandSize,
     Prevent,
     Replace,
-    SetHandSize,
-    Unenchantable,
 )
 from judge.games.magic.model.events import Kind, On, beginning_of
-from judge.games.magic.model.filters import PLAYER, Among, ControlledBy, In, Such, all_of
+from judge.games.magic.model.filters import (
+    PLAYER,
+    Among,
+    ControlledBy,
+    FromSource,
+    In,
+    OfChosen,
+    Such,
+    all_of,
+)
 from judge.games.magic.model.flow import Apply, seq
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, OPPONENTS, YOU, Each, That
 from judge.games.magic.oracle.phrasebook import Phrasebook
@@ -71,7 +75,7 @@ phrases(
         "you (have|gain) shroud": (Cant(On(Kind.TARGET, Among(YOU))),),
     },
 )
-rule("lasting", "<ruled_players> (have|has) no maximum hand size")(lambda who: (NoMaximumHandSize(who),))
+rule("lasting", "<ruled_players> (have|has) no maximum hand size")(lambda who: (MaximumHandSize(who, None),))
 phrases("hand_size_change", {"increased by": 1, "reduced by": -1})
 
 
@@ -79,7 +83,7 @@ phrases("hand_size_change", {"increased by": 1, "reduced by": -1})
 def _maximum_hand_size(who: Ref, sign: int | None, size: Amount) -> Lasting | None:
     if not isinstance(size, int):
         return None
-    return (ChangeHandSize(who, sign * size) if sign else SetHandSize(who, size),)
+    return (MaximumHandSize(who, (sign or 1) * size, relative=bool(sign)),)
 
 
 rule("extra_lands", "<ruled_players> may play [up to] <count> additional land[s]")(
@@ -101,7 +105,11 @@ rule("action", "skip[s] (your|their) next <skipped_step>")(
 @rule("lasting", "you (have|gain) protection from everything")
 def _protection_from_everything() -> Lasting:  # 702.16j
     you = Among(YOU)
-    return Cant(On(Kind.TARGET, you)), Replace(On(Kind.DAMAGE, you), Prevent()), Unenchantable()
+    return (
+        Cant(On(Kind.TARGET, you)),
+        Replace(On(Kind.DAMAGE, you), Prevent()),
+        Cant(On(Kind.ATTACH, other=you)),
+    )
 
 
 rule("shielded_group", "and <group>", ", <group> , and <group>")(lambda *groups: groups)
@@ -141,7 +149,7 @@ rule("lasting", "spells and abilities your opponents control can't cause you to 
 )
 
 
-phrases("player_quality", {"the chosen card name": HasChosenName()})
+phrases("player_quality", {"the chosen card name": OfChosen("card name")})
 
 
 @rule("lasting", "you have protection from <player_quality>")
@@ -150,5 +158,5 @@ def _protection_from_a_quality(quality: Filter) -> Lasting:  # 702.16b, 702.16c,
     return (
         Cant(On(Kind.TARGET, you, FromSource(quality))),
         Replace(On(Kind.DAMAGE, you, quality), Prevent()),
-        Unenchantable(auras=quality),
+        Cant(On(Kind.ATTACH, quality, you)),
     )

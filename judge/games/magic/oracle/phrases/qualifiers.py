@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import Count, CountersOn, Stat, Sum
 from judge.games.magic.model.base import Filter
-from judge.games.magic.model.casting import AbilityOf
 from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.conditions import Compare, there_is
 from judge.games.magic.model.events import Kind, On
@@ -20,6 +19,7 @@ from judge.games.magic.model.filters import (
     Comparison,
     ControlledBy,
     Costing,
+    FromSource,
     Has,
     HasCounter,
     Is,
@@ -228,7 +228,9 @@ def _relative_stat(span: Span, comparison: Comparison, stat: str) -> Filter:
 phrases("relative", {"lesser": "<", "equal or lesser": "<=", "greater": ">", "equal or greater": ">="})
 rule("qualifier", "attached to you")(lambda: AttachedTo(Among(YOU)))
 
-rule("qualifier", "from (a|an) (<adjectives>|<types>) source")(AbilityOf)
+rule("qualifier", "from (a|an) (<adjectives>|<types>) source")(
+    lambda kind: all_of("ability", FromSource(kind))
+)
 
 
 phrases("qualifier", {"you already control": YOURS})

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.games.magic.model.abilities import Static
 from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, walk
-from judge.games.magic.model.conditions import Compare, Done, During, Untrue
+from judge.games.magic.model.conditions import Compare, Done, During, Untrue, in_draw_step
 from judge.games.magic.model.continuous import (
     Divert,
     Instead,
@@ -19,19 +19,8 @@ from judge.games.magic.model.continuous import (
 )
 from judge.games.magic.model.effects import Create, Discard, GainLife, LoseLife, PayLife, PayMana, PutCounters
 from judge.games.magic.model.events import Kind, On, dies
-from judge.games.magic.model.filters import (
-    PLAYER,
-    Among,
-    ControlledBy,
-    In,
-    Is,
-    OwnedBy,
-    Such,
-    all_of,
-    any_of,
-)
+from judge.games.magic.model.filters import PLAYER, Among, ControlledBy, In, Is, OwnedBy, Such, all_of, any_of
 from judge.games.magic.model.flow import Apply, If, May, seq
-from judge.games.magic.model.history import FirstDrawIsDue
 from judge.games.magic.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, YOU, Chosen, Each, Target, That
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
 from judge.games.magic.oracle.phrasebook import Phrasebook
@@ -152,7 +141,7 @@ def _draw_from_an_empty_library() -> On:
     " (your|their) draw steps",
 )
 def _draw_except_the_first(who: Ref) -> On:
-    return _only_if(On(Kind.DRAW, player=who), Untrue(FirstDrawIsDue(That("each"))))
+    return _only_if(On(Kind.DRAW, player=who), Untrue(in_draw_step(That("each"), 0)))
 
 
 rule("would", "<would> during your turn")(lambda on: _only_if(on, During((), YOU)))

@@ -9,9 +9,19 @@ from msgspec.structs import replace
 from judge.games.magic.model.amounts import Stat
 from judge.games.magic.model.base import Condition, Continuous, Effect, Filter, Ref, walk
 from judge.games.magic.model.conditions import Untrue
-from judge.games.magic.model.continuous import Cant, CantHave, FromSource, InNextTurn, Must
+from judge.games.magic.model.continuous import Cant, CantHave, InNextTurn, Must
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import SPELL, Among, Comparison, Not, Such, With, all_of, any_of
+from judge.games.magic.model.filters import (
+    SPELL,
+    Among,
+    Comparison,
+    FromSource,
+    Not,
+    Such,
+    With,
+    all_of,
+    any_of,
+)
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.refs import (
     DEFENDING_PLAYER,

@@ -9,18 +9,9 @@ from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import Ability, Effect, Filter, Ref, walk
 from judge.games.magic.model.conditions import Compare
 from judge.games.magic.model.continuous import RemoveTypes, SetColors
-from judge.games.magic.model.effects import ChangeTarget, CopySpell, Counter, DrawFire, Move, Retarget
+from judge.games.magic.model.effects import ChangeTarget, CopySpell, Counter, Move, Retarget
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.filters import (
-    SPELL,
-    Among,
-    ControlledBy,
-    In,
-    Is,
-    Targeting,
-    all_of,
-    any_of,
-)
+from judge.games.magic.model.filters import SPELL, Among, ControlledBy, In, Is, Targeting, all_of, any_of
 from judge.games.magic.model.flow import If, Later, OneOf, seq
 from judge.games.magic.model.making import CopyForEach
 from judge.games.magic.model.refs import THIS, YOU, Each, Only, Target, That
@@ -71,7 +62,7 @@ def _new_targets_for_the_copy(earlier: Effect) -> Effect | None:
 
 
 rule("action", f"(copy|copies) <one_object> and [you] {_NEW_TARGETS}")(CopySpell)
-rule("action", "change a target of <object_target> to <self>")(DrawFire)
+rule("action", "change a target of <object_target> to <self>")(lambda what, to: ChangeTarget(what, Among(to)))
 rule("action", "choose new targets for (<object_target>|<pronoun>)")(Retarget)
 
 

@@ -23,7 +23,7 @@ from judge.games.magic.model.filters import (
     all_of,
     any_of,
 )
-from judge.games.magic.model.history import Involved, NthThisTurn, SpellsLastTurn, TimesResolved
+from judge.games.magic.model.history import Involved, NthThisTurn, SpellsLastTurn, Uses
 from judge.games.magic.model.refs import ITSELF, OPPONENTS, THIS, YOU, YOURS
 from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import Another
@@ -195,7 +195,7 @@ def _life_gained_or_lost(player: Ref, on: On) -> Amount:
 
 rule(
     "condition", "this is the <ordinal> time this ability has resolved this turn", "it 's the <ordinal> time"
-)(lambda nth: Compare(TimesResolved(), "=", nth))
+)(lambda nth: Compare(Uses("resolved"), "=", nth))
 rule("bare_amount", "the [total] [amount of] damage [already] dealt to <known_object> this turn")(
     lambda ref: TimesThisTurn(On(Kind.DAMAGE, Among(ref)), summed=True)
 )

@@ -5,7 +5,6 @@ from __future__ import annotations
 from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref
 from judge.games.magic.model.conditions import Compare
-from judge.games.magic.model.counters import ClearCounters, RemoveAnyCounters
 from judge.games.magic.model.effects import (
     Counter,
     Damage,
@@ -62,7 +61,7 @@ _TALLIED_BY: dict[str, tuple[type, ...]] = {
     "life lost": (LoseLife,),
     "damage dealt": (Damage,),
     "excess damage": (Damage,),
-    "counters removed": (RemoveCounters, ClearCounters, RemoveAnyCounters),
+    "counters removed": (RemoveCounters,),
 }
 phrases("this_way", {f"{verb} this way": That(verb) for verb in _DONE_BY if verb not in ("moved", "damaged")})
 phrases("this_way", {"returned this way": That("moved"), "dealt damage this way": That("damaged")})

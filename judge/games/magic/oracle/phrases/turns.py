@@ -5,11 +5,12 @@ from __future__ import annotations
 from judge.colors import COLORS
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.base import Ability, Effect, walk
-from judge.games.magic.model.effects import AddMana
-from judge.games.magic.model.flow import Seq, seq
+from judge.games.magic.model.effects import AddMana, LoseGame
+from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.flow import Later, Seq, seq
 from judge.games.magic.model.mana_making import KeepsMana, KeptMana
 from judge.games.magic.model.refs import EACH_PLAYER, YOU
-from judge.games.magic.model.turns import EndTurn, ExtraCombat, ExtraTurn, LoseAfterExtraTurn, SkipTurn
+from judge.games.magic.model.turns import EndTurn, ExtraCombat, ExtraTurn, InExtraTurn, SkipTurn
 from judge.games.magic.oracle.phrasebook import Phrasebook
 
 PHRASES = Phrasebook()
@@ -32,7 +33,11 @@ rule("action", "end the turn")(EndTurn)
 @rule("instructions", "<instructions> at the beginning of that turn 's end step , you lose the game .")
 def _lose_after_that_turn(earlier: Effect) -> Effect | None:
     last = earlier.effects[-1] if isinstance(earlier, Seq) else earlier
-    return seq(earlier, LoseAfterExtraTurn()) if last == ExtraTurn() else None
+    return (
+        seq(earlier, Later(On(Kind.STEP, detail="end", whilst=InExtraTurn()), LoseGame(YOU)))
+        if last == ExtraTurn()
+        else None
+    )
 
 
 @rule(

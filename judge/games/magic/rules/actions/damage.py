@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.continuous import AsThoughInfect, AsThoughWither, LifeFloor, Prevent, Scale
+from judge.games.magic.model.continuous import DealtAsThough, LifeFloor, Prevent, Scale
 from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.actions.life import change_life
 from judge.games.magic.rules.actions.permanents import put_counters, remove_counters
 from judge.games.magic.rules.evaluate import recall
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import active, used
+from judge.games.magic.rules.in_force import active, applying, used
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.replacement import (
     Replacement,
@@ -63,10 +63,9 @@ def deal(game: State, hits: Sequence[Event]) -> list[Event]:
             lifelink[source] = lifelink.get(source, 0) + each.amount
         if isinstance(recipient, Obj):
             with no_effect(game, each.detail == "combat"):
-                _mark(game, source, recipient, each.amount)
+                _mark(each, source, recipient)
             continue
-        as_though = (recall(one.effect.player, one.context) for one in active(game, AsThoughInfect))
-        if source.has("infect") or any(recipient in players for players in as_though):
+        if _dealt_with("infect", each):
             put_counters(game, recipient, "poison", each.amount, source.controller)
         else:
             lost[recipient] = lost.get(recipient, 0) + each.amount
@@ -93,11 +92,19 @@ def _above_floor(game: State, player: Player, amount: int, lifelink: dict[Obj, i
     return amount
 
 
-def _mark(game: State, source: Obj, permanent: Obj, amount: int) -> None:
+def _dealt_with(keyword: str, damage: Event) -> bool:
+    source = damage.other
+    assert isinstance(source, Obj)
+    as_though = applying(source.game, DealtAsThough, damage)
+    return source.has(keyword) or any(each.effect.keyword == keyword for each in as_though)
+
+
+def _mark(damage: Event, source: Obj, permanent: Obj) -> None:
+    game, amount = source.game, damage.amount
     if permanent.is_a("Planeswalker"):
         remove_counters(game, permanent, "loyalty", amount)
     if permanent.is_a("Creature"):
-        if source.has("infect") or source.has("wither") or any(active(game, AsThoughWither)):
+        if _dealt_with("infect", damage) or _dealt_with("wither", damage):
             put_counters(game, permanent, "-1/-1", amount, source.controller)
         else:
             permanent.damage += amount

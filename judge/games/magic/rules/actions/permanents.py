@@ -10,7 +10,7 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import fits
 from judge.games.magic.rules.evaluate.filters import places
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import active
+from judge.games.magic.rules.in_force import active, forbidding
 from judge.games.magic.rules.layers.derive import KEYWORD_COUNTERS
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.replacement import propose
@@ -87,7 +87,9 @@ def can_attach(obj: Obj, host: Thing) -> bool:
     """Whether an Aura, Equipment or Fortification may be on that host (rules 301.5, 301.6, 303.4)."""
     if host is obj or (host.gone if isinstance(host, Obj) else host.lost) or _kept_off(obj, host):
         return False
-    if obj.is_a("Creature") and not obj.has("reconfigure"):
+    if (obj.is_a("Creature") and not obj.has("reconfigure")) or forbidding(
+        obj.game, Event(Kind.ATTACH, obj, host)
+    ):
         return False
     if obj.is_a("Aura"):
         place = host.zone if isinstance(host, Obj) else "players"

@@ -19,9 +19,9 @@ from judge.games.magic.rules.casting import costs, timing
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.casting.sources import is_mana_ability, tapped_for_mana
 from judge.games.magic.rules.context import Context, Notes
-from judge.games.magic.rules.evaluate import execute, matches, value
+from judge.games.magic.rules.evaluate import execute, value
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import active
+from judge.games.magic.rules.in_force import applying
 from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import Obj, Part, Player
 from judge.games.magic.rules.replacement import no_effect
@@ -77,14 +77,8 @@ def activate(
 
 def _make_mana(ability: Activated, ctx: Context) -> None:
     game = ctx.game
-    if TAP in ability.cost:
-        factors = [
-            each.effect.times
-            for each in active(game, MoreMana)
-            if matches(each.effect.on, tapped_for_mana(ctx), each.context)
-        ]
-    else:
-        factors = []
+    multiplying = applying(game, MoreMana, tapped_for_mana(ctx)) if TAP in ability.cost else []
+    factors = [each.effect.times for each in multiplying]
     before = len(ctx.controller.pool)
     execute(ability.effect, ctx)
     if factors:  # 106.12b
@@ -119,7 +113,7 @@ def _require_allowed(ability: Activated, ctx: Context, event: Event) -> None:
         raise Illegal("activate.prohibited", "ways.only_once", card=source)
     if ability.loyalty is not None:
         activation = Event(Kind.ACTIVATE, source, player=player, detail="loyalty")
-        if not any(matches(each.effect.on, activation, each.context) for each in active(game, AsThoughFlash)):
+        if not applying(game, AsThoughFlash, activation):
             timing.require_sorcery_timing(
                 game, player, ("loyalty.timing",), say("cast.loyalty_timing", player=player)
             )

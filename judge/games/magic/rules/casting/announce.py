@@ -11,9 +11,9 @@ from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.amounts import X
 from judge.games.magic.model.base import Ability, Cost, Effect, Node, walk
-from judge.games.magic.model.casting import NonzeroX, WiderModal
+from judge.games.magic.model.casting import NonzeroX
 from judge.games.magic.model.effects import Counter, Damage, GainLife, LoseLife, PayMana, PutCounters
-from judge.games.magic.model.flow import Apply, If, Modal, RepeatableModal, Seq, Unless
+from judge.games.magic.model.flow import Apply, If, Modal, Seq, Unless
 from judge.games.magic.model.refs import Target
 from judge.games.magic.model.scope import SetX
 from judge.games.magic.rules import targeting
@@ -98,7 +98,7 @@ def _with_mode(part: Part, mode: int) -> Part:
 def _spread(part: Part) -> Part:
     """With a mode of its own, and targets of its own, for each time that one was chosen (rule 700.2d)."""
     modal, ctx = part
-    if not isinstance(modal, RepeatableModal):
+    if not isinstance(modal, Modal) or not modal.repeats:
         return part
     width = 1 + max((node.slot for node in walk(modal) if isinstance(node, Target)), default=0)
     modes = tuple(_shifted(modal.modes[mode], place * width) for place, mode in enumerate(ctx.modes))
@@ -117,12 +117,12 @@ def _shifted(node: Any, by: int) -> Any:
 def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
     ctx = part.context
     numbers = request.get("modes")
-    if isinstance(modal, WiderModal):
+    if modal.wider:
         matters = numbers is None or len(numbers) != 1 or modal.wider[0] > 1
-        modal = Modal(modal.modes, *modal.wider) if matters and holds(modal.condition, ctx) else modal
+        modal = Modal(modal.modes, *modal.wider) if matters and holds(modal.wider_if, ctx) else modal
     if "entwine" in ctx.paid:  # 702.42a
         modal = Modal(modal.modes, len(modal.modes), len(modal.modes))
-    repeats = modal.most if isinstance(modal, RepeatableModal) else 1
+    repeats = modal.most if modal.repeats else 1
     if numbers is None:
         open_modes = [mode for mode in range(len(modal.modes)) if _viable(part, mode, modal, request)]
         open_modes *= repeats

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from judge.games.magic.model.base import Cost, Effect, walk
-from judge.games.magic.model.casting import CostsAtLeast, LimitedReduction, PayManaCost, Surcharge, Waterbend
+from judge.games.magic.model.casting import CostsAtLeast, PayManaCost, Surcharge, Waterbend
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import Discard, PayLife, PayMana, Sacrifice, Tap, TapForPower, TapSymbol
 from judge.games.magic.model.events import Kind
@@ -16,9 +16,9 @@ from judge.games.magic.model.refs import THIS, Chosen, Each
 from judge.games.magic.rules.casting import mana, sources, stand_ins
 from judge.games.magic.rules.casting.price import Price
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import count, execute, holds, matches, value
+from judge.games.magic.rules.evaluate import count, execute, holds, value
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import Active, active, used
+from judge.games.magic.rules.in_force import applying, used
 from judge.games.magic.rules.objects import Obj, Thing
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import Word, named
@@ -45,9 +45,8 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Event | None, disc
     if purpose:
         price = _adjusted(price, purpose, _price(discount, ctx), ctx)
         ctx.notes.purpose = purpose
-        for extra in active(ctx.game, Surcharge):
-            if matches(extra.effect.on, purpose, extra.context):
-                cost += extra.effect.cost
+        for extra in applying(ctx.game, Surcharge, purpose):
+            cost += extra.effect.cost
     ctx.paying, ctx.offered = True, list(request.get("paying", ()))
     # What is tapped for the cost cannot also make mana; what is sacrificed for it can, first.
     for part in cost:
@@ -143,24 +142,17 @@ def _settled(ctx: Context, cost: Cost, request: Request, purpose: Event | None, 
 
 def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context) -> Price:
     game = ctx.game
-    changes: list[tuple[int, Active[Any]]] = []
-    in_force: list[Active[Any]] = [*active(game, CostChange), *active(game, LimitedReduction)]
-    for each in in_force:
-        if matches(each.effect.on, purpose, each.context) and (
-            times := value(each.effect.times, each.context)
-        ):
-            changes.append((times, each))
+    changes = [
+        (times, each)
+        for each in applying(game, CostChange, purpose)
+        if (times := value(each.effect.times, each.context))
+    ]
     # Increases come first, then the reductions that could otherwise go to waste.
-    for times, each in sorted(
-        changes, key=lambda change: (change[0] < 0, type(change[1].effect) is CostChange)
-    ):
-        change = Price.of(each.effect.mana, times=abs(times))
-        if isinstance(each.effect, LimitedReduction):
-            price = price.minus(change, each.effect.colored_only).at_least(
-                0 if each.effect.colored_only else min(1, price.size)
-            )
-        else:
-            price = price.plus(change) if times > 0 else price.minus(change)
+    for times, each in sorted(changes, key=lambda change: (change[0] < 0, not change[1].effect.limit)):
+        change, limit = Price.of(each.effect.mana, times=abs(times)), each.effect.limit
+        left = min(1, price.size) if limit == "leaves one" else 0
+        price = price.plus(change) if times > 0 else price.minus(change, limit == "colored only")
+        price = price.at_least(left) if limit else price
         key = "cost.more" if times > 0 else "cost.less"
         game.log(
             "cost", key, rule="cast.total", source=each.source, change=change.written, total=price.written
@@ -170,15 +162,12 @@ def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context) -> Pr
         price = price.minus(discount)
         facts = {"change": discount.written, "total": price.written}
         game.log("cost", "cost.less", rule="cast.total", source=ctx.source, **facts)
-    for floor in active(game, CostsAtLeast):
-        if matches(floor.effect.on, purpose, floor.context):
-            least = max(price.least, floor.effect.mana)
-            if price.size < least:
-                total = price.at_least(least)
-                game.log(
-                    "cost", "paying.at_least", rule="cast.total", source=floor.source, total=total.written
-                )
-                if not any("2/" in symbol for symbol in price.symbols):
-                    price = total
-            price = price._replace(least=least)
+    for floor in applying(game, CostsAtLeast, purpose):
+        least = max(price.least, floor.effect.mana)
+        if price.size < least:
+            total = price.at_least(least)
+            game.log("cost", "paying.at_least", rule="cast.total", source=floor.source, total=total.written)
+            if not any("2/" in symbol for symbol in price.symbols):
+                price = total
+        price = price._replace(least=least)
     return price

@@ -27,7 +27,7 @@ MOST_MIXED = 5
 
 
 def kinds(effect: AddMana, ctx: Context) -> tuple[str, ...]:
-    if not isinstance(effect, m.Produce) or effect.palette is None:
+    if effect.palette is None:
         return effect.options
     allowed = set(ctx.meanings[type(effect.palette)](effect.palette, ctx))
     return tuple(option for option in effect.options if option in allowed)
@@ -36,9 +36,9 @@ def kinds(effect: AddMana, ctx: Context) -> tuple[str, ...]:
 def outcomes(effect: AddMana, ctx: Context) -> tuple[str, ...]:
     """Each lot of mana that it could add."""
     options, times = kinds(effect, ctx), count(effect.times, ctx)
-    if isinstance(effect, m.Produce) and effect.one_of_each:
+    if effect.one_of_each:
         return ("".join(options),)
-    if isinstance(effect, m.Produce) and effect.mixed and times:
+    if effect.mixed and times:
         mixes = combinations_with_replacement(options, min(times, MOST_MIXED))
         return tuple("".join(mix).rjust(times, mix[0]) for mix in mixes)
     return tuple(option * times for option in options)
@@ -68,7 +68,7 @@ def _could_produce(palette: m.CouldProduce, ctx: Context, asked: tuple[Obj, ...]
         own = Context(ctx.game, obj)
         abilities: tuple[Activated | Triggered, ...] = (*obj.kit.activated, *obj.kit.triggered)
         for effect in (each for ability in abilities for each in _live(ability.effect, own)):
-            if isinstance(effect, m.Produce) and isinstance(effect.palette, m.CouldProduce):
+            if isinstance(effect.palette, m.CouldProduce):
                 further = _could_produce(effect.palette, own, (*asked, obj))
                 yield from (letter for letter in further if letter in effect.options)
             else:

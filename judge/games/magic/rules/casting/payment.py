@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import permutations, product
-from typing import Any
 
 from judge.games.magic.model.abilities import Activated
-from judge.games.magic.model.casting import LimitedReduction
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import TAP, AddMana, PayMana, TapSymbol
 from judge.games.magic.model.events import Kind
@@ -21,7 +19,7 @@ from judge.games.magic.rules.casting.sources import Way, involves_choice
 from judge.games.magic.rules.casting.stand_ins import StandIn
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, fits
-from judge.games.magic.rules.in_force import Active, active
+from judge.games.magic.rules.in_force import active
 from judge.games.magic.rules.objects import Mana, Obj
 from judge.kernel.errors import Illegal, Undecided
 
@@ -90,8 +88,9 @@ class Payment:
     def _is_hopeless(self) -> bool:
         """Whether plain filters, each tapped once, would leave it short of a colour or of mana at best."""
         ctx, game = self.ctx, self.ctx.game
-        changes: list[Active[Any]] = [*active(game, CostChange), *active(game, LimitedReduction)]
-        if sources.meddled_with(game) or any(each.effect.on.kind == Kind.ACTIVATE for each in changes):
+        if sources.meddled_with(game) or any(
+            each.effect.on.kind == Kind.ACTIVATE for each in active(game, CostChange)
+        ):
             return False
         ways = sources.ways(ctx)
         every_mana = (*ctx.actor.pool, *(mana for each in ways for way in each for mana in way.mana))
@@ -107,7 +106,7 @@ class Payment:
             if (
                 not plain
                 or ability.discount
-                or type(effect) is not AddMana
+                or not (isinstance(effect, AddMana) and effect.is_fixed)
                 or not isinstance(effect.times, int)
             ):
                 return False
@@ -126,7 +125,7 @@ class Payment:
         found: dict[object, tuple[Obj, Activated, int]] = {}
         for obj, ability, option in options:
             made: object = option
-            if type(ability.effect) is AddMana:
+            if isinstance(ability.effect, AddMana) and ability.effect.is_fixed:
                 made = tuple(
                     sorted(each if each in wanted else "" for each in ability.effect.options[option])
                 )

@@ -8,7 +8,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.casting import MayPlayOnce
 from judge.games.magic.model.continuous import MayPlay
 from judge.games.magic.model.mana import mana_value
 from judge.games.magic.rules.casting import exiled
@@ -42,8 +41,10 @@ def permission(
 ) -> Active[MayPlay] | None:
     """An effect that lets the player play the card from where it is: a free or unlimited one for choice."""
     game = card.game
-    limited: list[Active[Any]] = [each for each in active(game, MayPlayOnce) if not game.times_used(each.key)]
-    offers = sorted([*active(game, MayPlay), *limited], key=lambda each: not each.effect.free)
+    unused = (
+        each for each in active(game, MayPlay) if not (each.effect.once_a_turn and game.times_used(each.key))
+    )
+    offers = sorted(unused, key=lambda each: (not each.effect.free, each.effect.once_a_turn))
     with as_played(card, face, face_down, x):
         for each in offers:
             effect, ctx = each.effect, each.context

@@ -15,7 +15,7 @@ from judge.games.magic.model.continuous import Cant, Replace
 from judge.games.magic.model.effects import TAP, AddMana, ChooseWord, PayMana, Sacrifice
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.flow import May, OneOf
-from judge.games.magic.model.mana_making import ChosenColor, JustProduced, MoreMana, Produce
+from judge.games.magic.model.mana_making import ChosenColor, JustProduced, MoreMana
 from judge.games.magic.model.refs import THIS, Chosen
 from judge.games.magic.rules.casting.palettes import MOST_MIXED, outcomes
 from judge.games.magic.rules.context import Context, Notes
@@ -88,7 +88,7 @@ def _variety(obj: Obj, ability: Activated) -> int:
     """In how many ways the kind of mana can be chosen."""
     most = 1
     for part in walk(ability.effect):
-        if isinstance(part, Produce) and not involves_choice(ability):
+        if isinstance(part, AddMana) and not part.is_fixed and not involves_choice(ability):
             with suppress(Undecided):  # Using it says so again.
                 most = max(most, len(outcomes(part, Context(obj.game, obj))))
         elif isinstance(part, AddMana):
@@ -162,7 +162,7 @@ def unexplored(ctx: Context) -> Obj | None:
     game = ctx.game
     for obj, ability in list(mana_abilities(ctx.actor, game)):
         large = any(
-            isinstance(part, Produce) and part.mixed and count(part.times, Context(game, obj)) > MOST_MIXED
+            isinstance(part, AddMana) and part.mixed and count(part.times, Context(game, obj)) > MOST_MIXED
             for part in walk(ability.effect)
         )
         if large or involves_choice(ability):
@@ -171,8 +171,11 @@ def unexplored(ctx: Context) -> Obj | None:
                 return obj
     for listener in listeners(game).get("mana", ()):
         for part in walk(listener.ability.effect):
-            fixed = isinstance(part, Produce) and isinstance(part.palette, JustProduced | ChosenColor)
-            if isinstance(part, AddMana) and len(part.options) > 1 and not fixed:
+            if (
+                isinstance(part, AddMana)
+                and len(part.options) > 1
+                and not isinstance(part.palette, JustProduced | ChosenColor)
+            ):
                 return listener.source
     return None
 

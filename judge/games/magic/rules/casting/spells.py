@@ -23,10 +23,10 @@ from judge.games.magic.rules.casting import costs, exiled, permissions, stand_in
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.casting.ways import Choice
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import execute, fits, matches, recall
+from judge.games.magic.rules.evaluate import execute, fits, recall
 from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import active, used
+from judge.games.magic.rules.in_force import active, applying, used
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.state import InForce
 from judge.games.magic.rules.traits import printed
@@ -162,7 +162,7 @@ def _cast(
         rules, reasons = (*refusal.rules, *(tax.rule for tax in taxes)), [tax.reason for tax in taxes]
         raise Illegal(rules, "word.sentences", parts=[refusal.reason, *reasons]) from None
     choices.require_manageable(spell)
-    leaves = [each for each in active(game, AsThoughFlash) if matches(each.effect.on, event, each.context)]
+    leaves = applying(game, AsThoughFlash, event)
     for each in leaves:
         used(game, each)
     if not by_effect and not (game.active is player and game.step in MAIN_PHASES and len(game.stack) == 1):
@@ -237,18 +237,17 @@ def _require_castable(spell: Obj, event: Event, any_time: bool = False) -> None:
         legends = game.permanents(player, "Legendary")
         if not any(obj.is_a("Creature") or obj.is_a("Planeswalker") for obj in legends):
             raise Illegal(("cast.begin", "cast.legendary"), "ways.legendary", card=spell, player=player)
-    any_time = any_time or _has_flash(spell, event)
+    flash = any_time or spell.is_a("Instant") or spell.has("flash") or applying(game, AsThoughFlash, event)
     with game.trial():
         game.stack = game.stack[:-1]  # Timing is judged as it was before the spell went there.
         for ability in spell.kit.of(CastOnly):
             timing.require_condition(
                 ability.condition, Context(game, spell, player), "cast.begin", "cast.only"
             )
-        for each in active(game, OnlyAsSorcery):
-            if matches(each.effect.on, event, each.context):
-                why = say("cast.only_as_sorcery", source=each.source, player=player)
-                timing.require_sorcery_timing(game, player, ("cast.begin", "timing.sorcery"), why)
-        if not any_time:
+        for each in applying(game, OnlyAsSorcery, event):
+            why = say("cast.only_as_sorcery", source=each.source, player=player)
+            timing.require_sorcery_timing(game, player, ("cast.begin", "timing.sorcery"), why)
+        if not flash:
             why = say("cast.not_an_instant", card=spell, player=player)
             by_type = (
                 rule
@@ -256,12 +255,6 @@ def _require_castable(spell: Obj, event: Event, any_time: bool = False) -> None:
                 if (rule := f"timing.{kind}") in game.ruleset.citations
             )
             timing.require_sorcery_timing(game, player, ("timing.spell", *by_type), why)
-
-
-def _has_flash(spell: Obj, event: Event) -> bool:
-    if spell.is_a("Instant") or spell.has("flash"):
-        return True
-    return any(matches(each.effect.on, event, each.context) for each in active(spell.game, AsThoughFlash))
 
 
 def _require_zone(player: Player, card: Obj, face: int | None, choice: Choice | None, x: int) -> None:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from judge.games.magic.model.combat import AsItAttacks
+from judge.games.magic.model.combat import AsItAttacks, Toll
 from judge.games.magic.model.continuous import Must
 from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.actions.permanents import set_tapped
 from judge.games.magic.rules.combat import limits
-from judge.games.magic.rules.evaluate import execute, matches
+from judge.games.magic.rules.evaluate import execute
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import active, forbidding
+from judge.games.magic.rules.in_force import active, applying, forbidding, waived
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import announce
@@ -70,7 +70,7 @@ def declare_nothing(game: State) -> None:
         if creature not in attacks:
             _doubt_if_limited(game, creature, options)
             game.log("rule", "combat.has_to_attack", rule="attack.requirements", card=creature, source=source)
-            free = [each for each in options if not limits.tolls(game, _attack(creature, each))]
+            free = [each for each in options if not applying(game, Toll, _attack(creature, each))]
             attacks[creature] = _ask_defender(game, creature, free)
     perform(game, attacks)
 
@@ -120,7 +120,7 @@ def _require_able(creature: Obj) -> None:
     if creature.tapped:
         raise Illegal("attack.choose", "combat.tapped_attacker", card=creature)
     sick = creature.summoning_sick and not creature.has("haste")
-    if sick and not limits.waived(creature.game, Event(Kind.ATTACK, creature), "summoning sickness"):
+    if sick and not waived(creature.game, Event(Kind.ATTACK, creature), "summoning sickness"):
         raise Illegal(
             ("attack.choose", "summoning_sick"),
             "combat.summoning_sick",
@@ -131,7 +131,7 @@ def _require_able(creature: Obj) -> None:
 
 def _require_may_attack(creature: Obj, defender: Thing) -> None:
     _require_able(creature)
-    if creature.has("defender") and not limits.waived(creature.game, _attack(creature, defender), "defender"):
+    if creature.has("defender") and not waived(creature.game, _attack(creature, defender), "defender"):
         raise Illegal(("keyword.defender", "attack.restrictions"), "combat.defender", card=creature)
     if forbidden := forbidding(creature.game, _attack(creature, defender)):
         raise Illegal("attack.restrictions", "combat.cant_attack", card=creature, source=forbidden.source)
@@ -160,20 +160,16 @@ def _ask_defender(game: State, creature: Obj, options: Sequence[Thing]) -> Thing
 
 def _obliged(game: State) -> list[tuple[Obj, list[Thing], Obj]]:
     """Creatures that must attack and can: each with what it may attack, and what obliges it."""
-    requirements = [each for each in active(game, Must) if each.effect.on.kind == Kind.ATTACK]
+    required = any(each.effect.on.kind == Kind.ATTACK for each in active(game, Must))
     found = []
-    for creature in game.permanents(game.active, "Creature") if requirements else ():
+    for creature in game.permanents(game.active, "Creature") if required else ():
         met = {
-            defender: [
-                each
-                for each in requirements
-                if matches(each.effect.on, _attack(creature, defender), each.context)
-            ]
+            defender: applying(game, Must, _attack(creature, defender))
             for defender in defenders(game, game.active)
             if not creature.attacking and passes(_require_may_attack, creature, defender)
         }
         # Nobody has to pay in order to obey a requirement (rule 508.1d).
-        free = [defender for defender in met if not limits.tolls(game, _attack(creature, defender))]
+        free = [defender for defender in met if not applying(game, Toll, _attack(creature, defender))]
         if most := max((len(met[defender]) for defender in free), default=0):
             best = [defender for defender in met if len(met[defender]) >= most]
             best.sort(key=lambda defender: defender not in free)

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import combinations, islice, product
 from math import prod
 
+from judge.games.magic.model.combat import Toll
 from judge.games.magic.model.continuous import Must
 from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.combat import limits
@@ -16,7 +17,7 @@ from judge.games.magic.rules.combat.evasion import block, require_able, require_
 from judge.games.magic.rules.evaluate import matches
 from judge.games.magic.rules.evaluate.refs import defender_of
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import active
+from judge.games.magic.rules.in_force import active, applying
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import announce
@@ -164,7 +165,7 @@ def _declarations(game: State, player: Player) -> Iterator[Blocks]:
         (b, a)
         for b in game.permanents(player, "Creature")
         for a in attackers
-        if passes(require_may_block, b, a) and not limits.tolls(game, block(b, a))  # 509.1c
+        if passes(require_may_block, b, a) and not applying(game, Toll, block(b, a))  # 509.1c
     ]
     wanted = {attacker for blocker, attacker in pairs if _requirements_met(game, [(blocker, attacker)])}
     if wanted and limits.limiting(game, [block(*pair) for pair in pairs]):

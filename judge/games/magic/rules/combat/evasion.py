@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from judge.games.magic.model.events import Kind
-from judge.games.magic.rules.combat.limits import waived
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe
 from judge.games.magic.rules.evaluate import fits
 from judge.games.magic.rules.evaluate.refs import defender_of
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import forbidding
+from judge.games.magic.rules.in_force import forbidding, waived
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.targeting import protected_from
 from judge.kernel.errors import Illegal

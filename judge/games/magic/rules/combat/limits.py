@@ -5,24 +5,14 @@ from __future__ import annotations
 import sys
 from collections.abc import Sequence
 
-from judge.games.magic.model.base import Filter
-from judge.games.magic.model.combat import (
-    Assigns,
-    AtMost,
-    BlockedBy,
-    BlocksMore,
-    Despite,
-    NotAlone,
-    OnlyAlone,
-    Toll,
-)
+from judge.games.magic.model.combat import Alone, Assigns, AtMost, BlockedBy, BlocksMore, Toll
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.mana import symbols
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, execute, fits, matches
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import Active, active
+from judge.games.magic.rules.in_force import active, applying
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal
@@ -37,14 +27,12 @@ def require_together(game: State, declared: Sequence[Event]) -> None:
     already = [
         obj for obj in game.battlefield if (obj.attacking if first.kind == Kind.ATTACK else obj.is_blocker)
     ]
-    if len({each.subject for each in declared} | set(already)) == 1:
-        for alone in active(game, NotAlone):
-            if matches(alone.effect.on, first, alone.context):
-                raise Illegal(rule, "limit.not_alone", card=first.subject, what=first.kind)
-    for sole in active(game, OnlyAlone):
-        for each in declared if len(declared) > 1 else ():
-            if matches(sole.effect.on, each, sole.context):
-                raise Illegal(rule, "limit.only_alone", card=each.subject)
+    alone = len({each.subject for each in declared} | set(already)) == 1
+    for each in declared:
+        for limit in applying(game, Alone, each):
+            if len(declared) > 1 if limit.effect.required else alone:
+                key = "limit.only_alone" if limit.effect.required else "limit.not_alone"
+                raise Illegal(rule, key, card=each.subject, what=each.kind)
     for cap in active(game, AtMost):
         counted = {each.subject for each in declared if matches(cap.effect.on, each, cap.context)}
         if len(counted) > cap.effect.most:
@@ -53,13 +41,10 @@ def require_together(game: State, declared: Sequence[Event]) -> None:
 
 def limiting(game: State, possible: Sequence[Event]) -> Obj | None:
     """The source of an effect that makes one of these depend on the rest of the declaration."""
-    limits = [(each.effect.on, each.context) for each in active(game, NotAlone)]
-    limits += [(each.effect.on, each.context) for each in active(game, AtMost)]
-    limits += [(each.effect.on, each.context) for each in active(game, OnlyAlone)]
-    for on, ctx in limits:
-        if any(matches(on, event, ctx) for event in possible):
-            return ctx.source
-    return None
+    sources = (
+        each.source for kind in (Alone, AtMost) for event in possible for each in applying(game, kind, event)
+    )
+    return next(sources, None)
 
 
 def require_blocked_by(attacker: Obj, number: int) -> None:
@@ -81,22 +66,9 @@ def most_blocked_by(blocker: Obj) -> int:
     return sys.maxsize if None in more else 1 + sum(filter(None, more))
 
 
-def waived(game: State, event: Event, obstacle: str, quality: Filter | None = None) -> bool:
-    return any(
-        each.effect.obstacle == obstacle
-        and each.effect.quality in (None, quality)
-        and matches(each.effect.on, event, each.context)
-        for each in active(game, Despite)
-    )
-
-
-def tolls(game: State, event: Event) -> list[Active[Toll]]:
-    return [each for each in active(game, Toll) if matches(each.effect.on, event, each.context)]
-
-
 def pay_tolls(game: State, player: Player, declared: Sequence[Event]) -> None:
     """All of them as one cost (rules 508.1h, 509.1d)."""
-    due = {(each.key, event.subject): each for event in declared for each in tolls(game, event)}
+    due = {(each.key, event.subject): each for event in declared for each in applying(game, Toll, event)}
     price = "".join(each.effect.mana * count(each.effect.times, each.context) for each in due.values())
     if not price:
         return

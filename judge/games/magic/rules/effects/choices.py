@@ -4,23 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.games.magic.model.choices import (
-    ChooseName,
-    ChooseX,
-    HasChosenName,
-    OfThat,
-    OnePile,
-    Separate,
-    Unused,
-    UseUp,
-)
+from judge.games.magic.model.choices import ChooseName, ChooseX, OnePile, Separate
 from judge.games.magic.model.effects import PayMana
-from judge.games.magic.model.filters import Named, OfChosen
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.cards import set_pile, single_out
 from judge.games.magic.rules.effects.flow import possible
 from judge.games.magic.rules.evaluate import actors, count, fits, objects
-from judge.games.magic.rules.evaluate.filters import chosen_word
 from judge.games.magic.rules.objects import AbilityObj, Obj, Thing
 from judge.games.magic.rules.registry import Rules
 from judge.kernel.errors import Undecided
@@ -61,11 +50,6 @@ def _choose_name(effect: ChooseName, ctx: Context) -> None:
         game.log("choice", "effect.chooses", player, what=chosen)
 
 
-@RULES.filter(HasChosenName)
-def _has_chosen_name(filter: HasChosenName, thing: Thing, ctx: Context) -> bool:
-    return fits(Named(chosen_word(NAME, ctx)), thing, ctx)
-
-
 @RULES.effect(ChooseX)
 def _choose_x(effect: ChooseX, ctx: Context) -> None:
     ctx.x = ctx.game.chooser.number(ctx.question("choice.x"), count(effect.amount, ctx), None)
@@ -99,18 +83,3 @@ def _one_pile(ref: OnePile, ctx: Context) -> Sequence[Thing]:
         ctx.mentioned["one pile"] = piles[chosen]
         single_out(piles[chosen], ctx)
     return ctx.mentioned["one pile"]
-
-
-@RULES.effect(UseUp)
-def _use_up(effect: UseUp, ctx: Context) -> None:
-    ctx.game.use((ctx.source, effect))
-
-
-@RULES.condition(Unused)
-def _unused(condition: Unused, ctx: Context) -> bool:
-    return not ctx.game.times_used((ctx.source, UseUp()))
-
-
-@RULES.filter(OfThat)
-def _of_that(filter: OfThat, thing: Thing, ctx: Context) -> bool:
-    return fits(OfChosen(filter.aspect), thing, ctx)

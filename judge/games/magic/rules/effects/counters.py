@@ -2,16 +2,9 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model import effects as e
-from judge.games.magic.model.counters import (
-    ClearCounters,
-    CopyCounters,
-    DoubleCounters,
-    MoveCounters,
-    RemoveAnyCounters,
-)
+from judge.games.magic.model.counters import CopyCounters, MoveCounters
+from judge.games.magic.model.effects import PutCounters, RemoveCounters
 from judge.games.magic.model.events import Kind
-from judge.games.magic.rules.actions import permanents as act
 from judge.games.magic.rules.actions.permanents import counters_on, put_counters, remove_counters
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.permanents import share_of
@@ -25,26 +18,6 @@ from judge.games.magic.rules.replacement import no_effect
 from judge.kernel.things import Word
 
 RULES = Rules()
-
-
-@RULES.effect(ClearCounters)
-def _clear(effect: ClearCounters, ctx: Context) -> None:
-    removed = sum(
-        remove_counters(ctx.game, thing, kind, number)
-        for thing in select(effect.on, ctx)
-        for kind, number in thing.counters.items()
-        if effect.kind in (None, kind)
-    )
-    tally("counters removed", removed, ctx)
-    ctx.done = removed > 0
-
-
-@RULES.effect(DoubleCounters)
-def _double(effect: DoubleCounters, ctx: Context) -> None:
-    for obj in permanents(effect.on, ctx):
-        for kind, number in obj.counters.items():
-            if effect.kind in (None, kind):
-                put_counters(ctx.game, obj, kind, number, ctx.actor)
 
 
 @RULES.effect(MoveCounters)
@@ -73,34 +46,15 @@ def _move(effect: MoveCounters, ctx: Context) -> None:
 
 @RULES.effect(CopyCounters)
 def _copy(effect: CopyCounters, ctx: Context) -> None:
-    for origin in inspect(effect.origin, ctx):
-        for obj in permanents(effect.to, ctx):
+    for obj in permanents(effect.to, ctx):
+        for origin in inspect(effect.origin, ctx) if effect.origin else [obj]:
             for kind, number in origin.counters.items():
-                put_counters(ctx.game, obj, kind, number, ctx.actor)
+                if effect.kind in (None, kind):
+                    put_counters(ctx.game, obj, kind, number, ctx.actor)
 
 
-@RULES.effect(RemoveAnyCounters)
-def _remove_any(effect: RemoveAnyCounters, ctx: Context) -> None:
-    game, removed = ctx.game, 0
-    for thing in select(effect.on, ctx):
-        wanted, there = count(effect.count, ctx), sum(thing.counters.values())
-        ctx.require(effect.up_to or there >= wanted, "instruction.too_few_counters", on=thing)
-        wanted = min(wanted, there)
-        if effect.up_to:
-            wanted = game.chooser.number(ctx.question("instruction.how_many_counters"), 0, wanted)
-        kinds = dict(thing.counters)
-        for kind, number in kinds.items():
-            there -= number
-            question = ctx.question("instruction.how_many_of", kind=kind)
-            taken = game.chooser.number(question, max(0, wanted - there), min(wanted, number))
-            removed += remove_counters(game, thing, kind, taken)
-            wanted -= taken
-    tally("counters removed", removed, ctx)
-    ctx.done = removed > 0
-
-
-@RULES.effect(e.PutCounters)
-def _put_counters(effect: e.PutCounters, ctx: Context) -> None:
+@RULES.effect(PutCounters)
+def _put_counters(effect: PutCounters, ctx: Context) -> None:
     things = [
         thing
         for thing in select(effect.on, ctx)
@@ -113,7 +67,7 @@ def _put_counters(effect: e.PutCounters, ctx: Context) -> None:
             ctx.require(False, "effect.cant", source=barred.source, what="counters")
     with no_effect(ctx.game, ctx.paying):
         put = [
-            act.put_counters(ctx.game, thing, effect.kind, n, _who_puts(thing, ctx))
+            put_counters(ctx.game, thing, effect.kind, n, _who_puts(thing, ctx))
             for thing, n in zip(things, numbers, strict=True)
         ]
     ctx.mention("countered on", (thing for thing, number in zip(things, put, strict=True) if number))
@@ -128,14 +82,30 @@ def _who_puts(thing: Thing, ctx: Context) -> Player:
 _COUNTER_ZONES = ("battlefield", "exile")
 
 
-@RULES.effect(e.RemoveCounters)
-def _remove_counters(effect: e.RemoveCounters, ctx: Context) -> None:
-    number, things = count(effect.count, ctx), select(effect.on, ctx)
-    ctx.require(things, "cost.gone", card=ctx.source)
+@RULES.effect(RemoveCounters)
+def _remove_counters(effect: RemoveCounters, ctx: Context) -> None:
+    game, removed = ctx.game, 0
+    number, things = None if effect.count is None else count(effect.count, ctx), select(effect.on, ctx)
+    ctx.require(things or number is None, "cost.gone", card=ctx.source)
+    in_full = bool(things)
     for thing in things:
-        has = act.counters_on(thing, effect.kind)
-        ctx.require(has >= number, "cost.counters", on=thing, kind=effect.kind, needed=number, count=has)
-    ctx.done = bool(things) and all(act.counters_on(thing, effect.kind) >= number for thing in things)
-    if ctx.done or effect.kind != "energy":  # A payment is made in full or not at all (rule 118.3).
-        removed = sum(act.remove_counters(ctx.game, thing, effect.kind, number) for thing in things)
-        tally("counters removed", removed, ctx)
+        kinds = {effect.kind: counters_on(thing, effect.kind)} if effect.kind else dict(thing.counters)
+        there = sum(kinds.values())
+        if number is not None and there < number and not effect.up_to:
+            key = "cost.counters" if effect.kind else "instruction.too_few_counters"
+            ctx.require(False, key, on=thing, kind=effect.kind or "", needed=number, count=there)
+            in_full = False
+            if effect.kind == "energy":  # A payment is made in full or not at all (rule 118.3).
+                continue
+        wanted = there if number is None else min(number, there)
+        if effect.up_to:
+            wanted = game.chooser.number(ctx.question("instruction.how_many_counters"), 0, wanted)
+        for kind, has in kinds.items():
+            there, taken = there - has, min(wanted, has)
+            if number is not None and not effect.kind:
+                question = ctx.question("instruction.how_many_of", kind=kind)
+                taken = game.chooser.number(question, max(0, wanted - there), taken)
+            removed += remove_counters(game, thing, kind, taken)
+            wanted -= taken
+    tally("counters removed", removed, ctx)
+    ctx.done = in_full if effect.kind and number is not None else removed > 0

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from judge.games.magic.model import flow as f
 from judge.games.magic.model.base import Effect, walk
-from judge.games.magic.model.casting import WiderModal
 from judge.games.magic.model.choices import ChooseX
 from judge.games.magic.model.conditions import Done
 from judge.games.magic.model.effects import (
@@ -27,12 +26,11 @@ from judge.games.magic.model.effects import (
     Untap,
 )
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.flow import Modal, RepeatableModal
 from judge.games.magic.model.refs import ACTOR, Target, That
-from judge.games.magic.model.scope import DID, Again, Own, Process, RepeatAtWill
+from judge.games.magic.model.scope import DID, Again, Own, Process
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
-from judge.games.magic.rules.evaluate import actors, count, execute, holds, objects, perform, players, recall
+from judge.games.magic.rules.evaluate import actors, count, execute, holds, objects, players, recall
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding
 from judge.games.magic.rules.limits import playable
@@ -263,15 +261,11 @@ def _for_each(effect: f.ForEach, ctx: Context) -> None:
 
 @RULES.effect(f.Repeat)
 def _repeat(effect: f.Repeat, ctx: Context) -> None:
-    for _ in range(playable(count(effect.times, ctx), "repeats")):
+    times = effect.times
+    if times is None:  # The player says beforehand how often: a script knows what is coming.
+        times = 1 + ctx.game.chooser.number(ctx.question("instruction.how_many_more"), 0, None)
+    for _ in range(playable(count(times, ctx), "repeats")):
         execute(effect.effect, ctx)
-
-
-@RULES.effect(RepeatAtWill)
-def _repeat_at_will(effect: RepeatAtWill, ctx: Context) -> None:
-    """The player says beforehand how often: a script knows what is coming."""
-    more = ctx.game.chooser.number(ctx.question("instruction.how_many_more"), 0, None)
-    execute(f.Repeat(1 + more, effect.effect), ctx)
 
 
 @RULES.effect(Process)
@@ -288,8 +282,3 @@ def _process(effect: Process, ctx: Context) -> None:
 @RULES.effect(Again)
 def _again(effect: Again, ctx: Context) -> None:
     ctx.notes.again = True
-
-
-@RULES.effect(WiderModal, RepeatableModal)
-def _wider_modal(effect: Modal, ctx: Context) -> None:
-    perform(Modal(effect.modes), ctx)

@@ -1,38 +1,78 @@
-"""Adding mana whose kind depends on the game."""
+"""Adding, paying and keeping mana (rule 106)."""
 
 from __future__ import annotations
 
-from judge.games.magic.model.amounts import Devotion
+from judge.colors import COLORS
 from judge.games.magic.model.casting import PayManaCost
-from judge.games.magic.model.effects import AddMana, PayMana
-from judge.games.magic.model.mana_making import DevotionToChosen, KeptMana, Produce, Strings
-from judge.games.magic.rules.casting import palettes
+from judge.games.magic.model.effects import AddMana, EmptyManaPool, PayMana
+from judge.games.magic.model.mana_making import KeptMana, Strings
+from judge.games.magic.rules.casting import mana, palettes
+from judge.games.magic.rules.casting.price import Price
 from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.flow import describe_instruction, possible
 from judge.games.magic.rules.evaluate import actors, count, execute, perform
 from judge.games.magic.rules.evaluate.core import fits
-from judge.games.magic.rules.evaluate.filters import chosen_word
-from judge.games.magic.rules.objects import Thing
+from judge.games.magic.rules.limits import playable
+from judge.games.magic.rules.objects import Mana, Thing
 from judge.games.magic.rules.registry import Rules
+from judge.kernel.things import Word
 
 RULES = Rules()
 
 
-@RULES.effect(Produce)
-def _produce(effect: Produce, ctx: Context) -> None:
-    for _ in actors(effect.by, ctx):
-        kinds, times = palettes.kinds(effect, ctx), count(effect.times, ctx)
-        if not kinds:  # 106.5
+@RULES.effect(AddMana)
+def _add_mana(effect: AddMana, ctx: Context) -> None:
+    automatic = ctx.notes.mana_option is not None
+    for player in actors(effect.by, ctx):
+        options, times = palettes.kinds(effect, ctx), playable(count(effect.times, ctx), "mana")
+        if not options:  # 106.5
             ctx.game.log("mana", "paying.no_kind", card=ctx.source)
-        elif effect.one_of_each or (effect.mixed and ctx.notes.mana_option is not None):
-            perform(AddMana(palettes.outcomes(effect, ctx), only_for=effect.only_for), ctx)
-        else:
-            for amount in [1] * times if effect.mixed else [times]:
-                perform(AddMana(kinds, amount, only_for=effect.only_for), ctx)
+            continue
+        if effect.one_of_each or (effect.mixed and automatic):
+            options, times = palettes.outcomes(effect, ctx), 1
+        for amount in [1] * times if effect.mixed else [times]:
+            letters = _mana_option(options, ctx) * amount
+            player.pool += tuple(Mana(letter, ctx.source, effect.only_for) for letter in letters)
+            ctx.notes.mana_added += letters
+            if letters and not automatic:
+                ctx.game.log("mana", "effect.add_mana", player, mana=mana.written(letters))
 
 
-@RULES.quantity(DevotionToChosen)
-def _devotion_to_chosen(amount: DevotionToChosen, ctx: Context) -> int:
-    return count(Devotion((chosen_word("color", ctx),)), ctx)
+def _mana_option(options: tuple[str, ...], ctx: Context) -> str:
+    """An automatic payment says which option it needs; otherwise the player is asked."""
+    option = ctx.notes.mana_option
+    if option is not None:
+        return options[option % len(options)]
+    words = [
+        Word(each, mana.written(each), [COLORS.get(each, "colorless"), f"{{{each.lower()}}}"])
+        for each in options
+    ]
+    usual = words[:1] if ctx.game.mana_assumed else None
+    return ctx.game.chooser.pick(ctx.question("choice.mana"), words, usual=usual)[0].word
+
+
+@RULES.effect(EmptyManaPool)
+def _empty_pool(effect: EmptyManaPool, ctx: Context) -> None:
+    for player in actors(effect.by, ctx):
+        mana.empty_pool(ctx.game, player, "effect.loses_mana")
+
+
+@RULES.effect(PayMana)
+def _pay_mana(effect: PayMana, ctx: Context) -> None:
+    if not ctx.paying and not possible(effect, ctx):
+        ctx.game.log(
+            "choice", "effect.cannot", ctx.actor, rule="cost.resources", what=describe_instruction(effect)
+        )
+        ctx.done = False
+        return
+    # A player who is told to pay need not make the mana for it (rule 118.3c).
+    settled = ctx.paying or ctx.notes.agreed or ctx.actor.pool
+    question = ctx.question("choice.whether", what=describe_instruction(effect))
+    if not settled and not ctx.game.chooser.confirm(question, usual=True):
+        ctx.game.log("choice", "effect.declines", ctx.actor, what=describe_instruction(effect))
+        ctx.done = False
+        return
+    mana.pay(ctx, Price.of(effect.mana * playable(count(effect.times, ctx), "mana"), ctx.x))
 
 
 @RULES.effect(PayManaCost)

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from judge.colors import COLORS
 from judge.games.magic.model.continuous import sizes_itself
 from judge.games.magic.model.effects import ChooseWord
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.naming import ChooseAmong, ChoosePlayer, ChosenNumber, WasChosen
+from judge.games.magic.model.naming import ChoosePlayer, ChosenNumber, WasChosen
+from judge.games.magic.model.refs import ACTOR
+from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.players import WORDS
+from judge.games.magic.rules.evaluate import actors
 from judge.games.magic.rules.evaluate.core import execute
 from judge.games.magic.rules.evaluate.filters import chosen_word, find
 from judge.games.magic.rules.events import Event, subjects
@@ -25,14 +28,18 @@ from judge.kernel.things import Word
 from judge.record import say
 
 RULES = Rules()
+WORDS = {
+    "color": tuple(COLORS.values()),
+    "creature type": tuple(sorted(CREATURE_TYPES)),
+    "basic land type": tuple(BASIC_LAND_TYPES),
+    "card type": CARD_TYPES,
+}
 
 
 def _options(choice: Choice, ctx: Context) -> Sequence[Word | Thing]:
     match choice:
-        case ChooseWord(aspect):
-            return [Word(word, say("filter.word", word=word)) for word in WORDS[aspect]]
-        case ChooseAmong(_, words):
-            return [Word(word, say("filter.word", word=word)) for word in words]
+        case ChooseWord(aspect, words):
+            return [Word(word, say("filter.word", word=word)) for word in words or WORDS[aspect]]
         case ChoosePlayer(kind):
             return find(kind, ctx)
     cards = {obj.card for obj in ctx.game.things() if isinstance(obj, Obj)}
@@ -43,12 +50,13 @@ def _question(choice: Choice, ctx: Context) -> Question:
     return ctx.question("naming.which", aspect=aspect_of(choice))
 
 
-@RULES.effect(ChooseAmong, ChoosePlayer)
-def _choose(choice: Choice, ctx: Context) -> None:
-    for chosen in ctx.game.chooser.pick(_question(choice, ctx), _options(choice, ctx)):
-        assert not isinstance(chosen, Obj)
-        ctx.note_choice(aspect_of(choice), chosen.word if isinstance(chosen, Word) else chosen)
-        ctx.game.log("choice", "effect.chooses", ctx.actor, what=chosen)
+@RULES.effect(ChooseWord, ChoosePlayer)
+def _choose(choice: ChooseWord | ChoosePlayer, ctx: Context) -> None:
+    for player in actors(choice.by if isinstance(choice, ChooseWord) else ACTOR, ctx):
+        for chosen in ctx.game.chooser.pick(_question(choice, ctx), _options(choice, ctx)):
+            assert not isinstance(chosen, Obj)
+            ctx.note_choice(aspect_of(choice), chosen.word if isinstance(chosen, Word) else chosen)
+            ctx.game.log("choice", "effect.chooses", player, what=chosen)
 
 
 @RULES.condition(WasChosen)

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model import effects as e
 from judge.games.magic.model.base import Amount, Effect, Ref
-from judge.games.magic.model.combat import Despite
-from judge.games.magic.model.effects import Fight, FightEachOther, Heal
+from judge.games.magic.model.effects import Heal
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.flow import ForEach
 from judge.games.magic.model.piles import is_whole
@@ -20,9 +19,9 @@ from judge.games.magic.rules.actions import permanents as act
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.making import create_together
 from judge.games.magic.rules.effects.scope import tally
-from judge.games.magic.rules.evaluate import count, execute, inspect, matches, permanents, select
+from judge.games.magic.rules.evaluate import count, inspect, permanents, select
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import active
+from judge.games.magic.rules.in_force import waived
 from judge.games.magic.rules.objects import Obj, Thing
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.triggers import announce
@@ -97,7 +96,8 @@ def _spilled(hit: Event) -> list[Event]:
 
 @RULES.effect(e.Fight)
 def _fight(effect: e.Fight, ctx: Context) -> None:
-    pair = [*permanents(effect.first, ctx)[:1], *permanents(effect.second, ctx)[:1]]
+    first = permanents(effect.first, ctx)
+    pair = first[:1] + permanents(effect.second, ctx)[:1] if effect.second else first
     ctx.done = len(pair) == 2 and all(obj.is_a("Creature") for obj in pair)  # 701.14b
     if ctx.done:
         damage.deal(
@@ -129,18 +129,14 @@ def _tap_symbol(effect: e.TapSymbol, ctx: Context) -> None:
             "cost.not_tapped" if effect.untap else "cost.already_tapped",
             card=obj,
         )
-    if obj.summoning_sick and obj.is_a("Creature") and not obj.has("haste") and not _let_off(obj, ctx):
+    sick = obj.summoning_sick and obj.is_a("Creature") and not obj.has("haste")
+    if sick and not waived(ctx.game, Event(Kind.ACTIVATE, obj, player=ctx.controller), "summoning sickness"):
         raise Illegal(
             ("summoning_sick", "activate.sick"), "cost.summoning_sick", card=obj, player=obj.controller
         )
     if ctx.notes.mana_option is None:
         ctx.game.log("cost", "cost.untaps" if effect.untap else "cost.taps", card=obj)
     act.set_tapped(ctx.game, [obj], not effect.untap, "quietly")
-
-
-def _let_off(obj: Obj, ctx: Context) -> bool:
-    activation = Event(Kind.ACTIVATE, obj, player=ctx.controller)
-    return any(matches(each.effect.on, activation, each.context) for each in active(ctx.game, Despite))
 
 
 @RULES.effect(e.Attach)
@@ -183,11 +179,3 @@ def _heal(effect: Heal, ctx: Context) -> None:
         if obj.damage:
             ctx.game.log("effect", "instruction.healed", card=obj)
         obj.damage, obj.deathtouched = 0, False
-
-
-@RULES.effect(FightEachOther)
-def _fight_each_other(effect: FightEachOther, ctx: Context) -> None:
-    pair = permanents(effect.creatures, ctx)
-    ctx.done = len(pair) == 2
-    if ctx.done:
-        execute(Fight(That("one"), That("another")), ctx.fork(one=pair[0], another=pair[1]))

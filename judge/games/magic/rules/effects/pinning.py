@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from msgspec.structs import asdict, replace
 
 from judge.games.magic.model.base import Continuous, Filter, Ref, walk
-from judge.games.magic.model.continuous import DamageSource, FromSource, Redirect, Replace
+from judge.games.magic.model.continuous import DamageSource, Redirect, Replace
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import AllOf, Among, AnyOf, ControlledBy, Not
 from judge.games.magic.model.flow import Later
@@ -126,8 +126,3 @@ def _sources(game: State) -> list[Obj]:
             ]
     found += [effect.context.source for effect in game.effects if isinstance(effect.effect, Later)]
     return [obj for obj in dict.fromkeys(found) if isinstance(obj, Obj) and not isinstance(obj, AbilityObj)]
-
-
-@RULES.filter(FromSource)
-def _from_source(filter: FromSource, thing: Thing, ctx: Context) -> bool:
-    return isinstance(thing, Obj) and fits(filter.source, thing.source, ctx)

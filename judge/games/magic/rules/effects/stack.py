@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import product
-
 from msgspec.structs import replace
 
 from judge.games.magic.model import effects as e
@@ -11,7 +9,8 @@ from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.base import Node
 from judge.games.magic.model.card import Face
 from judge.games.magic.model.continuous import RemoveTypes, SetColors
-from judge.games.magic.model.effects import DrawFire, Retarget
+from judge.games.magic.model.effects import Retarget
+from judge.games.magic.model.filters import Among
 from judge.games.magic.model.making import CopyForEach
 from judge.games.magic.model.refs import Target
 from judge.games.magic.rules import targeting
@@ -134,21 +133,28 @@ def _retarget(ctx: Context, slot: int, old: Thing, new: Thing) -> None:
 @RULES.effect(e.ChangeTarget)
 def _change_target(effect: e.ChangeTarget, ctx: Context) -> None:
     game = ctx.game
-    for item in [obj for obj in objects(effect.what, ctx) if len(obj.targets) == 1]:
+    given = inspect(effect.to.ref, ctx) if isinstance(effect.to, Among) else None
+    for item in objects(effect.what, ctx):
         parts = tuple(Part(each, context.fork()) for each, context in item.parts)
-        part, target = next(
-            (p, t) for p in parts for t in targeting.slots(p) if p.context.targets.get(t.slot)
-        )
-        options = [thing for thing in _other_options(target, part.context) if fits(effect.to, thing, ctx)]
-        old = item.targets[0]
-        if not options:  # 115.7a
-            game.log("effect", "effect.target_stays", rule="target.change", item=item, target=old)
+        changes = {
+            old: (part.context, target.slot, options)
+            for part in parts
+            for target in targeting.slots(part)
+            if (options := [new for new in _other_options(target, part.context) if fits(effect.to, new, ctx)])
+            for old in part.context.targets.get(target.slot, ())
+        }
+        if not changes:  # 115.7a
+            key = "instruction.not_redirected" if given else "effect.target_stays"
+            game.log("effect", key, rule="target.change", item=item, target=item.targets, to=given or ())
             continue
+        olds = list(changes)
+        old = game.chooser.pick(ctx.question("instruction.which_target"), olds)[0] if olds[1:] else olds[0]
+        own, slot, options = changes[old]
         new = game.chooser.pick(ctx.question("choice.change_target", item=item), options)[0]
-        _retarget(part.context, target.slot, old, new)
+        _retarget(own, slot, old, new)
         item.parts = parts
-        key = "effect.target_changed" if len(options) > 1 else "effect.target_forced"
-        game.log("effect", key, rule="target.change", item=item, target=new)
+        key = "effect.target_changed" if given or len(options) > 1 else "effect.target_forced"
+        game.log("effect", key, rule="target.change", item=item, target=item.targets)
         targeting.announce_targets(item, [new])
 
 
@@ -172,28 +178,6 @@ def _cast(effect: e.Cast, ctx: Context) -> None:
     ctx.require(cast, "cost.gone", card=ctx.source)
     ctx.followed |= set(cast)
     ctx.mention("cast", cast)
-
-
-@RULES.effect(DrawFire)
-def _draw_fire(effect: DrawFire, ctx: Context) -> None:
-    game = ctx.game
-    for item, new in product(objects(effect.what, ctx), objects(effect.to, ctx)):
-        parts = tuple(Part(each, context.fork()) for each, context in item.parts)
-        places = {
-            old: (part.context, target.slot)
-            for part in parts
-            for target in targeting.slots(part)
-            if new in _other_options(target, part.context)
-            for old in part.context.targets.get(target.slot, ())
-        }
-        if not places:
-            game.log("effect", "instruction.not_redirected", rule="target.change", item=item, to=new)
-            continue
-        old = game.chooser.pick(ctx.question("instruction.which_target"), list(places))[0]
-        _retarget(*places[old], old, new)
-        item.parts = parts
-        game.log("effect", "effect.target_changed", rule="target.change", item=item, target=item.targets)
-        targeting.announce_targets(item, [new])
 
 
 @RULES.effect(CopyForEach)

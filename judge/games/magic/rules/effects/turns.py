@@ -3,19 +3,7 @@
 from __future__ import annotations
 
 from judge.games.magic.model.continuous import InNextTurn
-from judge.games.magic.model.effects import LoseGame
-from judge.games.magic.model.events import beginning_of
-from judge.games.magic.model.filters import PLAYER, Such, all_of
-from judge.games.magic.model.flow import Later
-from judge.games.magic.model.refs import YOU, Each
-from judge.games.magic.model.turns import (
-    EndTurn,
-    ExtraCombat,
-    ExtraTurn,
-    InExtraTurn,
-    LoseAfterExtraTurn,
-    SkipTurn,
-)
+from judge.games.magic.model.turns import EndTurn, ExtraCombat, ExtraTurn, InExtraTurn, SkipTurn
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import actors, count, execute, recall
@@ -69,12 +57,6 @@ def _end_turn(effect: EndTurn, ctx: Context) -> None:
     game.remove([item for item in game.stack if isinstance(item, AbilityObj)])
     zones.move(game, [zones.going(spell, "exile") for spell in game.stack])
     game.ending_turn = True
-
-
-@RULES.effect(LoseAfterExtraTurn)
-def _lose_after_extra_turn(effect: LoseAfterExtraTurn, ctx: Context) -> None:
-    that_turn = Such(InExtraTurn())
-    execute(Later(beginning_of("end", Each(all_of(PLAYER, that_turn))), LoseGame(YOU)), ctx)
 
 
 @RULES.condition(InExtraTurn)

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import combinations
 
-from judge.colors import COLORS
 from judge.games.magic.model import amounts as a
-from judge.games.magic.model.amounts import Aspect, ColorSymbols, PartySize, Variety
+from judge.games.magic.model.amounts import Aspect, PartySize, Variety
 from judge.games.magic.model.base import Ref
-from judge.games.magic.model.mana import symbols
+from judge.games.magic.model.continuous import CHOSEN
+from judge.games.magic.model.mana import letters_of, symbols
 from judge.games.magic.model.types import BASIC_LAND_TYPES, PERMANENT_TYPES
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate.core import inspect, recall, stat_of, value
-from judge.games.magic.rules.evaluate.filters import aspect_of, known
+from judge.games.magic.rules.evaluate.filters import aspect_of, chosen_word, known
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.registry import Rules
 
@@ -51,8 +51,9 @@ def _counters_on(amount: a.CountersOn, ctx: Context) -> int:
 
 @RULES.quantity(a.Devotion)
 def _devotion(amount: a.Devotion, ctx: Context) -> int:  # 700.5
-    letters = [letter for letter, color in COLORS.items() if color in amount.colors]
-    costs = [obj.traits.cost or "" for obj in ctx.game.permanents(ctx.controller)]
+    letters = letters_of([chosen_word("color", ctx) if each == CHOSEN else each for each in amount.colors])
+    counted = _known_objects(amount.ref, ctx) if amount.ref else ctx.game.permanents(ctx.controller)
+    costs = [obj.traits.cost or "" for obj in counted]
     return sum(any(letter in symbol for letter in letters) for cost in costs for symbol in symbols(cost))
 
 
@@ -111,10 +112,3 @@ def _party_size(_: PartySize, ctx: Context) -> int:
         for size in range(len(_PARTY) + 1)
         for places in combinations(_PARTY, size)
     )
-
-
-@RULES.quantity(ColorSymbols)
-def _color_symbols(amount: ColorSymbols, ctx: Context) -> int:
-    letter = next(letter for letter, color in COLORS.items() if color == amount.color)
-    costs = (obj.traits.cost or "" for obj in _known_objects(amount.ref, ctx))
-    return sum(letter in symbol for cost in costs for symbol in symbols(cost))

@@ -6,12 +6,17 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from judge.colors import COLORS
-from judge.games.magic.model import casting as c
 from judge.games.magic.model import filters as f
 from judge.games.magic.model.abilities import Activated, Triggered
 from judge.games.magic.model.base import Filter
 from judge.games.magic.model.combat import Fighting
-from judge.games.magic.model.filters import Became, BroughtByThis, Costing, ExiledWith
+from judge.games.magic.model.filters import (
+    Became,
+    BroughtByThis,
+    Costing,
+    ExiledWith,
+    FromSource,
+)
 from judge.games.magic.model.mana import mana_value, symbols
 from judge.games.magic.model.piles import Exiled
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES
@@ -268,7 +273,8 @@ def aspect_of(aspect: str, obj: Obj) -> frozenset[str]:
 
 @RULES.filter(f.OfChosen)
 def _of_chosen(filter: f.OfChosen, thing: Thing, ctx: Context) -> bool:
-    return fits(f.Is(chosen_word(filter.aspect, ctx)), thing, ctx)
+    word = chosen_word(filter.aspect, ctx)
+    return fits(f.Named(word) if filter.aspect == "card name" else f.Is(word), thing, ctx)
 
 
 def chosen_word(aspect: str, ctx: Context) -> str:
@@ -330,11 +336,11 @@ def _costing(filter: Costing, thing: Thing, ctx: Context) -> bool:
     return isinstance(thing, Obj) and known(thing, ctx) and thing.traits.cost == filter.mana
 
 
-@RULES.filter(c.AbilityOf)
-def _ability_of(filter: c.AbilityOf, thing: Thing, ctx: Context) -> bool:
-    return isinstance(thing, AbilityObj) and fits(filter.source, thing.source, ctx)
-
-
 @RULES.filter(BroughtByThis)
 def _brought_by_this(_: BroughtByThis, thing: Thing, ctx: Context) -> bool:
     return thing in ctx.source.brought
+
+
+@RULES.filter(FromSource)
+def _from_source(filter: FromSource, thing: Thing, ctx: Context) -> bool:
+    return isinstance(thing, Obj) and fits(filter.source, thing.source, ctx)

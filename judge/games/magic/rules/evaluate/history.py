@@ -7,17 +7,8 @@ from itertools import takewhile
 
 from judge.games.magic.model import amounts as a
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.history import (
-    FirstDrawIsDue,
-    Involved,
-    NoteResolution,
-    NthThisTurn,
-    SpellsLastTurn,
-    TimesResolved,
-    TimesThisStep,
-)
+from judge.games.magic.model.history import CountUse, Involved, NthThisTurn, SpellsLastTurn, Uses
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate.core import recall
 from judge.games.magic.rules.evaluate.how_cast import casting_of
 from judge.games.magic.rules.evaluate.patterns import subject_of, this_turn
 from judge.games.magic.rules.objects import Obj, Thing
@@ -44,20 +35,14 @@ def _entered_unseen(ref: Involved, ctx: Context) -> Iterable[Obj]:
     return (obj for obj in game.permanents(game.active) if obj.summoning_sick and obj.owner is game.active)
 
 
-@RULES.quantity(TimesThisStep)
-def _times_this_step(amount: TimesThisStep, ctx: Context) -> int:
-    recent = list(takewhile(lambda past: past.kind != Kind.STEP, reversed(ctx.game.history)))
-    return sum(past in recent for past in this_turn(amount.on, ctx))
+@RULES.effect(CountUse)
+def _count_use(effect: CountUse, ctx: Context) -> None:
+    ctx.game.use((ctx.source, ctx.ability, effect.how))
 
 
-@RULES.effect(NoteResolution)
-def _note_resolution(_: NoteResolution, ctx: Context) -> None:
-    ctx.game.use((ctx.source, ctx.ability, "resolved"))
-
-
-@RULES.quantity(TimesResolved)
-def _times_resolved(_: TimesResolved, ctx: Context) -> int:
-    return ctx.game.times_used((ctx.source, ctx.ability, "resolved"))
+@RULES.quantity(Uses)
+def _uses(amount: Uses, ctx: Context) -> int:
+    return ctx.game.times_used((ctx.source, ctx.ability, amount.how))
 
 
 @RULES.filter(NthThisTurn)
@@ -70,7 +55,11 @@ def _nth_this_turn(filter: NthThisTurn, thing: Thing, ctx: Context) -> bool:
 
 @RULES.quantity(a.TimesThisTurn)
 def _times_this_turn(amount: a.TimesThisTurn, ctx: Context) -> int:
-    return sum(event.amount if amount.summed else 1 for event in this_turn(amount.on, ctx))
+    events = this_turn(amount.on, ctx)
+    if amount.this_step:
+        recent = set(takewhile(lambda past: past.kind != Kind.STEP, reversed(ctx.game.history)))
+        events = [event for event in events if event in recent]
+    return sum(event.amount if amount.summed else 1 for event in events)
 
 
 @RULES.quantity(SpellsLastTurn)
@@ -79,16 +68,3 @@ def _most_spells(amount: SpellsLastTurn, ctx: Context) -> int:
         raise Undecided("instruction.last_turn_unknown", card=ctx.source)
     casters = [past.player for past in ctx.game.last_turn if past.kind == Kind.CAST]
     return max(map(casters.count, casters), default=0)
-
-
-@RULES.condition(FirstDrawIsDue)
-def _first_draw_is_due(condition: FirstDrawIsDue, ctx: Context) -> bool:
-    game = ctx.game
-    if game.step != "draw" or game.active not in recall(condition.player, ctx):
-        return False
-    for past in reversed(game.history):
-        if past.kind == Kind.STEP:
-            break
-        if past.kind == Kind.DRAW and past.player is game.active:
-            return False
-    return True

@@ -5,12 +5,12 @@ from __future__ import annotations
 from judge.games.magic.model.choices import ChooseName
 from judge.games.magic.model.continuous import AsItEnters, Replace
 from judge.games.magic.model.effects import ChooseWord
-from judge.games.magic.model.naming import ChooseAmong, ChoosePlayer
+from judge.games.magic.model.naming import ChoosePlayer
 from judge.games.magic.model.refs import ITSELF
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.state import State
 
-Choice = ChooseWord | ChooseAmong | ChooseName | ChoosePlayer
+Choice = ChooseWord | ChooseName | ChoosePlayer
 SET_UP = "set-up choices"
 
 
