@@ -24,14 +24,26 @@ from judge.games.magic.model.base import (
     Filter,
     Node,
     Ref,
+    has,
     walk,
 )
 from judge.games.magic.model.conditions import Compare, Done, Fits
 from judge.games.magic.model.continuous import AsItEnters, Boost, Cant, Change, Control, Replace
 from judge.games.magic.model.effects import AddMana, Create, Discard, Sacrifice
 from judge.games.magic.model.events import Kind, On, beginning_of, dies
-from judge.games.magic.model.filters import AllOf, Among, AnyOf, ControlledBy, In, Is, Not, OwnedBy, all_of
-from judge.games.magic.model.flow import If, Reflexive, Seq, seq
+from judge.games.magic.model.filters import (
+    AllOf,
+    Among,
+    AnyOf,
+    ControlledBy,
+    In,
+    Is,
+    Not,
+    OwnedBy,
+    all_of,
+    conjuncts,
+)
+from judge.games.magic.model.flow import If, Reflexive, seq, steps_of
 from judge.games.magic.model.mana import ANY_COLOR
 from judge.games.magic.model.piles import PILE, Rest
 from judge.games.magic.model.refs import (
@@ -251,14 +263,14 @@ def _with_pronouns(node: Node) -> Node:
         return known.get(part, part)
 
     everything = set(walk(node))
-    only_you = all(getattr(part, "by", None) in (None, ACTOR) for part in everything) and not any(
-        isinstance(part, Reflexive) for part in everything
+    only_you = all(getattr(part, "by", None) in (None, ACTOR) for part in everything) and not has(
+        everything, Reflexive
     )
     known |= (
         {Control(ACTOR): Control(YOU), Each(_HAND): Each(all_of("card", InYour("hand")))} if only_you else {}
     )
     steps = []
-    for step in node.effect.effects if isinstance(node.effect, Seq) else (node.effect,):
+    for step in steps_of(node.effect):
         steps.append(_outermost_first(step, shorten))
         known |= {part: short[part] for part in walk(step) if isinstance(part, Target) and part in short}
     if isinstance(node, Triggered):
@@ -301,7 +313,7 @@ def _noun(filter: Filter | None) -> str:
     if isinstance(filter, AnyOf):
         nouns = {_noun(part) for part in filter.filters if part != ITSELF}
         return nouns.pop() if len(nouns) == 1 else "?"
-    own = filter.filters if isinstance(filter, AllOf) else (filter,)
+    own = conjuncts(filter) if filter else ()
     words = {part.word for part in own if isinstance(part, Is)}
     return next((noun for noun, heads in _NOUNS.items() if words & heads), "?")
 

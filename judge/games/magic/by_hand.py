@@ -6,11 +6,11 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from judge.games.magic.cards.catalog import Catalog
 from judge.games.magic.model.abilities import Activated, Triggered, Unread
-from judge.games.magic.model.base import Ability, Node
+from judge.games.magic.model.base import Ability, Node, walk_all
 from judge.games.magic.model.card import Face
 from judge.games.magic.model.flow import Seq
 from judge.games.magic.model.unread import UnreadTrigger
@@ -46,13 +46,9 @@ def hand_over(game: State, catalog: Catalog, name: str) -> None:
             game.log("assumption", "manual.by_hand", card=CardName(card.name), clause=clause)
 
 
-def _unread_in(part: object) -> Iterator[Unread]:
+def _unread_in(part: Node) -> list[Unread]:
     """At any depth: an ability that it grants may be the unread one."""
-    if isinstance(part, Unread):
-        yield part
-    elif isinstance(part, Node | tuple):
-        for each in astuple(part) if isinstance(part, Node) else part:
-            yield from _unread_in(each)
+    return [each for each in walk_all(part) if isinstance(each, Unread)]
 
 
 def _readable(face: Face) -> Face:

@@ -5,13 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
-from msgspec.structs import astuple
-
 from judge.games.magic.cards import bundled
 from judge.games.magic.cards.catalog import Catalog
 from judge.games.magic.mechanics import commander
-from judge.games.magic.model.base import walk
+from judge.games.magic.model.base import walk, walk_all
 from judge.games.magic.model.card import UNKNOWN, Face
 from judge.games.magic.model.continuous import Boost, Cant, Control, Gain, Prevent
 from judge.games.magic.model.effects import (
@@ -106,12 +103,12 @@ class Guide(guide.Guide):
         return not self.hinders(card) and any(
             isinstance(part, Boost | Gain | Prevent | Regenerate)
             or (isinstance(part, PutCounters) and part.kind == "+1/+1")
-            for part in _parts(self._face(card).abilities)
+            for part in walk_all(self._face(card).abilities)
         )
 
     def hinders(self, card: str) -> bool:
         face = self._face(card)
-        parts = [] if "Equipment" in face.subtypes else list(_parts(face.abilities))
+        parts = [] if "Equipment" in face.subtypes else list(walk_all(face.abilities))
         sizes = [each for part in parts if isinstance(part, Boost) for each in (part.power, part.toughness)]
         shrinks = any(isinstance(each, int) and each < 0 for each in sizes)
         return shrinks or any(isinstance(part, Control | Damage | Destroy | Cant) for part in parts)
@@ -130,13 +127,15 @@ class Guide(guide.Guide):
         return [each.loyalty for each in abilities if isinstance(each.loyalty, int)]
 
     def targets_players(self, card: str) -> bool:
-        wanted = [part.filter for part in _parts(self._face(card).abilities) if isinstance(part, Target)]
+        wanted = [part.filter for part in walk_all(self._face(card).abilities) if isinstance(part, Target)]
         return not wanted or not {PLAYER, OPPONENT, ANY_TARGET}.isdisjoint(walk(tuple(wanted)))
 
     def aims_later(self, card: str) -> str | None:
         face = self._face(card)
         wanted = [
-            part for part in _parts(tuple(RULESET.kit(face.abilities).triggered)) if isinstance(part, Target)
+            part
+            for part in walk_all(tuple(RULESET.kit(face.abilities).triggered))
+            if isinstance(part, Target)
         ]
         if not wanted or "Aura" in face.subtypes or self.zone(card) != "battlefield":
             return None
@@ -146,7 +145,7 @@ class Guide(guide.Guide):
         face = self._face(card)
         costs = (
             face.cost or "",
-            *(part.mana for part in _parts(face.abilities) if isinstance(part, PayMana)),
+            *(part.mana for part in walk_all(face.abilities) if isinstance(part, PayMana)),
         )
         return face is UNKNOWN.faces[0] or any("X" in cost for cost in costs)
 
@@ -158,7 +157,7 @@ class Guide(guide.Guide):
         return commander.LIFE if self.setup.options.get("format") == "commander" else 20
 
     def _costs(self, card: str) -> Iterator[object]:
-        return _parts(tuple(getattr(ability, "cost", ()) for ability in self._face(card).abilities))
+        return walk_all(tuple(getattr(ability, "cost", ()) for ability in self._face(card).abilities))
 
     def candidates(self, game: AnyGame, seat: Seat) -> Iterator[Action]:
         from judge.games.magic.candidates import candidates
@@ -170,9 +169,3 @@ class Guide(guide.Guide):
     def _face(self, name: str) -> Face:
         card, face = self.catalog.find(name) or (UNKNOWN, None)
         return card.faces[face or 0]
-
-
-def _parts(whole: object) -> Iterator[object]:
-    yield whole
-    for part in astuple(whole) if isinstance(whole, Struct) else whole if isinstance(whole, tuple) else ():
-        yield from _parts(part)

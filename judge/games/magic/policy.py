@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.games.magic.model.abilities import Triggered
-from judge.games.magic.model.base import walk
+from judge.games.magic.model.base import has
 from judge.games.magic.model.effects import Move, Sacrifice
 from judge.games.magic.model.refs import ITSELF
 from judge.games.magic.rules.objects import AbilityObj
@@ -49,7 +49,7 @@ def _trigger_remedy(game: State, missed: MissedTrigger) -> str:
     # The deadline is the start of the current phase, one turn ago.
     late = (missed.turn, _phase(missed.step)) < (game.turn - 1, _phase(game.step))
     age = "late" if late else "in_time"
-    if item.delayed and any(isinstance(part, Move | Sacrifice) for part in walk(item.ability.effect)):
+    if item.delayed and has(item.ability.effect, Move, Sacrifice):
         return f"delayed_{age}"
     enters = any(on.destination == "battlefield" and on.subject == ITSELF for on in item.ability.on)
     return f"aura_{age}" if enters and item.source.is_a("Aura") else age

@@ -26,7 +26,7 @@ from judge.games.magic.model.abilities import (
     Triggered,
 )
 from judge.games.magic.model.amounts import Sum, Times, Variety, X
-from judge.games.magic.model.base import Amount, Cost, Filter, walk
+from judge.games.magic.model.base import Amount, Cost, Filter, every, walk
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.conditions import SorceryTiming
 from judge.games.magic.model.effects import TapForPower
@@ -134,7 +134,7 @@ def _power(kind: str, place: int, effect: object, cost: Cost = ()) -> Power:
         kind=kind,
         place=place,
         aims=tuple(_aim(target) for _, target in targets),
-        mana=sum(mana_value(part.mana) for part in walk(cost) if isinstance(part, e.PayMana)),
+        mana=sum(mana_value(part.mana) for part in every(cost, e.PayMana)),
         effects=frozenset(effects),
         about=frozenset(part.word.lower() for part in parts if isinstance(part, f.Is)),
         costs=frozenset(word for part in walk(cost) for word in _costs(part)),

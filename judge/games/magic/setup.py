@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from judge.games.magic.cards.catalog import Catalog
 from judge.games.magic.mechanics import commander, soulbond
 from judge.games.magic.model.abilities import AlternativeCost
-from judge.games.magic.model.base import walk
+from judge.games.magic.model.base import every, walk
 from judge.games.magic.model.card import UNKNOWN, Card
 from judge.games.magic.model.continuous import Gain, Modify
 from judge.games.magic.model.events import Kind
@@ -194,11 +194,11 @@ def _find(game: State, reference: str, entry: Entry, asking: Obj) -> Thing:
 def _assume_raised(aura: Obj, host: Obj) -> bool:
     """For a set-up: if the Aura can only be on what it brought back, leave what its trigger would have."""
     for ability in aura.base_kit.triggered:
-        gains = [part.ability for part in walk(ability) if isinstance(part, Gain)]
+        gains = [part.ability for part in every(ability, Gain)]
         if not any(BroughtByThis() in walk(each) for each in gains):
             continue
         ctx = Context(aura.game, aura, aura.default_controller)
-        ctx.targets = {part.slot: (host,) for part in walk(ability) if isinstance(part, Target)}
+        ctx.targets = {part.slot: (host,) for part in every(ability, Target)}
         aura.brought = frozenset({host})
         for part in walk(ability):
             if isinstance(part, Modify):

@@ -86,16 +86,7 @@ def _take_with_card(game: State, player: Player, action: Action) -> None:
 
 def _workable(game: State, options: Sequence[V], attempt: Callable[[V], object]) -> list[V]:
     """Those with which the action would be legal; if there are none, the first, to be refused for real."""
-    if len(options) == 1:
-        return list(options)
-    legal = []
-    for option in options:
-        with game.trial():
-            try:
-                attempt(option)
-            except Illegal:
-                continue
-        legal.append(option)
+    legal = [option for option in options if len(options) == 1 or game.could(attempt, option)]
     return legal or [options[0]]
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.mana import COLORS
+from judge.colors import COLORS
 from judge.talk.clause import Clause
 from judge.talk.frames import Choice, Deed, Flow, Frame, Standing
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, by_player, is_asking, is_vague

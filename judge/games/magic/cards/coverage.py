@@ -11,11 +11,10 @@ from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from judge.games.magic.cards.catalog import Catalog
 from judge.games.magic.model.abilities import Keyword, Unread
-from judge.games.magic.model.base import Ability, Node
+from judge.games.magic.model.base import Ability, walk_all
 from judge.games.magic.model.card import UNKNOWN, Card
 from judge.kernel.errors import Invalid
 
@@ -53,15 +52,9 @@ class _Result(NamedTuple):
 
 def unread(part: object, meaning: Meaning) -> Iterator[str]:
     """The clauses that the engine cannot play, in granted abilities and tokens too."""
-    if isinstance(part, Unread):
-        yield part.clause
-    elif isinstance(part, Node):
-        if isinstance(part, Keyword):
-            yield from (each.clause for each in meaning(part) if isinstance(each, Unread))
-        yield from unread(astuple(part), meaning)
-    elif isinstance(part, tuple):
-        for each in part:
-            yield from unread(each, meaning)
+    for each in walk_all(part):
+        meant = meaning(each) if isinstance(each, Keyword) else (each,)
+        yield from (ability.clause for ability in meant if isinstance(ability, Unread))
 
 
 def measure(names: Sequence[str], meaning: Meaning, top: int) -> Coverage:

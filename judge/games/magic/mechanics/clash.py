@@ -7,7 +7,7 @@ from judge.games.magic.model.amounts import Stat
 from judge.games.magic.model.base import Effect
 from judge.games.magic.model.conditions import Done
 from judge.games.magic.model.events import On
-from judge.games.magic.model.flow import If, Seq, seq
+from judge.games.magic.model.flow import If, seq, steps_of
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import value
@@ -46,7 +46,7 @@ def _clash(effect: Clash, ctx: Context) -> None:
 
 @MECHANIC.rule("instructions", "<instructions> if you win , <sentence> .")
 def _if_you_win(earlier: Effect, effect: Effect) -> Effect | None:
-    last = earlier.effects[-1] if isinstance(earlier, Seq) else earlier
+    last = steps_of(earlier)[-1]
     return seq(earlier, If(Done(), effect)) if last == Clash() else None
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Unread
-from judge.games.magic.model.base import Node, Palette, Ref
+from judge.games.magic.model.base import Ability, Palette, Ref, walk_all
 from judge.games.magic.model.conditions import there_is
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import AddMana, Move, PayMana
@@ -228,16 +228,14 @@ def commanders(player: Player, ctx: Context) -> list[Obj]:
     return found
 
 
-def _symbols_in(part: object, card: Obj) -> Iterator[str]:
-    if isinstance(part, Unread):
-        raise Undecided("doubt.unread", card=card, clause=part.clause)
-    if isinstance(part, AddMana) and not set(ANY_COLOR) <= set(part.options):
-        yield from "".join(part.options)
-    elif isinstance(part, PayMana | CostChange):
-        yield from part.mana
-    elif isinstance(part, tuple | Node):
-        for each in part if isinstance(part, tuple) else astuple(part):
-            yield from _symbols_in(each, card)
+def _symbols_in(abilities: tuple[Ability, ...], card: Obj) -> Iterator[str]:
+    for part in walk_all(abilities):
+        if isinstance(part, Unread):
+            raise Undecided("doubt.unread", card=card, clause=part.clause)
+        if isinstance(part, AddMana) and not set(ANY_COLOR) <= set(part.options):
+            yield from "".join(part.options)
+        elif isinstance(part, PayMana | CostChange):
+            yield from part.mana
 
 
 @MECHANIC.filter(IsCommander)

@@ -20,11 +20,11 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import put_in_force
 from judge.games.magic.rules.objects import Obj, Player, spell_or_permanent
-from judge.games.magic.rules.special_actions import printed_label
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.traits import printed
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal
+from judge.record import CardName
 
 MECHANIC = Mechanic({"keyword.morph": ("702.37e", "702.36d")})
 
@@ -76,7 +76,11 @@ def turn_up(player: Player, permanent: Obj, request: Request, face: int | None) 
         raise Illegal(("special.turn_up", "keyword.morph"), "morph.no_morph", card=permanent)
     ctx = Context(game, permanent, player)
     game.log(
-        "special", "special.turns_up", player, rule="special.turn_up", card=printed_label(permanent, None)
+        "special",
+        "special.turns_up",
+        player,
+        rule="special.turn_up",
+        card=CardName(printed(permanent.card).name),
     )
     choose_x(ctx, morphs[0].cost, request)
     costs.pay(ctx, morphs[0].cost, request)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TypeAlias
+from types import UnionType
+from typing import TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -11,6 +12,9 @@ from msgspec.structs import astuple
 
 class Node(Struct, frozen=True, cache_hash=True):
     """Any part of an ability. Parts are values: equal when they say the same."""
+
+
+N = TypeVar("N", bound=Node)
 
 
 class Filter(Node, frozen=True):
@@ -60,3 +64,19 @@ def walk(part: object) -> Iterator[Node]:
     elif isinstance(part, Node):
         yield part
         yield from walk(astuple(part))
+
+
+def has(part: object, *kinds: type | UnionType) -> bool:
+    return any(isinstance(each, kinds) for each in walk(part))
+
+
+def every(part: object, kind: type[N]) -> list[N]:
+    return [each for each in walk(part) if isinstance(each, kind)]
+
+
+def walk_all(part: object) -> Iterator[Node]:
+    """The same as `walk`, and on into the abilities that it grants or creates."""
+    if isinstance(part, Node):
+        yield part
+    for each in astuple(part) if isinstance(part, Node) else part if isinstance(part, tuple) else ():
+        yield from walk_all(each)

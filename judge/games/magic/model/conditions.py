@@ -49,8 +49,12 @@ class Done(Condition, frozen=True):
     """ "If you do": the last instruction was carried out."""
 
 
+def any_in(things: Ref) -> Condition:
+    return Compare(Count(things), ">=", 1)
+
+
 def there_is(filter: Filter) -> Condition:
-    return Compare(Count(Each(filter)), ">=", 1)
+    return any_in(Each(filter))
 
 
 def was_paid(name: str) -> Condition:

@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from typing import Literal
 
-from judge.games.magic.model.base import Ability, Amount, Continuous, Cost, Effect, Filter, Node, Ref, walk
+from judge.games.magic.model.base import (
+    Ability,
+    Amount,
+    Continuous,
+    Cost,
+    Effect,
+    Filter,
+    Node,
+    Ref,
+    has,
+    walk,
+)
 from judge.games.magic.model.events import On
 from judge.games.magic.model.refs import THIS, YOU
 
@@ -269,7 +280,7 @@ class Ignorable(Node, frozen=True):
 
 def sizes_itself(ability: Ability) -> bool:
     """Whether it gives its permanent a power and toughness that are chosen as it enters."""
-    return any(isinstance(part, AsItEnters) for part in walk(ability)) and any(
+    return has(ability, AsItEnters) and any(
         isinstance(part, CopyOf)
         and part.original == THIS
         and any(isinstance(each, SetPT) for each in part.exceptions)

@@ -22,3 +22,10 @@ class CopyCounters(Effect, frozen=True):
     """None: each permanent's own, which doubles them."""
     to: Ref
     kind: str | None = None
+
+
+# 122.1b
+KEYWORD_COUNTERS = frozenset({
+    "flying", "first strike", "double strike", "deathtouch", "decayed", "exalted", "haste", "hexproof",
+    "indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
+})  # fmt: skip

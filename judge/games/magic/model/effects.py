@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.base import Amount, Effect, Filter, Node, Palette, Ref
+from judge.games.magic.model.amounts import X
+from judge.games.magic.model.base import Amount, Effect, Filter, Node, Palette, Ref, every, walk
 from judge.games.magic.model.card import Face
 from judge.games.magic.model.events import EventKind
 from judge.games.magic.model.refs import ACTOR, THIS
@@ -323,3 +324,12 @@ class Retarget(Effect, frozen=True):
     """ "Choose new targets" for a spell or ability (rule 115.7d)."""
 
     what: Ref
+
+
+def has_x(part: object) -> bool:
+    """As an amount, or in mana to be paid."""
+    return X in walk(part) or pays_x(part)
+
+
+def pays_x(part: object) -> bool:
+    return any("X" in each.mana for each in every(part, PayMana))

@@ -8,12 +8,7 @@ from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
-from judge.games.magic.model.base import (
-    Amount,
-    Condition,
-    Filter,
-    Ref,
-)
+from judge.games.magic.model.base import Amount, Condition, Filter, Ref
 
 Comparison: TypeAlias = Literal["<", "<=", "=", ">=", ">"]
 
@@ -113,9 +108,7 @@ class Leads(Filter, frozen=True):
 
 def all_of(*parts: Filter | str) -> Filter:
     """A flat conjunction, in which a word stands for `Is(word)`."""
-    flat = [
-        each for part in map(_filter, parts) for each in (part.filters if isinstance(part, AllOf) else [part])
-    ]
+    flat = [each for part in map(_filter, parts) for each in conjuncts(part)]
     return flat[0] if len(flat) == 1 else AllOf(tuple(flat))
 
 
@@ -124,6 +117,10 @@ def any_of(*parts: Filter | str) -> Filter:
         each for part in map(_filter, parts) for each in (part.filters if isinstance(part, AnyOf) else [part])
     ]
     return flat[0] if len(flat) == 1 else AnyOf(tuple(flat))
+
+
+def conjuncts(filter: Filter) -> tuple[Filter, ...]:
+    return filter.filters if isinstance(filter, AllOf) else (filter,)
 
 
 def _filter(part: Filter | str) -> Filter:

@@ -110,8 +110,12 @@ class Reflexive(Effect, frozen=True):
 
 
 def seq(*effects: Effect) -> Effect:
-    flat = [each for effect in effects for each in (effect.effects if isinstance(effect, Seq) else [effect])]
+    flat = [each for effect in effects for each in steps_of(effect)]
     return flat[0] if len(flat) == 1 else Seq(tuple(flat))
+
+
+def steps_of(effect: Effect) -> tuple[Effect, ...]:
+    return effect.effects if isinstance(effect, Seq) else (effect,)
 
 
 def pump(power: Amount, toughness: Amount, what: Ref = THIS) -> Effect:

@@ -96,6 +96,7 @@ EXILED_WITH_THIS = Role("exiled with this")
 ACTOR = That("actor")
 EACH_PLAYER = Each(PLAYER)
 OPPONENTS = Each(OPPONENT)
+OTHER_PLAYERS = Each(all_of(PLAYER, Not(Among(YOU))))
 
 ITSELF = Among(THIS)
 OTHER = Not(ITSELF)

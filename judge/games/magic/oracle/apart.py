@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec.structs import astuple
 
-from judge.games.magic.model.base import Node, Ref, walk
+from judge.games.magic.model.base import Node, Ref, every, has, walk
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import Boost, CopyOf, MayPlay, Modify
@@ -53,7 +53,7 @@ def unfit(node: Node) -> Iterator[tuple[object, Unfit]]:
         case Unless(effect, cost, by) if _creates(effect):
             yield (cost, by), "token"
         case If(condition, then, otherwise) if _creates(otherwise):  # Those were never made.
-            yield (condition, *(part for part in walk(then) if isinstance(part, CreateCopy))), "token"
+            yield (condition, *(part for part in every(then, CreateCopy))), "token"
         case PutCounters(on=what) | Tap(what) | Untap(what) | Damage(to=what) if not any(walk(astuple(what))):
             yield what, "no permanent"
         case CopyOf(original):
@@ -63,4 +63,4 @@ def unfit(node: Node) -> Iterator[tuple[object, Unfit]]:
 
 
 def _creates(effect: object) -> bool:
-    return any(isinstance(part, Create | CreateCopy) for part in walk(effect))
+    return has(effect, Create, CreateCopy)

@@ -8,11 +8,11 @@ from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.abilities import Activated, Spell, Static, Triggered
 from judge.games.magic.model.amounts import THAT_MUCH, Count, TimesThisTurn, X
-from judge.games.magic.model.base import Ability, Node, walk
+from judge.games.magic.model.base import Ability, Node, every, has, walk, walk_all
 from judge.games.magic.model.casting import ManaSpent
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import Boost, Control, CopyOf, Replace, SetPT, sizes_itself
-from judge.games.magic.model.effects import Damage, Discard, Move, PayMana, PutCounters, Sacrifice, Transform
+from judge.games.magic.model.effects import Damage, Discard, Move, PutCounters, Sacrifice, Transform, has_x
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import SPELL, AllOf, ControlledBy, Leads, Such
 from judge.games.magic.model.flow import ForEach, If, Later, Modal, Reflexive, seq
@@ -32,7 +32,7 @@ from judge.games.magic.model.refs import (
 from judge.games.magic.model.scope import FromEach, SetX
 from judge.games.magic.oracle.apart import pairs
 from judge.games.magic.oracle.discourse import Unclear, transform
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.whereabouts import placed
 
 PHRASES = Phrasebook()
@@ -53,11 +53,18 @@ BINDS_EACH: dict[type[Node], tuple[str, ...]] = {
 
 
 def finish(book: Phrasebook, ability: Ability, x_in_cost: bool) -> Ability:
-    if not all(check(ability, x_in_cost) for check in book.checks):
+    everything = tuple(_parts(ability))
+    if not _x_is_defined(ability, everything, x_in_cost) or not all(
+        check(ability, everything) for check in book.checks
+    ):
         raise Unclear
-    if _is_unfinished(ability):
-        raise Unclear
-    ability = _counting_resolutions(placed(ability))
+    if any(type(part).__module__.startswith(__package__) for part in walk_all(ability)):
+        raise Unclear  # One of the reader's own stand-ins is left.
+    ability = placed(ability)
+    if Uses("resolved") in everything:
+        if not isinstance(ability, Activated | Triggered) or Uses("resolved") not in walk(ability.effect):
+            raise Unclear
+        ability = replace(ability, effect=seq(CountUse("resolved"), ability.effect))
     places: set[int] = set()
     transform(ability, lambda node: places.add(node.slot) if isinstance(node, Target) else None)
     order = sorted(places)
@@ -70,63 +77,37 @@ def finish(book: Phrasebook, ability: Ability, x_in_cost: bool) -> Ability:
     return transform(ability, number)
 
 
-def _is_unfinished(part: object) -> bool:
-    """Whether one of the reader's own stand-ins is left, even in an ability that this one grants."""
-    if isinstance(part, tuple):
-        return any(map(_is_unfinished, part))
-    return isinstance(part, Node) and (
-        type(part).__module__.startswith(__package__) or _is_unfinished(astuple(part))
-    )
-
-
-def _counting_resolutions(ability: Ability) -> Ability:
-    if Uses("resolved") not in parts(ability):
-        return ability
-    if not isinstance(ability, Activated | Triggered) or Uses("resolved") not in walk(ability.effect):
-        raise Unclear
-    return replace(ability, effect=seq(CountUse("resolved"), ability.effect))
-
-
-def parts(ability: Ability) -> Iterator[Node]:
+def _parts(ability: Ability) -> Iterator[Node]:
     """All of an ability, with its "when you do"."""
     for part in walk(ability):
         yield part
         if isinstance(part, Reflexive):
-            yield from parts(part.ability)
+            yield from _parts(part.ability)
 
 
-@PHRASES.checks.append
-def _x_is_defined(ability: Ability, x_in_cost: bool) -> bool:
-    everything = list(parts(ability))
-    used = X in everything or any(isinstance(part, PayMana) and "X" in part.mana for part in everything)
-    if not used or any(isinstance(part, SetX) for part in everything):
+def _x_is_defined(ability: Ability, everything: Parts, x_in_cost: bool) -> bool:
+    if not has_x(everything) or has(everything, SetX):
         return True
     match ability:
         case Activated(cost=cost, loyalty=loyalty):
-            return any(
-                part == X or (isinstance(part, PayMana) and "X" in part.mana)
-                for part in walk((cost, loyalty))
-            )
+            return has_x((cost, loyalty))
         case Triggered(on=events) if all(on.kind == Kind.TURN_UP and on.subject == ITSELF for on in events):
             return X in everything  # That of the cost paid to turn it up (rule 702.37f).
         case Triggered(on=events):
-            about_itself = all(
+            own = (
                 on.subject == ITSELF and (on.destination == "battlefield" or on.kind == Kind.CAST)
                 for on in events
             )
-            return x_in_cost and about_itself and X in everything
+            return x_in_cost and all(own) and X in everything
         case Static(effects=effects):
             return x_in_cost and all(
                 isinstance(each, Replace) and each.on.subject == ITSELF for each in effects
             )
-        case Spell():
-            return x_in_cost
-    return True
+    return x_in_cost or not isinstance(ability, Spell)
 
 
 @PHRASES.checks.append
-def _that_much_is_defined(ability: Ability, x_in_cost: bool) -> bool:
-    everything = list(parts(ability))
+def _that_much_is_defined(ability: Ability, everything: Parts) -> bool:
     events = [
         *getattr(ability, "on", ()),
         *(part.on for part in everything if isinstance(part, Replace | Later)),
@@ -138,7 +119,7 @@ def _that_much_is_defined(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @PHRASES.checks.append
-def _each_is_bound(ability: Ability, x_in_cost: bool) -> bool:
+def _each_is_bound(ability: Ability, everything: Parts) -> bool:
     def unbound(part: object) -> bool:
         if isinstance(part, tuple):
             return any(map(unbound, part))
@@ -152,21 +133,19 @@ def _each_is_bound(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @PHRASES.checks.append
-def _choices_can_be_made(ability: Ability, x_in_cost: bool) -> bool:
+def _choices_can_be_made(ability: Ability, everything: Parts) -> bool:
     """Only what resolves has targets and modes; a condition or a lasting change cannot stop to ask."""
-    everything = list(walk(ability))
-    if sum(isinstance(part, Modal) for part in everything) > 1:
+    if len(every(ability, Modal)) > 1:
         return False
     if not isinstance(ability, Spell | Activated | Triggered):
-        return not any(isinstance(part, Target | Modal) for part in everything)
+        return not has(ability, Target, Modal)
     outside = (getattr(ability, name, None) for name in ("on", "condition", "only"))
-    return not any(isinstance(part, Target | Chosen) for part in walk(tuple(outside)))
+    return not has(tuple(outside), Target, Chosen)
 
 
 @PHRASES.checks.append
-def _that_opponent_stays_in_control(ability: Ability, x_in_cost: bool) -> bool:
+def _that_opponent_stays_in_control(ability: Ability, everything: Parts) -> bool:
     """ "That player" is found as the creature's controller, who would be someone else after a theft."""
-    everything = list(parts(ability))
     found_so = (part.ref for part in everything if isinstance(part, ControllerOf))
     theirs = any(ref == That("subject") or ControlledBy(OPPONENTS) in walk(ref) for ref in found_so)
     stolen = any(isinstance(part, Control) and part.player in (YOU, ACTOR) for part in everything)
@@ -174,9 +153,9 @@ def _that_opponent_stays_in_control(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @PHRASES.checks.append
-def _other_is_other_than_something(ability: Ability, x_in_cost: bool) -> bool:
+def _other_is_other_than_something(ability: Ability, everything: Parts) -> bool:
     """A spell that speaks of "other creatures" cannot mean those other than itself."""
-    descriptions = (part.filters for part in walk(ability) if isinstance(part, AllOf))
+    descriptions = (part.filters for part in every(ability, AllOf))
     supported = [part.filter for part in walk(ability) if isinstance(part, Target) and part.least == 0]
     return not isinstance(ability, Spell) or not any(
         OTHER in each and SPELL not in each and AllOf(each) not in supported for each in descriptions
@@ -184,21 +163,19 @@ def _other_is_other_than_something(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @PHRASES.checks.append
-def _a_trigger_did_what_it_recalls(ability: Ability, x_in_cost: bool) -> bool:
+def _a_trigger_did_what_it_recalls(ability: Ability, everything: Parts) -> bool:
     """ "The discarded card" is one that this ability discarded. Only a spell's cost can be elsewhere."""
-    everything = list(parts(ability))
     return not isinstance(ability, Triggered) or all(
-        That(verb) not in everything or any(isinstance(part, kind) for part in everything)
+        That(verb) not in everything or has(everything, kind)
         for verb, kind in (("discarded", Discard), ("sacrificed", Sacrifice))
     )
 
 
 @PHRASES.checks.append
-def _nothing_is_set_against_itself(ability: Ability, x_in_cost: bool) -> bool:
+def _nothing_is_set_against_itself(ability: Ability, everything: Parts) -> bool:
     """A pronoun that came out as something that the text cannot mean."""
     if sizes_itself(ability):
         return True
-    everything = list(parts(ability))
     twice = (part for part in everything if not isinstance(part, Damage))  # That can be dealt to itself.
     if any(subject == rest for part in twice for subject, rest in pairs(part)):
         return False
@@ -210,11 +187,11 @@ def _nothing_is_set_against_itself(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @PHRASES.checks.append
-def _that_much_is_not_the_conditions(ability: Ability, x_in_cost: bool) -> bool:
+def _that_much_is_not_the_conditions(ability: Ability, everything: Parts) -> bool:
     """After "if eight mana was spent", "that much" may be that amount, and not the last instruction's."""
     return not any(
         isinstance(getattr(part.condition, "left", None), ManaSpent | TimesThisTurn)
         and Count(That("result")) in walk(part.then)
-        for part in parts(ability)
+        for part in everything
         if isinstance(part, If)
     )

@@ -14,7 +14,7 @@ from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.abilities import Spell
 from judge.games.magic.model.amounts import THAT_MUCH, X
-from judge.games.magic.model.base import Ability, Effect, Filter, Node, Ref, walk
+from judge.games.magic.model.base import Ability, Effect, Filter, Node, Ref, has, walk
 from judge.games.magic.model.effects import Move, PayMana
 from judge.games.magic.model.filters import (
     AllOf,
@@ -187,9 +187,7 @@ def resolve(tree: N, mentions: tuple[Mention, ...]) -> N:
         if not isinstance(node, Pronoun):
             return None
         ref = _antecedent(node, tuple(each for each in mentions if (node.at, each.ref) not in ruled_out))
-        if not isinstance(ref, Both | Each | Chosen | Top) or not any(
-            isinstance(p, Each | Chosen | Top) for p in walk(ref)
-        ):
+        if not isinstance(ref, Both | Each | Chosen | Top) or not has(ref, Each, Chosen, Top):
             return transform(ref, antecedent)
         return That(remembered.setdefault(id(ref), f"group {len(remembered) + 1}"))
 

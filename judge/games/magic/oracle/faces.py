@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from copy import copy
 
 from judge.games.magic.model.abilities import BATTLEFIELD, EVERYWHERE, Static, Unread, conditional
-from judge.games.magic.model.base import Ability, Condition, walk
+from judge.games.magic.model.base import Ability, Condition, every
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.continuous import SetPT, sizes_itself
 from judge.games.magic.model.printed import PrintedCard, PrintedFace
@@ -53,8 +53,7 @@ def read_face(book: Phrasebook, face: PrintedFace, more: tuple[Ability, ...] = (
         part
         for ability in abilities
         if isinstance(ability, Static) and (ability.zones == EVERYWHERE or sizes_itself(ability))
-        for part in walk(ability)
-        if isinstance(part, SetPT)
+        for part in every(ability, SetPT)
     ]
     for stat, printed, number in (("power", face.power, power), ("toughness", face.toughness, toughness)):
         if printed and number is None and all(getattr(part, stat) is None for part in defined):

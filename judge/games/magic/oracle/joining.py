@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.amounts import THAT_MUCH, Count, Sum, Times, TimesPaid, X
-from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Node, Ref, walk
+from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Node, Ref, every, has, walk
 from judge.games.magic.model.chance import ROLLED, FlipCoin, WonFlip
 from judge.games.magic.model.choices import ChooseName, Separate
 from judge.games.magic.model.conditions import AllTrue, Compare, Done, Untrue
@@ -28,16 +28,28 @@ from judge.games.magic.model.effects import (
     Mill,
     Move,
     PayLife,
-    PayMana,
     RemoveCounters,
     Reveal,
     Sacrifice,
     Search,
     Shuffle,
     Tap,
+    pays_x,
 )
 from judge.games.magic.model.filters import In, Leads, Such, With
-from judge.games.magic.model.flow import Apply, ForEach, If, Later, May, Modal, Reflexive, Seq, Unless, seq
+from judge.games.magic.model.flow import (
+    Apply,
+    ForEach,
+    If,
+    Later,
+    May,
+    Modal,
+    Reflexive,
+    Seq,
+    Unless,
+    seq,
+    steps_of,
+)
 from judge.games.magic.model.making import CopyCard, CreateCopy
 from judge.games.magic.model.piles import PILE, Dig, Exiled, Rest, ShuffleIn, exiles, is_whole
 from judge.games.magic.model.refs import ACTOR, THIS, YOU, Both, Chosen, Each, Only, Target, That, Top
@@ -50,14 +62,6 @@ _COUNTABLE = (Discard, Sacrifice, Move, Mill, Draw, Destroy, ShuffleIn, Tap, Rev
 
 _ONE_ANSWER = (ChooseWord, ChooseName, FlipCoin)
 """An ability keeps only the latest outcome of these, so each player goes on before the next has a go."""
-
-
-def steps_of(effect: Effect) -> tuple[Effect, ...]:
-    return effect.effects if isinstance(effect, Seq) else (effect,)
-
-
-def has(part: object, *kinds: type) -> bool:
-    return any(isinstance(each, kinds) for each in walk(part))
 
 
 def several(players: Ref) -> bool:
@@ -128,7 +132,7 @@ def substituted(part: Any, old: Node, new: object) -> Any:
 def where_x_is(effect: Effect, amount: Amount) -> Effect | None:
     """X is worked out once, just before the first instruction that uses it, unless it differs by player."""
     uses = sum(part == X for part in walk(effect))
-    paid = any(isinstance(part, PayMana) and "X" in part.mana for part in walk(effect))
+    paid = pays_x(effect)
     if not uses and not paid:
         return None
     steps = steps_of(effect)
@@ -210,7 +214,7 @@ def _raises_a_target(effect: Effect) -> bool:
 
 
 def _targets_of(effect: Effect) -> list[Effect]:
-    return [Note(part) for part in walk(effect) if isinstance(part, Target)]
+    return [Note(part) for part in every(effect, Target)]
 
 
 def _is_about_its_group(branch: Effect, effect: Effect) -> bool:
@@ -220,7 +224,7 @@ def _is_about_its_group(branch: Effect, effect: Effect) -> bool:
 
 def _looks_back(effect: Effect) -> bool:
     """Whether it has a pronoun that comes before any target of its own."""
-    first = min((part.slot for part in walk(effect) if isinstance(part, Target)), default=inf)
+    first = min((part.slot for part in every(effect, Target)), default=inf)
     return any(isinstance(part, Pronoun) and part.at < first for part in walk(effect))
 
 
@@ -325,7 +329,7 @@ def _cost_paid(condition: Condition) -> TimesPaid | None:
 
 def _targets_if(effect: Effect, wanted: Amount) -> Effect | None:
     """With targets that are chosen only if `wanted` is 1, and not if it is 0 (rule 702.33g)."""
-    if any(part.count is None or part.least for part in walk(effect) if isinstance(part, Target)):
+    if any(part.count is None or part.least for part in every(effect, Target)):
         return None
     return transform(
         effect,
@@ -342,7 +346,7 @@ def _shape(step: Effect) -> object:
 
 
 def _changes(effect: Effect) -> set[type]:
-    return {type(part) for part in walk(effect) if isinstance(part, Change)}
+    return {type(part) for part in every(effect, Change)}
 
 
 class OfChoice(Filter, frozen=True):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from judge.games.magic.model.base import Ability, Condition
+from judge.games.magic.model.base import Ability, Condition, Node, has
 from judge.games.magic.model.card import Face
 from judge.games.magic.model.printed import PrintedFace
 from judge.parser import Grammar
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from judge.games.magic.oracle.one_offs import OneOff
 
 F = TypeVar("F", bound=Callable[..., Any])
+Parts = tuple[Node, ...]
+"""All of an ability, with its "when you do"."""
 
 
 class Paragraph(NamedTuple):
@@ -38,8 +40,8 @@ class Phrasebook(Grammar):
 
     def __init__(self, parts: Iterable[Phrasebook] = ()) -> None:
         super().__init__()
-        self.checks: list[Callable[[Ability, bool], bool]] = []
-        """Each says whether a reading is sound, given the ability and whether the mana cost has an X."""
+        self.checks: list[Callable[[Ability, Parts], bool]] = []
+        """Each says whether a reading is sound, given the ability and all its parts."""
         self.layouts: list[str] = []
         """The frames that the engine knows how to play, in MTGJSON's words."""
         self.sections: list[Callable[[Paragraph], Section | None]] = []
@@ -62,3 +64,7 @@ class Phrasebook(Grammar):
             return self.rule("counted", pattern.replace("#", ""))(build)
 
         return register
+
+    def needs(self, part: Node, *kinds: type[Node]) -> None:
+        """A reading with that part is sound only if it also has an instruction of one of these kinds."""
+        self.checks.append(lambda _, everything: part not in everything or has(everything, *kinds))

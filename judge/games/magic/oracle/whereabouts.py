@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.games.magic.model.abilities import Activated, Static, Triggered
 from judge.games.magic.model.base import Ability, Node, walk
 from judge.games.magic.model.conditions import AllTrue, Fits
-from judge.games.magic.model.filters import AllOf, In
+from judge.games.magic.model.filters import In, conjuncts
 from judge.games.magic.model.refs import ITSELF, THIS
 from judge.games.magic.oracle.discourse import Unclear
 
@@ -16,7 +16,7 @@ def zone_asked(condition: Node) -> str | None:
     """For "this card is in your graveyard", that zone."""
     if not isinstance(condition, Fits) or condition.ref != THIS:
         return None
-    parts = condition.filter.filters if isinstance(condition.filter, AllOf) else (condition.filter,)
+    parts = conjuncts(condition.filter)
     return next((part.zone for part in parts if isinstance(part, In) and part.zone != "battlefield"), None)
 
 

@@ -12,6 +12,7 @@ from judge.games.magic.model.amounts import Count, CountersOn, Stat, TimesThisTu
 from judge.games.magic.model.base import Amount, Condition, Filter, Ref
 from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.events import Kind
+from judge.games.magic.model.filters import conjuncts
 from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import OPPONENTS, THIS, YOU, Each
 from judge.games.magic.model.types import CARD_TYPES, CREATURE_TYPES
@@ -114,7 +115,7 @@ def _place_in_phrase(filter: Filter) -> int:
 
 def misfit(filter: Filter, thing: Thing, ctx: Context) -> Message:
     """The part of a description that the thing fails."""
-    parts = filter.filters if isinstance(filter, f.AllOf) else (filter,)
+    parts = conjuncts(filter)
     failed = next(part for part in parts if not fits(part, thing, ctx))
     match failed:
         case f.With(stat, comparison, amount):
@@ -176,7 +177,7 @@ def _counts_steps(condition: Condition) -> bool:
 
 
 def _is_plain(filter: Filter) -> bool:
-    parts = filter.filters if isinstance(filter, f.AllOf) else (filter,)
+    parts = conjuncts(filter)
     return all(describe(part).key != "filter.as_printed" for part in parts)
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model import continuous as c
 from judge.games.magic.model.amounts import THAT_MUCH, Half
-from judge.games.magic.model.base import Effect, walk
+from judge.games.magic.model.base import Effect, has, walk
 from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, matches
@@ -108,7 +108,7 @@ def _first(game: State, event: Event, applicable: list[Replacement]) -> Replacem
     outcomes = [each.effect.outcome for each in applicable]
     for kind in (c.EntersUnder, c.CopyOf):  # 616.1b, 616.1c
         for each in applicable:
-            if any(isinstance(part, kind) for part in walk(each.effect.outcome)):
+            if has(each.effect.outcome, kind):
                 return each
     if all(isinstance(outcome, c.AsItEnters | c.EntersOnlyIf) for outcome in outcomes) or _commute(
         applicable
@@ -145,7 +145,7 @@ def _commute(applicable: list[Replacement]) -> bool:
         if any(scale.halved or not isinstance(scale.plus, int) or scale.plus < 0 for scale in scales):
             return len(set(scales)) == 1
         return all(scale.plus == 0 for scale in scales) or all(scale.times == 1 for scale in scales)
-    halving = any(isinstance(part, Half) for part in walk(tuple(outcomes)))
+    halving = has(tuple(outcomes), Half)
     return (all(isinstance(outcome, c.Prevent) for outcome in outcomes) and not halving) or (
         len(set(outcomes)) == 1 and (isinstance(outcomes[0], c.Divert) or outcomes[0] == c.Instead())
     )

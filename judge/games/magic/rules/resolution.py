@@ -29,9 +29,7 @@ def stack_trigger(game: State, item: AbilityObj) -> None:
     mark = game.journal.mark()
     game.add([item])
     try:
-        choices.choose_modes_and_targets(
-            item, [Part(item.ability.effect, item.context.fork())], _limited_mode(item)
-        )
+        _announce(item, _limited_mode(item))
     except Illegal as refusal:
         game.journal.rewind(mark)
         game.log("stacked", "trigger.removed", rule="trigger.no_target", item=item, reason=refusal.reason)
@@ -51,7 +49,7 @@ def _limited_mode(item: AbilityObj) -> Request:
     words = [
         Word(str(number), say("choice.mode", number=number))
         for number, mode in enumerate(modal.modes, 1)
-        if (turn, mode) not in _MODES_CHOSEN[source] and _has_targets(item, number)
+        if (turn, mode) not in _MODES_CHOSEN[source] and game.could(_announce, item, {"modes": [number]})
     ]
     if not words:
         raise Illegal("cast.modes", "instruction.no_mode_left")
@@ -62,15 +60,8 @@ def _limited_mode(item: AbilityObj) -> Request:
     return {"modes": [number]}
 
 
-def _has_targets(item: AbilityObj, mode: int) -> bool:
-    with item.game.trial():
-        try:
-            choices.choose_modes_and_targets(
-                item, [Part(item.ability.effect, item.context.fork())], {"modes": [mode]}
-            )
-        except Illegal:
-            return False
-    return True
+def _announce(item: AbilityObj, request: Request) -> None:
+    choices.choose_modes_and_targets(item, [Part(item.ability.effect, item.context.fork())], request)
 
 
 def resolve(game: State, item: Obj) -> None:

@@ -50,16 +50,14 @@ def put_land(player: Player, card: Obj, face: int | None) -> None:
     timing.require_allowed(game, Event(Kind.PLAY, card, player=player, origin=card.zone), "land.play")
     unread.require_read(card, "battlefield", face)
     game.use((player, "land"))
-    game.log("special", "special.plays", player, rule="special.land", card=printed_label(card, face))
+    game.log(
+        "special", "special.plays", player, rule="special.land", card=CardName(printed(card.card, face).name)
+    )
     moves = zones.move(game, [zones.arriving(card, player, face=face)], quietly=True)
     for land in zones.arrived(moves, "battlefield"):
         if land.tapped:
             game.log("move", "move.enters_tapped", player, cards=[land])
         announce(game, [Event(Kind.PLAY, land, player=player, origin=card.zone)])
-
-
-def printed_label(card: Obj, face: int | None) -> CardName:
-    return CardName(printed(card.card, face).name)
 
 
 def keyword_in_hand(player: Player, card: Obj, name: str, rule: str) -> Keyword:

@@ -17,6 +17,7 @@ from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.memory import Remembering
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.traits import Traits
+from judge.kernel.errors import Illegal
 from judge.kernel.game import Game
 from judge.kernel.journal import Tracked
 from judge.record import Message, say
@@ -153,6 +154,11 @@ class State(Game[Player, Obj], Remembering):
             self._derived[name] = (now, value)
         return value  # type: ignore[no-any-return]
 
+    def could(self, action: Callable[..., object], *arguments: object) -> bool:
+        """Whether it would be legal. It is tried, and undone."""
+        with self.trial():
+            return passes(action, *arguments)
+
     def derive_traits(self) -> Layered:
         raise NotImplementedError
 
@@ -280,6 +286,14 @@ class State(Game[Player, Obj], Remembering):
         for obj in objects:
             groups.setdefault((obj.owner if obj.zone in PLAYER_ZONES else self, obj.zone), []).append(obj)
         return groups
+
+
+def passes(check: Callable[..., object], *arguments: object) -> bool:
+    try:
+        check(*arguments)
+    except Illegal:
+        return False
+    return True
 
 
 def _watches(obj: Obj) -> bool:

@@ -9,7 +9,7 @@ from itertools import product
 from msgspec.structs import astuple
 
 from judge.games.magic.model.abilities import Triggered
-from judge.games.magic.model.base import Ability, Effect, Node, walk
+from judge.games.magic.model.base import Ability, Effect, Node, has, walk
 from judge.games.magic.model.effects import Damage, PutCounters
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import ANY_TARGET
@@ -24,7 +24,7 @@ from judge.games.magic.rules.evaluate.filters import candidates, places, to_choo
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding, waived
 from judge.games.magic.rules.objects import Obj, Part, Player, Thing
-from judge.games.magic.rules.state import State
+from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import named
@@ -108,19 +108,11 @@ def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> No
         raise Illegal(("protection.target", "cast.targets"), "target.protection", **facts)
 
 
-def is_legal(target: Target, thing: Thing, ctx: Context) -> bool:
-    try:
-        check(target, thing, ctx)
-    except Illegal:
-        return False
-    return True
-
-
 def options(target: Target, ctx: Context) -> list[Thing]:
     """The legal choices. Other players' things come first, as the likelier guess, and the stack's top."""
 
     def suits(thing: Thing) -> bool:
-        return fits(target.filter, thing, ctx) and is_legal(target, thing, ctx)
+        return fits(target.filter, thing, ctx) and passes(check, target, thing, ctx)
 
     legal = to_choose_from(
         candidates(target.filter, ctx), suits, ctx.question("choice.target", ctx.controller), ctx
@@ -189,7 +181,7 @@ def _referred(target: Target, reference: str, chosen: list[Thing], needed: int, 
     matches = [thing for thing in likely or named(reference, game.things()) if thing not in chosen]
     if ctx.source.is_a("Aura"):  # Of look-alike lands, not one that the judge chose to tap.
         matches.sort(key=lambda thing: isinstance(thing, Obj) and thing.tapped_by_judge)
-    legal = [thing for thing in matches if is_legal(target, thing, ctx)]
+    legal = [thing for thing in matches if passes(check, target, thing, ctx)]
     if len(legal) == needed:
         return legal[0]
     others = [thing for thing in matches if thing is not ctx.item] or matches
@@ -244,7 +236,7 @@ def _clash(target: Target, things: Sequence[Thing], ctx: Context) -> Message | N
 def divide(parts: Sequence[Part], written: Sequence[int] | None) -> None:
     """Settle how damage or counters are divided among targets (rule 601.2d)."""
     for effect, ctx in parts:
-        if written and len(set(written)) > 1 and any(isinstance(part, EvenShare) for part in walk(effect)):
+        if written and len(set(written)) > 1 and has(effect, EvenShare):
             raise Illegal("cast.divide", "target.evenly", item=ctx.item or ctx.source)
         for slot, total in _divisions(effect, ctx):
             targets = ctx.targets.get(slot, ())

@@ -74,9 +74,11 @@ rule("bare_amount", "the total <stat> of <several>")(Stat)
 rule("bare_amount", "their total <stat>", spanned=True)(
     lambda span, stat: Stat(stat, Pronoun(span.start, plural=True))
 )
-rule("bare_amount", "the <extreme> life total among (all players|players)")(
-    lambda extreme: Stat("life", EACH_PLAYER, extreme)
+phrases("life_among", {"[all] players": EACH_PLAYER, "your opponents": OPPONENTS})
+rule("bare_amount", "the <extreme> life total among <life_among>")(
+    lambda extreme, who: Stat("life", who, extreme)
 )
+rule("amount", "<number> minus x")(lambda number: minus(number, X))
 rule("bare_amount", "your devotion to <color> [and <color>]")(
     lambda *colors: Devotion(tuple(filter(None, colors)))
 )
@@ -129,7 +131,5 @@ phrases("quantity", {"that much": THAT_MUCH, "that many": THAT_MUCH})
 phrases("quantity", {"twice that (much|many)": Times(2, THAT_MUCH)})
 
 
-rule("amount", "<number> minus x")(lambda number: minus(number, X))
-rule("bare_amount", "the <extreme> life total among your opponents")(
-    lambda extreme: Stat("life", OPPONENTS, extreme)
-)
+phrases("how_often", {"twice": 2})
+same("how_often", "<quantity> times")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.games.magic.model.abilities import Keyword, Spell, Static, entering
-from judge.games.magic.model.base import Ability, Filter, walk
+from judge.games.magic.model.base import Ability, Filter, every
 from judge.games.magic.model.casting import AnyManaWillDo, CastInHaste, Surcharge
 from judge.games.magic.model.combat import Alone, Despite
 from judge.games.magic.model.conditions import Done, Untrue
@@ -21,8 +21,7 @@ from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import PERMANENT, Among, Is, all_of, any_of
 from judge.games.magic.model.flow import If, Later, Modal, ResolvesAnyway, seq
 from judge.games.magic.model.refs import HOST, ITSELF, THIS, YOU, YOURS, ControllerOf, Target
-from judge.games.magic.oracle.checks import parts
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasting
 from judge.games.magic.oracle.phrases.restrictions import ATTACKS
 
@@ -69,10 +68,10 @@ rule("modal", "choose <number> . you may choose the same mode more than once . <
 
 
 @PHRASES.checks.append
-def _repeated_modes_are_the_whole_spell(ability: Ability, x_in_cost: bool) -> bool:
+def _repeated_modes_are_the_whole_spell(ability: Ability, everything: Parts) -> bool:
     """And none brings its target back, which the next use of the mode would have to take for a new object."""
-    repeated = [part for part in parts(ability) if isinstance(part, Modal) and part.repeats]
-    moves = [part for part in walk(tuple(repeated)) if isinstance(part, Move)]
+    repeated = [part for part in everything if isinstance(part, Modal) and part.repeats]
+    moves = every(tuple(repeated), Move)
     if any(move.to == "battlefield" and isinstance(move.what, Target) for move in moves):
         return False
     return not repeated or (isinstance(ability, Spell) and repeated == [ability.effect])

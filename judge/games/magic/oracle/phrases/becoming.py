@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.colors import COLORS
 from judge.games.magic.model.abilities import EVERYWHERE, Static
 from judge.games.magic.model.amounts import Stat, Sum
-from judge.games.magic.model.base import Amount, Effect, Node, Ref, walk
+from judge.games.magic.model.base import Amount, Effect, Node, Ref, has, walk
 from judge.games.magic.model.continuous import (
     CHOSEN,
     AddTypes,
@@ -24,11 +24,10 @@ from judge.games.magic.model.continuous import (
     SwitchPT,
 )
 from judge.games.magic.model.effects import PayMana
-from judge.games.magic.model.flow import Apply, seq
+from judge.games.magic.model.flow import Apply, seq, steps_of
 from judge.games.magic.model.refs import Role, That
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 from judge.games.magic.oracle.discourse import Pronoun, transform
-from judge.games.magic.oracle.joining import has, steps_of
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Asking, Lasts, Traits, applied, gaining
 
@@ -220,16 +219,7 @@ rule(
 )(lambda what, lasts: applied((Modify(what, (SwitchPT(),)),), *lasts))
 
 
-rule(
-    "resized",
-    "change <its> base power and toughness to",
-)(lambda what: what)
-
-
-@rule(
-    "action",
-    "<resized> <its> power and toughness <lasts>",
-)
+@rule("action", "change <its> base power and toughness to <its> power and toughness <lasts>")
 def _resize(what: Ref, model: Ref, lasts: Lasts) -> Effect | None:
     if not isinstance(model, Pronoun | Role):
         return None  # With an illegal target for a model, there would be no numbers to take.

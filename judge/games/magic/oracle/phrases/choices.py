@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Triggered
-from judge.games.magic.model.base import Ability, Effect, Filter, Ref, walk
+from judge.games.magic.model.base import Ability, Effect, Filter, Ref, has, walk
 from judge.games.magic.model.choices import ChooseName, ChooseX, OnePile, Separate
 from judge.games.magic.model.conditions import AllTrue, Compare, Done, Fits
 from judge.games.magic.model.effects import (
@@ -30,16 +30,15 @@ from judge.games.magic.model.filters import (
     OwnedBy,
     all_of,
 )
-from judge.games.magic.model.flow import May, seq
+from judge.games.magic.model.flow import May, seq, steps_of
 from judge.games.magic.model.history import CountUse, Uses
 from judge.games.magic.model.piles import Rest
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, THIS, Both, Chosen, Each, Target, That
 from judge.games.magic.model.scope import Do, Remembered
 from judge.games.magic.model.types import BASIC_LAND_TYPES
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
-from judge.games.magic.oracle.joining import OfChoice, done_by, has, steps_of
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.joining import OfChoice, done_by
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
@@ -126,10 +125,7 @@ phrases("action", {"choose[s] (a pile|one of those piles)": Choose(OnePile())})
 phrases("from_pile", {"(one|that|the chosen) pile": OnePile(), "the other pile": Rest()})
 
 
-@PHRASES.checks.append
-def _piles_were_made(ability: Ability, x_in_cost: bool) -> bool:
-    everything = tuple(parts(ability))
-    return OnePile() not in everything or has(everything, Separate)
+PHRASES.needs(OnePile(), Separate)
 
 
 @rule("predicate", "may pay <mana>", cost=1)
@@ -178,9 +174,8 @@ phrases(
 
 
 @PHRASES.checks.append
-def _the_word_was_chosen(ability: Ability, x_in_cost: bool) -> bool:
+def _the_word_was_chosen(ability: Ability, everything: Parts) -> bool:
     """ "That name" can also be the name of a card that was mentioned."""
-    everything = tuple(parts(ability))
     chosen = {
         getattr(part, "aspect", "card name")
         for part in everything
@@ -196,17 +191,16 @@ rule("action", "look at an opponent 's hand")(
 
 
 @PHRASES.checks.append
-def _the_player_was_chosen_here(ability: Ability, x_in_cost: bool) -> bool:
+def _the_player_was_chosen_here(ability: Ability, everything: Parts) -> bool:
     """Another ability of the card would not know who it was."""
-    everything = tuple(parts(ability))
     names = {part.name for part in everything if isinstance(part, Remembered)}
     return CHOSEN_PLAYER not in everything or CHOSEN_PLAYER.name in names
 
 
 @PHRASES.checks.append
-def _you_choose_the_targets(ability: Ability, x_in_cost: bool) -> bool:
+def _you_choose_the_targets(ability: Ability, everything: Parts) -> bool:
     """The engine has no way to let another player pick one (rule 601.2c)."""
-    theirs = [part for part in parts(ability) if isinstance(part, Do | Choose | May) and part.by != ACTOR]
+    theirs = [part for part in everything if isinstance(part, Do | Choose | May) and part.by != ACTOR]
     return not any(isinstance(part, Choose) and isinstance(part.what, Target) for part in walk(tuple(theirs)))
 
 

@@ -55,6 +55,7 @@ from judge.games.magic.oracle.discourse import WHAT_WAS_CAST, Pronoun, in_passin
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import has_zone, is_card
 from judge.games.magic.oracle.phrases.references import SOMEONE, YOUR_TEAM, located, said_of
+from judge.games.magic.vocabulary import MAIN_PHASES
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
@@ -232,7 +233,7 @@ rule("condition", "you controlled <known_object>")(lambda ref: Fits(ref, YOURS))
 @rule("condition", "you cast this spell during your main phase")
 def _cast_in_your_main_phase() -> Condition:
     """It is still that phase as the spell resolves, for a phase cannot end with a spell on the stack."""
-    return AllTrue((Fits(THIS, WasCast(by=YOU)), During(("precombat_main", "postcombat_main"), YOU)))
+    return AllTrue((Fits(THIS, WasCast(by=YOU)), During(MAIN_PHASES, YOU)))
 
 
 @rule(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.base import Ability, Effect, Filter, Quantity, Ref, walk
+from judge.games.magic.model.base import Ability, Effect, Filter, Quantity, Ref, has
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import (
     AddTypes,
@@ -37,7 +37,7 @@ _IT = "(it|he|she)"
 def _exception_of_traits(traits: Traits) -> Exceptions | None:
     """Only what can be written on a card: no amount to work out, and no rule."""
     changes = tuple(each for each in traits if isinstance(each, _COPIABLE))
-    fixed = not any(isinstance(part, Quantity) for part in walk(changes))
+    fixed = not has(changes, Quantity)
     return changes if fixed and len(changes) == len(traits) else None
 
 

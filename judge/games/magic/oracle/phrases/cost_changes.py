@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Static, static
 from judge.games.magic.model.amounts import Times
-from judge.games.magic.model.base import Amount, Condition, Continuous, Cost, Filter, Ref, walk
+from judge.games.magic.model.base import Amount, Condition, Continuous, Cost, Filter, Ref, has, walk
 from judge.games.magic.model.casting import AbilityKind, CostsAtLeast, TargetsBeyondFirst
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import PayMana
@@ -137,7 +137,7 @@ rule("activations", "<ability_kind> abilities you activate that target <describe
 @rule("activations", "activated abilities of <plural>")
 def of_sources(sources: Filter) -> On:
     """With no zone named, these are permanents (rule 109.2)."""
-    placed = any(isinstance(part, In) for part in walk(sources))
+    placed = has(sources, In)
     return On(Kind.ACTIVATE, sources if placed else all_of(sources, In("battlefield")))
 
 

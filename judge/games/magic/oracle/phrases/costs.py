@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Activated, AdditionalCost, AlternativeCost, CastOnly, Spell
 from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Ability, Condition, Cost, Effect, walk
+from judge.games.magic.model.base import Ability, Condition, Effect, has, walk
 from judge.games.magic.model.casting import (
     AnnouncedX,
     CantPayWith,
@@ -39,21 +39,19 @@ from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     CREATURE,
     OPPONENT,
-    PLAYER,
     Among,
     ControlledBy,
     In,
     Is,
-    Not,
     OwnedBy,
     Targeting,
     all_of,
 )
 from judge.games.magic.model.flow import If, May, OneOf, seq
 from judge.games.magic.model.history import Involved
-from judge.games.magic.model.refs import ACTOR, THIS, YOU, Chosen, Each, Only, Target
+from judge.games.magic.model.refs import ACTOR, OTHER_PLAYERS, THIS, YOU, Chosen, Only, Target
 from judge.games.magic.model.scope import SetX
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
@@ -71,7 +69,7 @@ PAYABLE: set[type[Effect]] = {
 
 @rule("deed_as_cost", "<action>")
 def _action_as_cost(effect: Effect) -> Effect | None:
-    aims = any(isinstance(part, Target) for part in walk(effect))
+    aims = has(effect, Target)
     return effect if type(effect) in PAYABLE and not aims else None
 
 
@@ -120,20 +118,16 @@ PHRASES.series("deeds_as_cost", "deed_as_cost", "and")
 same("spelled_cost", "<deeds_as_cost>", cost=1)
 
 
-def _defines_x(cost: Cost) -> bool:
-    return X in walk(cost)
-
-
 # Additional costs. One that defines X is read with the instructions, which need to know.
 same("additional", "as an additional cost to cast this spell , <spelled_cost> .")
-rule("line", "<additional>")(lambda cost: None if _defines_x(cost) else AdditionalCost(cost))
+rule("line", "<additional>")(lambda cost: None if X in walk(cost) else AdditionalCost(cost))
 rule("spell", "<additional> <spell_text>")(
     lambda cost, effect: (
-        (AdditionalCost(cost), Spell(seq(SetX(AnnouncedX()), effect))) if _defines_x(cost) else None
+        (AdditionalCost(cost), Spell(seq(SetX(AnnouncedX()), effect))) if X in walk(cost) else None
     )
 )
 rule("line", "as an additional cost to cast this spell , you may <spelled_cost> .")(
-    lambda cost: None if _defines_x(cost) else AdditionalCost(cost, "additional")
+    lambda cost: None if X in walk(cost) else AdditionalCost(cost, "additional")
 )
 
 # Alternative costs.
@@ -152,11 +146,11 @@ rule("condition", "the <mana> cost was paid")(lambda _: was_paid("alternative"))
 
 
 @PHRASES.checks.append
-def _costs_are_settled(ability: Ability, x_in_cost: bool) -> bool:
+def _costs_are_settled(ability: Ability, everything: Parts) -> bool:
     """Costs are announced before targets, and the condition of one is asked before the card moves."""
     if not isinstance(ability, AlternativeCost | CastOnly):
         return True
-    return not any(isinstance(part, Chosen | Targeting | WasCast) for part in walk(ability.condition))
+    return not has(ability.condition, Chosen, Targeting, WasCast)
 
 
 # When it may be cast or activated.
@@ -189,11 +183,8 @@ def limited(ability: Activated, limits: Limit) -> Activated:
     return ability
 
 
-rule("activated", "<activated> activate no more than twice each turn .")(
-    lambda ability: replace(ability, per_turn=2)
-)
-rule("activated", "<activated> activate no more than <number> times each turn .")(
-    lambda ability, most: replace(ability, per_turn=most)
+rule("activated", "<activated> activate no more than <how_often> each turn .")(
+    lambda ability, most: replace(ability, per_turn=most) if isinstance(most, int) else None
 )
 rule("activated", "<activated> any player may activate this ability but only <limits> .")(
     lambda ability, limits: limited(replace(ability, any_player=True), limits)
@@ -218,7 +209,7 @@ rule("payment", "sacrifice any number of creatures with total power <number> or 
 )
 phrases(
     "given_life",
-    {"an opponent": Chosen(OPPONENT), "each other player": Each(all_of(PLAYER, Not(Among(YOU))))},
+    {"an opponent": Chosen(OPPONENT), "each other player": OTHER_PLAYERS},
 )
 rule("spelled_cost", "have <given_life> gain <number> life")(lambda who, life: (GainLife(life, who),))
 

@@ -6,16 +6,16 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Spell, Static
 from judge.games.magic.model.amounts import Half, Stat, X
-from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, walk
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, every, has
 from judge.games.magic.model.casting import AnnouncedX
 from judge.games.magic.model.continuous import Cant, Modify, While
 from judge.games.magic.model.effects import Damage, Fight
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.flow import ForEach, If, seq
+from judge.games.magic.model.flow import ForEach, If, seq, steps_of
 from judge.games.magic.model.refs import ITSELF, THIS, Both, Each, Target, That
 from judge.games.magic.model.scope import EvenShare, Together
 from judge.games.magic.oracle.discourse import Pronoun
-from judge.games.magic.oracle.joining import amended, has, steps_of, substituted
+from judge.games.magic.oracle.joining import amended, substituted
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.parser import Noted, Span
@@ -94,7 +94,7 @@ def _damage_to_itself(sources: Ref) -> Effect:
 
 def _subject_of(statement: Effect) -> Ref | None:
     """The one permanent that "gets +1/+1 until end of turn" was said of."""
-    subjects = {part.what for part in walk(statement) if isinstance(part, Modify)}
+    subjects = {part.what for part in every(statement, Modify)}
     only = subjects.pop() if len(subjects) == 1 else None
     return None if isinstance(only, Each | Both) or getattr(only, "count", 1) != 1 else only
 

@@ -5,17 +5,16 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Triggered
-from judge.games.magic.model.base import Ability, Effect, Filter, Ref, walk
+from judge.games.magic.model.base import Ability, Effect, Filter, Ref, has, walk
 from judge.games.magic.model.conditions import During
 from judge.games.magic.model.effects import CopySpell, Draw, Tap
 from judge.games.magic.model.events import Kind, On, beginning_of, dies
 from judge.games.magic.model.filters import SPELL, Among
 from judge.games.magic.model.flow import Duration, Later, May, Seq, Unless
 from judge.games.magic.model.refs import ITSELF, YOU, Target, That
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import mentioned
-from judge.games.magic.oracle.joining import has
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
+from judge.games.magic.vocabulary import MAIN_PHASES
 from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
@@ -71,7 +70,7 @@ _ROLES = frozenset(map(That, ("subject", "other", "player")))
 
 
 @PHRASES.checks.append
-def _one_event_is_meant(ability: Ability, x_in_cost: bool) -> bool:
+def _one_event_is_meant(ability: Ability, everything: Parts) -> bool:
     """The later event takes over the roles of the one that triggered the ability."""
     if not isinstance(ability, Triggered) or all(
         on.subject == ITSELF and on.kind != Kind.DAMAGE and not on.other for on in ability.on
@@ -80,7 +79,7 @@ def _one_event_is_meant(ability: Ability, x_in_cost: bool) -> bool:
     return not any(
         _ROLES.intersection(walk(part.effect))
         - ({That("subject")} if part.on.subject == Among(That("subject")) else set())
-        for part in parts(ability)
+        for part in everything
         if isinstance(part, Later) and part.on.kind != Kind.STEP and not _plainly_its_own(part)
     )
 
@@ -103,11 +102,7 @@ def _plainly_its_own(later: Later) -> bool:
 
 phrases(
     "later",
-    {
-        "at the beginning of your next main phase": On(
-            Kind.STEP, player=YOU, whilst=During(("precombat_main", "postcombat_main"))
-        )
-    },
+    {"at the beginning of your next main phase": On(Kind.STEP, player=YOU, whilst=During(MAIN_PHASES))},
 )
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.base import Condition, Effect, Quantity
+from judge.games.magic.model.base import Condition, Effect, Quantity, has
 from judge.games.magic.model.conditions import Compare
-from judge.games.magic.model.flow import If
-from judge.games.magic.oracle.joining import has, steps_of, substituted
+from judge.games.magic.model.flow import If, steps_of
+from judge.games.magic.oracle.joining import substituted
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import minus
 

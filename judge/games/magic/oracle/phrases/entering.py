@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.games.magic.model.abilities import Static, static
-from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Ref, walk
+from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Ref, every, has
 from judge.games.magic.model.casting import WasCast
 from judge.games.magic.model.conditions import Done, Untrue
 from judge.games.magic.model.continuous import (
@@ -22,7 +22,7 @@ from judge.games.magic.model.filters import Among, Not, all_of
 from judge.games.magic.model.flow import Apply, If, May, OneOf, seq
 from judge.games.magic.model.refs import ITSELF, THIS, Each, That
 from judge.games.magic.oracle.discourse import Pronoun, transform
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.lasting import Traits, applied, gaining, said_of
 from judge.games.magic.oracle.phrases.sentences import with_x
@@ -45,10 +45,7 @@ def as_it_enters(effect: Effect) -> Static:
 # An `entry` is what follows "enters", as an instruction about `IT`.
 _ON_IT = "on (it|them|him|her)"
 phrases("entry", {"tapped": Tap(IT)})
-rule("entry_counters", "<count> [additional] <counter_kind> counter[s]")(
-    lambda count, kind: PutCounters(kind, count, IT)
-)
-rule("entry_counters", "an additional <count> <counter_kind> counters")(
+rule("entry_counters", "(<count> [additional]|an additional <count>) <counter_kind> counter[s]")(
     lambda count, kind: PutCounters(kind, count, IT)
 )
 PHRASES.series("entry_counter_list", "entry_counters", "and")
@@ -90,7 +87,7 @@ rule("static", "if <condition> , (<self>|<entering_it>) enters <entry>")(
 @rule("statement", "that creature enters <entry>")
 def _that_creature_enters(effect: Effect) -> Effect | None:
     """Of a spell that has just been cast, as `_is_about_a_spell` sees to."""
-    if any(isinstance(part, Pronoun) for part in walk(effect)):
+    if has(effect, Pronoun):
         return None
     return Apply(Replace(enters(_THAT_SPELL), AsItEnters(effect)), "forever", once=True)
 
@@ -99,8 +96,8 @@ _THAT_SPELL = Among(That("subject"))
 
 
 @PHRASES.checks.append
-def _is_about_a_spell(ability: Ability, x_in_cost: bool) -> bool:
-    events = [part for part in walk(ability) if isinstance(part, On)]
+def _is_about_a_spell(ability: Ability, everything: Parts) -> bool:
+    events = every(ability, On)
     return enters(_THAT_SPELL) not in events or any(on.kind == Kind.CAST for on in events)
 
 
@@ -109,7 +106,7 @@ phrases("entering_it", {"it": THIS, "he": THIS, "she": THIS})
 
 @rule("lasting", "<group> enter[s] <entry>")
 def _group_enters(group: Ref, effect: Effect) -> tuple[Continuous, ...] | None:
-    if not isinstance(group, Each) or any(isinstance(part, Pronoun) for part in walk(effect)):
+    if not isinstance(group, Each) or has(effect, Pronoun):
         return None
     return (Replace(enters(group.filter), AsItEnters(effect)),)
 

@@ -47,7 +47,7 @@ class Harm(NamedTuple):
 
 phrases("victim", {"you": Among(YOU), "(a player|players)": PLAYER, "(an opponent|your opponents)": OPPONENT})
 rule("victim", "<objects>", "<player_target>", "<mixed_target>", "<one_player>")(fitting)
-rule("victim", "(a|an) <singular>")(lambda filter: filter)
+same("victim", "(a|an) <singular>")
 rule("victim", "another <singular>")(lambda filter: all_of(OTHER, filter))
 phrases(
     "victim",
@@ -60,7 +60,7 @@ phrases(
 same("victims", "<victim>")
 rule("victims", "<victim> (and|or|and/or) <victim>", cost=1)(any_of)
 
-rule("source_kind", "<adjectives>", "<types>")(lambda filter: filter)
+same("source_kind", "<adjectives>", "<types>")
 rule("bare_source", "[<source_kind>] source[s]")(lambda kind: kind or Is("object"))
 rule("bare_source", "<bare_source> <qualifier>")(lambda kind, more: all_of(kind, more))
 rule("culprit", "<objects>")(lambda what: in_play(fitting(what)))
@@ -70,15 +70,11 @@ same("culprit", "[a|an] <bare_source>")
 rule("culprit", "another <bare_source>")(lambda filter: all_of(OTHER, filter))
 
 
-@rule("culprit", "(a|an) <bare_source> of your choice")
-def _source_of_your_choice(kind: Filter) -> Filter:
+@rule("culprit", "(a|an) <bare_source> of your choice [<qualifier>]")
+def _source_of_your_choice(kind: Filter, more: Filter | None) -> Filter:
     """It still has to fit when the damage comes (rule 609.7b)."""
+    kind = all_of(kind, more) if more else kind
     return Among(DamageSource()) if kind == Is("object") else all_of(Among(DamageSource(kind)), kind)
-
-
-@rule("culprit", "(a|an) <bare_source> of your choice <qualifier>")
-def _qualified_source_of_your_choice(kind: Filter, more: Filter) -> Filter:
-    return all_of(Among(DamageSource(all_of(kind, more))), kind, more)
 
 
 @rule("culprit", "(a|an) <singular> of your choice [<qualifier>]")

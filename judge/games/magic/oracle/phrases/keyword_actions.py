@@ -22,8 +22,6 @@ PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
-phrases("how_often", {"twice": 2})
-same("how_often", "<quantity> times")
 rule("action", "exert <self>")(Exert)
 
 
@@ -87,18 +85,6 @@ def _populate(span: Span) -> Noted:  # 701.36
 rule("line", "you may exert <self> as (it|he|she) attacks . [when you do , <instructions>]")(
     lambda this, reward: optional_attack_cost(Exert(this), reward)
 )
-
-
-phrases(
-    "counter_kind",
-    {
-        kind: kind
-        for kind in (
-            "deathtouch", "decayed", "double strike", "first strike", "flying", "haste",
-            "hexproof", "indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
-        )
-    },
-)  # fmt: skip
 
 
 phrases("player_does", {"exert a creature": On(Kind.EXERT, CREATURE)})

@@ -18,7 +18,18 @@ from msgspec.structs import replace
 from judge.colors import COLORS
 from judge.games.magic.model.abilities import EVERYWHERE, Keyword
 from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref, walk
+from judge.games.magic.model.base import (
+    Ability,
+    Amount,
+    Condition,
+    Continuous,
+    Effect,
+    Filter,
+    Ref,
+    every,
+    has,
+    walk,
+)
 from judge.games.magic.model.conditions import AllTrue, Done, there_is
 from judge.games.magic.model.continuous import (
     AsItEnters,
@@ -35,7 +46,7 @@ from judge.games.magic.model.continuous import (
 from judge.games.magic.model.effects import ChooseWord, Move, PayMana, PutCounters
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, Among, Has, HasCounter, In, Is, OfChosen, all_of
-from judge.games.magic.model.flow import Apply, Duration, If, Later, May, OneOf, Seq, Unless, seq
+from judge.games.magic.model.flow import Apply, Duration, If, Later, May, OneOf, Unless, seq, steps_of
 from judge.games.magic.model.refs import ACTOR, YOURS, Chosen, Each, Target, That
 from judge.games.magic.oracle.discourse import Pronoun, transform
 from judge.games.magic.oracle.joining import substituted
@@ -125,7 +136,7 @@ def in_play(filter: Filter) -> Filter:
 
 
 def _is_picked(subject: Ref) -> bool:
-    return any(isinstance(part, Chosen) for part in walk(subject))
+    return has(subject, Chosen)
 
 
 same("lastings", "<lasting>")
@@ -138,7 +149,7 @@ def _several_effects(earlier: Lasting, more: Lasting) -> Lasting | None:
 
 def undoes(earlier: Lasting, later: Lasting) -> bool:
     """Applied in this order, "loses all other abilities" would take the ones that were just given."""
-    return LoseAllAbilities() in walk(later) and any(isinstance(part, Gain) for part in walk(earlier))
+    return LoseAllAbilities() in walk(later) and has(earlier, Gain)
 
 
 rule("traits", "<traits> (and|, and) it loses all other abilities")(
@@ -207,7 +218,7 @@ def said_for_a_time(subject: Ref, timed: Timed) -> Effect | None:
 
 def _has_one_untap_step(subject: Ref, traits: Traits) -> bool:
     """A description can fit the permanents of several players, unless the effect says whose step it means."""
-    return not isinstance(subject, Each) or all(part.player for part in walk(traits) if isinstance(part, On))
+    return not isinstance(subject, Each) or all(part.player for part in every(traits, On))
 
 
 rule("statement", "<lastings> <lasts>", cost=1)(lambda effects, lasts: applied(effects, *lasts))
@@ -228,22 +239,20 @@ rule("sentence", "if <condition> , <for_good>", cost=1)(If)
 
 @rule("sentence", "<clauses> (and|, and|, then) <for_good>", cost=2)
 def _and_for_good(earlier: Effect, effect: Effect) -> Effect | None:
-    governs = any(isinstance(part, Apply | Later | May | Unless) for part in walk(earlier))
+    governs = has(earlier, Apply, Later, May, Unless)
     return None if governs else seq(earlier, effect)
 
 
 @rule("instructions", "<instructions> <pronoun> <traits> .", cost=3)
 def _it_also_has(earlier: Effect, it: Ref, traits: Traits) -> Effect | None:
     """ "Return it to the battlefield. It's a Zombie" holds as it enters (rule 611.2e)."""
-    *before, last = earlier.effects if isinstance(earlier, Seq) else (earlier,)
-    if not all(isinstance(each, Change) for each in traits) or any(
-        isinstance(part, Pronoun | Asking | Target) for part in walk(traits)
-    ):
+    *before, last = steps_of(earlier)
+    if not all(isinstance(each, Change) for each in traits) or has(traits, Pronoun, Asking, Target):
         return None
     if isinstance(last, PutCounters):
         stated = said_for_a_time(it, ((traits, FOR_GOOD),))
         return stated and seq(earlier, stated)
-    moves = [part for part in walk(last) if isinstance(part, Move)]
+    moves = every(last, Move)
     entered = said_for_a_time(That("subject"), ((traits, FOR_GOOD),))
     if len(moves) != 1 or moves[0].to != "battlefield" or not entered or isinstance(last, Later):
         return None
@@ -293,8 +302,8 @@ PHRASES.series("keyword_list", "keyword", "and")
 @rule("instructions", "<conditional> . the same is true for <keyword_list> .")
 def _same_for_keywords(first: Effect, others: tuple[Keyword, ...]) -> Effect | None:
     """The sentence asks about a keyword and gives that same one."""
-    asked = [part for part in walk(first) if isinstance(part, Has)]
-    given = [part for part in walk(first) if isinstance(part, Change)]
+    asked = every(first, Has)
+    given = every(first, Change)
     if (
         len(asked) != 1
         or given != [Gain(Keyword(asked[0].keyword))]

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import THAT_MUCH, Count
-from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, walk
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, has, walk
 from judge.games.magic.model.choices import Separate
 from judge.games.magic.model.effects import Choose, Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
 from judge.games.magic.model.filters import PERMANENT, Among, In, Is, OwnedBy, all_of, any_of
@@ -13,10 +15,9 @@ from judge.games.magic.model.flow import seq
 from judge.games.magic.model.piles import PILE, Dig, Rest, SearchesTop, exiles
 from judge.games.magic.model.refs import ACTOR, OPPONENTS, THIS, YOU, Both, Chosen, Only, That, Top
 from judge.games.magic.model.scope import Remembered
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import Mention, mentioned, nouns_of
-from judge.games.magic.oracle.joining import has, makes_pile
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.joining import makes_pile
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.references import located
 from judge.games.magic.oracle.phrases.zones import cards_in
 from judge.parser import Noted, Span
@@ -92,39 +93,43 @@ rule("searched", "<whose> graveyard , hand , and library")(
 rule("searched", "(<player_target>|<one_player>) 's library")(lambda owner: Search(None, library=owner))
 
 
+def _finding(span: Span, search: Search, kind: Filter, count: Amount | None, **fields: Any) -> Noted:
+    search = replace(search, **{"filter": kind, "count": count, **fields})
+    return mentioned(span, That("found"), kind, search, plural=count != 1)
+
+
 @rule("action", "search[es] <searched> for <some>", spanned=True)
 def _search(span: Span, search: Search, some: Chosen) -> Noted | None:
     if has(some.filter, In) and not has(some.filter, Count):
         return None
     exactly = some.filter == CARD and some.least is None and some.count is not None
-    search = replace(search, filter=None if exactly else some.filter, count=some.count)
-    return mentioned(span, That("found"), all_of(some.filter, CARD), search, plural=some.count != 1)
+    return _finding(
+        span, search, all_of(some.filter, CARD), some.count, filter=None if exactly else some.filter
+    )
+
+
+phrases(
+    "search_limit",
+    {"with different names": ("different_names", True), "that share a land type": ("one_land_type", True)},
+)
+rule("search_limit", "with total mana value <number> or less")(lambda most: ("budget", most))
+
+
+@rule("action", "search[es] <searched> for <some> <search_limit>", spanned=True)
+def _search_within_a_limit(span: Span, search: Search, some: Chosen, limit: tuple[str, int]) -> Noted | None:
+    return None if located(some.filter) else _finding(span, search, some.filter, some.count, **dict([limit]))
 
 
 @rule("action", "search[es] <searched> for all <plural>", spanned=True)
-def _search_for_all(span: Span, search: Search, filter: Filter) -> Noted | None:
-    if located(filter):
-        return None
-    return mentioned(
-        span, That("found"), filter, replace(search, filter=filter, count=None, all=True), plural=True
-    )
+def _search_for_all(span: Span, search: Search, kind: Filter) -> Noted | None:
+    return None if located(kind) else _finding(span, search, kind, None, all=True)
 
 
 rule("action", "search[es] <searched> for [up to] that many <plural>", spanned=True)(
-    lambda span, search, filter: (
-        None
-        if located(filter) or filter == CARD
-        else mentioned(
-            span, That("found"), filter, replace(search, filter=filter, count=THAT_MUCH), plural=True
-        )
+    lambda span, search, kind: (
+        None if located(kind) or kind == CARD else _finding(span, search, kind, THAT_MUCH)
     )
 )
-
-
-@rule("action", "search[es] <searched> for <some> with different names", spanned=True)
-def _search_for_different_names(span: Span, search: Search, some: Chosen) -> Noted | None:
-    search = replace(search, filter=some.filter, count=some.count, different_names=True)
-    return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)
 
 
 rule("one_card", "(a|an) <singular>")(lambda filter: None if located(filter) else filter)
@@ -215,10 +220,10 @@ def _rest_of_the_pile(span: Span, plural: bool) -> Noted:
 
 
 @PHRASES.checks.append
-def _pile_is_made(ability: Ability, x_in_cost: bool) -> bool:
+def _pile_is_made(ability: Ability, everything: Parts) -> bool:
     """Whatever picks from the pile comes after an instruction that makes one."""
     made = revealed = False
-    for part in parts(ability):
+    for part in everything:
         if isinstance(part, Mill | Dig | Search | Separate | Choose | Look | Reveal | Move):
             made = (
                 made
@@ -232,9 +237,8 @@ def _pile_is_made(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @PHRASES.checks.append
-def _all_that_were_revealed_are_the_pile(ability: Ability, x_in_cost: bool) -> bool:
+def _all_that_were_revealed_are_the_pile(ability: Ability, everything: Parts) -> bool:
     """When only some of the pile were revealed, "all cards revealed this way" are not the pile."""
-    everything = list(parts(ability))
     picked = any(
         isinstance(part, Reveal) and has(part.what, Chosen) and PILE in walk(part) for part in everything
     )
@@ -248,18 +252,6 @@ rule(
 )(lambda count: (SearchesTop(OPPONENTS, count),))
 
 
-@rule("action", "search[es] <searched> for <some> with total mana value <number> or less", spanned=True)
-def _search_within_a_total(span: Span, search: Search, some: Chosen, most: int) -> Noted | None:
-    search = replace(search, filter=some.filter, count=some.count, budget=most)
-    return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)
-
-
 rule("action", "search[es] <searched> for any card", spanned=True)(
     lambda span, search: mentioned(span, That("found"), CARD, search)
 )
-
-
-@rule("action", "search[es] <searched> for <some> that share a land type", spanned=True)
-def _search_for_one_land_type(span: Span, search: Search, some: Chosen) -> Noted | None:
-    search = replace(search, filter=some.filter, count=some.count, one_land_type=True)
-    return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)

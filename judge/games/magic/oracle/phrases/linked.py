@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from judge.games.magic.model.abilities import Spell
 from judge.games.magic.model.amounts import Stat
-from judge.games.magic.model.base import Ability, walk
+from judge.games.magic.model.base import Ability, has, walk
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import Gain
 from judge.games.magic.model.effects import Move, Reveal
 from judge.games.magic.model.filters import Among, ExiledWith, In, Is, Not, all_of
 from judge.games.magic.model.piles import Dig, Exiled, exiles
 from judge.games.magic.model.refs import EXILED_WITH_THIS, Only, That
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import mentioned
-from judge.games.magic.oracle.joining import has
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
@@ -38,15 +36,12 @@ rule("condition", "<card_set_apart> <object_state>")(Fits)
 
 
 @PHRASES.checks.append
-def _one_card_was_revealed(ability: Ability, x_in_cost: bool) -> bool:
+def _one_card_was_revealed(ability: Ability, everything: Parts) -> bool:
     """A spell may have revealed it as a cost. Digging reveals more cards than the one that is meant."""
-    everything = list(parts(ability))
     if _REVEALED not in everything:
         return True
     reveals = sum(isinstance(part, Reveal) for part in everything)
-    return not any(isinstance(part, Dig) for part in everything) and (
-        reveals == 1 or (not reveals and isinstance(ability, Spell))
-    )
+    return not has(everything, Dig) and (reveals == 1 or (not reveals and isinstance(ability, Spell)))
 
 
 _EXILED_CREATURE = Only(That("exiled"), Is("Creature"))
@@ -54,12 +49,12 @@ phrases("its", {"the exiled creature 's": _EXILED_CREATURE})
 
 
 @PHRASES.checks.append
-def _a_creature_was_exiled_for_it(ability: Ability, x_in_cost: bool) -> bool:
+def _a_creature_was_exiled_for_it(ability: Ability, everything: Parts) -> bool:
     """That of a cost, which is asked about as it last was on the battlefield."""
     paid = [
         part.what for part in getattr(ability, "cost", ()) if isinstance(part, Move) and part.to == "exile"
     ]
-    asked = [part for part in parts(ability) if isinstance(part, Stat) and part.ref is _EXILED_CREATURE]
+    asked = [part for part in everything if isinstance(part, Stat) and part.ref is _EXILED_CREATURE]
     return not asked or (len(paid) == 1 and not has(paid[0], In))
 
 
@@ -69,8 +64,8 @@ rule("movable", "each other card exiled with <self>", cost=-1)(
 
 
 @PHRASES.checks.append
-def _the_link_is_not_handed_on(ability: Ability, x_in_cost: bool) -> bool:
+def _the_link_is_not_handed_on(ability: Ability, everything: Parts) -> bool:
     """What is given an ability about "the exiled card" would not know what this one exiled."""
-    given = [part.ability for part in parts(ability) if isinstance(part, Gain)]
+    given = [part.ability for part in everything if isinstance(part, Gain)]
     asks = any(Exiled() in walk(each) and not any(map(exiles, walk(each))) for each in given)
-    return not asks or not any(map(exiles, parts(ability)))
+    return not asks or not any(map(exiles, everything))

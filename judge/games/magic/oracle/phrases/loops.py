@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import Count, Sum
-from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Ref, walk
+from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Ref, has, walk
 from judge.games.magic.model.conditions import Done
 from judge.games.magic.model.effects import (
     Create,
@@ -26,7 +26,6 @@ from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.refs import ACTOR, OTHER, Chosen, Each, Target, That
 from judge.games.magic.model.scope import Again, Process, SoleOpponent
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
-from judge.games.magic.oracle.joining import has
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.references import located
@@ -105,7 +104,7 @@ def _for_each_opponent(span: Span, opponent: Ref, effect: Effect) -> Noted | Non
 
 
 phrases("again", {"once": 1})
-rule("again", "<count> more times")(lambda count: count)
+same("again", "<count> more times")
 
 
 @rule("instructions", "<instructions> [then] repeat this process <again> .")

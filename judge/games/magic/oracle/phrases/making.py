@@ -6,22 +6,20 @@ from msgspec.structs import replace
 
 from judge.colors import COLORS
 from judge.games.magic.model.abilities import EVERYWHERE, Static
-from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, walk
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, every, has
 from judge.games.magic.model.card import Face, token
 from judge.games.magic.model.continuous import AddTypes, Change, Gain, RemoveTypes, SetColors, SetPT, SetTypes
 from judge.games.magic.model.effects import Create
 from judge.games.magic.model.filters import Is, all_of
-from judge.games.magic.model.flow import If, OneOf, seq
+from judge.games.magic.model.flow import If, OneOf, seq, steps_of
 from judge.games.magic.model.making import CreateCopy, CreateEmblem
 from judge.games.magic.model.refs import ACTOR, That
 from judge.games.magic.model.scope import Together
 from judge.games.magic.model.types import CARD_TYPES
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import Pronoun, mentioned
-from judge.games.magic.oracle.joining import amended, has, steps_of
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.joining import amended
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
-from judge.games.magic.oracle.tokens import Token
 from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
@@ -36,11 +34,6 @@ rule("token_colors", "<color> [and <color>]", "<color> , <color> , and <color>")
 )
 rule("type_words", "<subtype>", "<card_type>")(lambda word: (word,))
 rule("type_words", "<type_words> (<subtype>|<card_type>)")(lambda earlier, word: (*earlier, word))
-
-
-@PHRASES.terminal("proper_word")
-def _proper_word(token: Token) -> str | None:
-    return token.written if token.written[0].isupper() else None
 
 
 same("token_name", "<proper_word>")
@@ -136,7 +129,7 @@ rule("action", "create[s] [your choice of] <token_options>", spanned=True)(
 )
 def _the_token_has(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
     """The abilities are part of the token's own text (rule 111.3)."""
-    creates = [part for part in walk(earlier) if isinstance(part, Create)]
+    creates = every(earlier, Create)
     return amended(earlier, Create, token=_with(creates[-1], abilities).token) if creates else None
 
 
@@ -199,14 +192,14 @@ rule("action", "get[s] an emblem with <abilities>")(CreateEmblem)
 
 
 @PHRASES.checks.append
-def _creatures_have_a_size(ability: Ability, x_in_cost: bool) -> bool:
-    creates = [part for part in parts(ability) if isinstance(part, Create) and "Creature" in part.token.types]
+def _creatures_have_a_size(ability: Ability, everything: Parts) -> bool:
+    creates = [part for part in everything if isinstance(part, Create) and "Creature" in part.token.types]
     return all(each.size or each.token.power is not None or _defines_size(each.token) for each in creates)
 
 
 def _defines_size(face: Face) -> bool:
     defining = [each for each in face.abilities if isinstance(each, Static) and each.zones == EVERYWHERE]
-    sizes = [part for ability in defining for part in walk(ability) if isinstance(part, SetPT)]
+    sizes = [part for ability in defining for part in every(ability, SetPT)]
     return all(any(getattr(size, stat) is not None for size in sizes) for stat in ("power", "toughness"))
 
 

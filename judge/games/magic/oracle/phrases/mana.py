@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Keyword, Triggered, static
 from judge.games.magic.model.amounts import Devotion
-from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Palette, walk
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Palette, every, has, walk
 from judge.games.magic.model.casting import AbilityKind, AnyManaWillDo
 from judge.games.magic.model.continuous import CHOSEN, Cant, Gain, Modify
 from judge.games.magic.model.effects import AddMana, Draw, GainLife, Reveal, Scry
@@ -26,7 +26,7 @@ from judge.games.magic.model.mana_making import (
 )
 from judge.games.magic.model.refs import EXILED_WITH_THIS, YOU, Each, That
 from judge.games.magic.oracle.discourse import transform
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.cost_changes import is_spell, of_sources
 
@@ -98,14 +98,12 @@ phrases("bare_amount", {"your devotion to (that|the chosen) color": Devotion((CH
 
 
 @PHRASES.checks.append
-def _mana_has_its_kind(ability: Ability, x_in_cost: bool) -> bool:
+def _mana_has_its_kind(ability: Ability, everything: Parts) -> bool:
     """ "That land produced" needs the land; "that color" cannot be one that a loop has reached."""
-    palettes = {type(part) for part in walk(ability) if isinstance(part, Palette)}
+    palettes = {type(part) for part in every(ability, Palette)}
     if JustProduced in palettes and not any(getattr(part, "kind", None) == "mana" for part in walk(ability)):
         return False
-    return ChosenColor not in palettes or not any(
-        isinstance(part, ForEach | Reveal) for part in walk(ability)
-    )
+    return ChosenColor not in palettes or not has(ability, ForEach, Reveal)
 
 
 # What it may be spent on.
@@ -126,7 +124,7 @@ rule("mana_use", "<mana_use> (or|and) [to] <mana_use>")(any_of)
 
 
 def _restricted(earlier: Effect, only_for: Filter) -> Effect | None:
-    adding = [part for part in walk(earlier) if isinstance(part, AddMana)]
+    adding = every(earlier, AddMana)
     if not adding or any(part.only_for for part in adding):
         return None
     return transform(

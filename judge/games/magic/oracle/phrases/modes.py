@@ -5,8 +5,7 @@ from __future__ import annotations
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.base import Ability, Effect
 from judge.games.magic.model.flow import Modal
-from judge.games.magic.oracle.checks import parts
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 
 PHRASES = Phrasebook()
 rule, phrases = PHRASES.rule, PHRASES.phrases
@@ -40,6 +39,6 @@ rule("modal", "choose one <mode_limit> — <modes>")(lambda limit, modes: Modal(
 
 
 @PHRASES.checks.append
-def _limits_are_for_triggers(ability: Ability, x_in_cost: bool) -> bool:
-    limited = any(isinstance(part, Modal) and part.limit for part in parts(ability))
+def _limits_are_for_triggers(ability: Ability, everything: Parts) -> bool:
+    limited = any(isinstance(part, Modal) and part.limit for part in everything)
     return not limited or isinstance(ability, Triggered)

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.base import Ref
 from judge.games.magic.model.events import On, beginning_of
-from judge.games.magic.model.filters import PLAYER, Among, Not, all_of
 from judge.games.magic.model.naming import CHOSEN_PLAYER
-from judge.games.magic.model.refs import EACH_PLAYER, HOST, OPPONENTS, YOU, ControllerOf, Each, That
+from judge.games.magic.model.refs import EACH_PLAYER, HOST, OPPONENTS, OTHER_PLAYERS, YOU, ControllerOf, That
 from judge.games.magic.oracle.discourse import A_PLAYER, mentioned
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.parser import Noted, Span
@@ -36,7 +35,7 @@ phrases(
     {
         "(each|the|each player 's)": EACH_PLAYER,
         "each opponent 's": OPPONENTS,
-        "each other player 's": Each(all_of(PLAYER, Not(Among(YOU)))),
+        "each other player 's": OTHER_PLAYERS,
         "enchanted (player|opponent) 's": HOST,
         "the chosen player 's": CHOSEN_PLAYER,
     },

@@ -17,57 +17,52 @@ rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 phrases(
     "scaled",
-    {"twice that many": Scale(2), "three times that many": Scale(3), "that many minus one": Scale(plus=-1)},
+    {
+        "twice that many": Scale(2),
+        "three times that many": Scale(3),
+        "that many minus one": Scale(plus=-1),
+        "half that many": Scale(halved=True),
+    },
 )
 rule("scaled", "that many plus <number>")(lambda more: Scale(plus=more))
-_ON_IT = "on (it|that creature|that permanent)"
+_ON_IT = "on (it|that creature|that permanent [or player])"
+
+
+rule("scaled_counters", "<scaled> <counter_kind> counters")(lambda scale, kind: (scale, kind))
+rule("scaled_counters", "that many <counter_kind> counters minus one")(lambda kind: (Scale(plus=-1), kind))
+rule("scaled_counters", "<scaled> of [each of] those [kinds of] counters")(lambda scale: (scale, None))
 
 
 @rule(
     "lasting",
-    "if one or more +1/+1 counters would be put on <victims> ,"
-    f" <scaled> +1/+1 counters are put {_ON_IT} instead",
+    "if one or more [<counter_kind>] counters would be put on <victims> ,"
+    f" <scaled_counters> are put {_ON_IT} instead",
 )
-def _more_plus_counters(what: Filter, scale: Scale) -> Lasting:
-    return (Replace(On(Kind.COUNTERS, _on_battlefield(what), detail="+1/+1"), scale),)
+def _more_counters(
+    kind: str | None, what: Filter, scaled: tuple[Scale, str | None], effects_only: bool = False
+) -> Lasting | None:
+    on = On(Kind.COUNTERS, all_of(what, In("battlefield")), detail=kind)
+    return (Replace(on, scaled[0], effects_only=effects_only),) if kind == scaled[1] else None
 
 
-@rule(
+rule(
     "lasting",
-    "if an effect would put one or more counters on <victims> ,"
-    f" it puts <scaled> of those counters {_ON_IT} instead",
-)
-def _more_counters_from_effects(what: Filter, scale: Scale) -> Lasting:
-    return (Replace(On(Kind.COUNTERS, _on_battlefield(what)), scale, effects_only=True),)
+    f"if an effect would put one or more counters on <victims> , it puts <scaled_counters> {_ON_IT} instead",
+)(lambda what, scaled: _more_counters(None, what, scaled, effects_only=True))
 
 
-_EACH_KIND = "of each of those kinds of counters"
-_ON_THEM = "on (it|that creature|that permanent|that permanent or player)"
-phrases("scaled", {"half that many": Scale(halved=True)})
 same("counter_bearers", "<victims>")
 rule("counter_bearers", "<victims> or on yourself")(lambda what: any_of(what, Among(YOU)))
 
 
 @rule(
     "lasting",
-    f"if one or more counters would be put on <victims> , <scaled> {_EACH_KIND} are put {_ON_THEM} instead",
-)
-def _more_counters(what: Filter, scale: Scale) -> Lasting:
-    return (Replace(On(Kind.COUNTERS, _on_battlefield(what)), scale),)
-
-
-@rule(
-    "lasting",
-    "if <would_player> would put one or more counters on <counter_bearers> ,"
-    f" [they] put <scaled> {_EACH_KIND} {_ON_THEM} instead [?, rounded down]",
+    "if <event_player> would put one or more counters on <counter_bearers> ,"
+    f" [they] put <scaled> of each of those kinds of counters {_ON_IT} instead [?, rounded down]",
 )
 def _more_counters_by_a_player(who: Ref, what: Filter, scale: Scale, rounded: bool) -> Lasting | None:
     in_play = all_of(what, any_of(In("battlefield"), PLAYER))
     return (Replace(On(Kind.COUNTERS, in_play, player=who), scale),) if rounded == scale.halved else None
-
-
-def _on_battlefield(what: Filter) -> Filter:
-    return all_of(what, In("battlefield"))
 
 
 @rule(
@@ -84,22 +79,6 @@ def _more_tokens(kind: Filter | None, yours: bool, scale: Scale) -> Lasting:
 rule("lasting", "if you would get one or more {e} , you get <scaled> {e} instead")(
     lambda scale: (Replace(On(Kind.COUNTERS, Among(YOU), detail="energy"), scale),)
 )
-
-
-@rule(
-    "lasting",
-    "if one or more <counter_kind> counters would be put on <victims> ,"
-    f" that many <counter_kind> counters <one_more_or_less> are put {_ON_IT} instead",
-)
-def _more_counters_of_a_kind(kind: str, what: Filter, again: str, more: int) -> Lasting | None:
-    return (
-        (Replace(On(Kind.COUNTERS, _on_battlefield(what), detail=kind), Scale(plus=more)),)
-        if kind == again
-        else None
-    )
-
-
-phrases("one_more_or_less", {"plus one": 1, "minus one": -1})
 
 
 @rule(

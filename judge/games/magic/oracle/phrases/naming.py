@@ -15,7 +15,7 @@ from judge.games.magic.model.naming import CHOSEN_PLAYER, ChoosePlayer, ChosenNu
 from judge.games.magic.model.refs import THIS
 from judge.games.magic.model.types import CREATURE_TYPES
 from judge.games.magic.oracle.discourse import A_PLAYER, mentioned
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.entering import as_it_enters
 
 PHRASES = Phrasebook()
@@ -66,7 +66,7 @@ phrases("quality", {"the chosen player": ControlledBy(CHOSEN_PLAYER)})  # 702.16
 
 
 @PHRASES.checks.append
-def _protection_is_its_own(ability: Ability, x_in_cost: bool) -> bool:
+def _protection_is_its_own(ability: Ability, everything: Parts) -> bool:
     """Granted to something else, it would ask that permanent which player it chose."""
     granted = (
         change.ability

@@ -22,8 +22,9 @@ from judge.games.magic.model.filters import (
     With,
     all_of,
     any_of,
+    conjuncts,
 )
-from judge.games.magic.model.refs import OPPONENTS, YOU, Each
+from judge.games.magic.model.refs import OPPONENTS, Each
 from judge.games.magic.oracle.discourse import Noun, in_passing
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.parser import Noted, Span
@@ -72,23 +73,11 @@ rule("types", "<types> <type>")(all_of)
 series("type_options", "qualified_types", "(or|and/or)")
 series("type_list", "qualified_types", "and")
 same("qualified_types", "<types>")
-phrases("class", {word: Noun(Is(word)) for word in ("card", "spell", "permanent", "token")})
-phrases("class", {f"{word}s": Noun(Is(word), True) for word in ("card", "spell", "permanent", "token")})
-phrases(
-    "class",
-    {
-        "permanent card": Noun(all_of(PERMANENT, "card")),
-        "permanent cards": Noun(all_of(PERMANENT, "card"), True),
-    },
-)
-phrases(
-    "class",
-    {
-        "permanent spell": Noun(all_of(PERMANENT, SPELL)),
-        "permanent spells": Noun(all_of(PERMANENT, SPELL), True),
-    },
-)
-
+_CLASSES = {word: Is(word) for word in ("card", "spell", "permanent", "token")} | {
+    f"permanent {word}": all_of(PERMANENT, word) for word in ("card", "spell")
+}
+phrases("class", {words: Noun(kind) for words, kind in _CLASSES.items()})
+phrases("class", {f"{words}s": Noun(kind, True) for words, kind in _CLASSES.items()})
 same("head", "<class>")
 rule("head", "<types>")(Noun)
 rule("head", "<types> <class>")(lambda types, noun: Noun(all_of(types, noun.filter), noun.plural))
@@ -114,7 +103,7 @@ same("bare_noun", "<head>")
 @rule("bare_noun", "<adjectives> <head>")
 def _with_adjectives(adjectives: Filter, noun: Noun) -> Noun:
     """In "basic land or Gate card" only the land is basic; in "basic Forest or Island card" both are."""
-    first, *rest = noun.filter.filters if isinstance(noun.filter, AllOf) else (noun.filter,)
+    first, *rest = conjuncts(noun.filter)
     owner = _SAID_OF.get(adjectives)
     if owner and isinstance(first, AnyOf) and owner in walk(first.filters[0]):
         options = any_of(all_of(adjectives, first.filters[0]), *first.filters[1:])
@@ -160,6 +149,7 @@ def _legendary_list(options: tuple[Noun, ...]) -> Noun | None:
 
 
 @rule("noun", "<head_list>")
+@rule("noun", "<bare_list>", cost=1)
 def _list_of_heads(options: tuple[Noun, ...]) -> Noun | None:
     return _union(options) if options[0].plural else None
 
@@ -169,15 +159,10 @@ rule("noun", "<bare_options>", cost=1)(_union)
 series("bare_list", "bare_noun", "and")
 
 
-@rule("noun", "<bare_list>", cost=1)
-def _list_of_nouns(options: tuple[Noun, ...]) -> Noun | None:
-    return _union(options) if options[0].plural else None
-
-
 @rule("noun", "spell or <noun>")
 def _spell_or_noun(permanent: Noun) -> Noun | None:
     """The qualifiers of "spell or creature an opponent controls" are about both."""
-    parts = permanent.filter.filters if isinstance(permanent.filter, AllOf) else (permanent.filter,)
+    parts = conjuncts(permanent.filter)
     if permanent.plural or not {PERMANENT, CREATURE} & set(parts) or {SPELL, Is("card")} & set(parts):
         return None
     plain = all(isinstance(part.filter if isinstance(part, Not) else part, Is) for part in parts)
@@ -192,7 +177,6 @@ phrases(
         "spell or ability": Noun(any_of(SPELL, "ability")),
     },
 )
-phrases("noun", {f"{kind} ability": Noun(all_of("ability", kind)) for kind in ("activated", "triggered")})
 phrases("noun", {"activated or triggered ability": Noun(Is("ability"))})
 
 
@@ -253,12 +237,6 @@ phrases("zone", {"(a graveyard|each graveyard|[all] graveyards)": In("graveyard"
 phrases("zone", {"all players 's hands": In("hand"), "a player 's graveyard": In("graveyard")})
 
 
-@rule("zone", "your <zone_name> (or|and/or) [your] <zone_name>")
-def _either_of_your_zones(first: str, second: str) -> Filter | None:
-    """A library is searched, not picked from."""
-    return None if "library" in (first, second) else all_of(any_of(In(first), In(second)), OwnedBy(YOU))
-
-
 rule("singular", "<noun>")(lambda noun: None if noun.plural else noun.filter)
 rule("plural", "<noun>")(lambda noun: noun.filter if noun.plural else None)
 rule("either_number", "<noun>")(lambda noun: noun.filter)
@@ -277,8 +255,9 @@ same("after_each", "<singular>")
 rule("after_each", "<each_of_kinds>")(lambda noun: noun.filter)
 
 
-@rule("zone", "<whose> <zone_name> or <zone_name>", cost=1)
+@rule("zone", "<whose> <zone_name> (or|and/or) [your] <zone_name>")
 def _either_zone(owner: Ref, first: str, second: str) -> Filter | None:
+    """A library is searched, not picked from."""
     return None if "library" in (first, second) else all_of(any_of(In(first), In(second)), OwnedBy(owner))
 
 
@@ -307,6 +286,7 @@ def _exiled_noun(adjective: Filter | None, noun: Noun) -> Noun | None:
 phrases(
     "stacked_ability", {f"{kind} ability": all_of("ability", kind) for kind in ("activated", "triggered")}
 )
+rule("noun", "<stacked_ability>")(Noun)
 rule("noun", "<stacked_ability> or <adjective> spell")(
     lambda ability, kind: Noun(any_of(ability, all_of(kind, SPELL)))
 )

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from judge.games.magic.model.abilities import Keyword, Static
-from judge.games.magic.model.amounts import Count, Times
-from judge.games.magic.model.base import Ability, Effect, Filter
+from judge.games.magic.model.amounts import Times
+from judge.games.magic.model.base import Ability, Effect, Filter, has
 from judge.games.magic.model.casting import LifeForMana
-from judge.games.magic.model.conditions import Compare
+from judge.games.magic.model.conditions import Compare, any_in
 from judge.games.magic.model.continuous import Lose, Replace, Scale
 from judge.games.magic.model.effects import Attach
 from judge.games.magic.model.events import Kind, On
@@ -14,7 +14,6 @@ from judge.games.magic.model.filters import Among, BroughtByThis, In, Is, all_of
 from judge.games.magic.model.flow import Later, seq
 from judge.games.magic.model.refs import HOST, ITSELF, Only, SourceOf, Target, That
 from judge.games.magic.oracle.discourse import mentioned
-from judge.games.magic.oracle.joining import has
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Traits
 from judge.parser import Noted, Span
@@ -55,7 +54,7 @@ def _compleated() -> Ability:  # 702.150a
 )
 def _ability_of_a_source(span: Span, kind: Filter) -> Noted:
     source = Only(SourceOf(That("countered")), all_of(kind, In("battlefield")))
-    return mentioned(span, source, kind, Compare(Count(source), ">=", 1))
+    return mentioned(span, source, kind, any_in(source))
 
 
 rule("activations", "activated abilities of <pronoun>")(lambda source: On(Kind.ACTIVATE, Among(source)))

@@ -24,9 +24,8 @@ from judge.games.magic.model.exchanges import ExchangeControl
 from judge.games.magic.model.filters import SPELL, HasCounter, all_of
 from judge.games.magic.model.flow import If, OneOf, seq
 from judge.games.magic.model.refs import ACTOR, YOURS, Both, Chosen, That
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import in_passing
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.nouns import own_parts
 from judge.games.magic.oracle.phrases.references import picked
@@ -61,9 +60,9 @@ rule("action", "exchange control of <objects>")(
 
 
 @PHRASES.checks.append
-def _only_permanents_are_exchanged(ability: Ability, x_in_cost: bool) -> bool:
+def _only_permanents_are_exchanged(ability: Ability, everything: Parts) -> bool:
     casting = any(on.kind == Kind.CAST for on in getattr(ability, "on", ()))
-    exchanges = [part for part in parts(ability) if isinstance(part, ExchangeControl)]
+    exchanges = [part for part in everything if isinstance(part, ExchangeControl)]
     return not any(SPELL in walk(part) or (casting and That("subject") in walk(part)) for part in exchanges)
 
 
@@ -108,17 +107,12 @@ rule("action", "double the number of <counter_kind> counters on <objects>")(
     lambda kind, on: CopyCounters(None, on, kind)
 )
 rule("action", "double the number of each kind of counter on <objects>")(lambda on: CopyCounters(None, on))
-rule("action", "move <count> <counter_kind> counter[s] from <one_object> onto <one_object>")(
-    lambda count, kind, origin, to: MoveCounters(kind, count, origin, to)
-)
-rule("action", "move all [<counter_kind>] counters from <one_object> onto <one_object>")(
-    lambda kind, origin, to: MoveCounters(kind, None, origin, to)
-)
-rule("action", "move any number of [<counter_kind>] counters from <one_object> onto <one_object>")(
-    lambda kind, origin, to: MoveCounters(kind, None, origin, to, up_to=True)
-)
-rule("action", "move a counter from <one_object> onto <one_object>")(
-    lambda origin, to: MoveCounters(None, 1, origin, to)
+phrases("counters_moved", {"all": (None, False), "any number of": (None, True)})
+rule("counters_moved", "<count>")(lambda count: (count, False))
+rule("action", "move <counters_moved> [<counter_kind>] counter[s] from <one_object> onto <one_object>")(
+    lambda many, kind, origin, to: (
+        MoveCounters(kind, many[0], origin, to, up_to=many[1]) if kind or many[0] in (None, 1) else None
+    )
 )
 rule("action", "put <its> counters on <one_object>")(CopyCounters)
 rule("action", "get[s] <quantity> <player_counter> counter[s]")(
@@ -128,7 +122,7 @@ phrases("player_counter", {"poison": "poison", "experience": "experience"})
 
 
 @PHRASES.checks.append
-def _two_things_are_meant(ability: Ability, x_in_cost: bool) -> bool:
+def _two_things_are_meant(ability: Ability, everything: Parts) -> bool:
     """Where both come out the same, a pronoun has been taken wrongly."""
     pairs: dict[type[Node], tuple[str, str]] = {
         Attach: ("what", "to"),
@@ -137,9 +131,7 @@ def _two_things_are_meant(ability: Ability, x_in_cost: bool) -> bool:
         CopyCounters: ("origin", "to"),
     }
     named = (
-        ([getattr(part, field) for field in pairs[type(part)]])
-        for part in parts(ability)
-        if type(part) in pairs
+        ([getattr(part, field) for field in pairs[type(part)]]) for part in everything if type(part) in pairs
     )
     return all(first != second for first, second in named)
 
@@ -151,8 +143,8 @@ rule("action", "put those counters on <one_object>")(lambda to: CopyCounters(Tha
 
 
 @PHRASES.checks.append
-def _those_counters_have_left(ability: Ability, x_in_cost: bool) -> bool:
-    copies = any(isinstance(part, CopyCounters) and part.origin == That("subject") for part in parts(ability))
+def _those_counters_have_left(ability: Ability, everything: Parts) -> bool:
+    copies = any(isinstance(part, CopyCounters) and part.origin == That("subject") for part in everything)
     return not copies or (
         isinstance(ability, Triggered) and all(on.origin == "battlefield" for on in ability.on)
     )

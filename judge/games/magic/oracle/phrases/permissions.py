@@ -5,8 +5,8 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Activated, AlternativeCost, Spell, Static, Triggered, static
-from judge.games.magic.model.amounts import Count, TimesPaid, TimesThisTurn
-from judge.games.magic.model.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref, walk
+from judge.games.magic.model.amounts import TimesPaid, TimesThisTurn
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, every, has, walk
 from judge.games.magic.model.casting import (
     AbilityKind,
     AnyManaWillDo,
@@ -17,7 +17,7 @@ from judge.games.magic.model.casting import (
     SeesTop,
     WasCast,
 )
-from judge.games.magic.model.conditions import Compare, During
+from judge.games.magic.model.conditions import Compare, During, any_in
 from judge.games.magic.model.continuous import AsThoughFlash, Cant, Divert, MayPlay, OnlyAsSorcery, Replace
 from judge.games.magic.model.effects import Discard, Move, PayLife, PayMana, Sacrifice
 from judge.games.magic.model.events import Kind, On
@@ -37,7 +37,7 @@ from judge.games.magic.model.filters import (
     all_of,
     any_of,
 )
-from judge.games.magic.model.flow import Apply, If, seq
+from judge.games.magic.model.flow import Apply, If, seq, steps_of
 from judge.games.magic.model.piles import PILE
 from judge.games.magic.model.refs import (
     ACTIVE_PLAYER,
@@ -54,16 +54,15 @@ from judge.games.magic.model.refs import (
     That,
 )
 from judge.games.magic.model.scope import SpellMadeOf
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import Pronoun
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.cost_changes import of_sources
+from judge.games.magic.oracle.phrases.lasting import Lasting
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
-Lasting = tuple[Continuous, ...]
 FREE = "without paying (its|their) mana cost[s]"
 _OWN_GRAVEYARD = all_of(In("graveyard"), OwnedBy(YOU))
 _OWN_HAND = all_of(In("hand"), OwnedBy(YOU))
@@ -162,7 +161,7 @@ phrases(
 def _with_any_mana(permission: Effect, kind: str) -> Effect | None:
     if not isinstance(permission, Apply) or not isinstance(permission.effect, MayPlay):
         return None
-    cards = [part.ref for part in walk(permission.effect.cards) if isinstance(part, Among)]
+    cards = [part.ref for part in every(permission.effect.cards, Among)]
     if len(cards) != 1 or permission.once or isinstance(cards[0], Target):
         return None
     on = On(Kind.CAST, SpellMadeOf(cards[0]), player=YOU)
@@ -193,7 +192,7 @@ rule("statement", "the next <one_spell> you cast this turn can be cast as though
 
 def _own_flash(condition: Condition | None) -> Static | None:
     """A condition about its targets or costs is not known yet when the engine checks the timing."""
-    if THIS in walk(condition) or any(isinstance(part, Pronoun | TimesPaid) for part in walk(condition)):
+    if THIS in walk(condition) or has(condition, Pronoun, TimesPaid):
         return None
     return Static((AsThoughFlash(On(Kind.CAST, ITSELF)),), condition, ("stack",))
 
@@ -286,22 +285,26 @@ def _may_cast_from_among(
     cost=-2,
 )
 def _exiled_after_casting(earlier: Effect) -> Effect | None:
-    if not any(isinstance(part, CastOneOf) for part in walk(earlier)):
-        return None
-    leaving = On(Kind.MOVE, Among(That("cast")), origin="stack", destination="graveyard")
-    return seq(earlier, If(Compare(Count(That("cast")), ">=", 1), Apply(Replace(leaving, Divert("exile")))))
+    def exiled(spell: Filter) -> Effect:
+        return Apply(Replace(On(Kind.MOVE, spell, origin="stack", destination="graveyard"), Divert("exile")))
+
+    if has(earlier, CastOneOf):
+        return seq(earlier, If(any_in(That("cast")), exiled(Among(That("cast")))))
+    match steps_of(earlier)[-1]:
+        case Apply(MayPlay(Among(card)), "turn"):
+            return seq(earlier, exiled(SpellMadeOf(card)))
+    return None
 
 
 @PHRASES.checks.append
-def _only_what_resolves_casts(ability: Ability, x_in_cost: bool) -> bool:
-    casts = any(isinstance(part, CastOneOf) for part in parts(ability))
+def _only_what_resolves_casts(ability: Ability, everything: Parts) -> bool:
+    casts = has(everything, CastOneOf)
     return not casts or isinstance(ability, Spell | Activated | Triggered)
 
 
-@rule("lasting", "each player who has cast (a|an) <one_spell> this turn can't cast additional <spells>")
-def _one_such_spell_a_turn(spell: Filter, again: Filter) -> Lasting | None:
-    before = Compare(TimesThisTurn(On(Kind.CAST, spell, player=_CASTER)), ">=", 1)
-    return (Cant(On(Kind.CAST, all_of(spell, Such(before)))),) if spell == again else None
+rule("lasting", "each player who has cast (a|an) <one_spell> this turn can't cast additional <spells>")(
+    lambda spell, again: tuple(map(Cant, _beyond(1, spell))) if spell == again else None
+)
 
 
 rule("ban", "attack with <plural>")(lambda attackers: (On(Kind.ATTACK, attackers),))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.base import Condition, Filter, Ref, walk
+from judge.games.magic.model.base import Condition, Filter, Ref, has
 from judge.games.magic.model.casting import AbilityKind, WasCast
 from judge.games.magic.model.conditions import During, Untrue, in_draw_step
 from judge.games.magic.model.events import Kind, On
@@ -19,7 +19,7 @@ from judge.games.magic.model.filters import (
     Not,
     all_of,
 )
-from judge.games.magic.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, OTHER, YOU, Each, That
+from judge.games.magic.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, OTHER, OTHER_PLAYERS, YOU, That
 from judge.games.magic.oracle.discourse import A_PLAYER, about, mentioned
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.events import Events, either
@@ -36,7 +36,7 @@ phrases("event_player", {"you": YOU})
 phrases(
     "other_player", {"an opponent": OPPONENTS, "a player": EACH_PLAYER, "enchanted (player|opponent)": HOST}
 )
-phrases("other_player", {"another player": Each(all_of(PLAYER, Not(Among(YOU))))})
+phrases("other_player", {"another player": OTHER_PLAYERS})
 
 rule("event_player", "<other_player>", spanned=True)(
     lambda span, ref: mentioned(span, That("player"), A_PLAYER, ref)
@@ -50,7 +50,7 @@ rule("player_deeds", "<player_does>")(lambda on: (on,))
 @rule("player_deeds", "<player_does> or <player_does>", spanned=True)
 def _either_deed(span: Span, first: On, second: On) -> Noted | None:
     """ "Play a land or cast a spell from exile" says where the land is from as well."""
-    if first.kind == Kind.PLAY and any(isinstance(part, WasCast) for part in walk(second)):
+    if first.kind == Kind.PLAY and has(second, WasCast):
         return None
     return either(span, (first,), (second,))
 

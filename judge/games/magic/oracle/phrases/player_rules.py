@@ -23,6 +23,7 @@ from judge.games.magic.model.filters import (
     ControlledBy,
     FromSource,
     In,
+    Is,
     OfChosen,
     Such,
     all_of,
@@ -102,16 +103,6 @@ rule("action", "skip[s] (your|their) next <skipped_step>")(
 )
 
 
-@rule("lasting", "you (have|gain) protection from everything")
-def _protection_from_everything() -> Lasting:  # 702.16j
-    you = Among(YOU)
-    return (
-        Cant(On(Kind.TARGET, you)),
-        Replace(On(Kind.DAMAGE, you), Prevent()),
-        Cant(On(Kind.ATTACH, other=you)),
-    )
-
-
 rule("shielded_group", "and <group>", ", <group> , and <group>")(lambda *groups: groups)
 phrases("hexproof_kinds", {"hexproof": (None,)})
 rule("hexproof_kinds", "hexproof from <adjective> and from <adjective>")(lambda *kinds: kinds)
@@ -149,14 +140,14 @@ rule("lasting", "spells and abilities your opponents control can't cause you to 
 )
 
 
-phrases("player_quality", {"the chosen card name": OfChosen("card name")})
+phrases("player_quality", {"everything": Is("object"), "the chosen card name": OfChosen("card name")})
 
 
-@rule("lasting", "you have protection from <player_quality>")
-def _protection_from_a_quality(quality: Filter) -> Lasting:  # 702.16b, 702.16c, 702.16e
-    you = Among(YOU)
+@rule("lasting", "you (have|gain) protection from <player_quality>")
+def _protection(quality: Filter) -> Lasting:  # 702.16b, 702.16c, 702.16e, 702.16j
+    you, source = Among(YOU), None if quality == Is("object") else quality
     return (
-        Cant(On(Kind.TARGET, you, FromSource(quality))),
-        Replace(On(Kind.DAMAGE, you, quality), Prevent()),
-        Cant(On(Kind.ATTACH, quality, you)),
+        Cant(On(Kind.TARGET, you, source and FromSource(source))),
+        Replace(On(Kind.DAMAGE, you, source), Prevent()),
+        Cant(On(Kind.ATTACH, source, you)),
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.games.magic.model.amounts import Half, Stat, Times, X
-from judge.games.magic.model.base import Ability, Amount, Effect, Quantity, Ref, walk
+from judge.games.magic.model.base import Amount, Effect, Quantity, Ref, has, walk
 from judge.games.magic.model.chance import ROLLED, FlipCoin, RollDie, WonFlip
 from judge.games.magic.model.conditions import AllTrue, Compare
 from judge.games.magic.model.effects import (
@@ -19,12 +19,10 @@ from judge.games.magic.model.effects import (
 )
 from judge.games.magic.model.exchanges import ExchangeLife, ExchangeLifeWithStat
 from judge.games.magic.model.filters import PLAYER, all_of
-from judge.games.magic.model.flow import If, seq
+from judge.games.magic.model.flow import If, seq, steps_of
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, YOU, Both, Chosen, Each, Target, Top
 from judge.games.magic.model.scope import OpponentOf
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned, transform
-from judge.games.magic.oracle.joining import has, steps_of
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.parser import Noted, Span
@@ -75,11 +73,9 @@ def _table_of_results(earlier: Effect, results: tuple[If, ...]) -> Effect | None
 phrases("bare_amount", {"the result": ROLLED})
 
 
-@PHRASES.checks.append
-def _chance_has_spoken(ability: Ability, x_in_cost: bool) -> bool:
-    everything = list(parts(ability))
-    flips = not has(tuple(everything), WonFlip) or FlipCoin() in everything
-    return flips and (ROLLED not in everything or any(isinstance(part, RollDie) for part in everything))
+PHRASES.needs(WonFlip(), FlipCoin)
+PHRASES.needs(WonFlip(lost=True), FlipCoin)
+PHRASES.needs(ROLLED, RollDie)
 
 
 @rule("subject", "each of <one_player> 's opponents", spanned=True)
@@ -88,7 +84,7 @@ def _opponents_of_a_player(span: Span, player: Ref) -> Noted:
 
 
 phrases("life_holder", {"your": YOU})
-rule("life_holder", "<player_target> 's")(lambda player: player)
+same("life_holder", "<player_target> 's")
 rule("action", "exchange <life_holder> life total with <self> 's <stat>")(
     lambda player, this, stat: ExchangeLifeWithStat(player, stat, this) if stat != "mana value" else None
 )
@@ -114,4 +110,3 @@ class _Halved(Quantity, frozen=True):
 
 phrases("direction", {"up": True, "down": False})
 phrases("quantity", {"half x": _Halved(X)})
-rule("life", "half (your|their) life")(lambda: _Halved(Stat("life", ACTOR)))

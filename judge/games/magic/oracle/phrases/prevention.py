@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.amounts import THAT_MUCH, Half, Sum, X
-from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, walk
+from judge.games.magic.model.amounts import THAT_MUCH, Half, Sum
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, every, has, walk
 from judge.games.magic.model.continuous import (
     Cant,
     Instead,
@@ -46,10 +46,9 @@ phrases(
         for way in ("up", "down")
     },
 )
-rule("more_harm", f"{_THE_SOURCE} deals that much damage plus x {_TO_THE_SAME}")(lambda: Scale(plus=X))
 
 rule("more_harm", f"{_THE_SOURCE} deals <multiple> that [much] damage {_TO_THE_SAME}")(Scale)
-rule("more_harm", f"{_THE_SOURCE} deals that much damage plus <number> {_TO_THE_SAME}")(
+rule("more_harm", f"{_THE_SOURCE} deals that much damage plus <count> {_TO_THE_SAME}")(
     lambda more: Scale(plus=more)
 )
 rule("more_harm", f"{_THE_SOURCE} deals that much damage minus <number> {_TO_THE_SAME}")(
@@ -124,18 +123,20 @@ rule("after_prevention", "you gain life equal to the damage prevented this way")
 rule("after_prevention", "if damage is prevented this way , <self> deals that much damage to <diverted_to>")(
     lambda this, to: Damage(THAT_MUCH, to, this)
 )
+phrases("shielded", {"that creature": That("subject")})
+same("shielded", "<self>")
 rule(
     "after_prevention",
-    "for each 1 damage prevented this way , put a <counter_kind> counter on that creature",
-    "put a <counter_kind> counter on that creature for each 1 damage prevented this way",
-)(lambda kind: PutCounters(kind, THAT_MUCH, That("subject")))
+    "for each 1 damage prevented this way , put a <counter_kind> counter on <shielded>",
+    "put a <counter_kind> counter on <shielded> for each 1 damage prevented this way",
+)(lambda kind, on: PutCounters(kind, THAT_MUCH, on))
 
 
 @rule("instructions", "<instructions> <after_prevention> .")
 @rule("statics", "<statics> <after_prevention> .")
 def _after_preventing(earlier: Effect | tuple[Ability, ...], also: Effect) -> object:
     parts = earlier if isinstance(earlier, tuple) else (earlier,)
-    shields = [node for part in parts for node in walk(part) if isinstance(node, Replace)]
+    shields = [node for part in parts for node in every(part, Replace)]
     if len(shields) != 1 or not isinstance(shields[0].outcome, Prevent) or shields[0].also:
         return None
     amended = tuple(
@@ -159,7 +160,7 @@ def _damage_replaced(harm: Harm, effect: Effect) -> Lasting | None:
     """Only what grows with the amount comes out the same when several sources deal damage at once."""
     if harm.this_turn or isinstance(effect, Seq | May) or THAT_MUCH not in walk(effect):
         return None
-    if any(isinstance(part, Damage | Pronoun) for part in walk(effect)) and (harm.by or not _is_one(harm.to)):
+    if has(effect, Damage, Pronoun) and (harm.by or not _is_one(harm.to)):
         return None
     return (Replace(harm.events()[0], Instead(effect)),)
 
@@ -190,7 +191,4 @@ rule(
 
 rule("after_prevention", "the source 's controller draws cards equal to the damage prevented this way")(
     lambda: Draw(THAT_MUCH, ControllerOf(That("other")))
-)
-rule("after_prevention", "put a <counter_kind> counter on <self> for each 1 damage prevented this way")(
-    lambda kind, this: PutCounters(kind, THAT_MUCH, this)
 )

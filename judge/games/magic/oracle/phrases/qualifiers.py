@@ -35,11 +35,10 @@ from judge.games.magic.model.filters import (
     any_of,
 )
 from judge.games.magic.model.history import Involved
-from judge.games.magic.model.refs import HOST, OTHER, YOU, YOURS, Each, That
+from judge.games.magic.model.refs import HOST, YOU, YOURS, Each, That
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.references import in_its_place, located
-from judge.games.magic.oracle.tokens import Token
 from judge.parser import Span
 
 PHRASES = Phrasebook()
@@ -57,7 +56,7 @@ rule("qualifier", "you control but don't own")(lambda: all_of(YOURS, Not(OwnedBy
 rule("qualifier", "you own but don't control")(lambda: all_of(OwnedBy(YOU), Not(YOURS)))
 rule("qualifier", "other than <known_object>")(lambda ref: Not(Among(ref)))
 rule("qualifier", "other than (a|an) <bare_noun>", "other than <head_union>")(lambda noun: Not(noun.filter))
-rule("qualifier", "(in|from) <zone>")(lambda zone: zone)
+same("qualifier", "(in|from) <zone>")
 rule("qualifier", "that target[s] <aimed_at>")(Targeting)
 rule("qualifier", "that target[s] only <aimed_at>")(lambda target: Targeting(target, only=True))
 rule("qualifier", "that targets only a single <singular>")(
@@ -69,7 +68,7 @@ rule("qualifier", "named <proper_name>")(Named)
 rule("qualifier", "not named <proper_name>")(lambda name: Not(Named(name)))
 rule("qualifier", "that share[s] (a|at least one) <shared> with <compared>")(Shares)
 rule("qualifier", "that (doesn't|don't) share a <shared> with <compared>")(lambda *what: Not(Shares(*what)))
-rule("qualifier", "with the same name as <compared>")(lambda ref: Shares("name", ref))
+rule("qualifier", "(with|that has|that have) the same name as <compared>")(lambda ref: Shares("name", ref))
 rule("qualifier", "without <possession>", "that (doesn't|don't) have <possession>")(Not)
 same("qualifier", "with <possession>", "that (has|have) <possession>", "<in_combat>", "that <record>")
 same("qualifier", "that (is|are|'s) <state>", "<damaged_by>")
@@ -206,15 +205,10 @@ rule("damaged_by", "dealt damage by <known_object> this turn")(
 )
 
 
-@PHRASES.terminal("word_of_name")
-def _word_of_name(token: Token) -> str | None:
-    return token.written if token.written[0].isupper() else None
-
-
 phrases("name_joint", {"'s": "'s ", ",": ", ", ", the": ", the "})
 phrases("name_joint", {words: f" {words} " for words in ("of", "the", "of the", "to", "from", "from the")})
-same("proper_name", "<word_of_name>")
-rule("proper_name", "<proper_name> [<name_joint>] <word_of_name>")(
+same("proper_name", "<proper_word>")
+rule("proper_name", "<proper_name> [<name_joint>] <proper_word>")(
     lambda earlier, joint, word: f"{earlier}{joint or ' '}{word}"
 )
 
@@ -240,18 +234,12 @@ rule("possession", "mana cost <mana> [or <mana>]")(lambda *costs: any_of(*map(Co
 rule("possession", "the same <stat> as <compared>")(
     lambda stat, ref: None if isinstance(ref, Each) else With(stat, "=", Stat(stat, ref))
 )
-rule("qualifier", "that (has|have) the same name as <compared>")(lambda ref: Shares("name", ref))
 rule("object_state", "has the same name as <compared>")(lambda ref: Shares("name", ref))
 
 
-@rule("qualifier", "with (a|an) <singular> attached to it")
-def _with_one_attached(kind: Filter) -> Filter:
-    return Such(there_is(all_of(kind, AttachedTo(Among(EACH)))))
-
-
-@rule("qualifier", "with another <singular> attached to it")
-def _with_another_attached(kind: Filter) -> Filter:
-    return Such(there_is(all_of(OTHER, kind, AttachedTo(Among(EACH)))))
+rule("qualifier", "with <described> attached to it")(
+    lambda kind: Such(there_is(all_of(kind, AttachedTo(Among(EACH)))))
+)
 
 
 rule("record", "entered from <own_graveyard>")(

@@ -5,33 +5,29 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Spell
-from judge.games.magic.model.base import Ability, Effect, Filter, Ref, walk
+from judge.games.magic.model.base import Ability, Effect, Filter, Ref, has, walk
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Fits
-from judge.games.magic.model.continuous import Divert, MayPlay, Replace
+from judge.games.magic.model.continuous import MayPlay
 from judge.games.magic.model.effects import Choose, Discard, Mill
-from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, Among, In, all_of
-from judge.games.magic.model.flow import Apply, Duration, If, seq
+from judge.games.magic.model.flow import Apply, Duration, If
 from judge.games.magic.model.making import CopyCard
 from judge.games.magic.model.piles import PILE, Dig, Exiled, exiles
 from judge.games.magic.model.refs import THIS, That
-from judge.games.magic.model.scope import Do, SpellMadeOf
-from judge.games.magic.oracle.checks import parts
-from judge.games.magic.oracle.joining import has, steps_of
-from judge.games.magic.oracle.phrasebook import Phrasebook
-from judge.games.magic.oracle.phrases.permissions import as_card
+from judge.games.magic.model.scope import Do
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
+from judge.games.magic.oracle.phrases.permissions import FREE, as_card
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
 COPY = That("copy")
-_FREE = "without paying (its|their) mana cost[s]"
 
 same("playable", "<pronoun>", "<exiled_cards>")
 rule("playable", "<object_target>")(lambda target: target if In("graveyard") in walk(target) else None)
-rule("playable", "<pronoun> from your graveyard")(lambda what: what)
+same("playable", "<pronoun> from your graveyard")
 phrases("playable", {"[the] card[s] exiled this way": That("exiled")})
 phrases("castable", {"the (copy|copies)": COPY})
 same("castable", "<exiled_cards>", "<pronoun> from your graveyard")
@@ -39,25 +35,10 @@ phrases(
     "cast_from",
     {"among (the (revealed|milled|exiled) cards|[the] cards (revealed|milled|exiled) this way)": PILE},
 )
-rule("clause", f"<one_player> may cast <castable> [?{_FREE}]")(
+rule("clause", f"<one_player> may cast <castable> [?{FREE}]")(
     lambda player, cards, free: Do(player, CastOneOf(cards, None, None, free))
 )
 rule("action", "copy (<one_object>|<exiled_cards>)")(CopyCard)
-
-
-@rule(
-    "instructions",
-    "<instructions> if (that spell|a spell cast this way) would be put into (a|your) graveyard , "
-    "exile it instead .",
-    cost=-1,
-)
-def _exiled_after_casting(earlier: Effect) -> Effect | None:
-    last = steps_of(earlier)[-1]
-    match last:
-        case Apply(MayPlay(Among(card)), "turn"):
-            going = On(Kind.MOVE, SpellMadeOf(card), origin="stack", destination="graveyard")
-            return seq(earlier, Apply(Replace(going, Divert("exile"))))
-    return None
 
 
 phrases(
@@ -78,16 +59,16 @@ def _may_play(lands: bool, cards: Ref, free: bool, until: Duration) -> Effect:
     return Apply(MayPlay(Among(cards), lands=lands, free=free), until)
 
 
-_IMPULSE = f"you may <play_or_cast> <playable> [?{_FREE}]"
+_IMPULSE = f"you may <play_or_cast> <playable> [?{FREE}]"
 rule("impulse", f"{_IMPULSE} <play_window>")(_may_play)
 rule("impulse", f"<play_window> , {_IMPULSE}")(
     lambda until, lands, cards, free: _may_play(lands, cards, free, until)
 )
-rule("impulse", f"you may <play_or_cast> <playable> <play_window> {_FREE}")(
+rule("impulse", f"you may <play_or_cast> <playable> <play_window> {FREE}")(
     lambda lands, cards, until: _may_play(lands, cards, True, until)
 )
 same("clause", "<impulse>", cost=-1)
-rule("permission", f"<one_player> may <play_or_cast> <playable> [?{_FREE}]")(
+rule("permission", f"<one_player> may <play_or_cast> <playable> [?{FREE}]")(
     lambda player, lands, cards, free: Apply(MayPlay(Among(cards), player, lands=lands, free=free))
 )
 rule("permission", "you may play one of <plural_pronoun>")(
@@ -95,7 +76,7 @@ rule("permission", "you may play one of <plural_pronoun>")(
 )
 
 
-@rule("permission", f"you may cast <plural> <in_pile> [?{_FREE}]")
+@rule("permission", f"you may cast <plural> <in_pile> [?{FREE}]")
 def _may_cast_from_the_pile(spells: Filter, _: bool, free: bool) -> Effect | None:
     return (
         Apply(MayPlay(all_of(as_card(spells), Among(PILE)), lands=False, free=free))
@@ -109,9 +90,8 @@ rule("impulse", "<play_window> , <permission>")(lambda until, permission: replac
 
 
 @PHRASES.checks.append
-def _there_is_a_card_to_cast(ability: Ability, x_in_cost: bool) -> bool:
+def _there_is_a_card_to_cast(ability: Ability, everything: Parts) -> bool:
     """It has to be a card that was put somewhere or pointed at, and not the spell that is resolving."""
-    everything = tuple(parts(ability))
     cast = [part.cards for part in everything if isinstance(part, CastOneOf)]
     copied = [part.what for part in everything if isinstance(part, CopyCard)]
     allowed = [
@@ -137,11 +117,11 @@ def _there_is_a_card_to_cast(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @PHRASES.checks.append
-def _a_card_is_not_a_spell_yet(ability: Ability, x_in_cost: bool) -> bool:
+def _a_card_is_not_a_spell_yet(ability: Ability, everything: Parts) -> bool:
     return not any(
         isinstance(part, If)
         and has(part.then, CastOneOf, MayPlay)
         and isinstance(part.condition, Fits)
         and SPELL in walk(part.condition.filter)
-        for part in parts(ability)
+        for part in everything
     )

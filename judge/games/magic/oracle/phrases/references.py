@@ -34,6 +34,7 @@ from judge.games.magic.model.refs import (
     ITSELF,
     OPPONENTS,
     OTHER,
+    OTHER_PLAYERS,
     THIS,
     YOU,
     YOURS,
@@ -289,6 +290,7 @@ def picked(span: Span, chosen: Chosen, build: Callable[[Ref], Effect], *among: F
 
 # Players.
 phrases("player", {"you": YOU, "(your opponents|an opponent)": OPPONENTS, "the active player": ACTIVE_PLAYER})
+phrases("you_or_all", {"you": YOU, "players": EACH_PLAYER})
 same("player", "<one_player>", "<player_target>", "<each_player>")
 rule("one_player", "that (player|opponent)", "the player", spanned=True)(
     lambda span: _pronoun(span, "player")
@@ -327,7 +329,7 @@ phrases(
         "each player": EACH_PLAYER,
         "each opponent": OPPONENTS,
         "each of your opponents": OPPONENTS,
-        "each other player": Each(all_of(PLAYER, Not(Among(YOU)))),
+        "each other player": OTHER_PLAYERS,
     },
 )
 rule("everyone", "each <players_described>")(
@@ -387,9 +389,6 @@ def _opponents_and_theirs(filter: Filter) -> Ref:
 
 rule("recipient", "the player or planeswalker <known_object> (is|'s) attacking")(AttackedBy)
 rule("one_player", "[(the|that)] attacking player", spanned=True)(lambda span: _player(span, ACTIVE_PLAYER))
-rule("subject", "you and (<one_player>|<player_target>) each", spanned=True)(
-    lambda span, player: mentioned(span, Both((YOU, player)), A_PLAYER, plural=True, each=ACTOR)
-)
 
 
 @rule("subject", "<player_target> each", spanned=True)
@@ -406,14 +405,11 @@ def _each_other_opponent(span: Span) -> Ref:
     return Each(all_of(OPPONENT, Not(Among(Pronoun(span.start, "player")))))
 
 
-@rule("spell_in_question", "it", spanned=True)
-def _that_spell(span: Span) -> Noted:
-    return _pronoun(span, WHAT_WAS_CAST)
+rule("spell_in_question", "it", "her", spanned=True)(lambda span: _pronoun(span, WHAT_WAS_CAST))
 
 
 same("spell_in_question", "<self>")
 rule("spell_in_question", "that <that_noun>", spanned=True)(_pronoun)
-rule("spell_in_question", "her", spanned=True)(lambda span: _pronoun(span, WHAT_WAS_CAST))
 YOUR_TEAM = Each(all_of(PLAYER, Not(OPPONENT)))
 phrases("player", {"your team": YOUR_TEAM})
 

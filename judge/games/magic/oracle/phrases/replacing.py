@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Static
 from judge.games.magic.model.amounts import Count
-from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, walk
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, has
 from judge.games.magic.model.conditions import Compare, Done, During, Untrue, in_draw_step
 from judge.games.magic.model.continuous import (
     Divert,
@@ -21,8 +21,8 @@ from judge.games.magic.model.effects import Create, Discard, GainLife, LoseLife,
 from judge.games.magic.model.events import Kind, On, dies
 from judge.games.magic.model.filters import PLAYER, Among, ControlledBy, In, Is, OwnedBy, Such, all_of, any_of
 from judge.games.magic.model.flow import Apply, If, May, seq
-from judge.games.magic.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, YOU, Chosen, Each, Target, That
-from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
+from judge.games.magic.model.refs import HOST, ITSELF, OPPONENTS, YOU, Chosen, Each, Target, That
+from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasting
 
@@ -33,7 +33,6 @@ rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 # Moves.
 same("mover", "<described>")
 phrases("mover", {"a card or token": any_of("card", "token")})
-rule("mover", "(a|an) <singular> dealt damage this way")(lambda kind: all_of(kind, Among(That("damaged"))))
 phrases(
     "some_graveyard",
     {
@@ -84,9 +83,7 @@ rule("lasting", "if <would_move> , <diverted>")(lambda on, outcome: (Replace(on,
 
 @rule("lasting", "if <would_move> , (instead <diversion> and <clause>|<diversion> and <clause> instead)")
 def _diverted_and(on: On, outcome: Outcome, also: Effect) -> Lasting | None:
-    plain = isinstance(also, Create | GainLife | PutCounters) and not any(
-        isinstance(part, Pronoun) for part in walk(also)
-    )
+    plain = isinstance(also, Create | GainLife | PutCounters) and not has(also, Pronoun)
     return (Replace(on, outcome, also),) if plain and on.origin == "battlefield" else None
 
 
@@ -111,16 +108,11 @@ def _discarded_by_an_opponent(_: Ref, count: Amount | None, kind: str | None) ->
 
 
 # What a player would do.
-phrases("would_player", {"you": YOU})
-phrases("some_player", {"an opponent": OPPONENTS, "a player": EACH_PLAYER})
-rule("would_player", "<some_player>", spanned=True)(
-    lambda span, who: mentioned(span, That("player"), A_PLAYER, who)
-)
 phrases(
     "would_do",
     {"draw a card": "draw", "gain life": "gain_life", "lose life": "lose_life", "lose the game": "lose"},
 )
-rule("would", "<would_player> would <would_do>")(lambda who, kind: On(kind, player=who))
+rule("would", "<event_player> would <would_do>")(lambda who, kind: On(kind, player=who))
 
 
 def _only_if(on: On, condition: Condition) -> On:
@@ -137,7 +129,7 @@ def _draw_from_an_empty_library() -> On:
 
 @rule(
     "would",
-    "<would_player> would draw a card except the first one (you|they) draw in each of"
+    "<event_player> would draw a card except the first one (you|they) draw in each of"
     " (your|their) draw steps",
 )
 def _draw_except_the_first(who: Ref) -> On:
@@ -151,7 +143,7 @@ phrases("skipping", {"(that player skips|skip) that draw": True})
 
 @rule("lasting", "if <would> , <in_its_place>")
 def _replaced(on: On, effect: Effect) -> Lasting | None:
-    if any(isinstance(part, May | Target) for part in walk(effect)):
+    if has(effect, May, Target):
         return None
     if on.kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE) and isinstance(
         effect, GainLife if on.kind == Kind.GAIN_LIFE else LoseLife
@@ -163,7 +155,7 @@ def _replaced(on: On, effect: Effect) -> Lasting | None:
 @rule("lasting", "if <would> , you may (<actions> instead|instead <actions>)")
 def _optionally_replaced(on: On, effect: Effect) -> Lasting | None:
     """Only what can always be done: the offer is not made to depend on it."""
-    costly = any(isinstance(part, Chosen | Target | PayMana | PayLife) for part in walk(effect))
+    costly = has(effect, Chosen, Target, PayMana, PayLife)
     return (
         (Replace(on, Instead(effect), optional=True),)
         if on == On(Kind.DRAW, player=YOU) and not costly
@@ -178,11 +170,7 @@ rule("lasting", "if <would> , instead <skipping> and <clause>")(
     lambda on, _, effect: (Replace(on, Instead(effect)),)
 )
 rule("statement", "the next time <would> this turn , <in_its_place>")(
-    lambda on, effect: (
-        None
-        if any(isinstance(part, May) for part in walk(effect))
-        else Apply(Replace(on, Instead(effect)), once=True)
-    )
+    lambda on, effect: None if has(effect, May) else Apply(Replace(on, Instead(effect)), once=True)
 )
 
 rule("scaled_life", "<multiple> that much life")(Scale)

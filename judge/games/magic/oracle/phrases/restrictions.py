@@ -7,7 +7,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import Stat
-from judge.games.magic.model.base import Condition, Continuous, Effect, Filter, Ref, walk
+from judge.games.magic.model.base import Condition, Continuous, Effect, Filter, Ref, has, walk
 from judge.games.magic.model.conditions import Untrue
 from judge.games.magic.model.continuous import Cant, CantHave, InNextTurn, Must
 from judge.games.magic.model.events import Kind, On
@@ -23,16 +23,7 @@ from judge.games.magic.model.filters import (
     any_of,
 )
 from judge.games.magic.model.flow import Apply
-from judge.games.magic.model.refs import (
-    DEFENDING_PLAYER,
-    EACH_PLAYER,
-    OPPONENTS,
-    YOU,
-    YOURS,
-    ControllerOf,
-    Only,
-    That,
-)
+from judge.games.magic.model.refs import DEFENDING_PLAYER, OPPONENTS, YOU, YOURS, ControllerOf, Only, That
 from judge.games.magic.model.untapping import MayStayTapped, UntapsAtMost, UntapsWithOthers
 from judge.games.magic.oracle.discourse import in_passing, transform
 from judge.games.magic.oracle.phrasebook import Phrasebook
@@ -124,7 +115,7 @@ def _when(on: On, condition: Condition) -> On | None:
     """The event, narrowed to when a condition holds. "Defending player" is the one who would be attacked."""
     if on.kind != Kind.ATTACK or DEFENDING_PLAYER not in walk(condition):
         return transform(on, lambda node: all_of(WHO, Such(condition)) if node == WHO else None)
-    if on.other or any(isinstance(part, Such) for part in walk(condition)):
+    if on.other or has(condition, Such):
         return None
     attacked = ControllerOf(That("each"))
     return replace(
@@ -194,9 +185,8 @@ rule("lasting", "you may choose not to untap <self> during your untap step")(lam
 rule("lasting", "untap <objects> during each other player 's untap step")(
     lambda what: (UntapsWithOthers(what),)
 )
-phrases("untappers", {"players": EACH_PLAYER, "you": YOU})
 rule(
-    "lasting", "<untappers> can't untap more than <number> <either_number> during (your|their) untap step[s]"
+    "lasting", "<you_or_all> can't untap more than <number> <either_number> during (your|their) untap step[s]"
 )(lambda who, most, kind: (UntapsAtMost(who, most, kind),))
 
 rule(

@@ -10,13 +10,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Amount, Condition, Effect, Ref, walk
+from judge.games.magic.model.base import Amount, Condition, Effect, Ref, every, has, walk
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Fits, Untrue
 from judge.games.magic.model.continuous import MayPlay
 from judge.games.magic.model.effects import ChooseWord, Damage
 from judge.games.magic.model.filters import SPELL, OfChosen
-from judge.games.magic.model.flow import Apply, If, May, OneOf, Seq, Unless, seq
+from judge.games.magic.model.flow import Apply, If, May, OneOf, Seq, Unless, seq, steps_of
 from judge.games.magic.model.piles import Rest
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, YOU, Both, Chosen, Each, Target, Top
 from judge.games.magic.model.scope import Do
@@ -24,10 +24,8 @@ from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, clause_ends, m
 from judge.games.magic.oracle.joining import (
     OfChoice,
     done_by,
-    has,
     makes_pile,
     several,
-    steps_of,
     substituted,
     then,
     where_x_is,
@@ -56,7 +54,7 @@ rule("options", "<alternatives>", cost=1)(OneOf)
 rule("predicate", "may (<actions>|<options>)")(_may)
 same("predicate", "<actions>", "<options>")
 
-rule("action", "have <statement>")(lambda effect: effect)
+same("action", "have <statement>")
 rule("action", "have <subject> <actions>", spanned=True)(
     lambda span, player, effect: clause_ends(
         span, Do(YOU, effect) if player == YOU else done_by(effect, player)
@@ -79,7 +77,6 @@ rule("anyone", "any <player_noun>", spanned=True)(
 rule("clause", "<anyone> may <actions>", spanned=True)(
     lambda span, players, effect: clause_ends(span, _may(effect, players))
 )
-rule("clause", "<player_target> each <predicate>")(lambda players, effect: done_by(effect, players))
 rule("clause", "you and (<one_player>|<player_target>) each <predicate>")(
     lambda other, effect: None if has(effect, Pronoun) else done_by(effect, Both((YOU, other)))
 )
@@ -151,7 +148,7 @@ def _where_x_is_and_then(earlier: Effect, amount: Amount, effect: Effect) -> Eff
 
 def _choices_first(effect: Effect) -> Effect | None:
     """ "Of the color of your choice" is chosen before anything is done about it."""
-    open_choices = [part for part in walk(effect) if isinstance(part, OfChoice)]
+    open_choices = every(effect, OfChoice)
     if not open_choices or has(effect, Target):
         return effect
     choice = open_choices[0]

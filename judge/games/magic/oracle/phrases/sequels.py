@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.amounts import TimesPaid
-from judge.games.magic.model.base import Ability, Condition, Effect, Node, Ref, walk
+from judge.games.magic.model.base import Ability, Condition, Effect, Node, Ref, every, has, walk
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Compare, Done, Untrue
 from judge.games.magic.model.effects import (
@@ -20,15 +20,14 @@ from judge.games.magic.model.effects import (
     Sacrifice,
     Search,
 )
-from judge.games.magic.model.flow import ForEach, If, Later, May, Modal, Reflexive, Seq, Unless, seq
+from judge.games.magic.model.flow import ForEach, If, Later, May, Modal, Reflexive, Seq, Unless, seq, steps_of
 from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.piles import Dig, Rest, ShuffleIn
 from judge.games.magic.model.refs import ACTOR, YOU, Each, Only, Target, That
 from judge.games.magic.model.scope import DID, DID_NOT, Do, Note, Remembered, Tally
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
-from judge.games.magic.oracle.joining import amended, followed_by, has, instead, several, steps_of, then
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.joining import amended, followed_by, instead, several, then
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
@@ -150,12 +149,10 @@ def _otherwise(earlier: Effect, effect: Effect) -> Effect | None:
     return inner and seq(*before, replace(last, then=inner))
 
 
-rule("instructions", "<instructions> (it|they|that creature|those creatures) can't be regenerated .")(
-    lambda earlier: amended(earlier, Destroy, regenerable=False)
-)
 rule(
     "instructions",
-    "<instructions> (a creature|creatures|artifacts) destroyed this way can't be regenerated .",
+    "<instructions> (it|they|that creature|those creatures"
+    "|(a creature|creatures|artifacts) destroyed this way) can't be regenerated .",
 )(lambda earlier: amended(earlier, Destroy, regenerable=False))
 
 # Sentences that change an earlier one.
@@ -168,25 +165,25 @@ rule("instructions", "<instructions> [<flavor_word>] (<clause>|<conditional>) in
 
 
 @PHRASES.checks.append
-def _a_target_is_one_thing(ability: Ability, x_in_cost: bool) -> bool:
+def _a_target_is_one_thing(ability: Ability, everything: Parts) -> bool:
     """A pronoun cannot stand for a target that "instead" has made conditional."""
-    counts = {(part.slot, part.count) for part in parts(ability) if isinstance(part, Target)}
+    counts = {(part.slot, part.count) for part in everything if isinstance(part, Target)}
     conditional = {slot for slot, count in counts if has(count, TimesPaid)}
     return sum(slot in conditional for slot, _ in counts) == len(conditional)
 
 
 @PHRASES.checks.append
-def _groups_are_settled_in_time(ability: Ability, x_in_cost: bool) -> bool:
+def _groups_are_settled_in_time(ability: Ability, everything: Parts) -> bool:
     """Nothing asks about a group before the instruction that settles it, or in its place."""
     orders: list[tuple[object, ...]] = []
-    for part in parts(ability):
+    for part in everything:
         if isinstance(part, Seq):
             orders.append(part.effects)
         elif isinstance(part, If):
             orders += [(part.condition, part.then, part.otherwise), (part.otherwise, part.then)]
         elif isinstance(part, Unless):
             orders.append((part.by, part.cost, part.effect))
-    noted = {part.ref for part in parts(ability) if isinstance(part, Note)}
+    noted = {part.ref for part in everything if isinstance(part, Note)}
     for order in orders:
         asked: set[Node] = set()
         for step in order:
@@ -200,15 +197,15 @@ def _groups_are_settled_in_time(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @PHRASES.checks.append
-def _branches_keep_to_themselves(ability: Ability, x_in_cost: bool) -> bool:
+def _branches_keep_to_themselves(ability: Ability, everything: Parts) -> bool:
     """A pronoun in one mode or branch cannot be about what only another one would have made or targeted."""
-    for part in parts(ability):
+    for part in everything:
         if isinstance(part, Modal):
-            slots = [{each.slot for each in walk(mode) if isinstance(each, Target)} for mode in part.modes]
+            slots = [{each.slot for each in every(mode, Target)} for mode in part.modes]
             if sum(map(len, slots)) != len(set().union(*slots)) or not _keep_apart(part.modes):
                 return False
         elif isinstance(part, If):
-            missing = {each for each in walk(part.condition) if isinstance(each, Only)}
+            missing = set(every(part.condition, Only))
             if not _keep_apart((part.then, part.otherwise)) or missing.intersection(walk(part.otherwise)):
                 return False
     return True

@@ -5,9 +5,8 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Spell
-from judge.games.magic.model.amounts import Count
-from judge.games.magic.model.base import Ability, Effect, Filter, Ref, walk
-from judge.games.magic.model.conditions import Compare
+from judge.games.magic.model.base import Ability, Effect, Filter, Ref, has, walk
+from judge.games.magic.model.conditions import any_in
 from judge.games.magic.model.continuous import RemoveTypes, SetColors
 from judge.games.magic.model.effects import ChangeTarget, CopySpell, Counter, Move, Retarget
 from judge.games.magic.model.events import Kind
@@ -15,10 +14,9 @@ from judge.games.magic.model.filters import SPELL, Among, ControlledBy, In, Is, 
 from judge.games.magic.model.flow import If, Later, OneOf, seq
 from judge.games.magic.model.making import CopyForEach
 from judge.games.magic.model.refs import THIS, YOU, Each, Only, Target, That
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import mentioned, transform
 from judge.games.magic.oracle.joining import amended, done_by
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
@@ -45,9 +43,7 @@ def _countered_to_elsewhere(earlier: Effect, zone: str) -> Effect | None:
     return amended(earlier, Counter, to=zone)
 
 
-phrases("copy_count", {"twice": 2})
-rule("copy_count", "<count> times", "<for_each>")(lambda count: count)
-rule("action", "(copy|copies) <one_object> [<copy_count>]")(
+rule("action", "(copy|copies) <one_object> [(<how_often>|<for_each>)]")(
     lambda what, count: CopySpell(what, count or 1, new_targets=False)
 )
 _NEW_TARGETS = "may choose (new targets|a new target) for (the|that) (copy|copies)"
@@ -73,10 +69,10 @@ def _change_the_target(span: Span, filter: Filter, to: Ref | None) -> Noted:
 
 
 @PHRASES.checks.append
-def _copies_from_the_stack(ability: Ability, x_in_cost: bool) -> bool:
+def _copies_from_the_stack(ability: Ability, everything: Parts) -> bool:
     """A copy of a card is made in the card's zone (rule 707.12), which is another matter."""
     cast = {on.kind for on in getattr(ability, "on", ())} == {Kind.CAST}
-    cast = cast or any(isinstance(part, Later) and part.on.kind == Kind.CAST for part in parts(ability))
+    cast = cast or any(isinstance(part, Later) and part.on.kind == Kind.CAST for part in everything)
 
     activation = any(on.kind == Kind.ACTIVATE for on in getattr(ability, "on", ()))
 
@@ -87,7 +83,7 @@ def _copies_from_the_stack(ability: Ability, x_in_cost: bool) -> bool:
             return ref == That("other")
         return (cast and ref in (THIS, That("subject"))) or (ref == THIS and isinstance(ability, Spell))
 
-    return all(on_the_stack(part.what) for part in parts(ability) if isinstance(part, CopySpell | Retarget))
+    return all(on_the_stack(part.what) for part in everything if isinstance(part, CopySpell | Retarget))
 
 
 rule("action", "counter all abilities [<player> control]")(
@@ -115,7 +111,7 @@ def _countered_into_a_library(earlier: Effect, positions: tuple[int, ...]) -> Ef
     """It goes on top, and is then moved within the library, which nothing can notice."""
     card = Only(That("countered"), In("library"))
     moves = tuple(Move(card, "library", position=each) for each in positions)
-    placed = If(Compare(Count(card), ">=", 1), OneOf(moves) if len(moves) > 1 else moves[0])
+    placed = If(any_in(card), OneOf(moves) if len(moves) > 1 else moves[0])
     countered = amended(earlier, Counter, to="library")
     return countered and seq(countered, placed)
 
@@ -133,7 +129,7 @@ def _copy_for_each(player: Ref, kind: Filter, _: str) -> Effect:
 
 
 @PHRASES.checks.append
-def _the_spell_has_one_target(ability: Ability, x_in_cost: bool) -> bool:
+def _the_spell_has_one_target(ability: Ability, everything: Parts) -> bool:
     events = getattr(ability, "on", ())
     aimed = any(isinstance(part, Targeting) and part.only for part in walk(events))
-    return aimed or not any(isinstance(part, CopyForEach) for part in parts(ability))
+    return aimed or not has(everything, CopyForEach)

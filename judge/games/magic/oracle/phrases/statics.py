@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import BATTLEFIELD, EVERYWHERE, Static
 from judge.games.magic.model.amounts import Count
-from judge.games.magic.model.base import Ability, Condition, Continuous, Ref, walk
+from judge.games.magic.model.base import Ability, Condition, Continuous, Ref, every, has, walk
 from judge.games.magic.model.conditions import Compare, During, Fits, Untrue
 from judge.games.magic.model.continuous import (
     CHOSEN,
@@ -24,10 +24,9 @@ from judge.games.magic.model.filters import CREATURE, PERMANENT, SPELL, AllOf, I
 from judge.games.magic.model.refs import ITSELF, THIS, YOU, YOURS, Chosen, Each
 from judge.games.magic.model.scope import Remembered
 from judge.games.magic.model.types import CARD_TYPES, SUPERTYPES
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import Pronoun
-from judge.games.magic.oracle.phrasebook import Phrasebook
-from judge.games.magic.oracle.phrases.lasting import WHO, Asking, Lasting, Traits, said_of, undoes
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
+from judge.games.magic.oracle.phrases.lasting import WHO, Lasting, Traits, said_of, undoes
 from judge.games.magic.oracle.phrases.sentences import with_x
 
 PHRASES = Phrasebook()
@@ -95,7 +94,7 @@ def _zones_named(condition: Condition | None) -> tuple[str, ...]:
     """ "As long as this card is in your graveyard" says where the ability works (rule 113.6b)."""
     about_itself = [part.filter for part in walk(condition) if isinstance(part, Fits) and part.ref == THIS]
     about_itself += [part for part in walk(condition) if isinstance(part, AllOf) and ITSELF in part.filters]
-    return tuple(dict.fromkeys(part.zone for part in walk(tuple(about_itself)) if isinstance(part, In)))
+    return tuple(dict.fromkeys(part.zone for part in every(tuple(about_itself), In)))
 
 
 same("static_condition", "(as long as|if) <condition>")
@@ -115,7 +114,7 @@ rule("static", "<static_effect> unless <condition>", cost=1)(
 @rule("static", "<group> <traits> as long as <condition>")
 def _group_as_long_as(group: Ref, traits: Traits, condition: Condition) -> Static | None:
     """With a pronoun, the condition is asked of each of them."""
-    if not isinstance(group, Each) or not any(isinstance(part, Pronoun) for part in walk(condition)):
+    if not isinstance(group, Each) or not has(condition, Pronoun):
         return None
     effects = said_of(Each(all_of(group.filter, Such(condition))), traits)
     return Static(effects) if effects else None
@@ -169,20 +168,18 @@ def _traits_with_provisos(subject: Ref, cases: tuple[tuple[Traits, Condition], .
 
 
 @PHRASES.checks.append
-def _a_static_asks_nothing(ability: Ability, x_in_cost: bool) -> bool:
+def _a_static_asks_nothing(ability: Ability, everything: Parts) -> bool:
     """It is worked out again and again, so only what a replacement does can choose or remember things."""
     if not isinstance(ability, Static):
         return True
     standing = tuple(each.on if isinstance(each, Replace) else each for each in ability.effects)
     standing = tuple(getattr(each, "on", each) if hasattr(each, "cost") else each for each in standing)
-    asks = any(
-        isinstance(part, Chosen | DamageSource | Remembered) for part in walk((standing, ability.condition))
-    )
+    asks = has((standing, ability.condition), Chosen, DamageSource, Remembered)
     return not asks and set(_zones_named(ability.condition)) <= set(ability.zones)
 
 
 @PHRASES.checks.append
-def _a_static_knows_its_zone(ability: Ability, x_in_cost: bool) -> bool:
+def _a_static_knows_its_zone(ability: Ability, everything: Parts) -> bool:
     """ "As long as this isn't on the battlefield" names no zone to work from."""
     if not isinstance(ability, Static):
         return True
@@ -196,8 +193,8 @@ def _a_static_knows_its_zone(ability: Ability, x_in_cost: bool) -> bool:
 
 
 @PHRASES.checks.append
-def _no_placeholder_is_left(ability: Ability, x_in_cost: bool) -> bool:
-    return not any(isinstance(part, Asking) or part == WHO for part in parts(ability))
+def _no_placeholder_is_left(ability: Ability, everything: Parts) -> bool:
+    return WHO not in everything
 
 
 rule("keyword_if", "<keyword> if it 's <state>")(lambda keyword, state: (keyword, state))

@@ -25,9 +25,8 @@ from judge.games.magic.model.filters import (
 )
 from judge.games.magic.model.history import Involved, NthThisTurn, SpellsLastTurn, Uses
 from judge.games.magic.model.refs import ITSELF, OPPONENTS, THIS, YOU, YOURS
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import Another
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.conditions import SoMany, Threshold
 from judge.games.magic.oracle.phrases.nouns import has_zone, own_parts
 from judge.games.magic.oracle.phrases.references import SOMEONE
@@ -74,10 +73,10 @@ def _times(subject: Filter, on: On) -> Amount | None:
 
 
 @PHRASES.checks.append
-def _another_spell_is_clear(ability: Ability, x_in_cost: bool) -> bool:
+def _another_spell_is_clear(ability: Ability, everything: Parts) -> bool:
     """When a spell is what triggered, "another spell" means one besides that, not besides this."""
     others = any(on.kind == Kind.CAST and on.subject != ITSELF for on in getattr(ability, "on", ()))
-    return not others or _ANOTHER_SPELL not in parts(ability)
+    return not others or _ANOTHER_SPELL not in everything
 
 
 # What players have done.

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from judge.games.magic.model.amounts import Count
-from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref
-from judge.games.magic.model.conditions import Compare
+from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref, has
+from judge.games.magic.model.conditions import Compare, any_in
 from judge.games.magic.model.effects import (
     Counter,
     Damage,
@@ -33,10 +33,8 @@ from judge.games.magic.model.filters import (
 from judge.games.magic.model.piles import Dig, ExileUntil
 from judge.games.magic.model.refs import ACTOR, YOU, YOURS, Each, Only, That
 from judge.games.magic.model.scope import GreatestShare, Tally
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import A_PLAYER, mentioned
-from judge.games.magic.oracle.joining import has
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
@@ -57,12 +55,10 @@ _DONE_BY: dict[str, tuple[type, ...]] = {
     "damaged": (Damage,),
     "put into a graveyard": (Destroy, Mill, Move, Sacrifice, Discard),
 }
-_TALLIED_BY: dict[str, tuple[type, ...]] = {
-    "life lost": (LoseLife,),
-    "damage dealt": (Damage,),
-    "excess damage": (Damage,),
-    "counters removed": (RemoveCounters,),
-}
+PHRASES.needs(Tally("life lost"), LoseLife)
+PHRASES.needs(Tally("damage dealt"), Damage)
+PHRASES.needs(Tally("excess damage"), Damage)
+PHRASES.needs(Tally("counters removed"), RemoveCounters)
 phrases("this_way", {f"{verb} this way": That(verb) for verb in _DONE_BY if verb not in ("moved", "damaged")})
 phrases("this_way", {"returned this way": That("moved"), "dealt damage this way": That("damaged")})
 phrases("this_way", {"that (died|dies) this way": That("died")})
@@ -94,8 +90,6 @@ rule("bare_amount", "the number of [<counter_kind>] counters removed this way")(
 rule("counted", "[<counter_kind>] counter removed this way")(lambda _: Tally("counters removed"))
 phrases("counted", {"1 life lost this way": Tally("life lost")})
 
-phrases("passive", {f"{verb} this way": That(verb) for verb in _DONE_BY if verb not in ("moved", "damaged")})
-phrases("passive", {"dealt damage this way": That("damaged")})
 phrases(
     "active",
     {
@@ -106,10 +100,10 @@ phrases(
 )
 
 
-@rule("condition", "(a|an|at least one) <singular> (is|was) <passive>", spanned=True)
+@rule("condition", "(a|an|at least one) <singular> (is|was) <this_way>", spanned=True)
 def _any_so_treated(span: Span, filter: Filter, things: Ref) -> Noted | None:
     ref = _so_treated(filter, things)
-    return mentioned(span, ref, filter, Compare(Count(ref), ">=", 1)) if ref else None
+    return mentioned(span, ref, filter, any_in(ref)) if ref else None
 
 
 @rule("condition", "you <active> (a|an) <singular> this way", spanned=True)
@@ -117,11 +111,6 @@ def _you_did_this_way(span: Span, things: That, filter: Filter) -> Noted | None:
     """Other players may have done the same."""
     yours = YOURS if things.name == "sacrificed" else OwnedBy(YOU)
     return _any_so_treated(span, filter, things if things.name == "exiled" else Only(things, yours))
-
-
-rule("condition", "<one_object> dies this way")(
-    lambda ref: Compare(Count(Only(That("died"), Among(ref))), ">=", 1)
-)
 
 
 @rule("objects", "(each|all|the) <either_number> <this_way>", spanned=True, cost=1)
@@ -137,16 +126,10 @@ def _for_each_this_way(span: Span, filter: Filter, things: Ref) -> Noted | None:
 
 
 @PHRASES.checks.append
-def _it_was_done(ability: Ability, x_in_cost: bool) -> bool:
+def _it_was_done(ability: Ability, everything: Parts) -> bool:
     """ "This way" is about an instruction that keeps count."""
-    everything = tuple(parts(ability))
-    needed = [_TALLIED_BY.get(part.name) for part in everything if isinstance(part, Tally)]
-    needed += [
-        _DONE_BY.get(part.ref.name)
-        for part in everything
-        if isinstance(part, Only | Count) and isinstance(part.ref, That)
-    ]
-    return all(any(isinstance(part, kinds) for part in everything) for kinds in needed if kinds)
+    counted = {part.ref for part in everything if isinstance(part, Only | Count)}
+    return all(has(everything, *kinds) for verb, kinds in _DONE_BY.items() if That(verb) in counted)
 
 
 phrases("did_it", {"discarded": That("discarded"), "sacrificed": That("sacrificed"), "drew": That("drawn")})
@@ -193,14 +176,11 @@ def _put_there_this_way(span: Span, filter: Filter, zone: str) -> Noted | None:
     return None if has(filter, In) else _any_so_treated(span, filter, Only(That("moved"), In(zone)))
 
 
-@rule("condition", "<one_object> is put into a graveyard this way")
-def _buried_this_way(ref: Ref) -> Condition:
-    return Compare(Count(Only(That("put into a graveyard"), Among(ref))), ">=", 1)
+phrases("buried", {"dies": That("died"), "is put into a graveyard": That("put into a graveyard")})
+rule("condition", "<one_object> <buried> this way")(lambda ref, things: any_in(Only(things, Among(ref))))
+rule("condition", "(a|an) <singular> dies this way")(lambda kind: any_in(Only(That("died"), kind)))
 
 
-rule("condition", "(a|an) <singular> dies this way")(
-    lambda filter: Compare(Count(Only(That("died"), filter)), ">=", 1)
-)
 rule("condition", "a player is dealt damage this way", spanned=True)(
     lambda span: _any_so_treated(span, PLAYER, That("damaged"))
 )

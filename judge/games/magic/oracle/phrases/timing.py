@@ -10,17 +10,13 @@ from judge.games.magic.model.filters import Among, Comparison
 from judge.games.magic.model.refs import OPPONENTS, YOU
 from judge.games.magic.oracle.discourse import in_passing
 from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.vocabulary import COMBAT, MAIN_PHASES
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
 _BEFORE_COMBAT = ("upkeep", "draw", "precombat_main", "beginning_of_combat")
-_COMBAT = (
-    "beginning_of_combat", "declare_attackers", "declare_blockers", "first_strike_damage", "combat_damage",
-    "end_of_combat",
-)  # fmt: skip
-_MAIN = ("precombat_main", "postcombat_main")
 
 
 def _begun(step: str, comparison: Comparison, times: int) -> Condition:
@@ -29,7 +25,7 @@ def _begun(step: str, comparison: Comparison, times: int) -> Condition:
 
 def _before(step: str, player: Ref | None = None) -> Condition:
     """Before the turn's first such step (rule 506.7)."""
-    steps = _BEFORE_COMBAT + _COMBAT[1 : _COMBAT.index(step)]
+    steps = _BEFORE_COMBAT + COMBAT[1 : COMBAT.index(step)]
     return AllTrue((During(steps, player), _begun(step, "=", 0)))
 
 
@@ -42,17 +38,17 @@ phrases(
         "an opponent 's upkeep": During(("upkeep",), OPPONENTS),
         "(any upkeep step|an upkeep)": During(("upkeep",)),
         "your draw step": During(("draw",), YOU),
-        "your main phase": During(_MAIN, YOU),
+        "your main phase": During(MAIN_PHASES, YOU),
         "your end step": During(("end",), YOU),
         "the end step": During(("end",)),
-        "combat": During(_COMBAT),
-        "(combat on your turn|your combat phase)": During(_COMBAT, YOU),
-        "combat on an opponent 's turn": During(_COMBAT, OPPONENTS),
+        "combat": During(COMBAT),
+        "(combat on your turn|your combat phase)": During(COMBAT, YOU),
+        "combat on an opponent 's turn": During(COMBAT, OPPONENTS),
         "the declare attackers step": During(("declare_attackers",)),
         "your declare attackers step": During(("declare_attackers",), YOU),
         "the declare blockers step": During(("declare_blockers",)),
         "the end of combat step": During(("end_of_combat",)),
-        "combat before blockers are declared": During(_COMBAT[:2]),
+        "combat before blockers are declared": During(COMBAT[:2]),
         "combat after blockers are declared": AFTER_BLOCKS,
     },
 )
@@ -77,7 +73,7 @@ phrases(
     "condition",
     {
         "it 's the first combat phase of the turn": AllTrue(
-            (During(_COMBAT), _begun("beginning_of_combat", "<=", 1))
+            (During(COMBAT), _begun("beginning_of_combat", "<=", 1))
         ),
         "you 've been attacked this step": AllTrue(
             (

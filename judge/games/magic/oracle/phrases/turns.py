@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from judge.colors import COLORS
 from judge.games.magic.model.abilities import Activated
-from judge.games.magic.model.base import Ability, Effect, walk
+from judge.games.magic.model.base import Ability, Effect, has
 from judge.games.magic.model.effects import AddMana, LoseGame
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.flow import Later, Seq, seq
+from judge.games.magic.model.flow import Later, seq, steps_of
+from judge.games.magic.model.mana import letters_of
 from judge.games.magic.model.mana_making import KeepsMana, KeptMana
-from judge.games.magic.model.refs import EACH_PLAYER, YOU
+from judge.games.magic.model.refs import YOU
 from judge.games.magic.model.turns import EndTurn, ExtraCombat, ExtraTurn, InExtraTurn, SkipTurn
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 
 PHRASES = Phrasebook()
 rule, phrases = PHRASES.rule, PHRASES.phrases
@@ -32,7 +32,7 @@ rule("action", "end the turn")(EndTurn)
 
 @rule("instructions", "<instructions> at the beginning of that turn 's end step , you lose the game .")
 def _lose_after_that_turn(earlier: Effect) -> Effect | None:
-    last = earlier.effects[-1] if isinstance(earlier, Seq) else earlier
+    last = steps_of(earlier)[-1]
     return (
         seq(earlier, Later(On(Kind.STEP, detail="end", whilst=InExtraTurn()), LoseGame(YOU)))
         if last == ExtraTurn()
@@ -45,18 +45,17 @@ def _lose_after_that_turn(earlier: Effect) -> Effect | None:
     "<instructions> until end of <mana_lasts> , (you|they) don't lose this mana as steps [and phases] end .",
 )
 def _mana_is_kept(earlier: Effect, until: str) -> Effect | None:
-    *before, last = earlier.effects if isinstance(earlier, Seq) else (earlier,)
+    *before, last = steps_of(earlier)
     return seq(*before, KeptMana(last, until)) if isinstance(last, AddMana) else None
 
 
 phrases("mana_lasts", {"turn": "turn", "combat": "combat"})
-phrases("mana_keepers", {"you": YOU, "players": EACH_PLAYER})
-rule("lasting", "<mana_keepers> don't lose unspent [<color>] mana as steps and phases end")(
-    lambda players, color: (KeepsMana(players, next((key for key in COLORS if COLORS[key] == color), None)),)
+rule("lasting", "<you_or_all> don't lose unspent [<color>] mana as steps and phases end")(
+    lambda players, color: (KeepsMana(players, color and letters_of([color])[0]),)
 )
 
 
 @PHRASES.checks.append
-def _kept_mana_is_not_for_payments(ability: Ability, x_in_cost: bool) -> bool:
+def _kept_mana_is_not_for_payments(ability: Ability, everything: Parts) -> bool:
     """A payment uses mana abilities in ways of its own, which would lose track of what stays."""
-    return not isinstance(ability, Activated) or not any(isinstance(part, KeptMana) for part in walk(ability))
+    return not isinstance(ability, Activated) or not has(ability, KeptMana)

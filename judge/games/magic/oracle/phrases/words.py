@@ -7,6 +7,7 @@ import re
 from judge.colors import COLORS
 from judge.games.magic.model.amounts import Times, X
 from judge.games.magic.model.base import Amount, Filter
+from judge.games.magic.model.counters import KEYWORD_COUNTERS
 from judge.games.magic.model.filters import Is, Not
 from judge.games.magic.model.mana import MANA_SYMBOL
 from judge.games.magic.model.types import CARD_TYPES, SUBTYPES_OF, SUPERTYPES
@@ -73,6 +74,11 @@ def _negated(token: Token) -> Filter | None:
     return Not(Is(word)) if known else None
 
 
+@terminal("proper_word")
+def _proper_word(token: Token) -> str | None:
+    return token.written if token.written[0].isupper() else None
+
+
 @terminal("mana_symbol")
 def _mana_symbol(token: Token) -> str | None:
     return token.written.upper() if re.fullmatch(MANA_SYMBOL, token.written.upper()) else None
@@ -124,10 +130,5 @@ _COUNTERS = (
     "valor", "velocity", "verse", "vitality", "void", "vortex", "vow", "voyage", "wage", "winch", "wind",
     "wish",
 )  # fmt: skip
-_KEYWORD_COUNTERS = (
-    "flying", "first strike", "double strike", "deathtouch", "haste", "hexproof", "indestructible",
-    "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
-)  # fmt: skip
-phrases("counter_kind", {kind: kind for kind in _COUNTERS})
+phrases("counter_kind", {kind: kind for kind in (*_COUNTERS, *sorted(KEYWORD_COUNTERS - {"exalted"}))})
 terminal("counter_kind")(lambda token: token.word if re.fullmatch(r"[+-]\d/[+-]\d", token.word) else None)
-phrases("counter_kind", {kind: kind for kind in _KEYWORD_COUNTERS})

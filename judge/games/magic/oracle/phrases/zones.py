@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import THAT_MUCH, Count, Half, Sum
-from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, has
 from judge.games.magic.model.effects import Destroy, Discard, Draw, Mill, Move, Reveal, Sacrifice, Shuffle
 from judge.games.magic.model.filters import Among, ControlledBy, In, Is, OwnedBy, all_of, any_of
 from judge.games.magic.model.flow import OneOf, seq
@@ -25,10 +25,8 @@ from judge.games.magic.model.refs import (
     That,
 )
 from judge.games.magic.model.scope import FromEach, Own, SoleOpponent
-from judge.games.magic.oracle.checks import parts
 from judge.games.magic.oracle.discourse import Pronoun, mentioned
-from judge.games.magic.oracle.joining import has
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.references import located, picked
 from judge.parser import Noted, Span
@@ -183,7 +181,6 @@ rule("action", "mill[s] <cards>", spanned=True)(
     lambda span, count: mentioned(span, That("milled"), Is("card"), Mill(count), plural=count != 1, it="no")
 )
 phrases("pronoun", {"the milled card": That("milled")})
-rule("movable", "<pronoun> from your graveyard")(lambda what: Only(what, In("graveyard")))
 
 # Where something goes, as a move that lacks what moves. Whoever is named, a card only ever goes to its
 # owner's hand, library or graveyard (rule 400.3).
@@ -233,7 +230,9 @@ rule("placement", "<movable> <destination>")(lambda what, move: replace(move, wh
 same("action", "(return[s]|put[s]) <placement>")
 PHRASES.series("placements", "placement", "(and|, and)")
 rule("action", "(return[s]|put[s]) <placements>", cost=1)(lambda moves: seq(*moves))
-rule("action", "(return[s]|put[s]) <destination> <group>")(lambda move, what: replace(move, what=what))
+rule("action", "(return[s]|put[s]) <destination> (<group>|<object_target>)")(
+    lambda move, what: replace(move, what=what)
+)
 
 
 @rule("action", "put[s] <movable> on (your|their) choice of the top or bottom of " + _LIBRARY)
@@ -244,12 +243,12 @@ def _on_top_or_bottom(what: Ref) -> Effect | None:
 
 
 @PHRASES.checks.append
-def _one_exiling_is_meant(ability: Ability, x_in_cost: bool) -> bool:
+def _one_exiling_is_meant(ability: Ability, everything: Parts) -> bool:
     """ "The exiled card" is either this ability's own or the linked ability's, and never the source."""
     mentioned_yet = False
-    for part in parts(ability):
+    for part in everything:
         if exiles(part) and (mentioned_yet or getattr(part, "what", None) == THIS):
-            return Exiled() not in parts(ability)
+            return Exiled() not in everything
         mentioned_yet = mentioned_yet or part == Exiled()
     return True
 
@@ -265,8 +264,6 @@ phrases("movable", {"all cards they exiled this way": Own(That("exiled"))})
 rule("arrival", "tapped and attacking that (player|opponent)", spanned=True)(
     lambda span: (("tapped", True), ("attacking", True), ("defender", Pronoun(span.start, "player")))
 )
-
-rule("action", "return <destination> <object_target>")(lambda move, what: replace(move, what=what))
 
 
 @rule("picked", "<some> of an opponent 's choice from <zone>", spanned=True)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.games.magic.model.continuous import LeavesAttached
+from judge.games.magic.model.counters import KEYWORD_COUNTERS
 from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import fits
 from judge.games.magic.rules.evaluate.filters import places
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, forbidding
-from judge.games.magic.rules.layers.derive import KEYWORD_COUNTERS
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.state import State

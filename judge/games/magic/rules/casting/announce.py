@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 from operator import itemgetter
 from typing import Any, cast
 
 from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Ability, Cost, Effect, Node, walk
+from judge.games.magic.model.base import Ability, Cost, Effect, Node, every, walk
 from judge.games.magic.model.casting import NonzeroX
-from judge.games.magic.model.effects import Counter, Damage, GainLife, LoseLife, PayMana, PutCounters
+from judge.games.magic.model.effects import Counter, Damage, GainLife, LoseLife, PayMana, PutCounters, has_x
 from judge.games.magic.model.flow import Apply, If, Modal, Seq, Unless
 from judge.games.magic.model.refs import Target
 from judge.games.magic.model.scope import SetX
@@ -40,7 +39,7 @@ def require_manageable(item: Obj) -> None:
 
 
 def choose_x(ctx: Context, cost: Cost, request: Request) -> None:
-    variable = any(part == X or (isinstance(part, PayMana) and "X" in part.mana) for part in walk(cost))
+    variable = has_x(cost)
     if variable:
         given = request.get("x")
         ctx.x = ctx.game.chooser.number(ctx.question("choice.x"), 0, None) if given is None else given
@@ -52,7 +51,7 @@ def choose_x(ctx: Context, cost: Cost, request: Request) -> None:
 
 
 def choose_modes_and_targets(item: Obj, parts: list[Part], request: Request) -> None:
-    modal = [(part, node) for part in parts for node in walk(part.effect) if isinstance(node, Modal)]
+    modal = [(part, node) for part in parts for node in every(part.effect, Modal)]
     if request.get("modes") and not modal:
         raise Illegal("cast.choices", "cast.no_modes", card=item)
     for part, node in modal:
@@ -73,10 +72,9 @@ def _targets(parts: list[Part], request: Request) -> Sequence[str] | None:
         return cast(Sequence[str] | None, written)
 
     def fit(references: Sequence[str]) -> bool:
-        with ctx.game.trial(), suppress(Illegal):
-            targeting.choose([_spread(Part(effect, own.fork())) for effect, own in parts], references)
-            return True
-        return False
+        return ctx.game.could(
+            targeting.choose, [_spread(Part(effect, own.fork())) for effect, own in parts], references
+        )
 
     if written is None:
         return ctx.game.chooser.listed(ctx.question("choice.target", ctx.controller, wanted=""), fit)
@@ -100,7 +98,7 @@ def _spread(part: Part) -> Part:
     modal, ctx = part
     if not isinstance(modal, Modal) or not modal.repeats:
         return part
-    width = 1 + max((node.slot for node in walk(modal) if isinstance(node, Target)), default=0)
+    width = 1 + max((node.slot for node in every(modal, Target)), default=0)
     modes = tuple(_shifted(modal.modes[mode], place * width) for place, mode in enumerate(ctx.modes))
     return Part(Seq(modes), ctx)
 
@@ -124,7 +122,12 @@ def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
         modal = Modal(modal.modes, len(modal.modes), len(modal.modes))
     repeats = modal.most if modal.repeats else 1
     if numbers is None:
-        open_modes = [mode for mode in range(len(modal.modes)) if _viable(part, mode, modal, request)]
+        written = request.get("targets") if modal.most == 1 else None
+        open_modes = [
+            mode
+            for mode in range(len(modal.modes))
+            if ctx.game.could(targeting.choose, [_with_mode(part, mode)], written)
+        ]
         open_modes *= repeats
         if len(open_modes) < modal.least:  # 700.2a
             raise Illegal(("cast.modes", "cast.targets"), "cast.no_mode_possible", card=ctx.source)
@@ -139,16 +142,6 @@ def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
         key = "cast.modes" if modal.least == modal.most else "cast.modes_range"
         raise Illegal(("cast.choices", "cast.modes"), key, card=ctx.source, **facts)
     return tuple(sorted(number - 1 for number in numbers))
-
-
-def _viable(part: Part, mode: int, modal: Modal, request: Request) -> bool:
-    """Whether the mode has legal targets; for a single mode, those that the script names."""
-    with part.context.game.trial():
-        try:
-            targeting.choose([_with_mode(part, mode)], request.get("targets") if modal.most == 1 else None)
-        except Illegal:
-            return False
-    return True
 
 
 def announcement(action: Message, item: Obj) -> Message:

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from judge.games.magic.model.base import Cost, Effect, walk
+from judge.games.magic.model.base import Cost, Effect, has, walk
 from judge.games.magic.model.casting import CostsAtLeast, PayManaCost, Surcharge, Waterbend
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import Discard, PayLife, PayMana, Sacrifice, Tap, TapForPower, TapSymbol
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.flow import If, OneOf, Seq
+from judge.games.magic.model.flow import If, OneOf, steps_of
 from judge.games.magic.model.refs import THIS, Chosen, Each
 from judge.games.magic.rules.casting import mana, sources, stand_ins
 from judge.games.magic.rules.casting.price import Price
@@ -68,7 +68,7 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Event | None, disc
     ctx.offered = [each for each in ctx.offered if not named(each, _used_unasked(cost, ctx))]
     if ctx.offered and price.size:  # They may be meant for a mana ability that takes a sacrifice.
         for _, ability in sources.mana_abilities(ctx.actor, ctx.game):
-            if any(isinstance(part, Chosen) for part in walk(ability.cost)):
+            if has(ability.cost, Chosen):
                 raise Undecided("doubt.mana_too_involved", player=ctx.actor, cost=price.written)
     if ctx.offered:
         raise Illegal("cast.pay", "cost.not_needed", offered=map(CardName, ctx.offered), card=ctx.source)
@@ -127,7 +127,7 @@ def _settled(ctx: Context, cost: Cost, request: Request, purpose: Event | None, 
     for number, option in enumerate(either.options, 1):
         total = (
             *cost[:place],
-            *(option.effects if isinstance(option, Seq) else [option]),
+            *(steps_of(option)),
             *cost[place + 1 :],
         )
         with ctx.game.trial(), suppress(Illegal):

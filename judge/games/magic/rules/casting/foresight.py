@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from judge.games.magic.model.abilities import AdditionalCost, AlternativeCost
-from judge.games.magic.model.base import Cost, walk
+from judge.games.magic.model.base import Cost, every, has
 from judge.games.magic.model.continuous import Gain
 from judge.games.magic.model.effects import Destroy, Move, PayMana, Untap
 from judge.games.magic.rules.casting.price import Price
@@ -30,7 +30,7 @@ def spoken_for(ctx: Context, candidates: Sequence[Obj]) -> set[Obj]:
     aimed_at = {
         thing
         for effect, chosen in (ctx.item.parts if ctx.item else ())
-        if not any(isinstance(part, Untap | Move | Destroy) for part in walk(effect))
+        if not has(effect, Untap, Move, Destroy)
         for thing in chosen.own_targets()
         if isinstance(thing, Obj)
     }
@@ -71,7 +71,7 @@ def _offers(card: Obj) -> list[Cost]:
     kit = card.kit
     if not (kit.triggered or kit.modifying):
         return []
-    asked = tuple(part for each in kit.triggered for part in walk(each.effect) if isinstance(part, PayMana))
+    asked = tuple(part for each in kit.triggered for part in every(each.effect, PayMana))
     by_trigger = (way.cost for way in kit.of(AlternativeCost) if way.zone == "effect")
     gains = (change for _, each in kit.modifying for change in each.changes if isinstance(change, Gain))
     return [asked, *by_trigger, *(getattr(gain.ability, "cost", ()) for gain in gains)]

@@ -87,12 +87,8 @@ def _pay_life(bill: Bill, ctx: Context) -> None:
 def _as_spent(bill: Bill, ctx: Context) -> Bill:
     purpose = ctx.notes.purpose
     for each in active(ctx.game, AnyManaWillDo):
-        on = each.effect.on
-        if on is None:
-            applies = each.effect.everyone or each.context.controller is ctx.actor
-        else:
-            applies = isinstance(purpose, Event) and matches(on, purpose, each.context)
-        if applies:
+        on, theirs = each.effect.on, each.effect.everyone or each.context.controller is ctx.actor
+        if (purpose and matches(on, purpose, each.context)) if on else theirs:
             bill = bill.loosened(each.effect.any_type)
     return bill
 

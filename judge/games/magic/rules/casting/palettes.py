@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 
 from judge.games.magic.model import mana_making as m
 from judge.games.magic.model.abilities import Activated, Triggered
-from judge.games.magic.model.base import Effect, walk
+from judge.games.magic.model.base import Effect, has, walk
 from judge.games.magic.model.conditions import Done
 from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.flow import If, Seq
@@ -84,5 +84,5 @@ def _live(effect: Effect | None, ctx: Context) -> Iterator[AddMana]:
         yield from _live(effect.then if holds(effect.condition, ctx) else effect.otherwise, ctx)
     elif isinstance(effect, AddMana):
         yield effect
-    elif any(isinstance(part, AddMana) for part in walk(effect)):
+    elif has(effect, AddMana):
         raise Undecided("paying.could_produce", card=ctx.source)

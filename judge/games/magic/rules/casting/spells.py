@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import AlternativeCost, CastOnly
-from judge.games.magic.model.base import Continuous, Cost
+from judge.games.magic.model.base import Cost
 from judge.games.magic.model.casting import NextSpell, PayManaCost
 from judge.games.magic.model.continuous import AsThoughFlash, Divert, Modify, OnlyAsSorcery, Replace
 from judge.games.magic.model.effects import PayMana, Sacrifice, Tap
@@ -26,9 +25,8 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, fits, recall
 from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import active, applying, used
+from judge.games.magic.rules.in_force import active, applying, put_in_force, used
 from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.state import InForce
 from judge.games.magic.rules.traits import printed
 from judge.games.magic.rules.triggers import announce
 from judge.games.magic.vocabulary import MAIN_PHASES
@@ -57,8 +55,8 @@ def cast(
     unread.require_read(card, "stack", face)  # What is unread may be a way to cast it.
     options = _options(player, card, request, face)
     if len(options) > 1:
-        options = [each for each in options if _works(player, card, request, face, each)] or options[:1]
-        options = [None] if None in options else options
+        legal = [each for each in options if card.game.could(_cast, player, card, request, face, each)]
+        options = [None] if None in legal else legal or options[:1]
     if len(options) > 1:
         words = {
             Word(str(place), say("ways.option", number=place, name=each.way.name), [each.way.name]): each
@@ -106,13 +104,6 @@ def _options(player: Player, card: Obj, request: Request, face: int | None) -> S
             return [choice]
     unsaid = (ways.NAMELESS, "bestow") if request.get("targets") else (ways.NAMELESS,)
     return [None, *(each for each in open_ways if each.way.name in unsaid or each.way.zone != "hand")]
-
-
-def _works(player: Player, card: Obj, request: Request, face: int | None, choice: Choice | None) -> bool:
-    with card.game.trial(), suppress(Illegal):
-        _cast(player, card, request, face, choice)
-        return True
-    return False
 
 
 def _cast(
@@ -201,16 +192,7 @@ def give_shape(spell: Obj) -> None:
     ctx = spell.cast_as
     if ctx and ctx.way and ctx.way.changes:
         effect = Modify(THIS, ctx.way.changes)
-        _put_in_force(effect, ctx.fork(), until="forever", affected=(spell,), as_long_as=ctx.way.while_)
-
-
-def _put_in_force(effect: Continuous, ctx: Context, **fields: object) -> None:
-    game = ctx.game
-    game.effects += (
-        InForce(
-            game.journal, effect=effect, context=ctx, timestamp=game.tick(), created_in=game.turn, **fields
-        ),
-    )
+        put_in_force(effect, ctx, "forever", affected=(spell,), as_long_as=ctx.way.while_)
 
 
 def require_could_begin(player: Player, card: Obj) -> None:
@@ -273,7 +255,7 @@ def _require_zone(player: Player, card: Obj, face: int | None, choice: Choice | 
     permissions.use(allowed)
     if allowed.effect.then_exiled:
         leaving = On(Kind.MOVE, SpellMadeOf(That("cast")), origin="stack", destination="graveyard")
-        _put_in_force(Replace(leaving, Divert("exile")), allowed.context.fork(cast=card), until="turn")
+        put_in_force(Replace(leaving, Divert("exile")), allowed.context.fork(cast=card), "turn")
 
 
 def _base_cost(spell: Obj, way: AlternativeCost | None) -> Cost:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from judge.colors import COLORS
+from judge.games.magic.model.mana import letters_of
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.actions.permanents import set_tapped
 from judge.games.magic.rules.context import Context
@@ -47,7 +47,7 @@ def available(ctx: Context, waterbend: int) -> list[StandIn]:
     if spell.has("convoke") or spell.has("improvise"):
         for obj in (obj for obj in ctx.game.permanents(player) if not obj.tapped):
             if spell.has("convoke") and obj.is_a("Creature"):
-                letters = "".join(letter for letter, color in COLORS.items() if color in obj.traits.colors)
+                letters = "".join(letters_of(obj.traits.colors))
                 found.append(StandIn(obj, "convoke", letters))
             elif spell.has("improvise") and obj.is_a("Artifact"):
                 found.append(StandIn(obj, "improvise"))

@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 
 from judge.games.magic.model.abilities import Keyword, Spell
 from judge.games.magic.model.amounts import TimesPaid
-from judge.games.magic.model.base import Amount, Condition, Cost, Effect, walk
+from judge.games.magic.model.base import Amount, Condition, Cost, Effect, has
 from judge.games.magic.model.casting import PaidFor
 from judge.games.magic.model.conditions import AllTrue, Compare, Fits, Untrue
 from judge.games.magic.model.continuous import AddTypes, Gain, Modify, SetPT
@@ -60,7 +60,7 @@ def _as_paid_for(part: N, ctx: Context) -> N:
         return cast(N, If(AllTrue(()), _as_paid_for(live, ctx)) if live else If(part.condition, Seq(())))
     if isinstance(part, tuple):
         return cast(N, tuple(_as_paid_for(each, ctx) for each in part))
-    if isinstance(part, Effect) and any(isinstance(each, If) for each in walk(part)):
+    if isinstance(part, Effect) and has(part, If):
         return type(part)(*_as_paid_for(astuple(part), ctx))
     return part
 

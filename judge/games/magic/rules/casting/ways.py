@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.games.magic.model.abilities import AdditionalCost, AlternativeCost, Spell
-from judge.games.magic.model.base import Cost, walk
+from judge.games.magic.model.base import Cost, every, has
 from judge.games.magic.model.casting import OfferedCost, Waterbend
 from judge.games.magic.model.effects import PayMana, TapForPower
 from judge.games.magic.model.flow import Modal
@@ -179,7 +179,7 @@ def wanted(choice: Choice, player: Player, card: Obj, request: Request, face: in
 
 
 def picks(cost: object) -> bool:
-    return any(isinstance(part, Chosen | TapForPower | Waterbend) for part in walk(cost))
+    return has(cost, Chosen, TapForPower, Waterbend)
 
 
 def announce_additional(
@@ -190,9 +190,7 @@ def announce_additional(
     names = {extra.name for extra in extras}
     written = {name: 1 for name in using(request, spell) if name in names}
     written |= {name: request[name] for name in ("kicker", "replicate") if name in request}
-    modal = next(
-        (part for each in spell.kit.of(Spell) for part in walk(each) if isinstance(part, Modal)), None
-    )
+    modal = next((part for each in spell.kit.of(Spell) for part in every(each, Modal)), None)
     if "entwine" in names and modal and len(request.get("modes", ())) > modal.most:
         written["entwine"] = 1
     picking = [extra for extra in extras if picks(extra.cost)]

@@ -13,7 +13,7 @@ from judge.games.magic.rules.evaluate import execute
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, applying, forbidding, waived
 from judge.games.magic.rules.objects import Obj, Player, Thing
-from judge.games.magic.rules.state import State
+from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Question
@@ -104,14 +104,6 @@ def combatant(
         key = "combat.named_twice" if alike else "combat.not_controlled"
         raise Illegal(rule, key, player=player, card=CardName(name))
     return found
-
-
-def passes(check: Callable[..., None], *arguments: Thing) -> bool:
-    try:
-        check(*arguments)
-    except Illegal:
-        return False
-    return True
 
 
 def _require_able(creature: Obj) -> None:

@@ -12,14 +12,14 @@ from judge.games.magic.model.combat import Toll
 from judge.games.magic.model.continuous import Must
 from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.combat import limits
-from judge.games.magic.rules.combat.attack import combatant, passes
+from judge.games.magic.rules.combat.attack import combatant
 from judge.games.magic.rules.combat.evasion import block, require_able, require_may_block
 from judge.games.magic.rules.evaluate import matches
 from judge.games.magic.rules.evaluate.refs import defender_of
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, applying
 from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.state import State
+from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.setup import Action
@@ -179,11 +179,8 @@ def _declarations(game: State, player: Player) -> Iterator[Blocks]:
         raise Undecided("doubt.too_many_blocks", player=player)
     for choice in product(*options):
         blocks = [pair for own_blocks in choice for pair in own_blocks]
-        try:
-            _require_groups(game, blocks)
-        except Illegal:
-            continue
-        yield blocks
+        if passes(_require_groups, game, blocks):
+            yield blocks
 
 
 def perform(game: State, player: Player, blocks: Blocks) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from judge.games.magic.model.combat import Alone, Assigns, AtMost, BlockedBy, BlocksMore, Toll
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.mana import symbols
+from judge.games.magic.rules.casting.price import Price
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, execute, fits, matches
 from judge.games.magic.rules.events import Event
@@ -72,10 +72,7 @@ def pay_tolls(game: State, player: Player, declared: Sequence[Event]) -> None:
     price = "".join(each.effect.mana * count(each.effect.times, each.context) for each in due.values())
     if not price:
         return
-    generic = sum(int(symbol) for symbol in symbols(price) if symbol.isdigit())
-    price = (f"{{{generic}}}" if generic else "") + "".join(
-        f"{{{s}}}" for s in symbols(price) if not s.isdigit()
-    )
+    price = Price.of(price).written
     sources, kind = list(dict.fromkeys(each.source for each in due.values())), declared[0].kind
     game.log("cost", "limit.toll", player, rule=f"{kind}.cost", cost=price, sources=sources, what=kind)
     ctx = Context(game, sources[0], player)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from judge.games.magic.model import effects as e
-from judge.games.magic.model.base import Ref, walk
+from judge.games.magic.model.base import Ref, has
 from judge.games.magic.model.piles import PILE, is_whole
 from judge.games.magic.model.refs import Chosen, Each
 from judge.games.magic.model.scope import Remembered
@@ -15,7 +15,7 @@ from judge.games.magic.rules.actions.permanents import can_attach, put_counters
 from judge.games.magic.rules.combat.attack import defender_for
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.face_down import hide
-from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did, several_act
+from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
 from judge.games.magic.rules.evaluate import actors, count, objects, permanents, players, select
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding, require_payable_with
@@ -36,14 +36,14 @@ def gathered(what: Ref, by: Ref, verb: str, ctx: Context) -> dict[Obj, Player]:
         for obj in own:
             found.setdefault(obj, player)
     ctx.notes.verb = "choose"
-    if any(isinstance(part, Chosen) for part in walk(what)):
+    if has(what, Chosen):
         single_out(found, ctx)
     return found
 
 
 def set_pile(cards: Iterable[Obj], ctx: Context) -> None:
     """From here on, "from among them" and "the rest" are about these cards."""
-    if not several_act(ctx):
+    if not ctx.notes.several_act:
         ctx.mentioned |= {PILE.name: (), "singled out": ()}
     ctx.mentioned[PILE.name] = (*ctx.mentioned.get(PILE.name, ()), *cards)
 

@@ -26,6 +26,7 @@ from judge.games.magic.model.effects import (
     Untap,
 )
 from judge.games.magic.model.events import Kind
+from judge.games.magic.model.flow import steps_of
 from judge.games.magic.model.refs import ACTOR, Target, That
 from judge.games.magic.model.scope import DID, Again, Own, Process
 from judge.games.magic.rules.context import Context
@@ -62,23 +63,20 @@ _PAYMENTS = (PayMana, PayLife, Sacrifice)
 
 def possible(effect: Effect, ctx: Context, whole: bool = False) -> bool:
     """Whether a player may choose to do it (rule 608.2d): all of a cost, or an effect's first instruction."""
-    if isinstance(effect.effects[0] if isinstance(effect, f.Seq) else effect, Look):
+    if isinstance(steps_of(effect)[0], Look):
         return True
     if isinstance(effect, f.Seq) and all(isinstance(each, _PAYMENTS) for each in effect.effects):
         whole = True
     trying = ctx.fork()
     trying.paying = True
-    with ctx.game.trial(), suppress(Undecided):
-        try:
-            execute(effect.effects[0] if isinstance(effect, f.Seq) and not whole else effect, trying)
-        except Illegal:
-            return False
+    with suppress(Undecided):
+        return ctx.game.could(execute, effect if whole else steps_of(effect)[0], trying)
     return True
 
 
 def _acted_on(effect: Effect, ctx: Context) -> Sequence[Thing]:
     """The object of "you may return it" and the like. With yes assumed, a name is kept for later."""
-    first = effect.effects[0] if isinstance(effect, f.Seq) else effect
+    first = steps_of(effect)[0]
     if ctx.game.chooser.assuming or not isinstance(first, Move | Reveal | Sacrifice | Discard | Tap | Untap):
         return ()
     with ctx.game.trial(), suppress(Illegal, Undecided):
@@ -104,7 +102,7 @@ def _agrees(effect: Effect, ctx: Context, prompt: Message) -> bool:
 
 def describe_instruction(effect: Effect) -> Message:
     """What an instruction is, in a few words, for a question about it."""
-    first = effect.effects[0] if isinstance(effect, f.Seq) else effect
+    first = steps_of(effect)[0]
     if isinstance(first, ChooseX):
         return say("choice.pay", cost=first.mana)
     if isinstance(first, PayMana) and first.times == 1:
@@ -177,7 +175,7 @@ def _is_a_price(effect: Effect) -> bool:
 
 
 def _tell_why_not(effect: Effect, player: Player, ctx: Context) -> None:
-    searching = isinstance(effect.effects[0] if isinstance(effect, f.Seq) else effect, Search)
+    searching = isinstance(steps_of(effect)[0], Search)
     if searching and (ban := forbidding(ctx.game, Event(Kind.SEARCH, player=player))):
         ctx.game.log("rule", "effect.search_forbidden", player, rule="cant", source=ban.source)
     else:

@@ -14,7 +14,7 @@ from judge.games.magic.model.types import LAND_TYPES
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.cards import carry_out, gathered, set_pile
-from judge.games.magic.rules.effects.scope import in_turn, keep_share, several_act
+from judge.games.magic.rules.effects.scope import in_turn, keep_share
 from judge.games.magic.rules.evaluate import actors, count, fits, players, recall
 from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.refs import top_of
@@ -67,7 +67,7 @@ def _search(effect: e.Search, ctx: Context) -> None:
                 ctx.mention("searched", [owner])
                 announce(game, [replace(searching, subject=owner)])
     set_pile(found, ctx)
-    if not several_act(ctx):
+    if not ctx.notes.several_act:
         ctx.mentioned["found"] = ()
     ctx.mention("found", found)
     ctx.done = searched

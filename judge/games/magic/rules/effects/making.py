@@ -16,7 +16,7 @@ from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.combat.attack import defender_for
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.lasting import copy_of
-from judge.games.magic.rules.effects.scope import in_turn, keep_share, several_act
+from judge.games.magic.rules.effects.scope import in_turn, keep_share
 from judge.games.magic.rules.evaluate import actors, count, execute, inspect, objects, permanents, value
 from judge.games.magic.rules.evaluate.refs import defender_of
 from judge.games.magic.rules.events import Event
@@ -49,7 +49,7 @@ def create_together(effects: Sequence[Create | CreateCopy], ctx: Context) -> Non
                     token.attacking = defender_for(game, player, token)
                 keep_share(tokens, ctx)
                 moves += own
-    if not ctx.mentioned.get("each") and not several_act(ctx):  # A loop's tokens add up.
+    if not ctx.mentioned.get("each") and not ctx.notes.several_act:  # A loop's tokens add up.
         ctx.mentioned["created"] = ()
     ctx.mention("created", zones.enter_as_tokens(game, moves))
     for effect in effects:

@@ -33,7 +33,7 @@ RULES = Rules()
 
 def in_turn(by: Ref, ctx: Context) -> Iterator[Player]:
     """The `actors`. If there are several, `keep_share` keeps their things apart meanwhile."""
-    outer = several_act(ctx)
+    outer = ctx.notes.several_act
     ctx.notes.several_act = outer or len(players(by, ctx)) > 1
     try:
         yield from actors(by, ctx)
@@ -41,12 +41,8 @@ def in_turn(by: Ref, ctx: Context) -> Iterator[Player]:
         ctx.notes.several_act = outer
 
 
-def several_act(ctx: Context) -> bool:
-    return ctx.notes.several_act
-
-
 def keep_share(things: Iterable[Thing], ctx: Context) -> None:
-    if several_act(ctx):
+    if ctx.notes.several_act:
         own = tuple(things)
         for name in ("shared out", f"share of {ctx.actor.name}"):
             ctx.mentioned[name] = ctx.mentioned.get(name, ()) + own
@@ -102,7 +98,7 @@ def _note(effect: Note, ctx: Context) -> None:
 def _remembered(ref: Remembered, ctx: Context) -> Sequence[Thing]:
     """Where several players each pick their own, the name stands for all that they picked."""
     things = recall(ref.ref, ctx)
-    earlier = ctx.mentioned.get(ref.name, ()) if several_act(ctx) else ()
+    earlier = ctx.mentioned.get(ref.name, ()) if ctx.notes.several_act else ()
     ctx.mentioned[ref.name] = tuple(dict.fromkeys((*earlier, *things)))
     keep_share(things, ctx)
     return things

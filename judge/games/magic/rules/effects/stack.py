@@ -22,6 +22,7 @@ from judge.games.magic.rules.evaluate.filters import find
 from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import AbilityObj, Obj, Part, Thing
 from judge.games.magic.rules.registry import Rules
+from judge.games.magic.rules.state import passes
 from judge.games.magic.rules.triggers import ability_object
 from judge.kernel.errors import Illegal, Undecided
 
@@ -190,7 +191,9 @@ def _copy_for_each(effect: CopyForEach, ctx: Context) -> None:
             for thing in find(effect.permanents, ctx)
             if thing not in spell.targets
             and all(
-                targeting.is_legal(target, thing, own) for target, own in uses if own.targets.get(target.slot)
+                passes(targeting.check, target, thing, own)
+                for target, own in uses
+                if own.targets.get(target.slot)
             )
         ]
         question = ctx.question("instruction.order_of_copies")

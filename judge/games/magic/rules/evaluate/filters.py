@@ -10,13 +10,7 @@ from judge.games.magic.model import filters as f
 from judge.games.magic.model.abilities import Activated, Triggered
 from judge.games.magic.model.base import Filter
 from judge.games.magic.model.combat import Fighting
-from judge.games.magic.model.filters import (
-    Became,
-    BroughtByThis,
-    Costing,
-    ExiledWith,
-    FromSource,
-)
+from judge.games.magic.model.filters import Became, BroughtByThis, Costing, ExiledWith, FromSource
 from judge.games.magic.model.mana import mana_value, symbols
 from judge.games.magic.model.piles import Exiled
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.colors import COLORS
 from judge.games.magic.model import casting as c
-from judge.games.magic.model.base import Ref, walk
+from judge.games.magic.model.base import Ref, every
 from judge.games.magic.model.casting import CastInHaste, ColorsSpent, LifeForMana, ManaSpent, WasCast
 from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.events import Kind
@@ -31,7 +31,7 @@ def _spent(ref: Ref, ctx: Context, colors_matter: bool) -> str:
 
 
 def _yields(obj: Obj) -> set[str]:
-    added = [part for each in obj.kit.activated for part in walk(each.effect) if isinstance(part, AddMana)]
+    added = [part for each in obj.kit.activated for part in every(each.effect, AddMana)]
     return {option for part in added for option in part.options or ANY_COLOR}
 
 

@@ -8,7 +8,7 @@ from judge.games.magic.model import casting as c
 from judge.games.magic.model import refs as r
 from judge.games.magic.model.combat import AttackedBy
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.filters import AllOf, Among, In
+from judge.games.magic.model.filters import Among, In, conjuncts
 from judge.games.magic.model.refs import SourceOf
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate.core import count, fits, inspect, players, recall, select
@@ -106,7 +106,7 @@ def _chosen(ref: r.Chosen, ctx: Context) -> Sequence[Thing]:
 
 def _options(ref: r.Chosen, ctx: Context) -> list[Thing]:
     """What can be chosen: from a group mentioned earlier if the filter names one, wherever that is."""
-    parts = ref.filter.filters if isinstance(ref.filter, AllOf) else (ref.filter,)
+    parts = conjuncts(ref.filter)
     group = next((part.ref for part in parts if isinstance(part, Among)), None)
     pool = select(group, ctx) if group and not places(ref.filter) else candidates(ref.filter, ctx)
     choosers = players(ref.by, ctx) if ref.by else [ctx.actor]

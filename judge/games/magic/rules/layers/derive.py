@@ -8,7 +8,8 @@ from functools import cache
 
 from judge.games.magic.model import continuous as c
 from judge.games.magic.model.abilities import EVERYWHERE, Keyword, Static
-from judge.games.magic.model.base import Node, Quantity, walk
+from judge.games.magic.model.base import Node, Quantity, has, walk
+from judge.games.magic.model.counters import KEYWORD_COUNTERS
 from judge.games.magic.model.filters import Has, Is
 from judge.games.magic.model.refs import THIS, Each
 from judge.games.magic.rules.context import Context
@@ -18,7 +19,7 @@ from judge.games.magic.rules.in_force import works_in
 from judge.games.magic.rules.layers.changes import LAYERS, Copied, with_change
 from judge.games.magic.rules.layers.steady import is_steady
 from judge.games.magic.rules.layers.unchosen import being_set_up, yet_to_choose
-from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.objects import Obj, spell_or_permanent
 from judge.games.magic.rules.registry import Ruleset
 from judge.games.magic.rules.state import InForce, Layered, State
 from judge.games.magic.rules.traits import NO_TRAITS, Traits
@@ -26,11 +27,6 @@ from judge.games.magic.rules.traits import NO_TRAITS, Traits
 Watcher = Callable[[str, Obj | None, Obj, Traits], None]
 """Told of each change: the layer, the effect's source (None for counters), the object, its new traits."""
 
-# 122.1b
-KEYWORD_COUNTERS = frozenset({
-    "flying", "first strike", "double strike", "deathtouch", "decayed", "exalted", "haste", "hexproof",
-    "indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
-})  # fmt: skip
 _PT_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
 _A_COUNTER = Static(())
 
@@ -56,7 +52,9 @@ class Entry:
             return self.affected
         ctx, origin, what = self.ctx, self.origin, self.effect.what
         if isinstance(origin, InForce):
-            now = (_resolved(obj) for obj in origin.affected)
+            now = (
+                spell_or_permanent(obj) if obj.zone == "stack" else obj for obj in origin.affected
+            )  # 400.7a
             return [obj for obj in now if not obj.gone] if holds(origin.as_long_as, ctx) else None
         if origin not in ctx.source.kit.static or not holds(origin.condition, ctx):
             return None
@@ -65,11 +63,6 @@ class Entry:
         if foreseen and isinstance(what, Each) and "battlefield" in (places(what.filter) or ("battlefield",)):
             found += [obj for obj in ctx.game.entering if fits(what.filter, obj, ctx)]  # 614.12
         return [obj for obj in found if obj is ctx.source] if ctx.source in ctx.game.entering else found
-
-
-def _resolved(obj: Obj) -> Obj:
-    """A change to a permanent spell stays with the permanent that it becomes (rule 400.7a)."""
-    return obj.became if obj.zone == "stack" and obj.became and obj.became.zone == "battlefield" else obj
 
 
 def derive(game: State, watcher: Watcher | None = None) -> Layered:
@@ -237,7 +230,7 @@ def _asks_about_abilities(ability: Node) -> bool:
 
 @cache
 def _has_quantities(effect: c.Modify) -> bool:
-    return any(isinstance(part, Quantity) for part in walk(effect.changes))
+    return has(effect.changes, Quantity)
 
 
 @cache
