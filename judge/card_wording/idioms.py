@@ -55,11 +55,11 @@ from judge.games.magic.model.refs import (
     Chosen,
     Each,
     Only,
+    Remembered,
     Target,
     That,
     Top,
 )
-from judge.games.magic.model.scope import Remembered
 from judge.games.magic.model.types import CREATURE_TYPES, PERMANENT_TYPES
 
 

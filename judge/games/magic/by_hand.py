@@ -9,11 +9,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.games.magic.cards.catalog import Catalog
-from judge.games.magic.model.abilities import Activated, Triggered, Unread
+from judge.games.magic.model.abilities import Activated, Triggered, Unread, UnreadTrigger
 from judge.games.magic.model.base import Ability, Node, walk_all
 from judge.games.magic.model.card import Face
 from judge.games.magic.model.flow import Seq
-from judge.games.magic.model.unread import UnreadTrigger
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided

@@ -27,6 +27,7 @@ from judge.games.magic.mechanics import (
     echo,
     embalm,
     endure,
+    exert,
     exploit,
     explore,
     finality_counter,
@@ -74,6 +75,7 @@ from judge.games.magic.mechanics import (
     warp,
 )
 from judge.games.magic.mechanics.keywords import (
+    actions,
     battlefield,
     combat,
     entering,
@@ -91,19 +93,15 @@ from judge.games.magic.rules.casting import exiled, palettes, sources
 from judge.games.magic.rules.effects import (
     cards,
     casting,
-    chance,
     choices,
-    costs,
     counters,
     designations,
     exchanges,
-    exert,
     flow,
     lasting,
     libraries,
     making,
     mana,
-    naming,
     permanents,
     piles,
     pinning,
@@ -120,18 +118,18 @@ from judge.games.magic.rules.registry import Ruleset
 _GENERAL = (
     citations, unread, changes, exiled, palettes, sources,
     amounts, conditions, filters, history, how_cast, refs,
-    cards, casting, chance, choices, costs, counters, designations, exchanges, exert, flow, lasting,
-    libraries, making, mana, naming, permanents, piles, pinning, players, replacements, scope, stack, turns,
+    cards, casting, choices, counters, designations, exchanges, flow, lasting, libraries, making, mana,
+    permanents, piles, pinning, players, replacements, scope, stack, turns,
 )  # fmt: skip
 _MECHANICS = (
-    evergreen, ways_to_cast, entering, battlefield, combat, leaving, hand_and_graveyard,
+    evergreen, ways_to_cast, entering, battlefield, combat, leaving, hand_and_graveyard, actions,
     phasing, day_and_night,  # In the order of rules 502.1 and 502.2.
     amass, amplify, ascend, backup, bestow, cascade, case, champion, cipher, clash, class_card, cleave,
-    commander, connive, crew, cycling, echo, embalm, endure, exploit, explore, finality_counter, flip_card,
-    foretell, gift, incubate, investigate, learn, level_up, manifest, mayhem, melee, monarch, monstrosity,
-    morph, myriad, ninjutsu, partner, planechase, plot, predefined_tokens, preparation, proliferate,
-    prototype, prowl, rampage, reconfigure, renown, role, saga, shield_counter, sneak, soulbond, speed,
-    station, storm, stun_counter, sunburst, suspect, suspend, the_ring, tribute, warp,
+    commander, connive, crew, cycling, echo, embalm, endure, exert, exploit, explore, finality_counter,
+    flip_card, foretell, gift, incubate, investigate, learn, level_up, manifest, mayhem, melee, monarch,
+    monstrosity, morph, myriad, ninjutsu, partner, planechase, plot, predefined_tokens, preparation,
+    proliferate, prototype, prowl, rampage, reconfigure, renown, role, saga, shield_counter, sneak, soulbond,
+    speed, station, storm, stun_counter, sunburst, suspect, suspend, the_ring, tribute, warp,
 )  # fmt: skip
 
 ONE_OFFS = Path(__file__).with_name("cards") / "one_offs.toml"

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from judge.games.magic.mechanics.definitions import built_in
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.mechanics.phasing import PHASE_IN
 from judge.games.magic.model.abilities import Keyword, Spell
@@ -47,7 +46,7 @@ PERMANENTS_NEEDED = 10
 _BLESSING = marker("City's Blessing")
 MECHANIC.markers[_BLESSING.name] = _BLESSING
 
-MECHANIC.plain_keyword("ascend")(built_in)
+MECHANIC.asked_by_name("ascend")
 MECHANIC.phrases("condition", {"you have the city 's blessing": Blessed()})
 
 

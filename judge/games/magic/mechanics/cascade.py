@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from judge.games.magic.mechanics.definitions import THIS_IS_CAST
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.abilities import Keyword, Triggered
-from judge.games.magic.model.base import Ability, Amount, Effect
+from judge.games.magic.model.abilities import Triggered
+from judge.games.magic.model.base import Amount, Effect
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.effects import Move
 from judge.games.magic.model.filters import With
@@ -32,9 +30,7 @@ class Discover(Effect, frozen=True):
     amount: Amount
 
 
-@MECHANIC.plain_keyword("cascade")
-def _cascade(_: Keyword) -> Iterator[Ability]:  # 702.85
-    yield Triggered((THIS_IS_CAST,), Cascade(), zones=("stack",))
+MECHANIC.plain_keyword("cascade", Triggered((THIS_IS_CAST,), Cascade(), zones=("stack",)))  # 702.85
 
 
 @MECHANIC.effect(Cascade, Discover)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.abilities import Keyword, entering, static
-from judge.games.magic.model.base import Ability, Condition, Effect
+from judge.games.magic.model.abilities import entering, static
+from judge.games.magic.model.base import Condition, Effect
 from judge.games.magic.model.continuous import Cant
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.flow import If
@@ -99,11 +99,9 @@ def _enter_back_face_up(effect: EnterBackFaceUp, ctx: Context) -> None:
         ctx.source.face = 1
 
 
-@MECHANIC.plain_keyword("daybound", "nightbound")
-def _bound(bound: Keyword) -> Iterator[Ability]:
-    yield static(Cant(On(Kind.TRANSFORM, ITSELF)))
-    if bound.name == "daybound":
-        yield entering(If(Daytime("night"), EnterBackFaceUp()))
+_FIXED = static(Cant(On(Kind.TRANSFORM, ITSELF)))
+MECHANIC.plain_keyword("daybound", _FIXED, entering(If(Daytime("night"), EnterBackFaceUp())))
+MECHANIC.plain_keyword("nightbound", _FIXED)
 
 
 MECHANIC.phrases("statement", {"it becomes day": SetDaytime("day"), "it becomes night": SetDaytime("night")})

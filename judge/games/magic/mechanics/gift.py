@@ -13,9 +13,8 @@ from judge.games.magic.model.conditions import Untrue, was_paid
 from judge.games.magic.model.effects import Choose, Create, Draw
 from judge.games.magic.model.events import enters
 from judge.games.magic.model.filters import OPPONENT
-from judge.games.magic.model.flow import If
-from judge.games.magic.model.refs import ITSELF, Chosen
-from judge.games.magic.model.scope import Do, Remembered
+from judge.games.magic.model.flow import Do, If
+from judge.games.magic.model.refs import ITSELF, Chosen, Remembered
 from judge.games.magic.model.turns import ExtraTurn
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.objects import Thing

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from itertools import takewhile
 
 from judge.games.magic.mechanics.definitions import THIS_ATTACKS
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.abilities import Keyword, when
-from judge.games.magic.model.base import Ability, Quantity
+from judge.games.magic.model.abilities import when
+from judge.games.magic.model.base import Quantity
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.flow import pump
 from judge.games.magic.rules.context import Context
@@ -21,9 +20,7 @@ class OpponentsAttacked(Quantity, frozen=True):
     """How many opponents you attacked with a creature this combat."""
 
 
-@MECHANIC.plain_keyword("melee")
-def _melee(_: Keyword) -> Iterator[Ability]:
-    yield when(THIS_ATTACKS, pump(OpponentsAttacked(), OpponentsAttacked()))
+MECHANIC.plain_keyword("melee", when(THIS_ATTACKS, pump(OpponentsAttacked(), OpponentsAttacked())))
 
 
 @MECHANIC.quantity(OpponentsAttacked)

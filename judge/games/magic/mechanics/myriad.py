@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from judge.games.magic.mechanics.definitions import THIS_ATTACKS
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.abilities import Keyword, when
-from judge.games.magic.model.base import Ability, Effect
+from judge.games.magic.model.abilities import when
+from judge.games.magic.model.base import Effect
 from judge.games.magic.model.effects import Move
 from judge.games.magic.model.events import beginning_of
 from judge.games.magic.model.flow import Later
@@ -26,9 +24,7 @@ class Myriad(Effect, frozen=True):
     pass
 
 
-@MECHANIC.plain_keyword("myriad")
-def _myriad(_: Keyword) -> Iterator[Ability]:
-    yield when(THIS_ATTACKS, Myriad())
+MECHANIC.plain_keyword("myriad", when(THIS_ATTACKS, Myriad()))
 
 
 @MECHANIC.effect(Myriad)

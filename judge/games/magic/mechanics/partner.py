@@ -50,7 +50,7 @@ def _partner_with(partner: Keyword) -> Iterator[Ability]:  # 702.124j
     )
 
 
-MECHANIC.plain_keyword("partner")(built_in)
+MECHANIC.asked_by_name("partner")
 MECHANIC.keyword("choose a background", "doctor's companion", "can be your commander", "deck limit")(built_in)
 
 

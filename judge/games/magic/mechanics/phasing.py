@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.games.magic.mechanics.definitions import built_in
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.base import Effect, Ref
 from judge.games.magic.model.events import EventKind, On
@@ -27,7 +26,7 @@ PHASE_OUT = MECHANIC.event("phase_out", cause="phasing.cause_phase_out")
 PHASE_IN = MECHANIC.event("phase_in", cause="phasing.cause_phase_in")
 _RETURNS_WITH: Memory[Thing | None] = Memory(None)
 """The player whose untap step, or the permanent whose return, brings it back."""
-MECHANIC.plain_keyword("phasing")(built_in)
+MECHANIC.asked_by_name("phasing")
 
 
 class PhaseOut(Effect, frozen=True):

@@ -7,15 +7,13 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from judge.games.magic.mechanics.definitions import built_in
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.abilities import Unread, entering, when
+from judge.games.magic.model.abilities import Unread, UnreadTrigger, entering, when
 from judge.games.magic.model.base import Ability, Effect
 from judge.games.magic.model.card import Face
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.printed import PrintedFace
 from judge.games.magic.model.refs import ITSELF
-from judge.games.magic.model.unread import UnreadTrigger
 from judge.games.magic.oracle.phrasebook import Paragraph, Phrasebook, Section
 from judge.games.magic.rules.actions.permanents import put_counters
 from judge.games.magic.rules.actions.zones import can_sacrifice, going
@@ -39,7 +37,7 @@ _NUMERALS = ("I", "II", "III", "IV", "V", "VI")
 _CHAPTER_SYMBOLS = r"(?s)((?:I{1,3}|IV|VI?)(?:, (?:I{1,3}|IV|VI?))*) — (.*)"
 
 MECHANIC.layouts.append("saga")
-MECHANIC.plain_keyword("read ahead")(built_in)
+MECHANIC.asked_by_name("read ahead")
 MECHANIC.rule("chapter", "<whole_effect>")(lambda effect: when(On(CHAPTER, ITSELF), effect))
 
 

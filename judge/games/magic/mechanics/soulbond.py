@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from judge.games.magic.mechanics.definitions import YOUR_CREATURE
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.mechanics.phasing import PHASE_OUT
-from judge.games.magic.model.abilities import Keyword, Static, when
-from judge.games.magic.model.base import Ability, Condition, Effect, Filter, Ref
+from judge.games.magic.model.abilities import Static, when
+from judge.games.magic.model.base import Ability, Effect, Filter, Ref
 from judge.games.magic.model.conditions import AllTrue, Fits, there_is
 from judge.games.magic.model.continuous import Change, Modify
 from judge.games.magic.model.events import Kind, enters
@@ -35,17 +35,19 @@ class Pair(Effect, frozen=True):
 PARTNER = Role("paired creature")
 
 
-@MECHANIC.plain_keyword("soulbond")
-def _soulbond(_: Keyword) -> Iterator[Ability]:
-    single = all_of(YOUR_CREATURE, Not(Is("paired")))
+_SINGLE = all_of(YOUR_CREATURE, Not(Is("paired")))
 
-    def both_single(other: Filter) -> Condition:
-        return AllTrue((there_is(all_of(ITSELF, single)), there_is(all_of(other, single))))
 
-    yield when(enters(ITSELF), May(Pair(Chosen(all_of(OTHER, single)))), both_single(OTHER))
-    yield when(
-        enters(all_of(OTHER, YOUR_CREATURE)), May(Pair(That("subject"))), both_single(Among(That("subject")))
-    )
+def _pairing(entering: Filter, other: Ref, both: Filter) -> Ability:
+    unpaired = AllTrue(tuple(there_is(all_of(each, _SINGLE)) for each in (ITSELF, both)))
+    return when(enters(entering), May(Pair(other)), unpaired)
+
+
+MECHANIC.plain_keyword(
+    "soulbond",
+    _pairing(ITSELF, Chosen(all_of(OTHER, _SINGLE)), OTHER),
+    _pairing(all_of(OTHER, YOUR_CREATURE), That("subject"), Among(That("subject"))),
+)
 
 
 def partner_of(obj: Obj) -> Obj | None:

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from judge.games.magic.mechanics.definitions import YOUR_CREATURE, as_a_sorcery
+from judge.games.magic.mechanics.definitions import YOUR_CREATURE
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.abilities import BATTLEFIELD, Keyword, Static, Unread, conditional
+from judge.games.magic.model.abilities import BATTLEFIELD, Activated, Keyword, Static, Unread, conditional
 from judge.games.magic.model.amounts import CountersOn, Stat
 from judge.games.magic.model.base import Ability, Condition
 from judge.games.magic.model.card import Face
-from judge.games.magic.model.conditions import Compare
+from judge.games.magic.model.conditions import Compare, SorceryTiming
 from judge.games.magic.model.continuous import AddTypes, Modify, SetPT
 from judge.games.magic.model.effects import PutCounters, Tap
 from judge.games.magic.model.filters import all_of
@@ -24,10 +23,9 @@ from judge.games.magic.oracle.phrasebook import Paragraph, Phrasebook, Section
 MECHANIC = Mechanic()
 
 
-@MECHANIC.plain_keyword("station")
-def _station(station: Keyword) -> Iterator[Ability]:
-    charge = PutCounters("charge", Stat("power", That("tapped")), THIS)
-    yield as_a_sorcery(station, charge, Tap(Chosen(all_of("untapped", all_of(OTHER, YOUR_CREATURE)))))
+_CHARGE = PutCounters("charge", Stat("power", That("tapped")), THIS)
+_CREW = Tap(Chosen(all_of("untapped", OTHER, YOUR_CREATURE)))
+MECHANIC.plain_keyword("station", Activated((_CREW,), _CHARGE, SorceryTiming(), name="station"))
 
 
 _SYMBOL = r"(?s)(\d+)\+ \| (.*)"

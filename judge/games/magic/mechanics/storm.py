@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from judge.games.magic.mechanics.definitions import THIS_IS_CAST
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.abilities import Keyword, Triggered
-from judge.games.magic.model.base import Ability, Quantity
+from judge.games.magic.model.abilities import Triggered
+from judge.games.magic.model.base import Quantity
 from judge.games.magic.model.effects import CopySpell
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.refs import THIS
@@ -20,9 +18,7 @@ class SpellsBefore(Quantity, frozen=True):
     """How many spells were cast before this one this turn."""
 
 
-@MECHANIC.plain_keyword("storm")
-def _storm(_: Keyword) -> Iterator[Ability]:
-    yield Triggered((THIS_IS_CAST,), CopySpell(THIS, SpellsBefore()), zones=("stack",))
+MECHANIC.plain_keyword("storm", Triggered((THIS_IS_CAST,), CopySpell(THIS, SpellsBefore()), zones=("stack",)))
 
 
 @MECHANIC.quantity(SpellsBefore)

@@ -120,3 +120,24 @@ def conditional(abilities: tuple[Ability, ...], condition: Condition) -> tuple[A
         else Static((Modify(THIS, (Gain(each),)),), condition, getattr(each, "zones", BATTLEFIELD))
         for each in abilities
     )
+
+
+# Unread text of which the judge knows enough to tell when it starts to matter.
+class UnreadTrigger(Unread, frozen=True):
+    """A triggered ability whose event was read. It stops the run when it would trigger.
+
+    With no event, it is text that works only before the game begins.
+    """
+
+    on: tuple[On, ...] = ()
+    listens_in: tuple[str, ...] = BATTLEFIELD
+
+
+class UnreadMana(Unread, frozen=True):
+    """An activated ability that makes mana, which a payment might have used unasked."""
+
+
+class Unknowable(Condition, frozen=True):
+    """Stops the run when it is asked."""
+
+    clause: str

@@ -84,3 +84,22 @@ class Variety(Quantity, frozen=True):
 
 class PartySize(Quantity, frozen=True):
     """The number of creatures in your party."""
+
+
+class Tally(Quantity, frozen=True):
+    """What this ability has come to so far: `life lost`, `damage dealt`, `counters removed`, `rolled`."""
+
+    name: str
+
+
+class EvenShare(Quantity, frozen=True):
+    """The amount divided by the number of things, rounded down."""
+
+    amount: Amount
+    among: Ref
+
+
+class GreatestShare(Quantity, frozen=True):
+    """How many of the cards belong to the player who owns the most of them."""
+
+    cards: Ref

@@ -1,10 +1,11 @@
-"""Choices that are made as an ability resolves, other than of objects: a card name, a number, a pile."""
+"""Choices other than of objects, what a permanent remembers of them (rule 607.2d), and chance."""
 
 from __future__ import annotations
 
-from judge.games.magic.model.base import Effect, Filter, Ref
-from judge.games.magic.model.refs import ACTOR
-from judge.games.magic.model.scope import SetX
+from judge.games.magic.model.amounts import Tally
+from judge.games.magic.model.base import Condition, Effect, Filter, Quantity, Ref
+from judge.games.magic.model.flow import SetX
+from judge.games.magic.model.refs import ACTOR, Role
 
 
 class ChooseName(Effect, frozen=True):
@@ -29,3 +30,36 @@ class Separate(Effect, frozen=True):
 
 class OnePile(Ref, frozen=True):
     """The pile that the actor picks, unless one has been picked already. The other is the `Rest`."""
+
+
+class ChoosePlayer(Effect, frozen=True):
+    kind: Filter
+
+
+class WasChosen(Condition, frozen=True):
+    option: str
+
+
+CHOSEN_PLAYER = Role("chosen player")
+
+
+class ChosenNumber(Quantity, frozen=True):
+    """The word of a `ChooseWord` whose aspect is `number`."""
+
+
+# Coins and dice. The scenario says how they come up.
+class FlipCoin(Effect, frozen=True):
+    by: Ref = ACTOR
+
+
+class WonFlip(Condition, frozen=True):
+    """Or with `lost`, it was lost. With no flip, it was neither."""
+
+    lost: bool = False
+
+
+class RollDie(Effect, frozen=True):
+    sides: int
+
+
+ROLLED = Tally("rolled")

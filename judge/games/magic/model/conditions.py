@@ -61,6 +61,11 @@ def was_paid(name: str) -> Condition:
     return Compare(TimesPaid(name), ">=", 1)
 
 
+def happened(on: On, threshold: tuple[Comparison, int] = (">=", 1), summed: bool = False) -> Condition:
+    """This turn."""
+    return Compare(TimesThisTurn(on, summed), *threshold)
+
+
 def in_draw_step(player: Ref, drawn: int) -> Condition:
     """It is the player's draw step, and they have drawn so many cards in it."""
     draws = TimesThisTurn(On(Kind.DRAW, player=player), this_step=True)

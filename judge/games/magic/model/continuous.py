@@ -303,3 +303,15 @@ class LeavesAttached(Continuous, frozen=True):
 
     quality: Filter
     attachments: Filter
+
+
+class TriggersAgain(Continuous, frozen=True):
+    """Abilities of such a source trigger once more; with `causes`, only when one of those sets them off."""
+
+    source: Filter
+    causes: tuple[On, ...] = ()
+
+
+class CausesNoTriggers(Continuous, frozen=True):
+    causes: tuple[On, ...]
+    source: Filter | None = None

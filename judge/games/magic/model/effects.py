@@ -287,10 +287,6 @@ class Cast(Effect, frozen=True):
 TAP = TapSymbol()
 
 
-class Exert(Effect, frozen=True):
-    what: Ref
-
-
 class Heal(Effect, frozen=True):
     """Removes all damage."""
 
@@ -333,3 +329,24 @@ def has_x(part: object) -> bool:
 
 def pays_x(part: object) -> bool:
     return any("X" in each.mana for each in every(part, PayMana))
+
+
+# Exchanges (rule 701.12).
+class ExchangeLife(Effect, frozen=True):
+    """Between exactly two players."""
+
+    players: Ref
+
+
+class ExchangeControl(Effect, frozen=True):
+    """Of exactly two permanents."""
+
+    what: Ref
+
+
+class ExchangeLifeWithStat(Effect, frozen=True):
+    """A player's life total for a creature's `power` or `toughness`."""
+
+    player: Ref
+    stat: str
+    creature: Ref

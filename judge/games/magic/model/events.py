@@ -50,7 +50,6 @@ class Kind:
     TRANSFORM: Final = EventKind("transform")
     LOSE_CONTROL: Final = EventKind("lose_control")
     DESIGNATE: Final = EventKind("designate")
-    EXERT: Final = EventKind("exert")
     CHANGE: Final = EventKind("change")
     """A permanent is new, or not as it was: the layers did that. Only the rules listen for it."""
     TRIGGER: Final = EventKind("trigger")

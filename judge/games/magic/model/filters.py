@@ -164,3 +164,13 @@ class FromSource(Filter, frozen=True):
     """An ability whose source fits the description, or a spell that does."""
 
     source: Filter
+
+
+class SpellMadeOf(Filter, frozen=True):
+    """The spell that one of the cards became (rule 400.7h)."""
+
+    cards: Ref
+
+
+class OpponentOf(Filter, frozen=True):
+    player: Ref

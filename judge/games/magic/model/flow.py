@@ -1,4 +1,4 @@
-"""Instructions that arrange other instructions."""
+"""Instructions that arrange other instructions, say who is acting, or name things for the rest."""
 
 from __future__ import annotations
 
@@ -124,3 +124,38 @@ def pump(power: Amount, toughness: Amount, what: Ref = THIS) -> Effect:
 
 class ResolvesAnyway(Effect, frozen=True):
     """The ability resolves even if all its targets have become illegal."""
+
+
+class Do(Effect, frozen=True):
+    """Each of the players carries out the effect, in turn order, as its actor."""
+
+    by: Ref
+    effect: Effect
+
+
+class SetX(Effect, frozen=True):
+    """ "Where X is...": worked out once, for all that follows."""
+
+    amount: Amount
+
+
+class Note(Effect, frozen=True):
+    """Only works out the reference, so that a `Remembered` in it holds whichever way the ability goes on."""
+
+    ref: Ref
+
+
+class Together(Effect, frozen=True):
+    """Damage that is all dealt at once (`Damage`, or `ForEach` of it), or tokens that are created at once."""
+
+    effects: tuple[Effect, ...]
+
+
+class Process(Effect, frozen=True):
+    """Starts over each time that it reaches an `Again`."""
+
+    effect: Effect
+
+
+class Again(Effect, frozen=True):
+    pass

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from judge.games.magic.model.base import Amount, Continuous, Effect, Filter, Node, Ref
 from judge.games.magic.model.effects import Move
-from judge.games.magic.model.refs import ACTOR, THIS, Each, That, Top
-from judge.games.magic.model.scope import Remembered
+from judge.games.magic.model.refs import ACTOR, THIS, Each, Remembered, That, Top
 
 PILE = That("pile")
 """The cards that were last looked at, revealed, milled, exiled or found as a group: "from among them"."""

@@ -97,6 +97,7 @@ ACTOR = That("actor")
 EACH_PLAYER = Each(PLAYER)
 OPPONENTS = Each(OPPONENT)
 OTHER_PLAYERS = Each(all_of(PLAYER, Not(Among(YOU))))
+YOUR_TEAM = Each(all_of(PLAYER, Not(OPPONENT)))
 
 ITSELF = Among(THIS)
 OTHER = Not(ITSELF)
@@ -108,3 +109,32 @@ CARD_IN_HAND = all_of("card", In("hand"), OwnedBy(ACTOR))
 
 class SourceOf(Ref, frozen=True):
     abilities: Ref
+
+
+class Remembered(Ref, frozen=True):
+    """The things, which are `That(name)` from here on."""
+
+    ref: Ref
+    name: str
+
+
+class Own(Ref, frozen=True):
+    """Where several players each acted on things of their own, the actor's share of them."""
+
+    ref: Ref
+
+
+DID = That("did")
+"""The players who carried out the last instruction that several were given."""
+DID_NOT = That("did not")
+
+
+class SoleOpponent(Ref, frozen=True):
+    """Your opponent, in an instruction that the judge can carry out only if you have just one."""
+
+
+class FromEach(Ref, frozen=True):
+    """The things, taken once for each of the players, who is `That("each")`."""
+
+    players: Ref
+    ref: Ref

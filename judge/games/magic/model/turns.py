@@ -1,8 +1,8 @@
-"""Instructions that change the course of turns, or take permanents out of it."""
+"""Parts that change the course of turns, and of the untap step."""
 
 from __future__ import annotations
 
-from judge.games.magic.model.base import Amount, Condition, Effect, Ref
+from judge.games.magic.model.base import Amount, Condition, Continuous, Effect, Filter, Ref
 from judge.games.magic.model.refs import ACTOR
 
 
@@ -30,3 +30,20 @@ class EndTurn(Effect, frozen=True):
 
 class InExtraTurn(Condition, frozen=True):
     """It is the extra turn that this ability created."""
+
+
+# What untaps in an untap step (rule 502.3).
+class MayStayTapped(Continuous, frozen=True):
+    """Its controller may choose not to untap the source."""
+
+
+class UntapsWithOthers(Continuous, frozen=True):
+    """These untap in each other player's untap step."""
+
+    what: Ref
+
+
+class UntapsAtMost(Continuous, frozen=True):
+    player: Ref
+    most: int
+    kind: Filter

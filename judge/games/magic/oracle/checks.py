@@ -15,7 +15,7 @@ from judge.games.magic.model.continuous import Boost, Control, CopyOf, Replace, 
 from judge.games.magic.model.effects import Damage, Discard, Move, PutCounters, Sacrifice, Transform, has_x
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import SPELL, AllOf, ControlledBy, Leads, Such
-from judge.games.magic.model.flow import ForEach, If, Later, Modal, Reflexive, seq
+from judge.games.magic.model.flow import ForEach, If, Later, Modal, Reflexive, SetX, seq
 from judge.games.magic.model.history import CountUse, Uses
 from judge.games.magic.model.refs import (
     ACTOR,
@@ -26,10 +26,10 @@ from judge.games.magic.model.refs import (
     YOU,
     Chosen,
     ControllerOf,
+    FromEach,
     Target,
     That,
 )
-from judge.games.magic.model.scope import FromEach, SetX
 from judge.games.magic.oracle.apart import pairs
 from judge.games.magic.oracle.discourse import Unclear, transform
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook

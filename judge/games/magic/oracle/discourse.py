@@ -28,6 +28,7 @@ from judge.games.magic.model.filters import (
     OwnedBy,
     all_of,
 )
+from judge.games.magic.model.flow import SetX
 from judge.games.magic.model.refs import (
     HOST,
     OPPONENTS,
@@ -37,11 +38,11 @@ from judge.games.magic.model.refs import (
     ControllerOf,
     Each,
     OwnerOf,
+    Remembered,
     Target,
     That,
     Top,
 )
-from judge.games.magic.model.scope import Remembered, SetX
 from judge.games.magic.model.types import PERMANENT_TYPES, SUBTYPES_OF
 from judge.games.magic.oracle.apart import Unfit, pairs, unfit
 from judge.parser import Noted, Span

@@ -8,10 +8,9 @@ from typing import Any, Literal
 from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.abilities import Triggered
-from judge.games.magic.model.amounts import THAT_MUCH, Count, Sum, Times, TimesPaid, X
+from judge.games.magic.model.amounts import THAT_MUCH, Count, Sum, Tally, Times, TimesPaid, X
 from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Node, Ref, every, has, walk
-from judge.games.magic.model.chance import ROLLED, FlipCoin, WonFlip
-from judge.games.magic.model.choices import ChooseName, Separate
+from judge.games.magic.model.choices import ROLLED, ChooseName, FlipCoin, Separate, WonFlip
 from judge.games.magic.model.conditions import AllTrue, Compare, Done, Untrue
 from judge.games.magic.model.continuous import Change, MayPlay, Modify
 from judge.games.magic.model.effects import (
@@ -39,21 +38,38 @@ from judge.games.magic.model.effects import (
 from judge.games.magic.model.filters import In, Leads, Such, With
 from judge.games.magic.model.flow import (
     Apply,
+    Do,
     ForEach,
     If,
     Later,
     May,
     Modal,
+    Note,
     Reflexive,
     Seq,
+    SetX,
+    Together,
     Unless,
     seq,
     steps_of,
 )
 from judge.games.magic.model.making import CopyCard, CreateCopy
 from judge.games.magic.model.piles import PILE, Dig, Exiled, Rest, ShuffleIn, exiles, is_whole
-from judge.games.magic.model.refs import ACTOR, THIS, YOU, Both, Chosen, Each, Only, Target, That, Top
-from judge.games.magic.model.scope import DID, DID_NOT, Do, Note, Own, SetX, Tally, Together
+from judge.games.magic.model.refs import (
+    ACTOR,
+    DID,
+    DID_NOT,
+    THIS,
+    YOU,
+    Both,
+    Chosen,
+    Each,
+    Only,
+    Own,
+    Target,
+    That,
+    Top,
+)
 from judge.games.magic.oracle.discourse import Pronoun, transform
 
 _COUNTABLE = (Discard, Sacrifice, Move, Mill, Draw, Destroy, ShuffleIn, Tap, Reveal)

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 import re
 
-from judge.games.magic.model.abilities import EVERYWHERE, Triggered, Unread
-from judge.games.magic.model.unread import UnreadMana, UnreadTrigger
+from judge.games.magic.model.abilities import EVERYWHERE, Triggered, Unread, UnreadMana, UnreadTrigger
 from judge.games.magic.oracle import lines
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.tokens import tokenize

@@ -174,7 +174,6 @@ RULES = Rules({
     "keyword.improvise": ("702.126a", None),
     "hexproof.player": ("702.11c", "702.11c"),
     "emblem": ("114.1", "113.1"),
-    "action.exert": ("701.43a", None),
     "exchange": ("701.12a", "701.8a"),
     "blessing": ("702.131c", None),
     "exile.until": ("610.3", "610.3"),

@@ -111,7 +111,6 @@ class Obj(Remembering):
     """A timestamp; 0 if it was before the scenario."""
     designations: frozenset[str] = frozenset()
     """Such as `monstrous`."""
-    exerted_by: frozenset[Player] = frozenset()
     kept_by: Obj | None = None
     """For a copy in exile: the permanent that keeps it from ceasing to exist."""
     attached_to: Thing | None = None
@@ -253,7 +252,7 @@ class Obj(Remembering):
         status = (tapped, sick, self.damage, self.token, self.face_down, *self.counters.items())
         ties = (self.attached_to, self.attacking, self.blocking, self.blocked, self if involved else None)
         linked = (*self.chosen.values(), self.exiled or (), self.holds or (), frozenset(self.memory.items()))
-        marks = (self.designations, self.exerted_by, linked)
+        marks = (self.designations, linked)
         return (self.card, traits, self.id, self.owner, self.controller, status, marks, ties)
 
     def stack_view(self) -> StackView:

@@ -9,13 +9,13 @@ from itertools import product
 from msgspec.structs import astuple
 
 from judge.games.magic.model.abilities import Triggered
+from judge.games.magic.model.amounts import EvenShare
 from judge.games.magic.model.base import Ability, Effect, Node, has, walk
 from judge.games.magic.model.effects import Damage, PutCounters
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import ANY_TARGET
 from judge.games.magic.model.flow import Modal
 from judge.games.magic.model.refs import OPPONENTS, Target
-from judge.games.magic.model.scope import EvenShare
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe, misfit
 from judge.games.magic.rules.evaluate import count, fits

@@ -9,7 +9,16 @@ from typing import TYPE_CHECKING, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.games.magic.model.abilities import BATTLEFIELD, Activated, Keyword, Static, Triggered, Unread
+from judge.games.magic.model.abilities import (
+    BATTLEFIELD,
+    Activated,
+    Keyword,
+    Static,
+    Triggered,
+    Unknowable,
+    Unread,
+    UnreadTrigger,
+)
 from judge.games.magic.model.base import Ability
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.continuous import Modify
@@ -17,7 +26,6 @@ from judge.games.magic.model.effects import TAP, AddMana
 from judge.games.magic.model.flow import Seq
 from judge.games.magic.model.mana import mana_value
 from judge.games.magic.model.types import BASIC_LAND_TYPES
-from judge.games.magic.model.unread import Unknowable, UnreadTrigger
 
 if TYPE_CHECKING:
     from judge.games.magic.rules.objects import Player

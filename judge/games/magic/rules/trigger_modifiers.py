@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from judge.games.magic.model.continuous import CausesNoTriggers, TriggersAgain
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.triggering import CausesNoTriggers, TriggersAgain
 from judge.games.magic.rules.evaluate import fits, matches
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import Active, active

@@ -157,13 +157,8 @@ def _untap(game: State) -> None:
         held = obj.tapped and forbidding(game, Event(Kind.UNTAP, obj, player=player, detail="untap step"))
         if held:
             game.log("turn_action", "turn.stays_tapped", card=obj, source=held.source)
-        elif obj.tapped and player in obj.exerted_by:
-            game.log("turn_action", "instruction.stays_exerted", rule="action.exert", card=obj)
         elif obj.tapped:
             untapping.append(obj)
-    for obj in (*game.battlefield, *game.phased_out):
-        if player in obj.exerted_by:
-            obj.exerted_by -= {player}
     if untapping:
         game.log("turn_action", "turn.untap", player, rule="turn.untap", cards=untapping)
     set_tapped(game, untapping, False, "untap step")

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 
-from judge.games.magic.model.abilities import Activated, Unread
-from judge.games.magic.model.unread import Unknowable, UnreadMana, UnreadTrigger
+from judge.games.magic.model.abilities import Activated, Unknowable, Unread, UnreadMana, UnreadTrigger
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.in_force import works_in
 from judge.games.magic.rules.objects import Obj

@@ -88,11 +88,12 @@ from judge.games.magic.model.refs import (
     ControllerOf,
     Each,
     Only,
+    Own,
+    Remembered,
     Target,
     That,
     Top,
 )
-from judge.games.magic.model.scope import Own, Remembered
 
 _CREATURE = Target(CREATURE)
 _PLAYER = Target(PLAYER)

@@ -64,10 +64,10 @@ from judge.games.magic.model.refs import (
     Both,
     ControllerOf,
     Each,
+    Own,
     Target,
     That,
 )
-from judge.games.magic.model.scope import Own
 
 _CREATURE = Target(CREATURE)
 _PLAYER = Target(PLAYER)

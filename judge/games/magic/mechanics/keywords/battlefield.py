@@ -32,14 +32,12 @@ from judge.games.magic.model.refs import (
 MECHANIC = Mechanic()
 
 
-@MECHANIC.plain_keyword("changeling")
-def _changeling(_: Keyword) -> Iterator[Ability]:  # 702.73
-    yield Static((Modify(THIS, (AllCreatureTypes(),)),), zones=EVERYWHERE)
+MECHANIC.plain_keyword(  # 702.73
+    "changeling", Static((Modify(THIS, (AllCreatureTypes(),)),), zones=EVERYWHERE)
+)
 
 
-@MECHANIC.plain_keyword("devoid")
-def _devoid(_: Keyword) -> Iterator[Ability]:  # 702.114
-    yield Static((Modify(THIS, (SetColors(()),)),), zones=EVERYWHERE)
+MECHANIC.plain_keyword("devoid", Static((Modify(THIS, (SetColors(()),)),), zones=EVERYWHERE))  # 702.114
 
 
 @MECHANIC.keyword_with_number("absorb")
@@ -52,10 +50,10 @@ def _fortify(fortify: Keyword) -> Iterator[Ability]:  # 702.67
     yield as_a_sorcery(fortify, Attach(THIS, Target(all_of(LAND, YOURS))))
 
 
-@MECHANIC.plain_keyword("extort")
-def _extort(_: Keyword) -> Iterator[Ability]:  # 702.101
-    drain = seq(LoseLife(1, OPPONENTS), GainLife(Variable("result")))
-    yield when(On(Kind.CAST, player=YOU), seq(May(PayMana("{W/B}")), If(Done(), drain)))
+_DRAIN = seq(LoseLife(1, OPPONENTS), GainLife(Variable("result")))
+MECHANIC.plain_keyword(  # 702.101
+    "extort", when(On(Kind.CAST, player=YOU), seq(May(PayMana("{W/B}")), If(Done(), _DRAIN)))
+)
 
 
 @MECHANIC.keyword_with_cost("outlast")
@@ -63,16 +61,14 @@ def _outlast(outlast: Keyword) -> Iterator[Ability]:  # 702.107
     yield as_a_sorcery(outlast, plus_counters(1), TAP)
 
 
-@MECHANIC.plain_keyword("living metal")
-def _living_metal(_: Keyword) -> Iterator[Ability]:  # 702.161
-    yield Static((ANIMATED,), During((), YOU))
+MECHANIC.plain_keyword("living metal", Static((ANIMATED,), During((), YOU)))  # 702.161
 
 
-@MECHANIC.plain_keyword("increment")
-def _increment(_: Keyword) -> Iterator[Ability]:  # 702.191
-    spent = ManaSpent(That("subject"))
-    bigger = AnyTrue(tuple(Compare(spent, ">", Stat(stat, THIS)) for stat in ("power", "toughness")))
-    yield when(On(Kind.CAST, player=YOU), plus_counters(1), AllTrue((Fits(THIS, CREATURE), bigger)))
+_SPENT = ManaSpent(That("subject"))
+_BIGGER = AnyTrue(tuple(Compare(_SPENT, ">", Stat(stat, THIS)) for stat in ("power", "toughness")))
+MECHANIC.plain_keyword(  # 702.191
+    "increment", when(On(Kind.CAST, player=YOU), plus_counters(1), AllTrue((Fits(THIS, CREATURE), _BIGGER)))
+)
 
 
 @MECHANIC.keyword("craft")

@@ -64,17 +64,19 @@ _ATTACKED_PLAYER = ControllerOf(That("other"))
 _OTHER_ATTACKER = all_of(OTHER, "attacking", CREATURE)
 
 
-@MECHANIC.plain_keyword("flanking")
-def _flanking(_: Keyword) -> Iterator[Ability]:  # 702.25
-    yield when(On(Kind.BLOCK, Not(Has("flanking")), ITSELF), pump(-1, -1, That("subject")))
+MECHANIC.plain_keyword(  # 702.25
+    "flanking", when(On(Kind.BLOCK, Not(Has("flanking")), ITSELF), pump(-1, -1, That("subject")))
+)
 
 
-@MECHANIC.plain_keyword("provoke")
-def _provoke(_: Keyword) -> Iterator[Ability]:  # 702.39
-    blocker = Target(all_of(CREATURE, ControlledBy(_ATTACKED_PLAYER)))
-    yield when(
-        THIS_ATTACKS, May(seq(Apply(Must(On(Kind.BLOCK, Among(blocker), ITSELF)), "combat"), Untap(blocker)))
-    )
+_BLOCKER = Target(all_of(CREATURE, ControlledBy(_ATTACKED_PLAYER)))
+MECHANIC.plain_keyword(  # 702.39
+    "provoke",
+    when(
+        THIS_ATTACKS,
+        May(seq(Apply(Must(On(Kind.BLOCK, Among(_BLOCKER), ITSELF)), "combat"), Untap(_BLOCKER))),
+    ),
+)
 
 
 @MECHANIC.keyword_with_number("bushido")
@@ -93,10 +95,10 @@ def _poisonous(poisonous: Keyword) -> Iterator[Ability]:  # 702.70
     yield when(THIS_HITS_A_PLAYER, PutCounters("poison", number(poisonous), That("player")))
 
 
-@MECHANIC.plain_keyword("exalted")
-def _exalted(_: Keyword) -> Iterator[Ability]:  # 702.83
-    alone = Such(Compare(Count(Each(Is("attacking"))), "=", 1))
-    yield when(On(Kind.ATTACK, all_of(YOURS, alone)), pump(1, 1, That("subject")))
+_ALONE = Such(Compare(Count(Each(Is("attacking"))), "=", 1))
+MECHANIC.plain_keyword(  # 702.83
+    "exalted", when(On(Kind.ATTACK, all_of(YOURS, _ALONE)), pump(1, 1, That("subject")))
+)
 
 
 @MECHANIC.keyword_with_number("annihilator")
@@ -105,19 +107,18 @@ def _annihilator(annihilator: Keyword) -> Iterator[Ability]:  # 702.86
     yield when(THIS_ATTACKS, Sacrifice(theirs, _ATTACKED_PLAYER))
 
 
-@MECHANIC.plain_keyword("battle cry")
-def _battle_cry(_: Keyword) -> Iterator[Ability]:  # 702.91
-    yield when(THIS_ATTACKS, pump(1, 0, Each(_OTHER_ATTACKER)))
+MECHANIC.plain_keyword("battle cry", when(THIS_ATTACKS, pump(1, 0, Each(_OTHER_ATTACKER))))  # 702.91
 
 
-@MECHANIC.plain_keyword("dethrone")
-def _dethrone(_: Keyword) -> Iterator[Ability]:  # 702.105
-    yield when(On(Kind.ATTACK, ITSELF, all_of(PLAYER, Leads(Stat("life", That("each"))))), plus_counters(1))
+MECHANIC.plain_keyword(  # 702.105
+    "dethrone",
+    when(On(Kind.ATTACK, ITSELF, all_of(PLAYER, Leads(Stat("life", That("each"))))), plus_counters(1)),
+)
 
 
-@MECHANIC.plain_keyword("ingest")
-def _ingest(_: Keyword) -> Iterator[Ability]:  # 702.115
-    yield when(THIS_HITS_A_PLAYER, Move(Top(1, That("player")), "exile", That("player")))
+MECHANIC.plain_keyword(  # 702.115
+    "ingest", when(THIS_HITS_A_PLAYER, Move(Top(1, That("player")), "exile", That("player")))
+)
 
 
 @MECHANIC.keyword_with_number("afflict")
@@ -125,22 +126,21 @@ def _afflict(afflict: Keyword) -> Iterator[Ability]:  # 702.130
     yield when(On(Kind.BLOCKED, ITSELF), LoseLife(number(afflict), DEFENDING_PLAYER))
 
 
-@MECHANIC.plain_keyword("mentor")
-def _mentor(_: Keyword) -> Iterator[Ability]:  # 702.134
-    pupil = Target(all_of("attacking", CREATURE, With("power", "<", Stat("power", THIS))))
-    yield when(THIS_ATTACKS, plus_counters(1, pupil))
+_PUPIL = Target(all_of("attacking", CREATURE, With("power", "<", Stat("power", THIS))))
+MECHANIC.plain_keyword("mentor", when(THIS_ATTACKS, plus_counters(1, _PUPIL)))  # 702.134
 
 
-@MECHANIC.plain_keyword("decayed")
-def _decayed(_: Keyword) -> Iterator[Ability]:  # 702.147
-    yield static(Cant(On(Kind.BLOCK, ITSELF)))
-    yield when(THIS_ATTACKS, Later(beginning_of("end_of_combat"), Sacrifice(THIS)))
+MECHANIC.plain_keyword(  # 702.147
+    "decayed",
+    static(Cant(On(Kind.BLOCK, ITSELF))),
+    when(THIS_ATTACKS, Later(beginning_of("end_of_combat"), Sacrifice(THIS))),
+)
 
 
-@MECHANIC.plain_keyword("training")
-def _training(_: Keyword) -> Iterator[Ability]:  # 702.149
-    stronger = there_is(all_of(_OTHER_ATTACKER, With("power", ">", Stat("power", THIS))))
-    yield when(On(Kind.ATTACK, all_of(ITSELF, Such(stronger))), plus_counters(1))
+_STRONGER = there_is(all_of(_OTHER_ATTACKER, With("power", ">", Stat("power", THIS))))
+MECHANIC.plain_keyword(  # 702.149
+    "training", when(On(Kind.ATTACK, all_of(ITSELF, Such(_STRONGER))), plus_counters(1))
+)
 
 
 @MECHANIC.keyword_with_number("mobilize")
@@ -150,11 +150,11 @@ def _mobilize(mobilize: Keyword) -> Iterator[Ability]:  # 702.181
     yield when(THIS_ATTACKS, seq(create, Later(beginning_of("end"), Sacrifice(That("created")))))
 
 
-@MECHANIC.plain_keyword("enlist")
-def _enlist(_: Keyword) -> Iterator[Ability]:  # 702.154
-    ready = any_of(Not(Is("summoning sick")), Has("haste"))
-    recruit = Chosen(all_of("untapped", CREATURE, YOURS, Not(Is("attacking")), ready))
-    yield optional_attack_cost(Tap(recruit), pump(Stat("power", That("tapped")), 0))
+_READY = any_of(Not(Is("summoning sick")), Has("haste"))
+_RECRUIT = Chosen(all_of("untapped", CREATURE, YOURS, Not(Is("attacking")), _READY))
+MECHANIC.plain_keyword(  # 702.154
+    "enlist", optional_attack_cost(Tap(_RECRUIT), pump(Stat("power", That("tapped")), 0))
+)
 
 
 @MECHANIC.keyword_with_number("firebending")

@@ -10,8 +10,9 @@ from judge.games.magic.model.abilities import Keyword, Static, entering, when
 from judge.games.magic.model.amounts import Count, CountersOn, Stat, Times, TimesThisTurn, X
 from judge.games.magic.model.base import Ability
 from judge.games.magic.model.card import Face, token
+from judge.games.magic.model.casting import LifeForMana
 from judge.games.magic.model.conditions import AllTrue, AnyTrue, Compare, Done, Fits, Untrue, there_is
-from judge.games.magic.model.continuous import Cant, Gain, Modify
+from judge.games.magic.model.continuous import Cant, Gain, Modify, Replace, Scale
 from judge.games.magic.model.effects import (
     Attach,
     Create,
@@ -62,9 +63,9 @@ def _with_wearer(wearer: Face) -> Ability:
     return when(enters(ITSELF), seq(Create(wearer), Attach(THIS, Chosen(Among(That("created"))))))
 
 
-@MECHANIC.plain_keyword("living weapon")
-def _living_weapon(_: Keyword) -> Iterator[Ability]:  # 702.92
-    yield _with_wearer(token("Creature — Phyrexian Germ", pt=(0, 0), colors=("black",)))
+MECHANIC.plain_keyword(  # 702.92
+    "living weapon", _with_wearer(token("Creature — Phyrexian Germ", pt=(0, 0), colors=("black",)))
+)
 
 
 @MECHANIC.keyword("for mirrodin!")
@@ -72,24 +73,23 @@ def _for_mirrodin(_: Keyword) -> Iterator[Ability]:  # 702.163
     yield _with_wearer(token("Creature — Rebel", pt=(2, 2), colors=("red",)))
 
 
-@MECHANIC.plain_keyword("job select")
-def _job_select(_: Keyword) -> Iterator[Ability]:  # 702.182
-    yield _with_wearer(token("Creature — Hero", pt=(1, 1)))
+MECHANIC.plain_keyword("job select", _with_wearer(token("Creature — Hero", pt=(1, 1))))  # 702.182
 
 
-@MECHANIC.plain_keyword("unleash")
-def _unleash(_: Keyword) -> Iterator[Ability]:  # 702.98
-    yield entering(May(plus_counters(1)))
-    yield Static((Cant(On(Kind.BLOCK, ITSELF)),), Fits(THIS, HasCounter("+1/+1")))
+MECHANIC.plain_keyword(  # 702.98
+    "unleash",
+    entering(May(plus_counters(1))),
+    Static((Cant(On(Kind.BLOCK, ITSELF)),), Fits(THIS, HasCounter("+1/+1"))),
+)
 
 
-@MECHANIC.plain_keyword("evolve")
-def _evolve(_: Keyword) -> Iterator[Ability]:  # 702.100
-    bigger = AnyTrue(
-        tuple(Compare(Stat(s, That("subject")), ">", Stat(s, THIS)) for s in ("power", "toughness"))
-    )
-    creatures = Fits(THIS, CREATURE), Fits(That("subject"), CREATURE)
-    yield when(enters(YOUR_CREATURE), plus_counters(1), AllTrue((*creatures, bigger)))
+_BIGGER = AnyTrue(
+    tuple(Compare(Stat(s, That("subject")), ">", Stat(s, THIS)) for s in ("power", "toughness"))
+)
+_CREATURES = Fits(THIS, CREATURE), Fits(That("subject"), CREATURE)
+MECHANIC.plain_keyword(  # 702.100
+    "evolve", when(enters(YOUR_CREATURE), plus_counters(1), AllTrue((*_CREATURES, _BIGGER)))
+)
 
 
 @MECHANIC.keyword_with_number("fabricate")
@@ -98,16 +98,13 @@ def _fabricate(fabricate: Keyword) -> Iterator[Ability]:  # 702.123
     yield when(enters(ITSELF), seq(May(plus_counters(number(fabricate))), If(Untrue(Done()), servos)))
 
 
-@MECHANIC.plain_keyword("riot")
-def _riot(_: Keyword) -> Iterator[Ability]:  # 702.136
-    haste = Apply(Modify(THIS, (Gain(Keyword("haste")),)), "forever")
-    yield entering(seq(May(plus_counters(1)), If(Untrue(Done()), haste)))
+_HASTE = Apply(Modify(THIS, (Gain(Keyword("haste")),)), "forever")
+MECHANIC.plain_keyword("riot", entering(seq(May(plus_counters(1)), If(Untrue(Done()), _HASTE))))  # 702.136
 
 
-@MECHANIC.plain_keyword("ravenous")
-def _ravenous(_: Keyword) -> Iterator[Ability]:  # 702.156
-    yield entering(plus_counters(X))
-    yield when(enters(ITSELF), Draw(), Compare(X, ">=", 5))
+MECHANIC.plain_keyword(  # 702.156
+    "ravenous", entering(plus_counters(X)), when(enters(ITSELF), Draw(), Compare(X, ">=", 5))
+)
 
 
 @MECHANIC.keyword_with_number("hideaway")
@@ -125,3 +122,6 @@ MECHANIC.rule("keyword", "devour <type> <number>")(
 MECHANIC.phrases(
     "keyword", {"bloodthirst x": Keyword("bloodthirst", amount=X), "for mirrodin !": Keyword("for mirrodin!")}
 )
+
+_FEWER = Replace(On(Kind.COUNTERS, ITSELF, detail="loyalty"), Scale(plus=Times(-1, LifeForMana())))
+MECHANIC.phrases("line", {"compleated": Static((_FEWER,), Compare(LifeForMana(), ">=", 1))})  # 702.150

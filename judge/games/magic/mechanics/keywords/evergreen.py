@@ -19,18 +19,16 @@ from judge.games.magic.model.refs import ITSELF, OPPONENTS, THIS, YOU, YOURS, Ta
 MECHANIC = Mechanic()
 
 
-MECHANIC.plain_keyword("deathtouch", "lifelink", "infect", "wither", "indestructible")(built_in)  # damage
+MECHANIC.asked_by_name("deathtouch", "lifelink", "infect", "wither", "indestructible")  # damage
 MECHANIC.keyword_with_number("toxic")(built_in)  # damage
-MECHANIC.plain_keyword("defender", "haste", "vigilance", "first strike", "double strike", "trample")(
-    built_in
+MECHANIC.asked_by_name(
+    "defender", "haste", "vigilance", "first strike", "double strike", "trample"
 )  # attacking
-MECHANIC.plain_keyword("flying", "reach", "menace", "shadow", "fear", "intimidate", "horsemanship", "skulk")(
-    built_in
-)
+MECHANIC.asked_by_name("flying", "reach", "menace", "shadow", "fear", "intimidate", "horsemanship", "skulk")
 MECHANIC.keyword("landwalk")(built_in)
 MECHANIC.keyword("enchant", "protection")(built_in)  # targeting and attaching
-MECHANIC.plain_keyword("hexproof", "shroud")(built_in)  # targeting and attaching
-MECHANIC.plain_keyword("flash", "split second")(built_in)  # casting
+MECHANIC.asked_by_name("hexproof", "shroud")  # targeting and attaching
+MECHANIC.asked_by_name("flash", "split second")  # casting
 MECHANIC.keyword("splice")(built_in)  # casting
 
 
@@ -47,6 +45,6 @@ def _ward(ward: Keyword) -> Iterator[Ability]:  # 702.21
     )
 
 
-@MECHANIC.plain_keyword("prowess")
-def _prowess(_: Keyword) -> Iterator[Ability]:  # 702.108
-    yield when(On(Kind.CAST, Not(CREATURE), player=YOU), Apply(Modify(THIS, (Boost(1, 1),))))
+MECHANIC.plain_keyword(  # 702.108
+    "prowess", when(On(Kind.CAST, Not(CREATURE), player=YOU), Apply(Modify(THIS, (Boost(1, 1),))))
+)

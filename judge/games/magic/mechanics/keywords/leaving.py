@@ -68,16 +68,18 @@ def _soulshift(soulshift: Keyword) -> Iterator[Ability]:  # 702.46
     yield when(dies(ITSELF), May(Move(Target(spirit), "hand")))
 
 
-@MECHANIC.plain_keyword("persist", "undying")
-def _returns(ability: Keyword) -> Iterator[Ability]:  # 702.79, 702.93
-    kind = "-1/-1" if ability.name == "persist" else "+1/+1"
+def _returns_with(kind: str) -> Ability:
     back = Move(THIS, "battlefield", controller=OwnerOf(That("each")), counters=((kind, 1),))
-    yield when(dies(ITSELF), back, Fits(THIS, Not(HasCounter(kind))))
+    return when(dies(ITSELF), back, Fits(THIS, Not(HasCounter(kind))))
 
 
-@MECHANIC.plain_keyword("umbra armor")
-def _umbra_armor(_: Keyword) -> Iterator[Ability]:  # 702.89
-    yield static(Replace(On(Kind.DESTROY, Among(HOST)), Instead(seq(Heal(HOST), Destroy(THIS)))))
+MECHANIC.plain_keyword("persist", _returns_with("-1/-1"))  # 702.79
+MECHANIC.plain_keyword("undying", _returns_with("+1/+1"))  # 702.93
+
+
+MECHANIC.plain_keyword(  # 702.89
+    "umbra armor", static(Replace(On(Kind.DESTROY, Among(HOST)), Instead(seq(Heal(HOST), Destroy(THIS)))))
+)
 
 
 @MECHANIC.keyword_with_number("afterlife")

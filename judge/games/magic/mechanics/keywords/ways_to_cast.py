@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from judge.games.magic.mechanics.commander import IsCommander
-from judge.games.magic.mechanics.definitions import THIS_IS_CAST, YOUR_CREATURE, built_in, entering_if_paid
+from judge.games.magic.mechanics.definitions import THIS_IS_CAST, YOUR_CREATURE, entering_if_paid
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import (
     AdditionalCost,
@@ -16,13 +18,13 @@ from judge.games.magic.model.abilities import (
     when,
 )
 from judge.games.magic.model.amounts import Count, Sum, Times, TimesPaid, TimesThisTurn
-from judge.games.magic.model.base import Ability, Condition, Continuous
+from judge.games.magic.model.base import Ability, Continuous
 from judge.games.magic.model.casting import CastFor, ModesChosen, PayManaCost
-from judge.games.magic.model.conditions import Compare, Done, Untrue, was_paid
+from judge.games.magic.model.conditions import Compare, Done, Untrue, happened, was_paid
 from judge.games.magic.model.continuous import CostChange, Divert, Gain, Modify, Replace, SetPT
 from judge.games.magic.model.effects import CopySpell, Discard, Draw, Move, PayMana, Sacrifice, Tap
 from judge.games.magic.model.events import Kind, On, beginning_of, dies, enters
-from judge.games.magic.model.filters import LAND, OPPONENT, PLAYER, Not, Shares, Such, With, all_of, any_of
+from judge.games.magic.model.filters import LAND, PLAYER, Shares, Such, With, all_of, any_of
 from judge.games.magic.model.flow import If, Later, seq
 from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.refs import (
@@ -31,6 +33,7 @@ from judge.games.magic.model.refs import (
     OPPONENTS,
     THIS,
     YOU,
+    YOUR_TEAM,
     YOURS,
     Chosen,
     ControllerOf,
@@ -42,7 +45,7 @@ MECHANIC = Mechanic({"keyword.madness": ("702.35a", "702.34a"), "keyword.miracle
 
 _SACRIFICE = Sacrifice(THIS, ControllerOf(THIS))
 
-MECHANIC.plain_keyword("convoke", "delve", "improvise", "fuse", "rebound", "spree")(built_in)
+MECHANIC.asked_by_name("convoke", "delve", "improvise", "fuse", "rebound", "spree")
 
 
 def _on_the_stack(effect: Continuous) -> Ability:
@@ -76,11 +79,10 @@ def _replicate(replicate: Keyword) -> Iterator[Ability]:  # 702.56
     yield _copied_if("replicate")
 
 
-@MECHANIC.plain_keyword("conspire")
-def _conspire(_: Keyword) -> Iterator[Ability]:  # 702.78
-    pair = Chosen(all_of(YOUR_CREATURE, "untapped", Shares("color", THIS)), 2)
-    yield AdditionalCost((Tap(pair),), "conspire")
-    yield _copied_if("conspire")
+_PAIR = Chosen(all_of(YOUR_CREATURE, "untapped", Shares("color", THIS)), 2)
+MECHANIC.plain_keyword(  # 702.78
+    "conspire", AdditionalCost((Tap(_PAIR),), "conspire"), _copied_if("conspire")
+)
 
 
 @MECHANIC.keyword_with_number("casualty")
@@ -90,11 +92,12 @@ def _casualty(casualty: Keyword) -> Iterator[Ability]:  # 702.153
     yield _copied_if("casualty")
 
 
-@MECHANIC.plain_keyword("bargain")
-def _bargain(_: Keyword) -> Iterator[Ability]:  # 702.166
-    yield AdditionalCost(
+MECHANIC.plain_keyword(  # 702.166
+    "bargain",
+    AdditionalCost(
         (Sacrifice(Chosen(all_of(any_of("Artifact", "Enchantment", "token"), YOURS))),), "bargain"
-    )
+    ),
+)
 
 
 @MECHANIC.keyword_with_cost("escalate")
@@ -125,63 +128,64 @@ def _affinity(affinity: Keyword) -> Iterator[Ability]:  # 702.41
     )
 
 
-@MECHANIC.plain_keyword("undaunted")
-def _undaunted(_: Keyword) -> Iterator[Ability]:  # 702.125
-    yield _on_the_stack(CostChange(THIS_IS_CAST, "{1}", Times(-1, Count(OPPONENTS))))
+MECHANIC.plain_keyword(  # 702.125
+    "undaunted", _on_the_stack(CostChange(THIS_IS_CAST, "{1}", Times(-1, Count(OPPONENTS))))
+)
 
 
-# Triggers on casting.
+# Alternative costs.
 
 
-# From the graveyard.
-
-
-@MECHANIC.keyword_with_cost("flashback")
-def _flashback(flashback: Keyword) -> Iterator[Ability]:  # 702.34
-    yield AlternativeCost("flashback", flashback.cost, zone="graveyard", exiled_after=True)
-
-
-@MECHANIC.keyword_with_cost("escape")
-def _escape(escape: Keyword) -> Iterator[Ability]:  # 702.138
-    yield AlternativeCost("escape", escape.cost, zone="graveyard")
-
-
-@MECHANIC.plain_keyword("retrace")
-def _retrace(_: Keyword) -> Iterator[Ability]:  # 702.81
-    yield AlternativeCost(
-        "retrace", (PayManaCost(), Discard(Chosen(all_of(LAND, CARD_IN_HAND)))), zone="graveyard"
+_RAIDER = all_of(YOURS, any_of("Assassin", IsCommander()))
+_UNTAPPED_CREATURE = Chosen(all_of(YOUR_CREATURE, "untapped"), 1, 0)
+_WAYS = {
+    way.name: way
+    for way in (
+        AlternativeCost("flashback", (), zone="graveyard", exiled_after=True),  # 702.34
+        AlternativeCost("overload", ()),  # 702.96
+        AlternativeCost("awaken", ()),  # 702.113
+        AlternativeCost("surge", (), happened(On(Kind.CAST, player=YOUR_TEAM))),  # 702.117
+        AlternativeCost("emerge", (Sacrifice(Chosen(YOUR_CREATURE)),), less_by="mana value"),  # 702.119
+        AlternativeCost("spectacle", (), happened(On(Kind.LOSE_LIFE, player=OPPONENTS))),  # 702.137
+        AlternativeCost("escape", (), zone="graveyard"),  # 702.138
+        AlternativeCost("disturb", (), zone="graveyard", transformed=True),  # 702.146
+        AlternativeCost("more than meets the eye", (), transformed=True),  # 702.162
+        AlternativeCost(
+            "freerunning", (), happened(On(Kind.DAMAGE, PLAYER, _RAIDER, detail="combat"))
+        ),  # 702.173
+        AlternativeCost(
+            "harmonize", (Tap(_UNTAPPED_CREATURE),), zone="graveyard", exiled_after=True, less_by="power"
+        ),  # 702.180
+        AlternativeCost("web-slinging", (Move(Chosen(all_of(YOUR_CREATURE, "tapped")), "hand"),)),  # 702.188
     )
+}
+"""Each is paid for with the cost after the keyword, and then with its own."""
 
 
-@MECHANIC.plain_keyword("jump-start")
-def _jump_start(_: Keyword) -> Iterator[Ability]:  # 702.133
-    cost = (PayManaCost(), Discard(Chosen(CARD_IN_HAND)))
-    yield AlternativeCost("jump-start", cost, zone="graveyard", exiled_after=True)
-
-
-@MECHANIC.plain_keyword("aftermath")
-def _aftermath(_: Keyword) -> Iterator[Ability]:  # 702.127
-    yield AlternativeCost("aftermath", (PayManaCost(),), zone="graveyard", exiled_after=True)
-
-
-@MECHANIC.keyword_with_cost("disturb")
-def _disturb(disturb: Keyword) -> Iterator[Ability]:  # 702.146
-    yield AlternativeCost("disturb", disturb.cost, zone="graveyard", transformed=True)
-
-
-@MECHANIC.keyword_with_cost("harmonize")
-def _harmonize(harmonize: Keyword) -> Iterator[Ability]:  # 702.180
-    cost = (*harmonize.cost, Tap(Chosen(all_of(YOUR_CREATURE, "untapped"), 1, 0)))
-    yield AlternativeCost("harmonize", cost, zone="graveyard", exiled_after=True, less_by="power")
-
-
-# From the hand, for another cost.
-
-
-@MECHANIC.keyword_with_cost("overload")
+@MECHANIC.keyword_with_cost(*(name for name in _WAYS if name != "awaken"))
 @MECHANIC.keyword("awaken")
-def _other_text(way: Keyword) -> Iterator[Ability]:  # 702.96, 702.113
-    yield AlternativeCost(way.name, way.cost)
+def _way_to_cast(keyword: Keyword) -> Iterator[Ability]:
+    way = _WAYS[keyword.name]
+    yield replace(way, cost=keyword.cost + way.cost)
+
+
+MECHANIC.plain_keyword(  # 702.81
+    "retrace",
+    AlternativeCost(
+        "retrace", (PayManaCost(), Discard(Chosen(all_of(LAND, CARD_IN_HAND)))), zone="graveyard"
+    ),
+)
+
+
+_COST = (PayManaCost(), Discard(Chosen(CARD_IN_HAND)))
+MECHANIC.plain_keyword(  # 702.133
+    "jump-start", AlternativeCost("jump-start", _COST, zone="graveyard", exiled_after=True)
+)
+
+
+MECHANIC.plain_keyword(  # 702.127
+    "aftermath", AlternativeCost("aftermath", (PayManaCost(),), zone="graveyard", exiled_after=True)
+)
 
 
 @MECHANIC.keyword_with_cost("evoke")
@@ -202,41 +206,6 @@ def _blitz(blitz: Keyword) -> Iterator[Ability]:  # 702.152
     yield AlternativeCost("blitz", blitz.cost)
     yield entering_if_paid("blitz", Later(beginning_of("end"), Sacrifice(THIS)))
     yield _gains_if("blitz", Keyword("haste"), when(dies(ITSELF), Draw()))
-
-
-@MECHANIC.keyword_with_cost("emerge")
-def _emerge(emerge: Keyword) -> Iterator[Ability]:  # 702.119
-    yield AlternativeCost("emerge", (*emerge.cost, Sacrifice(Chosen(YOUR_CREATURE))), less_by="mana value")
-
-
-_EARNED_BY: dict[str, Condition] = {
-    "spectacle": Compare(TimesThisTurn(On(Kind.LOSE_LIFE, player=OPPONENTS)), ">=", 1),  # 702.137
-    "surge": Compare(
-        TimesThisTurn(On(Kind.CAST, player=Each(all_of(PLAYER, Not(OPPONENT))))), ">=", 1
-    ),  # 702.117
-    "freerunning": Compare(  # 702.173
-        TimesThisTurn(
-            On(Kind.DAMAGE, PLAYER, all_of(YOURS, any_of("Assassin", IsCommander())), detail="combat")
-        ),
-        ">=",
-        1,
-    ),
-}
-
-
-@MECHANIC.keyword_with_cost(*_EARNED_BY)
-def _earned(way: Keyword) -> Iterator[Ability]:
-    yield AlternativeCost(way.name, way.cost, _EARNED_BY[way.name])
-
-
-@MECHANIC.keyword_with_cost("web-slinging")
-def _web_slinging(way: Keyword) -> Iterator[Ability]:  # 702.188
-    yield AlternativeCost(way.name, (*way.cost, Move(Chosen(all_of(YOUR_CREATURE, "tapped")), "hand")))
-
-
-@MECHANIC.keyword_with_cost("more than meets the eye")
-def _converted(way: Keyword) -> Iterator[Ability]:  # 702.162
-    yield AlternativeCost(way.name, way.cost, transformed=True)
 
 
 # By way of exile, or as it is drawn.

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.abilities import BATTLEFIELD, Activated, Spell, Triggered
+from judge.games.magic.model.abilities import BATTLEFIELD, Activated, Spell, Static, Triggered
 from judge.games.magic.model.amounts import Count, CountersOn, Stat
-from judge.games.magic.model.base import Ability, Condition, Effect, walk
+from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Filter, walk
 from judge.games.magic.model.conditions import AllTrue, AnyTrue, Compare, Fits, Untrue
+from judge.games.magic.model.continuous import CausesNoTriggers, TriggersAgain
 from judge.games.magic.model.effects import Discard
-from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.events import Kind, On, dies, enters
 from judge.games.magic.model.filters import (
+    PLAYER,
     AllOf,
     Among,
     AnyOf,
@@ -25,13 +27,29 @@ from judge.games.magic.model.filters import (
     Such,
     With,
     all_of,
+    any_of,
 )
-from judge.games.magic.model.refs import HOST, ITSELF, THIS, Each, Only, Role, That
-from judge.games.magic.oracle.discourse import Another
+from judge.games.magic.model.refs import (
+    HOST,
+    ITSELF,
+    OPPONENTS,
+    OTHER,
+    THIS,
+    YOU,
+    YOURS,
+    Each,
+    Only,
+    Role,
+    That,
+)
+from judge.games.magic.oracle.discourse import ROLE, Another, transform
 from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrases.events import Events
+from judge.games.magic.oracle.phrases.nouns import own_parts
+from judge.games.magic.oracle.phrases.references import in_its_place
 
 PHRASES = Phrasebook()
-rule, same = PHRASES.rule, PHRASES.same
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
 rule("spell", "<spell_text>")(Spell)
@@ -121,3 +139,52 @@ rule("line", "<trigger> , if <in_command> , <whole_effect>")(
         events, effect, Fits(this, all_of("object", "still there")), _COMMAND_TOO
     )
 )
+
+# Abilities about other abilities' triggering: "an additional time", "don't cause abilities to trigger".
+_AGAIN = ", (it|that ability) triggers an additional time"
+phrases(
+    "event",
+    {
+        "entering [the battlefield]": (enters(ROLE),),
+        "entering under an opponent 's control": (enters(all_of(ROLE, ControlledBy(OPPONENTS))),),
+        "dying": (dies(ROLE),),
+        "entering [the battlefield] or dying": (enters(ROLE), dies(ROLE)),
+        "entering or leaving the battlefield": (enters(ROLE), On(Kind.MOVE, ROLE, origin="battlefield")),
+        "attacking": (On(Kind.ATTACK, ROLE),),
+        "being dealt damage": (On(Kind.DAMAGE, ROLE),),
+        "dealing combat damage to a player": (On(Kind.DAMAGE, PLAYER, ROLE, detail="combat"),),
+    },
+)
+
+
+def _of(subject: Filter, events: Events) -> Events:
+    return transform(events, lambda node: subject if node == ROLE else None)
+
+
+rule("trigger_cause", "<described> <event>")(_of)
+rule("trigger_cause", "you casting or copying <described>")(
+    lambda spell: (On(Kind.CAST, spell, player=YOU), On(Kind.COPY, spell, player=YOU))
+)
+phrases("trigger_cause", {"turning a face-down permanent face up": (On(Kind.TURN_UP),)})
+rule("trigger_source", "<described>")(in_its_place)
+
+
+@rule("trigger_source", "(a|an) <singular> or another <singular>")
+def _either_source(first: Filter, second: Filter) -> Filter:
+    """A "you control" at the end is about both."""
+    yours = [YOURS] if YOURS in own_parts(second) and YOURS not in own_parts(first) else []
+    return any_of(in_its_place(all_of(first, *yours)), in_its_place(all_of(OTHER, second)))
+
+
+rule(
+    "triggers_again", f"if <trigger_cause> causes a triggered ability of <trigger_source> to trigger {_AGAIN}"
+)(lambda causes, source: Static((TriggersAgain(source, causes),)))
+rule(
+    "triggers_again", f"if (a triggered|an) ability of <trigger_source> triggers [while <condition>] {_AGAIN}"
+)(lambda source, condition: Static((TriggersAgain(source),), condition))
+same("line", "<triggers_again> .")
+
+
+@rule("static_effect", "<plural> <event> don't cause abilities [of <plural>] to trigger")
+def _causes_no_triggers(subject: Filter, events: Events, source: Filter | None) -> tuple[Continuous, ...]:
+    return (CausesNoTriggers(_of(subject, events), in_its_place(source) if source else None),)

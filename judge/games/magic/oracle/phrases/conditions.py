@@ -46,6 +46,7 @@ from judge.games.magic.model.refs import (
     OPPONENTS,
     THIS,
     YOU,
+    YOUR_TEAM,
     YOURS,
     Each,
     That,
@@ -54,7 +55,7 @@ from judge.games.magic.model.refs import (
 from judge.games.magic.oracle.discourse import WHAT_WAS_CAST, Pronoun, in_passing, transform
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import has_zone, is_card
-from judge.games.magic.oracle.phrases.references import SOMEONE, YOUR_TEAM, located, said_of
+from judge.games.magic.oracle.phrases.references import SOMEONE, located, said_of
 from judge.games.magic.vocabulary import MAIN_PHASES
 
 PHRASES = Phrasebook()
@@ -149,7 +150,16 @@ rule("player_state", "(have|has) <threshold> life")(lambda limit: Compare(Stat("
 rule("player_state", "(have|has) <threshold> poison counter[s]")(
     lambda limit: Compare(Stat("poison", SOMEONE), *limit)
 )
-phrases("player_state", {"is poisoned": Compare(Stat("poison", SOMEONE), ">=", 1)})
+phrases(
+    "player_state",
+    {
+        "is poisoned": Compare(Stat("poison", SOMEONE), ">=", 1),
+        "(has|have) the most life or (is|are) tied for [the] most life": Fits(
+            SOMEONE, Leads(Stat("life", That("each")))
+        ),
+        "is your opponent": Fits(SOMEONE, OPPONENT),
+    },
+)
 rule("condition", "you have <threshold> opponents")(lambda limit: Compare(Count(OPPONENTS), *limit))
 phrases("condition", {"you have a full party": Compare(PartySize(), "=", 4)})
 
@@ -247,14 +257,6 @@ def _controls_the_greatest(filter: Filter, stat: str, again: str) -> Condition |
 rule("player_state", "control[s] the most <plural>")(
     lambda filter: Fits(SOMEONE, Leads(Count(Each(all_of(filter, ControlledBy(That("each")))))))
 )
-phrases(
-    "player_state",
-    {
-        "(has|have) the most life or (is|are) tied for [the] most life": Fits(
-            SOMEONE, Leads(Stat("life", That("each")))
-        )
-    },
-)
 rule("player_state", "<contest> than <one_player> [(do|does)]", cost=1)(
     lambda contest, rival: _against(contest, SOMEONE, rival)
 )
@@ -296,7 +298,6 @@ def _top_card_is(state: Filter) -> Condition | None:
 
 
 phrases("object_state", {"is in the command zone": all_of(In("command"), "still there")})
-phrases("player_state", {"is your opponent": Fits(SOMEONE, OPPONENT)})
 rule("condition", "<one_player> <player_state> and <player_state>", cost=1)(
     lambda player, *states: said_of(player, AllTrue(states))
 )

@@ -33,7 +33,7 @@ Exceptions = tuple[Change, ...]
 _IT = "(it|he|she)"
 
 
-@rule("copy_exception", f"{_IT} <traits>")
+@rule("copy_exception", f"({_IT}|they|the token[s]) <traits>")
 def _exception_of_traits(traits: Traits) -> Exceptions | None:
     """Only what can be written on a card: no amount to work out, and no rule."""
     changes = tuple(each for each in traits if isinstance(each, _COPIABLE))

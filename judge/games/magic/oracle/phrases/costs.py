@@ -21,7 +21,6 @@ from judge.games.magic.model.effects import (
     TAP,
     Choose,
     Discard,
-    Exert,
     GainLife,
     Mill,
     Move,
@@ -47,10 +46,9 @@ from judge.games.magic.model.filters import (
     Targeting,
     all_of,
 )
-from judge.games.magic.model.flow import If, May, OneOf, seq
+from judge.games.magic.model.flow import If, May, OneOf, SetX, seq
 from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import ACTOR, OTHER_PLAYERS, THIS, YOU, Chosen, Only, Target
-from judge.games.magic.model.scope import SetX
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 
 PHRASES = Phrasebook()
@@ -62,7 +60,7 @@ rule("action", "pay[s] <mana> <for_each>")(PayMana)
 
 PAYABLE: set[type[Effect]] = {
     Sacrifice, Discard, Move, PayLife, PayMana, Tap, Untap, RemoveCounters, PutCounters, Mill, Reveal,
-    GiveUp, Exert,
+    GiveUp,
 }  # fmt: skip
 """The instructions that know how to fail as a cost."""
 

@@ -5,15 +5,14 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Spell, Static
-from judge.games.magic.model.amounts import Half, Stat, X
+from judge.games.magic.model.amounts import EvenShare, Half, Stat, X
 from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, every, has
 from judge.games.magic.model.casting import AnnouncedX
 from judge.games.magic.model.continuous import Cant, Modify, While
 from judge.games.magic.model.effects import Damage, Fight
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.flow import ForEach, If, seq, steps_of
+from judge.games.magic.model.flow import ForEach, If, Together, seq, steps_of
 from judge.games.magic.model.refs import ITSELF, THIS, Both, Each, Target, That
-from judge.games.magic.model.scope import EvenShare, Together
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.joining import amended, substituted
 from judge.games.magic.oracle.phrasebook import Phrasebook

@@ -320,3 +320,12 @@ rule("new_trait", "get[s] <boost> <for_each> and <boost> <for_each>")(
     lambda *said: tuple(Boost(*(times(half, each) for half in boost)) for boost, each in (said[:2], said[2:]))
 )
 rule("traits", "<traits> , and they <new_trait>", cost=2)(lambda earlier, more: earlier + more)
+
+
+@rule("new_trait", "loses <quoted>")
+def _loses_quoted_ability(abilities: tuple[Ability, ...]) -> Traits | None:
+    """An Aura has one enchant ability, so the keyword's name is enough to tell which is meant."""
+    match abilities:
+        case (Keyword("enchant"),):
+            return (Lose("enchant"),)
+    return None

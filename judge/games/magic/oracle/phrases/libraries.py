@@ -13,8 +13,18 @@ from judge.games.magic.model.effects import Choose, Look, Mill, Move, Reveal, Sc
 from judge.games.magic.model.filters import PERMANENT, Among, In, Is, OwnedBy, all_of, any_of
 from judge.games.magic.model.flow import seq
 from judge.games.magic.model.piles import PILE, Dig, Rest, SearchesTop, exiles
-from judge.games.magic.model.refs import ACTOR, OPPONENTS, THIS, YOU, Both, Chosen, Only, That, Top
-from judge.games.magic.model.scope import Remembered
+from judge.games.magic.model.refs import (
+    ACTOR,
+    OPPONENTS,
+    THIS,
+    YOU,
+    Both,
+    Chosen,
+    Only,
+    Remembered,
+    That,
+    Top,
+)
 from judge.games.magic.oracle.discourse import Mention, mentioned, nouns_of
 from judge.games.magic.oracle.joining import makes_pile
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook

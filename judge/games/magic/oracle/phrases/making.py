@@ -8,13 +8,12 @@ from judge.colors import COLORS
 from judge.games.magic.model.abilities import EVERYWHERE, Static
 from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, every, has
 from judge.games.magic.model.card import Face, token
-from judge.games.magic.model.continuous import AddTypes, Change, Gain, RemoveTypes, SetColors, SetPT, SetTypes
+from judge.games.magic.model.continuous import SetPT
 from judge.games.magic.model.effects import Create
 from judge.games.magic.model.filters import Is, all_of
-from judge.games.magic.model.flow import If, OneOf, seq, steps_of
+from judge.games.magic.model.flow import If, OneOf, Together, seq, steps_of
 from judge.games.magic.model.making import CreateCopy, CreateEmblem
 from judge.games.magic.model.refs import ACTOR, That
-from judge.games.magic.model.scope import Together
 from judge.games.magic.model.types import CARD_TYPES
 from judge.games.magic.oracle.discourse import Pronoun, mentioned
 from judge.games.magic.oracle.joining import amended
@@ -145,48 +144,13 @@ def _token_copy(count: Amount, state: State | None, original: Ref) -> CreateCopy
 rule("token_copy", "<token_copy> and <token_state_after>")(
     lambda create, state: replace(create, tapped=state[0], attacking=state[1])
 )
-rule("token_copy", "<token_copy> [,] except <token_exceptions>")(
+rule("token_copy", "<token_copy> [,] except <copy_exceptions>")(
     lambda create, exceptions: None if create.exceptions else replace(create, exceptions=exceptions)
 )
 rule("action", "create[s] <token_copy>", spanned=True)(
     lambda span, create: mentioned(span, That("created"), Is("token"), create, plural=create.count != 1)
 )
 
-_IT_IS = "(it 's|they 're|the token is)"
-_BESIDES = "in addition to (its|their) other types"
-rule("token_exception", "(it has|they have|the token has) <abilities>")(
-    lambda abilities: tuple(map(Gain, abilities))
-)
-rule("token_exception", f"{_IT_IS} <size>")(
-    lambda size: (SetPT(*size),) if all(isinstance(half, int) for half in size) else None
-)
-phrases(
-    "token_exception",
-    {
-        f"{_IT_IS} legendary": (AddTypes(("Legendary",)),),
-        f"({_IT_IS} not|(it|the token) isn't|(they|the tokens) aren't) legendary": (
-            RemoveTypes(("Legendary",)),
-        ),
-    },
-)
-
-
-@rule("token_exception", f"{_IT_IS} (a|an) [<size>] [<token_colors>] <type_words> [?{_BESIDES}]")
-def _token_is_also(
-    size: Size | None, colors: tuple[str, ...] | None, words: tuple[str, ...], besides: bool
-) -> tuple[Change, ...] | None:
-    if any(not isinstance(half, int) for half in size or ()) or (
-        not besides and set(words) & set(CARD_TYPES)
-    ):
-        return None
-    changes: list[Change] = [AddTypes(words) if besides else SetTypes(words)]
-    return (*changes, *([SetPT(*size)] if size else []), *([] if colors is None else [SetColors(colors)]))
-
-
-same("token_exceptions", "<token_exception>")
-rule("token_exceptions", "<token_exceptions> (and|,|, and) <token_exception>")(
-    lambda earlier, more: earlier + more
-)
 
 rule("action", "get[s] an emblem with <abilities>")(CreateEmblem)
 

@@ -187,3 +187,7 @@ rule(
     "if you tap (a|an) <singular> for mana , it produces <how_much_more> as much of that mana instead .",
 )(lambda source, factor: static(MoreMana(On(Kind.MANA, source, player=YOU), factor)))
 phrases("lasting", {"you may spend mana as though it were mana of any color": (AnyManaWillDo(),)})
+
+phrases(
+    "lasting", {"players may spend mana as though it were mana of any color": (AnyManaWillDo(everyone=True),)}
+)

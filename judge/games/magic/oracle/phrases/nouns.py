@@ -175,9 +175,9 @@ phrases(
     {
         "spell , activated ability , or triggered ability": Noun(any_of(SPELL, "ability")),
         "spell or ability": Noun(any_of(SPELL, "ability")),
+        "activated or triggered ability": Noun(Is("ability")),
     },
 )
-phrases("noun", {"activated or triggered ability": Noun(Is("ability"))})
 
 
 def _ends_in_a_noun(filter: Filter) -> bool:

@@ -10,6 +10,7 @@ from judge.games.magic.model.counters import CopyCounters, MoveCounters
 from judge.games.magic.model.effects import (
     Attach,
     BecomeBlocked,
+    ExchangeControl,
     Fight,
     PutCounters,
     Regenerate,
@@ -20,7 +21,6 @@ from judge.games.magic.model.effects import (
     Untap,
 )
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.exchanges import ExchangeControl
 from judge.games.magic.model.filters import SPELL, HasCounter, all_of
 from judge.games.magic.model.flow import If, OneOf, seq
 from judge.games.magic.model.refs import ACTOR, YOURS, Both, Chosen, That

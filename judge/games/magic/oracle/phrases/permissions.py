@@ -4,12 +4,21 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.abilities import Activated, AlternativeCost, Spell, Static, Triggered, static
+from judge.games.magic.model.abilities import (
+    Activated,
+    AlternativeCost,
+    Spell,
+    Static,
+    Triggered,
+    entering,
+    static,
+)
 from judge.games.magic.model.amounts import TimesPaid, TimesThisTurn
 from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, every, has, walk
 from judge.games.magic.model.casting import (
     AbilityKind,
     AnyManaWillDo,
+    CastInHaste,
     CastOneOf,
     OfferedCost,
     OnTop,
@@ -17,9 +26,9 @@ from judge.games.magic.model.casting import (
     SeesTop,
     WasCast,
 )
-from judge.games.magic.model.conditions import Compare, During, any_in
+from judge.games.magic.model.conditions import Compare, During, Fits, any_in
 from judge.games.magic.model.continuous import AsThoughFlash, Cant, Divert, MayPlay, OnlyAsSorcery, Replace
-from judge.games.magic.model.effects import Discard, Move, PayLife, PayMana, Sacrifice
+from judge.games.magic.model.effects import Choose, Discard, Mill, Move, PayLife, PayMana, Sacrifice
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     LAND,
@@ -32,13 +41,15 @@ from judge.games.magic.model.filters import (
     Is,
     Not,
     OwnedBy,
+    SpellMadeOf,
     Such,
     With,
     all_of,
     any_of,
 )
-from judge.games.magic.model.flow import Apply, If, seq, steps_of
-from judge.games.magic.model.piles import PILE
+from judge.games.magic.model.flow import Apply, Do, Duration, If, Later, seq, steps_of
+from judge.games.magic.model.making import CopyCard
+from judge.games.magic.model.piles import PILE, Dig, Exiled, exiles
 from judge.games.magic.model.refs import (
     ACTIVE_PLAYER,
     EACH_PLAYER,
@@ -53,7 +64,6 @@ from judge.games.magic.model.refs import (
     Target,
     That,
 )
-from judge.games.magic.model.scope import SpellMadeOf
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.cost_changes import of_sources
@@ -108,6 +118,16 @@ phrases(
         "you may look at the top card of your library any time": (SeesTop(),),
         "play with the top card of your library revealed": (SeesTop(revealed=True),),
         "players play with the top card of their libraries revealed": (SeesTop(EACH_PLAYER, True),),
+        "players can cast spells only during their own turns": (
+            Cant(On(Kind.CAST, Not(ControlledBy(ACTIVE_PLAYER)))),
+        ),
+        "you can cast spells only during your turn": (
+            Cant(On(Kind.CAST, Not(ControlledBy(ACTIVE_PLAYER)), player=YOU)),
+        ),
+        "you may activate ((his|her|its) loyalty abilities|loyalty abilities of ~) [on any player 's turn]"
+        " any time you could cast an instant": (
+            AsThoughFlash(On(Kind.ACTIVATE, ITSELF, player=YOU, detail="loyalty")),
+        ),
     },
 )
 
@@ -235,6 +255,10 @@ phrases(
         "activate planeswalkers 's loyalty abilities": (
             On(Kind.ACTIVATE, Is("Planeswalker"), detail="loyalty"),
         ),
+        "play lands or cast spells from your hand": (
+            On(Kind.PLAY, origin="hand"),
+            On(Kind.CAST, origin="hand"),
+        ),
     },
 )
 rule("ban", "<ban> or <ban>")(lambda first, second: first + second)
@@ -247,14 +271,6 @@ def _banned(who: Ref, bans: tuple[On, ...], when: Condition | None = None) -> La
 
 
 rule("lasting", "<spells> can't be cast")(lambda spells: (Cant(On(Kind.CAST, spells)),))
-phrases(
-    "lasting",
-    {
-        "players can cast spells only during their own turns": (
-            Cant(On(Kind.CAST, Not(ControlledBy(ACTIVE_PLAYER)))),
-        )
-    },
-)
 
 
 @rule("lasting", "<activations> can't be activated [?unless they 're mana abilities]")
@@ -316,30 +332,124 @@ rule("clause", f"you may cast <castable> [?{FREE}] if (that|the) spell 's mana v
 rule("cast_from", "among (them|those cards)", cost=1)(lambda: PILE)
 
 
-phrases(
-    "lasting",
-    {
-        "you can cast spells only during your turn": (
-            Cant(On(Kind.CAST, Not(ControlledBy(ACTIVE_PLAYER)), player=YOU)),
-        )
-    },
-)
-
-
-phrases(
-    "ban",
-    {
-        "play lands or cast spells from your hand": (
-            On(Kind.PLAY, origin="hand"),
-            On(Kind.CAST, origin="hand"),
-        )
-    },
-)
-
-
 @rule("line", "<line> if a spell cast this way would be put into (a|your) graveyard , exile it instead .")
 def _exiled_if_cast_this_way(line: object) -> Static | None:
     match line if isinstance(line, tuple) else (line,):
         case (Static((MayPlay(lands=False) as permission,)) as ability,):
             return replace(ability, effects=(replace(permission, then_exiled=True),))
     return None
+
+
+@rule(
+    "line",
+    "you may cast this spell as though it had flash . if you cast it any time a sorcery couldn't have"
+    " been cast , the controller of the permanent it becomes sacrifices it <later> .",
+)
+def _flash_at_a_price(on: On) -> tuple[Ability, ...]:
+    flash = Static((AsThoughFlash(On(Kind.CAST, ITSELF)),), zones=("stack",))
+    return flash, entering(If(CastInHaste(), Later(on, Sacrifice(THIS, ControllerOf(THIS)))))
+
+
+# Copying a card in order to cast it, and leave to play a card for a while.
+COPY = That("copy")
+
+same("playable", "<pronoun>", "<exiled_cards>")
+rule("playable", "<object_target>")(lambda target: target if In("graveyard") in walk(target) else None)
+same("playable", "<pronoun> from your graveyard")
+phrases("playable", {"[the] card[s] exiled this way": That("exiled")})
+phrases("castable", {"the (copy|copies)": COPY})
+same("castable", "<exiled_cards>", "<pronoun> from your graveyard")
+phrases(
+    "cast_from",
+    {"among (the (revealed|milled|exiled) cards|[the] cards (revealed|milled|exiled) this way)": PILE},
+)
+rule("clause", f"<one_player> may cast <castable> [?{FREE}]")(
+    lambda player, cards, free: Do(player, CastOneOf(cards, None, None, free))
+)
+rule("action", "copy (<one_object>|<exiled_cards>)")(CopyCard)
+
+
+phrases(
+    "play_window",
+    {
+        "(until end of turn|this turn)": "turn",
+        "until the end of your next turn": "end of your next turn",
+        "until your next turn": "your next turn",
+        "until your next end step": "your next end step",
+        "for as long as (it|that card|they) remain[s] exiled": "forever",
+    },
+)
+phrases("play_or_cast", {"[look at and] play": True, "[look at and] cast": False})
+
+
+def _may_play(lands: bool, cards: Ref, free: bool, until: Duration) -> Effect:
+    """It is leave to play the card from where it is now: once it has moved, it is a new object."""
+    return Apply(MayPlay(Among(cards), lands=lands, free=free), until)
+
+
+_IMPULSE = f"you may <play_or_cast> <playable> [?{FREE}]"
+rule("impulse", f"{_IMPULSE} <play_window>")(_may_play)
+rule("impulse", f"<play_window> , {_IMPULSE}")(
+    lambda until, lands, cards, free: _may_play(lands, cards, free, until)
+)
+rule("impulse", f"you may <play_or_cast> <playable> <play_window> {FREE}")(
+    lambda lands, cards, until: _may_play(lands, cards, True, until)
+)
+same("clause", "<impulse>", cost=-1)
+rule("permission", f"<one_player> may <play_or_cast> <playable> [?{FREE}]")(
+    lambda player, lands, cards, free: Apply(MayPlay(Among(cards), player, lands=lands, free=free))
+)
+rule("permission", "you may play one of <plural_pronoun>")(
+    lambda cards: Apply(MayPlay(Among(cards)), once=True)
+)
+
+
+@rule("permission", f"you may cast <plural> <in_pile> [?{FREE}]")
+def _may_cast_from_the_pile(spells: Filter, _: bool, free: bool) -> Effect | None:
+    return (
+        Apply(MayPlay(all_of(as_card(spells), Among(PILE)), lands=False, free=free))
+        if SPELL in walk(spells)
+        else None
+    )
+
+
+rule("impulse", "<permission> <play_window>")(lambda permission, until: replace(permission, until=until))
+rule("impulse", "<play_window> , <permission>")(lambda until, permission: replace(permission, until=until))
+
+
+@PHRASES.checks.append
+def _there_is_a_card_to_cast(ability: Ability, everything: Parts) -> bool:
+    """It has to be a card that was put somewhere or pointed at, and not the spell that is resolving."""
+    cast = [part.cards for part in everything if isinstance(part, CastOneOf)]
+    copied = [part.what for part in everything if isinstance(part, CopyCard)]
+    allowed = [
+        part.effect.cards.ref
+        for part in everything
+        if isinstance(part, Apply)
+        and isinstance(part.effect, MayPlay)
+        and isinstance(part.effect.cards, Among)
+    ]
+    if (
+        bool(copied) != (COPY in cast)
+        or THIS in copied
+        or (isinstance(ability, Spell) and THIS in cast + allowed)
+    ):
+        return False
+    put = has(everything, Choose) or any(
+        isinstance(part, Mill | Dig | Discard) or exiles(part) or getattr(part, "to", None) == "exile"
+        for part in everything
+    )
+    return all(put or has(ref, In, Exiled) or ref in (THIS, That("subject")) for ref in allowed) and not any(
+        SPELL in walk(ref) for ref in copied
+    )
+
+
+@PHRASES.checks.append
+def _a_card_is_not_a_spell_yet(ability: Ability, everything: Parts) -> bool:
+    return not any(
+        isinstance(part, If)
+        and has(part.then, CastOneOf, MayPlay)
+        and isinstance(part.condition, Fits)
+        and SPELL in walk(part.condition.filter)
+        for part in everything
+    )

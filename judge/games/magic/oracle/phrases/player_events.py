@@ -66,6 +66,9 @@ phrases(
         "search[es] (your|their) library": On(Kind.SEARCH),
         "shuffle[s] (your|their) library": On(Kind.SHUFFLE),
         "attack[s]": On(Kind.ATTACK, batch=True),
+        "draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps": On(
+            Kind.DRAW, whilst=Untrue(in_draw_step(That("player"), 1))
+        ),
     },
 )
 phrases("player_deeds", {"gain[s] or lose[s] life": (On(Kind.GAIN_LIFE), On(Kind.LOSE_LIFE))})
@@ -200,8 +203,3 @@ def _activates(span: Span, kind: Filter | None, source: Filter | None, no_mana: 
 def _caused_to_discard(span: Span, card: Filter) -> Noted:
     on = replace(_DISCARD, subject=card, other=ControlledBy(OPPONENTS), player=YOU)
     return about(span, "subject", card, (on,))
-
-
-rule("player_does", "draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps")(
-    lambda: On(Kind.DRAW, whilst=Untrue(in_draw_step(That("player"), 1)))
-)

@@ -58,8 +58,22 @@ rule("player_deed", "<player_deed> or <player_deed>")(lambda first, second: firs
 rule("lasting", "<ruled_players> can't <player_deed>")(
     lambda who, kinds: tuple(Cant(On(kind, player=who)) for kind in kinds)
 )
-rule("lasting", "your life total can't change")(
-    lambda: (Cant(On(Kind.GAIN_LIFE, player=YOU)), Cant(On(Kind.LOSE_LIFE, player=YOU)))
+phrases(
+    "lasting",
+    {
+        "your life total can't change": (
+            Cant(On(Kind.GAIN_LIFE, player=YOU)),
+            Cant(On(Kind.LOSE_LIFE, player=YOU)),
+        ),
+        "you (have|gain) hexproof": (Cant(On(Kind.TARGET, Among(YOU), player=OPPONENTS)),),
+        "you (have|gain) shroud": (Cant(On(Kind.TARGET, Among(YOU))),),
+        "spells and abilities your opponents control can't cause you to sacrifice permanents": (
+            Cant(On(Kind.MOVE, other=ControlledBy(OPPONENTS), player=YOU, detail="sacrifice")),
+        ),
+        "you don't lose the game for having 0 or less life": (
+            Cant(On(Kind.LOSE, player=YOU, detail="life")),
+        ),
+    },
 )
 
 
@@ -69,13 +83,6 @@ def _draw_limit(who: Ref, most: int) -> Lasting:
     return (Cant(On(Kind.DRAW, player=Each(all_of(PLAYER, Among(who), Such(Compare(drawn, ">=", most)))))),)
 
 
-phrases(
-    "lasting",
-    {
-        "you (have|gain) hexproof": (Cant(On(Kind.TARGET, Among(YOU), player=OPPONENTS)),),
-        "you (have|gain) shroud": (Cant(On(Kind.TARGET, Among(YOU))),),
-    },
-)
 rule("lasting", "<ruled_players> (have|has) no maximum hand size")(lambda who: (MaximumHandSize(who, None),))
 phrases("hand_size_change", {"increased by": 1, "reduced by": -1})
 
@@ -133,11 +140,6 @@ def _skip_next_combat() -> Effect:
     return Apply(
         Replace(beginning_of("beginning_of_combat", ACTOR), Instead(seq(*rest))), "forever", once=True
     )
-
-
-rule("lasting", "spells and abilities your opponents control can't cause you to sacrifice permanents")(
-    lambda: (Cant(On(Kind.MOVE, other=ControlledBy(OPPONENTS), player=YOU, detail="sacrifice")),)
-)
 
 
 phrases("player_quality", {"everything": Is("object"), "the chosen card name": OfChosen("card name")})

@@ -1,13 +1,17 @@
-"""Verbs about players: life, choices, coins and dice, winning and losing."""
+"""Verbs about players: life, coins and dice, turns, winning and losing."""
 
 from __future__ import annotations
 
+from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.amounts import Half, Stat, Times, X
-from judge.games.magic.model.base import Amount, Effect, Quantity, Ref, has, walk
-from judge.games.magic.model.chance import ROLLED, FlipCoin, RollDie, WonFlip
+from judge.games.magic.model.base import Ability, Amount, Effect, Quantity, Ref, has, walk
+from judge.games.magic.model.choices import ROLLED, FlipCoin, RollDie, WonFlip
 from judge.games.magic.model.conditions import AllTrue, Compare
 from judge.games.magic.model.effects import (
+    AddMana,
     Create,
+    ExchangeLife,
+    ExchangeLifeWithStat,
     GainLife,
     LoseGame,
     LoseLife,
@@ -17,13 +21,15 @@ from judge.games.magic.model.effects import (
     SetLife,
     WinGame,
 )
-from judge.games.magic.model.exchanges import ExchangeLife, ExchangeLifeWithStat
-from judge.games.magic.model.filters import PLAYER, all_of
-from judge.games.magic.model.flow import If, seq, steps_of
+from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.filters import PLAYER, OpponentOf, all_of
+from judge.games.magic.model.flow import If, Later, seq, steps_of
+from judge.games.magic.model.mana import letters_of
+from judge.games.magic.model.mana_making import KeepsMana, KeptMana
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, YOU, Both, Chosen, Each, Target, Top
-from judge.games.magic.model.scope import OpponentOf
+from judge.games.magic.model.turns import EndTurn, ExtraCombat, ExtraTurn, InExtraTurn, SkipTurn
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned, transform
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.parser import Noted, Span
 
@@ -110,3 +116,47 @@ class _Halved(Quantity, frozen=True):
 
 phrases("direction", {"up": True, "down": False})
 phrases("quantity", {"half x": _Halved(X)})
+
+# Turns and phases, and mana that outlasts a step.
+rule("action", "take[s] <count> extra turn[s] after this one")(ExtraTurn)
+rule(
+    "statement",
+    "after this [?main] phase , there (is|'s) an additional combat phase"
+    " [?followed by an additional main phase]",
+)(lambda in_main, then_main: ExtraCombat(then_main, in_main))
+rule("statement", "there (is|'s) an additional combat phase after this phase")(ExtraCombat)
+
+
+rule("action", "skip[s] (your|their) next [<number>] turn[s]")(lambda number: SkipTurn(number or 1))
+rule("action", "end the turn")(EndTurn)
+
+
+@rule("instructions", "<instructions> at the beginning of that turn 's end step , you lose the game .")
+def _lose_after_that_turn(earlier: Effect) -> Effect | None:
+    last = steps_of(earlier)[-1]
+    return (
+        seq(earlier, Later(On(Kind.STEP, detail="end", whilst=InExtraTurn()), LoseGame(YOU)))
+        if last == ExtraTurn()
+        else None
+    )
+
+
+@rule(
+    "instructions",
+    "<instructions> until end of <mana_lasts> , (you|they) don't lose this mana as steps [and phases] end .",
+)
+def _mana_is_kept(earlier: Effect, until: str) -> Effect | None:
+    *before, last = steps_of(earlier)
+    return seq(*before, KeptMana(last, until)) if isinstance(last, AddMana) else None
+
+
+phrases("mana_lasts", {"turn": "turn", "combat": "combat"})
+rule("lasting", "<you_or_all> don't lose unspent [<color>] mana as steps and phases end")(
+    lambda players, color: (KeepsMana(players, color and letters_of([color])[0]),)
+)
+
+
+@PHRASES.checks.append
+def _kept_mana_is_not_for_payments(ability: Ability, everything: Parts) -> bool:
+    """A payment uses mana abilities in ways of its own, which would lose track of what stays."""
+    return not isinstance(ability, Activated) or not has(ability, KeptMana)

@@ -16,6 +16,7 @@ from judge.games.magic.model.filters import (
     AllOf,
     Among,
     AttachedTo,
+    BroughtByThis,
     Comparison,
     ControlledBy,
     Costing,
@@ -49,11 +50,25 @@ EACH = That("each")
 
 rule("qualifier", "<player> control[s]")(ControlledBy)
 rule("qualifier", "<player> own[s]")(OwnedBy)
-rule("qualifier", "you don't control")(lambda: Not(YOURS))
-rule("qualifier", "you don't own")(lambda: Not(OwnedBy(YOU)))
-rule("qualifier", "you (both own and control|own and control)")(lambda: all_of(OwnedBy(YOU), YOURS))
-rule("qualifier", "you control but don't own")(lambda: all_of(YOURS, Not(OwnedBy(YOU))))
-rule("qualifier", "you own but don't control")(lambda: all_of(OwnedBy(YOU), Not(YOURS)))
+phrases(
+    "qualifier",
+    {
+        "you don't control": Not(YOURS),
+        "you don't own": Not(OwnedBy(YOU)),
+        "you (both own and control|own and control)": all_of(OwnedBy(YOU), YOURS),
+        "you control but don't own": all_of(YOURS, Not(OwnedBy(YOU))),
+        "you own but don't control": all_of(OwnedBy(YOU), Not(YOURS)),
+        "with one or more targets": Targeting(AllOf(())),
+        "on the battlefield": PERMANENT,
+        "of the chosen type": OfChosen("creature type"),
+        "of the chosen color": OfChosen("color"),
+        "with a single target": Targeting(AllOf(()), single=True),
+        "attached to you": AttachedTo(Among(YOU)),
+        "you already control": YOURS,
+        "drawn this turn": Among(Involved(On(Kind.DRAW))),
+        "put onto the battlefield with (this aura|~)": BroughtByThis(),
+    },
+)
 rule("qualifier", "other than <known_object>")(lambda ref: Not(Among(ref)))
 rule("qualifier", "other than (a|an) <bare_noun>", "other than <head_union>")(lambda noun: Not(noun.filter))
 same("qualifier", "(in|from) <zone>")
@@ -62,7 +77,6 @@ rule("qualifier", "that target[s] only <aimed_at>")(lambda target: Targeting(tar
 rule("qualifier", "that targets only a single <singular>")(
     lambda target: Targeting(in_its_place(target), only=True)
 )
-rule("qualifier", "with one or more targets")(lambda: Targeting(AllOf(())))
 rule("qualifier", "attached to <described>")(AttachedTo)
 rule("qualifier", "named <proper_name>")(Named)
 rule("qualifier", "not named <proper_name>")(lambda name: Not(Named(name)))
@@ -73,15 +87,6 @@ rule("qualifier", "without <possession>", "that (doesn't|don't) have <possession
 same("qualifier", "with <possession>", "that (has|have) <possession>", "<in_combat>", "that <record>")
 same("qualifier", "that (is|are|'s) <state>", "<damaged_by>")
 rule("qualifier", "that (isn't|aren't|is not|are not|'s not) <state>")(Not)
-phrases(
-    "qualifier",
-    {
-        "on the battlefield": PERMANENT,
-        "of the chosen type": OfChosen("creature type"),
-        "of the chosen color": OfChosen("color"),
-        "with a single target": Targeting(AllOf(()), single=True),
-    },
-)
 
 phrases("shared", {aspect: aspect for aspect in ("color", "card type", "creature type")})
 same("known_object", "<self>", "<host>", "<pronoun>")
@@ -121,6 +126,7 @@ phrases(
         "{x} in (its|their) mana cost[s]": Is("with X in its cost"),
         "[an] odd mana value[s]": Is("of odd mana value"),
         "[an] even mana value[s]": Is("of even mana value"),
+        "an adventure": Is("with an Adventure"),
     },
 )
 
@@ -163,6 +169,7 @@ phrases(
             all_of(PLAYER, Among(YOU)), all_of("Planeswalker", YOURS)
         ),
         "enchanted player": Among(HOST),
+        "your opponents": OPPONENT,
     },
 )
 rule("in_combat", "attacking <under_attack>")(lambda whom: Fighting("attacking", whom))
@@ -220,16 +227,12 @@ def _relative_stat(span: Span, comparison: Comparison, stat: str) -> Filter:
 
 
 phrases("relative", {"lesser": "<", "equal or lesser": "<=", "greater": ">", "equal or greater": ">="})
-rule("qualifier", "attached to you")(lambda: AttachedTo(Among(YOU)))
 
 rule("qualifier", "from (a|an) (<adjectives>|<types>) source")(
     lambda kind: all_of("ability", FromSource(kind))
 )
 
 
-phrases("qualifier", {"you already control": YOURS})
-phrases("possession", {"an adventure": Is("with an Adventure")})
-phrases("under_attack", {"your opponents": OPPONENT})
 rule("possession", "mana cost <mana> [or <mana>]")(lambda *costs: any_of(*map(Costing, filter(None, costs))))
 rule("possession", "the same <stat> as <compared>")(
     lambda stat, ref: None if isinstance(ref, Each) else With(stat, "=", Stat(stat, ref))
@@ -246,6 +249,3 @@ rule("record", "entered from <own_graveyard>")(
     lambda whose: all_of(Among(Involved(replace(_ENTERED, origin="graveyard"))), whose)
 )
 phrases("own_graveyard", {"your graveyard": OwnedBy(YOU), "a graveyard": Is("object")})
-
-
-phrases("qualifier", {"drawn this turn": Among(Involved(On(Kind.DRAW)))})

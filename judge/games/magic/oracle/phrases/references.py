@@ -37,6 +37,7 @@ from judge.games.magic.model.refs import (
     OTHER_PLAYERS,
     THIS,
     YOU,
+    YOUR_TEAM,
     YOURS,
     AsAGroup,
     Both,
@@ -82,6 +83,9 @@ rule("self", SELF, f"this ({_SELF_NOUNS})", spanned=True)(lambda span: mentioned
 @rule("host", "(enchanted|equipped) <that_noun>", spanned=True)
 def _host(span: Span, noun: str) -> Noted | None:
     return None if noun == "player" else mentioned(span, HOST, Is(noun))
+
+
+rule("host", "enchanted <card_type> card", spanned=True)(lambda span, kind: mentioned(span, HOST, Is(kind)))
 
 
 phrases("that_noun", {word: word for word in ("card", "spell", "permanent", "token", "player")})
@@ -410,7 +414,6 @@ rule("spell_in_question", "it", "her", spanned=True)(lambda span: _pronoun(span,
 
 same("spell_in_question", "<self>")
 rule("spell_in_question", "that <that_noun>", spanned=True)(_pronoun)
-YOUR_TEAM = Each(all_of(PLAYER, Not(OPPONENT)))
 phrases("player", {"your team": YOUR_TEAM})
 
 

@@ -1,4 +1,4 @@
-"""Replacement effects on moves, draws and life: "if ... would ..., ... instead"."""
+"""Replacement effects on moves, draws, life, counters and tokens: "if ... would ..., ... instead"."""
 
 from __future__ import annotations
 
@@ -21,6 +21,7 @@ from judge.games.magic.model.effects import Create, Discard, GainLife, LoseLife,
 from judge.games.magic.model.events import Kind, On, dies
 from judge.games.magic.model.filters import PLAYER, Among, ControlledBy, In, Is, OwnedBy, Such, all_of, any_of
 from judge.games.magic.model.flow import Apply, If, May, seq
+from judge.games.magic.model.making import OtherTokens
 from judge.games.magic.model.refs import HOST, ITSELF, OPPONENTS, YOU, Chosen, Each, Target, That
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.phrasebook import Phrasebook
@@ -39,6 +40,7 @@ phrases(
         "a graveyard": Is("object"),
         "your graveyard": OwnedBy(YOU),
         "an opponent 's graveyard": OwnedBy(OPPONENTS),
+        "enchanted player 's graveyard": OwnedBy(HOST),
     },
 )
 rule("mover", "that creature or planeswalker", spanned=True)(
@@ -56,7 +58,6 @@ def _would_be_buried(what: Filter, whose: Filter, origin: str) -> On:
     return On(Kind.MOVE, subject, origin=None if origin == "anywhere" else origin, destination="graveyard")
 
 
-rule("some_graveyard", "enchanted player 's graveyard")(lambda: OwnedBy(HOST))
 phrases("origin", {"anywhere": "anywhere", "the battlefield": "battlefield"})
 _IT = "(it|that card|that creature|that permanent|him|her|~|this creature|this card)"
 phrases(
@@ -198,3 +199,88 @@ rule("discard_sequel", "<discard_sequel> if <discard_outcome> , <clause> .")(
 def _replaced_with_a_sequel(on: On, effect: Effect, sequel: Effect) -> tuple[Static, ...] | None:
     """What follows from the replacement is part of it, and so is not replaced again (rule 614.5)."""
     return (Static((Replace(on, Instead(seq(effect, sequel))),)),) if isinstance(effect, Discard) else None
+
+
+# How many counters are put on, and how many tokens are created.
+phrases(
+    "scaled",
+    {
+        "twice that many": Scale(2),
+        "three times that many": Scale(3),
+        "that many minus one": Scale(plus=-1),
+        "half that many": Scale(halved=True),
+    },
+)
+rule("scaled", "that many plus <number>")(lambda more: Scale(plus=more))
+_ON_IT = "on (it|that creature|that permanent [or player])"
+
+
+rule("scaled_counters", "<scaled> <counter_kind> counters")(lambda scale, kind: (scale, kind))
+rule("scaled_counters", "that many <counter_kind> counters minus one")(lambda kind: (Scale(plus=-1), kind))
+rule("scaled_counters", "<scaled> of [each of] those [kinds of] counters")(lambda scale: (scale, None))
+
+
+@rule(
+    "lasting",
+    "if one or more [<counter_kind>] counters would be put on <victims> ,"
+    f" <scaled_counters> are put {_ON_IT} instead",
+)
+def _more_counters(
+    kind: str | None, what: Filter, scaled: tuple[Scale, str | None], effects_only: bool = False
+) -> Lasting | None:
+    on = On(Kind.COUNTERS, all_of(what, In("battlefield")), detail=kind)
+    return (Replace(on, scaled[0], effects_only=effects_only),) if kind == scaled[1] else None
+
+
+rule(
+    "lasting",
+    f"if an effect would put one or more counters on <victims> , it puts <scaled_counters> {_ON_IT} instead",
+)(lambda what, scaled: _more_counters(None, what, scaled, effects_only=True))
+
+
+same("counter_bearers", "<victims>")
+rule("counter_bearers", "<victims> or on yourself")(lambda what: any_of(what, Among(YOU)))
+
+
+@rule(
+    "lasting",
+    "if <event_player> would put one or more counters on <counter_bearers> ,"
+    f" [they] put <scaled> of each of those kinds of counters {_ON_IT} instead [?, rounded down]",
+)
+def _more_counters_by_a_player(who: Ref, what: Filter, scale: Scale, rounded: bool) -> Lasting | None:
+    in_play = all_of(what, any_of(In("battlefield"), PLAYER))
+    return (Replace(On(Kind.COUNTERS, in_play, player=who), scale),) if rounded == scale.halved else None
+
+
+@rule(
+    "lasting",
+    "if one or more [<types>] tokens would be created [?under your control] ,"
+    " <scaled> of those tokens are created instead",
+    "if an effect would create one or more [<types>] tokens [?under your control] ,"
+    " it creates <scaled> of those tokens instead",
+)
+def _more_tokens(kind: Filter | None, yours: bool, scale: Scale) -> Lasting:
+    return (Replace(On(Kind.CREATE, kind, player=YOU if yours else None), scale),)
+
+
+rule("lasting", "if you would get one or more {e} , you get <scaled> {e} instead")(
+    lambda scale: (Replace(On(Kind.COUNTERS, Among(YOU), detail="energy"), scale),)
+)
+
+
+@rule(
+    "lasting",
+    "if you would create one or more <subtype> tokens ,"
+    " instead create those tokens plus an additional <subtype> token",
+)
+def _other_tokens_instead(kind: str, again: str) -> Lasting | None:
+    return (Replace(On(Kind.CREATE, Is(kind), player=YOU), Scale(plus=1)),) if kind == again else None
+
+
+rule("other_tokens", "those tokens plus that many <token> are created")(
+    lambda face: OtherTokens((face,), as_well=True)
+)
+rule("other_tokens", "that many <token> are created")(lambda face: OtherTokens((face,)))
+rule(
+    "lasting", "if one or more [<types>] tokens would be created under your control , <other_tokens> instead"
+)(lambda kind, outcome: (Replace(On(Kind.CREATE, kind, player=YOU), outcome),))

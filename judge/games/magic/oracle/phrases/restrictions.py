@@ -7,24 +7,37 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import Stat
-from judge.games.magic.model.base import Condition, Continuous, Effect, Filter, Ref, has, walk
+from judge.games.magic.model.base import Amount, Condition, Continuous, Effect, Filter, Ref, has, walk
+from judge.games.magic.model.combat import Alone, Assigns, AtMost, BlockedBy, BlocksMore, Despite, Toll
 from judge.games.magic.model.conditions import Untrue
 from judge.games.magic.model.continuous import Cant, CantHave, InNextTurn, Must
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
+    PLAYER,
     SPELL,
     Among,
     Comparison,
     FromSource,
+    Is,
     Not,
     Such,
     With,
     all_of,
     any_of,
 )
-from judge.games.magic.model.flow import Apply
-from judge.games.magic.model.refs import DEFENDING_PLAYER, OPPONENTS, YOU, YOURS, ControllerOf, Only, That
-from judge.games.magic.model.untapping import MayStayTapped, UntapsAtMost, UntapsWithOthers
+from judge.games.magic.model.flow import Apply, ForEach
+from judge.games.magic.model.refs import (
+    DEFENDING_PLAYER,
+    OPPONENTS,
+    YOU,
+    YOURS,
+    ControllerOf,
+    Each,
+    Only,
+    That,
+)
+from judge.games.magic.model.turns import MayStayTapped, UntapsAtMost, UntapsWithOthers
+from judge.games.magic.model.types import BASIC_LAND_TYPES
 from judge.games.magic.oracle.discourse import in_passing, transform
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import (
@@ -86,6 +99,7 @@ phrases(
         "be the target[s] of spells or abilities your opponents control": (
             On(Kind.TARGET, WHO, player=OPPONENTS),
         ),
+        "transform": (On(Kind.TRANSFORM, WHO),),
     },
 )
 rule("deed", "attack <attacked>")(lambda whom: (On(Kind.ATTACK, WHO, whom),))
@@ -201,12 +215,6 @@ rule(
     )
 )
 
-phrases(
-    "deed",
-    {
-        "transform": (On(Kind.TRANSFORM, WHO),),
-    },
-)
 rule("trait", "can't (have|have or gain) <keyword_name> [or <keyword_name>]")(
     lambda *names: tuple(CantHave(name) for name in names if name)
 )
@@ -260,3 +268,107 @@ rule("statement", "<one_object> <next_turn_trait>")(
 
 
 rule("deed", "be countered by <spells>")(lambda spells: (On(Kind.COUNTER, WHO, spells),))
+
+
+@rule(
+    "lasting",
+    "<plural> can be the targets of spells and abilities [?you control] as though they didn't have hexproof",
+)
+def _as_though_no_hexproof(permanents: Filter, yours: bool) -> Lasting:
+    return (Despite(On(Kind.TARGET, permanents, player=YOU if yours else None), "hexproof"),)
+
+
+phrases("trait", {"can only attack alone": (Alone(ATTACKS, required=True),)})
+rule("lasting", "you may activate abilities of <plural> as though those creatures had haste")(
+    lambda creatures: (Despite(On(Kind.ACTIVATE, creatures, player=YOU), "summoning sickness"),)
+)
+
+# How attacks and blocks are declared and paid for, combat damage, and goad.
+timed(
+    PHRASES, "can't be blocked @ by more than <number> creature[s]", lambda most: (BlockedBy(WHO, most=most),)
+)
+timed(
+    PHRASES, "can't be blocked @ except by <number> or more creatures", lambda least: (BlockedBy(WHO, least),)
+)
+phrases("more_blocks", {"an additional creature": (1,), "any number of creatures": (None,)})
+rule("more_blocks", "(an additional <number>|up to <number> additional) creatures")(lambda number: (number,))
+timed(PHRASES, "can block <more_blocks> [each combat] @", lambda more: (BlocksMore(WHO, *more),))
+phrases("fighting", {"attack": (ATTACKS,), "block": (BLOCKS,), "attack or block": (ATTACKS, BLOCKS)})
+rule("trait", "can't <fighting> alone")(lambda deeds: tuple(Alone(on, required=False) for on in deeds))
+phrases(
+    "capped",
+    {"attack": On(Kind.ATTACK), "attack you": On(Kind.ATTACK, other=Among(YOU)), "block": On(Kind.BLOCK)},
+)
+rule("lasting", "no more than <number> creature[s] can <capped> each combat")(
+    lambda most, on: (AtMost(on, most),)
+)
+
+timed(
+    PHRASES, "can attack @ as though (it|they) didn't have defender", lambda: (Despite(ATTACKS, "defender"),)
+)
+timed(
+    PHRASES, "can attack @ as though (it|they) had haste", lambda: (Despite(ATTACKS, "summoning sickness"),)
+)
+phrases(
+    "lasting",
+    {
+        f"creatures with {land.lower()}walk can be blocked as though they didn't have {land.lower()}walk": (
+            Despite(On(Kind.BLOCK), "landwalk", Is(land)),
+        )
+        for land in BASIC_LAND_TYPES
+    },
+)
+
+_EACH_ATTACKER = "for each (of those creatures|creature they control that 's attacking you)"
+rule("toll", "<mana>")(lambda mana: None if "X" in mana else (mana, 1))
+rule("toll", "<mana> <for_each>")(lambda mana, each: None if "X" in mana else (mana, each))
+rule("toll_each", f"<mana> {_EACH_ATTACKER}")(lambda mana: None if "X" in mana else (mana, 1))
+rule("toll_each", f"{{x}} {_EACH_ATTACKER} , where x is <amount>")(lambda amount: ("{1}", amount))
+
+
+@rule("trait", "can't <deeds> unless (its controller pays <toll>|their controller pays <toll_each>)")
+def _tolled(deeds: tuple[On, ...], toll: tuple[str, Amount]) -> Traits | None:
+    in_combat = all(on.kind in (Kind.ATTACK, Kind.BLOCK) and on.subject == WHO for on in deeds)
+    return tuple(Toll(on, *toll) for on in deeds) if in_combat else None
+
+
+_BY_TOUGHNESS = "assign[s] combat damage equal to (its|their) toughness rather than (its|their) power"
+
+
+@rule(
+    "lasting",
+    "you may have <one_object> assign (its|his|her) combat damage as though (it|he|she) weren't blocked",
+)
+def _assign_as_though_unblocked(creature: Ref) -> Lasting:
+    return (Assigns(fitting(creature), "unblocked"),)
+
+
+# 701.15b
+GOADED: Traits = (Must(ATTACKS), Must(On(Kind.ATTACK, WHO, all_of(PLAYER, Not(Among(YOU))))))
+phrases(
+    "trait",
+    {
+        "can block creatures with shadow as though (it had|they didn't have) shadow": (
+            Despite(BLOCKS, "shadow"),
+        ),
+        _BY_TOUGHNESS: (Assigns(WHO, "toughness"),),
+        "assign[s] no combat damage": (Assigns(WHO, "nothing"),),
+        "(is|are|'s) goaded": GOADED,
+        "attack[s] a player other than you if able": GOADED[1:],
+    },
+)
+
+
+@rule("action", "goad <objects>")
+def _goad(what: Ref) -> Effect | None:
+    """Those that are goaded are fixed now, though the requirements are rules."""
+    goading = said_for_a_time(
+        That("each") if isinstance(what, Each) else what, ((GOADED, Lasts("your next turn")),)
+    )
+    return ForEach(what, goading) if goading and isinstance(what, Each) else goading
+
+
+@rule("lasting", "<self> can't <deeds> unless you pay <toll>")
+def _cant_unless_you_pay(this: Ref, deeds: tuple[On, ...], toll: tuple[str, Amount]) -> Lasting | None:
+    tolls = _tolled(deeds, toll)
+    return said_of(this, tolls) if tolls else None

@@ -1,4 +1,4 @@
-"""How instructions join up within a sentence: subjects, "may", "if", "unless", "then", "where X is".
+"""How instructions join up within a sentence: subjects, "may", "if", "unless", "where X is", loops.
 
 An `action` is a verb phrase that a player can be the subject of; a `clause` is a whole instruction.
 """
@@ -9,17 +9,60 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Amount, Condition, Effect, Ref, every, has, walk
+from judge.games.magic.model.amounts import Count, Sum, X
+from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Quantity, Ref, every, has, walk
 from judge.games.magic.model.casting import CastOneOf
-from judge.games.magic.model.conditions import Fits, Untrue
+from judge.games.magic.model.conditions import Compare, Done, Fits, Untrue
 from judge.games.magic.model.continuous import MayPlay
-from judge.games.magic.model.effects import ChooseWord, Damage
-from judge.games.magic.model.filters import SPELL, OfChosen
-from judge.games.magic.model.flow import Apply, If, May, OneOf, Seq, Unless, seq, steps_of
+from judge.games.magic.model.effects import (
+    ChooseWord,
+    Create,
+    Damage,
+    Destroy,
+    Draw,
+    GainLife,
+    LoseLife,
+    Move,
+    PayLife,
+    PayMana,
+    PutCounters,
+    Sacrifice,
+    Search,
+)
+from judge.games.magic.model.filters import SPELL, OfChosen, all_of
+from judge.games.magic.model.flow import (
+    Again,
+    Apply,
+    Do,
+    ForEach,
+    If,
+    Later,
+    May,
+    Modal,
+    OneOf,
+    Process,
+    Repeat,
+    Seq,
+    SetX,
+    Unless,
+    seq,
+    steps_of,
+)
+from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.piles import Rest
-from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, YOU, Both, Chosen, Each, Target, Top
-from judge.games.magic.model.scope import Do
+from judge.games.magic.model.refs import (
+    ACTOR,
+    EACH_PLAYER,
+    OTHER,
+    YOU,
+    Both,
+    Chosen,
+    Each,
+    SoleOpponent,
+    Target,
+    That,
+    Top,
+)
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, clause_ends, mentioned
 from judge.games.magic.oracle.joining import (
     OfChoice,
@@ -31,11 +74,13 @@ from judge.games.magic.oracle.joining import (
     where_x_is,
 )
 from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrases.amounts import minus, times
 from judge.games.magic.oracle.phrases.permissions import as_card
+from judge.games.magic.oracle.phrases.references import located
 from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
-rule, same = PHRASES.rule, PHRASES.same
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
 def with_x(part: Any, amount: Amount) -> Any:
@@ -159,3 +204,145 @@ rule("conditional", "<clause> if <condition>")(_provided)
 rule("sentence", "<conditional> (and|, and) <conditional>")(seq)
 same("sentence", "<conditional>")
 rule("sentence", "<clauses> , then <conditional>")(seq)
+
+
+@rule("sentence", "<sentence> , where x is <amount>", cost=5)
+def _where_x_is_for_later(effect: Effect, amount: Amount) -> Effect | None:
+    """The dearer reading: it wins only where the usual one would leave a later X without a meaning."""
+    steps = steps_of(effect)
+    first = next((place for place, step in enumerate(steps) if X in walk(step)), None)
+    if first is None or ACTOR in walk(amount):
+        return None
+    for part in walk(effect):
+        if isinstance(part, Later | PayMana | Do) or (isinstance(part, Target) and X in walk(part)):
+            return None
+    return seq(*steps[:first], SetX(amount), *steps[first:])
+
+
+# "If you have fewer than seven cards in hand, draw cards equal to the difference."
+class _Difference(Quantity, frozen=True):
+    """Stands for the amount until the condition that gives it is known."""
+
+
+phrases("bare_amount", {"the difference": _Difference()})
+
+
+def _worked_out(condition: Condition | None, effect: Effect) -> Effect | None:
+    if (
+        not isinstance(condition, Compare)
+        or condition.comparison not in ("<", ">")
+        or not has(effect, _Difference)
+    ):
+        return None
+    sides = (condition.left, condition.right)
+    more, less = sides if condition.comparison == ">" else sides[::-1]
+    if len(steps_of(effect)) > 1:
+        return None  # An earlier instruction could change it.
+    result: Effect = substituted(effect, _Difference(), minus(more, less))
+    return result
+
+
+rule("sentence", "if <condition> , <clause>", cost=1)(
+    lambda condition, effect: (known := _worked_out(condition, effect)) and If(condition, known)
+)
+rule("line", "<triggered>")(
+    lambda ability: (
+        (known := _worked_out(ability.condition, ability.effect)) and replace(ability, effect=known)
+    )
+)
+
+
+# Instructions that are carried out several times: "for each", "repeat this process".
+@rule("each_thing", "for each [?other] <singular>", spanned=True)
+def _for_each_thing(span: Span, other: bool, filter: Filter) -> Noted | None:
+    everything = Each(all_of(OTHER, filter) if other else filter)
+    return mentioned(span, That("each"), filter, everything) if located(filter) else None
+
+
+rule("each_thing", "for each <player_noun>", spanned=True)(
+    lambda span, players: mentioned(span, That("each"), A_PLAYER, Each(players))
+)
+rule("each_thing", "for each of <plural_pronoun>", spanned=True)(
+    lambda span, group: mentioned(span, That("each"), frozenset({group.noun} - {None}), group)
+)
+rule("plural_pronoun", "<pronoun>")(lambda ref: ref if isinstance(ref, Pronoun) and ref.plural else None)
+
+
+def _all_of_them(span: Span, effect: Effect | None) -> Noted | None:
+    """What a loop takes or makes one at a time is "those tokens" or "those creatures" afterwards."""
+    singles = (
+        note for note in span.notes if isinstance(note.ref, Target | Chosen) or note.ref == That("created")
+    )
+    together = (note._replace(at=span.end, plural=True) for note in singles if not note.plural)
+    return Noted(effect, (*span.notes, *together)) if effect else None
+
+
+rule("sentence", "<each_thing> , <clauses>", spanned=True)(
+    lambda span, things, effect: _all_of_them(span, _for_each(things, effect))
+)
+
+
+rule("sentence", "if <condition> , <each_thing> , <clauses>", cost=1)(
+    lambda condition, things, effect: (loop := _for_each(things, effect)) and If(condition, loop)
+)
+
+
+def _for_each(things: Ref, effect: Effect) -> Effect | None:
+    """Refused where it would matter that the instruction is carried out for all of them at once (608.2f)."""
+    if isinstance(effect, CreateCopy) and isinstance(effect.original, Pronoun) and effect.by == ACTOR:
+        return replace(effect, original=things)
+    if isinstance(effect, Create | PutCounters | Draw) and not has(effect, Pronoun):
+        return replace(effect, count=times(effect.count, Count(things)))
+    if isinstance(effect, GainLife | LoseLife) and not has(effect, Pronoun):
+        return replace(effect, amount=times(effect.amount, Count(things)))
+    if isinstance(effect, OneOf) and has(effect, PayLife) and all(map(_is_one_at_a_time, effect.options)):
+        return ForEach(things, effect)
+    if has(effect, Target, Move, Destroy, Sacrifice, Damage, Chosen, Search, CreateCopy):
+        return None
+    return None if has(effect, Create) and has(effect, Later) else ForEach(things, effect)
+
+
+def _is_one_at_a_time(option: Effect) -> bool:
+    """Cards that go on top of a library together are put there in an order anyway."""
+    return isinstance(option, PayLife) or (
+        isinstance(option, Move) and option.to == "library" and isinstance(option.what, Pronoun)
+    )
+
+
+rule("each_opponent", "for each opponent", spanned=True)(
+    lambda span: mentioned(span, SoleOpponent(), A_PLAYER)
+)
+
+
+@rule("sentence", "<each_opponent> , <clauses>", cost=1, spanned=True)
+def _for_each_opponent(span: Span, opponent: Ref, effect: Effect) -> Noted | None:
+    """With one opponent there is no loop, and no question of whose targets are whose."""
+    picks = [part for part in walk(effect) if isinstance(part, Target | Chosen)]
+    return _all_of_them(span, effect) if picks and all(has(pick, Pronoun) for pick in picks) else None
+
+
+phrases("again", {"once": 1})
+same("again", "<count> more times")
+
+
+@rule("instructions", "<instructions> [then] repeat this process <again> .")
+def _repeat_the_process(earlier: Effect, more: Amount) -> Effect | None:
+    return None if has(earlier, Modal) else Repeat(Sum((1, more)), earlier)
+
+
+@rule("instructions", "<instructions> you may repeat this process any number of times .")
+def _repeat_at_will(earlier: Effect) -> Effect | None:
+    return None if has(earlier, Modal) else Repeat(None, earlier)
+
+
+phrases("go_again", {"repeat this process": Again(), "you may repeat this process": May(Again())})
+rule("go_again", "<clauses> (and|, then) repeat this process")(lambda effect: seq(effect, Again()))
+
+
+phrases("reason_to_repeat", {"you do": Done()})
+same("reason_to_repeat", "<condition>")
+
+
+@rule("instructions", "<instructions> [then] if <reason_to_repeat> , <go_again> .")
+def _repeat_if(earlier: Effect, condition: Condition, effect: Effect) -> Effect | None:
+    return None if has(earlier, Modal, If) else Process(seq(earlier, If(condition, effect)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Triggered
-from judge.games.magic.model.amounts import TimesPaid
+from judge.games.magic.model.amounts import Tally, TimesPaid
 from judge.games.magic.model.base import Ability, Condition, Effect, Node, Ref, every, has, walk
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Compare, Done, Untrue
@@ -20,11 +20,24 @@ from judge.games.magic.model.effects import (
     Sacrifice,
     Search,
 )
-from judge.games.magic.model.flow import ForEach, If, Later, May, Modal, Reflexive, Seq, Unless, seq, steps_of
+from judge.games.magic.model.flow import (
+    Do,
+    ForEach,
+    If,
+    Later,
+    May,
+    Modal,
+    Note,
+    Reflexive,
+    ResolvesAnyway,
+    Seq,
+    Unless,
+    seq,
+    steps_of,
+)
 from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.piles import Dig, Rest, ShuffleIn
-from judge.games.magic.model.refs import ACTOR, YOU, Each, Only, Target, That
-from judge.games.magic.model.scope import DID, DID_NOT, Do, Note, Remembered, Tally
+from judge.games.magic.model.refs import ACTOR, DID, DID_NOT, YOU, Each, Only, Remembered, Target, That
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
 from judge.games.magic.oracle.joining import amended, followed_by, instead, several, then
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
@@ -46,6 +59,7 @@ phrases(
         "you don't cast (it|that card)": (Untrue(Done()), False),
         "a player does": (Done(), True),
         "no (one|player) does": (Untrue(Done()), True),
+        "you don't or can't make an exchange": (Untrue(Done()), False),
     },
 )
 
@@ -228,3 +242,8 @@ def _brought_in(effect: Effect | None) -> set[Node]:
 def _then_after_a_condition(first: Effect, effect: Effect) -> Effect | None:
     """The target is chosen whether or not an "if" at the end of its sentence holds."""
     return seq(first, effect) if has(first, Target) else None
+
+
+rule("instructions", "<instructions> this ability still resolves if its target becomes illegal .")(
+    lambda effect: seq(effect, ResolvesAnyway())
+)

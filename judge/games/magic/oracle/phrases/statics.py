@@ -4,33 +4,48 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.abilities import BATTLEFIELD, EVERYWHERE, Static
+from judge.games.magic.model.abilities import BATTLEFIELD, EVERYWHERE, Keyword, Static
 from judge.games.magic.model.amounts import Count
-from judge.games.magic.model.base import Ability, Condition, Continuous, Ref, every, has, walk
+from judge.games.magic.model.base import Ability, Condition, Continuous, Filter, Ref, every, has, walk
 from judge.games.magic.model.conditions import Compare, During, Fits, Untrue
 from judge.games.magic.model.continuous import (
     CHOSEN,
     AllCreatureTypes,
     Boost,
     Cant,
+    Change,
     Control,
     DamageSource,
     Gain,
+    GainActivated,
+    LeavesAttached,
     Modify,
+    NoLegendRule,
     Replace,
 )
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import CREATURE, PERMANENT, SPELL, AllOf, In, Not, Such, all_of
-from judge.games.magic.model.refs import ITSELF, THIS, YOU, YOURS, Chosen, Each
-from judge.games.magic.model.scope import Remembered
+from judge.games.magic.model.filters import (
+    CREATURE,
+    PERMANENT,
+    SPELL,
+    AllOf,
+    In,
+    Is,
+    Not,
+    Such,
+    all_of,
+    any_of,
+)
+from judge.games.magic.model.refs import HOST, ITSELF, THIS, YOU, YOURS, Chosen, Each, Remembered
 from judge.games.magic.model.types import CARD_TYPES, SUPERTYPES
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.lasting import WHO, Lasting, Traits, said_of, undoes
+from judge.games.magic.oracle.phrases.nouns import has_zone, is_card
 from judge.games.magic.oracle.phrases.sentences import with_x
 
 PHRASES = Phrasebook()
-rule, same = PHRASES.rule, PHRASES.same
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
 OFF_BATTLEFIELD = tuple(zone for zone in EVERYWHERE if zone != "battlefield")
@@ -202,3 +217,75 @@ PHRASES.series("keywords_if", "keyword_if", "and")
 rule("lasting", "each <singular> has <keywords_if>")(
     lambda kind, cases: tuple(Modify(Each(all_of(kind, state)), (Gain(keyword),)) for keyword, state in cases)
 )
+
+phrases(
+    "left_attached",
+    {
+        "this aura": ITSELF,
+        "auras": Is("Aura"),
+        "auras and equipment you control that are already attached to it": all_of(
+            any_of("Aura", "Equipment"), YOURS
+        ),
+    },
+)
+
+
+@rule("statics", "<statics> this effect doesn't remove <left_attached> .")
+def _leaves_attached(earlier: tuple[Static, ...], attachments: Filter) -> tuple[Static, ...] | None:
+    match earlier:
+        case (Static((Modify(what, changes) as effect,), None),) if what == HOST:
+            given = [each.ability for each in changes if isinstance(each, Gain)]
+            qualities = [
+                each.quality for each in given if isinstance(each, Keyword) and each.name == "protection"
+            ]
+            if len(qualities) == 1 and qualities[0]:
+                return (Static((effect, LeavesAttached(qualities[0], attachments))),)
+    return None
+
+
+PHRASES.terminal("legend_rule")(lambda token: True if token.word == '"legend rule"' else None)
+rule("lasting", "the <legend_rule> doesn't apply [to <plural>]")(
+    lambda _, which: (NoLegendRule(which or PERMANENT),)
+)
+
+# Abilities that reach cards off the battlefield, or take their abilities from such cards.
+_ELSEWHERE = any_of(*map(In, OFF_BATTLEFIELD))
+
+
+@rule("cards_elsewhere", "[all] <plural> that aren't on the battlefield")
+def _cards_elsewhere(cards: Filter) -> Filter | None:
+    return all_of(_ELSEWHERE, cards) if is_card(cards) and not has_zone(cards) else None
+
+
+def _plainly(subject: Filter, traits: Traits) -> Lasting | None:
+    """The engine does not look for abilities that were granted to a card in a hand, library or graveyard."""
+    keywords = all(isinstance(each.ability, Keyword) for each in traits if isinstance(each, Gain))
+    return (
+        said_of(Each(subject), traits)
+        if keywords and all(isinstance(each, Change) for each in traits)
+        else None
+    )
+
+
+rule("lasting", "<cards_elsewhere> <traits>", cost=1)(_plainly)
+rule("lasting", "all cards that aren't on the battlefield , spells , and permanents <traits>")(
+    lambda traits: _plainly(all_of(any_of(*map(In, EVERYWHERE)), Not(Is("ability"))), traits)
+)
+
+
+@rule("statics", "<statics> the same is true for <plural> and <cards_elsewhere> .")
+def _same_for_cards_elsewhere(
+    earlier: tuple[Static, ...], spells: Filter, cards: Filter
+) -> tuple[Static, ...] | None:
+    match earlier:
+        case (Static((Modify(Each(), changes) as first,), None),):
+            # A card on the stack goes by who controls it.
+            more = _plainly(spells, changes), _plainly(all_of(cards, Not(SPELL)), changes)
+            return (Static((first, *more[0], *more[1])),) if more[0] and more[1] else None
+    return None
+
+
+@rule("trait", "(has|have) all activated abilities of (<group>|<exiled_cards>)")
+def _has_activated_abilities_of(cards: Ref) -> Traits | None:
+    """Those of permanents would depend on the order of other effects, in ways that the layers do not try."""
+    return (GainActivated(cards),) if not isinstance(cards, Each) or is_card(cards.filter) else None

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import Count, TimesThisTurn
 from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref
-from judge.games.magic.model.conditions import AnyTrue, Compare, Untrue
+from judge.games.magic.model.conditions import AnyTrue, Compare, Untrue, happened
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     OPPONENT,
@@ -39,10 +39,6 @@ _ONCE: Threshold = (">=", 1)
 _ANOTHER_SPELL = Not(Became(THIS))
 
 
-def _happened(on: On, threshold: Threshold = _ONCE, summed: bool = False) -> Condition:
-    return Compare(TimesThisTurn(on, summed), *threshold)
-
-
 def _to(on: On, subject: Filter) -> On | None:
     """The event with its subject. A spell's "another" also leaves out the spell that this permanent was."""
     said = list(own_parts(subject))
@@ -64,7 +60,7 @@ def _to(on: On, subject: Filter) -> On | None:
 
 def _so_many(on: On, many: SoMany) -> Condition | None:
     event = _to(on, many[1])
-    return _happened(event, many[0]) if event else None
+    return happened(event, many[0]) if event else None
 
 
 def _times(subject: Filter, on: On) -> Amount | None:
@@ -89,6 +85,7 @@ phrases(
         "sacrificed": On(Kind.MOVE, detail="sacrifice"),
         "created": On(Kind.CREATE),
         "played": On(Kind.PLAY),
+        "cycled or discarded": On(Kind.MOVE, detail="discard"),
     },
 )
 phrases("do_to", {"cast": On(Kind.CAST), "play": On(Kind.PLAY), "discard": On(Kind.MOVE, detail="discard")})
@@ -111,7 +108,7 @@ def _by(on: On, player: Ref = SOMEONE) -> On:
 rule("past", "<did_to> <so_many>")(lambda on, many: _so_many(_by(on), many))
 rule("past", "cast <so_many> from your hand")(lambda many: _so_many(_by(On(Kind.CAST, origin="hand")), many))
 rule("past", "<life_change> [<threshold>] life")(
-    lambda on, threshold: _happened(_by(on), threshold or _ONCE, summed=True)
+    lambda on, threshold: happened(_by(on), threshold or _ONCE, summed=True)
 )
 rule("past", "attacked with <so_many>")(
     lambda many: Compare(Count(Involved(On(Kind.ATTACK, many[1], player=SOMEONE))), *many[0])
@@ -121,20 +118,22 @@ rule("past", "had <so_many> enter the battlefield under (your|their) control")(
 )
 
 rule("past", "(was|were|been) dealt [<threshold>] [?combat] damage")(
-    lambda threshold, combat: _happened(
+    lambda threshold, combat: happened(
         On(Kind.DAMAGE, Among(SOMEONE), detail="combat" if combat else None), threshold or _ONCE, summed=True
     )
 )
 phrases(
     "past",
     {
-        "attacked": _happened(_by(On(Kind.ATTACK))),
+        "attacked": happened(_by(On(Kind.ATTACK))),
         "gained or lost life": AnyTrue(
-            (_happened(_by(On(Kind.GAIN_LIFE))), _happened(_by(On(Kind.LOSE_LIFE))))
+            (happened(_by(On(Kind.GAIN_LIFE))), happened(_by(On(Kind.LOSE_LIFE))))
         ),
-        "descended": _happened(
+        "descended": happened(
             On(Kind.MOVE, all_of(PERMANENT, "card", OwnedBy(SOMEONE)), destination="graveyard")
         ),
+        "surveilled": happened(_by(On(Kind.SURVEIL))),
+        "searched (your|their) library": happened(_by(On(Kind.SEARCH, Among(SOMEONE)))),
     },
 )
 same("player_state", "[(has|have|'ve)] <past> this turn")
@@ -145,11 +144,18 @@ rule("player_state", "didn't <do_to> <so_many> this turn")(
 phrases(
     "player_state",
     {
-        "didn't attack [with a creature] this turn": Untrue(_happened(_by(On(Kind.ATTACK)))),
-        "didn't lose life this turn": Untrue(_happened(_by(On(Kind.LOSE_LIFE)))),
+        "didn't attack [with a creature] this turn": Untrue(happened(_by(On(Kind.ATTACK)))),
+        "didn't lose life this turn": Untrue(happened(_by(On(Kind.LOSE_LIFE)))),
     },
 )
-phrases("condition", {"you ['ve] committed a crime this turn": _happened(CRIME)})
+phrases(
+    "condition",
+    {
+        "you ['ve] committed a crime this turn": happened(CRIME),
+        "no spells were cast last turn": Compare(SpellsLastTurn(), "=", 0),
+        "a player cast two or more spells last turn": Compare(SpellsLastTurn(), ">=", 2),
+    },
+)
 
 # What has happened to objects.
 _DIED = On(Kind.MOVE, origin="battlefield", destination="graveyard")
@@ -211,27 +217,11 @@ rule("counted", "<each_such> put into your graveyard from the battlefield this t
     lambda kind: _times(kind, replace(_DIED, subject=OwnedBy(YOU)))
 )
 rule("past", "put one or more [<counter_kind>] counters on <described>")(
-    lambda kind, subject: _happened(_by(On(Kind.COUNTERS, subject, detail=kind)))
+    lambda kind, subject: happened(_by(On(Kind.COUNTERS, subject, detail=kind)))
 )
-phrases("past", {"surveilled": _happened(_by(On(Kind.SURVEIL)))})
 
 
 @rule("state", "the <ordinal> <singular> [?you] ['ve] cast this turn")
 def _nth_spell_this_turn(nth: int, kind: Filter, yours: bool) -> Filter | None:
     on = On(Kind.CAST, kind, player=YOU if yours else None)
     return NthThisTurn(on, nth) if SPELL in own_parts(kind) else None
-
-
-phrases("did_to", {"cycled or discarded": On(Kind.MOVE, detail="discard")})
-
-
-phrases("past", {"searched (your|their) library": _happened(_by(On(Kind.SEARCH, Among(SOMEONE))))})
-
-
-phrases(
-    "condition",
-    {
-        "no spells were cast last turn": Compare(SpellsLastTurn(), "=", 0),
-        "a player cast two or more spells last turn": Compare(SpellsLastTurn(), ">=", 2),
-    },
-)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.amounts import Count
-from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref, has
-from judge.games.magic.model.conditions import Compare, any_in
+from judge.games.magic.model.abilities import Spell
+from judge.games.magic.model.amounts import Count, GreatestShare, Stat, Tally
+from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref, has, walk
+from judge.games.magic.model.conditions import Compare, Fits, any_in
+from judge.games.magic.model.continuous import Gain
 from judge.games.magic.model.effects import (
     Counter,
     Damage,
@@ -24,21 +26,22 @@ from judge.games.magic.model.filters import (
     Among,
     Comparison,
     ControlledBy,
+    ExiledWith,
     In,
     Is,
+    Not,
     OwnedBy,
     Such,
     all_of,
 )
-from judge.games.magic.model.piles import Dig, ExileUntil
-from judge.games.magic.model.refs import ACTOR, YOU, YOURS, Each, Only, That
-from judge.games.magic.model.scope import GreatestShare, Tally
+from judge.games.magic.model.piles import Dig, Exiled, ExileUntil, exiles
+from judge.games.magic.model.refs import ACTOR, EXILED_WITH_THIS, YOU, YOURS, Each, Only, SourceOf, That
 from judge.games.magic.oracle.discourse import A_PLAYER, mentioned
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
-rule, phrases = PHRASES.rule, PHRASES.phrases
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
 _DONE_BY: dict[str, tuple[type, ...]] = {
@@ -82,6 +85,8 @@ phrases(
     {
         "the [total] [amount of] life lost this way": Tally("life lost"),
         "the [amount of] damage dealt this way": Tally("damage dealt"),
+        "the greatest number of cards a player discarded this way": GreatestShare(That("discarded")),
+        "the [amount of] excess damage dealt [to that creature] this way": Tally("excess damage"),
     },
 )
 rule("bare_amount", "the number of [<counter_kind>] counters removed this way")(
@@ -157,10 +162,6 @@ phrases(
         "put into graveyards this way": That("put into a graveyard"),
     },
 )
-phrases(
-    "bare_amount",
-    {"the greatest number of cards a player discarded this way": GreatestShare(That("discarded"))},
-)
 phrases("pronoun", {"the token[s] created this way": That("created")})
 phrases("arrived", {"into your hand": "hand", "onto the battlefield": "battlefield"})
 rule("qualifier", "dealt damage this way", cost=2)(lambda: Among(That("damaged")))
@@ -185,9 +186,6 @@ rule("condition", "a player is dealt damage this way", spanned=True)(
     lambda span: _any_so_treated(span, PLAYER, That("damaged"))
 )
 phrases("condition", {"excess damage was dealt this way": Compare(Tally("excess damage"), ">=", 1)})
-phrases(
-    "bare_amount", {"the [amount of] excess damage dealt [to that creature] this way": Tally("excess damage")}
-)
 
 
 @rule(
@@ -205,3 +203,66 @@ phrases(
 
 
 phrases("ruled_players", {"players dealt damage this way": Only(That("damaged"), PLAYER)})
+
+
+@rule(
+    "condition",
+    "(an ability of (a|an) <singular>|a <singular> 's ability) is countered this way",
+    spanned=True,
+)
+def _ability_of_a_source(span: Span, kind: Filter) -> Noted:
+    source = Only(SourceOf(That("countered")), all_of(kind, In("battlefield")))
+    return mentioned(span, source, kind, any_in(source))
+
+
+# Linked abilities (rule 607): "the exiled card", "cards exiled with this artifact".
+rule("qualifier", "exiled with <known_object>")(lambda source: all_of(In("exile"), ExiledWith(source)))
+_REVEALED = Only(That("revealed"), Is("card"))
+
+
+@rule("card_set_apart", "the exiled [<card_type>] card", spanned=True)
+def _the_exiled_card(span: Span, kind: str | None) -> Noted:
+    return mentioned(span, Only(Exiled(), Is(kind)) if kind else Exiled(), Is("card"))
+
+
+rule("card_set_apart", "the revealed card", spanned=True)(lambda span: mentioned(span, _REVEALED, Is("card")))
+same("its", "<card_set_apart> 's")
+same("compared", "<card_set_apart>")
+rule("bare_amount", "the <stat> of <card_set_apart>")(Stat)
+rule("condition", "<card_set_apart> <object_state>")(Fits)
+
+
+@PHRASES.checks.append
+def _one_card_was_revealed(ability: Ability, everything: Parts) -> bool:
+    """A spell may have revealed it as a cost. Digging reveals more cards than the one that is meant."""
+    if _REVEALED not in everything:
+        return True
+    reveals = sum(isinstance(part, Reveal) for part in everything)
+    return not has(everything, Dig) and (reveals == 1 or (not reveals and isinstance(ability, Spell)))
+
+
+_EXILED_CREATURE = Only(That("exiled"), Is("Creature"))
+phrases("its", {"the exiled creature 's": _EXILED_CREATURE})
+
+
+@PHRASES.checks.append
+def _a_creature_was_exiled_for_it(ability: Ability, everything: Parts) -> bool:
+    """That of a cost, which is asked about as it last was on the battlefield."""
+    paid = [
+        part.what for part in getattr(ability, "cost", ()) if isinstance(part, Move) and part.to == "exile"
+    ]
+    asked = [part for part in everything if isinstance(part, Stat) and part.ref is _EXILED_CREATURE]
+    return not asked or (len(paid) == 1 and not has(paid[0], In))
+
+
+rule("movable", "each other card exiled with <self>", cost=-1)(
+    lambda _: Only(EXILED_WITH_THIS, Not(Among(That("exiled"))))
+)
+
+
+@PHRASES.checks.append
+def _the_link_is_not_handed_on(ability: Ability, everything: Parts) -> bool:
+    """What is given an ability about "the exiled card" would not know what this one exiled."""
+    given = [part.ability for part in everything if isinstance(part, Gain)]
+    asks = any(Exiled() in walk(each) and not any(map(exiles, walk(each))) for each in given)
+    return not asks or not any(map(exiles, everything))

@@ -1,16 +1,33 @@
-"""When in the turn: "during combat", "it's your turn", "before attackers are declared"."""
+"""When in the turn: "during combat", "the beginning of your upkeep", "when it dies this turn"."""
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
+from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.amounts import TimesThisTurn
-from judge.games.magic.model.base import Condition, Ref
+from judge.games.magic.model.base import Ability, Condition, Effect, Filter, Ref, has, walk
+from judge.games.magic.model.choices import CHOSEN_PLAYER
 from judge.games.magic.model.conditions import AFTER_BLOCKS, AllTrue, Compare, During, SorceryTiming, Untrue
-from judge.games.magic.model.events import Kind, On, beginning_of
-from judge.games.magic.model.filters import Among, Comparison
-from judge.games.magic.model.refs import OPPONENTS, YOU
-from judge.games.magic.oracle.discourse import in_passing
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.model.effects import Attach, CopySpell, Draw, Tap
+from judge.games.magic.model.events import Kind, On, beginning_of, dies
+from judge.games.magic.model.filters import SPELL, Among, Comparison
+from judge.games.magic.model.flow import Duration, Later, May, Seq, Unless, seq
+from judge.games.magic.model.refs import (
+    EACH_PLAYER,
+    HOST,
+    ITSELF,
+    OPPONENTS,
+    OTHER_PLAYERS,
+    YOU,
+    ControllerOf,
+    Target,
+    That,
+)
+from judge.games.magic.oracle.discourse import A_PLAYER, in_passing, mentioned
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.vocabulary import COMBAT, MAIN_PHASES
+from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
@@ -83,3 +100,160 @@ phrases(
         ),
     },
 )
+
+# The points that a trigger waits for.
+_SECOND_MAIN = beginning_of("postcombat_main")
+phrases(
+    "step",
+    {
+        "upkeep[s]": (beginning_of("upkeep"),),
+        "draw step[s]": (beginning_of("draw"),),
+        "end step[s]": (beginning_of("end"),),
+        "(first|precombat) main phase": (beginning_of("precombat_main"),),
+        "postcombat main phase[s]": (_SECOND_MAIN,),
+        "second main phase": (replace(_SECOND_MAIN, nth=1),),
+        "main phases": (beginning_of("precombat_main"), _SECOND_MAIN),
+    },
+)
+phrases("whose_step", {"(your|each of your)": YOU})
+phrases(
+    "anyones_step",
+    {
+        "(each|the|each player 's)": EACH_PLAYER,
+        "each opponent 's": OPPONENTS,
+        "each other player 's": OTHER_PLAYERS,
+        "enchanted (player|opponent) 's": HOST,
+        "the chosen player 's": CHOSEN_PLAYER,
+    },
+)
+rule("whose_step", "<anyones_step>", spanned=True)(
+    lambda span, ref: mentioned(span, That("player"), A_PLAYER, ref)
+)
+
+
+@rule("moment", "the beginning of <whose_step> <step>")
+def _of(player: Ref, steps: tuple[On, ...]) -> tuple[On, ...]:
+    return tuple(replace(on, player=player) for on in steps)
+
+
+@rule("moment", "the beginning of the <step> of <host> 's controller", spanned=True)
+def _step_of_its_controller(span: Span, steps: tuple[On, ...], host: Ref) -> Noted:
+    return mentioned(span, That("player"), A_PLAYER, _of(ControllerOf(host), steps))
+
+
+rule("moment", "the beginning of combat on <whose_step> turn")(
+    lambda player: (beginning_of("beginning_of_combat", player),)
+)
+phrases(
+    "moment",
+    {
+        "the beginning of each combat": (beginning_of("beginning_of_combat"),),
+        "end of combat": (beginning_of("end_of_combat"),),
+        "end of combat on your turn": (beginning_of("end_of_combat", YOU),),
+    },
+)
+phrases(
+    "later",
+    {
+        "at the beginning of the next end step": beginning_of("end"),
+        "at the beginning of your next upkeep": beginning_of("upkeep", YOU),
+        "at end of combat": beginning_of("end_of_combat"),
+    },
+)
+
+# Delayed triggers (rule 603.7).
+phrases("later", {"at the beginning of the next [turn 's] upkeep": beginning_of("upkeep")})
+phrases("later", {"at the beginning of your next end step": beginning_of("end", YOU)})
+phrases("later", {"at the beginning of the next cleanup step": beginning_of("cleanup")})
+
+
+@rule("clause", "<clause> <later>")
+def _at_a_later_time(effect: Effect, on: On) -> Effect | None:
+    if isinstance(effect, May) and isinstance(effect.effect, Draw) and effect.effect.up_to:
+        return Later(on, replace(effect.effect, by=effect.by))
+    return None if isinstance(effect, Seq | May | Unless) else Later(on, effect)
+
+
+def _waiting(events: tuple[On, ...], effect: Effect, until: Duration, once: bool) -> Effect | None:
+    """A target of its own would be chosen when it triggers, which `Later` does not do."""
+    return None if len(events) > 1 or has(effect, Target) else Later(events[0], effect, until, once)
+
+
+rule("sentence", "<later> , <sentence>")(lambda on, effect: _waiting((on,), effect, "forever", True))
+phrases("span_of_time", {"until end of turn": "turn", "until your next turn": "your next turn"})
+rule("sentence", "(when|whenever) <event> this turn , <sentence>")(
+    lambda events, effect: _waiting(events, effect, "turn", False)
+)
+rule("sentence", "<span_of_time> , whenever <event> , <sentence>")(
+    lambda until, events, effect: _waiting(events, effect, until, False)
+)
+
+
+@rule("sentence", "when <pronoun> (leaves the battlefield) , <sentence>")
+def _when_it_leaves(what: Ref, effect: Effect) -> Effect | None:
+    return _waiting((On(Kind.MOVE, Among(what), origin="battlefield"),), effect, "forever", True)
+
+
+@rule("next_spell", "you (next cast (a|an)|cast your next) <singular>", spanned=True)
+def _next_spell(span: Span, spell: Filter) -> Noted | None:
+    return (
+        mentioned(span, That("subject"), spell, On(Kind.CAST, spell, player=YOU))
+        if SPELL in walk(spell)
+        else None
+    )
+
+
+rule("sentence", "when <next_spell> this turn , <sentence>")(
+    lambda on, effect: _waiting((on,), effect, "turn", True)
+)
+
+_ROLES = frozenset(map(That, ("subject", "other", "player")))
+
+
+@PHRASES.checks.append
+def _one_event_is_meant(ability: Ability, everything: Parts) -> bool:
+    """The later event takes over the roles of the one that triggered the ability."""
+    if not isinstance(ability, Triggered) or all(
+        on.subject == ITSELF and on.kind != Kind.DAMAGE and not on.other for on in ability.on
+    ):
+        return True
+    return not any(
+        _ROLES.intersection(walk(part.effect))
+        - ({That("subject")} if part.on.subject == Among(That("subject")) else set())
+        for part in everything
+        if isinstance(part, Later) and part.on.kind != Kind.STEP and not _plainly_its_own(part)
+    )
+
+
+@rule("sentence", "when <object_target> (dies|is put into a graveyard) this turn , <sentence>")
+def _when_target_dies(what: Ref, effect: Effect) -> Effect | None:
+    return _waiting((dies(Among(what)),), effect, "turn", True)
+
+
+@rule("sentence", "copy the next <singular> you cast this turn when you cast it")
+def _copy_the_next_spell(spell: Filter) -> Effect | None:
+    copying = CopySpell(That("subject"), new_targets=False)
+    return Later(On(Kind.CAST, spell, player=YOU), copying, "turn") if SPELL in walk(spell) else None
+
+
+def _plainly_its_own(later: Later) -> bool:
+    about_a_target = isinstance(later.on.subject, Among) and isinstance(later.on.subject.ref, Target)
+    return about_a_target or (later.on.kind == Kind.CAST and isinstance(later.effect, CopySpell))
+
+
+phrases(
+    "later",
+    {"at the beginning of your next main phase": On(Kind.STEP, player=YOU, whilst=During(MAIN_PHASES))},
+)
+
+
+@rule("sentence", "when you lose control of <pronoun> , tap it")
+def _when_you_lose_control(what: Ref) -> Effect:
+    """Control is also lost when the permanent leaves, but then there is nothing to tap."""
+    return Later(On(Kind.LOSE_CONTROL, Among(what), player=YOU), Tap(That("subject")))
+
+
+@rule("instructions", "<instructions> when this (aura|enchantment) leaves the battlefield , <sentence> .")
+def _when_this_aura_leaves(earlier: Effect, effect: Effect) -> Effect | None:
+    leaves = On(Kind.MOVE, ITSELF, origin="battlefield")
+    return seq(earlier, Later(leaves, effect)) if has(earlier, Attach) and not has(effect, Target) else None

@@ -19,12 +19,14 @@ from judge.games.magic.model.refs import (
     Both,
     Chosen,
     Each,
+    FromEach,
     Only,
+    Own,
     OwnerOf,
+    SoleOpponent,
     Target,
     That,
 )
-from judge.games.magic.model.scope import FromEach, Own, SoleOpponent
 from judge.games.magic.oracle.discourse import Pronoun, mentioned
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
@@ -86,6 +88,7 @@ phrases(
             (cards_in("hand", OPPONENTS), cards_in("graveyard", OPPONENTS))
         ),
         "all opponents 's graveyards": cards_in("graveyard", OPPONENTS),
+        "all cards from all hands and graveyards": Each(all_of("card", any_of(In("hand"), In("graveyard")))),
     },
 )
 
@@ -270,9 +273,3 @@ rule("arrival", "tapped and attacking that (player|opponent)", spanned=True)(
 def _picked_by_an_opponent(span: Span, some: Chosen, zone: Filter) -> Noted | None:
     ref = replace(some, filter=all_of(some.filter, zone), by=SoleOpponent())
     return None if located(some.filter) else mentioned(span, ref, ref.filter, plural=ref.count != 1)
-
-
-phrases(
-    "whole_zone",
-    {"all cards from all hands and graveyards": Each(all_of("card", any_of(In("hand"), In("graveyard"))))},
-)

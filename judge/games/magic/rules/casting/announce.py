@@ -12,9 +12,8 @@ from judge.games.magic.model.amounts import X
 from judge.games.magic.model.base import Ability, Cost, Effect, Node, every, walk
 from judge.games.magic.model.casting import NonzeroX
 from judge.games.magic.model.effects import Counter, Damage, GainLife, LoseLife, PayMana, PutCounters, has_x
-from judge.games.magic.model.flow import Apply, If, Modal, Seq, Unless
+from judge.games.magic.model.flow import Apply, If, Modal, Seq, SetX, Unless
 from judge.games.magic.model.refs import Target
-from judge.games.magic.model.scope import SetX
 from judge.games.magic.rules import targeting
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.context import Context

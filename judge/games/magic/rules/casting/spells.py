@@ -12,9 +12,9 @@ from judge.games.magic.model.casting import NextSpell, PayManaCost
 from judge.games.magic.model.continuous import AsThoughFlash, Divert, Modify, OnlyAsSorcery, Replace
 from judge.games.magic.model.effects import PayMana, Sacrifice, Tap
 from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.filters import SpellMadeOf
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.refs import THIS, Chosen, That
-from judge.games.magic.model.scope import SpellMadeOf
 from judge.games.magic.rules import targeting, unread
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.casting import announce as choices

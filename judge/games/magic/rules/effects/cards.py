@@ -8,8 +8,7 @@ from typing import cast
 from judge.games.magic.model import effects as e
 from judge.games.magic.model.base import Ref, has
 from judge.games.magic.model.piles import PILE, is_whole
-from judge.games.magic.model.refs import Chosen, Each
-from judge.games.magic.model.scope import Remembered
+from judge.games.magic.model.refs import Chosen, Each, Remembered
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.actions.permanents import can_attach, put_counters
 from judge.games.magic.rules.combat.attack import defender_for

@@ -6,16 +6,19 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from judge.games.magic.model.abilities import AlternativeCost
-from judge.games.magic.model.casting import CastFor, CastOneOf
+from judge.games.magic.model.casting import CastFor, CastOneOf, GiveUp, NonzeroX, Waterbend
+from judge.games.magic.model.effects import Move, Sacrifice
 from judge.games.magic.model.events import beginning_of
-from judge.games.magic.model.flow import Later
-from judge.games.magic.model.refs import THIS, YOU
+from judge.games.magic.model.flow import Later, ResolvesAnyway
+from judge.games.magic.model.refs import THIS, YOU, Each
 from judge.games.magic.rules.actions import zones
-from judge.games.magic.rules.casting import exiled, permissions, spells
+from judge.games.magic.rules.casting import costs, exiled, permissions, spells
 from judge.games.magic.rules.casting.text import PutAway
 from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.pinning import These
 from judge.games.magic.rules.evaluate import count, execute, fits, objects
-from judge.games.magic.rules.evaluate.filters import known
+from judge.games.magic.rules.evaluate.core import stat_of
+from judge.games.magic.rules.evaluate.filters import known, places
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.special_actions import put_land
@@ -120,3 +123,27 @@ def _put_away(effect: PutAway, ctx: Context) -> None:
         game.log("rule", "ways.rebound", rule="keyword.rebound", card=spell)
         for card in zones.arrived(zones.move(game, [zones.going(spell, "exile")], quietly=True), "exile"):
             execute(Later(beginning_of("upkeep", YOU), CastOneOf(THIS)), Context(game, card, player))
+
+
+# Parts of costs that no other instruction covers.
+@RULES.effect(GiveUp)
+def _give_up(effect: GiveUp, ctx: Context) -> None:
+    able = (obj for obj in objects(Each(effect.what.filter), ctx) if known(obj, ctx))
+    there = sum(max(0, stat_of(effect.stat, obj)) for obj in able)
+    chosen = tuple(objects(effect.what, ctx)) if there >= effect.least else ()
+    total = sum(stat_of(effect.stat, obj) for obj in chosen) if there >= effect.least else there
+    key = "instruction.too_little_power" if effect.stat == "power" else "paying.evidence"
+    ctx.require(total >= effect.least, key, needed=effect.least, total=total)
+    if there >= effect.least > total:
+        raise Undecided(key, player=ctx.actor, needed=effect.least, total=total)
+    execute(Move(These(chosen), "exile") if places(effect.what.filter) else Sacrifice(These(chosen)), ctx)
+
+
+@RULES.effect(Waterbend)
+def _waterbend(effect: Waterbend, ctx: Context) -> None:
+    costs.pay(ctx.fork(), (effect,), {})
+
+
+@RULES.effect(NonzeroX, ResolvesAnyway)
+def _done_beforehand(effect: NonzeroX | ResolvesAnyway, ctx: Context) -> None:
+    ctx.done = ctx.was_done  # It did its work when X was announced, or as the targets were checked.

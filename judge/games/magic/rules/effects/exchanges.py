@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model import exchanges as x
 from judge.games.magic.model.continuous import Control, Modify, SetPT
+from judge.games.magic.model.effects import ExchangeControl, ExchangeLife, ExchangeLifeWithStat
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.refs import That
@@ -19,8 +19,8 @@ from judge.games.magic.rules.registry import Rules
 RULES = Rules()
 
 
-@RULES.effect(x.ExchangeLife)
-def _exchange_life(effect: x.ExchangeLife, ctx: Context) -> None:
+@RULES.effect(ExchangeLife)
+def _exchange_life(effect: ExchangeLife, ctx: Context) -> None:
     pair = players(effect.players, ctx)
     changes = {one: other.team.life - one.team.life for one, other in zip(pair, pair[::-1], strict=True)}
     ctx.done = len(pair) == 2 and not any(
@@ -39,8 +39,8 @@ def _life_is_held(player: Player, change: int, ctx: Context) -> bool:
     return change != 0 and forbidding(ctx.game, Event(kind, player=player)) is not None
 
 
-@RULES.effect(x.ExchangeControl)
-def _exchange_control(effect: x.ExchangeControl, ctx: Context) -> None:
+@RULES.effect(ExchangeControl)
+def _exchange_control(effect: ExchangeControl, ctx: Context) -> None:
     pair = permanents(effect.what, ctx)
     ctx.done = len(pair) == 2 and pair[0].controller is not pair[1].controller
     if not ctx.done:
@@ -51,8 +51,8 @@ def _exchange_control(effect: x.ExchangeControl, ctx: Context) -> None:
         execute(given, ctx.fork(given=obj, taker=taker))
 
 
-@RULES.effect(x.ExchangeLifeWithStat)
-def _exchange_life_with_stat(effect: x.ExchangeLifeWithStat, ctx: Context) -> None:  # 701.12g
+@RULES.effect(ExchangeLifeWithStat)
+def _exchange_life_with_stat(effect: ExchangeLifeWithStat, ctx: Context) -> None:  # 701.12g
     creatures = [obj for obj in permanents(effect.creature, ctx) if obj.is_a("Creature")]
     for player, creature in zip(players(effect.player, ctx), creatures, strict=False):
         total = player.team.life

@@ -26,9 +26,8 @@ from judge.games.magic.model.effects import (
     Untap,
 )
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.flow import steps_of
-from judge.games.magic.model.refs import ACTOR, Target, That
-from judge.games.magic.model.scope import DID, Again, Own, Process
+from judge.games.magic.model.flow import Again, Process, steps_of
+from judge.games.magic.model.refs import ACTOR, DID, Own, Target, That
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
 from judge.games.magic.rules.evaluate import actors, count, execute, holds, objects, players, recall

@@ -10,10 +10,9 @@ from judge.games.magic.model import effects as e
 from judge.games.magic.model.base import Amount, Effect, Ref
 from judge.games.magic.model.effects import Heal
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.flow import ForEach
+from judge.games.magic.model.flow import ForEach, Together
 from judge.games.magic.model.piles import is_whole
 from judge.games.magic.model.refs import THIS, Role, Target, That
-from judge.games.magic.model.scope import Together
 from judge.games.magic.rules.actions import damage
 from judge.games.magic.rules.actions import permanents as act
 from judge.games.magic.rules.context import Context

@@ -5,23 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from judge.games.magic.model.amounts import EvenShare, GreatestShare, Tally
 from judge.games.magic.model.base import Ref
-from judge.games.magic.model.scope import (
-    DID,
-    DID_NOT,
-    Do,
-    EvenShare,
-    FromEach,
-    GreatestShare,
-    Note,
-    OpponentOf,
-    Own,
-    Remembered,
-    SetX,
-    SoleOpponent,
-    SpellMadeOf,
-    Tally,
-)
+from judge.games.magic.model.filters import OpponentOf, SpellMadeOf
+from judge.games.magic.model.flow import Do, Note, SetX
+from judge.games.magic.model.refs import DID, DID_NOT, FromEach, Own, Remembered, SoleOpponent
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import actors, count, execute, players, recall
 from judge.games.magic.rules.objects import Obj, Player, Thing

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.games.magic.model.continuous import Cant
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.untapping import MayStayTapped, UntapsAtMost, UntapsWithOthers
+from judge.games.magic.model.turns import MayStayTapped, UntapsAtMost, UntapsWithOthers
 from judge.games.magic.rules.actions.permanents import set_tapped
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe
@@ -62,9 +62,7 @@ def _due(game: State) -> list[Obj]:
     return [
         obj
         for obj in game.permanents(player)
-        if obj.tapped
-        and player not in obj.exerted_by
-        and not forbidding(game, Event(Kind.UNTAP, obj, player=player, detail="untap step"))
+        if obj.tapped and not forbidding(game, Event(Kind.UNTAP, obj, player=player, detail="untap step"))
     ]
 
 

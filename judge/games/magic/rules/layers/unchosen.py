@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.choices import ChooseName
+from judge.games.magic.model.choices import ChooseName, ChoosePlayer
 from judge.games.magic.model.continuous import AsItEnters, Replace
 from judge.games.magic.model.effects import ChooseWord
-from judge.games.magic.model.naming import ChoosePlayer
 from judge.games.magic.model.refs import ITSELF
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.state import State

@@ -2,47 +2,42 @@
 
 from __future__ import annotations
 
+from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.amounts import Stat, Times
 from judge.games.magic.model.base import Amount, Effect, Ref
-from judge.games.magic.model.combat import optional_attack_cost
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import AddTypes, Cant, Gain, Modify, SetPT
-from judge.games.magic.model.effects import Exert, Move, PutCounters, RemoveCounters, plus_counters
+from judge.games.magic.model.effects import Move, PutCounters, RemoveCounters, plus_counters
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import CREATURE, LAND, Among, ControlledBy, HasCounter, Not, With, all_of
 from judge.games.magic.model.flow import Apply, ForEach, If, Later, seq
 from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.refs import ACTOR, OTHER, THIS, YOU, YOURS, Chosen, Each, Target, That
 from judge.games.magic.oracle.discourse import mentioned
-from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.parser import Noted, Span
 
-PHRASES = Phrasebook()
-rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+MECHANIC = Mechanic()
 
 
-rule("action", "exert <self>")(Exert)
-
-
-@rule("action", "adapt <count>")
+@MECHANIC.rule("action", "adapt <count>")
 def _adapt(count: Amount) -> Effect:  # 701.46
     return If(Fits(THIS, Not(HasCounter("+1/+1"))), plus_counters(count))
 
 
-@rule("action", "bolster <count>")
+@MECHANIC.rule("action", "bolster <count>")
 def _bolster(count: Amount) -> Effect:  # 701.39
     yours = all_of(CREATURE, YOURS)
     weakest = With("toughness", "=", Stat("toughness", Each(yours), "least"))
     return plus_counters(count, Chosen(all_of(yours, weakest)))
 
 
-@rule("action", "support <count>", spanned=True)
+@MECHANIC.rule("action", "support <count>", spanned=True)
 def _support(span: Span, count: Amount) -> Effect:  # 701.41; a spell is never one of the creatures anyway.
     return plus_counters(1, Target(all_of(OTHER, CREATURE), span.start, count, 0))
 
 
-@rule("action", "detain <objects>")
+@MECHANIC.rule("action", "detain <objects>")
 def _detain(what: Ref) -> Effect | None:  # 701.35
     if not isinstance(what, Target | Each):
         return None
@@ -53,7 +48,7 @@ def _detain(what: Ref) -> Effect | None:  # 701.35
     return ForEach(what, bans) if isinstance(what, Each) else bans
 
 
-@rule("action", "earthbend <count>", spanned=True)
+@MECHANIC.rule("action", "earthbend <count>", spanned=True)
 def _earthbend(span: Span, count: Amount) -> Noted:  # 701.66
     land = Target(all_of(LAND, YOURS), span.start)
     animated = Apply(Modify(land, (AddTypes(("Creature",)), SetPT(0, 0), Gain(Keyword("haste")))), "forever")
@@ -65,26 +60,20 @@ def _earthbend(span: Span, count: Amount) -> Noted:  # 701.66
     return mentioned(span, land, LAND, seq(animated, *returns, plus_counters(count, land)))
 
 
-phrases("energy", {"{e}": 1})
-rule("energy", "<energy> {e}")(lambda number: number + 1)
-same("energy_amount", "<energy>", "<quantity> {e}", "an amount of {e} equal to <amount>")
-rule("energy_amount", "<energy> <for_each>")(Times)
-rule("action", "get[s] <energy_amount>")(lambda amount: PutCounters("energy", amount, ACTOR))
-rule("action", "pay[s] (<energy>|<count> {e})")(lambda amount: RemoveCounters("energy", amount, ACTOR))
-rule("action", "blight[s] <count>")(
+MECHANIC.phrases("energy", {"{e}": 1})
+MECHANIC.rule("energy", "<energy> {e}")(lambda number: number + 1)
+MECHANIC.same("energy_amount", "<energy>", "<quantity> {e}", "an amount of {e} equal to <amount>")
+MECHANIC.rule("energy_amount", "<energy> <for_each>")(Times)
+MECHANIC.rule("action", "get[s] <energy_amount>")(lambda amount: PutCounters("energy", amount, ACTOR))
+MECHANIC.rule("action", "pay[s] (<energy>|<count> {e})")(
+    lambda amount: RemoveCounters("energy", amount, ACTOR)
+)
+MECHANIC.rule("action", "blight[s] <count>")(
     lambda count: PutCounters("-1/-1", count, Chosen(all_of(CREATURE, ControlledBy(ACTOR))))
 )
 
 
-@rule("action", "populate", spanned=True)
+@MECHANIC.rule("action", "populate", spanned=True)
 def _populate(span: Span) -> Noted:  # 701.36
     original = all_of("token", CREATURE, YOURS)
     return mentioned(span, That("created"), original, CreateCopy(Chosen(original)))
-
-
-rule("line", "you may exert <self> as (it|he|she) attacks . [when you do , <instructions>]")(
-    lambda this, reward: optional_attack_cost(Exert(this), reward)
-)
-
-
-phrases("player_does", {"exert a creature": On(Kind.EXERT, CREATURE)})

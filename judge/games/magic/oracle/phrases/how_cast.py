@@ -1,20 +1,23 @@
-"""Modes with costs, the phrases that ask how a spell was cast, and giving spells keywords."""
+"""How a spell was cast and what was spent on it, and giving spells keywords."""
 
 from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.abilities import AdditionalCost, Keyword, Spell, Static
-from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Filter, Ref
-from judge.games.magic.model.casting import ModesChosen, NextSpell, PaidFor, PayManaCost, WasCast
-from judge.games.magic.model.conditions import Fits, was_paid
+from judge.colors import COLORS
+from judge.games.magic.model.abilities import Keyword, Static
+from judge.games.magic.model.amounts import Sum, Times
+from judge.games.magic.model.base import Condition, Continuous, Effect, Filter, Ref
+from judge.games.magic.model.casting import ColorsSpent, ManaSpent, NextSpell, PaidFor, PayManaCost, WasCast
+from judge.games.magic.model.conditions import AllTrue, Compare, Fits, Untrue, was_paid
 from judge.games.magic.model.continuous import AsItEnters, Cant, Gain, Modify, Replace
-from judge.games.magic.model.effects import PayMana, PutCounters
+from judge.games.magic.model.effects import PutCounters
 from judge.games.magic.model.events import Kind, On, enters
 from judge.games.magic.model.filters import Among, all_of
-from judge.games.magic.model.flow import Apply, Modal
-from judge.games.magic.model.history import NthThisTurn
-from judge.games.magic.model.refs import ITSELF, OTHER, Each, That
+from judge.games.magic.model.flow import Apply
+from judge.games.magic.model.history import Involved, NthThisTurn
+from judge.games.magic.model.mana import symbols
+from judge.games.magic.model.refs import ITSELF, OTHER, YOU, Each, That
 from judge.games.magic.oracle.discourse import Another, transform
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasts, applied
@@ -28,35 +31,6 @@ _ALTERNATIVE = (
     "freerunning", "harmonize", "madness", "mayhem", "miracle", "more than meets the eye", "plot", "prowl",
     "sneak", "spectacle", "surge", "warp", "web-slinging",
 )  # fmt: skip
-
-
-# Modes with costs of their own (rule 700.2h).
-rule("priced_mode", "+ <mana> — <instructions>")(lambda mana, effect: ((mana, effect),))
-rule("priced_mode", "<priced_mode> + <mana> — <instructions>")(lambda earlier, *one: (*earlier, one))
-
-
-@rule("spell", "<priced_mode>")
-def _priced(modes: tuple[tuple[str, Effect], ...], most: int | None = None) -> tuple[Ability, ...]:
-    costs = (AdditionalCost((PayMana(mana),), times=ModesChosen(n)) for n, (mana, _) in enumerate(modes, 1))
-    return (*costs, Spell(Modal(tuple(effect for _, effect in modes), 1, most or len(modes))))
-
-
-@rule(
-    "modal",
-    "choose one . if <condition> [as you cast this spell] , [?you may] choose <wider> instead . <modes>",
-)
-def _wider_choice_of_modes(
-    condition: Condition, optional: bool, wider: tuple[int, int | None], modes: tuple[Effect, ...]
-) -> Effect:
-    least, most = wider
-    return Modal(modes, wider_if=condition, wider=(min(1, least) if optional else least, most or len(modes)))
-
-
-phrases("wider", {"(both|two)": (2, 2), "any number": (0, None), "one or more": (1, None)})
-
-rule("tiers", "• <mana> — <instructions>")(lambda mana, effect: ((mana, effect),))
-rule("tiers", "<tiers> • <mana> — <instructions>")(lambda earlier, *one: (*earlier, one))
-rule("spell", "tiered <tiers>")(lambda modes: _priced(modes, 1))
 
 
 # How it was cast.
@@ -135,3 +109,36 @@ def _gains_a_way_to_cast(cards: Ref, name: str, lasts: Lasts, again: str) -> Eff
 rule(
     "lasting", f"<group> (has|have) <graveyard_way> . the <graveyard_way> {_ITS_COST} [plus <deed_as_cost>]"
 )(lambda *what: (change,) if (change := _granted(*what)) else None)
+
+# The mana that was spent to cast it.
+phrases("mana_letter", {color: letter for letter, color in COLORS.items()} | {"colorless": "C"})
+rule("bare_amount", "the amount of mana spent to cast <spell_in_question>")(ManaSpent)
+PHRASES.countable("color# of mana spent to cast <spell_in_question>")(ColorsSpent)
+rule("condition", "<threshold> [<mana_letter>] mana was spent to cast <spell_in_question>")(
+    lambda threshold, letter, spell: Compare(ManaSpent(spell, letter), *threshold)
+)
+
+
+@rule("condition", "<mana> (was|were) spent to cast <spell_in_question>")
+def _was_spent(mana: str, spell: Ref) -> Condition | None:
+    letters = list(symbols(mana))
+    if not set(letters) <= {*COLORS, "C"}:
+        return None
+    each = tuple(Compare(ManaSpent(spell, one), ">=", letters.count(one)) for one in dict.fromkeys(letters))
+    return each[0] if len(each) == 1 else AllTrue(each)
+
+
+rule("condition", "<mana> wasn't spent to cast <spell_in_question>")(
+    lambda mana, spell: (spent := _was_spent(mana, spell)) and Untrue(spent)
+)
+
+
+@rule("player_does", "expend <number>")
+def _expend(total: int) -> On:
+    """The spell that takes the mana spent on this turn's spells up to that number (rule 700.14)."""
+    spent = ManaSpent(Involved(On(Kind.CAST, player=YOU)))
+    before = Sum((spent, Times(-1, ManaSpent(That("subject")))))
+    return On(Kind.CAST, whilst=AllTrue((Compare(spent, ">=", total), Compare(before, "<", total))))
+
+
+rule("counted", "mana spent to cast <spell_in_question>")(ManaSpent)
