@@ -29,7 +29,6 @@ from judge.games.magic.model.amounts import Sum, Times, Variety, X
 from judge.games.magic.model.base import Amount, Cost, Filter, every, walk
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.conditions import SorceryTiming
-from judge.games.magic.model.effects import TapForPower
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.flow import Modal
 from judge.games.magic.model.making import CreateCopy
@@ -55,7 +54,7 @@ _EFFECTS: dict[type, str] = {
 }  # fmt: skip
 _MOVES = {"exile": "exile", "hand": "bounce", "library": "bounce", "battlefield": "return"}
 _COSTS: dict[type, str] = {
-    e.TapSymbol: "tap", e.Tap: "crew", TapForPower: "crew", e.Sacrifice: "sacrifice", e.Discard: "discard",
+    e.TapSymbol: "tap", e.Tap: "crew", e.TapForPower: "crew", e.Sacrifice: "sacrifice", e.Discard: "discard",
     e.PayLife: "life", e.PayMana: "mana", e.Move: "move", e.RemoveCounters: "counters",
 }  # fmt: skip
 _BOONS = frozenset({"pump", "give", "prevent", "regenerate", "blink", "untap", "attach", "copy", "draw"})

@@ -39,7 +39,6 @@ from judge.games.magic.mechanics import (
     learn,
     level_up,
     manifest,
-    mayhem,
     melee,
     monarch,
     monstrosity,
@@ -126,7 +125,7 @@ _MECHANICS = (
     phasing, day_and_night,  # In the order of rules 502.1 and 502.2.
     amass, amplify, ascend, backup, bestow, cascade, case, champion, cipher, clash, class_card, cleave,
     commander, connive, crew, cycling, echo, embalm, endure, exert, exploit, explore, finality_counter,
-    flip_card, foretell, gift, incubate, investigate, learn, level_up, manifest, mayhem, melee, monarch,
+    flip_card, foretell, gift, incubate, investigate, learn, level_up, manifest, melee, monarch,
     monstrosity, morph, myriad, ninjutsu, partner, planechase, plot, predefined_tokens, preparation,
     proliferate, prototype, prowl, rampage, reconfigure, renown, role, saga, shield_counter, sneak, soulbond,
     speed, station, storm, stun_counter, sunburst, suspect, suspend, the_ring, tribute, warp,

@@ -106,14 +106,14 @@ class _Choice:
 
     def yes_or_no(self) -> bool:
         key, what = self.prompt.key, self.prompt.values.get("what")
-        gist = what.values.get("what") if isinstance(what, Message) and what.key == "choice.gist" else ""
+        action = what.values.get("what") if isinstance(what, Message) and what.key == "choice.action" else ""
         topics = (
             ("command",)
             if key.startswith("commander.")
             else ("pay", "life")
-            if key in ("choice.whether", "choice.use_cost") and not gist
+            if key in ("choice.whether", "choice.use_cost") and not action
             else ("search", "")
-            if gist == "Search"
+            if action == "Search"
             else ("",)
         )
         if said := next(
@@ -149,7 +149,7 @@ class _Choice:
                 )
             )
         )
-        if recast or gist in _FREE_GAINS or key == "choice.replace" or (named and gist):
+        if recast or action in _FREE_GAINS or key == "choice.replace" or (named and action):
             if not named:
                 self._assume(say("word.yes"))
             return True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from judge.colors import COLORS
 
@@ -18,8 +18,10 @@ def symbols(cost: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\{([^}]+)\}", cost))
 
 
-def colors_of(cost: str) -> tuple[str, ...]:
-    return tuple(color for letter, color in COLORS.items() if letter in cost)
+@lru_cache(maxsize=1024)
+def colors_of(letters: str | tuple[str, ...]) -> tuple[str, ...]:
+    """Of a mana cost, or of a list of letters."""
+    return tuple(color for letter, color in COLORS.items() if letter in letters)
 
 
 def mana_value(cost: str, x: int = 0) -> int:

@@ -112,7 +112,7 @@ def _that_much_is_defined(ability: Ability, everything: Parts) -> bool:
         *getattr(ability, "on", ()),
         *(part.on for part in everything if isinstance(part, Replace | Later)),
     ]
-    counted = ("damage", "gain_life", "lose_life", "counters", "remove_counters", "create")
+    counted = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.COUNTERS, Kind.REMOVE_COUNTERS, Kind.CREATE)
     return THAT_MUCH not in everything or (
         bool(events) and all(on.kind in counted or on.batch for on in events)
     )

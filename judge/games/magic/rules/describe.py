@@ -12,7 +12,6 @@ from judge.games.magic.model.amounts import Count, CountersOn, Stat, TimesThisTu
 from judge.games.magic.model.base import Amount, Condition, Filter, Ref
 from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.filters import conjuncts
 from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import OPPONENTS, THIS, YOU, Each
 from judge.games.magic.model.types import CARD_TYPES, CREATURE_TYPES
@@ -26,7 +25,7 @@ from judge.record import CardName, Message, say
 _BOUNDS = {"<": "low", ">": "high"}
 _CLASSES = frozenset(("permanent", "spell", "ability", "card", "player", "opponent", "token", "source"))
 _AFTER_THE_NOUN = 3
-_DEEDS = {"attack": "attacked", "block": "blocked", "damage": "was_damaged", "move": "arrived"}
+_DONE = {"attack": "attacked", "block": "blocked", "damage": "was_damaged", "move": "arrived"}
 
 
 def describe(filter: Filter) -> Message:
@@ -61,8 +60,8 @@ def describe(filter: Filter) -> Message:
             return say("filter.single_target")
         case f.OfChosen(aspect) if aspect != "card name":
             return say("filter.of_chosen", aspect=aspect)
-        case f.Among(Involved(on, "subject")) if on.kind in _DEEDS and not on.other:
-            return say(f"filter.{_DEEDS[on.kind]}")
+        case f.Among(Involved(on, "subject")) if on.kind in _DONE and not on.other:
+            return say(f"filter.{_DONE[on.kind]}")
         case Fighting("attacking", f.Among(whom)) if whom == YOU:
             return say("filter.attacking_you")
         case Fighting(relation, f.Among(whom)) if whom == THIS:
@@ -115,7 +114,7 @@ def _place_in_phrase(filter: Filter) -> int:
 
 def misfit(filter: Filter, thing: Thing, ctx: Context) -> Message:
     """The part of a description that the thing fails."""
-    parts = conjuncts(filter)
+    parts = f.conjuncts(filter)
     failed = next(part for part in parts if not fits(part, thing, ctx))
     match failed:
         case f.With(stat, comparison, amount):
@@ -177,7 +176,7 @@ def _counts_steps(condition: Condition) -> bool:
 
 
 def _is_plain(filter: Filter) -> bool:
-    parts = conjuncts(filter)
+    parts = f.conjuncts(filter)
     return all(describe(part).key != "filter.as_printed" for part in parts)
 
 

@@ -12,7 +12,7 @@ from judge.games.magic.model.abilities import Activated, Triggered
 from judge.games.magic.model.base import walk
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.effects import AddMana
-from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.events import EventKind, Kind, On
 from judge.games.magic.model.flow import Later
 from judge.games.magic.model.refs import Target
 from judge.games.magic.rules.context import Context
@@ -37,7 +37,7 @@ class Listener(NamedTuple):
     delayed: InForce | None = None
 
 
-Listeners = dict[str, list[Listener]]
+Listeners = dict[EventKind, list[Listener]]
 Heard = list[tuple[Listener, list[Event]]]
 
 
@@ -48,7 +48,7 @@ def listeners(game: State) -> Listeners:
 
 def foresee(game: State, moves: Sequence[Event]) -> Heard:
     """Abilities that look back in time judge these moves by the position before them (rule 603.10)."""
-    looking = [each for each in listeners(game).get("move", ()) if looks_back(each.on)]
+    looking = [each for each in listeners(game).get(Kind.MOVE, ()) if looks_back(each.on)]
     return [(each, _matching(each, moves)) for each in looking]
 
 
@@ -83,7 +83,7 @@ def notify(game: State, events: Sequence[Event]) -> None:
 
 def notice_states(game: State) -> None:
     """A state trigger does not trigger again while it is waiting or on the stack (rule 603.8)."""
-    for on, ability, source, controller, _, _ in listeners(game).get("state", ()):
+    for on, ability, source, controller, _, _ in listeners(game).get(Kind.STATE, ()):
         pending = (item for item in (*game.waiting, *game.stack) if isinstance(item, AbilityObj))
         if any(item.source is source and item.ability == ability for item in pending):
             continue

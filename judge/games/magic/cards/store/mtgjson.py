@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from judge.colors import COLORS
 from judge.games.magic.cards.store.rows import (
     NOT_CARDS,
     NOT_LEGAL,
@@ -24,6 +23,7 @@ from judge.games.magic.cards.store.rows import (
     split_type_line,
     token_rows,
 )
+from judge.games.magic.model.mana import colors_of
 from judge.games.magic.model.printed import PrintedFace
 
 
@@ -131,7 +131,7 @@ def _face(side: Side) -> PrintedFace:
         cost=side.mana_cost or None,
         types=types,
         subtypes=subtypes,
-        colors=_colors(side.colors),
+        colors=colors_of(side.colors),
         power=side.power,
         toughness=side.toughness,
         loyalty=side.loyalty,
@@ -140,16 +140,8 @@ def _face(side: Side) -> PrintedFace:
     )
 
 
-@lru_cache(maxsize=64)
-def _colors(letters: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(color for letter, color in COLORS.items() if letter in letters)
-
-
 def _foreign(side: Side) -> _Foreign | None:
-    for each in side.foreign_data:
-        if each.language == "French":
-            return each
-    return None
+    return next((each for each in side.foreign_data if each.language == "French"), None)
 
 
 def _in_french(side: Side) -> tuple[bool, bool]:

@@ -7,7 +7,6 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from judge.colors import COLORS
 from judge.games.magic.cards.store.rows import (
     NOT_CARDS,
     TOKEN_LAYOUTS,
@@ -112,5 +111,4 @@ def _colors(side: _Face, card: _Card) -> tuple[str, ...]:
     """Faces that share one side of the card have no colours listed: each has those of its cost."""
     if side.colors is None and card.layout != "flip":
         return colors_of(side.mana_cost)
-    letters = (card.colors or ()) if side.colors is None else side.colors
-    return tuple(color for letter, color in COLORS.items() if letter in letters)
+    return colors_of((card.colors or ()) if side.colors is None else side.colors)

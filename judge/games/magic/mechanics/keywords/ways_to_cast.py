@@ -20,12 +20,13 @@ from judge.games.magic.model.abilities import (
 from judge.games.magic.model.amounts import Count, Sum, Times, TimesPaid, TimesThisTurn
 from judge.games.magic.model.base import Ability, Continuous
 from judge.games.magic.model.casting import CastFor, ModesChosen, PayManaCost
-from judge.games.magic.model.conditions import Compare, Done, Untrue, happened, was_paid
+from judge.games.magic.model.conditions import Compare, Done, Fits, Untrue, happened, was_paid
 from judge.games.magic.model.continuous import CostChange, Divert, Gain, Modify, Replace, SetPT
 from judge.games.magic.model.effects import CopySpell, Discard, Draw, Move, PayMana, Sacrifice, Tap
 from judge.games.magic.model.events import Kind, On, beginning_of, dies, enters
-from judge.games.magic.model.filters import LAND, PLAYER, Shares, Such, With, all_of, any_of
+from judge.games.magic.model.filters import LAND, PLAYER, Among, Shares, Such, With, all_of, any_of
 from judge.games.magic.model.flow import If, Later, seq
+from judge.games.magic.model.history import Involved
 from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.refs import (
     CARD_IN_HAND,
@@ -136,7 +137,10 @@ MECHANIC.plain_keyword(  # 702.125
 # Alternative costs.
 
 
-_RAIDER = all_of(YOURS, any_of("Assassin", IsCommander()))
+_RAID = On(Kind.DAMAGE, PLAYER, all_of(YOURS, any_of("Assassin", IsCommander())), detail="combat")
+
+
+_JUST_DISCARDED = Among(Involved(On(Kind.MOVE, detail="discard"), "result"))
 _UNTAPPED_CREATURE = Chosen(all_of(YOUR_CREATURE, "untapped"), 1, 0)
 _WAYS = {
     way.name: way
@@ -150,12 +154,11 @@ _WAYS = {
         AlternativeCost("escape", (), zone="graveyard"),  # 702.138
         AlternativeCost("disturb", (), zone="graveyard", transformed=True),  # 702.146
         AlternativeCost("more than meets the eye", (), transformed=True),  # 702.162
-        AlternativeCost(
-            "freerunning", (), happened(On(Kind.DAMAGE, PLAYER, _RAIDER, detail="combat"))
-        ),  # 702.173
+        AlternativeCost("freerunning", (), happened(_RAID)),  # 702.173
         AlternativeCost(
             "harmonize", (Tap(_UNTAPPED_CREATURE),), zone="graveyard", exiled_after=True, less_by="power"
         ),  # 702.180
+        AlternativeCost("mayhem", (), Fits(THIS, _JUST_DISCARDED), "graveyard"),  # 702.187
         AlternativeCost("web-slinging", (Move(Chosen(all_of(YOUR_CREATURE, "tapped")), "hand"),)),  # 702.188
     )
 }

@@ -139,16 +139,17 @@ rule("condition", "<one_object> has the chosen name")(lambda ref: Fits(ref, OfCh
 
 
 phrases(
-    "doom", {"sacrifice[s]": Sacrifice(THIS), "discard[s]": Discard(THIS), "exile[s]": Move(THIS, "exile")}
+    "giving_up",
+    {"sacrifice[s]": Sacrifice(THIS), "discard[s]": Discard(THIS), "exile[s]": Move(THIS, "exile")},
 )
 
 
-@rule("actions", "choose[s] <picked> (and|, then) <doom> the rest")
-def _choose_and_lose_the_rest(kept: Chosen, doom: Sacrifice | Discard | Move) -> Effect | None:
+@rule("actions", "choose[s] <picked> (and|, then) <giving_up> the rest")
+def _choose_and_lose_the_rest(kept: Chosen, giving_up: Sacrifice | Discard | Move) -> Effect | None:
     """All the players choose before any of them gives up the rest."""
     if not has(kept.filter, ControlledBy, OwnedBy):
         return None
-    return seq(Choose(kept), replace(doom, what=Each(all_of(kept.filter, Not(Among(That("chosen")))))))
+    return seq(Choose(kept), replace(giving_up, what=Each(all_of(kept.filter, Not(Among(That("chosen")))))))
 
 
 rule("action", "separate[s] (<objects>|<from_pile>) into two piles")(Separate)

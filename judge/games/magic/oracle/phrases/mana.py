@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Keyword, Triggered, static
 from judge.games.magic.model.amounts import Devotion
-from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Palette, every, has, walk
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Palette, every, has
 from judge.games.magic.model.casting import AbilityKind, AnyManaWillDo
 from judge.games.magic.model.continuous import CHOSEN, Cant, Gain, Modify
 from judge.games.magic.model.effects import AddMana, Draw, GainLife, Reveal, Scry
@@ -101,7 +101,7 @@ phrases("bare_amount", {"your devotion to (that|the chosen) color": Devotion((CH
 def _mana_has_its_kind(ability: Ability, everything: Parts) -> bool:
     """ "That land produced" needs the land; "that color" cannot be one that a loop has reached."""
     palettes = {type(part) for part in every(ability, Palette)}
-    if JustProduced in palettes and not any(getattr(part, "kind", None) == "mana" for part in walk(ability)):
+    if JustProduced in palettes and not any(on.kind == Kind.MANA for on in every(ability, On)):
         return False
     return ChosenColor not in palettes or not has(ability, ForEach, Reveal)
 

@@ -46,12 +46,12 @@ same("ruled_players", "<player_target>", "<one_player>")
 phrases(
     "player_deed",
     {
-        "gain life": ("gain_life",),
-        "lose life": ("lose_life",),
-        "lose the game": ("lose",),
-        "win the game": ("win",),
-        "draw cards": ("draw",),
-        "search libraries": ("search",),
+        "gain life": (Kind.GAIN_LIFE,),
+        "lose life": (Kind.LOSE_LIFE,),
+        "lose the game": (Kind.LOSE,),
+        "win the game": (Kind.WIN,),
+        "draw cards": (Kind.DRAW,),
+        "search libraries": (Kind.SEARCH,),
     },
 )
 rule("player_deed", "<player_deed> or <player_deed>")(lambda first, second: first + second)

@@ -111,7 +111,12 @@ def _discarded_by_an_opponent(_: Ref, count: Amount | None, kind: str | None) ->
 # What a player would do.
 phrases(
     "would_do",
-    {"draw a card": "draw", "gain life": "gain_life", "lose life": "lose_life", "lose the game": "lose"},
+    {
+        "draw a card": Kind.DRAW,
+        "gain life": Kind.GAIN_LIFE,
+        "lose life": Kind.LOSE_LIFE,
+        "lose the game": Kind.LOSE,
+    },
 )
 rule("would", "<event_player> would <would_do>")(lambda who, kind: On(kind, player=who))
 
@@ -176,7 +181,7 @@ rule("statement", "the next time <would> this turn , <in_its_place>")(
 
 rule("scaled_life", "<multiple> that much life")(Scale)
 rule("scaled_life", "that much life plus <number>")(lambda more: Scale(plus=more))
-phrases("life_verb", {"gain[s]": "gain_life", "lose[s]": "lose_life"})
+phrases("life_verb", {"gain[s]": Kind.GAIN_LIFE, "lose[s]": Kind.LOSE_LIFE})
 rule("lasting", "if <would> , (you|they|that player) <life_verb> <scaled_life> instead")(
     lambda on, kind, scale: (Replace(on, scale),) if kind == on.kind else None
 )

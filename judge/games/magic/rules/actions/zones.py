@@ -217,11 +217,11 @@ def enter_as_tokens(game: State, moves: Sequence[Event]) -> list[Obj]:
 
 
 def destruction(
-    game: State, doomed: Sequence[Obj], cause: Obj | None = None, regenerable: bool = True
+    game: State, victims: Sequence[Obj], cause: Obj | None = None, regenerable: bool = True
 ) -> list[Event]:
     """The moves that destroying these permanents comes to."""
     moves = []
-    for obj in doomed:
+    for obj in victims:
         if obj.has("indestructible"):
             game.log("rule", "effect.indestructible", rule="keyword.indestructible", card=obj)
         elif propose(

@@ -13,7 +13,7 @@ from judge.games.magic.model.effects import Discard, PayLife, PayMana, Sacrifice
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.flow import If, OneOf, steps_of
 from judge.games.magic.model.refs import THIS, Chosen, Each
-from judge.games.magic.rules.casting import mana, sources, stand_ins
+from judge.games.magic.rules.casting import convoke, mana, sources
 from judge.games.magic.rules.casting.price import Price
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, execute, holds, value
@@ -53,12 +53,12 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Event | None, disc
         if isinstance(part, TapSymbol | Tap | TapForPower):
             execute(part, ctx)
     rest = [part for part in cost if not isinstance(part, TapSymbol | Tap | TapForPower | PayMana)]
-    helped = purpose and purpose.kind == Kind.CAST and any(map(ctx.source.has, stand_ins.KEYWORDS))
+    helped = purpose and purpose.kind == Kind.CAST and any(map(ctx.source.has, convoke.KEYWORDS))
     bent = _price(tuple(part for part in cost if isinstance(part, Waterbend)), ctx).generic
     unclaimed = _not_needed_by(rest, ctx)
-    helpers = stand_ins.available(ctx, bent) if helped or bent else []
+    helpers = convoke.available(ctx, bent) if helped or bent else []
     ctx.notes.preferred = tuple(_named_for_mana(unclaimed, [each.card for each in helpers], ctx))
-    help = stand_ins.take(unclaimed, ctx, bent) if helped or bent else stand_ins.NO_HELP
+    help = convoke.take(unclaimed, ctx, bent) if helped or bent else convoke.NO_HELP
     life = request.get("pay_life")
     if life and life == sum(count(part.amount, ctx) for part in rest if isinstance(part, PayLife)):
         life = life if any("P" in symbol for symbol in price.symbols) else None  # It only repeats the cost.

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from judge.games.magic.model import casting as c
 from judge.games.magic.rules.actions import zones
-from judge.games.magic.rules.casting import exiled
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import Obj, Player
@@ -53,5 +52,5 @@ def note_assumption(card: Obj) -> None:
 
 @RULES.condition(c.SetAside)
 def _set_aside(condition: c.SetAside, ctx: Context) -> bool:
-    mark = exiled.waiting(ctx.source)
+    mark = waiting(ctx.source)
     return mark is not None and mark.how == condition.how and mark.turn < ctx.game.turn

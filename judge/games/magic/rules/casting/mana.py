@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from judge.games.magic.model.casting import AnyManaWillDo
 from judge.games.magic.model.effects import PayLife
 from judge.games.magic.model.events import Kind
-from judge.games.magic.rules.casting import sources, stand_ins
+from judge.games.magic.rules.casting import convoke, sources
+from judge.games.magic.rules.casting.convoke import NO_HELP, Help
 from judge.games.magic.rules.casting.payment import Payment, can_spend
 from judge.games.magic.rules.casting.price import Bill, Price
-from judge.games.magic.rules.casting.stand_ins import NO_HELP, Help
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, matches
 from judge.games.magic.rules.events import Event
@@ -49,7 +49,7 @@ def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HEL
         raise Illegal(
             ("cast.pay", help.named[0].rule), "paying.too_much_help", cards=cards, cost=price.written
         )
-    stand_ins.use(help.named, ctx)
+    convoke.use(help.named, ctx)
     game.note(Event(Kind.PAY, ctx.source, player=player, detail=price.written, amount=_size(bills[0])))
     assumed = game.mana_assumed and (not player.mana_tracked or "mana" in game.waived)
     if assumed:

@@ -12,11 +12,11 @@ from judge.games.magic.model.effects import TAP, AddMana, PayMana, TapSymbol
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import Not
 from judge.games.magic.model.mana_making import Strings
-from judge.games.magic.rules.casting import planner, sources, stand_ins
+from judge.games.magic.rules.casting import convoke, planner, sources
+from judge.games.magic.rules.casting.convoke import StandIn
 from judge.games.magic.rules.casting.foresight import later_pips, spoken_for
 from judge.games.magic.rules.casting.price import Bill, Price
 from judge.games.magic.rules.casting.sources import Way, involves_choice
-from judge.games.magic.rules.casting.stand_ins import StandIn
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, fits
 from judge.games.magic.rules.in_force import active
@@ -209,7 +209,7 @@ class Payment:
             except Illegal:  # An earlier one used up what this one needs.
                 raise self.too_involved from None
             way.source.tapped_by_judge = TAP in way.ability.cost
-        stand_ins.use(helpers, ctx, assumed=True)
+        convoke.use(helpers, ctx, assumed=True)
         if ways or player.pool:
             key = "cost.pays_with" if ways else "cost.pays_from_pool"
             key = "paying.rest_with" if ways and (helpers or ctx.notes.helped) else key

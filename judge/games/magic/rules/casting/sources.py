@@ -102,7 +102,7 @@ def meddled_with(game: State) -> bool:
         each.effect.on for each in active(game, Replace)
     ]
     return (
-        "mana" in listeners(game)
+        Kind.MANA in listeners(game)
         or any(active(game, MoreMana))
         or any(on.kind in (Kind.MANA, Kind.ACTIVATE, Kind.TAP) for on in patterns)
     )
@@ -169,7 +169,7 @@ def unexplored(ctx: Context) -> Obj | None:
             with game.trial(), suppress(Illegal):
                 use(obj, ability, 0)
                 return obj
-    for listener in listeners(game).get("mana", ()):
+    for listener in listeners(game).get(Kind.MANA, ()):
         for part in walk(listener.ability.effect):
             if (
                 isinstance(part, AddMana)

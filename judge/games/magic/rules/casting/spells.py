@@ -18,7 +18,7 @@ from judge.games.magic.model.refs import THIS, Chosen, That
 from judge.games.magic.rules import targeting, unread
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.casting import announce as choices
-from judge.games.magic.rules.casting import costs, exiled, permissions, stand_ins, text, timing, ways
+from judge.games.magic.rules.casting import convoke, costs, exiled, permissions, text, timing, ways
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.casting.ways import Choice
 from judge.games.magic.rules.context import Context
@@ -129,7 +129,7 @@ def _cast(
     event = Event(Kind.CAST, spell, player=player, detail=(way and way.name) or None, origin=card.zone)
     _require_castable(spell, event, by_effect or bool(way and way.flash))
     cost = _base_cost(spell, way)
-    others_pick = ways.picks(cost) or any(map(spell.has, stand_ins.KEYWORDS))
+    others_pick = ways.picks(cost) or any(map(spell.has, convoke.KEYWORDS))
     extras = ways.announce_additional(spell, ctx, request, others_pick)
     choices.choose_x(
         ctx, cost + tuple(part for extra, times in extras if times for part in extra.cost), request

@@ -12,7 +12,7 @@ from judge.games.magic.model.casting import OfferedCost, Waterbend
 from judge.games.magic.model.effects import PayMana, TapForPower
 from judge.games.magic.model.flow import Modal
 from judge.games.magic.model.refs import Chosen
-from judge.games.magic.rules.casting import permissions, stand_ins, timing
+from judge.games.magic.rules.casting import convoke, permissions, timing
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, fits, holds, recall
@@ -117,7 +117,7 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
         *(extra.name for extra in kit.of(AdditionalCost)),
         *(word.lower() for each in faces[1:] for word in each.subtypes),
         *(word for word in ("fuse", "spree", "escalate") if word in kit.keywords),
-        *stand_ins.KEYWORDS,  # The spell may be given these only once it is on the stack.
+        *convoke.KEYWORDS,  # The spell may be given these only once it is on the stack.
     }
     words = [word for word in using(request, card) if word not in others]
     if not words:
@@ -169,7 +169,7 @@ def wanted(choice: Choice, player: Player, card: Obj, request: Request, face: in
     """Whether the script means an alternative cost that it does not name."""
     way, kit = choice.way, _kit(card, face)
     others_pick = picks(tuple(extra.cost for extra in kit.of(AdditionalCost))) or any(
-        word in kit.keywords for word in stand_ins.KEYWORDS
+        word in kit.keywords for word in convoke.KEYWORDS
     )
     if "paying" in request and picks(way.cost) and not others_pick:
         return True
@@ -197,7 +197,7 @@ def announce_additional(
     if request.get("paying") and not others_pick and len(picking) == 1 and picking[0].name:
         written.setdefault(picking[0].name, 1)
     for word in using(request, spell):
-        if word in stand_ins.KEYWORDS and not spell.has(word):
+        if word in convoke.KEYWORDS and not spell.has(word):
             raise Illegal("cast.choices", "ways.lacks", card=spell, name=word)
     paid = []
     for extra in extras:

@@ -8,7 +8,7 @@ from judge.games.magic.model.combat import AsItAttacks, Toll
 from judge.games.magic.model.continuous import Must
 from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.actions.permanents import set_tapped
-from judge.games.magic.rules.combat import limits
+from judge.games.magic.rules.combat import restrictions
 from judge.games.magic.rules.evaluate import execute
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, applying, forbidding, waived
@@ -55,7 +55,7 @@ def declare(game: State, action: Action) -> None:
         )
         attacks[creature] = defender_named(game, creature, against or action.details.get("against"))
         _require_may_attack(creature, attacks[creature])
-    limits.require_together(game, _events(attacks))
+    restrictions.require_together(game, _events(attacks))
     for creature, options, source in _obliged(game):
         if attacks.get(creature) not in options:
             _doubt_if_limited(game, creature, options)
@@ -77,7 +77,7 @@ def declare_nothing(game: State) -> None:
 
 def _doubt_if_limited(game: State, creature: Obj, options: Sequence[Thing]) -> None:
     """Which requirements can be obeyed together is not worked out where attackers limit each other."""
-    if source := limits.limiting(game, [_attack(creature, each) for each in options]):
+    if source := restrictions.limiting(game, [_attack(creature, each) for each in options]):
         raise Undecided("limit.requirements_clash", card=creature, source=source)
 
 
@@ -175,7 +175,7 @@ def perform(game: State, attacks: Attacks) -> None:
         cards = [creature for creature in attacks if attacks[creature] is defender]
         game.log("attack", "combat.attacks", player, cards=cards, defender=defender)
     set_tapped(game, [creature for creature in attacks if not creature.has("vigilance")], True, "quietly")
-    limits.pay_tolls(game, player, _events(attacks))
+    restrictions.pay_tolls(game, player, _events(attacks))
     attacks = {creature: defender for creature, defender in attacks.items() if not creature.gone}
     for creature, defender in attacks.items():
         creature.attacking = defender

@@ -11,7 +11,7 @@ from math import prod
 from judge.games.magic.model.combat import Toll
 from judge.games.magic.model.continuous import Must
 from judge.games.magic.model.events import Kind
-from judge.games.magic.rules.combat import limits
+from judge.games.magic.rules.combat import restrictions
 from judge.games.magic.rules.combat.attack import combatant
 from judge.games.magic.rules.combat.evasion import block, require_able, require_may_block
 from judge.games.magic.rules.evaluate import matches
@@ -89,7 +89,7 @@ def _blocking_again(game: State, player: Player, name: str, taken: list[Obj]) ->
     alike = named(name, game.permanents(player))
     if any(each not in taken and passes(require_able, each) for each in alike):
         return None
-    return next((each for each in alike if 0 < taken.count(each) < limits.most_blocked_by(each)), None)
+    return next((each for each in alike if 0 < taken.count(each) < restrictions.most_blocked_by(each)), None)
 
 
 def _attacker(blocker: Obj, name: str | None, attackers: list[Obj], blocks: Blocks) -> Obj:
@@ -122,7 +122,7 @@ def _next_to_block(blocker: Obj, name: str, alike: list[Obj], blocks: Blocks) ->
 
 
 def _require_groups(game: State, blocks: Blocks) -> None:
-    limits.require_together(game, [block(*pair) for pair in blocks])
+    restrictions.require_together(game, [block(*pair) for pair in blocks])
     for attacker, number in Counter(attacker for _, attacker in blocks).items():
         _require_group(number, attacker)
 
@@ -130,7 +130,7 @@ def _require_groups(game: State, blocks: Blocks) -> None:
 def _require_group(number: int, attacker: Obj) -> None:
     if number == 1 and attacker.has("menace"):
         raise Illegal(("keyword.menace", "block.restrictions"), "combat.menace", attacker=attacker)
-    limits.require_blocked_by(attacker, number)
+    restrictions.require_blocked_by(attacker, number)
 
 
 def _requirements_met(game: State, blocks: Blocks) -> dict[tuple[object, Obj, Obj], None]:
@@ -168,12 +168,12 @@ def _declarations(game: State, player: Player) -> Iterator[Blocks]:
         if passes(require_may_block, b, a) and not applying(game, Toll, block(b, a))  # 509.1c
     ]
     wanted = {attacker for blocker, attacker in pairs if _requirements_met(game, [(blocker, attacker)])}
-    if wanted and limits.limiting(game, [block(*pair) for pair in pairs]):
+    if wanted and restrictions.limiting(game, [block(*pair) for pair in pairs]):
         wanted = set(attackers)  # A block that nothing requires can make a required one possible.
     options: list[list[tuple[tuple[Obj, Obj], ...]]] = []
     for blocker in dict.fromkeys(blocker for blocker, _ in pairs):
         own = [pair for pair in pairs if pair[0] is blocker and pair[1] in wanted]
-        sizes = range(min(len(own), limits.most_blocked_by(blocker)) + 1)
+        sizes = range(min(len(own), restrictions.most_blocked_by(blocker)) + 1)
         options.append(list(islice((s for n in sizes for s in combinations(own, n)), MOST_DECLARATIONS + 1)))
     if prod(map(len, options)) > MOST_DECLARATIONS:
         raise Undecided("doubt.too_many_blocks", player=player)
@@ -184,7 +184,7 @@ def _declarations(game: State, player: Player) -> Iterator[Blocks]:
 
 
 def perform(game: State, player: Player, blocks: Blocks) -> None:
-    limits.pay_tolls(game, player, [block(*pair) for pair in blocks])
+    restrictions.pay_tolls(game, player, [block(*pair) for pair in blocks])
     for blocker, attacker in blocks:
         blocker.blocking += (attacker,)
         game.new_blocks += ((blocker, attacker),)

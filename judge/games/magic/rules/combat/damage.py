@@ -8,7 +8,7 @@ from functools import partial
 from typing import cast
 
 from judge.games.magic.rules.actions.damage import can_be_damaged, deal, hit
-from judge.games.magic.rules.combat.limits import assigning
+from judge.games.magic.rules.combat.restrictions import assigning
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.state import State

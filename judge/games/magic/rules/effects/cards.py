@@ -175,8 +175,8 @@ def _into_libraries(effect: e.Move, chosen: dict[Obj, Player], ctx: Context) -> 
 
 @RULES.effect(e.Destroy)
 def _destroy(effect: e.Destroy, ctx: Context) -> None:
-    doomed = permanents(effect.what, ctx)
-    carry_out(zones.destruction(ctx.game, doomed, ctx.item, effect.regenerable), "destroyed", ctx)
+    victims = permanents(effect.what, ctx)
+    carry_out(zones.destruction(ctx.game, victims, ctx.item, effect.regenerable), "destroyed", ctx)
 
 
 @RULES.effect(e.Sacrifice)

@@ -20,46 +20,48 @@ def describe_rule(effect: Continuous, ctx: Context, until: str, once: bool) -> M
     tell = partial(say, source=ctx.source)
     match effect:
         case c.Cant(On(Kind.PREVENT)):
-            return say("limit.gist_unpreventable")
+            return say("limit.lasting_unpreventable")
         case c.Cant(On(Kind.UNTAP, Filter() as subject)) if until == "next untap step":
-            return tell("limit.gist_frozen", who=_who(subject), count=len(pointed_at(subject) or (subject,)))
+            return tell(
+                "limit.lasting_frozen", who=_who(subject), count=len(pointed_at(subject) or (subject,))
+            )
         case c.Cant(On(Kind.BLOCK, None, Filter() as attacker)):
-            return tell("limit.gist_unblockable", who=_who(attacker))
+            return tell("limit.lasting_unblockable", who=_who(attacker))
         case c.Cant(On(Kind.BLOCK, Filter() as blocker, Filter() as attacker)):
-            return tell("limit.gist_cant_block", who=_who(blocker), whom=_who(attacker))
+            return tell("limit.lasting_cant_block", who=_who(blocker), whom=_who(attacker))
         case c.Cant(
             On(Kind.ATTACK | Kind.BLOCK | Kind.UNTAP | Kind.REGENERATE as kind, Filter() as subject, None)
         ):
-            return tell("limit.gist_cant", who=_who(subject), what=kind)
+            return tell("limit.lasting_cant", who=_who(subject), what=kind)
         case c.Cant(On(kind, None, None, Ref() as player)) if players(player, ctx):
-            return tell("limit.gist_cant", who=players(player, ctx), what=kind)
+            return tell("limit.lasting_cant", who=players(player, ctx), what=kind)
         case c.Must(On(kind, Filter() as subject, None)):
-            return tell("limit.gist_must", who=_who(subject), what=kind)
+            return tell("limit.lasting_must", who=_who(subject), what=kind)
         case c.Must(On(Kind.ATTACK, Filter() as subject, Filter() as attacked)):
             whom = (
                 _who(attacked) if pointed_at(attacked) else say("limit.another_player", player=ctx.controller)
             )
-            return tell("limit.gist_must_attack_whom", who=_who(subject), whom=whom)
+            return tell("limit.lasting_must_attack_whom", who=_who(subject), whom=whom)
         case c.Must(On(Kind.BLOCK, Filter() as blocker, Filter() as attacker)):
-            return tell("limit.gist_must_block", who=_who(blocker), whom=_who(attacker))
+            return tell("limit.lasting_must_block", who=_who(blocker), whom=_who(attacker))
         case c.Replace(On(subject=Filter() as subject), c.Prevent()) if pointed_at(subject):
-            return say("limit.gist_shield", who=_who(subject))
+            return say("limit.lasting_shield", who=_who(subject))
         case c.Replace(outcome=c.Prevent()):
-            return say("effect.gist_prevent")
+            return say("effect.lasting_prevent")
         case c.Replace(
             On(Kind.MOVE, Filter() as subject, destination=("graveyard" | None) as zone), c.Divert("exile")
         ):
-            return tell("limit.gist_exiled_instead", who=_who(subject), what=zone or "leaving")
+            return tell("limit.lasting_exiled_instead", who=_who(subject), what=zone or "leaving")
         case c.Replace():
-            return say("effect.gist_replace")
+            return say("effect.lasting_replace")
         case c.InNextTurn(player):
-            return tell("limit.gist_next_turn", who=players(player, ctx))
+            return tell("limit.lasting_next_turn", who=players(player, ctx))
         case c.AsThoughFlash(On(subject=Filter() as spells)):
-            key = "effect.gist_flash_once" if once else "effect.gist_flash"
+            key = "effect.lasting_flash_once" if once else "effect.lasting_flash"
             return say(key, player=ctx.controller, kind=describe(spells))
         case k.Despite(On(Kind.ATTACK, Filter() as subject), "defender"):
-            return tell("limit.gist_despite_defender", who=_who(subject))
-    return tell("effect.gist_other")
+            return tell("limit.lasting_despite_defender", who=_who(subject))
+    return tell("effect.lasting_other")
 
 
 def _who(filter: Filter) -> Value:

@@ -26,7 +26,6 @@ from judge.games.magic.model.effects import (
     Untap,
 )
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.flow import Again, Process, steps_of
 from judge.games.magic.model.refs import ACTOR, DID, Own, Target, That
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
@@ -62,20 +61,20 @@ _PAYMENTS = (PayMana, PayLife, Sacrifice)
 
 def possible(effect: Effect, ctx: Context, whole: bool = False) -> bool:
     """Whether a player may choose to do it (rule 608.2d): all of a cost, or an effect's first instruction."""
-    if isinstance(steps_of(effect)[0], Look):
+    if isinstance(f.steps_of(effect)[0], Look):
         return True
     if isinstance(effect, f.Seq) and all(isinstance(each, _PAYMENTS) for each in effect.effects):
         whole = True
     trying = ctx.fork()
     trying.paying = True
     with suppress(Undecided):
-        return ctx.game.could(execute, effect if whole else steps_of(effect)[0], trying)
+        return ctx.game.could(execute, effect if whole else f.steps_of(effect)[0], trying)
     return True
 
 
 def _acted_on(effect: Effect, ctx: Context) -> Sequence[Thing]:
     """The object of "you may return it" and the like. With yes assumed, a name is kept for later."""
-    first = steps_of(effect)[0]
+    first = f.steps_of(effect)[0]
     if ctx.game.chooser.assuming or not isinstance(first, Move | Reveal | Sacrifice | Discard | Tap | Untap):
         return ()
     with ctx.game.trial(), suppress(Illegal, Undecided):
@@ -101,7 +100,7 @@ def _agrees(effect: Effect, ctx: Context, prompt: Message) -> bool:
 
 def describe_instruction(effect: Effect) -> Message:
     """What an instruction is, in a few words, for a question about it."""
-    first = steps_of(effect)[0]
+    first = f.steps_of(effect)[0]
     if isinstance(first, ChooseX):
         return say("choice.pay", cost=first.mana)
     if isinstance(first, PayMana) and first.times == 1:
@@ -109,14 +108,14 @@ def describe_instruction(effect: Effect) -> Message:
     if isinstance(first, PayLife) and isinstance(first.amount, int):
         return say("choice.pay_life", amount=first.amount)
     name = type(first).__name__
-    return say("choice.gist", what=name if name in _WORDED else "other")
+    return say("choice.action", what=name if name in _WORDED else "other")
 
 
 _WORDED = frozenset({
     "Attach", "Cast", "Counter", "Create", "Damage", "Destroy", "Discard", "Draw", "GainLife", "Mill", "Move",
     "PutCounters", "Reveal", "Sacrifice", "Search", "Shuffle", "Tap", "Transform", "Untap",
 })  # fmt: skip
-"""The instructions that have an entry in the `gist` catalogue."""
+"""The instructions that have an entry in the `action` catalogue."""
 
 
 @RULES.effect(f.Seq)
@@ -174,7 +173,7 @@ def _is_a_price(effect: Effect) -> bool:
 
 
 def _tell_why_not(effect: Effect, player: Player, ctx: Context) -> None:
-    searching = isinstance(steps_of(effect)[0], Search)
+    searching = isinstance(f.steps_of(effect)[0], Search)
     if searching and (ban := forbidding(ctx.game, Event(Kind.SEARCH, player=player))):
         ctx.game.log("rule", "effect.search_forbidden", player, rule="cant", source=ban.source)
     else:
@@ -265,8 +264,8 @@ def _repeat(effect: f.Repeat, ctx: Context) -> None:
         execute(effect.effect, ctx)
 
 
-@RULES.effect(Process)
-def _process(effect: Process, ctx: Context) -> None:
+@RULES.effect(f.Process)
+def _process(effect: f.Process, ctx: Context) -> None:
     """Each time round, "this way" is about that time only."""
     start, rounds = dict(ctx.mentioned), 0
     while not rounds or ctx.notes.again:
@@ -276,6 +275,6 @@ def _process(effect: Process, ctx: Context) -> None:
         execute(effect.effect, ctx)
 
 
-@RULES.effect(Again)
-def _again(effect: Again, ctx: Context) -> None:
+@RULES.effect(f.Again)
+def _again(effect: f.Again, ctx: Context) -> None:
     ctx.notes.again = True

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from judge.games.magic.model.base import Ref
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.effects import BecomeBlocked, Create
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.making import CopyCard, CreateCopy, CreateEmblem, OtherTokens
 from judge.games.magic.model.refs import That
 from judge.games.magic.rules.actions import zones
@@ -62,7 +63,7 @@ def _block(what: Ref, ctx: Context) -> None:
     for attacker, token in product(permanents(what, ctx), permanents(That("created"), ctx)):
         if not attacker.attacking or defender_of(attacker).team is not token.controller.team:
             continue
-        for listener in listeners(ctx.game).get("block", ()):
+        for listener in listeners(ctx.game).get(Kind.BLOCK, ()):
             if listener.on.swapped:
                 raise Undecided("instruction.blocking_token", source=listener.source)
         token.blocking, token.is_blocker = (attacker,), True

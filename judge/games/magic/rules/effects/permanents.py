@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from judge.games.magic.model import effects as e
 from judge.games.magic.model.base import Amount, Effect, Ref
-from judge.games.magic.model.effects import Heal
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.flow import ForEach, Together
 from judge.games.magic.model.piles import is_whole
@@ -172,8 +171,8 @@ def _become_blocked(effect: e.BecomeBlocked, ctx: Context) -> None:
     announce(ctx.game, [Event(Kind.BLOCKED, obj, player=obj.controller) for obj in attackers])
 
 
-@RULES.effect(Heal)
-def _heal(effect: Heal, ctx: Context) -> None:
+@RULES.effect(e.Heal)
+def _heal(effect: e.Heal, ctx: Context) -> None:
     for obj in permanents(effect.what, ctx):
         if obj.damage:
             ctx.game.log("effect", "instruction.healed", card=obj)

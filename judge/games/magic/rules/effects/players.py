@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from judge.games.magic.model import effects as e
-from judge.games.magic.model.effects import SetLife
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.refs import Target
 from judge.games.magic.rules.actions import life
@@ -72,7 +71,7 @@ def _choose(effect: e.Choose, ctx: Context) -> None:
     ctx.mention("chosen", chosen)
 
 
-@RULES.effect(SetLife)
-def _set_life(effect: SetLife, ctx: Context) -> None:
+@RULES.effect(e.SetLife)
+def _set_life(effect: e.SetLife, ctx: Context) -> None:
     for player, total in [(player, value(effect.amount, ctx)) for player in actors(effect.by, ctx)]:
         life.gain_or_lose(ctx.game, player, total - player.team.life)  # 119.5

@@ -9,7 +9,6 @@ from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.base import Node
 from judge.games.magic.model.card import Face
 from judge.games.magic.model.continuous import RemoveTypes, SetColors
-from judge.games.magic.model.effects import Retarget
 from judge.games.magic.model.filters import Among
 from judge.games.magic.model.making import CopyForEach
 from judge.games.magic.model.refs import Target
@@ -87,8 +86,8 @@ def _duplicate(original: Obj, ctx: Context) -> Obj:
     return copy
 
 
-@RULES.effect(Retarget)
-def _retarget_all(effect: Retarget, ctx: Context) -> None:
+@RULES.effect(e.Retarget)
+def _retarget_all(effect: e.Retarget, ctx: Context) -> None:
     for item in objects(effect.what, ctx):
         before = item.targets
         item.parts = tuple(Part(each, context.fork()) for each, context in item.parts)

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from judge.games.magic.model import amounts as a
-from judge.games.magic.model.amounts import Aspect, PartySize, Variety
 from judge.games.magic.model.base import Ref
 from judge.games.magic.model.continuous import CHOSEN
 from judge.games.magic.model.mana import letters_of, symbols
@@ -85,7 +84,7 @@ def _known_objects(ref: Ref, ctx: Context) -> list[Obj]:
     return [thing for thing in inspect(ref, ctx) if isinstance(thing, Obj) and known(thing, ctx)]
 
 
-def _kinds(aspect: Aspect, obj: Obj) -> Iterable[object]:
+def _kinds(aspect: a.Aspect, obj: Obj) -> Iterable[object]:
     match aspect:
         case "permanent type":
             return obj.traits.types & PERMANENT_TYPES
@@ -98,13 +97,13 @@ def _kinds(aspect: Aspect, obj: Obj) -> Iterable[object]:
     return aspect_of(aspect, obj)
 
 
-@RULES.quantity(Variety)
-def _variety(amount: Variety, ctx: Context) -> int:
+@RULES.quantity(a.Variety)
+def _variety(amount: a.Variety, ctx: Context) -> int:
     return len({kind for obj in _known_objects(amount.ref, ctx) for kind in _kinds(amount.aspect, obj)})
 
 
-@RULES.quantity(PartySize)
-def _party_size(_: PartySize, ctx: Context) -> int:
+@RULES.quantity(a.PartySize)
+def _party_size(_: a.PartySize, ctx: Context) -> int:
     """Each creature fills one place (rule 700.8): the places, less the worst shortage among any of them."""
     creatures = ctx.game.permanents(ctx.controller, "Creature")
     return len(_PARTY) - max(

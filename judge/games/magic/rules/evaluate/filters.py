@@ -10,7 +10,6 @@ from judge.games.magic.model import filters as f
 from judge.games.magic.model.abilities import Activated, Triggered
 from judge.games.magic.model.base import Filter
 from judge.games.magic.model.combat import Fighting
-from judge.games.magic.model.filters import Became, BroughtByThis, Costing, ExiledWith, FromSource
 from judge.games.magic.model.mana import mana_value, symbols
 from judge.games.magic.model.piles import Exiled
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES
@@ -300,14 +299,14 @@ def _is_modified(obj: Obj) -> bool:  # 700.9
     )
 
 
-@RULES.filter(Became)
-def _became(filter: Became, thing: Thing, ctx: Context) -> bool:
+@RULES.filter(f.Became)
+def _became(filter: f.Became, thing: Thing, ctx: Context) -> bool:
     later = thing.became if isinstance(thing, Obj) else None
     return any(other is thing or other is later for other in recall(filter.ref, ctx))
 
 
-@RULES.filter(ExiledWith)
-def _exiled_with(filter: ExiledWith, thing: Thing, ctx: Context) -> bool:
+@RULES.filter(f.ExiledWith)
+def _exiled_with(filter: f.ExiledWith, thing: Thing, ctx: Context) -> bool:
     sources = (source for source in recall(filter.source, ctx) if isinstance(source, Obj))
     return any(thing in recall(Exiled(), Context(ctx.game, source)) for source in sources)
 
@@ -325,16 +324,16 @@ def _fighting(filter: Fighting, thing: Thing, ctx: Context) -> bool:
     return any(fits(filter.other, other, ctx) for other in others)
 
 
-@RULES.filter(Costing)
-def _costing(filter: Costing, thing: Thing, ctx: Context) -> bool:
+@RULES.filter(f.Costing)
+def _costing(filter: f.Costing, thing: Thing, ctx: Context) -> bool:
     return isinstance(thing, Obj) and known(thing, ctx) and thing.traits.cost == filter.mana
 
 
-@RULES.filter(BroughtByThis)
-def _brought_by_this(_: BroughtByThis, thing: Thing, ctx: Context) -> bool:
+@RULES.filter(f.BroughtByThis)
+def _brought_by_this(_: f.BroughtByThis, thing: Thing, ctx: Context) -> bool:
     return thing in ctx.source.brought
 
 
-@RULES.filter(FromSource)
-def _from_source(filter: FromSource, thing: Thing, ctx: Context) -> bool:
+@RULES.filter(f.FromSource)
+def _from_source(filter: f.FromSource, thing: Thing, ctx: Context) -> bool:
     return isinstance(thing, Obj) and fits(filter.source, thing.source, ctx)

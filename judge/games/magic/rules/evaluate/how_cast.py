@@ -5,7 +5,6 @@ from __future__ import annotations
 from judge.colors import COLORS
 from judge.games.magic.model import casting as c
 from judge.games.magic.model.base import Ref, every
-from judge.games.magic.model.casting import CastInHaste, ColorsSpent, LifeForMana, ManaSpent, WasCast
 from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.mana import ANY_COLOR, symbols
@@ -48,14 +47,14 @@ def _had_no_choice(casting: Context, spent: str) -> bool:
     return not unused and len(used) <= len(spent) and all(len(yields) == 1 for yields in used)
 
 
-@RULES.quantity(ManaSpent)
-def _mana_spent(amount: ManaSpent, ctx: Context) -> int:
+@RULES.quantity(c.ManaSpent)
+def _mana_spent(amount: c.ManaSpent, ctx: Context) -> int:
     spent = _spent(amount.ref, ctx, amount.letter is not None)
     return spent.count(amount.letter) if amount.letter else len(spent)
 
 
-@RULES.quantity(ColorsSpent)
-def _colors_spent(amount: ColorsSpent, ctx: Context) -> int:
+@RULES.quantity(c.ColorsSpent)
+def _colors_spent(amount: c.ColorsSpent, ctx: Context) -> int:
     return len(COLORS.keys() & set(_spent(amount.ref, ctx, True)))
 
 
@@ -68,8 +67,8 @@ def casting_of(thing: Thing) -> Context | None:
     return thing.cast_as if spell.key == thing.key and (was_cast or not spell.is_copy) else None
 
 
-@RULES.filter(WasCast)
-def _was_cast(filter: WasCast, thing: Thing, ctx: Context) -> bool:
+@RULES.filter(c.WasCast)
+def _was_cast(filter: c.WasCast, thing: Thing, ctx: Context) -> bool:
     casting = casting_of(thing)
     return (
         casting is not None
@@ -100,14 +99,14 @@ def _paid_for(filter: c.PaidFor, thing: Thing, ctx: Context) -> bool:
     return filter.name in thing.cast_as.paid or (filter.name == "foretell" and thing.cast_as.notes.foretold)
 
 
-@RULES.quantity(LifeForMana)
-def _life_for_mana(_: LifeForMana, ctx: Context) -> int:
+@RULES.quantity(c.LifeForMana)
+def _life_for_mana(_: c.LifeForMana, ctx: Context) -> int:
     casting = ctx.source.cast_as if ctx.source in ctx.game.entering else None
     return casting.notes.life_for_mana if casting else 0
 
 
-@RULES.condition(CastInHaste)
-def _cast_in_haste(_: CastInHaste, ctx: Context) -> bool:
+@RULES.condition(c.CastInHaste)
+def _cast_in_haste(_: c.CastInHaste, ctx: Context) -> bool:
     casting = ctx.source.cast_as
     leaves = casting.notes.flash_permissions if casting else 0
     if leaves not in (0, 1):

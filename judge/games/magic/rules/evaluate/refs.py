@@ -9,7 +9,6 @@ from judge.games.magic.model import refs as r
 from judge.games.magic.model.combat import AttackedBy
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import Among, In, conjuncts
-from judge.games.magic.model.refs import SourceOf
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate.core import count, fits, inspect, players, recall, select
 from judge.games.magic.rules.evaluate.filters import candidates, find, places, to_choose_from
@@ -203,6 +202,6 @@ def _on_top(filter: c.OnTop, thing: Thing, ctx: Context) -> bool:
     )
 
 
-@RULES.ref(SourceOf)
-def _source_of(ref: SourceOf, ctx: Context) -> Sequence[Thing]:
+@RULES.ref(r.SourceOf)
+def _source_of(ref: r.SourceOf, ctx: Context) -> Sequence[Thing]:
     return [item.source for item in recall(ref.abilities, ctx) if isinstance(item, AbilityObj)]

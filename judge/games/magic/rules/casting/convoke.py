@@ -1,4 +1,4 @@
-"""Convoke, delve, improvise and waterbending: cards that pay for mana once the total cost is known."""
+"""Convoke (rule 702.51), and delve, improvise and waterbending: cards that stand in for mana."""
 
 from __future__ import annotations
 
