@@ -221,7 +221,7 @@ def loyalty(clause: Clause) -> Frame | None:
     ability = next((each for each in things if each.trait("loyalty") is not None), None)
     if ability is None:
         return None
-    actor = next((each for each in things if each.may_be_player), None)
+    actor = next((each for each in things if each.may_be_player and not each.word.startswith("him")), None)
     source = next((each for each in things if each not in (ability, actor)), None)
     if len(things) > 1 + bool(actor) + bool(source):
         return None
@@ -273,6 +273,8 @@ def on_the_table(clause: Clause) -> Frame | None:
         return Table()
     if things.word in ("mine", "theirs") and not place:
         whose = ME if things.word == "mine" else FOE
+        if not clause.joint:
+            return Holding(things=_CARDS, holder=whose, zone="battlefield")
         return Standing(subject=Mention(kind="pronoun", word="those"), traits=(("holder", whose),))
     if things.kind == "pronoun" or (
         not place and any(each.is_spell and not each.trait("zone") for each in things.members)

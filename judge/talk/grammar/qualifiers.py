@@ -73,6 +73,11 @@ def glossed(short: Mention, whole: Mention) -> Mention | None:
     return short if short.card and whole.card and whole.card.names[0] in short.card.names else None
 
 
+@rule("thing", "<thing> open <noun> close")
+def glossed_as_commander(thing: Mention, noun: tuple[str, bool]) -> Mention | None:
+    return thing.having(("commander", True)) if thing.card and noun[0] == "commander" else None
+
+
 @rule("thing", "<thing> open [<det>] <size> [<features>] close")
 def sized(thing: Mention, _: str | None, size: tuple[int, int, bool], more: Traits | None) -> Mention | None:
     return thing.having(("size", size[:2]), *(more or ())) if thing.may_be_thing else None
@@ -120,7 +125,7 @@ def without_counters(thing: Mention, _: str | None, measure: Amount) -> Mention 
 rule("thing", "<thing> comma [prep:with] <features> comma", cost=3)(featuring)
 
 
-@rule("thing", "<thing> (prep:on|prep:at) <single>", cost=6)
+@rule("thing", "<thing> (prep:on|prep:at) <single>", "<thing> prep:to <player>", cost=6)
 def aimed(spell: Mention, target: Mention) -> Mention | None:
     """ "What does Murder on it cost"."""
     return (
@@ -364,12 +369,20 @@ def listed(first: Mention, last: Mention) -> Mention | None:
     if first.card and (first.det, first.count) == ("all", 2):  # "Both X and Y"
         first = replace(first, det="", count=None, plural=False)
     members = (*first.members, last)
+    zone = last.trait("zone")
+    if zone in ("graveyard", "hand", "exile") and all(_goes_with_the_last(each) for each in first.members):
+        members = (*(replace(each.having(("zone", zone)), owner=last.owner) for each in first.members), last)
     if any(
         each.word.startswith("he:") or (each.det in ("all", "no") and each.word == "trigger")
         for each in members
     ) or (last.word in ("me", "everyone") and (last in first.members or not first.is_player)):
         return None
     return Mention(kind="list", parts=members)
+
+
+def _goes_with_the_last(thing: Mention) -> bool:
+    """In "a land and an instant in my graveyard", both are there."""
+    return thing.kind == "described" and thing.det == "a" and not (thing.trait("zone") or thing.trait("size"))
 
 
 @rule("series", "<thing> comma <thing>", "<series> comma <thing>", cost=1)
