@@ -29,19 +29,7 @@ from judge.games.magic.model.filters import (
     all_of,
     any_of,
 )
-from judge.games.magic.model.refs import (
-    HOST,
-    ITSELF,
-    OPPONENTS,
-    OTHER,
-    THIS,
-    YOU,
-    YOURS,
-    Each,
-    Only,
-    Role,
-    That,
-)
+from judge.games.magic.model.refs import HOST, ITSELF, OPPONENTS, OTHER, THIS, YOURS, Each, Only, Role, That
 from judge.games.magic.oracle.discourse import ROLE, Another, transform
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.events import Events
@@ -162,9 +150,6 @@ def _of(subject: Filter, events: Events) -> Events:
 
 
 rule("trigger_cause", "<described> <event>")(_of)
-rule("trigger_cause", "you casting or copying <described>")(
-    lambda spell: (On(Kind.CAST, spell, player=YOU), On(Kind.COPY, spell, player=YOU))
-)
 phrases("trigger_cause", {"turning a face-down permanent face up": (On(Kind.TURN_UP),)})
 rule("trigger_source", "<described>")(in_its_place)
 

@@ -298,9 +298,6 @@ def _top_card_is(state: Filter) -> Condition | None:
 
 
 phrases("object_state", {"is in the command zone": all_of(In("command"), "still there")})
-rule("condition", "<one_player> <player_state> and <player_state>", cost=1)(
-    lambda player, *states: said_of(player, AllTrue(states))
-)
 rule("condition", "a <zone_name> has <so_many> in it")(
     lambda zone, many: (
         (state := _there_are(many, In(zone), OwnedBy(SOMEONE))) and of_player(EACH_PLAYER, state)

@@ -60,12 +60,6 @@ rule("copy_entry", "it enters <entry> [if it 's (a|an) <singular>]")(
 )
 rule("copy_terms", "<copy_exceptions>")(lambda exceptions: (exceptions, ()))
 rule("copy_terms", "<copy_entry>")(lambda effect: ((), (effect,)))
-rule("copy_terms", "<copy_terms> (and|,|, and) <copy_entry>")(
-    lambda terms, effect: (terms[0], (*terms[1], effect))
-)
-rule("copy_terms", "<copy_terms> (and|,|, and) <copy_exception>", cost=1)(
-    lambda terms, more: (terms[0] + more, terms[1])
-)
 
 
 @rule("original", "(any|a|an|another) <singular>")

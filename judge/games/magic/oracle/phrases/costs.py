@@ -35,17 +35,7 @@ from judge.games.magic.model.effects import (
     Untap,
 )
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import (
-    CREATURE,
-    OPPONENT,
-    Among,
-    ControlledBy,
-    In,
-    Is,
-    OwnedBy,
-    Targeting,
-    all_of,
-)
+from judge.games.magic.model.filters import OPPONENT, Among, ControlledBy, In, Is, OwnedBy, Targeting, all_of
 from judge.games.magic.model.flow import If, May, OneOf, SetX, seq
 from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import ACTOR, OTHER_PLAYERS, THIS, YOU, Chosen, Only, Target
@@ -80,9 +70,6 @@ rule("deed_as_cost", "remove any number of <counter_kind> counters from <self>",
 rule("deed_as_cost", "<deed_as_cost> or <deed_as_cost>", cost=1)(lambda *options: OneOf(options))
 
 rule("deed_as_cost", "waterbend <mana>")(Waterbend)
-rule("deed_as_cost", "<deed_as_cost> , <deed_as_cost> , or <deed_as_cost>", cost=1)(
-    lambda *options: OneOf(options)
-)
 _IN_GRAVEYARD = all_of("card", In("graveyard"), OwnedBy(ACTOR))
 rule("action", "collect[s] evidence <number>")(
     lambda number: GiveUp(Chosen(_IN_GRAVEYARD, None), "mana value", number)
@@ -202,9 +189,6 @@ phrases(
 rule("line", "<ability_keyword> — <activated>")(lambda limits, ability: limited(ability, limits))
 
 
-rule("payment", "sacrifice any number of creatures with total power <number> or greater")(
-    lambda power: GiveUp(_yours(Chosen(CREATURE, None)), "power", power)
-)
 phrases(
     "given_life",
     {"an opponent": Chosen(OPPONENT), "each other player": OTHER_PLAYERS},

@@ -7,7 +7,6 @@ from judge.games.magic.model.base import Ability, Condition, Continuous, Effect,
 from judge.games.magic.model.casting import WasCast
 from judge.games.magic.model.conditions import Done, Untrue
 from judge.games.magic.model.continuous import (
-    AddTypes,
     AsItEnters,
     BeginsOnBattlefield,
     Change,
@@ -67,12 +66,6 @@ rule("entry", "tapped [and] <entry>")(lambda more: seq(Tap(IT), more))
 def _enters_with_abilities(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
     changes = tuple(each for each in gaining(abilities) or () if isinstance(each, Change))
     return seq(earlier, applied((Modify(IT, changes),), "forever")) if changes else None
-
-
-@rule("entry", "<entry> and as <form>")
-def _enters_in_a_form(earlier: Effect, form: Traits) -> Effect | None:
-    added = all(isinstance(each, AddTypes) for each in form)
-    return seq(earlier, applied(said_of(IT, form) or (), "forever")) if added else None
 
 
 same("own_entry", "<entry>")

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import THAT_MUCH, Count, CountersOn, Sum, Times
 from judge.games.magic.model.base import Condition, Filter, Ref, walk
-from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.conditions import AllTrue, Compare, During
 from judge.games.magic.model.events import Kind, On, dies, enters
 from judge.games.magic.model.filters import (
@@ -347,20 +346,10 @@ def _this_or_others(span: Span, this: Ref, others: Filter, on: On) -> Noted | No
     return _with_subject(span, subject, (replace(on, batch=True, per=_counted_per(on)),), plural=True)
 
 
-rule("event", "<event> , or <event> , or <event>", spanned=True, cost=2)(
-    lambda span, first, second, third: either(span, first + second, third)
-)
 rule("does", "is put into <graveyard> from anywhere other than the battlefield")(
     lambda subject: tuple(
         On(Kind.MOVE, subject, origin=zone, destination="graveyard")
         for zone in ("hand", "library", "stack", "exile", "command")
-    )
-)
-
-
-rule("doing", "attacks a player and isn't blocked", spanned=True)(
-    lambda span: mentioned(
-        span, DEFENDING_PLAYER, A_PLAYER, On(Kind.UNBLOCKED, all_of(ROLE, Fighting("attacking", PLAYER)))
     )
 )
 

@@ -9,7 +9,7 @@ from judge.games.magic.model.abilities import Keyword, Static
 from judge.games.magic.model.amounts import Sum, Times
 from judge.games.magic.model.base import Condition, Continuous, Effect, Filter, Ref
 from judge.games.magic.model.casting import ColorsSpent, ManaSpent, NextSpell, PaidFor, PayManaCost, WasCast
-from judge.games.magic.model.conditions import AllTrue, Compare, Fits, Untrue, was_paid
+from judge.games.magic.model.conditions import AllTrue, Compare, Fits, was_paid
 from judge.games.magic.model.continuous import AsItEnters, Cant, Gain, Modify, Replace
 from judge.games.magic.model.effects import PutCounters
 from judge.games.magic.model.events import Kind, On, enters
@@ -126,11 +126,6 @@ def _was_spent(mana: str, spell: Ref) -> Condition | None:
         return None
     each = tuple(Compare(ManaSpent(spell, one), ">=", letters.count(one)) for one in dict.fromkeys(letters))
     return each[0] if len(each) == 1 else AllTrue(each)
-
-
-rule("condition", "<mana> wasn't spent to cast <spell_in_question>")(
-    lambda mana, spell: (spent := _was_spent(mana, spell)) and Untrue(spent)
-)
 
 
 @rule("player_does", "expend <number>")

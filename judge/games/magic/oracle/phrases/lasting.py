@@ -316,9 +316,6 @@ def _same_for_keywords(first: Effect, others: tuple[Keyword, ...]) -> Effect | N
     )
 
 
-rule("new_trait", "get[s] <boost> <for_each> and <boost> <for_each>")(
-    lambda *said: tuple(Boost(*(times(half, each) for half in boost)) for boost, each in (said[:2], said[2:]))
-)
 rule("traits", "<traits> , and they <new_trait>", cost=2)(lambda earlier, more: earlier + more)
 
 

@@ -37,9 +37,6 @@ rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 rule("action", "tap[s] <objects>")(Tap)
 rule("action", "untap[s] <objects>")(Untap)
 rule("action", "tap[s] <some>", spanned=True)(lambda span, some: picked(span, some, Tap))
-rule("action", "tap[s] (a|an) <singular> <for_each>", spanned=True)(
-    lambda span, filter, each: picked(span, Chosen(filter, each), Tap)
-)
 rule("action", "untap[s] <some>", spanned=True)(lambda span, some: picked(span, some, Untap))
 rule("action", "tap or untap <one_object>")(
     lambda what: OneOf((Tap(what), Untap(what))) if getattr(what, "count", 1) == 1 else None
@@ -136,9 +133,6 @@ def _two_things_are_meant(ability: Ability, everything: Parts) -> bool:
     return all(first != second for first, second in named)
 
 
-rule("action", "put <its> <counter_kind> counters on <one_object>")(
-    lambda origin, kind, to: PutCounters(kind, CountersOn(kind, origin), to)
-)
 rule("action", "put those counters on <one_object>")(lambda to: CopyCounters(That("subject"), to))
 
 

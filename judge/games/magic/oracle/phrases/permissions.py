@@ -27,7 +27,7 @@ from judge.games.magic.model.casting import (
     WasCast,
 )
 from judge.games.magic.model.conditions import Compare, During, Fits, any_in
-from judge.games.magic.model.continuous import AsThoughFlash, Cant, Divert, MayPlay, OnlyAsSorcery, Replace
+from judge.games.magic.model.continuous import AsThoughFlash, Cant, Divert, MayPlay, Replace
 from judge.games.magic.model.effects import Choose, Discard, Mill, Move, PayLife, PayMana, Sacrifice
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
@@ -205,9 +205,6 @@ rule("lasting", "<may_caster> may cast <spells> as though they had flash")(
 rule("statement", "you may cast <spells> this turn as though they had flash")(
     lambda spells: Apply(AsThoughFlash(On(Kind.CAST, spells, player=YOU)))
 )
-rule("statement", "the next <one_spell> you cast this turn can be cast as though it had flash")(
-    lambda spell: Apply(AsThoughFlash(On(Kind.CAST, spell, player=YOU)), once=True)
-)
 
 
 def _own_flash(condition: Condition | None) -> Static | None:
@@ -219,9 +216,6 @@ def _own_flash(condition: Condition | None) -> Static | None:
 
 rule("line", "you may cast (this spell|~) as though it had flash [if <condition>] .")(_own_flash)
 rule("line", "(if|as long as) <condition> , you may cast (this spell|~) as though it had flash .")(_own_flash)
-rule("lasting", "<ruled_players> can cast spells only any time (they|you) could cast a sorcery")(
-    lambda who: (OnlyAsSorcery(On(Kind.CAST, player=who)),)
-)
 
 # Prohibitions, as events that lack their player.
 _CASTER = ControllerOf(That("each"))
@@ -316,11 +310,6 @@ def _exiled_after_casting(earlier: Effect) -> Effect | None:
 def _only_what_resolves_casts(ability: Ability, everything: Parts) -> bool:
     casts = has(everything, CastOneOf)
     return not casts or isinstance(ability, Spell | Activated | Triggered)
-
-
-rule("lasting", "each player who has cast (a|an) <one_spell> this turn can't cast additional <spells>")(
-    lambda spell, again: tuple(map(Cant, _beyond(1, spell))) if spell == again else None
-)
 
 
 rule("ban", "attack with <plural>")(lambda attackers: (On(Kind.ATTACK, attackers),))

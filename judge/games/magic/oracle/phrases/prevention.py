@@ -21,7 +21,7 @@ from judge.games.magic.model.continuous import (
     Scale,
     While,
 )
-from judge.games.magic.model.effects import Damage, Draw, GainLife, PutCounters
+from judge.games.magic.model.effects import Damage, GainLife, PutCounters
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     CREATURE,
@@ -163,9 +163,6 @@ rule("more_harm", f"{_THE_SOURCE} deals that much damage minus <number> {_TO_THE
 rule(
     "more_harm", f"{_THE_SOURCE} deals that damage to <diverted_to>", "that damage is dealt to <diverted_to>"
 )(Redirect)
-phrases(
-    "more_harm", {f"{_THE_SOURCE} deals half that damage , rounded down , {_TO_THE_SAME}": Scale(halved=True)}
-)
 same("harm_outcome", "<more_harm> instead", "instead <more_harm>")
 phrases(
     "diverted_to",
@@ -294,10 +291,6 @@ rule(
     "lasting", "damage that would reduce your life total to less than <number> reduces it to <number> instead"
 )(lambda least, again: (LifeFloor(least),) if least == again else None)
 
-
-rule("after_prevention", "the source 's controller draws cards equal to the damage prevented this way")(
-    lambda: Draw(THAT_MUCH, ControllerOf(That("other")))
-)
 
 phrases(
     "lasting",

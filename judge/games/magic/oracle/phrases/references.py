@@ -21,7 +21,6 @@ from judge.games.magic.model.filters import (
     Is,
     Not,
     Such,
-    With,
     all_of,
     any_of,
 )
@@ -174,9 +173,6 @@ rule("together", "with total power <count> or less")(lambda most: AsAGroup("powe
 phrases("player_noun", {"player[s]": PLAYER, "opponent[s]": OPPONENT})
 rule("mixed_noun", "<player_noun> or planeswalker")(lambda player: any_of(player, "Planeswalker"))
 rule("mixed_noun", "<singular> or <player_noun>")(any_of)
-rule("mixed_noun", "<singular> , <player_noun> , or planeswalker")(
-    lambda first, player: any_of(first, player, "Planeswalker")
-)
 rule("player_target", "[<how_many>] target <players_described>", spanned=True)(
     lambda span, many, noun: _target(span, noun, many, False)
 )
@@ -431,8 +427,3 @@ def _any_target_except(span: Span, other: bool, kind: str) -> Noted | None:
 @rule("some", "another <singular> or (a|an) <singular>", spanned=True, cost=1)
 def _another_or_one(span: Span, first: Filter, second: Filter) -> Chosen | None:
     return Chosen(any_of(besides(span, True, first), second)) if places_alike(first, second) else None
-
-
-rule("players_described", "<player_noun> with exactly <number> life")(
-    lambda players, life: all_of(players, With("life", "=", life))
-)

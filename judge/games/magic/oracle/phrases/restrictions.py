@@ -218,9 +218,6 @@ rule(
 rule("trait", "can't (have|have or gain) <keyword_name> [or <keyword_name>]")(
     lambda *names: tuple(CantHave(name) for name in names if name)
 )
-rule("for_good", "<object_target> can't be countered")(
-    lambda spell: applied((Cant(On(Kind.COUNTER, Among(spell))),), "forever")
-)
 
 
 @rule("lasting", "(<self>|<host>) can't be blocked by creatures with <bigger> power", cost=-1)
@@ -252,30 +249,9 @@ def _in_next_turn(player: Ref, effects: Lasting | None) -> Effect | None:
 
 
 rule("statement", "during <whose> next turn , <lasting>")(_in_next_turn)
-rule("trait", "attack[s] (<self>|<object_target>) if able")(
-    lambda walker: (Must(On(Kind.ATTACK, WHO, Among(walker))),)
-)
-phrases(
-    "next_turn_trait",
-    {
-        "can't attack during its controller 's next turn": (Cant(ATTACKS),),
-        "attacks during its controller 's next turn if able": (Must(ATTACKS),),
-    },
-)
-rule("statement", "<one_object> <next_turn_trait>")(
-    lambda what, traits: _in_next_turn(ControllerOf(what), said_of(what, traits))
-)
 
 
 rule("deed", "be countered by <spells>")(lambda spells: (On(Kind.COUNTER, WHO, spells),))
-
-
-@rule(
-    "lasting",
-    "<plural> can be the targets of spells and abilities [?you control] as though they didn't have hexproof",
-)
-def _as_though_no_hexproof(permanents: Filter, yours: bool) -> Lasting:
-    return (Despite(On(Kind.TARGET, permanents, player=YOU if yours else None), "hexproof"),)
 
 
 phrases("trait", {"can only attack alone": (Alone(ATTACKS, required=True),)})

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from msgspec.structs import replace
-
 from judge.games.magic.model.abilities import BATTLEFIELD, EVERYWHERE, Keyword, Static
 from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import Ability, Condition, Continuous, Filter, Ref, every, has, walk
@@ -11,7 +9,6 @@ from judge.games.magic.model.conditions import Compare, During, Fits, Untrue
 from judge.games.magic.model.continuous import (
     CHOSEN,
     AllCreatureTypes,
-    Boost,
     Cant,
     Change,
     Control,
@@ -159,27 +156,8 @@ def _otherwise(earlier: tuple[Static, ...], effects: Lasting) -> tuple[Static, .
     return (*earlier, static_ability(effects, Untrue(condition))) if condition else None
 
 
-@rule("statics", "<statics> <static> instead .")
-def _instead(earlier: tuple[Static, ...], ability: Static) -> tuple[Static, ...] | None:
-    """ "It gets +1/+1. As long as..., it gets +2/+2 instead."""
-    if len(earlier) != 1 or earlier[0].condition or not ability.condition:
-        return None
-    if not all(_only_boosts(each) for each in (*earlier[0].effects, *ability.effects)):
-        return None
-    return replace(earlier[0], condition=Untrue(ability.condition)), ability
-
-
-def _only_boosts(effect: Continuous) -> bool:
-    return isinstance(effect, Modify) and all(isinstance(change, Boost) for change in effect.changes)
-
-
 rule("provided_trait", "<traits> as long as <condition>")(lambda traits, condition: (traits, condition))
 PHRASES.series("provided_traits", "provided_trait", "and")
-
-
-@rule("statics", "(<self>|<host>) <provided_traits> .")
-def _traits_with_provisos(subject: Ref, cases: tuple[tuple[Traits, Condition], ...]) -> tuple[Static, ...]:
-    return tuple(static_ability(said_of(subject, traits) or (), condition) for traits, condition in cases)
 
 
 @PHRASES.checks.append
@@ -214,9 +192,6 @@ def _no_placeholder_is_left(ability: Ability, everything: Parts) -> bool:
 
 rule("keyword_if", "<keyword> if it 's <state>")(lambda keyword, state: (keyword, state))
 PHRASES.series("keywords_if", "keyword_if", "and")
-rule("lasting", "each <singular> has <keywords_if>")(
-    lambda kind, cases: tuple(Modify(Each(all_of(kind, state)), (Gain(keyword),)) for keyword, state in cases)
-)
 
 phrases(
     "left_attached",
