@@ -30,6 +30,7 @@ from judge.games.magic.model.effects import (
     Sacrifice,
 )
 from judge.games.magic.model.filters import (
+    LAND,
     OPPONENT,
     Among,
     ControlledBy,
@@ -55,7 +56,7 @@ from judge.games.magic.model.refs import (
     Target,
     That,
 )
-from judge.games.magic.model.types import CREATURE_TYPES
+from judge.games.magic.model.types import BASIC_LAND_TYPES, CREATURE_TYPES
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
 from judge.games.magic.oracle.joining import OfChoice, done_by
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
@@ -220,6 +221,12 @@ def _you_choose_the_targets(ability: Ability, everything: Parts) -> bool:
     """The engine has no way to let another player pick one (rule 601.2c)."""
     theirs = [part for part in everything if isinstance(part, Do | Choose | May) and part.by != ACTOR]
     return not any(isinstance(part, Choose) and isinstance(part.what, Target) for part in walk(tuple(theirs)))
+
+
+@rule("action", "choose a land of each basic land type", spanned=True)
+def _land_of_each_basic_type(span: Span) -> Noted:
+    lands = Both(tuple(Chosen(all_of(LAND, word)) for word in BASIC_LAND_TYPES))
+    return mentioned(span, That("chosen"), LAND, Choose(lands), plural=True)
 
 
 # What a permanent chooses as it enters.

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from judge.games.magic.model.abilities import Static, static
 from judge.games.magic.model.amounts import Times
 from judge.games.magic.model.base import Amount, Condition, Continuous, Cost, Filter, Ref, has, walk
-from judge.games.magic.model.casting import AbilityKind, TargetsBeyondFirst
+from judge.games.magic.model.casting import AbilityKind, CostsAtLeast, Surcharge, TargetsBeyondFirst
 from judge.games.magic.model.continuous import CostChange
-from judge.games.magic.model.effects import PayMana
+from judge.games.magic.model.effects import PayLife, PayMana
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, AllOf, Among, AnyOf, In, Not, Such, Targeting, all_of
 from judge.games.magic.model.flow import Apply, If
@@ -99,6 +99,9 @@ rule("statement", "the next <one_spell> you cast this turn <to_cast>")(
 rule("line", "<castings> <to_cast> . this effect reduces only the amount of colored mana you pay .")(
     lambda on, change: static(CostChange(on, change[0], change[1], "colored only"))
 )
+rule("lasting", "each spell that would cost less than <number> mana to cast costs <number> mana to cast")(
+    lambda below, mana: (CostsAtLeast(On(Kind.CAST), mana),) if below == mana else None
+)
 
 rule("this_spell", "this spell", "~", spanned=True)(lambda span: mentioned(span, THIS, frozenset()))
 
@@ -165,3 +168,7 @@ rule("activated", "<activated> <discount>")(
 phrases("activations", {"activated abilities": On(Kind.ACTIVATE)})
 rule("activations", "activated abilities of sources <qualifier>")(lambda sources: On(Kind.ACTIVATE, sources))
 rule("activations", "activated abilities of (<host>|<pronoun>)")(lambda its: On(Kind.ACTIVATE, Among(its)))
+
+rule("lasting", "<castings> cost an additional <number> life to cast")(
+    lambda on, life: (Surcharge(on, (PayLife(life),)),)
+)

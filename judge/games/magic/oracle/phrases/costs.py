@@ -35,7 +35,17 @@ from judge.games.magic.model.effects import (
     Untap,
 )
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import OPPONENT, Among, ControlledBy, In, Is, OwnedBy, Targeting, all_of
+from judge.games.magic.model.filters import (
+    CREATURE,
+    OPPONENT,
+    Among,
+    ControlledBy,
+    In,
+    Is,
+    OwnedBy,
+    Targeting,
+    all_of,
+)
 from judge.games.magic.model.flow import If, May, OneOf, SetX, seq
 from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import ACTOR, OTHER_PLAYERS, THIS, YOU, Chosen, Only, Target
@@ -189,6 +199,9 @@ phrases(
 rule("line", "<ability_keyword> — <activated>")(lambda limits, ability: limited(ability, limits))
 
 
+rule("payment", "sacrifice any number of creatures with total power <number> or greater")(
+    lambda power: GiveUp(_yours(Chosen(CREATURE, None)), "power", power)
+)
 phrases(
     "given_life",
     {"an opponent": Chosen(OPPONENT), "each other player": OTHER_PLAYERS},

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import THAT_MUCH, Count, CountersOn, Sum, Times
 from judge.games.magic.model.base import Condition, Filter, Ref, walk
+from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.conditions import AllTrue, Compare, During
 from judge.games.magic.model.events import Kind, On, dies, enters
 from judge.games.magic.model.filters import (
@@ -350,6 +351,13 @@ rule("does", "is put into <graveyard> from anywhere other than the battlefield")
     lambda subject: tuple(
         On(Kind.MOVE, subject, origin=zone, destination="graveyard")
         for zone in ("hand", "library", "stack", "exile", "command")
+    )
+)
+
+
+rule("doing", "attacks a player and isn't blocked", spanned=True)(
+    lambda span: mentioned(
+        span, DEFENDING_PLAYER, A_PLAYER, On(Kind.UNBLOCKED, all_of(ROLE, Fighting("attacking", PLAYER)))
     )
 )
 

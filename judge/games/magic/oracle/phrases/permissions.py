@@ -312,6 +312,11 @@ def _only_what_resolves_casts(ability: Ability, everything: Parts) -> bool:
     return not casts or isinstance(ability, Spell | Activated | Triggered)
 
 
+rule("lasting", "each player who has cast (a|an) <one_spell> this turn can't cast additional <spells>")(
+    lambda spell, again: tuple(map(Cant, _beyond(1, spell))) if spell == again else None
+)
+
+
 rule("ban", "attack with <plural>")(lambda attackers: (On(Kind.ATTACK, attackers),))
 rule("ban", "block with <plural>")(lambda blockers: (On(Kind.BLOCK, blockers),))
 rule("clause", f"you may play <exiled_cards> {FREE}", cost=1)(lambda cards: CastOneOf(cards, lands=True))

@@ -22,6 +22,7 @@ from judge.games.magic.model.filters import (
     Among,
     ControlledBy,
     FromSource,
+    In,
     Is,
     OfChosen,
     Such,
@@ -123,6 +124,9 @@ def _you_and_yours_have_hexproof(groups: tuple[Ref, ...], kinds: tuple[Filter | 
 
 rule("lasting", "<ruled_players> can't get [<counter_kind>] counters")(
     lambda who, kind: (Cant(On(Kind.COUNTERS, all_of(PLAYER, Among(who)), detail=kind)),)
+)
+rule("lasting", "counters can't be put on <plural>")(
+    lambda kind: (Cant(On(Kind.COUNTERS, all_of(kind, In("battlefield")))),)
 )
 
 

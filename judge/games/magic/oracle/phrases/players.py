@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.amounts import Half, Stat, Times, X
-from judge.games.magic.model.base import Ability, Effect, Ref, has, walk
+from judge.games.magic.model.base import Ability, Amount, Effect, Quantity, Ref, has, walk
 from judge.games.magic.model.choices import ROLLED, FlipCoin, RollDie, WonFlip
 from judge.games.magic.model.conditions import AllTrue, Compare
 from judge.games.magic.model.effects import (
@@ -28,7 +28,7 @@ from judge.games.magic.model.mana import letters_of
 from judge.games.magic.model.mana_making import KeepsMana, KeptMana
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, YOU, Both, Chosen, Each, Target, Top
 from judge.games.magic.model.turns import EndTurn, ExtraCombat, ExtraTurn, InExtraTurn, SkipTurn
-from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
+from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned, transform
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.parser import Noted, Span
@@ -99,6 +99,23 @@ rule("statement", "each player 's life total becomes <bare_amount>")(
 )
 rule("action", "pay[s] <mana> and <number> life")(lambda mana, life: seq(PayMana(mana), PayLife(life)))
 
+
+@rule("instructions", "<sentence> . round <direction> each time .")
+def _round_each_time(effect: Effect, up: bool) -> Effect | None:
+    rounded: Effect = transform(
+        effect, lambda node: Half(node.amount, up) if isinstance(node, _Halved) else None
+    )
+    return rounded if rounded != effect else None
+
+
+class _Halved(Quantity, frozen=True):
+    """Until a later sentence says which way to round."""
+
+    amount: Amount
+
+
+phrases("direction", {"up": True, "down": False})
+phrases("quantity", {"half x": _Halved(X)})
 
 # Turns and phases, and mana that outlasts a step.
 rule("action", "take[s] <count> extra turn[s] after this one")(ExtraTurn)

@@ -21,7 +21,7 @@ from judge.games.magic.model.continuous import (
     Scale,
     While,
 )
-from judge.games.magic.model.effects import Damage, GainLife, PutCounters
+from judge.games.magic.model.effects import Damage, Draw, GainLife, PutCounters
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     CREATURE,
@@ -291,6 +291,10 @@ rule(
     "lasting", "damage that would reduce your life total to less than <number> reduces it to <number> instead"
 )(lambda least, again: (LifeFloor(least),) if least == again else None)
 
+
+rule("after_prevention", "the source 's controller draws cards equal to the damage prevented this way")(
+    lambda: Draw(THAT_MUCH, ControllerOf(That("other")))
+)
 
 phrases(
     "lasting",

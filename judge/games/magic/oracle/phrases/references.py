@@ -21,6 +21,7 @@ from judge.games.magic.model.filters import (
     Is,
     Not,
     Such,
+    With,
     all_of,
     any_of,
 )
@@ -427,3 +428,8 @@ def _any_target_except(span: Span, other: bool, kind: str) -> Noted | None:
 @rule("some", "another <singular> or (a|an) <singular>", spanned=True, cost=1)
 def _another_or_one(span: Span, first: Filter, second: Filter) -> Chosen | None:
     return Chosen(any_of(besides(span, True, first), second)) if places_alike(first, second) else None
+
+
+rule("players_described", "<player_noun> with exactly <number> life")(
+    lambda players, life: all_of(players, With("life", "=", life))
+)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.games.magic.model.abilities import Static
 from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, has
-from judge.games.magic.model.conditions import Compare, During, Untrue, in_draw_step
+from judge.games.magic.model.conditions import Compare, Done, During, Untrue, in_draw_step
 from judge.games.magic.model.continuous import (
     Divert,
     Instead,
@@ -17,10 +17,10 @@ from judge.games.magic.model.continuous import (
     Scale,
     ShuffledIn,
 )
-from judge.games.magic.model.effects import Create, GainLife, LoseLife, PayLife, PayMana, PutCounters
+from judge.games.magic.model.effects import Create, Discard, GainLife, LoseLife, PayLife, PayMana, PutCounters
 from judge.games.magic.model.events import Kind, On, dies
 from judge.games.magic.model.filters import PLAYER, Among, ControlledBy, In, Is, OwnedBy, Such, all_of, any_of
-from judge.games.magic.model.flow import Apply, May
+from judge.games.magic.model.flow import Apply, If, May, seq
 from judge.games.magic.model.making import OtherTokens
 from judge.games.magic.model.refs import HOST, ITSELF, OPPONENTS, YOU, Chosen, Each, Target, That
 from judge.games.magic.oracle.discourse import Pronoun
@@ -184,6 +184,25 @@ rule("lasting", "if <would> , (you|they|that player) <life_verb> <scaled_life> i
 )
 
 
+phrases(
+    "discard_outcome",
+    {
+        "the player discards a card this way": Done(),
+        "the player doesn't discard a card this way": Untrue(Done()),
+    },
+)
+rule("discard_sequel", "if <discard_outcome> , <clause> .")(If)
+rule("discard_sequel", "<discard_sequel> if <discard_outcome> , <clause> .")(
+    lambda earlier, outcome, effect: seq(earlier, If(outcome, effect))
+)
+
+
+@rule("statics", "if <would> , <in_its_place> . <discard_sequel>")
+def _replaced_with_a_sequel(on: On, effect: Effect, sequel: Effect) -> tuple[Static, ...] | None:
+    """What follows from the replacement is part of it, and so is not replaced again (rule 614.5)."""
+    return (Static((Replace(on, Instead(seq(effect, sequel))),)),) if isinstance(effect, Discard) else None
+
+
 # How many counters are put on, and how many tokens are created.
 phrases(
     "scaled",
@@ -260,6 +279,9 @@ def _other_tokens_instead(kind: str, again: str) -> Lasting | None:
     return (Replace(On(Kind.CREATE, Is(kind), player=YOU), Scale(plus=1)),) if kind == again else None
 
 
+rule("other_tokens", "those tokens plus that many <token> are created")(
+    lambda face: OtherTokens((face,), as_well=True)
+)
 rule("other_tokens", "that many <token> are created")(lambda face: OtherTokens((face,)))
 rule(
     "lasting", "if one or more [<types>] tokens would be created under your control , <other_tokens> instead"

@@ -254,6 +254,14 @@ rule("statement", "during <whose> next turn , <lasting>")(_in_next_turn)
 rule("deed", "be countered by <spells>")(lambda spells: (On(Kind.COUNTER, WHO, spells),))
 
 
+@rule(
+    "lasting",
+    "<plural> can be the targets of spells and abilities [?you control] as though they didn't have hexproof",
+)
+def _as_though_no_hexproof(permanents: Filter, yours: bool) -> Lasting:
+    return (Despite(On(Kind.TARGET, permanents, player=YOU if yours else None), "hexproof"),)
+
+
 phrases("trait", {"can only attack alone": (Alone(ATTACKS, required=True),)})
 rule("lasting", "you may activate abilities of <plural> as though those creatures had haste")(
     lambda creatures: (Despite(On(Kind.ACTIVATE, creatures, player=YOU), "summoning sickness"),)

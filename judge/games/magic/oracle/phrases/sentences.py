@@ -282,6 +282,11 @@ rule("sentence", "<each_thing> , <clauses>", spanned=True)(
 )
 
 
+rule("sentence", "if <condition> , <each_thing> , <clauses>", cost=1)(
+    lambda condition, things, effect: (loop := _for_each(things, effect)) and If(condition, loop)
+)
+
+
 def _for_each(things: Ref, effect: Effect) -> Effect | None:
     """Refused where it would matter that the instruction is carried out for all of them at once (608.2f)."""
     if isinstance(effect, CreateCopy) and isinstance(effect.original, Pronoun) and effect.by == ACTOR:

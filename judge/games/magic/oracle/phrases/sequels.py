@@ -29,6 +29,7 @@ from judge.games.magic.model.flow import (
     Modal,
     Note,
     Reflexive,
+    ResolvesAnyway,
     Seq,
     Unless,
     seq,
@@ -241,3 +242,8 @@ def _brought_in(effect: Effect | None) -> set[Node]:
 def _then_after_a_condition(first: Effect, effect: Effect) -> Effect | None:
     """The target is chosen whether or not an "if" at the end of its sentence holds."""
     return seq(first, effect) if has(first, Target) else None
+
+
+rule("instructions", "<instructions> this ability still resolves if its target becomes illegal .")(
+    lambda effect: seq(effect, ResolvesAnyway())
+)
