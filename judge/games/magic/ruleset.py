@@ -7,11 +7,14 @@ from functools import cache
 from pathlib import Path
 
 from judge.games.magic.mechanics import (
+    adventure,
     amass,
     amplify,
     ascend,
+    awaken,
     backup,
     bestow,
+    buyback,
     cascade,
     case,
     champion,
@@ -55,6 +58,7 @@ from judge.games.magic.mechanics import (
     prototype,
     prowl,
     rampage,
+    rebound,
     reconfigure,
     renown,
     role,
@@ -63,6 +67,7 @@ from judge.games.magic.mechanics import (
     sneak,
     soulbond,
     speed,
+    splice,
     station,
     storm,
     stun_counter,
@@ -123,6 +128,7 @@ _GENERAL = (
 _MECHANICS = (
     evergreen, ways_to_cast, entering, battlefield, combat, leaving, hand_and_graveyard, actions,
     phasing, day_and_night,  # In the order of rules 502.1 and 502.2.
+    awaken, splice, adventure, buyback, rebound,  # In the order in which their text resolves.
     amass, amplify, ascend, backup, bestow, cascade, case, champion, cipher, clash, class_card, cleave,
     commander, connive, crew, cycling, echo, embalm, endure, exert, exploit, explore, finality_counter,
     flip_card, foretell, gift, incubate, investigate, learn, level_up, manifest, melee, monarch,

@@ -46,6 +46,13 @@ class Tax(NamedTuple):
     reason: Message
 
 
+class Addition(NamedTuple):
+    """What a mechanic adds to a spell as it is cast."""
+
+    text: Effect
+    cost: Cost = ()
+
+
 class Rules:
     """The one value that a module of rules exports. Filling it changes nothing until a `Ruleset` has it."""
 
@@ -79,6 +86,8 @@ class Rules:
         """Whether the player may cast the card from where it is."""
         self.taxes: list[Callable[[Player, Obj], Tax | None]] = []
         """Asked once, as the player casts the card."""
+        self.additions: list[Callable[[Context, Mapping[str, Any]], Iterable[Addition]]] = []
+        """Asked as a spell is cast, with its context and what the script says (rule 601.2b)."""
         self.set_up: list[GameAction] = []
         """What a starting position implies, once it is laid out."""
 

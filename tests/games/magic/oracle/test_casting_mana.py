@@ -199,3 +199,14 @@ def test_many_filters_still_get_a_ruling():
         "cast: It, ruling: illegal",
         "cast: Bear, ruling: illegal",
     )
+
+
+@pytest.mark.parametrize(("kind", "ruling"), [("Elves", "legal"), ("Bears", "illegal")])
+def test_mana_for_spells_or_abilities_pays_for_such_an_ability(kind, ruling):
+    mana = f"{{T}}: Add {{G}}. Spend this mana only to cast Bear spells or activate abilities of {kind}."
+    check(
+        elf("{5}", mana + "\\n{G}: You gain 1 life."),
+        "battlefield: [It]",
+        "activate: It, ability: 1",
+        f"activate: It, ability: 2, ruling: {ruling}",
+    )

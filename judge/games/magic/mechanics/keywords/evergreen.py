@@ -29,7 +29,6 @@ MECHANIC.keyword("landwalk")(built_in)
 MECHANIC.keyword("enchant", "protection")(built_in)  # targeting and attaching
 MECHANIC.asked_by_name("hexproof", "shroud")  # targeting and attaching
 MECHANIC.asked_by_name("flash", "split second")  # casting
-MECHANIC.keyword("splice")(built_in)  # casting
 
 
 @MECHANIC.keyword_with_cost("equip")

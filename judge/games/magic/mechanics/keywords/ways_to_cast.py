@@ -46,7 +46,7 @@ MECHANIC = Mechanic({"keyword.madness": ("702.35a", "702.34a"), "keyword.miracle
 
 _SACRIFICE = Sacrifice(THIS, ControllerOf(THIS))
 
-MECHANIC.asked_by_name("convoke", "delve", "improvise", "fuse", "rebound", "spree")
+MECHANIC.asked_by_name("convoke", "delve", "improvise", "fuse", "spree")
 
 
 def _on_the_stack(effect: Continuous) -> Ability:
@@ -69,9 +69,7 @@ def _kicker(kicker: Keyword) -> Iterator[Ability]:  # 702.33
     yield AdditionalCost(kicker.cost, "kicker", repeatable=kicker.name == "multikicker")
 
 
-@MECHANIC.keyword_with_cost("buyback", "entwine")
-def _optional(extra: Keyword) -> Iterator[Ability]:  # 702.27, 702.42
-    yield AdditionalCost(extra.cost, extra.name)
+MECHANIC.keyword_with_cost("entwine")(lambda entwine: [AdditionalCost(entwine.cost, "entwine")])  # 702.42
 
 
 @MECHANIC.keyword_with_cost("replicate")
@@ -147,7 +145,6 @@ _WAYS = {
     for way in (
         AlternativeCost("flashback", (), zone="graveyard", exiled_after=True),  # 702.34
         AlternativeCost("overload", ()),  # 702.96
-        AlternativeCost("awaken", ()),  # 702.113
         AlternativeCost("surge", (), happened(On(Kind.CAST, player=YOUR_TEAM))),  # 702.117
         AlternativeCost("emerge", (Sacrifice(Chosen(YOUR_CREATURE)),), less_by="mana value"),  # 702.119
         AlternativeCost("spectacle", (), happened(On(Kind.LOSE_LIFE, player=OPPONENTS))),  # 702.137
@@ -165,8 +162,7 @@ _WAYS = {
 """Each is paid for with the cost after the keyword, and then with its own."""
 
 
-@MECHANIC.keyword_with_cost(*(name for name in _WAYS if name != "awaken"))
-@MECHANIC.keyword("awaken")
+@MECHANIC.keyword_with_cost(*_WAYS)
 def _way_to_cast(keyword: Keyword) -> Iterator[Ability]:
     way = _WAYS[keyword.name]
     yield replace(way, cost=keyword.cost + way.cost)
@@ -231,9 +227,6 @@ def _miracle(miracle: Keyword) -> Iterator[Ability]:  # 702.94
 
 
 MECHANIC.rule("keyword", "affinity for <plural>")(lambda kind: Keyword("affinity", quality=kind))
-MECHANIC.rule("keyword", "awaken <number> <keyword_cost>")(
-    lambda number, cost: Keyword("awaken", cost, number)
-)
 MECHANIC.rule("line", "kicker <mana> and/or <mana>")(
     lambda *costs: tuple(Keyword("kicker", (PayMana(mana),)) for mana in costs)
 )

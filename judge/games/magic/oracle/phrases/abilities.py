@@ -29,18 +29,7 @@ from judge.games.magic.model.filters import (
     all_of,
     any_of,
 )
-from judge.games.magic.model.refs import (
-    HOST,
-    ITSELF,
-    OPPONENTS,
-    OTHER,
-    THIS,
-    YOURS,
-    Each,
-    Only,
-    Role,
-    That,
-)
+from judge.games.magic.model.refs import HOST, ITSELF, OPPONENTS, OTHER, THIS, YOURS, Each, Only, Role, That
 from judge.games.magic.oracle.discourse import ROLE, Another, transform
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.events import Events

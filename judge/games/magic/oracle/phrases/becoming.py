@@ -133,7 +133,7 @@ same("same_type", "(a|an) <card_type>", "<card_types>")
 same("new_trait", "become[s] <form>")
 same("trait", "(is|are|'s|'re) <form>", "(has|have) <base_size>")
 
-rule("trait", "(isn't|aren't|'s not|is not|is no longer|are no longer) [a|an] <new_types>")(
+rule("trait", "(isn't|aren't|'s not|'re not|is not|is no longer|are no longer) [a|an] <new_types>")(
     lambda words: (RemoveTypes(words),) if len(words) == 1 else None
 )
 PHRASES.series("also_types", "subtype", "and")

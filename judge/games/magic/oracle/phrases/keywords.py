@@ -21,7 +21,6 @@ rule("keyword_cost", "[—] <mana>")(lambda mana: (PayMana(mana),))
 same("keyword_cost", "— <cost> .")
 rule("keyword", "<costed_keyword> <keyword_cost>")(Keyword)
 rule("keyword", "<numbered_keyword> <number>")(lambda name, number: Keyword(name, amount=number))
-rule("keyword", "splice onto <type> <keyword_cost>")(lambda kind, cost: Keyword("splice", cost, quality=kind))
 rule("keyword", "enchant (<singular>|<player_noun>)")(lambda kind: Keyword("enchant", quality=kind))
 rule("keyword", "equip <singular> <keyword_cost>")(
     lambda kind, cost: None if Is("Planeswalker") in walk(kind) else Keyword("equip", cost, quality=kind)

@@ -134,11 +134,11 @@ def _cast(
     choices.choose_x(
         ctx, cost + tuple(part for extra, times in extras if times for part in extra.cost), request
     )
-    parts, spliced = text.parts_of(spell, ctx, request)
+    parts, added = text.parts_of(spell, ctx, request)
     choices.choose_modes_and_targets(spell, parts, request)
     timing.require_allowed(game, event, "cast.begin")  # 601.2e: X and the targets may have changed it.
     game.tell("cast", choices.announcement(say("attempt.cast", player=player, subject=spell), spell), player)
-    cost += ways.total(extras, ctx) + spliced
+    cost += ways.total(extras, ctx) + added
     taxes = [tax for levy in game.ruleset.taxes if (tax := levy(player, card))]
     cost += tuple(part for tax in taxes for part in tax.cost)
     discount: Cost = ()

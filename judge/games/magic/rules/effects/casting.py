@@ -1,4 +1,4 @@
-"""Instructions that cast cards, and where a spell goes after it resolves."""
+"""Instructions that cast cards."""
 
 from __future__ import annotations
 
@@ -8,12 +8,9 @@ from contextlib import suppress
 from judge.games.magic.model.abilities import AlternativeCost
 from judge.games.magic.model.casting import CastFor, CastOneOf, GiveUp, NonzeroX, Waterbend
 from judge.games.magic.model.effects import Move, Sacrifice
-from judge.games.magic.model.events import beginning_of
-from judge.games.magic.model.flow import Later, ResolvesAnyway
-from judge.games.magic.model.refs import THIS, YOU, Each
-from judge.games.magic.rules.actions import zones
-from judge.games.magic.rules.casting import costs, exiled, permissions, spells
-from judge.games.magic.rules.casting.text import PutAway
+from judge.games.magic.model.flow import ResolvesAnyway
+from judge.games.magic.model.refs import Each
+from judge.games.magic.rules.casting import costs, permissions, spells
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.pinning import These
 from judge.games.magic.rules.evaluate import count, execute, fits, objects
@@ -102,27 +99,6 @@ def cast_some(cards: Sequence[Obj], effect: CastOneOf, ctx: Context) -> list[Obj
             raise Undecided("ways.x_outgrows", card=spell, source=ctx.source)
         cast.append(card)
     return cast
-
-
-@RULES.effect(PutAway)
-def _put_away(effect: PutAway, ctx: Context) -> None:
-    game, spell, player = ctx.game, ctx.source, ctx.controller
-    if spell.gone or spell.is_copy or ctx.notes.exiled_after:
-        return
-    if spell.is_a("Adventure"):
-        game.log("rule", "ways.adventure", player, rule="cast.adventure", card=spell)
-        exiled.set_aside(spell, "adventure", player)
-    elif spell.is_a("Omen"):
-        game.log("rule", "ways.omen", rule="cast.omen", card=spell)
-        zones.move(game, [zones.going(spell, "library")], quietly=True)
-        zones.shuffle(game, spell.owner)
-    elif "buyback" in ctx.paid:
-        game.log("rule", "ways.buyback", rule="keyword.buyback", card=spell)
-        zones.move(game, [zones.going(spell, "hand")], quietly=True)
-    elif spell.has("rebound") and ctx.notes.cast_from == "hand" and spell.owner is player:
-        game.log("rule", "ways.rebound", rule="keyword.rebound", card=spell)
-        for card in zones.arrived(zones.move(game, [zones.going(spell, "exile")], quietly=True), "exile"):
-            execute(Later(beginning_of("upkeep", YOU), CastOneOf(THIS)), Context(game, card, player))
 
 
 # Parts of costs that no other instruction covers.

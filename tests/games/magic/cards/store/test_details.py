@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from judge.games.magic.cards.catalog import Catalog
+from judge.games.magic.cards.store.lookup import Named
 from judge.games.magic.cards.store.rows import FrenchText
-from judge.games.magic.model.filters import Named
 
 SCHEMA_1 = Path(__file__).with_name("schema-1.sqlite")
 """Written by commit 410cad8, from the made-up cards of `conftest.py`, Pond Bear, its ruling and a token."""

@@ -3,7 +3,7 @@
 import pytest
 
 from judge.games.magic.cards.catalog import Catalog
-from judge.games.magic.model.filters import Named
+from judge.games.magic.cards.store.lookup import Named
 from judge.names import plain
 
 
