@@ -86,9 +86,11 @@ class Shares(Filter, frozen=True):
 
 
 class OfChosen(Filter, frozen=True):
-    """Of the colour or type that `ChooseWord` chose."""
+    """Of the colour, type or `card name` that was chosen."""
 
     aspect: str
+    just_now: bool = False
+    """ "That color", "that name": the same ability chose it."""
 
 
 class Such(Filter, frozen=True):
@@ -106,9 +108,7 @@ class Leads(Filter, frozen=True):
 
 def all_of(*parts: Filter | str) -> Filter:
     """A flat conjunction, in which a word stands for `Is(word)`."""
-    flat = [
-        each for part in map(_filter, parts) for each in (part.filters if isinstance(part, AllOf) else [part])
-    ]
+    flat = [each for part in map(_filter, parts) for each in conjuncts(part)]
     return flat[0] if len(flat) == 1 else AllOf(tuple(flat))
 
 
@@ -117,6 +117,10 @@ def any_of(*parts: Filter | str) -> Filter:
         each for part in map(_filter, parts) for each in (part.filters if isinstance(part, AnyOf) else [part])
     ]
     return flat[0] if len(flat) == 1 else AnyOf(tuple(flat))
+
+
+def conjuncts(filter: Filter) -> tuple[Filter, ...]:
+    return filter.filters if isinstance(filter, AllOf) else (filter,)
 
 
 def _filter(part: Filter | str) -> Filter:
@@ -130,3 +134,43 @@ PLAYER = Is("player")
 OPPONENT = Is("opponent")
 SPELL = Is("spell")
 ANY_TARGET = Is("any target")
+
+
+class Became(Filter, frozen=True):
+    """That object, or the one that it was just before its last move."""
+
+    ref: Ref
+
+
+class ExiledWith(Filter, frozen=True):
+    source: Ref
+
+
+class Costing(Filter, frozen=True):
+    """With exactly that mana cost."""
+
+    mana: str
+
+
+class BroughtByThis(Filter, frozen=True):
+    """A permanent that an ability of this one put onto the battlefield."""
+
+
+class KindOfCreature(Filter, frozen=True):
+    """A base for descriptions that serve as a noun, which "that creature" can then mean."""
+
+
+class FromSource(Filter, frozen=True):
+    """An ability whose source fits the description, or a spell that does."""
+
+    source: Filter
+
+
+class SpellMadeOf(Filter, frozen=True):
+    """The spell that one of the cards became (rule 400.7h)."""
+
+    cards: Ref
+
+
+class OpponentOf(Filter, frozen=True):
+    player: Ref

@@ -1,12 +1,13 @@
-"""Instructions that arrange other instructions."""
+"""Instructions that arrange other instructions, say who is acting, or name things for the rest."""
 
 from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
 from judge.games.magic.model.base import Ability, Amount, Condition, Continuous, Cost, Effect, Ref
+from judge.games.magic.model.continuous import Boost, Modify
 from judge.games.magic.model.events import On
-from judge.games.magic.model.refs import ACTOR
+from judge.games.magic.model.refs import ACTOR, THIS
 
 Duration: TypeAlias = Literal[
     "turn",
@@ -50,6 +51,11 @@ class Modal(Effect, frozen=True):
     most: int = 1
     limit: Literal["once", "once a turn", "at random"] | None = None
     """How often each mode of a triggered ability can be chosen, or that chance chooses."""
+    repeats: bool = False
+    """A mode may be chosen several times, each with its own targets (rule 700.2d)."""
+    wider: tuple[int, int] | None = None
+    """The least and the most, if `wider_if` holds as the modes are chosen."""
+    wider_if: Condition | None = None
 
 
 class OneOf(Effect, frozen=True):
@@ -67,7 +73,8 @@ class ForEach(Effect, frozen=True):
 
 
 class Repeat(Effect, frozen=True):
-    times: Amount
+    times: Amount | None
+    """None: once, and then again for as long as the actor likes."""
     effect: Effect
 
 
@@ -103,5 +110,52 @@ class Reflexive(Effect, frozen=True):
 
 
 def seq(*effects: Effect) -> Effect:
-    flat = [each for effect in effects for each in (effect.effects if isinstance(effect, Seq) else [effect])]
+    flat = [each for effect in effects for each in steps_of(effect)]
     return flat[0] if len(flat) == 1 else Seq(tuple(flat))
+
+
+def steps_of(effect: Effect) -> tuple[Effect, ...]:
+    return effect.effects if isinstance(effect, Seq) else (effect,)
+
+
+def pump(power: Amount, toughness: Amount, what: Ref = THIS) -> Effect:
+    return Apply(Modify(what, (Boost(power, toughness),)))
+
+
+class ResolvesAnyway(Effect, frozen=True):
+    """The ability resolves even if all its targets have become illegal."""
+
+
+class Do(Effect, frozen=True):
+    """Each of the players carries out the effect, in turn order, as its actor."""
+
+    by: Ref
+    effect: Effect
+
+
+class SetX(Effect, frozen=True):
+    """ "Where X is...": worked out once, for all that follows."""
+
+    amount: Amount
+
+
+class Note(Effect, frozen=True):
+    """Only works out the reference, so that a `Remembered` in it holds whichever way the ability goes on."""
+
+    ref: Ref
+
+
+class Together(Effect, frozen=True):
+    """Damage that is all dealt at once (`Damage`, or `ForEach` of it), or tokens that are created at once."""
+
+    effects: tuple[Effect, ...]
+
+
+class Process(Effect, frozen=True):
+    """Starts over each time that it reaches an `Again`."""
+
+    effect: Effect
+
+
+class Again(Effect, frozen=True):
+    pass

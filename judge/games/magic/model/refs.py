@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from judge.games.magic.model.base import Amount, Filter, Node, Ref
-from judge.games.magic.model.filters import OPPONENT, PLAYER, Among, ControlledBy, Not
+from judge.games.magic.model.filters import OPPONENT, PLAYER, Among, ControlledBy, In, Not, OwnedBy, all_of
 
 
 class Role(Ref, frozen=True):
@@ -28,7 +28,7 @@ class That(Ref, frozen=True):
     name: str
 
 
-class Together(Node, frozen=True):
+class AsAGroup(Node, frozen=True):
     """What must be true of several targets as a group. `most` is the limit of a total."""
 
     rule: Literal["one owner", "different controllers", "different names", "mana value", "power"]
@@ -45,7 +45,7 @@ class Target(Ref, frozen=True):
     """None: any number."""
     least: int | None = None
     """None: exactly `count`."""
-    together: Together | None = None
+    together: AsAGroup | None = None
 
 
 class Each(Ref, frozen=True):
@@ -96,7 +96,45 @@ EXILED_WITH_THIS = Role("exiled with this")
 ACTOR = That("actor")
 EACH_PLAYER = Each(PLAYER)
 OPPONENTS = Each(OPPONENT)
+OTHER_PLAYERS = Each(all_of(PLAYER, Not(Among(YOU))))
+YOUR_TEAM = Each(all_of(PLAYER, Not(OPPONENT)))
 
 ITSELF = Among(THIS)
 OTHER = Not(ITSELF)
 YOURS = ControlledBy(YOU)
+
+
+CARD_IN_HAND = all_of("card", In("hand"), OwnedBy(ACTOR))
+
+
+class SourceOf(Ref, frozen=True):
+    abilities: Ref
+
+
+class Remembered(Ref, frozen=True):
+    """The things, which are `That(name)` from here on."""
+
+    ref: Ref
+    name: str
+
+
+class Own(Ref, frozen=True):
+    """Where several players each acted on things of their own, the actor's share of them."""
+
+    ref: Ref
+
+
+DID = That("did")
+"""The players who carried out the last instruction that several were given."""
+DID_NOT = That("did not")
+
+
+class SoleOpponent(Ref, frozen=True):
+    """Your opponent, in an instruction that the judge can carry out only if you have just one."""
+
+
+class FromEach(Ref, frozen=True):
+    """The things, taken once for each of the players, who is `That("each")`."""
+
+    players: Ref
+    ref: Ref

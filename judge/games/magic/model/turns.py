@@ -1,8 +1,8 @@
-"""Instructions that change the course of turns, or take permanents out of it."""
+"""Parts that change the course of turns, and of the untap step."""
 
 from __future__ import annotations
 
-from judge.games.magic.model.base import Amount, Condition, Effect, Quantity, Ref
+from judge.games.magic.model.base import Amount, Condition, Continuous, Effect, Filter, Ref
 from judge.games.magic.model.refs import ACTOR
 
 
@@ -19,14 +19,6 @@ class ExtraCombat(Effect, frozen=True):
     """ "After this main phase": in any other phase, nothing is added."""
 
 
-class PhaseOut(Effect, frozen=True):
-    what: Ref
-
-
-class SpellsLastTurn(Quantity, frozen=True):
-    """The most spells that any one player cast last turn."""
-
-
 class SkipTurn(Effect, frozen=True):
     count: Amount = 1
     by: Ref = ACTOR
@@ -36,9 +28,22 @@ class EndTurn(Effect, frozen=True):
     pass
 
 
-class LoseAfterExtraTurn(Effect, frozen=True):
-    """A delayed trigger for the end step of the extra turn that was just created."""
-
-
 class InExtraTurn(Condition, frozen=True):
     """It is the extra turn that this ability created."""
+
+
+# What untaps in an untap step (rule 502.3).
+class MayStayTapped(Continuous, frozen=True):
+    """Its controller may choose not to untap the source."""
+
+
+class UntapsWithOthers(Continuous, frozen=True):
+    """These untap in each other player's untap step."""
+
+    what: Ref
+
+
+class UntapsAtMost(Continuous, frozen=True):
+    player: Ref
+    most: int
+    kind: Filter

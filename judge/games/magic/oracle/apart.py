@@ -7,12 +7,12 @@ from typing import Literal
 
 from msgspec.structs import astuple
 
-from judge.games.magic.model.base import Node, Ref, walk
+from judge.games.magic.model.base import Node, Ref, every, has, walk
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import Boost, CopyOf, MayPlay, Modify
 from judge.games.magic.model.effects import Attach, Create, Damage, Fight, Move, PutCounters, Tap, Untap
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import Among, Is, Shares
 from judge.games.magic.model.flow import If, Unless
 from judge.games.magic.model.making import CreateCopy
@@ -29,7 +29,7 @@ def pairs(node: Node) -> Iterator[tuple[Ref, object]]:
             yield what, to
         case Modify(what, changes):
             yield from ((what, change.original) for change in changes if isinstance(change, CopyOf))
-        case On("block", Among(blocker), Among(attacker)):
+        case On(Kind.BLOCK, Among(blocker), Among(attacker)):
             yield blocker, attacker
         case Fits(ref, Shares(_, other)):
             yield ref, other
@@ -53,7 +53,7 @@ def unfit(node: Node) -> Iterator[tuple[object, Unfit]]:
         case Unless(effect, cost, by) if _creates(effect):
             yield (cost, by), "token"
         case If(condition, then, otherwise) if _creates(otherwise):  # Those were never made.
-            yield (condition, *(part for part in walk(then) if isinstance(part, CreateCopy))), "token"
+            yield (condition, *(part for part in every(then, CreateCopy))), "token"
         case PutCounters(on=what) | Tap(what) | Untap(what) | Damage(to=what) if not any(walk(astuple(what))):
             yield what, "no permanent"
         case CopyOf(original):
@@ -63,4 +63,4 @@ def unfit(node: Node) -> Iterator[tuple[object, Unfit]]:
 
 
 def _creates(effect: object) -> bool:
-    return any(isinstance(part, Create | CreateCopy) for part in walk(effect))
+    return has(effect, Create, CreateCopy)

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import BATTLEFIELD, Activated, Spell, Static, Triggered
 from judge.games.magic.model.amounts import Count, CountersOn, Stat
-from judge.games.magic.model.base import Ability, Condition, Effect, walk
+from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Filter, walk
 from judge.games.magic.model.conditions import AllTrue, AnyTrue, Compare, Fits, Untrue
+from judge.games.magic.model.continuous import CausesNoTriggers, TriggersAgain
 from judge.games.magic.model.effects import Discard
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On, dies, enters
 from judge.games.magic.model.filters import (
+    PLAYER,
     AllOf,
     Among,
     AnyOf,
@@ -25,15 +27,23 @@ from judge.games.magic.model.filters import (
     Such,
     With,
     all_of,
+    any_of,
 )
-from judge.games.magic.model.refs import HOST, ITSELF, THIS, Each, Only, Role, That
-from judge.games.magic.oracle.discourse import Another
-from judge.games.magic.oracle.grammar import rule, same, terminal
+from judge.games.magic.model.refs import HOST, ITSELF, OPPONENTS, OTHER, THIS, YOURS, Each, Only, Role, That
+from judge.games.magic.oracle.discourse import ROLE, Another, transform
+from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrases.events import Events
+from judge.games.magic.oracle.phrases.nouns import own_parts
+from judge.games.magic.oracle.phrases.references import in_its_place
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 rule("spell", "<spell_text>")(Spell)
 same("spell_text", "<whole_effect>")
 
-terminal("flavor_word")(lambda token: None)
+PHRASES.terminal("flavor_word")(lambda token: None)
 
 
 def zones_of(*parts: object) -> tuple[str, ...]:
@@ -52,12 +62,10 @@ rule("activated", "<cost> : <whole_effect>")(
 rule("activated", "[<open>] <loyalty_cost> [<close>] : <whole_effect>")(
     lambda _, change, __, effect: Activated((), effect, loyalty=change)
 )
-terminal("open")(lambda token: True if token.word == "[" else None)
-terminal("close")(lambda token: True if token.word == "]" else None)
-rule("activated", "<activated> activate only <timing> .")(
-    lambda ability, only: None if ability.only else replace(ability, only=only)
-)
-rule("activated", "<activated> activate only once each turn .")(lambda ability: replace(ability, per_turn=1))
+PHRASES.terminal("open")(lambda token: True if token.word == "[" else None)
+PHRASES.terminal("close")(lambda token: True if token.word == "]" else None)
+
+
 rule("activated", "<activated> any player may activate this ability .")(
     lambda ability: replace(ability, any_player=True)
 )
@@ -72,17 +80,17 @@ def _zones_of_own(on: On) -> tuple[str, ...]:
     """Where the card is when this happens to it (rule 113.6k)."""
     if In("exile") in walk(on.subject):
         return ("exile",)
-    if on.kind == "cast":
+    if on.kind == Kind.CAST:
         return ("stack",)
-    if on.kind == "cycle" or (on.kind == "move" and on.detail in ("discard", "mill")):
+    if on.kind == Kind.MOVE and on.detail in ("discard", "mill"):
         return ("graveyard", "exile")
-    if on.kind != "move" or on.detail or "battlefield" in (on.origin, on.destination):
+    if on.kind != Kind.MOVE or on.detail or "battlefield" in (on.origin, on.destination):
         return BATTLEFIELD
     return (on.destination or on.origin or "battlefield",)
 
 
 @rule("triggered", "<trigger> , [if <condition> ,] <whole_effect>")
-def _(events: tuple[On, ...], condition: Condition | None, effect: Effect) -> Ability | None:
+def _triggered_ability(events: tuple[On, ...], condition: Condition | None, effect: Effect) -> Ability | None:
     own = [_zones_of_own(on) for on in events if _is_about_itself(on)]
     own += [BATTLEFIELD for on in events if HOST in walk(on)]  # Only there is it attached to anything.
     zones = tuple(dict.fromkeys(zone for each in own for zone in each)) or zones_of(effect)
@@ -98,11 +106,11 @@ _PLAIN_FACTS = (
 
 
 @rule("triggered", "(when|whenever) <condition> , [if <condition> ,] <whole_effect>", cost=3)
-def _(state: Condition, condition: Condition | None, effect: Effect) -> Ability | None:
+def _state_trigger(state: Condition, condition: Condition | None, effect: Effect) -> Ability | None:
     """A state trigger (rule 603.8) is about how things are, not about anything that was done."""
     if not all(isinstance(part, _PLAIN_FACTS) or part == That("each") for part in walk(state)):
         return None
-    return Triggered((On("state", whilst=state),), effect, condition)
+    return Triggered((On(Kind.STATE, whilst=state),), effect, condition)
 
 
 rule("triggered", "<triggered> this ability triggers only once each turn .")(
@@ -113,9 +121,55 @@ rule("triggered", "<triggered> this ability triggers only once each turn .")(
 # Eminence: an ability that names the command zone works from there too (rule 113.6b).
 same("in_command", "<self> is in the command zone or on the battlefield")
 _COMMAND_TOO = ("battlefield", "command")
-rule("line", "as long as <in_command> , <lastings> .")(lambda _, effects: Static(effects, zones=_COMMAND_TOO))
+
 rule("line", "<trigger> , if <in_command> , <whole_effect>")(
     lambda events, this, effect: Triggered(
         events, effect, Fits(this, all_of("object", "still there")), _COMMAND_TOO
     )
 )
+
+# Abilities about other abilities' triggering: "an additional time", "don't cause abilities to trigger".
+_AGAIN = ", (it|that ability) triggers an additional time"
+phrases(
+    "event",
+    {
+        "entering [the battlefield]": (enters(ROLE),),
+        "entering under an opponent 's control": (enters(all_of(ROLE, ControlledBy(OPPONENTS))),),
+        "dying": (dies(ROLE),),
+        "entering [the battlefield] or dying": (enters(ROLE), dies(ROLE)),
+        "entering or leaving the battlefield": (enters(ROLE), On(Kind.MOVE, ROLE, origin="battlefield")),
+        "attacking": (On(Kind.ATTACK, ROLE),),
+        "being dealt damage": (On(Kind.DAMAGE, ROLE),),
+        "dealing combat damage to a player": (On(Kind.DAMAGE, PLAYER, ROLE, detail="combat"),),
+    },
+)
+
+
+def _of(subject: Filter, events: Events) -> Events:
+    return transform(events, lambda node: subject if node == ROLE else None)
+
+
+rule("trigger_cause", "<described> <event>")(_of)
+phrases("trigger_cause", {"turning a face-down permanent face up": (On(Kind.TURN_UP),)})
+rule("trigger_source", "<described>")(in_its_place)
+
+
+@rule("trigger_source", "(a|an) <singular> or another <singular>")
+def _either_source(first: Filter, second: Filter) -> Filter:
+    """A "you control" at the end is about both."""
+    yours = [YOURS] if YOURS in own_parts(second) and YOURS not in own_parts(first) else []
+    return any_of(in_its_place(all_of(first, *yours)), in_its_place(all_of(OTHER, second)))
+
+
+rule(
+    "triggers_again", f"if <trigger_cause> causes a triggered ability of <trigger_source> to trigger {_AGAIN}"
+)(lambda causes, source: Static((TriggersAgain(source, causes),)))
+rule(
+    "triggers_again", f"if (a triggered|an) ability of <trigger_source> triggers [while <condition>] {_AGAIN}"
+)(lambda source, condition: Static((TriggersAgain(source),), condition))
+same("line", "<triggers_again> .")
+
+
+@rule("static_effect", "<plural> <event> don't cause abilities [of <plural>] to trigger")
+def _causes_no_triggers(subject: Filter, events: Events, source: Filter | None) -> tuple[Continuous, ...]:
+    return (CausesNoTriggers(_of(subject, events), in_its_place(source) if source else None),)

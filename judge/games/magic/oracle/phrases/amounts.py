@@ -2,30 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from judge.games.magic.model.amounts import (
     THAT_MUCH,
+    Aspect,
     Count,
     CountersOn,
     Devotion,
     Half,
+    PartySize,
     Stat,
     Sum,
     Times,
     TimesPaid,
+    Variety,
     X,
 )
 from judge.games.magic.model.base import Amount, Filter
 from judge.games.magic.model.filters import AllOf, Among, ControlledBy, In
-from judge.games.magic.model.measures import Aspect, ColorSymbols, Involved, PartySize, Variety
+from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import EACH_PLAYER, OPPONENTS, YOU, Each
 from judge.games.magic.oracle.discourse import Pronoun, in_passing
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import own_parts
 from judge.games.magic.oracle.phrases.references import besides, located
-from judge.parser import F
+
+PHRASES = Phrasebook()
+rule, same, phrases, countable = PHRASES.rule, PHRASES.same, PHRASES.phrases, PHRASES.countable
 
 
 def times(factor: Amount, amount: Amount) -> Amount:
@@ -70,9 +74,11 @@ rule("bare_amount", "the total <stat> of <several>")(Stat)
 rule("bare_amount", "their total <stat>", spanned=True)(
     lambda span, stat: Stat(stat, Pronoun(span.start, plural=True))
 )
-rule("bare_amount", "the <extreme> life total among (all players|players)")(
-    lambda extreme: Stat("life", EACH_PLAYER, extreme)
+phrases("life_among", {"[all] players": EACH_PLAYER, "your opponents": OPPONENTS})
+rule("bare_amount", "the <extreme> life total among <life_among>")(
+    lambda extreme, who: Stat("life", who, extreme)
 )
+rule("amount", "<number> minus x")(lambda number: minus(number, X))
 rule("bare_amount", "your devotion to <color> [and <color>]")(
     lambda *colors: Devotion(tuple(filter(None, colors)))
 )
@@ -85,16 +91,6 @@ rule("tally", "<all_such>")(_count)
 rule("counted", "<each_such>")(_count)
 rule("for_each", "for each <counted>", spanned=True)(in_passing)
 rule("counted", "<counted> and each <counted>")(lambda *terms: Sum(terms))
-
-
-def countable(pattern: str) -> Callable[[F], F]:
-    """A rule for both numbers. `#` marks the plural's ending."""
-
-    def register(build: F) -> F:
-        rule("tally", pattern.replace("#", "s"))(build)
-        return rule("counted", pattern.replace("#", ""))(build)
-
-    return register
 
 
 _DIFFERENT: tuple[Aspect, ...] = ("power", "mana value")
@@ -112,22 +108,22 @@ for _aspect in _DIFFERENT:
     countable(f"different {_aspect}# among <several>")(partial(Variety, _aspect))
 countable("[<counter_kind>] counter# on <one_object>")(CountersOn)
 countable("[<counter_kind>] counter# (on|among) <group>")(CountersOn)
-countable("<color> mana symbol# in the mana costs of <group>")(ColorSymbols)
-countable("<color> mana symbol# in <its> mana cost")(ColorSymbols)
+countable("<color> mana symbol# in the mana costs of <group>")(lambda color, ref: Devotion((color,), ref))
+countable("<color> mana symbol# in <its> mana cost")(lambda color, ref: Devotion((color,), ref))
 countable("creature# in your party")(PartySize)
 countable("opponent# you have")(lambda: Count(OPPONENTS))
 countable("experience counter# you have")(lambda: CountersOn("experience", YOU))
 countable("poison counter# <player> (has|have)")(partial(Stat, "poison"))
 countable("time# (it|~|this spell|this creature) was kicked")(lambda: TimesPaid("kicker"))
 rule("tally", "differently named <group>")(partial(Variety, "name"))
-rule("tally", "<group> with different names")(partial(Variety, "name"))
-rule("tally", "<group> with different powers")(partial(Variety, "power"))
+
+
 rule("counted", "of <its> colors")(partial(Variety, "color"))
 rule("counted", "<players_described>")(
     lambda filter: Count(Each(filter)) if isinstance(filter, AllOf) else None
 )
-rule("for_each", "for each <player_noun>", cost=2)(lambda players: Count(Each(players)))
-rule("counted", "of your <players_described>")(lambda filter: Count(Each(filter)))
+
+
 rule("tally", "[your] <players_described>")(lambda filter: Count(Each(filter)))
 
 same("quantity", "<count>")
@@ -135,7 +131,5 @@ phrases("quantity", {"that much": THAT_MUCH, "that many": THAT_MUCH})
 phrases("quantity", {"twice that (much|many)": Times(2, THAT_MUCH)})
 
 
-rule("amount", "<number> minus x")(lambda number: minus(number, X))
-rule("bare_amount", "the <extreme> life total among your opponents")(
-    lambda extreme: Stat("life", OPPONENTS, extreme)
-)
+phrases("how_often", {"twice": 2})
+same("how_often", "<quantity> times")

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
-from judge.games.magic.model.amounts import Count, Stat, X
+from judge.games.magic.model.amounts import Count, PartySize, Stat, Variety, X
 from judge.games.magic.model.base import Amount, Condition, Filter, Node, Ref, walk
-from judge.games.magic.model.casting import AbilityKind, IsCommander
+from judge.games.magic.model.casting import AbilityKind, WasCast
+from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.conditions import (
     AllTrue,
     AnyTrue,
@@ -39,27 +40,32 @@ from judge.games.magic.model.filters import (
     With,
     all_of,
 )
-from judge.games.magic.model.measures import Fighting, PartySize, Variety, WasCast
 from judge.games.magic.model.refs import (
     DEFENDING_PLAYER,
     EACH_PLAYER,
     OPPONENTS,
     THIS,
     YOU,
+    YOUR_TEAM,
     YOURS,
     Each,
     That,
     Top,
 )
 from judge.games.magic.oracle.discourse import WHAT_WAS_CAST, Pronoun, in_passing, transform
-from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import has_zone, is_card
-from judge.games.magic.oracle.phrases.references import SOMEONE, YOUR_TEAM, located, said_of
+from judge.games.magic.oracle.phrases.references import SOMEONE, located, said_of
+from judge.games.magic.vocabulary import MAIN_PHASES
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 # How many there must be, as a comparison and a number.
 phrases("threshold", {"(a|an|any)": (">=", 1), "no": ("=", 0)})
 rule("threshold", "<number> or more", "at least <number>")(lambda number: (">=", number))
-rule("threshold", "<number> or (fewer|less)", "no more than <number>")(lambda number: ("<=", number))
+rule("threshold", "<number> or (fewer|less)")(lambda number: ("<=", number))
 rule("threshold", "(fewer|less) than <number>")(lambda number: ("<", number))
 rule("threshold", "more than <number>")(lambda number: (">", number))
 rule("threshold", "exactly <number>")(lambda number: ("=", number))
@@ -121,8 +127,8 @@ rule("condition", "your opponents control <so_many>")(lambda many: _there_are(ma
 # What is said of a player.
 _THEIRS, _HAND = ControlledBy(SOMEONE), Stat("hand size", SOMEONE)
 rule("holding", "<so_many>")(lambda many: _there_are(many, _THEIRS))
-series("holdings", "holding", "and")
-series("holding_options", "holding", "or")
+PHRASES.series("holdings", "holding", "and")
+PHRASES.series("holding_options", "holding", "or")
 same("player_state", "control[s] <holding>")
 rule("player_state", "control[s] [both] <holdings>")(AllTrue)
 rule("player_state", "control[s] <holding_options>")(AnyTrue)
@@ -144,7 +150,16 @@ rule("player_state", "(have|has) <threshold> life")(lambda limit: Compare(Stat("
 rule("player_state", "(have|has) <threshold> poison counter[s]")(
     lambda limit: Compare(Stat("poison", SOMEONE), *limit)
 )
-phrases("player_state", {"is poisoned": Compare(Stat("poison", SOMEONE), ">=", 1)})
+phrases(
+    "player_state",
+    {
+        "is poisoned": Compare(Stat("poison", SOMEONE), ">=", 1),
+        "(has|have) the most life or (is|are) tied for [the] most life": Fits(
+            SOMEONE, Leads(Stat("life", That("each")))
+        ),
+        "is your opponent": Fits(SOMEONE, OPPONENT),
+    },
+)
 rule("condition", "you have <threshold> opponents")(lambda limit: Compare(Count(OPPONENTS), *limit))
 phrases("condition", {"you have a full party": Compare(PartySize(), "=", 4)})
 
@@ -206,7 +221,7 @@ rule("said_of_it", "<object_state>", spanned=True)(in_passing)
 
 
 @rule("condition", "<one_object> <said_of_it>")
-def _(ref: Ref, state: Filter) -> Condition:
+def _said_of_an_object(ref: Ref, state: Filter) -> Condition:
     if ref == THIS and state == Is("kicked"):
         return was_paid("kicker")
     if isinstance(ref, Pronoun) and ref.noun is None and any(map(_is_about_casting, walk(state))):
@@ -226,15 +241,15 @@ rule("condition", "you controlled <known_object>")(lambda ref: Fits(ref, YOURS))
 
 
 @rule("condition", "you cast this spell during your main phase")
-def _() -> Condition:
+def _cast_in_your_main_phase() -> Condition:
     """It is still that phase as the spell resolves, for a phase cannot end with a spell on the stack."""
-    return AllTrue((Fits(THIS, WasCast(by=YOU)), During(("precombat_main", "postcombat_main"), YOU)))
+    return AllTrue((Fits(THIS, WasCast(by=YOU)), During(MAIN_PHASES, YOU)))
 
 
 @rule(
     "player_state", "control[s] (the|a) <singular> with the greatest <stat> or tied for [the] greatest <stat>"
 )
-def _(filter: Filter, stat: str, again: str) -> Condition | None:
+def _controls_the_greatest(filter: Filter, stat: str, again: str) -> Condition | None:
     greatest = With(stat, "=", Stat(stat, Each(filter), "greatest"))
     return there_is(all_of(filter, _THEIRS, greatest)) if stat == again else None
 
@@ -242,21 +257,13 @@ def _(filter: Filter, stat: str, again: str) -> Condition | None:
 rule("player_state", "control[s] the most <plural>")(
     lambda filter: Fits(SOMEONE, Leads(Count(Each(all_of(filter, ControlledBy(That("each")))))))
 )
-phrases(
-    "player_state",
-    {
-        "(has|have) the most life or (is|are) tied for [the] most life": Fits(
-            SOMEONE, Leads(Stat("life", That("each")))
-        )
-    },
-)
 rule("player_state", "<contest> than <one_player> [(do|does)]", cost=1)(
     lambda contest, rival: _against(contest, SOMEONE, rival)
 )
 
 
 @rule("player_state", "<contest> than each other player", cost=1)
-def _(contest: tuple[Amount, Comparison]) -> Condition | None:
+def _leads_each_other_player(contest: tuple[Amount, Comparison]) -> Condition | None:
     measure = transform(contest[0], lambda node: That("each") if node == SOMEONE else None)
     return Fits(SOMEONE, Leads(measure, alone=True)) if contest[1] == ">" else None
 
@@ -264,13 +271,10 @@ def _(contest: tuple[Amount, Comparison]) -> Condition | None:
 rule("condition", "(a|an) <singular> has <possession>")(
     lambda filter, possession: None if is_card(filter) else there_is(all_of(filter, possession))
 )
-rule("condition", "there are <plural>")(lambda filter: _there_are(((">=", 1), filter)))
-rule("condition", "<known_object> (isn't|is not|'s not) on the battlefield")(
-    lambda ref: Untrue(Fits(ref, all_of(In("battlefield"), "still there")))
-)
+
+
 phrases("condition", {"you 're the defending player": Fits(DEFENDING_PLAYER, Among(YOU))})
-phrases("condition", {"you control your commander": there_is(all_of(YOURS, OwnedBy(YOU), IsCommander()))})
-phrases("object_state", {"(is|'s) a mana ability": AbilityKind("mana")})
+
 phrases("object_state", {"(isn't|is not|'s not) a mana ability": Not(AbilityKind("mana"))})
 rule("condition", "your team controls <so_many>")(lambda many: _there_are(many, ControlledBy(YOUR_TEAM)))
 rule("condition", "each player <player_state>")(lambda state: Untrue(of_player(EACH_PLAYER, Untrue(state))))
@@ -284,7 +288,7 @@ rule("player_state", "own[s] <so_many>")(lambda many: _there_are(many, OwnedBy(S
 
 
 @rule("condition", "the top card of your library <object_state>")
-def _(state: Filter) -> Condition | None:
+def _top_card_is(state: Filter) -> Condition | None:
     """A card in a library is what is printed on it, so the layers need not wait for the answer."""
     return (
         Fits(Top(1, YOU), state)
@@ -294,10 +298,6 @@ def _(state: Filter) -> Condition | None:
 
 
 phrases("object_state", {"is in the command zone": all_of(In("command"), "still there")})
-phrases("player_state", {"is your opponent": Fits(SOMEONE, OPPONENT)})
-rule("condition", "<one_player> <player_state> and <player_state>", cost=1)(
-    lambda player, *states: said_of(player, AllTrue(states))
-)
 rule("condition", "a <zone_name> has <so_many> in it")(
     lambda zone, many: (
         (state := _there_are(many, In(zone), OwnedBy(SOMEONE))) and of_player(EACH_PLAYER, state)

@@ -5,20 +5,23 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Spell, Static
-from judge.games.magic.model.amounts import Half, Stat, X
-from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, walk
+from judge.games.magic.model.amounts import EvenShare, Half, Stat, X
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, every, has
 from judge.games.magic.model.casting import AnnouncedX
 from judge.games.magic.model.continuous import Cant, Modify, While
 from judge.games.magic.model.effects import Damage, Fight
-from judge.games.magic.model.events import On
-from judge.games.magic.model.exchanges import FightEachOther
-from judge.games.magic.model.flow import ForEach, If, seq
-from judge.games.magic.model.refs import ITSELF, THIS, Both, ControllerOf, Each, Target, That
-from judge.games.magic.model.scope import EvenShare, Together
+from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.flow import ForEach, If, Together, seq, steps_of
+from judge.games.magic.model.refs import ITSELF, THIS, Both, Each, Target, That
 from judge.games.magic.oracle.discourse import Pronoun
-from judge.games.magic.oracle.grammar import Noted, Span, rule, same, series
-from judge.games.magic.oracle.joining import amended, has, steps_of, substituted
+from judge.games.magic.oracle.joining import amended, substituted
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same = PHRASES.rule, PHRASES.same
+
 
 # A `hit` is damage that lacks its source.
 rule("hit", "<quantity> damage to <recipients>", "[an amount of] damage equal to <amount> to <recipients>")(
@@ -40,7 +43,7 @@ rule("hit", "(an additional <count>|<count> additional) damage to <recipients>")
 rule("hit", "half <count> damage , <rounding> , to <recipients>")(
     lambda count, up, to: Damage(Half(count, up), to)
 )
-series("hits", "hit", "(and|, and)")
+PHRASES.series("hits", "hit", "(and|, and)")
 
 
 def _from(source: Ref, hit: Damage) -> Damage:
@@ -75,7 +78,7 @@ rule("hit_by_another", "<one_object> deal[s] <hit>")(_from)
     "damage equal to (its|their) power to <recipients>",
     cost=1,
 )
-def _(sources: Ref, to: Ref) -> Effect | None:
+def _each_deals_damage(sources: Ref, to: Ref) -> Effect | None:
     if isinstance(sources, Target) and sources.count == 1:
         return None
     each = That("each")
@@ -83,46 +86,29 @@ def _(sources: Ref, to: Ref) -> Effect | None:
 
 
 @rule("statement", "<group> deal[s] damage to itself equal to its power")
-def _(sources: Ref) -> Effect:
+def _damage_to_itself(sources: Ref) -> Effect:
     each = That("each")
     return Together((ForEach(sources, Damage(Stat("power", each), each, each)),))
 
 
-@rule("statement", "<group> deal[s] <number> damage to its controller")
-def _(sources: Ref, amount: int) -> Effect:
-    each = That("each")
-    return Together((ForEach(sources, Damage(amount, ControllerOf(each), each)),))
-
-
 def _subject_of(statement: Effect) -> Ref | None:
     """The one permanent that "gets +1/+1 until end of turn" was said of."""
-    subjects = {part.what for part in walk(statement) if isinstance(part, Modify)}
+    subjects = {part.what for part in every(statement, Modify)}
     only = subjects.pop() if len(subjects) == 1 else None
     return None if isinstance(only, Each | Both) or getattr(only, "count", 1) != 1 else only
 
 
 @rule("statement", "<statement> (and|, then) deals <hit>")
-def _(earlier: Effect, hit: Damage) -> Effect | None:
+def _and_deals(earlier: Effect, hit: Damage) -> Effect | None:
     source = _subject_of(earlier)
     return seq(earlier, _from(source, hit)) if source else None
 
 
-@rule("statement", "<statement> (and|, then) fights <one_object>")
-def _(earlier: Effect, other: Ref) -> Effect | None:
-    fighter = _subject_of(earlier)
-    return seq(earlier, Fight(fighter, other)) if fighter else None
-
-
 rule("statement", "<one_object> fight[s] <one_object>")(Fight)
-rule("statement", "<one_object> and <one_object> fight each other")(Fight)
 
 
 same(
     "more_damage", "(it|~|this creature) deals <quantity> damage [to (that|the) (creature|permanent|player)]"
-)
-same(
-    "more_damage",
-    "(it|~|this creature) deals <quantity> damage to that (creature or planeswalker|permanent or player)",
 )
 
 
@@ -161,25 +147,14 @@ rule("instructions", "<instructions> excess damage is dealt to that creature 's 
 )
 
 
-rule("statement", "<plural_pronoun> fight each other")(FightEachOther)
-rule("statement", "<object_target> fight each other")(
-    lambda pair: FightEachOther(pair) if pair.count == 2 else None
-)
+rule("statement", "<plural_pronoun> fight each other")(Fight)
 
 
 @rule(
     "spell", "<spell_text> if <condition> , this spell can't be countered and the damage can't be prevented ."
 )
-def _(hit: Effect, condition: Condition) -> tuple[Ability, ...] | None:
+def _cant_be_countered_if(hit: Effect, condition: Condition) -> tuple[Ability, ...] | None:
     if not isinstance(hit, Damage):
         return None
-    sure = Static((Cant(On("counter", ITSELF)),), substituted(condition, X, AnnouncedX()), ("stack",))
-    return Spell(If(condition, While(Cant(On("prevent")), hit), hit)), sure
-
-
-@rule(
-    "instructions",
-    "<instructions> if <condition> , excess damage is dealt to that creature 's controller instead .",
-)
-def _(hit: Effect, condition: Condition) -> Effect | None:
-    return If(condition, replace(hit, spills=True), hit) if isinstance(hit, Damage) else None
+    sure = Static((Cant(On(Kind.COUNTER, ITSELF)),), substituted(condition, X, AnnouncedX()), ("stack",))
+    return Spell(If(condition, While(Cant(On(Kind.PREVENT)), hit), hit)), sure

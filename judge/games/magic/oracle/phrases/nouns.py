@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from judge.games.magic.model.base import Amount, Filter, Ref, walk
-from judge.games.magic.model.casting import IsCommander
 from judge.games.magic.model.filters import (
     CREATURE,
     LAND,
@@ -24,18 +22,15 @@ from judge.games.magic.model.filters import (
     With,
     all_of,
     any_of,
+    conjuncts,
 )
-from judge.games.magic.model.refs import OPPONENTS, YOU, Each
-from judge.games.magic.oracle.discourse import in_passing
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same, series
+from judge.games.magic.model.refs import OPPONENTS, Each
+from judge.games.magic.oracle.discourse import Noun, in_passing
+from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.parser import Noted, Span
 
-
-class Noun(NamedTuple):
-    filter: Filter
-    plural: bool = False
-
-    def narrowed(self, *more: Filter) -> Noun:
-        return Noun(all_of(self.filter, *more), self.plural)
+PHRASES = Phrasebook()
+rule, same, phrases, series = PHRASES.rule, PHRASES.same, PHRASES.phrases, PHRASES.series
 
 
 def own_parts(filter: Filter) -> Iterator[Filter]:
@@ -73,30 +68,16 @@ rule("adjectives", "<adjectives> [,] <adjective>")(all_of)
 rule("type", "<card_type>", "<subtype>")(Is)
 phrases("type", {"outlaw": Is("outlaw"), "urza 's": Is("Urza's")})
 phrases("head", {"outlaws": Noun(Is("outlaw"), True)})
-rule("type", "commander", cost=1)(IsCommander)
-phrases("head", {"commanders": Noun(IsCommander(), True)})
 same("types", "<type>")
 rule("types", "<types> <type>")(all_of)
 series("type_options", "qualified_types", "(or|and/or)")
 series("type_list", "qualified_types", "and")
 same("qualified_types", "<types>")
-phrases("class", {word: Noun(Is(word)) for word in ("card", "spell", "permanent", "token")})
-phrases("class", {f"{word}s": Noun(Is(word), True) for word in ("card", "spell", "permanent", "token")})
-phrases(
-    "class",
-    {
-        "permanent card": Noun(all_of(PERMANENT, "card")),
-        "permanent cards": Noun(all_of(PERMANENT, "card"), True),
-    },
-)
-phrases(
-    "class",
-    {
-        "permanent spell": Noun(all_of(PERMANENT, SPELL)),
-        "permanent spells": Noun(all_of(PERMANENT, SPELL), True),
-    },
-)
-
+_CLASSES = {word: Is(word) for word in ("card", "spell", "permanent", "token")} | {
+    f"permanent {word}": all_of(PERMANENT, word) for word in ("card", "spell")
+}
+phrases("class", {words: Noun(kind) for words, kind in _CLASSES.items()})
+phrases("class", {f"{words}s": Noun(kind, True) for words, kind in _CLASSES.items()})
 same("head", "<class>")
 rule("head", "<types>")(Noun)
 rule("head", "<types> <class>")(lambda types, noun: Noun(all_of(types, noun.filter), noun.plural))
@@ -106,13 +87,13 @@ rule("head", "<type_options> <class>")(
 
 
 @rule("head", "<type_list> <class>")
-def _(options: tuple[Filter, ...], noun: Noun) -> Noun | None:
+def _types_and_class(options: tuple[Filter, ...], noun: Noun) -> Noun | None:
     """ "Instant and sorcery spells" are those of either type."""
     return Noun(all_of(any_of(*options), noun.filter), True) if noun.plural else None
 
 
 @rule("head", "[<types>] (<card_types>|<subtypes>)")
-def _(types: Filter | None, last: str) -> Noun:
+def _types_and_subtypes(types: Filter | None, last: str) -> Noun:
     return Noun(all_of(types, last) if types else Is(last), True)
 
 
@@ -122,7 +103,7 @@ same("bare_noun", "<head>")
 @rule("bare_noun", "<adjectives> <head>")
 def _with_adjectives(adjectives: Filter, noun: Noun) -> Noun:
     """In "basic land or Gate card" only the land is basic; in "basic Forest or Island card" both are."""
-    first, *rest = noun.filter.filters if isinstance(noun.filter, AllOf) else (noun.filter,)
+    first, *rest = conjuncts(noun.filter)
     owner = _SAID_OF.get(adjectives)
     if owner and isinstance(first, AnyOf) and owner in walk(first.filters[0]):
         options = any_of(all_of(adjectives, first.filters[0]), *first.filters[1:])
@@ -149,7 +130,7 @@ def _union(nouns: tuple[Noun, ...]) -> Noun | None:
 
 
 @rule("noun", "[<adjectives>] <head_options>")
-def _(adjectives: Filter | None, options: tuple[Noun, ...]) -> Noun | None:
+def _either_head(adjectives: Filter | None, options: tuple[Noun, ...]) -> Noun | None:
     union = _union(options)
     if not union or not adjectives:
         return union
@@ -162,13 +143,14 @@ def _repeats_its_head(options: tuple[Noun, ...]) -> bool:
 
 
 @rule("noun", "legendary <head_list>")
-def _(options: tuple[Noun, ...]) -> Noun | None:
+def _legendary_list(options: tuple[Noun, ...]) -> Noun | None:
     union = _union(options) if options[0].plural and not _repeats_its_head(options) else None
     return union and _with_adjectives(Is("Legendary"), union)
 
 
 @rule("noun", "<head_list>")
-def _(options: tuple[Noun, ...]) -> Noun | None:
+@rule("noun", "<bare_list>", cost=1)
+def _list_of_heads(options: tuple[Noun, ...]) -> Noun | None:
     return _union(options) if options[0].plural else None
 
 
@@ -177,15 +159,10 @@ rule("noun", "<bare_options>", cost=1)(_union)
 series("bare_list", "bare_noun", "and")
 
 
-@rule("noun", "<bare_list>", cost=1)
-def _(options: tuple[Noun, ...]) -> Noun | None:
-    return _union(options) if options[0].plural else None
-
-
 @rule("noun", "spell or <noun>")
-def _(permanent: Noun) -> Noun | None:
+def _spell_or_noun(permanent: Noun) -> Noun | None:
     """The qualifiers of "spell or creature an opponent controls" are about both."""
-    parts = permanent.filter.filters if isinstance(permanent.filter, AllOf) else (permanent.filter,)
+    parts = conjuncts(permanent.filter)
     if permanent.plural or not {PERMANENT, CREATURE} & set(parts) or {SPELL, Is("card")} & set(parts):
         return None
     plain = all(isinstance(part.filter if isinstance(part, Not) else part, Is) for part in parts)
@@ -198,10 +175,9 @@ phrases(
     {
         "spell , activated ability , or triggered ability": Noun(any_of(SPELL, "ability")),
         "spell or ability": Noun(any_of(SPELL, "ability")),
+        "activated or triggered ability": Noun(Is("ability")),
     },
 )
-phrases("noun", {f"{kind} ability": Noun(all_of("ability", kind)) for kind in ("activated", "triggered")})
-phrases("noun", {"activated or triggered ability": Noun(Is("ability"))})
 
 
 def _ends_in_a_noun(filter: Filter) -> bool:
@@ -259,13 +235,6 @@ rule("zone", "<whose> <zone_name>")(lambda owner, zone: all_of(In(zone), OwnedBy
 rule("zone", "an opponent 's <zone_name>")(lambda zone: all_of(In(zone), OwnedBy(OPPONENTS)))
 phrases("zone", {"(a graveyard|each graveyard|[all] graveyards)": In("graveyard"), "exile": In("exile")})
 phrases("zone", {"all players 's hands": In("hand"), "a player 's graveyard": In("graveyard")})
-rule("zone", "[all] opponents 's <zone_name>")(lambda zone: all_of(In(zone), OwnedBy(OPPONENTS)))
-
-
-@rule("zone", "your <zone_name> (or|and/or) [your] <zone_name>")
-def _(first: str, second: str) -> Filter | None:
-    """A library is searched, not picked from."""
-    return None if "library" in (first, second) else all_of(any_of(In(first), In(second)), OwnedBy(YOU))
 
 
 rule("singular", "<noun>")(lambda noun: None if noun.plural else noun.filter)
@@ -274,7 +243,7 @@ rule("either_number", "<noun>")(lambda noun: noun.filter)
 
 
 @rule("each_of_kinds", "<type_list> [<class>]")
-def _(options: tuple[Filter, ...], noun: Noun | None) -> Noun | None:
+def _each_of_the_kinds(options: tuple[Filter, ...], noun: Noun | None) -> Noun | None:
     """After "each": "instant and sorcery card", "Aura and Equipment"."""
     if noun is None:
         return Noun(any_of(*options))
@@ -286,13 +255,14 @@ same("after_each", "<singular>")
 rule("after_each", "<each_of_kinds>")(lambda noun: noun.filter)
 
 
-@rule("zone", "<whose> <zone_name> or <zone_name>", cost=1)
-def _(owner: Ref, first: str, second: str) -> Filter | None:
+@rule("zone", "<whose> <zone_name> (or|and/or) [your] <zone_name>")
+def _either_zone(owner: Ref, first: str, second: str) -> Filter | None:
+    """A library is searched, not picked from."""
     return None if "library" in (first, second) else all_of(any_of(In(first), In(second)), OwnedBy(owner))
 
 
 @rule("noun", "<bare_noun> from the battlefield (or|and/or) <bare_noun> from (a graveyard|graveyards)")
-def _(permanent: Noun, card: Noun) -> Noun | None:
+def _from_battlefield_or_graveyard(permanent: Noun, card: Noun) -> Noun | None:
     either = any_of(all_of(In("battlefield"), permanent.filter), all_of(card.filter, In("graveyard")))
     return Noun(either, card.plural) if is_card(card.filter) and not is_card(permanent.filter) else None
 
@@ -301,14 +271,14 @@ rule("each_of_kinds", "legendary <type_list>")(lambda options: Noun(all_of("Lege
 
 
 @rule("bare_noun", "<size> <head>", cost=1)
-def _(size: tuple[Amount, Amount], noun: Noun) -> Noun | None:
+def _noun_of_a_size(size: tuple[Amount, Amount], noun: Noun) -> Noun | None:
     power, toughness = size
     fixed = isinstance(power, int) and isinstance(toughness, int) and noun.filter == CREATURE
     return noun.narrowed(With("power", "=", power), With("toughness", "=", toughness)) if fixed else None
 
 
 @rule("bare_noun", "[<adjective>] exiled <head>", cost=1)
-def _(adjective: Filter | None, noun: Noun) -> Noun | None:
+def _exiled_noun(adjective: Filter | None, noun: Noun) -> Noun | None:
     exiled = noun.narrowed(In("exile"), *filter(None, [adjective]))
     return exiled if is_card(noun.filter) and not noun.plural else None
 
@@ -316,6 +286,4 @@ def _(adjective: Filter | None, noun: Noun) -> Noun | None:
 phrases(
     "stacked_ability", {f"{kind} ability": all_of("ability", kind) for kind in ("activated", "triggered")}
 )
-rule("noun", "<stacked_ability> or <adjective> spell")(
-    lambda ability, kind: Noun(any_of(ability, all_of(kind, SPELL)))
-)
+rule("noun", "<stacked_ability>")(Noun)

@@ -5,28 +5,37 @@ from __future__ import annotations
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.amounts import TimesThisTurn
 from judge.games.magic.model.base import Amount, Effect, Filter, Ref
-from judge.games.magic.model.choices import HasChosenName
 from judge.games.magic.model.conditions import Compare
 from judge.games.magic.model.continuous import (
     Cant,
-    ChangeHandSize,
     ExtraLands,
-    FromSource,
     Gain,
     Instead,
+    MaximumHandSize,
     Modify,
-    NoMaximumHandSize,
     Prevent,
     Replace,
-    SetHandSize,
-    Unenchantable,
 )
-from judge.games.magic.model.events import On, beginning_of
-from judge.games.magic.model.filters import PLAYER, Among, ControlledBy, In, Such, all_of
+from judge.games.magic.model.events import Kind, On, beginning_of
+from judge.games.magic.model.filters import (
+    PLAYER,
+    Among,
+    ControlledBy,
+    FromSource,
+    In,
+    Is,
+    OfChosen,
+    Such,
+    all_of,
+)
 from judge.games.magic.model.flow import Apply, seq
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, OPPONENTS, YOU, Each, That
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasting, applied
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 phrases(
     "ruled_players",
@@ -37,45 +46,52 @@ same("ruled_players", "<player_target>", "<one_player>")
 phrases(
     "player_deed",
     {
-        "gain life": ("gain_life",),
-        "lose life": ("lose_life",),
-        "lose the game": ("lose",),
-        "win the game": ("win",),
-        "draw cards": ("draw",),
-        "search libraries": ("search",),
+        "gain life": (Kind.GAIN_LIFE,),
+        "lose life": (Kind.LOSE_LIFE,),
+        "lose the game": (Kind.LOSE,),
+        "win the game": (Kind.WIN,),
+        "draw cards": (Kind.DRAW,),
+        "search libraries": (Kind.SEARCH,),
     },
 )
 rule("player_deed", "<player_deed> or <player_deed>")(lambda first, second: first + second)
 rule("lasting", "<ruled_players> can't <player_deed>")(
     lambda who, kinds: tuple(Cant(On(kind, player=who)) for kind in kinds)
 )
-rule("lasting", "your life total can't change")(
-    lambda: (Cant(On("gain_life", player=YOU)), Cant(On("lose_life", player=YOU)))
+phrases(
+    "lasting",
+    {
+        "your life total can't change": (
+            Cant(On(Kind.GAIN_LIFE, player=YOU)),
+            Cant(On(Kind.LOSE_LIFE, player=YOU)),
+        ),
+        "you (have|gain) hexproof": (Cant(On(Kind.TARGET, Among(YOU), player=OPPONENTS)),),
+        "you (have|gain) shroud": (Cant(On(Kind.TARGET, Among(YOU))),),
+        "spells and abilities your opponents control can't cause you to sacrifice permanents": (
+            Cant(On(Kind.MOVE, other=ControlledBy(OPPONENTS), player=YOU, detail="sacrifice")),
+        ),
+        "you don't lose the game for having 0 or less life": (
+            Cant(On(Kind.LOSE, player=YOU, detail="life")),
+        ),
+    },
 )
 
 
 @rule("lasting", "<ruled_players> can't draw more than <number> card[s] each turn")
-def _(who: Ref, most: int) -> Lasting:
-    drawn = TimesThisTurn(On("draw", player=That("each")))
-    return (Cant(On("draw", player=Each(all_of(PLAYER, Among(who), Such(Compare(drawn, ">=", most)))))),)
+def _draw_limit(who: Ref, most: int) -> Lasting:
+    drawn = TimesThisTurn(On(Kind.DRAW, player=That("each")))
+    return (Cant(On(Kind.DRAW, player=Each(all_of(PLAYER, Among(who), Such(Compare(drawn, ">=", most)))))),)
 
 
-phrases(
-    "lasting",
-    {
-        "you (have|gain) hexproof": (Cant(On("target", Among(YOU), player=OPPONENTS)),),
-        "you (have|gain) shroud": (Cant(On("target", Among(YOU))),),
-    },
-)
-rule("lasting", "<ruled_players> (have|has) no maximum hand size")(lambda who: (NoMaximumHandSize(who),))
+rule("lasting", "<ruled_players> (have|has) no maximum hand size")(lambda who: (MaximumHandSize(who, None),))
 phrases("hand_size_change", {"increased by": 1, "reduced by": -1})
 
 
 @rule("lasting", "<whose> maximum hand size is [<hand_size_change>] <count>")
-def _(who: Ref, sign: int | None, size: Amount) -> Lasting | None:
+def _maximum_hand_size(who: Ref, sign: int | None, size: Amount) -> Lasting | None:
     if not isinstance(size, int):
         return None
-    return (ChangeHandSize(who, sign * size) if sign else SetHandSize(who, size),)
+    return (MaximumHandSize(who, (sign or 1) * size, relative=bool(sign)),)
 
 
 rule("extra_lands", "<ruled_players> may play [up to] <count> additional land[s]")(
@@ -94,36 +110,28 @@ rule("action", "skip[s] (your|their) next <skipped_step>")(
 )
 
 
-@rule("lasting", "you (have|gain) protection from everything")
-def _() -> Lasting:  # 702.16j
-    you = Among(YOU)
-    return Cant(On("target", you)), Replace(On("damage", you), Prevent()), Unenchantable()
-
-
 rule("shielded_group", "and <group>", ", <group> , and <group>")(lambda *groups: groups)
 phrases("hexproof_kinds", {"hexproof": (None,)})
-rule("hexproof_kinds", "hexproof from <adjective>", "hexproof from <adjective> and from <adjective>")(
-    lambda *kinds: kinds
-)
+rule("hexproof_kinds", "hexproof from <adjective> and from <adjective>")(lambda *kinds: kinds)
 
 
 @rule("lasting", "you <shielded_group> (have|gain) <hexproof_kinds>")
-def _(groups: tuple[Ref, ...], kinds: tuple[Filter | None, ...]) -> Lasting:
+def _you_and_yours_have_hexproof(groups: tuple[Ref, ...], kinds: tuple[Filter | None, ...]) -> Lasting:
     gains = tuple(Gain(Keyword("hexproof", quality=kind)) for kind in kinds)
-    yours = (Cant(On("target", Among(YOU), kind and FromSource(kind), OPPONENTS)) for kind in kinds)
+    yours = (Cant(On(Kind.TARGET, Among(YOU), kind and FromSource(kind), OPPONENTS)) for kind in kinds)
     return *yours, *(Modify(group, gains) for group in groups)
 
 
 rule("lasting", "<ruled_players> can't get [<counter_kind>] counters")(
-    lambda who, kind: (Cant(On("counters", all_of(PLAYER, Among(who)), detail=kind)),)
+    lambda who, kind: (Cant(On(Kind.COUNTERS, all_of(PLAYER, Among(who)), detail=kind)),)
 )
 rule("lasting", "counters can't be put on <plural>")(
-    lambda kind: (Cant(On("counters", all_of(kind, In("battlefield")))),)
+    lambda kind: (Cant(On(Kind.COUNTERS, all_of(kind, In("battlefield")))),)
 )
 
 
 @rule("action", "skip[s] (your|their) next combat phase")
-def _() -> Effect:
+def _skip_next_combat() -> Effect:
     """With no attackers, the other steps of combat do not happen anyway."""
     rest = (
         Apply(Replace(beginning_of(step), Instead()), once=True)
@@ -134,19 +142,14 @@ def _() -> Effect:
     )
 
 
-rule("lasting", "spells and abilities your opponents control can't cause you to sacrifice permanents")(
-    lambda: (Cant(On("move", other=ControlledBy(OPPONENTS), player=YOU, detail="sacrifice")),)
-)
+phrases("player_quality", {"everything": Is("object"), "the chosen card name": OfChosen("card name")})
 
 
-phrases("player_quality", {"the chosen card name": HasChosenName()})
-
-
-@rule("lasting", "you have protection from <player_quality>")
-def _(quality: Filter) -> Lasting:  # 702.16b, 702.16c, 702.16e
-    you = Among(YOU)
+@rule("lasting", "you (have|gain) protection from <player_quality>")
+def _protection(quality: Filter) -> Lasting:  # 702.16b, 702.16c, 702.16e, 702.16j
+    you, source = Among(YOU), None if quality == Is("object") else quality
     return (
-        Cant(On("target", you, FromSource(quality))),
-        Replace(On("damage", you, quality), Prevent()),
-        Unenchantable(auras=quality),
+        Cant(On(Kind.TARGET, you, source and FromSource(source))),
+        Replace(On(Kind.DAMAGE, you, source), Prevent()),
+        Cant(On(Kind.ATTACH, source, you)),
     )

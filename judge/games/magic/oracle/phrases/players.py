@@ -1,42 +1,52 @@
-"""Verbs about players: life, choices, coins and dice, winning and losing."""
+"""Verbs about players: life, coins and dice, turns, winning and losing."""
 
 from __future__ import annotations
 
-from judge.games.magic.model.amounts import Count, Half, Stat, Times, X
-from judge.games.magic.model.base import Ability, Amount, Effect, Quantity, Ref, walk
-from judge.games.magic.model.chance import ROLLED, FlipCoin, RollDie, WonFlip
+from judge.games.magic.model.abilities import Activated
+from judge.games.magic.model.amounts import Half, Stat, Times, X
+from judge.games.magic.model.base import Ability, Amount, Effect, Quantity, Ref, has, walk
+from judge.games.magic.model.choices import ROLLED, FlipCoin, RollDie, WonFlip
 from judge.games.magic.model.conditions import AllTrue, Compare
 from judge.games.magic.model.effects import (
+    AddMana,
     Create,
+    ExchangeLife,
+    ExchangeLifeWithStat,
     GainLife,
     LoseGame,
     LoseLife,
     PayLife,
     PayMana,
     Search,
+    SetLife,
     WinGame,
 )
-from judge.games.magic.model.exchanges import ExchangeLife, ExchangeLifeWithStat, SetLife
-from judge.games.magic.model.filters import PLAYER, In, OwnedBy, all_of
-from judge.games.magic.model.flow import If, seq
+from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.filters import PLAYER, OpponentOf, all_of
+from judge.games.magic.model.flow import If, Later, seq, steps_of
+from judge.games.magic.model.mana import letters_of
+from judge.games.magic.model.mana_making import KeepsMana, KeptMana
 from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, YOU, Both, Chosen, Each, Target, Top
-from judge.games.magic.model.scope import OpponentOf
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.model.turns import EndTurn, ExtraCombat, ExtraTurn, InExtraTurn, SkipTurn
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned, transform
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same, terminal
-from judge.games.magic.oracle.joining import has, steps_of
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 same("life", "<quantity> life", "life equal to <amount>")
 rule("life", "<count> life <for_each>")(times)
 rule("life", "half (your|their) life , <rounding>")(lambda up: Half(Stat("life", ACTOR), up))
-rule("life", "half <count> life , <rounding>")(Half)
+
 rule("quantity", "<number> times x")(lambda factor: Times(factor, X))
 rule("action", "gain[s] <life>")(GainLife)
 rule("action", "lose[s] <life>")(LoseLife)
 rule("action", "pay[s] <life>")(PayLife)
 rule("statement", "<whose> life total becomes <number>")(lambda player, life: SetLife(life, player))
-rule("statement", "your life total becomes [equal to] <amount>")(lambda life: SetLife(life, YOU))
+
 rule("action", "double your life total")(lambda: SetLife(Times(2, Stat("life", YOU)), YOU))
 rule("action", "exchange life totals with <player_target>")(lambda other: ExchangeLife(Both((YOU, other))))
 rule("statement", "<player_target> exchange life totals")(ExchangeLife)
@@ -51,11 +61,11 @@ rule("results", "<number> [— <number>] <bar> <instructions>")(
     )
 )
 rule("results", "<results> <results>")(lambda earlier, more: earlier + more if len(more) == 1 else None)
-terminal("bar")(lambda token: True if token.word == "|" else None)
+PHRASES.terminal("bar")(lambda token: True if token.word == "|" else None)
 
 
 @rule("instructions", "<instructions> <results>")
-def _(earlier: Effect, results: tuple[If, ...]) -> Effect | None:
+def _table_of_results(earlier: Effect, results: tuple[If, ...]) -> Effect | None:
     """A table has a row for every result, so its last row ends the ability."""
     roll = steps_of(earlier)[-1]
     complete = isinstance(roll, RollDie) and Compare(ROLLED, "<=", roll.sides) in walk(results[-1].condition)
@@ -69,20 +79,18 @@ def _(earlier: Effect, results: tuple[If, ...]) -> Effect | None:
 phrases("bare_amount", {"the result": ROLLED})
 
 
-@CHECKS.append
-def _chance_has_spoken(ability: Ability, x_in_cost: bool) -> bool:
-    everything = list(parts(ability))
-    flips = not has(tuple(everything), WonFlip) or FlipCoin() in everything
-    return flips and (ROLLED not in everything or any(isinstance(part, RollDie) for part in everything))
+PHRASES.needs(WonFlip(), FlipCoin)
+PHRASES.needs(WonFlip(lost=True), FlipCoin)
+PHRASES.needs(ROLLED, RollDie)
 
 
 @rule("subject", "each of <one_player> 's opponents", spanned=True)
-def _(span: Span, player: Ref) -> Noted:
+def _opponents_of_a_player(span: Span, player: Ref) -> Noted:
     return mentioned(span, Each(all_of(PLAYER, OpponentOf(player))), A_PLAYER, plural=True, each=ACTOR)
 
 
 phrases("life_holder", {"your": YOU})
-rule("life_holder", "<player_target> 's")(lambda player: player)
+same("life_holder", "<player_target> 's")
 rule("action", "exchange <life_holder> life total with <self> 's <stat>")(
     lambda player, this, stat: ExchangeLifeWithStat(player, stat, this) if stat != "mana value" else None
 )
@@ -93,7 +101,7 @@ rule("action", "pay[s] <mana> and <number> life")(lambda mana, life: seq(PayMana
 
 
 @rule("instructions", "<sentence> . round <direction> each time .")
-def _(effect: Effect, up: bool) -> Effect | None:
+def _round_each_time(effect: Effect, up: bool) -> Effect | None:
     rounded: Effect = transform(
         effect, lambda node: Half(node.amount, up) if isinstance(node, _Halved) else None
     )
@@ -108,7 +116,47 @@ class _Halved(Quantity, frozen=True):
 
 phrases("direction", {"up": True, "down": False})
 phrases("quantity", {"half x": _Halved(X)})
-rule("life", "half (your|their) life")(lambda: _Halved(Stat("life", ACTOR)))
-rule("cards", "cards equal to half the number of cards in (your|their) library")(
-    lambda: _Halved(Count(Each(all_of("card", In("library"), OwnedBy(ACTOR)))))
+
+# Turns and phases, and mana that outlasts a step.
+rule("action", "take[s] <count> extra turn[s] after this one")(ExtraTurn)
+rule(
+    "statement",
+    "after this [?main] phase , there (is|'s) an additional combat phase"
+    " [?followed by an additional main phase]",
+)(lambda in_main, then_main: ExtraCombat(then_main, in_main))
+rule("statement", "there (is|'s) an additional combat phase after this phase")(ExtraCombat)
+
+
+rule("action", "skip[s] (your|their) next [<number>] turn[s]")(lambda number: SkipTurn(number or 1))
+rule("action", "end the turn")(EndTurn)
+
+
+@rule("instructions", "<instructions> at the beginning of that turn 's end step , you lose the game .")
+def _lose_after_that_turn(earlier: Effect) -> Effect | None:
+    last = steps_of(earlier)[-1]
+    return (
+        seq(earlier, Later(On(Kind.STEP, detail="end", whilst=InExtraTurn()), LoseGame(YOU)))
+        if last == ExtraTurn()
+        else None
+    )
+
+
+@rule(
+    "instructions",
+    "<instructions> until end of <mana_lasts> , (you|they) don't lose this mana as steps [and phases] end .",
 )
+def _mana_is_kept(earlier: Effect, until: str) -> Effect | None:
+    *before, last = steps_of(earlier)
+    return seq(*before, KeptMana(last, until)) if isinstance(last, AddMana) else None
+
+
+phrases("mana_lasts", {"turn": "turn", "combat": "combat"})
+rule("lasting", "<you_or_all> don't lose unspent [<color>] mana as steps and phases end")(
+    lambda players, color: (KeepsMana(players, color and letters_of([color])[0]),)
+)
+
+
+@PHRASES.checks.append
+def _kept_mana_is_not_for_payments(ability: Ability, everything: Parts) -> bool:
+    """A payment uses mana abilities in ways of its own, which would lose track of what stays."""
+    return not isinstance(ability, Activated) or not has(ability, KeptMana)

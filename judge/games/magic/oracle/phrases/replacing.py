@@ -1,4 +1,4 @@
-"""Replacement effects on moves, draws and life: "if ... would ..., ... instead"."""
+"""Replacement effects on moves, draws, life, counters and tokens: "if ... would ..., ... instead"."""
 
 from __future__ import annotations
 
@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Static
 from judge.games.magic.model.amounts import Count
-from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, walk
-from judge.games.magic.model.conditions import Compare, Done, During, Untrue
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, has
+from judge.games.magic.model.conditions import Compare, Done, During, Untrue, in_draw_step
 from judge.games.magic.model.continuous import (
     Divert,
-    FirstDrawIsDue,
     Instead,
     Outcome,
     Regenerated,
@@ -19,53 +18,46 @@ from judge.games.magic.model.continuous import (
     ShuffledIn,
 )
 from judge.games.magic.model.effects import Create, Discard, GainLife, LoseLife, PayLife, PayMana, PutCounters
-from judge.games.magic.model.events import On, dies
-from judge.games.magic.model.filters import (
-    PLAYER,
-    SPELL,
-    Among,
-    ControlledBy,
-    In,
-    Is,
-    Not,
-    OwnedBy,
-    Such,
-    all_of,
-    any_of,
-)
+from judge.games.magic.model.events import Kind, On, dies
+from judge.games.magic.model.filters import PLAYER, Among, ControlledBy, In, Is, OwnedBy, Such, all_of, any_of
 from judge.games.magic.model.flow import Apply, If, May, seq
-from judge.games.magic.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, YOU, Chosen, Each, Target, That
-from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.model.making import OtherTokens
+from judge.games.magic.model.refs import HOST, ITSELF, OPPONENTS, YOU, Chosen, Each, Target, That
+from judge.games.magic.oracle.discourse import Pronoun
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasting
-from judge.games.magic.oracle.phrases.nouns import is_card
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 # Moves.
 same("mover", "<described>")
 phrases("mover", {"a card or token": any_of("card", "token")})
-rule("mover", "(a|an) <singular> dealt damage this way")(lambda kind: all_of(kind, Among(That("damaged"))))
 phrases(
     "some_graveyard",
     {
         "a graveyard": Is("object"),
         "your graveyard": OwnedBy(YOU),
         "an opponent 's graveyard": OwnedBy(OPPONENTS),
+        "enchanted player 's graveyard": OwnedBy(HOST),
     },
 )
 rule("mover", "that creature or planeswalker", spanned=True)(
     lambda span: Among(Pronoun(span.start, "Creature"))
 )
 rule("would_move", "<mover> would die")(dies)
-rule("would_move", "<mover> would leave the battlefield")(lambda what: On("move", what, origin="battlefield"))
+rule("would_move", "<mover> would leave the battlefield")(
+    lambda what: On(Kind.MOVE, what, origin="battlefield")
+)
 
 
 @rule("would_move", "<mover> would be put into <some_graveyard> from <origin>")
-def _(what: Filter, whose: Filter, origin: str) -> On:
+def _would_be_buried(what: Filter, whose: Filter, origin: str) -> On:
     subject = what if whose == Is("object") else all_of(what, whose)
-    return On("move", subject, origin=None if origin == "anywhere" else origin, destination="graveyard")
+    return On(Kind.MOVE, subject, origin=None if origin == "anywhere" else origin, destination="graveyard")
 
 
-rule("some_graveyard", "enchanted player 's graveyard")(lambda: OwnedBy(HOST))
 phrases("origin", {"anywhere": "anywhere", "the battlefield": "battlefield"})
 _IT = "(it|that card|that creature|that permanent|him|her|~|this creature|this card)"
 phrases(
@@ -82,31 +74,17 @@ phrases(
 rule("diversion", f"exile {_IT} with <count> <counter_kind> counter[s] on it")(
     lambda count, kind: Divert("exile", counters=((kind, count),)) if isinstance(count, int) else None
 )
-rule("would_move", "(a|an) <singular> would be put into a graveyard")(
-    lambda kind: None if is_card(kind) or SPELL in walk(kind) else dies(kind)
-)
+
 rule("lasting", "if (<self>|<host>) would be destroyed , regenerate it")(
-    lambda what: (Replace(On("destroy", Among(what), detail="regenerable"), Instead(Regenerated())),)
+    lambda what: (Replace(On(Kind.DESTROY, Among(what), detail="regenerable"), Instead(Regenerated())),)
 )
 same("diverted", "<diversion> instead [of putting it anywhere else]", "instead <diversion>")
 rule("lasting", "if <would_move> , <diverted>")(lambda on, outcome: (Replace(on, outcome),))
 
 
-@rule(
-    "lasting",
-    "if <would_move> or (a|an) <singular> not on the battlefield would be put into"
-    " <some_graveyard> , <diverted>",
-)
-def _(on: On, card: Filter, whose: Filter, outcome: Outcome) -> Lasting:
-    elsewhere = On("move", all_of(card, whose, Not(In("battlefield"))), destination="graveyard")
-    return Replace(on, outcome), Replace(elsewhere, outcome)
-
-
 @rule("lasting", "if <would_move> , (instead <diversion> and <clause>|<diversion> and <clause> instead)")
-def _(on: On, outcome: Outcome, also: Effect) -> Lasting | None:
-    plain = isinstance(also, Create | GainLife | PutCounters) and not any(
-        isinstance(part, Pronoun) for part in walk(also)
-    )
+def _diverted_and(on: On, outcome: Outcome, also: Effect) -> Lasting | None:
+    plain = isinstance(also, Create | GainLife | PutCounters) and not has(also, Pronoun)
     return (Replace(on, outcome, also),) if plain and on.origin == "battlefield" else None
 
 
@@ -114,8 +92,8 @@ rule("statement", "if <would_move> this turn , <diverted>")(lambda on, outcome: 
 
 
 @rule("sentence", "if <pronoun> would leave the battlefield , <diverted>")
-def _(what: Ref, outcome: Outcome) -> Effect:
-    return Apply(Replace(On("move", Among(what), origin="battlefield"), outcome), "forever")
+def _would_leave_the_battlefield(what: Ref, outcome: Outcome) -> Effect:
+    return Apply(Replace(On(Kind.MOVE, Among(what), origin="battlefield"), outcome), "forever")
 
 
 @rule(
@@ -124,23 +102,23 @@ def _(what: Ref, outcome: Outcome) -> Effect:
     " put it onto the battlefield [with <count> <counter_kind> counters on it] instead of"
     " putting it into your graveyard .",
 )
-def _(_: Ref, count: Amount | None, kind: str | None) -> Ability:
-    discarded = On("move", ITSELF, ControlledBy(OPPONENTS), detail="discard", destination="graveyard")
+def _discarded_by_an_opponent(_: Ref, count: Amount | None, kind: str | None) -> Ability:
+    discarded = On(Kind.MOVE, ITSELF, ControlledBy(OPPONENTS), detail="discard", destination="graveyard")
     counters = ((kind, count),) if kind and isinstance(count, int) else ()
     return Static((Replace(discarded, Divert("battlefield", counters=counters)),), zones=("hand",))
 
 
 # What a player would do.
-phrases("would_player", {"you": YOU})
-phrases("some_player", {"an opponent": OPPONENTS, "a player": EACH_PLAYER})
-rule("would_player", "<some_player>", spanned=True)(
-    lambda span, who: mentioned(span, That("player"), A_PLAYER, who)
-)
 phrases(
     "would_do",
-    {"draw a card": "draw", "gain life": "gain_life", "lose life": "lose_life", "lose the game": "lose"},
+    {
+        "draw a card": Kind.DRAW,
+        "gain life": Kind.GAIN_LIFE,
+        "lose life": Kind.LOSE_LIFE,
+        "lose the game": Kind.LOSE,
+    },
 )
-rule("would", "<would_player> would <would_do>")(lambda who, kind: On(kind, player=who))
+rule("would", "<event_player> would <would_do>")(lambda who, kind: On(kind, player=who))
 
 
 def _only_if(on: On, condition: Condition) -> On:
@@ -150,18 +128,18 @@ def _only_if(on: On, condition: Condition) -> On:
 
 
 @rule("would", "you would draw a card while your library has no cards in it")
-def _() -> On:
+def _draw_from_an_empty_library() -> On:
     library = Count(Each(all_of(In("library"), OwnedBy(YOU))))
-    return _only_if(On("draw", player=YOU), Compare(library, "=", 0))
+    return _only_if(On(Kind.DRAW, player=YOU), Compare(library, "=", 0))
 
 
 @rule(
     "would",
-    "<would_player> would draw a card except the first one (you|they) draw in each of"
+    "<event_player> would draw a card except the first one (you|they) draw in each of"
     " (your|their) draw steps",
 )
-def _(who: Ref) -> On:
-    return _only_if(On("draw", player=who), Untrue(FirstDrawIsDue(That("each"))))
+def _draw_except_the_first(who: Ref) -> On:
+    return _only_if(On(Kind.DRAW, player=who), Untrue(in_draw_step(That("each"), 0)))
 
 
 rule("would", "<would> during your turn")(lambda on: _only_if(on, During((), YOU)))
@@ -170,52 +148,39 @@ phrases("skipping", {"(that player skips|skip) that draw": True})
 
 
 @rule("lasting", "if <would> , <in_its_place>")
-def _(on: On, effect: Effect) -> Lasting | None:
-    if any(isinstance(part, May | Target) for part in walk(effect)):
+def _replaced(on: On, effect: Effect) -> Lasting | None:
+    if has(effect, May, Target):
         return None
-    if on.kind in ("gain_life", "lose_life") and isinstance(
-        effect, GainLife if on.kind == "gain_life" else LoseLife
+    if on.kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE) and isinstance(
+        effect, GainLife if on.kind == Kind.GAIN_LIFE else LoseLife
     ):
         return None  # More of the same is a `Scale`.
     return (Replace(on, Instead(effect)),)
 
 
 @rule("lasting", "if <would> , you may (<actions> instead|instead <actions>)")
-def _(on: On, effect: Effect) -> Lasting | None:
+def _optionally_replaced(on: On, effect: Effect) -> Lasting | None:
     """Only what can always be done: the offer is not made to depend on it."""
-    costly = any(isinstance(part, Chosen | Target | PayMana | PayLife) for part in walk(effect))
+    costly = has(effect, Chosen, Target, PayMana, PayLife)
     return (
         (Replace(on, Instead(effect), optional=True),)
-        if on == On("draw", player=YOU) and not costly
+        if on == On(Kind.DRAW, player=YOU) and not costly
         else None
     )
 
 
-rule("lasting", "if <would> , you may skip that draw instead")(
-    lambda on: (Replace(on, Instead(), optional=True),) if on == On("draw", player=YOU) else None
-)
 rule("lasting", "if <would> , (<skipping> instead|instead <skipping>)")(
     lambda on, _: (Replace(on, Instead()),)
 )
-rule("lasting", "if <would> , instead <skipping> and <clause>")(
-    lambda on, _, effect: (Replace(on, Instead(effect)),)
-)
 rule("statement", "the next time <would> this turn , <in_its_place>")(
-    lambda on, effect: (
-        None
-        if any(isinstance(part, May) for part in walk(effect))
-        else Apply(Replace(on, Instead(effect)), once=True)
-    )
+    lambda on, effect: None if has(effect, May) else Apply(Replace(on, Instead(effect)), once=True)
 )
 
 rule("scaled_life", "<multiple> that much life")(Scale)
 rule("scaled_life", "that much life plus <number>")(lambda more: Scale(plus=more))
-phrases("life_verb", {"gain[s]": "gain_life", "lose[s]": "lose_life"})
+phrases("life_verb", {"gain[s]": Kind.GAIN_LIFE, "lose[s]": Kind.LOSE_LIFE})
 rule("lasting", "if <would> , (you|they|that player) <life_verb> <scaled_life> instead")(
     lambda on, kind, scale: (Replace(on, scale),) if kind == on.kind else None
-)
-rule("lasting", "if <would> , (you|they|that player) gain[s] no life instead")(
-    lambda on: (Replace(on, Instead()),) if on.kind == "gain_life" else None
 )
 
 
@@ -233,6 +198,91 @@ rule("discard_sequel", "<discard_sequel> if <discard_outcome> , <clause> .")(
 
 
 @rule("statics", "if <would> , <in_its_place> . <discard_sequel>")
-def _(on: On, effect: Effect, sequel: Effect) -> tuple[Static, ...] | None:
+def _replaced_with_a_sequel(on: On, effect: Effect, sequel: Effect) -> tuple[Static, ...] | None:
     """What follows from the replacement is part of it, and so is not replaced again (rule 614.5)."""
     return (Static((Replace(on, Instead(seq(effect, sequel))),)),) if isinstance(effect, Discard) else None
+
+
+# How many counters are put on, and how many tokens are created.
+phrases(
+    "scaled",
+    {
+        "twice that many": Scale(2),
+        "three times that many": Scale(3),
+        "that many minus one": Scale(plus=-1),
+        "half that many": Scale(halved=True),
+    },
+)
+rule("scaled", "that many plus <number>")(lambda more: Scale(plus=more))
+_ON_IT = "on (it|that creature|that permanent [or player])"
+
+
+rule("scaled_counters", "<scaled> <counter_kind> counters")(lambda scale, kind: (scale, kind))
+rule("scaled_counters", "that many <counter_kind> counters minus one")(lambda kind: (Scale(plus=-1), kind))
+rule("scaled_counters", "<scaled> of [each of] those [kinds of] counters")(lambda scale: (scale, None))
+
+
+@rule(
+    "lasting",
+    "if one or more [<counter_kind>] counters would be put on <victims> ,"
+    f" <scaled_counters> are put {_ON_IT} instead",
+)
+def _more_counters(
+    kind: str | None, what: Filter, scaled: tuple[Scale, str | None], effects_only: bool = False
+) -> Lasting | None:
+    on = On(Kind.COUNTERS, all_of(what, In("battlefield")), detail=kind)
+    return (Replace(on, scaled[0], effects_only=effects_only),) if kind == scaled[1] else None
+
+
+rule(
+    "lasting",
+    f"if an effect would put one or more counters on <victims> , it puts <scaled_counters> {_ON_IT} instead",
+)(lambda what, scaled: _more_counters(None, what, scaled, effects_only=True))
+
+
+same("counter_bearers", "<victims>")
+rule("counter_bearers", "<victims> or on yourself")(lambda what: any_of(what, Among(YOU)))
+
+
+@rule(
+    "lasting",
+    "if <event_player> would put one or more counters on <counter_bearers> ,"
+    f" [they] put <scaled> of each of those kinds of counters {_ON_IT} instead [?, rounded down]",
+)
+def _more_counters_by_a_player(who: Ref, what: Filter, scale: Scale, rounded: bool) -> Lasting | None:
+    in_play = all_of(what, any_of(In("battlefield"), PLAYER))
+    return (Replace(On(Kind.COUNTERS, in_play, player=who), scale),) if rounded == scale.halved else None
+
+
+@rule(
+    "lasting",
+    "if one or more [<types>] tokens would be created [?under your control] ,"
+    " <scaled> of those tokens are created instead",
+    "if an effect would create one or more [<types>] tokens [?under your control] ,"
+    " it creates <scaled> of those tokens instead",
+)
+def _more_tokens(kind: Filter | None, yours: bool, scale: Scale) -> Lasting:
+    return (Replace(On(Kind.CREATE, kind, player=YOU if yours else None), scale),)
+
+
+rule("lasting", "if you would get one or more {e} , you get <scaled> {e} instead")(
+    lambda scale: (Replace(On(Kind.COUNTERS, Among(YOU), detail="energy"), scale),)
+)
+
+
+@rule(
+    "lasting",
+    "if you would create one or more <subtype> tokens ,"
+    " instead create those tokens plus an additional <subtype> token",
+)
+def _other_tokens_instead(kind: str, again: str) -> Lasting | None:
+    return (Replace(On(Kind.CREATE, Is(kind), player=YOU), Scale(plus=1)),) if kind == again else None
+
+
+rule("other_tokens", "those tokens plus that many <token> are created")(
+    lambda face: OtherTokens((face,), as_well=True)
+)
+rule("other_tokens", "that many <token> are created")(lambda face: OtherTokens((face,)))
+rule(
+    "lasting", "if one or more [<types>] tokens would be created under your control , <other_tokens> instead"
+)(lambda kind, outcome: (Replace(On(Kind.CREATE, kind, player=YOU), outcome),))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Triggered
-from judge.games.magic.model.amounts import TimesPaid
-from judge.games.magic.model.base import Ability, Condition, Effect, Node, Ref, walk
+from judge.games.magic.model.amounts import Tally, TimesPaid
+from judge.games.magic.model.base import Ability, Condition, Effect, Node, Ref, every, has, walk
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Compare, Done, Untrue
 from judge.games.magic.model.effects import (
@@ -20,22 +20,36 @@ from judge.games.magic.model.effects import (
     Sacrifice,
     Search,
 )
-from judge.games.magic.model.flow import ForEach, If, Later, May, Modal, Reflexive, Seq, Unless, seq
+from judge.games.magic.model.flow import (
+    Do,
+    ForEach,
+    If,
+    Later,
+    May,
+    Modal,
+    Note,
+    Reflexive,
+    ResolvesAnyway,
+    Seq,
+    Unless,
+    seq,
+    steps_of,
+)
 from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.piles import Dig, Rest, ShuffleIn
-from judge.games.magic.model.refs import ACTOR, YOU, Each, Only, Target, That
-from judge.games.magic.model.scope import DID, DID_NOT, Do, Note, Remembered, Tally
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.model.refs import ACTOR, DID, DID_NOT, YOU, Each, Only, Remembered, Target, That
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
-from judge.games.magic.oracle.grammar import phrases, rule, same
-from judge.games.magic.oracle.joining import amended, followed_by, has, instead, several, steps_of, then
+from judge.games.magic.oracle.joining import amended, followed_by, instead, several, then
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 same("instructions", "<sentence> .")
 same("whole_effect", "<instructions>", "<modal>")  # What follows a list of modes is part of the last one.
 rule("instructions", "<instructions> [?then] <sentence> .")(followed_by)
-rule("instructions", "<instructions> <flavor_word> [then] <sentence> .")(
-    lambda earlier, _, effect: seq(earlier, effect)
-)
+
 
 phrases(
     "did",
@@ -45,12 +59,13 @@ phrases(
         "you don't cast (it|that card)": (Untrue(Done()), False),
         "a player does": (Done(), True),
         "no (one|player) does": (Untrue(Done()), True),
+        "you don't or can't make an exchange": (Untrue(Done()), False),
     },
 )
 
 
 @rule("instructions", "<instructions> [then] if <did> , <sentence> .")
-def _(earlier: Effect, did: tuple[Condition, bool], effect: Effect) -> Effect | None:
+def _if_you_do(earlier: Effect, did: tuple[Condition, bool], effect: Effect) -> Effect | None:
     return _if_done(earlier, *did, effect)
 
 
@@ -82,7 +97,7 @@ def _offers(step: Effect) -> bool:
 
 
 @rule("instructions", "<instructions> when you do , [if <condition> ,] (<sentence> .|<modal>)")
-def _(earlier: Effect, condition: Condition | None, effect: Effect) -> Effect | None:
+def _when_you_do(earlier: Effect, condition: Condition | None, effect: Effect) -> Effect | None:
     joined = _if_done(earlier, Done(), False, effect)
     if joined is None or steps_of(joined)[:-1] != steps_of(earlier):
         return None
@@ -99,7 +114,7 @@ phrases(
 
 
 @rule("instructions", "<instructions> [then] <those_who> <predicate> .")
-def _(earlier: Effect, players: Ref, effect: Effect) -> Effect | None:
+def _those_who_did(earlier: Effect, players: Ref, effect: Effect) -> Effect | None:
     return seq(earlier, Do(players, effect)) if _each_had_a_go(earlier) else None
 
 
@@ -109,7 +124,7 @@ rule("those_who", "<who_did>", spanned=True)(
 
 
 @rule("instructions", "<instructions> for <who_did> , <clauses> .")
-def _(earlier: Effect, players: Ref, effect: Effect) -> Effect | None:
+def _for_each_who_did(earlier: Effect, players: Ref, effect: Effect) -> Effect | None:
     plain = not has(effect, Pronoun, Target)
     return seq(earlier, ForEach(players, effect)) if plain and _each_had_a_go(earlier) else None
 
@@ -148,12 +163,10 @@ def _otherwise(earlier: Effect, effect: Effect) -> Effect | None:
     return inner and seq(*before, replace(last, then=inner))
 
 
-rule("instructions", "<instructions> (it|they|that creature|those creatures) can't be regenerated .")(
-    lambda earlier: amended(earlier, Destroy, regenerable=False)
-)
 rule(
     "instructions",
-    "<instructions> (a creature|creatures|artifacts) destroyed this way can't be regenerated .",
+    "<instructions> (it|they|that creature|those creatures"
+    "|(a creature|creatures|artifacts) destroyed this way) can't be regenerated .",
 )(lambda earlier: amended(earlier, Destroy, regenerable=False))
 
 # Sentences that change an earlier one.
@@ -165,26 +178,26 @@ rule("instructions", "<instructions> [<flavor_word>] (<clause>|<conditional>) in
 )
 
 
-@CHECKS.append
-def _a_target_is_one_thing(ability: Ability, x_in_cost: bool) -> bool:
+@PHRASES.checks.append
+def _a_target_is_one_thing(ability: Ability, everything: Parts) -> bool:
     """A pronoun cannot stand for a target that "instead" has made conditional."""
-    counts = {(part.slot, part.count) for part in parts(ability) if isinstance(part, Target)}
+    counts = {(part.slot, part.count) for part in everything if isinstance(part, Target)}
     conditional = {slot for slot, count in counts if has(count, TimesPaid)}
     return sum(slot in conditional for slot, _ in counts) == len(conditional)
 
 
-@CHECKS.append
-def _groups_are_settled_in_time(ability: Ability, x_in_cost: bool) -> bool:
+@PHRASES.checks.append
+def _groups_are_settled_in_time(ability: Ability, everything: Parts) -> bool:
     """Nothing asks about a group before the instruction that settles it, or in its place."""
     orders: list[tuple[object, ...]] = []
-    for part in parts(ability):
+    for part in everything:
         if isinstance(part, Seq):
             orders.append(part.effects)
         elif isinstance(part, If):
             orders += [(part.condition, part.then, part.otherwise), (part.otherwise, part.then)]
         elif isinstance(part, Unless):
             orders.append((part.by, part.cost, part.effect))
-    noted = {part.ref for part in parts(ability) if isinstance(part, Note)}
+    noted = {part.ref for part in everything if isinstance(part, Note)}
     for order in orders:
         asked: set[Node] = set()
         for step in order:
@@ -197,16 +210,16 @@ def _groups_are_settled_in_time(ability: Ability, x_in_cost: bool) -> bool:
     return True
 
 
-@CHECKS.append
-def _branches_keep_to_themselves(ability: Ability, x_in_cost: bool) -> bool:
+@PHRASES.checks.append
+def _branches_keep_to_themselves(ability: Ability, everything: Parts) -> bool:
     """A pronoun in one mode or branch cannot be about what only another one would have made or targeted."""
-    for part in parts(ability):
+    for part in everything:
         if isinstance(part, Modal):
-            slots = [{each.slot for each in walk(mode) if isinstance(each, Target)} for mode in part.modes]
+            slots = [{each.slot for each in every(mode, Target)} for mode in part.modes]
             if sum(map(len, slots)) != len(set().union(*slots)) or not _keep_apart(part.modes):
                 return False
         elif isinstance(part, If):
-            missing = {each for each in walk(part.condition) if isinstance(each, Only)}
+            missing = set(every(part.condition, Only))
             if not _keep_apart((part.then, part.otherwise)) or missing.intersection(walk(part.otherwise)):
                 return False
     return True
@@ -226,6 +239,11 @@ def _brought_in(effect: Effect | None) -> set[Node]:
 
 
 @rule("instructions", "<conditional> . then <sentence> .", cost=-1)
-def _(first: Effect, effect: Effect) -> Effect | None:
+def _then_after_a_condition(first: Effect, effect: Effect) -> Effect | None:
     """The target is chosen whether or not an "if" at the end of its sentence holds."""
     return seq(first, effect) if has(first, Target) else None
+
+
+rule("instructions", "<instructions> this ability still resolves if its target becomes illegal .")(
+    lambda effect: seq(effect, ResolvesAnyway())
+)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.amounts import Count
-from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref
-from judge.games.magic.model.conditions import Compare
+from judge.games.magic.model.abilities import Spell
+from judge.games.magic.model.amounts import Count, GreatestShare, Stat, Tally
+from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref, has, walk
+from judge.games.magic.model.conditions import Compare, Fits, any_in
+from judge.games.magic.model.continuous import Gain
 from judge.games.magic.model.effects import (
     Counter,
     Damage,
@@ -19,25 +21,28 @@ from judge.games.magic.model.effects import (
     Sacrifice,
     Tap,
 )
-from judge.games.magic.model.exchanges import ClearCounters, RemoveAnyCounters
 from judge.games.magic.model.filters import (
     PLAYER,
     Among,
     Comparison,
     ControlledBy,
+    ExiledWith,
     In,
     Is,
+    Not,
     OwnedBy,
     Such,
     all_of,
 )
-from judge.games.magic.model.piles import Dig, ExileUntil
-from judge.games.magic.model.refs import ACTOR, YOU, YOURS, Each, Only, That
-from judge.games.magic.model.scope import GreatestShare, Tally
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.model.piles import Dig, Exiled, ExileUntil, exiles
+from judge.games.magic.model.refs import ACTOR, EXILED_WITH_THIS, YOU, YOURS, Each, Only, SourceOf, That
 from judge.games.magic.oracle.discourse import A_PLAYER, mentioned
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule
-from judge.games.magic.oracle.joining import has
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 _DONE_BY: dict[str, tuple[type, ...]] = {
     "destroyed": (Destroy,),
@@ -53,12 +58,10 @@ _DONE_BY: dict[str, tuple[type, ...]] = {
     "damaged": (Damage,),
     "put into a graveyard": (Destroy, Mill, Move, Sacrifice, Discard),
 }
-_TALLIED_BY: dict[str, tuple[type, ...]] = {
-    "life lost": (LoseLife,),
-    "damage dealt": (Damage,),
-    "excess damage": (Damage,),
-    "counters removed": (RemoveCounters, ClearCounters, RemoveAnyCounters),
-}
+PHRASES.needs(Tally("life lost"), LoseLife)
+PHRASES.needs(Tally("damage dealt"), Damage)
+PHRASES.needs(Tally("excess damage"), Damage)
+PHRASES.needs(Tally("counters removed"), RemoveCounters)
 phrases("this_way", {f"{verb} this way": That(verb) for verb in _DONE_BY if verb not in ("moved", "damaged")})
 phrases("this_way", {"returned this way": That("moved"), "dealt damage this way": That("damaged")})
 phrases("this_way", {"that (died|dies) this way": That("died")})
@@ -82,6 +85,8 @@ phrases(
     {
         "the [total] [amount of] life lost this way": Tally("life lost"),
         "the [amount of] damage dealt this way": Tally("damage dealt"),
+        "the greatest number of cards a player discarded this way": GreatestShare(That("discarded")),
+        "the [amount of] excess damage dealt [to that creature] this way": Tally("excess damage"),
     },
 )
 rule("bare_amount", "the number of [<counter_kind>] counters removed this way")(
@@ -90,60 +95,46 @@ rule("bare_amount", "the number of [<counter_kind>] counters removed this way")(
 rule("counted", "[<counter_kind>] counter removed this way")(lambda _: Tally("counters removed"))
 phrases("counted", {"1 life lost this way": Tally("life lost")})
 
-phrases("passive", {f"{verb} this way": That(verb) for verb in _DONE_BY if verb not in ("moved", "damaged")})
-phrases("passive", {"dealt damage this way": That("damaged")})
 phrases(
     "active",
     {
         "discard[ed]": That("discarded"),
         "(exile|exiled)": That("exiled"),
         "sacrifice[d]": That("sacrificed"),
-        "mill[ed]": That("milled"),
     },
 )
 
 
-@rule("condition", "(a|an|at least one) <singular> (is|was) <passive>", spanned=True)
+@rule("condition", "(a|an|at least one) <singular> (is|was) <this_way>", spanned=True)
 def _any_so_treated(span: Span, filter: Filter, things: Ref) -> Noted | None:
     ref = _so_treated(filter, things)
-    return mentioned(span, ref, filter, Compare(Count(ref), ">=", 1)) if ref else None
+    return mentioned(span, ref, filter, any_in(ref)) if ref else None
 
 
 @rule("condition", "you <active> (a|an) <singular> this way", spanned=True)
-def _(span: Span, things: That, filter: Filter) -> Noted | None:
+def _you_did_this_way(span: Span, things: That, filter: Filter) -> Noted | None:
     """Other players may have done the same."""
     yours = YOURS if things.name == "sacrificed" else OwnedBy(YOU)
     return _any_so_treated(span, filter, things if things.name == "exiled" else Only(things, yours))
 
 
-rule("condition", "<one_object> dies this way")(
-    lambda ref: Compare(Count(Only(That("died"), Among(ref))), ">=", 1)
-)
-
-
 @rule("objects", "(each|all|the) <either_number> <this_way>", spanned=True, cost=1)
-def _(span: Span, filter: Filter, things: Ref) -> Noted | None:
+def _things_this_way(span: Span, filter: Filter, things: Ref) -> Noted | None:
     ref = _so_treated(filter, things)
     return mentioned(span, ref, filter, plural=True) if ref else None
 
 
 @rule("each_thing", "for each <singular> <this_way>", spanned=True)
-def _(span: Span, filter: Filter, things: Ref) -> Noted | None:
+def _for_each_this_way(span: Span, filter: Filter, things: Ref) -> Noted | None:
     ref = _so_treated(filter, things)
     return mentioned(span, That("each"), filter, ref) if ref else None
 
 
-@CHECKS.append
-def _it_was_done(ability: Ability, x_in_cost: bool) -> bool:
+@PHRASES.checks.append
+def _it_was_done(ability: Ability, everything: Parts) -> bool:
     """ "This way" is about an instruction that keeps count."""
-    everything = tuple(parts(ability))
-    needed = [_TALLIED_BY.get(part.name) for part in everything if isinstance(part, Tally)]
-    needed += [
-        _DONE_BY.get(part.ref.name)
-        for part in everything
-        if isinstance(part, Only | Count) and isinstance(part.ref, That)
-    ]
-    return all(any(isinstance(part, kinds) for part in everything) for kinds in needed if kinds)
+    counted = {part.ref for part in everything if isinstance(part, Only | Count)}
+    return all(has(everything, *kinds) for verb, kinds in _DONE_BY.items() if That(verb) in counted)
 
 
 phrases("did_it", {"discarded": That("discarded"), "sacrificed": That("sacrificed"), "drew": That("drawn")})
@@ -155,7 +146,9 @@ rule("whether_done", "didn't <did_not>")(lambda things: (things, "<"))
 
 
 @rule("subject", "each <player_noun> who <whether_done> (a|an) <singular> this way", spanned=True)
-def _(span: Span, players: Filter, done: tuple[Ref, Comparison], filter: Filter) -> Noted:
+def _players_who_did_this_way(
+    span: Span, players: Filter, done: tuple[Ref, Comparison], filter: Filter
+) -> Noted:
     things, sign = done
     theirs = ControlledBy(That("each")) if things == That("sacrificed") else OwnedBy(That("each"))
     did = Compare(Count(Only(things, all_of(filter, theirs))), sign, 1)
@@ -169,10 +162,6 @@ phrases(
         "put into graveyards this way": That("put into a graveyard"),
     },
 )
-phrases(
-    "bare_amount",
-    {"the greatest number of cards a player discarded this way": GreatestShare(That("discarded"))},
-)
 phrases("pronoun", {"the token[s] created this way": That("created")})
 phrases("arrived", {"into your hand": "hand", "onto the battlefield": "battlefield"})
 rule("qualifier", "dealt damage this way", cost=2)(lambda: Among(That("damaged")))
@@ -184,32 +173,26 @@ rule("qualifier", "dealt damage this way", cost=2)(lambda: Among(That("damaged")
     "(a|an) <singular> is put <arrived> this way",
     spanned=True,
 )
-def _(span: Span, filter: Filter, zone: str) -> Noted | None:
+def _put_there_this_way(span: Span, filter: Filter, zone: str) -> Noted | None:
     return None if has(filter, In) else _any_so_treated(span, filter, Only(That("moved"), In(zone)))
 
 
-@rule("condition", "<one_object> is put into a graveyard this way")
-def _(ref: Ref) -> Condition:
-    return Compare(Count(Only(That("put into a graveyard"), Among(ref))), ">=", 1)
+phrases("buried", {"dies": That("died"), "is put into a graveyard": That("put into a graveyard")})
+rule("condition", "<one_object> <buried> this way")(lambda ref, things: any_in(Only(things, Among(ref))))
+rule("condition", "(a|an) <singular> dies this way")(lambda kind: any_in(Only(That("died"), kind)))
 
 
-rule("condition", "(a|an) <singular> dies this way")(
-    lambda filter: Compare(Count(Only(That("died"), filter)), ">=", 1)
-)
 rule("condition", "a player is dealt damage this way", spanned=True)(
     lambda span: _any_so_treated(span, PLAYER, That("damaged"))
 )
 phrases("condition", {"excess damage was dealt this way": Compare(Tally("excess damage"), ">=", 1)})
-phrases(
-    "bare_amount", {"the [amount of] excess damage dealt [to that creature] this way": Tally("excess damage")}
-)
 
 
 @rule(
     "condition",
     "you (don't|didn't) put (it|the card|that card|the revealed card|a card) <arrived> [this way]",
 )
-def _(zone: str) -> Condition:
+def _not_put_there(zone: str) -> Condition:
     return Compare(Count(Only(That("moved"), In(zone))), "=", 0)
 
 
@@ -220,3 +203,66 @@ phrases(
 
 
 phrases("ruled_players", {"players dealt damage this way": Only(That("damaged"), PLAYER)})
+
+
+@rule(
+    "condition",
+    "(an ability of (a|an) <singular>|a <singular> 's ability) is countered this way",
+    spanned=True,
+)
+def _ability_of_a_source(span: Span, kind: Filter) -> Noted:
+    source = Only(SourceOf(That("countered")), all_of(kind, In("battlefield")))
+    return mentioned(span, source, kind, any_in(source))
+
+
+# Linked abilities (rule 607): "the exiled card", "cards exiled with this artifact".
+rule("qualifier", "exiled with <known_object>")(lambda source: all_of(In("exile"), ExiledWith(source)))
+_REVEALED = Only(That("revealed"), Is("card"))
+
+
+@rule("card_set_apart", "the exiled [<card_type>] card", spanned=True)
+def _the_exiled_card(span: Span, kind: str | None) -> Noted:
+    return mentioned(span, Only(Exiled(), Is(kind)) if kind else Exiled(), Is("card"))
+
+
+rule("card_set_apart", "the revealed card", spanned=True)(lambda span: mentioned(span, _REVEALED, Is("card")))
+same("its", "<card_set_apart> 's")
+same("compared", "<card_set_apart>")
+rule("bare_amount", "the <stat> of <card_set_apart>")(Stat)
+rule("condition", "<card_set_apart> <object_state>")(Fits)
+
+
+@PHRASES.checks.append
+def _one_card_was_revealed(ability: Ability, everything: Parts) -> bool:
+    """A spell may have revealed it as a cost. Digging reveals more cards than the one that is meant."""
+    if _REVEALED not in everything:
+        return True
+    reveals = sum(isinstance(part, Reveal) for part in everything)
+    return not has(everything, Dig) and (reveals == 1 or (not reveals and isinstance(ability, Spell)))
+
+
+_EXILED_CREATURE = Only(That("exiled"), Is("Creature"))
+phrases("its", {"the exiled creature 's": _EXILED_CREATURE})
+
+
+@PHRASES.checks.append
+def _a_creature_was_exiled_for_it(ability: Ability, everything: Parts) -> bool:
+    """That of a cost, which is asked about as it last was on the battlefield."""
+    paid = [
+        part.what for part in getattr(ability, "cost", ()) if isinstance(part, Move) and part.to == "exile"
+    ]
+    asked = [part for part in everything if isinstance(part, Stat) and part.ref is _EXILED_CREATURE]
+    return not asked or (len(paid) == 1 and not has(paid[0], In))
+
+
+rule("movable", "each other card exiled with <self>", cost=-1)(
+    lambda _: Only(EXILED_WITH_THIS, Not(Among(That("exiled"))))
+)
+
+
+@PHRASES.checks.append
+def _the_link_is_not_handed_on(ability: Ability, everything: Parts) -> bool:
+    """What is given an ability about "the exiled card" would not know what this one exiled."""
+    given = [part.ability for part in everything if isinstance(part, Gain)]
+    asks = any(Exiled() in walk(each) and not any(map(exiles, walk(each))) for each in given)
+    return not asks or not any(map(exiles, everything))

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 from operator import itemgetter
 from typing import Any, cast
 
 from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Ability, Cost, Effect, Node, walk
-from judge.games.magic.model.casting import NonzeroX, WiderModal
-from judge.games.magic.model.effects import Counter, Damage, GainLife, LoseLife, PayMana, PutCounters
-from judge.games.magic.model.exemptions import RepeatableModal
-from judge.games.magic.model.flow import Apply, If, Modal, Seq, Unless
+from judge.games.magic.model.base import Ability, Cost, Effect, Node, every, walk
+from judge.games.magic.model.casting import NonzeroX
+from judge.games.magic.model.effects import Counter, Damage, GainLife, LoseLife, PayMana, PutCounters, has_x
+from judge.games.magic.model.flow import Apply, If, Modal, Seq, SetX, Unless
 from judge.games.magic.model.refs import Target
-from judge.games.magic.model.scope import SetX
 from judge.games.magic.rules import targeting
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.context import Context
@@ -41,11 +38,11 @@ def require_manageable(item: Obj) -> None:
 
 
 def choose_x(ctx: Context, cost: Cost, request: Request) -> None:
-    variable = any(part == X or (isinstance(part, PayMana) and "X" in part.mana) for part in walk(cost))
+    variable = has_x(cost)
     if variable:
         given = request.get("x")
         ctx.x = ctx.game.chooser.number(ctx.question("choice.x"), 0, None) if given is None else given
-        ctx.notes["x"] = True
+        ctx.notes.x_announced = True
     elif request.get("x") and "X" in (ctx.source.traits.cost or "") and ctx.source.zone == "stack":
         raise Illegal(("cast.choices", "cost.x_is_zero"), "ways.x_is_zero", card=ctx.source)
     elif request.get("x"):
@@ -53,7 +50,7 @@ def choose_x(ctx: Context, cost: Cost, request: Request) -> None:
 
 
 def choose_modes_and_targets(item: Obj, parts: list[Part], request: Request) -> None:
-    modal = [(part, node) for part in parts for node in walk(part.effect) if isinstance(node, Modal)]
+    modal = [(part, node) for part in parts for node in every(part.effect, Modal)]
     if request.get("modes") and not modal:
         raise Illegal("cast.choices", "cast.no_modes", card=item)
     for part, node in modal:
@@ -74,10 +71,9 @@ def _targets(parts: list[Part], request: Request) -> Sequence[str] | None:
         return cast(Sequence[str] | None, written)
 
     def fit(references: Sequence[str]) -> bool:
-        with ctx.game.trial(), suppress(Illegal):
-            targeting.choose([_spread(Part(effect, own.fork())) for effect, own in parts], references)
-            return True
-        return False
+        return ctx.game.could(
+            targeting.choose, [_spread(Part(effect, own.fork())) for effect, own in parts], references
+        )
 
     if written is None:
         return ctx.game.chooser.listed(ctx.question("choice.target", ctx.controller, wanted=""), fit)
@@ -99,9 +95,9 @@ def _with_mode(part: Part, mode: int) -> Part:
 def _spread(part: Part) -> Part:
     """With a mode of its own, and targets of its own, for each time that one was chosen (rule 700.2d)."""
     modal, ctx = part
-    if not isinstance(modal, RepeatableModal):
+    if not isinstance(modal, Modal) or not modal.repeats:
         return part
-    width = 1 + max((node.slot for node in walk(modal) if isinstance(node, Target)), default=0)
+    width = 1 + max((node.slot for node in every(modal, Target)), default=0)
     modes = tuple(_shifted(modal.modes[mode], place * width) for place, mode in enumerate(ctx.modes))
     return Part(Seq(modes), ctx)
 
@@ -118,14 +114,19 @@ def _shifted(node: Any, by: int) -> Any:
 def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
     ctx = part.context
     numbers = request.get("modes")
-    if isinstance(modal, WiderModal):
+    if modal.wider:
         matters = numbers is None or len(numbers) != 1 or modal.wider[0] > 1
-        modal = Modal(modal.modes, *modal.wider) if matters and holds(modal.condition, ctx) else modal
+        modal = Modal(modal.modes, *modal.wider) if matters and holds(modal.wider_if, ctx) else modal
     if "entwine" in ctx.paid:  # 702.42a
         modal = Modal(modal.modes, len(modal.modes), len(modal.modes))
-    repeats = modal.most if isinstance(modal, RepeatableModal) else 1
+    repeats = modal.most if modal.repeats else 1
     if numbers is None:
-        open_modes = [mode for mode in range(len(modal.modes)) if _viable(part, mode, modal, request)]
+        written = request.get("targets") if modal.most == 1 else None
+        open_modes = [
+            mode
+            for mode in range(len(modal.modes))
+            if ctx.game.could(targeting.choose, [_with_mode(part, mode)], written)
+        ]
         open_modes *= repeats
         if len(open_modes) < modal.least:  # 700.2a
             raise Illegal(("cast.modes", "cast.targets"), "cast.no_mode_possible", card=ctx.source)
@@ -142,21 +143,11 @@ def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
     return tuple(sorted(number - 1 for number in numbers))
 
 
-def _viable(part: Part, mode: int, modal: Modal, request: Request) -> bool:
-    """Whether the mode has legal targets; for a single mode, those that the script names."""
-    with part.context.game.trial():
-        try:
-            targeting.choose([_with_mode(part, mode)], request.get("targets") if modal.most == 1 else None)
-        except Illegal:
-            return False
-    return True
-
-
 def announcement(action: Message, item: Obj) -> Message:
     """ "Ann casts Shock" with the choices that were made for it."""
     ctx = item.parts[0].context
     details = [say("cast.paid", name=name, count=times) for name, times in ctx.paid.items()]
-    if ctx.notes.get("x"):
+    if ctx.notes.x_announced:
         details.append(say("cast.with_x", x=ctx.x))
     if ctx.modes:
         details.append(say("cast.with_modes", modes=[mode + 1 for mode in ctx.modes]))

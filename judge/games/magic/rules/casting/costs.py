@@ -6,20 +6,19 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from judge.games.magic.model.base import Cost, Effect, walk
-from judge.games.magic.model.casting import CostsAtLeast, LimitedReduction, PayManaCost, Waterbend
+from judge.games.magic.model.base import Cost, Effect, has, walk
+from judge.games.magic.model.casting import CostsAtLeast, PayManaCost, Surcharge, Waterbend
 from judge.games.magic.model.continuous import CostChange
-from judge.games.magic.model.effects import Discard, PayLife, PayMana, Sacrifice, Tap, TapSymbol
-from judge.games.magic.model.exemptions import Surcharge
-from judge.games.magic.model.flow import If, OneOf, Seq
-from judge.games.magic.model.keyword_actions import TapForPower
+from judge.games.magic.model.effects import Discard, PayLife, PayMana, Sacrifice, Tap, TapForPower, TapSymbol
+from judge.games.magic.model.events import Kind
+from judge.games.magic.model.flow import If, OneOf, steps_of
 from judge.games.magic.model.refs import THIS, Chosen, Each
-from judge.games.magic.rules.casting import mana, sources, stand_ins
+from judge.games.magic.rules.casting import convoke, mana, sources
 from judge.games.magic.rules.casting.price import Price
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import count, execute, holds, matches, value
-from judge.games.magic.rules.happening import Happening
-from judge.games.magic.rules.in_force import Active, active, used
+from judge.games.magic.rules.evaluate import count, execute, holds, value
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import applying, used
 from judge.games.magic.rules.objects import Obj, Thing
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import Word, named
@@ -30,7 +29,7 @@ Request = Mapping[str, Any]
 
 
 def pay(
-    ctx: Context, cost: Cost, request: Request, purpose: Happening | None = None, discount: Cost = ()
+    ctx: Context, cost: Cost, request: Request, purpose: Event | None = None, discount: Cost = ()
 ) -> None:
     """Pay in full or raise `Illegal`. `purpose` is the casting or activating that it is for, if any."""
     try:
@@ -41,26 +40,25 @@ def pay(
         raise
 
 
-def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, discount: Cost) -> None:
+def _pay(ctx: Context, cost: Cost, request: Request, purpose: Event | None, discount: Cost) -> None:
     price = _price(cost, ctx)
     if purpose:
         price = _adjusted(price, purpose, _price(discount, ctx), ctx)
-        ctx.notes["purpose"] = purpose
-        for extra in active(ctx.game, Surcharge):
-            if matches(extra.effect.on, purpose, extra.context):
-                cost += extra.effect.cost
+        ctx.notes.purpose = purpose
+        for extra in applying(ctx.game, Surcharge, purpose):
+            cost += extra.effect.cost
     ctx.paying, ctx.offered = True, list(request.get("paying", ()))
     # What is tapped for the cost cannot also make mana; what is sacrificed for it can, first.
     for part in cost:
         if isinstance(part, TapSymbol | Tap | TapForPower):
             execute(part, ctx)
     rest = [part for part in cost if not isinstance(part, TapSymbol | Tap | TapForPower | PayMana)]
-    helped = purpose and purpose.kind == "cast" and any(map(ctx.source.has, stand_ins.KEYWORDS))
+    helped = purpose and purpose.kind == Kind.CAST and any(map(ctx.source.has, convoke.KEYWORDS))
     bent = _price(tuple(part for part in cost if isinstance(part, Waterbend)), ctx).generic
     unclaimed = _not_needed_by(rest, ctx)
-    helpers = stand_ins.available(ctx, bent) if helped or bent else []
-    ctx.notes["preferred"] = _named_for_mana(unclaimed, [each.card for each in helpers], ctx)
-    help = stand_ins.take(unclaimed, ctx, bent) if helped or bent else stand_ins.NO_HELP
+    helpers = convoke.available(ctx, bent) if helped or bent else []
+    ctx.notes.preferred = tuple(_named_for_mana(unclaimed, [each.card for each in helpers], ctx))
+    help = convoke.take(unclaimed, ctx, bent) if helped or bent else convoke.NO_HELP
     life = request.get("pay_life")
     if life and life == sum(count(part.amount, ctx) for part in rest if isinstance(part, PayLife)):
         life = life if any("P" in symbol for symbol in price.symbols) else None  # It only repeats the cost.
@@ -70,12 +68,12 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, 
     ctx.offered = [each for each in ctx.offered if not named(each, _used_unasked(cost, ctx))]
     if ctx.offered and price.size:  # They may be meant for a mana ability that takes a sacrifice.
         for _, ability in sources.mana_abilities(ctx.actor, ctx.game):
-            if any(isinstance(part, Chosen) for part in walk(ability.cost)):
+            if has(ability.cost, Chosen):
                 raise Undecided("doubt.mana_too_involved", player=ctx.actor, cost=price.written)
     if ctx.offered:
         raise Illegal("cast.pay", "cost.not_needed", offered=map(CardName, ctx.offered), card=ctx.source)
     ctx.paying = False
-    ctx.notes.pop("purpose", None)
+    ctx.notes.purpose = None
 
 
 def _used_unasked(cost: Cost, ctx: Context) -> list[Thing]:
@@ -118,7 +116,7 @@ def _named_for_mana(unclaimed: list[str], helpers: list[Obj], ctx: Context) -> l
     return found
 
 
-def _settled(ctx: Context, cost: Cost, request: Request, purpose: Happening | None, discount: Cost) -> Cost:
+def _settled(ctx: Context, cost: Cost, request: Request, purpose: Event | None, discount: Cost) -> Cost:
     """With each "this or that" decided first, so that mana in it is part of the total (rule 601.2b)."""
     place = next((place for place, part in enumerate(cost) if isinstance(part, OneOf)), None)
     if place is None:
@@ -129,7 +127,7 @@ def _settled(ctx: Context, cost: Cost, request: Request, purpose: Happening | No
     for number, option in enumerate(either.options, 1):
         total = (
             *cost[:place],
-            *(option.effects if isinstance(option, Seq) else [option]),
+            *(steps_of(option)),
             *cost[place + 1 :],
         )
         with ctx.game.trial(), suppress(Illegal):
@@ -142,26 +140,19 @@ def _settled(ctx: Context, cost: Cost, request: Request, purpose: Happening | No
     return _settled(ctx, totals[chosen][1], request, purpose, discount)
 
 
-def _adjusted(price: Price, purpose: Happening, discount: Price, ctx: Context) -> Price:
+def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context) -> Price:
     game = ctx.game
-    changes: list[tuple[int, Active[Any]]] = []
-    in_force: list[Active[Any]] = [*active(game, CostChange), *active(game, LimitedReduction)]
-    for each in in_force:
-        if matches(each.effect.on, purpose, each.context) and (
-            times := value(each.effect.times, each.context)
-        ):
-            changes.append((times, each))
+    changes = [
+        (times, each)
+        for each in applying(game, CostChange, purpose)
+        if (times := value(each.effect.times, each.context))
+    ]
     # Increases come first, then the reductions that could otherwise go to waste.
-    for times, each in sorted(
-        changes, key=lambda change: (change[0] < 0, type(change[1].effect) is CostChange)
-    ):
-        change = Price.of(each.effect.mana, times=abs(times))
-        if isinstance(each.effect, LimitedReduction):
-            price = price.minus(change, each.effect.colored_only).at_least(
-                0 if each.effect.colored_only else min(1, price.size)
-            )
-        else:
-            price = price.plus(change) if times > 0 else price.minus(change)
+    for times, each in sorted(changes, key=lambda change: (change[0] < 0, not change[1].effect.limit)):
+        change, limit = Price.of(each.effect.mana, times=abs(times)), each.effect.limit
+        left = min(1, price.size) if limit == "leaves one" else 0
+        price = price.plus(change) if times > 0 else price.minus(change, limit == "colored only")
+        price = price.at_least(left) if limit else price
         key = "cost.more" if times > 0 else "cost.less"
         game.log(
             "cost", key, rule="cast.total", source=each.source, change=change.written, total=price.written
@@ -171,15 +162,12 @@ def _adjusted(price: Price, purpose: Happening, discount: Price, ctx: Context) -
         price = price.minus(discount)
         facts = {"change": discount.written, "total": price.written}
         game.log("cost", "cost.less", rule="cast.total", source=ctx.source, **facts)
-    for floor in active(game, CostsAtLeast):
-        if matches(floor.effect.on, purpose, floor.context):
-            least = max(price.least, floor.effect.mana)
-            if price.size < least:
-                total = price.at_least(least)
-                game.log(
-                    "cost", "paying.at_least", rule="cast.total", source=floor.source, total=total.written
-                )
-                if not any("2/" in symbol for symbol in price.symbols):
-                    price = total
-            price = price._replace(least=least)
+    for floor in applying(game, CostsAtLeast, purpose):
+        least = max(price.least, floor.effect.mana)
+        if price.size < least:
+            total = price.at_least(least)
+            game.log("cost", "paying.at_least", rule="cast.total", source=floor.source, total=total.written)
+            if not any("2/" in symbol for symbol in price.symbols):
+                price = total
+        price = price._replace(least=least)
     return price

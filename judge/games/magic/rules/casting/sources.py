@@ -7,23 +7,28 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from judge.games.magic.model import casting as c
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.amounts import X
 from judge.games.magic.model.base import walk
 from judge.games.magic.model.continuous import Cant, Replace
 from judge.games.magic.model.effects import TAP, AddMana, ChooseWord, PayMana, Sacrifice
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.flow import May, OneOf
-from judge.games.magic.model.mana_making import ChosenColor, JustProduced, MoreMana, Produce
+from judge.games.magic.model.mana_making import ChosenColor, JustProduced, MoreMana
 from judge.games.magic.model.refs import THIS, Chosen
 from judge.games.magic.rules.casting.palettes import MOST_MIXED, outcomes
-from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.context import Context, Notes
 from judge.games.magic.rules.evaluate import count
-from judge.games.magic.rules.happening import Happening
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
-from judge.games.magic.rules.objects import Mana, Obj, Player
+from judge.games.magic.rules.objects import AbilityObj, Mana, Obj, Player, Thing
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import adds_mana, listeners
 from judge.kernel.errors import Illegal, Undecided
+
+RULES = Rules()
 
 
 class Way(NamedTuple):
@@ -83,7 +88,7 @@ def _variety(obj: Obj, ability: Activated) -> int:
     """In how many ways the kind of mana can be chosen."""
     most = 1
     for part in walk(ability.effect):
-        if isinstance(part, Produce) and not involves_choice(ability):
+        if isinstance(part, AddMana) and not part.is_fixed and not involves_choice(ability):
             with suppress(Undecided):  # Using it says so again.
                 most = max(most, len(outcomes(part, Context(obj.game, obj))))
         elif isinstance(part, AddMana):
@@ -97,9 +102,9 @@ def meddled_with(game: State) -> bool:
         each.effect.on for each in active(game, Replace)
     ]
     return (
-        "mana" in listeners(game)
+        Kind.MANA in listeners(game)
         or any(active(game, MoreMana))
-        or any(on.kind in ("mana", "activate", "tap") for on in patterns)
+        or any(on.kind in (Kind.MANA, Kind.ACTIVATE, Kind.TAP) for on in patterns)
     )
 
 
@@ -157,27 +162,36 @@ def unexplored(ctx: Context) -> Obj | None:
     game = ctx.game
     for obj, ability in list(mana_abilities(ctx.actor, game)):
         large = any(
-            isinstance(part, Produce) and part.mixed and count(part.times, Context(game, obj)) > MOST_MIXED
+            isinstance(part, AddMana) and part.mixed and count(part.times, Context(game, obj)) > MOST_MIXED
             for part in walk(ability.effect)
         )
         if large or involves_choice(ability):
             with game.trial(), suppress(Illegal):
                 use(obj, ability, 0)
                 return obj
-    for listener in listeners(game).get("mana", ()):
+    for listener in listeners(game).get(Kind.MANA, ()):
         for part in walk(listener.ability.effect):
-            fixed = isinstance(part, Produce) and isinstance(part.palette, JustProduced | ChosenColor)
-            if isinstance(part, AddMana) and len(part.options) > 1 and not fixed:
+            if (
+                isinstance(part, AddMana)
+                and len(part.options) > 1
+                and not isinstance(part.palette, JustProduced | ChosenColor)
+            ):
                 return listener.source
     return None
 
 
 def use(obj: Obj, ability: Activated, option: int, sparing: tuple[str, ...] = ()) -> None:
     """Activate a mana ability as part of a payment."""
-    from judge.games.magic.rules.casting.abilities import activate
-
-    activate(obj.controller, obj, ability, {}, {"option": option, "sparing": sparing})
+    obj.game.activate_to_pay(obj.controller, obj, ability, Notes(mana_option=option, sparing=sparing))
 
 
-def tapped_for_mana(ctx: Context) -> Happening:
-    return Happening("mana", ctx.source, player=ctx.controller, detail=str(ctx.notes.get("added", "")))
+def tapped_for_mana(ctx: Context) -> Event:
+    return Event(Kind.MANA, ctx.source, player=ctx.controller, detail=ctx.notes.mana_added)
+
+
+@RULES.filter(c.AbilityKind)
+def _ability_kind(filter: c.AbilityKind, thing: Thing, ctx: Context) -> bool:
+    if not isinstance(thing, AbilityObj) or not isinstance(ability := thing.ability, Activated):
+        return False
+    kinds = {"mana": is_mana_ability(ability), "loyalty": ability.loyalty is not None}
+    return kinds.get(filter.name, ability.name == filter.name)

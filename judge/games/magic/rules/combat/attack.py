@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from judge.games.magic.model.combat import AsItAttacks, Toll
 from judge.games.magic.model.continuous import Must
+from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.actions.permanents import set_tapped
-from judge.games.magic.rules.combat import limits
-from judge.games.magic.rules.evaluate import matches
-from judge.games.magic.rules.happening import Happening
-from judge.games.magic.rules.in_force import active, forbidding
+from judge.games.magic.rules.combat import restrictions
+from judge.games.magic.rules.evaluate import execute
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import active, applying, forbidding, waived
 from judge.games.magic.rules.objects import Obj, Player, Thing
-from judge.games.magic.rules.state import State
+from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Question
@@ -53,7 +55,7 @@ def declare(game: State, action: Action) -> None:
         )
         attacks[creature] = defender_named(game, creature, against or action.details.get("against"))
         _require_may_attack(creature, attacks[creature])
-    limits.require_together(game, _happenings(attacks))
+    restrictions.require_together(game, _events(attacks))
     for creature, options, source in _obliged(game):
         if attacks.get(creature) not in options:
             _doubt_if_limited(game, creature, options)
@@ -68,18 +70,18 @@ def declare_nothing(game: State) -> None:
         if creature not in attacks:
             _doubt_if_limited(game, creature, options)
             game.log("rule", "combat.has_to_attack", rule="attack.requirements", card=creature, source=source)
-            free = [each for each in options if not limits.tolls(game, _attack(creature, each))]
+            free = [each for each in options if not applying(game, Toll, _attack(creature, each))]
             attacks[creature] = _ask_defender(game, creature, free)
     perform(game, attacks)
 
 
 def _doubt_if_limited(game: State, creature: Obj, options: Sequence[Thing]) -> None:
     """Which requirements can be obeyed together is not worked out where attackers limit each other."""
-    if source := limits.limiting(game, [_attack(creature, each) for each in options]):
+    if source := restrictions.limiting(game, [_attack(creature, each) for each in options]):
         raise Undecided("limit.requirements_clash", card=creature, source=source)
 
 
-def _happenings(attacks: Attacks) -> list[Happening]:
+def _events(attacks: Attacks) -> list[Event]:
     return [_attack(creature, defender) for creature, defender in attacks.items()]
 
 
@@ -104,21 +106,13 @@ def combatant(
     return found
 
 
-def passes(check: Callable[..., None], *arguments: Thing) -> bool:
-    try:
-        check(*arguments)
-    except Illegal:
-        return False
-    return True
-
-
 def _require_able(creature: Obj) -> None:
     if not creature.is_a("Creature"):
         raise Illegal(("attack.choose", "combat.creatures"), "combat.not_a_creature", card=creature)
     if creature.tapped:
         raise Illegal("attack.choose", "combat.tapped_attacker", card=creature)
     sick = creature.summoning_sick and not creature.has("haste")
-    if sick and not limits.waived(creature.game, Happening("attack", creature), "summoning sickness"):
+    if sick and not waived(creature.game, Event(Kind.ATTACK, creature), "summoning sickness"):
         raise Illegal(
             ("attack.choose", "summoning_sick"),
             "combat.summoning_sick",
@@ -129,14 +123,14 @@ def _require_able(creature: Obj) -> None:
 
 def _require_may_attack(creature: Obj, defender: Thing) -> None:
     _require_able(creature)
-    if creature.has("defender") and not limits.waived(creature.game, _attack(creature, defender), "defender"):
+    if creature.has("defender") and not waived(creature.game, _attack(creature, defender), "defender"):
         raise Illegal(("keyword.defender", "attack.restrictions"), "combat.defender", card=creature)
     if forbidden := forbidding(creature.game, _attack(creature, defender)):
         raise Illegal("attack.restrictions", "combat.cant_attack", card=creature, source=forbidden.source)
 
 
-def _attack(creature: Obj, defender: Thing) -> Happening:
-    return Happening("attack", creature, defender, creature.controller)
+def _attack(creature: Obj, defender: Thing) -> Event:
+    return Event(Kind.ATTACK, creature, defender, creature.controller)
 
 
 def defender_named(game: State, creature: Obj, name: str | None) -> Thing:
@@ -158,20 +152,16 @@ def _ask_defender(game: State, creature: Obj, options: Sequence[Thing]) -> Thing
 
 def _obliged(game: State) -> list[tuple[Obj, list[Thing], Obj]]:
     """Creatures that must attack and can: each with what it may attack, and what obliges it."""
-    requirements = [each for each in active(game, Must) if each.effect.on.kind == "attack"]
+    required = any(each.effect.on.kind == Kind.ATTACK for each in active(game, Must))
     found = []
-    for creature in game.permanents(game.active, "Creature") if requirements else ():
+    for creature in game.permanents(game.active, "Creature") if required else ():
         met = {
-            defender: [
-                each
-                for each in requirements
-                if matches(each.effect.on, _attack(creature, defender), each.context)
-            ]
+            defender: applying(game, Must, _attack(creature, defender))
             for defender in defenders(game, game.active)
             if not creature.attacking and passes(_require_may_attack, creature, defender)
         }
         # Nobody has to pay in order to obey a requirement (rule 508.1d).
-        free = [defender for defender in met if not limits.tolls(game, _attack(creature, defender))]
+        free = [defender for defender in met if not applying(game, Toll, _attack(creature, defender))]
         if most := max((len(met[defender]) for defender in free), default=0):
             best = [defender for defender in met if len(met[defender]) >= most]
             best.sort(key=lambda defender: defender not in free)
@@ -185,12 +175,20 @@ def perform(game: State, attacks: Attacks) -> None:
         cards = [creature for creature in attacks if attacks[creature] is defender]
         game.log("attack", "combat.attacks", player, cards=cards, defender=defender)
     set_tapped(game, [creature for creature in attacks if not creature.has("vigilance")], True, "quietly")
-    limits.pay_tolls(game, player, _happenings(attacks))
+    restrictions.pay_tolls(game, player, _events(attacks))
     attacks = {creature: defender for creature, defender in attacks.items() if not creature.gone}
     for creature, defender in attacks.items():
         creature.attacking = defender
     game.attack_happened = any(obj.attacking for obj in game.battlefield)
     if not game.attack_happened:
         game.log("quiet", "combat.no_attack", player, rule="attack.none")
-    announce(game, _happenings(attacks))
+    announce(game, _events(attacks))
+    _optional_attack_costs(game, attacks)
     game.declared()
+
+
+def _optional_attack_costs(game: State, attacks: Attacks) -> None:
+    """They are paid right after the declaration, before any attack trigger goes on the stack."""
+    for each in list(active(game, AsItAttacks)):
+        if each.source in attacks:
+            execute(each.effect.effect, each.context.fork(each.source.controller))

@@ -8,16 +8,18 @@ from functools import partial
 from itertools import combinations, islice, product
 from math import prod
 
+from judge.games.magic.model.combat import Toll
 from judge.games.magic.model.continuous import Must
-from judge.games.magic.rules.combat import limits
-from judge.games.magic.rules.combat.attack import combatant, passes
+from judge.games.magic.model.events import Kind
+from judge.games.magic.rules.combat import restrictions
+from judge.games.magic.rules.combat.attack import combatant
 from judge.games.magic.rules.combat.evasion import block, require_able, require_may_block
 from judge.games.magic.rules.evaluate import matches
 from judge.games.magic.rules.evaluate.refs import defender_of
-from judge.games.magic.rules.happening import Happening
-from judge.games.magic.rules.in_force import active
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import active, applying
 from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.state import State
+from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.setup import Action
@@ -87,7 +89,7 @@ def _blocking_again(game: State, player: Player, name: str, taken: list[Obj]) ->
     alike = named(name, game.permanents(player))
     if any(each not in taken and passes(require_able, each) for each in alike):
         return None
-    return next((each for each in alike if 0 < taken.count(each) < limits.most_blocked_by(each)), None)
+    return next((each for each in alike if 0 < taken.count(each) < restrictions.most_blocked_by(each)), None)
 
 
 def _attacker(blocker: Obj, name: str | None, attackers: list[Obj], blocks: Blocks) -> Obj:
@@ -120,7 +122,7 @@ def _next_to_block(blocker: Obj, name: str, alike: list[Obj], blocks: Blocks) ->
 
 
 def _require_groups(game: State, blocks: Blocks) -> None:
-    limits.require_together(game, [block(*pair) for pair in blocks])
+    restrictions.require_together(game, [block(*pair) for pair in blocks])
     for attacker, number in Counter(attacker for _, attacker in blocks).items():
         _require_group(number, attacker)
 
@@ -128,7 +130,7 @@ def _require_groups(game: State, blocks: Blocks) -> None:
 def _require_group(number: int, attacker: Obj) -> None:
     if number == 1 and attacker.has("menace"):
         raise Illegal(("keyword.menace", "block.restrictions"), "combat.menace", attacker=attacker)
-    limits.require_blocked_by(attacker, number)
+    restrictions.require_blocked_by(attacker, number)
 
 
 def _requirements_met(game: State, blocks: Blocks) -> dict[tuple[object, Obj, Obj], None]:
@@ -138,14 +140,14 @@ def _requirements_met(game: State, blocks: Blocks) -> dict[tuple[object, Obj, Ob
         for blocker, attacker in blocks:
             if matches(each.effect.on, block(blocker, attacker), each.context):
                 met[each.key, each.source, blocker] = None
-            elif matches(each.effect.on, Happening("blocked", attacker, blocker), each.context):
+            elif matches(each.effect.on, Event(Kind.BLOCKED, attacker, blocker), each.context):
                 met[each.key, each.source, attacker] = None
     return met
 
 
 def _better_than(game: State, player: Player, obeyed: int) -> list[Blocks]:
     """The legal declarations that obey the most requirements, if that is more than `obeyed` (rule 509.1c)."""
-    if not any(each.effect.on.kind in ("block", "blocked") for each in active(game, Must)):
+    if not any(each.effect.on.kind in (Kind.BLOCK, Kind.BLOCKED) for each in active(game, Must)):
         return []
     best: list[Blocks] = []
     for blocks in _declarations(game, player):
@@ -163,29 +165,26 @@ def _declarations(game: State, player: Player) -> Iterator[Blocks]:
         (b, a)
         for b in game.permanents(player, "Creature")
         for a in attackers
-        if passes(require_may_block, b, a) and not limits.tolls(game, block(b, a))  # 509.1c
+        if passes(require_may_block, b, a) and not applying(game, Toll, block(b, a))  # 509.1c
     ]
     wanted = {attacker for blocker, attacker in pairs if _requirements_met(game, [(blocker, attacker)])}
-    if wanted and limits.limiting(game, [block(*pair) for pair in pairs]):
+    if wanted and restrictions.limiting(game, [block(*pair) for pair in pairs]):
         wanted = set(attackers)  # A block that nothing requires can make a required one possible.
     options: list[list[tuple[tuple[Obj, Obj], ...]]] = []
     for blocker in dict.fromkeys(blocker for blocker, _ in pairs):
         own = [pair for pair in pairs if pair[0] is blocker and pair[1] in wanted]
-        sizes = range(min(len(own), limits.most_blocked_by(blocker)) + 1)
+        sizes = range(min(len(own), restrictions.most_blocked_by(blocker)) + 1)
         options.append(list(islice((s for n in sizes for s in combinations(own, n)), MOST_DECLARATIONS + 1)))
     if prod(map(len, options)) > MOST_DECLARATIONS:
         raise Undecided("doubt.too_many_blocks", player=player)
     for choice in product(*options):
         blocks = [pair for own_blocks in choice for pair in own_blocks]
-        try:
-            _require_groups(game, blocks)
-        except Illegal:
-            continue
-        yield blocks
+        if passes(_require_groups, game, blocks):
+            yield blocks
 
 
 def perform(game: State, player: Player, blocks: Blocks) -> None:
-    limits.pay_tolls(game, player, [block(*pair) for pair in blocks])
+    restrictions.pay_tolls(game, player, [block(*pair) for pair in blocks])
     for blocker, attacker in blocks:
         blocker.blocking += (attacker,)
         game.new_blocks += ((blocker, attacker),)
@@ -200,12 +199,12 @@ def perform(game: State, player: Player, blocks: Blocks) -> None:
         return
     game.due = None
     declared, game.new_blocks = game.new_blocks, ()
-    happenings = [block(*pair) for pair in declared]
+    events = [block(*pair) for pair in declared]
     newly_blocked = {attacker for _, attacker in declared}
-    happenings += [
-        Happening("blocked" if obj.blocked else "unblocked", obj, player=obj.controller)
+    events += [
+        Event(Kind.BLOCKED if obj.blocked else Kind.UNBLOCKED, obj, player=obj.controller)
         for obj in attackers
         if obj in newly_blocked or not obj.blocked
     ]
-    announce(game, happenings)
+    announce(game, events)
     game.declared()
