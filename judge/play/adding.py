@@ -7,8 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from judge.kernel.errors import Invalid
+from judge.names import fold
 from judge.play import placing
 from judge.record import Message, Ruling, say
+from judge.referee.evidence import names_in
 from judge.scenario.data import to_pairs
 from judge.scenario.model import (
     Act,
@@ -111,7 +113,7 @@ class Adding:
             if not ruling or ruling.verdict != "illegal":
                 break
             placed_wrong = lacks_a_target(ruling) or any(
-                repr(card) in repr(ruling.reason) for card in way.cards
+                fold(card) in names_in(ruling.reason) for card in way.cards
             )
             if way is ways[0] and not placed_wrong:
                 break  # It is illegal for some other reason than where the cards were put.
@@ -130,8 +132,8 @@ class Adding:
         stepper = self.table.stepper
         if all(each.index != place for each in stepper.referee.answers.left_over()):
             return True
-        told = repr([event.message for event in self.table.events[-40:]])
-        return bool(cards) and not stepper.stuck and all(repr(card) in told for card in cards)
+        told = {name for event in self.table.events[-40:] for name in names_in(event.message)}
+        return bool(cards) and not stepper.stuck and all(fold(card) in told for card in cards)
 
     def _begun(self) -> bool:
         return any(isinstance(each.step, Act | Propose | Pass | GoTo) for each in self.draft.lines)

@@ -13,6 +13,7 @@ from judge.play.adding import Adding, Heard
 from judge.play.position import NoPosition, Position
 from judge.play.telling import Telling
 from judge.record import CardName, Message, say
+from judge.referee.evidence import names_in
 from judge.scenario import scalars, words
 from judge.scenario.compose import compose
 from judge.scenario.data import to_pairs
@@ -24,7 +25,7 @@ from judge.scenario.script import step_keys
 from judge.talk.draft import Data, Draft, Line
 from judge.talk.sentences import reading
 from judge.talk.sentences.grammar import SentenceParser
-from judge.talk.sentences.scope import Scope
+from judge.talk.sentences.scope import Scope, strings
 from judge.talk.table import Table
 
 _MAPPING = re.compile(r"\{|\w+: ")
@@ -72,7 +73,7 @@ class Hearing:
             self.draft = self.table.show(self.draft)
             heard = self._sentence(text, asking)
             ruling = self.table.rulings().get(heard.step.index) if heard.step else None
-            if not ruling or ruling.verdict != "illegal" or repr(card) not in repr(ruling.reason):
+            if not ruling or ruling.verdict != "illegal" or fold(card) not in names_in(ruling.reason):
                 break
         return heard if cards else self._sentence(text, asking)
 
@@ -101,10 +102,10 @@ class Hearing:
             scope.meant, scope.persons = meaning.short_names(scope) | self.meant, meaning.persons(head)
             symbol = "facts" if asking else self._symbol(scope, text)
             said = reading.read(scope, Scalar(0, "", text), symbol)
-            if sum(1 for _ in twins.strings(said)) > MOST_NAMES:
+            if sum(1 for _ in strings(said)) > MOST_NAMES:
                 raise Invalid(say("play.too_many"), fix=say("play.use_a_file"))
             persons = set(scope.persons.values()) if meaning.speaks_of_self(text) else set()
-            if head.me in head.unnamed and any(name in repr(said) for name in persons):
+            if head.me in head.unnamed and any(name in each for name in persons for each in strings(said)):
                 unnamed = tuple(name for name in head.unnamed if name != head.me)
                 self.draft = self.table.show(Draft(replace(head, unnamed=unnamed), self.draft.lines))
                 self.assumed.append(say("play.me", player=head.me))

@@ -8,12 +8,11 @@ from collections import Counter
 from judge.games.magic.model.types import CREATURE_TYPES
 from judge.kernel.errors import Invalid
 from judge.names import fold
-from judge.play.twins import strings
 from judge.record import say
 from judge.scenario.model import Act, Claim, Resolve
 from judge.talk.draft import Data, Head
 from judge.talk.lexicon import LANGUAGES, lexicon
-from judge.talk.sentences.scope import Scope
+from judge.talk.sentences.scope import Scope, strings
 
 IT = ("it", "that", "this", "her", "him", "lui", "elle", "il", "ca")
 _ME = ("i", "me", "myself", "je", "j'", "moi")

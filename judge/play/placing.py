@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from judge.kernel.errors import Invalid
 from judge.names import fold, nearest
 from judge.record import CardName, Message, say
+from judge.referee.evidence import names_in
 from judge.scenario.data import to_pairs
 from judge.scenario.mentions import Mention, mentions
 from judge.scenario.model import Act, Choose
@@ -155,7 +156,10 @@ def held(table: Table, mention: Mention, zone: str | None) -> int:
 
 def _require_token(table: Table, mention: Mention) -> None:
     if not held(table, mention._replace(sure=False), None) and not any(
-        mention.name in repr(event.message) for event in table.events if event.kind != "ruling"
+        fold(mention.name) in name
+        for event in table.events
+        if event.kind != "ruling"
+        for name in names_in(event.message)
     ):
         raise Invalid(say("play.no_such_token", name=mention.name), fix=say("play.token_stand_in"))
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge.kernel.errors import Invalid
 from judge.names import fold
-from judge.play import outlook, placing, twins
+from judge.play import outlook, placing
 from judge.play.adding import Adding, Heard, lacks_a_target
 from judge.play.position import Position
 from judge.record import CardName, Message, say
@@ -17,7 +17,7 @@ from judge.scenario.data import Described, to_pairs
 from judge.scenario.mentions import Mention, mentions
 from judge.scenario.model import Act, GoTo, Manual, Propose, Resolve, Step
 from judge.talk.draft import Data, Draft, Line
-from judge.talk.sentences.scope import Scope
+from judge.talk.sentences.scope import Scope, strings
 
 _AT_ONCE = re.compile(r"(?i)respon|r[ée]pon|answer|holding|keeping|before|avant|while|on the stack|priorit")
 _TRIGGER = re.compile(r"(?i)\btrigger\b|déclenchement")
@@ -94,12 +94,12 @@ class Telling(Adding):
         return said
 
     def _with_descriptions(self, heard: Heard, said: Data) -> Heard:
-        described = [each for each in twins.strings(said) if isinstance(each, Described)]
+        described = [each for each in strings(said) if isinstance(each, Described)]
         if not described:
             return heard
         position = Position(self.table, self.table.scope(), heard.draft.head)
         for reference in described:
-            own = reference not in twins.strings([said.get(key) for key in ("targets", "against", "block")])
+            own = reference not in strings([said.get(key) for key in ("targets", "against", "block")])
             position.describe(reference, said.get("player") if own else None)
         draft = self.table.show(Draft(position.head, heard.draft.lines))
         return heard._replace(draft=draft, assumed=heard.assumed + position.assumed)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,15 +12,7 @@ from judge.record import say
 from judge.scenario.model import Act
 from judge.scenario.nodes import Items, Pairs, Scalar
 from judge.talk.draft import Data, Draft, Line
-from judge.talk.sentences.scope import ORDINALS, Scope
-
-
-def strings(data: Any) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list):
-        for each in [*data, *data.values()] if isinstance(data, dict) else data:
-            yield from strings(each)
+from judge.talk.sentences.scope import ORDINALS, Scope, strings
 
 
 def numbered(scope: Scope, said: Data) -> str | None:

@@ -132,7 +132,7 @@ class Written(Frame, frozen=True, kw_only=True):
 
 
 class Outcome(Frame, frozen=True, kw_only=True):
-    """Something that the game brings about. `judge.talk.measures` has a function for each `measure`."""
+    """Something that the game brings about. `judge.talk.measuring` has a function for each `measure`."""
 
     measure: str
     subject: Mention | None = None

@@ -11,8 +11,8 @@ from judge.record import CardName, say
 from judge.referee.answers import Unanswered
 from judge.referee.evidence import names_in
 from judge.talk.answering.answer import Answer, Answering
+from judge.talk.directing import Director, Recalibrate
 from judge.talk.guesses import HOW_MANY, WHICH, WHOSE, Guesses, Impossible, NotFollowed
-from judge.talk.staging.director import Director, Recalibrate
 from judge.talk.story import Card, Story
 from judge.talk.table import Table
 

@@ -16,13 +16,13 @@ from judge.kernel.setup import Setup
 from judge.record import CardName, Excerpt, Message, Reply, say
 from judge.talk import rewording
 from judge.talk.clauses import TooMuchWork
+from judge.talk.directing import Director, Recalibrate
 from judge.talk.draft import as_yaml
 from judge.talk.frames import Chatter, Frame, Outcome, Question
 from judge.talk.guesses import Guesses, Impossible, NotFollowed
 from judge.talk.limits import MOST_DOUBTS, Allowance
 from judge.talk.readings import Reading, best_reading
 from judge.talk.retelling import Retelling
-from judge.talk.staging.director import Director, Recalibrate
 from judge.talk.story import Story
 from judge.talk.table import Table
 from judge.talk.telling.teller import tell
@@ -172,7 +172,7 @@ class Call:
             )
         else:
             assert isinstance(failure, Invalid | Undecided)
-            text = _problem(failure) if isinstance(failure, Invalid) else (failure.reason,)
+            text = _problem(failure) if isinstance(failure, Invalid) else (_without_steps(failure.reason),)
             reply = replace(reply, outcome="undecided", text=text)
         if reading.story:
             reply = replace(reply, ignored=tuple(dict.fromkeys(map(quoted, reading.story.ignored))))
@@ -308,6 +308,14 @@ def _problem(fault: Invalid) -> tuple[Message, ...]:
     """A fault at a line is in the judge's own scenario, so its fix is of no use to the player."""
     problem = fault.problem
     return (problem.cause, problem.fix) if problem.fix and problem.line is None else (problem.cause,)
+
+
+def _without_steps(reason: Message) -> Message:
+    """A story cannot hold the manual steps that a scenario file is advised to add."""
+    match reason:
+        case Message("word.sentences", {"parts": (Message() as why, Message("manual.how"))}):
+            return why
+    return reason
 
 
 def _distinct(messages: Iterable[Message]) -> tuple[Message, ...]:

@@ -8,8 +8,8 @@ from itertools import groupby
 
 from judge.record import CardName, CardView, Event, Message, PlayerView, Table, Value, say
 from judge.render.catalogue import entries
+from judge.talk.directing import Director
 from judge.talk.guesses import Guesses
-from judge.talk.staging.director import Director
 from judge.talk.story import Sketch
 
 _USUAL_STEP = "precombat_main"

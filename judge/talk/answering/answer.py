@@ -10,12 +10,12 @@ from judge.kernel.errors import Undecided
 from judge.record import CardName, Message, Ruling, say
 from judge.talk.answering.causes import causes, names_any
 from judge.talk.answering.explaining import Grounds, explain, folded_names, lost_abilities, rules_of
-from judge.talk.answering.ledger import Finding, Ledger
-from judge.talk.answering.measures import find, verdict
 from judge.talk.answering.naming import Naming
+from judge.talk.directing import Director
 from judge.talk.guesses import Impossible, NotFollowed
+from judge.talk.measuring import find, verdict
+from judge.talk.measuring.ledger import Finding, Ledger
 from judge.talk.staging.budget import TooLong
-from judge.talk.staging.director import Director
 from judge.talk.story import Ability, Act, Asked, Card, Party, Play, Query, Sort, Told
 
 _OF_THE_LAST_ACTION = ("cost", "first")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from judge.names import fold
 from judge.record import CardName, Event, Explanation, Message, Occurrence, Ruling, say
 from judge.talk.answering.causes import causes, names_any
-from judge.talk.answering.ledger import Finding, Ledger, source_of
+from judge.talk.measuring.ledger import Finding, Ledger, source_of
 from judge.talk.staging.stage import Stage
 from judge.talk.story import Card, Party, Query
 

@@ -135,7 +135,11 @@ def causes(clause: Clause) -> list[Frame] | None:
         return [Cause(verb=verb, by=subject) if verb == "force" else Chatter(governs=True)]
     cause = Cause(verb=verb, asking=clause.inverted, keywords=keywords)
     named = subject is not None and subject.kind in ("card", "list")
-    return [Holding(things=subject), cause] if subject and named else [cause]
+    return (
+        [Holding(things=subject, joint="with" if verb == "let" else ""), cause]
+        if subject and named
+        else [cause]
+    )
 
 
 @FRAMERS.of("go", "put", "pass", "enter", "start", "happen", "use")

@@ -12,7 +12,7 @@ from judge.scenario import scalars, words
 from judge.scenario.data import flow, renamed
 from judge.scenario.nodes import Scalar
 from judge.talk.sentences.grammar import SentenceParser, known_words
-from judge.talk.sentences.scope import SPEAKER, Scope
+from judge.talk.sentences.scope import SPEAKER, Scope, strings
 
 MOST_WORDS = 80
 GUESSWORK = 30
@@ -57,7 +57,7 @@ def _with_speaker(mapping: Mapping) -> Mapping | None:
     player = mapping.get("player", SPEAKER)
     if player != SPEAKER:
         return dict(renamed(mapping, SPEAKER, player))
-    return None if SPEAKER in repr(mapping) else mapping
+    return None if any(SPEAKER in each for each in strings(dict(mapping))) else mapping
 
 
 def _fix(parser: SentenceParser) -> Message:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from judge import games
@@ -125,3 +125,12 @@ class Scope:
             if isinstance(step, GoTo):
                 return step.moment.step
         return None
+
+
+def strings(data: Any) -> Iterator[str]:
+    """Every key and text in a step, at any depth."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for each in [*data, *data.values()] if isinstance(data, dict) else data:
+            yield from strings(each)

@@ -9,6 +9,7 @@ from judge.kernel.things import Seat, Thing, Word
 from judge.names import fold
 from judge.record import CardView, Message, say
 from judge.referee.answers import Unanswered
+from judge.referee.evidence import names_in
 from judge.talk.draft import Data
 from judge.talk.guesses import Impossible
 from judge.talk.staging.stage import Stage
@@ -160,7 +161,7 @@ class _Choice:
             self._assume(say("word.no"))
             return False
         new = fold(self.stage.references(_parties(told)[0])[0]).split("'s ")[-1]
-        return new not in fold(repr(self.prompt.values["old"]))
+        return not any(new in each for each in names_in(self.prompt.values["old"]))
 
     def number(self) -> int:
         if said := next((each for each in self.hints if type(each.reply) is int), None):

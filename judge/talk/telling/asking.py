@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from judge.talk import frames as f
-from judge.talk.framing.questions import effect_of
+from judge.talk.framing.questions import effect_of, questioned
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import IT, Mention
 from judge.talk.story import (
@@ -25,18 +24,15 @@ from judge.talk.story import (
 )
 from judge.talk.telling import examples
 from judge.talk.telling.means import is_in_hand
+from judge.talk.telling.narrator import Narrator
 from judge.talk.telling.outcomes import Querying
 from judge.talk.telling.scene import Role
-
-if TYPE_CHECKING:
-    from judge.talk.telling.teller import Teller
-
 
 _DENIAL = re.compile(r"n['’]?t\b|\b(?:not|never|no|cannot|pas|jamais|plus)\b", re.IGNORECASE)
 
 
 class Asking:
-    def __init__(self, teller: Teller) -> None:
+    def __init__(self, teller: Narrator) -> None:
         self.teller, self.scene, self.story = teller, teller.scene, teller.story
 
     def question(self, question: f.Question, rest: list[f.Frame]) -> Asked:
@@ -280,8 +276,6 @@ class Asking:
             )
             inner.negated = not claim.allowed
         else:
-            from judge.talk.framing.questions import questioned
-
             turned = questioned(claim.outcome) if claim.outcome else None
             if not turned or len(turned) > 1 or not isinstance(turned[0], f.Question):
                 raise NotFollowed(text=claim.outcome.text if claim.outcome else "")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from judge.talk import frames as f
@@ -19,16 +17,14 @@ from judge.talk.story import (
     Told,
 )
 from judge.talk.telling.deeds import Doing
+from judge.talk.telling.narrator import Narrator
 from judge.talk.telling.scene import Role
-
-if TYPE_CHECKING:
-    from judge.talk.telling.teller import Teller
 
 _TRIGGERING_STEPS = ("upkeep", "draw", "beginning_of_combat", "end")
 
 
 class Choosing:
-    def __init__(self, teller: Teller) -> None:
+    def __init__(self, teller: Narrator) -> None:
         self.teller, self.scene, self.story = teller, teller.scene, teller.story
 
     def take(self, frame: f.Choice) -> None:

@@ -2,26 +2,39 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
 from judge.kernel.profile import Aim, Power, Profile
 from judge.record import say
+from judge.talk.frames import Deed
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import Amount, Mention
 from judge.talk.story import Ability, Card, GoOn, Hint, Party, Play, Query, Sketch, Time, Told
 from judge.talk.telling import aiming, sketches
-from judge.talk.telling.scene import Role, serves
-
-if TYPE_CHECKING:
-    from judge.talk.telling.deeds import Doing
+from judge.talk.telling.scene import Role, Scene, serves
 
 _SORT_OF_TARGET = ("Creature", "Planeswalker", "Artifact", "Enchantment", "Land")
 
 
+class Underway(Protocol):
+    """The deed that is being worked out."""
+
+    scene: Scene
+    deed: Deed
+    actor: str
+    asked: bool
+    hows: dict[str, Any]
+    time: Time
+
+    def cast(self, card: Card, mention: Mention) -> None: ...
+
+    def use(self, card: Card, power: Power | None) -> None: ...
+
+
 class Means:
-    def __init__(self, doing: Doing) -> None:
+    def __init__(self, doing: Underway) -> None:
         self.doing, self.scene = doing, doing.scene
 
     def find(self) -> None:

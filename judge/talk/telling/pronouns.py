@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -11,9 +10,7 @@ from judge.record import say
 from judge.talk.guesses import WHICH, NotFollowed
 from judge.talk.phrases import Mention
 from judge.talk.story import Ability, Card, Hint, Party, Play
-
-if TYPE_CHECKING:
-    from judge.talk.telling.scene import Role, Scene
+from judge.talk.telling.scene import Role, Scene
 
 _PLURAL = ("both", "those", "him:n", "him:p", "he:p", "he:n", "everything", "rest")
 

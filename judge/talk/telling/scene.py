@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from types import UnionType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
@@ -17,7 +17,6 @@ from judge.talk.guesses import HOW_MANY, Guesses, NotFollowed
 from judge.talk.phrases import CardWord, Mention, When
 from judge.talk.story import Ability, Attacks, Beat, Blocks, Card, Party, Play, Story, Time
 from judge.talk.telling import sketches
-from judge.talk.telling.pronouns import Pronouns
 from judge.talk.telling.seats import Seats, mentions
 
 MOST_CARDS = 250
@@ -42,9 +41,25 @@ class Role(NamedTuple):
     actor: str = ""
 
 
+class Referents(Protocol):
+    """Tells what a pronoun means."""
+
+    def meant(self, mention: Mention, role: Role) -> Sequence[Party]: ...
+
+    def is_a_card(self, mention: Mention, role: Role) -> bool: ...
+
+
 class Scene:
-    def __init__(self, guide: Guide, seats: Seats, guesses: Guesses) -> None:
+    def __init__(
+        self,
+        guide: Guide,
+        seats: Seats,
+        guesses: Guesses,
+        pronouns: Callable[[Scene], Referents],
+        describe: Callable[[Scene, Card, Sequence[tuple[str, Any]]], None],
+    ) -> None:
         self.guide, self.seats, self.guesses = guide, seats, guesses
+        self._pronouns, self._describe = pronouns(self), describe
         self.story = Story()
         self.focus: list[list[Party]] = []
         """What has been spoken of, the latest last."""
@@ -143,7 +158,7 @@ class Scene:
         if mention.kind == "player":
             return self.players(mention, role.actor)
         if mention.kind == "pronoun":
-            return Pronouns(self).meant(mention, role)
+            return self._pronouns.meant(mention, role)
         if mention.word in ("trigger", "ability"):
             return self._ability(mention, role)
         if mention.det == "no":
@@ -318,7 +333,7 @@ class Scene:
         if mention.word == "one" and mention.every("quality") == ["other"]:
             return [
                 each
-                for each in Pronouns(self).meant(Mention(kind="pronoun", word="other"), role)
+                for each in self._pronouns.meant(Mention(kind="pronoun", word="other"), role)
                 if isinstance(each, Card)
             ]
         if mention.word in ("copy", "target") and mention.det != "a":
@@ -552,9 +567,7 @@ class Scene:
         raise NotFollowed
 
     def describe(self, card: Card, traits: Sequence[tuple[str, Any]]) -> None:
-        from judge.talk.telling.traits import describe
-
-        describe(self, card, traits)
+        self._describe(self, card, traits)
 
     # Abilities.
 
@@ -600,7 +613,7 @@ class Scene:
     # Pronouns.
 
     def means_a_player(self, pronoun: Mention) -> bool:
-        return not Pronouns(self).is_a_card(pronoun, Role(players=True))
+        return not self._pronouns.is_a_card(pronoun, Role(players=True))
 
 
 def powers_meant(card: Card, mention: Mention, kind: str) -> list[Power]:

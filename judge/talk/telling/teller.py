@@ -34,8 +34,10 @@ from judge.talk.telling.choices import Choosing
 from judge.talk.telling.deeds import Doing, supply_payments
 from judge.talk.telling.linking import linked
 from judge.talk.telling.outcomes import Querying
+from judge.talk.telling.pronouns import Pronouns
 from judge.talk.telling.scene import Role, Scene, serves
 from judge.talk.telling.seats import Seats, is_name, mentions
+from judge.talk.telling.traits import describe
 from judge.talk.telling.vetting import vet
 
 Message = Sequence[f.Frame]
@@ -50,7 +52,7 @@ def tell(messages: Sequence[Message], guide: Guide, names: tuple[str, str], gues
     told = (each for message in messages for each in message if not _is_idle(each))
     said = [each for frame in told for each in mentions(frame)]
     seats = Seats([*([ME] if _opens_with_no_subject(messages) else []), *said], names, guesses)
-    teller = Teller(Scene(guide, seats, guesses))
+    teller = Teller(Scene(guide, seats, guesses, Pronouns, describe))
     linked_up: list[list[f.Frame]] = []
     for message in messages:
         linked_up.append(linked(message, linked_up[-1] if linked_up else ()))

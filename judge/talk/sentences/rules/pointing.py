@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from judge.scenario.data import Described
+from judge.scenario.model import Act
 from judge.talk.sentences.grammar import rule, words
 from judge.talk.sentences.rules.names import LOOSE
 from judge.talk.sentences.scope import ORDINALS, SPEAKER, Scope
@@ -43,7 +44,8 @@ def _numbered(scope: Scope, ordinal: str, name: str) -> str | None:
 
 def _other(scope: Scope, name: str) -> str | None:
     """Of two, the one that has not been singled out."""
-    said = repr([step for step in scope.earlier[-8:] if "targets" in repr(step)])
+    acts = (step.action for step in scope.earlier[-8:] if isinstance(step, Act))
+    said = " ".join(each for action in acts for each in action.details.get("targets", ()))
     return _numbered(scope, ORDINALS[f"{ORDINALS[1]} {name}" not in said], name)
 
 

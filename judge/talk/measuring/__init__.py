@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from judge.talk.answering.ledger import Finding, Ledger
-from judge.talk.answering.measures import (
+from judge.talk.guesses import Impossible
+from judge.talk.measuring import (
     costs,
     damage,
     effects,
@@ -17,7 +17,7 @@ from judge.talk.answering.measures import (
     triggering,
     zones,
 )
-from judge.talk.guesses import Impossible
+from judge.talk.measuring.ledger import Finding, Ledger
 from judge.talk.story import Query
 
 MEASURES: dict[str, Callable[[Ledger, Query], Finding]] = {

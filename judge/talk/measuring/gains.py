@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.record import CardName, Occurrence, say
-from judge.talk.answering.ledger import Finding, Ledger, is_of_sort
 from judge.talk.guesses import Impossible, NotFollowed
+from judge.talk.measuring.ledger import Finding, Ledger, is_of_sort
 from judge.talk.story import Card, Party, Query, Sort
 
 

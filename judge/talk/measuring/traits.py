@@ -5,10 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
+from judge.names import fold
 from judge.record import CardView, Message, say
-from judge.talk.answering.ledger import Finding, Ledger
-from judge.talk.answering.measures.zones import controller
+from judge.referee.evidence import names_in
 from judge.talk.guesses import Impossible, NotFollowed
+from judge.talk.measuring.ledger import Finding, Ledger
+from judge.talk.measuring.zones import controller
 from judge.talk.story import Card, Party, Query
 
 
@@ -109,7 +111,7 @@ def _trait(ledger: Ledger, party: Party, view: CardView, key: str, value: Any) -
             worn, host = (party, value) if key == "host" else (value, party)
             on = any(
                 each.attached_to
-                and any(other.name in repr(each.attached_to) for other in ledger.stage.views(host))
+                and any(fold(other.name) in names_in(each.attached_to) for other in ledger.stage.views(host))
                 for each in ledger.stage.views(worn)
             )
             return on, say(

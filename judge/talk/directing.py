@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from judge.record import CardName, Ruling, say
-from judge.talk.answering import measures
-from judge.talk.answering.ledger import Ledger
+from judge.talk import measuring
 from judge.talk.draft import Data
 from judge.talk.guesses import Guesses, Impossible, NotFollowed
+from judge.talk.measuring.ledger import Ledger
 from judge.talk.staging.acting import Acting
 from judge.talk.staging.choosing import Chooser
 from judge.talk.staging.clock import Clock
@@ -196,7 +196,7 @@ class Director:
         since, before = self.last_act, stage.draft
 
         def holds() -> bool:
-            return measures.holds(Ledger(stage, since), query)
+            return measuring.holds(Ledger(stage, since), query)
 
         player = next((each for each in query.subjects[:1] if isinstance(each, str)), None)
         if player and query.measure == "total" and query.detail in ("life", "poison"):
@@ -222,7 +222,7 @@ class Director:
         """Players say that it dies, or is killed, all the same."""
         before, exiled = self.stage.draft, replace(query, measure="moved", detail="exile", sources=[])
         if self.acting.done and self.clock.resolve_until(
-            lambda: measures.holds(Ledger(self.stage, self.last_act), exiled)
+            lambda: measuring.holds(Ledger(self.stage, self.last_act), exiled)
         ):
             return True
         self.stage.back_to(before)
@@ -230,11 +230,11 @@ class Director:
 
     def _is_news(self, query: Query) -> bool:
         """Whether it has yet to come about, rather than retelling what did earlier in the turn."""
-        held = measures.holds(Ledger(self.stage, self.clock.turn_began), query)
+        held = measuring.holds(Ledger(self.stage, self.clock.turn_began), query)
         return not held or self._is_caused(query) or query.measure in _BY_HAND
 
     def _held_all_along(self, query: Query) -> bool:
-        return query.measure not in (*_BY_HAND, "damage", "makes", "counters_put") and measures.holds(
+        return query.measure not in (*_BY_HAND, "damage", "makes", "counters_put") and measuring.holds(
             Ledger(self.stage, 0), query
         )
 
@@ -243,7 +243,7 @@ class Director:
             say(
                 "talk.conflict",
                 words=told.text,
-                found=measures.find(Ledger(self.stage, self.last_act), told.query).text,
+                found=measuring.find(Ledger(self.stage, self.last_act), told.query).text,
             )
         )
 
@@ -251,12 +251,12 @@ class Director:
         stage, query = self.stage, told.query
         if not told.at_once:
             self.clock.finish()
-        now = measures.find(Ledger(stage, 0), query).value
+        now = measuring.find(Ledger(stage, 0), query).value
         assert isinstance(now, int)
         if now == query.value:
             return
         if query.detail in self.story.totals.get(player, {}):
-            if not told.at_once or not self.clock.run_until(lambda: measures.holds(Ledger(stage, 0), query)):
+            if not told.at_once or not self.clock.run_until(lambda: measuring.holds(Ledger(stage, 0), query)):
                 raise self._conflict(told)
             return
         start = next(
@@ -296,7 +296,7 @@ class Director:
             occasions = [on for power in card.profile.of_kind("triggered") for on in power.on]
             if step := next((each for each in occasions if each in self.stage.game.vocabulary.steps), ""):
                 self._until_it_triggers(card, step)
-                if measures.holds(Ledger(self.stage, 0), query):
+                if measuring.holds(Ledger(self.stage, 0), query):
                     return
         if not steps:
             raise conflict
@@ -378,4 +378,4 @@ class Director:
         return bool(question and question.query and card in question.query.subjects)
 
     def _came_up(self, card: Card) -> bool:
-        return measures.holds(Ledger(self.stage, 0), Query(measure="triggers", subjects=[card]))
+        return measuring.holds(Ledger(self.stage, 0), Query(measure="triggers", subjects=[card]))

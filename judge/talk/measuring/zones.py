@@ -6,8 +6,8 @@ from functools import partial
 
 from judge.record import CardName, CardView, Message, Occurrence, say
 from judge.record import Party as Involved
-from judge.talk.answering.ledger import Finding, Ledger, is_death, is_of_sort
 from judge.talk.guesses import Impossible, NotFollowed
+from judge.talk.measuring.ledger import Finding, Ledger, is_death, is_of_sort
 from judge.talk.story import Card, Party, Query, Sort
 
 

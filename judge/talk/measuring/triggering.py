@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from judge.kernel.profile import Power
 from judge.record import Occurrence, say
-from judge.talk.answering.ledger import Finding, Ledger, source_of
 from judge.talk.guesses import Impossible
+from judge.talk.measuring.ledger import Finding, Ledger, source_of
 from judge.talk.story import Ability, Card, Party, Query
 
 

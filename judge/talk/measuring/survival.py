@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from judge.record import say
-from judge.talk.answering.ledger import Finding, Ledger, is_death, is_of_sort
-from judge.talk.answering.measures.zones import whereabouts
 from judge.talk.guesses import Impossible
+from judge.talk.measuring.ledger import Finding, Ledger, is_death, is_of_sort
+from judge.talk.measuring.zones import whereabouts
 from judge.talk.story import Party, Query
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from judge.record import CardName, Occurrence, say
-from judge.talk.answering.ledger import Finding, Ledger, is_of_sort
 from judge.talk.guesses import Impossible
+from judge.talk.measuring.ledger import Finding, Ledger, is_of_sort
 from judge.talk.story import Ability, Card, Party, Query
 
 

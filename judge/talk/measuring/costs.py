@@ -6,8 +6,8 @@ from judge.colors import COLORS
 from judge.games.magic.model.mana import mana_value
 from judge.record import Party as Involved
 from judge.record import say
-from judge.talk.answering.ledger import Finding, Ledger
 from judge.talk.guesses import Impossible
+from judge.talk.measuring.ledger import Finding, Ledger
 from judge.talk.story import Card, Query
 
 _SYMBOLS = {name: f"{{{letter}}}" for letter, name in (COLORS | {"C": "colorless"}).items()}

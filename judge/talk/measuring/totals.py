@@ -7,9 +7,9 @@ from functools import partial
 
 from judge.games.magic.model.mana import mana_value
 from judge.record import Occurrence, say
-from judge.talk.answering.ledger import Finding, Ledger, is_death
-from judge.talk.answering.measures.traits import size_of
 from judge.talk.guesses import Impossible, NotFollowed
+from judge.talk.measuring.ledger import Finding, Ledger, is_death
+from judge.talk.measuring.traits import size_of
 from judge.talk.story import Party, Query
 
 

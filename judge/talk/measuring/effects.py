@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from judge.names import fold
 from judge.record import Occurrence, say
 from judge.referee.evidence import names_in
-from judge.talk.answering.ledger import Finding, Ledger, is_death, source_of
 from judge.talk.guesses import Impossible, NotFollowed
+from judge.talk.measuring.ledger import Finding, Ledger, is_death, source_of
 from judge.talk.story import Ability, Card, Party, Query
 
 _FELT = ("move", "damage", "counter", "gain_life", "lose_life", "create", "draw", "counters")
