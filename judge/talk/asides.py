@@ -153,7 +153,9 @@ def is_a_motive(senses: Sequence[Senses], joint: str, start: int, end: int) -> b
     """What a player does it for, or does instead, changes nothing unless it names something of the game."""
     labels = {label for here in senses[start:end] for label in here}
     weighty = _WEIGHTY if joint == "to" else (*_WEIGHTY[:3], "state", "counter", "zone", "step", "wh")
-    return joint == "instead" or (joint in ("to", "because") and labels.isdisjoint(weighty))
+    return (joint == "instead" and "comma" not in labels) or (
+        joint in ("to", "because") and labels.isdisjoint(weighty)
+    )
 
 
 def is_a_side_question(senses: Sequence[Senses], start: int, end: int) -> bool:

@@ -148,6 +148,8 @@ class Cutter:
                 relative = isinstance(frames[-1], Question) and (frames[-1].kind, joint) == ("which", "pause")
                 if relative and self.asks > may_ask and self._is_a_copula(min(body + 1, end - 1)):
                     continue
+                if may_ask and not start and self._opens_with_is() and isinstance(frames[-1], Deed):
+                    continue
                 echoes = isinstance(frames[-1], Question) and frames[-1].kind == "echo"
                 if echoes and end < self.size and "joint" not in self.senses[end]:
                     continue
@@ -258,6 +260,9 @@ class Cutter:
                         holder = FOE
                     return Holding(things=things, holder=None if things.owner else holder)
         return None
+
+    def _opens_with_is(self) -> bool:
+        return self.words[0].text in ("is", "are", "does")
 
     def _is_a_copula(self, at: int) -> bool:
         """In the middle of a statement, "is" and "has" open no question."""

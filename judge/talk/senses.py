@@ -229,7 +229,7 @@ def _nicknames(
 
 def _as_name(word: Word, senses: list[Senses], at: int, lexicon: Lexicon, known: Known) -> int | None:
     """What it costs to take the word for a player's name. None if it cannot be one."""
-    if not word.text[0].isalpha() or len(word.text) < 2:
+    if not word.text[0].isalpha() or len(word.text) < 2 or re.fullmatch(r"[tg]\d", word.text):
         return None
     if word.text in (player.casefold() for player in known.players):
         return 0

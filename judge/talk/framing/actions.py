@@ -306,7 +306,8 @@ def suffers(clause: Clause) -> Frame | None:
     if jailer and clause.concept == "take":  # "His Bat took my Bolt"
         card = clause.objects.pop(0).having(("zone", "hand"))
         return Deed(verb="cast", card=clause.subject, targets=card, effect="exile")
-    if clause.concept == "get" and clause.subject.may_be_player:
+    robs = clause.concept == "take" and clause.objects[0].owner and "want" in clause.aux
+    if (robs or clause.concept == "get") and clause.subject.may_be_player:
         return None
     deed = details(
         clause,

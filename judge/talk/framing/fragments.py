@@ -164,6 +164,8 @@ def how_they_are(clause: Clause) -> Frame | None:
         and not clause.preps
         and (place := clause.place("in", "on"))
     ):
+        if clause.in_a_question and place.zone != "battlefield":  # "Where does it go, back in my hand?"
+            return None
         lasting = clause.when.turn == "long" and place.zone == "battlefield"
         return Chatter() if lasting else Holding(things=IT, holder=place.whose, zone=place.zone)
     if subject is None or subject.word not in ("both", "everything", "he:n", "he:p"):

@@ -309,6 +309,10 @@ def for_trigger(scene: Scene, card: Card, powers: Sequence[Power], deed: Deed, p
             card.holder = scene.seats.other_than(taken[0].holder)
         touch(taken, player, None)
         return [Hint(player=card.holder, reply=[*taken], needed=False)]
+    if deed.effect == "put" and not power:
+        brought = scene.cards(deed.targets.without("state"), Role(player, True, "hand"))
+        touch(brought, player, None)
+        return [Hint(player=player, reply=[*brought], asker=card)]
     boon = _is_boon(power, card.profile, deed) if power else deed.effect == "copy" and not deed.targets.owner
     targets = _targets(scene, deed.targets, power.aims if power else (_ANYTHING,), player, boon, card)
     touch(targets, player, power)

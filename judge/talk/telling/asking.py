@@ -86,7 +86,8 @@ class Asking:
         elif isinstance(about, f.Outcome):
             about = self._as_claimed(about)
             asked.query = Querying(scene, about, self.scene.seats.usual_actor, True).take()
-            focus, asked.time = scene.focus, scene.time(about.when)
+            focus, first = scene.focus, asked.query.detail == "for_turn"
+            asked.time = asked.time if first else scene.time(about.when)
             scene.focus = focus
             if about.detail == "any":
                 asked.query.subjects = next((each for each in reversed(focus) if len(each) > 1), [])
@@ -245,7 +246,7 @@ class Asking:
         hint = latest if isinstance(latest := self.scene.latest(Act | Hint), Hint) else None
         if claim and isinstance(claim.doing, f.Action) and not _is_told(claim.doing, last):
             self._tried(asked, claim.doing, [])
-        elif last is None:
+        elif last is None or (hint and not hint.asker and not hint.topic and hint.message > last.message):
             raise NotFollowed
         elif hint and hint.asker and isinstance(hint.reply, list) and hint.text != last.text:
             asked.query, hint.needed = (

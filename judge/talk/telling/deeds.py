@@ -219,6 +219,8 @@ class Doing:
         if self._was_long_ago(card, profile):
             return
         if card.zone == "library" and card.used:  # An effect has turned it up, and offers to cast it.
+            if "Land" in card.kinds:
+                raise NotFollowed
             card.played = True
             scene.add(Hint(player=self.actor, reply=[card], topic="cast", needed=False))
             if self.deed.targets:
@@ -389,7 +391,10 @@ class Doing:
         fighting.imply_combat(scene, self.time.step, self.actor)
         play = Play(player=self.actor, verb=verb, card=card, power=power, time=self.time, asked=self.asked)
         play.details = self._details(play, profile)
-        play.done = deed.past and not deed.intended and deed.effect in ("steal", "exile", "return")
+        suffered = deed.passive and deed.effect == "target" and bool(power and "counter" in power.effects)
+        play.done = (
+            deed.past and not deed.intended and (suffered or deed.effect in ("steal", "exile", "return"))
+        )
         play.color = color if isinstance(color := self.hows.get("for_mana"), str) else ""
         if deed.paying:
             self._pay(play, deed.paying)

@@ -251,6 +251,9 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
         if isinstance(second, Block) and second.joint == "to":
             return replace(first, about=replace(second, blockers=first.subject))
         return None
+    where = isinstance(first, Question) and getattr(first.about, "measure", "") == "zone"
+    if where and isinstance(second, Holding) and second.things.kind == "pronoun" and second.joint == "pause":
+        return first  # "Where does it go, back in my hand?" only offers an answer.
     if isinstance(first, Question) and first.about and not isinstance(second, Question):
         if second.joint == "or" and isinstance(first.about, Outcome):
             return first

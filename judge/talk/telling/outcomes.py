@@ -203,6 +203,8 @@ class Querying:
         outcome = replace(outcome, other=other)
         if outcome.measure == "count" and other and (other.of or (subject and subject.parts)):
             raise NotFollowed
+        if outcome.measure == "dies" and subject and subject.is_spell and self.asked:
+            raise NotFollowed
         if isinstance(outcome.doing, Attack):
             fighting.attack(
                 scene, replace(outcome.doing, attackers=outcome.doing.attackers or subject), self.usual, False
@@ -220,6 +222,10 @@ class Querying:
             outcome = replace(outcome, detail="", value=2) if arrival else replace(outcome, detail="latest")
         elif outcome.measure == "works" and subject and (aimed := subject.trait("aimed")):
             outcome = replace(outcome, measure="affects", subject=aimed, source=subject.without("aimed"))
+        elif outcome.measure == "size" and subject and subject.word == "he:x" and outcome.source:
+            outcome = replace(outcome, subject=outcome.source, source=None)
+        elif outcome.measure == "makes" and other and other.word == "card":
+            outcome = replace(outcome, measure="draws", other=None, source=other.trait("maker"))
         elif outcome.measure == "size" and subject and subject.word == "ability":  # "The poor thing"
             outcome = replace(outcome, subject=IT)
         elif outcome.measure == "triggers" and subject and subject.det == "another":
@@ -394,7 +400,7 @@ class Querying:
             suits = _may_die
         elif measure == "moved" and outcome.detail in ("bin", "destroy", "sacrifice"):
             suits = _is_permanent
-        elif measure == "zone" and subject.kind == "pronoun":
+        elif measure in ("zone", "moved") and subject.kind == "pronoun":
             suits = self._may_have_moved
         players = measure in _OF_EITHER and outcome.detail not in (
             "counters",

@@ -56,7 +56,8 @@ class Pronouns:
         if role.holder:
             things.sort(
                 key=lambda each: (
-                    _controller(each) != role.holder and (not isinstance(each, Card) or each.sure)
+                    _controller(each) != role.holder
+                    and (not isinstance(each, Card) or each.sure or each in self.scene.blockers())
                 )
             )
         if not things and self.scene.in_mind:

@@ -381,7 +381,10 @@ class Teller:
                     zone="",
                     players=True,
                     suits=lambda each: (
-                        not isinstance(each, str) or frame.targets is None or frame.targets.is_player
+                        not isinstance(each, str)
+                        or frame.targets is None
+                        or frame.targets.is_player
+                        or frame.targets.det == "face"
                     ),
                 ),
             )
@@ -663,6 +666,8 @@ class Teller:
                     self.checked(each, 0)
             return
         by = scene.players(frame.by)[0] if frame.by else self._usual(frame)
+        for setting in (each for each in frame.said if isinstance(each, f.Table)):
+            positions.table(scene, setting)
         said = [each for each in frame.said if not isinstance(each, f.Aside | f.Chatter)] or list(frame.said)
         for held in (each for each in said if isinstance(each, f.Holding) and self._is_new(each.things)):
             scene.cards(held.things, Role(scene.players(held.holder)[0] if held.holder else by))
