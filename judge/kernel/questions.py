@@ -21,6 +21,8 @@ class Question(NamedTuple):
     """The rule that an impossible answer breaks."""
     wants_name: bool = False
     """It asks for a card's name, so a card on the table is an answer of the right kind."""
+    optional_cost: bool = False
+    """It offers another way to cast a spell, which no answer left over from an earlier action takes up."""
 
 
 class Chooser:

@@ -7,6 +7,8 @@ from contextlib import suppress
 from itertools import combinations, count, islice
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.game import AnyGame
 from judge.kernel.journal import Tracked
@@ -15,7 +17,8 @@ from judge.kernel.things import Seat, T, Thing, Word, distinct, named
 from judge.record import CardName, Message, say
 from judge.referee import rulings
 from judge.referee.moot import Fork, Guesses
-from judge.scenario.model import Answer, Assign, Choose, Order
+from judge.referee.slips import Row, Slip, fitting, meant, opening, references
+from judge.scenario.model import Act, Answer, Assign, Choose, Order, Step
 
 A = TypeVar("A", Choose, Order, Assign)
 V = TypeVar("V")
@@ -44,48 +47,66 @@ class _Parties(Word):
         super().__init__("", also=[name for thing in things for name in thing.references])
 
 
-class Slip(Tracked):
-    """An answer on offer."""
-
-    bookkeeping = frozenset({"used", "needless", "assigned"})
-    step: Answer
-    used = False
-    needless = False
-    """It suited a forced question, so it is not held against its player when it does not suit a later one."""
-    assigned: frozenset[str] = frozenset()
-    """The creatures of an `assign` whose damage it has already divided."""
-
-
 class Answers(Tracked, Chooser):
-    bookkeeping = frozenset({"_first_unused", "_promised", "_last_named"})
+    bookkeeping = frozenset({"_first_unused", "_promised", "_last_named", "_step", "_calm"})
     game: AnyGame
     slips: list[Slip]
     """Only ever grows: an answer stays on offer when the game backs up."""
     _first_unused = 0
-    _promised: Choose | None = None
+    _promised: tuple[Slip, Choose] | None = None
     """An answer that said yes by naming an object, kept for the question that picks the object."""
     _last_named: frozenset[tuple[Thing | None, Thing]] = frozenset()
     """Who asked for what, among the things that answers named since the stack was last empty."""
+    _step: Step | None = None
+    _calm = -1
+    """The latest step that began with an empty stack."""
 
     guesses: Guesses
+    shares_out: Callable[[Choose], bool] | None
+    """Whether a list that is too long for one question is used up by the like questions that follow."""
     _ordinals: Iterator[int]
     """Numbers the unanswered questions, and does not go back when the game does."""
 
-    def __init__(self, game: AnyGame, assuming: bool, guesses: Guesses | None = None) -> None:
-        super().__init__(
-            game.journal, game=game, slips=[], assuming=assuming, guesses=guesses or {}, _ordinals=count()
-        )
+    def __init__(
+        self,
+        game: AnyGame,
+        assuming: bool,
+        guesses: Guesses | None = None,
+        shares_out: Callable[[Choose], bool] | None = None,
+    ) -> None:
+        fields = {"assuming": assuming, "guesses": guesses or {}, "shares_out": shares_out}
+        super().__init__(game.journal, game=game, slips=[], _ordinals=count(), **fields)
 
-    def offer(self, answer: Answer) -> None:
-        self.slips.append(Slip(self.journal, step=answer))
+    def offer(self, answer: Answer, after: Act | None = None) -> None:
+        self.slips.append(Slip(self.journal, step=answer, after=after))
 
     def left_over(self) -> list[Answer]:
-        return [slip.step for slip in self.slips if not slip.used and not slip.assigned]
+        return [slip.step for slip in self.slips if not (slip.used or slip.assigned or slip.taken_by)]
+
+    def begin_step(self, step: Step) -> None:
+        self._step = step
+        if self.game.stack or isinstance(step, Answer):
+            return
+        self._calm = step.index
+        for slip in self._unused():
+            if slip.row and slip.row.rest:  # No more like questions came.
+                slip.row = slip.row._replace(rest=())
+
+    def rule_on_objections(self) -> None:
+        """An answer that was objected to is illegal once its asker has nothing more to ask."""
+        for slip in self._unused():
+            asker = slip.step.asker if isinstance(slip.step, Choose) else None
+            of_use = slip.taken_by or slip.assigned or slip.row
+            if slip.objection and not of_use and not named(asker or "", self.game.stack):
+                self._refuse(slip, slip.objection)
 
     def confirm(
         self, question: Question, objects: Callable[[], Sequence[Thing]] = tuple, usual: bool | None = None
     ) -> bool:
         self._promised = None
+        self._object_to_others(
+            question, lambda answer: isinstance(answer.reply, bool) or _names(answer, objects())
+        )
         if (said := self._answered_yes(question, objects)) is not None:
             return said
         if any((question.asker, thing) in self._last_named for thing in objects()):
@@ -104,11 +125,13 @@ class Answers(Tracked, Chooser):
     def _answered_yes(self, question: Question, objects: Callable[[], Sequence[Thing]]) -> bool | None:
         passed_over: list[tuple[Slip, Choose]] = []
         for slip, answer in self._choices(question):
-            references = _references(answer)
             plain = isinstance(answer.reply, bool)
-            if not plain and not (
-                references and all(named(reference, objects()) for reference in references)
-            ):
+            if not plain and not _names(answer, objects()):
+                first = opening(answer)
+                fits = isinstance(first, bool) or (isinstance(first, str) and named(first, objects()))
+                if fits and self._use_part(slip, answer, question, 1):
+                    self._promised = (slip, replace(answer, reply=first)) if isinstance(first, str) else None
+                    return first is not False
                 passed_over.append((slip, answer))
                 continue
             if slip.needless and (no := self._no_after(answer, question)):
@@ -118,7 +141,9 @@ class Answers(Tracked, Chooser):
             for each in passed_over if passed_over and objects() else ():  # This answer corrects those.
                 self._object_to(*each, question, objects(), 1, len(objects()))
             self._use(slip)
-            self._promised = None if plain else answer
+            self._promised = None if plain else (slip, answer)
+            if isinstance(answer.reply, tuple):  # The question that picks the object may leave some of it.
+                slip.row = Row((), question, frozenset({question.prompt.key}))
             return answer.reply is not False
         return None
 
@@ -144,13 +169,12 @@ class Answers(Tracked, Chooser):
         least, most = min(least, len(options)), min(most, len(options))
         promised, self._promised = self._promised, None
         forced = least == most and (len(distinct(options)) == 1 or (most == len(options) and not ordered))
+        self._object_to_others(question, lambda answer: _names(answer, options))
         if forced or most == 0:
-            for slip, answer in self._choices(question):
-                if answer.asker and all(named(each, options) for each in _references(answer)):
-                    slip.needless = True
+            self._forced(question, options, most, promised)
             return list(options[:most])
-        chosen = self._match(question, _references(promised), options) if promised else None
-        if chosen is None or not least <= len(chosen) <= most:
+        chosen = self._kept_promise(*promised, question, options, least, most) if promised else None
+        if chosen is None:
             chosen = self._answered_pick(question, options, least, most)
         if chosen is None and usual is None:
             chosen = self._answered_pick(self._widened(question), options, least, most)
@@ -163,6 +187,54 @@ class Answers(Tracked, Chooser):
         chosen = list(options[:most] if usual is None else usual)
         every = () if ordered else _selections(options, least, most)
         return self._guess(question, chosen, distinct(options), safe=usual is not None, every=every)
+
+    def _forced(
+        self, question: Question, options: Sequence[Thing], size: int, promised: tuple[Slip, Choose] | None
+    ) -> None:
+        """A forced question takes only an answer whose `for` names its asker, or the next entry of a list."""
+        if promised:
+            self._kept_promise(*promised, question, options, size, size, settle=False)
+        wanted = 0 if promised else size
+        for slip, answer in self._choices(question):
+            names = references(answer)
+            if not (answer.asker or slip.row):
+                continue
+            if wanted and fitting(names, options) >= size and self._use_part(slip, answer, question, size):
+                wanted = 0
+            elif slip.row:
+                if wanted and fitting(names, options) == len(names):
+                    self._use(slip)
+                    wanted = 0
+            elif all(named(each, options) for each in names):
+                slip.needless = True
+                if 0 < len(names) <= wanted and not slip.taken_by:
+                    slip.taken_by, wanted = question, wanted - len(names)
+                    self._rule_legal(slip)
+            elif wanted and not slip.needless and self._of_a_kind(names, options):
+                slip.objection = slip.objection or _refusal(question, len(names), options, size, size)
+
+    def _of_a_kind(self, names: Sequence[str], options: Sequence[Thing]) -> bool:
+        """Whether they name players where players are offered, and objects where objects are."""
+        kinds = {isinstance(each, Seat) for each in options if not isinstance(each, Word)}
+        things = [each for each in self.game.things() if isinstance(each, Seat) in kinds]
+        return all(named(name, things) for name in names)
+
+    def _kept_promise(
+        self,
+        slip: Slip,
+        answer: Choose,
+        question: Question,
+        options: Sequence[T],
+        least: int,
+        most: int,
+        settle: bool = True,
+    ) -> list[T] | None:
+        """What was named to say yes. The end of a list that is too long goes back on offer."""
+        names = references(answer)
+        if len(names) > most and fitting(names, options) >= most > 0:
+            names = names[:most] if self._use_part(slip, answer, question, most) else names
+        chosen = self._match(question, names, options) if settle else None
+        return chosen if chosen is not None and least <= len(chosen) <= most else None
 
     def _answered_pick(
         self, question: Question, options: Sequence[T], least: int, most: int
@@ -178,10 +250,12 @@ class Answers(Tracked, Chooser):
                 self._use(slip)
                 return []
             if isinstance(answer.reply, bool):
-                yes = yes or (slip if answer.reply else None)
+                yes = yes or (slip if answer.reply and not self._is_stale(slip, answer, question) else None)
                 continue
-            references, rest = _references(answer), [o for o in options if o not in chosen]
-            found = _group_named(references, rest) or self._match(question, references, rest)
+            names, rest = references(answer), [o for o in options if o not in chosen]
+            if not run and (part := self._part_of_list(slip, answer, question, options, least, most)):
+                return part[0]
+            found = _group_named(names, rest) or self._match(question, names, rest)
             whole = isinstance(answer.reply, tuple) and len(answer.reply) != 1
             if found is None or (whole and (run or not least <= len(found) <= most)):
                 if not run:
@@ -199,16 +273,37 @@ class Answers(Tracked, Chooser):
             self._use(slip)
         return chosen
 
+    def _part_of_list(
+        self, slip: Slip, answer: Choose, question: Question, options: Sequence[T], least: int, most: int
+    ) -> tuple[list[T]] | None:
+        """What the first entries of a list choose, if the others are for the like questions that follow."""
+        names = references(answer)
+        if len(names) < 2 or _group_named(names, options):
+            return None
+        if opening(answer) is False and least == 0 and self._use_part(slip, answer, question, 1):
+            return ([],)
+        size = min(most, fitting(names, options))
+        if size >= max(least, 1) and self._use_part(slip, answer, question, size):
+            return (self._match(question, names[:size], options) or [],)
+        return None
+
     def number(self, question: Question, least: int, most: int | None, usual: int | None = None) -> int:
         if least == most:
             return least
         span = say("ask.at_least", least=least) if most is None else say("ask.range", least=least, most=most)
+        self._object_to_others(question, lambda answer: type(answer.reply) is int)
         for slip, answer in self._choices(question):
-            if isinstance(answer.reply, bool) or not isinstance(answer.reply, int):
+            said = opening(answer)
+            if isinstance(said, bool) or not isinstance(said, int):
                 continue
-            if answer.reply >= least and (most is None or answer.reply <= most):
+            allowed = said >= least and (most is None or said <= most)
+            if allowed and self._use_part(slip, answer, question, 1):
+                return said
+            if len(references(answer)) > 1:
+                continue
+            if allowed:
                 self._use(slip)
-                return answer.reply
+                return said
             if answer.asker:
                 self._refuse(
                     slip, Illegal(question.rule, "ask.not_an_option", what=question.prompt, options=span)
@@ -240,6 +335,7 @@ class Answers(Tracked, Chooser):
     def assign(
         self, question: Question, recipients: Sequence[Thing], check: Callable[[Shares], None], usual: Shares
     ) -> Shares:
+        self._object_to_divisions(question)
         if (shares := self._assigned(question, recipients, check)) is not None:
             return shares
         division = [say("attempt.share", amount=amount, recipient=thing) for thing, amount in usual.items()]
@@ -255,6 +351,7 @@ class Answers(Tracked, Chooser):
     ) -> None:
         """A division that is written anyway is ruled on, unless it may be meant for the next damage step."""
         if last:
+            self._object_to_divisions(question)
             self._assigned(question, list(only), check)
         elif len(written := list(self._divisions(question))) > 1:
             slip, answer, key = written[0]
@@ -298,9 +395,9 @@ class Answers(Tracked, Chooser):
         return None
 
     def names_waiting(self, question: Question) -> list[str]:
-        waiting = [*filter(None, [self._promised]), *(answer for _, answer in self._choices(question))]
+        waiting = [answer for _, answer in (*filter(None, [self._promised]), *self._choices(question))]
         named_ones = (answer for answer in waiting if isinstance(answer.reply, str | tuple))
-        return [name for answer in named_ones for name in _references(answer)]
+        return [name for answer in named_ones for name in references(answer)]
 
     def one_of(self, question: Question, matches: Sequence[T]) -> T:
         return self.pick(question, matches)[0]
@@ -317,16 +414,14 @@ class Answers(Tracked, Chooser):
                 )
         return shares
 
-    def _match(self, question: Question, references: Sequence[str], options: Sequence[T]) -> list[T] | None:
+    def _match(self, question: Question, names: Sequence[str], options: Sequence[T]) -> list[T] | None:
         chosen: list[T] = []
-        for place, reference in enumerate(references):
-            rest = [option for option in options if option not in chosen]
-            words = (option for option in rest if isinstance(option, Word))
-            found = named(reference, rest) or named(reference.removesuffix("s"), words)
+        for place, reference in enumerate(names):
+            found = meant(reference, [option for option in options if option not in chosen])
             if not found:
                 return None
             kinds = distinct(found)
-            if len(kinds) > 1 and references[place:].count(reference) < len(found):
+            if len(kinds) > 1 and names[place:].count(reference) < len(found):
                 unclear = question._replace(prompt=say("ask.which", name=CardName(reference)))
                 alike = len(distinct(found, roughly=True)) == 1
                 found = [self._guess(unclear, found[0], kinds, safe=alike, every=kinds)]
@@ -339,23 +434,37 @@ class Answers(Tracked, Chooser):
         """Rule an answer illegal if it is meant for this question and is of the kind that it asks for."""
         if not answer.asker or slip.needless or isinstance(question.asker, _Parties):
             return
-        references = _references(answer)
+        names = references(answer)
         if question.wants_name:
-            right_kind = not any(named(reference, self.game.seats) for reference in references)
+            right_kind = not any(named(name, self.game.seats) for name in names)
         elif isinstance(options[0], Word):
-            right_kind = not any(named(reference, self.game.things()) for reference in references)
+            right_kind = not any(named(name, self.game.things()) for name in names)
         else:
-            right_kind = all(named(reference, self.game.things()) for reference in references)
-        if not right_kind:
-            return
-        if least <= len(references) <= most or len(references) == 1:
-            facts = {"what": question.prompt, "options": _shown(distinct(options))}
-            self._refuse(slip, Illegal(question.rule, "ask.not_an_option", **facts))
-        else:
-            self._refuse(
-                slip,
-                Illegal(question.rule, "ask.wrong_number", count=len(references), least=least, most=most),
-            )
+            right_kind = all(named(name, self.game.things()) for name in names)
+        if right_kind and not slip.row:
+            self._refuse(slip, _refusal(question, len(names), options, least, most))
+
+    def _object_to_others(self, question: Question, fits: Callable[[Choose], bool]) -> None:
+        """Note each answer to this question that another player gives before its own player does."""
+        for slip in self._unused():
+            answer = slip.step
+            if not isinstance(answer, Choose):
+                continue
+            aimed = question.asker and answer.asker and named(answer.asker, [question.asker])
+            if answer.player == question.player.name:
+                if (aimed or not answer.asker) and not slip.taken_by and fits(answer):
+                    return
+            elif aimed and not slip.objection and fits(answer):
+                slip.objection = _not_theirs(question, answer)
+
+    def _object_to_divisions(self, question: Question) -> None:
+        assert question.asker is not None
+        for slip in self._unused():
+            answer = slip.step
+            if isinstance(answer, Assign) and answer.player != question.player.name:
+                namesakes = [named(key, self.game.things()) for key in answer.damage]
+                if any(question.asker in each for each in namesakes):
+                    slip.objection = slip.objection or _not_theirs(question, answer)
 
     def _guess(
         self, question: Question, guess: V, options: Sequence[object], every: Iterable[V], safe: bool = False
@@ -379,19 +488,53 @@ class Answers(Tracked, Chooser):
         doubt.fork = Fork(ordinal, len(answers) if len(answers) <= MOST_ANSWERS_TRIED else 0)
         raise doubt
 
+    def _unused(self) -> Iterator[Slip]:
+        return (slip for slip in self.slips[self._first_unused :] if not slip.used)
+
     def _on_offer(self, kind: type[A], player: Seat) -> Iterator[tuple[Slip, A]]:
-        for slip in self.slips[self._first_unused :]:
-            if not slip.used and isinstance(slip.step, kind) and slip.step.player == player.name:
+        for slip in self._unused():
+            if isinstance(slip.step, kind) and slip.step.player == player.name:
                 yield slip, slip.step
 
     def _choices(self, question: Question) -> Iterator[tuple[Slip, Choose]]:
         askers = [question.asker] if question.asker else []
+        last_resort = isinstance(question.asker, _Parties)
         for slip, answer in self._on_offer(Choose, question.player):
-            if answer.asker is None or named(answer.asker, askers):
-                yield slip, answer
+            if answer.asker is not None and not named(answer.asker, askers):
+                continue
+            if slip.row and not (slip.row.rest and slip.row.goes_on_with(question)):
+                continue
+            if slip.taken_by and slip.taken_by.asker is not question.asker and not last_resort:
+                continue
+            if not (question.optional_cost and self._is_stale(slip, answer, question)):
+                yield slip, slip.still_to_say(answer)
+
+    def _is_stale(self, slip: Slip, answer: Choose, question: Question) -> bool:
+        """Whether it is left over from an action that has nothing to do with this question."""
+        askers, step = [question.asker] if question.asker else [], self._step
+        if slip.after is None or (answer.asker and not named(slip.after.action.subject, askers)):
+            return False
+        announcing = isinstance(step, Act) and named(step.action.subject, askers)
+        return answer.index < (step.index if step and announcing else self._calm)
+
+    def _use_part(self, slip: Slip, answer: Choose, question: Question, size: int) -> bool:
+        """Use the first entries of a list, if it has more and like questions will come for them."""
+        rest = references(answer)[size:]
+        if not rest or not isinstance(slip.step, Choose):
+            return False
+        if not (slip.row and slip.row.rest) and not (self.shares_out and self.shares_out(slip.step)):
+            return False
+        prompts = slip.row.prompts if slip.row else frozenset()
+        slip.row, slip.used = Row(rest, question, prompts | {question.prompt.key}), False
+        self._first_unused = min(self._first_unused, self.slips.index(slip))
+        return True
 
     def _use(self, slip: Slip) -> None:
         self._spend(slip)
+        if not slip.taken_by:
+            self._rule_legal(slip)
+
+    def _rule_legal(self, slip: Slip) -> None:
         rulings.show_note(self.game, slip.step)
         if slip.step.ruling and not isinstance(slip.step, Assign):
             rulings.rule(self.game, slip.step, "legal", say("referee.legal"))
@@ -406,16 +549,29 @@ class Answers(Tracked, Chooser):
             self._first_unused += 1
 
 
-def _references(answer: Choose) -> tuple[str, ...]:
-    return answer.reply if isinstance(answer.reply, tuple) else (str(answer.reply),)
+def _names(answer: Choose, things: Sequence[Thing]) -> bool:
+    names = references(answer)
+    return bool(names) and all(meant(name, things) for name in names)
 
 
-def _group_named(references: Sequence[str], options: Sequence[T]) -> list[T]:
+def _refusal(question: Question, size: int, options: Sequence[Thing], least: int, most: int) -> Illegal:
+    if least <= size <= most or size == 1:
+        facts = {"what": question.prompt, "options": _shown(distinct(options))}
+        return Illegal(question.rule, "ask.not_an_option", **facts)
+    return Illegal(question.rule, "ask.wrong_number", count=size, least=least, most=most)
+
+
+def _not_theirs(question: Question, answer: Answer) -> Illegal:
+    facts = {"player": question.player, "other": answer.player, "what": question.prompt}
+    return Illegal(question.rule, "ask.not_theirs", **facts)
+
+
+def _group_named(names: Sequence[str], options: Sequence[T]) -> list[T]:
     """The one option that a list of different names all belong to, as cards do to a pile."""
-    if len(set(references)) < 2:
+    if len(set(names)) < 2:
         return []
     words = (option for option in options if isinstance(option, Word))
-    found: list[T] = [word for word in words if all(named(each, [word]) for each in references)]
+    found: list[T] = [word for word in words if all(named(each, [word]) for each in names)]
     return found if len(found) == 1 else []
 
 

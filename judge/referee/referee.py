@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
 from typing import NamedTuple, TypeGuard
 
 from msgspec.structs import replace
 
+from judge import games
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.game import AnyGame
 from judge.kernel.incidents import OutOfOrder
@@ -19,6 +21,7 @@ from judge.referee import evidence, facts, moments, objections, rulings, sequenc
 from judge.referee.answers import Answers
 from judge.referee.calls import Calls
 from judge.referee.clock import Clock
+from judge.referee.foresight import Foresight
 from judge.referee.grounds import grounds
 from judge.referee.moot import Guesses
 from judge.scenario.model import (
@@ -60,12 +63,20 @@ def _hands_over(step: Step) -> TypeGuard[Manual]:
 
 
 class Referee:
-    def __init__(self, scenario: Scenario, game: AnyGame, guesses: Guesses | None = None) -> None:
-        self.game = game
+    def __init__(
+        self,
+        scenario: Scenario,
+        game: AnyGame,
+        guesses: Guesses | None = None,
+        foresight: Foresight | None = None,
+    ) -> None:
+        """With `foresight`, this is a rehearsal for another referee."""
+        self.scenario, self.game = scenario, game
+        self.foresight = foresight or Foresight()
         self.script: Sequence[Step] = scenario.script
         self.passes = scenario.passes
         self.clock = Clock(game.journal, game=game)
-        self.answers = Answers(game, scenario.choices == "assume", guesses)
+        self.answers = Answers(game, scenario.choices == "assume", guesses, self._shares_out)
         game.chooser = self.answers
         self.calls = Calls(game, scenario.script)
         self._starts: dict[int, tuple[Mark, Played | None]] = {}
@@ -92,14 +103,42 @@ class Referee:
             if isinstance(step, Stop):
                 break
         else:
-            self._accept_proposal()
-            self.clock.close_declaration()
-            self.clock.empty_stack()
+            self._play_out()
         for answer in self.answers.left_over():
             self.game.log("warning", "referee.unused_answer", line=answer.line)
 
+    def _play_out(self) -> None:
+        self._accept_proposal()
+        self.clock.close_declaration()
+        self.clock.empty_stack()
+        self.answers.rule_on_objections()
+
+    def _rehearse(self, foresight: Foresight, until: int | None = None) -> Referee:
+        """Play the script on another table, up to a step or to its end, assuming whatever it leaves open."""
+        scenario = replace(self.scenario, script=tuple(self.script), choices="assume")
+        other = Referee(scenario, games.new_game(scenario.game, scenario.setup), foresight=foresight)
+        other.searches = 0
+        with suppress(Undecided):
+            other.begin()
+            for step in takewhile(lambda step: not isinstance(step, Stop), self.script[:until]):
+                other.take(step)
+            if until is None:
+                other._play_out()
+        return other
+
+    def _shares_out(self, answer: Choose) -> bool:
+        known = self.foresight
+        if known.rehearsing:
+            return known.lists.get(answer.index, True)
+        earlier = {index: shared for index, shared in known.lists.items() if index != answer.index}
+        other = self._rehearse(replace(known, rehearsing=True, lists=earlier))
+        shared = answer not in other.answers.left_over()
+        self.foresight = replace(known, lists=earlier | {answer.index: shared})
+        return shared
+
     def take(self, step: Step) -> None:
         self.current = step
+        self.answers.begin_step(step)
         if not isinstance(step, Answer):
             self._offer_answers(after=step.index)
         if isinstance(step, Act):
@@ -114,6 +153,7 @@ class Referee:
             self._take(step)
         except Illegal as refusal:
             self._refuse(step, refusal)
+        self.answers.rule_on_objections()
 
     def _refuse(self, step: Step, refusal: Illegal) -> None:
         if isinstance(step, Act) and self.calls.stands(step):
@@ -195,11 +235,14 @@ class Referee:
         return isinstance(step, Manual) and not _hands_over(step)
 
     def _offer_answers(self, after: int) -> None:
+        above = (self.script[index] for index in range(after, -1, -1))
+        action = None
         for index in range(after + 1, len(self.script)):
             step = self.script[index]
             if not isinstance(step, Answer):
                 return
-            self.answers.offer(step)
+            action = action or next((each for each in above if isinstance(each, Act)), None)
+            self.answers.offer(step, action)
 
     def _answer_proposal(self, proposal: Propose, step: Step) -> Step:
         """Another player's action interrupts a shortcut, and learns where; anything else accepts it."""

@@ -80,6 +80,9 @@ class Stepper:
     def restate(self, scenario: Scenario, opening: Table) -> None:
         """The game has been amended, and is now as if it had been played from this set-up."""
         self.scenario, self.opening = scenario, opening
+        self.referee.scenario = scenario
+        for checkpoint in self._checkpoints:
+            checkpoint.fields["scenario"] = scenario
 
     def _first_affected(self, script: Sequence[Step], changed: int) -> int:
         """The first step that goes differently for what the script has from `changed` on."""
