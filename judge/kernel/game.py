@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from judge.kernel import loops
 from judge.kernel.errors import Illegal, Undecided
-from judge.kernel.incidents import Incident
+from judge.kernel.incidents import Deadline, Incident
 from judge.kernel.journal import Journal, Tracked
 from judge.kernel.questions import Chooser, Question
 from judge.kernel.setup import Action, Setup
@@ -142,6 +142,10 @@ class Game(Tracked, ABC, Generic[S, Item]):
         """The official text of those rules, as far as it is at hand."""
         return {}
 
+    def quote_notes(self, numbers: tuple[str, ...]) -> dict[str, Message]:
+        """Where the text at hand is older than one of those rules, or numbers it differently."""
+        return {}
+
     def explain(self, reference: str) -> list[Explanation]:
         """How each permanent of that name came by its characteristics, in a game that has layers."""
         return []
@@ -166,6 +170,9 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def has_trigger(self, seat: S, reference: str) -> bool:
         """Whether the player has a card of that name on the table with a triggered ability."""
         return False
+
+    def deadline(self, trigger: Item) -> Deadline:
+        return "visible"
 
     def advise(self, incident: Incident) -> tuple[Advice, ...]:
         return ()

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from judge.kernel.things import Seat, StackItem
 from judge.record import Message
+
+Deadline: TypeAlias = Literal["choices", "visible", "unseen", "automatic"]
+"""What decides by when a trigger must be shown: it has choices to announce, it changes what is on the table,
+it changes only what cannot be seen, or it need never be shown."""
 
 
 class MissedTrigger(NamedTuple):

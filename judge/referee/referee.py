@@ -78,7 +78,7 @@ class Referee:
         self.clock = Clock(game.journal, game=game)
         self.answers = Answers(game, scenario.choices == "assume", guesses, self._shares_out)
         game.chooser = self.answers
-        self.calls = Calls(game, scenario.script)
+        self.calls = Calls(game, scenario.script, self.foresight)
         self._starts: dict[int, tuple[Mark, Played | None]] = {}
         self.current: Step | None = None
         self._proposal: Propose | None = None
@@ -89,6 +89,8 @@ class Referee:
         """How many more illegal actions get their legal moments."""
 
     def begin(self) -> None:
+        if self.calls.reports and not self.foresight.rehearsing:
+            self.foresight = self.calls.look_ahead(lambda known, until: self._rehearse(known, until).calls)
         self._offer_answers(after=-1)
         for step in self.script:
             if _hands_over(step):  # It holds from the start, or the set-up could stop the run before it.
@@ -270,6 +272,8 @@ class Referee:
         if step.before:
             objections.back_up(clock, self.script, step, lambda: self._perform(step, seat))
             return
+        if seat is game.active and (trigger := self.calls.unspoken()):
+            clock.resolve(trigger, implied=True)
         if self._declares(step):
             if step.at or self.passes != "explicit":
                 clock.go_to_declare(step.action.verb, clock.turn_of(step.at) if step.at else None)
@@ -293,6 +297,7 @@ class Referee:
                 if repeat == 0:
                     rulings.show_note(game, step)
                 self.clock.note_chance()
+                self.calls.note_action(step.action)
                 earlier, since = set(game.stack), len(game.journal.events)
                 game.act(self._share_of(step, repeat))
                 new = [item for item in game.stack if item not in earlier]

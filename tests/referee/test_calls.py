@@ -18,6 +18,9 @@ cards:
   Bonds: {type: Enchantment — Aura, text: "Enchant creature\\nWhen Bonds enters, tap enchanted creature."}
   Slay: {type: Instant, text: Destroy target nonblack creature.}
   Flood: {type: Sorcery, text: Destroy all creatures.}
+  Squire: {power: 2, toughness: 1, keywords: [exalted]}
+  Bard: {power: 1, toughness: 1, text: "When Bard enters, you gain 1 life.\\nWhen Bard dies, draw a card."}
+  Crier: {type: Enchantment, text: "Whenever a player casts a spell, you gain 1 life."}
   Loan:
     type: Sorcery
     text: Create a 3/3 red Imp creature token. Exile it at the beginning of the next end step.
@@ -78,6 +81,52 @@ def test_of_two_turns_the_script_has_to_say_which():
 
     assert run("")["outcome"] == "undecided"
     assert run(", turn: 3")["state"]["players"]["Ann"]["life"] == 22
+
+
+@pytest.mark.parametrize(
+    ("since", "verdict", "life"),
+    [
+        ((), "rejected", 22),
+        (("Ann casts Slay targeting Ox",), "rejected", 22),
+        (("Ann casts Slay targeting Ox", "resolve: top"), "rejected", 22),
+        (("go_to: draw",), "illegal", 20),
+    ],
+)
+def test_a_visible_trigger_is_not_missed_while_it_could_be_on_the_stack(since, verdict, life):
+    ann = "{battlefield: [Shrine, Ox], hand: [Slay]}"
+    answer = play(table(ann, *since, "{player: Ann, missed: Shrine}", top="start: upkeep"))
+    assert (answer["rulings"][-1]["verdict"], answer["state"]["players"]["Ann"]["life"]) == (verdict, life)
+    assert bool(advice(answer)) == (verdict == "illegal")
+
+
+@pytest.mark.parametrize(
+    ("then", "ruling"), [("Ann plays Forest", "illegal"), ("Ann activates Medic", "rejected")]
+)
+def test_an_action_that_needs_an_empty_stack_shows_the_miss(then, ruling):
+    script = ("Ann casts Bard", "resolve: top", then, f"{{player: Ann, missed: Bard, ruling: {ruling}}}")
+    clean(table("{hand: [Bard, Forest], battlefield: [Medic]}", *script))
+
+
+def test_resolving_the_spell_under_a_trigger_shows_the_miss():
+    script = ("Ann casts Flood", "resolve: all", "{player: Ann, missed: Crier, ruling: illegal}")
+    clean(table("{hand: [Flood], battlefield: [Crier]}", *script))
+
+
+def test_an_opponent_cannot_hurry_a_player_into_missing_a_trigger():
+    script = ("Ann casts Flood", "{player: Ann, cast: Slay, targets: Ox, at: end}")
+    report = "{player: Bob, missed: Crier, ruling: rejected}"
+    clean(table("{hand: [Flood]}", script[0], report, bob="{battlefield: [Crier]}"))
+    answer = play(table("{hand: [Flood, Slay]}", *script, report, bob="{battlefield: [Crier]}"))
+    assert answer["rulings"][-1]["verdict"] == "rejected"
+
+
+def test_of_two_abilities_the_script_has_to_say_which():
+    def run(name):
+        script = ("Ann casts Bard", "resolve: all", "Ann casts Flood", "go_to: end")
+        return play(table("{hand: [Bard, Flood]}", *script, f"{{player: Ann, missed: '{name}'}}"))
+
+    assert "`Bard#1` (turn 1" in run("Bard")["error"] and "`Bard#2`" in run("Bard")["error"]
+    assert [run(name)["state"]["players"]["Ann"]["life"] for name in ("Bard#1", "Bard#2")] == [20, 21]
 
 
 def test_a_trigger_from_before_the_start_is_assumed_and_a_card_without_one_is_not():
