@@ -105,12 +105,17 @@ def _text_of(file: Path) -> str:
 
 def _import(text: str, name: str) -> None:
     from judge.record import say
-    from judge.rulebook import official
+    from judge.rulebook import editions, official
 
     book, words = official.parse(text, name), language.words()
     official.save(book)
     tell(
         words.text(say("rulebook.imported", count=len(book.rules), date=book.effective, edition=book.edition))
     )
-    if book.effective != (expected := official.NUMBERED_AS_OF[book.edition]):
-        tell(words.text(say("rulebook.may_differ", date=expected)))
+    if book.effective != (applied := editions.APPLIED_AS_OF[book.edition]):
+        tell(words.text(say("rulebook.applies", edition=book.edition, date=applied)))
+        tell(
+            words.text(
+                say("rulebook.older" if editions.is_before(book.effective, applied) else "rulebook.newer")
+            )
+        )

@@ -46,6 +46,8 @@ class Ruling(Struct, frozen=True, kw_only=True):
     advice: tuple[Advice, ...] = ()
     quotes: dict[str, str] = {}
     """For a refusal: the official text of its rules, by number, if the user has imported it."""
+    quote_notes: dict[str, Message] = {}
+    """By number too: why a rule is not quoted from the imported book, or which number it has there."""
 
     @property
     def refused(self) -> bool:

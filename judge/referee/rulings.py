@@ -56,7 +56,7 @@ def ruling_on(
 
 def enter(game: AnyGame, ruling: Ruling) -> None:
     if ruling.refused and ruling.rules:
-        ruling = replace(ruling, quotes=game.quote(ruling.rules))
+        ruling = replace(ruling, quotes=game.quote(ruling.rules), quote_notes=game.quote_notes(ruling.rules))
     game.journal.events.append(
         Event(
             kind="ruling",

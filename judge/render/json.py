@@ -46,6 +46,7 @@ def error_text(record: Record, words: Catalogue) -> str | None:
 
 
 def _ruling(ruling: Ruling, words: Catalogue) -> dict[str, Any]:
+    notes = {number: words.text(note) for number, note in ruling.quote_notes.items()}
     return {
         "index": ruling.index,
         "line": ruling.line,
@@ -60,6 +61,7 @@ def _ruling(ruling: Ruling, words: Catalogue) -> dict[str, Any]:
         "annotation": ruling.annotation,
         **({"uncited": uncited} if (uncited := ruling.uncited(ruling.annotated_rules)) else {}),
         **({"quotes": ruling.quotes} if ruling.quotes else {}),
+        **({"quote_notes": notes} if notes else {}),
         **({"advice": [advice.to_data(each, words) for each in ruling.advice]} if ruling.advice else {}),
     }
 

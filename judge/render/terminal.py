@@ -123,6 +123,8 @@ class Terminal:
             page.write(words.sentence(event.message), indent=4, lead="- ")
         for number, text in ruling.quotes.items():
             page.write(words.text(say("rulebook.quote", number=number, text=text)), "dim", 4)
+        for note in ruling.quote_notes.values():
+            page.write(words.text(note), "dim", 4)
         for paragraph in advice.paragraphs(ruling.advice):
             page.write(words.text(paragraph), "yellow", 4)
         page.gap()

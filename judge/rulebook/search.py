@@ -17,6 +17,7 @@ import msgspec
 
 from judge.render.catalogue import entries
 from judge.rulebook import official
+from judge.rulebook.editions import NUMBERED_AS_OF
 from judge.rulebook.fulltext import Index, Passage
 from judge.rulebook.official import Book
 from judge.rulebook.summaries import lineage
@@ -24,7 +25,7 @@ from judge.rulebook.summaries import lineage
 if TYPE_CHECKING:
     pass
 
-_INDEX_VERSION = 1
+_INDEX_VERSION = 2
 """Raise it when what is indexed changes, and each index file is made again."""
 _OF_MAGIC = re.compile(r"\d|MTR|IPG")
 _LONGEST_TITLE = 60
@@ -47,7 +48,7 @@ def best_rules(words: Sequence[str], language: str, most: int = 3) -> list[Rule]
 
     The official text is in English. In another language, the summaries answer if they know more of the words.
     """
-    for edition in official.NUMBERED_AS_OF:
+    for edition in NUMBERED_AS_OF:
         with suppress(OSError, msgspec.DecodeError, UnicodeDecodeError):  # no such book, or an unreadable one
             found, known = _in_book(official.path_of(edition), words, most)
             if language != "en" and _summaries(language).known(words) > known:
@@ -119,7 +120,7 @@ def _passages(book: Book) -> Iterator[Passage]:
     """Each rule, under the nearest title. A title alone, such as "702.2. Deathtouch", answers nothing."""
     titles = {number: text for number, text in book.rules.items() if _is_title(number, text)}
     for number, text in book.rules.items():
-        if number not in titles:
+        if number not in titles and not official.is_outdated(book, number):
             heading = next((titles[each] for each in reversed(lineage(number)) if each in titles), "")
             weight = 0.5 if _FORMULA.fullmatch(text) else 1
             yield Passage(number, text.partition("\n")[0], heading, text, weight)

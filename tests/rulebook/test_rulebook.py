@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from judge.cli import app
 from judge.games.magic.policy import SECTIONS
 from judge.games.wow import citations as wow
-from judge.rulebook import official, summaries
+from judge.rulebook import editions, official, summaries
 
 BOOKS = SHARED / "data" / "rules"
 TOO_SOON = """
@@ -164,6 +164,6 @@ def test_update_takes_the_file_or_a_page_that_links_to_it(server, monkeypatch, p
 def test_the_real_books_have_every_rule_that_is_summarised(edition):
     assert judge("rules", "import", BOOKS / f"comprehensive-{edition}.txt").exit_code == 0
     real = official.load(edition)
-    assert real.effective == official.NUMBERED_AS_OF[edition]
+    assert real.effective == editions.NUMBERED_AS_OF[edition]
     assert [each for each in summaries.numbers(edition) if each[0].isdigit() and each not in real.rules] == []
     assert "Priority" in real.glossary
