@@ -6,6 +6,7 @@ import os
 import re
 from functools import lru_cache
 from pathlib import Path
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import msgspec
@@ -15,7 +16,6 @@ from judge.kernel.errors import Invalid
 from judge.record import Message, say
 from judge.rulebook import fingerprints
 from judge.rulebook.editions import APPLIED_AS_OF, NUMBERED_AS_OF, RENUMBERED, REVISED, is_before
-from judge.rulebook.summaries import lineage
 
 _PRIORITY_SECTION = {"current": "117", "2014": "116"}
 _RULE = r"(\d{3}(?:\.\d+[a-z]{0,2})?)\.? +(\S.*)"
@@ -87,7 +87,7 @@ def _by_date(book: Book, number: str, then: str) -> str | None:
     if book.effective == NUMBERED_AS_OF[edition] and not _is_recognised(edition, book.rules):  # a translation
         return then if then in book.rules else None
     if number in REVISED[edition] and book.effective in (REVISED[edition][number], APPLIED_AS_OF[edition]):
-        parent = lineage(number)[-2]
+        parent = number.rstrip(ascii_lowercase)
         in_place = fingerprints.find(edition, parent, book.rules) == parent and number in book.rules
         if in_place and fingerprints.digest(book.rules[number]) not in fingerprints.digests(edition):
             return number
