@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.mana import COLORS
+from judge.colors import COLORS
 from judge.talk.clause import Clause
 from judge.talk.frames import Choice, Deed, Flow, Frame, Standing
 from judge.talk.framing.base import DAMAGE, NO_VERB, Framers, by_player, is_asking, is_vague
@@ -573,7 +573,7 @@ def brings_about(clause: Clause) -> Frame | None:
         if effect in ("damage", "give", "drain", "mill")
         else None
     ):
-        if amount.asked:
+        if amount.asked or (amount.unit == "counters" and effect != "give"):
             return None
         hows.append(("for", amount))
     targets = clause.object() or clause.thing(*_AIMING) or take_dative(clause)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from judge.colors import COLORS
+from judge.games.magic.model.types import BASIC_LAND_TYPES
 from judge.record import CardName, say
 from judge.talk.frames import Aside, Holding, Moment, Outcome, Standing, Table, Total
 from judge.talk.guesses import WHOSE, NotFollowed
@@ -71,7 +73,7 @@ def holding(scene: Scene, said: Holding, usual: str) -> None:
 
 def _hold(scene: Scene, said: Holding, holder: str, sure: bool) -> None:
     mention = said.things
-    zone = mention.trait("zone") or said.zone
+    zone = mention.trait("zone") or ("battlefield" if mention.trait("state") == "untapped" else said.zone)
     if mention.det == "no" or said.only or "only" in mention.every("quality"):
         scene.has_no_more.add(holder)
     if mention.det == "no":
@@ -105,7 +107,7 @@ def _hold(scene: Scene, said: Holding, holder: str, sure: bool) -> None:
     cards = scene.cards(mention.without("zone"), role)
     for card in cards:
         card.status["held"] = True
-        card.status["anybodys"] = not sure and said.joint not in ("with", "and")
+        card.status["anybodys"] = not sure and said.joint not in ("with", "and") and "Land" not in card.kinds
         if card in known and (card.used or card.played):
             if zone and not (said.past and card.zone == zone):
                 scene.add(
@@ -266,9 +268,7 @@ def _mana(scene: Scene, player: str, number: int, color: str) -> None:
     spare = [each for each in told if not each.status.get("tapped")]
     for card in spare[number:] if not color else ():
         card.status["tapped"] = True
-    basic = {"white": "Plains", "blue": "Island", "black": "Swamp", "red": "Mountain", "green": "Forest"}.get(
-        color
-    )
+    basic = next((land for land, letter in BASIC_LAND_TYPES.items() if COLORS[letter] == color), None)
     for _ in range(min(number, 40) - (0 if basic else len(spare))):
         role = Role(player, True)
         card = scene.new(basic, role) if basic else scene.stand_in(_LAND, role)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from judge.games.magic.model.base import Amount, Quantity, Ref
 from judge.games.magic.model.events import On
@@ -32,7 +32,10 @@ class CountersOn(Quantity, frozen=True):
 
 
 class Devotion(Quantity, frozen=True):
+    """The mana symbols of these colours in some objects' mana costs. With no `ref`: of your permanents."""
+
     colors: tuple[str, ...]
+    ref: Ref | None = None
 
 
 class TimesPaid(Quantity, frozen=True):
@@ -46,6 +49,7 @@ class TimesThisTurn(Quantity, frozen=True):
 
     on: On
     summed: bool = False
+    this_step: bool = False
 
 
 class Sum(Quantity, frozen=True):
@@ -64,3 +68,38 @@ class Half(Quantity, frozen=True):
 
 X = Variable("x")
 THAT_MUCH = Variable("that much")
+
+
+Aspect: TypeAlias = Literal[
+    "card type", "permanent type", "basic land type", "creature type", "color", "name", "power", "mana value"
+]
+
+
+class Variety(Quantity, frozen=True):
+    """How many different colours, card types, names... there are among some objects."""
+
+    aspect: Aspect
+    ref: Ref
+
+
+class PartySize(Quantity, frozen=True):
+    """The number of creatures in your party."""
+
+
+class Tally(Quantity, frozen=True):
+    """What this ability has come to so far: `life lost`, `damage dealt`, `counters removed`, `rolled`."""
+
+    name: str
+
+
+class EvenShare(Quantity, frozen=True):
+    """The amount divided by the number of things, rounded down."""
+
+    amount: Amount
+    among: Ref
+
+
+class GreatestShare(Quantity, frozen=True):
+    """How many of the cards belong to the player who owns the most of them."""
+
+    cards: Ref

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from judge.games.magic.model.base import Amount, Condition, Continuous, Cost, Effect, Filter, Quantity, Ref
-from judge.games.magic.model.continuous import Change, CostChange, MayPlay
+from judge.games.magic.model.continuous import OnEvent
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import On
-from judge.games.magic.model.flow import Modal
-from judge.games.magic.model.refs import YOU
+from judge.games.magic.model.refs import YOU, Chosen
 
 
 class PayManaCost(Effect, frozen=True):
@@ -28,44 +27,14 @@ class TargetsBeyondFirst(Quantity, frozen=True):
     """How many targets this spell has after its first."""
 
 
-class SpellsBefore(Quantity, frozen=True):
-    """How many spells were cast before this one this turn."""
-
-
 class OnTop(Filter, frozen=True):
     """The top card of its owner's library."""
-
-
-class IsCommander(Filter, frozen=True):
-    pass
-
-
-class Commanders(Ref, frozen=True):
-    """Yours."""
-
-
-class Promised(Ref, frozen=True):
-    """The opponent to whom this spell's gift was promised."""
-
-
-class Prototyped(Change, frozen=True):
-    """Copiable values that a spell is cast with, and keeps as a permanent."""
-
-    cost: str
-    power: int
-    toughness: int
 
 
 class PaidFor(Filter, frozen=True):
     """A spell for which the cost with this name was chosen."""
 
     name: str
-
-
-class AbilityOf(Filter, frozen=True):
-    """An activated ability of such a source."""
-
-    source: Filter | None = None
 
 
 class AbilityKind(Filter, frozen=True):
@@ -80,14 +49,6 @@ class SetAside(Condition, frozen=True):
     how: str
 
 
-class JustDiscarded(Condition, frozen=True):
-    """You discarded this card this turn."""
-
-
-class Prowled(Condition, frozen=True):
-    """This turn a source of yours with a creature type of this card dealt combat damage to a player."""
-
-
 class OfferedCost(Continuous, frozen=True):
     """The player may pay `cost` for such spells in place of their mana cost."""
 
@@ -99,10 +60,6 @@ class OfferedCost(Continuous, frozen=True):
     flash: bool = False
 
 
-class MayPlayOnce(MayPlay, frozen=True):
-    """A permission that can be used once each turn."""
-
-
 class SeesTop(Continuous, frozen=True):
     """The top card of a library is known, to its owner or to all. A scenario hides nothing anyway."""
 
@@ -110,17 +67,10 @@ class SeesTop(Continuous, frozen=True):
     revealed: bool = False
 
 
-class CostsAtLeast(Continuous, frozen=True):
+class CostsAtLeast(OnEvent, frozen=True):
     """Applied after every other change to the cost (rule 601.2f)."""
 
-    on: On
     mana: int
-
-
-class LimitedReduction(CostChange, frozen=True):
-    """A reduction that takes only the coloured symbols that it names, or else leaves at least one mana."""
-
-    colored_only: bool = False
 
 
 class AnyManaWillDo(Continuous, frozen=True):
@@ -150,15 +100,12 @@ class CastOneOf(Effect, frozen=True):
     """It says "play", so a land could be played."""
 
 
-class Discover(Effect, frozen=True):
-    amount: Amount
+class GiveUp(Effect, frozen=True):
+    """Sacrifices permanents, or exiles cards, whose `power` or `mana value` adds up to at least so much."""
 
-
-class CollectEvidence(Effect, frozen=True):
-    """Exiles the cards, which need this total mana value."""
-
-    amount: int
-    cards: Ref
+    what: Chosen
+    stat: str
+    least: int
 
 
 class Waterbend(PayMana, frozen=True):
@@ -169,13 +116,6 @@ class NonzeroX(Effect, frozen=True):
     """X cannot be announced as 0."""
 
 
-class WiderModal(Modal, frozen=True):
-    """If the condition holds as the modes are chosen, `wider` gives the least and the most."""
-
-    condition: Condition | None = None
-    wider: tuple[int, int] = (1, 1)
-
-
 class NextSpell(Continuous, frozen=True):
     """As you begin to cast such a spell, `That("next")`, the effect is put in force for it."""
 
@@ -183,15 +123,39 @@ class NextSpell(Continuous, frozen=True):
     effect: Continuous
 
 
-class SacrificeForPower(Effect, frozen=True):
-    """Sacrifices the creatures, which need this total power."""
+class WasCast(Filter, frozen=True):
+    """A spell that was cast, or the permanent that it became."""
 
-    power: int
-    creatures: Ref
+    origin: str | None = None
+    by: Ref | None = None
 
 
-class GiveLife(Effect, frozen=True):
-    """A cost: all of these players gain life, which each has to be able to (rule 119.7)."""
+class ManaSpent(Quantity, frozen=True):
+    """How much mana was spent to cast it; with `letter`, of that one kind."""
 
-    amount: int
-    players: Ref
+    ref: Ref
+    letter: str | None = None
+
+
+class ColorsSpent(Quantity, frozen=True):
+    ref: Ref
+
+
+class Surcharge(OnEvent, frozen=True):
+    """Such a `cast` or `activate` has an additional cost that is not mana."""
+
+    cost: Cost
+
+
+class CantPayWith(Continuous, frozen=True):
+    """No player can pay life, or sacrifice such a permanent, to cast a spell or activate an ability."""
+
+    permanents: Filter
+
+
+class CastInHaste(Condition, frozen=True):
+    """This was cast when a sorcery could not have been, by leave of its own text."""
+
+
+class LifeForMana(Quantity, frozen=True):
+    """While this is entering: the life that was paid for its Phyrexian mana symbols."""

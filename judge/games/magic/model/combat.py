@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import Literal
 
-from judge.games.magic.model.base import Amount, Continuous, Filter
-from judge.games.magic.model.events import On
+from judge.games.magic.model.abilities import Static, Triggered, static
+from judge.games.magic.model.base import Amount, Continuous, Effect, Filter, Ref
+from judge.games.magic.model.conditions import Done
+from judge.games.magic.model.continuous import OnEvent
+from judge.games.magic.model.flow import If, May, Reflexive, seq
 
 
 class BlockedBy(Continuous, frozen=True):
@@ -22,32 +25,29 @@ class BlocksMore(Continuous, frozen=True):
     """None: any number."""
 
 
-class NotAlone(Continuous, frozen=True):
-    """An `attack` or `block` needs another creature to do the same."""
+class Alone(OnEvent, frozen=True):
+    """Such an `attack` or `block` has to be the only one declared; or, if not `required`, cannot be."""
 
-    on: On
+    required: bool
 
 
-class AtMost(Continuous, frozen=True):
+class AtMost(OnEvent, frozen=True):
     """No more than so many creatures make such an `attack` or `block` in one combat."""
 
-    on: On
     most: int
 
 
-class Despite(Continuous, frozen=True):
-    """A keyword, or `summoning sickness`, does not stand in the way of an `attack` or `block`."""
+class Despite(OnEvent, frozen=True):
+    """A keyword, or `summoning sickness`, does not stand in the way of the event."""
 
-    on: On
     obstacle: str
     quality: Filter | None = None
     """Which landwalk."""
 
 
-class Toll(Continuous, frozen=True):
+class Toll(OnEvent, frozen=True):
     """Each such `attack` or `block` costs the creature's controller `mana`, `times` over."""
 
-    on: On
     mana: str
     times: Amount = 1
 
@@ -57,3 +57,27 @@ class Assigns(Continuous, frozen=True):
 
     creature: Filter
     how: Literal["toughness", "nothing", "unblocked"]
+
+
+class AsItAttacks(Continuous, frozen=True):
+    """An optional cost of attacking with this creature (rule 508.1g)."""
+
+    effect: Effect
+
+
+def optional_attack_cost(cost: Effect, reward: Effect | None) -> Static:
+    when_you_do = [If(Done(), Reflexive(Triggered((), reward)))] if reward else []
+    return static(AsItAttacks(seq(May(cost), *when_you_do)))
+
+
+class Fighting(Filter, frozen=True):
+    """A creature's relation in combat to one that fits `other`: `attacking`, `blocking` or `blocked by`."""
+
+    relation: Literal["attacking", "blocking", "blocked by"]
+    other: Filter
+
+
+class AttackedBy(Ref, frozen=True):
+    """The player or permanent that it is attacking."""
+
+    attacker: Ref

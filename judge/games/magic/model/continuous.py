@@ -7,13 +7,13 @@ from typing import Literal
 from judge.games.magic.model.base import (
     Ability,
     Amount,
-    Condition,
     Continuous,
     Cost,
     Effect,
     Filter,
     Node,
     Ref,
+    has,
     walk,
 )
 from judge.games.magic.model.events import On
@@ -118,30 +118,35 @@ class Modify(Continuous, frozen=True):
     changes: tuple[Change, ...]
 
 
-class Cant(Continuous, frozen=True):
+class OnEvent(Continuous, frozen=True):
+    """A base for the effects that apply to what matches a pattern."""
+
     on: On
 
 
-class Must(Continuous, frozen=True):
+class Cant(OnEvent, frozen=True):
+    """It cannot happen (rule 101.2)."""
+
+
+class Must(OnEvent, frozen=True):
     """An `attack` or `block` that has to happen if able."""
 
-    on: On
 
-
-class CostChange(Continuous, frozen=True):
+class CostChange(OnEvent, frozen=True):
     """A `cast` or `activate` costs `mana` more, `times` over; less, if `times` is negative."""
 
-    on: On
     mana: str
     times: Amount = 1
+    limit: Literal["colored only", "leaves one"] | None = None
+    """A reduction takes only the coloured symbols that it names, or leaves at least one mana."""
 
 
-class AsThoughFlash(Continuous, frozen=True):
-    on: On
+class AsThoughFlash(OnEvent, frozen=True):
+    """Such a `cast` or `activate` has an instant's timing."""
 
 
-class OnlyAsSorcery(Continuous, frozen=True):
-    on: On
+class OnlyAsSorcery(OnEvent, frozen=True):
+    """Such a `cast` has a sorcery's timing."""
 
 
 class MayPlay(Continuous, frozen=True):
@@ -154,6 +159,7 @@ class MayPlay(Continuous, frozen=True):
     free: bool = False
     then_exiled: bool = False
     """A spell that is cast this way is exiled if it would go to a graveyard."""
+    once_a_turn: bool = False
 
 
 class ExtraLands(Continuous, frozen=True):
@@ -161,18 +167,11 @@ class ExtraLands(Continuous, frozen=True):
     player: Ref = YOU
 
 
-class NoMaximumHandSize(Continuous, frozen=True):
-    player: Ref = YOU
-
-
-class SetHandSize(Continuous, frozen=True):
+class MaximumHandSize(Continuous, frozen=True):
     player: Ref
-    size: int
-
-
-class ChangeHandSize(Continuous, frozen=True):
-    player: Ref
-    size: int
+    size: int | None
+    """None: there is no maximum."""
+    relative: bool = False
 
 
 class InNextTurn(Continuous, frozen=True):
@@ -191,14 +190,6 @@ class LifeFloor(Continuous, frozen=True):
 
     least: int
     player: Ref = YOU
-
-
-class Unenchantable(Continuous, frozen=True):
-    """The part of a player's protection from everything that keeps Auras off."""
-
-    player: Ref = YOU
-    auras: Filter | None = None
-    """For a protection from less than everything."""
 
 
 class Outcome(Node, frozen=True):
@@ -258,8 +249,7 @@ class AsItEnters(Outcome, frozen=True):
     effect: Effect
 
 
-class Replace(Continuous, frozen=True):
-    on: On
+class Replace(OnEvent, frozen=True):
     outcome: Outcome
     also: Effect | None = None
     """Done as well; "that much" is the amount that was prevented or redirected."""
@@ -272,18 +262,6 @@ class DamageSource(Ref, frozen=True):
     """ "A source of your choice" (rule 609.7a)."""
 
     filter: Filter | None = None
-
-
-class FromSource(Filter, frozen=True):
-    """An ability whose source fits the description, or a spell that does."""
-
-    source: Filter
-
-
-class FirstDrawIsDue(Condition, frozen=True):
-    """It is the player's draw step, and they have not drawn a card in it."""
-
-    player: Ref
 
 
 class While(Effect, frozen=True):
@@ -302,9 +280,38 @@ class Ignorable(Node, frozen=True):
 
 def sizes_itself(ability: Ability) -> bool:
     """Whether it gives its permanent a power and toughness that are chosen as it enters."""
-    return any(isinstance(part, AsItEnters) for part in walk(ability)) and any(
+    return has(ability, AsItEnters) and any(
         isinstance(part, CopyOf)
         and part.original == THIS
         and any(isinstance(each, SetPT) for each in part.exceptions)
         for part in walk(ability)
     )
+
+
+class NoLegendRule(Continuous, frozen=True):
+    permanents: Filter
+
+
+class DealtAsThough(OnEvent, frozen=True):
+    """Such damage has the results that it would have from a source with the keyword."""
+
+    keyword: Literal["infect", "wither"]
+
+
+class LeavesAttached(Continuous, frozen=True):
+    """The protection from `quality` that this Aura gives does not make these fall off (rule 702.16n)."""
+
+    quality: Filter
+    attachments: Filter
+
+
+class TriggersAgain(Continuous, frozen=True):
+    """Abilities of such a source trigger once more; with `causes`, only when one of those sets them off."""
+
+    source: Filter
+    causes: tuple[On, ...] = ()
+
+
+class CausesNoTriggers(Continuous, frozen=True):
+    causes: tuple[On, ...]
+    source: Filter | None = None

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Literal
-
-from judge.games.magic.model.base import Amount, Effect, Filter, Node, Ref
+from judge.games.magic.model.amounts import X
+from judge.games.magic.model.base import Amount, Effect, Filter, Node, Palette, Ref, every, walk
 from judge.games.magic.model.card import Face
+from judge.games.magic.model.events import EventKind
 from judge.games.magic.model.refs import ACTOR, THIS
 
 # Cards and zones.
@@ -140,6 +140,16 @@ class AddMana(Effect, frozen=True):
     by: Ref = ACTOR
     only_for: Filter | None = None
     """The spells or abilities that it may be spent on."""
+    palette: Palette | None = None
+    """Only those of the options that it has."""
+    mixed: bool = False
+    """Each mana is chosen on its own."""
+    one_of_each: bool = False
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it adds one of the options just as it is listed."""
+        return not (self.palette or self.mixed or self.one_of_each)
 
 
 class EmptyManaPool(Effect, frozen=True):
@@ -156,12 +166,11 @@ class Choose(Effect, frozen=True):
 class ChooseWord(Effect, frozen=True):
     """The source remembers the word, for `OfChosen` and for `CHOSEN` in a change."""
 
-    aspect: Literal["color", "creature type", "basic land type", "card type"]
+    aspect: str
+    """`color`, `creature type`, `basic land type` or `card type`; or with `words`, `number` or `word`."""
+    words: tuple[str, ...] = ()
+    """The options, if they are not all the words of the aspect."""
     by: Ref = ACTOR
-
-
-class RollPlanarDie(Effect, frozen=True):
-    pass
 
 
 # Permanents.
@@ -178,7 +187,8 @@ class Damage(Effect, frozen=True):
 
 class Fight(Effect, frozen=True):
     first: Ref
-    second: Ref
+    second: Ref | None = None
+    """None: `first` fight each other, if they are exactly two."""
 
 
 class Tap(Effect, frozen=True):
@@ -203,9 +213,12 @@ class PutCounters(Effect, frozen=True):
 
 
 class RemoveCounters(Effect, frozen=True):
-    kind: str
-    count: Amount
+    kind: str | None
+    """None: the actor picks their kinds."""
+    count: Amount | None
+    """None: all of them."""
     on: Ref
+    up_to: bool = False
 
 
 class Create(Effect, frozen=True):
@@ -257,7 +270,7 @@ class CopySpell(Effect, frozen=True):
 
 
 class ChangeTarget(Effect, frozen=True):
-    """Gives a spell or ability with one target another legal one that fits `to`."""
+    """Changes one of a spell's or ability's targets to another legal one that fits `to` (rule 115.7)."""
 
     what: Ref
     to: Filter | None = None
@@ -272,3 +285,68 @@ class Cast(Effect, frozen=True):
 
 
 TAP = TapSymbol()
+
+
+class Heal(Effect, frozen=True):
+    """Removes all damage."""
+
+    what: Ref
+
+
+class TapForPower(Effect, frozen=True):
+    """The cost of crew and saddle: other creatures with this much power together."""
+
+    power: Amount
+    purpose: EventKind
+
+
+def plus_counters(count: Amount, on: Ref = THIS) -> Effect:
+    return PutCounters("+1/+1", count, on)
+
+
+class Designate(Effect, frozen=True):
+    """Gives permanents a designation, which is an event of kind `designate` with it as the detail."""
+
+    what: Ref
+    mark: str
+
+
+class SetLife(Effect, frozen=True):
+    amount: Amount
+    by: Ref = ACTOR
+
+
+class Retarget(Effect, frozen=True):
+    """ "Choose new targets" for a spell or ability (rule 115.7d)."""
+
+    what: Ref
+
+
+def has_x(part: object) -> bool:
+    """As an amount, or in mana to be paid."""
+    return X in walk(part) or pays_x(part)
+
+
+def pays_x(part: object) -> bool:
+    return any("X" in each.mana for each in every(part, PayMana))
+
+
+# Exchanges (rule 701.12).
+class ExchangeLife(Effect, frozen=True):
+    """Between exactly two players."""
+
+    players: Ref
+
+
+class ExchangeControl(Effect, frozen=True):
+    """Of exactly two permanents."""
+
+    what: Ref
+
+
+class ExchangeLifeWithStat(Effect, frozen=True):
+    """A player's life total for a creature's `power` or `toughness`."""
+
+    player: Ref
+    stat: str
+    creature: Ref

@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import walk
 from judge.games.magic.model.effects import Discard, Mill, Move, RemoveCounters, Reveal, Sacrifice, Tap
-from judge.games.magic.model.exchanges import ClearCounters, RemoveAnyCounters
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.piles import PILE, Dig, exiles
 from judge.games.magic.model.refs import Only, That
 from judge.games.magic.rules.context import Context
@@ -43,13 +43,13 @@ def _forget_costs(part: Part) -> None:
     if any(isinstance(each, Move) and each.to != "exile" for each in parts):
         own.append("moved")
     ctx.mentioned |= dict.fromkeys((*own, "died", "put into a graveyard"), ())
-    if any(isinstance(each, RemoveCounters | ClearCounters | RemoveAnyCounters) for each in parts):
-        ctx.notes["counters removed"] = 0
+    if any(isinstance(each, RemoveCounters) for each in parts):
+        ctx.note_tally("counters removed", 0)
 
 
 def _recall_event(item: Obj, ctx: Context) -> None:
     """In a trigger that was put off until some step, "it" is still from the event that started it all."""
-    put_off = isinstance(item, AbilityObj) and item.delayed and ctx.event and ctx.event.kind == "step"
+    put_off = isinstance(item, AbilityObj) and item.delayed and ctx.event and ctx.event.kind == Kind.STEP
     for role in ("subject", "other", "player"):
         if put_off and ctx.mentioned.get(f"first {role}"):
             ctx.mentioned[role] = ctx.mentioned[f"first {role}"]

@@ -9,22 +9,22 @@ from itertools import product
 from msgspec.structs import astuple
 
 from judge.games.magic.model.abilities import Triggered
-from judge.games.magic.model.base import Ability, Effect, Node, walk
+from judge.games.magic.model.amounts import EvenShare
+from judge.games.magic.model.base import Ability, Effect, Node, has, walk
 from judge.games.magic.model.effects import Damage, PutCounters
-from judge.games.magic.model.exemptions import AsThoughNoHexproof
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import ANY_TARGET
 from judge.games.magic.model.flow import Modal
 from judge.games.magic.model.refs import OPPONENTS, Target
-from judge.games.magic.model.scope import EvenShare
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe, misfit
-from judge.games.magic.rules.evaluate import count, fits, recall
-from judge.games.magic.rules.evaluate.amounts import stat_of
+from judge.games.magic.rules.evaluate import count, fits
+from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.filters import candidates, places, to_choose_from
-from judge.games.magic.rules.happening import Happening
-from judge.games.magic.rules.in_force import active, forbidding
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import forbidding, waived
 from judge.games.magic.rules.objects import Obj, Part, Player, Thing
-from judge.games.magic.rules.state import State
+from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import named
@@ -82,14 +82,14 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
         # A card can change zones, but never becomes a player. Another mode might take it, though.
         refusal.hopeless = not ctx.modes and (place == "players" or places(target.filter) == ("players",))
         raise refusal
-    if "targets" in game.waived or "targets unchecked" in item.marks:  # An illegal action that stood.
+    if "targets" in game.waived or item.targets_unchecked:  # An illegal action that stood.
         return
     if not fits(target.filter, thing, ctx):
         why = misfit(target.filter, thing, ctx)
         raise Illegal("cast.targets", "target.misfit", wanted=describe(target.filter), why=why, **facts)
     if isinstance(thing, Obj) and place == "battlefield":
         _check_keywords(thing, ctx, facts)
-    if forbidden := forbidding(game, Happening("target", thing, item, ctx.controller)):
+    if forbidden := forbidding(game, Event(Kind.TARGET, thing, item, ctx.controller)):
         hexproof = isinstance(thing, Player) and forbidden.effect.on.player == OPPONENTS
         rules = ("hexproof.player", "cast.targets") if hexproof else ("cast.targets", "cant")
         raise Illegal(rules, "target.forbidden", source=forbidden.source, **facts)
@@ -98,11 +98,8 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
 def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> None:
     if permanent.has("shroud"):
         raise Illegal(("keyword.shroud", "cast.targets"), "target.shroud", **facts)
-    exposed = permanent.has("hexproof") and any(
-        fits(each.effect.permanents, permanent, each.context)
-        and ctx.controller in recall(each.effect.players, each.context)
-        for each in active(ctx.game, AsThoughNoHexproof)
-    )
+    aiming = Event(Kind.TARGET, permanent, ctx.item, ctx.controller)
+    exposed = permanent.has("hexproof") and waived(ctx.game, aiming, "hexproof")
     if permanent.controller.team is not ctx.controller.team and not exposed:
         own = Context(ctx.game, permanent)
         if any(fits(keyword.quality, ctx.source, own) for keyword in permanent.kit.keyword("hexproof")):
@@ -111,19 +108,11 @@ def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> No
         raise Illegal(("protection.target", "cast.targets"), "target.protection", **facts)
 
 
-def is_legal(target: Target, thing: Thing, ctx: Context) -> bool:
-    try:
-        check(target, thing, ctx)
-    except Illegal:
-        return False
-    return True
-
-
 def options(target: Target, ctx: Context) -> list[Thing]:
     """The legal choices. Other players' things come first, as the likelier guess, and the stack's top."""
 
     def suits(thing: Thing) -> bool:
-        return fits(target.filter, thing, ctx) and is_legal(target, thing, ctx)
+        return fits(target.filter, thing, ctx) and passes(check, target, thing, ctx)
 
     legal = to_choose_from(
         candidates(target.filter, ctx), suits, ctx.question("choice.target", ctx.controller), ctx
@@ -192,7 +181,7 @@ def _referred(target: Target, reference: str, chosen: list[Thing], needed: int, 
     matches = [thing for thing in likely or named(reference, game.things()) if thing not in chosen]
     if ctx.source.is_a("Aura"):  # Of look-alike lands, not one that the judge chose to tap.
         matches.sort(key=lambda thing: isinstance(thing, Obj) and thing.tapped_by_judge)
-    legal = [thing for thing in matches if is_legal(target, thing, ctx)]
+    legal = [thing for thing in matches if passes(check, target, thing, ctx)]
     if len(legal) == needed:
         return legal[0]
     others = [thing for thing in matches if thing is not ctx.item] or matches
@@ -247,7 +236,7 @@ def _clash(target: Target, things: Sequence[Thing], ctx: Context) -> Message | N
 def divide(parts: Sequence[Part], written: Sequence[int] | None) -> None:
     """Settle how damage or counters are divided among targets (rule 601.2d)."""
     for effect, ctx in parts:
-        if written and len(set(written)) > 1 and any(isinstance(part, EvenShare) for part in walk(effect)):
+        if written and len(set(written)) > 1 and has(effect, EvenShare):
             raise Illegal("cast.divide", "target.evenly", item=ctx.item or ctx.source)
         for slot, total in _divisions(effect, ctx):
             targets = ctx.targets.get(slot, ())
@@ -282,13 +271,13 @@ def _ask_shares(targets: Sequence[Thing], total: int, ctx: Context) -> list[int]
 
 def announce_targets(item: Obj, targets: Sequence[Thing] | None = None) -> None:
     """The item is on the stack with its targets. A copy that gets there without being cast is news too."""
-    was_cast = any(past.kind == "cast" and past.subject is item for past in item.game.history)
+    was_cast = any(past.kind == Kind.CAST and past.subject is item for past in item.game.history)
     if item.is_copy and targets is None and not was_cast:
-        announce(item.game, [Happening("copy", item, player=item.controller, wording="measure.copied")])
+        announce(item.game, [Event(Kind.COPY, item, player=item.controller)])
     fresh = dict.fromkeys(item.targets if targets is None else targets)
     if any(isinstance(thing, Obj) and _new_as_any_target(item, thing) for thing in fresh):
         item.game.edition_differs("any_target")
-    announce(item.game, [Happening("target", thing, item, item.controller) for thing in fresh])
+    announce(item.game, [Event(Kind.TARGET, thing, item, item.controller) for thing in fresh])
 
 
 def _new_as_any_target(item: Obj, obj: Obj) -> bool:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from judge.colors import COLORS
 from judge.games.magic.model.abilities import EVERYWHERE, Static
 from judge.games.magic.model.amounts import Stat, Sum
-from judge.games.magic.model.base import Amount, Effect, Node, Ref, walk
+from judge.games.magic.model.base import Amount, Effect, Node, Ref, has, walk
 from judge.games.magic.model.continuous import (
     CHOSEN,
     AddTypes,
@@ -23,19 +24,21 @@ from judge.games.magic.model.continuous import (
     SwitchPT,
 )
 from judge.games.magic.model.effects import PayMana
-from judge.games.magic.model.flow import Apply, OneOf, seq
-from judge.games.magic.model.mana import COLORS
+from judge.games.magic.model.flow import Apply, seq, steps_of
 from judge.games.magic.model.refs import Role, That
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 from judge.games.magic.oracle.discourse import Pronoun, transform
-from judge.games.magic.oracle.grammar import phrases, rule, same, series, terminal
-from judge.games.magic.oracle.joining import has, steps_of
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Asking, Lasts, Traits, applied, gaining
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 _ITS = "(its|their|his|her)"
 
 rule("new_colors", "<color>")(lambda color: (color,))
-series("new_colors", "color", "and")
+PHRASES.series("new_colors", "color", "and")
 phrases(
     "new_colors",
     {"colorless": (), "all colors": tuple(COLORS.values()), "(the chosen|that) color": (CHOSEN,)},
@@ -64,7 +67,7 @@ def _keeping_colors(node: Node) -> Node | None:
 
 # A `form` is what something is or becomes.
 @rule("form", "[a|an] [?legendary] [<size>] [<new_colors>] <new_types>")
-def _(
+def _form(
     legendary: bool,
     size: tuple[Amount, Amount] | None,
     colors: tuple[str, ...] | None,
@@ -102,14 +105,8 @@ rule("base_size", "base toughness <count>")(lambda toughness: (SetPT(None, tough
 
 
 @rule("base_size", "[base] power and [base] toughness each equal to <amount>")
-def _(amount: Amount) -> Traits:
+def _base_size_equal_to(amount: Amount) -> Traits:
     return (SetPT(amount, amount),)
-
-
-@rule("base_size", "[base] power and [base] toughness each equal to their mana value")
-def _() -> Traits:
-    own = Stat("mana value", That("each"))
-    return (SetPT(own, own),)
 
 
 same("feature", "<base_size>")
@@ -128,27 +125,24 @@ rule("form", f"<form> in addition to {_ITS} other (colors and types|types and co
     lambda form: transform(transform(form, _keeping_types), _keeping_colors)
 )
 rule("form", "<form> named <capitalised>")(lambda form, name: (*form, Rename(name)))
-terminal("capital_word")(lambda token: token.written if token.written.istitle() else None)
+PHRASES.terminal("capital_word")(lambda token: token.written if token.written.istitle() else None)
 same("capitalised", "<capital_word>")
 rule("capitalised", "<capitalised> <capital_word>")(lambda first, last: f"{first} {last}")
 same("same_type", "(a|an) <card_type>", "<card_types>")
 
 same("new_trait", "become[s] <form>")
 same("trait", "(is|are|'s|'re) <form>", "(has|have) <base_size>")
-rule("trait", "(has|have) <base_size> and <abilities>")(
-    lambda size, abilities: size + (gaining(abilities) or ()) if gaining(abilities) else None
-)
-rule("trait", "(isn't|aren't|'s not|is not|is no longer|are no longer) [a|an] <new_types>")(
+
+rule("trait", "(isn't|aren't|'s not|'re not|is not|is no longer|are no longer) [a|an] <new_types>")(
     lambda words: (RemoveTypes(words),) if len(words) == 1 else None
 )
-series("also_types", "subtype", "and")
+PHRASES.series("also_types", "subtype", "and")
 rule("trait", "is also (a|an) <also_types>")(lambda words: (AddTypes(words),))
 phrases(
     "new_trait",
     {
         "gain[s] all creature types": (AllCreatureTypes(),),
         "lose[s] all creature types": (AllCreatureTypes(lost=True),),
-        "lose[s] all land types": (RemoveTypes(tuple(sorted(LAND_TYPES))),),
         "lose[s] all land types and abilities": (RemoveTypes(tuple(sorted(LAND_TYPES))), LoseAllAbilities()),
         "loses this ability": (LoseThisAbility(),),
     },
@@ -156,7 +150,7 @@ phrases(
 
 
 @rule("traits", "<traits> (and|, and) [it] loses all other <losses>")
-def _(traits: Traits, abilities: bool) -> Traits | None:
+def _loses_all_other(traits: Traits, abilities: bool) -> Traits | None:
     """The types that it was just given are all that it has."""
     words = tuple(word for each in traits if isinstance(each, AddTypes | SetTypes) for word in each.words)
     rest = tuple(each for each in traits if not isinstance(each, AddTypes | SetTypes))
@@ -179,7 +173,7 @@ same("still", "(it 's|he 's|she 's|they 're) still <same_type> .")
 
 @rule("instructions", "<instructions> <still>")
 @rule("statics", "<statics> <still>")
-def _(earlier: Effect | tuple[Static, ...], _: str) -> object:
+def _still_its_types(earlier: Effect | tuple[Static, ...], _: str) -> object:
     """ "It's still a land" keeps all of its types (rule 205.1b)."""
     parts = earlier if isinstance(earlier, tuple) else (earlier,)
     if sum(isinstance(node, SetTypes | AddTypes) for part in parts for node in walk(part)) not in (1, 2):
@@ -198,9 +192,7 @@ rule("line", "<self> 's power and toughness are each equal to <amount> .")(
 )
 rule("line", "<self> 's power is equal to <amount> .")(lambda this, amount: _defined(this, amount, None))
 rule("line", "<self> 's toughness is equal to <amount> .")(lambda this, amount: _defined(this, None, amount))
-rule("line", "<self> 's power is equal to <amount> [,] and its toughness is equal to <amount> .", cost=1)(
-    _defined
-)
+
 rule(
     "line", "<self> 's power is equal to <amount> and its toughness is equal to that number plus <number> ."
 )(lambda this, amount, more: _defined(this, amount, Sum((amount, more))))
@@ -225,36 +217,17 @@ rule(
     "switch <its> power and toughness <lasts>",
     "switch the power and toughness of <objects> <lasts>",
 )(lambda what, lasts: applied((Modify(what, (SwitchPT(),)),), *lasts))
-rule("lasting", "<its> base power and toughness become[s] <size>")(
-    lambda what, size: (Modify(what, (SetPT(*size),)),)
-)
 
 
-@rule("statement", "<one_object> becomes (a|an) <subtype> or (a|an) <subtype> <lasts>")
-def _(what: Ref, first: str, second: str, lasts: Lasts) -> Effect:
-    return OneOf(tuple(applied((Modify(what, (SetTypes((word,)),)),), *lasts) for word in (first, second)))
-
-
-rule(
-    "resized",
-    "change <its> base power and toughness to",
-    "change the base power and toughness of <objects> to",
-)(lambda what: what)
-
-
-@rule(
-    "action",
-    "<resized> <its> power and toughness <lasts>",
-    "<resized> the power and toughness of <one_object> <lasts>",
-)
-def _(what: Ref, model: Ref, lasts: Lasts) -> Effect | None:
+@rule("action", "change <its> base power and toughness to <its> power and toughness <lasts>")
+def _resize(what: Ref, model: Ref, lasts: Lasts) -> Effect | None:
     if not isinstance(model, Pronoun | Role):
         return None  # With an illegal target for a model, there would be no numbers to take.
     return applied((Modify(what, (SetPT(Stat("power", model), Stat("toughness", model)),)),), *lasts)
 
 
 @rule("instructions", "<instructions> you may pay <mana> to end this effect .")
-def _(earlier: Effect, mana: str) -> Effect | None:
+def _pay_to_end_it(earlier: Effect, mana: str) -> Effect | None:
     first, *rest = steps_of(earlier)
     if not isinstance(first, Apply) or has(tuple(rest), Apply):
         return None

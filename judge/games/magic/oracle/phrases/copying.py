@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.abilities import Spell
-from judge.games.magic.model.base import Ability, Effect, Filter, Quantity, Ref, walk
+from judge.games.magic.model.base import Ability, Effect, Filter, Quantity, Ref, has
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import (
     AddTypes,
@@ -19,23 +18,26 @@ from judge.games.magic.model.continuous import (
     SetTypes,
 )
 from judge.games.magic.model.effects import Tap
-from judge.games.magic.model.filters import Among, Not, all_of
 from judge.games.magic.model.flow import If, May, OneOf, seq
-from judge.games.magic.model.refs import THIS, Chosen, Each
-from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.model.refs import Chosen
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.entering import IT, as_it_enters
 from judge.games.magic.oracle.phrases.lasting import FOR_GOOD, Lasts, Traits, applied
 from judge.games.magic.oracle.phrases.references import located
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 Exceptions = tuple[Change, ...]
 _IT = "(it|he|she)"
 
 
-@rule("copy_exception", f"{_IT} <traits>")
-def _(traits: Traits) -> Exceptions | None:
+@rule("copy_exception", f"({_IT}|they|the token[s]) <traits>")
+def _exception_of_traits(traits: Traits) -> Exceptions | None:
     """Only what can be written on a card: no amount to work out, and no rule."""
     changes = tuple(each for each in traits if isinstance(each, _COPIABLE))
-    fixed = not any(isinstance(part, Quantity) for part in walk(changes))
+    fixed = not has(changes, Quantity)
     return changes if fixed and len(changes) == len(traits) else None
 
 
@@ -58,16 +60,10 @@ rule("copy_entry", "it enters <entry> [if it 's (a|an) <singular>]")(
 )
 rule("copy_terms", "<copy_exceptions>")(lambda exceptions: (exceptions, ()))
 rule("copy_terms", "<copy_entry>")(lambda effect: ((), (effect,)))
-rule("copy_terms", "<copy_terms> (and|,|, and) <copy_entry>")(
-    lambda terms, effect: (terms[0], (*terms[1], effect))
-)
-rule("copy_terms", "<copy_terms> (and|,|, and) <copy_exception>", cost=1)(
-    lambda terms, more: (terms[0] + more, terms[1])
-)
 
 
 @rule("original", "(any|a|an|another) <singular>")
-def _(kind: Filter) -> Ref | None:
+def _any_original(kind: Filter) -> Ref | None:
     return Chosen(kind) if located(kind) else None
 
 
@@ -76,7 +72,7 @@ def _copying(what: Ref, original: Ref, exceptions: Exceptions | None, lasts: Las
 
 
 @rule("line", "you may have <self> enter [?tapped] as a copy of <original> [[,] except <copy_terms>] .")
-def _(
+def _enters_as_a_copy(
     this: Ref, tapped: bool, original: Ref, terms: tuple[Exceptions, tuple[Effect, ...]] | None
 ) -> Ability | None:
     exceptions, entries = terms or ((), ())
@@ -86,13 +82,6 @@ def _(
         May(seq(_copying(this, original, exceptions, FOR_GOOD), *entries, *[Tap(this)] * tapped))
     )
 
-
-@rule("for_a_while", "it become a copy of <original> <lasts> [[,] except <copy_exceptions>]")
-def _(original: Ref, lasts: Lasts, exceptions: Exceptions | None) -> Effect:
-    return _copying(THIS, original, exceptions, lasts)
-
-
-rule("statics", "<as_entering> you may have <for_a_while> .")(lambda _, effect: (as_it_enters(May(effect)),))
 
 _BECOMES = "<objects> become[s] (a copy|copies) of <one_object>"
 rule("statement", f"{_BECOMES} <lasts> [[,] except <copy_exceptions>]")(
@@ -111,21 +100,16 @@ rule("entry", "as a copy of (<self>|<host>)")(lambda original: _copying(IT, orig
     "statement",
     "<one_object> become[s] a copy of (<another>|(a|an) <singular>) <lasts> [[,] except <copy_exceptions>]",
 )
-def _(what: Ref, kind: Filter, lasts: Lasts, exceptions: Exceptions | None) -> Effect | None:
+def _becomes_a_copy(what: Ref, kind: Filter, lasts: Lasts, exceptions: Exceptions | None) -> Effect | None:
     alone = getattr(what, "count", 1) == 1 and not getattr(what, "plural", False)
     return _copying(what, Chosen(kind), exceptions, lasts) if alone and located(kind) else None
 
 
-@rule("spell", "each other <singular> becomes a copy of <object_target> <lasts> .")
-def _(kind: Filter, original: Ref, lasts: Lasts) -> Ability:
-    return Spell(_copying(Each(all_of(Not(Among(original)), kind)), original, None, lasts))
-
-
-series("form_options", "form", "or")
+PHRASES.series("form_options", "form", "or")
 
 
 @rule("line", "<as_entering> it becomes your choice of <form_options> .")
-def _(this: Ref, forms: tuple[Traits, ...]) -> Ability | None:
+def _choice_of_forms(this: Ref, forms: tuple[Traits, ...]) -> Ability | None:
     """The choice is part of its copiable values (rule 707.2), so it is a copy of itself with exceptions."""
     options = []
     for form in forms:

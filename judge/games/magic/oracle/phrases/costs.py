@@ -4,31 +4,24 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.abilities import (
-    Activated,
-    AdditionalCost,
-    AlternativeCost,
-    CastOnly,
-    Spell,
-    Static,
-)
+from judge.games.magic.model.abilities import Activated, AdditionalCost, AlternativeCost, CastOnly, Spell
 from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Ability, Condition, Cost, Effect, walk
+from judge.games.magic.model.base import Ability, Condition, Effect, has, walk
 from judge.games.magic.model.casting import (
     AnnouncedX,
-    CollectEvidence,
-    GiveLife,
+    CantPayWith,
+    GiveUp,
     NonzeroX,
     PayManaCost,
-    SacrificeForPower,
+    WasCast,
     Waterbend,
 )
 from judge.games.magic.model.conditions import AllTrue, During, Fits, was_paid
-from judge.games.magic.model.continuous import Cant
 from judge.games.magic.model.effects import (
     TAP,
     Choose,
     Discard,
+    GainLife,
     Mill,
     Move,
     PayLife,
@@ -41,42 +34,40 @@ from judge.games.magic.model.effects import (
     TapSymbol,
     Untap,
 )
-from judge.games.magic.model.events import On
-from judge.games.magic.model.exchanges import ClearCounters
-from judge.games.magic.model.exemptions import CantPayWith
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     CREATURE,
     OPPONENT,
-    PLAYER,
     Among,
     ControlledBy,
     In,
     Is,
-    Not,
     OwnedBy,
     Targeting,
     all_of,
 )
-from judge.games.magic.model.flow import If, May, OneOf, seq
-from judge.games.magic.model.measures import Involved, WasCast
-from judge.games.magic.model.refs import ACTOR, ITSELF, THIS, YOU, Chosen, Each, Only, Target
-from judge.games.magic.model.scope import SetX
-from judge.games.magic.oracle.checks import CHECKS
-from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.model.flow import If, May, OneOf, SetX, seq
+from judge.games.magic.model.history import Involved
+from judge.games.magic.model.refs import ACTOR, OTHER_PLAYERS, THIS, YOU, Chosen, Only, Target
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 rule("action", "pay[s] <mana>")(PayMana)
 rule("action", "pay[s] <mana> <for_each>")(PayMana)
 
 PAYABLE: set[type[Effect]] = {
     Sacrifice, Discard, Move, PayLife, PayMana, Tap, Untap, RemoveCounters, PutCounters, Mill, Reveal,
-    ClearCounters, CollectEvidence,
+    GiveUp,
 }  # fmt: skip
 """The instructions that know how to fail as a cost."""
 
 
 @rule("deed_as_cost", "<action>")
-def _(effect: Effect) -> Effect | None:
-    aims = any(isinstance(part, Target) for part in walk(effect))
+def _action_as_cost(effect: Effect) -> Effect | None:
+    aims = has(effect, Target)
     return effect if type(effect) in PAYABLE and not aims else None
 
 
@@ -89,12 +80,9 @@ rule("deed_as_cost", "remove any number of <counter_kind> counters from <self>",
 rule("deed_as_cost", "<deed_as_cost> or <deed_as_cost>", cost=1)(lambda *options: OneOf(options))
 
 rule("deed_as_cost", "waterbend <mana>")(Waterbend)
-rule("deed_as_cost", "<deed_as_cost> , <deed_as_cost> , or <deed_as_cost>", cost=1)(
-    lambda *options: OneOf(options)
-)
 _IN_GRAVEYARD = all_of("card", In("graveyard"), OwnedBy(ACTOR))
 rule("action", "collect[s] evidence <number>")(
-    lambda number: CollectEvidence(number, Chosen(_IN_GRAVEYARD, None))
+    lambda number: GiveUp(Chosen(_IN_GRAVEYARD, None), "mana value", number)
 )
 
 
@@ -103,7 +91,7 @@ def _yours(some: Chosen) -> Chosen:
 
 
 @rule("deed_as_cost", "behold (a|an) <subtype>")
-def _(kind: str) -> Effect:  # 701.4a
+def _behold(kind: str) -> Effect:  # 701.4a
     in_hand = Chosen(all_of(kind, "card", In("hand"), OwnedBy(ACTOR)))
     return OneOf((Choose(_yours(Chosen(Is(kind)))), Reveal(in_hand)))
 
@@ -121,24 +109,20 @@ rule("cost", "<cost_part>")(lambda part: (part,))
 rule("cost", "<cost> , <cost_part>")(lambda earlier, part: (*earlier, part))
 rule("cost", "<cost> and <deed_as_cost>", cost=1)(lambda earlier, part: (*earlier, part))
 rule("spelled_cost", "<deed_as_cost>")(lambda part: (part,))
-series("deeds_as_cost", "deed_as_cost", "and")
+PHRASES.series("deeds_as_cost", "deed_as_cost", "and")
 same("spelled_cost", "<deeds_as_cost>", cost=1)
-
-
-def _defines_x(cost: Cost) -> bool:
-    return X in walk(cost)
 
 
 # Additional costs. One that defines X is read with the instructions, which need to know.
 same("additional", "as an additional cost to cast this spell , <spelled_cost> .")
-rule("line", "<additional>")(lambda cost: None if _defines_x(cost) else AdditionalCost(cost))
+rule("line", "<additional>")(lambda cost: None if X in walk(cost) else AdditionalCost(cost))
 rule("spell", "<additional> <spell_text>")(
     lambda cost, effect: (
-        (AdditionalCost(cost), Spell(seq(SetX(AnnouncedX()), effect))) if _defines_x(cost) else None
+        (AdditionalCost(cost), Spell(seq(SetX(AnnouncedX()), effect))) if X in walk(cost) else None
     )
 )
 rule("line", "as an additional cost to cast this spell , you may <spelled_cost> .")(
-    lambda cost: None if _defines_x(cost) else AdditionalCost(cost, "additional")
+    lambda cost: None if X in walk(cost) else AdditionalCost(cost, "additional")
 )
 
 # Alternative costs.
@@ -156,21 +140,19 @@ rule("instructions", "<instructions> x can't be 0 .")(lambda effect: seq(effect,
 rule("condition", "the <mana> cost was paid")(lambda _: was_paid("alternative"))
 
 
-@CHECKS.append
-def _costs_are_settled(ability: Ability, x_in_cost: bool) -> bool:
+@PHRASES.checks.append
+def _costs_are_settled(ability: Ability, everything: Parts) -> bool:
     """Costs are announced before targets, and the condition of one is asked before the card moves."""
     if not isinstance(ability, AlternativeCost | CastOnly):
         return True
-    return not any(isinstance(part, Chosen | Targeting | WasCast) for part in walk(ability.condition))
+    return not has(ability.condition, Chosen, Targeting, WasCast)
 
 
 # When it may be cast or activated.
 same("timings", "<timing>")
 rule("timings", "<timings> (and|, and) only <timing>")(lambda first, second: AllTrue((first, second)))
 rule("line", "cast (this spell|~) only <timings> .")(CastOnly)
-rule("line", "this spell can't be countered .")(
-    lambda: Static((Cant(On("counter", ITSELF)),), zones=("stack",))
-)
+
 
 Limit = tuple[tuple[str, object], ...]
 rule("limit", "<timing>")(lambda only: (("only", only),))
@@ -196,18 +178,15 @@ def limited(ability: Activated, limits: Limit) -> Activated:
     return ability
 
 
-rule("activated", "<activated> activate no more than twice each turn .")(
-    lambda ability: replace(ability, per_turn=2)
-)
-rule("activated", "<activated> activate no more than <number> times each turn .")(
-    lambda ability, most: replace(ability, per_turn=most)
+rule("activated", "<activated> activate no more than <how_often> each turn .")(
+    lambda ability, most: replace(ability, per_turn=most) if isinstance(most, int) else None
 )
 rule("activated", "<activated> any player may activate this ability but only <limits> .")(
     lambda ability, limits: limited(replace(ability, any_player=True), limits)
 )
 
-_ATTACKED = Fits(THIS, Among(Involved(On("attack"))))
-_ENTERED = Fits(THIS, Among(Involved(On("move", destination="battlefield"))))
+_ATTACKED = Fits(THIS, Among(Involved(On(Kind.ATTACK))))
+_ENTERED = Fits(THIS, Among(Involved(On(Kind.MOVE, destination="battlefield"))))
 phrases(
     "ability_keyword",
     {
@@ -221,18 +200,15 @@ rule("line", "<ability_keyword> — <activated>")(lambda limits, ability: limite
 
 
 rule("payment", "sacrifice any number of creatures with total power <number> or greater")(
-    lambda power: SacrificeForPower(power, _yours(Chosen(CREATURE, None)))
+    lambda power: GiveUp(_yours(Chosen(CREATURE, None)), "power", power)
 )
 phrases(
     "given_life",
-    {"an opponent": Chosen(OPPONENT), "each other player": Each(all_of(PLAYER, Not(Among(YOU))))},
+    {"an opponent": Chosen(OPPONENT), "each other player": OTHER_PLAYERS},
 )
-rule("spelled_cost", "have <given_life> gain <number> life")(lambda who, life: (GiveLife(life, who),))
+rule("spelled_cost", "have <given_life> gain <number> life")(lambda who, life: (GainLife(life, who),))
 
 
 rule("lasting", "players can't pay life or sacrifice <plural> to cast spells or activate abilities")(
     lambda permanents: (CantPayWith(permanents),)
 )
-
-
-rule("line", "you can't cast (this spell|~) unless <condition> .")(CastOnly)

@@ -3,31 +3,32 @@
 from __future__ import annotations
 
 from judge.games.magic.model.abilities import Static, static
-from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Ref, walk
+from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Ref, every, has
+from judge.games.magic.model.casting import WasCast
 from judge.games.magic.model.conditions import Done, Untrue
 from judge.games.magic.model.continuous import (
-    AddTypes,
     AsItEnters,
     BeginsOnBattlefield,
     Change,
     Divert,
     EntersOnlyIf,
-    EntersUnder,
     Modify,
     Replace,
 )
 from judge.games.magic.model.effects import Discard, PutCounters, Sacrifice, Tap
-from judge.games.magic.model.events import On, enters
-from judge.games.magic.model.filters import Among, ControlledBy, Not, all_of
+from judge.games.magic.model.events import Kind, On, enters
+from judge.games.magic.model.filters import Among, Not, all_of
 from judge.games.magic.model.flow import Apply, If, May, OneOf, seq
-from judge.games.magic.model.measures import WasCast
-from judge.games.magic.model.refs import ITSELF, OPPONENTS, THIS, Each, That
-from judge.games.magic.oracle.checks import CHECKS
+from judge.games.magic.model.refs import ITSELF, THIS, Each, That
 from judge.games.magic.oracle.discourse import Pronoun, transform
-from judge.games.magic.oracle.grammar import phrases, rule, same, series
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.lasting import Traits, applied, gaining, said_of
 from judge.games.magic.oracle.phrases.sentences import with_x
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 IT = That("subject")
 """The permanent that is entering."""
@@ -43,16 +44,13 @@ def as_it_enters(effect: Effect) -> Static:
 # An `entry` is what follows "enters", as an instruction about `IT`.
 _ON_IT = "on (it|them|him|her)"
 phrases("entry", {"tapped": Tap(IT)})
-rule("entry_counters", "<count> [additional] <counter_kind> counter[s]")(
+rule("entry_counters", "(<count> [additional]|an additional <count>) <counter_kind> counter[s]")(
     lambda count, kind: PutCounters(kind, count, IT)
 )
-rule("entry_counters", "an additional <count> <counter_kind> counters")(
-    lambda count, kind: PutCounters(kind, count, IT)
-)
-series("entry_counter_list", "entry_counters", "and")
+PHRASES.series("entry_counter_list", "entry_counters", "and")
 same("entry", f"with <entry_counters> {_ON_IT}")
 rule("entry", f"with <entry_counter_list> {_ON_IT}")(lambda each: seq(*each))
-series("entry_counter_options", "entry_counters", "or")
+PHRASES.series("entry_counter_options", "entry_counters", "or")
 rule("entry", f"with your choice of <entry_counter_options> {_ON_IT}")(OneOf)
 rule("entry", f"with <entry_counters> {_ON_IT} <for_each>")(
     lambda put, each: PutCounters(put.kind, times(put.count, each), IT)
@@ -65,15 +63,9 @@ rule("entry", "tapped [and] <entry>")(lambda more: seq(Tap(IT), more))
 
 
 @rule("entry", "<entry> and with <abilities>")
-def _(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
+def _enters_with_abilities(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
     changes = tuple(each for each in gaining(abilities) or () if isinstance(each, Change))
     return seq(earlier, applied((Modify(IT, changes),), "forever")) if changes else None
-
-
-@rule("entry", "<entry> and as <form>")
-def _(earlier: Effect, form: Traits) -> Effect | None:
-    added = all(isinstance(each, AddTypes) for each in form)
-    return seq(earlier, applied(said_of(IT, form) or (), "forever")) if added else None
 
 
 same("own_entry", "<entry>")
@@ -85,15 +77,10 @@ rule("static", "if <condition> , (<self>|<entering_it>) enters <entry>")(
 )
 
 
-@rule("statics", "<self> enters <entry> if <condition> . otherwise , it enters <entry> .")
-def _(_: Ref, effect: Effect, condition: Condition, otherwise: Effect) -> tuple[Static, ...]:
-    return (as_it_enters(If(condition, effect, otherwise)),)
-
-
 @rule("statement", "that creature enters <entry>")
-def _(effect: Effect) -> Effect | None:
+def _that_creature_enters(effect: Effect) -> Effect | None:
     """Of a spell that has just been cast, as `_is_about_a_spell` sees to."""
-    if any(isinstance(part, Pronoun) for part in walk(effect)):
+    if has(effect, Pronoun):
         return None
     return Apply(Replace(enters(_THAT_SPELL), AsItEnters(effect)), "forever", once=True)
 
@@ -101,18 +88,18 @@ def _(effect: Effect) -> Effect | None:
 _THAT_SPELL = Among(That("subject"))
 
 
-@CHECKS.append
-def _is_about_a_spell(ability: Ability, x_in_cost: bool) -> bool:
-    events = [part for part in walk(ability) if isinstance(part, On)]
-    return enters(_THAT_SPELL) not in events or any(on.kind == "cast" for on in events)
+@PHRASES.checks.append
+def _is_about_a_spell(ability: Ability, everything: Parts) -> bool:
+    events = every(ability, On)
+    return enters(_THAT_SPELL) not in events or any(on.kind == Kind.CAST for on in events)
 
 
 phrases("entering_it", {"it": THIS, "he": THIS, "she": THIS})
 
 
 @rule("lasting", "<group> enter[s] <entry>")
-def _(group: Ref, effect: Effect) -> tuple[Continuous, ...] | None:
-    if not isinstance(group, Each) or any(isinstance(part, Pronoun) for part in walk(effect)):
+def _group_enters(group: Ref, effect: Effect) -> tuple[Continuous, ...] | None:
+    if not isinstance(group, Each) or has(effect, Pronoun):
         return None
     return (Replace(enters(group.filter), AsItEnters(effect)),)
 
@@ -128,12 +115,14 @@ phrases("entry_choice", {"if you do": Done(), "if you don't": Untrue(Done())})
 
 
 @rule("statics", "<as_entering> <sentence> . <entry_choice> , (<self>|<entering_it>) enters <entry> .")
-def _(_: Ref, first: Effect, did: Condition, __: Ref, effect: Effect) -> tuple[Static, ...] | None:
+def _enters_after_a_choice(
+    _: Ref, first: Effect, did: Condition, __: Ref, effect: Effect
+) -> tuple[Static, ...] | None:
     return (as_it_enters(seq(first, If(did, effect))),) if isinstance(first, May) else None
 
 
 @rule("statics", "<self> enters tapped and <traits> .")
-def _(this: Ref, traits: Traits) -> tuple[Static, ...]:
+def _enters_tapped_and(this: Ref, traits: Traits) -> tuple[Static, ...]:
     return as_it_enters(Tap(this)), Static(said_of(this, traits) or ())
 
 
@@ -142,7 +131,7 @@ def _(this: Ref, traits: Traits) -> tuple[Static, ...]:
     "if <self> would enter , <clause> instead . if you do ,"
     " put <self> onto the battlefield [?tapped] . if you don't , put it into its owner 's graveyard .",
 )
-def _(this: Ref, price: Effect, _: Ref, tapped: bool) -> Ability | None:
+def _enters_only_if(this: Ref, price: Effect, _: Ref, tapped: bool) -> Ability | None:
     paid = price.effect if isinstance(price, May) else price
     if not isinstance(paid, Sacrifice | Discard) or getattr(paid.what, "count", None) != 1:
         return None
@@ -153,11 +142,7 @@ def _(this: Ref, price: Effect, _: Ref, tapped: bool) -> Ability | None:
 rule("lasting", "if (a|an) <singular> would enter and it wasn't cast , exile it instead")(
     lambda kind: (Replace(enters(all_of(kind, Not(WasCast()))), Divert("exile")),)
 )
-rule(
-    "statement",
-    "if (a|an) <singular> would enter the battlefield under an opponent 's control"
-    " this turn , it enters under your control instead",
-)(lambda kind: Apply(Replace(enters(all_of(kind, ControlledBy(OPPONENTS))), EntersUnder())))
+
 rule(
     "line",
     "if <self> is in your opening hand , you may begin the game with (it|him|her) on the battlefield .",

@@ -15,9 +15,21 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from judge.colors import COLORS
 from judge.games.magic.model.abilities import EVERYWHERE, Keyword
 from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref, walk
+from judge.games.magic.model.base import (
+    Ability,
+    Amount,
+    Condition,
+    Continuous,
+    Effect,
+    Filter,
+    Ref,
+    every,
+    has,
+    walk,
+)
 from judge.games.magic.model.conditions import AllTrue, Done, there_is
 from judge.games.magic.model.continuous import (
     AsItEnters,
@@ -32,17 +44,19 @@ from judge.games.magic.model.continuous import (
     While,
 )
 from judge.games.magic.model.effects import ChooseWord, Move, PayMana, PutCounters
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, Among, Has, HasCounter, In, Is, OfChosen, all_of
-from judge.games.magic.model.flow import Apply, Duration, If, Later, May, OneOf, Seq, Unless, seq
-from judge.games.magic.model.mana import COLORS
-from judge.games.magic.model.naming import ChooseAmong
+from judge.games.magic.model.flow import Apply, Duration, If, Later, May, OneOf, Unless, seq, steps_of
 from judge.games.magic.model.refs import ACTOR, YOURS, Chosen, Each, Target, That
 from judge.games.magic.oracle.discourse import Pronoun, transform
-from judge.games.magic.oracle.grammar import phrases, rule, same, series
 from judge.games.magic.oracle.joining import substituted
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.references import fitting
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 Lasting = tuple[Continuous, ...]
 Traits = tuple[Change | Continuous, ...]
@@ -83,7 +97,7 @@ rule("new_trait", "get[s] [an additional] <boost> <for_each>")(
 rule("new_trait", "gain[s] <abilities>")(gaining)
 rule("trait", "[also] (has|have) <abilities>")(gaining)
 rule("new_trait", "lose[s] <keyword_name>")(lambda name: (Lose(name),))
-series("keyword_names", "keyword_name", "and")
+PHRASES.series("keyword_names", "keyword_name", "and")
 rule("new_trait", "lose[s] <keyword_names>")(lambda names: tuple(map(Lose, names)))
 phrases(
     "new_trait",
@@ -109,7 +123,7 @@ def said_of(subject: Ref, traits: Traits) -> Lasting | None:
     if len(rules) + bool(changes) > 1 and _is_picked(subject):
         return None
     who = fitting(subject)
-    if any(isinstance(part, On) and part.kind in ("target", "counters") for part in walk(rules)):
+    if any(isinstance(part, On) and part.kind in (Kind.TARGET, Kind.COUNTERS) for part in walk(rules)):
         who = in_play(who)  # Those can happen to a card in any zone.
     filled = transform(rules, lambda node: who if node == WHO else None)
     return (Modify(subject, tuple(changes)), *filled) if changes else filled
@@ -122,20 +136,20 @@ def in_play(filter: Filter) -> Filter:
 
 
 def _is_picked(subject: Ref) -> bool:
-    return any(isinstance(part, Chosen) for part in walk(subject))
+    return has(subject, Chosen)
 
 
 same("lastings", "<lasting>")
 
 
 @rule("lastings", "<lastings> (and|, and|,) <lasting>", cost=1)
-def _(earlier: Lasting, more: Lasting) -> Lasting | None:
+def _several_effects(earlier: Lasting, more: Lasting) -> Lasting | None:
     return None if undoes(earlier, more) else earlier + more
 
 
 def undoes(earlier: Lasting, later: Lasting) -> bool:
     """Applied in this order, "loses all other abilities" would take the ones that were just given."""
-    return LoseAllAbilities() in walk(later) and any(isinstance(part, Gain) for part in walk(earlier))
+    return LoseAllAbilities() in walk(later) and has(earlier, Gain)
 
 
 rule("traits", "<traits> (and|, and) it loses all other abilities")(
@@ -204,7 +218,7 @@ def said_for_a_time(subject: Ref, timed: Timed) -> Effect | None:
 
 def _has_one_untap_step(subject: Ref, traits: Traits) -> bool:
     """A description can fit the permanents of several players, unless the effect says whose step it means."""
-    return not isinstance(subject, Each) or all(part.player for part in walk(traits) if isinstance(part, On))
+    return not isinstance(subject, Each) or all(part.player for part in every(traits, On))
 
 
 rule("statement", "<lastings> <lasts>", cost=1)(lambda effects, lasts: applied(effects, *lasts))
@@ -224,23 +238,21 @@ rule("sentence", "if <condition> , <for_good>", cost=1)(If)
 
 
 @rule("sentence", "<clauses> (and|, and|, then) <for_good>", cost=2)
-def _(earlier: Effect, effect: Effect) -> Effect | None:
-    governs = any(isinstance(part, Apply | Later | May | Unless) for part in walk(earlier))
+def _and_for_good(earlier: Effect, effect: Effect) -> Effect | None:
+    governs = has(earlier, Apply, Later, May, Unless)
     return None if governs else seq(earlier, effect)
 
 
 @rule("instructions", "<instructions> <pronoun> <traits> .", cost=3)
-def _(earlier: Effect, it: Ref, traits: Traits) -> Effect | None:
+def _it_also_has(earlier: Effect, it: Ref, traits: Traits) -> Effect | None:
     """ "Return it to the battlefield. It's a Zombie" holds as it enters (rule 611.2e)."""
-    *before, last = earlier.effects if isinstance(earlier, Seq) else (earlier,)
-    if not all(isinstance(each, Change) for each in traits) or any(
-        isinstance(part, Pronoun | Asking | Target) for part in walk(traits)
-    ):
+    *before, last = steps_of(earlier)
+    if not all(isinstance(each, Change) for each in traits) or has(traits, Pronoun, Asking, Target):
         return None
     if isinstance(last, PutCounters):
         stated = said_for_a_time(it, ((traits, FOR_GOOD),))
         return stated and seq(earlier, stated)
-    moves = [part for part in walk(last) if isinstance(part, Move)]
+    moves = every(last, Move)
     entered = said_for_a_time(That("subject"), ((traits, FOR_GOOD),))
     if len(moves) != 1 or moves[0].to != "battlefield" or not entered or isinstance(last, Later):
         return None
@@ -251,51 +263,47 @@ def _(earlier: Effect, it: Ref, traits: Traits) -> Effect | None:
     )
 
 
-_ANY_ENTERING = On("move", destination="battlefield")
+_ANY_ENTERING = On(Kind.MOVE, destination="battlefield")
 
 
 @rule(
     "statement",
     "<one_object> gain[s] protection from <other_quality> or from the color of your choice <lasts>",
 )
-def _(subject: Ref, word: str, lasts: Lasts) -> Effect:
+def _protection_from_either(subject: Ref, word: str, lasts: Lasts) -> Effect:
     gain = Gain(Keyword("protection", quality=OfChosen("color")))
-    return seq(ChooseAmong("color", (*COLORS.values(), word)), applied((Modify(subject, (gain,)),), *lasts))
+    return seq(ChooseWord("color", (*COLORS.values(), word)), applied((Modify(subject, (gain,)),), *lasts))
 
 
 phrases("other_quality", {"artifacts": "Artifact", "colorless": "colorless"})
 
 
-@rule("statement", "[all] <plural> of the creature type of your choice <timed_traits>")
-def _(kind: Filter, timed: Timed) -> Effect | None:
-    effect = said_for_a_time(Each(all_of(kind, OfChosen("creature type"))), timed)
-    return effect and seq(ChooseWord("creature type"), effect)
-
-
 rule("statement", "one or more target <plural> <timed_traits>", spanned=True)(
     lambda span, kind, timed: said_for_a_time(Target(kind, span.start, None, 1), timed)
 )
-series("ability_options", "keyword", "or")
+PHRASES.series("ability_options", "keyword", "or")
 
 
 @rule("statement", "<one_object> gain[s] your choice of <ability_options> <lasts>")
-def _(subject: Ref, options: tuple[Ability, ...], lasts: Lasts) -> Effect:
+def _choice_of_abilities(subject: Ref, options: tuple[Ability, ...], lasts: Lasts) -> Effect:
     return OneOf(tuple(applied((Modify(subject, (Gain(each),)),), *lasts) for each in options))
 
 
 @rule("statement", "<one_object> get[s] <boost> or <boost> <lasts>")
-def _(subject: Ref, first: tuple[Amount, Amount], second: tuple[Amount, Amount], lasts: Lasts) -> Effect:
+def _choice_of_boosts(
+    subject: Ref, first: tuple[Amount, Amount], second: tuple[Amount, Amount], lasts: Lasts
+) -> Effect:
     return OneOf(tuple(applied((Modify(subject, (Boost(*each),)),), *lasts) for each in (first, second)))
 
 
-series("keyword_list", "keyword", "and")
+PHRASES.series("keyword_list", "keyword", "and")
 
 
 @rule("instructions", "<conditional> . the same is true for <keyword_list> .")
-def _(first: Effect, others: tuple[Keyword, ...]) -> Effect | None:
+def _same_for_keywords(first: Effect, others: tuple[Keyword, ...]) -> Effect | None:
     """The sentence asks about a keyword and gives that same one."""
-    asked = [part for part in walk(first) if isinstance(part, Has)]
-    given = [part for part in walk(first) if isinstance(part, Change)]
+    asked = every(first, Has)
+    given = every(first, Change)
     if (
         len(asked) != 1
         or given != [Gain(Keyword(asked[0].keyword))]
@@ -308,7 +316,13 @@ def _(first: Effect, others: tuple[Keyword, ...]) -> Effect | None:
     )
 
 
-rule("new_trait", "get[s] <boost> <for_each> and <boost> <for_each>")(
-    lambda *said: tuple(Boost(*(times(half, each) for half in boost)) for boost, each in (said[:2], said[2:]))
-)
 rule("traits", "<traits> , and they <new_trait>", cost=2)(lambda earlier, more: earlier + more)
+
+
+@rule("new_trait", "loses <quoted>")
+def _loses_quoted_ability(abilities: tuple[Ability, ...]) -> Traits | None:
+    """An Aura has one enchant ability, so the keyword's name is enough to tell which is meant."""
+    match abilities:
+        case (Keyword("enchant"),):
+            return (Lose("enchant"),)
+    return None

@@ -2,23 +2,39 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import THAT_MUCH, Count
-from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, walk
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, has, walk
 from judge.games.magic.model.choices import Separate
 from judge.games.magic.model.effects import Choose, Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
 from judge.games.magic.model.filters import PERMANENT, Among, In, Is, OwnedBy, all_of, any_of
 from judge.games.magic.model.flow import seq
 from judge.games.magic.model.piles import PILE, Dig, Rest, SearchesTop, exiles
-from judge.games.magic.model.refs import ACTOR, OPPONENTS, THIS, YOU, Both, Chosen, Only, That, Top
-from judge.games.magic.model.scope import Remembered
-from judge.games.magic.oracle.checks import CHECKS, parts
+from judge.games.magic.model.refs import (
+    ACTOR,
+    OPPONENTS,
+    THIS,
+    YOU,
+    Both,
+    Chosen,
+    Only,
+    Remembered,
+    That,
+    Top,
+)
 from judge.games.magic.oracle.discourse import Mention, mentioned, nouns_of
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, series
-from judge.games.magic.oracle.joining import has, makes_pile
+from judge.games.magic.oracle.joining import makes_pile
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.references import located
 from judge.games.magic.oracle.phrases.zones import cards_in
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, phrases = PHRASES.rule, PHRASES.phrases
+
 
 CARD = Is("card")
 
@@ -31,22 +47,14 @@ rule("action", "reveal[s] a number of cards from their hand equal to <amount>")(
     lambda count: Reveal(Chosen(all_of(CARD, In("hand"), OwnedBy(ACTOR)), count))
 )
 rule("action", "look[s] at <picked>")(lambda what: Look(what) if In("hand") in walk(what) else None)
-rule(
-    "action",
-    "exile[s] (cards equal to <amount> from the top of your library)",
-    spanned=True,
-)(
-    lambda span, count: (
-        (top := Top(count, YOU)) and mentioned(span, top, CARD, Move(top, "exile"), plural=True)
-    )
-)
+
 rule("action", "look[s] at <top_cards>")(Look)
 rule("action", "look[s] at <pronoun>", cost=1)(Look)
 rule("clause", "you may look at <pronoun> for as long as (it|they) remain[s] exiled", cost=-1)(Look)
 
 
 @rule("actions", "shuffle your library , then <digging> the top card", spanned=True)
-def _(span: Span, exiling: bool) -> Noted:
+def _shuffle_then_dig(span: Span, exiling: bool) -> Noted:
     top = Top(1, YOU)
     return mentioned(span, top, CARD, seq(Shuffle(), Move(top, "exile") if exiling else Reveal(top)))
 
@@ -55,13 +63,8 @@ rule("action", "look[s] at <whose> hand")(lambda player: Look(cards_in("hand", p
 
 
 @rule("top_cards", "that many cards from the top of <whose> library", spanned=True)
-def _(span: Span, player: Ref) -> Noted:
+def _that_many_from_the_top(span: Span, player: Ref) -> Noted:
     return mentioned(span, Top(THAT_MUCH, player), CARD, plural=True)
-
-
-@rule("top_cards", "a number of cards from the top of <whose> library equal to <amount>", spanned=True)
-def _(span: Span, player: Ref, count: Amount) -> Noted:
-    return mentioned(span, Top(count, player), CARD, plural=True)
 
 
 phrases("digging", {"reveal[s]": False, "exile[s]": True})
@@ -72,7 +75,7 @@ phrases("digging", {"reveal[s]": False, "exile[s]": True})
     "<digging> cards from the top of (your|their) library until (you|they) <digging> <some>",
     spanned=True,
 )
-def _(span: Span, exiling: bool, again: bool, some: Chosen) -> Noted | None:
+def _dig_until(span: Span, exiling: bool, again: bool, some: Chosen) -> Noted | None:
     if exiling != again or some.count is None or some.least is not None or located(some.filter):
         return None
     found = Mention(That("found"), span.end, nouns_of(some.filter) | {"card"}, plural=some.count != 1)
@@ -100,55 +103,59 @@ rule("searched", "<whose> graveyard , hand , and library")(
 rule("searched", "(<player_target>|<one_player>) 's library")(lambda owner: Search(None, library=owner))
 
 
+def _finding(span: Span, search: Search, kind: Filter, count: Amount | None, **fields: Any) -> Noted:
+    search = replace(search, **{"filter": kind, "count": count, **fields})
+    return mentioned(span, That("found"), kind, search, plural=count != 1)
+
+
 @rule("action", "search[es] <searched> for <some>", spanned=True)
-def _(span: Span, search: Search, some: Chosen) -> Noted | None:
+def _search(span: Span, search: Search, some: Chosen) -> Noted | None:
     if has(some.filter, In) and not has(some.filter, Count):
         return None
     exactly = some.filter == CARD and some.least is None and some.count is not None
-    search = replace(search, filter=None if exactly else some.filter, count=some.count)
-    return mentioned(span, That("found"), all_of(some.filter, CARD), search, plural=some.count != 1)
-
-
-@rule("action", "search[es] <searched> for all <plural>", spanned=True)
-def _(span: Span, search: Search, filter: Filter) -> Noted | None:
-    if located(filter):
-        return None
-    return mentioned(
-        span, That("found"), filter, replace(search, filter=filter, count=None, all=True), plural=True
+    return _finding(
+        span, search, all_of(some.filter, CARD), some.count, filter=None if exactly else some.filter
     )
 
 
+phrases(
+    "search_limit",
+    {"with different names": ("different_names", True), "that share a land type": ("one_land_type", True)},
+)
+rule("search_limit", "with total mana value <number> or less")(lambda most: ("budget", most))
+
+
+@rule("action", "search[es] <searched> for <some> <search_limit>", spanned=True)
+def _search_within_a_limit(span: Span, search: Search, some: Chosen, limit: tuple[str, int]) -> Noted | None:
+    return None if located(some.filter) else _finding(span, search, some.filter, some.count, **dict([limit]))
+
+
+@rule("action", "search[es] <searched> for all <plural>", spanned=True)
+def _search_for_all(span: Span, search: Search, kind: Filter) -> Noted | None:
+    return None if located(kind) else _finding(span, search, kind, None, all=True)
+
+
 rule("action", "search[es] <searched> for [up to] that many <plural>", spanned=True)(
-    lambda span, search, filter: (
-        None
-        if located(filter) or filter == CARD
-        else mentioned(
-            span, That("found"), filter, replace(search, filter=filter, count=THAT_MUCH), plural=True
-        )
+    lambda span, search, kind: (
+        None if located(kind) or kind == CARD else _finding(span, search, kind, THAT_MUCH)
     )
 )
 
 
-@rule("action", "search[es] <searched> for <some> with different names", spanned=True)
-def _(span: Span, search: Search, some: Chosen) -> Noted | None:
-    search = replace(search, filter=some.filter, count=some.count, different_names=True)
-    return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)
-
-
 rule("one_card", "(a|an) <singular>")(lambda filter: None if located(filter) else filter)
-series("card_list", "one_card", "(and|and/or)")
-series("card_options", "one_card", "or")
+PHRASES.series("card_list", "one_card", "(and|and/or)")
+PHRASES.series("card_options", "one_card", "or")
 
 
 @rule("action", "search[es] <searched> for <card_list>", spanned=True)
-def _(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
+def _search_for_each(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
     return mentioned(
         span, That("found"), CARD, replace(search, filter=filters[0], also=filters[1:]), plural=True
     )
 
 
 @rule("action", "search[es] <searched> for <card_options>", spanned=True, cost=1)
-def _(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
+def _search_for_either(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
     return mentioned(span, That("found"), CARD, replace(search, filter=any_of(*filters)))
 
 
@@ -157,7 +164,7 @@ def _(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
     "<instructions> if you (search|searched) your library this way , shuffle .",
     "<instructions> then each player who searched their library this way shuffles .",
 )
-def _(earlier: Effect) -> Effect | None:
+def _shuffle_if_searched(earlier: Effect) -> Effect | None:
     return seq(earlier, Shuffle(That("searched"))) if has(earlier, Search) else None
 
 
@@ -189,11 +196,11 @@ rule("from_pile", f"<how_many> of {_THEM}", spanned=True)(lambda span, many: _pi
 rule("from_pile", "<number>", spanned=True, cost=1)(lambda span, number: _pick(span, CARD, number, None))
 
 
-series("optional_cards", "one_card", "and/or")
+PHRASES.series("optional_cards", "one_card", "and/or")
 
 
 @rule("from_pile", "<optional_cards> <in_pile>", spanned=True)
-def _(span: Span, filters: tuple[Filter, ...], _: bool) -> Noted:
+def _some_from_the_pile(span: Span, filters: tuple[Filter, ...], _: bool) -> Noted:
     picks = Both(tuple(Chosen(all_of(filter, Among(PILE)), 1, 0) for filter in filters))
     return mentioned(span, picks, CARD, plural=True)
 
@@ -202,7 +209,7 @@ rule("from_pile", "the revealed card[s]")(lambda: That("last revealed"))
 
 
 @rule("from_pile", "all <plural> (from among " + _THEM + "|(revealed|milled) this way)", spanned=True)
-def _(span: Span, filter: Filter) -> Noted | None:
+def _all_from_the_pile(span: Span, filter: Filter) -> Noted | None:
     return None if located(filter) else mentioned(span, Only(PILE, filter), filter, plural=True)
 
 
@@ -218,15 +225,15 @@ phrases(
 
 
 @rule("from_pile", "<left_over>", spanned=True)
-def _(span: Span, plural: bool) -> Noted:
+def _rest_of_the_pile(span: Span, plural: bool) -> Noted:
     return mentioned(span, That("the rest"), PERMANENT, Remembered(Rest(), "the rest"), plural=plural)
 
 
-@CHECKS.append
-def _pile_is_made(ability: Ability, x_in_cost: bool) -> bool:
+@PHRASES.checks.append
+def _pile_is_made(ability: Ability, everything: Parts) -> bool:
     """Whatever picks from the pile comes after an instruction that makes one."""
     made = revealed = False
-    for part in parts(ability):
+    for part in everything:
         if isinstance(part, Mill | Dig | Search | Separate | Choose | Look | Reveal | Move):
             made = (
                 made
@@ -239,10 +246,9 @@ def _pile_is_made(ability: Ability, x_in_cost: bool) -> bool:
     return True
 
 
-@CHECKS.append
-def _all_that_were_revealed_are_the_pile(ability: Ability, x_in_cost: bool) -> bool:
+@PHRASES.checks.append
+def _all_that_were_revealed_are_the_pile(ability: Ability, everything: Parts) -> bool:
     """When only some of the pile were revealed, "all cards revealed this way" are not the pile."""
-    everything = list(parts(ability))
     picked = any(
         isinstance(part, Reveal) and has(part.what, Chosen) and PILE in walk(part) for part in everything
     )
@@ -256,18 +262,6 @@ rule(
 )(lambda count: (SearchesTop(OPPONENTS, count),))
 
 
-@rule("action", "search[es] <searched> for <some> with total mana value <number> or less", spanned=True)
-def _(span: Span, search: Search, some: Chosen, most: int) -> Noted | None:
-    search = replace(search, filter=some.filter, count=some.count, budget=most)
-    return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)
-
-
 rule("action", "search[es] <searched> for any card", spanned=True)(
     lambda span, search: mentioned(span, That("found"), CARD, search)
 )
-
-
-@rule("action", "search[es] <searched> for <some> that share a land type", spanned=True)
-def _(span: Span, search: Search, some: Chosen) -> Noted | None:
-    search = replace(search, filter=some.filter, count=some.count, one_land_type=True)
-    return None if located(some.filter) else mentioned(span, That("found"), some.filter, search, plural=True)

@@ -4,23 +4,32 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.abilities import Activated, AlternativeCost, Spell, Static, Triggered, static
-from judge.games.magic.model.amounts import Count, TimesPaid, TimesThisTurn
-from judge.games.magic.model.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref, walk
+from judge.games.magic.model.abilities import (
+    Activated,
+    AlternativeCost,
+    Spell,
+    Static,
+    Triggered,
+    entering,
+    static,
+)
+from judge.games.magic.model.amounts import TimesPaid, TimesThisTurn
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, every, has, walk
 from judge.games.magic.model.casting import (
     AbilityKind,
     AnyManaWillDo,
+    CastInHaste,
     CastOneOf,
-    MayPlayOnce,
     OfferedCost,
     OnTop,
     PayManaCost,
     SeesTop,
+    WasCast,
 )
-from judge.games.magic.model.conditions import Compare, During
-from judge.games.magic.model.continuous import AsThoughFlash, Cant, Divert, MayPlay, OnlyAsSorcery, Replace
-from judge.games.magic.model.effects import Discard, Move, PayLife, PayMana, Sacrifice
-from judge.games.magic.model.events import On
+from judge.games.magic.model.conditions import Compare, During, Fits, any_in
+from judge.games.magic.model.continuous import AsThoughFlash, Cant, Divert, MayPlay, Replace
+from judge.games.magic.model.effects import Choose, Discard, Mill, Move, PayLife, PayMana, Sacrifice
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     LAND,
     SPELL,
@@ -32,14 +41,15 @@ from judge.games.magic.model.filters import (
     Is,
     Not,
     OwnedBy,
+    SpellMadeOf,
     Such,
     With,
     all_of,
     any_of,
 )
-from judge.games.magic.model.flow import Apply, If, seq
-from judge.games.magic.model.measures import WasCast
-from judge.games.magic.model.piles import PILE
+from judge.games.magic.model.flow import Apply, Do, Duration, If, Later, seq, steps_of
+from judge.games.magic.model.making import CopyCard
+from judge.games.magic.model.piles import PILE, Dig, Exiled, exiles
 from judge.games.magic.model.refs import (
     ACTIVE_PLAYER,
     EACH_PLAYER,
@@ -54,13 +64,15 @@ from judge.games.magic.model.refs import (
     Target,
     That,
 )
-from judge.games.magic.model.scope import SpellMadeOf
-from judge.games.magic.oracle.checks import CHECKS, parts
 from judge.games.magic.oracle.discourse import Pronoun
-from judge.games.magic.oracle.grammar import phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.cost_changes import of_sources
+from judge.games.magic.oracle.phrases.lasting import Lasting
 
-Lasting = tuple[Continuous, ...]
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
+
 FREE = "without paying (its|their) mana cost[s]"
 _OWN_GRAVEYARD = all_of(In("graveyard"), OwnedBy(YOU))
 _OWN_HAND = all_of(In("hand"), OwnedBy(YOU))
@@ -93,10 +105,12 @@ rule("lasting", "you may <plays> from <play_zone>")(
 )
 rule("lasting", "you may play cards exiled with <self>")(lambda _: (MayPlay(Among(EXILED_WITH_THIS)),))
 rule("line", "once during each of your turns , you may cast (a|an) <one_spell> from <play_zone> .")(
-    lambda spell, zone: Static((MayPlayOnce(all_of(zone, as_card(spell)), lands=False),), During((), YOU))
+    lambda spell, zone: Static(
+        (MayPlay(all_of(zone, as_card(spell)), lands=False, once_a_turn=True),), During((), YOU)
+    )
 )
 rule("line", "once each turn , you may cast (a|an) <one_spell> from <play_zone> .")(
-    lambda spell, zone: static(MayPlayOnce(all_of(zone, as_card(spell)), lands=False))
+    lambda spell, zone: static(MayPlay(all_of(zone, as_card(spell)), lands=False, once_a_turn=True))
 )
 phrases(
     "lasting",
@@ -104,6 +118,16 @@ phrases(
         "you may look at the top card of your library any time": (SeesTop(),),
         "play with the top card of your library revealed": (SeesTop(revealed=True),),
         "players play with the top card of their libraries revealed": (SeesTop(EACH_PLAYER, True),),
+        "players can cast spells only during their own turns": (
+            Cant(On(Kind.CAST, Not(ControlledBy(ACTIVE_PLAYER)))),
+        ),
+        "you can cast spells only during your turn": (
+            Cant(On(Kind.CAST, Not(ControlledBy(ACTIVE_PLAYER)), player=YOU)),
+        ),
+        "you may activate ((his|her|its) loyalty abilities|loyalty abilities of ~) [on any player 's turn]"
+        " any time you could cast an instant": (
+            AsThoughFlash(On(Kind.ACTIVATE, ITSELF, player=YOU, detail="loyalty")),
+        ),
     },
 )
 
@@ -121,7 +145,7 @@ rule("line", "you may cast <self> from <own_zones> [(as long as|if) <condition>]
 
 
 @rule("cost_by", "discarding <some>")
-def _(some: Chosen) -> Effect:
+def _by_discarding(some: Chosen) -> Effect:
     return Discard(replace(some, filter=all_of(some.filter, _OWN_HAND)))
 
 
@@ -142,17 +166,6 @@ rule(
 )(lambda _, *cost: AlternativeCost("alternative", tuple(filter(None, cost)), zone="graveyard"))
 
 
-@rule("statement", f"you may cast <object_target> this turn [?{FREE}]")
-@rule("statement", f"until end of turn , you may cast <object_target> [?{FREE}]")
-def _(card: Ref, free: bool) -> Effect | None:
-    return Apply(MayPlay(Among(card), lands=False, free=free)) if In("graveyard") in walk(card) else None
-
-
-@rule("statement", "you may cast (a|an) <one_spell> from <play_zone> this turn")
-def _(spell: Filter, zone: Filter) -> Effect:
-    return Apply(MayPlay(all_of(zone, as_card(spell)), lands=False), once=True)
-
-
 _THEM = "(it|that spell|those spells|them)"
 phrases(
     "any_mana",
@@ -165,13 +178,13 @@ phrases(
 
 
 @rule("impulse", "<impulse> (, and|and|. if you cast a spell this way ,) <any_mana>")
-def _(permission: Effect, kind: str) -> Effect | None:
+def _with_any_mana(permission: Effect, kind: str) -> Effect | None:
     if not isinstance(permission, Apply) or not isinstance(permission.effect, MayPlay):
         return None
-    cards = [part.ref for part in walk(permission.effect.cards) if isinstance(part, Among)]
+    cards = [part.ref for part in every(permission.effect.cards, Among)]
     if len(cards) != 1 or permission.once or isinstance(cards[0], Target):
         return None
-    on = On("cast", SpellMadeOf(cards[0]), player=YOU)
+    on = On(Kind.CAST, SpellMadeOf(cards[0]), player=YOU)
     return seq(permission, replace(permission, effect=AnyManaWillDo(on, kind == "type")))
 
 
@@ -182,49 +195,27 @@ rule("lasting", f"you may cast <spells> [?from your hand] {FREE}")(
 rule("lasting", "you may pay <mana> rather than pay the mana cost for <spells> you cast")(
     lambda mana, spells: (OfferedCost(as_card(spells), (PayMana(mana),)),)
 )
-rule("lasting", f"any player may cast <spells> {FREE} and as though they had flash")(
-    lambda spells: (OfferedCost(as_card(spells), player=EACH_PLAYER, flash=True),)
-)
-
-
-@rule(
-    "line",
-    "once each turn , you may pay <mana> rather than pay the mana cost for (a|an) "
-    "<one_spell> you cast [<qualifier>] .",
-)
-def _(mana: str, spell: Filter, more: Filter | None) -> Static | None:
-    if any(isinstance(part, In) for part in walk(more)):
-        return None
-    return static(
-        OfferedCost(all_of(as_card(spell), *filter(None, [more])), (PayMana(mana),), once_a_turn=True)
-    )
 
 
 # Flash.
 phrases("may_caster", {"you": YOU, "any player": EACH_PLAYER})
 rule("lasting", "<may_caster> may cast <spells> as though they had flash")(
-    lambda player, spells: (AsThoughFlash(On("cast", spells, player=player)),)
+    lambda player, spells: (AsThoughFlash(On(Kind.CAST, spells, player=player)),)
 )
 rule("statement", "you may cast <spells> this turn as though they had flash")(
-    lambda spells: Apply(AsThoughFlash(On("cast", spells, player=YOU)))
-)
-rule("statement", "the next <one_spell> you cast this turn can be cast as though it had flash")(
-    lambda spell: Apply(AsThoughFlash(On("cast", spell, player=YOU)), once=True)
+    lambda spells: Apply(AsThoughFlash(On(Kind.CAST, spells, player=YOU)))
 )
 
 
 def _own_flash(condition: Condition | None) -> Static | None:
     """A condition about its targets or costs is not known yet when the engine checks the timing."""
-    if THIS in walk(condition) or any(isinstance(part, Pronoun | TimesPaid) for part in walk(condition)):
+    if THIS in walk(condition) or has(condition, Pronoun, TimesPaid):
         return None
-    return Static((AsThoughFlash(On("cast", ITSELF)),), condition, ("stack",))
+    return Static((AsThoughFlash(On(Kind.CAST, ITSELF)),), condition, ("stack",))
 
 
 rule("line", "you may cast (this spell|~) as though it had flash [if <condition>] .")(_own_flash)
 rule("line", "(if|as long as) <condition> , you may cast (this spell|~) as though it had flash .")(_own_flash)
-rule("lasting", "<ruled_players> can cast spells only any time (they|you) could cast a sorcery")(
-    lambda who: (OnlyAsSorcery(On("cast", player=who)),)
-)
 
 # Prohibitions, as events that lack their player.
 _CASTER = ControllerOf(That("each"))
@@ -239,24 +230,28 @@ phrases(
     },
 )
 rule("ban", "cast <spells> [from <banned_origin>]")(
-    lambda spells, origin: (On("cast", all_of(spells, origin) if origin else spells),)
+    lambda spells, origin: (On(Kind.CAST, all_of(spells, origin) if origin else spells),)
 )
 
 
 @rule("ban", "cast more than <number> <either_number> each turn")
 def _beyond(most: int, spell: Filter) -> tuple[On, ...]:
-    enough = Compare(TimesThisTurn(On("cast", spell, player=_CASTER)), ">=", most)
-    return (On("cast", all_of(spell, Such(enough))),)
+    enough = Compare(TimesThisTurn(On(Kind.CAST, spell, player=_CASTER)), ">=", most)
+    return (On(Kind.CAST, all_of(spell, Such(enough))),)
 
 
-rule("ban", "play <lands>")(lambda lands: (On("play", lands),))
+rule("ban", "play <lands>")(lambda lands: (On(Kind.PLAY, lands),))
 rule("ban", "activate abilities of <plural>")(lambda sources: (of_sources(sources),))
 phrases(
     "ban",
     {
-        "activate abilities that aren't mana abilities": (On("activate", other=_NOT_FOR_MANA),),
+        "activate abilities that aren't mana abilities": (On(Kind.ACTIVATE, other=_NOT_FOR_MANA),),
         "activate planeswalkers 's loyalty abilities": (
-            On("activate", Is("Planeswalker"), detail="loyalty"),
+            On(Kind.ACTIVATE, Is("Planeswalker"), detail="loyalty"),
+        ),
+        "play lands or cast spells from your hand": (
+            On(Kind.PLAY, origin="hand"),
+            On(Kind.CAST, origin="hand"),
         ),
     },
 )
@@ -269,19 +264,11 @@ def _banned(who: Ref, bans: tuple[On, ...], when: Condition | None = None) -> La
     return tuple(Cant(replace(on, player=who)) for on in timed)
 
 
-rule("lasting", "<spells> can't be cast")(lambda spells: (Cant(On("cast", spells)),))
-phrases(
-    "lasting",
-    {
-        "players can cast spells only during their own turns": (
-            Cant(On("cast", Not(ControlledBy(ACTIVE_PLAYER)))),
-        )
-    },
-)
+rule("lasting", "<spells> can't be cast")(lambda spells: (Cant(On(Kind.CAST, spells)),))
 
 
 @rule("lasting", "<activations> can't be activated [?unless they 're mana abilities]")
-def _(on: On, but_for_mana: bool) -> Lasting | None:
+def _cant_be_activated(on: On, but_for_mana: bool) -> Lasting | None:
     if but_for_mana and on.other:
         return None
     return (Cant(replace(on, other=_NOT_FOR_MANA) if but_for_mana else on),)
@@ -295,7 +282,9 @@ same("cast_from", "among <pronoun>")
 
 
 @rule("clause", f"you may cast <how_many> <either_number> from <cast_from> [?{FREE}]", cost=-1)
-def _(how_many: tuple[Amount | None, int | None], spells: Filter, cards: Ref, free: bool) -> Effect | None:
+def _may_cast_from_among(
+    how_many: tuple[Amount | None, int | None], spells: Filter, cards: Ref, free: bool
+) -> Effect | None:
     return CastOneOf(cards, as_card(spells), how_many[0], free)
 
 
@@ -305,27 +294,31 @@ def _(how_many: tuple[Amount | None, int | None], spells: Filter, cards: Ref, fr
     "exile it instead .",
     cost=-2,
 )
-def _(earlier: Effect) -> Effect | None:
-    if not any(isinstance(part, CastOneOf) for part in walk(earlier)):
-        return None
-    leaving = On("move", Among(That("cast")), origin="stack", destination="graveyard")
-    return seq(earlier, If(Compare(Count(That("cast")), ">=", 1), Apply(Replace(leaving, Divert("exile")))))
+def _exiled_after_casting(earlier: Effect) -> Effect | None:
+    def exiled(spell: Filter) -> Effect:
+        return Apply(Replace(On(Kind.MOVE, spell, origin="stack", destination="graveyard"), Divert("exile")))
+
+    if has(earlier, CastOneOf):
+        return seq(earlier, If(any_in(That("cast")), exiled(Among(That("cast")))))
+    match steps_of(earlier)[-1]:
+        case Apply(MayPlay(Among(card)), "turn"):
+            return seq(earlier, exiled(SpellMadeOf(card)))
+    return None
 
 
-@CHECKS.append
-def _only_what_resolves_casts(ability: Ability, x_in_cost: bool) -> bool:
-    casts = any(isinstance(part, CastOneOf) for part in parts(ability))
+@PHRASES.checks.append
+def _only_what_resolves_casts(ability: Ability, everything: Parts) -> bool:
+    casts = has(everything, CastOneOf)
     return not casts or isinstance(ability, Spell | Activated | Triggered)
 
 
-@rule("lasting", "each player who has cast (a|an) <one_spell> this turn can't cast additional <spells>")
-def _(spell: Filter, again: Filter) -> Lasting | None:
-    before = Compare(TimesThisTurn(On("cast", spell, player=_CASTER)), ">=", 1)
-    return (Cant(On("cast", all_of(spell, Such(before)))),) if spell == again else None
+rule("lasting", "each player who has cast (a|an) <one_spell> this turn can't cast additional <spells>")(
+    lambda spell, again: tuple(map(Cant, _beyond(1, spell))) if spell == again else None
+)
 
 
-rule("ban", "attack with <plural>")(lambda attackers: (On("attack", attackers),))
-rule("ban", "block with <plural>")(lambda blockers: (On("block", blockers),))
+rule("ban", "attack with <plural>")(lambda attackers: (On(Kind.ATTACK, attackers),))
+rule("ban", "block with <plural>")(lambda blockers: (On(Kind.BLOCK, blockers),))
 rule("clause", f"you may play <exiled_cards> {FREE}", cost=1)(lambda cards: CastOneOf(cards, lands=True))
 rule("clause", f"you may cast <castable> [?{FREE}] if (that|the) spell 's mana value is <comparison>")(
     lambda cards, free, limit: CastOneOf(cards, With("mana value", *limit), None, free)
@@ -333,28 +326,124 @@ rule("clause", f"you may cast <castable> [?{FREE}] if (that|the) spell 's mana v
 rule("cast_from", "among (them|those cards)", cost=1)(lambda: PILE)
 
 
-phrases(
-    "lasting",
-    {
-        "you can cast spells only during your turn": (
-            Cant(On("cast", Not(ControlledBy(ACTIVE_PLAYER)), player=YOU)),
-        )
-    },
-)
-rule("lasting", "you can cast no more than <number> <spells> each turn")(
-    lambda most, spells: _banned(YOU, _beyond(most, spells))
-)
-
-
-phrases(
-    "ban",
-    {"play lands or cast spells from your hand": (On("play", origin="hand"), On("cast", origin="hand"))},
-)
-
-
 @rule("line", "<line> if a spell cast this way would be put into (a|your) graveyard , exile it instead .")
-def _(line: object) -> Static | None:
+def _exiled_if_cast_this_way(line: object) -> Static | None:
     match line if isinstance(line, tuple) else (line,):
         case (Static((MayPlay(lands=False) as permission,)) as ability,):
             return replace(ability, effects=(replace(permission, then_exiled=True),))
     return None
+
+
+@rule(
+    "line",
+    "you may cast this spell as though it had flash . if you cast it any time a sorcery couldn't have"
+    " been cast , the controller of the permanent it becomes sacrifices it <later> .",
+)
+def _flash_at_a_price(on: On) -> tuple[Ability, ...]:
+    flash = Static((AsThoughFlash(On(Kind.CAST, ITSELF)),), zones=("stack",))
+    return flash, entering(If(CastInHaste(), Later(on, Sacrifice(THIS, ControllerOf(THIS)))))
+
+
+# Copying a card in order to cast it, and leave to play a card for a while.
+COPY = That("copy")
+
+same("playable", "<pronoun>", "<exiled_cards>")
+rule("playable", "<object_target>")(lambda target: target if In("graveyard") in walk(target) else None)
+same("playable", "<pronoun> from your graveyard")
+phrases("playable", {"[the] card[s] exiled this way": That("exiled")})
+phrases("castable", {"the (copy|copies)": COPY})
+same("castable", "<exiled_cards>", "<pronoun> from your graveyard")
+phrases(
+    "cast_from",
+    {"among (the (revealed|milled|exiled) cards|[the] cards (revealed|milled|exiled) this way)": PILE},
+)
+rule("clause", f"<one_player> may cast <castable> [?{FREE}]")(
+    lambda player, cards, free: Do(player, CastOneOf(cards, None, None, free))
+)
+rule("action", "copy (<one_object>|<exiled_cards>)")(CopyCard)
+
+
+phrases(
+    "play_window",
+    {
+        "(until end of turn|this turn)": "turn",
+        "until the end of your next turn": "end of your next turn",
+        "until your next turn": "your next turn",
+        "until your next end step": "your next end step",
+        "for as long as (it|that card|they) remain[s] exiled": "forever",
+    },
+)
+phrases("play_or_cast", {"[look at and] play": True, "[look at and] cast": False})
+
+
+def _may_play(lands: bool, cards: Ref, free: bool, until: Duration) -> Effect:
+    """It is leave to play the card from where it is now: once it has moved, it is a new object."""
+    return Apply(MayPlay(Among(cards), lands=lands, free=free), until)
+
+
+_IMPULSE = f"you may <play_or_cast> <playable> [?{FREE}]"
+rule("impulse", f"{_IMPULSE} <play_window>")(_may_play)
+rule("impulse", f"<play_window> , {_IMPULSE}")(
+    lambda until, lands, cards, free: _may_play(lands, cards, free, until)
+)
+rule("impulse", f"you may <play_or_cast> <playable> <play_window> {FREE}")(
+    lambda lands, cards, until: _may_play(lands, cards, True, until)
+)
+same("clause", "<impulse>", cost=-1)
+rule("permission", f"<one_player> may <play_or_cast> <playable> [?{FREE}]")(
+    lambda player, lands, cards, free: Apply(MayPlay(Among(cards), player, lands=lands, free=free))
+)
+rule("permission", "you may play one of <plural_pronoun>")(
+    lambda cards: Apply(MayPlay(Among(cards)), once=True)
+)
+
+
+@rule("permission", f"you may cast <plural> <in_pile> [?{FREE}]")
+def _may_cast_from_the_pile(spells: Filter, _: bool, free: bool) -> Effect | None:
+    return (
+        Apply(MayPlay(all_of(as_card(spells), Among(PILE)), lands=False, free=free))
+        if SPELL in walk(spells)
+        else None
+    )
+
+
+rule("impulse", "<permission> <play_window>")(lambda permission, until: replace(permission, until=until))
+rule("impulse", "<play_window> , <permission>")(lambda until, permission: replace(permission, until=until))
+
+
+@PHRASES.checks.append
+def _there_is_a_card_to_cast(ability: Ability, everything: Parts) -> bool:
+    """It has to be a card that was put somewhere or pointed at, and not the spell that is resolving."""
+    cast = [part.cards for part in everything if isinstance(part, CastOneOf)]
+    copied = [part.what for part in everything if isinstance(part, CopyCard)]
+    allowed = [
+        part.effect.cards.ref
+        for part in everything
+        if isinstance(part, Apply)
+        and isinstance(part.effect, MayPlay)
+        and isinstance(part.effect.cards, Among)
+    ]
+    if (
+        bool(copied) != (COPY in cast)
+        or THIS in copied
+        or (isinstance(ability, Spell) and THIS in cast + allowed)
+    ):
+        return False
+    put = has(everything, Choose) or any(
+        isinstance(part, Mill | Dig | Discard) or exiles(part) or getattr(part, "to", None) == "exile"
+        for part in everything
+    )
+    return all(put or has(ref, In, Exiled) or ref in (THIS, That("subject")) for ref in allowed) and not any(
+        SPELL in walk(ref) for ref in copied
+    )
+
+
+@PHRASES.checks.append
+def _a_card_is_not_a_spell_yet(ability: Ability, everything: Parts) -> bool:
+    return not any(
+        isinstance(part, If)
+        and has(part.then, CastOneOf, MayPlay)
+        and isinstance(part.condition, Fits)
+        and SPELL in walk(part.condition.filter)
+        for part in everything
+    )

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
-from judge.games.magic.model.amounts import THAT_MUCH, Half, Sum, X
-from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, walk
-from judge.games.magic.model.conditions import Fits
+from judge.games.magic.model.amounts import THAT_MUCH, Half, Sum
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, every, has, walk
 from judge.games.magic.model.continuous import (
     Cant,
+    DamageSource,
+    DealtAsThough,
     Instead,
     LifeFloor,
     Outcome,
@@ -18,15 +21,121 @@ from judge.games.magic.model.continuous import (
     Scale,
     While,
 )
-from judge.games.magic.model.effects import Create, Damage, Draw, GainLife, PutCounters
-from judge.games.magic.model.events import On
-from judge.games.magic.model.filters import CREATURE, AllOf, Among, AnyOf
-from judge.games.magic.model.flow import Apply, ForEach, If, May, Seq
-from judge.games.magic.model.refs import ITSELF, YOU, Both, ControllerOf, Each, That
+from judge.games.magic.model.effects import Damage, Draw, GainLife, PutCounters
+from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.filters import (
+    CREATURE,
+    OPPONENT,
+    PERMANENT,
+    PLAYER,
+    AllOf,
+    Among,
+    AnyOf,
+    HasCounter,
+    Is,
+    all_of,
+    any_of,
+)
+from judge.games.magic.model.flow import Apply, ForEach, May, Seq
+from judge.games.magic.model.refs import ITSELF, OTHER, YOU, Both, Chosen, ControllerOf, Each, That
 from judge.games.magic.oracle.discourse import Pronoun, transform
-from judge.games.magic.oracle.grammar import phrases, rule, same
-from judge.games.magic.oracle.phrases.harm import Harm
-from judge.games.magic.oracle.phrases.lasting import Lasting, applied
+from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrases.lasting import Lasting, applied, in_play
+from judge.games.magic.oracle.phrases.references import fitting
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
+
+# Damage that a text describes: of what kind, by what and to what.
+ANYTHING = any_of(PERMANENT, PLAYER)
+
+
+class Harm(NamedTuple):
+    """Some damage that a text describes."""
+
+    detail: str | None = None
+    to: Filter | None = None
+    by: Filter | None = None
+    either: Filter | None = None
+    """ "Dealt to and dealt by" this."""
+    this_turn: bool = False
+
+    def events(self) -> tuple[On, ...]:
+        sides = [(self.either, None), (None, self.either)] if self.either else [(self.to, self.by)]
+        return tuple(On(Kind.DAMAGE, to, by, detail=self.detail) for to, by in sides)
+
+
+phrases("victim", {"you": Among(YOU), "(a player|players)": PLAYER, "(an opponent|your opponents)": OPPONENT})
+rule("victim", "<objects>", "<player_target>", "<mixed_target>", "<one_player>")(fitting)
+same("victim", "(a|an) <singular>")
+rule("victim", "another <singular>")(lambda filter: all_of(OTHER, filter))
+phrases(
+    "victim",
+    {
+        "a permanent or player": ANYTHING,
+        "a player or battle": any_of(PLAYER, "Battle"),
+        "a creature or player": any_of(CREATURE, PLAYER),
+    },
+)
+same("victims", "<victim>")
+rule("victims", "<victim> (and|or|and/or) <victim>", cost=1)(any_of)
+
+same("source_kind", "<adjectives>", "<types>")
+rule("bare_source", "[<source_kind>] source[s]")(lambda kind: kind or Is("object"))
+rule("bare_source", "<bare_source> <qualifier>")(lambda kind, more: all_of(kind, more))
+rule("culprit", "<objects>")(lambda what: in_play(fitting(what)))
+rule("culprit", "(a|an) <singular>", cost=1)(in_play)
+
+same("culprit", "[a|an] <bare_source>")
+rule("culprit", "another <bare_source>")(lambda filter: all_of(OTHER, filter))
+
+
+@rule("culprit", "(a|an) <bare_source> of your choice [<qualifier>]")
+def _source_of_your_choice(kind: Filter, more: Filter | None) -> Filter:
+    """It still has to fit when the damage comes (rule 609.7b)."""
+    kind = all_of(kind, more) if more else kind
+    return Among(DamageSource()) if kind == Is("object") else all_of(Among(DamageSource(kind)), kind)
+
+
+@rule("culprit", "(a|an) <singular> of your choice [<qualifier>]")
+def _object_of_your_choice(kind: Filter, more: Filter | None) -> Filter:
+    kind = all_of(kind, more) if more else kind
+    return all_of(Among(Chosen(kind)), kind)
+
+
+rule("culprit", "(a|an) <singular> or (a|an) <singular>", cost=2)(lambda *kinds: any_of(*map(in_play, kinds)))
+
+rule("source_kind", "<adjective> or <type>", "<type> or <type>")(any_of)
+
+phrases(
+    "damage_kind", {"damage": Harm(), "combat damage": Harm("combat"), "noncombat damage": Harm("noncombat")}
+)
+same("dealt", "<damage_kind> that would be dealt")
+rule("dealt", "<damage_kind> [that] <culprit> would deal")(lambda harm, by: harm._replace(by=by))
+rule("dealt", "<dealt> to <victims>")(
+    lambda harm, to: None if harm.to or harm.either else harm._replace(to=to)
+)
+rule("dealt", "<dealt> by <culprit>")(
+    lambda harm, by: None if harm.by or harm.either else harm._replace(by=by)
+)
+rule("dealt", "<dealt> to and dealt by <culprit>")(
+    lambda harm, it: None if harm.to or harm.by else harm._replace(either=it)
+)
+rule("dealt", "<dealt> this turn")(lambda harm: None if harm.this_turn else harm._replace(this_turn=True))
+
+# "If a source would deal damage to you", with the source and what it is dealt to there for pronouns.
+rule("would_deal", "<culprit> would deal <damage_kind> [to <victims>] [?this turn]")(
+    lambda by, harm, to, this_turn: harm._replace(by=by, to=to, this_turn=this_turn)
+)
+rule("would_deal", "<damage_kind> would be dealt to <victims> [?this turn] [by <culprit>]")(
+    lambda harm, to, this_turn, by: harm._replace(by=by, to=to, this_turn=this_turn)
+)
+rule("would_deal", "<victim> would be dealt <damage_kind>")(lambda to, harm: harm._replace(to=to))
+rule("would_deal", "damage would be dealt to <self> while it has (a|an) <counter_kind> counter on it")(
+    lambda this, kind: Harm(to=all_of(ITSELF, HasCounter(kind)))
+)
+
 
 _THE_SOURCE = "(it|that source|that creature|that spell)"
 _TO_THE_SAME = (
@@ -43,10 +152,9 @@ phrases(
         for way in ("up", "down")
     },
 )
-rule("more_harm", f"{_THE_SOURCE} deals that much damage plus x {_TO_THE_SAME}")(lambda: Scale(plus=X))
-rule("harm_outcome", "prevent x of that damage , where x is <amount>")(Prevent)
+
 rule("more_harm", f"{_THE_SOURCE} deals <multiple> that [much] damage {_TO_THE_SAME}")(Scale)
-rule("more_harm", f"{_THE_SOURCE} deals that much damage plus <number> {_TO_THE_SAME}")(
+rule("more_harm", f"{_THE_SOURCE} deals that much damage plus <count> {_TO_THE_SAME}")(
     lambda more: Scale(plus=more)
 )
 rule("more_harm", f"{_THE_SOURCE} deals that much damage minus <number> {_TO_THE_SAME}")(
@@ -55,9 +163,6 @@ rule("more_harm", f"{_THE_SOURCE} deals that much damage minus <number> {_TO_THE
 rule(
     "more_harm", f"{_THE_SOURCE} deals that damage to <diverted_to>", "that damage is dealt to <diverted_to>"
 )(Redirect)
-phrases(
-    "more_harm", {f"{_THE_SOURCE} deals half that damage , rounded down , {_TO_THE_SAME}": Scale(halved=True)}
-)
 same("harm_outcome", "<more_harm> instead", "instead <more_harm>")
 phrases(
     "diverted_to",
@@ -110,40 +215,31 @@ rule("statement", "the next <count> <dealt> is dealt to <diverted_to> instead")(
 
 
 @rule("statement", "the next time <would_deal> , <harm_outcome>")
-def _(harm: Harm, outcome: Outcome) -> Effect | None:
+def _the_next_time(harm: Harm, outcome: Outcome) -> Effect | None:
     return Apply(Replace(harm.events()[0], outcome), once=True) if harm.this_turn else None
 
 
 # What is done with the damage that was prevented (rule 615.5).
-rule(
-    "after_prevention",
-    "<clause> for each 1 damage prevented this way",
-    "for each 1 damage prevented this way , <clause>",
-    cost=1,
-)(
-    lambda effect: (
-        replace(effect, count=THAT_MUCH) if isinstance(effect, Create) and effect.count == 1 else None
-    )
-)
-rule("after_prevention", "if damage from a <bare_source> is prevented this way , you gain that much life")(
-    lambda kind: If(Fits(That("other"), kind), GainLife(THAT_MUCH))
-)
+
+
 rule("after_prevention", "you gain life equal to the damage prevented this way")(lambda: GainLife(THAT_MUCH))
 rule("after_prevention", "if damage is prevented this way , <self> deals that much damage to <diverted_to>")(
     lambda this, to: Damage(THAT_MUCH, to, this)
 )
+phrases("shielded", {"that creature": That("subject")})
+same("shielded", "<self>")
 rule(
     "after_prevention",
-    "for each 1 damage prevented this way , put a <counter_kind> counter on that creature",
-    "put a <counter_kind> counter on that creature for each 1 damage prevented this way",
-)(lambda kind: PutCounters(kind, THAT_MUCH, That("subject")))
+    "for each 1 damage prevented this way , put a <counter_kind> counter on <shielded>",
+    "put a <counter_kind> counter on <shielded> for each 1 damage prevented this way",
+)(lambda kind, on: PutCounters(kind, THAT_MUCH, on))
 
 
 @rule("instructions", "<instructions> <after_prevention> .")
 @rule("statics", "<statics> <after_prevention> .")
-def _(earlier: Effect | tuple[Ability, ...], also: Effect) -> object:
+def _after_preventing(earlier: Effect | tuple[Ability, ...], also: Effect) -> object:
     parts = earlier if isinstance(earlier, tuple) else (earlier,)
-    shields = [node for part in parts for node in walk(part) if isinstance(node, Replace)]
+    shields = [node for part in parts for node in every(part, Replace)]
     if len(shields) != 1 or not isinstance(shields[0].outcome, Prevent) or shields[0].also:
         return None
     amended = tuple(
@@ -154,7 +250,7 @@ def _(earlier: Effect | tuple[Ability, ...], also: Effect) -> object:
 
 
 @rule("lasting", "if <would_deal> , prevent that damage (and|.) <clause>")
-def _(harm: Harm, also: Effect) -> Lasting | None:
+def _prevent_and(harm: Harm, also: Effect) -> Lasting | None:
     if harm.this_turn or not _is_one(harm.to) or isinstance(also, May):
         return None
     if THAT_MUCH in walk(also) and harm.to != Among(YOU) and not isinstance(harm.to, Among):
@@ -163,35 +259,32 @@ def _(harm: Harm, also: Effect) -> Lasting | None:
 
 
 @rule("lasting", "if <would_deal> , <in_its_place>", cost=1)
-def _(harm: Harm, effect: Effect) -> Lasting | None:
+def _damage_replaced(harm: Harm, effect: Effect) -> Lasting | None:
     """Only what grows with the amount comes out the same when several sources deal damage at once."""
     if harm.this_turn or isinstance(effect, Seq | May) or THAT_MUCH not in walk(effect):
         return None
-    if any(isinstance(part, Damage | Pronoun) for part in walk(effect)) and (harm.by or not _is_one(harm.to)):
+    if has(effect, Damage, Pronoun) and (harm.by or not _is_one(harm.to)):
         return None
     return (Replace(harm.events()[0], Instead(effect)),)
-
-
-@rule("lasting", "if <would_deal> , put that many <counter_kind> counters on that creature instead")
-def _(harm: Harm, kind: str) -> Lasting | None:
-    if harm.this_turn or CREATURE not in walk(harm.to):
-        return None
-    return (Replace(harm.events()[0], Instead(PutCounters(kind, THAT_MUCH, That("subject")))),)
 
 
 def _is_one(filter: Filter | None) -> bool:
     return isinstance(filter, Among) or (isinstance(filter, AllOf) and ITSELF in filter.filters)
 
 
-rule("lasting", "<damage_kind> can't be prevented")(lambda harm: (Cant(On("prevent", detail=harm.detail)),))
+rule("lasting", "<damage_kind> can't be prevented")(
+    lambda harm: (Cant(On(Kind.PREVENT, detail=harm.detail)),)
+)
 rule("lasting", "<dealt> can't be prevented")(
-    lambda harm: None if harm.this_turn else tuple(Cant(replace(on, kind="prevent")) for on in harm.events())
+    lambda harm: (
+        None if harm.this_turn else tuple(Cant(replace(on, kind=Kind.PREVENT)) for on in harm.events())
+    )
 )
 
 
 @rule("instructions", "<instructions> the damage can't be prevented .")
-def _(earlier: Effect) -> Effect | None:
-    return While(Cant(On("prevent")), earlier) if isinstance(earlier, Damage) else None
+def _cant_be_prevented(earlier: Effect) -> Effect | None:
+    return While(Cant(On(Kind.PREVENT)), earlier) if isinstance(earlier, Damage) else None
 
 
 rule(
@@ -202,6 +295,13 @@ rule(
 rule("after_prevention", "the source 's controller draws cards equal to the damage prevented this way")(
     lambda: Draw(THAT_MUCH, ControllerOf(That("other")))
 )
-rule("after_prevention", "put a <counter_kind> counter on <self> for each 1 damage prevented this way")(
-    lambda kind, this: PutCounters(kind, THAT_MUCH, this)
+
+phrases(
+    "lasting",
+    {
+        "all damage is dealt as though its source had wither": (DealtAsThough(On(Kind.DAMAGE), "wither"),),
+        "all damage is dealt to you as though its source had infect": (
+            DealtAsThough(On(Kind.DAMAGE, Among(YOU)), "infect"),
+        ),
+    },
 )

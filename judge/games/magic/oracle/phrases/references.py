@@ -7,7 +7,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Ref, walk
-from judge.games.magic.model.casting import IsCommander
+from judge.games.magic.model.combat import AttackedBy
 from judge.games.magic.model.effects import Move
 from judge.games.magic.model.filters import (
     ANY_TARGET,
@@ -20,13 +20,11 @@ from judge.games.magic.model.filters import (
     In,
     Is,
     Not,
-    OwnedBy,
     Such,
     With,
     all_of,
     any_of,
 )
-from judge.games.magic.model.measures import AttackedBy
 from judge.games.magic.model.refs import (
     ACTIVE_PLAYER,
     ACTOR,
@@ -36,9 +34,12 @@ from judge.games.magic.model.refs import (
     ITSELF,
     OPPONENTS,
     OTHER,
+    OTHER_PLAYERS,
     THIS,
     YOU,
+    YOUR_TEAM,
     YOURS,
+    AsAGroup,
     Both,
     Chosen,
     ControllerOf,
@@ -47,7 +48,6 @@ from judge.games.magic.model.refs import (
     OwnerOf,
     Target,
     That,
-    Together,
     Top,
 )
 from judge.games.magic.oracle.discourse import (
@@ -61,9 +61,14 @@ from judge.games.magic.oracle.discourse import (
     other_than_before,
     transform,
 )
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import has_zone, is_card, own_parts
 from judge.games.magic.oracle.tokens import SELF
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 AN_OBJECT: frozenset[str] = frozenset()
 """No "that ..." means it, only "it"."""
@@ -76,8 +81,11 @@ rule("self", SELF, f"this ({_SELF_NOUNS})", spanned=True)(lambda span: mentioned
 
 
 @rule("host", "(enchanted|equipped) <that_noun>", spanned=True)
-def _(span: Span, noun: str) -> Noted | None:
+def _host(span: Span, noun: str) -> Noted | None:
     return None if noun == "player" else mentioned(span, HOST, Is(noun))
+
+
+rule("host", "enchanted <card_type> card", spanned=True)(lambda span, kind: mentioned(span, HOST, Is(kind)))
 
 
 phrases("that_noun", {word: word for word in ("card", "spell", "permanent", "token", "player")})
@@ -121,7 +129,7 @@ def _target(
     filter: Filter,
     how_many: tuple[Amount | None, int | None] | None,
     other: bool,
-    together: Together | None = None,
+    together: AsAGroup | None = None,
 ) -> Noted | None:
     if not located(filter):
         return None
@@ -131,19 +139,19 @@ def _target(
 
 
 @rule("object_target", "[<how_many>] [?(another|other|second)] target <either_number>", spanned=True)
-def _(
+def _object_target(
     span: Span, how_many: tuple[Amount | None, int | None] | None, other: bool, filter: Filter
 ) -> Noted | None:
     return _target(span, filter, how_many, other)
 
 
 @rule("object_target", "<how_many> [?other] target <plural> <together> [(in|from) <zone>]", spanned=True)
-def _(
+def _targets_as_a_group(
     span: Span,
     how_many: tuple[Amount | None, int | None],
     other: bool,
     filter: Filter,
-    together: Together,
+    together: AsAGroup,
     zone: Filter | None,
 ) -> Noted | None:
     if together.rule == "one owner":
@@ -155,20 +163,17 @@ def _(
 phrases(
     "together",
     {
-        "from a single graveyard": Together("one owner"),
-        "controlled by different players": Together("different controllers"),
-        "with different names": Together("different names"),
+        "from a single graveyard": AsAGroup("one owner"),
+        "controlled by different players": AsAGroup("different controllers"),
+        "with different names": AsAGroup("different names"),
     },
 )
-rule("together", "with total mana value <count> or less")(lambda most: Together("mana value", most))
-rule("together", "with total power <count> or less")(lambda most: Together("power", most))
+rule("together", "with total mana value <count> or less")(lambda most: AsAGroup("mana value", most))
+rule("together", "with total power <count> or less")(lambda most: AsAGroup("power", most))
 
 phrases("player_noun", {"player[s]": PLAYER, "opponent[s]": OPPONENT})
 rule("mixed_noun", "<player_noun> or planeswalker")(lambda player: any_of(player, "Planeswalker"))
 rule("mixed_noun", "<singular> or <player_noun>")(any_of)
-rule("mixed_noun", "<singular> , <player_noun> , or planeswalker")(
-    lambda first, player: any_of(first, player, "Planeswalker")
-)
 rule("player_target", "[<how_many>] target <players_described>", spanned=True)(
     lambda span, many, noun: _target(span, noun, many, False)
 )
@@ -206,9 +211,7 @@ def _pronoun(span: Span, noun: str | None = None, plural: bool = False, or_playe
 
 rule("pronoun", "it", spanned=True)(_pronoun)
 rule("pronoun", "itself", spanned=True)(lambda span: Pronoun(span.start, reflexive=True))
-rule("pronoun", "he", "she", "him", "her", "himself", "herself", spanned=True)(
-    lambda span: _pronoun(span, A_CHARACTER)
-)
+rule("pronoun", "he", "she", "him", "her", "himself", spanned=True)(lambda span: _pronoun(span, A_CHARACTER))
 rule("pronoun", "them", "they", "each of them", spanned=True)(lambda span: _pronoun(span, None, True))
 rule("pronoun", "(that|the) <that_noun>", spanned=True)(
     lambda span, noun: None if noun == "player" else again(span, noun)
@@ -217,7 +220,7 @@ rule("pronoun", "[each of] those <those_noun>", spanned=True)(lambda span, noun:
 
 
 @rule("pronoun", "the <that_noun> <whose_it_is>", spanned=True)
-def _(span: Span, noun: str, having: Filter) -> Noted:
+def _the_noun_that(span: Span, noun: str, having: Filter) -> Noted:
     pronoun = Pronoun(span.start, noun, having=having)
     return mentioned(span, pronoun, AN_OBJECT)
 
@@ -235,7 +238,7 @@ rule("pronoun", "the discarded card[s]")(lambda: That("discarded"))
 
 
 @rule("top_cards", "the top [<count>] card[s] of <whose> library", spanned=True)
-def _(span: Span, count: Amount | None, player: Ref) -> Noted:
+def _top_cards(span: Span, count: Amount | None, player: Ref) -> Noted:
     return mentioned(span, Top(count or 1, player), Is("card"), plural=count is not None)
 
 
@@ -256,7 +259,7 @@ same("one_object", "<self>", "<host>", "<object_target>", "<pronoun>")
 
 
 @rule("objects", "<group> and <group>", cost=2)
-def _(first: Each, second: Each) -> Ref | None:
+def _both_groups(first: Each, second: Each) -> Ref | None:
     """A "you control" at the end alone may be meant for both."""
     whose = [
         any(isinstance(part, ControlledBy) for part in own_parts(each.filter)) for each in (first, second)
@@ -265,7 +268,7 @@ def _(first: Each, second: Each) -> Ref | None:
 
 
 @rule("objects", "<one_object> and (<object_target>|<group>|<self>|<host>|<pronoun>)", spanned=True)
-def _(span: Span, first: Ref, second: Ref) -> Noted:
+def _object_and_object(span: Span, first: Ref, second: Ref) -> Noted:
     return mentioned(
         span, Both((first, second)), span.notes[-1].nouns if span.notes else AN_OBJECT, plural=True
     )
@@ -288,6 +291,7 @@ def picked(span: Span, chosen: Chosen, build: Callable[[Ref], Effect], *among: F
 
 # Players.
 phrases("player", {"you": YOU, "(your opponents|an opponent)": OPPONENTS, "the active player": ACTIVE_PLAYER})
+phrases("you_or_all", {"you": YOU, "players": EACH_PLAYER})
 same("player", "<one_player>", "<player_target>", "<each_player>")
 rule("one_player", "that (player|opponent)", "the player", spanned=True)(
     lambda span: _pronoun(span, "player")
@@ -305,7 +309,7 @@ def _player(span: Span, ref: Ref) -> Noted:
     "that (player|permanent 's controller) or that (player|permanent 's controller)",
     spanned=True,
 )
-def _(span: Span) -> Noted:
+def _that_player_or_controller(span: Span) -> Noted:
     return _player(span, ControllerOf(Pronoun(span.start, EITHER)))
 
 
@@ -326,7 +330,7 @@ phrases(
         "each player": EACH_PLAYER,
         "each opponent": OPPONENTS,
         "each of your opponents": OPPONENTS,
-        "each other player": Each(all_of(PLAYER, Not(Among(YOU)))),
+        "each other player": OTHER_PLAYERS,
     },
 )
 rule("everyone", "each <players_described>")(
@@ -380,19 +384,16 @@ def fitting(ref: Ref) -> Filter:
 
 
 @rule("recipients", "each opponent and each <after_each> they control")
-def _(filter: Filter) -> Ref:
+def _opponents_and_theirs(filter: Filter) -> Ref:
     return Both((OPPONENTS, Each(all_of(filter, ControlledBy(OPPONENTS)))))
 
 
 rule("recipient", "the player or planeswalker <known_object> (is|'s) attacking")(AttackedBy)
 rule("one_player", "[(the|that)] attacking player", spanned=True)(lambda span: _player(span, ACTIVE_PLAYER))
-rule("subject", "you and (<one_player>|<player_target>) each", spanned=True)(
-    lambda span, player: mentioned(span, Both((YOU, player)), A_PLAYER, plural=True, each=ACTOR)
-)
 
 
 @rule("subject", "<player_target> each", spanned=True)
-def _(span: Span, players: Target) -> Noted | None:
+def _targets_each(span: Span, players: Target) -> Noted | None:
     return (
         None
         if players.count == 1
@@ -401,36 +402,31 @@ def _(span: Span, players: Target) -> Noted | None:
 
 
 @rule("everyone", "each other opponent", spanned=True)
-def _(span: Span) -> Ref:
+def _each_other_opponent(span: Span) -> Ref:
     return Each(all_of(OPPONENT, Not(Among(Pronoun(span.start, "player")))))
 
 
-@rule("spell_in_question", "it", spanned=True)
-def _(span: Span) -> Noted:
-    return _pronoun(span, WHAT_WAS_CAST)
+rule("spell_in_question", "it", "her", spanned=True)(lambda span: _pronoun(span, WHAT_WAS_CAST))
 
 
 same("spell_in_question", "<self>")
 rule("spell_in_question", "that <that_noun>", spanned=True)(_pronoun)
-rule("spell_in_question", "him", "her", spanned=True)(lambda span: _pronoun(span, WHAT_WAS_CAST))
-phrases("described", {"your commander": all_of(IsCommander(), OwnedBy(YOU))})
-YOUR_TEAM = Each(all_of(PLAYER, Not(OPPONENT)))
 phrases("player", {"your team": YOUR_TEAM})
 
 
 @rule("destination", "to its owner 's hand", spanned=True, cost=5)
-def _(span: Span) -> Noted:
+def _to_its_owners_hand(span: Span) -> Noted:
     """The dearer reading, for when a later "that player" has nobody else to be."""
     return mentioned(span, OwnerOf(Pronoun(span.start)), A_PLAYER, Move(THIS, "hand"))
 
 
 @rule("mixed_target", "any [?other] target that isn't (a|an) <subtype>", spanned=True)
-def _(span: Span, other: bool, kind: str) -> Noted | None:
+def _any_target_except(span: Span, other: bool, kind: str) -> Noted | None:
     return _target(span, all_of(ANY_TARGET, Not(Is(kind))), None, other)
 
 
 @rule("some", "another <singular> or (a|an) <singular>", spanned=True, cost=1)
-def _(span: Span, first: Filter, second: Filter) -> Chosen | None:
+def _another_or_one(span: Span, first: Filter, second: Filter) -> Chosen | None:
     return Chosen(any_of(besides(span, True, first), second)) if places_alike(first, second) else None
 
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import THAT_MUCH, Count, Half, Sum
-from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref
-from judge.games.magic.model.casting import IsCommander
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, has
 from judge.games.magic.model.effects import Destroy, Discard, Draw, Mill, Move, Reveal, Sacrifice, Shuffle
 from judge.games.magic.model.filters import Among, ControlledBy, In, Is, OwnedBy, all_of, any_of
 from judge.games.magic.model.flow import OneOf, seq
@@ -20,18 +19,23 @@ from judge.games.magic.model.refs import (
     Both,
     Chosen,
     Each,
+    FromEach,
     Only,
+    Own,
     OwnerOf,
+    SoleOpponent,
     Target,
     That,
 )
-from judge.games.magic.model.scope import FromEach, Own, SoleOpponent
-from judge.games.magic.oracle.checks import BINDS_EACH, CHECKS, parts
-from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
-from judge.games.magic.oracle.grammar import Noted, Span, phrases, rule, same, series
-from judge.games.magic.oracle.joining import has
+from judge.games.magic.oracle.discourse import Pronoun, mentioned
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.references import located, picked
+from judge.parser import Noted, Span
+
+PHRASES = Phrasebook()
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
+
 
 IN_HAND = (In("hand"), OwnedBy(ACTOR))
 
@@ -41,13 +45,13 @@ def cards_in(zone: str, owner: Ref) -> Ref:
 
 
 @rule("picked", "<some> [of their choice] [?at random]", spanned=True)
-def _(span: Span, some: Chosen, at_random: bool) -> Noted | None:
+def _picked(span: Span, some: Chosen, at_random: bool) -> Noted | None:
     ref = replace(some, at_random=True) if at_random else some
     return mentioned(span, ref, some.filter, plural=some.count != 1) if located(some.filter) else None
 
 
 @rule("picked", "<some> at random (from|in) <zone>", spanned=True)
-def _(span: Span, some: Chosen, zone: Filter) -> Noted | None:
+def _picked_at_random(span: Span, some: Chosen, zone: Filter) -> Noted | None:
     if located(some.filter):
         return None
     ref = replace(some, filter=all_of(some.filter, zone), at_random=True)
@@ -57,11 +61,10 @@ def _(span: Span, some: Chosen, zone: Filter) -> Noted | None:
 phrases(
     "each_graveyard", {"each [player 's] graveyard": EACH_PLAYER, "each opponent 's graveyard": OPPONENTS}
 )
-BINDS_EACH[FromEach] = ("ref",)
 
 
 @rule("picked", "<some> (from|in) <each_graveyard>", spanned=True, cost=-1)
-def _(span: Span, some: Chosen, players: Ref) -> Noted | None:
+def _picked_from_each_graveyard(span: Span, some: Chosen, players: Ref) -> Noted | None:
     one = replace(some, filter=all_of(some.filter, In("graveyard"), OwnedBy(That("each"))))
     picks = Both((FromEach(players, one),))  # A pronoun can stand for a `Both`.
     return None if located(some.filter) else mentioned(span, picks, one.filter, plural=True)
@@ -85,12 +88,13 @@ phrases(
             (cards_in("hand", OPPONENTS), cards_in("graveyard", OPPONENTS))
         ),
         "all opponents 's graveyards": cards_in("graveyard", OPPONENTS),
+        "all cards from all hands and graveyards": Each(all_of("card", any_of(In("hand"), In("graveyard")))),
     },
 )
 
 same("movable", "<objects>", "<picked>", "<from_pile>")
 same("movable", "<whole_zone>", "<exiled_cards>", cost=1)
-series("target_list", "object_target", "and")
+PHRASES.series("target_list", "object_target", "and")
 rule("movable", "<target_list>", cost=1)(Both)
 phrases("exiled_cards", {"the exiled (card|cards)": Exiled()})
 
@@ -108,13 +112,13 @@ rule("action", "sacrifice[s] <objects>")(Sacrifice)
 
 
 @rule("action", "sacrifice[s] <some> [of their choice] [?at random] [<for_each>]", spanned=True)
-def _(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> Noted | None:
+def _sacrifice(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> Noted | None:
     chosen = _several(some, at_random, each)
     return picked(span, chosen, Sacrifice, ControlledBy(ACTOR)) if chosen else None
 
 
 @rule("action", "discard[s] <some> [?at random] [<for_each>]", spanned=True)
-def _(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> Noted | None:
+def _discard(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> Noted | None:
     chosen = _several(some, at_random, each)
     return picked(span, chosen, Discard, *IN_HAND) if chosen else None
 
@@ -180,7 +184,6 @@ rule("action", "mill[s] <cards>", spanned=True)(
     lambda span, count: mentioned(span, That("milled"), Is("card"), Mill(count), plural=count != 1, it="no")
 )
 phrases("pronoun", {"the milled card": That("milled")})
-rule("movable", "<pronoun> from your graveyard")(lambda what: Only(what, In("graveyard")))
 
 # Where something goes, as a move that lacks what moves. Whoever is named, a card only ever goes to its
 # owner's hand, library or graveyard (rule 400.3).
@@ -224,70 +227,49 @@ rule("arrival", "attached to (<one_object>|<picked>|<one_player>|<player_target>
 rule("destination", "<destination> <arrival>")(
     lambda move, fields: replace(move, **dict(fields)) if move.to == "battlefield" else None
 )
-rule("arrival", "under (their|that player 's) control", spanned=True)(
-    lambda span: (("controller", Pronoun(span.start, "player")),)
-)
+
 rule("arrival", "with <counter_list> on (it|him|her|them)")(lambda counters: (("counters", counters),))
 rule("placement", "<movable> <destination>")(lambda what, move: replace(move, what=what))
 same("action", "(return[s]|put[s]) <placement>")
-series("placements", "placement", "(and|, and)")
+PHRASES.series("placements", "placement", "(and|, and)")
 rule("action", "(return[s]|put[s]) <placements>", cost=1)(lambda moves: seq(*moves))
-rule("action", "(return[s]|put[s]) <destination> <group>")(lambda move, what: replace(move, what=what))
+rule("action", "(return[s]|put[s]) <destination> (<group>|<object_target>)")(
+    lambda move, what: replace(move, what=what)
+)
 
 
 @rule("action", "put[s] <movable> on (your|their) choice of the top or bottom of " + _LIBRARY)
 @rule("action", "put[s] <movable> on the top or bottom of " + _LIBRARY)
-def _(what: Ref) -> Effect | None:
+def _on_top_or_bottom(what: Ref) -> Effect | None:
     single = isinstance(what, Pronoun | Target) and getattr(what, "count", 1) == 1
     return OneOf((Move(what, "library"), Move(what, "library", position=-1))) if single else None
 
 
-rule("subject", "the owner of <object_target>", spanned=True)(
-    lambda span, what: mentioned(span, OwnerOf(what), A_PLAYER)
-)
-
-
-@CHECKS.append
-def _one_exiling_is_meant(ability: Ability, x_in_cost: bool) -> bool:
+@PHRASES.checks.append
+def _one_exiling_is_meant(ability: Ability, everything: Parts) -> bool:
     """ "The exiled card" is either this ability's own or the linked ability's, and never the source."""
     mentioned_yet = False
-    for part in parts(ability):
+    for part in everything:
         if exiles(part) and (mentioned_yet or getattr(part, "what", None) == THIS):
-            return Exiled() not in parts(ability)
+            return Exiled() not in everything
         mentioned_yet = mentioned_yet or part == Exiled()
     return True
 
 
 @rule("actions", "draw <number> cards , then discard <number> of them", cost=-1)
-def _(drawn: int, discarded: int) -> Effect:
+def _draw_then_discard_of_them(drawn: int, discarded: int) -> Effect:
     return seq(Draw(drawn), Discard(Chosen(Among(That("drawn")), discarded)))
 
 
-rule("action", "shuffle <self> and your graveyard into their owner 's library")(
-    lambda this: ShuffleIn(Both((this, cards_in("graveyard", YOU))))
-)
-rule("action", "put your commander into your hand from the command zone")(
-    lambda: Move(Chosen(all_of(In("command"), OwnedBy(YOU), IsCommander())), "hand")
-)
 phrases("movable", {"all cards they exiled this way": Own(That("exiled"))})
 
 
 rule("arrival", "tapped and attacking that (player|opponent)", spanned=True)(
     lambda span: (("tapped", True), ("attacking", True), ("defender", Pronoun(span.start, "player")))
 )
-rule("action", "put <self> onto the battlefield from the command zone")(
-    lambda this: Move(Only(this, In("command")), "battlefield")
-)
-rule("action", "return <destination> <object_target>")(lambda move, what: replace(move, what=what))
 
 
 @rule("picked", "<some> of an opponent 's choice from <zone>", spanned=True)
-def _(span: Span, some: Chosen, zone: Filter) -> Noted | None:
+def _picked_by_an_opponent(span: Span, some: Chosen, zone: Filter) -> Noted | None:
     ref = replace(some, filter=all_of(some.filter, zone), by=SoleOpponent())
     return None if located(some.filter) else mentioned(span, ref, ref.filter, plural=ref.count != 1)
-
-
-phrases(
-    "whole_zone",
-    {"all cards from all hands and graveyards": Each(all_of("card", any_of(In("hand"), In("graveyard"))))},
-)

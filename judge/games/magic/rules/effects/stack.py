@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import product
-
 from msgspec.structs import replace
 
 from judge.games.magic.model import effects as e
@@ -11,22 +9,26 @@ from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.base import Node
 from judge.games.magic.model.card import Face
 from judge.games.magic.model.continuous import RemoveTypes, SetColors
-from judge.games.magic.model.exchanges import DrawFire, Retarget
+from judge.games.magic.model.filters import Among
 from judge.games.magic.model.making import CopyForEach
 from judge.games.magic.model.refs import Target
 from judge.games.magic.rules import targeting
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.casting import spells
-from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import EFFECTS, actors, count, fits, inspect, objects
+from judge.games.magic.rules.context import Context, Notes
+from judge.games.magic.rules.evaluate import actors, count, fits, inspect, objects
 from judge.games.magic.rules.evaluate.filters import find
 from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import AbilityObj, Obj, Part, Thing
+from judge.games.magic.rules.registry import Rules
+from judge.games.magic.rules.state import passes
 from judge.games.magic.rules.triggers import ability_object
 from judge.kernel.errors import Illegal, Undecided
 
+RULES = Rules()
 
-@EFFECTS.case(e.Counter)
+
+@RULES.effect(e.Counter)
 def _counter(effect: e.Counter, ctx: Context) -> None:
     items = [obj for obj in objects(effect.what, ctx) if obj.zone == "stack"]
     countered = [item for item in items if zones.counter(ctx.game, item, ctx.item, effect.to)]
@@ -34,7 +36,7 @@ def _counter(effect: e.Counter, ctx: Context) -> None:
     ctx.mention("countered", countered)
 
 
-@EFFECTS.case(e.CopySpell)
+@RULES.effect(e.CopySpell)
 def _copy(effect: e.CopySpell, ctx: Context) -> None:
     game = ctx.game
     originals = [
@@ -77,15 +79,15 @@ def _duplicate(original: Obj, ctx: Context) -> Obj:
         context.item = copy
         if not isinstance(copy, AbilityObj):
             context.source = copy
-            context.notes = {}
+            context.notes = Notes()
     copy.parts = parts
     copy.cast_as = parts[0].context if original.cast_as else None
     spells.give_shape(copy)
     return copy
 
 
-@EFFECTS.case(Retarget)
-def _retarget_all(effect: Retarget, ctx: Context) -> None:
+@RULES.effect(e.Retarget)
+def _retarget_all(effect: e.Retarget, ctx: Context) -> None:
     for item in objects(effect.what, ctx):
         before = item.targets
         item.parts = tuple(Part(each, context.fork()) for each, context in item.parts)
@@ -128,28 +130,35 @@ def _retarget(ctx: Context, slot: int, old: Thing, new: Thing) -> None:
     }
 
 
-@EFFECTS.case(e.ChangeTarget)
+@RULES.effect(e.ChangeTarget)
 def _change_target(effect: e.ChangeTarget, ctx: Context) -> None:
     game = ctx.game
-    for item in [obj for obj in objects(effect.what, ctx) if len(obj.targets) == 1]:
+    given = inspect(effect.to.ref, ctx) if isinstance(effect.to, Among) else None
+    for item in objects(effect.what, ctx):
         parts = tuple(Part(each, context.fork()) for each, context in item.parts)
-        part, target = next(
-            (p, t) for p in parts for t in targeting.slots(p) if p.context.targets.get(t.slot)
-        )
-        options = [thing for thing in _other_options(target, part.context) if fits(effect.to, thing, ctx)]
-        old = item.targets[0]
-        if not options:  # 115.7a
-            game.log("effect", "effect.target_stays", rule="target.change", item=item, target=old)
+        changes = {
+            old: (part.context, target.slot, options)
+            for part in parts
+            for target in targeting.slots(part)
+            if (options := [new for new in _other_options(target, part.context) if fits(effect.to, new, ctx)])
+            for old in part.context.targets.get(target.slot, ())
+        }
+        if not changes:  # 115.7a
+            key = "instruction.not_redirected" if given else "effect.target_stays"
+            game.log("effect", key, rule="target.change", item=item, target=item.targets, to=given or ())
             continue
+        olds = list(changes)
+        old = game.chooser.pick(ctx.question("instruction.which_target"), olds)[0] if olds[1:] else olds[0]
+        own, slot, options = changes[old]
         new = game.chooser.pick(ctx.question("choice.change_target", item=item), options)[0]
-        _retarget(part.context, target.slot, old, new)
+        _retarget(own, slot, old, new)
         item.parts = parts
-        key = "effect.target_changed" if len(options) > 1 else "effect.target_forced"
-        game.log("effect", key, rule="target.change", item=item, target=new)
+        key = "effect.target_changed" if given or len(options) > 1 else "effect.target_forced"
+        game.log("effect", key, rule="target.change", item=item, target=item.targets)
         targeting.announce_targets(item, [new])
 
 
-@EFFECTS.case(e.Cast)
+@RULES.effect(e.Cast)
 def _cast(effect: e.Cast, ctx: Context) -> None:
     game = ctx.game
     cast = []
@@ -171,29 +180,7 @@ def _cast(effect: e.Cast, ctx: Context) -> None:
     ctx.mention("cast", cast)
 
 
-@EFFECTS.case(DrawFire)
-def _draw_fire(effect: DrawFire, ctx: Context) -> None:
-    game = ctx.game
-    for item, new in product(objects(effect.what, ctx), objects(effect.to, ctx)):
-        parts = tuple(Part(each, context.fork()) for each, context in item.parts)
-        places = {
-            old: (part.context, target.slot)
-            for part in parts
-            for target in targeting.slots(part)
-            if new in _other_options(target, part.context)
-            for old in part.context.targets.get(target.slot, ())
-        }
-        if not places:
-            game.log("effect", "instruction.not_redirected", rule="target.change", item=item, to=new)
-            continue
-        old = game.chooser.pick(ctx.question("instruction.which_target"), list(places))[0]
-        _retarget(*places[old], old, new)
-        item.parts = parts
-        game.log("effect", "effect.target_changed", rule="target.change", item=item, target=item.targets)
-        targeting.announce_targets(item, [new])
-
-
-@EFFECTS.case(CopyForEach)
+@RULES.effect(CopyForEach)
 def _copy_for_each(effect: CopyForEach, ctx: Context) -> None:
     game = ctx.game
     for spell in (thing for thing in inspect(effect.spell, ctx) if isinstance(thing, Obj)):
@@ -203,7 +190,9 @@ def _copy_for_each(effect: CopyForEach, ctx: Context) -> None:
             for thing in find(effect.permanents, ctx)
             if thing not in spell.targets
             and all(
-                targeting.is_legal(target, thing, own) for target, own in uses if own.targets.get(target.slot)
+                passes(targeting.check, target, thing, own)
+                for target, own in uses
+                if own.targets.get(target.slot)
             )
         ]
         question = ctx.question("instruction.order_of_copies")

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.choices import ChooseName
+from judge.games.magic.model.choices import ChooseName, ChoosePlayer
 from judge.games.magic.model.continuous import AsItEnters, Replace
 from judge.games.magic.model.effects import ChooseWord
-from judge.games.magic.model.naming import ChooseAmong, ChoosePlayer
 from judge.games.magic.model.refs import ITSELF
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.state import State
 
-Choice = ChooseWord | ChooseAmong | ChooseName | ChoosePlayer
+Choice = ChooseWord | ChooseName | ChoosePlayer
 SET_UP = "set-up choices"
 
 
@@ -35,7 +34,7 @@ def aspect_of(choice: Choice) -> str:
 def yet_to_choose(obj: Obj) -> bool:
     """Until it has chosen, its static abilities change nothing."""
     due = obj in obj.game.entering or being_set_up(obj.game)
-    return due and any(aspect_of(choice) not in obj.memory for choice in entering_choices(obj))
+    return due and any(aspect_of(choice) not in obj.chosen for choice in entering_choices(obj))
 
 
 def being_set_up(game: State) -> bool:

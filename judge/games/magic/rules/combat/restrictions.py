@@ -1,0 +1,93 @@
+"""Effects on a declaration as a whole, on what it costs, and on the combat rules that it is let off."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+
+from judge.games.magic.model.combat import Alone, Assigns, AtMost, BlockedBy, BlocksMore, Toll
+from judge.games.magic.model.effects import PayMana
+from judge.games.magic.model.events import Kind
+from judge.games.magic.rules.casting.price import Price
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import count, execute, fits, matches
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import active, applying
+from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.state import State
+from judge.kernel.errors import Illegal
+
+
+def require_together(game: State, declared: Sequence[Event]) -> None:
+    """`declared` is all of one player's attacks, or all of their blocks."""
+    if not declared:
+        return
+    first = declared[0]
+    rule = f"{first.kind}.restrictions"
+    already = [
+        obj for obj in game.battlefield if (obj.attacking if first.kind == Kind.ATTACK else obj.is_blocker)
+    ]
+    alone = len({each.subject for each in declared} | set(already)) == 1
+    for each in declared:
+        for limit in applying(game, Alone, each):
+            if len(declared) > 1 if limit.effect.required else alone:
+                key = "limit.only_alone" if limit.effect.required else "limit.not_alone"
+                raise Illegal(rule, key, card=each.subject, what=each.kind)
+    for cap in active(game, AtMost):
+        counted = {each.subject for each in declared if matches(cap.effect.on, each, cap.context)}
+        if len(counted) > cap.effect.most:
+            raise Illegal(rule, "limit.too_many", source=cap.source, most=cap.effect.most, what=first.kind)
+
+
+def limiting(game: State, possible: Sequence[Event]) -> Obj | None:
+    """The source of an effect that makes one of these depend on the rest of the declaration."""
+    sources = (
+        each.source for kind in (Alone, AtMost) for event in possible for each in applying(game, kind, event)
+    )
+    return next(sources, None)
+
+
+def require_blocked_by(attacker: Obj, number: int) -> None:
+    for each in active(attacker.game, BlockedBy):
+        least, most = each.effect.least, each.effect.most or number
+        if not least <= number <= most and fits(each.effect.attacker, attacker, each.context):
+            key, bound = (
+                ("limit.too_few_blockers", least) if number < least else ("limit.too_many_blockers", most)
+            )
+            raise Illegal("block.restrictions", key, attacker=attacker, count=bound, source=each.source)
+
+
+def most_blocked_by(blocker: Obj) -> int:
+    more = [
+        each.effect.additional
+        for each in active(blocker.game, BlocksMore)
+        if fits(each.effect.blocker, blocker, each.context)
+    ]
+    return sys.maxsize if None in more else 1 + sum(filter(None, more))
+
+
+def pay_tolls(game: State, player: Player, declared: Sequence[Event]) -> None:
+    """All of them as one cost (rules 508.1h, 509.1d)."""
+    due = {(each.key, event.subject): each for event in declared for each in applying(game, Toll, event)}
+    price = "".join(each.effect.mana * count(each.effect.times, each.context) for each in due.values())
+    if not price:
+        return
+    price = Price.of(price).written
+    sources, kind = list(dict.fromkeys(each.source for each in due.values())), declared[0].kind
+    game.log("cost", "limit.toll", player, rule=f"{kind}.cost", cost=price, sources=sources, what=kind)
+    ctx = Context(game, sources[0], player)
+    ctx.paying = True
+    try:
+        execute(PayMana(price), ctx)
+    except Illegal:
+        facts = {"player": player, "cost": price, "sources": sources, "what": kind}
+        raise Illegal((f"{kind}.cost", "cost.resources"), "limit.toll_unpaid", **facts) from None
+
+
+def assigning(creature: Obj) -> dict[str, Obj]:
+    """The unusual ways in which it assigns combat damage, each with what says so."""
+    return {
+        each.effect.how: each.source
+        for each in active(creature.game, Assigns)
+        if fits(each.effect.creature, creature, each.context)
+    }
