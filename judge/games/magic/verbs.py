@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar, cast
 
+from msgspec.structs import replace
+
 from judge.colors import COLORS
 from judge.games.magic.mechanics import manifest
 from judge.games.magic.mechanics.foretell import foretell
@@ -12,6 +14,7 @@ from judge.games.magic.mechanics.planechase import roll
 from judge.games.magic.mechanics.plot import plot
 from judge.games.magic.mechanics.suspend import suspend
 from judge.games.magic.model.abilities import Activated
+from judge.games.magic.model.base import every
 from judge.games.magic.model.continuous import Gain
 from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.refs import THIS
@@ -184,10 +187,15 @@ def _activate(player: Player, source: Obj, request: Request, face: int | None) -
         legal = [ability for ability in legal if ways.picks(ability.cost)] or legal
     places = {ability: source.kit.activated.index(ability) + 1 for ability in legal}
     words = {
-        Word(str(place), say("choice.ability", number=place), _mana_names(ability)): ability
+        Word(str(place), say("choice.ability", number=place), _own_mana_names(ability, legal)): ability
         for ability, place in places.items()
     }
-    chosen = source.game.chooser.pick(Question(player, source, say("choice.which_ability")), list(words))[0]
+    chooser, question = source.game.chooser, Question(player, source, say("choice.which_ability"))
+    waiting = chooser.names_waiting(question)
+    chosen = chooser.pick(question, list(words))[0]
+    # A colour that named the ability also says which mana it makes, unless the script says that again.
+    if said := set(waiting) - set(chooser.names_waiting(question)):
+        request = {**request, "mana": min(said)}
     try:
         abilities.activate(player, source, words[chosen], request)
     except Illegal as refusal:
@@ -195,9 +203,22 @@ def _activate(player: Player, source: Obj, request: Request, face: int | None) -
         raise
 
 
+def _own_mana_names(ability: Activated, among: Sequence[Activated]) -> list[str]:
+    """Where two abilities differ only in their colours, one that both make means the plainer of them."""
+    names = _mana_names(ability)
+    alike = (_mana_names(each) for each in among if _without_colors(each) == _without_colors(ability))
+    plainer = {name for each in alike if len(each) < len(names) for name in each}
+    return [name for name in names if name not in plainer]
+
+
+def _without_colors(ability: Activated) -> Activated:
+    effect = ability.effect
+    return replace(ability, effect=replace(effect, options=())) if isinstance(effect, AddMana) else ability
+
+
 def _mana_names(ability: Activated) -> list[str]:
     """A land's mana abilities can be told apart by colour: `red`, `R` or `{R}`."""
-    letters = ability.effect.options if isinstance(ability.effect, AddMana) else ()
+    letters = [each for part in every(ability.effect, AddMana) for each in part.options]
     return [fold(name) for each in letters for name in (each, f"{{{each}}}", COLORS.get(each, "colorless"))]
 
 

@@ -46,6 +46,6 @@ def _answered(ctx: Context) -> list[str]:
     """Like any optional cost that is not written, splicing is done only if an answer is waiting."""
     able = [card for card in ctx.controller.hand if _fitting(card, ctx)]
     chooser, question = ctx.game.chooser, ctx.question("choice.use_cost", name="splice")
-    if not able or not chooser.confirm(question, able.copy, usual=False):
+    if not able or not chooser.confirm(question._replace(optional_cost=True), able.copy, usual=False):
         return []
     return [card.name for card in chooser.pick(ctx.question("splice.which"), able, 1, len(able))]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from copy import copy
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
@@ -30,6 +30,8 @@ class Notes(Struct):
     flash_permissions: int = 0
     """If it was cast when a sorcery could not have been: how many things allowed that."""
     x_announced: bool = False
+    early: dict[str, Any] = {}
+    """The targets and modes that were named with it, for its trigger."""
     die_result: str | None = None
     """What the script says that a die will show."""
 
@@ -47,6 +49,8 @@ class Notes(Struct):
     # A mana ability.
     mana_option: int | None = None
     """Which kind to make, if an automatic payment activated it."""
+    mana_named: str = ""
+    """The colour by which its player named the ability."""
     sparing: tuple[str, ...] = ()
     """The symbols that this payment has yet to pay."""
     mana_added: str = ""

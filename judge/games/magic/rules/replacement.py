@@ -122,8 +122,25 @@ def _first(game: State, event: Event, applicable: list[Replacement]) -> Replacem
     for each in applicable:
         targets = [target.references for target in each.context.own_targets()]
         likeness = f"{each.source.name} {hash((each.effect, *targets))}"
-        options[Word(likeness, each.source.label, each.source.references)] = each
+        if kind_of_counter := _counter_behind(game, each):
+            label = say("choice.counter", kind=kind_of_counter, card=each.source)
+            names = [kind_of_counter, f"{kind_of_counter} counter"]
+            alone = [other.source for other in applicable].count(each.source) == 1
+            options[Word(likeness, label, [*names, *(each.source.references if alone else ())])] = each
+        else:
+            options[Word(likeness, each.source.label, each.source.references)] = each
     return options[game.chooser.pick(question, list(options))[0]]
+
+
+def _counter_behind(game: State, replacement: Replacement) -> str | None:
+    """The kind of counter that it comes from, if it comes from one and not from an ability."""
+    source = replacement.source
+    for kind in source.counters:
+        with game.trial():
+            source.counters = {kind: 1}
+            if any(replacement.effect in derive(source) for derive in game.ruleset.derived_effects):
+                return kind
+    return None
 
 
 def order_question(game: State, event: Event, sources: list[Obj]) -> Question:

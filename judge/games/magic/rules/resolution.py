@@ -10,6 +10,7 @@ from judge.games.magic.model.types import PERMANENT_TYPES
 from judge.games.magic.rules import targeting
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.casting import announce as choices
+from judge.games.magic.rules.casting import early
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.evaluate import execute, holds
 from judge.games.magic.rules.events import Event
@@ -18,7 +19,6 @@ from judge.games.magic.rules.objects import AbilityObj, Obj, Part
 from judge.games.magic.rules.recollection import prepare
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal
-from judge.kernel.things import Word
 from judge.record import say
 
 _MODES_CHOSEN: Memory[tuple[tuple[int | None, Effect], ...]] = Memory(())
@@ -29,7 +29,7 @@ def stack_trigger(game: State, item: AbilityObj) -> None:
     mark = game.journal.mark()
     game.add([item])
     try:
-        _announce(item, _limited_mode(item))
+        _announce(item, _limited_mode(item) or early.answer_for(item, _announce))
     except Illegal as refusal:
         game.journal.rewind(mark)
         game.log("stacked", "trigger.removed", rule="trigger.no_target", item=item, reason=refusal.reason)
@@ -46,11 +46,12 @@ def _limited_mode(item: AbilityObj) -> Request:
         return {}
     game, source = item.game, item.source
     turn = game.turn if modal.limit == "once a turn" else None
-    words = [
-        Word(str(number), say("choice.mode", number=number))
-        for number, mode in enumerate(modal.modes, 1)
-        if (turn, mode) not in _MODES_CHOSEN[source] and game.could(_announce, item, {"modes": [number]})
+    left = [
+        place
+        for place, mode in enumerate(modal.modes)
+        if (turn, mode) not in _MODES_CHOSEN[source] and game.could(_announce, item, {"modes": [place + 1]})
     ]
+    words = choices.mode_words(modal, left)
     if not words:
         raise Illegal("cast.modes", "instruction.no_mode_left")
     usual = [game.random().choice(words)] if modal.limit == "at random" else None

@@ -46,6 +46,7 @@ def activate(
     ctx.notes = notes or ctx.notes
     if "result" in request:
         ctx.notes.die_result = str(request["result"]).lower()
+    ctx.notes.mana_named = request.get("mana", "")
     item = ability_object(ability, ctx)
     for_mana = is_mana_ability(ability)
     kind = "mana" if for_mana else "other" if ability.loyalty is None else "loyalty"

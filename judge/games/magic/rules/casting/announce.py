@@ -19,6 +19,7 @@ from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import holds
 from judge.games.magic.rules.objects import Obj, Part
+from judge.games.magic.rules.option_words import telling_words
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import Word
 from judge.record import Message, say
@@ -111,6 +112,12 @@ def _shifted(node: Any, by: int) -> Any:
     return replace(moved, slot=moved.slot + by) if isinstance(moved, Target) else moved
 
 
+def mode_words(modal: Modal, modes: Sequence[int]) -> list[Word]:
+    """Some of its modes, counted from 0, as options."""
+    own = telling_words(modal.modes)
+    return [Word(str(mode + 1), say("choice.mode", number=mode + 1), own[mode]) for mode in modes]
+
+
 def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
     ctx = part.context
     numbers = request.get("modes")
@@ -130,7 +137,7 @@ def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
         open_modes *= repeats
         if len(open_modes) < modal.least:  # 700.2a
             raise Illegal(("cast.modes", "cast.targets"), "cast.no_mode_possible", card=ctx.source)
-        words = [Word(str(mode + 1), say("choice.mode", number=mode + 1)) for mode in open_modes]
+        words = mode_words(modal, open_modes)
         question = ctx.question("choice.modes")._replace(rule="cast.modes")
         numbers = [int(word.word) for word in ctx.game.chooser.pick(question, words, modal.least, modal.most)]
     valid = set(numbers) <= set(range(1, len(modal.modes) + 1)) and all(

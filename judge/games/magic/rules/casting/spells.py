@@ -18,7 +18,7 @@ from judge.games.magic.model.refs import THIS, Chosen, That
 from judge.games.magic.rules import targeting, unread
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.casting import announce as choices
-from judge.games.magic.rules.casting import convoke, costs, exiled, permissions, text, timing, ways
+from judge.games.magic.rules.casting import convoke, costs, early, exiled, permissions, text, timing, ways
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.casting.ways import Choice
 from judge.games.magic.rules.context import Context
@@ -135,7 +135,7 @@ def _cast(
         ctx, cost + tuple(part for extra, times in extras if times for part in extra.cost), request
     )
     parts, added = text.parts_of(spell, ctx, request)
-    choices.choose_modes_and_targets(spell, parts, request)
+    choices.choose_modes_and_targets(spell, parts, early.set_aside(spell, parts, request))
     timing.require_allowed(game, event, "cast.begin")  # 601.2e: X and the targets may have changed it.
     game.tell("cast", choices.announcement(say("attempt.cast", player=player, subject=spell), spell), player)
     cost += ways.total(extras, ctx) + added

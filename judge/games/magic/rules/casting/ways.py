@@ -174,7 +174,7 @@ def wanted(choice: Choice, player: Player, card: Obj, request: Request, face: in
     if "paying" in request and picks(way.cost) and not others_pick:
         return True
     for_nothing = way.name == NAMELESS and way.cost in ((), (PayMana("{0}"),)) and not request.get("x")
-    question = Question(player, card, say("choice.use_cost", name=way.name))
+    question = Question(player, card, say("choice.use_cost", name=way.name), optional_cost=True)
     return card.game.chooser.confirm(question, usual=for_nothing)
 
 
@@ -231,6 +231,7 @@ def _require_clear(
 def _times(extra: AdditionalCost, ctx: Context) -> int:
     """An optional cost that is not written is paid only if an answer is waiting."""
     chooser, question = ctx.game.chooser, ctx.question("choice.use_cost", name=extra.name or "")
+    question = question._replace(optional_cost=True)
     times = chooser.number(question, 0, None, usual=0) if extra.repeatable else 0
     while (extra.repeatable or not times) and chooser.confirm(question, usual=False):
         times += 1

@@ -34,6 +34,7 @@ from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding
 from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import Player
+from judge.games.magic.rules.option_words import telling_words
 from judge.games.magic.rules.registry import Rules
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Chooser, Question
@@ -215,12 +216,13 @@ def _modal(effect: f.Modal, ctx: Context) -> None:
 
 @RULES.effect(f.OneOf)
 def _one_of(effect: f.OneOf, ctx: Context) -> None:
+    words = telling_words(effect.options)
     for _ in actors(effect.by, ctx):
         options = {
             Word(
                 str(place),
                 say("choice.option", number=place, what=describe_instruction(option)),
-                [type(option).__name__.lower()],
+                [type(option).__name__.lower(), *words[place - 1]],
             ): option
             for place, option in enumerate(effect.options, 1)
             if possible(option, ctx, whole=ctx.paying) and (not ctx.offered or _uses_offer(option, ctx))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import permutations
 
 from msgspec.structs import replace
 
@@ -26,9 +27,10 @@ from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
-from judge.kernel.things import Word, distinct
+from judge.kernel.things import Word, distinct, named
 
 RULES = Rules()
+MOST_PARTS_REORDERED = 6
 
 
 @RULES.effect(e.Mill)
@@ -57,7 +59,7 @@ def _search(effect: e.Search, ctx: Context) -> None:
             pool = [card for zone in (effect.zones if allowed else elsewhere) for card in owner.cards(zone)]
             pool = _within_reach(pool, player, owner, ctx)
             cards: list[Obj] = []
-            for filter in (effect.filter, *effect.also):
+            for filter in _parts_as_answered(effect, pool, ctx):
                 cards += _find(filter, effect, [card for card in pool if card not in cards], ctx)
             game.log("effect", "move.search", player, rule="search", cards=cards)
             keep_share(cards, ctx)
@@ -71,6 +73,19 @@ def _search(effect: e.Search, ctx: Context) -> None:
         ctx.mentioned["found"] = ()
     ctx.mention("found", found)
     ctx.done = searched
+
+
+def _parts_as_answered(effect: e.Search, pool: list[Obj], ctx: Context) -> Sequence[Filter | None]:
+    """The parts of one search, in the order in which the player names a card for each."""
+    parts = (effect.filter, *effect.also)
+    if not 1 < len(parts) <= MOST_PARTS_REORDERED:
+        return parts
+    waiting = (named(name, pool) for name in ctx.game.chooser.names_waiting(ctx.question("choice.search")))
+    suited = [{part for part in parts if fits(part, cards[0], ctx)} for cards in waiting if cards]
+    return max(
+        permutations(parts),
+        key=lambda order: [part in suits for part, suits in zip(order, suited, strict=False)],
+    )
 
 
 def _within_reach(pool: list[Obj], searcher: Player, owner: Player, ctx: Context) -> list[Obj]:
@@ -97,10 +112,10 @@ def _find(filter: Filter | None, effect: e.Search, pool: list[Obj], ctx: Context
         options = list({card.name: card for card in options}.values())
     most = len(options) if effect.count is None else count(effect.count, ctx)
     least = most if filter is None and effect.count is not None else 0
-    named = [card for card in options if not card.unknown] or options
-    alike = len({(card.card, effect.count and card.zone) for card in named}) == 1 and len(named) >= least
+    known = [card for card in options if not card.unknown] or options
+    alike = len({(card.card, effect.count and card.zone) for card in known}) == 1 and len(known) >= least
     question = ctx.question("choice.search")._replace(rule="search")
-    found = ctx.game.chooser.pick(question, options, least, most, usual=named[:most] if alike else None)
+    found = ctx.game.chooser.pick(question, options, least, most, usual=known[:most] if alike else None)
     if (
         effect.budget is not None
         and (total := sum(stat_of("mana value", card) for card in found)) > effect.budget

@@ -15,7 +15,7 @@ from judge.games.magic.rules.evaluate.core import fits
 from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import Mana, Thing
 from judge.games.magic.rules.registry import Rules
-from judge.kernel.things import Word
+from judge.kernel.things import Word, named
 
 RULES = Rules()
 
@@ -47,6 +47,9 @@ def _mana_option(options: tuple[str, ...], ctx: Context) -> str:
         Word(each, mana.written(each), [COLORS.get(each, "colorless"), f"{{{each.lower()}}}"])
         for each in options
     ]
+    said, ctx.notes.mana_named = named(ctx.notes.mana_named, words), ""
+    if said:
+        return said[0].word
     usual = words[:1] if ctx.game.mana_assumed else None
     return ctx.game.chooser.pick(ctx.question("choice.mana"), words, usual=usual)[0].word
 
