@@ -11,10 +11,12 @@ from msgspec.structs import replace
 from judge.games.magic.cards.catalog import Catalog
 from judge.games.magic.model.abilities import Activated, Triggered, Unread, UnreadTrigger
 from judge.games.magic.model.base import Ability, Node, walk_all
-from judge.games.magic.model.card import Face
+from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.flow import Seq
-from judge.games.magic.rules.objects import Obj
+from judge.games.magic.oracle.in_part import read_in_part
+from judge.games.magic.rules.objects import AbilityObj, Obj
 from judge.games.magic.rules.state import State
+from judge.games.magic.ruleset import grammar
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.setup import Action
 from judge.kernel.things import named
@@ -32,17 +34,29 @@ def hand_over(game: State, catalog: Catalog, name: str) -> None:
     if not named(name, objects) and (found := catalog.find(name)):  # It may be assumed in a hand later.
         cards = {found[0]: None}
     for card in cards:
-        clauses = dict.fromkeys(part.clause for part in _unread_in(card))
-        if not clauses:
+        if not _unread_in(card):
             game.log("warning", "manual.all_read", card=CardName(card.name))
             continue
-        rest = replace(card, faces=tuple(map(_readable, card.faces)))
+        faces, left_out = _sentence_by_sentence(card, catalog)
+        clauses = dict.fromkeys((*left_out, *(part.clause for face in faces for part in _unread_in(face))))
+        rest = replace(card, faces=tuple(map(_readable, faces)))
         game.by_hand |= {rest}
         for obj in objects:
             if obj.card == card:
                 obj.card = rest
         for clause in clauses:
             game.log("assumption", "manual.by_hand", card=CardName(card.name), clause=clause)
+
+
+def _sentence_by_sentence(card: Card, catalog: Catalog) -> tuple[list[Face], list[str]]:
+    """Its faces with what can be read of their unread paragraphs, and the sentences that they then lack."""
+    faces, left_out = list(card.faces), []
+    for place, printed in enumerate(catalog.printed_faces(card)):
+        face, sentences = read_in_part(grammar(), printed)
+        if sentences:
+            faces[place] = face
+            left_out += sentences
+    return faces, left_out
 
 
 def _unread_in(part: Node) -> list[Unread]:
@@ -77,7 +91,7 @@ def act(game: State, action: Action, take: Callable[[State, Action], None]) -> N
     """Take an action with such a card, leaving out whatever was announced for its unread text."""
     refusals = []
     for details in _less_and_less(action.details):
-        mark = game.journal.mark()
+        mark, earlier = game.journal.mark(), game.stack
         try:
             take(game, replace(action, details=details))
         except Illegal as refusal:
@@ -85,6 +99,15 @@ def act(game: State, action: Action, take: Callable[[State, Action], None]) -> N
             if game.priority is not game.seat(action.player):
                 raise
             refusals.append(refusal)
+            continue
+        except Undecided:
+            if not refusals or details.get("targets", ()) == action.details.get("targets", ()):
+                raise
+            game.journal.rewind(mark)
+            continue
+        kept = details.get("targets", ())
+        if kept != action.details.get("targets", ()) and _targets_added(game, earlier) > len(kept):
+            game.journal.rewind(mark)  # A sentence that is read refused its target: pick no other for it.
             continue
         if details != action.details or action.verb == "activate":
             game.log(
@@ -95,6 +118,15 @@ def act(game: State, action: Action, take: Callable[[State, Action], None]) -> N
         return
     # The unread text might have allowed it.
     raise Undecided("manual.might_allow", card=CardName(action.subject), reason=refusals[-1].reason)
+
+
+def _targets_added(game: State, earlier: tuple[Obj, ...]) -> int:
+    """How many targets the spell or activated ability has that has just gone on the stack."""
+    new = (item for item in game.stack if item not in earlier)
+    played = (
+        item for item in new if not (isinstance(item, AbilityObj) and isinstance(item.ability, Triggered))
+    )
+    return sum(len(item.targets) for item in played)
 
 
 def _less_and_less(details: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -177,3 +177,47 @@ def test_tracking_mana_can_be_turned_off_again():
 def test_tracking_mana_needs_a_player():
     (problem,) = load_text(table("{}", "track_mana: true"))
     assert isinstance(problem, Invalid)
+
+
+def in_part(text, *script, kind="Instant"):
+    steps = "".join(f"\n  - {{{step}}}" for step in ("by_hand: Riddle", *script))
+    return play(
+        f'cards:\n  Riddle: {{type: {kind}, text: "{text}"}}\n  Elk: {{power: 2, toughness: 2}}\n'
+        "  Ghost: {power: 1, toughness: 1, keywords: [hexproof]}\nchoices: assume\n"
+        f"players:\n  Ann: {{hand: [Riddle]}}\n  Bob: {{battlefield: [Elk, Ghost]}}\nscript:{steps}"
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "cast", "life", "dead", "handed_over"),
+    [
+        ("Instant", "Destroy target creature. Its owner is puzzled.", "targets: Elk", 20, ["Elk"], 1),
+        ("Instant", "Target creature is puzzled. You gain 2 life.", "targets: Elk", 22, [], 1),
+        ("Instant", "Puzzle a creature. If you do, you gain 2 life. You gain 1 life.", "", 21, [], 2),
+        ("Instant", "Puzzle target creature. Destroy target creature.", "targets: [Elk, Elk]", 20, [], 1),
+        ("Instant", "You gain 1 life. You gain 2 life. If puzzled, you gain 5 life instead.", "", 21, [], 2),
+        ("Instant", r"Choose one —\n• Be puzzled.\n• You gain 3 life.", "modes: 2", 23, [], 1),
+        ("Instant", r"Choose one —\n• Be puzzled.\n• You gain 3 life.", "modes: 1", 20, [], 1),
+        ("Artifact", "When Riddle enters, you are puzzled. You gain 2 life.", "", 22, [], 1),
+        ("Artifact", "When Riddle enters, you gain 2 life. Be puzzled.", "", 22, [], 1),
+        ("Artifact", "When Riddle enters, if you are puzzled, draw a card. You gain 2 life.", "", 20, [], 1),
+    ],
+)
+def test_the_sentences_that_are_read_still_work(kind, text, cast, life, dead, handed_over):
+    answer = in_part(text, f"player: Ann, cast: Riddle, {cast}", kind=kind)
+    players = answer["state"]["players"]
+    assert (answer["outcome"], players["Ann"]["life"], players["Bob"]["graveyard"]) == ("clean", life, dead)
+    assert sum("by hand" in each for each in answer["assumptions"]) == handed_over
+
+
+def test_so_do_those_of_an_activated_ability():
+    script = ("player: Ann, cast: Riddle", "resolve: all", "player: Ann, activate: Riddle")
+    answer = in_part("{T}: You gain 2 life. Be puzzled.", *script, kind="Artifact")
+    ann = answer["state"]["players"]["Ann"]
+    assert (ann["life"], ann["battlefield"][0]["tapped"]) == (22, True)
+
+
+def test_no_other_target_is_picked_for_one_that_a_read_sentence_refuses():
+    answer = in_part("Destroy target creature. Be puzzled.", "player: Ann, cast: Riddle, targets: Ghost")
+    assert (answer["outcome"], answer["state"]["players"]["Bob"]["graveyard"]) == ("undecided", [])
+    assert "hexproof" in answer["error"]

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from judge.games.magic.cards import bundled
 from judge.games.magic.model.card import UNKNOWN, Card
+from judge.games.magic.model.printed import PrintedFace
 from judge.kernel.errors import Invalid
 from judge.kernel.setup import CardSetup
 from judge.names import fold, nearest
@@ -25,6 +26,7 @@ Found = tuple[Card, int | None]
 class Catalog:
     def __init__(self, own: Sequence[CardSetup] = ()) -> None:
         self.own: dict[str, Card] = {}
+        self._definitions = {fold(card.name): card for card in own}
         if own:
             from judge.games.magic.cards.defined import define
 
@@ -51,6 +53,17 @@ class Catalog:
             return None
         (match,) = matches
         return self._at_hand(match.english) or (_read(self.store, match.key), match.face or None)
+
+    def printed_faces(self, card: Card) -> tuple[PrintedFace, ...]:
+        """The text that a card was read from; none for one that is bundled."""
+        if definition := self._definitions.get(fold(card.name)):
+            from judge.games.magic.cards.defined import as_printed
+
+            return (as_printed(definition),)
+        if store := self.store:
+            keys = (match.key for match in self.matches(card.name) if _read(store, match.key) == card)
+            return next((store.printed(key).faces for key in keys), ())
+        return ()
 
     def require(self, name: str, line: int | None, also: Iterable[str] = ()) -> Found:
         """`also` are other names that would have been right here, for the suggestion."""

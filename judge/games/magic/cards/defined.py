@@ -19,13 +19,17 @@ from judge.record import say
 
 
 def define(card: CardSetup) -> Card:
+    return Card((read_face(grammar(), as_printed(card)),))
+
+
+def as_printed(card: CardSetup) -> PrintedFace:
     details = card.details
     cost = _cost(card)
     types, subtypes = _type_line(card)
     if "Creature" in types and not {"power", "toughness"} <= details.keys():
         raise Invalid(say("setup.needs_size", card=card.name), card.line, say("setup.needs_size_fix"))
     colors = colors_of(cost or "") if "colors" not in details else _colors(card)
-    printed = PrintedFace(
+    return PrintedFace(
         name=card.name,
         cost=cost if cost or "Land" in types else "{0}",
         types=types,
@@ -36,7 +40,6 @@ def define(card: CardSetup) -> Card:
         loyalty=None if "loyalty" not in details else str(details["loyalty"]),
         text="\n".join([*details.get("keywords", ()), details.get("text", "")]).strip(),
     )
-    return Card((read_face(grammar(), printed),))
 
 
 def _cost(card: CardSetup) -> str | None:

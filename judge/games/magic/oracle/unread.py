@@ -32,9 +32,9 @@ _ELSEWHERE = {
     rf"{_IN}library|searching your library": ("library",),
     rf"{_IN}command zone": ("command",),
 }
-_LABEL = r"(?:[^.:\"—]+ — )?"
-_ACTIVATED = rf"{_LABEL}(?!when|at |if |as )[^.\"\n]*:"
-_PERMISSION = rf"^{_LABEL}(?:as long as [^.,]*, )?you may (?:cast|play) (?:this card|~) from your graveyard"
+LABEL = r"(?:[^.:\"—]+ — )?"
+_ACTIVATED = rf"{LABEL}(?!when|at |if |as )[^.\"\n]*:"
+_PERMISSION = rf"^{LABEL}(?:as long as [^.,]*, )?you may (?:cast|play) (?:this card|~) from your graveyard"
 _BEFORE_THE_GAME = (
     r"companion —|if (?:this card|~) is in your opening hand|any time you could mulligan|a deck can have"
     r"|remove this card from your deck before playing|you may reveal this card from your opening hand"
@@ -44,7 +44,7 @@ _EFFECT_BEGINS = (
     "|return|choose|search|look|reveal|mill|sacrifice|discard|tap|untap|counter|copy|roll|flip|gain|add"
     "|attach|remove|scry|surveil|double|venture|open|manifest|starting"
 )
-_EVENT = rf"({_LABEL}(?:when|whenever|at) [^.,]*), (?:{_EFFECT_BEGINS})(?!\w)"
+EVENT = rf"({LABEL}(?:when|whenever|at) [^.,]*), (?:{_EFFECT_BEGINS})(?!\w)"
 
 
 def unread(book: Phrasebook, clause: str, paragraph: str) -> Unread:
@@ -81,7 +81,7 @@ def unread_spell(book: Phrasebook, clause: str, text: str) -> Unread:
 
 def _trigger(book: Phrasebook, paragraph: str) -> Triggered | None:
     """The trigger with a stand-in for its effect, if its event surely ends at the first comma."""
-    found = re.match(_EVENT, paragraph, re.IGNORECASE)
+    found = re.match(EVENT, paragraph, re.IGNORECASE)
     sentence = paragraph.partition(".")[0]
     if not found or re.search(r", or |, and when|for mana", sentence) or re.search(r"\n(?!•)", paragraph):
         return None
