@@ -154,14 +154,14 @@ class Calls(Tracked):
             raise Undecided("call.which_turn", card=source, first=missed.turn, last=again[-1].missed.turn)
         if missed and (deadline := self.foresight.in_time.get(step.index)):
             reason = say(f"call.in_time_{deadline}", player=seat, card=source)
-            self._rule(step, "rejected", reason)
+            self._rule(step, "rejected", reason, None, "trigger.missed")
             return
         if missed and again:
             game.log("assumption", "call.first_one", card=source)
         if missed:
             reason = say("call.missed", player=seat, card=source, turn=missed.turn, step=missed.step)
         elif step.index in self._automatic:
-            self._rule(step, "rejected", say("call.automatic", card=source))
+            self._rule(step, "rejected", say("call.automatic", card=source), None, "trigger.missed")
             return
         elif self._may_predate_the_script(step):
             game.log("assumption", "call.before_the_start", card=source)

@@ -21,6 +21,11 @@ cards:
   Squire: {power: 2, toughness: 1, keywords: [exalted]}
   Bard: {power: 1, toughness: 1, text: "When Bard enters, you gain 1 life.\\nWhen Bard dies, draw a card."}
   Crier: {type: Enchantment, text: "Whenever a player casts a spell, you gain 1 life."}
+  Haunt:
+    power: 2
+    toughness: 2
+    text: Whenever Haunt attacks, create a 4/4 white Angel creature token. Exile that token at end of combat.
+  Omen: {type: Artifact, text: "When Omen enters, you gain 1 life at the beginning of the next end step."}
   Loan:
     type: Sorcery
     text: Create a 3/3 red Imp creature token. Exile it at the beginning of the next end step.
@@ -127,6 +132,48 @@ def test_of_two_abilities_the_script_has_to_say_which():
 
     assert "`Bard#1` (turn 1" in run("Bard")["error"] and "`Bard#2`" in run("Bard")["error"]
     assert [run(name)["state"]["players"]["Ann"]["life"] for name in ("Bard#1", "Bard#2")] == [20, 21]
+
+
+def test_a_delayed_trigger_counts_as_another_ability():
+    def run(name):
+        script = ("Ann attacks with Haunt", "go_to: {turn: 3, step: end}", f"Ann missed {name} trigger")
+        return play(table("{battlefield: [Haunt]}", *script))
+
+    assert "`Haunt#delayed` (turn 1, end of combat" in run("Haunt")["error"]
+    assert len(run("Haunt#1")["state"]["players"]["Ann"]["battlefield"]) == 1
+    late = run("Haunt#delayed")
+    assert len(late["state"]["players"]["Ann"]["battlefield"]) == 2
+    assert "however late" in advice(late)[0]["remedy"]
+
+
+@pytest.mark.parametrize(
+    ("until", "ruling", "life"),
+    [
+        ("note: At once", "rejected", 20),
+        ("go_to: declare_blockers", "rejected", 20),
+        ("go_to: end", "illegal", 18),
+    ],
+)
+def test_an_unseen_trigger_is_missed_only_when_it_would_have_shown(until, ruling, life):
+    script = ("Ann attacks with Squire", until, f"{{player: Ann, missed: Squire, ruling: {ruling}}}")
+    ann, bob = clean(table("{battlefield: [Squire]}", *script))["state"]["players"].values()
+    assert (bob["life"], ann["battlefield"][0]["power"]) == (life, 3 if ruling == "rejected" else 2)
+
+
+@pytest.mark.parametrize(
+    ("then", "ruling"), [("note: At once", "rejected"), ("Bob casts Slay targeting Ox", "illegal")]
+)
+def test_targets_have_to_be_named_before_the_next_pass(then, ruling):
+    script = ("Ann casts Sniper", "resolve: top", "Ann activates Medic", then)
+    report = f"{{player: Ann, missed: Sniper, ruling: {ruling}}}"
+    ann = "{hand: [Sniper], battlefield: [Medic, Ox]}"
+    clean(table(ann, *script, report, bob="{hand: [Slay]}", top="choices: assume"))
+
+
+@pytest.mark.parametrize(("until", "ruling"), [("postcombat_main", "rejected"), ("upkeep", "illegal")])
+def test_a_trigger_that_only_sets_up_another_cannot_be_missed(until, ruling):
+    script = ("Ann casts Omen", f"go_to: {until}", f"{{player: Ann, missed: Omen, ruling: {ruling}}}")
+    clean(table("{hand: [Omen]}", *script))
 
 
 def test_a_trigger_from_before_the_start_is_assumed_and_a_card_without_one_is_not():

@@ -23,7 +23,7 @@ from judge.games.magic.rules.state import Layered, State
 from judge.games.magic.ruleset import RULESET
 from judge.games.magic.vocabulary import VOCABULARY
 from judge.kernel.errors import Illegal
-from judge.kernel.incidents import Incident
+from judge.kernel.incidents import Deadline, Incident
 from judge.kernel.journal import Journal
 from judge.kernel.setup import Action, Setup
 from judge.kernel.things import Thing, distinct, named
@@ -122,6 +122,11 @@ class Magic(State):
     def has_trigger(self, seat: Player, reference: str) -> bool:
         cards = named(reference.partition("#")[0], (*self.permanents(seat), *seat.graveyard, *seat.exile))
         return any(card.kit.triggered or card.kit.unread or card.card in self.by_hand for card in cards)
+
+    def deadline(self, trigger: Obj) -> Deadline:
+        from judge.games.magic.policy import deadline
+
+        return deadline(trigger)
 
     def advise(self, incident: Incident) -> tuple[Advice, ...]:
         from judge.games.magic.policy import advise

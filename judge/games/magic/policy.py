@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from judge.games.magic.model.abilities import Triggered
-from judge.games.magic.model.base import has
+from judge.games.magic.model.base import Effect, every, has
+from judge.games.magic.model.continuous import Control, While
 from judge.games.magic.model.effects import Move, Sacrifice
-from judge.games.magic.model.refs import ITSELF
-from judge.games.magic.rules.objects import AbilityObj
+from judge.games.magic.model.filters import OPPONENT
+from judge.games.magic.model.flow import Apply, Do, ForEach, If, Later, May, Modal, Note, Seq, SetX, steps_of
+from judge.games.magic.model.refs import ITSELF, Target
+from judge.games.magic.rules.objects import AbilityObj, Obj
 from judge.games.magic.rules.state import State
 from judge.games.magic.vocabulary import COMBAT
-from judge.kernel.incidents import IllegalAction, Incident, MissedTrigger, OutOfOrder
+from judge.kernel.incidents import Deadline, IllegalAction, Incident, MissedTrigger, OutOfOrder
 from judge.kernel.things import Seat
 from judge.record import Advice, Message, say
 
@@ -20,6 +23,20 @@ SECTIONS = {
     "out_of_order_sequencing": "MTR 4.3",
 }
 _PHASES = (("untap", "upkeep", "draw"), ("precombat_main",), COMBAT, ("postcombat_main",), ("end", "cleanup"))
+_UNSEEN = (Apply, While, Seq, If, May, ForEach, Do, SetX, Note)
+"""Instructions that move nothing on the table: continuous effects, and those that only arrange others."""
+
+
+def deadline(trigger: Obj) -> Deadline:
+    assert isinstance(trigger, AbilityObj)
+    effect, inherited = trigger.ability.effect, trigger.context.inherited_slots
+    targets = (each for each in every(effect, Target) if each.slot not in inherited)
+    if has(effect, Modal) or any(each.filter != OPPONENT for each in targets):
+        return "choices"
+    if all(isinstance(each, Later) for each in steps_of(effect)) and has(effect, Later):
+        return "automatic"
+    lasting = has(effect, Apply) and all(isinstance(each, _UNSEEN) for each in every(effect, Effect))
+    return "unseen" if lasting and not has(effect, Control) else "visible"
 
 
 def advise(game: State, incident: Incident) -> tuple[Advice, ...]:

@@ -1,7 +1,7 @@
 """The numbers of the general rules, by stable name: today's, and those of May 2014.
 
-None stands where an edition has no such rule. `MTR` numbers are from the Tournament Rules. A mechanic has its
-own numbers in its module.
+None stands where an edition has no such rule. `MTR` numbers are from the Tournament Rules, and `IPG` numbers
+from the Infraction Procedure Guide. A mechanic has its own numbers in its module.
 """
 
 from judge.games.magic.rules.registry import Rules
@@ -48,6 +48,7 @@ RULES = Rules({
     "trigger.no_target": ("603.3d", "603.3d"),
     "trigger.intervening_if": ("603.4", "603.4"),
     "trigger.delayed": ("603.7", "603.7"),
+    "trigger.missed": ("IPG 2.1", "IPG 2.1"),
     "trigger.additional": ("603.2d", None),
     "ability.zone": ("113.6", "112.6"),
     "ability.independent": ("113.7a", "112.7a"),

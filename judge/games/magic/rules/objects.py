@@ -288,7 +288,8 @@ class AbilityObj(Obj):
         printed = source.base_kit.triggered
         triggers = printed if self.ability in printed else source.kit.triggered
         numbered = [f"#{place}" for place, each in enumerate(triggers, 1) if each == self.ability]
-        return frozenset(name + suffix for name in source.references for suffix in ("", *numbered))
+        suffixes = ("", "#delayed") if self.delayed else ("", *numbered)
+        return frozenset(name + suffix for name in source.references for suffix in suffixes)
 
     def likeness(self, roughly: bool = False) -> Hashable:
         about = () if roughly else tuple(thing.likeness() for thing in self.about())
