@@ -60,6 +60,12 @@ def _show(answer: Answer) -> None:
         page.write(words.text(say("rulebook.official", date=answer.effective or "")), "bold")
     for number, text in answer.official.items():
         page.write(words.text(text), indent=2, lead=words.text(f"{number}  "), lead_style="cyan")
+    for note in answer.notes.values():
+        page.write(note, "dim")
+    if any(each.number[0].isdigit() for each in answer.summaries):
+        page.write(
+            words.text(say("rulebook.applies", edition=answer.edition, date=answer.applied or "")), "dim"
+        )
     if answer.effective is None and any(each.number[0].isdigit() for each in answer.summaries):
         page.write(words.text(say("rulebook.only_summaries")), "dim")
     page.flush()

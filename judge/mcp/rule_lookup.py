@@ -29,7 +29,9 @@ def rule(query: str) -> Rules:
     rules = [*official, *summaries]
     return Rules(
         found=True,
-        message="" if answer.effective else "The official text is not imported; these are summaries.",
+        message=" ".join(answer.notes.values())
+        if answer.effective
+        else "The official text is not imported; these are summaries.",
         rules=tuple(rules[:MOST_RULES]),
         more=tuple(each.number for each in rules[MOST_RULES:][:MOST_NUMBERS]),
     )

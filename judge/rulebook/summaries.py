@@ -27,6 +27,8 @@ _SECTIONS_OF_2014 = {
     "717": "733",
 }
 """Today's number for each section that has moved since."""
+_CHANGED_SINCE_2014 = ("605.1a", "903.9")
+"""Rules whose summaries do not fit what they said then."""
 
 
 Citations = Mapping[str, tuple[str | None, str | None]]
@@ -115,7 +117,7 @@ class Summaries:
         pairs = [
             (then, today)
             for today, then in self.citations.values()
-            if then and today and today[:5] != "903.9"
+            if then and today and not today.startswith(_CHANGED_SINCE_2014)
         ]
         keywords = {lineage(then)[1]: lineage(today)[1] for then, today in pairs if then.startswith("702")}
         evergreen = {f"702.{place}": f"702.{place}" for place in range(2, 21)}

@@ -168,9 +168,8 @@ def test_the_real_books_have_every_rule_that_is_summarised(edition):
     assert judge("rules", "import", BOOKS / f"comprehensive-{edition}.txt").exit_code == 0
     real = official.load(edition)
     assert real.effective == editions.NUMBERED_AS_OF[edition]
-    assert [
-        each
-        for each in Summaries(RULESET.citations, edition).numbers()
-        if each[0].isdigit() and each not in real.rules
-    ] == []
+    numbers = {*Summaries(RULESET.citations, edition).numbers()}
+    numbers |= {each[edition == "2014"] or "" for each in RULESET.citations.values()}
+    lost = {each for each in numbers if each[:1].isdigit() and not official.locate(real, each).number}
+    assert lost == set(editions.REVISED[edition])
     assert "Priority" in real.glossary

@@ -38,5 +38,5 @@ def _with(player: Player, card: Obj) -> Iterator[Action]:
         yield action("turn_up")
     abilities = card.kit.activated
     for place, ability in enumerate(abilities, 1):
-        if card.zone in ability.zones and not is_mana_ability(ability):
+        if card.zone in ability.zones and not is_mana_ability(ability, card.game):
             yield action("activate", **({"ability": place} if len(abilities) > 1 else {}))

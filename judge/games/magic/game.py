@@ -29,7 +29,7 @@ from judge.kernel.setup import Action, Setup
 from judge.kernel.things import Thing, distinct, named
 from judge.kernel.vocabulary import Shortcut
 from judge.names import fold
-from judge.record import Advice, Explanation, Occurrence, PlayerView
+from judge.record import Advice, Explanation, Message, Occurrence, PlayerView
 
 
 class Magic(State):
@@ -200,6 +200,11 @@ class Magic(State):
         from judge.rulebook.official import quotes
 
         return quotes(self.edition, numbers)
+
+    def quote_notes(self, numbers: tuple[str, ...]) -> dict[str, Message]:
+        from judge.rulebook.official import notes
+
+        return notes(self.edition, numbers)
 
     def cite(self, rule: str) -> str | None:
         return self.ruleset.number(rule, self.edition)

@@ -181,7 +181,7 @@ def _activate(player: Player, source: Obj, request: Request, face: int | None) -
     if (
         "ability" not in request
     ):  # Mana is made for the player as needed, so a bare `activate` means the rest.
-        others = [ability for ability in options if not is_mana_ability(ability)]
+        others = [ability for ability in options if not is_mana_ability(ability, source.game)]
         legal = [ability for ability in legal if ability in others] or others[:1] or legal
     if request.get("paying"):  # A land that it names could also be tapped for mana, but that is not meant.
         legal = [ability for ability in legal if ways.picks(ability.cost)] or legal
@@ -245,8 +245,8 @@ def _as_printed(source: Obj, request: Request) -> Activated | None:
         if meant and meant[0] in now:
             return meant[0]
     else:
-        meant = own.activated if all(map(is_mana_ability, now)) else ()
-    if any(source.zone in each.zones and not is_mana_ability(each) for each in meant):
+        meant = own.activated if all(is_mana_ability(each, source.game) for each in now) else ()
+    if any(source.zone in each.zones and not is_mana_ability(each, source.game) for each in meant):
         raise Illegal("activate.what", "cast.lost_ability", card=source)
     return None
 

@@ -23,10 +23,11 @@ MECHANIC = Mechanic({"keyword.cascade": ("702.85a", "702.84a"), "discover": ("70
 
 
 class Cascade(Effect, frozen=True):
-    pass
+    moves_library_cards = True
 
 
 class Discover(Effect, frozen=True):
+    moves_library_cards = True
     amount: Amount
 
 

@@ -18,6 +18,7 @@ CONNIVE = MECHANIC.event("connive", cause="connive.cause")
 
 
 class Connive(Effect, frozen=True):
+    moves_library_cards = True
     what: Ref
     count: Amount = 1
 

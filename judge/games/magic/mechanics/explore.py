@@ -18,6 +18,7 @@ EXPLORE = MECHANIC.event("explore", cause="explore.cause")
 
 
 class Explore(Effect, frozen=True):
+    moves_library_cards = True
     what: Ref
 
 

@@ -16,7 +16,7 @@ MECHANIC = Mechanic({"action.learn": ("701.48a", None)})
 
 
 class Learn(Effect, frozen=True):
-    pass
+    moves_library_cards = True
 
 
 @MECHANIC.effect(Learn)

@@ -37,12 +37,15 @@ MANIFEST_DREAD = MECHANIC.event("manifest_dread", cause="manifest.cause_manifest
 class Manifest(Effect, frozen=True):
     """The permanents become `That("manifested")`."""
 
+    moves_library_cards = True
+
     what: Ref
     cloak: bool = False
     by: Ref = ACTOR
 
 
 class ManifestDread(Effect, frozen=True):
+    moves_library_cards = True
     by: Ref = ACTOR
 
 

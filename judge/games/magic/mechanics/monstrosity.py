@@ -13,7 +13,7 @@ from judge.games.magic.model.flow import If, seq
 from judge.games.magic.model.refs import ITSELF, THIS
 from judge.games.magic.oracle.discourse import x_of_the_event
 
-MECHANIC = Mechanic({"designation.monstrous": ("701.37b", "701.28b")})
+MECHANIC = Mechanic({"designation.monstrous": ("701.37b", "701.28a")})
 MECHANIC.designation("monstrous", "monstrosity.monstrous")
 MECHANIC.phrases("adjective", {"monstrous": Is("monstrous")})
 MECHANIC.phrases("designation", {"monstrous": "monstrous"})

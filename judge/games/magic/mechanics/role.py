@@ -22,7 +22,7 @@ from judge.games.magic.rules.evaluate import permanents
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.state import State
 
-MECHANIC = Mechanic({"state.role": ("704.5y", None)})
+MECHANIC = Mechanic({"state.role": ("704.5z", None)})
 
 
 class CreateRole(Effect, frozen=True):

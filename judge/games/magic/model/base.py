@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from types import UnionType
-from typing import TypeAlias, TypeVar
+from typing import ClassVar, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -38,6 +38,9 @@ class Condition(Node, frozen=True):
 
 class Effect(Node, frozen=True):
     """An instruction. The same parts serve as costs, which must be carried out in full."""
+
+    moves_library_cards: ClassVar[bool] = False
+    """Whether this kind of instruction can move a card to or from a library, whatever it says besides."""
 
 
 Cost: TypeAlias = tuple[Effect, ...]

@@ -47,12 +47,14 @@ class Discard(Effect, frozen=True):
 
 
 class Draw(Effect, frozen=True):
+    moves_library_cards = True
     count: Amount = 1
     by: Ref = ACTOR
     up_to: bool = False
 
 
 class Mill(Effect, frozen=True):
+    moves_library_cards = True
     count: Amount
     by: Ref = ACTOR
 
@@ -98,6 +100,7 @@ class Scry(Effect, frozen=True):
 
 
 class Surveil(Effect, frozen=True):
+    moves_library_cards = True
     count: Amount
     by: Ref = ACTOR
 

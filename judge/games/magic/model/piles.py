@@ -21,6 +21,8 @@ class Exiled(Ref, frozen=True):
 class Dig(Effect, frozen=True):
     """Reveals or exiles a library's top cards until `count` of them fit, which become `That("found")`."""
 
+    moves_library_cards = True
+
     filter: Filter
     count: Amount = 1
     exiling: bool = False
@@ -29,6 +31,8 @@ class Dig(Effect, frozen=True):
 
 class ShuffleIn(Effect, frozen=True):
     """Shuffles cards into their owners' libraries. With `own`, the actor shuffles even if there are none."""
+
+    moves_library_cards = True
 
     what: Ref
     own: bool = True

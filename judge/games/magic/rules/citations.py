@@ -79,6 +79,7 @@ RULES = Rules({
     "cost.phyrexian": ("107.4f", "107.4f"),
     "cost.x_is_zero": ("107.3b", "107.3b"),
     "mana.empties": ("106.4", "106.4"),
+    "mana.ability": ("605.1a", "605.1a"),
     "mana.immediate": ("605.3b", "605.3b"),
     "mana.restricted": ("106.6", "106.6"),
     "target.gone": ("400.7", "400.7"),

@@ -17,7 +17,7 @@ from judge.games.magic.rules.actions.permanents import put_counters
 from judge.games.magic.rules.casting import announce as choices
 from judge.games.magic.rules.casting import costs, timing
 from judge.games.magic.rules.casting.costs import Request
-from judge.games.magic.rules.casting.sources import is_mana_ability, tapped_for_mana
+from judge.games.magic.rules.casting.sources import is_mana_ability, is_slowed_by_library, tapped_for_mana
 from judge.games.magic.rules.context import Context, Notes
 from judge.games.magic.rules.evaluate import execute, value
 from judge.games.magic.rules.events import Event
@@ -48,10 +48,17 @@ def activate(
         ctx.notes.die_result = str(request["result"]).lower()
     ctx.notes.mana_named = request.get("mana", "")
     item = ability_object(ability, ctx)
-    for_mana = is_mana_ability(ability)
+    for_mana = is_mana_ability(ability, game)
     kind = "mana" if for_mana else "other" if ability.loyalty is None else "loyalty"
     event = Event(Kind.ACTIVATE, source, item, player, kind)
-    _require_allowed(ability, ctx, event)
+    slowed = say("cast.no_mana_ability", card=source) if is_slowed_by_library(ability, game) else None
+    try:
+        _require_allowed(ability, ctx, event)
+    except Illegal as refusal:
+        if slowed and {"keyword.split second", "activate.prohibited"} & set(refusal.rules):
+            parts = [refusal.reason, slowed]
+            raise Illegal((*refusal.rules, "mana.ability"), "word.sentences", parts=parts) from None
+        raise
     if not for_mana:
         game.add([item])
     choices.choose_x(ctx, (*ability.cost, *_loyalty_cost(ability)), request)
@@ -61,6 +68,8 @@ def activate(
         game.tell(
             "activate", choices.announcement(said, item), player, ["mana.immediate"] if for_mana else []
         )
+        if slowed:
+            game.tell("rule", slowed, player, ["mana.ability"])
         if source.zone == "hand":
             game.log("cost", "cast.reveals_source", player, rule="activate.announce", card=source)
     _pay_loyalty(ability, ctx)

@@ -53,7 +53,7 @@ def answer_for(item: AbilityObj, announce: Callable[[AbilityObj, Request], None]
         rest.pop("modes", None)
     requests = [rest | {"targets": targets[:size]} for size in range(len(targets), 0, -1)]
     refusals = []
-    for request in filter(None, (*requests, rest)):
+    for request in [*requests, rest] if rest else requests:
         try:
             with game.trial():
                 announce(item, request)

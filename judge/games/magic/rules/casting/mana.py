@@ -18,6 +18,7 @@ from judge.games.magic.rules.in_force import active
 from judge.games.magic.rules.objects import Player
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.things import distinct
 from judge.record import say
 
 
@@ -108,6 +109,11 @@ def _shortfall(ctx: Context, price: Price, help: Help) -> Illegal | Undecided:
     if barred := dict.fromkeys(mana.source for mana in every_mana if not can_spend(mana, ctx)):
         parts.append(say("paying.restricted", sources=barred))
         rules.append("mana.restricted")
+    usable = (obj for obj in ctx.game.permanents(player) if not obj.tapped)
+    for obj in distinct(list(usable)):
+        if any(sources.is_slowed_by_library(each, ctx.game) for each in obj.kit.activated):
+            parts.append(say("paying.no_mana_ability", card=obj))
+            rules += [] if "mana.ability" in rules else ["mana.ability"]
     if helpers := help.named or help.spare:
         parts.append(say("paying.help_not_enough", cards=[each.card for each in helpers], how=helpers[0].how))
         rules.append(helpers[0].rule)

@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from judge.games.magic.model import casting as c
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import walk
+from judge.games.magic.model.base import Effect, walk
 from judge.games.magic.model.continuous import Cant, Replace
-from judge.games.magic.model.effects import TAP, AddMana, ChooseWord, PayMana, Sacrifice
+from judge.games.magic.model.effects import TAP, AddMana, ChooseWord, Move, PayMana, Sacrifice, Search
 from judge.games.magic.model.events import Kind
+from judge.games.magic.model.filters import In
 from judge.games.magic.model.flow import May, OneOf
 from judge.games.magic.model.mana_making import ChosenColor, JustProduced, MoreMana
-from judge.games.magic.model.refs import THIS, Chosen
+from judge.games.magic.model.refs import THIS, Chosen, Top
 from judge.games.magic.rules.casting.palettes import MOST_MIXED, outcomes
 from judge.games.magic.rules.context import Context, Notes
 from judge.games.magic.rules.evaluate import count
@@ -49,8 +51,28 @@ class Way(NamedTuple):
         return any(mana.only_for for mana in self.mana)
 
 
-def is_mana_ability(ability: Activated) -> bool:
-    return ability.loyalty is None and adds_mana(ability)
+def is_mana_ability(ability: Activated, game: State) -> bool:
+    return ability.loyalty is None and adds_mana(ability) and not is_slowed_by_library(ability, game)
+
+
+def is_slowed_by_library(ability: Activated, game: State) -> bool:
+    """Whether it would be a mana ability, but for moving a card to or from a library (rule 605.1a)."""
+    return (
+        game.edition != "2014"
+        and ability.loyalty is None
+        and adds_mana(ability)
+        and _moves_library_card(ability)
+    )
+
+
+@cache
+def _moves_library_card(ability: Activated) -> bool:
+    parts = list(walk((ability.cost, ability.effect)))
+    if any(isinstance(part, Effect) and part.moves_library_cards for part in parts):
+        return True
+    moves = [part for part in parts if isinstance(part, Move)]
+    from_there = In("library") in parts or any(isinstance(part, Top | Search) for part in parts)
+    return any(from_there or move.to == "library" for move in moves)
 
 
 def involves_choice(ability: Activated) -> bool:
@@ -74,7 +96,7 @@ def mana_abilities(player: Player, game: State) -> Iterator[tuple[Obj, Activated
         if obj.controller is player:
             for ability in obj.kit.activated:
                 usable = obj.zone in ability.zones and not (obj.tapped and TAP in ability.cost)
-                if usable and is_mana_ability(ability) and not ability.as_instant:
+                if usable and is_mana_ability(ability, game) and not ability.as_instant:
                     yield obj, ability
 
 
@@ -125,7 +147,7 @@ def ways(ctx: Context, doubts: list[Undecided] | None = None) -> list[list[Way]]
     plenty = Counter(obj.name for obj in found)
 
     def worth(obj: Obj) -> tuple[object, ...]:
-        other_uses = any(not is_mana_ability(ability) for ability in obj.kit.activated)
+        other_uses = any(not is_mana_ability(ability, obj.game) for ability in obj.kit.activated)
         restricted = any(way.restricted for way in found[obj])
         return (
             obj.zone == "hand",
@@ -193,5 +215,5 @@ def tapped_for_mana(ctx: Context) -> Event:
 def _ability_kind(filter: c.AbilityKind, thing: Thing, ctx: Context) -> bool:
     if not isinstance(thing, AbilityObj) or not isinstance(ability := thing.ability, Activated):
         return False
-    kinds = {"mana": is_mana_ability(ability), "loyalty": ability.loyalty is not None}
+    kinds = {"mana": is_mana_ability(ability, ctx.game), "loyalty": ability.loyalty is not None}
     return kinds.get(filter.name, ability.name == filter.name)
