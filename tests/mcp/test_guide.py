@@ -55,7 +55,7 @@ def test_each_manual_step_is_played(step):
 @pytest.mark.parametrize(
     ("script", "infraction"),
     [
-        ("{move: 2/2, to: graveyard}, {player: P, missed: Blood Artist}", "IPG 2.1"),
+        ("{move: 2/2, to: graveyard}, {go_to: end}, {player: P, missed: Blood Artist}", "IPG 2.1"),
         ("{player: P, cast: Doom Blade, targets: Blood Artist}, {player: P, noticed: Doom Blade}", "IPG 2.5"),
     ],
 )

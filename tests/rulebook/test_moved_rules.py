@@ -126,7 +126,7 @@ def test_every_rule_is_found_in_a_renumbered_copy(tmp_path):
     found = {number: fingerprints.find("current", number, book.rules) for number in sample}
     assert {number: there for number, there in found.items() if there not in (None, shifted(number))} == {}
     assert sum(there is None for there in found.values()) < len(sample) / 50
-    assert play(TOO_SOON)["rulings"][0]["quotes"]["117.3a"] == own.rules["117.3a"]
+    assert play(TOO_SOON)["rulings"][0]["quotes"]["117.3a"] == shifted(own.rules["117.3a"])
 
 
 @real_book

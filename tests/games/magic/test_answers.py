@@ -13,6 +13,7 @@ cards:
     type: Instant
     keywords: ["kicker {1}"]
     text: You gain 1 life. If this spell was kicked, you gain 5 life.
+  Peek: {type: Instant, text: Scry 2.}
   Grove: {type: Land — Forest Plains}
   Trek:
     type: Sorcery
@@ -155,3 +156,9 @@ def test_a_counters_replacement_effect_goes_by_the_counters_name(said, counters)
     clean(
         table("{hand: [Shock]}", *script, *ends(f"{{cards: {{Hydra: {{counters: {counters}}}}}}}"), bob=bob)
     )
+
+
+def test_a_scry_takes_a_word_for_each_card():
+    script = ("player: Ann, cast: Peek", "player: Ann, choose: [bottom, top]")
+    answer = play(table("{hand: [Peek], library: [Ox, Elk, Nap]}", *script))
+    assert answer["state"]["players"]["Ann"]["library"] == ["Elk", "Nap", "Ox"]

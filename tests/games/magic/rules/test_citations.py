@@ -74,6 +74,7 @@ def cited(source):
 def test_every_number_is_in_its_book(edition):
     known = numbers_in(f"comprehensive-{edition}.txt")
     known |= {f"MTR {section}" for section in numbers_in("tournament-rules.txt")}
+    known |= {f"IPG {section}" for section in numbers_in("infraction-procedure-guide.txt")}
     numbers = {name: RULESET.number(name, edition) for name in RULESET.citations}
     assert {name: each for name, each in numbers.items() if each and each not in known} == {}
 

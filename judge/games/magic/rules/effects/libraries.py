@@ -153,8 +153,14 @@ def _look(effect: e.Look | e.Reveal, ctx: Context) -> None:
 
 
 def _put_away(question: Question, cards: Sequence[Obj], ctx: Context) -> list[Obj]:
-    """An answer names the cards that do not stay on top, or says where all of them go."""
+    """An answer names the cards that do not stay on top, or says where all of them go, or each."""
     stay, go = Word("top"), Word("bottom", also=["graveyard"])
+
+    def one_each(words: Sequence[str]) -> bool:
+        return len(words) == len(cards) and all(named(word, [stay, go]) for word in words)
+
+    if places := ctx.game.chooser.listed(question, one_each):
+        return [card for card, place in zip(cards, places, strict=True) if named(place, [go])]
     if ctx.game.chooser.names_one_of(question, [stay, go]):
         return list(cards) if ctx.game.chooser.pick(question, [stay, go]) == [go] else []
     return ctx.game.chooser.pick(question, cards, 0, len(cards), usual=())
