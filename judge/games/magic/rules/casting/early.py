@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from judge.games.magic.model.abilities import Activated, Triggered
 from judge.games.magic.model.base import has, walk
@@ -48,12 +49,13 @@ def answer_for(item: AbilityObj, announce: Callable[[AbilityObj, Request], None]
         return {}
     used = _TARGETS_USED[source]
     targets = early.get("targets", ())[used or 0 :]
-    rest = {key: early[key] for key in ("modes", "divide") if key in early and used is None}
+    rest: dict[str, Any] = {key: early[key] for key in ("modes", "divide") if key in early and used is None}
     if not has(effect, Modal):
         rest.pop("modes", None)
-    requests = [rest | {"targets": targets[:size]} for size in range(len(targets), 0, -1)]
+    requests: list[Request] = [rest | {"targets": targets[:size]} for size in range(len(targets), 0, -1)]
     refusals = []
-    for request in [*requests, rest] if rest else requests:
+    requests += [rest] if rest else []
+    for request in requests:
         try:
             with game.trial():
                 announce(item, request)
