@@ -60,6 +60,12 @@ def _show(answer: Answer) -> None:
         page.write(words.text(say("rulebook.official", date=answer.effective or "")), "bold")
     for number, text in answer.official.items():
         page.write(words.text(text), indent=2, lead=words.text(f"{number}  "), lead_style="cyan")
+    for note in answer.notes.values():
+        page.write(note, "dim")
+    if any(each.number[0].isdigit() for each in answer.summaries):
+        page.write(
+            words.text(say("rulebook.applies", edition=answer.edition, date=answer.applied or "")), "dim"
+        )
     if answer.effective is None and any(each.number[0].isdigit() for each in answer.summaries):
         page.write(words.text(say("rulebook.only_summaries")), "dim")
     page.flush()
@@ -106,12 +112,17 @@ def _text_of(file: Path) -> str:
 
 def _import(text: str, name: str) -> None:
     from judge.record import say
-    from judge.rulebook import official
+    from judge.rulebook import editions, official
 
     book, words = official.parse(text, name), language.words()
     official.save(book)
     tell(
         words.text(say("rulebook.imported", count=len(book.rules), date=book.effective, edition=book.edition))
     )
-    if book.effective != (expected := official.NUMBERED_AS_OF[book.edition]):
-        tell(words.text(say("rulebook.may_differ", date=expected)))
+    if book.effective != (applied := editions.APPLIED_AS_OF[book.edition]):
+        tell(words.text(say("rulebook.applies", edition=book.edition, date=applied)))
+        tell(
+            words.text(
+                say("rulebook.older" if editions.is_before(book.effective, applied) else "rulebook.newer")
+            )
+        )
