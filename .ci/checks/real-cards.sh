@@ -20,3 +20,4 @@ calls() { python "$SHARED/check_calls.py" "$SHARED/cases/calls.yaml" --list wron
 calls --min-right 80 --max-wrong 0
 # With a meaningless word in each call, only declining is right.
 calls --spoil --min-right 100 --max-wrong 0
+python "$SHARED/check_calls.py" benchmark/rounds/0[1-4].yaml --list wrong --min-right 81 --max-wrong 0

@@ -131,6 +131,7 @@ def _rule(query: str, language: str) -> Reply:
         return Reply(outcome="undecided", language=language, text=nothing)
     text = [say("reply.rule", title=title or number, text=text) for number, title, text in passages]
     text += [say("rulebook.quote", number=number, text=text) for number, text in quoted]
+    text += [say("rulebook.quote", number=number, text=note) for number, note in found.notes.items()]
     rules = [each[0] for each in (*passages, *quoted) if summaries.as_number(each[0])]
     return Reply(outcome="answered", language=language, text=tuple(text), rules=tuple(dict.fromkeys(rules)))
 
