@@ -38,6 +38,11 @@ DISPUTE = {
     "players": {"Ann": {"hand": ["Giant Growth"], "battlefield": ["Llanowar Elves"]}, "Bob": {}},
     "script": [{"player": "Ann", "cast": "Giant Growth", "targets": ["Llanowar Elves"]}],
 }
+WAITING = DISPUTE | {
+    "players": {"Ann": {"hand": ["Giant Growth"], "battlefield": ["Kitchen Finks"]}, "Bob": {}},
+    "script": [{"player": "Ann", "cast": "Giant Growth", "targets": ["Kitchen Finks"]}],
+}
+"""Persist is among the mechanics that are loaded only when a card calls for one."""
 CALL = "I have Rest in Peace and Blood Artist out. my opp bolts his own Llanowar Elves, do I get a drain?"
 CALL_IN_FRENCH = (
     "J'attaque avec un Tarmogoyf et il bloque avec ses Elfes de Llanowar. Est-ce qu'ils meurent ?"
@@ -210,6 +215,7 @@ def main() -> None:
             )
             compare("a two-card dispute", run("dispute", DISPUTE), FLOOR, "2×, 80 MB", 15)
             compare("  as JSON", [*run("dispute", DISPUTE), "--format", "json"], FLOOR, "2×, 80 MB", 15)
+            compare("  with a waiting mechanic", run("waiting", WAITING), FLOOR, "2×, 80 MB", 15)
             for name, call in (("a whole judge ask", CALL), ("  in French", CALL_IN_FRENCH)):
                 once(asking := [*JUDGE, "ask", call], expected=(0,))
                 compare(name, asking, FLOOR, "3×, 100 MB", 31)

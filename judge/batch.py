@@ -35,11 +35,11 @@ def load(name: str, rules: str | None = None) -> list[Scenario | Record]:
     """Each scenario in a file, or the record of why it cannot be used. `rules` overrides the edition."""
     path = Path(name)
     if name != "-" and not path.exists() and path.name == name:
-        if path.stem not in lessons.bundled():
+        if not (lesson := lessons.find(path.stem)):
             close = nearest(path.stem, lessons.bundled())
             fix = say("setup.did_you_mean", name=close) if close else say("view.see_list")
             return [_invalid(name, None, Problem(cause=say("view.no_such_scenario", name=name), fix=fix))]
-        path = lessons.bundled()[path.stem]
+        path = lesson
     catalog = Catalog()
     return _prepared(load_file(path, catalog.knows, sentence_reader), name, catalog, rules)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -12,6 +13,12 @@ FOLDER = _PACKAGE / "scenarios" if (_PACKAGE / "scenarios").is_dir() else _PACKA
 def bundled() -> dict[str, Path]:
     """By short name, such as `living-death`, grouped by game."""
     return {path.stem: path for path in sorted(FOLDER.glob("*/*.yaml"))}
+
+
+def find(name: str) -> Path | None:
+    """The lesson of that short name, without listing them all."""
+    places = (folder / f"{name}.yaml" for folder in FOLDER.iterdir())
+    return next((path for path in places if os.path.isfile(path)), None)
 
 
 def course() -> dict[str, list[str]]:

@@ -24,8 +24,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
+from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct
 
 F = TypeVar("F", bound=Callable[..., Any])
 Notes = tuple[Any, ...]
@@ -33,7 +36,7 @@ MOST_READINGS = 400
 """Of one symbol at one place. A text with more is not read."""
 
 
-class Span(NamedTuple):
+class Span(Struct, frozen=True):
     """Where a phrase is, and the notes that its parts left."""
 
     start: int
@@ -41,7 +44,7 @@ class Span(NamedTuple):
     notes: Notes
 
 
-class Noted(NamedTuple):
+class Noted(Struct, frozen=True):
     """A value, and the notes that replace those of the phrase's parts."""
 
     value: Any
@@ -56,7 +59,7 @@ class Reading(NamedTuple):
     """Of two readings of a whole text, the cheaper one wins."""
 
 
-class _Rule(NamedTuple):
+class _Rule(Struct, frozen=True):
     pattern: str
     build: Callable[..., Any]
     cost: int
@@ -80,7 +83,9 @@ class Grammar:
         """With `spanned`, the function's first argument is the phrase's `Span`."""
 
         def register(build: F) -> F:
-            self.rules.setdefault(symbol, []).extend(_Rule(each, build, cost, spanned) for each in patterns)
+            rules = self.rules.setdefault(symbol, [])
+            for each in patterns:
+                rules.append(_Rule(each, build, cost, spanned))
             return build
 
         return register
@@ -92,7 +97,7 @@ class Grammar:
     def phrases(self, symbol: str, meanings: Mapping[str, Hashable]) -> None:
         """Patterns with no symbol, each with its value."""
         for pattern, value in meanings.items():
-            if _PLAIN_WORDS.fullmatch(pattern) and not self.given:
+            if _MARKS.isdisjoint(pattern) and not self.given:
                 first, *rest = pattern.split()
                 self.tables.setdefault(symbol, {}).setdefault(first, []).append((rest, value))
             else:
@@ -121,8 +126,9 @@ class Grammar:
         for symbol, rules in other.rules.items():
             self.rules.setdefault(symbol, []).extend(rules)
         for symbol, table in other.tables.items():
+            own = self.tables.setdefault(symbol, {})
             for first, entries in table.items():
-                self.tables.setdefault(symbol, {}).setdefault(first, []).extend(entries)
+                own.setdefault(first, []).extend(entries)
 
     def index(self, symbol: str) -> dict[str | None, list[Compiled]]:
         """A symbol's rules by first word; under None those that begin with a symbol, under "" with itself."""
@@ -131,22 +137,34 @@ class Grammar:
                 raise KeyError(f"the grammar has no symbol <{symbol}>")
             index = self._indexes[symbol] = {}
             for each in self.compiled(symbol):
-                if each.pattern[0] == symbol:
-                    index.setdefault("", []).append(each._replace(pattern=each.pattern[1:]))
+                if (opening := self._opening(each))[0] == symbol:
+                    each.pattern = each.pattern[1:]
+                    index.setdefault("", []).append(each)
                 else:
-                    for key in self._first_words(each.pattern) or [None]:
+                    for key in self._first_words(opening) or [None]:
                         index.setdefault(key, []).append(each)
         return self._indexes[symbol]
 
+    def prepare(self, symbol: str) -> None:
+        """Compile now what reading that symbol could need."""
+        for rules in self.index(symbol).values():
+            for each in rules:
+                _ = each.needs
+
     def compiled(self, symbol: str) -> Iterator[Compiled]:
         """A symbol's rules, in the order in which they were given."""
-        for each in self.rules.get(symbol, ()):
-            pattern = self._pattern(each.pattern)
-            yield Compiled(each, pattern, tuple(filter(None, map(self._words, pattern))))
+        return (Compiled(each, self) for each in self.rules.get(symbol, ()))
 
     def _pattern(self, text: str) -> Pattern:
-        options = _compile(_PIECE.findall(text)[::-1])
-        return options[0] if len(options) == 1 else (options,)
+        return _compiled(text)
+
+    def _opening(self, each: Compiled) -> Pattern:
+        """Enough of a rule's pattern to tell how it begins."""
+        text = each.rule.pattern
+        first = _pieces(text.split(None, 1)[0])
+        if first[0] in _MARKS or first[0] == "[?" or ("|" in text and _has_options(text)):
+            return each.pattern
+        return self._pattern(first[0])
 
     def _words(self, element: object) -> frozenset[str] | None:
         """Words of which a text must have one for this element to match in it."""
@@ -163,11 +181,28 @@ class Grammar:
         return self._first_words(pattern[1:]) if isinstance(first, list) else self._words(first)
 
 
-_PLAIN_WORDS = re.compile(r"[^\[\]()<>|]+")
-_PIECE = re.compile(r"<\w+>|[\w']+\[\w+\]|\[\??|[\]()|]|[^\s\[\]()|]+")
+_MARKS = frozenset("[]()<>|")
+_PIECE = r"<\w+>|[\w']+\[\w+\]|\[\??|[\]()|]|[^\s\[\]()|]+"
 # A compiled pattern is a tuple of elements: a frozenset of words, a symbol's name, a constant argument
 # in a list, or a tuple of alternative patterns.
 Pattern = tuple[Any, ...]
+
+
+@cache
+def _pieces(word: str) -> list[str]:
+    return [word] if _MARKS.isdisjoint(word) else re.findall(_PIECE, word)
+
+
+def _has_options(text: str) -> bool:
+    """Whether it has a bar outside all brackets."""
+    parts = text.replace("[", "(").replace("]", ")").split("|")[:-1]
+    return not all(accumulate(part.count("(") - part.count(")") for part in parts))
+
+
+@cache
+def _compiled(text: str) -> Pattern:
+    options = _compile([piece for word in text.split() for piece in _pieces(word)][::-1])
+    return options[0] if len(options) == 1 else (options,)
 
 
 def _compile(pieces: list[str]) -> tuple[Pattern, ...]:
@@ -202,10 +237,20 @@ def _arity(pattern: Pattern) -> int:
     )
 
 
-class Compiled(NamedTuple):
-    rule: _Rule
-    pattern: Pattern
-    needs: tuple[frozenset[str], ...]
+class Compiled:
+    """A rule in a grammar. Most are never tried on a short text, so the pattern waits until it is."""
+
+    def __init__(self, rule: _Rule, grammar: Grammar) -> None:
+        self.rule, self._grammar = rule, grammar
+
+    @cached_property
+    def pattern(self) -> Pattern:
+        return self._grammar._pattern(self.rule.pattern)
+
+    @cached_property
+    def needs(self) -> tuple[frozenset[str], ...]:
+        """A text must have one word of each of these."""
+        return tuple(filter(None, map(self._grammar._words, self.pattern)))
 
 
 class Parser:
@@ -283,7 +328,7 @@ class Parser:
                 each.build(Span(start, end, notes), *arguments) if each.spanned else each.build(*arguments)
             )
             if isinstance(value, Noted):
-                value, notes = value
+                value, notes = value.value, value.notes
             if value is not None:
                 yield Reading(value, end, notes, cost + each.cost)
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Mapping
 from enum import StrEnum
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -50,4 +50,4 @@ def words(game: str = "magic") -> Catalogue:
 
 
 def _code(locale: str) -> str:
-    return re.split(r"[_.@-]", locale)[0].lower()
+    return "".join(takewhile(lambda letter: letter not in "_.@-", locale)).lower()

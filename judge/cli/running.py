@@ -5,7 +5,9 @@ from __future__ import annotations
 import sys
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from judge import batch
 from judge.cli import language, parallel
@@ -15,7 +17,7 @@ from judge.referee.faults import internal
 from judge.render.page import Draft, Piece
 
 
-class Settings(NamedTuple):
+class Settings(Struct, frozen=True):
     json: bool = False
     verbose: bool = False
     brief: bool = False
@@ -24,7 +26,7 @@ class Settings(NamedTuple):
     explain: Sequence[str] = ()
 
 
-class Answer(NamedTuple):
+class Answer(Struct, frozen=True):
     code: int
     pieces: list[Piece]
     is_error: bool = False
@@ -36,7 +38,7 @@ def run_files(files: Sequence[str], settings: Settings) -> int:
     work = partial(_answers, settings, width_of(sys.stdout))
     worst, first = 0, True
     for answers in map(work, names) if settings.step else parallel.each_result(work, names):
-        for code, pieces, is_error in answers:
+        for code, pieces, is_error in map(astuple, answers):
             if settings.json:
                 print(pieces[0][0], flush=True)
             else:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from judge.kernel.things import Seat, StackItem
 from judge.record import Message
@@ -12,7 +14,7 @@ Deadline: TypeAlias = Literal["choices", "visible", "unseen", "automatic"]
 it changes only what cannot be seen, or it need never be shown."""
 
 
-class MissedTrigger(NamedTuple):
+class MissedTrigger(Struct, frozen=True):
     player: Seat
     trigger: StackItem | None = None
     """None if it triggered before the scenario starts."""
@@ -20,12 +22,12 @@ class MissedTrigger(NamedTuple):
     step: str = ""
 
 
-class IllegalAction(NamedTuple):
+class IllegalAction(Struct, frozen=True):
     player: Seat
     play_went_on: bool
 
 
-class OutOfOrder(NamedTuple):
+class OutOfOrder(Struct, frozen=True):
     player: Seat
     legal_order: tuple[Message, ...]
 

@@ -8,7 +8,9 @@ checkpoint costs nothing and going back costs only what changed since.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
+
+from msgspec import Struct
 
 from judge.record import Event
 
@@ -16,12 +18,12 @@ _UNSET = object()
 Change = tuple[dict[str, Any], str, Any]
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True, order=True):
     changes: int
     events: int
 
 
-class Undone(NamedTuple):
+class Undone(Struct, frozen=True):
     changes: list[Change]
     events: list[Event]
 

@@ -61,4 +61,4 @@ def _stories() -> Iterator[None]:
 def _compiled(rules: Grammar) -> Iterator[None]:
     for symbol in list(rules.rules):
         yield
-        rules.index(symbol)
+        rules.prepare(symbol)

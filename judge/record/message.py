@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -29,14 +28,17 @@ Value: TypeAlias = "str | int | Message | Translated | tuple[Value, ...]"
 Prose: TypeAlias = str | Translated
 
 
+_PLAIN = (str, int, Message, Translated)
+
+
 def say(key: str, /, **values: object) -> Message:
     """Build a message. A player or game object stands for its `label` at this moment."""
     return Message(key, {name: _value(value) for name, value in values.items()})
 
 
 def _value(value: object) -> Value:
-    if isinstance(value, str | int | Message | Translated):
+    if isinstance(value, _PLAIN):
         return value
-    if isinstance(value, Iterable):
-        return tuple(_value(each) for each in value)
+    if hasattr(value, "__iter__"):
+        return tuple(map(_value, value))
     return _value(value.label)  # type: ignore[attr-defined]

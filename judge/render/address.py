@@ -48,8 +48,8 @@ _OWN = {
 _ANY_PERSON = re.compile(r" (?:can|cannot|may|must|could|will|would|did|had)\b")
 _PREPOSITION = re.compile(r"\b(?:to|of|for|from|by|on|at|with|against|de|à|par|pour|sur|contre) $")
 _FRENCH_OBJECTS = (
-    (re.compile(r"\ben ciblant vous\b(?! et|,)"), "en vous ciblant"),
-    (re.compile(r"(?<!vous )\b(inflige) (\d+ blessures?) à vous\b"), r"vous \1 \2"),
+    (r"\ben ciblant vous\b(?! et|,)", "en vous ciblant"),
+    (r"(?<!vous )\b(inflige) (\d+ blessures?) à vous\b", r"vous \1 \2"),
 )
 _OPENING = re.compile(r"(?<=[.?!] )(?:your?|vous|votre)\b")
 _CLAUSE = re.compile(r"^(?:\{[^{}]*\}|[^.;:])*")
@@ -78,7 +78,7 @@ class Addressed(Catalogue):
         text = super().text(value, feminine)
         text = _OPENING.sub(lambda found: found[0].capitalize(), text)
         for pattern, fixed in _FRENCH_OBJECTS if self.language == "fr" else ():
-            text = pattern.sub(fixed, text)
+            text = re.sub(pattern, fixed, text)
         return (
             _BEFORE_A_VOWEL.sub("an ", text)
             if isinstance(value, Message) and value.key == "reply.a"

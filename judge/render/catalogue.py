@@ -30,26 +30,40 @@ space beside a colon or a quotation mark unbreakable.
 from __future__ import annotations
 
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from judge import plain_toml
 from judge.record import CardName, Message, Translated, Value
 from judge.render import french
 
 MESSAGES = Path(__file__).with_name("messages")
 PLACEHOLDER = re.compile(r"\{([a-z_]+)(?::([^{}]+))?\}")
-_ENDING = re.compile(r"\{(\w*)~(\w+)\}")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_ENDING = r"\{(\w*)~(\w+)\}"
+_CONTROL = r"[\x00-\x08\x0b-\x1f\x7f-\x9f]"
 
 
 @cache
 def entries(language: str, file: str) -> dict[str, Any]:
     path = MESSAGES / language / f"{file}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    return plain_toml.load(path) if path.is_file() else {}
+
+
+@lru_cache(maxsize=4096)
+def _template(wanted: str, game: str, key: str, feminine: bool) -> str | None:
+    file, _, name = key.partition(".")
+    for language in (wanted, "en"):
+        reworded = entries(language, game).get(file)
+        found = reworded.get(name) if isinstance(reworded, dict) else None
+        if found is None:
+            found = entries(language, file).get(name)
+        if isinstance(found, str):
+            found = french.tied(found) if language == "fr" else found
+            return re.sub(_ENDING, r"\2" if feminine else r"\1", found) if "~" in found else found
+    return None
 
 
 class Catalogue:
@@ -61,16 +75,7 @@ class Catalogue:
         self.card_name = card_name
 
     def template(self, key: str, feminine: bool = False) -> str | None:
-        file, _, name = key.partition(".")
-        for language in (self.language, "en"):
-            reworded = entries(language, self.game).get(file)
-            found = reworded.get(name) if isinstance(reworded, dict) else None
-            if found is None:
-                found = entries(language, file).get(name)
-            if isinstance(found, str):
-                found = french.tied(found) if language == "fr" else found
-                return _ENDING.sub(r"\2" if feminine else r"\1", found) if "~" in found else found
-        return None
+        return _template(self.language, self.game, key, feminine)
 
     def text(self, value: Value, feminine: bool = False) -> str:
         """The words for a value. Control characters from user input never reach the output."""
@@ -83,7 +88,8 @@ class Catalogue:
             return self._list(value, "", feminine)
         if isinstance(value, CardName):
             value = self._card(value)
-        return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", str(value))
+        text = str(value)
+        return text if text.isprintable() else re.sub(_CONTROL, "\N{REPLACEMENT CHARACTER}", text)
 
     def sentence(self, value: Value) -> str:
         text = self.text(value)

@@ -34,13 +34,13 @@ _CONTRACTIONS = {
 }
 _OWNED = r"(.*)\b(?:le |la |l')([^:;,.()\[\]]+) de $"
 _DETERMINED = r"(?:une?|l[ea]|les|des) |l'|«"
-_HIGH_PUNCTUATION = re.compile(r"(`[^`]*`|\{[^{}]*\})|(?<=«) |(?<=\S) (?=[:;?!»%])")
+_HIGH_PUNCTUATION = r"(`[^`]*`|\{[^{}]*\})|(?<=«) |(?<=\S) (?=[:;?!»%])"
 
 
 @cache
 def tied(template: str) -> str:
     """With no-break spaces beside punctuation, so that no line starts with a colon. Code is left as it is."""
-    return _HIGH_PUNCTUATION.sub(lambda found: found[1] or "\N{NO-BREAK SPACE}", template)
+    return re.sub(_HIGH_PUNCTUATION, lambda found: found[1] or "\N{NO-BREAK SPACE}", template)
 
 
 def join(before: str, after: str) -> str:

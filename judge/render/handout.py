@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from judge.record import CardName, Message, Table, Value, say
 from judge.render import position, prose
 from judge.render.catalogue import Catalogue
@@ -87,10 +89,10 @@ def _story(lesson: Lesson, earlier: Question | None, question: Question) -> Iter
     passes: list[Line] = []
     for beat in lesson.between(earlier, question):
         if isinstance(beat, Line) and beat.kind == "pass":
-            passes.append(beat._replace(rules=()))
+            passes.append(replace(beat, rules=()))
         elif isinstance(beat, Heading) or (isinstance(beat, Line) and beat.kind in HEADLINES):
             passes = []
-            yield beat._replace(rules=()) if isinstance(beat, Line) else beat
+            yield replace(beat, rules=()) if isinstance(beat, Line) else beat
     yield from passes
 
 

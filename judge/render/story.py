@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.record import Event, Message, Ruling, StackView, say
 
@@ -20,18 +22,18 @@ HOLDERS = {
 MOST_QUIET_STEPS_NAMED = 2
 
 
-class Heading(NamedTuple):
+class Heading(Struct, frozen=True):
     message: Message
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     kind: str
     message: Message
     rules: tuple[str, ...] = ()
     nested: bool = False
 
 
-class Stack(NamedTuple):
+class Stack(Struct, frozen=True):
     items: tuple[StackView, ...]
     priority: Message | None = None
 
@@ -81,7 +83,7 @@ def _fold_repeats(beats: Iterable[Beat]) -> Iterator[Beat]:
     for beat, run in groupby(beats):
         count = len(list(run))
         if count > 1 and isinstance(beat, Line):
-            yield beat._replace(message=say("view.repeated", text=beat.message, count=count))
+            yield replace(beat, message=say("view.repeated", text=beat.message, count=count))
         else:
             yield from [beat] * count
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from judge.home import store_path
+from judge.home import book_path
 from judge.kernel.errors import Invalid
 from judge.record import Message, say
 from judge.rulebook import fingerprints
@@ -41,7 +41,7 @@ class Place(NamedTuple):
 
 
 def path_of(edition: str) -> Path:
-    return store_path().with_name(f"rules-{edition}.json")
+    return book_path(edition)
 
 
 def load(edition: str) -> Book | None:

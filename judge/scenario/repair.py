@@ -14,10 +14,10 @@ _MASK = str.maketrans(_PUNCTUATION, _STAND_INS)
 _UNMASK = str.maketrans(_STAND_INS, _PUNCTUATION)
 
 # A pattern that few files need is left as text, and compiled when one does.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
-_SURROGATE = re.compile("[\ud800-\udfff]")
-_INVISIBLE = re.compile("[\ufeff\u200b]")
-_ODD_SPACE = re.compile("[\x0c\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u3000]")
+_UNPRINTABLE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]"
+_SURROGATE = "[\ud800-\udfff]"
+_INVISIBLE = "[\ufeff\u200b]"
+_ODD_SPACE = "[\x0c\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u3000]"
 _TABBED_LINE = r"(?m)^([ \t]*+)(.*)"
 
 _SYMBOL = re.compile(r"\{(?:\d{1,7}|[A-Za-z]{1,2}|CHAOS)(?:/[A-Za-z]){0,2}\}")
@@ -33,10 +33,12 @@ _PROSE_IN_BRACES = re.compile(
 def tidy(text: str) -> str:
     """One kind of line ending and of space, and no control characters."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+    if text.replace("\n", "").isprintable():
+        return text
+    text = re.sub(_ODD_SPACE, " ", re.sub(_INVISIBLE, "", text))
     if "\t" in text:
         text = re.sub(_TABBED_LINE, _untab, text)
-    return _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+    return re.sub(_UNPRINTABLE, "\N{REPLACEMENT CHARACTER}", text)
 
 
 def _untab(line: re.Match[str]) -> str:
@@ -71,7 +73,9 @@ def restore(value: str, plain: bool) -> tuple[str, bool]:
     if value.isascii():
         return value, plain
     value = value.translate(_UNMASK)
-    if _SURROGATE.search(value):  # JSON escapes a character beyond U+FFFF as a pair.
+    if not value.isprintable() and re.search(
+        _SURROGATE, value
+    ):  # JSON escapes a character beyond U+FFFF as a pair.
         value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     if plain and value[0] in "“„”«‘" and (quoted := re.fullmatch(_CURLY_VALUE, value)):
         return quoted[quoted.lastindex or 0].replace("’’", "’").strip(), False

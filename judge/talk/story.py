@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct, field
 
 from judge.kernel.profile import Power, Profile
 from judge.record import Message
@@ -12,8 +13,7 @@ from judge.talk.frames import Frame
 SPELL_TYPES = frozenset({"Instant", "Sorcery"})
 
 
-@dataclass(eq=False)
-class Sketch:
+class Sketch(Struct, eq=False):
     """All that is said of a card that is not named."""
 
     noun: str = "creature"
@@ -25,8 +25,7 @@ class Sketch:
     text: str = ""
 
 
-@dataclass(eq=False)
-class Card:
+class Card(Struct, eq=False):
     """One card or token of the story."""
 
     name: str
@@ -69,7 +68,7 @@ class Card:
         return bool(self.kinds & SPELL_TYPES)
 
 
-class Ability(NamedTuple):
+class Ability(Struct, frozen=True):
     source: Card
     kind: str = ""
     """`triggered`, `activated`, or nothing for either."""
@@ -88,15 +87,13 @@ class Time(NamedTuple):
     to: Party | None = None
 
 
-@dataclass(eq=False, kw_only=True)
-class Beat:
-    time: Time = field(default_factory=Time)
+class Beat(Struct, eq=False, kw_only=True):
+    time: Time = Time()
     text: str = ""
     message: int = 0
 
 
-@dataclass(eq=False, kw_only=True)
-class Act(Beat):
+class Act(Beat, kw_only=True):
     player: str
     asked: bool = False
     """Whether it is legal is the question, so nothing is supplied that would hide a fault of timing."""
@@ -105,8 +102,7 @@ class Act(Beat):
     """It was called out by itself, and happens now."""
 
 
-@dataclass(eq=False, kw_only=True)
-class Play(Act):
+class Play(Act, kw_only=True):
     verb: str
     card: Card
     power: Power | None = None
@@ -128,18 +124,15 @@ class Play(Act):
         return self.guessed or not self.targets
 
 
-@dataclass(eq=False, kw_only=True)
-class Attacks(Act):
+class Attacks(Act, kw_only=True):
     pairs: list[tuple[Card, Party | None]]
 
 
-@dataclass(eq=False, kw_only=True)
-class Blocks(Act):
+class Blocks(Act, kw_only=True):
     pairs: list[tuple[Card, Card]]
 
 
-@dataclass(eq=False, kw_only=True)
-class Hint(Beat):
+class Hint(Beat, kw_only=True):
     """What a player chose, for whenever the game asks."""
 
     player: str
@@ -151,8 +144,7 @@ class Hint(Beat):
     """Whether the story is wrong if nothing ever comes of it."""
 
 
-@dataclass(eq=False, kw_only=True)
-class GoOn(Beat):
+class GoOn(Beat, kw_only=True):
     verb: str = "time"
     """`time`, `pass`, `resolve`, `resolve_all`, `damage`, `first_strike`, `end_turn` or `track_mana`."""
     player: str = ""
@@ -161,8 +153,7 @@ class GoOn(Beat):
     """It was a message by itself."""
 
 
-@dataclass(eq=False, kw_only=True)
-class Step(Beat):
+class Step(Beat, kw_only=True):
     """A script step, as it was written."""
 
     data: dict[str, Any]
@@ -177,8 +168,7 @@ class Sort(NamedTuple):
     player: str = ""
 
 
-@dataclass(eq=False, kw_only=True)
-class Query:
+class Query(Struct, eq=False, kw_only=True):
     """An outcome, with its parties."""
 
     measure: str
@@ -195,8 +185,7 @@ class Query:
     """An amount is what each of them gets."""
 
 
-@dataclass(eq=False, kw_only=True)
-class Told(Beat):
+class Told(Beat, kw_only=True):
     """An outcome that is part of the story. It has to come about, or else be made to."""
 
     query: Query
@@ -206,8 +195,7 @@ class Told(Beat):
     """It holds at that point, with nothing more resolved."""
 
 
-@dataclass(eq=False, kw_only=True)
-class Said:
+class Said(Struct, eq=False, kw_only=True):
     """A claim, which is checked once the story is over."""
 
     by: str
@@ -219,8 +207,7 @@ class Said:
     """What was in mind when it was made."""
 
 
-@dataclass(eq=False, kw_only=True)
-class Asked(Beat):
+class Asked(Beat, kw_only=True):
     kind: str
     query: Query | None = None
     subjects: list[Party] = field(default_factory=list)
@@ -234,8 +221,7 @@ class Asked(Beat):
     """Who is right if the claimant is not, for "who is right?"."""
 
 
-@dataclass
-class Story:
+class Story(Struct):
     players: list[str] = field(default_factory=list)
     cards: list[Card] = field(default_factory=list)
     totals: dict[str, dict[str, Any]] = field(default_factory=dict)

@@ -25,6 +25,30 @@ def test_a_lesson_does_not_open_the_card_store(tmp_path, monkeypatch):
     assert "sqlite3" not in loaded_by("run", "living-death")
 
 
+def test_a_lesson_loads_no_mechanic_that_it_has_no_use_for():
+    loaded = loaded_by("run", "living-death")
+    assert "judge.games.magic.mechanics.shield_counter" in loaded
+    assert not {"judge.games.magic.mechanics.saga", "tomllib", "hashlib"} & set(loaded)
+
+
+@pytest.mark.parametrize(
+    ("setup", "script"),
+    [
+        ("{command: [The Monarch], library: [Forest]}", "{go_to: end}, {resolve: all}"),
+        (
+            "{battlefield: [Map Token, Grizzly Bears], library: [Forest]}",
+            "{player: Ann, activate: Map Token, targets: [Grizzly Bears]}, {resolve: all}",
+        ),
+    ],
+)
+def test_a_mechanic_that_waits_is_loaded_when_the_position_calls_for_it(tmp_path, setup, script):
+    drawn = "{expect: {zones: {Ann: {hand: [Forest]}}}}"
+    file = tmp_path / "waiting.yaml"
+    file.write_text(f"mana: assumed\nplayers: {{Ann: {setup}, Bob: {{}}}}\nscript: [{script}, {drawn}]")
+    ended = judge("run", str(file))
+    assert ended.returncode == 0, ended.stdout + ended.stderr
+
+
 @pytest.mark.parametrize("options", [[], ["--format", "json"], ["--verbose"]])
 def test_a_run_loads_nothing_of_the_server_or_the_model(options):
     loaded = loaded_by("run", "living-death", *options)

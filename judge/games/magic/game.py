@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator
 
 from judge.games.magic import setup as position
@@ -22,6 +23,7 @@ from judge.games.magic.rules.objects import AbilityObj, Obj, Player
 from judge.games.magic.rules.state import Layered, State
 from judge.games.magic.ruleset import RULESET
 from judge.games.magic.vocabulary import VOCABULARY
+from judge.home import book_path
 from judge.kernel.errors import Illegal
 from judge.kernel.incidents import Deadline, Incident
 from judge.kernel.journal import Journal
@@ -147,9 +149,7 @@ class Magic(State):
         return super().shortcut(name)
 
     def supply(self, seat: Player, card: str, count: int) -> bool:
-        from judge.games.magic.supply import supply
-
-        return supply(self, seat, self.catalog.require(card, None)[0], count)
+        return position.supply(self, seat, self.catalog.require(card, None)[0], count)
 
     def proposed(self, shortcut: str) -> None:
         if shortcut == "combat":
@@ -161,9 +161,7 @@ class Magic(State):
         return [explain(permanent) for permanent in distinct(named(reference, self.battlefield))]
 
     def occurrences(self) -> Iterator[Occurrence]:
-        from judge.games.magic.chronicle import latest_first
-
-        return latest_first(self)
+        return views.latest_first(self)
 
     def check_reference(self, reference: str, line: int) -> None:
         name = reference.partition("#")[0]
@@ -197,14 +195,22 @@ class Magic(State):
         return views.player_view(self, seat)
 
     def quote(self, numbers: tuple[str, ...]) -> dict[str, str]:
+        if not self._has_book():
+            return {}
         from judge.rulebook.official import quotes
 
         return quotes(self.edition, numbers)
 
     def quote_notes(self, numbers: tuple[str, ...]) -> dict[str, Message]:
+        if not self._has_book():
+            return {}
         from judge.rulebook.official import notes
 
         return notes(self.edition, numbers)
+
+    def _has_book(self) -> bool:
+        """Without an imported rule book, the code that reads one is not loaded."""
+        return os.path.exists(book_path(self.edition))
 
     def cite(self, rule: str) -> str | None:
         return self.ruleset.number(rule, self.edition)

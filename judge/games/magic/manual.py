@@ -114,7 +114,7 @@ def _make_tokens(game: State, action: Action, card: Card) -> None:
 
 def _token(catalog: Catalog, written: str, line: int) -> Card:
     """A token as a card would describe it, or else a copy of the card of that name."""
-    from judge.games.magic.cards.token_words import read_token
+    from judge.games.magic.cards.defined import read_token
 
     if card := catalog.own.get(fold(written)) or read_token(written):
         return card

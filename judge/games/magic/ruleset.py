@@ -4,149 +4,65 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
-from judge.games.magic.mechanics import (
-    adventure,
-    amass,
-    amplify,
-    ascend,
-    awaken,
-    backup,
-    bestow,
-    buyback,
-    cascade,
-    case,
-    champion,
-    cipher,
-    clash,
-    class_card,
-    cleave,
-    commander,
-    connive,
-    crew,
-    cycling,
-    day_and_night,
-    echo,
-    embalm,
-    endure,
-    exert,
-    exploit,
-    explore,
-    finality_counter,
-    flip_card,
-    foretell,
-    gift,
-    incubate,
-    investigate,
-    learn,
-    level_up,
-    manifest,
-    melee,
-    monarch,
-    monstrosity,
-    morph,
-    myriad,
-    ninjutsu,
-    partner,
-    phasing,
-    planechase,
-    plot,
-    predefined_tokens,
-    preparation,
-    proliferate,
-    prototype,
-    prowl,
-    rampage,
-    rebound,
-    reconfigure,
-    renown,
-    role,
-    saga,
-    shield_counter,
-    sneak,
-    soulbond,
-    speed,
-    splice,
-    station,
-    storm,
-    stun_counter,
-    sunburst,
-    suspect,
-    suspend,
-    the_ring,
-    tribute,
-    warp,
-)
-from judge.games.magic.mechanics.keywords import (
-    actions,
-    battlefield,
-    combat,
-    entering,
-    evergreen,
-    hand_and_graveyard,
-    leaving,
-    ways_to_cast,
-)
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.base import Ability
 from judge.games.magic.oracle.phrasebook import Phrasebook
-from judge.games.magic.rules import citations, state_based, unread
-from judge.games.magic.rules.casting import exiled, palettes, sources
-from judge.games.magic.rules.effects import (
-    cards,
-    casting,
-    choices,
-    counters,
-    designations,
-    exchanges,
-    flow,
-    lasting,
-    libraries,
-    making,
-    mana,
-    permanents,
-    piles,
-    pinning,
-    players,
-    replacements,
-    scope,
-    stack,
-    turns,
-)
-from judge.games.magic.rules.evaluate import amounts, conditions, filters, history, how_cast, refs
-from judge.games.magic.rules.layers import changes
-from judge.games.magic.rules.registry import Ruleset
+from judge.games.magic.rules import state_based
+from judge.games.magic.rules.registry import Rules, Ruleset
 
-_GENERAL = (
-    citations, unread, changes, exiled, palettes, sources,
-    amounts, conditions, filters, history, how_cast, refs,
-    cards, casting, choices, counters, designations, exchanges, flow, lasting, libraries, making, mana,
-    permanents, piles, pinning, players, replacements, scope, stack, turns,
-)  # fmt: skip
-_MECHANICS = (
-    evergreen, ways_to_cast, entering, battlefield, combat, leaving, hand_and_graveyard, actions,
-    phasing, day_and_night,  # In the order of rules 502.1 and 502.2.
-    awaken, splice, adventure, buyback, rebound,  # In the order in which their text resolves.
-    amass, amplify, ascend, backup, bestow, cascade, case, champion, cipher, clash, class_card, cleave,
-    commander, connive, crew, cycling, echo, embalm, endure, exert, exploit, explore, finality_counter,
-    flip_card, foretell, gift, incubate, investigate, learn, level_up, manifest, melee, monarch,
-    monstrosity, morph, myriad, ninjutsu, partner, planechase, plot, predefined_tokens, preparation,
-    proliferate, prototype, prowl, rampage, reconfigure, renown, role, saga, shield_counter, sneak, soulbond,
-    speed, station, storm, stun_counter, sunburst, suspect, suspend, the_ring, tribute, warp,
-)  # fmt: skip
+_GENERAL = """
+    citations unread layers.changes casting.exiled casting.palettes casting.sources
+    evaluate.amounts evaluate.conditions evaluate.filters evaluate.history evaluate.how_cast evaluate.refs
+    effects.cards effects.casting effects.choices effects.counters effects.designations effects.exchanges
+    effects.flow effects.lasting effects.libraries effects.making effects.mana effects.permanents
+    effects.piles effects.pinning effects.players effects.replacements effects.scope effects.stack
+    effects.turns
+"""
+# Phasing and day and night are in the order of rules 502.1 and 502.2; the next line, in that in which its
+# texts resolve.
+_MECHANICS = """
+    keywords.evergreen keywords.ways_to_cast keywords.entering keywords.battlefield keywords.combat
+    keywords.leaving keywords.hand_and_graveyard keywords.actions
+    phasing day_and_night
+    awaken splice adventure buyback rebound
+    amass amplify ascend backup bestow cascade case champion cipher clash class_card cleave commander connive
+    crew cycling echo embalm endure exert exploit explore finality_counter flip_card foretell gift incubate
+    investigate learn level_up manifest melee monarch monstrosity morph myriad ninjutsu partner planechase
+    plot predefined_tokens preparation proliferate prototype prowl rampage reconfigure renown role saga
+    shield_counter sneak soulbond speed station storm stun_counter sunburst suspect suspend the_ring tribute
+    warp
+"""
+_ALWAYS = """
+    keywords.evergreen keywords.ways_to_cast phasing commander finality_counter monstrosity morph planechase
+    shield_counter soulbond stun_counter
+"""
+"""The commonest keywords, and what a position or a bundled card can call for without a keyword. The other
+mechanics are loaded for a keyword, a text or a token that needs more, or for a player's designation."""
 
 ONE_OFFS = Path(__file__).with_name("cards") / "one_offs.toml"
-MECHANICS = tuple(module.MECHANIC for module in _MECHANICS)
 
 
-def with_mechanics(mechanics: Iterable[Mechanic]) -> Ruleset:
+def _exported(value: str, package: str, names: Iterable[str]) -> list[Any]:
+    return [getattr(import_module(f"judge.games.magic.{package}.{name}"), value) for name in names]
+
+
+def mechanics(among: str = _MECHANICS) -> list[Mechanic]:
+    return _exported("MECHANIC", "mechanics", filter(set(among.split()).__contains__, _MECHANICS.split()))
+
+
+def with_general_rules(added: Iterable[Mechanic]) -> list[Rules]:
     """The general state-based actions come last, so that a mechanic such as bestow can make an exception."""
-    return Ruleset(*(module.RULES for module in _GENERAL), *mechanics, state_based.RULES)
+    return [*_exported("RULES", "rules", _GENERAL.split()), *added, state_based.RULES]
 
 
-RULESET = with_mechanics(MECHANICS)
+RULESET = Ruleset(
+    *with_general_rules(mechanics(_ALWAYS)), whole=lambda: Ruleset(*with_general_rules(mechanics()))
+)
 
 
 @cache
@@ -154,7 +70,16 @@ def grammar() -> Phrasebook:
     """Made when a card's text is first read, which a scenario of bundled cards never does."""
     from judge.games.magic.oracle.grammar import assemble
 
-    return assemble(MECHANICS, ONE_OFFS)
+    RULESET.complete()
+    return assemble(mechanics(), ONE_OFFS)
+
+
+@cache
+def common_grammar() -> Phrasebook:
+    """Without the mechanics that wait. An ordinary card that it reads in full has no use for them."""
+    from judge.games.magic.oracle.grammar import assemble
+
+    return assemble(mechanics(_ALWAYS), None)
 
 
 def meaning(keyword: Keyword) -> Iterable[Ability]:

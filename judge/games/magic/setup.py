@@ -1,4 +1,4 @@
-"""Lays out a scenario's starting position. Nothing triggers from it."""
+"""Lays out a scenario's starting position, and cards that turn up in a hand. Nothing triggers from them."""
 
 from __future__ import annotations
 
@@ -57,13 +57,12 @@ def seat_players(journal: Journal, setup: Setup) -> list[Player]:
 
 
 def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
-    markers = {fold(name): card for name, card in game.ruleset.markers.items()}
     placed: list[tuple[Obj, Entry]] = []
     for player in setup.players:
         seat = game.seat(player.name)
         for zone, entries in ({"library": DEFAULT_LIBRARY} | player.zones).items():
             for entry in entries:
-                if zone == "command" and (marker := markers.get(fold(entry.card))):
+                if zone == "command" and (marker := _marker(game, entry.card)):
                     game.add([game.new_object(marker, seat, zone, counters=dict(entry.counters))])
                     continue
                 card, face = catalog.require(entry.card, entry.line)
@@ -97,6 +96,10 @@ def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
         if obj.attacking:
             game.history += (Event(Kind.ATTACK, obj, obj.attacking, obj.controller),)
         obj.last_controller = obj.controller
+
+
+def _marker(game: State, name: str) -> Card | None:
+    return next((card for each, card in game.ruleset.markers.items() if fold(each) == fold(name)), None)
 
 
 def _object(game: State, seat: Player, zone: str, entry: Entry, card: Card, face: int | None) -> Obj:
@@ -207,3 +210,14 @@ def _assume_raised(aura: Obj, host: Obj) -> bool:
                 put_in_force(part, ctx, "forever", once=True)
         return True
     return False
+
+
+def supply(game: State, player: Player, card: Card, count: int) -> bool:
+    """Unknown cards in that hand turn out to be the missing ones, as far as they go."""
+    missing = count - sum(held.card.name == card.name for held in player.hand)
+    if missing <= 0:
+        return False
+    card = next((each for each in game.by_hand if each.name == card.name), card)
+    game.remove([held for held in player.hand if held.unknown][:missing])
+    game.add([game.new_object(card, player, "hand") for _ in range(missing)])
+    return True

@@ -8,11 +8,7 @@ from typing import TypeVar, cast
 from msgspec.structs import replace
 
 from judge.colors import COLORS
-from judge.games.magic.mechanics import manifest
-from judge.games.magic.mechanics.foretell import foretell
 from judge.games.magic.mechanics.planechase import roll
-from judge.games.magic.mechanics.plot import plot
-from judge.games.magic.mechanics.suspend import suspend
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.base import every
 from judge.games.magic.model.continuous import Gain
@@ -163,7 +159,7 @@ def _cast(player: Player, card: Obj, request: Request, face: int | None) -> None
     if places:  # Cycling and the like are not ways to cast, but what is meant is plain.
         _activate(player, card, rest | {"ability": places[0]}, face)
     elif words == ["suspend"] and card.zone == "hand":
-        suspend(player, card, rest, face)
+        _of_a_mechanic("suspend")(player, card, rest, face)
     else:
         spells.cast(player, card, request, face)
 
@@ -274,14 +270,18 @@ def _abilities(source: Obj, request: Request) -> list[Activated]:
     return list(dict.fromkeys([each for each in everything if source.zone in each.zones] or everything))
 
 
+def _of_a_mechanic(verb: str) -> Handler:
+    return lambda player, card, *more: card.game.ruleset.complete().special_actions[verb](player, card, *more)
+
+
 HANDLERS: dict[str, tuple[Handler, str, str]] = {
     "cast": (_cast, "hand", "cast.zone"),
     "activate": (_activate, "battlefield", "activate.controller"),
     "play": (special_actions.play_land, "hand", "land.play"),
-    "turn_up": (manifest.turn_up, "battlefield", "special.turn_up"),
-    "suspend": (suspend, "hand", "special.suspend"),
-    "foretell": (foretell, "hand", "special.foretell"),
-    "plot": (plot, "hand", "special.plot"),
+    "turn_up": (_of_a_mechanic("turn_up"), "battlefield", "special.turn_up"),
+    "suspend": (_of_a_mechanic("suspend"), "hand", "special.suspend"),
+    "foretell": (_of_a_mechanic("foretell"), "hand", "special.foretell"),
+    "plot": (_of_a_mechanic("plot"), "hand", "special.plot"),
     "ignore": (special_actions.ignore, "battlefield", "special.ignore"),
     "end_effect": (special_actions.end_effect, "battlefield", "special.end_effect"),
 }

@@ -1,8 +1,9 @@
-"""Snapshots of a Magic table, for the record."""
+"""A Magic game as plain data for the record: snapshots of its table, and its events."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -12,9 +13,10 @@ from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.filters import Is
 from judge.games.magic.model.types import CARD_TYPES, SUPERTYPES
 from judge.games.magic.rules.casting.mana import written
-from judge.games.magic.rules.objects import AbilityObj, Obj, Player
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
 from judge.games.magic.rules.state import PLAYER_ZONES, State
-from judge.record import CardView, PlayerView
+from judge.record import CardView, Occurrence, Party, PlayerView
 
 
 def player_view(game: State, player: Player) -> PlayerView:
@@ -59,10 +61,10 @@ def card_view(obj: Obj) -> CardView:
         owner=obj.owner.name,
         controller=obj.controller.name,
         cost=traits.cost or "",
-        types=tuple(word for word in CARD_TYPES if word in traits.types),
-        supertypes=tuple(word for word in SUPERTYPES if word in traits.types),
+        types=_in_order(CARD_TYPES, traits.types),
+        supertypes=_in_order(SUPERTYPES, traits.types),
         subtypes=tuple(sorted(traits.subtypes)),
-        colors=tuple(color for color in COLORS.values() if color in traits.colors),
+        colors=_in_order(tuple(COLORS.values()), traits.colors),
         keywords=tuple(dict.fromkeys(map(_keyword, obj.kit.of(Keyword)))) if obj.kit.keywords else (),
         power=(traits.power or 0) if creature else None,
         toughness=(traits.toughness or 0) if creature else None,
@@ -80,8 +82,45 @@ def card_view(obj: Obj) -> CardView:
     )
 
 
+@cache
+def _in_order(order: tuple[str, ...], words: frozenset[str]) -> tuple[str, ...]:
+    return tuple(word for word in order if word in words)
+
+
 def _keyword(keyword: Keyword) -> str:
     if isinstance(keyword.quality, Is) and keyword.name in ("landwalk", "protection"):
         word = keyword.quality.word.lower().replace("object", "everything")
         return f"{word}walk" if keyword.name == "landwalk" else f"protection from {word}"
     return keyword.name
+
+
+def latest_first(game: State) -> Iterator[Occurrence]:
+    page = game.chronicle
+    while page:
+        for event in reversed(page.events):
+            yield Occurrence(
+                kind=event.kind,
+                subject=_party(event.result or event.subject, event),
+                other=_party(event.other, event),
+                player=event.player.name if event.player else None,
+                detail=event.detail,
+                amount=event.amount,
+                origin=event.origin,
+                destination=event.destination,
+                cause=_party(page.resolving, event),
+                told=page.told,
+            )
+        page = page.earlier
+
+
+def _party(thing: Thing | None, event: Event) -> Party | None:
+    if not isinstance(thing, Obj):
+        return Party(thing.name, thing.name) if thing else None
+    if event.origin == "battlefield" and thing is event.result and isinstance(event.subject, Obj):
+        thing = event.subject
+    source = thing.source
+    traits = event.traits_then.get(source, source.traits)
+    marks = {"token": source.token, "copy": thing.is_copy, "ability": isinstance(thing, AbilityObj)}
+    kinds = traits.types | traits.subtypes | {word for word, holds in marks.items() if holds}
+    controller = thing.controller if marks["ability"] else traits.controller or thing.default_controller
+    return Party(traits.name, controller.name, source.key, kinds, traits.power, traits.toughness)

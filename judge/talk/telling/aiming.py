@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
+
+from msgspec.structs import replace
 
 from judge.kernel.profile import Aim, Power, Profile
 from judge.talk.frames import Deed
@@ -91,7 +92,7 @@ def aim(scene: Scene, play: Play, profile: Profile, deed: Deed, hows: dict[str, 
         play.details.pop("times", None)
         for card in (each for each in targets if isinstance(each, Card)):
             card.singled = True
-        again = [dataclasses.replace(play, targets=[each]) for each in targets[1:]]
+        again = [replace(play, targets=[each]) for each in targets[1:]]
         play.targets = targets[:1]
     if power and power.modes and "modes" not in play.details:
         fitting = [

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -60,7 +59,7 @@ class Doing:
         last: Act | None = self.scene.latest(Act)
         if not isinstance(last, Play) or last.verb != "activate":
             raise NotFollowed
-        self.scene.add(dataclasses.replace(last, time=self.time, details={**last.details}, paying=[]))
+        self.scene.add(replace(last, time=self.time, details={**last.details}, paying=[]))
 
     # Finding the card.
 

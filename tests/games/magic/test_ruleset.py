@@ -16,7 +16,7 @@ from judge.games.magic.model.continuous import Change, CopyOf, Outcome
 from judge.games.magic.model.effects import Draw
 from judge.games.magic.model.filters import KindOfCreature
 from judge.games.magic.rules.registry import Rules, Ruleset
-from judge.games.magic.ruleset import MECHANICS, RULESET, grammar
+from judge.games.magic.ruleset import RULESET, grammar, mechanics
 
 MODULES = [
     import_module(each.name) for each in walk_packages(judge.games.magic.__path__, "judge.games.magic.")
@@ -56,7 +56,7 @@ def keywords_in_code():
 def test_every_kind_of_part_has_a_meaning(base):
     kinds = set(kinds_of(base))
     assert len(kinds) > 5
-    assert kinds - NEVER_MET - RULESET.meanings.keys() == set()
+    assert kinds - NEVER_MET - RULESET.complete().meanings.keys() == set()
 
 
 def test_every_keyword_has_a_meaning():
@@ -66,13 +66,13 @@ def test_every_keyword_has_a_meaning():
 
 
 def test_every_mechanic_is_listed():
-    assert [name for name, mechanic in exported("MECHANIC").items() if mechanic not in MECHANICS] == []
+    assert [name for name, mechanic in exported("MECHANIC").items() if mechanic not in mechanics()] == []
 
 
 def test_every_module_of_rules_is_listed():
     for name, rules in exported("RULES").items():
         for table, added in vars(rules).items():
-            assert all(each in getattr(RULESET, table) for each in added), name
+            assert all(each in getattr(RULESET.complete(), table) for each in added), name
 
 
 def test_every_module_of_phrases_is_listed():
@@ -81,6 +81,17 @@ def test_every_module_of_phrases_is_listed():
             each in grammar().rules[symbol] for symbol, rules in book.rules.items() for each in rules
         ), name
         assert all(check in grammar().checks for check in book.checks), name
+
+
+def test_a_ruleset_takes_the_rest_when_it_is_asked_for_a_keyword_or_a_rule_that_it_lacks():
+    first, later = Rules({"early": ("1", None)}), Rules({"late": ("2", None)})
+    later.keyword("resting")(lambda keyword: ())
+    later.effect(Draw)(lambda effect, ctx: None)
+    for asking in (lambda rules: rules.meaning(Keyword("resting")), lambda rules: rules.number("late", "")):
+        rules = Ruleset(first, whole=lambda: Ruleset(first, later))
+        held = rules.meanings
+        assert rules.number("early", "current") == "1" and not rules.is_whole
+        assert asking(rules) in ((), "2") and rules.is_whole and Draw in held
 
 
 def test_two_modules_cannot_define_one_thing():

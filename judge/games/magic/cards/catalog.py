@@ -9,6 +9,8 @@ from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from judge.games.magic.cards import bundled
+from judge.games.magic.model.abilities import Unread
+from judge.games.magic.model.base import walk_all
 from judge.games.magic.model.card import UNKNOWN, Card
 from judge.games.magic.model.printed import PrintedFace
 from judge.kernel.errors import Invalid
@@ -112,7 +114,7 @@ class Catalog:
         if found := self._at_hand(name):
             face = found[0].faces[found[1] or 0]
             return frozenset((*face.types, *face.subtypes))
-        for match in self.matches(name)[:1] if self.store else ():
+        for match in self.matches(name)[:1]:
             assert self.store
             printed = self.store.printed(match.key).faces[match.face]
             return frozenset((*printed.types, *printed.subtypes))
@@ -169,16 +171,23 @@ def _by_french_name() -> dict[str, str]:
 def _predefined_tokens() -> dict[str, Card]:
     """The tokens that the rules define (111.10) need no store."""
     from judge.games.magic.mechanics.predefined_tokens import PREDEFINED, predefined
+    from judge.games.magic.ruleset import RULESET
 
+    RULESET.complete()
     return {fold(face.name): Card((face,)) for face in map(predefined, PREDEFINED)}
 
 
 @lru_cache(maxsize=4096)
 def _read(store: Store, key: str) -> Card:
     from judge.games.magic.oracle.faces import read_card
-    from judge.games.magic.ruleset import grammar
+    from judge.games.magic.ruleset import RULESET, common_grammar, grammar
 
-    return read_card(grammar(), store.printed(key))
+    printed = store.printed(key)
+    if printed.layout == "normal" and not RULESET.is_whole:
+        card = read_card(common_grammar(), printed)
+        if not any(isinstance(part, Unread) for part in walk_all(card)):
+            return card
+    return read_card(grammar(), printed)
 
 
 def _ambiguous(name: str, line: int | None, store: Store, matches: Sequence[Match]) -> Invalid:

@@ -1,4 +1,4 @@
-"""A card that a scenario defines under `cards`."""
+"""Cards that a scenario defines: under `cards`, or in the words that a card would use for a token."""
 
 from __future__ import annotations
 
@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterable
 
 from judge.colors import COLORS
+from judge.games.magic.model.abilities import Spell
 from judge.games.magic.model.card import Card
+from judge.games.magic.model.effects import Create
 from judge.games.magic.model.mana import MANA_SYMBOL, colors_of
 from judge.games.magic.model.printed import PrintedFace
 from judge.games.magic.model.types import CARD_TYPES, SUBTYPES_OF, SUPERTYPES
@@ -80,3 +82,27 @@ def _not_one_of(word: str, known: Iterable[str], key: str, card: CardSetup) -> I
     close = nearest(word, options)
     fix = say("setup.did_you_mean", name=close) if close else say("setup.one_of", options=options)
     return Invalid(say(key, word=word), card.line, fix)
+
+
+_PARTS = re.compile(r"(?:an? )?(?P<head>.*?)(?: tokens?)?(?P<tail> with .*)?", re.IGNORECASE | re.DOTALL)
+
+
+def read_token(words: str) -> Card | None:
+    """The words "token" and "creature" may be left out, and so may the colour of a colourless one."""
+    parts = _PARTS.fullmatch(words.strip())
+    assert parts
+    head, tail = parts["head"], parts["tail"] or ""
+    size, _, rest = head.partition(" ")
+    for described in (
+        head,
+        f"{head} creature",
+        f"{size} colorless {rest}",
+        f"{size} colorless {rest} creature",
+    ):
+        text = f"Create a {described} token{tail}."
+        match read_face(
+            grammar(), PrintedFace(name="Maker", cost="{0}", types=("Sorcery",), text=text)
+        ).abilities:
+            case (Spell(Create(token=token, size=None)),):
+                return Card((token,))
+    return None

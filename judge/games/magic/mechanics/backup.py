@@ -21,9 +21,7 @@ from judge.games.magic.oracle.phrasebook import Phrasebook
 MECHANIC = Mechanic()
 
 
-MECHANIC.rule("backup", "backup <number>")(lambda number: (Keyword("backup", amount=number),))
-MECHANIC.rule("backup", "<backup> , <backup>")(lambda earlier, more: earlier + more)
-MECHANIC.same("line", "<backup>")
+MECHANIC.rule("line", "backup <number>")(lambda number: Keyword("backup", amount=number))
 
 
 def _is(ability: Ability, name: str) -> bool:

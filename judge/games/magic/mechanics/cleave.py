@@ -24,9 +24,7 @@ def _cleaved(face: Face, printed: PrintedFace, book: Phrasebook) -> Face:
     """The instructions are read twice: with the words in square brackets, and without (rule 702.148a)."""
     if not any(isinstance(each, Keyword) and each.name == "cleave" for each in face.abilities):
         return face
-    from judge.games.magic.oracle.faces import (
-        read_lines,  # A game that reads no text does not load the reader.
-    )
+    from judge.games.magic.oracle.faces import read_lines  # Loaded only where text is read.
 
     texts = (re.sub(r" ?\[[^\]]*\]", "", printed.text), re.sub(r"[\[\]]", "", printed.text))
     short, full = (

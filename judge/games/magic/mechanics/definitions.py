@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.abilities import Activated, Keyword, Static
+from judge.games.magic.model.abilities import Activated, Keyword, Static, entering
 from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter
 from judge.games.magic.model.conditions import SorceryTiming, was_paid
-from judge.games.magic.model.continuous import AddTypes, AsItEnters, Modify, Replace
+from judge.games.magic.model.continuous import AddTypes, Modify
 from judge.games.magic.model.effects import Discard, Move, Reveal, Search, Shuffle
-from judge.games.magic.model.events import Kind, On, enters
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import CREATURE, PLAYER, In, all_of
 from judge.games.magic.model.flow import seq
 from judge.games.magic.model.refs import ITSELF, THIS, YOURS, Only, That
@@ -51,4 +51,4 @@ def by_exiling(ability: Keyword, effect: Effect) -> Ability:
 
 
 def entering_if_paid(name: str, effect: Effect) -> Ability:
-    return Static((Replace(enters(ITSELF), AsItEnters(effect)),), was_paid(name))
+    return Static(entering(effect).effects, was_paid(name))

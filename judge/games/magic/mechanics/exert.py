@@ -38,7 +38,6 @@ def _exert(effect: Exert, ctx: Context) -> None:
 MECHANIC.statuses["exerted"] = lambda obj: any(
     past.kind == EXERT and past.subject is obj for past in obj.game.history
 )
-MECHANIC.rule("action", "exert <self>")(Exert)
 MECHANIC.rule("deed_as_cost", "exert <self>")(Exert)
 MECHANIC.rule("line", "you may exert <self> as (it|he|she) attacks . [when you do , <instructions>]")(
     lambda this, reward: optional_attack_cost(Exert(this), reward)

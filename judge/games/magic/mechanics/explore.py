@@ -7,7 +7,6 @@ from judge.games.magic.model.base import Effect, Ref
 from judge.games.magic.model.effects import Move, Reveal
 from judge.games.magic.model.events import On
 from judge.games.magic.model.filters import CREATURE, LAND
-from judge.games.magic.model.flow import Repeat
 from judge.games.magic.model.refs import YOU, That, Top
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, fits, select
@@ -36,9 +35,6 @@ def _explore(effect: Explore, ctx: Context) -> None:
 
 
 MECHANIC.rule("statement", "<objects> explore[s]")(Explore)
-MECHANIC.rule("statement", "<one_object> explores <how_often>")(
-    lambda what, times: Repeat(times, Explore(what))
-)
 
 
 MECHANIC.phrases("event", {"a creature you control explores": (On(EXPLORE, CREATURE, player=YOU),)})

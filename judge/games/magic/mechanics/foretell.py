@@ -29,3 +29,6 @@ def foretell(player: Player, card: Obj, request: Request, face: int | None) -> N
         raise Illegal("special.foretell", "foretell.timing", player=player, active=card.game.active)
     card.game.log("special", "foretell.foretells", player, rule="special.foretell", card=card)
     set_aside(player, card, FORETELL, (PayMana("{2}"),), request)
+
+
+MECHANIC.special_actions["foretell"] = foretell

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from judge.games.magic.mechanics import morph
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.mechanics.morph import MORPHS
@@ -112,7 +114,7 @@ def turn_up(player: Player, permanent: Obj, request: Request, face: int | None) 
 
 
 def _manifested(span: Span, effect: Effect, plural: bool = False) -> Noted:
-    return mentioned(span._replace(notes=()), That("manifested"), CREATURE, effect, plural=plural)
+    return mentioned(replace(span, notes=()), That("manifested"), CREATURE, effect, plural=plural)
 
 
 MECHANIC.phrases("manifesting", {"manifest[s]": False, "cloak[s]": True})
@@ -125,3 +127,6 @@ def _manifest_the_top(span: Span, cloak: bool, count: Amount | None) -> Noted:
 
 
 MECHANIC.phrases("player_does", {"manifest dread": On(MANIFEST_DREAD)})
+
+
+MECHANIC.special_actions["turn_up"] = turn_up

@@ -29,3 +29,6 @@ def plot(player: Player, card: Obj, request: Request, face: int | None) -> None:
     timing.require_sorcery_timing(card.game, player, ("special.plot",), say("plot.timing", player=player))
     card.game.log("special", "plot.plots", player, rule="special.plot", card=card)
     set_aside(player, card, PLOT, keyword.cost, request)
+
+
+MECHANIC.special_actions["plot"] = plot

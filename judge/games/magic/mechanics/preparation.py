@@ -80,5 +80,4 @@ def _unprepare(obj: Obj) -> None:
 
 MECHANIC.rule("line", "<self> enters prepared .")(lambda this: entering(Prepare(this)))
 MECHANIC.rule("statement", "<objects> become[s] prepared")(Prepare)
-MECHANIC.rule("statement", "<objects> become[s] unprepared")(lambda what: Prepare(what, undo=True))
 MECHANIC.phrases("adjective", {"prepared": Is("prepared")})

@@ -91,3 +91,6 @@ MECHANIC.rule("keyword", "suspend <number> [-] <keyword_cost>")(
 
 
 MECHANIC.rule("keyword", "suspend x <keyword_cost> . x can't be 0")(lambda cost: Keyword("suspend", cost, X))
+
+
+MECHANIC.special_actions["suspend"] = suspend

@@ -58,15 +58,21 @@ class Palette(Node, frozen=True):
     """Some kinds of mana."""
 
 
-def walk(part: object) -> Iterator[Node]:
+def walk(part: object) -> list[Node]:
     """A part and all parts within it, except those of the abilities that it grants or creates."""
-    if isinstance(part, tuple):
-        for each in part:
-            if not isinstance(each, Ability):
-                yield from walk(each)
-    elif isinstance(part, Node):
-        yield part
-        yield from walk(astuple(part))
+    if isinstance(part, Node):
+        return _walk(astuple(part), [part])
+    return _walk(part, []) if isinstance(part, tuple) else []
+
+
+def _walk(parts: tuple[object, ...], found: list[Node]) -> list[Node]:
+    for each in parts:
+        if isinstance(each, tuple):
+            _walk(each, found)
+        elif isinstance(each, Node) and not isinstance(each, Ability):
+            found.append(each)
+            _walk(astuple(each), found)
+    return found
 
 
 def has(part: object, *kinds: type | UnionType) -> bool:

@@ -10,11 +10,11 @@ from judge.games.magic.model.abilities import Activated, Spell, Static, Triggere
 from judge.games.magic.model.amounts import THAT_MUCH, Count, TimesThisTurn, X
 from judge.games.magic.model.base import Ability, Node, every, has, walk, walk_all
 from judge.games.magic.model.casting import ManaSpent
-from judge.games.magic.model.conditions import Fits
+from judge.games.magic.model.conditions import AllTrue, Fits
 from judge.games.magic.model.continuous import Boost, Control, CopyOf, Replace, SetPT, sizes_itself
 from judge.games.magic.model.effects import Damage, Discard, Move, PutCounters, Sacrifice, Transform, has_x
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.filters import SPELL, AllOf, ControlledBy, Leads, Such
+from judge.games.magic.model.filters import SPELL, AllOf, ControlledBy, In, Leads, Such, conjuncts
 from judge.games.magic.model.flow import ForEach, If, Later, Modal, Reflexive, SetX, seq
 from judge.games.magic.model.history import CountUse, Uses
 from judge.games.magic.model.refs import (
@@ -33,7 +33,6 @@ from judge.games.magic.model.refs import (
 from judge.games.magic.oracle.apart import pairs
 from judge.games.magic.oracle.discourse import Unclear, transform
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
-from judge.games.magic.oracle.whereabouts import placed
 
 PHRASES = Phrasebook()
 
@@ -195,3 +194,30 @@ def _that_much_is_not_the_conditions(ability: Ability, everything: Parts) -> boo
         for part in everything
         if isinstance(part, If)
     )
+
+
+# The zones that an ability works from, where its own words say so (rule 113.6).
+
+
+def zone_asked(condition: Node) -> str | None:
+    """For "this card is in your graveyard", that zone."""
+    if not isinstance(condition, Fits) or condition.ref != THIS:
+        return None
+    parts = conjuncts(condition.filter)
+    return next((part.zone for part in parts if isinstance(part, In) and part.zone != "battlefield"), None)
+
+
+def placed(ability: Ability) -> Ability:
+    """An ability that requires its card to be in some zone works from there (rule 113.6b)."""
+    if not isinstance(ability, Static | Triggered | Activated):
+        return ability
+    condition = ability.only if isinstance(ability, Activated) else ability.condition
+    asked = [zone for part in walk(condition) if (zone := zone_asked(part))]
+    if not asked:
+        return ability
+    required = condition.conditions if isinstance(condition, AllTrue) else (condition,)
+    if len(asked) > 1 or not any(zone_asked(part) for part in required if part):
+        raise Unclear
+    if isinstance(ability, Triggered) and any(on.subject == ITSELF for on in ability.on):
+        return ability
+    return replace(ability, zones=(asked[0],))

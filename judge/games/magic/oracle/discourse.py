@@ -8,8 +8,9 @@ doubt, the text is not read.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.abilities import Spell
@@ -63,7 +64,7 @@ class Unclear(Exception):
     """The words parse, but the reading cannot be trusted."""
 
 
-class Mention(NamedTuple):
+class Mention(Struct, frozen=True):
     ref: Ref
     at: int
     """The position after the words that mention it."""
@@ -124,13 +125,13 @@ def whose(mention: Mention, filter: Filter) -> tuple[Mention, ...]:
 
 def in_passing(span: Span, value: Any) -> Noted:
     """The phrase's mentions are there for "that creature", but not for "it"."""
-    return Noted(value, tuple(note._replace(it="no") for note in span.notes))
+    return Noted(value, tuple(replace(note, it="no") for note in span.notes))
 
 
 def clause_ends(span: Span, value: Any) -> Noted:
     return Noted(
         value,
-        tuple(note._replace(until=note.until or span.end) if note.each else note for note in span.notes),
+        tuple(replace(note, until=note.until or span.end) if note.each else note for note in span.notes),
     )
 
 
@@ -359,7 +360,7 @@ def about(span: Span, role: str, filter: Filter, value: Any, **facts: Any) -> No
     return mentioned(span, That(role), filter, value, **facts)
 
 
-class Noun(NamedTuple):
+class Noun(Struct, frozen=True):
     filter: Filter
     plural: bool = False
 

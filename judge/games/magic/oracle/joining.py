@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import inf
-from typing import Any, Literal
+from typing import Literal, TypeVar
 
 from msgspec.structs import astuple, replace
 
@@ -72,6 +72,7 @@ from judge.games.magic.model.refs import (
 )
 from judge.games.magic.oracle.discourse import Pronoun, transform
 
+T = TypeVar("T")
 _COUNTABLE = (Discard, Sacrifice, Move, Mill, Draw, Destroy, ShuffleIn, Tap, Reveal)
 """After these, "that many" is how many things they acted on."""
 
@@ -141,7 +142,7 @@ def _unwrapped(effect: Effect) -> tuple[Effect, ...]:
     return steps_of(effect.then if isinstance(effect, If) else effect)
 
 
-def substituted(part: Any, old: Node, new: object) -> Any:
+def substituted(part: T, old: Node, new: object) -> T:
     return transform(part, lambda node: new if node == old else None)  # type: ignore[arg-type,return-value]
 
 
@@ -161,8 +162,7 @@ def where_x_is(effect: Effect, amount: Amount) -> Effect | None:
         return seq(*steps[:first], SetX(amount), *steps[first:])
     if paid or (once and uses > 1):
         return None
-    result: Effect = substituted(effect, X, amount)
-    return result
+    return substituted(effect, X, amount)
 
 
 def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | None:

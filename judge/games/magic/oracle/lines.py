@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.base import Ability
@@ -17,7 +18,7 @@ from judge.parser import Parser, TooAmbiguous
 MOST_TOKENS = 400
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     readings: tuple[tuple[Ability, ...], ...]
     """The text is understood if there is exactly one."""
     progress: float

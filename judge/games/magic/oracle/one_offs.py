@@ -6,7 +6,6 @@ Each is keyed by a digest of its paragraph, so that an erratum makes the card un
 from __future__ import annotations
 
 import ast
-import tomllib
 from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
@@ -39,6 +38,8 @@ class OneOffs:
 
     @cached_property
     def by_digest(self) -> dict[str, OneOff]:
+        import tomllib
+
         return convert(tomllib.loads(self.path.read_text(encoding="utf-8")), dict[str, OneOff])
 
     def of(self, paragraph: str) -> OneOff | None:

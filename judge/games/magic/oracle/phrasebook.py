@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec import Struct
 
 from judge.games.magic.model.base import Ability, Condition, Node, has
 from judge.games.magic.model.card import Face
@@ -18,7 +20,7 @@ Parts = tuple[Node, ...]
 """All of an ability, with its "when you do"."""
 
 
-class Paragraph(NamedTuple):
+class Paragraph(Struct, frozen=True):
     text: str
     face: PrintedFace
     condition: Condition | None
@@ -27,7 +29,7 @@ class Paragraph(NamedTuple):
     """Reads some of the face's text as a symbol of the grammar."""
 
 
-class Section(NamedTuple):
+class Section(Struct, frozen=True):
     """What a paragraph means, where that comes from the card's frame."""
 
     abilities: tuple[Ability, ...]

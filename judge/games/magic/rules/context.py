@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from copy import copy
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import AlternativeCost
 from judge.games.magic.model.base import Ability
@@ -123,10 +123,11 @@ class Context:
         return actor[0] if actor and isinstance(actor[0], Player) else self.controller
 
     def fork(self, controller: Player | None = None, **mentions: Thing) -> Context:
-        forked = copy(self)
+        forked = Context.__new__(Context)
+        vars(forked).update(vars(self))
         forked.mentioned = self.mentioned | {name: (thing,) for name, thing in mentions.items()}
         forked.targets = dict(self.targets)
-        forked.notes = copy(self.notes)
+        forked.notes = replace(self.notes)
         forked.offered = list(self.offered)
         forked._controller = controller or self._controller
         return forked

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import product
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.games.magic.model import flow as f
@@ -26,7 +27,7 @@ C = TypeVar("C", bound=Continuous)
 E = TypeVar("E", bound=OnEvent)
 
 
-class Active(NamedTuple, Generic[C]):
+class Active(Struct, Generic[C], frozen=True):
     effect: C
     context: Context
     origin: Static | InForce

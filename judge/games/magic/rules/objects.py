@@ -7,6 +7,7 @@ from collections.abc import Hashable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Activated, Triggered
@@ -34,7 +35,7 @@ class Team(Tracked):
     poison = 0
 
 
-class Mana(NamedTuple):
+class Mana(Struct, frozen=True):
     color: str
     """A letter of WUBRGC."""
     source: Obj
@@ -169,8 +170,10 @@ class Obj(Remembering):
 
     @property
     def kit(self) -> Kit:
-        abilities = self.traits.abilities
-        return self.base_kit if abilities is self.base.abilities else self.game.ruleset.kit(abilities)
+        traits = self.last_known or self.game.changed_traits().get(self)
+        if traits is None or traits.abilities is self.base.abilities:
+            return self.base_kit
+        return self.game.ruleset.kit(traits.abilities)
 
     @property
     def controller(self) -> Player:

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache, partial
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from functools import cached_property, lru_cache, partial
+from operator import attrgetter
+from typing import Any, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from judge.games.magic.model.abilities import Keyword, Unread
 from judge.games.magic.model.base import (
@@ -38,7 +41,7 @@ Listener: TypeAlias = Callable[[State, Sequence[Event]], None]
 GameAction: TypeAlias = Callable[[State], None]
 
 
-class Tax(NamedTuple):
+class Tax(Struct, frozen=True):
     """What a rule adds to the cost of a spell, and why."""
 
     cost: Cost
@@ -46,7 +49,7 @@ class Tax(NamedTuple):
     reason: Message
 
 
-class Addition(NamedTuple):
+class Addition(Struct, frozen=True):
     """What a mechanic adds to a spell as it is cast."""
 
     text: Effect
@@ -88,6 +91,8 @@ class Rules:
         """Asked once, as the player casts the card."""
         self.additions: list[Callable[[Context, Mapping[str, Any]], Iterable[Addition]]] = []
         """Asked as a spell is cast, with its context and what the script says (rule 601.2b)."""
+        self.special_actions: dict[str, Callable[[Player, Obj, Any, int | None], None]] = {}
+        """By the script's verb. Each is given the player, the card, the request and the face (rule 116)."""
         self.set_up: list[GameAction] = []
         """What a starting position implies, once it is laid out."""
 
@@ -140,12 +145,15 @@ class Rules:
 
 
 class Ruleset(Rules):
-    """Several `Rules` as one. What they list is done in their order, and no two may define the same thing."""
+    """Several `Rules` as one. What they list is done in their order, and no two may define the same thing.
 
-    def __init__(self, *modules: Rules) -> None:
+    Given `whole`, it begins with only `modules`, and takes those of `whole` when it is asked for more.
+    """
+
+    def __init__(self, *modules: Rules, whole: Callable[[], Ruleset] | None = None) -> None:
         super().__init__()
         for name, table in vars(self).items():
-            for added in filter(None, (getattr(each, name) for each in modules)):
+            for added in filter(None, map(attrgetter(name), modules)):
                 if isinstance(table, list):
                     table += added
                 elif twice := table.keys() & added.keys():
@@ -153,13 +161,33 @@ class Ruleset(Rules):
                 else:
                     table |= added
         self.kit: Callable[[tuple[Ability, ...]], Kit] = lru_cache(8192)(partial(Kit, meaning=self.meaning))
+        self._whole, self._keywords, self._citations = whole, self.keywords, self.citations
+        if whole:
+            del self.keywords, self.citations, self.markers
+
+    # Whoever looks through one of these tables needs all of it.
+    keywords = cached_property(lambda self: self.complete().keywords)
+    citations = cached_property(lambda self: self.complete().citations)
+    markers = cached_property(lambda self: self.complete().markers)
+
+    @property
+    def is_whole(self) -> bool:
+        return self._whole is None
+
+    def complete(self) -> Ruleset:
+        if self._whole:
+            whole = self._whole()
+            self.meanings |= whole.meanings  # In place, since each `Context` holds this table.
+            vars(self).update(vars(whole), meanings=self.meanings, kit=self.kit)
+        return self
 
     def meaning(self, keyword: Keyword) -> Iterable[Ability]:
-        known = self.keywords.get(keyword.name)
+        known = self._keywords.get(keyword.name) or self.keywords.get(keyword.name)
         return known(keyword) if known else (Unread(keyword.name),)
 
     def number(self, rule: str, edition: str) -> str | None:
-        return self.citations[rule][edition == "2014"]
+        numbers: Numbers = self._citations.get(rule) or self.citations[rule]
+        return numbers[edition == "2014"]
 
 
 def _entering(table: dict[Any, Any], keys: Iterable[object]) -> Callable[[F], F]:

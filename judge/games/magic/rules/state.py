@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
 
@@ -59,7 +59,7 @@ class Layered(Struct):
     """The journal's deep version if the result is `steady`, or else its version."""
 
 
-class Page(NamedTuple):
+class Page(Struct, frozen=True):
     """Some events, and all those before them."""
 
     events: Sequence[Event]

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from judge.games.magic.model.continuous import CausesNoTriggers, TriggersAgain
 from judge.games.magic.model.events import Kind, On
@@ -14,7 +15,7 @@ from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.state import State
 
 
-class TriggerModifiers(NamedTuple):
+class TriggerModifiers(Struct, frozen=True):
     """Taken along with the listeners, so that it is as of the same moment (rule 603.10)."""
 
     again: tuple[Active[TriggersAgain], ...] = ()

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.abilities import Activated, Triggered
 from judge.games.magic.model.base import walk
@@ -28,7 +28,7 @@ from judge.record import Message, say
 _NO_CARD = Card((Face(""),))
 
 
-class Listener(NamedTuple):
+class Listener(Struct, frozen=True):
     on: On
     ability: Triggered
     source: Obj
@@ -83,7 +83,7 @@ def notify(game: State, events: Sequence[Event]) -> None:
 
 def notice_states(game: State) -> None:
     """A state trigger does not trigger again while it is waiting or on the stack (rule 603.8)."""
-    for on, ability, source, controller, _, _ in listeners(game).get(Kind.STATE, ()):
+    for on, ability, source, controller, _, _ in map(astuple, listeners(game).get(Kind.STATE, ())):
         pending = (item for item in (*game.waiting, *game.stack) if isinstance(item, AbilityObj))
         if any(item.source is source and item.ability == ability for item in pending):
             continue
@@ -119,7 +119,7 @@ def _matching(listener: Listener, events: Sequence[Event]) -> list[Event]:
 def _hear(game: State, listener: Listener, heard: Sequence[Event]) -> None:
     if not heard:
         return
-    on, ability, source, _, modifiers, delayed = listener
+    on, ability, source, _, modifiers, delayed = astuple(listener)
     base = _context(listener)
     muted = {event: by for event in heard if (by := modifiers.muting(on, event))}
     for by in dict.fromkeys(muted.values()):

@@ -8,7 +8,7 @@ from judge.games.magic.cards import bundled
 from judge.games.magic.cards.coverage import unread
 from judge.games.magic.oracle.faces import read_card
 from judge.games.magic.oracle.tokens import paragraphs
-from judge.games.magic.ruleset import grammar, meaning
+from judge.games.magic.ruleset import common_grammar, grammar, meaning
 
 
 def test_a_meaningless_word_anywhere_makes_the_text_unread(understood):
@@ -25,6 +25,16 @@ def test_a_meaningless_word_anywhere_makes_the_text_unread(understood):
                     missed.append(spoiled.text)
     assert tried > 500
     assert not missed
+
+
+def test_what_the_common_grammar_reads_in_full_it_reads_as_the_whole_one_does(understood):
+    compared = 0
+    for printed, card in understood(600):
+        read = read_card(common_grammar(), printed)
+        if printed.layout == "normal" and not any(unread(read, meaning)):
+            compared += 1
+            assert read == card
+    assert compared > 300
 
 
 def test_bundled_cards_agree_with_their_oracle_text(store):

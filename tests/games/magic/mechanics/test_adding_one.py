@@ -10,6 +10,7 @@ from judge import api
 from judge.games.magic import ruleset
 from judge.games.magic.game import Magic
 from judge.games.magic.mechanics import investigate
+from judge.games.magic.rules.registry import Ruleset
 from judge.render.catalogue import MESSAGES
 
 SECTION = (ROOT / "docs/architecture.md").read_text(encoding="utf-8").partition("### Adding a mechanic")[2]
@@ -17,14 +18,16 @@ BLOCKS = {
     language: re.search(rf"```{language}\n(.*?)```", SECTION, re.S)[1]
     for language in ("python", "toml", "yaml")
 }
-OTHERS = [each for each in ruleset.MECHANICS if each is not investigate.MECHANIC]
+OTHERS = [each for each in ruleset.mechanics() if each is not investigate.MECHANIC]
 
 
 @pytest.fixture
 def outcome_with(monkeypatch):
+    ruleset.RULESET.complete()
+
     def play(mechanics):
-        monkeypatch.setattr(ruleset, "MECHANICS", mechanics)
-        monkeypatch.setattr(Magic, "ruleset", ruleset.with_mechanics(mechanics))
+        monkeypatch.setattr(ruleset, "mechanics", lambda: mechanics)
+        monkeypatch.setattr(Magic, "ruleset", Ruleset(*ruleset.with_general_rules(mechanics)))
         ruleset.grammar.cache_clear()
         return api.run(*api.loads(BLOCKS["yaml"])).outcome
 

@@ -9,7 +9,7 @@ from judge.games.magic.model.printed import PrintedFace
 from judge.games.magic.oracle.faces import one_offs_of, read_face
 from judge.games.magic.oracle.grammar import assemble
 from judge.games.magic.oracle.one_offs import OneOff, OneOffs, digest
-from judge.games.magic.ruleset import MECHANICS, ONE_OFFS
+from judge.games.magic.ruleset import ONE_OFFS, mechanics
 
 KEPT = OneOffs(ONE_OFFS).by_digest
 
@@ -22,7 +22,7 @@ def relic(text):
 def book(request, tmp_path):
     file = tmp_path / "one_offs.toml"
     file.write_text(f'[{digest("Glorp ~.")}]\ncard = "Some other name"\n{request.param}\n')
-    return assemble(MECHANICS, file)
+    return assemble(mechanics(), file)
 
 
 def test_a_paragraph_is_read_by_its_digest(book):

@@ -30,8 +30,8 @@ BUILT_AT_RUN_TIME = {
     *(f"priority.{why}" for why in ("first", "resolved", "kept", "passed")),
     *(f"quiet.{step}" for step in ("untap", "cleanup")),
     *(f"state.{why}" for why in ("toughness", "loyalty", "aura", "legend")),
-    *(f"state.{why}" for why in RULESET.losses),
-    *(f"designation.{word}" for word in RULESET.designations),
+    *(f"state.{why}" for why in RULESET.complete().losses),
+    *(f"designation.{word}" for word in RULESET.complete().designations),
     *(rule for rules in STAGES.values() for rule in rules),
     *(rule for _, _, rule in HANDLERS.values()),
 }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
+from judge import plain_toml
 from judge.games.magic.model.card import Card
 from judge.names import fold
 
@@ -23,6 +24,4 @@ def cards() -> dict[str, Card]:
 @cache
 def french_names() -> dict[str, str]:
     """By English name, for the faces that were printed in French."""
-    import tomllib
-
-    return tomllib.loads(Path(__file__).with_name("french.toml").read_text(encoding="utf-8"))
+    return plain_toml.load(Path(__file__).with_name("french.toml"))

@@ -49,7 +49,8 @@ class _Batch:
         if earlier is None:
             self.rows[key] = item
         elif _same_card(item, earlier.standing, earlier.oracle_id):
-            self.rows[key] = item._replace(
+            self.rows[key] = replace(
+                item,
                 standing=min(item.standing, earlier.standing),
                 vintage=earlier.vintage if item.vintage is None else item.vintage,
                 oracle_id=item.oracle_id or earlier.oracle_id,
@@ -176,9 +177,9 @@ def _against_stored(store: sqlite3.Connection, rows: dict[str, Row]) -> Iterator
                 store.execute("DELETE FROM names WHERE card = ?", (key,))
             vintage = vintage if row.vintage is None else row.vintage
             if key in details:
-                row = row._replace(details=row.details.over(details[key]))
+                row = replace(row, details=row.details.over(details[key]))
             standing = Standing(min(standing, row.standing))
-            yield key, row._replace(standing=standing, vintage=vintage, oracle_id=row.oracle_id or oracle_id)
+            yield key, replace(row, standing=standing, vintage=vintage, oracle_id=row.oracle_id or oracle_id)
         elif _displaces(row, standing, vintage):
             store.execute("DELETE FROM names WHERE card = ?", (key,))
             store.execute("DELETE FROM rulings WHERE owner = ?", (key,))

@@ -6,9 +6,9 @@ import os
 import sqlite3
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from msgspec import DecodeError
+from msgspec import DecodeError, Struct
 from msgspec.json import decode
 
 from judge.games.magic.cards.store import name_index, schema
@@ -22,7 +22,7 @@ _NAMED = "SELECT plain, english, french, rank, printings FROM plain_names"
 _LAST = chr(0x10FFFF)
 
 
-class Match(NamedTuple):
+class Match(Struct, frozen=True):
     key: str
     face: int
     """The face that the name is of; 0 for the whole card."""
@@ -30,7 +30,7 @@ class Match(NamedTuple):
     """The English name of what was named: the face or the whole card."""
 
 
-class _Claim(NamedTuple):
+class _Claim(Struct, frozen=True):
     written: str
     french: bool
     standing: int

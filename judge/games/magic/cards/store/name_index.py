@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import sqlite3
 from collections import defaultdict
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.json import encode
 
 from judge.games.magic.cards.store import schema
@@ -33,7 +33,7 @@ SELECT key FROM cards WHERE standing = {Standing.REAL.value} AND name NOT GLOB '
 _SINGLE_NAMES = "SELECT folded, english, french, card, face FROM names WHERE english NOT GLOB '* // *'"
 
 
-class Named(NamedTuple):
+class Named(Struct, frozen=True):
     plain: str
     """The name, English or French, as `judge.names.plain` writes it."""
     english: str

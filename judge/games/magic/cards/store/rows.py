@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from functools import lru_cache
-from typing import Annotated, NamedTuple, TypeAlias
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -35,7 +35,7 @@ class Ruling(Struct, frozen=True):
     text: str
 
 
-class LooseRuling(NamedTuple):
+class LooseRuling(Struct, frozen=True):
     """A ruling that comes apart from its card."""
 
     oracle_id: str
@@ -76,7 +76,7 @@ class Details(Struct, frozen=True, gc=False):
         )
 
 
-class Row(NamedTuple):
+class Row(Struct, frozen=True):
     card: PrintedCard
     standing: Standing
     vintage: str | None = None

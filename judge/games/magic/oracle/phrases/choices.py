@@ -79,7 +79,7 @@ def _choose_player(players: Filter) -> Effect:
 )
 def _choose_things(span: Span, what: Ref) -> Noted:
     notes = (
-        note._replace(nouns=note.nouns | {"chosen"})
+        replace(note, nouns=note.nouns | {"chosen"})
         if note.ref is what and "player" not in note.nouns
         else note
         for note in span.notes

@@ -52,7 +52,8 @@ from judge.games.magic.model.refs import (
     That,
     Top,
 )
-from judge.games.magic.oracle.discourse import WHAT_WAS_CAST, Pronoun, in_passing, transform
+from judge.games.magic.oracle.discourse import WHAT_WAS_CAST, Pronoun, in_passing
+from judge.games.magic.oracle.joining import substituted
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import has_zone, is_card
 from judge.games.magic.oracle.phrases.references import SOMEONE, located, said_of
@@ -174,8 +175,8 @@ rule("contest", "(has|have) <more_or_fewer> cards in hand")(lambda sign: (_HAND,
 
 def _against(contest: tuple[Amount, Comparison], own: Ref, rival: Ref) -> Condition:
     measure, sign = contest
-    theirs = transform(measure, lambda node: rival if node == SOMEONE else None)
-    return Compare(transform(measure, lambda node: own if node == SOMEONE else None), sign, theirs)
+    theirs = substituted(measure, SOMEONE, rival)
+    return Compare(substituted(measure, SOMEONE, own), sign, theirs)
 
 
 rule("player_state", "<contest> than you [do]")(lambda contest: _against(contest, SOMEONE, YOU))
@@ -264,7 +265,7 @@ rule("player_state", "<contest> than <one_player> [(do|does)]", cost=1)(
 
 @rule("player_state", "<contest> than each other player", cost=1)
 def _leads_each_other_player(contest: tuple[Amount, Comparison]) -> Condition | None:
-    measure = transform(contest[0], lambda node: That("each") if node == SOMEONE else None)
+    measure = substituted(contest[0], SOMEONE, That("each"))
     return Fits(SOMEONE, Leads(measure, alone=True)) if contest[1] == ">" else None
 
 

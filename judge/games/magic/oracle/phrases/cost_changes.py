@@ -116,9 +116,6 @@ rule("own_change", "<this_spell> <to_cast> during <part_of_turn> .")(lambda _, *
 rule("own_change", "(if|as long as) <condition> , <this_spell> <to_cast> .")(
     lambda condition, _, change: _own(change, condition)
 )
-rule("own_change", "during <part_of_turn> , <this_spell> <to_cast> .")(
-    lambda when, _, change: _own(change, when)
-)
 same("line", "<own_change>")
 
 # Abilities.

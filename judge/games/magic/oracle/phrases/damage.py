@@ -54,7 +54,7 @@ def _from(source: Ref, hit: Damage) -> Damage:
 def _dealt(span: Span, source: Ref, effect: Effect) -> Noted:
     """When one target deals damage to another, "it" goes on meaning the one that deals it."""
     notes = (
-        note._replace(it="no") if isinstance(note.ref, Target) and note.ref != source else note
+        replace(note, it="no") if isinstance(note.ref, Target) and note.ref != source else note
         for note in span.notes
     )
     return Noted(effect, tuple(notes) if isinstance(source, Target) else span.notes)
@@ -114,10 +114,10 @@ same(
 
 @rule(
     "instructions",
-    "<instructions> [<flavor_word>] if <condition> , (<more_damage> instead|instead <more_damage>) .",
+    "<instructions> if <condition> , (<more_damage> instead|instead <more_damage>) .",
     cost=-1,
 )
-def _more_damage(earlier: Effect, _: object, condition: Condition, amount: Amount) -> Effect | None:
+def _more_damage(earlier: Effect, condition: Condition, amount: Amount) -> Effect | None:
     """The same damage, only more of it."""
     hits = [step for step in steps_of(earlier) if has(step, Damage)]
     if len(hits) != 1 or not isinstance(hit := hits[0], Damage) or hit.source != THIS:
@@ -137,8 +137,8 @@ def _more_damage(earlier: Effect, _: object, condition: Condition, amount: Amoun
     )
 
 
-rule("instructions", "<instructions> [<flavor_word>] <more_damage> instead if <condition> .", cost=-1)(
-    lambda earlier, word, amount, condition: _more_damage(earlier, word, condition, amount)
+rule("instructions", "<instructions> <more_damage> instead if <condition> .", cost=-1)(
+    lambda earlier, amount, condition: _more_damage(earlier, condition, amount)
 )
 
 

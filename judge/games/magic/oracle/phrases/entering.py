@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.abilities import Static, static
+from judge.games.magic.model.abilities import Static, entering, static
 from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Ref, every, has
 from judge.games.magic.model.casting import WasCast
 from judge.games.magic.model.conditions import Done, Untrue
@@ -20,7 +20,8 @@ from judge.games.magic.model.events import Kind, On, enters
 from judge.games.magic.model.filters import Among, Not, all_of
 from judge.games.magic.model.flow import Apply, If, May, OneOf, seq
 from judge.games.magic.model.refs import ITSELF, THIS, Each, That
-from judge.games.magic.oracle.discourse import Pronoun, transform
+from judge.games.magic.oracle.discourse import Pronoun
+from judge.games.magic.oracle.joining import substituted
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.lasting import Traits, applied, gaining, said_of
@@ -36,9 +37,7 @@ IT = That("subject")
 
 def as_it_enters(effect: Effect) -> Static:
     """For the card's own entering."""
-    return static(
-        Replace(enters(ITSELF), AsItEnters(transform(effect, lambda node: THIS if node == IT else None)))
-    )
+    return entering(substituted(effect, IT, THIS))
 
 
 # An `entry` is what follows "enters", as an instruction about `IT`.

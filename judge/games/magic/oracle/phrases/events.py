@@ -43,9 +43,9 @@ from judge.games.magic.oracle.discourse import (
     about,
     mentioned,
     nouns_of,
-    transform,
     whose,
 )
+from judge.games.magic.oracle.joining import substituted
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import has_zone, is_card, own_parts
 from judge.games.magic.oracle.phrases.references import in_its_place
@@ -181,10 +181,13 @@ rule("damaged", "<damaged_player> or [a] <battle_or_walker>", spanned=True)(
     )
 )
 phrases("battle_or_walker", {"battle": Is("Battle"), "planeswalker": Is("Planeswalker")})
-phrases("damaged", {"you": Among(YOU)})
 phrases(
     "damaged",
-    {"a creature or opponent": any_of(CREATURE, OPPONENT), "a creature or player": any_of(CREATURE, PLAYER)},
+    {
+        "you": Among(YOU),
+        "a creature or opponent": any_of(CREATURE, OPPONENT),
+        "a creature or player": any_of(CREATURE, PLAYER),
+    },
 )
 
 
@@ -208,7 +211,7 @@ def _filled(subject: Filter, on: On) -> On | None:
         off_the_battlefield = on.origin != "battlefield" and on.destination != "battlefield"
         if has_zone(subject) or (off_the_battlefield and on.detail != "sacrifice" and not is_card(subject)):
             return None
-    return transform(on, lambda node: subject if node == ROLE else None)
+    return substituted(on, ROLE, subject)
 
 
 def _with_subject(span: Span, subject: Filter, events: Events, plural: bool = False) -> Noted | None:
@@ -222,12 +225,12 @@ def _with_subject(span: Span, subject: Filter, events: Events, plural: bool = Fa
         return None
     that = That(roles.pop())
     if isinstance(subject, Among):  # The creature that did it, though the Equipment has moved on since.
-        return Noted(filled, tuple(n._replace(ref=that) if n.ref == HOST else n for n in span.notes))
+        return Noted(filled, tuple(replace(n, ref=that) if n.ref == HOST else n for n in span.notes))
     named = [each.ref for each in own_parts(subject) if isinstance(each, Among)]
     nouns = nouns_of(subject).union(*(note.nouns for note in span.notes if note.ref in named))
     within = set(walk(subject))  # What its description speaks of comes second to the subject itself.
     later = (
-        note._replace(at=span.start) if note.ref in within and not note.nouns <= A_PLAYER else note
+        replace(note, at=span.start) if note.ref in within and not note.nouns <= A_PLAYER else note
         for note in span.notes
         if note.ref not in named
     )

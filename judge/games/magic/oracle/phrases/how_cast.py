@@ -5,19 +5,19 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.colors import COLORS
-from judge.games.magic.model.abilities import Keyword, Static
+from judge.games.magic.model.abilities import Keyword, entering
 from judge.games.magic.model.amounts import Sum, Times
 from judge.games.magic.model.base import Condition, Continuous, Effect, Filter, Ref
 from judge.games.magic.model.casting import ColorsSpent, ManaSpent, NextSpell, PaidFor, PayManaCost, WasCast
 from judge.games.magic.model.conditions import AllTrue, Compare, Fits, was_paid
-from judge.games.magic.model.continuous import AsItEnters, Cant, Gain, Modify, Replace
+from judge.games.magic.model.continuous import Cant, Gain, Modify
 from judge.games.magic.model.effects import PutCounters
-from judge.games.magic.model.events import Kind, On, enters
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import Among, all_of
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.history import Involved, NthThisTurn
 from judge.games.magic.model.mana import symbols
-from judge.games.magic.model.refs import ITSELF, OTHER, YOU, Each, That
+from judge.games.magic.model.refs import OTHER, YOU, Each, That
 from judge.games.magic.oracle.discourse import Another, transform
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasts, applied
@@ -47,9 +47,7 @@ phrases(
     },
 )
 rule("line", "<self> escapes with <count> <counter_kind> counter[s] on it .")(
-    lambda this, count, kind: Static(
-        (Replace(enters(ITSELF), AsItEnters(PutCounters(kind, count, this))),), was_paid("escape")
-    )
+    lambda this, count, kind: replace(entering(PutCounters(kind, count, this)), condition=was_paid("escape"))
 )
 
 # Giving these keywords to other cards.
@@ -134,6 +132,3 @@ def _expend(total: int) -> On:
     spent = ManaSpent(Involved(On(Kind.CAST, player=YOU)))
     before = Sum((spent, Times(-1, ManaSpent(That("subject")))))
     return On(Kind.CAST, whilst=AllTrue((Compare(spent, ">=", total), Compare(before, "<", total))))
-
-
-rule("counted", "mana spent to cast <spell_in_question>")(ManaSpent)

@@ -48,7 +48,7 @@ from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, Among, Has, HasCounter, In, Is, OfChosen, all_of
 from judge.games.magic.model.flow import Apply, Duration, If, Later, May, OneOf, Unless, seq, steps_of
 from judge.games.magic.model.refs import ACTOR, YOURS, Chosen, Each, Target, That
-from judge.games.magic.oracle.discourse import Pronoun, transform
+from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.joining import substituted
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
@@ -120,12 +120,12 @@ def said_of(subject: Ref, traits: Traits) -> Lasting | None:
     changes = [trait for trait in traits if isinstance(trait, Change)]
     changes.sort(key=lambda change: change != LoseAllAbilities())  # What it gains is not lost with the rest.
     rules = tuple(trait for trait in traits if isinstance(trait, Continuous))
-    if len(rules) + bool(changes) > 1 and _is_picked(subject):
+    if len(rules) + bool(changes) > 1 and has(subject, Chosen):
         return None
     who = fitting(subject)
     if any(isinstance(part, On) and part.kind in (Kind.TARGET, Kind.COUNTERS) for part in walk(rules)):
         who = in_play(who)  # Those can happen to a card in any zone.
-    filled = transform(rules, lambda node: who if node == WHO else None)
+    filled = substituted(rules, WHO, who)
     return (Modify(subject, tuple(changes)), *filled) if changes else filled
 
 
@@ -133,10 +133,6 @@ def in_play(filter: Filter) -> Filter:
     """A "creature" is a permanent, unless the description says where else it is (rule 109.2)."""
     placed = isinstance(filter, Among) or any(part == SPELL or isinstance(part, In) for part in walk(filter))
     return filter if placed else all_of(filter, In("battlefield"))
-
-
-def _is_picked(subject: Ref) -> bool:
-    return has(subject, Chosen)
 
 
 same("lastings", "<lasting>")
@@ -205,7 +201,7 @@ def said_for_a_time(subject: Ref, timed: Timed) -> Effect | None:
     by_duration: dict[Lasts, Traits] = {}
     for traits, lasts in timed:
         by_duration[lasts] = by_duration.get(lasts, ()) + traits
-    if len(by_duration) > 1 and (isinstance(subject, Each) or _is_picked(subject)):
+    if len(by_duration) > 1 and (isinstance(subject, Each) or has(subject, Chosen)):
         return None  # The first change could alter who the subject is for the second.
     steps = []
     for lasts, traits in by_duration.items():
@@ -314,9 +310,6 @@ def _same_for_keywords(first: Effect, others: tuple[Keyword, ...]) -> Effect | N
         first,
         *(substituted(substituted(first, asked[0], Has(each.name)), given[0], Gain(each)) for each in others),
     )
-
-
-rule("traits", "<traits> , and they <new_trait>", cost=2)(lambda earlier, more: earlier + more)
 
 
 @rule("new_trait", "loses <quoted>")

@@ -46,7 +46,6 @@ rule("action", "reveal[s] <picked>")(lambda what: Reveal(what) if In("hand") in 
 rule("action", "reveal[s] a number of cards from their hand equal to <amount>")(
     lambda count: Reveal(Chosen(all_of(CARD, In("hand"), OwnedBy(ACTOR)), count))
 )
-rule("action", "look[s] at <picked>")(lambda what: Look(what) if In("hand") in walk(what) else None)
 
 rule("action", "look[s] at <top_cards>")(Look)
 rule("action", "look[s] at <pronoun>", cost=1)(Look)

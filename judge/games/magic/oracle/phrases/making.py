@@ -172,9 +172,9 @@ same("more_tokens", "create <number> of those tokens")
 
 @rule(
     "instructions",
-    "<instructions> [<flavor_word>] if <condition> , (<more_tokens> instead|instead <more_tokens>) .",
+    "<instructions> if <condition> , (<more_tokens> instead|instead <more_tokens>) .",
 )
-def _more_tokens(earlier: Effect, _: object, condition: Condition, count: int) -> Effect | None:
+def _more_tokens(earlier: Effect, condition: Condition, count: int) -> Effect | None:
     *before, last = steps_of(earlier)
     if not isinstance(last, Create | CreateCopy) or has(condition, Pronoun):
         return None

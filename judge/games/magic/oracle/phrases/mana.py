@@ -175,19 +175,19 @@ rule("lasting", "you may spend mana as though it were mana of any color to activ
     lambda sources: (AnyManaWillDo(replace(of_sources(sources), player=YOU)),)
 )
 rule("mana_added", "<mana_options> <for_each>")(lambda options, each: AddMana(options, each, mixed=True))
-rule("mana_added", "one mana of any color <for_each>")(lambda each: AddMana(ANY_COLOR, each, mixed=True))
 phrases(
     "mana_added", {"two mana of different colors": AddMana(tuple(map("".join, combinations(ANY_COLOR, 2))))}
 )
-rule("one_mana", "of any of <self> 's colors")(lambda this: AddMana(ANY_COLOR, palette=ColorsAmong(this)))
 rule("mana_use", "cast <spent_on> from <cast_origin>", cost=-1)(all_of)
 phrases("how_much_more", {"twice": 2, "three times": 3})
 rule(
     "line",
     "if you tap (a|an) <singular> for mana , it produces <how_much_more> as much of that mana instead .",
 )(lambda source, factor: static(MoreMana(On(Kind.MANA, source, player=YOU), factor)))
-phrases("lasting", {"you may spend mana as though it were mana of any color": (AnyManaWillDo(),)})
-
 phrases(
-    "lasting", {"players may spend mana as though it were mana of any color": (AnyManaWillDo(everyone=True),)}
+    "lasting",
+    {
+        "you may spend mana as though it were mana of any color": (AnyManaWillDo(),),
+        "players may spend mana as though it were mana of any color": (AnyManaWillDo(everyone=True),),
+    },
 )

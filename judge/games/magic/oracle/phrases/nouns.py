@@ -267,9 +267,6 @@ def _from_battlefield_or_graveyard(permanent: Noun, card: Noun) -> Noun | None:
     return Noun(either, card.plural) if is_card(card.filter) and not is_card(permanent.filter) else None
 
 
-rule("each_of_kinds", "legendary <type_list>")(lambda options: Noun(all_of("Legendary", any_of(*options))))
-
-
 @rule("bare_noun", "<size> <head>", cost=1)
 def _noun_of_a_size(size: tuple[Amount, Amount], noun: Noun) -> Noun | None:
     power, toughness = size

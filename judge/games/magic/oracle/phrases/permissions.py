@@ -14,7 +14,7 @@ from judge.games.magic.model.abilities import (
     static,
 )
 from judge.games.magic.model.amounts import TimesPaid, TimesThisTurn
-from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, every, has, walk
+from judge.games.magic.model.base import Ability, Condition, Effect, Filter, Ref, every, has, walk
 from judge.games.magic.model.casting import (
     AbilityKind,
     AnyManaWillDo,
@@ -68,6 +68,7 @@ from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.cost_changes import of_sources
 from judge.games.magic.oracle.phrases.lasting import Lasting
+from judge.games.magic.oracle.phrases.references import HowMany
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
@@ -282,9 +283,7 @@ same("cast_from", "among <pronoun>")
 
 
 @rule("clause", f"you may cast <how_many> <either_number> from <cast_from> [?{FREE}]", cost=-1)
-def _may_cast_from_among(
-    how_many: tuple[Amount | None, int | None], spells: Filter, cards: Ref, free: bool
-) -> Effect | None:
+def _may_cast_from_among(how_many: HowMany, spells: Filter, cards: Ref, free: bool) -> Effect | None:
     return CastOneOf(cards, as_card(spells), how_many[0], free)
 
 
@@ -349,7 +348,6 @@ COPY = That("copy")
 
 same("playable", "<pronoun>", "<exiled_cards>")
 rule("playable", "<object_target>")(lambda target: target if In("graveyard") in walk(target) else None)
-same("playable", "<pronoun> from your graveyard")
 phrases("playable", {"[the] card[s] exiled this way": That("exiled")})
 phrases("castable", {"the (copy|copies)": COPY})
 same("castable", "<exiled_cards>", "<pronoun> from your graveyard")

@@ -1,12 +1,22 @@
-"""Verbs about players: life, coins and dice, turns, winning and losing."""
+"""Verbs about players (life, coins and dice, turns, winning and losing), and lasting rules about them."""
 
 from __future__ import annotations
 
-from judge.games.magic.model.abilities import Activated
-from judge.games.magic.model.amounts import Half, Stat, Times, X
-from judge.games.magic.model.base import Ability, Amount, Effect, Quantity, Ref, has, walk
+from judge.games.magic.model.abilities import Activated, Keyword
+from judge.games.magic.model.amounts import Half, Stat, Times, TimesThisTurn, X
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Quantity, Ref, has, walk
 from judge.games.magic.model.choices import ROLLED, FlipCoin, RollDie, WonFlip
 from judge.games.magic.model.conditions import AllTrue, Compare
+from judge.games.magic.model.continuous import (
+    Cant,
+    ExtraLands,
+    Gain,
+    Instead,
+    MaximumHandSize,
+    Modify,
+    Prevent,
+    Replace,
+)
 from judge.games.magic.model.effects import (
     AddMana,
     Create,
@@ -21,16 +31,39 @@ from judge.games.magic.model.effects import (
     SetLife,
     WinGame,
 )
-from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import PLAYER, OpponentOf, all_of
-from judge.games.magic.model.flow import If, Later, seq, steps_of
+from judge.games.magic.model.events import Kind, On, beginning_of
+from judge.games.magic.model.filters import (
+    PLAYER,
+    Among,
+    ControlledBy,
+    FromSource,
+    In,
+    Is,
+    OfChosen,
+    OpponentOf,
+    Such,
+    all_of,
+)
+from judge.games.magic.model.flow import Apply, If, Later, seq, steps_of
 from judge.games.magic.model.mana import letters_of
 from judge.games.magic.model.mana_making import KeepsMana, KeptMana
-from judge.games.magic.model.refs import ACTOR, EACH_PLAYER, YOU, Both, Chosen, Each, Target, Top
+from judge.games.magic.model.refs import (
+    ACTOR,
+    EACH_PLAYER,
+    OPPONENTS,
+    YOU,
+    Both,
+    Chosen,
+    Each,
+    Target,
+    That,
+    Top,
+)
 from judge.games.magic.model.turns import EndTurn, ExtraCombat, ExtraTurn, InExtraTurn, SkipTurn
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned, transform
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
+from judge.games.magic.oracle.phrases.lasting import Lasting, applied
 from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
@@ -89,10 +122,8 @@ def _opponents_of_a_player(span: Span, player: Ref) -> Noted:
     return mentioned(span, Each(all_of(PLAYER, OpponentOf(player))), A_PLAYER, plural=True, each=ACTOR)
 
 
-phrases("life_holder", {"your": YOU})
-same("life_holder", "<player_target> 's")
-rule("action", "exchange <life_holder> life total with <self> 's <stat>")(
-    lambda player, this, stat: ExchangeLifeWithStat(player, stat, this) if stat != "mana value" else None
+rule("action", "exchange your life total with <self> 's <stat>")(
+    lambda this, stat: ExchangeLifeWithStat(YOU, stat, this) if stat != "mana value" else None
 )
 rule("statement", "each player 's life total becomes <bare_amount>")(
     lambda life: None if has(life, Pronoun) else SetLife(life, EACH_PLAYER)
@@ -160,3 +191,118 @@ rule("lasting", "<you_or_all> don't lose unspent [<color>] mana as steps and pha
 def _kept_mana_is_not_for_payments(ability: Ability, everything: Parts) -> bool:
     """A payment uses mana abilities in ways of its own, which would lose track of what stays."""
     return not isinstance(ability, Activated) or not has(ability, KeptMana)
+
+
+phrases(
+    "ruled_players",
+    {"you": YOU, "(your opponents|each opponent)": OPPONENTS, "(players|each player)": EACH_PLAYER},
+)
+same("ruled_players", "<player_target>", "<one_player>")
+
+phrases(
+    "player_deed",
+    {
+        "gain life": (Kind.GAIN_LIFE,),
+        "lose life": (Kind.LOSE_LIFE,),
+        "lose the game": (Kind.LOSE,),
+        "win the game": (Kind.WIN,),
+        "draw cards": (Kind.DRAW,),
+        "search libraries": (Kind.SEARCH,),
+    },
+)
+rule("player_deed", "<player_deed> or <player_deed>")(lambda first, second: first + second)
+rule("lasting", "<ruled_players> can't <player_deed>")(
+    lambda who, kinds: tuple(Cant(On(kind, player=who)) for kind in kinds)
+)
+phrases(
+    "lasting",
+    {
+        "your life total can't change": (
+            Cant(On(Kind.GAIN_LIFE, player=YOU)),
+            Cant(On(Kind.LOSE_LIFE, player=YOU)),
+        ),
+        "you (have|gain) hexproof": (Cant(On(Kind.TARGET, Among(YOU), player=OPPONENTS)),),
+        "you (have|gain) shroud": (Cant(On(Kind.TARGET, Among(YOU))),),
+        "spells and abilities your opponents control can't cause you to sacrifice permanents": (
+            Cant(On(Kind.MOVE, other=ControlledBy(OPPONENTS), player=YOU, detail="sacrifice")),
+        ),
+        "you don't lose the game for having 0 or less life": (
+            Cant(On(Kind.LOSE, player=YOU, detail="life")),
+        ),
+    },
+)
+
+
+@rule("lasting", "<ruled_players> can't draw more than <number> card[s] each turn")
+def _draw_limit(who: Ref, most: int) -> Lasting:
+    drawn = TimesThisTurn(On(Kind.DRAW, player=That("each")))
+    return (Cant(On(Kind.DRAW, player=Each(all_of(PLAYER, Among(who), Such(Compare(drawn, ">=", most)))))),)
+
+
+rule("lasting", "<ruled_players> (have|has) no maximum hand size")(lambda who: (MaximumHandSize(who, None),))
+phrases("hand_size_change", {"increased by": 1, "reduced by": -1})
+
+
+@rule("lasting", "<whose> maximum hand size is [<hand_size_change>] <count>")
+def _maximum_hand_size(who: Ref, sign: int | None, size: Amount) -> Lasting | None:
+    if not isinstance(size, int):
+        return None
+    return (MaximumHandSize(who, (sign or 1) * size, relative=bool(sign)),)
+
+
+rule("extra_lands", "<ruled_players> may play [up to] <count> additional land[s]")(
+    lambda who, count: (ExtraLands(count, who),) if isinstance(count, int) else None
+)
+same("lasting", "<extra_lands> (on|during) each of (your|their) turns")
+rule("statement", "<extra_lands> this turn")(lambda effects: applied(effects, "turn"))
+
+phrases("skipped_step", {f"{step} step[s]": step for step in ("untap", "upkeep", "draw")})
+rule("lasting", "skip your <skipped_step>")(lambda step: (Replace(beginning_of(step, YOU), Instead()),))
+rule("lasting", "<ruled_players> skip[s] their <skipped_step>")(
+    lambda who, step: (Replace(beginning_of(step, who), Instead()),)
+)
+rule("action", "skip[s] (your|their) next <skipped_step>")(
+    lambda step: Apply(Replace(beginning_of(step, ACTOR), Instead()), "forever", once=True)
+)
+
+
+rule("shielded_group", "and <group>", ", <group> , and <group>")(lambda *groups: groups)
+
+
+@rule("lasting", "you <shielded_group> (have|gain) hexproof")
+def _you_and_yours_have_hexproof(groups: tuple[Ref, ...]) -> Lasting:
+    gaining = (Modify(group, (Gain(Keyword("hexproof")),)) for group in groups)
+    return Cant(On(Kind.TARGET, Among(YOU), player=OPPONENTS)), *gaining
+
+
+rule("lasting", "<ruled_players> can't get [<counter_kind>] counters")(
+    lambda who, kind: (Cant(On(Kind.COUNTERS, all_of(PLAYER, Among(who)), detail=kind)),)
+)
+rule("lasting", "counters can't be put on <plural>")(
+    lambda kind: (Cant(On(Kind.COUNTERS, all_of(kind, In("battlefield")))),)
+)
+
+
+@rule("action", "skip[s] (your|their) next combat phase")
+def _skip_next_combat() -> Effect:
+    """With no attackers, the other steps of combat do not happen anyway."""
+    rest = (
+        Apply(Replace(beginning_of(step), Instead()), once=True)
+        for step in ("declare_attackers", "end_of_combat")
+    )
+    return Apply(
+        Replace(beginning_of("beginning_of_combat", ACTOR), Instead(seq(*rest))), "forever", once=True
+    )
+
+
+phrases("player_quality", {"everything": Is("object"), "the chosen card name": OfChosen("card name")})
+
+
+@rule("lasting", "you (have|gain) protection from <player_quality>")
+def _protection(quality: Filter) -> Lasting:  # 702.16b, 702.16c, 702.16e, 702.16j
+    you, source = Among(YOU), None if quality == Is("object") else quality
+    return (
+        Cant(On(Kind.TARGET, you, source and FromSource(source))),
+        Replace(On(Kind.DAMAGE, you, source), Prevent()),
+        Cant(On(Kind.ATTACH, source, you)),
+    )

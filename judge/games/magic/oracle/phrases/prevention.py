@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import THAT_MUCH, Half, Sum
@@ -51,7 +50,7 @@ rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 ANYTHING = any_of(PERMANENT, PLAYER)
 
 
-class Harm(NamedTuple):
+class Harm(Struct, frozen=True):
     """Some damage that a text describes."""
 
     detail: str | None = None
@@ -66,18 +65,20 @@ class Harm(NamedTuple):
         return tuple(On(Kind.DAMAGE, to, by, detail=self.detail) for to, by in sides)
 
 
-phrases("victim", {"you": Among(YOU), "(a player|players)": PLAYER, "(an opponent|your opponents)": OPPONENT})
-rule("victim", "<objects>", "<player_target>", "<mixed_target>", "<one_player>")(fitting)
-same("victim", "(a|an) <singular>")
-rule("victim", "another <singular>")(lambda filter: all_of(OTHER, filter))
 phrases(
     "victim",
     {
+        "you": Among(YOU),
+        "(a player|players)": PLAYER,
+        "(an opponent|your opponents)": OPPONENT,
         "a permanent or player": ANYTHING,
         "a player or battle": any_of(PLAYER, "Battle"),
         "a creature or player": any_of(CREATURE, PLAYER),
     },
 )
+rule("victim", "<objects>", "<player_target>", "<mixed_target>", "<one_player>")(fitting)
+same("victim", "(a|an) <singular>")
+rule("victim", "another <singular>")(lambda filter: all_of(OTHER, filter))
 same("victims", "<victim>")
 rule("victims", "<victim> (and|or|and/or) <victim>", cost=1)(any_of)
 
@@ -112,26 +113,26 @@ phrases(
     "damage_kind", {"damage": Harm(), "combat damage": Harm("combat"), "noncombat damage": Harm("noncombat")}
 )
 same("dealt", "<damage_kind> that would be dealt")
-rule("dealt", "<damage_kind> [that] <culprit> would deal")(lambda harm, by: harm._replace(by=by))
+rule("dealt", "<damage_kind> [that] <culprit> would deal")(lambda harm, by: replace(harm, by=by))
 rule("dealt", "<dealt> to <victims>")(
-    lambda harm, to: None if harm.to or harm.either else harm._replace(to=to)
+    lambda harm, to: None if harm.to or harm.either else replace(harm, to=to)
 )
 rule("dealt", "<dealt> by <culprit>")(
-    lambda harm, by: None if harm.by or harm.either else harm._replace(by=by)
+    lambda harm, by: None if harm.by or harm.either else replace(harm, by=by)
 )
 rule("dealt", "<dealt> to and dealt by <culprit>")(
-    lambda harm, it: None if harm.to or harm.by else harm._replace(either=it)
+    lambda harm, it: None if harm.to or harm.by else replace(harm, either=it)
 )
-rule("dealt", "<dealt> this turn")(lambda harm: None if harm.this_turn else harm._replace(this_turn=True))
+rule("dealt", "<dealt> this turn")(lambda harm: None if harm.this_turn else replace(harm, this_turn=True))
 
 # "If a source would deal damage to you", with the source and what it is dealt to there for pronouns.
 rule("would_deal", "<culprit> would deal <damage_kind> [to <victims>] [?this turn]")(
-    lambda by, harm, to, this_turn: harm._replace(by=by, to=to, this_turn=this_turn)
+    lambda by, harm, to, this_turn: replace(harm, by=by, to=to, this_turn=this_turn)
 )
 rule("would_deal", "<damage_kind> would be dealt to <victims> [?this turn] [by <culprit>]")(
-    lambda harm, to, this_turn, by: harm._replace(by=by, to=to, this_turn=this_turn)
+    lambda harm, to, this_turn, by: replace(harm, by=by, to=to, this_turn=this_turn)
 )
-rule("would_deal", "<victim> would be dealt <damage_kind>")(lambda to, harm: harm._replace(to=to))
+rule("would_deal", "<victim> would be dealt <damage_kind>")(lambda to, harm: replace(harm, to=to))
 rule("would_deal", "damage would be dealt to <self> while it has (a|an) <counter_kind> counter on it")(
     lambda this, kind: Harm(to=all_of(ITSELF, HasCounter(kind)))
 )
@@ -196,7 +197,7 @@ def _next_so_much(amount: Amount, harm: Harm, outcome: Outcome) -> Effect | None
     if shared or (isinstance(to, Among) and not _several(to.ref)):
         return Apply(Replace(harm.events()[0], outcome), shield=amount) if harm.by or not shared else None
     assert to is not None
-    own = Replace(harm._replace(to=Among(That("each"))).events()[0], outcome)
+    own = Replace(replace(harm, to=Among(That("each"))).events()[0], outcome)
     return (
         None if harm.by else ForEach(to.ref if isinstance(to, Among) else Each(to), Apply(own, shield=amount))
     )

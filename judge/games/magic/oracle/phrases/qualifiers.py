@@ -19,7 +19,6 @@ from judge.games.magic.model.filters import (
     BroughtByThis,
     Comparison,
     ControlledBy,
-    Costing,
     FromSource,
     Has,
     HasCounter,
@@ -233,7 +232,6 @@ rule("qualifier", "from (a|an) (<adjectives>|<types>) source")(
 )
 
 
-rule("possession", "mana cost <mana> [or <mana>]")(lambda *costs: any_of(*map(Costing, filter(None, costs))))
 rule("possession", "the same <stat> as <compared>")(
     lambda stat, ref: None if isinstance(ref, Each) else With(stat, "=", Stat(stat, ref))
 )

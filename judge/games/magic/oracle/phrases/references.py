@@ -59,8 +59,8 @@ from judge.games.magic.oracle.discourse import (
     again,
     mentioned,
     other_than_before,
-    transform,
 )
+from judge.games.magic.oracle.joining import substituted
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import has_zone, is_card, own_parts
 from judge.games.magic.oracle.tokens import SELF
@@ -100,7 +100,7 @@ SOMEONE = That("the player in question")
 
 
 def said_of(player: Ref, state: Condition) -> Condition:
-    return transform(state, lambda node: player if node == SOMEONE else None)
+    return substituted(state, SOMEONE, player)
 
 
 def in_its_place(filter: Filter) -> Filter:
@@ -124,12 +124,11 @@ rule("how_many", "up to <count>")(lambda count: (count, 0))
 rule("how_many", "<count>")(lambda count: (count, None))
 
 
+HowMany = tuple[Amount | None, int | None]
+
+
 def _target(
-    span: Span,
-    filter: Filter,
-    how_many: tuple[Amount | None, int | None] | None,
-    other: bool,
-    together: AsAGroup | None = None,
+    span: Span, how_many: HowMany | None, other: bool, filter: Filter, together: AsAGroup | None = None
 ) -> Noted | None:
     if not located(filter):
         return None
@@ -138,26 +137,17 @@ def _target(
     return mentioned(span, target, filter, plural=count != 1)
 
 
-@rule("object_target", "[<how_many>] [?(another|other|second)] target <either_number>", spanned=True)
-def _object_target(
-    span: Span, how_many: tuple[Amount | None, int | None] | None, other: bool, filter: Filter
-) -> Noted | None:
-    return _target(span, filter, how_many, other)
+rule("object_target", "[<how_many>] [?(another|other|second)] target <either_number>", spanned=True)(_target)
 
 
 @rule("object_target", "<how_many> [?other] target <plural> <together> [(in|from) <zone>]", spanned=True)
 def _targets_as_a_group(
-    span: Span,
-    how_many: tuple[Amount | None, int | None],
-    other: bool,
-    filter: Filter,
-    together: AsAGroup,
-    zone: Filter | None,
+    span: Span, how_many: HowMany, other: bool, filter: Filter, together: AsAGroup, zone: Filter | None
 ) -> Noted | None:
     if together.rule == "one owner":
         zone = None if zone else In("graveyard")
     filter = all_of(filter, zone) if zone else filter
-    return _target(span, filter, how_many, other, together) if is_card(filter) == has_zone(filter) else None
+    return _target(span, how_many, other, filter, together) if is_card(filter) == has_zone(filter) else None
 
 
 phrases(
@@ -175,20 +165,20 @@ phrases("player_noun", {"player[s]": PLAYER, "opponent[s]": OPPONENT})
 rule("mixed_noun", "<player_noun> or planeswalker")(lambda player: any_of(player, "Planeswalker"))
 rule("mixed_noun", "<singular> or <player_noun>")(any_of)
 rule("player_target", "[<how_many>] target <players_described>", spanned=True)(
-    lambda span, many, noun: _target(span, noun, many, False)
+    lambda span, many, noun: _target(span, many, False, noun)
 )
 same("players_described", "<player_noun>")
 rule("players_described", "<player_noun> who <player_state>")(
     lambda noun, state: all_of(noun, Such(said_of(That("each"), state)))
 )
 rule("mixed_target", "[<how_many>] target <mixed_noun>", spanned=True)(
-    lambda span, many, noun: _target(span, noun, many, False)
+    lambda span, many, noun: _target(span, many, False, noun)
 )
 rule("mixed_target", "any [?other] target", spanned=True)(
-    lambda span, other: _target(span, ANY_TARGET, None, other)
+    lambda span, other: _target(span, None, other, ANY_TARGET)
 )
 rule("mixed_target", "<how_many> [?other] targets", spanned=True)(
-    lambda span, many, other: _target(span, ANY_TARGET, many, other)
+    lambda span, many, other: _target(span, many, other, ANY_TARGET)
 )
 
 
@@ -229,7 +219,6 @@ phrases(
     "whose_it_is",
     {"you control": YOURS, "you don't control": Not(YOURS), "an opponent controls": ControlledBy(OPPONENTS)},
 )
-rule("pronoun", "that (<card_type>|<subtype>) (card|token|spell)", spanned=True)(_pronoun)
 rule("pronoun", "the sacrificed <that_noun>", spanned=True)(
     lambda span, noun: mentioned(span, That("sacrificed"), Is(noun))
 )
@@ -293,10 +282,9 @@ def picked(span: Span, chosen: Chosen, build: Callable[[Ref], Effect], *among: F
 phrases("player", {"you": YOU, "(your opponents|an opponent)": OPPONENTS, "the active player": ACTIVE_PLAYER})
 phrases("you_or_all", {"you": YOU, "players": EACH_PLAYER})
 same("player", "<one_player>", "<player_target>", "<each_player>")
-rule("one_player", "that (player|opponent)", "the player", spanned=True)(
+rule("one_player", "that (player|opponent)", "the player", "they", "them", spanned=True)(
     lambda span: _pronoun(span, "player")
 )
-rule("one_player", "they", "them", spanned=True)(lambda span: _pronoun(span, "player"))
 
 
 def _player(span: Span, ref: Ref) -> Noted:
@@ -316,13 +304,12 @@ def _that_player_or_controller(span: Span) -> Noted:
 rule("recipient", "that (player or planeswalker|permanent or player|creature or player)", spanned=True)(
     lambda span: _pronoun(span, EITHER)
 )
-rule("one_player", "the controller of <one_object>", spanned=True)(
+rule("one_player", "the controller of <one_object>", "<its> controller", spanned=True)(
     lambda span, ref: _player(span, ControllerOf(ref))
 )
 rule("one_player", "the owner of <one_object>", spanned=True)(lambda span, ref: _player(span, OwnerOf(ref)))
 rule("one_player", "[the] defending player", spanned=True)(lambda span: _player(span, DEFENDING_PLAYER))
 rule("one_player", "enchanted (player|opponent)", spanned=True)(lambda span: _player(span, HOST))
-rule("one_player", "<its> controller", spanned=True)(lambda span, ref: _player(span, ControllerOf(ref)))
 rule("one_player", "<its> owner", spanned=True)(lambda span, ref: _player(span, OwnerOf(ref)))
 phrases(
     "everyone",
@@ -360,8 +347,7 @@ same("recipients", "<recipient>")
 rule("recipients", "<recipient> and <recipient>", cost=1)(lambda first, second: Both((first, second)))
 
 # A description that an event's subject fits: "a creature you control", "this creature".
-rule("described", "<self>", "<host>")(Among)
-rule("described", "<pronoun>")(Among)
+rule("described", "<self>", "<host>", "<pronoun>")(Among)
 same("described", "(a|an) <singular>")
 rule("described", "another <singular>")(lambda filter: all_of(OTHER, filter))
 rule("described", "<self> or another <singular>")(lambda _, filter: any_of(ITSELF, all_of(OTHER, filter)))
@@ -397,7 +383,7 @@ def _targets_each(span: Span, players: Target) -> Noted | None:
     return (
         None
         if players.count == 1
-        else Noted(players, (*span.notes[:-1], span.notes[-1]._replace(each=ACTOR)))
+        else Noted(players, (*span.notes[:-1], replace(span.notes[-1], each=ACTOR)))
     )
 
 
@@ -422,7 +408,7 @@ def _to_its_owners_hand(span: Span) -> Noted:
 
 @rule("mixed_target", "any [?other] target that isn't (a|an) <subtype>", spanned=True)
 def _any_target_except(span: Span, other: bool, kind: str) -> Noted | None:
-    return _target(span, all_of(ANY_TARGET, Not(Is(kind))), None, other)
+    return _target(span, None, other, all_of(ANY_TARGET, Not(Is(kind))))
 
 
 @rule("some", "another <singular> or (a|an) <singular>", spanned=True, cost=1)

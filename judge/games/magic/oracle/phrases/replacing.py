@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.games.magic.model.abilities import Static
 from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, has
-from judge.games.magic.model.conditions import Compare, Done, During, Untrue, in_draw_step
+from judge.games.magic.model.conditions import Compare, Done, Untrue, in_draw_step
 from judge.games.magic.model.continuous import (
     Divert,
     Instead,
@@ -142,7 +142,6 @@ def _draw_except_the_first(who: Ref) -> On:
     return _only_if(On(Kind.DRAW, player=who), Untrue(in_draw_step(That("each"), 0)))
 
 
-rule("would", "<would> during your turn")(lambda on: _only_if(on, During((), YOU)))
 same("in_its_place", "<clauses> instead", "instead <clauses>")
 phrases("skipping", {"(that player skips|skip) that draw": True})
 
@@ -240,13 +239,9 @@ rule(
 )(lambda what, scaled: _more_counters(None, what, scaled, effects_only=True))
 
 
-same("counter_bearers", "<victims>")
-rule("counter_bearers", "<victims> or on yourself")(lambda what: any_of(what, Among(YOU)))
-
-
 @rule(
     "lasting",
-    "if <event_player> would put one or more counters on <counter_bearers> ,"
+    "if <event_player> would put one or more counters on <victims> ,"
     f" [they] put <scaled> of each of those kinds of counters {_ON_IT} instead [?, rounded down]",
 )
 def _more_counters_by_a_player(who: Ref, what: Filter, scale: Scale, rounded: bool) -> Lasting | None:
@@ -282,7 +277,6 @@ def _other_tokens_instead(kind: str, again: str) -> Lasting | None:
 rule("other_tokens", "those tokens plus that many <token> are created")(
     lambda face: OtherTokens((face,), as_well=True)
 )
-rule("other_tokens", "that many <token> are created")(lambda face: OtherTokens((face,)))
 rule(
     "lasting", "if one or more [<types>] tokens would be created under your control , <other_tokens> instead"
 )(lambda kind, outcome: (Replace(On(Kind.CREATE, kind, player=YOU), outcome),))

@@ -38,7 +38,8 @@ from judge.games.magic.model.refs import (
 )
 from judge.games.magic.model.turns import MayStayTapped, UntapsAtMost, UntapsWithOthers
 from judge.games.magic.model.types import BASIC_LAND_TYPES
-from judge.games.magic.oracle.discourse import in_passing, transform
+from judge.games.magic.oracle.discourse import in_passing
+from judge.games.magic.oracle.joining import substituted
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import (
     THIS_TURN,
@@ -73,7 +74,6 @@ def timed(book: Phrasebook, pattern: str, build: Callable[..., Traits | None]) -
 
 # The creatures on the other side: a description that is asked each time, or some that are pointed at.
 rule("others", "<objects>", spanned=True)(lambda span, what: in_passing(span, fitting(what)))
-rule("others", "<plural> (or|and/or|or by) <plural>", cost=2)(any_of)
 _YOUR_WALKERS = all_of("Planeswalker", YOURS)
 phrases(
     "attacked",
@@ -128,13 +128,11 @@ rule("trait", "can block only <others>")(lambda attackers: (Cant(On(Kind.BLOCK, 
 def _when(on: On, condition: Condition) -> On | None:
     """The event, narrowed to when a condition holds. "Defending player" is the one who would be attacked."""
     if on.kind != Kind.ATTACK or DEFENDING_PLAYER not in walk(condition):
-        return transform(on, lambda node: all_of(WHO, Such(condition)) if node == WHO else None)
+        return substituted(on, WHO, all_of(WHO, Such(condition)))
     if on.other or has(condition, Such):
         return None
     attacked = ControllerOf(That("each"))
-    return replace(
-        on, other=Such(transform(condition, lambda node: attacked if node == DEFENDING_PLAYER else None))
-    )
+    return replace(on, other=Such(substituted(condition, DEFENDING_PLAYER, attacked)))
 
 
 same("proviso", "if <condition>")

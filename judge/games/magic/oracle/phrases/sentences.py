@@ -111,8 +111,8 @@ rule("action", "have <subject> <actions>", spanned=True)(
 def _subject_and_predicate(span: Span, player: Ref, effect: Effect) -> Noted:
     """The card that each of several players takes is "those cards" afterwards."""
     each_ones = [note for note in span.notes if isinstance(note.ref, Chosen | Top) and several(player)]
-    together = (note._replace(at=span.end, plural=True, it="yes") for note in each_ones if not note.plural)
-    return clause_ends(span._replace(notes=(*span.notes, *together)), done_by(effect, player))
+    together = (replace(note, at=span.end, plural=True, it="yes") for note in each_ones if not note.plural)
+    return clause_ends(replace(span, notes=(*span.notes, *together)), done_by(effect, player))
 
 
 rule("clause", "<actions>", "<options>", "<statement>", spanned=True)(clause_ends)
@@ -159,9 +159,7 @@ def _unless_paid(effect: Effect, player: Ref, cost: Effect) -> Effect | None:
 rule("clause", "<clause> unless any player <payment>")(
     lambda effect, cost: None if _in_steps(effect) else Unless(effect, steps_of(cost), EACH_PLAYER)
 )
-rule("sentence", "unless you <payment> , <clauses>")(lambda cost, effect: Unless(effect, steps_of(cost)))
 rule("payment", "has <statement>")(lambda effect: effect if isinstance(effect, Damage) else None)
-rule("payment", "has you <action>")(lambda effect: Do(YOU, effect))
 same("payment", "<action>", "<options>")
 
 rule("clause", "<clause> unless <condition>", cost=1)(
@@ -238,8 +236,7 @@ def _worked_out(condition: Condition | None, effect: Effect) -> Effect | None:
     more, less = sides if condition.comparison == ">" else sides[::-1]
     if len(steps_of(effect)) > 1:
         return None  # An earlier instruction could change it.
-    result: Effect = substituted(effect, _Difference(), minus(more, less))
-    return result
+    return substituted(effect, _Difference(), minus(more, less))
 
 
 rule("sentence", "if <condition> , <clause>", cost=1)(
@@ -273,7 +270,7 @@ def _all_of_them(span: Span, effect: Effect | None) -> Noted | None:
     singles = (
         note for note in span.notes if isinstance(note.ref, Target | Chosen) or note.ref == That("created")
     )
-    together = (note._replace(at=span.end, plural=True) for note in singles if not note.plural)
+    together = (replace(note, at=span.end, plural=True) for note in singles if not note.plural)
     return Noted(effect, (*span.notes, *together)) if effect else None
 
 
@@ -321,13 +318,9 @@ def _for_each_opponent(span: Span, opponent: Ref, effect: Effect) -> Noted | Non
     return _all_of_them(span, effect) if picks and all(has(pick, Pronoun) for pick in picks) else None
 
 
-phrases("again", {"once": 1})
-same("again", "<count> more times")
-
-
-@rule("instructions", "<instructions> [then] repeat this process <again> .")
-def _repeat_the_process(earlier: Effect, more: Amount) -> Effect | None:
-    return None if has(earlier, Modal) else Repeat(Sum((1, more)), earlier)
+@rule("instructions", "<instructions> [then] repeat this process once .")
+def _repeat_the_process(earlier: Effect) -> Effect | None:
+    return None if has(earlier, Modal) else Repeat(Sum((1, 1)), earlier)
 
 
 @rule("instructions", "<instructions> you may repeat this process any number of times .")

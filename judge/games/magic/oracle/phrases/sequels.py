@@ -170,11 +170,9 @@ rule(
 )(lambda earlier: amended(earlier, Destroy, regenerable=False))
 
 # Sentences that change an earlier one.
-rule(
-    "instructions", "<instructions> [<flavor_word>] if <condition> , (instead <clauses>|<clauses> instead) ."
-)(lambda earlier, _, condition, effect: instead(earlier, condition, effect))
-rule("instructions", "<instructions> [<flavor_word>] (<clause>|<conditional>) instead if <condition> .")(
-    lambda earlier, _, effect, condition: instead(earlier, condition, effect)
+rule("instructions", "<instructions> if <condition> , (instead <clauses>|<clauses> instead) .")(instead)
+rule("instructions", "<instructions> (<clause>|<conditional>) instead if <condition> .")(
+    lambda earlier, effect, condition: instead(earlier, condition, effect)
 )
 
 

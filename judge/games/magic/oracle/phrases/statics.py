@@ -110,7 +110,6 @@ def _zones_named(condition: Condition | None) -> tuple[str, ...]:
 
 
 same("static_condition", "(as long as|if) <condition>")
-same("static_condition", "as long as <remains>", cost=2)
 rule("static_condition", "during your turn")(lambda: During((), YOU))
 rule("static_condition", "during turns other than yours")(lambda: Untrue(During((), YOU)))
 rule("static", "<static_effect>")(static_ability)
@@ -156,10 +155,6 @@ def _otherwise(earlier: tuple[Static, ...], effects: Lasting) -> tuple[Static, .
     return (*earlier, static_ability(effects, Untrue(condition))) if condition else None
 
 
-rule("provided_trait", "<traits> as long as <condition>")(lambda traits, condition: (traits, condition))
-PHRASES.series("provided_traits", "provided_trait", "and")
-
-
 @PHRASES.checks.append
 def _a_static_asks_nothing(ability: Ability, everything: Parts) -> bool:
     """It is worked out again and again, so only what a replacement does can choose or remember things."""
@@ -189,9 +184,6 @@ def _a_static_knows_its_zone(ability: Ability, everything: Parts) -> bool:
 def _no_placeholder_is_left(ability: Ability, everything: Parts) -> bool:
     return WHO not in everything
 
-
-rule("keyword_if", "<keyword> if it 's <state>")(lambda keyword, state: (keyword, state))
-PHRASES.series("keywords_if", "keyword_if", "and")
 
 phrases(
     "left_attached",

@@ -63,8 +63,15 @@ PHRASES.needs(Tally("damage dealt"), Damage)
 PHRASES.needs(Tally("excess damage"), Damage)
 PHRASES.needs(Tally("counters removed"), RemoveCounters)
 phrases("this_way", {f"{verb} this way": That(verb) for verb in _DONE_BY if verb not in ("moved", "damaged")})
-phrases("this_way", {"returned this way": That("moved"), "dealt damage this way": That("damaged")})
-phrases("this_way", {"that (died|dies) this way": That("died")})
+phrases(
+    "this_way",
+    {
+        "returned this way": That("moved"),
+        "dealt damage this way": That("damaged"),
+        "put into (your|their) graveyard this way": That("put into a graveyard"),
+        "put into graveyards this way": That("put into a graveyard"),
+    },
+)
 
 
 def _so_treated(filter: Filter, things: Ref) -> Ref | None:
@@ -155,14 +162,6 @@ def _players_who_did_this_way(
     return mentioned(span, Each(all_of(players, Such(did))), A_PLAYER, plural=True, each=ACTOR)
 
 
-phrases(
-    "this_way",
-    {
-        "put into (your|their) graveyard this way": That("put into a graveyard"),
-        "put into graveyards this way": That("put into a graveyard"),
-    },
-)
-phrases("pronoun", {"the token[s] created this way": That("created")})
 phrases("arrived", {"into your hand": "hand", "onto the battlefield": "battlefield"})
 rule("qualifier", "dealt damage this way", cost=2)(lambda: Among(That("damaged")))
 
@@ -179,13 +178,18 @@ def _put_there_this_way(span: Span, filter: Filter, zone: str) -> Noted | None:
 
 phrases("buried", {"dies": That("died"), "is put into a graveyard": That("put into a graveyard")})
 rule("condition", "<one_object> <buried> this way")(lambda ref, things: any_in(Only(things, Among(ref))))
-rule("condition", "(a|an) <singular> dies this way")(lambda kind: any_in(Only(That("died"), kind)))
 
 
 rule("condition", "a player is dealt damage this way", spanned=True)(
     lambda span: _any_so_treated(span, PLAYER, That("damaged"))
 )
-phrases("condition", {"excess damage was dealt this way": Compare(Tally("excess damage"), ">=", 1)})
+phrases(
+    "condition",
+    {
+        "excess damage was dealt this way": Compare(Tally("excess damage"), ">=", 1),
+        "you (don't|didn't) cast (it|that card|a spell) this way": Compare(Count(That("cast")), "=", 0),
+    },
+)
 
 
 @rule(
@@ -194,12 +198,6 @@ phrases("condition", {"excess damage was dealt this way": Compare(Tally("excess 
 )
 def _not_put_there(zone: str) -> Condition:
     return Compare(Count(Only(That("moved"), In(zone))), "=", 0)
-
-
-phrases(
-    "condition",
-    {"you (don't|didn't) cast (it|that card|a spell) this way": Compare(Count(That("cast")), "=", 0)},
-)
 
 
 phrases("ruled_players", {"players dealt damage this way": Only(That("damaged"), PLAYER)})

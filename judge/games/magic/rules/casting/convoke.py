@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from judge.games.magic.model.mana import letters_of
 from judge.games.magic.rules.actions import zones
@@ -17,7 +18,7 @@ from judge.record import CardName
 KEYWORDS = ("convoke", "delve", "improvise")
 
 
-class StandIn(NamedTuple):
+class StandIn(Struct, frozen=True):
     card: Obj
     how: str
     colors: str = ""
@@ -28,7 +29,7 @@ class StandIn(NamedTuple):
         return f"keyword.{self.how}"
 
 
-class Help(NamedTuple):
+class Help(Struct, frozen=True):
     named: tuple[StandIn, ...] = ()
     """Those that the script lists, all of which are used."""
     spare: tuple[StandIn, ...] = ()

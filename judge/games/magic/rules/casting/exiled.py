@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from judge.games.magic.model import casting as c
 from judge.games.magic.rules.actions import zones
@@ -15,7 +15,7 @@ from judge.games.magic.rules.traits import printed
 RULES = Rules()
 
 
-class Waiting(NamedTuple):
+class Waiting(Struct, frozen=True):
     how: str
     player: Player
     """Who may cast it."""

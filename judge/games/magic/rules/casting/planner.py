@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 Unit = str
 """One mana: its letter, then `S` if it is snow. What stands in for mana has any number of letters."""
@@ -14,7 +15,7 @@ MOST_STEPS = 3000
 """A bound on the search for a payment that also spares later needs; past it, fewer needs are spared."""
 
 
-class Use(NamedTuple):
+class Use(Struct, frozen=True):
     source: int
     way: int
 

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from judge.games.magic.model import casting as c
 from judge.games.magic.model.abilities import Activated
@@ -33,7 +34,7 @@ from judge.kernel.errors import Illegal, Undecided
 RULES = Rules()
 
 
-class Way(NamedTuple):
+class Way(Struct, frozen=True):
     """One way to get mana from a permanent."""
 
     source: Obj

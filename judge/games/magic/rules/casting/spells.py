@@ -15,7 +15,7 @@ from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SpellMadeOf
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.refs import THIS, Chosen, That
-from judge.games.magic.rules import targeting, unread
+from judge.games.magic.rules import citations, targeting, unread
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.casting import announce as choices
 from judge.games.magic.rules.casting import convoke, costs, early, exiled, permissions, text, timing, ways
@@ -234,7 +234,7 @@ def _require_castable(spell: Obj, event: Event, any_time: bool = False) -> None:
             by_type = (
                 rule
                 for kind in sorted(spell.traits.types)
-                if (rule := f"timing.{kind}") in game.ruleset.citations
+                if (rule := f"timing.{kind}") in citations.RULES.citations
             )
             timing.require_sorcery_timing(game, player, ("timing.spell", *by_type), why)
 

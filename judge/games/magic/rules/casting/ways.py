@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from judge.games.magic.model.abilities import AdditionalCost, AlternativeCost, Spell
 from judge.games.magic.model.base import Cost, every, has
@@ -50,7 +51,7 @@ _SYNONYMS = {
 }
 
 
-class Choice(NamedTuple):
+class Choice(Struct, frozen=True):
     way: AlternativeCost
     offered_by: Active[OfferedCost] | None = None
 
