@@ -38,14 +38,14 @@ class Magic(State):
     catalog: Catalog
 
     def __init__(self, setup: Setup) -> None:
-        journal = Journal()
-        super().__init__(journal, position.seat_players(journal, setup), setup)
+        journal, catalog = Journal(), Catalog(setup.cards)
+        super().__init__(journal, position.seat_players(journal, setup, catalog), setup)
         self._derived, self._overlay, self.unseen = {}, [], {}
         self.edition = setup.options.get("rules", "current")
         self.mana_assumed = setup.options.get("mana") == "assumed"
         self.rel = setup.options.get("rel", "regular")
         self.first_turn = setup.turn if setup.first_turn else None
-        self.catalog = Catalog(setup.cards)
+        self.catalog = catalog
         position.lay_out(self, setup, self.catalog)
 
     def derive_traits(self) -> Layered:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from judge.games.magic.cards.catalog import Catalog
 from judge.games.magic.mechanics import commander, soulbond
@@ -22,6 +23,7 @@ from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import put_in_force
 from judge.games.magic.rules.objects import Obj, Player, Team, Thing
 from judge.games.magic.rules.state import State
+from judge.games.magic.ruleset import RULESET
 from judge.games.magic.vocabulary import COMBAT
 from judge.kernel.errors import Invalid, Undecided
 from judge.kernel.journal import Journal
@@ -31,11 +33,18 @@ from judge.names import fold
 from judge.record import say
 
 DEFAULT_LIBRARY = (Entry(card="unknown", count=40),)
+_NO_COMMANDERS = frozenset({"Emblem", "Plane"})
 
 
-def seat_players(journal: Journal, setup: Setup) -> list[Player]:
+def _could_command(catalog: Catalog, name: str) -> bool:
+    """The command zone also holds designations, emblems and planes."""
+    return fold(name) not in map(fold, RULESET.markers) and not catalog.type_words(name) & _NO_COMMANDERS
+
+
+def seat_players(journal: Journal, setup: Setup, catalog: Catalog) -> list[Player]:
     teams: dict[str, Team] = {}
-    alone, shared = commander.starting_life(setup), commander.starting_life(setup, shared=True)
+    commanders = commander.is_played(setup, partial(_could_command, catalog))
+    alone, shared = (commander.LIFE, commander.TEAM_LIFE) if commanders else (20, 20)
     for team in setup.teams:
         members = [player.details for player in setup.players if player.name in team.players]
         life = (
@@ -69,7 +78,7 @@ def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
                 card, face = catalog.require(entry.card, entry.line)
                 placed += [(_object(game, seat, zone, entry, card, face), entry) for _ in range(entry.count)]
     game.add([obj for obj, _ in placed])
-    commander.designate(game, setup, placed)
+    commander.designate(game, setup, [each for each in placed if not each[0].base.types & _NO_COMMANDERS])
     for obj, entry in placed:
         _tie(game, obj, entry)
     for imply in game.ruleset.set_up:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -92,22 +92,20 @@ def cards_of(game: State, player: Player) -> list[Obj]:
     ]
 
 
-def is_played(setup: Setup) -> bool:
-    """A set-up with a commander in it need not also name the format."""
+def is_played(setup: Setup, is_card: Callable[[str], bool]) -> bool:
+    """A set-up with a commander need not also name the format. `is_card` rules out the monarch or a plane."""
     if "format" in setup.options:
         return bool(setup.options["format"] == "commander")
     zones = (each for player in setup.players for each in player.zones.items())
-    return any(_is_commander(entry, zone) for zone, entries in zones for entry in entries)
-
-
-def starting_life(setup: Setup, shared: bool = False) -> int:
-    return 20 if not is_played(setup) else TEAM_LIFE if shared else LIFE
+    return any(
+        _is_commander(entry, zone) and is_card(entry.card) for zone, entries in zones for entry in entries
+    )
 
 
 def designate(game: State, setup: Setup, placed: Sequence[tuple[Obj, Entry]]) -> None:
     chosen = [(obj, entry) for obj, entry in placed if _is_commander(entry, obj.zone)]
     for obj, entry in chosen:
-        if not is_played(setup):
+        if setup.options.get("format", "commander") != "commander":
             raise Invalid(say("commander.other_format"), entry.line, say("commander.other_format_fix"))
         if obj.token or obj.unknown:
             raise Invalid(say("commander.not_a_card"), entry.line, say("commander.not_a_card_fix"))

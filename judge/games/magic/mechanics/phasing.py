@@ -78,7 +78,8 @@ def with_phasing(game: State, action: Action, refusal: Illegal) -> Illegal:
 
 @MECHANIC.at("untap")
 def _phasing(game: State) -> None:  # 502.1
-    returning = [obj for obj in game.phased_out if _RETURNS_WITH[obj] is game.active]
+    due = {game.active, *game.passed_over}  # 702.26n
+    returning = [obj for obj in game.phased_out if _RETURNS_WITH[obj] in due]
     for obj in returning:
         returning += [each for each in game.phased_out if _RETURNS_WITH[each] is obj]
     _phase_out(game, [obj for obj in game.permanents(game.active) if obj.has("phasing")])

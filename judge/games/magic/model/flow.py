@@ -146,7 +146,7 @@ class Note(Effect, frozen=True):
 
 
 class Together(Effect, frozen=True):
-    """Damage that is all dealt at once (`Damage`, or `ForEach` of it), or tokens that are created at once."""
+    """Damage that is dealt at once, or tokens that are created at once. A part may be a `ForEach`."""
 
     effects: tuple[Effect, ...]
 

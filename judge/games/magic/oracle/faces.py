@@ -48,15 +48,15 @@ def read_card(book: Phrasebook, card: PrintedCard) -> Card:
 
 def read_face(book: Phrasebook, face: PrintedFace, more: tuple[Ability, ...] = ()) -> Face:
     abilities = tuple(ability for _, found in read_lines(book, face) for ability in found) + more
-    power, toughness, loyalty = map(_number, (face.power, face.toughness, face.loyalty))
+    power, toughness, loyalty = _size(face.power), _size(face.toughness), _number(face.loyalty)
     defined = [
         part
         for ability in abilities
         if isinstance(ability, Static) and (ability.zones == EVERYWHERE or sizes_itself(ability))
         for part in every(ability, SetPT)
     ]
-    for stat, printed, number in (("power", face.power, power), ("toughness", face.toughness, toughness)):
-        if printed and number is None and all(getattr(part, stat) is None for part in defined):
+    for stat, printed in (("power", face.power), ("toughness", face.toughness)):
+        if printed and _number(printed) is None and all(getattr(part, stat) is None for part in defined):
             abilities += (Unread(f"{face.power}/{face.toughness}"),)
             break
     if face.loyalty and loyalty is None:
@@ -144,6 +144,11 @@ def _line(book: Phrasebook, text: str, outcome: lines.Outcome, face: PrintedFace
 
 def _is_spell(face: PrintedFace) -> bool:
     return "Instant" in face.types or "Sorcery" in face.types
+
+
+def _size(printed: str | None) -> int | None:
+    """Without the ability that defines it, the * of 1+* is 0 (rule 208.2a)."""
+    return _number(printed and printed.removeprefix("*+").removesuffix("+*").removesuffix("-*"))
 
 
 def _number(printed: str | None) -> int | None:

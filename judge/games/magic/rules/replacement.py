@@ -26,11 +26,22 @@ from judge.record import say
 Replacement = Active[c.Replace]
 
 
-def propose(game: State, event: Event, spent: list[Replacement] | None = None) -> list[Event]:
-    """What really happens in its place: nothing, the same, something changed, or two halves of it.
+class Batch:
+    """Damage that is dealt at once. An effect works on all of it before it is used up or does the rest."""
 
-    With `spent`, effects that work only once are listed there, for the caller to end after its whole batch.
-    """
+    def __init__(self) -> None:
+        self.spent: list[Replacement] = []
+        self.afterwards: dict[object, tuple[Effect, Event, Context]] = {}
+
+    def finish(self, game: State) -> None:
+        for shield in self.spent:
+            used(game, shield)
+        for rest in self.afterwards.values():  # 615.5
+            carry_out(*rest)
+
+
+def propose(game: State, event: Event, batch: Batch | None = None) -> list[Event]:
+    """What really happens in its place: nothing, the same, something changed, or two halves of it."""
     if forbidden := forbidding(game, event):
         game.log("rule", "effect.cant", rule="cant", source=forbidden.source, what=event.kind)
         return []
@@ -46,20 +57,21 @@ def propose(game: State, event: Event, spent: list[Replacement] | None = None) -
     if chosen.effect.optional and not game.chooser.confirm(
         ctx.question("choice.replace", card=chosen.source), lambda: [chosen.source]
     ):
-        return propose(game, event, spent)
-    per_source = chosen.effect.on.other is not None
-    again = spent is not None and not per_source and any(each.key == chosen.key for each in spent)
+        return propose(game, event, batch)
     if isinstance(chosen.effect.outcome, c.Prevent) and not preventable(game, event):
         game.log("rule", "limit.unpreventable", rule="prevention.cant", source=chosen.source)
-    elif spent is None:
+    elif batch is None:
         used(game, chosen)
     else:
-        spent.append(chosen)
+        batch.spent.append(chosen)
     results = ctx.meanings[type(chosen.effect.outcome)](chosen.effect.outcome, event, ctx, chosen)
-    # What does not grow with the amount is done once for damage dealt together, or once for each source.
-    if chosen.effect.also and (not again or THAT_MUCH in walk(chosen.effect.also)):
-        _also(chosen.effect.also, event, ctx)
-    return [final for result in results if result.amount > 0 for final in propose(game, result, spent)]
+    if (also := chosen.effect.also) and batch:
+        # What does not grow with the amount is done once for each recipient, or once for each source.
+        each_time = chosen.effect.on.other is not None or THAT_MUCH in walk(also)
+        batch.afterwards.setdefault((chosen.key, event if each_time else subject), (also, event, ctx))
+    elif also:
+        _also(also, event, ctx)
+    return [final for result in results if result.amount > 0 for final in propose(game, result, batch)]
 
 
 def _also(effect: Effect, event: Event, ctx: Context) -> None:
@@ -105,14 +117,12 @@ def _ruled_out(game: State, each: Replacement, event: Event) -> bool:
 
 def _first(game: State, event: Event, applicable: list[Replacement]) -> Replacement:
     """The affected player chooses which applies first (rule 616.1), where that can matter."""
-    outcomes = [each.effect.outcome for each in applicable]
-    for kind in (c.EntersUnder, c.CopyOf):  # 616.1b, 616.1c
-        for each in applicable:
-            if has(each.effect.outcome, kind):
-                return each
-    if all(isinstance(outcome, c.AsItEnters | c.EntersOnlyIf) for outcome in outcomes) or _commute(
-        applicable
-    ):
+    ranks = (
+        [each for each in applicable if has(each.effect.outcome, kind)] for kind in (c.EntersUnder, c.CopyOf)
+    )
+    foremost = next(filter(None, ranks), None)  # 616.1b, 616.1c
+    applicable = foremost or applicable
+    if len(applicable) == 1 or (not foremost and _commute(applicable)):
         return applicable[0]
     question = order_question(game, event, [each.source for each in applicable])
     if all(each.effect.optional for each in applicable):  # Each is asked about in its turn.
@@ -121,14 +131,15 @@ def _first(game: State, event: Event, applicable: list[Replacement]) -> Replacem
     options: dict[Word, Replacement] = {}
     for each in applicable:
         targets = [target.references for target in each.context.own_targets()]
-        likeness = f"{each.source.name} {hash((each.effect, *targets))}"
+        yours = each.context.controller.name if foremost or each.effect.also else ""
+        likeness = f"{each.source.name} {hash((each.effect, yours, *targets))}"
         options[Word(likeness, each.source.label, each.source.references)] = each
     return options[game.chooser.pick(question, list(options))[0]]
 
 
 def order_question(game: State, event: Event, sources: list[Obj]) -> Question:
     """Which effect applies first. An answer's `for` may name any card that has a part in it."""
-    subject = event.subject
+    subject = event.result if event.result in game.entering else event.subject
     affected = subject.controller if isinstance(subject, Obj) else subject or event.player or game.active
     involved = (subject, event.other, *game.stack[-1:], *sources)
     names = [name for thing in involved if thing for name in thing.references]
@@ -137,15 +148,17 @@ def order_question(game: State, event: Event, sources: list[Obj]) -> Question:
 
 
 def _commute(applicable: list[Replacement]) -> bool:
+    outcomes = tuple(each.effect.outcome for each in applicable)
+    if all(isinstance(outcome, c.AsItEnters | c.EntersOnlyIf) for outcome in outcomes):
+        return True
     if any(each.effect.also or isinstance(each.origin, InForce) for each in applicable):
         return False
-    outcomes = [each.effect.outcome for each in applicable]
     scales = [outcome for outcome in outcomes if isinstance(outcome, c.Scale)]
     if len(scales) == len(outcomes):
         if any(scale.halved or not isinstance(scale.plus, int) or scale.plus < 0 for scale in scales):
             return len(set(scales)) == 1
         return all(scale.plus == 0 for scale in scales) or all(scale.times == 1 for scale in scales)
-    halving = has(tuple(outcomes), Half)
+    halving = has(outcomes, Half)
     return (all(isinstance(outcome, c.Prevent) for outcome in outcomes) and not halving) or (
         len(set(outcomes)) == 1 and (isinstance(outcomes[0], c.Divert) or outcomes[0] == c.Instead())
     )

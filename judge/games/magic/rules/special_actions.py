@@ -47,7 +47,8 @@ def put_land(player: Player, card: Obj, face: int | None) -> None:
         raise Illegal(
             ("land.limit", "land.count"), "special.land_limit", player=player, played=played, allowed=allowed
         )
-    timing.require_allowed(game, Event(Kind.PLAY, card, player=player, origin=card.zone), "land.play")
+    with permissions.as_played(card, face):  # 712.12
+        timing.require_allowed(game, Event(Kind.PLAY, card, player=player, origin=card.zone), "land.play")
     unread.require_read(card, "battlefield", face)
     game.use((player, "land"))
     game.log(

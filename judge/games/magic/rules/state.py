@@ -115,6 +115,8 @@ class State(Game[Player, Obj], Remembering):
     """An effect has ended the turn, and the game has yet to go to the cleanup step."""
     regular_turn: Player | None = None
     """Whose turn the extra turns came after."""
+    passed_over: frozenset[Player] = frozenset()
+    """Players who have left the game, and whose next turn would have begun by now."""
     struck_first: frozenset[Obj] = frozenset()
     attack_happened = False
     undeclared: tuple[Player, ...] = ()

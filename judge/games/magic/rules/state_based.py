@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -15,6 +15,7 @@ from judge.games.magic.rules.actions.permanents import can_attach, remove_counte
 from judge.games.magic.rules.evaluate import fits, holds
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, forbidding
+from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.replacement import propose
@@ -24,6 +25,8 @@ from judge.kernel.questions import Question
 from judge.record import CardName, say
 
 RULES = Rules()
+_WORLD_SINCE: Memory[int | None] = Memory(None)
+"""A timestamp, which permanents that got the supertype at once share."""
 
 
 def check(game: State) -> bool:
@@ -159,7 +162,7 @@ def _legend_rule(game: State) -> Iterator[Event]:
         walker_types = obj.traits.subtypes & PLANESWALKER_TYPES if obj.is_a("Planeswalker") else ()
         for word in walker_types:
             groups.setdefault((obj.controller, "uniqueness", word), []).append(obj)
-        if obj.is_a("Legendary") and not (walker_types and game.edition == "2014"):
+        if obj.is_a("Legendary") and obj.name and not (walker_types and game.edition == "2014"):  # 201.2a
             if any(fits(each.effect.permanents, obj, each.context) for each in active(game, NoLegendRule)):
                 continue
             groups.setdefault((obj.controller, "legend", obj.name), []).append(obj)
@@ -175,12 +178,27 @@ def _legend_rule(game: State) -> Iterator[Event]:
             yield from (zones.going(obj, "graveyard") for obj in group if obj is not kept)
 
 
+@RULES.after(Kind.MOVE)
+@RULES.after(Kind.CHANGE)
+def _note_worlds(game: State, events: Sequence[Event]) -> None:
+    for obj in (each.result or each.subject for each in events):
+        if (
+            isinstance(obj, Obj)
+            and obj.on_battlefield
+            and obj.is_a("World") != (_WORLD_SINCE[obj] is not None)
+        ):
+            since = obj.timestamp if obj.from_set_up and "World" in obj.base.types else game.clock
+            _WORLD_SINCE[obj] = since if obj.is_a("World") else None
+
+
 @RULES.state_based_actions.append
 def _world_rule(game: State) -> Iterator[Event]:  # 704.5k
-    worlds = sorted((obj for obj in game.battlefield if obj.is_a("World")), key=lambda obj: obj.timestamp)
-    for obj in worlds[:-1]:
-        game.log("state", "state.world", rule="state.world", card=obj)
-        yield zones.going(obj, "graveyard")
+    worlds = {obj: _WORLD_SINCE[obj] or 0 for obj in game.battlefield if obj.is_a("World")}
+    for obj, since in worlds.items():
+        if rivals := [other for other in worlds if other is not obj and worlds[other] >= since]:
+            key = "state.world" if since < max(worlds.values()) else "state.world_tie"
+            game.log("state", key, rule="state.world", card=obj, other=rivals[-1])
+            yield zones.going(obj, "graveyard")
 
 
 def _must_fall_off(obj: Obj) -> bool:

@@ -271,8 +271,7 @@ def _ask_shares(targets: Sequence[Thing], total: int, ctx: Context) -> list[int]
 
 def announce_targets(item: Obj, targets: Sequence[Thing] | None = None) -> None:
     """The item is on the stack with its targets. A copy that gets there without being cast is news too."""
-    was_cast = any(past.kind == Kind.CAST and past.subject is item for past in item.game.history)
-    if item.is_copy and targets is None and not was_cast:
+    if item.is_copy and targets is None:
         announce(item.game, [Event(Kind.COPY, item, player=item.controller)])
     fresh = dict.fromkeys(item.targets if targets is None else targets)
     if any(isinstance(thing, Obj) and _new_as_any_target(item, thing) for thing in fresh):

@@ -47,6 +47,7 @@ def _end_what_outlived(game: State, before: Player) -> None:
     start = game.seats.index(before) + 1
     seats = game.seats[start:] + game.seats[:start]
     gone = [seat for seat in seats[: seats.index(game.active)] if seat.lost]
+    game.passed_over |= set(gone)
     game.end_effects(
         lambda effect: effect.until.endswith("your next turn") and effect.context.controller in gone
     )
@@ -104,7 +105,7 @@ def begin_step(game: State) -> bool:
     if step == "cleanup":
         return _cleanup(game)
     announce(game, [Event(Kind.STEP, player=game.active, detail=step)])
-    if step == "draw":
+    if step == "draw" and not game.active.lost:  # 800.4j
         game.log("turn_action", "turn.draw", game.active, rule="turn.draw")
         zones.draw(game, game.active)
     elif step == "declare_attackers":

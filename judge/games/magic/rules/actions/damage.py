@@ -12,10 +12,10 @@ from judge.games.magic.rules.actions.life import change_life
 from judge.games.magic.rules.actions.permanents import put_counters, remove_counters
 from judge.games.magic.rules.evaluate import recall
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import active, applying, used
+from judge.games.magic.rules.in_force import active, applying
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.replacement import (
-    Replacement,
+    Batch,
     no_effect,
     order_question,
     preventable,
@@ -48,10 +48,9 @@ def deal(game: State, hits: Sequence[Event]) -> list[Event]:
         game, [each for each in proposed if _put_off(game, each) or not _protected(game, each)]
     )
     proposed = _shared_shields_first(game, proposed)
-    spent: list[Replacement] = []
-    replaced = [final for each in proposed for final in _replaced(game, each, spent)]
-    for shield in spent:  # "The next time" covers all the damage that the source deals at once.
-        used(game, shield)
+    batch = Batch()
+    replaced = [final for each in proposed for final in _replaced(game, each, batch)]
+    batch.finish(game)
     dealt = [each for each in replaced if not _protected(game, each)]
     lost: dict[Player, int] = {}
     lifelink: dict[Obj, int] = {}
@@ -177,13 +176,13 @@ def _shared_shields_first(game: State, hits: list[Event]) -> list[Event]:
     return hits
 
 
-def _replaced(game: State, damage: Event, spent: list[Replacement]) -> list[Event]:
+def _replaced(game: State, damage: Event, batch: Batch) -> list[Event]:
     """In 2014 the damaged player says whether their own shields come before the redirection (616.1)."""
     walkers = _walkers_behind(game, damage)
     if walkers:
         game.edition_differs("redirect")
     if not walkers or game.edition != "2014":
-        return propose(game, damage, spent)
+        return propose(game, damage, batch)
     if shields := [each.source for each in replacements(game, damage)]:
         question = Question(walkers[0].controller, None, say("choice.replacement"), "replacement.order")
         if game.chooser.pick(question, [shields[0], walkers[0]], usual=shields[:1]) == shields[:1]:

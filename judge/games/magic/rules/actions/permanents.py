@@ -134,6 +134,9 @@ def transform(game: State, obj: Obj) -> bool:
         return False
     if obj.token and game.edition == "2014":  # Only cards had two faces then.
         return False
+    if {"Instant", "Sorcery"}.intersection(obj.card.faces[0 if obj.face else 1].types):
+        game.log("rule", "effect.no_spell_face", rule="transform.spell_face", card=obj)
+        return False
     if not propose(game, Event(Kind.TRANSFORM, obj, player=obj.controller)):
         return False
     old = obj.label

@@ -15,6 +15,7 @@ from judge.games.magic.rules.actions import permanents
 from judge.games.magic.rules.evaluate.refs import top_of
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding
+from judge.games.magic.rules.layers.timestamps import stamp_together
 from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
 from judge.games.magic.rules.replacement import propose
@@ -67,6 +68,10 @@ def move(game: State, moves: Sequence[Event], quietly: bool = False) -> list[Eve
     game.entering = outer
     for position, objects in arrivals.items():
         game.add(objects, position)
+    entered = arrived(planned, "battlefield")
+    stamp_together(game, entered)
+    if any(obj.attacking and obj.is_a("Creature") for obj in entered):  # 508.8
+        game.attack_happened = True
     if not quietly:
         _narrate(game, planned)
     announce(game, [*planned, *_counters_entered_with(planned)], foreseen)

@@ -62,6 +62,7 @@ def activate(
         )
         if source.zone == "hand":
             game.log("cost", "cast.reveals_source", player, rule="activate.announce", card=source)
+    targeting.announce_targets(item)  # 601.2c: before a cost can take one away.
     _pay_loyalty(ability, ctx)
     costs.pay(ctx, ability.cost, request, event, ability.discount)
     choices.require_manageable(item)
@@ -70,7 +71,6 @@ def activate(
     if ability.once:
         _USED_UP[source] += (ability,)
     announce(game, [event])
-    targeting.announce_targets(item)
     if for_mana:
         _make_mana(ability, ctx)
 

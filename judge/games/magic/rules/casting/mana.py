@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from judge.games.magic.model.casting import AnyManaWillDo
 from judge.games.magic.model.effects import PayLife
 from judge.games.magic.model.events import Kind
-from judge.games.magic.rules.casting import convoke, sources
+from judge.games.magic.rules.casting import convoke, sources, strings
 from judge.games.magic.rules.casting.convoke import NO_HELP, Help
 from judge.games.magic.rules.casting.payment import Payment, can_spend
 from judge.games.magic.rules.casting.price import Bill, Price
@@ -53,7 +53,9 @@ def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HEL
     game.note(Event(Kind.PAY, ctx.source, player=player, detail=price.written, amount=_size(bills[0])))
     assumed = game.mana_assumed and (not player.mana_tracked or "mana" in game.waived)
     if assumed:
-        _use_named_sources(ctx)
+        _use_named_sources(ctx, bills[0])
+        if ctx.notes.purpose and ctx.notes.purpose.kind == Kind.CAST:
+            strings.spend(ctx, bills[0])
     if assumed or bills[0] == Bill((), 0):
         _pay_life(bills[0], ctx)
         return
@@ -70,12 +72,22 @@ def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HEL
     raise doubts[0] if doubts else _shortfall(ctx, price, help)
 
 
-def _use_named_sources(ctx: Context) -> None:
+def _use_named_sources(ctx: Context, bill: Bill) -> None:
     """Where mana is assumed, a source that `paying` lists is still tapped or sacrificed for it."""
     player, pool = ctx.actor, ctx.actor.pool
     for source in ctx.notes.preferred:
-        ability = next(each for obj, each in sources.mana_abilities(player, ctx.game) if obj is source)
-        ctx.game.activate_to_pay(player, source, ability)
+        abilities = [each for obj, each in sources.mana_abilities(player, ctx.game) if obj is source]
+        tied = {
+            each: mana
+            for each in abilities
+            for mana in strings.tied(source, each, bill)
+            if strings.bears_on(mana, ctx)
+        }
+        if ability := next(iter(tied), None):
+            sources.use(source, ability, 0)
+            pool += (tied[ability],)
+        else:
+            ctx.game.activate_to_pay(player, source, abilities[0])
     player.pool = pool
 
 

@@ -230,11 +230,11 @@ class Payment:
         ctx.notes.mana_spent = "".join(mana.color for mana in spent)
         player.pool = tuple(mana for place, mana in enumerate(player.pool) if place not in places)
         for mana in spent:
-            _pull_strings(mana, ctx)
+            pull_strings(mana, ctx)
         return True
 
 
-def _pull_strings(mana: Mana, ctx: Context) -> None:
+def pull_strings(mana: Mana, ctx: Context) -> None:
     """What comes of spending this mana on a spell (rule 106.6)."""
     purpose, strings = ctx.notes.purpose, mana.only_for
     if isinstance(strings, Strings) and purpose and purpose.kind == Kind.CAST:

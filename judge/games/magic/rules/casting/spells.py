@@ -138,6 +138,7 @@ def _cast(
     choices.choose_modes_and_targets(spell, parts, request)
     timing.require_allowed(game, event, "cast.begin")  # 601.2e: X and the targets may have changed it.
     game.tell("cast", choices.announcement(say("attempt.cast", player=player, subject=spell), spell), player)
+    targeting.announce_targets(spell, spell.targets)  # 601.2c: before a cost can take one away.
     cost += ways.total(extras, ctx) + added
     taxes = [tax for levy in game.ruleset.taxes if (tax := levy(player, card))]
     cost += tuple(part for tax in taxes for part in tax.cost)
@@ -159,7 +160,6 @@ def _cast(
     if not by_effect and not (game.active is player and game.step in MAIN_PHASES and len(game.stack) == 1):
         ctx.notes.flash_permissions = len(leaves) + spell.has("flash")
     announce(game, [event])
-    targeting.announce_targets(spell)
     return spell
 
 

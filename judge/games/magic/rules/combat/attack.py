@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from judge.games.magic.model.combat import AsItAttacks, Toll
 from judge.games.magic.model.continuous import Must
 from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.actions.permanents import set_tapped
 from judge.games.magic.rules.combat import restrictions
+from judge.games.magic.rules.combat.requirements import Declaration, Solver, obeyed
 from judge.games.magic.rules.evaluate import execute
-from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.events import Event, subjects
 from judge.games.magic.rules.in_force import active, applying, forbidding, waived
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.triggers import announce
-from judge.kernel.errors import Illegal, Undecided
+from judge.games.magic.vocabulary import COMBAT
+from judge.kernel.errors import Illegal
 from judge.kernel.questions import Question
 from judge.kernel.setup import Action
 from judge.kernel.things import named
@@ -34,7 +37,7 @@ def defenders(game: State, player: Player) -> list[Thing]:
 
 def defender_for(game: State, player: Player, creature: Obj) -> Thing | None:
     """What a creature attacks when it is put onto the battlefield attacking (rule 508.4)."""
-    if player is not game.active or not game.attack_happened:
+    if player is not game.active or game.step not in COMBAT:
         return None
     return game.chooser.pick(
         Question(player, creature, say("choice.defender", card=creature)), defenders(game, player)
@@ -56,29 +59,58 @@ def declare(game: State, action: Action) -> None:
         attacks[creature] = defender_named(game, creature, against or action.details.get("against"))
         _require_may_attack(creature, attacks[creature])
     restrictions.require_together(game, _events(attacks))
-    for creature, options, source in _obliged(game):
-        if attacks.get(creature) not in options:
-            _doubt_if_limited(game, creature, options)
-            raise Illegal("attack.requirements", "combat.must_attack", card=creature, source=source)
+    if solver := _solver(game, attacks):
+        solver.require_obeyed(_events(attacks))
     perform(game, attacks)
 
 
 def declare_nothing(game: State) -> None:
     """Nobody attacks, unless they must."""
+    solver = _solver(game, {})
+    if solver is None:
+        perform(game, {})
+        return
+    least = solver.unwritten(lambda each: each.subject and each.subject.likeness())
+    met, going = obeyed(game, least), sorted(subjects(least), key=game.battlefield.index)
     attacks: Attacks = {}
-    for creature, options, source in _obliged(game):
-        if creature not in attacks:
-            _doubt_if_limited(game, creature, options)
+
+    def strays(settled: Attacks, declared: Declaration) -> bool:
+        return any(
+            each.subject not in going or settled.get(each.subject, each.other) is not each.other
+            for each in declared
+            if isinstance(each.subject, Obj)
+        )
+
+    for creature in going:
+        for source in [each.source for each in met if each.creature is creature][:1]:
             game.log("rule", "combat.has_to_attack", rule="attack.requirements", card=creature, source=source)
-            free = [each for each in options if not applying(game, Toll, _attack(creature, each))]
-            attacks[creature] = _ask_defender(game, creature, free)
+        options = defenders(game, game.active)
+        if len(options) > 1:
+            options = [
+                each for each in options if solver.best(len(met), partial(strays, attacks | {creature: each}))
+            ]
+        attacks[creature] = _ask_defender(game, creature, options)
     perform(game, attacks)
 
 
-def _doubt_if_limited(game: State, creature: Obj, options: Sequence[Thing]) -> None:
-    """Which requirements can be obeyed together is not worked out where attackers limit each other."""
-    if source := restrictions.limiting(game, [_attack(creature, each) for each in options]):
-        raise Undecided("limit.requirements_clash", card=creature, source=source)
+def _solver(game: State, declared: Attacks) -> Solver | None:
+    """None if nothing has to attack. Nobody has to pay a cost, unless they have chosen to (rule 508.1d)."""
+    if not any(each.effect.on.kind == Kind.ATTACK for each in active(game, Must)):
+        return None
+    options = [
+        [
+            (_attack(creature, defender),)
+            for defender in defenders(game, game.active)
+            if passes(_require_may_attack, creature, defender)
+            and (not applying(game, Toll, _attack(creature, defender)) or declared.get(creature) is defender)
+        ]
+        for creature in game.permanents(game.active, "Creature")
+        if not creature.attacking
+    ]
+    if not restrictions.limiting(game, [event for own in options for (event,) in own]):
+        return Solver(game, game.active, options, lambda _: False, lambda _: True)
+    together = partial(passes, restrictions.require_together, game)
+    return Solver(game, game.active, options, lambda some: not together(some, False), together)
 
 
 def _events(attacks: Attacks) -> list[Event]:
@@ -148,25 +180,6 @@ def _ask_defender(game: State, creature: Obj, options: Sequence[Thing]) -> Thing
     players = [thing for thing in options if isinstance(thing, Player)]
     question = Question(game.active, creature, say("choice.defender", card=creature), "attack.defender")
     return game.chooser.pick(question, options, usual=players if len(players) == 1 else None)[0]
-
-
-def _obliged(game: State) -> list[tuple[Obj, list[Thing], Obj]]:
-    """Creatures that must attack and can: each with what it may attack, and what obliges it."""
-    required = any(each.effect.on.kind == Kind.ATTACK for each in active(game, Must))
-    found = []
-    for creature in game.permanents(game.active, "Creature") if required else ():
-        met = {
-            defender: applying(game, Must, _attack(creature, defender))
-            for defender in defenders(game, game.active)
-            if not creature.attacking and passes(_require_may_attack, creature, defender)
-        }
-        # Nobody has to pay in order to obey a requirement (rule 508.1d).
-        free = [defender for defender in met if not applying(game, Toll, _attack(creature, defender))]
-        if most := max((len(met[defender]) for defender in free), default=0):
-            best = [defender for defender in met if len(met[defender]) >= most]
-            best.sort(key=lambda defender: defender not in free)
-            found.append((creature, best, met[best[0]][0].source))
-    return found
 
 
 def perform(game: State, attacks: Attacks) -> None:

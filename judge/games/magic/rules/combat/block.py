@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import partial
-from itertools import combinations, islice, product
-from math import prod
+from itertools import combinations, product
+from math import comb
+from typing import cast
 
 from judge.games.magic.model.combat import Toll
 from judge.games.magic.model.continuous import Must
@@ -14,9 +14,9 @@ from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.combat import restrictions
 from judge.games.magic.rules.combat.attack import combatant
 from judge.games.magic.rules.combat.evasion import block, require_able, require_may_block
-from judge.games.magic.rules.evaluate import matches
+from judge.games.magic.rules.combat.requirements import MOST_TRIES, Declaration, Solver, obeyed
 from judge.games.magic.rules.evaluate.refs import defender_of
-from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.events import Event, subjects
 from judge.games.magic.rules.in_force import active, applying
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.state import State, passes
@@ -28,8 +28,6 @@ from judge.record import CardName
 
 Blocks = list[tuple[Obj, Obj]]
 """Blocker, attacker."""
-MOST_DECLARATIONS = 20_000
-"""How many possible declarations the judge compares to see which obeys the most requirements."""
 
 
 def declare(game: State, action: Action) -> None:
@@ -42,10 +40,8 @@ def declare(game: State, action: Action) -> None:
     blocks = _written(game, player, action)
     whole = _set_up(game, player) + blocks
     _require_groups(game, whole)
-    met = _requirements_met(game, whole)
-    if best := _better_than(game, player, len(met)):
-        source, creature = next(iter(_requirements_met(game, best[0]).keys() - met.keys()))[1:]
-        raise Illegal("block.requirements", "combat.must_block", source=source, card=creature)
+    if solver := _solver(game, player, whole):
+        solver.require_obeyed([block(*pair) for pair in whole])
     perform(game, player, blocks)
 
 
@@ -55,13 +51,17 @@ def declare_nothing(game: State) -> None:
         game.declared()
         return
     player = game.undeclared[0]
-    best = [] if _set_up(game, player) else _better_than(game, player, 0)
-    best = [blocks for blocks in best if len(blocks) == min(map(len, best))]
-    if len({frozenset(Counter((b.likeness(), a) for b, a in blocks).items()) for blocks in best}) > 1:
-        if not game.chooser.assuming:
-            raise Undecided("doubt.blocks_needed", player=player)
-        game.log("assumption", "doubt.blocks_assumed", player)
-    perform(game, player, best[0] if best else [])
+    solver = None if _set_up(game, player) else _solver(game, player, [])
+    least = (
+        solver.unwritten(lambda each: (each.subject and each.subject.likeness(), each.other))
+        if solver
+        else ()
+    )
+    perform(game, player, sorted(_pairs(least), key=lambda pair: game.battlefield.index(pair[0])))
+
+
+def _pairs(declared: Declaration) -> Blocks:
+    return [(cast(Obj, each.subject), cast(Obj, each.other)) for each in declared]
 
 
 def _set_up(game: State, player: Player) -> Blocks:
@@ -133,54 +133,35 @@ def _require_group(number: int, attacker: Obj) -> None:
     restrictions.require_blocked_by(attacker, number)
 
 
-def _requirements_met(game: State, blocks: Blocks) -> dict[tuple[object, Obj, Obj], None]:
-    """A `block` requirement counts once for each blocker, a `blocked` one for each attacker."""
-    met: dict[tuple[object, Obj, Obj], None] = {}
-    for each in active(game, Must):
-        for blocker, attacker in blocks:
-            if matches(each.effect.on, block(blocker, attacker), each.context):
-                met[each.key, each.source, blocker] = None
-            elif matches(each.effect.on, Event(Kind.BLOCKED, attacker, blocker), each.context):
-                met[each.key, each.source, attacker] = None
-    return met
-
-
-def _better_than(game: State, player: Player, obeyed: int) -> list[Blocks]:
-    """The legal declarations that obey the most requirements, if that is more than `obeyed` (rule 509.1c)."""
+def _solver(game: State, player: Player, declared: Blocks) -> Solver | None:
+    """None if nothing has to block. Nobody has to pay a cost, unless they have chosen to (rule 509.1c)."""
     if not any(each.effect.on.kind in (Kind.BLOCK, Kind.BLOCKED) for each in active(game, Must)):
-        return []
-    best: list[Blocks] = []
-    for blocks in _declarations(game, player):
-        score = len(_requirements_met(game, blocks))
-        if score > obeyed:
-            best, obeyed = [blocks], score
-        elif score == obeyed and best:
-            best.append(blocks)
-    return best
-
-
-def _declarations(game: State, player: Player) -> Iterator[Blocks]:
+        return None
     attackers = [obj for obj in game.battlefield if obj.attacking]
-    pairs = [
-        (b, a)
-        for b in game.permanents(player, "Creature")
-        for a in attackers
-        if passes(require_may_block, b, a) and not applying(game, Toll, block(b, a))  # 509.1c
+    possible = [
+        block(*pair)
+        for pair in product(game.permanents(player, "Creature"), attackers)
+        if passes(require_may_block, *pair) and (pair in declared or not applying(game, Toll, block(*pair)))
     ]
-    wanted = {attacker for blocker, attacker in pairs if _requirements_met(game, [(blocker, attacker)])}
-    if wanted and restrictions.limiting(game, [block(*pair) for pair in pairs]):
-        wanted = set(attackers)  # A block that nothing requires can make a required one possible.
-    options: list[list[tuple[tuple[Obj, Obj], ...]]] = []
-    for blocker in dict.fromkeys(blocker for blocker, _ in pairs):
-        own = [pair for pair in pairs if pair[0] is blocker and pair[1] in wanted]
-        sizes = range(min(len(own), restrictions.most_blocked_by(blocker)) + 1)
-        options.append(list(islice((s for n in sizes for s in combinations(own, n)), MOST_DECLARATIONS + 1)))
-    if prod(map(len, options)) > MOST_DECLARATIONS:
-        raise Undecided("doubt.too_many_blocks", player=player)
-    for choice in product(*options):
-        blocks = [pair for own_blocks in choice for pair in own_blocks]
-        if passes(_require_groups, game, blocks):
-            yield blocks
+    if not restrictions.limiting(game, possible):  # Or else any block may make a required one possible.
+        wanted = {each.other for each in possible if obeyed(game, [each])}
+        possible = [each for each in possible if each.other in wanted]
+    options = []
+    for blocker in subjects(possible):
+        own = [each for each in possible if each.subject is blocker]
+        sizes = range(1, min(len(own), restrictions.most_blocked_by(blocker)) + 1)
+        if sum(comb(len(own), size) for size in sizes) > MOST_TRIES:
+            raise Undecided("doubt.too_many_declarations", player=player)
+        options.append([some for size in sizes for some in combinations(own, size)])
+
+    def overfull(some: Declaration) -> bool:
+        numbers = Counter(attacker for _, attacker in _pairs(some))
+        return not passes(restrictions.require_together, game, some, False) or not all(
+            passes(restrictions.require_blocked_by, attacker, number, False)
+            for attacker, number in numbers.items()
+        )
+
+    return Solver(game, player, options, overfull, lambda some: passes(_require_groups, game, _pairs(some)))
 
 
 def perform(game: State, player: Player, blocks: Blocks) -> None:

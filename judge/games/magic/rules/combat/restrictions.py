@@ -18,8 +18,8 @@ from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal
 
 
-def require_together(game: State, declared: Sequence[Event]) -> None:
-    """`declared` is all of one player's attacks, or all of their blocks."""
+def require_together(game: State, declared: Sequence[Event], whole: bool = True) -> None:
+    """`declared` is all of one player's attacks or blocks, or if not `whole`, those so far."""
     if not declared:
         return
     first = declared[0]
@@ -27,7 +27,7 @@ def require_together(game: State, declared: Sequence[Event]) -> None:
     already = [
         obj for obj in game.battlefield if (obj.attacking if first.kind == Kind.ATTACK else obj.is_blocker)
     ]
-    alone = len({each.subject for each in declared} | set(already)) == 1
+    alone = whole and len({each.subject for each in declared} | set(already)) == 1
     for each in declared:
         for limit in applying(game, Alone, each):
             if len(declared) > 1 if limit.effect.required else alone:
@@ -47,9 +47,9 @@ def limiting(game: State, possible: Sequence[Event]) -> Obj | None:
     return next(sources, None)
 
 
-def require_blocked_by(attacker: Obj, number: int) -> None:
+def require_blocked_by(attacker: Obj, number: int, whole: bool = True) -> None:
     for each in active(attacker.game, BlockedBy):
-        least, most = each.effect.least, each.effect.most or number
+        least, most = each.effect.least if whole else 1, each.effect.most or number
         if not least <= number <= most and fits(each.effect.attacker, attacker, each.context):
             key, bound = (
                 ("limit.too_few_blockers", least) if number < least else ("limit.too_many_blockers", most)

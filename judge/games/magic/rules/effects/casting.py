@@ -58,7 +58,7 @@ def _attempt(
 def _faces(card: Obj, effect: CastOneOf, ctx: Context) -> list[int | None]:
     """Those as which the card could be cast, and would fit the description, or be played as a land."""
     found = []
-    for face in spells.castable_faces(card) if known(card, ctx) else ():
+    for face in spells.castable_faces(card) if card.zone != "stack" and known(card, ctx) else ():
         with permissions.as_played(card, face):
             if not fits(effect.spells, card, ctx):
                 continue

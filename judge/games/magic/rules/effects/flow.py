@@ -9,27 +9,38 @@ from functools import cache
 from msgspec.structs import replace
 
 from judge.games.magic.model import flow as f
+from judge.games.magic.model.amounts import Times, Variable, X
 from judge.games.magic.model.base import Effect, walk
+from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.choices import ChooseX
 from judge.games.magic.model.conditions import Done
 from judge.games.magic.model.effects import (
+    Create,
+    Damage,
     Discard,
+    Draw,
+    GainLife,
     Look,
+    LoseLife,
+    Mill,
     Move,
     PayLife,
     PayMana,
+    PutCounters,
     Retarget,
     Reveal,
     Sacrifice,
     Search,
+    Shuffle,
     Tap,
     Untap,
 )
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.refs import ACTOR, DID, Own, Target, That
+from judge.games.magic.model.making import CopyCard
+from judge.games.magic.model.refs import ACTOR, Own, Target, That
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
-from judge.games.magic.rules.evaluate import actors, count, execute, holds, objects, players, recall
+from judge.games.magic.rules.evaluate import actors, count, execute, holds, objects, perform, players, recall
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding
 from judge.games.magic.rules.limits import playable
@@ -142,12 +153,9 @@ def _may(effect: f.May, ctx: Context) -> None:
     if isinstance(inner, Retarget) and effect.by == ACTOR:  # It asks about each target itself.
         execute(inner, ctx)
         return
-    # Where several players may each move something, all choose before anything moves (rule 101.4).
-    at_once = (
-        isinstance(inner, Move | Sacrifice | Discard)
-        and inner.by == ACTOR
-        and len(players(effect.by, ctx)) > 1
-    )
+    # Where several players may, all choose before anything happens (rules 101.4, 608.2e).
+    at_once = len(players(effect.by, ctx)) > 1 and _goes_by_steps(inner)
+    steps = list(f.steps_of(inner))
     ctx.mentioned[_AGREED.name] = ()
     for player in in_turn(effect.by, ctx):
         what = describe_instruction(effect.effect)
@@ -155,14 +163,17 @@ def _may(effect: f.May, ctx: Context) -> None:
             _tell_why_not(inner, player, ctx)
         elif _agrees(effect.effect, ctx, say("choice.whether", what=what)):
             did.append(player)
-            if at_once:
-                _set_aside(inner, ctx)
-            else:
+            if not at_once:
                 execute(inner, ctx)
+            elif isinstance(steps[0], Search):
+                execute(steps[0], ctx)
+            elif isinstance(steps[0], Move | Sacrifice | Discard):
+                _set_aside(steps[0], ctx)
+    if at_once and did:
+        if isinstance(first := steps[0], Move | Sacrifice | Discard):
+            steps[0] = replace(first, what=Own(_AGREED))
+        _do_together(steps[isinstance(first, Search) :], did, ctx)
     note_who_did(effect.by, did, ctx)
-    if at_once:
-        execute(replace(inner, what=Own(_AGREED), by=DID), ctx)
-        note_who_did(effect.by, did, ctx)
     ctx.done = bool(did)
 
 
@@ -183,8 +194,7 @@ def _tell_why_not(effect: Effect, player: Player, ctx: Context) -> None:
 _AGREED = That("agreed on")
 
 
-def _set_aside(effect: Effect, ctx: Context) -> None:
-    assert isinstance(effect, Move | Sacrifice | Discard)
+def _set_aside(effect: Move | Sacrifice | Discard, ctx: Context) -> None:
     own = objects(effect.what, ctx)
     keep_share(own, ctx)
     ctx.mentioned[_AGREED.name] += tuple(own)
@@ -192,6 +202,11 @@ def _set_aside(effect: Effect, ctx: Context) -> None:
 
 @RULES.effect(f.Unless)
 def _unless(effect: f.Unless, ctx: Context) -> None:
+    if not _pays(effect, ctx):
+        execute(effect.effect, ctx)
+
+
+def _pays(effect: f.Unless, ctx: Context) -> bool:
     cost, paid = f.seq(*effect.cost), False
     for player in actors(effect.by, ctx):
         if not possible(cost, ctx, whole=True):
@@ -203,8 +218,53 @@ def _unless(effect: f.Unless, ctx: Context) -> None:
             paid = True
     ctx.done = False
     ctx.note_tally("paid", int(paid))
-    if not paid:
-        execute(effect.effect, ctx)
+    return paid
+
+
+@RULES.effect(f.Do)
+def _do(effect: f.Do, ctx: Context) -> None:
+    anyone, before, inner = False, ctx.was_done, effect.effect
+    if len(everyone := players(effect.by, ctx)) > 1:
+        if isinstance(inner, f.Unless) and _goes_by_steps(inner.effect):
+            _do_together(
+                f.steps_of(inner.effect),
+                [each for each in in_turn(effect.by, ctx) if not _pays(inner, ctx)],
+                ctx,
+            )
+            return
+        if isinstance(inner, f.Seq) and _goes_by_steps(inner):
+            _do_together(inner.effects, everyone, ctx)
+            return
+    for _ in in_turn(effect.by, ctx):
+        ctx.done = before
+        execute(inner, ctx)
+        anyone = anyone or ctx.done
+    ctx.done = anyone
+
+
+_FOR_SEVERAL = (Move, Sacrifice, Discard, Search, Reveal, Shuffle, Draw, Create, Mill, LoseLife)
+_ACTING = That("acting")
+
+
+def _goes_by_steps(effect: Effect) -> bool:
+    """Whether several players can take each step together, with nothing of one's mistaken for another's."""
+    first, *rest = f.steps_of(effect)
+    parts = list(walk(tuple(rest)))
+    recalled = sum(isinstance(part, That | Variable) and part not in (ACTOR, X) for part in parts)
+    return (
+        isinstance(first, _FOR_SEVERAL)
+        and first.by == ACTOR
+        and all(isinstance(step, (*_FOR_SEVERAL, PutCounters)) for step in rest)
+        and recalled == sum(isinstance(part, Own) for part in parts)
+    )
+
+
+def _do_together(steps: Sequence[Effect], acting: Sequence[Player], ctx: Context) -> None:
+    """Each step is done for all of the players before the next (rule 608.2e)."""
+    ctx.mentioned[_ACTING.name] = tuple(acting)
+    for step in steps if acting else ():
+        shared = isinstance(step, _FOR_SEVERAL) and step.by == ACTOR
+        execute(replace(step, by=_ACTING) if shared else f.Do(effect=step, by=_ACTING), ctx)
 
 
 @RULES.effect(f.Modal)
@@ -246,8 +306,28 @@ def _uses_offer(option: Effect, ctx: Context) -> bool:
     return trying.offered != ctx.offered
 
 
+def _all_at_once(loop: f.ForEach, ctx: Context) -> Effect | None:
+    """The loop as one action, where it can be (rule 608.2f)."""
+    steps = f.steps_of(loop.effect)
+    match steps:
+        case [Damage() | Create()]:
+            return f.Together((loop,))
+        case [CopyCard(That("each")), CastOneOf(count=None) as casting]:
+            return f.seq(CopyCard(loop.ref), casting)
+    life = [
+        step for step in steps if isinstance(step, GainLife | LoseLife) and That("each") not in walk(step)
+    ]
+    if len(life) < len(steps):
+        return None
+    times = len(recall(loop.ref, ctx))
+    return f.seq(*(replace(step, amount=Times(times, step.amount)) for step in life))
+
+
 @RULES.effect(f.ForEach)
 def _for_each(effect: f.ForEach, ctx: Context) -> None:
+    if whole := _all_at_once(effect, ctx):
+        perform(whole, ctx)
+        return
     outer = ctx.mentioned.get("each", ())
     for thing in recall(effect.ref, ctx):
         ctx.mentioned["each"] = (thing,)

@@ -33,17 +33,17 @@ RULES = Rules()
 
 @RULES.effect(Create, CreateCopy)
 def _create(effect: Create | CreateCopy, ctx: Context) -> None:
-    create_together([effect], ctx)
+    create_together([(effect, ctx)], ctx)
 
 
-def create_together(effects: Sequence[Create | CreateCopy], ctx: Context) -> None:
+def create_together(parts: Sequence[tuple[Create | CreateCopy, Context]], ctx: Context) -> None:
     game = ctx.game
     moves: list[Event] = []
-    for effect in effects:
-        for player in in_turn(effect.by, ctx):
-            for card, face in _blueprints(effect, ctx):
+    for effect, scope in parts:
+        for player in in_turn(effect.by, scope):
+            for card, face in _blueprints(effect, scope):
                 own = zones.token_moves(
-                    game, card, player, count(effect.count, ctx), tapped=effect.tapped, face=face
+                    game, card, player, count(effect.count, scope), tapped=effect.tapped, face=face
                 )
                 tokens = zones.arrived(own)
                 for token in tokens if effect.attacking else ():
@@ -53,7 +53,7 @@ def create_together(effects: Sequence[Create | CreateCopy], ctx: Context) -> Non
     if not ctx.mentioned.get("each") and not ctx.notes.several_act:  # A loop's tokens add up.
         ctx.mentioned["created"] = ()
     ctx.mention("created", zones.enter_as_tokens(game, moves))
-    for effect in effects:
+    for effect, _ in parts:
         if isinstance(effect, Create) and effect.blocking:
             _block(effect.blocking, ctx)
 

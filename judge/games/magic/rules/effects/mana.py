@@ -7,6 +7,7 @@ from judge.games.magic.model.casting import PayManaCost
 from judge.games.magic.model.effects import AddMana, EmptyManaPool, PayMana
 from judge.games.magic.model.mana_making import KeptMana, Strings
 from judge.games.magic.rules.casting import mana, palettes
+from judge.games.magic.rules.casting.foresight import later_pips
 from judge.games.magic.rules.casting.price import Price
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.flow import describe_instruction, possible
@@ -47,7 +48,10 @@ def _mana_option(options: tuple[str, ...], ctx: Context) -> str:
         Word(each, mana.written(each), [COLORS.get(each, "colorless"), f"{{{each.lower()}}}"])
         for each in options
     ]
-    usual = words[:1] if ctx.game.mana_assumed else None
+    usual = None
+    if ctx.game.mana_assumed:
+        wanted = "".join(later_pips(ctx.game, ctx.actor))
+        usual = [next((word for pip in wanted for word in words if pip in word.word), words[0])]
     return ctx.game.chooser.pick(ctx.question("choice.mana"), words, usual=usual)[0].word
 
 

@@ -17,7 +17,7 @@ from judge.games.magic.rules.actions import permanents as act
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.making import create_together
 from judge.games.magic.rules.effects.scope import tally
-from judge.games.magic.rules.evaluate import count, inspect, permanents, select
+from judge.games.magic.rules.evaluate import count, inspect, permanents, recall, select
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import waived
 from judge.games.magic.rules.objects import Obj, Thing
@@ -36,19 +36,27 @@ def share_of(amount: Amount, divided: bool, ref: Ref, thing: Thing, ctx: Context
 
 @RULES.effect(e.Damage)
 def _damage(effect: e.Damage, ctx: Context) -> None:
-    _deal([effect], ctx)
+    _deal([(effect, ctx)], ctx)
 
 
 @RULES.effect(Together)
 def _together(effect: Together, ctx: Context) -> None:
-    if creates := [each for each in effect.effects if isinstance(each, e.Create)]:
+    parts = [part for each in effect.effects for part in _unrolled(each, ctx)]
+    if creates := [(each, own) for each, own in parts if isinstance(each, e.Create)]:
         create_together(creates, ctx)
     else:
-        _deal(effect.effects, ctx)
+        _deal(parts, ctx)
 
 
-def _deal(effects: Sequence[Effect], ctx: Context) -> None:
-    hits = [hit for effect in effects for hit in _hits(effect, ctx)]
+def _unrolled(effect: Effect, ctx: Context) -> list[tuple[Effect, Context]]:
+    if not isinstance(effect, ForEach):
+        return [(effect, ctx)]
+    things = (select if isinstance(effect.effect, e.Damage) else recall)(effect.ref, ctx)
+    return [(effect.effect, ctx.fork(each=each)) for each in things]
+
+
+def _deal(parts: Sequence[tuple[Effect, Context]], ctx: Context) -> None:
+    hits = [hit for part in parts for hit in _hits(*part)]
     room = {hit.subject: _lethal(hit) for hit in hits}
     dealt = damage.deal(ctx.game, hits)
     for thing, lethal in room.items():  # 120.10
@@ -60,8 +68,6 @@ def _deal(effects: Sequence[Effect], ctx: Context) -> None:
 
 
 def _hits(effect: Effect, ctx: Context) -> list[Event]:
-    if isinstance(effect, ForEach):
-        return [hit for each in select(effect.ref, ctx) for hit in _hits(effect.effect, ctx.fork(each=each))]
     assert isinstance(effect, e.Damage)
     sources = [thing for thing in inspect(effect.source, ctx) if isinstance(thing, Obj)]
     recipients = select(effect.to, ctx)

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from judge.games.magic.model.amounts import EvenShare, GreatestShare, Tally
 from judge.games.magic.model.base import Ref
 from judge.games.magic.model.filters import OpponentOf, SpellMadeOf
-from judge.games.magic.model.flow import Do, Note, SetX
+from judge.games.magic.model.flow import Note, SetX
 from judge.games.magic.model.refs import DID, DID_NOT, FromEach, Own, Remembered, SoleOpponent
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import actors, count, execute, players, recall
+from judge.games.magic.rules.evaluate import actors, count, players, recall
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.registry import Rules
 from judge.kernel.errors import Undecided
@@ -59,16 +59,6 @@ def _own(ref: Own, ctx: Context) -> Sequence[Thing]:
     )
     others = shared - own
     return [thing for thing in recall(ref.ref, ctx) if ctx.follow(thing) not in others]
-
-
-@RULES.effect(Do)
-def _do(effect: Do, ctx: Context) -> None:
-    anyone, before = False, ctx.was_done
-    for _ in in_turn(effect.by, ctx):
-        ctx.done = before
-        execute(effect.effect, ctx)
-        anyone = anyone or ctx.done
-    ctx.done = anyone
 
 
 @RULES.effect(SetX)

@@ -14,7 +14,7 @@ from judge.games.magic.model.making import CopyForEach
 from judge.games.magic.model.refs import Target
 from judge.games.magic.rules import targeting
 from judge.games.magic.rules.actions import zones
-from judge.games.magic.rules.casting import spells
+from judge.games.magic.rules.casting import spells, strings
 from judge.games.magic.rules.context import Context, Notes
 from judge.games.magic.rules.evaluate import actors, count, fits, inspect, objects
 from judge.games.magic.rules.evaluate.filters import find
@@ -31,6 +31,8 @@ RULES = Rules()
 @RULES.effect(e.Counter)
 def _counter(effect: e.Counter, ctx: Context) -> None:
     items = [obj for obj in objects(effect.what, ctx) if obj.zone == "stack"]
+    for item in items:
+        strings.settle_before_countering(item)
     countered = [item for item in items if zones.counter(ctx.game, item, ctx.item, effect.to)]
     ctx.followed |= set(countered)
     ctx.mention("countered", countered)
@@ -163,7 +165,7 @@ def _cast(effect: e.Cast, ctx: Context) -> None:
     game = ctx.game
     cast = []
     for player in actors(effect.by, ctx):
-        for card in objects(effect.what, ctx):
+        for card in [each for each in objects(effect.what, ctx) if each.zone != "stack"]:
             if card.unknown:
                 raise Undecided("doubt.unknown_card", owner=card.owner, zone=card.zone, asker=ctx.source)
             mark = game.journal.mark()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import product
 
 from judge.games.magic.model import continuous as c
 from judge.games.magic.model.abilities import EVERYWHERE, Keyword, Static
@@ -52,9 +53,9 @@ class Entry:
             return self.affected
         ctx, origin, what = self.ctx, self.origin, self.effect.what
         if isinstance(origin, InForce):
-            now = (
+            now = dict.fromkeys(  # 400.7a
                 spell_or_permanent(obj) if obj.zone == "stack" else obj for obj in origin.affected
-            )  # 400.7a
+            )
             return [obj for obj in now if not obj.gone] if holds(origin.as_long_as, ctx) else None
         if origin not in ctx.source.kit.static or not holds(origin.condition, ctx):
             return None
@@ -74,7 +75,7 @@ def derive(game: State, watcher: Watcher | None = None) -> Layered:
             if isinstance(effect.effect, c.Modify)
         }
         sources = (*game.ability_sources(), *game.entering)
-        _add_static_entries(game, [obj for obj in sources if obj.base_kit.modifying], entries)
+        _add_static_entries([obj for obj in sources if obj.base_kit.modifying], entries)
         if entries or any(obj.counters for obj in sources):
             _apply_layers(game, entries, traits, watcher)
     steady = not being_set_up(game) and all(entry.is_steady() for entry in entries.values())
@@ -91,11 +92,7 @@ def _apply_layers(
         counters_first = layer == "7c" and any(_can_matter_to_size(entry) for entry in pending)
         if counters_first:
             _apply_counters(game, traits, watcher)
-        while pending:
-            _apply_layer(layer, pending, traits, watcher)
-            # A copy or a granted ability can bring new effects, for this layer too.
-            new = _add_static_entries(game, list(traits), entries) if layer in ("1", "6") else []
-            pending = [entry for entry in new if layer in entry.changes]
+        _apply_layer(layer, pending, entries, traits, watcher)
         if layer == "7c" and not counters_first:
             _apply_counters(game, traits, watcher)
         if layer == "6":
@@ -116,7 +113,10 @@ def copiable(obj: Obj) -> Traits:
     return traits
 
 
-def _add_static_entries(game: State, sources: Sequence[Obj], entries: dict[object, Entry]) -> list[Entry]:
+def _add_static_entries(
+    sources: Sequence[Obj], entries: dict[object, Entry], granted: int = 0
+) -> list[Entry]:
+    """`granted` is the timestamp of the effect that has just given them abilities (rule 613.7a)."""
     new = []
     for obj in sources:
         modifying = obj.kit.modifying
@@ -127,25 +127,41 @@ def _add_static_entries(game: State, sources: Sequence[Obj], entries: dict[objec
             key = (obj, ability, effect, seen.count(effect))
             seen.append(effect)
             if key not in entries and works_in(ability.zones, obj):
-                entries[key] = Entry(effect, Context(game, obj), ability, obj.timestamp)
+                entries[key] = Entry(effect, Context(obj.game, obj), ability, max(obj.timestamp, granted))
                 new.append(entries[key])
     return new
 
 
 def _apply_layer(
-    layer: str, pending: list[Entry], traits: dict[Obj, Traits], watcher: Watcher | None
+    layer: str,
+    pending: list[Entry],
+    entries: dict[object, Entry],
+    traits: dict[Obj, Traits],
+    watcher: Watcher | None,
 ) -> None:
-    pending.sort(key=lambda entry: (not entry.defining, entry.timestamp))  # 613.3, 613.7
-    may_depend = any(_can_matter(entry, layer, pending) for entry in pending)
+    new = pending
     while pending:
+        if new:
+            pending.sort(key=lambda entry: (not entry.defining, entry.timestamp))  # 613.3, 613.7
+            may_depend = any(_can_matter(entry, layer, pending) for entry in pending)
         entry = _independent(layer, pending, traits) if may_depend else pending[0]
         pending.remove(entry)
-        entry.affected = entry.would_affect()
-        for obj in _apply(entry, entry.affected or (), layer, traits):
+        entry.affected = entry.would_affect() or ()
+        for obj in _apply(entry, entry.affected, layer, traits):
             if watcher:
                 watcher(layer, None if entry.origin is _A_COUNTER else entry.ctx.source, obj, traits[obj])
-        if entry.affected is None:
-            entry.affected = ()
+        # A copy or a granted ability can bring new effects, for this layer too.
+        new = (
+            _add_static_entries(entry.affected, entries, entry.timestamp)
+            if _brings_effects(entry, layer)
+            else []
+        )
+        pending += [each for each in new if layer in each.changes]
+
+
+def _brings_effects(entry: Entry, layer: str) -> bool:
+    gained = tuple(each.ability for each in entry.changes[layer] if isinstance(each, c.Gain))
+    return layer == "1" or bool(gained and entry.ctx.game.ruleset.kit(gained).modifying)
 
 
 def _apply(entry: Entry, affected: Sequence[Obj], layer: str, traits: dict[Obj, Traits]) -> Sequence[Obj]:
@@ -194,16 +210,21 @@ def _independent(layer: str, pending: list[Entry], traits: dict[Obj, Traits]) ->
 def _outlook(entry: Entry, layer: str) -> tuple[Sequence[Obj] | None, list[Traits]]:
     """Whether it exists, what it applies to, and what it does, shown on a blank object (rule 613.8a)."""
     affected = entry.would_affect()
+    if layer >= "7" and _asks_about_size(entry.effect.changes):
+        sized = product(affected or (), entry.changes[layer])
+        return affected, [with_change(change, NO_TRAITS, entry.ctx.fork(each=obj)) for obj, change in sized]
     varying = (each for each in entry.changes[layer] if isinstance(each, c.Control | c.GainActivated))
     return affected, [with_change(change, NO_TRAITS, entry.ctx) for change in varying if affected]
 
 
 def _can_matter(entry: Entry, layer: str, pending: list[Entry]) -> bool:
     """A cheap test that spares the trials: could any effect in this layer depend on another?"""
-    if len(pending) < 2 or isinstance(entry.origin, InForce) or entry.affected is not None or entry.defining:
+    if len(pending) < 2 or isinstance(entry.origin, InForce):
         return False
     if layer >= "7":
         return _can_matter_to_size(entry)
+    if entry.affected is not None or entry.defining:
+        return False
     if layer != "6":
         return True
     removing = any(not isinstance(change, c.Gain) for other in pending for change in other.changes[layer])
@@ -211,11 +232,14 @@ def _can_matter(entry: Entry, layer: str, pending: list[Entry]) -> bool:
 
 
 def _can_matter_to_size(entry: Entry) -> bool:
-    """Whether it exists, or what it applies to, is still open and turns on a power or a toughness."""
+    """Whether it exists, what it applies to, or its amount is still open and turns on a size."""
     origin = entry.origin
-    if isinstance(origin, InForce) or entry.affected is not None:
+    if isinstance(origin, InForce):
         return False
-    return _asks_about_size((origin.condition, entry.effect.what))
+    sizing = tuple(each for each in entry.effect.changes if isinstance(each, c.Boost | c.SetPT))
+    return _asks_about_size(
+        sizing if entry.affected is not None else (*sizing, origin.condition, entry.effect.what)
+    )
 
 
 @cache

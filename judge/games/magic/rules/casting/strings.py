@@ -1,0 +1,95 @@
+"""Mana that does something to the spell that it pays for (rule 106.6), where costs only count as paid."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+
+from judge.games.magic.model.abilities import Activated
+from judge.games.magic.model.base import every, has
+from judge.games.magic.model.continuous import Cant
+from judge.games.magic.model.effects import AddMana
+from judge.games.magic.model.events import Kind
+from judge.games.magic.model.mana_making import Strings
+from judge.games.magic.rules.casting import planner, sources
+from judge.games.magic.rules.casting.payment import can_spend, pull_strings
+from judge.games.magic.rules.casting.price import Bill
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import fits
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import forbidding
+from judge.games.magic.rules.memory import Memory
+from judge.games.magic.rules.objects import Mana, Obj
+from judge.kernel.errors import Undecided
+from judge.kernel.questions import Question
+from judge.record import say
+
+_COULD_HAVE_PAID: Memory[tuple[tuple[Mana, Activated], ...]] = Memory(())
+"""For a spell: mana that would have made it uncounterable, and that nobody said was or was not spent."""
+
+
+def tied(obj: Obj, ability: Activated, bill: Bill) -> list[Mana]:
+    """Such mana as the ability makes, in a colour that the bill can use."""
+    return [
+        Mana(letter, obj, part.only_for)
+        for part in every(ability.effect, AddMana)
+        if isinstance(part.only_for, Strings)
+        for letter in [each for each in "".join(part.options) or "WUBRG" if _has_use(each, bill)][:1]
+    ]
+
+
+def _has_use(letter: str, bill: Bill) -> bool:
+    return bill.generic > 0 or any(planner.suits(letter, pip) for pip in bill.pips)
+
+
+def bears_on(mana: Mana, ctx: Context) -> bool:
+    strings, purpose = mana.only_for, ctx.notes.purpose
+    if not (isinstance(strings, Strings) and purpose and purpose.kind == Kind.CAST):
+        return False
+    return can_spend(mana, ctx) and fits(strings.when, ctx.source, Context(ctx.game, mana.source, ctx.actor))
+
+
+def spend(ctx: Context, bill: Bill) -> None:
+    """What the script has put in the pool is spent. What could have been made is noted."""
+    game, player, spell = ctx.game, ctx.actor, ctx.source
+    floating = [mana for mana in player.pool if _has_use(mana.color, bill) and bears_on(mana, ctx)]
+    for mana in floating[: bill.generic + len(bill.pips)]:
+        place = player.pool.index(mana)
+        player.pool = player.pool[:place] + player.pool[place + 1 :]
+        game.log(
+            "cost", "paying.with_strings", player, rule="mana.restricted", source=mana.source, card=spell
+        )
+        pull_strings(mana, ctx)
+    for obj, ability in list(sources.mana_abilities(player, game)):
+        for mana in tied(obj, ability, bill):
+            with suppress(Undecided):  # It is asked again if it comes to matter.
+                if not bears_on(mana, ctx):
+                    continue
+            if has(mana.only_for, Cant):
+                _COULD_HAVE_PAID[spell] += ((mana, ability),)
+            else:
+                game.log("assumption", "paying.without_strings", player, source=obj, card=spell)
+
+
+def settle_before_countering(spell: Obj) -> None:
+    """Now it matters which mana paid for it."""
+    game, candidates = spell.game, _COULD_HAVE_PAID[spell]
+    _COULD_HAVE_PAID[spell] = ()
+    for mana, ability in candidates:
+        assert spell.cast_as
+        ctx, player = spell.cast_as.fork(), spell.cast_as.controller
+        ctx.notes.purpose = Event(Kind.CAST, spell, player=player)
+        if forbidding(game, Event(Kind.COUNTER, spell)) or not bears_on(mana, ctx):
+            continue
+        question = Question(
+            player, mana.source, say("paying.whether_strings", source=mana.source, card=spell)
+        )
+        if game.chooser.confirm(question, partial(list, [mana.source])):
+            pool = player.pool
+            if game.could(sources.use, mana.source, ability, 0):
+                sources.use(mana.source, ability, 0)
+            player.pool = pool
+            game.log(
+                "cost", "paying.with_strings", player, rule="mana.restricted", source=mana.source, card=spell
+            )
+            pull_strings(mana, ctx)
