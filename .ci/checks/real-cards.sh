@@ -14,6 +14,11 @@ at_least 92 --names "$SHARED/data/cards/most-played.txt"
 
 cases() { python "$SHARED/check_cases.py" "$SHARED/cases/$1" --list wrong "${@:2}"; }
 cases disputes.yaml --list declined --min-right 100 --max-wrong 0
+# The cases that are skipped are about the script's answers, `by_hand`, and rule 605.1a of September 2026.
+cases faults.yaml --list declined --min-right 100 --max-wrong 0 \
+    --skip f10a f11a f11c f13a f14a f15c f15e f19a s106 s107
+cases reports.yaml --min-right 83 --max-wrong 0
+cases rulings.yaml --min-right 64 --max-wrong 0
 cases xmage.jsonl.gz --min-right 73 --max-wrong 0.6
 
 calls() { python "$SHARED/check_calls.py" "$SHARED/cases/calls.yaml" --list wrong "$@"; }

@@ -98,6 +98,35 @@ def creature(name, size, text=""):
     return PrintedFace(name=name, cost="{0}", types=("Creature",), power=size, toughness=size, text=text)
 
 
+def test_a_permanent_does_not_transform_into_an_instant(two_faced):
+    back = PrintedFace(name="Snap", cost="{0}", types=("Instant",), text="Draw a card.")
+    two_faced("modal_dfc", creature("Miller", "1", "{0}: Transform this creature."), back)
+    clean("""
+        players: {Ann: {battlefield: [Miller]}, Bob: {}}
+        script: [{player: Ann, activate: Miller}, resolve: all, expect: {cards: {Miller: {power: 1}}}]
+    """)
+
+
+def test_a_back_face_that_is_played_is_a_land(two_faced):
+    two_faced("modal_dfc", creature("Miller", "1"), PrintedFace(name="Mill", types=("Land",)))
+    clean("""
+        cards: {Drought: {type: Enchantment, text: "You can't play lands."}}
+        players: {Ann: {battlefield: [Drought], hand: [Miller]}, Bob: {}}
+        script: [{player: Ann, play: Mill, ruling: illegal}]
+    """)
+
+
+@pytest.mark.parametrize("size", ["2+*", "*+2"])
+def test_a_star_is_zero_without_its_ability(two_faced, size):
+    text = "Miller's power and toughness are each equal to 2 plus the number of Forests you control."
+    two_faced("normal", creature("Miller", size, text))
+    clean("""
+        cards: {Hush: {type: Enchantment, text: Creatures lose all abilities.}}
+        players: {Ann: {battlefield: [Miller, Forest, Hush]}, Bob: {}}
+        script: [expect: {cards: {Miller: {power: 2, toughness: 2}}}]
+    """)
+
+
 def test_daybound_follows_day_and_night(two_faced):
     two_faced("transform", creature("Miller", "1", "Daybound"), creature("Howler", "5", "Nightbound"))
     clean("""

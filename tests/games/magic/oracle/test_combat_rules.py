@@ -19,9 +19,9 @@ def test_a_creature_that_cannot_attack_alone():
     )
 
 
-def test_a_requirement_that_depends_on_other_attackers_is_not_guessed():
+def test_a_requirement_that_depends_on_other_attackers():
     cards = {"Imp": creature("This creature can't attack alone.\nThis creature attacks each combat if able.")}
-    assert outcome(cards, "battlefield: [Imp, Cub]", "", "player: Ann, attack: [Cub]") == "undecided"
+    assert outcome(cards, "battlefield: [Imp, Cub]", "", "player: Ann, attack: [Cub]") == "flagged"
 
 
 def test_limits_on_the_number_of_blockers():
