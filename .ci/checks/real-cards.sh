@@ -14,9 +14,7 @@ at_least 92 --names "$SHARED/data/cards/most-played.txt"
 
 cases() { python "$SHARED/check_cases.py" "$SHARED/cases/$1" --list wrong "${@:2}"; }
 cases disputes.yaml --list declined --min-right 100 --max-wrong 0
-# The cases that are skipped are about the script's answers, `by_hand`, and rule 605.1a of September 2026.
-cases faults.yaml --list declined --min-right 100 --max-wrong 0 \
-    --skip f10a f11a f11c f13a f14a f15c f15e f19a s106 s107
+cases faults.yaml --list declined --min-right 100 --max-wrong 0
 cases reports.yaml --min-right 83 --max-wrong 0
 cases rulings.yaml --min-right 64 --max-wrong 0
 cases xmage.jsonl.gz --min-right 73 --max-wrong 0.6
@@ -25,3 +23,4 @@ calls() { python "$SHARED/check_calls.py" "$SHARED/cases/calls.yaml" --list wron
 calls --min-right 80 --max-wrong 0
 # With a meaningless word in each call, only declining is right.
 calls --spoil --min-right 100 --max-wrong 0
+python "$SHARED/check_calls.py" benchmark/rounds/0[1-4].yaml --list wrong --min-right 81 --max-wrong 0

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from judge.kernel import loops
 from judge.kernel.errors import Illegal, Undecided
-from judge.kernel.incidents import Incident
+from judge.kernel.incidents import Deadline, Incident
 from judge.kernel.journal import Journal, Tracked
 from judge.kernel.questions import Chooser, Question
 from judge.kernel.setup import Action, Setup
@@ -41,7 +41,7 @@ class Game(Tracked, ABC, Generic[S, Item]):
     """Triggers that are not on the stack yet."""
     priority: S | None = None
     why = "first"
-    """Why that player holds priority: `first`, `resolved`, `kept` or `passed`."""
+    """Why that player holds priority: `first`, `resolved`, `kept`, `passed`, or `vacant` (the turn)."""
     passes = 0
     due: str | None = None
     """The verb of the declaration that the game is waiting for."""
@@ -142,6 +142,10 @@ class Game(Tracked, ABC, Generic[S, Item]):
         """The official text of those rules, as far as it is at hand."""
         return {}
 
+    def quote_notes(self, numbers: tuple[str, ...]) -> dict[str, Message]:
+        """Where the text at hand is older than one of those rules, or numbers it differently."""
+        return {}
+
     def explain(self, reference: str) -> list[Explanation]:
         """How each permanent of that name came by its characteristics, in a game that has layers."""
         return []
@@ -166,6 +170,9 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def has_trigger(self, seat: S, reference: str) -> bool:
         """Whether the player has a card of that name on the table with a triggered ability."""
         return False
+
+    def deadline(self, trigger: Item) -> Deadline:
+        return "visible"
 
     def advise(self, incident: Incident) -> tuple[Advice, ...]:
         return ()
@@ -216,6 +223,8 @@ class Game(Tracked, ABC, Generic[S, Item]):
             self.passes = 0
         if self.over:
             return
+        if seat.lost and why in ("first", "resolved"):
+            why = "vacant"
         self.priority = seat = self.after(seat) if seat.lost else seat
         self.why = why
         seat.last_priority_turn = self.turn

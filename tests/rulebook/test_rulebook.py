@@ -13,7 +13,7 @@ from judge.cli import app
 from judge.games.magic.policy import SECTIONS
 from judge.games.magic.ruleset import RULESET
 from judge.games.wow import citations as wow
-from judge.rulebook import official
+from judge.rulebook import editions, official
 from judge.rulebook.summaries import Summaries
 
 BOOKS = SHARED / "data" / "rules"
@@ -167,10 +167,9 @@ def test_update_takes_the_file_or_a_page_that_links_to_it(server, monkeypatch, p
 def test_the_real_books_have_every_rule_that_is_summarised(edition):
     assert judge("rules", "import", BOOKS / f"comprehensive-{edition}.txt").exit_code == 0
     real = official.load(edition)
-    assert real.effective == official.NUMBERED_AS_OF[edition]
-    assert [
-        each
-        for each in Summaries(RULESET.citations, edition).numbers()
-        if each[0].isdigit() and each not in real.rules
-    ] == []
+    assert real.effective == editions.NUMBERED_AS_OF[edition]
+    numbers = {*Summaries(RULESET.citations, edition).numbers()}
+    numbers |= {each[edition == "2014"] or "" for each in RULESET.citations.values()}
+    lost = {each for each in numbers if each[:1].isdigit() and not official.locate(real, each).number}
+    assert lost == set(editions.REVISED[edition])
     assert "Priority" in real.glossary

@@ -23,13 +23,13 @@ from judge.games.magic.rules.state import Layered, State
 from judge.games.magic.ruleset import RULESET
 from judge.games.magic.vocabulary import VOCABULARY
 from judge.kernel.errors import Illegal
-from judge.kernel.incidents import Incident
+from judge.kernel.incidents import Deadline, Incident
 from judge.kernel.journal import Journal
 from judge.kernel.setup import Action, Setup
 from judge.kernel.things import Thing, distinct, named
 from judge.kernel.vocabulary import Shortcut
 from judge.names import fold
-from judge.record import Advice, Explanation, Occurrence, PlayerView
+from judge.record import Advice, Explanation, Message, Occurrence, PlayerView
 
 
 class Magic(State):
@@ -123,6 +123,11 @@ class Magic(State):
         cards = named(reference.partition("#")[0], (*self.permanents(seat), *seat.graveyard, *seat.exile))
         return any(card.kit.triggered or card.kit.unread or card.card in self.by_hand for card in cards)
 
+    def deadline(self, trigger: Obj) -> Deadline:
+        from judge.games.magic.policy import deadline
+
+        return deadline(trigger)
+
     def advise(self, incident: Incident) -> tuple[Advice, ...]:
         from judge.games.magic.policy import advise
 
@@ -195,6 +200,11 @@ class Magic(State):
         from judge.rulebook.official import quotes
 
         return quotes(self.edition, numbers)
+
+    def quote_notes(self, numbers: tuple[str, ...]) -> dict[str, Message]:
+        from judge.rulebook.official import notes
+
+        return notes(self.edition, numbers)
 
     def cite(self, rule: str) -> str | None:
         return self.ruleset.number(rule, self.edition)

@@ -1,7 +1,7 @@
 """The numbers of the general rules, by stable name: today's, and those of May 2014.
 
-None stands where an edition has no such rule. `MTR` numbers are from the Tournament Rules. A mechanic has its
-own numbers in its module.
+None stands where an edition has no such rule. `MTR` numbers are from the Tournament Rules, and `IPG` numbers
+from the Infraction Procedure Guide. A mechanic has its own numbers in its module.
 """
 
 from judge.games.magic.rules.registry import Rules
@@ -12,6 +12,7 @@ RULES = Rules({
     "priority.resolved": ("117.3b", "116.3b"),
     "priority.kept": ("117.3c", "116.3c"),
     "priority.passed": ("117.3d", "116.3d"),
+    "priority.vacant": ("800.4j", "800.4h"),
     "priority.all_pass": ("117.4", "116.4"),
     "timing.spell": ("117.1a", "116.1a"),
     "timing.ability": ("117.1b", "116.1b"),
@@ -48,6 +49,7 @@ RULES = Rules({
     "trigger.no_target": ("603.3d", "603.3d"),
     "trigger.intervening_if": ("603.4", "603.4"),
     "trigger.delayed": ("603.7", "603.7"),
+    "trigger.missed": ("IPG 2.1", "IPG 2.1"),
     "trigger.additional": ("603.2d", None),
     "ability.zone": ("113.6", "112.6"),
     "ability.independent": ("113.7a", "112.7a"),
@@ -78,6 +80,7 @@ RULES = Rules({
     "cost.phyrexian": ("107.4f", "107.4f"),
     "cost.x_is_zero": ("107.3b", "107.3b"),
     "mana.empties": ("106.4", "106.4"),
+    "mana.ability": ("605.1a", "605.1a"),
     "mana.immediate": ("605.3b", "605.3b"),
     "mana.restricted": ("106.6", "106.6"),
     "target.gone": ("400.7", "400.7"),

@@ -76,5 +76,5 @@ script:
   - {player: Bob, cast: Shock, targets: [Ann], at: upkeep}
   - resolve: all
   - expect: {priority: Bob, step: upkeep}
-  - go_to: {turn: 2, step: upkeep}
-  - expect: {active: Bob, life: {Bob: 21, Cat: 20}}
+  - go_to: {player: Bob, step: upkeep}
+  - expect: {turn: 2, active: Bob, life: {Bob: 21, Cat: 20}}
