@@ -23,6 +23,7 @@ from judge.games.magic.rules.casting import abilities, spells, stages, ways
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.casting.sources import is_mana_ability
 from judge.games.magic.rules.combat import attack, block
+from judge.games.magic.rules.layers.causes import cause, explained
 from judge.games.magic.rules.layers.derive import copiable
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
 from judge.games.magic.rules.state import State
@@ -247,14 +248,24 @@ def _as_printed(source: Obj, request: Request) -> Activated | None:
     else:
         meant = own.activated if all(is_mana_ability(each, source.game) for each in now) else ()
     if any(source.zone in each.zones and not is_mana_ability(each, source.game) for each in meant):
-        raise Illegal("activate.what", "cast.lost_ability", card=source)
+        raise explained(
+            Illegal("activate.what", "cast.lost_ability", card=source),
+            cause(
+                source,
+                lambda traits: meant[0] not in RULESET.kit(traits.abilities).activated,
+                "target.deprived",
+            ),
+        )
     return None
 
 
 def _abilities(source: Obj, request: Request) -> list[Activated]:
     everything = source.kit.activated
     if not everything:
-        raise Illegal("activate.what", "cast.no_abilities", card=source)
+        raise explained(
+            Illegal("activate.what", "cast.no_abilities", card=source),
+            cause(source, lambda traits: not RULESET.kit(traits.abilities).activated, "target.deprived"),
+        )
     if kept := _as_printed(source, request):
         return [kept]
     if "ability" in request:

@@ -73,6 +73,8 @@ RULES = Rules({
     "loyalty.cost": ("606.4", "606.4"),
     "loyalty.enough": ("606.6", "606.5"),
     "cost.resources": ("118.3", "117.3"),
+    "cost.life": ("119.4", "118.4"),
+    "cost.life_barred": ("119.8", "118.8"),
     "cost.unpayable": ("118.6", "117.6"),
     "cost.alternative": ("118.9", "117.9"),
     "cost.tap": ("107.5", "107.5"),

@@ -140,7 +140,10 @@ def _first(game: State, event: Event, applicable: list[Replacement]) -> Replacem
             options[Word(likeness, label, [*names, *(each.source.references if alone else ())])] = each
         else:
             options[Word(likeness, each.source.label, each.source.references)] = each
-    return options[game.chooser.pick(question, list(options))[0]]
+    first = game.chooser.pick(question, list(options))[0]
+    if len({word.word for word in options}) > 1:
+        game.log("rule", "effect.applies_first", question.player, rule="replacement.order", effect=first)
+    return options[first]
 
 
 def _counter_behind(game: State, replacement: Replacement) -> str | None:

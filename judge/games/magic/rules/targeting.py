@@ -23,8 +23,10 @@ from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.filters import candidates, places, to_choose_from
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding, waived
+from judge.games.magic.rules.layers.causes import cause, explained, granted
 from judge.games.magic.rules.objects import Obj, Part, Player, Thing
 from judge.games.magic.rules.state import State, passes
+from judge.games.magic.rules.traits import Traits
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import named
@@ -63,6 +65,18 @@ def protected_from(thing: Thing, source: Obj) -> bool:
     return any(fits(keyword.quality, source, ctx) for keyword in thing.kit.keyword("protection"))
 
 
+def why_protected(permanent: Obj, source: Obj) -> list[Message]:
+    game, ctx = permanent.game, Context(permanent.game, permanent)
+
+    def protected(traits: Traits) -> bool:
+        return any(
+            fits(each.quality, source, ctx)
+            for each in game.ruleset.kit(traits.abilities).keyword("protection")
+        )
+
+    return cause(permanent, protected, "target.granted")
+
+
 def check(target: Target, thing: Thing, ctx: Context) -> None:
     """Raise `Illegal` unless the thing is a legal choice for this use of "target"."""
     game, item = ctx.game, ctx.item or ctx.source
@@ -97,15 +111,24 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
 
 def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> None:
     if permanent.has("shroud"):
-        raise Illegal(("keyword.shroud", "cast.targets"), "target.shroud", **facts)
+        raise explained(
+            Illegal(("keyword.shroud", "cast.targets"), "target.shroud", **facts),
+            granted(permanent, "shroud"),
+        )
     aiming = Event(Kind.TARGET, permanent, ctx.item, ctx.controller)
     exposed = permanent.has("hexproof") and waived(ctx.game, aiming, "hexproof")
     if permanent.controller.team is not ctx.controller.team and not exposed:
         own = Context(ctx.game, permanent)
         if any(fits(keyword.quality, ctx.source, own) for keyword in permanent.kit.keyword("hexproof")):
-            raise Illegal(("keyword.hexproof", "cast.targets"), "target.hexproof", **facts)
+            raise explained(
+                Illegal(("keyword.hexproof", "cast.targets"), "target.hexproof", **facts),
+                granted(permanent, "hexproof"),
+            )
     if protected_from(permanent, ctx.source):
-        raise Illegal(("protection.target", "cast.targets"), "target.protection", **facts)
+        raise explained(
+            Illegal(("protection.target", "cast.targets"), "target.protection", **facts),
+            why_protected(permanent, ctx.source),
+        )
 
 
 def options(target: Target, ctx: Context) -> list[Thing]:

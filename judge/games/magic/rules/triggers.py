@@ -139,7 +139,7 @@ def _hear(game: State, listener: Listener, heard: Sequence[Event]) -> None:
             game.use((source, ability))
         if delayed and delayed.once:
             game.end_effects(lambda effect: effect is delayed)
-        cause = _cause(batch[0], about(replace(on, swapped=False), batch, base))
+        cause = _cause(on, batch[0], about(replace(on, swapped=False), batch, base))
         for by in (None, *(() if ability.per_turn else modifiers.repeating(on, batch))):
             if by:
                 game.log("rule", "measure.triggers_again", rule="trigger.additional", card=source, source=by)
@@ -191,12 +191,14 @@ def adds_mana(ability: Activated | Triggered) -> bool:
     )
 
 
-def _cause(event: Event, ctx: Context) -> Message:
+def _cause(on: On, event: Event, ctx: Context) -> Message:
     kind: str = event.kind
     if kind == Kind.MOVE:
         route = (event.origin, event.destination)
         if event.detail == "discard":
             kind = "discard"
+        elif on.detail == "sacrifice":
+            kind = "sacrifice"
         elif route == ("battlefield", "graveyard") and isinstance(event.subject, Obj):
             kind = "dies" if event.subject.is_a("Creature") else "leaves"
         elif "battlefield" in route:

@@ -19,10 +19,11 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, execute, holds, value
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import applying, used
+from judge.games.magic.rules.layers.causes import explained
 from judge.games.magic.rules.objects import Obj, Thing
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import Word, named
-from judge.record import CardName, say
+from judge.record import CardName, Message, say
 
 Request = Mapping[str, Any]
 """What the script announced: the keys of the verb in the vocabulary."""
@@ -41,9 +42,9 @@ def pay(
 
 
 def _pay(ctx: Context, cost: Cost, request: Request, purpose: Event | None, discount: Cost) -> None:
-    price = _price(cost, ctx)
+    price, dearer = _price(cost, ctx), list[Message]()
     if purpose:
-        price = _adjusted(price, purpose, _price(discount, ctx), ctx)
+        price = _adjusted(price, purpose, _price(discount, ctx), ctx, dearer)
         ctx.notes.purpose = purpose
         for extra in applying(ctx.game, Surcharge, purpose):
             cost += extra.effect.cost
@@ -62,7 +63,11 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Event | None, disc
     life = request.get("pay_life")
     if life and life == sum(count(part.amount, ctx) for part in rest if isinstance(part, PayLife)):
         life = life if any("P" in symbol for symbol in price.symbols) else None  # It only repeats the cost.
-    mana.pay(ctx, price, life, help)
+    try:
+        mana.pay(ctx, price, life, help)
+    except Illegal as refusal:
+        refusal.rules += ("cast.total",) if dearer else ()
+        raise explained(refusal, dearer) from None
     for part in rest:
         execute(part, ctx)
     ctx.offered = [each for each in ctx.offered if not named(each, _used_unasked(cost, ctx))]
@@ -140,7 +145,8 @@ def _settled(ctx: Context, cost: Cost, request: Request, purpose: Event | None, 
     return _settled(ctx, totals[chosen][1], request, purpose, discount)
 
 
-def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context) -> Price:
+def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context, dearer: list[Message]) -> Price:
+    """What raises it is added to `dearer`."""
     game = ctx.game
     changes = [
         (times, each)
@@ -157,6 +163,8 @@ def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context) -> Pr
         game.log(
             "cost", key, rule="cast.total", source=each.source, change=change.written, total=price.written
         )
+        if times > 0:
+            dearer.append(say(key, source=each.source, change=change.written, total=price.written))
         used(game, each)
     if discount.size:
         price = price.minus(discount)
@@ -167,6 +175,7 @@ def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context) -> Pr
         if price.size < least:
             total = price.at_least(least)
             game.log("cost", "paying.at_least", rule="cast.total", source=floor.source, total=total.written)
+            dearer.append(say("paying.at_least", source=floor.source, total=total.written))
             if not any("2/" in symbol for symbol in price.symbols):
                 price = total
         price = price._replace(least=least)

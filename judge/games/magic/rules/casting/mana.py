@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from judge.games.magic.model.casting import AnyManaWillDo
 from judge.games.magic.model.effects import PayLife
@@ -15,11 +16,12 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, matches
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
-from judge.games.magic.rules.objects import Player
+from judge.games.magic.rules.layers.causes import cause
+from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import distinct
-from judge.record import say
+from judge.record import Message, say
 
 
 def written(letters: Iterable[str]) -> str:
@@ -70,7 +72,7 @@ def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HEL
                     game.log("assumption", "cost.life_assumed", player, amount=bill.life, card=ctx.source)
                 _pay_life(bill, ctx)
                 return
-    raise doubts[0] if doubts else _shortfall(ctx, price, help)
+    raise doubts[0] if doubts else _shortfall(ctx, price, help, max(bill.life for bill in bills))
 
 
 def _use_named_sources(ctx: Context, bill: Bill) -> None:
@@ -106,7 +108,27 @@ def _as_spent(bill: Bill, ctx: Context) -> Bill:
     return bill
 
 
-def _shortfall(ctx: Context, price: Price, help: Help) -> Illegal | Undecided:
+def _why_not_its_mana(obj: Obj) -> list[Message]:
+    """What has taken away one of its mana abilities, or keeps one from being activated."""
+    game = obj.game
+    abilities = [each for each in obj.base_kit.activated if sources.is_mana_ability(each, game)]
+    if lost := [each for each in abilities if each not in obj.kit.activated]:
+        return cause(
+            obj,
+            lambda traits: lost[0] not in game.ruleset.kit(traits.abilities).activated,
+            "target.other_mana",
+        )
+    reasons = []
+    for ability in filter(sources.is_single_use, abilities):
+        with game.trial(), suppress(Undecided):
+            try:
+                sources.use(obj, ability, 0)
+            except Illegal as refusal:
+                reasons.append(say("paying.source_fails", card=obj, reason=refusal.reason))
+    return reasons[:1]
+
+
+def _shortfall(ctx: Context, price: Price, help: Help, life: int) -> Illegal | Undecided:
     player = ctx.actor
     if ctx.notes.mana_option is None and (source := sources.unexplored(ctx)):
         return Undecided("paying.unexplored", player=player, cost=price.written, card=source)
@@ -123,9 +145,13 @@ def _shortfall(ctx: Context, price: Price, help: Help) -> Illegal | Undecided:
         rules.append("mana.restricted")
     usable = (obj for obj in ctx.game.permanents(player) if not obj.tapped)
     for obj in distinct(list(usable)):
+        parts += _why_not_its_mana(obj) if ctx.notes.mana_option is None else []
         if any(sources.is_slowed_by_library(each, ctx.game) for each in obj.kit.activated):
             parts.append(say("paying.no_mana_ability", card=obj))
             rules += [] if "mana.ability" in rules else ["mana.ability"]
+    if life > player.team.life:
+        parts.append(say("cost.life", player=player, amount=life, life=player.team.life))
+        rules.append("cost.life")
     if helpers := help.named or help.spare:
         parts.append(say("paying.help_not_enough", cards=[each.card for each in helpers], how=helpers[0].how))
         rules.append(helpers[0].rule)

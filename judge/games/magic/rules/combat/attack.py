@@ -14,6 +14,7 @@ from judge.games.magic.rules.combat.requirements import Declaration, Solver, obe
 from judge.games.magic.rules.evaluate import execute
 from judge.games.magic.rules.events import Event, subjects
 from judge.games.magic.rules.in_force import active, applying, forbidding, waived
+from judge.games.magic.rules.layers.causes import explained, granted, unmade
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.triggers import announce
@@ -140,7 +141,10 @@ def combatant(
 
 def _require_able(creature: Obj) -> None:
     if not creature.is_a("Creature"):
-        raise Illegal(("attack.choose", "combat.creatures"), "combat.not_a_creature", card=creature)
+        raise explained(
+            Illegal(("attack.choose", "combat.creatures"), "combat.not_a_creature", card=creature),
+            unmade(creature),
+        )
     if creature.tapped:
         raise Illegal("attack.choose", "combat.tapped_attacker", card=creature)
     sick = creature.summoning_sick and not creature.has("haste")
@@ -156,7 +160,10 @@ def _require_able(creature: Obj) -> None:
 def _require_may_attack(creature: Obj, defender: Thing) -> None:
     _require_able(creature)
     if creature.has("defender") and not waived(creature.game, _attack(creature, defender), "defender"):
-        raise Illegal(("keyword.defender", "attack.restrictions"), "combat.defender", card=creature)
+        raise explained(
+            Illegal(("keyword.defender", "attack.restrictions"), "combat.defender", card=creature),
+            granted(creature, "defender"),
+        )
     if forbidden := forbidding(creature.game, _attack(creature, defender)):
         raise Illegal("attack.restrictions", "combat.cant_attack", card=creature, source=forbidden.source)
 

@@ -18,6 +18,7 @@ from judge.games.magic.rules.combat.requirements import MOST_TRIES, Declaration,
 from judge.games.magic.rules.evaluate.refs import defender_of
 from judge.games.magic.rules.events import Event, subjects
 from judge.games.magic.rules.in_force import active, applying
+from judge.games.magic.rules.layers.causes import explained, granted
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.triggers import announce
@@ -129,7 +130,10 @@ def _require_groups(game: State, blocks: Blocks) -> None:
 
 def _require_group(number: int, attacker: Obj) -> None:
     if number == 1 and attacker.has("menace"):
-        raise Illegal(("keyword.menace", "block.restrictions"), "combat.menace", attacker=attacker)
+        raise explained(
+            Illegal(("keyword.menace", "block.restrictions"), "combat.menace", attacker=attacker),
+            granted(attacker, "menace"),
+        )
     restrictions.require_blocked_by(attacker, number)
 
 

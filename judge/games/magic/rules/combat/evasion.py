@@ -11,8 +11,9 @@ from judge.games.magic.rules.evaluate import fits
 from judge.games.magic.rules.evaluate.refs import defender_of
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding, waived
+from judge.games.magic.rules.layers.causes import explained, granted, unmade
 from judge.games.magic.rules.objects import Obj
-from judge.games.magic.rules.targeting import protected_from
+from judge.games.magic.rules.targeting import protected_from, why_protected
 from judge.kernel.errors import Illegal
 
 CAN_BLOCK: dict[str, Callable[[Obj, Obj], object]] = {
@@ -30,7 +31,10 @@ CAN_BLOCK: dict[str, Callable[[Obj, Obj], object]] = {
 
 def require_able(blocker: Obj) -> None:
     if not blocker.is_a("Creature"):
-        raise Illegal(("block.choose", "combat.creatures"), "combat.not_a_creature", card=blocker)
+        raise explained(
+            Illegal(("block.choose", "combat.creatures"), "combat.not_a_creature", card=blocker),
+            unmade(blocker),
+        )
     if blocker.tapped:
         raise Illegal("block.choose", "combat.tapped_blocker", card=blocker)
 
@@ -44,11 +48,17 @@ def require_may_block(blocker: Obj, attacker: Obj) -> None:
     for keyword, can_block in CAN_BLOCK.items():
         evades = attacker.has(keyword) and not can_block(blocker, attacker)
         if evades and not waived(game, block(blocker, attacker), keyword):
-            raise Illegal((f"keyword.{keyword}", "block.restrictions"), f"combat.evades_{keyword}", **facts)
+            raise explained(
+                Illegal((f"keyword.{keyword}", "block.restrictions"), f"combat.evades_{keyword}", **facts),
+                granted(attacker, keyword),
+            )
     if blocker.has("shadow") and (
         not attacker.has("shadow") or waived(game, block(blocker, attacker), "shadow")
     ):
-        raise Illegal(("keyword.shadow", "block.restrictions"), "combat.blocker_has_shadow", **facts)
+        raise explained(
+            Illegal(("keyword.shadow", "block.restrictions"), "combat.blocker_has_shadow", **facts),
+            granted(blocker, "shadow"),
+        )
     for walk in attacker.kit.keyword("landwalk"):
         if waived(game, block(blocker, attacker), "landwalk", walk.quality):
             continue
@@ -56,15 +66,21 @@ def require_may_block(blocker: Obj, attacker: Obj) -> None:
             fits(walk.quality, land, Context(game, attacker)) for land in game.permanents(player, "Land")
         ):
             kind = describe(walk.quality)
-            raise Illegal(
-                ("keyword.landwalk", "block.restrictions"),
-                "combat.landwalk",
-                player=player,
-                kind=kind,
-                **facts,
+            raise explained(
+                Illegal(
+                    ("keyword.landwalk", "block.restrictions"),
+                    "combat.landwalk",
+                    player=player,
+                    kind=kind,
+                    **facts,
+                ),
+                granted(attacker, "landwalk"),
             )
     if protected_from(attacker, blocker):
-        raise Illegal(("protection.block", "block.restrictions"), "combat.protection", **facts)
+        raise explained(
+            Illegal(("protection.block", "block.restrictions"), "combat.protection", **facts),
+            why_protected(attacker, blocker),
+        )
     if forbidden := forbidding(game, block(blocker, attacker)):
         key = "combat.cant_be_blocked" if forbidden.source is attacker else "combat.cant_block"
         raise Illegal("block.restrictions", key, source=forbidden.source, **facts)

@@ -15,6 +15,7 @@ from judge.games.magic.rules.in_force import forbidding, require_payable_with
 from judge.games.magic.rules.objects import Obj, Thing
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.replacement import propose
+from judge.kernel.errors import Illegal
 
 RULES = Rules()
 
@@ -34,7 +35,11 @@ def _change_life(effect: e.GainLife | e.LoseLife, ctx: Context) -> None:
 @RULES.effect(e.PayLife)
 def _pay_life(effect: e.PayLife, ctx: Context) -> None:
     player, amount = ctx.actor, count(effect.amount, ctx)
-    able = player.team.life >= amount and not forbidding(ctx.game, Event(Kind.LOSE_LIFE, player=player))
+    barred = forbidding(ctx.game, Event(Kind.LOSE_LIFE, player=player))
+    if barred and amount and ctx.paying:
+        rules = ("cost.resources", "cast.pay", "cost.life_barred")
+        raise Illegal(rules, "cost.life_barred", player=player, amount=amount, source=barred.source)
+    able = player.team.life >= amount and not barred
     ctx.require(able or not amount, "cost.life", amount=amount, life=player.team.life)  # 119.4
     if amount:
         require_payable_with(None, ctx)
