@@ -79,3 +79,20 @@ def test_assumed_mana_that_protects_its_spell(steps, land, countered):
 def test_the_judge_asks_whether_such_mana_paid():
     answer = haven(CAST, DENY)
     assert answer["outcome"] == "undecided" and "whether mana from Haven paid for Elf" in answer["error"]
+
+
+@pytest.mark.parametrize(("more", "outcome"), [("", "clean"), (DENY, "undecided")])
+def test_a_creature_type_that_was_never_chosen_matters_only_against_a_counterspell(more, outcome):
+    answer = play(f"""
+        mana: assumed
+        cards:
+          Den:
+            type: Land
+            text: "As this land enters, choose a creature type.\\n{{T}}: Add one mana of any color. Spend this
+              mana only to cast a creature spell of the chosen type, and that spell can't be countered."
+          Elf: {{cost: "{{G}}", type: Creature — Elf, power: 1, toughness: 1}}
+          Deny: {{type: Instant, text: Counter target spell.}}
+        players: {{Ann: {{battlefield: [Den], hand: [Elf]}}, Bob: {{hand: [Deny]}}}}
+        script: [{{player: Ann, activate: Den}}, {CAST}, {more}]
+        """)
+    assert answer["outcome"] == outcome

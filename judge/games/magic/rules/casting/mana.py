@@ -84,7 +84,7 @@ def _use_named_sources(ctx: Context, bill: Bill) -> None:
             each: mana
             for each in abilities
             for mana in strings.tied(source, each, bill)
-            if strings.bears_on(mana, ctx)
+            if strings.may_bear_on(mana, ctx)
         }
         if ability := next(iter(tied), None):
             sources.use(source, ability, 0)

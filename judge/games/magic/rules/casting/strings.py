@@ -24,7 +24,7 @@ from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
 from judge.record import say
 
-_COULD_HAVE_PAID: Memory[tuple[tuple[Mana, Activated], ...]] = Memory(())
+_COULD_HAVE_PAID: Memory[tuple[tuple[Mana, Activated | None], ...]] = Memory(())
 """For a spell: mana that would have made it uncounterable, and that nobody said was or was not spent."""
 
 
@@ -49,17 +49,32 @@ def bears_on(mana: Mana, ctx: Context) -> bool:
     return can_spend(mana, ctx) and fits(strings.when, ctx.source, Context(ctx.game, mana.source, ctx.actor))
 
 
+def may_bear_on(mana: Mana, ctx: Context) -> bool:
+    """A doubt, such as a creature type that the set-up leaves open, can wait until it matters."""
+    try:
+        return bears_on(mana, ctx)
+    except Undecided:
+        if not has(mana.only_for, Cant):
+            raise
+        return True
+
+
 def spend(ctx: Context, bill: Bill) -> None:
     """What the script has put in the pool is spent. What could have been made is noted."""
     game, player, spell = ctx.game, ctx.actor, ctx.source
-    floating = [mana for mana in player.pool if _has_use(mana.color, bill) and bears_on(mana, ctx)]
+    floating = [mana for mana in player.pool if _has_use(mana.color, bill) and may_bear_on(mana, ctx)]
     for mana in floating[: bill.generic + len(bill.pips)]:
         place = player.pool.index(mana)
         player.pool = player.pool[:place] + player.pool[place + 1 :]
         game.log(
             "cost", "paying.with_strings", player, rule="mana.restricted", source=mana.source, card=spell
         )
-        pull_strings(mana, ctx)
+        try:
+            bears_on(mana, ctx)
+        except Undecided:
+            _COULD_HAVE_PAID[spell] += ((mana, None),)
+        else:
+            pull_strings(mana, ctx)
     for obj, ability in list(sources.mana_abilities(player, game)):
         for mana in tied(obj, ability, bill):
             with suppress(Undecided):  # It is asked again if it comes to matter.
@@ -86,7 +101,7 @@ def settle_before_countering(spell: Obj) -> None:
         )
         if game.chooser.confirm(question, partial(list, [mana.source])):
             pool = player.pool
-            if game.could(sources.use, mana.source, ability, 0):
+            if ability and game.could(sources.use, mana.source, ability, 0):
                 sources.use(mana.source, ability, 0)
             player.pool = pool
             game.log(
