@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import accumulate, product, zip_longest
 
 from msgspec.structs import astuple
 
@@ -154,7 +154,7 @@ def choose(parts: Sequence[Part], written: Sequence[str] | None) -> None:
     """Fill every slot from the script's list of targets, or by asking."""
     wanted = [(target, part.context) for part in parts for target in slots(part)]
     if written is None:
-        for target, ctx in wanted:
+        for target, ctx in sorted(wanted, key=lambda each: _waits(each[0])):
             _ask(target, ctx)
         return None
     ranges = [range(most, least - 1, -1) for t, c in wanted for least, most in [bounds(t, c, len(written))]]
@@ -183,17 +183,22 @@ def _leading_slots(ranges: list[range], written: int) -> list[tuple[int, ...]]:
 
 
 def _fill(wanted: list[tuple[Target, Context]], sizes: tuple[int, ...], written: Sequence[str]) -> None:
-    rest = list(written)
-    for (target, ctx), size in zip(wanted, sizes, strict=False):
+    shares = [written[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
+    for (target, ctx), references in sorted(zip_longest(wanted, shares), key=lambda each: _waits(each[0][0])):
+        if references is None:
+            _ask(target, ctx)
+            continue
         chosen: list[Thing] = []
-        references, rest = rest[:size], rest[size:]
         for place, reference in enumerate(references):
             chosen.append(_referred(target, reference, chosen, references[place:].count(reference), ctx))
         if clash := _clash(target, chosen, ctx):
             raise Illegal("cast.targets", clash.key, **clash.values)
         ctx.targets[target.slot] = tuple(chosen)
-    for target, ctx in wanted[len(sizes) :]:
-        _ask(target, ctx)
+
+
+def _waits(target: Target) -> bool:
+    """Whether it is described by a later target, as cards are by "target player's graveyard"."""
+    return any(isinstance(part, Target) and part.slot > target.slot for part in walk(target.filter))
 
 
 def _referred(target: Target, reference: str, chosen: list[Thing], needed: int, ctx: Context) -> Thing:

@@ -87,3 +87,15 @@ script:
   - {player: Ann, choose: late}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {controller: Bob}}}
+---
+title: life for each of the cards targeted in a target player's graveyard is gained at once
+mana: assumed
+cards:
+  Reap: {cost: "{X}", type: Instant, text: "Exile X target cards from target player's graveyard. For each card exiled this way, that player loses 1 life and you gain 1 life."}
+  Glee: {type: Enchantment, text: "Whenever you gain life, draw a card."}
+players: {Ann: {battlefield: [Glee], hand: [Reap]}, Bob: {graveyard: [Shock, Forest]}}
+script:
+  - {player: Ann, cast: Reap, x: 2, targets: [Shock, Forest, Ann], ruling: illegal}
+  - {player: Ann, cast: Reap, x: 2, targets: [Shock, Forest, Bob]}
+  - resolve: all
+  - expect: {life: {Ann: 22, Bob: 18}, zones: {Ann: {hand: 1}}}
