@@ -41,7 +41,7 @@ class Game(Tracked, ABC, Generic[S, Item]):
     """Triggers that are not on the stack yet."""
     priority: S | None = None
     why = "first"
-    """Why that player holds priority: `first`, `resolved`, `kept` or `passed`."""
+    """Why that player holds priority: `first`, `resolved`, `kept`, `passed`, or `vacant` (the turn)."""
     passes = 0
     due: str | None = None
     """The verb of the declaration that the game is waiting for."""
@@ -223,6 +223,8 @@ class Game(Tracked, ABC, Generic[S, Item]):
             self.passes = 0
         if self.over:
             return
+        if seat.lost and why in ("first", "resolved"):
+            why = "vacant"
         self.priority = seat = self.after(seat) if seat.lost else seat
         self.why = why
         seat.last_priority_turn = self.turn

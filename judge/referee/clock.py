@@ -125,7 +125,9 @@ class Clock(Tracked):
         turns = int(moment.step != game.step and not game.lies_ahead(moment.step))
         order = [seat.name for seat in game.in_order()]
         if moment.player in order:
-            turns += (order.index(moment.player) - turns) % len(order)
+            vacant = int(game.active.lost)  # This turn goes on, but is nobody's.
+            turns = max(turns, vacant)
+            turns += (order.index(moment.player) + vacant - turns) % len(order)
         return game.turn + turns
 
     def is_past(self, moment: Moment) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import accumulate, product, zip_longest
 
 from msgspec.structs import astuple
 
@@ -23,8 +23,10 @@ from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.filters import candidates, places, to_choose_from
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding, waived
+from judge.games.magic.rules.layers.causes import cause, explained, granted
 from judge.games.magic.rules.objects import Obj, Part, Player, Thing
 from judge.games.magic.rules.state import State, passes
+from judge.games.magic.rules.traits import Traits
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import named
@@ -63,6 +65,18 @@ def protected_from(thing: Thing, source: Obj) -> bool:
     return any(fits(keyword.quality, source, ctx) for keyword in thing.kit.keyword("protection"))
 
 
+def why_protected(permanent: Obj, source: Obj) -> list[Message]:
+    game, ctx = permanent.game, Context(permanent.game, permanent)
+
+    def protected(traits: Traits) -> bool:
+        return any(
+            fits(each.quality, source, ctx)
+            for each in game.ruleset.kit(traits.abilities).keyword("protection")
+        )
+
+    return cause(permanent, protected, "target.granted")
+
+
 def check(target: Target, thing: Thing, ctx: Context) -> None:
     """Raise `Illegal` unless the thing is a legal choice for this use of "target"."""
     game, item = ctx.game, ctx.item or ctx.source
@@ -97,15 +111,24 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
 
 def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> None:
     if permanent.has("shroud"):
-        raise Illegal(("keyword.shroud", "cast.targets"), "target.shroud", **facts)
+        raise explained(
+            Illegal(("keyword.shroud", "cast.targets"), "target.shroud", **facts),
+            granted(permanent, "shroud"),
+        )
     aiming = Event(Kind.TARGET, permanent, ctx.item, ctx.controller)
     exposed = permanent.has("hexproof") and waived(ctx.game, aiming, "hexproof")
     if permanent.controller.team is not ctx.controller.team and not exposed:
         own = Context(ctx.game, permanent)
         if any(fits(keyword.quality, ctx.source, own) for keyword in permanent.kit.keyword("hexproof")):
-            raise Illegal(("keyword.hexproof", "cast.targets"), "target.hexproof", **facts)
+            raise explained(
+                Illegal(("keyword.hexproof", "cast.targets"), "target.hexproof", **facts),
+                granted(permanent, "hexproof"),
+            )
     if protected_from(permanent, ctx.source):
-        raise Illegal(("protection.target", "cast.targets"), "target.protection", **facts)
+        raise explained(
+            Illegal(("protection.target", "cast.targets"), "target.protection", **facts),
+            why_protected(permanent, ctx.source),
+        )
 
 
 def options(target: Target, ctx: Context) -> list[Thing]:
@@ -131,7 +154,7 @@ def choose(parts: Sequence[Part], written: Sequence[str] | None) -> None:
     """Fill every slot from the script's list of targets, or by asking."""
     wanted = [(target, part.context) for part in parts for target in slots(part)]
     if written is None:
-        for target, ctx in wanted:
+        for target, ctx in sorted(wanted, key=lambda each: _waits(each[0])):
             _ask(target, ctx)
         return None
     ranges = [range(most, least - 1, -1) for t, c in wanted for least, most in [bounds(t, c, len(written))]]
@@ -160,17 +183,22 @@ def _leading_slots(ranges: list[range], written: int) -> list[tuple[int, ...]]:
 
 
 def _fill(wanted: list[tuple[Target, Context]], sizes: tuple[int, ...], written: Sequence[str]) -> None:
-    rest = list(written)
-    for (target, ctx), size in zip(wanted, sizes, strict=False):
+    shares = [written[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
+    for (target, ctx), references in sorted(zip_longest(wanted, shares), key=lambda each: _waits(each[0][0])):
+        if references is None:
+            _ask(target, ctx)
+            continue
         chosen: list[Thing] = []
-        references, rest = rest[:size], rest[size:]
         for place, reference in enumerate(references):
             chosen.append(_referred(target, reference, chosen, references[place:].count(reference), ctx))
         if clash := _clash(target, chosen, ctx):
             raise Illegal("cast.targets", clash.key, **clash.values)
         ctx.targets[target.slot] = tuple(chosen)
-    for target, ctx in wanted[len(sizes) :]:
-        _ask(target, ctx)
+
+
+def _waits(target: Target) -> bool:
+    """Whether it is described by a later target, as cards are by "target player's graveyard"."""
+    return any(isinstance(part, Target) and part.slot > target.slot for part in walk(target.filter))
 
 
 def _referred(target: Target, reference: str, chosen: list[Thing], needed: int, ctx: Context) -> Thing:
@@ -271,8 +299,7 @@ def _ask_shares(targets: Sequence[Thing], total: int, ctx: Context) -> list[int]
 
 def announce_targets(item: Obj, targets: Sequence[Thing] | None = None) -> None:
     """The item is on the stack with its targets. A copy that gets there without being cast is news too."""
-    was_cast = any(past.kind == Kind.CAST and past.subject is item for past in item.game.history)
-    if item.is_copy and targets is None and not was_cast:
+    if item.is_copy and targets is None:
         announce(item.game, [Event(Kind.COPY, item, player=item.controller)])
     fresh = dict.fromkeys(item.targets if targets is None else targets)
     if any(isinstance(thing, Obj) and _new_as_any_target(item, thing) for thing in fresh):

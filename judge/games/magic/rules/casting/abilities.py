@@ -72,6 +72,7 @@ def activate(
             game.tell("rule", slowed, player, ["mana.ability"])
         if source.zone == "hand":
             game.log("cost", "cast.reveals_source", player, rule="activate.announce", card=source)
+    targeting.announce_targets(item)  # 601.2c: before a cost can take one away.
     _pay_loyalty(ability, ctx)
     costs.pay(ctx, ability.cost, request, event, ability.discount)
     choices.require_manageable(item)
@@ -80,7 +81,6 @@ def activate(
     if ability.once:
         _USED_UP[source] += (ability,)
     announce(game, [event])
-    targeting.announce_targets(item)
     if for_mana:
         _make_mana(ability, ctx)
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from judge.games.magic.model.casting import AnyManaWillDo
 from judge.games.magic.model.effects import PayLife
 from judge.games.magic.model.events import Kind
-from judge.games.magic.rules.casting import convoke, sources
+from judge.games.magic.rules.casting import convoke, sources, strings
 from judge.games.magic.rules.casting.convoke import NO_HELP, Help
 from judge.games.magic.rules.casting.payment import Payment, can_spend
 from judge.games.magic.rules.casting.price import Bill, Price
@@ -15,11 +16,12 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, matches
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
-from judge.games.magic.rules.objects import Player
+from judge.games.magic.rules.layers.causes import cause
+from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import distinct
-from judge.record import say
+from judge.record import Message, say
 
 
 def written(letters: Iterable[str]) -> str:
@@ -54,7 +56,9 @@ def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HEL
     game.note(Event(Kind.PAY, ctx.source, player=player, detail=price.written, amount=_size(bills[0])))
     assumed = game.mana_assumed and (not player.mana_tracked or "mana" in game.waived)
     if assumed:
-        _use_named_sources(ctx)
+        _use_named_sources(ctx, bills[0])
+        if ctx.notes.purpose and ctx.notes.purpose.kind == Kind.CAST:
+            strings.spend(ctx, bills[0])
     if assumed or bills[0] == Bill((), 0):
         _pay_life(bills[0], ctx)
         return
@@ -68,15 +72,25 @@ def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HEL
                     game.log("assumption", "cost.life_assumed", player, amount=bill.life, card=ctx.source)
                 _pay_life(bill, ctx)
                 return
-    raise doubts[0] if doubts else _shortfall(ctx, price, help)
+    raise doubts[0] if doubts else _shortfall(ctx, price, help, max(bill.life for bill in bills))
 
 
-def _use_named_sources(ctx: Context) -> None:
+def _use_named_sources(ctx: Context, bill: Bill) -> None:
     """Where mana is assumed, a source that `paying` lists is still tapped or sacrificed for it."""
     player, pool = ctx.actor, ctx.actor.pool
     for source in ctx.notes.preferred:
-        ability = next(each for obj, each in sources.mana_abilities(player, ctx.game) if obj is source)
-        ctx.game.activate_to_pay(player, source, ability)
+        abilities = [each for obj, each in sources.mana_abilities(player, ctx.game) if obj is source]
+        tied = {
+            each: mana
+            for each in abilities
+            for mana in strings.tied(source, each, bill)
+            if strings.may_bear_on(mana, ctx)
+        }
+        if ability := next(iter(tied), None):
+            sources.use(source, ability, 0)
+            pool += (tied[ability],)
+        else:
+            ctx.game.activate_to_pay(player, source, abilities[0])
     player.pool = pool
 
 
@@ -94,7 +108,27 @@ def _as_spent(bill: Bill, ctx: Context) -> Bill:
     return bill
 
 
-def _shortfall(ctx: Context, price: Price, help: Help) -> Illegal | Undecided:
+def _why_not_its_mana(obj: Obj) -> list[Message]:
+    """What has taken away one of its mana abilities, or keeps one from being activated."""
+    game = obj.game
+    abilities = [each for each in obj.base_kit.activated if sources.is_mana_ability(each, game)]
+    if lost := [each for each in abilities if each not in obj.kit.activated]:
+        return cause(
+            obj,
+            lambda traits: lost[0] not in game.ruleset.kit(traits.abilities).activated,
+            "target.other_mana",
+        )
+    reasons = []
+    for ability in filter(sources.is_single_use, abilities):
+        with game.trial(), suppress(Undecided):
+            try:
+                sources.use(obj, ability, 0)
+            except Illegal as refusal:
+                reasons.append(say("paying.source_fails", card=obj, reason=refusal.reason))
+    return reasons[:1]
+
+
+def _shortfall(ctx: Context, price: Price, help: Help, life: int) -> Illegal | Undecided:
     player = ctx.actor
     if ctx.notes.mana_option is None and (source := sources.unexplored(ctx)):
         return Undecided("paying.unexplored", player=player, cost=price.written, card=source)
@@ -111,9 +145,13 @@ def _shortfall(ctx: Context, price: Price, help: Help) -> Illegal | Undecided:
         rules.append("mana.restricted")
     usable = (obj for obj in ctx.game.permanents(player) if not obj.tapped)
     for obj in distinct(list(usable)):
+        parts += _why_not_its_mana(obj) if ctx.notes.mana_option is None else []
         if any(sources.is_slowed_by_library(each, ctx.game) for each in obj.kit.activated):
             parts.append(say("paying.no_mana_ability", card=obj))
             rules += [] if "mana.ability" in rules else ["mana.ability"]
+    if life > player.team.life:
+        parts.append(say("cost.life", player=player, amount=life, life=player.team.life))
+        rules.append("cost.life")
     if helpers := help.named or help.spare:
         parts.append(say("paying.help_not_enough", cards=[each.card for each in helpers], how=helpers[0].how))
         rules.append(helpers[0].rule)
