@@ -98,7 +98,7 @@ def _advice(result: api.Result) -> Iterator[str]:
             " run again."
         )
     if result.warnings:
-        yield "Read `warnings`: a part of the script had no effect."
+        yield "Read `warnings`: a part of the scenario had no effect."
     if result.assumptions:
         yield "If one of the `assumptions` is not what the player said or would do, write it in the script."
     if (state := result.data["state"]) and state["step"] in _BEFORE_DAMAGE:

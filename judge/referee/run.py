@@ -78,6 +78,8 @@ def _play(
     problem, stopped_by = None, None
     for message in scenario.assumed:
         game.tell("assumption", message)
+    for message in scenario.warnings:
+        game.tell("warning", message)
     try:
         referee.play()
     except Undecided as doubt:

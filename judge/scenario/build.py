@@ -7,7 +7,7 @@ from typing import Any
 
 from judge import games
 from judge.kernel.errors import Invalid
-from judge.record import say
+from judge.record import Message, say
 from judge.scenario import scalars, words
 from judge.scenario.limits import Expansion
 from judge.scenario.model import Scenario
@@ -30,6 +30,7 @@ def build(
     is_card: Callable[[str], bool] | None,
     expansion: Expansion,
     sentences: SentenceReader | None = None,
+    warnings: tuple[Message, ...] = (),
 ) -> Scenario:
     if not isinstance(root, Pairs):
         raise Invalid(say("load.not_a_scenario"), root.line, say("load.fix_outline"))
@@ -49,6 +50,7 @@ def build(
         setup=setup,
         script=script,
         quiz=read_quiz(reader, top.get("quiz"), len(script)),
+        warnings=(*warnings, *reader.warnings),
         **modes,
     )
     return with_stand_ins(reader, scenario)

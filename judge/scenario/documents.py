@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from judge.kernel.errors import Invalid
-from judge.record import say
+from judge.record import Message, say
 from judge.scenario.build import build
 from judge.scenario.compose import compose
 from judge.scenario.limits import BYTES, Expansion, exceeded, within
 from judge.scenario.model import Scenario
-from judge.scenario.repair import tidy
+from judge.scenario.repair import BULLETS, tidy
 from judge.scenario.script import SentenceReader
 
 _SEPARATOR = re.compile(r"^(?:(?:---|\.\.\.)(?= |$)|%YAML .*|```\w*+ *+$)", re.MULTILINE)
@@ -33,7 +33,8 @@ def load(
         try:
             root = compose(document, first_line, expansion)
             place = number if len(documents) > 1 else None
-            results.append(build(root, file, place, is_card, expansion, sentences))
+            warnings = _cut_prose(document, first_line)
+            results.append(build(root, file, place, is_card, expansion, sentences, warnings))
         except Invalid as invalid:
             results.append(invalid)
     return results
@@ -46,15 +47,33 @@ def split(text: str) -> list[tuple[int, str]]:
     if "\0" in text:
         raise Invalid(say("load.binary"), 1, say("load.fix_binary"))
     # Each value follows one of these marks, so they bound the parser's memory before it starts.
-    within("values", sum(map(text.count, (",", ":", "[", "{", "- ", "-\n", "? "))), None)
+    within("values", sum(map(text.count, (",", ":", "[", "{", "- ", "-\n", "? ", *BULLETS))), None)
     documents: list[tuple[int, str]] = []
-    for line, piece in _pieces(tidy(text)):
+    for line, piece in _pieces(_repaired(tidy(text))):
         if _CONTENT.search(piece):
             documents.append((line, piece))
             within("documents", len(documents), line)
     if not documents:
         raise Invalid(say("load.empty_file"), 1, say("load.fix_outline"))
     return documents
+
+
+def _repaired(text: str) -> str:
+    """Few files need `pasted`, so it is imported only on a sign of what it repairs."""
+    signs = ("```", *(f"{bullet} " for bullet in BULLETS), *(f"  {digit}" for digit in "123456789"))
+    if not any(sign in text for sign in signs):
+        return text
+    from judge.scenario import pasted
+
+    return pasted.repair(text)
+
+
+def _cut_prose(document: str, first_line: int) -> tuple[Message, ...]:
+    if document.count(" #") == document.count(" # ") and not any(f" # {n}" in document for n in range(10)):
+        return ()
+    from judge.scenario import pasted
+
+    return pasted.cut_prose(document, first_line)
 
 
 def _pieces(text: str) -> Iterator[tuple[int, str]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from judge.kernel.errors import Invalid
@@ -11,7 +11,7 @@ from judge.names import fold
 from judge.record import say
 from judge.scenario import scalars
 from judge.scenario.limits import within
-from judge.scenario.nodes import Node, Pairs
+from judge.scenario.nodes import Items, Node, Pairs, Scalar
 from judge.scenario.reader import Reader, required
 
 ENTRY_KEYS = tuple(key for key in Entry.__struct_fields__ if key != "line")
@@ -19,7 +19,7 @@ FLAG_KEYS = ("tapped", "face_down", "summoning_sick", "token", "commander")
 
 
 def read_zone(reader: Reader, node: Node) -> tuple[Entry, ...]:
-    entries = (entry for item in reader.items(node) for entry in _read_item(reader, item))
+    entries = (entry for item in _listed(reader, node) for entry in _read_item(reader, item))
     return tuple(entry for entry in entries if entry.count)
 
 
@@ -29,11 +29,11 @@ def read_entry(reader: Reader, node: Node) -> Entry:
             raise Invalid(
                 say("load.bare_count", count=size), node.line, say("load.fix_bare_count", count=size)
             )
-        count, card = reader.counted(node)
+        count, card = _counted(reader, node)
         return _register(reader, Entry(card=card, count=count, line=node.line))
     fields = reader.fields(node, ENTRY_KEYS, "entry")
     named = required(fields, "card", node.line, "entry")
-    count, card = reader.counted(named)
+    count, card = _counted(reader, named)
     if "count" in fields:
         if count != 1:
             raise Invalid(say("load.two_counts", card=card), named.line, say("load.fix_two_counts"))
@@ -56,6 +56,31 @@ def read_counters(reader: Reader, node: Node) -> dict[str, int]:
         fold(scalars.name(kind)).replace("−", "-").replace("–", "-"): scalars.count(amount)
         for kind, amount in reader.named(node)
     }
+
+
+def _listed(reader: Reader, node: Node) -> Iterable[Node]:
+    if isinstance(node, Scalar) and "\n" in node.text.strip():
+        from judge.scenario import deck_lists
+
+        return deck_lists.block(reader, node)
+    listed = reader.items(node)
+    if isinstance(node, Items) and not node.inline:
+        # A heading is a line without a count, among lines that have one.
+        counted = {item.text[:1].isdigit() for item in listed if isinstance(item, Scalar)}
+        if len(counted) == 2:
+            from judge.scenario import deck_lists
+
+            return deck_lists.cards(reader, listed)
+    return listed
+
+
+def _counted(reader: Reader, node: Node) -> tuple[int, str]:
+    count, name = reader.counted(node)
+    if any(mark in name for mark in "([*/") and not reader.is_card(name):
+        from judge.scenario import deck_lists
+
+        name = deck_lists.card_name(reader, name)
+    return count, name
 
 
 def _read_item(reader: Reader, node: Node) -> list[Entry]:

@@ -150,3 +150,5 @@ class Scenario(Struct, frozen=True, kw_only=True):
     choices: Literal["ask", "assume"] = "ask"
     assumed: tuple[Message, ...] = ()
     """What the loader put on the table that the set-up does not list."""
+    warnings: tuple[Message, ...] = ()
+    """What is written and was not read."""

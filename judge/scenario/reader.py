@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable
 from judge import games
 from judge.kernel.errors import Invalid
 from judge.names import fold
-from judge.record import say
+from judge.record import Message, say
 from judge.scenario import commas, scalars, words
 from judge.scenario.limits import Expansion, within
 from judge.scenario.nodes import Items, Node, Pair, Pairs, Scalar, is_empty
@@ -35,6 +35,7 @@ class Reader:
         """Folded id → its line."""
         self.cards = 0
         """How many cards the set-up has so far."""
+        self.warnings: list[Message] = []
         self._is_card = is_card
         self._keys: dict[tuple[str, ...], str | None] = {}
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 
+BULLETS = "•◦▪▫‣⁃●○■·\uf0b7\uf0a7–—"
 _PUNCTUATION = "{}[],:#*"
 _STAND_INS = "".join(chr(0xFDD0 + place) for place in range(len(_PUNCTUATION)))
 _MASK = str.maketrans(_PUNCTUATION, _STAND_INS)

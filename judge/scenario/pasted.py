@@ -1,0 +1,91 @@
+"""What comes with a scenario from a chat, a word processor or a deck builder. No repair moves a line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from judge.record import Message, say
+from judge.scenario.repair import BULLETS
+
+_FENCE = r"(?m)^```(\w*+) *+$"
+_YAML_FENCES = ("", "yaml", "yml", "json")
+_SCENARIO_KEY = r"""(?m)(?:^ *+|[{,] *+)["']?(?:players|[Ss]cript)["']? *+:"""
+_BULLET = rf"^( *+)[{BULLETS}] *+(?=\S)"
+_TEXT_FOLLOWS = rf"(?i)( *+(?:[-{BULLETS}] ++)?)(?:(?:title|about|note|text|ask|why) *+:|[^#:]*+: ++[|>])"
+_CUT = r"(?i) *+(?:- ++)?(?:title|about|note|ask|why|en|fr) *+: ++[^\s\"'{\[|>&*#!].*? (#(?:[^\s#]| \d).*)"
+_COUNTED = r"[0-9]++[xX]? [^\n:]*+(?<!,)"
+_BARE_DECK_LIST = (
+    r"(?m)^(( *+)(?:battlefield|hand|graveyard|exile|library|deck|command):) *+"
+    rf"(?=\n\2 ++(?:{_COUNTED}|Deck|Commander|Companion|About)\n++\2 ++(?:{_COUNTED}|Name .*)$)"
+)
+
+
+def repair(text: str) -> str:
+    if "```" in text:
+        text = _without_prose(text)
+    if not text.isascii() and any(bullet in text for bullet in BULLETS):
+        lines = text.split("\n")
+        for place, line in _outside_text(lines):
+            lines[place] = re.sub(_BULLET, r"\1- ", line)
+        text = "\n".join(lines)
+    return re.sub(_BARE_DECK_LIST, r"\1 |", text)
+
+
+def _without_prose(text: str) -> str:
+    """Blank whatever is neither in a fence of YAML nor a scenario by its keys."""
+    parts = re.split(_FENCE, text)
+    kept: list[str] = []
+    for place in range(0, len(parts), 2):
+        fenced = place % 4 == 2 and parts[place - 1].lower() in _YAML_FENCES
+        wanted = fenced or re.search(_SCENARIO_KEY, parts[place])
+        kept.append(parts[place] if wanted else "\n" * parts[place].count("\n"))
+    return "```".join(kept) if any(map(str.strip, kept)) else text
+
+
+def _outside_text(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """Each line with its place, but for those that go on with a block or with prose."""
+    margin: int | None = None
+    text_follows = re.compile(_TEXT_FOLLOWS)
+    for place, line in enumerate(lines):
+        if not line.strip() or (margin is not None and len(line) - len(line.lstrip()) > margin):
+            continue
+        found = text_follows.match(line)
+        margin = len(found[1]) if found else None
+        yield place, line
+
+
+def cut_prose(document: str, first_line: int) -> tuple[Message, ...]:
+    """A warning wherever YAML takes the end of `Game #2` for a comment. `# So spaced`, it is meant as one."""
+    warnings = []
+    for place, line in enumerate(lines := document.split("\n")):
+        found = re.match(_CUT, line) if " #" in line and ":" in line.partition("#")[0] else None
+        if found and " # " not in line[: found.start(1)] and not _is_quoted(line):
+            warnings.append((place, found[1].rstrip()))
+    if not warnings:
+        return ()
+    in_blocks = _in_blocks(lines)
+    return tuple(
+        say("load.cut_by_hash", line=first_line + place, lost=lost[:60])
+        for place, lost in warnings
+        if place not in in_blocks
+    )
+
+
+def _is_quoted(line: str) -> bool:
+    """Whether the value is in curly quotes, or is the last of a mapping in braces."""
+    value = line.partition(":")[2].strip()
+    return (value[0] in "“„”«‘" and value[-1] in "“”»’") or value.count("}") > value.count("{")
+
+
+def _in_blocks(lines: list[str]) -> set[int]:
+    """The places of the lines under a `|` or a `>`, where `#` is text."""
+    places: set[int] = set()
+    margin: int | None = None
+    for place, line in enumerate(lines):
+        if margin is not None and (not line.strip() or len(line) - len(line.lstrip()) > margin):
+            places.add(place)
+        else:
+            found = re.match(r"( *+(?:- ++)?)[^#:]*+: ++[|>]", line)
+            margin = len(found[1]) if found else None
+    return places
