@@ -21,6 +21,7 @@ def new(
     """Write a commented scenario to start from."""
     from judge.kernel.errors import Invalid
     from judge.record import say
+    from judge.writing import create_text
 
     words = language.words()
     starter = STARTERS / f"{words.language}.yaml"
@@ -30,8 +31,7 @@ def new(
         return
     with reporting():
         try:
-            with file.open("x", encoding="utf-8") as stream:
-                stream.write(text)
+            create_text(file, text)
         except FileExistsError:
             raise Invalid(say("authoring.exists", file=str(file)), fix=say("authoring.exists_fix")) from None
         except OSError as error:

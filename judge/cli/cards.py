@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -44,10 +45,13 @@ def update(
     """Download every card, with its rulings and its French name, and import them."""
     from tempfile import TemporaryDirectory
 
-    from judge.games.magic.cards.catalog import Catalog
+    from judge.games.magic.cards.store import schema
+    from judge.home import store_path
 
     with reporting(), TemporaryDirectory(prefix="judge-") as folder:
-        _ = Catalog().store  # a store that cannot be used is reported before the wait
+        # A store that cannot be used is reported before the wait. Windows replaces no file that is open.
+        if os.path.exists(store_path()):
+            schema.connect(store_path()).close()
         fetch(url, file := Path(folder, "cards"))
         _import({url: file})
 

@@ -52,6 +52,7 @@ def export(
     """Write scenarios as one page that replays them, as Markdown, or as a worksheet to print."""
     from judge.cli.teaching import lessons_in, refuse
     from judge.record import say
+    from judge.writing import write_text
 
     path = str(output)
     format = format or next(
@@ -72,7 +73,7 @@ def export(
         sys.stdout.write(text)
     else:
         try:
-            output.write_text(text, encoding="utf-8", errors="replace")
+            write_text(output, text)
         except OSError as error:
             refuse(say("export.cannot_write", path=path, reason=error.strerror or ""), say("export.fix_path"))
     _report(lessons, path)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from judge.rulebook.lookup import Answer
 
 RULES_URL = "https://magic.wizards.com/en/rules"
-_LINK = re.compile(r"""["']([^"'<>]*CompRules[^"'<>]*\.txt)\\?["']""")
+_LINK = re.compile(r"""["']([^"'<>]*Comp(?:rehensive)?(?:%20|[ _+-])?Rules[^"'<>]*\.txt)\\?["']""")
 _LARGEST_FILE = 16 * 2**20
 
 app = typer.Typer(help="Add the official rules text, which rulings then quote.", no_args_is_help=True)

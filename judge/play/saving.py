@@ -6,6 +6,7 @@ from pathlib import Path
 
 from judge.kernel.errors import Invalid
 from judge.record import say
+from judge.writing import write_text
 
 
 class Saver:
@@ -24,7 +25,7 @@ class Saver:
             self._ours.add(path)
             raise Invalid(say("play.file_exists", path=str(path)))
         try:
-            path.write_text(scenario, encoding="utf-8")
+            write_text(path, scenario)
         except OSError as error:
             raise Invalid(say("play.cannot_save", path=str(path), reason=error.strerror or "")) from error
         self._ours.add(path)

@@ -15,7 +15,13 @@ LISTED_ZONES = ("hand", "graveyard", "exile", "library", "command")
 
 
 def to_json(record: Record, words: Catalogue) -> str:
-    return msgspec.json.encode(to_data(record, words)).decode()
+    data = to_data(record, words)
+    try:
+        return msgspec.json.encode(data).decode()
+    except UnicodeEncodeError:  # A file's name may hold bytes that are not text.
+        import json
+
+        return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(errors="replace").decode()
 
 
 def to_data(record: Record, words: Catalogue) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from functools import lru_cache
 from pathlib import Path
@@ -114,12 +113,12 @@ def notes(edition: str, numbers: tuple[str, ...]) -> dict[str, Message]:
 
 
 def save(book: Book) -> None:
+    from judge.writing import write_bytes
+
     path = path_of(book.edition)
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(msgspec.json.encode(book))
-        draft.replace(path)
+        write_bytes(path, msgspec.json.encode(book))
     except OSError as error:
         raise Invalid(say("rulebook.cannot_write", path=str(path), reason=error.strerror or "")) from error
 

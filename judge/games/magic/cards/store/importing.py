@@ -6,7 +6,7 @@ import os
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -77,10 +77,34 @@ def import_files(sources: Mapping[str, Path]) -> Imported:
 
 
 @contextmanager
+def _turn(path: Path) -> Iterator[None]:
+    """Wait for any other import. SQLite's lock works on every system, and ends with its process."""
+    with closing(sqlite3.connect(path.with_suffix(".lock"), timeout=0.2)) as lock:
+        while True:  # In short waits, so that Ctrl-C is heard.
+            try:
+                lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+                break
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+        _clear_abandoned(path)
+        yield
+
+
+def _clear_abandoned(path: Path) -> None:
+    """Remove the copies that killed imports left. A folder with anything else in it is not ours."""
+    for folder in path.parent.glob("import-????????"):
+        with suppress(OSError):
+            if not folder.is_symlink() and set(os.listdir(folder)) <= {path.name}:
+                (folder / path.name).unlink(missing_ok=True)
+                folder.rmdir()
+
+
+@contextmanager
 def _working_copy(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix="import-", dir=path.parent) as folder:
+        with _turn(path), TemporaryDirectory(prefix="import-", dir=path.parent) as folder:
             copy = Path(folder, path.name)
             with closing(sqlite3.connect(copy)) as store:
                 store.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -65536")

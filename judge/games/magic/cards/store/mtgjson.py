@@ -126,12 +126,14 @@ def _legalities(listed: tuple[tuple[str, str], ...]) -> Mapping[str, str]:
 
 def _face(side: Side) -> PrintedFace:
     types, subtypes = split_type_line(side.type)
+    # MTGJSON gives the Adventure of a land the land's colours, which are none.
+    from_cost = "Adventure" in subtypes and not side.colors
     return PrintedFace(
         name=side.face_name or side.name,
         cost=side.mana_cost or None,
         types=types,
         subtypes=subtypes,
-        colors=colors_of(side.colors),
+        colors=colors_of((side.mana_cost or "") if from_cost else side.colors),
         power=side.power,
         toughness=side.toughness,
         loyalty=side.loyalty,

@@ -128,7 +128,7 @@ def test_one_bad_file_leaves_the_store_as_it_was(stocked, importing, atomic, hom
     before = (home / "cards.sqlite").read_bytes()
     result = importing(atomic({"name": "New Bear"}), content)
     assert (result.exit_code, cause in result.stderr, "file-1" in result.stderr) == (2, True, True)
-    assert [file.read_bytes() for file in home.iterdir()] == [before]
+    assert [file.read_bytes() for file in home.iterdir() if file.suffix != ".lock"] == [before]
 
 
 def test_an_interruption_while_writing_leaves_the_store_as_it_was(
@@ -140,7 +140,7 @@ def test_an_interruption_while_writing_leaves_the_store_as_it_was(
     before = (home / "cards.sqlite").read_bytes()
     monkeypatch.setattr(importer, "_names", interrupt)
     assert importing(atomic({"name": "New Bear"})).exit_code != 0
-    assert [file.read_bytes() for file in home.iterdir()] == [before]
+    assert [file.read_bytes() for file in home.iterdir() if file.suffix != ".lock"] == [before]
 
 
 def test_a_missing_file_and_an_unusable_home_are_named(judge, importing, atomic, home):

@@ -97,7 +97,7 @@ def test_a_failure_is_named_and_leaves_the_store_whole(stocked, update, server, 
     assert (result.exit_code, len(server.requests)) == (2, requests)
     assert cause in result.stderr
     assert server.url in result.stderr
-    assert [file.read_bytes() for file in home.iterdir()] == [before]
+    assert [file.read_bytes() for file in home.iterdir() if file.suffix != ".lock"] == [before]
 
 
 def test_a_silent_server_times_out(server, tmp_path):
