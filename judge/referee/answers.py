@@ -253,8 +253,9 @@ class Answers(Tracked, Chooser):
                 yes = yes or (slip if answer.reply and not self._is_stale(slip, answer, question) else None)
                 continue
             names, rest = references(answer), [o for o in options if o not in chosen]
-            if not run and (part := self._part_of_list(slip, answer, question, options, least, most)):
-                return part[0]
+            part = None if run else self._part_of_list(slip, answer, question, options, least, most)
+            if part is not None:
+                return part
             found = _group_named(names, rest) or self._match(question, names, rest)
             whole = isinstance(answer.reply, tuple) and len(answer.reply) != 1
             if found is None or (whole and (run or not least <= len(found) <= most)):
@@ -275,16 +276,16 @@ class Answers(Tracked, Chooser):
 
     def _part_of_list(
         self, slip: Slip, answer: Choose, question: Question, options: Sequence[T], least: int, most: int
-    ) -> tuple[list[T]] | None:
+    ) -> list[T] | None:
         """What the first entries of a list choose, if the others are for the like questions that follow."""
         names = references(answer)
         if len(names) < 2 or _group_named(names, options):
             return None
         if opening(answer) is False and least == 0 and self._use_part(slip, answer, question, 1):
-            return ([],)
+            return []
         size = min(most, fitting(names, options))
         if size >= max(least, 1) and self._use_part(slip, answer, question, size):
-            return (self._match(question, names[:size], options) or [],)
+            return self._match(question, names[:size], options) or []
         return None
 
     def number(self, question: Question, least: int, most: int | None, usual: int | None = None) -> int:

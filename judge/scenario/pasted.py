@@ -13,6 +13,7 @@ _YAML_FENCES = ("", "yaml", "yml", "json")
 _SCENARIO_KEY = r"""(?m)(?:^ *+|[{,] *+)["']?(?:players|[Ss]cript)["']? *+:"""
 _BULLET = rf"^( *+)[{BULLETS}] *+(?=\S)"
 _TEXT_FOLLOWS = rf"(?i)( *+(?:[-{BULLETS}] ++)?)(?:(?:title|about|note|text|ask|why) *+:|[^#:]*+: ++[|>])"
+_BLOCK_FOLLOWS = r"( *+(?:- ++)?)[^#:]*+: ++[|>]"
 _CUT = r"(?i) *+(?:- ++)?(?:title|about|note|ask|why|en|fr) *+: ++[^\s\"'{\[|>&*#!].*? (#(?:[^\s#]| \d).*)"
 _COUNTED = r"[0-9]++[xX]? [^\n:]*+(?<!,)"
 _BARE_DECK_LIST = (
@@ -26,7 +27,7 @@ def repair(text: str) -> str:
         text = _without_prose(text)
     if not text.isascii() and any(bullet in text for bullet in BULLETS):
         lines = text.split("\n")
-        for place, line in _outside_text(lines):
+        for place, line in _outside(_TEXT_FOLLOWS, lines):
             lines[place] = re.sub(_BULLET, r"\1- ", line)
         text = "\n".join(lines)
     return re.sub(_BARE_DECK_LIST, r"\1 |", text)
@@ -43,14 +44,14 @@ def _without_prose(text: str) -> str:
     return "```".join(kept) if any(map(str.strip, kept)) else text
 
 
-def _outside_text(lines: list[str]) -> Iterator[tuple[int, str]]:
-    """Each line with its place, but for those that go on with a block or with prose."""
+def _outside(opening: str, lines: list[str]) -> Iterator[tuple[int, str]]:
+    """Each line with its place, but for those that are indented under a line that matches `opening`."""
     margin: int | None = None
-    text_follows = re.compile(_TEXT_FOLLOWS)
+    opens = re.compile(opening)
     for place, line in enumerate(lines):
         if not line.strip() or (margin is not None and len(line) - len(line.lstrip()) > margin):
             continue
-        found = text_follows.match(line)
+        found = opens.match(line)
         margin = len(found[1]) if found else None
         yield place, line
 
@@ -64,11 +65,11 @@ def cut_prose(document: str, first_line: int) -> tuple[Message, ...]:
             warnings.append((place, found[1].rstrip()))
     if not warnings:
         return ()
-    in_blocks = _in_blocks(lines)
+    outside_blocks = dict(_outside(_BLOCK_FOLLOWS, lines))  # Under a `|` or a `>`, `#` is text.
     return tuple(
         say("load.cut_by_hash", line=first_line + place, lost=lost[:60])
         for place, lost in warnings
-        if place not in in_blocks
+        if place in outside_blocks
     )
 
 
@@ -76,16 +77,3 @@ def _is_quoted(line: str) -> bool:
     """Whether the value is in curly quotes, or is the last of a mapping in braces."""
     value = line.partition(":")[2].strip()
     return (value[0] in "“„”«‘" and value[-1] in "“”»’") or value.count("}") > value.count("{")
-
-
-def _in_blocks(lines: list[str]) -> set[int]:
-    """The places of the lines under a `|` or a `>`, where `#` is text."""
-    places: set[int] = set()
-    margin: int | None = None
-    for place, line in enumerate(lines):
-        if margin is not None and (not line.strip() or len(line) - len(line.lstrip()) > margin):
-            places.add(place)
-        else:
-            found = re.match(r"( *+(?:- ++)?)[^#:]*+: ++[|>]", line)
-            margin = len(found[1]) if found else None
-    return places

@@ -24,21 +24,19 @@ def is_cast(ledger: Ledger, query: Query) -> Finding:
 
 
 def countered(ledger: Ledger, query: Query) -> Finding:
-    return ledger.for_each(
-        query,
-        lambda _, party: ledger.said(
-            "countered", bool(_on_stack(ledger, "counter", party)), party, _on_stack(ledger, "counter", party)
-        ),
-    )
+    return _fails(ledger, query, "countered", "counter")
 
 
 def fizzles(ledger: Ledger, query: Query) -> Finding:
-    return ledger.for_each(
-        query,
-        lambda _, party: ledger.said(
-            "fizzles", bool(_on_stack(ledger, "fizzle", party)), party, _on_stack(ledger, "fizzle", party)
-        ),
-    )
+    return _fails(ledger, query, "fizzles", "fizzle")
+
+
+def _fails(ledger: Ledger, query: Query, measure: str, kind: str) -> Finding:
+    def finding(_: object, party: Party) -> Finding:
+        found = _on_stack(ledger, kind, party)
+        return ledger.said(measure, bool(found), party, found)
+
+    return ledger.for_each(query, finding)
 
 
 def first(ledger: Ledger, query: Query) -> Finding:

@@ -32,6 +32,7 @@ from judge.talk.telling import fighting, positions, sketches
 from judge.talk.telling.asking import Asking
 from judge.talk.telling.choices import Choosing
 from judge.talk.telling.deeds import Doing, supply_payments
+from judge.talk.telling.gist import as_asked, gives_way, main_question
 from judge.talk.telling.linking import linked
 from judge.talk.telling.outcomes import Querying
 from judge.talk.telling.pronouns import Pronouns
@@ -57,7 +58,7 @@ def tell(messages: Sequence[Message], guide: Guide, names: tuple[str, str], gues
     for message in messages:
         linked_up.append(linked(message, linked_up[-1] if linked_up else ()))
     if linked_up and not any(is_asked(each) for message in linked_up for each in message):
-        linked_up[-1][-1:] = map(_as_asked, linked_up[-1][-1:])
+        linked_up[-1][-1:] = map(as_asked, linked_up[-1][-1:])
     asking = [number for number, message in enumerate(linked_up) if any(map(is_asked, message))]
     for number, message in enumerate(linked_up):
         teller.take(
@@ -72,11 +73,6 @@ def tell(messages: Sequence[Message], guide: Guide, names: tuple[str, str], gues
 def _is_in_passing(frame: f.Holding) -> bool:
     """Whether "it" still means what it did before this clause."""
     return frame.joint in ("while", "because") or (frame.joint == "with" and frame.things.word == "land")
-
-
-def _as_asked(frame: f.Frame) -> f.Frame:
-    """A call that asks nothing and ends with "so I can Bolt it" asks that."""
-    return replace(frame, asked=True, negated=False) if isinstance(frame, f.Question) else frame
 
 
 def _is_idle(frame: f.Frame) -> bool:
@@ -96,10 +92,7 @@ def _opens_with_no_subject(messages: Sequence[Message]) -> bool:
             return False
         if isinstance(frame, f.Deed) and frame.verb in ("cast", "play") and not frame.passive:
             return True
-        if (
-            isinstance(frame, f.Holding)
-            and len({each.word for each in mentions(tuple(map(tuple, messages))) if is_name(each)}) == 1
-        ):
+        if isinstance(frame, f.Holding) and len(names) == 1:
             return True
     return False
 
@@ -120,7 +113,7 @@ class Teller:
     def take(self, message: Message, number: int, last: bool = False, following: Message = ()) -> None:
         """`last`: it has the question that is to be answered. `following`: the next message, if that has."""
         questions = [at for at, each in enumerate(message) if is_asked(each)]
-        final = _main_question(message, questions) if last else None
+        final = main_question(message, questions) if last else None
         self.previous = None
         for at, frame in enumerate(message):
             self.scene.place += 1
@@ -146,7 +139,7 @@ class Teller:
                 frame = f.Question(kind="may", about=frame, asked=False, text=frame.text)
             racing = [each for each in following if is_asked(each) and frame.when.order == "at_once"]
             later = [message[final]] if final is not None and at < final else racing
-            if frame.intended and any(_gives_way(frame, each) for each in later):
+            if frame.intended and any(gives_way(frame, each) for each in later):
                 frame = f.Question(kind="may", about=frame, asked=False, text=frame.text)
             self.checked(frame, number, alone=len(message) == 1)
 
@@ -731,33 +724,3 @@ class Teller:
                 self.scene.cards(mention, Role(self._usual(frame)))
 
     # The question.
-
-
-def _gives_way(intention: f.Frame, question: f.Frame) -> bool:
-    """Whether "I want to attack with it" is only the reason for the question that follows."""
-    about = question.about if isinstance(question, f.Question) and question.kind == "may" else None
-    races = intention.when.order == "at_once" and about is not None  # "He wants to Bolt her at once"
-    if races or (isinstance(question, f.Question) and question.kind == "priority"):
-        return True
-    return isinstance(about, f.Action) and about.actor == getattr(intention, "actor", None)
-
-
-def _main_question(message: Message, questions: list[int]) -> int:
-    """The last, unless that only offers an answer to the one before: "how much is it? 4?"."""
-    last = message[questions[-1]]
-    assert isinstance(last, f.Question)
-    unclaimed = not any(isinstance(each, f.Claim) for each in message)
-    vague = (
-        last.about is None and last.kind in ("what", "may", "works", "echo", *["right"] * unclaimed)
-    ) or last.joint == "or"
-    before = message[questions[-2]] if len(questions) > 1 else None
-    vague |= isinstance(before, f.Question) and (
-        before.kind,
-        last.kind,
-        (last.about or last).joint or last.joint,
-    ) == (
-        "value",
-        "whether",
-        "pause",
-    )
-    return questions[-2] if vague and len(questions) > 1 else questions[-1]

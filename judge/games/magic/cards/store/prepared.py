@@ -25,16 +25,8 @@ def prepared(name: str, sources: Sequence[Path], make: Callable[[], T], kind: ty
             return msgpack.decode(kept[len(heading) :], type=kind)
     made = make()
     if os.path.exists(store_path()):
-        _write(path, heading + msgpack.encode(made))
-    return made
+        from judge.writing import write_bytes
 
-
-def _write(path: Path, content: bytes) -> None:
-    """Whole or not at all, since other processes may be reading it."""
-    draft = path.with_suffix(f".{os.getpid()}")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    except OSError:
         with suppress(OSError):
-            draft.unlink()
+            write_bytes(path, heading + msgpack.encode(made))
+    return made
