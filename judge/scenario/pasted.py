@@ -6,11 +6,14 @@ import re
 from collections.abc import Iterator
 
 from judge.record import Message, say
+from judge.scenario.build import KEYS
 from judge.scenario.repair import BULLETS
 
 _FENCE = r"(?m)^```(\w*+) *+$"
 _YAML_FENCES = ("", "yaml", "yml", "json")
 _SCENARIO_KEY = r"""(?m)(?:^ *+|[{,] *+)["']?(?:players|[Ss]cript)["']? *+:"""
+_STRAY = rf"(?m)\A\n++ ++- |^(?:{'|'.join(KEYS)}) *+:"
+"""The rest of a scenario whose fence closed too early."""
 _BULLET = rf"^( *+)[{BULLETS}] *+(?=\S)"
 _TEXT_FOLLOWS = rf"(?i)( *+(?:[-{BULLETS}] ++)?)(?:(?:title|about|note|text|ask|why) *+:|[^#:]*+: ++[|>])"
 _BLOCK_FOLLOWS = r"( *+(?:- ++)?)[^#:]*+: ++[|>]"
@@ -39,7 +42,8 @@ def _without_prose(text: str) -> str:
     kept: list[str] = []
     for place in range(0, len(parts), 2):
         fenced = place % 4 == 2 and parts[place - 1].lower() in _YAML_FENCES
-        wanted = fenced or re.search(_SCENARIO_KEY, parts[place])
+        stray = place % 4 == 0 and re.search(_STRAY, parts[place])
+        wanted = fenced or stray or re.search(_SCENARIO_KEY, parts[place])
         kept.append(parts[place] if wanted else "\n" * parts[place].count("\n"))
     return "```".join(kept) if any(map(str.strip, kept)) else text
 

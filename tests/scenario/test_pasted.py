@@ -54,6 +54,12 @@ def test_prose_around_a_fence_moves_no_line():
     assert read(f"Try this:\n```yaml\n{PLAIN}```\nIt says:\n```text\nClean\n```\n") == read(f"\n\n{PLAIN}")
 
 
+@pytest.mark.parametrize("rest", ["  - pass: Bob\n", "start: {step: upkeep}\n"])
+def test_the_rest_of_a_scenario_after_its_fence_is_not_taken_for_prose(rest):
+    _, stray = load_text(f"```yaml\n{PLAIN}```\n{rest}", "cut.yaml")
+    assert isinstance(stray, Invalid)
+
+
 def test_a_scenario_outside_the_fence_is_kept():
     assert len(load_text(f"{PLAIN}```\n{PLAIN}```\n", "two.yaml")) == 2
 
