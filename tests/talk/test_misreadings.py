@@ -94,3 +94,15 @@ def test_the_side_can_be_given_as_a_bare_answer():
 
 def test_a_general_question_keeps_to_the_format_that_was_named():
     assert api.ask(["We are playing Commander.", "How much life does each player start with?"]).value == 40
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "I attack with Grizzly Bears, unblocked. How much damage does he take, counting the Shock?",
+        "I attack with Grizzly Bears, unblocked. Counting the Shock, how much damage does he take?",
+        "J'attaque avec Grizzly Bears. Il ne bloque pas. Il prend combien de dégâts, Shock compris ?",
+    ],
+)
+def test_a_card_that_is_to_be_counted_is_not_passed_over(call):
+    assert api.ask(call).outcome == "unclear"
