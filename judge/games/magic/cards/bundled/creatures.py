@@ -5,6 +5,7 @@ from judge.games.magic.cards.bundled.shorthand import (
     BASIC_LAND,
     FLYING,
     FOUND,
+    Texts,
     cards_in,
     fetch,
     mana,
@@ -12,7 +13,7 @@ from judge.games.magic.cards.bundled.shorthand import (
 )
 from judge.games.magic.model.abilities import EVERYWHERE, Activated, Keyword, Static, static, when
 from judge.games.magic.model.amounts import THAT_MUCH, Count, Devotion
-from judge.games.magic.model.card import Card, face, token
+from judge.games.magic.model.card import token
 from judge.games.magic.model.conditions import Compare, Done, Fits, SorceryTiming
 from judge.games.magic.model.continuous import (
     CHOSEN,
@@ -105,61 +106,39 @@ _BECOME_AURA = Modify(
     THIS, (LoseThisAbility(), SetTypes(("Aura", "Enchantment")), Gain(Keyword("enchant", quality=CREATURE)))
 )
 _OFF_BATTLEFIELD = any_of(*(In(zone) for zone in EVERYWHERE if zone != "battlefield"))
+_SPELLS_REVEALED = Only(That("revealed"), all_of(any_of("Instant", "Sorcery"), "card"))
+_DELVE = seq(
+    Look(Remembered(Top(1, YOU), _GROUP.name)),
+    May(Reveal(_GROUP)),
+    If(Compare(Count(_SPELLS_REVEALED), ">=", 1), Transform(THIS)),
+)
 
-FACES = (
-    face(
-        "Aerie Worshippers",
-        "{3}{U}",
-        "Creature — Human Cleric",
-        when(On(Kind.UNTAP, ITSELF), seq(May(PayMana("{2}{U}")), If(Done(), Create(_BIRD)))),
-        pt=(2, 4),
-    ),
-    face(
-        "Argothian Wurm",
-        "{3}{G}",
-        "Creature — Wurm",
+
+TEXTS: Texts = {
+    "Aerie Worshippers": when(On(Kind.UNTAP, ITSELF), seq(May(PayMana("{2}{U}")), If(Done(), Create(_BIRD)))),
+    "Argothian Wurm": (
         Keyword("trample"),
         when(
             enters(ITSELF),
             seq(May(Sacrifice(one_of_theirs(LAND)), EACH_PLAYER), If(Done(), Move(THIS, "library"))),
         ),
-        pt=(6, 6),
     ),
-    face(
-        "Beguiler of Wills",
-        "{3}{U}{U}",
-        "Creature — Human Wizard",
-        Activated(
-            (TAP,),
-            Apply(
-                Modify(
-                    Target(all_of(CREATURE, With("power", "<=", Count(Each(all_of(CREATURE, YOURS)))))),
-                    (Control(ACTOR),),
-                ),
-                "forever",
+    "Beguiler of Wills": Activated(
+        (TAP,),
+        Apply(
+            Modify(
+                Target(all_of(CREATURE, With("power", "<=", Count(Each(all_of(CREATURE, YOURS)))))),
+                (Control(ACTOR),),
             ),
+            "forever",
         ),
-        pt=(1, 1),
     ),
-    face(
-        "Blood Artist",
-        "{1}{B}",
-        "Creature — Vampire",
-        when(dies(any_of(ITSELF, all_of(OTHER, CREATURE))), seq(LoseLife(1, _PLAYER), GainLife(1))),
-        pt=(0, 1),
+    "Blood Artist": when(
+        dies(any_of(ITSELF, all_of(OTHER, CREATURE))), seq(LoseLife(1, _PLAYER), GainLife(1))
     ),
-    face(
-        "Dauthi Slayer",
-        "{B}{B}",
-        "Creature — Dauthi Soldier",
-        Keyword("shadow"),
-        static(Must(On(Kind.ATTACK, ITSELF))),
-        pt=(2, 2),
-    ),
-    face(
-        "Desecration Demon",
-        "{2}{B}{B}",
-        "Creature — Demon",
+    "Dauthi Slayer": (Keyword("shadow"), static(Must(On(Kind.ATTACK, ITSELF)))),
+    "Delver of Secrets": when(beginning_of("upkeep", YOU), _DELVE),
+    "Desecration Demon": (
         FLYING,
         when(
             beginning_of("beginning_of_combat"),
@@ -168,148 +147,70 @@ FACES = (
                 If(Done(), seq(Tap(THIS), PutCounters("+1/+1", 1, THIS))),
             ),
         ),
-        pt=(6, 6),
     ),
-    face(
-        "Dominating Licid",
-        "{1}{U}{U}",
-        "Creature — Licid",
+    "Dominating Licid": (
         Activated(
             (PayMana("{1}{U}{U}"), TAP),
             seq(Apply(_BECOME_AURA, "forever", ended_by=mana("{U}")), Attach(THIS, _CREATURE)),
         ),
         static(Modify(HOST, (Control(),))),
-        pt=(1, 1),
     ),
-    face(
-        "Drudge Skeletons",
-        "{1}{B}",
-        "Creature — Skeleton",
-        Activated(mana("{B}"), Regenerate(THIS)),
-        pt=(1, 1),
-    ),
-    face(
-        "Exalted Angel",
-        "{4}{W}{W}",
-        "Creature — Angel",
+    "Drudge Skeletons": Activated(mana("{B}"), Regenerate(THIS)),
+    "Exalted Angel": (
         FLYING,
         when(On(Kind.DAMAGE, other=ITSELF, batch=True, per="other"), GainLife(THAT_MUCH)),
         Keyword("morph", mana("{2}{W}{W}")),
-        pt=(4, 5),
     ),
-    face(
-        "Faerie Macabre",
-        "{1}{B}{B}",
-        "Creature — Faerie Rogue",
+    "Faerie Macabre": (
         FLYING,
         Activated(
             (Discard(THIS),),
             Move(Target(all_of("card", In("graveyard")), count=2, least=0), "exile"),
             zones=("hand",),
         ),
-        pt=(2, 2),
     ),
-    face(
-        "Gideon's Lawkeeper",
-        "{W}",
-        "Creature — Human Soldier",
-        Activated((PayMana("{W}"), TAP), Tap(_CREATURE)),
-        pt=(1, 1),
+    "Gideon's Lawkeeper": Activated((PayMana("{W}"), TAP), Tap(_CREATURE)),
+    "Goblin Electromancer": static(
+        CostChange(On(Kind.CAST, all_of(any_of("Instant", "Sorcery"), SPELL), player=YOU), "{1}", -1)
     ),
-    face(
-        "Goblin Electromancer",
-        "{U}{R}",
-        "Creature — Goblin Wizard",
-        static(CostChange(On(Kind.CAST, all_of(any_of("Instant", "Sorcery"), SPELL), player=YOU), "{1}", -1)),
-        pt=(2, 2),
-    ),
-    face("Grizzly Bears", "{1}{G}", "Creature — Bear", pt=(2, 2)),
-    face(
-        "Kira, Great Glass-Spinner",
-        "{1}{U}{U}",
-        "Legendary Creature — Spirit",
+    "Insectile Aberration": FLYING,
+    "Kira, Great Glass-Spinner": (
         FLYING,
         static(Modify(Each(all_of(CREATURE, YOURS)), (Gain(_COUNTER_IT),))),
-        pt=(2, 2),
     ),
-    face(
-        "Leonin Arbiter",
-        "{1}{W}",
-        "Creature — Cat Cleric",
-        Static((Cant(On(Kind.SEARCH, player=EACH_PLAYER)),), ignorable=Ignorable(mana("{2}"), EACH_PLAYER)),
-        pt=(2, 2),
+    "Leonin Arbiter": Static(
+        (Cant(On(Kind.SEARCH, player=EACH_PLAYER)),), ignorable=Ignorable(mana("{2}"), EACH_PLAYER)
     ),
-    face(
-        "Mogis, God of Slaughter",
-        "{2}{B}{R}",
-        "Legendary Enchantment Creature — God",
+    "Mogis, God of Slaughter": (
         Keyword("indestructible"),
         Static((Modify(THIS, (RemoveTypes(("Creature",)),)),), Compare(Devotion(("black", "red")), "<", 7)),
         when(
             beginning_of("upkeep", OPPONENTS),
             Unless(Damage(2, That("player")), (Sacrifice(one_of_theirs(CREATURE)),), That("player")),
         ),
-        pt=(7, 5),
     ),
-    face(
-        "Nafs Asp",
-        "{G}",
-        "Creature — Snake",
-        when(
-            On(Kind.DAMAGE, PLAYER, ITSELF),
-            Later(beginning_of("draw", That("subject")), LoseLife(1, That("player")), stopped_by=mana("{1}")),
-        ),
-        pt=(1, 1),
+    "Nafs Asp": when(
+        On(Kind.DAMAGE, PLAYER, ITSELF),
+        Later(beginning_of("draw", That("subject")), LoseLife(1, That("player")), stopped_by=mana("{1}")),
     ),
-    face(
-        "Nissa's Chosen",
-        "{G}{G}",
-        "Creature — Elf Warrior",
-        static(Replace(dies(ITSELF), Divert("library", -1))),
-        pt=(2, 3),
+    "Nissa's Chosen": static(Replace(dies(ITSELF), Divert("library", -1))),
+    "Nomads en-Kor": Activated(
+        mana("{0}"),
+        Apply(Replace(On(Kind.DAMAGE, ITSELF), Redirect(Target(all_of(CREATURE, YOURS)))), shield=1),
     ),
-    face(
-        "Nomads en-Kor",
-        "{W}",
-        "Creature — Kor Nomad Soldier",
-        Activated(
-            mana("{0}"),
-            Apply(Replace(On(Kind.DAMAGE, ITSELF), Redirect(Target(all_of(CREATURE, YOURS)))), shield=1),
-        ),
-        pt=(1, 1),
+    "Patron Wizard": Activated(
+        (Tap(Chosen(all_of("untapped", "Wizard", YOURS))),),
+        Unless(Counter(_SPELL), mana("{1}"), ControllerOf(_SPELL)),
     ),
-    face(
-        "Patron Wizard",
-        "{U}{U}{U}",
-        "Creature — Human Wizard",
-        Activated(
-            (Tap(Chosen(all_of("untapped", "Wizard", YOURS))),),
-            Unless(Counter(_SPELL), mana("{1}"), ControllerOf(_SPELL)),
-        ),
-        pt=(2, 2),
-    ),
-    face(
-        "Phantom Warrior",
-        "{1}{U}{U}",
-        "Creature — Illusion Warrior",
-        static(Cant(On(Kind.BLOCK, other=ITSELF))),
-        pt=(2, 2),
-    ),
-    face(
-        "Quicksilver Dragon",
-        "{4}{U}{U}",
-        "Creature — Dragon",
+    "Phantom Warrior": static(Cant(On(Kind.BLOCK, other=ITSELF))),
+    "Quicksilver Dragon": (
         FLYING,
         Activated(
             mana("{U}"), If(Fits(_SPELL, Targeting(ITSELF, single=True)), ChangeTarget(_SPELL, CREATURE))
         ),
         Keyword("morph", mana("{4}{U}")),
-        pt=(5, 5),
     ),
-    face(
-        "Shadowborn Demon",
-        "{3}{B}{B}",
-        "Creature — Demon",
+    "Shadowborn Demon": (
         FLYING,
         when(enters(ITSELF), Destroy(Target(all_of(Not(Is("Demon")), CREATURE)))),
         when(
@@ -317,96 +218,32 @@ FACES = (
             Sacrifice(one_of_theirs(CREATURE)),
             Compare(Count(Each(cards_in("graveyard", YOU, CREATURE))), "<", 6),
         ),
-        pt=(5, 6),
     ),
-    face(
-        "Sliver Queen",
-        "{W}{U}{B}{R}{G}",
-        "Legendary Creature — Sliver",
-        Activated(mana("{2}"), Create(token("Creature — Sliver", pt=(1, 1)))),
-        pt=(7, 7),
-    ),
-    face(
-        "Teferi, Mage of Zhalfir",
-        "{2}{U}{U}{U}",
-        "Legendary Creature — Human Wizard",
+    "Sliver Queen": Activated(mana("{2}"), Create(token("Creature — Sliver", pt=(1, 1)))),
+    "Teferi, Mage of Zhalfir": (
         Keyword("flash"),
         static(
             Modify(Each(all_of(_OFF_BATTLEFIELD, CREATURE, "card", OwnedBy(YOU))), (Gain(Keyword("flash")),))
         ),
         static(OnlyAsSorcery(On(Kind.CAST, player=OPPONENTS))),
-        pt=(3, 4),
     ),
-    face(
-        "Thalia, Guardian of Thraben",
-        "{1}{W}",
-        "Legendary Creature — Human Soldier",
+    "Thalia, Guardian of Thraben": (
         Keyword("first strike"),
         static(CostChange(On(Kind.CAST, all_of(Not(CREATURE), SPELL)), "{1}")),
-        pt=(2, 1),
     ),
-    face(
-        "Thrull Surgeon",
-        "{1}{B}",
-        "Creature — Thrull",
-        Activated(
-            (PayMana("{1}{B}"), Sacrifice(THIS)),
-            seq(
-                Look(Each(cards_in("hand", _PLAYER))),
-                Choose(Remembered(Chosen(all_of("card", Among(Rest()))), _GROUP.name)),
-                Discard(_GROUP, _PLAYER),
-            ),
-            SorceryTiming(),
+    "Thrull Surgeon": Activated(
+        (PayMana("{1}{B}"), Sacrifice(THIS)),
+        seq(
+            Look(Each(cards_in("hand", _PLAYER))),
+            Choose(Remembered(Chosen(all_of("card", Among(Rest()))), _GROUP.name)),
+            Discard(_GROUP, _PLAYER),
         ),
-        pt=(1, 1),
+        SorceryTiming(),
     ),
-    face(
-        "Veteran Explorer",
-        "{G}",
-        "Creature — Human Soldier Scout",
-        when(dies(ITSELF), May(fetch(BASIC_LAND, 2, found=Own(FOUND)), EACH_PLAYER)),
-        pt=(1, 1),
+    "Veteran Explorer": when(dies(ITSELF), May(fetch(BASIC_LAND, 2, found=Own(FOUND)), EACH_PLAYER)),
+    "Viridian Emissary": when(dies(ITSELF), May(fetch(BASIC_LAND, tapped=True))),
+    "Wild Mongrel": Activated(
+        (Discard(A_CARD_IN_HAND),),
+        seq(ChooseWord("color"), Apply(Modify(THIS, (Boost(1, 1), SetColors((CHOSEN,)))))),
     ),
-    face(
-        "Viridian Emissary",
-        "{1}{G}",
-        "Creature — Phyrexian Elf Scout",
-        when(dies(ITSELF), May(fetch(BASIC_LAND, tapped=True))),
-        pt=(2, 1),
-    ),
-    face(
-        "Wild Mongrel",
-        "{1}{G}",
-        "Creature — Dog",
-        Activated(
-            (Discard(A_CARD_IN_HAND),),
-            seq(ChooseWord("color"), Apply(Modify(THIS, (Boost(1, 1), SetColors((CHOSEN,)))))),
-        ),
-        pt=(2, 2),
-    ),
-)
-
-_SPELLS_REVEALED = Only(That("revealed"), all_of(any_of("Instant", "Sorcery"), "card"))
-_DELVE = seq(
-    Look(Remembered(Top(1, YOU), _GROUP.name)),
-    May(Reveal(_GROUP)),
-    If(Compare(Count(_SPELLS_REVEALED), ">=", 1), Transform(THIS)),
-)
-
-TWO_FACED = (
-    Card(
-        (
-            face(
-                "Delver of Secrets",
-                "{U}",
-                "Creature — Human Wizard",
-                when(beginning_of("upkeep", YOU), _DELVE),
-                pt=(1, 1),
-            ),
-            face(
-                "Insectile Aberration", None, "Creature — Human Insect", FLYING, pt=(3, 2), colors=("blue",)
-            ),
-        ),
-        "transform",
-    ),
-)
+}

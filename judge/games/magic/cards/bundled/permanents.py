@@ -1,10 +1,9 @@
 """Bundled lands, artifacts, enchantments, planeswalkers and planes."""
 
-from judge.games.magic.cards.bundled.shorthand import cards_in, fetch, mana, one_of_theirs
+from judge.games.magic.cards.bundled.shorthand import Texts, cards_in, fetch, mana, one_of_theirs
 from judge.games.magic.mechanics.planechase import CHAOS, PLANESWALK, RollPlanarDie
 from judge.games.magic.model.abilities import Activated, Keyword, Static, static, when
 from judge.games.magic.model.amounts import Count, Times
-from judge.games.magic.model.card import face
 from judge.games.magic.model.conditions import Done, Fits, SorceryTiming, Untrue
 from judge.games.magic.model.continuous import (
     AsItEnters,
@@ -67,7 +66,6 @@ from judge.games.magic.model.refs import (
     Target,
     That,
 )
-from judge.games.magic.model.types import BASIC_LAND_TYPES
 
 _PLAYER = Target(PLAYER)
 _ENCHANT_CREATURE = Keyword("enchant", quality=CREATURE)
@@ -77,107 +75,55 @@ _A_PERMANENT = (Sacrifice(one_of_theirs(PERMANENT)),)
 _AHEAD = Each(all_of(PLAYER, Leads(Count(Each(all_of(PERMANENT, ControlledBy(That("each"))))), alone=True)))
 _ELF = Is("Elf")
 
-FACES = (
-    *(face(name, None, f"Basic Land — {name}") for name in BASIC_LAND_TYPES),
-    face("Steam Vents", None, "Land — Island Mountain", _SHOCK_LAND),
-    face("Watery Grave", None, "Land — Island Swamp", _SHOCK_LAND),
-    face(
-        "Crucible of Worlds",
-        "{3}",
-        "Artifact",
-        static(MayPlay(all_of(In("graveyard"), OwnedBy(YOU), LAND), spells=False)),
-    ),
-    face(
-        "Damping Engine",
-        "{4}",
-        "Artifact",
-        Static(
-            (
-                Cant(On(Kind.PLAY, player=_AHEAD)),
-                Cant(
-                    On(Kind.CAST, all_of(any_of("Artifact", CREATURE, "Enchantment"), SPELL), player=_AHEAD)
-                ),
-            ),
-            ignorable=Ignorable(_A_PERMANENT, _AHEAD),
+TEXTS: Texts = {
+    "Steam Vents": _SHOCK_LAND,
+    "Watery Grave": _SHOCK_LAND,
+    "Crucible of Worlds": static(MayPlay(all_of(In("graveyard"), OwnedBy(YOU), LAND), spells=False)),
+    "Damping Engine": Static(
+        (
+            Cant(On(Kind.PLAY, player=_AHEAD)),
+            Cant(On(Kind.CAST, all_of(any_of("Artifact", CREATURE, "Enchantment"), SPELL), player=_AHEAD)),
         ),
+        ignorable=Ignorable(_A_PERMANENT, _AHEAD),
     ),
-    face(
-        "Fractured Powerstone",
-        "{2}",
-        "Artifact",
+    "Fractured Powerstone": (
         Activated((TAP,), AddMana(("C",))),
         Activated((TAP,), RollPlanarDie(), SorceryTiming()),
     ),
-    face(
-        "Howling Mine",
-        "{2}",
-        "Artifact",
-        when(beginning_of("draw", EACH_PLAYER), Draw(1, That("player")), Fits(THIS, Is("untapped"))),
+    "Howling Mine": when(
+        beginning_of("draw", EACH_PLAYER), Draw(1, That("player")), Fits(THIS, Is("untapped"))
     ),
-    face(
-        "Lightning Greaves",
-        "{2}",
-        "Artifact — Equipment",
+    "Lightning Greaves": (
         static(Modify(HOST, (Gain(Keyword("haste")), Gain(Keyword("shroud"))))),
         Keyword("equip", mana("{0}")),
     ),
-    face(
-        "Scrabbling Claws",
-        "{1}",
-        "Artifact",
+    "Scrabbling Claws": (
         Activated((TAP,), Move(Chosen(cards_in("graveyard", _PLAYER)), "exile", _PLAYER)),
         Activated(
             (PayMana("{1}"), Sacrifice(THIS)),
             seq(Move(Target(all_of("card", In("graveyard"))), "exile"), Draw()),
         ),
     ),
-    face(
-        "Aether Storm",
-        "{3}{U}",
-        "Enchantment",
+    "Aether Storm": (
         static(Cant(On(Kind.CAST, all_of(CREATURE, SPELL)))),
         Activated((PayLife(4),), Destroy(THIS, regenerable=False), any_player=True),
     ),
-    face("Exploration", "{G}", "Enchantment", static(ExtraLands())),
-    face(
-        "Humility",
-        "{2}{W}{W}",
-        "Enchantment",
-        static(Modify(Each(CREATURE), (LoseAllAbilities(), SetPT(1, 1)))),
-    ),
-    face("Lifegift", "{2}{G}", "Enchantment", when(enters(LAND), May(GainLife(1)))),
-    face(
-        "Megrim",
-        "{2}{B}",
-        "Enchantment",
-        when(On(Kind.MOVE, Is("card"), player=OPPONENTS, detail="discard"), Damage(2, That("player"))),
-    ),
-    face(
-        "Muraganda Petroglyphs",
-        "{3}{G}",
-        "Enchantment",
-        static(Modify(Each(all_of(CREATURE, "without abilities")), (Boost(2, 2),))),
-    ),
-    face(
-        "Pillory of the Sleepless",
-        "{1}{W}{B}",
-        "Enchantment — Aura",
+    "Exploration": static(ExtraLands()),
+    "Humility": static(Modify(Each(CREATURE), (LoseAllAbilities(), SetPT(1, 1)))),
+    "Lifegift": when(enters(LAND), May(GainLife(1))),
+    "Megrim": when(On(Kind.MOVE, Is("card"), player=OPPONENTS, detail="discard"), Damage(2, That("player"))),
+    "Muraganda Petroglyphs": static(Modify(Each(all_of(CREATURE, "without abilities")), (Boost(2, 2),))),
+    "Pillory of the Sleepless": (
         _ENCHANT_CREATURE,
         static(*_PACIFIED),
         static(Modify(HOST, (Gain(when(beginning_of("upkeep", YOU), LoseLife(1))),))),
     ),
-    face(
-        "Psychic Possession",
-        "{2}{U}{U}",
-        "Enchantment — Aura",
+    "Psychic Possession": (
         Keyword("enchant", quality=OPPONENT),
         static(Replace(beginning_of("draw", YOU), Instead())),
         when(On(Kind.DRAW, player=HOST), May(Draw())),
     ),
-    face(
-        "Volrath's Curse",
-        "{1}{U}",
-        "Enchantment — Aura",
+    "Volrath's Curse": (
         _ENCHANT_CREATURE,
         Static(
             (*_PACIFIED, Cant(On(Kind.ACTIVATE, Among(HOST)))),
@@ -185,21 +131,14 @@ FACES = (
         ),
         Activated(mana("{1}{U}"), Move(THIS, "hand")),
     ),
-    face(
-        "Nissa Revane",
-        "{2}{G}{G}",
-        "Legendary Planeswalker — Nissa",
+    "Nissa Revane": (
         Activated((), fetch(Named("Nissa's Chosen")), loyalty=1),
         Activated((), GainLife(Times(2, Count(Each(all_of(_ELF, YOURS))))), loyalty=1),
         Activated((), fetch(all_of(_ELF, CREATURE), None), loyalty=-7),
-        loyalty=2,
     ),
-    face(
-        "Panopticon",
-        None,
-        "Plane — Mirrodin",
+    "Panopticon": (
         when(On(PLANESWALK, ITSELF), Draw()),
         when(beginning_of("draw", YOU), Draw()),
         when(On(CHAOS), Draw()),
     ),
-)
+}

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from judge.games.magic.model.abilities import Keyword
-from judge.games.magic.model.base import Amount, Cost, Effect, Filter, Ref
+from judge.games.magic.model.base import Ability, Amount, Cost, Effect, Filter, Ref
 from judge.games.magic.model.effects import Move, PayMana, Search, Shuffle
 from judge.games.magic.model.filters import LAND, ControlledBy, In, Named, OwnedBy, all_of
 from judge.games.magic.model.flow import seq
 from judge.games.magic.model.refs import ACTOR, Chosen, That
+
+Texts = dict[str, Ability | tuple[Ability, ...]]
+"""The abilities of each face that has any, by its name."""
 
 FOUND = That("found")
 FLYING = Keyword("flying")

@@ -3,6 +3,7 @@
 from judge.games.magic.cards.bundled.shorthand import (
     A_CARD_IN_HAND,
     BASIC_LAND,
+    Texts,
     cards_in,
     fetch,
     mana,
@@ -10,7 +11,6 @@ from judge.games.magic.cards.bundled.shorthand import (
 )
 from judge.games.magic.model.abilities import AdditionalCost, CastOnly, Keyword, Spell
 from judge.games.magic.model.amounts import Count, Stat, TimesThisTurn, X
-from judge.games.magic.model.card import face
 from judge.games.magic.model.conditions import AFTER_BLOCKS, Compare, During, was_paid
 from judge.games.magic.model.continuous import (
     AsThoughFlash,
@@ -83,121 +83,61 @@ _STAYED_HOME = all_of(
 )
 _VINES = Target(all_of("attacking", CREATURE), count=X)
 
-FACES = (
-    face("Ancestral Recall", "{U}", "Instant", Spell(Draw(3, _PLAYER))),
-    face(
-        "Ancestral Vision",
-        None,
-        "Sorcery",
-        Keyword("suspend", mana("{U}"), 4),
-        Spell(Draw(3, _PLAYER)),
-        colors=("blue",),
-    ),
-    face(
-        "Arc Lightning",
-        "{2}{R}",
-        "Sorcery",
-        Spell(Damage(3, Target(ANY_TARGET, count=3, least=1), divided=True)),
-    ),
-    face(
-        "Burst Lightning",
-        "{R}",
-        "Instant",
+TEXTS: Texts = {
+    "Ancestral Recall": Spell(Draw(3, _PLAYER)),
+    "Ancestral Vision": (Keyword("suspend", mana("{U}"), 4), Spell(Draw(3, _PLAYER))),
+    "Arc Lightning": Spell(Damage(3, Target(ANY_TARGET, count=3, least=1), divided=True)),
+    "Burst Lightning": (
         Keyword("kicker", mana("{4}")),
         Spell(If(was_paid("kicker"), Damage(4, _ANY), Damage(2, _ANY))),
     ),
-    face(
-        "Choking Vines",
-        "{X}{G}",
-        "Instant",
+    "Choking Vines": (
         CastOnly(During(("declare_blockers",))),
         Spell(seq(BecomeBlocked(_VINES), Damage(1, _VINES))),
     ),
-    face(
-        "Curtain of Light",
-        "{1}{W}",
-        "Instant",
+    "Curtain of Light": (
         CastOnly(AFTER_BLOCKS),
         Spell(seq(BecomeBlocked(Target(all_of("unblocked", "attacking", CREATURE))), Draw())),
     ),
-    face("Damnation", "{2}{B}{B}", "Sorcery", _SWEEP),
-    face(
-        "Dispatch",
-        "{W}",
-        "Instant",
-        Spell(
-            seq(
-                Tap(_CREATURE),
-                If(Compare(Count(Each(all_of("Artifact", YOURS))), ">=", 3), Move(_CREATURE, "exile")),
+    "Damnation": _SWEEP,
+    "Dispatch": Spell(
+        seq(
+            Tap(_CREATURE),
+            If(Compare(Count(Each(all_of("Artifact", YOURS))), ">=", 3), Move(_CREATURE, "exile")),
+        )
+    ),
+    "Doom Blade": Spell(Destroy(Target(all_of(Not(Is("black")), CREATURE)))),
+    "Earthquake": Spell(Damage(X, Both((Each(all_of(CREATURE, Not(Has("flying")))), EACH_PLAYER)))),
+    "Funeral Charm": Spell(
+        Modal(
+            (
+                Discard(A_CARD_IN_HAND, _PLAYER),
+                Apply(Modify(Target(CREATURE, 1), (Boost(2, -1),))),
+                Apply(Modify(Target(CREATURE, 2), (Gain(Keyword("landwalk", quality=Is("Swamp"))),))),
             )
-        ),
+        )
     ),
-    face("Doom Blade", "{1}{B}", "Instant", Spell(Destroy(Target(all_of(Not(Is("black")), CREATURE))))),
-    face(
-        "Earthquake",
-        "{X}{R}",
-        "Sorcery",
-        Spell(Damage(X, Both((Each(all_of(CREATURE, Not(Has("flying")))), EACH_PLAYER)))),
-    ),
-    face(
-        "Funeral Charm",
-        "{B}",
-        "Instant",
-        Spell(
-            Modal(
-                (
-                    Discard(A_CARD_IN_HAND, _PLAYER),
-                    Apply(Modify(Target(CREATURE, 1), (Boost(2, -1),))),
-                    Apply(Modify(Target(CREATURE, 2), (Gain(Keyword("landwalk", quality=Is("Swamp"))),))),
-                )
+    "Gigadrowse": (Keyword("replicate", mana("{U}")), Spell(Tap(Target(PERMANENT)))),
+    "Glacial Ray": (Spell(Damage(2, _ANY)), Keyword("splice", mana("{1}{R}"), quality=Is("Arcane"))),
+    "Gut Shot": Spell(Damage(1, _ANY)),
+    "Healing Salve": Spell(
+        Modal(
+            (
+                GainLife(3, _PLAYER),
+                Apply(Replace(On(Kind.DAMAGE, Among(Target(ANY_TARGET, 1))), Prevent()), shield=3),
             )
-        ),
+        )
     ),
-    face("Gigadrowse", "{U}", "Instant", Keyword("replicate", mana("{U}")), Spell(Tap(Target(PERMANENT)))),
-    face(
-        "Glacial Ray",
-        "{1}{R}",
-        "Instant — Arcane",
-        Spell(Damage(2, _ANY)),
-        Keyword("splice", mana("{1}{R}"), quality=Is("Arcane")),
+    "Lightning Bolt": Spell(Damage(3, _ANY)),
+    "Living Death": Spell(
+        seq(
+            Move(Each(cards_in("graveyard", ACTOR, CREATURE)), "exile", EACH_PLAYER),
+            Sacrifice(Each(all_of(CREATURE, ControlledBy(ACTOR))), EACH_PLAYER),
+            Move(Own(That("exiled")), "battlefield", EACH_PLAYER),
+        )
     ),
-    face("Gut Shot", "{R/P}", "Instant", Spell(Damage(1, _ANY))),
-    face(
-        "Healing Salve",
-        "{W}",
-        "Instant",
-        Spell(
-            Modal(
-                (
-                    GainLife(3, _PLAYER),
-                    Apply(Replace(On(Kind.DAMAGE, Among(Target(ANY_TARGET, 1))), Prevent()), shield=3),
-                )
-            )
-        ),
-    ),
-    face("Lightning Bolt", "{R}", "Instant", Spell(Damage(3, _ANY))),
-    face(
-        "Living Death",
-        "{3}{B}{B}",
-        "Sorcery",
-        Spell(
-            seq(
-                Move(Each(cards_in("graveyard", ACTOR, CREATURE)), "exile", EACH_PLAYER),
-                Sacrifice(Each(all_of(CREATURE, ControlledBy(ACTOR))), EACH_PLAYER),
-                Move(Own(That("exiled")), "battlefield", EACH_PLAYER),
-            )
-        ),
-    ),
-    face(
-        "Mana Short",
-        "{2}{U}",
-        "Instant",
-        Spell(seq(Tap(Each(all_of(LAND, ControlledBy(_PLAYER)))), EmptyManaPool(_PLAYER))),
-    ),
-    face(
-        "Mind Extraction",
-        "{2}{B}",
-        "Sorcery",
+    "Mana Short": Spell(seq(Tap(Each(all_of(LAND, ControlledBy(_PLAYER)))), EmptyManaPool(_PLAYER))),
+    "Mind Extraction": (
         AdditionalCost((Sacrifice(one_of_theirs(CREATURE)),)),
         Spell(
             seq(
@@ -206,40 +146,21 @@ FACES = (
             )
         ),
     ),
-    face(
-        "Panic",
-        "{R}",
-        "Instant",
+    "Panic": (
         CastOnly(During(("beginning_of_combat", "declare_attackers"))),
         Spell(seq(Apply(Cant(On(Kind.BLOCK, Among(_CREATURE)))), Later(beginning_of("upkeep"), Draw()))),
     ),
-    face(
-        "Path to Exile",
-        "{W}",
-        "Instant",
-        Spell(seq(Move(_CREATURE, "exile"), May(fetch(BASIC_LAND, tapped=True), ControllerOf(_CREATURE)))),
+    "Path to Exile": Spell(
+        seq(Move(_CREATURE, "exile"), May(fetch(BASIC_LAND, tapped=True), ControllerOf(_CREATURE)))
     ),
-    face(
-        "Plagiarize",
-        "{3}{U}",
-        "Instant",
-        Spell(Apply(Replace(On(Kind.DRAW, player=_PLAYER), Instead(Draw())))),
+    "Plagiarize": Spell(Apply(Replace(On(Kind.DRAW, player=_PLAYER), Instead(Draw())))),
+    "Quicken": Spell(
+        seq(Apply(AsThoughFlash(On(Kind.CAST, all_of("Sorcery", SPELL), player=YOU)), once=True), Draw())
     ),
-    face(
-        "Quicken",
-        "{U}",
-        "Instant",
-        Spell(
-            seq(Apply(AsThoughFlash(On(Kind.CAST, all_of("Sorcery", SPELL), player=YOU)), once=True), Draw())
-        ),
-    ),
-    face("Rampant Growth", "{1}{G}", "Sorcery", Spell(fetch(BASIC_LAND, tapped=True))),
-    face("Shock", "{R}", "Instant", Spell(Damage(2, _ANY))),
-    face("Silence", "{W}", "Instant", Spell(Apply(Cant(On(Kind.CAST, SPELL, player=OPPONENTS))))),
-    face(
-        "Siren's Call",
-        "{U}",
-        "Instant",
+    "Rampant Growth": Spell(fetch(BASIC_LAND, tapped=True)),
+    "Shock": Spell(Damage(2, _ANY)),
+    "Silence": Spell(Apply(Cant(On(Kind.CAST, SPELL, player=OPPONENTS)))),
+    "Siren's Call": (
         CastOnly(During(_BEFORE_ATTACKERS, OPPONENTS)),
         Spell(
             seq(
@@ -248,12 +169,9 @@ FACES = (
             )
         ),
     ),
-    face(
-        "Swords to Plowshares",
-        "{W}",
-        "Instant",
-        Spell(seq(Move(_CREATURE, "exile"), GainLife(Stat("power", _CREATURE), ControllerOf(_CREATURE)))),
+    "Swords to Plowshares": Spell(
+        seq(Move(_CREATURE, "exile"), GainLife(Stat("power", _CREATURE), ControllerOf(_CREATURE)))
     ),
-    face("Think Twice", "{1}{U}", "Instant", Spell(Draw()), Keyword("flashback", mana("{2}{U}"))),
-    face("Wrath of God", "{2}{W}{W}", "Sorcery", _SWEEP),
-)
+    "Think Twice": (Spell(Draw()), Keyword("flashback", mana("{2}{U}"))),
+    "Wrath of God": _SWEEP,
+}
