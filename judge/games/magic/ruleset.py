@@ -29,13 +29,12 @@ _MECHANICS = """
     keywords.evergreen keywords.ways_to_cast keywords.entering keywords.battlefield keywords.combat
     keywords.leaving keywords.hand_and_graveyard keywords.actions
     phasing day_and_night
-    awaken splice adventure buyback rebound
-    amass amplify ascend backup bestow cascade case champion cipher clash class_card cleave commander connive
-    crew cycling echo embalm endure exert exploit explore finality_counter flip_card foretell gift incubate
-    investigate learn level_up manifest melee monarch monstrosity morph myriad ninjutsu partner planechase
-    plot predefined_tokens preparation proliferate prototype prowl rampage reconfigure renown role saga
-    shield_counter sneak soulbond speed station storm stun_counter sunburst suspect suspend the_ring tribute
-    warp
+    awaken splice resolved_spell
+    amass ascend backup bestow cascade case cipher clash class_card cleave commander connive crew cycling echo
+    endure exert explore finality_counter flip_card foretell gift incubate investigate learn level_up manifest
+    melee monarch monstrosity morph myriad ninjutsu partner planechase plot predefined_tokens preparation
+    proliferate prototype prowl reconfigure role saga shield_counter soulbond speed station storm stun_counter
+    suspect suspend the_ring warp
 """
 _ALWAYS = """
     keywords.evergreen keywords.ways_to_cast phasing commander finality_counter monstrosity morph planechase

@@ -16,7 +16,7 @@ from judge.games.magic.model.flow import seq
 from judge.games.magic.model.printed import PrintedFace
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.designations import grant, held, marker
+from judge.games.magic.rules.effects.designations import grant, held
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Player
 from judge.games.magic.rules.state import State
@@ -43,8 +43,7 @@ def _ascend_as_it_resolves(face: Face, printed: PrintedFace, book: Phrasebook) -
 
 
 PERMANENTS_NEEDED = 10
-_BLESSING = marker("City's Blessing")
-MECHANIC.markers[_BLESSING.name] = _BLESSING
+_BLESSING = MECHANIC.marker("City's Blessing")
 
 MECHANIC.asked_by_name("ascend")
 MECHANIC.phrases("condition", {"you have the city 's blessing": Blessed()})

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.abilities import conditional, when
+from judge.games.magic.model.abilities import when
 from judge.games.magic.model.conditions import AllTrue, Fits, Untrue
 from judge.games.magic.model.effects import Designate
 from judge.games.magic.model.events import beginning_of
 from judge.games.magic.model.filters import Is
 from judge.games.magic.model.refs import THIS, YOU
-from judge.games.magic.oracle.phrasebook import Paragraph, Section
 
 MECHANIC = Mechanic({"designation.solved": ("719.3b", None)})
 MECHANIC.layouts.append("case")
@@ -17,14 +16,7 @@ MECHANIC.designation("solved", "case.solved")
 
 
 _SOLVED = Fits(THIS, Is("solved"))
-
-
+MECHANIC.labelled("Solved", _SOLVED)
 MECHANIC.rule("line", "to solve — <condition> .")(
     lambda met: when(beginning_of("end", YOU), Designate(THIS, "solved"), AllTrue((met, Untrue(_SOLVED))))
 )
-
-
-@MECHANIC.sections.append
-def _solved_ability(paragraph: Paragraph) -> Section | None:
-    label, _, text = paragraph.text.partition(" — ")
-    return Section(conditional(paragraph.read(text, "line"), _SOLVED)) if label == "Solved" else None

@@ -85,13 +85,6 @@ def of(obj: object) -> Commander | None:
     return _COMMANDERS[obj.game].get(obj.key)
 
 
-def cards_of(game: State, player: Player) -> list[Obj]:
-    """The player's commanders, wherever they are (rule 903.3e)."""
-    return [
-        thing for thing in game.things() if isinstance(thing, Obj) and thing.owner is player and of(thing)
-    ]
-
-
 def is_played(setup: Setup, is_card: Callable[[str], bool]) -> bool:
     """A set-up with a commander need not also name the format. `is_card` rules out the monarch or a plane."""
     if "format" in setup.options:
@@ -220,7 +213,8 @@ def _identity(palette: CommanderIdentity, ctx: Context) -> Iterator[str]:  # 903
 
 
 def commanders(player: Player, ctx: Context) -> list[Obj]:
-    found = cards_of(ctx.game, player)
+    """Wherever they are (rule 903.3e)."""
+    found = [obj for obj in ctx.game.things() if isinstance(obj, Obj) and obj.owner is player and of(obj)]
     if not found:
         raise Undecided("commander.no_commander", card=ctx.source, player=player)
     return found
@@ -250,23 +244,14 @@ def _commanders(ref: Commanders, ctx: Context) -> Sequence[Thing]:
     return commanders(ctx.controller, ctx)
 
 
-_YOURS = all_of(SPELL, IsCommander(), OwnedBy(YOU))
+_YOURS = all_of(IsCommander(), OwnedBy(YOU))
+_YOUR_SPELL = all_of(SPELL, _YOURS)
 MECHANIC.rule("player_does", "cast[s] your commander", spanned=True)(
-    lambda span: about(span, "subject", _YOURS, On(Kind.CAST, _YOURS))
+    lambda span: about(span, "subject", _YOUR_SPELL, On(Kind.CAST, _YOUR_SPELL))
 )
-
-
-MECHANIC.phrases(
-    "condition", {"you control your commander": there_is(all_of(YOURS, OwnedBy(YOU), IsCommander()))}
-)
-
-
-MECHANIC.phrases("described", {"your commander": all_of(IsCommander(), OwnedBy(YOU))})
-
-
-MECHANIC.phrases("spent_on", {"your commander": all_of(SPELL, IsCommander(), OwnedBy(YOU))})
-
-
+MECHANIC.phrases("condition", {"you control your commander": there_is(all_of(YOURS, _YOURS))})
+MECHANIC.phrases("described", {"your commander": _YOURS})
+MECHANIC.phrases("spent_on", {"your commander": _YOUR_SPELL})
 MECHANIC.phrases("compared", {"your commander": Commanders()})
 MECHANIC.phrases("condition", {"you control a commander": there_is(all_of(YOURS, IsCommander()))})
 

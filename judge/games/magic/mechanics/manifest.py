@@ -12,14 +12,13 @@ from judge.games.magic.model.base import Amount, Effect, Ref
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import Gain, Modify
 from judge.games.magic.model.effects import PayMana
-from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.events import On
 from judge.games.magic.model.filters import CREATURE, Is
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.refs import ACTOR, That, Top
 from judge.games.magic.oracle.discourse import mentioned
 from judge.games.magic.rules import unread
 from judge.games.magic.rules.actions import zones
-from judge.games.magic.rules.casting import costs
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import actors, execute, objects
@@ -30,7 +29,6 @@ from judge.games.magic.rules.traits import printed
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.parser import Noted, Span
-from judge.record import CardName
 
 MECHANIC = Mechanic({"action.manifest": ("701.40a", None), "manifest.turn_up": ("701.40b", None)})
 MANIFEST_DREAD = MECHANIC.event("manifest_dread", cause="manifest.cause_manifest_dread")
@@ -106,10 +104,8 @@ def turn_up(player: Player, permanent: Obj, request: Request, face: int | None) 
             raise Illegal(
                 ("special.turn_up", "manifest.turn_up"), "manifest.stays_manifested", card=permanent
             )
-        game.log("special", "special.turns_up", player, rule="manifest.turn_up", card=CardName(card.name))
-        costs.pay(ctx, (PayMana(card.cost or ""),), request)
-        permanent.face_down, permanent.timestamp = False, game.tick()
-        announce(game, [Event(Kind.TURN_UP, permanent, player=player)])
+        cost = PayMana((card.cost or "").replace("{X}", ""))  # 107.3h
+        morph.turn_up_for((cost,), permanent, request, "manifest.turn_up")
     permanent.designations -= {"manifested"}
 
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from judge.games.magic.model.abilities import Keyword
-from judge.games.magic.model.base import Ability
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.model.abilities import Keyword, conditional
+from judge.games.magic.model.base import Ability, Condition, Continuous
+from judge.games.magic.model.card import Card
+from judge.games.magic.oracle.phrasebook import Paragraph, Phrasebook, Section
+from judge.games.magic.rules.effects.designations import marker
 from judge.games.magic.rules.registry import Meaning, Numbers, Register, Rules
 
 
@@ -19,7 +21,7 @@ class Mechanic(Rules, Phrasebook):
 
     def plain_keyword(self, name: str, *abilities: Ability) -> None:
         """One that is written as just its name, with the abilities that it stands for."""
-        self.phrases("keyword", {name: Keyword(name)})
+        self.phrases("keyword", {name.replace("!", " !").replace("'s", " 's"): Keyword(name)})
         self._named((name,))(lambda _: abilities)
 
     def asked_by_name(self, *names: str) -> None:
@@ -34,6 +36,23 @@ class Mechanic(Rules, Phrasebook):
     def keyword_with_number(self, *names: str) -> Register[Meaning]:
         self.phrases("numbered_keyword", {name: name for name in names})
         return self._named(names)
+
+    def counter(self, kind: str, *effects: Continuous) -> None:
+        """A kind of counter whose effects are in force for as long as a permanent has one."""
+        self.phrases("counter_kind", {kind: kind})
+        self.derived_effects.append(lambda permanent: effects if kind in permanent.counters else ())
+
+    def labelled(self, label: str, condition: Condition) -> None:
+        """The ability after "Label —" is there only while the condition holds."""
+
+        @self.sections.append
+        def section(paragraph: Paragraph) -> Section | None:
+            before, _, text = paragraph.text.partition(" — ")
+            return Section(conditional(paragraph.read(text, "line"), condition)) if before == label else None
+
+    def marker(self, name: str, *abilities: Ability) -> Card:
+        """A designation of players, which a scenario can list in a command zone."""
+        return self.markers.setdefault(name, marker(name, *abilities))
 
     def _named(self, names: tuple[str, ...]) -> Register[Meaning]:
         self.phrases("keyword_name", {name: name for name in names})

@@ -14,7 +14,7 @@ from judge.games.magic.model.events import Kind, On, beginning_of
 from judge.games.magic.model.filters import CREATURE, OPPONENT, Among
 from judge.games.magic.model.refs import ACTOR, YOU, ControllerOf, Role, That
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.designations import grant, held, marker
+from judge.games.magic.rules.effects.designations import grant, held
 from judge.games.magic.rules.evaluate import actors
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Player
@@ -32,12 +32,11 @@ class BecomeMonarch(Effect, frozen=True):
 MONARCH = Role("monarch")
 
 
-_MONARCH = marker(
+_MONARCH = MECHANIC.marker(
     "The Monarch",
     when(beginning_of("end", YOU), Draw()),
     when(On(Kind.DAMAGE, Among(YOU), CREATURE, detail="combat"), BecomeMonarch(ControllerOf(That("other")))),
 )
-MECHANIC.markers[_MONARCH.name] = _MONARCH
 MECHANIC.roles["monarch"] = lambda ctx: [player for player in ctx.game.in_order() if held(player, _MONARCH)]
 
 MECHANIC.phrases("action", {"become[s] the monarch": BecomeMonarch()})

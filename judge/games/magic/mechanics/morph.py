@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import AlternativeCost, Keyword
-from judge.games.magic.model.base import Ability, Condition
+from judge.games.magic.model.base import Ability, Condition, Cost
 from judge.games.magic.model.continuous import Gain, Modify
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import Kind
@@ -74,17 +74,15 @@ def turn_up(player: Player, permanent: Obj, request: Request, face: int | None) 
         morphs = [keyword for name in MORPHS for keyword in permanent.kit.keyword(name)]
     if not morphs:
         raise Illegal(("special.turn_up", "keyword.morph"), "morph.no_morph", card=permanent)
+    turn_up_for(morphs[0].cost, permanent, request, "special.turn_up", morphs[0].name == "megamorph")
+
+
+def turn_up_for(cost: Cost, permanent: Obj, request: Request, rule: str, megamorph: bool = False) -> None:
+    game, player = permanent.game, permanent.controller
     ctx = Context(game, permanent, player)
-    game.log(
-        "special",
-        "special.turns_up",
-        player,
-        rule="special.turn_up",
-        card=CardName(printed(permanent.card).name),
-    )
-    choose_x(ctx, morphs[0].cost, request)
-    costs.pay(ctx, morphs[0].cost, request)
+    game.log("special", "special.turns_up", player, rule=rule, card=CardName(printed(permanent.card).name))
+    choose_x(ctx, cost, request)
+    costs.pay(ctx, cost, request)
     permanent.face_down, permanent.timestamp, permanent.cast_as = False, game.tick(), ctx
-    if morphs[0].name == "megamorph":
-        put_counters(game, permanent, "+1/+1", 1, player)
+    put_counters(game, permanent, "+1/+1", int(megamorph), player)
     announce(game, [Event(Kind.TURN_UP, permanent, player=player)])

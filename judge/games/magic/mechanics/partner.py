@@ -50,15 +50,8 @@ def _partner_with(partner: Keyword) -> Iterator[Ability]:  # 702.124j
     )
 
 
-MECHANIC.asked_by_name("partner")
-MECHANIC.keyword("choose a background", "doctor's companion", "can be your commander", "deck limit")(built_in)
-
-
-MECHANIC.phrases(
-    "keyword",
-    {
-        "choose a background": Keyword("choose a background"),
-        "doctor 's companion": Keyword("doctor's companion"),
-        "partner — (friends forever|survivors|father & son|character select)": Keyword("partner"),
-    },
+MECHANIC.asked_by_name("partner", "choose a background", "doctor's companion")
+MECHANIC.keyword("can be your commander", "deck limit")(built_in)
+MECHANIC.rule("keyword", "partner — (friends forever|survivors|father & son|character select)")(
+    lambda: Keyword("partner")
 )

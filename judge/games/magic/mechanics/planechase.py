@@ -37,7 +37,8 @@ def current_plane(game: State) -> Obj | None:
     return next((obj for obj in game.objects("command") if obj.is_a("Plane")), None)
 
 
-def roll_die(ctx: Context) -> None:
+@MECHANIC.effect(RollPlanarDie)
+def _roll_die(effect: RollPlanarDie, ctx: Context) -> None:
     game, player = ctx.game, ctx.actor
     plane = current_plane(game)
     if plane is None:
@@ -67,11 +68,6 @@ def _planeswalk(effect: Planeswalk, ctx: Context) -> None:
     announce(game, [Event(PLANESWALK, new, player=ctx.controller)])
 
 
-@MECHANIC.effect(RollPlanarDie)
-def _roll(effect: RollPlanarDie, ctx: Context) -> None:
-    roll_die(ctx)
-
-
 def roll(game: State, player: Player, request: Request) -> None:
     plane = current_plane(game)
     if plane is None:
@@ -85,4 +81,4 @@ def roll(game: State, player: Player, request: Request) -> None:
     game.log("special", "planechase.rolls", player, rule="special.roll", count=earlier)
     costs.pay(ctx, (PayMana("{1}", earlier),), request)
     game.use((player, "roll"))
-    roll_die(ctx)
+    _roll_die(RollPlanarDie(), ctx)

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.games.magic.mechanics.definitions import built_in
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.abilities import Keyword, Triggered, conditional
+from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.base import Effect, Quantity
 from judge.games.magic.model.conditions import AllTrue, Compare, During
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.refs import OPPONENTS, YOU
-from judge.games.magic.oracle.phrasebook import Paragraph, Section
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.designations import grant, held, marker
+from judge.games.magic.rules.effects.designations import grant, held
 from judge.games.magic.rules.objects import Player
 from judge.games.magic.rules.state import State
 
@@ -33,7 +31,7 @@ MECHANIC.phrases("bare_amount", {"your speed": Speed()})
 
 MAX_SPEED = 4
 _AT_MAX_SPEED = Compare(Speed(), ">=", MAX_SPEED)
-_GAUGE = marker(
+_GAUGE = MECHANIC.marker(
     "Speed",
     Triggered(
         (On(Kind.LOSE_LIFE, player=OPPONENTS, batch=True),),
@@ -42,17 +40,9 @@ _GAUGE = marker(
         per_turn=1,
     ),
 )
-MECHANIC.markers[_GAUGE.name] = _GAUGE
-
-MECHANIC.keyword("start your engines!")(built_in)
-MECHANIC.phrases("keyword", {"start your engines !": Keyword("start your engines!")})
+MECHANIC.asked_by_name("start your engines!")
+MECHANIC.labelled("Max speed", _AT_MAX_SPEED)  # 702.178
 MECHANIC.phrases("condition", {"you have max speed": _AT_MAX_SPEED})
-
-
-@MECHANIC.sections.append
-def _max_speed_ability(paragraph: Paragraph) -> Section | None:  # 702.178
-    label, _, text = paragraph.text.partition(" — ")
-    return Section(conditional(paragraph.read(text, "line"), _AT_MAX_SPEED)) if label == "Max speed" else None
 
 
 def _speed_of(player: Player) -> int:

@@ -17,7 +17,7 @@ from judge.games.magic.model.filters import PLAYER, Among, With
 from judge.games.magic.model.flow import Later, seq
 from judge.games.magic.model.refs import CARD_IN_HAND, OPPONENTS, THIS, YOU, Chosen, ControllerOf, Role, That
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.designations import grant, held, marker
+from judge.games.magic.rules.effects.designations import grant, held
 from judge.games.magic.rules.evaluate import permanents
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.memory import Memory
@@ -50,7 +50,7 @@ def _once_tempted(times: int, on: On, effect: Effect) -> Ability:
 _BEARER: Memory[Obj | None] = Memory(None)
 _IT = Among(RING_BEARER)
 _BLOCKER = That("subject")
-_RING = marker(  # 701.54c
+_RING = MECHANIC.marker(  # 701.54c
     "The Ring",
     static(
         Modify(RING_BEARER, (AddTypes(("Legendary",)),)),
@@ -64,7 +64,6 @@ _RING = marker(  # 701.54c
     ),
     _once_tempted(4, On(Kind.DAMAGE, PLAYER, _IT, detail="combat"), LoseLife(3, OPPONENTS)),
 )
-MECHANIC.markers[_RING.name] = _RING
 
 
 def _ring_bearer(ctx: Context) -> list[Obj]:

@@ -7,15 +7,16 @@ from collections.abc import Iterator
 from judge.games.magic.mechanics.definitions import THIS_ATTACKS, THIS_HITS_A_PLAYER, number
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Keyword, Triggered, static, when
-from judge.games.magic.model.amounts import Count, Stat
+from judge.games.magic.model.amounts import Count, Stat, Sum, Times
 from judge.games.magic.model.base import Ability
 from judge.games.magic.model.card import token
-from judge.games.magic.model.combat import optional_attack_cost
-from judge.games.magic.model.conditions import Compare, there_is
+from judge.games.magic.model.combat import Fighting, optional_attack_cost
+from judge.games.magic.model.conditions import Compare, Fits, there_is
 from judge.games.magic.model.continuous import Cant, Must
 from judge.games.magic.model.effects import (
     AddMana,
     Create,
+    Designate,
     LoseLife,
     Move,
     PutCounters,
@@ -40,7 +41,7 @@ from judge.games.magic.model.filters import (
     all_of,
     any_of,
 )
-from judge.games.magic.model.flow import Apply, Later, May, pump, seq
+from judge.games.magic.model.flow import Apply, If, Later, May, pump, seq
 from judge.games.magic.model.mana_making import KeptMana
 from judge.games.magic.model.refs import (
     ACTOR,
@@ -57,11 +58,17 @@ from judge.games.magic.model.refs import (
     Top,
 )
 
-MECHANIC = Mechanic()
+MECHANIC = Mechanic({"designation.renowned": ("702.112b", None)})
 
 
 _ATTACKED_PLAYER = ControllerOf(That("other"))
 _OTHER_ATTACKER = all_of(OTHER, "attacking", CREATURE)
+
+
+@MECHANIC.keyword_with_number("rampage")
+def _rampage(rampage: Keyword) -> Iterator[Ability]:  # 702.23
+    bonus = Times(number(rampage), Sum((Count(Each(Fighting("blocking", ITSELF))), -1)))
+    yield when(On(Kind.BLOCKED, ITSELF), If(Compare(bonus, ">", 0), pump(bonus, bonus)))
 
 
 MECHANIC.plain_keyword(  # 702.25
@@ -115,6 +122,16 @@ MECHANIC.plain_keyword(  # 702.105
     when(On(Kind.ATTACK, ITSELF, all_of(PLAYER, Leads(Stat("life", That("each"))))), plus_counters(1)),
 )
 
+
+@MECHANIC.keyword_with_number("renown")
+def _renown(renown: Keyword) -> Iterator[Ability]:  # 702.112
+    fame = seq(plus_counters(number(renown)), Designate(THIS, "renowned"))
+    yield when(THIS_HITS_A_PLAYER, fame, Fits(THIS, Not(Is("renowned"))))
+
+
+MECHANIC.designation("renowned", "renown.renowned")
+MECHANIC.phrases("adjective", {"renowned": Is("renowned")})
+MECHANIC.phrases("designation", {"renowned": "renowned"})
 
 MECHANIC.plain_keyword(  # 702.115
     "ingest", when(THIS_HITS_A_PLAYER, Move(Top(1, That("player")), "exile", That("player")))

@@ -7,28 +7,82 @@ from collections.abc import Iterator
 from judge.games.magic.mechanics.definitions import YOUR_CREATURE, number
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Keyword, Static, entering, when
-from judge.games.magic.model.amounts import Count, CountersOn, Stat, Times, TimesThisTurn, X
-from judge.games.magic.model.base import Ability
+from judge.games.magic.model.amounts import Count, CountersOn, Stat, Times, TimesThisTurn, Variable, X
+from judge.games.magic.model.base import Ability, Filter
 from judge.games.magic.model.card import Face, token
-from judge.games.magic.model.casting import LifeForMana
+from judge.games.magic.model.casting import ColorsSpent, LifeForMana
 from judge.games.magic.model.conditions import AllTrue, AnyTrue, Compare, Done, Fits, Untrue, there_is
 from judge.games.magic.model.continuous import Cant, Gain, Modify, Replace, Scale
 from judge.games.magic.model.effects import (
     Attach,
     Create,
+    Designate,
     Draw,
     Look,
     Move,
+    PutCounters,
     RemoveCounters,
+    Reveal,
     Sacrifice,
     plus_counters,
 )
 from judge.games.magic.model.events import Kind, On, dies, enters
-from judge.games.magic.model.filters import CREATURE, OPPONENT, Among, HasCounter, In, all_of
-from judge.games.magic.model.flow import Apply, If, May, seq
-from judge.games.magic.model.refs import ITSELF, OTHER, THIS, YOU, YOURS, Chosen, Only, Target, That, Top
+from judge.games.magic.model.filters import (
+    CREATURE,
+    OPPONENT,
+    Among,
+    HasCounter,
+    In,
+    Is,
+    Not,
+    OwnedBy,
+    Shares,
+    all_of,
+)
+from judge.games.magic.model.flow import Apply, If, May, Unless, seq
+from judge.games.magic.model.refs import (
+    EXILED_WITH_THIS,
+    ITSELF,
+    OTHER,
+    THIS,
+    YOU,
+    YOURS,
+    Chosen,
+    Only,
+    OwnerOf,
+    Target,
+    That,
+    Top,
+)
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.layers.derive import copiable
+from judge.games.magic.rules.objects import AbilityObj, Thing
 
-MECHANIC = Mechanic()
+MECHANIC = Mechanic({"designation.paid tribute": ("702.104a", "702.103a")})
+
+
+class KeywordAbility(Filter, frozen=True):
+    """An ability of this permanent that the keyword stands for, on the stack."""
+
+    name: str
+
+
+@MECHANIC.filter(KeywordAbility)
+def _keyword_ability(filter: KeywordAbility, thing: Thing, ctx: Context) -> bool:
+    if not isinstance(thing, AbilityObj) or thing.source is not ctx.source:
+        return False
+    return any(
+        kit.keyword_behind(thing.ability) == filter.name for kit in (ctx.source.kit, ctx.source.base_kit)
+    )
+
+
+@MECHANIC.keyword_with_number("amplify")
+def _amplify(amplify: Keyword) -> Iterator[Ability]:  # 702.38
+    kin = all_of("card", In("hand"), OwnedBy(YOU), Not(Is("about to enter")), Shares("creature type", THIS))
+    yield entering(seq(Reveal(Chosen(kin, None)), plus_counters(Times(number(amplify), Variable("result")))))
+
+
+MECHANIC.statuses["about to enter"] = lambda obj: any(each.key == obj.key for each in obj.game.entering)
 
 
 @MECHANIC.keyword_with_number("modular")
@@ -36,6 +90,12 @@ def _modular(modular: Keyword) -> Iterator[Ability]:  # 702.43
     yield entering(plus_counters(number(modular)))
     heir = Target(all_of("Artifact", CREATURE))
     yield when(dies(ITSELF), May(plus_counters(CountersOn("+1/+1", THIS), heir)))
+
+
+_COLORS = ColorsSpent(THIS)
+_SUNLIT = If(Fits(THIS, Is("printed creature")), plus_counters(_COLORS), PutCounters("charge", _COLORS, THIS))
+MECHANIC.plain_keyword("sunburst", entering(_SUNLIT))  # 702.44
+MECHANIC.statuses["printed creature"] = lambda obj: "Creature" in copiable(obj).types
 
 
 @MECHANIC.keyword_with_number("bloodthirst")
@@ -53,6 +113,22 @@ def _graft(graft: Keyword) -> Iterator[Ability]:  # 702.58
     yield when(enters(all_of(OTHER, CREATURE)), If(there_is(Among(That("subject"))), move), has_one)
 
 
+@MECHANIC.keyword("champion")
+def _champion(champion: Keyword) -> Iterator[Ability]:  # 702.72
+    another = Chosen(all_of(OTHER, champion.quality or CREATURE, YOURS))
+    yield when(enters(ITSELF), Unless(Sacrifice(THIS), (Move(another, "exile"),)))
+    back = Move(EXILED_WITH_THIS, "battlefield", controller=OwnerOf(That("each")))
+    yield when(On(Kind.MOVE, ITSELF, origin="battlefield"), back)
+
+
+MECHANIC.rule("keyword", "champion (a|an) <singular>")(lambda kind: Keyword("champion", quality=kind))
+MECHANIC.rule("event", "(a|an) <singular> is championed with <self>")(
+    lambda kind, _: (
+        On(Kind.MOVE, kind, KeywordAbility("champion"), origin="battlefield", destination="exile"),
+    )
+)
+
+
 @MECHANIC.keyword_with_number("devour")
 def _devour(devour: Keyword) -> Iterator[Ability]:  # 702.82
     meal = Chosen(all_of(devour.quality or CREATURE, YOURS), None)
@@ -66,13 +142,9 @@ def _with_wearer(wearer: Face) -> Ability:
 MECHANIC.plain_keyword(  # 702.92
     "living weapon", _with_wearer(token("Creature — Phyrexian Germ", pt=(0, 0), colors=("black",)))
 )
-
-
-@MECHANIC.keyword("for mirrodin!")
-def _for_mirrodin(_: Keyword) -> Iterator[Ability]:  # 702.163
-    yield _with_wearer(token("Creature — Rebel", pt=(2, 2), colors=("red",)))
-
-
+MECHANIC.plain_keyword(  # 702.163
+    "for mirrodin!", _with_wearer(token("Creature — Rebel", pt=(2, 2), colors=("red",)))
+)
 MECHANIC.plain_keyword("job select", _with_wearer(token("Creature — Hero", pt=(1, 1))))  # 702.182
 
 
@@ -89,6 +161,21 @@ _BIGGER = AnyTrue(
 _CREATURES = Fits(THIS, CREATURE), Fits(That("subject"), CREATURE)
 MECHANIC.plain_keyword(  # 702.100
     "evolve", when(enters(YOUR_CREATURE), plus_counters(1), AllTrue((*_CREATURES, _BIGGER)))
+)
+
+
+@MECHANIC.keyword_with_number("tribute")
+def _tribute(tribute: Keyword) -> Iterator[Ability]:  # 702.104
+    paying = seq(plus_counters(number(tribute)), Designate(THIS, "paid tribute"))
+    yield entering(May(paying, Chosen(OPPONENT)))
+
+
+MECHANIC.designation("paid tribute", "tribute.paid_tribute")
+MECHANIC.phrases("condition", {"tribute wasn't paid": Fits(THIS, Not(Is("paid tribute")))})
+
+MECHANIC.plain_keyword("exploit", when(enters(ITSELF), May(Sacrifice(Chosen(YOUR_CREATURE)))))  # 702.110
+MECHANIC.rule("event", "<self> exploits a creature")(
+    lambda _: (On(Kind.MOVE, CREATURE, KeywordAbility("exploit"), detail="sacrifice"),)
 )
 
 
@@ -119,9 +206,7 @@ MECHANIC.rule("keyword", "devour <type> <number>")(
 )
 
 
-MECHANIC.phrases(
-    "keyword", {"bloodthirst x": Keyword("bloodthirst", amount=X), "for mirrodin !": Keyword("for mirrodin!")}
-)
+MECHANIC.phrases("keyword", {"bloodthirst x": Keyword("bloodthirst", amount=X)})
 
 _FEWER = Replace(On(Kind.COUNTERS, ITSELF, detail="loyalty"), Scale(plus=Times(-1, LifeForMana())))
 MECHANIC.phrases("line", {"compleated": Static((_FEWER,), Compare(LifeForMana(), ">=", 1))})  # 702.150

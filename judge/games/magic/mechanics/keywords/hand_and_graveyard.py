@@ -4,13 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from judge.games.magic.mechanics.definitions import by_discarding, by_exiling, fetch, number
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Activated, Keyword, Static, Triggered
 from judge.games.magic.model.amounts import Count, Stat
 from judge.games.magic.model.base import Ability
 from judge.games.magic.model.conditions import Compare, Done, SorceryTiming
-from judge.games.magic.model.continuous import Divert, Gain, Instead, Modify, Must, Replace
+from judge.games.magic.model.continuous import (
+    AddTypes,
+    Change,
+    Divert,
+    Gain,
+    Instead,
+    Modify,
+    Must,
+    Replace,
+    SetColors,
+    SetPT,
+)
 from judge.games.magic.model.effects import Mill, Move, Sacrifice, plus_counters
 from judge.games.magic.model.events import Kind, On, beginning_of, dies
 from judge.games.magic.model.filters import CREATURE, Among, In, OwnedBy, With, all_of
@@ -61,6 +74,19 @@ def _unearth(unearth: Keyword) -> Iterator[Ability]:  # 702.84
 @MECHANIC.keyword_with_cost("scavenge")
 def _scavenge(scavenge: Keyword) -> Iterator[Ability]:  # 702.97
     yield by_exiling(scavenge, plus_counters(Stat("power", THIS), Target(CREATURE)))
+
+
+class NoManaCost(Change, frozen=True):
+    """An exception to a copy effect."""
+
+
+MECHANIC.change(NoManaCost, layer="1")(lambda _, traits, ctx: replace(traits, cost=None, mana_value=0))
+
+
+@MECHANIC.keyword_with_cost("embalm", "eternalize")
+def _mummify(ability: Keyword) -> Iterator[Ability]:  # 702.128, 702.129
+    looks = (SetColors(("white",)),) if ability.name == "embalm" else (SetColors(("black",)), SetPT(4, 4))
+    yield by_exiling(ability, CreateCopy(THIS, exceptions=(*looks, NoManaCost(), AddTypes(("Zombie",)))))
 
 
 @MECHANIC.keyword_with_cost("encore")

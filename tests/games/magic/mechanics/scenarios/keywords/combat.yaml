@@ -44,3 +44,24 @@ script:
   - {player: Ann, cast: Fiend, x: 5, at: postcombat_main}
   - resolve: all
   - expect: {life: {Bob: 13}, poison: {Bob: 2}, cards: {Tutor: {zone: graveyard}, Fiend: {power: 7}}, zones: {Ann: {hand: 1}}}
+---
+title: Bushido, flanking, rampage and afflict when blocked
+cards:
+  Duelist: {power: 1, toughness: 1, keywords: [bushido 1, flanking, rampage 2, afflict 3]}
+  Wall: {power: 0, toughness: 9}
+players: {Ann: {battlefield: [Duelist]}, Bob: {battlefield: [Bear, Wall]}}
+script:
+  - {player: Ann, attack: [Duelist]}
+  - {player: Bob, block: {Bear: Duelist, Wall: Duelist}}
+  - resolve: all
+  - expect: {life: {Bob: 17}, cards: {Duelist: {power: 4}, Bear: {power: 1}, Wall: {toughness: 8}}}
+  - stop: true
+---
+title: Renown happens once
+cards:
+  Hero: {power: 1, toughness: 1, keywords: [renown 2, double strike, ingest]}
+players: {Ann: {battlefield: [Hero]}, Bob: {}}
+script:
+  - {player: Ann, attack: [Hero]}
+  - go_to: end
+  - expect: {life: {Bob: 16}, cards: {Hero: {counters: {+1/+1: 2}}}, zones: {Bob: {exile: 2}}}

@@ -24,3 +24,43 @@ script:
   - {player: Bob, choose: no}
   - resolve: all
   - expect: {life: {Ann: 27}, cards: {Brute: {power: 3, has: [haste]}}}
+---
+title: Hideaway keeps one card for later, and amplify counts kin
+cards:
+  Vault: {type: Artifact, text: "Hideaway 2\n{1}: Put the exiled card into its owner's hand."}
+  Imp: {type: Creature — Imp, power: 1, toughness: 1, keywords: [amplify 3]}
+players: {Ann: {hand: [Vault, Imp], library: [Imp, Island, Forest]}, Bob: {}}
+script:
+  - {player: Ann, cast: Vault}
+  - {player: Ann, choose: Imp}
+  - resolve: all
+  - {player: Ann, activate: Vault}
+  - resolve: all
+  - {player: Ann, cast: Imp}
+  - {player: Ann, choose: [Imp]}
+  - {player: Ann, attack: [Imp], at: {turn: 3, step: declare_attackers}}
+  - go_to: end
+  - expect: {life: {Bob: 16}, zones: {Ann: {hand: [Imp, Forest], library: [Island]}}}
+---
+title: A champion gives back what it exiled
+cards:
+  Chief: {power: 5, toughness: 5, keywords: [champion a creature]}
+players: {Ann: {battlefield: [Bear], hand: [Chief, Zap]}, Bob: {}}
+script:
+  - {player: Ann, cast: Chief}
+  - {player: Ann, choose: Bear}
+  - resolve: all
+  - expect: {cards: {Bear: {zone: exile}}}
+  - {player: Ann, cast: Zap, targets: [Chief]}
+  - resolve: all
+  - expect: {cards: {Bear: {zone: battlefield}}}
+---
+title: A creature can exploit itself
+cards:
+  Leech: {power: 1, toughness: 1, text: "Exploit\nWhen this creature exploits a creature, you gain 6 life."}
+players: {Ann: {hand: [Leech]}, Bob: {}}
+script:
+  - {player: Ann, cast: Leech}
+  - {player: Ann, choose: yes}
+  - resolve: all
+  - expect: {life: {Ann: 26}, cards: {Leech: {zone: graveyard}}}
