@@ -15,13 +15,13 @@ from judge.games.magic.model.continuous import Gain
 from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.refs import THIS
 from judge.games.magic.rules import special_actions, unread
-from judge.games.magic.rules.casting import abilities, spells, stages, ways
+from judge.games.magic.rules.casting import abilities, spells, ways
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.casting.sources import is_mana_ability
 from judge.games.magic.rules.combat import attack, block
-from judge.games.magic.rules.layers.causes import cause, explained
 from judge.games.magic.rules.layers.derive import copiable
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
+from judge.games.magic.rules.refusals import cause, deprived, misplaced, refused, with_stage
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.traits import Kit, land_abilities
 from judge.games.magic.ruleset import RULESET
@@ -55,11 +55,8 @@ def take(game: State, action: Action) -> None:
 def _take_with_card(game: State, player: Player, action: Action) -> None:
     handler, zone, rule = HANDLERS[action.verb]
     things = [*(special_actions.endable(game, player) if action.verb == "end_effect" else ()), *game.things()]
-    cards = [
-        obj
-        for obj in named(action.subject, things)
-        if isinstance(obj, Obj) and not isinstance(obj, AbilityObj)
-    ]
+    objects = [thing for thing in things if isinstance(thing, Obj) and not isinstance(thing, AbilityObj)]
+    cards = named(action.subject, objects)
     if not cards:
         raise Illegal(rule, "cast.nowhere", player=player, card=CardName(action.subject))
     cards = special_actions.worth_paying_for(action.verb, player, cards)
@@ -70,9 +67,7 @@ def _take_with_card(game: State, player: Player, action: Action) -> None:
         return _with_face(handler, player, card, action)
 
     if action.verb == "activate":  # Of look-alikes, the one that has done least this turn is meant.
-        cards.sort(
-            key=lambda obj: sum(game.times_used((obj, use)) for use in ("loyalty", *obj.kit.activated))
-        )
+        cards.sort(key=lambda it: sum(game.times_used((it, use)) for use in ("loyalty", *it.kit.activated)))
     cards.sort(key=lambda obj: (obj.controller is not player, obj.zone != zone, obj.zone == "library"))
     legal = _workable(game, distinct(cards), attempt)
     if action.verb == "cast" and "using" not in action.details:  # From elsewhere, the script would say how.
@@ -81,7 +76,7 @@ def _take_with_card(game: State, player: Player, action: Action) -> None:
     try:
         attempt(game.chooser.one_of(question, legal))
     except Illegal as refusal:
-        raise stages.with_stage(refusal) if action.verb in ("cast", "activate") else refusal from None
+        raise with_stage(refusal) if action.verb in ("cast", "activate") else refusal from None
 
 
 def _workable(game: State, options: Sequence[V], attempt: Callable[[V], object]) -> list[V]:
@@ -108,11 +103,7 @@ def _with_face(handler: Handler, player: Player, card: Obj, action: Action) -> o
         faces = _fitting(card, action) if "using" not in action.details else faces
     else:
         faces = _workable(card.game, faces, play)
-    if not _by_whole_name(card, action):
-        return play(faces[0])
-    names = {face: card.card.name if face is None else card.card.faces[face].name for face in faces}
-    words = {Word(name, CardName(name)): face for face, name in names.items()}
-    return play(words[card.game.chooser.pick(question, list(words))[0]])
+    return play(spells.choose_face(player, card, faces) if _by_whole_name(card, action) else faces[0])
 
 
 def _by_whole_name(card: Obj, action: Action) -> bool:
@@ -145,15 +136,7 @@ def _faces(card: Obj, action: Action) -> Sequence[int | None]:
 
 def _cast(player: Player, card: Obj, request: Request, face: int | None) -> None:
     if card.zone in ("battlefield", "stack"):
-        raise Illegal(
-            "cast.zone",
-            "cast.wrong_zone",
-            player=player,
-            card=card,
-            owner=card.controller,
-            zone=card.zone,
-            needed="hand",
-        )
+        raise misplaced("cast.zone", "cast.wrong_zone", player, card)
     words = ways.using(request, card)
     rest = {key: value for key, value in request.items() if key != "using"}
     places = [place for place, each in enumerate(card.kit.activated, 1) if [each.name] == words]
@@ -172,21 +155,16 @@ def _activate(player: Player, source: Obj, request: Request, face: int | None) -
     if not source.face_down:
         unread.require_read_ability(source, request.get("ability"), request.get("loyalty"))
     options = _abilities(source, request)
-    legal = _workable(
-        source.game, options, lambda ability: abilities.activate(player, source, ability, request)
-    )
-    if (
-        "ability" not in request
-    ):  # Mana is made for the player as needed, so a bare `activate` means the rest.
+    legal = _workable(source.game, options, lambda each: abilities.activate(player, source, each, request))
+    if "ability" not in request:  # Mana is made as needed, so a bare `activate` means the rest.
         others = [ability for ability in options if not is_mana_ability(ability, source.game)]
         legal = [ability for ability in legal if ability in others] or others[:1] or legal
     if request.get("paying"):  # A land that it names could also be tapped for mana, but that is not meant.
         legal = [ability for ability in legal if ways.picks(ability.cost)] or legal
-    places = {ability: source.kit.activated.index(ability) + 1 for ability in legal}
-    words = {
-        Word(str(place), say("choice.ability", number=place), _own_mana_names(ability, legal)): ability
-        for ability, place in places.items()
-    }
+    words = {}
+    for each in legal:
+        place = source.kit.activated.index(each) + 1
+        words[Word(str(place), say("choice.ability", number=place), _own_mana_names(each, legal))] = each
     chooser, question = source.game.chooser, Question(player, source, say("choice.which_ability"))
     waiting = chooser.names_waiting(question)
     chosen = chooser.pick(question, list(words))[0]
@@ -226,9 +204,8 @@ def _printed_abilities(kit: Kit) -> Iterator[Activated]:
             yield ability
         for static, effect in kit.modifying:
             if static is ability and effect.what == THIS:
-                yield from RULESET.kit(
-                    tuple(each.ability for each in effect.changes if isinstance(each, Gain))
-                ).activated
+                gained = tuple(each.ability for each in effect.changes if isinstance(each, Gain))
+                yield from RULESET.kit(gained).activated
 
 
 def _as_printed(source: Obj, request: Request) -> Activated | None:
@@ -244,24 +221,15 @@ def _as_printed(source: Obj, request: Request) -> Activated | None:
     else:
         meant = own.activated if all(is_mana_ability(each, source.game) for each in now) else ()
     if any(source.zone in each.zones and not is_mana_ability(each, source.game) for each in meant):
-        raise explained(
-            Illegal("activate.what", "cast.lost_ability", card=source),
-            cause(
-                source,
-                lambda traits: meant[0] not in RULESET.kit(traits.abilities).activated,
-                "target.deprived",
-            ),
-        )
+        raise refused("activate.what", say("cast.lost_ability", card=source), *deprived(source, meant[:1]))
     return None
 
 
 def _abilities(source: Obj, request: Request) -> list[Activated]:
     everything = source.kit.activated
     if not everything:
-        raise explained(
-            Illegal("activate.what", "cast.no_abilities", card=source),
-            cause(source, lambda traits: not RULESET.kit(traits.abilities).activated, "target.deprived"),
-        )
+        why = cause(source, lambda traits: not RULESET.kit(traits.abilities).activated, "target.deprived")
+        raise refused("activate.what", say("cast.no_abilities", card=source), *why)
     if kept := _as_printed(source, request):
         return [kept]
     if "ability" in request:

@@ -81,9 +81,7 @@ def _opposite(filter: Filter) -> Message:
             return say("filter.lacks", keyword=keyword)
         case f.ControlledBy(player) if player == YOU:
             return say("filter.not_yours")
-        case f.Among(Involved()):
-            return say("filter.as_printed")
-        case f.Among(ref):
+        case f.Among(ref) if not isinstance(ref, Involved):
             return say("filter.other" if ref == THIS else "filter.different")
         case f.HasCounter(kind):
             return say("filter.lacks_counter", kind=kind) if kind else say("filter.lacks_any_counter")
@@ -135,12 +133,8 @@ def misfit(filter: Filter, thing: Thing, ctx: Context) -> Message:
             return say("filter.misfit_source" if ref == THIS else "filter.misfit_same", thing=thing)
         case f.AnyOf(options) if all(isinstance(option, f.Is) for option in options):
             return say("filter.misfit_none", thing=thing)
-    part = describe(failed)
-    return say(
-        "filter.misfit_printed" if part.key == "filter.as_printed" else "filter.misfit",
-        thing=thing,
-        part=part,
-    )
+    key = "filter.misfit" if _is_plain(failed) else "filter.misfit_printed"
+    return say(key, thing=thing, part=describe(failed))
 
 
 def _article(word: str) -> str:
@@ -200,23 +194,16 @@ def differences(old: Traits, new: Traits) -> list[Message]:
     if (new.types, new.subtypes) != (old.types, old.subtypes):
         every = new.subtypes >= CREATURE_TYPES
         subtypes = sorted(new.subtypes - CREATURE_TYPES if every else new.subtypes)
-        found.append(
-            say("change.types", words=[*(word for word in CARD_TYPES if word in new.types), *subtypes])
-        )
+        types = [word for word in CARD_TYPES if word in new.types]
+        found.append(say("change.types", words=types + subtypes))
         found += [say("limit.every_creature_type")] if every else []
     if (new.power, new.toughness) != (old.power, old.toughness) and "Creature" in new.types:
         found.append(say("change.size", power=new.power or 0, toughness=new.toughness or 0))
     if new.colors != old.colors:
-        found.append(
-            say("change.colors", colors=[c for c in COLORS.values() if c in new.colors] or ["colorless"])
-        )
+        colors = [color for color in COLORS.values() if color in new.colors]
+        found.append(say("change.colors", colors=colors or ["colorless"]))
     for key, more, fewer in (("change.gains", new, old), ("change.loses", old, new)):
-        extra = [ability for ability in more.abilities if ability not in fewer.abilities]
-        if extra:
-            found.append(
-                say(
-                    key,
-                    abilities=dict.fromkeys(a.name if isinstance(a, Keyword) else "ability" for a in extra),
-                )
-            )
+        extra = (ability for ability in more.abilities if ability not in fewer.abilities)
+        if names := dict.fromkeys(each.name if isinstance(each, Keyword) else "ability" for each in extra):
+            found.append(say(key, abilities=names))
     return found

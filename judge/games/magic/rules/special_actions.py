@@ -15,6 +15,7 @@ from judge.games.magic.rules.evaluate import recall
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
 from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.refusals import misplaced
 from judge.games.magic.rules.state import InForce, State
 from judge.games.magic.rules.traits import printed
 from judge.games.magic.rules.triggers import announce
@@ -29,12 +30,9 @@ def play_land(player: Player, card: Obj, request: Request, face: int | None) -> 
     if card.zone not in ("hand", "battlefield"):
         unread.require_read(card, None, face)  # What is unread may let it be played from there.
     if (card.zone != "hand" or card.owner is not player) and not permissions.use_for_land(player, card, face):
-        raise Illegal(
-            "land.play", "special.land_zone", player=player, card=card, owner=card.owner, zone=card.zone
-        )
-    timing.require_sorcery_timing(
-        game, player, ("land.play", "special.land"), say("special.land_timing", player=player)
-    )
+        raise misplaced("land.play", "special.land_zone", player, card)
+    why = say("special.land_timing", player=player)
+    timing.require_sorcery_timing(game, player, ("land.play", "special.land"), why)
     put_land(player, card, face)
 
 
@@ -44,16 +42,14 @@ def put_land(player: Player, card: Obj, face: int | None) -> None:
     extra = [each for each in active(game, ExtraLands) if player in recall(each.effect.player, each.context)]
     allowed, played = 1 + sum(each.effect.count for each in extra), game.times_used((player, "land"))
     if played >= allowed:
-        raise Illegal(
-            ("land.limit", "land.count"), "special.land_limit", player=player, played=played, allowed=allowed
-        )
+        facts = {"player": player, "played": played, "allowed": allowed}
+        raise Illegal(("land.limit", "land.count"), "special.land_limit", **facts)
     with permissions.as_played(card, face):  # 712.12
         timing.require_allowed(game, Event(Kind.PLAY, card, player=player, origin=card.zone), "land.play")
     unread.require_read(card, "battlefield", face)
     game.use((player, "land"))
-    game.log(
-        "special", "special.plays", player, rule="special.land", card=CardName(printed(card.card, face).name)
-    )
+    name = CardName(printed(card.card, face).name)
+    game.log("special", "special.plays", player, rule="special.land", card=name)
     moves = zones.move(game, [zones.arriving(card, player, face=face)], quietly=True)
     for land in zones.arrived(moves, "battlefield"):
         if land.tapped:
@@ -63,7 +59,7 @@ def put_land(player: Player, card: Obj, face: int | None) -> None:
 
 def keyword_in_hand(player: Player, card: Obj, name: str, rule: str) -> Keyword:
     if card.zone != "hand" or card.owner is not player:
-        raise Illegal(rule, "special.not_in_hand", player=player, card=card, zone=card.zone)
+        raise misplaced(rule, "special.not_in_hand", player, card)
     unread.require_read(card)
     if not card.has(name):
         raise Illegal(rule, "ways.lacks", card=card, name=name)
@@ -81,11 +77,8 @@ def ignore(player: Player, source: Obj, request: Request, face: int | None) -> N
     ability = next((ability for ability in source.kit.static if ability.ignorable), None)
     if not source.on_battlefield or not ability or not ability.ignorable:
         raise Illegal("special.ignore", "special.nothing_to_ignore", card=source)
-    allowed = recall(ability.ignorable.by, Context(game, source))
-    if player not in allowed:
-        raise Illegal(
-            "special.ignore", "special.not_yours_to_ignore", player=player, card=source, allowed=allowed
-        )
+    if player not in recall(ability.ignorable.by, Context(game, source)):
+        raise Illegal("special.ignore", "special.not_yours_to_ignore", player=player, card=source)
     game.log("special", "special.ignores", player, rule="special.ignore", card=source)
     costs.pay(Context(game, source, player), ability.ignorable.cost, request)
     game.ignoring |= {(player, source, ability)}

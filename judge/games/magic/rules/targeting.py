@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, product, zip_longest
 
 from msgspec.structs import astuple
@@ -23,8 +23,8 @@ from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.filters import candidates, places, to_choose_from
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding, waived
-from judge.games.magic.rules.layers.causes import cause, explained, granted
 from judge.games.magic.rules.objects import Obj, Part, Player, Thing
+from judge.games.magic.rules.refusals import by_keyword, cause, refused
 from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.traits import Traits
 from judge.games.magic.rules.triggers import announce
@@ -59,22 +59,18 @@ def _live(node: object, modes: tuple[int, ...]) -> Iterator[Node]:
 
 
 def protected_from(thing: Thing, source: Obj) -> bool:
-    if not isinstance(thing, Obj) or thing.zone != "battlefield":
-        return False
-    ctx = Context(thing.game, thing)
-    return any(fits(keyword.quality, source, ctx) for keyword in thing.kit.keyword("protection"))
+    return isinstance(thing, Obj) and thing.zone == "battlefield" and _wards_off("protection", thing, source)
+
+
+def _wards_off(keyword: str, permanent: Obj, source: Obj, traits: Traits | None = None) -> bool:
+    """Whether it has protection, or hexproof, from that source; with `traits`, whether it would."""
+    game = permanent.game
+    own = (game.ruleset.kit(traits.abilities) if traits else permanent.kit).keyword(keyword)
+    return any(fits(each.quality, source, Context(game, permanent)) for each in own)
 
 
 def why_protected(permanent: Obj, source: Obj) -> list[Message]:
-    game, ctx = permanent.game, Context(permanent.game, permanent)
-
-    def protected(traits: Traits) -> bool:
-        return any(
-            fits(each.quality, source, ctx)
-            for each in game.ruleset.kit(traits.abilities).keyword("protection")
-        )
-
-    return cause(permanent, protected, "target.granted")
+    return cause(permanent, partial(_wards_off, "protection", permanent, source))
 
 
 def check(target: Target, thing: Thing, ctx: Context) -> None:
@@ -89,7 +85,7 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
     walker = isinstance(thing, Obj) and thing.on_battlefield and thing.is_a("Planeswalker")
     if walker and target.filter == ANY_TARGET and not fits(target.filter, thing, ctx):
         parts = [say("target.planeswalker_in_2014", **facts), game.other_edition("any_target")]
-        raise Illegal(("cast.targets", "planeswalker.redirect"), "word.sentences", parts=parts)
+        raise refused(("cast.targets", "planeswalker.redirect"), *parts)
     if place not in (places(target.filter) or ("battlefield",)):
         key = "target.is_player" if place == "players" else "target.elsewhere"
         refusal = Illegal("cast.targets", key, wanted=describe(target.filter), zone=place, **facts)
@@ -111,24 +107,14 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
 
 def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> None:
     if permanent.has("shroud"):
-        raise explained(
-            Illegal(("keyword.shroud", "cast.targets"), "target.shroud", **facts),
-            granted(permanent, "shroud"),
-        )
+        raise by_keyword(permanent, "shroud", "cast.targets", say("target.shroud", **facts))
     aiming = Event(Kind.TARGET, permanent, ctx.item, ctx.controller)
-    exposed = permanent.has("hexproof") and waived(ctx.game, aiming, "hexproof")
-    if permanent.controller.team is not ctx.controller.team and not exposed:
-        own = Context(ctx.game, permanent)
-        if any(fits(keyword.quality, ctx.source, own) for keyword in permanent.kit.keyword("hexproof")):
-            raise explained(
-                Illegal(("keyword.hexproof", "cast.targets"), "target.hexproof", **facts),
-                granted(permanent, "hexproof"),
-            )
+    hostile = permanent.controller.team is not ctx.controller.team and permanent.has("hexproof")
+    if hostile and not waived(ctx.game, aiming, "hexproof") and _wards_off("hexproof", permanent, ctx.source):
+        raise by_keyword(permanent, "hexproof", "cast.targets", say("target.hexproof", **facts))
     if protected_from(permanent, ctx.source):
-        raise explained(
-            Illegal(("protection.target", "cast.targets"), "target.protection", **facts),
-            why_protected(permanent, ctx.source),
-        )
+        why = why_protected(permanent, ctx.source)
+        raise refused(("protection.target", "cast.targets"), say("target.protection", **facts), *why)
 
 
 def options(target: Target, ctx: Context) -> list[Thing]:
@@ -159,11 +145,11 @@ def choose(parts: Sequence[Part], written: Sequence[str] | None) -> None:
         return None
     ranges = [range(most, least - 1, -1) for t, c in wanted for least, most in [bounds(t, c, len(written))]]
     splits = [sizes for sizes in product(*ranges) if sum(sizes) == len(written)]
+    least, most = (sum(pick(sizes, default=0) for sizes in ranges) for pick in (min, max))
+    if not splits and len(written) < least:  # A short list fills the first slots, and the rest are asked for.
+        heads = (sizes for cut in range(1, len(ranges)) for sizes in product(*ranges[:cut]))
+        splits = [sizes for sizes in heads if sum(sizes) == len(written)]
     if not splits:
-        least = sum(min(sizes, default=0) for sizes in ranges)
-        splits = _leading_slots(ranges, len(written)) if len(written) < least else []
-    if not splits:
-        least, most = (sum(pick(sizes, default=0) for sizes in ranges) for pick in (min, max))
         item = parts[0].context.item if parts else None
         key = "target.none_wanted" if not most else "target.count" if least == most else "target.range"
         raise Illegal("cast.targets", key, item=item or "", count=len(written), least=least, most=most)
@@ -176,12 +162,6 @@ def choose(parts: Sequence[Part], written: Sequence[str] | None) -> None:
     raise refusals[0]
 
 
-def _leading_slots(ranges: list[range], written: int) -> list[tuple[int, ...]]:
-    """A short list fills the first slots, and the rest are asked for."""
-    heads = (sizes for cut in range(1, len(ranges)) for sizes in product(*ranges[:cut]))
-    return [sizes for sizes in heads if sum(sizes) == written]
-
-
 def _fill(wanted: list[tuple[Target, Context]], sizes: tuple[int, ...], written: Sequence[str]) -> None:
     shares = [written[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
     for (target, ctx), references in sorted(zip_longest(wanted, shares), key=lambda each: _waits(each[0][0])):
@@ -192,7 +172,7 @@ def _fill(wanted: list[tuple[Target, Context]], sizes: tuple[int, ...], written:
         for place, reference in enumerate(references):
             chosen.append(_referred(target, reference, chosen, references[place:].count(reference), ctx))
         if clash := _clash(target, chosen, ctx):
-            raise Illegal("cast.targets", clash.key, **clash.values)
+            raise refused("cast.targets", clash)
         ctx.targets[target.slot] = tuple(chosen)
 
 
@@ -250,11 +230,8 @@ def _clash(target: Target, things: Sequence[Thing], ctx: Context) -> Message | N
     facts = {"item": ctx.item or ctx.source, "targets": objects}
     if rule in ("mana value", "power"):
         total, most = sum(stat_of(rule, obj) for obj in objects), count(target.together.most, ctx)
-        return (
-            say("measure.total_too_high", stat=rule, total=total, most=most, **facts)
-            if total > most
-            else None
-        )
+        too_high = say("measure.total_too_high", stat=rule, total=total, most=most, **facts)
+        return too_high if total > most else None
     if rule == "one owner":
         return say("measure.not_one_graveyard", **facts) if len({obj.owner for obj in objects}) > 1 else None
     kinds = {obj.name if rule == "different names" else obj.controller for obj in objects}
@@ -270,12 +247,9 @@ def divide(parts: Sequence[Part], written: Sequence[int] | None) -> None:
             targets = ctx.targets.get(slot, ())
             shares = _ask_shares(targets, total, ctx) if written is None else list(written)
             if len(shares) != len(targets) or (targets and (sum(shares) != total or min(shares) < 1)):
-                raise Illegal(
-                    "cast.divide", "target.division", total=total, shares=shares, count=len(targets)
-                )
-            ctx.shares = ctx.shares | {
-                (slot, thing): share for thing, share in zip(targets, shares, strict=True)
-            }
+                facts = {"total": total, "shares": shares, "count": len(targets)}
+                raise Illegal("cast.divide", "target.division", **facts)
+            ctx.shares = ctx.shares | dict(zip(product([slot], targets), shares, strict=True))
 
 
 def _divisions(effect: Effect, ctx: Context) -> Iterator[tuple[int, int]]:
@@ -332,7 +306,7 @@ def recheck(part: Part) -> list[Illegal]:
             except Illegal as reason:
                 reasons.append(reason)
         if clash := _clash(target, still[target.slot], ctx):
-            reasons.append(Illegal("cast.targets", clash.key, **clash.values))
+            reasons.append(refused("cast.targets", clash))
             still[target.slot] = []
     ctx.targets |= {slot: tuple(things) for slot, things in still.items()}
     return reasons

@@ -155,7 +155,7 @@ def _untap(game: State) -> None:
     before_untapping(game)
     untapping: list[Obj] = []
     for obj in game.permanents(player):
-        held = obj.tapped and forbidding(game, Event(Kind.UNTAP, obj, player=player, detail="untap step"))
+        held = obj.tapped and forbidding(game, _untapping(obj))
         if held:
             game.log("turn_action", "turn.stays_tapped", card=obj, source=held.source)
         elif obj.tapped:
@@ -167,11 +167,12 @@ def _untap(game: State) -> None:
     game.log("quiet", "turn.no_priority_in_untap", rule="quiet.untap")
 
 
+def _untapping(obj: Obj) -> Event:
+    return Event(Kind.UNTAP, obj, player=obj.controller, detail="untap step")
+
+
 def _had_its_untap_step(game: State, effect: InForce) -> bool:
-    events = (
-        Event(Kind.UNTAP, obj, player=game.active, detail="untap step")
-        for obj in game.permanents(game.active)
-    )
+    events = map(_untapping, game.permanents(game.active))
     on = getattr(effect.effect, "on", None)
     return on is not None and any(matches(on, event, effect.context) for event in events)
 
@@ -193,14 +194,7 @@ def _cleanup(game: State) -> bool:
     most = _maximum_hand_size(game, player)
     excess = 0 if most is None or player.lost else len(player.hand) - most
     if excess > 0:
-        game.log(
-            "turn_action",
-            "turn.hand_size",
-            player,
-            rule="turn.discard",
-            count=len(player.hand),
-            most=most,
-        )
+        game.log("turn_action", "turn.hand_size", player, "turn.discard", count=len(player.hand), most=most)
         question = Question(player, None, say("choice.things", verb="discard", count=excess), "turn.discard")
         cards = game.chooser.pick(question, player.hand, excess, excess)
         zones.move(game, [zones.going(card, "graveyard", player, "discard") for card in cards])

@@ -6,8 +6,8 @@ import re
 import pytest
 from places import ROOT, SHARED
 
-from judge.games.magic.rules.casting.stages import STAGES
 from judge.games.magic.rules.combat.evasion import CAN_BLOCK
+from judge.games.magic.rules.refusals import STAGES
 from judge.games.magic.ruleset import RULESET
 from judge.games.magic.verbs import HANDLERS
 
@@ -16,12 +16,16 @@ EDITIONS = ("current", "2014")
 RULE_ARGUMENT = {
     "Illegal": 0,
     "Question": 3,
-    "combatant": 6,
+    "by_keyword": 2,
+    "combatant": 5,
+    "misplaced": 0,
     "numbers": None,
+    "refused": 0,
     "require_allowed": 2,
     "require_condition": 2,
     "require_priority": 1,
     "require_sorcery_timing": 2,
+    "require_untapped_creature": 1,
     "tell": 3,
 }
 """Where each function takes rule names, besides a `rule` or `rules` keyword. None: everywhere."""

@@ -6,7 +6,7 @@ from math import prod
 
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Cost, walk
+from judge.games.magic.model.base import walk
 from judge.games.magic.model.continuous import AsThoughFlash
 from judge.games.magic.model.effects import TAP, RemoveCounters
 from judge.games.magic.model.events import Kind
@@ -24,6 +24,7 @@ from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import applying
 from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import Obj, Part, Player
+from judge.games.magic.rules.refusals import explained
 from judge.games.magic.rules.replacement import no_effect
 from judge.games.magic.rules.triggers import ability_object, announce
 from judge.kernel.errors import Illegal
@@ -34,11 +35,7 @@ _USED_UP: Memory[tuple[Activated, ...]] = Memory(())
 
 
 def activate(
-    player: Player,
-    source: Obj,
-    ability: Activated,
-    request: Request,
-    notes: Notes | None = None,
+    player: Player, source: Obj, ability: Activated, request: Request, notes: Notes | None = None
 ) -> None:
     """`notes` are given when a payment activates a mana ability; that is not narrated."""
     game = source.game
@@ -51,25 +48,23 @@ def activate(
     for_mana = is_mana_ability(ability, game)
     kind = "mana" if for_mana else "other" if ability.loyalty is None else "loyalty"
     event = Event(Kind.ACTIVATE, source, item, player, kind)
-    slowed = say("cast.no_mana_ability", card=source) if is_slowed_by_library(ability, game) else None
+    slowed = [say("cast.no_mana_ability", card=source)] if is_slowed_by_library(ability, game) else []
     try:
         _require_allowed(ability, ctx, event)
     except Illegal as refusal:
-        if slowed and {"keyword.split second", "activate.prohibited"} & set(refusal.rules):
-            parts = [refusal.reason, slowed]
-            raise Illegal((*refusal.rules, "mana.ability"), "word.sentences", parts=parts) from None
-        raise
+        matters = {"keyword.split second", "activate.prohibited"} & set(refusal.rules)
+        raise explained(refusal, slowed if matters else (), "mana.ability") from None
     if not for_mana:
         game.add([item])
-    choices.choose_x(ctx, (*ability.cost, *_loyalty_cost(ability)), request)
+    loyalty_x = (RemoveCounters("loyalty", X, THIS),) if X in walk(ability.loyalty) else ()
+    choices.choose_x(ctx, ability.cost + loyalty_x, request)
     choices.choose_modes_and_targets(item, [Part(ability.effect, ctx)], request)
     if not notes:
         said = say("cast.activates_mana" if for_mana else "attempt.activate", player=player, subject=source)
-        game.tell(
-            "activate", choices.announcement(said, item), player, ["mana.immediate"] if for_mana else []
-        )
-        if slowed:
-            game.tell("rule", slowed, player, ["mana.ability"])
+        rules = ["mana.immediate"] if for_mana else []
+        game.tell("activate", choices.announcement(said, item), player, rules)
+        for remark in slowed:
+            game.tell("rule", remark, player, ["mana.ability"])
         if source.zone == "hand":
             game.log("cost", "cast.reveals_source", player, rule="activate.announce", card=source)
     targeting.announce_targets(item)  # 601.2c: before a cost can take one away.
@@ -101,18 +96,11 @@ def _make_mana(ability: Activated, ctx: Context) -> None:
 
 def _require_allowed(ability: Activated, ctx: Context, event: Event) -> None:
     game, source, player = ctx.game, ctx.source, ctx.controller
+    facts = {"card": source, "player": player, "controller": source.controller, "zone": source.zone}
     if source.zone not in ability.zones:
-        raise Illegal(
-            "ability.zone", "cast.ability_zone", card=source, zone=source.zone, needed=ability.zones[0]
-        )
+        raise Illegal("ability.zone", "cast.ability_zone", needed=ability.zones[0], **facts)
     if source.controller is not player and not ability.any_player:
-        raise Illegal(
-            "activate.controller",
-            "cast.not_controller",
-            player=player,
-            card=source,
-            controller=source.controller,
-        )
+        raise Illegal("activate.controller", "cast.not_controller", **facts)
     if event.detail != "mana":
         timing.require_no_split_second(game)
     timing.require_allowed(game, event, "activate.prohibited")
@@ -122,17 +110,10 @@ def _require_allowed(ability: Activated, ctx: Context, event: Event) -> None:
     if ability.once and _USED_UP[source].count(ability) >= source.kit.activated.count(ability):
         raise Illegal("activate.prohibited", "ways.only_once", card=source)
     if ability.loyalty is not None:
-        activation = Event(Kind.ACTIVATE, source, player=player, detail="loyalty")
-        if not applying(game, AsThoughFlash, activation):
-            timing.require_sorcery_timing(
-                game, player, ("loyalty.timing",), say("cast.loyalty_timing", player=player)
-            )
+        if not applying(game, AsThoughFlash, event):
+            timing.require_sorcery_timing(game, player, "loyalty.timing", say("cast.loyalty_timing", **facts))
         if game.times_used((source, "loyalty")):
             raise Illegal("loyalty.timing", "cast.loyalty_once", card=source)
-
-
-def _loyalty_cost(ability: Activated) -> Cost:
-    return (RemoveCounters("loyalty", X, THIS),) if X in walk(ability.loyalty) else ()
 
 
 def _pay_loyalty(ability: Activated, ctx: Context) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from operator import itemgetter
-from typing import Any, cast
+from typing import Any
 
 from msgspec.structs import astuple, replace
 
@@ -39,8 +39,7 @@ def require_manageable(item: Obj) -> None:
 
 
 def choose_x(ctx: Context, cost: Cost, request: Request) -> None:
-    variable = has_x(cost)
-    if variable:
+    if has_x(cost):
         given = request.get("x")
         ctx.x = ctx.game.chooser.number(ctx.question("choice.x"), 0, None) if given is None else given
         ctx.notes.x_announced = True
@@ -67,9 +66,10 @@ def choose_modes_and_targets(item: Obj, parts: list[Part], request: Request) -> 
 
 def _targets(parts: list[Part], request: Request) -> Sequence[str] | None:
     """As written, in the order of the text. Or one answer that lists them for several uses of "target"."""
-    ctx, written, modes = parts[0].context, request.get("targets"), request.get("modes", ())
+    ctx, modes = parts[0].context, request.get("modes", ())
+    written: Sequence[str] | None = request.get("targets")
     if sum(len(targeting.slots(_spread(part))) for part in parts) < 2:
-        return cast(Sequence[str] | None, written)
+        return written
 
     def fit(references: Sequence[str]) -> bool:
         return ctx.game.could(
@@ -84,7 +84,7 @@ def _targets(parts: list[Part], request: Request) -> Sequence[str] | None:
         in_order = [name for _, name in sorted(zip(owners, written, strict=True), key=itemgetter(0))]
         if fit(in_order):
             return in_order
-    return cast(Sequence[str], written)
+    return written
 
 
 def _with_mode(part: Part, mode: int) -> Part:
@@ -129,20 +129,15 @@ def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
     repeats = modal.most if modal.repeats else 1
     if numbers is None:
         written = request.get("targets") if modal.most == 1 else None
-        open_modes = [
-            mode
-            for mode in range(len(modal.modes))
-            if ctx.game.could(targeting.choose, [_with_mode(part, mode)], written)
-        ]
+        trials = {mode: [_with_mode(part, mode)] for mode in range(len(modal.modes))}
+        open_modes = [mode for mode in trials if ctx.game.could(targeting.choose, trials[mode], written)]
         open_modes *= repeats
         if len(open_modes) < modal.least:  # 700.2a
             raise Illegal(("cast.modes", "cast.targets"), "cast.no_mode_possible", card=ctx.source)
         words = mode_words(modal, open_modes)
         question = ctx.question("choice.modes")._replace(rule="cast.modes")
         numbers = [int(word.word) for word in ctx.game.chooser.pick(question, words, modal.least, modal.most)]
-    valid = set(numbers) <= set(range(1, len(modal.modes) + 1)) and all(
-        numbers.count(each) <= repeats for each in numbers
-    )
+    valid = all(1 <= each <= len(modal.modes) and numbers.count(each) <= repeats for each in numbers)
     if not valid or not modal.least <= len(numbers) <= modal.most:
         facts = {"least": modal.least, "most": modal.most, "count": len(modal.modes), "chosen": numbers}
         key = "cast.modes" if modal.least == modal.most else "cast.modes_range"

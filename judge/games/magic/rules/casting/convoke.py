@@ -16,6 +16,7 @@ from judge.kernel.things import distinct, named
 from judge.record import CardName
 
 KEYWORDS = ("convoke", "delve", "improvise")
+_TAPS = {"convoke": ("Creature",), "improvise": ("Artifact",), "waterbend": ("Artifact", "Creature")}
 
 
 class StandIn(Struct, frozen=True):
@@ -23,10 +24,6 @@ class StandIn(Struct, frozen=True):
     how: str
     colors: str = ""
     """The letters of the coloured mana that it can pay for."""
-
-    @property
-    def rule(self) -> str:
-        return f"keyword.{self.how}"
 
 
 class Help(Struct, frozen=True):
@@ -40,18 +37,12 @@ NO_HELP = Help()
 
 
 def available(ctx: Context, waterbend: int) -> list[StandIn]:
-    if waterbend:
-        able = (obj for obj in ctx.game.permanents(ctx.actor) if obj.is_a("Artifact") or obj.is_a("Creature"))
-        return [StandIn(obj, "waterbend") for obj in able if not obj.tapped]
     spell, player = ctx.source, ctx.actor
-    found = [StandIn(card, "delve") for card in player.graveyard if spell.has("delve")]
-    if spell.has("convoke") or spell.has("improvise"):
-        for obj in (obj for obj in ctx.game.permanents(player) if not obj.tapped):
-            if spell.has("convoke") and obj.is_a("Creature"):
-                letters = "".join(letters_of(obj.traits.colors))
-                found.append(StandIn(obj, "convoke", letters))
-            elif spell.has("improvise") and obj.is_a("Artifact"):
-                found.append(StandIn(obj, "improvise"))
+    ways = ["waterbend"] if waterbend else list(filter(spell.has, KEYWORDS))
+    found = [StandIn(card, "delve") for card in player.graveyard if "delve" in ways]
+    for obj in (obj for obj in ctx.game.permanents(player) if not obj.tapped):
+        for how in [how for how in ways if any(map(obj.is_a, _TAPS.get(how, ())))][:1]:
+            found.append(StandIn(obj, how, "".join(letters_of(obj.traits.colors)) * (how == "convoke")))
     return found
 
 
@@ -71,9 +62,8 @@ def take(references: Sequence[str], ctx: Context, waterbend: int = 0) -> Help:
             raise Illegal(("cast.pay", f"keyword.{how}"), f"paying.cannot_{how}", card=CardName(reference))
         which = ctx.question("ask.which", name=CardName(reference))
         all_needed = references[place:].count(reference) >= len(matches)
-        chosen.append(
-            options.pop(matches[0] if all_needed else ctx.game.chooser.one_of(which, distinct(matches)))
-        )
+        card = matches[0] if all_needed else ctx.game.chooser.one_of(which, distinct(matches))
+        chosen.append(options.pop(card))
         ctx.offered.remove(reference)
     return Help(tuple(chosen))
 

@@ -19,8 +19,8 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, execute, holds, value
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import applying, used
-from judge.games.magic.rules.layers.causes import explained
 from judge.games.magic.rules.objects import Obj, Thing
+from judge.games.magic.rules.refusals import explained
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import Word, named
 from judge.record import CardName, Message, say
@@ -66,16 +66,14 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Event | None, disc
     try:
         mana.pay(ctx, price, life, help)
     except Illegal as refusal:
-        refusal.rules += ("cast.total",) if dearer else ()
-        raise explained(refusal, dearer) from None
+        raise explained(refusal, dearer, "cast.total") from None
     for part in rest:
         execute(part, ctx)
     ctx.offered = [each for each in ctx.offered if not named(each, _used_unasked(cost, ctx))]
-    if ctx.offered and price.size:  # They may be meant for a mana ability that takes a sacrifice.
-        for _, ability in sources.mana_abilities(ctx.actor, ctx.game):
-            if has(ability.cost, Chosen):
-                raise Undecided("doubt.mana_too_involved", player=ctx.actor, cost=price.written)
     if ctx.offered:
+        mana_costs = tuple(ability.cost for _, ability in sources.mana_abilities(ctx.actor, ctx.game))
+        if price.size and has(mana_costs, Chosen):  # They may be meant for a mana ability's sacrifice.
+            raise Undecided("doubt.mana_too_involved", player=ctx.actor, cost=price.written)
         raise Illegal("cast.pay", "cost.not_needed", offered=map(CardName, ctx.offered), card=ctx.source)
     ctx.paying = False
     ctx.notes.purpose = None
@@ -123,18 +121,12 @@ def _named_for_mana(unclaimed: list[str], helpers: list[Obj], ctx: Context) -> l
 
 def _settled(ctx: Context, cost: Cost, request: Request, purpose: Event | None, discount: Cost) -> Cost:
     """With each "this or that" decided first, so that mana in it is part of the total (rule 601.2b)."""
-    place = next((place for place, part in enumerate(cost) if isinstance(part, OneOf)), None)
-    if place is None:
+    either = next((part for part in cost if isinstance(part, OneOf)), None)
+    if either is None:
         return cost
-    either = cost[place]
-    assert isinstance(either, OneOf)
-    totals = {}
+    place, totals = cost.index(either), {}
     for number, option in enumerate(either.options, 1):
-        total = (
-            *cost[:place],
-            *(steps_of(option)),
-            *cost[place + 1 :],
-        )
+        total = (*cost[:place], *steps_of(option), *cost[place + 1 :])
         with ctx.game.trial(), suppress(Illegal):
             pay(ctx.fork(), total, request, purpose, discount)
             totals[Word(str(number), say("paying.option", number=number))] = (option, total)
@@ -159,12 +151,10 @@ def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context, deare
         left = min(1, price.size) if limit == "leaves one" else 0
         price = price.plus(change) if times > 0 else price.minus(change, limit == "colored only")
         price = price.at_least(left) if limit else price
-        key = "cost.more" if times > 0 else "cost.less"
-        game.log(
-            "cost", key, rule="cast.total", source=each.source, change=change.written, total=price.written
-        )
-        if times > 0:
-            dearer.append(say(key, source=each.source, change=change.written, total=price.written))
+        facts = {"source": each.source, "change": change.written, "total": price.written}
+        told = say("cost.more" if times > 0 else "cost.less", **facts)
+        game.tell("cost", told, rules=["cast.total"])
+        dearer += [told] if times > 0 else []
         used(game, each)
     if discount.size:
         price = price.minus(discount)
@@ -174,8 +164,8 @@ def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context, deare
         least = max(price.least, floor.effect.mana)
         if price.size < least:
             total = price.at_least(least)
-            game.log("cost", "paying.at_least", rule="cast.total", source=floor.source, total=total.written)
             dearer.append(say("paying.at_least", source=floor.source, total=total.written))
+            game.tell("cost", dearer[-1], rules=["cast.total"])
             if not any("2/" in symbol for symbol in price.symbols):
                 price = total
         price = price._replace(least=least)

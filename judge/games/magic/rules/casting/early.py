@@ -49,23 +49,19 @@ def answer_for(item: AbilityObj, announce: Callable[[AbilityObj, Request], None]
         return {}
     used = _TARGETS_USED[source]
     targets = early.get("targets", ())[used or 0 :]
-    rest: dict[str, Any] = {key: early[key] for key in ("modes", "divide") if key in early and used is None}
-    if not has(effect, Modal):
-        rest.pop("modes", None)
+    keys = ("modes", "divide") if has(effect, Modal) else ("divide",)
+    rest: dict[str, Any] = {key: early[key] for key in keys if key in early and used is None}
     requests: list[Request] = [rest | {"targets": targets[:size]} for size in range(len(targets), 0, -1)]
-    refusals = []
-    requests += [rest] if rest else []
-    for request in requests:
+    refusals, taken = [], dict[str, Any]()
+    for request in (*requests, *([rest] if rest else [])):
         try:
             with game.trial():
                 announce(item, request)
         except Illegal as refusal:
             refusals.append(refusal.reason)
-            continue
-        if refusals and "targets" not in request:
-            game.log("warning", "trigger.early_refused", item=item, reason=refusals[-1])
-        _TARGETS_USED[source] = (used or 0) + len(request.get("targets", ()))
-        return request
-    if refusals:
+        else:
+            taken, _TARGETS_USED[source] = dict(request), (used or 0) + len(request.get("targets", ()))
+            break
+    if refusals and "targets" not in taken:
         game.log("warning", "trigger.early_refused", item=item, reason=refusals[-1])
-    return {}
+    return taken

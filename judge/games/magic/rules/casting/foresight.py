@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import cast
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from judge.games.magic.model.abilities import AdditionalCost, AlternativeCost
 from judge.games.magic.model.base import Cost, every, has
@@ -81,26 +81,22 @@ def _pips(mana: str) -> tuple[str, ...]:
     return next(Price.of(mana).bills()).pips if mana else ()
 
 
-def _likely_cost(card: Obj, verb: str, subject: str, details: dict[str, object]) -> str:
-    faces = [
-        face for face in card.card.faces if face.name.casefold() == subject.casefold()
-    ] or card.card.faces
+def _likely_cost(card: Obj, verb: str, subject: str, details: Mapping[str, Any]) -> str:
+    faces = card.card.faces
+    face = next((face for face in faces if face.name.casefold() == subject.casefold()), faces[0])
     if verb == "cast" and not details.get("using"):
-        times = {"kicker": details.get("kicker", 0), "replicate": details.get("replicate", 0)}
-        extras = [
-            extra.cost * min(MOST_PIPS_SPARED, cast(int, times.get(extra.name or "", 0)))
-            for extra in card.kit.of(AdditionalCost)
-        ]
-        return (faces[0].cost or "") + "".join(map(_mana_in, extras))
+        extras = (each for each in card.kit.of(AdditionalCost) if each.name in ("kicker", "replicate"))
+        paid = (each.cost * min(MOST_PIPS_SPARED, details.get(each.name or "", 0)) for each in extras)
+        return (face.cost or "") + "".join(map(_mana_in, paid))
     if verb == "activate":
-        place = cast(int, details.get("ability", 0))
+        place = details.get("ability", 0)
         abilities = card.kit.activated[place - 1 : place] if place else card.kit.activated
         costs = [ability.cost for ability in abilities]
     else:
         wanted = str(details.get("using", verb)).lower()
-        abilities_named = sorted(faces[0].abilities, key=lambda each: getattr(each, "name", "") != wanted)
+        abilities_named = sorted(face.abilities, key=lambda each: getattr(each, "name", "") != wanted)
         costs = [getattr(ability, "cost", ()) for ability in abilities_named]
-    own = (faces[0].cost or "") if verb == "cast" else ""  # A way that it is given later tends to cost this.
+    own = (face.cost or "") if verb == "cast" else ""  # A way that it is given later tends to cost this.
     return next(filter(None, map(_mana_in, costs)), own)
 
 

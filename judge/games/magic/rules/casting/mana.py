@@ -16,8 +16,8 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, matches
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
-from judge.games.magic.rules.layers.causes import cause
 from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.refusals import deprived, refused
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import distinct
@@ -34,31 +34,22 @@ def empty_pool(game: State, player: Player, key: str) -> None:
         player.pool = ()
 
 
-def _size(bill: Bill) -> int:
-    return len(bill.pips) + bill.generic
-
-
 def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HELP) -> None:
     """`life` is how much of it is paid with life, if the player has said."""
     game, player = ctx.game, ctx.actor
     bills = [bill for bill in price.bills() if life in (None, bill.life)]
     if not bills:
         raise Illegal("cost.phyrexian", "cost.phyrexian", life=life, cost=price.written)
-    bills = [
-        _as_spent(rest, ctx) for bill in bills for rest in bill.after(each.colors for each in help.named)
-    ]
+    colors = [each.colors for each in help.named]
+    bills = [_as_spent(rest, ctx) for bill in bills for rest in bill.after(colors)]
     if not bills:
-        cards = [each.card for each in help.named]
-        raise Illegal(
-            ("cast.pay", help.named[0].rule), "paying.too_much_help", cards=cards, cost=price.written
-        )
+        cards, rule = [each.card for each in help.named], f"keyword.{help.named[0].how}"
+        raise Illegal(("cast.pay", rule), "paying.too_much_help", cards=cards, cost=price.written)
     convoke.use(help.named, ctx)
-    game.note(Event(Kind.PAY, ctx.source, player=player, detail=price.written, amount=_size(bills[0])))
+    game.note(Event(Kind.PAY, ctx.source, player=player, detail=price.written, amount=bills[0].size))
     assumed = game.mana_assumed and (not player.mana_tracked or "mana" in game.waived)
     if assumed:
-        _use_named_sources(ctx, bills[0])
-        if ctx.notes.purpose and ctx.notes.purpose.kind == Kind.CAST:
-            strings.spend(ctx, bills[0])
+        strings.spend(ctx, bills[0])
     if assumed or bills[0] == Bill((), 0):
         _pay_life(bills[0], ctx)
         return
@@ -73,25 +64,6 @@ def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HEL
                 _pay_life(bill, ctx)
                 return
     raise doubts[0] if doubts else _shortfall(ctx, price, help, max(bill.life for bill in bills))
-
-
-def _use_named_sources(ctx: Context, bill: Bill) -> None:
-    """Where mana is assumed, a source that `paying` lists is still tapped or sacrificed for it."""
-    player, pool = ctx.actor, ctx.actor.pool
-    for source in ctx.notes.preferred:
-        abilities = [each for obj, each in sources.mana_abilities(player, ctx.game) if obj is source]
-        tied = {
-            each: mana
-            for each in abilities
-            for mana in strings.tied(source, each, bill)
-            if strings.may_bear_on(mana, ctx)
-        }
-        if ability := next(iter(tied), None):
-            sources.use(source, ability, 0)
-            pool += (tied[ability],)
-        else:
-            ctx.game.activate_to_pay(player, source, abilities[0])
-    player.pool = pool
 
 
 def _pay_life(bill: Bill, ctx: Context) -> None:
@@ -113,11 +85,7 @@ def _why_not_its_mana(obj: Obj) -> list[Message]:
     game = obj.game
     abilities = [each for each in obj.base_kit.activated if sources.is_mana_ability(each, game)]
     if lost := [each for each in abilities if each not in obj.kit.activated]:
-        return cause(
-            obj,
-            lambda traits: lost[0] not in game.ruleset.kit(traits.abilities).activated,
-            "target.other_mana",
-        )
+        return deprived(obj, lost[:1], "target.other_mana")
     reasons = []
     for ability in filter(sources.is_single_use, abilities):
         with game.trial(), suppress(Undecided):
@@ -148,11 +116,11 @@ def _shortfall(ctx: Context, price: Price, help: Help, life: int) -> Illegal | U
         parts += _why_not_its_mana(obj) if ctx.notes.mana_option is None else []
         if any(sources.is_slowed_by_library(each, ctx.game) for each in obj.kit.activated):
             parts.append(say("paying.no_mana_ability", card=obj))
-            rules += [] if "mana.ability" in rules else ["mana.ability"]
+            rules.append("mana.ability")
     if life > player.team.life:
         parts.append(say("cost.life", player=player, amount=life, life=player.team.life))
         rules.append("cost.life")
     if helpers := help.named or help.spare:
         parts.append(say("paying.help_not_enough", cards=[each.card for each in helpers], how=helpers[0].how))
-        rules.append(helpers[0].rule)
-    return Illegal(tuple(rules), "word.sentences", parts=parts)
+        rules.append(f"keyword.{helpers[0].how}")
+    return refused(tuple(dict.fromkeys(rules)), *parts)

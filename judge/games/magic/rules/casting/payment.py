@@ -88,9 +88,8 @@ class Payment:
     def _is_hopeless(self) -> bool:
         """Whether plain filters, each tapped once, would leave it short of a colour or of mana at best."""
         ctx, game = self.ctx, self.ctx.game
-        if sources.meddled_with(game) or any(
-            each.effect.on.kind == Kind.ACTIVATE for each in active(game, CostChange)
-        ):
+        taxed = any(each.effect.on.kind == Kind.ACTIVATE for each in active(game, CostChange))
+        if taxed or sources.meddled_with(game):
             return False
         ways = sources.ways(ctx)
         every_mana = (*ctx.actor.pool, *(mana for each in ways for way in each for mana in way.mana))
@@ -100,21 +99,15 @@ class Payment:
             effect = ability.effect
             if sources.is_single_use(ability):
                 continue
-            plain = (
-                all(isinstance(part, PayMana | TapSymbol) for part in ability.cost) and TAP in ability.cost
-            )
-            if (
-                not plain
-                or ability.discount
-                or not (isinstance(effect, AddMana) and effect.is_fixed)
-                or not isinstance(effect.times, int)
-            ):
+            plain = TAP in ability.cost and all(isinstance(it, PayMana | TapSymbol) for it in ability.cost)
+            if not plain or ability.discount or not isinstance(effect, AddMana):
+                return False
+            if not effect.is_fixed or not isinstance(effect.times, int):
                 return False
             cost = sum(Price.of(part.mana).size for part in ability.cost if isinstance(part, PayMana))
             total += max(0, max(map(len, effect.options)) * effect.times - cost)
             letters.update(*effect.options)
-        pips = self.bill.pips
-        return total < self.bill.generic + len(pips) or any(letters.isdisjoint(pip) for pip in pips)
+        return total < self.bill.size or any(letters.isdisjoint(pip) for pip in self.bill.pips)
 
     def _filters(self) -> list[tuple[Obj, Activated, int]]:
         """One of each that could make a difference: colours that nothing here asks for are all alike."""
@@ -125,26 +118,17 @@ class Payment:
         found: dict[object, tuple[Obj, Activated, int]] = {}
         for obj, ability, option in options:
             made: object = option
-            if isinstance(ability.effect, AddMana) and ability.effect.is_fixed:
-                made = tuple(
-                    sorted(each if each in wanted else "" for each in ability.effect.options[option])
-                )
-            found.setdefault(
-                (obj.likeness(), ability, game.times_used((obj, ability)), made), (obj, ability, option)
-            )
+            if isinstance(effect := ability.effect, AddMana) and effect.is_fixed:
+                made = "".join(sorted(each if each in wanted else "?" for each in effect.options[option]))
+            kind = (obj.likeness(), ability, game.times_used((obj, ability)), made)
+            found.setdefault(kind, (obj, ability, option))
         return sorted(found.values(), key=lambda each: involves_choice(each[1]))
 
     def _is_new_position(self) -> bool:
         game, player = self.ctx.game, self.ctx.actor
-        permanents = Counter(
-            (
-                obj.name,
-                obj.tapped,
-                *obj.counters.items(),
-                *(game.times_used((obj, each)) for each in obj.kit.activated),
-            )
-            for obj in game.permanents(player)
-        )
+        own = game.permanents(player)
+        uses = {obj: [game.times_used((obj, each)) for each in obj.kit.activated] for obj in own}
+        permanents = Counter((obj.name, obj.tapped, *obj.counters.items(), *uses[obj]) for obj in own)
         pool = tuple(sorted(_units(player.pool, self.ctx)))
         position = (frozenset(permanents.items()), pool, len(player.pool), player.team.life, len(player.hand))
         new = position not in self.seen
@@ -169,14 +153,9 @@ class Payment:
         needed = spoken_for(ctx, [*(ways[0].source for ways in everything), *(s.card for s in self.spare)])
         everything.sort(key=lambda ways: (not ways[0].free, ways[0].source in needed))
         free = [[way for way in ways if way.free] for ways in everything if ways[0].free]
-        tiers: list[Sequence[Sequence[Way | StandIn]]] = [
-            [ways for ways in free if ways[0].source not in needed],
-            free,
-            everything,
-        ]
-        if (
-            ctx.notes.mana_option is not None
-        ):  # For a filter's cost, every colour that could be spared has to be seen.
+        unneeded = [ways for ways in free if ways[0].source not in needed]
+        tiers: list[Sequence[Sequence[Way | StandIn]]] = [unneeded, free, everything]
+        if ctx.notes.mana_option is not None:  # A filter's cost must see every colour that could be spared.
             tiers = [everything]
         if preferred := ctx.notes.preferred:
             everything.sort(key=lambda ways: ways[0].source not in preferred)
@@ -194,7 +173,7 @@ class Payment:
             uses = planner.plan(bill.pips, bill.generic, pool, yields, () if self.spare else self.later)
             if uses is not None:
                 return [tier[use.source][use.way] for use in uses]
-        self.enough |= planner.plan((), bill.generic + len(bill.pips), pool, yields) is not None
+        self.enough |= planner.plan((), bill.size, pool, yields) is not None
         return None
 
     def _carry_out(self, uses: Sequence[Way | StandIn]) -> None:
@@ -234,14 +213,18 @@ class Payment:
         return True
 
 
+def bears_on(mana: Mana, ctx: Context) -> bool:
+    """Whether spending it does something to the spell that is being paid for (rule 106.6)."""
+    strings, purpose = mana.only_for, ctx.notes.purpose
+    if not (isinstance(strings, Strings) and purpose and purpose.kind == Kind.CAST):
+        return False
+    return can_spend(mana, ctx) and fits(strings.when, ctx.source, Context(ctx.game, mana.source, ctx.actor))
+
+
 def pull_strings(mana: Mana, ctx: Context) -> None:
-    """What comes of spending this mana on a spell (rule 106.6)."""
-    purpose, strings = ctx.notes.purpose, mana.only_for
-    if isinstance(strings, Strings) and purpose and purpose.kind == Kind.CAST:
+    if isinstance(mana.only_for, Strings) and bears_on(mana, ctx):
         own = Context(ctx.game, mana.source, ctx.actor)
-        own.mentioned["paid for"] = (ctx.source,)
-        if fits(strings.when, ctx.source, own):
-            execute(strings.then, own)
+        execute(mana.only_for.then, own.fork(None, **{"paid for": ctx.source}))
 
 
 def can_spend(mana: Mana, ctx: Context) -> bool:

@@ -28,12 +28,12 @@ def plan(
     later: Sequence[str] = (),
 ) -> list[Use] | None:
     """Sources that pay the bill, earlier ones for choice, sparing as many `later` pips as can be."""
-    best = _Search(pips, generic, sources, (), None).run(pool)
+    best = _Search(pips, generic, sources, ()).run(pool)
     spared: list[str] = []
     hopeless: set[str] = set()
     for pip in later if best else ():
         if pip not in hopeless:
-            better = _Search(pips, generic, sources, (*spared, pip), MOST_STEPS).run(pool)
+            better = _Search(pips, generic, sources, (*spared, pip)).run(pool)
             if better is None:
                 hopeless.add(pip)
             else:
@@ -48,15 +48,10 @@ def suits(unit: Unit, pip: str) -> bool:
 
 class _Search:
     def __init__(
-        self,
-        pips: Sequence[str],
-        generic: int,
-        sources: Sequence[Yields],
-        later: Sequence[str],
-        steps: int | None,
+        self, pips: Sequence[str], generic: int, sources: Sequence[Yields], later: Sequence[str]
     ) -> None:
         self.now, self.wanted = len(pips), (*pips, *later)
-        self.generic, self.sources, self.steps = generic, sources, steps
+        self.generic, self.sources, self.steps = generic, sources, MOST_STEPS if later else None
         self.most = [max(map(len, yields)) for yields in sources]
         self.failed: set[object] = set()
 
@@ -67,9 +62,8 @@ class _Search:
         self, place: int, floating: tuple[Unit, ...], kept: tuple[Unit, ...], free: tuple[int, ...]
     ) -> list[Use] | None:
         """`floating` is mana made for this payment; `kept` is left over from sources set aside for later."""
-        if len(floating) + sum(self.most[source] for source in free) < self.generic + max(
-            0, self.now - place
-        ):
+        owed = self.generic + max(0, self.now - place)
+        if len(floating) + sum(self.most[source] for source in free) < owed:
             return None
         if place == len(self.wanted):
             return self._generic(self.generic - len(floating), list(free))

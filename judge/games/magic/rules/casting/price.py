@@ -16,6 +16,10 @@ class Bill(NamedTuple):
     generic: int
     life: int = 0
 
+    @property
+    def size(self) -> int:
+        return len(self.pips) + self.generic
+
     def plus(self, other: Bill) -> Bill:
         pips = sorted(self.pips + other.pips, key=lambda pip: (len(pip), pip))
         return Bill(tuple(pips), self.generic + other.generic, self.life + other.life)
@@ -76,7 +80,7 @@ class Price(NamedTuple):
         for symbol in self.symbols:
             ways = {bill.plus(way) for bill in ways for way in _ways(symbol)}
         ways = {bill._replace(generic=max(0, bill.generic, self.least - len(bill.pips))) for bill in ways}
-        return iter(sorted(ways, key=lambda bill: (bill.life, bill.generic + len(bill.pips), bill.pips)))
+        return iter(sorted(ways, key=lambda bill: (bill.life, bill.size, bill.pips)))
 
     @property
     def size(self) -> int:

@@ -12,7 +12,7 @@ from msgspec import Struct
 from judge.games.magic.model import casting as c
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Effect, walk
+from judge.games.magic.model.base import Effect, every, walk
 from judge.games.magic.model.continuous import Cant, Replace
 from judge.games.magic.model.effects import TAP, AddMana, ChooseWord, Move, PayMana, Sacrifice, Search
 from judge.games.magic.model.events import Kind
@@ -58,12 +58,8 @@ def is_mana_ability(ability: Activated, game: State) -> bool:
 
 def is_slowed_by_library(ability: Activated, game: State) -> bool:
     """Whether it would be a mana ability, but for moving a card to or from a library (rule 605.1a)."""
-    return (
-        game.edition != "2014"
-        and ability.loyalty is None
-        and adds_mana(ability)
-        and _moves_library_card(ability)
-    )
+    otherwise_one = ability.loyalty is None and adds_mana(ability)
+    return otherwise_one and game.edition != "2014" and _moves_library_card(ability)
 
 
 @cache
@@ -110,25 +106,20 @@ def options(ctx: Context, single_use: bool) -> Iterator[tuple[Obj, Activated, in
 def _variety(obj: Obj, ability: Activated) -> int:
     """In how many ways the kind of mana can be chosen."""
     most = 1
-    for part in walk(ability.effect):
-        if isinstance(part, AddMana) and not part.is_fixed and not involves_choice(ability):
+    for part in every(ability.effect, AddMana):
+        if not part.is_fixed and not involves_choice(ability):
             with suppress(Undecided):  # Using it says so again.
                 most = max(most, len(outcomes(part, Context(obj.game, obj))))
-        elif isinstance(part, AddMana):
+        else:
             most = max(most, len(part.options))
     return most
 
 
 def meddled_with(game: State) -> bool:
     """Whether anything could make a mana ability do other than it says."""
-    patterns = [each.effect.on for each in active(game, Cant)] + [
-        each.effect.on for each in active(game, Replace)
-    ]
-    return (
-        Kind.MANA in listeners(game)
-        or any(active(game, MoreMana))
-        or any(on.kind in (Kind.MANA, Kind.ACTIVATE, Kind.TAP) for on in patterns)
-    )
+    watched = {each.effect.on.kind for kind in (Cant, Replace) for each in active(game, kind)}
+    more = Kind.MANA in listeners(game) or any(active(game, MoreMana))
+    return more or not watched.isdisjoint((Kind.MANA, Kind.ACTIVATE, Kind.TAP))
 
 
 def ways(ctx: Context, doubts: list[Undecided] | None = None) -> list[list[Way]]:
@@ -150,14 +141,8 @@ def ways(ctx: Context, doubts: list[Undecided] | None = None) -> list[list[Way]]
     def worth(obj: Obj) -> tuple[object, ...]:
         other_uses = any(not is_mana_ability(ability, obj.game) for ability in obj.kit.activated)
         restricted = any(way.restricted for way in found[obj])
-        return (
-            obj.zone == "hand",
-            obj.is_a("Creature"),
-            not restricted,
-            other_uses,
-            len(found[obj]),
-            -plenty[obj.name],
-        )
+        precious = (obj.zone == "hand", obj.is_a("Creature"), not restricted, other_uses)
+        return (*precious, len(found[obj]), -plenty[obj.name])
 
     return [
         sorted(found[obj], key=lambda way: (not way.free, not way.restricted))
@@ -184,21 +169,15 @@ def unexplored(ctx: Context) -> Obj | None:
     """A source that might make other mana than a payment's search gets from it."""
     game = ctx.game
     for obj, ability in list(mana_abilities(ctx.actor, game)):
-        large = any(
-            isinstance(part, AddMana) and part.mixed and count(part.times, Context(game, obj)) > MOST_MIXED
-            for part in walk(ability.effect)
-        )
+        mixes = (part.times for part in every(ability.effect, AddMana) if part.mixed)
+        large = any(count(times, Context(game, obj)) > MOST_MIXED for times in mixes)
         if large or involves_choice(ability):
             with game.trial(), suppress(Illegal):
                 use(obj, ability, 0)
                 return obj
     for listener in listeners(game).get(Kind.MANA, ()):
-        for part in walk(listener.ability.effect):
-            if (
-                isinstance(part, AddMana)
-                and len(part.options) > 1
-                and not isinstance(part.palette, JustProduced | ChosenColor)
-            ):
+        for part in every(listener.ability.effect, AddMana):
+            if len(part.options) > 1 and not isinstance(part.palette, JustProduced | ChosenColor):
                 return listener.source
     return None
 

@@ -22,12 +22,12 @@ from judge.games.magic.rules.casting import convoke, costs, early, exiled, permi
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.casting.ways import Choice
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import execute, fits, recall
+from judge.games.magic.rules.evaluate import count, execute, fits, recall
 from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, applying, put_in_force, used
 from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.traits import printed
+from judge.games.magic.rules.refusals import explained, misplaced
 from judge.games.magic.rules.triggers import announce
 from judge.games.magic.vocabulary import MAIN_PHASES
 from judge.kernel.errors import Illegal
@@ -64,13 +64,8 @@ def cast(
             if each
         }
         options = [words[card.game.chooser.pick(Question(player, card, say("ways.which")), list(words))[0]]]
-    choice = options[0]
-    if (
-        choice
-        and choice.way.name == ways.NAMELESS
-        and card.zone == "hand"
-        and not request.keys() & {"using", "paying"}
-    ):
+    choice, unsaid = options[0], not request.keys() & {"using", "paying"}
+    if choice and choice.way.name == ways.NAMELESS and card.zone == "hand" and unsaid:
         card.game.log("assumption", "ways.alternative_assumed", player, card=card)
     return _cast(player, card, request, face, choice)
 
@@ -82,7 +77,8 @@ def castable_faces(card: Obj) -> list[int | None]:
 
 
 def choose_face(player: Player, card: Obj, faces: Sequence[int | None]) -> int | None:
-    names = [printed(card.card, face).name for face in faces]
+    """None stands for the whole card."""
+    names = [card.card.name if face is None else card.card.faces[face].name for face in faces]
     words = {Word(name, CardName(name)): face for name, face in zip(names, faces, strict=True)}
     return words[card.game.chooser.pick(Question(player, card, say("choice.face")), list(words))[0]]
 
@@ -131,28 +127,24 @@ def _cast(
     cost = _base_cost(spell, way)
     others_pick = ways.picks(cost) or any(map(spell.has, convoke.KEYWORDS))
     extras = ways.announce_additional(spell, ctx, request, others_pick)
-    choices.choose_x(
-        ctx, cost + tuple(part for extra, times in extras if times for part in extra.cost), request
-    )
+    optional = tuple(part for extra, times in extras if times for part in extra.cost)
+    choices.choose_x(ctx, cost + optional, request)
     parts, added = text.parts_of(spell, ctx, request)
     choices.choose_modes_and_targets(spell, parts, early.set_aside(spell, parts, request))
     timing.require_allowed(game, event, "cast.begin")  # 601.2e: X and the targets may have changed it.
     game.tell("cast", choices.announcement(say("attempt.cast", player=player, subject=spell), spell), player)
     targeting.announce_targets(spell, spell.targets)  # 601.2c: before a cost can take one away.
-    cost += ways.total(extras, ctx) + added
+    cost += tuple(part for extra, times in extras for part in extra.cost * (times * count(extra.times, ctx)))
     taxes = [tax for levy in game.ruleset.taxes if (tax := levy(player, card))]
-    cost += tuple(part for tax in taxes for part in tax.cost)
+    cost += added + tuple(part for tax in taxes for part in tax.cost)
     discount: Cost = ()
     if way and way.less_by:
         cost, discount, request = _with_creature_chosen(cost, way.less_by, ctx, request)
     try:
         costs.pay(ctx, cost, request, event, discount)
     except Illegal as refusal:
-        if not taxes:
-            raise
         # What was narrated is undone with the action, so the refusal says how much of the cost is tax.
-        rules, reasons = (*refusal.rules, *(tax.rule for tax in taxes)), [tax.reason for tax in taxes]
-        raise Illegal(rules, "word.sentences", parts=[refusal.reason, *reasons]) from None
+        raise explained(refusal, [tax.reason for tax in taxes], *(tax.rule for tax in taxes)) from None
     choices.require_manageable(spell)
     leaves = applying(game, AsThoughFlash, event)
     for each in leaves:
@@ -174,11 +166,8 @@ def _propose(player: Player, card: Obj, face: int | None, way: AlternativeCost |
     ctx.item, spell.cast_as = spell, ctx
     ctx.notes.cast_from = card.zone
     ctx.notes.exiled_after = bool(way and way.exiled_after) or spell.has("aftermath")
-    if (mark := exiled.waiting(card)) and mark.how == "foretell":
-        ctx.notes.foretold = True
-    if way and way.name:
-        ctx.paid = {way.name: 1}
-    ctx.way = way
+    ctx.notes.foretold = (mark := exiled.waiting(card)) is not None and mark.how == "foretell"
+    ctx.way, ctx.paid = way, {way.name: 1} if way and way.name else {}
     give_shape(spell)
     for each in list(active(game, NextSpell)):
         if each.context.controller is player and fits(each.effect.spell, spell, each.context):
@@ -222,20 +211,15 @@ def _require_castable(spell: Obj, event: Event, any_time: bool = False) -> None:
     flash = any_time or spell.is_a("Instant") or spell.has("flash") or applying(game, AsThoughFlash, event)
     with game.trial():
         game.stack = game.stack[:-1]  # Timing is judged as it was before the spell went there.
-        for ability in spell.kit.of(CastOnly):
-            timing.require_condition(
-                ability.condition, Context(game, spell, player), "cast.begin", "cast.only"
-            )
+        for only in spell.kit.of(CastOnly):
+            timing.require_condition(only.condition, Context(game, spell, player), "cast.begin", "cast.only")
         for each in applying(game, OnlyAsSorcery, event):
             why = say("cast.only_as_sorcery", source=each.source, player=player)
             timing.require_sorcery_timing(game, player, ("cast.begin", "timing.sorcery"), why)
         if not flash:
             why = say("cast.not_an_instant", card=spell, player=player)
-            by_type = (
-                rule
-                for kind in sorted(spell.traits.types)
-                if (rule := f"timing.{kind}") in citations.RULES.citations
-            )
+            rules = (f"timing.{kind}" for kind in sorted(spell.traits.types))
+            by_type = filter(citations.RULES.citations.__contains__, rules)
             timing.require_sorcery_timing(game, player, ("timing.spell", *by_type), why)
 
 
@@ -248,8 +232,7 @@ def _require_zone(player: Player, card: Obj, face: int | None, choice: Choice | 
         return
     allowed = permissions.permission(player, card, face, face_down=bool(way and way.face_down), x=x)
     if zone != "hand" or allowed is None:
-        facts = {"player": player, "card": card, "owner": card.owner, "zone": card.zone, "needed": zone}
-        raise Illegal("cast.zone", "cast.wrong_zone", **facts)
+        raise misplaced("cast.zone", "cast.wrong_zone", player, card, zone)
     if allowed.effect.free and choice is not FREE:
         raise Illegal("cost.alternative", "ways.already_free", card=card, source=allowed.source)
     permissions.use(allowed)

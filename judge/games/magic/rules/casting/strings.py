@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import partial
 
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.base import every, has
@@ -12,10 +11,9 @@ from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.mana_making import Strings
 from judge.games.magic.rules.casting import planner, sources
-from judge.games.magic.rules.casting.payment import can_spend, pull_strings
+from judge.games.magic.rules.casting.payment import bears_on, pull_strings
 from judge.games.magic.rules.casting.price import Bill
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import fits
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding
 from judge.games.magic.rules.memory import Memory
@@ -28,7 +26,7 @@ _COULD_HAVE_PAID: Memory[tuple[tuple[Mana, Activated | None], ...]] = Memory(())
 """For a spell: mana that would have made it uncounterable, and that nobody said was or was not spent."""
 
 
-def tied(obj: Obj, ability: Activated, bill: Bill) -> list[Mana]:
+def _tied(obj: Obj, ability: Activated, bill: Bill) -> list[Mana]:
     """Such mana as the ability makes, in a colour that the bill can use."""
     return [
         Mana(letter, obj, part.only_for)
@@ -42,14 +40,7 @@ def _has_use(letter: str, bill: Bill) -> bool:
     return bill.generic > 0 or any(planner.suits(letter, pip) for pip in bill.pips)
 
 
-def bears_on(mana: Mana, ctx: Context) -> bool:
-    strings, purpose = mana.only_for, ctx.notes.purpose
-    if not (isinstance(strings, Strings) and purpose and purpose.kind == Kind.CAST):
-        return False
-    return can_spend(mana, ctx) and fits(strings.when, ctx.source, Context(ctx.game, mana.source, ctx.actor))
-
-
-def may_bear_on(mana: Mana, ctx: Context) -> bool:
+def _may_bear_on(mana: Mana, ctx: Context) -> bool:
     """A doubt, such as a creature type that the set-up leaves open, can wait until it matters."""
     try:
         return bears_on(mana, ctx)
@@ -59,16 +50,29 @@ def may_bear_on(mana: Mana, ctx: Context) -> bool:
         return True
 
 
+def _use_named_sources(ctx: Context, bill: Bill) -> None:
+    """A source that `paying` lists is tapped or sacrificed, though only such mana is kept."""
+    player, pool = ctx.actor, ctx.actor.pool
+    for source in ctx.notes.preferred:
+        abilities = [each for obj, each in sources.mana_abilities(player, ctx.game) if obj is source]
+        made = [(each, mana) for each in abilities for mana in _tied(source, each, bill)]
+        if bearing := next((each for each in made if _may_bear_on(each[1], ctx)), None):
+            sources.use(source, bearing[0], 0)
+            pool += (bearing[1],)
+        else:
+            ctx.game.activate_to_pay(player, source, abilities[0])
+    player.pool = pool
+
+
 def spend(ctx: Context, bill: Bill) -> None:
     """What the script has put in the pool is spent. What could have been made is noted."""
+    _use_named_sources(ctx, bill)
     game, player, spell = ctx.game, ctx.actor, ctx.source
-    floating = [mana for mana in player.pool if _has_use(mana.color, bill) and may_bear_on(mana, ctx)]
-    for mana in floating[: bill.generic + len(bill.pips)]:
+    floating = [mana for mana in player.pool if _has_use(mana.color, bill) and _may_bear_on(mana, ctx)]
+    for mana in floating[: bill.size]:
         place = player.pool.index(mana)
         player.pool = player.pool[:place] + player.pool[place + 1 :]
-        game.log(
-            "cost", "paying.with_strings", player, rule="mana.restricted", source=mana.source, card=spell
-        )
+        _narrate(mana, ctx)
         try:
             bears_on(mana, ctx)
         except Undecided:
@@ -76,7 +80,7 @@ def spend(ctx: Context, bill: Bill) -> None:
         else:
             pull_strings(mana, ctx)
     for obj, ability in list(sources.mana_abilities(player, game)):
-        for mana in tied(obj, ability, bill):
+        for mana in _tied(obj, ability, bill):
             with suppress(Undecided):  # It is asked again if it comes to matter.
                 if not bears_on(mana, ctx):
                     continue
@@ -84,6 +88,11 @@ def spend(ctx: Context, bill: Bill) -> None:
                 _COULD_HAVE_PAID[spell] += ((mana, ability),)
             else:
                 game.log("assumption", "paying.without_strings", player, source=obj, card=spell)
+
+
+def _narrate(mana: Mana, ctx: Context) -> None:
+    facts = {"source": mana.source, "card": ctx.source}
+    ctx.game.log("cost", "paying.with_strings", ctx.actor, "mana.restricted", **facts)
 
 
 def settle_before_countering(spell: Obj) -> None:
@@ -96,15 +105,11 @@ def settle_before_countering(spell: Obj) -> None:
         ctx.notes.purpose = Event(Kind.CAST, spell, player=player)
         if forbidding(game, Event(Kind.COUNTER, spell)) or not bears_on(mana, ctx):
             continue
-        question = Question(
-            player, mana.source, say("paying.whether_strings", source=mana.source, card=spell)
-        )
-        if game.chooser.confirm(question, partial(list, [mana.source])):
+        prompt = say("paying.whether_strings", source=mana.source, card=spell)
+        if game.chooser.confirm(Question(player, mana.source, prompt), [mana.source].copy):
             pool = player.pool
             if ability and game.could(sources.use, mana.source, ability, 0):
                 sources.use(mana.source, ability, 0)
             player.pool = pool
-            game.log(
-                "cost", "paying.with_strings", player, rule="mana.restricted", source=mana.source, card=spell
-            )
+            _narrate(mana, ctx)
             pull_strings(mana, ctx)

@@ -10,13 +10,14 @@ from judge.games.magic.rules.evaluate import holds
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding
 from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.refusals import refused
 from judge.games.magic.rules.state import State
 from judge.games.magic.vocabulary import MAIN_PHASES
 from judge.kernel.errors import Illegal
 from judge.record import Message, say
 
 
-def require_sorcery_timing(game: State, player: Player, rules: tuple[str, ...], why: Message) -> None:
+def require_sorcery_timing(game: State, player: Player, rules: str | tuple[str, ...], why: Message) -> None:
     if "timing" in game.waived:
         return
     if game.active is not player:
@@ -27,7 +28,7 @@ def require_sorcery_timing(game: State, player: Player, rules: tuple[str, ...], 
         fact = say("cast.stack_not_empty", top=game.stack[-1])
     else:
         return
-    raise Illegal(rules, "word.sentences", parts=[why, fact])
+    raise refused(rules, why, fact)
 
 
 def require_condition(condition: Condition | None, ctx: Context, rule: str, key: str) -> None:
@@ -37,26 +38,15 @@ def require_condition(condition: Condition | None, ctx: Context, rule: str, key:
     game, why = ctx.game, say(key, card=ctx.source, when=describe_timing(condition))
     if condition == SorceryTiming():
         require_sorcery_timing(game, ctx.controller, (rule, "timing.sorcery"), why)
-    raise Illegal(
-        rule, "word.sentences", parts=[why, say("cast.it_is_now", step=game.step, active=game.active)]
-    )
+    raise refused(rule, why, say("cast.it_is_now", step=game.step, active=game.active))
 
 
 def require_allowed(game: State, event: Event, rule: str) -> None:
     """Nothing says that it can't be done."""
     if "timing" not in game.waived and (forbidden := forbidding(game, event)):
-        way_out = getattr(forbidden.origin, "ignorable", None)
-        parts = [
-            say(
-                f"cast.forbidden_{event.kind}",
-                source=forbidden.source,
-                card=event.subject,
-                player=event.player,
-            )
-        ]
-        if way_out:
-            parts.append(say("cast.could_ignore", player=event.player))
-        raise Illegal((rule, "cant"), "word.sentences", parts=parts)
+        facts = {"source": forbidden.source, "card": event.subject, "player": event.player}
+        way_out = [say("cast.could_ignore", **facts)] if getattr(forbidden.origin, "ignorable", None) else []
+        raise refused((rule, "cant"), say(f"cast.forbidden_{event.kind}", **facts), *way_out)
 
 
 def require_no_split_second(game: State, besides: Obj | None = None) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from judge.games.magic.model.abilities import AdditionalCost, AlternativeCost, Spell
-from judge.games.magic.model.base import Cost, every, has
+from judge.games.magic.model.base import every, has
 from judge.games.magic.model.casting import OfferedCost, Waterbend
 from judge.games.magic.model.effects import PayMana, TapForPower
 from judge.games.magic.model.flow import Modal
@@ -16,7 +16,7 @@ from judge.games.magic.model.refs import Chosen
 from judge.games.magic.rules.casting import convoke, permissions, timing
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import count, fits, holds, recall
+from judge.games.magic.rules.evaluate import fits, holds, recall
 from judge.games.magic.rules.in_force import Active, active
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.registry import Ruleset
@@ -65,11 +65,8 @@ def _name(word: str, ruleset: Ruleset) -> str:
 
 def using(request: Request, card: Obj) -> list[str]:
     """The costs that the script names: one word, or several joined by commas or "and"."""
-    return [
-        _name(word, card.game.ruleset)
-        for word in re.split(r",| and |\+", request.get("using", "").lower())
-        if word.strip()
-    ]
+    words = re.split(r",| and |\+", request.get("using", "").lower())
+    return [_name(word, card.game.ruleset) for word in words if word.strip()]
 
 
 def has_choice_of_face(card: Obj) -> bool:
@@ -78,15 +75,11 @@ def has_choice_of_face(card: Obj) -> bool:
 
 def faces_implied(card: Obj, request: Request) -> list[int | None]:
     """The face that `using` leaves no doubt about; None stands for both halves."""
-    words, faces = using(request, card), card.card.faces
+    words, faces, kit = using(request, card), card.card.faces, card.game.ruleset.kit
     if "fuse" in words:
         return [None]
-    fitting: list[int | None] = [
-        place
-        for place, face in enumerate(faces)
-        if {*(word.lower() for word in face.subtypes), *card.game.ruleset.kit(face.abilities).keywords}
-        & set(words)
-    ]
+    names = [{*map(str.lower, face.subtypes), *kit(face.abilities).keywords} for face in faces]
+    fitting: list[int | None] = [place for place, own in enumerate(names) if own & set(words)]
     return fitting if len(fitting) == 1 else []
 
 
@@ -112,8 +105,7 @@ def choices(player: Player, card: Obj, face: int | None) -> Iterator[Choice]:
 
 def named(player: Player, card: Obj, request: Request, face: int | None) -> list[Choice]:
     """The alternative costs that `using` can mean."""
-    kit, ctx = _kit(card, face), Context(card.game, card, player)
-    faces = card.card.faces
+    kit, faces = _kit(card, face), card.card.faces
     others = {
         *(extra.name for extra in kit.of(AdditionalCost)),
         *(word.lower() for each in faces[1:] for word in each.subtypes),
@@ -140,38 +132,35 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
         if any(item.source is card for item in card.game.stack):
             raise Undecided("ways.cast_by_trigger", card=card, name=words[0])
         raise Illegal(("cost.alternative", f"keyword.{words[0]}"), f"ways.only_{words[0]}", card=card)
-    able = [each for each in found if holds(each.way.condition, ctx)]
-    if not able:
-        _require_condition(found[0].way, ctx)
+    return _able(found, Context(card.game, card, player))
+
+
+def _able(choices: list[Choice], ctx: Context, required: bool = True) -> list[Choice]:
+    """Those whose condition holds. If one is `required` and there is none, the first is refused."""
+    able = [each for each in choices if holds(each.way.condition, ctx)]
+    if required and choices and not able:
+        way = choices[0].way
+        if way.name in ("foretell", "plot", "spectacle", "surge", "prowl", "mayhem", "sneak", "freerunning"):
+            raise Illegal("cost.alternative", f"ways.only_{way.name}", card=ctx.source, player=ctx.controller)
+        timing.require_condition(way.condition, ctx, "cost.alternative", "cast.only_that_way")
     return able
-
-
-def _require_condition(way: AlternativeCost, ctx: Context) -> None:
-    if way.name in ("foretell", "plot", "spectacle", "surge", "prowl", "mayhem", "sneak", "freerunning"):
-        raise Illegal("cost.alternative", f"ways.only_{way.name}", card=ctx.source, player=ctx.controller)
-    timing.require_condition(way.condition, ctx, "cost.alternative", "cast.only_that_way")
 
 
 def open_to(player: Player, card: Obj, face: int | None, in_reach: bool) -> list[Choice]:
     """The alternative costs that could be chosen now. `in_reach`: it could be cast for its mana cost."""
-    ctx = Context(card.game, card, player)
     here = [
         each
         for each in choices(player, card, face)
         if (in_reach if each.way.zone == "hand" else each.way.zone == card.zone and card.owner is player)
     ]
-    able = [each for each in here if holds(each.way.condition, ctx)]
-    if here and not able and not in_reach:
-        _require_condition(here[0].way, ctx)
-    return able
+    return _able(here, Context(card.game, card, player), required=not in_reach)
 
 
 def wanted(choice: Choice, player: Player, card: Obj, request: Request, face: int | None) -> bool:
     """Whether the script means an alternative cost that it does not name."""
     way, kit = choice.way, _kit(card, face)
-    others_pick = picks(tuple(extra.cost for extra in kit.of(AdditionalCost))) or any(
-        word in kit.keywords for word in convoke.KEYWORDS
-    )
+    extras = tuple(extra.cost for extra in kit.of(AdditionalCost))
+    others_pick = picks(extras) or kit.keywords.intersection(convoke.KEYWORDS)
     if "paying" in request and picks(way.cost) and not others_pick:
         return True
     for_nothing = way.name == NAMELESS and way.cost in ((), (PayMana("{0}"),)) and not request.get("x")
@@ -207,7 +196,9 @@ def announce_additional(
             times = _times(extra, ctx) if extra.name not in written else written[extra.name]
             times = times if extra.repeatable else min(times, 1)
             if extra.name in written:
-                _require_clear(extra, extras, written[extra.name], ctx)
+                alike = [each for each in extras if each.name == extra.name]
+                if extra is alike[0] and 0 < written[extra.name] < len(set(alike)):
+                    raise Undecided("ways.which_kicker", card=spell, name=extra.name)
                 written[extra.name] -= times
             if times > MOST_TIMES:
                 raise Undecided("ways.too_large", card=spell, number=times, most=MOST_TIMES)
@@ -221,14 +212,6 @@ def announce_additional(
     return paid
 
 
-def _require_clear(
-    extra: AdditionalCost, extras: tuple[AdditionalCost, ...], times: int, ctx: Context
-) -> None:
-    alike = [each for each in extras if each.name == extra.name]
-    if extra is alike[0] and 0 < times < len(set(alike)):
-        raise Undecided("ways.which_kicker", card=ctx.source, name=extra.name or "")
-
-
 def _times(extra: AdditionalCost, ctx: Context) -> int:
     """An optional cost that is not written is paid only if an answer is waiting."""
     chooser, question = ctx.game.chooser, ctx.question("choice.use_cost", name=extra.name or "")
@@ -237,7 +220,3 @@ def _times(extra: AdditionalCost, ctx: Context) -> int:
     while (extra.repeatable or not times) and chooser.confirm(question, usual=False):
         times += 1
     return times
-
-
-def total(paid: list[tuple[AdditionalCost, int]], ctx: Context) -> Cost:
-    return tuple(part for extra, times in paid for part in extra.cost * (times * count(extra.times, ctx)))

@@ -14,8 +14,8 @@ from judge.games.magic.rules.combat.requirements import Declaration, Solver, obe
 from judge.games.magic.rules.evaluate import execute
 from judge.games.magic.rules.events import Event, subjects
 from judge.games.magic.rules.in_force import active, applying, forbidding, waived
-from judge.games.magic.rules.layers.causes import explained, granted, unmade
 from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.refusals import by_keyword
 from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.triggers import announce
 from judge.games.magic.vocabulary import COMBAT
@@ -30,19 +30,15 @@ Attacks = dict[Obj, Thing]
 
 def defenders(game: State, player: Player) -> list[Thing]:
     opponents = game.opponents(player)
-    return [
-        *opponents,
-        *(walker for opponent in opponents for walker in game.permanents(opponent, "Planeswalker")),
-    ]
+    return [*opponents, *(walker for each in opponents for walker in game.permanents(each, "Planeswalker"))]
 
 
 def defender_for(game: State, player: Player, creature: Obj) -> Thing | None:
     """What a creature attacks when it is put onto the battlefield attacking (rule 508.4)."""
     if player is not game.active or game.step not in COMBAT:
         return None
-    return game.chooser.pick(
-        Question(player, creature, say("choice.defender", card=creature)), defenders(game, player)
-    )[0]
+    question = Question(player, creature, say("choice.defender", card=creature))
+    return game.chooser.pick(question, defenders(game, player))[0]
 
 
 def declare(game: State, action: Action) -> None:
@@ -53,10 +49,8 @@ def declare(game: State, action: Action) -> None:
         raise Illegal(("attack.declare", "turn.order"), "combat.attack_not_due", step=game.step)
     attacks: Attacks = {}
     names = [name for name, _ in action.pairs]
-    for place, (name, against) in enumerate(action.pairs):
-        creature = combatant(
-            game, player, name, list(attacks), names[place:].count(name), _require_able, "attack.choose"
-        )
+    for place, (_, against) in enumerate(action.pairs):
+        creature = combatant(game, player, names[place:], list(attacks), _require_able, "attack.choose")
         attacks[creature] = defender_named(game, creature, against or action.details.get("against"))
         _require_may_attack(creature, attacks[creature])
     restrictions.require_together(game, _events(attacks))
@@ -71,7 +65,7 @@ def declare_nothing(game: State) -> None:
     if solver is None:
         perform(game, {})
         return
-    least = solver.unwritten(lambda each: each.subject and each.subject.likeness())
+    least = solver.unwritten()
     met, going = obeyed(game, least), sorted(subjects(least), key=game.battlefield.index)
     attacks: Attacks = {}
 
@@ -121,18 +115,18 @@ def _events(attacks: Attacks) -> list[Event]:
 def combatant(
     game: State,
     player: Player,
-    name: str,
+    names: Sequence[str],
     taken: Sequence[Obj],
-    needed: int,
     check: Callable[[Obj], None],
     rule: str,
 ) -> Obj:
-    """The creature that a declaration means by a name, of which it needs so many more."""
+    """The creature that the first of a declaration's remaining names means."""
+    name, needed = names[0], names.count(names[0])
     alike = game.derived(f"called {name} by {player.name}", lambda _: named(name, game.permanents(player)))
     busy = set(taken)
     own = [obj for obj in alike if not (obj in busy or obj.attacking or obj.is_blocker)]
     able = [obj for obj in own if passes(check, obj)]
-    found = able[0] if able and len(able) == needed else game.refer(player, name, own, check)
+    found = able[0] if len(able) == needed else game.refer(player, name, own, check)
     if found is None:
         key = "combat.named_twice" if alike else "combat.not_controlled"
         raise Illegal(rule, key, player=player, card=CardName(name))
@@ -140,30 +134,17 @@ def combatant(
 
 
 def _require_able(creature: Obj) -> None:
-    if not creature.is_a("Creature"):
-        raise explained(
-            Illegal(("attack.choose", "combat.creatures"), "combat.not_a_creature", card=creature),
-            unmade(creature),
-        )
-    if creature.tapped:
-        raise Illegal("attack.choose", "combat.tapped_attacker", card=creature)
+    restrictions.require_untapped_creature(creature, "attack.choose", "attacker")
     sick = creature.summoning_sick and not creature.has("haste")
     if sick and not waived(creature.game, Event(Kind.ATTACK, creature), "summoning sickness"):
-        raise Illegal(
-            ("attack.choose", "summoning_sick"),
-            "combat.summoning_sick",
-            card=creature,
-            player=creature.controller,
-        )
+        facts = {"card": creature, "player": creature.controller}
+        raise Illegal(("attack.choose", "summoning_sick"), "combat.summoning_sick", **facts)
 
 
 def _require_may_attack(creature: Obj, defender: Thing) -> None:
     _require_able(creature)
     if creature.has("defender") and not waived(creature.game, _attack(creature, defender), "defender"):
-        raise explained(
-            Illegal(("keyword.defender", "attack.restrictions"), "combat.defender", card=creature),
-            granted(creature, "defender"),
-        )
+        raise by_keyword(creature, "defender", "attack.restrictions", say("combat.defender", card=creature))
     if forbidden := forbidding(creature.game, _attack(creature, defender)):
         raise Illegal("attack.restrictions", "combat.cant_attack", card=creature, source=forbidden.source)
 
@@ -203,12 +184,7 @@ def perform(game: State, attacks: Attacks) -> None:
     if not game.attack_happened:
         game.log("quiet", "combat.no_attack", player, rule="attack.none")
     announce(game, _events(attacks))
-    _optional_attack_costs(game, attacks)
-    game.declared()
-
-
-def _optional_attack_costs(game: State, attacks: Attacks) -> None:
-    """They are paid right after the declaration, before any attack trigger goes on the stack."""
-    for each in list(active(game, AsItAttacks)):
+    for each in list(active(game, AsItAttacks)):  # Optional costs, before any trigger goes on the stack.
         if each.source in attacks:
             execute(each.effect.effect, each.context.fork(each.source.controller))
+    game.declared()

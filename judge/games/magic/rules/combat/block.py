@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import partial
 from itertools import combinations, product
 from math import comb
 from typing import cast
@@ -18,14 +17,14 @@ from judge.games.magic.rules.combat.requirements import MOST_TRIES, Declaration,
 from judge.games.magic.rules.evaluate.refs import defender_of
 from judge.games.magic.rules.events import Event, subjects
 from judge.games.magic.rules.in_force import active, applying
-from judge.games.magic.rules.layers.causes import explained, granted
 from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.refusals import by_keyword
 from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.setup import Action
 from judge.kernel.things import named
-from judge.record import CardName
+from judge.record import CardName, say
 
 Blocks = list[tuple[Obj, Obj]]
 """Blocker, attacker."""
@@ -53,11 +52,7 @@ def declare_nothing(game: State) -> None:
         return
     player = game.undeclared[0]
     solver = None if _set_up(game, player) else _solver(game, player, [])
-    least = (
-        solver.unwritten(lambda each: (each.subject and each.subject.likeness(), each.other))
-        if solver
-        else ()
-    )
+    least = solver.unwritten() if solver else ()
     perform(game, player, sorted(_pairs(least), key=lambda pair: game.battlefield.index(pair[0])))
 
 
@@ -76,12 +71,10 @@ def _written(game: State, player: Player, action: Action) -> Blocks:
     attackers = [obj for obj in game.battlefield if obj.attacking]
     for place, (name, against) in enumerate(action.pairs):
         taken = [blocker for blocker, _ in blocks]
-        blocker = _blocking_again(game, player, name, taken) or combatant(
-            game, player, name, taken, names[place:].count(name), require_able, "block.choose"
-        )
+        blocker = _blocking_again(game, player, name, taken)
+        blocker = blocker or combatant(game, player, names[place:], taken, require_able, "block.choose")
         others = [each for each in attackers if (blocker, each) not in blocks]
-        attacker = _attacker(blocker, against, others, blocks)
-        blocks.append((blocker, attacker))
+        blocks.append((blocker, _attacker(blocker, against, others, blocks)))
     return blocks
 
 
@@ -112,10 +105,8 @@ def _attacker(blocker: Obj, name: str | None, attackers: list[Obj], blocks: Bloc
 def _next_to_block(blocker: Obj, name: str, alike: list[Obj], blocks: Blocks) -> list[Obj]:
     """A name that comes again means another attacker, unless one that is blocked needs more blockers."""
     numbers = Counter(attacker for _, attacker in blocks)
-    able = [each for each in alike if passes(partial(require_may_block, blocker), each)] or alike
-    short = [
-        each for each in able if numbers[each] and not passes(partial(_require_group, numbers[each]), each)
-    ]
+    able = [each for each in alike if passes(require_may_block, blocker, each)] or alike
+    short = [each for each in able if numbers[each] and not passes(_require_group, numbers[each], each)]
     fresh = [] if short else [each for each in able if not numbers[each]]
     key = "doubt.other_attacker" if fresh else "doubt.same_attacker"
     blocker.game.log("assumption", key, card=CardName(name))
@@ -130,10 +121,7 @@ def _require_groups(game: State, blocks: Blocks) -> None:
 
 def _require_group(number: int, attacker: Obj) -> None:
     if number == 1 and attacker.has("menace"):
-        raise explained(
-            Illegal(("keyword.menace", "block.restrictions"), "combat.menace", attacker=attacker),
-            granted(attacker, "menace"),
-        )
+        raise by_keyword(attacker, "menace", "block.restrictions", say("combat.menace", attacker=attacker))
     restrictions.require_blocked_by(attacker, number)
 
 

@@ -11,6 +11,7 @@ from judge.games.magic.rules.actions.damage import can_be_damaged, deal, hit
 from judge.games.magic.rules.combat.restrictions import assigning
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.refusals import refused
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Question, Shares
@@ -57,10 +58,8 @@ def _strikes_first(obj: Obj) -> bool:
 def _assign(game: State, obj: Obj, assigned: Sequence[Event], owed: Owed) -> dict[Thing, int]:
     ways = assigning(obj)
     power = max(0, (obj.traits.toughness if "toughness" in ways else obj.traits.power) or 0)
-    for how in ("nothing", "toughness"):
-        if how in ways:
-            game.log("rule", f"limit.assigns_{how}", rule="damage.total", card=obj, source=ways[how])
-            break
+    if how := next(filter(ways.__contains__, ("nothing", "toughness")), None):
+        game.log("rule", f"limit.assigns_{how}", rule="damage.total", card=obj, source=ways[how])
     if "nothing" in ways:
         return {}
     if "unblocked" in ways and obj.blocked and power and obj.attacking and can_be_damaged(obj.attacking):
@@ -147,4 +146,4 @@ def _check(obj: Obj, power: int, lethal: dict[Obj, int], shares: Shares) -> None
                 raise Illegal("trample.lethal", "combat.trample", card=obj, defender=obj.attacking, **facts)
     if obj.game.edition == "2014" and _spread_thin(lethal, shares):
         parts = [say("combat.assignment_order", card=obj), obj.game.other_edition("assignment")]
-        raise Illegal(("damage.assign", "damage.order"), "word.sentences", parts=parts)
+        raise refused(("damage.assign", "damage.order"), *parts)

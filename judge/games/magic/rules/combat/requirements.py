@@ -12,8 +12,9 @@ from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import applying
 from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.refusals import refused
 from judge.games.magic.rules.state import State
-from judge.kernel.errors import Illegal, Undecided
+from judge.kernel.errors import Undecided
 from judge.record import say
 
 MOST_TRIES = 20_000
@@ -40,6 +41,11 @@ def obeyed(game: State, declared: Iterable[Event]) -> dict[Requirement, Event]:
                 Requirement(each.key, each.source, side.subject): event for each in applying(game, Must, side)
             }
     return found
+
+
+def _likeness(event: Event) -> Hashable:
+    """Whom a creature attacks is asked later, so it tells no two attacks apart."""
+    return event.subject and event.subject.likeness(), event.other if event.kind == Kind.BLOCK else None
 
 
 class Solver:
@@ -105,14 +111,14 @@ class Solver:
         parts = [say(f"combat.must_{how}", source=missed.source, card=event.subject, other=event.other)]
         if not met.keys() <= possible.keys():
             parts.append(say("combat.obeys_fewer", count=len(met), most=len(possible)))
-        raise Illegal(f"{event.kind}.requirements", "word.sentences", parts=parts)
+        raise refused(f"{event.kind}.requirements", *parts)
 
-    def unwritten(self, kind: Callable[[Event], Hashable]) -> Declaration:
-        """The least that has to be declared. Events of one `kind` are interchangeable."""
+    def unwritten(self) -> Declaration:
+        """The least that has to be declared."""
         best = self.best()
         if best is None:
             return ()
-        kinds = {event: kind(event) for own in self.options for events, _ in own for event in events}
+        kinds = {event: _likeness(event) for own in self.options for events, _ in own for event in events}
         for one, number in Counter(map(kinds.get, best)).items():
 
             def as_many(declared: Declaration, one: Hashable = one, number: int = number) -> bool:

@@ -14,19 +14,28 @@ from judge.games.magic.rules.evaluate import count, execute, fits, matches
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, applying
 from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.refusals import cause, refused
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal
+from judge.record import say
+
+
+def require_untapped_creature(obj: Obj, rule: str, role: str) -> None:
+    """What it takes to be an attacker or a blocker at all (rules 508.1a, 509.1a)."""
+    if not obj.is_a("Creature"):
+        why = cause(obj, lambda traits: "Creature" not in traits.types, "target.unmade")
+        raise refused((rule, "combat.creatures"), say("combat.not_a_creature", card=obj), *why)
+    if obj.tapped:
+        raise Illegal(rule, f"combat.tapped_{role}", card=obj)
 
 
 def require_together(game: State, declared: Sequence[Event], whole: bool = True) -> None:
     """`declared` is all of one player's attacks or blocks, or if not `whole`, those so far."""
     if not declared:
         return
-    first = declared[0]
-    rule = f"{first.kind}.restrictions"
-    already = [
-        obj for obj in game.battlefield if (obj.attacking if first.kind == Kind.ATTACK else obj.is_blocker)
-    ]
+    kind = declared[0].kind
+    rule = f"{kind}.restrictions"
+    already = [obj for obj in game.battlefield if (obj.attacking if kind == Kind.ATTACK else obj.is_blocker)]
     alone = whole and len({each.subject for each in declared} | set(already)) == 1
     for each in declared:
         for limit in applying(game, Alone, each):
@@ -36,33 +45,26 @@ def require_together(game: State, declared: Sequence[Event], whole: bool = True)
     for cap in active(game, AtMost):
         counted = {each.subject for each in declared if matches(cap.effect.on, each, cap.context)}
         if len(counted) > cap.effect.most:
-            raise Illegal(rule, "limit.too_many", source=cap.source, most=cap.effect.most, what=first.kind)
+            raise Illegal(rule, "limit.too_many", source=cap.source, most=cap.effect.most, what=kind)
 
 
-def limiting(game: State, possible: Sequence[Event]) -> Obj | None:
-    """The source of an effect that makes one of these depend on the rest of the declaration."""
-    sources = (
-        each.source for kind in (Alone, AtMost) for event in possible for each in applying(game, kind, event)
-    )
-    return next(sources, None)
+def limiting(game: State, possible: Sequence[Event]) -> bool:
+    """Whether an effect makes one of these depend on the rest of the declaration."""
+    return any(applying(game, kind, event) for kind in (Alone, AtMost) for event in possible)
 
 
 def require_blocked_by(attacker: Obj, number: int, whole: bool = True) -> None:
     for each in active(attacker.game, BlockedBy):
         least, most = each.effect.least if whole else 1, each.effect.most or number
         if not least <= number <= most and fits(each.effect.attacker, attacker, each.context):
-            key, bound = (
-                ("limit.too_few_blockers", least) if number < least else ("limit.too_many_blockers", most)
-            )
+            bound = least if number < least else most
+            key = "limit.too_few_blockers" if number < least else "limit.too_many_blockers"
             raise Illegal("block.restrictions", key, attacker=attacker, count=bound, source=each.source)
 
 
 def most_blocked_by(blocker: Obj) -> int:
-    more = [
-        each.effect.additional
-        for each in active(blocker.game, BlocksMore)
-        if fits(each.effect.blocker, blocker, each.context)
-    ]
+    effects = active(blocker.game, BlocksMore)
+    more = [each.effect.additional for each in effects if fits(each.effect.blocker, blocker, each.context)]
     return sys.maxsize if None in more else 1 + sum(filter(None, more))
 
 
