@@ -7,7 +7,9 @@ checkpoint costs nothing and going back costs only what changed since.
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable
+from itertools import islice
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -16,6 +18,7 @@ from judge.record import Event
 
 _UNSET = object()
 Change = tuple[dict[str, Any], str, Any]
+_RECENT = 4096
 
 
 class Mark(Struct, frozen=True, order=True):
@@ -36,6 +39,20 @@ class Journal:
         """Differs whenever the position may have changed: the key for anything derived from it."""
         self.deep_version = 0
         """The same, but blind to changes on the `Tracked.surface`."""
+        self.touches = 0
+        """How many assignments have been made, undone or redone, bookkeeping apart."""
+        self._recent: deque[Change] = deque(maxlen=_RECENT)
+
+    def touched_since(self, touches: int) -> list[Change] | None:
+        """The attributes that may differ from when `touches` was read. None if that was too long ago."""
+        number = self.touches - touches
+        return list(islice(reversed(self._recent), number)) if number <= _RECENT else None
+
+    def _touch(self, changes: list[Change]) -> None:
+        self._recent += changes
+        self.touches += len(changes)
+        self.version += bool(changes)
+        self.deep_version += bool(changes)
 
     def mark(self) -> Mark:
         return Mark(len(self.changes), len(self.events))
@@ -45,16 +62,14 @@ class Journal:
             [_swap(change) for change in reversed(self.changes[mark.changes :])], self.events[mark.events :]
         )
         del self.changes[mark.changes :], self.events[mark.events :]
-        self.version += bool(undone.changes)
-        self.deep_version += bool(undone.changes)
+        self._touch(undone.changes)
         return undone
 
     def redo(self, undone: Undone) -> None:
         """The exact inverse of the `rewind` that gave `undone`."""
         self.changes += [_swap(change) for change in reversed(undone.changes)]
         self.events += undone.events
-        self.version += 1
-        self.deep_version += 1
+        self._touch(undone.changes)
 
     def amend(self, owner: Tracked, name: str, change: Callable[[Any], object]) -> None:
         """Alter an attribute as it is now, and as it was at every mark."""
@@ -63,8 +78,7 @@ class Journal:
             if holder is fields and field == name:
                 self.changes[place] = (fields, name, change(default if value is _UNSET else value))
         fields[name] = change(fields.get(name, default))
-        self.version += 1
-        self.deep_version += 1
+        self._touch([(fields, name, None)])
 
 
 def _swap(change: Change) -> Change:
@@ -93,8 +107,10 @@ class Tracked:
         if getattr(self, name, _UNSET) is value:
             return
         fields, journal = self.__dict__, self.journal
-        journal.changes.append((fields, name, fields.get(name, _UNSET)))
+        journal.changes.append(change := (fields, name, fields.get(name, _UNSET)))
         fields[name] = value
         if name not in self.bookkeeping:
+            journal._recent.append(change)
+            journal.touches += 1
             journal.version += 1
             journal.deep_version += name not in self.surface
