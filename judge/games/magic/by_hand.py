@@ -14,7 +14,7 @@ from judge.games.magic.model.base import Ability, Node, walk_all
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.flow import Seq
 from judge.games.magic.oracle.in_part import read_in_part
-from judge.games.magic.rules.objects import AbilityObj, Obj
+from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.state import State
 from judge.games.magic.ruleset import grammar
 from judge.kernel.errors import Illegal, Undecided
@@ -110,11 +110,8 @@ def act(game: State, action: Action, take: Callable[[State, Action], None]) -> N
             game.journal.rewind(mark)  # A sentence that is read refused its target: pick no other for it.
             continue
         if details != action.details or action.verb == "activate":
-            game.log(
-                "assumption",
-                "manual.unchecked_activate" if action.verb == "activate" else "manual.unchecked_cast",
-                card=CardName(action.subject),
-            )
+            key = "manual.unchecked_activate" if action.verb == "activate" else "manual.unchecked_cast"
+            game.log("assumption", key, card=CardName(action.subject))
         return
     # The unread text might have allowed it.
     raise Undecided("manual.might_allow", card=CardName(action.subject), reason=refusals[-1].reason)
@@ -123,10 +120,7 @@ def act(game: State, action: Action, take: Callable[[State, Action], None]) -> N
 def _targets_added(game: State, earlier: tuple[Obj, ...]) -> int:
     """How many targets the spell or activated ability has that has just gone on the stack."""
     new = (item for item in game.stack if item not in earlier)
-    played = (
-        item for item in new if not (isinstance(item, AbilityObj) and isinstance(item.ability, Triggered))
-    )
-    return sum(len(item.targets) for item in played)
+    return sum(len(item.targets) for item in new if not isinstance(getattr(item, "ability", None), Triggered))
 
 
 def _less_and_less(details: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -12,7 +12,7 @@ from judge.games.magic.cards.catalog import Catalog
 from judge.games.magic.model.card import Card
 from judge.games.magic.rules.actions import life, permanents, zones
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
-from judge.games.magic.rules.state import State
+from judge.games.magic.rules.state import PLAYER_ZONES, State
 from judge.kernel.errors import Illegal, Invalid
 from judge.kernel.setup import Action
 from judge.kernel.things import T, named
@@ -51,12 +51,8 @@ def _move(game: State, action: Action) -> None:
     if origin is None or origin == to:
         raise Illegal((), "manual.nowhere_else", card=CardName(name), zone=to)
     cards = _cards(game, origin)
-    own = [
-        card
-        for card in named(name, cards)
-        if card.owner.name == action.player and origin not in _SEARCHED[:2]
-    ]
-    card = _find(game, action, name, own or cards, origin)
+    own = [card for card in named(name, cards) if card.owner.name == action.player]
+    card = _find(game, action, name, own if own and origin in PLAYER_ZONES else cards, origin)
     game.log("assumption", "manual.move", card=card, origin=origin, to=to)
     if to == "battlefield":
         controller = game.seat(action.player) if action.player else card.owner

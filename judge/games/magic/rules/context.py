@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from judge.games.magic.model.base import Ability
 from judge.games.magic.rules.objects import Obj, Player, Thing
 from judge.kernel.errors import Illegal
 from judge.kernel.questions import Question
+from judge.kernel.things import T
 from judge.record import say
 
 if TYPE_CHECKING:
@@ -167,3 +168,8 @@ class Context:
 
     def question(self, key: str, /, player: Player | None = None, **facts: object) -> Question:
         return Question(player or self.actor, self.item or self.source, say(key, **facts))
+
+    def in_order(self, key: str, things: Sequence[T], player: Player | None = None) -> list[T]:
+        """As the player arranges them. With no answer, they are assumed to stay as they are."""
+        question, size = self.question(key, player), len(things)
+        return self.game.chooser.pick(question, things, size, size, usual=things, ordered=True)

@@ -31,6 +31,18 @@ class Event(Struct, eq=False):
     traits_then: dict[Obj, Traits] = {}
     """What its objects were like, for effects that look back at the turn (rule 608.2i)."""
 
+    @property
+    def obj(self) -> Obj:
+        """The subject, of a kind of event that only happens to objects."""
+        assert isinstance(self.subject, Obj)
+        return self.subject
+
+    @property
+    def source(self) -> Obj:
+        """What deals the damage."""
+        assert isinstance(self.other, Obj)
+        return self.other
+
 
 def subjects(events: Iterable[Event]) -> list[Obj]:
     """The objects that the events happened to, once each."""

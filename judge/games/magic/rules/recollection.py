@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.games.magic.model.amounts import Count
-from judge.games.magic.model.base import walk
+from judge.games.magic.model.base import has, walk
 from judge.games.magic.model.effects import Discard, Mill, Move, RemoveCounters, Reveal, Sacrifice, Tap
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.piles import PILE, Dig, exiles
@@ -32,18 +32,14 @@ def _forget_costs(part: Part) -> None:
     """ "This way" is about the effect's own instruction if it has one, and otherwise about the cost."""
     ctx, parts = part.context, list(walk(part.effect))
     counted = {each.ref for each in parts if isinstance(each, Only | Count)}
-    own = [
-        verb
-        for verb, kinds in _VERBS.items()
-        if That(verb) in counted and any(isinstance(each, kinds) for each in parts)
-    ]
+    own = [verb for verb, kinds in _VERBS.items() if That(verb) in counted and has(part.effect, *kinds)]
     if any(map(exiles, parts)):
         own.append("exiled")
         ctx.mentioned.pop(PILE.name, None)
     if any(isinstance(each, Move) and each.to != "exile" for each in parts):
         own.append("moved")
     ctx.mentioned |= dict.fromkeys((*own, "died", "put into a graveyard"), ())
-    if any(isinstance(each, RemoveCounters) for each in parts):
+    if has(part.effect, RemoveCounters):
         ctx.note_tally("counters removed", 0)
 
 

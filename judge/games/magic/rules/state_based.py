@@ -125,14 +125,8 @@ def _lethally_damaged(game: State) -> Iterator[Obj]:
         if (obj.damage or obj.deathtouched) and obj.is_a("Creature") and not obj.has("indestructible"):
             toughness = obj.traits.toughness or 0
             if 0 < toughness <= obj.damage:
-                game.log(
-                    "state",
-                    "state.lethal",
-                    rule="state.damage",
-                    card=obj,
-                    damage=obj.damage,
-                    toughness=toughness,
-                )
+                facts = {"damage": obj.damage, "toughness": toughness}
+                game.log("state", "state.lethal", rule="state.damage", card=obj, **facts)
                 yield obj
             elif toughness > 0 and obj.deathtouched:
                 game.log("state", "state.deathtouch", rule="state.deathtouch", card=obj)
@@ -178,15 +172,10 @@ def _legend_rule(game: State) -> Iterator[Event]:
             yield from (zones.going(obj, "graveyard") for obj in group if obj is not kept)
 
 
-@RULES.after(Kind.MOVE)
-@RULES.after(Kind.CHANGE)
+@RULES.after(Kind.MOVE, Kind.CHANGE)
 def _note_worlds(game: State, events: Sequence[Event]) -> None:
-    for obj in (each.result or each.subject for each in events):
-        if (
-            isinstance(obj, Obj)
-            and obj.on_battlefield
-            and obj.is_a("World") != (_WORLD_SINCE[obj] is not None)
-        ):
+    for obj in (each.result or each.obj for each in events):
+        if obj.on_battlefield and obj.is_a("World") != (_WORLD_SINCE[obj] is not None):
             since = obj.timestamp if obj.from_set_up and "World" in obj.base.types else game.clock
             _WORLD_SINCE[obj] = since if obj.is_a("World") else None
 

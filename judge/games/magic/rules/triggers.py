@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.abilities import Activated, Triggered
-from judge.games.magic.model.base import walk
+from judge.games.magic.model.base import has
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.events import EventKind, Kind, On
@@ -167,28 +167,15 @@ def trigger(ability: Triggered, ctx: Context, cause: Message, delayed: bool = Fa
 def ability_object(ability: Activated | Triggered, ctx: Context, **fields: object) -> AbilityObj:
     game, player = ctx.game, ctx.controller
     ctx.ability = ability
-    ctx.item = item = AbilityObj(
-        game.journal,
-        game=game,
-        card=_NO_CARD,
-        key=game.tick(),
-        owner=player,
-        default_controller=player,
-        zone="stack",
-        ability=ability,
-        context=ctx,
-        **fields,
-    )
+    fields |= {"card": _NO_CARD, "key": game.tick(), "zone": "stack", "ability": ability, "context": ctx}
+    ctx.item = item = AbilityObj(game.journal, game=game, owner=player, default_controller=player, **fields)
     return item
 
 
 @cache
 def adds_mana(ability: Activated | Triggered) -> bool:
     """Whether it could add mana and has no target, as a mana ability does (rule 605.1)."""
-    parts = list(walk(ability.effect))
-    return any(isinstance(part, AddMana) for part in parts) and not any(
-        isinstance(part, Target | Later) for part in parts
-    )
+    return has(ability.effect, AddMana) and not has(ability.effect, Target, Later)
 
 
 def _cause(on: On, event: Event, ctx: Context) -> Message:
@@ -199,8 +186,8 @@ def _cause(on: On, event: Event, ctx: Context) -> Message:
             kind = "discard"
         elif on.detail == "sacrifice":
             kind = "sacrifice"
-        elif route == ("battlefield", "graveyard") and isinstance(event.subject, Obj):
-            kind = "dies" if event.subject.is_a("Creature") else "leaves"
+        elif route == ("battlefield", "graveyard") and event.obj.is_a("Creature"):
+            kind = "dies"
         elif "battlefield" in route:
             kind = "enters" if route[1] == "battlefield" else "leaves"
     return say(
@@ -221,19 +208,19 @@ def _called(ctx: Context, role: str) -> object:
 
 
 def _gather(game: State) -> Listeners:
-    found: Listeners = {}
     every = trigger_modifiers(game)
-    for obj in game.ability_sources():
-        for ability in obj.kit.triggered:
-            if works_in(ability.zones, obj):
-                for on in ability.on:
-                    found.setdefault(on.kind, []).append(
-                        Listener(on, ability, obj, obj.controller, every.of(obj))
-                    )
+    listening = [
+        Listener(on, ability, obj, obj.controller, every.of(obj))
+        for obj in game.ability_sources()
+        for ability in obj.kit.triggered
+        if works_in(ability.zones, obj)
+        for on in ability.on
+    ]
     for effect in game.effects:
         if isinstance(later := effect.effect, Later):
             ability, ctx = Triggered((later.on,), later.effect), effect.context
-            found.setdefault(later.on.kind, []).append(
-                Listener(later.on, ability, ctx.source, ctx.controller, every.of(None), effect)
-            )
+            listening.append(Listener(later.on, ability, ctx.source, ctx.controller, every.of(None), effect))
+    found: Listeners = {}
+    for listener in listening:
+        found.setdefault(listener.on.kind, []).append(listener)
     return found

@@ -44,10 +44,8 @@ def can_be_damaged(thing: Thing | None) -> bool:
 def deal(game: State, hits: Sequence[Event]) -> list[Event]:
     """Gives the damage that was really dealt."""
     proposed = [each for each in hits if each.amount > 0 and can_be_damaged(each.subject)]
-    proposed = _shielded_first(
-        game, [each for each in proposed if _put_off(game, each) or not _protected(game, each)]
-    )
-    proposed = _shared_shields_first(game, proposed)
+    proposed = [each for each in proposed if _put_off(game, each) or not _protected(game, each)]
+    proposed = _shared_shields_first(game, _shielded_first(game, proposed))
     batch = Batch()
     replaced = [final for each in proposed for final in _replaced(game, each, batch)]
     batch.finish(game)
@@ -55,8 +53,8 @@ def deal(game: State, hits: Sequence[Event]) -> list[Event]:
     lost: dict[Player, int] = {}
     lifelink: dict[Obj, int] = {}
     for each in dealt:
-        source, recipient = each.other, each.subject
-        assert isinstance(source, Obj) and recipient
+        source, recipient = each.source, each.subject
+        assert recipient
         game.log("damage", "effect.damage", source=source, amount=each.amount, to=recipient)
         if source.has("lifelink"):
             lifelink[source] = lifelink.get(source, 0) + each.amount
@@ -92,10 +90,8 @@ def _above_floor(game: State, player: Player, amount: int, lifelink: dict[Obj, i
 
 
 def _dealt_with(keyword: str, damage: Event) -> bool:
-    source = damage.other
-    assert isinstance(source, Obj)
-    as_though = applying(source.game, DealtAsThough, damage)
-    return source.has(keyword) or any(each.effect.keyword == keyword for each in as_though)
+    as_though = applying(damage.source.game, DealtAsThough, damage)
+    return damage.source.has(keyword) or any(each.effect.keyword == keyword for each in as_though)
 
 
 def _mark(damage: Event, source: Obj, permanent: Obj) -> None:
@@ -111,33 +107,31 @@ def _mark(damage: Event, source: Obj, permanent: Obj) -> None:
             permanent.deathtouched = True
 
 
+def _protection_applies(game: State, damage: Event) -> bool:
+    assert damage.subject
+    return bool(protected_from(damage.subject, damage.source)) and preventable(game, damage)
+
+
 def _protected(game: State, damage: Event) -> bool:
-    source, recipient = damage.other, damage.subject
-    assert isinstance(source, Obj) and recipient
-    if not protected_from(recipient, source) or not preventable(game, damage):
-        return False
-    game.log("rule", "effect.protected", rule="protection.damage", source=source, to=recipient)
-    return True
+    if prevented := _protection_applies(game, damage):
+        game.log("rule", "effect.protected", rule="protection.damage", source=damage.other, to=damage.subject)
+    return prevented
 
 
 def _put_off(game: State, damage: Event) -> bool:
     """Protection takes its turn among the other effects, if one of them does more than change the amount."""
-    source, recipient = damage.other, damage.subject
-    if not isinstance(source, Obj) or not isinstance(recipient, Obj) or not protected_from(recipient, source):
+    if not isinstance(damage.subject, Obj) or not _protection_applies(game, damage):
         return False
     others = [
         each.source
         for each in replacements(game, damage)
         if each.effect.also or not isinstance(each.effect.outcome, Prevent | Scale)
     ]
-    if not others or not preventable(game, damage):
-        return False
-    protection = Word(
-        "protection", say("choice.protection"), () if recipient in others else recipient.references
-    )
+    names = () if damage.obj in others else damage.obj.references
+    protection = Word("protection", say("choice.protection"), names)
     options: list[Obj | Word] = [protection, *others]
     question = order_question(game, damage, others)
-    return game.chooser.pick(question, options, usual=[protection]) != [protection]
+    return bool(others) and game.chooser.pick(question, options, usual=[protection]) != [protection]
 
 
 def _shielded_first(game: State, hits: list[Event]) -> list[Event]:
@@ -193,21 +187,17 @@ def _replaced(game: State, damage: Event, batch: Batch) -> list[Event]:
 
 def _walkers_behind(game: State, damage: Event) -> list[Obj]:
     """Until 2018, noncombat damage to an opponent could be dealt to one of their planeswalkers instead."""
-    source, player = damage.other, damage.subject
-    assert isinstance(source, Obj)
+    source, player = damage.source, damage.subject
     if not isinstance(player, Player) or damage.detail == "combat" or player.team is source.controller.team:
         return []
     return game.permanents(player, "Planeswalker")
 
 
 def _redirected(game: State, damage: Event) -> Event:
-    source, walkers = damage.other, _walkers_behind(game, damage)
-    assert isinstance(source, Obj)
-    question = Question(source.controller, source, say("choice.redirect", player=damage.subject))
+    player, walkers = damage.source.controller, _walkers_behind(game, damage)
+    question = Question(player, damage.source, say("choice.redirect", player=damage.subject))
     if not walkers or not game.chooser.confirm(question, lambda: walkers):
         return damage
     walker = game.chooser.pick(question, walkers)[0]
-    game.log(
-        "rule", "effect.redirected_to_walker", source.controller, rule="planeswalker.redirect", to=walker
-    )
+    game.log("rule", "effect.redirected_to_walker", player, rule="planeswalker.redirect", to=walker)
     return replace(damage, subject=walker)

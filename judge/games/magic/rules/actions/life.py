@@ -8,7 +8,7 @@ from judge.games.magic.model.events import EventKind, Kind
 from judge.games.magic.rules.actions.zones import going, move, release
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding
-from judge.games.magic.rules.objects import AbilityObj, Player
+from judge.games.magic.rules.objects import Player
 from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.state import PLAYER_ZONES, State
 from judge.games.magic.rules.triggers import announce, foresee
@@ -60,11 +60,7 @@ def _leave(game: State, player: Player) -> None:
     owned = [obj for obj in game.battlefield if obj.owner is player]
     departures = [Event(Kind.MOVE, obj, player=obj.controller, origin="battlefield") for obj in owned]
     foreseen = foresee(game, departures)
-    stacked = [
-        obj
-        for obj in game.stack
-        if obj.owner is player or (isinstance(obj, AbilityObj) and obj.controller is player)
-    ]
+    stacked = [obj for obj in game.stack if obj.owner is player]  # An ability's owner is its controller.
     cards = [obj for zone in PLAYER_ZONES for obj in player.cards(zone)]
     # A plane goes on working, and a designation such as the monarch's has yet to be handed on.
     game.remove([*owned, *stacked, *(obj for obj in cards if not (obj.is_a("Plane") or obj.is_a("Emblem")))])

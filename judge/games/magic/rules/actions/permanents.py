@@ -28,7 +28,7 @@ def set_tapped(game: State, objects: Sequence[Obj], tapped: bool, detail: str | 
             obj.tapped = tapped
         elif obj.tapped != tapped:
             events += propose(game, Event(kind, obj, player=obj.controller, detail=detail))
-    changed = [each.subject for each in events if isinstance(each.subject, Obj)]
+    changed = [each.obj for each in events]
     for obj in changed:
         obj.tapped, obj.tapped_by_judge = tapped, False
     if changed and detail is None:
@@ -45,9 +45,8 @@ def put_counters(game: State, thing: Thing, kind: str, number: int, by: Player) 
     if total and isinstance(thing, Obj) and kind in KEYWORD_COUNTERS:  # 613.7c
         thing.counter_timestamps = thing.counter_timestamps | {kind: game.tick()}
     if total:
-        game.log(
-            "effect", "effect.counters", on=thing, count=total, kind=kind, now=_count(thing, kind, total)
-        )
+        now = _count(thing, kind, total)
+        game.log("effect", "effect.counters", on=thing, count=total, kind=kind, now=now)
         if thing not in game.entering:  # Those are announced together, once it has entered.
             announce(game, events)
     return total
@@ -56,22 +55,16 @@ def put_counters(game: State, thing: Thing, kind: str, number: int, by: Player) 
 def remove_counters(game: State, thing: Thing, kind: str, number: int) -> int:
     number = min(number, counters_on(thing, kind))
     if number > 0:
-        game.log(
-            "effect",
-            "effect.remove_counters",
-            on=thing,
-            count=number,
-            kind=kind,
-            now=_count(thing, kind, -number),
-        )
+        now = _count(thing, kind, -number)
+        game.log("effect", "effect.remove_counters", on=thing, count=number, kind=kind, now=now)
         announce(game, [Event(Kind.REMOVE_COUNTERS, thing, detail=kind, amount=number)])
     return number
 
 
 def counters_on(thing: Thing, kind: str) -> int:
-    return (
-        thing.team.poison if isinstance(thing, Player) and kind == "poison" else thing.counters.get(kind, 0)
-    )
+    if isinstance(thing, Player) and kind == "poison":
+        return thing.team.poison
+    return thing.counters.get(kind, 0)
 
 
 def _count(thing: Thing, kind: str, change: int) -> int:
@@ -87,17 +80,14 @@ def can_attach(obj: Obj, host: Thing) -> bool:
     """Whether an Aura, Equipment or Fortification may be on that host (rules 301.5, 301.6, 303.4)."""
     if host is obj or (host.gone if isinstance(host, Obj) else host.lost) or _kept_off(obj, host):
         return False
-    if (obj.is_a("Creature") and not obj.has("reconfigure")) or forbidding(
-        obj.game, Event(Kind.ATTACH, obj, host)
-    ):
+    animated = obj.is_a("Creature") and not obj.has("reconfigure")
+    if animated or forbidding(obj.game, Event(Kind.ATTACH, obj, host)):
         return False
     if obj.is_a("Aura"):
         place = host.zone if isinstance(host, Obj) else "players"
         kinds = [keyword.quality for keyword in obj.kit.keyword("enchant") if keyword.quality]
         ctx = Context(obj.game, obj)
-        if "Aura" in obj.base.subtypes and not obj.base_kit.keyword(
-            "enchant"
-        ):  # A stand-in that does not say.
+        if "Aura" in obj.base.subtypes and not obj.base_kit.keyword("enchant"):  # A stand-in need not say.
             return place in ("battlefield", "players")
         return bool(kinds) and all(
             place in (places(kind) or ("battlefield",)) and fits(kind, host, ctx) for kind in kinds
@@ -141,8 +131,7 @@ def transform(game: State, obj: Obj) -> bool:
         return False
     old = obj.label
     obj.face = 0 if obj.face else 1
-    obj.timestamp = game.tick()  # 613.7g
-    obj.transformed_at = obj.timestamp
+    obj.timestamp = obj.transformed_at = game.tick()  # 613.7g
     game.log("effect", "effect.transform", rule="transform", old=old, new=obj)
     announce(game, [Event(Kind.TRANSFORM, obj, player=obj.controller)])
     return True

@@ -50,20 +50,19 @@ def move(game: State, moves: Sequence[Event], quietly: bool = False) -> list[Eve
     """Make the moves all at once. Gives those that happened, each with its new object as `result`."""
     outer = game.entering
     planned = [final for each in moves if _can_move(each) for final in _plan(game, each)]
-    planned = [each for each in planned if isinstance(each.subject, Obj) and not each.subject.gone]
+    planned = [each for each in planned if not each.obj.gone]
     if not planned:
         game.entering = outer
         return []
     foreseen = foresee(game, planned)
-    leaving = [each.subject for each in planned if isinstance(each.subject, Obj) and each.origin]
+    leaving = [each.obj for each in planned if each.origin]
     for obj in game.battlefield:
         if isinstance(host := obj.attached_to, Obj) and host in leaving:
             host.last_wore += (obj,)
     game.remove(leaving)
     arrivals: dict[int, list[Obj]] = {}
     for each in planned:
-        assert isinstance(each.subject, Obj)
-        each.subject.became = each.result = each.result or successor(each)
+        each.obj.became = each.result = each.result or successor(each)
         arrivals.setdefault(each.position, []).append(each.result)
     game.entering = outer
     for position, objects in arrivals.items():
@@ -124,11 +123,9 @@ def arrived(moves: Sequence[Event], zone: str | None = None) -> list[Obj]:
 
 
 def _can_move(event: Event) -> bool:
-    obj = event.subject
-    assert isinstance(obj, Obj)
+    obj, result = event.obj, event.result
     if obj.gone or (obj.token and obj.zone not in ("battlefield", "stack")):  # 111.8
         return False
-    result = event.result
     if event.destination == "battlefield" and not (result and result.face_down):  # 400.4a
         return obj.unknown or bool(printed(obj.card, result.face if result else None).types & PERMANENT_TYPES)
     return True
@@ -165,8 +162,8 @@ def _ready_to_enter(game: State, obj: Obj) -> bool:
 
 
 def successor(event: Event, **state: object) -> Obj:
-    old = event.subject
-    assert isinstance(old, Obj) and event.destination
+    old = event.obj
+    assert event.destination
     fields: dict[str, object] = {"key": old.key, "id": old.id, "token": old.token, "is_copy": old.is_copy}
     if event.destination in ("battlefield", "stack"):
         fields |= {"default_controller": event.player or old.owner, "summoning_sick": True}
@@ -178,7 +175,7 @@ def successor(event: Event, **state: object) -> Obj:
 def _narrate(game: State, moves: Sequence[Event]) -> None:
     groups: dict[tuple[str, Player | None], list[Obj]] = {}
     for each in moves:
-        assert isinstance(each.subject, Obj) and each.result
+        assert each.result
         zone = each.result.zone
         if each.detail and zone == "graveyard":
             how = each.detail
@@ -187,7 +184,7 @@ def _narrate(game: State, moves: Sequence[Event]) -> None:
         else:
             how = "library_bottom" if (zone, each.position) == ("library", -1) else zone
         player = each.result.controller if how != each.detail else each.player
-        shown = each.result if zone == "battlefield" else each.subject
+        shown = each.result if zone == "battlefield" else each.obj
         groups.setdefault((how, player), []).append(shown)
     for (how, player), cards in groups.items():
         game.log("move", f"move.{how}", player, cards=cards)
@@ -204,14 +201,9 @@ def token_moves(game: State, card: Card, player: Player, number: int, **state: o
     sample = game.new_object(card, player, "battlefield", token=True, face=state.get("face"))
     proposals = propose(game, Event(Kind.CREATE, sample, player=player, amount=number))
     playable(sum(each.amount for each in proposals), "tokens")
-    tokens = [
-        game.new_object(
-            kind.card, player, "battlefield", token=True, summoning_sick=True, **state | {"face": kind.face}
-        )
-        for each in proposals
-        if isinstance(kind := each.subject, Obj)
-        for _ in range(each.amount)
-    ]
+    kinds = [each.obj for each in proposals for _ in range(each.amount)]
+    state |= {"token": True, "summoning_sick": True}
+    tokens = [game.new_object(it.card, player, "battlefield", **state | {"face": it.face}) for it in kinds]
     return [Event(Kind.MOVE, each, player=player, destination="battlefield", result=each) for each in tokens]
 
 
@@ -225,13 +217,11 @@ def destruction(
     game: State, victims: Sequence[Obj], cause: Obj | None = None, regenerable: bool = True
 ) -> list[Event]:
     """The moves that destroying these permanents comes to."""
-    moves = []
+    moves, detail = [], "regenerable" if regenerable else None
     for obj in victims:
         if obj.has("indestructible"):
             game.log("rule", "effect.indestructible", rule="keyword.indestructible", card=obj)
-        elif propose(
-            game, Event(Kind.DESTROY, obj, cause, obj.controller, "regenerable" if regenerable else None)
-        ):
+        elif propose(game, Event(Kind.DESTROY, obj, cause, obj.controller, detail)):
             moves.append(going(obj, "graveyard", how="destroy", cause=cause))
     return moves
 
@@ -296,5 +286,6 @@ def arrange(player: Player, cards: Sequence[Obj], position: int) -> None:
         card.shuffled = False
 
 
-def can_sacrifice(obj: Obj, player: Player) -> bool:
-    return obj.controller is player and not forbidding(obj.game, going(obj, "graveyard", player, "sacrifice"))
+def can_sacrifice(obj: Obj, player: Player, cause: Obj | None = None) -> bool:
+    sacrifice = going(obj, "graveyard", player, "sacrifice", cause)
+    return obj.on_battlefield and obj.controller is player and not forbidding(obj.game, sacrifice)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import cast
 
 from judge.games.magic.model import effects as e
 from judge.games.magic.model.base import Ref, has
@@ -17,7 +16,7 @@ from judge.games.magic.rules.effects.face_down import hide
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
 from judge.games.magic.rules.evaluate import actors, count, objects, permanents, players, select
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import forbidding, require_payable_with
+from judge.games.magic.rules.in_force import require_payable_with
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
 from judge.games.magic.rules.registry import Rules
 from judge.kernel.errors import Undecided
@@ -61,12 +60,11 @@ def carry_out(
 ) -> list[Obj]:
     """Make the moves, and let the rest of the ability find the cards where they went."""
     made = zones.move(ctx.game, moves, quietly)
-    old = [cast(Obj, each.subject) for each in made]
-    ctx.followed |= set(old)
-    buried = [obj for obj, each in zip(old, made, strict=True) if each.destination == "graveyard"]
+    ctx.followed |= {each.obj for each in made}
+    buried = [each.obj for each in made if each.destination == "graveyard"]
     ctx.mention("put into a graveyard", buried)
     ctx.mention("died", (obj for obj in buried if obj.zone == "battlefield"))
-    ctx.mention(verb, (obj for obj, each in zip(old, made, strict=True) if zone in (None, each.destination)))
+    ctx.mention(verb, (each.obj for each in made if zone in (None, each.destination)))
     return zones.arrived(made, zone)
 
 
@@ -119,14 +117,9 @@ def _arrival(effect: e.Move, obj: Obj, player: Player, ctx: Context) -> Event:
         raise Undecided("doubt.unknown_card", owner=obj.owner, zone=obj.zone, asker=ctx.source)
     named = players(effect.controller, ctx.fork(each=obj)) if effect.controller else []
     controller = named[0] if named else player
-    event = zones.arriving(
-        obj,
-        controller,
-        ctx.item,
-        tapped=effect.tapped,
-        face=1 if effect.transformed else None,
-        attacking=_attacked(effect, controller, obj, ctx) if effect.attacking else None,
-    )
+    attacking = _attacked(effect, controller, obj, ctx) if effect.attacking else None
+    face = 1 if effect.transformed else None
+    event = zones.arriving(obj, controller, ctx.item, tapped=effect.tapped, face=face, attacking=attacking)
     event.counters = tuple((kind, count(number, ctx)) for kind, number in effect.counters)
     return event
 
@@ -155,18 +148,15 @@ def _into_libraries(effect: e.Move, chosen: dict[Obj, Player], ctx: Context) -> 
     moving: dict[Obj, Player] = {}
     for owner in game.in_order():
         cards = [obj for obj in chosen if obj.owner is owner]
-        if len(cards) > 1:
+        if len(cards) > 1 and effect.random_order:
+            game.random().shuffle(cards)
+        elif len(cards) > 1:
             arranger = chosen[cards[0]] if cards[0].zone == "library" else owner  # 401.4
-            if effect.random_order:
-                game.random().shuffle(cards)
-            else:
-                question = ctx.question("choice.library_order", arranger)
-                cards = game.chooser.pick(question, cards, len(cards), len(cards), usual=cards, ordered=True)
+            cards = ctx.in_order("choice.library_order", cards, arranger)
         if inside := [card for card in cards if card.zone == "library"]:
             zones.arrange(owner, inside, effect.position)
-            game.log(
-                "move", "move.library_bottom" if effect.position < 0 else "move.library", owner, cards=inside
-            )
+            key = "move.library_bottom" if effect.position < 0 else "move.library"
+            game.log("move", key, owner, cards=inside)
             for card in inside if effect.random_order and len(inside) > 1 else ():
                 card.shuffled = True
         moving |= {card: chosen[card] for card in cards if card.zone != "library"}
@@ -182,37 +172,25 @@ def _destroy(effect: e.Destroy, ctx: Context) -> None:
 @RULES.effect(e.Sacrifice)
 def _sacrifice(effect: e.Sacrifice, ctx: Context) -> None:
     chosen = gathered(effect.what, effect.by, "sacrifice", ctx)
-    able = {
-        obj: by
-        for obj, by in chosen.items()
-        if obj.on_battlefield
-        and zones.can_sacrifice(obj, by)
-        and not forbidding(ctx.game, zones.going(obj, "graveyard", by, "sacrifice", ctx.item))
-    }
-    ctx.require(
-        len(able) == len(chosen) and (chosen or not _is_definite(effect.what)), "cost.cannot_sacrifice"
-    )
+    able = {obj: by for obj, by in chosen.items() if zones.can_sacrifice(obj, by, ctx.item)}
+    payable = len(able) == len(chosen) and (chosen or not _is_definite(effect.what))
+    ctx.require(payable, "cost.cannot_sacrifice")
     require_payable_with(able, ctx)
     note_who_did(effect.by, able.values(), ctx)
-    carry_out(
-        [zones.going(obj, "graveyard", by, "sacrifice", ctx.item) for obj, by in able.items()],
-        "sacrificed",
-        ctx,
-    )
+    moves = [zones.going(obj, "graveyard", by, "sacrifice", ctx.item) for obj, by in able.items()]
+    carry_out(moves, "sacrificed", ctx)
     ctx.done = _in_full(effect.what, len(able), ctx)
 
 
 @RULES.effect(e.Discard)
 def _discard(effect: e.Discard, ctx: Context) -> None:
-    chosen = {
-        obj: by for obj, by in gathered(effect.what, effect.by, "discard", ctx).items() if obj.zone == "hand"
-    }
+    picked = gathered(effect.what, effect.by, "discard", ctx)
+    chosen = {obj: by for obj, by in picked.items() if obj.zone == "hand"}
     ctx.require(chosen or not _is_definite(effect.what), "cost.gone", card=ctx.source)
     note_who_did(effect.by, chosen.values(), ctx)
     cause = None if ctx.paying else ctx.item
-    carry_out(
-        [zones.going(obj, "graveyard", obj.owner, "discard", cause) for obj in chosen], "discarded", ctx
-    )
+    moves = [zones.going(obj, "graveyard", obj.owner, "discard", cause) for obj in chosen]
+    carry_out(moves, "discarded", ctx)
     ctx.done = _in_full(effect.what, len(chosen), ctx)
 
 

@@ -7,13 +7,13 @@ from contextlib import suppress
 
 from judge.games.magic.model.abilities import AlternativeCost
 from judge.games.magic.model.casting import CastFor, CastOneOf, GiveUp, NonzeroX, Waterbend
-from judge.games.magic.model.effects import Move, Sacrifice
+from judge.games.magic.model.effects import Cast, Move, Sacrifice
 from judge.games.magic.model.flow import ResolvesAnyway
 from judge.games.magic.model.refs import Each
 from judge.games.magic.rules.casting import costs, permissions, spells
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.pinning import These
-from judge.games.magic.rules.evaluate import count, execute, fits, objects
+from judge.games.magic.rules.evaluate import actors, count, execute, fits, objects
 from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.filters import known, places
 from judge.games.magic.rules.objects import Obj
@@ -41,14 +41,27 @@ def _cast_for(effect: CastFor, ctx: Context) -> None:
         ctx.done = _attempt(ctx, card, None, ways[0])
 
 
+@RULES.effect(Cast)
+def _cast(effect: Cast, ctx: Context) -> None:
+    cast = []
+    for _ in actors(effect.by, ctx):
+        cards = [card for card in objects(effect.what, ctx) if card.zone != "stack"]
+        cast += [card for card in cards if _attempt(ctx, card, free=effect.free)]
+    ctx.require(cast, "cost.gone", card=ctx.source)
+    ctx.followed |= set(cast)
+    ctx.mention("cast", cast)
+
+
 def _attempt(
-    ctx: Context, card: Obj, face: int | None, way: AlternativeCost | None, free: bool = False
+    ctx: Context, card: Obj, face: int | None = None, way: AlternativeCost | None = None, free: bool = False
 ) -> bool:
     game = ctx.game
     mark = game.journal.mark()
     try:
         spells.cast(ctx.actor, card, {}, face, by_effect=True, free=free, way=way)
     except Illegal as refusal:
+        if ctx.paying:
+            raise
         game.journal.rewind(mark)
         game.log("effect", "effect.not_cast", ctx.actor, card=card, reason=refusal.reason)
         return False

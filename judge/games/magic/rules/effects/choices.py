@@ -42,8 +42,6 @@ from judge.kernel.things import Word, named
 from judge.record import CardName, say
 
 RULES = Rules()
-
-
 NAME = "card name"
 
 
@@ -66,11 +64,8 @@ def _choose_name(effect: ChooseName, ctx: Context) -> None:
             for place, face in enumerate(card.faces)
             if fits(effect.filter, game.new_object(card, owner, "exile", face=place), ctx)
         ]
-        words = [
-            Word("another name", say("instruction.another_name")),
-            *(Word(name, CardName(name)) for name in names),
-        ]
-        chosen = game.chooser.pick(question, words)[0]
+        another = Word("another name", say("instruction.another_name"))
+        chosen = game.chooser.pick(question, [another, *(Word(name, CardName(name)) for name in names)])[0]
         ctx.note_choice(NAME, chosen.word)
         game.log("choice", "effect.chooses", player, what=chosen)
 
@@ -164,10 +159,8 @@ def _choose_for_the_set_up(game: State) -> None:
     for obj in game.battlefield:
         ctx = Context(game, obj)
         for choice in entering_choices(obj):
-            options = _options(choice, ctx)
-            if len(options) == 1 or game.chooser.confirm(
-                _question(choice, ctx), partial(list, options), usual=False
-            ):
+            options, question = _options(choice, ctx), _question(choice, ctx)
+            if len(options) == 1 or game.chooser.confirm(question, partial(list, options), usual=False):
                 execute(choice, ctx)
     game.use(SET_UP)
     game.journal.version += 1  # The layers can now ask what was chosen.
@@ -192,11 +185,8 @@ def _doubt_its_size(game: State, changes: Sequence[Event]) -> None:
 # Coin flips (rule 705) and dice (rule 706). How they come up is asked, like a choice.
 @RULES.effect(FlipCoin)
 def _flip(effect: FlipCoin, ctx: Context) -> None:
+    outcomes = [Word("win", say("instruction.win"), ["won"]), Word("lose", say("instruction.lose"), ["lost"])]
     for player in actors(effect.by, ctx):
-        outcomes = [
-            Word("win", say("instruction.win"), ["won"]),
-            Word("lose", say("instruction.lose"), ["lost"]),
-        ]
         outcome = ctx.game.chooser.pick(ctx.question("instruction.flip"), outcomes)[0].word
         ctx.notes.won_flip = outcome == "win"
         ctx.game.log("effect", f"instruction.flip_{outcome}", player)
@@ -210,11 +200,8 @@ def _won(condition: WonFlip, ctx: Context) -> bool:
 @RULES.effect(RollDie)
 def _roll(effect: RollDie, ctx: Context) -> None:
     written, ctx.notes.die_result = ctx.notes.die_result or "", None
-    if written in map(str, range(1, effect.sides + 1)):
-        result = int(written)
-    else:
-        result = ctx.game.chooser.number(
-            ctx.question("instruction.roll", sides=effect.sides), 1, effect.sides
-        )
+    given = written in map(str, range(1, effect.sides + 1))
+    question = ctx.question("instruction.roll", sides=effect.sides)
+    result = int(written) if given else ctx.game.chooser.number(question, 1, effect.sides)
     ctx.note_tally(ROLLED.name, result)
     ctx.game.log("effect", "instruction.rolled", ctx.actor, sides=effect.sides, result=result)

@@ -12,12 +12,14 @@ from judge.games.magic.rules.effects.scope import tally
 from judge.games.magic.rules.evaluate import count, inspect, permanents, select
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding
-from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.objects import Player, Thing
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.replacement import no_effect
 from judge.kernel.things import Word
 
 RULES = Rules()
+_ZONES = ("battlefield", "exile")
+"""Where an object can be given counters."""
 
 
 @RULES.effect(MoveCounters)
@@ -55,11 +57,7 @@ def _copy(effect: CopyCounters, ctx: Context) -> None:
 
 @RULES.effect(PutCounters)
 def _put_counters(effect: PutCounters, ctx: Context) -> None:
-    things = [
-        thing
-        for thing in select(effect.on, ctx)
-        if not isinstance(thing, Obj) or thing.zone in _COUNTER_ZONES
-    ]
+    things = [each for each in select(effect.on, ctx) if isinstance(each, Player) or each.zone in _ZONES]
     ctx.require(things, "cost.gone", card=ctx.source)
     numbers = [share_of(effect.count, effect.divided, effect.on, thing, ctx) for thing in things]
     for thing in things if ctx.paying else ():  # 614.17b
@@ -77,9 +75,6 @@ def _put_counters(effect: PutCounters, ctx: Context) -> None:
 def _who_puts(thing: Thing, ctx: Context) -> Player:
     """A player who "gets" counters does not put them: the effect's controller does."""
     return ctx.controller if thing is ctx.actor and not ctx.paying else ctx.actor
-
-
-_COUNTER_ZONES = ("battlefield", "exile")
 
 
 @RULES.effect(RemoveCounters)

@@ -22,9 +22,8 @@ def describe_rule(effect: Continuous, ctx: Context, until: str, once: bool) -> M
         case c.Cant(On(Kind.PREVENT)):
             return say("limit.lasting_unpreventable")
         case c.Cant(On(Kind.UNTAP, Filter() as subject)) if until == "next untap step":
-            return tell(
-                "limit.lasting_frozen", who=_who(subject), count=len(pointed_at(subject) or (subject,))
-            )
+            number = len(pointed_at(subject) or (subject,))
+            return tell("limit.lasting_frozen", who=_who(subject), count=number)
         case c.Cant(On(Kind.BLOCK, None, Filter() as attacker)):
             return tell("limit.lasting_unblockable", who=_who(attacker))
         case c.Cant(On(Kind.BLOCK, Filter() as blocker, Filter() as attacker)):

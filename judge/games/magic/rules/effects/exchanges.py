@@ -23,14 +23,18 @@ RULES = Rules()
 def _exchange_life(effect: ExchangeLife, ctx: Context) -> None:
     pair = players(effect.players, ctx)
     changes = {one: other.team.life - one.team.life for one, other in zip(pair, pair[::-1], strict=True)}
-    ctx.done = len(pair) == 2 and not any(
-        _life_is_held(player, change, ctx) for player, change in changes.items()
-    )
-    if not ctx.done:
+    held = any(_life_is_held(player, change, ctx) for player, change in changes.items())
+    if _takes_place(len(pair) == 2 and not held, ctx):
+        for player, change in changes.items():
+            life.gain_or_lose(ctx.game, player, change)
+
+
+def _takes_place(whole: bool, ctx: Context) -> bool:
+    """An exchange is made in full or not at all (rule 701.12a)."""
+    if not whole:
         ctx.game.log("rule", "instruction.no_exchange", rule="exchange")
-        return
-    for player, change in changes.items():
-        life.gain_or_lose(ctx.game, player, change)
+    ctx.done = whole
+    return whole
 
 
 def _life_is_held(player: Player, change: int, ctx: Context) -> bool:
@@ -42,13 +46,10 @@ def _life_is_held(player: Player, change: int, ctx: Context) -> bool:
 @RULES.effect(ExchangeControl)
 def _exchange_control(effect: ExchangeControl, ctx: Context) -> None:
     pair = permanents(effect.what, ctx)
-    ctx.done = len(pair) == 2 and pair[0].controller is not pair[1].controller
-    if not ctx.done:
-        ctx.game.log("rule", "instruction.no_exchange", rule="exchange")
-        return
     given = Apply(Modify(That("given"), (Control(That("taker")),)), "forever")
-    for obj, taker in zip(pair, [obj.controller for obj in pair[::-1]], strict=True):
-        execute(given, ctx.fork(given=obj, taker=taker))
+    if _takes_place(len(pair) == 2 and pair[0].controller is not pair[1].controller, ctx):
+        for obj, taker in zip(pair, [obj.controller for obj in pair[::-1]], strict=True):
+            execute(given, ctx.fork(given=obj, taker=taker))
 
 
 @RULES.effect(ExchangeLifeWithStat)
@@ -62,5 +63,4 @@ def _exchange_life_with_stat(effect: ExchangeLifeWithStat, ctx: Context) -> None
             life.gain_or_lose(ctx.game, player, change)
             execute(Apply(Modify(effect.creature, (size,)), "forever"), ctx)
             return
-    ctx.game.log("rule", "instruction.no_exchange", rule="exchange")
-    ctx.done = False
+    _takes_place(False, ctx)

@@ -21,10 +21,8 @@ from judge.kernel.errors import Undecided
 
 
 def hide(cards: Sequence[Obj], ctx: Context) -> None:
-    game = ctx.game
-    askers = [
-        obj for obj in game.things() if isinstance(obj, Obj) and _asks_about_exile(obj.card, game.ruleset)
-    ]
+    game, rules = ctx.game, ctx.game.ruleset
+    askers = [obj for obj in game.things() if isinstance(obj, Obj) and _asks_about_exile(obj.card, rules)]
     askers += [card for card in cards if card in game.watchful and _works_in_exile(card.card)]
     if cards and askers:
         raise Undecided("instruction.face_down_matters", card=askers[0], source=ctx.source)
@@ -36,14 +34,9 @@ def hide(cards: Sequence[Obj], ctx: Context) -> None:
 def _asks_about_exile(card: Card, ruleset: Ruleset) -> bool:
     parts = [part for face in card.faces for ability in face.abilities for part in walk(ability)]
     about_exile = [part for part in parts if isinstance(part, AllOf) and In("exile") in part.filters]
-    about_exile += [
-        part.subject
-        for part in parts
-        if isinstance(part, On)
-        and part.destination == "exile"
-        and part.origin != "battlefield"
-        and isinstance(part.subject, AllOf)
-    ]
+    exiling = [on for on in parts if isinstance(on, On) and on.destination == "exile"]
+    subjects = (on.subject for on in exiling if on.origin != "battlefield")
+    about_exile += [subject for subject in subjects if isinstance(subject, AllOf)]
     return any(
         isinstance(part, With | Has | Named | Shares)
         or (isinstance(part, Is) and part.word not in ruleset.statuses)

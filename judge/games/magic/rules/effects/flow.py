@@ -94,7 +94,7 @@ def _acted_on(effect: Effect, ctx: Context) -> Sequence[Thing]:
     return ()
 
 
-def _agrees(effect: Effect, ctx: Context, prompt: Message) -> bool:
+def _agrees(effect: Effect, ctx: Context) -> bool:
     @cache
     def named() -> Sequence[Thing]:
         spy = _FirstPick()
@@ -102,20 +102,17 @@ def _agrees(effect: Effect, ctx: Context, prompt: Message) -> bool:
             execute(effect, ctx.fork())
         return [*(spy.options or _acted_on(effect, ctx)), *ctx.own_targets()]
 
-    game = ctx.game
-    agreed = game.chooser.confirm(Question(ctx.actor, ctx.item or ctx.source, prompt), named)
-    ctx.notes.agreed = agreed
-    if not agreed:
-        game.log("choice", "effect.declines", ctx.actor, what=prompt.values["what"])
-    return agreed
+    what = describe_instruction(effect)
+    ctx.notes.agreed = ctx.game.chooser.confirm(ctx.question("choice.whether", what=what), named)
+    if not ctx.notes.agreed:
+        ctx.game.log("choice", "effect.declines", ctx.actor, what=what)
+    return ctx.notes.agreed
 
 
 def describe_instruction(effect: Effect) -> Message:
     """What an instruction is, in a few words, for a question about it."""
     first = f.steps_of(effect)[0]
-    if isinstance(first, ChooseX):
-        return say("choice.pay", cost=first.mana)
-    if isinstance(first, PayMana) and first.times == 1:
+    if isinstance(first, ChooseX) or (isinstance(first, PayMana) and first.times == 1):
         return say("choice.pay", cost=first.mana)
     if isinstance(first, PayLife) and isinstance(first.amount, int):
         return say("choice.pay_life", amount=first.amount)
@@ -159,10 +156,9 @@ def _may(effect: f.May, ctx: Context) -> None:
     steps = list(f.steps_of(inner))
     ctx.mentioned[_AGREED.name] = ()
     for player in in_turn(effect.by, ctx):
-        what = describe_instruction(effect.effect)
         if not possible(inner, ctx, whole=_is_a_price(inner)):
-            _tell_why_not(inner, player, ctx)
-        elif _agrees(effect.effect, ctx, say("choice.whether", what=what)):
+            tell_unable(inner, ctx, "choice")
+        elif _agrees(inner, ctx):
             did.append(player)
             if not at_once:
                 execute(inner, ctx)
@@ -184,12 +180,12 @@ def _is_a_price(effect: Effect) -> bool:
     return all(isinstance(step, PayMana | PayLife | Sacrifice | Discard | Tap) for step in steps)
 
 
-def _tell_why_not(effect: Effect, player: Player, ctx: Context) -> None:
-    searching = isinstance(f.steps_of(effect)[0], Search)
+def tell_unable(effect: Effect, ctx: Context, rule: str) -> None:
+    searching, player = isinstance(f.steps_of(effect)[0], Search), ctx.actor
     if searching and (ban := forbidding(ctx.game, Event(Kind.SEARCH, player=player))):
         ctx.game.log("rule", "effect.search_forbidden", player, rule="cant", source=ban.source)
     else:
-        ctx.game.log("choice", "effect.cannot", player, rule="choice", what=describe_instruction(effect))
+        ctx.game.log("choice", "effect.cannot", player, rule=rule, what=describe_instruction(effect))
 
 
 _AGREED = That("agreed on")
@@ -209,12 +205,10 @@ def _unless(effect: f.Unless, ctx: Context) -> None:
 
 def _pays(effect: f.Unless, ctx: Context) -> bool:
     cost, paid = f.seq(*effect.cost), False
-    for player in actors(effect.by, ctx):
+    for _ in actors(effect.by, ctx):
         if not possible(cost, ctx, whole=True):
-            ctx.game.log(
-                "choice", "effect.cannot", player, rule="cost.resources", what=describe_instruction(cost)
-            )
-        elif not paid and _agrees(cost, ctx, say("choice.whether", what=describe_instruction(cost))):
+            tell_unable(cost, ctx, "cost.resources")
+        elif not paid and _agrees(cost, ctx):
             execute(cost, ctx)
             paid = True
     ctx.done = False
@@ -227,11 +221,8 @@ def _do(effect: f.Do, ctx: Context) -> None:
     anyone, before, inner = False, ctx.was_done, effect.effect
     if len(everyone := players(effect.by, ctx)) > 1:
         if isinstance(inner, f.Unless) and _goes_by_steps(inner.effect):
-            _do_together(
-                f.steps_of(inner.effect),
-                [each for each in in_turn(effect.by, ctx) if not _pays(inner, ctx)],
-                ctx,
-            )
+            unpaid = [each for each in in_turn(effect.by, ctx) if not _pays(inner, ctx)]
+            _do_together(f.steps_of(inner.effect), unpaid, ctx)
             return
         if isinstance(inner, f.Seq) and _goes_by_steps(inner):
             _do_together(inner.effects, everyone, ctx)
@@ -276,18 +267,17 @@ def _modal(effect: f.Modal, ctx: Context) -> None:
 
 @RULES.effect(f.OneOf)
 def _one_of(effect: f.OneOf, ctx: Context) -> None:
-    words = telling_words(effect.options)
+    words = []
+    for place, (option, own) in enumerate(zip(effect.options, telling_words(effect.options), strict=True), 1):
+        label = say("choice.option", number=place, what=describe_instruction(option))
+        words.append(Word(str(place), label, [type(option).__name__.lower(), *own]))
     for _ in actors(effect.by, ctx):
         options = {
-            Word(
-                str(place),
-                say("choice.option", number=place, what=describe_instruction(option)),
-                [type(option).__name__.lower(), *words[place - 1]],
-            ): option
-            for place, option in enumerate(effect.options, 1)
-            if possible(option, ctx, whole=ctx.paying) and (not ctx.offered or _uses_offer(option, ctx))
+            word: option
+            for word, option in zip(words, effect.options, strict=True)
+            if possible(option, ctx, whole=ctx.paying) and not _is_so_already(option, ctx)
+            if not ctx.offered or _uses_offer(option, ctx)
         }
-        options = {word: option for word, option in options.items() if not _is_so_already(option, ctx)}
         ctx.require(options, "cost.no_option", card=ctx.source)
         ctx.done = False
         for chosen in ctx.game.chooser.pick(ctx.question("choice.one_of"), list(options)):

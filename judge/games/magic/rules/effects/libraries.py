@@ -91,10 +91,9 @@ def _parts_as_answered(effect: e.Search, pool: list[Obj], ctx: Context) -> Seque
 def _within_reach(pool: list[Obj], searcher: Player, owner: Player, ctx: Context) -> list[Obj]:
     for each in active(ctx.game, SearchesTop):
         if searcher in recall(each.effect.players, each.context):
-            top = top_of(ctx.game, owner, each.effect.count)
-            ctx.game.log(
-                "rule", "effect.search_limited", searcher, source=each.source, count=each.effect.count
-            )
+            most = each.effect.count
+            top = top_of(ctx.game, owner, most)
+            ctx.game.log("rule", "effect.search_limited", searcher, source=each.source, count=most)
             pool = [card for card in pool if card.zone != "library" or card in top]
     return pool
 
@@ -105,9 +104,8 @@ def _find(filter: Filter | None, effect: e.Search, pool: list[Obj], ctx: Context
     if not options or filter is None:
         options += [card for card in pool if card.unknown and fits(filter, card, ctx)]
     if effect.all and (public := [card for card in options if card.zone == "graveyard"]):
-        return public + _find(
-            filter, effect, [card for card in pool if card.zone != "graveyard" and not card.unknown], ctx
-        )
+        hidden = [card for card in pool if card.zone != "graveyard" and not card.unknown]
+        return public + _find(filter, effect, hidden, ctx)
     if effect.different_names:
         options = list({card.name: card for card in options}.values())
     most = len(options) if effect.count is None else count(effect.count, ctx)
@@ -116,16 +114,11 @@ def _find(filter: Filter | None, effect: e.Search, pool: list[Obj], ctx: Context
     alike = len({(card.card, effect.count and card.zone) for card in known}) == 1 and len(known) >= least
     question = ctx.question("choice.search")._replace(rule="search")
     found = ctx.game.chooser.pick(question, options, least, most, usual=known[:most] if alike else None)
-    if (
-        effect.budget is not None
-        and (total := sum(stat_of("mana value", card) for card in found)) > effect.budget
-    ):
+    total = sum(stat_of("mana value", card) for card in found)
+    if effect.budget is not None and total > effect.budget:
         raise Undecided("instruction.over_budget", cards=found, total=total, most=effect.budget)
-    if (
-        effect.one_land_type
-        and found[1:]
-        and not LAND_TYPES.intersection(*(card.traits.subtypes for card in found))
-    ):
+    shared = LAND_TYPES.intersection(*(card.traits.subtypes for card in found))
+    if effect.one_land_type and len(found) > 1 and not shared:
         raise Undecided("instruction.no_shared_type", cards=found)
     return found
 
@@ -142,9 +135,8 @@ def _look(effect: e.Look | e.Reveal, ctx: Context) -> None:
     has_pile = PILE.name in ctx.mentioned
     shown = gathered(effect.what, effect.by, "reveal", ctx)
     for player in dict.fromkeys(shown.values()):
-        ctx.game.log(
-            "effect", f"move.{verb}", player, cards=[card for card in shown if shown[card] is player]
-        )
+        own = [card for card in shown if shown[card] is player]
+        ctx.game.log("effect", f"move.{verb}", player, cards=own)
     if is_whole(effect.what) or (shown and all(card.zone == "hand" for card in shown) and not has_pile):
         set_pile(shown, ctx)
     if verb == "revealed":
@@ -179,10 +171,7 @@ def _scry(effect: e.Scry | e.Surveil, ctx: Context) -> None:
         elif away:
             zones.arrange(player, away, -1)
             game.log("move", "move.library_bottom", player, cards=away)
-        if len(kept := [card for card in cards if card not in away]) > 1 and len(distinct(kept)) > 1:
-            question = ctx.question("instruction.order_on_top")
-            zones.arrange(
-                player, game.chooser.pick(question, kept, len(kept), len(kept), usual=kept, ordered=True), 0
-            )
+        if len(distinct(kept := [card for card in cards if card not in away])) > 1:
+            zones.arrange(player, ctx.in_order("instruction.order_on_top", kept), 0)
         if number:
             announce(game, [Event(kind, player=player)])

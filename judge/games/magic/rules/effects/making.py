@@ -42,9 +42,8 @@ def create_together(parts: Sequence[tuple[Create | CreateCopy, Context]], ctx: C
     for effect, scope in parts:
         for player in in_turn(effect.by, scope):
             for card, face in _blueprints(effect, scope):
-                own = zones.token_moves(
-                    game, card, player, count(effect.count, scope), tapped=effect.tapped, face=face
-                )
+                number = count(effect.count, scope)
+                own = zones.token_moves(game, card, player, number, tapped=effect.tapped, face=face)
                 tokens = zones.arrived(own)
                 for token in tokens if effect.attacking else ():
                     token.attacking = defender_for(game, player, token)
@@ -92,17 +91,8 @@ def _copied(original: Obj, effect: CreateCopy, ctx: Context) -> tuple[Card, int 
     subtypes = tuple(sorted(traits.subtypes))
     abilities = tuple(each for each in traits.abilities if each not in land_abilities(subtypes))
     types, colors = tuple(sorted(traits.types)), tuple(sorted(traits.colors))
-    face = Face(
-        traits.name,
-        traits.cost,
-        types,
-        subtypes,
-        colors,
-        traits.power,
-        traits.toughness,
-        traits.loyalty,
-        abilities,
-    )
+    numbers = (traits.power, traits.toughness, traits.loyalty)
+    face = Face(traits.name, traits.cost, types, subtypes, colors, *numbers, abilities)
     return Card((face,)), None
 
 

@@ -10,7 +10,7 @@ from judge.games.magic.rules.casting import mana, palettes
 from judge.games.magic.rules.casting.foresight import later_pips
 from judge.games.magic.rules.casting.price import Price
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.flow import describe_instruction, possible
+from judge.games.magic.rules.effects.flow import describe_instruction, possible, tell_unable
 from judge.games.magic.rules.evaluate import actors, count, execute, perform
 from judge.games.magic.rules.evaluate.core import fits
 from judge.games.magic.rules.limits import playable
@@ -67,9 +67,7 @@ def _empty_pool(effect: EmptyManaPool, ctx: Context) -> None:
 @RULES.effect(PayMana)
 def _pay_mana(effect: PayMana, ctx: Context) -> None:
     if not ctx.paying and not possible(effect, ctx):
-        ctx.game.log(
-            "choice", "effect.cannot", ctx.actor, rule="cost.resources", what=describe_instruction(effect)
-        )
+        tell_unable(effect, ctx, "cost.resources")
         ctx.done = False
         return
     # A player who is told to pay need not make the mana for it (rule 118.3c).

@@ -81,13 +81,13 @@ def _hits(effect: Effect, ctx: Context) -> list[Event]:
 
 def _lethal(hit: Event) -> int | None:
     """How much damage the recipient has room for before any is excess."""
-    obj, source = hit.subject, hit.other
-    if not isinstance(obj, Obj) or not isinstance(source, Obj):
+    obj = hit.subject
+    if not isinstance(obj, Obj):
         return None
     limits = [obj.counters.get("loyalty", 0)] if obj.is_a("Planeswalker") else []
     if obj.is_a("Creature"):
         left = max(0, (obj.traits.toughness or 0) - obj.damage)
-        limits.append(min(left, 1) if source.has("deathtouch") else left)
+        limits.append(min(left, 1) if hit.source.has("deathtouch") else left)
     return min(limits, default=None)
 
 
@@ -104,9 +104,8 @@ def _fight(effect: e.Fight, ctx: Context) -> None:
     pair = first[:1] + permanents(effect.second, ctx)[:1] if effect.second else first
     ctx.done = len(pair) == 2 and all(obj.is_a("Creature") for obj in pair)  # 701.14b
     if ctx.done:
-        damage.deal(
-            ctx.game, [damage.hit(one, other, one.traits.power or 0) for one, other in (pair, pair[::-1])]
-        )
+        hits = [damage.hit(one, other, one.traits.power or 0) for one, other in (pair, pair[::-1])]
+        damage.deal(ctx.game, hits)
 
 
 @RULES.effect(e.Tap, e.Untap)
@@ -128,16 +127,12 @@ def _tap(effect: e.Tap | e.Untap, ctx: Context) -> None:
 def _tap_symbol(effect: e.TapSymbol, ctx: Context) -> None:
     obj = ctx.source
     if obj.tapped != effect.untap:
-        raise Illegal(
-            ("cost.untap" if effect.untap else "cost.tap", "cost.resources"),
-            "cost.not_tapped" if effect.untap else "cost.already_tapped",
-            card=obj,
-        )
+        rules = ("cost.untap" if effect.untap else "cost.tap", "cost.resources")
+        raise Illegal(rules, "cost.not_tapped" if effect.untap else "cost.already_tapped", card=obj)
     sick = obj.summoning_sick and obj.is_a("Creature") and not obj.has("haste")
     if sick and not waived(ctx.game, Event(Kind.ACTIVATE, obj, player=ctx.controller), "summoning sickness"):
-        raise Illegal(
-            ("summoning_sick", "activate.sick"), "cost.summoning_sick", card=obj, player=obj.controller
-        )
+        rules = ("summoning_sick", "activate.sick")
+        raise Illegal(rules, "cost.summoning_sick", card=obj, player=obj.controller)
     if ctx.notes.mana_option is None:
         ctx.game.log("cost", "cost.untaps" if effect.untap else "cost.taps", card=obj)
     act.set_tapped(ctx.game, [obj], not effect.untap, "quietly")
@@ -145,11 +140,8 @@ def _tap_symbol(effect: e.TapSymbol, ctx: Context) -> None:
 
 @RULES.effect(e.Attach)
 def _attach(effect: e.Attach, ctx: Context) -> None:
-    hosts = select(effect.to, ctx)[:1]
-    ctx.mention(
-        "attached",
-        [obj for obj in permanents(effect.what, ctx) for host in hosts if act.attach(ctx.game, obj, host)],
-    )
+    hosts, worn = select(effect.to, ctx)[:1], permanents(effect.what, ctx)
+    ctx.mention("attached", [obj for obj in worn for host in hosts if act.attach(ctx.game, obj, host)])
 
 
 @RULES.effect(e.Transform)

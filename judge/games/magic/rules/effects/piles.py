@@ -20,16 +20,13 @@ RULES = Rules()
 @RULES.ref(Rest)
 def _rest(ref: Rest, ctx: Context) -> Sequence[Thing]:
     taken = set(ctx.mentioned.get("singled out", ()))
-    return [
-        card for card in recall(PILE, ctx) if isinstance(card, Obj) and not card.gone and card not in taken
-    ]
+    cards = (card for card in recall(PILE, ctx) if isinstance(card, Obj))
+    return [card for card in cards if not card.gone and card not in taken]
 
 
 @RULES.ref(Exiled)
 def _exiled(ref: Exiled, ctx: Context) -> Sequence[Thing]:
-    if "exiled" in ctx.mentioned:
-        return ctx.mentioned["exiled"]
-    return exiled_with(ctx)
+    return ctx.mentioned["exiled"] if "exiled" in ctx.mentioned else exiled_with(ctx)
 
 
 @RULES.effect(Dig)

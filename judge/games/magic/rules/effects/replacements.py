@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from judge.games.magic.model import continuous as c
@@ -12,7 +14,7 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.cards import link_exiled
 from judge.games.magic.rules.evaluate import count, select, value
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.objects import Player
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.replacement import Replacement, carry_out, preventable
 from judge.games.magic.rules.state import InForce, State
@@ -20,14 +22,17 @@ from judge.games.magic.rules.state import InForce, State
 RULES = Rules()
 
 
+def _tell(key: str, ctx: Context, rule: str = "replacement", **facts: Any) -> None:
+    ctx.game.log("rule", key, rule=rule, source=ctx.source, **facts)
+
+
 @RULES.outcome(c.Divert)
 def _divert(outcome: c.Divert, event: Event, ctx: Context, _: Replacement) -> list[Event]:
-    ctx.game.log("rule", "effect.diverted", rule="replacement", source=ctx.source, card=event.subject)
+    _tell("effect.diverted", ctx, card=event.subject)
     diverted = replace(event, destination=outcome.zone, position=outcome.position, result=None)
     diverted.counters = outcome.counters
     if outcome.zone == "exile":
-        counters = dict(outcome.counters)
-        diverted.result = card = successor(diverted, counters=counters)
+        diverted.result = card = successor(diverted, counters=dict(outcome.counters))
         link_exiled([card], ctx)  # 607.2b
     return [diverted]
 
@@ -35,8 +40,7 @@ def _divert(outcome: c.Divert, event: Event, ctx: Context, _: Replacement) -> li
 @RULES.outcome(c.ShuffledIn)
 def _shuffled_in(outcome: c.ShuffledIn, event: Event, ctx: Context, _: Replacement) -> list[Event]:
     """The card moves with the rest of the event, so it goes to a random place in a shuffled library."""
-    game, card = ctx.game, event.subject
-    assert isinstance(card, Obj)
+    game, card = ctx.game, event.obj
     game.log("rule", "limit.shuffled_in", card.owner, rule="replacement", card=card)
     shuffle(game, card.owner)
     for each in card.owner.library:
@@ -52,7 +56,7 @@ def _enters_only_if(outcome: c.EntersOnlyIf, event: Event, ctx: Context, _: Repl
     carry_out(outcome.effect, event, ctx)
     if ctx.done:
         return [event]
-    ctx.game.log("rule", "effect.diverted", rule="replacement", source=ctx.source, card=event.subject)
+    _tell("effect.diverted", ctx, card=event.subject)
     return [] if event.origin == "graveyard" else [replace(event, destination="graveyard", result=None)]
 
 
@@ -60,14 +64,7 @@ def _enters_only_if(outcome: c.EntersOnlyIf, event: Event, ctx: Context, _: Repl
 def _enters_under(outcome: c.EntersUnder, event: Event, ctx: Context, _: Replacement) -> list[Event]:
     assert event.result
     event.result.default_controller = event.player = ctx.controller
-    ctx.game.log(
-        "rule",
-        "limit.enters_under",
-        ctx.controller,
-        rule="replacement",
-        source=ctx.source,
-        card=event.result,
-    )
+    _tell("limit.enters_under", ctx, player=ctx.controller, card=event.result)
     return [event]
 
 
@@ -75,7 +72,7 @@ def _enters_under(outcome: c.EntersUnder, event: Event, ctx: Context, _: Replace
 def _instead(outcome: c.Instead, event: Event, ctx: Context, _: Replacement) -> list[Event]:
     what = event.detail if event.kind == Kind.STEP else event.kind
     key = "effect.skipped" if event.kind == Kind.STEP else "effect.replaced"
-    ctx.game.log("rule", key, rule="replacement", source=ctx.source, what=what)
+    _tell(key, ctx, what=what)
     if outcome.effect:
         carry_out(outcome.effect, event, ctx)
     return []
@@ -84,7 +81,7 @@ def _instead(outcome: c.Instead, event: Event, ctx: Context, _: Replacement) -> 
 @RULES.outcome(c.Scale)
 def _scale(outcome: c.Scale, event: Event, ctx: Context, _: Replacement) -> list[Event]:
     amount = max(0, event.amount * outcome.times + value(outcome.plus, ctx)) // (1 + outcome.halved)
-    ctx.game.log("rule", "effect.scaled", rule="replacement", source=ctx.source, old=event.amount, new=amount)
+    _tell("effect.scaled", ctx, old=event.amount, new=amount)
     return [replace(event, amount=amount)]
 
 
@@ -101,8 +98,7 @@ def _prevent(outcome: c.Prevent, event: Event, ctx: Context, each: Replacement) 
         return [event]
     most = event.amount if outcome.amount is None else min(event.amount, count(outcome.amount, ctx))
     ctx.that_much = amount = _absorb(ctx.game, each, most)
-    facts = {"source": ctx.source, "amount": amount, "to": event.subject}
-    ctx.game.log("rule", "effect.prevented", rule="prevention", **facts)
+    _tell("effect.prevented", ctx, rule="prevention", amount=amount, to=event.subject)
     return [replace(event, amount=event.amount - amount)]
 
 
@@ -112,12 +108,10 @@ def _redirect(outcome: c.Redirect, event: Event, ctx: Context, each: Replacement
     if to is None:  # 614.9
         return [event]
     ctx.that_much = amount = _absorb(ctx.game, each, event.amount)
-    ctx.game.log("rule", "effect.redirected", rule="redirection", source=ctx.source, amount=amount, to=to)
+    _tell("effect.redirected", ctx, rule="redirection", amount=amount, to=to)
     player = to if isinstance(to, Player) else to.controller
-    return [
-        replace(event, amount=event.amount - amount),
-        replace(event, subject=to, player=player, amount=amount),
-    ]
+    rest = replace(event, amount=event.amount - amount)
+    return [rest, replace(event, subject=to, player=player, amount=amount)]
 
 
 def _absorb(game: State, each: Replacement, amount: int) -> int:

@@ -16,14 +16,13 @@ from judge.games.magic.rules import targeting
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.casting import spells, strings
 from judge.games.magic.rules.context import Context, Notes
-from judge.games.magic.rules.evaluate import actors, count, fits, inspect, objects
+from judge.games.magic.rules.evaluate import count, fits, inspect, objects
 from judge.games.magic.rules.evaluate.filters import find
 from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import AbilityObj, Obj, Part, Thing
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.state import passes
 from judge.games.magic.rules.triggers import ability_object
-from judge.kernel.errors import Illegal, Undecided
 
 RULES = Rules()
 
@@ -41,9 +40,7 @@ def _counter(effect: e.Counter, ctx: Context) -> None:
 @RULES.effect(e.CopySpell)
 def _copy(effect: e.CopySpell, ctx: Context) -> None:
     game = ctx.game
-    originals = [
-        thing for thing in inspect(effect.what, ctx) if isinstance(thing, Obj) and thing.zone == "stack"
-    ]
+    originals = [obj for obj in inspect(effect.what, ctx) if isinstance(obj, Obj) and obj.zone == "stack"]
     copies = []
     for original in originals * playable(count(effect.count, ctx), "copies"):
         copy = _duplicate(original, ctx)
@@ -52,10 +49,14 @@ def _copy(effect: e.CopySpell, ctx: Context) -> None:
         game.add([copy])
         if effect.new_targets:
             _choose_new_targets(copy, ctx)
-        game.log("effect", "effect.copy", ctx.actor, rule="copy.not_cast", item=original)
-        targeting.announce_targets(copy)
+        _announce_copy(copy, original)
         copies.append(copy)
     ctx.mention("created", copies)
+
+
+def _announce_copy(copy: Obj, original: Obj) -> None:
+    copy.game.log("effect", "effect.copy", copy.controller, rule="copy.not_cast", item=original)
+    targeting.announce_targets(copy)
 
 
 def _but(face: Face, exception: Node) -> Face:
@@ -95,17 +96,22 @@ def _retarget_all(effect: e.Retarget, ctx: Context) -> None:
         item.parts = tuple(Part(each, context.fork()) for each, context in item.parts)
         _choose_new_targets(item, ctx)
         if new := [thing for thing in item.targets if thing not in before]:
-            ctx.game.log(
-                "effect", "effect.target_changed", rule="target.change", item=item, target=item.targets
-            )
-            targeting.announce_targets(item, new)
+            _announce_change(item, new)
+
+
+def _announce_change(item: Obj, new: list[Thing], key: str = "effect.target_changed") -> None:
+    item.game.log("effect", key, rule="target.change", item=item, target=item.targets)
+    targeting.announce_targets(item, new)
+
+
+def _slots(parts: tuple[Part, ...]) -> list[tuple[Target, Context]]:
+    return [(target, part.context) for part in parts for target in targeting.slots(part)]
 
 
 def _choose_new_targets(item: Obj, ctx: Context) -> None:
-    for part in item.parts:
-        for target in targeting.slots(part):
-            for old in part.context.targets.get(target.slot, ()):
-                _offer_new_target(target, old, part.context, ctx)
+    for target, own in _slots(item.parts):
+        for old in own.targets.get(target.slot, ()):
+            _offer_new_target(target, old, own, ctx)
 
 
 def _offer_new_target(target: Target, old: Thing, copied: Context, ctx: Context) -> None:
@@ -139,11 +145,10 @@ def _change_target(effect: e.ChangeTarget, ctx: Context) -> None:
     for item in objects(effect.what, ctx):
         parts = tuple(Part(each, context.fork()) for each, context in item.parts)
         changes = {
-            old: (part.context, target.slot, options)
-            for part in parts
-            for target in targeting.slots(part)
-            if (options := [new for new in _other_options(target, part.context) if fits(effect.to, new, ctx)])
-            for old in part.context.targets.get(target.slot, ())
+            old: (own, target.slot, options)
+            for target, own in _slots(parts)
+            if (options := [new for new in _other_options(target, own) if fits(effect.to, new, ctx)])
+            for old in own.targets.get(target.slot, ())
         }
         if not changes:  # 115.7a
             key = "instruction.not_redirected" if given else "effect.target_stays"
@@ -156,53 +161,19 @@ def _change_target(effect: e.ChangeTarget, ctx: Context) -> None:
         _retarget(own, slot, old, new)
         item.parts = parts
         key = "effect.target_changed" if given or len(options) > 1 else "effect.target_forced"
-        game.log("effect", key, rule="target.change", item=item, target=item.targets)
-        targeting.announce_targets(item, [new])
-
-
-@RULES.effect(e.Cast)
-def _cast(effect: e.Cast, ctx: Context) -> None:
-    game = ctx.game
-    cast = []
-    for player in actors(effect.by, ctx):
-        for card in [each for each in objects(effect.what, ctx) if each.zone != "stack"]:
-            if card.unknown:
-                raise Undecided("doubt.unknown_card", owner=card.owner, zone=card.zone, asker=ctx.source)
-            mark = game.journal.mark()
-            try:
-                spells.cast(player, card, {}, by_effect=True, free=effect.free)
-                cast.append(card)
-            except Illegal as refusal:
-                if ctx.paying:
-                    raise
-                game.journal.rewind(mark)
-                game.log("effect", "effect.not_cast", player, card=card, reason=refusal.reason)
-    ctx.require(cast, "cost.gone", card=ctx.source)
-    ctx.followed |= set(cast)
-    ctx.mention("cast", cast)
+        _announce_change(item, [new], key)
 
 
 @RULES.effect(CopyForEach)
 def _copy_for_each(effect: CopyForEach, ctx: Context) -> None:
     game = ctx.game
     for spell in (thing for thing in inspect(effect.spell, ctx) if isinstance(thing, Obj)):
-        uses = [(target, part.context) for part in spell.parts for target in targeting.slots(part)]
-        able = [
-            thing
-            for thing in find(effect.permanents, ctx)
-            if thing not in spell.targets
-            and all(
-                passes(targeting.check, target, thing, own)
-                for target, own in uses
-                if own.targets.get(target.slot)
-            )
-        ]
-        question = ctx.question("instruction.order_of_copies")
-        for thing in game.chooser.pick(question, able, len(able), len(able), usual=able, ordered=True)[::-1]:
+        uses = [(target, own) for target, own in _slots(spell.parts) if own.targets.get(target.slot)]
+        others = [thing for thing in find(effect.permanents, ctx) if thing not in spell.targets]
+        able = [each for each in others if all(passes(targeting.check, use, each, own) for use, own in uses)]
+        for thing in reversed(ctx.in_order("instruction.order_of_copies", able)):
             copy = _duplicate(spell, ctx)
-            for part in copy.parts:
-                for target in targeting.slots(part):
-                    _retarget(part.context, target.slot, spell.targets[0], thing)
+            for target, own in _slots(copy.parts):
+                _retarget(own, target.slot, spell.targets[0], thing)
             game.add([copy])
-            game.log("effect", "effect.copy", ctx.actor, rule="copy.not_cast", item=spell)
-            targeting.announce_targets(copy)
+            _announce_copy(copy, spell)

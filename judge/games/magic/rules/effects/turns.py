@@ -13,8 +13,6 @@ from judge.games.magic.rules.state import State
 from judge.games.magic.vocabulary import COMBAT, MAIN_PHASES
 
 RULES = Rules()
-
-
 _PHASES = (("untap", "upkeep", "draw"), COMBAT, ("end", "cleanup"))
 
 
@@ -68,10 +66,7 @@ def _in_extra_turn(condition: InExtraTurn, ctx: Context) -> bool:
 def _begin_next_turn_effects(game: State) -> None:
     for waiting in game.effects:
         rule, ctx = waiting.effect, waiting.context
-        if (
-            isinstance(rule, InNextTurn)
-            and waiting.created_in < game.turn
-            and game.active in recall(rule.player, ctx)
-        ):
+        due = waiting.created_in < game.turn
+        if isinstance(rule, InNextTurn) and due and game.active in recall(rule.player, ctx):
             game.effects = tuple(each for each in game.effects if each is not waiting)
             execute(rule.effect, ctx.fork())

@@ -23,35 +23,29 @@ def before_untapping(game: State) -> None:
         if effect.until == "next untap step" and whose and game.active in recall(whose, effect.context):
             effect.until = "turn"  # This is that step, whether or not there is anything to hold down.
     for each in list(active(game, MayStayTapped)):
-        if each.source in _due(game) and game.chooser.confirm(
-            each.context.question("limit.leave_tapped", card=each.source)
-        ):
+        question = each.context.question("limit.leave_tapped", card=each.source)
+        if each.source in _due(game) and game.chooser.confirm(question):
             _hold([each.source], each.context)
     _limit(game)
     others = [each for each in active(game, UntapsWithOthers) if each.context.controller is not game.active]
-    set_tapped(
-        game, list({obj: 0 for each in others for obj in permanents(each.effect.what, each.context)}), False
-    )
+    untapping = (obj for each in others for obj in permanents(each.effect.what, each.context))
+    set_tapped(game, list(dict.fromkeys(untapping)), False)
 
 
 def _limit(game: State) -> None:
     player = game.active
-    limits = [
-        each for each in active(game, UntapsAtMost) if player in recall(each.effect.player, each.context)
-    ]
     groups = {
         each.effect: ([obj for obj in _due(game) if fits(each.effect.kind, obj, each.context)], each)
-        for each in limits
+        for each in active(game, UntapsAtMost)
+        if player in recall(each.effect.player, each.context)
     }
     binding = [(group, each) for group, each in groups.values() if len(group) > each.effect.most]
     limited = [obj for group, _ in binding for obj in group]
     if len(limited) > len(set(limited)):
         raise Undecided("limit.untap_limits_overlap", sources=[each.source for _, each in binding])
     for group, each in binding:
-        most = each.effect.most
-        question = each.context.question(
-            "limit.which_untap", player, count=most, kind=describe(each.effect.kind)
-        )
+        most, kind = each.effect.most, describe(each.effect.kind)
+        question = each.context.question("limit.which_untap", player, count=most, kind=kind)
         chosen = game.chooser.pick(question, group, most, most)
         _hold([obj for obj in group if obj not in chosen], each.context)
 
