@@ -30,6 +30,8 @@ class Event(Struct, eq=False):
     """The replacement effects that have had their one chance at it (rule 614.5)."""
     traits_then: dict[Obj, Traits] = {}
     """What its objects were like, for effects that look back at the turn (rule 608.2i)."""
+    times: int = 1
+    """How many like events it stands for: more than one in the rounds of a loop that a shortcut skipped."""
 
     @property
     def obj(self) -> Obj:
