@@ -93,6 +93,10 @@ class Rules:
         """Asked as a spell is cast, with its context and what the script says (rule 601.2b)."""
         self.special_actions: dict[str, Callable[[Player, Obj, Any, int | None], None]] = {}
         """By the script's verb. Each is given the player, the card, the request and the face (rule 116)."""
+        self.merges: list[Callable[[Obj, Context], bool]] = []
+        """Asked as a permanent spell resolves. True if it has joined a permanent, and so does not enter."""
+        self.placings: list[Callable[[Obj, str], None]] = []
+        """Told of each permanent of a starting position, with the name by which the scenario lists it."""
         self.set_up: list[GameAction] = []
         """What a starting position implies, once it is laid out."""
 

@@ -97,7 +97,8 @@ def resolve(game: State, item: Obj) -> None:
     if ability and item.source.gone and item.source.zone == "battlefield" and not _followed_it(parts[0]):
         game.log("rule", "resolve.outlives_source", rule="ability.independent", source=item.source)
     if not ability and item.traits.types & PERMANENT_TYPES:
-        _become_permanent(game, item, parts[0])
+        if not any(merged(item, parts[0].context) for merged in game.ruleset.merges):
+            _become_permanent(game, item, parts[0])
     else:
         for effect, ctx in parts:
             execute(effect, ctx)

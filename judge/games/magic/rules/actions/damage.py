@@ -98,6 +98,8 @@ def _mark(damage: Event, source: Obj, permanent: Obj) -> None:
     game, amount = source.game, damage.amount
     if permanent.is_a("Planeswalker"):
         remove_counters(game, permanent, "loyalty", amount)
+    if permanent.is_a("Battle"):  # 310.6
+        remove_counters(game, permanent, "defense", amount)
     if permanent.is_a("Creature"):
         if _dealt_with("infect", damage) or _dealt_with("wither", damage):
             put_counters(game, permanent, "-1/-1", amount, source.controller)

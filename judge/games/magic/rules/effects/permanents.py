@@ -85,6 +85,7 @@ def _lethal(hit: Event) -> int | None:
     if not isinstance(obj, Obj):
         return None
     limits = [obj.counters.get("loyalty", 0)] if obj.is_a("Planeswalker") else []
+    limits += [obj.counters.get("defense", 0)] if obj.is_a("Battle") else []
     if obj.is_a("Creature"):
         left = max(0, (obj.traits.toughness or 0) - obj.damage)
         limits.append(min(left, 1) if hit.source.has("deathtouch") else left)
