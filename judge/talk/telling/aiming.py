@@ -13,7 +13,8 @@ from judge.talk.frames import Deed
 from judge.talk.phrases import Mention
 from judge.talk.story import Ability, Beat, Card, Hint, Party, Play
 from judge.talk.telling import fighting
-from judge.talk.telling.scene import Role, Scene, serves
+from judge.talk.telling.abilities import serves
+from judge.talk.telling.scene import Role, Scene
 
 _ANYTHING = Aim(frozenset({"player", "Creature", "Artifact", "Enchantment", "Land", "Planeswalker"}))
 _A_PERMANENT = Aim(_ANYTHING.kinds - {"player"})

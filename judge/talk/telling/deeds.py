@@ -15,12 +15,13 @@ from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import IT, Amount, Mention
 from judge.talk.story import Ability, Act, Beat, Card, GoOn, Hint, Party, Play, Query, Sketch, Told
 from judge.talk.telling import aiming, fighting
+from judge.talk.telling.abilities import serves
 from judge.talk.telling.means import Means, is_in_hand
-from judge.talk.telling.scene import Role, Scene, serves
+from judge.talk.telling.payments import pay
+from judge.talk.telling.scene import Role, Scene
 
 _SPECIAL_ACTIONS = ("suspend", "foretell", "plot")
 _FROM_GRAVEYARD = ("flashback", "escape", "disturb", "retrace", "jump-start", "unearth")
-_SOME_LANDS = Mention(kind="described", word="land", det="a", count=3, plural=True)
 _LINGERING = frozenset({"give", "forbid", "prevent"})
 
 
@@ -396,7 +397,7 @@ class Doing:
         )
         play.color = color if isinstance(color := self.hows.get("for_mana"), str) else ""
         if deed.paying:
-            self._pay(play, deed.paying)
+            pay(scene, play, deed.paying, self.hows)
         scene.note([card] if verb != "activate" else [Ability(card, "activated", power)])
         scene.note([card])
         hints = aiming.aim(scene, play, profile, deed, self.hows)
@@ -479,58 +480,6 @@ class Doing:
             )
         return number
 
-    def _pay(self, play: Play, paying: Mention) -> None:
-        costs = play.power.costs if play.power else frozenset()
-        how = self.hows.get("paid_by", "")
-        from_hand = how == "discard" or (
-            "sacrifice" not in costs and bool(costs & {"discard", "move"}) and how not in ("bounce", "return")
-        )
-        zone = (
-            "graveyard"
-            if self.hows.get("way") in ("escape", "delve")
-            else "hand"
-            if from_hand and not (play.power and play.power.name == "ninjutsu")
-            else "battlefield"
-        )
-        role = Role(
-            self.actor,
-            True,
-            zone,
-            lambda each: (
-                isinstance(each, Card)
-                and each is not play.card
-                and (zone != "battlefield" or not each.is_spell)
-            ),
-            actor=self.actor,
-        )
-        cards = self.scene.cards(paying, role)
-        if (
-            play.power
-            and play.power.name != "crew"
-            and all("Land" in each.kinds for each in cards)
-            and not costs & {"another", "crew"}
-        ):
-            for card in cards:  # The lands that are tapped for it are all the mana there is.
-                card.status.pop("tapped", None)
-                for power in card.profile.of_kind("activated")[:1]:
-                    if "mana" in power.effects and ("damage" in power.effects or "life" in power.costs):
-                        self.scene.add(Play(player=self.actor, verb="activate", card=card, power=power))
-            if any("only" in each.every("quality") for each in paying.members):
-                self.scene.add(GoOn(verb="track_mana", player=self.actor))
-            return
-        for card in cards:
-            card.used = True
-        if (
-            len(cards) > 1
-            and play.verb == "activate"
-            and costs & {"sacrifice", "discard"}
-            and "times" not in play.details
-        ):
-            play.details["times"] = self.scene.pick("each", [len(cards), 1])
-        if play.verb == "cast" and "using" not in play.details and "alternative" in play.card.profile.ways:
-            play.details["using"] = "alternative"
-        play.paying = cards
-
     # Deeds that leave out what they are done with.
 
     def _give_up(self, card: Card) -> None:
@@ -612,7 +561,7 @@ class Doing:
             self.hows.pop("same_target", None)
             last.details |= self._details(last, last.card.profile)
             if deed.paying:
-                self._pay(last, deed.paying)
+                pay(scene, last, deed.paying, self.hows)
             if deed.targets:
                 scene.story.beats += aiming.aim(scene, last, last.card.profile, deed, self.hows)
             return
@@ -623,45 +572,3 @@ class Doing:
             self._with_card(Mention(kind="pronoun", word="it"))
         else:
             raise NotFollowed
-
-
-def _spend_all_on_x(scene: Scene, play: Play) -> None:
-    """Whoever counts their lands and names no X means the greatest."""
-    cards, profile = scene.story.cards, play.card.profile
-    own = [each for each in cards if each.holder == play.player and each.zone == "battlefield"]
-    plain = all("Basic" in each.kinds or (each.sketch and "Land" in each.kinds) for each in own)
-    alone = sum(isinstance(each, Play) for each in scene.story.beats) == 1
-    if own[1:] and plain and alone and profile.xs and "x" not in play.details and not play.asked:
-        mana = sum(not each.status.get("tapped") for each in own)
-        play.details["x"] = max(0, mana - profile.mana_value) // profile.xs
-
-
-def supply_payments(scene: Scene) -> None:
-    """A cost that takes a card is paid with some card, if the story names none that would do."""
-    for spell in (each for each in scene.story.beats if isinstance(each, Play) and each.verb == "cast"):
-        _spend_all_on_x(scene, spell)
-    for play in (
-        each for each in scene.story.beats if isinstance(each, Play) and each.power and not each.paying
-    ):
-        assert play.power
-        costs, ways = play.power.costs, play.card.profile.ways - {""}
-        due = "another" in costs and (play.verb != "cast" or not ways or "using" in play.details)
-        if "move" in costs and "graveyard" in play.card.profile.looks_at and play.verb == "activate":
-            if not any(each.zone == "graveyard" and each.holder == play.player for each in scene.story.cards):
-                scene.cards(_SOME_LANDS, Role(play.player, True, "graveyard", fresh=True))
-            continue
-        from_hand = "sacrifice" not in costs
-        if not due or play.player in scene.has_no_more or play.power.name == "ninjutsu":
-            continue
-        zone = "hand" if from_hand else "battlefield"
-        own = (each for each in scene.story.cards if each.holder == play.player and each is not play.card)
-        if not any(each.zone == zone and not (from_hand and each.played) for each in own):
-            traits = (
-                [("color", each) for each in play.card.profile.colors]
-                if from_hand
-                else [("type", "artifact")]
-            )
-            filler = Mention(
-                kind="described", word="sorcery" if from_hand else "creature", det="a", traits=tuple(traits)
-            )
-            scene.cards(filler, Role(play.player, True, zone, fresh=True))

@@ -13,7 +13,8 @@ from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import Amount, Mention
 from judge.talk.story import Ability, Card, GoOn, Hint, Party, Play, Query, Sketch, Time, Told
 from judge.talk.telling import aiming, sketches
-from judge.talk.telling.scene import Role, Scene, serves
+from judge.talk.telling.abilities import serves
+from judge.talk.telling.scene import Role, Scene
 
 _SORT_OF_TARGET = ("Creature", "Planeswalker", "Artifact", "Enchantment", "Land")
 

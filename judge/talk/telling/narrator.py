@@ -14,6 +14,14 @@ class Narrator(Protocol):
     scene: Scene
     story: Story
     subject: str
+    previous: f.Frame | None
+    taken: list[f.Frame]
+
+    def usual(self, frame: f.Frame) -> str: ...
+
+    def turn_to(self, player: Mention | None) -> None: ...
+
+    def holding(self, frame: f.Holding) -> None: ...
 
     def checked(self, frame: f.Frame, number: int, alone: bool = False, asked: bool = False) -> None: ...
 

@@ -1,23 +1,23 @@
-"""From an outcome to a query on the game, with whatever it takes to have happened for it to make sense."""
+"""From an outcome to a query on the game: whom and what it is about."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from judge.record import say
-from judge.talk.frames import Attack, Block, Deed, Outcome
+from judge.talk.frames import Deed, Outcome
 from judge.talk.guesses import NotFollowed
-from judge.talk.phrases import FOE, IT, Mention, When
-from judge.talk.story import Ability, Act, Attacks, Card, GoOn, Hint, Party, Play, Query, Sort, Time
+from judge.talk.phrases import IT, Mention, When
+from judge.talk.story import Ability, Act, Attacks, Card, Party, Play, Query, Sort
 from judge.talk.telling import fighting, sketches
 from judge.talk.telling.deeds import Doing
+from judge.talk.telling.presupposing import Presupposing
+from judge.talk.telling.pricing import Pricing
+from judge.talk.telling.reconsidering import Reconsidering
 from judge.talk.telling.scene import Role, Scene
 from judge.talk.telling.traits import usual_counter
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 OF_PLAYERS = ("gain", "lose", "draws", "wins", "gives_up", "control", "count", "cost", "performs")
 """The measures whose subject is a player."""
@@ -36,10 +36,7 @@ _PLAYERS_UNITS = (
     "library",
     "graveyard",
 )
-_SOME_LANDS = Mention(kind="described", word="land", det="many", plural=True)
-"""What a player has to sacrifice, if the story names nothing."""
 _BY_A_SPELL = ("dies", "moved", "countered", "affects")
-_STEPS = ("upkeep", "draw", "precombat_main", "beginning_of_combat", "end")
 
 
 def _is_permanent(party: Party) -> bool:
@@ -117,7 +114,7 @@ class Querying:
     def take(self) -> Query:
         scene, outcome, query = self.scene, self.outcome, self.query
         if outcome.measure == "cost":
-            return self._cost()
+            return Pricing(scene, outcome, query, self.usual, self.asked).take()
         known = set(scene.story.cards) if scene.latest(Act) else None
         spell = outcome.source if outcome.source and outcome.source.is_spell else None
         if outcome.measure in _DONE_BY and outcome.subject and outcome.subject.is_spell:
@@ -132,8 +129,7 @@ class Querying:
             spell = outcome.source
         for given in outcome.source.parts if outcome.source and self.asked else ():
             scene.parties(given, Role(self.usual, zone="battlefield" * (not given.is_spell)))
-        self._reconsider()
-        outcome = self.outcome
+        self.outcome = outcome = Reconsidering(scene, outcome, query, self.usual, self.asked).take()
         if outcome.when.to and outcome.when.to.is_spell and outcome.when.order == "after":
             spell = spell or outcome.when.to
         spell = spell or (
@@ -191,118 +187,10 @@ class Querying:
                 else "counters"
             )
         if self.asked:
-            self._bring_about()
+            Presupposing(scene, self.outcome, query, self.usual).bring_about()
             self._check_involved(known)
         scene.note([each for each in query.subjects if not isinstance(each, str)])
         return query
-
-    def _reconsider(self) -> None:
-        """What the words ask can depend on what is on the table."""
-        scene, outcome, query = self.scene, self.outcome, self.query
-        subject, other = outcome.subject, outcome.other and scene.as_a_token(outcome.other)
-        outcome = replace(outcome, other=other)
-        if outcome.measure == "count" and other and (other.of or (subject and subject.parts)):
-            raise NotFollowed
-        if outcome.measure == "dies" and subject and subject.is_spell and self.asked:
-            raise NotFollowed
-        if isinstance(outcome.doing, Attack):
-            fighting.attack(
-                scene, replace(outcome.doing, attackers=outcome.doing.attackers or subject), self.usual, False
-            )
-            outcome = replace(outcome, subject=IT)
-        elif outcome.measure == "dies" and not self.asked and self._is_exiled_by(outcome.source):
-            outcome = replace(outcome, measure="moved", detail="exile")
-        elif outcome.measure == "works" and outcome.negated and self._counters(outcome.source):
-            outcome, query.negated = replace(outcome, measure="countered", negated=False), False
-        elif outcome.measure == "triggers" and subject and self._only_resolves(subject):  # "Does it go off?"
-            outcome = replace(outcome, measure="resolves")
-        elif (outcome.measure, outcome.detail) == ("triggers", "again"):
-            acts = [each for each in scene.story.beats if isinstance(each, Act)]
-            arrival = len(acts) == 1 and isinstance(acts[0], Play) and not acts[0].card.is_spell
-            outcome = replace(outcome, detail="", value=2) if arrival else replace(outcome, detail="latest")
-        elif outcome.measure == "works" and subject and (aimed := subject.trait("aimed")):
-            outcome = replace(outcome, measure="affects", subject=aimed, source=subject.without("aimed"))
-        elif outcome.measure == "size" and subject and subject.word == "he:x" and outcome.source:
-            outcome = replace(outcome, subject=outcome.source, source=None)
-        elif outcome.measure == "makes" and other and other.word == "card":
-            outcome = replace(outcome, measure="draws", other=None, source=other.trait("maker"))
-        elif outcome.measure == "size" and subject and subject.word == "ability":  # "The poor thing"
-            outcome = replace(outcome, subject=IT)
-        elif outcome.measure == "triggers" and subject and subject.det == "another":
-            outcome = replace(outcome, subject=replace(subject, det="the"), detail="latest")
-        elif self.asked and self._is_about_poison():
-            outcome = replace(outcome, subject=subject or FOE, detail="poison")
-        elif outcome.detail == "counters" and subject and subject.is_player:
-            outcome = replace(outcome, subject=IT, source=None)
-        elif outcome.measure == "resolves" and subject and subject.card and outcome.source:
-            outcome = replace(outcome, measure="triggers")
-        elif outcome.measure == "total" and outcome.detail == "cards" and subject and subject.word == "that":
-            outcome = replace(outcome, measure="draws", subject=None, detail="")
-        elif outcome.detail == "keep" and other and other.kind == "pronoun" and (held := self._in_hand()):
-            outcome = replace(outcome, measure="zone", subject=held, other=None, detail="", value="hand")
-        elif outcome.measure == "damage" and other and other.word == "anyone":
-            raise NotFollowed
-        elif outcome.measure == "enters" and subject and subject.plural and scene.would_be_made(subject):
-            outcome = replace(
-                outcome, measure="makes", subject=None, other=subject, value=subject.count, on_entering=False
-            )
-        elif outcome.measure == "control" and other and scene.would_be_made(other):
-            outcome = replace(outcome, measure="makes", value=other.count, detail="")
-        elif (
-            outcome.measure == "zone" and outcome.value is None and subject and subject.word.startswith("he:")
-        ):
-            if (
-                scene.last_unit in ("", "life")
-                and any("life" in each for each in scene.story.totals.values())
-                and scene.means_a_player(subject)
-            ):
-                outcome = replace(outcome, measure="total", detail="life")
-        elif (
-            self.asked
-            and subject
-            and subject.det == "a"
-            and subject.kind == "described"
-            and outcome.measure != "enters"
-        ):
-            if any(sketches.fits(each, subject) and (each.used or each.played) for each in scene.story.cards):
-                outcome = replace(outcome, subject=replace(subject, det="the"))
-        elif outcome.measure == "draws" and (
-            outcome.when.turn == "first" or (subject and subject.word == "starter")
-        ):
-            if subject is None or subject.word != "starter" or scene.story.beats:
-                raise NotFollowed
-            scene.story.start |= {"player": self.usual, "first_turn": True, "step": "upkeep"}
-            scene.add(GoOn(time=Time(step="precombat_main")))
-            outcome = replace(outcome, detail="for_turn")
-        self.outcome = outcome
-        query.measure, query.detail, query.value = outcome.measure, outcome.detail, outcome.value
-
-    def _only_resolves(self, subject: Mention) -> bool:
-        profile = self.scene.guide.profile(subject.card.names[0]) if subject.card else None
-        return subject.is_spell and not (profile and profile.of_kind("triggered"))
-
-    def _is_about_poison(self) -> bool:
-        """Whether "how many counters?" is asked of a player whom an infect creature has hit."""
-        outcome, attackers = self.outcome, self.scene.attackers()
-        counted = (outcome.measure, outcome.detail) in (("total", "counters"), ("counters_put", ""))
-        mine = all(each.controller == self.scene.seats.me for each in attackers)
-        of_a_player = outcome.subject.may_be_player if outcome.subject else mine
-        infects = any("infect" in each.profile.keywords for each in attackers)
-        return counted and of_a_player and infects and not self.scene.blockers()
-
-    def _counters(self, source: Mention | None) -> bool:
-        """Whether "does it stop that?" asks if that is countered."""
-        card = source.card if source else None
-        return bool(card and self.scene.guide.profile(card.names[0]).effects & {"counter"} and card.is_spell)
-
-    def _is_exiled_by(self, source: Mention | None) -> bool:
-        """Players say of a spell that exiles that it kills."""
-        effects = (
-            self.scene.guide.profile(source.card.names[0]).effects if source and source.card else frozenset()
-        )
-        return (
-            "exile" in effects and not effects & {"destroy", "damage", "shrink"} and not self.outcome.negated
-        )
 
     def _check_involved(self, known: set[Card] | None) -> None:
         """After a story, a question is not about some stand-in that had no part in it."""
@@ -319,11 +207,6 @@ class Querying:
             idle = known is not None and card not in known and card.sketch and not (card.used or card.played)
             if idle and not any(each and each.owner for each in (self.outcome.subject, self.outcome.other)):
                 raise NotFollowed
-
-    def _in_hand(self) -> Mention | None:
-        last = self.scene.focus[-1][0] if self.scene.focus else None
-        held = isinstance(last, Card) and last.zone == "hand" and not last.played
-        return self.scene.mention_of(last) if isinstance(last, Card) and held else None
 
     # Who and what.
 
@@ -532,7 +415,7 @@ class Querying:
             return key, (value[0] or usual_counter(first), value[1])
         return key, value
 
-    # What a question takes for granted.
+    # The spell that it names.
 
     def _is_unplayed(self, spell: Mention) -> bool:
         played = [each for each in self.scene.story.cards if each.played]
@@ -607,169 +490,3 @@ class Querying:
             actor,
             False,
         ).take()
-
-    def _bring_about(self) -> None:
-        """A question about a fight, an arrival or an upkeep has one, even if the story stops short of it."""
-        scene, query = self.scene, self.query
-        cards = [
-            each.source if isinstance(each, Ability) else each
-            for each in query.subjects
-            if not isinstance(each, str)
-        ]
-        idle = [each for each in cards if not each.used and not each.played and not each.made]
-        arrives = (
-            query.measure in ("enters", "resolves", "countered")
-            or query.detail == "enters"
-            or self.outcome.on_entering
-        )
-        last = scene.latest(Act)
-        if (
-            arrives
-            and idle
-            and not idle[0].placed
-            and isinstance(last, Play)
-            and last.power
-            and "return" in last.power.effects
-        ):
-            idle[0].zone, idle[0].used = "hand", True
-            scene.hand_over(idle[0], idle[0].holder if idle[0].sure else last.player)
-            scene.add(Hint(player=last.player, reply=[idle[0]]))
-        elif arrives and idle and not idle[0].placed:
-            idle[0].zone = ""
-            scene.note(idle[:1])
-            Doing(scene, Deed(verb="play", card=IT), idle[0].holder, False).take()
-        sources = [each for each in query.sources if fighting.can_fight(each)]
-        no_combat = scene.latest(Attacks) is None
-        if (
-            query.measure == "damage"
-            and cards
-            and all(map(fighting.can_fight, cards))
-            and no_combat
-            and not any("damage" in each.profile.effects or each.status.get("aimed_at") for each in cards)
-        ):
-            self._fight(
-                cards, [each for each in query.others if isinstance(each, Card) and fighting.can_fight(each)]
-            )
-        elif query.measure == "dies" and sources and cards and no_combat and not scene.story.beats:
-            self._fight([each for each in sources if isinstance(each, Card)], cards)
-        elif query.measure == "gives_up" and query.detail == "discard" and not scene.latest(Act):
-            scene.story.start.setdefault("player", self.usual)
-            scene.add(GoOn(verb="until_cleanup"))
-        elif query.measure == "gives_up" and self.outcome.other and self.outcome.other.word == "permanent":
-            for player in (each for each in query.subjects if isinstance(each, str)):
-                if not any(
-                    each.holder == player and each.zone == "battlefield" for each in scene.story.cards
-                ):
-                    scene.cards(_SOME_LANDS, Role(player, True, fresh=True))
-        elif query.measure == "mana":
-            if not (cards or query.sources or scene.latest(Act)):  # "How much mana can I make?"
-                ready = (each for each in scene.story.cards if not each.status.get("tapped"))
-                cards = [each for each in ready if (each.holder, each.zone) == (self.usual, "battlefield")]
-            for card in (each for each in (*cards, *query.sources) if isinstance(each, Card)):
-                if not any(
-                    isinstance(each, Play) and each.card is card and each.verb == "activate"
-                    for each in scene.story.beats
-                ) and any("mana" in each.effects for each in card.profile.of_kind("activated")):
-                    scene.note([card])
-                    Doing(
-                        scene, Deed(verb="activate", card=IT, hows=(("for_mana", True),)), card.holder, False
-                    ).take()
-        elif query.measure == "triggers" and cards:
-            self._reach_trigger(cards[0])
-        for card in cards:
-            card.zone = card.zone or "battlefield"
-
-    def _fight(self, attackers: list[Card], blockers: list[Card]) -> None:
-        scene = self.scene
-        scene.note(attackers)
-        fighting.attack(
-            scene,
-            Attack(attackers=Mention(kind="pronoun", word="both" if attackers[1:] else "it")),
-            attackers[0].controller,
-            False,
-        )
-        if blockers:
-            scene.note(blockers[:1])
-            fighting.block(scene, Block(blockers=IT), blockers[0].controller, False)
-
-    def _reach_trigger(self, card: Card) -> None:
-        occasions = {on for each in card.profile.of_kind("triggered") for on in each.on}
-        step = next((each for each in _STEPS if each in occasions), "")
-        if occasions == {step} and not self.outcome.when and not (step == "draw" and self.scene.story.beats):
-            self.scene.add(GoOn(verb="until", time=Time(step=step), what=card))
-
-    def _cost(self) -> Query:
-        """What something costs is what is paid when it is done."""
-        scene, outcome, query = self.scene, self.outcome, self.query
-        actor = scene.players(outcome.subject)[0] if outcome.subject else self.usual
-        doing, thing = outcome.doing, outcome.other
-        last: Act | None = scene.latest(Act)
-        commanders = [each for each in scene.story.cards if each.status.get("commander")]
-        if outcome.detail == "unsaid" and isinstance(last, Play) and "damage" in last.card.profile.effects:
-            raise NotFollowed
-        if outcome.times and len(commanders) == 1:
-            commanders[0].status.setdefault("casts", outcome.times - 1)
-            if commanders[0].played or commanders[0].status["casts"] != outcome.times - 1:
-                raise NotFollowed
-            scene.note(commanders)
-            thing = thing or IT
-        elif outcome.times:
-            raise NotFollowed
-        if not self.asked:
-            query.subjects = [actor]
-            query.others = scene.parties(thing, Role(actor, zone="")) if thing else []
-            query.measure = "printed_cost"
-            return query
-        if isinstance(doing, Attack):
-            fighting.attack(scene, doing, actor, False)
-        elif isinstance(doing, Deed) and not (doing.card and doing.card.parts):
-            Doing(scene, doing, actor, False).take()
-        elif doing:
-            raise NotFollowed
-        else:
-            if (
-                thing is None
-                and commanders
-                and (outcome.detail == "extra" or last is None or outcome.when.turn == "again")
-            ):
-                scene.note(commanders[:1])
-                thing = IT
-            held = [each for each in scene.story.cards if each.zone == "hand" and not each.played]
-            if thing is None and last is None and len(held) == 1:
-                scene.note(held)
-                thing = IT
-            if thing is not None and thing.word == "that" and isinstance(last, Attacks):
-                thing = None
-            if thing is not None and not self._is_being_paid(thing, last):
-                verb = "activate" if thing.word == "ability" else "cast"
-                Doing(
-                    scene,
-                    Deed(verb=verb, actor=outcome.subject, card=thing, hows=(("again", True),)),
-                    actor,
-                    False,
-                ).take()
-        last = scene.latest(Act)
-        if last is None:
-            raise NotFollowed
-        if isinstance(last, Play):
-            last.details["for_its_cost"] = True
-        query.subjects = [actor if outcome.subject and outcome.subject.is_player else last.player]
-        return query
-
-    def _is_being_paid(self, thing: Mention, last: Act | None) -> bool:
-        """Whether the question is about the play that the story ends with."""
-        if (
-            not isinstance(last, Play)
-            or last is not self.scene.story.beats[-1]
-            or self.outcome.when.turn in ("again", "next")
-        ):
-            return False
-        return (
-            last.card.name in thing.card.names
-            if thing.card
-            else (not last.card.status.get("aimed_at") and last.card.profile.boon is None)
-            or (
-                thing.word in ("it", "that", "spell", "ability")
-                and not any(each.status.get("commander") for each in last.targets if isinstance(each, Card))
-            )
-        )

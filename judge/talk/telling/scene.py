@@ -1,4 +1,4 @@
-"""What a conversation has on its mind: the cards so far, and which of them a phrase means."""
+"""What a conversation has on its mind: the cards so far, and which of them a name means."""
 
 from __future__ import annotations
 
@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from judge.games.magic.mechanics.predefined_tokens import PREDEFINED
 from judge.kernel.guide import Guide
-from judge.kernel.profile import Power, Profile
+from judge.kernel.profile import Profile
 from judge.record import CardName, say
 from judge.talk.frames import Aside, Frame
-from judge.talk.guesses import HOW_MANY, Guesses, NotFollowed
+from judge.talk.guesses import Guesses, NotFollowed
 from judge.talk.phrases import CardWord, Mention, When
-from judge.talk.story import Ability, Attacks, Beat, Blocks, Card, Party, Play, Story, Time
+from judge.talk.story import Ability, Attacks, Beat, Blocks, Card, Party, Story, Time
 from judge.talk.telling import sketches
 from judge.talk.telling.seats import Seats, mentions
 
@@ -49,17 +49,19 @@ class Referents(Protocol):
     def is_a_card(self, mention: Mention, role: Role) -> bool: ...
 
 
+class Readers(NamedTuple):
+    """What reads each kind of phrase. They work on a scene, so it is handed them."""
+
+    pronouns: Callable[[Scene], Referents]
+    described: Callable[[Scene, Mention, Role, list[Party]], list[Card]]
+    ability: Callable[[Scene, Mention, Role], list[Party]]
+    describe: Callable[[Scene, Card, Sequence[tuple[str, Any]]], None]
+
+
 class Scene:
-    def __init__(
-        self,
-        guide: Guide,
-        seats: Seats,
-        guesses: Guesses,
-        pronouns: Callable[[Scene], Referents],
-        describe: Callable[[Scene, Card, Sequence[tuple[str, Any]]], None],
-    ) -> None:
+    def __init__(self, guide: Guide, seats: Seats, guesses: Guesses, readers: Readers) -> None:
         self.guide, self.seats, self.guesses = guide, seats, guesses
-        self._pronouns, self._describe = pronouns(self), describe
+        self.pronouns, self._readers = readers.pronouns(self), readers
         self.story = Story()
         self.focus: list[list[Party]] = []
         """What has been spoken of, the latest last."""
@@ -158,9 +160,9 @@ class Scene:
         if mention.kind == "player":
             return self.players(mention, role.actor)
         if mention.kind == "pronoun":
-            return self._pronouns.meant(mention, role)
+            return self.pronouns.meant(mention, role)
         if mention.word in ("trigger", "ability"):
-            return self._ability(mention, role)
+            return self._readers.ability(self, mention, role)
         if mention.det == "no":
             return []
         mention = self.as_a_token(mention)
@@ -168,7 +170,11 @@ class Scene:
             role = role._replace(holder=whose, sure=True)
         if whole := mention.trait("among"):
             self._one_phrase(replace(mention.without("among"), det="the", count=whole), role, taken)
-        cards = self._named(mention, role, taken) if mention.card else self._described(mention, role, taken)
+        cards = (
+            self._named(mention, role, taken)
+            if mention.card
+            else self._readers.described(self, mention, role, taken)
+        )
         for card in cards:
             self.describe(card, mention.traits)
             if not card.zone:
@@ -208,9 +214,9 @@ class Scene:
     def _named(self, mention: Mention, role: Role, taken: list[Party]) -> list[Card]:
         assert mention.card
         known = [each for each in self._namesakes(mention) if each not in taken]
-        if mention.trait("token") and (copies := self._copies()):
+        if mention.trait("token") and (copies := self.copies()):
             return copies
-        found = self._among(known, mention, role)
+        found = self.among(known, mention, role)
         wanted = mention.count or (None if mention.plural else 1)
         if found and wanted is None:
             return found
@@ -220,7 +226,7 @@ class Scene:
         if len(found) >= wanted:
             return self.some(found, wanted, mention, role)
         name = self._name(mention, known)
-        return [*found, *(self.new(name, role) for _ in range(self._room(wanted - len(found))))]
+        return [*found, *(self.new(name, role) for _ in range(self.room(wanted - len(found))))]
 
     def _name(self, mention: Mention, known: list[Card]) -> str:
         assert mention.card
@@ -239,7 +245,7 @@ class Scene:
             self.story.assumed.append(taken)
         return name
 
-    def _among(self, known: list[Card], mention: Mention, role: Role) -> list[Card]:
+    def among(self, known: list[Card], mention: Mention, role: Role) -> list[Card]:
         """Those that the phrase can mean. One whose holder was only guessed changes hands."""
         qualities = mention.every("quality")
         if (
@@ -308,7 +314,7 @@ class Scene:
             card.singled = True
         return chosen
 
-    def _room(self, count: int) -> int:
+    def room(self, count: int) -> int:
         if len(self.story.cards) + count > MOST_CARDS:
             raise NotFollowed(say("play.too_many"))
         return count
@@ -325,109 +331,7 @@ class Scene:
             each.holder = holder if each.holder == card.holder else card.holder
         card.holder = holder
 
-    # Descriptions.
-
-    def _described(self, mention: Mention, role: Role, taken: list[Party]) -> list[Card]:
-        if mention.word == "copy" and (copies := self._copies()):
-            return copies
-        if mention.word == "one" and mention.every("quality") == ["other"]:
-            return [
-                each
-                for each in self._pronouns.meant(Mention(kind="pronoun", word="other"), role)
-                if isinstance(each, Card)
-            ]
-        if mention.word in ("copy", "target") and mention.det != "a":
-            return self._last_targets() if mention.word == "target" else self.no_such()
-        definite = mention.det in ("the", "all", "some", "which") or (mention.det == "" and not role.fresh)
-        pool = {"attacker": self.attackers(), "blocker": self.blockers()}.get(
-            mention.word
-        ) or self.story.cards
-        for state, cards in (("attacking", self.attackers()), ("blocking", self.blockers())):
-            pool = cards if ("state", state) in mention.traits and cards else pool
-        known = [each for each in pool if sketches.fits(each, mention) and each not in taken]
-        if (
-            mention.word != "spell"
-            and not mention.is_spell
-            and not mention.trait("zone")
-            and role.zone == "battlefield"
-        ):
-            known = [each for each in known if each.zone in ("battlefield", "") or each.used]
-        if mention.word == "card" and mention.det == "the" and not mention.traits:
-            aimed = [each for each in self.story.cards if each.status.get("aimed_at")]
-            known = [each for each in aimed if not role.sure or each.holder == role.holder] or known
-        if mention.word == "commander" and not known:
-            known = self._lone_legend(role)
-        if (
-            "other" in mention.every("quality")
-            and mention.det == "the"
-            and (mention.plural or len(known) > 1)
-        ):
-            lately = [group[0] for group in self.focus if len(group) == 1 and group[0] in known]
-            known = [each for each in known if each not in lately[-1:]]
-            mention = mention.without("quality")
-        if mention.det == "how_many":
-            known = []
-        elif not definite:
-            known = [each for each in known if self._is_spare(each, mention, role)] if not role.fresh else []
-        found = self._among(known, mention, role)
-        if not found and definite and (subtype := mention.trait("subtype")):  # "My Giant", cast as Stomp.
-            found = [
-                each
-                for each in pool
-                if any(subtype in face.split() for face in each.profile.faces[:1]) and each.is_spell
-            ]
-        if not found and (made := self._made(mention, role, definite)):
-            return made
-        if (
-            not found
-            and mention.det == "the"
-            and not mention.owner
-            and mention.trait("subtype")
-            and not mention.plural
-        ):
-            found = self._called_so(mention, role)
-        if any(each.made for each in found):
-            return [each for each in found if each.made or mention.plural]
-        return self._enough(found, mention, role, definite)
-
-    def _is_spare(self, card: Card, mention: Mention, role: Role) -> bool:
-        """Whether "a 2/2" or "one of my creatures" is likelier that card than a new one."""
-        return (
-            card.holder == role.holder
-            and bool(
-                card.sketch
-                or (mention.word in ("token", "creature") and not mention.traits and mention.count)
-            )
-            and card.zone == role.zone == "battlefield"
-            and not card.singled
-            and card not in (*self.attackers(), *self.blockers())
-        )
-
-    def _called_so(self, mention: Mention, role: Role) -> list[Card]:
-        """ "The bird" is the one creature that was named, even if it is a Phoenix."""
-        creatures = [each for each in self.story.cards if "Creature" in each.kinds and role.suits(each)]
-        alone = len(creatures) == 1 and creatures[0].name and not mention.trait("token")
-        plain = not (mention.trait("size") or mention.word or mention.of)
-        return creatures if alone and plain else []
-
-    def _enough(self, found: list[Card], mention: Mention, role: Role, definite: bool) -> list[Card]:
-        wanted = mention.count or (None if mention.plural or mention.det == "all" else 1)
-        if mention.det == "how_many" and not found:
-            wanted = self.guesses.pick(HOW_MANY, range(1, 7))
-        if wanted is None and (found or mention.det in ("how_many", "which")):
-            return found
-        if wanted is None:
-            many = (10, 14) if mention.det == "many" and mention.word == "land" else SEVERAL
-            wanted = self.guesses.pick("several", many, say("talk.how_many", what=say("talk.those")))
-        if len(found) >= wanted:
-            return self.some(found, wanted, mention, role)
-        if (
-            definite
-            and not (mention.owner or mention.traits or role.sure or mention.word in sketches.CREATURES[1:5])
-            and self.story.cards
-        ):
-            raise NotFollowed
-        return [*found, *(self.stand_in(mention, role) for _ in range(self._room(wanted - len(found))))]
+    # Stand-ins and tokens.
 
     def stand_in(self, mention: Mention, role: Role) -> Card:
         if (
@@ -452,52 +356,6 @@ class Scene:
         card.status |= {key: True for key in ("token", "commander") if mention.word == key}
         return card
 
-    def _lone_legend(self, role: Role) -> list[Card]:
-        """ "My commander", when one legendary creature of that player's has been named."""
-        legends = [
-            each
-            for each in self.story.cards
-            if {"Legendary", "Creature"} <= each.kinds and each.holder == role.holder
-        ]
-        if len(legends) == 1 and self.story.settings.get("format") == "commander":
-            legends[0].status["commander"] = True
-            return legends
-        return []
-
-    def _made(self, mention: Mention, role: Role, definite: bool) -> list[Card]:
-        """The tokens that a card of the story makes, if that is what is meant."""
-        told = (
-            mention.word == "token"
-            or mention.trait("token")
-            or mention.trait("subtype")
-            or mention.trait("size")
-        )
-        if role.fresh or not (told or (mention.plural and definite)):
-            return []
-        for maker in reversed(self.story.cards):
-            for token in (
-                maker.profile.tokens if maker.used or maker.played or (definite and self.story.beats) else ()
-            ):
-                card = Card(
-                    token.name, token, role.holder or maker.controller, "battlefield", role.sure, made=True
-                )
-                card.count = mention.count or (None if mention.plural else 1)
-                if sketches.fits(card, mention):
-                    card.holder = card.holder if role.sure else maker.controller
-                    self.story.cards.append(card)
-                    return [card]
-        if mention.word == "token" and definite and (copies := self._copies()):
-            return copies
-        changed = [
-            target
-            for beat in self.story.beats
-            if isinstance(beat, Play) and beat.card.profile.effects & {"animate", "resize"}
-            for target in beat.targets
-        ]
-        return [
-            each for each in changed[-1:] if isinstance(each, Card) and definite and mention.trait("subtype")
-        ]
-
     def as_a_token(self, mention: Mention) -> Mention:
         """ "The Beast" is the token that Beast Within makes, and "the 1/1 vampire" is no Nighthawk."""
         card = mention.card
@@ -517,29 +375,7 @@ class Scene:
         )
         return mention.kind == "described" and told and any(sketches.fits(each, mention) for each in tokens)
 
-    def _with_ability(self, mention: Mention, holder: str) -> Card:
-        """A general question about a kind of ability is about some card that has one."""
-        named, on = mention.trait("named"), mention.trait("on")
-        if any(each.name for each in self.story.cards) or not (named or on in sketches.TRIGGER_TEXTS):
-            raise NotFollowed
-        blank = [each for each in self.story.cards if each.sketch and "Creature" in each.kinds and named]
-        card = (
-            blank[0]
-            if blank
-            else self.stand_in(
-                Mention(kind="described", word="creature" if named else "enchantment"), Role(holder)
-            )
-        )
-        assert card.sketch
-        card.zone = card.zone or "battlefield"
-        if named:
-            self.describe(card, (("keyword", named),))
-        else:
-            card.sketch.text = sketches.TRIGGER_TEXTS[on]
-            card.profile = replace(card.profile, powers=(Power(kind="triggered", on=frozenset({on})),))
-        return card
-
-    def _copies(self) -> list[Card]:
+    def copies(self) -> list[Card]:
         """What "the copy" is: a card that became one, or what a card that copies has made."""
         for card in reversed(self.story.cards):
             if card.made and not card.name:
@@ -555,105 +391,11 @@ class Scene:
                 return [copy]
         return []
 
-    def _last_targets(self) -> list[Card]:
-        play: Play | None = self.latest(Play)
-        return (
-            [each for each in play.targets if isinstance(each, Card)]
-            if play and play.targets
-            else self.no_such()
-        )
-
     def no_such(self) -> list[Card]:
         raise NotFollowed
 
     def describe(self, card: Card, traits: Sequence[tuple[str, Any]]) -> None:
-        self._describe(self, card, traits)
-
-    # Abilities.
-
-    def _ability(self, mention: Mention, role: Role) -> list[Party]:
-        kind = "triggered" if mention.word == "trigger" and not mention.trait("effect") else ""
-        whose = self.players(mention.owner)[0] if mention.owner and mention.owner.kind == "player" else ""
-
-        def has_it(party: Party) -> bool:
-            return (
-                isinstance(party, Card)
-                and bool(powers_meant(party, mention, kind))
-                and whose in ("", party.controller)
-            )
-
-        source = mention.of or mention.trait("maker")
-        if source:
-            sources = self.cards(source, Role(whose or role.holder, bool(whose), "", has_it))
-        else:
-            spoken = [
-                each.source if isinstance(each, Ability) else each
-                for group in reversed(self.focus)
-                for each in group
-            ]
-            sources = [each for each in dict.fromkeys(spoken) if isinstance(each, Card) and has_it(each)]
-            last: Play | None = self.latest(Play)
-            sources.sort(
-                key=lambda each: not (last and last.verb == "activate" and each is last.card and not kind)
-            )
-            sources.sort(
-                key=lambda each: each.controller == role.actor
-            ) if not whose and not kind and role.holder != role.actor else None
-            sources.sort(key=lambda each: not role.suits(Ability(each, kind)))
-            sources = sources or [self._with_ability(mention, whose or self.seats.usual_actor)]
-            if not mention.plural:
-                rivals = [each for each in sources if each.name != sources[0].name][:1] if kind else []
-                sources = [self.pick("ability", [sources[0], *rivals], say("talk.which_one"))]
-        found: list[Party] = []
-        for card in sources:
-            powers = powers_meant(card, mention, kind)
-            found.append(Ability(card, kind, powers[0] if len(powers) == 1 else None))
-        return found
-
-    # Pronouns.
+        self._readers.describe(self, card, traits)
 
     def means_a_player(self, pronoun: Mention) -> bool:
-        return not self._pronouns.is_a_card(pronoun, Role(players=True))
-
-
-def powers_meant(card: Card, mention: Mention, kind: str) -> list[Power]:
-    """The abilities of a card that a phrase such as "the damage trigger" fits."""
-    powers = [each for each in card.profile.powers if each.kind != "spell" and kind in ("", each.kind)]
-    if mention.trait("sole"):
-        powers = [each for each in powers if each.kind != "static"]
-        return powers if len(powers) == 1 else []
-    if (name := mention.trait("named")) is not None:
-        keywords = card.sketch.keywords if card.sketch else card.profile.keywords
-        named = [each for each in powers if each.name == name]
-        return named or (
-            [Power(kind="triggered", name=name)] if any(each.startswith(name) for each in keywords) else []
-        )
-    if (on := mention.trait("on")) not in (None, "other"):
-        powers = [each for each in powers if on in each.on]
-    if (loyalty := mention.trait("loyalty")) is not None:
-        return [each for each in powers if each.loyalty == loyalty] or powers * ("Planeswalker" in card.kinds)
-    if effect := mention.trait("effect"):
-        return [each for each in powers if serves(each, effect) or effect in each.costs]
-    return powers
-
-
-_SERVED_BY = {
-    "kill": {"destroy", "damage", "exile", "shrink", "fight", "sacrifice", "drain"},
-    "destroy": {"destroy", "damage"},
-    "damage": {"damage", "fight", "drain"},
-    "drain": {"drain", "damage"},
-    "save": {"give", "pump", "prevent", "regenerate", "blink", "bounce", "counter"},
-    "return": {"return", "bounce"},
-    "put": {"return", "search"},
-    "make": {"token", "mana", "copy"},
-    "give": {"give", "pump", "counters", "shrink", "attach"},
-    "lose": {"drain"},
-    "edict": {"sacrifice"},
-    "counter": {"counter", "prevent"},
-    "steal": {"steal", "return", "discard", "exile"},
-}
-
-
-def serves(power: Power, effect: str) -> bool:
-    """Whether it can be what a story says was used for that."""
-    return bool(power.aims) if effect == "target" else bool(power.effects & _SERVED_BY.get(effect, {effect}))
+        return not self.pronouns.is_a_card(pronoun, Role(players=True))
