@@ -200,6 +200,20 @@ def is_a_presence(senses: Sequence[Senses], start: int, end: int) -> bool:
     return any(label == "card" for label, _ in path)
 
 
+def gloss(senses: Sequence[Senses], start: int, end: int, asks: bool) -> Aside | None:
+    """It points to a card of the story: "the Giant's adventure", or in a question "counting the Shock"."""
+
+    def is_a_mark(label: str, value: Any) -> bool:
+        return (label, value) == ("way", "adventure") or (asks and label == "counting")
+
+    def allowed(label: str, value: Any) -> bool:
+        return label in ("card", "det", "whose", "possessive", "comma") or is_a_mark(label, value)
+
+    path = _path(senses, start, end, allowed) or []
+    cards = tuple(value for label, value in path if label == "card")
+    return Aside(cards=cards) if cards and any(is_a_mark(*each) for each in path) else None
+
+
 def remark(senses: Sequence[Senses], start: int, end: int) -> Aside | None:
     """One that repeats what a card says ("it is a sorcery"), or denies what nobody told ("no pumps")."""
     if any("wh" in here or _is_a_repeat(here) for here in senses[start:end]):

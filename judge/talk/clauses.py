@@ -199,6 +199,8 @@ class Cutter:
             if loose or unknown or (self.asks and any("wh" in each for each in self.senses[start:end])):
                 continue
             by = self._player(body)
+            if gloss := asides.gloss(self.senses, body, end, self.asks):
+                yield end, UNCLEAR // 3 + 3 * length, [replace(gloss, text=text, joint=joint)]
             if asides.is_a_gesture(self.senses, body, end):
                 yield end, CLAUSE + length, [Chatter(text=text, by=by)]
             if (
@@ -221,6 +223,7 @@ class Cutter:
                 yield end, UNCLEAR // 2 + 4 * length, [Chatter(text=text)]
             elif (
                 joint not in ("then", "before")
+                and not (self.asks and self._goes_on_to_ask(start, end))
                 and self._is_set_off(end)
                 and (remark := asides.remark(self.senses, body, end))
             ):
@@ -314,6 +317,9 @@ class Cutter:
         )
         inverted = ("comma" in a and "aux" in b for a, b in pairwise(self.senses[start:end]))
         return "aux" in opening or any(marked) or any(inverted) or "tag" in self.senses[end - 1]
+
+    def _goes_on_to_ask(self, start: int, end: int) -> bool:
+        return any("joint" in a and "aux" in b for a, b in pairwise(self.senses[start:end]))
 
     def _can_end(self, end: int) -> bool:
         if end == self.size:

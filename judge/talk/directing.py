@@ -369,6 +369,8 @@ class Director:
             )
             if hint.asker and (not self._came_up(hint.asker) or hint.topic == "copy"):
                 continue
+            if (hint.topic, hint.reply) == ("pay", True):
+                raise Impossible(say("talk.never_paid", words=hint.text))
             missing = next((each for each in cards if not involved & set(self.stage.keys(each))), None)
             if missing and not self._is_asked_about(missing):
                 raise Impossible(say("talk.never_chosen", words=hint.text, card=CardName(missing.name)))

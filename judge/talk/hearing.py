@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from judge.talk.clauses import Budget, Cutter
 from judge.talk.frames import (
     Action,
+    Aside,
     Attack,
     Block,
     Cause,
@@ -183,7 +184,14 @@ def _dislocated(frames: list[Frame]) -> list[Frame]:
 
 
 def _faults(frames: Sequence[Frame]) -> int:
-    return sum(len(each.text) for each in frames if isinstance(each, Unclear))
+    torn = sum(map(_tears_a_deed, frames, frames[1:], frames[2:]))
+    return torn + sum(len(each.text) for each in frames if isinstance(each, Unclear))
+
+
+def _tears_a_deed(before: Frame, remark: Frame, after: Frame) -> bool:
+    """ "I Bolt (it is an instant) his Elves": the name after the remark is the target."""
+    unaimed = isinstance(before, Deed) and not before.targets
+    return unaimed and isinstance(remark, Aside | Chatter) and isinstance(after, Holding) and after.listed
 
 
 def _with_asides_last(sentence: Sentence) -> list[Sentence]:

@@ -38,6 +38,10 @@ from judge import api
         ("He is at 9. I Shock him. Where does that put him?", 7),
         ("I have Blood Artist. I Shock his Grizzly Bears. Does Blood Artist go off from that?", True),
         ("Mes Grizzlis bloquent son 2/1. Est-ce qu'il meurt, son 2/1 ?", True),
+        ("I Shock him and attack with Grizzly Bears. How much damage does he take, counting the Shock?", 4),
+        ("During his declare attackers step I Shock him. How many creatures do I have?", 0),
+        ("I Shock (it is an instant) his Grizzly Bears. Do they die?", True),
+        ("J'ai un 4/4 et je lance Grizzlis. Il est de quelle taille ?", "4/4"),
         ("Où finissent mes Grizzlis si je leur lance Foudre ?", "graveyard"),
     ],
 )
@@ -106,3 +110,16 @@ def test_a_general_question_keeps_to_the_format_that_was_named():
 )
 def test_a_card_that_is_to_be_counted_is_not_passed_over(call):
     assert api.ask(call).outcome == "unclear"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "I have Grizzly Bears. I pay. How many creatures do I have?",
+        "I have Blood Artist. I draw two cards and put one back. How many creatures do I have?",
+        "Grizzly Bears hit Nissa Revane rather than him, so is there a Treasure for me?",
+        "I cast Shock on him, 5 damage to everything. What is his life total?",
+    ],
+)
+def test_words_that_nothing_bears_out_are_not_passed_over(call):
+    assert api.ask(call).outcome != "answered"

@@ -34,6 +34,13 @@ def test_a_word_that_is_kept_still_points_into_the_message():
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
+def test_no_number_or_free_word_is_dropped(language):
+    for phrase, _, plain in paraphrases._table(language):
+        kept = [each for each in paraphrases._ELEMENT.findall(phrase) if each in "_#*" or each[0] == "<"]
+        assert all(f"${at}" in plain for at, each in enumerate(kept, 1) if each in "_#*"), phrase
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_value_uses_only_what_its_key_keeps(language):
     for phrase, _, plain in paraphrases._table(language):
         kept = paraphrases._pattern(phrase).groups

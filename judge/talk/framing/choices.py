@@ -31,6 +31,8 @@ def puts(clause: Clause) -> Frame | list[Frame] | None:
         return None
     place = clause.place("in", "into", "to", "on")
     zone = place.zone if place else "battlefield"
+    if not place and thing.kind == "pronoun" and thing.word == "one":
+        return None  # "I put one back" is of cards that were looked at.
     if place and zone == "battlefield" and thing.kind == "pronoun" and clause.joint == "when":
         return None  # "The turn I put it down" is when it is played.
     if (thing.word, thing.det, zone) == ("card", "a", "hand") and not is_asking(clause):

@@ -18,11 +18,13 @@ from judge.talk.story import (
     Blocks,
     Card,
     Hint,
+    Party,
     Play,
     Query,
     Told,
 )
 from judge.talk.telling import examples
+from judge.talk.telling.fighting import can_fight
 from judge.talk.telling.means import is_in_hand
 from judge.talk.telling.narrator import Narrator
 from judge.talk.telling.outcomes import Querying
@@ -98,9 +100,23 @@ class Asking:
         elif question.kind not in ("what", "priority"):
             asked.kind = "what" if question.kind == "why" else _not_followed()
         elif question.subject:
-            asked.subjects = scene.parties(question.subject, Role(scene.seats.usual_actor, players=True))
+            asked.subjects = self._affected(question.subject)
         self._give(question.keywords)
         return asked
+
+    def _affected(self, subject: Mention) -> list[Party]:
+        """ "What happens to it?" is asked of a creature that was there, not of what has come to harm it."""
+        role = Role(self.scene.seats.usual_actor, players=True)
+        last: Play | None = self.scene.latest(Play)
+        there = [each for each in self.story.cards if can_fight(each) and each.zone == "battlefield"]
+        if (
+            subject == IT
+            and last
+            and there
+            and not (can_fight(last.card) or last.card.status.get("aimed_at"))
+        ):
+            role = role._replace(suits=lambda each: each is not last.card)
+        return self.scene.parties(subject, role)
 
     def _picked(self, question: f.Question, card: Mention) -> Asked:
         scene = self.scene

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from judge.talk import frames as f
 from judge.talk.phrases import IT, Mention
 from judge.talk.story import (
+    Act,
     Attacks,
     Card,
     GoOn,
@@ -73,12 +74,13 @@ class Choosing:
         if frame.topic == "battlefield" and isinstance(reply, Mention) and scene.would_be_made(reply):
             self.teller.outcome(f.Outcome(measure="makes", subject=frame.actor, other=reply, text=frame.text))
             return
+        is_no_cost = (frame.topic, reply) == ("pay", True) and not scene.latest(Act)
         hint = Hint(
             player=actor,
             reply=reply if not isinstance(reply, Mention) else [],
             topic=frame.topic,
             amount=frame.amount,
-            needed=frame.topic not in ("pay", "life", "assign", "order", "last"),
+            needed=is_no_cost or frame.topic not in ("pay", "life", "assign", "order", "last"),
         )
         if isinstance(reply, Mention):
             hint.reply = self._chosen(frame, reply, actor, last)

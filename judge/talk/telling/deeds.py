@@ -76,6 +76,8 @@ class Doing:
         self.hows |= {"for": mention.trait("for")} if mention.trait("for") else {}
         if mention.det == "no" or (self.verb == "again" and "for_mana" in self.hows):
             raise NotFollowed
+        if mention.word == "trigger" and not (self.deed.targets or self.deed.effect):
+            raise NotFollowed
         if mention.word == "ability" and mention.count:
             self.hows["times"] = mention.count
         in_hand = any(map(is_in_hand, scene.story.cards))
@@ -388,7 +390,7 @@ class Doing:
 
     def _play(self, verb: str, card: Card, power: Power | None, profile: Profile) -> Play:
         scene, deed = self.scene, self.deed
-        fighting.imply_combat(scene, self.time.step, self.actor)
+        fighting.imply_combat(scene, self.time, self.actor)
         play = Play(player=self.actor, verb=verb, card=card, power=power, time=self.time, asked=self.asked)
         play.details = self._details(play, profile)
         suffered = deed.passive and deed.effect == "target" and bool(power and "counter" in power.effects)

@@ -184,16 +184,16 @@ def settle_sides(scene: Scene, helper: str) -> None:
         scene.hand_over(card, helper)
 
 
-def imply_combat(scene: Scene, step: str, player: str) -> None:
+def imply_combat(scene: Scene, time: Time, player: str) -> None:
     """To act "after blockers" there has to be a combat, even if the story tells of none."""
-    if step in (
+    if time.step in (
         "declare_attackers",
         "declare_blockers",
         "first_strike_damage",
         "combat_damage",
     ) and not scene.latest(Attacks):
         focus = scene.focus
-        attack(scene, Attack(), scene.story.start.get("player") or player, False)
+        attack(scene, Attack(), time.whose or scene.story.start.get("player") or player, False)
         scene.focus = focus
 
 

@@ -10,8 +10,10 @@ from judge.talk.phrases import IT, ME, Mention
 from judge.talk.story import (
     Ability,
     Card,
+    GoOn,
     Hint,
     Query,
+    Time,
     Told,
 )
 from judge.talk.telling import fighting, positions
@@ -36,6 +38,13 @@ class Happening:
             spared and frame.source and frame.source.card
         ):
             raise NotFollowed
+        if (
+            isinstance(before := self.teller.previous, f.Flow)
+            and before.verb == "draw"
+            and not scene.story.beats
+        ):
+            player = scene.story.start["player"]  # The draw is no longer only a sign of whose turn it is.
+            scene.add(GoOn(time=Time(step="draw", whose=player), player=player))
         generic = (
             frame.measure == "mana"
             and frame.value is None

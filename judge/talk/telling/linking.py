@@ -400,7 +400,8 @@ def _with_deed(first: Deed, second: Frame) -> Frame | None:
         and not _gives_up(first)
     ):
         return replace(first, targets=second.card, effect="put")
-    if purpose and second.card and second.verb not in _COSTS and _gives_up(first):
+    crews = ("way", "crew") in second.hows
+    if purpose and (second.card or crews) and second.verb not in _COSTS and _gives_up(first):
         return replace(
             second, actor=first.actor, when=when, joint=first.joint, paying=first.card or first.targets
         )

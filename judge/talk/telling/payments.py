@@ -88,9 +88,9 @@ def supply_payments(scene: Scene) -> None:
                 scene.cards(_SOME_LANDS, Role(play.player, True, "graveyard", fresh=True))
             continue
         from_hand = "sacrifice" not in costs
-        if not due or play.player in scene.has_no_more or play.power.name == "ninjutsu":
-            continue
         zone = "hand" if from_hand else "battlefield"
+        if not due or (play.player, zone) in scene.has_no_more or play.power.name == "ninjutsu":
+            continue
         own = (each for each in scene.story.cards if each.holder == play.player and each is not play.card)
         if not any(each.zone == zone and not (from_hand and each.played) for each in own):
             traits = (

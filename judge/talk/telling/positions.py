@@ -75,7 +75,13 @@ def _hold(scene: Scene, said: Holding, holder: str, sure: bool) -> None:
     mention = said.things
     zone = mention.trait("zone") or ("battlefield" if mention.trait("state") == "untapped" else said.zone)
     if mention.det == "no" or said.only or "only" in mention.every("quality"):
-        scene.has_no_more.add(holder)
+        anywhere = (
+            mention.kind == "pronoun"
+            or mention.word == "card"
+            or any(each.is_spell for each in mention.members)
+        )
+        zones = [zone] if zone else ["battlefield", "hand"][: 1 + anywhere]
+        scene.has_no_more |= {(holder, each) for each in zones}
     if mention.det == "no":
         if mention.word == "land" or (mention.word == "card" and zone in ("hand", "library")):
             _track(scene, holder) if mention.word == "land" else scene.story.totals.setdefault(

@@ -53,6 +53,8 @@ class Pronouns:
                         not (isinstance(each, Card) and each.kinds & {"Legendary", "Planeswalker"})
                     )
                 )
+        if word == "he:x":  # "Il" and "elle" are singular, and a name may not be.
+            things.sort(key=_has_plural_name)
         if role.holder:
             things.sort(
                 key=lambda each: (
@@ -210,4 +212,6 @@ def _is_a_being(party: Party) -> bool:
 
 
 def _has_plural_name(party: Party) -> bool:
-    return isinstance(party, Card) and any(word.endswith("s") for word in party.name.split())
+    return isinstance(party, Card) and any(
+        word.endswith("s") and not word.endswith(("'s", "ss")) for word in party.name.split()
+    )

@@ -67,8 +67,8 @@ class Scene:
         """What has been spoken of, the latest last."""
         self.player_in_view = False
         """Whether the last thing that was aimed at, attacked or given a total is the other player."""
-        self.has_no_more: set[str] = set()
-        """The players of whom it is said that what was named is all that they have."""
+        self.has_no_more: set[tuple[str, str]] = set()
+        """The players of whom it is said that what was named is all that they have, with the zone."""
         self.last_unit = ""
         """That of the last total, which a bare "how many?" goes on with."""
         self.met_ahead: dict[Mention, list[Party]] = {}

@@ -181,6 +181,8 @@ def _played_with_choice(scene: Scene, card: Card, chosen: Mention) -> None:
 
 
 def _in_combat(scene: Scene, card: Card, state: str) -> bool:
+    if state == "attacking" and card.zone == "hand" and scene.attackers():
+        return True  # 508.4: an effect has put it into combat, so it was never declared.
     if state in ("attacking", "unblocked", "blocked") and card not in scene.attackers():
         card.zone, card.used = card.zone or "battlefield", True
         scene.add(Attacks(player=card.controller, pairs=[(card, None)]))
