@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar, cast
+from typing import Protocol, TypeVar, cast
 
 from msgspec.structs import replace
 
 from judge.colors import COLORS
+from judge.games.magic.cards.catalog import Catalog
 from judge.games.magic.mechanics.planechase import roll
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.base import every
@@ -21,7 +22,15 @@ from judge.games.magic.rules.casting.sources import is_mana_ability
 from judge.games.magic.rules.combat import attack, block
 from judge.games.magic.rules.layers.derive import copiable
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
-from judge.games.magic.rules.refusals import cause, deprived, misplaced, refused, with_stage
+from judge.games.magic.rules.refusals import (
+    cause,
+    deprived,
+    explained,
+    lines_of,
+    misplaced,
+    refused,
+    with_stage,
+)
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.traits import Kit, land_abilities
 from judge.games.magic.ruleset import RULESET
@@ -36,7 +45,22 @@ V = TypeVar("V")
 Handler = Callable[[Player, Obj, Request, int | None], object]
 
 
+class _Table(Protocol):
+    catalog: Catalog
+
+
 def take(game: State, action: Action) -> None:
+    try:
+        _take(game, action)
+    except Illegal as refusal:
+        if lines_of(refusal):
+            from judge.games.magic.quoting import with_lines
+
+            refusal = with_lines(cast(_Table, game).catalog, refusal)
+        raise with_stage(refusal) if action.verb in ("cast", "activate") else refusal from None
+
+
+def _take(game: State, action: Action) -> None:
     if action.verb in ("attack", "block"):
         if game.over:
             raise Illegal("game.over", "priority.game_over")
@@ -73,10 +97,17 @@ def _take_with_card(game: State, player: Player, action: Action) -> None:
     if action.verb == "cast" and "using" not in action.details:  # From elsewhere, the script would say how.
         legal = [card for card in legal if card.zone == "hand"] or legal
     question = Question(player, None, say("ask.which", name=CardName(action.subject)))
+    card = game.chooser.one_of(question, legal)
+    pending = [item for item in game.stack if card in item.targets]
     try:
-        attempt(game.chooser.one_of(question, legal))
+        attempt(card)
     except Illegal as refusal:
-        raise with_stage(refusal) if action.verb in ("cast", "activate") else refusal from None
+        if pending and {"cost.alternative", "cast.zone"} & set(refusal.rules):
+            raise explained(refusal, say("why.pending", card=card, item=pending[-1])) from None
+        paid_with = set(action.details.get("targets", ())) & set(action.details.get("paying", ()))
+        if paid_with and refusal.reason.key == "target.elsewhere":
+            raise explained(refusal, say("why.targets_first"), "cast.pay") from None
+        raise
 
 
 def _workable(game: State, options: Sequence[V], attempt: Callable[[V], object]) -> list[V]:
@@ -228,7 +259,7 @@ def _as_printed(source: Obj, request: Request) -> Activated | None:
 def _abilities(source: Obj, request: Request) -> list[Activated]:
     everything = source.kit.activated
     if not everything:
-        why = cause(source, lambda traits: not RULESET.kit(traits.abilities).activated, "target.deprived")
+        why = cause(source, lambda traits: not RULESET.kit(traits.abilities).activated, "why.deprived")
         raise refused("activate.what", say("cast.no_abilities", card=source), *why)
     if kept := _as_printed(source, request):
         return [kept]

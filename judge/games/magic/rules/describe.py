@@ -16,7 +16,7 @@ from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import OPPONENTS, THIS, YOU, Each
 from judge.games.magic.model.types import CARD_TYPES, CREATURE_TYPES
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import fits, value
+from judge.games.magic.rules.evaluate import fits, holds, value
 from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.objects import Obj, Thing
 from judge.games.magic.rules.traits import Traits
@@ -118,6 +118,8 @@ def misfit(filter: Filter, thing: Thing, ctx: Context) -> Message:
         case f.With(stat, comparison, amount):
             facts = {"stat": stat, "comparison": comparison, "amount": value(amount, ctx)}
             return say("filter.misfit_number", thing=thing, actual=stat_of(stat, thing), **facts)
+        case f.Is("unblocked") if isinstance(thing, Obj) and thing.attacking and not thing.blocked:
+            return say("why.not_yet_unblocked", thing=thing)
         case f.Not(f.Is(word)):
             return say(f"filter.misfit_is{_article(word)}", thing=thing, word=word)
         case f.Is(word) if word != "any target":
@@ -133,7 +135,7 @@ def misfit(filter: Filter, thing: Thing, ctx: Context) -> Message:
             return say("filter.misfit_source" if ref == THIS else "filter.misfit_same", thing=thing)
         case f.AnyOf(options) if all(isinstance(option, f.Is) for option in options):
             return say("filter.misfit_none", thing=thing)
-    key = "filter.misfit" if _is_plain(failed) else "filter.misfit_printed"
+    key = "filter.misfit" if is_plain(failed) else "filter.misfit_printed"
     return say(key, thing=thing, part=describe(failed))
 
 
@@ -153,7 +155,7 @@ def describe_timing(condition: Condition) -> Message:
         case c.AllTrue(parts) | c.AnyTrue(parts):
             said = [describe_timing(part) for part in parts if not _counts_steps(part)]
             return say("filter.both" if isinstance(condition, c.AllTrue) else "filter.any_of", parts=said)
-        case c.Compare(Count(Each(filter)), comparison, int(number)) if _is_plain(filter):
+        case c.Compare(Count(Each(filter)), comparison, int(number)) if is_plain(filter):
             how = {(">=", 1): "some", ("=", 0): "none"}.get((comparison, number), "so_many")
             return say(f"filter.if_{how}", what=describe(filter), comparison=comparison, number=number)
         case c.Compare(amount, comparison, int(number)) if measure := _measure(amount):
@@ -163,13 +165,21 @@ def describe_timing(condition: Condition) -> Message:
     return say("filter.when_printed")
 
 
+def shortfalls(condition: Condition, ctx: Context) -> Iterator[Message]:
+    """The numbers that keep a condition from holding, where its description speaks of a number."""
+    for part in condition.conditions if isinstance(condition, c.AllTrue) else (condition,):
+        counts = describe_timing(part).key in ("filter.if_number", "filter.if_so_many")
+        if counts and isinstance(part, c.Compare) and not holds(part, ctx):
+            yield say("why.number_is", number=value(part.left, ctx))
+
+
 def _counts_steps(condition: Condition) -> bool:
     """A guard against extra and skipped steps, which the steps that are named already explain."""
     left = getattr(condition, "left", None)
     return isinstance(left, TimesThisTurn) and left.on.kind == Kind.STEP
 
 
-def _is_plain(filter: Filter) -> bool:
+def is_plain(filter: Filter) -> bool:
     parts = f.conjuncts(filter)
     return all(describe(part).key != "filter.as_printed" for part in parts)
 
@@ -178,11 +188,11 @@ def _measure(amount: Amount) -> Message | None:
     match amount:
         case Stat(stat, ref, "total") if ref in (YOU, THIS):
             return say("filter.your_stat" if ref == YOU else "filter.its_stat", stat=stat)
-        case Stat(stat, Each(filter), "total") if _is_plain(filter):
+        case Stat(stat, Each(filter), "total") if is_plain(filter):
             return say("filter.total_stat", stat=stat, what=describe(filter))
         case CountersOn(str(kind), ref) if ref == THIS:
             return say("filter.its_counters", kind=kind)
-        case Variety(aspect, Each(filter)) if _is_plain(filter):
+        case Variety(aspect, Each(filter)) if is_plain(filter):
             return say("filter.variety", aspect=aspect, what=describe(filter))
     return None
 

@@ -15,7 +15,11 @@ from judge.games.magic.rules.evaluate import recall
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
 from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.refusals import misplaced
+from judge.games.magic.rules.refusals import (
+    explained,
+    misplaced,
+    refused,
+)
 from judge.games.magic.rules.state import InForce, State
 from judge.games.magic.rules.traits import printed
 from judge.games.magic.rules.triggers import announce
@@ -43,7 +47,8 @@ def put_land(player: Player, card: Obj, face: int | None) -> None:
     allowed, played = 1 + sum(each.effect.count for each in extra), game.times_used((player, "land"))
     if played >= allowed:
         facts = {"player": player, "played": played, "allowed": allowed}
-        raise Illegal(("land.limit", "land.count"), "special.land_limit", **facts)
+        why = [say("why.extra_lands", sources=[each.source for each in extra])] if extra else []
+        raise refused(("land.limit", "land.count"), say("special.land_limit", **facts), *why)
     with permissions.as_played(card, face):  # 712.12
         timing.require_allowed(game, Event(Kind.PLAY, card, player=player, origin=card.zone), "land.play")
     unread.require_read(card, "battlefield", face)
@@ -80,7 +85,10 @@ def ignore(player: Player, source: Obj, request: Request, face: int | None) -> N
     if player not in recall(ability.ignorable.by, Context(game, source)):
         raise Illegal("special.ignore", "special.not_yours_to_ignore", player=player, card=source)
     game.log("special", "special.ignores", player, rule="special.ignore", card=source)
-    costs.pay(Context(game, source, player), ability.ignorable.cost, request)
+    try:
+        costs.pay(Context(game, source, player), ability.ignorable.cost, request)
+    except Illegal as refusal:
+        raise explained(refusal, say("why.price_of_ignoring", card=source), "special.ignore") from None
     game.ignoring |= {(player, source, ability)}
 
 

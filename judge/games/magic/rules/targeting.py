@@ -10,21 +10,30 @@ from msgspec.structs import astuple
 
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.amounts import EvenShare
-from judge.games.magic.model.base import Ability, Effect, Node, has, walk
+from judge.games.magic.model.base import Ability, Effect, Filter, Node, has, walk
 from judge.games.magic.model.effects import Damage, PutCounters
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.filters import ANY_TARGET
+from judge.games.magic.model.filters import ANY_TARGET, conjuncts
 from judge.games.magic.model.flow import Modal
 from judge.games.magic.model.refs import OPPONENTS, Target
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.describe import describe, misfit
+from judge.games.magic.rules.describe import describe, is_plain, misfit
 from judge.games.magic.rules.evaluate import count, fits
 from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.filters import candidates, places, to_choose_from
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding, waived
-from judge.games.magic.rules.objects import Obj, Part, Player, Thing
-from judge.games.magic.rules.refusals import by_keyword, cause, refused
+from judge.games.magic.rules.objects import AbilityObj, Obj, Part, Player, Thing
+from judge.games.magic.rules.refusals import (
+    Ground,
+    Line,
+    because,
+    by_keyword,
+    cause,
+    granted,
+    how_it_moved,
+    refused,
+)
 from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.traits import Traits
 from judge.games.magic.rules.triggers import announce
@@ -69,8 +78,17 @@ def _wards_off(keyword: str, permanent: Obj, source: Obj, traits: Traits | None 
     return any(fits(each.quality, source, Context(game, permanent)) for each in own)
 
 
-def why_protected(permanent: Obj, source: Obj) -> list[Message]:
-    return cause(permanent, partial(_wards_off, "protection", permanent, source))
+def by_protection(permanent: Obj, source: Obj, rules: tuple[str, ...], reason: Message) -> Illegal:
+    return refused(rules, reason, *_why_warded_off("protection", permanent, source))
+
+
+def _why_warded_off(keyword: str, permanent: Obj, source: Obj) -> list[Ground]:
+    """The quality that the source has, and what gave the permanent that keyword."""
+    ctx = Context(permanent.game, permanent)
+    qualities = [each.quality for each in permanent.kit.keyword(keyword) if fits(each.quality, source, ctx)]
+    plain = [each for each in qualities if each and conjuncts(each) and is_plain(each)]
+    told = [say(f"why.{keyword}_from", quality=describe(each), source=source) for each in plain[:1]]
+    return [*told, *granted(permanent, keyword, partial(_wards_off, keyword, permanent, source))]
 
 
 def check(target: Target, thing: Thing, ctx: Context) -> None:
@@ -87,22 +105,39 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
         parts = [say("target.planeswalker_in_2014", **facts), game.other_edition("any_target")]
         raise refused(("cast.targets", "planeswalker.redirect"), *parts)
     if place not in (places(target.filter) or ("battlefield",)):
-        key = "target.is_player" if place == "players" else "target.elsewhere"
-        refusal = Illegal("cast.targets", key, wanted=describe(target.filter), zone=place, **facts)
+        wants_player = places(target.filter) == ("players",)
+        key = "is_player" if place == "players" else "no_player" if wants_player else "elsewhere"
+        moved = how_it_moved(thing) if isinstance(thing, Obj) and not wants_player else []
+        said = say(f"target.{key}", wanted=describe(target.filter), zone=place, **facts)
+        refusal = refused("cast.targets", said, *moved)
         # A card can change zones, but never becomes a player. Another mode might take it, though.
-        refusal.hopeless = not ctx.modes and (place == "players" or places(target.filter) == ("players",))
+        refusal.hopeless = not ctx.modes and (place == "players" or wants_player)
         raise refusal
     if "targets" in game.waived or item.targets_unchecked:  # An illegal action that stood.
         return
     if not fits(target.filter, thing, ctx):
         why = misfit(target.filter, thing, ctx)
-        raise Illegal("cast.targets", "target.misfit", wanted=describe(target.filter), why=why, **facts)
+        said = say("target.misfit", wanted=describe(target.filter), why=why, **facts)
+        line = [] if is_plain(target.filter) else [Line(ctx.source, target)]
+        raise refused("cast.targets", said, *_why_unfit(target.filter, thing, ctx), *line)
     if isinstance(thing, Obj) and place == "battlefield":
         _check_keywords(thing, ctx, facts)
     if forbidden := forbidding(game, Event(Kind.TARGET, thing, item, ctx.controller)):
         hexproof = isinstance(thing, Player) and forbidden.effect.on.player == OPPONENTS
         rules = ("hexproof.player", "cast.targets") if hexproof else ("cast.targets", "cant")
-        raise Illegal(rules, "target.forbidden", source=forbidden.source, **facts)
+        raise refused(rules, say("target.forbidden", source=forbidden.source, **facts), *because(forbidden))
+
+
+def _why_unfit(filter: Filter, thing: Thing, ctx: Context) -> list[Ground]:
+    """The effect without which it would fit."""
+    if not isinstance(thing, Obj):
+        return []
+
+    def unfit(traits: Traits) -> bool:
+        with ctx.game.seen_as({obj: obj.traits for obj in ctx.game.battlefield} | {thing: traits}):
+            return not fits(filter, thing, ctx)
+
+    return cause(thing, unfit, "why.changed")
 
 
 def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> None:
@@ -111,10 +146,13 @@ def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> No
     aiming = Event(Kind.TARGET, permanent, ctx.item, ctx.controller)
     hostile = permanent.controller.team is not ctx.controller.team and permanent.has("hexproof")
     if hostile and not waived(ctx.game, aiming, "hexproof") and _wards_off("hexproof", permanent, ctx.source):
-        raise by_keyword(permanent, "hexproof", "cast.targets", say("target.hexproof", **facts))
+        whole = any(each.quality is None for each in permanent.kit.keyword("hexproof"))
+        said = say("target.hexproof" if whole else "target.hexproof_from", **facts)
+        why = _why_warded_off("hexproof", permanent, ctx.source)
+        raise refused(("keyword.hexproof", "cast.targets"), said, *why)
     if protected_from(permanent, ctx.source):
-        why = why_protected(permanent, ctx.source)
-        raise refused(("protection.target", "cast.targets"), say("target.protection", **facts), *why)
+        rules = ("protection.target", "cast.targets")
+        raise by_protection(permanent, ctx.source, rules, say("target.protection", **facts))
 
 
 def options(target: Target, ctx: Context) -> list[Thing]:
@@ -186,7 +224,9 @@ def _referred(target: Target, reference: str, chosen: list[Thing], needed: int, 
     likely = named(reference, candidates(target.filter, ctx)) or _taken_from(reference, game)
     if places(target.filter) == ("stack",):
         likely.reverse()
-    matches = [thing for thing in likely or named(reference, game.things()) if thing not in chosen]
+    elsewhere = [] if likely else named(reference, game.things())
+    cards = [thing for thing in elsewhere if not isinstance(thing, AbilityObj)]  # Not its trigger instead.
+    matches = [thing for thing in likely or cards or elsewhere if thing not in chosen]
     if ctx.source.is_a("Aura"):  # Of look-alike lands, not one that the judge chose to tap.
         matches.sort(key=lambda thing: isinstance(thing, Obj) and thing.tapped_by_judge)
     legal = [thing for thing in matches if passes(check, target, thing, ctx)]
@@ -247,7 +287,7 @@ def divide(parts: Sequence[Part], written: Sequence[int] | None) -> None:
             targets = ctx.targets.get(slot, ())
             shares = _ask_shares(targets, total, ctx) if written is None else list(written)
             if len(shares) != len(targets) or (targets and (sum(shares) != total or min(shares) < 1)):
-                facts = {"total": total, "shares": shares, "count": len(targets)}
+                facts = {"total": total, "shares": shares, "count": len(targets), "item": ctx.item or ""}
                 raise Illegal("cast.divide", "target.division", **facts)
             ctx.shares = ctx.shares | dict(zip(product([slot], targets), shares, strict=True))
 

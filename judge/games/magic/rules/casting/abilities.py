@@ -24,7 +24,12 @@ from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import applying
 from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import Obj, Part, Player
-from judge.games.magic.rules.refusals import explained
+from judge.games.magic.rules.refusals import (
+    Line,
+    explained,
+    how_control_changed,
+    refused,
+)
 from judge.games.magic.rules.replacement import no_effect
 from judge.games.magic.rules.triggers import ability_object, announce
 from judge.kernel.errors import Illegal
@@ -53,7 +58,7 @@ def activate(
         _require_allowed(ability, ctx, event)
     except Illegal as refusal:
         matters = {"keyword.split second", "activate.prohibited"} & set(refusal.rules)
-        raise explained(refusal, slowed if matters else (), "mana.ability") from None
+        raise explained(refusal, *slowed, "mana.ability") if slowed and matters else refusal from None
     if not for_mana:
         game.add([item])
     loyalty_x = (RemoveCounters("loyalty", X, THIS),) if X in walk(ability.loyalty) else ()
@@ -100,13 +105,19 @@ def _require_allowed(ability: Activated, ctx: Context, event: Event) -> None:
     if source.zone not in ability.zones:
         raise Illegal("ability.zone", "cast.ability_zone", needed=ability.zones[0], **facts)
     if source.controller is not player and not ability.any_player:
-        raise Illegal("activate.controller", "cast.not_controller", **facts)
+        raise refused(
+            "activate.controller", say("cast.not_controller", **facts), *how_control_changed(source)
+        )
     if event.detail != "mana":
         timing.require_no_split_second(game)
     timing.require_allowed(game, event, "activate.prohibited")
     timing.require_condition(ability.only, ctx, "activate.prohibited", "cast.activate_only")
     if ability.per_turn and game.times_used((source, ability)) >= ability.per_turn:
-        raise Illegal("activate.prohibited", "cast.per_turn", card=source, count=ability.per_turn)
+        raise refused(
+            "activate.prohibited",
+            say("cast.per_turn", card=source, count=ability.per_turn),
+            Line(source, ability),
+        )
     if ability.once and _USED_UP[source].count(ability) >= source.kit.activated.count(ability):
         raise Illegal("activate.prohibited", "ways.only_once", card=source)
     if ability.loyalty is not None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from judge.games.magic.model.base import Cost, Effect, has, walk
+from judge.games.magic.model.base import Cost, Effect, every, has, walk
 from judge.games.magic.model.casting import CostsAtLeast, PayManaCost, Surcharge, Waterbend
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import Discard, PayLife, PayMana, Sacrifice, Tap, TapForPower, TapSymbol
@@ -16,14 +16,23 @@ from judge.games.magic.model.refs import THIS, Chosen, Each
 from judge.games.magic.rules.casting import convoke, mana, sources
 from judge.games.magic.rules.casting.price import Price
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import count, execute, holds, value
+from judge.games.magic.rules.describe import describe, misfit
+from judge.games.magic.rules.evaluate import count, execute, fits, holds, value
+from judge.games.magic.rules.evaluate.filters import candidates
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import applying, used
 from judge.games.magic.rules.objects import Obj, Thing
-from judge.games.magic.rules.refusals import explained
+from judge.games.magic.rules.refusals import (
+    Ground,
+    Line,
+    because,
+    explained,
+    how_it_was_tapped,
+    refused,
+)
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import Word, named
-from judge.record import CardName, Message, say
+from judge.record import CardName, say
 
 Request = Mapping[str, Any]
 """What the script announced: the keys of the verb in the vocabulary."""
@@ -42,17 +51,20 @@ def pay(
 
 
 def _pay(ctx: Context, cost: Cost, request: Request, purpose: Event | None, discount: Cost) -> None:
-    price, dearer = _price(cost, ctx), list[Message]()
+    price, changes = _price(cost, ctx), list[Ground]()
+    surcharges: dict[Effect, list[Ground]] = {}
     if purpose:
-        price = _adjusted(price, purpose, _price(discount, ctx), ctx, dearer)
+        price = _adjusted(price, purpose, _price(discount, ctx), ctx, changes)
         ctx.notes.purpose = purpose
         for extra in applying(ctx.game, Surcharge, purpose):
             cost += extra.effect.cost
+            why = [say("why.surcharge", source=extra.source), *because(extra)]
+            surcharges |= dict.fromkeys(extra.effect.cost, why)
     ctx.paying, ctx.offered = True, list(request.get("paying", ()))
     # What is tapped for the cost cannot also make mana; what is sacrificed for it can, first.
     for part in cost:
         if isinstance(part, TapSymbol | Tap | TapForPower):
-            execute(part, ctx)
+            _pay_part(part, ctx)
     rest = [part for part in cost if not isinstance(part, TapSymbol | Tap | TapForPower | PayMana)]
     helped = purpose and purpose.kind == Kind.CAST and any(map(ctx.source.has, convoke.KEYWORDS))
     bent = _price(tuple(part for part in cost if isinstance(part, Waterbend)), ctx).generic
@@ -66,9 +78,9 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Event | None, disc
     try:
         mana.pay(ctx, price, life, help)
     except Illegal as refusal:
-        raise explained(refusal, dearer, "cast.total") from None
+        raise explained(refusal, *changes) from None
     for part in rest:
-        execute(part, ctx)
+        _pay_part(part, ctx, *surcharges.get(part, ()))
     ctx.offered = [each for each in ctx.offered if not named(each, _used_unasked(cost, ctx))]
     if ctx.offered:
         mana_costs = tuple(ability.cost for _, ability in sources.mana_abilities(ctx.actor, ctx.game))
@@ -77,6 +89,31 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Event | None, disc
         raise Illegal("cast.pay", "cost.not_needed", offered=map(CardName, ctx.offered), card=ctx.source)
     ctx.paying = False
     ctx.notes.purpose = None
+
+
+def _pay_part(part: Effect, ctx: Context, *why: Ground) -> None:
+    try:
+        execute(part, ctx)
+    except Illegal as refusal:
+        wanted = every(part, Chosen)
+        if len(wanted) == 1 and refusal.reason.key in ("cost.too_few", "cost.not_with_that"):
+            raise explained(_nothing_fits(refusal, wanted[0], ctx), *why, Line(ctx.source, part)) from None
+        tapped = how_it_was_tapped(ctx.source) if refusal.reason.key == "cost.already_tapped" else []
+        raise explained(refusal, *tapped, *why) from None
+
+
+def _nothing_fits(refusal: Illegal, wanted: Chosen, ctx: Context) -> Illegal:
+    """The same refusal, saying what the cost takes and how the thing that was offered falls short."""
+    facts = refusal.reason.values | {"wanted": describe(wanted.filter)}
+    if refusal.reason.key == "cost.too_few":
+        return refused(refusal.rules, say("cost.too_few_such", **facts))
+    for reference in ctx.offered:
+        there = named(reference, candidates(wanted.filter, ctx))
+        for thing in there[:1] if not any(fits(wanted.filter, each, ctx) for each in there) else ():
+            why = misfit(wanted.filter, thing, ctx)
+            rules = ["block.blocked"] if why.key == "why.not_yet_unblocked" else []
+            return refused(refusal.rules, say("cost.misfit", why=why, **facts), *rules)
+    return refused(refusal.rules, say("cost.not_among" if facts["options"] else "cost.none_such", **facts))
 
 
 def _used_unasked(cost: Cost, ctx: Context) -> list[Thing]:
@@ -103,7 +140,7 @@ def _not_needed_by(parts: list[Effect], ctx: Context) -> list[str]:
     trying = ctx.fork()
     with ctx.game.trial():
         for part in parts if ctx.offered else ():
-            execute(part, trying)
+            _pay_part(part, trying)
     return trying.offered
 
 
@@ -137,9 +174,15 @@ def _settled(ctx: Context, cost: Cost, request: Request, purpose: Event | None, 
     return _settled(ctx, totals[chosen][1], request, purpose, discount)
 
 
-def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context, dearer: list[Message]) -> Price:
-    """What raises it is added to `dearer`."""
+def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context, grounds: list[Ground]) -> Price:
+    """What changes it is added to `grounds`: the narration is undone with a refused action."""
     game = ctx.game
+
+    def tell(key: str, source: Obj, total: Price, change: Price, *why: Ground) -> None:
+        told = say(key, source=source, change=change.written, total=total.written)
+        game.tell("cost", told, rules=["cast.total"])
+        grounds.extend((told, "cast.total", *why))
+
     changes = [
         (times, each)
         for each in applying(game, CostChange, purpose)
@@ -151,21 +194,16 @@ def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context, deare
         left = min(1, price.size) if limit == "leaves one" else 0
         price = price.plus(change) if times > 0 else price.minus(change, limit == "colored only")
         price = price.at_least(left) if limit else price
-        facts = {"source": each.source, "change": change.written, "total": price.written}
-        told = say("cost.more" if times > 0 else "cost.less", **facts)
-        game.tell("cost", told, rules=["cast.total"])
-        dearer += [told] if times > 0 else []
+        tell("cost.more" if times > 0 else "cost.less", each.source, price, change, *because(each))
         used(game, each)
     if discount.size:
         price = price.minus(discount)
-        facts = {"change": discount.written, "total": price.written}
-        game.log("cost", "cost.less", rule="cast.total", source=ctx.source, **facts)
+        tell("cost.less", ctx.source, price, discount)
     for floor in applying(game, CostsAtLeast, purpose):
         least = max(price.least, floor.effect.mana)
         if price.size < least:
             total = price.at_least(least)
-            dearer.append(say("paying.at_least", source=floor.source, total=total.written))
-            game.tell("cost", dearer[-1], rules=["cast.total"])
+            tell("paying.at_least", floor.source, total, Price(), *because(floor))
             if not any("2/" in symbol for symbol in price.symbols):
                 price = total
         price = price._replace(least=least)

@@ -8,6 +8,10 @@ from typing import NamedTuple
 from judge.games.magic.model.mana import symbols
 
 
+def written(letters: Iterable[str]) -> str:
+    return "".join(f"{{{letter}}}" for letter in letters)
+
+
 class Bill(NamedTuple):
     """A price with its hybrid and Phyrexian choices settled."""
 
@@ -89,7 +93,7 @@ class Price(NamedTuple):
     @property
     def written(self) -> str:
         generic = [str(max(0, self.generic))] if self.generic > 0 or not self.symbols else []
-        return "".join(f"{{{symbol}}}" for symbol in (*generic, *self.symbols))
+        return written((*generic, *self.symbols))
 
 
 def _ways(symbol: str) -> list[Bill]:

@@ -27,7 +27,11 @@ from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, applying, put_in_force, used
 from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.refusals import explained, misplaced
+from judge.games.magic.rules.refusals import (
+    because,
+    explained,
+    misplaced,
+)
 from judge.games.magic.rules.triggers import announce
 from judge.games.magic.vocabulary import MAIN_PHASES
 from judge.kernel.errors import Illegal
@@ -144,7 +148,7 @@ def _cast(
         costs.pay(ctx, cost, request, event, discount)
     except Illegal as refusal:
         # What was narrated is undone with the action, so the refusal says how much of the cost is tax.
-        raise explained(refusal, [tax.reason for tax in taxes], *(tax.rule for tax in taxes)) from None
+        raise explained(refusal, *(each for tax in taxes for each in (tax.reason, tax.rule))) from None
     choices.require_manageable(spell)
     leaves = applying(game, AsThoughFlash, event)
     for each in leaves:
@@ -215,7 +219,7 @@ def _require_castable(spell: Obj, event: Event, any_time: bool = False) -> None:
             timing.require_condition(only.condition, Context(game, spell, player), "cast.begin", "cast.only")
         for each in applying(game, OnlyAsSorcery, event):
             why = say("cast.only_as_sorcery", source=each.source, player=player)
-            timing.require_sorcery_timing(game, player, ("cast.begin", "timing.sorcery"), why)
+            timing.require_sorcery_timing(game, player, ("cast.begin", "timing.sorcery"), why, *because(each))
         if not flash:
             why = say("cast.not_an_instant", card=spell, player=player)
             rules = (f"timing.{kind}" for kind in sorted(spell.traits.types))

@@ -15,7 +15,14 @@ from judge.games.magic.rules.evaluate import execute
 from judge.games.magic.rules.events import Event, subjects
 from judge.games.magic.rules.in_force import active, applying, forbidding, waived
 from judge.games.magic.rules.objects import Obj, Player, Thing
-from judge.games.magic.rules.refusals import by_keyword
+from judge.games.magic.rules.refusals import (
+    Ground,
+    because,
+    by_keyword,
+    how_control_changed,
+    how_it_moved,
+    refused,
+)
 from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.triggers import announce
 from judge.games.magic.vocabulary import COMBAT
@@ -128,9 +135,24 @@ def combatant(
     able = [obj for obj in own if passes(check, obj)]
     found = able[0] if len(able) == needed else game.refer(player, name, own, check)
     if found is None:
-        key = "combat.named_twice" if alike else "combat.not_controlled"
-        raise Illegal(rule, key, player=player, card=CardName(name))
+        if alike and rule == "block.choose":
+            raise Illegal(
+                rule, "combat.blocks_too_many", card=alike[0], count=restrictions.most_blocked_by(alike[0])
+            )
+        said = say(
+            "combat.named_twice" if alike else "combat.not_controlled", player=player, card=CardName(name)
+        )
+        raise refused(rule, said, *([] if alike else _whereabouts(name, player, game)))
     return found
+
+
+def _whereabouts(name: str, player: Player, game: State) -> list[Ground]:
+    """What has become of the player's creature of that name."""
+    for obj in named(name, game.things()):
+        own = isinstance(obj, Obj) and obj.owner is player and (how_control_changed(obj) or how_it_moved(obj))
+        if own:
+            return own
+    return []
 
 
 def _require_able(creature: Obj) -> None:
@@ -138,7 +160,8 @@ def _require_able(creature: Obj) -> None:
     sick = creature.summoning_sick and not creature.has("haste")
     if sick and not waived(creature.game, Event(Kind.ATTACK, creature), "summoning sickness"):
         facts = {"card": creature, "player": creature.controller}
-        raise Illegal(("attack.choose", "summoning_sick"), "combat.summoning_sick", **facts)
+        said = say("combat.summoning_sick", **facts)
+        raise refused(("attack.choose", "summoning_sick"), said, *how_control_changed(creature))
 
 
 def _require_may_attack(creature: Obj, defender: Thing) -> None:
@@ -146,7 +169,10 @@ def _require_may_attack(creature: Obj, defender: Thing) -> None:
     if creature.has("defender") and not waived(creature.game, _attack(creature, defender), "defender"):
         raise by_keyword(creature, "defender", "attack.restrictions", say("combat.defender", card=creature))
     if forbidden := forbidding(creature.game, _attack(creature, defender)):
-        raise Illegal("attack.restrictions", "combat.cant_attack", card=creature, source=forbidden.source)
+        own, whom = forbidden.source is creature, forbidden.effect.on.other
+        key = "combat.own_cant_attack" if own else "combat.cant_attack_that" if whom else "combat.cant_attack"
+        said = say(key, card=creature, source=forbidden.source, defender=defender)
+        raise refused("attack.restrictions", said, *because(forbidden))
 
 
 def _attack(creature: Obj, defender: Thing) -> Event:

@@ -18,7 +18,9 @@ from judge.games.magic.rules.evaluate.refs import defender_of
 from judge.games.magic.rules.events import Event, subjects
 from judge.games.magic.rules.in_force import active, applying
 from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.refusals import by_keyword
+from judge.games.magic.rules.refusals import (
+    by_keyword,
+)
 from judge.games.magic.rules.state import State, passes
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided

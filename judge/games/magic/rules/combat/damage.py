@@ -11,7 +11,9 @@ from judge.games.magic.rules.actions.damage import can_be_damaged, deal, hit
 from judge.games.magic.rules.combat.restrictions import assigning
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Obj, Player, Thing
-from judge.games.magic.rules.refusals import refused
+from judge.games.magic.rules.refusals import (
+    refused,
+)
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Question, Shares

@@ -13,8 +13,12 @@ from judge.games.magic.rules.evaluate.refs import defender_of
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding, waived
 from judge.games.magic.rules.objects import Obj
-from judge.games.magic.rules.refusals import by_keyword, refused
-from judge.games.magic.rules.targeting import protected_from, why_protected
+from judge.games.magic.rules.refusals import (
+    because,
+    by_keyword,
+    refused,
+)
+from judge.games.magic.rules.targeting import by_protection, protected_from
 from judge.kernel.errors import Illegal
 from judge.record import say
 
@@ -51,11 +55,11 @@ def require_may_block(blocker: Obj, attacker: Obj) -> None:
         if any(fits(kind, land, Context(game, attacker)) for land in lands):
             raise by_keyword(attacker, "landwalk", rule, say("combat.landwalk", kind=describe(kind), **facts))
     if protected_from(attacker, blocker):
-        why = why_protected(attacker, blocker)
-        raise refused(("protection.block", rule), say("combat.protection", **facts), *why)
+        raise by_protection(attacker, blocker, ("protection.block", rule), say("combat.protection", **facts))
     if forbidden := forbidding(game, event):
-        key = "combat.cant_be_blocked" if forbidden.source is attacker else "combat.cant_block"
-        raise Illegal(rule, key, source=forbidden.source, **facts)
+        keys = {attacker: "combat.cant_be_blocked", blocker: "combat.own_cant_block"}
+        said = say(keys.get(forbidden.source, "combat.cant_block"), source=forbidden.source, **facts)
+        raise refused(rule, said, *because(forbidden))
 
 
 def block(blocker: Obj, attacker: Obj) -> Event:

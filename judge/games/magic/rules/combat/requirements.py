@@ -7,12 +7,17 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from judge.games.magic.model.base import has
 from judge.games.magic.model.continuous import Must
 from judge.games.magic.model.events import Kind
+from judge.games.magic.model.filters import Not
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import applying
+from judge.games.magic.rules.in_force import active, applying
 from judge.games.magic.rules.objects import Obj, Player, Thing
-from judge.games.magic.rules.refusals import refused
+from judge.games.magic.rules.refusals import (
+    because,
+    refused,
+)
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Undecided
 from judge.record import say
@@ -108,10 +113,14 @@ class Solver:
         event = possible[missed]
         took_part = any(missed.creature in (each.subject, each.other) for each in declared)
         how = "be_blocked" if missed.creature is not event.subject else f"{event.kind}{'_that' * took_part}"
-        parts = [say(f"combat.must_{how}", source=missed.source, card=event.subject, other=event.other)]
+        effect = next(each for each in active(self.game, Must) if each.key == missed.key)
+        facts: dict[str, object] = {"source": missed.source, "card": event.subject, "other": event.other}
+        if how == "attack_that" and has(effect.effect.on.other, Not):  # 701.15b
+            how, facts["player"] = "attack_another", effect.context.controller
+        parts = [say(f"combat.must_{how}", **facts)]
         if not met.keys() <= possible.keys():
             parts.append(say("combat.obeys_fewer", count=len(met), most=len(possible)))
-        raise refused(f"{event.kind}.requirements", *parts)
+        raise refused(f"{event.kind}.requirements", parts[0], *parts[1:], *because(effect))
 
     def unwritten(self) -> Declaration:
         """The least that has to be declared."""

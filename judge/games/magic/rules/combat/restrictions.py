@@ -14,7 +14,12 @@ from judge.games.magic.rules.evaluate import count, execute, fits, matches
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, applying
 from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.refusals import cause, refused
+from judge.games.magic.rules.refusals import (
+    because,
+    cause,
+    how_it_was_tapped,
+    refused,
+)
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal
 from judge.record import say
@@ -23,10 +28,10 @@ from judge.record import say
 def require_untapped_creature(obj: Obj, rule: str, role: str) -> None:
     """What it takes to be an attacker or a blocker at all (rules 508.1a, 509.1a)."""
     if not obj.is_a("Creature"):
-        why = cause(obj, lambda traits: "Creature" not in traits.types, "target.unmade")
+        why = cause(obj, lambda traits: "Creature" not in traits.types, "why.unmade")
         raise refused((rule, "combat.creatures"), say("combat.not_a_creature", card=obj), *why)
     if obj.tapped:
-        raise Illegal(rule, f"combat.tapped_{role}", card=obj)
+        raise refused(rule, say(f"combat.tapped_{role}", card=obj), *how_it_was_tapped(obj))
 
 
 def require_together(game: State, declared: Sequence[Event], whole: bool = True) -> None:
@@ -41,11 +46,12 @@ def require_together(game: State, declared: Sequence[Event], whole: bool = True)
         for limit in applying(game, Alone, each):
             if len(declared) > 1 if limit.effect.required else alone:
                 key = "limit.only_alone" if limit.effect.required else "limit.not_alone"
-                raise Illegal(rule, key, card=each.subject, what=each.kind)
+                raise refused(rule, say(key, card=each.subject, what=kind), *because(limit))
     for cap in active(game, AtMost):
         counted = {each.subject for each in declared if matches(cap.effect.on, each, cap.context)}
         if len(counted) > cap.effect.most:
-            raise Illegal(rule, "limit.too_many", source=cap.source, most=cap.effect.most, what=kind)
+            said = say("limit.too_many", source=cap.source, most=cap.effect.most, what=kind)
+            raise refused(rule, said, *because(cap))
 
 
 def limiting(game: State, possible: Sequence[Event]) -> bool:
@@ -59,7 +65,8 @@ def require_blocked_by(attacker: Obj, number: int, whole: bool = True) -> None:
         if not least <= number <= most and fits(each.effect.attacker, attacker, each.context):
             bound = least if number < least else most
             key = "limit.too_few_blockers" if number < least else "limit.too_many_blockers"
-            raise Illegal("block.restrictions", key, attacker=attacker, count=bound, source=each.source)
+            said = say(key, attacker=attacker, count=bound, source=each.source)
+            raise refused("block.restrictions", said, *because(each))
 
 
 def most_blocked_by(blocker: Obj) -> int:
@@ -81,9 +88,10 @@ def pay_tolls(game: State, player: Player, declared: Sequence[Event]) -> None:
     ctx.paying = True
     try:
         execute(PayMana(price), ctx)
-    except Illegal:
-        facts = {"player": player, "cost": price, "sources": sources, "what": kind}
-        raise Illegal((f"{kind}.cost", "cost.resources"), "limit.toll_unpaid", **facts) from None
+    except Illegal as refusal:
+        said = say("limit.toll", player=player, cost=price, sources=sources, what=kind)
+        lines = (line for each in due.values() for line in because(each))
+        raise refused((f"{kind}.cost", "cost.resources"), said, refusal.reason, *lines) from None
 
 
 def assigning(creature: Obj) -> dict[str, Obj]:
