@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from judge.kernel.errors import Undecided
 from judge.names import fold
-from judge.record import Event, Message, Table, Value, say
+from judge.record import CardView, Event, Message, Table, Value, say
 from judge.referee.clock import Clock
 from judge.referee.facts import untrue
 from judge.scenario.model import Fact
@@ -28,7 +28,9 @@ _KINDS = {
 _LATEST = {"priority": "priority", "step": "step", "turn": "step", "active": "step"}
 
 
-def events_against(events: Sequence[Event], claimed: Sequence[Fact], table: Table) -> tuple[Event, ...]:
+def events_against(
+    events: Sequence[Event], claimed: Sequence[Fact], table: Table, most: int = MOST_EVENTS
+) -> tuple[Event, ...]:
     """The latest few that bear on each false fact, in the order in which they happened."""
     recent = list(enumerate(events[-LOOK_BACK:]))
     found: dict[int, Event] = {}
@@ -45,16 +47,15 @@ def events_against(events: Sequence[Event], claimed: Sequence[Fact], table: Tabl
             for place, event in recent
             if event.kind in _KINDS[kind] and (not names or names.intersection(names_in(event.message)))
         ]
-        found.update(relevant[-MOST_EVENTS:])
+        found.update(relevant[-most:])
     return tuple(found[place] for place in sorted(found))
 
 
 def remarks(clock: Clock, claimed: Sequence[Fact], table: Table) -> Iterator[Message]:
     """What a player who makes this claim has most likely overlooked."""
-    cards = [card for player in table.players for card in player.zones.get("battlefield", ())]
     for fact in claimed:
         if fact.path[0] == "cards" and (fact.path[2], fact.value) == ("zone", "graveyard"):
-            for card in cards:
+            for card in battlefield(table):
                 if fold(fact.path[1]) in card.references and card.damage and card.toughness is not None:
                     yield say("moment.damaged", card=card.label, damage=card.damage, toughness=card.toughness)
                     break
@@ -65,6 +66,10 @@ def remarks(clock: Clock, claimed: Sequence[Fact], table: Table) -> Iterator[Mes
             early = not untrue(claimed, game.snapshot())
     if early:
         yield say("moment.not_yet")
+
+
+def battlefield(table: Table) -> list[CardView]:
+    return [card for player in table.players for card in player.zones.get("battlefield", ())]
 
 
 def _subjects(fact: Fact, table: Table) -> set[str]:

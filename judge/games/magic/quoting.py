@@ -23,6 +23,10 @@ class Paragraph(NamedTuple):
     text: str
     parts: tuple[Node, ...]
 
+    @property
+    def is_read(self) -> bool:
+        return not any(isinstance(part, Unread) for part in self.parts)
+
 
 def with_lines(catalog: Catalog, refusal: Illegal) -> Illegal:
     try:
@@ -41,6 +45,8 @@ def _quoted(catalog: Catalog, line: Line) -> Iterator[Message]:
         everything = _paragraphs(face)
         exact = [each for each in everything if line.part in each.parts]
         fitting = exact or [each for each in everything if any(map(line.kind, each.parts))]
+        if not fitting and not line.card.kit.unread:  # A bundled card has what the grammar cannot read.
+            fitting = [each for each in everything if not each.is_read]
         if len(fitting) == 1:
             texts = {"en": fitting[0].text} | _in_french(face, french, fitting[0].text)
             one_line = {language: " ".join(text.split()) for language, text in texts.items()}
@@ -63,7 +69,7 @@ def _paragraphs(face: PrintedFace) -> list[Paragraph]:
 
     for book in (grammar,) if RULESET.is_whole else (common_grammar, grammar):
         read = [Paragraph(text, tuple(walk_all(abilities))) for text, abilities in read_lines(book(), face)]
-        if not any(isinstance(part, Unread) for each in read for part in each.parts):
+        if all(each.is_read for each in read):
             break
     return read
 

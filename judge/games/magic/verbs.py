@@ -125,6 +125,10 @@ def _with_face(handler: Handler, player: Player, card: Obj, action: Action) -> o
             request = {**request, "using": f"{request.get('using', '')}, fuse"}
         return handler(player, card, request, face)
 
+    if card.card.layout in ("transform", "flip") and action.verb in ("cast", "play"):
+        _require_front_face(player, card, action)
+    if action.verb == "unlock" and not _by_whole_name(card, action):
+        return handler(player, card, action.details, _faces_named(card, action.subject)[0])
     if not ways.has_choice_of_face(card) or action.verb not in ("cast", "play"):
         return handler(player, card, action.details, None)
     question = Question(player, card, say("choice.face"))
@@ -135,6 +139,17 @@ def _with_face(handler: Handler, player: Player, card: Obj, action: Action) -> o
     else:
         faces = _workable(card.game, faces, play)
     return play(spells.choose_face(player, card, faces) if _by_whole_name(card, action) else faces[0])
+
+
+def _require_front_face(player: Player, card: Obj, action: Action) -> None:
+    """The other face may be named only if something lets the card be cast transformed (rule 712.11a)."""
+    if card.zone == "battlefield" or "//" in action.subject or _faces_named(card, action.subject) != [1]:
+        return
+    offered = [choice.way for choice in ways.choices(player, card, None)]
+    if not any(way.transformed and way.zone in ("hand", card.zone) for way in offered):
+        front, back = (CardName(face.name) for face in card.card.faces)
+        rule = "cast.flipped" if card.card.layout == "flip" else "cast.front_face"
+        raise Illegal(rule, "cast.other_face", front=front, back=back)
 
 
 def _by_whole_name(card: Obj, action: Action) -> bool:
@@ -159,7 +174,7 @@ def _faces(card: Obj, action: Action) -> Sequence[int | None]:
     fused = [None] if casting and card.zone == "hand" and card.has("fuse") else []
     if not _by_whole_name(card, action):
         face = _faces_named(card, action.subject)[0]
-        return [face if face in fitting else fitting[0], *(fused if len(targets) > 1 else ())]
+        return [face or fitting[0], *(fused if len(targets) > 1 else ())]
     if fused and "//" in action.subject and not targets:
         return fused
     return [*fused, *fitting] if len(targets) > 1 else [*fitting, *fused]
@@ -292,6 +307,7 @@ HANDLERS: dict[str, tuple[Handler, str, str]] = {
     "suspend": (_of_a_mechanic("suspend"), "hand", "special.suspend"),
     "foretell": (_of_a_mechanic("foretell"), "hand", "special.foretell"),
     "plot": (_of_a_mechanic("plot"), "hand", "special.plot"),
+    "unlock": (_of_a_mechanic("unlock"), "battlefield", "timing.special"),
     "ignore": (special_actions.ignore, "battlefield", "special.ignore"),
     "end_effect": (special_actions.end_effect, "battlefield", "special.end_effect"),
 }

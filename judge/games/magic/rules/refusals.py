@@ -82,11 +82,11 @@ def because(effect: Active[Any]) -> list[Ground]:
     """The line behind an effect in force, and what gave its source that ability."""
     source, origin, own = effect.source, effect.origin, effect.effect
     if isinstance(origin, Static) and origin in source.kit.static and origin not in source.base_kit.static:
-        if giver := cause(source, lambda traits: origin in source.game.ruleset.kit(traits.abilities).static):
+        giver = cause(source, lambda traits: origin in source.game.ruleset.kit(traits.abilities).static)
+        if any(isinstance(each, Message) for each in giver) or not source.designations:
             return giver
-        if not source.base_kit.modifying and (marks := sorted(source.designations)):
-            said = say("why.designated", card=source, words=marks)
-            return [said, *(f"designation.{mark}" for mark in marks)]
+        marks = sorted(source.designations)
+        return [say("why.designated", card=source, words=marks), *(f"designation.{each}" for each in marks)]
     return [Line(source, own, lambda part: type(part) is type(own) and _event_of(part) == _event_of(own))]
 
 
@@ -167,11 +167,15 @@ def how_it_moved(card: Obj) -> list[Ground]:
     return []
 
 
-def how_it_was_tapped(permanent: Obj) -> list[Ground]:
-    for event, resolving in _this_turn(permanent.game):
-        if event.subject is permanent and event.kind == Kind.TAP:
-            return [say("why.tapped", card=permanent, item=resolving)] if resolving else []
-    return []
+def how_they_were_tapped(permanents: Sequence[Obj]) -> list[Ground]:
+    """The spells and abilities that did it, in this turn."""
+    by_item: dict[Obj | None, list[Obj]] = {}
+    unexplained = set(permanents)
+    for event, resolving in _this_turn(permanents[0].game):
+        if event.kind == Kind.TAP and event.subject in unexplained:
+            unexplained.remove(event.obj)
+            by_item.setdefault(resolving, []).insert(0, event.obj)
+    return [say("why.tapped", cards=cards, item=item) for item, cards in by_item.items() if item]
 
 
 def _this_turn(game: State) -> Iterator[tuple[Event, Obj | None]]:

@@ -179,7 +179,7 @@ def choose(parts: Sequence[Part], written: Sequence[str] | None) -> None:
     wanted = [(target, part.context) for part in parts for target in slots(part)]
     if written is None:
         for target, ctx in sorted(wanted, key=lambda each: _waits(each[0])):
-            _ask(target, ctx)
+            _ask(target, ctx, parts)
         return None
     ranges = [range(most, least - 1, -1) for t, c in wanted for least, most in [bounds(t, c, len(written))]]
     splits = [sizes for sizes in product(*ranges) if sum(sizes) == len(written)]
@@ -194,17 +194,22 @@ def choose(parts: Sequence[Part], written: Sequence[str] | None) -> None:
     refusals = []
     for sizes in splits:
         try:
-            return _fill(wanted, sizes, written)
+            return _fill(parts, wanted, sizes, written)
         except Illegal as refusal:
             refusals.append(refusal)
     raise refusals[0]
 
 
-def _fill(wanted: list[tuple[Target, Context]], sizes: tuple[int, ...], written: Sequence[str]) -> None:
+def _fill(
+    parts: Sequence[Part],
+    wanted: list[tuple[Target, Context]],
+    sizes: tuple[int, ...],
+    written: Sequence[str],
+) -> None:
     shares = [written[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
     for (target, ctx), references in sorted(zip_longest(wanted, shares), key=lambda each: _waits(each[0][0])):
         if references is None:
-            _ask(target, ctx)
+            _ask(target, ctx, parts)
             continue
         chosen: list[Thing] = []
         for place, reference in enumerate(references):
@@ -247,9 +252,11 @@ def _taken_from(reference: str, game: State) -> list[Thing]:
     return [obj for obj in named(name, game.battlefield) if obj.owner.name == owner]
 
 
-def _ask(target: Target, ctx: Context) -> None:
+def _ask(target: Target, ctx: Context, parts: Sequence[Part]) -> None:
     legal = options(target, ctx)
     least, most = bounds(target, ctx, len(legal))
+    divided = dict(each for effect, own in parts if own is ctx for each in _divisions(effect, ctx))
+    most = max(least, min(most, divided.get(target.slot, most)))  # 601.2d: at least 1 to each.
     if len(legal) < least:
         raise Illegal("cast.targets", "target.no_choice", item=ctx.item or "", wanted=describe(target.filter))
     question = ctx.question("choice.target", ctx.controller, wanted=describe(target.filter))

@@ -27,7 +27,7 @@ from judge.games.magic.rules.refusals import (
     Line,
     because,
     explained,
-    how_it_was_tapped,
+    how_they_were_tapped,
     refused,
 )
 from judge.kernel.errors import Illegal, Undecided
@@ -98,7 +98,7 @@ def _pay_part(part: Effect, ctx: Context, *why: Ground) -> None:
         wanted = every(part, Chosen)
         if len(wanted) == 1 and refusal.reason.key in ("cost.too_few", "cost.not_with_that"):
             raise explained(_nothing_fits(refusal, wanted[0], ctx), *why, Line(ctx.source, part)) from None
-        tapped = how_it_was_tapped(ctx.source) if refusal.reason.key == "cost.already_tapped" else []
+        tapped = how_they_were_tapped([ctx.source]) if refusal.reason.key == "cost.already_tapped" else []
         raise explained(refusal, *tapped, *why) from None
 
 

@@ -12,7 +12,7 @@ from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.traits import printed
 
-RULES = Rules()
+RULES = Rules({"cast.front_face": ("712.8a", "711.2a"), "cast.flipped": ("710.2", "709.2")})
 
 
 class Waiting(Struct, frozen=True):

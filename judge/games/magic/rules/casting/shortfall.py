@@ -16,7 +16,7 @@ from judge.games.magic.rules.refusals import (
     Ground,
     Line,
     deprived,
-    how_it_was_tapped,
+    how_they_were_tapped,
     lines_of,
     refused,
 )
@@ -48,8 +48,7 @@ def shortfall(ctx: Context, price: Price, bills: Sequence[Bill], help: Help) -> 
     own = game.permanents(player)
     if tapped := [obj for obj in own if obj.tapped and _taps_for_mana(obj)]:
         grounds.append(say("paying.already_tapped", cards=tapped))
-        told = {str(each): each for obj in tapped for each in how_it_was_tapped(obj)}
-        grounds += told.values()
+        grounds += how_they_were_tapped(tapped)
     for obj in distinct([obj for obj in own if not obj.tapped]):
         grounds += _why_not_its_mana(obj)
     if (life := max(bill.life for bill in bills)) > player.team.life and life:
@@ -93,7 +92,6 @@ def _why_not_its_mana(obj: Obj) -> Iterator[Ground]:
                 with game.trial(), suppress(Undecided):
                     sources.use(obj, ability, 0)
             except Illegal as refusal:
-                rules = (rule for rule in refusal.rules if rule != "cast.pay")
                 yield say("paying.source_fails", card=obj, reason=refusal.reason)
                 yield from (rule for rule in refusal.rules if rule != "cast.pay")
                 yield from lines_of(refusal)

@@ -17,6 +17,7 @@ from judge.games.magic.rules.combat.requirements import MOST_TRIES, Declaration,
 from judge.games.magic.rules.evaluate.refs import defender_of
 from judge.games.magic.rules.events import Event, subjects
 from judge.games.magic.rules.in_force import active, applying
+from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.refusals import (
     by_keyword,
@@ -30,6 +31,8 @@ from judge.record import CardName, say
 
 Blocks = list[tuple[Obj, Obj]]
 """Blocker, attacker."""
+BAND: Memory[tuple[Obj, ...]] = Memory(())
+"""The creatures that an attacker was declared in a band with (rule 702.22c)."""
 
 
 def declare(game: State, action: Action) -> None:
@@ -160,6 +163,8 @@ def _solver(game: State, player: Player, declared: Blocks) -> Solver | None:
 
 def perform(game: State, player: Player, blocks: Blocks) -> None:
     restrictions.pay_tolls(game, player, [block(*pair) for pair in blocks])
+    banded = [(blocker, mate) for blocker, attacker in blocks for mate in BAND[attacker]]  # 702.22h
+    blocks = list(dict.fromkeys(blocks + [pair for pair in banded if pair[1].attacking and not pair[1].gone]))
     for blocker, attacker in blocks:
         blocker.blocking += (attacker,)
         game.new_blocks += ((blocker, attacker),)

@@ -80,7 +80,9 @@ def _assign(game: State, obj: Obj, assigned: Sequence[Event], owed: Owed) -> dic
     recipients: list[Thing] = [*creatures, *beyond]
     lethal = {creature: _lethal(obj, creature, assigned) for creature in creatures}
     total = power if recipients else 0
-    question = Question(obj.controller, obj, say("choice.assign", card=obj, amount=power), "damage.assign")
+    banded = (each.controller for each in creatures if each.has("banding"))
+    decider = next(banded, obj.controller)  # 702.22j, 702.22k
+    question = Question(decider, obj, say("choice.assign", card=obj, amount=power), "damage.assign")
     check = partial(_check, obj, total, lethal)
     shared = {each: other for each in creatures if beyond and (other := _yet_to_assign(obj, each, assigned))}
     partners = [*shared.values(), *(owed[each][0] for each in creatures if each in owed)]
@@ -135,6 +137,8 @@ def _usual(power: int, lethal: dict[Obj, int], recipients: Sequence[Thing]) -> S
 
 
 def _spread_thin(lethal: dict[Obj, int], shares: Shares) -> bool:
+    if any(creature.has("banding") for creature in lethal):  # No order ever bound that player.
+        return False
     return sum(0 < shares.get(creature, 0) < needed for creature, needed in lethal.items()) > 1
 
 

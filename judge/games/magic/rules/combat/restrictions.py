@@ -17,7 +17,7 @@ from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.refusals import (
     because,
     cause,
-    how_it_was_tapped,
+    how_they_were_tapped,
     refused,
 )
 from judge.games.magic.rules.state import State
@@ -31,7 +31,7 @@ def require_untapped_creature(obj: Obj, rule: str, role: str) -> None:
         why = cause(obj, lambda traits: "Creature" not in traits.types, "why.unmade")
         raise refused((rule, "combat.creatures"), say("combat.not_a_creature", card=obj), *why)
     if obj.tapped:
-        raise refused(rule, say(f"combat.tapped_{role}", card=obj), *how_it_was_tapped(obj))
+        raise refused(rule, say(f"combat.tapped_{role}", card=obj), *how_they_were_tapped([obj]))
 
 
 def require_together(game: State, declared: Sequence[Event], whole: bool = True) -> None:

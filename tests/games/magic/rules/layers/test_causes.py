@@ -18,7 +18,7 @@ BLOCK = f"{ATTACK}, {{player: Bob, block: {{Ox: Elk}}}}"
         ("All creatures have menace.", BLOCK, "Idol gives Elk that ability"),
         ("Creatures your opponents control have flying.", BLOCK, "Idol gives Elk that ability"),
         ("Spells cost {1} more to cast.", SHOCK, "Idol makes it cost {1} more"),
-        ("All lands are Islands.", SHOCK, "Idol has changed what mana Mountain can make"),
+        ("All lands are Islands.", SHOCK, "Idol gives Mountain the land type Island"),
         ("Activated abilities of lands can't be activated.", SHOCK, "Idol"),
         ("Creatures lose all abilities.", "{player: Ann, activate: Elk}", "Idol has taken an ability"),
     ],
