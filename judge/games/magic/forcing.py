@@ -76,7 +76,9 @@ def _declare(game: State, player: Player, action: Action) -> None:
         raise Illegal((), "call.no_declaration")
     fighters: list[Obj] = []
     for name, _ in action.pairs:
-        fighters.append(attack.combatant(game, player, [name], fighters, lambda _: None, "attack.choose"))
+        fighters.append(
+            attack.combatant(game, player, [(name, None)], fighters, lambda _: None, "attack.choose")
+        )
     foes = [against or action.details.get("against") for _, against in action.pairs]
     if action.verb == "attack":
         pairs = zip(fighters, foes, strict=True)

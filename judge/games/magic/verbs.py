@@ -185,9 +185,9 @@ def _cast(player: Player, card: Obj, request: Request, face: int | None) -> None
         raise misplaced("cast.zone", "cast.wrong_zone", player, card)
     words = ways.using(request, card)
     rest = {key: value for key, value in request.items() if key != "using"}
-    places = [place for place, each in enumerate(card.kit.activated, 1) if [each.name] == words]
-    if places:  # Cycling and the like are not ways to cast, but what is meant is plain.
-        _activate(player, card, rest | {"ability": places[0]}, face)
+    if any([each.name] == words for each in card.kit.activated):
+        # Cycling and the like are not ways to cast, but what is meant is plain.
+        _activate(player, card, rest | {"keyword": words[0]}, face)
     elif words == ["suspend"] and card.zone == "hand":
         _of_a_mechanic("suspend")(player, card, rest, face)
     else:
@@ -276,6 +276,8 @@ def _abilities(source: Obj, request: Request) -> list[Activated]:
     if not everything:
         why = cause(source, lambda traits: not RULESET.kit(traits.abilities).activated, "why.deprived")
         raise refused("activate.what", say("cast.no_abilities", card=source), *why)
+    if "keyword" in request:
+        return [each for each in dict.fromkeys(everything) if each.name == request["keyword"]]
     if kept := _as_printed(source, request):
         return [kept]
     if "ability" in request:

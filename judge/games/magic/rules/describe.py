@@ -93,7 +93,10 @@ def _in_order(parts: tuple[Filter, ...]) -> Iterator[Message]:
     zone = next((part for part in parts if isinstance(part, f.In)), None)
     owner = next((part for part in parts if isinstance(part, f.OwnedBy)), None)
     joined = (zone, owner) if zone and owner and zone.zone in ("hand", "graveyard", "library") else ()
-    yield from (describe(part) for part in sorted(parts, key=_place_in_phrase) if part not in joined)
+    said = [part for part in parts if part not in joined]
+    if sum(isinstance(part, f.Is) for part in said) > 1:
+        said = [part for part in said if part != f.Is("object")]
+    yield from map(describe, sorted(said, key=_place_in_phrase))
     if zone and owner and joined:
         yield say(f"filter.in_zone_of_{_who(owner.player)}", zone=zone.zone)
 

@@ -34,7 +34,8 @@ def play_land(player: Player, card: Obj, request: Request, face: int | None) -> 
     if card.zone not in ("hand", "battlefield"):
         unread.require_read(card, None, face)  # What is unread may let it be played from there.
     if (card.zone != "hand" or card.owner is not player) and not permissions.use_for_land(player, card, face):
-        raise misplaced("land.play", "special.land_zone", player, card)
+        refusal = misplaced("land.play", "special.land_zone", player, card)
+        raise explained(refusal, *permissions.near_misses(player, card))
     why = say("special.land_timing", player=player)
     timing.require_sorcery_timing(game, player, ("land.play", "special.land"), why)
     put_land(player, card, face)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import accumulate, product, zip_longest
+from itertools import accumulate, islice, product, zip_longest
 
 from msgspec.structs import astuple
 
@@ -176,11 +176,11 @@ def bounds(target: Target, ctx: Context, unlimited: int) -> tuple[int, int]:
 
 def choose(parts: Sequence[Part], written: Sequence[str] | None) -> None:
     """Fill every slot from the script's list of targets, or by asking."""
-    wanted = [(target, part.context) for part in parts for target in slots(part)]
+    wanted = _wanted(parts)
     if written is None:
         for target, ctx in sorted(wanted, key=lambda each: _waits(each[0])):
             _ask(target, ctx, parts)
-        return None
+        return
     ranges = [range(most, least - 1, -1) for t, c in wanted for least, most in [bounds(t, c, len(written))]]
     splits = [sizes for sizes in product(*ranges) if sum(sizes) == len(written)]
     least, most = (sum(pick(sizes, default=0) for sizes in ranges) for pick in (min, max))
@@ -191,21 +191,26 @@ def choose(parts: Sequence[Part], written: Sequence[str] | None) -> None:
         item = parts[0].context.item if parts else None
         key = "target.none_wanted" if not most else "target.count" if least == most else "target.range"
         raise Illegal("cast.targets", key, item=item or "", count=len(written), least=least, most=most)
-    refusals = []
-    for sizes in splits:
-        try:
-            return _fill(parts, wanted, sizes, written)
-        except Illegal as refusal:
-            refusals.append(refusal)
-    raise refusals[0]
+    first = parts[0].context if parts else None
+    if first and len(splits) > 1:
+        legal = list(islice((sizes for sizes in splits if _could_fill(parts, sizes, written)), 2))
+        if len(legal) > 1:
+            first.game.log("assumption", "target.in_order", first.controller, item=first.item or first.source)
+        splits = legal or splits
+    _fill(parts, splits[0], written)
 
 
-def _fill(
-    parts: Sequence[Part],
-    wanted: list[tuple[Target, Context]],
-    sizes: tuple[int, ...],
-    written: Sequence[str],
-) -> None:
+def _wanted(parts: Sequence[Part]) -> list[tuple[Target, Context]]:
+    return [(target, part.context) for part in parts for target in slots(part)]
+
+
+def _could_fill(parts: Sequence[Part], sizes: tuple[int, ...], written: Sequence[str]) -> bool:
+    forks = [Part(effect, ctx.fork()) for effect, ctx in parts]
+    return parts[0].context.game.could(_fill, forks, sizes, written)
+
+
+def _fill(parts: Sequence[Part], sizes: tuple[int, ...], written: Sequence[str]) -> None:
+    wanted = _wanted(parts)
     shares = [written[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
     for (target, ctx), references in sorted(zip_longest(wanted, shares), key=lambda each: _waits(each[0][0])):
         if references is None:
@@ -213,7 +218,9 @@ def _fill(
             continue
         chosen: list[Thing] = []
         for place, reference in enumerate(references):
-            chosen.append(_referred(target, reference, chosen, references[place:].count(reference), ctx))
+            # If all of that name are targets, it matters which is which only where each has its own share.
+            needed = 1 if _divided(target, ctx, parts) else references[place:].count(reference)
+            chosen.append(_referred(target, reference, chosen, needed, ctx))
         if clash := _clash(target, chosen, ctx):
             raise refused("cast.targets", clash)
         ctx.targets[target.slot] = tuple(chosen)
@@ -255,8 +262,8 @@ def _taken_from(reference: str, game: State) -> list[Thing]:
 def _ask(target: Target, ctx: Context, parts: Sequence[Part]) -> None:
     legal = options(target, ctx)
     least, most = bounds(target, ctx, len(legal))
-    divided = dict(each for effect, own in parts if own is ctx for each in _divisions(effect, ctx))
-    most = max(least, min(most, divided.get(target.slot, most)))  # 601.2d: at least 1 to each.
+    if (total := _divided(target, ctx, parts)) is not None:
+        most = max(least, min(most, total))  # 601.2d: at least 1 to each.
     if len(legal) < least:
         raise Illegal("cast.targets", "target.no_choice", item=ctx.item or "", wanted=describe(target.filter))
     question = ctx.question("choice.target", ctx.controller, wanted=describe(target.filter))
@@ -297,6 +304,12 @@ def divide(parts: Sequence[Part], written: Sequence[int] | None) -> None:
                 facts = {"total": total, "shares": shares, "count": len(targets), "item": ctx.item or ""}
                 raise Illegal("cast.divide", "target.division", **facts)
             ctx.shares = ctx.shares | dict(zip(product([slot], targets), shares, strict=True))
+
+
+def _divided(target: Target, ctx: Context, parts: Sequence[Part]) -> int | None:
+    """How much is divided among these targets, if anything is."""
+    totals = dict(each for effect, own in parts if own is ctx for each in _divisions(effect, ctx))
+    return totals.get(target.slot)
 
 
 def _divisions(effect: Effect, ctx: Context) -> Iterator[tuple[int, int]]:

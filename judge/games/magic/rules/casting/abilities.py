@@ -112,13 +112,14 @@ def _require_allowed(ability: Activated, ctx: Context, event: Event) -> None:
         timing.require_no_split_second(game)
     timing.require_allowed(game, event, "activate.prohibited")
     timing.require_condition(ability.only, ctx, "activate.prohibited", "cast.activate_only")
-    if ability.per_turn and game.times_used((source, ability)) >= ability.per_turn:
+    instances = source.kit.activated.count(ability)  # 602.5c: each has its own limit.
+    if ability.per_turn and game.times_used((source, ability)) >= ability.per_turn * instances:
         raise refused(
             "activate.prohibited",
             say("cast.per_turn", card=source, count=ability.per_turn),
             Line(source, ability),
         )
-    if ability.once and _USED_UP[source].count(ability) >= source.kit.activated.count(ability):
+    if ability.once and _USED_UP[source].count(ability) >= instances:
         raise Illegal("activate.prohibited", "ways.only_once", card=source)
     if ability.loyalty is not None:
         if not applying(game, AsThoughFlash, event):

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
-from judge.games.magic.model.base import Cost, Effect, every, has, walk
+from judge.games.magic.model.base import Cost, Effect, Filter, every, has, walk
 from judge.games.magic.model.casting import CostsAtLeast, PayManaCost, Surcharge, Waterbend
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import Discard, PayLife, PayMana, Sacrifice, Tap, TapForPower, TapSymbol
 from judge.games.magic.model.events import Kind
+from judge.games.magic.model.filters import ControlledBy, OwnedBy, all_of, conjuncts
 from judge.games.magic.model.flow import If, OneOf, steps_of
-from judge.games.magic.model.refs import THIS, Chosen, Each
-from judge.games.magic.rules.casting import convoke, mana, sources
+from judge.games.magic.model.refs import ACTOR, THIS, YOU, Chosen, Each
+from judge.games.magic.rules.casting import convoke, mana, order, sources
 from judge.games.magic.rules.casting.price import Price
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe, misfit
@@ -36,6 +38,17 @@ from judge.record import CardName, say
 
 Request = Mapping[str, Any]
 """What the script announced: the keys of the verb in the vocabulary."""
+
+
+class Total(NamedTuple):
+    """A cost that is locked in (rule 601.2f), with the grounds of what was added to it or taken off."""
+
+    cost: Cost
+    price: Price
+    changes: list[Ground]
+    surcharges: dict[Effect, list[Ground]]
+    life: int | None
+    """How much of it the player pays with life, if the script says."""
 
 
 def pay(
@@ -61,34 +74,45 @@ def _pay(ctx: Context, cost: Cost, request: Request, purpose: Event | None, disc
             why = [say("why.surcharge", source=extra.source), *because(extra)]
             surcharges |= dict.fromkeys(extra.effect.cost, why)
     ctx.paying, ctx.offered = True, list(request.get("paying", ()))
-    # What is tapped for the cost cannot also make mana; what is sacrificed for it can, first.
+    attempt = partial(_pay_in_order, Total(cost, price, changes, surcharges, request.get("pay_life")))
+    attempt(order.workable(ctx, cost, price, attempt), ctx)
+    ctx.paying = False
+    ctx.notes.purpose = None
+
+
+def _pay_in_order(total: Total, how: order.Order, ctx: Context) -> None:
+    cost, price, purpose, life = total.cost, total.price, ctx.notes.purpose, total.life
+    if how.first:
+        ctx.game.log("cost", "cost.filter", ctx.actor, card=how.first.source)
+        sources.use(how.first.source, how.first.ability, how.first.option)
+    early = TapSymbol if how.taps_last else TapSymbol | Tap | TapForPower
+    untapped = [obj for obj in ctx.game.battlefield if not obj.tapped]
     for part in cost:
-        if isinstance(part, TapSymbol | Tap | TapForPower):
+        if isinstance(part, early):
             _pay_part(part, ctx)
-    rest = [part for part in cost if not isinstance(part, TapSymbol | Tap | TapForPower | PayMana)]
+    # What is tapped for the cost must still be there once the mana is made; what is sacrificed can make some.
+    spared = (*how.spared, *(obj for obj in untapped if obj.tapped))
+    rest = sorted((part for part in cost if not isinstance(part, early | PayMana)), key=order.left_for_last)
     helped = purpose and purpose.kind == Kind.CAST and any(map(ctx.source.has, convoke.KEYWORDS))
     bent = _price(tuple(part for part in cost if isinstance(part, Waterbend)), ctx).generic
     unclaimed = _not_needed_by(rest, ctx)
     helpers = convoke.available(ctx, bent) if helped or bent else []
     ctx.notes.preferred = tuple(_named_for_mana(unclaimed, [each.card for each in helpers], ctx))
     help = convoke.take(unclaimed, ctx, bent) if helped or bent else convoke.NO_HELP
-    life = request.get("pay_life")
     if life and life == sum(count(part.amount, ctx) for part in rest if isinstance(part, PayLife)):
         life = life if any("P" in symbol for symbol in price.symbols) else None  # It only repeats the cost.
     try:
-        mana.pay(ctx, price, life, help)
+        mana.pay(ctx, price, life, help, (*spared, *(each.card for each in help.named)))
     except Illegal as refusal:
-        raise explained(refusal, *changes) from None
+        raise explained(refusal, *total.changes) from None
     for part in rest:
-        _pay_part(part, ctx, *surcharges.get(part, ()))
+        _pay_part(part, ctx, *total.surcharges.get(part, ()))
     ctx.offered = [each for each in ctx.offered if not named(each, _used_unasked(cost, ctx))]
     if ctx.offered:
         mana_costs = tuple(ability.cost for _, ability in sources.mana_abilities(ctx.actor, ctx.game))
         if price.size and has(mana_costs, Chosen):  # They may be meant for a mana ability's sacrifice.
             raise Undecided("doubt.mana_too_involved", player=ctx.actor, cost=price.written)
         raise Illegal("cast.pay", "cost.not_needed", offered=map(CardName, ctx.offered), card=ctx.source)
-    ctx.paying = False
-    ctx.notes.purpose = None
 
 
 def _pay_part(part: Effect, ctx: Context, *why: Ground) -> None:
@@ -104,7 +128,9 @@ def _pay_part(part: Effect, ctx: Context, *why: Ground) -> None:
 
 def _nothing_fits(refusal: Illegal, wanted: Chosen, ctx: Context) -> Illegal:
     """The same refusal, saying what the cost takes and how the thing that was offered falls short."""
-    facts = refusal.reason.values | {"wanted": describe(wanted.filter)}
+    yours: dict[Filter, Filter] = {kind(ACTOR): kind(YOU) for kind in (ControlledBy, OwnedBy)}
+    as_printed = all_of(*(yours.get(part, part) for part in conjuncts(wanted.filter)))
+    facts = refusal.reason.values | {"wanted": describe(as_printed)}
     if refusal.reason.key == "cost.too_few":
         return refused(refusal.rules, say("cost.too_few_such", **facts))
     for reference in ctx.offered:

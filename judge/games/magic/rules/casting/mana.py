@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from judge.games.magic.model.casting import AnyManaWillDo
 from judge.games.magic.model.effects import PayLife
 from judge.games.magic.model.events import Kind
@@ -15,7 +17,7 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, matches
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
-from judge.games.magic.rules.objects import Player
+from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided
 
@@ -26,8 +28,10 @@ def empty_pool(game: State, player: Player, key: str) -> None:
         player.pool = ()
 
 
-def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HELP) -> None:
-    """`life` is how much of it is paid with life, if the player has said."""
+def pay(
+    ctx: Context, price: Price, life: int | None = None, help: Help = NO_HELP, spared: Sequence[Obj] = ()
+) -> None:
+    """`life` is how much of it is paid with life, if the player has said. The `spared` make no mana."""
     game, player = ctx.game, ctx.actor
     bills = [bill for bill in price.bills() if life in (None, bill.life)]
     if not bills:
@@ -50,16 +54,19 @@ def pay(ctx: Context, price: Price, life: int | None = None, help: Help = NO_HEL
         facts = {"player": player, "amount": life, "life": player.team.life}
         raise Illegal(("cast.pay", "cost.resources", "cost.life"), "cost.life", **facts)
     doubts: list[Undecided] = []
+    present = [obj for obj in spared if not obj.gone]
     for bill in bills:
         if bill.life and bill.life > player.team.life:
             continue
         for spare in [(), help.spare] if help.spare else [()]:
-            if Payment(ctx, bill, price, spare, doubts).make():
+            if Payment(ctx, bill, price, spare, doubts, spared).make():
+                if any(obj.gone for obj in present):  # The judge chose it for another source's sacrifice.
+                    raise Undecided("doubt.mana_too_involved", player=player, cost=price.written)
                 if bill.life and life is None:
                     game.log("assumption", "cost.life_assumed", player, amount=bill.life, card=ctx.source)
                 _pay_life(bill, ctx)
                 return
-    raise doubts[0] if doubts else shortfall(ctx, price, bills, help)
+    raise doubts[0] if doubts else shortfall(ctx, price, bills, help, spared)
 
 
 def _pay_life(bill: Bill, ctx: Context) -> None:

@@ -8,10 +8,11 @@ from itertools import permutations, product
 
 from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.continuous import CostChange
-from judge.games.magic.model.effects import TAP, AddMana, PayMana, TapSymbol
+from judge.games.magic.model.effects import TAP, AddMana, PayMana, Sacrifice, TapSymbol
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import Not
 from judge.games.magic.model.mana_making import Strings
+from judge.games.magic.model.refs import THIS
 from judge.games.magic.rules.casting import convoke, planner, sources
 from judge.games.magic.rules.casting.convoke import StandIn
 from judge.games.magic.rules.casting.foresight import later_pips, spoken_for
@@ -33,9 +34,16 @@ class Payment:
     """The search for a way to pay one bill. It leaves the game untouched unless it succeeds."""
 
     def __init__(
-        self, ctx: Context, bill: Bill, price: Price, spare: Sequence[StandIn], doubts: list[Undecided]
+        self,
+        ctx: Context,
+        bill: Bill,
+        price: Price,
+        spare: Sequence[StandIn],
+        doubts: list[Undecided],
+        spared: Sequence[Obj],
     ) -> None:
         self.ctx, self.bill, self.price, self.spare, self.doubts = ctx, bill, price, spare, doubts
+        self.spared = spared
         self.later = (*ctx.notes.sparing, *later_pips(ctx.game, ctx.actor))
         self.seen: set[object] = set()
         self.tries = 0
@@ -113,6 +121,8 @@ class Payment:
         """One of each that could make a difference: colours that nothing here asks for are all alike."""
         game = self.ctx.game
         options = list(sources.options(self.ctx, single_use=False))
+        lost = [each for each in options if each[0] in self.spared and Sacrifice(THIS) in each[1].cost]
+        options = [each for each in options if each not in lost]
         costs = (part.mana for _, ability, _ in options for part in ability.cost if isinstance(part, PayMana))
         wanted = set("".join((*self.bill.pips, *costs)))
         found: dict[object, tuple[Obj, Activated, int]] = {}
@@ -149,7 +159,7 @@ class Payment:
         ctx, bill = self.ctx, self.bill
         if planner.plan(bill.pips, bill.generic, pool, ()) is not None:
             return []
-        everything = sources.ways(ctx, self.doubts)
+        everything = sources.ways(ctx, self.doubts, self.spared)
         needed = spoken_for(ctx, [*(ways[0].source for ways in everything), *(s.card for s in self.spare)])
         everything.sort(key=lambda ways: (not ways[0].free, ways[0].source in needed))
         free = [[way for way in ways if way.free] for ways in everything if ways[0].free]

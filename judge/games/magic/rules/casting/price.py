@@ -70,7 +70,10 @@ class Price(NamedTuple):
         for symbol in other.symbols:
             matching = [each for each in left if set(symbol.split("/")) & set(each.split("/")) - {"2", "P"}]
             if matching:
-                left.remove(min(matching, key=len))
+                left.remove(taken := min(matching, key=len))
+                # Of two hybrid symbols, the player chooses which is left (rule 601.2b): either will do.
+                for rival in [each for each in matching if each != taken and _is_hybrid(taken, each)][:1]:
+                    left[left.index(rival)] = "/".join(dict.fromkeys(f"{rival}/{taken}".split("/")))
             elif not colored_only:
                 generic -= 1
         return Price(tuple(left), generic)
@@ -94,6 +97,10 @@ class Price(NamedTuple):
     def written(self) -> str:
         generic = [str(max(0, self.generic))] if self.generic > 0 or not self.symbols else []
         return written((*generic, *self.symbols))
+
+
+def _is_hybrid(*symbols: str) -> bool:
+    return all("/" in each and "2" not in each and "P" not in each for each in symbols)
 
 
 def _ways(symbol: str) -> list[Bill]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.effects import TAP
 from judge.games.magic.rules.casting import sources
 from judge.games.magic.rules.casting.convoke import Help
@@ -25,13 +26,15 @@ from judge.kernel.things import distinct
 from judge.record import say
 
 
-def shortfall(ctx: Context, price: Price, bills: Sequence[Bill], help: Help) -> Illegal | Undecided:
+def shortfall(
+    ctx: Context, price: Price, bills: Sequence[Bill], help: Help, spared: Sequence[Obj]
+) -> Illegal | Undecided:
     game, player = ctx.game, ctx.actor
     if ctx.notes.mana_option is not None:  # The search for a larger payment goes on, and needs no reason.
         return Illegal("cost.resources", "cost.no_mana", player=player, cost=price.written)
     if source := sources.unexplored(ctx):
         return Undecided("paying.unexplored", player=player, cost=price.written, card=source)
-    everything = sources.ways(ctx)
+    everything = sources.ways(ctx, spared=spared)
     filters = [obj for obj, _, _ in sources.options(ctx, single_use=False)]
     available = dict.fromkeys((*(ways[0].source for ways in everything), *filters))
     key = ("cost.mana" if available else "cost.no_mana") + ("_with_pool" if player.pool else "")
@@ -45,8 +48,10 @@ def shortfall(ctx: Context, price: Price, bills: Sequence[Bill], help: Help) -> 
     elif every_mana and not filters and not helpers:
         most = len(player.pool) + sum(max(len(way.mana) for way in ways) for ways in everything)
         grounds += _what_is_missing(bills, most, {mana.color for mana in every_mana})
+    if busy := [obj for obj in spared if any(_is_spent_for_mana(obj, each) for each in obj.kit.activated)]:
+        grounds += [say("paying.tapped_for_it", cards=busy), "cast.mana"]
     own = game.permanents(player)
-    if tapped := [obj for obj in own if obj.tapped and _taps_for_mana(obj)]:
+    if tapped := [obj for obj in own if obj.tapped and obj not in spared and _taps_for_mana(obj)]:
         grounds.append(say("paying.already_tapped", cards=tapped))
         grounds += how_they_were_tapped(tapped)
     for obj in distinct([obj for obj in own if not obj.tapped]):
@@ -69,6 +74,11 @@ def _what_is_missing(bills: Sequence[Bill], most: int, letters: set[str]) -> lis
     return [say("paying.only_so_much", count=most)] if all(most < bill.size for bill in bills) else []
 
 
+def _is_spent_for_mana(obj: Obj, ability: Activated) -> bool:
+    usable = obj.zone in ability.zones and sources.is_mana_ability(ability, obj.game)
+    return usable and sources.is_single_use(ability)
+
+
 def _taps_for_mana(obj: Obj) -> bool:
     return any(TAP in each.cost and sources.is_mana_ability(each, obj.game) for each in obj.kit.activated)
 
@@ -83,11 +93,7 @@ def _why_not_its_mana(obj: Obj) -> Iterator[Ground]:
         yield from deprived(obj, lost[:1], "why.other_mana")
         return
     for ability in obj.kit.activated:
-        if (
-            sources.is_mana_ability(ability, game)
-            and sources.is_single_use(ability)
-            and obj.zone in ability.zones
-        ):
+        if _is_spent_for_mana(obj, ability):
             try:
                 with game.trial(), suppress(Undecided):
                     sources.use(obj, ability, 0)

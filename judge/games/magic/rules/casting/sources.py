@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 
@@ -31,7 +31,7 @@ from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import adds_mana, listeners
 from judge.kernel.errors import Illegal, Undecided
 
-RULES = Rules()
+RULES = Rules({"cast.mana": ("601.2g", "601.2f")})
 
 
 class Way(Struct, frozen=True):
@@ -122,7 +122,7 @@ def meddled_with(game: State) -> bool:
     return more or not watched.isdisjoint((Kind.MANA, Kind.ACTIVATE, Kind.TAP))
 
 
-def ways(ctx: Context, doubts: list[Undecided] | None = None) -> list[list[Way]]:
+def ways(ctx: Context, doubts: list[Undecided] | None = None, spared: Sequence[Obj] = ()) -> list[list[Way]]:
     """For each source that can make mana now, how. Those that the player would miss least come first.
 
     A source whose mana cannot be worked out is left out, and the reason is added to `doubts`.
@@ -131,7 +131,7 @@ def ways(ctx: Context, doubts: list[Undecided] | None = None) -> list[list[Way]]
     found: dict[Obj, list[Way]] = {}
     for obj, ability, option in list(options(ctx, single_use=True)):
         try:
-            if mana := _produced(obj, ability, option, meddling):
+            if obj not in spared and (mana := _produced(obj, ability, option, meddling)):
                 found.setdefault(obj, []).append(Way(obj, ability, option, mana))
         except Undecided as doubt:
             if doubts is not None:

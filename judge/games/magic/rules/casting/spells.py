@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import AlternativeCost, CastOnly
-from judge.games.magic.model.base import Cost
+from judge.games.magic.model.base import Cost, has
 from judge.games.magic.model.casting import NextSpell, PayManaCost
 from judge.games.magic.model.continuous import AsThoughFlash, Divert, Modify, OnlyAsSorcery, Replace
 from judge.games.magic.model.effects import PayMana, Sacrifice, Tap
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import SpellMadeOf
+from judge.games.magic.model.filters import SpellMadeOf, Targeting, With
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.refs import THIS, Chosen, That
 from judge.games.magic.rules import citations, targeting, unread
@@ -32,6 +33,7 @@ from judge.games.magic.rules.refusals import (
     explained,
     misplaced,
 )
+from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import announce
 from judge.games.magic.vocabulary import MAIN_PHASES
 from judge.kernel.errors import Illegal
@@ -92,10 +94,11 @@ def _options(player: Player, card: Obj, request: Request, face: int | None) -> S
     if named := ways.named(player, card, request, face):
         return named
     in_hand = card.zone == "hand" and card.owner is player
-    allowed = None if in_hand else permissions.permission(player, card, face, x=request.get("x", 0))
-    if allowed and allowed.effect.free:
+    offers = [] if in_hand else permissions.offers_for(player, card, face, x=request.get("x", 0))
+    free = [each.effect.free for each in offers]
+    if any(free) and (all(free) or not request.get("x")):
         return [FREE]
-    in_reach = bool(in_hand or allowed or permissions.waits_for(player, card, face))
+    in_reach = bool(in_hand or offers or permissions.waits_for(player, card, face))
     open_ways = ways.open_to(player, card, face, in_reach)
     if not in_reach:
         return open_ways or [None]
@@ -127,7 +130,12 @@ def _cast(
         raise Illegal("keyword.fuse", "ways.fuse_from_hand", card=card)
     spell, ctx = _propose(player, card, None if fused else face or 0, way)
     event = Event(Kind.CAST, spell, player=player, detail=(way and way.name) or None, origin=card.zone)
-    _require_castable(spell, event, by_effect or bool(way and way.flash))
+    _require_castable(spell, event)
+    any_time = by_effect or bool(way and way.flash)
+    # 601.3b: X or a target may yet make it a spell that can be cast as though it had flash.
+    undetermined = any(has(each.effect, Targeting, With) for each in active(game, AsThoughFlash))
+    if not any_time and not undetermined:
+        _require_timing(spell, event)
     cost = _base_cost(spell, way)
     others_pick = ways.picks(cost) or any(map(spell.has, convoke.KEYWORDS))
     extras = ways.announce_additional(spell, ctx, request, others_pick)
@@ -136,6 +144,8 @@ def _cast(
     parts, added = text.parts_of(spell, ctx, request)
     choices.choose_modes_and_targets(spell, parts, early.set_aside(spell, parts, request))
     timing.require_allowed(game, event, "cast.begin")  # 601.2e: X and the targets may have changed it.
+    if not any_time and undetermined:
+        _require_timing(spell, event)
     game.tell("cast", choices.announcement(say("attempt.cast", player=player, subject=spell), spell), player)
     targeting.announce_targets(spell, spell.targets)  # 601.2c: before a cost can take one away.
     cost += tuple(part for extra, times in extras for part in extra.cost * (times * count(extra.times, ctx)))
@@ -195,10 +205,11 @@ def require_could_begin(player: Player, card: Obj) -> None:
         event = Event(Kind.CAST, spell, player=player, origin=card.zone)
         timing.require_allowed(card.game, event, "cast.begin")
         _require_castable(spell, event)
+        _require_timing(spell, event)
 
 
-def _require_castable(spell: Obj, event: Event, any_time: bool = False) -> None:
-    """Whether the player may begin to cast it now (rule 601.3), leaving costs and targets aside."""
+def _require_castable(spell: Obj, event: Event) -> None:
+    """Whether the player may begin to cast it now (rule 601.3), leaving its type's timing aside."""
     game, player = spell.game, event.player
     assert player
     if spell.is_a("Land"):
@@ -212,19 +223,30 @@ def _require_castable(spell: Obj, event: Event, any_time: bool = False) -> None:
         legends = game.permanents(player, "Legendary")
         if not any(obj.is_a("Creature") or obj.is_a("Planeswalker") for obj in legends):
             raise Illegal(("cast.begin", "cast.legendary"), "ways.legendary", card=spell, player=player)
-    flash = any_time or spell.is_a("Instant") or spell.has("flash") or applying(game, AsThoughFlash, event)
-    with game.trial():
-        game.stack = game.stack[:-1]  # Timing is judged as it was before the spell went there.
+    with _as_before(game):
         for only in spell.kit.of(CastOnly):
             timing.require_condition(only.condition, Context(game, spell, player), "cast.begin", "cast.only")
         for each in applying(game, OnlyAsSorcery, event):
             why = say("cast.only_as_sorcery", source=each.source, player=player)
             timing.require_sorcery_timing(game, player, ("cast.begin", "timing.sorcery"), why, *because(each))
-        if not flash:
-            why = say("cast.not_an_instant", card=spell, player=player)
-            rules = (f"timing.{kind}" for kind in sorted(spell.traits.types))
-            by_type = filter(citations.RULES.citations.__contains__, rules)
+
+
+def _require_timing(spell: Obj, event: Event) -> None:
+    game, player = spell.game, spell.controller
+    if not (spell.is_a("Instant") or spell.has("flash") or applying(game, AsThoughFlash, event)):
+        why = say("cast.not_an_instant", card=spell, player=player)
+        rules = (f"timing.{kind}" for kind in sorted(spell.traits.types))
+        by_type = filter(citations.RULES.citations.__contains__, rules)
+        with _as_before(game):
             timing.require_sorcery_timing(game, player, ("timing.spell", *by_type), why)
+
+
+@contextmanager
+def _as_before(game: State) -> Iterator[None]:
+    """Timing is judged as it was before the spell went on the stack."""
+    with game.trial():
+        game.stack = game.stack[:-1]
+        yield
 
 
 def _require_zone(player: Player, card: Obj, face: int | None, choice: Choice | None, x: int) -> None:
@@ -234,11 +256,14 @@ def _require_zone(player: Player, card: Obj, face: int | None, choice: Choice | 
     if own or (zone == "hand" and permissions.waits_for(player, card, face)):
         exiled.note_assumption(card)
         return
-    allowed = permissions.permission(player, card, face, face_down=bool(way and way.face_down), x=x)
-    if zone != "hand" or allowed is None:
-        raise misplaced("cast.zone", "cast.wrong_zone", player, card, zone)
-    if allowed.effect.free and choice is not FREE:
-        raise Illegal("cost.alternative", "ways.already_free", card=card, source=allowed.source)
+    offers = permissions.offers_for(player, card, face, face_down=bool(way and way.face_down), x=x)
+    if zone != "hand" or not offers:
+        refusal = misplaced("cast.zone", "cast.wrong_zone", player, card, zone)
+        raise explained(refusal, *permissions.near_misses(player, card))
+    fitting = [each for each in offers if each.effect.free == (choice is FREE)]
+    if not fitting:
+        raise Illegal("cost.alternative", "ways.already_free", card=card, source=offers[0].source)
+    allowed = permissions.choose(player, card, fitting)
     permissions.use(allowed)
     if allowed.effect.then_exiled:
         leaving = On(Kind.MOVE, SpellMadeOf(That("cast")), origin="stack", destination="graveyard")

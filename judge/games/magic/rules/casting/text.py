@@ -12,7 +12,7 @@ from judge.games.magic.model.base import Condition, Cost, Effect, has
 from judge.games.magic.model.casting import PaidFor
 from judge.games.magic.model.conditions import AllTrue, Compare, Fits, Untrue
 from judge.games.magic.model.effects import Attach
-from judge.games.magic.model.filters import Is
+from judge.games.magic.model.filters import Is, all_of
 from judge.games.magic.model.flow import If, Seq, seq
 from judge.games.magic.model.refs import THIS, Target
 from judge.games.magic.rules.casting.costs import Request
@@ -43,7 +43,7 @@ def bound_for_graveyard(ctx: Context) -> bool:
 def instructions(spell: Obj) -> Effect:
     kinds = [keyword.quality for keyword in spell.kit.keyword("enchant") if keyword.quality]
     if spell.is_a("Aura") and kinds:  # 303.4a
-        return Attach(THIS, Target(kinds[0]))
+        return Attach(THIS, Target(all_of(*dict.fromkeys(kinds))))  # 702.5c
     effects = [ability.effect for ability in spell.kit.of(Spell)]
     return seq(*effects) if effects else Seq(())
 

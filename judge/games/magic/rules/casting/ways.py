@@ -121,8 +121,8 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
     found = [each for each in everything if words[0] == each.way.name]
     found = found or [each for each in everything if words[0] == "morph" and each.way.face_down]
     found = found or [each for each in everything if words[0] == NAMELESS and each.way.zone != "effect"]
-    allowed = None if found else permissions.permission(player, card, face)
-    if words[0] == NAMELESS and allowed and allowed.effect.free:
+    offers = [] if found else permissions.offers_for(player, card, face)
+    if words[0] == NAMELESS and any(each.effect.free for each in offers):
         return []
     if not found:
         if words[0] not in (*card.game.ruleset.keywords, *_SYNONYMS, "adventure", "omen", "prototype"):

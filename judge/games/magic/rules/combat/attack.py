@@ -55,9 +55,10 @@ def declare(game: State, action: Action) -> None:
     if game.due != "attack":
         raise Illegal(("attack.declare", "turn.order"), "combat.attack_not_due", step=game.step)
     attacks: Attacks = {}
-    names = [name for name, _ in action.pairs]
     for place, (_, against) in enumerate(action.pairs):
-        creature = combatant(game, player, names[place:], list(attacks), _require_able, "attack.choose")
+        creature = combatant(
+            game, player, action.pairs[place:], list(attacks), _require_able, "attack.choose"
+        )
         attacks[creature] = defender_named(game, creature, against or action.details.get("against"))
         _require_may_attack(creature, attacks[creature])
     restrictions.require_together(game, _events(attacks))
@@ -122,18 +123,20 @@ def _events(attacks: Attacks) -> list[Event]:
 def combatant(
     game: State,
     player: Player,
-    names: Sequence[str],
+    pairs: Sequence[tuple[str, str | None]],
     taken: Sequence[Obj],
     check: Callable[[Obj], None],
     rule: str,
 ) -> Obj:
-    """The creature that the first of a declaration's remaining names means."""
-    name, needed = names[0], names.count(names[0])
+    """The creature that the first of a declaration's remaining pairs means."""
+    name = pairs[0][0]
+    foes = [foe for own, foe in pairs if own == name]
     alike = game.derived(f"called {name} by {player.name}", lambda _: named(name, game.permanents(player)))
     busy = set(taken)
     own = [obj for obj in alike if not (obj in busy or obj.attacking or obj.is_blocker)]
     able = [obj for obj in own if passes(check, obj)]
-    found = able[0] if len(able) == needed else game.refer(player, name, own, check)
+    no_choice = len(able) == len(foes) and len(set(foes)) == 1  # All of them take part, in the same way.
+    found = able[0] if no_choice else game.refer(player, name, own, check)
     if found is None:
         if alike and rule == "block.choose":
             raise Illegal(
@@ -203,7 +206,11 @@ def perform(game: State, attacks: Attacks) -> None:
         game.log("attack", "combat.attacks", player, cards=cards, defender=defender)
     set_tapped(game, [creature for creature in attacks if not creature.has("vigilance")], True, "quietly")
     restrictions.pay_tolls(game, player, _events(attacks))
-    attacks = {creature: defender for creature, defender in attacks.items() if not creature.gone}
+    attacks = {
+        creature: defender
+        for creature, defender in attacks.items()
+        if creature.controller is player and not creature.gone
+    }
     for creature, defender in attacks.items():
         creature.attacking = defender
     game.attack_happened = any(obj.attacking for obj in game.battlefield)

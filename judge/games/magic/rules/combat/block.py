@@ -72,12 +72,13 @@ def _set_up(game: State, player: Player) -> Blocks:
 
 def _written(game: State, player: Player, action: Action) -> Blocks:
     blocks: Blocks = []
-    names = [name for name, _ in action.pairs]
     attackers = [obj for obj in game.battlefield if obj.attacking]
     for place, (name, against) in enumerate(action.pairs):
         taken = [blocker for blocker, _ in blocks]
         blocker = _blocking_again(game, player, name, taken)
-        blocker = blocker or combatant(game, player, names[place:], taken, require_able, "block.choose")
+        blocker = blocker or combatant(
+            game, player, action.pairs[place:], taken, require_able, "block.choose"
+        )
         others = [each for each in attackers if (blocker, each) not in blocks]
         blocks.append((blocker, _attacker(blocker, against, others, blocks)))
     return blocks
@@ -166,6 +167,9 @@ def perform(game: State, player: Player, blocks: Blocks) -> None:
     banded = [(blocker, mate) for blocker, attacker in blocks for mate in BAND[attacker]]  # 702.22h
     blocks = list(dict.fromkeys(blocks + [pair for pair in banded if pair[1].attacking and not pair[1].gone]))
     for blocker, attacker in blocks:
+        if blocker.gone:  # 509.1g: it was sacrificed for the cost, but it had been declared (rule 509.1h).
+            attacker.blocked = True
+            continue
         blocker.blocking += (attacker,)
         game.new_blocks += ((blocker, attacker),)
         blocker.is_blocker = attacker.blocked = True

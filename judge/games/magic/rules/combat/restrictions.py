@@ -30,6 +30,8 @@ def require_untapped_creature(obj: Obj, rule: str, role: str) -> None:
     if not obj.is_a("Creature"):
         why = cause(obj, lambda traits: "Creature" not in traits.types, "why.unmade")
         raise refused((rule, "combat.creatures"), say("combat.not_a_creature", card=obj), *why)
+    if obj.is_a("Battle"):
+        raise Illegal(rule, "combat.is_a_battle", card=obj)
     if obj.tapped:
         raise refused(rule, say(f"combat.tapped_{role}", card=obj), *how_they_were_tapped([obj]))
 

@@ -1,0 +1,33 @@
+title: Each instance of a granted ability has its own limit
+cards:
+  Boon: {type: Enchantment, text: 'Creatures you control have "{0}: You gain 1 life. Activate only once each turn."'}
+players: {Ann: {battlefield: [2 Boon, Grizzly Bears]}, Bob: {}}
+script:
+  - {player: Ann, activate: Grizzly Bears, times: 2, ruling: legal}
+  - {player: Ann, activate: Grizzly Bears, ruling: illegal}
+---
+title: The player says which permission is used up
+mana: assumed
+cards:
+  Wide: {type: Enchantment, text: "Once during each of your turns, you may cast a creature spell from your graveyard."}
+  Narrow: {type: Enchantment, text: "Once during each of your turns, you may cast a Rat creature spell from your graveyard."}
+  Gnawer: {cost: "{B}", type: Creature — Rat, power: 1, toughness: 1}
+players: {Ann: {battlefield: [Wide, Narrow], graveyard: [Gnawer, Grizzly Bears]}, Bob: {}}
+script:
+  - {player: Ann, cast: Gnawer}
+  - {player: Ann, choose: Wide}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears, ruling: illegal}
+---
+title: Left to the judge, the narrower permission is used
+mana: assumed
+choices: assume
+cards:
+  Wide: {type: Enchantment, text: "Once during each of your turns, you may cast a creature spell from your graveyard."}
+  Narrow: {type: Enchantment, text: "Once during each of your turns, you may cast a Rat creature spell from your graveyard."}
+  Gnawer: {cost: "{B}", type: Creature — Rat, power: 1, toughness: 1}
+players: {Ann: {battlefield: [Wide, Narrow], graveyard: [Gnawer, Grizzly Bears]}, Bob: {}}
+script:
+  - {player: Ann, cast: Gnawer}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears, ruling: legal}
