@@ -25,6 +25,7 @@ from judge.games.magic.model.base import (
     Node,
     Ref,
     has,
+    rebuilt,
     walk,
 )
 from judge.games.magic.model.conditions import Compare, Done, Fits
@@ -154,14 +155,7 @@ class YourStep(Node, frozen=True):
 
 
 def plainly(node: Node) -> Any:
-    return _rebuilt(_rebuilt(node, _with_pronouns), _idiom)
-
-
-def _rebuilt(part: Any, change: Callable[[Node], Node]) -> Any:
-    """With each node changed, the innermost first."""
-    if isinstance(part, tuple):
-        return tuple(_rebuilt(each, change) for each in part)
-    return change(type(part)(*_rebuilt(astuple(part), change))) if isinstance(part, Node) else part
+    return rebuilt(rebuilt(node, _with_pronouns), _idiom)
 
 
 def _idiom(node: Node) -> Node:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from types import UnionType
-from typing import ClassVar, TypeAlias, TypeVar
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -89,3 +89,10 @@ def walk_all(part: object) -> Iterator[Node]:
         yield part
     for each in astuple(part) if isinstance(part, Node) else part if isinstance(part, tuple) else ():
         yield from walk_all(each)
+
+
+def rebuilt(part: Any, change: Callable[[Node], Node]) -> Any:
+    """With each node changed, the innermost first."""
+    if isinstance(part, tuple):
+        return tuple(rebuilt(each, change) for each in part)
+    return change(type(part)(*rebuilt(astuple(part), change))) if isinstance(part, Node) else part

@@ -12,6 +12,7 @@ from judge.games.magic.model.base import Ability, Node, every, has, walk, walk_a
 from judge.games.magic.model.casting import ManaSpent
 from judge.games.magic.model.conditions import AllTrue, Fits
 from judge.games.magic.model.continuous import Boost, Control, CopyOf, Replace, SetPT, sizes_itself
+from judge.games.magic.model.counters import CopyCounters, MoveCounters
 from judge.games.magic.model.effects import Damage, Discard, Move, PutCounters, Sacrifice, Transform, has_x
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import SPELL, AllOf, ControlledBy, In, Leads, Such, conjuncts
@@ -177,6 +178,8 @@ def _nothing_is_set_against_itself(ability: Ability, everything: Parts) -> bool:
         return True
     twice = (part for part in everything if not isinstance(part, Damage))  # That can be dealt to itself.
     if any(subject == rest for part in twice for subject, rest in pairs(part)):
+        return False
+    if any(isinstance(part, MoveCounters | CopyCounters) and part.origin == part.to for part in everything):
         return False
     gone = [part.what for part in everything if isinstance(part, Move) and isinstance(part.what, Target)]
     if any(isinstance(part, Transform) and part.what in gone for part in everything):

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-from typing import Any
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Unread
-from judge.games.magic.model.base import Ability, Node, walk_all
+from judge.games.magic.model.base import Ability, Node, rebuilt, walk_all
 from judge.games.magic.model.card import Face
 from judge.games.magic.model.effects import GainLife
 from judge.games.magic.model.flow import Seq
@@ -43,7 +42,7 @@ def read_in_part(book: Phrasebook, face: PrintedFace) -> tuple[Face, list[str]]:
             text = found[0]
             left_out += [each.replace(SELF, face.name) for each in found[1]]
         texts.append(text)
-    return _without_blanks(read_face(book, replace(face, text="\n".join(texts)))), left_out
+    return rebuilt(read_face(book, replace(face, text="\n".join(texts))), _without_blank), left_out
 
 
 def _has_unread(abilities: tuple[Ability, ...]) -> bool:
@@ -107,9 +106,5 @@ def _leans_on_a_gap(pieces: list[tuple[str, str]], place: int, kept: set[int]) -
     return bool(gaps and (targets or _REFERS_BACK.search(sentence)))
 
 
-def _without_blanks(part: Any) -> Any:
-    if isinstance(part, tuple):
-        return tuple(map(_without_blanks, part))
-    if isinstance(part, GainLife) and part.amount == _MARK:
-        return Seq(())
-    return type(part)(*_without_blanks(astuple(part))) if isinstance(part, Node) else part
+def _without_blank(part: Node) -> Node:
+    return Seq(()) if isinstance(part, GainLife) and part.amount == _MARK else part

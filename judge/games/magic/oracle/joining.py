@@ -9,7 +9,18 @@ from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.amounts import THAT_MUCH, Count, Sum, Tally, Times, TimesPaid, X
-from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Node, Ref, every, has, walk
+from judge.games.magic.model.base import (
+    Ability,
+    Amount,
+    Condition,
+    Effect,
+    Filter,
+    Node,
+    Ref,
+    every,
+    has,
+    walk,
+)
 from judge.games.magic.model.choices import ROLLED, ChooseName, FlipCoin, Separate, WonFlip
 from judge.games.magic.model.conditions import AllTrue, Compare, Done, Untrue
 from judge.games.magic.model.continuous import Change, MayPlay, Modify
@@ -85,6 +96,15 @@ def several(players: Ref) -> bool:
     return isinstance(players, Each | Both) or players in (DID, DID_NOT) or getattr(players, "count", 1) != 1
 
 
+def is_one(things: Ref) -> bool:
+    """Of what is pointed at, and not described."""
+    return (
+        not isinstance(things, Both)
+        and getattr(things, "count", 1) == 1
+        and not getattr(things, "plural", False)
+    )
+
+
 def done_by(effect: Effect, player: Ref) -> Effect:
     """Where each instruction has a `by`, all the players do one before any does the next (rule 608.2e)."""
     if player == YOU:
@@ -142,6 +162,12 @@ def _unwrapped(effect: Effect) -> tuple[Effect, ...]:
     return steps_of(effect.then if isinstance(effect, If) else effect)
 
 
+def with_last(earlier: Effect, **fields: Effect | Ability | None) -> Effect | None:
+    """With these fields of the last instruction changed, unless there is nothing to put in one."""
+    *before, last = steps_of(earlier)
+    return seq(*before, replace(last, **fields)) if all(fields.values()) else None
+
+
 def substituted(part: T, old: Node, new: object) -> T:
     return transform(part, lambda node: new if node == old else None)  # type: ignore[arg-type,return-value]
 
@@ -179,17 +205,13 @@ def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | No
         inner = followed_by(ability.effect, says_then, effect) if refers_back else None
         return inner and seq(*before, replace(last, then=Reflexive(replace(ability, effect=inner))))
     if isinstance(last, Later) and refers_back:
-        if (
-            isinstance(effect, Apply)
-            and not has(effect, MayPlay)
-            and (exiles(last.effect) or isinstance(last.effect, Sacrifice))
-        ):
+        gone = exiles(last.effect) or isinstance(last.effect, Sacrifice)
+        if gone and isinstance(effect, Apply) and not has(effect, MayPlay):
             return seq(earlier, effect)  # By then there would be nothing left for it to apply to.
         inner = followed_by(last.effect, says_then, effect) if _brings_in(last.effect, before) else None
         return inner and seq(*before, replace(last, effect=inner))
     if isinstance(last, May) and by_name and _raises_a_target(last.effect):
-        inner = followed_by(last.effect, says_then, effect)
-        return inner and seq(*before, replace(last, effect=inner))
+        return with_last(earlier, effect=followed_by(last.effect, says_then, effect))
     if not isinstance(last, If):
         return then(earlier, effect)
     branch = last.otherwise or last.then
@@ -217,10 +239,9 @@ def followed_by(earlier: Effect, says_then: bool, effect: Effect) -> Effect | No
 
 
 def _within(earlier: Effect, says_then: bool, effect: Effect) -> Effect | None:
-    *before, last = steps_of(earlier)
+    last = steps_of(earlier)[-1]
     assert isinstance(last, If)
-    inner = None if last.otherwise else followed_by(last.then, says_then, effect)
-    return inner and seq(*before, replace(last, then=inner))
+    return None if last.otherwise else with_last(earlier, then=followed_by(last.then, says_then, effect))
 
 
 def _raises_a_target(effect: Effect) -> bool:
@@ -278,24 +299,17 @@ def makes_pile(effect: object) -> bool:
 def amended(earlier: Effect, kind: type | tuple[type, ...], **fields: object) -> Effect | None:
     """With the last instruction, which has to be of that kind, changed as a later sentence says."""
     *before, last = steps_of(earlier)
-    changed: Effect | None
     if isinstance(last, kind):
-        changed = replace(last, **fields)
-    elif isinstance(last, May | Do | Unless | Later | ForEach):
-        inner = amended(last.effect, kind, **fields)
-        changed = inner and replace(last, effect=inner)
-    elif isinstance(last, If):
-        inner = amended(last.then, kind, **fields)
-        other = last.otherwise and amended(last.otherwise, kind, **fields)
-        changed = (
-            replace(last, then=inner, otherwise=other) if inner and (other or not last.otherwise) else None
-        )
-    elif isinstance(last, Reflexive) and isinstance(last.ability, Triggered):
+        return seq(*before, replace(last, **fields))
+    if isinstance(last, May | Do | Unless | Later | ForEach):
+        return with_last(earlier, effect=amended(last.effect, kind, **fields))
+    if isinstance(last, If):
+        other = {"otherwise": amended(last.otherwise, kind, **fields)} if last.otherwise else {}
+        return with_last(earlier, then=amended(last.then, kind, **fields), **other)
+    if isinstance(last, Reflexive) and isinstance(last.ability, Triggered):
         inner = amended(last.ability.effect, kind, **fields)
-        changed = inner and Reflexive(replace(last.ability, effect=inner))
-    else:
-        changed = None
-    return changed and seq(*before, changed)
+        return with_last(earlier, ability=inner and replace(last.ability, effect=inner))
+    return None
 
 
 def instead(earlier: Effect, condition: Condition, effect: Effect) -> Effect | None:
@@ -315,12 +329,8 @@ def instead(earlier: Effect, condition: Condition, effect: Effect) -> Effect | N
         return None
     old = seq(*steps[start:end])
     if has(effect, Target) and (paid := _cost_paid(condition)) and not has(effect, Pronoun):
-        pair = _targets_if(effect, paid), _targets_if(old, Sum((1, Times(-1, paid))))
-        return (
-            seq(*steps[:start], If(condition, pair[0], pair[1]), *steps[end:])
-            if pair[0] and pair[1]
-            else None
-        )
+        if_so, if_not = _targets_if(effect, paid), _targets_if(old, Sum((1, Times(-1, paid))))
+        return if_so and if_not and seq(*steps[:start], If(condition, if_so, if_not), *steps[end:])
     if has((effect, condition), Target) or has(steps[end:], Pronoun) or Done() in walk(condition):
         return None
     if isinstance(old, Apply) and isinstance(effect, Apply) and not _changes(old) <= _changes(effect):

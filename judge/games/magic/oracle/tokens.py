@@ -7,6 +7,7 @@ import re
 from msgspec import Struct
 
 from judge.games.magic.model.printed import PrintedFace
+from judge.games.magic.model.word_lists import listed
 
 SELF = "~"
 _TOKEN = re.compile(
@@ -73,33 +74,7 @@ def tokenize(text: str) -> list[Token]:
 
 # Ability words and flavor words: labels before a dash that have no rules meaning (rules 207.2c-d).
 
-_ABILITY_WORDS = frozenset((
-    "adamant", "addendum", "alliance", "battalion", "bloodrush", "celebration", "channel", "chroma",
-    "cohort", "constellation", "converge", "corrupted", "council's dilemma", "coven", "delirium",
-    "descend 4", "descend 8", "disappear", "domain", "eerie", "eminence", "enrage", "fateful hour",
-    "fathomless descent", "ferocious", "flurry", "formidable", "grandeur", "hellbent", "heroic", "imprint",
-    "infusion", "inspired", "join forces", "kinship", "landfall", "lieutenant", "magecraft", "metalcraft",
-    "morbid", "opus", "pack tactics", "paradox", "parley", "radiance", "raid", "rally", "renew", "repartee",
-    "revolt", "secret council", "spell mastery", "strive", "survival", "sweep", "tempting offer",
-    "threshold", "undergrowth", "valiant", "vivid", "void", "will of the council",
-))  # fmt: skip
-# A lone word could be a keyword, so only those that are known to be flavor are passed over.
-_LONE_FLAVOR_WORDS = frozenset((
-    "ability", "abraxas", "affirmative", "allies", "archery", "arrest", "attack", "avoidance", "berserk",
-    "berzerker", "betrayal", "blizzaga", "blizzara", "blizzard", "body-print", "boomerang", "brimstone",
-    "brontosaurus", "caan", "camouflage", "ceremorphosis", "chainsword", "chaos", "chaosbringer", "cheer",
-    "conceal", "cross-slash", "cura", "curaga", "cure", "dance", "darkness", "decimate", "detonate",
-    "diana", "disarm", "displacement", "dissolve", "dualcast", "endurant", "engulf", "eukrasia",
-    "explosive", "feed", "fira", "firaga", "fire", "friends", "grav-cannon", "hagneia", "heckle",
-    "hellmasker", "hide", "immune", "impound", "intangibility", "item", "jast", "jump", "kerplunk",
-    "krishna", "machina", "magic", "martyrdom", "mesmerize", "mug", "murasame", "mutsunokami", "negative",
-    "net", "nitro-9", "nosh", "omnislash", "pain", "phaeron", "polymorphine", "pray", "protect",
-    "protector", "radaway", "rage", "raise", "rejuvenation", "repair", "reveal", "revelation", "rosarius",
-    "sarcophagus", "sec", "share", "shieldwall", "skyswarm", "slipstream", "somersault", "split",
-    "spoilers", "stagger", "starfall", "starscourge", "steal", "stimpak", "stowage", "summon", "tax",
-    "technopathy", "teleport", "thay", "throw", "thundaga", "thundara", "thunder", "timey-wimey", "titanic",
-    "tools", "trance", "whirlwind",
-))  # fmt: skip
+_LABELS = listed("ability words") | listed("lone flavor words")
 _SMALL_WORDS = frozenset(("a", "an", "and", "for", "from", "in", "it", "of", "on", "the", "to", "with"))
 _LABEL = r"(?m)(?:^|(?<=• )|(?<=[IV] — ))([^\n—•:{\"]+?) — (?=\S)"
 _CHAPTERS = r"[IV]+(, [IV]+)*"
@@ -113,7 +88,7 @@ def without_labels(text: str) -> str:
 
 def _is_label(words: str) -> bool:
     """A flavor word is in title case, which a keyword or an instruction is not."""
-    if words.lower() in _ABILITY_WORDS or words.lower() in _LONE_FLAVOR_WORDS:
+    if words.lower() in _LABELS:
         return True
     parts = words.split()
     if len(parts) < 2 or re.fullmatch(_CHAPTERS, words):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import get_args
 
 from judge.games.magic.model.amounts import (
     THAT_MUCH,
@@ -93,19 +94,8 @@ rule("for_each", "for each <counted>", spanned=True)(in_passing)
 rule("counted", "<counted> and each <counted>")(lambda *terms: Sum(terms))
 
 
-_DIFFERENT: tuple[Aspect, ...] = ("power", "mana value")
-_ASPECTS: tuple[Aspect, ...] = (
-    "card type",
-    "permanent type",
-    "basic land type",
-    "creature type",
-    "color",
-    "mana value",
-)
-for _aspect in _ASPECTS:
-    countable(f"{_aspect}# among <several>")(partial(Variety, _aspect))
-for _aspect in _DIFFERENT:
-    countable(f"different {_aspect}# among <several>")(partial(Variety, _aspect))
+for _aspect in get_args(Aspect):
+    countable(f"[different] {_aspect}# among <several>")(partial(Variety, _aspect))
 countable("[<counter_kind>] counter# on <one_object>")(CountersOn)
 countable("[<counter_kind>] counter# (on|among) <group>")(CountersOn)
 countable("<color> mana symbol# in the mana costs of <group>")(lambda color, ref: Devotion((color,), ref))

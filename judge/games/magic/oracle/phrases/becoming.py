@@ -25,9 +25,9 @@ from judge.games.magic.model.continuous import (
 )
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.flow import Apply, seq, steps_of
-from judge.games.magic.model.refs import Role, That
+from judge.games.magic.model.refs import That
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
-from judge.games.magic.oracle.discourse import Pronoun, transform
+from judge.games.magic.oracle.discourse import transform
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Asking, Lasts, Traits, applied, gaining
 
@@ -217,13 +217,6 @@ rule(
     "switch <its> power and toughness <lasts>",
     "switch the power and toughness of <objects> <lasts>",
 )(lambda what, lasts: applied((Modify(what, (SwitchPT(),)),), *lasts))
-
-
-@rule("action", "change <its> base power and toughness to <its> power and toughness <lasts>")
-def _resize(what: Ref, model: Ref, lasts: Lasts) -> Effect | None:
-    if not isinstance(model, Pronoun | Role):
-        return None  # With an illegal target for a model, there would be no numbers to take.
-    return applied((Modify(what, (SetPT(Stat("power", model), Stat("toughness", model)),)),), *lasts)
 
 
 @rule("instructions", "<instructions> you may pay <mana> to end this effect .")

@@ -19,18 +19,8 @@ from judge.games.magic.model.choices import (
 )
 from judge.games.magic.model.conditions import AllTrue, Compare, Done, Fits
 from judge.games.magic.model.continuous import Gain, Modify
-from judge.games.magic.model.effects import (
-    Choose,
-    ChooseWord,
-    Destroy,
-    Discard,
-    Look,
-    Move,
-    PayMana,
-    Sacrifice,
-)
+from judge.games.magic.model.effects import Choose, ChooseWord, Discard, Look, Move, PayMana, Sacrifice
 from judge.games.magic.model.filters import (
-    LAND,
     OPPONENT,
     Among,
     ControlledBy,
@@ -45,18 +35,8 @@ from judge.games.magic.model.filters import (
 from judge.games.magic.model.flow import Do, May, seq, steps_of
 from judge.games.magic.model.history import CountUse, Uses
 from judge.games.magic.model.piles import Rest
-from judge.games.magic.model.refs import (
-    ACTOR,
-    EACH_PLAYER,
-    THIS,
-    Both,
-    Chosen,
-    Each,
-    Remembered,
-    Target,
-    That,
-)
-from judge.games.magic.model.types import BASIC_LAND_TYPES, CREATURE_TYPES
+from judge.games.magic.model.refs import ACTOR, THIS, Both, Chosen, Each, Remembered, Target, That
+from judge.games.magic.model.types import CREATURE_TYPES
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
 from judge.games.magic.oracle.joining import OfChoice, done_by
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
@@ -178,19 +158,6 @@ def _only_once_each_turn(ability: Triggered) -> Ability | None:
     return replace(ability, effect=seq(May(seq(first.effect, CountUse("done"))), *rest), condition=condition)
 
 
-@rule("instructions", "<instructions> (destroy|then destroy) the rest .")
-def _destroy_the_rest(earlier: Effect) -> Effect | None:
-    """The others of the kind that was chosen from, whoever's they are."""
-    choice = steps_of(earlier)[-1]
-    if not isinstance(choice, Choose) or not isinstance(choice.what, Chosen) or has(choice.what, In, Among):
-        return None
-    filter = choice.what.filter
-    kind = [part for part in getattr(filter, "filters", [filter]) if not isinstance(part, ControlledBy)]
-    if has(filter, ControlledBy) and choice.by != EACH_PLAYER:
-        return None
-    return seq(earlier, Destroy(Each(all_of(*kind, Not(Among(That("chosen")))))))
-
-
 phrases(
     "qualifier",
     {f"of the {aspect} of your choice": OfChoice(aspect) for aspect in ("color", "creature type")},
@@ -221,12 +188,6 @@ def _you_choose_the_targets(ability: Ability, everything: Parts) -> bool:
     """The engine has no way to let another player pick one (rule 601.2c)."""
     theirs = [part for part in everything if isinstance(part, Do | Choose | May) and part.by != ACTOR]
     return not any(isinstance(part, Choose) and isinstance(part.what, Target) for part in walk(tuple(theirs)))
-
-
-@rule("action", "choose a land of each basic land type", spanned=True)
-def _land_of_each_basic_type(span: Span) -> Noted:
-    lands = Both(tuple(Chosen(all_of(LAND, word)) for word in BASIC_LAND_TYPES))
-    return mentioned(span, That("chosen"), LAND, Choose(lands), plural=True)
 
 
 # What a permanent chooses as it enters.

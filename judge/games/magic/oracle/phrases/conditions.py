@@ -96,8 +96,10 @@ rule("condition", "there (is|are|'s) <so_many>")(_there_are)
 rule("condition", "there (is|are|'s) <threshold> (<tally>|<counted>)")(
     lambda threshold, amount: None if isinstance(amount, Count) else Compare(amount, *threshold)
 )
-rule("condition", "<so_many> (is|are) on the battlefield")(lambda many: _there_are(many, PERMANENT))
-rule("condition", "<so_many> (is|are) attacking")(lambda many: _there_are(many, Is("attacking")))
+rule("condition", "<so_many> (is|are) <whereabouts>")(_there_are)
+phrases("whereabouts", {"on the battlefield": PERMANENT, "attacking": Is("attacking")})
+rule("whereabouts", "attached to <known_object>")(lambda host: AttachedTo(Among(host)))
+rule("whereabouts", "blocking <known_object>")(lambda attacker: Fighting("blocking", Among(attacker)))
 rule("condition", "<so_many> (is|are) in <zone>")(
     lambda many, zone: _there_are(many, zone) if is_card(many[1]) and not has_zone(many[1]) else None
 )
@@ -123,7 +125,8 @@ same("someone", "<one_player>", "<player_target>")
 rule("condition", "<someone> <player_state>")(of_player)
 phrases("nobody", {"no opponent": OPPONENTS, "no player": EACH_PLAYER})
 rule("condition", "<nobody> <player_state>")(lambda players, state: Untrue(of_player(players, state)))
-rule("condition", "your opponents control <so_many>")(lambda many: _there_are(many, ControlledBy(OPPONENTS)))
+phrases("side", {"your opponents": OPPONENTS, "your team": YOUR_TEAM})
+rule("condition", "<side> control[s] <so_many>")(lambda side, many: _there_are(many, ControlledBy(side)))
 
 # What is said of a player.
 _THEIRS, _HAND = ControlledBy(SOMEONE), Stat("hand size", SOMEONE)
@@ -147,10 +150,8 @@ rule("player_state", "(have|has) <so_many> in their <zone_name>")(
 rule("condition", "you have <so_many>")(
     lambda many: _there_are(many) if has_zone(many[1]) and YOU in walk(many[1]) else None
 )
-rule("player_state", "(have|has) <threshold> life")(lambda limit: Compare(Stat("life", SOMEONE), *limit))
-rule("player_state", "(have|has) <threshold> poison counter[s]")(
-    lambda limit: Compare(Stat("poison", SOMEONE), *limit)
-)
+rule("player_state", "(have|has) <threshold> <score>")(lambda limit, of: Compare(Stat(of, SOMEONE), *limit))
+phrases("score", {"life": "life", "poison counter[s]": "poison"})
 phrases(
     "player_state",
     {
@@ -180,9 +181,6 @@ def _against(contest: tuple[Amount, Comparison], own: Ref, rival: Ref) -> Condit
 
 
 rule("player_state", "<contest> than you [do]")(lambda contest: _against(contest, SOMEONE, YOU))
-rule("condition", "you <contest> than <one_player> [(do|does)]")(
-    lambda contest, rival: _against(contest, YOU, rival)
-)
 rule("condition", "you <contest> than an opponent")(
     lambda contest: of_player(OPPONENTS, _against(contest, YOU, SOMEONE))
 )
@@ -258,7 +256,7 @@ def _controls_the_greatest(filter: Filter, stat: str, again: str) -> Condition |
 rule("player_state", "control[s] the most <plural>")(
     lambda filter: Fits(SOMEONE, Leads(Count(Each(all_of(filter, ControlledBy(That("each")))))))
 )
-rule("player_state", "<contest> than <one_player> [(do|does)]", cost=1)(
+rule("player_state", "<contest> than <one_player> [(do|does)]")(
     lambda contest, rival: _against(contest, SOMEONE, rival)
 )
 
@@ -276,37 +274,27 @@ rule("condition", "(a|an) <singular> has <possession>")(
 
 phrases("condition", {"you 're the defending player": Fits(DEFENDING_PLAYER, Among(YOU))})
 
-phrases("object_state", {"(isn't|is not|'s not) a mana ability": Not(AbilityKind("mana"))})
-rule("condition", "your team controls <so_many>")(lambda many: _there_are(many, ControlledBy(YOUR_TEAM)))
+phrases(
+    "object_state",
+    {
+        "(isn't|is not|'s not) a mana ability": Not(AbilityKind("mana")),
+        "is in the command zone": all_of(In("command"), "still there"),
+        "is suspended": all_of(In("exile"), "still there", Has("suspend"), HasCounter("time")),  # 702.62b
+    },
+)
 rule("condition", "each player <player_state>")(lambda state: Untrue(of_player(EACH_PLAYER, Untrue(state))))
-rule("condition", "<so_many> (is|are) attached to <known_object>")(
-    lambda many, host: _there_are(many, AttachedTo(Among(host)))
-)
-rule("condition", "<so_many> (is|are) blocking <known_object>")(
-    lambda many, attacker: _there_are(many, Fighting("blocking", Among(attacker)))
-)
 rule("player_state", "own[s] <so_many>")(lambda many: _there_are(many, OwnedBy(SOMEONE)))
 
 
 @rule("condition", "the top card of your library <object_state>")
 def _top_card_is(state: Filter) -> Condition | None:
     """A card in a library is what is printed on it, so the layers need not wait for the answer."""
-    return (
-        Fits(Top(1, YOU), state)
-        if all(isinstance(part, Is | AllOf | AnyOf | Not) for part in walk(state))
-        else None
-    )
+    printed = all(isinstance(part, Is | AllOf | AnyOf | Not) for part in walk(state))
+    return Fits(Top(1, YOU), state) if printed else None
 
 
-phrases("object_state", {"is in the command zone": all_of(In("command"), "still there")})
 rule("condition", "a <zone_name> has <so_many> in it")(
     lambda zone, many: (
         (state := _there_are(many, In(zone), OwnedBy(SOMEONE))) and of_player(EACH_PLAYER, state)
     )
-)
-
-
-phrases(
-    "object_state",
-    {"is suspended": all_of(In("exile"), "still there", Has("suspend"), HasCounter("time"))},  # 702.62b
 )

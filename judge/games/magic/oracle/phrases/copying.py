@@ -20,6 +20,7 @@ from judge.games.magic.model.continuous import (
 from judge.games.magic.model.effects import Tap
 from judge.games.magic.model.flow import If, May, OneOf, seq
 from judge.games.magic.model.refs import Chosen
+from judge.games.magic.oracle.joining import is_one
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.entering import IT, as_it_enters
 from judge.games.magic.oracle.phrases.lasting import FOR_GOOD, Lasts, Traits, applied
@@ -83,26 +84,18 @@ def _enters_as_a_copy(
     )
 
 
+_EXCEPT = "[[,] except <copy_exceptions>]"
 _BECOMES = "<objects> become[s] (a copy|copies) of <one_object>"
-rule("statement", f"{_BECOMES} <lasts> [[,] except <copy_exceptions>]")(
+rule("statement", f"{_BECOMES} <lasts> {_EXCEPT}")(
     lambda what, original, lasts, exceptions: _copying(what, original, exceptions, lasts)
 )
-rule("statement", f"<lasts> , {_BECOMES} [[,] except <copy_exceptions>]")(
+rule("statement", f"<lasts> , {_BECOMES} {_EXCEPT}")(
     lambda lasts, what, original, exceptions: _copying(what, original, exceptions, lasts)
 )
-rule("for_good", f"{_BECOMES} [[,] except <copy_exceptions>]")(
+rule("for_good", f"{_BECOMES} {_EXCEPT}")(
     lambda what, original, exceptions: _copying(what, original, exceptions, FOR_GOOD)
 )
 rule("entry", "as a copy of (<self>|<host>)")(lambda original: _copying(IT, original, None, FOR_GOOD))
-
-
-@rule(
-    "statement",
-    "<one_object> become[s] a copy of (<another>|(a|an) <singular>) <lasts> [[,] except <copy_exceptions>]",
-)
-def _becomes_a_copy(what: Ref, kind: Filter, lasts: Lasts, exceptions: Exceptions | None) -> Effect | None:
-    alone = getattr(what, "count", 1) == 1 and not getattr(what, "plural", False)
-    return _copying(what, Chosen(kind), exceptions, lasts) if alone and located(kind) else None
 
 
 PHRASES.series("form_options", "form", "or")
@@ -122,3 +115,8 @@ def _choice_of_forms(this: Ref, forms: tuple[Traits, ...]) -> Ability | None:
             return None
         options.append(_copying(this, this, changes, FOR_GOOD))
     return as_it_enters(OneOf(tuple(options)))
+
+
+@rule("statement", f"<one_object> become[s] a copy of (<another>|(a|an) <singular>) <lasts> {_EXCEPT}")
+def _becomes_a_copy(what: Ref, kind: Filter, lasts: Lasts, exceptions: Exceptions | None) -> Effect | None:
+    return _copying(what, Chosen(kind), exceptions, lasts) if is_one(what) and located(kind) else None

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Static, static
 from judge.games.magic.model.amounts import Times
-from judge.games.magic.model.base import Amount, Condition, Continuous, Cost, Filter, Ref, has, walk
-from judge.games.magic.model.casting import AbilityKind, CostsAtLeast, Surcharge, TargetsBeyondFirst
+from judge.games.magic.model.base import Amount, Condition, Continuous, Cost, Effect, Filter, Ref, has, walk
+from judge.games.magic.model.casting import AbilityKind, CostsAtLeast, TargetsBeyondFirst
 from judge.games.magic.model.continuous import CostChange
-from judge.games.magic.model.effects import PayLife, PayMana
+from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, AllOf, Among, AnyOf, In, Not, Such, Targeting, all_of
 from judge.games.magic.model.flow import Apply, If
@@ -82,20 +82,14 @@ def _of_others(on: On, change: Delta) -> tuple[Continuous, ...] | None:
 
 
 rule("lasting", "<castings> <to_cast>")(_of_others)
-rule("statement", "<spells> <caster> this turn <to_cast>")(
-    lambda spells, player, change: (
-        Apply(CostChange(On(Kind.CAST, spells, player=player), *change))
-        if isinstance(change[1], int)
-        else None
-    )
-)
-rule("statement", "the next <one_spell> you cast this turn <to_cast>")(
-    lambda spell, change: (
-        Apply(CostChange(On(Kind.CAST, spell, player=YOU), *change), once=True)
-        if isinstance(change[1], int)
-        else None
-    )
-)
+
+
+@rule("statement", "[?the next] (<spells>|<one_spell>) <caster> this turn <to_cast>")
+def _for_the_turn(once: bool, spells: Filter, player: Ref, change: Delta) -> Effect | None:
+    effect = CostChange(On(Kind.CAST, spells, player=player), *change)
+    return Apply(effect, once=once) if isinstance(change[1], int) else None
+
+
 rule("line", "<castings> <to_cast> . this effect reduces only the amount of colored mana you pay .")(
     lambda on, change: static(CostChange(on, change[0], change[1], "colored only"))
 )
@@ -165,7 +159,3 @@ rule("activated", "<activated> <discount>")(
 phrases("activations", {"activated abilities": On(Kind.ACTIVATE)})
 rule("activations", "activated abilities of sources <qualifier>")(lambda sources: On(Kind.ACTIVATE, sources))
 rule("activations", "activated abilities of (<host>|<pronoun>)")(lambda its: On(Kind.ACTIVATE, Among(its)))
-
-rule("lasting", "<castings> cost an additional <number> life to cast")(
-    lambda on, life: (Surcharge(on, (PayLife(life),)),)
-)

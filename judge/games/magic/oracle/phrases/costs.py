@@ -6,16 +6,8 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Activated, AdditionalCost, AlternativeCost, CastOnly, Spell
 from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Ability, Condition, Effect, has, walk
-from judge.games.magic.model.casting import (
-    AnnouncedX,
-    CantPayWith,
-    GiveUp,
-    NonzeroX,
-    PayManaCost,
-    WasCast,
-    Waterbend,
-)
+from judge.games.magic.model.base import Ability, Condition, Cost, Effect, has, walk
+from judge.games.magic.model.casting import AnnouncedX, GiveUp, NonzeroX, PayManaCost, WasCast, Waterbend
 from judge.games.magic.model.conditions import AllTrue, During, Fits, was_paid
 from judge.games.magic.model.effects import (
     TAP,
@@ -35,21 +27,12 @@ from judge.games.magic.model.effects import (
     Untap,
 )
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import (
-    CREATURE,
-    OPPONENT,
-    Among,
-    ControlledBy,
-    In,
-    Is,
-    OwnedBy,
-    Targeting,
-    all_of,
-)
+from judge.games.magic.model.filters import OPPONENT, Among, ControlledBy, In, OwnedBy, Targeting, all_of
 from judge.games.magic.model.flow import If, May, OneOf, SetX, seq
 from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import ACTOR, OTHER_PLAYERS, THIS, YOU, Chosen, Only, Target
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
+from judge.games.magic.oracle.phrases.references import narrowed
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
@@ -81,27 +64,30 @@ rule("deed_as_cost", "<deed_as_cost> or <deed_as_cost>", cost=1)(lambda *options
 
 rule("deed_as_cost", "waterbend <mana>")(Waterbend)
 _IN_GRAVEYARD = all_of("card", In("graveyard"), OwnedBy(ACTOR))
+_ACTORS = ControlledBy(ACTOR)
 rule("action", "collect[s] evidence <number>")(
     lambda number: GiveUp(Chosen(_IN_GRAVEYARD, None), "mana value", number)
 )
 
 
-def _yours(some: Chosen) -> Chosen:
-    return replace(some, filter=all_of(some.filter, ControlledBy(ACTOR)))
-
-
 @rule("deed_as_cost", "behold (a|an) <subtype>")
 def _behold(kind: str) -> Effect:  # 701.4a
     in_hand = Chosen(all_of(kind, "card", In("hand"), OwnedBy(ACTOR)))
-    return OneOf((Choose(_yours(Chosen(Is(kind)))), Reveal(in_hand)))
+    return OneOf((Choose(Chosen(all_of(kind, _ACTORS))), Reveal(in_hand)))
 
 
-_FORAGE = OneOf((Move(Chosen(_IN_GRAVEYARD, 3), "exile"), Sacrifice(_yours(Chosen(Is("Food"))))))  # 701.61a
+_FORAGE = OneOf(
+    (Move(Chosen(_IN_GRAVEYARD, 3), "exile"), Sacrifice(Chosen(all_of("Food", _ACTORS))))
+)  # 701.61a
 phrases("deed_as_cost", {"forage": _FORAGE})
 phrases("predicate", {"may forage": May(_FORAGE)})
-rule("cost", "<cost> and <some>", cost=2)(
-    lambda earlier, some: (*earlier, Sacrifice(_yours(some))) if isinstance(earlier[-1], Sacrifice) else None
-)
+
+
+@rule("cost", "<cost> and <some>", cost=2)
+def _and_sacrifice(earlier: Cost, some: Chosen) -> Cost | None:
+    return (*earlier, Sacrifice(narrowed(some, _ACTORS))) if isinstance(earlier[-1], Sacrifice) else None
+
+
 rule("cost_part", "<mana>")(PayMana)
 phrases("cost_part", {"{t}": TAP, "{q}": TapSymbol(untap=True)})
 same("cost_part", "<deed_as_cost>")
@@ -199,16 +185,8 @@ phrases(
 rule("line", "<ability_keyword> — <activated>")(lambda limits, ability: limited(ability, limits))
 
 
-rule("payment", "sacrifice any number of creatures with total power <number> or greater")(
-    lambda power: GiveUp(_yours(Chosen(CREATURE, None)), "power", power)
-)
 phrases(
     "given_life",
     {"an opponent": Chosen(OPPONENT), "each other player": OTHER_PLAYERS},
 )
 rule("spelled_cost", "have <given_life> gain <number> life")(lambda who, life: (GainLife(life, who),))
-
-
-rule("lasting", "players can't pay life or sacrifice <plural> to cast spells or activate abilities")(
-    lambda permanents: (CantPayWith(permanents),)
-)

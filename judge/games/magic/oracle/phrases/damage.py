@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.abilities import Spell, Static
-from judge.games.magic.model.amounts import EvenShare, Half, Stat, X
-from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Ref, every, has
-from judge.games.magic.model.casting import AnnouncedX
-from judge.games.magic.model.continuous import Cant, Modify, While
+from judge.games.magic.model.amounts import Half, Stat
+from judge.games.magic.model.base import Amount, Condition, Effect, Ref, every, has
+from judge.games.magic.model.continuous import Modify
 from judge.games.magic.model.effects import Damage, Fight
-from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.flow import ForEach, If, Together, seq, steps_of
-from judge.games.magic.model.refs import ITSELF, THIS, Both, Each, Target, That
+from judge.games.magic.model.refs import THIS, Both, Each, Target, That
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.joining import amended, substituted
 from judge.games.magic.oracle.phrasebook import Phrasebook
@@ -36,9 +33,6 @@ rule(
     "<quantity> damage divided as you choose among (<mixed_target>|<object_target>)",
     "damage equal to <amount> divided as you choose among (<mixed_target>|<object_target>)",
 )(lambda amount, to: Damage(amount, to, divided=True))
-rule("hit", "<count> damage divided evenly , rounded down , among <mixed_target>")(
-    lambda amount, to: Damage(EvenShare(amount, to), to)
-)
 rule("hit", "(an additional <count>|<count> additional) damage to <recipients>")(Damage)
 rule("hit", "half <count> damage , <rounding> , to <recipients>")(
     lambda count, up, to: Damage(Half(count, up), to)
@@ -113,28 +107,16 @@ same(
 
 
 @rule(
-    "instructions",
-    "<instructions> if <condition> , (<more_damage> instead|instead <more_damage>) .",
-    cost=-1,
+    "instructions", "<instructions> if <condition> , (<more_damage> instead|instead <more_damage>) .", cost=-1
 )
 def _more_damage(earlier: Effect, condition: Condition, amount: Amount) -> Effect | None:
     """The same damage, only more of it."""
     hits = [step for step in steps_of(earlier) if has(step, Damage)]
-    if len(hits) != 1 or not isinstance(hit := hits[0], Damage) or hit.source != THIS:
+    if len(hits) != 1 or not isinstance(hit := hits[0], Damage) or hit.source != THIS or hit.divided:
         return None
-    if (
-        hit.divided
-        or isinstance(hit.to, Both)
-        or has(condition, Target)
-        or (has(condition, Pronoun) and has(hit, Each))
-    ):
+    if isinstance(hit.to, Both) or has(condition, Target) or (has(condition, Pronoun) and has(hit, Each)):
         return None
-    return seq(
-        *(
-            If(condition, replace(hit, amount=amount), hit) if step is hit else step
-            for step in steps_of(earlier)
-        )
-    )
+    return substituted(earlier, hit, If(condition, replace(hit, amount=amount), hit))
 
 
 rule("instructions", "<instructions> <more_damage> instead if <condition> .", cost=-1)(
@@ -148,13 +130,3 @@ rule("instructions", "<instructions> excess damage is dealt to that creature 's 
 
 
 rule("statement", "<plural_pronoun> fight each other")(Fight)
-
-
-@rule(
-    "spell", "<spell_text> if <condition> , this spell can't be countered and the damage can't be prevented ."
-)
-def _cant_be_countered_if(hit: Effect, condition: Condition) -> tuple[Ability, ...] | None:
-    if not isinstance(hit, Damage):
-        return None
-    sure = Static((Cant(On(Kind.COUNTER, ITSELF)),), substituted(condition, X, AnnouncedX()), ("stack",))
-    return Spell(If(condition, While(Cant(On(Kind.PREVENT)), hit), hit)), sure

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import THAT_MUCH, Count, CountersOn, Sum, Times
 from judge.games.magic.model.base import Condition, Filter, Ref, walk
-from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.conditions import AllTrue, Compare, During
 from judge.games.magic.model.events import Kind, On, dies, enters
 from judge.games.magic.model.filters import (
@@ -36,15 +35,7 @@ from judge.games.magic.model.refs import (
     Each,
     That,
 )
-from judge.games.magic.oracle.discourse import (
-    A_PLAYER,
-    ROLE,
-    Mention,
-    about,
-    mentioned,
-    nouns_of,
-    whose,
-)
+from judge.games.magic.oracle.discourse import A_PLAYER, ROLE, Mention, about, mentioned, nouns_of, whose
 from judge.games.magic.oracle.joining import substituted
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import has_zone, is_card, own_parts
@@ -109,28 +100,28 @@ phrases(
     },
 )
 
-phrases("graveyard", {"(a graveyard|graveyards)": ROLE, "your graveyard": all_of(ROLE, OwnedBy(YOU))})
-phrases("graveyard", {"a player 's graveyard": ROLE})
-phrases("graveyard", {"an opponent 's graveyard": all_of(ROLE, OwnedBy(OPPONENTS))})
-phrases("whence", {"the battlefield": "battlefield", "(your|a) library": "library", "your hand": "hand"})
-rule("doing", "(is|are) put into <graveyard> from <whence>")(
-    lambda subject, origin: On(Kind.MOVE, subject, origin=origin, destination="graveyard")
+phrases(
+    "graveyard",
+    {
+        "(a graveyard|graveyards|a player 's graveyard)": ROLE,
+        "your graveyard": all_of(ROLE, OwnedBy(YOU)),
+        "an opponent 's graveyard": all_of(ROLE, OwnedBy(OPPONENTS)),
+        "enchanted player 's graveyard": all_of(ROLE, OwnedBy(HOST)),
+    },
 )
-rule("doing", "(is|are) put into <graveyard> from anywhere")(
-    lambda subject: On(Kind.MOVE, subject, destination="graveyard")
+phrases("whence", {"the battlefield": "battlefield", "(your|a) library": "library", "your hand": "hand"})
+phrases("whence", {"anywhere": ""})
+rule("doing", "(is|are) put into <graveyard> from <whence>")(
+    lambda subject, origin: On(Kind.MOVE, subject, origin=origin or None, destination="graveyard")
 )
 rule("event", "<host> is put into a graveyard")(lambda host: (dies(Among(host)),))
 
+
 # Combat.
-rule("doing", "attack[s] <under_attack>", spanned=True)(
-    lambda span, whom: _attacking(span, whom, On(Kind.ATTACK, ROLE, whom))
-)
-
-
-def _attacking(span: Span, whom: Filter, on: On) -> Noted:
-    return (
-        mentioned(span, That("other"), A_PLAYER, on) if whom in (PLAYER, OPPONENT) else Noted(on, span.notes)
-    )
+@rule("doing", "attack[s] <under_attack>", spanned=True)
+def _attacks(span: Span, whom: Filter) -> Noted | On:
+    on = On(Kind.ATTACK, ROLE, whom)
+    return mentioned(span, That("other"), A_PLAYER, on) if whom in (PLAYER, OPPONENT) else on
 
 
 rule("foe", "(a|an) <singular>", spanned=True)(lambda span, foe: about(span, "other", foe, foe, it="no"))
@@ -149,11 +140,8 @@ rule("does", "blocks or becomes blocked by one or more <plural>")(
 
 @rule("event", "<self> and at least <number> other <either_number> attack")
 def _attack_together(_: Ref, number: int, others: Filter) -> Events:
-    return (
-        On(
-            Kind.ATTACK, ITSELF, whilst=Compare(Count(Each(all_of(OTHER, others, "attacking"))), ">=", number)
-        ),
-    )
+    enough = Compare(Count(Each(all_of(OTHER, others, "attacking"))), ">=", number)
+    return (On(Kind.ATTACK, ITSELF, whilst=enough),)
 
 
 # Damage.
@@ -242,10 +230,11 @@ def _with_subject(span: Span, subject: Filter, events: Events, plural: bool = Fa
 rule("event", "(<described>|<damage_source>) <does>", spanned=True)(_with_subject)
 
 
-@rule("event", "you or <described> becomes the target of (a|an) <singular>", spanned=True)
-def _you_or_it_becomes_a_target(span: Span, permanent: Filter, item: Filter) -> Noted:
-    subject = any_of(all_of(PLAYER, Among(YOU)), in_its_place(permanent))
-    return about(span, "other", item, (On(Kind.TARGET, subject, item),), it="no")
+@rule("event", "you [or <described>] become[s] the target of (a|an) <singular>", spanned=True)
+def _you_become_a_target(span: Span, permanent: Filter | None, item: Filter) -> Noted:
+    you = all_of(PLAYER, Among(YOU))
+    on = On(Kind.TARGET, any_of(you, in_its_place(permanent)) if permanent else you, item)
+    return about(span, "other", item, (on,), it="no" if permanent else "yes")
 
 
 @rule("event", "<number> or more [?other] <plural> <does>", spanned=True)
@@ -255,11 +244,11 @@ def _so_many_do(span: Span, least: int, other: bool, subject: Filter, events: Ev
         return None  # What happens at once could be heard by two of the patterns.
     if any(on.least or (least > 1 and on.kind not in (Kind.ATTACK, Kind.MOVE)) for on in events):
         return None
-    batches = tuple(replace(on, batch=True, per=_counted_per(on), least=least * (least > 1)) for on in events)
+    batches = tuple(replace(on, batch=True, per=counted_per(on), least=least * (least > 1)) for on in events)
     return _with_subject(span, all_of(OTHER, subject) if other else subject, batches, plural=True)
 
 
-def _counted_per(on: On) -> Literal["subject", "other"] | None:
+def counted_per(on: On) -> Literal["subject", "other"] | None:
     if on.kind == Kind.DAMAGE and on.other == ROLE and on.subject:
         return "subject"
     return "other" if on.kind == Kind.ATTACK and on.other in (PLAYER, OPPONENT) else None
@@ -308,11 +297,6 @@ same("trigger", "(when|whenever) <event>", "at <moment>")
 rule("trigger", "<trigger> (and|or) <trigger>", spanned=True)(either)
 
 
-@rule("event", "(a|an) <singular> counters (a|an) <singular>", spanned=True)
-def _counters_a_spell(span: Span, cause: Filter, countered: Filter) -> Noted:
-    return about(span, "subject", countered, (On(Kind.COUNTER, countered, cause),))
-
-
 @rule("event", "the <ordinal> <counter_kind> counter is put on <self>")
 def _nth_counter(nth: int, kind: str, this: Ref) -> Events:
     now = CountersOn(kind, this)
@@ -347,7 +331,7 @@ def _put_into_a_graveyard(span: Span, kind: Filter, subject: Filter) -> Noted | 
 @rule("event", "<self> and/or one or more other <plural> <doing>", spanned=True)
 def _this_or_others(span: Span, this: Ref, others: Filter, on: On) -> Noted | None:
     subject = any_of(ITSELF, all_of(OTHER, others))
-    return _with_subject(span, subject, (replace(on, batch=True, per=_counted_per(on)),), plural=True)
+    return _with_subject(span, subject, (replace(on, batch=True, per=counted_per(on)),), plural=True)
 
 
 rule("does", "is put into <graveyard> from anywhere other than the battlefield")(
@@ -356,18 +340,6 @@ rule("does", "is put into <graveyard> from anywhere other than the battlefield")
         for zone in ("hand", "library", "stack", "exile", "command")
     )
 )
-
-
-rule("doing", "attacks a player and isn't blocked", spanned=True)(
-    lambda span: mentioned(
-        span, DEFENDING_PLAYER, A_PLAYER, On(Kind.UNBLOCKED, all_of(ROLE, Fighting("attacking", PLAYER)))
-    )
-)
-
-
-@rule("event", "you become the target of (a|an) <singular>", spanned=True)
-def _you_become_a_target(span: Span, item: Filter) -> Noted:
-    return about(span, "other", item, (On(Kind.TARGET, all_of(PLAYER, Among(YOU)), item),))
 
 
 rule("event", "an ability of <host> is activated", spanned=True)(

@@ -18,6 +18,7 @@ from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.history import Involved, NthThisTurn
 from judge.games.magic.model.mana import symbols
 from judge.games.magic.model.refs import OTHER, YOU, Each, That
+from judge.games.magic.model.word_lists import listed
 from judge.games.magic.oracle.discourse import Another, transform
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasts, applied
@@ -26,15 +27,8 @@ PHRASES = Phrasebook()
 rule, phrases = PHRASES.rule, PHRASES.phrases
 
 
-_ALTERNATIVE = (
-    "bestow", "blitz", "cleave", "dash", "disguise", "disturb", "emerge", "escape", "evoke", "foretell",
-    "freerunning", "harmonize", "madness", "mayhem", "miracle", "more than meets the eye", "plot", "prowl",
-    "sneak", "spectacle", "surge", "warp", "web-slinging",
-)  # fmt: skip
-
-
 # How it was cast.
-phrases("cost_name", {name: name for name in (*_ALTERNATIVE, "additional", "buyback")})
+phrases("cost_name", {name: name for name in (*listed("alternative costs"), "additional", "buyback")})
 rule("condition", "<its> <cost_name> cost was paid")(lambda spell, name: Fits(spell, PaidFor(name)))
 phrases(
     "object_state",
@@ -51,20 +45,7 @@ rule("line", "<self> escapes with <count> <counter_kind> counter[s] on it .")(
 )
 
 # Giving these keywords to other cards.
-_WORK_ON_THE_STACK = frozenset(
-    (
-        "affinity",
-        "cascade",
-        "casualty",
-        "conspire",
-        "convoke",
-        "delve",
-        "improvise",
-        "split second",
-        "storm",
-        "undaunted",
-    )
-)
+_WORK_ON_THE_STACK = listed("keywords of spells")
 
 
 @rule("lasting", "<castings> (have|has) <keywords>", cost=-1)

@@ -310,12 +310,3 @@ def _same_for_keywords(first: Effect, others: tuple[Keyword, ...]) -> Effect | N
         first,
         *(substituted(substituted(first, asked[0], Has(each.name)), given[0], Gain(each)) for each in others),
     )
-
-
-@rule("new_trait", "loses <quoted>")
-def _loses_quoted_ability(abilities: tuple[Ability, ...]) -> Traits | None:
-    """An Aura has one enchant ability, so the keyword's name is enough to tell which is meant."""
-    match abilities:
-        case (Keyword("enchant"),):
-            return (Lose("enchant"),)
-    return None

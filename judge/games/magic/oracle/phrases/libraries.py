@@ -12,23 +12,12 @@ from judge.games.magic.model.choices import Separate
 from judge.games.magic.model.effects import Choose, Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
 from judge.games.magic.model.filters import PERMANENT, Among, In, Is, OwnedBy, all_of, any_of
 from judge.games.magic.model.flow import seq
-from judge.games.magic.model.piles import PILE, Dig, Rest, SearchesTop, exiles
-from judge.games.magic.model.refs import (
-    ACTOR,
-    OPPONENTS,
-    THIS,
-    YOU,
-    Both,
-    Chosen,
-    Only,
-    Remembered,
-    That,
-    Top,
-)
+from judge.games.magic.model.piles import PILE, Dig, Rest, exiles
+from judge.games.magic.model.refs import ACTOR, THIS, Both, Chosen, Only, Remembered, That, Top
 from judge.games.magic.oracle.discourse import Mention, mentioned, nouns_of
 from judge.games.magic.oracle.joining import makes_pile
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
-from judge.games.magic.oracle.phrases.references import located
+from judge.games.magic.oracle.phrases.references import located, narrowed
 from judge.games.magic.oracle.phrases.zones import cards_in
 from judge.parser import Noted, Span
 
@@ -50,12 +39,6 @@ rule("action", "reveal[s] a number of cards from their hand equal to <amount>")(
 rule("action", "look[s] at <top_cards>")(Look)
 rule("action", "look[s] at <pronoun>", cost=1)(Look)
 rule("clause", "you may look at <pronoun> for as long as (it|they) remain[s] exiled", cost=-1)(Look)
-
-
-@rule("actions", "shuffle your library , then <digging> the top card", spanned=True)
-def _shuffle_then_dig(span: Span, exiling: bool) -> Noted:
-    top = Top(1, YOU)
-    return mentioned(span, top, CARD, seq(Shuffle(), Move(top, "exile") if exiling else Reveal(top)))
 
 
 rule("action", "look[s] at <whose> hand")(lambda player: Look(cards_in("hand", player)))
@@ -84,20 +67,18 @@ def _dig_until(span: Span, exiling: bool, again: bool, some: Chosen) -> Noted | 
     )
 
 
+_EVERYWHERE = ("library", "graveyard", "hand")
 phrases(
     "searched",
     {
         "(your|their) library": Search(None),
-        "your library and graveyard": Search(None, zones=("library", "graveyard"), thorough=True),
-        "your library , hand , and/or graveyard": Search(None, zones=("library", "graveyard", "hand")),
-        "your (library and/or graveyard|graveyard and/or library)": Search(
-            None, zones=("library", "graveyard")
-        ),
-        "your graveyard , hand [,] and/or library": Search(None, zones=("library", "graveyard", "hand")),
+        "your library and graveyard": Search(None, zones=_EVERYWHERE[:2], thorough=True),
+        "your (library and/or graveyard|graveyard and/or library)": Search(None, zones=_EVERYWHERE[:2]),
+        "your (library|graveyard) , hand [,] and/or (library|graveyard)": Search(None, zones=_EVERYWHERE),
     },
 )
 rule("searched", "<whose> graveyard , hand , and library")(
-    lambda owner: Search(None, library=owner, zones=("library", "graveyard", "hand"), thorough=True)
+    lambda owner: Search(None, library=owner, zones=_EVERYWHERE, thorough=True)
 )
 rule("searched", "(<player_target>|<one_player>) 's library")(lambda owner: Search(None, library=owner))
 
@@ -121,7 +102,6 @@ phrases(
     "search_limit",
     {"with different names": ("different_names", True), "that share a land type": ("one_land_type", True)},
 )
-rule("search_limit", "with total mana value <number> or less")(lambda most: ("budget", most))
 
 
 @rule("action", "search[es] <searched> for <some> <search_limit>", spanned=True)
@@ -147,10 +127,8 @@ PHRASES.series("card_options", "one_card", "or")
 
 
 @rule("action", "search[es] <searched> for <card_list>", spanned=True)
-def _search_for_each(span: Span, search: Search, filters: tuple[Filter, ...]) -> Noted:
-    return mentioned(
-        span, That("found"), CARD, replace(search, filter=filters[0], also=filters[1:]), plural=True
-    )
+def _search_for_each(span: Span, search: Search, kinds: tuple[Filter, ...]) -> Noted:
+    return mentioned(span, That("found"), CARD, replace(search, filter=kinds[0], also=kinds[1:]), plural=True)
 
 
 @rule("action", "search[es] <searched> for <card_options>", spanned=True, cost=1)
@@ -172,27 +150,22 @@ _THEM = "(them|those cards|the (revealed|milled|exiled) cards|[the] cards (revea
 phrases("in_pile", {f"from among {_THEM}": True, "from it": True})
 
 
-def _pick(span: Span, filter: Filter, count: Amount | None, least: int | None) -> Noted | None:
-    if has(filter, In) and not has(filter, Count):
+def _pick(span: Span, some: Chosen) -> Noted | None:
+    if has(some.filter, In) and not has(some.filter, Count):
         return None
-    ref = Chosen(all_of(filter, Among(Rest() if filter == CARD else PILE)), count, least)
-    return mentioned(span, ref, all_of(filter, CARD), plural=count != 1)
+    ref = narrowed(some, Among(Rest() if some.filter == CARD else PILE))
+    return mentioned(span, ref, all_of(some.filter, CARD), plural=some.count != 1)
 
 
-rule("from_pile", "<some> <in_pile>", spanned=True)(
-    lambda span, some, _: _pick(span, some.filter, some.count, some.least)
+rule("from_pile", "<some> <in_pile> [<qualifier>]", spanned=True)(
+    lambda span, some, _, more: _pick(span, narrowed(some, more) if more else some)
 )
-rule("from_pile", "<some> <in_pile> <qualifier>", spanned=True)(
-    lambda span, some, _, more: _pick(span, all_of(some.filter, more), some.count, some.least)
-)
-rule("from_pile", "<some> (revealed|milled) this way", spanned=True)(
-    lambda span, some: _pick(span, some.filter, some.count, some.least)
-)
+rule("from_pile", "<some> (revealed|milled) this way", spanned=True)(_pick)
 rule("from_pile", "<card_options> <in_pile>", spanned=True, cost=1)(
-    lambda span, filters, _: _pick(span, any_of(*filters), 1, None)
+    lambda span, filters, _: _pick(span, Chosen(any_of(*filters)))
 )
-rule("from_pile", f"<how_many> of {_THEM}", spanned=True)(lambda span, many: _pick(span, CARD, *many))
-rule("from_pile", "<number>", spanned=True, cost=1)(lambda span, number: _pick(span, CARD, number, None))
+rule("from_pile", f"<how_many> of {_THEM}", spanned=True)(lambda span, many: _pick(span, Chosen(CARD, *many)))
+rule("from_pile", "<number>", spanned=True, cost=1)(lambda span, number: _pick(span, Chosen(CARD, number)))
 
 
 PHRASES.series("optional_cards", "one_card", "and/or")
@@ -234,11 +207,8 @@ def _pile_is_made(ability: Ability, everything: Parts) -> bool:
     made = revealed = False
     for part in everything:
         if isinstance(part, Mill | Dig | Search | Separate | Choose | Look | Reveal | Move):
-            made = (
-                made
-                or makes_pile(part)
-                or (exiles(part) and not has(part, Among) and getattr(part, "what", None) != THIS)
-            )
+            sets_apart = exiles(part) and not has(part, Among) and getattr(part, "what", None) != THIS
+            made = made or sets_apart or makes_pile(part)
             revealed = revealed or isinstance(part, Reveal | Dig)
         elif (part == That("last revealed") and not revealed) or (part in (PILE, Rest()) and not made):
             return False
@@ -252,15 +222,3 @@ def _all_that_were_revealed_are_the_pile(ability: Ability, everything: Parts) ->
         isinstance(part, Reveal) and has(part.what, Chosen) and PILE in walk(part) for part in everything
     )
     return not picked or not any(isinstance(part, Only) and part.ref == PILE for part in everything)
-
-
-rule(
-    "lasting",
-    "if an opponent would search a library ,"
-    " that player searches the top <number> cards of that library instead",
-)(lambda count: (SearchesTop(OPPONENTS, count),))
-
-
-rule("action", "search[es] <searched> for any card", spanned=True)(
-    lambda span, search: mentioned(span, That("found"), CARD, search)
-)

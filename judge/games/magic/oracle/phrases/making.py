@@ -74,11 +74,8 @@ rule("new_token", "<token>")(Create)
 
 @rule("token", "<token_kind> [with <abilities>]")
 def _token_with_abilities(create: Create, abilities: tuple[Ability, ...] | None) -> Face | None:
-    return (
-        None
-        if create.size or (create.token.power is None and "Creature" in create.token.types)
-        else _with(create, abilities).token
-    )
+    sizeless = create.token.power is None and "Creature" in create.token.types
+    return None if sizeless else _with(create, abilities).token
 
 
 phrases("token_state", {"tapped": (True, False), "tapped and attacking": (True, True)})

@@ -28,7 +28,7 @@ from judge.games.magic.model.refs import EXILED_WITH_THIS, YOU, Each, That
 from judge.games.magic.oracle.discourse import transform
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
-from judge.games.magic.oracle.phrases.cost_changes import is_spell, of_sources
+from judge.games.magic.oracle.phrases.cost_changes import is_spell
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
@@ -170,9 +170,6 @@ def _when_that_mana_is_spent(earlier: Effect, spells: Filter, effect: Effect) ->
 
 rule("lasting", "you may spend mana as though it were mana of any color to cast <spells>")(
     lambda spells: (AnyManaWillDo(On(Kind.CAST, spells, player=YOU)),)
-)
-rule("lasting", "you may spend mana as though it were mana of any color to activate abilities of <plural>")(
-    lambda sources: (AnyManaWillDo(replace(of_sources(sources), player=YOU)),)
 )
 rule("mana_added", "<mana_options> <for_each>")(lambda options, each: AddMana(options, each, mixed=True))
 phrases(

@@ -261,12 +261,6 @@ def _either_zone(owner: Ref, first: str, second: str) -> Filter | None:
     return None if "library" in (first, second) else all_of(any_of(In(first), In(second)), OwnedBy(owner))
 
 
-@rule("noun", "<bare_noun> from the battlefield (or|and/or) <bare_noun> from (a graveyard|graveyards)")
-def _from_battlefield_or_graveyard(permanent: Noun, card: Noun) -> Noun | None:
-    either = any_of(all_of(In("battlefield"), permanent.filter), all_of(card.filter, In("graveyard")))
-    return Noun(either, card.plural) if is_card(card.filter) and not is_card(permanent.filter) else None
-
-
 @rule("bare_noun", "<size> <head>", cost=1)
 def _noun_of_a_size(size: tuple[Amount, Amount], noun: Noun) -> Noun | None:
     power, toughness = size

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.amounts import THAT_MUCH, CountersOn
-from judge.games.magic.model.base import Ability, Condition, Effect, Filter, Node, walk
+from judge.games.magic.model.base import Ability, Condition, Effect, Filter, walk
 from judge.games.magic.model.conditions import Compare
 from judge.games.magic.model.counters import CopyCounters, MoveCounters
 from judge.games.magic.model.effects import (
     Attach,
     BecomeBlocked,
     ExchangeControl,
-    Fight,
     PutCounters,
     Regenerate,
     RemoveCounters,
@@ -23,8 +22,9 @@ from judge.games.magic.model.effects import (
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import SPELL, HasCounter, all_of
 from judge.games.magic.model.flow import If, OneOf, seq
-from judge.games.magic.model.refs import ACTOR, YOURS, Both, Chosen, That
+from judge.games.magic.model.refs import ACTOR, YOURS, Chosen, That
 from judge.games.magic.oracle.discourse import in_passing
+from judge.games.magic.oracle.joining import is_one
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.nouns import own_parts
@@ -38,22 +38,14 @@ rule("action", "tap[s] <objects>")(Tap)
 rule("action", "untap[s] <objects>")(Untap)
 rule("action", "tap[s] <some>", spanned=True)(lambda span, some: picked(span, some, Tap))
 rule("action", "untap[s] <some>", spanned=True)(lambda span, some: picked(span, some, Untap))
-rule("action", "tap or untap <one_object>")(
-    lambda what: OneOf((Tap(what), Untap(what))) if getattr(what, "count", 1) == 1 else None
-)
+rule("action", "tap or untap <one_object>")(lambda it: OneOf((Tap(it), Untap(it))) if is_one(it) else None)
 rule("action", "regenerate <objects>")(Regenerate)
 rule("action", "transform <objects>")(Transform)
 rule("attached", "(<objects>|<picked>)", spanned=True)(in_passing)
 rule("action", "attach[es] <attached> to (<one_object>|<picked>)")(Attach)
 rule("action", "remove <objects> from combat")(RemoveFromCombat)
 rule("statement", "<objects> become[s] blocked")(BecomeBlocked)
-rule("action", "exchange control of <objects>")(
-    lambda what: (
-        ExchangeControl(what)
-        if isinstance(what, Both) or getattr(what, "count", 1) == 2 or getattr(what, "plural", False)
-        else None
-    )
-)
+rule("action", "exchange control of <objects>")(lambda what: None if is_one(what) else ExchangeControl(what))
 
 
 @PHRASES.checks.append
@@ -82,10 +74,10 @@ rule("action", "put[s] <counter_placements>")(lambda placements: seq(*placements
 PHRASES.series("counter_list", "counters", "and")
 PHRASES.series("counter_options", "counters", "or")
 rule("action", "put[s] <counter_list> on <one_object>")(
-    lambda kinds, on: seq(*(PutCounters(counters[0], counters[1], on) for counters in kinds))
+    lambda kinds, on: seq(*(PutCounters(kind, count, on) for kind, count in kinds))
 )
 rule("action", "put[s] [your choice of] <counter_options> on <one_object>")(
-    lambda kinds, on: OneOf(tuple(PutCounters(counters[0], counters[1], on) for counters in kinds))
+    lambda kinds, on: OneOf(tuple(PutCounters(kind, count, on) for kind, count in kinds))
 )
 rule("action", "distribute <count> <counter_kind> counters among <object_target>")(
     lambda count, kind, on: PutCounters(kind, count, on, divided=True)
@@ -116,21 +108,6 @@ rule("action", "get[s] <quantity> <player_counter> counter[s]")(
     lambda count, kind: PutCounters(kind, count, ACTOR)
 )
 phrases("player_counter", {"poison": "poison", "experience": "experience"})
-
-
-@PHRASES.checks.append
-def _two_things_are_meant(ability: Ability, everything: Parts) -> bool:
-    """Where both come out the same, a pronoun has been taken wrongly."""
-    pairs: dict[type[Node], tuple[str, str]] = {
-        Attach: ("what", "to"),
-        Fight: ("first", "second"),
-        MoveCounters: ("origin", "to"),
-        CopyCounters: ("origin", "to"),
-    }
-    named = (
-        ([getattr(part, field) for field in pairs[type(part)]]) for part in everything if type(part) in pairs
-    )
-    return all(first != second for first, second in named)
 
 
 rule("action", "put those counters on <one_object>")(lambda to: CopyCounters(That("subject"), to))

@@ -4,15 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.abilities import (
-    Activated,
-    AlternativeCost,
-    Spell,
-    Static,
-    Triggered,
-    entering,
-    static,
-)
+from judge.games.magic.model.abilities import Activated, AlternativeCost, Spell, Static, Triggered, entering
 from judge.games.magic.model.amounts import TimesPaid, TimesThisTurn
 from judge.games.magic.model.base import Ability, Condition, Effect, Filter, Ref, every, has, walk
 from judge.games.magic.model.casting import (
@@ -47,7 +39,7 @@ from judge.games.magic.model.filters import (
     all_of,
     any_of,
 )
-from judge.games.magic.model.flow import Apply, Do, Duration, If, Later, seq, steps_of
+from judge.games.magic.model.flow import Apply, If, Later, seq, steps_of
 from judge.games.magic.model.making import CopyCard
 from judge.games.magic.model.piles import PILE, Dig, Exiled, exiles
 from judge.games.magic.model.refs import (
@@ -58,17 +50,17 @@ from judge.games.magic.model.refs import (
     THIS,
     YOU,
     YOURS,
-    Chosen,
     ControllerOf,
     Each,
     Target,
     That,
 )
 from judge.games.magic.oracle.discourse import Pronoun
+from judge.games.magic.oracle.joining import done_by
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.cost_changes import of_sources
 from judge.games.magic.oracle.phrases.lasting import Lasting
-from judge.games.magic.oracle.phrases.references import HowMany
+from judge.games.magic.oracle.phrases.references import HowMany, narrowed
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
@@ -105,14 +97,15 @@ rule("lasting", "you may <plays> from <play_zone>")(
     lambda plays, zone: tuple(replace(each, cards=all_of(zone, each.cards)) for each in plays)
 )
 rule("lasting", "you may play cards exiled with <self>")(lambda _: (MayPlay(Among(EXILED_WITH_THIS)),))
-rule("line", "once during each of your turns , you may cast (a|an) <one_spell> from <play_zone> .")(
-    lambda spell, zone: Static(
-        (MayPlay(all_of(zone, as_card(spell)), lands=False, once_a_turn=True),), During((), YOU)
-    )
-)
-rule("line", "once each turn , you may cast (a|an) <one_spell> from <play_zone> .")(
-    lambda spell, zone: static(MayPlay(all_of(zone, as_card(spell)), lands=False, once_a_turn=True))
-)
+
+
+@rule("line", "once <each_turn> , you may cast (a|an) <one_spell> from <play_zone> .")
+def _once_a_turn(yours: bool, spell: Filter, zone: Filter) -> Static:
+    leave = MayPlay(all_of(zone, as_card(spell)), lands=False, once_a_turn=True)
+    return Static((leave,), During((), YOU) if yours else None)
+
+
+phrases("each_turn", {"each turn": False, "during each of your turns": True})
 phrases(
     "lasting",
     {
@@ -145,26 +138,24 @@ rule("line", "you may cast <self> from <own_zones> [(as long as|if) <condition>]
 )
 
 
-@rule("cost_by", "discarding <some>")
-def _by_discarding(some: Chosen) -> Effect:
-    return Discard(replace(some, filter=all_of(some.filter, _OWN_HAND)))
+rule("cost_by", "discarding <some>")(lambda some: Discard(narrowed(some, _OWN_HAND)))
 
 
 rule("cost_by", "paying <number> life")(PayLife)
 rule("cost_by", "paying <mana>")(PayMana)
-rule("cost_by", "sacrificing <some>")(
-    lambda some: Sacrifice(replace(some, filter=all_of(some.filter, YOURS)))
-)
+rule("cost_by", "sacrificing <some>")(lambda some: Sacrifice(narrowed(some, YOURS)))
 rule("cost_by", "exiling <some>")(lambda some: Move(some, "exile") if In("graveyard") in walk(some) else None)
-rule(
-    "line",
-    "you may cast <self> from your graveyard by <cost_by> [and <cost_by>] "
-    "in addition to paying its other costs .",
-)(lambda _, *cost: AlternativeCost("alternative", (PayManaCost(), *filter(None, cost)), zone="graveyard"))
-rule(
-    "line",
-    "you may cast <self> from your graveyard by <cost_by> [and <cost_by>] rather than paying its mana cost .",
-)(lambda _, *cost: AlternativeCost("alternative", tuple(filter(None, cost)), zone="graveyard"))
+
+
+@rule("line", "you may cast <self> from your graveyard by <cost_by> [and <cost_by>] <mana_too> .")
+def _from_the_graveyard_by(_: Ref, first: Effect, second: Effect | None, mana_too: bool) -> Ability:
+    cost = (*[PayManaCost()] * mana_too, first, *filter(None, [second]))
+    return AlternativeCost("alternative", cost, zone="graveyard")
+
+
+phrases(
+    "mana_too", {"in addition to paying its other costs": True, "rather than paying its mana cost": False}
+)
 
 
 _THEM = "(it|that spell|those spells|them)"
@@ -277,7 +268,6 @@ def _cant_be_activated(on: On, but_for_mana: bool) -> Lasting | None:
 
 # Casting as an instruction (rule 608.2g).
 same("castable", "<pronoun>", "<object_target>")
-rule("clause", f"you may cast <castable> [?{FREE}]")(lambda cards, free: CastOneOf(cards, None, None, free))
 phrases("cast_from", {"your hand": Each(_OWN_HAND), "your graveyard": Each(_OWN_GRAVEYARD)})
 same("cast_from", "among <pronoun>")
 
@@ -309,11 +299,6 @@ def _exiled_after_casting(earlier: Effect) -> Effect | None:
 def _only_what_resolves_casts(ability: Ability, everything: Parts) -> bool:
     casts = has(everything, CastOneOf)
     return not casts or isinstance(ability, Spell | Activated | Triggered)
-
-
-rule("lasting", "each player who has cast (a|an) <one_spell> this turn can't cast additional <spells>")(
-    lambda spell, again: tuple(map(Cant, _beyond(1, spell))) if spell == again else None
-)
 
 
 rule("ban", "attack with <plural>")(lambda attackers: (On(Kind.ATTACK, attackers),))
@@ -355,8 +340,8 @@ phrases(
     "cast_from",
     {"among (the (revealed|milled|exiled) cards|[the] cards (revealed|milled|exiled) this way)": PILE},
 )
-rule("clause", f"<one_player> may cast <castable> [?{FREE}]")(
-    lambda player, cards, free: Do(player, CastOneOf(cards, None, None, free))
+rule("clause", f"<you_or_one> may cast <castable> [?{FREE}]")(
+    lambda player, cards, free: done_by(CastOneOf(cards, None, None, free), player)
 )
 rule("action", "copy (<one_object>|<exiled_cards>)")(CopyCard)
 
@@ -374,21 +359,12 @@ phrases(
 phrases("play_or_cast", {"[look at and] play": True, "[look at and] cast": False})
 
 
-def _may_play(lands: bool, cards: Ref, free: bool, until: Duration) -> Effect:
-    """It is leave to play the card from where it is now: once it has moved, it is a new object."""
-    return Apply(MayPlay(Among(cards), lands=lands, free=free), until)
-
-
-_IMPULSE = f"you may <play_or_cast> <playable> [?{FREE}]"
-rule("impulse", f"{_IMPULSE} <play_window>")(_may_play)
-rule("impulse", f"<play_window> , {_IMPULSE}")(
-    lambda until, lands, cards, free: _may_play(lands, cards, free, until)
-)
+# It is leave to play the card from where it is now: once it has moved, it is a new object.
 rule("impulse", f"you may <play_or_cast> <playable> <play_window> {FREE}")(
-    lambda lands, cards, until: _may_play(lands, cards, True, until)
+    lambda lands, cards, until: Apply(MayPlay(Among(cards), lands=lands, free=True), until)
 )
 same("clause", "<impulse>", cost=-1)
-rule("permission", f"<one_player> may <play_or_cast> <playable> [?{FREE}]")(
+rule("permission", f"<you_or_one> may <play_or_cast> <playable> [?{FREE}]")(
     lambda player, lands, cards, free: Apply(MayPlay(Among(cards), player, lands=lands, free=free))
 )
 rule("permission", "you may play one of <plural_pronoun>")(
@@ -396,13 +372,9 @@ rule("permission", "you may play one of <plural_pronoun>")(
 )
 
 
-@rule("permission", f"you may cast <plural> <in_pile> [?{FREE}]")
-def _may_cast_from_the_pile(spells: Filter, _: bool, free: bool) -> Effect | None:
-    return (
-        Apply(MayPlay(all_of(as_card(spells), Among(PILE)), lands=False, free=free))
-        if SPELL in walk(spells)
-        else None
-    )
+@rule("permission", f"you may cast <spells> <in_pile> [?{FREE}]")
+def _may_cast_from_the_pile(spells: Filter, _: bool, free: bool) -> Effect:
+    return Apply(MayPlay(all_of(as_card(spells), Among(PILE)), lands=False, free=free))
 
 
 rule("impulse", "<permission> <play_window>")(lambda permission, until: replace(permission, until=until))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.base import Condition, Filter, Ref, has
+from judge.games.magic.model.base import Filter, Ref, has
 from judge.games.magic.model.casting import AbilityKind, WasCast
 from judge.games.magic.model.conditions import During, Untrue, in_draw_step
 from judge.games.magic.model.events import Kind, On
@@ -22,7 +22,7 @@ from judge.games.magic.model.filters import (
 from judge.games.magic.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, OTHER, OTHER_PLAYERS, YOU, That
 from judge.games.magic.oracle.discourse import A_PLAYER, about, mentioned
 from judge.games.magic.oracle.phrasebook import Phrasebook
-from judge.games.magic.oracle.phrases.events import Events, either
+from judge.games.magic.oracle.phrases.events import Events, counted_per, either
 from judge.games.magic.oracle.phrases.nouns import has_zone, own_parts
 from judge.games.magic.oracle.phrases.references import in_its_place
 from judge.games.magic.oracle.phrases.this_turn import CRIME
@@ -133,19 +133,13 @@ def _either_verb(span: Span, first: On, second: On, subject: Filter) -> Noted | 
     return about(span, "subject", subject, events) if len(events) == 2 else None
 
 
-@rule("player_does", "<transitive> (your|their) <ordinal> <singular> (each turn|in a turn)", spanned=True)
-def _nth_each_turn(span: Span, on: On, nth: int, subject: Filter) -> Noted | None:
-    return _noted(span, replace(on, nth=nth), subject)
+@rule("player_does", "<transitive> (your|their) <ordinal> <singular> <in_turns>", spanned=True)
+def _nth_each_turn(span: Span, on: On, nth: int, subject: Filter, turns: During) -> Noted | None:
+    return _noted(span, replace(on, nth=nth, whilst=turns if turns.player else None), subject)
 
 
-@rule("player_does", "<transitive> (your|their) <ordinal> <singular> during <whose_turns>", spanned=True)
-def _nth_during_a_turn(span: Span, on: On, nth: int, subject: Filter, turns: Condition) -> Noted | None:
-    return _noted(span, replace(on, nth=nth, whilst=turns), subject)
-
-
-phrases(
-    "whose_turns", {"each opponent 's turn": During((), OPPONENTS), "each of your turns": During((), YOU)}
-)
+phrases("in_turns", {"(each turn|in a turn)": During(), "during each of your turns": During((), YOU)})
+phrases("in_turns", {"during each opponent 's turn": During((), OPPONENTS)})
 
 
 @rule("player_does", "cast[s] <described> from <cast_origin>", spanned=True)
@@ -166,15 +160,8 @@ def _puts_counters(span: Span, on: On, subject: Filter) -> Noted:
 @rule("player_does", "attack[s] [<under_attack>] with <number> or more [?other] <plural>", spanned=True)
 def _attacks_with(span: Span, whom: Filter | None, least: int, other: bool, attackers: Filter) -> Noted:
     subject = all_of(OTHER, attackers) if other else attackers
-    on = On(
-        Kind.ATTACK,
-        subject,
-        whom,
-        batch=True,
-        per="other" if whom in (PLAYER, OPPONENT) else None,
-        least=least,
-    )
-    return about(span, "subject", subject, on, plural=True)
+    on = On(Kind.ATTACK, subject, whom, batch=True, least=least)
+    return about(span, "subject", subject, replace(on, per=counted_per(on)), plural=True)
 
 
 @rule("player_does", "attack[s] <under_attack>", spanned=True)

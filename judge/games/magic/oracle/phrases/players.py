@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.games.magic.model.abilities import Activated, Keyword
 from judge.games.magic.model.amounts import Half, Stat, Times, TimesThisTurn, X
-from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Quantity, Ref, has, walk
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, has, walk
 from judge.games.magic.model.choices import ROLLED, FlipCoin, RollDie, WonFlip
 from judge.games.magic.model.conditions import AllTrue, Compare
 from judge.games.magic.model.continuous import (
@@ -21,7 +21,6 @@ from judge.games.magic.model.effects import (
     AddMana,
     Create,
     ExchangeLife,
-    ExchangeLifeWithStat,
     GainLife,
     LoseGame,
     LoseLife,
@@ -60,7 +59,7 @@ from judge.games.magic.model.refs import (
     Top,
 )
 from judge.games.magic.model.turns import EndTurn, ExtraCombat, ExtraTurn, InExtraTurn, SkipTurn
-from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned, transform
+from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.lasting import Lasting, applied
@@ -80,7 +79,6 @@ rule("action", "lose[s] <life>")(LoseLife)
 rule("action", "pay[s] <life>")(PayLife)
 rule("statement", "<whose> life total becomes <number>")(lambda player, life: SetLife(life, player))
 
-rule("action", "double your life total")(lambda: SetLife(Times(2, Stat("life", YOU)), YOU))
 rule("action", "exchange life totals with <player_target>")(lambda other: ExchangeLife(Both((YOU, other))))
 rule("statement", "<player_target> exchange life totals")(ExchangeLife)
 phrases("action", {"win[s] the game": WinGame(), "lose[s] the game": LoseGame()})
@@ -122,31 +120,8 @@ def _opponents_of_a_player(span: Span, player: Ref) -> Noted:
     return mentioned(span, Each(all_of(PLAYER, OpponentOf(player))), A_PLAYER, plural=True, each=ACTOR)
 
 
-rule("action", "exchange your life total with <self> 's <stat>")(
-    lambda this, stat: ExchangeLifeWithStat(YOU, stat, this) if stat != "mana value" else None
-)
-rule("statement", "each player 's life total becomes <bare_amount>")(
-    lambda life: None if has(life, Pronoun) else SetLife(life, EACH_PLAYER)
-)
 rule("action", "pay[s] <mana> and <number> life")(lambda mana, life: seq(PayMana(mana), PayLife(life)))
 
-
-@rule("instructions", "<sentence> . round <direction> each time .")
-def _round_each_time(effect: Effect, up: bool) -> Effect | None:
-    rounded: Effect = transform(
-        effect, lambda node: Half(node.amount, up) if isinstance(node, _Halved) else None
-    )
-    return rounded if rounded != effect else None
-
-
-class _Halved(Quantity, frozen=True):
-    """Until a later sentence says which way to round."""
-
-    amount: Amount
-
-
-phrases("direction", {"up": True, "down": False})
-phrases("quantity", {"half x": _Halved(X)})
 
 # Turns and phases, and mana that outlasts a step.
 rule("action", "take[s] <count> extra turn[s] after this one")(ExtraTurn)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import THAT_MUCH, Half, Sum
-from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, every, has, walk
+from judge.games.magic.model.base import Ability, Amount, Effect, Filter, every, has, walk
 from judge.games.magic.model.continuous import (
     Cant,
     DamageSource,
@@ -18,9 +18,8 @@ from judge.games.magic.model.continuous import (
     Redirect,
     Replace,
     Scale,
-    While,
 )
-from judge.games.magic.model.effects import Damage, Draw, GainLife, PutCounters
+from judge.games.magic.model.effects import Damage, GainLife, PutCounters
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     CREATURE,
@@ -30,14 +29,14 @@ from judge.games.magic.model.filters import (
     AllOf,
     Among,
     AnyOf,
-    HasCounter,
     Is,
     all_of,
     any_of,
 )
 from judge.games.magic.model.flow import Apply, ForEach, May, Seq
-from judge.games.magic.model.refs import ITSELF, OTHER, YOU, Both, Chosen, ControllerOf, Each, That
+from judge.games.magic.model.refs import ITSELF, OTHER, YOU, Chosen, ControllerOf, Each, That
 from judge.games.magic.oracle.discourse import Pronoun, transform
+from judge.games.magic.oracle.joining import is_one
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasting, applied, in_play
 from judge.games.magic.oracle.phrases.references import fitting
@@ -105,8 +104,6 @@ def _object_of_your_choice(kind: Filter, more: Filter | None) -> Filter:
     return all_of(Among(Chosen(kind)), kind)
 
 
-rule("culprit", "(a|an) <singular> or (a|an) <singular>", cost=2)(lambda *kinds: any_of(*map(in_play, kinds)))
-
 rule("source_kind", "<adjective> or <type>", "<type> or <type>")(any_of)
 
 phrases(
@@ -133,9 +130,6 @@ rule("would_deal", "<damage_kind> would be dealt to <victims> [?this turn] [by <
     lambda harm, to, this_turn, by: replace(harm, by=by, to=to, this_turn=this_turn)
 )
 rule("would_deal", "<victim> would be dealt <damage_kind>")(lambda to, harm: replace(harm, to=to))
-rule("would_deal", "damage would be dealt to <self> while it has (a|an) <counter_kind> counter on it")(
-    lambda this, kind: Harm(to=all_of(ITSELF, HasCounter(kind)))
-)
 
 
 _THE_SOURCE = "(it|that source|that creature|that spell)"
@@ -194,17 +188,13 @@ def _next_so_much(amount: Amount, harm: Harm, outcome: Outcome) -> Effect | None
         return None
     to = harm.to
     shared = to is None or isinstance(to, AnyOf)
-    if shared or (isinstance(to, Among) and not _several(to.ref)):
+    if shared or (isinstance(to, Among) and is_one(to.ref)):
         return Apply(Replace(harm.events()[0], outcome), shield=amount) if harm.by or not shared else None
     assert to is not None
     own = Replace(replace(harm, to=Among(That("each"))).events()[0], outcome)
     return (
         None if harm.by else ForEach(to.ref if isinstance(to, Among) else Each(to), Apply(own, shield=amount))
     )
-
-
-def _several(ref: Ref) -> bool:
-    return isinstance(ref, Both) or getattr(ref, "count", 1) != 1 or getattr(ref, "plural", False)
 
 
 rule("statement", "prevent the next <count> <dealt>")(
@@ -283,19 +273,10 @@ rule("lasting", "<dealt> can't be prevented")(
 )
 
 
-@rule("instructions", "<instructions> the damage can't be prevented .")
-def _cant_be_prevented(earlier: Effect) -> Effect | None:
-    return While(Cant(On(Kind.PREVENT)), earlier) if isinstance(earlier, Damage) else None
-
-
 rule(
     "lasting", "damage that would reduce your life total to less than <number> reduces it to <number> instead"
 )(lambda least, again: (LifeFloor(least),) if least == again else None)
 
-
-rule("after_prevention", "the source 's controller draws cards equal to the damage prevented this way")(
-    lambda: Draw(THAT_MUCH, ControllerOf(That("other")))
-)
 
 phrases(
     "lasting",

@@ -21,7 +21,6 @@ from judge.games.magic.model.filters import (
     Is,
     Not,
     Such,
-    With,
     all_of,
     any_of,
 )
@@ -85,9 +84,6 @@ def _host(span: Span, noun: str) -> Noted | None:
     return None if noun == "player" else mentioned(span, HOST, Is(noun))
 
 
-rule("host", "enchanted <card_type> card", spanned=True)(lambda span, kind: mentioned(span, HOST, Is(kind)))
-
-
 phrases("that_noun", {word: word for word in ("card", "spell", "permanent", "token", "player")})
 phrases("that_noun", {"source": "source", "[spell or] ability": "ability"})
 phrases("those_noun", {f"{word}s": word for word in ("card", "spell", "permanent", "token")})
@@ -111,6 +107,10 @@ def in_its_place(filter: Filter) -> Filter:
 
 def besides(span: Span, other: bool, filter: Filter) -> Filter:
     return other_than_before(span, filter, aside=True) if other else filter
+
+
+def narrowed(some: Chosen, *more: Filter) -> Chosen:
+    return replace(some, filter=all_of(some.filter, *more))
 
 
 def located(filter: Filter) -> bool:
@@ -281,6 +281,8 @@ def picked(span: Span, chosen: Chosen, build: Callable[[Ref], Effect], *among: F
 # Players.
 phrases("player", {"you": YOU, "(your opponents|an opponent)": OPPONENTS, "the active player": ACTIVE_PLAYER})
 phrases("you_or_all", {"you": YOU, "players": EACH_PLAYER})
+phrases("you_or_one", {"you": YOU})
+same("you_or_one", "<one_player>")
 same("player", "<one_player>", "<player_target>", "<each_player>")
 rule("one_player", "that (player|opponent)", "the player", "they", "them", spanned=True)(
     lambda span: _pronoun(span, "player")
@@ -406,16 +408,6 @@ def _to_its_owners_hand(span: Span) -> Noted:
     return mentioned(span, OwnerOf(Pronoun(span.start)), A_PLAYER, Move(THIS, "hand"))
 
 
-@rule("mixed_target", "any [?other] target that isn't (a|an) <subtype>", spanned=True)
-def _any_target_except(span: Span, other: bool, kind: str) -> Noted | None:
-    return _target(span, None, other, all_of(ANY_TARGET, Not(Is(kind))))
-
-
 @rule("some", "another <singular> or (a|an) <singular>", spanned=True, cost=1)
 def _another_or_one(span: Span, first: Filter, second: Filter) -> Chosen | None:
     return Chosen(any_of(besides(span, True, first), second)) if places_alike(first, second) else None
-
-
-rule("players_described", "<player_noun> with exactly <number> life")(
-    lambda players, life: all_of(players, With("life", "=", life))
-)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.games.magic.model.abilities import Static
 from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, has
-from judge.games.magic.model.conditions import Compare, Done, Untrue, in_draw_step
+from judge.games.magic.model.conditions import Compare, Untrue, in_draw_step
 from judge.games.magic.model.continuous import (
     Divert,
     Instead,
@@ -17,12 +17,21 @@ from judge.games.magic.model.continuous import (
     Scale,
     ShuffledIn,
 )
-from judge.games.magic.model.effects import Create, Discard, GainLife, LoseLife, PayLife, PayMana, PutCounters
+from judge.games.magic.model.effects import GainLife, LoseLife
 from judge.games.magic.model.events import Kind, On, dies
-from judge.games.magic.model.filters import PLAYER, Among, ControlledBy, In, Is, OwnedBy, Such, all_of, any_of
-from judge.games.magic.model.flow import Apply, If, May, seq
-from judge.games.magic.model.making import OtherTokens
-from judge.games.magic.model.refs import HOST, ITSELF, OPPONENTS, YOU, Chosen, Each, Target, That
+from judge.games.magic.model.filters import (
+    PLAYER,
+    Among,
+    ControlledBy,
+    In,
+    OwnedBy,
+    Such,
+    all_of,
+    any_of,
+    conjuncts,
+)
+from judge.games.magic.model.flow import Apply, May
+from judge.games.magic.model.refs import ITSELF, OPPONENTS, YOU, Each, Target, That
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasting
@@ -34,15 +43,6 @@ rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 # Moves.
 same("mover", "<described>")
 phrases("mover", {"a card or token": any_of("card", "token")})
-phrases(
-    "some_graveyard",
-    {
-        "a graveyard": Is("object"),
-        "your graveyard": OwnedBy(YOU),
-        "an opponent 's graveyard": OwnedBy(OPPONENTS),
-        "enchanted player 's graveyard": OwnedBy(HOST),
-    },
-)
 rule("mover", "that creature or planeswalker", spanned=True)(
     lambda span: Among(Pronoun(span.start, "Creature"))
 )
@@ -52,13 +52,12 @@ rule("would_move", "<mover> would leave the battlefield")(
 )
 
 
-@rule("would_move", "<mover> would be put into <some_graveyard> from <origin>")
-def _would_be_buried(what: Filter, whose: Filter, origin: str) -> On:
-    subject = what if whose == Is("object") else all_of(what, whose)
-    return On(Kind.MOVE, subject, origin=None if origin == "anywhere" else origin, destination="graveyard")
+@rule("would_move", "<mover> would be put into <graveyard> from <whence>")
+def _would_be_buried(what: Filter, subject: Filter, origin: str) -> On:
+    whose = conjuncts(subject)[1:]
+    return On(Kind.MOVE, all_of(what, *whose), origin=origin or None, destination="graveyard")
 
 
-phrases("origin", {"anywhere": "anywhere", "the battlefield": "battlefield"})
 _IT = "(it|that card|that creature|that permanent|him|her|~|this creature|this card)"
 phrases(
     "diversion",
@@ -80,12 +79,6 @@ rule("lasting", "if (<self>|<host>) would be destroyed , regenerate it")(
 )
 same("diverted", "<diversion> instead [of putting it anywhere else]", "instead <diversion>")
 rule("lasting", "if <would_move> , <diverted>")(lambda on, outcome: (Replace(on, outcome),))
-
-
-@rule("lasting", "if <would_move> , (instead <diversion> and <clause>|<diversion> and <clause> instead)")
-def _diverted_and(on: On, outcome: Outcome, also: Effect) -> Lasting | None:
-    plain = isinstance(also, Create | GainLife | PutCounters) and not has(also, Pronoun)
-    return (Replace(on, outcome, also),) if plain and on.origin == "battlefield" else None
 
 
 rule("statement", "if <would_move> this turn , <diverted>")(lambda on, outcome: Apply(Replace(on, outcome)))
@@ -157,17 +150,6 @@ def _replaced(on: On, effect: Effect) -> Lasting | None:
     return (Replace(on, Instead(effect)),)
 
 
-@rule("lasting", "if <would> , you may (<actions> instead|instead <actions>)")
-def _optionally_replaced(on: On, effect: Effect) -> Lasting | None:
-    """Only what can always be done: the offer is not made to depend on it."""
-    costly = has(effect, Chosen, Target, PayMana, PayLife)
-    return (
-        (Replace(on, Instead(effect), optional=True),)
-        if on == On(Kind.DRAW, player=YOU) and not costly
-        else None
-    )
-
-
 rule("lasting", "if <would> , (<skipping> instead|instead <skipping>)")(
     lambda on, _: (Replace(on, Instead()),)
 )
@@ -181,25 +163,6 @@ phrases("life_verb", {"gain[s]": Kind.GAIN_LIFE, "lose[s]": Kind.LOSE_LIFE})
 rule("lasting", "if <would> , (you|they|that player) <life_verb> <scaled_life> instead")(
     lambda on, kind, scale: (Replace(on, scale),) if kind == on.kind else None
 )
-
-
-phrases(
-    "discard_outcome",
-    {
-        "the player discards a card this way": Done(),
-        "the player doesn't discard a card this way": Untrue(Done()),
-    },
-)
-rule("discard_sequel", "if <discard_outcome> , <clause> .")(If)
-rule("discard_sequel", "<discard_sequel> if <discard_outcome> , <clause> .")(
-    lambda earlier, outcome, effect: seq(earlier, If(outcome, effect))
-)
-
-
-@rule("statics", "if <would> , <in_its_place> . <discard_sequel>")
-def _replaced_with_a_sequel(on: On, effect: Effect, sequel: Effect) -> tuple[Static, ...] | None:
-    """What follows from the replacement is part of it, and so is not replaced again (rule 614.5)."""
-    return (Static((Replace(on, Instead(seq(effect, sequel))),)),) if isinstance(effect, Discard) else None
 
 
 # How many counters are put on, and how many tokens are created.
@@ -217,7 +180,6 @@ _ON_IT = "on (it|that creature|that permanent [or player])"
 
 
 rule("scaled_counters", "<scaled> <counter_kind> counters")(lambda scale, kind: (scale, kind))
-rule("scaled_counters", "that many <counter_kind> counters minus one")(lambda kind: (Scale(plus=-1), kind))
 rule("scaled_counters", "<scaled> of [each of] those [kinds of] counters")(lambda scale: (scale, None))
 
 
@@ -258,25 +220,3 @@ def _more_counters_by_a_player(who: Ref, what: Filter, scale: Scale, rounded: bo
 )
 def _more_tokens(kind: Filter | None, yours: bool, scale: Scale) -> Lasting:
     return (Replace(On(Kind.CREATE, kind, player=YOU if yours else None), scale),)
-
-
-rule("lasting", "if you would get one or more {e} , you get <scaled> {e} instead")(
-    lambda scale: (Replace(On(Kind.COUNTERS, Among(YOU), detail="energy"), scale),)
-)
-
-
-@rule(
-    "lasting",
-    "if you would create one or more <subtype> tokens ,"
-    " instead create those tokens plus an additional <subtype> token",
-)
-def _other_tokens_instead(kind: str, again: str) -> Lasting | None:
-    return (Replace(On(Kind.CREATE, Is(kind), player=YOU), Scale(plus=1)),) if kind == again else None
-
-
-rule("other_tokens", "those tokens plus that many <token> are created")(
-    lambda face: OtherTokens((face,), as_well=True)
-)
-rule(
-    "lasting", "if one or more [<types>] tokens would be created under your control , <other_tokens> instead"
-)(lambda kind, outcome: (Replace(On(Kind.CREATE, kind, player=YOU), outcome),))

@@ -10,7 +10,7 @@ from judge.games.magic.model.amounts import Stat
 from judge.games.magic.model.base import Amount, Condition, Continuous, Effect, Filter, Ref, has, walk
 from judge.games.magic.model.combat import Alone, Assigns, AtMost, BlockedBy, BlocksMore, Despite, Toll
 from judge.games.magic.model.conditions import Untrue
-from judge.games.magic.model.continuous import Cant, CantHave, InNextTurn, Must
+from judge.games.magic.model.continuous import Cant, CantHave, Must
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     PLAYER,
@@ -25,7 +25,7 @@ from judge.games.magic.model.filters import (
     all_of,
     any_of,
 )
-from judge.games.magic.model.flow import Apply, ForEach
+from judge.games.magic.model.flow import ForEach
 from judge.games.magic.model.refs import (
     DEFENDING_PLAYER,
     OPPONENTS,
@@ -237,27 +237,6 @@ rule("lasting", "<plural> in graveyards [?and libraries] can't enter the battlef
         for zone in ("graveyard", "library")[: 1 + libraries]
     )
 )
-
-
-def _in_next_turn(player: Ref, effects: Lasting | None) -> Effect | None:
-    """A change to characteristics would have to settle now on what it changes."""
-    if not effects or not all(isinstance(each, Cant | Must) for each in effects):
-        return None
-    return Apply(InNextTurn(player, applied(effects, "turn")), "forever")
-
-
-rule("statement", "during <whose> next turn , <lasting>")(_in_next_turn)
-
-
-rule("deed", "be countered by <spells>")(lambda spells: (On(Kind.COUNTER, WHO, spells),))
-
-
-@rule(
-    "lasting",
-    "<plural> can be the targets of spells and abilities [?you control] as though they didn't have hexproof",
-)
-def _as_though_no_hexproof(permanents: Filter, yours: bool) -> Lasting:
-    return (Despite(On(Kind.TARGET, permanents, player=YOU if yours else None), "hexproof"),)
 
 
 phrases("trait", {"can only attack alone": (Alone(ATTACKS, required=True),)})

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.amounts import Count, Sum, X
+from judge.games.magic.model.amounts import Count, X
 from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Quantity, Ref, every, has, walk
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Compare, Done, Fits, Untrue
@@ -173,14 +173,12 @@ same("sentence", "<clauses>")
 # Costs more than a trigger's own "if", which is the intervening kind (rule 603.4).
 rule("sentence", "if <condition> , [also] <clauses>", cost=1)(If)
 rule("sentence", "<sentence> , where x is <x_amount>")(where_x_is)
-rule("x_amount", "<amount>", spanned=True)(
-    lambda span, amount: Noted(
-        amount,
-        span.notes
-        if has(amount, Pronoun)
-        else tuple(note for note in span.notes if not isinstance(note.ref, Each)),
-    )
-)
+
+
+@rule("x_amount", "<amount>", spanned=True)
+def _what_x_is(span: Span, amount: Amount) -> Noted:
+    kept = (note for note in span.notes if has(amount, Pronoun) or not isinstance(note.ref, Each))
+    return Noted(amount, tuple(kept))
 
 
 @rule("sentence", "<clauses> , where x is <x_amount> (, then|, and|,) <clauses>", cost=1)
@@ -226,10 +224,8 @@ phrases("bare_amount", {"the difference": _Difference()})
 
 
 def _worked_out(condition: Condition | None, effect: Effect) -> Effect | None:
-    if (
-        not isinstance(condition, Compare)
-        or condition.comparison not in ("<", ">")
-        or not has(effect, _Difference)
+    if not (
+        isinstance(condition, Compare) and condition.comparison in ("<", ">") and has(effect, _Difference)
     ):
         return None
     sides = (condition.left, condition.right)
@@ -316,11 +312,6 @@ def _for_each_opponent(span: Span, opponent: Ref, effect: Effect) -> Noted | Non
     """With one opponent there is no loop, and no question of whose targets are whose."""
     picks = [part for part in walk(effect) if isinstance(part, Target | Chosen)]
     return _all_of_them(span, effect) if picks and all(has(pick, Pronoun) for pick in picks) else None
-
-
-@rule("instructions", "<instructions> [then] repeat this process once .")
-def _repeat_the_process(earlier: Effect) -> Effect | None:
-    return None if has(earlier, Modal) else Repeat(Sum((1, 1)), earlier)
 
 
 @rule("instructions", "<instructions> you may repeat this process any number of times .")

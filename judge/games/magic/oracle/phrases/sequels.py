@@ -29,7 +29,6 @@ from judge.games.magic.model.flow import (
     Modal,
     Note,
     Reflexive,
-    ResolvesAnyway,
     Seq,
     Unless,
     seq,
@@ -39,7 +38,7 @@ from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.piles import Dig, Rest, ShuffleIn
 from judge.games.magic.model.refs import ACTOR, DID, DID_NOT, YOU, Each, Only, Remembered, Target, That
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
-from judge.games.magic.oracle.joining import amended, followed_by, instead, several, then
+from judge.games.magic.oracle.joining import amended, followed_by, instead, several, then, with_last
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 
 PHRASES = Phrasebook()
@@ -75,12 +74,10 @@ def _if_done(earlier: Effect, condition: Condition, of_anyone: bool, effect: Eff
         inner = _if_done(last.then, condition, of_anyone, effect) if condition == Done() else None
         return inner and seq(*before, replace(last, then=inner))
     if isinstance(last, Later):
-        inner = _if_done(last.effect, condition, of_anyone, effect)
-        return inner and seq(*before, replace(last, effect=inner))
+        return with_last(earlier, effect=_if_done(last.effect, condition, of_anyone, effect))
     if isinstance(last, Unless) and condition == Done() and not has(last.effect, Sacrifice):
-        return (
-            seq(earlier, If(Compare(Tally("paid"), ">=", 1), effect)) if has(last.effect, Counter) else None
-        )
+        paid = Compare(Tally("paid"), ">=", 1)
+        return seq(earlier, If(paid, effect)) if has(last.effect, Counter) else None
     offered_before = has(tuple(before), May, CastOneOf) and not has(
         last, May, CastOneOf, Sacrifice, Discard, Move, PayMana, PayLife, If
     )
@@ -148,19 +145,15 @@ def _otherwise(earlier: Effect, effect: Effect) -> Effect | None:
     *before, last = steps_of(earlier)
     if not isinstance(last, If) or last.otherwise or has(last.then, Reflexive):
         return None
-    if (
-        before
-        and isinstance(before[-1], If)
-        and has(before[-1].condition, Pronoun)
-        and not before[-1].otherwise
+    if any(
+        isinstance(step, If) and has(step.condition, Pronoun) and not step.otherwise for step in before[-1:]
     ):
         return None  # It could be for when neither of the conditions holds.
     if _is_the_other_place(last.then, effect):
         return seq(earlier, If(Untrue(Done()), effect))
     if not has(last.then, If):
         return seq(*before, replace(last, otherwise=effect))
-    inner = _otherwise(last.then, effect) if last.condition == Done() else None
-    return inner and seq(*before, replace(last, then=inner))
+    return with_last(earlier, then=_otherwise(last.then, effect)) if last.condition == Done() else None
 
 
 rule(
@@ -240,8 +233,3 @@ def _brought_in(effect: Effect | None) -> set[Node]:
 def _then_after_a_condition(first: Effect, effect: Effect) -> Effect | None:
     """The target is chosen whether or not an "if" at the end of its sentence holds."""
     return seq(first, effect) if has(first, Target) else None
-
-
-rule("instructions", "<instructions> this ability still resolves if its target becomes illegal .")(
-    lambda effect: seq(effect, ResolvesAnyway())
-)

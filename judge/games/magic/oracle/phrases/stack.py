@@ -6,14 +6,13 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Spell
 from judge.games.magic.model.base import Ability, Effect, Filter, Ref, has, walk
-from judge.games.magic.model.conditions import any_in
-from judge.games.magic.model.continuous import RemoveTypes, SetColors
-from judge.games.magic.model.effects import ChangeTarget, CopySpell, Counter, Move, Retarget
+from judge.games.magic.model.continuous import RemoveTypes
+from judge.games.magic.model.effects import ChangeTarget, CopySpell, Counter, Retarget
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.filters import SPELL, Among, ControlledBy, In, Is, Targeting, all_of, any_of
-from judge.games.magic.model.flow import If, Later, OneOf, seq
+from judge.games.magic.model.filters import SPELL, Among, Is, Targeting, all_of, any_of
+from judge.games.magic.model.flow import Later
 from judge.games.magic.model.making import CopyForEach
-from judge.games.magic.model.refs import THIS, YOU, Each, Only, Target, That
+from judge.games.magic.model.refs import THIS, YOU, Target, That
 from judge.games.magic.oracle.discourse import mentioned, transform
 from judge.games.magic.oracle.joining import amended, done_by
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
@@ -86,10 +85,6 @@ def _copies_from_the_stack(ability: Ability, everything: Parts) -> bool:
     return all(on_the_stack(part.what) for part in everything if isinstance(part, CopySpell | Retarget))
 
 
-rule("action", "counter all abilities [<player> control]")(
-    lambda player: Counter(Each(all_of("ability", ControlledBy(player)) if player else Is("ability")))
-)
-rule("spell_exception", "[that] the copy is <color>")(lambda color: SetColors((color,)))
 phrases("spell_exception", {"(it|the copy) isn't legendary": RemoveTypes(("Legendary",))})
 rule("spell_exception", "it isn't legendary if the spell is legendary", cost=-1)(
     lambda: RemoveTypes(("Legendary",))
@@ -97,23 +92,6 @@ rule("spell_exception", "it isn't legendary if the spell is legendary", cost=-1)
 rule("action", "copy <one_object> , except <spell_exception>", cost=-1)(
     lambda what, exception: CopySpell(what, new_targets=False, exceptions=(exception,))
 )
-
-
-phrases("library_end", {"the bottom": (-1,), "your choice of the top or bottom": (0, -1)})
-
-
-@rule(
-    "instructions",
-    "<instructions> if that spell is countered this way , put (it|that card) on <library_end> of"
-    " its owner 's library instead of into that player 's graveyard .",
-)
-def _countered_into_a_library(earlier: Effect, positions: tuple[int, ...]) -> Effect | None:
-    """It goes on top, and is then moved within the library, which nothing can notice."""
-    card = Only(That("countered"), In("library"))
-    moves = tuple(Move(card, "library", position=each) for each in positions)
-    placed = If(any_in(card), OneOf(moves) if len(moves) > 1 else moves[0])
-    countered = amended(earlier, Counter, to="library")
-    return countered and seq(countered, placed)
 
 
 phrases("copier", {"copy": YOU, "that player copies": That("player")})

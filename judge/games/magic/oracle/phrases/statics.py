@@ -35,6 +35,7 @@ from judge.games.magic.model.filters import (
 )
 from judge.games.magic.model.refs import HOST, ITSELF, THIS, YOU, YOURS, Chosen, Each, Remembered
 from judge.games.magic.model.types import CARD_TYPES, SUPERTYPES
+from judge.games.magic.model.word_lists import listed
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.lasting import WHO, Lasting, Traits, said_of, undoes
@@ -46,17 +47,7 @@ rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
 OFF_BATTLEFIELD = tuple(zone for zone in EVERYWHERE if zone != "battlefield")
-_CASTING = (
-    "flash",
-    "cascade",
-    "convoke",
-    "delve",
-    "improvise",
-    "affinity",
-    "storm",
-    "split second",
-    "flashback",
-)
+_CASTING = listed("keywords of casting")
 
 same("static_effect", "<lastings>")
 rule("static_effect", "<lastings> , where x is <amount>")(with_x)
@@ -94,12 +85,7 @@ def _is_for_casting(effect: Continuous) -> bool:
 
 
 def _from_anywhere(on: On) -> bool:
-    return (
-        on.kind == Kind.MOVE
-        and on.subject == ITSELF
-        and on.origin is None
-        and on.destination != "battlefield"
-    )
+    return (on.kind, on.subject, on.origin) == (Kind.MOVE, ITSELF, None) and on.destination != "battlefield"
 
 
 def _zones_named(condition: Condition | None) -> tuple[str, ...]:
@@ -227,11 +213,8 @@ def _cards_elsewhere(cards: Filter) -> Filter | None:
 def _plainly(subject: Filter, traits: Traits) -> Lasting | None:
     """The engine does not look for abilities that were granted to a card in a hand, library or graveyard."""
     keywords = all(isinstance(each.ability, Keyword) for each in traits if isinstance(each, Gain))
-    return (
-        said_of(Each(subject), traits)
-        if keywords and all(isinstance(each, Change) for each in traits)
-        else None
-    )
+    changes = all(isinstance(each, Change) for each in traits)
+    return said_of(Each(subject), traits) if keywords and changes else None
 
 
 rule("lasting", "<cards_elsewhere> <traits>", cost=1)(_plainly)

@@ -12,7 +12,6 @@ from judge.games.magic.model.filters import (
     OPPONENT,
     PERMANENT,
     SPELL,
-    AllOf,
     Among,
     Became,
     ControlledBy,
@@ -22,6 +21,7 @@ from judge.games.magic.model.filters import (
     OwnedBy,
     all_of,
     any_of,
+    conjuncts,
 )
 from judge.games.magic.model.history import Involved, NthThisTurn, SpellsLastTurn, Uses
 from judge.games.magic.model.refs import ITSELF, OPPONENTS, THIS, YOU, YOURS
@@ -41,18 +41,13 @@ _ANOTHER_SPELL = Not(Became(THIS))
 
 def _to(on: On, subject: Filter) -> On | None:
     """The event with its subject. A spell's "another" also leaves out the spell that this permanent was."""
-    said = list(own_parts(subject))
-    wanted = (
-        SPELL
-        if on.kind == Kind.CAST
-        else Is("card")
-        if on.kind == Kind.DRAW or on.detail == "discard"
-        else None
-    )
-    if has_zone(subject) or (wanted and wanted not in said):
+    wanted = {"cast": SPELL, "draw": Is("card"), "discard": Is("card")}.get(on.detail or on.kind)
+    if has_zone(subject) or (wanted and wanted not in own_parts(subject)):
         return None
-    if on.kind == Kind.CAST and isinstance(subject, AllOf):
-        subject = all_of(*(_ANOTHER_SPELL if isinstance(part, Another) else part for part in subject.filters))
+    if on.kind == Kind.CAST:
+        subject = all_of(
+            *(_ANOTHER_SPELL if isinstance(part, Another) else part for part in conjuncts(subject))
+        )
     if subject == Is("card"):
         return on
     return replace(on, subject=all_of(on.subject, subject) if on.subject else subject)

@@ -9,9 +9,9 @@ from judge.games.magic.model.amounts import TimesThisTurn
 from judge.games.magic.model.base import Ability, Condition, Effect, Filter, Ref, has, walk
 from judge.games.magic.model.choices import CHOSEN_PLAYER
 from judge.games.magic.model.conditions import AFTER_BLOCKS, AllTrue, Compare, During, SorceryTiming, Untrue
-from judge.games.magic.model.effects import Attach, CopySpell, Draw, Tap
-from judge.games.magic.model.events import Kind, On, beginning_of, dies
-from judge.games.magic.model.filters import SPELL, Among, Comparison
+from judge.games.magic.model.effects import Attach, CopySpell, Draw
+from judge.games.magic.model.events import Kind, On, beginning_of
+from judge.games.magic.model.filters import Among, Comparison
 from judge.games.magic.model.flow import Duration, Later, May, Seq, Unless, seq
 from judge.games.magic.model.refs import (
     EACH_PLAYER,
@@ -152,19 +152,15 @@ phrases(
         "end of combat on your turn": (beginning_of("end_of_combat", YOU),),
     },
 )
-phrases(
-    "later",
-    {
-        "at the beginning of the next end step": beginning_of("end"),
-        "at the beginning of your next upkeep": beginning_of("upkeep", YOU),
-        "at end of combat": beginning_of("end_of_combat"),
-    },
-)
-
 # Delayed triggers (rule 603.7).
-phrases("later", {"at the beginning of the next [turn 's] upkeep": beginning_of("upkeep")})
-phrases("later", {"at the beginning of your next end step": beginning_of("end", YOU)})
-phrases("later", {"at the beginning of the next cleanup step": beginning_of("cleanup")})
+rule("later", "at the beginning of <next_one> <next_step>")(lambda player, on: replace(on, player=player[0]))
+phrases("next_one", {"the next [turn 's]": (None,), "your next": (YOU,)})
+phrases("next_step", {"upkeep": beginning_of("upkeep"), "end step": beginning_of("end")})
+phrases(
+    "next_step",
+    {"cleanup step": beginning_of("cleanup"), "main phase": On(Kind.STEP, whilst=During(MAIN_PHASES))},
+)
+phrases("later", {"at end of combat": beginning_of("end_of_combat")})
 
 
 @rule("clause", "<clause> <later>")
@@ -194,13 +190,9 @@ def _when_it_leaves(what: Ref, effect: Effect) -> Effect | None:
     return _waiting((On(Kind.MOVE, Among(what), origin="battlefield"),), effect, "forever", True)
 
 
-@rule("next_spell", "you (next cast (a|an)|cast your next) <singular>", spanned=True)
-def _next_spell(span: Span, spell: Filter) -> Noted | None:
-    return (
-        mentioned(span, That("subject"), spell, On(Kind.CAST, spell, player=YOU))
-        if SPELL in walk(spell)
-        else None
-    )
+@rule("next_spell", "you (next cast (a|an)|cast your next) <one_spell>", spanned=True)
+def _next_spell(span: Span, spell: Filter) -> Noted:
+    return mentioned(span, That("subject"), spell, On(Kind.CAST, spell, player=YOU))
 
 
 rule("sentence", "when <next_spell> this turn , <sentence>")(
@@ -225,32 +217,9 @@ def _one_event_is_meant(ability: Ability, everything: Parts) -> bool:
     )
 
 
-@rule("sentence", "when <object_target> (dies|is put into a graveyard) this turn , <sentence>")
-def _when_target_dies(what: Ref, effect: Effect) -> Effect | None:
-    return _waiting((dies(Among(what)),), effect, "turn", True)
-
-
-@rule("sentence", "copy the next <singular> you cast this turn when you cast it")
-def _copy_the_next_spell(spell: Filter) -> Effect | None:
-    copying = CopySpell(That("subject"), new_targets=False)
-    return Later(On(Kind.CAST, spell, player=YOU), copying, "turn") if SPELL in walk(spell) else None
-
-
 def _plainly_its_own(later: Later) -> bool:
     about_a_target = isinstance(later.on.subject, Among) and isinstance(later.on.subject.ref, Target)
     return about_a_target or (later.on.kind == Kind.CAST and isinstance(later.effect, CopySpell))
-
-
-phrases(
-    "later",
-    {"at the beginning of your next main phase": On(Kind.STEP, player=YOU, whilst=During(MAIN_PHASES))},
-)
-
-
-@rule("sentence", "when you lose control of <pronoun> , tap it")
-def _when_you_lose_control(what: Ref) -> Effect:
-    """Control is also lost when the permanent leaves, but then there is nothing to tap."""
-    return Later(On(Kind.LOSE_CONTROL, Among(what), player=YOU), Tap(That("subject")))
 
 
 @rule("instructions", "<instructions> when this (aura|enchantment) leaves the battlefield , <sentence> .")

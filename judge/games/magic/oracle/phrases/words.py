@@ -11,6 +11,7 @@ from judge.games.magic.model.counters import KEYWORD_COUNTERS
 from judge.games.magic.model.filters import Is, Not
 from judge.games.magic.model.mana import MANA_SYMBOL
 from judge.games.magic.model.types import CARD_TYPES, SUBTYPES_OF, SUPERTYPES
+from judge.games.magic.model.word_lists import listed
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.tokens import Token
 
@@ -106,29 +107,5 @@ terminal("size")(lambda token: _pair(token, signed=False))
 terminal("boost")(lambda token: _pair(token, signed=True))
 terminal("loyalty_cost")(lambda token: _signed(token.word) if token.word[0] in "+-0" else None)
 
-# Those that have no rules of their own, or whose rules the engine knows (rule 122.1).
-_COUNTERS = (
-    "acorn", "aegis", "age", "aim", "arrow", "arrowhead", "awakening", "bait", "blaze", "blessing",
-    "blight", "blood", "bloodline", "bloodstain", "book", "bore", "bounty", "brain", "bribery", "brick",
-    "burden", "cage", "carrion", "cell", "charge", "chorus", "coin", "collection", "component", "conqueror",
-    "contested", "corpse", "corruption", "credit", "croak", "crystal", "cube", "currency", "death", "delay",
-    "depletion", "descent", "despair", "devotion", "divinity", "doom", "dread", "dream", "duty", "echo",
-    "egg", "elixir", "ember", "enlightened", "eon", "experience", "eye", "eyeball", "fade", "fate",
-    "feather", "feeding", "fellowship", "fetch", "filibuster", "film", "fire", "flame", "flood",
-    "foreshadow", "fungus", "fury", "fuse", "gem", "ghostform", "glyph", "gold", "growth", "harmony",
-    "hatching", "hatchling", "healing", "hit", "hoofprint", "hope", "hour", "hourglass", "hunger", "ice",
-    "impostor", "incarnation", "incubation", "infection", "influence", "ingenuity", "ingredient", "intel",
-    "intervention", "invasion", "invitation", "isolation", "javelin", "judgment", "ki", "kick", "knowledge",
-    "landmark", "level", "loot", "lore", "loyalty", "luck", "magnet", "manifestation", "mannequin",
-    "matrix", "memory", "midway", "mine", "mining", "mire", "music", "muster", "necrodermis", "nest", "net",
-    "night", "oil", "omen", "ore", "page", "pain", "palliation", "paralyzation", "petal", "petrification",
-    "phylactery", "phyresis", "pin", "plague", "plan", "plot", "point", "poison", "polyp", "possession",
-    "pressure", "prey", "pupa", "quest", "rally", "rejection", "rev", "revival", "ribbon", "ritual", "rope",
-    "rust", "scream", "shell", "shred", "silver", "skewer", "sleep", "sleight", "slime", "slumber", "soot",
-    "soul", "spite", "spore", "stash", "storage", "story", "strife", "study", "supply", "suspect",
-    "takeover", "task", "theft", "tide", "time", "tower", "training", "trap", "treasure", "unity", "unlock",
-    "valor", "velocity", "verse", "vitality", "void", "vortex", "vow", "voyage", "wage", "winch", "wind",
-    "wish",
-)  # fmt: skip
-phrases("counter_kind", {kind: kind for kind in (*_COUNTERS, *sorted(KEYWORD_COUNTERS - {"exalted"}))})
+phrases("counter_kind", {kind: kind for kind in listed("counters") | KEYWORD_COUNTERS - {"exalted"}})
 terminal("counter_kind")(lambda token: token.word if re.fullmatch(r"[+-]\d/[+-]\d", token.word) else None)

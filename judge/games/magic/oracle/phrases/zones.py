@@ -23,7 +23,6 @@ from judge.games.magic.model.refs import (
     Only,
     Own,
     OwnerOf,
-    SoleOpponent,
     Target,
     That,
 )
@@ -124,12 +123,10 @@ def _discard(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> 
 
 
 def _several(some: Chosen, at_random: bool, each: Amount | None) -> Chosen | None:
-    if each is None:
-        return replace(some, at_random=at_random)
-    return (
-        replace(some, count=times(some.count, each), at_random=at_random)
-        if some.count and some.least is None
-        else None
+    if each is not None and (not some.count or some.least is not None):
+        return None
+    return replace(
+        some, count=times(some.count, each) if some.count and each else some.count, at_random=at_random
     )
 
 
@@ -267,9 +264,3 @@ phrases("movable", {"all cards they exiled this way": Own(That("exiled"))})
 rule("arrival", "tapped and attacking that (player|opponent)", spanned=True)(
     lambda span: (("tapped", True), ("attacking", True), ("defender", Pronoun(span.start, "player")))
 )
-
-
-@rule("picked", "<some> of an opponent 's choice from <zone>", spanned=True)
-def _picked_by_an_opponent(span: Span, some: Chosen, zone: Filter) -> Noted | None:
-    ref = replace(some, filter=all_of(some.filter, zone), by=SoleOpponent())
-    return None if located(some.filter) else mentioned(span, ref, ref.filter, plural=ref.count != 1)
