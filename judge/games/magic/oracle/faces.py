@@ -61,7 +61,7 @@ def read_face(book: Phrasebook, face: PrintedFace, more: tuple[Ability, ...] = (
             break
     if face.loyalty and loyalty is None:
         abilities += (Unread(f"({face.loyalty})", BATTLEFIELD),)
-    for word in sorted(UNMODELLED_TYPES.intersection(face.types + face.subtypes)):
+    for word in sorted(UNMODELLED_TYPES.intersection(face.types + face.subtypes) - set(book.layouts)):
         abilities += (Unread(word, ("battlefield", "stack", "command")),)
     read = Face(
         face.name, face.cost, face.types, face.subtypes, face.colors, power, toughness, loyalty, abilities

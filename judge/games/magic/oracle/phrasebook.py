@@ -45,7 +45,7 @@ class Phrasebook(Grammar):
         self.checks: list[Callable[[Ability, Parts], bool]] = []
         """Each says whether a reading is sound, given the ability and all its parts."""
         self.layouts: list[str] = []
-        """The frames that the engine knows how to play, in MTGJSON's words."""
+        """The frames that the engine knows how to play, in MTGJSON's words, or by a word of the type line."""
         self.sections: list[Callable[[Paragraph], Section | None]] = []
         self.finishers: list[Callable[[Face, PrintedFace, Phrasebook], Face]] = []
         """Each gives a face as it is once its abilities are taken together."""
