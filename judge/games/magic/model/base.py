@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from types import UnionType
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
@@ -61,8 +62,14 @@ class Palette(Node, frozen=True):
 def walk(part: object) -> list[Node]:
     """A part and all parts within it, except those of the abilities that it grants or creates."""
     if isinstance(part, Node):
-        return _walk(astuple(part), [part])
+        return _walked(part, id(part)).copy()
     return _walk(part, []) if isinstance(part, tuple) else []
+
+
+@lru_cache(maxsize=1024)
+def _walked(part: Node, _identity: int) -> list[Node]:
+    """The reader's checks walk one ability many times over."""
+    return _walk(astuple(part), [part])
 
 
 def _walk(parts: tuple[object, ...], found: list[Node]) -> list[Node]:

@@ -49,7 +49,7 @@ def without_name(text: str, face: PrintedFace) -> str:
         is_type = name.split()[0] in face.subtypes and "Planeswalker" not in face.types
         if "," not in name and not name.startswith("The ") and not is_type:
             names.append(name.split()[0])
-    either = "|".join(re.escape(each) for each in dict.fromkeys(names) if each)
+    either = "|".join(re.escape(each) for each in dict.fromkeys(names) if each and each in text)
     return (
         re.sub(rf"(?<!named )(?<![\w-])(?:{either})(?![\w-]| planeswalker\b| target creature\.)", SELF, text)
         if either
