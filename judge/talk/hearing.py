@@ -24,6 +24,7 @@ from judge.talk.frames import (
     Outcome,
     Question,
     SideQuestion,
+    Standing,
     Unclear,
     is_asked,
     is_of_commander,
@@ -191,7 +192,12 @@ def _faults(frames: Sequence[Frame]) -> int:
 def _tears_a_deed(before: Frame, remark: Frame, after: Frame) -> bool:
     """ "I Bolt (it is an instant) his Elves": the name after the remark is the target."""
     unaimed = isinstance(before, Deed) and not before.targets
-    return unaimed and isinstance(remark, Aside | Chatter) and isinstance(after, Holding) and after.listed
+    return (
+        unaimed
+        and isinstance(remark, Aside | Chatter | Standing)
+        and isinstance(after, Holding)
+        and after.listed
+    )
 
 
 def _with_asides_last(sentence: Sentence) -> list[Sentence]:

@@ -39,7 +39,7 @@ from judge import api
         ("I have Blood Artist. I Shock his Grizzly Bears. Does Blood Artist go off from that?", True),
         ("Mes Grizzlis bloquent son 2/1. Est-ce qu'il meurt, son 2/1 ?", True),
         ("I Shock him and attack with Grizzly Bears. How much damage does he take, counting the Shock?", 4),
-        ("During his declare attackers step I Shock him. How many creatures do I have?", 0),
+        ("During his declare attackers step I Shock him. Does he have a creature?", True),
         ("I Shock (it is an instant) his Grizzly Bears. Do they die?", True),
         ("J'ai un 4/4 et je lance Grizzlis. Il est de quelle taille ?", "4/4"),
         ("Où finissent mes Grizzlis si je leur lance Foudre ?", "graveyard"),
