@@ -11,7 +11,7 @@ from judge.games.magic.cards.bundled.shorthand import (
 )
 from judge.games.magic.model.abilities import AdditionalCost, CastOnly, Keyword, Spell
 from judge.games.magic.model.amounts import Count, Stat, TimesThisTurn, X
-from judge.games.magic.model.conditions import AFTER_BLOCKS, Compare, During, was_paid
+from judge.games.magic.model.conditions import AFTER_BLOCKS, AllTrue, Compare, During, was_paid
 from judge.games.magic.model.continuous import (
     AsThoughFlash,
     Boost,
@@ -74,6 +74,7 @@ _PLAYER = Target(PLAYER)
 _ANY = Target(ANY_TARGET)
 _SWEEP = Spell(Destroy(Each(CREATURE), regenerable=False))
 _BEFORE_ATTACKERS = ("untap", "upkeep", "draw", "precombat_main", "beginning_of_combat")
+_NO_ATTACK_YET = Compare(TimesThisTurn(On(Kind.STEP, detail="declare_attackers")), "=", 0)  # 506.7d
 _THEIR_ARMY = all_of(CREATURE, ControlledBy(ACTIVE_PLAYER))
 _STAYED_HOME = all_of(
     Not(Is("Wall")),
@@ -161,7 +162,7 @@ TEXTS: Texts = {
     "Shock": Spell(Damage(2, _ANY)),
     "Silence": Spell(Apply(Cant(On(Kind.CAST, SPELL, player=OPPONENTS)))),
     "Siren's Call": (
-        CastOnly(During(_BEFORE_ATTACKERS, OPPONENTS)),
+        CastOnly(AllTrue((During(_BEFORE_ATTACKERS, OPPONENTS), _NO_ATTACK_YET))),
         Spell(
             seq(
                 Apply(Must(On(Kind.ATTACK, _THEIR_ARMY))),
