@@ -53,7 +53,7 @@ class Guide(guide.Guide):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.catalog = Catalog(setup.cards)
+        self.catalog = Catalog(setup.cards, setup.options.get("readings"), setup.lines.get("readings"))
 
     def card(self, written: str) -> str | None:
         name = self.catalog.canonical(written)

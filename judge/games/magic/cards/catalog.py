@@ -12,27 +12,41 @@ from judge.games.magic.cards import bundled
 from judge.games.magic.model.abilities import Unread
 from judge.games.magic.model.base import walk_all
 from judge.games.magic.model.card import UNKNOWN, Card
-from judge.games.magic.model.printed import PrintedFace
+from judge.games.magic.model.printed import PrintedCard, PrintedFace
 from judge.kernel.errors import Invalid
 from judge.kernel.setup import CardSetup
 from judge.names import fold, nearest
 from judge.record import CardName, Message, say
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from judge.games.magic.cards.store.lookup import Match, Store
+    from judge.games.magic.cards.supplied import Supplied
 
 Found = tuple[Card, int | None]
 """A card, and which face the name is of if that is not the front."""
 
 
 class Catalog:
-    def __init__(self, own: Sequence[CardSetup] = ()) -> None:
+    def __init__(
+        self, own: Sequence[CardSetup] = (), readings: object = None, line: int | None = None
+    ) -> None:
+        """`readings` are those that the scenario supplies, at that line."""
+        self.notices: dict[str, list[Message]] = {}
+        """By name, for each card so far that a user's reading was needed for: what to tell of that."""
+        self._reread: dict[Card, Card] = {}
         self.own: dict[str, Card] = {}
         self._definitions = {fold(card.name): card for card in own}
         if own:
             from judge.games.magic.cards.defined import define
 
             self.own = {fold(card.name): define(card) for card in own}
+        if readings is not None:
+            from judge.games.magic.cards.supplied import listed
+
+            for each in listed(readings, line=line):
+                self._read_with(each, (self._as_read(each.card) or self.require(each.card, line))[0])
 
     @cached_property
     def store(self) -> Store | None:
@@ -46,6 +60,34 @@ class Catalog:
         return open_store(path)
 
     def find(self, name: str) -> Found | None:
+        if (found := self._as_read(name)) is None:
+            return None
+        card, face = found
+        if card not in self._reread and self._reading_files and _has_unread(card):
+            from judge.games.magic.cards.supplied import in_files
+
+            names = {fold(card.name), *(fold(each.name) for each in card.faces)}
+            for each in in_files(self._reading_files):
+                if fold(each.card) in names:
+                    self._read_with(each, card)
+        return self._reread.get(card, card), face
+
+    @cached_property
+    def _reading_files(self) -> list[Path]:
+        from judge.home import store_path
+
+        folder = store_path().with_name("readings")
+        return sorted(folder.glob("*.toml")) if os.path.isdir(folder) else []
+
+    def _read_with(self, supplied: Supplied, card: Card) -> None:
+        """A reading of a card that the judge has since learned is left unused."""
+        from judge.games.magic.cards.supplied import read_with
+
+        if _has_unread(card):
+            printed = PrintedCard(faces=self.printed_faces(card), layout=card.layout)
+            self._reread[card], self.notices[card.name] = read_with(supplied, printed)
+
+    def _as_read(self, name: str) -> Found | None:
         if found := self._at_hand(name):
             return found
         matches = self.matches(name)
@@ -179,15 +221,13 @@ def _predefined_tokens() -> dict[str, Card]:
 
 @lru_cache(maxsize=4096)
 def _read(store: Store, key: str) -> Card:
-    from judge.games.magic.oracle.faces import read_card
-    from judge.games.magic.ruleset import RULESET, common_grammar, grammar
+    from judge.games.magic.cards.store import read_ahead
 
-    printed = store.printed(key)
-    if printed.layout == "normal" and not RULESET.is_whole:
-        card = read_card(common_grammar(), printed)
-        if not any(isinstance(part, Unread) for part in walk_all(card)):
-            return card
-    return read_card(grammar(), printed)
+    return read_ahead.read(store, key)
+
+
+def _has_unread(card: Card) -> bool:
+    return any(isinstance(part, Unread) for part in walk_all(card))
 
 
 def _ambiguous(name: str, line: int | None, store: Store, matches: Sequence[Match]) -> Invalid:

@@ -40,6 +40,7 @@ def as_printed(card: CardSetup) -> PrintedFace:
         power=details.get("power"),
         toughness=details.get("toughness"),
         loyalty=None if "loyalty" not in details else str(details["loyalty"]),
+        defense=None if "defense" not in details else str(details["defense"]),
         text="\n".join([*details.get("keywords", ()), details.get("text", "")]).strip(),
     )
 

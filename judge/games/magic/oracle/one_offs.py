@@ -6,6 +6,7 @@ Each is keyed by a digest of its paragraph, so that an erratum makes the card un
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
@@ -16,34 +17,66 @@ from msgspec import Struct, convert
 from judge.games.magic.model import abilities, amounts, effects, filters, flow, refs
 from judge.games.magic.model.base import Ability, Node
 
+_ANY_WORDS = re.compile(r" ?(?:…|\.\.\.) ?")
+
 
 class OneOff(Struct, frozen=True, forbid_unknown_fields=True):
-    """It has one of `wording` and `parts`."""
+    """It has one of `wording`, `parts` and `amend`."""
 
     card: str
     """Only for whoever checks it: no reading is found by a name."""
     wording: str = ""
-    """Plainer words that mean the same, and that the grammar reads."""
+    """Plainer words that mean the same, and that the grammar reads. They may have parts inserted."""
     parts: str = ""
-    """The abilities, written as the bundled cards' are."""
+    """The abilities, in the notation."""
+    amend: dict[str, str] = {}
+    """For some words of the paragraph, the plainer ones that take their place."""
 
     def abilities(self) -> tuple[Ability, ...]:
         built = _build(ast.parse(f"({self.parts})", mode="eval").body)
         return built if isinstance(built, tuple) else (built,)
 
+    def worded(self, paragraph: str) -> str:
+        for words, plainer in self.amend.items():
+            if found := find(words, paragraph):
+                paragraph = paragraph[: found.start()] + plainer + paragraph[found.end() :]
+        return self.wording or paragraph
+
+
+def find(words: str, text: str) -> re.Match[str] | None:
+    """Where a text first has the words. An ellipsis stands for any others, or for all before or after."""
+    pieces = [re.escape(each) for each in _ANY_WORDS.split(words)]
+    return re.search(".*?".join(pieces) + ("" if pieces[-1] else r"\Z"), text, re.DOTALL)
+
 
 class OneOffs:
+    """Those of a file, and of the files in the folder `readings` beside it."""
+
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.paths = [path, *sorted(path.with_name("readings").glob("*.toml"))]
 
     @cached_property
     def by_digest(self) -> dict[str, OneOff]:
-        import tomllib
-
-        return convert(tomllib.loads(self.path.read_text(encoding="utf-8")), dict[str, OneOff])
+        return {key: each for path in self.paths for key, each in _parsed(path.read_bytes()).items()}
 
     def of(self, paragraph: str) -> OneOff | None:
-        return self.by_digest.get(digest(paragraph))
+        """Only its own table is parsed, so that a run does not pay for thousands."""
+        key = digest(paragraph)
+        for path in self.paths:
+            text = b"\n" + path.read_bytes()
+            if (start := text.find(f"\n[{key}]".encode())) >= 0:
+                following = _TABLE.search(text, start + 1)
+                return _parsed(text[start : following.start() if following else None])[key]
+        return None
+
+
+_TABLE = re.compile(rb"\n\[[0-9a-f]{12}\]")
+
+
+def _parsed(text: bytes) -> dict[str, OneOff]:
+    import tomllib
+
+    return convert(tomllib.loads(text.decode()), dict[str, OneOff])
 
 
 def digest(paragraph: str) -> str:

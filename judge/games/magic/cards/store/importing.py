@@ -16,7 +16,7 @@ from msgspec import DecodeError
 from msgspec.json import Decoder, decode, encode
 from msgspec.structs import replace
 
-from judge.games.magic.cards.store import files, name_index, schema
+from judge.games.magic.cards.store import files, name_index, read_ahead, schema
 from judge.games.magic.cards.store.rows import Details, FrenchText, LooseRuling, Row, Ruling, Standing
 from judge.home import store_path
 from judge.kernel.errors import Invalid
@@ -72,7 +72,7 @@ def import_files(sources: Mapping[str, Path]) -> Imported:
             empty = False
         if empty:
             raise Invalid(say("store.no_cards", file=shown), fix=say("store.formats"))
-    with _working_copy(store_path()) as store:
+    with _working_copy(store_path()) as store, read_ahead.meanwhile(store, batch.rows):
         return _write(store, batch)
 
 

@@ -64,6 +64,15 @@ class Store:
     def printed(self, key: str) -> PrintedCard:
         return self._decoded(self._rows("SELECT printed FROM cards WHERE key = ?", key)[0][0], PrintedCard)
 
+    def read_ahead(self, key: str) -> list[tuple[int, bool, bytes]]:
+        """What an import kept of the card as it read it, if anything."""
+        query = "SELECT stamp, needs_all, pickled FROM read_ahead WHERE card = ?"
+        return self._rows(query, key) if self._reads_ahead else []
+
+    @cached_property
+    def _reads_ahead(self) -> bool:
+        return bool(self._rows("SELECT 1 FROM sqlite_master WHERE name = 'read_ahead'"))
+
     def vintage(self, key: str) -> str | None:
         return self._rows("SELECT vintage FROM cards WHERE key = ?", key)[0][0] or None
 
@@ -178,6 +187,13 @@ class Store:
     @cached_property
     def _folded_names(self) -> list[str]:
         return [folded for (folded,) in self._rows("SELECT DISTINCT folded FROM names")]
+
+    def most_played(self, number: int) -> list[str]:
+        """The names of so many cards, by their EDHREC rank."""
+        query = (
+            "SELECT name FROM cards JOIN details ON card = key WHERE rank IS NOT NULL ORDER BY rank LIMIT ?"
+        )
+        return [] if self.outdated else [name for (name,) in self._rows(query, str(number))]
 
     def vintage_listed(self) -> list[str]:
         """The names of the cards that are legal, restricted or banned in Vintage."""
