@@ -73,10 +73,13 @@ def loads(text: str) -> list[Scenario]:
     return _usable(batch.load_text(text))
 
 
-def run(scenario: Scenario, language: str = "en") -> Result:
-    """Play a scenario. An unknown card gives the outcome `invalid`; nothing is raised."""
+def run(scenario: Scenario, language: str = "en", events: bool = True) -> Result:
+    """Play a scenario. An unknown card gives the outcome `invalid`; nothing is raised.
+
+    Without `events`, that list is left empty in `data`, which saves most of the time of a long run.
+    """
     record = run_scenario(scenario)
-    data = msgspec.json.decode(to_json(record, words_in(language, record.game)))
+    data = msgspec.json.decode(to_json(record, words_in(language, record.game), events))
     return Result(
         record.outcome,
         EXIT_CODES[record.outcome],

@@ -19,7 +19,7 @@ from judge.referee import run_scenario
 from judge.referee.faults import internal
 from judge.scenario import load_file
 from judge.scenario import load_text as parse
-from judge.scenario.model import Scenario, Step
+from judge.scenario.model import Scenario, Step, rewritten
 from judge.scenario.reader import Reader
 from judge.scenario.script import ReadSentence
 
@@ -84,7 +84,7 @@ def _under(scenario: Scenario, rules: str | None) -> Scenario:
     setup, script = scenario.setup, scenario.script
     if scenario.game == "magic" and rules != setup.options.get("rules", "current"):
         # The rules that its author names have other numbers in this edition.
-        script = tuple(replace(step, rules=()) for step in script)
+        script = rewritten(script, lambda step: replace(step, rules=()))
     return replace(scenario, script=script, setup=replace(setup, options=setup.options | {"rules": rules}))
 
 

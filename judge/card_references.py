@@ -28,6 +28,7 @@ from judge.scenario.model import (
     Resolve,
     Scenario,
     Step,
+    rewritten,
 )
 
 _TIES = ("attached_to", "paired_with", "attacking", "blocking")
@@ -40,7 +41,7 @@ def in_english(scenario: Scenario, catalog: Catalog) -> Scenario:
         return scenario
     names = _Names(scenario.setup, catalog)
     setup = replace(scenario.setup, players=tuple(map(names.player, scenario.setup.players)))
-    return replace(scenario, setup=setup, script=tuple(map(names.step, scenario.script)))
+    return replace(scenario, setup=setup, script=rewritten(scenario.script, names.step))
 
 
 class _Names:
@@ -101,7 +102,8 @@ class _Names:
         )
 
     def entry(self, entry: Entry) -> Entry:
-        return replace(entry, **{tie: self.references(getattr(entry, tie)) for tie in _TIES})
+        chosen = tuple(map(self.answer, entry.chosen))
+        return replace(entry, chosen=chosen, **{tie: self.references(getattr(entry, tie)) for tie in _TIES})
 
     def step(self, step: Step) -> Step:
         match step:

@@ -42,6 +42,8 @@ class CardPage:
         for face in card.faces:
             self._face(face, printed.get(fold(face.name)), french.get(fold(face.name)), catalog)
         self.page.gap()
+        for notice in catalog.notices.get(card.name, ()):
+            self._write(notice, "yellow")
         if clauses := list(dict.fromkeys(unread(card, meaning))):
             self._write(say("card.not_understood"), "bold yellow")
             for clause in clauses:

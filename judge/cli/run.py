@@ -33,6 +33,7 @@ def run(
     format: Annotated[Format, typer.Option(help="Narration, or one JSON object a scenario.")] = Format.text,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show every pass and step.")] = False,
     brief: Annotated[bool, typer.Option("--brief", help="Print the rulings alone.")] = False,
+    no_events: Annotated[bool, typer.Option("--no-events", help="Leave the events out of the JSON.")] = False,
     step: Annotated[bool, typer.Option("--step", help="Wait for a key between moments.")] = False,
     rules: Annotated[
         Edition | None, typer.Option(help="Magic's rules edition, whatever the file says.")
@@ -49,6 +50,5 @@ def run(
     from judge.cli.running import Settings, run_files
 
     edition = rules.value if rules else None
-    raise typer.Exit(
-        run_files(files, Settings(format is Format.json, verbose, brief, step, edition, explain or ()))
-    )
+    settings = Settings(format is Format.json, verbose, brief, step, edition, explain or (), not no_events)
+    raise typer.Exit(run_files(files, settings))

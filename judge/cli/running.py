@@ -24,6 +24,7 @@ class Settings(Struct, frozen=True):
     step: bool = False
     rules: str | None = None
     explain: Sequence[str] = ()
+    events: bool = True
 
 
 class Answer(Struct, frozen=True):
@@ -68,7 +69,7 @@ def _worded(record: Record, settings: Settings, width: int) -> Answer:
     if settings.json:
         from judge.render.json import to_json
 
-        return Answer(code, [(to_json(record, language.words(record.game)), "")])
+        return Answer(code, [(to_json(record, language.words(record.game), settings.events), "")])
     if settings.step and record.start:
         from judge.cli import stepping
 

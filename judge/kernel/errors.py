@@ -26,6 +26,13 @@ class Undecided(Exception):
         self.reason = say(key, **facts)
 
 
+class Exhausted(Undecided):
+    """The run has used up its budget. Nothing can be tried after this, in a trial or otherwise."""
+
+    def explain(self, cause: Message) -> None:
+        self.reason = say("word.sentences", parts=[self.reason, cause])
+
+
 class Invalid(Exception):
     """The input cannot be used."""
 

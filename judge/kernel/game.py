@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from judge.kernel import loops
+from judge.kernel.budget import WORK
+from judge.kernel.camera import StackCamera
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.incidents import Deadline, Incident
 from judge.kernel.journal import Journal, Tracked
@@ -17,10 +18,20 @@ from judge.kernel.things import Seat, StackItem, T, Thing, distinct, named
 from judge.kernel.vocabulary import Shortcut, Vocabulary
 from judge.record import Advice, Event, Explanation, Message, Occurrence, PlayerView, StackView, Table, say
 
+if TYPE_CHECKING:
+    from judge.kernel.drift import Levels
+    from judge.kernel.survey import Surveyor
+
 S = TypeVar("S", bound=Seat)
 Item = TypeVar("Item", bound=StackItem)
 
 MOST_ROUNDS_OF_CHECKS = 500
+PATIENCE = 16
+
+
+def is_time_to_watch(rounds: int) -> bool:
+    """For a loop: after so many rounds, and again each time that they have doubled."""
+    return rounds >= PATIENCE and rounds.bit_count() == 1
 
 
 class Game(Tracked, ABC, Generic[S, Item]):
@@ -56,11 +67,12 @@ class Game(Tracked, ABC, Generic[S, Item]):
     chooser = Chooser()
     plans: Sequence[Action] = ()
     """What the players will do next, so that automatic payments can spare what they need."""
-    filming = False
-    """Whether each priority event carries the whole table."""
+    filming: Container[int] = ()
+    """The places of the events that carry the whole table, if they give priority or refuse something."""
+    _camera: StackCamera
 
     def __init__(self, journal: Journal, seats: Sequence[S], setup: Setup) -> None:
-        super().__init__(journal, seats=tuple(seats), turn=setup.turn, step=setup.step)
+        super().__init__(journal, seats=tuple(seats), turn=setup.turn, step=setup.step, _camera=StackCamera())
         steps = self.vocabulary.steps
         self.active = self.seat(setup.active)
         self.agenda = steps[steps.index(setup.step) :]
@@ -154,6 +166,14 @@ class Game(Tracked, ABC, Generic[S, Item]):
         """What has happened, latest first, in a game that keeps count."""
         return iter(())
 
+    # For a game that has rules for loops, and so cites `game.loop`.
+
+    def levels(self) -> Levels:
+        raise NotImplementedError
+
+    def surveyor(self) -> Surveyor:
+        raise NotImplementedError
+
     # For a game whose vocabulary has `manual` steps or `has_policy`.
 
     def adjust(self, action: Action, line: int) -> None:
@@ -236,8 +256,8 @@ class Game(Tracked, ABC, Generic[S, Item]):
                 player=seat.name,
                 message=say(f"priority.{why}", player=seat),
                 rules=self.numbers(f"priority.{why}"),
-                stack=self.stack_views(),
-                table=self.snapshot() if self.filming else None,
+                stack=self._camera.shoot(self.stack, self.journal.version),
+                table=self.frame(),
             )
         )
 
@@ -251,7 +271,7 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def settle(self) -> bool:
         """What comes before anyone gets priority: checks, then triggers. True if anything happened."""
         for rounds in range(MOST_ROUNDS_OF_CHECKS):
-            if rounds == loops.PATIENCE:
+            if is_time_to_watch(rounds):
                 self.watch_for_loop(self._check_once)
             if not self._check_once():
                 return self.over or rounds > 0
@@ -260,27 +280,23 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def _check_once(self) -> bool:
         if self.over:
             return False
+        self.journal.spend(WORK["check"] + len(self.stack) // 8)
         return self.check_state() or self._stack_waiting_triggers()
 
-    def watch_for_loop(self, go_on: Callable[[], bool]) -> None:
-        """Play on while `go_on` says there is more. A loop that nobody can stop ends the game in a draw."""
-        if not self.cite("game.loop"):
-            return
-        chooser, witness = self.chooser, loops.Witness(self.chooser)
-        positions: list[object] = []
-        marks = []
-        self.chooser = witness
-        try:
-            while loops.worth_watching(positions) and not witness.free and go_on():
-                positions.append(loops.position(self.snapshot()))
-                marks.append(self.journal.mark())
-        finally:
-            self.chooser = chooser
-        if len(positions) == loops.WATCHED and not witness.free and loops.cycle(positions):
-            self.journal.rewind(marks[0])
-            self.chooser = chooser
+    def watch_for_loop(self, go_on: Callable[[], bool]) -> bool:
+        """Play on while `go_on` says there is more. A loop that nobody can stop ends the game in a draw.
+
+        True if it is seen to use something up, and so may yet end.
+        """
+        from judge.kernel import loops
+
+        mark = self.journal.mark()
+        prospect = loops.watch(self, go_on) if self.cite("game.loop") else "unknown"
+        if prospect in ("repeats", "grows"):
+            self.journal.rewind(mark)
             self.over, self.looped, self.priority, self.due = True, True, None, None
-            self.log("game", "flow.loop", rule="game.loop")
+            self.log("game", "flow.growing_loop" if prospect == "grows" else "flow.loop", rule="game.loop")
+        return prospect == "runs down"
 
     def _stack_waiting_triggers(self) -> bool:
         if not self.waiting:
@@ -394,6 +410,7 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def tell(
         self, kind: str, message: Message, player: Seat | None = None, rules: Sequence[str] = ()
     ) -> None:
+        self.journal.spend(WORK["telling"])
         self.journal.events.append(
             Event(
                 kind=kind,
@@ -407,6 +424,10 @@ class Game(Tracked, ABC, Generic[S, Item]):
 
     def stack_views(self) -> tuple[StackView, ...]:
         return tuple(item.stack_view() for item in reversed(self.stack))
+
+    def frame(self) -> Table | None:
+        """For the next event."""
+        return self.snapshot() if len(self.journal.events) in self.filming else None
 
     def snapshot(self) -> Table:
         return Table(

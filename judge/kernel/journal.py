@@ -14,11 +14,13 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
+from judge.kernel.budget import WORDS, WORK, Budget
 from judge.record import Event
 
 _UNSET = object()
 Change = tuple[dict[str, Any], str, Any]
 _RECENT = 4096
+_CREDIT = 5000
 
 
 class Mark(Struct, frozen=True, order=True):
@@ -42,6 +44,32 @@ class Journal:
         self.touches = 0
         """How many assignments have been made, undone or redone, bookkeeping apart."""
         self._recent: deque[Change] = deque(maxlen=_RECENT)
+        self.budget = Budget()
+        self.credit = _CREDIT
+        """How much more work may be done before the next `audit`."""
+        self._audits = [(Mark(0, 0), 0)]
+        """Each with the memory that the journal held then."""
+
+    def spend(self, work: int) -> None:
+        """Raises `Exhausted` once the budget is used up."""
+        self.credit -= work
+        if self.credit < 0:
+            self.audit()
+
+    def audit(self) -> None:
+        """Charge the budget with the work that was spent, and with what has been noted here since."""
+        now = self.mark()
+        while self._audits[-1][0].changes > now.changes or self._audits[-1][0].events > now.events:
+            self._audits.pop()
+        then, memory = self._audits[-1]
+        changes, events = self.changes[then.changes :], now.events - then.events
+        entries = sum(len(value) for _, _, value in changes if type(value) is tuple)
+        entries += sum(4 * len(value) for _, _, value in changes if type(value) in (dict, frozenset))
+        memory += entries + len(changes) * WORDS["change"] + events * WORDS["event"]
+        work = _CREDIT - self.credit + entries // 8 + len(changes) * WORK["change"] + events * WORK["event"]
+        self._audits.append((now, memory))
+        self.credit = _CREDIT
+        self.budget.check(work, memory)
 
     def touched_since(self, touches: int) -> list[Change] | None:
         """The attributes that may differ from when `touches` was read. None if that was too long ago."""

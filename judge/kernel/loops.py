@@ -2,17 +2,74 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Literal, Protocol
 
+from judge.kernel import drift
+from judge.kernel.journal import Journal
 from judge.kernel.questions import Chooser, Question, Shares
 from judge.kernel.things import Seat, T, Thing, distinct
-from judge.record import CardView, Table
 
-PATIENCE = 12
-"""How many rounds go by before anyone watches."""
-WATCHED = 240
-"""How many rounds must then repeat. One repetition is not enough: a card may count how often it has acted."""
-LONGEST_CYCLE = WATCHED // 6
+LONGEST_LAP = 40
+"""In rounds of passes."""
+MOST_LAPS = 1000
+"""How long a loop is followed to see it past the last number that a card looks for."""
+
+
+class Watched(Protocol):
+    journal: Journal
+    chooser: Chooser
+
+    def levels(self) -> drift.Levels: ...
+
+
+Prospect = Literal["repeats", "grows", "runs down", "unknown"]
+
+
+def watch(game: Watched, go_on: Callable[[], bool]) -> Prospect:
+    """Play on, and see whether this can never end.
+
+    It cannot if nobody has a choice, the same things keep happening, and every number either stays or
+    moves steadily away from all that the rules and the cards could compare it with.
+    """
+    events, chooser = game.journal.events, game.chooser
+    game.chooser = witness = Witness(chooser)
+
+    def lap(rounds: int) -> drift.Trace | None:
+        start = len(events)
+        return (
+            drift.trace(events[start:]) if all(go_on() and not witness.free for _ in range(rounds)) else None
+        )
+
+    try:
+        shapes: list[object] = []
+        while len(shapes) < 2 * LONGEST_LAP and (one := lap(1)):
+            shapes.append(one.shape)
+        size = drift.period(shapes, LONGEST_LAP) if len(shapes) == 2 * LONGEST_LAP else None
+        levels, traces = deque[drift.Levels](maxlen=4), deque[drift.Trace](maxlen=3)
+        laps = len(shapes) // size if size else 0
+        while size and (one := lap(size)):
+            laps += 1
+            levels.append(game.levels())
+            traces.append(one)
+            if len(levels) < 4:
+                continue
+            course = drift.course(levels, traces, laps)
+            if course is None:
+                break
+            if (ahead := course.laps_to_threshold()) is None:
+                return "grows" if course.grows else "repeats"
+            if course.runs_down:
+                return "runs down"
+            if laps + ahead > MOST_LAPS:
+                break
+            if ahead > 4 and lap(size * (ahead - 2)):
+                laps += ahead - 2
+                levels.clear()
+        return "unknown"
+    finally:
+        game.chooser = chooser
 
 
 class Witness(Chooser):
@@ -56,39 +113,19 @@ class Witness(Chooser):
         self.free = True
         return self.chooser.assign(question, recipients, check, usual)
 
+    def forced_assign(
+        self, question: Question, check: Callable[[Shares], None], only: Shares, last: bool
+    ) -> None:
+        self.chooser.forced_assign(question, check, only, last)
+
+    def listed(self, question: Question, fits: Callable[[Sequence[str]], bool]) -> Sequence[str] | None:
+        said = self.chooser.listed(question, fits)
+        self.free |= said is not None
+        return said
+
+    def names_waiting(self, question: Question) -> list[str]:
+        return self.chooser.names_waiting(question)
+
     def one_of(self, question: Question, matches: Sequence[T]) -> T:
         self.free |= len(distinct(matches)) > 1
         return self.chooser.one_of(question, matches)
-
-
-def position(table: Table) -> Hashable:
-    """The same for two tables that differ only in which object is which."""
-    players = tuple(
-        (
-            each.life,
-            each.poison,
-            each.lost,
-            each.mana,
-            *(tuple(map(_card, cards)) for cards in each.zones.values()),
-        )
-        for each in table.players
-    )
-    stack = tuple((item.name, item.controller, repr(item.targets)) for item in table.stack)
-    return (table.turn, table.step, table.priority, stack, players)
-
-
-def _card(card: CardView) -> Hashable:
-    return (card.name, card.tapped, card.damage, card.power, card.toughness, *card.counters.items())
-
-
-def worth_watching(positions: Sequence[object]) -> bool:
-    """Until there are enough to judge by, unless the first has failed to come back in time."""
-    if len(positions) == LONGEST_CYCLE + 1:
-        return positions[0] in positions[1:]
-    return len(positions) < WATCHED
-
-
-def cycle(positions: Sequence[object]) -> int | None:
-    """After how many rounds the positions repeat, if they do throughout."""
-    lengths = range(1, min(LONGEST_CYCLE, len(positions) // 2) + 1)
-    return next((length for length in lengths if positions[length:] == positions[:-length]), None)

@@ -28,6 +28,8 @@ class Entry(Struct, frozen=True, kw_only=True):
     paired_with: str | None = None
     attacking: str | None = None
     blocking: str | None = None
+    chosen: tuple[str, ...] = ()
+    """What was chosen for it as it entered: a colour, a type, a name, a player."""
     commander: bool = False
     casts: int = 0
     """How often a commander has been cast from the command zone."""

@@ -6,10 +6,12 @@ from judge.record.message import CardName, Message, Prose, Translated, Value, sa
 from judge.record.occurrence import Occurrence, Party
 from judge.record.record import EXIT_CODES, Event, Opening, Outcome, Problem, Record, Ruling, Verdict
 from judge.record.reply import REPLY_EXIT_CODES, Excerpt, Reply
+from judge.record.stack import StackShot
 from judge.record.table import CardView, PlayerView, StackView, Table
 
 __all__ = [
     "EXIT_CODES", "REPLY_EXIT_CODES", "Advice", "CardName", "CardView", "Event", "Excerpt", "Explanation",
     "LayerEffect", "Message", "Occurrence", "Opening", "Outcome", "Party", "PlayerView", "Problem", "Prose",
-    "Record", "Reply", "Ruling", "StackView", "Table", "Translated", "Value", "Verdict", "say",
+    "Record", "Reply", "Ruling", "StackShot", "StackView", "Table", "Translated", "Value", "Verdict",
+    "say",
 ]  # fmt: skip

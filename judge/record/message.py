@@ -29,6 +29,12 @@ Prose: TypeAlias = str | Translated
 
 
 _PLAIN = (str, int, Message, Translated)
+_LONGEST_NUMBER = 1000
+"""In bits: some 300 digits."""
+
+
+class NumberTooLarge(OverflowError):
+    """Play has come to a number that could not be shown, nor soon be worked with."""
 
 
 def say(key: str, /, **values: object) -> Message:
@@ -38,6 +44,8 @@ def say(key: str, /, **values: object) -> Message:
 
 def _value(value: object) -> Value:
     if isinstance(value, _PLAIN):
+        if type(value) is int and value.bit_length() > _LONGEST_NUMBER:
+            raise NumberTooLarge
         return value
     if hasattr(value, "__iter__"):
         return tuple(map(_value, value))

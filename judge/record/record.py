@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -83,7 +84,7 @@ class Event(Struct, frozen=True, kw_only=True):
     message: Message
     player: str | None = None
     rules: tuple[str, ...] = ()
-    stack: tuple[StackView, ...] | None = None
+    stack: Sequence[StackView] | None = None
     ruling: Ruling | None = None
     table: Table | None = None
 

@@ -58,6 +58,11 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     commander_damage: dict[str, int] = {}
     zones: dict[str, tuple[CardView, ...]] = {}
 
+    def mana_count(self, symbol: str = "{") -> int:
+        """`mana` is a row of symbols, or for a large pool `1000 × {G}, 1 × {U}`."""
+        runs = (run.rpartition(" × ") for run in self.mana.split(", "))
+        return sum(int(times or 1) * symbols.count(symbol) for times, _, symbols in runs)
+
 
 class Table(Struct, frozen=True, kw_only=True):
     turn: int

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import combinations, count, islice
 from typing import TypeVar
 
@@ -15,14 +14,14 @@ from judge.kernel.journal import Tracked
 from judge.kernel.questions import Chooser, Question, Shares
 from judge.kernel.things import Seat, T, Thing, Word, distinct, named
 from judge.record import CardName, Message, say
-from judge.referee import rulings
+from judge.referee import wrong_answers
+from judge.referee.divisions import Divisions
 from judge.referee.moot import Fork, Guesses
+from judge.referee.offers import Offers, Parties
 from judge.referee.slips import Row, Slip, fitting, meant, opening, references
-from judge.scenario.model import Act, Answer, Assign, Choose, Order, Step
+from judge.scenario.model import Answer, Choose, Order
 
-A = TypeVar("A", Choose, Order, Assign)
 V = TypeVar("V")
-MOST_OPTIONS_SHOWN = 8
 MOST_ANSWERS_TRIED = 8
 
 
@@ -40,30 +39,15 @@ class Unanswered(Undecided):
         self.question, self.among = question, among
 
 
-class _Parties(Word):
-    """Stands for all that have a part in a question. An answer `for` one of them may be meant for another."""
-
-    def __init__(self, things: Iterable[Thing]) -> None:
-        super().__init__("", also=[name for thing in things for name in thing.references])
-
-
 class Answers(Tracked, Chooser):
-    bookkeeping = frozenset({"_first_unused", "_promised", "_last_named", "_step", "_calm"})
+    bookkeeping = frozenset({"_promised", "_last_named"})
     game: AnyGame
-    slips: list[Slip]
-    """Only ever grows: an answer stays on offer when the game backs up."""
-    _first_unused = 0
+    offers: Offers
+    guesses: Guesses
     _promised: tuple[Slip, Choose] | None = None
     """An answer that said yes by naming an object, kept for the question that picks the object."""
     _last_named: frozenset[tuple[Thing | None, Thing]] = frozenset()
     """Who asked for what, among the things that answers named since the stack was last empty."""
-    _step: Step | None = None
-    _calm = -1
-    """The latest step that began with an empty stack."""
-
-    guesses: Guesses
-    shares_out: Callable[[Choose], bool] | None
-    """Whether a list that is too long for one question is used up by the like questions that follow."""
     _ordinals: Iterator[int]
     """Numbers the unanswered questions, and does not go back when the game does."""
 
@@ -74,38 +58,19 @@ class Answers(Tracked, Chooser):
         guesses: Guesses | None = None,
         shares_out: Callable[[Choose], bool] | None = None,
     ) -> None:
-        fields = {"assuming": assuming, "guesses": guesses or {}, "shares_out": shares_out}
-        super().__init__(game.journal, game=game, slips=[], _ordinals=count(), **fields)
-
-    def offer(self, answer: Answer, after: Act | None = None) -> None:
-        self.slips.append(Slip(self.journal, step=answer, after=after))
+        offers = Offers(game.journal, game=game, slips=[], shares_out=shares_out)
+        fields = {"assuming": assuming, "guesses": guesses or {}, "offers": offers}
+        super().__init__(game.journal, game=game, _ordinals=count(), **fields)
 
     def left_over(self) -> list[Answer]:
-        return [slip.step for slip in self.slips if not (slip.used or slip.assigned or slip.taken_by)]
-
-    def begin_step(self, step: Step) -> None:
-        self._step = step
-        if self.game.stack or isinstance(step, Answer):
-            return
-        self._calm = step.index
-        for slip in self._unused():
-            if slip.row and slip.row.rest:  # No more like questions came.
-                slip.row = slip.row._replace(rest=())
-
-    def rule_on_objections(self) -> None:
-        """An answer that was objected to is illegal once its asker has nothing more to ask."""
-        for slip in self._unused():
-            asker = slip.step.asker if isinstance(slip.step, Choose) else None
-            of_use = slip.taken_by or slip.assigned or slip.row
-            if slip.objection and not of_use and not named(asker or "", self.game.stack):
-                self._refuse(slip, slip.objection)
+        return self.offers.left_over()
 
     def confirm(
         self, question: Question, objects: Callable[[], Sequence[Thing]] = tuple, usual: bool | None = None
     ) -> bool:
         self._promised = None
-        self._object_to_others(
-            question, lambda answer: isinstance(answer.reply, bool) or _names(answer, objects())
+        wrong_answers.object_to_others(
+            self.offers, question, lambda answer: isinstance(answer.reply, bool) or _names(answer, objects())
         )
         if (said := self._answered_yes(question, objects)) is not None:
             return said
@@ -120,27 +85,27 @@ class Answers(Tracked, Chooser):
 
     def _widened(self, question: Question, more: Sequence[Thing] = ()) -> Question:
         """For a question that would go unanswered: the same, asked by every card that has a part in it."""
-        return question._replace(asker=_Parties([*self.game.parties_to(question.asker), *more]))
+        return question._replace(asker=Parties([*self.game.parties_to(question.asker), *more]))
 
     def _answered_yes(self, question: Question, objects: Callable[[], Sequence[Thing]]) -> bool | None:
         passed_over: list[tuple[Slip, Choose]] = []
-        for slip, answer in self._choices(question):
+        for slip, answer in self.offers.choices(question):
             plain = isinstance(answer.reply, bool)
             if not plain and not _names(answer, objects()):
                 first = opening(answer)
                 fits = isinstance(first, bool) or (isinstance(first, str) and named(first, objects()))
-                if fits and self._use_part(slip, answer, question, 1):
+                if fits and self.offers.use_part(slip, answer, question, 1):
                     self._promised = (slip, replace(answer, reply=first)) if isinstance(first, str) else None
                     return first is not False
                 passed_over.append((slip, answer))
                 continue
             if slip.needless and (no := self._no_after(answer, question)):
-                self._use(slip)
-                self._use(no)
+                self.offers.use(slip)
+                self.offers.use(no)
                 return False
             for each in passed_over if passed_over and objects() else ():  # This answer corrects those.
-                self._object_to(*each, question, objects(), 1, len(objects()))
-            self._use(slip)
+                wrong_answers.object_to(self.offers, *each, question, objects(), 1, len(objects()))
+            self.offers.use(slip, for_now=len(references(answer)) > 1)
             self._promised = None if plain else (slip, answer)
             if isinstance(answer.reply, tuple):  # The question that picks the object may leave some of it.
                 slip.row = Row((), question, frozenset({question.prompt.key}))
@@ -151,8 +116,8 @@ class Answers(Tracked, Chooser):
         """The "no" that follows the naming of a forced target, unless it may be for a second such ability."""
         if len(named(answer.asker or "", self.game.stack)) > 1:
             return None
-        for slip, later in self._choices(question):
-            if later.index == answer.index + 1 and later.asker and later.reply is False:
+        for slip, later in self.offers.choices(question):
+            if later.follows(answer) and later.asker and later.reply is False:
                 return slip
         return None
 
@@ -169,7 +134,7 @@ class Answers(Tracked, Chooser):
         least, most = min(least, len(options)), min(most, len(options))
         promised, self._promised = self._promised, None
         forced = least == most and (len(distinct(options)) == 1 or (most == len(options) and not ordered))
-        self._object_to_others(question, lambda answer: _names(answer, options))
+        wrong_answers.object_to_others(self.offers, question, lambda answer: _names(answer, options))
         if forced or most == 0:
             self._forced(question, options, most, promised)
             return list(options[:most])
@@ -195,23 +160,29 @@ class Answers(Tracked, Chooser):
         if promised:
             self._kept_promise(*promised, question, options, size, size, settle=False)
         wanted = 0 if promised else size
-        for slip, answer in self._choices(question):
+        for slip, answer in self.offers.choices(question):
             names = references(answer)
             if not (answer.asker or slip.row):
                 continue
-            if wanted and fitting(names, options) >= size and self._use_part(slip, answer, question, size):
+            if (
+                wanted
+                and fitting(names, options) >= size
+                and self.offers.use_part(slip, answer, question, size)
+            ):
                 wanted = 0
             elif slip.row:
                 if wanted and fitting(names, options) == len(names):
-                    self._use(slip)
+                    self.offers.use(slip)
                     wanted = 0
             elif all(named(each, options) for each in names):
                 slip.needless = True
                 if 0 < len(names) <= wanted and not slip.taken_by:
                     slip.taken_by, wanted = question, wanted - len(names)
-                    self._rule_legal(slip)
+                    self.offers.rule_legal(slip)
             elif wanted and not slip.needless and self._of_a_kind(names, options):
-                slip.objection = slip.objection or _refusal(question, len(names), options, size, size)
+                slip.objection = slip.objection or wrong_answers.refusal(
+                    question, len(names), options, size, size
+                )
 
     def _of_a_kind(self, names: Sequence[str], options: Sequence[Thing]) -> bool:
         """Whether they name players where players are offered, and objects where objects are."""
@@ -232,8 +203,11 @@ class Answers(Tracked, Chooser):
         """What was named to say yes. The end of a list that is too long goes back on offer."""
         names = references(answer)
         if len(names) > most and fitting(names, options) >= most > 0:
-            names = names[:most] if self._use_part(slip, answer, question, most) else names
+            names = names[:most] if self.offers.use_part(slip, answer, question, most) else names
         chosen = self._match(question, names, options) if settle else None
+        if chosen is not None and len(chosen) > most:  # It named too many.
+            slip.row, slip.lapsed, slip.unruled = None, not answer.asker, False
+            wrong_answers.object_to(self.offers, slip, answer, question, options, least, most)
         return chosen if chosen is not None and least <= len(chosen) <= most else None
 
     def _answered_pick(
@@ -243,24 +217,26 @@ class Answers(Tracked, Chooser):
         chosen: list[T] = []
         run: list[Slip] = []
         yes: Slip | None = None
-        for slip, answer in self._choices(question):
-            if run and len(chosen) >= least and answer.index != run[-1].step.index + 1:
+        for slip, answer in self.offers.choices(question):
+            if run and len(chosen) >= least and not answer.follows(run[-1].step):
                 break
             if answer.reply is False and least == 0 and not run:
-                self._use(slip)
+                self.offers.use(slip)
                 return []
             if isinstance(answer.reply, bool):
-                yes = yes or (slip if answer.reply and not self._is_stale(slip, answer, question) else None)
+                yes = yes or (
+                    slip if answer.reply and not self.offers.is_stale(slip, answer, question) else None
+                )
                 continue
             names, rest = references(answer), [o for o in options if o not in chosen]
             part = None if run else self._part_of_list(slip, answer, question, options, least, most)
             if part is not None:
                 return part
             found = _group_named(names, rest) or self._match(question, names, rest)
-            whole = isinstance(answer.reply, tuple) and len(answer.reply) != 1
+            whole = isinstance(answer.reply, tuple) and (len(names) != 1 or (least <= 1 and not run))
             if found is None or (whole and (run or not least <= len(found) <= most)):
                 if not run:
-                    self._object_to(slip, answer, question, options, least, most)
+                    wrong_answers.object_to(self.offers, slip, answer, question, options, least, most)
                 continue
             chosen += found
             run.append(slip)
@@ -271,7 +247,7 @@ class Answers(Tracked, Chooser):
         if not run or len(chosen) < least:
             return None
         for slip in run:
-            self._use(slip)
+            self.offers.use(slip)
         return chosen
 
     def _part_of_list(
@@ -281,10 +257,10 @@ class Answers(Tracked, Chooser):
         names = references(answer)
         if len(names) < 2 or _group_named(names, options):
             return None
-        if opening(answer) is False and least == 0 and self._use_part(slip, answer, question, 1):
+        if opening(answer) is False and least == 0 and self.offers.use_part(slip, answer, question, 1):
             return []
         size = min(most, fitting(names, options))
-        if size >= max(least, 1) and self._use_part(slip, answer, question, size):
+        if size >= max(least, 1) and self.offers.use_part(slip, answer, question, size):
             return self._match(question, names[:size], options) or []
         return None
 
@@ -292,21 +268,21 @@ class Answers(Tracked, Chooser):
         if least == most:
             return least
         span = say("ask.at_least", least=least) if most is None else say("ask.range", least=least, most=most)
-        self._object_to_others(question, lambda answer: type(answer.reply) is int)
-        for slip, answer in self._choices(question):
+        wrong_answers.object_to_others(self.offers, question, lambda answer: type(answer.reply) is int)
+        for slip, answer in self.offers.choices(question):
             said = opening(answer)
             if isinstance(said, bool) or not isinstance(said, int):
                 continue
             allowed = said >= least and (most is None or said <= most)
-            if allowed and self._use_part(slip, answer, question, 1):
+            if allowed and self.offers.use_part(slip, answer, question, 1):
                 return said
             if len(references(answer)) > 1:
                 continue
             if allowed:
-                self._use(slip)
+                self.offers.use(slip)
                 return said
             if answer.asker:
-                self._refuse(
+                self.offers.refuse(
                     slip, Illegal(question.rule, "ask.not_an_option", what=question.prompt, options=span)
                 )
         if usual is not None:
@@ -317,7 +293,7 @@ class Answers(Tracked, Chooser):
     def order(self, player: Seat, triggers: Sequence[T]) -> list[T]:
         if len(distinct(triggers)) == 1:
             return list(triggers)
-        for slip, answer in self._on_offer(Order, player):
+        for slip, answer in self.offers.of_kind(Order, player):
             rest, first, open_ = list(triggers), [], False
             for reference in answer.triggers:
                 granted = (each for each in rest if named(reference, self.game.parties_to(each)))
@@ -326,7 +302,7 @@ class Answers(Tracked, Chooser):
                     first.append(found[0])
                     rest.remove(found[0])
             if len(first) == len(answer.triggers):
-                self._use(slip)
+                self.offers.use(slip)
                 if open_:
                     self.game.log("assumption", "ask.trigger_order", player, triggers=first + rest)
                 return first + rest
@@ -336,8 +312,7 @@ class Answers(Tracked, Chooser):
     def assign(
         self, question: Question, recipients: Sequence[Thing], check: Callable[[Shares], None], usual: Shares
     ) -> Shares:
-        self._object_to_divisions(question)
-        if (shares := self._assigned(question, recipients, check)) is not None:
+        if (shares := Divisions(self.offers, self._match).written(question, recipients, check)) is not None:
             return shares
         division = [say("attempt.share", amount=amount, recipient=thing) for thing, amount in usual.items()]
         if not self.assuming:
@@ -350,70 +325,22 @@ class Answers(Tracked, Chooser):
     def forced_assign(
         self, question: Question, check: Callable[[Shares], None], only: Shares, last: bool
     ) -> None:
-        """A division that is written anyway is ruled on, unless it may be meant for the next damage step."""
-        if last:
-            self._object_to_divisions(question)
-            self._assigned(question, list(only), check)
-        elif len(written := list(self._divisions(question))) > 1:
-            slip, answer, key = written[0]
-            with suppress(Illegal):
-                check(self._shares(question, answer.damage[key], list(only)))
-                self._accept(slip, answer, key)
-
-    def _divisions(self, question: Question) -> Iterator[tuple[Slip, Assign, str]]:
-        """The answers on offer for the asker's damage, each with the name that it gives the asker."""
-        assert question.asker is not None
-        for slip, answer in self._on_offer(Assign, question.player):
-            keys = [key for key in answer.damage if key not in slip.assigned and named(key, [question.asker])]
-            if keys:
-                yield slip, answer, keys[0]
-
-    def _assigned(
-        self, question: Question, recipients: Sequence[Thing], check: Callable[[Shares], None]
-    ) -> Shares | None:
-        for slip, answer, key in self._divisions(question):
-            try:
-                shares = self._shares(question, answer.damage[key], recipients)
-                check(shares)
-            except Illegal as refusal:
-                self._refuse(slip, refusal)
-                continue
-            self._accept(slip, answer, key)
-            return shares
-        return None
-
-    def _accept(self, slip: Slip, answer: Assign, key: str) -> None:
-        slip.assigned |= {key}
-        if len(slip.assigned) == len(answer.damage):
-            self._use(slip)
-            rulings.rule(self.game, answer, "legal", say("referee.legal"))
+        Divisions(self.offers, self._match).check_forced(question, check, only, last)
 
     def listed(self, question: Question, fits: Callable[[Sequence[str]], bool]) -> Sequence[str] | None:
-        for slip, answer in self._choices(question):
+        for slip, answer in self.offers.choices(question):
             if isinstance(answer.reply, tuple) and len(answer.reply) > 1 and fits(answer.reply):
-                self._use(slip)
+                self.offers.use(slip)
                 return answer.reply
         return None
 
     def names_waiting(self, question: Question) -> list[str]:
-        waiting = [answer for _, answer in (*filter(None, [self._promised]), *self._choices(question))]
+        waiting = [answer for _, answer in (*filter(None, [self._promised]), *self.offers.choices(question))]
         named_ones = (answer for answer in waiting if isinstance(answer.reply, str | tuple))
         return [name for answer in named_ones for name in references(answer)]
 
     def one_of(self, question: Question, matches: Sequence[T]) -> T:
         return self.pick(question, matches)[0]
-
-    def _shares(self, question: Question, written: dict[str, int], recipients: Sequence[Thing]) -> Shares:
-        shares: Shares = {}
-        for reference, amount in written.items():
-            found = self._match(question, (reference,), recipients)
-            if found:
-                shares[found[0]] = shares.get(found[0], 0) + amount
-            elif amount:
-                raise Illegal(
-                    question.rule, "ask.not_a_recipient", name=CardName(reference), options=recipients
-                )
-        return shares
 
     def _match(self, question: Question, names: Sequence[str], options: Sequence[T]) -> list[T] | None:
         chosen: list[T] = []
@@ -428,44 +355,6 @@ class Answers(Tracked, Chooser):
                 found = [self._guess(unclear, found[0], kinds, safe=alike, every=kinds)]
             chosen.append(found[0])
         return chosen
-
-    def _object_to(
-        self, slip: Slip, answer: Choose, question: Question, options: Sequence[Thing], least: int, most: int
-    ) -> None:
-        """Rule an answer illegal if it is meant for this question and is of the kind that it asks for."""
-        if not answer.asker or slip.needless or isinstance(question.asker, _Parties):
-            return
-        names = references(answer)
-        if question.wants_name:
-            right_kind = not any(named(name, self.game.seats) for name in names)
-        elif isinstance(options[0], Word):
-            right_kind = not any(named(name, self.game.things()) for name in names)
-        else:
-            right_kind = all(named(name, self.game.things()) for name in names)
-        if right_kind and not slip.row:
-            self._refuse(slip, _refusal(question, len(names), options, least, most))
-
-    def _object_to_others(self, question: Question, fits: Callable[[Choose], bool]) -> None:
-        """Note each answer to this question that another player gives before its own player does."""
-        for slip in self._unused():
-            answer = slip.step
-            if not isinstance(answer, Choose):
-                continue
-            aimed = question.asker and answer.asker and named(answer.asker, [question.asker])
-            if answer.player == question.player.name:
-                if (aimed or not answer.asker) and not slip.taken_by and fits(answer):
-                    return
-            elif aimed and not slip.objection and fits(answer):
-                slip.objection = _not_theirs(question, answer)
-
-    def _object_to_divisions(self, question: Question) -> None:
-        assert question.asker is not None
-        for slip in self._unused():
-            answer = slip.step
-            if isinstance(answer, Assign) and answer.player != question.player.name:
-                namesakes = [named(key, self.game.things()) for key in answer.damage]
-                if any(question.asker in each for each in namesakes):
-                    slip.objection = slip.objection or _not_theirs(question, answer)
 
     def _guess(
         self, question: Question, guess: V, options: Sequence[object], every: Iterable[V], safe: bool = False
@@ -484,87 +373,17 @@ class Answers(Tracked, Chooser):
         if ordinal in self.guesses:
             self.game.log("assumption", "ask.moot", question.player, what=what)
             return answers[self.guesses[ordinal]]
-        doubt = Unanswered("ask.needs_answer", question, options, what=what, options=_shown(options))
+        doubt = Unanswered(
+            "ask.needs_answer", question, options, what=what, options=wrong_answers.shown(options)
+        )
         doubt.guess, doubt.answers = guess, answers
         doubt.fork = Fork(ordinal, len(answers) if len(answers) <= MOST_ANSWERS_TRIED else 0)
         raise doubt
-
-    def _unused(self) -> Iterator[Slip]:
-        return (slip for slip in self.slips[self._first_unused :] if not slip.used)
-
-    def _on_offer(self, kind: type[A], player: Seat) -> Iterator[tuple[Slip, A]]:
-        for slip in self._unused():
-            if isinstance(slip.step, kind) and slip.step.player == player.name:
-                yield slip, slip.step
-
-    def _choices(self, question: Question) -> Iterator[tuple[Slip, Choose]]:
-        askers = [question.asker] if question.asker else []
-        last_resort = isinstance(question.asker, _Parties)
-        for slip, answer in self._on_offer(Choose, question.player):
-            if answer.asker is not None and not named(answer.asker, askers):
-                continue
-            if slip.row and not (slip.row.rest and slip.row.goes_on_with(question)):
-                continue
-            if slip.taken_by and slip.taken_by.asker is not question.asker and not last_resort:
-                continue
-            if not (question.optional_cost and self._is_stale(slip, answer, question)):
-                yield slip, slip.still_to_say(answer)
-
-    def _is_stale(self, slip: Slip, answer: Choose, question: Question) -> bool:
-        """Whether it is left over from an action that has nothing to do with this question."""
-        askers, step = [question.asker] if question.asker else [], self._step
-        if slip.after is None or (answer.asker and not named(slip.after.action.subject, askers)):
-            return False
-        announcing = isinstance(step, Act) and named(step.action.subject, askers)
-        return answer.index < (step.index if step and announcing else self._calm)
-
-    def _use_part(self, slip: Slip, answer: Choose, question: Question, size: int) -> bool:
-        """Use the first entries of a list, if it has more and like questions will come for them."""
-        rest = references(answer)[size:]
-        if not rest or not isinstance(slip.step, Choose):
-            return False
-        if not (slip.row and slip.row.rest) and not (self.shares_out and self.shares_out(slip.step)):
-            return False
-        prompts = slip.row.prompts if slip.row else frozenset()
-        slip.row, slip.used = Row(rest, question, prompts | {question.prompt.key}), False
-        self._first_unused = min(self._first_unused, self.slips.index(slip))
-        return True
-
-    def _use(self, slip: Slip) -> None:
-        self._spend(slip)
-        if not slip.taken_by:
-            self._rule_legal(slip)
-
-    def _rule_legal(self, slip: Slip) -> None:
-        rulings.show_note(self.game, slip.step)
-        if slip.step.ruling and not isinstance(slip.step, Assign):
-            rulings.rule(self.game, slip.step, "legal", say("referee.legal"))
-
-    def _refuse(self, slip: Slip, refusal: Illegal) -> None:
-        self._spend(slip)
-        rulings.refuse(self.game, slip.step, refusal)
-
-    def _spend(self, slip: Slip) -> None:
-        slip.used = True
-        while self._first_unused < len(self.slips) and self.slips[self._first_unused].used:
-            self._first_unused += 1
 
 
 def _names(answer: Choose, things: Sequence[Thing]) -> bool:
     names = references(answer)
     return bool(names) and all(meant(name, things) for name in names)
-
-
-def _refusal(question: Question, size: int, options: Sequence[Thing], least: int, most: int) -> Illegal:
-    if least <= size <= most or size == 1:
-        facts = {"what": question.prompt, "options": _shown(distinct(options))}
-        return Illegal(question.rule, "ask.not_an_option", **facts)
-    return Illegal(question.rule, "ask.wrong_number", count=size, least=least, most=most)
-
-
-def _not_theirs(question: Question, answer: Answer) -> Illegal:
-    facts = {"player": question.player, "other": answer.player, "what": question.prompt}
-    return Illegal(question.rule, "ask.not_theirs", **facts)
 
 
 def _group_named(names: Sequence[str], options: Sequence[T]) -> list[T]:
@@ -579,8 +398,3 @@ def _group_named(names: Sequence[str], options: Sequence[T]) -> list[T]:
 def _selections(options: Sequence[T], least: int, most: int) -> Iterator[list[T]]:
     for size in range(least, most + 1):
         yield from map(list, combinations(distinct(options) if size == 1 else options, size))
-
-
-def _shown(options: Sequence[object]) -> list[object]:
-    more = len(options) - MOST_OPTIONS_SHOWN
-    return [*options[:MOST_OPTIONS_SHOWN], say("ask.more", count=more)] if more > 1 else list(options)

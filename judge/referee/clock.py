@@ -6,15 +6,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from judge.kernel import loops
 from judge.kernel.errors import Illegal, Undecided
-from judge.kernel.game import AnyGame
+from judge.kernel.game import AnyGame, is_time_to_watch
 from judge.kernel.journal import Mark, Tracked
 from judge.kernel.things import Seat, StackItem
 from judge.scenario.model import Moment
 
 MOST_RESOLUTIONS = 2000
-"""How far the stack may outgrow its size in one step of the game before the judge calls it endless."""
+"""How often in one step the stack may fail to shrink, with nothing running out, before the judge gives up."""
 
 
 class Window(NamedTuple):
@@ -79,7 +78,7 @@ class Clock(Tracked):
 
     def run_until(self, arrived: Callable[[], bool], implied: bool) -> None:
         game = self.game
-        place, rounds = None, 0
+        place, rounds, hopeful = None, 0, False
 
         def go_round() -> bool:
             """One pass for each player. False once there is no more to do in this step."""
@@ -94,13 +93,14 @@ class Clock(Tracked):
 
         while not game.over and not arrived():
             if place != (game.turn, game.step):
-                place, rounds = (game.turn, game.step), -len(game.stack)
-            rounds += 1
-            if rounds > MOST_RESOLUTIONS:
-                raise Undecided("flow.endless")
-            if rounds == loops.PATIENCE:
-                game.watch_for_loop(go_round)
-            go_round()
+                place, rounds = (game.turn, game.step), 0
+            height = len(game.stack)
+            if go_round() and len(game.stack) >= height:
+                rounds += 1
+                if is_time_to_watch(rounds):
+                    hopeful = game.watch_for_loop(go_round)
+                if rounds > MOST_RESOLUTIONS and not hopeful:
+                    raise Undecided("flow.endless")
 
     def resolve(self, item: StackItem, implied: bool = False) -> None:
         self.run_until(lambda: item not in self.game.stack, implied)

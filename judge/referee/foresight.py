@@ -11,7 +11,7 @@ from judge.record import Message
 class Foresight(Struct, frozen=True):
     rehearsing: bool = False
     """A rehearsal holds no rehearsals of its own."""
-    lists: dict[int, bool] = {}
+    lists: dict[tuple[int, int], bool] = {}
     """For a `choose` that is too long for one question: whether the like questions after it use it up."""
     in_time: dict[int, Deadline] = {}
     """The `missed` steps that come before their trigger's deadline. Such a trigger goes on the stack."""

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import suppress
-from itertools import takewhile
-from typing import NamedTuple, TypeGuard
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import islice, takewhile
+from typing import Any, NamedTuple, TypeGuard
 
 from msgspec.structs import replace
 
 from judge import games
+from judge.kernel.budget import WORK
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.game import AnyGame
 from judge.kernel.incidents import OutOfOrder
@@ -17,13 +18,25 @@ from judge.kernel.journal import Mark
 from judge.kernel.setup import Action
 from judge.kernel.things import Seat, StackItem, named
 from judge.record import CardName, Message, Table, say
-from judge.referee import evidence, facts, moments, objections, rulings, sequencing, shortcuts, supplies
+from judge.record.message import NumberTooLarge
+from judge.referee import (
+    evidence,
+    facts,
+    moments,
+    objections,
+    rulings,
+    sequencing,
+    shortcuts,
+    supplies,
+    wrong_answers,
+)
 from judge.referee.answers import Answers
 from judge.referee.calls import Calls
 from judge.referee.clock import Clock
 from judge.referee.foresight import Foresight
 from judge.referee.grounds import grounds
 from judge.referee.moot import Guesses
+from judge.referee.unrolling import following, preceding, source_of
 from judge.scenario.model import (
     Act,
     Answer,
@@ -38,14 +51,25 @@ from judge.scenario.model import (
     Order,
     Pass,
     Propose,
+    Repeat,
     Resolve,
     Scenario,
     Step,
     Stop,
+    written,
 )  # fmt: skip
 
 LOOK_AHEAD = 40
 """How many of the following steps automatic payments take into account."""
+
+FARTHEST = 200
+"""How many steps away the action that goes with an answer or a claim is sought."""
+
+
+class Checkpoint(NamedTuple):
+    mark: Mark
+    slips: int
+    fields: dict[str, Any]
 
 
 class Played(NamedTuple):
@@ -60,6 +84,10 @@ class Played(NamedTuple):
 
 def _hands_over(step: Step) -> TypeGuard[Manual]:
     return isinstance(step, Manual) and step.action.verb == "by_hand"
+
+
+def _is_change(step: Step | None) -> bool:
+    return isinstance(step, Manual) and not _hands_over(step)
 
 
 class Referee:
@@ -91,11 +119,12 @@ class Referee:
     def begin(self) -> None:
         if self.calls.reports and not self.foresight.rehearsing:
             self.foresight = self.calls.look_ahead(lambda known, until: self._rehearse(known, until).calls)
-        self._offer_answers(after=-1)
-        for step in self.script:
+        self.offer_answers(after=None)
+        for step in written(self.script):
             if _hands_over(step):  # It holds from the start, or the set-up could stop the run before it.
                 self.game.adjust(step.action, step.line)
-        self.game.advance()
+        with self._within_bounds():
+            self.game.advance()
 
     def play(self) -> None:
         """The whole script, and then whatever is left on the stack."""
@@ -105,7 +134,8 @@ class Referee:
             if isinstance(step, Stop):
                 break
         else:
-            self._play_out()
+            with self._within_bounds():
+                self._play_out()
         for answer in self.answers.left_over():
             self.game.log("warning", "referee.unused_answer", line=answer.line)
 
@@ -113,13 +143,14 @@ class Referee:
         self._accept_proposal()
         self.clock.close_declaration()
         self.clock.empty_stack()
-        self.answers.rule_on_objections()
+        wrong_answers.rule_on_objections(self.answers.offers)
 
     def _rehearse(self, foresight: Foresight, until: int | None = None) -> Referee:
         """Play the script on another table, up to a step or to its end, assuming whatever it leaves open."""
         scenario = replace(self.scenario, script=tuple(self.script), choices="assume")
         other = Referee(scenario, games.new_game(scenario.game, scenario.setup), foresight=foresight)
         other.searches = 0
+        other.game.journal.budget = self.game.journal.budget
         with suppress(Undecided):
             other.begin()
             for step in takewhile(lambda step: not isinstance(step, Stop), self.script[:until]):
@@ -129,23 +160,53 @@ class Referee:
         return other
 
     def _shares_out(self, answer: Choose) -> bool:
-        known = self.foresight
-        if known.rehearsing:
-            return known.lists.get(answer.index, True)
-        earlier = {index: shared for index, shared in known.lists.items() if index != answer.index}
+        known, source = self.foresight, source_of(self.script, answer)
+        if known.rehearsing or (answer.tick is not None and source in known.lists):
+            return known.lists.get(source, True)
+        earlier = {each: shared for each, shared in known.lists.items() if each != source}
         other = self._rehearse(replace(known, rehearsing=True, lists=earlier))
         shared = answer not in other.answers.left_over()
-        self.foresight = replace(known, lists=earlier | {answer.index: shared})
+        self.foresight = replace(known, lists=earlier | {source: shared})
         return shared
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(self.game.journal.mark(), len(self.answers.offers.slips), dict(vars(self)))
+
+    def go_back(self, checkpoint: Checkpoint) -> None:
+        self.game.journal.rewind(checkpoint.mark)
+        del self.answers.offers.slips[checkpoint.slips :]
+        vars(self).update(checkpoint.fields)
 
     def take(self, step: Step) -> None:
         self.current = step
-        self.answers.begin_step(step)
+        with self._within_bounds():
+            if isinstance(step, Repeat):
+                from judge.referee import repeats
+
+                repeats.play(self, step)
+            else:
+                self._take_one(step)
+
+    @contextmanager
+    def _within_bounds(self) -> Iterator[None]:
+        journal = self.game.journal
+        journal.spend(WORK["step"])
+        mark = journal.mark()
+        try:
+            yield
+        except NumberTooLarge:
+            journal.rewind(mark)
+            raise Undecided("flow.huge_number") from None
+        if journal.budget.overrun:
+            raise journal.budget.overrun
+
+    def _take_one(self, step: Step) -> None:
+        self.answers.offers.begin_step(step)
         if not isinstance(step, Answer):
-            self._offer_answers(after=step.index)
+            self.offer_answers(after=step)
         if isinstance(step, Act):
             supplies.provide(self.game, step)
-        later = self.script[step.index + 1 : step.index + LOOK_AHEAD]
+        later = islice(following(self.script, step), LOOK_AHEAD - 1)
         self.game.plans = [each.action for each in later if isinstance(each, Act)]
         try:
             if proposal := self._proposal:
@@ -155,9 +216,12 @@ class Referee:
             self._take(step)
         except Illegal as refusal:
             self._refuse(step, refusal)
-        self.answers.rule_on_objections()
+        wrong_answers.rule_on_objections(self.answers.offers)
 
     def _refuse(self, step: Step, refusal: Illegal) -> None:
+        if step.tick is not None:  # One round of a loop has no other moment or order.
+            rulings.refuse(self.game, step, refusal)
+            return
         if isinstance(step, Act) and self.calls.stands(step):
             self.calls.let_stand(step, refusal)
             return
@@ -224,27 +288,25 @@ class Referee:
         rulings.show_note(game, step)
         if _hands_over(step):
             return
-        if game.stack and game.is_handled_by_hand(game.stack[-1]) and not self._is_change(step.index - 1):
+        first = not _is_change(next(preceding(self.script, step), None))
+        if first and game.stack and game.is_handled_by_hand(game.stack[-1]):
             self.clock.resolve(game.stack[-1])
         try:
             game.adjust(step.action, step.line)
         finally:
-            if not self._is_change(step.index + 1):
+            if not _is_change(next(following(self.script, step), None)):
                 game.catch_up()
 
-    def _is_change(self, index: int) -> bool:
-        step = self.script[index] if 0 <= index < len(self.script) else None
-        return isinstance(step, Manual) and not _hands_over(step)
-
-    def _offer_answers(self, after: int) -> None:
-        above = (self.script[index] for index in range(after, -1, -1))
-        action = None
-        for index in range(after + 1, len(self.script)):
-            step = self.script[index]
+    def offer_answers(self, after: Step | None) -> None:
+        """Those that come straight after a step, or at the start."""
+        action = after if isinstance(after, Act) else None
+        for step in following(self.script, after):
             if not isinstance(step, Answer):
                 return
-            action = action or next((each for each in above if isinstance(each, Act)), None)
-            self.answers.offer(step, action)
+            if after and not action:
+                above = islice(preceding(self.script, after), FARTHEST)
+                action = next((each for each in above if isinstance(each, Act)), None)
+            self.answers.offers.offer(step, action)
 
     def _answer_proposal(self, proposal: Propose, step: Step) -> Step:
         """Another player's action interrupts a shortcut, and learns where; anything else accepts it."""
@@ -401,9 +463,9 @@ class Referee:
         rulings.show_note(game, step)
 
     def _declaration_follows(self, step: Step) -> bool:
-        later = (each for each in self.script[step.index :] if not isinstance(each, Claim | Expect | Answer))
-        following = next(later, None)
-        return isinstance(following, Act) and following.action.verb == self.game.due
+        later = islice(following(self.script, step), FARTHEST)
+        first = next((each for each in later if not isinstance(each, Claim | Expect | Answer)), None)
+        return isinstance(first, Act) and first.action.verb == self.game.due
 
     def _reject(self, claim: Claim, truths: Sequence[Message], table: Table) -> None:
         found = list(grounds(self.game, claim.facts, table))

@@ -17,12 +17,13 @@ from judge.scenario.model import (
     Order,
     Resolve,
     Step,
+    written,
 )
 
 
 def check(game: AnyGame, script: Sequence[Step]) -> None:
     seen: set[str] = set()
-    for step in script:
+    for step in written(script):
         for reference in _in_step(game, step):
             if reference not in seen:
                 seen.add(reference)

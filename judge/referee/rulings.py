@@ -22,8 +22,10 @@ from judge.scenario.model import (
     Noticed,
     Pass,
     Propose,
+    Repeat,
     Reply,
     Step,
+    written,
 )
 
 _ANNOUNCED = (
@@ -34,17 +36,18 @@ _CARDS = ("splice", "against", "paying")
 
 
 def rule(game: AnyGame, step: Step, verdict: Verdict, reason: Message, rules: tuple[str, ...] = ()) -> None:
-    enter(game, ruling_on(game, step, verdict, reason, rules))
+    """What is legal within a `repeat` is covered by the ruling on the whole."""
+    if step.tick is None or verdict != "legal":
+        enter(game, ruling_on(game, step, verdict, reason, rules))
 
 
 def ruling_on(
     game: AnyGame, step: Step, verdict: Verdict, reason: Message, rules: tuple[str, ...] = ()
 ) -> Ruling:
-    player = step.players[0] if isinstance(step, Pass) and step.players else getattr(step, "player", None)
     return Ruling(
         index=step.index,
         line=step.line,
-        player=step.action.player if isinstance(step, Act) else player,
+        player=_player(step),
         verdict=verdict,
         attempt=attempt(step),
         reason=reason,
@@ -52,6 +55,17 @@ def ruling_on(
         annotation=step.ruling,
         annotated_rules=step.rules,
     )
+
+
+def _player(step: Step) -> str | None:
+    match step:
+        case Act():
+            return step.action.player
+        case Pass():
+            return step.players[0] if step.players else None
+        case Repeat():
+            return next(filter(None, map(_player, written(step.steps))), None)
+    return getattr(step, "player", None)
 
 
 def enter(game: AnyGame, ruling: Ruling) -> None:
@@ -66,7 +80,7 @@ def enter(game: AnyGame, ruling: Ruling) -> None:
             message=say("referee.ruling", attempt=ruling.attempt, verdict=ruling.verdict),
             rules=ruling.rules,
             ruling=ruling,
-            table=game.snapshot() if game.filming and ruling.verdict != "legal" else None,
+            table=game.frame() if ruling.verdict != "legal" else None,
         )
     )
 
@@ -102,6 +116,10 @@ def attempt(step: Step) -> Message:
             if step.before:
                 said = say("attempt.before", action=said, what=CardName(step.before))
             return said
+        case Repeat():
+            first = next((each for each in written(step.steps) if isinstance(each, Act)), None)
+            key = "loop.attempt_with" if first else "loop.attempt"
+            return say(key, count=step.times, action=attempt(first) if first else "")
         case Manual():
             return say("manual.attempt", verb=step.action.verb)
         case Missed():

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from msgspec.structs import replace
 
 from judge import games
+from judge.kernel.budget import MOST_WORK, Budget
 from judge.kernel.errors import Invalid, Undecided
 from judge.kernel.game import AnyGame
 from judge.record import Explanation, Outcome, Problem, Record
@@ -16,18 +17,44 @@ from judge.referee.faults import internal
 from judge.referee.referee import Referee
 from judge.scenario.model import Scenario
 
+_MOST_VIEWS = 300_000
+"""Of cards, in all the pictures of a film. What comes after that is told without any."""
+
 
 def run_scenario(scenario: Scenario, filming: bool = False, explain: Sequence[str] = ()) -> Record:
-    """Play a scenario. With `filming`, each priority event carries a snapshot of the table.
+    """Play a scenario. `explain` names permanents to follow through the layers, as they are at the end.
 
-    `explain` names permanents to follow through the layers, as they are at the end.
+    With `filming`, like events are folded, and each priority event that is left carries the whole table.
     """
+    budget = Budget()
+    record = _run(scenario, budget, (), explain)
+    if not (filming and record.start):
+        return record
+    from judge.record.folding import fold
 
+    shown = set(map(id, fold(record.events)))
+    places = [place for place, each in enumerate(record.events) if id(each) in shown]
+    frames = [place for place in places if record.events[place].kind in ("priority", "ruling")]
+    if budget.work < MOST_WORK // 2:  # It is played again for the pictures.
+        record = _run(scenario, Budget(), set(frames[: _MOST_VIEWS // _size(record)]), explain)
+    return replace(record, events=tuple(fold(record.events)))
+
+
+def _size(record: Record) -> int:
+    """How many things the larger of its two tables has."""
+    tables = filter(None, (record.start, record.end))
+    return max(
+        sum(len(zone) for each in table.players for zone in each.zones.values()) + 1 for table in tables
+    )
+
+
+def _run(scenario: Scenario, budget: Budget, filming: Container[int], explain: Sequence[str]) -> Record:
     def play(guesses: moot.Guesses) -> tuple[Record, moot.Fork | None]:
         fork = None
 
         def use(game: AnyGame, record: Record) -> Record:
             nonlocal fork
+            game.journal.budget = budget
             record, doubt = _play(scenario, Referee(scenario, game, guesses), record, explain)
             fork = doubt.fork if isinstance(doubt, Unanswered) else None
             return record
@@ -47,7 +74,9 @@ def check_scenario(scenario: Scenario) -> Record:
     return _with_game(scenario, look)
 
 
-def _with_game(scenario: Scenario, use: Callable[[AnyGame, Record], Record], filming: bool = False) -> Record:
+def _with_game(
+    scenario: Scenario, use: Callable[[AnyGame, Record], Record], filming: Container[int] = ()
+) -> Record:
     record = Record(
         file=scenario.file,
         document=scenario.document,
@@ -87,6 +116,7 @@ def _play(
         problem = Problem(cause=doubt.reason, line=step.line if step else None)
         if step:
             rulings.rule(game, step, "undecided", doubt.reason)
+    game.journal.budget = Budget(for_play=False)
     explanations = tuple(each for reference in explain for each in _explained(game, reference))
     events = tuple(game.journal.events)
     latest = {event.ruling.index: event.ruling for event in events if event.ruling}

@@ -34,11 +34,17 @@ class Row(NamedTuple):
 
 
 class Slip(Tracked):
-    bookkeeping = frozenset({"used", "needless", "assigned", "taken_by", "row", "objection"})
+    bookkeeping = frozenset(
+        {"used", "lapsed", "unruled", "needless", "assigned", "taken_by", "row", "objection"}
+    )
     step: Answer
     after: Act | None
     """The nearest action above it."""
     used = False
+    lapsed = False
+    """It is off offer and was of no use: it was for an earlier round of a `repeat`, say."""
+    unruled = False
+    """It has said yes, and what it names has yet to be accepted."""
     needless = False
     """It suited a forced question, so it is not held against its player when it does not suit a later one."""
     taken_by: Question | None = None

@@ -4,31 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from judge import games
+from judge.kernel.budget import Budget
 from judge.kernel.errors import Undecided
-from judge.kernel.journal import Mark
 from judge.record import Event, Table
 from judge.referee import references
 from judge.referee.moments import MOST_SEARCHES
-from judge.referee.referee import LOOK_AHEAD, Referee
+from judge.referee.referee import LOOK_AHEAD, Checkpoint, Referee
 from judge.scenario.model import Act, Answer, Claim, Expect, GoTo, Pass, Propose, Resolve, Scenario, Step
 
 _FORWARD = Act | Answer | Claim | Expect | GoTo | Pass | Propose | Resolve
 """The steps whose reach into the script above them is known here."""
 
 
-class Checkpoint(NamedTuple):
+class Saved(NamedTuple):
     """The state just before a step."""
 
-    mark: Mark
+    checkpoint: Checkpoint
     last_event: Event
     """Gone from its place if an objection has backed the game up past here."""
-    slips: int
-    fields: dict[str, Any]
 
 
 class Stuck(NamedTuple):
@@ -62,10 +60,9 @@ class Stepper:
         if start < 0:
             self._restart(script)
             return
-        checkpoint = self._checkpoints[start]
-        self.game.journal.rewind(checkpoint.mark)
-        del self.referee.answers.slips[checkpoint.slips :], self._checkpoints[start:]
-        vars(self.referee).update(checkpoint.fields, script=script)
+        self.referee.go_back(self._checkpoints[start].checkpoint)
+        self.referee.script = script
+        del self._checkpoints[start:]
         self._play(start)
 
     @contextmanager
@@ -81,7 +78,7 @@ class Stepper:
         """The game has been amended, and is now as if it had been played from this set-up."""
         self.scenario, self.opening = scenario, opening
         self.referee.scenario = scenario
-        for checkpoint in self._checkpoints:
+        for checkpoint, _ in self._checkpoints:
             checkpoint.fields["scenario"] = scenario
 
     def _first_affected(self, script: Sequence[Step], changed: int) -> int:
@@ -101,9 +98,9 @@ class Stepper:
             start = min(start, max(changed - LOOK_AHEAD, 0))
         return start
 
-    def _holds(self, checkpoint: Checkpoint) -> bool:
-        events, count = self.game.journal.events, checkpoint.mark.events
-        return count <= len(events) and events[count - 1] is checkpoint.last_event
+    def _holds(self, saved: Saved) -> bool:
+        events, count = self.game.journal.events, saved.checkpoint.mark.events
+        return count <= len(events) and events[count - 1] is saved.last_event
 
     def _restart(self, script: Sequence[Step]) -> None:
         game = games.new_game(self.scenario.game, self.scenario.setup)
@@ -111,20 +108,19 @@ class Stepper:
         self.game = game
         self.referee = Referee(replace(self.scenario, script=tuple(script)), game)
         self._laid_out = game.journal.mark()
-        self._checkpoints: list[Checkpoint] = []
+        self._checkpoints: list[Saved] = []
         self._play(-1)
 
     def _play(self, index: int) -> None:
         referee, journal = self.referee, self.game.journal
-        self.stuck = None
+        self.stuck, journal.budget = None, Budget()
         try:
             if index < 0:
                 self.opening = self.game.snapshot()
                 referee.begin()
                 index = 0
             while True:
-                state = (journal.mark(), journal.events[-1], len(referee.answers.slips), dict(vars(referee)))
-                self._checkpoints.append(Checkpoint(*state))
+                self._checkpoints.append(Saved(referee.checkpoint(), journal.events[-1]))
                 if index == len(referee.script):
                     return
                 referee.searches = int(index >= max(self._known, len(referee.script) - MOST_SEARCHES))
@@ -132,3 +128,4 @@ class Stepper:
                 index += 1
         except Undecided as doubt:
             self.stuck = Stuck(index, doubt)
+        journal.budget = Budget(for_play=False)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -12,10 +14,12 @@ from judge.render.catalogue import Catalogue
 
 FORMAT = 1
 LISTED_ZONES = ("hand", "graveyard", "exile", "library", "command")
+MOST_STACK_NAMES = 5_000_000
+"""In all the events of a run. Past that, each lists only the top of a tall stack."""
 
 
-def to_json(record: Record, words: Catalogue) -> str:
-    data = to_data(record, words)
+def to_json(record: Record, words: Catalogue, events: bool = True) -> str:
+    data = to_data(record, words, events)
     try:
         return msgspec.json.encode(data).decode()
     except UnicodeEncodeError:  # A file's name may hold bytes that are not text.
@@ -24,7 +28,7 @@ def to_json(record: Record, words: Catalogue) -> str:
         return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(errors="replace").decode()
 
 
-def to_data(record: Record, words: Catalogue) -> dict[str, Any]:
+def to_data(record: Record, words: Catalogue, events: bool = True) -> dict[str, Any]:
     data: dict[str, Any] = {"format": FORMAT, "file": record.file}
     if record.document is not None:
         data["document"] = record.document
@@ -38,7 +42,7 @@ def to_data(record: Record, words: Catalogue) -> dict[str, Any]:
         "assumptions": [words.sentence(each) for each in record.messages("assumption")],
         "failed_expectations": [words.sentence(each) for each in record.messages("mismatch")],
         "rulings": [_ruling(ruling, words) for ruling in record.rulings],
-        "events": [_event(event, words) for event in record.events],
+        "events": _events(record.events, words) if events else [],
         "state": state_data(record.end) if record.end else None,
     }
 
@@ -79,7 +83,13 @@ def _opening(opening: Opening | None, words: Catalogue) -> dict[str, Any] | None
     return {"turn": opening.turn, "step": opening.step, "stack": opening.stack, "text": text}
 
 
-def _event(event: Event, words: Catalogue) -> dict[str, Any]:
+def _events(events: Sequence[Event], words: Catalogue) -> list[dict[str, Any]]:
+    heights = [len(event.stack) for event in events if event.stack]
+    tallest = max(MOST_STACK_NAMES // len(heights), 1) if sum(heights) > MOST_STACK_NAMES else None
+    return [_event(event, words, tallest) for event in events]
+
+
+def _event(event: Event, words: Catalogue, tallest: int | None = None) -> dict[str, Any]:
     data: dict[str, Any] = {
         "kind": event.kind,
         "turn": event.turn,
@@ -87,7 +97,9 @@ def _event(event: Event, words: Catalogue) -> dict[str, Any]:
         "player": event.player,
     }
     if event.stack is not None:
-        data["stack"] = [item.name for item in event.stack]
+        data["stack"] = names = [item.name for item in islice(event.stack, tallest)]
+        if len(names) < len(event.stack):
+            data["stack_size"] = len(event.stack)
     if event.rules:
         data["rules"] = event.rules
     data["text"] = words.sentence(event.message)

@@ -38,7 +38,8 @@ def paragraph(beat: Beat, words: Catalogue) -> Paragraph:
     if isinstance(beat, Heading):
         return Paragraph("heading", words.text(beat.message))
     if isinstance(beat, Stack):
-        items = words.series(stack_item(item, words) for item in beat.items)
+        rest = [words.text(beat.rest)] if beat.rest else []
+        items = words.series([*(stack_item(item, words) for item in beat.shown), *rest])
         return Paragraph("stack", items, label=words.text(say("view.stack")))
     if isinstance(beat, Ruling):
         label = f"{_MARKS[beat.verdict]} {words.sentence(say(f'verdict.{beat.verdict}'))}"

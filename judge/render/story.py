@@ -9,10 +9,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.record import Event, Message, Ruling, StackView, say
+from judge.record.folding import fold
 
 UNREMARKABLE = frozenset({"step", "priority", "pass", "quiet"})
 HEADLINES = frozenset({"cast", "activate", "special", "resolve", "attack", "block", "shortcut", "stacked"})
 """Kinds of event that start something new. The consequences are indented below them."""
+LOOPS = frozenset({"loop", "round", "again"})
 HOLDERS = {
     "priority.first": "priority.holder_active",
     "priority.resolved": "priority.holder_active",
@@ -20,6 +22,7 @@ HOLDERS = {
 }
 """The short way to say who has priority and why, once the rule has been spelled out."""
 MOST_QUIET_STEPS_NAMED = 2
+TALLEST_SHOWN = 16
 
 
 class Heading(Struct, frozen=True):
@@ -34,8 +37,18 @@ class Line(Struct, frozen=True):
 
 
 class Stack(Struct, frozen=True):
-    items: tuple[StackView, ...]
+    items: Sequence[StackView]
     priority: Message | None = None
+
+    @property
+    def shown(self) -> Sequence[StackView]:
+        return self.items if len(self.items) <= TALLEST_SHOWN else self.items[: TALLEST_SHOWN // 2]
+
+    @property
+    def rest(self) -> Message | None:
+        """What stands for the bottom of a tall stack."""
+        hidden = len(self.items) - len(self.shown)
+        return say("view.stack_more", count=hidden) if hidden else None
 
 
 Beat = Heading | Line | Stack | Ruling
@@ -43,7 +56,7 @@ Beat = Heading | Line | Stack | Ruling
 
 def story(events: Sequence[Event], verbose: bool = False, told: Sequence[Event] = ()) -> Iterator[Beat]:
     """`told` are the events before these, which the reader has already had."""
-    beats = _beats(events, _Teller(verbose, told))
+    beats = _beats(events if verbose else fold(events), _Teller(verbose, told))
     return beats if verbose else _fold_repeats(beats)
 
 
@@ -173,7 +186,7 @@ class _Teller:
         if event.ruling:
             yield event.ruling
             return
-        self.nested = self.nested and event.kind not in (*HEADLINES, "order", "pass", "state")
+        self.nested = self.nested and event.kind not in (*HEADLINES, *LOOPS, "order", "pass", "state")
         yield self._line(event)
         if event.message.key == "trigger.waits" and "view.triggers_wait" not in self.explained:
             self.explained.add("view.triggers_wait")

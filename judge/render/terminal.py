@@ -9,11 +9,12 @@ from judge.record import Record, Ruling, Table, say
 from judge.render import advice, explanation, position
 from judge.render.catalogue import Catalogue
 from judge.render.page import Draft
-from judge.render.story import HEADLINES, Beat, Heading, Line, Stack, story
+from judge.render.story import HEADLINES, LOOPS, Beat, Heading, Line, Stack, story
 
 STYLES = {
     **dict.fromkeys(HEADLINES - {"stacked"}, "bold"),
     **dict.fromkeys(("priority", "pass", "quiet"), "dim"),
+    **dict.fromkeys(LOOPS, "bold blue"),
     "trigger": "magenta",
     "note": "cyan",
     "edition": "blue",
@@ -98,12 +99,14 @@ class Terminal:
         inner = min(page.width, 80) - 6
         title = f" {words.text(say('view.stack'))} "
         page.row(("  ┌" + title.ljust(inner + 2, "─") + "┐", "blue"))
-        for item in stack.items:
+        for item in stack.shown:
             text = words.sentence(item.label) + (f" → {words.text(item.targets)}" if item.targets else "")
             owner = words.text(item.controller)[: inner // 3]
             for place, line in enumerate(page.wrap(text, inner - len(owner) - 4)):
                 line = f"  {line}".ljust(inner) if place else line.ljust(inner - len(owner)) + owner
                 page.row(("  │ ", "blue"), (line, ""), (" │", "blue"))
+        if stack.rest:
+            page.row(("  │ ", "blue"), (words.text(stack.rest).ljust(inner), "dim"), (" │", "blue"))
         holder = f" {words.text(stack.priority)[: inner - 2]} " if stack.priority else ""
         page.row(("  └" + "─" * (inner + 1 - len(holder)), "blue"), (holder, "bold"), ("─┘", "blue"))
 

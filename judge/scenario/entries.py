@@ -42,6 +42,7 @@ def read_entry(reader: Reader, node: Node) -> Entry:
         **dict.fromkeys(FLAG_KEYS, scalars.flag),
         **dict.fromkeys(("attached_to", "paired_with", "attacking", "blocking"), _other_party),
         "id": scalars.name,
+        "chosen": lambda value: tuple(map(scalars.name, reader.items(value))),
         "damage": scalars.count,
         "casts": scalars.count,
         "owner": reader.player,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from judge.kernel.setup import Action
 from judge.names import fold
-from judge.scenario.model import Act, Choose, Claim, Expect, Manual, Missed, Step
+from judge.scenario.model import Act, Choose, Claim, Expect, Manual, Missed, Step, written
 
 
 class Mention(NamedTuple):
@@ -21,7 +21,7 @@ class Mention(NamedTuple):
 
 
 def mentions(step: Step, players: Sequence[str]) -> Iterator[Mention]:
-    for mention in _mentions(step, players):
+    for mention in (each for inner in written([step]) for each in _mentions(inner, players)):
         name = mention.name.partition("#")[0]
         owner = next((each for each in players if fold(name).startswith(f"{fold(each)}'s ")), None)
         if owner:

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from itertools import accumulate
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.kernel.setup import Action, Setup
 from judge.record import Message, Prose
@@ -37,12 +41,28 @@ class Fact(Struct, frozen=True):
 
 class Step(Struct, frozen=True, kw_only=True):
     index: int = 0
+    tick: int | None = None
+    """While a `repeat` is played, its steps have its `index`, and this counts them through all rounds."""
     line: int = 0
     note: Prose | None = None
     ruling: str | None = None
     """The author's annotation."""
     rules: tuple[str, ...] = ()
     """What the author expects its refusal to cite; for an `expect`, the refusal before it."""
+
+    @property
+    def length(self) -> int:
+        """How many steps it stands for."""
+        return 1
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Orders the steps as they are played."""
+        return self.index, self.tick or 0
+
+    def follows(self, other: Step) -> bool:
+        """Whether it is written straight after the other."""
+        return self.rank in ((other.index + 1, 0), (other.index, (other.tick or 0) + 1))
 
 
 class Act(Step, frozen=True, kw_only=True):
@@ -124,7 +144,35 @@ class Noticed(Step, frozen=True, kw_only=True):
     player: str | None = None
 
 
+class Repeat(Step, frozen=True, kw_only=True, dict=True):
+    times: int
+    steps: tuple[Step, ...]
+
+    @cached_property
+    def starts(self) -> tuple[int, ...]:
+        """How many steps of a round are played before each of `steps`, and then in all."""
+        return (0, *accumulate(step.length for step in self.steps))
+
+    @property
+    def length(self) -> int:
+        return self.times * self.starts[-1]
+
+
 Answer: TypeAlias = Choose | Order | Assign
+
+
+def written(script: Iterable[Step]) -> Iterator[Step]:
+    """Each step once, with those of a `repeat` in its place."""
+    for step in script:
+        yield from written(step.steps) if isinstance(step, Repeat) else (step,)
+
+
+def rewritten(script: Iterable[Step], change: Callable[[Step], Step]) -> tuple[Step, ...]:
+    """With a change made to every step, within a `repeat` too."""
+    return tuple(
+        change(replace(step, steps=rewritten(step.steps, change)) if isinstance(step, Repeat) else step)
+        for step in script
+    )
 
 
 class OwnQuestion(Struct, frozen=True, kw_only=True):

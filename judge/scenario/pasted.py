@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from judge.kernel.errors import Invalid
 from judge.record import Message, say
 from judge.scenario.build import KEYS
 from judge.scenario.repair import BULLETS
@@ -12,8 +13,9 @@ from judge.scenario.repair import BULLETS
 _FENCE = r"(?m)^```(\w*+) *+$"
 _YAML_FENCES = ("", "yaml", "yml", "json")
 _SCENARIO_KEY = r"""(?m)(?:^ *+|[{,] *+)["']?(?:players|[Ss]cript)["']? *+:"""
-_STRAY = rf"(?m)\A\n++ ++- |^(?:{'|'.join(KEYS)}) *+:"
-"""The rest of a scenario whose fence closed too early."""
+_STRAY_KEY = rf"(?m)^(?:{'|'.join(KEYS)}) *+:"
+_STRAY_STEP = r"(?m)\A\s*+- |^ *+- ++(?:\{|[a-z_]++:\s)"
+"""The rest of a script whose fence closed too early: any list straight after it, or a mapping further on."""
 _BULLET = rf"^( *+)[{BULLETS}] *+(?=\S)"
 _TEXT_FOLLOWS = rf"(?i)( *+(?:[-{BULLETS}] ++)?)(?:(?:title|about|note|text|ask|why) *+:|[^#:]*+: ++[|>])"
 _BLOCK_FOLLOWS = r"( *+(?:- ++)?)[^#:]*+: ++[|>]"
@@ -42,8 +44,12 @@ def _without_prose(text: str) -> str:
     kept: list[str] = []
     for place in range(0, len(parts), 2):
         fenced = place % 4 == 2 and parts[place - 1].lower() in _YAML_FENCES
-        stray = place % 4 == 0 and re.search(_STRAY, parts[place])
+        stray = place % 4 == 0 and re.search(_STRAY_KEY, parts[place])
         wanted = fenced or stray or re.search(_SCENARIO_KEY, parts[place])
+        after_fence = place > 0 and place % 4 == 0 and re.search(_SCENARIO_KEY, kept[-1])
+        if after_fence and not wanted and (step := re.search(_STRAY_STEP, parts[place])):
+            line = "".join(parts[:place]).count("\n") + parts[place].count("\n", 0, step.end() - 1) + 1
+            raise Invalid(say("load.step_after_fence"), line, say("load.fix_step_after_fence"))
         kept.append(parts[place] if wanted else "\n" * parts[place].count("\n"))
     return "```".join(kept) if any(map(str.strip, kept)) else text
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from judge import games
-from judge.kernel.vocabulary import Shape, Verb, Vocabulary
+from judge.kernel.vocabulary import Shape, Verb
 from judge.scenario.annotations import verdicts
 from judge.scenario.build import DEFAULT_GAME, MODES
 from judge.scenario.entries import ENTRY_KEYS, FLAG_KEYS
@@ -66,13 +66,14 @@ def schema() -> Schema:
         "type": "object",
         "properties": {"game": _words(names)},
         "allOf": choices,
-        "definitions": {name: _GameSchema(games.vocabulary(name)).scenario(name) for name in names},
+        "definitions": {name: _GameSchema(name).scenario() for name in names},
     }
 
 
 class _GameSchema:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self.vocabulary = vocabulary
+    def __init__(self, game: str) -> None:
+        self.game = game
+        self.vocabulary = vocabulary = games.vocabulary(game)
         self.step = _words((*vocabulary.steps, *vocabulary.step_synonyms))
         self.moment = _either(self.step, self.keys({"turn": TURN, "step": self.step, "player": NAME}, "step"))
 
@@ -112,10 +113,10 @@ class _GameSchema:
 
     def entry(self) -> Schema:
         kinds = dict.fromkeys(FLAG_KEYS, FLAG) | dict.fromkeys(("count", "damage", "casts"), COUNT)
-        kinds["counters"] = _by_name(COUNT)
+        kinds |= {"counters": _by_name(COUNT), "chosen": _some(TEXT)}
         return _either(NAME, self.keys({key: kinds.get(key, NAME) for key in ENTRY_KEYS}, "card"))
 
-    def scenario(self, game: str) -> Schema:
+    def scenario(self) -> Schema:
         vocabulary = self.vocabulary
         player = self.keys(
             dict.fromkeys(vocabulary.zones, _some(self.entry())) | self.shapes(vocabulary.player_keys)
@@ -127,7 +128,7 @@ class _GameSchema:
         properties = {
             "title": PROSE,
             "about": PROSE,
-            "game": {"const": game},
+            "game": {"const": self.game},
             **{key: _words(words) for key, words in MODES.items()},
             **self.shapes(vocabulary.options),
             "players": _either(_by_name(_either(player, {"type": "null"})), {"type": "array", "items": NAME}),
@@ -153,6 +154,7 @@ class _GameSchema:
             "turn": TURN,
             "ruling": _words(verdicts(name)),
             "rule": _some(TEXT),
+            "steps": {"$ref": f"#/definitions/{self.game}/properties/script"},
             **(self.details(verb) if verb else {}),
         }
         value = self.shape(verb.value) if verb else self.shared_value(name)
@@ -168,6 +170,7 @@ class _GameSchema:
             "missed",
         )
         required = ["player"] if needs_player else list(verb.required if verb else ())
+        required += ["steps"] if name == "repeat" else []
         return step | {"required": required, "anyOf": [{"required": [key]} for key in verbs]}
 
     def means(self, key: str, name: str) -> bool:
@@ -191,6 +194,7 @@ class _GameSchema:
             "expect": self.facts(rule=_some(TEXT)),
             "pass": _either(_some(NAME), FLAG),
             "go_to": self.moment,
+            "repeat": {"type": "integer", "minimum": 1, "maximum": LIMITS["number"]},
             "stop": FLAG,
         }.get(name, NAME)
 

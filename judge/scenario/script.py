@@ -39,9 +39,11 @@ _SHARED = {
     "pass": ("player", "ruling", "rule"),
     "resolve": (),
     "go_to": (),
+    "repeat": ("steps", "ruling", "rule"),
     "expect": (),
     "stop": (),
 }
+_ONCE_ONLY = {model.Stop: "stop", model.Missed: "missed", model.Noticed: "noticed"}
 
 
 def verbs_of(vocabulary: Vocabulary) -> dict[str, tuple[str, ...]]:
@@ -53,24 +55,36 @@ def verbs_of(vocabulary: Vocabulary) -> dict[str, tuple[str, ...]]:
 def read_script(
     reader: Reader, node: Node, setup: Setup, sentences: SentenceReader | None
 ) -> tuple[model.Step, ...]:
-    items = node.items if isinstance(node, Items) else () if is_empty(node) else (node,)
+    items = _items(node)
     _check_repeats(items)
     keys = step_keys(reader)
     steps: list[model.Step] = []
+    earlier: list[model.Step] = []
     total = 0
     read_sentence = None
-    for index, item in enumerate(items):
+
+    def read(item: Node) -> model.Step:
+        nonlocal read_sentence, total
         if isinstance(item, Scalar):
             if is_empty(item) or not item.text.strip():
                 raise Invalid(say("load.empty_step"), item.line, say("load.fix_step"))
             if sentences is None:
                 raise TypeError(f"line {item.line} is a sentence, and the loader was given no `sentences`")
-            read_sentence = read_sentence or sentences(reader, setup, steps)
+            read_sentence = read_sentence or sentences(reader, setup, earlier)
             item = to_pairs(read_sentence(item), item.line)
-        step = read_step(reader, item, keys)
+        step = replace(read_step(reader, item, keys, read), index=len(steps), line=item.line)
         total = within("steps", total + (step.times if isinstance(step, model.Act) else 1), item.line)
-        steps.append(replace(step, index=index, line=item.line))
+        if not isinstance(step, model.Repeat):
+            earlier.append(step)
+        return step
+
+    for item in items:
+        steps.append(read(item))
     return tuple(steps)
+
+
+def _items(node: Node) -> tuple[Node, ...]:
+    return node.items if isinstance(node, Items) else () if is_empty(node) else (node,)
 
 
 def _check_repeats(items: tuple[Node, ...]) -> None:
@@ -94,7 +108,19 @@ def step_keys(reader: Reader) -> dict[str, tuple[str, ...]]:
     return verbs_of(reader.vocabulary)
 
 
-def read_step(reader: Reader, node: Items | Pairs, keys: dict[str, tuple[str, ...]]) -> model.Step:
+def read_step(
+    reader: Reader,
+    node: Items | Pairs,
+    keys: dict[str, tuple[str, ...]],
+    read_inner: Callable[[Node], model.Step] | None = None,
+) -> model.Step:
+    """`read_inner` reads the steps of a `repeat`. Without it they must be mappings."""
+
+    def mapping(item: Node) -> model.Step:
+        if isinstance(item, Scalar):
+            raise scalars.wrong(item, "mapping")
+        return replace(read_step(reader, item, keys), line=item.line)
+
     if isinstance(node, Items):
         raise Invalid(say("load.list_as_step"), node.line, say("load.fix_sentence"))
     verb = _verb(reader, node, keys)
@@ -102,8 +128,26 @@ def read_step(reader: Reader, node: Items | Pairs, keys: dict[str, tuple[str, ..
         return model.Step(note=scalars.prose(reader.fields(node, ("note",), "step")["note"]))
     _check_strays(reader, node, verb, keys)
     fields = reader.fields(node, (verb, *keys[verb], "note"), "step")
-    step = replace(_step(reader, verb, fields, node.line), note=scalars.prose(fields.get("note")))
-    return annotated(step, verb, fields)
+    if verb == "repeat":
+        step = _repeat(fields, node.line, read_inner or mapping)
+    else:
+        step = _step(reader, verb, fields, node.line)
+    return annotated(replace(step, note=scalars.prose(fields.get("note"))), verb, fields)
+
+
+def _repeat(fields: Fields, line: int, read: Callable[[Node], model.Step]) -> model.Step:
+    times = scalars.positive(fields["repeat"], "number")
+    steps = tuple(map(read, _items(fields["steps"]))) if "steps" in fields else ()
+    if not steps:
+        raise Invalid(say("loop.no_steps"), line, say("loop.fix_no_steps"))
+    for step in steps:
+        key = "before" if isinstance(step, model.Act) and step.before else _ONCE_ONLY.get(type(step))
+        if key:
+            raise Invalid(say("loop.once_only", word=key), step.line, say("loop.fix_once_only"))
+    repeat = model.Repeat(times=times, steps=steps)
+    if all(isinstance(step, model.Answer) for step in model.written(steps)):  # All are on offer at once.
+        within("steps", repeat.length, line)
+    return repeat
 
 
 def _verb(reader: Reader, node: Pairs, keys: dict[str, tuple[str, ...]]) -> str | None:

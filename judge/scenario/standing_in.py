@@ -10,7 +10,7 @@ from judge.names import fold
 from judge.record import CardName, say
 from judge.scenario.data import to_pairs
 from judge.scenario.mentions import mentions
-from judge.scenario.model import Scenario
+from judge.scenario.model import Scenario, written
 from judge.scenario.reader import Reader
 from judge.scenario.shapes import read_details
 from judge.scenario.stand_ins import stand_in
@@ -19,7 +19,7 @@ from judge.scenario.stand_ins import stand_in
 def with_stand_ins(reader: Reader, scenario: Scenario) -> Scenario:
     setup, assumed = scenario.setup, []
     players = [player.name for player in setup.players]
-    for step in scenario.script:
+    for step in written(scenario.script):
         named = [each for each in mentions(step, players) if stand_in(each.name)]
         for name, player, sure, action in named:
             needed = sum(each[:3] == (name, player, sure) for each in named)

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.record import Event, Record, Value, say
+from judge.record.folding import fold
 from judge.referee import run_scenario
 from judge.render.lesson import Lesson, Moment, Question
 from judge.scenario.model import Answer, Scenario, Stop
@@ -73,7 +74,7 @@ def _played_up_to(steps: int, scenario: Scenario) -> Record:
 
 
 def _moment_at_the_end_of(so_far: Record, film: Sequence[Moment]) -> int:
-    reached = _landmarks(so_far.events)
+    reached = _landmarks(fold(so_far.events))
     totals = accumulate(_landmarks(moment.events) for moment in film)
     return next((place for place, total in enumerate(totals) if total >= reached), len(film) - 1)
 

@@ -54,10 +54,29 @@ def test_prose_around_a_fence_moves_no_line():
     assert read(f"Try this:\n```yaml\n{PLAIN}```\nIt says:\n```text\nClean\n```\n") == read(f"\n\n{PLAIN}")
 
 
-@pytest.mark.parametrize("rest", ["  - pass: Bob\n", "start: {step: upkeep}\n"])
-def test_the_rest_of_a_scenario_after_its_fence_is_not_taken_for_prose(rest):
-    _, stray = load_text(f"```yaml\n{PLAIN}```\n{rest}", "cut.yaml")
+def test_a_key_after_its_fence_is_not_taken_for_prose():
+    _, stray = load_text(f"```yaml\n{PLAIN}```\nstart: {{step: upkeep}}\n", "cut.yaml")
     assert isinstance(stray, Invalid)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "  - pass: Bob",
+        "- pass: Bob",
+        "\n- Bob passes",
+        "Then:\n- {player: Bob, pass: true}",
+        "So\n- resolve: all",
+    ],
+)
+def test_a_step_after_its_fence_is_an_error_on_its_line(rest):
+    text = f"```yaml\n{PLAIN}```\n{rest}"
+    (stray,) = load_text(text, "cut.yaml")
+    assert (stray.problem.cause.key, stray.problem.line) == ("load.step_after_fence", text.count("\n") + 1)
+
+
+def test_a_list_within_the_prose_after_a_fence_is_prose():
+    assert read(f"```yaml\n{PLAIN}```\nNotes:\n- Bob was late.\n- Ruling: legal\n") == read(f"\n{PLAIN}")
 
 
 def test_a_scenario_outside_the_fence_is_kept():

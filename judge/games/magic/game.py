@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from judge.games.magic import setup as position
 from judge.games.magic import verbs, views
@@ -15,7 +16,7 @@ from judge.games.magic.model.card import Card
 from judge.games.magic.model.effects import Create
 from judge.games.magic.rules import resolution, state_based, turn
 from judge.games.magic.rules.casting.abilities import activate
-from judge.games.magic.rules.casting.mana import written
+from judge.games.magic.rules.casting.bulk import written
 from judge.games.magic.rules.combat import attack, block
 from judge.games.magic.rules.context import Notes
 from judge.games.magic.rules.layers.derive import derive
@@ -33,6 +34,10 @@ from judge.kernel.vocabulary import Shortcut
 from judge.names import fold
 from judge.record import Advice, Explanation, Message, Occurrence, PlayerView
 
+if TYPE_CHECKING:
+    from judge.kernel.drift import Levels
+    from judge.kernel.survey import Surveyor
+
 
 class Magic(State):
     vocabulary = VOCABULARY
@@ -40,7 +45,10 @@ class Magic(State):
     catalog: Catalog
 
     def __init__(self, setup: Setup) -> None:
-        journal, catalog = Journal(), Catalog(setup.cards)
+        journal, catalog = (
+            Journal(),
+            Catalog(setup.cards, setup.options.get("readings"), setup.lines.get("readings")),
+        )
         super().__init__(journal, position.seat_players(journal, setup, catalog), setup)
         self._derived, self._overlay, self.unseen = {}, [], {}
         self.edition = setup.options.get("rules", "current")
@@ -49,6 +57,13 @@ class Magic(State):
         self.first_turn = setup.turn if setup.first_turn else None
         self.catalog = catalog
         position.lay_out(self, setup, self.catalog)
+        for name in catalog.notices:
+            self.tell_of_readings(name)
+
+    def tell_of_readings(self, name: str) -> None:
+        """Say so if the card is played by a reading that the user supplied."""
+        for notice in self.catalog.notices.get(name, ()):
+            self.tell("assumption", notice)
 
     def derive_traits(self) -> Layered:
         return derive(self)
@@ -140,7 +155,7 @@ class Magic(State):
 
     def passed(self, seat: Player) -> None:
         if seat.pool:
-            pool = written(mana.color for mana in seat.pool)
+            pool = written(seat.pool)
             self.log("mana", "turn.floating", seat, rule="priority.passed", mana=pool)
 
     def shortcut(self, name: str) -> Shortcut:
@@ -149,7 +164,9 @@ class Magic(State):
         return super().shortcut(name)
 
     def supply(self, seat: Player, card: str, count: int) -> bool:
-        return position.supply(self, seat, self.catalog.require(card, None)[0], count)
+        found = self.catalog.require(card, None)[0]
+        self.tell_of_readings(found.name)
+        return position.supply(self, seat, found, count)
 
     def proposed(self, shortcut: str) -> None:
         if shortcut == "combat":
@@ -159,6 +176,16 @@ class Magic(State):
         from judge.games.magic.rules.layers.explain import explain
 
         return [explain(permanent) for permanent in distinct(named(reference, self.battlefield))]
+
+    def levels(self) -> Levels:
+        from judge.games.magic.looping import levels
+
+        return levels(self)
+
+    def surveyor(self) -> Surveyor:
+        from judge.games.magic.looping import MagicSurveyor
+
+        return MagicSurveyor()
 
     def occurrences(self) -> Iterator[Occurrence]:
         return views.latest_first(self)
@@ -181,6 +208,9 @@ class Magic(State):
     def _may_create(self, name: str) -> bool:
         """Whether a card in the game makes a token of that name, or may in the text that is unread."""
         cards = {thing.card for thing in self.things() if isinstance(thing, Obj)}
+        cards |= set(self.ruleset.markers.values()) if self.ruleset.is_whole else set()
+        if any(fold(card.name) == fold(name) for card in cards):  # A designation or a dungeon.
+            return True
         abilities = (
             each for card in cards for face in card.faces for each in self.ruleset.kit(face.abilities).all
         )

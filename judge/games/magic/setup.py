@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import partial
 
 from judge.games.magic.cards.catalog import Catalog
@@ -28,9 +28,9 @@ from judge.games.magic.vocabulary import COMBAT
 from judge.kernel.errors import Invalid, Undecided
 from judge.kernel.journal import Journal
 from judge.kernel.setup import Entry, Setup
-from judge.kernel.things import named
+from judge.kernel.things import distinct, named
 from judge.names import fold
-from judge.record import say
+from judge.record import CardName, say
 
 DEFAULT_LIBRARY = (Entry(card="unknown", count=40),)
 _NO_COMMANDERS = frozenset({"Emblem", "Plane"})
@@ -79,7 +79,15 @@ def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
     game.add([obj for obj, _ in placed])
     commander.designate(game, setup, [each for each in placed if not each[0].base.types & _NO_COMMANDERS])
     for obj, entry in placed:
-        _tie(game, obj, entry)
+        if entry.chosen:
+            from judge.games.magic.set_up_choices import note_choices
+
+            note_choices(obj, entry)
+    attackers = {obj for obj, entry in placed if entry.attacking}
+    for obj, entry in placed:
+        _tie(game, obj, entry, attackers)
+        for place in game.ruleset.placings if obj.zone == "battlefield" else ():
+            place(obj, entry.card)
     for imply in game.ruleset.set_up:
         imply(game)
     for obj in game.battlefield:
@@ -144,7 +152,7 @@ def _require_permanent(card: Card, face: int | None, entry: Entry) -> None:
         )
 
 
-def _tie(game: State, obj: Obj, entry: Entry) -> None:
+def _tie(game: State, obj: Obj, entry: Entry, attackers: Container[Obj]) -> None:
     if entry.attached_to:
         obj.attached_to = _find(game, entry.attached_to, entry, obj)
     if entry.paired_with and isinstance(partner := _find(game, entry.paired_with, entry, obj), Obj):
@@ -154,7 +162,7 @@ def _tie(game: State, obj: Obj, entry: Entry) -> None:
     if entry.attacking:
         obj.attacking = _find(game, entry.attacking, entry, obj)
         obj.tapped = entry.tapped or not obj.has("vigilance")
-    if entry.blocking and isinstance(attacker := _find(game, entry.blocking, entry, obj), Obj):
+    if entry.blocking and isinstance(attacker := _find(game, entry.blocking, entry, obj, attackers), Obj):
         obj.blocking, obj.is_blocker, attacker.blocked = (attacker,), True, True
 
 
@@ -190,7 +198,7 @@ def _require_combat(game: State, entry: Entry, earliest: str) -> None:
         )
 
 
-def _find(game: State, reference: str, entry: Entry, asking: Obj) -> Thing:
+def _find(game: State, reference: str, entry: Entry, asking: Obj, likely: Container[Thing] = ()) -> Thing:
     places: Sequence[Sequence[Thing]] = ((*game.seats, *game.battlefield), game.objects("graveyard"))
     matches = next((found for place in places if (found := named(reference, place))), [])
     matches = [thing for thing in matches if thing is not asking]
@@ -198,8 +206,11 @@ def _find(game: State, reference: str, entry: Entry, asking: Obj) -> Thing:
         raise Invalid(
             say("setup.not_on_battlefield", name=reference), entry.line, say("setup.not_on_battlefield_fix")
         )
+    matches = [thing for thing in matches if thing in likely] or matches
     if len({getattr(thing, "default_controller", thing) for thing in matches}) > 1:
         raise Invalid(say("setup.ambiguous", name=reference), entry.line, say("setup.ambiguous_fix"))
+    if len(matches) > 1 and len(distinct(matches)) > 1:
+        game.log("assumption", "setup.first_listed", line=entry.line, name=CardName(reference))
     return matches[0]
 
 
