@@ -25,6 +25,11 @@ if TYPE_CHECKING:
     from judge.games.magic.rules.state import State
 
 
+PERMANENTS = ("battlefield", "base", "default_controller", "traits")
+"""For `State.derived`: which permanents there are, and all their characteristics but their sizes."""
+_CARDS = ("battlefield", "spells", "base", "hand", "library", "graveyard", "exile", "command")
+
+
 class Team(Tracked):
     """Whoever shares a life total. A player on no team is a team of one."""
 
@@ -149,7 +154,7 @@ class Obj(Remembering):
     base_kit: Kit
 
     def __init__(self, journal: Journal, **fields: object) -> None:
-        self.__dict__.update(fields, journal=journal)
+        self.__dict__.update(fields, journal=journal, _self=self)  # The journal knows only the attributes.
         self.__dict__.update(self._as_printed())
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -216,7 +221,7 @@ class Obj(Remembering):
         label = self.bare_label
         if self.zone != "battlefield" or self.id or self.face_down or self.is_a("Land"):
             return label
-        controllers = self.game.derived("controllers", _controllers_by_name, deep=True).get(self.name, ())
+        controllers = self.game.derived("controllers", _controllers_by_name, PERMANENTS).get(self.name, ())
         if any(each is not self.controller for each in controllers):
             return say("name.whose", card=label, player=self.controller)
         return label
@@ -234,8 +239,7 @@ class Obj(Remembering):
 
     def _has_namesake(self) -> bool:
         return (
-            self.name != self.card.name
-            or self.game.derived("namesakes", _count_names, deep=True)[self.name] > 1
+            self.name != self.card.name or self.game.derived("namesakes", _count_names, _CARDS)[self.name] > 1
         )
 
     @property

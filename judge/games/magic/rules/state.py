@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import repeat
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
@@ -49,14 +50,17 @@ class InForce(Tracked):
     """Who may end it with a special action, and at what cost."""
 
 
-class Layered(Struct):
-    """What the layers came to."""
+class Layered:
+    """What the layers came to, and when each thing last changed."""
 
-    traits: dict[Obj, Traits]
-    """Of each object that some effect or counter changes."""
-    steady: bool
-    version: int
-    """The journal's deep version if the result is `steady`, or else its version."""
+    def __init__(self) -> None:
+        self.traits: dict[Obj, Traits] = {}
+        """Of each object that some effect or counter changes."""
+        self.version = -1
+        """The journal's, as of which all this holds."""
+        self.now = self.everything = 0
+        self.stamps: dict[str, int] = {}
+        """What `now` was when an attribute of that name last changed, if that was later than `everything`."""
 
 
 class Page(Struct, frozen=True):
@@ -127,8 +131,8 @@ class State(Game[Player, Obj], Remembering):
     resolving: Obj | None = None
     clock = 0
     checked = -1
-    _derived: dict[str, tuple[int, Any]]
-    _layered = Layered({}, False, -1)
+    _derived: dict[str, tuple[int, int, Any]]
+    _layered = Layered()
     _overlay: list[dict[Obj, Traits]]
     unseen: dict[tuple[Obj, Player, str], None]
     """What has asked about whose unknown cards, and where, at a time when nothing could be narrated."""
@@ -147,14 +151,26 @@ class State(Game[Player, Obj], Remembering):
 
         return Random(self.tick())
 
-    def derived(self, name: str, compute: Callable[[State], V], deep: bool = False) -> V:
-        """Something computed from the position, kept until that changes; if `deep`, below its `surface`."""
-        version, value = self._derived.get(name, (-1, None))
-        now = self.journal.deep_version if deep else self.journal.version
-        if version != now:
-            value = compute(self)
-            self._derived[name] = (now, value)
+    def derived(self, name: str, compute: Callable[[State], V], until: Iterable[str] | None = None) -> V:
+        """Something computed from the position, kept until that changes, or `until` what it names does."""
+        if self._overlay and until is not None:
+            return compute(self)
+        version, stamp, value = self._derived.get(name, (-1, -1, None))
+        if version != (version := self.journal.version):
+            now = version if until is None else self.last_change(until)
+            value = value if now == stamp else compute(self)
+            self._derived[name] = (version, now, value)
         return value  # type: ignore[no-any-return]
+
+    def last_change(self, names: Iterable[str]) -> int:
+        """A number that grows whenever a tracked attribute with one of these names is set, on anything.
+
+        Three more names are for what the layers know: `size`, for any power or toughness that they change;
+        `traits`, for any other characteristic, or control; and `spells`, for the stack without its abilities.
+        """
+        self.changed_traits()
+        known = self._layered
+        return max(map(known.stamps.get, names, repeat(known.everything)))
 
     def could(self, action: Callable[..., object], *arguments: object) -> bool:
         """Whether it would be legal. It is tried, and undone."""
@@ -174,12 +190,17 @@ class State(Game[Player, Obj], Remembering):
         """A payment can activate a mana ability, whose own cost is paid in turn (rule 605.3a)."""
         raise NotImplementedError
 
+    @property
+    def layered(self) -> Layered:
+        """As last derived, which may be out of date."""
+        return self._layered
+
     def changed_traits(self) -> dict[Obj, Traits]:
         """`derive_traits` as of now. Every look at a characteristic comes here, so it has its own cache."""
         if self._overlay:
             return self._overlay[-1]
-        known, journal = self._layered, self.journal
-        if known.version != (journal.deep_version if known.steady else journal.version):
+        known = self._layered
+        if known.version != self.journal.version:
             known = self.__dict__["_layered"] = self.derive_traits()
         return known.traits
 

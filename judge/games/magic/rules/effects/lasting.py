@@ -27,10 +27,9 @@ from judge.games.magic.rules.evaluate import (
     objects,
     permanents,
     players,
-    value,
 )
 from judge.games.magic.rules.in_force import put_in_force
-from judge.games.magic.rules.layers.changes import Copied, bonus, with_change
+from judge.games.magic.rules.layers.changes import Copied, with_change, with_numbers
 from judge.games.magic.rules.layers.derive import copiable
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.registry import Rules
@@ -120,15 +119,10 @@ def _while(effect: c.While, ctx: Context) -> None:
 
 
 def _fixed(change: c.Change, ctx: Context) -> list[c.Change]:
-    match change:
-        case c.Boost(power, toughness):
-            return [c.Boost(bonus(power, ctx), bonus(toughness, ctx))]
-        case c.SetPT(power, toughness):
-            return [c.SetPT(*(None if each is None else value(each, ctx) for each in (power, toughness)))]
-        case c.CopyOf(original, exceptions):
-            originals = [thing for thing in inspect(original, ctx) if isinstance(thing, Obj)]
-            return [Copied(copy_of(each, exceptions, ctx)) for each in originals[:1]]
-    return [change]
+    if isinstance(change, c.CopyOf):
+        originals = [thing for thing in inspect(change.original, ctx) if isinstance(thing, Obj)]
+        return [Copied(copy_of(each, change.exceptions, ctx)) for each in originals[:1]]
+    return [with_numbers(change, ctx)]
 
 
 def copy_of(original: Obj, exceptions: tuple[c.Change, ...], ctx: Context) -> Traits:

@@ -9,9 +9,11 @@ from judge.colors import COLORS
 from judge.games.magic.model import filters as f
 from judge.games.magic.model.abilities import Activated, Triggered
 from judge.games.magic.model.base import Filter
+from judge.games.magic.model.card import UNKNOWN
 from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.mana import mana_value, symbols
 from judge.games.magic.model.piles import Exiled
+from judge.games.magic.model.refs import YOU
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate.core import COMPARISONS, fits, holds, inspect, recall, stat_of, value
@@ -148,7 +150,7 @@ def _is(filter: f.Is, thing: Thing, ctx: Context) -> bool:
             word == "opponent" and thing.team is not ctx.controller.team
         )
     if word[0].isupper():
-        return known(thing, ctx) and thing.is_a(word)
+        return (thing.card is not UNKNOWN or known(thing, ctx)) and thing.is_a(word)
     ruleset = ctx.game.ruleset
     if word in ruleset.statuses:
         return bool(ruleset.statuses[word](thing))
@@ -162,7 +164,11 @@ def _not(filter: f.Not, thing: Thing, ctx: Context) -> bool:
 
 @RULES.filter(f.AllOf)
 def _all_of(filter: f.AllOf, thing: Thing, ctx: Context) -> bool:
-    return all(fits(part, thing, ctx) for part in _whereabouts_first(filter))
+    meanings = ctx.meanings
+    for part in _whereabouts_first(filter):  # noqa: SIM110 (a large table spends much of its time here)
+        if not meanings[type(part)](part, thing, ctx):
+            return False
+    return True
 
 
 @cache
@@ -192,7 +198,11 @@ def _among(filter: f.Among, thing: Thing, ctx: Context) -> bool:
 
 @RULES.filter(f.ControlledBy)
 def _controlled_by(filter: f.ControlledBy, thing: Thing, ctx: Context) -> bool:
-    return isinstance(thing, Obj) and thing.controller in recall(filter.player, ctx)
+    if not isinstance(thing, Obj):
+        return False
+    if filter.player == YOU:
+        return thing.controller is ctx.controller
+    return thing.controller in recall(filter.player, ctx)
 
 
 @RULES.filter(f.OwnedBy)

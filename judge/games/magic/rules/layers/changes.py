@@ -27,9 +27,6 @@ from judge.games.magic.rules.traits import Traits, land_abilities
 RULES = Rules()
 
 
-LAYERS = ("1", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
-
-
 def with_change(change: c.Change, traits: Traits, ctx: Context) -> Traits:
     result: Traits = ctx.meanings[type(change)](change, traits, ctx)
     return result
@@ -182,6 +179,16 @@ def bonus(amount: Amount, ctx: Context) -> int:
         case int() | Stat(_, That("each")) | Times(int(), Stat(_, That("each"))):
             return value(amount, ctx)
     return value(amount, ctx) if ctx.game.edition == "2014" else count(amount, ctx)
+
+
+def with_numbers(change: c.Change, ctx: Context) -> c.Change:
+    """With its amounts as they are now."""
+    match change:
+        case c.Boost(power, toughness):
+            return c.Boost(bonus(power, ctx), bonus(toughness, ctx))
+        case c.SetPT(power, toughness):
+            return c.SetPT(*(None if each is None else value(each, ctx) for each in (power, toughness)))
+    return change
 
 
 @RULES.change(c.Boost, layer="7c")

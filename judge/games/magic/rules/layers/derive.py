@@ -1,288 +1,216 @@
-"""Applies every continuous effect, layer by layer, in timestamp and dependency order."""
+"""Keeps characteristics up to date, by applying the layers again to only what a change can touch.
+
+The journal says which attributes were set. If no effect reads them, all stands. Otherwise the layers are
+applied to the objects that were touched, together with a *core*: the sources of the effects that read
+anything, and enough objects to show each dependency. That is enough if every broad effect takes the same
+course as before, since it then does to all other objects what it did. If not, they are applied to everything.
+"""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
-from itertools import product
+from collections.abc import Hashable, Iterable, Sequence
+from operator import attrgetter
+from typing import TypeVar
 
 from judge.games.magic.model import continuous as c
-from judge.games.magic.model.abilities import EVERYWHERE, Keyword, Static
-from judge.games.magic.model.base import Node, Quantity, has, walk
-from judge.games.magic.model.counters import KEYWORD_COUNTERS
-from judge.games.magic.model.filters import Has, Is
-from judge.games.magic.model.refs import THIS, Each
-from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import fits, holds, recall
-from judge.games.magic.rules.evaluate.filters import places
-from judge.games.magic.rules.in_force import works_in
-from judge.games.magic.rules.layers.changes import LAYERS, Copied, with_change
-from judge.games.magic.rules.layers.steady import is_steady
-from judge.games.magic.rules.layers.unchosen import being_set_up, yet_to_choose
-from judge.games.magic.rules.objects import Obj, spell_or_permanent
-from judge.games.magic.rules.registry import Ruleset
+from judge.games.magic.rules.layers.application import SOURCE_ZONES, Application, Watcher, whole_zones
+from judge.games.magic.rules.layers.changes import Copied, with_change
+from judge.games.magic.rules.layers.reads import ANYTHING
+from judge.games.magic.rules.layers.unchosen import being_set_up
+from judge.games.magic.rules.objects import AbilityObj, Obj, Player
 from judge.games.magic.rules.state import InForce, Layered, State
-from judge.games.magic.rules.traits import NO_TRAITS, Traits
+from judge.games.magic.rules.traits import Traits
+from judge.kernel.journal import Change
 
-Watcher = Callable[[str, Obj | None, Obj, Traits], None]
-"""Told of each change: the layer, the effect's source (None for counters), the object, its new traits."""
-
-_PT_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
-_A_COUNTER = Static(())
-
-
-class Entry:
-    """One effect on its way through the layers."""
-
-    def __init__(self, effect: c.Modify, ctx: Context, origin: Static | InForce, timestamp: int) -> None:
-        self.effect, self.ctx, self.origin, self.timestamp = effect, ctx, origin, timestamp
-        self.defining = isinstance(origin, Static) and origin.zones == EVERYWHERE and effect.what == THIS
-        self.changes = _by_layer(effect, self.defining, ctx.game.ruleset)
-        self.affected: Sequence[Obj] | None = None
-        """Fixed in the first layer in which it applies (rule 613.6)."""
-
-    def is_steady(self) -> bool:
-        origin = self.origin
-        condition = origin.as_long_as if isinstance(origin, InForce) else origin.condition
-        return condition is None and is_steady(self.effect, isinstance(origin, InForce))
-
-    def would_affect(self) -> Sequence[Obj] | None:
-        """None if the effect does not exist, as things stand."""
-        if self.affected is not None:
-            return self.affected
-        ctx, origin, what = self.ctx, self.origin, self.effect.what
-        if isinstance(origin, InForce):
-            now = dict.fromkeys(  # 400.7a
-                spell_or_permanent(obj) if obj.zone == "stack" else obj for obj in origin.affected
-            )
-            return [obj for obj in now if not obj.gone] if holds(origin.as_long_as, ctx) else None
-        if origin not in ctx.source.kit.static or not holds(origin.condition, ctx):
-            return None
-        found = [thing for thing in recall(what, ctx) if isinstance(thing, Obj) and not thing.gone]
-        foreseen = ctx.game.edition != "2014" or ctx.source in ctx.game.entering
-        if foreseen and isinstance(what, Each) and "battlefield" in (places(what.filter) or ("battlefield",)):
-            found += [obj for obj in ctx.game.entering if fits(what.filter, obj, ctx)]  # 614.12
-        return [obj for obj in found if obj is ctx.source] if ctx.source in ctx.game.entering else found
+T = TypeVar("T")
+_OF_AN_OBJECT = frozenset({
+    "base", "default_controller", "face_down", "timestamp", "counters", "counter_timestamps", "chosen",
+    "last_known", "became",
+})  # fmt: skip
+"""What the layers themselves read, whatever the effects say."""
+_OF_THE_GAME = frozenset({"edition", "lost"})
+_ALL_BUT_SIZE = attrgetter(*(name for name in Traits.__struct_fields__ if name not in ("power", "toughness")))
 
 
 def derive(game: State, watcher: Watcher | None = None) -> Layered:
-    traits: dict[Obj, Traits] = {}
-    with game.seen_as(traits):
-        entries: dict[object, Entry] = {
-            effect: Entry(effect.effect, effect.context, effect, effect.timestamp)
-            for effect in game.effects
-            if isinstance(effect.effect, c.Modify)
-        }
-        sources = (*game.ability_sources(), *game.entering)
-        _add_static_entries([obj for obj in sources if obj.base_kit.modifying], entries)
-        if entries or any(obj.counters for obj in sources):
-            _apply_layers(game, entries, traits, watcher)
-    steady = not being_set_up(game) and all(entry.is_steady() for entry in entries.values())
-    return Layered(traits, steady, game.journal.deep_version if steady else game.journal.version)
+    """With a watcher, it is all done afresh for that to see."""
+    if watcher:
+        Application(game, (seen := Layered()).traits, whole_zones(game), watcher=watcher).run(game.effects)
+        return seen
+    kept = game.layered if isinstance(game.layered, Kept) else Kept(game)
+    kept.catch_up()
+    return kept
 
 
-def _apply_layers(
-    game: State, entries: dict[object, Entry], traits: dict[Obj, Traits], watcher: Watcher | None
-) -> None:
-    entries |= _keyword_counters(game)
-    for layer in LAYERS:
-        pending = [entry for entry in entries.values() if layer in entry.changes]
-        # An effect that looks at sizes depends on the counters as on any other change to them (613.8a).
-        counters_first = layer == "7c" and any(_can_matter_to_size(entry) for entry in pending)
-        if counters_first:
-            _apply_counters(game, traits, watcher)
-        _apply_layer(layer, pending, entries, traits, watcher)
-        if layer == "7c" and not counters_first:
-            _apply_counters(game, traits, watcher)
-        if layer == "6":
-            _deny(entries.values(), traits)
+class Kept(Layered):
+    """Characteristics, with what they were derived from."""
+
+    def __init__(self, game: State) -> None:
+        super().__init__()
+        self.game, self.objects = game, whole_zones(game)
+        self.sound = False
+        """False until a derivation has come to its end."""
+        self.touches = 0
+        self.setting_up = True
+        self.history: object = None
+        self.zones: dict[str, Sequence[Obj]] = {}
+        self.members: dict[str, set[Obj]] = {}
+        self.effects: Sequence[InForce] = ()
+        self.modifying: dict[InForce, None] = {}
+        # What the last pass came to, and what its effects read.
+        self.course: list[Hashable] = []
+        self.core: set[Obj] = set()
+        self.witnesses: set[Obj] = set()
+        self.broad_sources: set[Obj] = set()
+        self.reads: set[str] = set()
+        self.reads_of_each: set[str] = set()
+        self.looked_in: set[str] = set()
+        self.separable = True
+        self.unseen: dict[tuple[Obj, Player, str], None] = {}
+
+    def catch_up(self) -> None:
+        game, journal = self.game, self.game.journal
+        changes = journal.touched_since(self.touches) if self.sound else None
+        self.touches, self.sound = journal.touches, False
+        self.now += 1
+        setting_up, self.setting_up = self.setting_up, being_set_up(game)
+        if changes is None or setting_up != self.setting_up:
+            self.stamps, self.everything = {}, self.now
+            self._derive_all()
+        else:
+            self._follow(changes)
+        if self.unseen:  # What was narrated of them may have been undone since.
+            game.unseen.update(self.unseen)
+        self.version, self.sound = journal.version, True
+
+    def _follow(self, changes: list[Change]) -> None:
+        names = {name for _, name, _ in changes}
+        self.stamps.update(dict.fromkeys(names, self.now))
+        touched = self._moved(names)
+        everything = ANYTHING in self.reads or not names.isdisjoint(_OF_THE_GAME)
+        for fields, name, _ in changes:
+            obj = fields.get("_self")
+            if obj is None:
+                everything |= name in self.reads_of_each or isinstance(fields.get("effect"), c.Modify)
+            elif (name in _OF_AN_OBJECT or name in self.reads) and self._concerns(obj):
+                touched.add(obj)
+                everything |= obj in self.broad_sources and name in self.reads_of_each
+        if "cast_as" in self.reads and self.history is not self.game.history:  # A copy may now count as cast.
+            self.history = self.game.history
+            touched.update(obj for obj in self.game.stack if obj.is_copy)
+        stale = touched or not names.isdisjoint(self.reads)
+        if everything or (stale and not (self.separable and self._derive_some(touched))):
+            self._derive_all()
+
+    def _concerns(self, obj: Obj) -> bool:
+        return (
+            obj.zone in self.looked_in
+            or obj in self.traits
+            or obj in self.core
+            or bool(obj.base_kit.modifying)
+        )
+
+    def _moved(self, names: set[str]) -> set[Obj]:
+        """Those that have come or gone, and those on which an effect has begun or ended."""
+        found: set[Obj] = set()
+        for zone in names.intersection(self.zones):
+            moved = _difference(self.zones[zone], now := self.objects(zone))
+            self.zones[zone] = now
+            self.members[zone] ^= moved
+            found.update(filter(self._concerns, moved))
+            if zone == "stack" and not all(isinstance(obj, AbilityObj) for obj in moved):
+                self.stamps["spells"] = self.now
+        if "effects" in names:
+            for effect in _difference(self.effects, self.game.effects):
+                if isinstance(effect.effect, c.Modify):
+                    found.update(effect.affected)
+                    if self.modifying.pop(effect, True):
+                        self.modifying[effect] = None
+            self.effects = self.game.effects
+        return found
+
+    def _derive_all(self) -> None:
+        game, before = self.game, self.traits
+        self.traits, self.witnesses, self.unseen = {}, set(), {}
+        self.effects = game.effects
+        self.modifying = dict.fromkeys(each for each in game.effects if isinstance(each.effect, c.Modify))
+        self._apply(Application(game, self.traits, self.objects), self.modifying)
+        self.zones = {zone: self.objects(zone) for zone in self.looked_in.union(SOURCE_ZONES)}
+        self.members = {zone: set(objects) for zone, objects in self.zones.items()}
+        self._note_changes({obj: before.get(obj) for obj in before | self.traits})
+
+    def _derive_some(self, touched: set[Obj]) -> bool:
+        """False if that turns out not to be enough."""
+        scope = _with_ties(touched | self.core)
+        in_order = sorted(scope, key=attrgetter("key"))
+        zones = {zone: [obj for obj in in_order if obj in members] for zone, members in self.members.items()}
+        before = {obj: self.traits.pop(obj, None) for obj in scope}
+        course, witnesses = self.course, set(self.witnesses)
+        self._apply(
+            Application(self.game, self.traits, lambda zone: zones.get(zone, ()), scope),
+            [effect for effect in self.modifying if not scope.isdisjoint(effect.affected)],
+        )
+        changed = self._note_changes(before)
+        return self.separable and self.course == course and witnesses.isdisjoint(touched | changed)
+
+    def _apply(self, application: Application, effects: Iterable[InForce]) -> None:
+        application.run(effects)
+        self.unseen |= self.game.unseen
+        self.course = application.course
+        self.witnesses |= application.witnesses
+        self.core = self.witnesses | application.samples
+        self.reads, self.reads_of_each, self.broad_sources = set(), {"chosen"}, set()
+        self.looked_in, self.separable = {"battlefield"}, True
+        for entry in application.entries.values():
+            shape = entry.shape
+            fixed = entry.origin.affected if isinstance(entry.origin, InForce) else ()
+            if shape.constant and all(obj.zone != "stack" for obj in fixed):
+                continue
+            self.core.update(fixed, [entry.ctx.source], () if shape.broad else entry.affected or ())
+            self.reads |= shape.names
+            self.separable &= shape.separable
+            if shape.broad:
+                self.reads_of_each |= shape.of_each.names
+                self.looked_in.update(zone for zone in shape.zones if zone != "players")
+                self.broad_sources.add(entry.ctx.source)
+
+    def _note_changes(self, before: dict[Obj, Traits | None]) -> set[Obj]:
+        changed = set()
+        for obj, traits in before.items():
+            old, new = traits or obj.base, self.traits.get(obj, obj.base)
+            if old is not new and old != new:
+                changed.add(obj)
+                self.stamps["size" if _ALL_BUT_SIZE(old) == _ALL_BUT_SIZE(new) else "traits"] = self.now
+        return changed
+
+
+def _with_ties(objects: set[Obj]) -> set[Obj]:
+    """With what they are attached to, and the permanents that spells among them became."""
+    queue = list(objects)
+    for obj in queue:
+        tied = obj.became if obj.zone == "stack" else obj.attached_to
+        if isinstance(tied, Obj) and tied not in objects:
+            objects.add(tied)
+            queue.append(tied)
+    return objects
+
+
+def _difference(old: Sequence[T], new: Sequence[T]) -> set[T]:
+    """What is in only one of them. Most often one begins with the other."""
+    shared = min(len(old), len(new))
+    if old[:shared] == new[:shared]:
+        return {*old[shared:], *new[shared:]}
+    return set(old).symmetric_difference(new)
 
 
 def copiable(obj: Obj) -> Traits:
     """What a copy of it gets (rule 707.2)."""
-    traits = obj.base
+    traits, layers = obj.base, obj.game.ruleset.layers
     for effect in () if obj.face_down else obj.game.effects:
         if isinstance(effect.effect, c.Modify) and obj in effect.affected:
-            for change in _by_layer(effect.effect, False, effect.context.game.ruleset).get("1", ()):
-                traits = (
-                    change.traits
-                    if isinstance(change, Copied)
-                    else with_change(change, traits, effect.context)
-                )
+            for change in effect.effect.changes:
+                if isinstance(change, Copied):
+                    traits = change.traits
+                elif layers[type(change)] == "1":
+                    traits = with_change(change, traits, effect.context)
     return traits
-
-
-def _add_static_entries(
-    sources: Sequence[Obj], entries: dict[object, Entry], granted: int = 0
-) -> list[Entry]:
-    """`granted` is the timestamp of the effect that has just given them abilities (rule 613.7a)."""
-    new = []
-    for obj in sources:
-        modifying = obj.kit.modifying
-        if not modifying or yet_to_choose(obj):
-            continue
-        seen: list[c.Modify] = []
-        for ability, effect in modifying:
-            key = (obj, ability, effect, seen.count(effect))
-            seen.append(effect)
-            if key not in entries and works_in(ability.zones, obj):
-                entries[key] = Entry(effect, Context(obj.game, obj), ability, max(obj.timestamp, granted))
-                new.append(entries[key])
-    return new
-
-
-def _apply_layer(
-    layer: str,
-    pending: list[Entry],
-    entries: dict[object, Entry],
-    traits: dict[Obj, Traits],
-    watcher: Watcher | None,
-) -> None:
-    new = pending
-    while pending:
-        if new:
-            pending.sort(key=lambda entry: (not entry.defining, entry.timestamp))  # 613.3, 613.7
-            may_depend = any(_can_matter(entry, layer, pending) for entry in pending)
-        entry = _independent(layer, pending, traits) if may_depend else pending[0]
-        pending.remove(entry)
-        entry.affected = entry.would_affect() or ()
-        for obj in _apply(entry, entry.affected, layer, traits):
-            if watcher:
-                watcher(layer, None if entry.origin is _A_COUNTER else entry.ctx.source, obj, traits[obj])
-        # A copy or a granted ability can bring new effects, for this layer too.
-        new = (
-            _add_static_entries(entry.affected, entries, entry.timestamp)
-            if _brings_effects(entry, layer)
-            else []
-        )
-        pending += [each for each in new if layer in each.changes]
-
-
-def _brings_effects(entry: Entry, layer: str) -> bool:
-    gained = tuple(each.ability for each in entry.changes[layer] if isinstance(each, c.Gain))
-    return layer == "1" or bool(gained and entry.ctx.game.ruleset.kit(gained).modifying)
-
-
-def _apply(entry: Entry, affected: Sequence[Obj], layer: str, traits: dict[Obj, Traits]) -> Sequence[Obj]:
-    measured = layer >= "7" and _has_quantities(entry.effect)
-    for obj in affected:
-        if layer == "1" and obj.face_down:  # 613.2b
-            traits[obj] = obj.traits
-            continue
-        ctx = entry.ctx.fork(each=obj) if measured else entry.ctx
-        for change in entry.changes[layer]:
-            traits[obj] = with_change(change, obj.traits, ctx)
-    return affected
-
-
-def _deny(entries: Iterable[Entry], traits: dict[Obj, Traits]) -> None:
-    """What something "can't have" goes, whichever effect or counter gave it."""
-    for entry in entries:
-        for change in entry.changes.get("6", ()):
-            for obj in entry.affected or () if isinstance(change, c.CantHave) else ():
-                traits[obj] = with_change(change, obj.traits, entry.ctx)
-
-
-def _independent(layer: str, pending: list[Entry], traits: dict[Obj, Traits]) -> Entry:
-    """The earliest effect that waits for no other. In a loop, timestamps decide (rule 613.8)."""
-    outlook = {entry: _outlook(entry, layer) for entry in pending}
-    awaits: dict[Entry, set[Entry]] = {entry: set() for entry in pending}
-    for other in pending:
-        saved = dict(traits)
-        _apply(other, outlook[other][0] or (), layer, traits)
-        for entry in pending:
-            if (
-                entry is not other
-                and entry.defining == other.defining
-                and _outlook(entry, layer) != outlook[entry]
-            ):
-                awaits[entry].add(other)
-        traits.clear()
-        traits.update(saved)
-
-    def reaches(start: Entry, goal: Entry, seen: set[Entry]) -> bool:
-        return start is goal or any(reaches(step, goal, seen | {start}) for step in awaits[start] - seen)
-
-    return next(entry for entry in pending if all(reaches(other, entry, set()) for other in awaits[entry]))
-
-
-def _outlook(entry: Entry, layer: str) -> tuple[Sequence[Obj] | None, list[Traits]]:
-    """Whether it exists, what it applies to, and what it does, shown on a blank object (rule 613.8a)."""
-    affected = entry.would_affect()
-    if layer >= "7" and _asks_about_size(entry.effect.changes):
-        sized = product(affected or (), entry.changes[layer])
-        return affected, [with_change(change, NO_TRAITS, entry.ctx.fork(each=obj)) for obj, change in sized]
-    varying = (each for each in entry.changes[layer] if isinstance(each, c.Control | c.GainActivated))
-    return affected, [with_change(change, NO_TRAITS, entry.ctx) for change in varying if affected]
-
-
-def _can_matter(entry: Entry, layer: str, pending: list[Entry]) -> bool:
-    """A cheap test that spares the trials: could any effect in this layer depend on another?"""
-    if len(pending) < 2 or isinstance(entry.origin, InForce):
-        return False
-    if layer >= "7":
-        return _can_matter_to_size(entry)
-    if entry.affected is not None or entry.defining:
-        return False
-    if layer != "6":
-        return True
-    removing = any(not isinstance(change, c.Gain) for other in pending for change in other.changes[layer])
-    return removing or _asks_about_abilities(entry.origin)
-
-
-def _can_matter_to_size(entry: Entry) -> bool:
-    """Whether it exists, what it applies to, or its amount is still open and turns on a size."""
-    origin = entry.origin
-    if isinstance(origin, InForce):
-        return False
-    sizing = tuple(each for each in entry.effect.changes if isinstance(each, c.Boost | c.SetPT))
-    return _asks_about_size(
-        sizing if entry.affected is not None else (*sizing, origin.condition, entry.effect.what)
-    )
-
-
-@cache
-def _asks_about_size(parts: tuple[Node | None, ...]) -> bool:
-    return any(getattr(part, "stat", None) in ("power", "toughness") for part in walk(parts))
-
-
-@cache
-def _asks_about_abilities(ability: Node) -> bool:
-    return any(isinstance(part, Has) or part == Is("without abilities") for part in walk(ability))
-
-
-@cache
-def _has_quantities(effect: c.Modify) -> bool:
-    return has(effect.changes, Quantity)
-
-
-@cache
-def _by_layer(effect: c.Modify, defining: bool, ruleset: Ruleset) -> dict[str, list[c.Change]]:
-    layers: dict[str, list[c.Change]] = {}
-    for change in effect.changes:
-        layer = ruleset.layers[type(change)]
-        layers.setdefault("7a" if defining and layer == "7b" else layer, []).append(change)
-    return layers
-
-
-def _keyword_counters(game: State) -> dict[object, Entry]:
-    """They take their turn among the effects, by when the last of a kind was put on (rule 613.7c)."""
-    entries: dict[object, Entry] = {}
-    for obj in (*game.battlefield, *game.entering):
-        for kind in sorted(KEYWORD_COUNTERS.intersection(obj.counters)) if obj.counters else ():
-            timestamp = obj.counter_timestamps.get(kind, obj.timestamp)
-            gain = c.Modify(THIS, (c.Gain(Keyword(kind)),))
-            entry = entries[obj, kind] = Entry(gain, Context(game, obj), _A_COUNTER, timestamp)
-            entry.affected = (obj,)
-    return entries
-
-
-def _apply_counters(game: State, traits: dict[Obj, Traits], watcher: Watcher | None) -> None:
-    for obj in (*game.battlefield, *game.entering):
-        for kind, number in obj.counters.items():
-            if found := _PT_COUNTER.fullmatch(kind):
-                boost = c.Boost(int(found[1]) * number, int(found[2]) * number)
-                traits[obj] = with_change(boost, obj.traits, Context(game, obj))
-                if watcher:
-                    watcher("7c", None, obj, traits[obj])
