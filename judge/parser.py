@@ -34,6 +34,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 Notes = tuple[Any, ...]
 MOST_READINGS = 400
 """Of one symbol at one place. A text with more is not read."""
+_FEW_TEXTS = 12
 
 
 class Span(Struct, frozen=True):
@@ -78,6 +79,8 @@ class Grammar:
         self.terminals: dict[str, Callable[[Any], Any]] = {}
         self.tables: dict[str, dict[str, list[tuple[list[str], Hashable]]]] = {}
         self._indexes: dict[str, dict[str | None, list[Compiled]]] = {}
+        self._openings: dict[Hashable, Openings] = {}
+        self._texts = 0
 
     def rule(self, symbol: str, *patterns: str, cost: int = 0, spanned: bool = False) -> Callable[[F], F]:
         """With `spanned`, the function's first argument is the phrase's `Span`."""
@@ -137,13 +140,24 @@ class Grammar:
                 raise KeyError(f"the grammar has no symbol <{symbol}>")
             index = self._indexes[symbol] = {}
             for each in self.compiled(symbol):
-                if (opening := self._opening(each))[0] == symbol:
+                each.opening = opening = self._opening(each)
+                if opening[0] == symbol:
                     each.pattern = each.pattern[1:]
                     index.setdefault("", []).append(each)
                 else:
                     for key in self._first_words(opening) or [None]:
                         index.setdefault(key, []).append(each)
         return self._indexes[symbol]
+
+    def openings(self, words: Sequence[str], tokens: Sequence[Hashable]) -> list[Openings] | None:
+        """For each token of a text. None for the first few texts, on which working them out would not pay."""
+        self._texts += 1
+        if self._texts <= _FEW_TEXTS:
+            return None
+        for word, token in zip(words, tokens, strict=True):
+            if token not in self._openings:
+                self._openings[token] = Openings(self, word, token)
+        return [self._openings[token] for token in tokens]
 
     def prepare(self, symbol: str) -> None:
         """Compile now what reading that symbol could need."""
@@ -242,6 +256,7 @@ class Compiled:
 
     def __init__(self, rule: _Rule, grammar: Grammar) -> None:
         self.rule, self._grammar = rule, grammar
+        self.opening: Pattern = ()
 
     @cached_property
     def pattern(self) -> Pattern:
@@ -253,6 +268,30 @@ class Compiled:
         return tuple(filter(None, map(self._grammar._words, self.pattern)))
 
 
+class Openings(dict[str, list[Compiled] | None]):
+    """For one token: each symbol's rules that can begin with it, or None if no phrase of the symbol can."""
+
+    def __init__(self, grammar: Grammar, word: str, token: Hashable) -> None:
+        self.grammar, self.word, self.token = grammar, word, token
+
+    def __missing__(self, symbol: str) -> list[Compiled] | None:
+        grammar, index = self.grammar, self.grammar.index(symbol)
+        self[symbol] = []  # for a symbol that begins with itself, by way of another
+        rules = index.get(self.word, []) + [each for each in index.get(None, ()) if self._opens(each.opening)]
+        terminal = grammar.terminals.get(symbol)
+        found = self.word in grammar.tables.get(symbol, ()) or (terminal and terminal(self.token) is not None)
+        self[symbol] = rules if rules or found else None
+        return self[symbol]
+
+    def _opens(self, pattern: Pattern) -> bool:
+        first = pattern[0] if pattern else None
+        if isinstance(first, str):
+            return self[first] is not None
+        if isinstance(first, tuple):
+            return any(self._opens(option + pattern[1:]) for option in first)
+        return first is None or (self._opens(pattern[1:]) if isinstance(first, list) else self.word in first)
+
+
 class Parser:
     """Reads a row of words. `tokens` are what the grammar's terminals get for them."""
 
@@ -260,6 +299,7 @@ class Parser:
         self.grammar, self.words, self.tokens = grammar, list(words), tokens
         self.vocabulary = frozenset(self.words)
         self.chart: dict[tuple[str, int], list[Reading]] = {}
+        self._openings = grammar.openings(self.words, tokens) if tokens and grammar.terminals else None
         self.furthest = 0
         """How many tokens the longest attempt got through."""
 
@@ -268,17 +308,20 @@ class Parser:
 
     def read(self, symbol: str, start: int) -> list[Reading]:
         """Every phrase of that symbol that begins there."""
-        if (symbol, start) not in self.chart:
+        if start >= len(self.words) or (self._openings and self._openings[start][symbol] is None):
+            return []
+        if (found := self.chart.get((symbol, start))) is None:
             self.chart[symbol, start] = []
-            if start < len(self.words):
-                self.chart[symbol, start] = self._read(symbol, start)
-        return self.chart[symbol, start]
+            found = self.chart[symbol, start] = self._read(symbol, start)
+        return found
 
     def _read(self, symbol: str, start: int) -> list[Reading]:
         index = self.grammar.index(symbol)
         pending = self._found(symbol, start)
-        for each in self._starting(index, start):
+        for each in self._openings[start][symbol] or () if self._openings else self._starting(index, start):
             pending += self._apply(each, start, ((), start, (), 0))
+        if len(pending) < 2 and not (pending and "" in index):
+            return pending
         best: dict[tuple[Any, int, Notes], Reading] = {}
         while pending:
             reading = pending.pop()
@@ -318,10 +361,11 @@ class Parser:
             found += self._match(option, states)
         return found
 
-    def _apply(self, compiled: Compiled, start: int, state: State) -> Iterator[Reading]:
+    def _apply(self, compiled: Compiled, start: int, state: State) -> list[Reading]:
+        found: list[Reading] = []
         for needed in compiled.needs:
             if needed.isdisjoint(self.vocabulary):
-                return
+                return found
         each = compiled.rule
         for arguments, end, notes, cost in self._match(compiled.pattern, [state]):
             value = (
@@ -330,7 +374,8 @@ class Parser:
             if isinstance(value, Noted):
                 value, notes = value.value, value.notes
             if value is not None:
-                yield Reading(value, end, notes, cost + each.cost)
+                found.append(Reading(value, end, notes, cost + each.cost))
+        return found
 
     def _match(self, pattern: Pattern, states: list[State]) -> list[State]:
         for element in pattern:
