@@ -133,8 +133,8 @@ class Application:
     def _deny(self) -> None:
         """What something "can't have" goes, whichever effect or counter gave it."""
         for entry in self.entries.values():
-            for change in entry.shape.changes.get("6", ()):
-                for obj in entry.affected or () if isinstance(change, c.CantHave) else ():
+            for change in entry.shape.denials:
+                for obj in entry.affected or ():
                     if obj.has(change.keyword):
                         self._set(obj, with_change(change, obj.traits, entry.ctx), "6", entry.ctx.source)
 

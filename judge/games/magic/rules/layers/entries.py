@@ -37,6 +37,7 @@ class Shape:
             layer = ruleset.layers[type(change)]
             layer = "7a" if defining and layer == "7b" else layer
             self.changes[layer] = (*self.changes.get(layer, ()), change)
+        self.denials = [change for change in effect.changes if isinstance(change, c.CantHave)]
         what = THIS if fixed else effect.what
         self.filter = what.filter if isinstance(what, Each) else None
         self.zones = (places(self.filter) or ("battlefield",)) if self.filter else ()

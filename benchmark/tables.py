@@ -1,0 +1,145 @@
+"""Heavy inputs for the benchmark: random Commander tables, swarms of tokens and triggers, and loops.
+
+    python benchmark/tables.py FOLDER
+
+writes the random tables there, from the imported cards.
+"""
+
+from __future__ import annotations
+
+import json
+import random
+import sys
+from pathlib import Path
+from typing import Any
+
+Scenario = dict[str, Any]
+TABLES = 30
+PERMANENTS = 150
+LANDS = 12
+"""Of each player's."""
+MOST_PLAYED = 2000
+PLAYERS = ("Ann", "Bob", "Cleo", "Dan")
+LAYER_CARDS = ("Humility", "Blood Moon", "Opalescence")
+_LOOSE = {"mana": "assumed", "choices": "assume"}
+
+
+def swarm(watcher: str, tokens: int) -> Scenario:
+    """So many tokens enter at once, and the watcher triggers for each."""
+    players = {"Ann": {"battlefield": [watcher], "hand": ["Raise the Host"]}, "Bob": {}}
+    text = "Create X 1/1 white Soldier creature tokens."
+    cards = {"Raise the Host": {"type": "Sorcery", "cost": "{X}{W}", "text": text}}
+    script = [{"player": "Ann", "cast": "Raise the Host", "x": tokens}]
+    return _LOOSE | {"cards": cards, "players": players, "script": script}
+
+
+def massacre(creatures: int) -> Scenario:
+    """So many creatures die at once, and a trigger with a target follows each."""
+    ann = {"battlefield": ["Blood Artist", f"{creatures} Grizzly Bears"], "hand": ["Day of Judgment"]}
+    script = [{"player": "Ann", "cast": "Day of Judgment"}]
+    return _LOOSE | {"players": {"Ann": ann, "Bob": {"life": 2 * creatures}}, "script": script}
+
+
+def kiki_jiki(copies: int) -> Scenario:
+    kiki = "Kiki-Jiki, Mirror Breaker"
+    steps = [
+        {"player": "Ann", "activate": kiki, "targets": ["first"]},
+        {"player": "Ann", "choose": kiki},
+        {"resolve": "all"},
+    ]
+    players = {"Ann": {"battlefield": [kiki, {"card": "Zealous Conscripts", "id": "first"}]}, "Bob": {}}
+    made = {"expect": {"zones": {"Ann": {"battlefield": copies + 2}}}}
+    return {"mana": "assumed", "players": players, "script": [{"repeat": copies, "steps": steps}, made]}
+
+
+def polyraptor() -> Scenario:
+    players = {"Ann": {"battlefield": ["Marauding Raptor"], "hand": ["Polyraptor"]}, "Bob": {}}
+    return _LOOSE | {"players": players, "script": [{"player": "Ann", "cast": "Polyraptor"}]}
+
+
+def _most_played() -> list[Any]:
+    """The permanents among them whose every word the judge reads."""
+    from judge.games.magic.cards.catalog import Catalog
+    from judge.games.magic.cards.coverage import unread
+    from judge.games.magic.ruleset import meaning
+
+    catalog = Catalog()
+    assert catalog.store, "no cards are imported"
+    found = filter(None, map(catalog.find, catalog.store.most_played(MOST_PLAYED)))
+    permanents = (card for card, _ in found if {"Instant", "Sorcery"}.isdisjoint(card.faces[0].types))
+    return [card for card in permanents if not any(unread(card, meaning))]
+
+
+def _table(cards: list[Any], dice: random.Random, also: tuple[str, ...]) -> dict[str, Any]:
+    """Auras and Equipment are on one of their controller's permanents."""
+    lands = [card for card in cards if "Land" in card.faces[0].types]
+    others = [card for card in cards if "Land" not in card.faces[0].types]
+    legends = [card for card in others if {"Legendary", "Creature"} <= set(card.faces[0].types)]
+    players: dict[str, Any] = {}
+    for seat, player in enumerate(PLAYERS):
+        extra = list(also[seat :: len(PLAYERS)])
+        size = len(range(seat, PERMANENTS, len(PLAYERS))) - len(extra)
+        own = dice.sample(lands, LANDS) + dice.sample(others, size - LANDS)
+        entries = [{"card": card.name, "id": f"{player}-{place}"} for place, card in enumerate(own)]
+        creatures = [
+            each for each, card in zip(entries, own, strict=True) if "Creature" in card.faces[0].types
+        ]
+        for entry, card in zip(entries, own, strict=True):
+            face = card.faces[0]
+            if creatures and {"Aura", "Equipment"} & set(face.subtypes) and "Creature" not in face.types:
+                entry["attached_to"] = dice.choice(creatures)["id"]
+        for name in extra:
+            entries.insert(dice.randrange(size), {"card": name})
+        players[player] = {"battlefield": entries, "library": ["40 Forest"], "command": [dice.choice(legends).name]}
+    players["Ann"]["hand"] = ["Lightning Bolt"]
+    return players
+
+
+def _as_played(players: dict[str, Any], script: list[Any]) -> Any:
+    from judge import api
+
+    (scenario,) = api.loads(json.dumps(_LOOSE | {"players": players, "script": script}))
+    return api.run(scenario)
+
+
+def _combat(players: dict[str, Any]) -> list[Any]:
+    """Up to five creatures attack, and up to two are blocked, among those for which that is legal."""
+
+    def legal(script: list[Any]) -> bool:
+        return bool(_as_played(players, [*script, {"stop": True}]).outcome == "clean")
+
+    attack: list[str] = []
+    block: dict[str, str] = {}
+    declared = {"player": "Ann", "attack": attack, "against": "Bob"}
+    for entry in players["Ann"]["battlefield"][LANDS:]:
+        if len(attack) < 5 and "id" in entry and legal([declared | {"attack": [*attack, entry["id"]]}]):
+            attack.append(entry["id"])
+    for entry in players["Bob"]["battlefield"][LANDS:]:
+        if len(block) < min(2, len(attack)) and "id" in entry:
+            more = block | {entry["id"]: attack[len(block)]}
+            block = more if legal([declared, {"player": "Bob", "block": more}]) else block
+    blocks = [{"player": "Bob", "block": block}] if block else []
+    return [declared, *blocks, {"go_to": "postcombat_main"}] if attack else []
+
+
+def write_tables(folder: Path) -> int:
+    """A table that is not played to its end measures nothing, so it is dealt again. Gives how many were."""
+    cards, dice, dealt, made = _most_played(), random.Random(15), 0, 0
+    while made < TABLES:
+        also = LAYER_CARDS if made % 3 == 0 else LAYER_CARDS[made % 5 :][:1]
+        players, dealt = _table(cards, dice, also), dealt + 1
+        action = [{"player": "Ann", "cast": "Lightning Bolt", "targets": ["Bob"]}]
+        if _as_played(players, action).outcome not in ("clean", "flagged"):
+            continue
+        combat = _combat(players)
+        if not combat or _as_played(players, combat).outcome != "clean":
+            continue
+        made += 1
+        for name, script in (("action", action), ("combat", combat)):
+            scenario = _LOOSE | {"players": players, "script": script}
+            (folder / f"{name}-{made:02}.yaml").write_text(json.dumps(scenario, indent=1))
+    return dealt - made
+
+
+if __name__ == "__main__":
+    print(write_tables(Path(sys.argv[1])))
