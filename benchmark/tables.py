@@ -21,6 +21,7 @@ LANDS = 12
 MOST_PLAYED = 2000
 PLAYERS = ("Ann", "Bob", "Cleo", "Dan")
 LAYER_CARDS = ("Humility", "Blood Moon", "Opalescence")
+_CHOSEN = {"creature type": ("Human",), "color": ("green",), "card type": ("Artifact",)}
 _LOOSE = {"mana": "assumed", "choices": "assume"}
 
 
@@ -70,12 +71,24 @@ def _most_played() -> list[Any]:
     return [card for card in permanents if not any(unread(card, meaning))]
 
 
-def _table(cards: list[Any], dice: random.Random, also: tuple[str, ...]) -> dict[str, Any]:
+def _chosen_for(card: Any) -> list[str]:
+    """What was chosen as it entered, where that is a word."""
+    from judge.games.magic.model.abilities import Static
+    from judge.games.magic.model.base import every
+    from judge.games.magic.model.effects import ChooseWord
+
+    static = [ability for ability in card.faces[0].abilities if isinstance(ability, Static)]
+    choices = (choice for ability in static for choice in every(ability, ChooseWord))
+    return [word for each in choices for word in (each.words or _CHOSEN.get(each.aspect, ()))[:1]]
+
+
+def _table(cards: list[Any], dice: random.Random, also: tuple[str, ...]) -> Scenario:
     """Auras and Equipment are on one of their controller's permanents."""
     lands = [card for card in cards if "Land" in card.faces[0].types]
     others = [card for card in cards if "Land" not in card.faces[0].types]
     legends = [card for card in others if {"Legendary", "Creature"} <= set(card.faces[0].types)]
     players: dict[str, Any] = {}
+    answers = []
     for seat, player in enumerate(PLAYERS):
         extra = list(also[seat :: len(PLAYERS)])
         size = len(range(seat, PERMANENTS, len(PLAYERS))) - len(extra)
@@ -86,35 +99,40 @@ def _table(cards: list[Any], dice: random.Random, also: tuple[str, ...]) -> dict
         ]
         for entry, card in zip(entries, own, strict=True):
             face = card.faces[0]
+            answers += [{"player": player, "choose": word, "for": entry["id"]} for word in _chosen_for(card)]
             if creatures and {"Aura", "Equipment"} & set(face.subtypes) and "Creature" not in face.types:
                 entry["attached_to"] = dice.choice(creatures)["id"]
         for name in extra:
             entries.insert(dice.randrange(size), {"card": name})
         players[player] = {"battlefield": entries, "library": ["40 Forest"], "command": [dice.choice(legends).name]}
     players["Ann"]["hand"] = ["Lightning Bolt"]
-    return players
+    return _LOOSE | {"players": players, "script": answers}
 
 
-def _as_played(players: dict[str, Any], script: list[Any]) -> Any:
+def _with(table: Scenario, script: list[Any]) -> Scenario:
+    return table | {"script": table["script"] + script}
+
+
+def _is_clean(table: Scenario, script: list[Any]) -> bool:
     from judge import api
 
-    (scenario,) = api.loads(json.dumps(_LOOSE | {"players": players, "script": script}))
-    return api.run(scenario)
+    (scenario,) = api.loads(json.dumps(_with(table, script)))
+    return api.run(scenario).outcome == "clean"
 
 
-def _combat(players: dict[str, Any]) -> list[Any]:
+def _combat(table: Scenario) -> list[Any]:
     """Up to five creatures attack, and up to two are blocked, among those for which that is legal."""
 
     def legal(script: list[Any]) -> bool:
-        return bool(_as_played(players, [*script, {"stop": True}]).outcome == "clean")
+        return _is_clean(table, [*script, {"stop": True}])
 
     attack: list[str] = []
     block: dict[str, str] = {}
     declared = {"player": "Ann", "attack": attack, "against": "Bob"}
-    for entry in players["Ann"]["battlefield"][LANDS:]:
+    for entry in table["players"]["Ann"]["battlefield"][LANDS:]:
         if len(attack) < 5 and "id" in entry and legal([declared | {"attack": [*attack, entry["id"]]}]):
             attack.append(entry["id"])
-    for entry in players["Bob"]["battlefield"][LANDS:]:
+    for entry in table["players"]["Bob"]["battlefield"][LANDS:]:
         if len(block) < min(2, len(attack)) and "id" in entry:
             more = block | {entry["id"]: attack[len(block)]}
             block = more if legal([declared, {"player": "Bob", "block": more}]) else block
@@ -126,18 +144,13 @@ def write_tables(folder: Path) -> int:
     """A table that is not played to its end measures nothing, so it is dealt again. Gives how many were."""
     cards, dice, dealt, made = _most_played(), random.Random(15), 0, 0
     while made < TABLES:
-        also = LAYER_CARDS if made % 3 == 0 else LAYER_CARDS[made % 5 :][:1]
-        players, dealt = _table(cards, dice, also), dealt + 1
+        also = LAYER_CARDS if made % 5 == 0 else LAYER_CARDS[made % 5 - 1 :][:1]
+        table, dealt = _table(cards, dice, also), dealt + 1
         action = [{"player": "Ann", "cast": "Lightning Bolt", "targets": ["Bob"]}]
-        if _as_played(players, action).outcome not in ("clean", "flagged"):
-            continue
-        combat = _combat(players)
-        if not combat or _as_played(players, combat).outcome != "clean":
-            continue
-        made += 1
-        for name, script in (("action", action), ("combat", combat)):
-            scenario = _LOOSE | {"players": players, "script": script}
-            (folder / f"{name}-{made:02}.yaml").write_text(json.dumps(scenario, indent=1))
+        if _is_clean(table, action) and (combat := _combat(table)) and _is_clean(table, combat):
+            made += 1
+            for name, script in (("action", action), ("combat", combat)):
+                (folder / f"{name}-{made:02}.yaml").write_text(json.dumps(_with(table, script), indent=1))
     return dealt - made
 
 
