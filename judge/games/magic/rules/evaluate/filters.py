@@ -76,7 +76,8 @@ _ANY_OBJECT = f.Is("object")
 
 def find(filter: Filter, ctx: Context) -> list[Thing]:
     """Everything that fits, in the places that the filter says to look."""
-    return [thing for thing in candidates(filter, ctx) if fits(filter, thing, ctx)]
+    meaning = ctx.meanings[type(filter)]
+    return [thing for thing in candidates(filter, ctx) if meaning(filter, thing, ctx)]
 
 
 def candidates(filter: Filter, ctx: Context) -> list[Thing]:
@@ -193,7 +194,8 @@ def _in(filter: f.In, thing: Thing, ctx: Context) -> bool:
 
 @RULES.filter(f.Among)
 def _among(filter: f.Among, thing: Thing, ctx: Context) -> bool:
-    return any(thing is other or thing is ctx.follow(other) for other in recall(filter.ref, ctx))
+    others = recall(filter.ref, ctx)
+    return thing in others or (bool(ctx.followed) and thing in map(ctx.follow, others))
 
 
 @RULES.filter(f.ControlledBy)
@@ -258,9 +260,8 @@ def _shares(filter: f.Shares, thing: Thing, ctx: Context) -> bool:
     if not isinstance(thing, Obj) or not known(thing, ctx):
         return False
     own = aspect_of(filter.aspect, thing)
-    return any(
-        own & aspect_of(filter.aspect, other) for other in inspect(filter.ref, ctx) if isinstance(other, Obj)
-    )
+    others = inspect(filter.ref, ctx) if own else ()
+    return any(own & aspect_of(filter.aspect, other) for other in others if isinstance(other, Obj))
 
 
 def aspect_of(aspect: str, obj: Obj) -> frozenset[str]:

@@ -193,7 +193,8 @@ def with_numbers(change: c.Change, ctx: Context) -> c.Change:
 
 @RULES.change(c.Boost, layer="7c")
 def _boost(change: c.Boost, traits: Traits, ctx: Context) -> Traits:
-    power, toughness = bonus(change.power, ctx), bonus(change.toughness, ctx)
+    power = bonus(change.power, ctx)
+    toughness = power if change.toughness == change.power else bonus(change.toughness, ctx)
     return replace(traits, power=(traits.power or 0) + power, toughness=(traits.toughness or 0) + toughness)
 
 

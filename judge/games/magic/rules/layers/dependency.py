@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from judge.games.magic.model import continuous as c
 from judge.games.magic.model.abilities import Static
 from judge.games.magic.rules.layers.entries import Entry, Zones
-from judge.games.magic.rules.layers.reads import WRITTEN
+from judge.games.magic.rules.layers.reads import ATTACHMENTS, WRITTEN
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.traits import Traits
 
@@ -99,7 +99,8 @@ class Order:
         if not (changed := self._reach[other]):
             return False
         zones, shape = self.zones, entry.shape
-        if shape.local and entry.ctx.source not in changed and self.layer not in shape.varying:
+        local = not shape.wide and ATTACHMENTS not in shape.names
+        if local and entry.ctx.source not in changed and self.layer not in shape.varying:
             zones = _only(zones, set(changed) if shape.choosing.changed_in(self.layer) else set())
         before = self._outlook(entry, zones)
         with self._applied(other, changed):

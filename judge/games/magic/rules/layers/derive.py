@@ -15,7 +15,7 @@ from typing import TypeVar
 from judge.games.magic.model import continuous as c
 from judge.games.magic.rules.layers.application import SOURCE_ZONES, Application, Watcher, whole_zones
 from judge.games.magic.rules.layers.changes import Copied, with_change
-from judge.games.magic.rules.layers.reads import ANYTHING
+from judge.games.magic.rules.layers.reads import ANYTHING, ATTACHMENTS, FIELDS
 from judge.games.magic.rules.layers.unchosen import being_set_up
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
 from judge.games.magic.rules.state import InForce, Layered, State
@@ -28,8 +28,7 @@ _OF_AN_OBJECT = frozenset({
     "last_known", "became",
 })  # fmt: skip
 """What the layers themselves read, whatever the effects say."""
-_OF_THE_GAME = frozenset({"edition", "lost"})
-_ALL_BUT_SIZE = attrgetter(*(name for name in Traits.__struct_fields__ if name not in ("power", "toughness")))
+_PARTS = {name: attrgetter(*fields) for name, fields in FIELDS.items()}
 
 
 def derive(game: State, watcher: Watcher | None = None) -> Layered:
@@ -52,7 +51,7 @@ class Kept(Layered):
         """False until a derivation has come to its end."""
         self.touches = 0
         self.setting_up = True
-        self.history: object = None
+        self.history = game.history
         self.zones: dict[str, Sequence[Obj]] = {}
         self.members: dict[str, set[Obj]] = {}
         self.effects: Sequence[InForce] = ()
@@ -64,6 +63,7 @@ class Kept(Layered):
         self.broad_sources: set[Obj] = set()
         self.reads: set[str] = set()
         self.reads_of_each: set[str] = set()
+        self.reads_widely: set[str] = set()
         self.looked_in: set[str] = set()
         self.separable = True
         self.unseen: dict[tuple[Obj, Player, str], None] = {}
@@ -84,10 +84,13 @@ class Kept(Layered):
         self.version, self.sound = journal.version, True
 
     def _follow(self, changes: list[Change]) -> None:
-        names = {name for _, name, _ in changes}
+        game, names = self.game, {name for _, name, _ in changes}
+        if self.history is not game.history:  # which is bookkeeping
+            self.history = game.history
+            names.add("history")
         self.stamps.update(dict.fromkeys(names, self.now))
         touched = self._moved(names)
-        everything = ANYTHING in self.reads or not names.isdisjoint(_OF_THE_GAME)
+        everything = ANYTHING in self.reads or not names.isdisjoint(self.reads_widely)
         for fields, name, _ in changes:
             obj = fields.get("_self")
             if obj is None:
@@ -95,9 +98,8 @@ class Kept(Layered):
             elif (name in _OF_AN_OBJECT or name in self.reads) and self._concerns(obj):
                 touched.add(obj)
                 everything |= obj in self.broad_sources and name in self.reads_of_each
-        if "cast_as" in self.reads and self.history is not self.game.history:  # A copy may now count as cast.
-            self.history = self.game.history
-            touched.update(obj for obj in self.game.stack if obj.is_copy)
+        if "cast_as" in self.reads and "history" in names:  # A copy may now count as cast.
+            touched.update(obj for obj in game.stack if obj.is_copy)
         stale = touched or not names.isdisjoint(self.reads)
         if everything or (stale and not (self.separable and self._derive_some(touched))):
             self._derive_all()
@@ -132,7 +134,7 @@ class Kept(Layered):
     def _derive_all(self) -> None:
         game, before = self.game, self.traits
         self.traits, self.witnesses, self.unseen = {}, set(), {}
-        self.effects = game.effects
+        self.effects, self.history = game.effects, game.history
         self.modifying = dict.fromkeys(each for each in game.effects if isinstance(each.effect, c.Modify))
         self._apply(Application(game, self.traits, self.objects), self.modifying)
         self.zones = {zone: self.objects(zone) for zone in self.looked_in.union(SOURCE_ZONES)}
@@ -151,7 +153,12 @@ class Kept(Layered):
             [effect for effect in self.modifying if not scope.isdisjoint(effect.affected)],
         )
         changed = self._note_changes(before)
-        return self.separable and self.course == course and witnesses.isdisjoint(touched | changed)
+        return (
+            self.separable
+            and self.course == course
+            and witnesses.isdisjoint(touched.union(changed))
+            and all(self.reads_widely.isdisjoint(each) for each in changed.values())
+        )
 
     def _apply(self, application: Application, effects: Iterable[InForce]) -> None:
         application.run(effects)
@@ -160,27 +167,33 @@ class Kept(Layered):
         self.witnesses |= application.witnesses
         self.core = self.witnesses | application.samples
         self.reads, self.reads_of_each, self.broad_sources = set(), {"chosen"}, set()
-        self.looked_in, self.separable = {"battlefield"}, True
+        self.reads_widely, self.looked_in, self.separable = {"edition", "lost"}, {"battlefield"}, True
         for entry in application.entries.values():
             shape = entry.shape
             fixed = entry.origin.affected if isinstance(entry.origin, InForce) else ()
             if shape.constant and all(obj.zone != "stack" for obj in fixed):
                 continue
             self.core.update(fixed, [entry.ctx.source], () if shape.broad else entry.affected or ())
+            self.looked_in.update(zone for zone in shape.zones if zone != "players")
+            if shape.zones == ("stack",) and not self.game.stack:
+                self.reads_widely.update(["stack"] if shape.wide else [])
+                continue
             self.reads |= shape.names
             self.separable &= shape.separable
             if shape.broad:
-                self.reads_of_each |= shape.of_each.names
-                self.looked_in.update(zone for zone in shape.zones if zone != "players")
+                (self.reads_widely if shape.wide else self.reads_of_each).update(shape.of_each.names)
                 self.broad_sources.add(entry.ctx.source)
+        if ATTACHMENTS in self.reads:
+            self.core |= _with_ties({obj for obj in self.game.battlefield if obj.attached_to})
 
-    def _note_changes(self, before: dict[Obj, Traits | None]) -> set[Obj]:
-        changed = set()
+    def _note_changes(self, before: dict[Obj, Traits | None]) -> dict[Obj, list[str]]:
+        """Gives the characteristics that have changed, of each object that has any."""
+        changed = {}
         for obj, traits in before.items():
             old, new = traits or obj.base, self.traits.get(obj, obj.base)
             if old is not new and old != new:
-                changed.add(obj)
-                self.stamps["size" if _ALL_BUT_SIZE(old) == _ALL_BUT_SIZE(new) else "traits"] = self.now
+                changed[obj] = [name for name, part in _PARTS.items() if part(old) != part(new)]
+                self.stamps["size" if changed[obj] == ["size"] else "traits"] = self.now
         return changed
 
 

@@ -47,7 +47,8 @@ class Shape:
         self.varying = {
             layer: read(*changes)
             for layer, changes in self.changes.items()
-            if has(changes, Quantity, Ref) and not (fixed and changes == (c.Control(),))
+            if (has(changes, Quantity, Ref) or read(*changes).names)
+            and not (fixed and changes == (c.Control(),))
         }
         """What the changes read, in the layers where they are not always the same."""
         self.each_its_own = {layer for layer in self.varying if That("each") in walk(self.changes[layer])}
@@ -66,15 +67,12 @@ class Shape:
         )
         self.of_each = read(*of_each) if self.broad else read()
         """What it reads to tell whether it applies to an object, and what it does to that one."""
-        self.local = not (
-            self.broad and (self.filter is None or self.of_each.far or _looks_at_source(of_each))
-        )
-        """For that, it looks only at the object itself and at who "you" are."""
-        self.separable = (
-            self.condition.settled_before(min(self.changes, default="1"))
-            and all(each.settled_before(layer) for layer, each in self.varying.items())
-            and self.local
-        )
+        self.wide = self.broad and (self.filter is None or self.of_each.far or _looks_at_source(of_each))
+        """For that, it looks beyond the object and what is attached, and not just at who "you" are."""
+        first = min(self.changes, default="1")
+        far = [(layer, each) for layer, each in ((first, self.condition), *self.varying.items()) if each.far]
+        beyond = [*far, (first, self.of_each)] if self.wide else far
+        self.separable = all(each.settled_before(layer) for layer, each in beyond)
         """What it does to some objects can be worked out while all others are seen as they end up."""
 
 

@@ -20,10 +20,22 @@ from judge.games.magic.model.base import Node, walk
 from judge.games.magic.model.casting import WasCast
 from judge.games.magic.model.choices import WasChosen
 from judge.games.magic.model.continuous import Change, GainActivated
+from judge.games.magic.model.events import On
+from judge.games.magic.model.history import NthThisTurn
 from judge.games.magic.rules.evaluate.filters import places
 
 ANYTHING = "anything"
-CHARACTERISTICS = frozenset({"cost", "controller", "name", "types", "colors", "abilities", "size"})
+FIELDS = {
+    "cost": ("cost", "mana_value"),
+    "controller": ("controller",),
+    "name": ("name",),
+    "types": ("types", "subtypes"),
+    "colors": ("colors",),
+    "abilities": ("abilities",),
+    "size": ("power", "toughness"),
+}
+"""The fields of `Traits` that make up each characteristic."""
+CHARACTERISTICS = frozenset(FIELDS)
 WRITTEN = {
     "1": CHARACTERISTICS - {"controller"},
     "2": frozenset({"controller"}),
@@ -37,7 +49,11 @@ WRITTEN = {
 
 _FAR = "far"
 """Marks a part that looks at objects other than the one asked about, the source and the source's host."""
-_ATTACHMENTS = "far battlefield attached_to types"
+ATTACHMENTS = "attachments"
+"""Marks one that looks at what an object is attached to, or wears."""
+_WORN = f"{ATTACHMENTS} attached_to types"
+_PAST = "far history step turn controller cast_as"
+_PARTNER = "far memory last_known controller types"
 _PLAYER = "lost"
 _PARTS: dict[type[Node], str] = {
     **dict.fromkeys(
@@ -49,7 +65,7 @@ _PARTS: dict[type[Node], str] = {
     f.Named: "name",
     f.Has: "abilities",
     f.HasCounter: "counters",
-    f.AttachedTo: "far attached_to last_wore",
+    f.AttachedTo: f"{ATTACHMENTS} attached_to last_wore",
     r.ControllerOf: "controller",
     r.Target: "far became",
     r.Top: "far library",
@@ -58,6 +74,10 @@ _PARTS: dict[type[Node], str] = {
     a.Devotion: "far battlefield controller cost chosen",
     a.PartySize: "far battlefield controller types",
     a.TimesPaid: "cast_as",
+    a.TimesThisTurn: _PAST,
+    NthThisTurn: _PAST,
+    On: "",
+    f.ExiledWith: "far exiled exile",
     WasCast: "cast_as",
     WasChosen: "chosen",
     GainActivated: "abilities",
@@ -71,8 +91,9 @@ _WORDS = {
     **dict.fromkeys(("card", "token"), "token is_copy"),
     **dict.fromkeys(("tapped", "untapped"), "tapped"),
     **dict.fromkeys(("face-down", "face-up"), "face_down"),
-    **dict.fromkeys(("enchanted", "equipped"), _ATTACHMENTS),
-    "modified": f"{_ATTACHMENTS} controller counters",
+    **dict.fromkeys(("enchanted", "equipped"), _WORN),
+    "modified": f"{_WORN} controller counters",
+    "paired": _PARTNER,
     "attacking": "attacking",
     "blocking": "is_blocker",
     "blocked": "attacking blocked",
@@ -98,6 +119,9 @@ _REFS = {
     r.HOST: "attached_to",
     r.ACTIVE_PLAYER: "active",
     r.That("each"): "",
+    r.Role("paired creature"): _PARTNER,
+    r.Role("monarch"): "command",
+    r.EXILED_WITH_THIS: "far exiled exile",
 }
 
 
@@ -110,8 +134,8 @@ class Reads(Struct, frozen=True):
         return not self.names.isdisjoint(WRITTEN[layer])
 
     def settled_before(self, layer: str) -> bool:
-        """Whether all that it reads of far objects is as it will be when the last layer has been applied."""
-        return not self.far or not any(self.changed_in(later) for later in WRITTEN if later >= layer)
+        """Whether all that it reads is by then as it will be when the last layer has been applied."""
+        return not any(self.changed_in(later) for later in WRITTEN if later >= layer)
 
 
 @cache
@@ -142,6 +166,4 @@ def _own(part: Node, designations: frozenset[str]) -> str:
             return _MEASURES.get(measure, ANYTHING)
         case f.OfChosen(aspect):
             return f"chosen {_MEASURES.get(aspect, ANYTHING)}"
-        case Change() if not isinstance(part, GainActivated):
-            return ""
-    return _PARTS.get(type(part), getattr(part, "reads", ANYTHING))
+    return _PARTS.get(type(part), getattr(part, "reads", "" if isinstance(part, Change) else ANYTHING))

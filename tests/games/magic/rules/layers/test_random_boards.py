@@ -46,12 +46,17 @@ ENCHANTMENTS = [
     "During your turn, creatures you control have first strike.",
     'Goblins have "This creature gets +1/+1 as long as you control a Plains."',
     'Artifacts you control have "Other creatures you control have reach."',
+    "Equipped creatures you control have lifelink.",
+    "Modified creatures you control have trample.",
+    "Enchanted permanents are Goblins in addition to their other types.",
+    "Each creature gets +1/+1 for each other creature on the battlefield that shares a creature type with it.",
+    "Other creatures that share a color with ~ have menace.",
     "Creature spells you control are red.",
+    "Spells you control that share a color with a creature you control have lifelink.",
     "Creature cards in your graveyard have deathtouch.",
 ]
 WHOLESALE = [
     "Creatures with power 3 or greater get +0/+1.",
-    "Equipped creatures you control have lifelink.",
     "As long as you control a creature with flying, creatures you control have haste.",
     "Creatures you control get +X/+0, where X is the greatest power among creatures you control.",
 ]
@@ -197,7 +202,10 @@ def board(scenario, seed):
     game = Magic(scenario.setup)
     game.checked, game.edition = 0, "current" if seed % 5 else "2014"
     names = NAMES if seed % 4 == 0 else NAMES[: -len(WHOLESALE)]
-    cards = [game.card_called(name) for name in random.Random(seed).sample(names, 9) + NAMES[26:28] * 3]
+    cards = [
+        game.card_called(name)
+        for name in random.Random(seed).sample(names, 11) + NAMES[len(ENCHANTMENTS) :][:2] * 2
+    ]
     made = Board(game, cards, seed)
     for _ in range(10):
         made.arrive()
