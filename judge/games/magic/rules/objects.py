@@ -120,6 +120,8 @@ class Obj(Remembering):
     kept_by: Obj | None = None
     """For a copy in exile: the permanent that keeps it from ceasing to exist."""
     attached_to: Thing | None = None
+    protector: Player | None = None
+    """Of a battle (rule 310.8)."""
     attacking: Thing | None = None
     blocking: tuple[Obj, ...] = ()
     is_blocker = False
@@ -149,6 +151,8 @@ class Obj(Remembering):
     last_wore: tuple[Obj, ...] = ()
     """What was attached to it when it left the battlefield."""
     became: Obj | None = None
+    came_with: tuple[Obj, ...] = ()
+    """The other cards that the melded or merged permanent which it was has become (rule 730.3)."""
     base: Traits
     """Its characteristics before the layers, kept in step with `card`, `face` and `face_down`."""
     base_kit: Kit
@@ -232,7 +236,7 @@ class Obj(Remembering):
             return say("name.unknown")
         if self.face_down:
             return say("name.face_down", card=CardName(self.card.name))
-        name = CardName(self.name)
+        name = CardName(self.name or self.card.name)  # A Room with both doors locked has none.
         if self.is_copy:
             return say("name.copy", card=name)
         return say("name.with_id", card=name, id=self.id) if self.id and self._has_namesake() else name
@@ -259,7 +263,7 @@ class Obj(Remembering):
         status = (tapped, sick, self.damage, self.token, self.face_down, *self.counters.items())
         ties = (self.attached_to, self.attacking, self.blocking, self.blocked, self if involved else None)
         linked = (*self.chosen.values(), self.exiled or (), self.holds or (), frozenset(self.memory.items()))
-        marks = (self.designations, linked)
+        marks = (self.designations, self.protector, linked)
         return (self.card, traits, self.id, self.owner, self.controller, status, marks, ties)
 
     def stack_view(self) -> StackView:

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from judge.games.magic.model import amounts as a
-from judge.games.magic.model.base import Ref
+from judge.games.magic.model.base import Ref, has
 from judge.games.magic.model.continuous import CHOSEN
 from judge.games.magic.model.mana import letters_of, symbols
+from judge.games.magic.model.refs import Each
 from judge.games.magic.model.types import BASIC_LAND_TYPES, PERMANENT_TYPES
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate.core import inspect, recall, stat_of, value
-from judge.games.magic.rules.evaluate.filters import aspect_of, chosen_word, known
+from judge.games.magic.rules.evaluate.core import fits, inspect, recall, stat_of, value
+from judge.games.magic.rules.evaluate.filters import aspect_of, chosen_word, known, places
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.registry import Rules
 
@@ -26,12 +27,16 @@ def _variable(amount: a.Variable, ctx: Context) -> int:
 
 @RULES.quantity(a.Count)
 def _count(amount: a.Count, ctx: Context) -> int:
-    return len(recall(amount.ref, ctx))
+    ref = amount.ref
+    if isinstance(ref, Each) and places(ref.filter) == ("players",) and has(ref.filter, a.TimesThisTurn):
+        return sum(fits(ref.filter, seat, ctx) for seat in ctx.game.seats)  # 800.4i: those who left, too.
+    return len(recall(ref, ctx))
 
 
 @RULES.quantity(a.Stat)
 def _stat(amount: a.Stat, ctx: Context) -> int:
-    things = [thing for thing in inspect(amount.ref, ctx) if not isinstance(thing, Obj) or known(thing, ctx)]
+    measured = inspect(amount.ref, ctx, amount.stat)
+    things = [thing for thing in measured if not isinstance(thing, Obj) or known(thing, ctx)]
     values = [stat_of(amount.stat, thing) for thing in things]
     if amount.combined == "total":
         return sum(values)

@@ -31,16 +31,29 @@ def recall(ref: Ref, ctx: Context) -> Sequence[Thing]:
 
 def select(ref: Ref, ctx: Context) -> list[Thing]:
     """The things that can still be acted on."""
-    found = dict.fromkeys(map(ctx.follow, recall(ref, ctx)))
+    found: dict[Thing, None] = {}
+    for thing in recall(ref, ctx):
+        now = ctx.follow(thing)
+        found[now] = None
+        if now is not thing and isinstance(thing, Obj) and thing.became:  # 730.3c
+            found |= dict.fromkeys(map(ctx.follow, thing.became.came_with))
     return [thing for thing in found if not (thing.gone if isinstance(thing, Obj) else thing.lost)]
 
 
-def inspect(ref: Ref, ctx: Context) -> list[Thing]:
+def inspect(ref: Ref, ctx: Context, stat: str | None = None) -> list[Thing]:
     """The things to take information from: a permanent as it last was, anything else as it is (608.2h)."""
-    return [
-        thing if isinstance(thing, Obj) and thing.zone in ("battlefield", "stack") else ctx.follow(thing)
-        for thing in recall(ref, ctx)
-    ]
+    return [_informative(thing, ctx.follow(thing), stat) for thing in recall(ref, ctx)]
+
+
+def _informative(then: Thing, now: Thing, stat: str | None) -> Thing:
+    if not (isinstance(then, Obj) and isinstance(now, Obj)):
+        return now
+    in_play = now.zone in ("battlefield", "stack")
+    if then.zone == "graveyard" and stat:  # The card is measured there, and not what it may enter as.
+        return then if not in_play or (stat == "mana value" and now.zone != "stack") else now
+    if then.zone == "battlefield":  # Unless the same effect has brought it back.
+        return now if in_play else then
+    return then if then.zone == "stack" else now
 
 
 def objects(ref: Ref, ctx: Context) -> list[Obj]:

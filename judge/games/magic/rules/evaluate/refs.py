@@ -31,14 +31,17 @@ def defending_players(ctx: Context) -> list[Player]:
             return [defender_of(attacker)]
     for past in reversed(game.history):  # It has been removed from combat since.
         if past.kind == Kind.ATTACK and past.subject in meant and past.other:
-            return [past.other if isinstance(past.other, Player) else past.other.controller]
+            return [_defending(past.other)]
     return game.opponents(game.active)
 
 
 def defender_of(attacker: Obj) -> Player:
-    attacked = attacker.attacking
-    assert attacked is not None
-    return attacked if isinstance(attacked, Player) else attacked.controller
+    assert attacker.attacking is not None
+    return _defending(attacker.attacking)
+
+
+def _defending(attacked: Thing) -> Player:  # 310.8d
+    return attacked if isinstance(attacked, Player) else attacked.protector or attacked.controller
 
 
 def top_of(game: State, player: Player, number: int) -> tuple[Obj, ...]:

@@ -176,8 +176,7 @@ class Kept(Layered):
             self.core.update(fixed, [entry.ctx.source], () if shape.broad else entry.affected or ())
             self.looked_in.update(zone for zone in shape.zones if zone != "players")
             if shape.zones == ("stack",) and not self.game.stack:
-                self.reads_widely.update(["stack"] if shape.wide else [])
-                continue
+                continue  # It has nothing to look at.
             self.reads |= shape.names
             self.separable &= shape.separable
             if shape.broad:

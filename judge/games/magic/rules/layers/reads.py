@@ -14,15 +14,16 @@ from msgspec import Struct
 from judge.colors import COLORS
 from judge.games.magic.model import amounts as a
 from judge.games.magic.model import conditions as k
+from judge.games.magic.model import continuous as c
 from judge.games.magic.model import filters as f
 from judge.games.magic.model import refs as r
 from judge.games.magic.model.base import Node, walk
 from judge.games.magic.model.casting import WasCast
 from judge.games.magic.model.choices import WasChosen
-from judge.games.magic.model.continuous import Change, GainActivated
 from judge.games.magic.model.events import On
 from judge.games.magic.model.history import NthThisTurn
 from judge.games.magic.rules.evaluate.filters import places
+from judge.games.magic.rules.layers.changes import Copied
 
 ANYTHING = "anything"
 FIELDS = {
@@ -61,6 +62,9 @@ _PARTS: dict[type[Node], str] = {
     ),
     **dict.fromkeys((k.Compare, k.Fits, k.Untrue, k.AllTrue, k.AnyTrue), ""),
     **dict.fromkeys((a.Count, a.Sum, a.Times, a.Half, a.Variable), ""),
+    **dict.fromkeys((c.Retain, c.Control, c.Rename, c.AddTypes, c.SetTypes, c.RemoveTypes, Copied), ""),
+    **dict.fromkeys((c.AllCreatureTypes, c.SetColors, c.Gain, c.Lose, c.CantHave, c.LoseAllAbilities), ""),
+    **dict.fromkeys((c.LoseThisAbility, c.SetPT, c.Boost, c.SwitchPT), ""),
     f.ControlledBy: "controller",
     f.Named: "name",
     f.Has: "abilities",
@@ -80,7 +84,7 @@ _PARTS: dict[type[Node], str] = {
     f.ExiledWith: "far exiled exile",
     WasCast: "cast_as",
     WasChosen: "chosen",
-    GainActivated: "abilities",
+    c.GainActivated: "abilities",
 }
 _WORDS = {
     **dict.fromkeys(
@@ -166,4 +170,4 @@ def _own(part: Node, designations: frozenset[str]) -> str:
             return _MEASURES.get(measure, ANYTHING)
         case f.OfChosen(aspect):
             return f"chosen {_MEASURES.get(aspect, ANYTHING)}"
-    return _PARTS.get(type(part), getattr(part, "reads", "" if isinstance(part, Change) else ANYTHING))
+    return _PARTS.get(type(part), getattr(part, "reads", ANYTHING))
