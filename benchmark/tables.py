@@ -83,7 +83,7 @@ def _chosen_for(card: Any) -> list[str]:
 
 
 def _table(cards: list[Any], dice: random.Random, also: tuple[str, ...]) -> Scenario:
-    """Auras and Equipment are on one of their controller's permanents."""
+    """Auras and Equipment are on one of their controller's creatures."""
     lands = [card for card in cards if "Land" in card.faces[0].types]
     others = [card for card in cards if "Land" not in card.faces[0].types]
     legends = [card for card in others if {"Legendary", "Creature"} <= set(card.faces[0].types)]
@@ -104,7 +104,11 @@ def _table(cards: list[Any], dice: random.Random, also: tuple[str, ...]) -> Scen
                 entry["attached_to"] = dice.choice(creatures)["id"]
         for name in extra:
             entries.insert(dice.randrange(size), {"card": name})
-        players[player] = {"battlefield": entries, "library": ["40 Forest"], "command": [dice.choice(legends).name]}
+        players[player] = {
+            "battlefield": entries,
+            "library": ["40 Forest"],
+            "command": [dice.choice(legends).name],
+        }
     players["Ann"]["hand"] = ["Lightning Bolt"]
     return _LOOSE | {"players": players, "script": answers}
 
@@ -113,31 +117,29 @@ def _with(table: Scenario, script: list[Any]) -> Scenario:
     return table | {"script": table["script"] + script}
 
 
-def _is_clean(table: Scenario, script: list[Any]) -> bool:
+def _played(table: Scenario, script: list[Any]) -> Any:
+    """The JSON answer, if the run is clean."""
     from judge import api
 
     (scenario,) = api.loads(json.dumps(_with(table, script)))
-    return api.run(scenario).outcome == "clean"
+    result = api.run(scenario)
+    return result.data if result.outcome == "clean" else None
 
 
-def _combat(table: Scenario) -> list[Any]:
-    """Up to five creatures attack, and up to two are blocked, among those for which that is legal."""
+def _combat(table: Scenario, state: Any) -> list[Any]:
+    """Five creatures attack, and two of them are blocked, as far as there are any and that is legal."""
 
-    def legal(script: list[Any]) -> bool:
-        return _is_clean(table, [*script, {"stop": True}])
+    def creatures(player: str, without: set[str]) -> list[str]:
+        ids = {entry["card"]: entry.get("id") for entry in table["players"][player]["battlefield"]}
+        own = (each for each in state["players"][player]["battlefield"] if "Creature" in each["types"])
+        return [id for each in own if without.isdisjoint(each["keywords"]) and (id := ids.get(each["name"]))]
 
-    attack: list[str] = []
-    block: dict[str, str] = {}
-    declared = {"player": "Ann", "attack": attack, "against": "Bob"}
-    for entry in table["players"]["Ann"]["battlefield"][LANDS:]:
-        if len(attack) < 5 and "id" in entry and legal([declared | {"attack": [*attack, entry["id"]]}]):
-            attack.append(entry["id"])
-    for entry in table["players"]["Bob"]["battlefield"][LANDS:]:
-        if len(block) < min(2, len(attack)) and "id" in entry:
-            more = block | {entry["id"]: attack[len(block)]}
-            block = more if legal([declared, {"player": "Bob", "block": more}]) else block
-    blocks = [{"player": "Bob", "block": block}] if block else []
-    return [declared, *blocks, {"go_to": "postcombat_main"}] if attack else []
+    attackers = creatures("Ann", {"defender"})[:5]
+    on_foot = [each for each in creatures("Ann", {"flying", "menace"}) if each in attackers][:2]
+    block = dict(zip(creatures("Bob", set()), on_foot, strict=False))
+    attack, end = {"player": "Ann", "attack": attackers, "against": "Bob"}, {"go_to": "postcombat_main"}
+    scripts = ([attack, {"player": "Bob", "block": block}, end], [attack, end]) if attackers else ()
+    return next((script for script in scripts if _played(table, script)), [])
 
 
 def write_tables(folder: Path) -> int:
@@ -147,7 +149,7 @@ def write_tables(folder: Path) -> int:
         also = LAYER_CARDS if made % 5 == 0 else LAYER_CARDS[made % 5 - 1 :][:1]
         table, dealt = _table(cards, dice, also), dealt + 1
         action = [{"player": "Ann", "cast": "Lightning Bolt", "targets": ["Bob"]}]
-        if _is_clean(table, action) and (combat := _combat(table)) and _is_clean(table, combat):
+        if (answer := _played(table, action)) and (combat := _combat(table, answer["state"])):
             made += 1
             for name, script in (("action", action), ("combat", combat)):
                 (folder / f"{name}-{made:02}.yaml").write_text(json.dumps(_with(table, script), indent=1))

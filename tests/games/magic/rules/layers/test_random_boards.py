@@ -49,7 +49,8 @@ ENCHANTMENTS = [
     "Equipped creatures you control have lifelink.",
     "Modified creatures you control have trample.",
     "Enchanted permanents are Goblins in addition to their other types.",
-    "Each creature gets +1/+1 for each other creature on the battlefield that shares a creature type with it.",
+    "Each creature gets +1/+1 for each other creature on the battlefield that shares a creature "
+    "type with it.",
     "Other creatures that share a color with ~ have menace.",
     "Creature spells you control are red.",
     "Spells you control that share a color with a creature you control have lifelink.",
