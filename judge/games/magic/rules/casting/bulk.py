@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, groupby, repeat
 from typing import Any
 
+from judge.games.magic.rules.casting.payment import Payment
 from judge.games.magic.rules.casting.price import Bill
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.objects import Mana
@@ -74,11 +75,11 @@ def written(pool: Sequence[Mana]) -> str:
     return ", ".join(f"{count} × {{{color}}}" for color, count in colors.items())
 
 
-def pay(ctx: Context, bill: Bill, search: Callable[[Bill], bool]) -> bool:
-    """`search` sees a few of each kind, and what is left of the bill once the rest has paid all it can."""
+def pay(ctx: Context, bill: Bill, payment: Callable[[Bill], Payment]) -> bool:
+    """The `payment` sees a few of each kind, and the part of the bill that the others have not paid."""
     player = ctx.actor
     if len(player.pool) <= 2 * FEW:
-        return search(bill)
+        return payment(bill).make()
     whole, counts = player.pool, kinds(player.pool)
     shown = {mana: count if mana.only_for and bill.generic > FEW else FEW for mana, count in counts.items()}
     hidden = {mana: max(0, count - shown[mana] - len(bill.pips)) for mana, count in counts.items()}
@@ -88,7 +89,7 @@ def pay(ctx: Context, bill: Bill, search: Callable[[Bill], bool]) -> bool:
         taken = 0 if mana.only_for else min(hidden[mana], max(0, bill.generic - len(spent) - FEW))
         hidden[mana] -= taken
         spent += mana.color * taken
-    if not search(bill._replace(generic=bill.generic - len(spent))):
+    if not payment(bill._replace(generic=bill.generic - len(spent))).make():
         player.pool = whole
         return False
     ctx.notes.mana_spent += spent
