@@ -31,6 +31,8 @@ class Ascend(Effect, frozen=True):
 class Blessed(Condition, frozen=True):
     """You have the city's blessing."""
 
+    reads = "far battlefield controller abilities command"
+
 
 @MECHANIC.finishers.append
 def _ascend_as_it_resolves(face: Face, printed: PrintedFace, book: Phrasebook) -> Face:  # 702.131a

@@ -34,6 +34,8 @@ class GainLevel(Effect, frozen=True):
 class Level(Quantity, frozen=True):
     """This Class's level."""
 
+    reads = "memory"
+
 
 @MECHANIC.effect(GainLevel)
 def _gain_level(effect: GainLevel, ctx: Context) -> None:

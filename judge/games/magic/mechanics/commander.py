@@ -58,7 +58,7 @@ class Commander(Tracked):
 
 
 class IsCommander(KindOfCreature, frozen=True):
-    pass
+    reads = "memory"
 
 
 class Commanders(Ref, frozen=True):

@@ -30,7 +30,13 @@ from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.parser import Noted, Span
 
-MECHANIC = Mechanic({"action.manifest": ("701.40a", None), "manifest.turn_up": ("701.40b", None)})
+MECHANIC = Mechanic(
+    {
+        "action.manifest": ("701.40a", None),
+        "manifest.turn_up": ("701.40b", None),
+        "action.cloak": ("701.58a", None),
+    }
+)
 MANIFEST_DREAD = MECHANIC.event("manifest_dread", cause="manifest.cause_manifest_dread")
 
 
@@ -55,8 +61,9 @@ _WARD = Apply(
 )
 
 
-def _manifest_one(card: Obj, player: Player, ctx: Context) -> list[Obj]:
-    ctx.game.log("effect", "manifest.manifests", player, rule="action.manifest", card=card)
+def _manifest_one(card: Obj, player: Player, ctx: Context, cloak: bool = False) -> list[Obj]:
+    key = "manifest.cloaks" if cloak else "manifest.manifests"
+    ctx.game.log("effect", key, player, rule="action.cloak" if cloak else "action.manifest", card=card)
     arrival = zones.arriving(card, player, ctx.item, face_down=True, designations=frozenset({"manifested"}))
     return zones.arrived(zones.move(ctx.game, [arrival]), "battlefield")
 
@@ -66,7 +73,7 @@ def _manifest(effect: Manifest, ctx: Context) -> None:
     made: list[Obj] = []
     for player in actors(effect.by, ctx):
         for card in objects(effect.what, ctx):  # 701.40e
-            made += _manifest_one(card, player, ctx)
+            made += _manifest_one(card, player, ctx, effect.cloak)
     for obj in made if effect.cloak else ():
         execute(_WARD, ctx.fork(cloaked=obj))
     ctx.mention("manifested", made)

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from judge.games.magic.model.abilities import Keyword, conditional
-from judge.games.magic.model.base import Ability, Condition, Continuous
+from judge.games.magic.model.base import Ability, Condition, Continuous, Effect
 from judge.games.magic.model.card import Card
+from judge.games.magic.model.events import Kind, beginning_of
+from judge.games.magic.model.flow import Later
 from judge.games.magic.oracle.phrasebook import Paragraph, Phrasebook, Section
+from judge.games.magic.rules.actions.zones import arrived
+from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.designations import marker
+from judge.games.magic.rules.evaluate import execute
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.registry import Meaning, Numbers, Register, Rules
+from judge.games.magic.rules.state import State
 
 
 class Mechanic(Rules, Phrasebook):
@@ -53,6 +60,15 @@ class Mechanic(Rules, Phrasebook):
     def marker(self, name: str, *abilities: Ability) -> Card:
         """A designation of players, which a scenario can list in a command zone."""
         return self.markers.setdefault(name, marker(name, *abilities))
+
+    def leaves_at_end_step(self, way: str, effect: Effect) -> None:
+        """For a permanent cast that way. It is the spell's doing, so losing abilities does not stop it."""
+
+        @self.after(Kind.MOVE)
+        def await_end_step(game: State, moves: Sequence[Event]) -> None:
+            for obj in arrived(moves, "battlefield"):
+                if obj.cast_as and way in obj.cast_as.paid:
+                    execute(Later(beginning_of("end"), effect), Context(game, obj, obj.cast_as.controller))
 
     def _named(self, names: tuple[str, ...]) -> Register[Meaning]:
         self.phrases("keyword_name", {name: name for name in names})

@@ -10,7 +10,7 @@ from judge.games.magic.model.effects import Move
 from judge.games.magic.model.events import beginning_of
 from judge.games.magic.model.flow import Later
 from judge.games.magic.model.making import CreateCopy
-from judge.games.magic.model.refs import THIS, ControllerOf, That
+from judge.games.magic.model.refs import DEFENDING_PLAYER, THIS, That
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.making import _copied as blueprint_of
@@ -30,7 +30,7 @@ MECHANIC.plain_keyword("myriad", when(THIS_ATTACKS, Myriad()))
 @MECHANIC.effect(Myriad)
 def _copy_for_each_opponent(effect: Myriad, ctx: Context) -> None:
     game, you = ctx.game, ctx.controller
-    defending = recall(ControllerOf(That("other")), ctx)
+    defending = recall(DEFENDING_PLAYER, ctx)
     card, face = blueprint_of(ctx.source, CreateCopy(THIS), ctx)
     moves = []
     for opponent in game.opponents(you):

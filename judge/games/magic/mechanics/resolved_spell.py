@@ -52,6 +52,8 @@ def _put_away(effect: PutAway, ctx: Context) -> None:
         Word("buyback", also=["hand"]): "buyback" in ctx.paid,
         Word("rebound"): spell.has("rebound") and ctx.notes.cast_from == "hand" and spell.owner is player,
     }
+    if spell.is_copy and spell.is_a("Omen"):  # 720.3c
+        zones.shuffle(game, spell.owner)
     ways = [way for way in applies if applies[way] and bound_for_graveyard(ctx)]
     question = ctx.question("choice.replacement", player)._replace(rule="replacement.order")
     match [way.word for way in game.chooser.pick(question, ways, usual=ways[:1])]:

@@ -21,6 +21,8 @@ MECHANIC = Mechanic({"speed": ("702.179d", None)})
 class Speed(Quantity, frozen=True):
     """Yours."""
 
+    reads = "controller command counters"
+
 
 class SpeedUp(Effect, frozen=True):
     pass

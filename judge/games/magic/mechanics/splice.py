@@ -48,4 +48,6 @@ def _answered(ctx: Context) -> list[str]:
     chooser, question = ctx.game.chooser, ctx.question("choice.use_cost", name="splice")
     if not able or not chooser.confirm(question._replace(optional_cost=True), able.copy, usual=False):
         return []
-    return [card.name for card in chooser.pick(ctx.question("splice.which"), able, 1, len(able))]
+    return [
+        card.name for card in chooser.pick(ctx.question("splice.which"), able, 1, len(able), ordered=True)
+    ]

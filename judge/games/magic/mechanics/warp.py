@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.games.magic.mechanics.definitions import entering_if_paid
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import AlternativeCost, Keyword
 from judge.games.magic.model.base import Ability, Effect
 from judge.games.magic.model.conditions import Fits
-from judge.games.magic.model.events import beginning_of
 from judge.games.magic.model.filters import In
-from judge.games.magic.model.flow import Later
 from judge.games.magic.model.refs import THIS
 from judge.games.magic.rules.casting import exiled
 from judge.games.magic.rules.context import Context
@@ -26,7 +23,9 @@ class WarpAway(Effect, frozen=True):
 @MECHANIC.keyword_with_cost("warp")
 def _warp(warp: Keyword) -> Iterator[Ability]:
     yield AlternativeCost("warp", warp.cost, Fits(THIS, In("hand")))
-    yield entering_if_paid("warp", Later(beginning_of("end"), WarpAway()))
+
+
+MECHANIC.leaves_at_end_step("warp", WarpAway())
 
 
 @MECHANIC.effect(WarpAway)

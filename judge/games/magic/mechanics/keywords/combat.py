@@ -51,7 +51,6 @@ from judge.games.magic.model.refs import (
     THIS,
     YOURS,
     Chosen,
-    ControllerOf,
     Each,
     Target,
     That,
@@ -61,7 +60,6 @@ from judge.games.magic.model.refs import (
 MECHANIC = Mechanic({"designation.renowned": ("702.112b", None)})
 
 
-_ATTACKED_PLAYER = ControllerOf(That("other"))
 _OTHER_ATTACKER = all_of(OTHER, "attacking", CREATURE)
 
 
@@ -76,7 +74,7 @@ MECHANIC.plain_keyword(  # 702.25
 )
 
 
-_BLOCKER = Target(all_of(CREATURE, ControlledBy(_ATTACKED_PLAYER)))
+_BLOCKER = Target(all_of(CREATURE, ControlledBy(DEFENDING_PLAYER)))
 MECHANIC.plain_keyword(  # 702.39
     "provoke",
     when(
@@ -111,7 +109,7 @@ MECHANIC.plain_keyword(  # 702.83
 @MECHANIC.keyword_with_number("annihilator")
 def _annihilator(annihilator: Keyword) -> Iterator[Ability]:  # 702.86
     theirs = Chosen(all_of(PERMANENT, ControlledBy(ACTOR)), number(annihilator))
-    yield when(THIS_ATTACKS, Sacrifice(theirs, _ATTACKED_PLAYER))
+    yield when(THIS_ATTACKS, Sacrifice(theirs, DEFENDING_PLAYER))
 
 
 MECHANIC.plain_keyword("battle cry", when(THIS_ATTACKS, pump(1, 0, Each(_OTHER_ATTACKER))))  # 702.91

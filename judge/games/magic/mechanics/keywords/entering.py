@@ -13,6 +13,7 @@ from judge.games.magic.model.card import Face, token
 from judge.games.magic.model.casting import ColorsSpent, LifeForMana
 from judge.games.magic.model.conditions import AllTrue, AnyTrue, Compare, Done, Fits, Untrue, there_is
 from judge.games.magic.model.continuous import Cant, Gain, Modify, Replace, Scale
+from judge.games.magic.model.counters import MoveCounters
 from judge.games.magic.model.effects import (
     Attach,
     Create,
@@ -21,7 +22,6 @@ from judge.games.magic.model.effects import (
     Look,
     Move,
     PutCounters,
-    RemoveCounters,
     Reveal,
     Sacrifice,
     plus_counters,
@@ -39,7 +39,7 @@ from judge.games.magic.model.filters import (
     Shares,
     all_of,
 )
-from judge.games.magic.model.flow import Apply, If, May, Unless, seq
+from judge.games.magic.model.flow import Apply, If, May, Note, Unless, seq
 from judge.games.magic.model.refs import (
     EXILED_WITH_THIS,
     ITSELF,
@@ -108,9 +108,13 @@ def _bloodthirst(bloodthirst: Keyword) -> Iterator[Ability]:  # 702.54
 @MECHANIC.keyword_with_number("graft")
 def _graft(graft: Keyword) -> Iterator[Ability]:  # 702.58
     yield entering(plus_counters(number(graft)))
-    move = May(seq(RemoveCounters("+1/+1", 1, THIS), plus_counters(1, That("subject"))))
+    move = May(MoveCounters("+1/+1", 1, THIS, That("subject")))
     has_one = Fits(THIS, HasCounter("+1/+1"))
-    yield when(enters(all_of(OTHER, CREATURE)), If(there_is(Among(That("subject"))), move), has_one)
+    yield when(
+        enters(all_of(OTHER, CREATURE)),
+        If(AllTrue((there_is(ITSELF), there_is(Among(That("subject"))))), move),
+        has_one,
+    )
 
 
 @MECHANIC.keyword("champion")
@@ -167,7 +171,7 @@ MECHANIC.plain_keyword(  # 702.100
 @MECHANIC.keyword_with_number("tribute")
 def _tribute(tribute: Keyword) -> Iterator[Ability]:  # 702.104
     paying = seq(plus_counters(number(tribute)), Designate(THIS, "paid tribute"))
-    yield entering(May(paying, Chosen(OPPONENT)))
+    yield entering(seq(Note(Chosen(OPPONENT)), May(paying, That("chosen"))))
 
 
 MECHANIC.designation("paid tribute", "tribute.paid_tribute")
@@ -198,7 +202,9 @@ MECHANIC.plain_keyword(  # 702.156
 def _hideaway(hideaway: Keyword) -> Iterator[Ability]:  # 702.75
     one = Chosen(Among(That("looked")))
     rest = Move(Only(That("looked"), In("library")), "library", position=-1, random_order=True)
-    yield when(enters(ITSELF), seq(Look(Top(number(hideaway), YOU)), Move(one, "exile"), rest))
+    yield when(
+        enters(ITSELF), seq(Look(Top(number(hideaway), YOU)), Move(one, "exile", face_down=True), rest)
+    )
 
 
 MECHANIC.rule("keyword", "devour <type> <number>")(

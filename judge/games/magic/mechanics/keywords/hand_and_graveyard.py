@@ -92,13 +92,13 @@ def _mummify(ability: Keyword) -> Iterator[Ability]:  # 702.128, 702.129
 @MECHANIC.keyword_with_cost("encore")
 def _encore(encore: Keyword) -> Iterator[Ability]:  # 702.141
     tokens = That("created")
-    for_one = seq(
-        CreateCopy(THIS, by=YOU),
-        Apply(Must(On(Kind.ATTACK, Among(tokens), Among(That("each"))))),
+    goes_for_them = Apply(Must(On(Kind.ATTACK, Among(That("result")), Among(That("each")))))
+    effect = seq(
+        ForEach(OPPONENTS, seq(CreateCopy(THIS, by=YOU), goes_for_them)),
         Apply(Modify(tokens, (Gain(Keyword("haste")),)), "forever"),
         Later(beginning_of("end"), Sacrifice(tokens, YOU)),
     )
-    yield by_exiling(encore, ForEach(OPPONENTS, for_one))
+    yield by_exiling(encore, effect)
 
 
 MECHANIC.rule("keyword", "reinforce <number> <keyword_cost>")(

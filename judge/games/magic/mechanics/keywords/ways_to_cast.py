@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from judge.games.magic.mechanics.commander import IsCommander
-from judge.games.magic.mechanics.definitions import THIS_IS_CAST, YOUR_CREATURE, entering_if_paid
+from judge.games.magic.mechanics.definitions import THIS_IS_CAST, YOUR_CREATURE
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import (
     AdditionalCost,
@@ -18,14 +18,14 @@ from judge.games.magic.model.abilities import (
     when,
 )
 from judge.games.magic.model.amounts import Count, Sum, Times, TimesPaid, TimesThisTurn
-from judge.games.magic.model.base import Ability, Continuous
+from judge.games.magic.model.base import Ability, Continuous, Quantity
 from judge.games.magic.model.casting import CastFor, ModesChosen, PayManaCost
 from judge.games.magic.model.conditions import Compare, Done, Fits, Untrue, happened, was_paid
 from judge.games.magic.model.continuous import CostChange, Divert, Gain, Modify, Replace, SetPT
 from judge.games.magic.model.effects import CopySpell, Discard, Draw, Move, PayMana, Sacrifice, Tap
-from judge.games.magic.model.events import Kind, On, beginning_of, dies, enters
+from judge.games.magic.model.events import Kind, On, dies, enters
 from judge.games.magic.model.filters import LAND, PLAYER, Among, Shares, Such, With, all_of, any_of
-from judge.games.magic.model.flow import If, Later, seq
+from judge.games.magic.model.flow import If, seq
 from judge.games.magic.model.history import Involved
 from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.refs import (
@@ -40,6 +40,9 @@ from judge.games.magic.model.refs import (
     ControllerOf,
     Each,
 )
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import value
+from judge.kernel.errors import Undecided
 
 MECHANIC = Mechanic({"keyword.madness": ("702.35a", "702.34a"), "keyword.miracle": ("702.94a", "702.93a")})
 
@@ -53,8 +56,25 @@ def _on_the_stack(effect: Continuous) -> Ability:
     return Static((effect,), zones=("stack",))
 
 
+class PaidForThis(Quantity, frozen=True):
+    """How often the cost of this instance of the keyword was paid (rules 702.56b, 702.78b)."""
+
+    name: str
+
+
+@MECHANIC.quantity(PaidForThis)
+def _paid_for_this(amount: PaidForThis, ctx: Context) -> int:
+    """A casting does not say which instance it paid for, which is no matter if it was all or none."""
+    paid, instances = value(TimesPaid(amount.name), ctx), len(ctx.source.kit.keyword(amount.name))
+    if instances < 2 or not paid:
+        return paid
+    if paid < instances or amount.name in ("replicate", "squad"):
+        raise Undecided("ways_to_cast.which_instance", card=ctx.source, name=amount.name)
+    return 1
+
+
 def _copied_if(name: str) -> Ability:
-    return Triggered((THIS_IS_CAST,), CopySpell(THIS, TimesPaid(name)), was_paid(name), zones=("stack",))
+    return Triggered((THIS_IS_CAST,), CopySpell(THIS, PaidForThis(name)), was_paid(name), zones=("stack",))
 
 
 def _gains_if(name: str, *abilities: Ability) -> Ability:
@@ -107,13 +127,17 @@ def _escalate(escalate: Keyword) -> Iterator[Ability]:  # 702.120
 @MECHANIC.keyword_with_cost("offspring")
 def _offspring(offspring: Keyword) -> Iterator[Ability]:  # 702.175
     yield AdditionalCost(offspring.cost, "offspring")
-    yield when(enters(ITSELF), CreateCopy(THIS, exceptions=(SetPT(1, 1),)), was_paid("offspring"))
+    yield when(
+        enters(ITSELF),
+        CreateCopy(THIS, PaidForThis("offspring"), exceptions=(SetPT(1, 1),)),
+        was_paid("offspring"),
+    )
 
 
 @MECHANIC.keyword_with_cost("squad")
 def _squad(squad: Keyword) -> Iterator[Ability]:  # 702.157
     yield AdditionalCost(squad.cost, "squad", repeatable=True)
-    yield when(enters(ITSELF), CreateCopy(THIS, TimesPaid("squad")), was_paid("squad"))
+    yield when(enters(ITSELF), CreateCopy(THIS, PaidForThis("squad")), was_paid("squad"))
 
 
 # Reductions.
@@ -196,15 +220,17 @@ def _evoke(evoke: Keyword) -> Iterator[Ability]:  # 702.74
 @MECHANIC.keyword_with_cost("dash")
 def _dash(dash: Keyword) -> Iterator[Ability]:  # 702.109
     yield AlternativeCost("dash", dash.cost)
-    yield entering_if_paid("dash", Later(beginning_of("end"), Move(THIS, "hand")))
     yield _gains_if("dash", Keyword("haste"))
 
 
 @MECHANIC.keyword_with_cost("blitz")
 def _blitz(blitz: Keyword) -> Iterator[Ability]:  # 702.152
     yield AlternativeCost("blitz", blitz.cost)
-    yield entering_if_paid("blitz", Later(beginning_of("end"), Sacrifice(THIS)))
     yield _gains_if("blitz", Keyword("haste"), when(dies(ITSELF), Draw()))
+
+
+MECHANIC.leaves_at_end_step("dash", Move(THIS, "hand"))
+MECHANIC.leaves_at_end_step("blitz", Sacrifice(THIS))
 
 
 # By way of exile, or as it is drawn.

@@ -64,3 +64,25 @@ script:
   - {player: Ann, choose: yes}
   - resolve: all
   - expect: {life: {Ann: 26}, cards: {Leech: {zone: graveyard}}}
+---
+title: The opponent for tribute is chosen once
+cards:
+  Idol: {power: 1, toughness: 1, keywords: [tribute 2]}
+players: {Ann: {hand: [Idol]}, Bob: {}, Cat: {}}
+script:
+  - {player: Ann, cast: Idol}
+  - {player: Ann, choose: Cat}
+  - {player: Cat, choose: yes}
+  - resolve: all
+  - expect: {cards: {Idol: {power: 3}}}
+---
+title: Graft keeps its counter if the other creature cannot have it
+cards:
+  Donor: {power: 0, toughness: 0, keywords: [graft 2]}
+  Stoic: {power: 1, toughness: 1, text: This creature can't have counters put on it.}
+players: {Ann: {battlefield: [{card: Donor, counters: {+1/+1: 2}}], hand: [Stoic]}, Bob: {}}
+script:
+  - {player: Ann, cast: Stoic}
+  - {player: Ann, choose: yes}
+  - resolve: all
+  - expect: {cards: {Donor: {power: 2}, Stoic: {power: 1}}}

@@ -62,3 +62,14 @@ script:
   - {player: Ann, attack: [Sprout], at: {turn: 3, step: declare_attackers}}
   - go_to: end
   - expect: {life: {Bob: 12}}
+---
+title: Each encore token has an opponent of its own
+cards:
+  Diva: {power: 1, toughness: 1, keywords: ["encore {1}"]}
+players: {Ann: {graveyard: [Diva]}, Bob: {}, Cat: {}}
+script:
+  - {player: Ann, activate: Diva}
+  - resolve: all
+  - {player: Ann, attack: [Diva Token, Diva Token], against: Cat, ruling: illegal}
+  - go_to: postcombat_main
+  - expect: {life: {Bob: 19, Cat: 19}}
