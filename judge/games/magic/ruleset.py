@@ -30,11 +30,12 @@ _MECHANICS = """
     keywords.leaving keywords.hand_and_graveyard keywords.actions
     phasing day_and_night
     awaken splice resolved_spell
-    amass ascend backup bestow cascade case cipher clash class_card cleave commander connive crew cycling echo
-    endure exert explore finality_counter flip_card foretell gift incubate investigate learn level_up manifest
-    melee monarch monstrosity morph myriad ninjutsu partner planechase plot predefined_tokens preparation
-    proliferate prototype prowl reconfigure role saga shield_counter soulbond speed station storm stun_counter
-    suspect suspend the_ring warp
+    airbend amass ascend assist backup banding battle bestow cascade case cipher clash class_card cleave
+    commander connive craft crew cycling dungeon echo endure epic exert explore finality_counter flip_card
+    foretell gift haunt incubate initiative investigate learn level_up manifest meld melee merged monarch
+    monstrosity morph mutate myriad ninjutsu outside_the_game partner planechase plot predefined_tokens
+    preparation proliferate prototype prowl rad_counter reconfigure role room saga shield_counter soulbond
+    speed station storm stun_counter suspect suspend the_ring time_travel vote warp
 """
 _ALWAYS = """
     keywords.evergreen keywords.ways_to_cast phasing commander finality_counter monstrosity morph planechase

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from judge.games.magic.mechanics.definitions import COMPONENTS
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Unread
 from judge.games.magic.model.base import Ability, Palette, Ref, walk_all
@@ -80,9 +81,14 @@ _COMMANDERS: Memory[dict[int, Commander]] = Memory({})
 
 
 def of(obj: object) -> Commander | None:
-    if not isinstance(obj, Obj) or obj.is_copy or obj.token:
+    """A melded or merged permanent is one if any of its cards is (rules 903.3b, 903.3c)."""
+    if not isinstance(obj, Obj) or not (commanders := _COMMANDERS[obj.game]):
         return None
-    return _COMMANDERS[obj.game].get(obj.key)
+    return next((commanders[each.key] for each in (obj, *COMPONENTS[obj]) if each.key in commanders), None)
+
+
+def is_in_game(game: State) -> bool:
+    return bool(_COMMANDERS[game])
 
 
 def is_played(setup: Setup, is_card: Callable[[str], bool]) -> bool:

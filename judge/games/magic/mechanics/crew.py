@@ -10,10 +10,11 @@ from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Activated, AdditionalCost, Keyword, static
 from judge.games.magic.model.base import Ability, Continuous
 from judge.games.magic.model.effects import Designate, TapForPower
-from judge.games.magic.model.events import EventKind, Kind, On
-from judge.games.magic.model.filters import CREATURE, Is, all_of
+from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.filters import CREATURE, Among, Is, all_of
 from judge.games.magic.model.flow import Apply
-from judge.games.magic.model.refs import ITSELF, OTHER, THIS, YOURS, Chosen, Each
+from judge.games.magic.model.history import Involved
+from judge.games.magic.model.refs import ITSELF, OTHER, THIS, YOURS, Chosen, Each, That
 from judge.games.magic.rules.actions.permanents import set_tapped
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, permanents
@@ -36,7 +37,7 @@ MECHANIC.designation("saddled", "crew.saddled")
 MECHANIC.phrases("adjective", {"saddled": Is("saddled")})
 CREW = MECHANIC.event("crew", cause="crew.cause")
 SADDLE = MECHANIC.event("saddle", cause="crew.cause_saddle")
-TEAMWORK = EventKind("teamwork")
+TEAMWORK = MECHANIC.event("teamwork", cause="crew.cause_teamwork")
 
 
 class CrewsBetter(Continuous, frozen=True):
@@ -118,3 +119,18 @@ def _unsaddle(game: State) -> None:  # 702.171b
     for obj in (*game.battlefield, *game.phased_out):
         if "saddled" in obj.designations:
             obj.designations -= {"saddled"}
+
+
+MECHANIC.phrases("designation", {"saddled": "saddled"})
+MECHANIC.rule("statement", "<one_object> becomes saddled until end of turn")(
+    lambda what: Designate(what, "saddled")
+)
+MECHANIC.phrases("boarded", {"crewed": CREW, "saddled": SADDLE})
+MECHANIC.rule("qualifier", "that <boarded> (it|this creature|this vehicle|~) this turn")(
+    lambda deed: Among(Involved(On(deed, other=ITSELF)))
+)
+MECHANIC.rule("event", "<self> saddles a mount or crews a vehicle")(
+    lambda _: (On(SADDLE, ITSELF), On(CREW, ITSELF))
+)
+MECHANIC.phrases("pronoun", {"that mount or vehicle": That("other")})
+MECHANIC.rule("event", "<self> becomes tapped to pay a teamwork cost")(lambda _: (On(TEAMWORK, ITSELF),))

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.abilities import Activated, Keyword, Static, entering
+from collections.abc import Sequence
+
+from judge.games.magic.model.abilities import Activated, AlternativeCost, Keyword, Static, Triggered, entering
 from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter
 from judge.games.magic.model.conditions import SorceryTiming, was_paid
-from judge.games.magic.model.continuous import AddTypes, Modify
+from judge.games.magic.model.continuous import AddTypes, Gain, Modify
 from judge.games.magic.model.effects import Discard, Move, Reveal, Search, Shuffle
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import CREATURE, PLAYER, In, all_of
 from judge.games.magic.model.flow import seq
 from judge.games.magic.model.refs import ITSELF, THIS, YOURS, Only, That
+from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.in_force import put_in_force
+from judge.games.magic.rules.memory import Memory
+from judge.games.magic.rules.objects import AbilityObj, Obj
 
 YOUR_CREATURE = all_of(CREATURE, YOURS)
 THIS_IS_CAST = On(Kind.CAST, ITSELF)
@@ -52,3 +58,19 @@ def by_exiling(ability: Keyword, effect: Effect) -> Ability:
 
 def entering_if_paid(name: str, effect: Effect) -> Ability:
     return Static(entering(effect).effects, was_paid(name))
+
+
+def triggers_pending(source: Obj) -> list[Triggered]:
+    """Its abilities that have triggered and not yet left the stack."""
+    items = (item for item in (*source.game.stack, *source.game.waiting) if item.source is source)
+    abilities = (item.ability for item in items if isinstance(item, AbilityObj))
+    return [ability for ability in abilities if isinstance(ability, Triggered)]
+
+
+COMPONENTS: Memory[tuple[Obj, ...]] = Memory(())
+"""Of a melded or merged permanent: its other cards and tokens, each as it last was by itself."""
+
+
+def castable_from_exile(cards: Sequence[Obj], way: AlternativeCost, ctx: Context) -> None:
+    """Their owners may cast them that way for as long as they stay there."""
+    put_in_force(Modify(THIS, (Gain(way),)), ctx, "forever", affected=tuple(cards))

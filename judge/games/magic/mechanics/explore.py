@@ -34,7 +34,7 @@ def _explore(effect: Explore, ctx: Context) -> None:
             execute(Move(That("revealed"), "graveyard"), own)
 
 
-MECHANIC.rule("statement", "<objects> explore[s]")(Explore)
+MECHANIC.rule("statement", "<objects> explore[s] [again]")(Explore)
 
 
 MECHANIC.phrases("event", {"a creature you control explores": (On(EXPLORE, CREATURE, player=YOU),)})

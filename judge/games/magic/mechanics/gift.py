@@ -46,6 +46,7 @@ MECHANIC.phrases("gift", {"card": Draw(), "extra turn": ExtraTurn()})
 MECHANIC.rule("gift", "<subtype>")(
     lambda name: Create(predefined(name)) if name in ("Food", "Treasure") else None
 )
+MECHANIC.phrases("gift", {"octopus": Create(token("Creature — Octopus", pt=(8, 8), colors=("blue",)))})
 MECHANIC.rule("gift", "tapped fish")(
     lambda: Create(token("Creature — Fish", pt=(1, 1), colors=("blue",)), tapped=True)
 )

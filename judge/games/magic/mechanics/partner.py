@@ -24,20 +24,25 @@ MECHANIC.rule("line", "<self> can be your commander .")(lambda _: Keyword("can b
 @MECHANIC.terminal("name_word")
 def _name_word(token: Token) -> str | None:
     word = token.written
-    return word if word[0].isupper() or word in (",", "'s", "the", "of") else None
+    return (
+        word
+        if word[0].isupper()
+        or word in (",", "'s", "the", "of", "to", "and")
+        or "'" in word[:2]
+        or word == "l"
+        else None
+    )
 
 
-MECHANIC.same("partner_name", "<name_word>")
-MECHANIC.rule("partner_name", "<partner_name> <name_word>")(
+MECHANIC.same("proper_name", "<name_word>")
+MECHANIC.rule("proper_name", "<proper_name> <name_word>")(
     lambda name, word: name + word if word[0] in ",'" else f"{name} {word}"
 )
-MECHANIC.rule("line", "partner with <partner_name>")(
-    lambda name: Keyword("partner with", quality=Named(name))
-)
+MECHANIC.rule("line", "partner with <proper_name>")(lambda name: Keyword("partner with", quality=Named(name)))
 
 
 MECHANIC.rule(
-    "line", "a deck can have (any number of|up to seven|up to nine) cards named (<partner_name>|<self>) ."
+    "line", "a deck can have (any number of|up to seven|up to nine) cards named (<proper_name>|<self>) ."
 )(lambda _: Keyword("deck limit"))
 
 

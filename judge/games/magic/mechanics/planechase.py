@@ -30,6 +30,13 @@ class RollPlanarDie(Effect, frozen=True):
     pass
 
 
+class ChaosEnsues(Effect, frozen=True):
+    pass
+
+
+MECHANIC.phrases("statement", {"planeswalk": Planeswalk(), "chaos ensues": ChaosEnsues()})
+MECHANIC.effect(ChaosEnsues)(lambda _, ctx: announce(ctx.game, [Event(CHAOS, player=ctx.controller)]))
+
 FACES = ("blank", "chaos", "planeswalk")
 
 
@@ -58,7 +65,10 @@ def _roll_die(effect: RollPlanarDie, ctx: Context) -> None:
 def _planeswalk(effect: Planeswalk, ctx: Context) -> None:
     game = ctx.game
     old = current_plane(game)
-    if not old or not game.planes:
+    if not old:  # 701.31a
+        game.log("effect", "planechase.no_plane")
+        return
+    if not game.planes:
         raise Undecided("planechase.no_planar_deck")
     game.remove([old])
     new = game.new_object(game.planes[0], game.active, "command")

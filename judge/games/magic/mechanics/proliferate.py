@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from judge.games.magic.mechanics.mechanic import Mechanic
+from judge.games.magic.model.abilities import static
 from judge.games.magic.model.base import Effect, Ref
+from judge.games.magic.model.continuous import Replace, Scale
 from judge.games.magic.model.events import On
 from judge.games.magic.model.flow import Repeat
-from judge.games.magic.model.refs import ACTOR
+from judge.games.magic.model.refs import ACTOR, YOU
 from judge.games.magic.rules.actions.permanents import put_counters
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import actors
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.keyword_actions import begin
 from judge.games.magic.rules.objects import Player, Thing
+from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.things import Word
 
@@ -26,24 +29,29 @@ class Proliferate(Effect, frozen=True):
 
 @MECHANIC.effect(Proliferate)
 def _proliferate(effect: Proliferate, ctx: Context) -> None:
-    game = ctx.game
     for player in actors(effect.by, ctx):
-        begin(PROLIFERATE, player, ctx)
-        everything: list[Thing] = [*game.battlefield, *game.in_order()]
-        options = [thing for thing in everything if _kinds(thing)]
-        poisoned = set()
-        for thing in game.chooser.pick(ctx.question("proliferate.ask_proliferate"), options, 0, len(options)):
-            kinds = _kinds(thing)
-            if game.edition == "2014":  # One counter, of one of the kinds.
-                question = ctx.question("proliferate.ask_kind", thing=thing)
-                kinds = [game.chooser.pick(question, list(map(Word, kinds)))[0].word]
-            for kind in kinds:
-                if isinstance(thing, Player) and kind == "poison":
-                    if thing.team in poisoned:  # 701.34b
-                        continue
-                    poisoned.add(thing.team)
-                put_counters(game, thing, kind, 1, player)
-        announce(game, [Event(PROLIFERATE, player=player)])
+        for _ in range(sum(each.amount for each in propose(ctx.game, Event(PROLIFERATE, player=player)))):
+            _proliferate_once(player, ctx)
+
+
+def _proliferate_once(player: Player, ctx: Context) -> None:
+    game = ctx.game
+    begin(PROLIFERATE, player, ctx)
+    everything: list[Thing] = [*game.battlefield, *game.in_order()]
+    options = [thing for thing in everything if _kinds(thing)]
+    poisoned = set()
+    for thing in game.chooser.pick(ctx.question("proliferate.ask_proliferate"), options, 0, len(options)):
+        kinds = _kinds(thing)
+        if game.edition == "2014":  # One counter, of one of the kinds.
+            question = ctx.question("proliferate.ask_kind", thing=thing)
+            kinds = [game.chooser.pick(question, list(map(Word, kinds)))[0].word]
+        for kind in kinds:
+            if isinstance(thing, Player) and kind == "poison":
+                if thing.team in poisoned:  # 701.34b
+                    continue
+                poisoned.add(thing.team)
+            put_counters(game, thing, kind, 1, player)
+    announce(game, [Event(PROLIFERATE, player=player)])
 
 
 def _kinds(thing: Thing) -> list[str]:
@@ -56,3 +64,11 @@ MECHANIC.rule("action", "proliferate [<how_often>]")(
 
 
 MECHANIC.phrases("player_does", {"proliferate": On(PROLIFERATE)})
+MECHANIC.phrases(
+    "line",
+    {
+        "if you would proliferate , proliferate twice instead .": static(
+            Replace(On(PROLIFERATE, player=YOU), Scale(2))
+        )
+    },
+)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from judge.games.magic.mechanics.definitions import triggers_pending
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Unread, UnreadTrigger, entering, when
 from judge.games.magic.model.base import Ability, Effect
@@ -19,7 +20,7 @@ from judge.games.magic.rules.actions.permanents import put_counters
 from judge.games.magic.rules.actions.zones import can_sacrifice, going
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.events import Event, subjects
-from judge.games.magic.rules.objects import AbilityObj, Obj
+from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.replacement import no_effect
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import announce
@@ -101,8 +102,7 @@ def _sacrifice_after_final_chapter(game: State) -> Iterator[Event]:
     for saga in game.battlefield:
         if not saga.is_a("Saga") or not 0 < _final_chapter(saga) <= saga.counters.get("lore", 0):
             continue
-        pending = (item for item in (*game.stack, *game.waiting) if item.source is saga)
-        telling = any(isinstance(item, AbilityObj) and _chapters(item.ability) for item in pending)
+        telling = any(map(_chapters, triggers_pending(saga)))
         if not telling and can_sacrifice(saga, saga.controller):
             game.log("state", "saga.ends", saga.controller, rule="state.saga", card=saga)
             yield going(saga, "graveyard", how="sacrifice")

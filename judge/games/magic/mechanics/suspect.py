@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Keyword, static
+from judge.games.magic.model.base import Effect, Ref
+from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import Cant, Gain, Modify
 from judge.games.magic.model.effects import Designate
 from judge.games.magic.model.events import Kind, On
@@ -13,13 +15,19 @@ from judge.games.magic.model.filters import Is
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.refs import ITSELF, THIS
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import execute
+from judge.games.magic.rules.evaluate import execute, permanents
 from judge.games.magic.rules.events import Event, subjects
 from judge.games.magic.rules.state import State
 
 MECHANIC = Mechanic({"designation.suspected": ("701.60c", None)})
 MECHANIC.designation("suspected", "suspect.suspected")
 MECHANIC.phrases("adjective", {"suspected": Is("suspected")})
+
+
+class Acquit(Effect, frozen=True):
+    """They are no longer suspected."""
+
+    what: Ref
 
 
 _SUSPICION = (Gain(Keyword("menace")), Gain(static(Cant(On(Kind.BLOCK, ITSELF)))))
@@ -31,4 +39,16 @@ MECHANIC.rule("action", "suspect <one_object>")(lambda what: Designate(what, "su
 @MECHANIC.after(Kind.DESIGNATE)
 def _has_menace_and_cant_block(game: State, events: Sequence[Event]) -> None:  # 701.60c
     for obj in subjects(each for each in events if each.detail == "suspected"):
-        execute(Apply(Modify(THIS, _SUSPICION), "forever"), Context(game, obj))
+        execute(Apply(Modify(THIS, _SUSPICION), "forever", Fits(THIS, Is("suspected"))), Context(game, obj))
+
+
+@MECHANIC.effect(Acquit)
+def _acquit(effect: Acquit, ctx: Context) -> None:
+    cleared = [obj for obj in permanents(effect.what, ctx) if "suspected" in obj.designations]
+    for obj in cleared:
+        obj.designations -= {"suspected"}
+        ctx.game.log("effect", "suspect.acquitted", rule="designation.suspected", card=obj)
+    ctx.done = bool(cleared)
+
+
+MECHANIC.rule("statement", "<objects> (is|are|'s|'re|become[s]) no longer suspected")(Acquit)

@@ -4,13 +4,9 @@ import re
 from pathlib import Path
 
 import pytest
-from playing import clean
+from playing import clean, play
 
-from judge.games.magic.cards import bundled
-from judge.games.magic.model.printed import PrintedCard, PrintedFace
-from judge.games.magic.oracle.faces import read_card
-from judge.games.magic.ruleset import grammar
-from judge.names import fold
+from judge.games.magic.model.printed import PrintedFace
 
 SCENARIOS = {
     re.match(r"title: (.*)", text)[1]: text
@@ -80,18 +76,6 @@ def test_a_refusal_says_that_the_permanent_is_phased_out():
           - {player: Ann, attack: [Wisp], ruling: illegal}
     """)
     assert "702.26b" in answer["rulings"][0]["rules"]
-
-
-@pytest.fixture
-def two_faced(monkeypatch):
-    """Makes a card with two faces known, which a scenario cannot define."""
-
-    def define(layout, *faces):
-        card = read_card(grammar(), PrintedCard(faces=faces, layout=layout))
-        known = bundled.cards() | {fold(face.name): card for face in faces}
-        monkeypatch.setattr(bundled, "cards", lambda: known)
-
-    return define
 
 
 def creature(name, size, text=""):
@@ -178,3 +162,39 @@ def test_a_prepared_spell_is_cast_once(two_faced):
           - {player: Ann, cast: Tonic, ruling: illegal}
           - expect: {life: {Ann: 27}, zones: {Ann: {exile: 0, graveyard: 0}}}
     """)
+
+
+def test_a_crafted_permanent_knows_its_materials(two_faced):
+    text = "Idol's power is equal to the total power of the exiled cards used to craft it."
+    back = PrintedFace(name="Idol", types=("Creature",), power="*", toughness="4", text=text)
+    two_faced("transform", creature("Mould", "1", "Craft with one or more creatures {0}"), back)
+    clean("""
+        cards: {Ox: {power: 3, toughness: 3}}
+        players: {Ann: {battlefield: [Mould, Ox], graveyard: [Ox]}, Bob: {}}
+        script:
+          - {player: Ann, activate: Mould, paying: [Ox, Ox]}
+          - resolve: all
+          - expect: {cards: {Idol: {power: 6}}}
+    """)
+
+
+@pytest.mark.parametrize(("amount", "ruling"), [(1, "illegal"), (2, "legal"), (3, "illegal")])
+def test_another_player_assists_with_the_generic_mana_only(amount, ruling):
+    answer = play(f"""
+        cards: {{Feast: {{cost: "{{2}}{{G}}", type: Sorcery, text: "Assist\\nYou gain 1 life."}}}}
+        players: {{Ann: {{battlefield: [Forest], hand: [Feast]}}, Bob: {{battlefield: [3 Island]}}}}
+        script:
+          - {{player: Ann, cast: Feast}}
+          - {{player: Ann, choose: Bob}}
+          - {{player: Bob, choose: {amount}}}
+    """)
+    assert answer["rulings"][0]["verdict"] == ruling
+
+
+def test_a_band_has_at_most_one_creature_without_banding():
+    answer = play("""
+        cards: {Squire: {power: 1, toughness: 1, keywords: [banding]}, Ox: {power: 2, toughness: 2}}
+        players: {Ann: {battlefield: [Squire, 2 Ox]}, Bob: {}}
+        script: [{player: Ann, attack: [Squire, Ox, Ox]}, {player: Ann, choose: [Squire, Ox, Ox]}]
+    """)
+    assert answer["rulings"][0]["rules"] == ["702.22c"]

@@ -12,24 +12,33 @@ from judge.games.magic.model.base import Ability
 from judge.games.magic.model.casting import ManaSpent
 from judge.games.magic.model.conditions import AllTrue, AnyTrue, Compare, Done, During, Fits
 from judge.games.magic.model.continuous import AllCreatureTypes, Modify, Prevent, Replace, SetColors
-from judge.games.magic.model.effects import TAP, Attach, GainLife, LoseLife, Move, PayMana, plus_counters
+from judge.games.magic.model.effects import (
+    TAP,
+    Attach,
+    Designate,
+    GainLife,
+    LoseLife,
+    Move,
+    PayMana,
+    Sacrifice,
+    Search,
+    Shuffle,
+    plus_counters,
+)
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import CREATURE, LAND, PERMANENT, In, Is, OwnedBy, all_of, any_of
+from judge.games.magic.model.filters import CREATURE, LAND, Is, With, all_of
 from judge.games.magic.model.flow import If, May, seq
 from judge.games.magic.model.refs import (
     ITSELF,
     OPPONENTS,
-    OTHER,
     THIS,
     YOU,
     YOURS,
-    Chosen,
-    OwnerOf,
     Target,
     That,
 )
 
-MECHANIC = Mechanic()
+MECHANIC = Mechanic({"designation.harnessed": ("701.64b", None)})
 
 
 MECHANIC.plain_keyword(  # 702.73
@@ -71,22 +80,13 @@ MECHANIC.plain_keyword(  # 702.191
 )
 
 
-@MECHANIC.keyword("craft")
-def _craft(craft: Keyword) -> Iterator[Ability]:  # 702.167
-    kind = craft.quality or PERMANENT
-    at_hand = (
-        all_of(kind, OTHER, In("battlefield"), YOURS),
-        all_of(kind, "card", In("graveyard"), OwnedBy(YOU)),
-    )
-    materials = Move(Chosen(any_of(*at_hand), number(craft)), "exile")
-    back = Move(THIS, "battlefield", controller=OwnerOf(That("each")), transformed=True)
-    yield as_a_sorcery(craft, back, materials, Move(THIS, "exile"))
+@MECHANIC.keyword_with_cost("transfigure")
+def _transfigure(transfigure: Keyword) -> Iterator[Ability]:  # 702.71
+    alike = all_of(CREATURE, "card", With("mana value", "=", Stat("mana value", THIS)))
+    effect = seq(Search(alike), Move(That("found"), "battlefield"), Shuffle())
+    yield as_a_sorcery(transfigure, effect, Sacrifice(THIS))
 
 
-MECHANIC.rule("line", "craft with [<number>] <either_number> <mana>")(
-    lambda number, kind, mana: (
-        Keyword("craft", (PayMana(mana),), number or 1, kind)
-        if isinstance(kind, Is) and kind.word[0].isupper()
-        else None
-    )
-)
+MECHANIC.designation("harnessed", "harness.harnessed")
+MECHANIC.rule("action", "harness <self>")(lambda this: Designate(this, "harnessed"))  # 701.64
+MECHANIC.labelled("∞", Fits(THIS, Is("harnessed")))  # 702.186

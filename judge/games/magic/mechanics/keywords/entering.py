@@ -4,15 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.games.magic.mechanics.definitions import YOUR_CREATURE, number
+from judge.games.magic.mechanics.definitions import YOUR_CREATURE, entering_if_paid, number
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.abilities import Keyword, Static, entering, when
+from judge.games.magic.model.abilities import AlternativeCost, Keyword, Static, entering, when
 from judge.games.magic.model.amounts import Count, CountersOn, Stat, Times, TimesThisTurn, Variable, X
 from judge.games.magic.model.base import Ability, Filter
 from judge.games.magic.model.card import Face, token
 from judge.games.magic.model.casting import ColorsSpent, LifeForMana
-from judge.games.magic.model.conditions import AllTrue, AnyTrue, Compare, Done, Fits, Untrue, there_is
-from judge.games.magic.model.continuous import Cant, Gain, Modify, Replace, Scale
+from judge.games.magic.model.conditions import (
+    AllTrue,
+    AnyTrue,
+    Compare,
+    Done,
+    Fits,
+    Untrue,
+    there_is,
+    was_paid,
+)
+from judge.games.magic.model.continuous import Cant, Gain, Modify, RemoveTypes, Replace, Scale
 from judge.games.magic.model.counters import MoveCounters
 from judge.games.magic.model.effects import (
     Attach,
@@ -22,11 +31,12 @@ from judge.games.magic.model.effects import (
     Look,
     Move,
     PutCounters,
+    RemoveCounters,
     Reveal,
     Sacrifice,
     plus_counters,
 )
-from judge.games.magic.model.events import Kind, On, dies, enters
+from judge.games.magic.model.events import Kind, On, beginning_of, dies, enters
 from judge.games.magic.model.filters import (
     CREATURE,
     OPPONENT,
@@ -216,3 +226,17 @@ MECHANIC.phrases("keyword", {"bloodthirst x": Keyword("bloodthirst", amount=X)})
 
 _FEWER = Replace(On(Kind.COUNTERS, ITSELF, detail="loyalty"), Scale(plus=Times(-1, LifeForMana())))
 MECHANIC.phrases("line", {"compleated": Static((_FEWER,), Compare(LifeForMana(), ">=", 1))})  # 702.150
+
+
+@MECHANIC.keyword("impending")
+def _impending(impending: Keyword) -> Iterator[Ability]:  # 702.176
+    waiting = AllTrue((was_paid("impending"), Fits(THIS, HasCounter("time"))))
+    yield AlternativeCost("impending", impending.cost)
+    yield entering_if_paid("impending", PutCounters("time", number(impending), THIS))
+    yield Static((Modify(THIS, (RemoveTypes(("Creature",)),)),), waiting)
+    yield when(beginning_of("end", YOU), RemoveCounters("time", 1, THIS), waiting)
+
+
+MECHANIC.rule("keyword", "impending <number> <keyword_cost>")(
+    lambda time, cost: Keyword("impending", cost, time)
+)

@@ -15,19 +15,22 @@ from judge.games.magic.model.abilities import (
     Keyword,
     Static,
     Triggered,
+    Unread,
     when,
 )
 from judge.games.magic.model.amounts import Count, Sum, Times, TimesPaid, TimesThisTurn
 from judge.games.magic.model.base import Ability, Continuous, Quantity
+from judge.games.magic.model.card import Face
 from judge.games.magic.model.casting import CastFor, ModesChosen, PayManaCost
 from judge.games.magic.model.conditions import Compare, Done, Fits, Untrue, happened, was_paid
-from judge.games.magic.model.continuous import CostChange, Divert, Gain, Modify, Replace, SetPT
+from judge.games.magic.model.continuous import CostChange, Divert, Gain, MayPlay, Modify, Replace, SetPT
 from judge.games.magic.model.effects import CopySpell, Discard, Draw, Move, PayMana, Sacrifice, Tap
 from judge.games.magic.model.events import Kind, On, dies, enters
 from judge.games.magic.model.filters import LAND, PLAYER, Among, Shares, Such, With, all_of, any_of
 from judge.games.magic.model.flow import If, seq
 from judge.games.magic.model.history import Involved
 from judge.games.magic.model.making import CreateCopy
+from judge.games.magic.model.printed import PrintedFace
 from judge.games.magic.model.refs import (
     CARD_IN_HAND,
     ITSELF,
@@ -40,6 +43,7 @@ from judge.games.magic.model.refs import (
     ControllerOf,
     Each,
 )
+from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import value
 from judge.kernel.errors import Undecided
@@ -256,3 +260,25 @@ MECHANIC.rule("keyword", "affinity for <plural>")(lambda kind: Keyword("affinity
 MECHANIC.rule("line", "kicker <mana> and/or <mana>")(
     lambda *costs: tuple(Keyword("kicker", (PayMana(mana),)) for mana in costs)
 )
+
+MECHANIC.phrases(  # 702.187c
+    "line", {"mayhem": Static((MayPlay(all_of(ITSELF, _JUST_DISCARDED)),), zones=("graveyard",))}
+)
+MECHANIC.phrases("plain_way", {name: name for name in ("blitz", "mutate", "warp")})
+MECHANIC.rule("line", "you may cast this card from your graveyard using its <plain_way> ability .")(
+    lambda name: AlternativeCost(name, (), zone="graveyard")
+)
+
+
+@MECHANIC.finishers.append
+def _for_the_keywords_cost(face: Face, printed: PrintedFace, book: Phrasebook) -> Face:
+    if " using its " not in printed.text:
+        return face
+    costs = {each.name: each.cost for each in face.abilities if isinstance(each, Keyword)}
+
+    def priced(ability: Ability) -> Ability:
+        if not isinstance(ability, AlternativeCost) or ability.zone != "graveyard" or ability.cost:
+            return ability
+        return replace(ability, cost=costs[ability.name]) if ability.name in costs else Unread(ability.name)
+
+    return replace(face, abilities=tuple(map(priced, face.abilities)))

@@ -7,3 +7,13 @@ script:
   - expect: {cards: {Bear: {power: 2}}}
   - resolve: all
   - expect: {cards: {Bear: {power: 9}}}
+---
+title: A solved Case can become a creature
+cards:
+  Mystery:
+    type: Enchantment — Case
+    text: "To solve — You control a creature.\nSolved — This Case is a 4/4 Gorgon creature in addition to its other types."
+players: {Ann: {battlefield: [Mystery, Bear]}, Bob: {}}
+script:
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {cards: {Mystery: {power: 4}}}

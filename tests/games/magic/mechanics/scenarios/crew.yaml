@@ -19,3 +19,18 @@ script:
   - {player: Ann, attack: [Steed], at: {turn: 3, step: declare_attackers}}
   - resolve: all
   - expect: {life: {Ann: 25, Bob: 19}}
+---
+title: A Vehicle remembers what crewed it
+cards:
+  Van:
+    type: Artifact — Vehicle
+    power: 3
+    toughness: 3
+    text: "Whenever this Vehicle attacks, put a +1/+1 counter on target creature that crewed it this turn.\nCrew 1"
+  Ox: {power: 1, toughness: 1}
+players: {Ann: {battlefield: [Van, Bear, Ox]}, Bob: {}}
+script:
+  - {player: Ann, activate: Van, paying: [Ox]}
+  - {player: Ann, attack: [Van]}
+  - resolve: all
+  - expect: {cards: {Ox: {power: 2}}}

@@ -19,3 +19,13 @@ script:
   - {player: Ann, choose: charge}
   - resolve: all
   - expect: {cards: {Bear: {counters: {+1/+1: 1, charge: 3}}}}
+---
+title: Proliferating twice instead
+cards:
+  Idol: {type: Artifact, text: "If you would proliferate, proliferate twice instead.\n{0}: Proliferate."}
+choices: assume
+players: {Ann: {battlefield: [Idol, {card: Bear, counters: {+1/+1: 1}}]}, Bob: {}}
+script:
+  - {player: Ann, activate: Idol}
+  - resolve: all
+  - expect: {cards: {Bear: {power: 5}}}

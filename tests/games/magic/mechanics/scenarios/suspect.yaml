@@ -9,3 +9,14 @@ script:
   - {player: Bob, block: {Imp: mine}, ruling: illegal}
   - {player: Bob, block: {theirs: mine}, ruling: illegal}
   - expect: {cards: {theirs: {has: [menace]}}}
+---
+title: A creature that is no longer suspected can block again
+cards:
+  Frame: {type: Instant, text: Suspect target creature.}
+  Pardon: {type: Instant, text: All suspected creatures are no longer suspected.}
+players: {Ann: {battlefield: [Bear], hand: [Frame]}, Bob: {battlefield: [Bear], hand: [Pardon]}}
+script:
+  - {player: Ann, cast: Frame, targets: [Bob's Bear]}
+  - {player: Ann, attack: [Bear]}
+  - {player: Bob, cast: Pardon}
+  - {player: Bob, block: {Bear: Bear}, ruling: legal}

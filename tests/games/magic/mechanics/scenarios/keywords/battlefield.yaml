@@ -17,3 +17,21 @@ script:
   - {player: Ann, choose: yes}
   - resolve: all
   - expect: {life: {Ann: 22, Bob: 19, Cy: 19}}
+---
+title: An infinity ability waits until the permanent is harnessed
+cards:
+  Gem: {type: Artifact, text: "{0}: Harness this artifact.\n∞ — At the beginning of your end step, you gain 1 life."}
+players: {Ann: {battlefield: [Gem]}, Bob: {}}
+script:
+  - {player: Ann, activate: Gem, at: {turn: 3, step: upkeep}}
+  - go_to: {turn: 4, step: upkeep}
+  - expect: {life: {Ann: 21}}
+---
+title: Transfigure finds a creature of the same mana value
+cards:
+  Grub: {power: 1, toughness: 1, keywords: ["transfigure {1}"]}
+players: {Ann: {battlefield: [Grub], library: [Forest, Bear]}, Bob: {}}
+script:
+  - {player: Ann, activate: Grub}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Bear]}}}

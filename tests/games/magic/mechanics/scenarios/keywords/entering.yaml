@@ -86,3 +86,13 @@ script:
   - {player: Ann, choose: yes}
   - resolve: all
   - expect: {cards: {Donor: {power: 2}, Stoic: {power: 1}}}
+---
+title: An impending permanent is no creature until its last time counter goes
+cards:
+  Doom: {type: Enchantment Creature, power: 5, toughness: 5, keywords: ["impending 1—{1}"]}
+  Slay: {type: Instant, text: Destroy target creature.}
+players: {Ann: {hand: [Doom]}, Bob: {hand: [Slay]}}
+script:
+  - {player: Ann, cast: Doom, using: impending}
+  - {player: Bob, cast: Slay, targets: [Doom], at: end, ruling: illegal}
+  - {player: Bob, cast: Slay, targets: [Doom], at: {turn: 2, step: upkeep}}
