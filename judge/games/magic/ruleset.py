@@ -27,15 +27,15 @@ _GENERAL = """
 # texts resolve.
 _MECHANICS = """
     keywords.evergreen keywords.ways_to_cast keywords.entering keywords.battlefield keywords.combat
-    keywords.leaving keywords.hand_and_graveyard keywords.actions
+    keywords.leaving keywords.hand_and_graveyard keywords.actions keywords.paying
     phasing day_and_night
     awaken splice resolved_spell
     airbend amass ascend assist backup banding battle bestow cascade case cipher clash class_card cleave
-    commander connive craft crew cycling dungeon echo endure epic exert explore finality_counter flip_card
-    foretell gift haunt incubate initiative investigate learn level_up manifest meld melee merged monarch
-    monstrosity morph mutate myriad ninjutsu outside_the_game partner planechase plot predefined_tokens
-    preparation proliferate prototype prowl rad_counter reconfigure role room saga shield_counter soulbond
-    speed station storm stun_counter suspect suspend the_ring time_travel vote warp
+    commander connive craft crew cycling dungeon echo endure energy epic evidence exert explore
+    finality_counter flip_card foretell gift haunt incubate initiative investigate learn level_up manifest
+    meld melee merged monarch monstrosity morph mutate myriad ninjutsu outside_the_game partner planechase
+    plot predefined_tokens preparation proliferate prototype prowl rad_counter reconfigure role room saga
+    shield_counter soulbond speed station storm stun_counter suspect suspend the_ring time_travel vote warp
 """
 _ALWAYS = """
     keywords.evergreen keywords.ways_to_cast phasing commander finality_counter monstrosity morph planechase

@@ -5,9 +5,11 @@ from __future__ import annotations
 from judge.games.magic.mechanics.definitions import THIS_IS_CAST
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Triggered
+from judge.games.magic.model.amounts import THAT_MUCH
 from judge.games.magic.model.base import Amount, Effect
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.effects import Move
+from judge.games.magic.model.events import On
 from judge.games.magic.model.filters import With
 from judge.games.magic.model.refs import THIS, That
 from judge.games.magic.rules.actions import zones
@@ -17,9 +19,12 @@ from judge.games.magic.rules.evaluate import count, execute, fits
 from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.filters import known
 from judge.games.magic.rules.evaluate.refs import top_of
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.triggers import announce
 
 MECHANIC = Mechanic({"keyword.cascade": ("702.85a", "702.84a"), "discover": ("701.57a", None)})
+DISCOVER = MECHANIC.event("discover", cause="cascade.cause_discover")
 
 
 class Cascade(Effect, frozen=True):
@@ -55,6 +60,10 @@ def _dig_and_cast(effect: Cascade | Discover, ctx: Context) -> None:
             break
     ctx.mentioned["passed over"] = tuple(cards)
     execute(Move(That("passed over"), "library", position=-1, random_order=True), ctx)
+    if isinstance(effect, Discover):  # 701.57b
+        announce(game, [Event(DISCOVER, player=player, amount=limit - 1)])
 
 
 MECHANIC.rule("action", "discover[s] <count>")(Discover)
+MECHANIC.phrases("player_does", {"discover": On(DISCOVER, batch=True)})
+MECHANIC.phrases("action", {"discover again for the same value": Discover(THAT_MUCH)})

@@ -9,7 +9,7 @@ from judge.games.magic.model.abilities import Static, conditional, when
 from judge.games.magic.model.base import Ability
 from judge.games.magic.model.conditions import AllTrue, Fits, Untrue
 from judge.games.magic.model.effects import Designate
-from judge.games.magic.model.events import beginning_of
+from judge.games.magic.model.events import Kind, On, beginning_of
 from judge.games.magic.model.filters import Is
 from judge.games.magic.model.refs import THIS, YOU
 from judge.games.magic.oracle.phrasebook import Paragraph, Section
@@ -20,6 +20,7 @@ MECHANIC.designation("solved", "case.solved")
 
 
 _SOLVED = Fits(THIS, Is("solved"))
+MECHANIC.phrases("player_does", {"solve a case": On(Kind.DESIGNATE, Is("Case"), detail="solved")})
 MECHANIC.rule("line", "to solve — <condition> .")(
     lambda met: when(beginning_of("end", YOU), Designate(THIS, "solved"), AllTrue((met, Untrue(_SOLVED))))
 )

@@ -50,7 +50,7 @@ def _if_you_win(earlier: Effect, effect: Effect) -> Effect | None:
     return seq(earlier, If(Done(), effect)) if last == Clash() else None
 
 
-MECHANIC.phrases("player_does", {"clash": On(CLASH)})
+MECHANIC.phrases("player_does", {"clash": On(CLASH), "(win a clash|clash and win)": On(CLASH, detail="won")})
 
 
 MECHANIC.phrases("action", {"clash with an opponent": Clash()})

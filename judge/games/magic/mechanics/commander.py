@@ -9,14 +9,15 @@ from msgspec.structs import replace
 from judge.games.magic.mechanics.definitions import COMPONENTS
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Unread
-from judge.games.magic.model.base import Ability, Palette, Ref, walk_all
+from judge.games.magic.model.amounts import Stat
+from judge.games.magic.model.base import Ability, Palette, Quantity, Ref, walk_all
 from judge.games.magic.model.conditions import there_is
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import AddMana, Move, PayMana
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import SPELL, In, KindOfCreature, OwnedBy, all_of
+from judge.games.magic.model.filters import SPELL, In, KindOfCreature, Not, OwnedBy, all_of, any_of
 from judge.games.magic.model.mana import ANY_COLOR, letters_of
-from judge.games.magic.model.refs import YOU, YOURS, Chosen
+from judge.games.magic.model.refs import YOU, YOURS, Chosen, Each
 from judge.games.magic.oracle.discourse import Noun, about
 from judge.games.magic.rules.actions.zones import going
 from judge.games.magic.rules.context import Context
@@ -68,6 +69,14 @@ class Commanders(Ref, frozen=True):
 
 class CommanderIdentity(Palette, frozen=True):
     pass
+
+
+class CommanderCasts(Quantity, frozen=True):
+    """How often you have cast your commanders from the command zone."""
+
+
+class IdentitySize(Quantity, frozen=True):
+    """How many colours your commanders' colour identity has."""
 
 
 LIFE = 40
@@ -218,6 +227,16 @@ def _identity(palette: CommanderIdentity, ctx: Context) -> Iterator[str]:  # 903
             yield from _symbols_in((*land_abilities(face.subtypes), *face.abilities), card)
 
 
+@MECHANIC.quantity(IdentitySize)
+def _identity_size(amount: IdentitySize, ctx: Context) -> int:
+    return len(set(_identity(CommanderIdentity(), ctx)).intersection(ANY_COLOR))
+
+
+@MECHANIC.quantity(CommanderCasts)
+def _casts(amount: CommanderCasts, ctx: Context) -> int:
+    return sum(each.casts for each in _COMMANDERS[ctx.game].values() if each.owner is ctx.controller)
+
+
 def commanders(player: Player, ctx: Context) -> list[Obj]:
     """Wherever they are (rule 903.3e)."""
     found = [obj for obj in ctx.game.things() if isinstance(obj, Obj) and obj.owner is player and of(obj)]
@@ -274,4 +293,17 @@ MECHANIC.phrases("head", {"commanders": Noun(IsCommander(), True)})
 MECHANIC.phrases(
     "one_mana",
     {"of any color in your commander 's color identity": AddMana(ANY_COLOR, palette=CommanderIdentity())},
+)
+MECHANIC.phrases("adjective", {"noncommander": Not(IsCommander())})
+MECHANIC.countable("time# you 've cast (your|a) commander from the command zone this game")(CommanderCasts)
+MECHANIC.countable("color# in your (commander|commanders) 's color identity")(IdentitySize)
+_AT_HAND = Each(all_of(any_of(In("battlefield"), In("command")), _YOURS))
+MECHANIC.phrases(
+    "bare_amount",
+    {
+        "the greatest mana value among your commanders": Stat("mana value", Commanders(), "greatest"),
+        "the greatest mana value of a commander you own on the battlefield or in the command zone": Stat(
+            "mana value", _AT_HAND, "greatest"
+        ),
+    },
 )

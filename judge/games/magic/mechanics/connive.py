@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import partial
+
+from judge.games.magic.mechanics.definitions import instead_of, unless_replaced
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.base import Amount, Effect, Ref
 from judge.games.magic.model.effects import Discard, Draw
@@ -26,7 +29,9 @@ class Connive(Effect, frozen=True):
 @MECHANIC.effect(Connive)
 def _connive(effect: Connive, ctx: Context) -> None:
     number = count(effect.count, ctx)
-    for obj, own in one_by_one(CONNIVE, effect.what, ctx) if number else ():  # 701.50e
+    for obj, own in (
+        one_by_one(CONNIVE, unless_replaced(CONNIVE, effect.what, ctx), ctx) if number else ()
+    ):  # 701.50e
         execute(seq(Draw(number), Discard(Chosen(CARD_IN_HAND, number))), own)
         grow(obj, sum(not fits(LAND, card, own) for card in own.mentioned.get("discarded", ())), own)
 
@@ -35,3 +40,4 @@ MECHANIC.rule("statement", "<objects> connive[s] [<count>]")(lambda what, count:
 
 
 MECHANIC.phrases("event", {"a creature you control connives": (On(CONNIVE, CREATURE, player=YOU),)})
+MECHANIC.rule("line", "if <would_do_it> would connive , instead <instructions>")(partial(instead_of, CONNIVE))

@@ -8,13 +8,15 @@ from itertools import accumulate
 from judge.games.magic.mechanics.definitions import ANIMATED, as_a_sorcery, number
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Activated, AdditionalCost, Keyword, static
-from judge.games.magic.model.base import Ability, Continuous
+from judge.games.magic.model.base import Ability, Continuous, Effect
 from judge.games.magic.model.effects import Designate, TapForPower
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import CREATURE, Among, Is, all_of
-from judge.games.magic.model.flow import Apply
+from judge.games.magic.model.flow import Apply, seq
 from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import ITSELF, OTHER, THIS, YOURS, Chosen, Each, That
+from judge.games.magic.oracle.discourse import ROLE, mentioned
+from judge.games.magic.oracle.phrases.lasting import WHO
 from judge.games.magic.rules.actions.permanents import set_tapped
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, permanents
@@ -36,6 +38,7 @@ MECHANIC = Mechanic(
 MECHANIC.designation("saddled", "crew.saddled")
 MECHANIC.phrases("adjective", {"saddled": Is("saddled")})
 CREW = MECHANIC.event("crew", cause="crew.cause")
+CREWED = MECHANIC.event("crewed", cause="crew.cause_crewed")
 SADDLE = MECHANIC.event("saddle", cause="crew.cause_saddle")
 TEAMWORK = MECHANIC.event("teamwork", cause="crew.cause_teamwork")
 
@@ -45,11 +48,21 @@ class CrewsBetter(Continuous, frozen=True):
 
     bonus: int
     purposes: tuple[str, ...]
+    by_toughness: bool = False
+
+
+class Crewed(Effect, frozen=True):
+    """A crew ability of this Vehicle has resolved (rule 702.122e)."""
+
+
+@MECHANIC.effect(Crewed)
+def _crewed(effect: Crewed, ctx: Context) -> None:
+    announce(ctx.game, [Event(CREWED, obj, player=ctx.controller) for obj in permanents(THIS, ctx)])
 
 
 @MECHANIC.keyword_with_number("crew")
 def _crew(crew: Keyword) -> Iterator[Ability]:  # 702.122
-    yield Activated((TapForPower(number(crew), CREW),), Apply(ANIMATED), name="crew")
+    yield Activated((TapForPower(number(crew), CREW),), seq(Apply(ANIMATED), Crewed()), name="crew")
 
 
 @MECHANIC.keyword_with_number("saddle")
@@ -78,7 +91,9 @@ def _tap_for_power(effect: TapForPower, ctx: Context) -> None:
     powers = {obj: obj.traits.power or 0 for obj in able}
     for each in active(game, CrewsBetter):
         if each.source in powers and effect.purpose in each.effect.purposes:
-            powers[each.source] += each.effect.bonus
+            size = each.source.traits
+            swap = (size.toughness or 0) - (size.power or 0) if each.effect.by_toughness else 0
+            powers[each.source] += each.effect.bonus + swap
     chosen = able if offered else _pick_crew(powers, needed, ctx)
     if (power := sum(powers[obj] for obj in chosen)) < needed:
         rules = (f"keyword.{effect.purpose}", "cost.resources")
@@ -106,12 +121,15 @@ MECHANIC.phrases(
 MECHANIC.rule("line", "<self> <crewing> as though its power were <number> greater .")(
     lambda _, purposes, bonus: static(CrewsBetter(bonus, purposes))
 )
-MECHANIC.rule("event", "<self> crews a vehicle")(lambda _: (On(CREW, ITSELF),))
-
-
-MECHANIC.rule("event", "<self> attacks while saddled")(
-    lambda _: (On(Kind.ATTACK, all_of(ITSELF, "saddled")),)
+MECHANIC.rule("event", "<self> crews a vehicle", spanned=True)(
+    lambda span, _: mentioned(span, That("other"), frozenset({"Vehicle"}), (On(CREW, ITSELF),), it="no")
 )
+MECHANIC.rule("line", "<self> <crewing> using its toughness rather than its power .")(
+    lambda _, purposes: static(CrewsBetter(0, purposes, by_toughness=True))
+)
+MECHANIC.rule("event", "<self> becomes crewed")(lambda _: (On(CREWED, ITSELF),))
+MECHANIC.phrases("deed", {"crew vehicles": (On(CREW, WHO),)})
+MECHANIC.phrases("doing", {"attacks while saddled": On(Kind.ATTACK, all_of(ROLE, "saddled"))})
 
 
 @MECHANIC.at("cleanup")

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.games.magic.mechanics.definitions import by_discarding, fetch
+from judge.games.magic.mechanics.definitions import THIS_IS_CAST, by_discarding, fetch
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.abilities import Keyword, Triggered, when
+from judge.games.magic.model.abilities import Keyword, Triggered, static, when
 from judge.games.magic.model.base import Ability, Effect, Filter, Ref
+from judge.games.magic.model.casting import AbilityKind
+from judge.games.magic.model.continuous import Cant
 from judge.games.magic.model.effects import Draw
 from judge.games.magic.model.events import Kind, On, dies
-from judge.games.magic.model.filters import Is, all_of
+from judge.games.magic.model.filters import Has, Is, all_of
 from judge.games.magic.model.refs import ITSELF, OTHER
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CREATURE_TYPES
 from judge.games.magic.oracle.discourse import x_of_the_event
@@ -74,3 +76,17 @@ MECHANIC.phrases(
         "cycle[s] or discard[s] another card": On(Kind.MOVE, OTHER, detail="discard"),
     },
 )
+MECHANIC.phrases(
+    "qualifier", {"(with|that has|that have) (a cycling ability|cycling abilities)": Has("cycling")}
+)
+MECHANIC.phrases(
+    "line",
+    {
+        "players can't cycle cards .": static(Cant(On(Kind.ACTIVATE, other=AbilityKind("cycling")))),
+    },
+)
+
+
+@MECHANIC.rule("line", "when you cast or cycle <self> , <whole_effect>")
+def _when_cast_or_cycled(this: Ref, effect: Effect) -> tuple[Ability, ...]:
+    return Triggered((THIS_IS_CAST,), effect, zones=("stack",)), _when_cycled(this, effect)

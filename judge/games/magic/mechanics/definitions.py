@@ -4,19 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.games.magic.model.abilities import Activated, AlternativeCost, Keyword, Static, Triggered, entering
-from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter
+from judge.games.magic.model.abilities import (
+    Activated,
+    AlternativeCost,
+    Keyword,
+    Static,
+    Triggered,
+    entering,
+    static,
+)
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref
 from judge.games.magic.model.conditions import SorceryTiming, was_paid
-from judge.games.magic.model.continuous import AddTypes, Gain, Modify
+from judge.games.magic.model.continuous import AddTypes, Gain, Instead, Modify, Replace
 from judge.games.magic.model.effects import Discard, Move, Reveal, Search, Shuffle
-from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.events import EventKind, Kind, On
 from judge.games.magic.model.filters import CREATURE, PLAYER, In, all_of
 from judge.games.magic.model.flow import seq
 from judge.games.magic.model.refs import ITSELF, THIS, YOURS, Only, That
 from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.pinning import These
+from judge.games.magic.rules.evaluate import inspect
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import put_in_force
 from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import AbilityObj, Obj
+from judge.games.magic.rules.replacement import propose
 
 YOUR_CREATURE = all_of(CREATURE, YOURS)
 THIS_IS_CAST = On(Kind.CAST, ITSELF)
@@ -74,3 +86,13 @@ COMPONENTS: Memory[tuple[Obj, ...]] = Memory(())
 def castable_from_exile(cards: Sequence[Obj], way: AlternativeCost, ctx: Context) -> None:
     """Their owners may cast them that way for as long as they stay there."""
     put_in_force(Modify(THIS, (Gain(way),)), ctx, "forever", affected=tuple(cards))
+
+
+def unless_replaced(action: EventKind, what: Ref, ctx: Context) -> Ref:
+    """Those of the permanents that are left to do it, once replacement effects have had their turn."""
+    doers = (thing for thing in inspect(what, ctx) if isinstance(thing, Obj))
+    return These(tuple(obj for obj in doers if propose(ctx.game, Event(action, obj, player=obj.controller))))
+
+
+def instead_of(action: EventKind, doer: Filter, effect: Effect) -> Ability:
+    return static(Replace(On(action, doer), Instead(effect)))

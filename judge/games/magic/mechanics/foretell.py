@@ -9,6 +9,7 @@ from judge.games.magic.model.abilities import AlternativeCost, Keyword
 from judge.games.magic.model.base import Ability
 from judge.games.magic.model.casting import SetAside
 from judge.games.magic.model.effects import PayMana
+from judge.games.magic.model.events import On
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.special_actions import keyword_in_hand, set_aside
@@ -31,4 +32,5 @@ def foretell(player: Player, card: Obj, request: Request, face: int | None) -> N
     set_aside(player, card, FORETELL, (PayMana("{2}"),), request)
 
 
+MECHANIC.phrases("player_does", {"foretell a card": On(FORETELL)})
 MECHANIC.special_actions["foretell"] = foretell

@@ -14,8 +14,8 @@ from judge.games.magic.model.continuous import Gain, Modify
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import On
 from judge.games.magic.model.filters import CREATURE, Is
-from judge.games.magic.model.flow import Apply
-from judge.games.magic.model.refs import ACTOR, That, Top
+from judge.games.magic.model.flow import Apply, Repeat
+from judge.games.magic.model.refs import ACTOR, CARD_IN_HAND, Chosen, That, Top
 from judge.games.magic.oracle.discourse import mentioned
 from judge.games.magic.rules import unread
 from judge.games.magic.rules.actions import zones
@@ -127,6 +127,17 @@ MECHANIC.rule("action", "manifest[s] dread", spanned=True)(lambda span: _manifes
 @MECHANIC.rule("action", "<manifesting> the top [<count>] card[s] of (your|their) library", spanned=True)
 def _manifest_the_top(span: Span, cloak: bool, count: Amount | None) -> Noted:
     return _manifested(span, Manifest(Top(count or 1, ACTOR), cloak), plural=count is not None)
+
+
+MECHANIC.rule("action", "<manifesting> the top card of <one_player> 's library")(
+    lambda cloak, player: Manifest(Top(1, player), cloak)
+)
+MECHANIC.rule("action", "<manifesting> a card from your hand")(
+    lambda cloak: Manifest(Chosen(CARD_IN_HAND), cloak)
+)
+MECHANIC.rule("action", "manifest[s] dread <how_often>", spanned=True)(
+    lambda span, times: _manifested(span, Repeat(times, ManifestDread()), plural=True)
+)
 
 
 MECHANIC.phrases("player_does", {"manifest dread": On(MANIFEST_DREAD)})

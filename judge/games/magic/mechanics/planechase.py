@@ -11,6 +11,7 @@ from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.refusals import explained
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import announce, trigger
 from judge.kernel.errors import Illegal, Undecided
@@ -89,6 +90,9 @@ def roll(game: State, player: Player, request: Request) -> None:
     ctx.notes.die_result = request.get("result")
     earlier = game.times_used((player, "roll"))
     game.log("special", "planechase.rolls", player, rule="special.roll", count=earlier)
-    costs.pay(ctx, (PayMana("{1}", earlier),), request)
+    try:
+        costs.pay(ctx, (PayMana("{1}", earlier),), request)
+    except Illegal as refusal:
+        raise explained(refusal, say("planechase.dearer", number=earlier + 1), "planar.die") from None
     game.use((player, "roll"))
     _roll_die(RollPlanarDie(), ctx)

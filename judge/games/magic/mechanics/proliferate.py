@@ -58,7 +58,7 @@ def _kinds(thing: Thing) -> list[str]:
     return [*thing.counters, *(["poison"] if isinstance(thing, Player) and thing.team.poison else [])]
 
 
-MECHANIC.rule("action", "proliferate [<how_often>]")(
+MECHANIC.rule("action", "proliferate [again] [<how_often>]")(
     lambda times: Repeat(times, Proliferate()) if times else Proliferate()
 )
 

@@ -7,20 +7,23 @@ from collections.abc import Iterator
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Keyword, Triggered
 from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Ability, Condition, Effect
+from judge.games.magic.model.base import Ability, Condition, Effect, Ref
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import Gain, Modify
 from judge.games.magic.model.effects import Cast, Move, RemoveCounters
 from judge.games.magic.model.events import Kind, On, beginning_of
-from judge.games.magic.model.filters import CREATURE, HasCounter, In, Not, all_of
+from judge.games.magic.model.filters import CREATURE, Has, HasCounter, In, Not, all_of, any_of
 from judge.games.magic.model.flow import Apply, May
 from judge.games.magic.model.refs import ITSELF, THIS, YOU, Only, That
+from judge.games.magic.oracle.discourse import Noun
 from judge.games.magic.rules.casting import costs, spells
 from judge.games.magic.rules.casting.announce import choose_x
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import count, execute
+from judge.games.magic.rules.evaluate import count, execute, objects
+from judge.games.magic.rules.in_force import put_in_force
 from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.refusals import lines_of, refused
 from judge.games.magic.rules.special_actions import keyword_in_hand
 from judge.kernel.errors import Illegal
 from judge.record import say
@@ -34,6 +37,22 @@ class StillYours(Condition, frozen=True):
 
 class CastSuspended(Effect, frozen=True):
     """Casting a card whose last time counter is gone: optional today, compulsory in 2014."""
+
+
+class GainSuspend(Effect, frozen=True):
+    """Each of the cards in exile that lacks suspend has it for as long as it stays there."""
+
+    what: Ref
+
+
+@MECHANIC.effect(GainSuspend)
+def _gain_suspend(effect: GainSuspend, ctx: Context) -> None:
+    game = ctx.game
+    cards = tuple(obj for obj in objects(effect.what, ctx) if obj.zone == "exile" and not obj.has("suspend"))
+    put_in_force(Modify(THIS, (Gain(Keyword("suspend")),)), ctx, "forever", affected=cards)
+    game.watchful += tuple(card for card in cards if card not in game.watchful)
+    for card in cards:
+        game.log("effect", "suspend.gains", rule="keyword.suspend", card=card)
 
 
 _HASTE = Apply(Modify(Only(That("cast"), CREATURE), (Gain(Keyword("haste")),)), "forever", StillYours())
@@ -72,10 +91,8 @@ def suspend(player: Player, card: Obj, request: Request, face: int | None) -> No
     try:
         spells.require_could_begin(player, card)
     except Illegal as refusal:
-        parts = [say("suspend.suspend_timing"), refusal.reason]
-        raise Illegal(
-            ("special.suspend", "keyword.suspend", *refusal.rules), "word.sentences", parts=parts
-        ) from None
+        rules = ("special.suspend", "keyword.suspend", *refusal.rules)
+        raise refused(rules, say("suspend.suspend_timing"), refusal.reason, *lines_of(refusal)) from None
     ctx = Context(game, card, player)
     game.log("special", "suspend.suspends", player, rule="special.suspend", card=card)
     choose_x(ctx, keyword.cost, request)
@@ -94,3 +111,8 @@ MECHANIC.rule("keyword", "suspend x <keyword_cost> . x can't be 0")(lambda cost:
 
 
 MECHANIC.special_actions["suspend"] = suspend
+MECHANIC.rule("statement", "<pronoun> gain[s] suspend", cost=-1)(GainSuspend)
+MECHANIC.rule("sentence", "if <pronoun> doesn't have suspend , it gains suspend", cost=-2)(GainSuspend)
+_SUSPENDED = all_of("card", In("exile"), HasCounter("time"), Has("suspend"))  # 702.62b
+MECHANIC.phrases("bare_noun", {"suspended card": Noun(_SUSPENDED), "suspended cards": Noun(_SUSPENDED, True)})
+MECHANIC.phrases("noun", {"permanent or suspended card": Noun(any_of(In("battlefield"), _SUSPENDED))})

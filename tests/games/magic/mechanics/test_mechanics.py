@@ -198,3 +198,16 @@ def test_a_band_has_at_most_one_creature_without_banding():
         script: [{player: Ann, attack: [Squire, Ox, Ox]}, {player: Ann, choose: [Squire, Ox, Ox]}]
     """)
     assert answer["rulings"][0]["rules"] == ["702.22c"]
+
+
+def test_an_offering_takes_off_colored_mana_too_and_has_flash():
+    clean("""
+        cards:
+          Patron: {cost: "{2}{R}{R}", power: 5, toughness: 5, keywords: [Goblin offering]}
+          Grunt: {cost: "{1}{R}{R}", type: Creature — Goblin, power: 1, toughness: 1}
+        players: {Ann: {battlefield: [Grunt, Island], hand: [Patron]}, Bob: {}}
+        script:
+          - {player: Ann, cast: Patron, using: offering, at: end}
+          - resolve: all
+          - expect: {zones: {Ann: {battlefield: [Patron, Island]}}}
+    """)

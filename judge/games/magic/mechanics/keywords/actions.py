@@ -1,14 +1,14 @@
-"""Keyword actions (rule 701) that general parts add up to, and energy."""
+"""Keyword actions (rule 701) that general parts add up to."""
 
 from __future__ import annotations
 
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Keyword
-from judge.games.magic.model.amounts import Stat, Times
+from judge.games.magic.model.amounts import Stat
 from judge.games.magic.model.base import Amount, Effect, Ref
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import AddTypes, Cant, Gain, Modify, SetPT
-from judge.games.magic.model.effects import Move, PutCounters, RemoveCounters, plus_counters
+from judge.games.magic.model.effects import Move, PutCounters, Transform, plus_counters
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import CREATURE, LAND, Among, ControlledBy, HasCounter, Not, With, all_of
 from judge.games.magic.model.flow import Apply, ForEach, If, Later, seq
@@ -60,14 +60,8 @@ def _earthbend(span: Span, count: Amount) -> Noted:  # 701.66
     return mentioned(span, land, LAND, seq(animated, *returns, plus_counters(count, land)))
 
 
-MECHANIC.phrases("energy", {"{e}": 1})
-MECHANIC.rule("energy", "<energy> {e}")(lambda number: number + 1)
-MECHANIC.same("energy_amount", "<energy>", "<quantity> {e}", "an amount of {e} equal to <amount>")
-MECHANIC.rule("energy_amount", "<energy> <for_each>")(Times)
-MECHANIC.rule("action", "get[s] <energy_amount>")(lambda amount: PutCounters("energy", amount, ACTOR))
-MECHANIC.rule("action", "pay[s] (<energy>|<count> {e})")(
-    lambda amount: RemoveCounters("energy", amount, ACTOR)
-)
+MECHANIC.rule("action", "convert <objects>")(Transform)  # 701.28
+MECHANIC.phrases("arrival", {"converted": (("transformed", True),)})
 MECHANIC.rule("action", "blight[s] <count>")(
     lambda count: PutCounters("-1/-1", count, Chosen(all_of(CREATURE, ControlledBy(ACTOR))))
 )

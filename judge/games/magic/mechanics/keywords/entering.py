@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from judge.games.magic.mechanics.definitions import YOUR_CREATURE, entering_if_paid, number
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import AlternativeCost, Keyword, Static, entering, when
 from judge.games.magic.model.amounts import Count, CountersOn, Stat, Times, TimesThisTurn, Variable, X
-from judge.games.magic.model.base import Ability, Filter
+from judge.games.magic.model.base import Ability, Condition, Effect, Filter
 from judge.games.magic.model.card import Face, token
 from judge.games.magic.model.casting import ColorsSpent, LifeForMana
 from judge.games.magic.model.conditions import (
@@ -60,30 +60,53 @@ from judge.games.magic.model.refs import (
     Chosen,
     Only,
     OwnerOf,
+    Role,
     Target,
     That,
     Top,
 )
 from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import fits, recall
 from judge.games.magic.rules.layers.derive import copiable
-from judge.games.magic.rules.objects import AbilityObj, Thing
+from judge.games.magic.rules.memory import Memory
+from judge.games.magic.rules.objects import AbilityObj, Obj, Thing
+from judge.kernel.errors import Undecided
+from judge.parser import Noted, Span
 
 MECHANIC = Mechanic({"designation.paid tribute": ("702.104a", "702.103a")})
 
 
+_DEVOURED: Memory[tuple[Obj, ...] | None] = Memory(None)
+DEVOURED = Role("creatures that this devoured")
+
+
 class KeywordAbility(Filter, frozen=True):
-    """An ability of this permanent that the keyword stands for, on the stack."""
+    """An ability on the stack that the keyword stands for, of such a permanent."""
 
     name: str
+    source: Filter = ITSELF
+
+
+class Resolving(Condition, frozen=True):
+    ability: Filter
+
+
+class Digest(Effect, frozen=True):
+    """This remembers what was just sacrificed as what it devoured (rule 702.82b)."""
 
 
 @MECHANIC.filter(KeywordAbility)
 def _keyword_ability(filter: KeywordAbility, thing: Thing, ctx: Context) -> bool:
-    if not isinstance(thing, AbilityObj) or thing.source is not ctx.source:
+    if not isinstance(thing, AbilityObj) or not fits(filter.source, source := thing.source, ctx):
         return False
-    return any(
-        kit.keyword_behind(thing.ability) == filter.name for kit in (ctx.source.kit, ctx.source.base_kit)
-    )
+    return any(kit.keyword_behind(thing.ability) == filter.name for kit in (source.kit, source.base_kit))
+
+
+MECHANIC.condition(Resolving)(lambda condition, ctx: fits(condition.ability, ctx.game.resolving, ctx))
+MECHANIC.phrases("growing", {"evolves": "evolve", "trains": "training"})  # 702.100b, 702.149c
+MECHANIC.rule("event", "<self> <growing>")(
+    lambda _, name: (On(Kind.COUNTERS, ITSELF, detail="+1/+1", whilst=Resolving(KeywordAbility(name))),)
+)
 
 
 @MECHANIC.keyword_with_number("amplify")
@@ -146,7 +169,23 @@ MECHANIC.rule("event", "(a|an) <singular> is championed with <self>")(
 @MECHANIC.keyword_with_number("devour")
 def _devour(devour: Keyword) -> Iterator[Ability]:  # 702.82
     meal = Chosen(all_of(devour.quality or CREATURE, YOURS), None)
-    yield entering(seq(Sacrifice(meal), plus_counters(Times(number(devour), Count(That("sacrificed"))))))
+    yield entering(seq(Sacrifice(meal), Digest(), plus_counters(Times(number(devour), Count(DEVOURED)))))
+
+
+@MECHANIC.effect(Digest)
+def _digest(effect: Digest, ctx: Context) -> None:
+    _DEVOURED[ctx.source] = tuple(obj for obj in recall(That("sacrificed"), ctx) if isinstance(obj, Obj))
+
+
+def _devoured(ctx: Context) -> Sequence[Obj]:
+    if _DEVOURED[ctx.source] is None and ctx.source.from_set_up:
+        raise Undecided("devour.unknown", card=ctx.source)
+    return _DEVOURED[ctx.source] or ()
+
+
+MECHANIC.roles[DEVOURED.name] = _devoured
+MECHANIC.rule("counted", "<type> it devoured")(lambda kind: Count(Only(DEVOURED, kind)))
+MECHANIC.rule("tally", "<subtypes> it devoured")(lambda kind: Count(Only(DEVOURED, Is(kind))))
 
 
 def _with_wearer(wearer: Face) -> Ability:
@@ -188,9 +227,16 @@ MECHANIC.designation("paid tribute", "tribute.paid_tribute")
 MECHANIC.phrases("condition", {"tribute wasn't paid": Fits(THIS, Not(Is("paid tribute")))})
 
 MECHANIC.plain_keyword("exploit", when(enters(ITSELF), May(Sacrifice(Chosen(YOUR_CREATURE)))))  # 702.110
-MECHANIC.rule("event", "<self> exploits a creature")(
-    lambda _: (On(Kind.MOVE, CREATURE, KeywordAbility("exploit"), detail="sacrifice"),)
-)
+
+
+@MECHANIC.rule("event", "<described> exploits (a|an) <singular>", spanned=True)
+def _exploits(span: Span, exploiter: Filter, victim: Filter) -> Noted:
+    """The exploiter has to be on the battlefield still (rule 702.110b)."""
+    by = KeywordAbility("exploit", exploiter if exploiter == ITSELF else all_of(exploiter, "still there"))
+    return Noted((On(Kind.MOVE, victim, by, detail="sacrifice"),), span.notes if exploiter == ITSELF else ())
+
+
+MECHANIC.phrases("pronoun", {"the exploited creature": That("subject")})
 
 
 @MECHANIC.keyword_with_number("fabricate")

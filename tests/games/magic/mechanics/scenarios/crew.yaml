@@ -34,3 +34,14 @@ script:
   - {player: Ann, attack: [Van]}
   - resolve: all
   - expect: {cards: {Ox: {power: 2}}}
+---
+title: Crewing by toughness, and becoming crewed
+cards:
+  Van: {type: Artifact — Vehicle, power: 3, toughness: 3, text: "Whenever this Vehicle becomes crewed, you gain 1 life.\nCrew 4"}
+  Ox: {power: 0, toughness: 6, text: This creature crews Vehicles using its toughness rather than its power.}
+players: {Ann: {battlefield: [Van, Ox]}, Bob: {}}
+script:
+  - {player: Ann, activate: Van, paying: [Ox]}
+  - expect: {stack: [Van]}
+  - resolve: all
+  - expect: {life: {Ann: 21}}

@@ -15,3 +15,20 @@ players: {Ann: {battlefield: [Racer], command: [The Monarch, {card: Speed, count
 script:
   - go_to: {turn: 2, step: upkeep}
   - expect: {zones: {Ann: {hand: 1}}, cards: {Racer: {power: 8}}}
+---
+title: What is exiled until an opponent becomes the monarch outlasts its source
+cards:
+  Warden:
+    power: 1
+    toughness: 1
+    text: "When this creature enters, exile target creature an opponent controls until an opponent becomes the monarch."
+  Ox: {power: 1, toughness: 1}
+players: {Ann: {hand: [Warden, Zap], command: [The Monarch]}, Bob: {battlefield: [Bear, Ox]}}
+script:
+  - {player: Ann, cast: Warden, targets: [Bear]}
+  - resolve: all
+  - {player: Ann, cast: Zap, targets: [Warden]}
+  - {player: Bob, attack: [Ox], at: {turn: 2, step: declare_attackers}}
+  - expect: {cards: {Bear: {zone: exile}}}
+  - go_to: postcombat_main
+  - expect: {cards: {Bear: {zone: battlefield}}}

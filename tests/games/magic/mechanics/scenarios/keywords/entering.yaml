@@ -96,3 +96,17 @@ script:
   - {player: Ann, cast: Doom, using: impending}
   - {player: Bob, cast: Slay, targets: [Doom], at: end, ruling: illegal}
   - {player: Bob, cast: Slay, targets: [Doom], at: {turn: 2, step: upkeep}}
+---
+title: Evolving and devouring can be asked about
+cards:
+  Newt: {power: 0, toughness: 1, text: "Evolve\nWhenever this creature evolves, you gain 1 life."}
+  Maw: {power: 3, toughness: 3, text: "Devour 1\nWhen this creature enters, you gain 10 life for each creature it devoured."}
+  Feed: {type: Instant, text: Put a +1/+1 counter on target creature.}
+players: {Ann: {battlefield: [Newt, 2 Bear], hand: [Maw, Feed]}, Bob: {}}
+script:
+  - {player: Ann, cast: Feed, targets: [Newt]}
+  - resolve: all
+  - {player: Ann, cast: Maw}
+  - {player: Ann, choose: [Bear, Bear]}
+  - resolve: all
+  - expect: {life: {Ann: 41}, cards: {Maw: {power: 5}}}
