@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
@@ -11,6 +12,7 @@ from typing import Any
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.base import Ability
+from judge.games.magic.model.printed import PrintedCard
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.rules import state_based
 from judge.games.magic.rules.registry import Rules, Ruleset
@@ -44,6 +46,31 @@ _ALWAYS = """
 """The commonest keywords, and what a position or a bundled card can call for without a keyword. The other
 mechanics are loaded for a keyword, a text or a token that needs more, or for a player's designation."""
 
+_RARE = {
+    "airbend": "airbend",
+    "assist": "assist",
+    "banding": "banding",
+    "battle": r"battle\b|siege|defense",
+    "craft": "craft",
+    "dungeon": "dungeon",
+    "energy": r"\{e\}",
+    "epic": "epic|paradigm",
+    "evidence": "evidence|forage|behold",
+    "haunt": "haunt",
+    "initiative": "initiative",
+    "keywords.paying": "offering|emerge from|convoked",
+    "learn": "learn",
+    "meld": "meld",
+    "merged": "meld|mutat",
+    "mutate": "mutat",
+    "outside_the_game": "outside the game",
+    "rad_counter": "rad counter",
+    "room": "room|door",
+    "time_travel": "time travel",
+    "vote": "vot(e|ing)",
+}
+"""These wait longer still: for a card with one of their words in its type line or text, in lower case."""
+
 ONE_OFFS = Path(__file__).with_name("cards") / "one_offs.toml"
 
 
@@ -60,9 +87,46 @@ def with_general_rules(added: Iterable[Mechanic]) -> list[Rules]:
     return [*_exported("RULES", "rules", _GENERAL.split()), *added, state_based.RULES]
 
 
-RULESET = Ruleset(
-    *with_general_rules(mechanics(_ALWAYS)), whole=lambda: Ruleset(*with_general_rules(mechanics()))
-)
+_USUAL = " ".join(name for name in _MECHANICS.split() if name not in _RARE)
+
+
+def _ruleset(names: str) -> Ruleset:
+    return Ruleset(
+        *with_general_rules(mechanics(names)), whole=lambda: Ruleset(*with_general_rules(mechanics()))
+    )
+
+
+RULESET = _ruleset(_ALWAYS)
+
+
+@cache
+def _take_the_usual() -> None:
+    if not RULESET.is_whole:
+        usual = _ruleset(_USUAL)
+        RULESET.meanings |= usual.meanings  # In place, since each `Context` holds this table.
+        vars(RULESET).update(vars(usual), meanings=RULESET.meanings, kit=RULESET.kit)
+
+
+def load_for(card: PrintedCard) -> None:
+    """The waiting mechanics that a card may need."""
+    text = " ".join(" ".join((*face.types, *face.subtypes, face.text)) for face in card.faces)
+    if re.search("|".join(_RARE.values()), text.lower()):
+        RULESET.complete()
+    else:
+        _take_the_usual()
+
+
+def grammar_for(card: PrintedCard) -> Phrasebook:
+    """It reads that card as the whole grammar does."""
+    load_for(card)
+    return grammar() if RULESET.is_whole else _usual_grammar()
+
+
+@cache
+def _usual_grammar() -> Phrasebook:
+    from judge.games.magic.oracle.grammar import assemble
+
+    return assemble(mechanics(_USUAL), ONE_OFFS)
 
 
 @cache
