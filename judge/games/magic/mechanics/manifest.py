@@ -12,10 +12,11 @@ from judge.games.magic.model.base import Amount, Effect, Ref
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import Gain, Modify
 from judge.games.magic.model.effects import PayMana
-from judge.games.magic.model.events import On
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import CREATURE, Is
 from judge.games.magic.model.flow import Apply, Repeat
 from judge.games.magic.model.refs import ACTOR, CARD_IN_HAND, Chosen, That, Top
+from judge.games.magic.model.types import PERMANENT_TYPES
 from judge.games.magic.oracle.discourse import mentioned
 from judge.games.magic.rules import unread
 from judge.games.magic.rules.actions import zones
@@ -25,6 +26,7 @@ from judge.games.magic.rules.evaluate import actors, execute, objects
 from judge.games.magic.rules.evaluate.refs import top_of
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.traits import printed
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
@@ -35,6 +37,7 @@ MECHANIC = Mechanic(
         "action.manifest": ("701.40a", None),
         "manifest.turn_up": ("701.40b", None),
         "action.cloak": ("701.58a", None),
+        "manifest.no_permanent": ("701.40g", None),
     }
 )
 MANIFEST_DREAD = MECHANIC.event("manifest_dread", cause="manifest.cause_manifest_dread")
@@ -53,6 +56,10 @@ class Manifest(Effect, frozen=True):
 class ManifestDread(Effect, frozen=True):
     moves_library_cards = True
     by: Ref = ACTOR
+
+
+class TurnFaceUp(Effect, frozen=True):
+    what: Ref
 
 
 _CLOAKED = That("cloaked")
@@ -114,6 +121,28 @@ def turn_up(player: Player, permanent: Obj, request: Request, face: int | None) 
         cost = PayMana((card.cost or "").replace("{X}", ""))  # 107.3h
         morph.turn_up_for((cost,), permanent, request, "manifest.turn_up")
     permanent.designations -= {"manifested"}
+
+
+@MECHANIC.effect(TurnFaceUp)
+def _turn_face_up(effect: TurnFaceUp, ctx: Context) -> None:
+    game, turned = ctx.game, []
+    for obj in objects(effect.what, ctx):
+        if not obj.on_battlefield or (obj.face_down and obj.unknown):
+            raise Undecided("manifest.cannot_tell", card=obj)
+        if not obj.face_down or not propose(game, Event(Kind.TURN_UP, obj, player=obj.controller)):
+            continue
+        if printed(obj.card).types & PERMANENT_TYPES:
+            obj.face_down, obj.timestamp, obj.cast_as = False, game.tick(), None
+            obj.designations -= {"manifested"}
+            game.log("effect", "manifest.turned_up", card=obj)
+            turned.append(obj)
+        else:
+            game.log("rule", "manifest.stays_down", rule="manifest.no_permanent", card=obj)
+    announce(game, [Event(Kind.TURN_UP, obj, player=obj.controller) for obj in turned])
+    ctx.mention("turned face up", turned)
+
+
+MECHANIC.rule("action", "turn (<object_target>|<self>|<host>|<group>) face up")(TurnFaceUp)
 
 
 def _manifested(span: Span, effect: Effect, plural: bool = False) -> Noted:

@@ -32,6 +32,8 @@ _OWN_CARD_IS_A_TOKEN: Memory[bool | None] = Memory(None)
 class Merged(Change, frozen=True):
     """The copiable values that its cards give it together."""
 
+    reads = ""
+
     traits: Traits
 
 

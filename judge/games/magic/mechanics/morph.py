@@ -18,7 +18,7 @@ from judge.games.magic.rules.casting.announce import choose_x
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import put_in_force
+from judge.games.magic.rules.in_force import forbidding, put_in_force
 from judge.games.magic.rules.objects import Obj, Player, spell_or_permanent
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.traits import printed
@@ -80,6 +80,8 @@ def turn_up(player: Player, permanent: Obj, request: Request, face: int | None) 
 def turn_up_for(cost: Cost, permanent: Obj, request: Request, rule: str, megamorph: bool = False) -> None:
     game, player = permanent.game, permanent.controller
     ctx = Context(game, permanent, player)
+    if ban := forbidding(game, Event(Kind.TURN_UP, permanent, player=player)):
+        raise Illegal(("special.turn_up", "cant"), "morph.cannot", card=permanent, source=ban.source)
     game.log("special", "special.turns_up", player, rule=rule, card=CardName(printed(permanent.card).name))
     choose_x(ctx, cost, request)
     costs.pay(ctx, cost, request)

@@ -46,6 +46,8 @@ _SIDES = ("left half unlocked", "right half unlocked")
 class Door(Change, frozen=True):
     """One half: what the permanent lacks while that half is locked."""
 
+    reads = "designations"
+
     name: str
     cost: str
     size: int

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from judge.games.magic.mechanics.definitions import THIS_IS_CAST, number
 from judge.games.magic.mechanics.mechanic import Mechanic
@@ -27,7 +28,8 @@ class SpellsBefore(Quantity, frozen=True):
 
 @MECHANIC.quantity(SpellsBefore)
 def _spells_before(amount: SpellsBefore, ctx: Context) -> int:
-    return [each.subject for each in ctx.game.history if each.kind == Kind.CAST].index(ctx.source)
+    casts = (each for each in ctx.game.history if each.kind == Kind.CAST)
+    return sum(each.times for each in takewhile(lambda each: each.subject is not ctx.source, casts))
 
 
 def _when_cast(effect: Effect) -> Ability:

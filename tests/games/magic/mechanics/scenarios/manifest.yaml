@@ -27,3 +27,14 @@ script:
   - {player: Ann, choose: yes}
   - resolve: all
   - expect: {zones: {Ann: {hand: [Island], graveyard: 3, library: 1, battlefield: 2}}}
+---
+title: An effect turns a creature card face up for nothing, but not an instant
+cards:
+  Glare: {type: Instant, text: Turn target face-down creature face up.}
+  Ox: {power: 5, toughness: 5}
+players: {Ann: {battlefield: [{card: Ox, face_down: true}, {card: Zap, face_down: true}], hand: [2 Glare]}, Bob: {}}
+script:
+  - {player: Ann, cast: Glare, targets: [Ox], hold: true}
+  - {player: Ann, cast: Glare, targets: [Zap]}
+  - resolve: all
+  - expect: {cards: {Ox: {power: 5}, Zap: {power: 2}}}
