@@ -118,12 +118,13 @@ def _with(table: Scenario, script: list[Any]) -> Scenario:
 
 
 def _played(table: Scenario, script: list[Any]) -> Any:
-    """The JSON answer, if the run is clean."""
+    """The last position, if the run is clean."""
     from judge import api
+    from judge.referee import run_scenario
 
     (scenario,) = api.loads(json.dumps(_with(table, script)))
-    result = api.run(scenario)
-    return result.data if result.outcome == "clean" else None
+    record = run_scenario(scenario)
+    return record.end if record.outcome == "clean" else None
 
 
 def _combat(table: Scenario, state: Any) -> list[Any]:
@@ -131,8 +132,9 @@ def _combat(table: Scenario, state: Any) -> list[Any]:
 
     def creatures(player: str, without: set[str]) -> list[str]:
         ids = {entry["card"]: entry.get("id") for entry in table["players"][player]["battlefield"]}
-        own = (each for each in state["players"][player]["battlefield"] if "Creature" in each["types"])
-        return [id for each in own if without.isdisjoint(each["keywords"]) and (id := ids.get(each["name"]))]
+        own = state.players[PLAYERS.index(player)].zones["battlefield"]
+        able = (each for each in own if "Creature" in each.types and without.isdisjoint(each.keywords))
+        return [id for each in able if (id := ids.get(each.name))]
 
     attackers = creatures("Ann", {"defender"})[:5]
     on_foot = [each for each in creatures("Ann", {"flying", "menace"}) if each in attackers][:2]
@@ -149,7 +151,7 @@ def write_tables(folder: Path) -> int:
         also = LAYER_CARDS if made % 5 == 0 else LAYER_CARDS[made % 5 - 1 :][:1]
         table, dealt = _table(cards, dice, also), dealt + 1
         action = [{"player": "Ann", "cast": "Lightning Bolt", "targets": ["Bob"]}]
-        if (answer := _played(table, action)) and (combat := _combat(table, answer["state"])):
+        if (state := _played(table, action)) and (combat := _combat(table, state)):
             made += 1
             for name, script in (("action", action), ("combat", combat)):
                 (folder / f"{name}-{made:02}.yaml").write_text(json.dumps(_with(table, script), indent=1))
