@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import product
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -20,7 +19,7 @@ from judge.games.magic.model.refs import ITSELF
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import fits, holds, matches
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.objects import PERMANENTS, Obj
 from judge.games.magic.rules.state import InForce, State
 
 C = TypeVar("C", bound=Continuous)
@@ -43,8 +42,14 @@ class Active(Struct, Generic[C], frozen=True):
         return (self.origin if isinstance(self.origin, InForce) else self.source).timestamp
 
 
+ByKind = dict[type[Continuous], list[Active[Continuous]]]
+ABILITY_SOURCES = (*PERMANENTS, "entering", "spells", "watchful", "cast_as")
+"""For `State.derived`: the objects whose abilities can work, and what those are."""
+_ALL_SOURCES = (*ABILITY_SOURCES, "permanents", "effects")
+
+
 def active(game: State, kind: type[C]) -> Iterator[Active[C]]:
-    for each in game.derived("rules", _gather).get(kind, ()):
+    for each in game.derived("rules", _gather, _ALL_SOURCES).get(kind, ()):
         origin = each.origin
         if holds(origin.condition if isinstance(origin, Static) else origin.as_long_as, each.context):
             yield each  # type: ignore[misc]
@@ -83,28 +88,53 @@ def works_in(zones: tuple[str, ...], obj: Obj) -> bool:
     return obj.zone in zones
 
 
-def _gather(game: State) -> dict[type[Continuous], list[Active[Continuous]]]:
-    found: dict[type[Continuous], list[Active[Continuous]]] = {}
-    for obj in (*game.ability_sources(), *game.entering):
-        for place, ability in enumerate(obj.kit.static):
-            if not works_in(ability.zones, obj):
-                continue
-            for effect in ability.effects:
-                if isinstance(effect, Modify) or (obj in game.entering and not _about_itself(effect)):
-                    continue
-                context = Context(game, obj)
+def _gather(game: State) -> ByKind:
+    found: ByKind = {}
+    for part in (
+        game.derived("static rules", _from_abilities, ABILITY_SOURCES),
+        game.derived("derived rules", _from_the_position, ("permanents",)),
+        game.derived("lasting rules", _from_resolutions, ("effects",)),
+    ):
+        for kind, each in part.items():
+            found[kind] = [*found.get(kind, ()), *each]
+    return found
+
+
+def _from_abilities(game: State) -> ByKind:
+    entering = (each for each in game.collect(_of_abilities, game.entering) if _about_itself(each.effect))
+    return _by_kind((*game.collect(_of_abilities, game.ability_sources()), *entering))
+
+
+def _of_abilities(obj: Obj) -> Iterator[Active[Continuous]]:
+    for place, ability in enumerate(obj.kit.static):
+        for effect in ability.effects if works_in(ability.zones, obj) else ():
+            if not isinstance(effect, Modify):
+                context = Context(obj.game, obj)
                 context.x = obj.cast_as.x if obj.cast_as else 0  # 107.3m
-                found.setdefault(type(effect), []).append(
-                    Active(effect, context, ability, (obj, place, effect))
-                )
-    for derive, obj in product(game.ruleset.derived_effects, game.battlefield):
+                yield Active(effect, context, ability, (obj, place, effect))
+
+
+def _from_the_position(game: State) -> ByKind:
+    return _by_kind(game.collect(_of_how_it_is, game.battlefield))
+
+
+def _of_how_it_is(obj: Obj) -> Iterator[Active[Continuous]]:
+    for derive in obj.game.ruleset.derived_effects:
         for effect in derive(obj):
-            each = Active(effect, Context(game, obj), Static((effect,)), (obj, effect))
-            found.setdefault(type(effect), []).append(each)
-    for lasting in game.effects:
-        if isinstance(lasting.effect, Continuous):
-            each = Active(lasting.effect, lasting.context, lasting, lasting)
-            found.setdefault(type(lasting.effect), []).append(each)
+            yield Active(effect, Context(obj.game, obj), Static((effect,)), (obj, effect))
+
+
+def _from_resolutions(game: State) -> ByKind:
+    lasting = ((each, each.effect) for each in game.effects if not isinstance(each.effect, Modify))
+    return _by_kind(
+        Active(effect, each.context, each, each) for each, effect in lasting if isinstance(effect, Continuous)
+    )
+
+
+def _by_kind(effects: Iterable[Active[Continuous]]) -> ByKind:
+    found: ByKind = {}
+    for each in effects:
+        found.setdefault(type(each.effect), []).append(each)
     return found
 
 

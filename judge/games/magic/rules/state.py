@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import repeat
+from functools import cache
+from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ from judge.games.magic.model.flow import Later
 from judge.games.magic.rules.context import Context, Notes
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.memory import Remembering
-from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.games.magic.rules.objects import PERMANENTS, AbilityObj, Obj, Player, Thing
 from judge.games.magic.rules.traits import Traits
 from judge.kernel.errors import Illegal
 from judge.kernel.game import Game
@@ -61,6 +62,18 @@ class Layered:
         self.now = self.everything = 0
         self.stamps: dict[str, int] = {}
         """What `now` was when an attribute of that name last changed, if that was later than `everything`."""
+        self.stirred: set[Obj] | None = None
+        """The objects that have changed in any way since `State.note_calm`. None: any may have."""
+        self.of_each: dict[object, _OfEach[Any]] = {}
+
+
+class _OfEach(dict[Obj, tuple[V, ...]]):
+    def __init__(self, compute: Callable[[Obj], Iterable[V]]) -> None:
+        self.compute = compute
+
+    def __missing__(self, obj: Obj) -> tuple[V, ...]:
+        found = self[obj] = tuple(self.compute(obj))
+        return found
 
 
 class Page(Struct, frozen=True):
@@ -162,11 +175,20 @@ class State(Game[Player, Obj], Remembering):
             self._derived[name] = (version, now, value)
         return value  # type: ignore[no-any-return]
 
+    def collect(self, compute: Callable[[Obj], Iterable[V]], among: Iterable[Obj]) -> list[V]:
+        """All that it gives for each object. That is kept until the object changes, so it may look at no other."""
+        self.changed_traits()
+        kept = {} if self._overlay else self._layered.of_each
+        if compute not in kept:
+            kept[compute] = _OfEach(compute)
+        return list(chain.from_iterable(map(kept[compute].__getitem__, among)))
+
     def last_change(self, names: Iterable[str]) -> int:
         """A number that grows whenever a tracked attribute with one of these names is set, on anything.
 
-        Three more names are for what the layers know: `size`, for any power or toughness that they change;
-        `traits`, for any other characteristic, or control; and `spells`, for the stack without its abilities.
+        Four more names are for what the layers know: `size`, for any power or toughness that they change;
+        `traits`, for any other characteristic, or control; `permanents`, for anything about any permanent;
+        and `spells`, for the stack without its abilities.
         """
         self.changed_traits()
         known = self._layered
@@ -230,7 +252,25 @@ class State(Game[Player, Obj], Remembering):
         return found
 
     def ability_sources(self) -> Sequence[Obj]:
-        return (*self.battlefield, *self.stack, *self.watchful)
+        return (*self.battlefield, *self.derived("spells", spells_of, ("spells",)), *self.watchful)
+
+    def stirred(self, among: Sequence[Obj]) -> Sequence[Obj]:
+        """Those of them that have arrived or changed, in an attribute or by the layers, since `note_calm`."""
+        self.changed_traits()
+        stirred = self._layered.stirred
+        return among if stirred is None else list(filter(stirred.__contains__, among)) if stirred else ()
+
+    def note_calm(self) -> None:
+        """The state-based actions have found nothing to do."""
+        self.changed_traits()
+        self._layered.stirred = set()
+        self.checked = self.journal.version
+
+    def permanents_with(self, word: str) -> Sequence[Obj]:
+        """With that word on their type line, or that keyword."""
+        return self.derived(
+            f"with {word}", lambda _: self.collect(_having(word), self.battlefield), PERMANENTS
+        )
 
     def permanents(self, player: Player, word: str | None = None) -> list[Obj]:
         return [obj for obj in self.battlefield if obj.controller is player and (not word or obj.is_a(word))]
@@ -309,6 +349,15 @@ class State(Game[Player, Obj], Remembering):
         for obj in objects:
             groups.setdefault((obj.owner if obj.zone in PLAYER_ZONES else self, obj.zone), []).append(obj)
         return groups
+
+
+@cache
+def _having(word: str) -> Callable[[Obj], tuple[Obj, ...]]:
+    return lambda obj: (obj,) if obj.is_a(word) or obj.has(word) else ()
+
+
+def spells_of(game: State) -> list[Obj]:
+    return [obj for obj in game.stack if not isinstance(obj, AbilityObj)]
 
 
 def passes(check: Callable[..., object], *arguments: object) -> bool:

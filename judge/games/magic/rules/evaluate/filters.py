@@ -13,11 +13,11 @@ from judge.games.magic.model.card import UNKNOWN
 from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.mana import mana_value, symbols
 from judge.games.magic.model.piles import Exiled
-from judge.games.magic.model.refs import YOU
+from judge.games.magic.model.refs import YOU, YOURS
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate.core import COMPARISONS, fits, holds, inspect, recall, stat_of, value
-from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
+from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing, with_type
 from judge.games.magic.rules.registry import Rules
 from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
@@ -76,8 +76,32 @@ _ANY_OBJECT = f.Is("object")
 
 def find(filter: Filter, ctx: Context) -> list[Thing]:
     """Everything that fits, in the places that the filter says to look."""
+    if (places(filter) or ("battlefield",)) == ("battlefield",):
+        return [*fitting(filter, ctx.game.battlefield, ctx)]
+    return [thing for thing in candidates(filter, ctx) if fits(filter, thing, ctx)]
+
+
+def fitting(filter: Filter, objects: Sequence[Obj], ctx: Context) -> list[Obj]:
+    """Of many objects, most are ruled out by a type or by their controller, which is quick to see."""
+    word, yours = _at_a_glance(filter)
+    if word and not [obj for obj in objects if obj.card is UNKNOWN]:
+        objects = with_type(word, objects)
+    if yours:
+        you, changed = ctx.controller, ctx.game.changed_traits()
+        objects = [
+            obj
+            for obj in objects
+            if ((obj.last_known or changed.get(obj, obj.base)).controller or obj.default_controller) is you
+        ]
     meaning = ctx.meanings[type(filter)]
-    return [thing for thing in candidates(filter, ctx) if meaning(filter, thing, ctx)]
+    return [obj for obj in objects if meaning(filter, obj, ctx)]
+
+
+@cache
+def _at_a_glance(filter: Filter) -> tuple[str | None, bool]:
+    parts = f.conjuncts(filter)
+    words = [part.word for part in parts if isinstance(part, f.Is) and part.word[0].isupper()]
+    return (words[0] if words else None), YOURS in parts
 
 
 def candidates(filter: Filter, ctx: Context) -> list[Thing]:

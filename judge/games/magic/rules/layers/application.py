@@ -20,7 +20,7 @@ from judge.games.magic.rules.layers.entries import Entry, Zones
 from judge.games.magic.rules.layers.reads import WRITTEN
 from judge.games.magic.rules.layers.unchosen import yet_to_choose
 from judge.games.magic.rules.objects import Obj
-from judge.games.magic.rules.state import InForce, State
+from judge.games.magic.rules.state import InForce, State, spells_of
 from judge.games.magic.rules.traits import Traits
 
 Watcher = Callable[[str, Obj | None, Obj, Traits], None]
@@ -161,6 +161,8 @@ def _boost_of(counter: str) -> tuple[int, int] | None:
 
 def whole_zones(game: State) -> Zones:
     def objects(zone: str) -> Sequence[Obj]:
+        if zone == "stack":
+            return spells_of(game)
         return getattr(game, zone) if zone in SOURCE_ZONES else game.objects(zone)
 
     return objects

@@ -8,7 +8,7 @@ course as before, since it then does to all other objects what it did. If not, t
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from operator import attrgetter
 from typing import TypeVar
 
@@ -75,7 +75,7 @@ class Kept(Layered):
         self.now += 1
         setting_up, self.setting_up = self.setting_up, being_set_up(game)
         if changes is None or setting_up != self.setting_up:
-            self.stamps, self.everything = {}, self.now
+            self.stamps, self.everything, self.stirred, self.of_each = {}, self.now, None, {}
             self._derive_all()
         else:
             self._follow(changes)
@@ -89,6 +89,9 @@ class Kept(Layered):
             self.history = game.history
             names.add("history")
         self.stamps.update(dict.fromkeys(names, self.now))
+        if "lost" in names:
+            self.stirred = None
+        self._stir({fields["_self"] for fields, _, _ in changes if "_self" in fields})
         touched = self._moved(names)
         everything = ANYTHING in self.reads or not names.isdisjoint(self.reads_widely)
         for fields, name, _ in changes:
@@ -104,8 +107,17 @@ class Kept(Layered):
         if everything or (stale and not (self.separable and self._derive_some(touched))):
             self._derive_all()
 
+    def _stir(self, objects: Collection[Obj]) -> None:
+        if self.stirred is not None:
+            self.stirred.update(objects)
+        for obj in objects:
+            if obj.zone == "battlefield":
+                self.stamps["permanents"] = self.now
+            for known in self.of_each.values():
+                known.pop(obj, None)
+
     def _concerns(self, obj: Obj) -> bool:
-        return (
+        return not isinstance(obj, AbilityObj) and (
             obj.zone in self.looked_in
             or obj in self.traits
             or obj in self.core
@@ -116,12 +128,14 @@ class Kept(Layered):
         """Those that have come or gone, and those on which an effect has begun or ended."""
         found: set[Obj] = set()
         for zone in names.intersection(self.zones):
-            moved = _difference(self.zones[zone], now := self.objects(zone))
+            moved = _difference(self.zones[zone], now := self._raw(zone))
+            if zone == "stack":
+                moved = {obj for obj in moved if not isinstance(obj, AbilityObj)}
+                self.stamps.update({"spells": self.now} if moved else {})
+            self._stir(moved)
             self.zones[zone] = now
             self.members[zone] ^= moved
             found.update(filter(self._concerns, moved))
-            if zone == "stack" and not all(isinstance(obj, AbilityObj) for obj in moved):
-                self.stamps["spells"] = self.now
         if "effects" in names:
             for effect in _difference(self.effects, self.game.effects):
                 if isinstance(effect.effect, c.Modify):
@@ -131,19 +145,23 @@ class Kept(Layered):
             self.effects = self.game.effects
         return found
 
+    def _raw(self, zone: str) -> Sequence[Obj]:
+        """With the abilities on the stack, which no effect changes."""
+        return self.game.stack if zone == "stack" else self.objects(zone)
+
     def _derive_all(self) -> None:
         game, before = self.game, self.traits
         self.traits, self.witnesses, self.unseen = {}, set(), {}
         self.effects, self.history = game.effects, game.history
         self.modifying = dict.fromkeys(each for each in game.effects if isinstance(each.effect, c.Modify))
         self._apply(Application(game, self.traits, self.objects), self.modifying)
-        self.zones = {zone: self.objects(zone) for zone in self.looked_in.union(SOURCE_ZONES)}
-        self.members = {zone: set(objects) for zone, objects in self.zones.items()}
+        self.zones = {zone: self._raw(zone) for zone in self.looked_in.union(SOURCE_ZONES)}
+        self.members = {zone: set(self.objects(zone)) for zone in self.zones}
         self._note_changes({obj: before.get(obj) for obj in before | self.traits})
 
     def _derive_some(self, touched: set[Obj]) -> bool:
         """False if that turns out not to be enough."""
-        scope = _with_ties(touched | self.core)
+        scope = _with_ties(touched | self.core | self.members["stack"])
         in_order = sorted(scope, key=attrgetter("key"))
         zones = {zone: [obj for obj in in_order if obj in members] for zone, members in self.members.items()}
         before = {obj: self.traits.pop(obj, None) for obj in scope}
@@ -175,7 +193,7 @@ class Kept(Layered):
                 continue
             self.core.update(fixed, [entry.ctx.source], () if shape.broad else entry.affected or ())
             self.looked_in.update(zone for zone in shape.zones if zone != "players")
-            if shape.zones == ("stack",) and not self.game.stack:
+            if shape.zones == ("stack",) and not application.zones("stack"):
                 continue  # It has nothing to look at.
             self.reads |= shape.names
             self.separable &= shape.separable
@@ -193,6 +211,7 @@ class Kept(Layered):
             if old is not new and old != new:
                 changed[obj] = [name for name, part in _PARTS.items() if part(old) != part(new)]
                 self.stamps["size" if changed[obj] == ["size"] else "traits"] = self.now
+        self._stir(changed)
         return changed
 
 

@@ -10,8 +10,8 @@ from judge.games.magic.model.abilities import EVERYWHERE, Static
 from judge.games.magic.model.base import Condition, Node, Quantity, Ref, has, walk
 from judge.games.magic.model.refs import HOST, ITSELF, THIS, Each, That
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import fits, holds, recall
-from judge.games.magic.rules.evaluate.filters import places
+from judge.games.magic.rules.evaluate import holds, recall
+from judge.games.magic.rules.evaluate.filters import fitting, places
 from judge.games.magic.rules.layers.changes import with_change, with_numbers
 from judge.games.magic.rules.layers.reads import Reads, reads
 from judge.games.magic.rules.objects import Obj, spell_or_permanent
@@ -124,7 +124,7 @@ class Entry:
             foreseen = "battlefield" in shape.zones and ctx.game.edition != "2014"
             where = (*shape.zones, "entering") if foreseen else shape.zones
             among = [obj for zone in where if zone != "players" for obj in zones(zone)]
-        return [obj for obj in among if fits(shape.filter, obj, ctx) and not obj.gone]
+        return [obj for obj in fitting(shape.filter, among, ctx) if obj.last_known is None]
 
     def results(self, layer: str, affected: Sequence[Obj], blank: bool = False) -> list[Traits]:
         """What it makes of each of them, or of a `blank` object in its place."""
