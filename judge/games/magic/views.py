@@ -12,7 +12,7 @@ from judge.games.magic.mechanics import commander
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.filters import Is
 from judge.games.magic.model.types import CARD_TYPES, SUPERTYPES
-from judge.games.magic.rules.casting.mana import written
+from judge.games.magic.rules.casting.bulk import written
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
 from judge.games.magic.rules.state import PLAYER_ZONES, State
@@ -31,7 +31,7 @@ def player_view(game: State, player: Player) -> PlayerView:
         poison=player.team.poison,
         lost=player.lost,
         team=player.team.name,
-        mana=written(mana.color for mana in player.pool),
+        mana=written(player.pool),
         commander_damage=commander.damage_to(game, player),
         zones={zone: tuple(_views(cards)) for zone, cards in everything.items()},
     )

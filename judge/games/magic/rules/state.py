@@ -22,6 +22,7 @@ from judge.games.magic.rules.traits import Traits
 from judge.kernel.errors import Illegal
 from judge.kernel.game import Game
 from judge.kernel.journal import Tracked
+from judge.kernel.trail import Trail
 from judge.record import Message, say
 
 if TYPE_CHECKING:
@@ -116,11 +117,11 @@ class State(Game[Player, Obj], Remembering):
     """The planar deck, top first."""
     effects: tuple[InForce, ...] = ()
     ignoring: frozenset[tuple[Player, Obj, Static]] = frozenset()
-    history: tuple[Event, ...] = ()
+    history: Trail[Event] = Trail()
     """This turn's."""
     chronicle: Page | None = None
     """The whole game's, for the record. No rule looks at it."""
-    last_turn: tuple[Event, ...] | None = None
+    last_turn: Trail[Event] | None = None
     """The turn before's, if the scenario includes it."""
     last_active: Player | None = None
     uses: dict[object, int] = {}  # noqa: RUF012
@@ -176,7 +177,7 @@ class State(Game[Player, Obj], Remembering):
         return value  # type: ignore[no-any-return]
 
     def collect(self, compute: Callable[[Obj], Iterable[V]], among: Iterable[Obj]) -> list[V]:
-        """All that it gives for each object. That is kept until the object changes, so it may look at no other."""
+        """What it gives for each object, which is kept until that changes: it may look at no other."""
         self.changed_traits()
         kept = {} if self._overlay else self._layered.of_each
         if compute not in kept:
@@ -219,10 +220,14 @@ class State(Game[Player, Obj], Remembering):
 
     def changed_traits(self) -> dict[Obj, Traits]:
         """`derive_traits` as of now. Every look at a characteristic comes here, so it has its own cache."""
+        journal = self.journal
+        journal.credit -= 1
+        if journal.credit < 0:
+            journal.audit()
         if self._overlay:
             return self._overlay[-1]
         known = self._layered
-        if known.version != self.journal.version:
+        if known.version != journal.version:
             known = self.__dict__["_layered"] = self.derive_traits()
         return known.traits
 

@@ -20,10 +20,11 @@ RULES = Rules()
 
 @RULES.ref(Involved)
 def _involved(ref: Involved, ctx: Context) -> Sequence[Thing]:
-    found = (
-        subject_of(ref.on, past) if ref.role == "subject" else getattr(past, ref.role)
-        for past in this_turn(ref.on, ctx)
-    )
+    found = []
+    for past in this_turn(ref.on, ctx):
+        found.append(thing := subject_of(ref.on, past) if ref.role == "subject" else getattr(past, ref.role))
+        if past.times > 1 and isinstance(thing, Obj) and thing.gone:  # Each skipped round had another.
+            raise Undecided("loop.not_counted", card=ctx.source)
     return [thing for thing in dict.fromkeys((*found, *_entered_unseen(ref, ctx))) if thing]
 
 
@@ -59,7 +60,7 @@ def _times_this_turn(amount: a.TimesThisTurn, ctx: Context) -> int:
     if amount.this_step:
         recent = set(takewhile(lambda past: past.kind != Kind.STEP, reversed(ctx.game.history)))
         events = [event for event in events if event in recent]
-    return sum(event.amount if amount.summed else 1 for event in events)
+    return sum(event.times * (event.amount if amount.summed else 1) for event in events)
 
 
 @RULES.quantity(SpellsLastTurn)

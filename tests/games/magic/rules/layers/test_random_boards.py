@@ -230,6 +230,27 @@ def test_what_is_kept_is_what_the_plain_derivation_gives(scenario, seed):
         table.change()
 
 
+def _look(obj):
+    return [(obj, obj.traits, obj.tapped, obj.attached_to, obj.counters)]
+
+
+@pytest.mark.parametrize("seed", range(BOARDS // 4))
+def test_what_is_kept_of_the_permanents_follows_them(scenario, seed):
+    table = board(scenario, seed)
+    game, before = table.game, {}
+    for _ in range(25):
+        now = {obj: _look(obj)[0] for obj in game.battlefield}
+        assert game.derived("looks", lambda _: game.collect(_look, game.battlefield), ["permanents"]) == [
+            *now.values()
+        ]
+        assert game.permanents_with("Creature") == [obj for obj in now if obj.is_a("Creature")]
+        assert game.permanents_with("flying") == [obj for obj in now if obj.has("flying")]
+        assert {obj for obj in now if now[obj] != before.get(obj)} <= set(game.stirred(game.battlefield))
+        game.note_calm()
+        before = now
+        table.change()
+
+
 def test_most_changes_leave_most_of_the_table_alone(scenario, monkeypatch):
     derive_all, times = Kept._derive_all, []
     monkeypatch.setattr(Kept, "_derive_all", lambda kept: times.append(derive_all(kept)))
