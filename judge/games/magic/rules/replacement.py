@@ -21,9 +21,14 @@ from judge.games.magic.rules.state import InForce, State
 from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
 from judge.kernel.things import Word
-from judge.record import say
+from judge.record import Value, say
 
 Replacement = Active[c.Replace]
+_TOLD_IN_FULL = frozenset({
+    "enter", "counters", "counter", "draw", "gain_life", "lose_life", "lose", "win", "untap", "search",
+})  # fmt: skip
+_FOREMOST = {c.EntersUnder: "control", c.CopyOf: "copy"}
+"""What has to apply before any other effect, in this order (rules 616.1b, 616.1c)."""
 
 
 class Batch:
@@ -43,7 +48,7 @@ class Batch:
 def propose(game: State, event: Event, batch: Batch | None = None) -> list[Event]:
     """What really happens in its place: nothing, the same, something changed, or two halves of it."""
     if forbidden := forbidding(game, event):
-        game.log("rule", "effect.cant", rule="cant", source=forbidden.source, what=event.kind)
+        tell_forbidden(game, event, forbidden)
         return []
     subject = event.subject
     if event.result in game.entering and isinstance(subject, Obj) and subject is not event.result:
@@ -72,6 +77,15 @@ def propose(game: State, event: Event, batch: Batch | None = None) -> list[Event
     elif also:
         _also(also, event, ctx)
     return [final for result in results if result.amount > 0 for final in propose(game, result, batch)]
+
+
+def tell_forbidden(game: State, event: Event, ban: Active[c.Cant]) -> None:
+    what = "enter" if event.destination == "battlefield" else event.kind
+    if what in _TOLD_IN_FULL:
+        facts = {"who": event.subject or event.player, "kind": event.detail or ""}
+        game.log("rule", f"not_done.cant_{what}", rule="cant", source=ban.source, **facts)
+    else:
+        game.log("rule", "effect.cant", rule="cant", source=ban.source, what=event.kind)
 
 
 def _also(effect: Effect, event: Event, ctx: Context) -> None:
@@ -117,11 +131,14 @@ def _ruled_out(game: State, each: Replacement, event: Event) -> bool:
 
 def _first(game: State, event: Event, applicable: list[Replacement]) -> Replacement:
     """The affected player chooses which applies first (rule 616.1), where that can matter."""
-    ranks = (
-        [each for each in applicable if has(each.effect.outcome, kind)] for kind in (c.EntersUnder, c.CopyOf)
-    )
-    foremost = next(filter(None, ranks), None)  # 616.1b, 616.1c
-    applicable = foremost or applicable
+    foremost = False
+    for kind, word in _FOREMOST.items():
+        if ranked := [each for each in applicable if has(each.effect.outcome, kind)]:
+            if len(ranked) < len(applicable):
+                sources = [each.source for each in ranked]
+                game.log("rule", f"effect.{word}_first", rule=f"replacement.{word}_first", sources=sources)
+            applicable, foremost = ranked, True
+            break
     if len(applicable) == 1 or (not foremost and _commute(applicable)):
         return applicable[0]
     question = order_question(game, event, [each.source for each in applicable])
@@ -142,14 +159,21 @@ def _first(game: State, event: Event, applicable: list[Replacement]) -> Replacem
             options[Word(likeness, each.source.label, each.source.references)] = each
     first = game.chooser.pick(question, list(options))[0]
     if len({word.word for word in options}) > 1:
-        game.log("rule", "effect.applies_first", question.player, rule="replacement.order", effect=first)
+        key = "effect.controller_applies" if isinstance(event.subject, Obj) else "effect.applies_first"
+        facts = {"effect": first, "card": event.subject or ""}
+        game.log("rule", key, question.player, rule="replacement.order", **facts)
     return options[first]
+
+
+def label_of(game: State, replacement: Replacement) -> Value:
+    source, kind = replacement.source, _counter_behind(game, replacement)
+    return say("choice.counter", kind=kind, card=source) if kind else source.label
 
 
 def _counter_behind(game: State, replacement: Replacement) -> str | None:
     """The kind of counter that it comes from, if it comes from one and not from an ability."""
     source = replacement.source
-    for kind in source.counters:
+    for kind in source.counters if replacement.origin not in source.kit.static else ():
         with game.trial():
             source.counters = {kind: 1}
             if any(replacement.effect in derive(source) for derive in game.ruleset.derived_effects):

@@ -18,6 +18,7 @@ from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import AbilityObj, Obj, Part
 from judge.games.magic.rules.recollection import prepare
 from judge.games.magic.rules.state import State
+from judge.games.magic.rules.unmet import unmet
 from judge.kernel.errors import Illegal
 from judge.record import say
 
@@ -71,7 +72,8 @@ def resolve(game: State, item: Obj) -> None:
         prepare(item, part)
     ability = item.ability if isinstance(item, AbilityObj) else None
     if isinstance(ability, Triggered) and not holds(ability.condition, parts[0].context):
-        game.log("resolve", "resolve.condition_false", rule="trigger.intervening_if", item=item)
+        why = unmet(ability.condition, parts[0].context)
+        game.log("resolve", "resolve.condition_false", rule="trigger.intervening_if", item=item, why=why)
         zones.leave_stack(game, item)
         return
     reasons = [refusal.reason for part in parts for refusal in targeting.recheck(part)]

@@ -11,10 +11,15 @@ from judge.games.magic.model.events import Kind
 from judge.games.magic.model.types import PLANESWALKER_TYPES
 from judge.games.magic.rules import unread
 from judge.games.magic.rules.actions import life, zones
-from judge.games.magic.rules.actions.permanents import can_attach, remove_counters, remove_from_combat
+from judge.games.magic.rules.actions.permanents import (
+    can_attach,
+    remove_counters,
+    remove_from_combat,
+    why_detached,
+)
 from judge.games.magic.rules.evaluate import fits, holds
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import active, forbidding
+from judge.games.magic.rules.in_force import active
 from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.registry import Rules
@@ -108,8 +113,13 @@ RULES.losses |= {
 def _reason_to_lose(game: State, player: Player) -> str | None:
     met = [name for name, applies in game.ruleset.losses.items() if applies(player, game)]
     player.drew_from_nothing = False
-    reasons = [name for name in met if not forbidding(game, Event(Kind.LOSE, player=player, detail=name))]
-    return reasons[0] if reasons and not life.team_cannot(game, Kind.LOSE, player) else None
+    bans = {name: life.forbidding_team(game, Event(Kind.LOSE, player=player, detail=name)) for name in met}
+    if reasons := [name for name, ban in bans.items() if not ban]:
+        return reasons[0]  # One loss is all that comes of several (rule 704.7).
+    for name, ban in bans.items():
+        if ban and game.once((player, name, ban.source)):
+            game.log("rule", "not_done.no_loss", player, rule="cant", source=ban.source)
+    return None
 
 
 def _loses(game: State, player: Player, reason: str) -> bool:
@@ -122,15 +132,19 @@ def _loses(game: State, player: Player, reason: str) -> bool:
 
 def _lethally_damaged(game: State) -> Iterator[Obj]:
     for obj in game.battlefield:
-        if (obj.damage or obj.deathtouched) and obj.is_a("Creature") and not obj.has("indestructible"):
-            toughness = obj.traits.toughness or 0
-            if 0 < toughness <= obj.damage:
-                facts = {"damage": obj.damage, "toughness": toughness}
-                game.log("state", "state.lethal", rule="state.damage", card=obj, **facts)
-                yield obj
-            elif toughness > 0 and obj.deathtouched:
-                game.log("state", "state.deathtouch", rule="state.deathtouch", card=obj)
-                yield obj
+        toughness = (obj.damage or obj.deathtouched) and obj.is_a("Creature") and obj.traits.toughness
+        if not toughness or toughness < 0 or (obj.damage < toughness and not obj.deathtouched):
+            continue
+        if obj.has("indestructible"):
+            if game.once((obj, "lethal")):
+                game.log("rule", "not_done.indestructible", rule="keyword.indestructible", card=obj)
+            continue
+        if obj.damage >= toughness:
+            facts = {"damage": obj.damage, "toughness": toughness}
+            game.log("state", "state.lethal", rule="state.damage", card=obj, **facts)
+        else:
+            game.log("state", "state.deathtouch", rule="state.deathtouch", card=obj)
+        yield obj
 
 
 @RULES.state_based_actions.append
@@ -144,7 +158,8 @@ def _zero_toughness_no_loyalty_or_illegal_aura(game: State) -> Iterator[Event]: 
             reason = "aura"
         else:
             continue
-        game.log("state", f"state.{reason}", rule=f"state.{reason}", card=obj)
+        why = why_detached(obj, obj.attached_to if reason == "aura" else None)
+        game.log("state", f"state.{reason}", rule=f"state.{reason}", card=obj, why=why)
         yield zones.going(obj, "graveyard")
 
 
@@ -198,7 +213,7 @@ def _unattach(loose: list[Obj]) -> None:  # 704.5n, 704.5p
     for obj in loose:
         wearable = not obj.is_a("Creature") and (obj.is_a("Equipment") or obj.is_a("Fortification"))
         rule = "state.equipment" if wearable else "state.attached"
-        obj.game.log("state", "state.falls_off", rule=rule, card=obj)
+        obj.game.log("state", "state.falls_off", rule=rule, card=obj, why=why_detached(obj, obj.attached_to))
         obj.attached_to = None
 
 

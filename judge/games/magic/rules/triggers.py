@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.abilities import Activated, Triggered
+from judge.games.magic.model.amounts import TimesPaid
 from judge.games.magic.model.base import has
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.effects import AddMana
@@ -21,8 +22,10 @@ from judge.games.magic.rules.evaluate.patterns import about, batches, looks_back
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import works_in
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
+from judge.games.magic.rules.refusals import deprived
 from judge.games.magic.rules.state import InForce, State
 from judge.games.magic.rules.trigger_modifiers import TriggerModifiers, trigger_modifiers
+from judge.games.magic.rules.unmet import unmet
 from judge.record import Message, say
 
 _NO_CARD = Card((Face(""),))
@@ -35,6 +38,8 @@ class Listener(Struct, frozen=True):
     controller: Player
     modifiers: TriggerModifiers
     delayed: InForce | None = None
+    lost: tuple[Message, ...] | None = None
+    """If it is only printed on its source, and listens just to say so: what has taken it away."""
 
 
 Listeners = dict[EventKind, list[Listener]]
@@ -46,10 +51,16 @@ def listeners(game: State) -> Listeners:
     return game.derived("listeners", _gather)
 
 
+def _listening(game: State, kind: EventKind) -> list[Listener]:
+    lost = game.derived("lost triggers", _gather_lost, deep=True)
+    still = (each for each in lost if each.on.kind == kind and each.ability not in each.source.kit.triggered)
+    return [*listeners(game).get(kind, ()), *still]
+
+
 def foresee(game: State, moves: Sequence[Event]) -> Heard:
     """Abilities that look back in time judge these moves by the position before them (rule 603.10)."""
-    looking = [each for each in listeners(game).get(Kind.MOVE, ()) if looks_back(each.on)]
-    return [(each, _matching(each, moves)) for each in looking]
+    looking = [each for each in _listening(game, Kind.MOVE) if looks_back(each.on)]
+    return [(each, matching(each, moves)) for each in looking]
 
 
 def announce(game: State, events: Sequence[Event], foreseen: Heard | None = None) -> None:
@@ -62,11 +73,9 @@ def announce(game: State, events: Sequence[Event], foreseen: Heard | None = None
     game.history += tuple(events)
     game.note(*events)
     game.journal.version += 1  # Conditions can ask about the turn's history.
-    now = listeners(game)
-    for kind in dict.fromkeys(event.kind for event in events):
-        for listener in now.get(kind, ()):
-            if not looks_back(listener.on):
-                _hear(game, listener, _matching(listener, events))
+    kinds = dict.fromkeys(event.kind for event in events)
+    for listener in [each for kind in kinds for each in _listening(game, kind) if not looks_back(each.on)]:
+        _hear(game, listener, matching(listener, events))
     for listener, heard in foreseen or ():
         _hear(game, listener, heard)
     notice_states(game)
@@ -83,7 +92,7 @@ def notify(game: State, events: Sequence[Event]) -> None:
 
 def notice_states(game: State) -> None:
     """A state trigger does not trigger again while it is waiting or on the stack (rule 603.8)."""
-    for on, ability, source, controller, _, _ in map(astuple, listeners(game).get(Kind.STATE, ())):
+    for on, ability, source, controller, *_ in map(astuple, listeners(game).get(Kind.STATE, ())):
         pending = (item for item in (*game.waiting, *game.stack) if isinstance(item, AbilityObj))
         if any(item.source is source and item.ability == ability for item in pending):
             continue
@@ -97,7 +106,7 @@ def _context(listener: Listener) -> Context:
     return listener.delayed.context if listener.delayed else Context(source.game, source, listener.controller)
 
 
-def _matching(listener: Listener, events: Sequence[Event]) -> list[Event]:
+def matching(listener: Listener, events: Sequence[Event]) -> list[Event]:
     base = _context(listener)
 
     def fitting(on: On) -> list[Event]:
@@ -119,7 +128,10 @@ def _matching(listener: Listener, events: Sequence[Event]) -> list[Event]:
 def _hear(game: State, listener: Listener, heard: Sequence[Event]) -> None:
     if not heard:
         return
-    on, ability, source, _, modifiers, delayed = astuple(listener)
+    on, ability, source, _, modifiers, delayed, lost = astuple(listener)
+    if lost is not None:
+        tell_untriggered(listener, "not_done.lost", "trigger.condition", causes=lost)
+        return
     base = _context(listener)
     muted = {event: by for event in heard if (by := modifiers.muting(on, event))}
     for by in dict.fromkeys(muted.values()):
@@ -132,14 +144,16 @@ def _hear(game: State, listener: Listener, heard: Sequence[Event]) -> None:
         if not delayed and source.cast_as and on.subject and source in ctx.mentioned["subject"]:
             ctx.x = source.cast_as.x  # 107.3m
         if ability.per_turn and game.times_used((source, ability)) >= ability.per_turn:
+            tell_untriggered(listener, "not_done.used_up", "trigger.condition", count=ability.per_turn)
             return
+        cause = _cause(on, batch[0], about(replace(on, swapped=False), batch, base))
         if not holds(ability.condition, ctx):  # 603.4
+            _tell_if_false(listener, cause, ctx)
             continue
         if ability.per_turn:
             game.use((source, ability))
         if delayed and delayed.once:
             game.end_effects(lambda effect: effect is delayed)
-        cause = _cause(on, batch[0], about(replace(on, swapped=False), batch, base))
         for by in (None, *(() if ability.per_turn else modifiers.repeating(on, batch))):
             if by:
                 game.log("rule", "measure.triggers_again", rule="trigger.additional", card=source, source=by)
@@ -147,6 +161,23 @@ def _hear(game: State, listener: Listener, heard: Sequence[Event]) -> None:
                 execute(ability.effect, ctx.fork())
             else:
                 trigger(ability, ctx.fork(), cause, delayed=delayed is not None)
+
+
+def _tell_if_false(listener: Listener, cause: Message, ctx: Context) -> None:
+    """A keyword's own bookkeeping, such as "if it was evoked", is no news."""
+    ability = listener.ability
+    by_keyword = listener.source.kit.keyword_behind(ability)
+    if not (by_keyword and (listener.on.kind == Kind.STEP or has(ability.condition, TimesPaid))):
+        why = unmet(ability.condition, ctx)
+        tell_untriggered(listener, "not_done.if_false", "trigger.intervening_if", cause=cause, why=why)
+
+
+def tell_untriggered(listener: Listener, key: str, rule: str, /, **facts: object) -> None:
+    source = listener.source
+    if source.zone not in ("hand", "library"):
+        keyword = source.kit.keyword_behind(listener.ability)
+        what = say("not_done.keyword" if keyword else "not_done.source", source=source, keyword=keyword or "")
+        source.game.log("rule", key, rule=rule, what=what, **facts)
 
 
 def trigger(ability: Triggered, ctx: Context, cause: Message, delayed: bool = False) -> None:
@@ -223,4 +254,17 @@ def _gather(game: State) -> Listeners:
     found: Listeners = {}
     for listener in listening:
         found.setdefault(listener.on.kind, []).append(listener)
+    return found
+
+
+def _gather_lost(game: State) -> list[Listener]:
+    found = []
+    for obj, traits in game.changed_traits().items():
+        if traits.abilities is obj.base.abilities or traits.name != obj.base.name or not obj.on_battlefield:
+            continue
+        for ability in obj.base_kit.triggered:
+            if ability not in obj.kit.triggered and works_in(ability.zones, obj):
+                lost = tuple(each for each in deprived(obj, [ability]) if isinstance(each, Message))
+                own = (ability, obj, obj.controller, TriggerModifiers())
+                found += [Listener(on, *own, lost=lost) for on in ability.on if lost]
     return found

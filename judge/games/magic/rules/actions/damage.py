@@ -25,6 +25,7 @@ from judge.games.magic.rules.replacement import (
 from judge.games.magic.rules.state import InForce, State
 from judge.games.magic.rules.targeting import protected_from
 from judge.games.magic.rules.triggers import announce
+from judge.games.magic.rules.untriggered import missing, tell_missed
 from judge.kernel.questions import Question
 from judge.kernel.things import Word
 from judge.record import say
@@ -43,8 +44,8 @@ def can_be_damaged(thing: Thing | None) -> bool:
 
 def deal(game: State, hits: Sequence[Event]) -> list[Event]:
     """Gives the damage that was really dealt."""
-    proposed = [each for each in hits if each.amount > 0 and can_be_damaged(each.subject)]
-    proposed = [each for each in proposed if _put_off(game, each) or not _protected(game, each)]
+    meant = [each for each in hits if each.amount > 0 and can_be_damaged(each.subject)]
+    proposed = [each for each in meant if _put_off(game, each) or not _protected(game, each)]
     proposed = _shared_shields_first(game, _shielded_first(game, proposed))
     batch = Batch()
     replaced = [final for each in proposed for final in _replaced(game, each, batch)]
@@ -74,6 +75,10 @@ def deal(game: State, hits: Sequence[Event]) -> list[Event]:
     for source, amount in lifelink.items():
         results += change_life(game, source.controller, amount, "effect.lifelink")
     announce(game, [*dealt, *results])
+    harmful = {each.other for each in dealt}
+    for each in meant:
+        if each.other not in harmful:
+            tell_missed(missing(game, each, say("not_done.no_damage", card=each.source), dealt))
     return dealt
 
 

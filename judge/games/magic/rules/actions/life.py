@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from judge.games.magic.model.events import EventKind, Kind
+from msgspec.structs import replace
+
+from judge.games.magic.model.continuous import Cant
+from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.actions.zones import going, move, release
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import forbidding
+from judge.games.magic.rules.in_force import Active, forbidding
 from judge.games.magic.rules.objects import Player
-from judge.games.magic.rules.replacement import propose
+from judge.games.magic.rules.replacement import propose, tell_forbidden
 from judge.games.magic.rules.state import PLAYER_ZONES, State
 from judge.games.magic.rules.triggers import announce, foresee
 
@@ -17,9 +20,7 @@ from judge.games.magic.rules.triggers import announce, foresee
 def change_life(game: State, player: Player, change: int, key: str | None = None) -> list[Event]:
     """Gain or lose life without announcing it, for what is part of a larger event."""
     kind = Kind.GAIN_LIFE if change > 0 else Kind.LOSE_LIFE
-    if not change or team_cannot(game, kind, player):
-        return []
-    events = propose(game, Event(kind, player=player, amount=abs(change)))
+    events = propose_for_team(game, Event(kind, player=player, amount=abs(change))) if change else []
     for each in events:
         player.team.life += each.amount if change > 0 else -each.amount
         game.log("life", key or f"effect.{kind}", player, amount=each.amount, life=player.team.life)
@@ -27,15 +28,27 @@ def change_life(game: State, player: Player, change: int, key: str | None = None
 
 
 def gain_or_lose(game: State, player: Player, change: int, key: str | None = None) -> int:
-    events = change_life(game, player, change, key)
+    return change_together(game, {player: change}, key)
+
+
+def change_together(game: State, changes: Mapping[Player, int], key: str | None = None) -> int:
+    """For several players at once (rule 608.2f). Gives how much life was gained and lost in all."""
+    events = [each for player, change in changes.items() for each in change_life(game, player, change, key)]
     announce(game, events)
     return sum(each.amount for each in events)
 
 
-def team_cannot(game: State, kind: EventKind, player: Player) -> bool:
+def forbidding_team(game: State, event: Event) -> Active[Cant] | None:
     """Life, winning and losing are shared, so what stops a teammate stops the player (810.8a, 810.9g)."""
-    mates = (each for each in game.seats if each.team is player.team and each is not player)
-    return any(forbidding(game, Event(kind, player=each)) for each in mates)
+    mates = (each for each in game.seats if event.player and each.team is event.player.team)
+    return next(filter(None, (forbidding(game, replace(event, player=each)) for each in mates)), None)
+
+
+def propose_for_team(game: State, event: Event) -> list[Event]:
+    if ban := forbidding_team(game, event):
+        tell_forbidden(game, event, ban)
+        return []
+    return propose(game, event)
 
 
 def lose_game(game: State, losers: Sequence[Player]) -> None:

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from judge.games.magic.model.continuous import LeavesAttached
 from judge.games.magic.model.counters import KEYWORD_COUNTERS
 from judge.games.magic.model.events import Kind
+from judge.games.magic.model.filters import CREATURE
 from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.describe import misfit
 from judge.games.magic.rules.evaluate import fits
 from judge.games.magic.rules.evaluate.filters import places
 from judge.games.magic.rules.events import Event
@@ -17,6 +19,9 @@ from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.targeting import protected_from
 from judge.games.magic.rules.triggers import announce
+from judge.record import Message, say
+
+_MOST_TOLD_SINGLY = 2
 
 
 def set_tapped(game: State, objects: Sequence[Obj], tapped: bool, detail: str | None = None) -> list[Obj]:
@@ -38,18 +43,35 @@ def set_tapped(game: State, objects: Sequence[Obj], tapped: bool, detail: str | 
 
 
 def put_counters(game: State, thing: Thing, kind: str, number: int, by: Player) -> int:
-    if number <= 0:
-        return 0
-    events = propose(game, Event(Kind.COUNTERS, thing, player=by, detail=kind, amount=number))
-    total = sum(each.amount for each in events)
-    if total and isinstance(thing, Obj) and kind in KEYWORD_COUNTERS:  # 613.7c
-        thing.counter_timestamps = thing.counter_timestamps | {kind: game.tick()}
-    if total:
-        now = _count(thing, kind, total)
-        game.log("effect", "effect.counters", on=thing, count=total, kind=kind, now=now)
-        if thing not in game.entering:  # Those are announced together, once it has entered.
-            announce(game, events)
-    return total
+    return sum(each.amount for each in put_together(game, [counters(thing, kind, number, by)]))
+
+
+def counters(thing: Thing, kind: str, number: int, by: Player) -> Event:
+    """A putting of counters that `put_together` can make."""
+    return Event(Kind.COUNTERS, thing, player=by, detail=kind, amount=number)
+
+
+def put_together(game: State, meant: Sequence[Event]) -> list[Event]:
+    """One instruction's counters are put on all at once (rule 608.2f). Gives what really was."""
+    events = [final for each in meant if each.amount > 0 for final in propose(game, each)]
+    alike: dict[tuple[str, int], list[Thing]] = {}
+    for each in events:
+        thing, kind = each.subject, each.detail
+        assert thing and kind
+        _count(thing, kind, each.amount)
+        if isinstance(thing, Obj) and kind in KEYWORD_COUNTERS:  # 613.7c
+            thing.counter_timestamps = thing.counter_timestamps | {kind: game.tick()}
+        alike.setdefault((kind, each.amount), []).append(thing)
+    for (kind, number), things in alike.items():
+        if len(things) > _MOST_TOLD_SINGLY:
+            game.log("effect", "effect.counters_each", on=things, count=number, kind=kind)
+            continue
+        for thing in things:
+            game.log(
+                "effect", "effect.counters", on=thing, count=number, kind=kind, now=counters_on(thing, kind)
+            )
+    announce(game, [each for each in events if each.subject not in game.entering])  # Those wait until it has.
+    return events
 
 
 def remove_counters(game: State, thing: Thing, kind: str, number: int) -> int:
@@ -96,6 +118,24 @@ def can_attach(obj: Obj, host: Thing) -> bool:
     return isinstance(host, Obj) and host.zone == "battlefield" and host.is_a(wanted)
 
 
+def why_detached(obj: Obj, host: Thing | None) -> Message:
+    """Why it cannot be on that host, as a sentence to follow another. It may be empty."""
+    if host is None or host is obj:
+        return say("not_done.no_reason")
+    if host.gone if isinstance(host, Obj) else host.lost:
+        return say("not_done.host_gone", host=host)
+    if _kept_off(obj, host):
+        return say("not_done.host_protected", host=host, card=obj)
+    if barred := forbidding(obj.game, Event(Kind.ATTACH, obj, host)):
+        return say("not_done.host_barred", source=barred.source)
+    if obj.is_a("Creature") and not obj.has("reconfigure"):
+        return say("not_done.animated", card=obj)
+    ctx = Context(obj.game, obj)
+    kinds = [CREATURE] if obj.is_a("Equipment") else [each.quality for each in obj.kit.keyword("enchant")]
+    unfit = [misfit(kind, host, ctx) for kind in kinds if kind and not fits(kind, host, ctx)]
+    return say("not_done.host_unfit", reason=unfit[0]) if unfit else say("not_done.no_reason")
+
+
 def _kept_off(obj: Obj, host: Thing) -> bool:
     """By an instance of protection that makes no exception for it (rule 702.16n)."""
     if not isinstance(host, Obj) or not protected_from(host, obj):
@@ -111,7 +151,10 @@ def _kept_off(obj: Obj, host: Thing) -> bool:
 
 
 def attach(game: State, obj: Obj, host: Thing) -> bool:
-    if obj.attached_to is host or not can_attach(obj, host):  # 701.3b
+    if obj.attached_to is host:
+        return False
+    if not can_attach(obj, host):
+        game.log("rule", "not_done.attach", rule="attach", card=obj, host=host, why=why_detached(obj, host))
         return False
     obj.attached_to = host
     obj.timestamp = game.tick()  # 613.7e
@@ -121,6 +164,7 @@ def attach(game: State, obj: Obj, host: Thing) -> bool:
 
 def transform(game: State, obj: Obj) -> bool:
     if obj.card.layout not in ("transform", "modal_dfc") or obj.face_down:
+        game.log("rule", "not_done.one_face", rule="transform.one_face", card=obj)
         return False
     if obj.token and game.edition == "2014":  # Only cards had two faces then.
         return False

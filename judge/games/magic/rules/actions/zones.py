@@ -6,15 +6,16 @@ from collections.abc import Sequence
 
 from judge.games.magic.model.base import walk
 from judge.games.magic.model.card import Card
-from judge.games.magic.model.continuous import Control
+from judge.games.magic.model.continuous import Control, Replace
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.piles import ExileUntil
 from judge.games.magic.model.types import PERMANENT_TYPES
+from judge.games.magic.rules import untriggered
 from judge.games.magic.rules.actions import permanents
 from judge.games.magic.rules.evaluate.refs import top_of
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import forbidding
+from judge.games.magic.rules.in_force import applying, forbidding
 from judge.games.magic.rules.layers.timestamps import stamp_together
 from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
@@ -24,7 +25,7 @@ from judge.games.magic.rules.traits import printed
 from judge.games.magic.rules.triggers import announce, foresee
 from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
-from judge.record import say
+from judge.record import Value, say
 
 
 def going(
@@ -54,7 +55,7 @@ def move(game: State, moves: Sequence[Event], quietly: bool = False) -> list[Eve
     if not planned:
         game.entering = outer
         return []
-    foreseen = foresee(game, planned)
+    foreseen, missed = foresee(game, planned), untriggered.diverted(game, moves, planned)
     leaving = [each.obj for each in planned if each.origin]
     for obj in game.battlefield:
         if isinstance(host := obj.attached_to, Obj) and host in leaving:
@@ -74,6 +75,12 @@ def move(game: State, moves: Sequence[Event], quietly: bool = False) -> list[Eve
     if not quietly:
         _narrate(game, planned)
     announce(game, [*planned, *_counters_entered_with(planned)], foreseen)
+    untriggered.tell_missed(missed)
+    untriggered.arrived_too_late(game, planned)
+    for obj in entered:
+        if obj.attacking:
+            attack = Event(Kind.ATTACK, obj, obj.attacking, obj.controller)
+            untriggered.no_such_event(game, attack, "not_done.entered_attacking", "attack.entered")
     # A token in a library is not one of its cards, so nothing can find it there (rule 111.6).
     game.remove([obj for obj in arrived(planned, "library") if obj.token])
     release(game, leaving)
@@ -124,11 +131,16 @@ def arrived(moves: Sequence[Event], zone: str | None = None) -> list[Obj]:
 
 def _can_move(event: Event) -> bool:
     obj, result = event.obj, event.result
-    if obj.gone or (obj.token and obj.zone not in ("battlefield", "stack")):  # 111.8
+    if obj.gone:
         return False
-    if event.destination == "battlefield" and not (result and result.face_down):  # 400.4a
-        return obj.unknown or bool(printed(obj.card, result.face if result else None).types & PERMANENT_TYPES)
-    return True
+    if obj.token and obj.zone not in ("battlefield", "stack"):
+        obj.game.log("rule", "not_done.token_stays", rule="token.stays", card=obj)
+        return False
+    if event.destination != "battlefield" or obj.unknown or (result and result.face_down):
+        return True
+    if not (permanent := printed(obj.card, result.face if result else None).types & PERMANENT_TYPES):
+        obj.game.log("rule", "not_done.no_permanent", rule="zone.no_spells", card=obj)
+    return bool(permanent)
 
 
 def _plan(game: State, event: Event) -> list[Event]:
@@ -155,6 +167,7 @@ def _ready_to_enter(game: State, obj: Obj) -> bool:
     if obj.is_a("Aura") and not obj.attached_to:  # 303.4f
         hosts = [thing for thing in game.things() if permanents.can_attach(obj, thing)]
         if not hosts:
+            game.log("rule", "instruction.stays_put", rule="aura.no_host", card=obj)
             return False
         question = Question(obj.controller, obj, say("choice.enchant", card=obj))
         obj.attached_to = game.chooser.pick(question, hosts)[0]
@@ -173,7 +186,7 @@ def successor(event: Event, **state: object) -> Obj:
 
 
 def _narrate(game: State, moves: Sequence[Event]) -> None:
-    groups: dict[tuple[str, Player | None], list[Obj]] = {}
+    groups: dict[tuple[str, Player | None], list[Value]] = {}
     for each in moves:
         assert each.result
         zone = each.result.zone
@@ -181,13 +194,29 @@ def _narrate(game: State, moves: Sequence[Event]) -> None:
             how = each.detail
         elif zone == "battlefield":
             how = ("created" if not each.origin else "enters") + ("_tapped" if each.result.tapped else "")
+        elif zone == "library" and each.result.shuffled:
+            continue  # What shuffles it in says so.
+        elif zone == "library":
+            how = place_in_library(each.position)
         else:
-            how = "library_bottom" if (zone, each.position) == ("library", -1) else zone
+            how = zone
         player = each.result.controller if how != each.detail else each.player
-        shown = each.result if zone == "battlefield" else each.obj
+        shown = _newcomer(each.result) if zone == "battlefield" else each.obj.label
         groups.setdefault((how, player), []).append(shown)
     for (how, player), cards in groups.items():
         game.log("move", f"move.{how}", player, cards=cards)
+
+
+def place_in_library(position: int) -> str:
+    """As the messages of moves call it."""
+    places = {0: "library", 1: "library_second", 2: "library_third", -1: "library_bottom"}
+    return places.get(position, "library_within")
+
+
+def _newcomer(obj: Obj) -> Value:
+    """The line says whose it is. A token that has a card's name is not to be taken for that card."""
+    named = obj.token and not obj.name.endswith(" Token")
+    return say("move.token", card=obj.bare_label) if named else obj.bare_label
 
 
 def create_tokens(game: State, card: Card, player: Player, number: int, **state: object) -> list[Obj]:
@@ -223,7 +252,14 @@ def destruction(
             game.log("rule", "effect.indestructible", rule="keyword.indestructible", card=obj)
         elif propose(game, Event(Kind.DESTROY, obj, cause, obj.controller, detail)):
             moves.append(going(obj, "graveyard", how="destroy", cause=cause))
+            if _can_regenerate(obj):
+                game.log("rule", "not_done.no_regeneration", rule="regenerate.cant", card=obj)
     return moves
+
+
+def _can_regenerate(obj: Obj) -> bool:
+    destroying = Event(Kind.DESTROY, obj, player=obj.controller, detail="regenerable")
+    return any(each.effect.on.detail == "regenerable" for each in applying(obj.game, Replace, destroying))
 
 
 def counter(game: State, item: Obj, cause: Obj | None, to: str = "graveyard") -> bool:

@@ -7,18 +7,20 @@ from collections.abc import Iterable, Sequence
 from judge.games.magic.model import effects as e
 from judge.games.magic.model.base import Ref, has
 from judge.games.magic.model.piles import PILE, is_whole
-from judge.games.magic.model.refs import Chosen, Each, Remembered
+from judge.games.magic.model.refs import Chosen, Each, Remembered, Role, That
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.actions.permanents import can_attach, put_counters
 from judge.games.magic.rules.combat.attack import defender_for
 from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.describe import describe
 from judge.games.magic.rules.effects.face_down import hide
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
-from judge.games.magic.rules.evaluate import actors, count, objects, permanents, players, select
+from judge.games.magic.rules.evaluate import actors, count, find, objects, permanents, players, recall, select
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import require_payable_with
+from judge.games.magic.rules.in_force import forbidding, require_payable_with
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
 from judge.games.magic.rules.registry import Rules
+from judge.games.magic.rules.unmet import is_plain
 from judge.kernel.errors import Undecided
 
 RULES = Rules()
@@ -30,6 +32,8 @@ def gathered(what: Ref, by: Ref, verb: str, ctx: Context) -> dict[Obj, Player]:
     found: dict[Obj, Player] = {}
     for player in in_turn(by, ctx):
         own = objects(what, ctx)
+        if not own and not ctx.paying:
+            tell_why_none(what, verb, ctx)
         keep_share(own, ctx)
         for obj in own:
             found.setdefault(obj, player)
@@ -37,6 +41,19 @@ def gathered(what: Ref, by: Ref, verb: str, ctx: Context) -> dict[Obj, Player]:
     if has(what, Chosen):
         single_out(found, ctx)
     return found
+
+
+def tell_why_none(what: Ref, verb: str, ctx: Context) -> None:
+    """An instruction finds nothing to act on. An illegal target has had its own line."""
+    ref = what.ref if isinstance(what, Remembered) else what
+    if isinstance(ref, Chosen) and verb in ("sacrifice", "discard") and ref.least is None and ref.count:
+        if not find(ref.filter, ctx) and is_plain(kind := describe(ref.filter)):
+            key = "not_done.empty_hand" if verb == "discard" and not ctx.actor.hand else f"not_done.no_{verb}"
+            ctx.game.log("rule", key, ctx.actor, rule="impossible", what=kind)
+    elif isinstance(ref, That | Role) and (
+        gone := [each for each in recall(ref, ctx) if isinstance(each, Obj)]
+    ):
+        ctx.game.log("rule", "not_done.gone", rule="target.gone", cards=gone)
 
 
 def set_pile(cards: Iterable[Obj], ctx: Context) -> None:
@@ -137,7 +154,7 @@ def _arrives_on(host: Thing | None, arrival: Event, ctx: Context) -> bool:
     if host and can_attach(obj, host):
         obj.attached_to = host
     elif obj.is_a("Aura"):
-        ctx.game.log("rule", "instruction.stays_put", card=arrival.subject)
+        ctx.game.log("rule", "instruction.stays_put", rule="aura.no_host", card=arrival.subject)
         return False
     return True
 
@@ -155,8 +172,7 @@ def _into_libraries(effect: e.Move, chosen: dict[Obj, Player], ctx: Context) -> 
             cards = ctx.in_order("choice.library_order", cards, arranger)
         if inside := [card for card in cards if card.zone == "library"]:
             zones.arrange(owner, inside, effect.position)
-            key = "move.library_bottom" if effect.position < 0 else "move.library"
-            game.log("move", key, owner, cards=inside)
+            game.log("move", f"move.{zones.place_in_library(effect.position)}", owner, cards=inside)
             for card in inside if effect.random_order and len(inside) > 1 else ():
                 card.shuffled = True
         moving |= {card: chosen[card] for card in cards if card.zone != "library"}
@@ -166,6 +182,8 @@ def _into_libraries(effect: e.Move, chosen: dict[Obj, Player], ctx: Context) -> 
 @RULES.effect(e.Destroy)
 def _destroy(effect: e.Destroy, ctx: Context) -> None:
     victims = permanents(effect.what, ctx)
+    if not victims:
+        tell_why_none(effect.what, "destroy", ctx)
     carry_out(zones.destruction(ctx.game, victims, ctx.item, effect.regenerable), "destroyed", ctx)
 
 
@@ -173,6 +191,9 @@ def _destroy(effect: e.Destroy, ctx: Context) -> None:
 def _sacrifice(effect: e.Sacrifice, ctx: Context) -> None:
     chosen = gathered(effect.what, effect.by, "sacrifice", ctx)
     able = {obj: by for obj, by in chosen.items() if zones.can_sacrifice(obj, by, ctx.item)}
+    for obj, by in chosen.items():
+        if obj not in able and not ctx.paying:
+            _tell_why_not_sacrificed(obj, by, ctx)
     payable = len(able) == len(chosen) and (chosen or not _is_definite(effect.what))
     ctx.require(payable, "cost.cannot_sacrifice")
     require_payable_with(able, ctx)
@@ -180,6 +201,16 @@ def _sacrifice(effect: e.Sacrifice, ctx: Context) -> None:
     moves = [zones.going(obj, "graveyard", by, "sacrifice", ctx.item) for obj, by in able.items()]
     carry_out(moves, "sacrificed", ctx)
     ctx.done = _in_full(effect.what, len(able), ctx)
+
+
+def _tell_why_not_sacrificed(obj: Obj, player: Player, ctx: Context) -> None:
+    game = ctx.game
+    if not obj.on_battlefield:
+        game.log("rule", "not_done.gone", rule="target.gone", cards=[obj])
+    elif ban := forbidding(game, zones.going(obj, "graveyard", player, "sacrifice", ctx.item)):
+        game.log("rule", "not_done.cant_sacrifice", player, rule="cant", card=obj, source=ban.source)
+    else:
+        game.log("rule", "not_done.not_theirs", player, rule="sacrifice", card=obj, other=obj.controller)
 
 
 @RULES.effect(e.Discard)

@@ -5,8 +5,15 @@ from __future__ import annotations
 from judge.games.magic.model.counters import CopyCounters, MoveCounters
 from judge.games.magic.model.effects import PutCounters, RemoveCounters
 from judge.games.magic.model.events import Kind
-from judge.games.magic.rules.actions.permanents import counters_on, put_counters, remove_counters
+from judge.games.magic.rules.actions.permanents import (
+    counters,
+    counters_on,
+    put_counters,
+    put_together,
+    remove_counters,
+)
 from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.cards import tell_why_none
 from judge.games.magic.rules.effects.permanents import share_of
 from judge.games.magic.rules.effects.scope import tally
 from judge.games.magic.rules.evaluate import count, inspect, permanents, select
@@ -48,28 +55,32 @@ def _move(effect: MoveCounters, ctx: Context) -> None:
 
 @RULES.effect(CopyCounters)
 def _copy(effect: CopyCounters, ctx: Context) -> None:
-    for obj in permanents(effect.to, ctx):
-        for origin in inspect(effect.origin, ctx) if effect.origin else [obj]:
-            for kind, number in origin.counters.items():
-                if effect.kind in (None, kind):
-                    put_counters(ctx.game, obj, kind, number, ctx.actor)
+    meant = [
+        counters(obj, kind, number, ctx.actor)
+        for obj in permanents(effect.to, ctx)
+        for origin in (inspect(effect.origin, ctx) if effect.origin else [obj])
+        for kind, number in origin.counters.items()
+        if effect.kind in (None, kind)
+    ]
+    put_together(ctx.game, meant)
 
 
 @RULES.effect(PutCounters)
 def _put_counters(effect: PutCounters, ctx: Context) -> None:
     things = [each for each in select(effect.on, ctx) if isinstance(each, Player) or each.zone in _ZONES]
     ctx.require(things, "cost.gone", card=ctx.source)
+    if not things:
+        tell_why_none(effect.on, "counters", ctx)
     numbers = [share_of(effect.count, effect.divided, effect.on, thing, ctx) for thing in things]
     for thing in things if ctx.paying else ():  # 614.17b
         if barred := forbidding(ctx.game, Event(Kind.COUNTERS, thing, player=ctx.actor, detail=effect.kind)):
             ctx.require(False, "effect.cant", source=barred.source, what="counters")
+    pairs = zip(things, numbers, strict=True)
+    meant = [counters(thing, effect.kind, number, _who_puts(thing, ctx)) for thing, number in pairs]
     with no_effect(ctx.game, ctx.paying):
-        put = [
-            put_counters(ctx.game, thing, effect.kind, n, _who_puts(thing, ctx))
-            for thing, n in zip(things, numbers, strict=True)
-        ]
-    ctx.mention("countered on", (thing for thing, number in zip(things, put, strict=True) if number))
-    ctx.result = sum(put)
+        put = put_together(ctx.game, meant)
+    ctx.mention("countered on", (each.subject for each in put if each.subject))
+    ctx.result = sum(each.amount for each in put)
 
 
 def _who_puts(thing: Thing, ctx: Context) -> Player:

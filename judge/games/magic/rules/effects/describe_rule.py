@@ -45,14 +45,18 @@ def describe_rule(effect: Continuous, ctx: Context, until: str, once: bool) -> M
             return tell("limit.lasting_must_block", who=_who(blocker), whom=_who(attacker))
         case c.Replace(On(subject=Filter() as subject), c.Prevent()) if pointed_at(subject):
             return say("limit.lasting_shield", who=_who(subject))
+        case c.Replace(On(Kind.DAMAGE, None, None, None, "combat"), c.Prevent(None)) if not once:
+            return tell("effect.lasting_fog")
         case c.Replace(outcome=c.Prevent()):
-            return say("effect.lasting_prevent")
+            return tell("effect.lasting_prevent")
         case c.Replace(
             On(Kind.MOVE, Filter() as subject, destination=("graveyard" | None) as zone), c.Divert("exile")
         ):
             return tell("limit.lasting_exiled_instead", who=_who(subject), what=zone or "leaving")
         case c.Replace():
-            return say("effect.lasting_replace")
+            return tell("effect.lasting_replace")
+        case c.MayPlay(player=player):
+            return tell("effect.lasting_may_play", who=players(player, ctx))
         case c.InNextTurn(player):
             return tell("limit.lasting_next_turn", who=players(player, ctx))
         case c.AsThoughFlash(On(subject=Filter() as spells)):

@@ -12,7 +12,6 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, permanents, players
 from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import forbidding
 from judge.games.magic.rules.objects import Player
 from judge.games.magic.rules.registry import Rules
 
@@ -25,8 +24,7 @@ def _exchange_life(effect: ExchangeLife, ctx: Context) -> None:
     changes = {one: other.team.life - one.team.life for one, other in zip(pair, pair[::-1], strict=True)}
     held = any(_life_is_held(player, change, ctx) for player, change in changes.items())
     if _takes_place(len(pair) == 2 and not held, ctx):
-        for player, change in changes.items():
-            life.gain_or_lose(ctx.game, player, change)
+        life.change_together(ctx.game, changes)
 
 
 def _takes_place(whole: bool, ctx: Context) -> bool:
@@ -40,7 +38,7 @@ def _takes_place(whole: bool, ctx: Context) -> bool:
 def _life_is_held(player: Player, change: int, ctx: Context) -> bool:
     """Rules 119.7 and 119.8."""
     kind = Kind.GAIN_LIFE if change > 0 else Kind.LOSE_LIFE
-    return change != 0 and forbidding(ctx.game, Event(kind, player=player)) is not None
+    return change != 0 and life.forbidding_team(ctx.game, Event(kind, player=player)) is not None
 
 
 @RULES.effect(ExchangeControl)

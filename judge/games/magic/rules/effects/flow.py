@@ -9,10 +9,10 @@ from functools import cache
 from msgspec.structs import replace
 
 from judge.games.magic.model import flow as f
-from judge.games.magic.model.amounts import Times, Variable, X
-from judge.games.magic.model.base import Effect, walk
+from judge.games.magic.model.amounts import Tally, Times, Variable, X
+from judge.games.magic.model.base import Condition, Effect, has, walk
 from judge.games.magic.model.casting import CastOneOf
-from judge.games.magic.model.choices import ChooseX
+from judge.games.magic.model.choices import WasChosen, WonFlip
 from judge.games.magic.model.conditions import Done
 from judge.games.magic.model.effects import (
     Create,
@@ -39,6 +39,7 @@ from judge.games.magic.model.events import Kind
 from judge.games.magic.model.making import CopyCard
 from judge.games.magic.model.refs import ACTOR, Own, Target, That
 from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.describe_instruction import describe_instruction
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
 from judge.games.magic.rules.evaluate import actors, count, execute, holds, objects, perform, players, recall
 from judge.games.magic.rules.events import Event
@@ -47,10 +48,11 @@ from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import Player
 from judge.games.magic.rules.option_words import telling_words
 from judge.games.magic.rules.registry import Rules
+from judge.games.magic.rules.unmet import unmet
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Chooser, Question
 from judge.kernel.things import T, Thing, Word
-from judge.record import Message, say
+from judge.record import say
 
 RULES = Rules()
 
@@ -102,29 +104,11 @@ def _agrees(effect: Effect, ctx: Context) -> bool:
             execute(effect, ctx.fork())
         return [*(spy.options or _acted_on(effect, ctx)), *ctx.own_targets()]
 
-    what = describe_instruction(effect)
+    what = describe_instruction(effect, ctx)
     ctx.notes.agreed = ctx.game.chooser.confirm(ctx.question("choice.whether", what=what), named)
     if not ctx.notes.agreed:
         ctx.game.log("choice", "effect.declines", ctx.actor, what=what)
     return ctx.notes.agreed
-
-
-def describe_instruction(effect: Effect) -> Message:
-    """What an instruction is, in a few words, for a question about it."""
-    first = f.steps_of(effect)[0]
-    if isinstance(first, ChooseX) or (isinstance(first, PayMana) and first.times == 1):
-        return say("choice.pay", cost=first.mana)
-    if isinstance(first, PayLife) and isinstance(first.amount, int):
-        return say("choice.pay_life", amount=first.amount)
-    name = type(first).__name__
-    return say("choice.action", what=name if name in _WORDED else "other")
-
-
-_WORDED = frozenset({
-    "Attach", "Cast", "Counter", "Create", "Damage", "Destroy", "Discard", "Draw", "GainLife", "Mill", "Move",
-    "PutCounters", "Reveal", "Sacrifice", "Search", "Shuffle", "Tap", "Transform", "Untap",
-})  # fmt: skip
-"""The instructions that have an entry in the `action` catalogue."""
 
 
 @RULES.effect(f.Seq)
@@ -138,11 +122,21 @@ def _seq(effect: f.Seq, ctx: Context) -> None:
 def _if(effect: f.If, ctx: Context) -> None:
     before = ctx.was_done
     branch = effect.then if holds(effect.condition, ctx) else effect.otherwise
+    if not branch and _is_news(effect.condition, ctx):
+        why = unmet(effect.condition, ctx)
+        ctx.game.log("rule", "not_done.if_part", rule="resolve.in_order", item=ctx.item, why=why)
     ctx.done = False
     if branch:
         execute(branch, ctx)
     if Done() in walk(effect.condition):  # "If you do... If you don't..." both ask about the same thing.
         ctx.done = before
+
+
+def _is_news(condition: Condition, ctx: Context) -> bool:
+    """Whether a false "if" is one on the card that resolves, and not one that the last line has answered."""
+    printed = ctx.ability is None or not ctx.source.kit.keyword_behind(ctx.ability)
+    looping = ctx.mentioned.get("each") or ctx.notes.several_act
+    return printed and bool(ctx.item) and not looping and not has(condition, Done, WonFlip, Tally, WasChosen)
 
 
 @RULES.effect(f.May)
@@ -185,7 +179,7 @@ def tell_unable(effect: Effect, ctx: Context, rule: str) -> None:
     if searching and (ban := forbidding(ctx.game, Event(Kind.SEARCH, player=player))):
         ctx.game.log("rule", "effect.search_forbidden", player, rule="cant", source=ban.source)
     else:
-        ctx.game.log("choice", "effect.cannot", player, rule=rule, what=describe_instruction(effect))
+        ctx.game.log("choice", "effect.cannot", player, rule=rule, what=describe_instruction(effect, ctx))
 
 
 _AGREED = That("agreed on")
@@ -269,7 +263,7 @@ def _modal(effect: f.Modal, ctx: Context) -> None:
 def _one_of(effect: f.OneOf, ctx: Context) -> None:
     words = []
     for place, (option, own) in enumerate(zip(effect.options, telling_words(effect.options), strict=True), 1):
-        label = say("choice.option", number=place, what=describe_instruction(option))
+        label = say("choice.option", number=place, what=describe_instruction(option, ctx))
         words.append(Word(str(place), label, [type(option).__name__.lower(), *own]))
     for _ in actors(effect.by, ctx):
         options = {

@@ -10,7 +10,8 @@ from judge.games.magic.rules.casting import mana, palettes
 from judge.games.magic.rules.casting.foresight import later_pips
 from judge.games.magic.rules.casting.price import Price
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.flow import describe_instruction, possible, tell_unable
+from judge.games.magic.rules.effects.describe_instruction import describe_instruction
+from judge.games.magic.rules.effects.flow import possible, tell_unable
 from judge.games.magic.rules.evaluate import actors, count, execute, perform
 from judge.games.magic.rules.evaluate.core import fits
 from judge.games.magic.rules.limits import playable
@@ -72,12 +73,16 @@ def _pay_mana(effect: PayMana, ctx: Context) -> None:
         return
     # A player who is told to pay need not make the mana for it (rule 118.3c).
     settled = ctx.paying or ctx.notes.agreed or ctx.actor.pool
-    question = ctx.question("choice.whether", what=describe_instruction(effect))
+    question = ctx.question("choice.whether", what=describe_instruction(effect, ctx))
     if not settled and not ctx.game.chooser.confirm(question, usual=True):
-        ctx.game.log("choice", "effect.declines", ctx.actor, what=describe_instruction(effect))
+        ctx.game.log("choice", "effect.declines", ctx.actor, what=describe_instruction(effect, ctx))
         ctx.done = False
         return
+    told = len(ctx.game.journal.events)
     mana.pay(ctx, Price.of(effect.mana * playable(count(effect.times, ctx), "mana"), ctx.x))
+    in_silence = told == len(ctx.game.journal.events)  # As when mana is assumed.
+    if in_silence and ctx.notes.agreed and not ctx.paying:
+        ctx.game.log("choice", "effect.agrees", ctx.actor, what=describe_instruction(effect, ctx))
 
 
 @RULES.effect(PayManaCost)

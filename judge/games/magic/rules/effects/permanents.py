@@ -104,7 +104,9 @@ def _fight(effect: e.Fight, ctx: Context) -> None:
     first = permanents(effect.first, ctx)
     pair = first[:1] + permanents(effect.second, ctx)[:1] if effect.second else first
     ctx.done = len(pair) == 2 and all(obj.is_a("Creature") for obj in pair)  # 701.14b
-    if ctx.done:
+    if not ctx.done:
+        ctx.game.log("rule", "not_done.no_fight", rule="fight")
+    else:
         hits = [damage.hit(one, other, one.traits.power or 0) for one, other in (pair, pair[::-1])]
         damage.deal(ctx.game, hits)
 
@@ -149,7 +151,8 @@ def _attach(effect: e.Attach, ctx: Context) -> None:
 def _transform(effect: e.Transform, ctx: Context) -> None:
     chosen = permanents(effect.what, ctx)
     since = ctx.item and ctx.source.transformed_at > ctx.item.key
-    if effect.what == THIS and since and ctx.game.edition != "2014":  # 701.27f
+    if effect.what == THIS and since and ctx.game.edition != "2014":
+        ctx.game.log("rule", "not_done.transformed_already", rule="transform.already", card=ctx.source)
         chosen = []
     ctx.mention("transformed", [obj for obj in chosen if act.transform(ctx.game, obj)])
 

@@ -14,7 +14,6 @@ from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding, require_payable_with
 from judge.games.magic.rules.objects import Obj, Thing
 from judge.games.magic.rules.registry import Rules
-from judge.games.magic.rules.replacement import propose
 from judge.kernel.errors import Illegal
 
 RULES = Rules()
@@ -27,7 +26,7 @@ def _change_life(effect: e.GainLife | e.LoseLife, ctx: Context) -> None:
     for player, _ in amounts if ctx.notes.purpose and sign > 0 else ():  # As a cost (rule 119.7).
         if barred := forbidding(ctx.game, Event(Kind.GAIN_LIFE, player=player)):
             ctx.require(False, "effect.cant", source=barred.source, what="gain_life")
-    ctx.result = sum(life.gain_or_lose(ctx.game, player, sign * amount) for player, amount in amounts)
+    ctx.result = life.change_together(ctx.game, {player: sign * amount for player, amount in amounts})
     if sign < 0:
         tally("life lost", ctx.result, ctx)
 
@@ -52,8 +51,8 @@ def _pay_life(effect: e.PayLife, ctx: Context) -> None:
 @RULES.effect(e.LoseGame, e.WinGame)
 def _end_game(effect: e.LoseGame | e.WinGame, ctx: Context) -> None:
     game, kind = ctx.game, Kind.WIN if isinstance(effect, e.WinGame) else Kind.LOSE
-    able = (player for player in actors(effect.by, ctx) if not life.team_cannot(game, kind, player))
-    affected = [player for player in able if propose(game, Event(kind, player=player))]
+    named = actors(effect.by, ctx)
+    affected = [player for player in named if life.propose_for_team(game, Event(kind, player=player))]
     if affected:
         game.log("game", f"state.{kind}_by_effect", players=affected, source=ctx.source)
         life.lose_game(game, affected if kind == Kind.LOSE else game.opponents(affected[0]))

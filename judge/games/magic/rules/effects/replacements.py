@@ -16,19 +16,28 @@ from judge.games.magic.rules.evaluate import count, select, value
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Player
 from judge.games.magic.rules.registry import Rules
-from judge.games.magic.rules.replacement import Replacement, carry_out, preventable
+from judge.games.magic.rules.replacement import Replacement, carry_out, label_of, preventable
 from judge.games.magic.rules.state import InForce, State
 
 RULES = Rules()
+_COUNTED = (Kind.DAMAGE, Kind.COUNTERS, Kind.CREATE, Kind.DRAW, Kind.GAIN_LIFE, Kind.LOSE_LIFE)
+"""The kinds of event whose amount has a word of its own."""
 
 
 def _tell(key: str, ctx: Context, rule: str = "replacement", **facts: Any) -> None:
     ctx.game.log("rule", key, rule=rule, source=ctx.source, **facts)
 
 
+def _tell_diverted(move: Event, zone: str, by: Replacement) -> None:
+    game, source = by.source.game, label_of(by.source.game, by)
+    own = by.source in (move.subject, move.result) and source == by.source.label
+    facts = {"source": source, "card": move.subject, "to": f"to_{zone}", "instead": f"to_{move.destination}"}
+    game.log("rule", "effect.diverts_itself" if own else "effect.diverted", rule="replacement", **facts)
+
+
 @RULES.outcome(c.Divert)
-def _divert(outcome: c.Divert, event: Event, ctx: Context, _: Replacement) -> list[Event]:
-    _tell("effect.diverted", ctx, card=event.subject)
+def _divert(outcome: c.Divert, event: Event, ctx: Context, each: Replacement) -> list[Event]:
+    _tell_diverted(event, outcome.zone, each)
     diverted = replace(event, destination=outcome.zone, position=outcome.position, result=None)
     diverted.counters = outcome.counters
     if outcome.zone == "exile":
@@ -52,11 +61,11 @@ def _shuffled_in(outcome: c.ShuffledIn, event: Event, ctx: Context, _: Replaceme
 
 
 @RULES.outcome(c.EntersOnlyIf)
-def _enters_only_if(outcome: c.EntersOnlyIf, event: Event, ctx: Context, _: Replacement) -> list[Event]:
+def _enters_only_if(outcome: c.EntersOnlyIf, event: Event, ctx: Context, each: Replacement) -> list[Event]:
     carry_out(outcome.effect, event, ctx)
     if ctx.done:
         return [event]
-    _tell("effect.diverted", ctx, card=event.subject)
+    _tell_diverted(event, "graveyard", each)
     return [] if event.origin == "graveyard" else [replace(event, destination="graveyard", result=None)]
 
 
@@ -81,7 +90,8 @@ def _instead(outcome: c.Instead, event: Event, ctx: Context, _: Replacement) -> 
 @RULES.outcome(c.Scale)
 def _scale(outcome: c.Scale, event: Event, ctx: Context, _: Replacement) -> list[Event]:
     amount = max(0, event.amount * outcome.times + value(outcome.plus, ctx)) // (1 + outcome.halved)
-    _tell("effect.scaled", ctx, old=event.amount, new=amount)
+    key = f"effect.scaled_{event.kind}" if event.kind in _COUNTED else "effect.scaled"
+    _tell(key, ctx, old=event.amount, new=amount)
     return [replace(event, amount=amount)]
 
 
@@ -98,14 +108,16 @@ def _prevent(outcome: c.Prevent, event: Event, ctx: Context, each: Replacement) 
         return [event]
     most = event.amount if outcome.amount is None else min(event.amount, count(outcome.amount, ctx))
     ctx.that_much = amount = _absorb(ctx.game, each, most)
-    _tell("effect.prevented", ctx, rule="prevention", amount=amount, to=event.subject)
+    facts = {"source": label_of(ctx.game, each), "amount": amount, "to": event.subject}
+    ctx.game.log("rule", "effect.prevented", rule="prevention", **facts)
     return [replace(event, amount=event.amount - amount)]
 
 
 @RULES.outcome(c.Redirect)
 def _redirect(outcome: c.Redirect, event: Event, ctx: Context, each: Replacement) -> list[Event]:
     to = next(filter(can_be_damaged, select(outcome.to, ctx)), None)
-    if to is None:  # 614.9
+    if to is None:
+        _tell("not_done.no_redirection", ctx, rule="redirection")
         return [event]
     ctx.that_much = amount = _absorb(ctx.game, each, event.amount)
     _tell("effect.redirected", ctx, rule="redirection", amount=amount, to=to)

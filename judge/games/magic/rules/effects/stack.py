@@ -9,6 +9,7 @@ from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.base import Node
 from judge.games.magic.model.card import Face
 from judge.games.magic.model.continuous import RemoveTypes, SetColors
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import Among
 from judge.games.magic.model.making import CopyForEach
 from judge.games.magic.model.refs import Target
@@ -18,11 +19,13 @@ from judge.games.magic.rules.casting import spells, strings
 from judge.games.magic.rules.context import Context, Notes
 from judge.games.magic.rules.evaluate import count, fits, inspect, objects
 from judge.games.magic.rules.evaluate.filters import find
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import AbilityObj, Obj, Part, Thing
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.state import passes
 from judge.games.magic.rules.triggers import ability_object
+from judge.games.magic.rules.untriggered import no_such_event
 
 RULES = Rules()
 
@@ -56,6 +59,9 @@ def _copy(effect: e.CopySpell, ctx: Context) -> None:
 
 def _announce_copy(copy: Obj, original: Obj) -> None:
     copy.game.log("effect", "effect.copy", copy.controller, rule="copy.not_cast", item=original)
+    if not isinstance(copy, AbilityObj):
+        casting = Event(Kind.CAST, copy, player=copy.controller)
+        no_such_event(copy.game, casting, "not_done.copy_not_cast", "copy.not_cast")
     targeting.announce_targets(copy)
 
 
