@@ -83,7 +83,8 @@ def tell_forbidden(game: State, event: Event, ban: Active[c.Cant]) -> None:
     what = "enter" if event.destination == "battlefield" else event.kind
     if what in _TOLD_IN_FULL:
         facts = {"who": event.subject or event.player, "kind": event.detail or ""}
-        game.log("rule", f"not_done.cant_{what}", rule="cant", source=ban.source, **facts)
+        source = say("not_done.own_ability") if ban.source in (event.subject, event.result) else ban.source
+        game.log("rule", f"not_done.cant_{what}", rule="cant", source=source, **facts)
     else:
         game.log("rule", "effect.cant", rule="cant", source=ban.source, what=event.kind)
 

@@ -144,7 +144,7 @@ def _hear(game: State, listener: Listener, heard: Sequence[Event]) -> None:
         if not delayed and source.cast_as and on.subject and source in ctx.mentioned["subject"]:
             ctx.x = source.cast_as.x  # 107.3m
         if ability.per_turn and game.times_used((source, ability)) >= ability.per_turn:
-            tell_untriggered(listener, "not_done.used_up", "trigger.condition", count=ability.per_turn)
+            tell_untriggered(listener, "not_done.used_up", "trigger.condition")
             return
         cause = _cause(on, batch[0], about(replace(on, swapped=False), batch, base))
         if not holds(ability.condition, ctx):  # 603.4
@@ -176,7 +176,8 @@ def tell_untriggered(listener: Listener, key: str, rule: str, /, **facts: object
     source = listener.source
     if source.zone not in ("hand", "library"):
         keyword = source.kit.keyword_behind(listener.ability)
-        what = say("not_done.keyword" if keyword else "not_done.source", source=source, keyword=keyword or "")
+        how = "keyword" if keyword else "one_of" if len(source.kit.triggered) > 1 else "source"
+        what = say(f"not_done.{how}", source=source, keyword=keyword or "")
         source.game.log("rule", key, rule=rule, what=what, **facts)
 
 

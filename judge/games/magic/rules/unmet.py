@@ -28,12 +28,12 @@ def _reason(condition: Condition | None, ctx: Context) -> Message | None:
             return said if said and is_plain(said) else None
         case c.Compare(TimesPaid(name), ">=", 1):
             return say("not_done.unpaid", name=name)
-        case c.Compare(left, comparison, right) if found := _measured(left, ctx):
+        case c.Compare(left, comparison, right) if found := _measured(left, right, ctx):
             return say("not_done.number", found=found, comparison=comparison, needed=value(right, ctx))
     return None
 
 
-def _measured(amount: Amount, ctx: Context) -> Message | None:
+def _measured(amount: Amount, needed: Amount, ctx: Context) -> Message | None:
     number = value(amount, ctx)
     match amount:
         case Count(Each(filter)) if is_plain(describe(filter)):
@@ -42,11 +42,11 @@ def _measured(amount: Amount, ctx: Context) -> Message | None:
             return say("not_done.stat", stat=stat, thing=things[0], number=number)
         case CountersOn(str(kind), ref) if len(things := inspect(ref, ctx)) == 1:
             return say("not_done.counters", kind=kind, thing=things[0], number=number)
-    return say("not_done.amount", number=number) if number else None
+    return say("not_done.amount", number=number) if number and needed else None
 
 
 def is_plain(said: object) -> bool:
     """Whether a description is all in words, and nowhere just refers the reader to the card."""
     if isinstance(said, Message):
-        return not said.key.endswith("printed") and is_plain(tuple(said.values.values()))
+        return not said.key.endswith(("printed", "misfit_none")) and is_plain(tuple(said.values.values()))
     return not isinstance(said, tuple) or all(map(is_plain, said))

@@ -32,7 +32,8 @@ def tell_missed(missed: Iterable[tuple[Listener, Message]], rule: str = "trigger
 def no_such_event(game: State, event: Event, key: str, rule: str = "trigger.event") -> None:
     """Something has happened that is easily taken for this event."""
     if event.kind in listeners(game):
-        tell_missed(missing(game, event, say(key, card=event.subject, other=event.other or "")), rule)
+        missed = missing(game, event, say(key, card=event.subject))
+        tell_missed((each for each in missed if not each[0].source.is_copy), rule)
 
 
 def diverted(game: State, meant: Sequence[Event], made: Sequence[Event]) -> Missed:

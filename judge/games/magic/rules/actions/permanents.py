@@ -19,6 +19,7 @@ from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.targeting import protected_from
 from judge.games.magic.rules.triggers import announce
+from judge.games.magic.rules.unmet import is_plain
 from judge.record import Message, say
 
 _MOST_TOLD_SINGLY = 2
@@ -133,7 +134,11 @@ def why_detached(obj: Obj, host: Thing | None) -> Message:
     ctx = Context(obj.game, obj)
     kinds = [CREATURE] if obj.is_a("Equipment") else [each.quality for each in obj.kit.keyword("enchant")]
     unfit = [misfit(kind, host, ctx) for kind in kinds if kind and not fits(kind, host, ctx)]
-    return say("not_done.host_unfit", reason=unfit[0]) if unfit else say("not_done.no_reason")
+    return (
+        say("not_done.host_unfit", reason=unfit[0])
+        if unfit and is_plain(unfit[0])
+        else say("not_done.no_reason")
+    )
 
 
 def _kept_off(obj: Obj, host: Thing) -> bool:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from judge.games.magic.model import effects as e
 from judge.games.magic.model.base import Ref, has
+from judge.games.magic.model.filters import AllOf, ControlledBy, In, OwnedBy, conjuncts
 from judge.games.magic.model.piles import PILE, is_whole
 from judge.games.magic.model.refs import Chosen, Each, Remembered, Role, That
 from judge.games.magic.rules.actions import zones
@@ -15,13 +17,13 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe
 from judge.games.magic.rules.effects.face_down import hide
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
-from judge.games.magic.rules.evaluate import actors, count, find, objects, permanents, players, recall, select
+from judge.games.magic.rules.evaluate import actors, count, objects, permanents, players, recall, select
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding, require_payable_with
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.unmet import is_plain
-from judge.kernel.errors import Undecided
+from judge.kernel.errors import Illegal, Undecided
 
 RULES = Rules()
 
@@ -43,17 +45,29 @@ def gathered(what: Ref, by: Ref, verb: str, ctx: Context) -> dict[Obj, Player]:
     return found
 
 
-def tell_why_none(what: Ref, verb: str, ctx: Context) -> None:
-    """An instruction finds nothing to act on. An illegal target has had its own line."""
-    ref = what.ref if isinstance(what, Remembered) else what
-    if isinstance(ref, Chosen) and verb in ("sacrifice", "discard") and ref.least is None and ref.count:
-        if not find(ref.filter, ctx) and is_plain(kind := describe(ref.filter)):
-            key = "not_done.empty_hand" if verb == "discard" and not ctx.actor.hand else f"not_done.no_{verb}"
-            ctx.game.log("rule", key, ctx.actor, rule="impossible", what=kind)
-    elif isinstance(ref, That | Role) and (
-        gone := [each for each in recall(ref, ctx) if isinstance(each, Obj)]
-    ):
-        ctx.game.log("rule", "not_done.gone", rule="target.gone", cards=gone)
+def tell_why_none(what: Ref, verb: str, ctx: Context) -> bool:
+    """An instruction finds nothing to act on. False if there is nothing to say, as for an illegal target."""
+    game, ref = ctx.game, what.ref if isinstance(what, Remembered) else what
+    if isinstance(ref, That | Role) and not objects(ref, ctx):
+        if gone := [each for each in recall(ref, ctx) if isinstance(each, Obj)]:
+            game.log("rule", "not_done.gone", rule="target.gone", cards=gone)
+        return bool(gone)
+    if not isinstance(ref, Chosen) or ref.least is not None or not ref.count or _could_choose(ref, ctx):
+        return False
+    whose = (ControlledBy, OwnedBy, In) if verb in ("sacrifice", "discard") else ()
+    kind = describe(AllOf(tuple(part for part in conjuncts(ref.filter) if not isinstance(part, whose))))
+    if verb == "discard" and not ctx.actor.hand:
+        game.log("rule", "not_done.empty_hand", ctx.actor, rule="impossible")
+    else:
+        key = "no_such_thing" if not is_plain(kind) else f"no_{verb}" if whose else "nothing_fits"
+        game.log("rule", f"not_done.{key}", ctx.actor, rule="impossible", what=kind)
+    return True
+
+
+def _could_choose(ref: Chosen, ctx: Context) -> bool:
+    with ctx.game.trial(), suppress(Illegal, Undecided):
+        return bool(recall(ref, ctx.fork()))
+    return True
 
 
 def set_pile(cards: Iterable[Obj], ctx: Context) -> None:

@@ -39,6 +39,7 @@ from judge.games.magic.model.events import Kind
 from judge.games.magic.model.making import CopyCard
 from judge.games.magic.model.refs import ACTOR, Own, Target, That
 from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.effects.cards import tell_why_none
 from judge.games.magic.rules.effects.describe_instruction import describe_instruction
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
 from judge.games.magic.rules.evaluate import actors, count, execute, holds, objects, perform, players, recall
@@ -175,8 +176,12 @@ def _is_a_price(effect: Effect) -> bool:
 
 
 def tell_unable(effect: Effect, ctx: Context, rule: str) -> None:
-    searching, player = isinstance(f.steps_of(effect)[0], Search), ctx.actor
-    if searching and (ban := forbidding(ctx.game, Event(Kind.SEARCH, player=player))):
+    first, player = f.steps_of(effect)[0], ctx.actor
+    if isinstance(first, Move | Sacrifice | Discard) and tell_why_none(
+        first.what, type(first).__name__.lower(), ctx
+    ):
+        return
+    if isinstance(first, Search) and (ban := forbidding(ctx.game, Event(Kind.SEARCH, player=player))):
         ctx.game.log("rule", "effect.search_forbidden", player, rule="cant", source=ban.source)
     else:
         ctx.game.log("choice", "effect.cannot", player, rule=rule, what=describe_instruction(effect, ctx))

@@ -37,7 +37,8 @@ def _tell_diverted(move: Event, zone: str, by: Replacement) -> None:
 
 @RULES.outcome(c.Divert)
 def _divert(outcome: c.Divert, event: Event, ctx: Context, each: Replacement) -> list[Event]:
-    _tell_diverted(event, outcome.zone, each)
+    if outcome.zone != event.destination:
+        _tell_diverted(event, outcome.zone, each)
     diverted = replace(event, destination=outcome.zone, position=outcome.position, result=None)
     diverted.counters = outcome.counters
     if outcome.zone == "exile":
