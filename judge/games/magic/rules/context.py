@@ -70,6 +70,10 @@ class Notes(Struct):
     won_flip: bool | None = None
     extra_turn: int | None = None
     """The timestamp of the one that it created."""
+    set_up_at: int | None = None
+    """The timestamp at which a delayed trigger was created."""
+    put_off: tuple[Event, ...] | None = None
+    """The moves that a loop gathers, to make them all at once."""
 
 
 class Context:
@@ -168,6 +172,10 @@ class Context:
 
     def question(self, key: str, /, player: Player | None = None, **facts: object) -> Question:
         return Question(player or self.actor, self.item or self.source, say(key, **facts))
+
+    def only_one(self, key: str, things: Sequence[T]) -> list[T]:
+        """Where the text means one thing and there are several, as with doubled tokens, the actor picks."""
+        return self.game.chooser.pick(self.question(key), things) if len(things) > 1 else list(things)
 
     def in_order(self, key: str, things: Sequence[T], player: Player | None = None) -> list[T]:
         """As the player arranges them. With no answer, they are assumed to stay as they are."""

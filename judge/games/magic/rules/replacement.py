@@ -16,6 +16,7 @@ from judge.games.magic.rules.evaluate import execute, matches
 from judge.games.magic.rules.evaluate.patterns import about
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import Active, active, forbidding, used
+from judge.games.magic.rules.links import refers_to_exiled
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.state import InForce, State
 from judge.kernel.errors import Undecided
@@ -203,10 +204,11 @@ def _commute(applicable: list[Replacement]) -> bool:
         if any(scale.halved or not isinstance(scale.plus, int) or scale.plus < 0 for scale in scales):
             return len(set(scales)) == 1
         return all(scale.plus == 0 for scale in scales) or all(scale.times == 1 for scale in scales)
-    halving = has(outcomes, Half)
-    return (all(isinstance(outcome, c.Prevent) for outcome in outcomes) and not halving) or (
-        len(set(outcomes)) == 1 and (isinstance(outcomes[0], c.Divert) or outcomes[0] == c.Instead())
-    )
+    if all(isinstance(outcome, c.Prevent) for outcome in outcomes):
+        return not has(outcomes, Half)
+    if len(set(outcomes)) == 1 and isinstance(outcomes[0], c.Divert):
+        return not any(refers_to_exiled(each.source.kit.all) for each in applicable)  # 614.14
+    return set(outcomes) == {c.Instead()}
 
 
 def carry_out(effect: Effect, event: Event, ctx: Context) -> None:

@@ -9,13 +9,13 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from judge.games.magic.model.abilities import Activated, Triggered
-from judge.games.magic.model.amounts import TimesPaid
-from judge.games.magic.model.base import has
+from judge.games.magic.model.amounts import THAT_MUCH, TimesPaid
+from judge.games.magic.model.base import has, walk
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.events import EventKind, Kind, On
 from judge.games.magic.model.flow import Later
-from judge.games.magic.model.refs import Target
+from judge.games.magic.model.refs import Target, That
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, holds, matches
 from judge.games.magic.rules.evaluate.patterns import about, batches, looks_back, subject_of
@@ -26,9 +26,11 @@ from judge.games.magic.rules.refusals import deprived
 from judge.games.magic.rules.state import InForce, State
 from judge.games.magic.rules.trigger_modifiers import TriggerModifiers, trigger_modifiers
 from judge.games.magic.rules.unmet import unmet
+from judge.kernel.questions import Question
 from judge.record import Message, say
 
 _NO_CARD = Card((Face(""),))
+_OF_THE_EVENT = (That("subject"), That("other"), That("player"), THAT_MUCH)
 
 
 class Listener(Struct, frozen=True):
@@ -136,11 +138,12 @@ def _hear(game: State, listener: Listener, heard: Sequence[Event]) -> None:
     muted = {event: by for event in heard if (by := modifiers.muting(on, event))}
     for by in dict.fromkeys(muted.values()):
         game.log("rule", "measure.muted", rule="cant", card=source, source=by)
-    for batch in batches(on, [event for event in heard if event not in muted]):
+    for batch in _chosen_first(listener, batches(on, [event for event in heard if event not in muted])):
         if delayed and delayed not in game.effects:
             return
         ctx = about(on, batch, base)
-        ctx.ability = ability
+        ctx.ability, ctx.notes.set_up_at = ability, delayed.timestamp if delayed else None
+        ctx.followed -= {each.subject for each in batch if each.destination in ("hand", "library")}  # 400.7e
         if not delayed and source.cast_as and on.subject and source in ctx.mentioned["subject"]:
             ctx.x = source.cast_as.x  # 107.3m
         if ability.per_turn and game.times_used((source, ability)) >= ability.per_turn:
@@ -161,6 +164,23 @@ def _hear(game: State, listener: Listener, heard: Sequence[Event]) -> None:
                 execute(ability.effect, ctx.fork())
             else:
                 trigger(ability, ctx.fork(), cause, delayed=delayed is not None)
+
+
+def _chosen_first(listener: Listener, found: list[list[Event]]) -> list[list[Event]]:
+    """If it can trigger for only one of several events, its controller says which (rule 603.7b)."""
+    on, ability, source, controller, _, delayed, _ = astuple(listener)
+    game, base = source.game, _context(listener)
+    once = delayed.once if delayed else ability.per_turn == game.times_used((source, ability)) + 1
+    if not once or len(found) < 2 or not any(part in _OF_THE_EVENT for part in walk(ability.effect)):
+        return found
+    able = [(batch, ctx) for batch in found if holds(ability.condition, ctx := about(on, batch, base))]
+    for role in ("subject", "other", "player"):
+        options = {thing: batch for batch, ctx in able for thing in ctx.mentioned[role][:1]}
+        if len(options) > 1:
+            question = Question(controller, source, say("trigger.for_which", source=source), "trigger.once")
+            first = options[game.chooser.pick(question, list(options))[0]]
+            return [first, *(batch for batch in found if batch is not first)]
+    return found
 
 
 def _tell_if_false(listener: Listener, cause: Message, ctx: Context) -> None:

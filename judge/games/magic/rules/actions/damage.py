@@ -142,19 +142,21 @@ def _put_off(game: State, damage: Event) -> bool:
 
 
 def _shielded_first(game: State, hits: list[Event]) -> list[Event]:
-    """When a shield cannot take all the damage, its player says which source it works on (rule 615.7)."""
+    """When a shield cannot take all the damage, its player says which sources it works on (rule 615.7)."""
     for recipient in dict.fromkeys(each.subject for each in hits):
         own = {each.other: each for each in hits if each.subject is recipient and each.other}
         if len(own) < 2:
             continue
         origins = {each.origin for damage in own.values() for each in replacements(game, damage)}
         room = sum(origin.shield or 0 for origin in origins if isinstance(origin, InForce))
-        if 0 < room < sum(each.amount for each in own.values()):
+        first: list[Event] = []
+        while len(own) > 1 and 0 < room < sum(each.amount for each in own.values()):
             sources = list(own)
             player = own[sources[0]].player or game.active
             question = Question(player, None, say("combat.which_shielded", to=recipient), "prevention.shield")
-            first = own[game.chooser.pick(question, sources, usual=sources[:1])[0]]
-            hits = [first, *(each for each in hits if each is not first)]
+            first.append(own.pop(game.chooser.pick(question, sources, usual=sources[:1])[0]))
+            room -= first[-1].amount
+        hits = [*first, *(each for each in hits if each not in first)]
     return hits
 
 

@@ -22,6 +22,8 @@ from judge.games.magic.rules.triggers import announce
 from judge.games.magic.rules.unmet import is_plain
 from judge.record import Message, say
 
+TWO_FACED = ("transform", "modal_dfc")
+"""The layouts with a back face to turn to (rule 712.9)."""
 _MOST_TOLD_SINGLY = 2
 
 
@@ -168,7 +170,7 @@ def attach(game: State, obj: Obj, host: Thing) -> bool:
 
 
 def transform(game: State, obj: Obj) -> bool:
-    if obj.card.layout not in ("transform", "modal_dfc") or obj.face_down:
+    if obj.card.layout not in TWO_FACED or obj.face_down:
         game.log("rule", "not_done.one_face", rule="transform.one_face", card=obj)
         return False
     if obj.token and game.edition == "2014":  # Only cards had two faces then.

@@ -18,14 +18,18 @@ from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import applying, forbidding
 from judge.games.magic.rules.layers.timestamps import stamp_together
 from judge.games.magic.rules.limits import playable
+from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
 from judge.games.magic.rules.replacement import propose
-from judge.games.magic.rules.state import State
+from judge.games.magic.rules.state import PLAYER_ZONES, State
 from judge.games.magic.rules.traits import printed
 from judge.games.magic.rules.triggers import announce, foresee
 from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
 from judge.record import Value, say
+
+ARRIVING: Memory[tuple[Obj, ...]] = Memory(())
+"""The cards whose way onto the battlefield replacement effects are working on."""
 
 
 def going(
@@ -50,8 +54,7 @@ def arriving(obj: Obj, controller: Player, cause: Obj | None = None, /, **state:
 def move(game: State, moves: Sequence[Event], quietly: bool = False) -> list[Event]:
     """Make the moves all at once. Gives those that happened, each with its new object as `result`."""
     outer = game.entering
-    planned = [final for each in moves if _can_move(each) for final in _plan(game, each)]
-    planned = [each for each in planned if not each.obj.gone]
+    planned = _planned(game, moves)
     if not planned:
         game.entering = outer
         return []
@@ -127,6 +130,16 @@ def _doubt_what_it_held(obj: Obj) -> None:
 
 def arrived(moves: Sequence[Event], zone: str | None = None) -> list[Obj]:
     return [each.result for each in moves if each.result and zone in (None, each.destination)]
+
+
+def _planned(game: State, moves: Sequence[Event]) -> list[Event]:
+    earlier, entering = ARRIVING[game], (each for each in moves if each.destination == "battlefield")
+    if cards := tuple(each.obj for each in entering if each.origin in PLAYER_ZONES):
+        ARRIVING[game] = earlier + cards
+    planned = [final for each in moves if _can_move(each) for final in _plan(game, each)]
+    if cards:
+        ARRIVING[game] = earlier
+    return [each for each in planned if not each.obj.gone]
 
 
 def _can_move(event: Event) -> bool:

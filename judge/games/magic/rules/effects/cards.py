@@ -5,25 +5,31 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from judge.games.magic.model import effects as e
-from judge.games.magic.model.base import Ref, has
-from judge.games.magic.model.filters import AllOf, ControlledBy, In, OwnedBy, conjuncts
+from judge.games.magic.model.base import Ref, every, has
+from judge.games.magic.model.continuous import Cant
+from judge.games.magic.model.filters import AllOf, ControlledBy, In, Not, OwnedBy, conjuncts
 from judge.games.magic.model.piles import PILE, is_whole
 from judge.games.magic.model.refs import Chosen, Each, Remembered, Role, That
 from judge.games.magic.rules.actions import zones
-from judge.games.magic.rules.actions.permanents import can_attach, put_counters
+from judge.games.magic.rules.actions.permanents import TWO_FACED, can_attach, put_counters
 from judge.games.magic.rules.combat.attack import defender_for
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe
 from judge.games.magic.rules.effects.face_down import hide
+from judge.games.magic.rules.effects.pinning import Pinned
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
-from judge.games.magic.rules.evaluate import actors, count, objects, permanents, players, recall, select
+from judge.games.magic.rules.evaluate import actors, count, fits, objects, permanents, players, recall, select
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import forbidding, require_payable_with
+from judge.games.magic.rules.in_force import active, forbidding, require_payable_with
+from judge.games.magic.rules.links import link_exiled
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.unmet import is_plain
 from judge.kernel.errors import Illegal, Undecided
+from judge.record import say
 
 RULES = Rules()
 
@@ -33,9 +39,9 @@ def gathered(what: Ref, by: Ref, verb: str, ctx: Context) -> dict[Obj, Player]:
     ctx.notes.verb = verb
     found: dict[Obj, Player] = {}
     for player in in_turn(by, ctx):
-        own = objects(what, ctx)
-        if not own and not ctx.paying:
-            tell_why_none(what, verb, ctx)
+        own = objects(_narrowed(what, verb, ctx), ctx)
+        if not own and not ctx.paying and not tell_why_none(what, verb, ctx) and verb == "sacrifice":
+            _tell_what_is_barred(what, ctx)
         keep_share(own, ctx)
         for obj in own:
             found.setdefault(obj, player)
@@ -43,6 +49,31 @@ def gathered(what: Ref, by: Ref, verb: str, ctx: Context) -> dict[Obj, Player]:
     if has(what, Chosen):
         single_out(found, ctx)
     return found
+
+
+def _narrowed(what: Ref, verb: str, ctx: Context) -> Ref:
+    """Nobody can choose what is impossible (rule 608.2d), nor a card that is entering now (614.13a)."""
+    if isinstance(what, Remembered):
+        return replace(what, ref=_narrowed(what.ref, verb, ctx))
+    barred = (*zones.ARRIVING[ctx.game], *(_bans(ctx) if verb == "sacrifice" else ()))
+    if not isinstance(what, Chosen) or not barred or ctx.offered:
+        return what
+    return replace(what, filter=AllOf((*conjuncts(what.filter), Not(Pinned(barred)))))
+
+
+def _bans(ctx: Context) -> list[Obj]:
+    """The actor's permanents that an effect keeps from being sacrificed."""
+    if not any(each.effect.on.detail == "sacrifice" for each in active(ctx.game, Cant)):
+        return []
+    return [
+        obj for obj in ctx.game.permanents(ctx.actor) if not zones.can_sacrifice(obj, ctx.actor, ctx.item)
+    ]
+
+
+def _tell_what_is_barred(what: Ref, ctx: Context) -> None:
+    for obj in _bans(ctx):
+        if any(fits(chosen.filter, obj, ctx) for chosen in every(what, Chosen)):
+            _tell_why_not_sacrificed(obj, ctx.actor, ctx)
 
 
 def tell_why_none(what: Ref, verb: str, ctx: Context) -> bool:
@@ -81,15 +112,13 @@ def single_out(things: Iterable[Thing], ctx: Context) -> None:
     ctx.mentioned["singled out"] = (*ctx.mentioned.get("singled out", ()), *things)
 
 
-def link_exiled(cards: Sequence[Obj], ctx: Context) -> None:
-    """Rule 607.2a."""
-    ctx.source.exiled = (*(ctx.source.exiled or ()), *cards)
-
-
 def carry_out(
     moves: Sequence[Event], verb: str, ctx: Context, zone: str | None = None, quietly: bool = False
 ) -> list[Obj]:
     """Make the moves, and let the rest of the ability find the cards where they went."""
+    if ctx.notes.put_off is not None:
+        ctx.notes.put_off += tuple(moves)
+        return []
     made = zones.move(ctx.game, moves, quietly)
     ctx.followed |= {each.obj for each in made}
     buried = [each.obj for each in made if each.destination == "graveyard"]
@@ -112,16 +141,16 @@ def _move(effect: e.Move, ctx: Context) -> None:
         single_out(chosen, ctx)
         chosen = _into_libraries(effect, chosen, ctx)
     if effect.to == "battlefield":
-        able = [obj for obj in chosen if not obj.on_battlefield and len(obj.card.faces) > effect.transformed]
+        able = [obj for obj in chosen if not obj.on_battlefield and _has_the_face(effect, obj)]
         moves = [_arrival(effect, obj, chosen[obj], ctx) for obj in able]
         if effect.attached_to:
-            hosts = select(effect.attached_to, ctx)
+            hosts = ctx.only_one("instruction.which_host", select(effect.attached_to, ctx))
             moves = [each for each in moves if _arrives_on(hosts[0] if hosts else None, each, ctx)]
     else:
         moves = [
             zones.going(obj, _destination(obj, effect.to), player, cause=cause, position=effect.position)
             for obj, player in chosen.items()
-            if obj.zone != effect.to
+            if obj.zone != effect.to or obj.zone == "exile"  # 400.8
         ]
     new = carry_out(moves, "exiled" if effect.to == "exile" else "moved", ctx, effect.to)
     ctx.done = ctx.done or rearranged
@@ -137,6 +166,13 @@ def _move(effect: e.Move, ctx: Context) -> None:
     for obj in new:
         for kind, number in effect.counters if effect.to != "battlefield" else ():
             put_counters(game, obj, kind, count(number, ctx), ctx.actor)
+
+
+def _has_the_face(effect: e.Move, card: Obj) -> bool:
+    if effect.transformed and card.card.layout not in TWO_FACED:
+        card.game.log("rule", "not_done.no_back_face", rule="transform.enters", card=card)
+        return False
+    return True
 
 
 def _destination(obj: Obj, zone: str) -> str:
@@ -158,7 +194,8 @@ def _arrival(effect: e.Move, obj: Obj, player: Player, ctx: Context) -> Event:
 def _attacked(effect: e.Move, controller: Player, obj: Obj, ctx: Context) -> Thing | None:
     if effect.defender is None:
         return defender_for(ctx.game, controller, obj)
-    return next(iter(players(effect.defender, ctx)), None) if controller is ctx.game.active else None  # 506.3
+    defenders = players(effect.defender, ctx) if controller is ctx.game.active else []  # 506.3
+    return next(iter(ctx.only_one("instruction.whom_attacked", defenders)), None)
 
 
 def _arrives_on(host: Thing | None, arrival: Event, ctx: Context) -> bool:
@@ -222,7 +259,8 @@ def _tell_why_not_sacrificed(obj: Obj, player: Player, ctx: Context) -> None:
     if not obj.on_battlefield:
         game.log("rule", "not_done.gone", rule="target.gone", cards=[obj])
     elif ban := forbidding(game, zones.going(obj, "graveyard", player, "sacrifice", ctx.item)):
-        game.log("rule", "not_done.cant_sacrifice", player, rule="cant", card=obj, source=ban.source)
+        source = say("not_done.own_ability") if ban.source is obj else ban.source
+        game.log("rule", "not_done.cant_sacrifice", player, rule="cant", card=obj, source=source)
     else:
         game.log("rule", "not_done.not_theirs", player, rule="sacrifice", card=obj, other=obj.controller)
 

@@ -6,7 +6,7 @@ from judge.games.magic.model import effects as e
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.base import Effect
 from judge.games.magic.model.choices import ChooseX
-from judge.games.magic.model.continuous import Boost, Gain, Modify
+from judge.games.magic.model.continuous import Boost, CopyOf, Gain, Modify
 from judge.games.magic.model.flow import Apply, steps_of
 from judge.games.magic.model.refs import Chosen, Remembered
 from judge.games.magic.rules.context import Context
@@ -58,6 +58,8 @@ def _action(effect: Effect) -> Message | str:
             return say("action.discard", count=number)
         case Apply(Modify(_, (Gain(Keyword(name, quality=None)),))):
             return say("action.give", keyword=name)
+        case Apply(Modify(_, (CopyOf(), *_))):
+            return "copy"
         case Apply(Modify(_, (Boost(int(power), int(toughness)),))):
             return say("action.boost", size=f"{power:+}/{toughness:+}")
     name = type(effect).__name__

@@ -14,6 +14,7 @@ from judge.games.magic.model.events import Kind
 from judge.games.magic.model.making import CopyCard, CreateCopy, CreateEmblem, OtherTokens
 from judge.games.magic.model.refs import That
 from judge.games.magic.rules.actions import zones
+from judge.games.magic.rules.actions.permanents import TWO_FACED
 from judge.games.magic.rules.combat.attack import defender_for
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.lasting import copy_of
@@ -84,16 +85,17 @@ def _copied(original: Obj, effect: CreateCopy, ctx: Context) -> tuple[Card, int 
     if original.unknown and not original.face_down:
         raise Undecided("doubt.unknown_card", owner=original.owner, zone=original.zone, asker=ctx.source)
     traits = copy_of(original, effect.exceptions, ctx)
-    if traits == printed(original.card, original.face):
-        return original.card, original.face
-    if original.card.layout in ("transform", "modal_dfc") and not original.face_down:
+    face = None if original.card.layout == "flip" else original.face  # Being flipped is not copied (707.2).
+    if traits in (printed(original.card, face), printed(original.card, original.face)):
+        return original.card, face
+    if original.card.layout in TWO_FACED and not original.face_down:
         raise Undecided("instruction.two_faced_copy", card=original)
     subtypes = tuple(sorted(traits.subtypes))
     abilities = tuple(each for each in traits.abilities if each not in land_abilities(subtypes))
     types, colors = tuple(sorted(traits.types)), tuple(sorted(traits.colors))
     numbers = (traits.power, traits.toughness, traits.loyalty)
-    face = Face(traits.name, traits.cost, types, subtypes, colors, *numbers, abilities)
-    return Card((face,)), None
+    made = Face(traits.name, traits.cost, types, subtypes, colors, *numbers, abilities)
+    return Card((made,)), None
 
 
 @RULES.effect(CreateEmblem)

@@ -101,8 +101,10 @@ def _spilled(hit: Event) -> list[Event]:
 
 @RULES.effect(e.Fight)
 def _fight(effect: e.Fight, ctx: Context) -> None:
-    first = permanents(effect.first, ctx)
-    pair = first[:1] + permanents(effect.second, ctx)[:1] if effect.second else first
+    pair = permanents(effect.first, ctx)
+    if effect.second:
+        sides = (pair, permanents(effect.second, ctx))
+        pair = [obj for side in sides for obj in ctx.only_one("instruction.which_fights", side)]
     ctx.done = len(pair) == 2 and all(obj.is_a("Creature") for obj in pair)  # 701.14b
     if not ctx.done:
         ctx.game.log("rule", "not_done.no_fight", rule="fight")
@@ -143,14 +145,14 @@ def _tap_symbol(effect: e.TapSymbol, ctx: Context) -> None:
 
 @RULES.effect(e.Attach)
 def _attach(effect: e.Attach, ctx: Context) -> None:
-    hosts, worn = select(effect.to, ctx)[:1], permanents(effect.what, ctx)
+    hosts, worn = ctx.only_one("instruction.which_host", select(effect.to, ctx)), permanents(effect.what, ctx)
     ctx.mention("attached", [obj for obj in worn for host in hosts if act.attach(ctx.game, obj, host)])
 
 
 @RULES.effect(e.Transform)
 def _transform(effect: e.Transform, ctx: Context) -> None:
     chosen = permanents(effect.what, ctx)
-    since = ctx.item and ctx.source.transformed_at > ctx.item.key
+    since = ctx.item and ctx.source.transformed_at > (ctx.notes.set_up_at or ctx.item.key)
     if effect.what == THIS and since and ctx.game.edition != "2014":
         ctx.game.log("rule", "not_done.transformed_already", rule="transform.already", card=ctx.source)
         chosen = []

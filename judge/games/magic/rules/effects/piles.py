@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from judge.games.magic.model.piles import PILE, Dig, Exiled, ExileUntil, Rest, ShuffleIn
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.cards import carry_out, gathered, link_exiled, set_pile
+from judge.games.magic.rules.effects.cards import carry_out, gathered, set_pile
 from judge.games.magic.rules.effects.scope import in_turn, keep_share
 from judge.games.magic.rules.evaluate import count, fits, permanents, players, recall
 from judge.games.magic.rules.evaluate.refs import exiled_with, top_of
+from judge.games.magic.rules.links import link_exiled
 from judge.games.magic.rules.objects import Obj, Thing
 from judge.games.magic.rules.registry import Rules
 

@@ -13,8 +13,9 @@ from judge.games.magic.rules.evaluate import actors, count, select, value
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding, require_payable_with
 from judge.games.magic.rules.objects import Obj, Thing
+from judge.games.magic.rules.refusals import because, refused
 from judge.games.magic.rules.registry import Rules
-from judge.kernel.errors import Illegal
+from judge.record import say
 
 RULES = Rules()
 
@@ -37,7 +38,8 @@ def _pay_life(effect: e.PayLife, ctx: Context) -> None:
     barred = forbidding(ctx.game, Event(Kind.LOSE_LIFE, player=player))
     if barred and amount and ctx.paying:
         rules = ("cost.resources", "cast.pay", "cost.life_barred")
-        raise Illegal(rules, "cost.life_barred", player=player, amount=amount, source=barred.source)
+        said = say("cost.life_barred", player=player, amount=amount, source=barred.source)
+        raise refused(rules, said, *because(barred))
     able = player.team.life >= amount and not barred
     ctx.require(able or not amount, "cost.life", amount=amount, life=player.team.life)  # 119.4
     if amount:

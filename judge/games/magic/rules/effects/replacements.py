@@ -11,9 +11,9 @@ from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.actions.damage import can_be_damaged
 from judge.games.magic.rules.actions.zones import shuffle, successor
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.cards import link_exiled
 from judge.games.magic.rules.evaluate import count, select, value
 from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.links import link_exiled
 from judge.games.magic.rules.objects import Player
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.replacement import Replacement, carry_out, label_of, preventable
@@ -116,10 +116,11 @@ def _prevent(outcome: c.Prevent, event: Event, ctx: Context, each: Replacement) 
 
 @RULES.outcome(c.Redirect)
 def _redirect(outcome: c.Redirect, event: Event, ctx: Context, each: Replacement) -> list[Event]:
-    to = next(filter(can_be_damaged, select(outcome.to, ctx)), None)
-    if to is None:
+    able = ctx.only_one("instruction.where_redirected", [*filter(can_be_damaged, select(outcome.to, ctx))])
+    if not able:
         _tell("not_done.no_redirection", ctx, rule="redirection")
         return [event]
+    to = able[0]
     ctx.that_much = amount = _absorb(ctx.game, each, event.amount)
     _tell("effect.redirected", ctx, rule="redirection", amount=amount, to=to)
     player = to if isinstance(to, Player) else to.controller

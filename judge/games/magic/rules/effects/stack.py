@@ -116,12 +116,16 @@ def _slots(parts: tuple[Part, ...]) -> list[tuple[Target, Context]]:
 
 def _choose_new_targets(item: Obj, ctx: Context) -> None:
     for target, own in _slots(item.parts):
-        for old in own.targets.get(target.slot, ()):
-            _offer_new_target(target, old, own, ctx)
+        for place in range(len(own.targets.get(target.slot, ()))):
+            _offer_new_target(target, place, own, ctx)
 
 
-def _offer_new_target(target: Target, old: Thing, copied: Context, ctx: Context) -> None:
-    options = [*_other_options(target, copied), old]
+def _offer_new_target(target: Target, place: int, copied: Context, ctx: Context) -> None:
+    old, *later = copied.targets[target.slot][place:]
+    legal = targeting.options(target, copied)
+    # Where an amount is divided, it matters which is which, so two of them may change places.
+    swaps = [thing for thing in later if copied.shares and thing in legal and old in legal]
+    options = [*_other_options(target, copied), *swaps, old]
     # With three Forests to pick from, "Forest" means one that nothing on the stack is aimed at yet.
     aimed_at = {thing for item in ctx.game.stack for thing in item.targets}
     spare = {thing.references for thing in options if thing not in aimed_at}
@@ -138,10 +142,9 @@ def _other_options(target: Target, ctx: Context) -> list[Thing]:
 
 
 def _retarget(ctx: Context, slot: int, old: Thing, new: Thing) -> None:
-    ctx.targets[slot] = tuple(new if thing is old else thing for thing in ctx.targets[slot])
-    ctx.shares = {
-        (at, new if (at, thing) == (slot, old) else thing): n for (at, thing), n in ctx.shares.items()
-    }
+    changes = {new: old, old: new}
+    ctx.targets[slot] = tuple(changes.get(thing, thing) for thing in ctx.targets[slot])
+    ctx.shares = {(at, changes.get(it, it) if at == slot else it): n for (at, it), n in ctx.shares.items()}
 
 
 @RULES.effect(e.ChangeTarget)

@@ -1,0 +1,123 @@
+"""Where the rules leave a choice among several, the player makes it; and what they do at once is one event."""
+
+from duel import creature, enchantment, holds, instant, outcome
+
+RAISE = instant("Return all creature cards from your graveyard to the battlefield.")
+
+
+def test_a_trigger_for_once_a_turn_is_for_the_event_that_its_controller_picks():
+    text = "Whenever another creature enters, put a +1/+1 counter on it. This ability triggers only once each turn."
+    table = (
+        {"Tutor": creature(text), "Raise": RAISE},
+        "battlefield: [Tutor], graveyard: [Cub, Ox], hand: [Raise]",
+        "",
+    )
+    cast = "player: Ann, cast: Raise\n"
+    assert outcome(*table, cast) == "undecided"
+    holds(
+        *table,
+        cast + "player: Ann, choose: Ox\nresolve: all\nexpect: {cards: {Ox: {power: 4}, Cub: {power: 2}}}",
+    )
+
+
+def test_a_card_is_exiled_with_the_replacement_that_its_controller_picks():
+    cards = {
+        "Void": enchantment("If a creature would die, exile it instead."),
+        "Vault": enchantment(
+            "If a creature would die, exile it instead.\n{1}: Return each card exiled with Vault to its owner's hand."
+        ),
+    }
+    table = (cards, "battlefield: [Void, Vault], hand: [Doom]", "battlefield: [Cub]")
+    for first, zone in (("Void", "exile"), ("Vault", "hand")):
+        script = f"""
+            player: Ann, cast: Doom, targets: [Cub]
+            player: Bob, choose: {first}
+            resolve: all
+            player: Ann, activate: Vault
+            resolve: all
+            expect: {{cards: {{Cub: {{zone: {zone}}}}}}}
+        """
+        holds(*table, script)
+
+
+def test_what_cannot_be_sacrificed_cannot_be_chosen():
+    cards = {
+        "Rock": creature("Rock can't be sacrificed."),
+        "Edict": instant("Target player sacrifices a creature."),
+    }
+    script = """
+        player: Ann, cast: Edict, targets: [Bob]
+        resolve: all
+        expect: {zones: {Bob: {graveyard: [Cub]}}}
+    """
+    holds(cards, "hand: [Edict]", "battlefield: [Rock, Cub]", script)
+
+
+def test_a_card_that_is_entering_cannot_be_chosen_to_go_elsewhere():
+    cards = {
+        "Ghoul": creature("As Ghoul enters, exile a creature card from your graveyard."),
+        "Wake": instant("Return target creature card from your graveyard to the battlefield."),
+    }
+    script = """
+        player: Ann, cast: Wake, targets: [Ghoul]
+        resolve: all
+        expect: {zones: {Ann: {battlefield: [Ghoul], exile: [Ox]}}}
+    """
+    holds(cards, "graveyard: [Ghoul, Ox], hand: [Wake]", "", script)
+
+
+def test_a_shield_is_shared_out_over_three_sources():
+    cards = {
+        "Ward": instant("Prevent the next 4 damage that would be dealt to you this turn."),
+        "Leech": creature("Lifelink"),
+        "Pup": creature(""),
+    }
+    script = """
+        player: Ann, attack: [Cub, Leech, Pup]
+        player: Bob, cast: Ward
+        player: Bob, choose: [Cub, Pup]
+        go_to: end
+        expect: {life: {Ann: 22, Bob: 18}}
+    """
+    holds(cards, "battlefield: [Cub, Leech, Pup]", "hand: [Ward]", script)
+
+
+def test_a_copy_may_swap_the_targets_among_which_damage_is_divided():
+    cards = {
+        "Fork": instant("Fork deals 3 damage divided as you choose among one or two targets."),
+        "Echo": instant("Copy target instant spell. You may choose new targets for the copy."),
+    }
+    script = """
+        player: Ann, cast: Fork, targets: [Ann, Bob], divide: [2, 1]
+        player: Ann, cast: Echo, targets: [Fork]
+        player: Ann, choose: Bob
+        player: Ann, choose: Ann
+        resolve: all
+        expect: {life: {Ann: 17, Bob: 17}}
+    """
+    holds(cards, "hand: [Fork, Echo]", "", script)
+
+
+def test_a_loop_of_sacrifices_is_one_event():
+    cards = {
+        "Mourner": creature("Whenever another creature dies, you gain 1 life."),
+        "Levy": instant("For each creature, its controller sacrifices it unless they pay {1}."),
+    }
+    script = """
+        player: Ann, cast: Levy
+        player: Ann, choose: [no, no, no]
+        resolve: all
+        expect: {life: {Ann: 22}}
+    """
+    holds(cards, "battlefield: [Mourner, Cub, Ox], hand: [Levy]", "", script)
+
+
+def test_counters_on_several_creatures_are_one_event():
+    cards = {
+        "Fan": enchantment(
+            "Whenever you put one or more +1/+1 counters on one or more creatures, you gain 1 life."
+        ),
+        "Feast": instant("Put a +1/+1 counter on each creature."),
+    }
+    script = "player: Ann, cast: Feast\nresolve: all\nexpect: {life: {Ann: 21}}"
+    holds(cards, "battlefield: [Fan, Cub, Ox], hand: [Feast]", "", script)
