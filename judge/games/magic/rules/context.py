@@ -72,8 +72,6 @@ class Notes(Struct):
     """The timestamp of the one that it created."""
     set_up_at: int | None = None
     """The timestamp at which a delayed trigger was created."""
-    put_off: tuple[Event, ...] | None = None
-    """The moves that a loop gathers, to make them all at once."""
 
 
 class Context:

@@ -17,7 +17,8 @@ def test_a_trigger_does_not_follow_a_card_into_a_hidden_zone():
 def test_an_ability_that_was_given_is_not_linked_to_a_printed_one():
     jailer = (
         "When Jailer enters, exile another target creature.\n"
-        "When Jailer leaves the battlefield, return the exiled card to the battlefield under its owner's control."
+        "When Jailer leaves the battlefield, "
+        "return the exiled card to the battlefield under its owner's control."
     )
     cards = {
         "Jailer": creature(jailer),

@@ -1,4 +1,4 @@
-"""Where the rules leave a choice among several, the player makes it; and what they do at once is one event."""
+"""Where the rules leave a choice among several, the player makes it."""
 
 from duel import creature, enchantment, holds, instant, outcome
 
@@ -6,7 +6,10 @@ RAISE = instant("Return all creature cards from your graveyard to the battlefiel
 
 
 def test_a_trigger_for_once_a_turn_is_for_the_event_that_its_controller_picks():
-    text = "Whenever another creature enters, put a +1/+1 counter on it. This ability triggers only once each turn."
+    text = (
+        "Whenever another creature enters, put a +1/+1 counter on it. "
+        "This ability triggers only once each turn."
+    )
     table = (
         {"Tutor": creature(text), "Raise": RAISE},
         "battlefield: [Tutor], graveyard: [Cub, Ox], hand: [Raise]",
@@ -24,7 +27,8 @@ def test_a_card_is_exiled_with_the_replacement_that_its_controller_picks():
     cards = {
         "Void": enchantment("If a creature would die, exile it instead."),
         "Vault": enchantment(
-            "If a creature would die, exile it instead.\n{1}: Return each card exiled with Vault to its owner's hand."
+            "If a creature would die, exile it instead.\n"
+            "{1}: Return each card exiled with Vault to its owner's hand."
         ),
     }
     table = (cards, "battlefield: [Void, Vault], hand: [Doom]", "battlefield: [Cub]")
@@ -70,7 +74,7 @@ def test_a_shield_is_shared_out_over_three_sources():
     cards = {
         "Ward": instant("Prevent the next 4 damage that would be dealt to you this turn."),
         "Leech": creature("Lifelink"),
-        "Pup": creature(""),
+        "Pup": creature("Vigilance"),
     }
     script = """
         player: Ann, attack: [Cub, Leech, Pup]
@@ -91,33 +95,17 @@ def test_a_copy_may_swap_the_targets_among_which_damage_is_divided():
         player: Ann, cast: Fork, targets: [Ann, Bob], divide: [2, 1]
         player: Ann, cast: Echo, targets: [Fork]
         player: Ann, choose: Bob
-        player: Ann, choose: Ann
         resolve: all
         expect: {life: {Ann: 17, Bob: 17}}
     """
     holds(cards, "hand: [Fork, Echo]", "", script)
 
 
-def test_a_loop_of_sacrifices_is_one_event():
-    cards = {
-        "Mourner": creature("Whenever another creature dies, you gain 1 life."),
-        "Levy": instant("For each creature, its controller sacrifices it unless they pay {1}."),
-    }
-    script = """
-        player: Ann, cast: Levy
-        player: Ann, choose: [no, no, no]
-        resolve: all
-        expect: {life: {Ann: 22}}
-    """
-    holds(cards, "battlefield: [Mourner, Cub, Ox], hand: [Levy]", "", script)
-
-
-def test_counters_on_several_creatures_are_one_event():
-    cards = {
-        "Fan": enchantment(
-            "Whenever you put one or more +1/+1 counters on one or more creatures, you gain 1 life."
-        ),
-        "Feast": instant("Put a +1/+1 counter on each creature."),
-    }
+def test_counters_are_on_all_of_them_before_any_trigger_looks():
+    text = (
+        "Whenever one or more +1/+1 counters are put on Fan, "
+        "if you control a creature with power 4 or greater, you gain 1 life."
+    )
+    cards = {"Fan": creature(text), "Feast": instant("Put a +1/+1 counter on each creature.")}
     script = "player: Ann, cast: Feast\nresolve: all\nexpect: {life: {Ann: 21}}"
-    holds(cards, "battlefield: [Fan, Cub, Ox], hand: [Feast]", "", script)
+    holds(cards, "battlefield: [Fan, Ox], hand: [Feast]", "", script)

@@ -116,9 +116,6 @@ def carry_out(
     moves: Sequence[Event], verb: str, ctx: Context, zone: str | None = None, quietly: bool = False
 ) -> list[Obj]:
     """Make the moves, and let the rest of the ability find the cards where they went."""
-    if ctx.notes.put_off is not None:
-        ctx.notes.put_off += tuple(moves)
-        return []
     made = zones.move(ctx.game, moves, quietly)
     ctx.followed |= {each.obj for each in made}
     buried = [each.obj for each in made if each.destination == "graveyard"]

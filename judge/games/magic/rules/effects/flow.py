@@ -17,7 +17,6 @@ from judge.games.magic.model.conditions import Done
 from judge.games.magic.model.effects import (
     Create,
     Damage,
-    Destroy,
     Discard,
     Draw,
     GainLife,
@@ -40,7 +39,7 @@ from judge.games.magic.model.events import Kind
 from judge.games.magic.model.making import CopyCard
 from judge.games.magic.model.refs import ACTOR, Own, Target, That
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.cards import carry_out, tell_why_none
+from judge.games.magic.rules.effects.cards import tell_why_none
 from judge.games.magic.rules.effects.describe_instruction import describe_instruction
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
 from judge.games.magic.rules.evaluate import actors, count, execute, holds, objects, perform, players, recall
@@ -321,33 +320,16 @@ def _for_each(effect: f.ForEach, ctx: Context) -> None:
         perform(whole, ctx)
         return
     outer = ctx.mentioned.get("each", ())
-    verb = _only_buries(effect.effect) if ctx.notes.put_off is None else None
-    if verb:  # All choose before anything goes (rule 608.2f).
-        ctx.notes.put_off = ()
     for thing in _in_turn_order(recall(effect.ref, ctx), ctx):
         ctx.mentioned["each"] = (thing,)
         execute(effect.effect, ctx)
     ctx.mentioned["each"] = outer
-    if verb:
-        moves, ctx.notes.put_off = ctx.notes.put_off or (), None
-        carry_out(moves, verb, ctx)
 
 
 def _in_turn_order(things: Sequence[Obj | Player], ctx: Context) -> list[Obj | Player]:
+    """Rule 608.2f."""
     places = {player: place for place, player in enumerate(ctx.game.in_order())}
     return sorted(things, key=lambda it: places.get(it if isinstance(it, Player) else it.controller, 0))
-
-
-def _only_buries(effect: Effect) -> str | None:
-    """The verb of a loop that at most sacrifices or destroys what it goes over, whoever chooses or pays."""
-    match effect:
-        case f.May(inner) | f.If(_, inner, None) | f.Do(_, inner):
-            return _only_buries(inner)
-        case f.Unless(inner, cost) if all(isinstance(part, PayMana | PayLife) for part in cost):
-            return _only_buries(inner)
-        case Sacrifice(what) | Destroy(what) if That("each") in walk(what):
-            return "sacrificed" if isinstance(effect, Sacrifice) else "destroyed"
-    return None
 
 
 @RULES.effect(f.Repeat)
