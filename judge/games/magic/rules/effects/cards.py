@@ -12,7 +12,7 @@ from judge.games.magic.model.base import Ref, every, has
 from judge.games.magic.model.continuous import Cant
 from judge.games.magic.model.filters import AllOf, ControlledBy, In, Not, OwnedBy, conjuncts
 from judge.games.magic.model.piles import PILE, is_whole
-from judge.games.magic.model.refs import Chosen, Each, Remembered, Role, That
+from judge.games.magic.model.refs import Chosen, Each, Remembered, Role, Target, That
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.actions.permanents import TWO_FACED, can_attach, put_counters
 from judge.games.magic.rules.combat.attack import defender_for
@@ -79,7 +79,7 @@ def _tell_what_is_barred(what: Ref, ctx: Context) -> None:
 def tell_why_none(what: Ref, verb: str, ctx: Context) -> bool:
     """An instruction finds nothing to act on. False if there is nothing to say, as for an illegal target."""
     game, ref = ctx.game, what.ref if isinstance(what, Remembered) else what
-    if isinstance(ref, That | Role) and not objects(ref, ctx):
+    if isinstance(ref, That | Role | Target) and not objects(ref, ctx):
         if gone := [each for each in recall(ref, ctx) if isinstance(each, Obj)]:
             game.log("rule", "not_done.gone", rule="target.gone", cards=gone)
         return bool(gone)

@@ -114,7 +114,7 @@ WORDS = {
 }
 
 
-def _options(choice: Choice, ctx: Context) -> Sequence[Word | Thing]:
+def options_for(choice: Choice, ctx: Context) -> Sequence[Word | Thing]:
     match choice:
         case ChooseWord(aspect, words):
             return [Word(word, say("filter.word", word=word)) for word in words or WORDS[aspect]]
@@ -131,7 +131,7 @@ def _question(choice: Choice, ctx: Context) -> Question:
 @RULES.effect(ChooseWord, ChoosePlayer)
 def _choose(choice: ChooseWord | ChoosePlayer, ctx: Context) -> None:
     for player in actors(choice.by if isinstance(choice, ChooseWord) else ACTOR, ctx):
-        for chosen in ctx.game.chooser.pick(_question(choice, ctx), _options(choice, ctx)):
+        for chosen in ctx.game.chooser.pick(_question(choice, ctx), options_for(choice, ctx)):
             assert not isinstance(chosen, Obj)
             ctx.note_choice(aspect_of(choice), chosen.word if isinstance(chosen, Word) else chosen)
             ctx.game.log("choice", "effect.chooses", player, what=chosen)
@@ -159,7 +159,9 @@ def _choose_for_the_set_up(game: State) -> None:
     for obj in game.battlefield:
         ctx = Context(game, obj)
         for choice in entering_choices(obj):
-            options, question = _options(choice, ctx), _question(choice, ctx)
+            if aspect_of(choice) in obj.chosen:  # The set-up has said.
+                continue
+            options, question = options_for(choice, ctx), _question(choice, ctx)
             if len(options) == 1 or game.chooser.confirm(question, partial(list, options), usual=False):
                 execute(choice, ctx)
     game.use(SET_UP)
@@ -179,7 +181,7 @@ def _doubt_its_size(game: State, changes: Sequence[Event]) -> None:
     """A set-up cannot say which form such a creature took."""
     for obj in subjects(changes):
         if obj.from_set_up and obj.base.power is None and any(map(sizes_itself, obj.base_kit.static)):
-            raise Undecided("doubt.never_chosen", card=obj, aspect="word")
+            raise Undecided("doubt.form_unknown", card=obj)
 
 
 # Coin flips (rule 705) and dice (rule 706). How they come up is asked, like a choice.
