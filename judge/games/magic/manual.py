@@ -27,7 +27,9 @@ def take(game: State, catalog: Catalog, action: Action, line: int) -> None:
     if action.verb == "by_hand":
         by_hand.hand_over(game, catalog, action.subject)
     elif action.verb == "make_token":
-        _make_tokens(game, action, _token(catalog, action.subject, line))
+        _make_tokens(game, action, card := _token(catalog, action.subject, line))
+        for notice in catalog.notices.get(card.name, ()):
+            game.tell("assumption", notice)
     else:
         _STEPS[action.verb](game, action)
 

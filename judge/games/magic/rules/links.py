@@ -17,7 +17,8 @@ def link_exiled(cards: Iterable[Obj], ctx: Context) -> None:
     source, printed = ctx.source, ctx.source.base_kit.all
     given = ctx.ability in source.kit.all and ctx.ability not in printed and source.name == source.base.name
     if not (given and refers_to_exiled(printed)):
-        source.exiled = (*(source.exiled or ()), *cards)
+        whole = (each for card in cards for each in (card, *card.came_with))  # 730.3c
+        source.exiled = (*(source.exiled or ()), *whole)
 
 
 def refers_to_exiled(abilities: tuple[Ability, ...]) -> bool:

@@ -80,7 +80,8 @@ def _keep_up(game: State) -> None:
     for obj in game.battlefield:
         if (obj.attacking or obj.is_blocker) and not obj.is_a("Creature"):
             remove_from_combat(obj)
-        if isinstance(walker := obj.attacking, Obj) and not (walker.gone or walker.is_a("Planeswalker")):
+        walker = obj.attacking
+        if isinstance(walker, Obj) and not (walker.gone or walker.traits.types & {"Planeswalker", "Battle"}):
             _no_longer_attacked(walker, walker.controller)
 
 
@@ -89,7 +90,7 @@ def _no_longer_attacked(walker: Obj, defender: Player) -> None:
     game = walker.game
     if attackers := [obj for obj in game.battlefield if obj.attacking is walker]:
         game.log("effect", "combat.removed", rule="combat.removed", card=walker)
-        as_it_was = replace(walker.traits, controller=defender)
+        as_it_was = replace(walker.traits, controller=walker.protector or defender)
         absent = game.new_object(walker.card, walker.owner, "battlefield", last_known=as_it_was)
         for obj in attackers:
             obj.attacking = absent

@@ -54,7 +54,7 @@ def listeners(game: State) -> Listeners:
 
 
 def _listening(game: State, kind: EventKind) -> list[Listener]:
-    lost = game.derived("lost triggers", _gather_lost, deep=True)
+    lost = game.derived("lost triggers", _gather_lost, until=("battlefield", "traits"))
     still = (each for each in lost if each.on.kind == kind and each.ability not in each.source.kit.triggered)
     return [*listeners(game).get(kind, ()), *still]
 

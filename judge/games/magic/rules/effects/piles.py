@@ -89,6 +89,7 @@ def _exile_until(effect: ExileUntil, ctx: Context) -> None:
     moves = [zones.going(obj, "exile", by, cause=ctx.item) for obj, by in chosen.items()]
     link_exiled(carry_out(moves, "exiled", ctx, "exile"), ctx)
     held = tuple((obj.became, obj.zone) for obj in chosen if obj.became and obj.became.zone == "exile")
+    held += tuple((other, zone) for card, zone in held for other in card.came_with)  # 730.3c
     jailer = jailers[0]
     jailer.holds = (*(jailer.holds or ()), *held)
     if jailer.gone:
