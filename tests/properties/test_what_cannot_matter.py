@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import chain
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from loading import load_text
 from places import ROOT
@@ -23,6 +23,8 @@ NAMES = ("Zoé", "Yann", "Xia", "Will", "Vic", "Uma")
 BLANK = "Blank Stone"
 TIMESTAMPED = ("Humility", "Lightning Greaves")
 """Those of the random games whose order on the battlefield is their timestamps, which do matter."""
+few = settings(quick, max_examples=quick.max_examples // 4)
+"""Each example is played twice, and a refusal is dear: the judge looks for a moment when it is legal."""
 LESSONS = sorted((ROOT / "scenarios" / "magic").glob("*.yaml"))
 
 
@@ -71,7 +73,7 @@ def with_blank(scenario):
     return added | {"cards": scenario.get("cards", {}) | {BLANK: {"type": "Land"}}}
 
 
-@quick
+@few
 @given(scenarios("magic"), st.randoms(use_true_random=False))
 def test_the_order_of_the_lists_matters_only_where_an_assumption_says_so(scenario, random):
     def shuffled(own):
@@ -85,7 +87,7 @@ def test_the_order_of_the_lists_matters_only_where_an_assumption_says_so(scenari
         assert (verdicts(first), position(first)) == (verdicts(second), position(second))
 
 
-@quick
+@few
 @given(scenarios("magic"))
 def test_other_names_and_a_blank_permanent_change_nothing(scenario):
     assert_alike(scenario, with_blank(renamed(scenario)))

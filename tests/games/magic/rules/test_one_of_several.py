@@ -109,3 +109,14 @@ def test_counters_are_on_all_of_them_before_any_trigger_looks():
     cards = {"Fan": creature(text), "Feast": instant("Put a +1/+1 counter on each creature.")}
     script = "player: Ann, cast: Feast\nresolve: all\nexpect: {life: {Ann: 21}}"
     holds(cards, "battlefield: [Fan, Ox], hand: [Feast]", "", script)
+
+
+def test_a_search_in_several_parts_finds_only_what_is_listed():
+    text = "Search your library for a Forest card and an Island card, put them into your hand, then shuffle."
+    script = """
+        player: Ann, cast: Survey
+        player: Ann, choose: [Island]
+        resolve: all
+        expect: {zones: {Ann: {hand: [Island]}}}
+    """
+    holds({"Survey": instant(text)}, "hand: [Survey], library: [Forest, Island]", "", script)

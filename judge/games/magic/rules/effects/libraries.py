@@ -59,8 +59,9 @@ def _search(effect: e.Search, ctx: Context) -> None:
             pool = [card for zone in (effect.zones if allowed else elsewhere) for card in owner.cards(zone)]
             pool = _within_reach(pool, player, owner, ctx)
             cards: list[Obj] = []
+            listed = bool(effect.also) and game.chooser.names_one_of(ctx.question("choice.search"), pool)
             for filter in _parts_as_answered(effect, pool, ctx):
-                cards += _find(filter, effect, [card for card in pool if card not in cards], ctx)
+                cards += _find(filter, effect, [card for card in pool if card not in cards], ctx, listed)
             game.log("effect", "move.search", player, rule="search", cards=cards)
             keep_share(cards, ctx)
             found += cards
@@ -98,14 +99,14 @@ def _within_reach(pool: list[Obj], searcher: Player, owner: Player, ctx: Context
     return pool
 
 
-def _find(filter: Filter | None, effect: e.Search, pool: list[Obj], ctx: Context) -> list[Obj]:
-    """A search for a quality may find fewer cards than there are (rule 701.23b)."""
+def _find(filter: Filter | None, effect: e.Search, pool: list[Obj], ctx: Context, listed: bool) -> list[Obj]:
+    """It may find fewer cards than fit (rule 701.23b): if the player has `listed` some, just those."""
     options = [card for card in pool if not card.unknown and fits(filter, card, ctx)]
     if not options or filter is None:
         options += [card for card in pool if card.unknown and fits(filter, card, ctx)]
     if effect.all and (public := [card for card in options if card.zone == "graveyard"]):
         hidden = [card for card in pool if card.zone != "graveyard" and not card.unknown]
-        return public + _find(filter, effect, hidden, ctx)
+        return public + _find(filter, effect, hidden, ctx, listed)
     if effect.different_names:
         options = list({card.name: card for card in options}.values())
     most = len(options) if effect.count is None else count(effect.count, ctx)
@@ -113,7 +114,8 @@ def _find(filter: Filter | None, effect: e.Search, pool: list[Obj], ctx: Context
     known = [card for card in options if not card.unknown] or options
     alike = len({(card.card, effect.count and card.zone) for card in known}) == 1 and len(known) >= least
     question = ctx.question("choice.search")._replace(rule="search")
-    found = ctx.game.chooser.pick(question, options, least, most, usual=known[:most] if alike else None)
+    usual = [] if listed and not least else known[:most] if alike else None
+    found = ctx.game.chooser.pick(question, options, least, most, usual=usual)
     total = sum(stat_of("mana value", card) for card in found)
     if effect.budget is not None and total > effect.budget:
         raise Undecided("instruction.over_budget", cards=found, total=total, most=effect.budget)
