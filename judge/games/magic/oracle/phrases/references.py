@@ -20,9 +20,11 @@ from judge.games.magic.model.filters import (
     In,
     Is,
     Not,
+    OwnedBy,
     Such,
     all_of,
     any_of,
+    conjuncts,
 )
 from judge.games.magic.model.refs import (
     ACTIVE_PLAYER,
@@ -133,6 +135,8 @@ def _target(
     if not located(filter):
         return None
     count, least = how_many or (1, None)
+    if count != 1 and {In("graveyard"), OwnedBy(OPPONENTS)} <= set(conjuncts(filter)):
+        together = together or AsAGroup("one owner")  # "From an opponent's graveyard" is from one.
     target = Target(other_than_before(span, filter) if other else filter, span.start, count, least, together)
     return mentioned(span, target, filter, plural=count != 1)
 
