@@ -98,6 +98,8 @@ class CastOneOf(Effect, frozen=True):
     free: bool = True
     lands: bool = False
     """It says "play", so a land could be played."""
+    instead: Cost | None = None
+    """What is paid in place of the mana cost."""
 
 
 class GiveUp(Effect, frozen=True):

@@ -160,12 +160,12 @@ class MayPlay(Continuous, frozen=True):
     then_exiled: bool = False
     """A spell that is cast this way is exiled if it would go to a graveyard."""
     once_a_turn: bool = False
-    cost: Cost | None = None
-    """What is paid in place of the mana cost; with `PayManaCost` in it, besides."""
-    any_mana: Literal["color", "type"] | None = None
+    instead: Cost | None = None
+    """What is paid in place of the mana cost."""
+    besides: Cost = ()
     flash: bool = False
-    shares_use: bool = False
-    """With `once_a_turn`: one use serves all the permissions of its ability."""
+    enters_with: str | None = None
+    """The kind of counter that a permanent enters with, if its spell was cast this way."""
 
 
 class ExtraLands(Continuous, frozen=True):

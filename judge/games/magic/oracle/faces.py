@@ -11,8 +11,10 @@ from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.continuous import SetPT, sizes_itself
 from judge.games.magic.model.printed import PrintedCard, PrintedFace
 from judge.games.magic.oracle import lines
+from judge.games.magic.oracle.aside import about, without_mana_terms
 from judge.games.magic.oracle.one_offs import OneOff
 from judge.games.magic.oracle.phrasebook import Paragraph, Phrasebook
+from judge.games.magic.oracle.rereading import reread
 from judge.games.magic.oracle.tokens import paragraphs, without_name
 from judge.games.magic.oracle.unread import sentence_at, unread, unread_spell
 
@@ -78,7 +80,8 @@ def read_lines(book: Phrasebook, face: PrintedFace) -> list[Line]:
 
         def read(text: str, symbol: str) -> tuple[Ability, ...]:
             closed = text + "." if text.endswith(".'\"") else text  # The stop is inside both quotes.
-            return _line(book, text, lines.read(book, without_name(closed, face), symbol, x_in_cost), face)[1]
+            outcome = lines.read(book, without_name(closed, face), symbol, x_in_cost)
+            return _line(book, text, outcome, face, symbol)[1]
 
         return list(_read_sections(book, face, read))
     found: list[Line] = []
@@ -91,12 +94,11 @@ def read_lines(book: Phrasebook, face: PrintedFace) -> list[Line]:
             place = place if instructions else len(found)
             instructions.append(paragraph)
         else:
-            found.append(_line(book, paragraph, outcome, face))
+            found.append(_line(book, paragraph, outcome, face, "line"))
     if instructions:
         text = "\n".join(instructions)
-        found.insert(
-            place, _line(book, text, lines.read(book, without_name(text, face), "spell", x_in_cost), face)
-        )
+        outcome = lines.read(book, without_name(text, face), "spell", x_in_cost)
+        found.insert(place, _line(book, text, outcome, face, "spell"))
     return found
 
 
@@ -130,16 +132,23 @@ def _read_sections(
             yield text, conditional(abilities, condition) if condition else abilities
 
 
-def _line(book: Phrasebook, text: str, outcome: lines.Outcome, face: PrintedFace) -> Line:
+def _line(book: Phrasebook, text: str, outcome: lines.Outcome, face: PrintedFace, symbol: str) -> Line:
     if outcome.abilities is not None:
         return text, outcome.abilities
-    if one_off := book.one_off(without_name(text, face)):
-        symbol = "spell" if _is_spell(face) else "line"
-        plainer = lines.read(book, one_off.wording, symbol, "X" in (face.cost or ""))
-        if abilities := one_off.abilities() if one_off.parts else plainer.abilities:
-            return text, abilities
-    giving_up = unread_spell if _is_spell(face) else unread
-    return text, (giving_up(book, sentence_at(text, outcome.progress), without_name(text, face)),)
+    paragraph = without_name(text, face)
+    x_in_cost = "X" in (face.cost or "")
+    one_off = book.one_off(paragraph)
+    if one_off and (abilities := reread(book, one_off, paragraph, symbol, x_in_cost)):
+        return text, abilities
+    if abilities := without_mana_terms(
+        paragraph, lambda rest: lines.read(book, rest, symbol, x_in_cost).abilities
+    ):
+        return text, abilities
+    clause = sentence_at(text, outcome.progress)
+    if _is_spell(face):
+        return text, (unread_spell(book, clause, paragraph),)
+    given_up = unread(book, clause, paragraph)
+    return text, (about(given_up, paragraph) if symbol == "line" else given_up,)
 
 
 def _is_spell(face: PrintedFace) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from judge.games.magic.oracle import checks
+from judge.games.magic.oracle import checks, inserts
 from judge.games.magic.oracle.one_offs import OneOffs
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.keywords import quoted
@@ -23,5 +23,6 @@ def assemble(mechanics: Iterable[Phrasebook], one_offs: Path | None) -> Phrasebo
     book = Phrasebook([checks.PHRASES, *general, *mechanics])
     book.terminal("quoted")(partial(quoted, book))
     if one_offs:
+        inserts.teach(book)
         book.one_off = OneOffs(one_offs).of
     return book

@@ -28,7 +28,7 @@ from judge.games.magic.model.effects import (
 )
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import OPPONENT, Among, ControlledBy, In, OwnedBy, Targeting, all_of
-from judge.games.magic.model.flow import If, May, OneOf, SetX, seq
+from judge.games.magic.model.flow import If, OneOf, SetX, seq
 from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import ACTOR, OTHER_PLAYERS, THIS, YOU, Chosen, Only, Target
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
@@ -63,24 +63,13 @@ rule("deed_as_cost", "remove any number of <counter_kind> counters from <self>",
 rule("deed_as_cost", "<deed_as_cost> or <deed_as_cost>", cost=1)(lambda *options: OneOf(options))
 
 rule("deed_as_cost", "waterbend <mana>")(Waterbend)
-_IN_GRAVEYARD = all_of("card", In("graveyard"), OwnedBy(ACTOR))
 _ACTORS = ControlledBy(ACTOR)
-rule("action", "collect[s] evidence <number>")(
-    lambda number: GiveUp(Chosen(_IN_GRAVEYARD, None), "mana value", number)
-)
 
 
 @rule("deed_as_cost", "behold (a|an) <subtype>")
 def _behold(kind: str) -> Effect:  # 701.4a
     in_hand = Chosen(all_of(kind, "card", In("hand"), OwnedBy(ACTOR)))
     return OneOf((Choose(Chosen(all_of(kind, _ACTORS))), Reveal(in_hand)))
-
-
-_FORAGE = OneOf(
-    (Move(Chosen(_IN_GRAVEYARD, 3), "exile"), Sacrifice(Chosen(all_of("Food", _ACTORS))))
-)  # 701.61a
-phrases("deed_as_cost", {"forage": _FORAGE})
-phrases("predicate", {"may forage": May(_FORAGE)})
 
 
 @rule("cost", "<cost> and <some>", cost=2)

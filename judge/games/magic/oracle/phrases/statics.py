@@ -16,6 +16,7 @@ from judge.games.magic.model.continuous import (
     Gain,
     GainActivated,
     LeavesAttached,
+    MayPlay,
     Modify,
     NoLegendRule,
     Replace,
@@ -148,7 +149,8 @@ def _a_static_asks_nothing(ability: Ability, everything: Parts) -> bool:
         return True
     standing = tuple(each.on if isinstance(each, Replace) else each for each in ability.effects)
     standing = tuple(getattr(each, "on", each) if hasattr(each, "cost") else each for each in standing)
-    asks = has((standing, ability.condition), Chosen, DamageSource, Remembered)
+    uncosted = tuple(each.cards if isinstance(each, MayPlay) else each for each in standing)
+    asks = has((uncosted, ability.condition), Chosen, DamageSource, Remembered)
     return not asks and set(_zones_named(ability.condition)) <= set(ability.zones)
 
 
