@@ -42,7 +42,8 @@ def trigger_modifiers(game: State) -> TriggerModifiers:
 
 
 def _caused(each: Active[TriggersAgain] | Active[CausesNoTriggers], on: On, batch: Sequence[Event]) -> bool:
-    """Being sacrificed is not dying, nor is leaving a graveyard entering, though they happen as one."""
-    if on.kind == Kind.MOVE and (on.detail or (on.origin == "graveyard" and on.destination != "battlefield")):
+    """Being sacrificed is not dying. Leaving a graveyard by entering can be muted, but is not repeated."""
+    leaving = on.origin == "graveyard" and on.destination != "battlefield"
+    if on.kind == Kind.MOVE and (on.detail or (leaving and isinstance(each.effect, TriggersAgain))):
         return False
     return any(matches(cause, event, each.context) for cause in each.effect.causes for event in batch)
