@@ -49,6 +49,15 @@ class Draft(NamedTuple):
     def then(self, *steps: Data) -> Draft:
         return Draft(self.head, (*self.lines, *(Line(to_pairs(step, 0)) for step in steps)))
 
+    def repeating(self, place: int, times: int) -> Draft:
+        """With the steps from that place on played so many times more."""
+        steps = (
+            Scalar(0, "script", "steps"),
+            Items(0, "steps", tuple(each.node for each in self.lines[place:])),
+        )
+        loop = Pairs(0, "script", (*to_pairs({"repeat": times}, 0).pairs, steps))
+        return Draft(self.head, (*self.lines, Line(loop)))
+
 
 def players_of(setup: Setup) -> dict[str, Data]:
     return {

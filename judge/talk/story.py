@@ -132,6 +132,13 @@ class Blocks(Act, kw_only=True):
     pairs: list[tuple[Card, Card]]
 
 
+class Loop(Act, kw_only=True):
+    """All that was done from `first` on, so many times more."""
+
+    first: Play
+    times: int
+
+
 class Hint(Beat, kw_only=True):
     """What a player chose, for whenever the game asks."""
 

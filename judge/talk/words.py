@@ -14,6 +14,7 @@ _TOKEN = re.compile(
     | (?<![\w/]) [+\-−]\d+ (?![\w/])
     | (?:\{[^{}\s]{1,5}\})+                           # mana
     | (?i:\bw/o?(?!\w))
+    | (?<![\d,]) \d{1,3}(?:[,\ \u00a0\u202f]000)+ \b    # thousands, in groups
     | \d+(?=(?:st|nd|rd|th|x|pv|hp|dmg)\b)
     | (?i:\bx)(?=\d)
     | (?i:can't|won't|n't)\b | (?i:[^\W_]+?(?=n't\b))
@@ -63,7 +64,7 @@ def sentences(message: str, short: Mapping[str, str]) -> Iterator[Sentence]:
                 yield Sentence(words, "?" in marks or (not marks.strip() and _opens_a_question(words)))
             words = []
             continue
-        text = fold(written).replace("−", "-")
+        text = fold(re.sub(r"(?<=\d)\W(?=000)", "", written)).replace("−", "-")
         text = "—" if set(text) <= set(".->") else _MARKS.get(text, text)
         words += (Word(each, *found.span(), written[0].isupper()) for each in short.get(text, text).split())
     if words:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from judge.kernel.errors import Undecided
-from judge.record import CardName, Message, Ruling, say
+from judge.record import CardName, Event, Message, Ruling, say
 from judge.talk.answering.causes import causes, names_any
 from judge.talk.answering.explaining import Grounds, explain, folded_names, lost_abilities, rules_of
 from judge.talk.answering.naming import Naming
@@ -20,6 +20,7 @@ from judge.talk.staging.budget import TooLong
 from judge.talk.story import Ability, Act, Asked, Card, Party, Play, Query, Sort, Told
 
 _OF_THE_LAST_ACTION = ("cost", "first")
+_OF_THE_POSITION = ("size", "traits", "total", "count", "zone", "control")
 _MISHEARD = (
     "cast.no_abilities", "cast.nowhere", "combat.named_twice", "combat.not_controlled", "cost.not_needed",
     "target.itself", "target.none_wanted",
@@ -214,6 +215,8 @@ class Answering:
             and all(_is_a_bystander(each, found) for each in query.subjects)
         ):
             raise NotFollowed
+        if self.stage.shortcut:
+            return self._after_a_shortcut(query, found)
         grounds = explain(ledger, query, found)
         by_pronoun = ("it", -1) in self.stage.guesses.met
         if (question.kind, query.measure) == ("value", "zone") and by_pronoun and not found.occurrences:
@@ -225,6 +228,21 @@ class Answering:
         value = None if question.kind == "why" else found.value
         head = [] if value is None else [_head(value, query)]
         return Answer(value, (*head, *grounds.text), grounds.rules, found.value)
+
+    def _after_a_shortcut(self, query: Query, found: Finding) -> Answer:
+        is_counted = not isinstance(found.value, bool) or query.value is not None
+        if is_counted and query.measure not in _OF_THE_POSITION:
+            raise Impossible(say("talk.rounds_skipped"))
+        loop = self._loop_told()
+        text = (_head(found.value, query), found.text, *(each.message for each in loop))
+        return Answer(found.value, text, rules_of(loop), found.value)
+
+    def _loop_told(self) -> list[Event]:
+        """That rounds were skipped, and how the loop ended."""
+        ending = [each for each in self.stage.table.events if each.kind == "loop"][-1:]
+        shortcut = self.stage.shortcut
+        assert shortcut
+        return [replace(shortcut, message=say("answer.shortcut")), *ending]
 
     def _life_matters(self, grounds: Grounds) -> bool:
         """Nobody asks for a life total that the story neither gives nor touches."""
@@ -245,7 +263,7 @@ class Answering:
                 for each in totals.values()
             )
             return query.measure == "control" or (any(totals.values()) if query.measure == "total" else lost)
-        return query.measure in ("size", "traits", "total", "count", "zone", "control")
+        return query.measure in _OF_THE_POSITION
 
     def _in_the_end(self, ledger: Ledger, query: Query) -> Finding:
         """Whether a thing comes back, or is kept, is a question about the end of the turn too."""
@@ -318,7 +336,10 @@ class Answering:
             raise Impossible(say("talk.nothing_happened"))
         about = folded_names(self.question.subjects)
         events = stage.table.events[self.clock.turn_began :]
+        if stage.shortcut:  # Its last round stands for all.
+            events = events[max((at for at, each in enumerate(events) if each.kind == "round"), default=0) :]
         told = causes(events, about, "", most=6) or causes(events, (), "", most=6)
+        told += self._loop_told() if stage.shortcut else []
         text = [
             part
             for each in refused

@@ -375,10 +375,20 @@ def makes_mana(clause: Clause) -> Frame | None:
     )
 
 
-@FRAMERS.of("do_so", "use", NO_VERB)
+@FRAMERS.of("do_so", "repeat", "use", NO_VERB)
 def once_more(clause: Clause) -> Frame | None:
-    """ "Then I do it again", "and one more time"."""
-    if not by_player(clause) or is_asking(clause) or clause.in_a_question or clause.negated:
+    """ "Then I do it again", "and one more time", "I do that a million times"."""
+    if not by_player(clause) or clause.negated:
+        return None
+    if clause.concept in ("do_so", "repeat") and (times := clause.amount("times")):
+        if (thing := clause.object(player=False)) and thing.word not in ("it", "that"):
+            return None
+        more = clause.hows.pop("again", False) or times.kind == "extra" or clause.concept == "repeat"
+        hows = (("more" if more else "in_all", times.number),)
+        return (
+            Deed(verb="loop", actor=clause.subject, hows=hows) if times.number and not times.vague else None
+        )
+    if is_asking(clause) or clause.in_a_question:
         return None
     return Deed(verb="repeat", actor=clause.subject) if clause.hows.pop("again", False) else None
 

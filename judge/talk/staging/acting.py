@@ -12,7 +12,7 @@ from judge.talk.guesses import Impossible
 from judge.talk.staging.clock import COMBAT, MAIN_PHASES, Clock
 from judge.talk.staging.setup import is_slow
 from judge.talk.staging.stage import Stage
-from judge.talk.story import Ability, Act, Attacks, Blocks, Card, GoOn, Party, Play, Time
+from judge.talk.story import Ability, Act, Attacks, Blocks, Card, GoOn, Loop, Party, Play, Time
 
 _OWN_DETAILS = ("face", "for", "life", "long_ago", "for_its_cost")
 _PROTECTIVE = frozenset({"give", "pump", "prevent", "regenerate", "blink", "copy", "redirect"})
@@ -27,6 +27,8 @@ class Acting:
         """A message has just said that something resolves, and nothing else: the teller keeps the time."""
         self.turn_is_over = False
         """The active player has passed the turn."""
+        self._places: dict[Play, int] = {}
+        """Where in the script each play stands."""
 
     def take(self, act: Act) -> Ruling:
         if self.turn_is_over and not act.time.step and act.time.turn != "next":
@@ -34,6 +36,9 @@ class Acting:
         self.turn_is_over = False
         if isinstance(act, Play):
             ruling = self._play(act)
+            self._places[act] = ruling.index
+        elif isinstance(act, Loop):
+            ruling = self._loop(act)
         else:
             assert isinstance(act, Attacks | Blocks)
             ruling = self._attack(act) if isinstance(act, Attacks) else self._block(act)
@@ -43,6 +48,12 @@ class Acting:
 
     def _push(self, step: Data) -> Ruling:
         ruling = self.stage.push(step)
+        assert ruling
+        return ruling
+
+    def _loop(self, loop: Loop) -> Ruling:
+        self.clock.resolve_all()
+        ruling = self.stage.repeat(self._places[loop.first], loop.times)
         assert ruling
         return ruling
 

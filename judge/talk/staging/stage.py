@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from judge.kernel.errors import Undecided
 from judge.kernel.game import AnyGame
 from judge.names import fold
-from judge.record import CardView, Message, Occurrence, Ruling, StackView
+from judge.record import CardView, Event, Message, Occurrence, Ruling, StackView
 from judge.record import Table as Snapshot
 from judge.referee.answers import Unanswered
 from judge.scenario.data import to_pairs
@@ -51,10 +51,17 @@ class Stage:
 
     def push(self, *steps: Data) -> Ruling | None:
         """Gives the ruling on the first. Raises `Undecided` if the judge cannot rule."""
-        place = len(self.draft.lines)
         for step in steps:
             self._budget.spend_on(step, len(self.table.events))
-        self.draft = self.table.show(self.draft.then(*steps))
+        return self._go_on_to(self.draft.then(*steps))
+
+    def repeat(self, place: int, times: int) -> Ruling | None:
+        """The steps from that place on."""
+        return self._go_on_to(self.draft.repeating(place, times))
+
+    def _go_on_to(self, draft: Draft) -> Ruling | None:
+        place = len(self.draft.lines)
+        self.draft = self.table.show(draft)
         self.settle()
         ruling = next(
             (
@@ -67,6 +74,13 @@ class Stage:
         if ruling and ruling.refused:
             self._budget.spend(REFUSAL)
         return ruling
+
+    @property
+    def shortcut(self) -> Event | None:
+        """The last skipping of a loop's rounds. Those have no events, so nothing can be counted across it."""
+        return next(
+            (each for each in reversed(self.table.events) if each.message.key == "loop.skipped"), None
+        )
 
     def back_to(self, draft: Draft) -> None:
         self.draft = self.table.show(draft)

@@ -234,9 +234,11 @@ class Means:
             self.doing.cast(card, Mention(kind="pronoun"))
             return
         card.zone = card.zone or "battlefield"
+        of_a_copy = _is_copied(scene, card) and any("enters" in each.on for each in powers)
         if self.doing.deed.targets:
-            scene.story.beats += aiming.for_trigger(scene, card, powers, self.doing.deed, card.controller)
-        if powers[0].kind == "triggered":
+            hints = aiming.for_trigger(scene, card, powers, self.doing.deed, card.controller)
+            scene.story.beats += [replace(each, asker=None) for each in hints] if of_a_copy else hints
+        if powers[0].kind == "triggered" and not of_a_copy:
             scene.add(
                 Told(
                     query=Query(measure="triggers", subjects=[card]),
@@ -245,6 +247,11 @@ class Means:
             )
         if self.doing.deed.past and self.doing.deed.effect == "give":
             scene.add(GoOn(verb="resolve_all"))
+
+
+def _is_copied(scene: Scene, card: Card) -> bool:
+    last: Play | None = scene.latest(Play)
+    return bool(last and last.power and "copy" in last.power.effects and card in last.targets)
 
 
 def _has_an_aimed_trigger(party: Party) -> bool:
