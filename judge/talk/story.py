@@ -133,9 +133,9 @@ class Blocks(Act, kw_only=True):
 
 
 class Loop(Act, kw_only=True):
-    """All that was done from `first` on, so many times more."""
+    """Those plays and all that came of them, so many times more."""
 
-    first: Play
+    plays: list[Play]
     times: int
 
 

@@ -215,8 +215,8 @@ class Answering:
             and all(_is_a_bystander(each, found) for each in query.subjects)
         ):
             raise NotFollowed
-        if self.stage.shortcut:
-            return self._after_a_shortcut(query, found)
+        if leap := self.stage.leap:
+            return self._after_a_loop(query, found, leap)
         grounds = explain(ledger, query, found)
         by_pronoun = ("it", -1) in self.stage.guesses.met
         if (question.kind, query.measure) == ("value", "zone") and by_pronoun and not found.occurrences:
@@ -229,20 +229,28 @@ class Answering:
         head = [] if value is None else [_head(value, query)]
         return Answer(value, (*head, *grounds.text), grounds.rules, found.value)
 
-    def _after_a_shortcut(self, query: Query, found: Finding) -> Answer:
+    def _after_a_loop(self, query: Query, found: Finding, leap: Event) -> Answer:
+        """An endless loop has no last position, and a shortcut has no count of its events."""
+        if self.stage.now.drawn and query.measure != "wins":
+            raise Impossible(leap.message, leap.rules)
         is_counted = not isinstance(found.value, bool) or query.value is not None
         if is_counted and query.measure not in _OF_THE_POSITION:
             raise Impossible(say("talk.rounds_skipped"))
-        loop = self._loop_told()
+        loop = self._loop_told(leap)
         text = (_head(found.value, query), found.text, *(each.message for each in loop))
         return Answer(found.value, text, rules_of(loop), found.value)
 
-    def _loop_told(self) -> list[Event]:
-        """That rounds were skipped, and how the loop ended."""
+    def _loop_told(self, leap: Event) -> list[Event]:
+        if self.stage.now.drawn:
+            return [leap]
         ending = [each for each in self.stage.table.events if each.kind == "loop"][-1:]
-        shortcut = self.stage.shortcut
-        assert shortcut
-        return [replace(shortcut, message=say("answer.shortcut")), *ending]
+        return [replace(leap, message=say("answer.shortcut")), *ending]
+
+    def _one_round(self, events: list[Event]) -> list[Event]:
+        """A loop's last round stands for all. An endless one is told by its triggers."""
+        if self.stage.now.drawn:
+            return list({repr(each.message): each for each in events if each.kind == "trigger"}.values())
+        return events[max((at for at, each in enumerate(events) if each.kind == "round"), default=0) :]
 
     def _life_matters(self, grounds: Grounds) -> bool:
         """Nobody asks for a life total that the story neither gives nor touches."""
@@ -336,10 +344,9 @@ class Answering:
             raise Impossible(say("talk.nothing_happened"))
         about = folded_names(self.question.subjects)
         events = stage.table.events[self.clock.turn_began :]
-        if stage.shortcut:  # Its last round stands for all.
-            events = events[max((at for at, each in enumerate(events) if each.kind == "round"), default=0) :]
+        events = self._one_round(events) if stage.leap else events
         told = causes(events, about, "", most=6) or causes(events, (), "", most=6)
-        told += self._loop_told() if stage.shortcut else []
+        told += self._loop_told(stage.leap) if stage.leap else []
         text = [
             part
             for each in refused

@@ -53,7 +53,7 @@ class Acting:
 
     def _loop(self, loop: Loop) -> Ruling:
         self.clock.resolve_all()
-        ruling = self.stage.repeat(self._places[loop.first], loop.times)
+        ruling = self.stage.repeat(self._places[loop.plays[0]], loop.times)
         assert ruling
         return ruling
 

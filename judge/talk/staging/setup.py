@@ -10,7 +10,7 @@ from judge.scenario.data import to_pairs
 from judge.scenario.stand_ins import stand_in
 from judge.talk.draft import Data, Head
 from judge.talk.guesses import Guesses
-from judge.talk.story import Act, Attacks, Card, GoOn, Play, Query, Sketch, Story, Told
+from judge.talk.story import Act, Attacks, Card, GoOn, Loop, Play, Query, Sketch, Story, Told
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 SIZES = ((2, 2), (1, 1), (7, 7))
@@ -129,11 +129,19 @@ class Layout:
         groups: dict[tuple[str, str], list[Card]] = {}
         for card in (each for each in self.cards if not each.supplied):
             groups.setdefault((card.holder, card.name), []).append(card)
+        looped = (play for each in self.story.beats if isinstance(each, Loop) for play in each.plays)
+        copied = {
+            one for each in looped if each.power and "copy" in each.power.effects for one in each.targets
+        }
         numbers: Counter[str] = Counter()
         for (_, name), cards in groups.items():
             differ = len({(each.zone, each.used, each.played) for each in cards}) > 1
             stolen = any(each.sketch and each.taken_by for each in cards)  # The loader would make up another.
-            if stolen or (len(cards) > 1 and (differ or any(each.singled for each in cards))):
+            if (
+                stolen
+                or copied.intersection(cards)
+                or (len(cards) > 1 and (differ or any(each.singled for each in cards)))
+            ):
                 for card in cards:
                     place, numbers[name] = numbers[name], numbers[name] + 1
                     self.ids[card] = (

@@ -19,6 +19,7 @@ from judge.talk.staging.setup import Layout
 from judge.talk.story import Ability, Card, Party, Story
 from judge.talk.table import Table
 
+_LEAPS = ("loop.skipped", "flow.loop", "flow.growing_loop")
 MOST_ANSWERS = 60
 """To the questions of one step."""
 
@@ -76,11 +77,9 @@ class Stage:
         return ruling
 
     @property
-    def shortcut(self) -> Event | None:
-        """The last skipping of a loop's rounds. Those have no events, so nothing can be counted across it."""
-        return next(
-            (each for each in reversed(self.table.events) if each.message.key == "loop.skipped"), None
-        )
+    def leap(self) -> Event | None:
+        """A loop's skipped rounds, or its being ruled endless. Nothing can be counted across either."""
+        return next((each for each in reversed(self.table.events) if each.message.key in _LEAPS), None)
 
     def back_to(self, draft: Draft) -> None:
         self.draft = self.table.show(draft)

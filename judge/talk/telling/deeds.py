@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import takewhile
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,9 +13,10 @@ from judge.talk.frames import Attack, Deed
 from judge.talk.grammar.qualifiers import amount_traits
 from judge.talk.guesses import NotFollowed
 from judge.talk.phrases import IT, Amount, Mention
-from judge.talk.story import Ability, Act, Beat, Card, GoOn, Hint, Loop, Party, Play, Query, Sketch, Told
+from judge.talk.story import Ability, Act, Beat, Card, GoOn, Hint, Party, Play, Query, Sketch, Told
 from judge.talk.telling import aiming, fighting
 from judge.talk.telling.abilities import serves
+from judge.talk.telling.loops import loop
 from judge.talk.telling.means import Means, is_in_hand
 from judge.talk.telling.payments import pay
 from judge.talk.telling.scene import Role, Scene
@@ -41,7 +41,7 @@ class Doing:
         if self.verb == "repeat":
             self._repeat()
         elif self.verb == "loop":
-            self._loop()
+            loop(self.scene, self.actor, self.hows, self.asked)
         elif self.verb == "more" or (deed.card is None and not deed.effect and self.verb != "cast"):
             self._with_no_card()
         elif deed.card is None and deed.effect:
@@ -64,21 +64,6 @@ class Doing:
         if not isinstance(last, Play) or last.verb != "activate":
             raise NotFollowed
         self.scene.add(replace(last, time=self.time, details={**last.details}, paying=[]))
-
-    def _loop(self) -> None:
-        """ "That" is the abilities that the player has just activated, or else the last spell."""
-        scene = self.scene
-        acts = (each for each in reversed(scene.story.beats) if isinstance(each, Act))
-        own = takewhile(lambda each: isinstance(each, Play) and each.player == self.actor, acts)
-        plays = [each for each in own if isinstance(each, Play)]
-        abilities = list(takewhile(lambda each: each.verb == "activate", plays))
-        if not (firsts := abilities[::-1] or plays[:1]):
-            raise NotFollowed
-        if "in_all" in self.hows:
-            scene.story.assumed.append(say("talk.times_in_all", times=self.hows["in_all"]))
-        if times := self.hows.get("more") or self.hows["in_all"] - 1:
-            first = scene.pick("loop", firsts, say("talk.which_loop"))
-            scene.add(Loop(player=self.actor, first=first, times=times, asked=self.asked))
 
     # Finding the card.
 
