@@ -5,17 +5,11 @@ Each is keyed by a digest of its paragraph, so that an erratum makes the card un
 
 from __future__ import annotations
 
-import ast
 import re
-from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct, convert
-
-from judge.games.magic.model import abilities, amounts, effects, filters, flow, refs
-from judge.games.magic.model.base import Ability, Node
 
 _ANY_WORDS = re.compile(r" ?(?:…|\.\.\.) ?")
 
@@ -31,10 +25,6 @@ class OneOff(Struct, frozen=True, forbid_unknown_fields=True):
     """The abilities, in the notation."""
     amend: dict[str, str] = {}
     """For some words of the paragraph, the plainer ones that take their place."""
-
-    def abilities(self) -> tuple[Ability, ...]:
-        built = _build(ast.parse(f"({self.parts})", mode="eval").body)
-        return built if isinstance(built, tuple) else (built,)
 
     def worded(self, paragraph: str) -> str:
         for words, plainer in self.amend.items():
@@ -84,32 +74,3 @@ def digest(paragraph: str) -> str:
     from hashlib import sha256  # Slow to load, and needed only for text that the grammar cannot read.
 
     return sha256(paragraph.encode(errors="replace")).hexdigest()[:12]
-
-
-def _build(node: ast.expr) -> Any:
-    """Only parts can be made: nothing in the file is run as Python."""
-    match node:
-        case ast.Name(name):
-            return names()[name]
-        case ast.Tuple(items):
-            return tuple(map(_build, items))
-        case ast.Call(ast.Name(name), arguments, keywords):
-            fields = {str(each.arg): _build(each.value) for each in keywords}
-            return names()[name](*map(_build, arguments), **fields)
-    return ast.literal_eval(node)
-
-
-@cache
-def names() -> dict[str, Any]:
-    """The kinds of part, the model's constants, and its commonest shorthand."""
-    modules = (abilities, amounts, effects, filters, refs)
-    constants = {name: each for module in modules for name, each in vars(module).items() if name.isupper()}
-    shorthand = {each.__name__: each for each in (filters.all_of, filters.any_of, flow.seq)}
-    return {kind.__name__: kind for kind in _kinds(Node)} | constants | shorthand
-
-
-def _kinds(base: type[Node]) -> Iterator[type[Node]]:
-    for kind in base.__subclasses__():
-        if not {"model", "mechanics"}.isdisjoint(kind.__module__.split(".")):
-            yield kind
-        yield from _kinds(kind)

@@ -1,0 +1,274 @@
+title: "Aang's Journey: kicked, it finds a Shrine too"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Aang's Journey], library: [Forest, Honden of Seeing Winds]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Aang's Journey, kicker: 1}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}, life: {Ann: 22}}
+---
+title: "Abundance: the first card of the chosen kind is taken"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Abundance], hand: [Reach Through Mists], library: [Forest, Grizzly Bears, Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Reach Through Mists}
+  - resolve: all
+  - {player: Ann, choose: yes}
+  - {player: Ann, choose: nonland}
+  - expect: {zones: {Ann: {hand: [Grizzly Bears], library: [Island, Forest]}}}
+---
+title: "Accumulate Wisdom: three Lessons give all three"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Accumulate Wisdom], graveyard: [3 Accumulate Wisdom], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Accumulate Wisdom}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 3}}}
+---
+title: "Aerith Rescue Mission: one tapped creature is stunned"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Aerith Rescue Mission]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: Aerith Rescue Mission, targets: [Grizzly Bears, Hill Giant], modes: [2]}
+  - resolve: all
+  - {player: Ann, choose: Hill Giant}
+  - expect: {cards: {Hill Giant: {counters: {stun: 1}}, Grizzly Bears: {tapped: true}}}
+---
+title: "Agatha's Soul Cauldron: exiling a creature card gives a counter and its abilities"
+choices: assume
+players:
+  Ann: {battlefield: [Agatha's Soul Cauldron, Grizzly Bears, Forest]}
+  Bob: {graveyard: [Shivan Dragon]}
+script:
+  - {player: Ann, activate: Agatha's Soul Cauldron, targets: [Shivan Dragon]}
+  - resolve: all
+  - {player: Ann, activate: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 4, toughness: 3}}}
+---
+title: "Ajani, Nacatl Pariah: lands are left alone"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Ajani, Nacatl Avenger", counters: {loyalty: 5}}]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant, 2 Forest, Sol Ring]}
+script:
+  - {player: Ann, activate: "Ajani, Nacatl Avenger", loyalty: -4}
+  - resolve: all
+  - {player: Bob, choose: Hill Giant}
+  - expect: {zones: {Bob: {battlefield: [Hill Giant, 2 Forest, Sol Ring]}}}
+---
+title: "Akiri, Fearless Voyager: the Equipment stays on the battlefield"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Akiri, Fearless Voyager", Grizzly Bears, {card: Bonesplitter, attached_to: Grizzly Bears}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Akiri, Fearless Voyager"}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {has: [indestructible], tapped: true, power: 2, toughness: 2}, Bonesplitter: {zone: battlefield}}}
+---
+title: "Alexios, Deimos of Kosmos: it cannot attack its owner"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Alexios, Deimos of Kosmos", owner: Bob}]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, attack: {"Alexios, Deimos of Kosmos": Bob}, ruling: illegal}
+  - {player: Ann, attack: {"Alexios, Deimos of Kosmos": Cy}}
+---
+title: "All-Out Assault: the first attack untaps the team"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [All-Out Assault]}
+  Bob: {}
+script:
+  - {player: Ann, cast: All-Out Assault}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {tapped: false}}}
+  - go_to: postcombat_main
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 14}}
+---
+title: "Alpha Brawl: the creatures that it kills still hit back"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Alpha Brawl]}
+  Bob: {battlefield: [Hill Giant, Grizzly Bears, Llanowar Elves]}
+script:
+  - {player: Ann, cast: Alpha Brawl, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 0}}}
+---
+title: "Alpharael, Stonechosen: a warped spell is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Alpharael, Stonechosen"], hand: [Bygone Colossus]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bygone Colossus, using: warp}
+  - resolve: all
+  - {player: Ann, attack: ["Alpharael, Stonechosen"]}
+  - resolve: all
+  - expect: {life: {Bob: 10}}
+---
+title: "Amalia Benavides Aguirre: at twenty the others are destroyed"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Amalia Benavides Aguirre, counters: {+1/+1: 17}}], hand: [Chaplain's Blessing], library: [Grizzly Bears]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 0}}, cards: {Amalia Benavides Aguirre: {power: 20, toughness: 20}}}
+---
+title: "Andúril, Flame of the West: a legend's Spirits attack"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Isamaru, Hound of Konda", {card: "Andúril, Flame of the West", attached_to: "Isamaru, Hound of Konda"}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Isamaru, Hound of Konda"]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 13}}
+---
+title: "Anticausal Vestige: the lands are the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Anticausal Vestige, 2 Forest], hand: [Murder, Hill Giant], library: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Murder, targets: [Anticausal Vestige]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {tapped: true}, Hill Giant: {zone: hand}}}
+---
+title: "Anzrag's Rampage: the creature visits for a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Anzrag's Rampage], library: [Forest, Grizzly Bears]}
+  Bob: {battlefield: [Sol Ring, Bonesplitter]}
+script:
+  - {player: Ann, cast: Anzrag's Rampage}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {has: [haste]}}}
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Grizzly Bears]}}}
+---
+title: "April O'Neil, Hacktivist: an artifact creature is two types"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["April O'Neil, Hacktivist"], hand: [Ornithopter, Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Ornithopter}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 3}}}
+---
+title: "Archaic's Agony: the excess is exiled"
+choices: assume
+players:
+  Ann: {battlefield: [3 Mountain, Island, Forest], hand: [Archaic's Agony]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {player: Ann, cast: Archaic's Agony, targets: [Llanowar Elves]}
+  - resolve: all
+  - expect: {zones: {Ann: {exile: 2}}}
+---
+title: "Archon of the Wild Rose: only its player's Auras count"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Archon of the Wild Rose, Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}, Llanowar Elves]}
+  Bob: {battlefield: [{card: Pacifism, attached_to: Llanowar Elves}]}
+script:
+  - expect: {cards: {Grizzly Bears: {power: 5, toughness: 6}, Llanowar Elves: {power: 1, toughness: 1}}}
+---
+title: "Ardenn, Intrepid Archaeologist: Equipment moves for free"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ardenn, Intrepid Archaeologist", Bonesplitter, Grizzly Bears]}
+  Bob: {}
+script:
+  - go_to: beginning_of_combat
+  - {player: Ann, choose: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, choose: Bonesplitter}
+  - expect: {cards: {Grizzly Bears: {power: 4, toughness: 2}}}
+---
+title: "Arid Archway: returning another Desert surveils"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Desert], hand: [Arid Archway], library: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, play: Arid Archway}
+  - resolve: all
+  - {player: Ann, choose: Desert}
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Ann: {graveyard: [Grizzly Bears]}}}
+---
+title: "Armored Kincaller: another Dinosaur is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Colossal Dreadmaw], hand: [Armored Kincaller]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Armored Kincaller}
+  - resolve: all
+  - expect: {life: {Ann: 23}}
+---
+title: "As Foretold: one spell a turn is free"
+choices: assume
+players:
+  Ann: {battlefield: [{card: As Foretold, counters: {time: 2}}], hand: [Grizzly Bears, Llanowar Elves, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hill Giant, ruling: illegal}
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: Llanowar Elves, ruling: illegal}
+---
+title: "Aurora Awakener: one colour finds one permanent"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Aurora Awakener], library: [Lightning Bolt, Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Aurora Awakener}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}, zones: {Ann: {library: [Hill Giant, Lightning Bolt]}}}

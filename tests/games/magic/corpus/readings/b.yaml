@@ -1,0 +1,307 @@
+title: "Back for Seconds: one cheap card goes to the battlefield"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Darksteel Relic], hand: [Back for Seconds], graveyard: [Grizzly Bears, Craw Wurm]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Back for Seconds, targets: [Grizzly Bears, Craw Wurm], using: bargain, paying: [Darksteel Relic]}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears], hand: [Craw Wurm]}}}
+---
+title: "Beacon of Immortality: life is doubled"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Beacon of Immortality], life: 7}
+  Bob: {}
+script:
+  - {player: Ann, cast: Beacon of Immortality, targets: [Ann]}
+  - resolve: all
+  - expect: {life: {Ann: 14}, zones: {Ann: {library: 41}}}
+---
+title: "Beastie Beatdown: the counters come before the damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Beastie Beatdown], graveyard: [Lightning Bolt, Divination, Forest, Llanowar Elves]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Beastie Beatdown, targets: [Grizzly Bears, Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: graveyard}}}
+---
+title: "Belligerent Yearling: only its power changes"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Belligerent Yearling], hand: [Colossal Dreadmaw]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Colossal Dreadmaw}
+  - resolve: all
+  - expect: {cards: {Belligerent Yearling: {power: 6, toughness: 2}}}
+---
+title: "Bello, Bard of the Brambles: a big enchantment is a creature in its player's turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Bello, Bard of the Brambles", Levitation]}
+  Bob: {}
+script:
+  - expect: {cards: {Levitation: {has: [haste], power: 4, toughness: 4}}}
+---
+title: "Beseech the Mirror: without a bargain the card goes to hand"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Beseech the Mirror], library: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Beseech the Mirror}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Grizzly Bears]}}}
+---
+title: "Beseech the Mirror: with a bargain it is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Darksteel Relic], hand: [Beseech the Mirror], library: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Beseech the Mirror, using: bargain, paying: [Darksteel Relic]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears]}}}
+---
+title: "Black Cat, Cunning Thief: any mana pays for the cards"
+choices: assume
+players:
+  Ann: {battlefield: [7 Swamp], hand: ["Black Cat, Cunning Thief"]}
+  Bob: {library: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: "Black Cat, Cunning Thief"}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Ann}}}
+---
+title: "Black Widow, Super Spy: declining the counter allows the card"
+choices: assume
+players:
+  Ann: {battlefield: ["Black Widow, Super Spy", 2 Swamp]}
+  Bob: {library: [Forest, Grizzly Bears]}
+script:
+  - {player: Ann, attack: ["Black Widow, Super Spy"]}
+  - go_to: end_of_combat
+  - {player: Ann, choose: no}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Ann}}}
+---
+title: "Blitzball: a legend has to have connected"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Blitzball, "Isamaru, Hound of Konda"]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Blitzball, ability: 2, ruling: illegal}
+  - {player: Ann, attack: ["Isamaru, Hound of Konda"]}
+  - go_to: postcombat_main
+  - {player: Ann, activate: Blitzball, ability: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Blood for the Blood God!: it ends in exile"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Blood for the Blood God!", Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Blood for the Blood God!"}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 8, exile: ["Blood for the Blood God!"]}}, life: {Bob: 12}}
+---
+title: "Boiling Rock Rioter: an exiled Ally is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Boiling Rock Rioter, Makindi Patrol], graveyard: [Kor Bladewhirl]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Boiling Rock Rioter, targets: [Kor Bladewhirl], paying: [Makindi Patrol]}
+  - resolve: all
+  - {player: Ann, attack: [Boiling Rock Rioter]}
+  - resolve: all
+  - expect: {cards: {Kor Bladewhirl: {zone: battlefield}}}
+---
+title: "Bonny Pall, Clearcutter: Beau is as big as the lands"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [3 Forest], hand: ["Bonny Pall, Clearcutter"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Bonny Pall, Clearcutter"}
+  - resolve: all
+  - expect: {cards: {Beau: {power: 3, toughness: 3}}}
+---
+title: "Boom Scholar: another's exhaust ability is cheaper"
+choices: assume
+players:
+  Ann: {battlefield: [Boom Scholar, {card: Prowcatcher Specialist, id: it}, 2 Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, activate: it}
+  - resolve: all
+  - expect: {cards: {it: {counters: {+1/+1: 2}}}}
+---
+title: "Bound: two colours return two cards"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Watchwolf], hand: [Bound], graveyard: [Lightning Bolt, Shock]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bound}
+  - resolve: all
+  - {player: Ann, choose: [Lightning Bolt, Shock]}
+  - expect: {zones: {Ann: {hand: [Lightning Bolt, Shock]}}}
+---
+title: "Braids, Arisen Nightmare: an opponent with no permanent of that type loses life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Braids, Arisen Nightmare", Sol Ring]}
+  Bob: {battlefield: [Grizzly Bears]}
+  Cy: {battlefield: [Ornithopter]}
+script:
+  - go_to: end
+  - resolve: all
+  - {player: Ann, choose: Sol Ring}
+  - {player: Cy, choose: Ornithopter}
+  - expect: {life: {Bob: 18, Cy: 20}, zones: {Ann: {hand: 1}}, cards: {Ornithopter: {zone: graveyard}}}
+---
+title: "Bre of Clan Stoutarm: a card that costs too much goes to hand"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Bre of Clan Stoutarm], hand: [Chaplain's Blessing], library: [Forest, Craw Wurm]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Craw Wurm]}}}
+---
+title: "Breach the Multiverse: one card comes from each graveyard"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Breach the Multiverse], library: [Grizzly Bears]}
+  Bob: {library: [Hill Giant]}
+script:
+  - {player: Ann, cast: Breach the Multiverse}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Hill Giant]}}}
+---
+title: "Break the Spell: one's own enchantment gives a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Glorious Anthem], hand: [Break the Spell]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Break the Spell, targets: [Glorious Anthem]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Breeches, the Blastmaker: a lost flip deals damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Breeches, the Blastmaker", Treasure Token], hand: [Llanowar Elves, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - {player: Ann, choose: lose}
+  - {player: Ann, choose: Bob}
+  - expect: {life: {Bob: 16}}
+---
+title: "Breena, the Demagogue: only an attack on a healthier opponent counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Breena, the Demagogue", Grizzly Bears]}
+  Bob: {}
+  Cy: {life: 10}
+script:
+  - {player: Ann, attack: {"Breena, the Demagogue": Bob, Grizzly Bears: Cy}}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Ann: {hand: 1}}, cards: {Grizzly Bears: {counters: {+1/+1: 2}}}}
+---
+title: "Brigid, Clachan's Heart: each other creature gives a mana"
+choices: assume
+players:
+  Ann: {battlefield: ["Brigid, Doun's Mind", 2 Ornithopter], hand: [Grizzly Bears]}
+  Bob: {}
+script:
+  - resolve: all
+  - {player: Ann, choose: no}
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Bringer of the Last Gift: only the cards that were there return"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Bringer of the Last Gift], graveyard: [Hill Giant]}
+  Bob: {battlefield: [Llanowar Elves], graveyard: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Bringer of the Last Gift}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Bringer of the Last Gift, Hill Giant]}, Bob: {battlefield: [Craw Wurm]}}}
+---
+title: "Brudiclad, Telchor Engineer: every token takes the chosen form"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Brudiclad, Telchor Engineer", {card: Craw Wurm, token: true}]}
+  Bob: {}
+script:
+  - go_to: beginning_of_combat
+  - resolve: all
+  - {player: Ann, choose: Craw Wurm}
+  - expect: {zones: {Ann: {battlefield: ["Brudiclad, Telchor Engineer", 2 Craw Wurm]}}}
+---
+title: "Burning Curiosity: without the blight it exiles two"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Burning Curiosity], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Burning Curiosity}
+  - resolve: all
+  - {player: Ann, play: Island}
+  - expect: {zones: {Ann: {exile: [Forest]}}}
+---
+title: "Buster Sword: the damage is the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Buster Sword, attached_to: Grizzly Bears}], hand: [Craw Wurm], library: [Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {cards: {Hill Giant: {zone: battlefield}, Craw Wurm: {zone: hand}}}

@@ -1,0 +1,452 @@
+title: "Cache Grab: a returned Squirrel gives a Food"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Cache Grab], library: [Squirrel Sovereign, 3 Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Cache Grab}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Food Token]}}}
+---
+title: "Calamity of the Titans: only cheaper permanents go"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Calamity of the Titans, Juggernaut]}
+  Bob: {battlefield: [Hill Giant, Grizzly Bears]}
+script:
+  - {player: Ann, cast: Calamity of the Titans}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Hill Giant]}}}
+---
+title: "Call Forth the Tempest: spells cast earlier count"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Grizzly Bears, Call Forth the Tempest], library: [Forest]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: Call Forth the Tempest}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Hill Giant]}}}
+---
+title: "Call the Coppercoats: every targeted opponent counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Call the Coppercoats]}
+  Bob: {battlefield: [Grizzly Bears]}
+  Cy: {battlefield: [2 Hill Giant]}
+script:
+  - {player: Ann, cast: Call the Coppercoats, targets: [Bob, Cy]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "Captain Howler, Sea Scourge: two discards give four power"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Captain Howler, Sea Scourge", Grizzly Bears], hand: [Mind Rot, 2 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Mind Rot, targets: [Ann]}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 14}, zones: {Ann: {hand: 1}}}
+---
+title: "Carpet of Flowers: it gives mana once a turn"
+choices: assume
+players:
+  Ann: {battlefield: [Carpet of Flowers], hand: [Grizzly Bears]}
+  Bob: {battlefield: [2 Island]}
+script:
+  - resolve: all
+  - {player: Ann, choose: green}
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - go_to: postcombat_main
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}, stack: []}
+---
+title: "Case of the Burning Masks: three sources solve it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Case of the Burning Masks], hand: [3 Shock]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - go_to: end
+  - expect: {stack: [Case of the Burning Masks]}
+---
+title: "Case of the Gateway Express: each creature deals one"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [2 Llanowar Elves], hand: [Case of the Gateway Express]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Case of the Gateway Express}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "Case of the Shattered Pact: five colours solve it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Case of the Shattered Pact, Sliver Queen]}
+  Bob: {}
+script:
+  - go_to: end
+  - expect: {stack: [Case of the Shattered Pact]}
+---
+title: "Cat Collector: only the first gain makes a Cat"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Cat Collector], hand: [2 Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
+---
+title: "Caught in the Crossfire: a Rogue is spared"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Caught in the Crossfire]}
+  Bob: {battlefield: [Grizzly Bears, Faerie Miscreant]}
+script:
+  - {player: Ann, cast: Caught in the Crossfire, modes: [2]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Faerie Miscreant]}}}
+---
+title: "Cavern-Hoard Dragon: only one opponent's artifacts count"
+choices: assume
+players:
+  Ann: {battlefield: [6 Mountain], hand: [Cavern-Hoard Dragon]}
+  Bob: {battlefield: [3 Darksteel Relic]}
+  Cy: {battlefield: [2 Darksteel Relic]}
+script:
+  - {player: Ann, cast: Cavern-Hoard Dragon}
+  - resolve: all
+  - expect: {cards: {Cavern-Hoard Dragon: {zone: battlefield}}, zones: {Ann: {battlefield: 7}}}
+---
+title: "Cavernous Maw: Caves in the graveyard count"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Cavernous Maw, id: maw}, Hidden Nursery], graveyard: [2 Hidden Nursery]}
+  Bob: {}
+script:
+  - {player: Ann, activate: maw, ability: 2}
+  - resolve: all
+  - expect: {cards: {maw: {power: 3, toughness: 3}}}
+---
+title: "Chandra's Incinerator: three damage takes three off"
+choices: assume
+players:
+  Ann: {battlefield: [4 Mountain], hand: [Chandra's Incinerator, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Chandra's Incinerator}
+  - resolve: all
+  - expect: {cards: {Chandra's Incinerator: {zone: battlefield}}}
+---
+title: "Chandra, Hope's Beacon: only one spell is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Chandra, Hope's Beacon"], library: [Chaplain's Blessing, Opt, 3 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Chandra, Hope's Beacon", loyalty: 1}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, cast: Opt, ruling: illegal}
+---
+title: "Chandra, Spark Hunter: the Vehicle can be crewed"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Chandra, Spark Hunter", Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Chandra, Spark Hunter", loyalty: 0}
+  - resolve: all
+  - {player: Ann, activate: Vehicle Token}
+  - resolve: all
+  - expect: {cards: {Vehicle Token: {power: 3, toughness: 2}}}
+---
+title: "Chaos Wand: what is not cast goes to the bottom"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Chaos Wand]}
+  Bob: {library: [Forest, Divination, Island]}
+script:
+  - {player: Ann, activate: Chaos Wand, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}, Bob: {library: [Island, Forest]}}}
+---
+title: "Choco, Seeker of Paradise: one card to hand and a land to the battlefield"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Choco, Seeker of Paradise", Storm Crow], library: [Grizzly Bears, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Choco, Seeker of Paradise", Storm Crow]}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - {player: Ann, choose: Forest}
+  - expect: {zones: {Ann: {hand: [Grizzly Bears]}}, cards: {Forest: {tapped: true}}}
+---
+title: "Chocobo Kick: kicked, the damage doubles"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Forest], hand: [Chocobo Kick]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Chocobo Kick, targets: [Grizzly Bears, Craw Wurm], kicker: 1}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: graveyard}}}
+---
+title: "Chorale of the Void: a warped spell is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Chorale of the Void, attached_to: Grizzly Bears}], hand: [Bygone Colossus]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bygone Colossus, using: warp}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Chorale of the Void: {zone: battlefield}}}
+  - go_to: {turn: 3, step: end}
+  - resolve: all
+  - expect: {cards: {Chorale of the Void: {zone: graveyard}}}
+---
+title: "Claim Jumper: it searches twice at most"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Claim Jumper], library: [3 Plains]}
+  Bob: {battlefield: [3 Forest]}
+script:
+  - {player: Ann, cast: Claim Jumper}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Claim Jumper, 2 Plains]}}}
+---
+title: "Clive, Ifrit's Dominant: the first chapter fights"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Clive, Ifrit's Dominant"]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, activate: "Clive, Ifrit's Dominant"}
+  - resolve: all
+  - {player: Ann, choose: Hill Giant}
+  - expect: {cards: {Hill Giant: {zone: graveyard}}}
+---
+title: "Cloud, Midgar Mercenary: an Equipment's trigger comes twice"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Cloud, Midgar Mercenary", {card: Rogue's Gloves, attached_to: "Cloud, Midgar Mercenary"}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Cloud, Midgar Mercenary"]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Cloud, Planet's Champion: equipped in its player's turn it has double strike"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Cloud, Planet's Champion", {card: Bonesplitter, attached_to: "Cloud, Planet's Champion"}]}
+  Bob: {}
+script:
+  - expect: {cards: {"Cloud, Planet's Champion": {has: [double strike]}}}
+---
+title: "Cloudstone Curio: only a permanent of the same type returns"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Cloudstone Curio, Llanowar Elves, Forest], hand: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Llanowar Elves]}}}
+---
+title: "Cobra Trap: it is cheap after an artifact is destroyed"
+choices: assume
+players:
+  Ann: {battlefield: [Forest, Ornithopter, Bonesplitter], hand: [Cobra Trap]}
+  Bob: {battlefield: [2 Mountain], hand: [Shatter]}
+script:
+  - pass: Ann
+  - {player: Bob, cast: Shatter, targets: [Bonesplitter]}
+  - resolve: all
+  - {player: Ann, cast: Cobra Trap, using: alternative}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 6}}}
+---
+title: "Colossal Grave-Reaver: two milled creatures give one"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Colossal Grave-Reaver], library: [Grizzly Bears, Hill Giant, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Colossal Grave-Reaver]}
+  - resolve: all
+  - {player: Ann, choose: Hill Giant}
+  - expect: {zones: {Ann: {battlefield: [Colossal Grave-Reaver, Hill Giant]}}}
+---
+title: "Conduit of Worlds: no spell can follow the one that it casts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Conduit of Worlds], graveyard: [Grizzly Bears], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Conduit of Worlds, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+---
+title: "Conspicuous Snoop: it has the top Goblin's ability"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Conspicuous Snoop], library: [Goblin Fireslinger]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Conspicuous Snoop, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 19}}
+---
+title: "Consuming Tide: each keeps one permanent"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Consuming Tide]}
+  Bob: {battlefield: [Grizzly Bears, Sol Ring, Forest]}
+script:
+  - {player: Ann, cast: Consuming Tide}
+  - resolve: all
+  - {player: Bob, choose: Sol Ring}
+  - expect: {zones: {Bob: {battlefield: [Sol Ring, Forest]}, Ann: {hand: 1}}}
+---
+title: "Cosmic Cube: the strongest attacker sets the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Cosmic Cube, Grizzly Bears], library: [Hill Giant, Llanowar Elves, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {zone: battlefield}}, zones: {Ann: {library: 2}}}
+---
+title: "Coveted Falcon: each permanent given is a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Coveted Falcon, face_down: true, id: it}, Forest, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, turn_up: it}
+  - {player: Ann, choose: [Bob, Forest, Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}, Bob: {battlefield: 2}}}
+---
+title: "Coveted Jewel: two unblocked attackers take it once"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Hill Giant]}
+  Bob: {battlefield: [{card: Coveted Jewel, tapped: true}]}
+script:
+  - {player: Ann, attack: [Grizzly Bears, Hill Giant]}
+  - go_to: end_of_combat
+  - expect: {cards: {Coveted Jewel: {tapped: false, controller: Ann}}, zones: {Ann: {hand: 3}}}
+---
+title: "Cruel Alliance: teamwork lifts the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Cruel Alliance]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Cruel Alliance, targets: [Craw Wurm], ruling: illegal}
+  - {player: Ann, cast: Cruel Alliance, targets: [Craw Wurm], using: teamwork}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: exile}}, life: {Ann: 23}}
+---
+title: "Curse of Opulence: the attacker gets a Gold as well"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [{card: Curse of Opulence, attached_to: Cy}]}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Cy}}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Gold Token]}, Bob: {battlefield: [Curse of Opulence, Gold Token]}}}
+---
+title: "Curse of Verbosity: the attacker draws as well"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [{card: Curse of Verbosity, attached_to: Cy}]}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Cy}}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}, Bob: {hand: 1}}}
+---
+title: "Cut a Deal: one card for each opponent who drew"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Cut a Deal]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, cast: Cut a Deal}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}, Bob: {hand: 1}}}
+---
+title: "Cut Propulsion: a flier takes double"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Cut Propulsion]}
+  Bob: {battlefield: [Vampire Nighthawk]}
+script:
+  - {player: Ann, cast: Cut Propulsion, targets: [Vampire Nighthawk]}
+  - resolve: all
+  - expect: {life: {Bob: 24}}

@@ -1,0 +1,303 @@
+title: "Daredevil, Man Without Fear: any exiled card can be played"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Daredevil, Man Without Fear"], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Daredevil, Man Without Fear"]}
+  - go_to: postcombat_main
+  - {player: Ann, play: Forest}
+  - expect: {cards: {"Daredevil, Man Without Fear": {power: 3, toughness: 4}, Forest: {zone: battlefield}}}
+---
+title: "Dark Knight's Greatsword: it is equipped once a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Dark Knight's Greatsword, Grizzly Bears, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Dark Knight's Greatsword, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, activate: Dark Knight's Greatsword, targets: [Llanowar Elves], ruling: illegal}
+  - expect: {life: {Ann: 17}, cards: {Grizzly Bears: {power: 5, toughness: 2}}}
+---
+title: "Dawn-Blessed Pennant: the chosen type gains life"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Dawn-Blessed Pennant, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Dawn-Blessed Pennant}
+  - resolve: all
+  - {player: Ann, choose: Elf}
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - expect: {life: {Ann: 21}}
+---
+title: "Deadly Brew: the sacrificed card is not the one to return"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Deadly Brew], graveyard: [Forest]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {player: Ann, cast: Deadly Brew}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Forest]}, Bob: {battlefield: 0}}}
+---
+title: "Decode Transmissions: after a death the opponent loses the life"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Decode Transmissions, Lightning Bolt]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, cast: Decode Transmissions}
+  - resolve: all
+  - expect: {life: {Ann: 20, Bob: 18}}
+---
+title: "Defossilize: it explores twice"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Defossilize], graveyard: [Grizzly Bears], library: [Forest, Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Defossilize, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Forest, Island]}}}
+---
+title: "Desperate Measures: one's own creature gives two cards"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Desperate Measures]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Desperate Measures, targets: [Llanowar Elves]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Destined Confrontation: four power stays"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Destined Confrontation]}
+  Bob: {battlefield: [Hill Giant, Llanowar Elves, Craw Wurm]}
+script:
+  - {player: Ann, cast: Destined Confrontation}
+  - resolve: all
+  - {player: Bob, choose: [Hill Giant, Llanowar Elves]}
+  - expect: {zones: {Bob: {battlefield: [Hill Giant, Llanowar Elves]}}}
+---
+title: "Detection Tower: hexproof is ignored"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Detection Tower], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Gladecover Scout]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Gladecover Scout], ruling: illegal}
+  - {player: Ann, activate: Detection Tower, ability: 2}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Gladecover Scout]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 0}}}
+---
+title: "Dewdrop Cure: the gift allows a third target"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Dewdrop Cure], graveyard: [Grizzly Bears, Llanowar Elves, Elite Vanguard]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Dewdrop Cure, targets: [Grizzly Bears, Llanowar Elves, Elite Vanguard], ruling: illegal}
+  - {player: Ann, cast: Dewdrop Cure, targets: [Grizzly Bears, Llanowar Elves, Elite Vanguard], using: gift}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "Dina's Guidance: the card may be buried"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Dina's Guidance], library: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Dina's Guidance}
+  - resolve: all
+  - {player: Ann, choose: 2}
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "Dion, Bahamut's Dominant: the last chapter destroys and turns back"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [{card: "Bahamut, Warden of Light", counters: {lore: 2}}]}
+  Bob: {battlefield: [Sol Ring]}
+script:
+  - go_to: precombat_main
+  - {player: Ann, choose: Sol Ring}
+  - resolve: all
+  - expect: {cards: {Sol Ring: {zone: graveyard}, "Dion, Bahamut's Dominant": {zone: battlefield}}}
+---
+title: "Dire Fleet Daredevil: the spell ends in exile"
+choices: assume
+players:
+  Ann: {battlefield: [3 Mountain], hand: [Dire Fleet Daredevil]}
+  Bob: {graveyard: [Chaplain's Blessing]}
+script:
+  - {player: Ann, cast: Dire Fleet Daredevil}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {life: {Ann: 25}, zones: {Bob: {exile: [Chaplain's Blessing]}}}
+---
+title: "Discerning Financier: the Treasure changes hands for a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Discerning Financier, Treasure Token]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Discerning Financier, targets: [Treasure Token]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Treasure Token]}, Ann: {hand: 1}}}
+---
+title: "Domri, Anarch of Bolas: a creature spell is safe for the turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Domri, Anarch of Bolas"], hand: [Grizzly Bears]}
+  Bob: {hand: [Cancel]}
+script:
+  - {player: Ann, activate: "Domri, Anarch of Bolas", loyalty: 1}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - {player: Bob, cast: Cancel, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Doomsday Excruciator: six cards are left"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Doomsday Excruciator], library: [8 Forest]}
+  Bob: {library: [3 Island]}
+script:
+  - {player: Ann, cast: Doomsday Excruciator}
+  - resolve: all
+  - expect: {zones: {Ann: {library: 6}, Bob: {library: 3}}}
+---
+title: "Doppelgang: two targets give four tokens"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Doppelgang]}
+  Bob: {battlefield: [Sol Ring]}
+script:
+  - {player: Ann, cast: Doppelgang, targets: [Grizzly Bears, Sol Ring], x: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [3 Grizzly Bears, 2 Sol Ring]}}}
+---
+title: "Doran, Besieged by Time: the difference counts either way"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Doran, Besieged by Time", Craw Wurm]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Doran, Besieged by Time", Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {"Doran, Besieged by Time": {power: 5, toughness: 10}, Craw Wurm: {power: 8, toughness: 6}}}
+---
+title: "Dragonbroods' Relic: the Dragon's damage gains life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Dragonbroods' Relic]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Dragonbroods' Relic, ability: 2}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - expect: {life: {Bob: 17, Ann: 23}}
+---
+title: "Dragonhawk, Fate's Tempest: each card still in exile deals two"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Craw Wurm], hand: ["Dragonhawk, Fate's Tempest"], library: [Forest, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Dragonhawk, Fate's Tempest"}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - go_to: end
+  - resolve: all
+  - expect: {life: {Bob: 18}}
+---
+title: "Dragonstorm Forecaster: either name is found"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Dragonstorm Forecaster], library: [Grizzly Bears, Boulderborn Dragon]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Dragonstorm Forecaster}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Boulderborn Dragon]}}}
+---
+title: "Dreamdew Entrancer: one's own creature gives two cards"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Dreamdew Entrancer]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Dreamdew Entrancer}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Druid Class: the land is as big as the number of lands"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Druid Class, Forest, Island]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Druid Class, ability: 1}
+  - resolve: all
+  - {player: Ann, activate: Druid Class, ability: 2}
+  - resolve: all
+  - {player: Ann, choose: Forest}
+  - expect: {cards: {Forest: {has: [haste], power: 2, toughness: 2}}}
+---
+title: "Dubious Challenge: each gets one creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Dubious Challenge], library: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Dubious Challenge, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Hill Giant]}
+  - {player: Bob, choose: Hill Giant}
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Hill Giant]}}}
+---
+title: "Dyadrine, Synthesis Amalgam: two counters give a card and a Robot"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Dyadrine, Synthesis Amalgam", counters: {+1/+1: 1}}, {card: Grizzly Bears, counters: {+1/+1: 1}}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}, cards: {Robot Token: {power: 2, toughness: 2}, Grizzly Bears: {power: 2, toughness: 2}}}

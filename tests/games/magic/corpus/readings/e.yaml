@@ -1,0 +1,265 @@
+title: "Earth's Mightiest Heroes: without teamwork one creature enters"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Earth's Mightiest Heroes], library: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Earth's Mightiest Heroes}
+  - resolve: all
+  - {player: Ann, choose: Hill Giant}
+  - expect: {zones: {Ann: {battlefield: [Hill Giant]}}, cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "Eerie Ultimatum: cards of different names return"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Eerie Ultimatum], graveyard: [2 Grizzly Bears, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Eerie Ultimatum}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Forest]}
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Forest]}}}
+---
+title: "Eladamri, Korvecdal: the top card may be the one"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Eladamri, Korvecdal", Grizzly Bears, Llanowar Elves], hand: [Forest], library: [Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Eladamri, Korvecdal"}
+  - resolve: all
+  - {player: Ann, choose: 2}
+  - expect: {cards: {Hill Giant: {zone: battlefield}}}
+---
+title: "Elbrus, the Binding Blade: it comes off and transforms"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: "Elbrus, the Binding Blade", attached_to: Grizzly Bears}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {cards: {Withengar Unbound: {power: 13, toughness: 13}, Grizzly Bears: {power: 2, toughness: 2}}}
+---
+title: "Elegy Acolyte: a warped spell is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Elegy Acolyte], hand: [Bygone Colossus]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bygone Colossus, using: warp}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Robot Token: {power: 2, toughness: 2}}}
+---
+title: "Elixir: each nonland card is a life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Elixir], graveyard: [Lightning Bolt, Grizzly Bears, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Elixir}
+  - resolve: all
+  - expect: {life: {Ann: 22}, zones: {Ann: {graveyard: [Forest]}}}
+---
+title: "Embermouth Sentinel: a Dragon puts the land onto the battlefield"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Shivan Dragon], hand: [Embermouth Sentinel], library: [Grizzly Bears, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Embermouth Sentinel}
+  - resolve: all
+  - expect: {cards: {Forest: {tapped: true}}}
+---
+title: "Emeria Shepherd: a Plains returns it to the battlefield"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Emeria Shepherd], hand: [Plains], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, play: Plains}
+  - resolve: all
+  - {player: Ann, choose: 1}
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Emet-Selch, Unsundered: the graveyard is open only in its player's turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Hades, Sorcerer of Eld"], graveyard: [2 Lightning Bolt, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, play: Forest}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - go_to: {turn: 2, step: precombat_main}
+  - pass: Bob
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+---
+title: "Emiel the Blessed: a Unicorn gets two counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Emiel the Blessed], hand: [Pearled Unicorn]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Pearled Unicorn}
+  - resolve: all
+  - expect: {cards: {Pearled Unicorn: {counters: {+1/+1: 2}}}}
+---
+title: "End-Blaze Epiphany: only the chosen card can be played"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [End-Blaze Epiphany], library: [Forest, Island]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: End-Blaze Epiphany, targets: [Grizzly Bears], x: 2}
+  - resolve: all
+  - {player: Ann, choose: Island}
+  - {player: Ann, play: Forest, ruling: illegal}
+  - {player: Ann, play: Island}
+---
+title: "Endless Atlas: three lands need one name"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Endless Atlas, 2 Forest, Island], hand: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Endless Atlas, ruling: illegal}
+  - {player: Ann, play: Forest}
+  - {player: Ann, activate: Endless Atlas}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Endless Whispers: the creature changes sides"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Endless Whispers, Grizzly Bears], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Bob}}}
+---
+title: "Energybending: a Forest makes red mana"
+choices: assume
+players:
+  Ann: {battlefield: [3 Forest], hand: [Energybending, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Energybending}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
+title: "Ennis, Debate Moderator: any exiled card counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ennis, Debate Moderator"], hand: [Swords to Plowshares]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Swords to Plowshares, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {"Ennis, Debate Moderator": {counters: {+1/+1: 1}}}}
+---
+title: "Erebos's Titan: it returns for a discard"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Scrabbling Claws], graveyard: [Erebos's Titan], hand: [Forest]}
+  Bob: {graveyard: [Grizzly Bears]}
+script:
+  - {player: Ann, activate: Scrabbling Claws, ability: 1, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Erebos's Titan]}}}
+---
+title: "Eriette of the Charmed Apple: an enchanted creature cannot attack its player"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [Eriette of the Charmed Apple, {card: Holy Strength, attached_to: Grizzly Bears}]}
+script:
+  - {player: Ann, attack: [Grizzly Bears], ruling: illegal}
+---
+title: "Ertha Jo, Frontier Mentor: a targeted ability is copied"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ertha Jo, Frontier Mentor", Prodigal Sorcerer]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Prodigal Sorcerer, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 18}}
+---
+title: "Eshki Dragonclaw: both kinds of spell are needed"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Eshki Dragonclaw], hand: [Grizzly Bears, Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - go_to: beginning_of_combat
+  - resolve: all
+  - expect: {cards: {Eshki Dragonclaw: {counters: {+1/+1: 2}}}}
+---
+title: "Etali, Primal Conqueror: each player's nonland card is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Etali, Primal Conqueror"], library: [Forest, Grizzly Bears]}
+  Bob: {library: [Hill Giant]}
+script:
+  - {player: Ann, cast: "Etali, Primal Conqueror"}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Ann: {battlefield: ["Etali, Primal Conqueror", Grizzly Bears, Hill Giant]}}}
+---
+title: "Evil's Thrall: with no Villain it lasts a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Evil's Thrall]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Evil's Thrall, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Ann}}}
+  - go_to: {turn: 2, step: precombat_main}
+  - expect: {cards: {Grizzly Bears: {controller: Bob}}}
+---
+title: "Expel the Interlopers: the number is chosen as it resolves"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Expel the Interlopers]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: Expel the Interlopers}
+  - resolve: all
+  - {player: Ann, choose: 3}
+  - expect: {zones: {Bob: {battlefield: [Grizzly Bears]}}}

@@ -1,0 +1,276 @@
+title: "Faerie Slumber Party: each opponent who had creatures gives two"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Faerie Slumber Party]}
+  Bob: {battlefield: [2 Grizzly Bears]}
+  Cy: {}
+script:
+  - {player: Ann, cast: Faerie Slumber Party}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
+---
+title: "Fain, the Broker: a counter becomes a Treasure"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Fain, the Broker", {card: Grizzly Bears, counters: {+1/+1: 1}}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Fain, the Broker", ability: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: ["Fain, the Broker", Grizzly Bears, Treasure Token]}}, cards: {Grizzly Bears: {power: 2, toughness: 2}}}
+---
+title: "Falcon, Winged Wonder: it makes the token"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Falcon, Winged Wonder"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Falcon, Winged Wonder"}
+  - resolve: all
+  - expect: {cards: {Redwing: {has: [flying], power: 1, toughness: 1}}}
+---
+title: "Faller's Faithful: an undamaged creature gives two cards"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Faller's Faithful]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Faller's Faithful}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Bob: {hand: 2}}}
+---
+title: "Fangs of Kalonia: overloaded, it doubles each"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1}}, Llanowar Elves], hand: [Fangs of Kalonia]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Fangs of Kalonia, using: overload}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 4}}, Llanowar Elves: {counters: {+1/+1: 2}}}}
+---
+title: "Farsight Ritual: bargained, it sees eight cards"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Darksteel Relic], hand: [Farsight Ritual], library: [6 Forest, Grizzly Bears, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Farsight Ritual, using: bargain, paying: [Darksteel Relic]}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Lightning Bolt]}
+  - expect: {zones: {Ann: {hand: [Grizzly Bears, Lightning Bolt]}}}
+---
+title: "Fated Firepower: each counter adds one damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Fated Firepower, counters: {fire: 2}}], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 15}}
+---
+title: "Fear of Burning Alive: the damage is passed on to a creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Fear of Burning Alive], hand: [Lightning Bolt], graveyard: [Shock, Divination, Forest, Grizzly Bears]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: graveyard}}}
+---
+title: "Fear of Immobility: an opponent's creature is stunned"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Fear of Immobility]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Fear of Immobility}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {cards: {Grizzly Bears: {counters: {stun: 1}, tapped: true}}}
+---
+title: "Firespitter Whelp: a Dragon counts and a Bear does not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Firespitter Whelp], hand: [Shivan Dragon, Grizzly Bears, Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shivan Dragon}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {life: {Bob: 18}}
+---
+title: "Flow State: an instant and a sorcery give two"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Flow State], graveyard: [Lightning Bolt, Divination], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Flow State}
+  - resolve: all
+  - {player: Ann, choose: [Forest, Mountain]}
+  - expect: {zones: {Ann: {hand: [Forest, Mountain]}}}
+---
+title: "Follow the Lumarets: gained life allows two cards"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Follow the Lumarets, Chaplain's Blessing], library: [Grizzly Bears, Forest, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, cast: Follow the Lumarets}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Forest]}
+  - expect: {zones: {Ann: {hand: [Grizzly Bears, Forest]}}}
+---
+title: "Forge of Heroes: a new commander gets a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Forge of Heroes], command: ["Isamaru, Hound of Konda"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Isamaru, Hound of Konda"}
+  - resolve: all
+  - {player: Ann, activate: Forge of Heroes, ability: 2, targets: ["Isamaru, Hound of Konda"]}
+  - resolve: all
+  - expect: {cards: {"Isamaru, Hound of Konda": {counters: {+1/+1: 1}}}}
+---
+title: "Forgotten Ancient: the counters can be shared out"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [{card: Forgotten Ancient, counters: {+1/+1: 3}}, Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Hill Giant]}
+  - {player: Ann, choose: 2}
+  - {player: Ann, choose: 1}
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 2}}, Hill Giant: {counters: {+1/+1: 1}}, Forgotten Ancient: {power: 0, toughness: 3}}}
+---
+title: "Fortune Teller's Talent: a spell has to come first"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Fortune Teller's Talent], hand: [Chaplain's Blessing], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Fortune Teller's Talent, ability: 1}
+  - resolve: all
+  - {player: Ann, play: Forest, ruling: illegal}
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, play: Forest}
+---
+title: "Fractal Tender: a counter on it makes a Fractal"
+choices: assume
+players:
+  Ann: {battlefield: [Fractal Tender, Forest], hand: [Battlegrowth]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Battlegrowth, targets: [Fractal Tender]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Fractal Token: {power: 3, toughness: 3}}}
+---
+title: "Frantic Firebolt: an adventurer card counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Frantic Firebolt], graveyard: [Lightning Bolt, Beanstalk Giant]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Frantic Firebolt, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: graveyard}}}
+---
+title: "Fraying Sanity: every card that arrived counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Fraying Sanity, attached_to: Bob}], hand: [Mind Rot]}
+  Bob: {hand: [2 Forest]}
+script:
+  - {player: Ann, cast: Mind Rot, targets: [Bob]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Bob: {graveyard: 4}}}
+---
+title: "Frontier Warmonger: the attackers gain menace"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Frontier Warmonger, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {has: [menace]}}}
+---
+title: "Frostpyre Arcanist: only a name in the graveyard is found"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Frostpyre Arcanist], graveyard: [Lightning Bolt], library: [Shock, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Frostpyre Arcanist}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Lightning Bolt]}}}
+---
+title: "Full Bore: a warped creature gains haste"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Full Bore, Bygone Colossus]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bygone Colossus, using: warp}
+  - resolve: all
+  - {player: Ann, cast: Full Bore, targets: [Bygone Colossus]}
+  - resolve: all
+  - expect: {cards: {Bygone Colossus: {has: [haste]}}}
+---
+title: "Full Throttle: a creature attacks in each of three combats"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Full Throttle]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Full Throttle}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - go_to: beginning_of_combat
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - go_to: beginning_of_combat
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 14}}

@@ -1,0 +1,303 @@
+title: "Garnet, Princess of Alexandria: a lore counter becomes a +1/+1 counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Garnet, Princess of Alexandria", {card: History of Benalia, counters: {lore: 1}}]}
+  Bob: {}
+script:
+  - resolve: all
+  - {player: Ann, attack: ["Garnet, Princess of Alexandria"]}
+  - resolve: all
+  - {player: Ann, choose: History of Benalia}
+  - expect: {cards: {"Garnet, Princess of Alexandria": {counters: {+1/+1: 1}}}}
+---
+title: "Garruk, Cursed Huntsman: a dead Wolf adds loyalty"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Garruk, Cursed Huntsman"], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Garruk, Cursed Huntsman", loyalty: 0}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Wolf Token]}
+  - resolve: all
+  - expect: {cards: {"Garruk, Cursed Huntsman": {counters: {loyalty: 6}}}}
+---
+title: "Gemstone Caverns: with no luck counter it makes colourless mana"
+choices: assume
+players:
+  Ann: {battlefield: [Gemstone Caverns], hand: [Llanowar Elves, Sol Ring]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Llanowar Elves, ruling: illegal}
+  - {player: Ann, cast: Sol Ring}
+  - resolve: all
+  - expect: {cards: {Sol Ring: {zone: battlefield}}}
+---
+title: "Genesis Wave: what is left goes to the graveyard"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Genesis Wave], library: [Grizzly Bears, Hill Giant, Forest, Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Genesis Wave, x: 3}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Forest]}
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Forest], graveyard: [Hill Giant, Genesis Wave]}}}
+---
+title: "Geometer's Arthropod: the spell's X is how many are seen"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Geometer's Arthropod], hand: [Blaze], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Blaze, targets: [Bob], x: 2}
+  - resolve: all
+  - {player: Ann, choose: Island}
+  - expect: {zones: {Ann: {hand: [Island], library: [Mountain, Forest]}}}
+---
+title: "Geralf, the Fleshwright: every spell but the first makes a Zombie"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Geralf, the Fleshwright"], hand: [3 Shock]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "Getaway Glamer: only the strongest is destroyed"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [2 Getaway Glamer]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: Getaway Glamer, targets: [Grizzly Bears], modes: [2]}
+  - resolve: all
+  - {player: Ann, cast: Getaway Glamer, targets: [Hill Giant], modes: [2]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Grizzly Bears]}}}
+---
+title: "Ghyrson Starn, Kelermorph: only exactly one damage counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ghyrson Starn, Kelermorph", Prodigal Sorcerer], hand: [Shock]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Prodigal Sorcerer, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 15}}
+---
+title: "Gilgamesh, Master-at-Arms: an Equipment is attached"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Gilgamesh, Master-at-Arms"], library: [Bonesplitter, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Gilgamesh, Master-at-Arms"}
+  - resolve: all
+  - {player: Ann, choose: Bonesplitter}
+  - expect: {cards: {"Gilgamesh, Master-at-Arms": {power: 8, toughness: 6}}}
+---
+title: "Gix, Yawgmoth Praetor: the cards are played as it resolves"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Gix, Yawgmoth Praetor"], hand: [2 Forest]}
+  Bob: {library: [Grizzly Bears, Island]}
+script:
+  - {player: Ann, activate: "Gix, Yawgmoth Praetor", targets: [Bob], x: 2}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Ann: {battlefield: ["Gix, Yawgmoth Praetor", Grizzly Bears, Island]}}}
+---
+title: "Glacial Dragonhunt: a nonland discard deals three"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Glacial Dragonhunt], library: [Lightning Bolt]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Glacial Dragonhunt}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: graveyard}}}
+---
+title: "Glen Elendra's Answer: a spell and an ability give two Faeries"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Glen Elendra's Answer]}
+  Bob: {battlefield: [Prodigal Sorcerer], hand: [Lightning Bolt]}
+script:
+  - pass: Ann
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann], hold: true}
+  - {player: Bob, activate: Prodigal Sorcerer, targets: [Ann]}
+  - {player: Ann, cast: Glen Elendra's Answer}
+  - resolve: all
+  - expect: {life: {Ann: 20}, zones: {Ann: {battlefield: 2}}}
+---
+title: "Glimpse the Impossible: each card left gives a Spawn"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Glimpse the Impossible], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Glimpse the Impossible}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3, graveyard: 3}}}
+---
+title: "Gluntch, the Bestower: with two players nobody gets Treasures"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Gluntch, the Bestower"]}
+  Bob: {}
+script:
+  - go_to: end
+  - resolve: all
+  - {player: Ann, choose: Ann}
+  - expect: {cards: {"Gluntch, the Bestower": {counters: {+1/+1: 2}}}, zones: {Bob: {hand: 1, battlefield: 0}, Ann: {battlefield: 1}}}
+---
+title: "Golgari Brownscale: any return to hand gains life"
+mana: assumed
+choices: assume
+players:
+  Ann: {graveyard: [Golgari Brownscale], hand: [Raise Dead]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Raise Dead, targets: [Golgari Brownscale]}
+  - resolve: all
+  - expect: {life: {Ann: 22}}
+---
+title: "Gomazoa: it takes the attacker with it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [Gomazoa]}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - {player: Bob, block: {Gomazoa: Grizzly Bears}}
+  - {player: Bob, activate: Gomazoa}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 0, library: 41}, Bob: {battlefield: 0}}}
+---
+title: "Gond Gate: its player applies it last"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Gond Gate], hand: [Azorius Guildgate]}
+  Bob: {}
+script:
+  - {player: Ann, play: Azorius Guildgate}
+  - {player: Ann, choose: Azorius Guildgate}
+  - expect: {cards: {Azorius Guildgate: {tapped: false}}}
+---
+title: "Gonti, Canny Acquisitor: a stolen spell is cheaper"
+choices: assume
+players:
+  Ann: {battlefield: ["Gonti, Canny Acquisitor", Forest]}
+  Bob: {library: [Grizzly Bears]}
+script:
+  - {player: Ann, attack: ["Gonti, Canny Acquisitor"]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Ann}}}
+---
+title: "Graceful Takedown: both creatures deal their damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}, Llanowar Elves], hand: [Graceful Takedown]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Graceful Takedown, targets: [Grizzly Bears, Llanowar Elves, Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: graveyard}}}
+---
+title: "Great Train Heist: each creature that connects makes a Treasure"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Hill Giant], hand: [Great Train Heist]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Great Train Heist, targets: [Bob], modes: [3]}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears, Hill Giant]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Hill Giant, 2 Treasure Token]}}}
+---
+title: "Gríma, Saruman's Footman: what is not cast goes to the bottom"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Gríma, Saruman's Footman"]}
+  Bob: {library: [Forest, Divination, Island]}
+script:
+  - {player: Ann, attack: ["Gríma, Saruman's Footman"]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {hand: 2}, Bob: {library: [Island, Forest]}}}
+---
+title: "Gurmag Nightwatch: one card stays on top"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Gurmag Nightwatch], library: [Forest, Island, Mountain, Plains]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Gurmag Nightwatch}
+  - resolve: all
+  - {player: Ann, choose: Island}
+  - expect: {zones: {Ann: {library: [Island, Plains]}}}
+---
+title: "Gutless Plunderer: one card stays on top"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Gutless Plunderer], library: [Forest, Island, Mountain, Plains]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Gutless Plunderer}
+  - resolve: all
+  - {player: Ann, choose: Island}
+  - expect: {zones: {Ann: {library: [Island, Plains]}}}
+---
+title: "Gwen Stacy: a land and a spell from exile give counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Ghost-Spider, counters: {+1/+1: 4}}], library: [Forest, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Ghost-Spider}
+  - resolve: all
+  - {player: Ann, activate: Ghost-Spider}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {cards: {Ghost-Spider: {counters: {+1/+1: 2}}}}

@@ -1,0 +1,188 @@
+title: "Harnesser of Storms: an Otter counts and a Bear does not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Harnesser of Storms], hand: [Harnesser of Storms, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {zones: {Ann: {exile: 0}}}
+  - {player: Ann, cast: Harnesser of Storms}
+  - resolve: all
+  - expect: {zones: {Ann: {exile: 1}}}
+---
+title: "Hearth Elemental: an adventurer card counts"
+choices: assume
+players:
+  Ann: {battlefield: [4 Mountain], hand: [Hearth Elemental], graveyard: [Lightning Bolt, Beanstalk Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hearth Elemental}
+  - resolve: all
+  - expect: {cards: {Hearth Elemental: {zone: battlefield}}}
+---
+title: "Heat Stroke: both sides of a block are destroyed"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Heat Stroke, Ornithopter, Grizzly Bears]}
+  Bob: {battlefield: [Wall of Wood]}
+script:
+  - {player: Ann, attack: [Ornithopter, Grizzly Bears]}
+  - {player: Bob, block: {Wall of Wood: Grizzly Bears}}
+  - go_to: postcombat_main
+  - expect: {zones: {Ann: {battlefield: [Heat Stroke, Ornithopter]}, Bob: {battlefield: 0}}}
+---
+title: "Hellkite Courser: the commander visits for a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Hellkite Courser], command: ["Isamaru, Hound of Konda"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hellkite Courser}
+  - resolve: all
+  - expect: {cards: {"Isamaru, Hound of Konda": {has: [haste]}}}
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {command: ["Isamaru, Hound of Konda"]}}}
+---
+title: "Heroic Feast: the life gained limits the targets"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Heroic Feast, Grizzly Bears, Llanowar Elves], hand: [Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Llanowar Elves]}
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}, Llanowar Elves: {counters: {+1/+1: 1}}}}
+---
+title: "Hollow Marauder: only a cheap discard gives a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Hollow Marauder]}
+  Bob: {hand: [Forest]}
+  Cy: {hand: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Hollow Marauder}
+  - resolve: all
+  - {player: Ann, choose: [Bob, Cy]}
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Hollowmurk Siege: Sultai draws once a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Hollowmurk Siege, 2 Battlegrowth]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hollowmurk Siege}
+  - resolve: all
+  - {player: Ann, choose: Sultai}
+  - {player: Ann, cast: Battlegrowth, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, cast: Battlegrowth, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Hope of Ghirapur: the player has to have been hit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hope of Ghirapur]}
+  Bob: {hand: [Lightning Bolt]}
+script:
+  - {player: Ann, activate: Hope of Ghirapur, targets: [Bob], ruling: illegal}
+  - {player: Ann, attack: [Hope of Ghirapur]}
+  - go_to: postcombat_main
+  - {player: Ann, activate: Hope of Ghirapur, targets: [Bob]}
+  - resolve: all
+  - pass: Ann
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann], ruling: illegal}
+---
+title: "Hordewing Skaab: two opponents loot two"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hordewing Skaab, Walking Corpse]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Hordewing Skaab: Bob, Walking Corpse: Cy}}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {graveyard: 2}}}
+---
+title: "Hostile Investigator: any discard gives one Clue"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hostile Investigator], hand: [Mind Rot]}
+  Bob: {hand: [2 Forest]}
+script:
+  - {player: Ann, cast: Mind Rot, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Hostile Investigator, Clue Token]}}}
+---
+title: "Hulkling, Burgeoning Bruiser: greater power is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Hulkling, Burgeoning Bruiser"], hand: [Hill Giant, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {"Hulkling, Burgeoning Bruiser": {counters: {+1/+1: 1}}}}
+---
+title: "Huskburster Swarm: both zones count"
+choices: assume
+players:
+  Ann: {battlefield: [4 Swamp], hand: [Huskburster Swarm], graveyard: [2 Grizzly Bears], exile: [2 Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Huskburster Swarm}
+  - resolve: all
+  - expect: {cards: {Huskburster Swarm: {zone: battlefield}}}
+---
+title: "Hylda's Crown of Winter: it is free in its player's turn"
+choices: assume
+players:
+  Ann: {battlefield: [Hylda's Crown of Winter]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, activate: Hylda's Crown of Winter, ability: 1, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {tapped: true}}}
+---
+title: "Hylderblade: a warped spell is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hylderblade, Grizzly Bears], hand: [Bygone Colossus]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bygone Colossus, using: warp}
+  - resolve: all
+  - go_to: end
+  - {player: Ann, choose: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 5, toughness: 3}}}
+---
+title: "Hymn of the Faller: a warped spell is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Bygone Colossus, Hymn of the Faller]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bygone Colossus, using: warp}
+  - resolve: all
+  - {player: Ann, cast: Hymn of the Faller}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}

@@ -1,0 +1,153 @@
+title: "Ignite the Future: flashed back, the cards are free"
+choices: assume
+players:
+  Ann: {battlefield: [8 Mountain], graveyard: [Ignite the Future], library: [Craw Wurm, Forest, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Ignite the Future, using: flashback}
+  - resolve: all
+  - {player: Ann, cast: Craw Wurm}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: battlefield}}}
+---
+title: "Ill-Timed Explosion: the dearer discarded card sets the damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Ill-Timed Explosion], library: [Forest, Grizzly Bears]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: Ill-Timed Explosion}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Hill Giant]}}}
+---
+title: "Imodane, the Pyrohammer: the damage is echoed to each opponent"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Imodane, the Pyrohammer"], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
+title: "Impelled Giant: it adds the tapped creature's power"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Impelled Giant, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Impelled Giant}
+  - resolve: all
+  - expect: {cards: {Impelled Giant: {power: 6, toughness: 3}}}
+---
+title: "Incubation Druid: a counter makes it three mana"
+choices: assume
+players:
+  Ann: {battlefield: [{card: Incubation Druid, counters: {+1/+1: 1}}, {card: Mountain, tapped: true}, {card: Forest, tapped: true}], hand: [Gray Ogre]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Gray Ogre}
+  - resolve: all
+  - expect: {cards: {Gray Ogre: {zone: battlefield}}}
+---
+title: "Indomitable Might: the damage may go past the blocker"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Indomitable Might, attached_to: Grizzly Bears}]}
+  Bob: {battlefield: [Wall of Wood]}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - {player: Bob, block: {Wall of Wood: Grizzly Bears}}
+  - {player: Ann, choose: yes}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 15}}
+---
+title: "Infantry Shield: the tokens match its power"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hill Giant, {card: Infantry Shield, attached_to: Hill Giant}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Hill Giant]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 14}}
+---
+title: "Infinite Reflection: the others become copies"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Infinite Reflection]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Infinite Reflection, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Hill Giant, Infinite Reflection]}}}
+---
+title: "Insatiable Skittermaw: a warped spell is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Insatiable Skittermaw], hand: [Bygone Colossus]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bygone Colossus, using: warp}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Insatiable Skittermaw: {counters: {+1/+1: 1}}}}
+---
+title: "Inspiring Call: only creatures with a counter count and are saved"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1}}, Hill Giant], hand: [Inspiring Call, Wrath of God]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Inspiring Call}
+  - resolve: all
+  - {player: Ann, cast: Wrath of God}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears], hand: 1}}}
+---
+title: "Interceptor Mechan: a warped spell is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Interceptor Mechan], hand: [Bygone Colossus]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bygone Colossus, using: warp}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Interceptor Mechan: {counters: {+1/+1: 1}}}}
+---
+title: "Iron Fist, Living Weapon: it gains the ability for the turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Iron Fist, Living Weapon"], hand: [Giant Growth]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Giant Growth, targets: ["Iron Fist, Living Weapon"]}
+  - resolve: all
+  - {player: Ann, activate: "Iron Fist, Living Weapon", targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 15}}
+---
+title: "Iron Spider, Stark Upgrade: the counters may come from two artifacts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Iron Spider, Stark Upgrade", counters: {+1/+1: 1}}, {card: Ornithopter, counters: {+1/+1: 1}}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Iron Spider, Stark Upgrade", ability: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}, cards: {"Iron Spider, Stark Upgrade": {power: 2, toughness: 3}}}
+  - {player: Ann, activate: "Iron Spider, Stark Upgrade", ability: 2, ruling: illegal}

@@ -1,0 +1,33 @@
+title: "Jace, Architect of Thought: a card of each library is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Jace, Architect of Thought", counters: {loyalty: 9}}], library: [Grizzly Bears]}
+  Bob: {library: [Hill Giant]}
+script:
+  - {player: Ann, activate: "Jace, Architect of Thought", loyalty: -8}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: ["Jace, Architect of Thought", Grizzly Bears, Hill Giant]}}}
+---
+title: "Jolene, the Plunder Queen: an attack on an opponent gives the attacker a Treasure"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: ["Jolene, the Plunder Queen"]}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Cy}}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Treasure Token]}}}
+---
+title: "Jumbo Cactuar: it attacks for ten thousand"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Jumbo Cactuar]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Jumbo Cactuar]}
+  - resolve: all
+  - expect: {cards: {Jumbo Cactuar: {power: 10000, toughness: 7}}}

@@ -1,0 +1,228 @@
+title: "Ka-Zar of the Savage Land: the Cat grows with each land"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Ka-Zar of the Savage Land, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Ka-Zar of the Savage Land}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - expect: {cards: {Zabu: {power: 3, toughness: 3}}}
+---
+title: "Kaito, Bane of Nightmares: it is a creature only in its player's turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Kaito, Bane of Nightmares"]}
+  Bob: {hand: [Murder]}
+script:
+  - expect: {cards: {"Kaito, Bane of Nightmares": {power: 3, toughness: 4}}}
+  - go_to: {turn: 2, step: precombat_main}
+  - {player: Bob, cast: Murder, targets: ["Kaito, Bane of Nightmares"], ruling: illegal}
+---
+title: "Kalitas, Bloodchief of Ghet: the token has the creature's last size"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Kalitas, Bloodchief of Ghet"]}
+  Bob: {battlefield: [{card: Craw Wurm, counters: {+1/+1: 1}}]}
+script:
+  - {player: Ann, activate: "Kalitas, Bloodchief of Ghet", targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Vampire Token: {power: 7, toughness: 5}}}
+---
+title: "Karai, Future of the Foot: without sneak the card goes to hand"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Karai, Future of the Foot"], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Karai, Future of the Foot"]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {hand: [Grizzly Bears]}}}
+---
+title: "Karazikar, the Eye Tyrant: an attack between opponents draws"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: ["Karazikar, the Eye Tyrant"]}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Cy}}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}, Bob: {hand: 1}}, life: {Bob: 19}}
+---
+title: "Karmic Justice: the destroyer loses a permanent"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Forest], hand: [Shatter]}
+  Bob: {battlefield: [Karmic Justice, Sol Ring]}
+script:
+  - {player: Ann, cast: Shatter, targets: [Sol Ring]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 0}}}
+---
+title: "Kav Landseeker: the Lander lasts until the next turn's end"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Kav Landseeker]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Kav Landseeker}
+  - resolve: all
+  - go_to: {turn: 3, step: precombat_main}
+  - expect: {zones: {Ann: {battlefield: 2}}}
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Kav Landseeker]}}}
+---
+title: "Kavaron Skywarden: a warped spell is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Kavaron Skywarden], hand: [Bygone Colossus]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bygone Colossus, using: warp}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Kavaron Skywarden: {counters: {+1/+1: 1}}}}
+---
+title: "Keen Duelist: each loses life for the other's card"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Keen Duelist], library: [Grizzly Bears]}
+  Bob: {library: [Craw Wurm]}
+script:
+  - resolve: all
+  - expect: {life: {Ann: 14, Bob: 18}, zones: {Bob: {hand: [Craw Wurm]}}}
+---
+title: "Kefka, Court Mage: the types of all the discarded cards count"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Kefka, Court Mage", Ornithopter]}
+  Bob: {hand: [Forest]}
+script:
+  - {player: Ann, cast: "Kefka, Court Mage"}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 3}}}
+---
+title: "Kellan, Planar Trailblazer: as a Detective it exiles a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Kellan, Planar Trailblazer"]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Kellan, Planar Trailblazer", ability: 1}
+  - resolve: all
+  - {player: Ann, attack: ["Kellan, Planar Trailblazer"]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {exile: 1}}}
+---
+title: "Kher Keep: the token has its own name"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Kher Keep]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Kher Keep, ability: 2}
+  - resolve: all
+  - expect: {cards: {Kobolds of Kher Keep: {power: 0, toughness: 1}}}
+---
+title: "Kogla and Yidaro: it is shuffled in before the draw"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Kogla and Yidaro], library: [Forest]}
+  Bob: {battlefield: [Sol Ring]}
+script:
+  - {player: Ann, activate: Kogla and Yidaro, targets: [Sol Ring]}
+  - resolve: all
+  - expect: {zones: {Ann: {graveyard: 0, hand: 1}}, cards: {Sol Ring: {zone: graveyard}}}
+---
+title: "Kotis, the Fangkeeper: the damage limits the mana value"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Kotis, the Fangkeeper"]}
+  Bob: {library: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, attack: ["Kotis, the Fangkeeper"]}
+  - go_to: end_of_combat
+  - expect: {cards: {Grizzly Bears: {controller: Ann}, Hill Giant: {zone: exile}}}
+---
+title: "Kozilek's Unsealing: a four-drop makes two Spawn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Kozilek's Unsealing], hand: [Hill Giant, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 5}}}
+---
+title: "Krang & Shredder: the exiled card is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: ["Krang & Shredder", Lightning Bolt]}
+  Bob: {library: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: "Krang & Shredder"}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Ann}}}
+---
+title: "Krenko's Buzzcrusher: the land is replaced by a basic one"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Krenko's Buzzcrusher]}
+  Bob: {battlefield: [Desert], library: [Forest]}
+script:
+  - {player: Ann, cast: Krenko's Buzzcrusher}
+  - resolve: all
+  - {player: Ann, choose: Desert}
+  - expect: {zones: {Bob: {battlefield: [Forest]}}}
+---
+title: "Kusari-Gama: the other defenders are hit too"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hill Giant, {card: Kusari-Gama, attached_to: Hill Giant}]}
+  Bob: {battlefield: [Craw Wurm, Grizzly Bears]}
+script:
+  - {player: Ann, attack: [Hill Giant]}
+  - {player: Bob, block: {Craw Wurm: Hill Giant}}
+  - go_to: end_of_combat
+  - expect: {zones: {Bob: {battlefield: [Craw Wurm]}}}
+---
+title: "Kylox, Visionary Inventor: two power exiles two cards"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Kylox, Visionary Inventor", Grizzly Bears], library: [Forest, Chaplain's Blessing, Divination]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Kylox, Visionary Inventor"]}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {life: {Ann: 25}, zones: {Ann: {library: [Divination]}}}

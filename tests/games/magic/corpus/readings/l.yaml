@@ -1,0 +1,260 @@
+title: "Lady Octopus, Inspired Inventor: two draws pay for a two-drop"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: ["Lady Octopus, Inspired Inventor"], hand: [Divination], library: [Iron Myr, 3 Forest]}
+  Bob: {}
+script:
+  - resolve: all
+  - go_to: precombat_main
+  - {player: Ann, cast: Divination}
+  - resolve: all
+  - {player: Ann, activate: "Lady Octopus, Inspired Inventor"}
+  - resolve: all
+  - expect: {cards: {Iron Myr: {zone: battlefield}, "Lady Octopus, Inspired Inventor": {counters: {ingenuity: 2}}}}
+---
+title: "Lasting Tarfire: any counter on a creature counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Lasting Tarfire, Grizzly Bears], hand: [Battlegrowth]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Battlegrowth, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {life: {Bob: 18}}
+---
+title: "Lavinia, Azorius Renegade: the caster's lands are the limit"
+choices: assume
+players:
+  Ann: {battlefield: [2 Island, Sol Ring], hand: [Divination, Opt]}
+  Bob: {battlefield: ["Lavinia, Azorius Renegade"]}
+script:
+  - {player: Ann, cast: Divination, ruling: illegal}
+  - {player: Ann, cast: Opt}
+  - resolve: all
+---
+title: "Legion Leadership: power is doubled"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hill Giant], hand: [Legion Leadership]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Legion Leadership, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {has: [first strike], power: 6, toughness: 3}}}
+---
+title: "Leonardo's Technique: two cheap creatures return"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Leonardo's Technique], graveyard: [Grizzly Bears, Llanowar Elves, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Leonardo's Technique, targets: [Hill Giant], ruling: illegal}
+  - {player: Ann, cast: Leonardo's Technique, targets: [Grizzly Bears, Llanowar Elves]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
+---
+title: "Leyline Tyrant: the mana paid is the damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Leyline Tyrant], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Murder, targets: [Leyline Tyrant]}
+  - resolve: all
+  - {player: Ann, choose: yes}
+  - {player: Ann, choose: 3}
+  - {player: Ann, choose: Bob}
+  - expect: {life: {Bob: 17}}
+---
+title: "Lich-Knights' Conquest: two sacrifices return two"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [2 Treasure Token], hand: [Lich-Knights' Conquest], graveyard: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lich-Knights' Conquest}
+  - resolve: all
+  - {player: Ann, choose: [Treasure Token, Treasure Token]}
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Hill Giant]}}}
+---
+title: "Lifeblood Hydra: its last power counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Lifeblood Hydra, counters: {+1/+1: 3}}], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Murder, targets: [Lifeblood Hydra]}
+  - resolve: all
+  - expect: {life: {Ann: 23}, zones: {Ann: {hand: 3}}}
+---
+title: "Light-Paws, Emperor's Voice: it finds an Aura of another name"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Light-Paws, Emperor's Voice"], hand: [Holy Strength], library: [Holy Strength, Unholy Strength, Pacifism]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Holy Strength, targets: ["Light-Paws, Emperor's Voice"]}
+  - resolve: all
+  - expect: {cards: {"Light-Paws, Emperor's Voice": {power: 5, toughness: 5}}}
+---
+title: "Lightning, Security Sergeant: the card can be played only while it stays"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Lightning, Security Sergeant"], hand: [Murder], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Lightning, Security Sergeant"]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Murder, targets: ["Lightning, Security Sergeant"]}
+  - resolve: all
+  - {player: Ann, play: Forest, ruling: illegal}
+---
+title: "Liliana, Dreadhorde General: one of each type is kept"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Liliana, Dreadhorde General", counters: {loyalty: 9}}]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant, 2 Forest, Sol Ring]}
+script:
+  - {player: Ann, activate: "Liliana, Dreadhorde General", loyalty: -9}
+  - resolve: all
+  - {player: Bob, choose: Hill Giant}
+  - expect: {zones: {Bob: {battlefield: [Hill Giant, Forest, Sol Ring]}}}
+---
+title: "Lim-Dûl's Vault: one life shows the next five"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Lim-Dûl's Vault, Opt], library: [5 Forest, 5 Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lim-Dûl's Vault}
+  - resolve: all
+  - {player: Ann, choose: yes}
+  - {player: Ann, choose: no}
+  - {player: Ann, cast: Opt}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Island]}}, life: {Ann: 19}}
+---
+title: "Lita, Little Orphan Amphibian: a mode is used once a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Lita, Little Orphan Amphibian"], hand: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, choose: 1}
+  - expect: {cards: {"Lita, Little Orphan Amphibian": {counters: {+1/+1: 1}}}}
+---
+title: "Lively Dirge: the card just buried can return"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Lively Dirge], graveyard: [Llanowar Elves], library: [Grizzly Bears, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lively Dirge, modes: [1, 2]}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - {player: Ann, choose: [Grizzly Bears, Llanowar Elves]}
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Llanowar Elves]}}}
+---
+title: "Lizard, Connors's Curse: the creature becomes a plain 4/4"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Lizard, Connors's Curse"]}
+  Bob: {battlefield: [Shivan Dragon]}
+script:
+  - {player: Ann, cast: "Lizard, Connors's Curse"}
+  - resolve: all
+  - {player: Ann, choose: Shivan Dragon}
+  - expect: {cards: {Shivan Dragon: {colors: [green], power: 4, toughness: 4}}}
+---
+title: "Loki, God of Mischief: an ability's target draws a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Loki, God of Mischief", Prodigal Sorcerer]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Prodigal Sorcerer, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Long Feng, Grand Secretariat: a land counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Long Feng, Grand Secretariat", Evolving Wilds], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Evolving Wilds}
+  - resolve: all
+  - expect: {cards: {"Long Feng, Grand Secretariat": {counters: {+1/+1: 1}}}}
+---
+title: "Lost Days: the owner picks the place"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Lost Days]}
+  Bob: {battlefield: [Grizzly Bears], library: [Forest, Island]}
+script:
+  - {player: Ann, cast: Lost Days, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Bob, choose: 2}
+  - expect: {zones: {Bob: {library: [Forest, Island, Grizzly Bears]}, Ann: {battlefield: [Clue Token]}}}
+---
+title: "Lost in the Maze: only others' creatures are stunned"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Lost in the Maze]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Lost in the Maze, x: 2}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {counters: {stun: 1}}, Grizzly Bears: {counters: {stun: 0}, tapped: true}}}
+---
+title: "Louisoix's Sacrifice: a creature spell is no target"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Louisoix's Sacrifice, Grizzly Bears, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears, hold: true}
+  - {player: Ann, cast: Louisoix's Sacrifice, targets: [Grizzly Bears], ruling: illegal}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], hold: true}
+  - {player: Ann, cast: Louisoix's Sacrifice, targets: [Lightning Bolt]}
+  - resolve: all
+  - expect: {life: {Bob: 20}}
+---
+title: "Lunar Convocation: both are needed"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Lunar Convocation], hand: [Chaplain's Blessing, Shock]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, cast: Shock, targets: [Ann]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Bat Token: {power: 1, toughness: 1}}}

@@ -1,0 +1,373 @@
+title: "Madame Null, Power Broker: the life paid becomes counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Madame Null, Power Broker"], hand: [Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {counters: {+1/+1: 3}}}, life: {Ann: 17}}
+---
+title: "Magitek Scythe: it attaches as it enters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Magitek Scythe]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Magitek Scythe}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {has: [first strike], power: 4, toughness: 3}}}
+---
+title: "Malcolm, Keen-Eyed Navigator: two opponents give two Treasures"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Malcolm, Keen-Eyed Navigator", Swab Goblin]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, attack: {"Malcolm, Keen-Eyed Navigator": Bob, Swab Goblin: Cy}}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {battlefield: 4}}}
+---
+title: "Mana Cache: only the active player may use it"
+mana: assumed
+choices: assume
+players:
+  Ann: {}
+  Bob: {battlefield: [{card: Mana Cache, counters: {charge: 2}}]}
+script:
+  - {player: Ann, activate: Mana Cache}
+  - expect: {cards: {Mana Cache: {counters: {charge: 1}}}}
+  - pass: Ann
+  - {player: Bob, activate: Mana Cache, ruling: illegal}
+---
+title: "Mangara, the Diplomat: one attacker at the player and one at a planeswalker are two"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Hill Giant]}
+  Bob: {battlefield: ["Mangara, the Diplomat", Jace Beleren]}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Bob, Hill Giant: Jace Beleren}}
+  - resolve: all
+  - expect: {zones: {Bob: {hand: 1}}}
+---
+title: "March of Progress: overloaded, it copies each"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Ornithopter, Iron Myr], hand: [March of Progress]}
+  Bob: {}
+script:
+  - {player: Ann, cast: March of Progress, using: overload}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
+---
+title: "Mari, the Killing Quill: a hit counter is cashed in"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Mari, the Killing Quill"], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, attack: ["Mari, the Killing Quill"]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {hand: 1, battlefield: ["Mari, the Killing Quill", 2 Treasure Token]}}}
+---
+title: "Master of Ceremonies: each choice is shared"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Master of Ceremonies]}
+  Bob: {}
+  Cy: {}
+script:
+  - resolve: all
+  - {player: Bob, choose: money}
+  - {player: Cy, choose: secrets}
+  - expect: {zones: {Ann: {battlefield: [Master of Ceremonies, Treasure Token], hand: 1}, Bob: {battlefield: [Treasure Token]}, Cy: {hand: 1}}}
+---
+title: "Meathook Massacre II: an opponent who does not pay loses the creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Meathook Massacre II, Llanowar Elves], hand: [Wrath of God]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Wrath of God}
+  - resolve: all
+  - {player: Bob, choose: no}
+  - expect: {zones: {Ann: {battlefield: [Meathook Massacre II, Llanowar Elves, Grizzly Bears]}}, life: {Ann: 17}}
+---
+title: "Mechanized Production: any eight of one name win"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Sol Ring, {card: Mechanized Production, attached_to: Sol Ring}, 8 Treasure Token]}
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {lost: [Bob]}
+---
+title: "Merry, Esquire of Rohan: another legend has to attack too"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Merry, Esquire of Rohan", "Isamaru, Hound of Konda"]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Merry, Esquire of Rohan", "Isamaru, Hound of Konda"]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Miasma Demon: two cards give two targets"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Miasma Demon, Forest, Island]}
+  Bob: {battlefield: [Grizzly Bears, Llanowar Elves]}
+script:
+  - {player: Ann, cast: Miasma Demon}
+  - resolve: all
+  - {player: Ann, choose: [Forest, Island]}
+  - {player: Ann, choose: [Grizzly Bears, Llanowar Elves]}
+  - expect: {zones: {Bob: {battlefield: 0}}}
+---
+title: "Michelangelo's Technique: two creatures within six enter"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Michelangelo's Technique], library: [Grizzly Bears, Hill Giant, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Michelangelo's Technique}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Hill Giant]}
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Hill Giant]}}}
+---
+title: "Michelangelo, Improviser: a creature and a land enter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Michelangelo, Improviser"], hand: [Grizzly Bears, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Michelangelo, Improviser"]}
+  - go_to: end_of_combat
+  - {player: Ann, choose: [Grizzly Bears, Forest]}
+  - expect: {zones: {Ann: {battlefield: ["Michelangelo, Improviser", Grizzly Bears, Forest]}}}
+---
+title: "Mikey & Leo, Chaos & Order: it draws once a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Mikey & Leo, Chaos & Order"], hand: [2 Battlegrowth]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Battlegrowth, targets: ["Mikey & Leo, Chaos & Order"]}
+  - resolve: all
+  - {player: Ann, cast: Battlegrowth, targets: ["Mikey & Leo, Chaos & Order"]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Miles Morales: a legend's counters double"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Ultimate Spider-Man, {card: "Isamaru, Hound of Konda", counters: {+1/+1: 2}}, {card: Grizzly Bears, counters: {+1/+1: 1}}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {"Isamaru, Hound of Konda": {counters: {+1/+1: 4}}, Grizzly Bears: {counters: {+1/+1: 1}}}}
+---
+title: "Mind Roots: a discarded land changes sides"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Mind Roots]}
+  Bob: {hand: [Forest, Grizzly Bears]}
+script:
+  - {player: Ann, cast: Mind Roots, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, choose: Forest}
+  - expect: {cards: {Forest: {tapped: true, controller: Ann}}}
+---
+title: "Mister Hyde, Monster Within: a counter is traded for a card"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [{card: "Mister Hyde, Monster Within", counters: {+1/+1: 1}}]}
+  Bob: {}
+script:
+  - {player: Ann, choose: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}, cards: {"Mister Hyde, Monster Within": {power: 2, toughness: 2}}}
+---
+title: "Mister Negative: the life lost is drawn"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Mister Negative]}
+  Bob: {life: 17}
+script:
+  - {player: Ann, cast: Mister Negative}
+  - resolve: all
+  - expect: {life: {Ann: 17}, zones: {Ann: {hand: 3}}}
+---
+title: "Mnemonic Betrayal: what is not cast goes back"
+choices: assume
+players:
+  Ann: {battlefield: [3 Island, Swamp], hand: [Mnemonic Betrayal]}
+  Bob: {graveyard: [Lightning Bolt, Grizzly Bears]}
+script:
+  - {player: Ann, cast: Mnemonic Betrayal}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Bob: {graveyard: [Lightning Bolt, Grizzly Bears]}, Ann: {exile: [Mnemonic Betrayal]}}, life: {Bob: 17}}
+---
+title: "Mondo Gecko: it has hexproof from its new colour"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Mondo Gecko], hand: [Forest]}
+  Bob: {hand: [Lightning Bolt]}
+script:
+  - {player: Ann, activate: Mondo Gecko}
+  - resolve: all
+  - {player: Ann, choose: red}
+  - expect: {cards: {Mondo Gecko: {colors: [red]}}}
+  - pass: Ann
+  - {player: Bob, cast: Lightning Bolt, targets: [Mondo Gecko], ruling: illegal}
+---
+title: "Moon Girl and Devil Dinosaur: the second card makes it big"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Moon Girl and Devil Dinosaur], hand: [Opt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Opt}
+  - resolve: all
+  - expect: {cards: {Moon Girl and Devil Dinosaur: {has: [trample], power: 6, toughness: 6}}}
+---
+title: "Morgue Burst: the damage is the returned card's power"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Morgue Burst], graveyard: [Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Morgue Burst, targets: [Hill Giant, Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17}, zones: {Ann: {hand: [Hill Giant]}}}
+---
+title: "Mount Doom: the chosen creatures stay"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Mount Doom, Mox Amber, Grizzly Bears]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, activate: Mount Doom, ability: 3}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears]}, Bob: {battlefield: 0}}}
+---
+title: "Ms. Marvel, Kamala Khan: its power follows the hand"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ms. Marvel, Kamala Khan"], hand: [Battlegrowth, 2 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Battlegrowth, targets: ["Ms. Marvel, Kamala Khan"]}
+  - resolve: all
+  - expect: {cards: {"Ms. Marvel, Kamala Khan": {power: 4, toughness: 5}}}
+  - {player: Ann, play: Forest}
+  - expect: {cards: {"Ms. Marvel, Kamala Khan": {power: 3, toughness: 5}}}
+---
+title: "Mu Yanling, Wind Rider: the Vehicle can be crewed"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Mu Yanling, Wind Rider"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Mu Yanling, Wind Rider"}
+  - resolve: all
+  - {player: Ann, activate: Vehicle Token}
+  - resolve: all
+  - expect: {cards: {Vehicle Token: {power: 3, toughness: 2}}}
+---
+title: "Multiversal Passage: it has the chosen type"
+choices: assume
+players:
+  Ann: {hand: [Multiversal Passage, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, play: Multiversal Passage}
+  - {player: Ann, choose: Mountain}
+  - {player: Ann, choose: yes}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Ann: 18, Bob: 17}}
+---
+title: "Muse Seeker: five mana spares the discard"
+choices: assume
+players:
+  Ann: {battlefield: [Muse Seeker, 5 Mountain], hand: [Blaze]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Blaze, targets: [Bob], x: 4}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Mutinous Massacre: zero is even"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Mutinous Massacre]}
+  Bob: {battlefield: [Ornithopter, {card: Llanowar Elves, tapped: true}]}
+script:
+  - {player: Ann, cast: Mutinous Massacre}
+  - resolve: all
+  - {player: Ann, choose: even}
+  - expect: {zones: {Ann: {battlefield: [Llanowar Elves]}}, cards: {Llanowar Elves: {tapped: false}}}
+---
+title: "Myr Battlesphere: two Myr make X two"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Myr Battlesphere, 2 Iron Myr]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Myr Battlesphere]}
+  - resolve: all
+  - {player: Ann, choose: [Iron Myr, Iron Myr]}
+  - expect: {cards: {Myr Battlesphere: {power: 6, toughness: 7}}, life: {Bob: 18}}
+---
+title: "Mysterio, Master of Illusion: the Illusions leave with it"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Mysterio, Master of Illusion", Murder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Mysterio, Master of Illusion"}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
+  - {player: Ann, cast: Murder, targets: ["Mysterio, Master of Illusion"]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 0}}}

@@ -1,0 +1,157 @@
+title: "Nadu, Winged Wisdom: each creature triggers twice a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Nadu, Winged Wisdom"], hand: [3 Giant Growth], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Giant Growth, targets: ["Nadu, Winged Wisdom"]}
+  - resolve: all
+  - {player: Ann, cast: Giant Growth, targets: ["Nadu, Winged Wisdom"]}
+  - resolve: all
+  - {player: Ann, cast: Giant Growth, targets: ["Nadu, Winged Wisdom"]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: ["Nadu, Winged Wisdom", Forest, Island]}}}
+---
+title: "Nahiri, Forged in Fury: an Equipment is free"
+choices: assume
+players:
+  Ann: {battlefield: ["Nahiri, Forged in Fury", {card: Bonesplitter, attached_to: "Nahiri, Forged in Fury"}], library: [Short Sword]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Nahiri, Forged in Fury"]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Short Sword}
+  - resolve: all
+  - expect: {cards: {Short Sword: {zone: battlefield}}}
+---
+title: "Namor the Sub-Mariner: each blue symbol is a Merfolk"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Namor the Sub-Mariner], hand: [Boomerang]}
+  Bob: {battlefield: [Forest]}
+script:
+  - {player: Ann, cast: Boomerang, targets: [Forest]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "Nashi, Searcher in the Dark: with nothing taken it grows"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Nashi, Searcher in the Dark"], library: [Forest, Island]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Nashi, Searcher in the Dark"]}
+  - go_to: end_of_combat
+  - expect: {cards: {"Nashi, Searcher in the Dark": {counters: {+1/+1: 1}}}}
+---
+title: "Naya Soulbeast: it enters with the total of the mana values"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Naya Soulbeast], library: [Grizzly Bears]}
+  Bob: {library: [Hill Giant]}
+script:
+  - {player: Ann, cast: Naya Soulbeast}
+  - resolve: all
+  - expect: {cards: {Naya Soulbeast: {power: 6, toughness: 6}}}
+---
+title: "Nazahn, Revered Bladesmith: another Equipment goes to hand"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Nazahn, Revered Bladesmith"], library: [Bonesplitter]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Nazahn, Revered Bladesmith"}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Bonesplitter]}}}
+---
+title: "Necrodominance: the life paid is drawn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Necrodominance]}
+  Bob: {}
+script:
+  - go_to: end
+  - resolve: all
+  - {player: Ann, choose: 3}
+  - expect: {life: {Ann: 17}, zones: {Ann: {hand: 3}}}
+---
+title: "Necromantic Selection: the creature returns black"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Necromantic Selection]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Necromantic Selection}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {colors: [black, green], controller: Ann}}, zones: {Ann: {exile: [Necromantic Selection]}}}
+---
+title: "New Way Forward: the damage goes back and draws cards"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [New Way Forward]}
+  Bob: {hand: [Lightning Bolt]}
+script:
+  - pass: Ann
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann]}
+  - {player: Ann, cast: New Way Forward}
+  - resolve: all
+  - {player: Ann, choose: Lightning Bolt}
+  - expect: {life: {Ann: 20, Bob: 17}, zones: {Ann: {hand: 3}}}
+---
+title: "Nine-Lives Familiar: it returns with one counter fewer"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Nine-Lives Familiar, counters: {revival: 3}}], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Nine-Lives Familiar]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Nine-Lives Familiar: {counters: {revival: 2}}}}
+---
+title: "Nissa's Pilgrimage: spell mastery finds three"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Nissa's Pilgrimage], graveyard: [Lightning Bolt, Divination], library: [3 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Nissa's Pilgrimage}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Forest], hand: [2 Forest]}}}
+---
+title: "Nita, Forum Conciliator: the spell ends in exile"
+choices: assume
+players:
+  Ann: {battlefield: ["Nita, Forum Conciliator", {card: Llanowar Elves, tapped: true}, 3 Mountain]}
+  Bob: {graveyard: [Chaplain's Blessing]}
+script:
+  - {player: Ann, activate: "Nita, Forum Conciliator", targets: [Chaplain's Blessing]}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {life: {Ann: 25}, zones: {Bob: {exile: [Chaplain's Blessing]}}}
+---
+title: "Norin, Swift Survivalist: the exiled creature can be cast again"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Norin, Swift Survivalist", Grizzly Bears]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - {player: Bob, block: {Hill Giant: Grizzly Bears}}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}

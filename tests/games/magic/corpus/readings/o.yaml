@@ -1,0 +1,97 @@
+title: "Officious Interrogation: every targeted player's creatures count"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Officious Interrogation]}
+  Bob: {battlefield: [2 Grizzly Bears]}
+script:
+  - {player: Ann, cast: Officious Interrogation, targets: [Ann, Bob]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
+---
+title: "Oildeep Gearhulk: the chosen card is replaced"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Oildeep Gearhulk]}
+  Bob: {hand: [Grizzly Bears, Forest], library: [Island]}
+script:
+  - {player: Ann, cast: Oildeep Gearhulk}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Bob: {hand: [Forest, Island]}}}
+---
+title: "Omenpath Journey: one exiled land arrives each turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Omenpath Journey], library: [Forest, Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Omenpath Journey}
+  - resolve: all
+  - {player: Ann, choose: [Forest, Island]}
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {exile: 1, battlefield: 2}}}
+---
+title: "Orzhov Advokist: a player who takes the counters cannot attack"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Orzhov Advokist]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - resolve: all
+  - go_to: {turn: 2, step: precombat_main}
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 2}}}}
+  - {player: Bob, attack: [Grizzly Bears], ruling: illegal}
+---
+title: "Osseous Sticktwister: only an opponent who gave nothing is hit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Osseous Sticktwister], graveyard: [Lightning Bolt, Divination, Forest, Grizzly Bears]}
+  Bob: {battlefield: [Forest]}
+  Cy: {hand: [Forest]}
+script:
+  - go_to: end
+  - resolve: all
+  - expect: {life: {Bob: 18, Cy: 20}}
+---
+title: "Out of the Tombs: an empty library returns a creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Out of the Tombs], hand: [Reach Through Mists], graveyard: [Grizzly Bears], library: []}
+  Bob: {}
+script:
+  - {player: Ann, cast: Reach Through Mists}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Outlaw Stitcher: the second spell gives two counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Llanowar Elves, Outlaw Stitcher]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - {player: Ann, cast: Outlaw Stitcher}
+  - resolve: all
+  - expect: {cards: {Zombie Rogue Token: {power: 4, toughness: 4}}}
+---
+title: "Over the Edge: it explores twice"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Over the Edge], library: [Forest, Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Over the Edge, targets: [Grizzly Bears], modes: [2]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Forest, Island]}}}

@@ -1,0 +1,284 @@
+title: "Pain for All: the creature deals the damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hill Giant], hand: [Pain for All]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Pain for All, targets: [Hill Giant]}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - expect: {life: {Bob: 17}}
+---
+title: "Parker Luck: each loses life for the other's card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Parker Luck], library: [Grizzly Bears]}
+  Bob: {library: [Craw Wurm]}
+script:
+  - go_to: end
+  - resolve: all
+  - expect: {life: {Ann: 14, Bob: 18}, zones: {Ann: {hand: [Grizzly Bears]}}}
+---
+title: "Party Dude: the hand is the bonus"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Party Dude, Grizzly Bears], hand: [3 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Party Dude, ability: 1}
+  - resolve: all
+  - {player: Ann, activate: Party Dude, ability: 2}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - {player: Ann, choose: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 5, toughness: 5}}}
+---
+title: "Patriarch's Bidding: each type works for every player"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Patriarch's Bidding], graveyard: [Grizzly Bears, Hill Giant, Llanowar Elves]}
+  Bob: {graveyard: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Patriarch's Bidding}
+  - resolve: all
+  - {player: Ann, choose: Bear}
+  - {player: Bob, choose: Giant}
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Hill Giant]}, Bob: {battlefield: [Grizzly Bears]}}}
+---
+title: "Phelia, Exuberant Shepherd: one's own permanent gives a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Phelia, Exuberant Shepherd", Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Phelia, Exuberant Shepherd"]}
+  - {player: Ann, choose: Grizzly Bears}
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {"Phelia, Exuberant Shepherd": {counters: {+1/+1: 1}}, Grizzly Bears: {zone: battlefield}}}
+---
+title: "Pit Automaton: the exhaust ability is copied"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Pit Automaton, {card: Prowcatcher Specialist, id: it}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Pit Automaton, ability: 2}
+  - resolve: all
+  - {player: Ann, activate: it}
+  - resolve: all
+  - expect: {cards: {it: {counters: {+1/+1: 4}}}}
+---
+title: "Pit of Offerings: it makes an exiled card's colour"
+choices: assume
+players:
+  Ann: {hand: [Pit of Offerings, Lightning Bolt]}
+  Bob: {graveyard: [Shock]}
+script:
+  - {player: Ann, play: Pit of Offerings}
+  - {player: Ann, choose: Shock}
+  - resolve: all
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
+title: "Planetarium of Wan Shi Tong: the top card is cast for free"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Planetarium of Wan Shi Tong], library: [Grizzly Bears, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Planetarium of Wan Shi Tong}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Plargg and Nassari: the card that the opponent picks is not cast"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Plargg and Nassari], library: [Grizzly Bears, Forest]}
+  Bob: {library: [Hill Giant]}
+script:
+  - resolve: all
+  - {player: Bob, choose: Hill Giant}
+  - expect: {zones: {Ann: {battlefield: [Plargg and Nassari, Grizzly Bears]}}, cards: {Hill Giant: {zone: exile}}}
+---
+title: "Plasma Bolt: a permanent that left makes it three"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [2 Plasma Bolt]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {player: Ann, cast: Plasma Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, cast: Plasma Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
+title: "Pompous Gadabout: a face-down creature cannot block it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Pompous Gadabout]}
+  Bob: {battlefield: [{card: Exalted Angel, face_down: true, id: it}]}
+script:
+  - {player: Ann, attack: [Pompous Gadabout]}
+  - {player: Bob, block: {it: Pompous Gadabout}, ruling: illegal}
+---
+title: "Port Razer: it cannot attack one player twice"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Port Razer]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Port Razer: Bob}}
+  - go_to: end_of_combat
+  - go_to: beginning_of_combat
+  - {player: Ann, attack: {Port Razer: Bob}, ruling: illegal}
+  - {player: Ann, attack: {Port Razer: Cy}}
+---
+title: "Possibility Technician: the card needs a Kavu"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Possibility Technician, Murder], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Possibility Technician}
+  - resolve: all
+  - {player: Ann, cast: Murder, targets: [Possibility Technician]}
+  - resolve: all
+  - {player: Ann, play: Forest, ruling: illegal}
+---
+title: "Power Conduit: any kind of counter pays"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Power Conduit, {card: Grizzly Bears, counters: {-1/-1: 1}}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Power Conduit, targets: [Grizzly Bears], modes: [2]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 3, toughness: 3}}}
+---
+title: "Powerbalance: a card of the same mana value is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Lightning Bolt]}
+  Bob: {battlefield: [Powerbalance], library: [Chaplain's Blessing]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 22}}
+---
+title: "Pox Plague: each half is rounded down"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Pox Plague]}
+  Bob: {battlefield: [3 Forest], hand: [3 Island], life: 7}
+script:
+  - {player: Ann, cast: Pox Plague}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 2, hand: 2}}, life: {Bob: 4, Ann: 10}}
+---
+title: "Preacher of the Schism: the defender has to be ahead or level"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Preacher of the Schism], life: 10}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Preacher of the Schism]}
+  - resolve: all
+  - expect: {cards: {Vampire Token: {power: 1, toughness: 1}}, zones: {Ann: {hand: 0}}}
+---
+title: "Prishe's Wanderings: the search gives a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Prishe's Wanderings], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Prishe's Wanderings}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}, Forest: {tapped: true}}}
+---
+title: "Promise of Loyalty: the survivor cannot attack the caster"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Promise of Loyalty]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: Promise of Loyalty}
+  - resolve: all
+  - {player: Bob, choose: Hill Giant}
+  - go_to: {turn: 2, step: precombat_main}
+  - expect: {zones: {Bob: {battlefield: [Hill Giant]}}}
+  - {player: Bob, attack: [Hill Giant], ruling: illegal}
+---
+title: "Prosper, Tome-Bound: a land from exile counts and one from hand does not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Prosper, Tome-Bound", Exploration], hand: [Light Up the Stage, Island], library: [Forest, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Light Up the Stage}
+  - resolve: all
+  - {player: Ann, play: Island}
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: ["Prosper, Tome-Bound", Exploration, Island, Forest, 2 Treasure Token]}}}
+---
+title: "Psychic Theft: a card that was not cast goes back"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Psychic Theft]}
+  Bob: {hand: [Lightning Bolt]}
+script:
+  - {player: Ann, cast: Psychic Theft, targets: [Bob]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Bob: {hand: [Lightning Bolt]}}}
+---
+title: "Puca's Eye: five colours allow the draw"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Puca's Eye, Sliver Queen]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Puca's Eye}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "PuPu UFO: each Town is a point of power"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [PuPu UFO, 2 Adventurer's Inn]}
+  Bob: {}
+script:
+  - {player: Ann, activate: PuPu UFO, ability: 2}
+  - resolve: all
+  - expect: {cards: {PuPu UFO: {power: 2, toughness: 4}}}

@@ -1,0 +1,279 @@
+title: "Radiant Lotus: two artifacts give six mana"
+choices: assume
+players:
+  Ann: {battlefield: [Radiant Lotus, 2 Darksteel Relic], hand: [Craw Wurm]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Radiant Lotus, targets: [Ann], paying: [Darksteel Relic, Darksteel Relic]}
+  - resolve: all
+  - {player: Ann, choose: green}
+  - {player: Ann, cast: Craw Wurm}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: battlefield}}}
+---
+title: "Rakdos, the Muscle: any mana casts the exiled cards"
+choices: assume
+players:
+  Ann: {battlefield: ["Rakdos, the Muscle", Grizzly Bears, Swamp]}
+  Bob: {library: [Lightning Bolt, Forest, Island]}
+script:
+  - {player: Ann, activate: "Rakdos, the Muscle"}
+  - {player: Ann, choose: Bob}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17}, zones: {Bob: {exile: [Forest]}}}
+---
+title: "Ran and Shaw: three Dragons in the graveyard give a copy"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Ran and Shaw], graveyard: [3 Shivan Dragon]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Ran and Shaw}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
+---
+title: "Raphael, Most Attitude: one exiled card can be played"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Raphael, Most Attitude"], hand: [2 Llanowar Elves], library: [Forest, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - {player: Ann, attack: ["Raphael, Most Attitude"]}
+  - go_to: postcombat_main
+  - {player: Ann, play: Forest}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+---
+title: "Rat King, Verminister: all of one name return"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Rat King, Verminister", 3 Typhoid Rats], graveyard: [2 Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Rat King, Verminister", targets: [Grizzly Bears], paying: [Typhoid Rats, Typhoid Rats, Typhoid Rats]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: ["Rat King, Verminister", 2 Grizzly Bears]}}}
+---
+title: "Reaver Titan: a cheap spell cannot target it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Reaver Titan], hand: [Shatter]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shatter, targets: [Reaver Titan], ruling: illegal}
+---
+title: "Reins of Power: the armies are swapped for a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Reins of Power]}
+  Bob: {battlefield: [{card: Craw Wurm, tapped: true}]}
+script:
+  - {player: Ann, cast: Reins of Power, targets: [Bob]}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {controller: Bob}, Craw Wurm: {has: [haste], tapped: false, controller: Ann}}}
+---
+title: "Reluctant Role Model: its player picks the counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Reluctant Role Model, tapped: true}]}
+  Bob: {}
+script:
+  - go_to: postcombat_main
+  - resolve: all
+  - {player: Ann, choose: 2}
+  - expect: {cards: {Reluctant Role Model: {has: [lifelink]}}}
+---
+title: "Replicating Ring: the eighth counter makes eight rings"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [{card: Replicating Ring, counters: {night: 7}}]}
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 9}}}
+---
+title: "Reptilian Recruiter: a small creature is borrowed"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Reptilian Recruiter]}
+  Bob: {battlefield: [{card: Grizzly Bears, tapped: true}]}
+script:
+  - {player: Ann, cast: Reptilian Recruiter}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {cards: {Grizzly Bears: {tapped: false, controller: Ann}}}
+---
+title: "Repulsive Mutation: the new counters raise the price"
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, 2 Forest, Island], hand: [Repulsive Mutation]}
+  Bob: {battlefield: [3 Mountain], hand: [Lightning Bolt]}
+script:
+  - pass: Ann
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann]}
+  - {player: Ann, cast: Repulsive Mutation, targets: [Grizzly Bears, Lightning Bolt], x: 1}
+  - resolve: all
+  - expect: {life: {Ann: 20}, cards: {Grizzly Bears: {counters: {+1/+1: 1}}}}
+---
+title: "Return the Favor: it copies an opponent's spell"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Return the Favor]}
+  Bob: {hand: [Lightning Bolt]}
+script:
+  - pass: Ann
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann]}
+  - {player: Ann, cast: Return the Favor, targets: [Lightning Bolt], modes: [1]}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - expect: {life: {Ann: 17, Bob: 17}}
+---
+title: "Rhys, the Evermore: some counters may stay"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Rhys, the Evermore", {card: Grizzly Bears, counters: {+1/+1: 3}}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Rhys, the Evermore", targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, choose: 2}
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}}}
+---
+title: "Rip, Spawn Hunter: different powers go to hand"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Rip, Spawn Hunter", tapped: true}], library: [Grizzly Bears, Hill Giant, Forest, Island]}
+  Bob: {}
+script:
+  - go_to: postcombat_main
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Hill Giant]}
+  - expect: {zones: {Ann: {hand: [Grizzly Bears, Hill Giant]}}}
+---
+title: "Rise and Shine: overloaded, it leaves artifact creatures alone"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Sol Ring, Ornithopter], hand: [Rise and Shine]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Rise and Shine, using: overload}
+  - resolve: all
+  - expect: {cards: {Sol Ring: {power: 4, toughness: 4}, Ornithopter: {power: 0, toughness: 2}}}
+---
+title: "Rise from the Wreck: a creature and a plain creature return"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Rise from the Wreck], graveyard: [Llanowar Elves, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Rise from the Wreck, targets: [Llanowar Elves, Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Llanowar Elves, Grizzly Bears]}}}
+---
+title: "Rise of the Witch-king: the sacrificed creature is not the one to return"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Rise of the Witch-king], graveyard: [Hill Giant]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {player: Ann, cast: Rise of the Witch-king}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Hill Giant]}, Bob: {battlefield: 0}}}
+---
+title: "Rose Room Treasurer: the third time deals damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Rose Room Treasurer], hand: [3 Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - {player: Ann, choose: yes}
+  - {player: Ann, choose: 2}
+  - {player: Ann, choose: Bob}
+  - expect: {life: {Bob: 18}, zones: {Ann: {battlefield: 6}}}
+---
+title: "Roving Actuator: a warped spell is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Bygone Colossus, Roving Actuator], graveyard: [Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bygone Colossus, using: warp}
+  - resolve: all
+  - {player: Ann, cast: Roving Actuator}
+  - resolve: all
+  - {player: Ann, choose: Chaplain's Blessing}
+  - expect: {life: {Ann: 25}}
+---
+title: "Rowan, Scion of War: the life lost is taken off"
+choices: assume
+players:
+  Ann: {battlefield: ["Rowan, Scion of War", 2 Mountain], hand: [Lightning Bolt, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Ann]}
+  - resolve: all
+  - {player: Ann, activate: "Rowan, Scion of War"}
+  - resolve: all
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: battlefield}}}
+---
+title: "Roxanne, Starfall Savant: a Treasure makes two mana"
+choices: assume
+players:
+  Ann: {battlefield: ["Roxanne, Starfall Savant", Treasure Token], hand: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Ruinous Waterbending: without the extra cost no life is gained"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Ruinous Waterbending]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Ruinous Waterbending}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}, life: {Ann: 20}}
+---
+title: "Rush of Dread: each half is rounded up"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Rush of Dread]}
+  Bob: {battlefield: [3 Grizzly Bears], hand: [3 Forest]}
+script:
+  - {player: Ann, cast: Rush of Dread, targets: [Bob, Bob, Bob], modes: [1, 2, 3]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 1, hand: 1}}, life: {Bob: 10}}

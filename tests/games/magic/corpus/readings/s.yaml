@@ -1,0 +1,806 @@
+title: "Sab-Sunen, Luxa Embodied: with one counter it draws and cannot attack"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: ["Sab-Sunen, Luxa Embodied"]}
+  Bob: {}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 3}}}
+  - {player: Ann, attack: ["Sab-Sunen, Luxa Embodied"], ruling: illegal}
+---
+title: "Sage of Days: one card stays on top"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Sage of Days], library: [Forest, Island, Mountain, Plains]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Sage of Days}
+  - resolve: all
+  - {player: Ann, choose: Island}
+  - expect: {zones: {Ann: {library: [Island, Plains]}}}
+---
+title: "Sarkhan the Masterless: each Dragon deals one"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [Sarkhan the Masterless, 2 Shivan Dragon]}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Sarkhan the Masterless}}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "Sasaya, Orochi Ascendant: two Forests make four mana"
+choices: assume
+players:
+  Ann: {battlefield: [Sasaya's Essence, 2 Forest], hand: [Rumbling Baloth]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Rumbling Baloth}
+  - resolve: all
+  - expect: {cards: {Rumbling Baloth: {zone: battlefield}}}
+---
+title: "Satoru Umezawa: ninjutsu gives a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Satoru Umezawa, Llanowar Elves], hand: [Ninja of the Deep Hours], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Llanowar Elves]}
+  - go_to: declare_blockers
+  - {player: Ann, activate: Ninja of the Deep Hours, ability: 1}
+  - resolve: all
+  - {player: Ann, choose: Island}
+  - expect: {zones: {Ann: {hand: [Llanowar Elves, Island]}}}
+---
+title: "Satoru, the Infiltrator: a creature that was not cast gives a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Satoru, the Infiltrator"], hand: [Zombify, Hill Giant], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Zombify, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Saw: only a third permanent can go"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Saw, attached_to: Grizzly Bears}, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1, graveyard: [Forest]}}}
+---
+title: "Saw in Half: the halves are rounded up"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Saw in Half]}
+  Bob: {battlefield: [{card: Hill Giant, counters: {+1/+1: 2}, token: true}]}
+script:
+  - {player: Ann, cast: Saw in Half, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 2}}}
+  - expect: {cards: {Hill Giant: {power: 3, toughness: 3}}}
+---
+title: "Sawblade Skinripper: each sacrifice is a point of damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Sawblade Skinripper, 2 Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Sawblade Skinripper}
+  - resolve: all
+  - {player: Ann, activate: Sawblade Skinripper}
+  - resolve: all
+  - go_to: end
+  - {player: Ann, choose: Bob}
+  - resolve: all
+  - expect: {life: {Bob: 18}}
+---
+title: "Sazh Katzroy: a Bird is found"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Sazh Katzroy], library: [Grizzly Bears, Storm Crow]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Sazh Katzroy}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Storm Crow]}}}
+---
+title: "Sceptre of Eternal Glory: three lands need one name"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Sceptre of Eternal Glory, 2 Forest, Island], hand: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Sceptre of Eternal Glory, ability: 2, ruling: illegal}
+  - {player: Ann, play: Forest}
+  - {player: Ann, activate: Sceptre of Eternal Glory, ability: 2}
+---
+title: "Scheming Symmetry: both put a card on top"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Scheming Symmetry], library: [Forest, Grizzly Bears]}
+  Bob: {library: [Island, Hill Giant]}
+script:
+  - {player: Ann, cast: Scheming Symmetry, targets: [Ann, Bob]}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - {player: Bob, choose: Hill Giant}
+  - expect: {zones: {Ann: {library: [Grizzly Bears, Forest]}, Bob: {library: [Hill Giant, Island]}}}
+---
+title: "Scholar of New Horizons: with no fewer lands the Plains goes to hand"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Scholar of New Horizons, counters: {+1/+1: 1}}], library: [Plains]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Scholar of New Horizons}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Plains]}}}
+---
+title: "Scourge of the Throne: a tie for the most life is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Scourge of the Throne]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Scourge of the Throne]}
+  - resolve: all
+  - expect: {cards: {Scourge of the Throne: {tapped: false}}}
+---
+title: "Scroll Rack: a short library gives what it has"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Scroll Rack], hand: [Grizzly Bears, Hill Giant], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Scroll Rack}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Hill Giant]}
+  - expect: {zones: {Ann: {hand: [Forest], library: 2}}}
+---
+title: "Secret Invasion: the enchanted creature takes the exiled one's form"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Grizzly Bears, id: it}], hand: [Secret Invasion]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Secret Invasion, targets: [it]}
+  - resolve: all
+  - {player: Ann, choose: Craw Wurm}
+  - expect: {cards: {it: {power: 6, toughness: 4}}, zones: {Bob: {exile: [Craw Wurm]}}}
+---
+title: "See the Truth: from hand it gives one card"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [See the Truth], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: See the Truth}
+  - resolve: all
+  - {player: Ann, choose: Island}
+  - expect: {zones: {Ann: {hand: [Island]}}}
+---
+title: "Seize the Spotlight: fame gives a creature and fortune a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Seize the Spotlight]}
+  Bob: {battlefield: [{card: Grizzly Bears, tapped: true}]}
+  Cy: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Seize the Spotlight}
+  - resolve: all
+  - {player: Bob, choose: fame}
+  - {player: Cy, choose: fortune}
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Treasure Token], hand: 1}}, cards: {Grizzly Bears: {tapped: false}}}
+---
+title: "Selvala, Heart of the Wilds: a tie for the greatest power gives no card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Selvala, Heart of the Wilds"], hand: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Semester's End: each returns with its kind of counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Jace Beleren], hand: [Semester's End]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Semester's End, targets: [Grizzly Bears, Jace Beleren]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}, Jace Beleren: {counters: {loyalty: 4}}}}
+---
+title: "Shadow Urchin: each counter exiles a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Shadow Urchin, {card: Grizzly Bears, counters: {+1/+1: 2}}], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Murder, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {exile: 2}}}
+---
+title: "Shark Shredder, Killer Clone: the creature joins the regular damage step"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Shark Shredder, Killer Clone"]}
+  Bob: {graveyard: [Grizzly Bears]}
+script:
+  - {player: Ann, attack: ["Shark Shredder, Killer Clone"]}
+  - go_to: end_of_combat
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {cards: {Grizzly Bears: {controller: Ann}}, life: {Bob: 14}}
+---
+title: "Shatterskull Smashing: at six, twelve damage is divided"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Shatterskull Smashing]}
+  Bob: {battlefield: [Craw Wurm, Colossal Dreadmaw]}
+script:
+  - {player: Ann, cast: Shatterskull Smashing, targets: [Craw Wurm, Colossal Dreadmaw], x: 6, divide: [4, 8]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 0}}}
+---
+title: "Shay Cormac: protection is lost"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Shay Cormac], hand: [Swords to Plowshares]}
+  Bob: {battlefield: [Black Knight]}
+script:
+  - {player: Ann, cast: Swords to Plowshares, targets: [Black Knight], ruling: illegal}
+  - {player: Ann, activate: Shay Cormac}
+  - resolve: all
+  - {player: Ann, cast: Swords to Plowshares, targets: [Black Knight]}
+  - resolve: all
+  - expect: {cards: {Black Knight: {zone: exile}}}
+---
+title: "Sheriff of Safe Passage: one counter and one for each other creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Hill Giant], hand: [Sheriff of Safe Passage]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Sheriff of Safe Passage}
+  - resolve: all
+  - expect: {cards: {Sheriff of Safe Passage: {power: 3, toughness: 3}}}
+---
+title: "Shirei, Shizo's Caretaker: the creature returns if Shirei stayed"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Shirei, Shizo's Caretaker", Llanowar Elves], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {zone: battlefield}}}
+---
+title: "Shirei, Shizo's Caretaker: nothing returns once Shirei has left"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Shirei, Shizo's Caretaker", Llanowar Elves], hand: [2 Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: ["Shirei, Shizo's Caretaker"]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {zone: graveyard}}}
+---
+title: "Shoot the Sheriff: a Rogue is safe"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Shoot the Sheriff]}
+  Bob: {battlefield: [Grizzly Bears, Faerie Miscreant]}
+script:
+  - {player: Ann, cast: Shoot the Sheriff, targets: [Faerie Miscreant], ruling: illegal}
+  - {player: Ann, cast: Shoot the Sheriff, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "Shredder's Armor: it is equipped once a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Shredder's Armor, Grizzly Bears, 2 Darksteel Relic]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Shredder's Armor, targets: [Grizzly Bears], paying: [Darksteel Relic]}
+  - resolve: all
+  - {player: Ann, activate: Shredder's Armor, targets: [Grizzly Bears], paying: [Darksteel Relic], ruling: illegal}
+  - expect: {cards: {Grizzly Bears: {power: 4, toughness: 3}}}
+---
+title: "Sidequest: Play Blitzball: six combat damage transforms it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Sidequest: Play Blitzball", Craw Wurm]}
+  Bob: {}
+script:
+  - go_to: beginning_of_combat
+  - resolve: all
+  - {player: Ann, attack: [Craw Wurm]}
+  - go_to: end_of_combat
+  - resolve: all
+  - expect: {cards: {"World Champion, Celestial Weapon": {zone: battlefield}}}
+---
+title: "Sidisi, Regent of the Mire: the card costs one more than the sacrifice"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Sidisi, Regent of the Mire", Llanowar Elves], graveyard: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Sidisi, Regent of the Mire", targets: [Hill Giant], ruling: illegal}
+  - {player: Ann, activate: "Sidisi, Regent of the Mire", targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}, Llanowar Elves: {zone: graveyard}}}
+---
+title: "Silver-Fur Master: ninjutsu is cheaper"
+choices: assume
+players:
+  Ann: {battlefield: [Silver-Fur Master, Island], hand: [Ninja of the Deep Hours]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Silver-Fur Master]}
+  - go_to: declare_blockers
+  - {player: Ann, activate: Ninja of the Deep Hours}
+  - resolve: all
+  - expect: {cards: {Ninja of the Deep Hours: {zone: battlefield}}}
+---
+title: "Sita Varma, Masked Racer: the others take its power"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Sita Varma, Masked Racer", Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Sita Varma, Masked Racer", x: 3}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {power: 5, toughness: 5}}}
+---
+title: "Skrelv, Defector Mite: the colour can neither target nor block"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Skrelv, Defector Mite", Grizzly Bears]}
+  Bob: {battlefield: [Hill Giant], hand: [Lightning Bolt]}
+script:
+  - {player: Ann, activate: "Skrelv, Defector Mite", targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, choose: red}
+  - {player: Ann, attack: [Grizzly Bears]}
+  - {player: Bob, cast: Lightning Bolt, targets: [Grizzly Bears], ruling: illegal}
+  - {player: Bob, block: {Hill Giant: Grizzly Bears}, ruling: illegal}
+---
+title: "Skyfire Kirin: the mana values have to match"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Skyfire Kirin], hand: [Glacial Ray]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: Glacial Ray, targets: [Bob]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Ann}, Hill Giant: {controller: Bob}}}
+---
+title: "Skyserpent Seeker: two lands arrive"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Skyserpent Seeker], library: [Forest, Grizzly Bears, Island]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Skyserpent Seeker}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Skyserpent Seeker, Forest, Island], library: [Grizzly Bears]}}}
+---
+title: "Slime Against Humanity: copies in exile and graveyard count"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Slime Against Humanity], graveyard: [Slime Against Humanity], exile: [Slime Against Humanity]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Slime Against Humanity}
+  - resolve: all
+  - expect: {cards: {Ooze Token: {power: 4, toughness: 4}}}
+---
+title: "Smoldering Stagecoach: the next instant cascades"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Smoldering Stagecoach, Hill Giant], hand: [Murder], library: [Grizzly Bears]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {player: Ann, activate: Smoldering Stagecoach}
+  - resolve: all
+  - {player: Ann, attack: [Smoldering Stagecoach]}
+  - resolve: all
+  - {player: Ann, cast: Murder, targets: [Llanowar Elves]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Sorceress's Schemes: an exiled card needs flashback"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Sorceress's Schemes], exile: [Think Twice, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Sorceress's Schemes, targets: [Lightning Bolt], ruling: illegal}
+  - {player: Ann, cast: Sorceress's Schemes, targets: [Think Twice]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Think Twice]}}}
+---
+title: "Sorin of House Markov: another white permanent gives lifelink"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Sorin, Ravenous Neonate", counters: {loyalty: 7}}, Elite Vanguard]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, activate: "Sorin, Ravenous Neonate", loyalty: -6, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {has: [lifelink], controller: Ann}}}
+---
+title: "Soul Separator: the Zombie has the card's size"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Soul Separator], graveyard: [Craw Wurm]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Soul Separator, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Zombie Token: {power: 6, toughness: 4}}, zones: {Ann: {battlefield: 2}}}
+---
+title: "Specter of Mortality: two cards shrink the others by two"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Specter of Mortality], graveyard: [2 Llanowar Elves]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: Specter of Mortality}
+  - resolve: all
+  - {player: Ann, choose: [Llanowar Elves, Llanowar Elves]}
+  - expect: {zones: {Bob: {battlefield: [Hill Giant]}}, cards: {Hill Giant: {power: 1, toughness: 1}}}
+---
+title: "Spell Stutter: each Faerie adds one"
+choices: assume
+players:
+  Ann: {battlefield: [2 Island, Faerie Miscreant], hand: [Spell Stutter]}
+  Bob: {battlefield: [3 Mountain], hand: [Lightning Bolt]}
+script:
+  - pass: Ann
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann]}
+  - {player: Ann, cast: Spell Stutter, targets: [Lightning Bolt]}
+  - resolve: all
+  - expect: {life: {Ann: 20}}
+---
+title: "Spelunking: its player applies it last"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Spelunking], hand: [Azorius Guildgate]}
+  Bob: {}
+script:
+  - {player: Ann, play: Azorius Guildgate}
+  - {player: Ann, choose: Azorius Guildgate}
+  - expect: {cards: {Azorius Guildgate: {tapped: false}}}
+---
+title: "Sphinx's Tutelage: it goes on while two share a colour"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Sphinx's Tutelage], hand: [Reach Through Mists]}
+  Bob: {library: [Grizzly Bears, Llanowar Elves, Lightning Bolt, Forest, Island]}
+script:
+  - {player: Ann, cast: Reach Through Mists}
+  - resolve: all
+  - expect: {zones: {Bob: {library: [Island]}}}
+---
+title: "Spider-Punk: nothing is countered"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Spider-Punk], hand: [Lightning Bolt]}
+  Bob: {hand: [Cancel]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - {player: Bob, cast: Cancel, targets: [Lightning Bolt]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
+title: "Spider-Sense: it counters a trigger but no creature spell"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Spider-Sense, Elvish Visionary]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Elvish Visionary}
+  - {player: Ann, cast: Spider-Sense, targets: [Elvish Visionary], ruling: illegal}
+  - resolve: top
+  - {player: Ann, cast: Spider-Sense, targets: [Elvish Visionary]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 0}}}
+---
+title: "Spiders-Man, Heroic Horde: web-slinging gives life and Spiders"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Grizzly Bears, tapped: true}], hand: ["Spiders-Man, Heroic Horde"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Spiders-Man, Heroic Horde", using: web-slinging}
+  - resolve: all
+  - expect: {life: {Ann: 23}, zones: {Ann: {battlefield: 3}}}
+---
+title: "Spinneret and Spiderling: four damage exiles a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Spinneret and Spiderling, counters: {+1/+1: 3}}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Spinneret and Spiderling]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {exile: 1}}}
+---
+title: "Sporogenic Infection: the enchanted creature is spared"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Sporogenic Infection]}
+  Bob: {battlefield: [Grizzly Bears, Craw Wurm]}
+script:
+  - {player: Ann, cast: Sporogenic Infection, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - expect: {zones: {Bob: {battlefield: [Grizzly Bears]}}}
+---
+title: "Springheart Nantuko: unattached, it makes an Insect"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Springheart Nantuko], hand: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Springheart Nantuko, Forest, Insect Token]}}}
+---
+title: "Springheart Nantuko: attached, it makes a copy"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Springheart Nantuko, attached_to: Grizzly Bears}], hand: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Springheart Nantuko, Forest, 2 Grizzly Bears]}}}
+---
+title: "Spry and Mighty: the gap in power is X"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Craw Wurm], hand: [Spry and Mighty]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Spry and Mighty}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 4}}, cards: {Grizzly Bears: {has: [trample], power: 6, toughness: 6}}}
+---
+title: "Starfall Invocation: only a creature that it destroyed returns"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Starfall Invocation], graveyard: [Hill Giant]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {player: Ann, cast: Starfall Invocation, using: gift}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears]}, Bob: {battlefield: 0}}}
+---
+title: "Stargaze: X of twice X are kept"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Stargaze], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Stargaze, x: 1}
+  - resolve: all
+  - {player: Ann, choose: Island}
+  - expect: {zones: {Ann: {hand: [Island], graveyard: [Forest, Stargaze]}}, life: {Ann: 19}}
+---
+title: "Steamcore Scholar: a flier is discard enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Steamcore Scholar], library: [Serra Angel, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Steamcore Scholar}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Forest]}}}
+---
+title: "Steel Hellkite: only the damaged player's permanents go"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Steel Hellkite, Iron Myr]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, attack: [Steel Hellkite]}
+  - go_to: postcombat_main
+  - {player: Ann, activate: Steel Hellkite, ability: 2, x: 2}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Hill Giant]}}, cards: {Iron Myr: {zone: battlefield}}}
+---
+title: "Sting, the Glinting Dagger: a Goblin blocker gives first strike"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: "Sting, the Glinting Dagger", attached_to: Grizzly Bears}]}
+  Bob: {battlefield: [Raging Goblin]}
+script:
+  - go_to: beginning_of_combat
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - {player: Bob, block: {Raging Goblin: Grizzly Bears}}
+  - expect: {cards: {Grizzly Bears: {has: [first strike]}}}
+---
+title: "Strategic Betrayal: a creature and the graveyard go"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Strategic Betrayal]}
+  Bob: {battlefield: [Grizzly Bears], graveyard: [Lightning Bolt]}
+script:
+  - {player: Ann, cast: Strategic Betrayal, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Bob: {exile: [Grizzly Bears, Lightning Bolt]}}}
+---
+title: "Summon: Anima: the last chapter takes a creature and life"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [{card: "Summon: Anima", counters: {lore: 3}}]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 0}}, life: {Bob: 17}}
+---
+title: "Summon: Fat Chocobo: the first chapter makes a Bird"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Summon: Fat Chocobo"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Summon: Fat Chocobo"}
+  - resolve: all
+  - expect: {cards: {Bird Token: {power: 2, toughness: 2}}}
+---
+title: "Summon: G.F. Cerberus: the last chapter copies twice"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [{card: "Summon: G.F. Cerberus", counters: {lore: 2}}], hand: [Chaplain's Blessing]}
+  Bob: {}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {life: {Ann: 35}}
+---
+title: "Summon: Primal Odin: the first chapter destroys"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Summon: Primal Odin"]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: "Summon: Primal Odin"}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "Summoner's Grimoire: an enchantment creature enters attacking"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Summoner's Grimoire, attached_to: Grizzly Bears}], hand: [Nyxborn Colossus]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 12}}
+---
+title: "Sunforger: it has to be attached"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Sunforger, attached_to: Grizzly Bears}], library: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Sunforger, ability: 1}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - expect: {life: {Bob: 17}, cards: {Grizzly Bears: {power: 2, toughness: 2}}}
+  - {player: Ann, activate: Sunforger, ability: 1, ruling: illegal}
+---
+title: "Sword of Hearth and Home: the creature and the land enter together"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Sword of Hearth and Home, attached_to: Grizzly Bears}, {card: Hill Giant, tapped: true}], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - {player: Ann, choose: Hill Giant}
+  - expect: {cards: {Hill Giant: {tapped: false}, Forest: {zone: battlefield}}}
+---
+title: "Syrix, Carrier of the Flame: it is cast as the trigger resolves"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Firewing Phoenix], graveyard: ["Syrix, Carrier of the Flame"], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Firewing Phoenix]}
+  - resolve: all
+  - expect: {cards: {"Syrix, Carrier of the Flame": {zone: battlefield}}}

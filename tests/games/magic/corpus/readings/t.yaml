@@ -1,0 +1,852 @@
+title: "Taii Wakeen, Perfect Shot: only exact damage draws"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Taii Wakeen, Perfect Shot"], hand: [2 Lightning Bolt]}
+  Bob: {battlefield: [Hill Giant, Grizzly Bears]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+  - {player: Ann, cast: Lightning Bolt, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Tainted Pact: a second card of one name ends it"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Tainted Pact], library: [Forest, Island, Forest, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Tainted Pact}
+  - resolve: all
+  - {player: Ann, choose: no}
+  - {player: Ann, choose: no}
+  - expect: {zones: {Ann: {exile: 3, hand: 0}}}
+---
+title: "Talion's Messenger: the discard gives a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Talion's Messenger]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Talion's Messenger]}
+  - resolve: all
+  - expect: {cards: {Talion's Messenger: {counters: {+1/+1: 1}}}}
+---
+title: "Talion, the Kindly Lord: power counts as well as mana value"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Hill Giant]}
+  Bob: {battlefield: ["Talion, the Kindly Lord"]}
+script:
+  - {player: Bob, choose: 3}
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - expect: {life: {Ann: 18}, zones: {Bob: {hand: 1}}}
+---
+title: "Tamiyo, Field Researcher: each creature draws a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Tamiyo, Field Researcher", Grizzly Bears, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Tamiyo, Field Researcher", loyalty: 1, targets: [Grizzly Bears, Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears, Llanowar Elves]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Tasha's Hideous Laughter: it stops at twenty"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Tasha's Hideous Laughter]}
+  Bob: {library: [Forest, 5 Craw Wurm]}
+script:
+  - {player: Ann, cast: Tasha's Hideous Laughter}
+  - resolve: all
+  - expect: {zones: {Bob: {exile: 5, library: 1}}}
+---
+title: "Taster of Wares: the stolen spell is cast with any mana"
+choices: assume
+players:
+  Ann: {battlefield: [4 Swamp], hand: [Taster of Wares]}
+  Bob: {hand: [Lightning Bolt]}
+script:
+  - {player: Ann, cast: Taster of Wares}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
+title: "Tatsumasa, the Dragon's Fang: it returns when the token dies"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Tatsumasa, the Dragon's Fang"], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Tatsumasa, the Dragon's Fang", ability: 1}
+  - resolve: all
+  - {player: Ann, cast: Murder, targets: [Dragon Spirit Token]}
+  - resolve: all
+  - expect: {cards: {"Tatsumasa, the Dragon's Fang": {zone: battlefield}}}
+---
+title: "Teferi's Time Twist: a creature returns with a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Teferi's Time Twist]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Teferi's Time Twist, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}}}
+---
+title: "Tellah, Great Sage: eight mana is eight damage"
+choices: assume
+players:
+  Ann: {battlefield: ["Tellah, Great Sage", 8 Mountain], hand: [Blaze]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Blaze, targets: [Bob], x: 7}
+  - resolve: all
+  - expect: {life: {Bob: 5}, cards: {"Tellah, Great Sage": {zone: graveyard}}, zones: {Ann: {hand: 2}}}
+---
+title: "Temple of the Dragon Queen: a revealed Dragon keeps it untapped"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Temple of the Dragon Queen, Shivan Dragon]}
+  Bob: {}
+script:
+  - {player: Ann, play: Temple of the Dragon Queen}
+  - expect: {cards: {Temple of the Dragon Queen: {tapped: false}}}
+---
+title: "Temporal Cleansing: the owner picks the place"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Temporal Cleansing]}
+  Bob: {battlefield: [Grizzly Bears], library: [Forest, Island]}
+script:
+  - {player: Ann, cast: Temporal Cleansing, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Bob, choose: 1}
+  - expect: {zones: {Bob: {library: [Forest, Grizzly Bears, Island]}}}
+---
+title: "Temporal Intervention: a warped spell is enough"
+choices: assume
+players:
+  Ann: {battlefield: [4 Swamp], hand: [Bygone Colossus, Temporal Intervention]}
+  Bob: {hand: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Bygone Colossus, using: warp}
+  - resolve: all
+  - {player: Ann, cast: Temporal Intervention, targets: [Bob]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "Tempt with Discovery: an opponent who searches gives a second land"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Tempt with Discovery], library: [3 Forest]}
+  Bob: {library: [2 Island]}
+script:
+  - {player: Ann, cast: Tempt with Discovery}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [2 Forest]}, Bob: {battlefield: [Island]}}}
+---
+title: "Teo, Spirited Glider: a nonland discard gives a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Teo, Spirited Glider"], library: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Teo, Spirited Glider"]}
+  - resolve: all
+  - expect: {cards: {"Teo, Spirited Glider": {counters: {+1/+1: 1}}}}
+---
+title: "Tetsuo, Imperial Champion: the Equipment's mana value is the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Tetsuo, Imperial Champion", {card: Bonesplitter, attached_to: "Tetsuo, Imperial Champion"}], hand: [Lightning Bolt, Divination]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Tetsuo, Imperial Champion"]}
+  - {player: Ann, choose: 2}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - expect: {life: {Bob: 17}, zones: {Ann: {hand: [Divination]}}}
+---
+title: "Thanos, the Mad Titan: it spares itself"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Thanos, the Mad Titan"]}
+  Bob: {battlefield: [Llanowar Elves, Grizzly Bears]}
+script:
+  - {player: Ann, activate: "Thanos, the Mad Titan"}
+  - resolve: all
+  - {player: Ann, choose: odd}
+  - expect: {zones: {Bob: {battlefield: [Grizzly Bears]}}, cards: {"Thanos, the Mad Titan": {counters: {+1/+1: 2}}}}
+---
+title: "The Aetherspark: combat damage adds loyalty"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hill Giant, {card: The Aetherspark, attached_to: Hill Giant}]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, attack: [Hill Giant]}
+  - go_to: end_of_combat
+  - expect: {cards: {The Aetherspark: {counters: {loyalty: 7}}}}
+  - go_to: {turn: 2, step: precombat_main}
+  - {player: Bob, attack: {Grizzly Bears: The Aetherspark}, ruling: illegal}
+---
+title: "The Ancient One: the discarded card's mana value is milled"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Ancient One], library: [Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, activate: The Ancient One}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - expect: {zones: {Bob: {graveyard: 4}}}
+---
+title: "The Apprentice's Folly: the copy is a Reflection with haste"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Isamaru, Hound of Konda"], hand: [The Apprentice's Folly]}
+  Bob: {}
+script:
+  - {player: Ann, cast: The Apprentice's Folly}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "The Black Gate: the player with the most life cannot block it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Black Gate, Grizzly Bears], life: 10}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, activate: The Black Gate, ability: 2, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - {player: Bob, block: {Hill Giant: Grizzly Bears}, ruling: illegal}
+---
+title: "The Coming of Galactus: the last chapter makes the token"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [{card: The Coming of Galactus, counters: {lore: 3}}]}
+  Bob: {}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - expect: {cards: {Galactus: {power: 16, toughness: 16}}}
+---
+title: "The Eternal Wanderer: the card returns in its owner's end step"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Eternal Wanderer]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, activate: The Eternal Wanderer, loyalty: 1, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: {turn: 2, step: precombat_main}
+  - expect: {cards: {Grizzly Bears: {zone: exile}}}
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Bob}}}
+---
+title: "The Eternal Wanderer: only one creature attacks it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Hill Giant]}
+  Bob: {battlefield: [The Eternal Wanderer]}
+script:
+  - {player: Ann, attack: {Grizzly Bears: The Eternal Wanderer, Hill Giant: The Eternal Wanderer}, ruling: illegal}
+  - {player: Ann, attack: {Grizzly Bears: The Eternal Wanderer, Hill Giant: Bob}}
+---
+title: "The Eternal Wanderer: its player picks what stays"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Eternal Wanderer]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, activate: The Eternal Wanderer, loyalty: -4}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Bob: {battlefield: [Grizzly Bears]}}}
+---
+title: "The Final Days: flashed back, it counts creature cards"
+mana: assumed
+choices: assume
+players:
+  Ann: {graveyard: [The Final Days, 3 Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: The Final Days, using: flashback}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "The Goose Mother: half of three is two"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [The Goose Mother]}
+  Bob: {}
+script:
+  - {player: Ann, cast: The Goose Mother, x: 3}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [The Goose Mother, 2 Food Token]}}}
+---
+title: "The Huntsman's Redemption: a creature is found"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [{card: The Huntsman's Redemption, counters: {lore: 1}}, Llanowar Elves], library: [Island, Lightning Bolt, Grizzly Bears]}
+  Bob: {}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Island, Grizzly Bears]}}}
+---
+title: "The Irencrag: it becomes an Equipment"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: The Irencrag, id: crag}], hand: ["Isamaru, Hound of Konda"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Isamaru, Hound of Konda"}
+  - resolve: all
+  - {player: Ann, activate: crag, targets: ["Isamaru, Hound of Konda"]}
+  - resolve: all
+  - expect: {cards: {"Isamaru, Hound of Konda": {power: 5, toughness: 5}}}
+---
+title: "The Last Ronin: a lone attacker grows"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [{card: The Last Ronin, counters: {lore: 2}}, Grizzly Bears]}
+  Bob: {}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 15, Ann: 25}}
+---
+title: "The Last Ronin's Technique: sneaked in, the tokens attack"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [The Last Ronin's Technique]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: declare_blockers
+  - {player: Ann, cast: The Last Ronin's Technique, using: sneak}
+  - resolve: all
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 17}}
+---
+title: "The Lord of Pain: the caster is not the target"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Lord of Pain], hand: [Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - expect: {life: {Bob: 16}}
+---
+title: "The Lunar Whale: it has to have attacked"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Lunar Whale, Grizzly Bears], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, play: Forest, ruling: illegal}
+  - {player: Ann, activate: The Lunar Whale}
+  - resolve: all
+  - {player: Ann, attack: [The Lunar Whale]}
+  - go_to: postcombat_main
+  - {player: Ann, play: Forest}
+  - expect: {cards: {Forest: {zone: battlefield}}}
+---
+title: "The Masamune: a death trigger comes twice"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Blood Artist, {card: The Masamune, attached_to: Blood Artist}], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - {player: Ann, choose: Bob}
+  - expect: {life: {Bob: 18}}
+---
+title: "The Millennium Calendar: each permanent that untaps adds a counter"
+mana: assumed
+choices: assume
+start: {step: untap}
+players:
+  Ann: {battlefield: [The Millennium Calendar, {card: Forest, count: 3, tapped: true}]}
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {cards: {The Millennium Calendar: {counters: {time: 3}}}}
+---
+title: "The Mycotyrant: each permanent card counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Mycotyrant, 2 Llanowar Elves], hand: [2 Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {The Mycotyrant: {power: 3, toughness: 3}}}
+---
+title: "The Rollercrusher Ride: four types double the damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Rollercrusher Ride], hand: [Lightning Bolt], graveyard: [Shock, Divination, Forest, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 14}}
+---
+title: "The Sentry, Golden Guardian: the opponent gets the token"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["The Sentry, Golden Guardian"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "The Sentry, Golden Guardian"}
+  - resolve: all
+  - expect: {cards: {The Void: {controller: Bob, power: 5, toughness: 5}}}
+---
+title: "The Skullspore Nexus: the token has the powers as they last were"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Skullspore Nexus, {card: Grizzly Bears, counters: {+1/+1: 1}}, Hill Giant], hand: [Wrath of God]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Wrath of God}
+  - resolve: all
+  - expect: {cards: {Fungus Dinosaur Token: {power: 6, toughness: 6}}}
+---
+title: "The Tale of Tamiyo: it goes on while the two share a type"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [The Tale of Tamiyo], library: [Forest, Island, Grizzly Bears, Lightning Bolt, Hill Giant, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: The Tale of Tamiyo}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Grizzly Bears], graveyard: 4}}}
+---
+title: "The Unbeatable Squirrel Girl: each Squirrel makes another"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Unbeatable Squirrel Girl]}
+  Bob: {}
+script:
+  - {player: Ann, activate: The Unbeatable Squirrel Girl}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
+---
+title: "The Ur-Dragon: it works from the command zone"
+choices: assume
+players:
+  Ann: {battlefield: [5 Mountain], command: [The Ur-Dragon], hand: [Shivan Dragon]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shivan Dragon}
+  - resolve: all
+  - expect: {cards: {Shivan Dragon: {zone: battlefield}}}
+---
+title: "The Wandering Minstrel: five Towns make an Elemental"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Wandering Minstrel, 5 Adventurer's Inn]}
+  Bob: {}
+script:
+  - go_to: beginning_of_combat
+  - resolve: all
+  - expect: {cards: {Elemental Token: {power: 2, toughness: 2}}}
+---
+title: "There and Back Again: Smaug leaves fourteen Treasures"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [{card: There and Back Again, counters: {lore: 2}}], hand: [Murder]}
+  Bob: {}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - {player: Ann, cast: Murder, targets: [Smaug]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 14}}}
+---
+title: "Thousand-Faced Shadow: the copy attacks as well"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves, Hill Giant], hand: [Thousand-Faced Shadow]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Llanowar Elves, Hill Giant]}
+  - go_to: declare_blockers
+  - {player: Ann, activate: Thousand-Faced Shadow, paying: [Llanowar Elves]}
+  - resolve: all
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 13}}
+---
+title: "Throw from the Saddle: the bonus comes before the damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Throw from the Saddle]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Throw from the Saddle, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: graveyard}, Grizzly Bears: {power: 3, toughness: 3}}}
+---
+title: "Thrull Wizard: either payment will do"
+choices: assume
+players:
+  Ann: {battlefield: [Swamp, 4 Island], hand: [Walking Corpse]}
+  Bob: {battlefield: [Thrull Wizard, 2 Swamp]}
+script:
+  - {player: Ann, cast: Walking Corpse}
+  - {player: Bob, activate: Thrull Wizard, targets: [Walking Corpse]}
+  - resolve: all
+  - expect: {cards: {Walking Corpse: {zone: battlefield}}}
+---
+title: "Thryx, the Sudden Storm: a big spell is cheaper and safe"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Thryx, the Sudden Storm"], hand: [Craw Wurm]}
+  Bob: {hand: [Cancel]}
+script:
+  - {player: Ann, cast: Craw Wurm}
+  - {player: Bob, cast: Cancel, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: battlefield}}}
+---
+title: "Thunderous Velocipede: a big creature gets three counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Thunderous Velocipede], hand: [Grizzly Bears, Craw Wurm]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: Craw Wurm}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}, Craw Wurm: {counters: {+1/+1: 3}}}}
+---
+title: "Tiamat: it finds other Dragons"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Tiamat], library: [Shivan Dragon, Tiamat]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Tiamat}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Shivan Dragon]}}}
+---
+title: "Tibalt's Trickery: a card with the countered spell's name is passed over"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Grizzly Bears, Tibalt's Trickery], library: [Forest, Grizzly Bears, Hill Giant, Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - {player: Ann, cast: Tibalt's Trickery, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, choose: 1}
+  - expect: {cards: {Hill Giant: {zone: battlefield}}, zones: {Ann: {library: [Island, Grizzly Bears]}}}
+---
+title: "Tifa's Limit Break: the last tier triples"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Craw Wurm], hand: [Tifa's Limit Break]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Tifa's Limit Break, targets: [Craw Wurm], modes: [3]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {power: 18, toughness: 12}}}
+---
+title: "Tinybones, the Pickpocket: any mana pays for the card"
+choices: assume
+players:
+  Ann: {battlefield: ["Tinybones, the Pickpocket", 2 Swamp]}
+  Bob: {graveyard: [Grizzly Bears]}
+script:
+  - {player: Ann, attack: ["Tinybones, the Pickpocket"]}
+  - go_to: end_of_combat
+  - expect: {cards: {Grizzly Bears: {controller: Ann}}}
+---
+title: "Titan's Presence: the revealed card's power is the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [2 Titan's Presence, Juggernaut]}
+  Bob: {battlefield: [Hill Giant, Craw Wurm]}
+script:
+  - {player: Ann, cast: Titan's Presence, targets: [Hill Giant]}
+  - resolve: all
+  - {player: Ann, cast: Titan's Presence, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Craw Wurm]}}}
+---
+title: "Tomik, Wielder of Law: two attackers cost three life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Hill Giant]}
+  Bob: {battlefield: ["Tomik, Wielder of Law"]}
+script:
+  - {player: Ann, attack: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - expect: {zones: {Bob: {hand: 1}}, life: {Ann: 17}}
+---
+title: "Too Evil to Stay Dead: teamwork lifts the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Craw Wurm], hand: [Too Evil to Stay Dead], graveyard: [Shivan Dragon]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Too Evil to Stay Dead, targets: [Shivan Dragon], ruling: illegal}
+  - {player: Ann, cast: Too Evil to Stay Dead, targets: [Shivan Dragon], using: teamwork}
+  - resolve: all
+  - expect: {cards: {Shivan Dragon: {zone: battlefield}}}
+---
+title: "Torch the Witness: excess damage gives a Clue"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Torch the Witness]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {player: Ann, cast: Torch the Witness, targets: [Llanowar Elves], x: 1}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Clue Token]}}}
+---
+title: "Toxrill, the Corrosive: each creature shrinks by its own counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Toxrill, the Corrosive"]}
+  Bob: {battlefield: [{card: Craw Wurm, counters: {slime: 2}}, Grizzly Bears]}
+script:
+  - expect: {cards: {Craw Wurm: {power: 4, toughness: 2}, Grizzly Bears: {power: 2, toughness: 2}}}
+---
+title: "Trade Route Envoy: with no counters about it gets one"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Trade Route Envoy]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Trade Route Envoy}
+  - resolve: all
+  - expect: {cards: {Trade Route Envoy: {counters: {+1/+1: 1}}}, zones: {Ann: {hand: 0}}}
+---
+title: "Tragic Arrogance: one permanent may be chosen twice"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Tragic Arrogance]}
+  Bob: {battlefield: [Ornithopter, Sol Ring, Craw Wurm, Forest]}
+script:
+  - {player: Ann, cast: Tragic Arrogance}
+  - resolve: all
+  - {player: Ann, choose: Ornithopter}
+  - {player: Ann, choose: Ornithopter}
+  - expect: {zones: {Bob: {battlefield: [Ornithopter, Forest]}}}
+---
+title: "Tragic Trajectory: a warped spell is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Bygone Colossus, Tragic Trajectory]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Bygone Colossus, using: warp}
+  - resolve: all
+  - {player: Ann, cast: Tragic Trajectory, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: graveyard}}}
+---
+title: "Transcendent Archaic: three colours draw three and discard two"
+choices: assume
+players:
+  Ann: {battlefield: [5 Forest, Island, Mountain], hand: [Transcendent Archaic], library: [3 Plains]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Transcendent Archaic}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Transmutation Font: the three names have to differ"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Transmutation Font, 2 Treasure Token, Food Token, Clue Token], library: [Sol Ring]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Transmutation Font, ability: 2, paying: [Treasure Token, Treasure Token, Food Token], ruling: illegal}
+  - {player: Ann, activate: Transmutation Font, ability: 2, paying: [Treasure Token, Clue Token, Food Token]}
+  - resolve: all
+  - expect: {cards: {Sol Ring: {zone: battlefield}}}
+---
+title: "Transmute Artifact: an unpaid difference buries the card"
+choices: assume
+players:
+  Ann: {battlefield: [2 Island, Darksteel Relic], hand: [Transmute Artifact], library: [Sol Ring]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Transmute Artifact}
+  - resolve: all
+  - expect: {zones: {Ann: {graveyard: [Sol Ring, Darksteel Relic, Transmute Artifact]}}}
+---
+title: "Trickster's Stratagem: the owner picks the place"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Trickster's Stratagem], library: [Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears], library: [Forest, Island]}
+script:
+  - {player: Ann, cast: Trickster's Stratagem, targets: [Grizzly Bears, Llanowar Elves]}
+  - resolve: all
+  - {player: Bob, choose: 1}
+  - expect: {zones: {Bob: {library: [Forest, Grizzly Bears, Island]}}, cards: {Llanowar Elves: {counters: {+1/+1: 1}}}}
+---
+title: "Triple Triad: only a cheaper card of another player is free"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Triple Triad], library: [Hill Giant, Forest]}
+  Bob: {library: [Grizzly Bears]}
+  Cy: {library: [Craw Wurm]}
+script:
+  - resolve: all
+  - go_to: precombat_main
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - {player: Ann, cast: Craw Wurm, ruling: illegal}
+---
+title: "Triton Tactics: the blocked creature stays tapped"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hill Giant]}
+  Bob: {battlefield: [Grizzly Bears], hand: [Triton Tactics]}
+script:
+  - {player: Ann, attack: [Hill Giant]}
+  - {player: Bob, cast: Triton Tactics, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Bob, block: {Grizzly Bears: Hill Giant}}
+  - go_to: {turn: 3, step: precombat_main}
+  - expect: {cards: {Hill Giant: {tapped: true}}}
+---
+title: "Triumphant Chomp: with no Dinosaur it deals two"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Triumphant Chomp]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Triumphant Chomp, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "Turncoat Kunoichi: without sneak the creature comes back"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Turncoat Kunoichi, Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Turncoat Kunoichi}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: exile}}}
+  - {player: Ann, cast: Lightning Bolt, targets: [Turncoat Kunoichi]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Turntimber Symbiosis: a cheap creature gets three counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Turntimber Symbiosis], library: [Grizzly Bears, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Turntimber Symbiosis}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 3}}}, zones: {Ann: {library: [Forest]}}}
+---
+title: "Turtles in Time: only those who shuffle draw"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Turtles in Time]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Turtles in Time}
+  - resolve: all
+  - {player: Bob, choose: no}
+  - expect: {zones: {Ann: {hand: 7}, Bob: {hand: [Grizzly Bears]}}}

@@ -1,0 +1,73 @@
+title: "Ulamog, the Defiler: annihilator follows its counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Ulamog, the Defiler", counters: {+1/+1: 2}}]}
+  Bob: {battlefield: [3 Forest]}
+script:
+  - {player: Ann, attack: ["Ulamog, the Defiler"]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 1}}}
+---
+title: "Ulamog, the Defiler: half a library is rounded up"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Ulamog, the Defiler"]}
+  Bob: {library: [3 Grizzly Bears]}
+script:
+  - {player: Ann, cast: "Ulamog, the Defiler"}
+  - resolve: all
+  - expect: {zones: {Bob: {library: 1}}, cards: {"Ulamog, the Defiler": {counters: {+1/+1: 2}}}}
+---
+title: "Unexpected Request: the Equipment comes off at the end step"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Bonesplitter], hand: [Unexpected Request]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Unexpected Request, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 4, toughness: 2}}}
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 2, toughness: 2}}}
+---
+title: "Unlucky Cabbage Merchant: it leaves after the search"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Unlucky Cabbage Merchant, Food Token], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Food Token}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Forest], library: [Unlucky Cabbage Merchant]}}}
+---
+title: "Urabrask: a spell is cast from an opponent's graveyard"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [{card: The Great Work, counters: {lore: 2}}]}
+  Bob: {graveyard: [Lightning Bolt]}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Bob: {exile: [Lightning Bolt]}}, life: {Bob: 16}}
+---
+title: "Urabrask, Heretic Praetor: the draw is exiled and can be played"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {library: [Forest]}
+  Bob: {battlefield: ["Urabrask, Heretic Praetor"]}
+script:
+  - resolve: all
+  - go_to: precombat_main
+  - expect: {zones: {Ann: {hand: 0}}}
+  - {player: Ann, play: Forest}

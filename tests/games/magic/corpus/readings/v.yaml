@@ -1,0 +1,85 @@
+title: "Valakut Exploration: an unplayed card deals damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Valakut Exploration], hand: [Forest], library: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {life: {Bob: 19}, zones: {Ann: {graveyard: [Grizzly Bears]}}}
+---
+title: "Valgavoth, Harrower of Souls: only the first loss in that player's turn counts"
+mana: assumed
+choices: assume
+start: {player: Bob}
+players:
+  Ann: {battlefield: ["Valgavoth, Harrower of Souls"]}
+  Bob: {hand: [2 Shock]}
+script:
+  - {player: Bob, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - {player: Bob, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: {cards: {"Valgavoth, Harrower of Souls": {counters: {+1/+1: 1}}}, zones: {Ann: {hand: 1}}}
+---
+title: "Voidforged Titan: a warped spell is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Voidforged Titan], hand: [Bygone Colossus]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bygone Colossus, using: warp}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {life: {Ann: 19}}
+---
+title: "Vona's Hunger: the blessing takes half"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [10 Swamp], hand: [Vona's Hunger]}
+  Bob: {battlefield: [3 Grizzly Bears]}
+script:
+  - {player: Ann, cast: Vona's Hunger}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 1}}}
+---
+title: "Vraska, Betrayal's Sting: the player ends on nine poison counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Vraska, Betrayal's Sting", counters: {loyalty: 9}}]}
+  Bob: {poison: 2}
+script:
+  - {player: Ann, activate: "Vraska, Betrayal's Sting", loyalty: -9, targets: [Bob]}
+  - resolve: all
+  - expect: {poison: {Bob: 9}}
+---
+title: "Vraska, Betrayal's Sting: the Treasure is no creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Vraska, Betrayal's Sting"], hand: [Murder]}
+  Bob: {battlefield: [Serra Angel]}
+script:
+  - {player: Ann, activate: "Vraska, Betrayal's Sting", loyalty: -2, targets: [Serra Angel]}
+  - resolve: all
+  - {player: Ann, cast: Murder, targets: [Serra Angel], ruling: illegal}
+---
+title: "Vren, the Relentless: each exiled creature gives a Rat"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Vren, the Relentless"], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Rat Token: {power: 2, toughness: 2}}}

@@ -1,0 +1,180 @@
+title: "Wakandan Royal Guard: any other creature gets one counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Wakandan Royal Guard]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Wakandan Royal Guard}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}}}
+---
+title: "Wandering Archaic: each takes a land and a spell"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Wandering Archaic], library: [Forest, Lightning Bolt, Grizzly Bears]}
+  Bob: {library: [Island, Hill Giant]}
+script:
+  - {player: Ann, cast: Explore the Vastlands}
+  - resolve: all
+  - {player: Ann, choose: Forest}
+  - {player: Ann, choose: Lightning Bolt}
+  - {player: Bob, choose: Island}
+  - expect: {zones: {Ann: {hand: [Forest, Lightning Bolt]}, Bob: {hand: [Island]}}, life: {Bob: 23}}
+---
+title: "Wanderwine Farewell: each permanent returned is a token"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Coral Merfolk], hand: [Wanderwine Farewell]}
+  Bob: {battlefield: [Grizzly Bears, Sol Ring]}
+script:
+  - {player: Ann, cast: Wanderwine Farewell, targets: [Grizzly Bears, Sol Ring]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "War Room: one colour costs one life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [War Room], command: ["Isamaru, Hound of Konda"]}
+  Bob: {}
+script:
+  - {player: Ann, activate: War Room, ability: 2}
+  - resolve: all
+  - expect: {life: {Ann: 39}, zones: {Ann: {hand: 1}}}
+---
+title: "Wedding Ring: draws and life in the spouse's turn are shared"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Wedding Ring], hand: [Divination, Chaplain's Blessing]}
+  Bob: {battlefield: [Wedding Ring]}
+script:
+  - {player: Ann, cast: Divination}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {zones: {Bob: {hand: 2}}, life: {Bob: 25}}
+---
+title: "Weeping Angel: the blocker is shuffled away"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Weeping Angel]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, attack: [Weeping Angel]}
+  - {player: Bob, block: {Hill Giant: Weeping Angel}}
+  - go_to: end_of_combat
+  - expect: {zones: {Bob: {battlefield: 0, library: 41}}, cards: {Weeping Angel: {zone: battlefield}}}
+---
+title: "Well of Knowledge: each player uses it in that player's draw step"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {}
+  Bob: {battlefield: [Well of Knowledge]}
+script:
+  - {player: Ann, activate: Well of Knowledge}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}
+  - pass: Ann
+  - {player: Bob, activate: Well of Knowledge, ruling: illegal}
+---
+title: "Well of Lost Dreams: X may be less than the life gained"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Well of Lost Dreams], hand: [Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, choose: yes}
+  - {player: Ann, choose: 2}
+  - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "West Wind Avatar: a token will do"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Treasure Token], hand: [West Wind Avatar]}
+  Bob: {}
+script:
+  - {player: Ann, cast: West Wind Avatar}
+  - resolve: all
+  - expect: {life: {Ann: 23}, zones: {Ann: {battlefield: [West Wind Avatar]}}}
+---
+title: "Whelming Wave: a Kraken stays"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Whelming Wave]}
+  Bob: {battlefield: [Grizzly Bears, Kraken Hatchling]}
+script:
+  - {player: Ann, cast: Whelming Wave}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Kraken Hatchling]}}}
+---
+title: "White Tiger, Ava Ayala: it makes the token"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["White Tiger, Ava Ayala"]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "White Tiger, Ava Ayala"}
+  - resolve: all
+  - expect: {cards: {The Tiger God: {power: 4, toughness: 4}, "White Tiger, Ava Ayala": {counters: {+1/+1: 1}}}}
+---
+title: "Will, Scion of Peace: the life gained is taken off"
+choices: assume
+players:
+  Ann: {battlefield: ["Will, Scion of Peace", 3 Plains], hand: [Chaplain's Blessing, Serra Angel]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, activate: "Will, Scion of Peace"}
+  - resolve: all
+  - {player: Ann, cast: Serra Angel}
+  - resolve: all
+  - expect: {cards: {Serra Angel: {zone: battlefield}}}
+---
+title: "Winnowing: each player keeps only the chosen creature's kin"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hill Giant], hand: [Winnowing]}
+  Bob: {battlefield: [2 Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: Winnowing}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Bob: {battlefield: [2 Grizzly Bears]}, Ann: {battlefield: [Hill Giant]}}}
+---
+title: "Witch's Mark: the Role needs no discard"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Witch's Mark]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Witch's Mark, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 3, toughness: 3}}}
+---
+title: "Witch-king of Angmar: only a creature that connected is sacrificed"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Llanowar Elves]}
+  Bob: {battlefield: [Witch-king of Angmar]}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {battlefield: [Llanowar Elves]}}}

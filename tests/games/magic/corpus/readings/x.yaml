@@ -1,0 +1,23 @@
+title: "Xanathar, Guild Kingpin: the top card is cast with any mana"
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: ["Xanathar, Guild Kingpin", 2 Swamp]}
+  Bob: {library: [Grizzly Bears]}
+script:
+  - resolve: all
+  - go_to: precombat_main
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Ann}}}
+---
+title: "Xu-Ifit, Osteoharmonist: nothing triggers as it enters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Xu-Ifit, Osteoharmonist"], graveyard: [Elvish Visionary]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Xu-Ifit, Osteoharmonist", targets: [Elvish Visionary]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 0}}, cards: {Elvish Visionary: {zone: battlefield}}}

@@ -1,0 +1,78 @@
+title: "Zack Fair: counters and Equipment pass on"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Zack Fair, counters: {+1/+1: 1}}, {card: Bonesplitter, attached_to: Zack Fair}, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Zack Fair, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 5, toughness: 3}}}
+---
+title: "Zaffai and the Tempests: one spell a turn is free"
+choices: assume
+players:
+  Ann: {battlefield: [Zaffai and the Tempests], hand: [2 Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+---
+title: "Zaxara, the Exemplary: the Hydra gets the spell's X"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Zaxara, the Exemplary"], hand: [Blaze]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Blaze, targets: [Bob], x: 3}
+  - resolve: all
+  - expect: {cards: {Hydra Token: {power: 3, toughness: 3}}}
+---
+title: "Zero Point Ballad: at six a destroyed creature changes sides"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Zero Point Ballad]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Zero Point Ballad, x: 6}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {controller: Ann}}, life: {Ann: 14}}
+---
+title: "Zodiark, Umbral God: half of three is one"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Zodiark, Umbral God"]}
+  Bob: {battlefield: [3 Grizzly Bears]}
+script:
+  - {player: Ann, cast: "Zodiark, Umbral God"}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 2}}, cards: {"Zodiark, Umbral God": {counters: {+1/+1: 1}}}}
+---
+title: "Zoyowa Lava-Tongue: an opponent with nothing takes three"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Zoyowa Lava-Tongue, Llanowar Elves], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
+title: "Zurgo, Thunder's Decree: the mobilized Warriors stay"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Zurgo, Thunder's Decree"]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Zurgo, Thunder's Decree"]}
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
