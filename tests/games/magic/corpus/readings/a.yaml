@@ -154,6 +154,18 @@ script:
   - go_to: end_of_combat
   - expect: {life: {Bob: 13}}
 ---
+title: "Angelic Skirmisher: the team gains the chosen keyword"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Angelic Skirmisher, Grizzly Bears]}
+  Bob: {}
+script:
+  - go_to: beginning_of_combat
+  - resolve: all
+  - {player: Ann, choose: 3}
+  - expect: {cards: {Grizzly Bears: {has: [lifelink]}}}
+---
 title: "Anticausal Vestige: the lands are the limit"
 mana: assumed
 choices: assume
@@ -179,6 +191,19 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: [Grizzly Bears]}}}
 ---
+title: "Ao, the Dawn Sky: four mana's worth enters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ao, the Dawn Sky"], hand: [Murder], library: [Grizzly Bears, Sol Ring, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Murder, targets: ["Ao, the Dawn Sky"]}
+  - resolve: all
+  - {player: Ann, choose: 1}
+  - {player: Ann, choose: [Grizzly Bears, Sol Ring]}
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Sol Ring]}}}
+---
 title: "April O'Neil, Hacktivist: an artifact creature is two types"
 mana: assumed
 choices: assume
@@ -193,6 +218,17 @@ script:
   - go_to: end
   - resolve: all
   - expect: {zones: {Ann: {hand: 3}}}
+---
+title: "Arcane Heist: the spell ends in exile"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Arcane Heist]}
+  Bob: {graveyard: [Chaplain's Blessing]}
+script:
+  - {player: Ann, cast: Arcane Heist, targets: [Chaplain's Blessing]}
+  - resolve: all
+  - expect: {life: {Ann: 25}, zones: {Bob: {exile: [Chaplain's Blessing]}}}
 ---
 title: "Archaic's Agony: the excess is exiled"
 choices: assume
@@ -250,6 +286,17 @@ script:
   - resolve: all
   - expect: {life: {Ann: 23}}
 ---
+title: "Arwen, Mortal Queen: both get both counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Arwen, Mortal Queen", counters: {indestructible: 1}}, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Arwen, Mortal Queen", targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {has: [lifelink], power: 3, toughness: 3}, "Arwen, Mortal Queen": {has: [lifelink], power: 3, toughness: 3}}}
+---
 title: "As Foretold: one spell a turn is free"
 choices: assume
 players:
@@ -272,3 +319,13 @@ script:
   - resolve: all
   - {player: Ann, choose: Grizzly Bears}
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}, zones: {Ann: {library: [Hill Giant, Lightning Bolt]}}}
+---
+title: "Avatar of Woe: all graveyards count together"
+choices: assume
+players:
+  Ann: {battlefield: [2 Swamp], hand: [Avatar of Woe], graveyard: [5 Grizzly Bears]}
+  Bob: {graveyard: [5 Grizzly Bears]}
+script:
+  - {player: Ann, cast: Avatar of Woe}
+  - resolve: all
+  - expect: {cards: {Avatar of Woe: {zone: battlefield}}}

@@ -10,6 +10,17 @@ script:
   - {player: Ann, choose: Grizzly Bears}
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears], hand: [Craw Wurm]}}}
 ---
+title: "Battle Cry Goblin: six power makes a Goblin"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Battle Cry Goblin, Craw Wurm]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Battle Cry Goblin, Craw Wurm]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 11}}
+---
 title: "Beacon of Immortality: life is doubled"
 mana: assumed
 choices: assume
@@ -159,6 +170,17 @@ script:
   - resolve: all
   - expect: {cards: {it: {counters: {+1/+1: 2}}}}
 ---
+title: "Bottle-Cap Blast: the excess becomes Treasures"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Bottle-Cap Blast]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Bottle-Cap Blast, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [3 Treasure Token]}}}
+---
 title: "Bound: two colours return two cards"
 mana: assumed
 choices: assume
@@ -270,6 +292,17 @@ script:
   - {player: Ann, cast: Bringer of the Last Gift}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Bringer of the Last Gift, Hill Giant]}, Bob: {battlefield: [Craw Wurm]}}}
+---
+title: "Broodcaller Scourge: the damage is the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Broodcaller Scourge], hand: [Craw Wurm, Serra Angel]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Broodcaller Scourge]}
+  - go_to: end_of_combat
+  - expect: {cards: {Serra Angel: {zone: battlefield}, Craw Wurm: {zone: hand}}}
 ---
 title: "Brudiclad, Telchor Engineer: every token takes the chosen form"
 mana: assumed

@@ -20,6 +20,20 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {battlefield: [Hill Giant]}}}
 ---
+title: "Calix, Destiny's Hand: the card returns with the enchantment gone"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Calix, Destiny's Hand", Glorious Anthem], hand: [Disenchant]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, activate: "Calix, Destiny's Hand", loyalty: -3, targets: [Grizzly Bears, Glorious Anthem]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: exile}}}
+  - {player: Ann, cast: Disenchant, targets: [Glorious Anthem]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
 title: "Call Forth the Tempest: spells cast earlier count"
 mana: assumed
 choices: assume
@@ -59,6 +73,18 @@ script:
   - go_to: end_of_combat
   - expect: {life: {Bob: 14}, zones: {Ann: {hand: 1}}}
 ---
+title: "Captain N'ghathrod: only a card milled this turn is taken"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Captain N'ghathrod]}
+  Bob: {library: [Grizzly Bears, 3 Forest], graveyard: [Craw Wurm]}
+script:
+  - {player: Ann, attack: [Captain N'ghathrod]}
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Ann}, Craw Wurm: {zone: graveyard}}}
+---
 title: "Carpet of Flowers: it gives mana once a turn"
 choices: assume
 players:
@@ -71,6 +97,17 @@ script:
   - resolve: all
   - go_to: postcombat_main
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}, stack: []}
+---
+title: "Cartographer's Hawk: a player with more lands sends it home"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Cartographer's Hawk], library: [Plains]}
+  Bob: {battlefield: [Forest]}
+script:
+  - {player: Ann, attack: [Cartographer's Hawk]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {battlefield: [Plains], hand: [Cartographer's Hawk]}}}
 ---
 title: "Case of the Burning Masks: three sources solve it"
 mana: assumed
@@ -121,6 +158,18 @@ script:
   - {player: Ann, cast: Chaplain's Blessing}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 2}}}
+---
+title: "Cataclysmic Gearhulk: lands are left alone"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Cataclysmic Gearhulk]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant, Forest]}
+script:
+  - {player: Ann, cast: Cataclysmic Gearhulk}
+  - resolve: all
+  - {player: Bob, choose: Hill Giant}
+  - expect: {zones: {Bob: {battlefield: [Hill Giant, Forest]}}, cards: {Cataclysmic Gearhulk: {zone: battlefield}}}
 ---
 title: "Caught in the Crossfire: a Rogue is spared"
 mana: assumed
@@ -346,6 +395,19 @@ script:
   - resolve: all
   - expect: {life: {Bob: 19}}
 ---
+title: "Conspiracy Theorist: the discarded card can be cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Conspiracy Theorist], hand: [Mind Rot, Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Mind Rot, targets: [Ann]}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {life: {Ann: 25}}
+---
 title: "Consuming Tide: each keeps one permanent"
 mana: assumed
 choices: assume
@@ -357,6 +419,30 @@ script:
   - resolve: all
   - {player: Bob, choose: Sol Ring}
   - expect: {zones: {Bob: {battlefield: [Sol Ring, Forest]}, Ann: {hand: 1}}}
+---
+title: "Contaminant Grafter: two players hit give one proliferate"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Contaminant Grafter, counters: {+1/+1: 1}}, Grizzly Bears]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Contaminant Grafter: Bob, Grizzly Bears: Cy}}
+  - go_to: end_of_combat
+  - {player: Ann, choose: Contaminant Grafter}
+  - expect: {cards: {Contaminant Grafter: {counters: {+1/+1: 2}}}}
+---
+title: "Contest of Claws: the excess is discovered"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Craw Wurm], hand: [Contest of Claws], library: [Shivan Dragon, Hill Giant]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Contest of Claws, targets: [Craw Wurm, Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: battlefield}}}
 ---
 title: "Cosmic Cube: the strongest attacker sets the limit"
 mana: assumed
@@ -403,6 +489,18 @@ script:
   - {player: Ann, cast: Cruel Alliance, targets: [Craw Wurm], using: teamwork}
   - resolve: all
   - expect: {cards: {Craw Wurm: {zone: exile}}, life: {Ann: 23}}
+---
+title: "Curse of Disturbance: the attacker gets a Zombie as well"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [{card: Curse of Disturbance, attached_to: Cy}]}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Cy}}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}, Bob: {battlefield: 2}}}
 ---
 title: "Curse of Opulence: the attacker gets a Gold as well"
 mana: assumed

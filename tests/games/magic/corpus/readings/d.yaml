@@ -47,6 +47,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: [Forest]}, Bob: {battlefield: 0}}}
 ---
+title: "Death's Presence: the last power counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Death's Presence, Grizzly Bears, {card: Hill Giant, counters: {+1/+1: 1}}], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Murder, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 4}}}}
+---
 title: "Decode Transmissions: after a death the opponent loses the life"
 mana: assumed
 choices: assume
@@ -70,6 +81,18 @@ script:
   - {player: Ann, cast: Defossilize, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {zones: {Ann: {hand: [Forest, Island]}}}
+---
+title: "Desmond Miles: the damage is surveilled"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Desmond Miles], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Desmond Miles]}
+  - go_to: end_of_combat
+  - {player: Ann, choose: Forest}
+  - expect: {zones: {Ann: {graveyard: [Forest]}}}
 ---
 title: "Desperate Measures: one's own creature gives two cards"
 mana: assumed
@@ -167,6 +190,17 @@ script:
   - {player: Ann, activate: Discerning Financier, targets: [Treasure Token]}
   - resolve: all
   - expect: {zones: {Bob: {battlefield: [Treasure Token]}, Ann: {hand: 1}}}
+---
+title: "Displaced Dinosaurs: an artifact enters as a 7/7"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Displaced Dinosaurs], hand: [Sol Ring]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Sol Ring}
+  - resolve: all
+  - expect: {cards: {Sol Ring: {power: 7, toughness: 7}}}
 ---
 title: "Domri, Anarch of Bolas: a creature spell is safe for the turn"
 mana: assumed

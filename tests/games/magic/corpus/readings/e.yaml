@@ -69,6 +69,17 @@ script:
   - resolve: all
   - expect: {life: {Ann: 22}, zones: {Ann: {graveyard: [Forest]}}}
 ---
+title: "Elspeth Tirel: lands and tokens stay"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Elspeth Tirel, counters: {loyalty: 6}}]}
+  Bob: {battlefield: [Grizzly Bears, Forest, Treasure Token]}
+script:
+  - {player: Ann, activate: Elspeth Tirel, loyalty: -5}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Forest, Treasure Token]}}, cards: {Elspeth Tirel: {zone: battlefield}}}
+---
 title: "Embermouth Sentinel: a Dragon puts the land onto the battlefield"
 mana: assumed
 choices: assume
@@ -116,6 +127,17 @@ script:
   - {player: Ann, cast: Pearled Unicorn}
   - resolve: all
   - expect: {cards: {Pearled Unicorn: {counters: {+1/+1: 2}}}}
+---
+title: "Empty the Laboratory: only the Zombies sacrificed count"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Walking Corpse], hand: [Empty the Laboratory], library: [Forest, Scathe Zombies, Gravedigger]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Empty the Laboratory, x: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Scathe Zombies]}}}
 ---
 title: "End-Blaze Epiphany: only the chosen card can be played"
 mana: assumed
@@ -251,6 +273,19 @@ script:
   - expect: {cards: {Grizzly Bears: {controller: Ann}}}
   - go_to: {turn: 2, step: precombat_main}
   - expect: {cards: {Grizzly Bears: {controller: Bob}}}
+---
+title: "Expand the Sphere: one land short is one proliferate"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1}}], hand: [Expand the Sphere], library: [Forest, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Expand the Sphere}
+  - resolve: all
+  - {player: Ann, choose: Forest}
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 2}}, Forest: {tapped: true}}}
 ---
 title: "Expel the Interlopers: the number is chosen as it resolves"
 mana: assumed

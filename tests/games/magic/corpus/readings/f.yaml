@@ -101,6 +101,39 @@ script:
   - {player: Ann, choose: Grizzly Bears}
   - expect: {cards: {Grizzly Bears: {counters: {stun: 1}, tapped: true}}}
 ---
+title: "Felisa, Fang of Silverquill: each counter is an Inkling"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Felisa, Fang of Silverquill", {card: Grizzly Bears, counters: {+1/+1: 2}}], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Murder, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "Felothar the Steadfast: toughness draws and power discards"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Felothar the Steadfast, Ornithopter]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Felothar the Steadfast}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Fevered Suspicion: the nonland card is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Fevered Suspicion]}
+  Bob: {library: [Forest, Grizzly Bears]}
+script:
+  - {player: Ann, cast: Fevered Suspicion}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears]}}}
+---
 title: "Firespitter Whelp: a Dragon counts and a Bear does not"
 mana: assumed
 choices: assume
@@ -115,6 +148,18 @@ script:
   - {player: Ann, cast: Chaplain's Blessing}
   - resolve: all
   - expect: {life: {Bob: 18}}
+---
+title: "Flood of Tears: four of one's own allow a permanent"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [4 Sol Ring], hand: [Flood of Tears, Craw Wurm]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Flood of Tears}
+  - resolve: all
+  - {player: Ann, choose: Craw Wurm}
+  - expect: {zones: {Ann: {battlefield: [Craw Wurm]}}}
 ---
 title: "Flow State: an instant and a sorcery give two"
 mana: assumed
@@ -218,6 +263,18 @@ script:
   - go_to: end
   - resolve: all
   - expect: {zones: {Bob: {graveyard: 4}}}
+---
+title: "Froghemoth: creatures give counters and the rest life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Froghemoth]}
+  Bob: {graveyard: [Grizzly Bears, Lightning Bolt, Forest]}
+script:
+  - {player: Ann, attack: [Froghemoth]}
+  - go_to: end_of_combat
+  - {player: Ann, choose: [Grizzly Bears, Lightning Bolt, Forest]}
+  - expect: {cards: {Froghemoth: {counters: {+1/+1: 1}}}, life: {Ann: 22}}
 ---
 title: "Frontier Warmonger: the attackers gain menace"
 mana: assumed

@@ -135,6 +135,17 @@ script:
   - resolve: all
   - expect: {cards: {Hill Giant: {zone: graveyard}}}
 ---
+title: "Glamdring: the damage is the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Glamdring, attached_to: Grizzly Bears}], hand: [Divination, Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {life: {Ann: 25}, zones: {Ann: {hand: [Divination]}}}
+---
 title: "Glen Elendra's Answer: a spell and an ability give two Faeries"
 mana: assumed
 choices: assume
@@ -148,6 +159,17 @@ script:
   - {player: Ann, cast: Glen Elendra's Answer}
   - resolve: all
   - expect: {life: {Ann: 20}, zones: {Ann: {battlefield: 2}}}
+---
+title: "Glimmer Lens: another attacker is needed"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Glimmer Lens, attached_to: Grizzly Bears}, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears, Llanowar Elves]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
 ---
 title: "Glimpse the Impossible: each card left gives a Spawn"
 mana: assumed
@@ -233,6 +255,19 @@ script:
   - resolve: all
   - expect: {cards: {Craw Wurm: {zone: graveyard}}}
 ---
+title: "Grave Betrayal: the creature returns black with a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grave Betrayal], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {colors: [black, green], counters: {+1/+1: 1}, controller: Ann}}}
+---
 title: "Great Train Heist: each creature that connects makes a Treasure"
 mana: assumed
 choices: assume
@@ -245,6 +280,30 @@ script:
   - {player: Ann, attack: [Grizzly Bears, Hill Giant]}
   - go_to: end_of_combat
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Hill Giant, 2 Treasure Token]}}}
+---
+title: "Great Unclean One: only opponents behind count"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Great Unclean One]}
+  Bob: {}
+  Cy: {life: 30}
+script:
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
+---
+title: "Green Slime: the source is destroyed"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Icy Manipulator, Forest]}
+  Bob: {hand: [Green Slime]}
+script:
+  - {player: Ann, activate: Icy Manipulator, targets: [Forest]}
+  - {player: Bob, cast: Green Slime}
+  - resolve: all
+  - expect: {cards: {Icy Manipulator: {zone: graveyard}, Forest: {tapped: false}}}
 ---
 title: "Gríma, Saruman's Footman: what is not cast goes to the bottom"
 mana: assumed
@@ -301,3 +360,18 @@ script:
   - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
   - resolve: all
   - expect: {cards: {Ghost-Spider: {counters: {+1/+1: 2}}}}
+---
+title: "Gyome, Master Chef: it counts itself"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Gyome, Master Chef", Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: "Gyome, Master Chef"}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}

@@ -104,6 +104,17 @@ script:
   - pass: Ann
   - {player: Bob, cast: Lightning Bolt, targets: [Ann], ruling: illegal}
 ---
+title: "Hopeful Initiate: the counters may come from two creatures"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Hopeful Initiate, counters: {+1/+1: 1}}, {card: Grizzly Bears, counters: {+1/+1: 1}}]}
+  Bob: {battlefield: [Sol Ring]}
+script:
+  - {player: Ann, activate: Hopeful Initiate, targets: [Sol Ring]}
+  - resolve: all
+  - expect: {cards: {Sol Ring: {zone: graveyard}, Grizzly Bears: {power: 2, toughness: 2}}}
+---
 title: "Hordewing Skaab: two opponents loot two"
 mana: assumed
 choices: assume

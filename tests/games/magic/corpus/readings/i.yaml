@@ -88,6 +88,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Hill Giant, Infinite Reflection]}}}
 ---
+title: "Inquisitor's Flail: the bearer takes double"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hill Giant, {card: Inquisitor's Flail, attached_to: Hill Giant}]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, attack: [Hill Giant]}
+  - {player: Bob, block: {Grizzly Bears: Hill Giant}}
+  - go_to: end_of_combat
+  - expect: {cards: {Hill Giant: {zone: graveyard}}}
+---
 title: "Insatiable Skittermaw: a warped spell is enough"
 mana: assumed
 choices: assume

@@ -9,6 +9,19 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: ["Jace, Architect of Thought", Grizzly Bears, Hill Giant]}}}
 ---
+title: "Jaws of Defeat: the difference counts either way"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Jaws of Defeat], hand: [Ornithopter, Craw Wurm]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Ornithopter}
+  - resolve: all
+  - {player: Ann, cast: Craw Wurm}
+  - resolve: all
+  - expect: {life: {Bob: 16}}
+---
 title: "Jolene, the Plunder Queen: an attack on an opponent gives the attacker a Treasure"
 mana: assumed
 choices: assume

@@ -11,6 +11,19 @@ script:
   - resolve: all
   - expect: {cards: {Zabu: {power: 3, toughness: 3}}}
 ---
+title: "Kagha, Shadow Archdruid: one milled card is played"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Kagha, Shadow Archdruid"], library: [Forest, Grizzly Bears], graveyard: [Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Kagha, Shadow Archdruid"]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Llanowar Elves, ruling: illegal}
+  - {player: Ann, play: Forest}
+  - {player: Ann, cast: Grizzly Bears, ruling: illegal}
+---
 title: "Kaito, Bane of Nightmares: it is a creature only in its player's turn"
 mana: assumed
 choices: assume
@@ -141,6 +154,19 @@ script:
   - resolve: all
   - expect: {cards: {Kobolds of Kher Keep: {power: 0, toughness: 1}}}
 ---
+title: "Knollspine Dragon: the turn's damage is drawn"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Knollspine Dragon, Lightning Bolt, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Knollspine Dragon}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 3}}, cards: {Forest: {zone: graveyard}}}
+---
 title: "Kogla and Yidaro: it is shuffled in before the draw"
 mana: assumed
 choices: assume
@@ -151,6 +177,16 @@ script:
   - {player: Ann, activate: Kogla and Yidaro, targets: [Sol Ring]}
   - resolve: all
   - expect: {zones: {Ann: {graveyard: 0, hand: 1}}, cards: {Sol Ring: {zone: graveyard}}}
+---
+title: "Kopala, Warden of Waves: an ability aimed at a Merfolk costs more"
+choices: assume
+players:
+  Ann: {battlefield: [Prodigal Sorcerer]}
+  Bob: {battlefield: ["Kopala, Warden of Waves"]}
+script:
+  - {player: Ann, activate: Prodigal Sorcerer, targets: ["Kopala, Warden of Waves"], ruling: illegal}
+  - {player: Ann, activate: Prodigal Sorcerer, targets: [Bob]}
+  - resolve: all
 ---
 title: "Kotis, the Fangkeeper: the damage limits the mana value"
 mana: assumed

@@ -207,6 +207,18 @@ script:
   - resolve: all
   - expect: {cards: {"Long Feng, Grand Secretariat": {counters: {+1/+1: 1}}}}
 ---
+title: "Long-Term Plans: the card is third"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Long-Term Plans], library: [Grizzly Bears, 3 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Long-Term Plans}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Ann: {library: [Forest, Forest, Grizzly Bears, Forest]}}}
+---
 title: "Lost Days: the owner picks the place"
 mana: assumed
 choices: assume

@@ -20,6 +20,17 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {has: [first strike], power: 4, toughness: 3}}}
 ---
+title: "Magnus the Red: combat damage makes a Spawn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Magnus the Red]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Magnus the Red]}
+  - go_to: end_of_combat
+  - expect: {cards: {Spawn Token: {power: 3, toughness: 3}}}
+---
 title: "Malcolm, Keen-Eyed Navigator: two opponents give two Treasures"
 mana: assumed
 choices: assume
@@ -78,6 +89,18 @@ script:
   - {player: Ann, attack: ["Mari, the Killing Quill"]}
   - go_to: end_of_combat
   - expect: {zones: {Ann: {hand: 1, battlefield: ["Mari, the Killing Quill", 2 Treasure Token]}}}
+---
+title: "Marshal's Anthem: each kick returns a creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Marshal's Anthem], graveyard: [Grizzly Bears, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Marshal's Anthem, kicker: 2}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Llanowar Elves]}
+  - expect: {zones: {Ann: {battlefield: 3}}}
 ---
 title: "Master of Ceremonies: each choice is shared"
 mana: assumed
@@ -200,6 +223,17 @@ script:
   - {player: Ann, choose: Forest}
   - expect: {cards: {Forest: {tapped: true, controller: Ann}}}
 ---
+title: "Minion of the Mighty: six power brings a Dragon"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Minion of the Mighty, Craw Wurm], hand: [Shivan Dragon]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Minion of the Mighty, Craw Wurm]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 9}}
+---
 title: "Mister Hyde, Monster Within: a counter is traded for a card"
 mana: assumed
 choices: assume
@@ -236,6 +270,17 @@ script:
   - go_to: end
   - resolve: all
   - expect: {zones: {Bob: {graveyard: [Lightning Bolt, Grizzly Bears]}, Ann: {exile: [Mnemonic Betrayal]}}, life: {Bob: 17}}
+---
+title: "Mnemonic Deluge: three copies are cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Mnemonic Deluge]}
+  Bob: {graveyard: [Chaplain's Blessing]}
+script:
+  - {player: Ann, cast: Mnemonic Deluge, targets: [Chaplain's Blessing]}
+  - resolve: all
+  - expect: {life: {Ann: 35}, zones: {Ann: {exile: [Mnemonic Deluge]}}}
 ---
 title: "Mondo Gecko: it has hexproof from its new colour"
 mana: assumed
@@ -323,6 +368,21 @@ script:
   - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
   - resolve: all
   - expect: {life: {Ann: 18, Bob: 17}}
+---
+title: "Murmuration: each spell is a Bird"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Murmuration], hand: [2 Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
 ---
 title: "Muse Seeker: five mana spares the discard"
 choices: assume

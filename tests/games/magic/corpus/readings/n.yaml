@@ -13,6 +13,20 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: ["Nadu, Winged Wisdom", Forest, Island]}}}
 ---
+title: "Nahiri's Lithoforming: the extra land enters tapped"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Mountain], hand: [Nahiri's Lithoforming, Forest, Island, Plains]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Nahiri's Lithoforming, x: 1}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - {player: Ann, play: Island}
+  - {player: Ann, play: Plains, ruling: illegal}
+  - expect: {cards: {Island: {tapped: true}}}
+---
 title: "Nahiri, Forged in Fury: an Equipment is free"
 choices: assume
 players:
@@ -118,6 +132,17 @@ script:
   - go_to: end
   - resolve: all
   - expect: {cards: {Nine-Lives Familiar: {counters: {revival: 2}}}}
+---
+title: "Nissa of Shadowed Boughs: the lands are the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Nissa of Shadowed Boughs, counters: {loyalty: 6}}, 2 Forest], graveyard: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Nissa of Shadowed Boughs, loyalty: -5}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 2}}}}
 ---
 title: "Nissa's Pilgrimage: spell mastery finds three"
 mana: assumed

@@ -1,3 +1,14 @@
+title: "O'aka, Traveling Merchant: a counter becomes a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["O'aka, Traveling Merchant", {card: Grizzly Bears, counters: {+1/+1: 1}}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "O'aka, Traveling Merchant"}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}, cards: {Grizzly Bears: {power: 2, toughness: 2}}}
+---
 title: "Officious Interrogation: every targeted player's creatures count"
 mana: assumed
 choices: assume
@@ -21,6 +32,18 @@ script:
   - {player: Ann, choose: Bob}
   - {player: Ann, choose: Grizzly Bears}
   - expect: {zones: {Bob: {hand: [Forest, Island]}}}
+---
+title: "Olórin's Searing Light: each takes its own creature's power"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Olórin's Searing Light], graveyard: [Lightning Bolt, Divination]}
+  Bob: {battlefield: [Craw Wurm, Grizzly Bears]}
+  Cy: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Olórin's Searing Light}
+  - resolve: all
+  - expect: {life: {Bob: 14, Cy: 17}}
 ---
 title: "Omenpath Journey: one exiled land arrives each turn"
 mana: assumed

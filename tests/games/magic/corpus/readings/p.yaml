@@ -10,6 +10,22 @@ script:
   - {player: Ann, choose: Bob}
   - expect: {life: {Bob: 17}}
 ---
+title: "Paladin Class: each other attacker adds one"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Paladin Class, Grizzly Bears, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Paladin Class, ability: 1}
+  - resolve: all
+  - {player: Ann, activate: Paladin Class, ability: 2}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears, Llanowar Elves]}
+  - {player: Ann, choose: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {has: [double strike], power: 4, toughness: 4}}}
+---
 title: "Parker Luck: each loses life for the other's card"
 mana: assumed
 choices: assume
@@ -62,6 +78,18 @@ script:
   - go_to: end
   - resolve: all
   - expect: {cards: {"Phelia, Exuberant Shepherd": {counters: {+1/+1: 1}}, Grizzly Bears: {zone: battlefield}}}
+---
+title: "Pir's Whim: the players chosen are friends and the rest foes"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Pir's Whim], library: [Forest]}
+  Bob: {battlefield: [Sol Ring]}
+script:
+  - {player: Ann, cast: Pir's Whim}
+  - resolve: all
+  - {player: Ann, choose: Ann}
+  - expect: {zones: {Ann: {battlefield: [Forest]}, Bob: {battlefield: 0}}}
 ---
 title: "Pit Automaton: the exhaust ability is copied"
 mana: assumed
@@ -282,3 +310,28 @@ script:
   - {player: Ann, activate: PuPu UFO, ability: 2}
   - resolve: all
   - expect: {cards: {PuPu UFO: {power: 2, toughness: 4}}}
+---
+title: "Purphoros, Bronze-Blooded: the creature lasts a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Purphoros, Bronze-Blooded"], hand: [Hill Giant, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Purphoros, Bronze-Blooded"}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: battlefield}}}
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: graveyard}}}
+---
+title: "Pyre of Heroes: it finds the next of the kind"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Pyre of Heroes, Llanowar Elves], library: [Grizzly Bears, Elvish Visionary]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Pyre of Heroes}
+  - resolve: all
+  - expect: {cards: {Elvish Visionary: {zone: battlefield}}}

@@ -1,3 +1,15 @@
+title: "Radiant Destiny: the blessing adds vigilance"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [9 Plains, Grizzly Bears], hand: [Radiant Destiny]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Radiant Destiny}
+  - resolve: all
+  - {player: Ann, choose: Bear}
+  - expect: {cards: {Grizzly Bears: {has: [vigilance], power: 3, toughness: 3}}}
+---
 title: "Radiant Lotus: two artifacts give six mana"
 choices: assume
 players:
@@ -62,6 +74,20 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: ["Rat King, Verminister", 2 Grizzly Bears]}}}
 ---
+title: "Raul, Trouble Shooter: only a milled card is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Raul, Trouble Shooter"], library: [Grizzly Bears], graveyard: [Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Raul, Trouble Shooter"}
+  - resolve: all
+  - {player: Ann, cast: Llanowar Elves, ruling: illegal}
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
 title: "Reaver Titan: a cheap spell cannot target it"
 mana: assumed
 choices: assume
@@ -70,6 +96,17 @@ players:
   Bob: {}
 script:
   - {player: Ann, cast: Shatter, targets: [Reaver Titan], ruling: illegal}
+---
+title: "Reconstruct History: one card of each type returns"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Reconstruct History], graveyard: [Sol Ring, Lightning Bolt, Divination]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Reconstruct History, targets: [Sol Ring, Lightning Bolt, Divination]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 3, exile: [Reconstruct History]}}}
 ---
 title: "Reins of Power: the armies are swapped for a turn"
 mana: assumed
@@ -142,6 +179,17 @@ script:
   - resolve: all
   - {player: Ann, choose: Bob}
   - expect: {life: {Ann: 17, Bob: 17}}
+---
+title: "Reverse the Polarity: every creature is switched"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Reverse the Polarity]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Reverse the Polarity, modes: [2]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {power: 4, toughness: 6}}}
 ---
 title: "Rhys, the Evermore: some counters may stay"
 mana: assumed
@@ -218,6 +266,19 @@ script:
   - {player: Ann, choose: Bob}
   - expect: {life: {Bob: 18}, zones: {Ann: {battlefield: 6}}}
 ---
+title: "Rose, Cutthroat Raider: each opponent attacked gives a Junk"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Rose, Cutthroat Raider", Grizzly Bears]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, attack: {"Rose, Cutthroat Raider": Bob, Grizzly Bears: Cy}}
+  - go_to: end_of_combat
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
+---
 title: "Roving Actuator: a warped spell is enough"
 mana: assumed
 choices: assume
@@ -255,6 +316,17 @@ script:
   - {player: Ann, cast: Grizzly Bears}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Ruinous Intrusion: the mana value is the counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Ruinous Intrusion]}
+  Bob: {battlefield: [Glorious Anthem]}
+script:
+  - {player: Ann, cast: Ruinous Intrusion, targets: [Glorious Anthem, Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 3}}}}
 ---
 title: "Ruinous Waterbending: without the extra cost no life is gained"
 mana: assumed

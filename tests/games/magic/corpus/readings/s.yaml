@@ -255,6 +255,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {exile: 2}}}
 ---
+title: "Shadowgrange Archfiend: the biggest sacrifice sets the life"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Shadowgrange Archfiend]}
+  Bob: {battlefield: [Grizzly Bears, Craw Wurm]}
+  Cy: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Shadowgrange Archfiend}
+  - resolve: all
+  - expect: {life: {Ann: 26}, zones: {Bob: {battlefield: [Grizzly Bears]}}}
+---
 title: "Shark Shredder, Killer Clone: the creature joins the regular damage step"
 mana: assumed
 choices: assume
@@ -451,6 +463,17 @@ script:
   - resolve: all
   - expect: {cards: {Ooze Token: {power: 4, toughness: 4}}}
 ---
+title: "Slinn Voda, the Rising Deep: sea creatures stay"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Slinn Voda, the Rising Deep"]}
+  Bob: {battlefield: [Grizzly Bears, Coral Merfolk]}
+script:
+  - {player: Ann, cast: "Slinn Voda, the Rising Deep", kicker: 1}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Coral Merfolk]}}, cards: {"Slinn Voda, the Rising Deep": {zone: battlefield}}}
+---
 title: "Smoldering Stagecoach: the next instant cascades"
 mana: assumed
 choices: assume
@@ -488,6 +511,17 @@ script:
   - {player: Ann, activate: "Sorin, Ravenous Neonate", loyalty: -6, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {has: [lifelink], controller: Ann}}}
+---
+title: "Sorin, Lord of Innistrad: what is destroyed changes sides"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Sorin, Lord of Innistrad", counters: {loyalty: 7}}]}
+  Bob: {battlefield: [Grizzly Bears, Jace Beleren]}
+script:
+  - {player: Ann, activate: "Sorin, Lord of Innistrad", loyalty: -6, targets: [Grizzly Bears, Jace Beleren]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: ["Sorin, Lord of Innistrad", Grizzly Bears, Jace Beleren]}}}
 ---
 title: "Soul Separator: the Zombie has the card's size"
 mana: assumed
@@ -710,6 +744,17 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {exile: [Grizzly Bears, Lightning Bolt]}}}
 ---
+title: "Strixhaven Stadium: the tenth counter ends the game"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Strixhaven Stadium, counters: {point: 9}}, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {lost: [Bob]}
+---
 title: "Summon: Anima: the last chapter takes a creature and life"
 mana: assumed
 choices: assume
@@ -782,6 +827,19 @@ script:
   - expect: {life: {Bob: 17}, cards: {Grizzly Bears: {power: 2, toughness: 2}}}
   - {player: Ann, activate: Sunforger, ability: 1, ruling: illegal}
 ---
+title: "Swashbuckler Extraordinaire: each Treasure is a target"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Swashbuckler Extraordinaire, Treasure Token]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Swashbuckler Extraordinaire]}
+  - resolve: all
+  - {player: Ann, choose: Treasure Token}
+  - {player: Ann, choose: Swashbuckler Extraordinaire}
+  - expect: {cards: {Swashbuckler Extraordinaire: {has: [double strike]}}}
+---
 title: "Sword of Hearth and Home: the creature and the land enter together"
 mana: assumed
 choices: assume
@@ -793,6 +851,20 @@ script:
   - go_to: end_of_combat
   - {player: Ann, choose: Hill Giant}
   - expect: {cards: {Hill Giant: {tapped: false}, Forest: {zone: battlefield}}}
+---
+title: "Sylvan Offering: two opponents may be chosen"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Sylvan Offering]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, cast: Sylvan Offering, x: 2}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - {player: Ann, choose: Cy}
+  - expect: {zones: {Ann: {battlefield: 3}, Bob: {battlefield: 1}, Cy: {battlefield: 2}}}
 ---
 title: "Syrix, Carrier of the Flame: it is cast as the trigger resolves"
 mana: assumed

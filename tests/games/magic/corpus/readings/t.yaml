@@ -25,6 +25,21 @@ script:
   - {player: Ann, choose: no}
   - expect: {zones: {Ann: {exile: 3, hand: 0}}}
 ---
+title: "Tale's End: only a legendary spell is a target"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Grizzly Bears, "Isamaru, Hound of Konda"]}
+  Bob: {hand: [Tale's End]}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - {player: Bob, cast: Tale's End, targets: [Grizzly Bears], ruling: illegal}
+  - resolve: all
+  - {player: Ann, cast: "Isamaru, Hound of Konda"}
+  - {player: Bob, cast: Tale's End, targets: ["Isamaru, Hound of Konda"]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears]}}}
+---
 title: "Talion's Messenger: the discard gives a counter"
 mana: assumed
 choices: assume
@@ -71,6 +86,17 @@ script:
   - {player: Ann, cast: Tasha's Hideous Laughter}
   - resolve: all
   - expect: {zones: {Bob: {exile: 5, library: 1}}}
+---
+title: "Tasha, the Witch Queen: a card with a page counter is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Tasha, the Witch Queen"]}
+  Bob: {exile: [{card: Chaplain's Blessing, counters: {page: 1}}]}
+script:
+  - {player: Ann, activate: "Tasha, the Witch Queen", loyalty: -3}
+  - resolve: all
+  - expect: {life: {Ann: 25}}
 ---
 title: "Taster of Wares: the stolen spell is cast with any mana"
 choices: assume
@@ -308,6 +334,16 @@ script:
   - {player: Ann, cast: The Final Days, using: flashback}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "The Golden Throne: a creature becomes three mana"
+choices: assume
+players:
+  Ann: {battlefield: [The Golden Throne, Ornithopter], hand: [Gray Ogre]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Gray Ogre}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [The Golden Throne, Gray Ogre]}}}
 ---
 title: "The Goose Mother: half of three is two"
 mana: assumed
@@ -634,6 +670,18 @@ script:
   - go_to: end_of_combat
   - expect: {cards: {Grizzly Bears: {controller: Ann}}}
 ---
+title: "Tinybones, Trinket Thief: only an empty hand costs life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Tinybones, Trinket Thief"]}
+  Bob: {}
+  Cy: {hand: [Forest]}
+script:
+  - {player: Ann, activate: "Tinybones, Trinket Thief"}
+  - resolve: all
+  - expect: {life: {Bob: 10, Cy: 20}}
+---
 title: "Titan's Presence: the revealed card's power is the limit"
 mana: assumed
 choices: assume
@@ -646,6 +694,18 @@ script:
   - {player: Ann, cast: Titan's Presence, targets: [Craw Wurm]}
   - resolve: all
   - expect: {zones: {Bob: {battlefield: [Craw Wurm]}}}
+---
+title: "Titania, Nature's Force: only a Forest is played"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Titania, Nature's Force"], graveyard: [Forest, Island]}
+  Bob: {}
+script:
+  - {player: Ann, play: Island, ruling: illegal}
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - expect: {cards: {Elemental Token: {power: 5, toughness: 3}}}
 ---
 title: "Tomik, Wielder of Law: two attackers cost three life"
 mana: assumed
@@ -812,6 +872,19 @@ script:
   - {player: Ann, cast: Triumphant Chomp, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "Turnabout: only the chosen type is tapped"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Turnabout]}
+  Bob: {battlefield: [Forest, Grizzly Bears]}
+script:
+  - {player: Ann, cast: Turnabout, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, choose: Land}
+  - {player: Ann, choose: 1}
+  - expect: {cards: {Forest: {tapped: true}, Grizzly Bears: {tapped: false}}}
 ---
 title: "Turncoat Kunoichi: without sneak the creature comes back"
 mana: assumed

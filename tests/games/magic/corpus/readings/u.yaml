@@ -20,6 +20,18 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {library: 1}}, cards: {"Ulamog, the Defiler": {counters: {+1/+1: 2}}}}
 ---
+title: "Umbra Mystic: any Aura shields its creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Umbra Mystic, Grizzly Bears]}
+  Bob: {battlefield: [{card: Pacifism, attached_to: Grizzly Bears}], hand: [Murder]}
+script:
+  - pass: Ann
+  - {player: Bob, cast: Murder, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}, Pacifism: {zone: graveyard}}}
+---
 title: "Unexpected Request: the Equipment comes off at the end step"
 mana: assumed
 choices: assume

@@ -178,3 +178,15 @@ script:
   - {player: Ann, attack: [Grizzly Bears]}
   - go_to: end_of_combat
   - expect: {zones: {Ann: {battlefield: [Llanowar Elves]}}}
+---
+title: "Within Range: each loses for its own attackers"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Within Range, Grizzly Bears, Llanowar Elves]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Bob, Llanowar Elves: Bob}}
+  - resolve: all
+  - expect: {life: {Bob: 18, Cy: 20}}

@@ -41,6 +41,17 @@ script:
   - resolve: all
   - expect: {cards: {Craw Wurm: {controller: Ann}}, life: {Ann: 14}}
 ---
+title: "Zhulodok, Void Gorger: a big colourless spell cascades twice"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Zhulodok, Void Gorger"], hand: [Bygone Colossus], library: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bygone Colossus}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
+---
 title: "Zodiark, Umbral God: half of three is one"
 mana: assumed
 choices: assume
@@ -76,3 +87,14 @@ script:
   - go_to: end
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "Zurzoth, Chaos Rider: both players loot"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Zurzoth, Chaos Rider"]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Zurzoth, Chaos Rider"]}
+  - resolve: all
+  - expect: {zones: {Ann: {graveyard: 1}, Bob: {graveyard: 1}}}
