@@ -22,6 +22,17 @@ script:
   - {player: Ann, choose: nonland}
   - expect: {zones: {Ann: {hand: [Grizzly Bears], library: [Island, Forest]}}}
 ---
+title: "Acclaimed Contender: an Equipment is taken and a plain artifact is not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Black Knight], hand: [Acclaimed Contender], library: [Sol Ring, Bonesplitter]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Acclaimed Contender}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Bonesplitter]}}}
+---
 title: "Accumulate Wisdom: three Lessons give all three"
 mana: assumed
 choices: assume
@@ -143,6 +154,17 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {battlefield: 0}}, cards: {Amalia Benavides Aguirre: {power: 20, toughness: 20}}}
 ---
+title: "Anax, Hardened in the Forge: a big creature leaves two"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Anax, Hardened in the Forge", Craw Wurm], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Murder, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
+---
 title: "Andúril, Flame of the West: a legend's Spirits attack"
 mana: assumed
 choices: assume
@@ -165,6 +187,17 @@ script:
   - resolve: all
   - {player: Ann, choose: 3}
   - expect: {cards: {Grizzly Bears: {has: [lifelink]}}}
+---
+title: "Anowon, the Ruin Thief: a milled creature gives one card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Anowon, the Ruin Thief"]}
+  Bob: {library: [Grizzly Bears, Llanowar Elves, Forest]}
+script:
+  - {player: Ann, attack: ["Anowon, the Ruin Thief"]}
+  - go_to: end_of_combat
+  - expect: {zones: {Bob: {graveyard: 2}, Ann: {hand: 1}}}
 ---
 title: "Anticausal Vestige: the lands are the limit"
 mana: assumed
@@ -204,6 +237,18 @@ script:
   - {player: Ann, choose: [Grizzly Bears, Sol Ring]}
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Sol Ring]}}}
 ---
+title: "Apothecary White: each player attacked gives a Food"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Apothecary White, Grizzly Bears]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Apothecary White: Bob, Grizzly Bears: Cy}}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
+---
 title: "April O'Neil, Hacktivist: an artifact creature is two types"
 mana: assumed
 choices: assume
@@ -239,6 +284,17 @@ script:
   - {player: Ann, cast: Archaic's Agony, targets: [Llanowar Elves]}
   - resolve: all
   - expect: {zones: {Ann: {exile: 2}}}
+---
+title: "Archelos, Lagoon Mystic: a land's player applies it last"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Azorius Guildgate]}
+  Bob: {battlefield: ["Archelos, Lagoon Mystic"]}
+script:
+  - {player: Ann, play: Azorius Guildgate}
+  - {player: Ann, choose: Azorius Guildgate}
+  - expect: {cards: {Azorius Guildgate: {tapped: false}}}
 ---
 title: "Archon of the Wild Rose: only its player's Auras count"
 mana: assumed

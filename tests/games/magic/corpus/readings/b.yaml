@@ -63,6 +63,27 @@ players:
 script:
   - expect: {cards: {Levitation: {has: [haste], power: 4, toughness: 4}}}
 ---
+title: "Belt of Giant Strength: the target's power is taken off"
+choices: assume
+players:
+  Ann: {battlefield: [Belt of Giant Strength, Craw Wurm, 4 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Belt of Giant Strength, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {power: 10, toughness: 10}}}
+---
+title: "Benevolent Offering: the new Spirits count for life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Benevolent Offering]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Benevolent Offering}
+  - resolve: all
+  - expect: {life: {Ann: 28, Bob: 26}}
+---
 title: "Beseech the Mirror: without a bargain the card goes to hand"
 mana: assumed
 choices: assume
@@ -111,6 +132,16 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {controller: Ann}}}
 ---
+title: "Bladehold War-Whip: another equip cost is reduced"
+choices: assume
+players:
+  Ann: {battlefield: [Bladehold War-Whip, Bonesplitter, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Bonesplitter, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 4, toughness: 2}}}
+---
 title: "Blitzball: a legend has to have connected"
 mana: assumed
 choices: assume
@@ -124,6 +155,18 @@ script:
   - {player: Ann, activate: Blitzball, ability: 2}
   - resolve: all
   - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Blood for Bones: the sacrificed creature can come back"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Blood for Bones], graveyard: [Craw Wurm]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Blood for Bones}
+  - resolve: all
+  - {player: Ann, choose: Craw Wurm}
+  - expect: {zones: {Ann: {battlefield: [Craw Wurm], hand: [Llanowar Elves]}}}
 ---
 title: "Blood for the Blood God!: it ends in exile"
 mana: assumed
@@ -338,3 +381,15 @@ script:
   - {player: Ann, attack: [Grizzly Bears]}
   - go_to: end_of_combat
   - expect: {cards: {Hill Giant: {zone: battlefield}, Craw Wurm: {zone: hand}}}
+---
+title: "By Invitation Only: a player with fewer loses them all"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [By Invitation Only]}
+  Bob: {battlefield: [3 Grizzly Bears]}
+script:
+  - {player: Ann, cast: By Invitation Only}
+  - resolve: all
+  - {player: Ann, choose: 2}
+  - expect: {zones: {Ann: {battlefield: 0}, Bob: {battlefield: 1}}}

@@ -34,6 +34,19 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
 ---
+title: "Call for Aid: the creatures can attack only another player"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Call for Aid]}
+  Bob: {battlefield: [Grizzly Bears]}
+  Cy: {}
+script:
+  - {player: Ann, cast: Call for Aid, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, attack: {Grizzly Bears: Bob}, ruling: illegal}
+  - {player: Ann, attack: {Grizzly Bears: Cy}}
+---
 title: "Call Forth the Tempest: spells cast earlier count"
 mana: assumed
 choices: assume
@@ -204,6 +217,48 @@ script:
   - resolve: all
   - expect: {cards: {maw: {power: 3, toughness: 3}}}
 ---
+title: "Celes, Rune Knight: only a creature from a graveyard counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Celes, Rune Knight"], hand: [Zombify, Llanowar Elves], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - {player: Ann, cast: Zombify, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {"Celes, Rune Knight": {counters: {+1/+1: 1}}}}
+---
+title: "Cemetery Gatekeeper: only the exiled card's type hurts"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Cemetery Gatekeeper, Forest, Grizzly Bears], graveyard: [Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Cemetery Gatekeeper}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {life: {Ann: 18}}
+---
+title: "Chain Assassination: its own target does not count"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [2 Chain Assassination]}
+  Bob: {battlefield: [Grizzly Bears, Llanowar Elves]}
+script:
+  - {player: Ann, cast: Chain Assassination, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+  - {player: Ann, cast: Chain Assassination, targets: [Llanowar Elves]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
 title: "Chandra's Incinerator: three damage takes three off"
 choices: assume
 players:
@@ -372,6 +427,18 @@ script:
   - {player: Ann, choose: Hill Giant}
   - expect: {zones: {Ann: {battlefield: [Colossal Grave-Reaver, Hill Giant]}}}
 ---
+title: "Commander Liara Portyr: the exiled spell is cheaper"
+choices: assume
+players:
+  Ann: {battlefield: [Commander Liara Portyr, Forest], library: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Commander Liara Portyr]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
 title: "Conduit of Worlds: no spell can follow the one that it casts"
 mana: assumed
 choices: assume
@@ -383,6 +450,17 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
   - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+---
+title: "Conformer Shuriken: it catches up with the tapped creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Conformer Shuriken, attached_to: Grizzly Bears}]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 4}}, Craw Wurm: {tapped: true}}}
 ---
 title: "Conspicuous Snoop: it has the top Goblin's ability"
 mana: assumed
@@ -548,3 +626,14 @@ script:
   - {player: Ann, cast: Cut Propulsion, targets: [Vampire Nighthawk]}
   - resolve: all
   - expect: {life: {Bob: 24}}
+---
+title: "Cyclone Summoner: Giants and lands stay"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Cyclone Summoner]}
+  Bob: {battlefield: [Hill Giant, Grizzly Bears, Forest, Sol Ring]}
+script:
+  - {player: Ann, cast: Cyclone Summoner}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Hill Giant, Forest]}}}

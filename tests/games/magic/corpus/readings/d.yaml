@@ -180,6 +180,17 @@ script:
   - resolve: all
   - expect: {life: {Ann: 25}, zones: {Bob: {exile: [Chaplain's Blessing]}}}
 ---
+title: "Dire Fleet Ravager: a third is rounded up"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Dire Fleet Ravager]}
+  Bob: {life: 9}
+script:
+  - {player: Ann, cast: Dire Fleet Ravager}
+  - resolve: all
+  - expect: {life: {Ann: 13, Bob: 6}}
+---
 title: "Discerning Financier: the Treasure changes hands for a card"
 mana: assumed
 choices: assume
@@ -201,6 +212,26 @@ script:
   - {player: Ann, cast: Sol Ring}
   - resolve: all
   - expect: {cards: {Sol Ring: {power: 7, toughness: 7}}}
+---
+title: "Dog Umbra: it holds back another's creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [{card: Dog Umbra, attached_to: Grizzly Bears}]}
+script:
+  - {player: Ann, attack: [Grizzly Bears], ruling: illegal}
+---
+title: "Dog Umbra: it shields one's own"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Dog Umbra, attached_to: Grizzly Bears}], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Murder, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
 ---
 title: "Domri, Anarch of Bolas: a creature spell is safe for the turn"
 mana: assumed
@@ -261,6 +292,16 @@ script:
   - {player: Ann, choose: Bob}
   - expect: {life: {Bob: 17, Ann: 23}}
 ---
+title: "Dragonfire Blade: each colour takes one off"
+choices: assume
+players:
+  Ann: {battlefield: [Dragonfire Blade, Watchwolf, 2 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Dragonfire Blade, targets: [Watchwolf]}
+  - resolve: all
+  - expect: {cards: {Watchwolf: {power: 5, toughness: 5}}}
+---
 title: "Dragonhawk, Fate's Tempest: each card still in exile deals two"
 mana: assumed
 choices: assume
@@ -274,6 +315,17 @@ script:
   - go_to: end
   - resolve: all
   - expect: {life: {Bob: 18}}
+---
+title: "Dragonspark Reactor: both targets take the counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Dragonspark Reactor, counters: {charge: 3}}]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, activate: Dragonspark Reactor, targets: [Bob, Hill Giant]}
+  - resolve: all
+  - expect: {life: {Bob: 17}, cards: {Hill Giant: {zone: graveyard}}}
 ---
 title: "Dragonstorm Forecaster: either name is found"
 mana: assumed

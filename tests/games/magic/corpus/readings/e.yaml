@@ -10,6 +10,17 @@ script:
   - {player: Ann, choose: Hill Giant}
   - expect: {zones: {Ann: {battlefield: [Hill Giant]}}, cards: {Grizzly Bears: {zone: graveyard}}}
 ---
+title: "Echoing Return: all of one name return"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Echoing Return], graveyard: [2 Grizzly Bears, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Echoing Return, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [2 Grizzly Bears]}}}
+---
 title: "Eerie Ultimatum: cards of different names return"
 mana: assumed
 choices: assume
@@ -90,6 +101,19 @@ script:
   - {player: Ann, cast: Embermouth Sentinel}
   - resolve: all
   - expect: {cards: {Forest: {tapped: true}}}
+---
+title: "Emergent Ultimatum: the card that the opponent picks goes back"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Emergent Ultimatum], library: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Emergent Ultimatum}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Hill Giant]}
+  - {player: Bob, choose: Hill Giant}
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears], library: [Hill Giant]}}}
 ---
 title: "Emeria Shepherd: a Plains returns it to the battlefield"
 mana: assumed
@@ -203,6 +227,17 @@ script:
   - resolve: all
   - expect: {cards: {"Ennis, Debate Moderator": {counters: {+1/+1: 1}}}}
 ---
+title: "Epic Experiment: only cheap spells are cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Epic Experiment], library: [Chaplain's Blessing, Divination]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Epic Experiment, x: 2}
+  - resolve: all
+  - expect: {life: {Ann: 25}, zones: {Ann: {hand: 0, graveyard: 3}}}
+---
 title: "Erebos's Titan: it returns for a discard"
 mana: assumed
 choices: assume
@@ -261,6 +296,41 @@ script:
   - {player: Ann, choose: Grizzly Bears}
   - expect: {zones: {Ann: {battlefield: ["Etali, Primal Conqueror", Grizzly Bears, Hill Giant]}}}
 ---
+title: "Etrata, the Silencer: the third hit wins"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Etrata, the Silencer"]}
+  Bob: {battlefield: [Grizzly Bears], exile: [{card: Llanowar Elves, count: 2, counters: {hit: 1}}]}
+script:
+  - {player: Ann, attack: ["Etrata, the Silencer"]}
+  - go_to: end_of_combat
+  - expect: {lost: [Bob]}
+---
+title: "Eumidian Hatchery: each counter hatches"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Eumidian Hatchery, counters: {hatchling: 2}}], hand: [Stone Rain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Stone Rain, targets: [Eumidian Hatchery]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
+---
+title: "Evie Frye: a creature discard makes one unblockable"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Evie Frye, Grizzly Bears], library: [Llanowar Elves]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, activate: Evie Frye}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - {player: Ann, attack: [Grizzly Bears]}
+  - {player: Bob, block: {Hill Giant: Grizzly Bears}, ruling: illegal}
+---
 title: "Evil's Thrall: with no Villain it lasts a turn"
 mana: assumed
 choices: assume
@@ -298,3 +368,14 @@ script:
   - resolve: all
   - {player: Ann, choose: 3}
   - expect: {zones: {Bob: {battlefield: [Grizzly Bears]}}}
+---
+title: "Exponential Growth: three doublings make eight times"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Exponential Growth]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Exponential Growth, targets: [Grizzly Bears], x: 3}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 16, toughness: 2}}}

@@ -1,3 +1,18 @@
+title: "Fae Offering: both kinds of spell give three tokens"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Fae Offering], hand: [Grizzly Bears, Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 5}}}
+---
 title: "Faerie Slumber Party: each opponent who had creatures gives two"
 mana: assumed
 choices: assume
@@ -31,6 +46,18 @@ script:
   - {player: Ann, cast: "Falcon, Winged Wonder"}
   - resolve: all
   - expect: {cards: {Redwing: {has: [flying], power: 1, toughness: 1}}}
+---
+title: "Fall of the First Civilization: three permanents stay"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [{card: Fall of the First Civilization, counters: {lore: 2}}]}
+  Bob: {battlefield: [4 Grizzly Bears, Forest]}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 4}}}
 ---
 title: "Faller's Faithful: an undamaged creature gives two cards"
 mana: assumed
@@ -134,6 +161,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears]}}}
 ---
+title: "Field-Tested Frying Pan: the life gained is the bonus"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Field-Tested Frying Pan, attached_to: Grizzly Bears}], hand: [Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 7, toughness: 7}}}
+---
 title: "Firespitter Whelp: a Dragon counts and a Bear does not"
 mana: assumed
 choices: assume
@@ -172,6 +210,16 @@ script:
   - resolve: all
   - {player: Ann, choose: [Forest, Mountain]}
   - expect: {zones: {Ann: {hand: [Forest, Mountain]}}}
+---
+title: "Fluctuator: cycling is free"
+choices: assume
+players:
+  Ann: {battlefield: [Fluctuator], hand: [Drifting Meadow]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Drifting Meadow}
+  - resolve: all
+  - expect: {zones: {Ann: {graveyard: 1, hand: 1}}}
 ---
 title: "Follow the Lumarets: gained life allows two cards"
 mana: assumed
@@ -331,3 +379,15 @@ script:
   - {player: Ann, attack: [Grizzly Bears]}
   - go_to: end_of_combat
   - expect: {life: {Bob: 14}}
+---
+title: "Fumiko the Lowblood: each attacker is a point of bushido"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Llanowar Elves]}
+  Bob: {battlefield: [Fumiko the Lowblood]}
+script:
+  - {player: Ann, attack: [Grizzly Bears, Llanowar Elves]}
+  - {player: Bob, block: {Fumiko the Lowblood: Grizzly Bears}}
+  - resolve: all
+  - expect: {cards: {Fumiko the Lowblood: {power: 5, toughness: 4}}}

@@ -316,6 +316,27 @@ script:
   - go_to: end_of_combat
   - expect: {zones: {Ann: {hand: 2}, Bob: {library: [Island, Forest]}}}
 ---
+title: "Grindstone: it goes on while two share a colour"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grindstone]}
+  Bob: {library: [Grizzly Bears, Llanowar Elves, Forest, Forest, Island]}
+script:
+  - {player: Ann, activate: Grindstone, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Bob: {library: [Island]}}}
+---
+title: "Grolnok, the Omnivore: a card with a croak counter is played"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Grolnok, the Omnivore"], exile: [{card: Forest, counters: {croak: 1}}, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, play: Forest}
+  - {player: Ann, cast: Grizzly Bears, ruling: illegal}
+---
 title: "Gurmag Nightwatch: one card stays on top"
 mana: assumed
 choices: assume

@@ -60,6 +60,29 @@ script:
   - {player: Ann, choose: [Grizzly Bears, Llanowar Elves]}
   - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}, Llanowar Elves: {counters: {+1/+1: 1}}}}
 ---
+title: "Hex Parasite: each counter removed is a point of power"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hex Parasite]}
+  Bob: {battlefield: [{card: Grizzly Bears, counters: {+1/+1: 2}}]}
+script:
+  - {player: Ann, activate: Hex Parasite, targets: [Grizzly Bears], x: 3}
+  - resolve: all
+  - {player: Ann, choose: 2}
+  - expect: {cards: {Hex Parasite: {power: 3, toughness: 1}, Grizzly Bears: {power: 2, toughness: 2}}}
+---
+title: "Hexavus: it takes another's counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Hexavus, counters: {+1/+1: 6}}, {card: Grizzly Bears, counters: {+1/+1: 1}}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Hexavus, ability: 2}
+  - resolve: all
+  - expect: {cards: {Hexavus: {counters: {+1/+1: 7}}, Grizzly Bears: {power: 2, toughness: 2}}}
+---
 title: "Hollow Marauder: only a cheap discard gives a card"
 mana: assumed
 choices: assume
@@ -114,6 +137,17 @@ script:
   - {player: Ann, activate: Hopeful Initiate, targets: [Sol Ring]}
   - resolve: all
   - expect: {cards: {Sol Ring: {zone: graveyard}, Grizzly Bears: {power: 2, toughness: 2}}}
+---
+title: "Horde of Notions: the Elemental is cast as it resolves"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Horde of Notions], graveyard: [Air Elemental]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Horde of Notions, targets: [Air Elemental]}
+  - resolve: all
+  - expect: {cards: {Air Elemental: {zone: battlefield}}}
 ---
 title: "Hordewing Skaab: two opponents loot two"
 mana: assumed

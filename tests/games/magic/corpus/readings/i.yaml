@@ -43,6 +43,17 @@ script:
   - resolve: all
   - expect: {cards: {Impelled Giant: {power: 6, toughness: 3}}}
 ---
+title: "In Search of Greatness: the next mana value is free"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [In Search of Greatness, Llanowar Elves], hand: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: hand}}}
+---
 title: "Incubation Druid: a counter makes it three mana"
 choices: assume
 players:
@@ -76,6 +87,18 @@ script:
   - {player: Ann, attack: [Hill Giant]}
   - go_to: end_of_combat
   - expect: {life: {Bob: 14}}
+---
+title: "Inferno of the Star Mounts: reaching twenty deals twenty"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Inferno of the Star Mounts, counters: {+1/+1: 13}}]}
+  Bob: {life: 30}
+script:
+  - {player: Ann, activate: Inferno of the Star Mounts}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - expect: {life: {Bob: 10}}
 ---
 title: "Infinite Reflection: the others become copies"
 mana: assumed
@@ -126,6 +149,20 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears], hand: 1}}}
 ---
+title: "Intellectual Offering: two opponents may be chosen"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Sol Ring, tapped: true}], hand: [Intellectual Offering]}
+  Bob: {}
+  Cy: {battlefield: [{card: Grizzly Bears, tapped: true}]}
+script:
+  - {player: Ann, cast: Intellectual Offering}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - {player: Ann, choose: Cy}
+  - expect: {zones: {Bob: {hand: 3}}, cards: {Grizzly Bears: {tapped: false}, Sol Ring: {tapped: false}}}
+---
 title: "Interceptor Mechan: a warped spell is enough"
 mana: assumed
 choices: assume
@@ -138,6 +175,32 @@ script:
   - go_to: end
   - resolve: all
   - expect: {cards: {Interceptor Mechan: {counters: {+1/+1: 1}}}}
+---
+title: "Invoke Despair: each missing type costs two life"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Invoke Despair]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Invoke Despair, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 16}, zones: {Ann: {hand: 2}, Bob: {battlefield: 0}}}
+---
+title: "Iridescent Hornbeetle: each counter is an Insect"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Iridescent Hornbeetle], hand: [2 Battlegrowth]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Battlegrowth, targets: [Iridescent Hornbeetle]}
+  - resolve: all
+  - {player: Ann, cast: Battlegrowth, targets: [Iridescent Hornbeetle]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
 ---
 title: "Iron Fist, Living Weapon: it gains the ability for the turn"
 mana: assumed

@@ -46,6 +46,18 @@ script:
   - resolve: all
   - expect: {cards: {Vampire Token: {power: 7, toughness: 5}}}
 ---
+title: "Kamahl's Druidic Vow: lands and cheap legends enter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Kamahl, Pit Fighter"], hand: [Kamahl's Druidic Vow], library: [Forest, "Isamaru, Hound of Konda", Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Kamahl's Druidic Vow, x: 3}
+  - resolve: all
+  - {player: Ann, choose: [Forest, "Isamaru, Hound of Konda"]}
+  - expect: {zones: {Ann: {battlefield: 3}}, cards: {Llanowar Elves: {zone: graveyard}}}
+---
 title: "Karai, Future of the Foot: without sneak the card goes to hand"
 mana: assumed
 choices: assume
@@ -68,6 +80,17 @@ script:
   - {player: Ann, attack: {Grizzly Bears: Cy}}
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}, Bob: {hand: 1}}, life: {Bob: 19}}
+---
+title: "Kari Zev, Skyship Raider: the Monkey attacks and is exiled"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Kari Zev, Skyship Raider"]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Kari Zev, Skyship Raider"]}
+  - go_to: postcombat_main
+  - expect: {life: {Bob: 17}, zones: {Ann: {battlefield: ["Kari Zev, Skyship Raider"]}}}
 ---
 title: "Karmic Justice: the destroyer loses a permanent"
 mana: assumed
@@ -262,3 +285,15 @@ script:
   - resolve: all
   - {player: Ann, choose: Grizzly Bears}
   - expect: {life: {Ann: 25}, zones: {Ann: {library: [Divination]}}}
+---
+title: "Kynaios and Tiro of Meletis: an opponent takes a land or a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Kynaios and Tiro of Meletis], library: [Lightning Bolt]}
+  Bob: {hand: [Forest]}
+  Cy: {}
+script:
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Forest], hand: 0}, Cy: {hand: 1}, Ann: {hand: 1}}}

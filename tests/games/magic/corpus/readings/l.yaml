@@ -48,6 +48,19 @@ script:
   - resolve: all
   - expect: {cards: {Hill Giant: {has: [first strike], power: 6, toughness: 3}}}
 ---
+title: "Legion's Initiative: the creatures are back for combat"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Legion's Initiative, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Legion's Initiative}
+  - resolve: all
+  - go_to: beginning_of_combat
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {has: [haste]}, Legion's Initiative: {zone: exile}}}
+---
 title: "Leonardo's Technique: two cheap creatures return"
 mana: assumed
 choices: assume
@@ -73,6 +86,18 @@ script:
   - {player: Ann, choose: 3}
   - {player: Ann, choose: Bob}
   - expect: {life: {Bob: 17}}
+---
+title: "Lich's Mastery: each life lost exiles something"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Lich's Mastery], hand: [Shock], graveyard: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shock, targets: [Ann]}
+  - resolve: all
+  - {player: Ann, choose: [Forest, Shock]}
+  - expect: {zones: {Ann: {exile: 2}}, cards: {Lich's Mastery: {zone: battlefield}}}
 ---
 title: "Lich-Knights' Conquest: two sacrifices return two"
 mana: assumed
@@ -133,6 +158,17 @@ script:
   - {player: Bob, choose: Hill Giant}
   - expect: {zones: {Bob: {battlefield: [Hill Giant, Forest, Sol Ring]}}}
 ---
+title: "Lily Bowen, Raging Grandma: above sixteen the counters become life"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [{card: "Lily Bowen, Raging Grandma", counters: {+1/+1: 17}}]}
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {cards: {"Lily Bowen, Raging Grandma": {counters: {+1/+1: 1}}}, life: {Ann: 36}}
+---
 title: "Lim-Dûl's Vault: one life shows the next five"
 mana: assumed
 choices: assume
@@ -184,6 +220,19 @@ script:
   - resolve: all
   - {player: Ann, choose: Shivan Dragon}
   - expect: {cards: {Shivan Dragon: {colors: [green], power: 4, toughness: 4}}}
+---
+title: "Locke, Treasure Hunter: one milled spell is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Locke, Treasure Hunter"], library: [Grizzly Bears]}
+  Bob: {library: [Hill Giant]}
+script:
+  - {player: Ann, attack: ["Locke, Treasure Hunter"]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears, ruling: illegal}
 ---
 title: "Loki, God of Mischief: an ability's target draws a card"
 mana: assumed

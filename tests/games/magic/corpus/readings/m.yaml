@@ -77,6 +77,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 4}}}
 ---
+title: "Marcus, Mutant Mayor: a counter draws and none gives one"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Marcus, Mutant Mayor", {card: Grizzly Bears, counters: {+1/+1: 1}}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Marcus, Mutant Mayor", Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {hand: 1}}, cards: {"Marcus, Mutant Mayor": {counters: {+1/+1: 1}}, Grizzly Bears: {counters: {+1/+1: 1}}}}
+---
 title: "Mari, the Killing Quill: a hit counter is cashed in"
 mana: assumed
 choices: assume
@@ -223,6 +234,17 @@ script:
   - {player: Ann, choose: Forest}
   - expect: {cards: {Forest: {tapped: true, controller: Ann}}}
 ---
+title: "Mindblade Render: each triggers once for both Warriors"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [2 Mindblade Render]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Mindblade Render, Mindblade Render]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {hand: 2}}, life: {Ann: 18}}
+---
 title: "Minion of the Mighty: six power brings a Dragon"
 mana: assumed
 choices: assume
@@ -233,6 +255,17 @@ script:
   - {player: Ann, attack: [Minion of the Mighty, Craw Wurm]}
   - go_to: end_of_combat
   - expect: {life: {Bob: 9}}
+---
+title: "Mirko, Obsessive Theorist: only a weaker creature returns"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Mirko, Obsessive Theorist"], graveyard: [Ornithopter, Llanowar Elves]}
+  Bob: {}
+script:
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Ornithopter: {counters: {finality: 1}}, Llanowar Elves: {zone: graveyard}}}
 ---
 title: "Mister Hyde, Monster Within: a counter is traded for a card"
 mana: assumed
@@ -330,6 +363,17 @@ script:
   - {player: Ann, choose: Grizzly Bears}
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears]}, Bob: {battlefield: 0}}}
 ---
+title: "Mr. Foxglove: with no card drawn a creature enters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Mr. Foxglove], hand: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Mr. Foxglove]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
 title: "Ms. Marvel, Kamala Khan: its power follows the hand"
 mana: assumed
 choices: assume
@@ -355,6 +399,15 @@ script:
   - {player: Ann, activate: Vehicle Token}
   - resolve: all
   - expect: {cards: {Vehicle Token: {power: 3, toughness: 2}}}
+---
+title: "Multiclass Baldric: a Wizard gives flying"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Multiclass Baldric, attached_to: Grizzly Bears}, Prodigal Sorcerer]}
+  Bob: {}
+script:
+  - expect: {cards: {Grizzly Bears: {has: [flying]}}}
 ---
 title: "Multiversal Passage: it has the chosen type"
 choices: assume

@@ -50,6 +50,19 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
 ---
+title: "Narset Transcendent: the next spell rebounds"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Narset Transcendent], hand: [Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Narset Transcendent, loyalty: -2}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {cards: {Chaplain's Blessing: {zone: exile}}}
+---
 title: "Nashi, Searcher in the Dark: with nothing taken it grows"
 mana: assumed
 choices: assume
@@ -95,6 +108,17 @@ script:
   - {player: Ann, choose: 3}
   - expect: {life: {Ann: 17}, zones: {Ann: {hand: 3}}}
 ---
+title: "Necrogen Rotpriest: toxic damage adds one more"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Necrogen Rotpriest]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Necrogen Rotpriest]}
+  - go_to: end_of_combat
+  - expect: {poison: {Bob: 3}}
+---
 title: "Necromantic Selection: the creature returns black"
 mana: assumed
 choices: assume
@@ -105,6 +129,20 @@ script:
   - {player: Ann, cast: Necromantic Selection}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {colors: [black, green], controller: Ann}}, zones: {Ann: {exile: [Necromantic Selection]}}}
+---
+title: "Needle Drop: the target has to have been hurt"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Needle Drop, Shock]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Needle Drop, targets: [Bob], ruling: illegal}
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Needle Drop, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
 ---
 title: "New Way Forward: the damage goes back and draws cards"
 mana: assumed

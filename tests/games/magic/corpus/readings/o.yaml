@@ -9,6 +9,19 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}, cards: {Grizzly Bears: {power: 2, toughness: 2}}}
 ---
+title: "Obeka, Brute Chronologist: the active player decides"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Lightning Bolt]}
+  Bob: {battlefield: ["Obeka, Brute Chronologist"]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - {player: Bob, activate: "Obeka, Brute Chronologist"}
+  - resolve: all
+  - {player: Ann, choose: yes}
+  - expect: {cards: {Lightning Bolt: {zone: exile}}, life: {Bob: 20}}
+---
 title: "Officious Interrogation: every targeted player's creatures count"
 mana: assumed
 choices: assume
@@ -59,6 +72,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {exile: 1, battlefield: 2}}}
 ---
+title: "One with the Kami: another modified creature leaves Spirits"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves, {card: One with the Kami, attached_to: Llanowar Elves}, {card: Grizzly Bears, counters: {+1/+1: 1}}], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Murder, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 5}}}
+---
 title: "Orzhov Advokist: a player who takes the counters cannot attack"
 mana: assumed
 choices: assume
@@ -108,6 +132,18 @@ script:
   - resolve: all
   - expect: {cards: {Zombie Rogue Token: {power: 4, toughness: 4}}}
 ---
+title: "Outlaws' Merriment: the script says which token comes"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Outlaws' Merriment]}
+  Bob: {}
+script:
+  - {player: Ann, choose: 2}
+  - resolve: all
+  - expect: {cards: {Human Cleric Token: {power: 2, toughness: 1}}}
+---
 title: "Over the Edge: it explores twice"
 mana: assumed
 choices: assume
@@ -118,3 +154,16 @@ script:
   - {player: Ann, cast: Over the Edge, targets: [Grizzly Bears], modes: [2]}
   - resolve: all
   - expect: {zones: {Ann: {hand: [Forest, Island]}}}
+---
+title: "Owlbear Cub: eight lands call a creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Owlbear Cub], library: [Craw Wurm, Forest]}
+  Bob: {battlefield: [8 Forest]}
+script:
+  - {player: Ann, attack: [Owlbear Cub]}
+  - resolve: all
+  - {player: Ann, choose: Craw Wurm}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 11}}

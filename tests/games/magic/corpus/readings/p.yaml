@@ -26,6 +26,17 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {has: [double strike], power: 4, toughness: 4}}}
 ---
+title: "Paradoxical Outcome: a borrowed permanent draws nothing"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Sol Ring, {card: Grizzly Bears, owner: Bob}], hand: [Paradoxical Outcome]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Paradoxical Outcome, targets: [Sol Ring, Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}, Bob: {hand: [Grizzly Bears]}}}
+---
 title: "Parker Luck: each loses life for the other's card"
 mana: assumed
 choices: assume
@@ -78,6 +89,21 @@ script:
   - go_to: end
   - resolve: all
   - expect: {cards: {"Phelia, Exuberant Shepherd": {counters: {+1/+1: 1}}, Grizzly Bears: {zone: battlefield}}}
+---
+title: "Pia Nalaar, Consul of Revival: a land and a spell from exile each count"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Pia Nalaar, Consul of Revival"], hand: [Light Up the Stage], library: [Forest, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Light Up the Stage}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
 ---
 title: "Pir's Whim: the players chosen are friends and the rest foes"
 mana: assumed
@@ -153,6 +179,16 @@ script:
   - {player: Ann, cast: Plasma Bolt, targets: [Bob]}
   - resolve: all
   - expect: {life: {Bob: 17}}
+---
+title: "Plate Armor: another Equipment takes one off"
+choices: assume
+players:
+  Ann: {battlefield: [Plate Armor, Bonesplitter, Grizzly Bears, 2 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Plate Armor, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 5, toughness: 5}}}
 ---
 title: "Pompous Gadabout: a face-down creature cannot block it"
 mana: assumed
@@ -246,6 +282,17 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}, Forest: {tapped: true}}}
 ---
+title: "Profane Transfusion: the token is as big as the gap"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Profane Transfusion], life: 5}
+  Bob: {}
+script:
+  - {player: Ann, cast: Profane Transfusion, targets: [Ann, Bob]}
+  - resolve: all
+  - expect: {life: {Ann: 20}, cards: {Horror Token: {power: 15, toughness: 15}}}
+---
 title: "Promise of Loyalty: the survivor cannot attack the caster"
 mana: assumed
 choices: assume
@@ -259,6 +306,17 @@ script:
   - go_to: {turn: 2, step: precombat_main}
   - expect: {zones: {Bob: {battlefield: [Hill Giant]}}}
   - {player: Bob, attack: [Hill Giant], ruling: illegal}
+---
+title: "Prophet of the Scarab: the greater count is drawn"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Prophet of the Scarab], graveyard: [3 Walking Corpse]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Prophet of the Scarab}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 3}}}
 ---
 title: "Prosper, Tome-Bound: a land from exile counts and one from hand does not"
 mana: assumed
@@ -275,6 +333,20 @@ script:
   - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: ["Prosper, Tome-Bound", Exploration, Island, Forest, 2 Treasure Token]}}}
+---
+title: "Protection Racket: each opponent decides on a card"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Protection Racket], library: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+  Cy: {}
+script:
+  - resolve: all
+  - {player: Bob, choose: yes}
+  - {player: Cy, choose: no}
+  - expect: {life: {Bob: 18}, zones: {Ann: {hand: [Hill Giant], exile: [Grizzly Bears]}}}
 ---
 title: "Psychic Theft: a card that was not cast goes back"
 mana: assumed

@@ -88,6 +88,18 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
 ---
+title: "Ravenous Rotbelly: two Zombies cost two creatures"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [2 Walking Corpse], hand: [Ravenous Rotbelly]}
+  Bob: {battlefield: [3 Grizzly Bears]}
+script:
+  - {player: Ann, cast: Ravenous Rotbelly}
+  - resolve: all
+  - {player: Ann, choose: [Walking Corpse, Walking Corpse]}
+  - expect: {zones: {Bob: {battlefield: 1}}}
+---
 title: "Reaver Titan: a cheap spell cannot target it"
 mana: assumed
 choices: assume
@@ -96,6 +108,17 @@ players:
   Bob: {}
 script:
   - {player: Ann, cast: Shatter, targets: [Reaver Titan], ruling: illegal}
+---
+title: "Recommission: a creature gets a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Recommission], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Recommission, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}}}
 ---
 title: "Reconstruct History: one card of each type returns"
 mana: assumed
@@ -165,6 +188,17 @@ script:
   - {player: Ann, cast: Repulsive Mutation, targets: [Grizzly Bears, Lightning Bolt], x: 1}
   - resolve: all
   - expect: {life: {Ann: 20}, cards: {Grizzly Bears: {counters: {+1/+1: 1}}}}
+---
+title: "Retribution of the Ancients: X counters shrink by X"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Retribution of the Ancients, {card: Grizzly Bears, counters: {+1/+1: 2}}]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, activate: Retribution of the Ancients, targets: [Hill Giant], x: 2}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {power: 1, toughness: 1}, Grizzly Bears: {power: 2, toughness: 2}}}
 ---
 title: "Return the Favor: it copies an opponent's spell"
 mana: assumed
@@ -247,6 +281,17 @@ script:
   - {player: Ann, cast: Rise of the Witch-king}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Hill Giant]}, Bob: {battlefield: 0}}}
+---
+title: "Roar of Resistance: the attackers get two power"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Roar of Resistance, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 4, toughness: 2}}}
 ---
 title: "Rose Room Treasurer: the third time deals damage"
 mana: assumed

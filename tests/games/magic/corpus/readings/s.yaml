@@ -25,6 +25,17 @@ script:
   - {player: Ann, choose: Island}
   - expect: {zones: {Ann: {library: [Island, Plains]}}}
 ---
+title: "Sanctuary Warden: a shield counter buys a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Sanctuary Warden]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Sanctuary Warden}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}, cards: {Sanctuary Warden: {counters: {shield: 1}}}}
+---
 title: "Sarkhan the Masterless: each Dragon deals one"
 mana: assumed
 choices: assume
@@ -244,6 +255,18 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}, Jace Beleren: {counters: {loyalty: 4}}}}
 ---
+title: "Sewer Nemesis: the chosen player mills"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Sewer Nemesis], hand: [Chaplain's Blessing], graveyard: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, choose: Ann}
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {cards: {Sewer Nemesis: {power: 3, toughness: 3}}}
+---
 title: "Shadow Urchin: each counter exiles a card"
 mana: assumed
 choices: assume
@@ -266,6 +289,17 @@ script:
   - {player: Ann, cast: Shadowgrange Archfiend}
   - resolve: all
   - expect: {life: {Ann: 26}, zones: {Bob: {battlefield: [Grizzly Bears]}}}
+---
+title: "Shaman of Forgotten Ways: life becomes the number of creatures"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Shaman of Forgotten Ways, Craw Wurm]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, activate: Shaman of Forgotten Ways, ability: 2}
+  - resolve: all
+  - expect: {life: {Ann: 2, Bob: 1}}
 ---
 title: "Shark Shredder, Killer Clone: the creature joins the regular damage step"
 mana: assumed
@@ -393,6 +427,18 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}, Llanowar Elves: {zone: graveyard}}}
 ---
+title: "Sigarda's Vanguard: creatures of different powers gain double strike"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Sigarda's Vanguard]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Sigarda's Vanguard}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Sigarda's Vanguard]}
+  - expect: {cards: {Grizzly Bears: {has: [double strike]}}}
+---
 title: "Silver-Fur Master: ninjutsu is cheaper"
 choices: assume
 players:
@@ -405,6 +451,20 @@ script:
   - resolve: all
   - expect: {cards: {Ninja of the Deep Hours: {zone: battlefield}}}
 ---
+title: "Sin Prodder: the opponent who bins the card takes the damage"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Sin Prodder], library: [Hill Giant]}
+  Bob: {}
+  Cy: {}
+script:
+  - resolve: all
+  - {player: Bob, choose: no}
+  - {player: Cy, choose: yes}
+  - expect: {life: {Cy: 16, Bob: 20}, zones: {Ann: {graveyard: [Hill Giant]}}}
+---
 title: "Sita Varma, Masked Racer: the others take its power"
 mana: assumed
 choices: assume
@@ -415,6 +475,20 @@ script:
   - {player: Ann, activate: "Sita Varma, Masked Racer", x: 3}
   - resolve: all
   - expect: {cards: {Llanowar Elves: {power: 5, toughness: 5}}}
+---
+title: "Sivriss, Nightmare Speaker: each opponent decides on a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Sivriss, Nightmare Speaker", Llanowar Elves], library: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, activate: "Sivriss, Nightmare Speaker"}
+  - resolve: all
+  - {player: Bob, choose: yes}
+  - {player: Cy, choose: no}
+  - expect: {life: {Bob: 17}, zones: {Ann: {hand: [Hill Giant]}}}
 ---
 title: "Skrelv, Defector Mite: the colour can neither target nor block"
 mana: assumed
@@ -488,6 +562,16 @@ script:
   - {player: Ann, cast: Murder, targets: [Llanowar Elves]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Soldevi Adnate: the mana value becomes black mana"
+choices: assume
+players:
+  Ann: {battlefield: [Soldevi Adnate, Scathe Zombies], hand: [Mind Rot]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Soldevi Adnate, paying: [Scathe Zombies]}
+  - {player: Ann, cast: Mind Rot, targets: [Bob]}
+  - expect: {stack: [Mind Rot]}
 ---
 title: "Sorceress's Schemes: an exiled card needs flashback"
 mana: assumed
@@ -673,6 +757,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 4}}, cards: {Grizzly Bears: {has: [trample], power: 6, toughness: 6}}}
 ---
+title: "Squandered Resources: the land gives its own colour"
+choices: assume
+players:
+  Ann: {battlefield: [Squandered Resources, {card: Mountain, tapped: true}], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Squandered Resources}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
 title: "Starfall Invocation: only a creature that it destroyed returns"
 mana: assumed
 choices: assume
@@ -826,6 +921,42 @@ script:
   - {player: Ann, choose: Bob}
   - expect: {life: {Bob: 17}, cards: {Grizzly Bears: {power: 2, toughness: 2}}}
   - {player: Ann, activate: Sunforger, ability: 1, ruling: illegal}
+---
+title: "Surge of Brilliance: only the flashback spell counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Surge of Brilliance], graveyard: [Think Twice]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Think Twice, using: flashback}
+  - resolve: all
+  - {player: Ann, cast: Surge of Brilliance}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Surveyor's Scope: only a player two lands ahead counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Surveyor's Scope], library: [3 Forest]}
+  Bob: {battlefield: [2 Island]}
+  Cy: {battlefield: [Island]}
+script:
+  - {player: Ann, activate: Surveyor's Scope}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Forest]}}}
+---
+title: "Svella, Ice Shaper: it makes a mana rock"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Svella, Ice Shaper"]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Svella, Ice Shaper", ability: 1}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: ["Svella, Ice Shaper", Icy Manalith]}}}
 ---
 title: "Swashbuckler Extraordinaire: each Treasure is a target"
 mana: assumed

@@ -252,6 +252,18 @@ script:
   - {player: Ann, choose: Bob}
   - expect: {zones: {Bob: {graveyard: 4}}}
 ---
+title: "The Animus: the card gets a memory counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Animus]}
+  Bob: {graveyard: ["Isamaru, Hound of Konda"]}
+script:
+  - go_to: end
+  - {player: Ann, choose: "Isamaru, Hound of Konda"}
+  - resolve: all
+  - expect: {cards: {"Isamaru, Hound of Konda": {counters: {memory: 1}, zone: exile}}}
+---
 title: "The Apprentice's Folly: the copy is a Reflection with haste"
 mana: assumed
 choices: assume
@@ -262,6 +274,18 @@ script:
   - {player: Ann, cast: The Apprentice's Folly}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "The Balrog, Durin's Bane: any player's sacrifice counts"
+choices: assume
+players:
+  Ann: {battlefield: [4 Swamp, 2 Mountain, Mogg Fanatic], hand: ["The Balrog, Durin's Bane"]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Mogg Fanatic, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: "The Balrog, Durin's Bane"}
+  - resolve: all
+  - expect: {cards: {"The Balrog, Durin's Bane": {zone: battlefield}}}
 ---
 title: "The Black Gate: the player with the most life cannot block it"
 mana: assumed
@@ -707,6 +731,18 @@ script:
   - resolve: all
   - expect: {cards: {Elemental Token: {power: 5, toughness: 3}}}
 ---
+title: "Tithe Taker: an ability costs more in its player's turn"
+choices: assume
+players:
+  Ann: {battlefield: [Tithe Taker]}
+  Bob: {battlefield: [Prodigal Sorcerer, Mountain], hand: [Lightning Bolt]}
+script:
+  - pass: Ann
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann], ruling: illegal}
+  - {player: Bob, activate: Prodigal Sorcerer, targets: [Ann]}
+  - resolve: all
+  - expect: {cards: {Mountain: {tapped: true}}}
+---
 title: "Tomik, Wielder of Law: two attackers cost three life"
 mana: assumed
 choices: assume
@@ -797,6 +833,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
 ---
+title: "Transcendent Dragon: the countered spell is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Grizzly Bears]}
+  Bob: {hand: [Transcendent Dragon]}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - {player: Bob, cast: Transcendent Dragon}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Bob}}}
+---
 title: "Transmutation Font: the three names have to differ"
 mana: assumed
 choices: assume
@@ -818,6 +866,17 @@ script:
   - {player: Ann, cast: Transmute Artifact}
   - resolve: all
   - expect: {zones: {Ann: {graveyard: [Sol Ring, Darksteel Relic, Transmute Artifact]}}}
+---
+title: "Trenzalore Clocktower: it refills the hand"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Trenzalore Clocktower, counters: {time: 12}}, Changeling Outcast], graveyard: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Trenzalore Clocktower, ability: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 7, graveyard: 0, exile: [Trenzalore Clocktower]}}}
 ---
 title: "Trickster's Stratagem: the owner picks the place"
 mana: assumed
@@ -923,3 +982,16 @@ script:
   - resolve: all
   - {player: Bob, choose: no}
   - expect: {zones: {Ann: {hand: 7}, Bob: {hand: [Grizzly Bears]}}}
+---
+title: "Twins of Discord: the chosen parity cannot block"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Twins of Discord]}
+  Bob: {battlefield: [Grizzly Bears, Llanowar Elves]}
+script:
+  - {player: Ann, attack: [Twins of Discord]}
+  - resolve: all
+  - {player: Ann, choose: even}
+  - {player: Bob, block: {Grizzly Bears: Twins of Discord}, ruling: illegal}
+  - {player: Bob, block: {Llanowar Elves: Twins of Discord}}

@@ -25,6 +25,17 @@ script:
   - resolve: all
   - expect: {cards: {"Valgavoth, Harrower of Souls": {counters: {+1/+1: 1}}}, zones: {Ann: {hand: 1}}}
 ---
+title: "Varchild, Betrayer of Kjeldor: a Survivor cannot attack its maker"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Varchild, Betrayer of Kjeldor"]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Varchild, Betrayer of Kjeldor"]}
+  - go_to: {turn: 2, step: precombat_main}
+  - {player: Bob, attack: [Survivor Token], ruling: illegal}
+---
 title: "Voidforged Titan: a warped spell is enough"
 mana: assumed
 choices: assume

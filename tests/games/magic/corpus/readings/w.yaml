@@ -46,6 +46,22 @@ script:
   - resolve: all
   - expect: {life: {Ann: 39}, zones: {Ann: {hand: 1}}}
 ---
+title: "Wave of Rats: it returns after connecting"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Wave of Rats], hand: [2 Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Wave of Rats]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Lightning Bolt, targets: [Wave of Rats]}
+  - resolve: all
+  - expect: {cards: {Wave of Rats: {zone: battlefield}}}
+  - {player: Ann, cast: Lightning Bolt, targets: [Wave of Rats]}
+  - resolve: all
+  - expect: {cards: {Wave of Rats: {zone: graveyard}}}
+---
 title: "Wedding Ring: draws and life in the spouse's turn are shared"
 mana: assumed
 choices: assume
@@ -70,6 +86,17 @@ script:
   - {player: Bob, block: {Hill Giant: Weeping Angel}}
   - go_to: end_of_combat
   - expect: {zones: {Bob: {battlefield: 0, library: 41}}, cards: {Weeping Angel: {zone: battlefield}}}
+---
+title: "Welcome the Dead: its own discard counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Welcome the Dead]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Welcome the Dead}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 1}}}
 ---
 title: "Well of Knowledge: each player uses it in that player's draw step"
 mana: assumed
@@ -98,6 +125,17 @@ script:
   - {player: Ann, choose: 2}
   - expect: {zones: {Ann: {hand: 2}}}
 ---
+title: "Werewolf Pack Leader: six power draws"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Werewolf Pack Leader, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Werewolf Pack Leader, Hill Giant]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
 title: "West Wind Avatar: a token will do"
 mana: assumed
 choices: assume
@@ -108,6 +146,18 @@ script:
   - {player: Ann, cast: West Wind Avatar}
   - resolve: all
   - expect: {life: {Ann: 23}, zones: {Ann: {battlefield: [West Wind Avatar]}}}
+---
+title: "Wheel and Deal: each target gets seven cards"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Wheel and Deal]}
+  Bob: {hand: [Forest]}
+  Cy: {}
+script:
+  - {player: Ann, cast: Wheel and Deal, targets: [Bob, Cy]}
+  - resolve: all
+  - expect: {zones: {Bob: {hand: 7, graveyard: [Forest]}, Cy: {hand: 7}, Ann: {hand: 1}}}
 ---
 title: "Whelming Wave: a Kraken stays"
 mana: assumed

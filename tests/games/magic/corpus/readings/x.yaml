@@ -11,6 +11,17 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {controller: Ann}}}
 ---
+title: "Xavier Sal, Infested Captain: a counter populates"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Xavier Sal, Infested Captain", {card: Grizzly Bears, counters: {+1/+1: 1}}, {card: Hill Giant, token: true}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Xavier Sal, Infested Captain", ability: 1}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
+---
 title: "Xu-Ifit, Osteoharmonist: nothing triggers as it enters"
 mana: assumed
 choices: assume
