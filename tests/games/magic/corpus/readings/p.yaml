@@ -144,6 +144,18 @@ script:
   - resolve: all
   - expect: {life: {Bob: 17}}
 ---
+title: "Plague Reaver: it changes sides in the opponent's upkeep"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Plague Reaver], hand: [2 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Plague Reaver, targets: [Bob]}
+  - resolve: all
+  - go_to: {turn: 2, step: precombat_main}
+  - expect: {cards: {Plague Reaver: {controller: Bob}}}
+---
 title: "Planetarium of Wan Shi Tong: the top card is cast for free"
 mana: assumed
 choices: assume

@@ -47,6 +47,20 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
 ---
+title: "Sarkhan's Unsealing: six power deals four"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Sarkhan's Unsealing], hand: [Craw Wurm, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Craw Wurm}
+  - {player: Ann, choose: Bob}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {life: {Bob: 16}}
+---
 title: "Sasaya, Orochi Ascendant: two Forests make four mana"
 choices: assume
 players:

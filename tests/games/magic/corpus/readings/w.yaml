@@ -240,3 +240,16 @@ script:
   - {player: Ann, attack: {Grizzly Bears: Bob, Llanowar Elves: Bob}}
   - resolve: all
   - expect: {life: {Bob: 18, Cy: 20}}
+---
+title: "Wolverine, Best There Is: hurting a creature gives a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Wolverine, Best There Is"]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {player: Ann, attack: ["Wolverine, Best There Is"]}
+  - {player: Bob, block: {Llanowar Elves: "Wolverine, Best There Is"}}
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {"Wolverine, Best There Is": {counters: {+1/+1: 1}}}}
