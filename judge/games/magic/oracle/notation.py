@@ -233,6 +233,8 @@ def _types(maker: Any) -> dict[str, Any]:
 
 def _named(name: str) -> Any:
     if name not in names():
+        names.cache_clear()  # More mechanics may have been loaded since.
+    if name not in names():
         close = nearest(name, list(names()))
         raise Miswritten("near_name" if close else "no_name", name=name, close=close or "")
     return names()[name]

@@ -25,7 +25,7 @@ from judge.games.magic.model.abilities import Unread
 from judge.games.magic.model.base import walk_all
 from judge.games.magic.model.card import Card
 from judge.games.magic.model.printed import PrintedCard
-from judge.games.magic.ruleset import RULESET, common_grammar, grammar
+from judge.games.magic.ruleset import RULESET, common_grammar, grammar_for, load_for
 
 if TYPE_CHECKING:
     from judge.games.magic.cards.store.lookup import Store
@@ -44,7 +44,7 @@ def read(store: Store, key: str) -> Card:
     for stamp, needs_all, pickled in store.read_ahead(key):
         if stamp == _stamp(printed) and (card := _unpickled(pickled)):
             if needs_all:
-                RULESET.complete()
+                load_for(printed)
             return card
     return _read(printed, sparing=not RULESET.is_whole)[0]
 
@@ -57,7 +57,7 @@ def _read(printed: PrintedCard, sparing: bool) -> tuple[Card, bool]:
         card = read_card(common_grammar(), printed)
         if not any(isinstance(part, Unread) for part in walk_all(card)):
             return card, False
-    return read_card(grammar(), printed), True
+    return read_card(grammar_for(printed), printed), True
 
 
 @contextmanager

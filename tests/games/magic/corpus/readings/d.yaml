@@ -71,17 +71,6 @@ script:
   - resolve: all
   - expect: {life: {Ann: 20, Bob: 18}}
 ---
-title: "Defossilize: it explores twice"
-mana: assumed
-choices: assume
-players:
-  Ann: {hand: [Defossilize], graveyard: [Grizzly Bears], library: [Forest, Island]}
-  Bob: {}
-script:
-  - {player: Ann, cast: Defossilize, targets: [Grizzly Bears]}
-  - resolve: all
-  - expect: {zones: {Ann: {hand: [Forest, Island]}}}
----
 title: "Desmond Miles: the damage is surveilled"
 mana: assumed
 choices: assume

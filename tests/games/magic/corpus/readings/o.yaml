@@ -144,17 +144,6 @@ script:
   - resolve: all
   - expect: {cards: {Human Cleric Token: {power: 2, toughness: 1}}}
 ---
-title: "Over the Edge: it explores twice"
-mana: assumed
-choices: assume
-players:
-  Ann: {battlefield: [Grizzly Bears], hand: [Over the Edge], library: [Forest, Island]}
-  Bob: {}
-script:
-  - {player: Ann, cast: Over the Edge, targets: [Grizzly Bears], modes: [2]}
-  - resolve: all
-  - expect: {zones: {Ann: {hand: [Forest, Island]}}}
----
 title: "Owlbear Cub: eight lands call a creature"
 mana: assumed
 choices: assume

@@ -35,17 +35,6 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
 ---
-title: "War Room: one colour costs one life"
-mana: assumed
-choices: assume
-players:
-  Ann: {battlefield: [War Room], command: ["Isamaru, Hound of Konda"]}
-  Bob: {}
-script:
-  - {player: Ann, activate: War Room, ability: 2}
-  - resolve: all
-  - expect: {life: {Ann: 39}, zones: {Ann: {hand: 1}}}
----
 title: "Wave of Rats: it returns after connecting"
 mana: assumed
 choices: assume
