@@ -17,7 +17,7 @@ from judge.names import fold
 from judge.record import CardName, Message, Verdict, say
 from judge.referee import deadlines, rulings
 from judge.referee.foresight import Foresight
-from judge.scenario.model import Act, Missed, Noticed, Pass, Step
+from judge.scenario.model import Act, Missed, Noticed, Pass, Repeat, Step, written
 
 
 class Firing(NamedTuple):
@@ -175,7 +175,7 @@ class Calls(Tracked):
         """True of a card with a trigger that has been on the table, untouched, since the start."""
         game = self.game
         first_turn = game.journal.events[0].turn
-        acts = (each.action for each in self.script[: step.index] if isinstance(each, Act))
+        acts = (each.action for each in written(self.script[: step.index]) if isinstance(each, Act))
         played = any(fold(action.subject) == fold(step.source.partition("#")[0]) for action in acts)
         in_time = step.turn is None or step.turn <= first_turn
         return in_time and not played and game.has_trigger(game.seat(step.player), step.source)
@@ -204,7 +204,7 @@ class Calls(Tracked):
             return
         between = self.script[suspect.index + 1 : step.index]
         moved_on = self._stood[suspect.index] != (game.turn, game.step)
-        went_on = moved_on or any(isinstance(each, Act | Pass) for each in between)
+        went_on = moved_on or any(isinstance(each, Act | Pass | Repeat) for each in between)
         incident = IllegalAction(game.seat(suspect.action.player), went_on)
         self._rule(step, "upheld", say("call.was_illegal", line=suspect.line), incident)
 

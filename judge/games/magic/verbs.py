@@ -16,7 +16,7 @@ from judge.games.magic.model.continuous import Gain
 from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.refs import THIS
 from judge.games.magic.rules import special_actions, unread
-from judge.games.magic.rules.casting import abilities, spells, ways
+from judge.games.magic.rules.casting import abilities, spells, spending, ways
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.casting.sources import is_mana_ability
 from judge.games.magic.rules.combat import attack, block
@@ -298,7 +298,11 @@ def _abilities(source: Obj, request: Request) -> list[Activated]:
 
 
 def _of_a_mechanic(verb: str) -> Handler:
-    return lambda player, card, *more: card.game.ruleset.complete().special_actions[verb](player, card, *more)
+    def handler(player: Player, card: Obj, request: Request, face: int | None) -> None:
+        with spending.special_action(verb, card):
+            card.game.ruleset.complete().special_actions[verb](player, card, request, face)
+
+    return handler
 
 
 HANDLERS: dict[str, tuple[Handler, str, str]] = {

@@ -9,6 +9,7 @@ from judge.games.magic.model import conditions as c
 from judge.games.magic.model import filters as f
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.amounts import Count, CountersOn, Stat, TimesThisTurn, Variety
+from judge.games.magic.model.announcing import ChosenBy
 from judge.games.magic.model.base import Amount, Condition, Filter, Ref
 from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.events import Kind
@@ -93,7 +94,7 @@ def _in_order(parts: tuple[Filter, ...]) -> Iterator[Message]:
     zone = next((part for part in parts if isinstance(part, f.In)), None)
     owner = next((part for part in parts if isinstance(part, f.OwnedBy)), None)
     joined = (zone, owner) if zone and owner and zone.zone in ("hand", "graveyard", "library") else ()
-    said = [part for part in parts if part not in joined]
+    said = [part for part in parts if part not in joined and not isinstance(part, ChosenBy)]
     if sum(isinstance(part, f.Is) for part in said) > 1:
         said = [part for part in said if part != f.Is("object")]
     yield from map(describe, sorted(said, key=_place_in_phrase))
@@ -183,7 +184,7 @@ def _counts_steps(condition: Condition) -> bool:
 
 
 def is_plain(filter: Filter) -> bool:
-    parts = f.conjuncts(filter)
+    parts = (part for part in f.conjuncts(filter) if not isinstance(part, ChosenBy))
     return all(describe(part).key != "filter.as_printed" for part in parts)
 
 

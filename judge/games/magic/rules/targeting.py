@@ -10,15 +10,16 @@ from msgspec.structs import astuple
 
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.amounts import EvenShare
-from judge.games.magic.model.base import Ability, Effect, Filter, Node, has, walk
+from judge.games.magic.model.announcing import ChosenBy
+from judge.games.magic.model.base import Ability, Effect, Filter, Node, every, has, walk
 from judge.games.magic.model.effects import Damage, PutCounters
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.filters import ANY_TARGET, conjuncts
+from judge.games.magic.model.filters import ANY_TARGET, ControlledBy, conjuncts
 from judge.games.magic.model.flow import Modal
-from judge.games.magic.model.refs import OPPONENTS, Target
+from judge.games.magic.model.refs import OPPONENTS, Target, That
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe, is_plain, misfit
-from judge.games.magic.rules.evaluate import count, fits
+from judge.games.magic.rules.evaluate import count, fits, players
 from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.filters import candidates, places, to_choose_from
 from judge.games.magic.rules.events import Event
@@ -119,7 +120,9 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
         why = misfit(target.filter, thing, ctx)
         said = say("target.misfit", wanted=describe(target.filter), why=why, **facts)
         line = [] if is_plain(target.filter) else [Line(ctx.source, target)]
-        raise refused("cast.targets", said, *_why_unfit(target.filter, thing, ctx), *line)
+        whose = [part.player for part in every(target.filter, ControlledBy) if isinstance(part.player, That)]
+        meant = [say("target.that_player", player=each) for ref in whose[:1] for each in players(ref, ctx)]
+        raise refused("cast.targets", said, *meant, *_why_unfit(target.filter, thing, ctx), *line)
     if isinstance(thing, Obj) and place == "battlefield":
         _check_keywords(thing, ctx, facts)
     if forbidden := forbidding(game, Event(Kind.TARGET, thing, item, ctx.controller)):
@@ -266,7 +269,8 @@ def _ask(target: Target, ctx: Context, parts: Sequence[Part]) -> None:
         most = max(least, min(most, total))  # 601.2d: at least 1 to each.
     if len(legal) < least:
         raise Illegal("cast.targets", "target.no_choice", item=ctx.item or "", wanted=describe(target.filter))
-    question = ctx.question("choice.target", ctx.controller, wanted=describe(target.filter))
+    choosers = [player for by in every(target.filter, ChosenBy) for player in players(by.player, ctx)]
+    question = ctx.question("choice.target", (*choosers, ctx.controller)[0], wanted=describe(target.filter))
     rule = "trigger.no_target" if isinstance(ctx.ability, Triggered) else "cast.targets"  # 603.3d
     chosen = ctx.game.chooser.pick(question._replace(rule=rule), legal, least, most)
     while ctx.game.chooser.assuming and len(chosen) > least and _clash(target, chosen, ctx):

@@ -8,6 +8,7 @@ from judge.games.magic.model.mana_making import KeepsMana
 from judge.games.magic.rules import unread
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.actions.permanents import remove_from_combat, set_tapped
+from judge.games.magic.rules.casting import bulk
 from judge.games.magic.rules.casting.mana import empty_pool
 from judge.games.magic.rules.combat import damage
 from judge.games.magic.rules.effects.untapping import before_untapping
@@ -20,6 +21,7 @@ from judge.games.magic.rules.state import InForce, State
 from judge.games.magic.rules.triggers import announce
 from judge.games.magic.vocabulary import COMBAT
 from judge.kernel.questions import Question
+from judge.kernel.trail import Trail
 from judge.record import say
 
 HAND_SIZE = 7
@@ -31,7 +33,7 @@ def begin_turn(game: State) -> None:
     while (player := _next_turn(game)).turns_to_skip:
         player.turns_to_skip -= 1
         game.log("rule", "instruction.skips_turn", player, rule="turn.skip")
-    game.history, game.uses = (), {}
+    game.history, game.uses = Trail(), {}
     game.end_effects(lambda effect: effect.until == "your next turn" and _is_theirs(game, effect))
     if not game.this_extra_turn:
         _end_what_outlived(game, before)
@@ -137,8 +139,9 @@ def _lose_mana(game: State, player: Player) -> None:
     def stays(mana: Mana) -> bool:
         return None in letters or mana.color in letters or any(mana is each for each, _ in player.kept_mana)
 
-    kept = tuple(filter(stays, player.pool))
-    player.pool = tuple(mana for mana in player.pool if not stays(mana))
+    runs = bulk.runs_of(player.pool)
+    kept = bulk.pool_of(run for run in runs if stays(run[0]))
+    player.pool = bulk.pool_of(run for run in runs if not stays(run[0]))
     empty_pool(game, player, "turn.mana_empties")
     player.pool += kept
 

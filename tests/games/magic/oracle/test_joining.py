@@ -212,13 +212,13 @@ def test_a_type_of_your_choice_is_asked_for_first():
     )
 
 
-def test_a_target_for_each_opponent_needs_just_one_opponent():
+def test_a_target_for_each_opponent():
     text = "For each opponent, tap up to one target Ox that player controls."
     script = [cast(targets=["Cub"], ruling="illegal"), cast(targets=["Ox"]), RESOLVE]
     check(text, script, {"cards": {"Ox": {"tapped": True}}}, bob={"battlefield": ["Cub", "Ox"]})
     whole = json.loads(scenario(text, script[1:], bob={"battlefield": ["Ox"]}))
     whole["players"]["Cy"] = {}
-    assert play(json.dumps(whole, ensure_ascii=False))["outcome"] == "undecided"
+    assert play(json.dumps(whole, ensure_ascii=False))["outcome"] == "clean"
 
 
 def test_the_opponent_decides_before_the_offer_is_made():

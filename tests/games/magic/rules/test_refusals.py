@@ -18,7 +18,7 @@ def refusal(script, idol="Vigilance", elk="Vigilance", ox="Vigilance", charm="Ta
           Ox: {{power: 1, toughness: 1, text: "{ox}"}}
           Charm: {{cost: "{{0}}", type: Instant, text: "{charm}"}}
         players:
-          Ann: {{battlefield: [Elk, Mountain, Grizzly Bears], hand: [Shock, Charm]}}
+          Ann: {{battlefield: [Elk, Mountain, Grizzly Bears], hand: [2 Shock, Charm]}}
           Bob: {{battlefield: [Idol, Ox]}}
         script: [{script}]
         """)
@@ -63,6 +63,11 @@ def test_only_the_deciding_line_is_quoted(text, script):
         (f"{CHARM}, resolve: all, {SHOCK}", {"charm": "Exile target creature."}, "as Charm resolved"),
         (ACTIVATE, {"elk": "Sacrifice an artifact: Draw a card."}, 'takes 1 of the kind "artifact'),
         (ACTIVATE, {"elk": "{G}: Draw a card."}, "None of that mana is {G}"),
+        (
+            f"{SHOCK}, {{player: Ann, cast: Shock, targets: [Bob]}}",
+            {"elk": "{T}: Tap target creature. Add {R}."},
+            "has a target is not a mana ability",
+        ),
         (ACTIVATE, {"elk": "{2}: Draw a card."}, "That is only 1 mana"),
         (ACTIVATE, {"elk": "{0}: Draw a card. Activate only if you have 30 or more life."}, "number is 20"),
         (

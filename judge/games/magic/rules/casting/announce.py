@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import permutations
 from operator import itemgetter
-from typing import Any
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from judge.games.magic.model.amounts import X
-from judge.games.magic.model.base import Ability, Cost, Effect, Node, every, walk
+from judge.games.magic.model.announcing import WeightedModal, is_per_player
+from judge.games.magic.model.base import Cost, Effect, every, walk
 from judge.games.magic.model.casting import NonzeroX
 from judge.games.magic.model.effects import Counter, Damage, GainLife, LoseLife, PayMana, PutCounters, has_x
 from judge.games.magic.model.flow import Apply, If, Modal, Seq, SetX, Unless
-from judge.games.magic.model.refs import Target
 from judge.games.magic.rules import targeting
 from judge.games.magic.rules.casting.costs import Request
+from judge.games.magic.rules.casting.spreading import spread
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import holds
 from judge.games.magic.rules.objects import Obj, Part
@@ -26,6 +27,7 @@ from judge.record import Message, say
 
 MOST_X = 1000
 """A larger X is carried out only for instructions whose work does not grow with it."""
+MOST_IN_ANY_ORDER = 5
 _ANY_SIZE = (Damage, GainLife, LoseLife, PutCounters, Apply, Seq, If, Unless, Modal, Counter, PayMana, SetX)
 
 
@@ -57,30 +59,33 @@ def choose_modes_and_targets(item: Obj, parts: list[Part], request: Request) -> 
         part.context.modes = _modes(part, node, request)
     if not parts[0].context.x and NonzeroX() in walk(parts[0].effect):
         raise Illegal("cast.choices", "ways.x_not_zero", card=item.source)
-    written = _targets(parts, request)
-    parts = [_spread(part) for part in parts]
-    targeting.choose(parts, written)
+    as_written, parts = parts[0], [spread(part) for part in parts]
+    targeting.choose(parts, _targets(parts, as_written, request))
     targeting.divide(parts, request.get("divide"))
     item.parts = tuple(parts)
 
 
-def _targets(parts: list[Part], request: Request) -> Sequence[str] | None:
+def _targets(parts: list[Part], modal: Part, request: Request) -> Sequence[str] | None:
     """As written, in the order of the text. Or one answer that lists them for several uses of "target"."""
     ctx, modes = parts[0].context, request.get("modes", ())
     written: Sequence[str] | None = request.get("targets")
-    if sum(len(targeting.slots(_spread(part))) for part in parts) < 2:
+    if sum(len(targeting.slots(part)) for part in parts) < 2:
         return written
 
     def fit(references: Sequence[str]) -> bool:
-        return ctx.game.could(
-            targeting.choose, [_spread(Part(effect, own.fork())) for effect, own in parts], references
-        )
+        forks = [Part(effect, own.fork()) for effect, own in parts]
+        return ctx.game.could(targeting.choose, forks, references)
 
     if written is None:
         return ctx.game.chooser.listed(ctx.question("choice.target", ctx.controller, wanted=""), fit)
-    sizes = {mode: len(targeting.slots(_with_mode(parts[0], mode - 1))) for mode in modes}
+    if any(map(is_per_player, walk(modal.effect))) and len(written) <= MOST_IN_ANY_ORDER:
+        return next(filter(fit, permutations(written)), written)  # Nothing says whose comes first.
+    if list(modes) == sorted(modes):
+        return written
+    with ctx.game.trial():
+        sizes = {mode: len(targeting.slots(_with_mode(modal, mode - 1))) for mode in modes}
     owners = [mode for mode in modes for _ in range(sizes[mode])]
-    if list(modes) != sorted(modes) and len(owners) == len(written):  # They follow the modes.
+    if len(owners) == len(written):  # They follow the modes.
         in_order = [name for _, name in sorted(zip(owners, written, strict=True), key=itemgetter(0))]
         if fit(in_order):
             return in_order
@@ -90,26 +95,7 @@ def _targets(parts: list[Part], request: Request) -> Sequence[str] | None:
 def _with_mode(part: Part, mode: int) -> Part:
     ctx = part.context.fork()
     ctx.modes = (mode,)
-    return Part(part.effect, ctx)
-
-
-def _spread(part: Part) -> Part:
-    """With a mode of its own, and targets of its own, for each time that one was chosen (rule 700.2d)."""
-    modal, ctx = part
-    if not isinstance(modal, Modal) or not modal.repeats:
-        return part
-    width = 1 + max((node.slot for node in every(modal, Target)), default=0)
-    modes = tuple(_shifted(modal.modes[mode], place * width) for place, mode in enumerate(ctx.modes))
-    return Part(Seq(modes), ctx)
-
-
-def _shifted(node: Any, by: int) -> Any:
-    if isinstance(node, tuple):
-        return tuple(_shifted(each, by) for each in node)
-    if not isinstance(node, Node) or isinstance(node, Ability):
-        return node
-    moved = type(node)(*_shifted(astuple(node), by))
-    return replace(moved, slot=moved.slot + by) if isinstance(moved, Target) else moved
+    return spread(Part(part.effect, ctx))
 
 
 def mode_words(modal: Modal, modes: Sequence[int]) -> list[Word]:
@@ -129,20 +115,32 @@ def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
     repeats = modal.most if modal.repeats else 1
     if numbers is None:
         written = request.get("targets") if modal.most == 1 else None
-        trials = {mode: [_with_mode(part, mode)] for mode in range(len(modal.modes))}
-        open_modes = [mode for mode in trials if ctx.game.could(targeting.choose, trials[mode], written)]
+
+        def aim(mode: int) -> None:
+            targeting.choose([_with_mode(part, mode)], written)
+
+        open_modes = [mode for mode in range(len(modal.modes)) if ctx.game.could(aim, mode)]
         open_modes *= repeats
+        open_modes.sort(key=lambda mode: _weight(modal, [mode + 1]))  # So that a guess is not too heavy.
         if len(open_modes) < modal.least:  # 700.2a
             raise Illegal(("cast.modes", "cast.targets"), "cast.no_mode_possible", card=ctx.source)
         words = mode_words(modal, open_modes)
         question = ctx.question("choice.modes")._replace(rule="cast.modes")
-        numbers = [int(word.word) for word in ctx.game.chooser.pick(question, words, modal.least, modal.most)]
+        most = modal.most // min(modal.weights) if isinstance(modal, WeightedModal) else modal.most
+        numbers = [int(word.word) for word in ctx.game.chooser.pick(question, words, modal.least, most)]
     valid = all(1 <= each <= len(modal.modes) and numbers.count(each) <= repeats for each in numbers)
     if not valid or not modal.least <= len(numbers) <= modal.most:
         facts = {"least": modal.least, "most": modal.most, "count": len(modal.modes), "chosen": numbers}
         key = "cast.modes" if modal.least == modal.most else "cast.modes_range"
         raise Illegal(("cast.choices", "cast.modes"), key, card=ctx.source, **facts)
+    if (weight := _weight(modal, numbers)) > modal.most:
+        facts = {"chosen": numbers, "weight": weight, "most": modal.most}
+        raise Illegal(("cast.choices", "cast.modes"), "cast.modes_too_heavy", card=ctx.source, **facts)
     return tuple(sorted(number - 1 for number in numbers))
+
+
+def _weight(modal: Modal, numbers: Sequence[int]) -> int:
+    return sum(modal.weights[number - 1] for number in numbers) if isinstance(modal, WeightedModal) else 0
 
 
 def announcement(action: Message, item: Obj) -> Message:

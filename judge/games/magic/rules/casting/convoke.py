@@ -74,6 +74,8 @@ def use(stand_ins: Sequence[StandIn], ctx: Context, assumed: bool = False) -> No
         if not (cards := [each.card for each in stand_ins if each.how == how]):
             continue
         ctx.notes.helped = True
+        if how == "convoke":  # 702.51c
+            ctx.mentioned["convoking"] = tuple(cards)
         if assumed:
             game.log("assumption", "paying.help_assumed", player, cards=cards, how=how, card=ctx.source)
         game.log("cost", f"paying.{how}", player, rule=f"keyword.{how}", cards=cards)

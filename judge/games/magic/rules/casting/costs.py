@@ -15,7 +15,7 @@ from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import ControlledBy, OwnedBy, all_of, conjuncts
 from judge.games.magic.model.flow import If, OneOf, steps_of
 from judge.games.magic.model.refs import ACTOR, THIS, YOU, Chosen, Each
-from judge.games.magic.rules.casting import convoke, mana, order, sources
+from judge.games.magic.rules.casting import convoke, mana, order, sources, spending
 from judge.games.magic.rules.casting.price import Price
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe, misfit
@@ -200,6 +200,13 @@ def _settled(ctx: Context, cost: Cost, request: Request, purpose: Event | None, 
     return _settled(ctx, totals[chosen][1], request, purpose, discount)
 
 
+def _aimed(own: Context, paying: Context) -> Context:
+    """An effect's context, with the targets of what is being paid for."""
+    aimed = own.fork()
+    aimed.mentioned["targeted"] = tuple(paying.own_targets())
+    return aimed
+
+
 def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context, grounds: list[Ground]) -> Price:
     """What changes it is added to `grounds`: the narration is undone with a refused action."""
     game = ctx.game
@@ -212,19 +219,22 @@ def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context, groun
     changes = [
         (times, each)
         for each in applying(game, CostChange, purpose)
-        if (times := value(each.effect.times, each.context))
+        if (times := value(each.effect.times, _aimed(each.context, ctx)))
     ]
+    highest = price.generic
     # Increases come first, then the reductions that could otherwise go to waste.
     for times, each in sorted(changes, key=lambda change: (change[0] < 0, not change[1].effect.limit)):
         change, limit = Price.of(each.effect.mana, times=abs(times)), each.effect.limit
         left = min(1, price.size) if limit == "leaves one" else 0
         price = price.plus(change) if times > 0 else price.minus(change, limit == "colored only")
         price = price.at_least(left) if limit else price
+        highest = max(highest, price.generic)
         tell("cost.more" if times > 0 else "cost.less", each.source, price, change, *because(each))
         used(game, each)
     if discount.size:
         price = price.minus(discount)
         tell("cost.less", ctx.source, price, discount)
+    price = spending.with_limit_on_x(price, highest - price.generic, ctx)
     for floor in applying(game, CostsAtLeast, purpose):
         least = max(price.least, floor.effect.mana)
         if price.size < least:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from judge.games.magic.model.casting import AnyManaWillDo
 from judge.games.magic.model.effects import PayLife
 from judge.games.magic.model.events import Kind
-from judge.games.magic.rules.casting import convoke, strings
+from judge.games.magic.rules.casting import bulk, convoke, strings
 from judge.games.magic.rules.casting.convoke import NO_HELP, Help
 from judge.games.magic.rules.casting.payment import Payment
 from judge.games.magic.rules.casting.price import Bill, Price
@@ -24,7 +25,7 @@ from judge.kernel.errors import Illegal, Undecided
 
 def empty_pool(game: State, player: Player, key: str) -> None:
     if player.pool:
-        game.log("mana", key, player, rule="mana.empties", mana=written(mana.color for mana in player.pool))
+        game.log("mana", key, player, rule="mana.empties", mana=bulk.written(player.pool))
         player.pool = ()
 
 
@@ -59,7 +60,8 @@ def pay(
         if bill.life and bill.life > player.team.life:
             continue
         for spare in [(), help.spare] if help.spare else [()]:
-            if Payment(ctx, bill, price, spare, doubts, spared).make():
+            payment = partial(Payment, ctx, price=price, spare=spare, doubts=doubts, spared=spared)
+            if bulk.pay(ctx, bill, payment):
                 if any(obj.gone for obj in present):  # The judge chose it for another source's sacrifice.
                     raise Undecided("doubt.mana_too_involved", player=player, cost=price.written)
                 if bill.life and life is None:

@@ -10,14 +10,14 @@ from judge.games.magic.model.abilities import Activated
 from judge.games.magic.model.continuous import CostChange
 from judge.games.magic.model.effects import TAP, AddMana, PayMana, Sacrifice, TapSymbol
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.filters import Not
 from judge.games.magic.model.mana_making import Strings
 from judge.games.magic.model.refs import THIS
-from judge.games.magic.rules.casting import convoke, planner, sources
+from judge.games.magic.rules.casting import convoke, planner, sources, spending
 from judge.games.magic.rules.casting.convoke import StandIn
 from judge.games.magic.rules.casting.foresight import later_pips, spoken_for
 from judge.games.magic.rules.casting.price import Bill, Price
 from judge.games.magic.rules.casting.sources import Way, involves_choice
+from judge.games.magic.rules.casting.spending import can_spend
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, fits
 from judge.games.magic.rules.in_force import active
@@ -43,7 +43,7 @@ class Payment:
         spared: Sequence[Obj],
     ) -> None:
         self.ctx, self.bill, self.price, self.spare, self.doubts = ctx, bill, price, spare, doubts
-        self.spared = spared
+        self.spared, self.floating = spared, ctx.actor.pool
         self.later = (*ctx.notes.sparing, *later_pips(ctx.game, ctx.actor))
         self.seen: set[object] = set()
         self.tries = 0
@@ -218,6 +218,7 @@ class Payment:
         spent = [player.pool[place] for place in sorted(places)]
         ctx.notes.mana_spent = "".join(mana.color for mana in spent)
         player.pool = tuple(mana for place, mana in enumerate(player.pool) if place not in places)
+        spending.note_sources(spent, self.floating, ctx)
         for mana in spent:
             pull_strings(mana, ctx)
         return True
@@ -235,14 +236,6 @@ def pull_strings(mana: Mana, ctx: Context) -> None:
     if isinstance(mana.only_for, Strings) and bears_on(mana, ctx):
         own = Context(ctx.game, mana.source, ctx.actor)
         execute(mana.only_for.then, own.fork(None, **{"paid for": ctx.source}))
-
-
-def can_spend(mana: Mana, ctx: Context) -> bool:
-    allowed = mana.only_for.allowed if isinstance(mana.only_for, Strings) else mana.only_for
-    if allowed is None:
-        return True
-    item, own = ctx.item if ctx.notes.purpose else None, Context(ctx.game, mana.source, ctx.actor)
-    return fits(allowed, item, own) if item else isinstance(allowed, Not)  # "Can't be spent to cast..."
 
 
 def _units(mana: Iterable[Mana], ctx: Context) -> tuple[planner.Unit, ...]:

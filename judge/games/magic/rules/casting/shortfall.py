@@ -6,12 +6,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from judge.games.magic.model.abilities import Activated
-from judge.games.magic.model.effects import TAP
-from judge.games.magic.rules.casting import sources
+from judge.games.magic.model.base import has
+from judge.games.magic.model.effects import TAP, AddMana
+from judge.games.magic.model.refs import Target
+from judge.games.magic.model.spending import OnlyOnX
+from judge.games.magic.rules.casting import bulk, sources
 from judge.games.magic.rules.casting.convoke import Help
-from judge.games.magic.rules.casting.payment import can_spend
 from judge.games.magic.rules.casting.price import Bill, Price, written
+from judge.games.magic.rules.casting.spending import can_spend, limits_on_sources
 from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.describe import describe
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.refusals import (
     Ground,
@@ -38,11 +42,17 @@ def shortfall(
     filters = [obj for obj, _, _ in sources.options(ctx, single_use=False)]
     available = dict.fromkeys((*(ways[0].source for ways in everything), *filters))
     key = ("cost.mana" if available else "cost.no_mana") + ("_with_pool" if player.pool else "")
-    pool = written(mana.color for mana in player.pool)
+    pool = bulk.written(player.pool)
     grounds: list[Ground] = []
-    every_mana = (*player.pool, *(mana for ways in everything for way in ways for mana in way.mana))
+    every_mana = (
+        *bulk.kinds(player.pool),
+        *(mana for ways in everything for way in ways for mana in way.mana),
+    )
     helpers = help.named or help.spare
-    if barred := dict.fromkeys(mana.source for mana in every_mana if not can_spend(mana, ctx)):
+    if limits := limits_on_sources(ctx):
+        said = say("paying.only_from", card=ctx.source, kind=describe(limits[0].sources))
+        grounds += [said, Line(ctx.source, limits[0])]
+    elif barred := dict.fromkeys(mana.source for mana in every_mana if not can_spend(mana, ctx)):
         lines = (Line(obj, None, lambda part: bool(getattr(part, "only_for", None))) for obj in barred)
         grounds += [say("paying.restricted", sources=barred), "mana.restricted", *lines]
     elif every_mana and not filters and not helpers:
@@ -50,6 +60,8 @@ def shortfall(
         grounds += _what_is_missing(bills, most, {mana.color for mana in every_mana})
     if busy := [obj for obj in spared if any(_is_spent_for_mana(obj, each) for each in obj.kit.activated)]:
         grounds += [say("paying.tapped_for_it", cards=busy), "cast.mana"]
+    if ctx.item and any(has(part.effect, OnlyOnX) for part in ctx.item.parts):
+        grounds.append(Line(ctx.source, None, lambda part: isinstance(part, OnlyOnX)))
     own = game.permanents(player)
     if tapped := [obj for obj in own if obj.tapped and obj not in spared and _taps_for_mana(obj)]:
         grounds.append(say("paying.already_tapped", cards=tapped))
@@ -88,6 +100,8 @@ def _why_not_its_mana(obj: Obj) -> Iterator[Ground]:
     game = obj.game
     if any(sources.is_slowed_by_library(each, game) for each in obj.kit.activated):
         yield from (say("paying.no_mana_ability", card=obj), "mana.ability")
+    elif any(has(each.effect, AddMana) and has(each.effect, Target) for each in obj.kit.activated):
+        yield from (say("paying.has_a_target", card=obj), "mana.ability")
     printed = (each for each in obj.base_kit.activated if sources.is_mana_ability(each, game))
     if lost := [each for each in printed if each not in obj.kit.activated]:
         yield from deprived(obj, lost[:1], "why.other_mana")

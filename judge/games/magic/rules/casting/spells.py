@@ -10,12 +10,20 @@ from msgspec.structs import replace
 from judge.games.magic.model.abilities import AlternativeCost, CastOnly
 from judge.games.magic.model.base import Cost, has
 from judge.games.magic.model.casting import NextSpell, PayManaCost
-from judge.games.magic.model.continuous import AsThoughFlash, Divert, Modify, OnlyAsSorcery, Replace
-from judge.games.magic.model.effects import PayMana, Sacrifice, Tap
-from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.continuous import (
+    AsItEnters,
+    AsThoughFlash,
+    Divert,
+    MayPlay,
+    Modify,
+    OnlyAsSorcery,
+    Replace,
+)
+from judge.games.magic.model.effects import PayMana, PutCounters, Sacrifice, Tap
+from judge.games.magic.model.events import Kind, On, enters
 from judge.games.magic.model.filters import SpellMadeOf, Targeting, With
 from judge.games.magic.model.flow import Apply
-from judge.games.magic.model.refs import THIS, Chosen, That
+from judge.games.magic.model.refs import ITSELF, THIS, Chosen, That
 from judge.games.magic.rules import citations, targeting, unread
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.casting import announce as choices
@@ -32,6 +40,7 @@ from judge.games.magic.rules.refusals import (
     because,
     explained,
     misplaced,
+    refused,
 )
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import announce
@@ -95,8 +104,10 @@ def _options(player: Player, card: Obj, request: Request, face: int | None) -> S
         return named
     in_hand = card.zone == "hand" and card.owner is player
     offers = [] if in_hand else permissions.offers_for(player, card, face, x=request.get("x", 0))
-    free = [each.effect.free for each in offers]
-    if any(free) and (all(free) or not request.get("x")):
+    imposed = list(dict.fromkeys(_imposed(each.effect) for each in offers))
+    if offers and None not in imposed:
+        return imposed
+    if FREE in imposed and not request.get("x"):
         return [FREE]
     in_reach = bool(in_hand or offers or permissions.waits_for(player, card, face))
     open_ways = ways.open_to(player, card, face, in_reach)
@@ -107,6 +118,13 @@ def _options(player: Player, card: Obj, request: Request, face: int | None) -> S
             return [choice]
     unsaid = (ways.NAMELESS, "bestow") if request.get("targets") else (ways.NAMELESS,)
     return [None, *(each for each in open_ways if each.way.name in unsaid or each.way.zone != "hand")]
+
+
+def _imposed(permission: MayPlay) -> Choice | None:
+    """The alternative cost that comes with it (rule 118.9b)."""
+    if permission.free:
+        return FREE
+    return None if permission.instead is None else Choice(AlternativeCost("", permission.instead))
 
 
 def _cast(
@@ -120,8 +138,7 @@ def _cast(
     game, way = card.game, choice.way if choice else None
     face = 1 if way and way.transformed else face
     unread.require_read(card, "stack", face)
-    if not by_effect:
-        _require_zone(player, card, face, choice, request.get("x", 0))
+    leave = None if by_effect else _require_zone(player, card, face, choice, request.get("x", 0))
     if choice and choice.offered_by:
         permissions.use(choice.offered_by)
         way = replace(choice.way, name="")  # It is not the card's own cost, which its text may ask about.
@@ -131,12 +148,12 @@ def _cast(
     spell, ctx = _propose(player, card, None if fused else face or 0, way)
     event = Event(Kind.CAST, spell, player=player, detail=(way and way.name) or None, origin=card.zone)
     _require_castable(spell, event)
-    any_time = by_effect or bool(way and way.flash)
+    any_time = by_effect or any(each and each.flash for each in (way, leave))
     # 601.3b: X or a target may yet make it a spell that can be cast as though it had flash.
     undetermined = any(has(each.effect, Targeting, With) for each in active(game, AsThoughFlash))
     if not any_time and not undetermined:
         _require_timing(spell, event)
-    cost = _base_cost(spell, way)
+    cost = _base_cost(spell, way) + (leave.besides if leave else ())
     others_pick = ways.picks(cost) or any(map(spell.has, convoke.KEYWORDS))
     extras = ways.announce_additional(spell, ctx, request, others_pick)
     optional = tuple(part for extra, times in extras if times for part in extra.cost)
@@ -165,6 +182,11 @@ def _cast(
         used(game, each)
     if not by_effect and not (game.active is player and game.step in MAIN_PHASES and len(game.stack) == 1):
         ctx.notes.flash_permissions = len(leaves) + spell.has("flash")
+    if leave and leave.enters_with:
+        counter = AsItEnters(PutCounters(leave.enters_with, 1, That("subject")))
+        following = ctx.fork()
+        following.followed = frozenset({spell})  # 400.7
+        put_in_force(Replace(enters(ITSELF), counter), following, "turn", once=True)
     announce(game, [event])
     return spell
 
@@ -249,25 +271,31 @@ def _as_before(game: State) -> Iterator[None]:
         yield
 
 
-def _require_zone(player: Player, card: Obj, face: int | None, choice: Choice | None, x: int) -> None:
+def _require_zone(
+    player: Player, card: Obj, face: int | None, choice: Choice | None, x: int
+) -> MayPlay | None:
+    """The effect that lets it be cast from where it is, if it takes one."""
     way = choice.way if choice else None
     zone = way.zone if way else "hand"
     own = card.zone == zone and card.owner is player
     if own or (zone == "hand" and permissions.waits_for(player, card, face)):
         exiled.note_assumption(card)
-        return
+        return None
     offers = permissions.offers_for(player, card, face, face_down=bool(way and way.face_down), x=x)
     if zone != "hand" or not offers:
         refusal = misplaced("cast.zone", "cast.wrong_zone", player, card, zone)
         raise explained(refusal, *permissions.near_misses(player, card))
-    fitting = [each for each in offers if each.effect.free == (choice is FREE)]
+    fitting = [each for each in offers if _imposed(each.effect) == choice]
+    fitting = fitting or [each for each in offers if _imposed(each.effect) is None]
     if not fitting:
-        raise Illegal("cost.alternative", "ways.already_free", card=card, source=offers[0].source)
+        key = "ways.already_free" if offers[0].effect.free else "ways.already_other_cost"
+        raise refused("cost.alternative", say(key, card=card, source=offers[0].source), *because(offers[0]))
     allowed = permissions.choose(player, card, fitting)
     permissions.use(allowed)
     if allowed.effect.then_exiled:
         leaving = On(Kind.MOVE, SpellMadeOf(That("cast")), origin="stack", destination="graveyard")
         put_in_force(Replace(leaving, Divert("exile")), allowed.context.fork(cast=card), "turn")
+    return allowed.effect
 
 
 def _base_cost(spell: Obj, way: AlternativeCost | None) -> Cost:
@@ -290,5 +318,9 @@ def _with_creature_chosen(
     settled = tuple(
         type(part)(That("reducing")) if each is part else each for each in cost if chosen or each is not part
     )
-    less = PayMana("{1}", sum(stat_of(stat, thing) for thing in chosen))
+    if stat == "mana cost":  # 702.48c
+        printed_costs = (obj.traits.cost or "" for obj in chosen if isinstance(obj, Obj))
+        less = PayMana("".join(printed_costs).replace("{X}", ""))
+    else:
+        less = PayMana("{1}", sum(stat_of(stat, thing) for thing in chosen))
     return settled, (less,), {**request, "paying": choosing.offered}

@@ -10,7 +10,7 @@ from judge.games.magic.model.continuous import Cant
 from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.mana_making import Strings
-from judge.games.magic.rules.casting import planner, sources
+from judge.games.magic.rules.casting import bulk, planner, sources
 from judge.games.magic.rules.casting.payment import bears_on, pull_strings
 from judge.games.magic.rules.casting.price import Bill
 from judge.games.magic.rules.context import Context
@@ -68,7 +68,10 @@ def spend(ctx: Context, bill: Bill) -> None:
     """What the script has put in the pool is spent. What could have been made is noted."""
     _use_named_sources(ctx, bill)
     game, player, spell = ctx.game, ctx.actor, ctx.source
-    floating = [mana for mana in player.pool if _has_use(mana.color, bill) and _may_bear_on(mana, ctx)]
+    runs = [
+        run for run in bulk.runs_of(player.pool) if _has_use(run[0].color, bill) and _may_bear_on(run[0], ctx)
+    ]
+    floating = bulk.pool_of(runs)
     for mana in floating[: bill.size]:
         place = player.pool.index(mana)
         player.pool = player.pool[:place] + player.pool[place + 1 :]

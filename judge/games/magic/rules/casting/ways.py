@@ -7,10 +7,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from judge.games.magic.model.abilities import AdditionalCost, AlternativeCost, Spell
+from judge.games.magic.model.abilities import AdditionalCost, AlternativeCost, Keyword, Spell
 from judge.games.magic.model.base import every, has
 from judge.games.magic.model.casting import OfferedCost, Waterbend
 from judge.games.magic.model.effects import PayMana, TapForPower
+from judge.games.magic.model.filters import CREATURE
 from judge.games.magic.model.flow import Modal
 from judge.games.magic.model.refs import Chosen
 from judge.games.magic.rules.casting import convoke, permissions, timing
@@ -110,9 +111,8 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
         *(extra.name for extra in kit.of(AdditionalCost)),
         *(word.lower() for each in faces[1:] for word in each.subtypes),
         *(word for word in ("fuse", "spree", "escalate") if word in kit.keywords),
-        *convoke.KEYWORDS,  # The spell may be given these only once it is on the stack.
     }
-    words = [word for word in using(request, card) if word not in others]
+    words = [word for word in using(request, card) if word not in others and not _may_be_given(word, card)]
     if not words:
         return []
     if len(words) > 1:
@@ -122,7 +122,7 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
     found = found or [each for each in everything if words[0] == "morph" and each.way.face_down]
     found = found or [each for each in everything if words[0] == NAMELESS and each.way.zone != "effect"]
     offers = [] if found else permissions.offers_for(player, card, face)
-    if words[0] == NAMELESS and any(each.effect.free for each in offers):
+    if words[0] == NAMELESS and any(each.effect.free or each.effect.instead for each in offers):
         return []
     if not found:
         if words[0] not in (*card.game.ruleset.keywords, *_SYNONYMS, "adventure", "omen", "prototype"):
@@ -133,6 +133,14 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
             raise Undecided("ways.cast_by_trigger", card=card, name=words[0])
         raise Illegal(("cost.alternative", f"keyword.{words[0]}"), f"ways.only_{words[0]}", card=card)
     return _able(found, Context(card.game, card, player))
+
+
+def _may_be_given(word: str, card: Obj) -> bool:
+    """A way to pay or an optional cost, which a spell may have only once it is on the stack."""
+    ruleset = card.game.ruleset
+    any_such = Keyword(word, amount=1, quality=CREATURE)
+    extras = ruleset.kit((any_such,)).of(AdditionalCost) if word in ruleset.keywords else ()
+    return word in convoke.KEYWORDS or any(extra.name == word for extra in extras)
 
 
 def _able(choices: list[Choice], ctx: Context, required: bool = True) -> list[Choice]:
@@ -178,7 +186,8 @@ def announce_additional(
     """The additional costs that will be paid, and how often. `others_pick`: `paying` has another use."""
     extras = spell.kit.of(AdditionalCost)
     names = {extra.name for extra in extras}
-    written = {name: 1 for name in using(request, spell) if name in names}
+    asked = [name for name in using(request, spell) if name not in convoke.KEYWORDS]
+    written = {name: 1 for name in asked if name in names or _may_be_given(name, spell)}
     written |= {name: request[name] for name in ("kicker", "replicate") if name in request}
     modal = next((part for each in spell.kit.of(Spell) for part in every(each, Modal)), None)
     if "entwine" in names and modal and len(request.get("modes", ())) > modal.most:

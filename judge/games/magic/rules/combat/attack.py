@@ -37,7 +37,9 @@ Attacks = dict[Obj, Thing]
 
 def defenders(game: State, player: Player) -> list[Thing]:
     opponents = game.opponents(player)
-    return [*opponents, *(walker for each in opponents for walker in game.permanents(each, "Planeswalker"))]
+    walkers = [walker for opponent in opponents for walker in game.permanents(opponent, "Planeswalker")]
+    battles = [obj for obj in game.battlefield if obj.protector in opponents and obj.is_a("Battle")]  # 506.2
+    return list(dict.fromkeys((*opponents, *walkers, *battles)))
 
 
 def defender_for(game: State, player: Player, creature: Obj) -> Thing | None:

@@ -31,3 +31,16 @@ script:
   - {player: Ann, cast: Gnawer}
   - resolve: all
   - {player: Ann, cast: Grizzly Bears, ruling: legal}
+---
+title: An optional cost can come from a keyword that the spell has only on the stack
+mana: assumed
+choices: assume
+cards:
+  Plotter: {type: Enchantment, text: Each red spell you cast has conspire.}
+  Imp: {cost: "{R}", power: 1, toughness: 1}
+players: {Ann: {battlefield: [Plotter, 2 Imp], hand: [Shock, Healing Salve]}, Bob: {}}
+script:
+  - {player: Ann, cast: Healing Salve, modes: [1], targets: [Ann], using: conspire, ruling: illegal}
+  - {player: Ann, cast: Shock, targets: [Bob], using: conspire, ruling: legal}
+  - resolve: all
+  - expect: {life: {Bob: 16}}
