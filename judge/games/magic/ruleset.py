@@ -38,7 +38,8 @@ _MECHANICS = """
     finality_counter flip_card foretell gift haunt incubate initiative investigate learn level_up manifest
     meld melee merged monarch monstrosity morph mutate myriad ninjutsu outside_the_game partner planechase
     plot predefined_tokens preparation proliferate prototype prowl rad_counter reconfigure role room saga
-    shield_counter soulbond speed station storm stun_counter suspect suspend the_ring time_travel vote warp
+    shield_counter soulbond speed station storm stun_counter suspect suspend the_ring time_travel
+    villainous_choice vote warp
 """
 _ALWAYS = """
     keywords.evergreen keywords.ways_to_cast phasing commander finality_counter monstrosity morph planechase
@@ -68,6 +69,7 @@ _RARE = {
     "rad_counter": "rad counter",
     "room": "room|door",
     "time_travel": "time travel",
+    "villainous_choice": "villainous",
     "vote": "vot(e|ing)",
 }
 """These wait longer still: for a card with one of their words in its type line or text, in lower case."""

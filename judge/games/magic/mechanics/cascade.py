@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from judge.games.magic.mechanics.definitions import THIS_IS_CAST
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.amounts import THAT_MUCH
-from judge.games.magic.model.base import Amount, Effect
+from judge.games.magic.model.base import Amount, Effect, Ref
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.effects import Move
 from judge.games.magic.model.events import On
@@ -20,8 +22,9 @@ from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.filters import known
 from judge.games.magic.rules.evaluate.refs import top_of
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.objects import Obj, Thing
 from judge.games.magic.rules.triggers import announce
+from judge.kernel.errors import Undecided
 
 MECHANIC = Mechanic({"keyword.cascade": ("702.85a", "702.84a"), "discover": ("701.57a", None)})
 DISCOVER = MECHANIC.event("discover", cause="cascade.cause_discover")
@@ -34,6 +37,10 @@ class Cascade(Effect, frozen=True):
 class Discover(Effect, frozen=True):
     moves_library_cards = True
     amount: Amount
+
+
+class Discovered(Ref, frozen=True):
+    pass
 
 
 MECHANIC.plain_keyword("cascade", Triggered((THIS_IS_CAST,), Cascade(), zones=("stack",)))  # 702.85
@@ -54,6 +61,7 @@ def _dig_and_cast(effect: Cascade | Discover, ctx: Context) -> None:
         found = known(top, ctx) and not top.is_a("Land") and fits(cheaper, top, ctx)
         cards += zones.arrived(zones.move(game, [zones.going(top, "exile", player)]), "exile")
         if found:
+            ctx.mentioned["discovered"] = tuple(cards[-1:])  # 701.57c
             cast_some(cards[-1:], CastOneOf(THIS, None if game.edition == "2014" else cheaper), ctx)
             if isinstance(effect, Discover):
                 zones.move(game, [zones.going(card, "hand", player) for card in cards[-1:]])
@@ -64,6 +72,14 @@ def _dig_and_cast(effect: Cascade | Discover, ctx: Context) -> None:
         announce(game, [Event(DISCOVER, player=player, amount=limit - 1)])
 
 
+@MECHANIC.ref(Discovered)
+def _discovered(ref: Discovered, ctx: Context) -> Sequence[Thing]:
+    if "discovered" not in ctx.mentioned:
+        raise Undecided("cascade.none_discovered", card=ctx.source)
+    return ctx.mentioned["discovered"]
+
+
 MECHANIC.rule("action", "discover[s] <count>")(Discover)
 MECHANIC.phrases("player_does", {"discover": On(DISCOVER, batch=True)})
 MECHANIC.phrases("action", {"discover again for the same value": Discover(THAT_MUCH)})
+MECHANIC.phrases("pronoun", {"the discovered card": Discovered()})

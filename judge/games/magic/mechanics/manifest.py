@@ -8,16 +8,17 @@ from judge.games.magic.mechanics import morph
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.mechanics.morph import MORPHS
 from judge.games.magic.model.abilities import Keyword
-from judge.games.magic.model.base import Amount, Effect, Ref
+from judge.games.magic.model.base import Amount, Effect, Ref, walk
 from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.continuous import Gain, Modify
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import CREATURE, Is
+from judge.games.magic.model.filters import CREATURE, Is, all_of
 from judge.games.magic.model.flow import Apply, Repeat
-from judge.games.magic.model.refs import ACTOR, CARD_IN_HAND, Chosen, That, Top
+from judge.games.magic.model.refs import ACTOR, CARD_IN_HAND, YOURS, Chosen, That, Top
 from judge.games.magic.model.types import PERMANENT_TYPES
 from judge.games.magic.oracle.discourse import mentioned
+from judge.games.magic.oracle.phrases.lasting import WHO
 from judge.games.magic.rules import unread
 from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.casting.costs import Request
@@ -31,6 +32,7 @@ from judge.games.magic.rules.traits import printed
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.parser import Noted, Span
+from judge.record import CardName
 
 MECHANIC = Mechanic(
     {
@@ -120,7 +122,6 @@ def turn_up(player: Player, permanent: Obj, request: Request, face: int | None) 
             )
         cost = PayMana((card.cost or "").replace("{X}", ""))  # 107.3h
         morph.turn_up_for((cost,), permanent, request, "manifest.turn_up")
-    permanent.designations -= {"manifested"}
 
 
 @MECHANIC.effect(TurnFaceUp)
@@ -132,17 +133,20 @@ def _turn_face_up(effect: TurnFaceUp, ctx: Context) -> None:
         if not obj.face_down or not propose(game, Event(Kind.TURN_UP, obj, player=obj.controller)):
             continue
         if printed(obj.card).types & PERMANENT_TYPES:
-            obj.face_down, obj.timestamp, obj.cast_as = False, game.tick(), None
-            obj.designations -= {"manifested"}
-            game.log("effect", "manifest.turned_up", card=obj)
+            game.log("effect", "manifest.turned_up", card=CardName(printed(obj.card).name))
+            morph.show_face(obj)
             turned.append(obj)
         else:
             game.log("rule", "manifest.stays_down", rule="manifest.no_permanent", card=obj)
-    announce(game, [Event(Kind.TURN_UP, obj, player=obj.controller) for obj in turned])
+    announce(game, [Event(Kind.TURN_UP, obj, player=ctx.actor) for obj in turned])
     ctx.mention("turned face up", turned)
 
 
 MECHANIC.rule("action", "turn (<object_target>|<self>|<host>|<group>) face up")(TurnFaceUp)
+MECHANIC.rule("action", "turn (a|an) <singular> face up")(
+    lambda kind: TurnFaceUp(Chosen(all_of(kind, Is("face-down")))) if YOURS in walk(kind) else None
+)
+MECHANIC.phrases("deed", {"be turned face up": (On(Kind.TURN_UP, WHO),)})
 
 
 def _manifested(span: Span, effect: Effect, plural: bool = False) -> Noted:

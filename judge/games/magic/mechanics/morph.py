@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.abilities import AlternativeCost, Keyword
-from judge.games.magic.model.base import Ability, Condition, Cost
+from judge.games.magic.model.abilities import AlternativeCost, Keyword, entering
+from judge.games.magic.model.base import Ability, Condition, Cost, Effect
 from judge.games.magic.model.continuous import Gain, Modify
 from judge.games.magic.model.effects import PayMana
-from judge.games.magic.model.events import Kind
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.refs import THIS
+from judge.games.magic.oracle.discourse import about
 from judge.games.magic.rules import unread
 from judge.games.magic.rules.actions.permanents import put_counters
 from judge.games.magic.rules.casting import costs
 from judge.games.magic.rules.casting.announce import choose_x
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate import execute
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding, put_in_force
 from judge.games.magic.rules.objects import Obj, Player, spell_or_permanent
@@ -31,6 +33,10 @@ MECHANIC = Mechanic({"keyword.morph": ("702.37e", "702.36d")})
 
 class StillFaceDown(Condition, frozen=True):
     pass
+
+
+class AsTurnedUp(Ability, frozen=True):
+    effect: Effect
 
 
 @MECHANIC.keyword_with_cost("morph", "megamorph")
@@ -85,6 +91,23 @@ def turn_up_for(cost: Cost, permanent: Obj, request: Request, rule: str, megamor
     game.log("special", "special.turns_up", player, rule=rule, card=CardName(printed(permanent.card).name))
     choose_x(ctx, cost, request)
     costs.pay(ctx, cost, request)
-    permanent.face_down, permanent.timestamp, permanent.cast_as = False, game.tick(), ctx
+    show_face(permanent, ctx)
     put_counters(game, permanent, "+1/+1", int(megamorph), player)
     announce(game, [Event(Kind.TURN_UP, permanent, player=player)])
+
+
+def show_face(permanent: Obj, paid: Context | None = None) -> None:
+    game = permanent.game
+    permanent.face_down, permanent.timestamp, permanent.cast_as = False, game.tick(), paid
+    permanent.designations -= {"manifested"}
+    for ability in permanent.kit.of(AsTurnedUp):  # 708.11
+        execute(ability.effect, Context(game, permanent, permanent.controller))
+
+
+MECHANIC.rule("line", "as <self> is turned face up , <instructions>")(lambda _, effect: AsTurnedUp(effect))
+MECHANIC.rule("line", "as <self> enters or is turned face up , <instructions>")(
+    lambda _, effect: (entering(effect), AsTurnedUp(effect))
+)
+MECHANIC.rule("player_does", "turn[s] <described> face up", spanned=True)(
+    lambda span, what: about(span, "subject", what, On(Kind.TURN_UP, what))
+)

@@ -14,14 +14,21 @@ from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import Is
 from judge.games.magic.model.flow import Apply
 from judge.games.magic.model.refs import ITSELF, THIS
+from judge.games.magic.oracle.phrases.lasting import WHO
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import execute, permanents
+from judge.games.magic.rules.effects.pinning import These
+from judge.games.magic.rules.evaluate import execute, perform, permanents
 from judge.games.magic.rules.events import Event, subjects
+from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.state import State
 
 MECHANIC = Mechanic({"designation.suspected": ("701.60c", None)})
 MECHANIC.designation("suspected", "suspect.suspected")
 MECHANIC.phrases("adjective", {"suspected": Is("suspected")})
+
+
+class Suspect(Effect, frozen=True):
+    what: Ref
 
 
 class Acquit(Effect, frozen=True):
@@ -33,7 +40,15 @@ class Acquit(Effect, frozen=True):
 _SUSPICION = (Gain(Keyword("menace")), Gain(static(Cant(On(Kind.BLOCK, ITSELF)))))
 
 
-MECHANIC.rule("action", "suspect <one_object>")(lambda what: Designate(what, "suspected"))
+MECHANIC.rule("action", "suspect <one_object>")(Suspect)
+MECHANIC.phrases("deed", {"become suspected": (On(Kind.DESIGNATE, WHO, detail="suspected"),)})
+
+
+@MECHANIC.effect(Suspect)
+def _suspect(effect: Suspect, ctx: Context) -> None:
+    meant = permanents(effect.what, ctx)
+    able = (obj for obj in meant if propose(ctx.game, Event(Kind.DESIGNATE, obj, detail="suspected")))
+    perform(Designate(These(tuple(able)), "suspected"), ctx)
 
 
 @MECHANIC.after(Kind.DESIGNATE)

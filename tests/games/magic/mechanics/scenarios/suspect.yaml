@@ -20,3 +20,13 @@ script:
   - {player: Ann, attack: [Bear]}
   - {player: Bob, cast: Pardon}
   - {player: Bob, block: {Bear: Bear}, ruling: legal}
+---
+title: A creature that can't become suspected gets no menace
+cards:
+  Saint: {power: 1, toughness: 1, text: "This creature can't become suspected."}
+  Blame: {type: Instant, text: Suspect target creature.}
+players: {Ann: {battlefield: [Saint], hand: [Blame]}, Bob: {}}
+script:
+  - {player: Ann, cast: Blame, targets: [Saint]}
+  - resolve: all
+  - {player: Ann, claim: {cards: {Saint: {has: [menace]}}}, ruling: rejected}
