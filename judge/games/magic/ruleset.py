@@ -19,6 +19,7 @@ from judge.games.magic.rules.registry import Rules, Ruleset
 
 _GENERAL = """
     citations unread layers.changes casting.exiled casting.palettes casting.sources
+    casting.spending casting.spreading
     evaluate.amounts evaluate.conditions evaluate.filters evaluate.history evaluate.how_cast evaluate.refs
     effects.cards effects.casting effects.choices effects.counters effects.designations effects.exchanges
     effects.flow effects.lasting effects.libraries effects.making effects.mana effects.permanents
