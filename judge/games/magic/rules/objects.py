@@ -237,6 +237,8 @@ class Obj(Remembering):
         if self.face_down:
             return say("name.face_down", card=CardName(self.card.name))
         name = CardName(self.name or self.card.name)  # A Room with both doors locked has none.
+        if not self.name and self.is_a("Creature"):  # a copy of a face-down one
+            return say("name.nameless", card=name)
         if self.is_copy:
             return say("name.copy", card=name)
         return say("name.with_id", card=name, id=self.id) if self.id and self._has_namesake() else name
@@ -291,7 +293,12 @@ class AbilityObj(Obj):
     @property
     def label(self) -> Value:
         kind = "delayed" if self.delayed else "trigger" if isinstance(self.ability, Triggered) else "ability"
-        return say(f"name.{kind}", source=self.source)
+        source = self.source
+        if kind == "trigger" and (place := _place_among_rivals(self.ability, source.base_kit)):
+            keyword = source.base_kit.keyword_behind(self.ability)
+            which = say("name.keyword_trigger", source=source, keyword=keyword or "")
+            return which if keyword else say("name.nth_trigger", source=source, place=place)
+        return say(f"name.{kind}", source=source)
 
     @property
     def references(self) -> frozenset[str]:
@@ -310,6 +317,14 @@ class AbilityObj(Obj):
         """The things in a trigger's event that its text goes on to speak of."""
         mentioned = self.context.mentioned
         return [thing for role in _roles_in(self.ability) for thing in mentioned.get(role, ())]
+
+
+@lru_cache(maxsize=4096)
+def _place_among_rivals(ability: Triggered, kit: Kit) -> int | None:
+    """Among the printed triggers, from 1, if one event could set off another of them too."""
+    awaited = {each: {(on.kind, on.destination, on.detail) for on in each.on} for each in kit.triggered}
+    own = awaited.pop(ability, set())
+    return kit.triggered.index(ability) + 1 if any(own & other for other in awaited.values()) else None
 
 
 @lru_cache(maxsize=4096)

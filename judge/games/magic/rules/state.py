@@ -334,6 +334,12 @@ class State(Game[Player, Obj], Remembering):
         if any(obj.gone for obj in self.watchful):
             self.watchful = tuple(obj for obj in self.watchful if not obj.gone)
 
+    def conditional_effects(self) -> Sequence[InForce]:
+        """Those that last "for as long as"."""
+        return self.derived(
+            "conditional", lambda _: [each for each in self.effects if each.as_long_as], ("effects",)
+        )
+
     def end_effects(self, ending: Callable[[InForce], object]) -> bool:
         kept = tuple(effect for effect in self.effects if not ending(effect))
         if len(kept) == len(self.effects):

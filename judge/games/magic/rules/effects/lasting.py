@@ -2,48 +2,50 @@
 
 from __future__ import annotations
 
-from types import UnionType
+from collections.abc import Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
 from judge.games.magic.model import continuous as c
 from judge.games.magic.model import flow as f
-from judge.games.magic.model.abilities import EVERYWHERE, Triggered
-from judge.games.magic.model.base import Ability
+from judge.games.magic.model.abilities import Triggered
+from judge.games.magic.model.base import Ability, Condition, every, has
 from judge.games.magic.model.effects import Regenerate
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import Among
-from judge.games.magic.model.refs import That
+from judge.games.magic.model.refs import Target, That
 from judge.games.magic.rules.actions.permanents import remove_from_combat, set_tapped
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.describe import differences
 from judge.games.magic.rules.effects.describe_rule import describe_rule
+from judge.games.magic.rules.effects.modifying import copy_of, modify
 from judge.games.magic.rules.effects.pinning import Pinned, pin, pointed_at
 from judge.games.magic.rules.evaluate import (
     count,
     execute,
     holds,
-    inspect,
-    objects,
     permanents,
     players,
 )
+from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import put_in_force
-from judge.games.magic.rules.layers.changes import Copied, with_change, with_numbers
-from judge.games.magic.rules.layers.derive import copiable
-from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.memory import Memory
+from judge.games.magic.rules.objects import AbilityObj
 from judge.games.magic.rules.registry import Rules
-from judge.games.magic.rules.traits import Traits
+from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import trigger
-from judge.record import Message, say
+from judge.record import Value, say
 
-RULES = Rules()
+__all__ = ["RULES", "copy_of"]
+RULES = Rules({"layers.duration": ("611.2b", "611.2b"), "layers.cant_have": ("113.11", "112.11")})
+_LAPSED: Memory[frozenset[Condition]] = Memory(frozenset())
+"""The "for as long as" durations of an ability that have ended since it was activated or triggered."""
 
 
 @RULES.effect(f.Apply)
 def _apply(apply: f.Apply, ctx: Context) -> None:
-    game, effect = ctx.game, apply.effect
-    if not holds(apply.as_long_as, ctx):  # 611.2b
+    if not holds(apply.as_long_as, ctx) or (ctx.item and apply.as_long_as in _LAPSED[ctx.item]):
+        ctx.game.log("rule", "lasting.never_begins", rule="layers.duration", source=ctx.source)
         return
     fields: dict[str, object] = {
         "as_long_as": apply.as_long_as,
@@ -51,37 +53,29 @@ def _apply(apply: f.Apply, ctx: Context) -> None:
         "shield": None if apply.shield is None else count(apply.shield, ctx),
         "way_out": None if apply.ended_by is None else (ctx.controller, apply.ended_by),
     }
-    if not isinstance(effect, c.Modify):
+    if isinstance(apply.effect, c.Modify):
+        modify(apply.effect, ctx, apply.until, _until(apply, ctx), fields)
+    else:
         _apply_rule(apply, ctx, fields)
-        return
-    affected = objects(effect.what, ctx)
-    before = [(obj.label, obj.traits, obj.controller) for obj in affected]
-    # The numbers are fixed now, and may differ from one object to the next (rule 608.2h).
-    groups: dict[tuple[c.Change, ...], list[Obj]] = {}
-    for obj in affected:
-        own = ctx.fork(each=obj)
-        groups.setdefault(
-            tuple(fixed for change in effect.changes for fixed in _fixed(change, own)), []
-        ).append(obj)
-    for changes, group in groups.items():
-        put_in_force(c.Modify(effect.what, changes), ctx, apply.until, affected=tuple(group), **fields)
-    for obj, (label, traits, controller) in zip(affected, before, strict=True):
-        changed = (_copy_of_what(effect, obj) if obj.traits != traits else []) or differences(
-            traits, obj.traits
-        )
-        if obj.controller is not controller:
-            changed.append(say("change.controller", player=obj.controller))
-        if changed:
-            game.log("effect", "effect.changed", card=label, changes=changed, until=_until(apply))
-    ctx.mention("changed", affected)
 
 
-def _copy_of_what(effect: c.Modify, obj: Obj) -> list[Message]:
-    """A copy differs in nearly everything, so it is told by its new name and size alone."""
-    if not any(isinstance(change, c.CopyOf) for change in effect.changes) or obj.name == obj.card.name:
-        return []
-    size = say("change.size", power=obj.traits.power or 0, toughness=obj.traits.toughness or 0)
-    return [say("change.name", name=obj.name), *([size] if obj.is_a("Creature") else [])]
+@RULES.after(Kind.TAP, Kind.UNTAP, Kind.LOSE_CONTROL)
+def _note_lapses(game: State, events: Sequence[Event]) -> None:
+    """A duration that ends before the ability resolves stays ended, unless that ability begins it again."""
+    concerned = {event.subject for event in events}
+    for item in (*game.stack, *game.waiting):
+        if isinstance(item, AbilityObj) and item.source in concerned:
+            for duration in _durations_of_its_source(item.ability):
+                if not holds(duration, item.context):
+                    _LAPSED[item] |= {duration}
+                elif item is game.resolving:
+                    _LAPSED[item] -= {duration}
+
+
+@cache
+def _durations_of_its_source(ability: Ability) -> list[Condition]:
+    durations = (each.as_long_as for each in every(ability, f.Apply))
+    return [each for each in durations if each and not has(each, Target, That)]
 
 
 def _apply_rule(apply: f.Apply, ctx: Context, fields: dict[str, object]) -> None:
@@ -99,13 +93,15 @@ def _apply_rule(apply: f.Apply, ctx: Context, fields: dict[str, object]) -> None
             "effect",
             "limit.plainly" if says_when else "effect.lasting",
             what=describe_rule(effect, ctx, apply.until, apply.once),
-            until=_until(apply),
+            until=_until(apply, ctx),
         )
 
 
-def _until(apply: f.Apply) -> str:
+def _until(apply: f.Apply, ctx: Context) -> Value:
     if apply.as_long_as:
         return "as long as"
+    if "your next" in apply.until:
+        return say(f"until.{apply.until}", player=ctx.controller)
     return "used" if apply.once and apply.until == "forever" else apply.until
 
 
@@ -116,36 +112,6 @@ def _while(effect: c.While, ctx: Context) -> None:
     ctx.done = ctx.was_done
     execute(effect.effect, ctx)
     ctx.game.end_effects(lambda each: each is rule)
-
-
-def _fixed(change: c.Change, ctx: Context) -> list[c.Change]:
-    if isinstance(change, c.CopyOf):
-        originals = [thing for thing in inspect(change.original, ctx) if isinstance(thing, Obj)]
-        return [Copied(copy_of(each, change.exceptions, ctx)) for each in originals[:1]]
-    return [with_numbers(change, ctx)]
-
-
-def copy_of(original: Obj, exceptions: tuple[c.Change, ...], ctx: Context) -> Traits:
-    traits = copiable(original)
-    for exception in exceptions:
-        kept = tuple(each for each in traits.abilities if not _overridden(each, exception, ctx))
-        traits = with_change(exception, replace(traits, abilities=kept), ctx)
-    return replace(traits, controller=None)
-
-
-def _overridden(ability: Ability, exception: c.Change, ctx: Context) -> bool:
-    """An ability that defines a characteristic is not copied if the copy is given its own (rule 707.9d)."""
-    match exception:
-        case c.SetPT() | c.SetColors(keep_others=False):
-            defined: type[c.Change] | UnionType = type(exception)
-        case c.SetTypes():
-            defined = c.SetTypes | c.AddTypes | c.AllCreatureTypes
-        case _:
-            return False
-    return any(
-        static.zones == EVERYWHERE and any(isinstance(change, defined) for change in effect.changes)
-        for static, effect in ctx.game.ruleset.kit((ability,)).modifying
-    )
 
 
 @RULES.effect(f.Later)

@@ -21,6 +21,7 @@ from judge.games.magic.model.types import (
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, objects, players, value
 from judge.games.magic.rules.evaluate.filters import chosen_word
+from judge.games.magic.rules.objects import Player
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.traits import Traits, land_abilities
 
@@ -58,6 +59,17 @@ def _retain(change: c.Retain, traits: Traits, ctx: Context) -> Traits:
 def _control(change: c.Control, traits: Traits, ctx: Context) -> Traits:
     found = players(change.player, ctx)
     return replace(traits, controller=found[0]) if found else traits
+
+
+class Given(c.Change, frozen=True):
+    """A `Control` whose player has been fixed (rule 608.2h)."""
+
+    player: Player
+
+
+@RULES.change(Given, layer="2")
+def _given(change: Given, traits: Traits, ctx: Context) -> Traits:
+    return traits if change.player.lost else replace(traits, controller=change.player)  # 800.4a
 
 
 def _split(words: tuple[str, ...], ctx: Context) -> tuple[frozenset[str], frozenset[str]]:

@@ -189,7 +189,7 @@ class Kept(Layered):
         for entry in application.entries.values():
             shape = entry.shape
             fixed = entry.origin.affected if isinstance(entry.origin, InForce) else ()
-            if shape.constant and all(obj.zone != "stack" for obj in fixed):
+            if shape.constant and all(obj.zone == "battlefield" for obj in fixed):
                 continue
             self.core.update(fixed, [entry.ctx.source], () if shape.broad else entry.affected or ())
             self.looked_in.update(zone for zone in shape.zones if zone != "players")
@@ -232,6 +232,14 @@ def _difference(old: Sequence[T], new: Sequence[T]) -> set[T]:
     if old[:shared] == new[:shared]:
         return {*old[shared:], *new[shared:]}
     return set(old).symmetric_difference(new)
+
+
+def forbidder(obj: Obj, keyword: str) -> Obj | None:
+    """The source of an effect that says it can't have the keyword."""
+    application = Application(obj.game, {}, whole_zones(obj.game))
+    application.run(obj.game.effects)
+    denying = (each for each in application.entries.values() if c.CantHave(keyword) in each.shape.denials)
+    return next((each.ctx.source for each in denying if obj in (each.affected or ())), None)
 
 
 def copiable(obj: Obj) -> Traits:

@@ -47,8 +47,7 @@ class Shape:
         self.varying = {
             layer: read(*changes)
             for layer, changes in self.changes.items()
-            if (has(changes, Quantity, Ref) or read(*changes).names)
-            and not (fixed and changes == (c.Control(),))
+            if has(changes, Quantity, Ref) or read(*changes).names
         }
         """What the changes read, in the layers where they are not always the same."""
         self.each_its_own = {layer for layer in self.varying if That("each") in walk(self.changes[layer])}

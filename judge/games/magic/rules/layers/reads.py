@@ -23,7 +23,7 @@ from judge.games.magic.model.choices import WasChosen
 from judge.games.magic.model.events import On
 from judge.games.magic.model.history import NthThisTurn
 from judge.games.magic.rules.evaluate.filters import places
-from judge.games.magic.rules.layers.changes import Copied
+from judge.games.magic.rules.layers.changes import Copied, Given
 
 ANYTHING = "anything"
 FIELDS = {
@@ -64,7 +64,7 @@ _PARTS: dict[type[Node], str] = {
     **dict.fromkeys((a.Count, a.Sum, a.Times, a.Half, a.Variable), ""),
     **dict.fromkeys((c.Retain, c.Control, c.Rename, c.AddTypes, c.SetTypes, c.RemoveTypes, Copied), ""),
     **dict.fromkeys((c.AllCreatureTypes, c.SetColors, c.Gain, c.Lose, c.CantHave, c.LoseAllAbilities), ""),
-    **dict.fromkeys((c.LoseThisAbility, c.SetPT, c.Boost, c.SwitchPT), ""),
+    **dict.fromkeys((c.LoseThisAbility, c.SetPT, c.Boost, c.SwitchPT, Given), ""),
     f.ControlledBy: "controller",
     f.Named: "name",
     f.Has: "abilities",

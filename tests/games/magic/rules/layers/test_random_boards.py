@@ -172,7 +172,10 @@ class Board:
     def begin(self):
         changes = self.dice.choice([*CHANGES, (Copied(copiable(self.some())),)])
         ctx = Context(self.game, self.some(), self.dice.choice(self.game.seats))
-        affected = tuple({self.some(): None for _ in range(self.dice.randint(1, 3))})
+        among = self.game.objects(self.dice.choice(["battlefield"] * 3 + ["graveyard", "stack"])) or [
+            self.some()
+        ]
+        affected = tuple({self.dice.choice(among): None for _ in range(self.dice.randint(1, 3))})
         duration = Fits(THIS, Is("untapped")) if self.dice.random() < 0.2 else None
         put_in_force(c.Modify(THIS, changes), ctx, "turn", affected=affected, as_long_as=duration)
 
