@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Literal
 
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.base import Amount, Condition, Palette, Quantity, Ref
+from judge.games.magic.model.base import Amount, Condition, Effect, Palette, Quantity, Ref
 from judge.games.magic.model.flow import SetX
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import count, holds, recall, value
+from judge.games.magic.rules.evaluate import actors, count, holds, players, recall, value
 from judge.games.magic.rules.objects import Obj
 
 MECHANIC = Mechanic()
@@ -66,6 +66,16 @@ class PickX(SetX, frozen=True):
     """The script says how it comes out."""
 
 
+class PickNumbers(Effect, frozen=True):
+    """Each of the players picks a number of 0 or more, for `NumberOf`."""
+
+    by: Ref
+
+
+class NumberOf(Quantity, frozen=True):
+    player: Ref
+
+
 def _combine(how: Combined, numbers: list[int]) -> int:
     return sum(numbers) if how == "total" else (max if how == "greatest" else min)(numbers, default=0)
 
@@ -114,3 +124,16 @@ def _pick_x(pick: PickX, ctx: Context) -> None:
     most = None if pick.most is None else count(pick.most, ctx)
     question = ctx.question("reckoning.which_number" if pick.at_random else "choice.x")
     ctx.x = ctx.game.chooser.number(question, count(pick.amount, ctx), most)
+
+
+@MECHANIC.effect(PickNumbers)
+def _pick_numbers(effect: PickNumbers, ctx: Context) -> None:
+    for player in actors(effect.by, ctx):
+        number = ctx.game.chooser.number(ctx.question("reckoning.a_number"), 0, None)
+        ctx.note_tally(f"number of {player.name}", number)
+        ctx.game.log("choice", "reckoning.picks", player, number=number)
+
+
+@MECHANIC.quantity(NumberOf)
+def _number_of(amount: NumberOf, ctx: Context) -> int:
+    return sum(ctx.notes.tallies.get(f"number of {player.name}", 0) for player in players(amount.player, ctx))

@@ -1,18 +1,22 @@
-"""Things that are picked under a limit on the group, or by their place in a pile."""
+"""Limits on what is picked or announced, and rarer ways to pick things out."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.model.base import Amount, Condition, Ref
+from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Ref
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.refs import Chosen
+from judge.games.magic.rules.casting.sources import is_mana_ability
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, holds, players, recall
-from judge.games.magic.rules.objects import Thing
-from judge.kernel.errors import Undecided
+from judge.games.magic.rules.evaluate.filters import known
+from judge.games.magic.rules.objects import Obj, Thing
+from judge.games.magic.rules.triggers import adds_mana
+from judge.kernel.errors import Illegal, Undecided
 
-MECHANIC = Mechanic()
+MECHANIC = Mechanic({"cast.limit": ("601.2e", "601.2")})
 
 
 class ChosenSo(Ref, frozen=True):
@@ -25,6 +29,35 @@ class ChosenSo(Ref, frozen=True):
 class Bottom(Ref, frozen=True):
     count: Amount
     player: Ref
+
+
+class Provided(Effect, frozen=True):
+    """In a cost: a limit on the X and the targets that were announced (rule 601.2e)."""
+
+    condition: Condition
+
+
+class HasManaAbility(Filter, frozen=True):
+    pass
+
+
+@MECHANIC.effect(Provided)
+def _provided(effect: Provided, ctx: Context) -> None:
+    if not holds(effect.condition, ctx):
+        raise Illegal("cast.limit", "selections.not_as_announced", card=ctx.source)
+
+
+@MECHANIC.filter(HasManaAbility)
+def _has_mana_ability(_: HasManaAbility, thing: Thing, ctx: Context) -> bool:
+    """Rules 605.1a and 605.1b."""
+    if not isinstance(thing, Obj) or not known(thing, ctx):
+        return False
+    if thing.kit.unread:
+        raise Undecided("doubt.unread", card=thing, clause=thing.kit.unread[0].clause)
+    triggered = (each for each in thing.kit.triggered if all(on.kind == Kind.MANA for on in each.on))
+    return any(is_mana_ability(each, ctx.game) for each in thing.kit.activated) or any(
+        map(adds_mana, triggered)
+    )
 
 
 @MECHANIC.ref(ChosenSo)
