@@ -9,7 +9,7 @@ from judge.games.magic.model.continuous import Replace, Scale
 from judge.games.magic.model.events import On
 from judge.games.magic.model.flow import Repeat
 from judge.games.magic.model.refs import ACTOR, YOU
-from judge.games.magic.rules.actions.permanents import put_counters
+from judge.games.magic.rules.actions.permanents import counters, put_together
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import actors
 from judge.games.magic.rules.events import Event
@@ -39,7 +39,7 @@ def _proliferate_once(player: Player, ctx: Context) -> None:
     begin(PROLIFERATE, player, ctx)
     everything: list[Thing] = [*game.battlefield, *game.in_order()]
     options = [thing for thing in everything if _kinds(thing)]
-    poisoned = set()
+    poisoned, meant = set(), []
     for thing in game.chooser.pick(ctx.question("proliferate.ask_proliferate"), options, 0, len(options)):
         kinds = _kinds(thing)
         if game.edition == "2014":  # One counter, of one of the kinds.
@@ -50,7 +50,8 @@ def _proliferate_once(player: Player, ctx: Context) -> None:
                 if thing.team in poisoned:  # 701.34b
                     continue
                 poisoned.add(thing.team)
-            put_counters(game, thing, kind, 1, player)
+            meant.append(counters(thing, kind, 1, player))
+    put_together(game, meant)
     announce(game, [Event(PROLIFERATE, player=player)])
 
 

@@ -29,3 +29,15 @@ script:
   - {player: Ann, activate: Idol}
   - resolve: all
   - expect: {cards: {Bear: {power: 5}}}
+---
+title: Proliferating triggers once for each creature that gets a counter
+cards:
+  Spread: {type: Sorcery, text: Proliferate.}
+  Tally: {type: Enchantment, text: "Whenever you put one or more +1/+1 counters on a creature, you gain 1 life."}
+  Ox: {power: 1, toughness: 1}
+players: {Ann: {hand: [Spread], battlefield: [Tally, {card: Bear, counters: {+1/+1: 1}}, {card: Ox, counters: {+1/+1: 1}}]}, Bob: {}}
+script:
+  - {player: Ann, cast: Spread}
+  - {player: Ann, choose: [Bear, Ox]}
+  - resolve: all
+  - expect: {life: {Ann: 22}, cards: {Ox: {power: 3}, Bear: {power: 4}}}

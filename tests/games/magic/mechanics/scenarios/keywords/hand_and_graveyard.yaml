@@ -73,3 +73,13 @@ script:
   - {player: Ann, attack: [Diva Token, Diva Token], against: Cat, ruling: illegal}
   - go_to: postcombat_main
   - expect: {life: {Bob: 19, Cat: 19}}
+---
+title: Scavenge takes the power that the card last had in the graveyard
+cards:
+  Heap: {power: "*", toughness: "*", text: "Heap's power and toughness are each equal to the number of creature cards in your graveyard.\nScavenge {1}"}
+  Ox: {power: 1, toughness: 1}
+players: {Ann: {battlefield: [Ox], graveyard: [Heap, Bear]}, Bob: {}}
+script:
+  - {player: Ann, activate: Heap, targets: [Ox]}
+  - resolve: all
+  - expect: {cards: {Ox: {power: 3}}}
