@@ -31,7 +31,8 @@ _GENERAL = """
 _MECHANICS = """
     keywords.evergreen keywords.ways_to_cast keywords.entering keywords.battlefield keywords.combat
     keywords.leaving keywords.hand_and_graveyard keywords.actions keywords.paying
-    general.enters_untapped general.reckoning general.selections general.unattach
+    general.at_once general.enters_untapped general.hindsight general.reckoning
+    general.selections general.unattach
     phasing day_and_night
     awaken splice resolved_spell
     airbend amass ascend assist backup banding battle bestow cascade case cipher clash class_card cleave
