@@ -242,6 +242,10 @@ def _cause(on: On, event: Event, ctx: Context) -> Message:
             kind = "dies"
         elif "battlefield" in route:
             kind = "enters" if route[1] == "battlefield" else "leaves"
+        elif on.origin == "graveyard":
+            kind = "left_graveyard"
+        elif event.destination not in ("stack", "command"):
+            kind = f"to_{event.destination}"
     return say(
         ctx.game.ruleset.causes.get(event.kind, f"cause.{kind}"),
         subject=_called(ctx, "subject"),

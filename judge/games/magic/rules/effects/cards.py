@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from judge.games.magic.model import effects as e
 from judge.games.magic.model.base import Ref, every, has
 from judge.games.magic.model.continuous import Cant
-from judge.games.magic.model.filters import AllOf, ControlledBy, In, Not, OwnedBy, conjuncts
+from judge.games.magic.model.filters import AllOf, Not, conjuncts
 from judge.games.magic.model.piles import PILE, is_whole
 from judge.games.magic.model.refs import Chosen, Each, Remembered, Role, Target, That
 from judge.games.magic.rules.actions import zones
@@ -18,6 +18,7 @@ from judge.games.magic.rules.actions.permanents import TWO_FACED, can_attach, pu
 from judge.games.magic.rules.combat.attack import defender_for
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe
+from judge.games.magic.rules.effects.describe_instruction import kind_alone
 from judge.games.magic.rules.effects.face_down import hide
 from judge.games.magic.rules.effects.pinning import Pinned
 from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_did
@@ -85,12 +86,12 @@ def tell_why_none(what: Ref, verb: str, ctx: Context) -> bool:
         return bool(gone)
     if not isinstance(ref, Chosen) or ref.least is not None or not ref.count or _could_choose(ref, ctx):
         return False
-    whose = (ControlledBy, OwnedBy, In) if verb in ("sacrifice", "discard") else ()
-    kind = describe(AllOf(tuple(part for part in conjuncts(ref.filter) if not isinstance(part, whose))))
+    own = verb in ("sacrifice", "discard")
+    kind = kind_alone(ref.filter) if own else describe(ref.filter)
     if verb == "discard" and not ctx.actor.hand:
         game.log("rule", "not_done.empty_hand", ctx.actor, rule="impossible")
     else:
-        key = "no_such_thing" if not is_plain(kind) else f"no_{verb}" if whose else "nothing_fits"
+        key = "no_such_thing" if not is_plain(kind) else f"no_{verb}" if own else "nothing_fits"
         game.log("rule", f"not_done.{key}", ctx.actor, rule="impossible", what=kind)
     return True
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from judge.games.magic.model import effects as e
 from judge.games.magic.model.abilities import Keyword
-from judge.games.magic.model.base import Effect
+from judge.games.magic.model.base import Effect, Filter
 from judge.games.magic.model.choices import ChooseX
 from judge.games.magic.model.continuous import Boost, CopyOf, Gain, Modify
+from judge.games.magic.model.filters import AllOf, ControlledBy, In, OwnedBy, conjuncts
 from judge.games.magic.model.flow import Apply, steps_of
 from judge.games.magic.model.refs import Chosen, Remembered
 from judge.games.magic.rules.context import Context
@@ -40,6 +41,12 @@ def describe_instruction(effect: Effect, ctx: Context) -> Message:
     return say("choice.action", what=_action(first))
 
 
+def kind_alone(filter: Filter) -> Message:
+    """Without whose it is and where, which go without saying for a sacrifice or a discard."""
+    parts = (part for part in conjuncts(filter) if not isinstance(part, ControlledBy | OwnedBy | In))
+    return describe(AllOf(tuple(parts)))
+
+
 def _action(effect: Effect) -> Message | str:
     match effect:
         case e.Move(to="library", position=position):
@@ -52,8 +59,8 @@ def _action(effect: Effect) -> Message | str:
             return say("action.put_counters", kind=kind, count=number)
         case e.RemoveCounters("energy", int(number)):
             return say("action.pay_energy", count=number)
-        case e.Sacrifice(Chosen(filter, 1) | Remembered(Chosen(filter, 1))) if is_plain(describe(filter)):
-            return say("action.sacrifice", what=describe(filter))
+        case e.Sacrifice(Chosen(filter, 1) | Remembered(Chosen(filter, 1))) if is_plain(kind_alone(filter)):
+            return say("action.sacrifice", what=kind_alone(filter))
         case e.Discard(Chosen(_, int(number)) | Remembered(Chosen(_, int(number)))) if number > 1:
             return say("action.discard", count=number)
         case Apply(Modify(_, (Gain(Keyword(name, quality=None)),))):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model import flow as f
 from judge.games.magic.model.amounts import Tally, Times, Variable, X
-from judge.games.magic.model.base import Condition, Effect, has, walk
+from judge.games.magic.model.base import Condition, Effect, every, has, walk
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.choices import WasChosen, WonFlip
 from judge.games.magic.model.conditions import Done
@@ -37,7 +37,7 @@ from judge.games.magic.model.effects import (
 )
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.making import CopyCard
-from judge.games.magic.model.refs import ACTOR, Own, Target, That
+from judge.games.magic.model.refs import ACTOR, Chosen, Own, Target, That
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.cards import tell_why_none
 from judge.games.magic.rules.effects.describe_instruction import describe_instruction
@@ -177,9 +177,8 @@ def _is_a_price(effect: Effect) -> bool:
 
 def tell_unable(effect: Effect, ctx: Context, rule: str) -> None:
     first, player = f.steps_of(effect)[0], ctx.actor
-    if isinstance(first, Move | Sacrifice | Discard) and tell_why_none(
-        first.what, type(first).__name__.lower(), ctx
-    ):
+    acted_on = [first.what] if isinstance(first, Move | Sacrifice | Discard) else every(first, Chosen)
+    if any(tell_why_none(ref, type(first).__name__.lower(), ctx) for ref in acted_on):
         return
     if isinstance(first, Search) and (ban := forbidding(ctx.game, Event(Kind.SEARCH, player=player))):
         ctx.game.log("rule", "effect.search_forbidden", player, rule="cant", source=ban.source)

@@ -79,10 +79,14 @@ def _enters_under(outcome: c.EntersUnder, event: Event, ctx: Context, _: Replace
 
 
 @RULES.outcome(c.Instead)
-def _instead(outcome: c.Instead, event: Event, ctx: Context, _: Replacement) -> list[Event]:
-    what = event.detail if event.kind == Kind.STEP else event.kind
-    key = "effect.skipped" if event.kind == Kind.STEP else "effect.replaced"
-    _tell(key, ctx, what=what)
+def _instead(outcome: c.Instead, event: Event, ctx: Context, each: Replacement) -> list[Event]:
+    if event.kind == Kind.STEP:
+        _tell("effect.skipped", ctx, what=event.detail)
+    elif not isinstance(outcome.effect, c.Regenerated):  # That has a line of its own.
+        what = event.kind if event.kind in vars(Kind).values() else "other"
+        ctx.game.log(
+            "rule", "effect.replaced", rule="replacement", source=label_of(ctx.game, each), what=what
+        )
     if outcome.effect:
         carry_out(outcome.effect, event, ctx)
     return []
