@@ -23,6 +23,8 @@ class Question(NamedTuple):
     """It asks for a card's name, so a card on the table is an answer of the right kind."""
     optional_cost: bool = False
     """It offers another way to cast a spell, which no answer left over from an earlier action takes up."""
+    guess: bool = True
+    """What is assumed for a yes or no that goes unanswered."""
 
 
 class Chooser:
@@ -35,7 +37,7 @@ class Chooser:
         self, question: Question, objects: Callable[[], Sequence[Thing]] = tuple, usual: bool | None = None
     ) -> bool:
         """Yes or no. Naming one of `objects` says yes. Unanswered, it is `usual` if there is one."""
-        return True if usual is None else usual
+        return question.guess if usual is None else usual
 
     def pick(
         self,

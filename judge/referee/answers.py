@@ -81,7 +81,7 @@ class Answers(Tracked, Chooser):
         if (said := self._answered_yes(self._widened(question, objects()), objects)) is not None:
             return said
         words = [say("word.yes"), say("word.no")]
-        return self._guess(question, words[0], words, every=words) is words[0]
+        return self._guess(question, words[not question.guess], words, every=words) is words[0]
 
     def _widened(self, question: Question, more: Sequence[Thing] = ()) -> Question:
         """For a question that would go unanswered: the same, asked by every card that has a part in it."""

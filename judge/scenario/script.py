@@ -83,6 +83,20 @@ def read_script(
     return tuple(steps)
 
 
+def spelled_out(node: Node, read: ReadSentence) -> Items | Pairs:
+    """A step that has been loaded, with a mapping for each sentence: itself, or those that it repeats."""
+    if isinstance(node, Scalar):
+        return to_pairs(read(node), node.line)
+    if isinstance(node, Items):
+        return node
+
+    def inner(steps: Node) -> Node:
+        return Items(steps.line, steps.key, tuple(spelled_out(each, read) for each in _items(steps)))
+
+    pairs = ((key, inner(value) if words.match(key.text, ("steps",)) else value) for key, value in node.pairs)
+    return replace(node, pairs=tuple(pairs))
+
+
 def _items(node: Node) -> tuple[Node, ...]:
     return node.items if isinstance(node, Items) else () if is_empty(node) else (node,)
 

@@ -54,7 +54,7 @@ def seat_players(journal: Journal, setup: Setup, catalog: Catalog) -> list[Playe
         )
         poison = team.poison or sum(each.get("poison", 0) for each in members)
         teams |= dict.fromkeys(team.players, Team(journal, name=team.name, life=life, poison=poison))
-    return [
+    seats = [
         Player(
             journal,
             name=player.name,
@@ -63,6 +63,9 @@ def seat_players(journal: Journal, setup: Setup, catalog: Catalog) -> list[Playe
         )
         for player in setup.players
     ]
+    for seat in seats:  # 103.4, whatever the totals are by now
+        seat.team.starting_life = (shared if commanders else 30) if seat.name in teams else alone
+    return seats
 
 
 def lay_out(game: State, setup: Setup, catalog: Catalog) -> None:
