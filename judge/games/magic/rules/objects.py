@@ -36,7 +36,7 @@ class Team(Tracked):
     surface = frozenset({"life", "poison"})
 
     name: str | None = None
-    life = 20
+    life = starting_life = 20
     poison = 0
 
 
@@ -296,8 +296,8 @@ class AbilityObj(Obj):
         source = self.source
         if kind == "trigger" and (place := _place_among_rivals(self.ability, source.base_kit)):
             keyword = source.base_kit.keyword_behind(self.ability)
-            which = say("name.keyword_trigger", source=source, keyword=keyword or "")
-            return which if keyword else say("name.nth_trigger", source=source, place=place)
+            which = say("name.trigger_keyword", source=source, keyword=keyword or "")
+            return which if keyword else say("name.trigger_number", source=source, number=place)
         return say(f"name.{kind}", source=source)
 
     @property

@@ -38,6 +38,11 @@ from judge.record import Value, say
 
 __all__ = ["RULES", "copy_of"]
 RULES = Rules({"layers.duration": ("611.2b", "611.2b"), "layers.cant_have": ("113.11", "112.11")})
+_OF_A_PLAYER = {
+    "your next turn": "until.turn_of",
+    "your next end step": "until.end_step_of",
+    "end of your next turn": "until.end_of_turn_of",
+}
 _LAPSED: Memory[frozenset[Condition]] = Memory(frozenset())
 """The "for as long as" durations of an ability that have ended since it was activated or triggered."""
 
@@ -100,8 +105,8 @@ def _apply_rule(apply: f.Apply, ctx: Context, fields: dict[str, object]) -> None
 def _until(apply: f.Apply, ctx: Context) -> Value:
     if apply.as_long_as:
         return "as long as"
-    if "your next" in apply.until:
-        return say(f"until.{apply.until}", player=ctx.controller)
+    if apply.until in _OF_A_PLAYER:
+        return say(_OF_A_PLAYER[apply.until], player=ctx.controller)
     return "used" if apply.once and apply.until == "forever" else apply.until
 
 

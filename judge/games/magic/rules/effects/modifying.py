@@ -139,7 +139,7 @@ def _tell_of_order(game: State, begun: Sequence[InForce], objects: Sequence[Obj]
 
     now = {obj: outcome(obj) for obj in objects}
     with game.trial():
-        earliest = (InForce(**vars(each) | {"timestamp": -1}) for each in begun)
+        earliest = (InForce(game.journal, **_as_earliest(each)) for each in begun)
         game.effects = (*earliest, *game.effects[: -len(begun)])
         rivals: dict[Obj, list[Obj]] = {obj: [] for obj in objects if outcome(obj) != now[obj]}
     changes = (
@@ -155,6 +155,10 @@ def _tell_of_order(game: State, begun: Sequence[InForce], objects: Sequence[Obj]
         derive(game, watch)
     for sources in dict.fromkeys(tuple(each) for each in rivals.values() if each):
         game.log("rule", "lasting.later", rule="layers.timestamp", source=own, others=sources)
+
+
+def _as_earliest(effect: InForce) -> dict[str, object]:
+    return {name: value for name, value in vars(effect).items() if name != "journal"} | {"timestamp": -1}
 
 
 def copy_of(original: Obj, exceptions: Changes, ctx: Context) -> Traits:
