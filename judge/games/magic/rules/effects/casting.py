@@ -68,6 +68,10 @@ def _attempt(
     return True
 
 
+def _way(effect: CastOneOf) -> AlternativeCost | None:
+    return None if effect.instead is None else AlternativeCost("", effect.instead)
+
+
 def _faces(card: Obj, effect: CastOneOf, ctx: Context) -> list[int | None]:
     """Those as which the card could be cast, and would fit the description, or be played as a land."""
     found = []
@@ -76,7 +80,7 @@ def _faces(card: Obj, effect: CastOneOf, ctx: Context) -> list[int | None]:
             if not fits(effect.spells, card, ctx):
                 continue
         with ctx.game.trial(), suppress(Illegal):
-            spells.cast(ctx.actor, card, {}, face, by_effect=True, free=effect.free)
+            spells.cast(ctx.actor, card, {}, face, by_effect=True, free=effect.free, way=_way(effect))
             found.append(face)
     for face, side in enumerate(card.card.faces) if effect.lands and ctx.game.active is ctx.actor else ():
         if "Land" in side.types and (not face or card.card.layout == "modal_dfc"):
@@ -105,7 +109,7 @@ def cast_some(cards: Sequence[Obj], effect: CastOneOf, ctx: Context) -> list[Obj
         face = spells.choose_face(ctx.actor, card, able[card])
         if "Land" in card.card.faces[face or 0].types:
             put_land(ctx.actor, card, face)
-        elif not _attempt(ctx, card, face, None, effect.free):
+        elif not _attempt(ctx, card, face, _way(effect), effect.free):
             break
         spell = card.became
         if spell and spell.cast_as and spell.cast_as.x and not fits(effect.spells, spell, ctx):
