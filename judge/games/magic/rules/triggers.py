@@ -203,6 +203,15 @@ def tell_untriggered(listener: Listener, key: str, rule: str, /, **facts: object
 
 def trigger(ability: Triggered, ctx: Context, cause: Message, delayed: bool = False) -> None:
     game = ctx.game
+    if ctx.controller.lost:
+        game.log(
+            "rule",
+            "not_done.controller_left",
+            ctx.controller,
+            rule="game.left_no_triggers",
+            source=ctx.source,
+        )
+        return
     ctx.inherited_slots = frozenset(ctx.targets)
     item = ability_object(ability, ctx, delayed=delayed)
     game.waiting += (item,)

@@ -27,7 +27,9 @@ TWO_FACED = ("transform", "modal_dfc")
 _MOST_TOLD_SINGLY = 2
 
 
-def set_tapped(game: State, objects: Sequence[Obj], tapped: bool, detail: str | None = None) -> list[Obj]:
+def set_tapped(
+    game: State, objects: Sequence[Obj], tapped: bool, detail: str | None = None, by: Player | None = None
+) -> list[Obj]:
     """Gives those that changed. One that is about to enter just enters that way (rule 603.2e)."""
     kind = Kind.TAP if tapped else Kind.UNTAP
     events = []
@@ -35,7 +37,7 @@ def set_tapped(game: State, objects: Sequence[Obj], tapped: bool, detail: str | 
         if obj in game.entering:
             obj.tapped = tapped
         elif obj.tapped != tapped:
-            events += propose(game, Event(kind, obj, player=obj.controller, detail=detail))
+            events += propose(game, Event(kind, obj, by, obj.controller, detail))
     changed = [each.obj for each in events]
     for obj in changed:
         obj.tapped, obj.tapped_by_judge = tapped, False

@@ -228,6 +228,8 @@ def place_in_library(position: int) -> str:
 
 def _newcomer(obj: Obj) -> Value:
     """The line says whose it is. A token that has a card's name is not to be taken for that card."""
+    if not (obj.name or obj.card.name or obj.face_down):
+        return say("name.nameless_token")
     named = obj.token and not obj.name.endswith(" Token")
     return say("move.token", card=obj.bare_label) if named else obj.bare_label
 

@@ -255,7 +255,7 @@ def _sacrifice(effect: e.Sacrifice, ctx: Context) -> None:
 def _tell_why_not_sacrificed(obj: Obj, player: Player, ctx: Context) -> None:
     game = ctx.game
     if not obj.on_battlefield:
-        game.log("rule", "not_done.gone", rule="target.gone", cards=[obj])
+        game.log("rule", "not_done.elsewhere", player, rule="sacrifice", card=obj)
     elif ban := forbidding(game, zones.going(obj, "graveyard", player, "sacrifice", ctx.item)):
         source = say("not_done.own_ability") if ban.source is obj else ban.source
         game.log("rule", "not_done.cant_sacrifice", player, rule="cant", card=obj, source=source)

@@ -1,4 +1,4 @@
-"""Says in a few words what a lasting effect does as it begins, for how long, and what it overrides."""
+"""Says in a few words what a lasting rule does, as it begins."""
 
 from __future__ import annotations
 
@@ -6,14 +6,12 @@ from functools import partial
 
 from judge.games.magic.model import combat as k
 from judge.games.magic.model import continuous as c
-from judge.games.magic.model.abilities import EVERYWHERE
 from judge.games.magic.model.base import Continuous, Filter, Ref
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.flow import Apply
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe
 from judge.games.magic.rules.effects.pinning import pointed_at
-from judge.games.magic.rules.evaluate import holds, players, recall
+from judge.games.magic.rules.evaluate import players
 from judge.games.magic.rules.objects import Obj
 from judge.record import Message, Value, say
 
@@ -75,48 +73,3 @@ def _who(filter: Filter) -> Value:
         return say("limit.anything_that_fits", kind=describe(filter))
     present = [thing for thing in things if not (isinstance(thing, Obj) and thing.gone)]
     return say("limit.these", things=present or things)
-
-
-_UNTIL = {
-    "your next turn": "turn_of",
-    "your next end step": "end_step_of",
-    "end of your next turn": "end_of_turn_of",
-}
-
-
-def describe_duration(apply: Apply, ctx: Context) -> Value:
-    if apply.as_long_as:
-        return "as long as"
-    if apply.until in _UNTIL:
-        return say(f"until.{_UNTIL[apply.until]}", player=ctx.controller)
-    return "used" if apply.once and apply.until == "forever" else apply.until
-
-
-def overridden(effect: c.Modify, obj: Obj) -> list[Obj]:
-    """The sources of the effects that set what this one is about to set, and so lose to it (rule 613.7)."""
-    game = obj.game
-    kinds = {type(each) for each in effect.changes if _sets(each)}
-    if not kinds:
-        return []
-
-    def rivals(other: object) -> bool:
-        return isinstance(other, c.Modify) and any(
-            type(each) in kinds and _sets(each) for each in other.changes
-        )
-
-    found = [each.context.source for each in game.effects if obj in each.affected and rivals(each.effect)]
-    for source in game.battlefield:
-        ctx = Context(game, source)
-        for ability, other in source.kit.modifying:
-            if rivals(other) and ability.zones != EVERYWHERE and holds(ability.condition, ctx):
-                found += [source] if obj in recall(other.what, ctx) else []
-    return list(dict.fromkeys(found))
-
-
-def _sets(change: c.Change) -> bool:
-    match change:
-        case c.SetPT(power, toughness):
-            return None not in (power, toughness)
-        case c.SetColors():
-            return not change.keep_others
-    return isinstance(change, c.Control)

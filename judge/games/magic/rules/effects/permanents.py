@@ -125,7 +125,7 @@ def _tap(effect: e.Tap | e.Untap, ctx: Context) -> None:
         ctx.require(False, "cost.already_tapped" if tapping else "cost.not_tapped", card=already[0])
     elif already and tapping:
         ctx.game.log("effect", "effect.already_tapped", cards=already)
-    ctx.mention("tapped", act.set_tapped(ctx.game, chosen, tapping))
+    ctx.mention("tapped", act.set_tapped(ctx.game, chosen, tapping, by=ctx.actor))
 
 
 @RULES.effect(e.TapSymbol)
