@@ -6,12 +6,14 @@ from collections.abc import Iterator
 
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Triggered
-from judge.games.magic.model.base import Effect, Quantity
+from judge.games.magic.model.base import Effect, Quantity, Ref
 from judge.games.magic.model.conditions import AllTrue, Compare, During
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.refs import OPPONENTS, YOU
+from judge.games.magic.oracle.phrases.references import SOMEONE
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.designations import grant, held
+from judge.games.magic.rules.evaluate import players
 from judge.games.magic.rules.objects import Player
 from judge.games.magic.rules.state import State
 
@@ -19,9 +21,8 @@ MECHANIC = Mechanic({"speed": ("702.179d", None)})
 
 
 class Speed(Quantity, frozen=True):
-    """Yours."""
-
     reads = "controller command counters"
+    player: Ref = YOU
 
 
 class SpeedUp(Effect, frozen=True):
@@ -44,7 +45,13 @@ _GAUGE = MECHANIC.marker(
 )
 MECHANIC.asked_by_name("start your engines!")
 MECHANIC.labelled("Max speed", _AT_MAX_SPEED)  # 702.178
-MECHANIC.phrases("condition", {"you have max speed": _AT_MAX_SPEED})
+MECHANIC.phrases(
+    "player_state",
+    {
+        "(has|have) max speed": Compare(Speed(SOMEONE), ">=", MAX_SPEED),
+        "(doesn't|don't) have max speed": Compare(Speed(SOMEONE), "<", MAX_SPEED),
+    },
+)
 
 
 def _speed_of(player: Player) -> int:
@@ -65,7 +72,7 @@ def _speed_up(effect: SpeedUp, ctx: Context) -> None:
 
 @MECHANIC.quantity(Speed)
 def _speed(amount: Speed, ctx: Context) -> int:
-    return _speed_of(ctx.controller)
+    return sum(map(_speed_of, players(amount.player, ctx)))
 
 
 @MECHANIC.state_based_actions.append

@@ -11,3 +11,12 @@ script:
   - {player: Ann, activate: Racer, at: {turn: 5, step: end}}
   - resolve: all
   - expect: {cards: {Racer: {power: 8}}}
+---
+title: A player with no speed does not have max speed
+cards:
+  Lag: {type: Sorcery, text: "Each player who doesn't have max speed loses 1 life."}
+players: {Ann: {hand: [Lag]}, Bob: {command: [{card: Speed, counters: {speed: 4}}]}}
+script:
+  - {player: Ann, cast: Lag}
+  - resolve: all
+  - expect: {life: {Ann: 19, Bob: 20}}
