@@ -56,6 +56,18 @@ script:
   - {player: Ann, choose: Hill Giant}
   - expect: {cards: {Hill Giant: {counters: {stun: 1}}, Grizzly Bears: {tapped: true}}}
 ---
+title: "Agadeem's Awakening: no two may have one mana value"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Agadeem's Awakening], graveyard: [Grizzly Bears, Walking Corpse, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Agadeem's Awakening, targets: [Grizzly Bears, Walking Corpse], x: 2, ruling: illegal}
+  - {player: Ann, cast: Agadeem's Awakening, targets: [Grizzly Bears, Llanowar Elves], x: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Llanowar Elves]}}}
+---
 title: "Agatha's Soul Cauldron: exiling a creature card gives a counter and its abilities"
 choices: assume
 players:
@@ -101,6 +113,17 @@ players:
 script:
   - {player: Ann, attack: {"Alexios, Deimos of Kosmos": Bob}, ruling: illegal}
   - {player: Ann, attack: {"Alexios, Deimos of Kosmos": Cy}}
+---
+title: "All Will Be One: a planeswalker's starting loyalty counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [All Will Be One], hand: [Jace Beleren]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Jace Beleren}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
 ---
 title: "All-Out Assault: the first attack untaps the team"
 mana: assumed
@@ -249,6 +272,32 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 4}}}
 ---
+title: "Approach of the Second Sun: the second one wins even if the first was countered"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [2 Approach of the Second Sun]}
+  Bob: {hand: [Cancel]}
+script:
+  - {player: Ann, cast: Approach of the Second Sun}
+  - {player: Bob, cast: Cancel, targets: [Approach of the Second Sun]}
+  - resolve: all
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, cast: Approach of the Second Sun}
+  - resolve: all
+  - expect: {lost: [Bob]}
+---
+title: "Approach of the Second Sun: the first goes seventh from the top"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Approach of the Second Sun], library: [7 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Approach of the Second Sun}
+  - resolve: all
+  - expect: {life: {Ann: 27}, zones: {Ann: {library: [Forest, Forest, Forest, Forest, Forest, Forest, Approach of the Second Sun, Forest]}}}
+---
 title: "April O'Neil, Hacktivist: an artifact creature is two types"
 mana: assumed
 choices: assume
@@ -385,3 +434,13 @@ script:
   - {player: Ann, cast: Avatar of Woe}
   - resolve: all
   - expect: {cards: {Avatar of Woe: {zone: battlefield}}}
+---
+title: "Aven Interrupter: flashback costs two more"
+choices: assume
+players:
+  Ann: {battlefield: [4 Island], graveyard: [Think Twice], hand: [Opt]}
+  Bob: {battlefield: [Aven Interrupter]}
+script:
+  - {player: Ann, cast: Think Twice, using: flashback, ruling: illegal}
+  - {player: Ann, cast: Opt}
+  - resolve: all

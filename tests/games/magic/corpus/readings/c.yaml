@@ -427,6 +427,18 @@ script:
   - {player: Ann, choose: Hill Giant}
   - expect: {zones: {Ann: {battlefield: [Colossal Grave-Reaver, Hill Giant]}}}
 ---
+title: "Comet Storm: each kick is another target"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Comet Storm]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Comet Storm, targets: [Bob, Grizzly Bears], x: 2, ruling: illegal}
+  - {player: Ann, cast: Comet Storm, targets: [Bob, Grizzly Bears], x: 2, kicker: 1}
+  - resolve: all
+  - expect: {life: {Bob: 18}, cards: {Grizzly Bears: {zone: graveyard}}}
+---
 title: "Commander Liara Portyr: the exiled spell is cheaper"
 choices: assume
 players:
@@ -438,6 +450,18 @@ script:
   - {player: Ann, cast: Grizzly Bears}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Commander's Plate: only the commander's colour gets through"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Commander's Plate, attached_to: Grizzly Bears}], command: ["Isamaru, Hound of Konda"], hand: [Lightning Bolt, Swords to Plowshares]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears], ruling: illegal}
+  - {player: Ann, cast: Swords to Plowshares, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: exile}}}
 ---
 title: "Conduit of Worlds: no spell can follow the one that it casts"
 mana: assumed

@@ -269,6 +269,19 @@ script:
   - resolve: all
   - expect: {cards: {"Doran, Besieged by Time": {power: 5, toughness: 10}, Craw Wurm: {power: 8, toughness: 6}}}
 ---
+title: "Dour Port-Mage: a bounce draws and a death does not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Dour Port-Mage, Grizzly Bears, Llanowar Elves], hand: [Unsummon, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, cast: Unsummon, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}
+---
 title: "Dragonbroods' Relic: the Dragon's damage gains life"
 mana: assumed
 choices: assume

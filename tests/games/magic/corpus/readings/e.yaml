@@ -318,6 +318,20 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 2}}}
 ---
+title: "Everybody Lives!: a player is no target for an opponent and loses no life"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Everybody Lives!", Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Everybody Lives!"}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+  - {player: Ann, cast: Lightning Bolt, targets: [Ann]}
+  - resolve: all
+  - expect: {life: {Ann: 20}}
+---
 title: "Evie Frye: a creature discard makes one unblockable"
 mana: assumed
 choices: assume
@@ -379,3 +393,14 @@ script:
   - {player: Ann, cast: Exponential Growth, targets: [Grizzly Bears], x: 3}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {power: 16, toughness: 2}}}
+---
+title: "Ezuri's Predation: each creature meets a Beast"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Ezuri's Predation]}
+  Bob: {battlefield: [Grizzly Bears, Craw Wurm]}
+script:
+  - {player: Ann, cast: Ezuri's Predation}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 0}, Ann: {battlefield: 1}}}

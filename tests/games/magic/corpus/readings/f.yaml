@@ -172,6 +172,30 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {power: 7, toughness: 7}}}
 ---
+title: "Firemane Commando: attacking someone else draws"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Llanowar Elves]}
+  Bob: {battlefield: [Firemane Commando]}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Cy, Llanowar Elves: Cy}}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Firemane Commando: attacking its player does not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Llanowar Elves]}
+  Bob: {battlefield: [Firemane Commando]}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Cy, Llanowar Elves: Bob}}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 0}}}
+---
 title: "Firespitter Whelp: a Dragon counts and a Bear does not"
 mana: assumed
 choices: assume
@@ -261,6 +285,16 @@ script:
   - {player: Ann, choose: 2}
   - {player: Ann, choose: 1}
   - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 2}}, Hill Giant: {counters: {+1/+1: 1}}, Forgotten Ancient: {power: 0, toughness: 3}}}
+---
+title: "Forsaken Monument: a colourless source makes one more"
+choices: assume
+players:
+  Ann: {battlefield: [Forsaken Monument, Wastes, Forest], hand: [Iron Myr, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Iron Myr}
+  - resolve: all
+  - expect: {cards: {Forest: {tapped: false}}}
 ---
 title: "Fortune Teller's Talent: a spell has to come first"
 mana: assumed

@@ -197,6 +197,30 @@ script:
   - {player: Ann, choose: Ann}
   - expect: {cards: {"Gluntch, the Bestower": {counters: {+1/+1: 2}}}, zones: {Bob: {hand: 1, battlefield: 0}, Ann: {battlefield: 1}}}
 ---
+title: "Goblin Welder: one player's artifact is traded for that player's card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Goblin Welder], graveyard: [Bonesplitter]}
+  Bob: {battlefield: [Sol Ring], graveyard: [Ornithopter]}
+script:
+  - {player: Ann, activate: Goblin Welder, targets: [Sol Ring, Bonesplitter], ruling: illegal}
+  - {player: Ann, activate: Goblin Welder, targets: [Sol Ring, Ornithopter]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Ornithopter], graveyard: [Sol Ring]}}}
+---
+title: "Goblin Welder: nothing happens if a target is gone"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Goblin Welder], hand: [Shatter]}
+  Bob: {battlefield: [Sol Ring], graveyard: [Ornithopter]}
+script:
+  - {player: Ann, activate: Goblin Welder, targets: [Sol Ring, Ornithopter], hold: true}
+  - {player: Ann, cast: Shatter, targets: [Sol Ring]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 0}}}
+---
 title: "Golgari Brownscale: any return to hand gains life"
 mana: assumed
 choices: assume

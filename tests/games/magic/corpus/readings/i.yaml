@@ -176,6 +176,19 @@ script:
   - resolve: all
   - expect: {cards: {Interceptor Mechan: {counters: {+1/+1: 1}}}}
 ---
+title: "Invasion of Ikoria: the damage may go past the blocker"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Zilortha, Apex of Ikoria", Grizzly Bears]}
+  Bob: {battlefield: [Wall of Wood]}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - {player: Bob, block: {Wall of Wood: Grizzly Bears}}
+  - {player: Ann, choose: yes}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 18}}
+---
 title: "Invoke Despair: each missing type costs two life"
 mana: assumed
 choices: assume

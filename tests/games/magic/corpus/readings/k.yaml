@@ -142,6 +142,19 @@ script:
   - resolve: all
   - expect: {life: {Ann: 14, Bob: 18}, zones: {Bob: {hand: [Craw Wurm]}}}
 ---
+title: "Keeper of the Mind: the opponent needs two more cards"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Keeper of the Mind], hand: [Forest]}
+  Bob: {hand: [2 Island]}
+script:
+  - {player: Ann, activate: Keeper of the Mind, targets: [Bob], ruling: illegal}
+  - {player: Ann, play: Forest}
+  - {player: Ann, activate: Keeper of the Mind, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
 title: "Kefka, Court Mage: the types of all the discarded cards count"
 mana: assumed
 choices: assume
@@ -166,6 +179,17 @@ script:
   - go_to: end_of_combat
   - expect: {zones: {Ann: {exile: 1}}}
 ---
+title: "Ketramose, the New Dawn: an exiled permanent draws"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ketramose, the New Dawn"], hand: [Swords to Plowshares]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Swords to Plowshares, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}, life: {Ann: 19}}
+---
 title: "Kher Keep: the token has its own name"
 mana: assumed
 choices: assume
@@ -189,6 +213,18 @@ script:
   - {player: Ann, cast: Knollspine Dragon}
   - resolve: all
   - expect: {zones: {Ann: {hand: 3}}, cards: {Forest: {zone: graveyard}}}
+---
+title: "Kodama of the East Tree: what it brings does not trigger it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Kodama of the East Tree], hand: [Hill Giant, Grizzly Bears, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Ann: {hand: [Llanowar Elves]}}}
 ---
 title: "Kogla and Yidaro: it is shuffled in before the draw"
 mana: assumed

@@ -14,6 +14,19 @@ script:
   - resolve: all
   - expect: {cards: {Iron Myr: {zone: battlefield}, "Lady Octopus, Inspired Inventor": {counters: {ingenuity: 2}}}}
 ---
+title: "Laelia, the Blade Reforged: a card from the library counts and a permanent does not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Laelia, the Blade Reforged", Grizzly Bears], hand: [Swords to Plowshares]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Swords to Plowshares, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, attack: ["Laelia, the Blade Reforged"]}
+  - resolve: all
+  - expect: {cards: {"Laelia, the Blade Reforged": {counters: {+1/+1: 1}}}}
+---
 title: "Lasting Tarfire: any counter on a creature counts"
 mana: assumed
 choices: assume

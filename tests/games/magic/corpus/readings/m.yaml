@@ -77,6 +77,16 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 4}}}
 ---
+title: "March of Swirling Mist: a blue card pays for two"
+choices: assume
+players:
+  Ann: {battlefield: [Island], hand: [March of Swirling Mist, Opt]}
+  Bob: {battlefield: [Grizzly Bears, Llanowar Elves]}
+script:
+  - {player: Ann, cast: March of Swirling Mist, targets: [Grizzly Bears, Llanowar Elves], x: 2, paying: [Opt]}
+  - resolve: all
+  - expect: {zones: {Ann: {exile: [Opt]}, Bob: {battlefield: 0}}}
+---
 title: "Marcus, Mutant Mayor: a counter draws and none gives one"
 mana: assumed
 choices: assume
@@ -339,6 +349,17 @@ script:
   - {player: Ann, cast: Opt}
   - resolve: all
   - expect: {cards: {Moon Girl and Devil Dinosaur: {has: [trample], power: 6, toughness: 6}}}
+---
+title: "Moonsilver Key: only an artifact that makes mana is found"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Moonsilver Key], library: [Bonesplitter, Sol Ring]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Moonsilver Key}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Sol Ring]}}}
 ---
 title: "Morgue Burst: the damage is the returned card's power"
 mana: assumed

@@ -46,6 +46,33 @@ script:
   - {player: Ann, choose: Grizzly Bears}
   - expect: {zones: {Bob: {hand: [Forest, Island]}}}
 ---
+title: "Ojer Axonil, Deepest Might: small damage is raised to its power"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ojer Axonil, Deepest Might"], hand: [Shock]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 16}}
+---
+title: "Ojer Axonil, Deepest Might: the Temple needs four damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Temple of Power], hand: [2 Shock]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, activate: Temple of Power, ability: 2, ruling: illegal}
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, activate: Temple of Power, ability: 2}
+  - resolve: all
+  - expect: {cards: {"Ojer Axonil, Deepest Might": {power: 4, toughness: 4}}}
+---
 title: "Olórin's Searing Light: each takes its own creature's power"
 mana: assumed
 choices: assume
@@ -82,6 +109,18 @@ script:
   - {player: Ann, cast: Murder, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 5}}}
+---
+title: "Open the Way: X is at most the number of players"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Open the Way], library: [Forest, Grizzly Bears, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Open the Way, x: 3, ruling: illegal}
+  - {player: Ann, cast: Open the Way, x: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Forest, Island]}}}
 ---
 title: "Orzhov Advokist: a player who takes the counters cannot attack"
 mana: assumed
@@ -143,6 +182,19 @@ script:
   - {player: Ann, choose: 2}
   - resolve: all
   - expect: {cards: {Human Cleric Token: {power: 2, toughness: 1}}}
+---
+title: "Overlord of the Hauntwoods: the land makes any colour"
+choices: assume
+players:
+  Ann: {battlefield: [5 Forest], hand: [Overlord of the Hauntwoods, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Overlord of the Hauntwoods}
+  - resolve: all
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
 ---
 title: "Owlbear Cub: eight lands call a creature"
 mana: assumed

@@ -202,6 +202,17 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {power: 5, toughness: 5}}}
 ---
+title: "Plumb the Forbidden: each creature sacrificed is a copy"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Llanowar Elves], hand: [Plumb the Forbidden]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Plumb the Forbidden, paying: [Grizzly Bears, Llanowar Elves]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 3}}, life: {Ann: 17}}
+---
 title: "Pompous Gadabout: a face-down creature cannot block it"
 mana: assumed
 choices: assume

@@ -25,6 +25,33 @@ script:
   - {player: Ann, choose: Island}
   - expect: {zones: {Ann: {library: [Island, Plains]}}}
 ---
+title: "Sakashima of a Thousand Faces: the legend rule stays off"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Isamaru, Hound of Konda"], hand: [Sakashima of a Thousand Faces]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Sakashima of a Thousand Faces}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: ["2 Isamaru, Hound of Konda"]}}}
+---
+title: "Sakashima the Impostor: it keeps its name and its way home"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Sakashima the Impostor]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Sakashima the Impostor}
+  - resolve: all
+  - expect: {cards: {Sakashima the Impostor: {power: 6, toughness: 4}}}
+  - {player: Ann, activate: Sakashima the Impostor}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Sakashima the Impostor]}}}
+---
 title: "Sanctuary Warden: a shield counter buys a card"
 mana: assumed
 choices: assume
@@ -215,6 +242,19 @@ script:
   - resolve: all
   - {player: Ann, choose: Craw Wurm}
   - expect: {cards: {it: {power: 6, toughness: 4}}, zones: {Bob: {exile: [Craw Wurm]}}}
+---
+title: "Secret Tunnel: the two have to share a type"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Secret Tunnel, Hill Giant, Llanowar Elves, Elvish Visionary]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, activate: Secret Tunnel, ability: 2, targets: [Hill Giant, Llanowar Elves], ruling: illegal}
+  - {player: Ann, activate: Secret Tunnel, ability: 2, targets: [Llanowar Elves, Elvish Visionary]}
+  - resolve: all
+  - {player: Ann, attack: [Llanowar Elves]}
+  - {player: Bob, block: {Grizzly Bears: Llanowar Elves}, ruling: illegal}
 ---
 title: "See the Truth: from hand it gives one card"
 mana: assumed
@@ -620,6 +660,18 @@ script:
   - {player: Ann, activate: "Sorin, Lord of Innistrad", loyalty: -6, targets: [Grizzly Bears, Jace Beleren]}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: ["Sorin, Lord of Innistrad", Grizzly Bears, Jace Beleren]}}}
+---
+title: "Soul Immolation: X is at most the greatest toughness"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hill Giant], hand: [Soul Immolation]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Soul Immolation, x: 4, ruling: illegal}
+  - {player: Ann, cast: Soul Immolation, x: 2}
+  - resolve: all
+  - expect: {life: {Bob: 18}, cards: {Grizzly Bears: {zone: graveyard}, Hill Giant: {power: 1, toughness: 1}}}
 ---
 title: "Soul Separator: the Zombie has the card's size"
 mana: assumed

@@ -588,6 +588,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 14}}}
 ---
+title: "Thieving Skydiver: a kick needs an X"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Thieving Skydiver]}
+  Bob: {battlefield: [Sol Ring]}
+script:
+  - {player: Ann, cast: Thieving Skydiver, kicker: 1, x: 0, ruling: illegal}
+  - {player: Ann, cast: Thieving Skydiver, kicker: 1, x: 1}
+  - resolve: all
+  - expect: {cards: {Sol Ring: {controller: Ann}}}
+---
 title: "Thousand-Faced Shadow: the copy attacks as well"
 mana: assumed
 choices: assume
@@ -601,6 +613,20 @@ script:
   - resolve: all
   - go_to: end_of_combat
   - expect: {life: {Bob: 13}}
+---
+title: "Thousand-Year Storm: only earlier spells count"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Thousand-Year Storm], hand: [3 Shock]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Shock, targets: [Bob], hold: true}
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 8}}
 ---
 title: "Throw from the Saddle: the bonus comes before the damage"
 mana: assumed

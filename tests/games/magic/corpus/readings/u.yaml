@@ -20,6 +20,16 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {library: 1}}, cards: {"Ulamog, the Defiler": {counters: {+1/+1: 2}}}}
 ---
+title: "Ultima, Origin of Oblivion: a colourless land makes one more"
+choices: assume
+players:
+  Ann: {battlefield: ["Ultima, Origin of Oblivion", Wastes], hand: [Iron Myr]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Iron Myr}
+  - resolve: all
+  - expect: {cards: {Iron Myr: {zone: battlefield}}}
+---
 title: "Umbra Mystic: any Aura shields its creature"
 mana: assumed
 choices: assume

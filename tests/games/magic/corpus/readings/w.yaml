@@ -148,6 +148,21 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {hand: 7, graveyard: [Forest]}, Cy: {hand: 7}, Ann: {hand: 1}}}
 ---
+title: "Wheel of Misfortune: the highest is hurt and the lowest keeps the hand"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Wheel of Misfortune]}
+  Bob: {hand: [Forest]}
+  Cy: {}
+script:
+  - {player: Ann, cast: Wheel of Misfortune}
+  - resolve: all
+  - {player: Ann, choose: 5}
+  - {player: Bob, choose: 0}
+  - {player: Cy, choose: 2}
+  - expect: {life: {Ann: 15, Cy: 20}, zones: {Ann: {hand: 7}, Bob: {hand: [Forest]}, Cy: {hand: 7}}}
+---
 title: "Whelming Wave: a Kraken stays"
 mana: assumed
 choices: assume
