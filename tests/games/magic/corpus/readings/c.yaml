@@ -72,6 +72,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
 ---
+title: "Call the Spirit Dragons: one Dragon of five colours gets five counters and no win"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Call the Spirit Dragons, {card: Scion of the Ur-Dragon, id: it}]}
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {cards: {it: {counters: {+1/+1: 5}}}, lost: []}
+---
 title: "Captain Howler, Sea Scourge: two discards give four power"
 mana: assumed
 choices: assume
@@ -591,6 +602,19 @@ script:
   - {player: Ann, cast: Cruel Alliance, targets: [Craw Wurm], using: teamwork}
   - resolve: all
   - expect: {cards: {Craw Wurm: {zone: exile}}, life: {Ann: 23}}
+---
+title: "Curator of Destinies: the opponent picks the pile"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Curator of Destinies], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Curator of Destinies}
+  - resolve: all
+  - {player: Ann, choose: [Forest, Island]}
+  - {player: Bob, choose: 2}
+  - expect: {zones: {Ann: {hand: [Mountain], graveyard: [Forest, Island]}}}
 ---
 title: "Curse of Disturbance: the attacker gets a Zombie as well"
 mana: assumed

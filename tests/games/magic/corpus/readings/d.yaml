@@ -71,6 +71,19 @@ script:
   - resolve: all
   - expect: {life: {Ann: 20, Bob: 18}}
 ---
+title: "Demonic Junker: one creature of each player goes"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Demonic Junker]}
+  Bob: {battlefield: [Grizzly Bears]}
+  Cy: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Demonic Junker}
+  - resolve: all
+  - {player: Ann, choose: [Llanowar Elves, Grizzly Bears, Hill Giant]}
+  - expect: {zones: {Bob: {battlefield: 0}, Cy: {battlefield: 0}}, cards: {Demonic Junker: {counters: {+1/+1: 2}}}}
+---
 title: "Desmond Miles: the damage is surveilled"
 mana: assumed
 choices: assume
@@ -201,6 +214,18 @@ script:
   - {player: Ann, cast: Sol Ring}
   - resolve: all
   - expect: {cards: {Sol Ring: {power: 7, toughness: 7}}}
+---
+title: "Divine Resilience: only a kick allows two targets"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Llanowar Elves], hand: [Divine Resilience]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Divine Resilience, targets: [Grizzly Bears, Llanowar Elves], ruling: illegal}
+  - {player: Ann, cast: Divine Resilience, targets: [Grizzly Bears, Llanowar Elves], kicker: 1}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {has: [indestructible]}}}
 ---
 title: "Dog Umbra: it holds back another's creature"
 mana: assumed
@@ -339,6 +364,21 @@ script:
   - {player: Ann, activate: Dragonstorm Forecaster}
   - resolve: all
   - expect: {zones: {Ann: {hand: [Boulderborn Dragon]}}}
+---
+title: "Dream Harvest: it stops at five and the cards are free"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Dream Harvest]}
+  Bob: {library: [Grizzly Bears, Forest, Hill Giant, Llanowar Elves]}
+script:
+  - {player: Ann, cast: Dream Harvest}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Hill Giant]}, Bob: {library: [Llanowar Elves]}}}
 ---
 title: "Dreamdew Entrancer: one's own creature gives two cards"
 mana: assumed

@@ -21,6 +21,19 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: [2 Grizzly Bears]}}}
 ---
+title: "Eclipsed Realms: the mana pays only for the chosen type"
+choices: assume
+players:
+  Ann: {hand: [Eclipsed Realms, Llanowar Elves, Raging Goblin]}
+  Bob: {}
+script:
+  - {player: Ann, play: Eclipsed Realms}
+  - {player: Ann, choose: Elf}
+  - {player: Ann, cast: Raging Goblin, ruling: illegal}
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {zone: battlefield}}}
+---
 title: "Eerie Ultimatum: cards of different names return"
 mana: assumed
 choices: assume

@@ -128,6 +128,19 @@ script:
   - {player: Ann, choose: Grizzly Bears}
   - expect: {cards: {Grizzly Bears: {counters: {stun: 1}, tapped: true}}}
 ---
+title: "Fearless Swashbuckler: a Pirate and a Vehicle loot"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Fearless Swashbuckler, Sky Skiff, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Sky Skiff, paying: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, attack: [Fearless Swashbuckler, Sky Skiff]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1, graveyard: 2}}}
+---
 title: "Felisa, Fang of Silverquill: each counter is an Inkling"
 mana: assumed
 choices: assume
@@ -210,6 +223,16 @@ script:
   - {player: Ann, cast: Chaplain's Blessing}
   - resolve: all
   - expect: {life: {Bob: 18}}
+---
+title: "Firion, Wild Rose Warrior: the copy equips for less"
+choices: assume
+players:
+  Ann: {battlefield: ["Firion, Wild Rose Warrior", Mountain], hand: [Bonesplitter]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bonesplitter}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
 ---
 title: "Flood of Tears: four of one's own allow a permanent"
 mana: assumed

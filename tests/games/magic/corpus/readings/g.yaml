@@ -361,6 +361,21 @@ script:
   - {player: Ann, play: Forest}
   - {player: Ann, cast: Grizzly Bears, ruling: illegal}
 ---
+title: "Grub, Storied Matriarch: the copy attacks at full size"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Grub, Notorious Auntie", id: it}, Craw Wurm]}
+  Bob: {}
+script:
+  - resolve: all
+  - {player: Ann, choose: no}
+  - {player: Ann, attack: [it]}
+  - resolve: all
+  - {player: Ann, choose: Craw Wurm}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 12}}
+---
 title: "Gurmag Nightwatch: one card stays on top"
 mana: assumed
 choices: assume

@@ -83,6 +83,18 @@ script:
   - resolve: all
   - expect: {cards: {Hexavus: {counters: {+1/+1: 7}}, Grizzly Bears: {power: 2, toughness: 2}}}
 ---
+title: "Hide in Plain Sight: two cards are cloaked"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Hide in Plain Sight], library: [Forest, Island, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hide in Plain Sight}
+  - resolve: all
+  - {player: Ann, choose: [Forest, Grizzly Bears]}
+  - expect: {zones: {Ann: {battlefield: 2, library: [Island]}}}
+---
 title: "Hollow Marauder: only a cheap discard gives a card"
 mana: assumed
 choices: assume
@@ -194,6 +206,17 @@ script:
   - {player: Ann, cast: Huskburster Swarm}
   - resolve: all
   - expect: {cards: {Huskburster Swarm: {zone: battlefield}}}
+---
+title: "Hustle: a creature is turned up for free"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Exalted Angel, face_down: true, id: it}], hand: [Hustle]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bustle}
+  - resolve: all
+  - expect: {cards: {it: {power: 6, toughness: 7}}}
 ---
 title: "Hylda's Crown of Winter: it is free in its player's turn"
 choices: assume

@@ -215,6 +215,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
 ---
+title: "Iroh, Tea Master: the gift makes an Ally with a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Iroh, Tea Master", Forest]}
+  Bob: {}
+script:
+  - go_to: beginning_of_combat
+  - {player: Ann, choose: [Bob, Forest]}
+  - resolve: all
+  - expect: {cards: {Forest: {controller: Bob}, Ally Token: {power: 2, toughness: 2}}}
+---
 title: "Iron Fist, Living Weapon: it gains the ability for the turn"
 mana: assumed
 choices: assume

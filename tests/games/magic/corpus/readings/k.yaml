@@ -92,6 +92,16 @@ script:
   - go_to: postcombat_main
   - expect: {life: {Bob: 17}, zones: {Ann: {battlefield: ["Kari Zev, Skyship Raider"]}}}
 ---
+title: "Karlov Watchdog: nothing is turned up in its player's turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Karlov Watchdog]}
+  Bob: {battlefield: [{card: Exalted Angel, face_down: true, id: it}]}
+script:
+  - pass: Ann
+  - {player: Bob, turn_up: it, ruling: illegal}
+---
 title: "Karmic Justice: the destroyer loses a permanent"
 mana: assumed
 choices: assume
@@ -200,6 +210,32 @@ script:
   - {player: Ann, activate: Kher Keep, ability: 2}
   - resolve: all
   - expect: {cards: {Kobolds of Kher Keep: {power: 0, toughness: 1}}}
+---
+title: "Kid Loki: a new counter gives hexproof"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Kid Loki, Grizzly Bears], hand: [Battlegrowth]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Battlegrowth, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {has: [hexproof]}}}
+---
+title: "Kitesail Larcenist: the creature is a Treasure while it stays"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Kitesail Larcenist, 2 Murder]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Kitesail Larcenist}
+  - resolve: all
+  - {player: Ann, choose: Craw Wurm}
+  - {player: Ann, cast: Murder, targets: [Craw Wurm], ruling: illegal}
+  - {player: Ann, cast: Murder, targets: [Kitesail Larcenist]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {power: 6, toughness: 4}}}
 ---
 title: "Knollspine Dragon: the turn's damage is drawn"
 mana: assumed

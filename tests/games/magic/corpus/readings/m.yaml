@@ -66,6 +66,20 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {hand: 1}}}
 ---
+title: "Maralen, Fae Ascendant: the Elves and Faeries are the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Maralen, Fae Ascendant"]}
+  Bob: {library: [Grizzly Bears, Raging Goblin]}
+script:
+  - {player: Ann, cast: "Maralen, Fae Ascendant"}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears, ruling: illegal}
+  - {player: Ann, cast: Raging Goblin}
+  - resolve: all
+  - expect: {cards: {Raging Goblin: {controller: Ann}}}
+---
 title: "March of Progress: overloaded, it copies each"
 mana: assumed
 choices: assume
@@ -300,6 +314,16 @@ script:
   - resolve: all
   - expect: {life: {Ann: 17}, zones: {Ann: {hand: 3}}}
 ---
+title: "Mjölnir, Hammer of Thor: only a worthy creature takes it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Mjölnir, Hammer of Thor", "Isamaru, Hound of Konda", Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Mjölnir, Hammer of Thor", ability: 1, targets: [Hill Giant], ruling: illegal}
+  - {player: Ann, activate: "Mjölnir, Hammer of Thor", ability: 1, targets: ["Isamaru, Hound of Konda"]}
+---
 title: "Mnemonic Betrayal: what is not cast goes back"
 choices: assume
 players:
@@ -338,6 +362,17 @@ script:
   - expect: {cards: {Mondo Gecko: {colors: [red]}}}
   - pass: Ann
   - {player: Bob, cast: Lightning Bolt, targets: [Mondo Gecko], ruling: illegal}
+---
+title: "Monstrous Emergence: a revealed card's power is the damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Monstrous Emergence, Craw Wurm]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Monstrous Emergence, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: graveyard}}}
 ---
 title: "Moon Girl and Devil Dinosaur: the second card makes it big"
 mana: assumed
@@ -467,6 +502,19 @@ script:
   - {player: Ann, cast: Blaze, targets: [Bob], x: 4}
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Mutable Explorer: the token can become a creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Mutable Explorer]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Mutable Explorer}
+  - resolve: all
+  - {player: Ann, activate: Mutavault, ability: 2}
+  - resolve: all
+  - expect: {cards: {Mutavault: {tapped: true, power: 2, toughness: 2}}}
 ---
 title: "Mutinous Massacre: zero is even"
 mana: assumed

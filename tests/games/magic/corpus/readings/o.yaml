@@ -22,6 +22,18 @@ script:
   - {player: Ann, choose: yes}
   - expect: {cards: {Lightning Bolt: {zone: exile}}, life: {Bob: 20}}
 ---
+title: "Oblivious Bookworm: turning a creature up spares the discard"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Oblivious Bookworm, {card: Exalted Angel, face_down: true, id: it}]}
+  Bob: {}
+script:
+  - {player: Ann, turn_up: it}
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
 title: "Officious Interrogation: every targeted player's creatures count"
 mana: assumed
 choices: assume
@@ -121,6 +133,17 @@ script:
   - {player: Ann, cast: Open the Way, x: 2}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Forest, Island]}}}
+---
+title: "Orochi Soul-Reaver: the player's top card is manifested"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Orochi Soul-Reaver]}
+  Bob: {library: [Grizzly Bears, Forest]}
+script:
+  - {player: Ann, attack: [Orochi Soul-Reaver]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {battlefield: 3}, Bob: {library: [Forest]}}}
 ---
 title: "Orzhov Advokist: a player who takes the counters cannot attack"
 mana: assumed

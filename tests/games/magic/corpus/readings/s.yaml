@@ -219,6 +219,17 @@ script:
   - resolve: all
   - expect: {cards: {Scourge of the Throne: {tapped: false}}}
 ---
+title: "Scroll of Fate: a card from hand is manifested"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Scroll of Fate], hand: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Scroll of Fate}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2, hand: 0}}}
+---
 title: "Scroll Rack: a short library gives what it has"
 mana: assumed
 choices: assume
@@ -320,6 +331,21 @@ script:
   - {player: Ann, cast: Chaplain's Blessing}
   - resolve: all
   - expect: {cards: {Sewer Nemesis: {power: 3, toughness: 3}}}
+---
+title: "Shadow of the Goblin: only what is not from hand counts"
+mana: assumed
+choices: assume
+start: {step: postcombat_main}
+players:
+  Ann: {battlefield: [Shadow of the Goblin, Crucible of Worlds, Exploration], hand: [Forest], graveyard: [Island, Think Twice]}
+  Bob: {}
+script:
+  - {player: Ann, play: Forest}
+  - {player: Ann, play: Island}
+  - resolve: all
+  - {player: Ann, cast: Think Twice, using: flashback}
+  - resolve: all
+  - expect: {life: {Bob: 18}}
 ---
 title: "Shadow Urchin: each counter exiles a card"
 mana: assumed
@@ -857,6 +883,18 @@ script:
   - {player: Ann, choose: Island}
   - expect: {zones: {Ann: {hand: [Island], graveyard: [Forest, Stargaze]}}, life: {Ann: 19}}
 ---
+title: "Starving Revenant: a card left on top is drawn for three life"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Starving Revenant], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Starving Revenant}
+  - resolve: all
+  - {player: Ann, choose: Forest}
+  - expect: {zones: {Ann: {hand: [Island]}}, life: {Ann: 17}}
+---
 title: "Steamcore Scholar: a flier is discard enough"
 mana: assumed
 choices: assume
@@ -1062,6 +1100,20 @@ script:
   - {player: Ann, choose: Bob}
   - {player: Ann, choose: Cy}
   - expect: {zones: {Ann: {battlefield: 3}, Bob: {battlefield: 1}, Cy: {battlefield: 2}}}
+---
+title: "Symbiote Spider-Man: the host gets the trigger"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], graveyard: [Symbiote Spider-Man], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Symbiote Spider-Man, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - {player: Ann, choose: Island}
+  - expect: {zones: {Ann: {hand: [Island], graveyard: [Forest, Mountain]}}}
 ---
 title: "Syrix, Carrier of the Flame: it is cast as the trigger resolves"
 mana: assumed

@@ -1,3 +1,18 @@
+title: "Taigam, Master Opportunist: the copy resolves and the card waits"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Taigam, Master Opportunist"], hand: [Chaplain's Blessing, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2, exile: [Grizzly Bears]}}}
+  - go_to: {turn: 3, step: precombat_main}
+  - expect: {zones: {Ann: {exile: [Grizzly Bears]}}}
+---
 title: "Taii Wakeen, Perfect Shot: only exact damage draws"
 mana: assumed
 choices: assume
@@ -62,6 +77,18 @@ script:
   - {player: Ann, cast: Hill Giant}
   - resolve: all
   - expect: {life: {Ann: 18}, zones: {Bob: {hand: 1}}}
+---
+title: "Tam, Mindful First-Year: a red creature is safe from red"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Lightning Bolt]}
+  Bob: {battlefield: ["Tam, Mindful First-Year", Hill Giant, Grizzly Bears]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Hill Giant], ruling: illegal}
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
 ---
 title: "Tamiyo, Field Researcher: each creature draws a card"
 mana: assumed
@@ -587,6 +614,17 @@ script:
   - {player: Ann, cast: Murder, targets: [Smaug]}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 14}}}
+---
+title: "Thieving Amalgam: the opponent's top card is manifested"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {library: [Grizzly Bears, Forest]}
+  Bob: {battlefield: [Thieving Amalgam]}
+script:
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 2}, Ann: {library: [Forest]}}}
 ---
 title: "Thieving Skydiver: a kick needs an X"
 mana: assumed

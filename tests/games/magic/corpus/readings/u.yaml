@@ -42,6 +42,31 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}, Pacifism: {zone: graveyard}}}
 ---
+title: "Unable to Scream: a manifested creature stays face down"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Soul Summons, Unable to Scream], library: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Soul Summons}
+  - resolve: all
+  - {player: Ann, cast: Unable to Scream, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, turn_up: Grizzly Bears, ruling: illegal}
+---
+title: "Unbury: the two have to share a type"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Unbury], graveyard: [Llanowar Elves, Elvish Visionary, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Unbury, targets: [Llanowar Elves, Grizzly Bears], modes: [2], ruling: illegal}
+  - {player: Ann, cast: Unbury, targets: [Llanowar Elves, Elvish Visionary], modes: [2]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}
+---
 title: "Unexpected Request: the Equipment comes off at the end step"
 mana: assumed
 choices: assume

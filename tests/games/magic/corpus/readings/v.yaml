@@ -36,6 +36,20 @@ script:
   - go_to: {turn: 2, step: precombat_main}
   - {player: Bob, attack: [Survivor Token], ruling: illegal}
 ---
+title: "Vincent's Limit Break: the tier sets the size and the creature returns"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Vincent's Limit Break, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Vincent's Limit Break, targets: [Llanowar Elves], modes: [2]}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {power: 5, toughness: 2}}}
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {tapped: true, power: 1, toughness: 1}}}
+---
 title: "Voidforged Titan: a warped spell is enough"
 mana: assumed
 choices: assume

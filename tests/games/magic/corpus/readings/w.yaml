@@ -35,6 +35,16 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
 ---
+title: "Waterbending Lesson: artifacts pay to keep the cards"
+choices: assume
+players:
+  Ann: {battlefield: [4 Island, 2 Darksteel Relic], hand: [Waterbending Lesson]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Waterbending Lesson}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 3}}}
+---
 title: "Wave of Rats: it returns after connecting"
 mana: assumed
 choices: assume

@@ -52,6 +52,19 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 4}}}
 ---
+title: "Zidane, Tantalus Thief: a stolen creature gives a Treasure and a dead one none"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Act of Treason, Lightning Bolt]}
+  Bob: {battlefield: ["Zidane, Tantalus Thief", Grizzly Bears, Llanowar Elves]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, cast: Act of Treason, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: ["Zidane, Tantalus Thief", Treasure Token]}}}
+---
 title: "Zodiark, Umbral God: half of three is one"
 mana: assumed
 choices: assume
