@@ -192,6 +192,17 @@ script:
   - resolve: all
   - expect: {cards: {Kor Bladewhirl: {zone: battlefield}}}
 ---
+title: "Bolas's Citadel: the spell costs life and no mana"
+choices: assume
+players:
+  Ann: {battlefield: [Bolas's Citadel], library: [Hill Giant, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - expect: {life: {Ann: 16}, zones: {Ann: {battlefield: 3}}}
+---
 title: "Bonny Pall, Clearcutter: Beau is as big as the lands"
 mana: assumed
 choices: assume
@@ -324,6 +335,17 @@ script:
   - {player: Ann, cast: Grizzly Bears}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Brilliance Unleashed: a plain artifact returns as a Robot"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Brilliance Unleashed], graveyard: [Sol Ring]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Brilliance Unleashed, targets: [Sol Ring], modes: [2]}
+  - resolve: all
+  - expect: {cards: {Sol Ring: {has: [flying], power: 3, toughness: 3}}}
 ---
 title: "Bringer of the Last Gift: only the cards that were there return"
 mana: assumed

@@ -83,6 +83,19 @@ script:
   - resolve: all
   - expect: {cards: {it: {counters: {+1/+1: 5}}}, lost: []}
 ---
+title: "Captain America, Living Legend: only the first tap is undone"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Captain America, Living Legend", Prodigal Sorcerer]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Prodigal Sorcerer, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, activate: Prodigal Sorcerer, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 18}, cards: {Prodigal Sorcerer: {tapped: true}}}
+---
 title: "Captain Howler, Sea Scourge: two discards give four power"
 mana: assumed
 choices: assume
@@ -159,6 +172,19 @@ script:
   - {player: Ann, cast: Case of the Gateway Express}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "Case of the Gorgon's Kiss: three creature cards solve it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Case of the Gorgon's Kiss, 3 Grizzly Bears], hand: [Wrath of God]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Wrath of God}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Case of the Gorgon's Kiss: {power: 4, toughness: 4}}}
 ---
 title: "Case of the Shattered Pact: five colours solve it"
 mana: assumed

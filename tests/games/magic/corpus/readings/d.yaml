@@ -36,6 +36,19 @@ script:
   - resolve: all
   - expect: {life: {Ann: 21}}
 ---
+title: "Dawnhand Dissident: three counters pay for the exiled creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Dawnhand Dissident, {card: Craw Wurm, counters: {-1/-1: 1}}], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Dawnhand Dissident, ability: 2, targets: [Grizzly Bears], paying: [Craw Wurm]}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}, Craw Wurm: {power: 6, toughness: 4}}}
+---
 title: "Deadly Brew: the sacrificed card is not the one to return"
 mana: assumed
 choices: assume

@@ -407,6 +407,19 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {power: 16, toughness: 2}}}
 ---
+title: "Extraordinary Journey: a blinked creature draws"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Extraordinary Journey, Grizzly Bears], hand: [Cloudshift, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - {player: Ann, cast: Cloudshift, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
 title: "Ezuri's Predation: each creature meets a Beast"
 mana: assumed
 choices: assume

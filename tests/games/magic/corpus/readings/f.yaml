@@ -163,6 +163,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 2}}}
 ---
+title: "Festival of Embers: the spell costs one life more"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Festival of Embers], graveyard: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Ann: 19}, zones: {Ann: {exile: [Lightning Bolt]}}}
+---
 title: "Fevered Suspicion: the nonland card is cast"
 mana: assumed
 choices: assume

@@ -268,6 +268,18 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {controller: Ann}}}
 ---
+title: "Gonti, Night Minister: the stolen card is cast and gives a Treasure"
+choices: assume
+players:
+  Ann: {battlefield: ["Gonti, Night Minister", 2 Swamp]}
+  Bob: {library: [Grizzly Bears]}
+script:
+  - {player: Ann, attack: ["Gonti, Night Minister"]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: ["Gonti, Night Minister", 2 Swamp, Grizzly Bears, Treasure Token]}}}
+---
 title: "Graceful Takedown: both creatures deal their damage"
 mana: assumed
 choices: assume
@@ -420,6 +432,18 @@ script:
   - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
   - resolve: all
   - expect: {cards: {Ghost-Spider: {counters: {+1/+1: 2}}}}
+---
+title: "Gwenom, Remorseless: the spell costs life and no mana"
+choices: assume
+players:
+  Ann: {battlefield: ["Gwenom, Remorseless"], library: [Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Gwenom, Remorseless"]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - expect: {life: {Ann: 20}, cards: {Hill Giant: {zone: battlefield}}}
 ---
 title: "Gyome, Master Chef: it counts itself"
 mana: assumed

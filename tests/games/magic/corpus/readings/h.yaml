@@ -184,6 +184,16 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Hostile Investigator, Clue Token]}}}
 ---
+title: "Hulk, Gamma Goliath: another's power-up is cheaper"
+choices: assume
+players:
+  Ann: {battlefield: ["Hulk, Gamma Goliath", {card: "White Tiger, Ava Ayala", id: it}, 3 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: it}
+  - resolve: all
+  - expect: {cards: {it: {counters: {+1/+1: 1}}}}
+---
 title: "Hulkling, Burgeoning Bruiser: greater power is enough"
 mana: assumed
 choices: assume
@@ -196,6 +206,17 @@ script:
   - {player: Ann, cast: Grizzly Bears}
   - resolve: all
   - expect: {cards: {"Hulkling, Burgeoning Bruiser": {counters: {+1/+1: 1}}}}
+---
+title: "Hundred-Battle Veteran: its own counter is the third kind"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1, flying: 1}}], graveyard: [Hundred-Battle Veteran]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hundred-Battle Veteran}
+  - resolve: all
+  - expect: {cards: {Hundred-Battle Veteran: {power: 6, toughness: 6}}}
 ---
 title: "Huskburster Swarm: both zones count"
 choices: assume

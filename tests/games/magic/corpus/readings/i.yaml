@@ -176,6 +176,19 @@ script:
   - resolve: all
   - expect: {cards: {Interceptor Mechan: {counters: {+1/+1: 1}}}}
 ---
+title: "Intrepid Paleontologist: the exiled Dinosaur is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Intrepid Paleontologist], graveyard: [Colossal Dreadmaw]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Intrepid Paleontologist, ability: 2, targets: [Colossal Dreadmaw]}
+  - resolve: all
+  - {player: Ann, cast: Colossal Dreadmaw}
+  - resolve: all
+  - expect: {cards: {Colossal Dreadmaw: {counters: {finality: 1}}}}
+---
 title: "Invasion of Ikoria: the damage may go past the blocker"
 mana: assumed
 choices: assume

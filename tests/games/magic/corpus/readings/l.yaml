@@ -86,6 +86,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 2}}}
 ---
+title: "Leonardo, Sewer Samurai: only a small creature is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Leonardo, Sewer Samurai"], graveyard: [Llanowar Elves, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears, ruling: illegal}
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {counters: {finality: 1}}}}
+---
 title: "Leyline Tyrant: the mana paid is the damage"
 mana: assumed
 choices: assume

@@ -222,6 +222,19 @@ script:
   - {player: Ann, choose: [Grizzly Bears, Forest]}
   - expect: {zones: {Ann: {battlefield: ["Michelangelo, Improviser", Grizzly Bears, Forest]}}}
 ---
+title: "Mikey & Don, Party Planners: a Turtle enters with a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Mikey & Don, Party Planners"], library: [Horned Turtle, Forest, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Horned Turtle}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - {player: Ann, cast: Grizzly Bears, ruling: illegal}
+  - expect: {cards: {Horned Turtle: {counters: {+1/+1: 1}}}}
+---
 title: "Mikey & Leo, Chaos & Order: it draws once a turn"
 mana: assumed
 choices: assume
@@ -245,6 +258,20 @@ script:
   - {player: Ann, attack: [Grizzly Bears]}
   - resolve: all
   - expect: {cards: {"Isamaru, Hound of Konda": {counters: {+1/+1: 4}}, Grizzly Bears: {counters: {+1/+1: 1}}}}
+---
+title: "Mimeoplasm, Revered One: it takes an exiled card's form and keeps its counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [{card: "Mimeoplasm, Revered One", id: it}], graveyard: [Serra Angel]}
+  Bob: {}
+script:
+  - {player: Ann, cast: it, x: 1}
+  - resolve: all
+  - {player: Ann, choose: Serra Angel}
+  - {player: Ann, activate: it, targets: [Serra Angel]}
+  - resolve: all
+  - expect: {cards: {it: {has: [flying], power: 3, toughness: 3}}}
 ---
 title: "Mind Roots: a discarded land changes sides"
 mana: assumed

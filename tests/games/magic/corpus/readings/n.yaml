@@ -63,6 +63,19 @@ script:
   - resolve: all
   - expect: {cards: {Chaplain's Blessing: {zone: exile}}}
 ---
+title: "Nashi, Moon Sage's Scion: one card is played, for life"
+choices: assume
+players:
+  Ann: {battlefield: ["Nashi, Moon Sage's Scion"], library: [Grizzly Bears]}
+  Bob: {library: [Hill Giant]}
+script:
+  - {player: Ann, attack: ["Nashi, Moon Sage's Scion"]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears, ruling: illegal}
+  - expect: {life: {Ann: 16}}
+---
 title: "Nashi, Searcher in the Dark: with nothing taken it grows"
 mana: assumed
 choices: assume
@@ -204,6 +217,17 @@ script:
   - {player: Ann, cast: Chaplain's Blessing}
   - resolve: all
   - expect: {life: {Ann: 25}, zones: {Bob: {exile: [Chaplain's Blessing]}}}
+---
+title: "Noctis, Prince of Lucis: the artifact costs three life and gets a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Noctis, Prince of Lucis"], graveyard: [Sol Ring]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Sol Ring}
+  - resolve: all
+  - expect: {life: {Ann: 17}, cards: {Sol Ring: {counters: {finality: 1}}}}
 ---
 title: "Norin, Swift Survivalist: the exiled creature can be cast again"
 mana: assumed

@@ -8,3 +8,14 @@ script:
   - {player: Ann, attack: [Quartzwood Crasher, Grizzly Bears]}
   - go_to: end_of_combat
   - expect: {cards: {Dinosaur Beast Token: {power: 6, toughness: 6}}}
+---
+title: "Quilled Greatwurm: six counters bring it back"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Grizzly Bears, counters: {+1/+1: 6}}], graveyard: [Quilled Greatwurm]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Quilled Greatwurm}
+  - resolve: all
+  - expect: {cards: {Quilled Greatwurm: {zone: battlefield}, Grizzly Bears: {power: 2, toughness: 2}}}

@@ -142,6 +142,17 @@ script:
   - resolve: all
   - expect: {cards: {Llanowar Elves: {controller: Bob}, Craw Wurm: {has: [haste], tapped: false, controller: Ann}}}
 ---
+title: "Relive the Past: the cards return as 5/5 creatures"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Relive the Past], graveyard: [Sol Ring, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Relive the Past, targets: [Sol Ring, Forest]}
+  - resolve: all
+  - expect: {cards: {Sol Ring: {power: 5, toughness: 5}, Forest: {power: 5, toughness: 5}}}
+---
 title: "Reluctant Role Model: its player picks the counter"
 mana: assumed
 choices: assume

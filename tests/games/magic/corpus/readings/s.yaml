@@ -932,6 +932,17 @@ script:
   - {player: Bob, block: {Raging Goblin: Grizzly Bears}}
   - expect: {cards: {Grizzly Bears: {has: [first strike]}}}
 ---
+title: "Storm, Windrider: the target gains flying"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Storm, Windrider", Grizzly Bears, Llanowar Elves], hand: [Giant Growth]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Giant Growth, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {has: [flying], power: 5, toughness: 5}}}
+---
 title: "Strategic Betrayal: a creature and the graveyard go"
 mana: assumed
 choices: assume
@@ -1074,6 +1085,18 @@ script:
   - {player: Ann, choose: Treasure Token}
   - {player: Ann, choose: Swashbuckler Extraordinaire}
   - expect: {cards: {Swashbuckler Extraordinaire: {has: [double strike]}}}
+---
+title: "Swat Away: it is cheaper while its player is attacked"
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], library: [Forest]}
+  Bob: {battlefield: [2 Island], hand: [Swat Away]}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - {player: Bob, cast: Swat Away, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, choose: 1}
+  - expect: {zones: {Ann: {library: [Grizzly Bears, Forest]}}}
 ---
 title: "Sword of Hearth and Home: the creature and the land enter together"
 mana: assumed

@@ -229,6 +229,21 @@ script:
   - resolve: all
   - expect: {cards: {"Teo, Spirited Glider": {counters: {+1/+1: 1}}}}
 ---
+title: "Terra, Magical Adept: the copy lasts until the end step"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [{card: Esper Terra, counters: {lore: 1}}, Glorious Anthem]}
+  Bob: {}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - expect: {cards: {Esper Terra: {power: 8, toughness: 8}}}
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Esper Terra: {power: 7, toughness: 7}}}
+---
 title: "Tetsuo, Imperial Champion: the Equipment's mana value is the limit"
 mana: assumed
 choices: assume
@@ -337,6 +352,18 @@ script:
   - go_to: precombat_main
   - resolve: all
   - expect: {cards: {Galactus: {power: 16, toughness: 16}}}
+---
+title: "The End: a card from hand is replaced"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [The End]}
+  Bob: {battlefield: [Grizzly Bears], hand: [Grizzly Bears], graveyard: [Grizzly Bears], library: [Grizzly Bears, Forest]}
+script:
+  - {player: Ann, cast: The End, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Grizzly Bears, Grizzly Bears]}
+  - expect: {zones: {Bob: {exile: 4, hand: [Forest]}}}
 ---
 title: "The Eternal Wanderer: the card returns in its owner's end step"
 mana: assumed
@@ -829,6 +856,17 @@ script:
   - {player: Ann, cast: Too Evil to Stay Dead, targets: [Shivan Dragon], using: teamwork}
   - resolve: all
   - expect: {cards: {Shivan Dragon: {zone: battlefield}}}
+---
+title: "Torch the Tower: what it kills is exiled"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Torch the Tower]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Torch the Tower, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: exile}}}
 ---
 title: "Torch the Witness: excess damage gives a Clue"
 mana: assumed

@@ -67,6 +67,20 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 2}}}
 ---
+title: "Undead Sprinter: a death lets it return bigger"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Lightning Bolt], graveyard: [Undead Sprinter]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Undead Sprinter, ruling: illegal}
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, cast: Undead Sprinter}
+  - resolve: all
+  - expect: {cards: {Undead Sprinter: {counters: {+1/+1: 1}}}}
+---
 title: "Unexpected Request: the Equipment comes off at the end step"
 mana: assumed
 choices: assume

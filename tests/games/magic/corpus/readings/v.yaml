@@ -25,6 +25,29 @@ script:
   - resolve: all
   - expect: {cards: {"Valgavoth, Harrower of Souls": {counters: {+1/+1: 1}}}, zones: {Ann: {hand: 1}}}
 ---
+title: "Valgavoth, Terror Eater: an opponent's creature is exiled and cast for life"
+choices: assume
+players:
+  Ann: {battlefield: ["Valgavoth, Terror Eater", Mountain], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Ann}}, life: {Ann: 18}}
+---
+title: "Valgavoth, Terror Eater: a borrowed creature goes to its owner's graveyard"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Valgavoth, Terror Eater", {card: Grizzly Bears, owner: Bob}], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Bob: {graveyard: [Grizzly Bears]}}}
+---
 title: "Varchild, Betrayer of Kjeldor: a Survivor cannot attack its maker"
 mana: assumed
 choices: assume
