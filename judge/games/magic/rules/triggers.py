@@ -99,7 +99,7 @@ def notice_states(game: State) -> None:
         if any(item.source is source and item.ability == ability for item in pending):
             continue
         ctx = Context(game, source, controller)
-        if holds(on.whilst, ctx):
+        if holds(on.whilst, ctx) and holds(ability.condition, ctx):  # 603.4
             trigger(ability, ctx, say("measure.state_came_about"))
 
 

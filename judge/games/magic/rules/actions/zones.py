@@ -183,7 +183,8 @@ def _ready_to_enter(game: State, obj: Obj) -> bool:
             game.log("rule", "instruction.stays_put", rule="aura.no_host", card=obj)
             return False
         question = Question(obj.controller, obj, say("choice.enchant", card=obj))
-        obj.attached_to = game.chooser.pick(question, hosts)[0]
+        obj.attached_to = host = game.chooser.pick(question, hosts)[0]
+        game.log("rule", "effect.enters_on", obj.controller, rule="aura.put_on", card=obj, host=host)
     return True
 
 

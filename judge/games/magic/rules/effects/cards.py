@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from judge.games.magic.model import effects as e
 from judge.games.magic.model.base import Ref, every, has
 from judge.games.magic.model.continuous import Cant
+from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import AllOf, Not, conjuncts
 from judge.games.magic.model.piles import PILE, is_whole
 from judge.games.magic.model.refs import Chosen, Each, Remembered, Role, Target, That
@@ -25,6 +26,7 @@ from judge.games.magic.rules.effects.scope import in_turn, keep_share, note_who_
 from judge.games.magic.rules.evaluate import actors, count, fits, objects, permanents, players, recall, select
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, forbidding, require_payable_with
+from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.links import link_exiled
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
 from judge.games.magic.rules.registry import Rules
@@ -296,8 +298,18 @@ def _draw(effect: e.Draw, ctx: Context) -> None:
         number = numbers.get(player, 0)
         if effect.up_to:
             number = ctx.game.chooser.number(ctx.question("instruction.how_many_cards"), 0, number)
-        own = zones.draw(ctx.game, player, number)
+        own = _draw_in_full(player, number, ctx) if ctx.paying else zones.draw(ctx.game, player, number)
         keep_share(own, ctx)
         drawn += own
     ctx.mention("drawn", drawn)
     ctx.done = bool(numbers)  # "If you do" asks what was chosen, not what came of it (rule 118.12).
+
+
+def _draw_in_full(player: Player, number: int, ctx: Context) -> list[Obj]:
+    """A player who may not draw them all cannot choose to, nor pay that way (rules 121.2b, 121.3)."""
+    drawn = []
+    for _ in range(playable(number, "draws")):
+        if ban := forbidding(ctx.game, Event(Kind.DRAW, player=player)):
+            ctx.require(False, "effect.cant", source=ban.source, what="draw")
+        drawn += zones.draw(ctx.game, player)
+    return drawn

@@ -49,6 +49,7 @@ from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.option_words import telling_words
 from judge.games.magic.rules.registry import Rules
+from judge.games.magic.rules.replacement import tell_forbidden
 from judge.games.magic.rules.unmet import unmet
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Chooser, Question
@@ -182,6 +183,10 @@ def tell_unable(effect: Effect, ctx: Context, rule: str) -> None:
         return
     if isinstance(first, Search) and (ban := forbidding(ctx.game, Event(Kind.SEARCH, player=player))):
         ctx.game.log("rule", "effect.search_forbidden", player, rule="cant", source=ban.source)
+    elif isinstance(first, Draw) and (
+        ban := forbidding(ctx.game, drawing := Event(Kind.DRAW, player=player))
+    ):
+        tell_forbidden(ctx.game, drawing, ban)
     else:
         ctx.game.log("choice", "effect.cannot", player, rule=rule, what=describe_instruction(effect, ctx))
 

@@ -1,0 +1,19 @@
+"""A trigger's "if" (rule 603.4), and options that cannot be taken (rule 608.2d)."""
+
+from duel import enchantment, holds, instant
+
+
+def test_a_state_trigger_whose_if_is_false_does_not_trigger():
+    text = "When a player has no cards in hand, if Veil is an enchantment, it becomes a 4/4 Beast creature."
+    script = "go_to: end\nexpect: {step: end, lost: [], cards: {Veil: {power: 4}}}"
+    answer = holds({"Veil": enchantment(text)}, "battlefield: [Veil]", "", script)
+    assert sum(each["kind"] == "trigger" for each in answer["events"]) == 1
+
+
+def test_a_player_who_cannot_draw_cannot_choose_to():
+    cards = {
+        "Ban": enchantment("Players can't draw cards."),
+        "Loot": instant("You may draw a card. If you do, discard a card."),
+    }
+    script = "player: Ann, cast: Loot\nresolve: all\nexpect: {zones: {Ann: {hand: [Cub]}}}"
+    holds(cards, "battlefield: [Ban], hand: [Loot, Cub]", "", script)
