@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from judge import batch, games, lessons
@@ -15,6 +16,7 @@ from judge.scenario.data import to_pairs
 from judge.scenario.limits import Expansion
 from judge.scenario.model import Stop
 from judge.scenario.nodes import Items, Pairs, Scalar, is_empty
+from judge.scenario.script import spelled_out
 from judge.talk.draft import Draft, Head, Line, players_of
 from judge.talk.sentences import reading
 from judge.talk.sentences.scope import Scope
@@ -55,9 +57,7 @@ def from_file(name: str) -> Draft:
     for node, step in zip(nodes, scenario.script, strict=True):
         if isinstance(step, Stop):
             break
-        if isinstance(node, Scalar):
-            scope.earlier = scenario.script[: step.index]
-            lines.append(Line(to_pairs(reading.read(scope, node), node.line), " ".join(node.text.split())))
-        else:
-            lines.append(Line(node))
+        scope.earlier = scenario.script[: step.index]
+        said = " ".join(node.text.split()) if isinstance(node, Scalar) else ""
+        lines.append(Line(spelled_out(node, partial(reading.read, scope)), said))
     return Draft(head, tuple(lines))

@@ -19,7 +19,7 @@ def mana(ledger: Ledger, query: Query) -> Finding:
     pools = [each for each in ledger.stage.now.players if each.mana and (not players or each.name in players)]
     if not pools and not any(ledger.of("activate", [each]) or ledger.of("cast", [each]) for each in cards):
         raise Impossible(say("talk.no_mana_made"))
-    amount = sum(each.mana.count(_SYMBOLS.get(query.detail, "{")) for each in pools)
+    amount = sum(each.mana_count(_SYMBOLS.get(query.detail, "{")) for each in pools)
     return Finding(amount, say("answer.mana", mana="".join(each.mana for each in pools) or "0"))
 
 

@@ -294,8 +294,8 @@ class Measures:
 
     def mana(self) -> Finding:
         def find(player: str) -> Finding:
-            pool = self.ledger.player(Subject(player)).mana
-            return Finding(pool.count("{"), say("answer.mana", mana=pool or "0"))
+            view = self.ledger.player(Subject(player))
+            return Finding(view.mana_count(), say("answer.mana", mana=view.mana or "0"))
 
         return self._of_players(find)
 

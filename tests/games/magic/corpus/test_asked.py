@@ -9,7 +9,8 @@ pytestmark = pytest.mark.usefixtures("store")
 
 FEEDER = (
     "I have Heliod, Sun-Crowned and Spike Feeder with two counters. "
-    "I remove a counter from Spike Feeder to gain 2 life. I do that a million times."
+    "I remove a counter from Spike Feeder to gain 2 life and Heliod's trigger targets the Feeder. "
+    "I do that a million times."
 )
 RAPTORS = "I have Marauding Raptor. I cast Polyraptor."
 
