@@ -131,6 +131,8 @@ class Cant(OnEvent, frozen=True):
 class Must(OnEvent, frozen=True):
     """An `attack` or `block` that has to happen if able."""
 
+    goad: bool = False
+
 
 class CostChange(OnEvent, frozen=True):
     """A `cast` or `activate` costs `mana` more, `times` over; less, if `times` is negative."""

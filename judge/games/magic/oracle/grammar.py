@@ -14,7 +14,7 @@ _GENERAL = """
     abilities amounts becoming how_cast choices conditions copying cost_changes costs damage entering events
     keywords lasting libraries making mana nouns permanents permissions player_events
     players prevention qualifiers references replacing restrictions sentences sequels stack statics this_turn
-    this_way timing words zones
+    this_way timing words zones announcing spending terms ability_costs
 """
 
 

@@ -135,6 +135,7 @@ def _restricted(earlier: Effect, only_for: Filter) -> Effect | None:
 _PAID_FOR = That("paid for")
 _UNCOUNTERABLE = Apply(Cant(On(Kind.COUNTER, Among(_PAID_FOR))))
 rule("instructions", "<instructions> spend this mana only to <mana_use> .")(_restricted)
+rule("instructions", "<instructions> spend this mana only on costs that contain <cost_symbol> .")(_restricted)
 rule("instructions", "<instructions> this mana can't be spent to cast <spent_on> .")(
     lambda earlier, spells: _restricted(earlier, Not(spells))
 )

@@ -305,7 +305,8 @@ def _assign_as_though_unblocked(creature: Ref) -> Lasting:
 
 
 # 701.15b
-GOADED: Traits = (Must(ATTACKS), Must(On(Kind.ATTACK, WHO, all_of(PLAYER, Not(Among(YOU))))))
+_ATTACKS_ANOTHER = On(Kind.ATTACK, WHO, all_of(PLAYER, Not(Among(YOU))))
+GOADED: Traits = (Must(ATTACKS, goad=True), Must(_ATTACKS_ANOTHER, goad=True))
 phrases(
     "trait",
     {
@@ -315,7 +316,7 @@ phrases(
         _BY_TOUGHNESS: (Assigns(WHO, "toughness"),),
         "assign[s] no combat damage": (Assigns(WHO, "nothing"),),
         "(is|are|'s) goaded": GOADED,
-        "attack[s] a player other than you if able": GOADED[1:],
+        "attack[s] a player other than you if able": (Must(_ATTACKS_ANOTHER),),
     },
 )
 
