@@ -238,7 +238,7 @@ class Obj(Remembering):
             return say("name.face_down", card=CardName(self.card.name))
         name = CardName(self.name or self.card.name)  # A Room with both doors locked has none.
         if not self.name and self.is_a("Creature"):  # a copy of a face-down one
-            return say("name.nameless", card=name)
+            return say("name.nameless", card=name) if name else say("name.nameless_token")
         if self.is_copy:
             return say("name.copy", card=name)
         return say("name.with_id", card=name, id=self.id) if self.id and self._has_namesake() else name
@@ -296,8 +296,8 @@ class AbilityObj(Obj):
         source = self.source
         if kind == "trigger" and (place := _place_among_rivals(self.ability, source.base_kit)):
             keyword = source.base_kit.keyword_behind(self.ability)
-            which = say("name.trigger_keyword", source=source, keyword=keyword or "")
-            return which if keyword else say("name.trigger_number", source=source, number=place)
+            which = say("name.keyword_trigger", source=source, keyword=keyword or "")
+            return which if keyword else say("name.nth_trigger", source=source, place=place)
         return say(f"name.{kind}", source=source)
 
     @property

@@ -38,11 +38,6 @@ from judge.record import Value, say
 
 __all__ = ["RULES", "copy_of"]
 RULES = Rules({"layers.duration": ("611.2b", "611.2b"), "layers.cant_have": ("113.11", "112.11")})
-_OF_A_PLAYER = {
-    "your next turn": "until.turn_of",
-    "your next end step": "until.end_step_of",
-    "end of your next turn": "until.end_of_turn_of",
-}
 _LAPSED: Memory[frozenset[Condition]] = Memory(frozenset())
 """The "for as long as" durations of an ability that have ended since it was activated or triggered."""
 
@@ -105,8 +100,8 @@ def _apply_rule(apply: f.Apply, ctx: Context, fields: dict[str, object]) -> None
 def _until(apply: f.Apply, ctx: Context) -> Value:
     if apply.as_long_as:
         return "as long as"
-    if apply.until in _OF_A_PLAYER:
-        return say(_OF_A_PLAYER[apply.until], player=ctx.controller)
+    if "your next" in apply.until:
+        return say(f"until.{apply.until}", player=ctx.controller)
     return "used" if apply.once and apply.until == "forever" else apply.until
 
 
@@ -124,7 +119,7 @@ def _later(effect: f.Later, ctx: Context) -> None:
     payers = players(effect.on.player, ctx) if effect.on.player and effect.stopped_by is not None else []
     way_out = (payers[0], effect.stopped_by) if payers else None
     put_in_force(effect, ctx, effect.until, once=effect.once, way_out=way_out)
-    key = "effect.later_step" if effect.on.kind == Kind.STEP else "effect.later"
+    key = "effect.later_step" if effect.on.kind == Kind.STEP and effect.on.detail else "effect.later"
     ctx.game.log("effect", key, rule="trigger.delayed", source=ctx.source, step=effect.on.detail or "")
 
 

@@ -58,6 +58,8 @@ def modify(
             game.log("effect", "effect.changed", card=label, changes=changed, until=told_until)
         elif obj in already_changed:
             already_changed.remove(obj)
+    if affected and possible == wanted and all(obj.traits == was for obj, (_, was, _) in before.items()):
+        game.log("effect", "lasting.no_difference", source=ctx.source, cards=affected)
     _tell_of_order(game, begun, already_changed)
     ctx.mention("changed", affected)
 

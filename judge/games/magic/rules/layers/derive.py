@@ -19,7 +19,7 @@ from judge.games.magic.rules.layers.reads import ANYTHING, ATTACHMENTS, FIELDS
 from judge.games.magic.rules.layers.unchosen import being_set_up
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
 from judge.games.magic.rules.state import InForce, Layered, State
-from judge.games.magic.rules.traits import Traits
+from judge.games.magic.rules.traits import Traits, printed
 from judge.kernel.journal import Change
 
 T = TypeVar("T")
@@ -244,7 +244,8 @@ def forbidder(obj: Obj, keyword: str) -> Obj | None:
 
 def copiable(obj: Obj) -> Traits:
     """What a copy of it gets (rule 707.2)."""
-    traits, layers = obj.base, obj.game.ruleset.layers
+    flipped = obj.card.layout == "flip" and not obj.face_down  # That is a status, which is not copied.
+    traits, layers = printed(obj.card) if flipped else obj.base, obj.game.ruleset.layers
     for effect in () if obj.face_down else obj.game.effects:
         if isinstance(effect.effect, c.Modify) and obj in effect.affected:
             for change in effect.effect.changes:
