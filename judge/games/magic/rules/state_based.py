@@ -46,9 +46,9 @@ def check(game: State) -> bool:
     found = [each for action in game.ruleset.state_based_actions for each in action(game)]
     moves = {each.subject: each for each in found if each}
     destroyed = [obj for obj in _lethally_damaged(game) if obj not in moves]
-    loose = [obj for obj in game.battlefield if _must_fall_off(obj)]
+    loose = [obj for obj in _suspects(game) if _must_fall_off(obj)]
     zones.move(game, [*moves.values(), *zones.destruction(game, destroyed)], quietly=True)
-    for obj in game.battlefield:
+    for obj in _suspects(game):
         obj.deathtouched = False
     cancelled = _cancel_counters(game)
     _unattach([obj for obj in loose if not obj.gone])
@@ -57,18 +57,30 @@ def check(game: State) -> bool:
         life.lose_game(game, losers)
     acted = bool(beaten or found or destroyed or loose) or cancelled or vanished
     if not acted:
-        game.checked = game.journal.version
+        game.note_calm()
     return acted
+
+
+def _suspects(game: State) -> Sequence[Obj]:
+    """The permanents that need a look: those that have changed, and those whose lot turns on another."""
+    tied = game.derived("tied", _tied, ("battlefield", "attached_to", "attacking"))
+    stirred = game.stirred(game.battlefield)
+    return list(filter({*tied, *stirred}.__contains__, game.battlefield)) if tied else stirred
+
+
+def _tied(game: State) -> list[Obj]:
+    return [obj for obj in game.battlefield if obj.attached_to or obj.attacking]
 
 
 def _keep_up(game: State) -> None:
     """Not state-based actions, but things that follow at once from a change of control or of type."""
-    game.end_effects(lambda effect: not holds(effect.as_long_as, effect.context))  # 611.2b
+    if game.conditional_effects():  # 611.2b
+        game.end_effects(lambda effect: not holds(effect.as_long_as, effect.context))
     _notice_changes(game)
     notice_states(game)  # 603.8
-    if ownerless := [obj for obj in game.battlefield if obj.controller.lost]:  # 800.4c
+    if ownerless := [obj for obj in _suspects(game) if obj.controller.lost]:  # 800.4c
         zones.move(game, [zones.going(obj, "exile") for obj in ownerless])
-    taken = {obj: obj.controller for obj in game.battlefield if obj.last_controller is not obj.controller}
+    taken = {obj: obj.controller for obj in _suspects(game) if obj.last_controller is not obj.controller}
     for obj, controller in taken.items():
         if obj.last_controller:
             game.log("effect", "state.new_controller", controller, card=obj)
@@ -77,7 +89,7 @@ def _keep_up(game: State) -> None:
             _no_longer_attacked(obj, obj.last_controller)
             announce(game, [Event(Kind.LOSE_CONTROL, obj, player=obj.last_controller)])
         obj.last_controller, obj.controlled_since = controller, game.tick()
-    for obj in game.battlefield:
+    for obj in _suspects(game):
         if (obj.attacking or obj.is_blocker) and not obj.is_a("Creature"):
             remove_from_combat(obj)
         walker = obj.attacking
@@ -98,7 +110,7 @@ def _no_longer_attacked(walker: Obj, defender: Player) -> None:
 
 def _notice_changes(game: State) -> None:
     """The layers change permanents with no event, so the rules that listen are told of it here."""
-    while changed := [obj for obj in game.battlefield if obj.last_seen != obj.traits]:
+    while changed := [obj for obj in _suspects(game) if obj.last_seen != obj.traits]:
         for obj in changed:
             obj.last_seen = obj.traits
         notify(game, [Event(Kind.CHANGE, obj) for obj in changed])
@@ -132,7 +144,7 @@ def _loses(game: State, player: Player, reason: str) -> bool:
 
 
 def _lethally_damaged(game: State) -> Iterator[Obj]:
-    for obj in game.battlefield:
+    for obj in _suspects(game):
         toughness = (obj.damage or obj.deathtouched) and obj.is_a("Creature") and obj.traits.toughness
         if not toughness or toughness < 0 or (obj.damage < toughness and not obj.deathtouched):
             continue
@@ -150,7 +162,7 @@ def _lethally_damaged(game: State) -> Iterator[Obj]:
 
 @RULES.state_based_actions.append
 def _zero_toughness_no_loyalty_or_illegal_aura(game: State) -> Iterator[Event]:  # 704.5f, 704.5i, 704.5m
-    for obj in game.battlefield:
+    for obj in _suspects(game):
         if obj.is_a("Creature") and (obj.traits.toughness or 0) <= 0:
             reason = "toughness"
         elif obj.is_a("Planeswalker") and not obj.counters.get("loyalty"):
@@ -168,7 +180,7 @@ def _zero_toughness_no_loyalty_or_illegal_aura(game: State) -> Iterator[Event]: 
 def _legend_rule(game: State) -> Iterator[Event]:
     """Rule 704.5j, and in 2014 the same for planeswalkers that share a type."""
     groups: dict[tuple[Player, str, str], list[Obj]] = {}
-    for obj in game.battlefield:
+    for obj in dict.fromkeys((*game.permanents_with("Legendary"), *game.permanents_with("Planeswalker"))):
         walker_types = obj.traits.subtypes & PLANESWALKER_TYPES if obj.is_a("Planeswalker") else ()
         for word in walker_types:
             groups.setdefault((obj.controller, "uniqueness", word), []).append(obj)
@@ -198,7 +210,7 @@ def _note_worlds(game: State, events: Sequence[Event]) -> None:
 
 @RULES.state_based_actions.append
 def _world_rule(game: State) -> Iterator[Event]:  # 704.5k
-    worlds = {obj: _WORLD_SINCE[obj] or 0 for obj in game.battlefield if obj.is_a("World")}
+    worlds = {obj: _WORLD_SINCE[obj] or 0 for obj in game.permanents_with("World")}
     for obj, since in worlds.items():
         if rivals := [other for other in worlds if other is not obj and worlds[other] >= since]:
             key = "state.world" if since < max(worlds.values()) else "state.world_tie"
@@ -219,7 +231,7 @@ def _unattach(loose: list[Obj]) -> None:  # 704.5n, 704.5p
 
 
 def _cancel_counters(game: State) -> bool:  # 704.5q
-    both = [obj for obj in game.battlefield if "+1/+1" in obj.counters and "-1/-1" in obj.counters]
+    both = [obj for obj in _suspects(game) if "+1/+1" in obj.counters and "-1/-1" in obj.counters]
     for obj in both:
         pairs = min(obj.counters["+1/+1"], obj.counters["-1/-1"])
         game.log("state", "state.counters_cancel", rule="state.counters", card=obj)
@@ -228,10 +240,14 @@ def _cancel_counters(game: State) -> bool:  # 704.5q
     return bool(both)
 
 
+def _tokens_and_copies_away(game: State) -> list[Obj]:
+    return [obj for zone in PLAYER_ZONES for obj in game.objects(zone) if obj.token or obj.is_copy]
+
+
 def _cease_to_exist(game: State) -> bool:
     """Tokens and copies cease to exist outside their zones (rules 704.5d, 704.5e)."""
-    strays = [obj for zone in PLAYER_ZONES for obj in game.objects(zone) if obj.token or obj.is_copy]
-    strays = [obj for obj in strays if not obj.kept_by or obj.kept_by.gone]
+    away = game.derived("tokens and copies away", _tokens_and_copies_away, PLAYER_ZONES)
+    strays = [obj for obj in away if not obj.kept_by or obj.kept_by.gone]
     if tokens := [obj for obj in strays if obj.token]:
         game.log("state", "state.tokens_vanish", rule="state.token", cards=tokens)
     game.remove(strays)

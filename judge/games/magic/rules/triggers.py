@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
@@ -15,13 +15,13 @@ from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.events import EventKind, Kind, On
 from judge.games.magic.model.flow import Later
-from judge.games.magic.model.refs import Target, That
+from judge.games.magic.model.refs import ITSELF, Target, That
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, holds, matches
 from judge.games.magic.rules.evaluate.patterns import about, batches, looks_back, subject_of
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import works_in
-from judge.games.magic.rules.objects import AbilityObj, Obj, Player
+from judge.games.magic.rules.in_force import ABILITY_SOURCES, works_in
+from judge.games.magic.rules.objects import PERMANENTS, AbilityObj, Obj, Player
 from judge.games.magic.rules.refusals import deprived
 from judge.games.magic.rules.state import InForce, State
 from judge.games.magic.rules.trigger_modifiers import TriggerModifiers, trigger_modifiers
@@ -50,11 +50,21 @@ Heard = list[tuple[Listener, list[Event]]]
 
 def listeners(game: State) -> Listeners:
     """The abilities that could trigger now, by the kind of event that they wait for."""
-    return game.derived("listeners", _gather)
+    return game.derived("modified listeners", _with_modifiers)
+
+
+def _with_modifiers(game: State) -> Listeners:
+    found = game.derived("listeners", _gather, (*ABILITY_SOURCES, "effects"))
+    if (every := trigger_modifiers(game)) == TriggerModifiers():
+        return found
+    return {
+        kind: [replace(each, modifiers=every.of(None if each.delayed else each.source)) for each in listening]
+        for kind, listening in found.items()
+    }
 
 
 def _listening(game: State, kind: EventKind) -> list[Listener]:
-    lost = game.derived("lost triggers", _gather_lost, until=("battlefield", "traits"))
+    lost = game.derived("lost triggers", _gather_lost, PERMANENTS)
     still = (each for each in lost if each.on.kind == kind and each.ability not in each.source.kit.triggered)
     return [*listeners(game).get(kind, ()), *still]
 
@@ -109,6 +119,10 @@ def _context(listener: Listener) -> Context:
 
 
 def matching(listener: Listener, events: Sequence[Event]) -> list[Event]:
+    if listener.on.subject == ITSELF and not listener.delayed:  # Most are, and few events concern each.
+        events = [each for each in events if subject_of(listener.on, each) is listener.source]
+        if not events:
+            return []
     base = _context(listener)
 
     def fitting(on: On) -> list[Event]:
@@ -272,19 +286,25 @@ def _called(ctx: Context, role: str) -> object:
     return things
 
 
+def _listeners_of(obj: Obj) -> Iterator[Listener]:
+    for ability in obj.kit.triggered:
+        for on in ability.on if works_in(ability.zones, obj) else ():
+            yield Listener(on, ability, obj, obj.controller, TriggerModifiers())
+
+
+@lru_cache(maxsize=256)
+def _as_ability(later: Later) -> Triggered:
+    return Triggered((later.on,), later.effect)
+
+
 def _gather(game: State) -> Listeners:
-    every = trigger_modifiers(game)
-    listening = [
-        Listener(on, ability, obj, obj.controller, every.of(obj))
-        for obj in game.ability_sources()
-        for ability in obj.kit.triggered
-        if works_in(ability.zones, obj)
-        for on in ability.on
-    ]
+    listening = game.collect(_listeners_of, game.ability_sources())
     for effect in game.effects:
         if isinstance(later := effect.effect, Later):
-            ability, ctx = Triggered((later.on,), later.effect), effect.context
-            listening.append(Listener(later.on, ability, ctx.source, ctx.controller, every.of(None), effect))
+            ability, ctx = _as_ability(later), effect.context
+            listening.append(
+                Listener(later.on, ability, ctx.source, ctx.controller, TriggerModifiers(), effect)
+            )
     found: Listeners = {}
     for listener in listening:
         found.setdefault(listener.on.kind, []).append(listener)

@@ -17,7 +17,7 @@ from judge.games.magic.rules.actions import zones
 from judge.games.magic.rules.actions.permanents import TWO_FACED
 from judge.games.magic.rules.combat.attack import defender_for
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.lasting import copy_of
+from judge.games.magic.rules.effects.modifying import copy_of
 from judge.games.magic.rules.effects.scope import in_turn, keep_share
 from judge.games.magic.rules.evaluate import actors, count, execute, inspect, objects, permanents, value
 from judge.games.magic.rules.evaluate.refs import defender_of
