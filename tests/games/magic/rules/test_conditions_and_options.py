@@ -1,5 +1,6 @@
 """A trigger's "if" (rule 603.4), and options that cannot be taken (rule 608.2d)."""
 
+import pytest
 from duel import enchantment, holds, instant
 
 
@@ -17,3 +18,10 @@ def test_a_player_who_cannot_draw_cannot_choose_to():
     }
     script = "player: Ann, cast: Loot\nresolve: all\nexpect: {zones: {Ann: {hand: [Cub]}}}"
     holds(cards, "battlefield: [Ban], hand: [Loot, Cub]", "", script)
+
+
+@pytest.mark.parametrize("answers", [("yes", "yes", "no"), ("2",)])
+def test_a_process_is_repeated_by_answers_after_each_round_or_by_a_number(answers):
+    text = "You lose 1 life. You may repeat this process any number of times."
+    steps = ("player: Ann, cast: Dare", *(f"player: Ann, choose: {each}" for each in answers), "resolve: all")
+    holds({"Dare": instant(text)}, "hand: [Dare]", "", "\n".join((*steps, "expect: {life: {Ann: 17}}")))

@@ -183,7 +183,7 @@ def _arrival(effect: e.Move, obj: Obj, player: Player, ctx: Context) -> Event:
     if obj.unknown:
         raise Undecided("doubt.unknown_card", owner=obj.owner, zone=obj.zone, asker=ctx.source)
     named = players(effect.controller, ctx.fork(each=obj)) if effect.controller else []
-    controller = named[0] if named else player
+    controller = next(iter(ctx.only_one("instruction.which_controller", named)), player)
     attacking = _attacked(effect, controller, obj, ctx) if effect.attacking else None
     face = 1 if effect.transformed else None
     event = zones.arriving(obj, controller, ctx.item, tapped=effect.tapped, face=face, attacking=attacking)

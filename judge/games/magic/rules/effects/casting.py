@@ -31,6 +31,8 @@ def _cast_for(effect: CastFor, ctx: Context) -> None:
     ctx.done = False
     if card.gone or not ways:
         return
+    if len({way.cost for way in ways}) > 1:
+        raise Undecided("instruction.two_costs", card=card, name=effect.name)
     try:
         with game.trial():
             spells.cast(card.owner, card, {}, by_effect=True, way=ways[0])

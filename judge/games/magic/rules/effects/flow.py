@@ -338,11 +338,21 @@ def _in_turn_order(things: Sequence[Obj | Player], ctx: Context) -> list[Obj | P
 
 @RULES.effect(f.Repeat)
 def _repeat(effect: f.Repeat, ctx: Context) -> None:
-    times = effect.times
-    if times is None:  # The player says beforehand how often: a script knows what is coming.
-        times = 1 + ctx.game.chooser.number(ctx.question("instruction.how_many_more"), 0, None)
-    for _ in range(playable(count(times, ctx), "repeats")):
+    if effect.times is not None:
+        for _ in range(playable(count(effect.times, ctx), "repeats")):
+            execute(effect.effect, ctx)
+        return
+    # The player says yes or no after each round (rule 608.2d). A script may also say how many more at once.
+    chooser, rounds, more = ctx.game.chooser, 0, True
+    how_many = ctx.question("instruction.how_many_more")
+    again = ctx.question("instruction.once_more")._replace(guess=False)
+    while more and not ctx.game.over:
+        rounds = playable(rounds + 1, "repeats")
         execute(effect.effect, ctx)
+        if rounds == 1 and (said := chooser.number(how_many, 0, None, usual=-1)) >= 0:
+            execute(replace(effect, times=said), ctx)
+            return
+        more = chooser.confirm(again)
 
 
 @RULES.effect(f.Process)
