@@ -8,7 +8,7 @@ MOST_WORK = 80_000_000
 """A unit is about one look at an object."""
 MOST_MEMORY = 60_000_000
 """In words of eight bytes."""
-WORK = {"change": 6, "event": 30, "telling": 30, "check": 100, "step": 200, "context": 8}
+WORK = {"change": 6, "event": 30, "telling": 30, "check": 100, "step": 200, "survey": 200}
 WORDS = {"change": 24, "event": 100}
 _GRACE = MOST_WORK // 50
 """What is left past the budget for saying so."""

@@ -8,7 +8,7 @@ from judge.kernel.errors import Invalid
 from judge.kernel.pieces import UNKNOWN, C, Holder, Piece
 from judge.kernel.setup import Entry, Setup
 from judge.kernel.tabletop import Tabletop
-from judge.kernel.things import distinct, named
+from judge.kernel.things import all_alike, distinct, named
 from judge.record import CardName, say
 
 _OPTIONAL = ("attached_to", "face_down", "paired_with", "attacking", "blocking", "chosen")
@@ -41,7 +41,7 @@ def find(game: Tabletop[C], reference: str, line: int) -> Piece[C]:
         )
     if len({piece.controller for piece in distinct(matches)}) > 1:
         raise Invalid(say("setup.ambiguous", name=reference), line, say("setup.ambiguous_fix"))
-    if len(distinct(matches)) > 1:
+    if not all_alike(matches):
         game.log("assumption", "setup.first_listed", line=line, name=CardName(reference))
     return matches[0]
 

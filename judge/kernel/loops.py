@@ -9,7 +9,7 @@ from typing import Literal, Protocol
 from judge.kernel import drift
 from judge.kernel.journal import Journal
 from judge.kernel.questions import Chooser, Question, Shares
-from judge.kernel.things import Seat, T, Thing, distinct
+from judge.kernel.things import Seat, T, Thing, all_alike
 
 LONGEST_LAP = 40
 """In rounds of passes."""
@@ -95,8 +95,8 @@ class Witness(Chooser):
         usual: Sequence[T] | None = None,
         ordered: bool = False,
     ) -> list[T]:
-        takes_all = least >= len(options) and not (ordered and len(distinct(options)) > 1)
-        self.free |= not (takes_all or (least == most and len(distinct(options)) == 1))
+        takes_all = least >= len(options) and not (ordered and not all_alike(options))
+        self.free |= not (takes_all or (least == most and all_alike(options)))
         return self.chooser.pick(question, options, least, most, usual=usual, ordered=ordered)
 
     def number(self, question: Question, least: int, most: int | None, usual: int | None = None) -> int:
@@ -104,7 +104,7 @@ class Witness(Chooser):
         return self.chooser.number(question, least, most, usual)
 
     def order(self, player: Seat, triggers: Sequence[T]) -> list[T]:
-        self.free |= len(distinct(triggers)) > 1
+        self.free |= not all_alike(triggers)
         return self.chooser.order(player, triggers)
 
     def assign(
@@ -127,5 +127,5 @@ class Witness(Chooser):
         return self.chooser.names_waiting(question)
 
     def one_of(self, question: Question, matches: Sequence[T]) -> T:
-        self.free |= len(distinct(matches)) > 1
+        self.free |= not all_alike(matches)
         return self.chooser.one_of(question, matches)

@@ -81,6 +81,14 @@ def distinct(things: Sequence[T], roughly: bool = False) -> list[T]:
     return list(groups.values())
 
 
+def all_alike(things: Sequence[Thing], roughly: bool = False) -> bool:
+    """Whether there are some, and all are interchangeable."""
+    if len(things) < 2:
+        return bool(things)
+    first = things[0].likeness(roughly)
+    return all(thing.likeness(roughly) == first for thing in things[1:])
+
+
 @lru_cache(maxsize=4096)
 def references_to(names: tuple[str, ...], player: str) -> frozenset[str]:
     """The names, bare and as "Caesar's Island"."""

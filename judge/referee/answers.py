@@ -12,7 +12,7 @@ from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.game import AnyGame
 from judge.kernel.journal import Tracked
 from judge.kernel.questions import Chooser, Question, Shares
-from judge.kernel.things import Seat, T, Thing, Word, distinct, named
+from judge.kernel.things import Seat, T, Thing, Word, all_alike, distinct, named
 from judge.record import CardName, Message, say
 from judge.referee import wrong_answers
 from judge.referee.divisions import Divisions
@@ -133,7 +133,7 @@ class Answers(Tracked, Chooser):
     ) -> list[T]:
         least, most = min(least, len(options)), min(most, len(options))
         promised, self._promised = self._promised, None
-        forced = least == most and (len(distinct(options)) == 1 or (most == len(options) and not ordered))
+        forced = least == most and (all_alike(options) or (most == len(options) and not ordered))
         wrong_answers.object_to_others(self.offers, question, lambda answer: _names(answer, options))
         if forced or most == 0:
             self._forced(question, options, most, promised)
@@ -147,7 +147,7 @@ class Answers(Tracked, Chooser):
             earlier = self._last_named if self.game.stack else frozenset()
             self._last_named = earlier | {(question.asker, thing) for thing in chosen}
             return chosen
-        if usual is None and least == most and len(distinct(options, roughly=True)) == 1:
+        if usual is None and least == most and all_alike(options, roughly=True):
             usual = options[:most]
         chosen = list(options[:most] if usual is None else usual)
         every = () if ordered else _selections(options, least, most)
@@ -291,14 +291,14 @@ class Answers(Tracked, Chooser):
         return self._guess(question, guess, [span], every=() if most is None else range(least, most + 1))
 
     def order(self, player: Seat, triggers: Sequence[T]) -> list[T]:
-        if len(distinct(triggers)) == 1:
+        if all_alike(triggers):
             return list(triggers)
         for slip, answer in self.offers.of_kind(Order, player):
             rest, first, open_ = list(triggers), [], False
             for reference in answer.triggers:
                 granted = (each for each in rest if named(reference, self.game.parties_to(each)))
                 if found := named(reference, rest) or list(granted):
-                    open_ |= len(distinct(found)) > 1
+                    open_ |= not all_alike(found)
                     first.append(found[0])
                     rest.remove(found[0])
             if len(first) == len(answer.triggers):
@@ -351,7 +351,7 @@ class Answers(Tracked, Chooser):
             kinds = distinct(found)
             if len(kinds) > 1 and names[place:].count(reference) < len(found):
                 unclear = question._replace(prompt=say("ask.which", name=CardName(reference)))
-                alike = len(distinct(found, roughly=True)) == 1
+                alike = all_alike(found, roughly=True)
                 found = [self._guess(unclear, found[0], kinds, safe=alike, every=kinds)]
             chosen.append(found[0])
         return chosen

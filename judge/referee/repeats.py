@@ -13,10 +13,11 @@ from typing import Any, NamedTuple, Protocol
 from msgspec.structs import replace
 
 from judge.kernel import drift
+from judge.kernel.budget import WORK
 from judge.kernel.errors import Exhausted, Undecided
 from judge.kernel.game import AnyGame
 from judge.kernel.survey import Survey
-from judge.record import Message, say
+from judge.record import Event, Message, say
 from judge.referee import rulings, unrolling
 from judge.referee.answers import Answers
 from judge.scenario.limits import LIMITS
@@ -132,7 +133,7 @@ class _Loop:
                 return place
         return None
 
-    def _rounds(self, count: int) -> drift.Trace:
+    def _rounds(self, count: int) -> list[Event]:
         referee, game, events = self.referee, self.game, self.game.journal.events
         happened = []
         for _ in range(count):
@@ -147,7 +148,7 @@ class _Loop:
             self.done += 1
             happened += events[start:]
             self._shapes.append(hash(tuple(event.message.key for event in events[start:])))
-        return drift.trace(happened)
+        return happened
 
     def _lapse_answers(self) -> None:
         """What a whole round has gone by without asking for is left over."""
@@ -156,18 +157,26 @@ class _Loop:
             offers.withdraw(lambda each: each.rank >= self.repeat.rank, lapsed=True, among=self._offered)
         self._offered = len(offers.slips)
 
-    def _lap(self, rounds: int) -> Lap:
-        trace = self._rounds(rounds)
-        return Lap(trace, self.game.levels(), Survey(self.game, self.game.surveyor()))
+    def _objects(self) -> int:
+        return len(list(self.game.things()))
+
+    def _survey(self, happened: list[Event]) -> Lap:
+        self.game.journal.spend(WORK["survey"] * self._objects())
+        return Lap(drift.trace(happened), self.game.levels(), Survey(self.game, self.game.surveyor()))
 
     def _take_shortcuts(self) -> bool:
         """Play on for as long as the laps are alike. True if any were skipped."""
         size = drift.period(list(self._shapes)[1:], LONGEST_LAP) or 1
         laps: deque[Lap] = deque(maxlen=4)
-        skipped, objects = False, 0
+        skipped = False
         while (left := (self.repeat.times - self.done) // size) > FEW // size + 3:
-            laps.append(self._lap(size))
-            earlier, objects = objects, sum(1 for _ in self.game.things())
+            earlier = self._objects()
+            happened = self._rounds(size)
+            objects = self._objects()
+            if earlier < objects <= LIMITS["cards"] - (objects - earlier) * left:
+                self.obstacle = "objects"
+                break
+            laps.append(self._survey(happened))
             if len(laps) < 4:
                 continue
             _, first, second, third = laps
@@ -207,7 +216,7 @@ class _Loop:
             self.done += count * size
             said = say("loop.skipped", first=done + 1, last=self.done)
             self.game.tell("loop", said, rules=("shortcut", "shortcut.loop"))
-            then = self._lap(size)
+            then = self._survey(self._rounds(size))
             if (
                 (then.trace.shape, then.survey.shape) == (now.trace.shape, now.survey.shape)
                 and drift.in_step(before.trace.numbers, now.trace.numbers, then.trace.numbers, count + 1)

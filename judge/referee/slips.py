@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -94,9 +94,17 @@ def meant(reference: str, options: Sequence[T]) -> list[T]:
 
 def fitting(names: Sequence[str], options: Sequence[T]) -> int:
     """How many of the names, from the first on, each mean another of the options."""
-    rest = list(options)
-    for place, name in enumerate(names):
-        if not (found := meant(name, rest)):
-            return place
-        rest.remove(found[0])
-    return len(names)
+    return len(list(one_each(names, options)))
+
+
+def one_each(names: Sequence[str], options: Sequence[T]) -> Iterator[T]:
+    """For each name the first option that no earlier one took, up to a name that has none left."""
+    meanings: dict[str, Iterator[T]] = {}
+    taken: set[T] = set()
+    for name in names:
+        if name not in meanings:
+            meanings[name] = iter(meant(name, options))
+        if (option := next((each for each in meanings[name] if each not in taken), None)) is None:
+            return
+        taken.add(option)
+        yield option

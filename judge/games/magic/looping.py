@@ -45,6 +45,7 @@ def levels(game: State) -> Levels:
     printed = [_numbers_on(part) for part in set(_texts(game))]
     for number in {*_IN_THE_RULES, *(number for numbers, _ in printed for number in numbers)}:
         thresholds |= {number: number, 2 * number: 2 * number}  # An amount may be half of a gauge.
+        thresholds |= {(seat, number): seat.team.starting_life + number for seat in game.seats}
     return Levels(gauges, thresholds | gauges if any(compares for _, compares in printed) else thresholds)
 
 

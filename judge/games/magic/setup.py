@@ -28,7 +28,7 @@ from judge.games.magic.vocabulary import COMBAT
 from judge.kernel.errors import Invalid, Undecided
 from judge.kernel.journal import Journal
 from judge.kernel.setup import Entry, Setup
-from judge.kernel.things import distinct, named
+from judge.kernel.things import all_alike, named
 from judge.names import fold
 from judge.record import CardName, say
 
@@ -212,7 +212,7 @@ def _find(game: State, reference: str, entry: Entry, asking: Obj, likely: Contai
     matches = [thing for thing in matches if thing in likely] or matches
     if len({getattr(thing, "default_controller", thing) for thing in matches}) > 1:
         raise Invalid(say("setup.ambiguous", name=reference), entry.line, say("setup.ambiguous_fix"))
-    if len(matches) > 1 and len(distinct(matches)) > 1:
+    if not all_alike(matches):
         game.log("assumption", "setup.first_listed", line=entry.line, name=CardName(reference))
     return matches[0]
 
