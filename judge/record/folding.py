@@ -13,11 +13,18 @@ FEWEST_REPEATS = 6
 """Fewer are told in full."""
 LONGEST_PATTERN = 12
 """In passages: each goes up to the priority after an action or a resolution."""
+_LANDMARKS = frozenset({"step", "round", "again"})
 
 
 def fold(events: Sequence[Event]) -> list[Event]:
-    """Of like rounds of a loop, or like passages in a row, the first and the last are kept."""
-    return list(_fold_passages(list(_fold_loops(iter(events)))))
+    """Of like rounds of a loop, and of like passages or events in a row, the first and the last are kept."""
+    passages: list[list[Event]] = [[]]
+    for event in _fold_loops(iter(events)):
+        passages[-1].append(event)
+        if event.kind == "priority" and event.message.key != "priority.passed":
+            passages.append([])
+    kept = [[event] for event in _fold_runs(passages, _LANDMARKS)]
+    return list(_fold_runs(kept, _LANDMARKS | {"priority", "pass"}))
 
 
 def _shape(events: Sequence[Event]) -> Hashable:
@@ -85,31 +92,23 @@ def _sum_up(parts: Sequence[Sequence[Event]]) -> Sequence[Event]:
     return [_instead(heads[0], say("loop.alike", **span))]
 
 
-def _fold_passages(events: Sequence[Event]) -> Iterator[Event]:
-    passages: list[list[Event]] = [[]]
-    for event in events:
-        passages[-1].append(event)
-        if event.kind == "priority" and event.message.key != "priority.passed":
-            passages.append([])
-    if len(passages) < FEWEST_REPEATS:
-        yield from events
-        return
+def _fold_runs(parts: Sequence[Sequence[Event]], landmarks: frozenset[str]) -> Iterator[Event]:
+    """A part that has an event of those kinds is like no other."""
     numbers: dict[Hashable, int] = {}
     shapes = [
-        numbers.setdefault(id(each) if _moves_on(each) else _shape(each), len(numbers)) for each in passages
+        numbers.setdefault(id(part) if any(each.kind in landmarks for each in part) else _shape(part), place)
+        for place, part in enumerate(parts if len(parts) >= FEWEST_REPEATS else ())
     ]
     place = 0
-    while place < len(passages):
+    while place < len(parts):
         size, repeats = _pattern(shapes, place)
-        yield from (event for passage in passages[place : place + size] for event in passage)
+        if size == len(parts[place]) == 1 and parts[place] == parts[place + repeats - 1]:
+            size, repeats = repeats, 1  # One sentence over and over is told with its count.
+        yield from (event for part in parts[place : place + size] for event in part)
         place += size
         if repeats > 1:
-            yield _instead(passages[place][0], say("view.again", count=repeats - 2))
+            yield _instead(parts[place][0], say("view.again", count=repeats - 2))
             place += size * (repeats - 2)
-
-
-def _moves_on(passage: Sequence[Event]) -> bool:
-    return any(event.kind in ("step", "round", "again") for event in passage)
 
 
 def _pattern(shapes: Sequence[int], start: int) -> tuple[int, int]:
