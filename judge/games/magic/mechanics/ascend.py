@@ -67,7 +67,7 @@ def _ascend_on_a_permanent(game: State, events: Sequence[Event]) -> None:  # 702
     if len(game.battlefield) >= PERMANENTS_NEEDED and any(
         each.destination in (None, "battlefield") for each in events
     ):
-        for player in dict.fromkeys(obj.controller for obj in game.battlefield if obj.has("ascend")):
+        for player in dict.fromkeys(obj.controller for obj in game.permanents_with("ascend")):
             _bless(game, player)
 
 

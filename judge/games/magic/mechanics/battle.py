@@ -103,7 +103,7 @@ def _starts_with_its_defense(battle: Obj, name: str) -> None:
 
 @MECHANIC.state_based_actions.append
 def _no_defense_or_no_protector(game: State) -> Iterator[Event | None]:  # 704.5v to 704.5x
-    for battle in (obj for obj in game.battlefield if obj.is_a("Battle")):
+    for battle in game.permanents_with("Battle"):
         attacked = any(obj.attacking is battle for obj in game.battlefield)
         if not battle.counters.get("defense") and not triggers_pending(battle):
             game.log("state", "battle.no_defense", rule="state.defense", card=battle)

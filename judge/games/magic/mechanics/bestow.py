@@ -36,7 +36,7 @@ def _still_bestowed(condition: StillBestowed, ctx: Context) -> bool:
 @MECHANIC.state_based_actions.append
 def _becomes_a_creature_again(game: State) -> Iterator[None]:
     """A bestowed Aura with nothing to enchant stays (rule 702.103f)."""
-    for effect in game.effects:
+    for effect in game.conditional_effects():
         if effect.as_long_as == StillBestowed():
             aura = spell_or_permanent(effect.context.source)
             if aura.on_battlefield and aura.attached_to and not can_attach(aura, aura.attached_to):

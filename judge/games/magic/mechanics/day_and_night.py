@@ -51,8 +51,7 @@ def _two_faced(obj: Obj) -> bool:
 
 
 def _turn_faces(game: State) -> None:
-    diurnal = [obj for obj in game.battlefield if obj.has("daybound")]
-    nocturnal = [obj for obj in game.battlefield if obj.has("nightbound")]
+    diurnal, nocturnal = game.permanents_with("daybound"), game.permanents_with("nightbound")
     if _TIME[game] == "neither":
         if diurnal or nocturnal:
             _become(game, "day" if diurnal else "night")

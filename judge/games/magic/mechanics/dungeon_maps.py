@@ -88,7 +88,8 @@ _THRONE = seq(
     _until_your_next_turn(Modify(That("moved"), (Gain(Keyword("hexproof")),))),
     Shuffle(),
 )
-_GOAD = _until_your_next_turn(Must(_ATTACKS), Must(replace(_ATTACKS, other=all_of(PLAYER, Not(Among(YOU))))))
+_ATTACKS_ANOTHER = replace(_ATTACKS, other=all_of(PLAYER, Not(Among(YOU))))
+_GOAD = _until_your_next_turn(Must(_ATTACKS, goad=True), Must(_ATTACKS_ANOTHER, goad=True))
 
 UNDERCITY = "Undercity"
 DUNGEONS = {

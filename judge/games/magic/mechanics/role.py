@@ -69,7 +69,7 @@ def _create_role(effect: CreateRole, ctx: Context) -> None:
 
 @MECHANIC.state_based_actions.append
 def _older_roles(game: State) -> Iterator[Event]:
-    roles = [obj for obj in game.battlefield if obj.attached_to and obj.is_a("Role")]
+    roles = [obj for obj in game.permanents_with("Role") if obj.attached_to]
     for role in roles:
         alike = (each for each in roles if each.attached_to is role.attached_to)
         if any(each.controller is role.controller and each.timestamp > role.timestamp for each in alike):

@@ -99,8 +99,8 @@ def _reach_chapters(game: State, events: Sequence[Event]) -> None:  # 714.2b
 
 @MECHANIC.state_based_actions.append
 def _sacrifice_after_final_chapter(game: State) -> Iterator[Event]:
-    for saga in game.battlefield:
-        if not saga.is_a("Saga") or not 0 < _final_chapter(saga) <= saga.counters.get("lore", 0):
+    for saga in game.permanents_with("Saga"):
+        if not 0 < _final_chapter(saga) <= saga.counters.get("lore", 0):
             continue
         telling = any(map(_chapters, triggers_pending(saga)))
         if not telling and can_sacrifice(saga, saga.controller):

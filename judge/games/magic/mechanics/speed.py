@@ -77,7 +77,7 @@ def _speed(amount: Speed, ctx: Context) -> int:
 
 @MECHANIC.state_based_actions.append
 def _start_engines(game: State) -> Iterator[None]:  # 704.5z
-    for obj in game.battlefield:
-        if obj.has("start your engines!") and not held(obj.controller, _GAUGE):
+    for obj in game.permanents_with("start your engines!"):
+        if not held(obj.controller, _GAUGE):
             _increase(game, obj.controller)
             yield None
