@@ -35,3 +35,16 @@ def test_a_target_that_fits_either_slot():
         script: [{player: Ann, cast: Seesaw, targets: [Grizzly Bears]}]
         """)
     assert "the earlier ones first" in answer["assumptions"][0]
+
+
+def test_the_source_of_mana_that_the_judge_chose():
+    answer = play("""
+        cards:
+          Bribe:
+            cost: "{1}"
+            type: Instant
+            text: If mana from a Treasure was spent to cast this spell, you gain 10 life.
+        players: {Ann: {battlefield: [Forest, Treasure Token], hand: [Bribe]}, Bob: {}}
+        script: [{player: Ann, cast: Bribe}]
+        """)
+    assert "which sources the mana came from" in answer["error"]

@@ -77,7 +77,7 @@ def _contains(symbol: str, item: Obj | None, mana: Mana, ctx: Context) -> bool:
 def with_limit_on_x(price: Price, taken_off: int, ctx: Context) -> Price:
     """The player takes a reduction off X first."""
     effects = tuple(part.effect for part in ctx.item.parts) if ctx.item else ()
-    letters = "".join(limit.letters for limit in every(effects, OnlyOnX))
+    letters = "".join({limit.letters for limit in every(effects, OnlyOnX)})
     limited = max(0, min(price.generic, ctx.x - taken_off)) if letters else 0
     symbols = (*price.symbols, *["/".join(letters)] * limited)
     return price._replace(symbols=symbols, generic=price.generic - limited)
