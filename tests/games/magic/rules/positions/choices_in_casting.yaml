@@ -44,3 +44,22 @@ script:
   - {player: Ann, cast: Shock, targets: [Bob], using: conspire, ruling: legal}
   - resolve: all
   - expect: {life: {Bob: 16}}
+---
+title: A permission to cast for nothing does not hide one to cast for X
+mana: assumed
+cards:
+  Free: {type: Enchantment, text: "Once each turn, you may cast an instant spell from your graveyard without paying its mana cost."}
+  Paid: {type: Enchantment, text: You may cast instant spells from your graveyard.}
+  Flare: {cost: "{X}", type: Instant, text: You gain X life.}
+players: {Ann: {battlefield: [Free, Paid], graveyard: [Flare]}, Bob: {}}
+script:
+  - {player: Ann, cast: Flare, x: 3, ruling: legal}
+---
+title: An Aura's target has to fit each of its enchant abilities
+cards:
+  Rust: {cost: "{0}", type: Enchantment — Aura, text: "Enchant creature\nEnchant artifact"}
+  Golem: {type: Artifact Creature — Golem, power: 1, toughness: 1}
+players: {Ann: {battlefield: [Grizzly Bears, Golem], hand: [Rust]}, Bob: {}}
+script:
+  - {player: Ann, cast: Rust, targets: [Grizzly Bears], ruling: illegal}
+  - {player: Ann, cast: Rust, targets: [Golem], ruling: legal}

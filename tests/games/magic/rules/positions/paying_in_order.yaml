@@ -53,3 +53,14 @@ players: {Ann: {battlefield: [Thrift, Island, Swamp, Forest], hand: [3 Knot]}, B
 script:
   - {player: Ann, cast: Knot, times: 2, ruling: legal}
   - {player: Ann, cast: Knot, ruling: illegal}
+---
+title: A blocker that is sacrificed for the cost of blocking does not block
+cards:
+  Imp: {power: 1, toughness: 1, text: "Sacrifice Imp: Add {B}.\nWhenever Imp blocks, you gain 5 life."}
+  Tollgate: {type: Enchantment, text: "Creatures can't block unless their controller pays {1} for each of those creatures."}
+players: {Ann: {battlefield: [Grizzly Bears, Tollgate]}, Bob: {battlefield: [Imp]}}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - {player: Bob, block: {Imp: Grizzly Bears}, ruling: legal}
+  - go_to: end
+  - expect: {life: {Bob: 20}, cards: {Imp: {zone: graveyard}}}
