@@ -22,6 +22,19 @@ script:
   - {player: Ann, choose: nonland}
   - expect: {zones: {Ann: {hand: [Grizzly Bears], library: [Island, Forest]}}}
 ---
+title: "Abundance: an empty library loses no game"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Abundance], hand: [Reach Through Mists], library: []}
+  Bob: {}
+script:
+  - {player: Ann, cast: Reach Through Mists}
+  - resolve: all
+  - {player: Ann, choose: yes}
+  - {player: Ann, choose: land}
+  - expect: {lost: []}
+---
 title: "Acclaimed Contender: an Equipment is taken and a plain artifact is not"
 mana: assumed
 choices: assume

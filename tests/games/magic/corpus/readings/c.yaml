@@ -690,6 +690,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 2}, Bob: {hand: 1}}}
 ---
+title: "Cut a Deal: an opponent whose draw is replaced does not count"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Notion Thief], hand: [Cut a Deal]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Cut a Deal}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}, Bob: {hand: 0}}}
+---
 title: "Cut Propulsion: a flier takes double"
 mana: assumed
 choices: assume

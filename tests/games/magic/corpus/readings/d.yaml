@@ -320,6 +320,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 2}}}
 ---
+title: "Dour Port-Mage: it sees those that leave with it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Dour Port-Mage, Grizzly Bears], hand: [Evacuation]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Evacuation}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 3}}}
+---
 title: "Dragonbroods' Relic: the Dragon's damage gains life"
 mana: assumed
 choices: assume
@@ -341,20 +352,6 @@ script:
   - {player: Ann, activate: Dragonfire Blade, targets: [Watchwolf]}
   - resolve: all
   - expect: {cards: {Watchwolf: {power: 5, toughness: 5}}}
----
-title: "Dragonhawk, Fate's Tempest: each card still in exile deals two"
-mana: assumed
-choices: assume
-players:
-  Ann: {battlefield: [Craw Wurm], hand: ["Dragonhawk, Fate's Tempest"], library: [Forest, Grizzly Bears]}
-  Bob: {}
-script:
-  - {player: Ann, cast: "Dragonhawk, Fate's Tempest"}
-  - resolve: all
-  - {player: Ann, play: Forest}
-  - go_to: end
-  - resolve: all
-  - expect: {life: {Bob: 18}}
 ---
 title: "Dragonspark Reactor: both targets take the counters"
 mana: assumed

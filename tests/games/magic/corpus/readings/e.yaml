@@ -430,3 +430,14 @@ script:
   - {player: Ann, cast: Ezuri's Predation}
   - resolve: all
   - expect: {zones: {Bob: {battlefield: 0}, Ann: {battlefield: 1}}}
+---
+title: "Ezuri's Predation: doubled tokens do not fight twice"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Doubling Season], hand: [Ezuri's Predation]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Ezuri's Predation}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}, Bob: {battlefield: 0}}}

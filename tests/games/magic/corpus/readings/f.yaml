@@ -380,6 +380,19 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {graveyard: 4}}}
 ---
+title: "Fraying Sanity: a second Aura counts what the first milled"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Fraying Sanity, count: 2, attached_to: Bob}], hand: [Mind Rot]}
+  Bob: {hand: [2 Forest]}
+script:
+  - {player: Ann, cast: Mind Rot, targets: [Bob]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Bob: {graveyard: 8}}}
+---
 title: "Froghemoth: creatures give counters and the rest life"
 mana: assumed
 choices: assume

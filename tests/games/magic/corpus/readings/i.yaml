@@ -149,6 +149,21 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears], hand: 1}}}
 ---
+title: "Inspiring Call: it stays safe without its counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1}}, "O'aka, Traveling Merchant"], hand: [Inspiring Call, Murder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Inspiring Call}
+  - resolve: all
+  - {player: Ann, activate: "O'aka, Traveling Merchant"}
+  - resolve: all
+  - {player: Ann, cast: Murder, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 2, toughness: 2}}}
+---
 title: "Intellectual Offering: two opponents may be chosen"
 mana: assumed
 choices: assume

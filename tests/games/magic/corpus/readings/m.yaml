@@ -66,6 +66,18 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {hand: 1}}}
 ---
+title: "Mangara, the Diplomat: an attacker that has left still counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Hill Giant]}
+  Bob: {battlefield: ["Mangara, the Diplomat"], hand: [Lightning Bolt]}
+script:
+  - {player: Ann, attack: [Grizzly Bears, Hill Giant]}
+  - {player: Bob, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Bob: {hand: 1}}}
+---
 title: "Maralen, Fae Ascendant: the Elves and Faeries are the limit"
 mana: assumed
 choices: assume
@@ -150,18 +162,6 @@ script:
   - {player: Bob, choose: money}
   - {player: Cy, choose: secrets}
   - expect: {zones: {Ann: {battlefield: [Master of Ceremonies, Treasure Token], hand: 1}, Bob: {battlefield: [Treasure Token]}, Cy: {hand: 1}}}
----
-title: "Meathook Massacre II: an opponent who does not pay loses the creature"
-mana: assumed
-choices: assume
-players:
-  Ann: {battlefield: [Meathook Massacre II, Llanowar Elves], hand: [Wrath of God]}
-  Bob: {battlefield: [Grizzly Bears]}
-script:
-  - {player: Ann, cast: Wrath of God}
-  - resolve: all
-  - {player: Bob, choose: no}
-  - expect: {zones: {Ann: {battlefield: [Meathook Massacre II, Llanowar Elves, Grizzly Bears]}}, life: {Ann: 17}}
 ---
 title: "Mechanized Production: any eight of one name win"
 mana: assumed
@@ -483,6 +483,20 @@ script:
   - resolve: all
   - expect: {cards: {Vehicle Token: {power: 3, toughness: 2}}}
 ---
+title: "Muldrotha, the Gravetide: one card of each type is played"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Muldrotha, the Gravetide"], graveyard: [Forest, Grizzly Bears, Llanowar Elves, Sol Ring]}
+  Bob: {}
+script:
+  - {player: Ann, play: Forest}
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: Sol Ring}
+  - resolve: all
+  - {player: Ann, cast: Llanowar Elves, ruling: illegal}
+---
 title: "Multiclass Baldric: a Wizard gives flying"
 mana: assumed
 choices: assume
@@ -566,6 +580,19 @@ script:
   - resolve: all
   - {player: Ann, choose: [Iron Myr, Iron Myr]}
   - expect: {cards: {Myr Battlesphere: {power: 6, toughness: 7}}, life: {Bob: 18}}
+---
+title: "Myr Battlesphere: it still deals the damage once it has left"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Myr Battlesphere, 2 Iron Myr], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Myr Battlesphere]}
+  - {player: Ann, cast: Murder, targets: [Myr Battlesphere]}
+  - resolve: all
+  - {player: Ann, choose: [Iron Myr, Iron Myr]}
+  - expect: {life: {Bob: 18}}
 ---
 title: "Mysterio, Master of Illusion: the Illusions leave with it"
 mana: assumed

@@ -52,6 +52,23 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: [Sakashima the Impostor]}}}
 ---
+title: "Sakashima the Impostor: it does not return from a graveyard"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Sakashima the Impostor, Murder]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Sakashima the Impostor}
+  - resolve: all
+  - {player: Ann, activate: Sakashima the Impostor}
+  - resolve: all
+  - {player: Ann, cast: Murder, targets: [Sakashima the Impostor]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {graveyard: [Sakashima the Impostor, Murder]}}}
+---
 title: "Sanctuary Warden: a shield counter buys a card"
 mana: assumed
 choices: assume
@@ -145,6 +162,17 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {battlefield: 2}}}
   - expect: {cards: {Hill Giant: {power: 3, toughness: 3}}}
+---
+title: "Saw in Half: a creature that is exiled instead leaves nothing"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Rest in Peace], hand: [Saw in Half]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Saw in Half, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 0}}}
 ---
 title: "Sawblade Skinripper: each sacrifice is a point of damage"
 mana: assumed
@@ -267,6 +295,19 @@ script:
   - {player: Ann, attack: [Llanowar Elves]}
   - {player: Bob, block: {Grizzly Bears: Llanowar Elves}, ruling: illegal}
 ---
+title: "Secret Tunnel: one that has left is taken as it last was"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Secret Tunnel, Llanowar Elves, Elvish Visionary], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, activate: Secret Tunnel, ability: 2, targets: [Llanowar Elves, Elvish Visionary], hold: true}
+  - {player: Ann, cast: Lightning Bolt, targets: [Elvish Visionary]}
+  - resolve: all
+  - {player: Ann, attack: [Llanowar Elves]}
+  - {player: Bob, block: {Grizzly Bears: Llanowar Elves}, ruling: illegal}
+---
 title: "See the Truth: from hand it gives one card"
 mana: assumed
 choices: assume
@@ -304,6 +345,19 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
   - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Selvala, Heart of the Wilds: a creature that has left is taken as it last was"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Selvala, Heart of the Wilds"], hand: [Craw Wurm, Murder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Craw Wurm}
+  - resolve: top
+  - {player: Ann, cast: Murder, targets: [Craw Wurm]}
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
 ---
@@ -918,6 +972,17 @@ script:
   - {player: Ann, activate: Steel Hellkite, ability: 2, x: 2}
   - resolve: all
   - expect: {zones: {Bob: {battlefield: [Hill Giant]}}, cards: {Iron Myr: {zone: battlefield}}}
+---
+title: "Steel Hellkite: with no damage dealt it does nothing"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Steel Hellkite]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, activate: Steel Hellkite, ability: 2, x: 2}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
 ---
 title: "Sting, the Glinting Dagger: a Goblin blocker gives first strike"
 mana: assumed

@@ -498,6 +498,17 @@ script:
   - resolve: all
   - expect: {life: {Bob: 16}}
 ---
+title: "The Lord of Pain: with one opponent its player takes the damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Hill Giant]}
+  Bob: {battlefield: [The Lord of Pain]}
+script:
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - expect: {life: {Bob: 16}}
+---
 title: "The Lunar Whale: it has to have attacked"
 mana: assumed
 choices: assume
@@ -692,6 +703,20 @@ script:
   - {player: Ann, cast: Shock, targets: [Bob]}
   - resolve: all
   - expect: {life: {Bob: 8}}
+---
+title: "Thousand-Year Storm: a countered spell is still copied"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Thousand-Year Storm], hand: [2 Shock]}
+  Bob: {hand: [Cancel]}
+script:
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - {player: Bob, cast: Cancel, targets: [Shock]}
+  - resolve: all
+  - expect: {life: {Bob: 16}}
 ---
 title: "Throw from the Saddle: the bonus comes before the damage"
 mana: assumed

@@ -25,6 +25,17 @@ script:
   - resolve: all
   - expect: {cards: {"Valgavoth, Harrower of Souls": {counters: {+1/+1: 1}}}, zones: {Ann: {hand: 1}}}
 ---
+title: "Valgavoth, Harrower of Souls: a loss in another player's turn does not count"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Valgavoth, Harrower of Souls"], hand: [Shock]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: {cards: {"Valgavoth, Harrower of Souls": {power: 4, toughness: 4}}}
+---
 title: "Valgavoth, Terror Eater: an opponent's creature is exiled and cast for life"
 choices: assume
 players:
@@ -118,6 +129,21 @@ script:
   - {player: Ann, activate: "Vraska, Betrayal's Sting", loyalty: -2, targets: [Serra Angel]}
   - resolve: all
   - {player: Ann, cast: Murder, targets: [Serra Angel], ruling: illegal}
+---
+title: "Vraska, Betrayal's Sting: a legend stays legendary and loses its creature types"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Vraska, Betrayal's Sting"], hand: ["Isamaru, Hound of Konda"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Isamaru, Hound of Konda"}
+  - resolve: all
+  - {player: Ann, activate: "Vraska, Betrayal's Sting", loyalty: -2, targets: ["Isamaru, Hound of Konda"]}
+  - resolve: all
+  - {player: Ann, activate: "Isamaru, Hound of Konda"}
+  - resolve: all
+  - expect: {zones: {Ann: {graveyard: ["Isamaru, Hound of Konda"]}}}
 ---
 title: "Vren, the Relentless: each exiled creature gives a Rat"
 mana: assumed
