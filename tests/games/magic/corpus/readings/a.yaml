@@ -426,6 +426,18 @@ script:
   - resolve: all
   - {player: Ann, cast: Llanowar Elves, ruling: illegal}
 ---
+title: "Aurelia, Exemplar of Justice: a red and white creature gets both"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Aurelia, Exemplar of Justice"]}
+  Bob: {}
+script:
+  - go_to: beginning_of_combat
+  - {player: Ann, choose: "Aurelia, Exemplar of Justice"}
+  - resolve: all
+  - expect: {cards: {"Aurelia, Exemplar of Justice": {has: [vigilance, trample], power: 4, toughness: 5}}}
+---
 title: "Aurora Awakener: one colour finds one permanent"
 mana: assumed
 choices: assume

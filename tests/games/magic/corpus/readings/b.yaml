@@ -1,3 +1,14 @@
+title: "Baba Lysaga, Night Witch: two permanents can have three types"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Baba Lysaga, Night Witch", Ornithopter, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Baba Lysaga, Night Witch", paying: [Ornithopter, Forest]}
+  - resolve: all
+  - expect: {life: {Bob: 17}, zones: {Ann: {hand: 3}}}
+---
 title: "Back for Seconds: one cheap card goes to the battlefield"
 mana: assumed
 choices: assume
@@ -9,6 +20,30 @@ script:
   - resolve: all
   - {player: Ann, choose: Grizzly Bears}
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears], hand: [Craw Wurm]}}}
+---
+title: "Balthor the Defiled: only black and red creatures return"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Balthor the Defiled], graveyard: [Walking Corpse, Grizzly Bears]}
+  Bob: {graveyard: [Hill Giant]}
+script:
+  - {player: Ann, activate: Balthor the Defiled}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Walking Corpse]}, Bob: {battlefield: [Hill Giant]}}}
+---
+title: "Barrin, Tolarian Archmage: one's own bounce draws"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Barrin, Tolarian Archmage", Grizzly Bears], hand: [Unsummon]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Unsummon, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}
 ---
 title: "Battle Cry Goblin: six power makes a Goblin"
 mana: assumed
@@ -142,6 +177,18 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {power: 4, toughness: 2}}}
 ---
+title: "Blex, Vexing Pest: each card kept costs three life"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Blex, Vexing Pest"], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Search for Blex}
+  - resolve: all
+  - {player: Ann, choose: [Forest, Island]}
+  - expect: {zones: {Ann: {hand: 2}}, life: {Ann: 14}, cards: {Mountain: {zone: graveyard}}}
+---
 title: "Blitzball: a legend has to have connected"
 mana: assumed
 choices: assume
@@ -154,6 +201,19 @@ script:
   - go_to: postcombat_main
   - {player: Ann, activate: Blitzball, ability: 2}
   - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Blitzball Stadium: each kind of counter is a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Blitzball Stadium, {card: Grizzly Bears, counters: {+1/+1: 2, flying: 1}}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Blitzball Stadium, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
   - expect: {zones: {Ann: {hand: 2}}}
 ---
 title: "Blood for Bones: the sacrificed creature can come back"

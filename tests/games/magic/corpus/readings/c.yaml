@@ -9,6 +9,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Food Token]}}}
 ---
+title: "Cait Sith, Fortune Teller: the card's mana value is the bonus"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Cait Sith, Fortune Teller"], library: [Hill Giant]}
+  Bob: {}
+script:
+  - go_to: beginning_of_combat
+  - resolve: all
+  - expect: {cards: {"Cait Sith, Fortune Teller": {power: 7, toughness: 3}}}
+---
 title: "Calamity of the Titans: only cheaper permanents go"
 mana: assumed
 choices: assume
@@ -59,6 +70,17 @@ script:
   - {player: Ann, cast: Call Forth the Tempest}
   - resolve: all
   - expect: {zones: {Bob: {battlefield: [Hill Giant]}}}
+---
+title: "Call of the Death-Dweller: one creature may take both counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Call of the Death-Dweller], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Call of the Death-Dweller, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {has: [menace, deathtouch]}}}
 ---
 title: "Call the Coppercoats: every targeted opponent counts"
 mana: assumed
@@ -281,6 +303,21 @@ script:
   - {player: Ann, cast: Grizzly Bears}
   - resolve: all
   - expect: {life: {Ann: 18}}
+---
+title: "Cemetery Protector: only the exiled card's type counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Cemetery Protector, Forest, Grizzly Bears], graveyard: [Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Cemetery Protector}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
 ---
 title: "Chain Assassination: its own target does not count"
 mana: assumed
@@ -583,6 +620,17 @@ script:
   - resolve: all
   - expect: {cards: {Hill Giant: {zone: battlefield}}}
 ---
+title: "Convert to Slime: the Ooze is as big as what was destroyed"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Convert to Slime], graveyard: [Lightning Bolt, Divination, Forest, Llanowar Elves]}
+  Bob: {battlefield: [Sol Ring, Hill Giant]}
+script:
+  - {player: Ann, cast: Convert to Slime, targets: [Sol Ring, Hill Giant]}
+  - resolve: all
+  - expect: {cards: {Ooze Token: {power: 5, toughness: 5}}}
+---
 title: "Cosmic Cube: the strongest attacker sets the limit"
 mana: assumed
 choices: assume
@@ -593,6 +641,18 @@ script:
   - {player: Ann, attack: [Grizzly Bears]}
   - resolve: all
   - expect: {cards: {Llanowar Elves: {zone: battlefield}}, zones: {Ann: {library: 2}}}
+---
+title: "Counterpoint: the countered spell sets the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Grizzly Bears]}
+  Bob: {hand: [Counterpoint], graveyard: [Llanowar Elves, Craw Wurm]}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - {player: Bob, cast: Counterpoint, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Llanowar Elves]}}}
 ---
 title: "Coveted Falcon: each permanent given is a card"
 mana: assumed
@@ -617,6 +677,19 @@ script:
   - go_to: end_of_combat
   - expect: {cards: {Coveted Jewel: {tapped: false, controller: Ann}}, zones: {Ann: {hand: 3}}}
 ---
+title: "Crown of Doom: it cannot go to its owner"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Crown of Doom, owner: Bob}]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, activate: Crown of Doom, targets: [Bob], ruling: illegal}
+  - {player: Ann, activate: Crown of Doom, targets: [Cy]}
+  - resolve: all
+  - expect: {cards: {Crown of Doom: {controller: Cy}}}
+---
 title: "Cruel Alliance: teamwork lifts the limit"
 mana: assumed
 choices: assume
@@ -628,6 +701,17 @@ script:
   - {player: Ann, cast: Cruel Alliance, targets: [Craw Wurm], using: teamwork}
   - resolve: all
   - expect: {cards: {Craw Wurm: {zone: exile}}, life: {Ann: 23}}
+---
+title: "Cryptic Gateway: the card has to share a type with both"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Cryptic Gateway, 2 Llanowar Elves], hand: [Grizzly Bears, Elvish Warrior]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Cryptic Gateway}
+  - resolve: all
+  - expect: {cards: {Elvish Warrior: {zone: battlefield}, Grizzly Bears: {zone: hand}}}
 ---
 title: "Curator of Destinies: the opponent picks the pile"
 mana: assumed
@@ -642,6 +726,18 @@ script:
   - {player: Bob, choose: 2}
   - expect: {zones: {Ann: {hand: [Mountain], graveyard: [Forest, Island]}}}
 ---
+title: "Curse of Bounty: the attacker untaps as well"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [{card: Curse of Bounty, attached_to: Cy}, {card: Sol Ring, tapped: true}]}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Cy}}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {tapped: false}, Sol Ring: {tapped: false}}}
+---
 title: "Curse of Disturbance: the attacker gets a Zombie as well"
 mana: assumed
 choices: assume
@@ -653,6 +749,17 @@ script:
   - {player: Ann, attack: {Grizzly Bears: Cy}}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 2}, Bob: {battlefield: 2}}}
+---
+title: "Curse of Misfortunes: it finds a Curse of another name"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [{card: Curse of Misfortunes, attached_to: Bob}], library: [Curse of Misfortunes, Curse of Death's Hold]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {zone: graveyard}}}
 ---
 title: "Curse of Opulence: the attacker gets a Gold as well"
 mana: assumed

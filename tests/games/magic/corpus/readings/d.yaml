@@ -49,6 +49,18 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}, Craw Wurm: {power: 6, toughness: 4}}}
 ---
+title: "Dead Man's Chest: its power is exiled and cast with any mana"
+choices: assume
+players:
+  Ann: {battlefield: [{card: Dead Man's Chest, attached_to: Grizzly Bears}, 2 Mountain], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears], library: [Llanowar Elves, Forest, Island]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {controller: Ann}}, zones: {Bob: {library: [Island]}}}
+---
 title: "Deadly Brew: the sacrificed card is not the one to return"
 mana: assumed
 choices: assume
@@ -331,6 +343,16 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 3}}}
 ---
+title: "Draco: four types leave two to pay"
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Draco, Forest, Island, Mountain, Plains]}
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {cards: {Draco: {zone: battlefield}}}
+---
 title: "Dragonbroods' Relic: the Dragon's damage gains life"
 mana: assumed
 choices: assume
@@ -353,6 +375,32 @@ script:
   - resolve: all
   - expect: {cards: {Watchwolf: {power: 5, toughness: 5}}}
 ---
+title: "Dragonhawk, Fate's Tempest: each card still in exile deals two"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Craw Wurm], hand: ["Dragonhawk, Fate's Tempest"], library: [Forest, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Dragonhawk, Fate's Tempest"}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - go_to: end
+  - resolve: all
+  - expect: {life: {Bob: 18}}
+---
+title: "Dragonhawk, Fate's Tempest: each trigger counts only its own cards"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Dragonhawk, Fate's Tempest"], library: [Forest, Island]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Dragonhawk, Fate's Tempest"]}
+  - go_to: end
+  - resolve: all
+  - expect: {life: {Bob: 13}}
+---
 title: "Dragonspark Reactor: both targets take the counters"
 mana: assumed
 choices: assume
@@ -374,6 +422,19 @@ script:
   - {player: Ann, activate: Dragonstorm Forecaster}
   - resolve: all
   - expect: {zones: {Ann: {hand: [Boulderborn Dragon]}}}
+---
+title: "Dream Cache: both go to the same end"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Dream Cache], library: [Forest, Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Dream Cache}
+  - resolve: all
+  - {player: Ann, choose: [Forest, Forest]}
+  - {player: Ann, choose: 2}
+  - expect: {zones: {Ann: {library: [Mountain, Forest, Forest]}}}
 ---
 title: "Dream Harvest: it stops at five and the cards are free"
 mana: assumed

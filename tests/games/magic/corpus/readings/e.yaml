@@ -34,6 +34,17 @@ script:
   - resolve: all
   - expect: {cards: {Llanowar Elves: {zone: battlefield}}}
 ---
+title: "ED-E, Lonesome Eyebot: more attackers than counters add one"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["ED-E, Lonesome Eyebot"]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["ED-E, Lonesome Eyebot"]}
+  - resolve: all
+  - expect: {cards: {"ED-E, Lonesome Eyebot": {counters: {quest: 1}}}}
+---
 title: "Eerie Ultimatum: cards of different names return"
 mana: assumed
 choices: assume
@@ -309,6 +320,17 @@ script:
   - {player: Ann, choose: Grizzly Bears}
   - expect: {zones: {Ann: {battlefield: ["Etali, Primal Conqueror", Grizzly Bears, Hill Giant]}}}
 ---
+title: "Eternity Vessel: a land restores the life total"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Eternity Vessel, counters: {charge: 20}}], hand: [Forest], life: 5}
+  Bob: {}
+script:
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - expect: {life: {Ann: 20}}
+---
 title: "Etrata, the Silencer: the third hit wins"
 mana: assumed
 choices: assume
@@ -330,6 +352,17 @@ script:
   - {player: Ann, cast: Stone Rain, targets: [Eumidian Hatchery]}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 2}}}
+---
+title: "Ever-Watching Threshold: two attackers give one card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Llanowar Elves]}
+  Bob: {battlefield: [Ever-Watching Threshold]}
+script:
+  - {player: Ann, attack: [Grizzly Bears, Llanowar Elves]}
+  - resolve: all
+  - expect: {zones: {Bob: {hand: 1}}}
 ---
 title: "Everybody Lives!: a player is no target for an opponent and loses no life"
 mana: assumed

@@ -105,6 +105,17 @@ script:
   - resolve: all
   - expect: {life: {Bob: 15}}
 ---
+title: "Fblthp, the Lost: from the library it draws two"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Chord of Calling], library: ["Fblthp, the Lost", 3 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chord of Calling, x: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}
+---
 title: "Fear of Burning Alive: the damage is passed on to a creature"
 mana: assumed
 choices: assume
@@ -245,6 +256,20 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 4}}}
 ---
+title: "Flickerform: the creature returns with its Auras"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Grizzly Bears, tapped: true}, {card: Flickerform, attached_to: Grizzly Bears}, {card: Holy Strength, attached_to: Grizzly Bears}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Flickerform}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 0}}}
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {tapped: false, power: 3, toughness: 4}, Flickerform: {zone: battlefield}}}
+---
 title: "Flood of Tears: four of one's own allow a permanent"
 mana: assumed
 choices: assume
@@ -367,6 +392,17 @@ script:
   - resolve: all
   - expect: {cards: {Craw Wurm: {zone: graveyard}}}
 ---
+title: "Fraying Omnipotence: each half is rounded up"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Fraying Omnipotence]}
+  Bob: {battlefield: [3 Grizzly Bears], hand: [3 Island], life: 7}
+script:
+  - {player: Ann, cast: Fraying Omnipotence}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 1, hand: 1}}, life: {Bob: 3}}
+---
 title: "Fraying Sanity: every card that arrived counts"
 mana: assumed
 choices: assume
@@ -393,6 +429,17 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {graveyard: 8}}}
 ---
+title: "Friendly Rivalry: both creatures deal their damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, "Isamaru, Hound of Konda"], hand: [Friendly Rivalry]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Friendly Rivalry, targets: [Grizzly Bears, "Isamaru, Hound of Konda", Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: graveyard}}}
+---
 title: "Froghemoth: creatures give counters and the rest life"
 mana: assumed
 choices: assume
@@ -404,6 +451,19 @@ script:
   - go_to: end_of_combat
   - {player: Ann, choose: [Grizzly Bears, Lightning Bolt, Forest]}
   - expect: {cards: {Froghemoth: {counters: {+1/+1: 1}}}, life: {Ann: 22}}
+---
+title: "From Under the Floorboards: with madness it is X"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Wild Mongrel], hand: [From Under the Floorboards]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Wild Mongrel}
+  - resolve: all
+  - {player: Ann, choose: yes}
+  - {player: Ann, choose: 5}
+  - expect: {life: {Ann: 25}, zones: {Ann: {battlefield: 6}}}
 ---
 title: "Frontier Warmonger: the attackers gain menace"
 mana: assumed

@@ -1,3 +1,29 @@
+title: "G'raha Tia, Scion Reborn: it is done once a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["G'raha Tia, Scion Reborn"], hand: [2 Divination]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Divination}
+  - resolve: all
+  - {player: Ann, cast: Divination}
+  - resolve: all
+  - expect: {life: {Ann: 17}, cards: {Hero Token: {power: 4, toughness: 4}}}
+---
+title: "Galvanic Relay: the card waits for the next turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Galvanic Relay], library: [Forest, 3 Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Galvanic Relay}
+  - resolve: all
+  - {player: Ann, play: Forest, ruling: illegal}
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, play: Forest}
+---
 title: "Garnet, Princess of Alexandria: a lore counter becomes a +1/+1 counter"
 mana: assumed
 choices: assume
@@ -86,6 +112,20 @@ script:
   - {player: Ann, cast: Getaway Glamer, targets: [Hill Giant], modes: [2]}
   - resolve: all
   - expect: {zones: {Bob: {battlefield: [Grizzly Bears]}}}
+---
+title: "Ghost of Ramirez DePietro: a discarded card returns"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Ghost of Ramirez DePietro], hand: [Drifting Meadow], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Drifting Meadow}
+  - resolve: all
+  - {player: Ann, attack: [Ghost of Ramirez DePietro]}
+  - go_to: end_of_combat
+  - {player: Ann, choose: Drifting Meadow}
+  - expect: {zones: {Ann: {hand: 2}}}
 ---
 title: "Ghyrson Starn, Kelermorph: only exactly one damage counts"
 mana: assumed

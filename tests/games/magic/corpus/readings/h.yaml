@@ -1,3 +1,16 @@
+title: "Hammerheim: swampwalk is lost"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hammerheim, Bog Wraith]}
+  Bob: {battlefield: [Swamp, Grizzly Bears]}
+script:
+  - {player: Ann, activate: Hammerheim, ability: 2, targets: [Bog Wraith]}
+  - resolve: all
+  - {player: Ann, attack: [Bog Wraith]}
+  - {player: Bob, block: {Grizzly Bears: Bog Wraith}}
+  - expect: {cards: {Bog Wraith: {blocked: true}}}
+---
 title: "Harnesser of Storms: an Otter counts and a Bear does not"
 mana: assumed
 choices: assume
@@ -94,6 +107,18 @@ script:
   - resolve: all
   - {player: Ann, choose: [Forest, Grizzly Bears]}
   - expect: {zones: {Ann: {battlefield: 2, library: [Island]}}}
+---
+title: "Hidetsugu, Devouring Chaos: the card's mana value is the damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Hidetsugu, Devouring Chaos"], library: [Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Hidetsugu, Devouring Chaos", ability: 2}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - expect: {life: {Bob: 16}}
 ---
 title: "Hollow Marauder: only a cheap discard gives a card"
 mana: assumed
@@ -217,6 +242,17 @@ script:
   - {player: Ann, cast: Hundred-Battle Veteran}
   - resolve: all
   - expect: {cards: {Hundred-Battle Veteran: {power: 6, toughness: 6}}}
+---
+title: "Hunting Wilds: kicked, the Forests are creatures"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Hunting Wilds], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hunting Wilds, kicker: 1}
+  - resolve: all
+  - expect: {cards: {Forest: {has: [haste], tapped: false, power: 3, toughness: 3}}}
 ---
 title: "Huskburster Swarm: both zones count"
 choices: assume

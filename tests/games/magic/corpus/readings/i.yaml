@@ -54,6 +54,17 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: hand}}}
 ---
+title: "Increasing Confusion: flashed back, it mills double"
+mana: assumed
+choices: assume
+players:
+  Ann: {graveyard: [Increasing Confusion]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Increasing Confusion, targets: [Bob], x: 2, using: flashback}
+  - resolve: all
+  - expect: {zones: {Bob: {graveyard: 4}}}
+---
 title: "Incubation Druid: a counter makes it three mana"
 choices: assume
 players:
@@ -191,6 +202,18 @@ script:
   - resolve: all
   - expect: {cards: {Interceptor Mechan: {counters: {+1/+1: 1}}}}
 ---
+title: "Intrepid Adversary: each payment is a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Intrepid Adversary]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Intrepid Adversary}
+  - resolve: all
+  - {player: Ann, choose: 2}
+  - expect: {cards: {Intrepid Adversary: {power: 5, toughness: 3}}}
+---
 title: "Intrepid Paleontologist: the exiled Dinosaur is cast"
 mana: assumed
 choices: assume
@@ -217,6 +240,17 @@ script:
   - go_to: end_of_combat
   - expect: {life: {Bob: 18}}
 ---
+title: "Investigator's Journal: the largest army counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Investigator's Journal]}
+  Bob: {battlefield: [2 Grizzly Bears]}
+script:
+  - {player: Ann, cast: Investigator's Journal}
+  - resolve: all
+  - expect: {cards: {Investigator's Journal: {counters: {suspect: 2}}}}
+---
 title: "Invoke Despair: each missing type costs two life"
 mana: assumed
 choices: assume
@@ -242,6 +276,17 @@ script:
   - go_to: end
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "Iridian Maelstrom: only five colours survive"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Iridian Maelstrom]}
+  Bob: {battlefield: [Sliver Queen, Watchwolf]}
+script:
+  - {player: Ann, cast: Iridian Maelstrom}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Sliver Queen]}}}
 ---
 title: "Iroh, Tea Master: the gift makes an Ally with a counter"
 mana: assumed
@@ -279,3 +324,14 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}, cards: {"Iron Spider, Stark Upgrade": {power: 2, toughness: 3}}}
   - {player: Ann, activate: "Iron Spider, Stark Upgrade", ability: 2, ruling: illegal}
+---
+title: "Isolated Watchtower: an opponent has to be two lands ahead"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Isolated Watchtower], library: [Forest]}
+  Bob: {battlefield: [3 Island]}
+script:
+  - {player: Ann, activate: Isolated Watchtower, ability: 2}
+  - resolve: all
+  - expect: {cards: {Forest: {tapped: true}}}

@@ -58,6 +58,18 @@ script:
   - {player: Ann, choose: [Forest, "Isamaru, Hound of Konda"]}
   - expect: {zones: {Ann: {battlefield: 3}}, cards: {Llanowar Elves: {zone: graveyard}}}
 ---
+title: "Kamiz, Obscura Oculus: a weaker attacker gains double strike"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Kamiz, Obscura Oculus", Llanowar Elves], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Kamiz, Obscura Oculus", Llanowar Elves]}
+  - {player: Ann, choose: "Kamiz, Obscura Oculus"}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {has: [double strike]}}}
+---
 title: "Karai, Future of the Foot: without sneak the card goes to hand"
 mana: assumed
 choices: assume
@@ -189,6 +201,17 @@ script:
   - go_to: end_of_combat
   - expect: {zones: {Ann: {exile: 1}}}
 ---
+title: "Kethek, Crucible Goliath: a cheaper creature replaces it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Kethek, Crucible Goliath", Hill Giant], library: [Craw Wurm, "Isamaru, Hound of Konda", Grizzly Bears]}
+  Bob: {}
+script:
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: ["Kethek, Crucible Goliath", Grizzly Bears]}}}
+---
 title: "Ketramose, the New Dawn: an exiled permanent draws"
 mana: assumed
 choices: assume
@@ -210,6 +233,18 @@ script:
   - {player: Ann, activate: Kher Keep, ability: 2}
   - resolve: all
   - expect: {cards: {Kobolds of Kher Keep: {power: 0, toughness: 1}}}
+---
+title: "Khorvath's Fury: the players chosen are friends and the rest foes"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Khorvath's Fury, Forest]}
+  Bob: {hand: [3 Island]}
+script:
+  - {player: Ann, cast: Khorvath's Fury}
+  - resolve: all
+  - {player: Ann, choose: Ann}
+  - expect: {zones: {Ann: {hand: 2}}, life: {Bob: 17}}
 ---
 title: "Kid Loki: a new counter gives hexproof"
 mana: assumed
@@ -282,6 +317,19 @@ script:
   - {player: Ann, activate: Prodigal Sorcerer, targets: ["Kopala, Warden of Waves"], ruling: illegal}
   - {player: Ann, activate: Prodigal Sorcerer, targets: [Bob]}
   - resolve: all
+---
+title: "Kothophed, Soul Hoarder: only another player's permanent counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Kothophed, Soul Hoarder", Llanowar Elves], hand: [2 Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {life: {Ann: 19}, zones: {Ann: {hand: 1}}}
 ---
 title: "Kotis, the Fangkeeper: the damage limits the mana value"
 mana: assumed

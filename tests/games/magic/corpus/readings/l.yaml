@@ -50,6 +50,18 @@ script:
   - {player: Ann, cast: Opt}
   - resolve: all
 ---
+title: "Leather Armor: it is equipped once a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Leather Armor, Grizzly Bears, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Leather Armor, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, activate: Leather Armor, targets: [Llanowar Elves], ruling: illegal}
+  - expect: {cards: {Grizzly Bears: {power: 2, toughness: 3}}}
+---
 title: "Legion Leadership: power is doubled"
 mana: assumed
 choices: assume
@@ -97,6 +109,19 @@ script:
   - {player: Ann, cast: Llanowar Elves}
   - resolve: all
   - expect: {cards: {Llanowar Elves: {counters: {finality: 1}}}}
+---
+title: "Let the Galaxy Burn: a newcomer is spared"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Let the Galaxy Burn, Grizzly Bears], library: [Forest]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: Let the Galaxy Burn, x: 1}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: graveyard}}}
 ---
 title: "Leyline Tyrant: the mana paid is the damage"
 mana: assumed
@@ -246,6 +271,19 @@ script:
   - {player: Ann, choose: Shivan Dragon}
   - expect: {cards: {Shivan Dragon: {colors: [green], power: 4, toughness: 4}}}
 ---
+title: "Loamcrafter Faun: each land returns a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Loamcrafter Faun, Forest], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Loamcrafter Faun}
+  - resolve: all
+  - {player: Ann, choose: Forest}
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Ann: {hand: [Grizzly Bears]}}}
+---
 title: "Locke, Treasure Hunter: one milled spell is cast"
 mana: assumed
 choices: assume
@@ -329,6 +367,15 @@ script:
   - {player: Ann, cast: Louisoix's Sacrifice, targets: [Lightning Bolt]}
   - resolve: all
   - expect: {life: {Bob: 20}}
+---
+title: "Lovisa Coldeyes: any player's Warrior is helped"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Lovisa Coldeyes]}
+  Bob: {battlefield: [Elvish Warrior]}
+script:
+  - expect: {cards: {Elvish Warrior: {has: [haste], power: 4, toughness: 5}}}
 ---
 title: "Lunar Convocation: both are needed"
 mana: assumed

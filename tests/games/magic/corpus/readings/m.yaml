@@ -55,6 +55,18 @@ script:
   - pass: Ann
   - {player: Bob, activate: Mana Cache, ruling: illegal}
 ---
+title: "Mana Cannons: two colours deal two"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Mana Cannons], hand: [Watchwolf]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Watchwolf}
+  - {player: Ann, choose: Bob}
+  - resolve: all
+  - expect: {life: {Bob: 18}}
+---
 title: "Mangara, the Diplomat: one attacker at the player and one at a planeswalker are two"
 mana: assumed
 choices: assume
@@ -137,6 +149,17 @@ script:
   - go_to: end_of_combat
   - expect: {zones: {Ann: {hand: 1, battlefield: ["Mari, the Killing Quill", 2 Treasure Token]}}}
 ---
+title: "Marit Lage's Slumber: ten snow permanents wake it"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Marit Lage's Slumber, 9 Snow-Covered Island]}
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {cards: {Marit Lage: {power: 20, toughness: 20}, Marit Lage's Slumber: {zone: graveyard}}}
+---
 title: "Marshal's Anthem: each kick returns a creature"
 mana: assumed
 choices: assume
@@ -148,6 +171,17 @@ script:
   - resolve: all
   - {player: Ann, choose: [Grizzly Bears, Llanowar Elves]}
   - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "Martyr's Bond: the opponent loses one of the same type"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Martyr's Bond, Llanowar Elves], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears, Forest]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Forest]}}}
 ---
 title: "Master of Ceremonies: each choice is shared"
 mana: assumed
@@ -162,6 +196,29 @@ script:
   - {player: Bob, choose: money}
   - {player: Cy, choose: secrets}
   - expect: {zones: {Ann: {battlefield: [Master of Ceremonies, Treasure Token], hand: 1}, Bob: {battlefield: [Treasure Token]}, Cy: {hand: 1}}}
+---
+title: "Meathook Massacre II: an opponent who does not pay loses the creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Meathook Massacre II, Llanowar Elves], hand: [Wrath of God]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Wrath of God}
+  - resolve: all
+  - {player: Bob, choose: no}
+  - expect: {zones: {Ann: {battlefield: [Meathook Massacre II, Llanowar Elves, Grizzly Bears]}}, life: {Ann: 17}}
+---
+title: "Meathook Massacre II: a token does not return"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Meathook Massacre II, {card: Grizzly Bears, token: true}], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Meathook Massacre II]}}}
 ---
 title: "Mechanized Production: any eight of one name win"
 mana: assumed
@@ -184,6 +241,16 @@ script:
   - {player: Ann, attack: ["Merry, Esquire of Rohan", "Isamaru, Hound of Konda"]}
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Meteor Crater: it makes only a colour that is there"
+choices: assume
+players:
+  Ann: {battlefield: [Meteor Crater, Hill Giant], hand: [Lightning Bolt, Opt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Opt, ruling: illegal}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
 ---
 title: "Miasma Demon: two cards give two targets"
 mana: assumed
@@ -259,6 +326,19 @@ script:
   - resolve: all
   - expect: {cards: {"Isamaru, Hound of Konda": {counters: {+1/+1: 4}}, Grizzly Bears: {counters: {+1/+1: 1}}}}
 ---
+title: "Millicent, Restless Revenant: damage and death each make a Spirit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Millicent, Restless Revenant"], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Millicent, Restless Revenant"]}
+  - go_to: postcombat_main
+  - {player: Ann, cast: Murder, targets: ["Millicent, Restless Revenant"]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
+---
 title: "Mimeoplasm, Revered One: it takes an exiled card's form and keeps its counters"
 mana: assumed
 choices: assume
@@ -272,6 +352,17 @@ script:
   - {player: Ann, activate: it, targets: [Serra Angel]}
   - resolve: all
   - expect: {cards: {it: {has: [flying], power: 3, toughness: 3}}}
+---
+title: "Mind Funeral: it stops at the fourth land"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Mind Funeral]}
+  Bob: {library: [Grizzly Bears, 5 Forest]}
+script:
+  - {player: Ann, cast: Mind Funeral, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Bob: {library: [Forest]}}}
 ---
 title: "Mind Roots: a discarded land changes sides"
 mana: assumed
@@ -411,6 +502,17 @@ script:
   - {player: Ann, cast: Opt}
   - resolve: all
   - expect: {cards: {Moon Girl and Devil Dinosaur: {has: [trample], power: 6, toughness: 6}}}
+---
+title: "Moonlight Hunt: only the Wolves bite"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Watchwolf, Grizzly Bears], hand: [Moonlight Hunt]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Moonlight Hunt, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {damage: 3}}}
 ---
 title: "Moonsilver Key: only an artifact that makes mana is found"
 mana: assumed

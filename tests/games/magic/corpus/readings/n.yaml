@@ -171,6 +171,18 @@ script:
   - {player: Ann, choose: Lightning Bolt}
   - expect: {life: {Ann: 20, Bob: 17}, zones: {Ann: {hand: 3}}}
 ---
+title: "Night Soil: both cards come from one graveyard"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Night Soil], graveyard: [Llanowar Elves]}
+  Bob: {graveyard: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, activate: Night Soil, paying: [Llanowar Elves, Grizzly Bears], ruling: illegal}
+  - {player: Ann, activate: Night Soil, paying: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - expect: {cards: {Saproling Token: {power: 1, toughness: 1}}}
+---
 title: "Nine-Lives Familiar: it returns with one counter fewer"
 mana: assumed
 choices: assume

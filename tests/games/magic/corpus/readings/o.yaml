@@ -34,6 +34,27 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
 ---
+title: "Obsidian Charmaw: each colourless land takes one off"
+choices: assume
+players:
+  Ann: {battlefield: [4 Mountain], hand: [Obsidian Charmaw]}
+  Bob: {battlefield: [Wastes, Forest]}
+script:
+  - {player: Ann, cast: Obsidian Charmaw}
+  - resolve: all
+  - expect: {cards: {Obsidian Charmaw: {zone: battlefield}}}
+---
+title: "Occult Epiphany: an artifact creature is two Spirits"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Occult Epiphany], library: [Ornithopter]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Occult Epiphany, x: 1}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
+---
 title: "Officious Interrogation: every targeted player's creatures count"
 mana: assumed
 choices: assume
@@ -134,6 +155,20 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Forest, Island]}}}
 ---
+title: "Opportunistic Dragon: the permanent goes back when it leaves"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Opportunistic Dragon, Murder]}
+  Bob: {battlefield: [Sol Ring]}
+script:
+  - {player: Ann, cast: Opportunistic Dragon}
+  - resolve: all
+  - expect: {cards: {Sol Ring: {controller: Ann}}}
+  - {player: Ann, cast: Murder, targets: [Opportunistic Dragon]}
+  - resolve: all
+  - expect: {cards: {Sol Ring: {controller: Bob}}}
+---
 title: "Orochi Soul-Reaver: the player's top card is manifested"
 mana: assumed
 choices: assume
@@ -218,6 +253,17 @@ script:
   - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
   - resolve: all
   - expect: {life: {Bob: 17}}
+---
+title: "Overwhelming Splendor: only mana and loyalty abilities are left"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Icy Manipulator, Jace Beleren, Forest]}
+  Bob: {battlefield: [{card: Overwhelming Splendor, attached_to: Ann}]}
+script:
+  - {player: Ann, activate: Icy Manipulator, targets: [Forest], ruling: illegal}
+  - {player: Ann, activate: Jace Beleren, loyalty: 2}
+  - resolve: all
 ---
 title: "Owlbear Cub: eight lands call a creature"
 mana: assumed

@@ -90,6 +90,20 @@ script:
   - resolve: all
   - expect: {cards: {"Phelia, Exuberant Shepherd": {counters: {+1/+1: 1}}, Grizzly Bears: {zone: battlefield}}}
 ---
+title: "Phytotitan: it is back in its owner's upkeep"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Phytotitan], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Phytotitan]}
+  - resolve: all
+  - go_to: {turn: 2, step: precombat_main}
+  - expect: {cards: {Phytotitan: {zone: graveyard}}}
+  - go_to: {turn: 3, step: precombat_main}
+  - expect: {cards: {Phytotitan: {tapped: true}}}
+---
 title: "Pia Nalaar, Consul of Revival: a land and a spell from exile each count"
 mana: assumed
 choices: assume
@@ -272,6 +286,17 @@ script:
   - resolve: all
   - expect: {life: {Bob: 22}}
 ---
+title: "Pox: each third is rounded up"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Pox]}
+  Bob: {battlefield: [Grizzly Bears, 4 Forest], hand: [3 Island]}
+script:
+  - {player: Ann, cast: Pox}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [2 Forest], hand: 2}}, life: {Bob: 13}}
+---
 title: "Pox Plague: each half is rounded down"
 mana: assumed
 choices: assume
@@ -293,6 +318,17 @@ script:
   - {player: Ann, attack: [Preacher of the Schism]}
   - resolve: all
   - expect: {cards: {Vampire Token: {power: 1, toughness: 1}}, zones: {Ann: {hand: 0}}}
+---
+title: "Primal Surge: it stops at the first spell"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Primal Surge], library: [Forest, Grizzly Bears, Lightning Bolt, Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Primal Surge}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Forest, Grizzly Bears], exile: [Lightning Bolt]}}}
 ---
 title: "Prishe's Wanderings: the search gives a counter"
 mana: assumed

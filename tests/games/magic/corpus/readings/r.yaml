@@ -88,6 +88,20 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
 ---
+title: "Ravener: the creature has to attack that opponent"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Ravener]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, cast: Ravener, x: 1}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Cy]}
+  - {player: Ann, attack: {Grizzly Bears: Bob}, ruling: illegal}
+  - {player: Ann, attack: {Grizzly Bears: Cy}}
+---
 title: "Ravenous Rotbelly: two Zombies cost two creatures"
 mana: assumed
 choices: assume
@@ -199,6 +213,17 @@ script:
   - {player: Ann, cast: Repulsive Mutation, targets: [Grizzly Bears, Lightning Bolt], x: 1}
   - resolve: all
   - expect: {life: {Ann: 20}, cards: {Grizzly Bears: {counters: {+1/+1: 1}}}}
+---
+title: "Reservoir Kraken: a tapped creature taps it for a Fish"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Reservoir Kraken]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - go_to: beginning_of_combat
+  - resolve: all
+  - expect: {cards: {Reservoir Kraken: {tapped: true}, Grizzly Bears: {tapped: true}, Fish Token: {controller: Ann}}}
 ---
 title: "Retribution of the Ancients: X counters shrink by X"
 mana: assumed

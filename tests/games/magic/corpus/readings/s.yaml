@@ -25,6 +25,18 @@ script:
   - {player: Ann, choose: Island}
   - expect: {zones: {Ann: {library: [Island, Plains]}}}
 ---
+title: "Saheeli's Directive: what is left goes to the graveyard"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Saheeli's Directive], library: [Sol Ring, Grizzly Bears, Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Saheeli's Directive, x: 2}
+  - resolve: all
+  - {player: Ann, choose: Sol Ring}
+  - expect: {zones: {Ann: {battlefield: [Sol Ring], graveyard: [Grizzly Bears, Saheeli's Directive]}}}
+---
 title: "Sakashima of a Thousand Faces: the legend rule stays off"
 mana: assumed
 choices: assume
@@ -270,6 +282,18 @@ script:
   - {player: Ann, choose: [Grizzly Bears, Hill Giant]}
   - expect: {zones: {Ann: {hand: [Forest], library: 2}}}
 ---
+title: "Seasons Past: cards of different mana values return"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Seasons Past], graveyard: [Forest, Lightning Bolt, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Seasons Past}
+  - resolve: all
+  - {player: Ann, choose: [Forest, Lightning Bolt, Grizzly Bears]}
+  - expect: {zones: {Ann: {hand: 3, library: 41}}}
+---
 title: "Secret Invasion: the enchanted creature takes the exiled one's form"
 mana: assumed
 choices: assume
@@ -374,6 +398,21 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}, Jace Beleren: {counters: {loyalty: 4}}}}
 ---
+title: "Sentinel Tower: each spell deals one more"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Sentinel Tower], hand: [2 Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - {player: Ann, choose: Bob}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - {player: Ann, choose: Bob}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
 title: "Sewer Nemesis: the chosen player mills"
 mana: assumed
 choices: assume
@@ -400,6 +439,19 @@ script:
   - {player: Ann, cast: Think Twice, using: flashback}
   - resolve: all
   - expect: {life: {Bob: 18}}
+---
+title: "Shadow of the Grave: a cycled card returns and an old one stays"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Shadow of the Grave, Drifting Meadow], graveyard: [Grizzly Bears], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Drifting Meadow}
+  - resolve: all
+  - {player: Ann, cast: Shadow of the Grave}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Forest, Drifting Meadow]}}}
 ---
 title: "Shadow Urchin: each counter exiles a card"
 mana: assumed
@@ -599,6 +651,18 @@ script:
   - {player: Cy, choose: yes}
   - expect: {life: {Cy: 16, Bob: 20}, zones: {Ann: {graveyard: [Hill Giant]}}}
 ---
+title: "Sin, Unending Cataclysm: each counter removed gives two"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Sin, Unending Cataclysm"]}
+  Bob: {battlefield: [{card: Grizzly Bears, counters: {+1/+1: 2}}]}
+script:
+  - {player: Ann, cast: "Sin, Unending Cataclysm"}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {cards: {"Sin, Unending Cataclysm": {counters: {+1/+1: 4}}, Grizzly Bears: {power: 2, toughness: 2}}}
+---
 title: "Sita Varma, Masked Racer: the others take its power"
 mana: assumed
 choices: assume
@@ -697,6 +761,19 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
 ---
+title: "Snort: only an opponent who wheels is hurt"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Snort]}
+  Bob: {hand: [Forest]}
+  Cy: {}
+script:
+  - {player: Ann, cast: Snort}
+  - resolve: all
+  - {player: Cy, choose: no}
+  - expect: {life: {Bob: 15, Cy: 20, Ann: 20}, zones: {Bob: {hand: 5}}}
+---
 title: "Soldevi Adnate: the mana value becomes black mana"
 choices: assume
 players:
@@ -741,6 +818,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: ["Sorin, Lord of Innistrad", Grizzly Bears, Jace Beleren]}}}
 ---
+title: "Soul Diviner: a loyalty counter will do"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Soul Diviner, Jace Beleren]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Soul Diviner}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}, cards: {Jace Beleren: {counters: {loyalty: 2}}}}
+---
 title: "Soul Immolation: X is at most the greatest toughness"
 mana: assumed
 choices: assume
@@ -763,6 +851,19 @@ script:
   - {player: Ann, activate: Soul Separator, targets: [Craw Wurm]}
   - resolve: all
   - expect: {cards: {Zombie Token: {power: 6, toughness: 4}}, zones: {Ann: {battlefield: 2}}}
+---
+title: "Soulfire Eruption: each target takes its own card"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Soulfire Eruption], library: [Hill Giant, Grizzly Bears]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {player: Ann, cast: Soulfire Eruption, targets: [Bob, Llanowar Elves]}
+  - resolve: all
+  - expect: {life: {Bob: 16}, cards: {Llanowar Elves: {zone: graveyard}}}
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
 ---
 title: "Specter of Mortality: two cards shrink the others by two"
 mana: assumed
@@ -983,6 +1084,18 @@ script:
   - {player: Ann, activate: Steel Hellkite, ability: 2, x: 2}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Stick Together: only a party stays"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Stick Together]}
+  Bob: {battlefield: [Grizzly Bears, Prodigal Sorcerer]}
+script:
+  - {player: Ann, cast: Stick Together}
+  - resolve: all
+  - {player: Bob, choose: Prodigal Sorcerer}
+  - expect: {zones: {Bob: {battlefield: [Prodigal Sorcerer]}}}
 ---
 title: "Sting, the Glinting Dagger: a Goblin blocker gives first strike"
 mana: assumed

@@ -27,6 +27,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
 ---
+title: "Tainted Adversary: each payment is a counter and two Zombies"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Tainted Adversary]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Tainted Adversary}
+  - resolve: all
+  - {player: Ann, choose: 1}
+  - expect: {cards: {Tainted Adversary: {counters: {+1/+1: 1}}}, zones: {Ann: {battlefield: 3}}}
+---
 title: "Tainted Pact: a second card of one name ends it"
 mana: assumed
 choices: assume
@@ -39,6 +51,21 @@ script:
   - {player: Ann, choose: no}
   - {player: Ann, choose: no}
   - expect: {zones: {Ann: {exile: 3, hand: 0}}}
+---
+title: "Tainted Sigil: every player's loss counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Tainted Sigil], hand: [2 Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Ann]}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, activate: Tainted Sigil}
+  - resolve: all
+  - expect: {life: {Ann: 23}}
 ---
 title: "Tale's End: only a legendary spell is a target"
 mana: assumed
@@ -89,6 +116,17 @@ script:
   - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "Tameshi, Reality Architect: a returned land draws"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Tameshi, Reality Architect"], hand: [Boomerang]}
+  Bob: {battlefield: [Forest]}
+script:
+  - {player: Ann, cast: Boomerang, targets: [Forest]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
 ---
 title: "Tamiyo, Field Researcher: each creature draws a card"
 mana: assumed
@@ -149,6 +187,29 @@ script:
   - {player: Ann, cast: Murder, targets: [Dragon Spirit Token]}
   - resolve: all
   - expect: {cards: {"Tatsumasa, the Dragon's Fang": {zone: battlefield}}}
+---
+title: "Tayam, Luminous Enigma: three counters bring back a permanent"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Tayam, Luminous Enigma", {card: Craw Wurm, counters: {+1/+1: 3}}], library: [Grizzly Bears, Lightning Bolt, Divination]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Tayam, Luminous Enigma"}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}, Craw Wurm: {power: 6, toughness: 4}}}
+---
+title: "Technomancer: six mana's worth returns"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Technomancer], library: [Juggernaut, Iron Myr, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Technomancer}
+  - resolve: all
+  - {player: Ann, choose: [Juggernaut, Iron Myr]}
+  - expect: {zones: {Ann: {battlefield: 3}}}
 ---
 title: "Teferi's Time Twist: a creature returns with a counter"
 mana: assumed
@@ -402,6 +463,18 @@ script:
   - {player: Ann, choose: Grizzly Bears}
   - expect: {zones: {Bob: {battlefield: [Grizzly Bears]}}}
 ---
+title: "The Fifth Doctor: only creatures that stayed home grow"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: The Fifth Doctor, tapped: true}, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {The Fifth Doctor: {tapped: false, counters: {+1/+1: 1}}, Grizzly Bears: {tapped: true, power: 2, toughness: 2}}}
+---
 title: "The Final Days: flashed back, it counts creature cards"
 mana: assumed
 choices: assume
@@ -412,6 +485,17 @@ script:
   - {player: Ann, cast: The Final Days, using: flashback}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
+---
+title: "The First Tyrannic War: an X creature gets a counter for each land"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [3 Forest], hand: [The First Tyrannic War, Endless One]}
+  Bob: {}
+script:
+  - {player: Ann, cast: The First Tyrannic War}
+  - resolve: all
+  - expect: {cards: {Endless One: {power: 3, toughness: 3}}}
 ---
 title: "The Golden Throne: a creature becomes three mana"
 choices: assume
@@ -458,6 +542,18 @@ script:
   - {player: Ann, activate: crag, targets: ["Isamaru, Hound of Konda"]}
   - resolve: all
   - expect: {cards: {"Isamaru, Hound of Konda": {power: 5, toughness: 5}}}
+---
+title: "The Kenriths' Royal Funeral: the dearer legend sets X"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [The Kenriths' Royal Funeral], graveyard: ["Isamaru, Hound of Konda", Sliver Queen]}
+  Bob: {}
+script:
+  - {player: Ann, cast: The Kenriths' Royal Funeral}
+  - resolve: all
+  - {player: Ann, choose: ["Isamaru, Hound of Konda", Sliver Queen]}
+  - expect: {zones: {Ann: {hand: 5}}, life: {Ann: 15}}
 ---
 title: "The Last Ronin: a lone attacker grows"
 mana: assumed
@@ -765,6 +861,17 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}, Craw Wurm: {counters: {+1/+1: 3}}}}
 ---
+title: "Thwart the Grave: a creature and a Wizard return"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Thwart the Grave], graveyard: [Grizzly Bears, Prodigal Sorcerer]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Thwart the Grave, targets: [Grizzly Bears, Prodigal Sorcerer]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
+---
 title: "Tiamat: it finds other Dragons"
 mana: assumed
 choices: assume
@@ -847,6 +954,17 @@ script:
   - resolve: all
   - expect: {cards: {Elemental Token: {power: 5, toughness: 3}}}
 ---
+title: "Tithe: being behind finds two"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Tithe], library: [3 Plains]}
+  Bob: {battlefield: [Forest]}
+script:
+  - {player: Ann, cast: Tithe, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [2 Plains]}}}
+---
 title: "Tithe Taker: an ability costs more in its player's turn"
 choices: assume
 players:
@@ -858,6 +976,17 @@ script:
   - {player: Bob, activate: Prodigal Sorcerer, targets: [Ann]}
   - resolve: all
   - expect: {cards: {Mountain: {tapped: true}}}
+---
+title: "Tolsimir, Friend to Wolves: it brings its Wolf"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Tolsimir, Friend to Wolves"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Tolsimir, Friend to Wolves"}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}, life: {Ann: 23}}
 ---
 title: "Tomik, Wielder of Law: two attackers cost three life"
 mana: assumed

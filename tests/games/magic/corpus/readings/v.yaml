@@ -11,6 +11,20 @@ script:
   - resolve: all
   - expect: {life: {Bob: 19}, zones: {Ann: {graveyard: [Grizzly Bears]}}}
 ---
+title: "Valduk, Keeper of the Flame: each attachment is an Elemental for the turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Valduk, Keeper of the Flame", {card: Bonesplitter, attached_to: "Valduk, Keeper of the Flame"}, {card: Holy Strength, attached_to: "Valduk, Keeper of the Flame"}]}
+  Bob: {}
+script:
+  - go_to: beginning_of_combat
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 5}}}
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
+---
 title: "Valgavoth, Harrower of Souls: only the first loss in that player's turn counts"
 mana: assumed
 choices: assume
@@ -83,6 +97,25 @@ script:
   - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
   - resolve: all
   - expect: {cards: {Llanowar Elves: {tapped: true, power: 1, toughness: 1}}}
+---
+title: "Visions of Phyrexia: an unplayed card gives a Powerstone"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Visions of Phyrexia], library: [Forest, Island, Mountain, Plains]}
+  Bob: {}
+script:
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
+  - go_to: {turn: 3, step: upkeep}
+  - resolve: all
+  - go_to: precombat_main
+  - {player: Ann, play: Mountain}
+  - go_to: end
+  - expect: {stack: []}
 ---
 title: "Voidforged Titan: a warped spell is enough"
 mana: assumed

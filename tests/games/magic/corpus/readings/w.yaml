@@ -61,6 +61,17 @@ script:
   - resolve: all
   - expect: {cards: {Wave of Rats: {zone: graveyard}}}
 ---
+title: "Weatherlight Compleated: the seventh counter draws"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Weatherlight Compleated, counters: {phyresis: 6}}, Llanowar Elves], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
 title: "Wedding Ring: draws and life in the spouse's turn are shared"
 mana: assumed
 choices: assume
@@ -146,6 +157,17 @@ script:
   - resolve: all
   - expect: {life: {Ann: 23}, zones: {Ann: {battlefield: [West Wind Avatar]}}}
 ---
+title: "What Must Be Done: a creature gets two counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [What Must Be Done], graveyard: ["Isamaru, Hound of Konda"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: What Must Be Done, targets: ["Isamaru, Hound of Konda"], modes: [2]}
+  - resolve: all
+  - expect: {cards: {"Isamaru, Hound of Konda": {counters: {+1/+1: 2}}}}
+---
 title: "Wheel and Deal: each target gets seven cards"
 mana: assumed
 choices: assume
@@ -195,6 +217,17 @@ script:
   - resolve: all
   - expect: {cards: {The Tiger God: {power: 4, toughness: 4}, "White Tiger, Ava Ayala": {counters: {+1/+1: 1}}}}
 ---
+title: "Wild Pair: it finds the same total"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Wild Pair], hand: [Ornithopter], library: [Grizzly Bears, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Ornithopter}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {zone: battlefield}}}
+---
 title: "Will, Scion of Peace: the life gained is taken off"
 choices: assume
 players:
@@ -220,6 +253,18 @@ script:
   - resolve: all
   - {player: Ann, choose: Grizzly Bears}
   - expect: {zones: {Bob: {battlefield: [2 Grizzly Bears]}, Ann: {battlefield: [Hill Giant]}}}
+---
+title: "Winter, Cynical Opportunist: four types bring a permanent back"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Winter, Cynical Opportunist"], graveyard: [Ornithopter, Lightning Bolt, Divination]}
+  Bob: {}
+script:
+  - go_to: end
+  - resolve: all
+  - {player: Ann, choose: [Ornithopter, Lightning Bolt, Divination]}
+  - expect: {cards: {Ornithopter: {counters: {finality: 1}}}, zones: {Ann: {exile: 2}}}
 ---
 title: "Witch's Mark: the Role needs no discard"
 mana: assumed
@@ -254,6 +299,18 @@ script:
   - {player: Ann, attack: {Grizzly Bears: Bob, Llanowar Elves: Bob}}
   - resolve: all
   - expect: {life: {Bob: 18, Cy: 20}}
+---
+title: "Wolfcaller's Howl: only a full hand counts"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Wolfcaller's Howl]}
+  Bob: {hand: [4 Forest]}
+  Cy: {hand: [3 Forest]}
+script:
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
 ---
 title: "Wolverine, Best There Is: hurting a creature gives a counter"
 mana: assumed

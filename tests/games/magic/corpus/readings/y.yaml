@@ -1,3 +1,15 @@
+title: "Yavimaya Dryad: the Forest may go to an opponent"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Yavimaya Dryad], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Yavimaya Dryad}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - expect: {cards: {Forest: {tapped: true, controller: Bob}}}
+---
 title: "Yenna, Redtooth Regent: an enchantment with a twin is no target"
 mana: assumed
 choices: assume
@@ -23,3 +35,17 @@ script:
   - {player: Ann, choose: [Sol Ring, Ornithopter]}
   - {player: Ann, choose: Grizzly Bears}
   - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "You Cannot Pass!: a legend's blocker is a target"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Isamaru, Hound of Konda"], hand: ["You Cannot Pass!"]}
+  Bob: {battlefield: [Craw Wurm, Grizzly Bears]}
+script:
+  - {player: Ann, attack: ["Isamaru, Hound of Konda"]}
+  - {player: Bob, block: {Craw Wurm: "Isamaru, Hound of Konda"}}
+  - {player: Ann, cast: "You Cannot Pass!", targets: [Grizzly Bears], ruling: illegal}
+  - {player: Ann, cast: "You Cannot Pass!", targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: graveyard}}}

@@ -30,6 +30,17 @@ script:
   - resolve: all
   - expect: {cards: {Hydra Token: {power: 3, toughness: 3}}}
 ---
+title: "Zedruu the Greathearted: each gift pays"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Zedruu the Greathearted]}
+  Bob: {battlefield: [{card: Grizzly Bears, owner: Ann}]}
+script:
+  - resolve: all
+  - expect: {life: {Ann: 21}, zones: {Ann: {hand: 1}}}
+---
 title: "Zero Point Ballad: at six a destroyed creature changes sides"
 mana: assumed
 choices: assume
@@ -64,6 +75,17 @@ script:
   - {player: Ann, cast: Act of Treason, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {zones: {Bob: {battlefield: ["Zidane, Tantalus Thief", Treasure Token]}}}
+---
+title: "Zimone and Dina: the eighth land repeats it once"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Zimone and Dina, Llanowar Elves, 7 Forest], library: [3 Island]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Zimone and Dina}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 10, library: [Island]}}}
 ---
 title: "Zodiark, Umbral God: half of three is one"
 mana: assumed
