@@ -11,7 +11,7 @@ from judge.games.magic.model.aside import Aside, ManaIsAssumed
 from judge.games.magic.model.base import Continuous
 from judge.games.magic.model.continuous import Instead, Replace
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.in_force import works_in
+from judge.games.magic.rules.in_force import ABILITY_SOURCES, works_in
 from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.registry import Rules
@@ -26,12 +26,18 @@ _TOLD: Memory[frozenset[tuple[str, str]]] = Memory(frozenset())
 
 
 def check(game: State) -> None:
-    for obj in game.ability_sources():
+    for obj in game.derived(
+        "unread", lambda _: game.collect(_if_unread, game.ability_sources()), ABILITY_SOURCES
+    ):
         for ability in (*obj.base_kit.unread, *obj.kit.unread):
             if works_in(ability.zones, obj) and _matters_now(ability, game):
                 raise _doubt(obj, obj.card.name, ability.clause)
             if obj.zone == "battlefield":
                 _tell_of(ability, obj)
+
+
+def _if_unread(obj: Obj) -> tuple[Obj, ...]:
+    return (obj,) if obj.base_kit.unread or obj.kit.unread else ()
 
 
 def _matters_now(text: Unread, game: State) -> bool:

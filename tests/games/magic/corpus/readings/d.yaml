@@ -170,6 +170,15 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
 ---
+title: "Diligent Zookeeper: each type is a point, up to ten"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Diligent Zookeeper, Llanowar Elves, Grizzly Bears]}
+  Bob: {}
+script:
+  - expect: {cards: {Llanowar Elves: {power: 3, toughness: 3}, Grizzly Bears: {power: 3, toughness: 3}}}
+---
 title: "Dina's Guidance: the card may be buried"
 mana: assumed
 choices: assume

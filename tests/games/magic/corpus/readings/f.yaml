@@ -13,6 +13,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 5}}}
 ---
+title: "Faerie Fencing: a Faerie that has left since still counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Faerie Miscreant], hand: [Faerie Fencing, Lightning Bolt]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Faerie Fencing, targets: [Craw Wurm], x: 1, hold: true}
+  - {player: Ann, cast: Lightning Bolt, targets: [Faerie Miscreant]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: graveyard}}}
+---
 title: "Faerie Slumber Party: each opponent who had creatures gives two"
 mana: assumed
 choices: assume
@@ -486,6 +498,16 @@ script:
   - {player: Ann, cast: Frostpyre Arcanist}
   - resolve: all
   - expect: {zones: {Ann: {hand: [Lightning Bolt]}}}
+---
+title: "Fugitive Codebreaker: each spell in the graveyard takes one off"
+choices: assume
+players:
+  Ann: {battlefield: [{card: Fugitive Codebreaker, face_down: true, id: it}, 2 Mountain], graveyard: [4 Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, turn_up: it}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 3}}}
 ---
 title: "Full Bore: a warped creature gains haste"
 mana: assumed

@@ -120,6 +120,20 @@ script:
   - {player: Ann, choose: Bob}
   - expect: {life: {Bob: 16}}
 ---
+title: "Hildibrand Manderville: only the Adventure is cast from the graveyard"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hildibrand Manderville], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Hildibrand Manderville]}
+  - resolve: all
+  - {player: Ann, cast: Hildibrand Manderville, ruling: illegal}
+  - {player: Ann, cast: Gentleman's Rise}
+  - resolve: all
+  - expect: {zones: {Ann: {exile: [Hildibrand Manderville]}}}
+---
 title: "Hollow Marauder: only a cheap discard gives a card"
 mana: assumed
 choices: assume
@@ -274,6 +288,19 @@ script:
   - {player: Ann, cast: Bustle}
   - resolve: all
   - expect: {cards: {it: {power: 6, toughness: 7}}}
+---
+title: "Hylda of the Icy Crown: tapping a creature offers a mode"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hylda of the Icy Crown, Icy Manipulator]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, activate: Icy Manipulator, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, choose: yes}
+  - {player: Ann, choose: 1}
+  - expect: {cards: {Elemental Token: {power: 4, toughness: 4}}}
 ---
 title: "Hylda's Crown of Winter: it is free in its player's turn"
 choices: assume

@@ -1,3 +1,17 @@
+title: "Icewrought Sentry: its player has to do the tapping"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Icewrought Sentry, Icy Manipulator]}
+  Bob: {battlefield: [Grizzly Bears, Prodigal Sorcerer]}
+script:
+  - {player: Ann, activate: Icy Manipulator, targets: [Grizzly Bears]}
+  - resolve: all
+  - pass: Ann
+  - {player: Bob, activate: Prodigal Sorcerer, targets: [Ann]}
+  - resolve: all
+  - expect: {cards: {Icewrought Sentry: {power: 4, toughness: 4}}}
+---
 title: "Ignite the Future: flashed back, the cards are free"
 choices: assume
 players:
@@ -250,6 +264,17 @@ script:
   - {player: Ann, cast: Investigator's Journal}
   - resolve: all
   - expect: {cards: {Investigator's Journal: {counters: {suspect: 2}}}}
+---
+title: "Invisible Woman, Sue Storm: counters on two Heroes make one Wall"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Invisible Woman, Sue Storm", "Captain America, Living Legend", "White Tiger, Ava Ayala"], hand: [Basri's Solidarity]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Basri's Solidarity}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
 ---
 title: "Invoke Despair: each missing type costs two life"
 mana: assumed

@@ -183,6 +183,17 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {battlefield: [Forest]}}}
 ---
+title: "Marvin, Murderous Mimic: it has another creature's ability"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Marvin, Murderous Mimic", Prodigal Sorcerer]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Marvin, Murderous Mimic", targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 19}}
+---
 title: "Master of Ceremonies: each choice is shared"
 mana: assumed
 choices: assume
@@ -535,6 +546,20 @@ script:
   - {player: Ann, cast: Morgue Burst, targets: [Hill Giant, Bob]}
   - resolve: all
   - expect: {life: {Bob: 17}, zones: {Ann: {hand: [Hill Giant]}}}
+---
+title: "Mosswood Dreadknight: only the Adventure is cast from the graveyard"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Mosswood Dreadknight], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Mosswood Dreadknight]}
+  - resolve: all
+  - {player: Ann, cast: Mosswood Dreadknight, ruling: illegal}
+  - {player: Ann, cast: Dread Whispers}
+  - resolve: all
+  - expect: {zones: {Ann: {exile: [Mosswood Dreadknight]}}, life: {Ann: 19}}
 ---
 title: "Mount Doom: the chosen creatures stay"
 mana: assumed

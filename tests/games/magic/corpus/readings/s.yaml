@@ -487,6 +487,17 @@ script:
   - resolve: all
   - expect: {life: {Ann: 2, Bob: 1}}
 ---
+title: "Sharae of Numbing Depths: its own tapping draws"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Sharae of Numbing Depths]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Sharae of Numbing Depths}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
 title: "Shark Shredder, Killer Clone: the creature joins the regular damage step"
 mana: assumed
 choices: assume
@@ -783,6 +794,17 @@ script:
   - {player: Ann, activate: Soldevi Adnate, paying: [Scathe Zombies]}
   - {player: Ann, cast: Mind Rot, targets: [Bob]}
   - expect: {stack: [Mind Rot]}
+---
+title: "Solitary Sanctuary: its own tapping gives a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Solitary Sanctuary]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Solitary Sanctuary}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {counters: {+1/+1: 1}}}}
 ---
 title: "Sorceress's Schemes: an exiled card needs flashback"
 mana: assumed
@@ -1085,6 +1107,18 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
 ---
+title: "Steer Clear: a Mount makes it four"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Craw Wurm]}
+  Bob: {battlefield: [Gila Courser], hand: [Steer Clear]}
+script:
+  - {player: Ann, attack: [Craw Wurm]}
+  - {player: Bob, cast: Steer Clear, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: graveyard}}}
+---
 title: "Stick Together: only a party stays"
 mana: assumed
 choices: assume
@@ -1214,6 +1248,17 @@ script:
   - {player: Ann, choose: Bob}
   - expect: {life: {Bob: 17}, cards: {Grizzly Bears: {power: 2, toughness: 2}}}
   - {player: Ann, activate: Sunforger, ability: 1, ruling: illegal}
+---
+title: "Super-Adaptoid: it takes each keyword that it lacks"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Super-Adaptoid]}
+  Bob: {battlefield: [Serra Angel]}
+script:
+  - {player: Ann, cast: Super-Adaptoid}
+  - resolve: all
+  - expect: {cards: {Super-Adaptoid: {has: [vigilance, flying]}}}
 ---
 title: "Surge of Brilliance: only the flashback spell counts"
 mana: assumed

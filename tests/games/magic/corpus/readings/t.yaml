@@ -378,6 +378,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
 ---
+title: "The Astonishing Ant-Man: each counter removed is an Insect"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: The Astonishing Ant-Man, counters: {+1/+1: 3}}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: The Astonishing Ant-Man, x: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}, cards: {The Astonishing Ant-Man: {counters: {+1/+1: 1}}}}
+---
 title: "The Balrog, Durin's Bane: any player's sacrifice counts"
 choices: assume
 players:
