@@ -71,6 +71,8 @@ def propose(game: State, event: Event, batch: Batch | None = None) -> list[Event
     else:
         batch.spent.append(chosen)
     results = ctx.meanings[type(chosen.effect.outcome)](chosen.effect.outcome, event, ctx, chosen)
+    if isinstance(chosen.effect.outcome, c.Prevent):  # The rest of its effect is a new event (rule 615.5).
+        event = replace(event, replaced_by=frozenset({chosen.key}))
     if (also := chosen.effect.also) and batch:
         # What does not grow with the amount is done once for each recipient, or once for each source.
         each_time = chosen.effect.on.other is not None or THAT_MUCH in walk(also)

@@ -104,13 +104,14 @@ def notify(game: State, events: Sequence[Event]) -> None:
 
 def notice_states(game: State) -> None:
     """A state trigger does not trigger again while it is waiting or on the stack (rule 603.8)."""
-    for on, ability, source, controller, *_ in map(astuple, listeners(game).get(Kind.STATE, ())):
+    for on, ability, source, controller, modifiers, *_ in map(astuple, listeners(game).get(Kind.STATE, ())):
         pending = (item for item in (*game.waiting, *game.stack) if isinstance(item, AbilityObj))
         if any(item.source is source and item.ability == ability for item in pending):
             continue
         ctx = Context(game, source, controller)
         if holds(on.whilst, ctx) and holds(ability.condition, ctx):  # 603.4
-            trigger(ability, ctx, say("measure.state_came_about"))
+            for _ in (None, *modifiers.repeating(on, ())):  # 603.2d
+                trigger(ability, ctx.fork(), say("measure.state_came_about"))
 
 
 def _context(listener: Listener) -> Context:

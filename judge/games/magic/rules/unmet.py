@@ -5,10 +5,11 @@ from __future__ import annotations
 from judge.games.magic.model import conditions as c
 from judge.games.magic.model.amounts import Count, CountersOn, Stat, TimesPaid
 from judge.games.magic.model.base import Amount, Condition
+from judge.games.magic.model.filters import Is, conjuncts
 from judge.games.magic.model.refs import Each
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe, misfit
-from judge.games.magic.rules.evaluate import fits, holds, inspect, value
+from judge.games.magic.rules.evaluate import fits, holds, inspect, select, value
 from judge.record import Message, say
 
 
@@ -24,6 +25,8 @@ def _reason(condition: Condition | None, ctx: Context) -> Message | None:
         case c.AllTrue(parts):
             return _reason(next((part for part in parts if not holds(part, ctx)), None), ctx)
         case c.Fits(ref, filter) if len(things := inspect(ref, ctx)) == 1:
+            if Is("still there") in conjuncts(filter) and not select(ref, ctx):
+                return say("not_done.left", thing=things[0])
             said = None if fits(filter, things[0], ctx) else misfit(filter, things[0], ctx)
             return said if said and is_plain(said) else None
         case c.Compare(TimesPaid(name), ">=", 1):

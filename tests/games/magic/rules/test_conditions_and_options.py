@@ -1,7 +1,7 @@
 """A trigger's "if" (rule 603.4), and options that cannot be taken (rule 608.2d)."""
 
 import pytest
-from duel import enchantment, holds, instant
+from duel import creature, enchantment, holds, instant
 
 
 def test_a_state_trigger_whose_if_is_false_does_not_trigger():
@@ -25,3 +25,10 @@ def test_a_process_is_repeated_by_answers_after_each_round_or_by_a_number(answer
     text = "You lose 1 life. You may repeat this process any number of times."
     steps = ("player: Ann, cast: Dare", *(f"player: Ann, choose: {each}" for each in answers), "resolve: all")
     holds({"Dare": instant(text)}, "hand: [Dare]", "", "\n".join((*steps, "expect: {life: {Ann: 17}}")))
+
+
+def test_a_state_trigger_can_trigger_an_additional_time():
+    again = "If an ability of a Wizard you control triggers, that ability triggers an additional time."
+    state = "When you have no cards in hand, draw a card."
+    cards = {"Twice": enchantment(again), "Sage": creature(state, type="Creature — Wizard")}
+    holds(cards, "battlefield: [Twice, Sage]", "", "resolve: all\nexpect: {zones: {Ann: {hand: 2}}}")

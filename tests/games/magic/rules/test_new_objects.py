@@ -1,6 +1,6 @@
-"""What an ability can still find after a change of zone (rule 400.7), and what it is linked to (rule 607)."""
+"""What an ability still finds after a move (rule 400.7), what it is linked to, and what is a new event."""
 
-from duel import creature, holds, instant
+from duel import creature, enchantment, holds, instant
 
 
 def test_a_trigger_does_not_follow_a_card_into_a_hidden_zone():
@@ -36,3 +36,23 @@ def test_an_ability_that_was_given_is_not_linked_to_a_printed_one():
         expect: {zones: {Bob: {battlefield: [Cub], exile: [Ox]}}}
     """
     holds(cards, "hand: [Jailer, Lend, Doom]", "battlefield: [Cub, Ox]", script)
+
+
+def test_the_damage_that_a_prevention_effect_deals_is_a_new_event():
+    cards = {
+        "Forge": enchantment(
+            "If a source would deal damage to a player, it deals double that damage instead."
+        ),
+        "Parry": instant(
+            "Prevent the next 9 damage that would be dealt to you this turn. "
+            "If damage is prevented this way, Parry deals that much damage to each opponent."
+        ),
+    }
+    script = """
+        player: Ann, cast: Zap, targets: [Bob]
+        player: Bob, cast: Parry
+        player: Bob, choose: Forge
+        resolve: all
+        expect: {life: {Ann: 8, Bob: 20}}
+    """
+    holds(cards, "battlefield: [Forge], hand: [Zap]", "hand: [Parry]", script)

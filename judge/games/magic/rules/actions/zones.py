@@ -292,7 +292,9 @@ def leave_stack(game: State, item: Obj, to: str = "graveyard", how: str | None =
         game.remove([item])
         return []
     if item.cast_as and item.cast_as.notes.exiled_after:
-        to = "exile"
+        way, to = item.cast_as.way, "exile"
+        if way and way.exiled_after and not item.is_copy:
+            game.log("rule", "effect.exiled_after", rule="replacement", card=item, way=way.name)
     return move(game, [going(item, to, how=how)], quietly=to == "graveyard" or item.is_copy)
 
 
