@@ -44,13 +44,15 @@ def test_the_damage_that_a_prevention_effect_deals_is_a_new_event():
             "If a source would deal damage to a player, it deals double that damage instead."
         ),
         "Parry": instant(
-            "Prevent the next 9 damage that would be dealt to you this turn. "
-            "If damage is prevented this way, Parry deals that much damage to each opponent."
+            "The next time a red source of your choice would deal damage to you this turn, "
+            "prevent that damage. If damage is prevented this way, Parry deals that much damage to that "
+            "source's controller."
         ),
     }
     script = """
         player: Ann, cast: Zap, targets: [Bob]
         player: Bob, cast: Parry
+        player: Bob, choose: Zap
         player: Bob, choose: Forge
         resolve: all
         expect: {life: {Ann: 8, Bob: 20}}

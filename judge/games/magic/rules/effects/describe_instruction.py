@@ -9,6 +9,7 @@ from judge.games.magic.model.choices import ChooseX
 from judge.games.magic.model.continuous import Boost, CopyOf, Gain, Modify
 from judge.games.magic.model.filters import AllOf, ControlledBy, In, OwnedBy, conjuncts
 from judge.games.magic.model.flow import Apply, steps_of
+from judge.games.magic.model.making import CopyCard
 from judge.games.magic.model.refs import Chosen, Remembered
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe
@@ -65,6 +66,8 @@ def _action(effect: Effect) -> Message | str:
             return say("action.discard", count=number)
         case Apply(Modify(_, (Gain(Keyword(name, quality=None)),))):
             return say("action.give", keyword=name)
+        case CopyCard():
+            return "CopySpell"
         case Apply(Modify(_, (CopyOf(), *_))):
             return "copy"
         case Apply(Modify(_, (Boost(int(power), int(toughness)),))):

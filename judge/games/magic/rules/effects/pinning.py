@@ -109,6 +109,7 @@ def _things(ref: Ref, ctx: Context) -> tuple[Thing, ...]:
 @RULES.ref(DamageSource)
 def _damage_source(ref: DamageSource, ctx: Context) -> Sequence[Thing]:
     options = [obj for obj in _sources(ctx.game) if fits(ref.filter, obj, ctx)]
+    options.sort(key=lambda obj: obj is ctx.source)  # It is the worst guess.
     chosen = ctx.game.chooser.pick(ctx.question("limit.which_source"), options) if options else []
     if chosen:
         ctx.game.log("choice", "effect.chooses", ctx.actor, what=chosen)
