@@ -42,9 +42,11 @@ def obeyed(game: State, declared: Iterable[Event]) -> dict[Requirement, Event]:
     for event in declared:
         blocked = [Event(Kind.BLOCKED, event.other, event.subject)] if event.kind == Kind.BLOCK else []
         for side in (event, *blocked):
-            found |= {
-                Requirement(each.key, each.source, side.subject): event for each in applying(game, Must, side)
+            distinct = {  # Goading again by the same player adds nothing (rule 701.15d).
+                (each.context.controller, not each.effect.on.other) if each.effect.goad else each.key: each
+                for each in applying(game, Must, side)
             }
+            found |= {Requirement(each.key, each.source, side.subject): event for each in distinct.values()}
     return found
 
 
