@@ -233,6 +233,8 @@ class Create(Effect, frozen=True):
     size: tuple[Amount, Amount] | None = None
     """The power and toughness of an X/X token, fixed as it is created."""
     blocking: Ref | None = None
+    defender: Ref | None = None
+    """With `attacking`: the tokens attack that player or a planeswalker that they control."""
 
 
 class Attach(Effect, frozen=True):

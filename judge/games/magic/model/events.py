@@ -75,7 +75,7 @@ class On(Node, frozen=True):
     | `gain_life`, `lose_life`, `lose`, `win` | | | who does | |
     | `search`, `shuffle`, `scry`, `surveil` | | | who does | |
     | `counters`, `remove_counters` | what has them | | who does it | their kind |
-    | `tap`, `untap` | the permanent | | its controller | `untap step` |
+    | `tap`, `untap` | the permanent | the player who does it | its controller | `untap step` |
     | `mana` | what was tapped for it | | who tapped it | |
     | `destroy` | the permanent | | its controller | `regenerable` |
     | `counter` | the spell or ability | what counters it | | |

@@ -17,6 +17,8 @@ class CreateCopy(Effect, frozen=True):
     tapped: bool = False
     attacking: bool = False
     exceptions: tuple[Change, ...] = ()
+    defender: Ref | None = None
+    """With `attacking`: the tokens attack that player or a planeswalker that they control."""
 
 
 class CreateEmblem(Effect, frozen=True):

@@ -66,3 +66,10 @@ class SearchesTop(Continuous, frozen=True):
 
     players: Ref
     count: int
+
+
+class Sees(Continuous, frozen=True):
+    """Hidden cards that you may look at, or that all players see. A scenario hides nothing anyway."""
+
+    cards: Ref
+    revealed: bool = False

@@ -58,6 +58,8 @@ def unfit(node: Node) -> Iterator[tuple[object, Unfit]]:
             yield what, "no permanent"
         case CopyOf(original):
             yield original, "group"
+        case Create(size=size) if size:
+            yield size, "token"
         case Modify(what, changes) if any(isinstance(change, Boost) for change in changes):
             yield what, "no permanent"
 

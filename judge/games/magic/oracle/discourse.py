@@ -38,6 +38,7 @@ from judge.games.magic.model.refs import (
     Chosen,
     ControllerOf,
     Each,
+    Only,
     OwnerOf,
     Remembered,
     Target,
@@ -58,6 +59,9 @@ A_CHARACTER = "the card itself"
 """The noun of "he" and "she", which only a card that speaks of itself by name uses."""
 WHAT_WAS_CAST = "what was cast"
 """The noun of the "it" in "if it was kicked", which passes over the permanents that a spell acts on."""
+
+CHOSEN_ONES = Only(That("chosen"), Is("object"))
+"""What the ability's one instruction to choose settled on."""
 
 
 class Unclear(Exception):
@@ -311,13 +315,17 @@ def _other_than(another: Another, mentions: tuple[Mention, ...]) -> Ref:
         if any(isinstance(each.ref, Target) for each in earlier):
             raise Unclear
     if any("chosen" in each.nouns and not isinstance(each.ref, Target) for each in earlier):
-        raise Unclear
+        if another.aside or len({each.ref for each in earlier}) > 1:
+            raise Unclear
+        return CHOSEN_ONES
     if "token" in another.nouns and any(each.ref == That("created") for each in before):
         return That("created")
     targets = [each.ref for each in earlier if isinstance(each.ref, Target)]
     rest = {each.ref for each in earlier if each.ref in (HOST, That("subject"), That("other"))}
     if rest == {HOST} and kinds == {"Creature"} and not targets:
         return HOST
+    if len(targets) > 1 and not rest and all(has(each, Another) for each in targets[1:]):
+        return Both(tuple(targets))  # "A third target" is neither of the first two.
     if len(targets) > 1 or len(rest) > 1 or (rest and (targets or any(each.ref == THIS for each in before))):
         raise Unclear
     return next(iter(targets or rest), THIS)

@@ -143,7 +143,7 @@ def then(earlier: Effect, effect: Effect) -> Effect | None:
             amount = Tally("life lost")
         else:
             return None if has(earlier, *_COUNTABLE, Damage, PayLife) else seq(earlier, effect)
-        uncertain = isinstance(last, May) and not isinstance(effect, If)
+        uncertain = isinstance(last, May) and not isinstance(effect, If) and not isinstance(amount, Tally)
         if uncertain or any(THAT_MUCH in walk(step) for step in _unwrapped(effect)[1:]):
             return None
         if several(getattr(last, "by", YOU)) and getattr(effect, "by", ACTOR) != ACTOR:
@@ -328,6 +328,8 @@ def instead(earlier: Effect, condition: Condition, effect: Effect) -> Effect | N
     else:
         return None
     old = seq(*steps[start:end])
+    if isinstance(old, Draw) and has(steps[end : end + 1], Discard):
+        return None  # It may stand in for the discard as well.
     if has(effect, Target) and (paid := _cost_paid(condition)) and not has(effect, Pronoun):
         if_so, if_not = _targets_if(effect, paid), _targets_if(old, Sum((1, Times(-1, paid))))
         return if_so and if_not and seq(*steps[:start], If(condition, if_so, if_not), *steps[end:])

@@ -10,6 +10,8 @@ from judge.games.magic.model.printed import PrintedFace
 from judge.games.magic.model.word_lists import listed
 
 SELF = "~"
+GIVERS_NAME = "§"
+"""Stands for the card's name within an ability that it grants."""
 _TOKEN = re.compile(
     r"""
       "[^"]*"                                   # a quoted ability
@@ -35,9 +37,9 @@ class Token(Struct, frozen=True):
 
 
 def paragraphs(face: PrintedFace) -> list[str]:
-    """Without reminder text. A list of modes stays with the line that introduces it."""
+    """Without reminder text. A list of modes or of a die's results stays with the line before it."""
     text = _REMINDER.sub("", face.text.translate(_PLAIN))
-    return [part.strip() for part in re.split(r"\n(?!•)", text) if part.strip()]
+    return [part.strip() for part in re.split(r"\n(?!•|\d+(?:[—-]\d+)? \|)", text) if part.strip()]
 
 
 def without_name(text: str, face: PrintedFace) -> str:
@@ -58,7 +60,7 @@ def without_name(text: str, face: PrintedFace) -> str:
 
 
 def tokenize(text: str) -> list[Token]:
-    text = without_labels(text)
+    text = _NAMED_TOKEN.sub(_as_this_token, without_labels(text)) if '"' in text else without_labels(text)
     tokens = []
     for found in _TOKEN.finditer(text):
         written = found[0]
@@ -70,6 +72,14 @@ def tokenize(text: str) -> list[Token]:
             ):  # The mark inside the quotes is the outer one's too.
                 tokens.append(Token(written[-2], written[-2]))
     return tokens
+
+
+_NAMED_TOKEN = re.compile(r'(reates? ([A-Z][\w -]*), an? [^".]*)(".*")')
+
+
+def _as_this_token(found: re.Match[str]) -> str:
+    """In the abilities that a named token is created with, its name means that token (rule 201.5)."""
+    return found[1] + found[3].replace(found[2], "this token")
 
 
 # Ability words and flavor words: labels before a dash that have no rules meaning (rules 207.2c-d).

@@ -36,7 +36,6 @@ def test_scenario(title):
     "text",
     [
         "Whenever a creature leaves your graveyard, you gain 7 life.",
-        "Whenever you play a card, you gain 7 life.",
         "Whenever you cast a spell, if you've cast another spell this turn, you gain 7 life.",
         "As long as this card is in your graveyard or you control a Wall, Walls have haste.",
         "{7}: You gain 7 life for each creature that entered this turn.",

@@ -66,8 +66,6 @@ def test_it_reads_as_when_spelled_out(text, spelled_out):
     [
         "{7}: Tap each attacking creature and Equipment you control.",
         "{7}: An opponent chooses target Ox they control. Tap it.",
-        "As this creature enters, choose an opponent. This creature enters with an oil counter on it for "
-        "each Ox that player controls.",
         "When this creature enters, if it's red, any opponent may mill a card. If they do, scry 7.",
         "{7}: Destroy target permanent. If an Ox was destroyed this way, you gain 7 life. Otherwise, its "
         "controller mills a card.",

@@ -20,10 +20,10 @@ from judge.games.magic.model.amounts import (
     Variety,
     X,
 )
-from judge.games.magic.model.base import Amount, Filter
-from judge.games.magic.model.filters import AllOf, Among, ControlledBy, In
+from judge.games.magic.model.base import Amount, Filter, has
+from judge.games.magic.model.filters import AllOf, Among, ControlledBy, In, Is
 from judge.games.magic.model.history import Involved
-from judge.games.magic.model.refs import EACH_PLAYER, OPPONENTS, YOU, Each
+from judge.games.magic.model.refs import EACH_PLAYER, OPPONENTS, YOU, Each, Only, That
 from judge.games.magic.oracle.discourse import Pronoun, in_passing
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.nouns import own_parts
@@ -84,6 +84,21 @@ rule("bare_amount", "your devotion to <color> [and <color>]")(
     lambda *colors: Devotion(tuple(filter(None, colors)))
 )
 same("several", "<group>", "<pronoun>")
+rule("several", "[the] <plural> <this_way>")(
+    lambda kind, things: None if has(kind, In) else Only(things, kind)
+)
+phrases("several", {"the milled cards": Only(That("milled"), Is("card"))})
+rule("bare_amount", "the <stat> of the <singular> <this_way>")(
+    lambda stat, kind, it: Stat(stat, Only(it, kind))
+)
+phrases(
+    "bare_amount",
+    {
+        "(that|the) damage": THAT_MUCH,
+        "the amount of (life you gained|damage [it] dealt [to that player])": THAT_MUCH,
+    },
+)
+phrases("counted", {"1 life (you|they) (gained|lost)": THAT_MUCH, "1 damage dealt to (you|them)": THAT_MUCH})
 
 # What can be counted: a `tally` follows "the number of", and a `counted` follows "for each".
 rule("all_such", "[?other] <plural>", spanned=True)(besides)

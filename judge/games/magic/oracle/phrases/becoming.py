@@ -25,11 +25,11 @@ from judge.games.magic.model.continuous import (
 )
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.flow import Apply, seq, steps_of
-from judge.games.magic.model.refs import That
+from judge.games.magic.model.refs import Target, That
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 from judge.games.magic.oracle.discourse import transform
 from judge.games.magic.oracle.phrasebook import Phrasebook
-from judge.games.magic.oracle.phrases.lasting import Asking, Lasts, Traits, applied, gaining
+from judge.games.magic.oracle.phrases.lasting import Asking, Lasting, Lasts, Traits, applied, gaining
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
@@ -144,6 +144,7 @@ phrases(
         "gain[s] all creature types": (AllCreatureTypes(),),
         "lose[s] all creature types": (AllCreatureTypes(lost=True),),
         "lose[s] all land types and abilities": (RemoveTypes(tuple(sorted(LAND_TYPES))), LoseAllAbilities()),
+        "gain[s] all basic land types": (AddTypes(tuple(BASIC_LAND_TYPES)),),
         "loses this ability": (LoseThisAbility(),),
     },
 )
@@ -212,10 +213,39 @@ rule("action", "double <its> <sides> <lasts>")(_doubled)
 rule("action", "double the <sides> of <objects> <lasts>")(
     lambda sides, what, lasts: _doubled(what, sides, lasts)
 )
+rule("statement", "<lasts> , double <its> <sides>")(lambda lasts, what, sides: _doubled(what, sides, lasts))
+
+# "Its base power becomes 4", "change its base power and toughness to that creature's".
+rule("base_of", "<its> base <sides>")(lambda what, sides: (what, sides))
+rule("base_of", "the base <sides> of <objects>")(lambda sides, what: (what, sides))
+rule("new_size", "<size>")(lambda size: size)
+rule("new_size", "[equal to] (<amount>|<count>)")(lambda amount: (amount, amount))
+rule("new_size", "[equal to] <its> power and toughness")(
+    lambda it: (Stat("power", it), Stat("toughness", it))
+)
+
+
+@rule("resizing", "<base_of> become[s] <new_size>", "change <base_of> to <new_size>")
+def _resizing(base: tuple[Ref, tuple[bool, bool]], size: tuple[Amount, Amount]) -> Lasting | None:
+    what, sides = base
+    if has(what, Target) and has(size, Target):
+        return None  # With an illegal target for a model, there would be no numbers to take.
+    return (
+        Modify(what, (SetPT(*(new if changed else None for new, changed in zip(size, sides, strict=True))),)),
+    )
+
+
+rule("statement", "<resizing> <lasts>")(lambda effects, lasts: applied(effects, *lasts))
+rule("statement", "<lasts> , <resizing>")(lambda lasts, effects: applied(effects, *lasts))
+rule("action", "change <base_of> to <new_size> <lasts>", cost=1)(
+    lambda base, size, lasts: (effects := _resizing(base, size)) and applied(effects, *lasts)
+)
+rule("for_good", "<resizing>")(lambda effects: applied(effects, "forever"))
 rule(
     "action",
     "switch <its> power and toughness <lasts>",
     "switch the power and toughness of <objects> <lasts>",
+    "switch <group> 's power and toughness <lasts>",
 )(lambda what, lasts: applied((Modify(what, (SwitchPT(),)),), *lasts))
 
 

@@ -6,7 +6,19 @@ from msgspec.structs import replace
 
 from judge.colors import COLORS
 from judge.games.magic.model.abilities import Static, Triggered
-from judge.games.magic.model.base import Ability, Effect, Filter, Ref, has, walk
+from judge.games.magic.model.base import (
+    Ability,
+    Effect,
+    Filter,
+    Node,
+    Ref,
+    every,
+    has,
+    rebuilt,
+    walk,
+    walk_all,
+)
+from judge.games.magic.model.card import Face
 from judge.games.magic.model.choices import (
     CHOSEN_PLAYER,
     ChooseName,
@@ -19,7 +31,16 @@ from judge.games.magic.model.choices import (
 )
 from judge.games.magic.model.conditions import AllTrue, Compare, Done, Fits
 from judge.games.magic.model.continuous import Gain, Modify
-from judge.games.magic.model.effects import Choose, ChooseWord, Discard, Look, Move, PayMana, Sacrifice
+from judge.games.magic.model.effects import (
+    Choose,
+    ChooseWord,
+    Destroy,
+    Discard,
+    Look,
+    Move,
+    PayMana,
+    Sacrifice,
+)
 from judge.games.magic.model.filters import (
     OPPONENT,
     Among,
@@ -29,29 +50,43 @@ from judge.games.magic.model.filters import (
     Not,
     OfChosen,
     OwnedBy,
-    With,
+    Such,
     all_of,
+    any_of,
+    conjuncts,
 )
 from judge.games.magic.model.flow import Do, May, seq, steps_of
 from judge.games.magic.model.history import CountUse, Uses
 from judge.games.magic.model.piles import Rest
-from judge.games.magic.model.refs import ACTOR, THIS, Both, Chosen, Each, Remembered, Target, That
-from judge.games.magic.model.types import CREATURE_TYPES
-from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
+from judge.games.magic.model.printed import PrintedFace
+from judge.games.magic.model.refs import (
+    ACTOR,
+    EACH_PLAYER,
+    OTHER_PLAYERS,
+    THIS,
+    Both,
+    Chosen,
+    Each,
+    Remembered,
+    Target,
+    That,
+)
+from judge.games.magic.model.types import CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES
+from judge.games.magic.oracle.discourse import A_PLAYER, CHOSEN_ONES, Pronoun, mentioned
 from judge.games.magic.oracle.joining import OfChoice, done_by
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.entering import as_it_enters
 from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
-rule, phrases = PHRASES.rule, PHRASES.phrases
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
 _THAT_PLAYER = That("chosen player")
 
 
-def _choose_player(players: Filter) -> Effect:
-    return Choose(Remembered(Chosen(players), _THAT_PLAYER.name))
+def _choose_player(players: Filter, at_random: bool = False) -> Effect:
+    return Choose(Remembered(Chosen(players, at_random=at_random), _THAT_PLAYER.name))
 
 
 @rule(
@@ -80,9 +115,11 @@ rule("action", "choose <target_list>", spanned=True)(
         plural=True,
     )
 )
-rule("action", "choose (a|an) <player_noun>", spanned=True)(
-    lambda span, players: mentioned(span, _THAT_PLAYER, A_PLAYER, _choose_player(players))
+rule("action", "choose <a_player> [?at random]", spanned=True)(
+    lambda span, *which: mentioned(span, _THAT_PLAYER, A_PLAYER, _choose_player(*which))
 )
+same("a_player", "(a|an) <players_described>")
+phrases("a_player", {"another player": OTHER_PLAYERS.filter, "one of your opponents": OPPONENT})
 rule("some_opponent", "an opponent", spanned=True)(lambda span: mentioned(span, _THAT_PLAYER, A_PLAYER))
 rule("clause", "<some_opponent> <predicate>")(
     lambda player, effect: seq(_choose_player(OPPONENT), done_by(effect, player))
@@ -92,6 +129,9 @@ phrases(
     {
         "choose[s] a color": ChooseWord("color"),
         "choose[s] a creature type": ChooseWord("creature type"),
+        "choose[s] a card type": ChooseWord("card type"),
+        "choose[s] a permanent type": ChooseWord("card type", tuple(sorted(PERMANENT_TYPES))),
+        "choose[s] odd or even": ChooseWord("word", ("odd", "even")),
         "choose[s] a basic land type": ChooseWord("basic land type"),
         "choose[s] (a pile|one of those piles)": Choose(OnePile()),
         "look at an opponent 's hand": seq(
@@ -130,6 +170,32 @@ def _choose_and_lose_the_rest(kept: Chosen, giving_up: Sacrifice | Discard | Mov
     if not has(kept.filter, ControlledBy, OwnedBy):
         return None
     return seq(Choose(kept), replace(giving_up, what=Each(all_of(kept.filter, Not(Among(That("chosen")))))))
+
+
+@rule("instructions", "<sentence> (, then|. [then]) destroy the rest .")
+def _destroy_the_rest(earlier: Effect) -> Effect | None:
+    """The others of the kind that was chosen from, whoever's they are."""
+    choice = steps_of(earlier)[-1]
+    if not isinstance(choice, Choose) or not isinstance(choice.what, Chosen) or has(choice.what, In, Among):
+        return None
+    kind = [part for part in conjuncts(choice.what.filter) if not isinstance(part, ControlledBy)]
+    if has(choice.what, ControlledBy) and choice.by != EACH_PLAYER:
+        return None
+    return seq(earlier, Destroy(Each(all_of(*kind, Not(Among(That("chosen")))))))
+
+
+phrases("qualifier", {"not chosen this way": Not(Among(CHOSEN_ONES))})
+phrases("this_way", {"chosen this way": CHOSEN_ONES})
+
+
+@PHRASES.checks.append
+def _one_choice_is_meant(ability: Ability, everything: Parts) -> bool:
+    """Whatever else is picked on the way would be taken for it."""
+    choices = [part for part in everything if isinstance(part, Choose)]
+    picks = {part for part in everything if isinstance(part, Chosen)}
+    if CHOSEN_ONES in walk(tuple(every(ability, PayMana))):
+        return False  # Nothing would keep the player from choosing more than they can pay for.
+    return CHOSEN_ONES not in everything or (len(choices) == 1 and picks <= set(walk(choices[0])))
 
 
 rule("action", "separate[s] (<objects>|<from_pile>) into two piles")(Separate)
@@ -172,6 +238,7 @@ def _the_word_was_chosen(ability: Ability, everything: Parts) -> bool:
         for part in everything
         if isinstance(part, ChooseWord | ChooseName)
     }
+    chosen |= {"creature type"} if "card type" in chosen else set()  # "That type" may be either.
     meant = {part.aspect for part in everything if isinstance(part, OfChosen) and part.just_now}
     return not has(everything, OfChoice) and meant <= chosen
 
@@ -250,4 +317,32 @@ def _protection_is_its_own(ability: Ability, everything: Parts) -> bool:
 _NUMBERS = tuple(map(str, range(17)))
 """No card has a higher mana value than these, and an answer that is not among them is not taken."""
 rule("statics", "<as_entering> choose a number .")(lambda _: (as_it_enters(ChooseWord("number", _NUMBERS)),))
-phrases("possession", {"mana value equal to the chosen number": With("mana value", "=", ChosenNumber())})
+
+PHRASES.series("card_type_options", "card_type", "or")
+rule("action", "choose[s] <card_type_options>")(lambda words: ChooseWord("card type", words))
+rule("action", "choose a card type other than <card_type> [or <card_type>]")(
+    lambda *but: ChooseWord("card type", tuple(word for word in CARD_TYPES if word not in but))
+)
+rule("action", "choose a number between <number> and <number>")(
+    lambda least, most: ChooseWord("number", tuple(map(str, range(least, most + 1))))
+)
+phrases("bare_amount", {"the chosen number": ChosenNumber()})
+_PARITY = any_of(*(all_of(f"of {word} mana value", Such(WasChosen(word))) for word in ("odd", "even")))
+phrases("possession", {"[a] mana value of the chosen quality": _PARITY})
+
+
+@PHRASES.finishers.append
+def _the_chosen_type(face: Face, printed: PrintedFace, book: Phrasebook) -> Face:
+    """ "The chosen type" is of whichever sort the card has its player choose (rule 607.2d)."""
+    if "type" not in printed.text:
+        return face
+    sorts = {part.aspect for part in walk_all(face) if isinstance(part, ChooseWord) and "type" in part.aspect}
+    if len(sorts) != 1 or "creature type" in sorts:
+        return face
+
+    def of_that_sort(part: Node) -> Node:
+        meant = isinstance(part, OfChosen) and part.aspect == "creature type"
+        return OfChosen(min(sorts), getattr(part, "just_now", False)) if meant else part
+
+    finished: Face = rebuilt(face, of_that_sort)
+    return finished

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any, Literal
 
-from judge.games.magic.model.amounts import Count, PartySize, Stat, Variety, X
+from judge.games.magic.model.amounts import Count, PartySize, Stat, Sum, Variety, X
 from judge.games.magic.model.base import Amount, Condition, Filter, Node, Ref, walk
 from judge.games.magic.model.casting import AbilityKind, WasCast
 from judge.games.magic.model.combat import Fighting
@@ -32,6 +33,7 @@ from judge.games.magic.model.filters import (
     In,
     Is,
     Leads,
+    Named,
     Not,
     OwnedBy,
     Shares,
@@ -105,6 +107,12 @@ rule("condition", "<so_many> (is|are) in <zone>")(
 )
 rule("condition", "<amount> (is|was) <comparison>")(lambda amount, comparison: Compare(amount, *comparison))
 rule("condition", "x is <comparison>")(lambda comparison: Compare(X, *comparison))
+rule("condition", "there are five <tally>")(  # There are no more than five of either.
+    lambda kinds: (
+        Compare(kinds, ">=", 5) if getattr(kinds, "aspect", None) in ("color", "basic land type") else None
+    )
+)
+rule("condition", "there are <plural>")(lambda cards: there_is(cards) if has_zone(cards) else None)
 rule("condition", "<group> have total <stat> <comparison>")(
     lambda group, stat, comparison: Compare(Stat(stat, group), *comparison)
 )
@@ -133,6 +141,14 @@ _THEIRS, _HAND = ControlledBy(SOMEONE), Stat("hand size", SOMEONE)
 rule("holding", "<so_many>")(lambda many: _there_are(many, _THEIRS))
 PHRASES.series("holdings", "holding", "and")
 PHRASES.series("holding_options", "holding", "or")
+PHRASES.series("names", "proper_name", "and")
+rule("holding", "<plural> named <names>")(
+    lambda kind, names: AllTrue(tuple(there_is(all_of(kind, Named(name), _THEIRS)) for name in names))
+)
+phrases("each_of_five", {"color": "color", "basic land type": "basic land type"})
+rule("holding", "(a|an) <singular> of each <each_of_five>")(
+    lambda kind, aspect: Compare(Variety(aspect, Each(all_of(kind, _THEIRS))), ">=", 5)
+)
 same("player_state", "control[s] <holding>")
 rule("player_state", "control[s] [both] <holdings>")(AllTrue)
 rule("player_state", "control[s] <holding_options>")(AnyTrue)
@@ -181,6 +197,11 @@ def _against(contest: tuple[Amount, Comparison], own: Ref, rival: Ref) -> Condit
 
 
 rule("player_state", "<contest> than you [do]")(lambda contest: _against(contest, SOMEONE, YOU))
+rule("player_state", "(control[s]|has|have) at least <number> more <measured> than you [do]")(
+    lambda lead, measure: Compare(measure, ">=", Sum((lead, substituted(measure, SOMEONE, YOU))))
+)
+phrases("measured", {"cards in hand": _HAND, "life": Stat("life", SOMEONE)})
+rule("measured", "<plural>")(lambda kind: None if is_card(kind) else Count(Each(all_of(kind, _THEIRS))))
 rule("condition", "you <contest> than an opponent")(
     lambda contest: of_player(OPPONENTS, _against(contest, YOU, SOMEONE))
 )
@@ -195,6 +216,15 @@ rule("object_state", "(is|'s) [still] on the battlefield")(lambda: all_of(In("ba
 rule("object_state", "(is|'s) [still] in <zone>")(lambda zone: all_of(zone, "still there"))
 rule("object_state", "shares a <shared> with <compared>")(Shares)
 rule("object_state", "targets <aimed_at>")(Targeting)
+rule("object_state", "targets only <aimed_at>")(lambda target: Targeting(target, only=True))
+rule("object_state", "doesn't target <aimed_at>")(lambda target: Not(Targeting(target)))
+
+
+@rule("object_state", "has the <extreme> <stat> or is tied for <extreme> <stat> among <group>")
+def _is_at_the_extreme(extreme: Literal["greatest", "least"], stat: str, *rest: Any) -> Filter | None:
+    return With(stat, "=", Stat(stat, rest[-1], extreme)) if rest[:2] == (extreme, stat) else None
+
+
 rule("object_state", "was cast [from <cast_origin>]")(lambda origin: origin or WasCast())
 rule("object_state", "wasn't cast [from <cast_origin>]")(lambda origin: Not(origin or WasCast()))
 phrases(
@@ -237,6 +267,10 @@ rule("condition", "you didn't cast <spell_in_question> [from <cast_origin>]")(
     lambda *what: Untrue(_you_cast(*what))
 )
 rule("condition", "you controlled <known_object>")(lambda ref: Fits(ref, YOURS))
+rule("condition", "<side_or_you> control[s] <known_object>", cost=1)(
+    lambda side, ref: Fits(ref, all_of(In("battlefield"), "still there", ControlledBy(side)))
+)
+phrases("side_or_you", {"you": YOU, "an opponent": OPPONENTS})
 
 
 @rule("condition", "you cast this spell during your main phase")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Activated, AdditionalCost, AlternativeCost, CastOnly, Spell
-from judge.games.magic.model.amounts import X
+from judge.games.magic.model.amounts import Sum, X
 from judge.games.magic.model.base import Ability, Condition, Cost, Effect, has, walk
 from judge.games.magic.model.casting import AnnouncedX, GiveUp, NonzeroX, PayManaCost, WasCast, Waterbend
 from judge.games.magic.model.conditions import AllTrue, During, Fits, was_paid
@@ -32,6 +32,8 @@ from judge.games.magic.model.flow import If, OneOf, SetX, seq
 from judge.games.magic.model.history import Involved
 from judge.games.magic.model.refs import ACTOR, OTHER_PLAYERS, THIS, YOU, Chosen, Only, Target
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
+from judge.games.magic.oracle.phrases.amounts import times
+from judge.games.magic.oracle.phrases.nouns import is_card
 from judge.games.magic.oracle.phrases.references import narrowed
 
 PHRASES = Phrasebook()
@@ -40,6 +42,12 @@ rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 rule("action", "pay[s] <mana>")(PayMana)
 rule("action", "pay[s] <mana> <for_each>")(PayMana)
+rule("action", "pay[s] <mana> or <mana>")(lambda *options: OneOf(tuple(map(PayMana, options))))
+rule("action", "pay[s] <mana> or <number> life")(lambda mana, life: OneOf((PayMana(mana), PayLife(life))))
+rule("generic", "<mana_symbol>")(lambda symbol: int(symbol[1:-1]) if symbol[1:-1].isdigit() else None)
+rule("action", "pay[s] <generic> plus an additional <generic> <for_each>")(
+    lambda first, more, each: PayMana("{1}", Sum((first, times(more, each))))
+)
 
 PAYABLE: set[type[Effect]] = {
     Sacrifice, Discard, Move, PayLife, PayMana, Tap, Untap, RemoveCounters, PutCounters, Mill, Reveal,
@@ -72,9 +80,15 @@ def _behold(kind: str) -> Effect:  # 701.4a
     return OneOf((Choose(Chosen(all_of(kind, _ACTORS))), Reveal(in_hand)))
 
 
-@rule("cost", "<cost> and <some>", cost=2)
+@rule("cost", "<cost> (and|,|, and) <some>", cost=2)
 def _and_sacrifice(earlier: Cost, some: Chosen) -> Cost | None:
-    return (*earlier, Sacrifice(narrowed(some, _ACTORS))) if isinstance(earlier[-1], Sacrifice) else None
+    more = isinstance(earlier[-1], Sacrifice) and not is_card(some.filter)
+    return (*earlier, Sacrifice(narrowed(some, _ACTORS))) if more else None
+
+
+rule("cost", "<cost> [,] and <self>", cost=2)(
+    lambda earlier, this: (*earlier, Sacrifice(this)) if isinstance(earlier[-1], Sacrifice) else None
+)
 
 
 rule("cost_part", "<mana>")(PayMana)

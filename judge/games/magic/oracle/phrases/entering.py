@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from judge.games.magic.model.abilities import Static, entering, static
-from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Ref, every, has
+from judge.games.magic.model.amounts import THAT_MUCH
+from judge.games.magic.model.base import Ability, Condition, Continuous, Effect, Ref, every, has, walk
 from judge.games.magic.model.casting import WasCast
 from judge.games.magic.model.conditions import Done, Untrue
 from judge.games.magic.model.continuous import (
@@ -14,17 +17,19 @@ from judge.games.magic.model.continuous import (
     EntersOnlyIf,
     Modify,
     Replace,
+    While,
 )
-from judge.games.magic.model.effects import Discard, PutCounters, Sacrifice, Tap
+from judge.games.magic.model.effects import Create, Discard, Move, PutCounters, Sacrifice, Tap
 from judge.games.magic.model.events import Kind, On, enters
 from judge.games.magic.model.filters import Among, Not, all_of
-from judge.games.magic.model.flow import Apply, If, May, OneOf, seq
-from judge.games.magic.model.refs import ITSELF, THIS, Each, That
+from judge.games.magic.model.flow import Apply, If, May, OneOf, seq, steps_of
+from judge.games.magic.model.making import CreateCopy
+from judge.games.magic.model.refs import ITSELF, THIS, Each, Target, That
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.joining import substituted
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
-from judge.games.magic.oracle.phrases.lasting import Traits, applied, gaining, said_of
+from judge.games.magic.oracle.phrases.lasting import ANY_ENTERING, Traits, applied, gaining, said_of
 from judge.games.magic.oracle.phrases.sentences import with_x
 
 PHRASES = Phrasebook()
@@ -108,6 +113,31 @@ rule("statics", "<as_entering> <instructions>", cost=1)(lambda _, effect: (as_it
 rule("statics", "<statics> as (<self>|<entering_it>) enters , <instructions>")(
     lambda earlier, _, effect: (*earlier, as_it_enters(effect))
 )
+
+
+@rule("statics", "<as_entering> <instructions> <self> enters <own_entry> .", cost=-1)
+def _enters_as_a_result(_: Ref, first: Effect, __: Ref, effect: Effect) -> tuple[Static, ...]:
+    """One replacement, so that the second half knows what the first did."""
+    return (as_it_enters(seq(first, effect)),)
+
+
+# How something enters that an instruction has just put onto the battlefield or created (rule 614.12).
+_THE_ARRIVAL = "(it|each of them|that creature|the token)"
+rule("arriving", f"{_THE_ARRIVAL} enters <entry>")(lambda effect: Replace(ANY_ENTERING, AsItEnters(effect)))
+rule("arriving", "if (a|an) <singular> enters this way , it enters <entry>")(
+    lambda kind, effect: Replace(enters(kind), AsItEnters(effect))
+)
+
+
+@rule("instructions", "<instructions> [if <condition> ,] <arriving> .", cost=1)
+def _arrives_so(earlier: Effect, condition: Condition | None, rule: Replace) -> Effect | None:
+    *before, last = steps_of(earlier)
+    arrives = isinstance(last, Create | CreateCopy) or (isinstance(last, Move) and last.to == "battlefield")
+    if not arrives or has((rule, condition), Pronoun, Target, Done) or THAT_MUCH in walk(rule):
+        return None
+    assert isinstance(rule.outcome, AsItEnters)
+    outcome = AsItEnters(If(condition, rule.outcome.effect)) if condition else rule.outcome
+    return seq(*before, While(replace(rule, outcome=outcome), last))
 
 
 phrases("entry_choice", {"if you do": Done(), "if you don't": Untrue(Done())})

@@ -19,6 +19,7 @@ from judge.games.magic.model.filters import (
     ControlledBy,
     In,
     Is,
+    Not,
     OwnedBy,
     all_of,
     any_of,
@@ -66,6 +67,7 @@ phrases(
         "enter[s] from a graveyard": replace(enters(ROLE), origin="graveyard"),
         "enter[s] from your graveyard": replace(enters(all_of(ROLE, OwnedBy(YOU))), origin="graveyard"),
         "enter[s] from exile": replace(enters(ROLE), origin="exile"),
+        "are put into exile": On(Kind.MOVE, ROLE, destination="exile"),
         "die[s]": dies(ROLE),
         "leave[s] the battlefield": _LEAVES,
         "(is|are) (put into exile|exiled) from the battlefield": replace(_LEAVES, destination="exile"),
@@ -83,11 +85,20 @@ phrases(
         "become[s] tapped": On(Kind.TAP, ROLE),
         "become[s] untapped": On(Kind.UNTAP, ROLE),
         "is turned face up": On(Kind.TURN_UP, ROLE),
-        "transforms into ~": On(Kind.TRANSFORM, ROLE),
+        "transforms [into ~]": On(Kind.TRANSFORM, ROLE),
+        "enter[s] from your hand": replace(enters(all_of(ROLE, OwnedBy(YOU))), origin="hand"),
+        "leave[s] an opponent 's graveyard": On(
+            Kind.MOVE, all_of(ROLE, OwnedBy(OPPONENTS)), origin="graveyard"
+        ),
+        "(is|are) put into exile from anywhere": On(Kind.MOVE, ROLE, destination="exile"),
+        "(is|are) put into exile from your graveyard": On(
+            Kind.MOVE, all_of(ROLE, OwnedBy(YOU)), origin="graveyard", destination="exile"
+        ),
         "is tapped for mana": On(Kind.MANA, ROLE),
     },
 )
 rule("does", "<doing>")(lambda on: (on,))
+rule("doing", "transforms into (a|an) <singular>")(lambda kind: On(Kind.TRANSFORM, all_of(ROLE, kind)))
 rule("does", "<does> or <doing>")(lambda earlier, on: (*earlier, on))
 rule("does", "<doing> , <doing> , or <doing>")(lambda *events: events)
 phrases(
@@ -138,10 +149,10 @@ rule("does", "blocks or becomes blocked by one or more <plural>")(
 )
 
 
-@rule("event", "<self> and at least <number> other <either_number> attack")
-def _attack_together(_: Ref, number: int, others: Filter) -> Events:
-    enough = Compare(Count(Each(all_of(OTHER, others, "attacking"))), ">=", number)
-    return (On(Kind.ATTACK, ITSELF, whilst=enough),)
+@rule("event", "(<self>|<host>) and at least <number> other <either_number> attack")
+def _attack_together(one: Ref, number: int, others: Filter) -> Events:
+    enough = Compare(Count(Each(all_of(Not(Among(one)), others, "attacking"))), ">=", number)
+    return (On(Kind.ATTACK, Among(one), whilst=enough),)
 
 
 # Damage.
@@ -202,7 +213,7 @@ def _filled(subject: Filter, on: On) -> On | None:
     return substituted(on, ROLE, subject)
 
 
-def _with_subject(span: Span, subject: Filter, events: Events, plural: bool = False) -> Noted | None:
+def with_subject(span: Span, subject: Filter, events: Events, plural: bool = False) -> Noted | None:
     roles = {"subject" if on.swapped or ROLE in walk(on.subject) else "other" for on in events}
     filled = tuple(filter(None, (_filled(subject, on) for on in events)))
     if len(filled) < len(events):
@@ -227,7 +238,7 @@ def _with_subject(span: Span, subject: Filter, events: Events, plural: bool = Fa
     return Noted(filled, (*whose(mention, fully or subject), mention, *later))
 
 
-rule("event", "(<described>|<damage_source>) <does>", spanned=True)(_with_subject)
+rule("event", "(<described>|<damage_source>) <does>", spanned=True)(with_subject)
 
 
 @rule("event", "you [or <described>] become[s] the target of (a|an) <singular>", spanned=True)
@@ -245,22 +256,34 @@ def _so_many_do(span: Span, least: int, other: bool, subject: Filter, events: Ev
     if any(on.least or (least > 1 and on.kind not in (Kind.ATTACK, Kind.MOVE)) for on in events):
         return None
     batches = tuple(replace(on, batch=True, per=counted_per(on), least=least * (least > 1)) for on in events)
-    return _with_subject(span, all_of(OTHER, subject) if other else subject, batches, plural=True)
+    return with_subject(span, all_of(OTHER, subject) if other else subject, batches, plural=True)
+
+
+phrases("several_players", {"[one or more of] your opponents": OPPONENT, "one or more players": PLAYER})
+rule("event", "one or more <plural> deal <damage> to <several_players>", spanned=True)(
+    lambda span, sources, on, players: with_subject(
+        span, sources, (replace(on, subject=players, other=ROLE, batch=True),), plural=True
+    )
+)
+rule("doing", "deals <damage> to one or more <plural>")(
+    lambda on, victims: _once_for("other", replace(on, subject=victims, other=ROLE))
+)
 
 
 def counted_per(on: On) -> Literal["subject", "other"] | None:
     if on.kind == Kind.DAMAGE and on.other == ROLE and on.subject:
         return "subject"
-    return "other" if on.kind == Kind.ATTACK and on.other in (PLAYER, OPPONENT) else None
+    one_by_one = on.other in (PLAYER, OPPONENT, all_of("Planeswalker", YOURS))
+    return "other" if on.kind == Kind.ATTACK and one_by_one else None
 
 
 @rule("event", "<some_counters> (is|are) put on <described>", spanned=True)
 def _counters_are_put_on(span: Span, on: On, subject: Filter) -> Noted | None:
-    return _with_subject(span, subject, (replace(on, subject=ROLE),))
+    return with_subject(span, subject, (replace(on, subject=ROLE),))
 
 
 rule("some_counters", "one or more [<counter_kind>] counters")(lambda kind: On(Kind.COUNTERS, detail=kind))
-rule("some_counters", "(a|an) <counter_kind> counter")(
+rule("some_counters", "(a|an) [<counter_kind>] counter")(
     lambda kind: On(Kind.COUNTERS, detail=kind, per="amount")
 )
 
@@ -275,20 +298,21 @@ def _event_while(events: Events, condition: Condition) -> Events | None:
     return tuple(replace(on, whilst=condition) for on in events)
 
 
-@rule("event", "<event> for the first time each turn")
-def _first_time_each_turn(events: Events) -> Events | None:
+@rule("event", "<event> for the first time <in_turns>")
+def _first_time_each_turn(events: Events, turns: During) -> Events | None:
     on = events[0]
     one_doer = isinstance(on.subject, Among) or (on.subject is None and on.other is None)
     if len(events) > 1 or on.whilst or on.least or not (one_doer or (on.batch and not on.per)):
         return None
-    return (replace(on, nth=1),)
+    return (replace(on, nth=1, whilst=turns if turns.player else None),)
 
 
 def either(span: Span, first: Events, second: Events) -> Noted:
     """What only one of the two events has cannot be referred to."""
     refs = [note.ref for note in span.notes]
-    shared = (note for note in span.notes if note.ref == THIS or refs.count(note.ref) > 1)
-    vague = (Mention(THIS, span.end, frozenset(), it="unclear"),) if set(refs) - {THIS} else ()
+    shared = [note for note in span.notes if note.ref == THIS or refs.count(note.ref) > 1]
+    one_sided = len(shared) < len(refs) or (THIS in refs and len(set(refs)) > 1)
+    vague = (Mention(THIS, span.end, frozenset(), it="unclear"),) if one_sided else ()
     return Noted(first + second, (*shared, *vague))
 
 
@@ -325,13 +349,13 @@ rule("event", "<event> while it 's exiled")(
 def _put_into_a_graveyard(span: Span, kind: Filter, subject: Filter) -> Noted | None:
     """What is called a permanent can only come from the battlefield (rule 109.2)."""
     elsewhere = is_card(kind) or SPELL in walk(kind) or Is("token") in walk(kind)
-    return None if elsewhere else _with_subject(span, kind, (dies(subject),))
+    return None if elsewhere else with_subject(span, kind, (dies(subject),))
 
 
 @rule("event", "<self> and/or one or more other <plural> <doing>", spanned=True)
 def _this_or_others(span: Span, this: Ref, others: Filter, on: On) -> Noted | None:
     subject = any_of(ITSELF, all_of(OTHER, others))
-    return _with_subject(span, subject, (replace(on, batch=True, per=counted_per(on)),), plural=True)
+    return with_subject(span, subject, (replace(on, batch=True, per=counted_per(on)),), plural=True)
 
 
 rule("does", "is put into <graveyard> from anywhere other than the battlefield")(
@@ -347,4 +371,4 @@ rule("event", "an ability of <host> is activated", spanned=True)(
 )
 
 
-rule("event", "<self> becomes <designation>")(lambda _, word: (On(Kind.DESIGNATE, ITSELF, detail=word),))
+rule("doing", "becomes <designation>")(lambda word: On(Kind.DESIGNATE, ROLE, detail=word))

@@ -7,11 +7,11 @@ import re
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.base import Ability, walk
 from judge.games.magic.model.effects import PayMana
-from judge.games.magic.model.filters import Is, Not, OfChosen, all_of
+from judge.games.magic.model.filters import Is, Not, OfChosen, With, all_of
 from judge.games.magic.model.types import BASIC_LAND_TYPES
 from judge.games.magic.oracle import lines
 from judge.games.magic.oracle.phrasebook import Phrasebook
-from judge.games.magic.oracle.tokens import SELF, Token
+from judge.games.magic.oracle.tokens import GIVERS_NAME, SELF, Token
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
@@ -36,11 +36,15 @@ rule("keyword", "[<adjective>] <walked>")(
 )
 
 same("quality", "<adjective>", "<plural>")
+rule("quality", "mana value <comparison>")(
+    lambda limit: With("mana value", *limit) if isinstance(limit[1], int) else None
+)
 phrases(
     "quality",
     {
         "everything": Is("object"),
         "the chosen color": OfChosen("color"),
+        "that color": OfChosen("color", just_now=True),
         "(all colors|each color)": Not(Is("colorless")),
     },
 )
@@ -59,11 +63,10 @@ same("line", "<keywords> [.]")
 
 
 def quoted(book: Phrasebook, token: Token) -> tuple[Ability, ...] | None:
-    """A card's name in the quotes would mean the card that grants the ability, which the model cannot say."""
-    names_its_giver = SELF in token.word and not token.word.startswith('"enchant ')
-    if token.word[0] != '"' or len(token.word) < 3 or names_its_giver:
+    if token.word[0] != '"' or len(token.word) < 3:
         return None
     text = re.sub(r"(?<= )'(.+)'(?!\w)", r'"\1"', token.written[1:-1].rstrip(",."))
+    text = text if token.word.startswith('"enchant ') else text.replace(SELF, GIVERS_NAME)
     return lines.read(book, text if text.endswith('."') else text + ".", "line").abilities
 
 

@@ -16,7 +16,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from judge.colors import COLORS
-from judge.games.magic.model.abilities import EVERYWHERE, Keyword
+from judge.games.magic.model.abilities import BATTLEFIELD, EVERYWHERE, Keyword
 from judge.games.magic.model.amounts import X
 from judge.games.magic.model.base import (
     Ability,
@@ -29,6 +29,7 @@ from judge.games.magic.model.base import (
     every,
     has,
     walk,
+    walk_all,
 )
 from judge.games.magic.model.conditions import AllTrue, Done, there_is
 from judge.games.magic.model.continuous import (
@@ -41,13 +42,15 @@ from judge.games.magic.model.continuous import (
     LoseAllAbilities,
     Modify,
     Replace,
+    SetPT,
     While,
 )
 from judge.games.magic.model.effects import ChooseWord, Move, PayMana, PutCounters
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, Among, Has, HasCounter, In, Is, OfChosen, all_of
 from judge.games.magic.model.flow import Apply, Duration, If, Later, May, OneOf, Unless, seq, steps_of
-from judge.games.magic.model.refs import ACTOR, YOURS, Chosen, Each, Target, That
+from judge.games.magic.model.giver import GainFromGiver, Giver
+from judge.games.magic.model.refs import ACTOR, YOU, YOURS, Chosen, Each, Target, That
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.joining import substituted
 from judge.games.magic.oracle.phrasebook import Phrasebook
@@ -80,13 +83,15 @@ class Asking(Change, frozen=True):
 
 
 def gaining(abilities: tuple[Ability, ...]) -> Traits | None:
-    """A granted ability defines no characteristic (rule 604.3a), but would be taken to."""
-    if any(getattr(ability, "zones", None) == EVERYWHERE for ability in abilities):
+    """A granted ability defines no characteristic (rule 604.3a): a size in one is set like any other."""
+    everywhere = [each for each in abilities if getattr(each, "zones", None) == EVERYWHERE]
+    if not all(has(each, SetPT) for each in everywhere):
         return None
+    abilities = tuple(replace(each, zones=BATTLEFIELD) if each in everywhere else each for each in abilities)
     keywords = [part for each in abilities if isinstance(each, Keyword) for part in walk(each)]
     if any(part == X or (isinstance(part, PayMana) and "X" in part.mana) for part in keywords):
         return None  # "Where X is" does not reach into a granted ability.
-    return tuple(map(Gain, abilities))
+    return tuple(GainFromGiver(each) if Giver() in walk_all(each) else Gain(each) for each in abilities)
 
 
 same("trait", "<new_trait>")
@@ -222,6 +227,9 @@ rule("statement", "<lasts> , <lastings>")(lambda lasts, effects: applied(effects
 rule("action", "gain[s] control of <objects> [<lasts>]")(
     lambda what, lasts: applied((Modify(what, (Control(ACTOR),)),), *(lasts or FOR_GOOD))
 )
+rule("statement", "<lasts> , [you] gain control of <objects>")(
+    lambda lasts, what: applied((Modify(what, (Control(YOU),)),), *lasts)
+)
 
 # With no duration an effect lasts for good (rule 611.2a). It has to end a sentence that has no other
 # lasting effect, or else a duration at either end of the sentence could be meant for it too.
@@ -253,13 +261,11 @@ def _it_also_has(earlier: Effect, it: Ref, traits: Traits) -> Effect | None:
     if len(moves) != 1 or moves[0].to != "battlefield" or not entered or isinstance(last, Later):
         return None
     if isinstance(last, If) and last.condition == Done() and not last.otherwise:
-        return seq(*before, replace(last, then=While(Replace(_ANY_ENTERING, AsItEnters(entered)), last.then)))
-    return (
-        seq(*before, While(Replace(_ANY_ENTERING, AsItEnters(entered)), last)) if last is moves[0] else None
-    )
+        return seq(*before, replace(last, then=While(Replace(ANY_ENTERING, AsItEnters(entered)), last.then)))
+    return seq(*before, While(Replace(ANY_ENTERING, AsItEnters(entered)), last)) if last is moves[0] else None
 
 
-_ANY_ENTERING = On(Kind.MOVE, destination="battlefield")
+ANY_ENTERING = On(Kind.MOVE, destination="battlefield")
 
 
 @rule(
@@ -274,15 +280,15 @@ def _protection_from_either(subject: Ref, word: str, lasts: Lasts) -> Effect:
 phrases("other_quality", {"artifacts": "Artifact", "colorless": "colorless"})
 
 
-rule("statement", "one or more target <plural> <timed_traits>", spanned=True)(
-    lambda span, kind, timed: said_for_a_time(Target(kind, span.start, None, 1), timed)
-)
 PHRASES.series("ability_options", "keyword", "or")
 
 
-@rule("statement", "<one_object> gain[s] your choice of <ability_options> <lasts>")
-def _choice_of_abilities(subject: Ref, options: tuple[Ability, ...], lasts: Lasts) -> Effect:
-    return OneOf(tuple(applied((Modify(subject, (Gain(each),)),), *lasts) for each in options))
+@rule("statement", "<one_object> [get[s] <boost> and] gain[s] your choice of <ability_options> <lasts>")
+def _choice_of_abilities(
+    subject: Ref, boost: tuple[Amount, Amount] | None, options: tuple[Ability, ...], lasts: Lasts
+) -> Effect:
+    also = (Boost(*boost),) if boost else ()
+    return OneOf(tuple(applied((Modify(subject, (*also, Gain(each))),), *lasts) for each in options))
 
 
 @rule("statement", "<one_object> get[s] <boost> or <boost> <lasts>")

@@ -9,20 +9,32 @@ from msgspec.structs import replace
 from judge.games.magic.model.amounts import THAT_MUCH, Count
 from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, has, walk
 from judge.games.magic.model.choices import Separate
-from judge.games.magic.model.effects import Choose, Look, Mill, Move, Reveal, Scry, Search, Shuffle, Surveil
+from judge.games.magic.model.effects import (
+    Choose,
+    Look,
+    Mill,
+    Move,
+    Reveal,
+    Sacrifice,
+    Scry,
+    Search,
+    Shuffle,
+    Surveil,
+)
 from judge.games.magic.model.filters import PERMANENT, Among, In, Is, OwnedBy, all_of, any_of
 from judge.games.magic.model.flow import seq
-from judge.games.magic.model.piles import PILE, Dig, Rest, exiles
-from judge.games.magic.model.refs import ACTOR, THIS, Both, Chosen, Only, Remembered, That, Top
-from judge.games.magic.oracle.discourse import Mention, mentioned, nouns_of
+from judge.games.magic.model.piles import PILE, Dig, Rest, Sees, exiles
+from judge.games.magic.model.refs import ACTOR, THIS, YOU, Both, Chosen, Only, Remembered, Target, That, Top
+from judge.games.magic.oracle.discourse import Mention, Pronoun, mentioned, nouns_of
 from judge.games.magic.oracle.joining import makes_pile
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
-from judge.games.magic.oracle.phrases.references import located, narrowed
+from judge.games.magic.oracle.phrases.nouns import is_card
+from judge.games.magic.oracle.phrases.references import HowMany, located, narrowed
 from judge.games.magic.oracle.phrases.zones import cards_in
 from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
-rule, phrases = PHRASES.rule, PHRASES.phrases
+rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 
 CARD = Is("card")
@@ -42,6 +54,16 @@ rule("clause", "you may look at <pronoun> for as long as (it|they) remain[s] exi
 
 
 rule("action", "look[s] at <whose> hand")(lambda player: Look(cards_in("hand", player)))
+rule("action", "look[s] at <object_target>")(
+    lambda what: Look(what) if Is("face-down") in walk(what) else None
+)
+rule("lasting", "you may look at <group> [any time]")(
+    lambda cards: (Sees(cards),) if has(cards, In) or Is("face-down") in walk(cards) else None
+)
+rule("lasting", "<ruled_players> play with their hands revealed")(
+    lambda players: (Sees(cards_in("hand", players), revealed=True),)
+)
+phrases("lasting", {"play with your hand revealed": (Sees(cards_in("hand", YOU), revealed=True),)})
 
 
 @rule("top_cards", "that many cards from the top of <whose> library", spanned=True)
@@ -65,6 +87,22 @@ def _dig_until(span: Span, exiling: bool, again: bool, some: Chosen) -> Noted | 
     return Noted(
         Dig(some.filter, some.count, exiling), (*span.notes, found, *([] if found.plural else [turned]))
     )
+
+
+@rule(
+    "action",
+    "reveal[s] cards from the top of (your|their) library until <some> (is|are) revealed",
+    spanned=True,
+)
+def _dig_until_revealed(span: Span, some: Chosen) -> Noted | None:
+    return _dig_until(span, False, False, some)
+
+
+rule(
+    "action",
+    "<digging> cards from the top of (your|their) library until (you|they) <digging> that many <plural>",
+    spanned=True,
+)(lambda span, exiling, again, kind: _dig_until(span, exiling, again, Chosen(kind, THAT_MUCH)))
 
 
 _EVERYWHERE = ("library", "graveyard", "hand")
@@ -140,6 +178,7 @@ def _search_for_either(span: Span, search: Search, filters: tuple[Filter, ...]) 
     "instructions",
     "<instructions> if you (search|searched) your library this way , shuffle .",
     "<instructions> then each player who searched their library this way shuffles .",
+    "<sentence> , then those players shuffle [their libraries] .",
 )
 def _shuffle_if_searched(earlier: Effect) -> Effect | None:
     return seq(earlier, Shuffle(That("searched"))) if has(earlier, Search) else None
@@ -164,7 +203,21 @@ rule("from_pile", "<some> (revealed|milled) this way", spanned=True)(_pick)
 rule("from_pile", "<card_options> <in_pile>", spanned=True, cost=1)(
     lambda span, filters, _: _pick(span, Chosen(any_of(*filters)))
 )
-rule("from_pile", f"<how_many> of {_THEM}", spanned=True)(lambda span, many: _pick(span, Chosen(CARD, *many)))
+rule("from_pile", f"<so_many_of> {_THEM} [?[chosen] at random]", spanned=True)(
+    lambda span, many, at_random: _pick(span, Chosen(CARD, many[0], many[1], at_random=at_random))
+)
+same("so_many_of", "<how_many> of")
+phrases("so_many_of", {"any number of": (None, None)})
+
+
+@rule("one_of_them", "<so_many_of> <plural_pronoun> [?[chosen] at random]", spanned=True)
+def _some_of_them(span: Span, many: HowMany, group: Pronoun, at_random: bool) -> Noted:
+    ref = Chosen(Among(group), *many, at_random=at_random)
+    return mentioned(span, ref, Is(group.noun or "object"), plural=ref.count != 1)
+
+
+same("picked", "<one_of_them>", cost=2)
+rule("action", "sacrifice[s] <one_of_them>")(Sacrifice)
 rule("from_pile", "<number>", spanned=True, cost=1)(lambda span, number: _pick(span, Chosen(CARD, number)))
 
 
@@ -191,6 +244,8 @@ phrases(
         "the rest [of (the [revealed] cards|those cards|the cards revealed this way)]": True,
         "(all other cards revealed|the other cards (revealed|exiled)) this way": True,
         "the other cards": True,
+        "(the|all) [exiled|revealed] cards (not|that weren't) cast this way": True,
+        "(the|all) cards revealed this way that weren't put onto the battlefield": True,
         "the other [card]": False,
     },
 )
@@ -213,6 +268,18 @@ def _pile_is_made(ability: Ability, everything: Parts) -> bool:
         elif (part == That("last revealed") and not revealed) or (part in (PILE, Rest()) and not made):
             return False
     return True
+
+
+@PHRASES.checks.append
+def _the_pile_is_of_cards_in_place(ability: Ability, everything: Parts) -> bool:
+    """Several targets may be tokens, and a shuffle leaves no pile of what was looked at."""
+    picks = [place for place, part in enumerate(everything) if part == Among(Rest())]
+    before = everything[: max(picks, default=0)]
+    targets = (part.what for part in before if isinstance(part, Choose) and isinstance(part.what, Target))
+    shuffled = any(
+        isinstance(part, Look) and has(before[place:], Shuffle) for place, part in enumerate(before)
+    )
+    return not shuffled and all(each.count == 1 or is_card(each.filter) for each in targets)
 
 
 @PHRASES.checks.append

@@ -31,25 +31,18 @@ phrases("token_colors", {"colorless": ()})
 rule("token_colors", "<color> [and <color>]", "<color> , <color> , and <color>")(
     lambda *colors: tuple(color for color in COLORS.values() if color in colors)
 )
-rule("type_words", "<subtype>", "<card_type>")(lambda word: (word,))
+rule("type_words", "<subtype>", "<card_type>", "<snow>")(lambda word: (word,))
 rule("type_words", "<type_words> (<subtype>|<card_type>)")(lambda earlier, word: (*earlier, word))
-
-
-same("token_name", "<proper_word>")
-rule("token_name", "<token_name> <proper_word>")(lambda name, word: f"{name} {word}")
-rule("token_name", "<token_name> 's")(lambda name: f"{name}'s")
-rule("token_name", "<token_name> of [?the] <proper_word>")(
-    lambda name, the, word: f"{name} of {'the ' * the}{word}"
-)
+phrases("snow", {"snow": "Snow"})
 
 
 @rule("token_kind", "[?legendary] [<size>] <token_colors> <type_words> token[s]")
 def _token_kind(
     legendary: bool, size: Size | None, colors: tuple[str, ...], words: tuple[str, ...]
 ) -> Create | None:
-    types = " ".join(word for word in words if word in CARD_TYPES)
-    subtypes = " ".join(word for word in words if word not in CARD_TYPES)
-    if not types or (size and "Creature" not in words):
+    types = " ".join(word for word in words if word in (*CARD_TYPES, "Snow"))
+    subtypes = " ".join(word for word in words if word not in (*CARD_TYPES, "Snow"))
+    if not types or (size and {"Creature", "Vehicle"}.isdisjoint(words)):
         return None
     face = token(f"{'Legendary ' * legendary}{types} — {subtypes}", colors=colors)
     match size:
@@ -65,11 +58,16 @@ def _with(create: Create, abilities: tuple[Ability, ...] | None, name: str | Non
     )
 
 
-rule("new_token", "<token_kind> [with <abilities>] [named <token_name>]")(_with)
-rule("new_token", "<token_kind> named <token_name> with <abilities>")(
+rule("new_token", "<token_kind> [with <abilities>] [named <proper_name>]")(_with)
+rule("new_token", "<token_kind> named <proper_name> with <abilities>")(
     lambda create, name, abilities: _with(create, abilities, name)
 )
 rule("new_token", "<token>")(Create)
+
+
+@rule("new_token", "<size> <type_words> token[s] that ('s|are) <token_colors>")
+def _colors_afterwards(size: Size, words: tuple[str, ...], colors: tuple[str, ...]) -> Create | None:
+    return _token_kind(False, size, colors, words)
 
 
 @rule("token", "<token_kind> [with <abilities>]")
@@ -99,7 +97,7 @@ def _tokens(
 rule("tokens", "a number of [<token_state>] <new_token> [<token_state_after>] equal to <amount>")(
     lambda state, create, after, count: _tokens(count, state, create, after, None)
 )
-rule("tokens", "<token_name> , a <new_token>")(lambda name, create: _with(create, None, name))
+rule("tokens", "<proper_name> , a <new_token>")(lambda name, create: _with(create, None, name))
 
 
 @rule("action", "create[s] <tokens>", spanned=True)
@@ -127,6 +125,15 @@ def _the_token_has(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | 
     """The abilities are part of the token's own text (rule 111.3)."""
     creates = every(earlier, Create)
     return amended(earlier, Create, token=_with(creates[-1], abilities).token) if creates else None
+
+
+@rule(
+    "instructions",
+    "<instructions> its power is equal to <amount> and its toughness is equal to <amount> .",
+    cost=-1,
+)
+def _the_tokens_size(earlier: Effect, *size: Amount) -> Effect | None:
+    return amended(earlier, Create, size=size)
 
 
 @rule(
@@ -164,18 +171,23 @@ def _defines_size(face: Face) -> bool:
     return all(any(getattr(size, stat) is not None for size in sizes) for stat in ("power", "toughness"))
 
 
-same("more_tokens", "create <number> of those tokens")
+same("more_tokens", "create <count> of those tokens")
 
 
 @rule(
     "instructions",
     "<instructions> if <condition> , (<more_tokens> instead|instead <more_tokens>) .",
 )
-def _more_tokens(earlier: Effect, condition: Condition, count: int) -> Effect | None:
+def _more_tokens(earlier: Effect, condition: Condition, count: Amount) -> Effect | None:
     *before, last = steps_of(earlier)
     if not isinstance(last, Create | CreateCopy) or has(condition, Pronoun):
         return None
     return seq(*before, If(condition, replace(last, count=count), last))
+
+
+rule("instructions", "<instructions> <more_tokens> instead if <condition> .")(
+    lambda earlier, count, condition: _more_tokens(earlier, condition, count)
+)
 
 
 rule("tokens", "a <new_token> that 's blocking <one_object>")(

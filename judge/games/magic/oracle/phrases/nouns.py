@@ -24,7 +24,7 @@ from judge.games.magic.model.filters import (
     any_of,
     conjuncts,
 )
-from judge.games.magic.model.refs import OPPONENTS, Each
+from judge.games.magic.model.refs import OPPONENTS, YOU, Each
 from judge.games.magic.oracle.discourse import Noun, in_passing
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.parser import Noted, Span
@@ -95,6 +95,15 @@ def _types_and_class(options: tuple[Filter, ...], noun: Noun) -> Noun | None:
 @rule("head", "[<types>] (<card_types>|<subtypes>)")
 def _types_and_subtypes(types: Filter | None, last: str) -> Noun:
     return Noun(all_of(types, last) if types else Is(last), True)
+
+
+@rule("head", "(<adjective> (or|and/or) <type>|<type> (or|and/or) <adjective>) <class>", cost=2)
+def _adjective_or_type(first: Filter, second: Filter, noun: Noun) -> Noun | None:
+    """ "Legendary or Rat card". In "artifact or tapped permanent" the two are separate nouns."""
+    return Noun(all_of(any_of(first, second), noun.filter), noun.plural) if noun.filter != PERMANENT else None
+
+
+rule("head", "<adjective> or <type> creature", cost=2)(lambda *kinds: Noun(all_of(any_of(*kinds), CREATURE)))
 
 
 same("bare_noun", "<head>")
@@ -213,17 +222,17 @@ rule("noun", "<noun> <qualifier>", spanned=True, cost=1)(
 )
 
 rule("comparison", "[exactly] <count>")(lambda count: ("=", count))
-rule("comparison", "<count> or (less|fewer)")(lambda count: ("<=", count))
-rule("comparison", "<count> or (greater|more)")(lambda count: (">=", count))
+rule("comparison", "<count> or (less|fewer|lower)")(lambda count: ("<=", count))
+rule("comparison", "<count> or (greater|more|higher)")(lambda count: (">=", count))
 rule("comparison", "<comparer> (<amount>|<count>)")(lambda comparer, amount: (comparer, amount))
 phrases(
     "comparer",
     {
         "less than": "<",
-        "less than or equal to": "<=",
+        "(less than or equal to|equal to or less than)": "<=",
         "equal to": "=",
         "greater than": ">",
-        "greater than or equal to": ">=",
+        "(greater than or equal to|equal to or greater than)": ">=",
     },
 )
 
@@ -235,6 +244,7 @@ rule("zone", "<whose> <zone_name>")(lambda owner, zone: all_of(In(zone), OwnedBy
 rule("zone", "an opponent 's <zone_name>")(lambda zone: all_of(In(zone), OwnedBy(OPPONENTS)))
 phrases("zone", {"(a graveyard|each graveyard|[all] graveyards)": In("graveyard"), "exile": In("exile")})
 phrases("zone", {"all players 's hands": In("hand"), "a player 's graveyard": In("graveyard")})
+phrases("zone", {"exile and in your graveyard": any_of(In("exile"), all_of(In("graveyard"), OwnedBy(YOU)))})
 
 
 rule("singular", "<noun>")(lambda noun: None if noun.plural else noun.filter)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.abilities import Triggered
-from judge.games.magic.model.amounts import THAT_MUCH, CountersOn
-from judge.games.magic.model.base import Ability, Condition, Effect, Filter, walk
+from judge.games.magic.model.abilities import Activated, Triggered
+from judge.games.magic.model.amounts import THAT_MUCH, CountersOn, Tally
+from judge.games.magic.model.base import Ability, Amount, Condition, Cost, Effect, Filter, has, walk
 from judge.games.magic.model.conditions import Compare
 from judge.games.magic.model.counters import CopyCounters, MoveCounters
 from judge.games.magic.model.effects import (
@@ -21,10 +21,10 @@ from judge.games.magic.model.effects import (
 )
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import SPELL, HasCounter, all_of
-from judge.games.magic.model.flow import If, OneOf, seq
+from judge.games.magic.model.flow import If, OneOf, Repeat, seq, steps_of
 from judge.games.magic.model.refs import ACTOR, YOURS, Chosen, That
 from judge.games.magic.oracle.discourse import in_passing
-from judge.games.magic.oracle.joining import is_one
+from judge.games.magic.oracle.joining import is_one, substituted
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.nouns import own_parts
@@ -123,7 +123,7 @@ def _those_counters_have_left(ability: Ability, everything: Parts) -> bool:
 
 @rule(
     "sentence",
-    "if <condition> , remove (all of them|those counters) [from it] (and|, then|,) <clauses>",
+    "if <condition> , remove (all of them|them [all]|those counters) [from it] (and|, then|,) <clauses>",
     cost=1,
 )
 def _remove_those_counters(condition: Condition, effect: Effect) -> Effect | None:
@@ -133,7 +133,31 @@ def _remove_those_counters(condition: Condition, effect: Effect) -> Effect | Non
     return None
 
 
-@rule("deed_as_cost", "remove a <counter_kind> counter from (a|an) <singular>")
-def _remove_a_counter_from_one(kind: str, holder: Filter) -> Effect | None:
+@rule("action", "remove a [<counter_kind>] counter from <one_such>")
+def _remove_a_counter_from_one(kind: str | None, holder: Filter) -> Effect | None:
     yours = YOURS in own_parts(holder)
     return RemoveCounters(kind, 1, Chosen(all_of(holder, HasCounter(kind)))) if yours else None
+
+
+@rule("deed_as_cost", "remove <count> [<counter_kind>] counters from among <plural>")
+def _remove_counters_from_among(count: Amount, kind: str | None, holders: Filter) -> Effect | None:
+    one = _remove_a_counter_from_one(kind, holders)
+    return one and Repeat(count, one)
+
+
+rule("action", "remove up to <count> <counter_kind> counters from <one_object>")(
+    lambda most, kind, on: RemoveCounters(kind, most, on, up_to=True)
+)
+rule("action", "lose[s] all [<counter_kind>] counters")(lambda kind: RemoveCounters(kind, None, ACTOR))
+
+
+@rule("activated", "<cost> : <whole_effect>", cost=1)
+def _that_many_were_removed(cost: Cost, effect: Effect) -> Ability | None:
+    removes = sum(isinstance(part, RemoveCounters) for part in cost) == 1
+    if not removes or THAT_MUCH not in walk(steps_of(effect)[0]) or has(effect, RemoveCounters):
+        return None
+    return Activated(cost, substituted(effect, THAT_MUCH, Tally("counters removed")))
+
+
+PHRASES.series("counter_kinds", "counter_kind", "or")
+rule("counter_options", "a <counter_kinds> counter")(lambda kinds: tuple((kind, 1) for kind in kinds))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.games.magic.model.base import Filter, Ref, has
 from judge.games.magic.model.casting import AbilityKind, WasCast
 from judge.games.magic.model.conditions import During, Untrue, in_draw_step
-from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.events import Kind, On, enters
 from judge.games.magic.model.filters import (
     LAND,
     OPPONENT,
@@ -19,7 +19,17 @@ from judge.games.magic.model.filters import (
     Not,
     all_of,
 )
-from judge.games.magic.model.refs import EACH_PLAYER, HOST, ITSELF, OPPONENTS, OTHER, OTHER_PLAYERS, YOU, That
+from judge.games.magic.model.refs import (
+    EACH_PLAYER,
+    HOST,
+    ITSELF,
+    OPPONENTS,
+    OTHER,
+    OTHER_PLAYERS,
+    YOU,
+    Each,
+    That,
+)
 from judge.games.magic.oracle.discourse import A_PLAYER, about, mentioned
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.events import Events, counted_per, either
@@ -72,6 +82,23 @@ phrases(
     },
 )
 phrases("player_deeds", {"gain[s] or lose[s] life": (On(Kind.GAIN_LIFE), On(Kind.LOSE_LIFE))})
+phrases("player_deeds", {"play[s] a card": (On(Kind.PLAY), On(Kind.CAST, Is("card")))})
+phrases(
+    "player_deeds",
+    {
+        "play[s] a card from exile": (
+            On(Kind.PLAY, origin="exile"),
+            On(Kind.CAST, Is("card"), origin="exile"),
+        ),
+        "play[s] a land from exile or cast[s] a spell from exile": (
+            On(Kind.PLAY, origin="exile"),
+            On(Kind.CAST, origin="exile"),
+        ),
+    },
+)
+rule("event", "one or more <player_noun> <player_does>")(
+    lambda players, on: None if on.nth or on.per else (replace(on, player=Each(players), batch=True),)
+)
 phrases("event", {"you commit a crime": (replace(CRIME, batch=True),)})
 phrases("event", {"enchanted player is attacked": (On(Kind.ATTACK, other=Among(HOST), batch=True),)})
 
@@ -150,6 +177,11 @@ def _casts_from(span: Span, spell: Filter, origin: Filter) -> Noted | None:
 @rule("player_does", "tap[s] <described> for mana", spanned=True)
 def _taps_for_mana(span: Span, source: Filter) -> Noted:
     return about(span, "subject", source, On(Kind.MANA, source))
+
+
+@rule("player_does", "put[s] (a|an) <singular> onto the battlefield", spanned=True)
+def _puts_onto_the_battlefield(span: Span, kind: Filter) -> Noted:
+    return about(span, "subject", kind, enters(kind))
 
 
 @rule("player_does", "put[s] <some_counters> on <described>", spanned=True)

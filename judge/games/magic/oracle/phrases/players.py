@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.games.magic.model.abilities import Activated, Keyword
-from judge.games.magic.model.amounts import Half, Stat, Times, TimesThisTurn, X
+from judge.games.magic.model.amounts import Half, Stat, Sum, Times, TimesThisTurn, X
 from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, has, walk
 from judge.games.magic.model.choices import ROLLED, FlipCoin, RollDie, WonFlip
 from judge.games.magic.model.conditions import AllTrue, Compare
@@ -60,6 +60,7 @@ from judge.games.magic.model.refs import (
 )
 from judge.games.magic.model.turns import EndTurn, ExtraCombat, ExtraTurn, InExtraTurn, SkipTurn
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
+from judge.games.magic.oracle.joining import several
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.lasting import Lasting, applied
@@ -71,20 +72,31 @@ rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
 
 same("life", "<quantity> life", "life equal to <amount>")
 rule("life", "<count> life <for_each>")(times)
+rule("life", "<number> life plus <number> life <for_each>")(
+    lambda first, more, each: Sum((first, times(more, each)))
+)
 rule("life", "half (your|their) life , <rounding>")(lambda up: Half(Stat("life", ACTOR), up))
 
 rule("quantity", "<number> times x")(lambda factor: Times(factor, X))
 rule("action", "gain[s] <life>")(GainLife)
 rule("action", "lose[s] <life>")(LoseLife)
 rule("action", "pay[s] <life>")(PayLife)
-rule("statement", "<whose> life total becomes <number>")(lambda player, life: SetLife(life, player))
+rule("statement", "<whose> life total becomes [equal to] (<number>|<amount>)")(
+    lambda player, life: None if several(player) and has(life, Pronoun) else SetLife(life, player)
+)
+rule("action", "double <whose> life total")(
+    lambda player: None if several(player) else SetLife(Times(2, Stat("life", player)), player)
+)
 
 rule("action", "exchange life totals with <player_target>")(lambda other: ExchangeLife(Both((YOU, other))))
 rule("statement", "<player_target> exchange life totals")(ExchangeLife)
 phrases("action", {"win[s] the game": WinGame(), "lose[s] the game": LoseGame()})
 phrases("action", {"flip[s] a coin": FlipCoin()})
 phrases("condition", {"(you|they) win the flip": WonFlip(), "(you|they) lose the flip": WonFlip(lost=True)})
-phrases("die", {"six-sided die": 6, **{f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20)}})
+phrases(
+    "die",
+    {"four-sided die": 4, "six-sided die": 6, **{f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20)}},
+)
 rule("action", "roll a <die>")(RollDie)
 rule("results", "<number> [— <number>] <bar> <instructions>")(
     lambda least, most, _, effect: (

@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import THAT_MUCH, Half, Sum
-from judge.games.magic.model.base import Ability, Amount, Effect, Filter, every, has, walk
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, every, has, walk
+from judge.games.magic.model.conditions import Compare
 from judge.games.magic.model.continuous import (
     Cant,
     DamageSource,
@@ -18,6 +19,7 @@ from judge.games.magic.model.continuous import (
     Redirect,
     Replace,
     Scale,
+    While,
 )
 from judge.games.magic.model.effects import Damage, GainLife, PutCounters
 from judge.games.magic.model.events import Kind, On
@@ -58,10 +60,11 @@ class Harm(Struct, frozen=True):
     either: Filter | None = None
     """ "Dealt to and dealt by" this."""
     this_turn: bool = False
+    whilst: Condition | None = None
 
     def events(self) -> tuple[On, ...]:
         sides = [(self.either, None), (None, self.either)] if self.either else [(self.to, self.by)]
-        return tuple(On(Kind.DAMAGE, to, by, detail=self.detail) for to, by in sides)
+        return tuple(On(Kind.DAMAGE, to, by, detail=self.detail, whilst=self.whilst) for to, by in sides)
 
 
 phrases(
@@ -130,6 +133,12 @@ rule("would_deal", "<damage_kind> would be dealt to <victims> [?this turn] [by <
     lambda harm, to, this_turn, by: replace(harm, by=by, to=to, this_turn=this_turn)
 )
 rule("would_deal", "<victim> would be dealt <damage_kind>")(lambda to, harm: replace(harm, to=to))
+rule("would_deal", "<would_deal> while <condition>")(
+    lambda harm, condition: None if harm.whilst else replace(harm, whilst=condition)
+)
+rule("damage_kind", "<threshold> damage")(
+    lambda limit: Harm(whilst=Compare(THAT_MUCH, *limit)) if limit not in ((">=", 1), ("=", 0)) else None
+)
 
 
 _THE_SOURCE = "(it|that source|that creature|that spell)"
@@ -271,6 +280,12 @@ rule("lasting", "<dealt> can't be prevented")(
         None if harm.this_turn else tuple(Cant(replace(on, kind=Kind.PREVENT)) for on in harm.events())
     )
 )
+
+
+@rule("instructions", "<instructions> the damage can't be prevented .")
+@rule("clause", "<clause> and the damage can't be prevented")
+def _cant_be_prevented(earlier: Effect) -> Effect | None:
+    return While(Cant(On(Kind.PREVENT)), earlier) if isinstance(earlier, Damage) else None
 
 
 rule(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import Count, CountersOn, Stat, Sum
-from judge.games.magic.model.base import Filter
+from judge.games.magic.model.base import Filter, Ref, has
 from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.conditions import Compare, there_is
 from judge.games.magic.model.events import Kind, On
@@ -23,6 +23,7 @@ from judge.games.magic.model.filters import (
     Has,
     HasCounter,
     Is,
+    Leads,
     Named,
     Not,
     OfChosen,
@@ -35,10 +36,10 @@ from judge.games.magic.model.filters import (
     any_of,
 )
 from judge.games.magic.model.history import Involved
-from judge.games.magic.model.refs import HOST, YOU, YOURS, Each, That
+from judge.games.magic.model.refs import HOST, YOU, YOURS, ControllerOf, Each, That
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.phrasebook import Phrasebook
-from judge.games.magic.oracle.phrases.references import in_its_place, located
+from judge.games.magic.oracle.phrases.references import in_its_place, located, said_of
 from judge.parser import Span
 
 PHRASES = Phrasebook()
@@ -70,6 +71,8 @@ phrases(
 )
 rule("qualifier", "other than <known_object>")(lambda ref: Not(Among(ref)))
 rule("qualifier", "other than (a|an) <bare_noun>", "other than <head_union>")(lambda noun: Not(noun.filter))
+rule("qualifier", "except for <plural>")(Not)
+rule("qualifier", "except for <self>")(lambda this: Not(Among(this)))
 same("qualifier", "(in|from) <zone>")
 rule("qualifier", "that target[s] <aimed_at>")(Targeting)
 rule("qualifier", "that target[s] only <aimed_at>")(lambda target: Targeting(target, only=True))
@@ -77,11 +80,21 @@ rule("qualifier", "that targets only a single <singular>")(
     lambda target: Targeting(in_its_place(target), only=True)
 )
 rule("qualifier", "attached to <described>")(AttachedTo)
-rule("qualifier", "named <proper_name>")(Named)
+rule("qualifier", "attached to <object_target>")(lambda host: AttachedTo(Among(host)))
+rule("qualifier", "attached to <plural>")(AttachedTo)
+rule("qualifier", "named <proper_name>")(lambda name: None if name.endswith(",") else Named(name))
 rule("qualifier", "not named <proper_name>")(lambda name: Not(Named(name)))
+rule("qualifier", "named <proper_name> or <proper_name>")(lambda *names: any_of(*map(Named, names)))
+rule("qualifier", "whose controller <player_state>")(
+    lambda state: None if has(state, Such, Leads) else Such(said_of(ControllerOf(EACH), state))
+)
 rule("qualifier", "that share[s] (a|at least one) <shared> with <compared>")(Shares)
 rule("qualifier", "that (doesn't|don't) share a <shared> with <compared>")(lambda *what: Not(Shares(*what)))
 rule("qualifier", "(with|that has|that have) the same name as <compared>")(lambda ref: Shares("name", ref))
+rule("qualifier", "that (doesn't|don't) have the same name as <known_object>")(
+    lambda ref: Not(Shares("name", ref))
+)
+same("qualifier", "each with <possession>", "that each have <possession>")
 rule("qualifier", "without <possession>", "that (doesn't|don't) have <possession>")(Not)
 same("qualifier", "with <possession>", "that (has|have) <possession>", "<in_combat>", "that <record>")
 same("qualifier", "that (is|are|'s) <state>", "<damaged_by>")
@@ -89,7 +102,7 @@ rule("qualifier", "that (isn't|aren't|is not|are not|'s not) <state>")(Not)
 
 phrases("shared", {aspect: aspect for aspect in ("color", "card type", "creature type")})
 same("known_object", "<self>", "<host>", "<pronoun>")
-same("compared", "<known_object>")
+same("compared", "<known_object>", "<object_target>")
 rule("compared", "(a|an) <singular>")(lambda filter: Each(filter) if located(filter) else None)
 
 rule("aimed_at", "<described>", "one or more <plural>")(in_its_place)
@@ -98,6 +111,12 @@ rule("aimed_at", "you or (a|an) <singular>")(lambda filter: any_of(all_of(PLAYER
 
 # What something has.
 rule("possession", "<keyword_name>")(Has)
+_VARIANTS = {"cycling": ("cycling",), "kicker": ("kicker", "multikicker"), "morph": ("morph", "megamorph")}
+phrases(
+    "possession",
+    {f"(a {name} ability|{name} abilities)": any_of(*map(Has, each)) for name, each in _VARIANTS.items()},
+)
+rule("possession", "<its> mana value")(lambda model: With("mana value", "=", Stat("mana value", model)))
 rule("possession", "<stat> <comparison>")(lambda stat, comparison: With(stat, *comparison))
 rule("possession", "<stat> <number> or <number>")(
     lambda stat, *numbers: any_of(*(With(stat, "=", number) for number in numbers))
@@ -169,14 +188,16 @@ phrases(
         ),
         "enchanted player": Among(HOST),
         "your opponents": OPPONENT,
+        "the player with the most life or tied for most life": all_of(PLAYER, Leads(Stat("life", EACH))),
+        "a planeswalker you control": all_of("Planeswalker", YOURS),
     },
 )
 rule("in_combat", "attacking <under_attack>")(lambda whom: Fighting("attacking", whom))
-rule("in_combat", "blocking <known_object>")(lambda ref: Fighting("blocking", Among(ref)))
+rule("in_combat", "blocking (<known_object>|<object_target>)")(lambda ref: Fighting("blocking", Among(ref)))
 rule("in_combat", "blocked by <known_object>", "<known_object> (is|'s) blocking")(
     lambda ref: Fighting("blocked by", Among(ref))
 )
-rule("in_combat", "blocking or blocked by <known_object>")(
+rule("in_combat", "blocking or blocked by (<known_object>|<object_target>)")(
     lambda ref: any_of(Fighting("blocking", Among(ref)), Fighting("blocked by", Among(ref)))
 )
 
@@ -193,6 +214,17 @@ phrases(
         "entered [the battlefield] this turn": Among(Involved(_ENTERED)),
         "didn't enter [the battlefield] this turn": Not(Among(Involved(_ENTERED))),
         "(was|were|has been) dealt damage this turn": any_of("damaged", Among(Involved(On(Kind.DAMAGE)))),
+        "(was|were) dealt noncombat damage this turn": Among(Involved(On(Kind.DAMAGE, detail="noncombat"))),
+        "dealt combat damage to a player this turn": Among(
+            Involved(On(Kind.DAMAGE, PLAYER, detail="combat"), "other")
+        ),
+        "entered the battlefield under your control this turn": Among(
+            Involved(replace(_ENTERED, player=YOU))
+        ),
+        "(was|were) put there from (your|their|a) library this turn": Among(
+            Involved(On(Kind.MOVE, origin="library"))
+        ),
+        "you cycled or discarded this turn": Among(Involved(On(Kind.MOVE, player=YOU, detail="discard"))),
         "dealt damage this turn": Among(Involved(On(Kind.DAMAGE), "other")),
         "dealt damage to an opponent this turn": Among(Involved(On(Kind.DAMAGE, OPPONENT), "other")),
         "dealt damage to you this turn": Among(Involved(On(Kind.DAMAGE, Among(YOU)), "other")),
@@ -206,6 +238,20 @@ phrases(
 rule("record", "dealt damage to <known_object> this turn")(
     lambda victim: Among(Involved(On(Kind.DAMAGE, Among(victim)), "other"))
 )
+rule("record", "blocked <known_object> this turn")(
+    lambda it: Among(Involved(On(Kind.BLOCK, other=Among(it))))
+)
+rule("record", "(was|were) blocked by <known_object> this turn")(lambda it: _blocked_by(Among(it)))
+rule("qualifier", "<known_object> blocked this turn")(lambda it: _blocked_by(Among(it)))
+rule("record", "blocked or (was|were) blocked by <described> this turn")(
+    lambda foe: any_of(Among(Involved(On(Kind.BLOCK, other=foe))), _blocked_by(foe))
+)
+
+
+def _blocked_by(blocker: Filter) -> Filter:
+    return Among(Involved(On(Kind.BLOCK, blocker), "other"))
+
+
 rule("damaged_by", "dealt damage by <known_object> this turn")(
     lambda source: Among(Involved(On(Kind.DAMAGE, other=Among(source))))
 )
@@ -223,6 +269,14 @@ rule("proper_name", "<proper_name> [<name_joint>] <proper_word>")(
 def _relative_stat(span: Span, comparison: Comparison, stat: str) -> Filter:
     """Than whatever the ability was last speaking of."""
     return With(stat, comparison, Stat(stat, Pronoun(span.start)))
+
+
+@rule("possession", "<relative> (<stat>|<either_size>) than (<known_object>|<self> 's)")
+def _than_another(comparison: Comparison, stat: str, rival: Ref) -> Filter:
+    return any_of(*(With(each, comparison, Stat(each, rival)) for each in stat.split(" or ")))
+
+
+phrases("either_size", {"power or toughness": "power or toughness"})
 
 
 phrases("relative", {"lesser": "<", "equal or lesser": "<=", "greater": ">", "equal or greater": ">="})

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Ref, walk
+from judge.games.magic.model.amounts import THAT_MUCH, Tally
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, every, has, walk
 from judge.games.magic.model.combat import AttackedBy
 from judge.games.magic.model.effects import Move
 from judge.games.magic.model.filters import (
@@ -22,6 +23,7 @@ from judge.games.magic.model.filters import (
     Not,
     OwnedBy,
     Such,
+    With,
     all_of,
     any_of,
     conjuncts,
@@ -62,7 +64,7 @@ from judge.games.magic.oracle.discourse import (
     other_than_before,
 )
 from judge.games.magic.oracle.joining import substituted
-from judge.games.magic.oracle.phrasebook import Phrasebook
+from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.nouns import has_zone, is_card, own_parts
 from judge.games.magic.oracle.tokens import SELF
 from judge.parser import Noted, Span
@@ -124,6 +126,14 @@ def located(filter: Filter) -> bool:
 phrases("how_many", {"any number of": (None, None), "one or two": (2, 1), "one , two , or three": (3, 1)})
 rule("how_many", "up to <count>")(lambda count: (count, 0))
 rule("how_many", "<count>")(lambda count: (count, None))
+phrases("how_many", {"one or more": (None, 1), "up to that many": (THAT_MUCH, 0)})
+rule("how_many", "exactly <number>")(lambda count: (count, None))
+
+
+@PHRASES.checks.append
+def _targets_are_counted_beforehand(ability: Ability, everything: Parts) -> bool:
+    counts = tuple(part.count for part in every(ability, Target))
+    return That("result") not in walk(counts) and not has(counts, Tally, Target)
 
 
 HowMany = tuple[Amount | None, int | None]
@@ -141,7 +151,9 @@ def _target(
     return mentioned(span, target, filter, plural=count != 1)
 
 
-rule("object_target", "[<how_many>] [?(another|other|second)] target <either_number>", spanned=True)(_target)
+rule("object_target", "[<how_many>] [?(another|other|second|third)] target <either_number>", spanned=True)(
+    _target
+)
 
 
 @rule("object_target", "<how_many> [?other] target <plural> <together> [(in|from) <zone>]", spanned=True)
@@ -168,12 +180,23 @@ rule("together", "with total power <count> or less")(lambda most: AsAGroup("powe
 phrases("player_noun", {"player[s]": PLAYER, "opponent[s]": OPPONENT})
 rule("mixed_noun", "<player_noun> or planeswalker")(lambda player: any_of(player, "Planeswalker"))
 rule("mixed_noun", "<singular> or <player_noun>")(any_of)
+rule("mixed_noun", "<player_noun> or battle")(lambda player: any_of(player, "Battle"))
+rule("mixed_noun", "<singular> , <singular> , or <player_noun>")(any_of)
 rule("player_target", "[<how_many>] target <players_described>", spanned=True)(
     lambda span, many, noun: _target(span, many, False, noun)
 )
 same("players_described", "<player_noun>")
 rule("players_described", "<player_noun> who <player_state>")(
     lambda noun, state: all_of(noun, Such(said_of(That("each"), state)))
+)
+rule("players_described", "<player_noun> with <threshold> cards in hand")(
+    lambda players, limit: all_of(players, With("hand size", *limit))
+)
+rule("players_described", "<player_noun> with <threshold> <score>")(
+    lambda players, limit, score: all_of(players, With(score, *limit))
+)
+rule("players_described", "<player_noun> other than (<one_player>|<player_target>)")(
+    lambda players, one: all_of(players, Not(Among(one)))
 )
 rule("mixed_target", "[<how_many>] target <mixed_noun>", spanned=True)(
     lambda span, many, noun: _target(span, many, False, noun)
@@ -183,6 +206,9 @@ rule("mixed_target", "any [?other] target", spanned=True)(
 )
 rule("mixed_target", "<how_many> [?other] targets", spanned=True)(
     lambda span, many, other: _target(span, many, other, ANY_TARGET)
+)
+rule("mixed_target", "(another|a third) target", spanned=True, cost=2)(
+    lambda span: _target(span, None, True, ANY_TARGET)
 )
 
 
@@ -233,6 +259,21 @@ rule("pronoun", "the discarded card[s]")(lambda: That("discarded"))
 @rule("top_cards", "the top [<count>] card[s] of <whose> library", spanned=True)
 def _top_cards(span: Span, count: Amount | None, player: Ref) -> Noted:
     return mentioned(span, Top(count or 1, player), Is("card"), plural=count is not None)
+
+
+@rule(
+    "top_cards",
+    "<count> card[s] from the top of <whose> library",
+    "[a number of] cards equal to <amount> from the top of <whose> library",
+    spanned=True,
+)
+def _cards_from_the_top(span: Span, count: Amount, player: Ref) -> Noted:
+    return mentioned(span, Top(count, player), Is("card"), plural=count != 1)
+
+
+rule("top_cards", "[a number of] cards from the top of <whose> library equal to <amount>", spanned=True)(
+    lambda span, player, count: _cards_from_the_top(span, count, player)
+)
 
 
 same(
@@ -359,6 +400,9 @@ rule("described", "another <singular>")(lambda filter: all_of(OTHER, filter))
 rule("described", "<self> or another <singular>")(lambda _, filter: any_of(ITSELF, all_of(OTHER, filter)))
 rule("described", "<self> or (a|an) <singular>")(lambda _, filter: any_of(ITSELF, filter))
 rule("described", "<self> or <host>")(lambda this, host: any_of(Among(this), Among(host)))
+rule("described", "<host> or another <singular>")(
+    lambda host, filter: any_of(Among(host), all_of(Not(Among(host)), filter))
+)
 rule("described", "(a|an) <singular> or (a|an) <singular>", cost=1)(
     lambda first, second: any_of(first, second) if places_alike(first, second) else None
 )
@@ -412,6 +456,9 @@ def _to_its_owners_hand(span: Span) -> Noted:
     return mentioned(span, OwnerOf(Pronoun(span.start)), A_PLAYER, Move(THIS, "hand"))
 
 
-@rule("some", "another <singular> or (a|an) <singular>", spanned=True, cost=1)
-def _another_or_one(span: Span, first: Filter, second: Filter) -> Chosen | None:
-    return Chosen(any_of(besides(span, True, first), second)) if places_alike(first, second) else None
+@rule("some", "<one_such> or <one_such>", cost=1)
+def _one_or_another(first: Filter, second: Filter) -> Chosen | None:
+    return Chosen(any_of(first, second)) if places_alike(first, second) else None
+
+
+same("one_such", "<another>", "(a|an) <singular>")

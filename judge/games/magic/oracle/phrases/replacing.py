@@ -5,9 +5,8 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Static
-from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, has
-from judge.games.magic.model.conditions import Compare, Untrue, in_draw_step
+from judge.games.magic.model.conditions import Untrue, in_draw_step
 from judge.games.magic.model.continuous import (
     Divert,
     Instead,
@@ -19,17 +18,7 @@ from judge.games.magic.model.continuous import (
 )
 from judge.games.magic.model.effects import GainLife, LoseLife
 from judge.games.magic.model.events import Kind, On, dies
-from judge.games.magic.model.filters import (
-    PLAYER,
-    Among,
-    ControlledBy,
-    In,
-    OwnedBy,
-    Such,
-    all_of,
-    any_of,
-    conjuncts,
-)
+from judge.games.magic.model.filters import PLAYER, Among, ControlledBy, In, Such, all_of, any_of, conjuncts
 from judge.games.magic.model.flow import Apply, May
 from judge.games.magic.model.refs import ITSELF, OPPONENTS, YOU, Each, Target, That
 from judge.games.magic.oracle.discourse import Pronoun
@@ -120,10 +109,9 @@ def _only_if(on: On, condition: Condition) -> On:
     return replace(on, player=Each(all_of(PLAYER, Among(on.player), Such(condition))))
 
 
-@rule("would", "you would draw a card while your library has no cards in it")
-def _draw_from_an_empty_library() -> On:
-    library = Count(Each(all_of(In("library"), OwnedBy(YOU))))
-    return _only_if(On(Kind.DRAW, player=YOU), Compare(library, "=", 0))
+@rule("would", "you would draw a card while <condition>")
+def _draw_while(condition: Condition) -> On:
+    return _only_if(On(Kind.DRAW, player=YOU), condition)
 
 
 @rule(

@@ -29,6 +29,7 @@ from judge.games.magic.model.flow import ForEach
 from judge.games.magic.model.refs import (
     DEFENDING_PLAYER,
     OPPONENTS,
+    OTHER,
     YOU,
     YOURS,
     ControllerOf,
@@ -100,6 +101,8 @@ phrases(
             On(Kind.TARGET, WHO, player=OPPONENTS),
         ),
         "transform": (On(Kind.TRANSFORM, WHO),),
+        "be equipped": (On(Kind.ATTACH, Is("Equipment"), WHO),),
+        "be enchanted by other auras": (On(Kind.ATTACH, all_of(OTHER, "Aura"), WHO),),
     },
 )
 rule("deed", "attack <attacked>")(lambda whom: (On(Kind.ATTACK, WHO, whom),))
@@ -149,6 +152,11 @@ def _cant_with_a_proviso(deeds: tuple[On, ...], condition: Condition) -> Traits 
 _EACH_COMBAT = "[each combat|each turn] @ if able"
 timed(PHRASES, f"attack[s] {_EACH_COMBAT}", lambda: (Must(ATTACKS),))
 timed(PHRASES, f"attack[s] you {_EACH_COMBAT}", lambda: (Must(On(Kind.ATTACK, WHO, Among(YOU))),))
+timed(
+    PHRASES,
+    f"attack[s] (<one_player>|<player_target>) {_EACH_COMBAT}",
+    lambda player: (Must(On(Kind.ATTACK, WHO, Among(player))),),
+)
 timed(PHRASES, f"block[s] {_EACH_COMBAT}", lambda: (Must(BLOCKS),))
 timed(PHRASES, f"attack[s] or block[s] {_EACH_COMBAT}", lambda: (Must(ATTACKS), Must(BLOCKS)))
 timed(

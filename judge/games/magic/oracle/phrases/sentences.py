@@ -29,7 +29,7 @@ from judge.games.magic.model.effects import (
     Sacrifice,
     Search,
 )
-from judge.games.magic.model.filters import SPELL, OfChosen, all_of
+from judge.games.magic.model.filters import SPELL, Among, OfChosen, all_of
 from judge.games.magic.model.flow import (
     Again,
     Apply,
@@ -89,7 +89,9 @@ def with_x(part: Any, amount: Amount) -> Any:
 
 def _may(effect: Effect, by: Ref = ACTOR) -> Effect | None:
     """The rest of a pile has to go somewhere, whatever the player decides."""
-    return None if Rest() in walk(effect) and not makes_pile(effect) else May(effect, by)
+    parts = walk(effect)
+    whole_rest = parts.count(Rest()) > parts.count(Among(Rest()))
+    return None if whole_rest and not makes_pile(effect) else May(effect, by)
 
 
 same("actions", "<action>")
@@ -165,6 +167,15 @@ same("payment", "<action>", "<options>")
 rule("clause", "<clause> unless <condition>", cost=1)(
     lambda effect, condition: _provided(effect, Untrue(condition))
 )
+
+
+@rule("sentence", "unless <subject> <payment> , <clauses>")
+def _unless_at_the_front(player: Ref, cost: Effect, effect: Effect) -> Effect | None:
+    """Here it is about all that follows."""
+    if has(cost, Target) or several(player):
+        return None
+    return Unless(effect, steps_of(cost), ACTOR if player == YOU else player)
+
 
 # Costs more than `actions`, so that a verb with no subject of its own keeps the last one.
 rule("clauses", "<clauses> (and|, and|, then|,) <clause>", cost=1)(then)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Triggered
-from judge.games.magic.model.amounts import Tally, TimesPaid
+from judge.games.magic.model.amounts import Count, Tally, TimesPaid, X
 from judge.games.magic.model.base import Ability, Condition, Effect, Node, Ref, every, has, walk
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Compare, Done, Untrue
@@ -17,8 +17,10 @@ from judge.games.magic.model.effects import (
     Move,
     PayLife,
     PayMana,
+    Reveal,
     Sacrifice,
     Search,
+    has_x,
 )
 from judge.games.magic.model.flow import (
     Do,
@@ -30,6 +32,7 @@ from judge.games.magic.model.flow import (
     Note,
     Reflexive,
     Seq,
+    SetX,
     Unless,
     seq,
     steps_of,
@@ -38,7 +41,15 @@ from judge.games.magic.model.making import CreateCopy
 from judge.games.magic.model.piles import Dig, Rest, ShuffleIn
 from judge.games.magic.model.refs import ACTOR, DID, DID_NOT, YOU, Each, Only, Remembered, Target, That
 from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, mentioned
-from judge.games.magic.oracle.joining import amended, followed_by, instead, several, then, with_last
+from judge.games.magic.oracle.joining import (
+    amended,
+    followed_by,
+    instead,
+    several,
+    substituted,
+    then,
+    with_last,
+)
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 
 PHRASES = Phrasebook()
@@ -56,6 +67,7 @@ phrases(
         "(you|they|he|she|the player|that player) (do|does)": (Done(), False),
         "(you|they|the player|that player) (don't|doesn't|can't)": (Untrue(Done()), False),
         "you don't cast (it|that card)": (Untrue(Done()), False),
+        "you pay": (Done(), False),
         "a player does": (Done(), True),
         "no (one|player) does": (Untrue(Done()), True),
         "you don't or can't make an exchange": (Untrue(Done()), False),
@@ -98,10 +110,16 @@ def _when_you_do(earlier: Effect, condition: Condition | None, effect: Effect) -
     joined = _if_done(earlier, Done(), False, effect)
     if joined is None or steps_of(joined)[:-1] != steps_of(earlier):
         return None
+    if isinstance(shown := steps_of(earlier)[-1], Reveal) and getattr(shown.what, "count", 1) is None:
+        return None  # Revealing none of "any number" is doing it too, which the engine would not see.
     last = steps_of(joined)[-1]
     assert isinstance(last, If)
-    if That("result") in walk(last):
-        return None
+    if That("result") in walk(last):  # It is worked out before the trigger's own instructions change it.
+        that_many = Count(That("result"))
+        if has_x((earlier, last)) or That("result") in walk(effect):
+            return None
+        reflexive = Reflexive(Triggered((), substituted(last.then, that_many, X), condition))
+        return seq(earlier, If(last.condition, seq(SetX(that_many), reflexive)))
     return seq(earlier, If(last.condition, Reflexive(Triggered((), last.then, condition))))
 
 

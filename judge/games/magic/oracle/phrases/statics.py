@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.games.magic.model.abilities import BATTLEFIELD, EVERYWHERE, Keyword, Static
 from judge.games.magic.model.amounts import Count
 from judge.games.magic.model.base import Ability, Condition, Continuous, Filter, Ref, every, has, walk
-from judge.games.magic.model.conditions import Compare, During, Fits, Untrue
+from judge.games.magic.model.conditions import AllTrue, Compare, During, Fits, Untrue
 from judge.games.magic.model.continuous import (
     CHOSEN,
     AllCreatureTypes,
@@ -99,6 +99,9 @@ def _zones_named(condition: Condition | None) -> tuple[str, ...]:
 same("static_condition", "(as long as|if) <condition>")
 rule("static_condition", "during your turn")(lambda: During((), YOU))
 rule("static_condition", "during turns other than yours")(lambda: Untrue(During((), YOU)))
+rule("static_condition", "during your turn , as long as <condition>")(
+    lambda also: AllTrue((During((), YOU), also))
+)
 rule("static", "<static_effect>")(static_ability)
 rule("static", "<static_condition> , <static_effect>")(
     lambda condition, effects: static_ability(effects, condition)

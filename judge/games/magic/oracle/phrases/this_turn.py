@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from judge.games.magic.model.amounts import Count, TimesThisTurn
 from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref
-from judge.games.magic.model.conditions import AnyTrue, Compare, Untrue, happened
+from judge.games.magic.model.conditions import AllTrue, AnyTrue, Compare, Untrue, happened
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     OPPONENT,
@@ -29,7 +29,7 @@ from judge.games.magic.oracle.discourse import Another
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.conditions import SoMany, Threshold
 from judge.games.magic.oracle.phrases.nouns import has_zone, own_parts
-from judge.games.magic.oracle.phrases.references import SOMEONE
+from judge.games.magic.oracle.phrases.references import SOMEONE, in_its_place
 
 PHRASES = Phrasebook()
 rule, same, phrases = PHRASES.rule, PHRASES.same, PHRASES.phrases
@@ -48,7 +48,7 @@ def _to(on: On, subject: Filter) -> On | None:
         subject = all_of(
             *(_ANOTHER_SPELL if isinstance(part, Another) else part for part in conjuncts(subject))
         )
-    if subject == Is("card"):
+    if subject == Is("card") and (wanted or on.origin == "graveyard"):
         return on
     return replace(on, subject=all_of(on.subject, subject) if on.subject else subject)
 
@@ -127,6 +127,9 @@ phrases(
         "descended": happened(
             On(Kind.MOVE, all_of(PERMANENT, "card", OwnedBy(SOMEONE)), destination="graveyard")
         ),
+        "gained and lost life": AllTrue(
+            (happened(_by(On(Kind.GAIN_LIFE))), happened(_by(On(Kind.LOSE_LIFE))))
+        ),
         "surveilled": happened(_by(On(Kind.SURVEIL))),
         "searched (your|their) library": happened(_by(On(Kind.SEARCH, Among(SOMEONE)))),
     },
@@ -164,6 +167,12 @@ phrases(
         "died under an opponent 's control": replace(_DIED, subject=ControlledBy(OPPONENTS)),
         "(was|were) put into (a graveyard|graveyards) from the battlefield": _DIED,
         "(was|were) put into your graveyard from anywhere": _IN_YOUR_GRAVEYARD,
+        "(was|were) put into your graveyard from the battlefield": replace(_DIED, subject=OwnedBy(YOU)),
+        "(was|were) put into graveyards from anywhere": On(Kind.MOVE, destination="graveyard"),
+        "(was|were) put into exile": On(Kind.MOVE, destination="exile"),
+        "(was|were) put into your hand from the battlefield": replace(
+            _LEFT, subject=OwnedBy(YOU), destination="hand"
+        ),
         "left the battlefield": _LEFT,
         "left the battlefield under your control": replace(_LEFT, subject=YOURS),
         "left your graveyard": On(Kind.MOVE, OwnedBy(YOU), origin="graveyard"),
@@ -193,12 +202,18 @@ def _life_gained_or_lost(player: Ref, on: On) -> Amount:
     return TimesThisTurn(_by(on, player), summed=True)
 
 
+rule("bare_amount", "the total life lost by <life_among> this turn")(
+    lambda players: TimesThisTurn(On(Kind.LOSE_LIFE, player=players), summed=True)
+)
+
+
 rule(
     "condition", "this is the <ordinal> time this ability has resolved this turn", "it 's the <ordinal> time"
 )(lambda nth: Compare(Uses("resolved"), "=", nth))
-rule("bare_amount", "the [total] [amount of] damage [already] dealt to <known_object> this turn")(
-    lambda ref: TimesThisTurn(On(Kind.DAMAGE, Among(ref)), summed=True)
-)
+rule(
+    "bare_amount",
+    "the [total] [amount of] damage [already] dealt to (<known_object>|<player>) [so far] this turn",
+)(lambda ref: TimesThisTurn(On(Kind.DAMAGE, Among(ref)), summed=True))
 rule("condition", "<so_many> attacked this turn")(
     lambda many: Compare(Count(Involved(On(Kind.ATTACK, many[1]))), *many[0])
 )
@@ -211,9 +226,29 @@ PHRASES.countable("opponent# you attacked this turn")(
 rule("counted", "<each_such> put into your graveyard from the battlefield this turn")(
     lambda kind: _times(kind, replace(_DIED, subject=OwnedBy(YOU)))
 )
-rule("past", "put one or more [<counter_kind>] counters on <described>")(
-    lambda kind, subject: happened(_by(On(Kind.COUNTERS, subject, detail=kind)))
+rule("past", "put (a|one or more) [<counter_kind>] counter[s] on <described>")(
+    lambda kind, subject: happened(_by(On(Kind.COUNTERS, in_its_place(subject), detail=kind)))
 )
+rule("condition", "a [<counter_kind>] counter was put on <described> this turn")(
+    lambda kind, subject: happened(On(Kind.COUNTERS, in_its_place(subject), detail=kind))
+)
+rule("past", "<did_to> both <so_many> and <so_many>")(
+    lambda on, *kinds: (
+        AllTrue(each)
+        if len(each := tuple(filter(None, (_so_many(_by(on), one) for one in kinds)))) == 2
+        else None
+    )
+)
+rule("past", "(was|were|been) dealt <damage> by <described>")(
+    lambda on, source: happened(replace(on, subject=Among(SOMEONE), other=in_its_place(source)))
+)
+rule("condition", "<threshold> damage was dealt to <known_object> this turn")(
+    lambda threshold, victim: happened(On(Kind.DAMAGE, Among(victim)), threshold, summed=True)
+)
+rule("counted", "<each_such> you controlled that <befell> this turn")(
+    lambda kind, on: _times(all_of(kind, YOURS), on)
+)
+phrases("condition", {"a spell was warped this turn": happened(On(Kind.CAST, detail="warp"))})
 
 
 @rule("state", "the <ordinal> <singular> [?you] ['ve] cast this turn")

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from judge.games.magic.model.abilities import Spell
-from judge.games.magic.model.amounts import Count, GreatestShare, Stat, Tally
-from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref, has, walk
+from judge.games.magic.model.abilities import Spell, Triggered
+from judge.games.magic.model.amounts import THAT_MUCH, Count, GreatestShare, Stat, Tally
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Filter, Ref, every, has, walk
 from judge.games.magic.model.conditions import Compare, Fits, any_in
-from judge.games.magic.model.continuous import Gain
+from judge.games.magic.model.continuous import Gain, Modify
 from judge.games.magic.model.effects import (
     Counter,
     Damage,
@@ -21,6 +21,7 @@ from judge.games.magic.model.effects import (
     Sacrifice,
     Tap,
 )
+from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
     PLAYER,
     Among,
@@ -34,10 +35,15 @@ from judge.games.magic.model.filters import (
     Such,
     all_of,
 )
+from judge.games.magic.model.flow import ForEach, If, May, Process, Reflexive, seq, steps_of
+from judge.games.magic.model.history import Involved
 from judge.games.magic.model.piles import Dig, Exiled, ExileUntil, exiles
-from judge.games.magic.model.refs import ACTOR, EXILED_WITH_THIS, YOU, YOURS, Each, Only, SourceOf, That
-from judge.games.magic.oracle.discourse import A_PLAYER, mentioned
+from judge.games.magic.model.refs import ACTOR, EXILED_WITH_THIS, YOU, Chosen, Each, Only, SourceOf, That
+from judge.games.magic.oracle.discourse import A_PLAYER, Another, mentioned
+from judge.games.magic.oracle.joining import substituted
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
+from judge.games.magic.oracle.phrases.conditions import SoMany
+from judge.games.magic.oracle.phrases.references import located, narrowed
 from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
@@ -62,14 +68,21 @@ PHRASES.needs(Tally("life lost"), LoseLife)
 PHRASES.needs(Tally("damage dealt"), Damage)
 PHRASES.needs(Tally("excess damage"), Damage)
 PHRASES.needs(Tally("counters removed"), RemoveCounters)
+_FROM_A_HAND = Involved(On(Kind.MOVE, origin="hand", destination="exile"), "result")
+_IN_A_HAND = Only(That("moved"), In("hand"))
 phrases("this_way", {f"{verb} this way": That(verb) for verb in _DONE_BY if verb not in ("moved", "damaged")})
 phrases(
     "this_way",
     {
         "returned this way": That("moved"),
         "dealt damage this way": That("damaged"),
-        "put into (your|their) graveyard this way": That("put into a graveyard"),
+        "put into your graveyard this way": Only(That("put into a graveyard"), OwnedBy(YOU)),
+        "put into their graveyard this way": That("put into a graveyard"),
         "put into graveyards this way": That("put into a graveyard"),
+        "returned to its owner 's hand this way": _IN_A_HAND,
+        "(returned to|put into) your hand this way": Only(_IN_A_HAND, OwnedBy(YOU)),
+        "put onto the battlefield this way": Only(That("moved"), In("battlefield")),
+        "exiled from their hand this way": Only(That("exiled"), Among(_FROM_A_HAND)),
     },
 )
 
@@ -105,9 +118,13 @@ phrases("counted", {"1 life lost this way": Tally("life lost")})
 phrases(
     "active",
     {
-        "discard[ed]": That("discarded"),
-        "(exile|exiled)": That("exiled"),
-        "sacrifice[d]": That("sacrificed"),
+        "(discard|discards|discarded)": That("discarded"),
+        "(exile|exiles|exiled)": That("exiled"),
+        "(sacrifice|sacrifices|sacrificed)": That("sacrificed"),
+        "(reveal|reveals|revealed)": That("revealed"),
+        "(mill|mills|milled)": That("milled"),
+        "(draw|draws|drew)": That("drawn"),
+        "(return|returns|returned)": That("moved"),
     },
 )
 
@@ -118,11 +135,52 @@ def _any_so_treated(span: Span, filter: Filter, things: Ref) -> Noted | None:
     return mentioned(span, ref, filter, any_in(ref)) if ref else None
 
 
-@rule("condition", "you <active> (a|an) <singular> this way", spanned=True)
-def _you_did_this_way(span: Span, things: That, filter: Filter) -> Noted | None:
-    """Other players may have done the same."""
-    yours = YOURS if things.name == "sacrificed" else OwnedBy(YOU)
-    return _any_so_treated(span, filter, things if things.name == "exiled" else Only(things, yours))
+def _by(player: Ref, things: That) -> Ref | None:
+    """Other players may have done the same. Anyone's cards can be exiled, revealed or returned."""
+    if things.name in ("exiled", "revealed", "moved"):
+        return things if player == YOU else None
+    return Only(things, ControlledBy(player) if things.name == "sacrificed" else OwnedBy(player))
+
+
+@rule("done_this_way", "<you_or_one> <active> <so_many> this way", spanned=True)
+def _did_this_way(span: Span, player: Ref, things: That, many: SoMany) -> Noted | None:
+    own = _by(player, things)
+    return _so_many_treated(span, many, own) if own else None
+
+
+@rule("done_this_way", "<so_many> (is|are|was|were) <this_way>", spanned=True)
+def _so_many_treated(span: Span, many: SoMany, things: Ref) -> Noted | None:
+    limit, kind = many
+    ref = None if has(kind, Another) else _so_treated(kind, things)
+    return mentioned(span, ref, kind, Compare(Count(ref), *limit), plural=limit[1] > 1) if ref else None
+
+
+same("condition", "<done_this_way>", cost=1)
+rule("condition", "<you_or_one> (don't|doesn't|didn't) <active> (a|an) <singular> this way")(
+    lambda player, things, kind: (own := _by(player, things)) and Compare(Count(Only(own, kind)), "=", 0)
+)
+rule("this_way", "<you_or_one> <active> this way")(_by)
+rule("this_way", "<you_or_one> controlled that (was|were) <this_way>")(
+    lambda player, things: Only(things, ControlledBy(player))
+)
+
+
+@rule("instructions", "<instructions> when <done_this_way> , <sentence> .")
+def _when_done_this_way(earlier: Effect, done: Compare, effect: Effect) -> Effect | None:
+    """A reflexive trigger (rule 603.12), which would trigger several times if several things were."""
+    last = steps_of(earlier)[-1]
+    acted = last.effect if isinstance(last, May) else last
+    what = getattr(steps_of(acted)[-1], "what", None)
+    once = isinstance(what, Chosen) and (what.count == 1 or what.least is not None or what.count is None)
+    if not once or (done.comparison, done.right) != (">=", 1):
+        return None
+    return seq(earlier, If(done, Reflexive(Triggered((), substituted(effect, THAT_MUCH, done.left)))))
+
+
+@rule("picked", "<some> <this_way>", spanned=True, cost=1)
+def _picked_this_way(span: Span, some: Chosen, things: Ref) -> Noted | None:
+    ref = narrowed(some, Among(Only(things, Is("object"))))
+    return None if located(some.filter) else mentioned(span, ref, some.filter, plural=some.count != 1)
 
 
 @rule("objects", "(each|all|the) <either_number> <this_way>", spanned=True, cost=1)
@@ -139,9 +197,30 @@ def _for_each_this_way(span: Span, filter: Filter, things: Ref) -> Noted | None:
 
 @PHRASES.checks.append
 def _it_was_done(ability: Ability, everything: Parts) -> bool:
-    """ "This way" is about an instruction that keeps count."""
+    """ "This way" is about an instruction that keeps count, or about a spell's additional cost."""
     counted = {part.ref for part in everything if isinstance(part, Only | Count)}
-    return all(has(everything, *kinds) for verb, kinds in _DONE_BY.items() if That(verb) in counted)
+    paid = ("sacrificed", "revealed", "tapped") if isinstance(ability, Spell) else ()
+    return all(
+        has(everything, *kinds)
+        for verb, kinds in _DONE_BY.items()
+        if That(verb) in counted and verb not in paid
+    )
+
+
+@PHRASES.checks.append
+def _a_process_counts_one_round(ability: Ability, everything: Parts) -> bool:
+    within = set(walk(tuple(part for part in everything if isinstance(part, Process))))
+    return not within or all(part in within for part in everything if isinstance(part, Only))
+
+
+@PHRASES.checks.append
+def _what_is_gone_is_not_changed(ability: Ability, everything: Parts) -> bool:
+    """In "for each Spirit sacrificed this way, that creature gets...", it is some other creature."""
+    gone = (That("sacrificed"), That("destroyed"))
+    loops = [
+        part for part in everything if isinstance(part, ForEach) and getattr(part.ref, "ref", None) in gone
+    ]
+    return all(change.what != That("each") for change in every(tuple(loops), Modify))
 
 
 phrases("did_it", {"discarded": That("discarded"), "sacrificed": That("sacrificed"), "drew": That("drawn")})

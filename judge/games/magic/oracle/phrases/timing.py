@@ -24,8 +24,9 @@ from judge.games.magic.model.refs import (
     Target,
     That,
 )
-from judge.games.magic.oracle.discourse import A_PLAYER, in_passing, mentioned
+from judge.games.magic.oracle.discourse import A_PLAYER, Pronoun, in_passing, mentioned
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
+from judge.games.magic.oracle.phrases.events import with_subject
 from judge.games.magic.vocabulary import COMBAT, MAIN_PHASES
 from judge.parser import Noted, Span
 
@@ -155,6 +156,8 @@ phrases(
 # Delayed triggers (rule 603.7).
 rule("later", "at the beginning of <next_one> <next_step>")(lambda player, on: replace(on, player=player[0]))
 phrases("next_one", {"the next [turn 's]": (None,), "your next": (YOU,)})
+rule("next_one", "(their|that player 's) next", spanned=True)(lambda span: (Pronoun(span.start, "player"),))
+phrases("next_step", {"draw step": beginning_of("draw"), "first main phase": beginning_of("precombat_main")})
 phrases("next_step", {"upkeep": beginning_of("upkeep"), "end step": beginning_of("end")})
 phrases(
     "next_step",
@@ -172,15 +175,17 @@ def _at_a_later_time(effect: Effect, on: On) -> Effect | None:
 
 def _waiting(events: tuple[On, ...], effect: Effect, until: Duration, once: bool) -> Effect | None:
     """A target of its own would be chosen when it triggers, which `Later` does not do."""
-    return None if len(events) > 1 or has(effect, Target) else Later(events[0], effect, until, once)
+    if has(effect, Target) or (once and len(events) > 1):
+        return None
+    return seq(*(Later(on, effect, until, once) for on in events))
 
 
 rule("sentence", "<later> , <sentence>")(lambda on, effect: _waiting((on,), effect, "forever", True))
-phrases("span_of_time", {"until end of turn": "turn", "until your next turn": "your next turn"})
+phrases("span_of_time", {"(until end of turn|this turn)": "turn", "until your next turn": "your next turn"})
 rule("sentence", "(when|whenever) <event> this turn , <sentence>")(
     lambda events, effect: _waiting(events, effect, "turn", False)
 )
-rule("sentence", "<span_of_time> , whenever <event> , <sentence>")(
+rule("sentence", "<span_of_time> , (when|whenever) <event> , <sentence>")(
     lambda until, events, effect: _waiting(events, effect, until, False)
 )
 
@@ -188,6 +193,13 @@ rule("sentence", "<span_of_time> , whenever <event> , <sentence>")(
 @rule("sentence", "when <pronoun> (leaves the battlefield) , <sentence>")
 def _when_it_leaves(what: Ref, effect: Effect) -> Effect | None:
     return _waiting((On(Kind.MOVE, Among(what), origin="battlefield"),), effect, "forever", True)
+
+
+rule("sentence", "at this turn 's next end of combat , <sentence>")(
+    lambda effect: _waiting((beginning_of("end_of_combat"),), effect, "turn", True)
+)
+rule("event", "<aimed> <does>", spanned=True)(with_subject)
+rule("aimed", "<object_target>")(lambda target: Among(target) if target.count == 1 else None)
 
 
 @rule("next_spell", "you (next cast (a|an)|cast your next) <one_spell>", spanned=True)

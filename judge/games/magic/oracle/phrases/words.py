@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from judge.colors import COLORS
-from judge.games.magic.model.amounts import Times, X
+from judge.games.magic.model.amounts import Sum, Times, X
 from judge.games.magic.model.base import Amount, Filter
 from judge.games.magic.model.counters import KEYWORD_COUNTERS
 from judge.games.magic.model.filters import Is, Not
@@ -36,6 +36,7 @@ phrases("ordinal", {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5
 phrases("ordinal", {"eighth": 8, "ninth": 9, "tenth": 10, "eleventh": 11, "twelfth": 12})
 phrases("count", {"a": 1, "an": 1, "x": X, "twice x": Times(2, X)})
 same("count", "<number>")
+rule("count", "x plus <number>")(lambda number: Sum((number, X)))
 phrases("color", {color: color for color in COLORS.values()})
 phrases("supertype", {word.lower(): word for word in SUPERTYPES})
 phrases("card_type", {word.lower(): word for word in CARD_TYPES})
@@ -71,7 +72,7 @@ def _negated(token: Token) -> Filter | None:
     word = token.written[3:].removeprefix("-")
     if word.title() in (*CARD_TYPES, *SUPERTYPES):
         return Not(Is(word.title()))
-    known = word in _SUBTYPES or word in (*COLORS.values(), "token", "attacking", "blocking")
+    known = word in _SUBTYPES or word in (*COLORS.values(), "token", "attacking", "blocking", "outlaw")
     return Not(Is(word)) if known else None
 
 

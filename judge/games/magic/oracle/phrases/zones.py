@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.games.magic.model.amounts import THAT_MUCH, Count, Half, Sum
 from judge.games.magic.model.base import Ability, Amount, Effect, Filter, Ref, has
 from judge.games.magic.model.effects import Destroy, Discard, Draw, Mill, Move, Reveal, Sacrifice, Shuffle
-from judge.games.magic.model.filters import Among, ControlledBy, In, Is, OwnedBy, all_of, any_of
+from judge.games.magic.model.filters import Among, ControlledBy, In, Is, Not, OwnedBy, all_of, any_of
 from judge.games.magic.model.flow import OneOf, seq
 from judge.games.magic.model.piles import Exiled, ExileUntil, ShuffleIn, exiles
 from judge.games.magic.model.refs import (
@@ -27,9 +27,10 @@ from judge.games.magic.model.refs import (
     That,
 )
 from judge.games.magic.oracle.discourse import Pronoun, mentioned
+from judge.games.magic.oracle.joining import is_one
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
-from judge.games.magic.oracle.phrases.references import located, picked
+from judge.games.magic.oracle.phrases.references import located, narrowed, picked
 from judge.parser import Noted, Span
 
 PHRASES = Phrasebook()
@@ -95,10 +96,25 @@ same("movable", "<objects>", "<picked>", "<from_pile>")
 same("movable", "<whole_zone>", "<exiled_cards>", cost=1)
 PHRASES.series("target_list", "object_target", "and")
 rule("movable", "<target_list>", cost=1)(Both)
+rule("target_card", "[<how_many>] target <singular>", spanned=True)(
+    lambda span, many, kind: None if located(kind) else Target(kind, span.start, *(many or ()))
+)
+PHRASES.series("target_cards", "target_card", "(and|and/or)")
+
+
+@rule("movable", "<target_cards> from <zone>", spanned=True)
+def _targets_in_one_zone(span: Span, targets: tuple[Target, ...], zone: Filter) -> Noted:
+    cards = Both(tuple(replace(each, filter=all_of(each.filter, zone)) for each in targets))
+    return mentioned(span, cards, Is("card"), plural=True)
+
+
 phrases("exiled_cards", {"the exiled (card|cards)": Exiled()})
 
 rule("action", "destroy[s] <movable>")(
     lambda what: None if has(what, In) and not has(what, Count) else Destroy(what)
+)
+rule("action", "destroy all <plural> or all <plural>")(
+    lambda *kinds: OneOf(tuple(Destroy(Each(kind)) for kind in kinds)) if all(map(located, kinds)) else None
 )
 rule("action", "exile[s] <movable>")(lambda what: Move(what, "exile"))
 rule("action", "exile[s] <movable> face down")(lambda what: Move(what, "exile", face_down=True))
@@ -120,6 +136,16 @@ def _sacrifice(span: Span, some: Chosen, at_random: bool, each: Amount | None) -
 def _discard(span: Span, some: Chosen, at_random: bool, each: Amount | None) -> Noted | None:
     chosen = _several(some, at_random, each)
     return picked(span, chosen, Discard, *IN_HAND) if chosen else None
+
+
+@rule("action", "sacrifice[s] <some> of their choice <qualifier>", spanned=True)
+def _sacrifice_such(span: Span, some: Chosen, more: Filter) -> Noted | None:
+    return picked(span, narrowed(some, more), Sacrifice, ControlledBy(ACTOR))
+
+
+@rule("some", "half [of] the <plural> [of their choice] , <rounding>")
+def _half_of_them(kind: Filter, up: bool) -> Chosen | None:
+    return Chosen(kind, Half(Count(Each(kind)), up)) if has(kind, ControlledBy, OwnedBy) else None
 
 
 def _several(some: Chosen, at_random: bool, each: Amount | None) -> Chosen | None:
@@ -221,12 +247,33 @@ rule("arrival", "with <count> [additional] <counter_kind> counter[s] on (it|him|
 rule("arrival", "attached to (<one_object>|<picked>|<one_player>|<player_target>)")(
     lambda host: (("attached_to", host),)
 )
+rule("arrival", "under (their|that player 's) control", spanned=True)(
+    lambda span: (("controller", Pronoun(span.start, "player")),)
+)
+rule("arrival", "under the control of <one_player>")(lambda player: (("controller", player),))
 rule("destination", "<destination> <arrival>")(
     lambda move, fields: replace(move, **dict(fields)) if move.to == "battlefield" else None
 )
 
 rule("arrival", "with <counter_list> on (it|him|her|them)")(lambda counters: (("counters", counters),))
 rule("placement", "<movable> <destination>")(lambda what, move: replace(move, what=what))
+
+
+@rule("placement", "<some> <destination> from <zone>", spanned=True, cost=1)
+def _placed_from(span: Span, some: Chosen, move: Move, zone: Filter) -> Noted | None:
+    ref = narrowed(some, zone)
+    return (
+        None
+        if located(some.filter)
+        else mentioned(span, ref, ref.filter, replace(move, what=ref), plural=ref.count != 1)
+    )
+
+
+@rule("placement", "all <plural> <destination> except for <plural>")
+def _all_placed_except(kind: Filter, move: Move, spared: Filter) -> Move | None:
+    return replace(move, what=Each(all_of(kind, Not(spared)))) if located(kind) else None
+
+
 same("action", "(return[s]|put[s]) <placement>")
 PHRASES.series("placements", "placement", "(and|, and)")
 rule("action", "(return[s]|put[s]) <placements>", cost=1)(lambda moves: seq(*moves))
@@ -240,6 +287,12 @@ rule("action", "(return[s]|put[s]) <destination> (<group>|<object_target>)")(
 def _on_top_or_bottom(what: Ref) -> Effect | None:
     single = isinstance(what, Pronoun | Target) and getattr(what, "count", 1) == 1
     return OneOf((Move(what, "library"), Move(what, "library", position=-1))) if single else None
+
+
+@rule("action", f"put[s] <pronoun> into {_LIBRARY} <ordinal> from the top or on the bottom")
+def _near_the_top_or_bottom(what: Ref, place: int) -> Effect | None:
+    places = (Move(what, "library", position=each) for each in (place - 1, -1))
+    return OneOf(tuple(places)) if is_one(what) else None
 
 
 @PHRASES.checks.append
