@@ -12,6 +12,7 @@ from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.amounts import EvenShare
 from judge.games.magic.model.announcing import ChosenBy
 from judge.games.magic.model.base import Ability, Effect, Filter, Node, every, has, walk
+from judge.games.magic.model.continuous import Cant
 from judge.games.magic.model.effects import Damage, PutCounters
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import ANY_TARGET, ControlledBy, conjuncts
@@ -23,7 +24,7 @@ from judge.games.magic.rules.evaluate import count, fits, players
 from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.evaluate.filters import candidates, places, to_choose_from
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import forbidding, waived
+from judge.games.magic.rules.in_force import applying, forbidding, waived
 from judge.games.magic.rules.objects import AbilityObj, Obj, Part, Player, Thing
 from judge.games.magic.rules.refusals import (
     Ground,
@@ -125,8 +126,11 @@ def check(target: Target, thing: Thing, ctx: Context) -> None:
         raise refused("cast.targets", said, *meant, *_why_unfit(target.filter, thing, ctx), *line)
     if isinstance(thing, Obj) and place == "battlefield":
         _check_keywords(thing, ctx, facts)
-    if forbidden := forbidding(game, Event(Kind.TARGET, thing, item, ctx.controller)):
+    aiming = Event(Kind.TARGET, thing, item, ctx.controller)
+    for forbidden in applying(game, Cant, aiming) if forbidding(game, aiming) else ():
         hexproof = isinstance(thing, Player) and forbidden.effect.on.player == OPPONENTS
+        if hexproof and waived(game, aiming, "hexproof"):
+            continue
         rules = ("hexproof.player", "cast.targets") if hexproof else ("cast.targets", "cant")
         raise refused(rules, say("target.forbidden", source=forbidden.source, **facts), *because(forbidden))
 
