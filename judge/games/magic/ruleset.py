@@ -33,6 +33,7 @@ _MECHANICS = """
     keywords.leaving keywords.hand_and_graveyard keywords.actions keywords.paying
     general.at_once general.enters_untapped general.hindsight general.reckoning
     general.selections general.unattach
+    general.arithmetic general.giver general.groups general.looking_back
     phasing day_and_night
     awaken splice resolved_spell
     airbend amass ascend assist backup banding battle bestow cascade case cipher clash class_card cleave
