@@ -52,7 +52,6 @@ def test_the_damage_that_a_prevention_effect_deals_is_a_new_event():
     script = """
         player: Ann, cast: Zap, targets: [Bob]
         player: Bob, cast: Parry
-        player: Bob, choose: Zap
         player: Bob, choose: Forge
         resolve: all
         expect: {life: {Ann: 8, Bob: 20}}

@@ -1,6 +1,7 @@
 """Where the rules leave a choice among several, the player makes it."""
 
 from duel import creature, enchantment, holds, instant, outcome
+from playing import clean
 
 RAISE = instant("Return all creature cards from your graveyard to the battlefield.")
 
@@ -120,3 +121,20 @@ def test_a_search_in_several_parts_finds_only_what_is_listed():
         expect: {zones: {Ann: {hand: [Island]}}}
     """
     holds({"Survey": instant(text)}, "hand: [Survey], library: [Forest, Island]", "", script)
+
+
+def test_a_token_attacks_the_named_player_or_a_planeswalker_of_theirs():
+    clean("""
+        cards:
+          Host: {power: 1, toughness: 1, text: "Whenever Host attacks, muster."}
+          Seer: {type: Planeswalker, loyalty: 5}
+        readings:
+          Host: {muster: "`CreateCopy(THIS, tapped=True, attacking=True, defender=DEFENDING_PLAYER)`"}
+        players: {Ann: {battlefield: [Host]}, Bob: {battlefield: [Seer]}, Cat: {}}
+        script:
+          - {player: Ann, attack: {Host: Bob}}
+          - {player: Ann, choose: Cat, for: Host, ruling: illegal}
+          - {player: Ann, choose: Seer}
+          - go_to: end
+          - expect: {life: {Bob: 19, Cat: 20}, cards: {Seer: {counters: {loyalty: 4}}}}
+    """)

@@ -19,14 +19,24 @@ from judge.games.magic.rules.combat.attack import defender_for
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.modifying import copy_of
 from judge.games.magic.rules.effects.scope import in_turn, keep_share
-from judge.games.magic.rules.evaluate import actors, count, execute, inspect, objects, permanents, value
+from judge.games.magic.rules.evaluate import (
+    actors,
+    count,
+    execute,
+    inspect,
+    objects,
+    permanents,
+    players,
+    value,
+)
 from judge.games.magic.rules.evaluate.refs import defender_of
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.objects import Obj
+from judge.games.magic.rules.objects import Obj, Thing
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.replacement import Replacement
 from judge.games.magic.rules.traits import land_abilities, printed
 from judge.games.magic.rules.triggers import listeners
+from judge.games.magic.vocabulary import COMBAT
 from judge.kernel.errors import Undecided
 
 RULES = Rules()
@@ -47,7 +57,7 @@ def create_together(parts: Sequence[tuple[Create | CreateCopy, Context]], ctx: C
                 own = zones.token_moves(game, card, player, number, tapped=effect.tapped, face=face)
                 tokens = zones.arrived(own)
                 for token in tokens if effect.attacking else ():
-                    token.attacking = defender_for(game, player, token)
+                    token.attacking = _attacked(token, effect.defender, scope)
                 keep_share(tokens, ctx)
                 moves += own
     if not ctx.mentioned.get("each") and not ctx.notes.several_act:  # A loop's tokens add up.
@@ -56,6 +66,20 @@ def create_together(parts: Sequence[tuple[Create | CreateCopy, Context]], ctx: C
     for effect, _ in parts:
         if isinstance(effect, Create) and effect.blocking:
             _block(effect.blocking, ctx)
+
+
+def _attacked(token: Obj, defender: Ref | None, ctx: Context) -> Thing | None:
+    """With a `defender`, only that player or one of their planeswalkers (rule 508.4)."""
+    game, player = ctx.game, token.controller
+    if defender is None:
+        return defender_for(game, player, token)
+    named = players(defender, ctx) if player is game.active and game.step in COMBAT else []
+    options: list[Thing] = [
+        *named,
+        *(walker for each in named for walker in game.permanents(each, "Planeswalker")),
+    ]
+    question = ctx.question("choice.defender", player, card=token)
+    return game.chooser.pick(question, options)[0] if options else None
 
 
 def _block(what: Ref, ctx: Context) -> None:
