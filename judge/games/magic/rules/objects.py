@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -357,16 +357,6 @@ def _count_names(game: State) -> Counter[str]:
 
 
 Thing: TypeAlias = Obj | Player
-
-
-def with_type(word: str, objects: Sequence[Obj]) -> list[Obj]:
-    """Those for which `is_a` holds, found quickly."""
-    changed = objects[0].game.changed_traits() if objects else {}
-    return [
-        obj
-        for obj in objects
-        if word in (traits := obj.last_known or changed.get(obj, obj.base)).types or word in traits.subtypes
-    ]
 
 
 def spell_or_permanent(spell: Obj) -> Obj:

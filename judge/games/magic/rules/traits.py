@@ -47,6 +47,12 @@ class Traits(Struct, frozen=True, cache_hash=True):
     loyalty: int | None = None
     controller: Player | None = None
     """Only where an effect has changed it."""
+    base_size: tuple[int | None, int | None] | None = None
+    """Only where power and toughness have been modified or switched: what they were (rule 208.4b)."""
+
+    def resized(self, power: int | None, toughness: int | None) -> Traits:
+        base_size = self.base_size or (self.power, self.toughness)
+        return replace(self, power=power, toughness=toughness, base_size=base_size)
 
 
 FACE_DOWN = Traits("", types=frozenset({"Creature"}), power=2, toughness=2)  # 708.2a

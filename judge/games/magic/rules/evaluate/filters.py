@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from operator import attrgetter
 
 from judge.colors import COLORS
 from judge.games.magic.model import filters as f
@@ -13,12 +14,13 @@ from judge.games.magic.model.card import UNKNOWN
 from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.mana import mana_value, symbols
 from judge.games.magic.model.piles import Exiled
-from judge.games.magic.model.refs import YOU, YOURS
+from judge.games.magic.model.refs import THIS, YOU, YOURS, That
 from judge.games.magic.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate.core import COMPARISONS, fits, holds, inspect, recall, stat_of, value
-from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing, with_type
+from judge.games.magic.rules.objects import AbilityObj, Obj, Player, Thing
 from judge.games.magic.rules.registry import Rules
+from judge.games.magic.rules.traits import Traits
 from judge.kernel.errors import Undecided
 from judge.kernel.questions import Question
 from judge.record import say
@@ -72,6 +74,14 @@ RULES.qualities |= {
     "of even mana value": lambda obj: stat_of("mana value", obj) % 2 == 0,
 }
 _ANY_OBJECT = f.Is("object")
+_A_FEW = 8
+_WORDS_OF: dict[str, Callable[[Traits], Iterable[str]]] = {
+    "name": lambda traits: traits.name.split(" // "),
+    "color": attrgetter("colors"),
+    "card type": attrgetter("types"),
+    "creature type": attrgetter("subtypes"),
+}
+"""Where the words of each aspect are, among others."""
 
 
 def find(filter: Filter, ctx: Context) -> list[Thing]:
@@ -82,26 +92,35 @@ def find(filter: Filter, ctx: Context) -> list[Thing]:
 
 
 def fitting(filter: Filter, objects: Sequence[Obj], ctx: Context) -> list[Obj]:
-    """Of many objects, most are ruled out by a type or by their controller, which is quick to see."""
-    word, yours = _at_a_glance(filter)
-    if word and not [obj for obj in objects if obj.card is UNKNOWN]:
-        objects = with_type(word, objects)
-    if yours:
-        you, changed = ctx.controller, ctx.game.changed_traits()
+    """Of many objects, most are ruled out by a type, a controller or a likeness, which is quick to see."""
+    word, yours, shares, rest = _at_a_glance(filter)
+    if len(objects) > _A_FEW and not [obj for obj in objects if obj.card is UNKNOWN]:
+        changed = ctx.game.changed_traits()
+        seen = [(obj, obj.last_known or changed.get(obj) or obj.base) for obj in objects]
+        if shares:
+            others = (other for other in inspect(shares.ref, ctx) if isinstance(other, Obj))
+            wanted = frozenset().union(*(aspect_of(shares.aspect, other) for other in others))
+            words = _WORDS_OF[shares.aspect]
+            seen = [each for each in seen if not wanted.isdisjoint(words(each[1]))]
+        if word:
+            seen = [(obj, traits) for obj, traits in seen if word in traits.types or word in traits.subtypes]
+        you, filter = ctx.controller if yours else None, rest
         objects = [
-            obj
-            for obj in objects
-            if ((obj.last_known or changed.get(obj, obj.base)).controller or obj.default_controller) is you
+            obj for obj, traits in seen if not you or (traits.controller or obj.default_controller) is you
         ]
     meaning = ctx.meanings[type(filter)]
     return [obj for obj in objects if meaning(filter, obj, ctx)]
 
 
 @cache
-def _at_a_glance(filter: Filter) -> tuple[str | None, bool]:
+def _at_a_glance(filter: Filter) -> tuple[str | None, bool, f.Shares | None, Filter]:
+    """The parts that are quick to see, and the rest."""
     parts = f.conjuncts(filter)
-    words = [part.word for part in parts if isinstance(part, f.Is) and part.word[0].isupper()]
-    return (words[0] if words else None), YOURS in parts
+    kind = next((part for part in parts if isinstance(part, f.Is) and part.word[0].isupper()), None)
+    likenesses = (part for part in parts if isinstance(part, f.Shares) and part.ref in (THIS, That("each")))
+    shares = next(likenesses, None)
+    rest = f.all_of(*(part for part in parts if part not in (kind, YOURS, shares)))
+    return kind.word if kind else None, YOURS in parts, shares, rest
 
 
 def candidates(filter: Filter, ctx: Context) -> list[Thing]:

@@ -6,8 +6,6 @@ import re
 from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from functools import cache
 
-from msgspec.structs import replace
-
 from judge.games.magic.model import continuous as c
 from judge.games.magic.model.abilities import Keyword, Static
 from judge.games.magic.model.counters import KEYWORD_COUNTERS
@@ -145,7 +143,7 @@ class Application:
                     traits = obj.traits
                     power = (traits.power or 0) + boost[0] * number
                     toughness = (traits.toughness or 0) + boost[1] * number
-                    self._set(obj, replace(traits, power=power, toughness=toughness), "7c", None)
+                    self._set(obj, traits.resized(power, toughness), "7c", None)
 
     def _set(self, obj: Obj, traits: Traits, layer: str, source: Obj | None) -> None:
         self.traits[obj] = traits

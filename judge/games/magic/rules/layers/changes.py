@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from judge.games.magic.model import continuous as c
@@ -82,16 +84,22 @@ def _split(words: tuple[str, ...], ctx: Context) -> tuple[frozenset[str], frozen
 
 
 def _with_types(traits: Traits, types: frozenset[str], subtypes: frozenset[str]) -> Traits:
+    subtypes, lost, gained = _retyped(traits.subtypes, types, subtypes)
+    abilities = (
+        tuple(ability for ability in traits.abilities if ability not in lost) if lost else traits.abilities
+    )
+    return replace(traits, types=types, subtypes=subtypes, abilities=abilities + gained)
+
+
+@lru_cache(maxsize=4096)
+def _retyped(
+    earlier: frozenset[str], types: frozenset[str], subtypes: frozenset[str]
+) -> tuple[frozenset[str], tuple[Ability, ...], tuple[Ability, ...]]:
     """A subtype needs its card type (rules 205.1a, 205.3d), and a basic land type brings its mana."""
     orphaned = {word for kind, words in SUBTYPES_OF.items() if kind not in types for word in subtypes & words}
     kept = {word for kind in types & SUBTYPES_OF.keys() for word in orphaned & SUBTYPES_OF[kind]}
     subtypes -= orphaned - kept
-    lost, gained = (
-        land_abilities(traits.subtypes - subtypes),
-        land_abilities(sorted(subtypes - traits.subtypes)),
-    )
-    abilities = tuple(ability for ability in traits.abilities if ability not in lost) + gained
-    return replace(traits, types=types, subtypes=subtypes, abilities=abilities)
+    return subtypes, land_abilities(earlier - subtypes), land_abilities(sorted(subtypes - earlier))
 
 
 @RULES.change(c.AddTypes, layer="4")
@@ -207,9 +215,9 @@ def with_numbers(change: c.Change, ctx: Context) -> c.Change:
 def _boost(change: c.Boost, traits: Traits, ctx: Context) -> Traits:
     power = bonus(change.power, ctx)
     toughness = power if change.toughness == change.power else bonus(change.toughness, ctx)
-    return replace(traits, power=(traits.power or 0) + power, toughness=(traits.toughness or 0) + toughness)
+    return traits.resized((traits.power or 0) + power, (traits.toughness or 0) + toughness)
 
 
 @RULES.change(c.SwitchPT, layer="7d")
 def _switch(change: c.SwitchPT, traits: Traits, ctx: Context) -> Traits:
-    return replace(traits, power=traits.toughness, toughness=traits.power)
+    return traits.resized(traits.toughness, traits.power)

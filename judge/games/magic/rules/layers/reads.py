@@ -33,7 +33,7 @@ FIELDS = {
     "types": ("types", "subtypes"),
     "colors": ("colors",),
     "abilities": ("abilities",),
-    "size": ("power", "toughness"),
+    "size": ("power", "toughness", "base_size"),
 }
 """The fields of `Traits` that make up each characteristic."""
 CHARACTERISTICS = frozenset(FIELDS)
@@ -54,7 +54,7 @@ ATTACHMENTS = "attachments"
 """Marks one that looks at what an object is attached to, or wears."""
 _WORN = f"{ATTACHMENTS} attached_to types"
 _PAST = "far history step turn controller cast_as"
-_PARTNER = "far memory last_known controller types"
+_PARTNER = "far memory battlefield controller types"
 _PLAYER = "lost"
 _PARTS: dict[type[Node], str] = {
     **dict.fromkeys(
@@ -106,7 +106,7 @@ _WORDS = {
     "without abilities": "abilities",
 }
 _MEASURES = {
-    **dict.fromkeys(("power", "toughness"), "size"),
+    **dict.fromkeys(("power", "toughness", "base power", "base toughness"), "size"),
     **dict.fromkeys(("card type", "permanent type", "basic land type", "creature type"), "types"),
     "mana value": "cost cast_as",
     "loyalty": "counters",

@@ -15,6 +15,7 @@ from judge.games.magic.model.conditions import Fits
 from judge.games.magic.model.filters import Is
 from judge.games.magic.model.refs import THIS
 from judge.games.magic.rules.context import Context
+from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.in_force import put_in_force
 from judge.games.magic.rules.layers.changes import Copied
 from judge.games.magic.rules.layers.derive import Kept, copiable
@@ -263,3 +264,14 @@ def test_most_changes_leave_most_of_the_table_alone(scenario, monkeypatch):
             table.change()
             table.game.changed_traits()
     assert 10 < len(times) < 125
+
+
+def test_base_power_is_from_before_bonuses_and_switches(scenario):
+    game = Magic(scenario.setup)
+    goblin = game.new_object(game.card_called(NAMES[len(ENCHANTMENTS)]), game.active, "battlefield")
+    game.add([goblin])
+    goblin.counters = {"+1/+1": 1}
+    for change in (c.SwitchPT(), c.Boost(2, 0), c.SetPT(0, 5)):
+        put_in_force(c.Modify(THIS, (change,)), Context(game, goblin), "turn", affected=(goblin,))
+    stats = ("base power", "base toughness", "power", "toughness")
+    assert [stat_of(each, goblin) for each in stats] == [0, 5, 6, 3]
