@@ -1,6 +1,6 @@
 """Prints the ratios of docs/speed.md, from interleaved runs.
 
-    python benchmark/run.py [--cards AtomicCards.json.gz] [--batch FOLDER] [--calls FILE]
+    python benchmark/run.py [--cards AtomicCards.json.gz] [--batch FOLDER] [--calls FILE] [--only PART]
 
 It measures the `judge` that this Python has installed, on Linux or macOS. Rows that need the card data,
 a folder of scenarios or a file of calls are left out without them.
@@ -17,15 +17,19 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+import tables
+
 JUDGE = [sys.executable, "-m", "judge"]
 FLOOR = [sys.executable, "-c", "import typer, ruamel.yaml, rich.console"]
 LINES = [sys.executable, str(Path(__file__).with_name("lines.py"))]
+NO_EVENTS = ["--format", "json", "--no-events"]
 MANY_LINES = 50
+PARTS = ("short", "import", "batch", "scale", "tables", "heavy", "play", "limits")
 PLAIN_LOAD = """
 import pathlib, sys
 from ruamel.yaml import YAML
@@ -95,10 +99,20 @@ def middle(costs: Iterable[Cost]) -> Cost:
     return Cost(*map(median, zip(*costs, strict=True)))
 
 
-def compare(name: str, work: list[str], against: list[str], goal: str, runs: int, **variables: str) -> None:
+def compare(
+    name: str,
+    work: list[str],
+    against: list[str],
+    goal: str,
+    runs: int,
+    clean: bool = False,
+    **variables: str,
+) -> None:
+    """With `clean`, a run that gives up is no result."""
+    expected = (0,) if clean else (0, 1, 3)
     if runs > 1:
         once(work)  # so that the bytecode and the files are cached
-    pairs = [(once(work, **variables), once(against)) for _ in range(runs)]
+    pairs = [(once(work, expected, **variables), once(against, expected)) for _ in range(runs)]
     mine, base = map(middle, zip(*pairs, strict=True))
     print(
         f"{name:<28}{mine.seconds / base.seconds:5.2f}× time ({mine.seconds:.3f} s / {base.seconds:.3f} s), "
@@ -186,12 +200,74 @@ def refusals(folder: str) -> None:
     print(f"{'an oversized file':<28}at worst {seconds:.2f} s and {megabytes:.0f} MB; goal 2 s, 1 GB")
 
 
+Run = Callable[[str, dict[str, object]], list[str]]
+"""Writes a scenario under a name, and gives the command that runs it."""
+
+
+def short_runs(run: Run, with_cards: bool) -> None:
+    lesson = [*JUDGE, "run", "living-death"]
+    compare("judge run living-death", lesson, FLOOR, "2×", 15)
+    compare("  in colour", lesson, FLOOR, "2×", 15, False, FORCE_COLOR="1", TERM="xterm")
+    if with_cards:
+        compare("a two-card dispute", run("dispute", DISPUTE), FLOOR, "2×, 80 MB", 15)
+        compare("  as JSON", [*run("dispute", DISPUTE), "--format", "json"], FLOOR, "2×, 80 MB", 15)
+        compare("  with a waiting mechanic", run("waiting", WAITING), FLOOR, "2×, 80 MB", 15)
+        for name, call in (("a whole judge ask", CALL), ("  in French", CALL_IN_FRENCH)):
+            once(asking := [*JUDGE, "ask", call], expected=(0,))
+            compare(name, asking, FLOOR, "3×, 100 MB", 31)
+
+
+def long_runs(run: Run) -> None:
+    compare("ten times the script", run("long", sized(100, 10)), run("short", sized(10, 10)), "12×", 3)
+    compare("ten times the permanents", run("wide", sized(2, 1000)), run("narrow", sized(2, 100)), "12×", 3)
+    compare("  all dealt damage", run("many", quake(1000)), run("few", quake(100)), "12×", 3)
+
+
+def commander_tables(folder: Path) -> None:
+    """Each table at its median over three runs; then the median table, and the worst."""
+    dealing = subprocess.run([sys.executable, tables.__file__, folder], stdout=subprocess.PIPE, check=True)
+    print(f"{tables.TABLES} Commander tables, after {int(dealing.stdout)} that were dealt again", flush=True)
+    for kind in ("action", "combat"):
+        costs, floors = [], []
+        for path in sorted(folder.glob(f"{kind}-*.yaml")):
+            costs.append(middle([once([*JUDGE, "run", str(path)], expected=(0,)) for _ in range(3)]))
+            floors.append(once(FLOOR))
+        floor, usual, worst = middle(floors), middle(costs), Cost(*map(max, zip(*costs, strict=True)))
+        print(
+            f"{'  one ' + kind:<28}{usual.seconds / floor.seconds:5.2f}× time, "
+            f"{usual.cpu / floor.cpu:.2f}× CPU; "
+            f"at worst {worst.seconds / floor.seconds:.2f}×, {worst.cpu / floor.cpu:.2f}× CPU and "
+            f"{worst.megabytes:.0f} MB; goal 5×, at worst 10× and 150 MB",
+            flush=True,
+        )
+
+
+def heavy_runs(run: Run) -> None:
+    swarms = {
+        "ten times the tokens": lambda number: tables.swarm("Glorious Anthem", number),
+        "ten times the triggers": lambda number: tables.swarm("Soul Warden", number),
+        "ten times the deaths": tables.massacre,
+    }
+    for name, swarm in swarms.items():
+        many, few = run("many", swarm(1000)), run("few", swarm(100))
+        compare(name, many, few, "12×", 3, clean=True)
+        compare("  as JSON without events", many + NO_EVENTS, few + NO_EVENTS, "12×", 3, clean=True)
+    for name, scenario, goal in (
+        ("Crusade with 200 tokens", tables.swarm("Cathars' Crusade", 200), "20×, 300 MB"),
+        ("Kiki-Jiki's 300 copies", tables.kiki_jiki(300), "10×"),
+        ("Polyraptor's draw", tables.polyraptor(), "10×"),
+    ):
+        compare(name, run("heavy", scenario), FLOOR, goal, 5, clean=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--cards", help="card data to import, gzipped")
     parser.add_argument("--batch", help="a folder of scenarios on real cards")
     parser.add_argument("--calls", help="a YAML file of table calls, each a document with its `lines`")
+    parser.add_argument("--only", choices=PARTS, action="append", help="take only these rows")
     options = parser.parse_args()
+    wanted = options.only or PARTS
     with tempfile.TemporaryDirectory() as scratch:
         # The store is found as a user's is, which `JUDGE_HOME` would spare the judge.
         os.environ.setdefault("PYTHONUSERBASE", site.getuserbase())
@@ -204,31 +280,28 @@ def main() -> None:
             path.write_text(json.dumps(scenario, indent=1))
             return [*JUDGE, "run", str(path)]
 
-        compare("judge run living-death", [*JUDGE, "run", "living-death"], FLOOR, "2×", 15)
-        compare(
-            "  in colour", [*JUDGE, "run", "living-death"], FLOOR, "2×", 15, FORCE_COLOR="1", TERM="xterm"
-        )
         if options.cards:
             importing = [*JUDGE, "cards", "import", options.cards]
-            compare(
-                "importing every card", importing, [sys.executable, "-c", JSON_LOAD, options.cards], "5×", 3
-            )
-            compare("a two-card dispute", run("dispute", DISPUTE), FLOOR, "2×, 80 MB", 15)
-            compare("  as JSON", [*run("dispute", DISPUTE), "--format", "json"], FLOOR, "2×, 80 MB", 15)
-            compare("  with a waiting mechanic", run("waiting", WAITING), FLOOR, "2×, 80 MB", 15)
-            for name, call in (("a whole judge ask", CALL), ("  in French", CALL_IN_FRENCH)):
-                once(asking := [*JUDGE, "ask", call], expected=(0,))
-                compare(name, asking, FLOOR, "3×, 100 MB", 31)
-        if options.cards and options.batch:
+            if "import" in wanted:
+                loading = [sys.executable, "-c", JSON_LOAD, options.cards]
+                compare("importing every card", importing, loading, "5×", 3)
+            else:
+                once(importing)
+        if "short" in wanted:
+            short_runs(run, bool(options.cards))
+        if "batch" in wanted and options.cards and options.batch:
             batch = [*JUDGE, "run", "--format", "json", options.batch]
             compare("the batch", batch, [sys.executable, "-c", PLAIN_LOAD, options.batch], "5×", 3)
-        compare("ten times the script", run("long", sized(100, 10)), run("short", sized(10, 10)), "12×", 3)
-        compare(
-            "ten times the permanents", run("wide", sized(2, 1000)), run("narrow", sized(2, 100)), "12×", 3
-        )
-        compare("  all dealt damage", run("many", quake(1000)), run("few", quake(100)), "12×", 3)
-        table_calls(bool(options.cards), stories_in(options.calls) if options.calls else [])
-        refusals(scratch)
+        if "scale" in wanted:
+            long_runs(run)
+        if "tables" in wanted and options.cards:
+            commander_tables(Path(scratch))
+        if "heavy" in wanted and options.cards:
+            heavy_runs(run)
+        if "play" in wanted:
+            table_calls(bool(options.cards), stories_in(options.calls) if options.calls else [])
+        if "limits" in wanted:
+            refusals(scratch)
 
 
 if __name__ == "__main__":

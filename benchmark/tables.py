@@ -82,8 +82,15 @@ def _chosen_for(card: Any) -> list[str]:
     return [word for each in choices for word in (each.words or _CHOSEN.get(each.aspect, ()))[:1]]
 
 
+def _on_land(face: Any) -> bool:
+    from judge.games.magic.model.abilities import Keyword
+    from judge.games.magic.model.filters import LAND
+
+    return Keyword("enchant", quality=LAND) in face.abilities
+
+
 def _table(cards: list[Any], dice: random.Random, also: tuple[str, ...]) -> Scenario:
-    """Auras and Equipment are on one of their controller's creatures."""
+    """Auras and Equipment are on one of their controller's creatures or lands."""
     lands = [card for card in cards if "Land" in card.faces[0].types]
     others = [card for card in cards if "Land" not in card.faces[0].types]
     legends = [card for card in others if {"Legendary", "Creature"} <= set(card.faces[0].types)]
@@ -101,7 +108,7 @@ def _table(cards: list[Any], dice: random.Random, also: tuple[str, ...]) -> Scen
             face = card.faces[0]
             answers += [{"player": player, "choose": word, "for": entry["id"]} for word in _chosen_for(card)]
             if creatures and {"Aura", "Equipment"} & set(face.subtypes) and "Creature" not in face.types:
-                entry["attached_to"] = dice.choice(creatures)["id"]
+                entry["attached_to"] = dice.choice(entries[:LANDS] if _on_land(face) else creatures)["id"]
         for name in extra:
             entries.insert(dice.randrange(size), {"card": name})
         players[player] = {

@@ -18,7 +18,7 @@ from judge.games.magic.model.refs import Target, That
 from judge.games.magic.rules.actions.permanents import remove_from_combat, set_tapped
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.effects.describe_rule import describe_rule
-from judge.games.magic.rules.effects.modifying import copy_of, modify
+from judge.games.magic.rules.effects.modifying import modify
 from judge.games.magic.rules.effects.pinning import Pinned, pin, pointed_at
 from judge.games.magic.rules.evaluate import (
     count,
@@ -36,7 +36,6 @@ from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import trigger
 from judge.record import Value, say
 
-__all__ = ["RULES", "copy_of"]
 RULES = Rules({"layers.duration": ("611.2b", "611.2b"), "layers.cant_have": ("113.11", "112.11")})
 _LAPSED: Memory[frozenset[Condition]] = Memory(frozenset())
 """The "for as long as" durations of an ability that have ended since it was activated or triggered."""
