@@ -44,11 +44,11 @@ _OWN = all_of(YOURS, OwnedBy(YOU))
 _COUNTERPART = That("counterpart")
 """Stands in for the permanent that the ability's condition describes."""
 
-MECHANIC.rule("meld_pair", "<self> and (a|an) <type> named <proper_name>")(
+MECHANIC.rule("meld_pair", "<self> and (a|an) <type> named <whole_name>")(
     lambda _, kind, name: all_of(kind, Named(name), _OWN)
 )
-MECHANIC.same("melded_name", "<proper_name>")
-MECHANIC.rule("melded_name", "~ , <proper_name>")(lambda rest: f"~, {rest}")
+MECHANIC.same("melded_name", "<whole_name>")
+MECHANIC.rule("melded_name", "~ , <whole_name>")(lambda rest: f"~, {rest}")
 MECHANIC.rule("melding", "exile them , then meld them into <melded_name> .")(partial(Meld, _COUNTERPART))
 MECHANIC.rule("melding", "<melding> it enters tapped and attacking .")(
     lambda meld: replace(meld, attacking=True)

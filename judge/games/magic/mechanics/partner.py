@@ -34,15 +34,16 @@ def _name_word(token: Token) -> str | None:
     )
 
 
-MECHANIC.same("proper_name", "<name_word>")
-MECHANIC.rule("proper_name", "<proper_name> <name_word>")(
+# Where the words around it leave no doubt about its end, a name can hold "and" and commas.
+MECHANIC.same("whole_name", "<name_word>")
+MECHANIC.rule("whole_name", "<whole_name> <name_word>")(
     lambda name, word: name + word if word[0] in ",'" else f"{name} {word}"
 )
-MECHANIC.rule("line", "partner with <proper_name>")(lambda name: Keyword("partner with", quality=Named(name)))
+MECHANIC.rule("line", "partner with <whole_name>")(lambda name: Keyword("partner with", quality=Named(name)))
 
 
 MECHANIC.rule(
-    "line", "a deck can have (any number of|up to seven|up to nine) cards named (<proper_name>|<self>) ."
+    "line", "a deck can have (any number of|up to seven|up to nine) cards named (<whole_name>|<self>) ."
 )(lambda _: Keyword("deck limit"))
 
 
