@@ -60,8 +60,11 @@ def _apply(apply: f.Apply, ctx: Context) -> None:
 
 @RULES.after(Kind.TAP, Kind.UNTAP, Kind.LOSE_CONTROL)
 def _note_lapses(game: State, events: Sequence[Event]) -> None:
-    """A duration that ends before the ability resolves stays ended, unless that ability begins it again."""
+    """A duration that has ended stays ended, unless the ability that is to use it begins it again."""
     concerned = {event.subject for event in events}
+    own = (each for each in game.conditional_effects() if each.context.source in concerned)
+    if over := [each for each in own if not holds(each.as_long_as, each.context)]:
+        game.end_effects(over.__contains__)
     for item in (*game.stack, *game.waiting):
         if isinstance(item, AbilityObj) and item.source in concerned:
             for duration in _durations_of_its_source(item.ability):

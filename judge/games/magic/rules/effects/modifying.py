@@ -9,7 +9,9 @@ from msgspec.structs import replace
 
 from judge.games.magic.model import continuous as c
 from judge.games.magic.model.abilities import EVERYWHERE, Keyword
-from judge.games.magic.model.base import Ability
+from judge.games.magic.model.base import Ability, walk_all
+from judge.games.magic.model.choices import WasChosen
+from judge.games.magic.model.filters import OfChosen
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import differences
 from judge.games.magic.rules.evaluate import inspect, objects, players
@@ -19,7 +21,9 @@ from judge.games.magic.rules.layers.derive import copiable, derive, forbidder
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.state import InForce, State
 from judge.games.magic.rules.traits import Traits
-from judge.record import Message, Value, say
+from judge.kernel.errors import Undecided
+from judge.kernel.things import T
+from judge.record import CardName, Message, Value, say
 
 Changes = tuple[c.Change, ...]
 
@@ -42,7 +46,7 @@ def modify(
         return game.effects[len(earlier) :]
 
     # The numbers are fixed now, and may differ from one object to the next (rule 608.2h).
-    wanted = {obj: _fixed(effect.changes, ctx.fork(each=obj)) for obj in affected}
+    wanted = {obj: _fixed(effect.changes, obj, ctx.fork(each=obj)) for obj in affected}
     begun = begin(wanted)
     if (possible := {obj: _possible(own, obj) for obj, own in wanted.items()}) != wanted:
         begun = begin(possible)
@@ -54,6 +58,7 @@ def modify(
         )
         if obj.controller is not controller:
             changed.append(say("change.controller", player=obj.controller))
+            obj.summoning_sick = True  # 302.6, even if it is back before anyone gets priority.
         if changed:
             game.log("effect", "effect.changed", card=label, changes=changed, until=told_until)
         elif obj in already_changed:
@@ -64,18 +69,38 @@ def modify(
     ctx.mention("changed", affected)
 
 
-def _fixed(changes: Changes, ctx: Context) -> Changes:
+def _fixed(changes: Changes, obj: Obj, ctx: Context) -> Changes:
     found: list[c.Change] = []
     for change in changes:
         if isinstance(change, c.CopyOf):
             originals = [thing for thing in inspect(change.original, ctx) if isinstance(thing, Obj)]
-            found += [Copied(copy_of(each, change.exceptions, ctx)) for each in originals[:1]]
+            for original in _one_of(originals, ctx):
+                found.append(Copied(copy_of(original, change.exceptions, ctx)))
+                _require_plain_copy(obj, original)
         elif isinstance(change, c.Control):
-            question = ctx.question("choice.things", verb="choose", count=1)
-            found += map(Given, ctx.game.chooser.pick(question, players(change.player, ctx)))
+            found += map(Given, _one_of(players(change.player, ctx), ctx))
         else:
             found.append(with_numbers(change, ctx))
     return tuple(found)
+
+
+def _one_of(things: Sequence[T], ctx: Context) -> Sequence[T]:
+    if len(things) < 2:
+        return things
+    return ctx.game.chooser.pick(ctx.question("choice.things", verb="choose", count=1), things)
+
+
+def _require_plain_copy(obj: Obj, original: Obj) -> None:
+    """Stops at the corners of copying that are not modelled."""
+    if obj in obj.game.entering:
+        if original is not obj and (obj.counters or obj.tapped) and copiable(obj) != obj.base:  # 707.9e
+            raise Undecided("lasting.copies_twice", card=CardName(obj.card.name))
+    elif obj.chosen and any(
+        isinstance(part, OfChosen | WasChosen) for part in walk_all(copiable(original).abilities)
+    ):
+        raise Undecided("lasting.copies_a_choice", card=obj, original=original)  # 607.5a
+    elif obj.face and obj.card.layout == original.card.layout == "flip":  # 707.3
+        raise Undecided("lasting.copies_flipped", card=obj, original=original)
 
 
 def _possible(changes: Changes, obj: Obj) -> Changes:

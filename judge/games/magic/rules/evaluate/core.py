@@ -114,6 +114,8 @@ def stat_of(stat: str, thing: Thing) -> int:
     if stat == "mana value":  # 202.3e
         x = thing.cast_as.x if thing.cast_as and thing.zone == "stack" else 0
         return traits.mana_value + x * symbols(traits.cost or "").count("X")
+    if stat != "loyalty" and thing.zone == "battlefield" and "Creature" not in traits.types:  # 208.3
+        return 0
     if stat in ("base power", "base toughness"):
         return (traits.base_size or (traits.power, traits.toughness))[stat == "base toughness"] or 0
     if stat == "loyalty":

@@ -20,8 +20,9 @@ from judge.games.magic.model import refs as r
 from judge.games.magic.model.base import Node, walk
 from judge.games.magic.model.casting import WasCast
 from judge.games.magic.model.choices import WasChosen
+from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.events import On
-from judge.games.magic.model.history import NthThisTurn
+from judge.games.magic.model.history import Involved, NthThisTurn
 from judge.games.magic.rules.evaluate.filters import places
 from judge.games.magic.rules.layers.changes import Copied, Given
 
@@ -80,6 +81,8 @@ _PARTS: dict[type[Node], str] = {
     a.TimesPaid: "cast_as",
     a.TimesThisTurn: _PAST,
     NthThisTurn: _PAST,
+    Involved: f"{_PAST} active battlefield summoning_sick",
+    Fighting: "far battlefield attacking blocking",
     On: "",
     f.ExiledWith: "far exiled exile",
     WasCast: "cast_as",

@@ -1,6 +1,6 @@
 """Effects that a spell or ability leaves behind: when they begin, and what is told of them."""
 
-from playing import clean
+from playing import clean, play
 
 CARDS = """
     mana: assumed
@@ -121,3 +121,88 @@ def test_a_copy_of_a_face_down_creature_has_words():
     """)
     assert "Mimic is a copy of a face-down creature and is 2/2 from now on." in lines
     assert any("Mimic (no name) enters" in line for line in lines)
+
+
+def test_a_duration_that_is_broken_within_one_resolution_is_over():
+    told("""
+      Jog: {type: Instant, text: Untap target creature. Tap that creature.}
+    players: {Ann: {battlefield: [Charmer], hand: [Jog]}, Bob: {battlefield: [Ox]}}
+    script:
+      - {player: Ann, activate: Charmer, targets: [Ox]}
+      - resolve: all
+      - {player: Ann, cast: Jog, targets: [Charmer]}
+      - resolve: all
+      - expect: {cards: {Ox: {controller: Bob}, Charmer: {tapped: true}}}
+    """)
+
+
+def test_control_that_is_lost_and_regained_at_once_is_not_continuous():
+    told("""
+      Lend:
+        type: Sorcery
+        text: Target opponent gains control of target creature. Gain control of that creature.
+    players: {Ann: {battlefield: [Ox], hand: [Lend]}, Bob: {}}
+    script:
+      - {player: Ann, cast: Lend, targets: [Bob, Ox]}
+      - resolve: all
+      - {player: Ann, attack: [Ox], ruling: illegal}
+    """)
+
+
+def test_a_permanent_that_is_no_creature_has_no_power():
+    told("""
+      Cart: {type: Artifact — Vehicle, power: 3, toughness: 3, text: Crew 1}
+      Sap: {type: Sorcery, text: Destroy target artifact. You gain life equal to its power.}
+    players: {Ann: {battlefield: [Cart], hand: [Sap]}, Bob: {}}
+    script:
+      - {player: Ann, cast: Sap, targets: [Cart]}
+      - resolve: all
+      - expect: {life: {Ann: 20}, zones: {Ann: {battlefield: 0}}}
+    """)
+
+
+def test_a_second_copy_effect_after_one_with_extras_is_not_ruled_on():
+    answer = play(
+        CARDS
+        + """
+      Mimic:
+        power: 0
+        toughness: 1
+        text: You may have Mimic enter as a copy of any creature on the battlefield.
+      Double:
+        power: 0
+        toughness: 0
+        text: >-
+          You may have Double enter as a copy of a creature you control, except it enters with
+          an additional +1/+1 counter on it if it's a creature.
+    players: {Ann: {battlefield: [Mimic, Ox], hand: [Double]}, Bob: {}}
+    script:
+      - {player: Ann, cast: Double}
+      - {player: Ann, choose: Mimic}
+      - {player: Ann, choose: Ox}
+    """
+    )
+    assert answer["outcome"] == "undecided" and "copies a second thing" in answer["error"]
+
+
+def test_an_earlier_choice_does_not_serve_a_copied_ability():
+    answer = play(
+        CARDS
+        + """
+      Chief:
+        power: 1
+        toughness: 1
+        text: |
+          As Chief enters, choose a creature type.
+          Other creatures you control of the chosen type get +1/+1.
+      Ape:
+        type: Instant
+        text: Each other creature becomes a copy of target nonlegendary creature until end of turn.
+    players: {Ann: {battlefield: [{card: Chief, id: one}, {card: Chief, id: two}], hand: [Ape]}, Bob: {}}
+    script:
+      - {player: Ann, choose: Elf, for: one}
+      - {player: Ann, choose: Ox, for: two}
+      - {player: Ann, cast: Ape, targets: [one]}
+    """
+    )
+    assert answer["outcome"] == "undecided" and "chosen for it earlier" in answer["error"]
