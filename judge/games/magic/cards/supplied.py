@@ -105,7 +105,7 @@ def read_with(supplied: Supplied, printed: PrintedCard) -> tuple[Card, list[Mess
             amended = any(find(_own(words, face), _own(paragraph, face)) for words in supplied.amendments)
             if amended and used and any(isinstance(each, Unread) for each in walk_all(abilities)):
                 supplied.refuse(say("supplied.still_unread", text=list(used)[-1]))
-    if word := next(_meaningless(card), None):
+    if word := next(meaningless(card), None):
         supplied.refuse(say("supplied.no_meaning", text=word))
     return card, list(used.values())
 
@@ -116,7 +116,7 @@ def _own(text: str, face: PrintedFace) -> str:
     return "".join(each if each.startswith("`") else without_name(each, face) for each in pieces)
 
 
-def _meaningless(card: Card) -> Iterator[str]:
+def meaningless(card: Card) -> Iterator[str]:
     """Words in parts that have the right type, but that the rules know nothing of."""
     known = {"player", "opponent", *RULESET.statuses, *RULESET.qualities}
     for part in walk_all(card):

@@ -1145,6 +1145,22 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 7, graveyard: 0, exile: [Trenzalore Clocktower]}}}
 ---
+title: "Trial of Agony: the opponent picks which one burns"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Trial of Agony]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+  Cy: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Trial of Agony, targets: [Grizzly Bears, Craw Wurm], ruling: illegal}
+  - {player: Ann, cast: Trial of Agony, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - {player: Bob, choose: Grizzly Bears}
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+  - {player: Ann, attack: {Llanowar Elves: Bob}}
+  - {player: Bob, block: {Hill Giant: Llanowar Elves}, ruling: illegal}
+---
 title: "Trickster's Stratagem: the owner picks the place"
 mana: assumed
 choices: assume

@@ -25,6 +25,21 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
 ---
+title: "Valgavoth's Onslaught: X creatures get X counters"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Valgavoth's Onslaught], library: [6 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Valgavoth's Onslaught, x: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2, graveyard: 3}}}
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, attack: [Forest, Forest]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 12}}
+---
 title: "Valgavoth, Harrower of Souls: only the first loss in that player's turn counts"
 mana: assumed
 choices: assume
