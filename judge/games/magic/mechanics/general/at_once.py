@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.base import Effect, Ref
+from judge.games.magic.model.card import Card, Face
+from judge.games.magic.model.continuous import Outcome
 from judge.games.magic.rules.actions import damage, zones
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import objects, permanents
+from judge.games.magic.rules.events import Event
 from judge.kernel.errors import Undecided
 
 MECHANIC = Mechanic()
@@ -24,6 +29,24 @@ class Trade(Effect, frozen=True):
 
     sacrificed: Ref
     returned: Ref
+
+
+class OneMoreToken(Outcome, frozen=True):
+    """The tokens are created with one of these besides, however many kinds they are of."""
+
+    token: Face
+
+
+@MECHANIC.outcome(OneMoreToken)
+def _one_more_token(outcome: OneMoreToken, event: Event, ctx: Context, _: object) -> list[Event]:
+    """Each kind of token is proposed apart, but nothing happens between the kinds of one instruction."""
+    game, player = ctx.game, event.player
+    assert player
+    if not game.once((ctx.source, outcome, player, len(game.history))):
+        return [event]
+    game.log("rule", "at_once.one_more", rule="replacement", source=ctx.source)
+    sample = game.new_object(Card((outcome.token,)), player, "battlefield", token=True)
+    return [event, replace(event, subject=sample, amount=1)]
 
 
 @MECHANIC.effect(FightInPairs)

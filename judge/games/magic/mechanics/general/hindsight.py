@@ -7,11 +7,13 @@ from itertools import takewhile
 
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.base import Condition, Filter, Quantity, Ref
+from judge.games.magic.model.continuous import Replace
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import fits, recall
 from judge.games.magic.rules.evaluate.patterns import matches, this_turn
 from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.in_force import active
 from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.state import State
 
@@ -23,6 +25,10 @@ class EventIs(Condition, frozen=True):
     """The event in hand matches this too. In a `whilst`, it gives a pattern an "or" and a "not"."""
 
     on: On
+
+
+class ReplacedByThis(Condition, frozen=True):
+    """A static ability of this made the event in hand what it is: "instead... When you do"."""
 
 
 class TimesBefore(Quantity, frozen=True):
@@ -41,6 +47,12 @@ class CastThisGame(Quantity, frozen=True):
 @MECHANIC.condition(EventIs)
 def _event_is(condition: EventIs, ctx: Context) -> bool:
     return ctx.event is not None and matches(condition.on, ctx.event, ctx)
+
+
+@MECHANIC.condition(ReplacedByThis)
+def _replaced_by_this(_: ReplacedByThis, ctx: Context) -> bool:
+    own = {each.key for each in active(ctx.game, Replace) if each.source is ctx.source}
+    return ctx.event is not None and not own.isdisjoint(ctx.event.replaced_by)
 
 
 @MECHANIC.quantity(TimesBefore)

@@ -426,6 +426,20 @@ script:
   - resolve: all
   - {player: Ann, cast: Llanowar Elves, ruling: illegal}
 ---
+title: "Atraxa, Grand Unifier: an artifact creature stands for one type"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Atraxa, Grand Unifier"], library: [Ornithopter, Grizzly Bears, Llanowar Elves, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Atraxa, Grand Unifier"}
+  - resolve: all
+  - {player: Ann, choose: Ornithopter}
+  - {player: Ann, choose: Grizzly Bears}
+  - {player: Ann, choose: Forest}
+  - expect: {zones: {Ann: {hand: [Ornithopter, Grizzly Bears, Forest], library: [Llanowar Elves]}}}
+---
 title: "Aurelia, Exemplar of Justice: a red and white creature gets both"
 mana: assumed
 choices: assume
@@ -469,3 +483,17 @@ script:
   - {player: Ann, cast: Think Twice, using: flashback, ruling: illegal}
   - {player: Ann, cast: Opt}
   - resolve: all
+---
+title: "Ayli, Eternal Pilgrim: it takes thirty life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ayli, Eternal Pilgrim", Grizzly Bears], hand: [Chaplain's Blessing], life: 25}
+  Bob: {battlefield: [Sol Ring]}
+script:
+  - {player: Ann, activate: "Ayli, Eternal Pilgrim", ability: 2, targets: [Sol Ring], ruling: illegal}
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, activate: "Ayli, Eternal Pilgrim", ability: 2, targets: [Sol Ring]}
+  - resolve: all
+  - expect: {cards: {Sol Ring: {zone: exile}}}

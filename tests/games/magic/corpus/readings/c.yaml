@@ -276,6 +276,17 @@ script:
   - resolve: all
   - expect: {cards: {maw: {power: 3, toughness: 3}}}
 ---
+title: "Cecil, Dark Knight: at ten life it transforms"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Cecil, Dark Knight"], life: 12}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Cecil, Dark Knight"]}
+  - go_to: end_of_combat
+  - expect: {cards: {"Cecil, Redeemed Paladin": {tapped: false}}}
+---
 title: "Celes, Rune Knight: only a creature from a graveyard counts"
 mana: assumed
 choices: assume
@@ -332,6 +343,17 @@ script:
   - {player: Ann, cast: Chain Assassination, targets: [Llanowar Elves]}
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Chalice of Life: the thirtieth life transforms it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Chalice of Life], life: 29}
+  Bob: {}
+script:
+  - {player: Ann, activate: Chalice of Life}
+  - resolve: all
+  - expect: {cards: {Chalice of Death: {zone: battlefield}}}
 ---
 title: "Chandra's Incinerator: three damage takes three off"
 choices: assume

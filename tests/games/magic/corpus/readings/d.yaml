@@ -83,6 +83,20 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 4}}}}
 ---
+title: "Debt of Loyalty: control changes only when it regenerates"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Debt of Loyalty, Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Debt of Loyalty, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Bob}}}
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {tapped: true, controller: Ann}}}
+---
 title: "Decode Transmissions: after a death the opponent loses the life"
 mana: assumed
 choices: assume
@@ -459,6 +473,18 @@ script:
   - {player: Ann, cast: Hill Giant}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Hill Giant]}, Bob: {library: [Llanowar Elves]}}}
+---
+title: "Dream Leash: the target has to be tapped as it is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Dream Leash]}
+  Bob: {battlefield: [{card: Grizzly Bears, tapped: true}, Llanowar Elves]}
+script:
+  - {player: Ann, cast: Dream Leash, targets: [Llanowar Elves], ruling: illegal}
+  - {player: Ann, cast: Dream Leash, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Ann}}}
 ---
 title: "Dreamdew Entrancer: one's own creature gives two cards"
 mana: assumed

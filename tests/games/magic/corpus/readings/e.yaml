@@ -66,7 +66,7 @@ players:
 script:
   - {player: Ann, activate: "Eladamri, Korvecdal"}
   - resolve: all
-  - {player: Ann, choose: 2}
+  - {player: Ann, choose: no}
   - expect: {cards: {Hill Giant: {zone: battlefield}}}
 ---
 title: "Elbrus, the Binding Blade: it comes off and transforms"
@@ -92,6 +92,18 @@ script:
   - go_to: end
   - resolve: all
   - expect: {cards: {Robot Token: {power: 2, toughness: 2}}}
+---
+title: "Elenda, Saint of Dusk: it grows in two steps"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Elenda, Saint of Dusk"], hand: [Chaplain's Blessing], life: 25}
+  Bob: {}
+script:
+  - expect: {cards: {"Elenda, Saint of Dusk": {power: 5, toughness: 5}}}
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {cards: {"Elenda, Saint of Dusk": {power: 10, toughness: 10}}}
 ---
 title: "Elixir: each nonland card is a life"
 mana: assumed
@@ -261,6 +273,30 @@ script:
   - {player: Ann, cast: Epic Experiment, x: 2}
   - resolve: all
   - expect: {life: {Ann: 25}, zones: {Ann: {hand: 0, graveyard: 3}}}
+---
+title: "Equal Treatment: all damage becomes two"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Equal Treatment, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Equal Treatment}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 18}}
+---
+title: "Erdwal Illuminator: the first Clue brings a second"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Erdwal Illuminator], hand: [Thraben Inspector]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Thraben Inspector}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
 ---
 title: "Erebos's Titan: it returns for a discard"
 mana: assumed

@@ -106,6 +106,20 @@ script:
   - {player: Ann, choose: [Grizzly Bears, Lightning Bolt]}
   - expect: {zones: {Ann: {hand: [Grizzly Bears, Lightning Bolt]}}}
 ---
+title: "Fastbond: each land after the first hurts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Fastbond], hand: [3 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, play: Forest}
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - expect: {life: {Ann: 18}}
+---
 title: "Fated Firepower: each counter adds one damage"
 mana: assumed
 choices: assume
@@ -242,6 +256,23 @@ script:
   - {player: Ann, attack: {Grizzly Bears: Cy, Llanowar Elves: Bob}}
   - resolve: all
   - expect: {zones: {Ann: {hand: 0}}}
+---
+title: "Fires of Mount Doom: a land and a spell each set it off"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Fires of Mount Doom], library: [Forest, Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Fires of Mount Doom}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - {player: Ann, activate: Fires of Mount Doom}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {life: {Bob: 16}}
 ---
 title: "Firespitter Whelp: a Dragon counts and a Bear does not"
 mana: assumed

@@ -123,6 +123,18 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: graveyard}}}
 ---
+title: "Leyline of Hope: it starts at twenty-seven"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Leyline of Hope, Grizzly Bears], hand: [Chaplain's Blessing], life: 21}
+  Bob: {}
+script:
+  - expect: {cards: {Grizzly Bears: {power: 2, toughness: 2}}}
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 4, toughness: 4}}}
+---
 title: "Leyline Tyrant: the mana paid is the damage"
 mana: assumed
 choices: assume

@@ -67,6 +67,21 @@ script:
   - resolve: all
   - expect: {life: {Bob: 18}}
 ---
+title: "Mana Maze: only the last spell's colour is barred"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Mana Maze], hand: [2 Lightning Bolt, Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+---
 title: "Mangara, the Diplomat: one attacker at the player and one at a planeswalker are two"
 mana: assumed
 choices: assume
@@ -149,6 +164,17 @@ script:
   - go_to: end_of_combat
   - expect: {zones: {Ann: {hand: 1, battlefield: ["Mari, the Killing Quill", 2 Treasure Token]}}}
 ---
+title: "Marina Vendrell's Grimoire: zero life does not end the game"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Marina Vendrell's Grimoire], hand: [Lightning Bolt, 5 Forest], life: 2}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Ann]}
+  - resolve: all
+  - expect: {life: {Ann: -1}, lost: []}
+---
 title: "Marit Lage's Slumber: ten snow permanents wake it"
 mana: assumed
 choices: assume
@@ -207,6 +233,20 @@ script:
   - {player: Bob, choose: money}
   - {player: Cy, choose: secrets}
   - expect: {zones: {Ann: {battlefield: [Master of Ceremonies, Treasure Token], hand: 1}, Bob: {battlefield: [Treasure Token]}, Cy: {hand: 1}}}
+---
+title: "Matopi Golem: the counter comes only when it regenerates"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Matopi Golem], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Matopi Golem}
+  - resolve: all
+  - expect: {cards: {Matopi Golem: {power: 3, toughness: 3}}}
+  - {player: Ann, cast: Murder, targets: [Matopi Golem]}
+  - resolve: all
+  - expect: {cards: {Matopi Golem: {tapped: true, power: 2, toughness: 2}}}
 ---
 title: "Meathook Massacre II: an opponent who does not pay loses the creature"
 mana: assumed
@@ -734,3 +774,18 @@ script:
   - {player: Ann, cast: Murder, targets: ["Mysterio, Master of Illusion"]}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 0}}}
+---
+title: "Mystic Reflection: all that enter together are copies, and no later one"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Craw Wurm], hand: [Mystic Reflection, Raise the Alarm, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Mystic Reflection, targets: [Craw Wurm]}
+  - resolve: all
+  - {player: Ann, cast: Raise the Alarm}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [3 Craw Wurm, Grizzly Bears]}}}

@@ -143,6 +143,19 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {colors: [black, green], controller: Ann}}, zones: {Ann: {exile: [Necromantic Selection]}}}
 ---
+title: "Necrotic Plague: it crosses the table"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves, {card: Necrotic Plague, attached_to: Grizzly Bears}], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Necrotic Plague: {zone: battlefield}}}
+  - go_to: {turn: 3, step: precombat_main}
+  - expect: {cards: {Llanowar Elves: {zone: graveyard}}}
+---
 title: "Needle Drop: the target has to have been hurt"
 mana: assumed
 choices: assume

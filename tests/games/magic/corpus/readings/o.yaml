@@ -9,6 +9,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}, cards: {Grizzly Bears: {power: 2, toughness: 2}}}
 ---
+title: "Oath of Lieges: the player who is behind searches"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {library: [Forest, Island]}
+  Bob: {battlefield: [Oath of Lieges, 2 Plains]}
+script:
+  - resolve: all
+  - {player: Ann, choose: Forest}
+  - expect: {zones: {Ann: {battlefield: [Forest]}}}
+---
 title: "Obeka, Brute Chronologist: the active player decides"
 mana: assumed
 choices: assume

@@ -77,6 +77,29 @@ script:
   - {player: Bob, choose: Giant}
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Hill Giant]}, Bob: {battlefield: [Grizzly Bears]}}}
 ---
+title: "Peregrin Took: two tokens come with one Food"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Peregrin Took], hand: [Raise the Alarm]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Raise the Alarm}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Peregrin Took, 2 Soldier Token, Food Token]}}}
+---
+title: "Peregrin Took: three kinds come with one Food"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Peregrin Took, Academy Manufactor], hand: [Strike It Rich]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Strike It Rich}
+  - resolve: all
+  - {player: Ann, choose: Academy Manufactor}
+  - expect: {zones: {Ann: {battlefield: 6}}}
+---
 title: "Phelia, Exuberant Shepherd: one's own permanent gives a counter"
 mana: assumed
 choices: assume
@@ -250,6 +273,22 @@ script:
   - go_to: beginning_of_combat
   - {player: Ann, attack: {Port Razer: Bob}, ruling: illegal}
   - {player: Ann, attack: {Port Razer: Cy}}
+---
+title: "Portent of Calamity: with four types one spell is free"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Portent of Calamity], library: [Ornithopter, Grizzly Bears, Forest, Chaplain's Blessing, Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Portent of Calamity, x: 5}
+  - resolve: all
+  - {player: Ann, choose: Ornithopter}
+  - {player: Ann, choose: Grizzly Bears}
+  - {player: Ann, choose: Forest}
+  - {player: Ann, choose: Chaplain's Blessing}
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}, Island: {zone: graveyard}}, zones: {Ann: {hand: 3}}}
 ---
 title: "Possibility Technician: the card needs a Kavu"
 mana: assumed

@@ -19,3 +19,14 @@ script:
   - {player: Ann, cast: Quilled Greatwurm}
   - resolve: all
   - expect: {cards: {Quilled Greatwurm: {zone: battlefield}, Grizzly Bears: {power: 2, toughness: 2}}}
+---
+title: "Quina, Qu Gourmet: two tokens come with one Frog"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Quina, Qu Gourmet"], hand: [Raise the Alarm]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Raise the Alarm}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: ["Quina, Qu Gourmet", 2 Soldier Token, Frog Token]}}}

@@ -273,6 +273,27 @@ script:
   - {player: Ann, choose: 2}
   - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}}}
 ---
+title: "Righteous Valkyrie: it starts at twenty-seven"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Righteous Valkyrie], hand: [Chaplain's Blessing], life: 22}
+  Bob: {}
+script:
+  - expect: {cards: {Righteous Valkyrie: {power: 2, toughness: 4}}}
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {cards: {Righteous Valkyrie: {power: 4, toughness: 6}}}
+---
+title: "Righteous Valkyrie: in Commander it starts at forty-seven"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Righteous Valkyrie], command: ["Isamaru, Hound of Konda"]}
+  Bob: {}
+script:
+  - expect: {cards: {Righteous Valkyrie: {power: 2, toughness: 4}}}
+---
 title: "Rip, Spawn Hunter: different powers go to hand"
 mana: assumed
 choices: assume

@@ -619,8 +619,8 @@ players:
   Ann: {battlefield: ["Sidisi, Regent of the Mire", Llanowar Elves], graveyard: [Grizzly Bears, Hill Giant]}
   Bob: {}
 script:
-  - {player: Ann, activate: "Sidisi, Regent of the Mire", targets: [Hill Giant], ruling: illegal}
-  - {player: Ann, activate: "Sidisi, Regent of the Mire", targets: [Grizzly Bears]}
+  - {player: Ann, activate: "Sidisi, Regent of the Mire", targets: [Hill Giant], x: 1, ruling: illegal}
+  - {player: Ann, activate: "Sidisi, Regent of the Mire", targets: [Grizzly Bears], x: 1}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}, Llanowar Elves: {zone: graveyard}}}
 ---
@@ -794,6 +794,20 @@ script:
   - {player: Ann, activate: Soldevi Adnate, paying: [Scathe Zombies]}
   - {player: Ann, cast: Mind Rot, targets: [Bob]}
   - expect: {stack: [Mind Rot]}
+---
+title: "Soldevi Sentry: the card comes only when it regenerates"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Soldevi Sentry], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Soldevi Sentry, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Bob: {hand: 0}}}
+  - {player: Ann, cast: Lightning Bolt, targets: [Soldevi Sentry]}
+  - resolve: all
+  - expect: {zones: {Bob: {hand: 1}}, cards: {Soldevi Sentry: {tapped: true}}}
 ---
 title: "Solitary Sanctuary: its own tapping gives a counter"
 mana: assumed
@@ -1165,6 +1179,19 @@ script:
   - {player: Ann, cast: Strategic Betrayal, targets: [Bob]}
   - resolve: all
   - expect: {zones: {Bob: {exile: [Grizzly Bears, Lightning Bolt]}}}
+---
+title: "Stridehangar Automaton: only artifact tokens bring a Thopter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Stridehangar Automaton], hand: [Raise the Alarm, Strike It Rich]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Raise the Alarm}
+  - resolve: all
+  - {player: Ann, cast: Strike It Rich}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 5}}, cards: {Thopter Token: {power: 2, toughness: 2}}}
 ---
 title: "Strixhaven Stadium: the tenth counter ends the game"
 mana: assumed

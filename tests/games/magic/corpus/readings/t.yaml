@@ -224,6 +224,17 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}}}
 ---
+title: "Tekuthal, Inquiry Dominus: three counters make it indestructible"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Tekuthal, Inquiry Dominus", {card: Craw Wurm, counters: {+1/+1: 3}}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Tekuthal, Inquiry Dominus"}
+  - resolve: all
+  - expect: {cards: {"Tekuthal, Inquiry Dominus": {has: [indestructible]}, Craw Wurm: {power: 6, toughness: 4}}}
+---
 title: "Tellah, Great Sage: eight mana is eight damage"
 choices: assume
 players:
@@ -436,6 +447,17 @@ script:
   - resolve: all
   - {player: Ann, choose: [Grizzly Bears, Grizzly Bears, Grizzly Bears]}
   - expect: {zones: {Bob: {exile: 4, hand: [Forest]}}}
+---
+title: "The Endstone: life becomes ten"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Endstone]}
+  Bob: {}
+script:
+  - go_to: end
+  - resolve: all
+  - expect: {life: {Ann: 10}}
 ---
 title: "The Eternal Wanderer: the card returns in its owner's end step"
 mana: assumed

@@ -132,3 +132,14 @@ script:
   - go_to: precombat_main
   - expect: {zones: {Ann: {hand: 0}}}
   - {player: Ann, play: Forest}
+---
+title: "Urborg Scavengers: it has the exiled card's keywords"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Urborg Scavengers]}
+  Bob: {graveyard: [Serra Angel]}
+script:
+  - {player: Ann, cast: Urborg Scavengers}
+  - resolve: all
+  - expect: {cards: {Urborg Scavengers: {has: [vigilance, flying]}}}

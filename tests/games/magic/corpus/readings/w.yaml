@@ -324,3 +324,14 @@ script:
   - go_to: end
   - resolve: all
   - expect: {cards: {"Wolverine, Best There Is": {counters: {+1/+1: 1}}}}
+---
+title: "Worldwalker Helm: a Treasure comes with a Map"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Worldwalker Helm], hand: [Strike It Rich]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Strike It Rich}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Worldwalker Helm, Treasure Token, Map Token]}}}
