@@ -15,9 +15,10 @@ from msgspec import Struct, ValidationError, convert
 from msgspec.structs import asdict
 
 from judge.games.magic.model.abilities import EVERYWHERE, Unread
+from judge.games.magic.model.amounts import Stat
 from judge.games.magic.model.base import walk_all
 from judge.games.magic.model.card import Card
-from judge.games.magic.model.filters import Is
+from judge.games.magic.model.filters import Is, With
 from judge.games.magic.model.printed import PrintedCard, PrintedFace
 from judge.games.magic.model.refs import Role, That
 from judge.games.magic.oracle import inserts
@@ -30,6 +31,10 @@ from judge.kernel.errors import Invalid
 from judge.record import CardName, Message, say
 
 _STRAIGHT = str.maketrans("’‘“”−", "''\"\"-")
+_STATS = (
+    "power", "toughness", "base power", "base toughness", "mana value", "loyalty", "life", "poison",
+    "hand size",
+)  # fmt: skip
 _ZONE_FIELDS = ("zone", "to", "origin", "destination")
 
 
@@ -122,6 +127,8 @@ def meaningless(card: Card) -> Iterator[str]:
     for part in walk_all(card):
         if isinstance(part, Is) and not part.word[:1].isupper() and part.word not in known:
             yield repr(part.word)
+        elif isinstance(part, Stat | With) and part.stat not in _STATS:
+            yield repr(part.stat)
         elif isinstance(part, Role) and part.name not in RULESET.roles:
             yield repr(part.name)
         elif isinstance(part, That) and part in TARGETS:

@@ -57,6 +57,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 3}}}
 ---
+title: "Adeline, Resplendent Cathar: every opponent is attacked by a token"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Adeline, Resplendent Cathar"]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, attack: {"Adeline, Resplendent Cathar": Bob}}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 16, Cy: 19}}
+---
 title: "Aerith Rescue Mission: one tapped creature is stunned"
 mana: assumed
 choices: assume
@@ -115,6 +127,21 @@ script:
   - {player: Ann, activate: "Akiri, Fearless Voyager"}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {has: [indestructible], tapped: true, power: 2, toughness: 2}, Bonesplitter: {zone: battlefield}}}
+---
+title: "Alania, Divergent Storm: only the first of each kind is copied"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Alania, Divergent Storm"], hand: [2 Chaplain's Blessing, Shock]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Ann: 35, Bob: 16}, zones: {Bob: {hand: 2}}}
 ---
 title: "Alexios, Deimos of Kosmos: it cannot attack its owner"
 mana: assumed

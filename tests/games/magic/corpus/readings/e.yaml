@@ -199,6 +199,15 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Scathe Zombies]}}}
 ---
+title: "Emrakul, the World Anew: no spell can target it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Emrakul, the World Anew"], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Murder, targets: ["Emrakul, the World Anew"], ruling: illegal}
+---
 title: "End-Blaze Epiphany: only the chosen card can be played"
 mana: assumed
 choices: assume

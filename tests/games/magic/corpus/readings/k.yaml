@@ -394,6 +394,21 @@ script:
   - go_to: end_of_combat
   - expect: {zones: {Bob: {battlefield: [Craw Wurm]}}}
 ---
+title: "Kutzil, Malamet Exemplar: only a grown creature draws"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Kutzil, Malamet Exemplar", {card: Grizzly Bears, counters: {+1/+1: 1}}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Kutzil, Malamet Exemplar"]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {hand: 0}}}
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {zones: {Ann: {hand: 2}}}
+---
 title: "Kylox, Visionary Inventor: two power exiles two cards"
 mana: assumed
 choices: assume

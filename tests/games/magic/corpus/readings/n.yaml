@@ -170,6 +170,19 @@ script:
   - resolve: all
   - expect: {life: {Bob: 17}}
 ---
+title: "Nemata, Primeval Warden: only a death that it replaces makes a Saproling"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Nemata, Primeval Warden"], hand: [Lightning Bolt, Swords to Plowshares]}
+  Bob: {battlefield: [Grizzly Bears, Llanowar Elves]}
+script:
+  - {player: Ann, cast: Swords to Plowshares, targets: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: exile}}, zones: {Ann: {battlefield: ["Nemata, Primeval Warden", Saproling Token]}}}
+---
 title: "New Way Forward: the damage goes back and draws cards"
 mana: assumed
 choices: assume

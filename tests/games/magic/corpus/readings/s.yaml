@@ -901,6 +901,17 @@ script:
   - {player: Ann, cast: Grizzly Bears}
   - resolve: all
 ---
+title: "Sovereign Okinec Ahau: the gap is added again"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Sovereign Okinec Ahau, {card: Grizzly Bears, counters: {+1/+1: 2}}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Sovereign Okinec Ahau]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 4}}, Sovereign Okinec Ahau: {power: 3, toughness: 4}}}
+---
 title: "Specter of Mortality: two cards shrink the others by two"
 mana: assumed
 choices: assume

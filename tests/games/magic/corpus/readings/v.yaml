@@ -25,6 +25,19 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
 ---
+title: "Valentin, Dean of the Vein: only a death that it replaces offers a Pest"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Valentin, Dean of the Vein"], hand: [Lightning Bolt, Swords to Plowshares]}
+  Bob: {battlefield: [Grizzly Bears, Llanowar Elves]}
+script:
+  - {player: Ann, cast: Swords to Plowshares, targets: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: exile}}, zones: {Ann: {battlefield: ["Valentin, Dean of the Vein", Pest Token]}}}
+---
 title: "Valgavoth's Onslaught: X creatures get X counters"
 mana: assumed
 choices: assume
