@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from judge.kernel.errors import Exhausted
 
-MOST_WORK = 80_000_000
-"""A unit is about one look at an object."""
-MOST_MEMORY = 60_000_000
+MOST_WORK = 18_000_000
+"""A unit is one look at an object's characteristics, with the work that usually goes with that."""
+MOST_MEMORY = 50_000_000
 """In words of eight bytes."""
-WORK = {"change": 6, "event": 30, "telling": 30, "check": 100, "step": 200, "survey": 200}
+WORK = {"change": 2, "event": 20, "telling": 15, "check": 110, "step": 100, "context": 10, "effect": 12}
+WORK |= {"pattern": 8, "view": 4, "survey": 60}
+"""What else is counted, and for how much. `view` and `survey` are for each object."""
 WORDS = {"change": 24, "event": 100}
 _GRACE = MOST_WORK // 50
 """What is left past the budget for saying so."""

@@ -66,7 +66,7 @@ class Journal:
         entries = sum(len(value) for _, _, value in changes if type(value) is tuple)
         entries += sum(4 * len(value) for _, _, value in changes if type(value) in (dict, frozenset))
         memory += entries + len(changes) * WORDS["change"] + events * WORDS["event"]
-        work = _CREDIT - self.credit + entries // 8 + len(changes) * WORK["change"] + events * WORK["event"]
+        work = _CREDIT - self.credit + entries // 4 + len(changes) * WORK["change"] + events * WORK["event"]
         self._audits.append((now, memory))
         self.credit = _CREDIT
         self.budget.check(work, memory)

@@ -180,8 +180,8 @@ class Answers(Tracked, Chooser):
                     slip.taken_by, wanted = question, wanted - len(names)
                     self.offers.rule_legal(slip)
             elif wanted and not slip.needless and self._of_a_kind(names, options):
-                slip.objection = slip.objection or wrong_answers.refusal(
-                    question, len(names), options, size, size
+                self.offers.note_objection(
+                    slip, wrong_answers.refusal(question, len(names), options, size, size)
                 )
 
     def _of_a_kind(self, names: Sequence[str], options: Sequence[Thing]) -> bool:
@@ -344,8 +344,10 @@ class Answers(Tracked, Chooser):
 
     def _match(self, question: Question, names: Sequence[str], options: Sequence[T]) -> list[T] | None:
         chosen: list[T] = []
+        self.journal.spend(len(names) * len(options))
         for place, reference in enumerate(names):
-            found = meant(reference, [option for option in options if option not in chosen])
+            taken = set(chosen)
+            found = meant(reference, [option for option in options if option not in taken])
             if not found:
                 return None
             kinds = distinct(found)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -83,11 +84,11 @@ def _zone(cards: Sequence[CardView], wanted: Any) -> tuple[Any, bool]:
     if isinstance(wanted, dict):
         counts = {name: sum(_is(name, card) for card in cards) for name in wanted}
         return counts, counts == wanted
-    rest = list(cards)
+    matches = {name: [place for place, card in enumerate(cards) if _is(name, card)] for name in set(wanted)}
+    rest = set(range(len(cards)))
     # The narrowest references go first, so that a name does not take the card that an id needs.
-    for reference in sorted(wanted, key=lambda name: sum(_is(name, card) for card in cards)):
-        if match := next((card for card in rest if _is(reference, card)), None):
-            rest.remove(match)
+    for name, count in sorted(Counter(wanted).items(), key=lambda each: len(matches[each[0]])):
+        rest -= set([place for place in matches[name] if place in rest][:count])
     return tuple(card.label for card in cards), not rest and len(cards) == len(wanted)
 
 

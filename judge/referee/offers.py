@@ -26,13 +26,15 @@ class Parties(Word):
 
 
 class Offers(Tracked):
-    bookkeeping = frozenset({"_first_unused", "_step", "_calm", "_unruled"})
+    bookkeeping = frozenset({"_first_unused", "_step", "_calm", "_unruled", "objected"})
     game: AnyGame
     slips: list[Slip]
     """Only ever grows: an answer stays on offer when the game backs up."""
     shares_out: Callable[[Choose], bool] | None
     """Whether a list that is too long for one question is used up by the like questions that follow."""
     _first_unused = 0
+    objected: tuple[Slip, ...] = ()
+    """Those that have an objection, and have yet to be ruled on."""
     _unruled: tuple[Slip, ...] = ()
     _step: Step | None = None
     _calm = (-1, 0)
@@ -62,6 +64,7 @@ class Offers(Tracked):
                 slip.row = slip.row._replace(rest=())
 
     def unused(self) -> Iterator[Slip]:
+        self.journal.spend((len(self.slips) - self._first_unused) // 4)
         return (slip for slip in self.slips[self._first_unused :] if not slip.used)
 
     def of_kind(self, kind: type[A], player: Seat) -> Iterator[tuple[Slip, A]]:
@@ -122,6 +125,11 @@ class Offers(Tracked):
         rulings.show_note(self.game, slip.step)
         if slip.step.ruling and not isinstance(slip.step, Assign):
             rulings.rule(self.game, slip.step, "legal", say("referee.legal"))
+
+    def note_objection(self, slip: Slip, objection: Illegal) -> None:
+        if not slip.objection:
+            slip.objection = objection
+            self.objected += (slip,)
 
     def refuse(self, slip: Slip, refusal: Illegal) -> None:
         self.spend(slip)

@@ -197,6 +197,9 @@ class Referee:
         except NumberTooLarge:
             journal.rewind(mark)
             raise Undecided("flow.huge_number") from None
+        except RecursionError:
+            journal.rewind(mark)
+            raise Undecided("flow.too_deep") from None
         if journal.budget.overrun:
             raise journal.budget.overrun
 
@@ -360,6 +363,7 @@ class Referee:
                     rulings.show_note(game, step)
                 self.clock.note_chance()
                 self.calls.note_action(step.action)
+                game.journal.spend(game.size())
                 earlier, since = set(game.stack), len(game.journal.events)
                 game.act(self._share_of(step, repeat))
                 new = [item for item in game.stack if item not in earlier]

@@ -157,11 +157,8 @@ class _Loop:
             offers.withdraw(lambda each: each.rank >= self.repeat.rank, lapsed=True, among=self._offered)
         self._offered = len(offers.slips)
 
-    def _objects(self) -> int:
-        return len(list(self.game.things()))
-
     def _survey(self, happened: list[Event]) -> Lap:
-        self.game.journal.spend(WORK["survey"] * self._objects())
+        self.game.journal.spend(WORK["survey"] * self.game.size())
         return Lap(drift.trace(happened), self.game.levels(), Survey(self.game, self.game.surveyor()))
 
     def _take_shortcuts(self) -> bool:
@@ -170,9 +167,9 @@ class _Loop:
         laps: deque[Lap] = deque(maxlen=4)
         skipped = False
         while (left := (self.repeat.times - self.done) // size) > FEW // size + 3:
-            earlier = self._objects()
+            earlier = self.game.size()
             happened = self._rounds(size)
-            objects = self._objects()
+            objects = self.game.size()
             if earlier < objects <= LIMITS["cards"] - (objects - earlier) * left:
                 self.obstacle = "objects"
                 break

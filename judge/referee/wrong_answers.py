@@ -18,7 +18,9 @@ MOST_OPTIONS_SHOWN = 8
 def rule_on_objections(offers: Offers) -> None:
     """An answer that was objected to is illegal once its asker has nothing more to ask."""
     offers.end_step()
-    for slip in offers.unused():
+    offers.journal.spend(len(offers.objected))
+    offers.objected = tuple(slip for slip in offers.objected if not slip.used)
+    for slip in offers.objected:
         asker = slip.step.asker if isinstance(slip.step, Choose) else None
         of_use = slip.taken_by or slip.assigned or slip.row
         if slip.objection and not of_use and not named(asker or "", offers.game.stack):
@@ -49,7 +51,7 @@ def object_to(
     elif (
         isinstance(options[0], Word) and not slip.row
     ):  # Unless the asker has another question that it suits.
-        slip.objection = slip.objection or refusal(question, len(names), options, least, most)
+        offers.note_objection(slip, refusal(question, len(names), options, least, most))
 
 
 def object_to_others(offers: Offers, question: Question, fits: Callable[[Choose], bool]) -> None:
@@ -63,7 +65,7 @@ def object_to_others(offers: Offers, question: Question, fits: Callable[[Choose]
             if (aimed or not answer.asker) and not slip.taken_by and fits(answer):
                 return
         elif aimed and not slip.objection and fits(answer):
-            slip.objection = _not_theirs(question, answer)
+            offers.note_objection(slip, _not_theirs(question, answer))
 
 
 def object_to_divisions(offers: Offers, question: Question) -> None:
@@ -73,7 +75,7 @@ def object_to_divisions(offers: Offers, question: Question) -> None:
         if isinstance(answer, Assign) and answer.player != question.player.name:
             namesakes = [named(key, offers.game.things()) for key in answer.damage]
             if any(question.asker in each for each in namesakes):
-                slip.objection = slip.objection or _not_theirs(question, answer)
+                offers.note_objection(slip, _not_theirs(question, answer))
 
 
 def refusal(question: Question, size: int, options: Sequence[Thing], least: int, most: int) -> Illegal:

@@ -21,7 +21,7 @@ from judge.games.magic.rules.combat import attack, block
 from judge.games.magic.rules.context import Notes
 from judge.games.magic.rules.layers.derive import derive
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
-from judge.games.magic.rules.state import Layered, State
+from judge.games.magic.rules.state import PLAYER_ZONES, Layered, State
 from judge.games.magic.ruleset import RULESET
 from judge.games.magic.vocabulary import VOCABULARY
 from judge.home import book_path
@@ -176,6 +176,10 @@ class Magic(State):
         from judge.games.magic.rules.layers.explain import explain
 
         return [explain(permanent) for permanent in distinct(named(reference, self.battlefield))]
+
+    def size(self) -> int:
+        cards = sum(len(seat.cards(zone)) for seat in self.seats for zone in PLAYER_ZONES)
+        return len(self.seats) + len(self.battlefield) + len(self.stack) + cards
 
     def levels(self) -> Levels:
         from judge.games.magic.looping import levels
