@@ -35,6 +35,9 @@ class CardView(Struct, frozen=True, kw_only=True):
     attacking: Value | None = None
     blocking: tuple[Value, ...] = ()
     blocked: bool = False
+    host_key: int | None = None
+    blocking_keys: tuple[int, ...] = ()
+    """The `key` of what it is attached to, and of those that it blocks: namesakes may share a label."""
     commander_casts: int | None = None
     """For a commander: how often it has been cast from the command zone."""
 

@@ -45,6 +45,8 @@ def describe(fact: Fact) -> Message:
 
 
 def _describe_card(card: CardName, attribute: str, value: Any) -> Message:
+    if attribute in ("types", "subtypes"):
+        return say(f"type_line.{'' if value else 'no_'}{attribute}", card=card, value=value)
     if isinstance(value, dict):
         value = [say("fact.counter", count=count, kind=kind) for kind, count in value.items()]
     if isinstance(value, bool) or value is None or value in ((), []):
@@ -123,6 +125,9 @@ def _attribute(
     if attribute == "counters":
         counts = {kind: actual.get(kind, 0) for kind in wanted} if wanted else actual
         return counts, counts == wanted
+    if attribute in ("types", "subtypes"):
+        optional = set(map(fold, card.supertypes if attribute == "types" else ()))
+        return actual, set(fold(" ".join(actual)).split()) == set(map(fold, wanted)) - optional
     if attribute == "colors":
         return actual, set(actual) == set(wanted) - {"colorless"}
     if attribute in ("attacking", "blocking"):

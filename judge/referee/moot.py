@@ -62,5 +62,5 @@ def _upshot(record: Record) -> object:
 
 
 def _contents(zone: str, cards: Sequence[CardView]) -> list[CardView]:
-    keyless = [replace(card, key=0) for card in cards]
+    keyless = [replace(card, key=0, host_key=None, blocking_keys=()) for card in cards]
     return keyless if zone == "library" else sorted(keyless, key=lambda card: card.name)

@@ -9,6 +9,7 @@ from judge import games
 from judge.kernel.errors import Invalid
 from judge.record import Message, say
 from judge.scenario import scalars, words
+from judge.scenario.lesson_keys import read_lesson_keys
 from judge.scenario.limits import Expansion
 from judge.scenario.model import Scenario
 from judge.scenario.nodes import Node, Pairs
@@ -20,7 +21,8 @@ from judge.scenario.standing_in import with_stand_ins
 
 DEFAULT_GAME = "magic"
 MODES = {"passes": ("implied", "explicit", "tournament"), "choices": ("ask", "assume")}
-KEYS = ("title", "about", "game", *MODES, "players", "teams", "cards", "start", "script", "quiz")
+_TEACHING = ("quiz", "auto_questions", "topic", "level")
+KEYS = ("title", "about", "game", *MODES, "players", "teams", "cards", "start", "script", *_TEACHING)
 
 
 def build(
@@ -50,6 +52,7 @@ def build(
         setup=setup,
         script=script,
         quiz=read_quiz(reader, top.get("quiz"), len(script)),
+        **read_lesson_keys(reader, top),
         warnings=(*warnings, *reader.warnings),
         **modes,
     )

@@ -62,7 +62,8 @@ def _facts(reader: Reader, kind: str, node: Node) -> Iterator[Fact]:
                 if is_empty(attributes):
                     raise scalars.wrong(attributes, "mapping")
                 for attribute, value in reader.fields(attributes, readers, "card_facts").items():
-                    yield Fact((kind, scalars.name(card), attribute), readers[attribute](value))
+                    about = "counters" if attribute == "loyalty" else attribute  # 306.5c
+                    yield Fact((kind, scalars.name(card), about), readers[attribute](value))
 
 
 def _is_nobody(reader: Reader, node: Node) -> bool:
@@ -82,6 +83,9 @@ def _attributes(reader: Reader) -> dict[str, Callable[[Node], Any]]:
     def lower_case_words(node: Node) -> tuple[str, ...]:
         return tuple(fold(scalars.name(item)) for item in reader.pieces(node))
 
+    def type_words(node: Node) -> tuple[str, ...]:
+        return tuple(word.capitalize() for words in lower_case_words(node) for word in words.split())
+
     vocabulary = reader.vocabulary
     return {
         "zone": lambda node: scalars.word(node, (*vocabulary.zones, "stack"), vocabulary.key_synonyms),
@@ -96,6 +100,9 @@ def _attributes(reader: Reader) -> dict[str, Callable[[Node], Any]]:
         "blocking": _flag_or_reference,
         "blocked": scalars.flag,
         "has": lower_case_words,
+        "loyalty": lambda node: {"loyalty": scalars.count(node)},
+        "types": type_words,
+        "subtypes": type_words,
     }
 
 

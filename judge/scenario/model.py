@@ -183,6 +183,16 @@ class OwnQuestion(Struct, frozen=True, kw_only=True):
     why: Prose | None = None
     after: int | None = None
     """How many steps of the script come before it."""
+    line: int = 0
+    checks: dict[int, tuple[Fact, ...]] = {}
+    """What some of the options say, by their place, for the engine to test."""
+    check_after: int | None = None
+    """How many steps of the script come before that test. None: all."""
+
+
+QUESTION_KINDS = ("legal", "claim", "outcome", "stack", "next", "priority")
+LEVELS = (1, 2, 3)
+"""For a new player, a regular player, a judge."""
 
 
 class Scenario(Struct, frozen=True, kw_only=True):
@@ -193,6 +203,9 @@ class Scenario(Struct, frozen=True, kw_only=True):
     title: Prose | None = None
     about: Prose | None = None
     quiz: tuple[OwnQuestion, ...] = ()
+    auto_questions: tuple[str, ...] = QUESTION_KINDS
+    topic: str | None = None
+    level: int = 2
     game: str = "magic"
     passes: Literal["implied", "explicit", "tournament"] = "implied"
     choices: Literal["ask", "assume"] = "ask"

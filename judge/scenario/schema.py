@@ -14,6 +14,7 @@ from judge.scenario.annotations import verdicts
 from judge.scenario.build import DEFAULT_GAME, MODES
 from judge.scenario.entries import ENTRY_KEYS, FLAG_KEYS
 from judge.scenario.limits import LIMITS
+from judge.scenario.model import LEVELS, QUESTION_KINDS
 from judge.scenario.script import verbs_of
 
 Schema = dict[str, Any]
@@ -135,15 +136,17 @@ class _GameSchema:
             "teams": _by_name(_either(team, {"type": "array", "items": NAME})),
             "cards": _by_name(self.keys(self.shapes(vocabulary.card_keys))),
             "quiz": _some(self.question()),
+            "auto_questions": _some(_words((*QUESTION_KINDS, "all", "none"))),
+            "topic": NAME,
+            "level": {"enum": list(LEVELS)},
             "start": _either(start, NAME),
             "script": {"type": "array", "items": step, "maxItems": LIMITS["steps"]},
         }
         return self.keys(properties, "players", "script")
 
     def question(self) -> Schema:
-        return self.keys(
-            {"ask": PROSE, "options": _some(_either(PROSE, TEXT)), "answer": ANY, "why": PROSE, "after": ANY}
-        )
+        asked = {"ask": PROSE, "options": _some(_either(PROSE, TEXT)), "answer": ANY, "why": PROSE}
+        return self.keys({**asked, "after": ANY, "check": _some(self.facts()), "check_after": COUNT})
 
     def script_step(self, name: str, keys: tuple[str, ...]) -> Schema:
         verb = self.vocabulary.verbs.get(name) or self.vocabulary.manual.get(name)
@@ -203,8 +206,8 @@ class _GameSchema:
         card = {
             **dict.fromkeys(("zone", "controller"), NAME),
             **dict.fromkeys(("tapped", "blocked"), FLAG),
-            **dict.fromkeys(("power", "toughness", "damage"), INTEGER),
-            **dict.fromkeys(("colors", "has"), _some(NAME)),
+            **dict.fromkeys(("power", "toughness", "damage", "loyalty"), INTEGER),
+            **dict.fromkeys(("colors", "has", "types", "subtypes"), _some(NAME)),
             **dict.fromkeys(("attacking", "blocking"), _either(FLAG, NAME)),
             "counters": _by_name(COUNT),
         }
