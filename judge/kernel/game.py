@@ -114,7 +114,7 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def cite(self, rule: str) -> str | None:
         """The number that a rule's stable name has in this game's rule book, if it has one."""
 
-    def size(self) -> int:
+    def population(self) -> int:
         """How many things there are."""
         return sum(1 for _ in self.things())
 
@@ -284,7 +284,7 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def _check_once(self) -> bool:
         if self.over:
             return False
-        self.journal.spend(WORK["check"] + self.size() // 16)
+        self.journal.spend(WORK["check"] + self.population() // 16)
         return self.check_state() or self._stack_waiting_triggers()
 
     def watch_for_loop(self, go_on: Callable[[], bool]) -> bool:
@@ -434,7 +434,7 @@ class Game(Tracked, ABC, Generic[S, Item]):
         return self.snapshot() if len(self.journal.events) in self.filming else None
 
     def snapshot(self) -> Table:
-        self.journal.spend(WORK["view"] * self.size())
+        self.journal.spend(WORK["view"] * self.population())
         return Table(
             turn=self.turn,
             step=self.step,

@@ -363,7 +363,7 @@ class Referee:
                     rulings.show_note(game, step)
                 self.clock.note_chance()
                 self.calls.note_action(step.action)
-                game.journal.spend(game.size())
+                game.journal.spend(game.population())
                 earlier, since = set(game.stack), len(game.journal.events)
                 game.act(self._share_of(step, repeat))
                 new = [item for item in game.stack if item not in earlier]

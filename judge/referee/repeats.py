@@ -158,7 +158,7 @@ class _Loop:
         self._offered = len(offers.slips)
 
     def _survey(self, happened: list[Event]) -> Lap:
-        self.game.journal.spend(WORK["survey"] * self.game.size())
+        self.game.journal.spend(WORK["survey"] * self.game.population())
         return Lap(drift.trace(happened), self.game.levels(), Survey(self.game, self.game.surveyor()))
 
     def _take_shortcuts(self) -> bool:
@@ -167,9 +167,9 @@ class _Loop:
         laps: deque[Lap] = deque(maxlen=4)
         skipped = False
         while (left := (self.repeat.times - self.done) // size) > FEW // size + 3:
-            earlier = self.game.size()
+            earlier = self.game.population()
             happened = self._rounds(size)
-            objects = self.game.size()
+            objects = self.game.population()
             if earlier < objects <= LIMITS["cards"] - (objects - earlier) * left:
                 self.obstacle = "objects"
                 break

@@ -177,7 +177,7 @@ class Magic(State):
 
         return [explain(permanent) for permanent in distinct(named(reference, self.battlefield))]
 
-    def size(self) -> int:
+    def population(self) -> int:
         cards = sum(len(seat.cards(zone)) for seat in self.seats for zone in PLAYER_ZONES)
         return len(self.seats) + len(self.battlefield) + len(self.stack) + cards
 
