@@ -138,3 +138,16 @@ def test_a_token_attacks_the_named_player_or_a_planeswalker_of_theirs():
           - go_to: end
           - expect: {life: {Bob: 19, Cat: 20}, cards: {Seer: {counters: {loyalty: 4}}}}
     """)
+
+
+def test_equipment_that_is_attached_at_once_gets_timestamps_in_the_order_that_is_chosen():
+    cards = {
+        "Wings": {"type": "Artifact — Equipment", "text": "Equipped creature has flying."},
+        "Anvil": {"type": "Artifact — Equipment", "text": "Equipped creature loses flying."},
+        "Dress": instant("Attach all Equipment you control to target creature."),
+    }
+    table = (cards, "battlefield: [Cub, Wings, Anvil], hand: [Dress]", "")
+    cast = "player: Ann, cast: Dress, targets: [Cub]\n"
+    assert outcome(*table, cast) == "undecided"
+    order = "player: Ann, choose: [Anvil, Wings]\nresolve: all\n"
+    holds(*table, cast + order + "expect: {cards: {Cub: {has: [flying]}}}")

@@ -20,6 +20,7 @@ from judge.games.magic.rules.effects.scope import tally
 from judge.games.magic.rules.evaluate import count, inspect, permanents, recall, select
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import waived
+from judge.games.magic.rules.layers.timestamps import stamp_together
 from judge.games.magic.rules.objects import Obj, Thing
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.triggers import announce
@@ -146,7 +147,9 @@ def _tap_symbol(effect: e.TapSymbol, ctx: Context) -> None:
 @RULES.effect(e.Attach)
 def _attach(effect: e.Attach, ctx: Context) -> None:
     hosts, worn = ctx.only_one("instruction.which_host", select(effect.to, ctx)), permanents(effect.what, ctx)
-    ctx.mention("attached", [obj for obj in worn for host in hosts if act.attach(ctx.game, obj, host)])
+    attached = [obj for obj in worn for host in hosts if act.attach(ctx.game, obj, host)]
+    stamp_together(ctx.game, attached)  # 613.7m
+    ctx.mention("attached", attached)
 
 
 @RULES.effect(e.Transform)
@@ -156,7 +159,9 @@ def _transform(effect: e.Transform, ctx: Context) -> None:
     if effect.what == THIS and since and ctx.game.edition != "2014":
         ctx.game.log("rule", "not_done.transformed_already", rule="transform.already", card=ctx.source)
         chosen = []
-    ctx.mention("transformed", [obj for obj in chosen if act.transform(ctx.game, obj)])
+    turned = [obj for obj in chosen if act.transform(ctx.game, obj)]
+    stamp_together(ctx.game, turned)  # 613.7m
+    ctx.mention("transformed", turned)
 
 
 @RULES.effect(e.RemoveFromCombat)
