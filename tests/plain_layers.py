@@ -90,7 +90,7 @@ def characteristics(game):
                 done.add(effect := _next(pending, layer, traits))
                 effect.affected = effect.applies_to() or set()
                 traits.update(effect.outcome(layer))
-                _add_static(effect.affected, effects, effect.timestamp)
+                _add_static(effect.affected, effects, 0 if layer == "3" else effect.timestamp)
             for effect in effects.values():
                 for change in effect.changes(layer):
                     for obj in effect.affected if isinstance(change, c.CantHave) else ():

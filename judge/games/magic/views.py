@@ -78,6 +78,8 @@ def card_view(obj: Obj) -> CardView:
         attacking=obj.attacking.label if obj.attacking else None,
         blocking=tuple(attacker.label for attacker in obj.blocking),
         blocked=obj.blocked,
+        host_key=obj.attached_to.key if isinstance(obj.attached_to, Obj) else None,
+        blocking_keys=tuple(attacker.key for attacker in obj.blocking),
         commander_casts=leader.casts if (leader := commander.of(obj)) else None,
     )
 

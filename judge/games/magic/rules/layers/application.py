@@ -116,7 +116,7 @@ class Application:
             for obj, traits in zip(affected, entry.results(layer, affected), strict=True):
                 self._set(obj, traits, layer, None if entry.origin is _A_COUNTER else entry.ctx.source)
             if layer in entry.shape.brings_effects:  # for this layer too
-                order.add(self._add_static(affected, entry.rank[1]))
+                order.add(self._add_static(affected, 0 if layer == "3" else entry.rank[1]))
 
     def _note_course(self, entry: Entry, layer: str, place: Hashable) -> None:
         shape, source = entry.shape, entry.ctx.source

@@ -83,7 +83,7 @@ def _split(words: tuple[str, ...], ctx: Context) -> tuple[frozenset[str], frozen
     return types, frozenset(words) - types
 
 
-def _with_types(traits: Traits, types: frozenset[str], subtypes: frozenset[str]) -> Traits:
+def with_types(traits: Traits, types: frozenset[str], subtypes: frozenset[str]) -> Traits:
     subtypes, lost, gained = _retyped(traits.subtypes, types, subtypes)
     abilities = (
         tuple(ability for ability in traits.abilities if ability not in lost) if lost else traits.abilities
@@ -105,19 +105,19 @@ def _retyped(
 @RULES.change(c.AddTypes, layer="4")
 def _add_types(change: c.AddTypes, traits: Traits, ctx: Context) -> Traits:
     types, subtypes = _split(change.words, ctx)
-    return _with_types(traits, traits.types | types, traits.subtypes | subtypes)
+    return with_types(traits, traits.types | types, traits.subtypes | subtypes)
 
 
 @RULES.change(c.AllCreatureTypes, layer="4")
 def _all_creature_types(change: c.AllCreatureTypes, traits: Traits, ctx: Context) -> Traits:
     subtypes = traits.subtypes - CREATURE_TYPES if change.lost else traits.subtypes | CREATURE_TYPES
-    return _with_types(traits, traits.types, subtypes)
+    return with_types(traits, traits.types, subtypes)
 
 
 @RULES.change(c.RemoveTypes, layer="4")
 def _remove_types(change: c.RemoveTypes, traits: Traits, ctx: Context) -> Traits:
     types, subtypes = _split(change.words, ctx)
-    return _with_types(traits, traits.types - types, traits.subtypes - subtypes)
+    return with_types(traits, traits.types - types, traits.subtypes - subtypes)
 
 
 @RULES.change(c.SetTypes, layer="4")
@@ -128,7 +128,7 @@ def _set_types(change: c.SetTypes, traits: Traits, ctx: Context) -> Traits:
     for words in SUBTYPES_OF.values():
         if subtypes & words:
             kept_subtypes -= words
-    traits = _with_types(traits, kept_types | types, kept_subtypes | subtypes)
+    traits = with_types(traits, kept_types | types, kept_subtypes | subtypes)
     if subtypes & BASIC_LAND_TYPES.keys():  # 305.7
         return replace(traits, abilities=land_abilities(sorted(traits.subtypes)))
     return traits

@@ -245,12 +245,21 @@ def forbidder(obj: Obj, keyword: str) -> Obj | None:
 def copiable(obj: Obj) -> Traits:
     """What a copy of it gets (rule 707.2)."""
     flipped = obj.card.layout == "flip" and not obj.face_down  # That is a status, which is not copied.
-    traits, layers = printed(obj.card) if flipped else obj.base, obj.game.ruleset.layers
+    return _changed_in("1", obj, printed(obj.card) if flipped else obj.base)
+
+
+def as_written(obj: Obj) -> Traits:
+    """With the abilities that are its own: printed or copied, and as reworded (rule 612.3)."""
+    return _changed_in("3", obj, _changed_in("1", obj, obj.base))
+
+
+def _changed_in(layer: str, obj: Obj, traits: Traits) -> Traits:
+    """By what spells and abilities have left on it."""
     for effect in () if obj.face_down else obj.game.effects:
-        if isinstance(effect.effect, c.Modify) and obj in effect.affected:
+        if obj in effect.affected and isinstance(effect.effect, c.Modify):
             for change in effect.effect.changes:
-                if isinstance(change, Copied):
+                if isinstance(change, Copied) and layer == "1":
                     traits = change.traits
-                elif layers[type(change)] == "1":
+                elif obj.game.ruleset.layers[type(change)] == layer:
                     traits = with_change(change, traits, effect.context)
     return traits
