@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from judge.play import bystanders, table
+from judge.record import StackShot
 from judge.referee.stepper import Stepper
 
 ROUND = """
@@ -27,7 +28,7 @@ def unnumbered(value):
         return unnumbered(fields | {"key": 0} if isinstance(fields.get("key"), int) else fields)
     if isinstance(value, dict):
         return {name: unnumbered(each) for name, each in value.items()}
-    return [unnumbered(each) for each in value] if isinstance(value, tuple | list) else value
+    return [unnumbered(each) for each in value] if isinstance(value, tuple | list | StackShot) else value
 
 
 def state(stepper):

@@ -180,6 +180,7 @@ class Payment:
                 tuple(_units(way.mana, ctx) if isinstance(way, Way) else (way.colors,) for way in ways)
                 for ways in tier
             ]
+            ctx.game.journal.spend(len(tier) * min(bill.size, len(tier)) // 8)
             uses = planner.plan(bill.pips, bill.generic, pool, yields, () if self.spare else self.later)
             if uses is not None:
                 return [tier[use.source][use.way] for use in uses]

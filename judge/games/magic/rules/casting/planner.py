@@ -93,6 +93,9 @@ class _Search:
     def _generic(self, owed: int, free: list[int]) -> list[Use]:
         """Sources that fit what is owed go first, the larger before the smaller."""
         uses = []
+        if len({self.most[source] for source in free}) == 1 and (size := self.most[free[0]]):
+            alike = free[: max(0, -(-owed // size))]
+            return [Use(each, [*map(len, self.sources[each])].index(size)) for each in alike]
         while owed > 0:
             fitting = [source for source in free if self.most[source] <= owed]
             if sum(self.most[source] for source in fitting) < owed:
