@@ -41,7 +41,7 @@ _MECHANICS = """
     finality_counter flip_card foretell gift haunt incubate initiative investigate learn level_up manifest
     meld melee merged monarch monstrosity morph mutate myriad ninjutsu outside_the_game partner planechase
     plot predefined_tokens preparation proliferate prototype prowl rad_counter reconfigure role room saga
-    shield_counter soulbond speed station storm stun_counter suspect suspend the_ring time_travel
+    shield_counter soulbond speed station storm stun_counter suspect suspend text_change the_ring time_travel
     villainous_choice vote warp
 """
 _ALWAYS = """
@@ -71,6 +71,7 @@ _RARE = {
     "outside_the_game": "outside the game",
     "rad_counter": "rad counter",
     "room": "room|door",
+    "text_change": "change the text",
     "time_travel": "time travel",
     "villainous_choice": "villainous",
     "vote": "vot(e|ing)",

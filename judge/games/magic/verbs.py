@@ -20,7 +20,7 @@ from judge.games.magic.rules.casting import abilities, spells, spending, ways
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.casting.sources import is_mana_ability
 from judge.games.magic.rules.combat import attack, block
-from judge.games.magic.rules.layers.derive import copiable
+from judge.games.magic.rules.layers.derive import as_written
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
 from judge.games.magic.rules.refusals import (
     cause,
@@ -256,7 +256,7 @@ def _printed_abilities(kit: Kit) -> Iterator[Activated]:
 
 def _as_printed(source: Obj, request: Request) -> Activated | None:
     """A script means a printed ability, not one that has taken its place, unless both only make mana."""
-    own, now = RULESET.kit(copiable(source).abilities), source.kit.activated
+    own, now = RULESET.kit(as_written(source).abilities), source.kit.activated
     printed = list(_printed_abilities(own))
     if own.unread or "loyalty" in request or all(each in now for each in printed):
         return None

@@ -14,6 +14,7 @@ from judge.games.magic.model.flow import If
 from judge.games.magic.model.refs import ITSELF
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.events import Event, subjects
+from judge.games.magic.rules.layers.timestamps import stamp_together
 from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.state import State
@@ -64,6 +65,7 @@ def _turn_faces(game: State) -> None:
         old = obj.label
         obj.face, obj.timestamp = int(night), game.tick()
         game.log("effect", "effect.transform", rule="keyword.daybound", old=old, new=obj)
+    stamp_together(game, turning)  # 613.7m
     announce(game, [Event(Kind.TRANSFORM, obj, player=obj.controller) for obj in turning])
 
 
