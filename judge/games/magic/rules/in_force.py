@@ -45,7 +45,7 @@ class Active(Struct, Generic[C], frozen=True):
 ByKind = dict[type[Continuous], list[Active[Continuous]]]
 ABILITY_SOURCES = (*PERMANENTS, "entering", "spells", "watchful", "cast_as")
 """For `State.derived`: the objects whose abilities can work, and what those are."""
-_ALL_SOURCES = (*ABILITY_SOURCES, "permanents", "effects")
+_ALL_SOURCES = (*ABILITY_SOURCES, "permanents", "other effects")
 
 
 def active(game: State, kind: type[C]) -> Iterator[Active[C]]:
@@ -93,7 +93,7 @@ def _gather(game: State) -> ByKind:
     for part in (
         game.derived("static rules", _from_abilities, ABILITY_SOURCES),
         game.derived("derived rules", _from_the_position, ("permanents",)),
-        game.derived("lasting rules", _from_resolutions, ("effects",)),
+        game.derived("lasting rules", _from_resolutions, ("other effects",)),
     ):
         for kind, each in part.items():
             found[kind] = [*found.get(kind, ()), *each]

@@ -33,8 +33,6 @@ _CARDS = ("battlefield", "spells", "base", "hand", "library", "graveyard", "exil
 class Team(Tracked):
     """Whoever shares a life total. A player on no team is a team of one."""
 
-    surface = frozenset({"life", "poison"})
-
     name: str | None = None
     life = starting_life = 20
     poison = 0
@@ -48,8 +46,6 @@ class Mana(Struct, frozen=True):
 
 
 class Player(Seat):
-    surface = frozenset({"pool", "kept_mana", "hand", "library", "graveyard", "exile", "upkeeps"})
-
     team: Team
     pool: tuple[Mana, ...] = ()
     counters: dict[str, int] = {}  # noqa: RUF012 (replaced whole, like all tracked values)
@@ -82,10 +78,6 @@ class Part(NamedTuple):
 
 class Obj(Remembering):
     bookkeeping = frozenset({"last_controller", "last_seen"})
-    surface = frozenset({
-        "tapped", "tapped_by_judge", "damage", "deathtouched", "summoning_sick", "controlled_since",
-        "attacking", "blocking", "is_blocker", "blocked", "parts",
-    })  # fmt: skip
 
     game: State
     card: Card

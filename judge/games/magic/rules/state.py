@@ -97,7 +97,6 @@ class State(Game[Player, Obj], Remembering):
         "inherited_replacements",
         "resolving",
     }
-    surface = frozenset({"step", "agenda", "due", "waiting", "attack_happened", "struck_first", "undeclared"})
 
     ruleset: Ruleset
     edition = "current"
@@ -179,6 +178,7 @@ class State(Game[Player, Obj], Remembering):
     def collect(self, compute: Callable[[Obj], Iterable[V]], among: Iterable[Obj]) -> list[V]:
         """What it gives for each object, which is kept until that changes: it may look at no other."""
         self.changed_traits()
+        self.journal.spend(len(among := tuple(among)) // 4)
         kept = {} if self._overlay else self._layered.of_each
         if compute not in kept:
             kept[compute] = _OfEach(compute)
@@ -187,9 +187,9 @@ class State(Game[Player, Obj], Remembering):
     def last_change(self, names: Iterable[str]) -> int:
         """A number that grows whenever a tracked attribute with one of these names is set, on anything.
 
-        Four more names are for what the layers know: `size`, for any power or toughness that they change;
+        Five more names are for what the layers know: `size`, for any power or toughness that they change;
         `traits`, for any other characteristic, or control; `permanents`, for anything about any permanent;
-        and `spells`, for the stack without its abilities.
+        `spells`, for the stack without its abilities; and `other effects`, for those outside the layers.
         """
         self.changed_traits()
         known = self._layered

@@ -10,8 +10,10 @@ from judge.games.magic.model.refs import Each
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate.core import fits, holds, recall
 from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.limits import playable
 from judge.games.magic.rules.objects import Obj, Thing
 from judge.games.magic.rules.state import State
+from judge.kernel.budget import WORK
 
 
 def looks_back(on: On) -> bool:
@@ -26,6 +28,7 @@ def subject_of(on: On, event: Event) -> Thing | None:
 
 
 def matches(on: On, event: Event, ctx: Context) -> bool:
+    ctx.game.journal.spend(WORK["pattern"])
     if not _same_sort(on, event, ctx):
         return False
     if on.whilst and not holds(on.whilst, about(on, [event], ctx)):
@@ -100,7 +103,7 @@ def about(on: On, events: list[Event], ctx: Context) -> Context:
 def batches(on: On, heard: list[Event]) -> list[list[Event]]:
     """Of some events that all match, those that each triggering is about (rule 603.2c)."""
     if on.per == "amount":
-        return [[replace(each, amount=1)] for each in heard for _ in range(each.amount)]
+        return [[replace(each, amount=1)] for each in heard for _ in range(playable(each.amount, "repeats"))]
     groups: dict[object, list[Event]] = {}
     for each in heard:
         key = each if not on.batch else getattr(each, on.per) if on.per else None

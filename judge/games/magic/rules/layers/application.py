@@ -20,6 +20,7 @@ from judge.games.magic.rules.layers.unchosen import yet_to_choose
 from judge.games.magic.rules.objects import Obj
 from judge.games.magic.rules.state import InForce, State, spells_of
 from judge.games.magic.rules.traits import Traits
+from judge.kernel.budget import WORK
 
 Watcher = Callable[[str, Obj | None, Obj, Traits], None]
 """Told of each change: the layer, the effect's source (None for counters), the object, its new traits."""
@@ -53,6 +54,7 @@ class Application:
             for each in effects:
                 if isinstance(each.effect, c.Modify):
                     self.entries[each] = Entry(each, each.effect, each.context, each, each.timestamp)
+            self.game.journal.spend(WORK["effect"] * len(self.entries))
             self._add_static(
                 [obj for zone in SOURCE_ZONES for obj in self.zones(zone) if obj.base_kit.modifying]
             )

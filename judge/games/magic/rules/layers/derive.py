@@ -142,6 +142,8 @@ class Kept(Layered):
                     found.update(effect.affected)
                     if self.modifying.pop(effect, True):
                         self.modifying[effect] = None
+                else:
+                    self.stamps["other effects"] = self.now
             self.effects = self.game.effects
         return found
 

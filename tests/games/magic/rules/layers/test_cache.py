@@ -1,6 +1,7 @@
 """Characteristics are kept while nothing that the effects look at has changed, and no longer."""
 
 import pytest
+from plain_layers import changed, characteristics
 
 from judge import api, batch, lessons
 from judge.games.magic.game import Magic
@@ -8,12 +9,12 @@ from judge.games.magic.game import Magic
 
 @pytest.fixture
 def always_derived_again(monkeypatch):
-    """Compares what was kept with what the layers give now, each time a player gets priority."""
+    """Compares what was kept with what the plain derivation gives, each time a player gets priority."""
     compared = []
     give_priority = Magic.give_priority
 
     def checking(game, seat, why):
-        compared.append(game.changed_traits() == game.derive_traits().traits)
+        compared.append(changed(game.changed_traits()) == characteristics(game))
         give_priority(game, seat, why)
 
     monkeypatch.setattr(Magic, "give_priority", checking)
@@ -34,7 +35,7 @@ def test_the_lessons_never_see_stale_characteristics(always_derived_again):
         "As long as you control a tapped creature, creatures you control get +2/+0.",
     ],
 )
-def test_an_effect_that_looks_at_the_surface_follows_it(text):
+def test_an_effect_that_looks_at_status_follows_it(text):
     (scenario,) = api.loads(f"""
         cards:
           Banner: {{type: Enchantment, text: "{text}"}}
