@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from judge.games.magic.model.abilities import AlternativeCost
 from judge.games.magic.model.base import Ability
 from judge.games.magic.rules.objects import Obj, Player, Thing
+from judge.kernel.budget import WORK
 from judge.kernel.errors import Illegal
 from judge.kernel.questions import Question
 from judge.kernel.things import T
@@ -97,6 +98,7 @@ class Context:
     """Targets of the ability that created this one, which it mentions but does not target."""
 
     def __init__(self, game: State, source: Obj, controller: Player | None = None) -> None:
+        game.journal.spend(WORK["context"])
         self.game = game
         self.meanings = game.ruleset.meanings
         self.source = source
@@ -126,6 +128,7 @@ class Context:
         return actor[0] if actor and isinstance(actor[0], Player) else self.controller
 
     def fork(self, controller: Player | None = None, **mentions: Thing) -> Context:
+        self.game.journal.spend(WORK["context"])
         forked = Context.__new__(Context)
         vars(forked).update(vars(self))
         forked.mentioned = self.mentioned | {name: (thing,) for name, thing in mentions.items()}

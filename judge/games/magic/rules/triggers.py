@@ -21,6 +21,7 @@ from judge.games.magic.rules.evaluate import execute, holds, matches
 from judge.games.magic.rules.evaluate.patterns import about, batches, looks_back, subject_of
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import ABILITY_SOURCES, works_in
+from judge.games.magic.rules.layers.derive import as_written
 from judge.games.magic.rules.objects import PERMANENTS, AbilityObj, Obj, Player
 from judge.games.magic.rules.refusals import deprived
 from judge.games.magic.rules.state import InForce, State
@@ -312,13 +313,18 @@ def _gather(game: State) -> Listeners:
     return found
 
 
+def _is_own(ability: Triggered, obj: Obj) -> bool:
+    """It has not been reworded."""
+    return ability in obj.game.ruleset.kit(as_written(obj).abilities).triggered
+
+
 def _gather_lost(game: State) -> list[Listener]:
     found = []
     for obj, traits in game.changed_traits().items():
         if traits.abilities is obj.base.abilities or traits.name != obj.base.name or not obj.on_battlefield:
             continue
         for ability in obj.base_kit.triggered:
-            if ability not in obj.kit.triggered and works_in(ability.zones, obj):
+            if ability not in obj.kit.triggered and works_in(ability.zones, obj) and _is_own(ability, obj):
                 lost = tuple(each for each in deprived(obj, [ability]) if isinstance(each, Message))
                 own = (ability, obj, obj.controller, TriggerModifiers())
                 found += [Listener(on, *own, lost=lost) for on in ability.on if lost]
