@@ -9,8 +9,8 @@ MOST_WORK = 18_000_000
 MOST_MEMORY = 50_000_000
 """In words of eight bytes."""
 WORK = {"change": 2, "event": 20, "telling": 15, "check": 110, "step": 100, "context": 10, "effect": 12}
-WORK |= {"pattern": 8, "view": 4, "survey": 60}
-"""What else is counted, and for how much. `view` and `survey` are for each object."""
+WORK |= {"pattern": 8, "view": 4, "survey": 4}
+"""What else is counted, and for how much. `view` is for each object, `survey` for each attribute."""
 WORDS = {"change": 24, "event": 100}
 _GRACE = MOST_WORK // 50
 """What is left past the budget for saying so."""

@@ -175,7 +175,8 @@ class Game(Tracked, ABC, Generic[S, Item]):
     def levels(self) -> Levels:
         raise NotImplementedError
 
-    def surveyor(self) -> Surveyor:
+    def surveyor(self, first: Surveyor | None) -> Surveyor:
+        """For the lap that is about to begin. `first` is that of the first lap to be compared with it."""
         raise NotImplementedError
 
     # For a game whose vocabulary has `manual` steps or `has_policy`.

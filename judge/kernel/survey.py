@@ -5,7 +5,7 @@ Two positions of one shape differ only in their numbers, and in which object is 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from judge.kernel.journal import Tracked
@@ -29,13 +29,16 @@ class Surveyor(Protocol):
     def in_brief(self, value: object) -> object:
         """All that still matters of a value; the value itself if there is no less to say."""
 
+    def multiply(self, laps: int) -> Sequence[Mapping[Tracked, Tracked]]:
+        """If the lap made objects, put so many sets of twins in the game ahead of them, and give each set."""
+
 
 class Survey:
     def __init__(self, game: Tracked, surveyor: Surveyor) -> None:
         self.shape: list[object] = []
         self.numbers: list[int] = []
         self._surveyor = surveyor
-        self._dials: list[Dial] = []
+        self._dials: list[tuple[Tracked, str, Dial]] = []
         self._places = {game: 0}
         self._owners = [game]
         for owner in self._owners:  # It grows as they mention one another.
@@ -44,15 +47,23 @@ class Survey:
                     dial = surveyor.dial(owner, name) or _plain_dial(owner, name)
                     self.shape.append((name, self._outline(dial.shape)))
                     self.numbers += dial.numbers
-                    self._dials.append(dial)
+                    self._dials.append((owner, name, dial))
 
     def move_on(self, before: Survey, laps: int) -> None:
-        """The game must be as it was surveyed, one lap after `before`."""
+        """The game must be as it was surveyed, one lap after `before`.
+
+        What that lap made becomes what the last of the skipped ones did, and twins stand for the others.
+        """
         paces = (now - then for then, now in zip(before.numbers, self.numbers, strict=True))
-        for dial in self._dials:
+        every_lap = self._surveyor.multiply(laps)
+        for owner, name, dial in self._dials:
             own = [next(paces) for _ in dial.numbers]
-            if any(own) and dial.turn:
-                dial.turn(own, laps)
+            if not (any(own) and dial.turn):
+                continue
+            dial.turn(own, laps)
+            for lap, twins in enumerate(every_lap if every_lap and owner in every_lap[0] else ()):
+                if turn := _plain_dial(twins[owner], name).turn:
+                    turn(own, lap)
 
     def _outline(self, value: Any) -> object:
         if value is None or isinstance(value, str | int):

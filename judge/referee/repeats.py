@@ -1,4 +1,4 @@
-"""`repeat`: plays a loop's rounds, and skips those that would only change numbers (rule 732.2a).
+"""`repeat`: plays a loop, and skips the rounds that would only change numbers or add tokens (rule 732.2a).
 
 Three like laps show the pace of every number. The shortcut stops short of any threshold that one of them
 would meet, and the lap after it is played: unless that goes as foreseen, a shorter one is tried.
@@ -16,7 +16,7 @@ from judge.kernel import drift
 from judge.kernel.budget import WORK
 from judge.kernel.errors import Exhausted, Undecided
 from judge.kernel.game import AnyGame
-from judge.kernel.survey import Survey
+from judge.kernel.survey import Survey, Surveyor
 from judge.record import Event, Message, say
 from judge.referee import rulings, unrolling
 from judge.referee.answers import Answers
@@ -44,6 +44,7 @@ class Lap(NamedTuple):
     trace: drift.Trace
     levels: drift.Levels
     survey: Survey
+    objects: int
 
 
 class _Ended(Exception):
@@ -81,6 +82,7 @@ class _Loop:
         self.done = 0
         self.obstacle = "numbers" if self.game.cite("game.loop") else "rules"
         self._shapes: deque[int] = deque(maxlen=2 * LONGEST_LAP)
+        self._first: Surveyor | None = None
         self._offered = 0
         """How many answers had been offered when the last round began."""
         self._since = 0
@@ -157,32 +159,32 @@ class _Loop:
             offers.withdraw(lambda each: each.rank >= self.repeat.rank, lapsed=True, among=self._offered)
         self._offered = len(offers.slips)
 
-    def _survey(self, happened: list[Event]) -> Lap:
-        self.game.journal.spend(WORK["survey"] * self.game.population())
-        return Lap(drift.trace(happened), self.game.levels(), Survey(self.game, self.game.surveyor()))
+    def _lap(self, rounds: int) -> Lap:
+        game = self.game
+        surveyor = game.surveyor(self._first)
+        self._first = self._first or surveyor
+        trace = drift.trace(self._rounds(rounds))
+        survey = Survey(game, surveyor)
+        game.journal.spend(WORK["survey"] * len(survey.shape) + WORK["view"] * game.population())
+        return Lap(trace, game.levels(), survey, game.population())
 
     def _take_shortcuts(self) -> bool:
         """Play on for as long as the laps are alike. True if any were skipped."""
         size = drift.period(list(self._shapes)[1:], LONGEST_LAP) or 1
         laps: deque[Lap] = deque(maxlen=4)
-        skipped = False
+        skipped, self._first = False, None
         while (left := (self.repeat.times - self.done) // size) > FEW // size + 3:
-            earlier = self.game.population()
-            happened = self._rounds(size)
-            objects = self.game.population()
-            if earlier < objects <= LIMITS["cards"] - (objects - earlier) * left:
-                self.obstacle = "objects"
-                break
-            laps.append(self._survey(happened))
+            laps.append(self._lap(size))
             if len(laps) < 4:
                 continue
             _, first, second, third = laps
             traces = [first.trace, second.trace, third.trace]
             course = drift.course([lap.levels for lap in laps], traces, self.done // size)
             clear = course.laps_to_threshold() if course else 0
+            pace = third.objects - second.objects
+            self._check_room(third.objects, pace, left - 1 if clear is None else min(left - 1, clear))
             if not first.survey.shape == second.survey.shape == third.survey.shape:
                 self.obstacle = "objects"
-                self._check_room(objects, objects - earlier, left if clear is None else min(left, clear))
                 break
             if not (
                 course and drift.in_step(first.survey.numbers, second.survey.numbers, third.survey.numbers)
@@ -213,7 +215,7 @@ class _Loop:
             self.done += count * size
             said = say("loop.skipped", first=done + 1, last=self.done)
             self.game.tell("loop", said, rules=("shortcut", "shortcut.loop"))
-            then = self._survey(self._rounds(size))
+            then = self._lap(size)
             if (
                 (then.trace.shape, then.survey.shape) == (now.trace.shape, now.survey.shape)
                 and drift.in_step(before.trace.numbers, now.trace.numbers, then.trace.numbers, count + 1)

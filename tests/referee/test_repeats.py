@@ -36,6 +36,7 @@ def was_shortened(answer):
 
 
 GAIN = "{0}: You gain 1 life."
+ELF = "{0}: Create a 1/1 green Elf creature token."
 ON_GAIN = "Whenever you gain life, "
 FINALE = [{"player": "Ann", "cast": "Finale", "x": 0}]
 LOOPS = {
@@ -84,6 +85,27 @@ LOOPS = {
         "engine": "{0}: Exile Engine, then return it to the battlefield under its owner's control.",
         "watcher": "Whenever another creature enters, you gain 1 life.",
     },
+    "tokens": {"engine": ELF, "watcher": "Whenever another creature enters, you gain 1 life."},
+    "tokens that are counted": {
+        "engine": ELF,
+        "watcher": "Whenever another creature enters, if you control 90 or more creatures, you gain 1 life.",
+    },
+    "tokens that are due to go": {
+        "engine": f"{ELF} It gains haste until end of turn. "
+        "Sacrifice it at the beginning of the next end step.",
+        "watcher": "Whenever another creature dies, you gain 1 life.",
+        "after": [{"player": "Ann", "attack": ["200 Elf Token"]}, {"go_to": "end"}],
+    },
+    "tokens that entered this turn": {
+        "engine": ELF,
+        "hand": "Put a +1/+1 counter on each creature that entered this turn.",
+        "after": FINALE,
+    },
+    "tokens that each pump another": {
+        "engine": ELF,
+        "watcher": "Whenever another creature enters, Watcher gets +1/+0 and gains haste until end of turn.",
+    },
+    "tokens under an anthem": {"engine": ELF, "watcher": "Other creatures you control get +1/+1."},
     "mana": {"engine": "{0}: Add {G}{U}.", "after": [{"player": "Ann", "cast": "Finale", "x": 333}]},
 }
 
@@ -108,6 +130,13 @@ def test_a_million_rounds_have_one_ruling_with_the_index_of_their_step():
         (1, "Ann", "legal")
     ]
     assert len(answer["events"]) < 1000
+
+
+def test_a_spell_can_be_cast_a_million_times_and_each_counts():
+    rebound = [{"player": "Ann", "cast": "Finale", "x": 0}, USE[1]]
+    engine = "{0}: You gain 1 life for each spell you've cast this turn."
+    script = [loop(10**6, rebound), *USE, {"expect": {"life": {"Ann": 10**6 + 20}}}]
+    clean(scenario(engine, script, hand="Return Finale to its owner's hand."))
 
 
 def test_loops_nest():
@@ -156,10 +185,15 @@ def test_an_answer_that_no_round_asks_for_is_one_warning():
 
 
 def test_a_loop_that_makes_objects_has_the_limit_on_cards():
-    engine = "{0}: Create a 1/1 green Elf creature token."
-    clean(scenario(engine, [loop(50), {"expect": {"zones": {"Ann": {"battlefield": 52}}}}]))
-    answer = play(scenario(engine, [loop(10**6)]))
+    clean(scenario(ELF, [loop(3000), {"expect": {"zones": {"Ann": {"battlefield": 3002}}}}]))
+    answer = play(scenario(ELF, [loop(10**6)]))
     assert answer["outcome"] == "undecided" and "limit of 20000" in answer["error"]
+
+
+def test_a_loop_that_changes_its_earlier_tokens_is_played_round_by_round():
+    watcher = "Whenever another creature enters, put a +1/+1 counter on each creature you control."
+    short, long = (play(scenario(ELF, script, watcher)) for script in ([loop(50)], USE * 50))
+    assert not was_shortened(short) and short["state"] == long["state"]
 
 
 def test_a_loop_that_runs_out_before_that_limit_is_illegal():
@@ -187,7 +221,7 @@ def test_a_loop_that_is_badly_written_is_invalid(step, cause):
 
 
 def test_like_rounds_are_told_once_and_filmed_once():
-    (loaded,) = load_text(scenario("{0}: Create a 1/1 green Elf creature token.", [loop(25)]))
+    (loaded,) = load_text(scenario(ELF, [loop(25)]))
     beats = list(story(run_scenario(loaded).events))
     lines = [Catalogue().text(beat.message) for beat in beats if isinstance(beat, Line)]
     assert [line for line in lines if line.startswith("Round")] == [

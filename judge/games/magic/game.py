@@ -186,10 +186,10 @@ class Magic(State):
 
         return levels(self)
 
-    def surveyor(self) -> Surveyor:
-        from judge.games.magic.looping import MagicSurveyor
+    def surveyor(self, first: Surveyor | None) -> Surveyor:
+        from judge.games.magic.surveying import MagicSurveyor
 
-        return MagicSurveyor()
+        return MagicSurveyor(self, first if isinstance(first, MagicSurveyor) else None)
 
     def occurrences(self) -> Iterator[Occurrence]:
         return views.latest_first(self)
