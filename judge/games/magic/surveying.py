@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Reversible, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -90,7 +90,9 @@ class MagicSurveyor:
         if name == "uses":
             return tally(game, name, [what for what in game.uses if not _is_about_the_past(what)])
         if name == "history":
-            return Dial(None, [sum(event.times for event in game.history)], self._remember)
+            return Dial(None, [_weight(game.history)], self._remember)
+        if name == "memory":
+            return _memory(game)
         return None
 
     def in_brief(self, value: object) -> object:
@@ -118,17 +120,39 @@ class MagicSurveyor:
 
     def _remember(self, paces: Sequence[int], laps: int) -> None:
         """The events of the last lap stand for those of the laps that are skipped."""
-        lap: list[Event] = []
-        (left,) = paces
-        for event in reversed(self.game.history):
-            if left <= 0:
-                break
-            lap.insert(0, event)
-            left -= event.times
+        lap = _latest(self.game.history, paces[0])
         new = set(self.newcomers())
         theirs = [event for event in lap if new & {event.subject, event.other, event.result}]
         self.game.history += (replace(each, times=each.times * laps) for each in lap if each not in theirs)
         self.game.history += (_among(twins, event) for twins in self._twins for event in theirs)
+
+
+def _weight(events: Iterable[Event]) -> int:
+    return sum(event.times for event in events)
+
+
+def _latest(events: Reversible[Event], weight: int) -> list[Event]:
+    found: list[Event] = []
+    for event in reversed(events):
+        if weight <= 0:
+            break
+        found.append(event)
+        weight -= event.times
+    return found[::-1]
+
+
+def _memory(game: State) -> Dial:
+    """A mechanic's own list of events grows as the turn's history does."""
+    tuples = {key: each for key, each in game.memory.items() if isinstance(each, tuple) and each}
+    logs = {key: each for key, each in tuples.items() if isinstance(each[0], Event)}
+
+    def turn(paces: Sequence[int], laps: int) -> None:
+        for (key, log), pace in zip(logs.items(), paces, strict=True):
+            more = (replace(each, times=each.times * laps) for each in _latest(log, pace))
+            game.memory = game.memory | {key: (*log, *more)}
+
+    shape = {key: None if key in logs else each for key, each in game.memory.items()}
+    return Dial(shape, [_weight(log) for log in logs.values()], turn)
 
 
 def _twins_of(originals: Sequence[Tracked]) -> Twins:
