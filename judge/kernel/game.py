@@ -297,6 +297,9 @@ class Game(Tracked, ABC, Generic[S, Item]):
 
         mark = self.journal.mark()
         prospect = loops.watch(self, go_on) if self.cite("game.loop") else "unknown"
+        if prospect == "up to a player":
+            self.journal.rewind(mark)
+            raise Undecided("flow.endless_by_choice")
         if prospect in ("repeats", "grows"):
             self.journal.rewind(mark)
             self.over, self.looped, self.priority, self.due = True, True, None, None

@@ -24,14 +24,14 @@ class Watched(Protocol):
     def levels(self) -> drift.Levels: ...
 
 
-Prospect = Literal["repeats", "grows", "runs down", "unknown"]
+Prospect = Literal["repeats", "grows", "up to a player", "runs down", "unknown"]
 
 
 def watch(game: Watched, go_on: Callable[[], bool]) -> Prospect:
     """Play on, and see whether this can never end.
 
-    It cannot if nobody has a choice, the same things keep happening, and every number either stays or
-    moves steadily away from all that the rules and the cards could compare it with.
+    It cannot if the same things keep happening, and every number either stays or moves steadily away from
+    all that the rules and the cards could compare it with. But a choice that is assumed could go otherwise.
     """
     events, chooser = game.journal.events, game.chooser
     game.chooser = witness = Witness(chooser)
@@ -39,7 +39,9 @@ def watch(game: Watched, go_on: Callable[[], bool]) -> Prospect:
     def lap(rounds: int) -> drift.Trace | None:
         start = len(events)
         return (
-            drift.trace(events[start:]) if all(go_on() and not witness.free for _ in range(rounds)) else None
+            drift.trace(events[start:])
+            if all(go_on() and not (witness.free and chooser.has_more_to_say()) for _ in range(rounds))
+            else None
         )
 
     try:
@@ -59,7 +61,7 @@ def watch(game: Watched, go_on: Callable[[], bool]) -> Prospect:
             if course is None:
                 break
             if (ahead := course.laps_to_threshold()) is None:
-                return "grows" if course.grows else "repeats"
+                return "up to a player" if witness.free else "grows" if course.grows else "repeats"
             if course.runs_down:
                 return "runs down"
             if laps + ahead > MOST_LAPS:
@@ -122,6 +124,9 @@ class Witness(Chooser):
         said = self.chooser.listed(question, fits)
         self.free |= said is not None
         return said
+
+    def has_more_to_say(self) -> bool:
+        return self.chooser.has_more_to_say()
 
     def names_waiting(self, question: Question) -> list[str]:
         return self.chooser.names_waiting(question)

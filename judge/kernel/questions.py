@@ -74,6 +74,10 @@ class Chooser:
         """One list that answers a whole run of questions, if such an answer is waiting."""
         return None
 
+    def has_more_to_say(self) -> bool:
+        """Whether any written answer is still on offer."""
+        return False
+
     def names_waiting(self, question: Question) -> list[str]:
         """The names and words on offer as answers to it. None is used up."""
         return []

@@ -334,6 +334,9 @@ class Answers(Tracked, Chooser):
                 return answer.reply
         return None
 
+    def has_more_to_say(self) -> bool:
+        return any(self.offers.unused())
+
     def names_waiting(self, question: Question) -> list[str]:
         waiting = [answer for _, answer in (*filter(None, [self._promised]), *self.offers.choices(question))]
         named_ones = (answer for answer in waiting if isinstance(answer.reply, str | tuple))

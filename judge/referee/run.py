@@ -36,7 +36,11 @@ def run_scenario(scenario: Scenario, filming: bool = False, explain: Sequence[st
     places = [place for place, each in enumerate(record.events) if id(each) in shown]
     frames = [place for place in places if record.events[place].kind in ("priority", "ruling")]
     if budget.work < MOST_WORK // 2:  # It is played again for the pictures.
-        record = _run(scenario, Budget(), set(frames[: _MOST_VIEWS // _size(record)]), explain)
+        again = _run(scenario, Budget(), set(frames[: _MOST_VIEWS // _size(record)]), ())
+        events = list(record.events)
+        for place in frames if len(again.events) == len(events) else ():
+            events[place] = replace(events[place], table=again.events[place].table)
+        record = replace(record, events=tuple(events))
     return replace(record, events=tuple(fold(record.events)))
 
 
@@ -55,7 +59,10 @@ def _run(scenario: Scenario, budget: Budget, filming: Container[int], explain: S
         def use(game: AnyGame, record: Record) -> Record:
             nonlocal fork
             game.journal.budget = budget
-            record, doubt = _play(scenario, Referee(scenario, game, guesses), record, explain)
+            referee = Referee(scenario, game, guesses)
+            if filming:  # The first run has found when each illegal action would have been legal.
+                referee.searches = 0
+            record, doubt = _play(scenario, referee, record, explain)
             fork = doubt.fork if isinstance(doubt, Unanswered) else None
             return record
 

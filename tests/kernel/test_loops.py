@@ -31,6 +31,19 @@ def test_a_loop_with_a_choice_is_undecided():
     assert "never comes to rest" in answer["error"]
 
 
+def test_a_loop_with_a_choice_goes_on_for_as_long_as_the_script_says():
+    answer = play(f"""
+        cards:
+          Wheel: {{type: Artifact, text: "{UNTAP}Whenever Wheel becomes untapped, you may tap it."}}
+        players: {{Ann: {{battlefield: [Wheel]}}, Bob: {{}}}}
+        script:
+          - tap: Wheel
+          - {{repeat: 150, steps: [{{player: Ann, choose: yes}}]}}
+          - {{player: Ann, choose: no}}
+    """)
+    assert (answer["outcome"], answer["state"]["draw"], answer["warnings"]) == ("clean", False, [])
+
+
 AGAIN = f"{UNTAP}Whenever Wheel becomes untapped, tap it and "
 ELF = "create a 1/1 green Elf creature token."
 
