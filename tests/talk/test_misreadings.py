@@ -123,3 +123,10 @@ def test_a_card_that_is_to_be_counted_is_not_passed_over(call):
 )
 def test_words_that_nothing_bears_out_are_not_passed_over(call):
     assert api.ask(call).outcome != "answered"
+
+
+def test_him_may_be_the_player_when_a_legend_is_one_of_a_list():
+    answer = api.ask(
+        "My opponent has Thalia, Guardian of Thraben and a Forest. I Shock him. Does Thalia die?"
+    )
+    assert answer.outcome == "needs"

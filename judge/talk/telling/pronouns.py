@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from msgspec.structs import replace
 
@@ -114,7 +115,10 @@ class Pronouns:
         if sex in ("x", ""):
             return len(cards) == 1
         is_a_person = bool(cards[0].kinds & {"Legendary"})
-        if sex not in self.scene.seats.sexes:
+        later = dropwhile(lambda each: each is not cards[0], self.scene.story.cards if is_a_person else [])
+        listed = [each for each in later if each.zone == "battlefield" and each.holder == cards[0].holder]
+        among_others = len(listed) > 1 and not cards[0].used
+        if sex not in self.scene.seats.sexes and not (among_others and len(cards) == 1):
             return len(cards) == 1 and (is_a_person or bool(cards[0].status.get("aimed_at")))
         return is_a_person and bool(self.scene.pick("person", [True, False], say("talk.player_or_card")))
 
