@@ -103,6 +103,7 @@ class Kept(Layered):
                 everything |= obj in self.broad_sources and name in self.reads_of_each
         if "cast_as" in self.reads and "history" in names:  # A copy may now count as cast.
             touched.update(obj for obj in game.stack if obj.is_copy)
+        everything |= bool(self.unseen) and any(obj.unknown for obj in touched)  # It may have been the last.
         stale = touched or not names.isdisjoint(self.reads)
         if everything or (stale and not (self.separable and self._derive_some(touched))):
             self._derive_all()
@@ -181,8 +182,11 @@ class Kept(Layered):
         )
 
     def _apply(self, application: Application, effects: Iterable[InForce]) -> None:
+        untold = self.game.unseen.copy()
+        self.game.unseen.clear()
         application.run(effects)
         self.unseen |= self.game.unseen
+        self.game.unseen.update(untold)
         self.course = application.course
         self.witnesses |= application.witnesses
         self.core = self.witnesses | application.samples

@@ -54,7 +54,7 @@ _FAR = "far"
 ATTACHMENTS = "attachments"
 """Marks one that looks at what an object is attached to, or wears."""
 _WORN = f"{ATTACHMENTS} attached_to types"
-_PAST = "far history step turn controller cast_as"
+_PAST = "far history step turn active controller cast_as"
 _PARTNER = "far memory battlefield controller types"
 _PLAYER = "lost"
 _PARTS: dict[type[Node], str] = {
@@ -81,7 +81,7 @@ _PARTS: dict[type[Node], str] = {
     a.TimesPaid: "cast_as",
     a.TimesThisTurn: _PAST,
     NthThisTurn: _PAST,
-    Involved: f"{_PAST} active battlefield summoning_sick",
+    Involved: f"{_PAST} battlefield summoning_sick",
     Fighting: "far battlefield attacking blocking",
     On: "",
     f.ExiledWith: "far exiled exile",

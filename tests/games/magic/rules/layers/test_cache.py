@@ -46,3 +46,18 @@ def test_an_effect_that_looks_at_status_follows_it(text):
           - expect: {{cards: {{Grizzly Bears: {{power: 4}}}}}}
         """)
     assert api.run(scenario).outcome == "clean"
+
+
+def test_an_unknown_card_that_is_drawn_only_in_a_trial_is_no_assumption():
+    (scenario,) = api.loads("""
+        mana: assumed
+        cards:
+          Sage: {type: Enchantment, text: Creature cards in your hand have flash.}
+        players: {Ann: {hand: [Grizzly Bears, Shock]}, Bob: {battlefield: [Sage], hand: [Forest]}}
+        start: {step: upkeep}
+        script:
+          - {player: Bob, play: Forest, ruling: illegal}
+          - {player: Ann, cast: Shock, targets: [Bob]}
+        """)
+    result = api.run(scenario)
+    assert result.outcome == "clean" and not result.assumptions

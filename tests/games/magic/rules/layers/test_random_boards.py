@@ -44,6 +44,7 @@ ENCHANTMENTS = [
     "Creatures you control get +1/+1 for each charge counter on ~.",
     "Goblins you control get +1/+0 for each Mountain you control.",
     "As long as you have 25 or more life, creatures you control get +3/+3.",
+    "Goblins get +1/+0 for each card you've drawn this turn.",
     "During your turn, creatures you control have first strike.",
     'Goblins have "This creature gets +1/+1 as long as you control a Plains."',
     'Artifacts you control have "Other creatures you control have reach."',
