@@ -217,6 +217,17 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {battlefield: 0}}, cards: {Amalia Benavides Aguirre: {power: 20, toughness: 20}}}
 ---
+title: "Analyze the Pollen: evidence finds a creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Analyze the Pollen], graveyard: [2 Hill Giant], library: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Analyze the Pollen, paying: [Hill Giant, Hill Giant]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Grizzly Bears]}}}
+---
 title: "Anax, Hardened in the Forge: a big creature leaves two"
 mana: assumed
 choices: assume
@@ -311,6 +322,18 @@ script:
   - {player: Ann, attack: {Apothecary White: Bob, Grizzly Bears: Cy}}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 4}}}
+---
+title: "Appa, Loyal Sky Bison: it airbends another permanent"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Sol Ring], hand: ["Appa, Loyal Sky Bison"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Appa, Loyal Sky Bison"}
+  - resolve: all
+  - {player: Ann, choose: 2}
+  - expect: {cards: {Sol Ring: {zone: exile}}}
 ---
 title: "Approach of the Second Sun: the second one wins even if the first was countered"
 mana: assumed

@@ -78,6 +78,19 @@ script:
   - resolve: all
   - expect: {cards: {Craw Wurm: {zone: graveyard}}}
 ---
+title: "Behind the Mask: evidence makes it small"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [2 Behind the Mask], graveyard: [Craw Wurm]}
+  Bob: {battlefield: [Sol Ring, Shivan Dragon]}
+script:
+  - {player: Ann, cast: Behind the Mask, targets: [Shivan Dragon], paying: [Craw Wurm]}
+  - resolve: all
+  - {player: Ann, cast: Behind the Mask, targets: [Sol Ring]}
+  - resolve: all
+  - expect: {cards: {Shivan Dragon: {power: 1, toughness: 1}, Sol Ring: {power: 4, toughness: 3}}}
+---
 title: "Belligerent Yearling: only its power changes"
 mana: assumed
 choices: assume
@@ -140,6 +153,16 @@ script:
   - {player: Ann, cast: Beseech the Mirror, using: bargain, paying: [Darksteel Relic]}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears]}}}
+---
+title: "Bite Down on Crime: evidence makes it cheaper"
+choices: assume
+players:
+  Ann: {battlefield: [2 Forest, Grizzly Bears], hand: [Bite Down on Crime], graveyard: [Craw Wurm]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Bite Down on Crime, targets: [Grizzly Bears, Hill Giant], paying: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: graveyard}}}
 ---
 title: "Black Cat, Cunning Thief: any mana pays for the cards"
 choices: assume
@@ -307,6 +330,19 @@ script:
   - {player: Ann, choose: [Lightning Bolt, Shock]}
   - expect: {zones: {Ann: {hand: [Lightning Bolt, Shock]}}}
 ---
+title: "Bounding Felidar: each other creature grows and gives life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Bounding Felidar, Grizzly Bears, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Bounding Felidar, paying: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, attack: [Bounding Felidar]}
+  - resolve: all
+  - expect: {life: {Ann: 22}, cards: {Llanowar Elves: {counters: {+1/+1: 1}}}}
+---
 title: "Braids, Arisen Nightmare: an opponent with no permanent of that type loses life"
 mana: assumed
 choices: assume
@@ -320,6 +356,16 @@ script:
   - {player: Ann, choose: Sol Ring}
   - {player: Cy, choose: Ornithopter}
   - expect: {life: {Bob: 18, Cy: 20}, zones: {Ann: {hand: 1}}, cards: {Ornithopter: {zone: graveyard}}}
+---
+title: "Brass's Tunnel-Grinder: its own mana discovers"
+choices: assume
+players:
+  Ann: {battlefield: ["Tecutlan, the Searing Rift"], hand: [Raging Goblin], library: [Forest, Ornithopter]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Raging Goblin}
+  - resolve: all
+  - expect: {cards: {Ornithopter: {zone: battlefield}}}
 ---
 title: "Bre of Clan Stoutarm: a card that costs too much goes to hand"
 mana: assumed

@@ -208,6 +208,18 @@ script:
   - resolve: all
   - expect: {cards: {Case of the Gorgon's Kiss: {power: 4, toughness: 4}}}
 ---
+title: "Case of the Pilfered Proof: solved, it adds a Clue"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Case of the Pilfered Proof, 3 Novice Inspector], hand: [Raise the Alarm]}
+  Bob: {}
+script:
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, cast: Raise the Alarm}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 7}}}
+---
 title: "Case of the Shattered Pact: five colours solve it"
 mana: assumed
 choices: assume
@@ -253,6 +265,19 @@ script:
   - {player: Ann, cast: Caught in the Crossfire, modes: [2]}
   - resolve: all
   - expect: {zones: {Bob: {battlefield: [Faerie Miscreant]}}}
+---
+title: "Caustic Bronco: saddled, the opponent loses the life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Caustic Bronco, Hill Giant], library: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Caustic Bronco}
+  - resolve: all
+  - {player: Ann, attack: [Caustic Bronco]}
+  - resolve: all
+  - expect: {life: {Bob: 18, Ann: 20}}
 ---
 title: "Cavern-Hoard Dragon: only one opponent's artifacts count"
 choices: assume
@@ -466,6 +491,22 @@ script:
   - resolve: all
   - {player: Ann, choose: Hill Giant}
   - expect: {cards: {Hill Giant: {zone: graveyard}}}
+---
+title: "Cloak and Dagger, Entwined: the card returns to hand when they leave"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Cloak and Dagger, Entwined", Murder]}
+  Bob: {battlefield: [Grizzly Bears], hand: [Hill Giant, Forest]}
+script:
+  - {player: Ann, cast: "Cloak and Dagger, Entwined"}
+  - resolve: all
+  - {player: Ann, choose: [Bob, Grizzly Bears]}
+  - {player: Ann, choose: Hill Giant}
+  - expect: {zones: {Bob: {exile: [Hill Giant]}}}
+  - {player: Ann, cast: Murder, targets: ["Cloak and Dagger, Entwined"]}
+  - resolve: all
+  - expect: {zones: {Bob: {hand: [Hill Giant, Forest]}}}
 ---
 title: "Cloud, Midgar Mercenary: an Equipment's trigger comes twice"
 mana: assumed

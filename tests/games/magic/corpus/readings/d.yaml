@@ -72,6 +72,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: [Forest]}, Bob: {battlefield: 0}}}
 ---
+title: "Deadly Cover-Up: every card of the name goes"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Deadly Cover-Up], graveyard: [Craw Wurm]}
+  Bob: {battlefield: [Grizzly Bears], hand: [Grizzly Bears], library: [Grizzly Bears, Forest]}
+script:
+  - {player: Ann, cast: Deadly Cover-Up, paying: [Craw Wurm]}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Grizzly Bears]}
+  - expect: {zones: {Bob: {exile: 3, hand: [Forest]}}}
+---
 title: "Death's Presence: the last power counts"
 mana: assumed
 choices: assume
@@ -109,6 +121,22 @@ script:
   - {player: Ann, cast: Decode Transmissions}
   - resolve: all
   - expect: {life: {Ann: 20, Bob: 18}}
+---
+title: "Delina, Wild Mage: a high roll may roll again"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Delina, Wild Mage", Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Delina, Wild Mage"]}
+  - {player: Ann, choose: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, choose: 17}
+  - {player: Ann, choose: yes}
+  - {player: Ann, choose: 3}
+  - go_to: postcombat_main
+  - expect: {life: {Bob: 13}, zones: {Ann: {battlefield: 2}}}
 ---
 title: "Demonic Junker: one creature of each player goes"
 mana: assumed

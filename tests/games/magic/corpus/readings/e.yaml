@@ -105,6 +105,17 @@ script:
   - resolve: all
   - expect: {cards: {"Elenda, Saint of Dusk": {power: 10, toughness: 10}}}
 ---
+title: "Eliminate the Impossible: the creatures shrink"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Eliminate the Impossible]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Eliminate the Impossible}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {power: 1, toughness: 3}}, zones: {Ann: {battlefield: [Clue Token]}}}
+---
 title: "Elixir: each nonland card is a life"
 mana: assumed
 choices: assume

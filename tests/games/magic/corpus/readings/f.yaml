@@ -435,6 +435,19 @@ script:
   - resolve: all
   - expect: {cards: {Craw Wurm: {zone: graveyard}}}
 ---
+title: "Frantic Scapegoat: the suspicion passes on"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Frantic Scapegoat, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Frantic Scapegoat}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {has: [menace]}}}
+---
 title: "Fraying Omnipotence: each half is rounded up"
 mana: assumed
 choices: assume

@@ -57,6 +57,18 @@ script:
   - resolve: all
   - expect: {cards: {Impelled Giant: {power: 6, toughness: 3}}}
 ---
+title: "Improvisation Capstone: it stops at four"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Improvisation Capstone], library: [Grizzly Bears, Forest, Walking Corpse, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Improvisation Capstone}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Walking Corpse], library: [Llanowar Elves]}}}
+---
 title: "In Search of Greatness: the next mana value is free"
 mana: assumed
 choices: assume
@@ -67,6 +79,20 @@ players:
 script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: hand}}}
+---
+title: "Incinerator of the Guilty: the evidence is the damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Incinerator of the Guilty], graveyard: [Grizzly Bears]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, attack: [Incinerator of the Guilty]}
+  - go_to: end_of_combat
+  - {player: Ann, choose: yes}
+  - {player: Ann, choose: 2}
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {zones: {Bob: {battlefield: [Hill Giant]}}}
 ---
 title: "Increasing Confusion: flashed back, it mills double"
 mana: assumed

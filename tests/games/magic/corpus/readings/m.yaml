@@ -234,6 +234,20 @@ script:
   - {player: Cy, choose: secrets}
   - expect: {zones: {Ann: {battlefield: [Master of Ceremonies, Treasure Token], hand: 1}, Bob: {battlefield: [Treasure Token]}, Cy: {hand: 1}}}
 ---
+title: "Master's Guide-Mural: an artifact has to have entered"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Master's Manufactory], hand: [Ornithopter]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Master's Manufactory, ruling: illegal}
+  - {player: Ann, cast: Ornithopter}
+  - resolve: all
+  - {player: Ann, activate: Master's Manufactory}
+  - resolve: all
+  - expect: {cards: {Golem Token: {power: 4, toughness: 4}}}
+---
 title: "Matopi Golem: the counter comes only when it regenerates"
 mana: assumed
 choices: assume

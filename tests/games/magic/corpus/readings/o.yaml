@@ -253,6 +253,17 @@ script:
   - resolve: all
   - expect: {cards: {Human Cleric Token: {power: 2, toughness: 1}}}
 ---
+title: "Overlord of the Balemurk: an Avatar stays in the graveyard"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Overlord of the Balemurk], library: [Overlord of the Balemurk, Grizzly Bears, Forest, Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Overlord of the Balemurk}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Grizzly Bears]}}}
+---
 title: "Overlord of the Hauntwoods: the land makes any colour"
 choices: assume
 players:

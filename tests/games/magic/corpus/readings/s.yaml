@@ -202,6 +202,17 @@ script:
   - resolve: all
   - expect: {life: {Bob: 18}}
 ---
+title: "Say Its Name: three copies call Altanak"
+mana: assumed
+choices: assume
+players:
+  Ann: {graveyard: [3 Say Its Name], library: ["Altanak, the Thrice-Called"]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Say Its Name}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 1, exile: 3}}}
+---
 title: "Sazh Katzroy: a Bird is found"
 mana: assumed
 choices: assume

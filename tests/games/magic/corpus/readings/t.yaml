@@ -163,6 +163,19 @@ script:
   - resolve: all
   - expect: {life: {Ann: 25}}
 ---
+title: "Taskmaster, Mercenary Mimic: it copies a card in a graveyard and keeps its name"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: ["Taskmaster, Mercenary Mimic"]}
+  Bob: {graveyard: [Craw Wurm]}
+script:
+  - go_to: precombat_main
+  - {player: Ann, choose: Craw Wurm}
+  - resolve: all
+  - expect: {cards: {"Taskmaster, Mercenary Mimic": {power: 6, toughness: 4}}}
+---
 title: "Taster of Wares: the stolen spell is cast with any mana"
 choices: assume
 players:
@@ -289,6 +302,19 @@ script:
   - {player: Ann, cast: Tempt with Discovery}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [2 Forest]}, Bob: {battlefield: [Island]}}}
+---
+title: "Tenth District Hero: the second step protects the others"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Tenth District Hero, id: it}, Llanowar Elves], graveyard: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, activate: it, ability: 1, paying: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, activate: it, ability: 2, paying: [Hill Giant]}
+  - resolve: all
+  - expect: {cards: {it: {power: 5, toughness: 5}, Llanowar Elves: {has: [indestructible]}}}
 ---
 title: "Teo, Spirited Glider: a nonland discard gives a counter"
 mana: assumed
@@ -804,6 +830,16 @@ script:
   - {player: Ann, cast: Thieving Skydiver, kicker: 1, x: 1}
   - resolve: all
   - expect: {cards: {Sol Ring: {controller: Ann}}}
+---
+title: "Thousand Moons Smithy: its own mana makes a Gnome"
+choices: assume
+players:
+  Ann: {battlefield: [Barracks of the Thousand], hand: [Elite Vanguard]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Elite Vanguard}
+  - resolve: all
+  - expect: {cards: {Gnome Soldier Token: {power: 3, toughness: 3}}}
 ---
 title: "Thousand-Faced Shadow: the copy attacks as well"
 mana: assumed

@@ -106,6 +106,38 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Forest], library: [Unlucky Cabbage Merchant]}}}
 ---
+title: "Unstable Glyphbridge: one small creature of each player stays"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Unstable Glyphbridge]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: Unstable Glyphbridge}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Grizzly Bears]}}}
+---
+title: "Unstable Glyphbridge: a player who casts cannot attack it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Chaplain's Blessing]}
+  Bob: {battlefield: [Sandswirl Wanderglyph]}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears], ruling: illegal}
+---
+title: "Unstable Glyphbridge: a player who attacked it cannot cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Sandswirl Wanderglyph]}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+---
 title: "Urabrask: a spell is cast from an opponent's graveyard"
 mana: assumed
 choices: assume
@@ -143,3 +175,15 @@ script:
   - {player: Ann, cast: Urborg Scavengers}
   - resolve: all
   - expect: {cards: {Urborg Scavengers: {has: [vigilance, flying]}}}
+---
+title: "Urgent Necropsy: the evidence has to cover the targets"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Urgent Necropsy], graveyard: [Hill Giant]}
+  Bob: {battlefield: [Sol Ring, Grizzly Bears, Craw Wurm]}
+script:
+  - {player: Ann, cast: Urgent Necropsy, targets: [Sol Ring, Craw Wurm], paying: [Hill Giant], ruling: illegal}
+  - {player: Ann, cast: Urgent Necropsy, targets: [Sol Ring, Grizzly Bears], paying: [Hill Giant]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Craw Wurm]}}}
