@@ -35,6 +35,19 @@ script:
   - {player: Ann, choose: land}
   - expect: {lost: []}
 ---
+title: "Academy Loremaster: the extra card makes spells dearer"
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [2 Mountain], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Academy Loremaster]}
+script:
+  - go_to: draw
+  - resolve: all
+  - go_to: precombat_main
+  - expect: {zones: {Ann: {hand: 3}}}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+---
 title: "Acclaimed Contender: an Equipment is taken and a plain artifact is not"
 mana: assumed
 choices: assume
@@ -216,6 +229,17 @@ script:
   - {player: Ann, cast: Chaplain's Blessing}
   - resolve: all
   - expect: {zones: {Bob: {battlefield: 0}}, cards: {Amalia Benavides Aguirre: {power: 20, toughness: 20}}}
+---
+title: "Ambitious Dragonborn: a creature card counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Ambitious Dragonborn], graveyard: [Craw Wurm]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Ambitious Dragonborn}
+  - resolve: all
+  - expect: {cards: {Ambitious Dragonborn: {power: 6, toughness: 6}}}
 ---
 title: "Analyze the Pollen: evidence finds a creature"
 mana: assumed
@@ -454,6 +478,19 @@ script:
   - resolve: all
   - expect: {life: {Ann: 23}}
 ---
+title: "Arni Metalbrow: each newcomer may bring a cheaper one"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Arni Metalbrow], hand: [Grizzly Bears, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Arni Metalbrow]}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 14}}
+---
 title: "Arwen, Mortal Queen: both get both counters"
 mana: assumed
 choices: assume
@@ -475,6 +512,17 @@ script:
   - {player: Ann, cast: Grizzly Bears}
   - resolve: all
   - {player: Ann, cast: Llanowar Elves, ruling: illegal}
+---
+title: "Atemsis, All-Seeing: six mana values win"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Atemsis, All-Seeing"], hand: [Forest, Lightning Bolt, Grizzly Bears, Divination, Hill Giant, Serra Angel]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Atemsis, All-Seeing"]}
+  - go_to: end_of_combat
+  - expect: {lost: [Bob]}
 ---
 title: "Atraxa, Grand Unifier: an artifact creature stands for one type"
 mana: assumed
@@ -513,6 +561,17 @@ script:
   - resolve: all
   - {player: Ann, choose: Grizzly Bears}
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}, zones: {Ann: {library: [Hill Giant, Lightning Bolt]}}}
+---
+title: "Avacyn's Judgment: without madness it divides two"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Avacyn's Judgment]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {player: Ann, cast: Avacyn's Judgment, targets: [Bob, Llanowar Elves], divide: [1, 1]}
+  - resolve: all
+  - expect: {life: {Bob: 19}, cards: {Llanowar Elves: {zone: graveyard}}}
 ---
 title: "Avatar of Woe: all graveyards count together"
 choices: assume

@@ -32,6 +32,21 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Walking Corpse]}, Bob: {battlefield: [Hill Giant]}}}
 ---
+title: "Banon, the Returners' Leader: a discarded creature is cast and a dead one is not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Banon, the Returners' Leader", Wild Mongrel, Llanowar Elves], hand: [Grizzly Bears, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, activate: Wild Mongrel}
+  - resolve: all
+  - {player: Ann, cast: Llanowar Elves, ruling: illegal}
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+---
 title: "Barrin, Tolarian Archmage: one's own bounce draws"
 mana: assumed
 choices: assume
@@ -211,6 +226,18 @@ script:
   - resolve: all
   - {player: Ann, choose: [Forest, Island]}
   - expect: {zones: {Ann: {hand: 2}}, life: {Ann: 14}, cards: {Mountain: {zone: graveyard}}}
+---
+title: "Blim, Comedic Genius: the gift costs a life and a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Blim, Comedic Genius", Forest]}
+  Bob: {hand: [Island]}
+script:
+  - {player: Ann, attack: ["Blim, Comedic Genius"]}
+  - go_to: end_of_combat
+  - {player: Ann, choose: Forest}
+  - expect: {cards: {Forest: {controller: Bob}}, life: {Bob: 15}, zones: {Bob: {hand: 0}}}
 ---
 title: "Blitzball: a legend has to have connected"
 mana: assumed
@@ -463,6 +490,19 @@ script:
   - {player: Ann, cast: Bringer of the Last Gift}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Bringer of the Last Gift, Hill Giant]}, Bob: {battlefield: [Craw Wurm]}}}
+---
+title: "Brood Birthing: one Spawn brings three"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [2 Brood Birthing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Brood Birthing}
+  - resolve: all
+  - {player: Ann, cast: Brood Birthing}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
 ---
 title: "Broodcaller Scourge: the damage is the limit"
 mana: assumed

@@ -20,6 +20,17 @@ script:
   - resolve: all
   - expect: {cards: {"Cait Sith, Fortune Teller": {power: 7, toughness: 3}}}
 ---
+title: "Cait, Cage Brawler: a tie is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Cait, Cage Brawler"], library: [Grizzly Bears]}
+  Bob: {library: [Walking Corpse]}
+script:
+  - {player: Ann, attack: ["Cait, Cage Brawler"]}
+  - resolve: all
+  - expect: {cards: {"Cait, Cage Brawler": {counters: {+1/+1: 2}}}}
+---
 title: "Calamity of the Titans: only cheaper permanents go"
 mana: assumed
 choices: assume
@@ -242,6 +253,17 @@ script:
   - {player: Ann, cast: Chaplain's Blessing}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 2}}}
+---
+title: "Cataclysm: a planeswalker is not kept"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Cataclysm]}
+  Bob: {battlefield: [Grizzly Bears, Jace Beleren, 3 Forest]}
+script:
+  - {player: Ann, cast: Cataclysm}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Grizzly Bears, Forest]}}}
 ---
 title: "Cataclysmic Gearhulk: lands are left alone"
 mana: assumed
@@ -469,6 +491,28 @@ script:
   - resolve: all
   - expect: {cards: {Chorale of the Void: {zone: graveyard}}}
 ---
+title: "Cinderclasm: kicked, it deals two"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Cinderclasm]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Cinderclasm, kicker: 1}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "City of Solitude: nobody acts in another's turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [City of Solitude]}
+  Bob: {battlefield: [Prodigal Sorcerer], hand: [Lightning Bolt]}
+script:
+  - pass: Ann
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann], ruling: illegal}
+  - {player: Bob, activate: Prodigal Sorcerer, targets: [Ann], ruling: illegal}
+---
 title: "Claim Jumper: it searches twice at most"
 mana: assumed
 choices: assume
@@ -479,6 +523,17 @@ script:
   - {player: Ann, cast: Claim Jumper}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Claim Jumper, 2 Plains]}}}
+---
+title: "Cleansing Meditation: with threshold one's own come back"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Glorious Anthem], hand: [Cleansing Meditation], graveyard: [7 Forest]}
+  Bob: {battlefield: [Levitation]}
+script:
+  - {player: Ann, cast: Cleansing Meditation}
+  - resolve: all
+  - expect: {cards: {Glorious Anthem: {zone: battlefield}, Levitation: {zone: graveyard}}}
 ---
 title: "Clive, Ifrit's Dominant: the first chapter fights"
 mana: assumed
@@ -776,6 +831,30 @@ script:
   - resolve: all
   - expect: {cards: {Elvish Warrior: {zone: battlefield}, Grizzly Bears: {zone: hand}}}
 ---
+title: "Crystal Dragon: a legend returns and a plain creature does not"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Crystal Dragon], graveyard: ["Isamaru, Hound of Konda", Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Rob the Hoard, targets: [Grizzly Bears], ruling: illegal}
+  - {player: Ann, cast: Rob the Hoard, targets: ["Isamaru, Hound of Konda"]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: ["Isamaru, Hound of Konda"]}}}
+---
+title: "Cunning Nightbonder: a spell with flash is safe"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Cunning Nightbonder], hand: [Ashcoat Bear]}
+  Bob: {hand: [Cancel]}
+script:
+  - {player: Ann, cast: Ashcoat Bear}
+  - {player: Bob, cast: Cancel, targets: [Ashcoat Bear]}
+  - resolve: all
+  - expect: {cards: {Ashcoat Bear: {zone: battlefield}}}
+---
 title: "Curator of Destinies: the opponent picks the pile"
 mana: assumed
 choices: assume
@@ -836,6 +915,29 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Gold Token]}, Bob: {battlefield: [Curse of Opulence, Gold Token]}}}
 ---
+title: "Curse of Surveillance: the cursed player is no target"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {}
+  Bob: {battlefield: [{card: Curse of Surveillance, attached_to: Ann}]}
+script:
+  - {player: Bob, choose: Bob}
+  - resolve: all
+  - expect: {zones: {Bob: {hand: 1}, Ann: {hand: 0}}}
+---
+title: "Curse of Thirst: each Curse is a point"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {}
+  Bob: {battlefield: [{card: Curse of Thirst, attached_to: Ann}, {card: Curse of Death's Hold, attached_to: Ann}]}
+script:
+  - resolve: all
+  - expect: {life: {Ann: 18}}
+---
 title: "Curse of Verbosity: the attacker draws as well"
 mana: assumed
 choices: assume
@@ -847,6 +949,18 @@ script:
   - {player: Ann, attack: {Grizzly Bears: Cy}}
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}, Bob: {hand: 1}}}
+---
+title: "Curse of Vitality: the attacker gains as well"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [{card: Curse of Vitality, attached_to: Cy}]}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Cy}}
+  - resolve: all
+  - expect: {life: {Ann: 22, Bob: 22}}
 ---
 title: "Cut a Deal: one card for each opponent who drew"
 mana: assumed
@@ -881,6 +995,20 @@ script:
   - {player: Ann, cast: Cut Propulsion, targets: [Vampire Nighthawk]}
   - resolve: all
   - expect: {life: {Bob: 24}}
+---
+title: "Cut Short: the planeswalker has to have been used"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Jace Beleren], hand: [Cut Short]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Cut Short, targets: [Jace Beleren], ruling: illegal}
+  - {player: Ann, activate: Jace Beleren, loyalty: 2}
+  - resolve: all
+  - {player: Ann, cast: Cut Short, targets: [Jace Beleren]}
+  - resolve: all
+  - expect: {cards: {Jace Beleren: {zone: graveyard}}}
 ---
 title: "Cyclone Summoner: Giants and lands stay"
 mana: assumed

@@ -122,6 +122,17 @@ script:
   - resolve: all
   - expect: {life: {Ann: 20, Bob: 18}}
 ---
+title: "Decree of Annihilation: only other permanents stay"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Forest, Glorious Anthem], hand: [Decree of Annihilation, Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears], graveyard: [Llanowar Elves]}
+script:
+  - {player: Ann, cast: Decree of Annihilation}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Glorious Anthem], exile: 2}, Bob: {exile: 2}}}
+---
 title: "Delina, Wild Mage: a high roll may roll again"
 mana: assumed
 choices: assume
@@ -303,6 +314,20 @@ script:
   - resolve: all
   - expect: {cards: {Llanowar Elves: {has: [indestructible]}}}
 ---
+title: "Djinn of Infinite Deceits: it works only outside combat"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Djinn of Infinite Deceits, Llanowar Elves]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - go_to: beginning_of_combat
+  - {player: Ann, activate: Djinn of Infinite Deceits, targets: [Llanowar Elves, Craw Wurm], ruling: illegal}
+  - go_to: postcombat_main
+  - {player: Ann, activate: Djinn of Infinite Deceits, targets: [Llanowar Elves, Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {controller: Ann}}}
+---
 title: "Dog Umbra: it holds back another's creature"
 mana: assumed
 choices: assume
@@ -393,6 +418,19 @@ script:
   - {player: Ann, cast: Evacuation}
   - resolve: all
   - expect: {zones: {Ann: {hand: 3}}}
+---
+title: "Dovin Baan: an opponent untaps two permanents"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Dovin Baan, counters: {loyalty: 7}}]}
+  Bob: {battlefield: [{card: Forest, count: 3, tapped: true}, {card: Grizzly Bears, tapped: true}]}
+script:
+  - {player: Ann, activate: Dovin Baan, loyalty: -7}
+  - resolve: all
+  - go_to: {turn: 2, step: precombat_main}
+  - {player: Bob, choose: [Forest, Forest]}
+  - expect: {cards: {Grizzly Bears: {tapped: true}}}
 ---
 title: "Draco: four types leave two to pay"
 choices: assume
@@ -514,6 +552,19 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {controller: Ann}}}
 ---
+title: "Dream Pillager: spells can be cast and lands not played"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Dream Pillager], library: [Forest, Grizzly Bears, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Dream Pillager]}
+  - go_to: postcombat_main
+  - {player: Ann, play: Forest, ruling: illegal}
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+---
 title: "Dreamdew Entrancer: one's own creature gives two cards"
 mana: assumed
 choices: assume
@@ -525,6 +576,17 @@ script:
   - resolve: all
   - {player: Ann, choose: Grizzly Bears}
   - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Drizzt Do'Urden: it catches up with the dead creature"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Drizzt Do'Urden], hand: [Murder]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Murder, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Drizzt Do'Urden: {counters: {+1/+1: 3}}}}
 ---
 title: "Druid Class: the land is as big as the number of lands"
 mana: assumed
@@ -539,6 +601,19 @@ script:
   - resolve: all
   - {player: Ann, choose: Forest}
   - expect: {cards: {Forest: {has: [haste], power: 2, toughness: 2}}}
+---
+title: "Druidic Ritual: a creature and a land return"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Druidic Ritual], library: [Grizzly Bears, Forest, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Druidic Ritual}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - {player: Ann, choose: Forest}
+  - expect: {zones: {Ann: {hand: [Grizzly Bears, Forest]}}}
 ---
 title: "Dubious Challenge: each gets one creature"
 mana: assumed

@@ -57,6 +57,17 @@ script:
   - {player: Ann, choose: [Grizzly Bears, Forest]}
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Forest]}}}
 ---
+title: "Eiganjo Uprising: opponents get one fewer"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Eiganjo Uprising]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Eiganjo Uprising, x: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}, Bob: {battlefield: 1}}}
+---
 title: "Eladamri, Korvecdal: the top card may be the one"
 mana: assumed
 choices: assume
@@ -484,6 +495,17 @@ script:
   - resolve: all
   - {player: Ann, choose: 3}
   - expect: {zones: {Bob: {battlefield: [Grizzly Bears]}}}
+---
+title: "Experiment Kraj: it has a marked creature's ability"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Experiment Kraj]}
+  Bob: {battlefield: [{card: Prodigal Sorcerer, counters: {+1/+1: 1}}]}
+script:
+  - {player: Ann, activate: Experiment Kraj, ability: 2, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 19}}
 ---
 title: "Exponential Growth: three doublings make eight times"
 mana: assumed

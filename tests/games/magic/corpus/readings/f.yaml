@@ -257,6 +257,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 0}}}
 ---
+title: "Firemind's Foresight: it finds one of each"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Firemind's Foresight], library: [Murder, Shatter, Lightning Bolt, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Firemind's Foresight}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 3}}}
+---
 title: "Fires of Mount Doom: a land and a spell each set it off"
 mana: assumed
 choices: assume

@@ -11,6 +11,18 @@ script:
   - resolve: all
   - expect: {life: {Ann: 17}, cards: {Hero Token: {power: 4, toughness: 4}}}
 ---
+title: "Gahiji, Honored One: an attack between opponents is helped"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Llanowar Elves]}
+  Bob: {battlefield: ["Gahiji, Honored One"]}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Cy, Llanowar Elves: Bob}}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 4, toughness: 2}, Llanowar Elves: {power: 1, toughness: 1}}}
+---
 title: "Galvanic Relay: the card waits for the next turn"
 mana: assumed
 choices: assume
@@ -112,6 +124,17 @@ script:
   - {player: Ann, cast: Getaway Glamer, targets: [Hill Giant], modes: [2]}
   - resolve: all
   - expect: {zones: {Bob: {battlefield: [Grizzly Bears]}}}
+---
+title: "Ghired, Conclave Exile: the copy attacks"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ghired, Conclave Exile", {card: Grizzly Bears, token: true}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Ghired, Conclave Exile"]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 16}}
 ---
 title: "Ghost of Ramirez DePietro: a discarded card returns"
 mana: assumed
@@ -237,6 +260,17 @@ script:
   - {player: Ann, choose: Ann}
   - expect: {cards: {"Gluntch, the Bestower": {counters: {+1/+1: 2}}}, zones: {Bob: {hand: 1, battlefield: 0}, Ann: {battlefield: 1}}}
 ---
+title: "Gluttonous Hellkite: every player's sacrifice counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Gluttonous Hellkite]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Gluttonous Hellkite, x: 1}
+  - resolve: all
+  - expect: {cards: {Gluttonous Hellkite: {counters: {+1/+1: 4}}}}
+---
 title: "Goblin Welder: one player's artifact is traded for that player's card"
 mana: assumed
 choices: assume
@@ -320,6 +354,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: ["Gonti, Night Minister", 2 Swamp, Grizzly Bears, Treasure Token]}}}
 ---
+title: "Grab the Reins: the borrowed creature can attack"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Grab the Reins]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Grab the Reins, targets: [Grizzly Bears], modes: [1]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {has: [haste], controller: Ann}}}
+---
 title: "Graceful Takedown: both creatures deal their damage"
 mana: assumed
 choices: assume
@@ -380,6 +425,19 @@ script:
   - {player: Bob, cast: Green Slime}
   - resolve: all
   - expect: {cards: {Icy Manipulator: {zone: graveyard}, Forest: {tapped: false}}}
+---
+title: "Grenzo, Dungeon Warden: only a creature no stronger than it enters"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Grenzo, Dungeon Warden"], library: [Forest, Hill Giant, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Grenzo, Dungeon Warden"}
+  - resolve: all
+  - {player: Ann, activate: "Grenzo, Dungeon Warden"}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: graveyard}}}
 ---
 title: "Gríma, Saruman's Footman: what is not cast goes to the bottom"
 mana: assumed

@@ -9,6 +9,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: ["Jace, Architect of Thought", Grizzly Bears, Hill Giant]}}}
 ---
+title: "Jasmine Boreal of the Seven: only a plain creature blocks a plain one"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Jasmine Boreal of the Seven, Grizzly Bears]}
+  Bob: {battlefield: [Llanowar Elves, Hill Giant]}
+script:
+  - {player: Ann, attack: [Grizzly Bears]}
+  - {player: Bob, block: {Llanowar Elves: Grizzly Bears}, ruling: illegal}
+  - {player: Bob, block: {Hill Giant: Grizzly Bears}}
+---
 title: "Jaws of Defeat: the difference counts either way"
 mana: assumed
 choices: assume

@@ -257,6 +257,17 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {has: [hexproof]}}}
 ---
+title: "Kirtar's Wrath: the creatures that it kills do not count for threshold"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Kirtar's Wrath], graveyard: [6 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Kirtar's Wrath}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 0}}}
+---
 title: "Kitesail Larcenist: the creature is a Treasure while it stays"
 mana: assumed
 choices: assume
@@ -381,6 +392,17 @@ script:
   - resolve: all
   - {player: Ann, choose: Desert}
   - expect: {zones: {Bob: {battlefield: [Forest]}}}
+---
+title: "Kumena's Awakening: the blessing keeps the card for its player"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Kumena's Awakening, 9 Island]}
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}, Bob: {hand: 0}}}
 ---
 title: "Kusari-Gama: the other defenders are hit too"
 mana: assumed

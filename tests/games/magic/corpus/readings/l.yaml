@@ -50,6 +50,17 @@ script:
   - {player: Ann, cast: Opt}
   - resolve: all
 ---
+title: "Leaf-Crowned Elder: a Shaman is free"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Leaf-Crowned Elder], library: [Elvish Visionary, Forest, Forest]}
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {cards: {Elvish Visionary: {zone: battlefield}}}
+---
 title: "Leather Armor: it is equipped once a turn"
 mana: assumed
 choices: assume
@@ -61,6 +72,17 @@ script:
   - resolve: all
   - {player: Ann, activate: Leather Armor, targets: [Llanowar Elves], ruling: illegal}
   - expect: {cards: {Grizzly Bears: {power: 2, toughness: 3}}}
+---
+title: "Legate Lanius, Caesar's Ace: eleven creatures lose two"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Legate Lanius, Caesar's Ace"]}
+  Bob: {battlefield: [11 Grizzly Bears]}
+script:
+  - {player: Ann, cast: "Legate Lanius, Caesar's Ace"}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 9}}}
 ---
 title: "Legion Leadership: power is doubled"
 mana: assumed
@@ -123,6 +145,17 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: graveyard}}}
 ---
+title: "Leyline of Combustion: two targets of one spell count once"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Arc Lightning]}
+  Bob: {battlefield: [Leyline of Combustion, Craw Wurm]}
+script:
+  - {player: Ann, cast: Arc Lightning, targets: [Bob, Craw Wurm], divide: [2, 1]}
+  - resolve: all
+  - expect: {life: {Ann: 18}}
+---
 title: "Leyline of Hope: it starts at twenty-seven"
 mana: assumed
 choices: assume
@@ -173,6 +206,18 @@ script:
   - {player: Ann, choose: [Treasure Token, Treasure Token]}
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Hill Giant]}}}
 ---
+title: "Lidless Gaze: any mana casts the cards"
+choices: assume
+players:
+  Ann: {battlefield: [4 Swamp, 2 Mountain], hand: [Lidless Gaze], library: [Forest]}
+  Bob: {library: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Lidless Gaze}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Ann}}}
+---
 title: "Lifeblood Hydra: its last power counts"
 mana: assumed
 choices: assume
@@ -183,6 +228,32 @@ script:
   - {player: Ann, cast: Murder, targets: [Lifeblood Hydra]}
   - resolve: all
   - expect: {life: {Ann: 23}, zones: {Ann: {hand: 3}}}
+---
+title: "Lifeline: a creature returns while another lives"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Lifeline, Llanowar Elves], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Bob}}}
+---
+title: "Lifeline: nothing returns after a sweep"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Lifeline, Llanowar Elves], hand: [Wrath of God]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Wrath of God}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
 ---
 title: "Light-Paws, Emperor's Voice: it finds an Aura of another name"
 mana: assumed
@@ -388,6 +459,19 @@ players:
   Bob: {battlefield: [Elvish Warrior]}
 script:
   - expect: {cards: {Elvish Warrior: {has: [haste], power: 4, toughness: 5}}}
+---
+title: "Ludevic, Necro-Alchemist: another player's loss gives a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ludevic, Necro-Alchemist"], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
 ---
 title: "Lunar Convocation: both are needed"
 mana: assumed

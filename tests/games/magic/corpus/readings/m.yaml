@@ -82,6 +82,17 @@ script:
   - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
   - resolve: all
 ---
+title: "Manabond: the lands enter and the rest goes"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Manabond], hand: [Forest, Island, Grizzly Bears]}
+  Bob: {}
+script:
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3, graveyard: [Grizzly Bears]}}}
+---
 title: "Mangara, the Diplomat: one attacker at the player and one at a planeswalker are two"
 mana: assumed
 choices: assume
@@ -354,6 +365,18 @@ script:
   - {player: Ann, choose: [Grizzly Bears, Forest]}
   - expect: {zones: {Ann: {battlefield: ["Michelangelo, Improviser", Grizzly Bears, Forest]}}}
 ---
+title: "Midnight Arsonist: it takes an artifact that makes no mana"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Midnight Arsonist]}
+  Bob: {battlefield: [Sol Ring, Bonesplitter]}
+script:
+  - {player: Ann, cast: Midnight Arsonist}
+  - resolve: all
+  - {player: Ann, choose: Bonesplitter}
+  - expect: {zones: {Bob: {battlefield: [Sol Ring]}}}
+---
 title: "Mikey & Don, Party Planners: a Turtle enters with a counter"
 mana: assumed
 choices: assume
@@ -474,6 +497,17 @@ script:
   - resolve: all
   - expect: {cards: {Ornithopter: {counters: {finality: 1}}, Llanowar Elves: {zone: graveyard}}}
 ---
+title: "Misfortune Teller: a creature card gives a Rogue and no life"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Misfortune Teller]}
+  Bob: {graveyard: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Misfortune Teller}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}, life: {Ann: 20}}
+---
 title: "Mister Hyde, Monster Within: a counter is traded for a card"
 mana: assumed
 choices: assume
@@ -531,6 +565,16 @@ script:
   - {player: Ann, cast: Mnemonic Deluge, targets: [Chaplain's Blessing]}
   - resolve: all
   - expect: {life: {Ann: 35}, zones: {Ann: {exile: [Mnemonic Deluge]}}}
+---
+title: "Molten Disaster: kicked, it cannot be answered"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Molten Disaster]}
+  Bob: {hand: [Cancel]}
+script:
+  - {player: Ann, cast: Molten Disaster, x: 1, kicker: 1}
+  - {player: Bob, cast: Cancel, targets: [Molten Disaster], ruling: illegal}
 ---
 title: "Mondo Gecko: it has hexproof from its new colour"
 mana: assumed
@@ -600,6 +644,21 @@ script:
   - {player: Ann, cast: Morgue Burst, targets: [Hill Giant, Bob]}
   - resolve: all
   - expect: {life: {Bob: 17}, zones: {Ann: {hand: [Hill Giant]}}}
+---
+title: "Mortarion, Daemon Primarch: the life lost is the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Mortarion, Daemon Primarch"], hand: [Shock]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shock, targets: [Ann]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - {player: Ann, choose: yes}
+  - {player: Ann, choose: 2}
+  - expect: {zones: {Ann: {battlefield: 3}}}
 ---
 title: "Mosswood Dreadknight: only the Adventure is cast from the graveyard"
 mana: assumed
@@ -686,6 +745,18 @@ players:
   Bob: {}
 script:
   - expect: {cards: {Grizzly Bears: {has: [flying]}}}
+---
+title: "Multiple Choice: four does everything"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Multiple Choice]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Multiple Choice, x: 4}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - expect: {zones: {Ann: {hand: 1}, Bob: {hand: [Grizzly Bears]}}, cards: {Elemental Token: {power: 4, toughness: 4}}}
 ---
 title: "Multiversal Passage: it has the chosen type"
 choices: assume

@@ -50,6 +50,15 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
 ---
+title: "Narfi, Betrayer King: a Zombie is helped"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Narfi, Betrayer King", Walking Corpse, Grizzly Bears]}
+  Bob: {}
+script:
+  - expect: {cards: {Walking Corpse: {power: 3, toughness: 3}, Grizzly Bears: {power: 2, toughness: 2}}}
+---
 title: "Narset Transcendent: the next spell rebounds"
 mana: assumed
 choices: assume

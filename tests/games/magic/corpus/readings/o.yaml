@@ -130,6 +130,18 @@ script:
   - resolve: all
   - expect: {life: {Bob: 14, Cy: 17}}
 ---
+title: "Omen Machine: the top card is cast for free"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {library: [Craw Wurm, Forest]}
+  Bob: {battlefield: [Omen Machine]}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {controller: Ann}}, zones: {Ann: {hand: 0}}}
+---
 title: "Omenpath Journey: one exiled land arrives each turn"
 mana: assumed
 choices: assume
@@ -180,6 +192,18 @@ script:
   - {player: Ann, cast: Murder, targets: [Opportunistic Dragon]}
   - resolve: all
   - expect: {cards: {Sol Ring: {controller: Bob}}}
+---
+title: "Ormos, Archive Keeper: the three names have to differ"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ormos, Archive Keeper"], hand: [2 Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Ormos, Archive Keeper", paying: [Forest, Forest, Island], ruling: illegal}
+  - {player: Ann, activate: "Ormos, Archive Keeper", paying: [Forest, Mountain, Island]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 6}}}
 ---
 title: "Orochi Soul-Reaver: the player's top card is manifested"
 mana: assumed
@@ -252,6 +276,17 @@ script:
   - {player: Ann, choose: 2}
   - resolve: all
   - expect: {cards: {Human Cleric Token: {power: 2, toughness: 1}}}
+---
+title: "Over the Top: each reveals one card for each nonland permanent"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves, Sol Ring], hand: [Over the Top], library: [Grizzly Bears, Lightning Bolt, Forest]}
+  Bob: {battlefield: [Forest], library: [Hill Giant]}
+script:
+  - {player: Ann, cast: Over the Top}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}, Lightning Bolt: {zone: graveyard}}, zones: {Bob: {library: [Hill Giant]}}}
 ---
 title: "Overlord of the Balemurk: an Avatar stays in the graveyard"
 mana: assumed

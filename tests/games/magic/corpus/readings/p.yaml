@@ -10,6 +10,19 @@ script:
   - {player: Ann, choose: Bob}
   - expect: {life: {Bob: 17}}
 ---
+title: "Pain Magnification: two damage is too little"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Pain Magnification], hand: [Lightning Bolt, Shock]}
+  Bob: {hand: [2 Forest]}
+script:
+  - {player: Ann, cast: Shock, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Bob: {hand: 1}}}
+---
 title: "Paladin Class: each other attacker adds one"
 mana: assumed
 choices: assume
@@ -112,6 +125,18 @@ script:
   - go_to: end
   - resolve: all
   - expect: {cards: {"Phelia, Exuberant Shepherd": {counters: {+1/+1: 1}}, Grizzly Bears: {zone: battlefield}}}
+---
+title: "Phyrexian Ingester: it adds the exiled card's size"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Phyrexian Ingester]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Phyrexian Ingester}
+  - resolve: all
+  - {player: Ann, choose: Craw Wurm}
+  - expect: {cards: {Phyrexian Ingester: {power: 9, toughness: 7}}}
 ---
 title: "Phytotitan: it is back in its owner's upkeep"
 mana: assumed
@@ -249,6 +274,19 @@ script:
   - {player: Ann, cast: Plumb the Forbidden, paying: [Grizzly Bears, Llanowar Elves]}
   - resolve: all
   - expect: {zones: {Ann: {hand: 3}}, life: {Ann: 17}}
+---
+title: "Plunge into Darkness: the life paid is how many are seen"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Plunge into Darkness], library: [Forest, Island, Mountain]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Plunge into Darkness, modes: [2]}
+  - resolve: all
+  - {player: Ann, choose: 2}
+  - {player: Ann, choose: Island}
+  - expect: {life: {Ann: 18}, zones: {Ann: {hand: [Island], exile: [Forest]}}}
 ---
 title: "Pompous Gadabout: a face-down creature cannot block it"
 mana: assumed

@@ -23,6 +23,31 @@ script:
   - resolve: all
   - expect: {cards: {Craw Wurm: {zone: battlefield}}}
 ---
+title: "Rain of Riches: only the first spell paid by a Treasure cascades"
+choices: assume
+players:
+  Ann: {battlefield: [Rain of Riches, 2 Treasure Token], hand: [2 Llanowar Elves], library: [2 Ornithopter]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Llanowar Elves, paying: [Treasure Token]}
+  - resolve: all
+  - {player: Ann, cast: Llanowar Elves, paying: [Treasure Token]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Rain of Riches, 2 Llanowar Elves, Ornithopter]}}}
+---
+title: "Rainbow Vale: it changes hands at the end step"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Rainbow Vale]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Rainbow Vale}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Rainbow Vale: {controller: Bob}}}
+---
 title: "Rakdos, the Muscle: any mana casts the exiled cards"
 choices: assume
 players:
@@ -273,6 +298,20 @@ script:
   - {player: Ann, choose: 2}
   - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 1}}}}
 ---
+title: "Ride Down: all the damage tramples over"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hill Giant], hand: [Ride Down]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, attack: [Hill Giant]}
+  - {player: Bob, block: {Craw Wurm: Hill Giant}}
+  - {player: Ann, cast: Ride Down, targets: [Craw Wurm]}
+  - resolve: all
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 17}}
+---
 title: "Righteous Valkyrie: it starts at twenty-seven"
 mana: assumed
 choices: assume
@@ -293,6 +332,17 @@ players:
   Bob: {}
 script:
   - expect: {cards: {Righteous Valkyrie: {power: 2, toughness: 4}}}
+---
+title: "Rigo, Streetwise Mentor: each defender is a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Rigo, Streetwise Mentor", 2 Llanowar Elves, Ornithopter]}
+  Bob: {battlefield: [Jace Beleren]}
+script:
+  - {player: Ann, attack: {Llanowar Elves: Bob, Ornithopter: Jace Beleren}}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}
 ---
 title: "Rip, Spawn Hunter: different powers go to hand"
 mana: assumed
@@ -338,6 +388,17 @@ script:
   - {player: Ann, cast: Rise of the Witch-king}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Hill Giant]}, Bob: {battlefield: 0}}}
+---
+title: "Risona, Asari Commander: two attackers take one counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Llanowar Elves]}
+  Bob: {battlefield: [{card: "Risona, Asari Commander", counters: {indestructible: 2}}]}
+script:
+  - {player: Ann, attack: [Grizzly Bears, Llanowar Elves]}
+  - go_to: end_of_combat
+  - expect: {cards: {"Risona, Asari Commander": {counters: {indestructible: 1}}}}
 ---
 title: "Roar of Resistance: the attackers get two power"
 mana: assumed

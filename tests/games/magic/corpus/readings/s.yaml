@@ -37,6 +37,16 @@ script:
   - {player: Ann, choose: Sol Ring}
   - expect: {zones: {Ann: {battlefield: [Sol Ring], graveyard: [Grizzly Bears, Saheeli's Directive]}}}
 ---
+title: "Sailors' Bane: both zones count"
+choices: assume
+players:
+  Ann: {battlefield: [5 Island], hand: [Sailors' Bane], graveyard: [2 Lightning Bolt, Grizzly Bears], exile: [2 Divination]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Sailors' Bane}
+  - resolve: all
+  - expect: {cards: {Sailors' Bane: {zone: battlefield}}}
+---
 title: "Sakashima of a Thousand Faces: the legend rule stays off"
 mana: assumed
 choices: assume
@@ -292,6 +302,18 @@ script:
   - resolve: all
   - {player: Ann, choose: [Grizzly Bears, Hill Giant]}
   - expect: {zones: {Ann: {hand: [Forest], library: 2}}}
+---
+title: "Scythe Specter: the dearest discard costs life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Scythe Specter]}
+  Bob: {hand: [Grizzly Bears]}
+  Cy: {hand: [Craw Wurm]}
+script:
+  - {player: Ann, attack: {Scythe Specter: Bob}}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 16, Cy: 14}}
 ---
 title: "Seasons Past: cards of different mana values return"
 mana: assumed
@@ -557,6 +579,15 @@ script:
   - resolve: all
   - expect: {cards: {Sheriff of Safe Passage: {power: 3, toughness: 3}}}
 ---
+title: "Shield of Kaldra: it protects itself and the Sword"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Shield of Kaldra, Sword of Kaldra]}
+  Bob: {}
+script:
+  - expect: {cards: {Shield of Kaldra: {has: [indestructible]}, Sword of Kaldra: {has: [indestructible]}}}
+---
 title: "Shirei, Shizo's Caretaker: the creature returns if Shirei stayed"
 mana: assumed
 choices: assume
@@ -659,6 +690,18 @@ script:
   - resolve: all
   - expect: {cards: {Ninja of the Deep Hours: {zone: battlefield}}}
 ---
+title: "Simic Manipulator: the counters removed are the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Simic Manipulator, counters: {+1/+1: 2}}]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, activate: Simic Manipulator, targets: [Hill Giant], x: 2, ruling: illegal}
+  - {player: Ann, activate: Simic Manipulator, targets: [Grizzly Bears], x: 2}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Ann}}}
+---
 title: "Sin Prodder: the opponent who bins the card takes the damage"
 mana: assumed
 choices: assume
@@ -685,6 +728,18 @@ script:
   - {player: Ann, choose: Grizzly Bears}
   - expect: {cards: {"Sin, Unending Cataclysm": {counters: {+1/+1: 4}}, Grizzly Bears: {power: 2, toughness: 2}}}
 ---
+title: "Sister of Silence: it counters an instant"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Lightning Bolt]}
+  Bob: {hand: [Sister of Silence]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - {player: Bob, cast: Sister of Silence}
+  - resolve: all
+  - expect: {life: {Bob: 20}}
+---
 title: "Sita Varma, Masked Racer: the others take its power"
 mana: assumed
 choices: assume
@@ -710,6 +765,17 @@ script:
   - {player: Cy, choose: no}
   - expect: {life: {Bob: 17}, zones: {Ann: {hand: [Hill Giant]}}}
 ---
+title: "Skanos Dragonheart: a Dragon card counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Skanos Dragonheart], graveyard: [Shivan Dragon]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Skanos Dragonheart]}
+  - resolve: all
+  - expect: {cards: {Skanos Dragonheart: {power: 9, toughness: 9}}}
+---
 title: "Skrelv, Defector Mite: the colour can neither target nor block"
 mana: assumed
 choices: assume
@@ -723,6 +789,17 @@ script:
   - {player: Ann, attack: [Grizzly Bears]}
   - {player: Bob, cast: Lightning Bolt, targets: [Grizzly Bears], ruling: illegal}
   - {player: Bob, block: {Hill Giant: Grizzly Bears}, ruling: illegal}
+---
+title: "Skyblade's Boon: it returns from the graveyard"
+mana: assumed
+choices: assume
+players:
+  Ann: {graveyard: [Skyblade's Boon]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Skyblade's Boon}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Skyblade's Boon]}}}
 ---
 title: "Skyfire Kirin: the mana values have to match"
 mana: assumed
@@ -1017,6 +1094,18 @@ script:
   - go_to: end_of_combat
   - expect: {zones: {Ann: {exile: 1}}}
 ---
+title: "Spiteful Repossession: the gap in lands is damage and Treasures"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Forest], hand: [Spiteful Repossession]}
+  Bob: {battlefield: [3 Island]}
+  Cy: {}
+script:
+  - {player: Ann, cast: Spiteful Repossession}
+  - resolve: all
+  - expect: {life: {Bob: 18, Cy: 20}, zones: {Ann: {battlefield: 3}}}
+---
 title: "Sporogenic Infection: the enchanted creature is spared"
 mana: assumed
 choices: assume
@@ -1202,6 +1291,17 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {exile: [Grizzly Bears, Lightning Bolt]}}}
 ---
+title: "Strength of the Tajuru: each kick is another target"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Llanowar Elves], hand: [Strength of the Tajuru]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Strength of the Tajuru, targets: [Grizzly Bears, Llanowar Elves], x: 2, kicker: 1}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 2}}, Llanowar Elves: {counters: {+1/+1: 2}}}}
+---
 title: "Stridehangar Automaton: only artifact tokens bring a Thopter"
 mana: assumed
 choices: assume
@@ -1285,6 +1385,17 @@ script:
   - go_to: end_of_combat
   - expect: {life: {Bob: 12}}
 ---
+title: "Sunder the Gateway: the new token transforms"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Sunder the Gateway]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Sunder the Gateway, modes: [2]}
+  - resolve: all
+  - expect: {cards: {Phyrexian Token: {power: 2, toughness: 2}}}
+---
 title: "Sunforger: it has to be attached"
 mana: assumed
 choices: assume
@@ -1321,6 +1432,18 @@ script:
   - {player: Ann, cast: Surge of Brilliance}
   - resolve: all
   - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Surtland Flinger: a Giant deals double"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Surtland Flinger, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Surtland Flinger]}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - expect: {life: {Bob: 14}}
 ---
 title: "Surveyor's Scope: only a player two lands ahead counts"
 mana: assumed

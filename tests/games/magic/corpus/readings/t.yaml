@@ -82,6 +82,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears]}}}
 ---
+title: "Tales of the Ancestors: everyone catches up"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Tales of the Ancestors]}
+  Bob: {hand: [3 Forest]}
+  Cy: {hand: [Forest]}
+script:
+  - {player: Ann, cast: Tales of the Ancestors}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 3}, Bob: {hand: 3}, Cy: {hand: 3}}}
+---
 title: "Talion's Messenger: the discard gives a counter"
 mana: assumed
 choices: assume
@@ -952,6 +964,19 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: [Shivan Dragon]}}}
 ---
+title: "Tiana, Ship's Caretaker: the Equipment is back at the end step"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Tiana, Ship's Caretaker", Bonesplitter], hand: [Shatter]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shatter, targets: [Bonesplitter]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Bonesplitter]}}}
+---
 title: "Tibalt's Trickery: a card with the countered spell's name is passed over"
 mana: assumed
 choices: assume
@@ -1170,6 +1195,16 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {controller: Bob}}}
 ---
+title: "Transmogrant's Crown: one black mana equips it"
+choices: assume
+players:
+  Ann: {battlefield: [Transmogrant's Crown, Swamp, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Transmogrant's Crown, ability: 2, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 4, toughness: 2}}}
+---
 title: "Transmutation Font: the three names have to differ"
 mana: assumed
 choices: assume
@@ -1272,6 +1307,17 @@ script:
   - {player: Ann, cast: Triumphant Chomp, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "Turn the Earth: each card goes to its own library"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Turn the Earth], graveyard: [Lightning Bolt]}
+  Bob: {graveyard: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Turn the Earth, targets: [Lightning Bolt, Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {library: 41}, Bob: {library: 41}}, life: {Ann: 22}}
 ---
 title: "Turnabout: only the chosen type is tapped"
 mana: assumed

@@ -101,6 +101,16 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {graveyard: [Grizzly Bears]}}}
 ---
+title: "Valiant Changeling: a changeling takes off five"
+choices: assume
+players:
+  Ann: {battlefield: [2 Plains, Changeling Outcast], hand: [Valiant Changeling]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Valiant Changeling}
+  - resolve: all
+  - expect: {cards: {Valiant Changeling: {zone: battlefield}}}
+---
 title: "Varchild, Betrayer of Kjeldor: a Survivor cannot attack its maker"
 mana: assumed
 choices: assume
@@ -111,6 +121,30 @@ script:
   - {player: Ann, attack: ["Varchild, Betrayer of Kjeldor"]}
   - go_to: {turn: 2, step: precombat_main}
   - {player: Bob, attack: [Survivor Token], ruling: illegal}
+---
+title: "Vault 21: House Gambit: a pair gives two Treasures"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [{card: "Vault 21: House Gambit", counters: {lore: 2}}], hand: [Grizzly Bears, Walking Corpse, Hill Giant], library: [Forest]}
+  Bob: {}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Walking Corpse, Hill Giant]}
+  - expect: {zones: {Ann: {battlefield: [2 Treasure Token]}}}
+---
+title: "Venerable Warsinger: the damage is the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Venerable Warsinger], graveyard: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Venerable Warsinger]}
+  - go_to: end_of_combat
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: graveyard}}}
 ---
 title: "Vincent's Limit Break: the tier sets the size and the creature returns"
 mana: assumed
@@ -125,6 +159,18 @@ script:
   - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
   - resolve: all
   - expect: {cards: {Llanowar Elves: {tapped: true, power: 1, toughness: 1}}}
+---
+title: "Virtus's Maneuver: the players chosen are friends and the rest foes"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Virtus's Maneuver], graveyard: [Llanowar Elves]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Virtus's Maneuver}
+  - resolve: all
+  - {player: Ann, choose: Ann}
+  - expect: {zones: {Ann: {hand: [Llanowar Elves]}, Bob: {battlefield: 0}}}
 ---
 title: "Visions of Phyrexia: an unplayed card gives a Powerstone"
 mana: assumed

@@ -146,6 +146,19 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
 ---
+title: "Wernog, Rider's Chaplain: each opponent investigates or loses life"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Wernog, Rider's Chaplain"]}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, cast: "Wernog, Rider's Chaplain"}
+  - resolve: all
+  - {player: Cy, choose: no}
+  - expect: {zones: {Ann: {battlefield: 3}, Bob: {battlefield: 1}}, life: {Cy: 19}}
+---
 title: "West Wind Avatar: a token will do"
 mana: assumed
 choices: assume
@@ -287,6 +300,17 @@ script:
   - {player: Ann, attack: [Grizzly Bears]}
   - go_to: end_of_combat
   - expect: {zones: {Ann: {battlefield: [Llanowar Elves]}}}
+---
+title: "Witch-king, Sky Scourge: only the Wraiths' power counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Witch-king, Sky Scourge", Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Witch-king, Sky Scourge", Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {exile: 5}}}
 ---
 title: "Within Range: each loses for its own attackers"
 mana: assumed

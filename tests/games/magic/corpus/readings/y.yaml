@@ -22,6 +22,28 @@ script:
   - resolve: all
   - expect: {cards: {"Yenna, Redtooth Regent": {power: 6, toughness: 6}}}
 ---
+title: "Yennett, Cryptic Sovereign: an even card is drawn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Yennett, Cryptic Sovereign"], library: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Yennett, Cryptic Sovereign"]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Grizzly Bears]}}}
+---
+title: "Yennett, Cryptic Sovereign: an odd card is cast"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Yennett, Cryptic Sovereign"], library: [Serra Angel]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Yennett, Cryptic Sovereign"]}
+  - resolve: all
+  - expect: {cards: {Serra Angel: {zone: battlefield}}, zones: {Ann: {hand: 0}}}
+---
 title: "Yotia Declares War: two artifacts deal two damage"
 mana: assumed
 choices: assume
