@@ -58,7 +58,8 @@ def _replaced_by_this(_: ReplacedByThis, ctx: Context) -> bool:
 @MECHANIC.quantity(TimesBefore)
 def _times_before(amount: TimesBefore, ctx: Context) -> int:
     subjects = recall(amount.subject, ctx)
-    return len(list(takewhile(lambda past: past.subject not in subjects, this_turn(amount.on, ctx))))
+    earlier = takewhile(lambda past: past.subject not in subjects, this_turn(amount.on, ctx))
+    return sum(past.times for past in earlier)
 
 
 @MECHANIC.after(Kind.CAST)
@@ -70,7 +71,9 @@ def _note_casts(game: State, casts: Sequence[Event]) -> None:
 def _cast_this_game(amount: CastThisGame, ctx: Context) -> int:
     game = ctx.game
     number = sum(
-        past.player is ctx.controller and fits(amount.spells, past.subject, ctx) for past in _CASTS[game]
+        past.times
+        for past in _CASTS[game]
+        if past.player is ctx.controller and fits(amount.spells, past.subject, ctx)
     )
     if not number and game.first_turn is None:
         game.log("assumption", "hindsight.none_before", ctx.controller, card=ctx.source)
