@@ -369,7 +369,10 @@ class Director:
             )
             if hint.asker and (not self._came_up(hint.asker) or hint.topic == "copy"):
                 continue
-            if (hint.topic, hint.reply) == ("pay", True):
+            acts = (
+                each for each in self.story.beats if isinstance(each, Act) and each.message == hint.message
+            )
+            if (hint.topic, hint.reply) == ("pay", True) and all(each.player != hint.player for each in acts):
                 raise Impossible(say("talk.never_paid", words=hint.text))
             missing = next((each for each in cards if not involved & set(self.stage.keys(each))), None)
             if missing and not self._is_asked_about(missing):

@@ -47,6 +47,8 @@ class Holding(Frame, frozen=True, kw_only=True):
     only: bool = False
     listed: bool = False
     """It is only a name, which may go on with the list or the verb before it."""
+    likewise: bool = False
+    """Its subject is "theirs" or "mine", so its zone is that of the holding before it."""
 
 
 class Standing(Frame, frozen=True, kw_only=True):

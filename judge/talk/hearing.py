@@ -304,7 +304,16 @@ def _in_order(frames: list[Frame]) -> list[Frame]:
     for group in groups:
         main = ordered[-1] if ordered else []
         an_event = any(isinstance(each, Action | Outcome) for each in group)
-        if main and _joint(group) in _EARLIER and _joint(main) not in _EARLIER and an_event:
+        how_it_stood = _joint(group) == "when" and all(
+            isinstance(each, Standing) and each.past for each in main
+        )
+        if (
+            main
+            and _joint(group) in _EARLIER
+            and _joint(main) not in _EARLIER
+            and an_event
+            and not how_it_stood
+        ):
             ahead = tuple(each for frame in main for each in things_of(frame))
             ordered.insert(-1, [replace(_with_actor(group[0], main), ahead=ahead), *group[1:]])
         else:

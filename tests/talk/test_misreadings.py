@@ -42,6 +42,11 @@ from judge import api
         ("During his declare attackers step I Shock him. Does he have a creature?", True),
         ("I Shock (it is an instant) his Grizzly Bears. Do they die?", True),
         ("J'ai un 4/4 et je lance Grizzlis. Il est de quelle taille ?", "4/4"),
+        ("He swung Grizzly Bears at me. What is my life total?", 18),
+        ("He Shocks me. I respond with Lightning Bolt at him. Bolt resolves, then Shock. What am I at?", 18),
+        ("I have Blood Artist, a 1/1 and a 2/2. I sacrifice the 1/1 and then the 2/2. What am I at?", 22),
+        ("My Grizzly Bears was tapped when the Bear got Shocked. Where does Grizzly Bears go?", "graveyard"),
+        ("My graveyard has Shock. Theirs has Grizzly Bears. Where is Grizzly Bears?", "graveyard"),
         ("Où finissent mes Grizzlis si je leur lance Foudre ?", "graveyard"),
     ],
 )

@@ -18,8 +18,9 @@ from judge.talk.framing import (
     questions,
 )
 from judge.talk.framing.base import Framer, circumstances, is_vague
-from judge.talk.phrases import mentions
+from judge.talk.phrases import FOE, ME, mentions
 
+_WHOSE = {"mine": ME, "theirs": FOE}
 _FRAMERS: dict[str, list[Framer]] = {}
 for _module in (questions, flow, combat, positions, actions, choices, outcomes, quantities, fragments):
     for _concepts, _framer in _module.FRAMERS:
@@ -48,6 +49,8 @@ def frames_of(whole: Clause) -> list[Frame] | None:
             continue
         if isinstance(frame, Chatter) and whole.subject and whole.subject.is_player:
             frame = replace(frame, by=whole.subject)
+        if isinstance(frame, Holding) and whole.subject and whole.subject.word in _WHOSE:
+            frame = replace(frame, holder=frame.holder or _WHOSE[whole.subject.word], likewise=True)
         asked = questions.in_its_mood(frame, clause, whole)
         if asked and isinstance(asked[-1], Question):
             asked[-1] = replace(asked[-1], keywords=(*asked[-1].keywords, *_keywords(clause)))

@@ -39,6 +39,8 @@ def details(clause: Clause, deed: Deed) -> Deed | None:
     elif amount := clause.amount_after(("with", "on", "at"), "", "counters", "loyalty"):
         if deed.card and deed.card.is_spell and not amount.unit and clause.subject:
             return None
+        if any(each and each.word == "foes" for each in (deed.targets, *clause.objects)):
+            return None  # The number is theirs.
         hows.append(("standing", amount))
     if (times := clause.amount("times")) and times.number:
         hows.append(("times", times.number))

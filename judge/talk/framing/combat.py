@@ -52,7 +52,7 @@ def attacks(clause: Clause) -> Frame | None:
         and actor.may_be_player
         and not (attackers or is_asking(clause))
     ):
-        attackers, defender = defender, None  # "He sends in Hill Giant"
+        attackers, defender = defender, clause.thing("at", "into", player=True)  # "He sends in Hill Giant"
     if defender and defender.word == "blocker":
         return None
     if actor and not actor.is_player and (not attackers or not actor.may_be_player):

@@ -150,6 +150,8 @@ def moves_on(clause: Clause) -> Frame | None:
     timed = clause.when.step or clause.when.whose or clause.when.turn == "next"
     if not timed or not by_player(clause) or is_asking(clause) or clause.negated or clause.objects:
         return None
+    if clause.concept == "happen" and clause.subject:
+        return None  # What happens is a time or a card, never a player.
     return Moment(
         when=When(
             whose=clause.when.whose

@@ -57,6 +57,9 @@ def linked(frames: Sequence[Frame], before: Sequence[Frame] = ()) -> list[Frame]
             frame = _elliptic(before[-1], frame)
         if isinstance(frame, Chatter) and frame.governs and frame.joint == "to":
             continue
+        if isinstance(frame, Holding) and frame.likewise and frame.zone in ("", "battlefield"):
+            models = [each for each in (*before, *found) if isinstance(each, Holding) and not each.listed]
+            frame = replace(frame, zone=models[-1].zone or frame.zone) if models else frame
         if isinstance(frame, Gap):
             frame = _filled([frame, *before, *found][-1], frame)
         frame = _elliptic(found[-1], frame) if found else frame
@@ -130,6 +133,17 @@ def _elliptic(model: Frame, frame: Frame) -> Frame:
         return replace(
             frame, holder=next((each for each in mentions(model) if each.is_player and each != ME), None)
         )
+    if isinstance(frame, Deed) and frame.verb == "again" and frame.joint == "then" and not frame.targets:
+        if isinstance(model, Flow) and model.verb == "resolve" and model.what and model.what.card:
+            return replace(model, what=frame.card, text=frame.text, joint=frame.joint)
+        permanent = frame.card and not frame.card.is_spell and not frame.hows
+        if (
+            isinstance(model, Deed)
+            and permanent
+            and (model.verb in _COSTS or (model.verb == "use" and model.paying))
+        ):
+            given = {"paying" if model.paying else "card": frame.card}
+            return replace(model, text=frame.text, joint=frame.joint, when=frame.when, **given)
     if isinstance(frame, Deed) and isinstance(model, Deed) and frame.card and frame.card.word == "one":
         alike = model.card and model.card.count and replace(model.card, count=1, plural=False)
         return replace(frame, card=alike or frame.card, when=frame.when | model.when)

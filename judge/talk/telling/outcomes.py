@@ -224,7 +224,10 @@ class Querying:
             subject = None
         if subject is None:
             if outcome.detail == "lethal" or (
-                self.asked and outcome.detail in ("poison", "commander_damage") and scene.attackers()
+                self.asked
+                and measure != "damage"
+                and outcome.detail in ("poison", "commander_damage")
+                and scene.attackers()
             ):
                 return self._victims()
             if of_player or measure in ("makes", "mana"):
