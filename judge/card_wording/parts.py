@@ -27,6 +27,7 @@ from judge.card_wording.idioms import plainly
 from judge.games.magic.model import filters as f
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.base import Ability, Condition, Effect, Filter, Node, Quantity, walk
+from judge.games.magic.model.effects import Create
 from judge.games.magic.model.flow import Modal, OneOf, Seq
 from judge.games.magic.model.refs import ITSELF, OTHER, Each
 from judge.games.magic.model.types import CARD_TYPES, SUPERTYPES
@@ -125,6 +126,9 @@ def _value(value: Any, parent: Node) -> Value:
         return say("word.yes" if value else "word.no")
     if isinstance(value, str | int):
         return value
+    if isinstance(parent, Create) and parent.size and value is parent.size:
+        power, toughness = (_value(each, parent) for each in parent.size)
+        return say("reading.size", power=power, toughness=toughness)
     if isinstance(value, tuple | frozenset):
         items = value if isinstance(value, tuple) else sorted(value, key=str)
         return tuple(

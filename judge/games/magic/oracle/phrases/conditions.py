@@ -332,3 +332,7 @@ rule("condition", "a <zone_name> has <so_many> in it")(
         (state := _there_are(many, In(zone), OwnedBy(SOMEONE))) and of_player(EACH_PLAYER, state)
     )
 )
+
+rule("condition", "<one_player> <player_state> and <player_state>", cost=1)(
+    lambda player, *states: said_of(player, AllTrue(states))
+)

@@ -120,3 +120,12 @@ def _choice_of_forms(this: Ref, forms: tuple[Traits, ...]) -> Ability | None:
 @rule("statement", f"<one_object> become[s] a copy of (<another>|(a|an) <singular>) <lasts> {_EXCEPT}")
 def _becomes_a_copy(what: Ref, kind: Filter, lasts: Lasts, exceptions: Exceptions | None) -> Effect | None:
     return _copying(what, Chosen(kind), exceptions, lasts) if is_one(what) and located(kind) else None
+
+
+rule("copy_terms", "<copy_terms> (and|,|, and) <copy_entry>")(
+    lambda terms, effect: (terms[0], (*terms[1], effect))
+)
+
+rule("copy_terms", "<copy_terms> (and|,|, and) <copy_exception>", cost=1)(
+    lambda terms, more: (terms[0] + more, terms[1])
+)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from judge.games.magic.model.abilities import Static, static
 from judge.games.magic.model.amounts import Times
 from judge.games.magic.model.base import Amount, Condition, Continuous, Cost, Effect, Filter, Ref, has, walk
-from judge.games.magic.model.casting import AbilityKind, CostsAtLeast, TargetsBeyondFirst
+from judge.games.magic.model.casting import AbilityKind, CostsAtLeast, Surcharge, TargetsBeyondFirst
 from judge.games.magic.model.continuous import CostChange
-from judge.games.magic.model.effects import PayMana
+from judge.games.magic.model.effects import PayLife, PayMana
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import SPELL, AllOf, Among, AnyOf, In, Not, Such, Targeting, all_of
 from judge.games.magic.model.flow import Apply, If
@@ -159,3 +159,15 @@ rule("activated", "<activated> <discount>")(
 phrases("activations", {"activated abilities": On(Kind.ACTIVATE)})
 rule("activations", "activated abilities of sources <qualifier>")(lambda sources: On(Kind.ACTIVATE, sources))
 rule("activations", "activated abilities of (<host>|<pronoun>)")(lambda its: On(Kind.ACTIVATE, Among(its)))
+
+rule("lasting", "<activations> cost <mana> <more_or_less>")(
+    lambda on, mana, sign: (change := _change(mana, sign)) and _of_others(on, change)
+)
+
+rule("activations", "<ability_kind> abilities of <plural>")(
+    lambda kind, sources: replace(of_sources(sources), other=kind)
+)
+
+rule("lasting", "<castings> cost an additional <number> life to cast")(
+    lambda on, life: (Surcharge(on, (PayLife(life),)),)
+)

@@ -7,7 +7,15 @@ from msgspec.structs import replace
 from judge.games.magic.model.abilities import Activated, AdditionalCost, AlternativeCost, CastOnly, Spell
 from judge.games.magic.model.amounts import Sum, X
 from judge.games.magic.model.base import Ability, Condition, Cost, Effect, has, walk
-from judge.games.magic.model.casting import AnnouncedX, GiveUp, NonzeroX, PayManaCost, WasCast, Waterbend
+from judge.games.magic.model.casting import (
+    AnnouncedX,
+    CantPayWith,
+    GiveUp,
+    NonzeroX,
+    PayManaCost,
+    WasCast,
+    Waterbend,
+)
 from judge.games.magic.model.conditions import AllTrue, During, Fits, was_paid
 from judge.games.magic.model.effects import (
     TAP,
@@ -27,10 +35,19 @@ from judge.games.magic.model.effects import (
     Untap,
 )
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import OPPONENT, Among, ControlledBy, In, OwnedBy, Targeting, all_of
+from judge.games.magic.model.filters import (
+    CREATURE,
+    OPPONENT,
+    Among,
+    ControlledBy,
+    In,
+    OwnedBy,
+    Targeting,
+    all_of,
+)
 from judge.games.magic.model.flow import If, OneOf, SetX, seq
 from judge.games.magic.model.history import Involved
-from judge.games.magic.model.refs import ACTOR, OTHER_PLAYERS, THIS, YOU, Chosen, Only, Target
+from judge.games.magic.model.refs import ACTOR, OTHER_PLAYERS, THIS, YOU, YOURS, Chosen, Only, Target
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.nouns import is_card
@@ -193,3 +210,15 @@ phrases(
     {"an opponent": Chosen(OPPONENT), "each other player": OTHER_PLAYERS},
 )
 rule("spelled_cost", "have <given_life> gain <number> life")(lambda who, life: (GainLife(life, who),))
+
+rule("deed_as_cost", "<deed_as_cost> , <deed_as_cost> , or <deed_as_cost>", cost=1)(
+    lambda *options: OneOf(options)
+)
+
+rule("payment", "sacrifice any number of creatures with total power <number> or greater")(
+    lambda power: GiveUp(narrowed(Chosen(CREATURE, None), YOURS), "power", power)
+)
+
+rule("lasting", "players can't pay life or sacrifice <plural> to cast spells or activate abilities")(
+    lambda permanents: (CantPayWith(permanents),)
+)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.amounts import Half, Stat
+from judge.games.magic.model.amounts import EvenShare, Half, Stat
 from judge.games.magic.model.base import Amount, Condition, Effect, Ref, every, has
 from judge.games.magic.model.continuous import Modify
 from judge.games.magic.model.effects import Damage, Fight
@@ -130,3 +130,13 @@ rule("instructions", "<instructions> excess damage is dealt to that creature 's 
 
 
 rule("statement", "<plural_pronoun> fight each other")(Fight)
+
+rule("hit", "<count> damage divided evenly , rounded down , among <mixed_target>")(
+    lambda amount, to: Damage(EvenShare(amount, to), to)
+)
+
+
+@rule("statement", "<statement> (and|, then) fights <one_object>")
+def _and_fights(earlier: Effect, other: Ref) -> Effect | None:
+    fighter = _subject_of(earlier)
+    return seq(earlier, Fight(fighter, other)) if fighter else None

@@ -10,6 +10,7 @@ from judge.games.magic.model.base import Ability, Condition, Continuous, Effect,
 from judge.games.magic.model.casting import WasCast
 from judge.games.magic.model.conditions import Done, Untrue
 from judge.games.magic.model.continuous import (
+    AddTypes,
     AsItEnters,
     BeginsOnBattlefield,
     Change,
@@ -177,3 +178,9 @@ rule(
     "if <self> is in your opening hand , you may begin the game with (it|him|her) on the battlefield .",
     cost=1,
 )(lambda _: Static((BeginsOnBattlefield(),), zones=("hand",)))
+
+
+@rule("entry", "<entry> and as <form>")
+def _enters_in_a_form(earlier: Effect, form: Traits) -> Effect | None:
+    added = all(isinstance(each, AddTypes) for each in form)
+    return seq(earlier, applied(said_of(IT, form) or (), "forever")) if added else None

@@ -372,3 +372,7 @@ rule("event", "an ability of <host> is activated", spanned=True)(
 
 
 rule("doing", "becomes <designation>")(lambda word: On(Kind.DESIGNATE, ROLE, detail=word))
+
+rule("event", "<event> , or <event> , or <event>", spanned=True, cost=2)(
+    lambda span, first, second, third: either(span, first + second, third)
+)

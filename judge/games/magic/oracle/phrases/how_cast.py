@@ -9,7 +9,7 @@ from judge.games.magic.model.abilities import Keyword, entering
 from judge.games.magic.model.amounts import Sum, Times
 from judge.games.magic.model.base import Condition, Continuous, Effect, Filter, Ref
 from judge.games.magic.model.casting import ColorsSpent, ManaSpent, NextSpell, PaidFor, PayManaCost, WasCast
-from judge.games.magic.model.conditions import AllTrue, Compare, Fits, was_paid
+from judge.games.magic.model.conditions import AllTrue, Compare, Fits, Untrue, was_paid
 from judge.games.magic.model.continuous import Cant, Gain, Modify
 from judge.games.magic.model.effects import PutCounters
 from judge.games.magic.model.events import Kind, On
@@ -113,3 +113,8 @@ def _expend(total: int) -> On:
     spent = ManaSpent(Involved(On(Kind.CAST, player=YOU)))
     before = Sum((spent, Times(-1, ManaSpent(That("subject")))))
     return On(Kind.CAST, whilst=AllTrue((Compare(spent, ">=", total), Compare(before, "<", total))))
+
+
+rule("condition", "<mana> wasn't spent to cast <spell_in_question>")(
+    lambda mana, spell: (spent := _was_spent(mana, spell)) and Untrue(spent)
+)

@@ -316,3 +316,8 @@ def _same_for_keywords(first: Effect, others: tuple[Keyword, ...]) -> Effect | N
         first,
         *(substituted(substituted(first, asked[0], Has(each.name)), given[0], Gain(each)) for each in others),
     )
+
+
+rule("new_trait", "get[s] <boost> <for_each> and <boost> <for_each>")(
+    lambda *said: tuple(Boost(*(times(half, each) for half in boost)) for boost, each in (said[:2], said[2:]))
+)

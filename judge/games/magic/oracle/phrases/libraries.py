@@ -23,8 +23,20 @@ from judge.games.magic.model.effects import (
 )
 from judge.games.magic.model.filters import PERMANENT, Among, In, Is, OwnedBy, all_of, any_of
 from judge.games.magic.model.flow import seq
-from judge.games.magic.model.piles import PILE, Dig, Rest, Sees, exiles
-from judge.games.magic.model.refs import ACTOR, THIS, YOU, Both, Chosen, Only, Remembered, Target, That, Top
+from judge.games.magic.model.piles import PILE, Dig, Rest, SearchesTop, Sees, exiles
+from judge.games.magic.model.refs import (
+    ACTOR,
+    OPPONENTS,
+    THIS,
+    YOU,
+    Both,
+    Chosen,
+    Only,
+    Remembered,
+    Target,
+    That,
+    Top,
+)
 from judge.games.magic.oracle.discourse import Mention, Pronoun, mentioned, nouns_of
 from judge.games.magic.oracle.joining import makes_pile
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
@@ -289,3 +301,14 @@ def _all_that_were_revealed_are_the_pile(ability: Ability, everything: Parts) ->
         isinstance(part, Reveal) and has(part.what, Chosen) and PILE in walk(part) for part in everything
     )
     return not picked or not any(isinstance(part, Only) and part.ref == PILE for part in everything)
+
+
+rule(
+    "lasting",
+    "if an opponent would search a library ,"
+    " that player searches the top <number> cards of that library instead",
+)(lambda count: (SearchesTop(OPPONENTS, count),))
+
+rule("action", "search[es] <searched> for any card", spanned=True)(
+    lambda span, search: mentioned(span, That("found"), CARD, search)
+)

@@ -288,3 +288,7 @@ phrases(
     "stacked_ability", {f"{kind} ability": all_of("ability", kind) for kind in ("activated", "triggered")}
 )
 rule("noun", "<stacked_ability>")(Noun)
+
+rule("noun", "<stacked_ability> or <adjective> spell")(
+    lambda ability, kind: Noun(any_of(ability, all_of(kind, SPELL)))
+)

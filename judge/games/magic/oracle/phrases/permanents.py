@@ -161,3 +161,11 @@ def _that_many_were_removed(cost: Cost, effect: Effect) -> Ability | None:
 
 PHRASES.series("counter_kinds", "counter_kind", "or")
 rule("counter_options", "a <counter_kinds> counter")(lambda kinds: tuple((kind, 1) for kind in kinds))
+
+rule("action", "tap[s] (a|an) <singular> <for_each>", spanned=True)(
+    lambda span, filter, each: picked(span, Chosen(filter, each), Tap)
+)
+
+rule("action", "put <its> <counter_kind> counters on <one_object>")(
+    lambda origin, kind, to: PutCounters(kind, CountersOn(kind, origin), to)
+)

@@ -19,7 +19,7 @@ from judge.games.magic.model.casting import (
     WasCast,
 )
 from judge.games.magic.model.conditions import Compare, During, Fits, any_in
-from judge.games.magic.model.continuous import AsThoughFlash, Cant, Divert, MayPlay, Replace
+from judge.games.magic.model.continuous import AsThoughFlash, Cant, Divert, MayPlay, OnlyAsSorcery, Replace
 from judge.games.magic.model.effects import Choose, Discard, Mill, Move, PayLife, PayMana, Sacrifice
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import (
@@ -417,3 +417,12 @@ def _a_card_is_not_a_spell_yet(ability: Ability, everything: Parts) -> bool:
         and SPELL in walk(part.condition.filter)
         for part in everything
     )
+
+
+rule("lasting", "<ruled_players> can cast spells only any time (they|you) could cast a sorcery")(
+    lambda who: (OnlyAsSorcery(On(Kind.CAST, player=who)),)
+)
+
+rule("lasting", "each player who has cast (a|an) <one_spell> this turn can't cast additional <spells>")(
+    lambda spell, again: tuple(map(Cant, _beyond(1, spell))) if spell == again else None
+)

@@ -21,6 +21,7 @@ from judge.games.magic.model.effects import (
     AddMana,
     Create,
     ExchangeLife,
+    ExchangeLifeWithStat,
     GainLife,
     LoseGame,
     LoseLife,
@@ -293,3 +294,8 @@ def _protection(quality: Filter) -> Lasting:  # 702.16b, 702.16c, 702.16e, 702.1
         Replace(On(Kind.DAMAGE, you, source), Prevent()),
         Cant(On(Kind.ATTACH, source, you)),
     )
+
+
+rule("action", "exchange your life total with <self> 's <stat>")(
+    lambda this, stat: ExchangeLifeWithStat(YOU, stat, this) if stat != "mana value" else None
+)

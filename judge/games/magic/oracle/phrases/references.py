@@ -462,3 +462,16 @@ def _one_or_another(first: Filter, second: Filter) -> Chosen | None:
 
 
 same("one_such", "<another>", "(a|an) <singular>")
+
+rule("mixed_noun", "<singular> , <player_noun> , or planeswalker")(
+    lambda first, player: any_of(first, player, "Planeswalker")
+)
+
+rule("players_described", "<player_noun> with exactly <number> life")(
+    lambda players, life: all_of(players, With("life", "=", life))
+)
+
+
+@rule("mixed_target", "any [?other] target that isn't (a|an) <subtype>", spanned=True)
+def _any_target_except(span: Span, other: bool, kind: str) -> Noted | None:
+    return _target(span, None, other, all_of(ANY_TARGET, Not(Is(kind))))

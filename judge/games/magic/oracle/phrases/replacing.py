@@ -16,11 +16,22 @@ from judge.games.magic.model.continuous import (
     Scale,
     ShuffledIn,
 )
-from judge.games.magic.model.effects import GainLife, LoseLife
+from judge.games.magic.model.effects import GainLife, LoseLife, PayLife, PayMana
 from judge.games.magic.model.events import Kind, On, dies
-from judge.games.magic.model.filters import PLAYER, Among, ControlledBy, In, Such, all_of, any_of, conjuncts
+from judge.games.magic.model.filters import (
+    PLAYER,
+    Among,
+    ControlledBy,
+    In,
+    Is,
+    Such,
+    all_of,
+    any_of,
+    conjuncts,
+)
 from judge.games.magic.model.flow import Apply, May
-from judge.games.magic.model.refs import ITSELF, OPPONENTS, YOU, Each, Target, That
+from judge.games.magic.model.making import OtherTokens
+from judge.games.magic.model.refs import ITSELF, OPPONENTS, YOU, Chosen, Each, Target, That
 from judge.games.magic.oracle.discourse import Pronoun
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.oracle.phrases.lasting import Lasting
@@ -208,3 +219,33 @@ def _more_counters_by_a_player(who: Ref, what: Filter, scale: Scale, rounded: bo
 )
 def _more_tokens(kind: Filter | None, yours: bool, scale: Scale) -> Lasting:
     return (Replace(On(Kind.CREATE, kind, player=YOU if yours else None), scale),)
+
+
+rule("other_tokens", "those tokens plus that many <token> are created")(
+    lambda face: OtherTokens((face,), as_well=True)
+)
+
+
+@rule("lasting", "if <would> , you may (<actions> instead|instead <actions>)")
+def _optionally_replaced(on: On, effect: Effect) -> Lasting | None:
+    """Only what can always be done: the offer is not made to depend on it."""
+    costly = has(effect, Chosen, Target, PayMana, PayLife)
+    return (
+        (Replace(on, Instead(effect), optional=True),)
+        if on == On(Kind.DRAW, player=YOU) and not costly
+        else None
+    )
+
+
+rule("lasting", "if you would get one or more {e} , you get <scaled> {e} instead")(
+    lambda scale: (Replace(On(Kind.COUNTERS, Among(YOU), detail="energy"), scale),)
+)
+
+
+@rule(
+    "lasting",
+    "if you would create one or more <subtype> tokens ,"
+    " instead create those tokens plus an additional <subtype> token",
+)
+def _other_tokens_instead(kind: str, again: str) -> Lasting | None:
+    return (Replace(On(Kind.CREATE, Is(kind), player=YOU), Scale(plus=1)),) if kind == again else None

@@ -342,3 +342,20 @@ def _goad(what: Ref) -> Effect | None:
 def _cant_unless_you_pay(this: Ref, deeds: tuple[On, ...], toll: tuple[str, Amount]) -> Lasting | None:
     tolls = _tolled(deeds, toll)
     return said_of(this, tolls) if tolls else None
+
+
+rule("for_good", "<object_target> can't be countered")(
+    lambda spell: applied((Cant(On(Kind.COUNTER, Among(spell))),), "forever")
+)
+
+rule("trait", "attack[s] (<self>|<object_target>) if able")(
+    lambda walker: (Must(On(Kind.ATTACK, WHO, Among(walker))),)
+)
+
+
+@rule(
+    "lasting",
+    "<plural> can be the targets of spells and abilities [?you control] as though they didn't have hexproof",
+)
+def _as_though_no_hexproof(permanents: Filter, yours: bool) -> Lasting:
+    return (Despite(On(Kind.TARGET, permanents, player=YOU if yours else None), "hexproof"),)

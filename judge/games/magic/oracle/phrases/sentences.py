@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge.games.magic.model.amounts import Count, X
+from judge.games.magic.model.amounts import Count, Sum, X
 from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Quantity, Ref, every, has, walk
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Compare, Done, Fits, Untrue
@@ -341,3 +341,8 @@ same("reason_to_repeat", "<condition>")
 @rule("instructions", "<instructions> [then] if <reason_to_repeat> , <go_again> .")
 def _repeat_if(earlier: Effect, condition: Condition, effect: Effect) -> Effect | None:
     return None if has(earlier, Modal, If) else Process(seq(earlier, If(condition, effect)))
+
+
+@rule("instructions", "<instructions> [then] repeat this process once .")
+def _repeat_the_process(earlier: Effect) -> Effect | None:
+    return None if has(earlier, Modal) else Repeat(Sum((1, 1)), earlier)

@@ -23,6 +23,7 @@ from judge.games.magic.model.refs import (
     Only,
     Own,
     OwnerOf,
+    SoleOpponent,
     Target,
     That,
 )
@@ -317,3 +318,9 @@ phrases("movable", {"all cards they exiled this way": Own(That("exiled"))})
 rule("arrival", "tapped and attacking that (player|opponent)", spanned=True)(
     lambda span: (("tapped", True), ("attacking", True), ("defender", Pronoun(span.start, "player")))
 )
+
+
+@rule("picked", "<some> of an opponent 's choice from <zone>", spanned=True)
+def _picked_by_an_opponent(span: Span, some: Chosen, zone: Filter) -> Noted | None:
+    ref = replace(some, filter=all_of(some.filter, zone), by=SoleOpponent())
+    return None if located(some.filter) else mentioned(span, ref, ref.filter, plural=ref.count != 1)

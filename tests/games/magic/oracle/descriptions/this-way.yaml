@@ -153,7 +153,6 @@ script:
   - {player: Ann, cast: Halve, targets: [Bob]}
   - {player: Ann, cast: Ping, targets: [Rock]}
   - resolve: all
-  - {player: Bob, choose: [Bear, Bear]}
   - expect: {zones: {Ann: {battlefield: [Rock]}, Bob: {battlefield: [Bear]}}}
 ---
 title: A delayed trigger about a target, and playing a card
