@@ -2,6 +2,7 @@
 
 import io
 import json
+import tomllib
 
 import pytest
 from msgspec.structs import replace
@@ -69,3 +70,15 @@ def test_its_prose_is_in_both_languages(path):
         notes = [step.note for step in scenario.script if step.note]
         for prose in filter(None, (scenario.title or "no title", scenario.about, *notes)):
             assert isinstance(prose, Translated) and {"en", "fr"} <= prose.texts.keys(), prose
+
+
+def test_the_course_places_every_lesson_once_under_a_titled_chapter():
+    chapters = tomllib.loads((lessons.FOLDER / "course.toml").read_text(encoding="utf-8"))
+    assert sorted(name for names in chapters.values() for name in names) == sorted(lessons.bundled())
+    assert len(FILES) >= 110
+    assert [name for name in chapters if not Catalogue().template(f"course.{name}")] == []
+
+
+@every_file
+def test_it_states_its_level(path):
+    assert path.read_text(encoding="utf-8").count("\nlevel: ") == len(batch.load(str(path)))

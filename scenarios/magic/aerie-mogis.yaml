@@ -8,6 +8,7 @@ about:
   fr: >-
     L'étape de dégagement ne donne la priorité à personne. Ce qui s'y déclenche va sur la
     pile pendant l'entretien, avec les capacités déclenchées par l'entretien lui-même.
+level: 3
 players:
   Alexander:
     battlefield:

@@ -8,6 +8,7 @@ about:
   fr: >-
     Finir son tour est un raccourci qui saute toutes les étapes restantes. L'autre joueur peut
     l'arrêter dans n'importe laquelle, et choisit le plus souvent l'étape de fin.
+level: 1
 players:
   Alexander:
     battlefield: [2 Forest]

@@ -8,6 +8,7 @@ about:
   fr: >-
     Les blessures sont réparties au lancement, au moins 1 par cible. L'adversaire connaît les parts
     avant de répondre, et elles ne bougent plus.
+level: 2
 players:
   Maya:
     battlefield: [3 Mountain]

@@ -8,6 +8,7 @@ about:
   fr: >-
     Ce que chaque créature attaque fait partie de la déclaration, et se sait avant les blocages. Les
     blessures qui dépassent la loyauté d'un planeswalker sont perdues.
+level: 1
 players:
   Maya:
     battlefield: [Argothian Wurm, Phantom Warrior]

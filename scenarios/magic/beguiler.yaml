@@ -8,6 +8,7 @@ about:
   fr: >-
     Alexander profite de la première priorité du tour pour voler le Gardeloi de Gideon. Caesar tente
     trois parades : l'une est illégale, l'autre légale mais inutile, et la dernière réussit.
+level: 2
 players:
   Alexander:
     battlefield: [Beguiler of Wills]

@@ -8,6 +8,7 @@ about:
   fr: >-
     Cette capacité restreint la déclaration des bloqueurs. Un sort qui rend un attaquant bloqué ne
     déclare aucun bloqueur, et fonctionne donc.
+level: 2
 players:
   Maya:
     battlefield: [Phantom Warrior, Dauthi Slayer]

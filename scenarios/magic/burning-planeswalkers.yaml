@@ -8,6 +8,7 @@ about:
   fr: >-
     Un sort qui vise n'importe quelle cible peut viser un planeswalker. Un sort qui blesse les
     joueurs sans mentionner les planeswalkers les épargne.
+level: 1
 mana: assumed
 players:
   Maya:

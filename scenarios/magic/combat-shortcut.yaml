@@ -4,11 +4,12 @@ title:
 about:
   en: >-
     Once the opponent agrees to go to combat, the main phase is over, but attackers are not declared
-    yet. With --rules 2014 the same words go straight on to the declaration.
+    yet. In 2014 the same words went straight on to the declaration.
   fr: >-
     Dès que l'adversaire accepte de passer au combat, la phase principale est finie, mais les
-    attaquants ne sont pas encore déclarés. Avec --rules 2014, les mêmes mots mènent droit à la
+    attaquants ne sont pas encore déclarés. En 2014, les mêmes mots menaient droit à la
     déclaration.
+level: 2
 players:
   Maya:
     battlefield: [Grizzly Bears, Gideon's Lawkeeper, Plains]

@@ -8,6 +8,7 @@ about:
   fr: >-
     Un commandant qui meurt peut regagner la zone de commandement, mais coûte {2} de plus chaque fois
     qu'il en est relancé. Ses blessures de combat se cumulent sur toute la partie.
+level: 2
 format: commander
 players:
   Ann:

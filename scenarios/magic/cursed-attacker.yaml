@@ -3,11 +3,12 @@ title:
   fr: "Malédiction selon Wöhlrajh : payer d'abord, attaquer ensuite"
 about:
   en: >-
-    A prelude to leonin-arbiter. A cursed creature cannot attack, face down or not. Ignoring the
+    A prelude to the Leonin Arbiter lesson. A cursed creature cannot attack, face down or not. Ignoring the
     Curse needs priority, so it has to be done before attackers are declared.
   fr: >-
-    Un prélude à leonin-arbiter. Une créature maudite ne peut pas attaquer, même face cachée. Ignorer
+    Avant la leçon sur l'Arbitre léonin. Une créature maudite ne peut pas attaquer, même face cachée. Ignorer
     la Malédiction demande la priorité : il faut le faire avant la déclaration des attaquants.
+level: 3
 players:
   Charlemagne:
     battlefield: [{card: Quicksilver Dragon, face_down: true}, Veteran Explorer, Island]

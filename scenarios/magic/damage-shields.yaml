@@ -8,6 +8,7 @@ about:
   fr: >-
     Prévenir les prochaines blessures crée un bouclier qui s'use point par point. Il doit être en
     place avant les blessures, et ce qu'il en reste disparaît avec le tour.
+level: 2
 mana: assumed
 players:
   Maya:

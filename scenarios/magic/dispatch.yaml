@@ -8,6 +8,7 @@ about:
   fr: >-
     Engager sa créature en vitesse ne supprime pas l'étape de début de combat. Le joueur défenseur y
     reçoit la priorité, à temps pour engager l'attaquant pressenti.
+level: 1
 cards:
   Sky Colossus: {type: Creature — Giant, power: 9, toughness: 9, keywords: [flying, double strike]}
 players:

@@ -8,6 +8,7 @@ about:
   fr: >-
     Ces deux capacités ajoutent une première étape de blessures de combat. La double initiative
     frappe dans les deux étapes, mais tuer son bloqueur dans la première ne libère pas le passage.
+level: 1
 cards:
   Quick Duelist: {type: Creature — Warrior, power: 2, toughness: 1, keywords: [double strike]}
 players:
@@ -28,5 +29,5 @@ script:
       en: >-
         The Duelist's second blow would need trample to reach Theo, and Thalia has already struck.
       fr: >-
-        Sans le piétinement, le second coup de Quick Duelist n'atteint pas Theo, et Thalia a déjà
+        Sans le piétinement, le second coup du Duelliste agile n'atteint pas Theo, et Thalia a déjà
         frappé.

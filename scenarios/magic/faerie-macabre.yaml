@@ -8,6 +8,7 @@ about:
   fr: >-
     Une capacité qui demande de se défausser de sa propre carte fonctionne depuis la main. On montre
     la carte, on choisit les cibles, et on ne paie qu'ensuite. Aucun sort n'est lancé.
+level: 2
 players:
   Maya:
     battlefield: [Plains]

@@ -8,6 +8,7 @@ about:
   fr: >-
     Le flashback est un coût alternatif qui permet de lancer une carte depuis le cimetière. Quelle
     que soit la façon dont le sort quitte la pile, il est exilé.
+level: 1
 players:
   Maya:
     battlefield: [3 Island]

@@ -8,6 +8,7 @@ about:
   fr: >-
     Les joueurs reçoivent la priorité pendant l'étape de pioche, une fois la carte piochée. Un rituel
     doit attendre la phase principale : un éphémère peut donc le faire défausser avant.
+level: 2
 players:
   Alexander:
     battlefield: [4 Swamp]

@@ -8,6 +8,7 @@ about:
   fr: >-
     La duplication met des copies directement sur la pile. Ce qui interdit ou taxe le lancement des
     sorts ne les concerne pas.
+level: 2
 players:
   Maya:
     battlefield: [2 Island]

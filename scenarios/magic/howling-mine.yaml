@@ -8,6 +8,7 @@ about:
   fr: >-
     Une seule étape de pioche déclenche une capacité chez chaque joueur. La pioche du tour vient
     d'abord. La capacité du joueur actif va ensuite sur la pile, puis celle de l'autre par-dessus.
+level: 2
 players:
   Alexander:
     battlefield: [Howling Mine]

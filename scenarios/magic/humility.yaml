@@ -7,8 +7,8 @@ about:
     bonuses and counters are added. Run this with --explain "Stone Owl" to see each layer.
   fr: >-
     Les effets s'appliquent par catégorie, quel que soit leur ordre d'arrivée : on retire les
-    capacités, on fixe la taille, puis on ajoute bonus et marqueurs. L'option --explain "Stone Owl"
-    montre chaque couche.
+    capacités, on fixe la force et l'endurance, puis on ajoute bonus et marqueurs. L'option `--explain "Stone Owl"` montre chaque couche.
+level: 3
 mana: assumed
 cards:
   Stone Owl: {type: Artifact Creature — Bird, power: 0, toughness: 5, keywords: [flying, indestructible]}

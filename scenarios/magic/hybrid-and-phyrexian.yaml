@@ -8,6 +8,7 @@ about:
   fr: >-
     Un symbole hybride se paie avec l'une de ses deux couleurs, un symbole phyrexian avec sa couleur
     ou 2 points de vie. Aucun de ces choix ne change la couleur du sort.
+level: 1
 cards:
   Bog Gardener: {cost: "{B/G}", type: Creature — Elf, power: 1, toughness: 1}
 players:

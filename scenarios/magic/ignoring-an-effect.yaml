@@ -10,6 +10,7 @@ about:
     Damping Engine, l'Arbitre léonin et la Malédiction selon Wöhlrajh vendent chacun un tour de
     liberté. L'acheter est une action spéciale : elle demande la priorité, se fait donc à l'avance, et ne vaut que pour
     cette carte.
+level: 3
 players:
   Maya:
     battlefield: [Grizzly Bears, 4 Forest, Howling Mine, Scrabbling Claws]

@@ -9,6 +9,7 @@ about:
     Une créature indestructible survit à la destruction, aux blessures mortelles et au contact
     mortel. Les blessures sont tout de même infligées : le lien de vie et l'infection agissent, et
     une endurance de 0 est fatale.
+level: 1
 mana: assumed
 cards:
   Granite Ram: {type: Creature — Goat, power: 0, toughness: 2, keywords: [indestructible]}
@@ -33,7 +34,7 @@ script:
       en: >-
         The Ram survived, but it was dealt 2 damage.
       fr: >-
-        Granite Ram a survécu, mais a bien subi 2 blessures.
+        Le Bélier de granit a survécu, mais a bien subi 2 blessures.
   - {player: Theo, attack: [Fever Vole], at: {turn: 3, step: declare_attackers}}
   - {player: Maya, block: {Granite Ram: Fever Vole}}
   - go_to: postcombat_main

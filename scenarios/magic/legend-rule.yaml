@@ -8,19 +8,20 @@ about:
   fr: >-
     Un joueur qui contrôle deux permanents légendaires du même nom n'en garde qu'un, immédiatement.
     Ce n'est pas une destruction, et l'exemplaire d'un autre joueur ne compte pas.
+level: 1
 mana: assumed
 players:
   Maya:
-    battlefield: [{card: Sliver Queen, id: cursed}]
-    hand: [{card: Sliver Queen, id: fresh}]
+    battlefield: [{card: Sliver Queen, id: Alpha}]
+    hand: [{card: Sliver Queen, id: Beta}]
   Theo:
-    battlefield: [{card: Sliver Queen, id: rival}, {card: Pillory of the Sleepless, attached_to: cursed}]
+    battlefield: [{card: Sliver Queen, id: Gamma}, {card: Pillory of the Sleepless, attached_to: Alpha}]
 script:
-  - {player: Maya, cast: fresh}
+  - {player: Maya, cast: Beta}
   - resolve: all
-  - {player: Maya, choose: fresh}
+  - {player: Maya, choose: Beta}
   - player: Maya
-    claim: {cards: {rival: {zone: graveyard}}}
+    claim: {cards: {Gamma: {zone: graveyard}}}
     ruling: rejected
     note:
       en: >-

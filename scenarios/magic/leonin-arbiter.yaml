@@ -10,6 +10,7 @@ about:
     Deux équipes partagent leurs points de vie, mais chacun joue son tour. Charlemagne attaque Caesar
     avec deux créatures. Retourner une carte face visible et payer pour ignorer un effet sont des
     actions spéciales : elles demandent la priorité, mais n'utilisent pas la pile.
+level: 3
 players:
   Alexander:
     battlefield: [Leonin Arbiter, {card: Lightning Greaves, attached_to: Leonin Arbiter}, Plains]
@@ -28,18 +29,18 @@ players:
     battlefield: ["Kira, Great Glass-Spinner", 2 Island]
     library: [5 Island, 5 Mountain]
 teams:
-  South: {players: [Alexander, Caesar], life: 30}
-  North: {players: [Charlemagne, Napoleon], life: 30}
+  Alpha: {players: [Alexander, Caesar], life: 30}
+  Omega: {players: [Charlemagne, Napoleon], life: 30}
 start: {player: Charlemagne, step: declare_blockers}
 script:
   - note:
       en: >-
         Volrath's Curse would have kept the face-down creature from being declared as an attacker
-        (see the lesson cursed-attacker). Here it is attacking already, and the Curse does not take
+        (another lesson shows that). Here it is attacking already, and the Curse does not take
         it out of combat.
       fr: >-
         La Malédiction selon Wöhlrajh aurait empêché de déclarer la créature face cachée comme
-        attaquante (voir la leçon cursed-attacker). Ici elle attaque déjà, et la Malédiction ne la
+        attaquante (une autre leçon le montre). Ici elle attaque déjà, et la Malédiction ne la
         retire pas du combat.
   - pass: Charlemagne
   - pass: Napoleon
@@ -54,7 +55,7 @@ script:
     turn_up: Quicksilver Dragon
     note:
       en: The Curse stops activated abilities. Turning face up for a morph cost is not one.
-      fr: La Malédiction bloque les capacités activées. Payer un coût de mue n'en est pas une.
+      fr: La Malédiction interdit les capacités activées. Payer un coût de mue n'en est pas une.
   - {player: Charlemagne, activate: Quicksilver Dragon, targets: [Path to Exile], ruling: illegal, rule: 602.5}
   - {player: Charlemagne, ignore: Volrath's Curse, paying: [Veteran Explorer]}
   - {player: Charlemagne, activate: Quicksilver Dragon, targets: [Path to Exile]}
@@ -103,4 +104,4 @@ script:
         Caesar: {battlefield: {Island: 4}}
         Napoleon: {battlefield: {Island: 3, Mountain: 1}}
   - pass: [Charlemagne, Caesar, Napoleon, Alexander]
-  - expect: {step: combat_damage, priority: Charlemagne, life: {South: 25, North: 30}}
+  - expect: {step: combat_damage, priority: Charlemagne, life: {Alpha: 25, Omega: 30}}

@@ -8,6 +8,7 @@ about:
   fr: >-
     Devenir une aura est une capacité activée, qui passe par la pile. Redevenir une créature est une
     action spéciale, immédiate.
+level: 3
 players:
   Maya:
     battlefield: [Dominating Licid, 4 Island]

@@ -8,6 +8,7 @@ about:
   fr: >-
     Pendant que la Mort vivante attend sur la pile, les joueurs se disputent le contenu des
     cimetières. Quand elle se résout enfin, cinq capacités se déclenchent, qu'il faut ordonner.
+level: 3
 players:
   Alexander:
     battlefield: [Viridian Emissary, Lifegift, Scrabbling Claws, 5 Swamp]

@@ -9,6 +9,7 @@ about:
     On vérifie, avant que quiconque reçoive la priorité, si un joueur n'a plus de points de vie, a
     dix marqueurs poison ou a dû piocher dans une bibliothèque vide. Une bibliothèque vide ne suffit
     pas à perdre.
+level: 1
 mana: assumed
 cards:
   Blight Moth: {type: Creature — Insect, power: 1, toughness: 1, keywords: [infect]}

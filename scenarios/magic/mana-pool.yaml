@@ -7,6 +7,7 @@ about:
   fr: >-
     Les réserves de mana se vident à la fin de chaque étape et de chaque phase. Depuis 2009, cela ne
     coûte plus de points de vie.
+level: 1
 players:
   Maya:
     battlefield: [Mountain]

@@ -8,6 +8,7 @@ about:
   fr: >-
     Les terrains se dégagent avant l'entretien : ceux qu'on y engage le restent tout le tour. Leur
     joueur peut s'en servir en réponse, mais seulement pour ce qui se lance sur-le-champ.
+level: 2
 players:
   Maya:
     battlefield: [Mountain, 2 Forest]

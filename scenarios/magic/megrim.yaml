@@ -8,6 +8,7 @@ about:
   fr: >-
     D'ordinaire, l'étape de nettoyage ne donne la priorité à personne. Si une capacité s'y
     déclenche, les joueurs la reçoivent, et le tour ne finit qu'après un nettoyage sans histoire.
+level: 3
 players:
   Alexander:
     hand: [8 Forest]

@@ -8,6 +8,7 @@ about:
   fr: >-
     Chacun répond de ses propres déclenchements. Celui qui est oublié n'a pas eu lieu et, s'il est
     remarqué assez tôt, l'adversaire décide s'il a lieu quand même.
+level: 3
 rel: competitive
 players:
   Ann:

@@ -8,6 +8,7 @@ about:
   fr: >-
     Un sort modal reçoit son mode avant ses cibles, et avant toute réponse. Si ce mode ne sert plus
     à rien, il est trop tard pour en changer.
+level: 1
 players:
   Maya:
     battlefield: [Swamp]

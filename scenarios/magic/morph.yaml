@@ -1,6 +1,6 @@
 title:
   en: "Turning face up leaves no time to respond"
-  fr: "Un retournement ne laisse pas le temps de répondre"
+  fr: "Retourner une carte face visible ne laisse pas le temps de répondre"
 about:
   en: >-
     Paying a morph cost is a special action. It needs priority, does not use the stack, and is over
@@ -8,6 +8,7 @@ about:
   fr: >-
     Payer un coût de mue est une action spéciale. Elle demande la priorité, n'utilise pas la pile et
     se termine avant que quiconque puisse agir.
+level: 2
 players:
   Maya:
     battlefield: [{card: Exalted Angel, face_down: true}, 4 Plains]

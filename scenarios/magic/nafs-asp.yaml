@@ -8,6 +8,7 @@ about:
   fr: >-
     La Vipère laisse une capacité à retardement pour la prochaine étape de pioche de sa victime.
     L'empêcher est une action spéciale, à effectuer avant le début de cette étape.
+level: 3
 players:
   Maya:
     battlefield: [Nafs Asp]

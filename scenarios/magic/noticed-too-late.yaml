@@ -8,6 +8,7 @@ about:
   fr: >-
     Les deux joueurs doivent veiller à la légalité de la partie. Quand une erreur n'est vue que plus
     tard, on revient entièrement en arrière ou on ne touche à rien.
+level: 3
 rel: competitive
 players:
   Ann:

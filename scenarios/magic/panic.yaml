@@ -8,6 +8,7 @@ about:
   fr: >-
     Une carte peut restreindre les moments où on la lance. La priorité reste nécessaire, mais elle
     ne suffit plus.
+level: 2
 players:
   Maya:
     battlefield: [Nafs Asp, Grizzly Bears, 2 Mountain]

@@ -8,6 +8,7 @@ about:
   fr: >-
     La pile se résout un objet à la fois, et l'on peut agir entre deux résolutions. Caesar peut donc
     taxer la Colère de Dieu un sorcier à la fois, et voir chaque réponse avant d'engager le suivant.
+level: 2
 cards:
   Novice Wizard: {cost: "{U}", type: Creature — Human Wizard, power: 1, toughness: 1}
 players:

@@ -8,6 +8,7 @@ about:
   fr: >-
     Deux enchantements grignotent les points de vie d'Alexander. Un seul se déclenche pendant le
     nettoyage, et lui seul peut donc en provoquer un autre.
+level: 3
 players:
   Alexander:
     battlefield: [Wild Mongrel]

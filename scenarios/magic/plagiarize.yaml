@@ -8,6 +8,7 @@ about:
   fr: >-
     Tendre la main vers sa bibliothèque, c'est proposer de sauter l'entretien, et l'adversaire peut
     refuser. La pioche elle-même n'utilise pas la pile : il n'y aura pas d'autre occasion.
+level: 2
 players:
   Maya: {}
   Theo:

@@ -8,6 +8,7 @@ about:
   fr: >-
     Lancer le dé est une action spéciale, aux mêmes moments qu'un rituel. Le premier lancer du tour
     est gratuit, le suivant coûte un mana, puis deux. Un lancer dû à une carte ne compte pas.
+level: 3
 plane: Panopticon
 players:
   Maya:

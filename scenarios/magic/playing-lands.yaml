@@ -9,6 +9,7 @@ about:
   fr: >-
     On joue un terrain par tour, en phase principale et pile vide, sans réponse possible. Le Creuset
     des mondes change sa provenance, pas ce nombre. Un terrain apporté par un sort n'est pas joué.
+level: 1
 players:
   Maya:
     battlefield: [Crucible of Worlds, Forest]

@@ -8,6 +8,7 @@ about:
   fr: >-
     La protection arrête les blessures, l'attachement (auras, équipements, fortifications), le
     blocage et le ciblage par les sources de la qualité indiquée. Tout le reste passe.
+level: 2
 mana: assumed
 cards:
   Dawn Sentry: {type: Creature — Soldier, colors: [white], power: 2, toughness: 2, keywords: [protection from black, protection from red]}

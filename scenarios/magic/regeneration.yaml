@@ -1,6 +1,6 @@
 title:
   en: "Regeneration is a shield, raised beforehand"
-  fr: "La régénération est un bouclier, à lever d'avance"
+  fr: "La régénération est un bouclier, à créer d'avance"
 about:
   en: >-
     Regenerating replaces the next destruction this turn: the creature is tapped, loses its damage
@@ -8,6 +8,7 @@ about:
   fr: >-
     Régénérer remplace la prochaine destruction du tour : la créature est engagée, perd ses
     blessures et quitte le combat. Rien ne revient du cimetière.
+level: 2
 players:
   Maya:
     battlefield: [Wild Mongrel, Mountain]
@@ -31,4 +32,4 @@ script:
       en: >-
         The first shield is spent, and the moment for a second was in response to Shock.
       fr: >-
-        Le premier bouclier a servi, et il fallait lever le second en réponse au Choc.
+        Le premier bouclier a servi, et il fallait créer le second en réponse au Choc.

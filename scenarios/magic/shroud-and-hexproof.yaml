@@ -8,6 +8,7 @@ about:
   fr: >-
     La défense talismanique empêche les adversaires de cibler un permanent ; le linceul en empêche
     tout le monde. Aucun des deux n'arrête un sort sans cible.
+level: 1
 mana: assumed
 cards:
   Fern Stalker: {type: Creature — Cat, power: 2, toughness: 2, keywords: [hexproof]}

@@ -8,6 +8,7 @@ about:
   fr: >-
     Piocher aussitôt après avoir dégagé est un raccourci. L'autre joueur reçoit la priorité pendant
     l'entretien, et peut demander à s'en servir.
+level: 1
 players:
   Alexander:
     battlefield: [{card: Mountain, tapped: true}]

@@ -8,6 +8,7 @@ about:
   fr: >-
     Finir son tour n'est qu'une proposition. L'adversaire peut l'arrêter à n'importe quelle étape en
     chemin, et le reste du tour se joue alors normalement.
+level: 3
 players:
   Maya:
     battlefield: [Blood Artist, Veteran Explorer]

@@ -6,8 +6,9 @@ about:
     A spliced card is shown, paid for, and kept. Its text joins the other spell, so there is still
     one object on the stack.
   fr: >-
-    Une carte imprégnée est montrée, payée, puis gardée en main. Son texte rejoint l'autre sort : il
+    La carte qui imprègne le sort est révélée, payée, puis gardée en main. Son texte rejoint l'autre sort : il
     n'y a toujours qu'un objet sur la pile.
+level: 3
 players:
   Maya:
     battlefield: [4 Mountain]

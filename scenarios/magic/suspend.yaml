@@ -1,6 +1,6 @@
 title:
   en: "Suspending is not casting, but has the same timing"
-  fr: "Suspendre n'est pas lancer, mais suit le même calendrier"
+  fr: "Suspendre n'est pas lancer, mais se fait aux mêmes moments"
 about:
   en: >-
     Suspending a card is a special action. It is allowed only when the card could begin to be cast,
@@ -8,6 +8,7 @@ about:
   fr: >-
     Suspendre une carte est une action spéciale. Elle n'est permise que lorsqu'on pourrait commencer
     à lancer la carte : ce qui interdit le sort interdit aussi de le suspendre.
+level: 2
 cards:
   Drowsy Mammoth: {cost: "{6}{G}", type: Creature — Elephant, power: 6, toughness: 6, keywords: ["suspend 3—{G}"]}
 players:

@@ -1,6 +1,6 @@
 title:
   en: "Teferi: instants at sorcery speed"
-  fr: "Téfeiri : des éphémères au rythme des rituels"
+  fr: "Téfeiri : des éphémères à la vitesse d'un rituel"
 about:
   en: >-
     Against Teferi a spell needs its caster's own main phase and an empty stack. Abilities are not
@@ -8,6 +8,7 @@ about:
   fr: >-
     Face à Téfeiri, un sort exige la phase principale de son lanceur et une pile vide. Les capacités
     ne sont pas des sorts et ne sont pas touchées.
+level: 2
 mana: assumed
 players:
   Maya:

@@ -8,6 +8,7 @@ about:
   fr: >-
     Une capacité à activer comme un rituel exige la phase principale de son joueur et une pile vide.
     Elle n'en devient pas un sort pour autant.
+level: 1
 players:
   Maya:
     battlefield: [Thrull Surgeon, 2 Swamp]

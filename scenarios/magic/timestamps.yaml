@@ -8,6 +8,7 @@ about:
   fr: >-
     Dans une même couche, l'effet le plus récent s'applique en dernier. Exception : un effet qu'un
     autre modifierait ou supprimerait attend cet autre, quelle que soit leur ancienneté.
+level: 3
 mana: assumed
 players:
   Maya:

@@ -8,6 +8,7 @@ about:
   fr: >-
     Le coût total part du coût de mana, reçoit toutes les augmentations, puis toutes les réductions.
     Une réduction de mana générique ne retire jamais un symbole coloré.
+level: 2
 players:
   Maya:
     battlefield: [2 Goblin Electromancer, Mountain]

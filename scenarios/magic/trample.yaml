@@ -8,6 +8,7 @@ about:
   fr: >-
     Une créature avec le piétinement doit attribuer des blessures mortelles à chaque bloqueur avant
     d'en faire passer. On tient compte des blessures déjà subies, pas de ce qui va les prévenir.
+level: 1
 cards:
   Thorn Hermit: {type: Creature — Monk, power: 1, toughness: 2, keywords: [protection from green]}
 players:
@@ -28,7 +29,7 @@ script:
       en: >-
         Damage to the Hermit is wasted, and has to be assigned anyway.
       fr: >-
-        Les blessures attribuées à Thorn Hermit sont perdues, mais il faut quand même les lui
+        Les blessures attribuées à l'Ermite des ronces sont perdues, mais il faut quand même les lui
         attribuer.
   - {player: Maya, assign: {Argothian Wurm: {Aerie Worshippers: 2, Thorn Hermit: 2, Theo: 2}}}
   - go_to: postcombat_main

@@ -8,6 +8,7 @@ about:
   fr: >-
     Se transformer, c'est changer de face, rien de plus. Marqueurs, blessures et attachements
     restent, et le mal d'invocation ne revient pas.
+level: 2
 players:
   Maya:
     battlefield: [{card: Delver of Secrets, counters: {+1/+1: 2}}]

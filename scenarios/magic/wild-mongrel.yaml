@@ -8,6 +8,7 @@ about:
   fr: >-
     Un sort attend sur la pile que tous les joueurs aient passé, et ses cibles sont revérifiées
     quand vient son tour.
+level: 1
 players:
   Alexander:
     battlefield: [Wild Mongrel]

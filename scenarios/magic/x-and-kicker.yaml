@@ -8,6 +8,7 @@ about:
   fr: >-
     La valeur de X et le choix du kick font partie du lancement. Tous deux entrent dans le coût
     total, et un lancement qu'on ne peut pas payer est entièrement annulé.
+level: 1
 players:
   Maya:
     battlefield: [4 Mountain]

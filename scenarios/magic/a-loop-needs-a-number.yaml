@@ -1,0 +1,30 @@
+title:
+  en: "A loop is played by naming a number"
+  fr: "Une boucle se joue en annonçant un nombre"
+about:
+  en: >-
+    A player who can repeat something at will shows it once and says how many times. "Infinite" is
+    not a number, and the result is an ordinary one (732.2a).
+  fr: >-
+    Le joueur qui peut répéter une action à volonté la montre une fois, puis annonce combien de fois
+    il la répète. « L'infini » n'est pas un nombre, et le résultat est une valeur comme une autre
+    (732.2a).
+level: 2
+mana: assumed
+players:
+  Maya:
+    battlefield: [Nomads en-Kor, Task Force]
+  Theo: {}
+script:
+  - repeat: 20
+    steps:
+      - {player: Maya, activate: Nomads en-Kor, targets: [Task Force]}
+      - resolve: all
+  - player: Maya
+    claim: {cards: {Task Force: {toughness: 63}}}
+    ruling: upheld
+    note:
+      en: Theo could have named a round in which to interrupt. He let all of them go by.
+      fr: >-
+        Theo aurait pu désigner l'itération à laquelle il intervenait. Il les a toutes laissées
+        passer.

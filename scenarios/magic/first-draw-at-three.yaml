@@ -1,0 +1,20 @@
+title:
+  en: "With three players, the first one draws too"
+  fr: "À trois, le premier joueur pioche aussi"
+about:
+  en: >-
+    The starting player skips their first draw in a two-player game. In a free-for-all game of three
+    or more, nobody does (103.8c).
+  fr: >-
+    Dans une partie à deux, le joueur qui commence passe sa première pioche. En chacun pour soi à
+    trois ou plus, personne ne la passe (103.8c).
+level: 1
+players:
+  Ann: {hand: [7 unknown]}
+  Bob: {hand: [7 unknown]}
+  Cleo: {hand: [7 unknown]}
+start: {step: untap, first_turn: true}
+script:
+  - go_to: precombat_main
+  - {player: Bob, claim: {zones: {Ann: {hand: 7}}}, ruling: rejected}
+  - expect: {zones: {Ann: {hand: 8}}}
