@@ -16,7 +16,7 @@ from judge.record import say
 LIFE = "life"
 _TERM = re.compile(r"(?P<count>[0-9]{1,6})? ?(?P<kind>[^\W\d_]{2,})?")
 _OTHER_TYPE_WORDS = {"terrain": "land", "instant": "preste"}
-_EFFECTS = ("damage", "boost", "destroy", "exile", "revive")
+_EFFECTS = ("damage", "boost", "destroy", "exile", "revive", "draw")
 _ABILITIES = ("mana", "aura", "activation_cost", *_EFFECTS)
 _KEYS = {
     "land": ("mana",),
@@ -38,7 +38,7 @@ Cost = tuple[Amount, ...]
 class Effect(Struct, frozen=True):
     verb: str
     target: str
-    """`any` (a creature or a player), `creature`, `demeurant`, `permanent` or `dead`."""
+    """`any` (a creature or a player), `creature`, `demeurant`, `permanent` or `dead`. Empty: no target."""
     amount: int = 0
     bonus: Size = (0, 0)
 
@@ -126,6 +126,8 @@ def _bonus(setup: CardSetup, text: str) -> Size:
 def _effect(setup: CardSetup, verb: str, value: Any) -> Effect:
     if verb == "damage":
         return Effect(verb, "any", amount=value)
+    if verb == "draw":
+        return Effect(verb, "", amount=value)
     if verb == "boost":
         return Effect(verb, "creature", bonus=_bonus(setup, value))
     return Effect(verb, "dead" if verb == "revive" else value)

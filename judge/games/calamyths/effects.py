@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from judge.games.calamyths import turn
 from judge.games.calamyths.cards import Card, Effect
 from judge.games.calamyths.state import Obj, Player, State
 from judge.kernel.pieces import Holder, Link, Piece
@@ -30,6 +31,8 @@ def resolve(game: State, link: Link[Card]) -> None:
         game.log("resolve", "resolve.resolves", item=link)
         if effect and link.targets:
             _apply(game, effect, source, link.targets[0])
+        elif effect:
+            turn.draw(game, link.controller, effect.amount, "effect")
     if link.is_card and source.card.permanent:
         arrive(game, source)
     elif link.is_card:

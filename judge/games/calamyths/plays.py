@@ -61,7 +61,7 @@ def _announce(game: State, player: Player, piece: Obj, action: Action, rule: str
     effect, written = piece.card.effect, action.details.get("targets", ())
     said = say(f"attempt.{action.verb}", player=player, subject=piece)
     targets: tuple[Thing, ...] = ()
-    if effect:
+    if effect and effect.target:
         options, wanted = effects.targets(game, effect, player), say(f"calamyths.a_{effect.target}")
         exiled = [each for each in game.pieces() if each.zone == "exile"]
         if len(written) == 1 and not named(written[0], options) and named(written[0], exiled):

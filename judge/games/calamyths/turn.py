@@ -22,17 +22,26 @@ def untap_and_draw(game: State, player: Player) -> None:
         piece.tapped = False
     if game.turn == game.first_turn:
         game.log("rule", "calamyths.no_first_draw", player, rule="draw")
-    elif len(player.cards("hand")) >= HAND_SIZE and game.rely_on("full_hand") == "skip_draw":
-        game.log("turn_action", "calamyths.no_draw", player)
-    elif player.cards("library"):
-        _draw(game, player)
-    elif game.rely_on("empty_library") == "loses":
-        game.decked |= {player}
+    else:
+        draw(game, player, 1, "turn_action")
 
 
-def _draw(game: State, player: Player) -> None:
+def draw(game: State, player: Player, count: int, kind: str) -> None:
+    """One card at a time, since a hand never exceeds five. `kind` is that of the events."""
+    for _ in range(count):
+        if len(player.cards("hand")) >= HAND_SIZE and game.rely_on("full_hand") == "skip_draw":
+            game.log(kind, "calamyths.no_draw", player)
+            return
+        if not player.cards("library"):
+            if game.rely_on("empty_library") == "loses":
+                game.decked |= {player}
+            return
+        _draw_one(game, player, kind)
+
+
+def _draw_one(game: State, player: Player, kind: str) -> None:
     drawn = game.move(player.cards("library")[0], "hand")
-    game.log("turn_action", "tabletop.draws", player, cards=[drawn])
+    game.log(kind, "tabletop.draws", player, cards=[drawn])
     hand = player.cards("hand")
     if (excess := len(hand) - HAND_SIZE) > 0:
         question = Question(player, None, say("tabletop.what_to_discard"), "full_hand")

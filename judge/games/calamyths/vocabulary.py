@@ -56,6 +56,7 @@ VOCABULARY = Vocabulary(
         "destroy": _REMOVABLE,
         "exile": _REMOVABLE,
         "revive": "flag",
+        "draw": "count",
         "text": "text",
     },
     step_synonyms={

@@ -9,7 +9,9 @@ from judge.games.wow.model import (
     Card,
     Damage,
     Destroy,
+    Effect,
     Exhaust,
+    Heal,
     HostControllerDiscards,
     Interrupt,
     Limit,
@@ -73,6 +75,20 @@ BUNDLED = (
     ),
 )
 
+FRENCH_NAMES = {
+    "Apprentice Teep": "Apprenti Teep",
+    "Counterspell": "Contresort",
+    "Crazy Igvand": "Igvand le Fou",
+    "Fire Blast": "Trait de feu",
+    "Fireball": "Boule de Feu",
+    "Kagra of the Crossroads": "Kagra de la Croisée",
+    "Krol Blade": "Lame de Krol",
+    "Lady Jaina Proudmoore": "Dame Jaina Portvaillant",
+    "Searing Totem": "Totem incendiaire",
+    "Vanquish": "Terrasser",
+}
+"""Boule de Feu is the French article's. The others are our own, and may differ from the printed ones."""
+
 KEYWORDS = ("elusive", "ferocity", "instant", "protector", "unique")
 _TYPES: dict[str, Any] = {
     **{word: word for word in ("hero", "totem", "ally", "weapon", "equipment", "ability")},
@@ -93,8 +109,7 @@ def defined(setup: CardSetup) -> Card:
         raise Invalid(say("tabletop.needs_type", card=setup.name), setup.line, fix)
     if kind in ("hero", "ally", "totem") and "health" not in details:
         raise Invalid(say("tabletop.needs_key", card=setup.name, key="health"), setup.line)
-    if kind != "ability" and "damage" in details:
-        raise Invalid(say("tabletop.stray_key", card=setup.name, key="damage"), setup.line)
+    effect = _effect(setup, kind)
     written = details.get("keywords", ())
     tags = [Limit(found[1], int(found[2])) for each in written if (found := _LIMIT.fullmatch(each))]
     unread = [each for each in written if fold(each) not in KEYWORDS and not _LIMIT.fullmatch(each)]
@@ -104,8 +119,20 @@ def defined(setup: CardSetup) -> Card:
         kind,
         keywords=tuple(word for word in KEYWORDS if word in (*words, *map(fold, written))),
         limit=tags[0] if tags else None,
-        target="character" if "damage" in details else None,
-        effect=Damage(details["damage"]) if "damage" in details else None,
+        target="character" if effect else None,
+        effect=effect,
         unread=details.get("text") or ", ".join(unread),
         **{key: details[key] for key in ("cost", "atk", "health", "strike_cost") if key in details},
     )
+
+
+def _effect(setup: CardSetup, kind: str) -> Effect | None:
+    keys = [key for key in ("damage", "heal") if key in setup.details]
+    if not keys:
+        return None
+    if kind != "ability":
+        raise Invalid(say("tabletop.stray_key", card=setup.name, key=keys[0]), setup.line)
+    if len(keys) > 1:
+        raise Invalid(say("wow.one_effect", card=setup.name), setup.line)
+    amount = setup.details[keys[0]]
+    return Damage(amount) if keys == ["damage"] else Heal(amount)

@@ -60,6 +60,9 @@ def _apply(game: State, effect: Effect, link: Link[Card]) -> None:
             deal(game, source, host, effect.amount, effect.kind)
         case model.Damage(to="target"), Piece() as target:
             deal(game, source, target, effect.amount, effect.kind)
+        case model.Heal(), Piece() as target if healed := min(effect.amount, target.damage):
+            target.damage -= healed
+            game.log("effect", "wow.healed", card=target, amount=healed, total=target.damage)
         case model.Destroy(), Piece() as target:
             game.log("move", "wow.destroyed", card=target)
             destroy(game, [target])

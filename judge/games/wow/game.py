@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from judge.games.wow import cards, checks, combat, effects, plays, triggers, turn
@@ -13,6 +15,8 @@ from judge.games.wow.vocabulary import VOCABULARY
 from judge.kernel.errors import Illegal
 from judge.kernel.pieces import Link
 from judge.kernel.setup import Action, Setup
+from judge.kernel.things import references_to
+from judge.names import fold
 from judge.record import CardView, PlayerView, say
 
 _WITH_THE_BATON = {
@@ -28,7 +32,15 @@ class Wow(State):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, [*cards.BUNDLED, *map(cards.defined, setup.cards)])
+        in_french = {fold(french): self.printed[fold(name)] for name, french in cards.FRENCH_NAMES.items()}
+        self.printed = in_french | self.printed
         position.lay_out(self, setup)
+
+    def new_piece(self, card: Card, seat: Player, zone: str, **fields: Any) -> Obj:
+        french = cards.FRENCH_NAMES.get(card.name)
+        if french and self.printed[fold(french)] is card:
+            fields = {"aliases": tuple(references_to((french,), seat.name))} | fields
+        return super().new_piece(card, seat, zone, **fields)
 
     def begin_turn(self) -> None:
         super().begin_turn()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from judge.games.wow.cards import BUNDLED
+from judge.games.wow.cards import BUNDLED, FRENCH_NAMES
 from judge.kernel import guide
 from judge.kernel.game import AnyGame
 from judge.kernel.setup import Action
@@ -13,7 +13,7 @@ from judge.kernel.things import Seat
 
 
 class Guide(guide.Guide):
-    bundled = tuple(card.name for card in BUNDLED)
+    bundled = (*(card.name for card in BUNDLED), *FRENCH_NAMES.values())
 
     def stand_in(self, power: str, toughness: str) -> dict[str, Any]:
         return {"type": "ally", "atk": power, "health": toughness}

@@ -16,6 +16,12 @@ class Damage(Struct, frozen=True):
     to: Literal["target", "host"] = "target"
 
 
+class Heal(Struct, frozen=True):
+    """Removes up to that much damage from the target."""
+
+    amount: int
+
+
 class Destroy(Struct, frozen=True):
     """The target."""
 
@@ -40,7 +46,9 @@ class HostControllerDiscards(Struct, frozen=True):
     """One card, of that player's choice."""
 
 
-Effect: TypeAlias = Damage | Destroy | Exhaust | Interrupt | Ready | ReturnToHand | HostControllerDiscards
+Effect: TypeAlias = (
+    Damage | Heal | Destroy | Exhaust | Interrupt | Ready | ReturnToHand | HostControllerDiscards
+)
 When: TypeAlias = Literal[
     "your_turn", "each_turn", "attacks", "opposing_attack", "destroyed", "host_destroyed"
 ]

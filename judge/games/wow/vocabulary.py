@@ -24,6 +24,7 @@ VOCABULARY = Vocabulary(
         "keywords": "texts",
         "strike_cost": "count",
         "damage": "count",
+        "heal": "count",
         "text": "text",
     },
     step_synonyms={
