@@ -31,3 +31,12 @@ def course() -> dict[str, list[str]]:
         if name not in placed:
             chapters.setdefault(path.parent.name, []).append(name)
     return {chapter: names for chapter, names in chapters.items() if names}
+
+
+def french_names(game: str) -> dict[str, str]:
+    """Those of the cards that the lessons invent, by English name."""
+    import tomllib
+
+    by_game = tomllib.loads((FOLDER / "french_names.toml").read_text(encoding="utf-8"))
+    names: dict[str, str] = by_game.get(game, {})
+    return names

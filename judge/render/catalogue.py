@@ -83,6 +83,8 @@ class Catalogue:
             return self._message(value, feminine)
         if isinstance(value, Translated):
             texts = value.texts
+            if self.language == "fr" and texts.get("fr"):
+                return self.text(french.tied(texts["fr"]))
             return self.text(texts.get(self.language) or texts.get("en") or next(iter(texts.values()), ""))
         if isinstance(value, tuple):
             return self._list(value, "", feminine)

@@ -4,6 +4,7 @@ title:
 about:
   en: The mistakes of a first game, one after another. Here the free summon is played as costing no mana.
   fr: Les erreurs d'une première partie, l'une après l'autre. Ici, l'invocation gratuite dispense du coût en mana.
+level: 2
 game: calamyths
 free_summon: waives_mana
 cards:
@@ -20,7 +21,7 @@ players:
     hand: [2 Astral Land, Colossus, Wolf, Banner]
   Bob:
     life: 20
-    battlefield: [Astral Land, {card: Wolf, id: grey}, {card: Wolf, id: black}]
+    battlefield: [Astral Land, {card: Wolf, id: Alpha}, {card: Wolf, id: Beta}]
     hand: [Flare]
 script:
   - {player: Ann, play: Astral Land}
@@ -37,9 +38,9 @@ script:
   - {player: Ann, play: Banner, free: true, ruling: illegal, rule: Phase principale}
   - {player: Ann, attack: [Sentry, Wolf], ruling: illegal, rule: Phase principale}
   - {player: Ann, attack: [Sentry]}
-  - {player: Bob, attack: [grey, black], at: {turn: 2, step: attack}}
-  - {player: Ann, block: {Sentry: grey}, ruling: illegal, rule: Attaque}
-  - {player: Ann, block: [{Wolf: grey}, {Wolf: black}], ruling: illegal, rule: Attaque}
-  - {player: Ann, block: {Wolf: grey}}
+  - {player: Bob, attack: [Alpha, Beta], at: {turn: 2, step: attack}}
+  - {player: Ann, block: {Sentry: Alpha}, ruling: illegal, rule: Attaque}
+  - {player: Ann, block: [{Wolf: Alpha}, {Wolf: Beta}], ruling: illegal, rule: Attaque}
+  - {player: Ann, block: {Wolf: Alpha}}
   - go_to: end
-  - expect: {life: {Ann: 18, Bob: 18}, cards: {grey: {zone: battlefield, damage: 2}}}
+  - expect: {life: {Ann: 18, Bob: 18}, cards: {Alpha: {zone: battlefield, damage: 2}}}

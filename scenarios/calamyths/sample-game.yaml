@@ -4,6 +4,7 @@ title:
 about:
   en: The sample game of the published rules, from the toss on. Its cards have no published numbers, so these are made up to fit.
   fr: La partie d'exemple des règles, à partir du pile ou face. Les valeurs des cartes ne sont pas publiées ; celles-ci sont inventées pour convenir.
+level: 1
 game: calamyths
 toss_winner: Bob
 cards:

@@ -4,6 +4,7 @@ title:
 about:
   en: Ann plays a 2/2. Bob answers by dealing it 2 damage. Then Ann attacks with a 3/3 into Bob's 1/4.
   fr: Ann joue une 2/2. Bob répond en lui infligeant 2 blessures. Puis Ann attaque avec une 3/3 face à la 1/4 de Bob.
+level: 2
 cards:
   Recruit: {type: Creature, cost: "{1}", power: 2, toughness: 2}
   Veteran: {type: Creature, cost: "{3}", power: 3, toughness: 3}
@@ -43,6 +44,7 @@ title:
 about:
   en: The stack is now the chain and priority is the baton, but they work alike. Combat does not.
   fr: La pile devient la chaîne et la priorité le bâton, sans changer de fonctionnement. Le combat, lui, change.
+level: 2
 game: wow
 cards:
   Recruit: {type: ally, cost: 1, atk: 2, health: 2}
@@ -82,6 +84,7 @@ title:
 about:
   en: Combat looks like Magic's, but the response goes the other way twice. Both times a house rule decides.
   fr: Le combat ressemble à celui de Magic, mais la réponse diffère sur deux points, tranchés par une règle maison.
+level: 2
 game: calamyths
 cards:
   Land: {type: land, mana: 1}
@@ -111,4 +114,4 @@ script:
   - expect: {cards: {Guard: {damage: 0}}}
     note:
       en: As in Magic, the defender chose the blocker, and Veteran will not be able to block this turn.
-      fr: Comme à Magic, le défenseur a choisi le bloqueur, et Veteran ne pourra pas bloquer à ce tour.
+      fr: Comme à Magic, le défenseur a choisi le bloqueur, et le Vétéran ne pourra pas bloquer à ce tour.

@@ -4,6 +4,7 @@ title:
 about:
   en: Think of priority as a baton that goes round the table. Three players show its four rules.
   fr: La priorité est un bâton qui fait le tour de la table. Trois joueurs en montrent les quatre règles.
+level: 1
 game: wow
 passes: explicit
 players:
@@ -28,7 +29,7 @@ script:
   - expect: {priority: Bob}
     note:
       en: "Rule three: a pass hands it to the next player on the left. Cleo still has to wait."
-      fr: "Troisième règle : passer le remet au voisin de gauche. Cleo attend encore."
+      fr: "Troisième règle : qui passe remet le bâton à son voisin de gauche. Cleo attend encore."
   - pass: Bob
   - {player: Cleo, play: Corruption, targets: [Warrax]}
   - pass: [Cleo, Ann, Bob]

@@ -4,6 +4,7 @@ title:
 about:
   en: Ann's Fireball sits on Bob's hero, but it stays Ann's card and burns in Ann's turns.
   fr: La Boule de Feu d'Ann est sur le héros de Bob, mais elle reste à Ann et brûle pendant les tours d'Ann.
+level: 1
 game: wow
 players:
   Ann: {hero: Ta'zo, resources: 4, hand: [Fireball]}

@@ -2,8 +2,9 @@ title:
   en: "Corruption on Masten, in the opponent's turn"
   fr: "Corruption sur Masten, pendant le tour adverse"
 about:
-  en: The same two triggers as in masten-own-turn, but Bob is the turn player, so their order flips.
-  fr: Les deux mêmes effets que dans masten-own-turn, mais c'est le tour de Bob, et leur ordre s'inverse.
+  en: The same two triggers as in the lesson before, but Bob is the turn player, so their order flips.
+  fr: Les deux mêmes effets qu'à la leçon précédente, mais c'est le tour de Bob, et leur ordre s'inverse.
+level: 2
 game: wow
 players:
   Ann: {hero: Warrax, in_play: [Masten Everspirit]}

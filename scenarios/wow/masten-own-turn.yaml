@@ -4,6 +4,7 @@ title:
 about:
   en: One death sets off two triggers. The turn player's goes on the chain first, so it resolves last.
   fr: Une seule mort déclenche deux effets. Celui du joueur actif entre le premier dans la chaîne, et se résout donc le dernier.
+level: 2
 game: wow
 players:
   Ann: {hero: Warrax, in_play: [Masten Everspirit]}

@@ -1,9 +1,10 @@
 title:
   en: "Pre-priority processing: the checks that nobody can respond to"
-  fr: "Le PPP : les vérifications auxquelles personne ne répond"
+  fr: "Avant la priorité : les vérifications auxquelles personne ne répond"
 about:
   en: Each time a player is about to get the baton, five checks are made at once. This game meets them all.
   fr: Dès qu'un joueur va recevoir le bâton, cinq vérifications ont lieu d'un coup. Cette partie les rencontre toutes.
+level: 3
 game: wow
 cards:
   Wolf: {type: ally, atk: 1, health: 1}
@@ -11,8 +12,8 @@ players:
   Ann:
     hero: Ta'zo
     resources: 9
-    in_play: [{card: Searing Totem, id: old}]
-    hand: [Fire Blast, Corruption, {card: Searing Totem, id: new}]
+    in_play: [{card: Searing Totem, id: Alpha}]
+    hand: [Fire Blast, Corruption, {card: Searing Totem, id: Beta}]
   Bob:
     hero: Warrax
     in_play: [{card: Wolf, token: true}]
@@ -26,12 +27,12 @@ script:
       fr: Des dommages mortels ont détruit le jeton. Les vérifications ont repris, et trouvé un jeton hors du jeu.
   - {player: Ann, play: Searing Totem}
   - resolve: all
-  - {player: Ann, choose: new}
-  - expect: {cards: {old: {zone: graveyard}}}
+  - {player: Ann, choose: Beta}
+  - expect: {cards: {Alpha: {zone: graveyard}}}
     note:
       en: The (1) after Fire Totem is a limit for each player. Unique cards are checked the same way.
       fr: Le (1) du totem de feu est une limite par joueur. Les cartes uniques sont vérifiées de même.
-  - {player: Ann, play: Corruption, targets: [new]}
+  - {player: Ann, play: Corruption, targets: [Beta]}
   - resolve: all
   - expect: {cards: {Corruption: {zone: graveyard}}}
   - go_to: {turn: 2, step: action}

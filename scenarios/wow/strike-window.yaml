@@ -4,6 +4,7 @@ title:
 about:
   en: A combat has two windows, with the protect point between them. Weapons strike only in the second.
   fr: Un combat a deux fenêtres, séparées par le point de protection. Les armes ne frappent que dans la seconde.
+level: 2
 game: wow
 players:
   Ann: {hero: Warrax, resources: 2, in_play: [Krol Blade, Kagra of the Crossroads]}

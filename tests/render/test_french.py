@@ -4,7 +4,7 @@ import errno
 import io
 import os
 import re
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from rich.console import Console
@@ -14,15 +14,21 @@ from judge.games.magic.cards import bundled
 from judge.games.magic.model import filters as f
 from judge.games.magic.model.refs import YOU
 from judge.games.magic.rules.describe import describe
-from judge.record import CardName, say
+from judge.names import fold
+from judge.record import CardName, Translated, say
 from judge.render import french
 from judge.render.catalogue import MESSAGES, PLACEHOLDER, Catalogue, entries
 from judge.render.page import Page
 from judge.render.terminal import Terminal
+from judge.wording import words_in
 
 LESSONS = sorted(lessons.FOLDER.glob("*/*.yaml"))
 ALSO_FRENCH = {"don", "passes", "pays", "use"}
 """French words that happen to be in the English messages alone."""
+SAME_IN_FRENCH = {
+    *("Alpha", "Beta", "Gamma", "Centarange", "Duper Le Pin"),
+    *("Corruption", "Masten Everspirit", "Ta'zo", "Warrax"),
+}
 
 
 def in_french(message):
@@ -101,6 +107,35 @@ def test_punctuation_is_tied_to_its_word_but_code_is_not_touched():
     )
 
 
+def test_an_authors_french_is_tied_too():
+    note = Translated({"en": "Odd : yes", "fr": "Réponse : « oui »"})
+    assert Catalogue("fr").text(note) == "Réponse_: «_oui_»".replace("_", "\xa0")
+    assert Catalogue("en").text(note) == "Odd : yes"
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "shown"),
+    [
+        ("magic", "Ann's Island", "Île d'Ann"),
+        ("magic", "Nissa's Chosen", "Élu de Nissa"),
+        ("magic", "Ann's Riddle", "Ann's Riddle"),
+        ("magic", "Stone Owl", "Chouette de pierre"),
+        ("wow", "Fireball", "Boule de Feu"),
+        ("calamyths", "Bob's Wolf", "Loup de Bob"),
+    ],
+)
+def test_a_card_or_a_reference_to_one_is_named_in_french(game, name, shown):
+    assert words_in("fr", game).text(CardName(name)) == shown
+
+
+@pytest.mark.parametrize(
+    "phrase", ["Passer la donne", "Il faut pour cela la priorité à", "Il faut le bâton à"]
+)
+def test_a_phrase_that_reads_badly_stays_out(phrase):
+    files = (MESSAGES / "fr").glob("*.toml")
+    assert [path.name for path in files if phrase in path.read_text(encoding="utf-8")] == []
+
+
 def test_every_step_is_feminine_as_the_sentences_assume():
     tables = [entries("fr", "step"), *(entries("fr", game)["step"] for game in ("wow", "calamyths"))]
     assert [name for table in tables for name in table.values() if not french.is_feminine(name)] == []
@@ -126,21 +161,23 @@ def english_only():
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 def test_a_lesson_told_in_french_has_no_english_word(path):
-    """An `id`, a lesson and a card with no French name stay as the files have them."""
-    kept = {*re.findall(r"\bid: (\w+)", path.read_text(encoding="utf-8")), *(each.stem for each in LESSONS)}
-    names = bundled.french_names() if path.parent.name == "magic" else {}
+    """Only a real card that was never printed in French keeps its English name."""
+    kept, players = set(), set()
 
-    def card_name(name):
-        if name not in names and not name.endswith(" Token"):
+    def card_name(french_name, name):
+        if french_name(name) == name and not name.endswith(" Token"):
             kept.add(name)
-        return names.get(name, name)
+        return french_name(name)
 
     screen = io.StringIO()
     for record in batch.run_file(str(path)):
-        words = Catalogue("fr", record.game, card_name)
+        players |= {player.name for player in record.start.players}
+        words = Catalogue("fr", record.game, partial(card_name, words_in("fr", record.game).card_name))
         Terminal(Page(Console(file=screen, width=100)), words).run(record, verbose=True)
     text = " ".join(screen.getvalue().split())
     for name in sorted(kept, key=len, reverse=True):
         text = re.sub(rf"\b{re.escape(name)}\b", " ", text)
     assert "Bilan" in text
+    assert {name for name in kept - players if fold(name) not in bundled.cards()} <= SAME_IN_FRENCH
+    assert not re.search(r"^\s*[:;?!»]", screen.getvalue(), re.MULTILINE)
     assert words_of(text) & english_only() == set()
