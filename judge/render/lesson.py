@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from judge.record import Event, Record, Ruling, Table, Value
-from judge.render.story import Beat
+from judge.record import Event, Message, Record, Ruling, Table, Value, say
+from judge.render.story import Beat, Line
 
 
 class Moment(Struct, frozen=True, kw_only=True):
@@ -20,7 +20,7 @@ class Moment(Struct, frozen=True, kw_only=True):
 
 
 class Question(Struct, frozen=True, kw_only=True):
-    kind: Literal["priority", "legal", "claim", "stack", "next", "own"]
+    kind: Literal["priority", "legal", "claim", "outcome", "stack", "next", "own"]
     moment: int
     told: int
     """How many of that moment's beats come before the question."""
@@ -31,6 +31,10 @@ class Question(Struct, frozen=True, kw_only=True):
     answer: int
     reason: Value | None
     rules: tuple[str, ...] = ()
+    mistakes: dict[int, Value] = {}
+    """What leads a player to a wrong option, by the option's place."""
+    until: int | None = None
+    """For a question that looks ahead: the moment that shows its answer."""
 
     @property
     def hides_stack(self) -> bool:
@@ -45,14 +49,43 @@ class Question(Struct, frozen=True, kw_only=True):
         return not (self.hides_stack or self.hides_priority)
 
 
-class CardText(Struct, frozen=True, kw_only=True):
-    printed: tuple[str, ...]
-    """Its paragraphs in English, if the user has imported the card or written it."""
-    reading: tuple[Value, ...]
-    """Its abilities in the judge's words."""
+class Wording(NamedTuple):
+    paragraphs: tuple[Value, ...]
+    source: Message | None = None
+    """Whose words they are, unless they are the card's own."""
+    oracle: tuple[str, ...] = ()
+    """The text that governs, beside a translation."""
 
-    def paragraphs(self, language: str) -> tuple[Value, ...]:
-        return self.printed if self.printed and language == "en" else self.reading
+
+class CardText(Struct, frozen=True, kw_only=True):
+    """One face of a card, as it is before any effect."""
+
+    cost: str = ""
+    supertypes: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    subtypes: tuple[str, ...] = ()
+    colors: tuple[str, ...] = ()
+    size: str = ""
+    loyalty: int | None = None
+    other_faces: tuple[str, ...] = ()
+    printed: tuple[str, ...] = ()
+    """Its paragraphs in English, if the user has imported the card or written it."""
+    french: tuple[str, ...] = ()
+    french_type_line: str = ""
+    """These two are as printed, which may be older than the Oracle text."""
+    plain: dict[str, tuple[str, ...]] = {}
+    """A bundled card's text in our own words, by language."""
+    reading: tuple[Value, ...] = ()
+    """Its abilities as the judge reads them, where there is no other text."""
+
+    def wording(self, language: str) -> Wording:
+        if language == "fr" and self.french:
+            return Wording(self.french, say("replay.oracle_governs"), self.printed)
+        plain = self.plain.get(language)
+        if self.printed and (language == "en" or not plain):
+            return Wording(self.printed)
+        own = plain or self.reading
+        return Wording(own, say("replay.reading") if own else None)
 
 
 class Lesson(Struct, frozen=True, kw_only=True):
@@ -64,6 +97,10 @@ class Lesson(Struct, frozen=True, kw_only=True):
     chapter: Value | None = None
     cards: dict[str, CardText] = {}
     """By name."""
+    premises: tuple[Message, ...] = ()
+    """What the set-up says that no table shows."""
+    topic: str = ""
+    level: int = 2
 
     @property
     def title(self) -> Value:
@@ -72,7 +109,11 @@ class Lesson(Struct, frozen=True, kw_only=True):
     def is_ruled_next(self, question: Question) -> bool:
         """Whether the narration goes on with the ruling that was asked about, and so gives the reason."""
         following = self.moments[question.moment].beats[question.told : question.told + 1]
-        return any(isinstance(beat, Ruling) for beat in following)
+        return question.kind == "legal" and any(isinstance(beat, Ruling) for beat in following)
+
+    def gives_away(self, beat: Beat) -> bool:
+        """An author's note explains the point, so a quiz keeps it for the end."""
+        return bool(self.questions) and isinstance(beat, Line) and beat.kind == "note"
 
     def between(self, earlier: Question | None, question: Question) -> Iterator[Beat]:
         """What is told from one question, or from the start, to a later one."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from judge.record import CardName, CardView, Message, PlayerView, say
 from judge.render.catalogue import Catalogue
@@ -30,14 +30,16 @@ def facts(player: PlayerView) -> list[Message]:
     return [message for shown, message in facts if shown]
 
 
-def zones(player: PlayerView, words: Catalogue) -> dict[str, str]:
-    """What is in each zone that is not empty, by the zone's name."""
+def zones(
+    player: PlayerView, words: Catalogue, remarks: Callable[[CardView], list[Message]] | None = None
+) -> dict[str, str]:
+    """What is in each zone that is not empty, by the zone's name. `remarks` stands in for `status`."""
     found = {}
     for zone, cards in player.zones.items():
         if not cards or zone == "stack":
             continue
         known = [card for card in cards if card.name != "unknown"]
-        texts = words.counted([_card(card, words) for card in known])
+        texts = words.counted([_card(card, (remarks or status)(card), words) for card in known])
         if zone == "library" and (not known or len(texts) > MOST_LIBRARY_CARDS_SHOWN):
             texts = [words.text(say("view.cards", count=len(cards)))]
         elif len(known) < len(cards):
@@ -57,11 +59,11 @@ def type_line(
     return " — ".join(filter(None, (words.sentence(kinds.strip()), lower)))
 
 
-def _card(card: CardView, words: Catalogue) -> str:
+def _card(card: CardView, facts: list[Message], words: Catalogue) -> str:
     text = words.text(card.label)
     if card.zone == "battlefield" and card.power is not None:
         text += f" {card.power}/{card.toughness}"
-    remarks = ", ".join(map(words.text, status(card)))
+    remarks = ", ".join(map(words.text, facts))
     return f"{text} ({remarks})" if remarks else text
 
 

@@ -1,55 +1,120 @@
-"""What the cards of a lesson do."""
+"""What the cards of a lesson are and do."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-from judge.card_wording.parts import word
+from msgspec.structs import replace
+
+from judge import games
 from judge.games.magic.cards.catalog import Catalog
 from judge.games.magic.model.abilities import Unread
+from judge.games.magic.model.card import Face
+from judge.games.magic.model.types import SUPERTYPES
 from judge.kernel.errors import Invalid
 from judge.names import fold
-from judge.record import say
+from judge.record import CardView, Message, say
+from judge.render.board import card_name
 from judge.render.lesson import CardText, Moment
 from judge.scenario.model import Scenario
 
 
 def card_texts(scenario: Scenario, film: Iterable[Moment]) -> dict[str, CardText]:
-    """By name. Only Magic's cards have a text that the judge can put into words."""
-    if scenario.game != "magic":
-        return {}
-    catalog = Catalog(scenario.setup.cards)
-    own = {fold(card.name): card.details for card in scenario.setup.cards}
+    """By name, with every face of each card."""
     zones = (zone for moment in film for player in moment.table.players for zone in player.zones.values())
+    seen: dict[str, CardView] = {}
+    for card in (card for zone in zones for card in zone):
+        seen.setdefault(card_name(card), card)
+    own = {fold(card.name): card.details for card in scenario.setup.cards}
+    catalog = Catalog(scenario.setup.cards) if scenario.game == "magic" else None
     found = {}
-    for name in dict.fromkeys(card.name for zone in zones for card in zone):
-        try:
-            card, face = catalog.find(name) or (None, None)
-        except Invalid:  # a token's name is looked up in the store, which may be damaged
+    for name, view in seen.items():
+        if name in ("", "unknown") or (view.face_down and name == view.name):
             continue
-        if card is None or not (abilities := card.faces[face or 0].abilities):
-            continue
-        if (details := own.get(fold(name))) is None:
-            printed = _printed(name, catalog)
-        else:
-            printed = "\n".join([", ".join(details.get("keywords", ())), details.get("text", "")])
-        found[name] = CardText(
-            printed=tuple(filter(None, printed.splitlines())),
-            reading=tuple(
-                say("card.unread", clause=each.clause)
-                if isinstance(each, Unread)
-                else say("card.reading", words=word(each))
-                for each in abilities
-            ),
-        )
+        faces = _faces(name, catalog) if catalog else ()
+        for face in faces:
+            assert catalog
+            others = tuple(each.name for each in faces if each is not face)
+            text = replace(_of_face(face), other_faces=others)
+            text = text if fold(face.name) in own else _as_imported(face.name, text, catalog)
+            found[face.name] = _worded(face.name, text, scenario.game, own)
+            if not (found[face.name].printed or found[face.name].plain):
+                found[face.name] = replace(found[face.name], reading=tuple(_reading(face)))
+        if name not in found:
+            text = replace(_of_view(view), other_faces=tuple(face.name for face in faces))
+            found[name] = _worded(name, text, scenario.game, own)
+        if view.token and view.cost == "{0}" and "cost" not in own.get(fold(name), ("cost",)):
+            found[name] = replace(found[name], cost="")  # 202.1b
     return found
 
 
-def _printed(name: str, catalog: Catalog) -> str:
-    """Empty unless the user has imported the card."""
+def _faces(name: str, catalog: Catalog) -> tuple[Face, ...]:
+    try:
+        found = catalog.find(name)
+    except Invalid:  # a token's name is looked up in the store, which may be damaged
+        return ()
+    return found[0].faces if found else ()
+
+
+def _of_face(face: Face) -> CardText:
+    return CardText(
+        cost=face.cost or "",
+        supertypes=tuple(word for word in face.types if word in SUPERTYPES),
+        types=tuple(word for word in face.types if word not in SUPERTYPES),
+        subtypes=face.subtypes,
+        colors=face.colors,
+        size="" if face.power is None or face.toughness is None else f"{face.power}/{face.toughness}",
+        loyalty=face.loyalty,
+    )
+
+
+def _of_view(card: CardView) -> CardText:
+    """For a card that no catalogue has: as it is first seen."""
+    return CardText(
+        cost=card.cost,
+        supertypes=card.supertypes,
+        types=card.types,
+        subtypes=card.subtypes,
+        colors=card.colors,
+        size="" if card.power is None else f"{card.power}/{card.toughness}",
+        reading=tuple(say("replay.keyword", name=each) for each in card.keywords),
+    )
+
+
+def _worded(name: str, text: CardText, game: str, own: dict[str, dict[str, Any]]) -> CardText:
+    if (details := own.get(fold(name))) is not None:
+        keywords = ", ".join(details.get("keywords", ()))
+        return replace(text, printed=_paragraphs(f"{keywords}\n{details.get('text', '')}"))
+    plain = games.plain_text(game, name)
+    texts = plain.texts.items() if plain else ()
+    return replace(text, plain={language: _paragraphs(each) for language, each in texts if each})
+
+
+def _as_imported(name: str, text: CardText, catalog: Catalog) -> CardText:
     try:
         matches = catalog.matches(name)
-        faces = catalog.store.printed(matches[0].key).faces if catalog.store and len(matches) == 1 else ()
+        if not catalog.store or len(matches) != 1:
+            return text
+        faces, french = catalog.store.printed(matches[0].key).faces, catalog.store.french_text(matches[0].key)
     except Invalid:
-        return ""
-    return next((face.text for face in faces if fold(face.name) == fold(name)), "")
+        return text
+    for place, face in enumerate(faces):
+        if fold(face.name) == fold(name):
+            size = f"{face.power}/{face.toughness}" if face.power else ""
+            text = replace(text, printed=_paragraphs(face.text), size=size)
+            for each in french[place : place + 1]:
+                text = replace(text, french=_paragraphs(each.text), french_type_line=each.type_line)
+    return text
+
+
+def _reading(face: Face) -> Iterator[Message]:
+    for each in face.abilities:
+        from judge.card_wording.parts import word
+
+        unread = isinstance(each, Unread) and say("card.unread", clause=each.clause)
+        yield unread or say("card.reading", words=word(each))
+
+
+def _paragraphs(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, text.splitlines()))

@@ -2,31 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, takewhile
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge.record import Event, Record, Value, say
-from judge.record.folding import fold
+from judge.kernel.errors import Invalid
+from judge.record import CardName, Event, Message, Record, Value, say
 from judge.referee import run_scenario
-from judge.render.lesson import Lesson, Moment, Question
-from judge.scenario.model import Answer, Scenario, Stop
+from judge.render.lesson import Lesson
+from judge.scenario.model import Scenario
 from judge.teaching.card_texts import card_texts
 from judge.teaching.ids import with_names
 from judge.teaching.moments import moments
+from judge.teaching.own_questions import own_questions
 from judge.teaching.questions import questions
 
+_WORDED = (("mana", "assumed"), ("rules", "2014"), ("format", "commander"), ("rel", "competitive"))
 
-def prepare(scenario: Scenario, chapter: Value | None = None) -> Lesson | Record:
-    """The lesson, or the record of why the scenario could not even be played."""
+
+def prepare(scenario: Scenario, chapter: Value | None = None, topic: str = "") -> Lesson | Record:
+    """The lesson, or the record of why there is none. `topic` is for a scenario that states none."""
     record = run_scenario(scenario, filming=True)
     if record.start is None:
         return record
     record = _with_its_ending(with_names(record, scenario))
     film = moments(record)
-    asked = [*questions(film, scenario.script), *_own(scenario, record, film)]
+    try:
+        asked = questions(film, scenario, list(own_questions(scenario, record, film)))
+    except Invalid as fault:
+        return replace(record, outcome="invalid", problem=fault.problem)
     name = Path(scenario.file).stem + (f"-{scenario.document + 1}" if scenario.document else "")
     return Lesson(
         name=name,
@@ -35,6 +40,9 @@ def prepare(scenario: Scenario, chapter: Value | None = None) -> Lesson | Record
         questions=tuple(sorted(asked, key=lambda each: (each.moment, each.told))),
         chapter=chapter,
         cards=card_texts(scenario, film),
+        premises=tuple(_premises(scenario)),
+        topic=scenario.topic or topic,
+        level=scenario.level,
     )
 
 
@@ -47,37 +55,21 @@ def _with_its_ending(record: Record) -> Record:
     return replace(record, events=(*record.events, ending))
 
 
-def _own(scenario: Scenario, record: Record, film: Sequence[Moment]) -> Iterator[Question]:
-    """The author's questions, but for those about a point that an undecided run never reaches."""
-    for question in scenario.quiz:
-        so_far = record if question.after is None else _played_up_to(question.after, scenario)
-        if so_far.problem:
-            continue
-        place = len(film) - 1 if so_far is record else _moment_at_the_end_of(so_far, film)
-        yield Question(
-            kind="own",
-            moment=place,
-            told=len(film[place].beats),
-            table=film[place].table,
-            prompt=question.ask,
-            options=question.options or (say("word.yes"), say("word.no")),
-            answer=question.answer,
-            reason=question.why,
-        )
-
-
-def _played_up_to(steps: int, scenario: Scenario) -> Record:
-    """With the answers that the last of those steps may need."""
-    answers = takewhile(lambda step: isinstance(step, Answer), scenario.script[steps:])
-    script = (*scenario.script[:steps], *answers)
-    return run_scenario(replace(scenario, script=(*script, Stop(index=len(script)))))
-
-
-def _moment_at_the_end_of(so_far: Record, film: Sequence[Moment]) -> int:
-    reached = _landmarks(fold(so_far.events))
-    totals = accumulate(_landmarks(moment.events) for moment in film)
-    return next((place for place, total in enumerate(totals) if total >= reached), len(film) - 1)
-
-
-def _landmarks(events: Iterable[Event]) -> int:
-    return sum(event.kind == "priority" or bool(event.ruling and event.ruling.refused) for event in events)
+def _premises(scenario: Scenario) -> Iterator[Message]:
+    setup = scenario.setup
+    for key, value in setup.options.items():
+        if (key, value) in _WORDED:
+            yield say(f"quiz.premise_{key}")
+        elif key == "plane":
+            yield say("quiz.premise_plane", cards=map(CardName, value))
+        elif key not in ("mana", "rules", "format", "rel", "readings"):
+            yield say("quiz.premise_option", key=key, value=str(value))
+    if scenario.passes != "implied":
+        yield say(f"quiz.premise_{scenario.passes}")
+    if setup.first_turn:
+        yield say("quiz.premise_first_turn")
+    for entry in (entry for player in setup.players for zone in player.zones.values() for entry in zone):
+        if entry.chosen:
+            yield say("quiz.premise_chosen", card=CardName(entry.card), chosen=entry.chosen)
+        if entry.paired_with:
+            yield say("quiz.premise_paired", card=CardName(entry.card), other=CardName(entry.paired_with))

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, pairwise, takewhile
 from random import Random
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from judge.record import Event, Message, Ruling, StackView, Table, Value, say
+from judge.referee.facts import untrue
 from judge.render.lesson import Moment, Question
-from judge.scenario.model import Act, Answer, Claim, Expect, GoTo, Missed, Noticed, Pass, Resolve, Step
+from judge.scenario.model import Act, Answer, Claim, Expect, GoTo, Missed, Noticed, Pass, Resolve, Scenario, Step
+from judge.teaching.outcomes import outcomes
 
 ENOUGH = 4
 MOST_REFUSALS = 4
+MOST_FORECASTS = 2
 MOST_OPTIONS = 4
 TALLEST_PILE = 3
 """Four orders of a taller stack are more than a screen holds."""
@@ -25,27 +26,42 @@ _YES_OR_NO = (say("word.yes"), say("word.no"))
 T = TypeVar("T")
 
 
-def questions(moments: Sequence[Moment], script: Sequence[Step]) -> list[Question]:
-    """A handful, at most one a moment, in no order. The same run always gives the same ones."""
-    chosen: dict[int, Question] = {}
+def questions(moments: Sequence[Moment], scenario: Scenario, own: Sequence[Question] = ()) -> list[Question]:
+    """The author's, and a handful more. The same run always gives the same ones, in no order."""
+    chosen = list(own)
 
-    def pick(candidates: Iterator[Question], most: int) -> int:
+    def pick(kind: str, candidates: Iterable[Question], most: int) -> int:
         before = len(chosen)
-        for question in candidates:
-            if len(chosen) - before < most:
-                chosen.setdefault(question.moment, question)
+        for question in candidates if kind in scenario.auto_questions else ():
+            if not any(_clash(question, each, moments) for each in chosen):
+                chosen.append(question)
+                if len(chosen) - before == most:
+                    break
         return len(chosen) - before
 
-    refusals = pick(_ruled(moments, script), MOST_REFUSALS)
-    pick(_orders(moments), 1)
-    pick(_tops(moments, asked=[each.table.stack for each in chosen.values() if each.hides_stack]), 1)
-    pick(_allowed(moments), max(1, refusals))  # or the answer would always be no
-    pick(_pauses(moments), 1)
-    for why in ("resolved", "kept", "passed"):
-        pick(_holders(moments, why), 1)
-    if len(chosen) < ENOUGH:  # or every lesson would open with the same question
-        pick(_holders(moments, "first"), 1)
-    return list(chosen.values())
+    ruled = list(_ruled(moments, scenario.script))
+    refusals = pick("legal", (each for each in ruled if each.kind == "legal"), MOST_REFUSALS)
+    pick("outcome", outcomes(moments, scenario), MOST_FORECASTS)
+    pick("claim", (each for each in ruled if each.kind == "claim"), MOST_FORECASTS)
+    pick("stack", _orders(moments), 1)
+    pick("next", _tops(moments, asked=[each.table.stack for each in chosen if each.hides_stack]), 1)
+    if refusals or len(chosen) < ENOUGH:
+        pick("legal", _allowed(moments), max(1, refusals))  # or the answer would always be no
+    holders = [_holders(moments, why) for why in ("resolved", "kept", "passed", "first")]
+    pick("priority", chain(_pauses(moments), *holders if len(chosen) < ENOUGH else ()), 1)
+    return chosen
+
+
+def _clash(one: Question, other: Question, moments: Sequence[Moment]) -> bool:
+    """Whether they ask the same, or one would show the other's answer."""
+    if one.prompt == other.prompt:
+        return True
+    if one.until is not None and (other.until is not None or other.kind == "own"):
+        last = other.moment if other.until is None else other.until - 1
+        if other.moment <= one.until and one.moment <= last:
+            return True
+    ends = [each.told >= len(moments[each.moment].beats) - 1 for each in (one, other)]
+    return one.moment == other.moment and (one.kind == other.kind or ends[0] == ends[1])
 
 
 def _ruled(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[Question]:
@@ -71,14 +87,33 @@ def _ruled(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[Questi
         if not isinstance(step, Claim):
             yield question
         elif (start := _foreseeable_from(moments[: place + 1], script, step)) is not None:
-            yield replace(
-                question,
-                kind="claim",
-                moment=start,
-                told=len(moments[start].beats),
-                table=moments[start].table,
-                prompt=say("quiz.claim", step=moment.table.step, attempt=ruling.attempt),
-            )
+            yield _about_a_claim(moments, start, place, ruling, step)
+
+
+def _about_a_claim(moments: Sequence[Moment], start: int, end: int, ruling: Ruling, claim: Claim) -> Question:
+    """Authors mostly write down the claims that are wrong, so half of those are put right."""
+    table, attempt, holds = moments[end].table, ruling.attempt, not ruling.refused
+    if not holds and Random(str(claim.facts)).random() < 0.5 and _can_be_put_right(claim):
+        truth = untrue(claim.facts, table)
+        if all(each.key != "fact.nowhere" for each in truth):
+            attempt, holds = Message(attempt.key, attempt.values | {"facts": tuple(truth)}), True
+    return Question(
+        kind="claim",
+        moment=start,
+        told=len(moments[start].beats),
+        until=end,
+        table=moments[start].table,
+        prompt=say("quiz.claim", step=table.step, attempt=attempt),
+        options=_YES_OR_NO,
+        answer=int(not holds),
+        reason=say("word.sentences", parts=[ruling.reason, *(each.message for each in ruling.evidence)]),
+        rules=ruling.rules,
+    )
+
+
+def _can_be_put_right(claim: Claim) -> bool:
+    """Not where the truth would be a whole list, which no player would say."""
+    return all(fact.path[0] != "zones" and fact.path[-1] != "has" for fact in claim.facts)
 
 
 def _foreseeable_from(moments: Sequence[Moment], script: Sequence[Step], claim: Claim) -> int | None:
