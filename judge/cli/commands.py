@@ -13,6 +13,7 @@ COMMANDS = {
     "play": "play.play",
     "export": "export.export",
     "quiz": "quiz.quiz",
+    "exam": "exam.exam",
     "list": "lessons.list_lessons",
     "card": "cards.card",
     "cards": "cards.app",

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -22,6 +21,8 @@ class Format(StrEnum):
     html = "html"
     markdown = "markdown"
     worksheet = "worksheet"
+    gift = "gift"
+    anki = "anki"
 
 
 _ENDINGS = {
@@ -30,16 +31,19 @@ _ENDINGS = {
     ".htm": Format.html,
     ".md": Format.markdown,
     ".markdown": Format.markdown,
+    ".gift": Format.gift,
+    ".gift.txt": Format.gift,
+    ".apkg": Format.anki,
 }
 
 
 def export(
     output: Annotated[Path, typer.Option("--output", "-o", help="The file to write, or - for stdout.")],
     files: Annotated[
-        list[str] | None, typer.Argument(help="Scenario files, folders, bundled names, or - for stdin.")
+        list[str] | None, typer.Argument(help="Course files, scenario files, folders, bundled names, or - for stdin.")
     ] = None,
     format: Annotated[
-        Format | None, typer.Option(help="Default: by the name's ending, .html, .md or .worksheet.html.")
+        Format | None, typer.Option(help="Default: by the name's ending.")
     ] = None,
     course: Annotated[
         bool, typer.Option("--course", help="Every bundled lesson, in teaching order.")
@@ -48,70 +52,73 @@ def export(
     rules: Annotated[
         Edition | None, typer.Option(help="Magic's rules edition, whatever the file says.")
     ] = None,
+    pictures: Annotated[
+        Path | None, typer.Option(help="A folder of card pictures to put in the page, named after the cards.")
+    ] = None,
 ) -> None:
-    """Write scenarios as one page that replays them, as Markdown, or as a worksheet to print."""
-    from judge.cli.teaching import lessons_in, refuse
-    from judge.record import say
-    from judge.writing import write_text
-
-    path = str(output)
-    format = format or next(
-        (each for ending, each in _ENDINGS.items() if path.lower().endswith(ending)), None
-    )
-    if format is None:
-        refuse(say("export.unknown_format", path=path), say("export.fix_format"))
-    named = _named(files or [], course)
-    if not named:
-        refuse(say("export.nothing_named"), say("export.fix_nothing_named"))
-    if path != "-" and any(Path(name).resolve() == output.resolve() for name, _ in named):
-        refuse(say("export.over_a_scenario", path=path), say("export.fix_path"))
-    lessons = lessons_in(named, rules.value if rules else None)
-    text = _render(
-        format, lessons, title or (lessons[0].title if len(lessons) == 1 else say("replay.course"))
-    )
-    if path == "-":
-        sys.stdout.write(text)
-    else:
-        try:
-            write_text(output, text)
-        except OSError as error:
-            refuse(say("export.cannot_write", path=path, reason=error.strerror or ""), say("export.fix_path"))
-    _report(lessons, path)
-
-
-def _named(files: list[str], course: bool) -> list[tuple[str, Value | None]]:
-    """Each file with its chapter."""
-    from judge import batch, lessons
+    """Write scenarios as a page that replays them, a worksheet, Markdown, or questions for Moodle or Anki."""
+    from judge.cli import teaching
     from judge.record import say
 
-    own = [(name, say("course.others") if course else None) for name in batch.expand(files)]
-    paths = lessons.bundled()
-    chapters = lessons.course() if course else {}
-    bundled = [
-        (str(paths[name]), say("course.chapter", name=chapter))
-        for chapter, names in chapters.items()
-        for name in names
-    ]
-    return [*bundled, *own]
+    format = format or format_of(output)
+    if pictures and format != Format.html:
+        teaching.refuse(say("export.pictures_need_a_page"), say("export.fix_pictures_need_a_page"))
+    named = teaching.course_of(files or [], course)
+    if not named.lessons:
+        teaching.refuse(say("export.nothing_named"), say("export.fix_nothing_named"))
+    teaching.spare([*(files or []), *(each.file for each in named.lessons)], output)
+    lessons = teaching.lessons_in(named.lessons, rules.value if rules else None)
+    if pictures:
+        lessons = _with_pictures(lessons, pictures)
+    otherwise = lessons[0].title if len(lessons) == 1 else say("replay.course")
+    teaching.write(output, rendered(format, lessons, title or named.title or otherwise))
+    teaching.warn_of_the_unclean(lessons)
+    if str(output) != "-":
+        questions = sum(len(lesson.questions) for lesson in lessons)
+        written = say("export.written", path=str(output), lessons=len(lessons), questions=questions)
+        tell(language.words().text(written))
 
 
-def _render(format: Format, lessons: list[Lesson], title: Value) -> str:
+def format_of(output: Path) -> Format:
+    from judge.cli.teaching import refuse
+    from judge.record import say
+
+    for ending, format in _ENDINGS.items():
+        if output.name.lower().endswith(ending):
+            return format
+    refuse(say("export.unknown_format", path=str(output)), say("export.fix_format"))
+
+
+def rendered(format: Format, lessons: list[Lesson], title: Value) -> str | bytes:
     from functools import cache
+    from importlib.util import find_spec
 
-    from judge.render.html import replay, worksheet
-    from judge.render.markdown import markdown
-
-    renderers = {Format.html: replay, Format.markdown: markdown, Format.worksheet: worksheet}
-    return renderers[format](lessons, title, cache(language.words))
-
-
-def _report(lessons: list[Lesson], path: str) -> None:
+    from judge.cli.teaching import refuse
     from judge.record import say
+    from judge.render import flashcards, html, markdown
+
+    words_of = cache(language.words)
+    if format == Format.anki:
+        if not find_spec("genanki"):
+            refuse(say("export.needs_genanki"), say("export.fix_genanki"))
+        return flashcards.anki(lessons, title, words_of)
+    renderers = {
+        Format.html: html.replay,
+        Format.markdown: markdown.markdown,
+        Format.worksheet: html.worksheet,
+        Format.gift: flashcards.gift,
+    }
+    return renderers[format](lessons, title, words_of)
+
+
+def _with_pictures(lessons: list[Lesson], folder: Path) -> list[Lesson]:
+    from judge.cli.teaching import refusing
+    from judge.record import say
+    from judge.teaching.pictures import with_pictures
 
     words = language.words()
-    for record in (lesson.record for lesson in lessons):
-        if record.outcome != "clean":
-            tell(words.text(say("export.not_clean", file=record.file, outcome=record.outcome)), stderr=True)
-    if path != "-":
-        questions = sum(len(lesson.questions) for lesson in lessons)
-        tell(words.text(say("export.written", path=path, lessons=len(lessons), questions=questions)))
+    with refusing():
+        lessons = with_pictures(lessons, folder, words.card_name)
+    found = {name: bool(text.picture) for lesson in lessons for name, text in lesson.cards.items()}
+    tell(words.text(say("export.pictures", found=sum(found.values()), cards=len(found))), stderr=True)
+    return lessons

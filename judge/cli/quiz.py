@@ -15,20 +15,23 @@ def quiz(
     rules: Annotated[
         Edition | None, typer.Option(help="Magic's rules edition, whatever the file says.")
     ] = None,
+    cards: Annotated[bool, typer.Option("--cards", help="Show the lessons' cards, and ask nothing.")] = False,
 ) -> None:
     """Play scenarios, stop to ask about priority, the stack and what is legal, and keep the score."""
     from rich.console import Console
 
-    from judge import batch
-    from judge.cli.teaching import lessons_in, refuse
+    from judge.cli.teaching import course_of, lessons_in, refuse
     from judge.record import say
-    from judge.render.classroom import Quiz
+    from judge.render.classroom import Quiz, show_cards
     from judge.render.page import Page
 
     if "-" in files:
         refuse(say("quiz.needs_the_keyboard"), say("quiz.needs_a_file"))
-    lessons = lessons_in(((name, None) for name in batch.expand(files)), rules.value if rules else None)
-    Quiz(Page(Console()), language.words, _read_line).run(lessons)
+    lessons = lessons_in(course_of(files).lessons, rules.value if rules else None)
+    if cards:
+        show_cards(lessons, Page(Console()), language.words)
+    else:
+        Quiz(Page(Console()), language.words, _read_line).run(lessons)
 
 
 def _read_line(prompt: str) -> str | None:

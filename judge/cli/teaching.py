@@ -1,26 +1,45 @@
-"""What `judge export` and `judge quiz` share: from the names given to lessons."""
+"""What `judge export`, `judge quiz` and `judge exam` share: from the names given to lessons, and to a file."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import NoReturn
 
 import typer
 
-from judge import batch
+from judge import batch, writing
 from judge.cli import language
 from judge.cli.terminal import tell
-from judge.record import EXIT_CODES, Message, Record, Value
+from judge.kernel.errors import Invalid
+from judge.record import EXIT_CODES, Message, Record, say
 from judge.render.json import error_text
 from judge.render.lesson import Lesson
+from judge.teaching.course_file import Course, Listed, bundled_course, read_course
 from judge.teaching.lesson import prepare
 
 
-def lessons_in(files: Iterable[tuple[str, Value | None]], rules: str | None) -> list[Lesson]:
-    """`files` gives each name with its chapter. If any cannot be played, says why and ends the command."""
+def course_of(files: Sequence[str], bundled: bool = False) -> Course:
+    """A `.toml` file stands for its chapters. Beside chapters, other scenarios form one more."""
+    title, listed = None, bundled_course() if bundled else []
+    with refusing():
+        courses = {name: read_course(Path(name)) for name in files if name.lower().endswith(".toml")}
+    chapter = say("course.others") if bundled or courses else None
+    for course in courses.values():
+        title = title or course.title
+        listed += course.lessons
+    topics = {Path(each.file).stem: each.topic for each in bundled_course()} if files else {}
+    others = batch.expand(name for name in files if name not in courses)
+    return Course(title, [*listed, *(Listed(name, chapter, topics.get(name, "")) for name in others)])
+
+
+def lessons_in(listed: Iterable[Listed], rules: str | None) -> list[Lesson]:
+    """If any cannot be played, says why and ends the command."""
     prepared = [
-        each if isinstance(each, Record) else prepare(each, chapter)
-        for name, chapter in files
+        each if isinstance(each, Record) else prepare(each, chapter, topic)
+        for name, chapter, topic in listed
         for each in batch.load(name, rules)
     ]
     if failed := [each for each in prepared if isinstance(each, Record)]:
@@ -30,7 +49,37 @@ def lessons_in(files: Iterable[tuple[str, Value | None]], rules: str | None) -> 
     return [each for each in prepared if isinstance(each, Lesson)]
 
 
-def refuse(cause: Message, fix: Message) -> NoReturn:
-    words = language.words()
-    tell(words.text(cause), words.text(fix), stderr=True)
+def spare(sources: Iterable[str], output: Path) -> None:
+    if str(output) != "-" and any(Path(name).resolve() == output.resolve() for name in sources):
+        refuse(say("export.over_a_scenario", path=str(output)), say("export.fix_path"))
+
+
+def write(output: Path, content: str | bytes) -> None:
+    if str(output) == "-":
+        sys.stdout.write(content) if isinstance(content, str) else sys.stdout.buffer.write(content)
+        return
+    try:
+        writing.write_text(output, content) if isinstance(content, str) else writing.write_bytes(output, content)
+    except OSError as error:
+        cause = say("export.cannot_write", path=str(output), reason=error.strerror or "")
+        refuse(cause, say("export.fix_path"))
+
+
+def warn_of_the_unclean(lessons: Iterable[Lesson]) -> None:
+    for record in (lesson.record for lesson in lessons):
+        if record.outcome != "clean":
+            warning = say("export.not_clean", file=record.file, outcome=record.outcome)
+            tell(language.words().text(warning), stderr=True)
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    try:
+        yield
+    except Invalid as fault:
+        refuse(fault.problem.cause, fault.problem.fix)
+
+
+def refuse(cause: Message, fix: Message | None) -> NoReturn:
+    tell(*map(language.words().text, filter(None, (cause, fix))), stderr=True)
     raise typer.Exit(2)

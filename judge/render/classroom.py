@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from judge.record import Record, StackView, Table, say
+from judge.record import Message, Record, StackView, Table, Value, say
 from judge.render import explanation, handout, prose
 from judge.render.catalogue import Catalogue
 from judge.render.lesson import Lesson, Moment, Question
 from judge.render.page import Page
-from judge.render.story import Stack
+from judge.render.story import Beat, Stack
 from judge.render.terminal import Terminal
 
 
@@ -33,60 +33,96 @@ def step_through(
     page.flush()
 
 
+def show_cards(lessons: Sequence[Lesson], page: Page, words_of: Callable[[str], Catalogue]) -> None:
+    for lesson in lessons:
+        words = words_of(lesson.record.game)
+        _write_cards(lesson.title, handout.described(lesson, lesson.cards, words), page, words)
+    page.flush()
+
+
 class Quiz:
+    """A lesson's title, introduction and notes give its point away, so they come after its questions."""
+
     def __init__(
         self, page: Page, words_of: Callable[[str], Catalogue], read: Callable[[str], str | None]
     ) -> None:
         """`words_of` gives a game's catalogue. `read` shows a prompt, and gives None at the end of input."""
         self.page, self.words_of, self.read = page, words_of, read
         self.right = self.asked = self.total = 0
-        self.cards_shown: set[str] = set()
+        self.cards_shown: set[handout.Card] = set()
+        self.missed: list[Message] = []
 
     def run(self, lessons: Sequence[Lesson]) -> None:
         self.total = sum(len(lesson.questions) for lesson in lessons)
-        for lesson in lessons:
-            if not self._lesson(lesson):
+        for number, lesson in enumerate(lessons, 1):
+            if not self._lesson(lesson, number):
                 break
+        words = self.words_of("magic")
         self.page.gap()
-        self.page.write(
-            self.words_of("magic").text(say("quiz.score", right=self.right, asked=self.asked)), "bold"
-        )
+        if self.missed:
+            self.page.write(words.text(say("quiz.to_review")), "bold")
+        for each in self.missed:
+            self.page.write(words.text(each), indent=2)
+        self.page.write(words.text(say("quiz.score", right=self.right, asked=self.asked)), "bold")
         self.page.flush()
 
-    def _lesson(self, lesson: Lesson) -> bool:
-        terminal = Terminal(self.page, self.words_of(lesson.record.game))
-        self.cards_shown = set()
-        _introduce(lesson.record, lesson.moments[0].table, terminal)
+    def _lesson(self, lesson: Lesson, number: int) -> bool:
+        page, words = self.page, self.words_of(lesson.record.game)
+        terminal = Terminal(page, words)
         if not lesson.questions:
-            self.page.write(terminal.words.text(say("quiz.none")), "dim")
+            _introduce(lesson.record, lesson.moments[0].table, terminal)
+            page.write(words.text(say("quiz.none")), "dim")
             return True
+        page.gap()
+        page.write(words.text(say("replay.situation", number=number)), "bold underline")
+        if lesson.premises:
+            page.write(" ".join(map(words.sentence, lesson.premises)))
+        self._position(lesson.moments[0].table, "view.start", words)
+        self.cards_shown = set()
+        notes: list[Beat] = []
+
+        def tell(beats: Sequence[Beat]) -> None:
+            notes.extend(filter(lesson.gives_away, beats))
+            terminal.beats([beat for beat in beats if not lesson.gives_away(beat)])
+
         shown: tuple[StackView, ...] = ()
         for place, moment in enumerate(lesson.moments):
             told = 0
             for question in (each for each in lesson.questions if each.moment == place):
-                terminal.beats(moment.beats[told : question.told])
+                tell(moment.beats[told : question.told])
                 told = question.told
                 if question.needs_the_position:
-                    if question.table.players != lesson.moments[0].table.players:
-                        terminal.table(question.table, "quiz.position")
-                        shown = question.table.stack
-                    self._read_out(handout.card_texts(lesson, [question], terminal.words), terminal.words)
-                if not self._ask(question, terminal.words, explain=not lesson.is_ruled_next(question)):
+                    self._set_out(lesson, question, words)
+                    shown = question.table.stack
+                if not self._ask(question, words, explain=not lesson.is_ruled_next(question)):
                     return False
-            terminal.beats(moment.beats[told:])
+            tell(moment.beats[told:])
             _stack_if_changed(moment.table.stack, shown, terminal)
             shown = moment.table.stack
+        page.gap()
+        page.write(words.text(lesson.title), "bold")
+        page.write(words.text(lesson.record.about or ""))
+        terminal.beats(notes)
         return True
 
-    def _read_out(self, cards: dict[str, str], words: Catalogue) -> None:
+    def _set_out(self, lesson: Lesson, question: Question, words: Catalogue) -> None:
         """Each card's text is shown once in a lesson."""
-        if unread := [name for name in cards if name not in self.cards_shown]:
-            self.cards_shown.update(unread)
-            self.page.gap()
-            self.page.write(words.text(say("replay.cards")), "bold")
-        for name in unread:
-            self.page.write(name, indent=2)
-            self.page.write(cards[name], "dim", 4)
+        unread = [card for card in handout.cards(lesson, [question], words) if card not in self.cards_shown]
+        self.cards_shown.update(unread)
+        _write_cards(say("replay.cards"), unread, self.page, words)
+        if question.table.players != lesson.moments[0].table.players:
+            self._position(question.table, "quiz.position", words)
+        self.page.gap()
+        self.page.write(" ".join(handout.facts(question, words)), "dim")
+
+    def _position(self, table: Table, heading: str, words: Catalogue) -> None:
+        self.page.gap()
+        self.page.write(words.text(say(heading)), "bold")
+        for seat in handout.seats(table, words):
+            self.page.write(f"{seat.name} · {seat.standing}", indent=2)
+            width = max(map(len, seat.zones), default=0) + 2
+            for zone, cards in seat.zones.items():
+                self.page.write(cards, indent=4, lead=zone.ljust(width), lead_style="dim")
 
     def _ask(self, question: Question, words: Catalogue, explain: bool) -> bool:
         page, letters = self.page, list(prose.LETTERS[: len(question.options)])
@@ -107,6 +143,10 @@ class Quiz:
                 "quiz.wrong", letter=letters[question.answer], option=question.options[question.answer]
             )
             page.write(words.text(right), "bold red", 2, "✗ ", "bold red")
+            if belief := question.mistakes.get(chosen):
+                page.write(words.sentence(belief), indent=4)
+            answer = question.options[question.answer]
+            self.missed.append(say("quiz.missed", number=self.asked, prompt=question.prompt, option=answer))
         if explain and (reason := prose.reason(question, words)):
             page.write(reason, indent=4)
         page.gap()
@@ -125,6 +165,16 @@ class Quiz:
                 if reply in spellings:
                     return spellings.index(reply)
             self.page.write(words.text(say("quiz.not_an_option", **span)), "yellow", 2)
+
+
+def _write_cards(heading: Value, cards: Sequence[handout.Card], page: Page, words: Catalogue) -> None:
+    if cards:
+        page.gap()
+        page.write(words.text(heading), "bold")
+    for card in cards:
+        page.write(f"{card.name} · {card.frame}", indent=2)
+        for text in filter(None, (card.text, card.oracle)):
+            page.write(text, "dim", 4)
 
 
 def _introduce(record: Record, start: Table, terminal: Terminal) -> None:

@@ -1,23 +1,36 @@
-"""Questions for paper: the game runs on from each one to the next."""
+"""Questions for paper: the game runs on from each one to the next, and every fact that they need is there."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from judge.record import CardName, Message, Table, Value, say
 from judge.render import position, prose
+from judge.render.board import Board, card_name
 from judge.render.catalogue import Catalogue
-from judge.render.lesson import Lesson, Question
+from judge.render.lesson import CardText, Lesson, Question
 from judge.render.story import HEADLINES, Heading, Line
+
+_UNTOLD = frozenset({"priority", "quiet", "note", "rule", "order", "edition", "cost", "mana", "mismatch"})
+"""These kinds of line explain the rules, or say what the position shows."""
 
 
 class Seat(NamedTuple):
     name: str
     standing: str
     zones: dict[str, str]
+
+
+class Card(NamedTuple):
+    name: str
+    frame: str
+    """Its cost, type line, colours and size."""
+    text: str
+    oracle: str
+    """The text that governs, where `text` is a translation."""
 
 
 class Exercise(NamedTuple):
@@ -31,77 +44,158 @@ class Exercise(NamedTuple):
     options: list[tuple[str, str]]
     answer: str
     reason: str
+    mistakes: dict[str, str]
+    """What leads to a wrong option, by its letter."""
 
 
-def exercises(lesson: Lesson, words: Catalogue, first: int = 1) -> Iterator[Exercise]:
+class Sheet(NamedTuple):
+    """One lesson's questions."""
+
+    title: str
+    """It may state the point, so it belongs with the answers."""
+    chapter: str
+    level: int
+    premises: str
+    cards: list[Card]
+    exercises: list[Exercise]
+
+
+def sheets(lessons: Iterable[Lesson], words_of: Callable[[str], Catalogue]) -> list[Sheet]:
+    """With their questions numbered through."""
+    made: list[Sheet] = []
+    for lesson in lessons:
+        first = 1 + sum(len(each.exercises) for each in made)
+        made.append(sheet(lesson, words_of(lesson.record.game), first))
+    return made
+
+
+def sheet(lesson: Lesson, words: Catalogue, first: int = 1) -> Sheet:
+    return Sheet(
+        title=words.text(lesson.title),
+        chapter=words.text(lesson.chapter or lesson.topic),
+        level=lesson.level,
+        premises=" ".join(map(words.sentence, lesson.premises)),
+        cards=cards(lesson, lesson.questions, words),
+        exercises=list(_exercises(lesson, words, first)),
+    )
+
+
+def _exercises(lesson: Lesson, words: Catalogue, first: int) -> Iterator[Exercise]:
     for place, question in enumerate(lesson.questions):
-        table, earlier = question.table, lesson.questions[place - 1] if place else None
+        earlier = lesson.questions[place - 1] if place else None
         options = list(zip(prose.LETTERS, map(words.sentence, question.options), strict=False))
         yield Exercise(
             number=first + place,
-            story=[prose.paragraph(beat, words) for beat in _story(lesson, earlier, question)],
-            seats=seats(table, words) if question.needs_the_position else [],
-            facts=list(_facts(table, words)) if question.needs_the_position else [],
+            story=[
+                prose.paragraph(replace(beat, rules=()) if isinstance(beat, Line) else beat, words)
+                for beat in story(lesson, earlier, question)
+            ],
+            seats=seats(question.table, words) if question.needs_the_position else [],
+            facts=list(facts(question, words)),
             prompt=words.sentence(question.prompt),
             options=options,
             answer=". ".join(options[question.answer]),
             reason=prose.reason(question, words),
+            mistakes={
+                prose.LETTERS[option]: words.sentence(belief)
+                for option, belief in sorted(question.mistakes.items())
+            },
         )
 
 
 def seats(table: Table, words: Catalogue) -> list[Seat]:
+    board = Board(table)
     return [
-        Seat(words.text(player.name), position.standing(player, words), position.zones(player, words))
-        for player in table.players
+        Seat(words.text(each.name), position.standing(each, words), position.zones(each, words, board.status))
+        for each in board.players
     ]
 
 
-def card_texts(lesson: Lesson, questions: Iterable[Question], words: Catalogue) -> dict[str, str]:
-    """What the cards do that these questions may turn on, by their names in the reader's language."""
-    names = {name for question in questions if question.needs_the_position for name in _at_stake(question)}
-    return {
-        words.text(CardName(name)): " · ".join(map(words.sentence, text.paragraphs(words.language)))
-        for name, text in lesson.cards.items()
-        if name in names
-    }
-
-
-def _at_stake(question: Question) -> Iterator[str]:
-    """The cards that it names, those on the stack, and those in play but for basic lands."""
-    yield from _cards_in(question.prompt)
-    yield from (item.name for item in question.table.stack)
-    for player in question.table.players:
-        yield from (
-            card.name for card in player.zones.get("battlefield", ()) if "Basic" not in card.supertypes
-        )
-
-
-def _cards_in(value: Value) -> Iterator[str]:
-    if isinstance(value, CardName):
-        yield value
-    elif isinstance(value, Message | tuple):
-        for each in value.values.values() if isinstance(value, Message) else value:
-            yield from _cards_in(each)
-
-
-def _story(lesson: Lesson, earlier: Question | None, question: Question) -> Iterator[Heading | Line]:
-    """What the players did. Of their passes, only those that lead up to the question."""
-    passes: list[Line] = []
-    for beat in lesson.between(earlier, question):
-        if isinstance(beat, Line) and beat.kind == "pass":
-            passes.append(replace(beat, rules=()))
-        elif isinstance(beat, Heading) or (isinstance(beat, Line) and beat.kind in HEADLINES):
-            passes = []
-            yield replace(beat, rules=()) if isinstance(beat, Line) else beat
-    yield from passes
-
-
-def _facts(table: Table, words: Catalogue) -> Iterator[str]:
+def facts(question: Question, words: Catalogue) -> Iterator[str]:
+    """The moment of the game, but for what is being asked."""
+    table = question.table
     yield words.text(say("view.heading", turn=table.turn, player=table.active, step=table.step)) + "."
+    if len(table.players) > 2 or not question.needs_the_position:
+        yield words.text(say("quiz.seating", players=[each.name for each in table.players if not each.lost]))
+    if question.hides_stack:
+        return
     if table.stack:
         stack = words.series(prose.stack_item(item, words) for item in table.stack)
         yield words.text(say("replay.labelled", label=say("view.stack"), text=stack)) + "."
     else:
         yield words.text(say("view.stack_empty"))
-    if table.priority:
+    if table.priority and not question.hides_priority:
         yield words.text(say("view.holder", player=table.priority))
+
+
+def cards(lesson: Lesson, questions: Iterable[Question], words: Catalogue) -> list[Card]:
+    """Those that these questions may turn on, in alphabetical order."""
+    names = {name for question in questions for name in at_stake(lesson, question)}
+    names |= {face for name in names for face in lesson.cards[name].other_faces} & lesson.cards.keys()
+    return described(lesson, names, words)
+
+
+def described(lesson: Lesson, names: Iterable[str], words: Catalogue) -> list[Card]:
+    return sorted(_card(name, lesson.cards[name], words) for name in names)
+
+
+def at_stake(lesson: Lesson, question: Question) -> set[str]:
+    """The cards that it names and all that have been seen by then, but for libraries and basic lands."""
+    tables = [*(moment.table for moment in lesson.moments[: question.moment]), question.table]
+    seen = {
+        card_name(card)
+        for table in tables
+        for player in table.players
+        for zone, held in player.zones.items()
+        for card in (held if zone != "library" else held[:1] if question.until else ())
+    }
+    names = seen.union(cards_in(question.prompt)) & lesson.cards.keys()
+    return {name for name in names if "Basic" not in lesson.cards[name].supertypes}
+
+
+def cards_in(value: Value) -> Iterator[str]:
+    if isinstance(value, CardName):
+        yield value
+    elif isinstance(value, Message | tuple):
+        for each in value.values.values() if isinstance(value, Message) else value:
+            yield from cards_in(each)
+
+
+def type_line(text: CardText, words: Catalogue) -> str:
+    french = text.french_type_line if words.language == "fr" else ""
+    return words.text(french) or position.type_line(words, text.supertypes, text.types, text.subtypes)
+
+
+def _card(name: str, text: CardText, words: Catalogue) -> Card:
+    wording = text.wording(words.language)
+    frame: list[Value] = [
+        text.cost if "{" in text.cost else text.cost and say("replay.cost", cost=text.cost),
+        type_line(text, words),
+        say("replay.colors", colors=text.colors) if text.colors else "",
+        text.size,
+        "" if text.loyalty is None else say("replay.loyalty", loyalty=text.loyalty),
+        say("replay.other_face", cards=map(CardName, text.other_faces)) if text.other_faces else "",
+    ]
+    oracle = " / ".join(wording.oracle)
+    return Card(
+        name=words.text(CardName(name)),
+        frame=" · ".join(filter(None, map(words.text, frame))),
+        text=" / ".join(map(words.sentence, wording.paragraphs)),
+        oracle=oracle and words.text(say("replay.oracle", text=oracle)),
+    )
+
+
+def story(lesson: Lesson, earlier: Question | None, question: Question) -> Iterator[Heading | Line]:
+    """What happened. Of the passes, only those that lead up to the question."""
+    passes: list[Line] = []
+    for beat in lesson.between(earlier, question):
+        if isinstance(beat, Heading):
+            passes = []
+            yield beat
+        elif isinstance(beat, Line) and beat.kind == "pass":
+            passes.append(beat)
+        elif isinstance(beat, Line) and beat.kind not in _UNTOLD:
+            yield from () if beat.kind in HEADLINES else passes
+            passes = []
+            yield beat
+    yield from passes

@@ -57,6 +57,11 @@ class Wording(NamedTuple):
     """The text that governs, beside a translation."""
 
 
+class Picture(NamedTuple):
+    media_type: str
+    content: bytes
+
+
 class CardText(Struct, frozen=True, kw_only=True):
     """One face of a card, as it is before any effect."""
 
@@ -77,6 +82,7 @@ class CardText(Struct, frozen=True, kw_only=True):
     """A bundled card's text in our own words, by language."""
     reading: tuple[Value, ...] = ()
     """Its abilities as the judge reads them, where there is no other text."""
+    picture: Picture | None = None
 
     def wording(self, language: str) -> Wording:
         if language == "fr" and self.french:

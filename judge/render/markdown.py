@@ -18,30 +18,53 @@ def markdown(lessons: Sequence[Lesson], title: Value, words_of: Callable[[str], 
     words = words_of(lessons[0].record.game)
     level = "##" if len(lessons) > 1 else "#"
     blocks = [f"# {_plain(words.text(title))}"]
-    key: list[handout.Exercise] = []
-    for lesson in lessons:
+    sheets = handout.sheets(lessons, words_of)
+    for lesson, sheet in zip(lessons, sheets, strict=True):
         own = words_of(lesson.record.game)
-        exercises = list(handout.exercises(lesson, own, len(key) + 1))
-        key += exercises
         if len(lessons) > 1:
-            blocks.append(f"## {_plain(own.text(lesson.title))}")
+            blocks.append(f"## {_plain(sheet.title)}")
         blocks += _narration(lesson, own, f"{level}#")
-        if exercises:
+        if sheet.exercises:
             blocks.append(f"{level}# {own.text(say('replay.questions'))}")
-            blocks.append(own.text(say("replay.runs_on")))
-        if cards := handout.card_texts(lesson, lesson.questions, own):
-            blocks.append("\n".join(f"- **{_plain(name)}** · {_plain(text)}" for name, text in cards.items()))
-        for exercise in exercises:
-            blocks += _exercise(exercise)
-    if key:
-        blocks.append(f"## {words.text(say('replay.answer_key'))}")
-        blocks.append(
-            "\n".join(
-                f"{each.number}. **{_plain(each.answer)}**{each.reason and ' · '}{_plain(each.reason)}"
-                for each in key
-            )
+            blocks += [own.text(say("replay.runs_on")), *_sheet(sheet)]
+    return "\n\n".join([*blocks, *_key(sheets, words)]) + "\n"
+
+
+def exam(
+    lessons: Sequence[Lesson],
+    title: Value,
+    words_of: Callable[[str], Catalogue],
+    questions: bool = True,
+    key: bool = True,
+) -> str:
+    """Each lesson has one question, which stands alone."""
+    words, sheets = words_of(lessons[0].record.game), handout.sheets(lessons, words_of)
+    blocks = [f"# {_plain(words.text(title))}"]
+    for number, sheet in enumerate(sheets if questions else (), 1):
+        blocks += [f"## {words.text(say('exam.question', number=number))}", *_sheet(sheet, ruled=False)]
+    return "\n\n".join([*blocks, *(_key(sheets, words) if key else ())]) + "\n"
+
+
+def _sheet(sheet: handout.Sheet, ruled: bool = True) -> Iterator[str]:
+    if sheet.premises:
+        yield _plain(sheet.premises)
+    if sheet.cards:
+        yield "\n".join(
+            " · ".join([f"- **{_plain(name)}**", *map(_plain, filter(None, rest))]) for name, *rest in sheet.cards
         )
-    return "\n\n".join(blocks) + "\n"
+    for exercise in sheet.exercises:
+        yield from ["---"] if ruled else []
+        yield from _exercise(exercise)
+
+
+def _key(sheets: Sequence[handout.Sheet], words: Catalogue) -> Iterator[str]:
+    lines = []
+    for each in (exercise for sheet in sheets for exercise in sheet.exercises):
+        lines.append(f"{each.number}. **{_plain(each.answer)}**{each.reason and ' · '}{_plain(each.reason)}")
+        lines += [f"    - {letter}. {_plain(belief)}" for letter, belief in each.mistakes.items()]
+    if lines:
+        yield f"## {words.text(say('replay.answer_key'))}"
+        yield "\n".join(lines)
 
 
 def _narration(lesson: Lesson, words: Catalogue, level: str) -> Iterator[str]:
@@ -70,7 +93,6 @@ def _narration(lesson: Lesson, words: Catalogue, level: str) -> Iterator[str]:
 
 
 def _exercise(exercise: handout.Exercise) -> Iterator[str]:
-    yield "---"
     if exercise.story:
         yield " ".join(
             f"*{_plain(line.text)}.*" if line.kind == "heading" else _plain(line.text)
@@ -78,7 +100,7 @@ def _exercise(exercise: handout.Exercise) -> Iterator[str]:
         )
     if exercise.seats:
         yield _seats(exercise.seats)
-        yield _plain(" ".join(exercise.facts))
+    yield _plain(" ".join(exercise.facts))
     yield f"**{exercise.number}. {_plain(exercise.prompt)}**"
     yield "\n".join(f"- {letter}. {_plain(text)}" for letter, text in exercise.options)
 

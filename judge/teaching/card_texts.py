@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,21 +16,25 @@ from judge.kernel.errors import Invalid
 from judge.names import fold
 from judge.record import CardView, Message, say
 from judge.render.board import card_name
+from judge.render.handout import cards_in
 from judge.render.lesson import CardText, Moment
 from judge.scenario.model import Scenario
 
 
-def card_texts(scenario: Scenario, film: Iterable[Moment]) -> dict[str, CardText]:
+def card_texts(scenario: Scenario, film: Sequence[Moment]) -> dict[str, CardText]:
     """By name, with every face of each card."""
     zones = (zone for moment in film for player in moment.table.players for zone in player.zones.values())
-    seen: dict[str, CardView] = {}
+    seen: dict[str, CardView | None] = {}
     for card in (card for zone in zones for card in zone):
         seen.setdefault(card_name(card), card)
+    for ruling in (event.ruling for moment in film for event in moment.events if event.ruling):
+        # A card that a player was only assumed to hold is on no table if they could not play it.
+        seen = dict.fromkeys(cards_in(ruling.attempt) if ruling.refused else ()) | seen
     own = {fold(card.name): card.details for card in scenario.setup.cards}
     catalog = Catalog(scenario.setup.cards) if scenario.game == "magic" else None
     found = {}
     for name, view in seen.items():
-        if name in ("", "unknown") or (view.face_down and name == view.name):
+        if name in ("", "unknown") or (view and view.face_down and name == view.name):
             continue
         faces = _faces(name, catalog) if catalog else ()
         for face in faces:
@@ -41,10 +45,10 @@ def card_texts(scenario: Scenario, film: Iterable[Moment]) -> dict[str, CardText
             found[face.name] = _worded(face.name, text, scenario.game, own)
             if not (found[face.name].printed or found[face.name].plain):
                 found[face.name] = replace(found[face.name], reading=tuple(_reading(face)))
-        if name not in found:
+        if view and name not in found:
             text = replace(_of_view(view), other_faces=tuple(face.name for face in faces))
             found[name] = _worded(name, text, scenario.game, own)
-        if view.token and view.cost == "{0}" and "cost" not in own.get(fold(name), ("cost",)):
+        if view and view.token and view.cost == "{0}" and "cost" not in own.get(fold(name), ("cost",)):
             found[name] = replace(found[name], cost="")  # 202.1b
     return found
 

@@ -79,7 +79,7 @@ def _stretches(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[tu
 
 
 def _is_action(event: Event) -> bool:
-    return event.kind in _ACTIONS and event.player is not None and not event.message.key.endswith("_none")
+    return event.kind in _ACTIONS and event.player is not None and event.message.key != "combat.no_block"
 
 
 def _is_answered(rest: Sequence[Step]) -> bool:
