@@ -51,7 +51,9 @@ def exam(
         teaching.spare([*(files or []), *(each.file for each in course.lessons)], path)
     lessons = teaching.lessons_in(course.lessons, rules.value if rules else None)
     if not files and not topic:
-        magic = {each.topic for each in lessons} - {each.topic for each in lessons if each.record.game != "magic"}
+        magic = {each.topic for each in lessons} - {
+            each.topic for each in lessons if each.record.game != "magic"
+        }
         lessons = [each for each in lessons if each.topic in magic]
     with teaching.refusing():
         paper = draw(among(lessons, topic or (), level or ()), questions, seed)
@@ -67,4 +69,6 @@ def exam(
     teaching.warn_of_the_unclean(paper)
     if "-" not in (str(output), str(key)):
         topics, paths = {each.topic for each in paper}, map(str, filter(None, (output, key)))
-        tell(language.words().text(say("exam.written", paths=paths, questions=len(paper), topics=len(topics))))
+        tell(
+            language.words().text(say("exam.written", paths=paths, questions=len(paper), topics=len(topics)))
+        )

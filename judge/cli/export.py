@@ -40,11 +40,10 @@ _ENDINGS = {
 def export(
     output: Annotated[Path, typer.Option("--output", "-o", help="The file to write, or - for stdout.")],
     files: Annotated[
-        list[str] | None, typer.Argument(help="Course files, scenario files, folders, bundled names, or - for stdin.")
+        list[str] | None,
+        typer.Argument(help="Course files, scenario files, folders, bundled names, or - for stdin."),
     ] = None,
-    format: Annotated[
-        Format | None, typer.Option(help="Default: by the name's ending.")
-    ] = None,
+    format: Annotated[Format | None, typer.Option(help="Default: by the name's ending.")] = None,
     course: Annotated[
         bool, typer.Option("--course", help="Every bundled lesson, in teaching order.")
     ] = False,

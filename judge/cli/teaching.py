@@ -59,7 +59,9 @@ def write(output: Path, content: str | bytes) -> None:
         sys.stdout.write(content) if isinstance(content, str) else sys.stdout.buffer.write(content)
         return
     try:
-        writing.write_text(output, content) if isinstance(content, str) else writing.write_bytes(output, content)
+        writing.write_text(output, content) if isinstance(content, str) else writing.write_bytes(
+            output, content
+        )
     except OSError as error:
         cause = say("export.cannot_write", path=str(output), reason=error.strerror or "")
         refuse(cause, say("export.fix_path"))

@@ -50,7 +50,8 @@ def _sheet(sheet: handout.Sheet, ruled: bool = True) -> Iterator[str]:
         yield _plain(sheet.premises)
     if sheet.cards:
         yield "\n".join(
-            " · ".join([f"- **{_plain(name)}**", *map(_plain, filter(None, rest))]) for name, *rest in sheet.cards
+            " · ".join([f"- **{_plain(name)}**", *map(_plain, filter(None, rest))])
+            for name, *rest in sheet.cards
         )
     for exercise in sheet.exercises:
         yield from ["---"] if ruled else []

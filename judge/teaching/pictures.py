@@ -32,7 +32,9 @@ def with_pictures(lessons: Sequence[Lesson], folder: Path, translated: Callable[
         cause = say("export.cannot_read", path=str(error.filename or folder), reason=error.strerror or "")
         raise Invalid(cause, fix=say("export.fix_pictures", endings=_ENDINGS)) from None
     return [
-        replace(each, cards={name: replace(text, picture=pictures.get(name)) for name, text in each.cards.items()})
+        replace(
+            each, cards={name: replace(text, picture=pictures.get(name)) for name, text in each.cards.items()}
+        )
         for each in lessons
     ]
 

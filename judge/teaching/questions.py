@@ -10,7 +10,19 @@ from typing import TypeVar
 from judge.record import Event, Message, Ruling, StackView, Table, Value, say
 from judge.referee.facts import untrue
 from judge.render.lesson import Moment, Question
-from judge.scenario.model import Act, Answer, Claim, Expect, GoTo, Missed, Noticed, Pass, Resolve, Scenario, Step
+from judge.scenario.model import (
+    Act,
+    Answer,
+    Claim,
+    Expect,
+    GoTo,
+    Missed,
+    Noticed,
+    Pass,
+    Resolve,
+    Scenario,
+    Step,
+)
 from judge.teaching.outcomes import outcomes
 
 ENOUGH = 4

@@ -33,7 +33,9 @@ def board(table: Table, words: Catalogue, cards: dict[str, CardText] | None = No
     record = Record(file="", outcome="clean", game=words.game)
     lesson = Lesson(name="", record=record, moments=(Moment(table=table),), cards=cards or {})
     style, script = _asset("page.css", "table.css"), _asset("table.js", "board.js")
-    return _page("board.html", words, say("replay.table"), style, script, data=film([lesson], lambda _: words))
+    return _page(
+        "board.html", words, say("replay.table"), style, script, data=film([lesson], lambda _: words)
+    )
 
 
 def worksheet(lessons: Sequence[Lesson], title: Value, words_of: Callable[[str], Catalogue]) -> str:
@@ -57,7 +59,9 @@ def fragment(part: Literal["front", "options", "back"], sheet: handout.Sheet, wo
     return _environment().get_template("flashcard.html").render(part=part, sheet=sheet, say=_saying(words))
 
 
-def _paper(lessons: Sequence[Lesson], title: Value, words_of: Callable[[str], Catalogue], **parts: bool) -> str:
+def _paper(
+    lessons: Sequence[Lesson], title: Value, words_of: Callable[[str], Catalogue], **parts: bool
+) -> str:
     words, sheets = words_of(lessons[0].record.game), handout.sheets(lessons, words_of)
     count = sum(len(sheet.exercises) for sheet in sheets)
     style = _asset("worksheet.css")
@@ -79,14 +83,18 @@ def _environment() -> Environment:
 
 
 def _page(template: str, words: Catalogue, title: Value, style: str, script: str, **values: object) -> str:
-    return _environment().get_template(template).render(
-        language=words.language,
-        title=words.text(title),
-        policy=f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}",
-        style=Markup(style),
-        script=Markup(script),
-        say=_saying(words),
-        **values,
+    return (
+        _environment()
+        .get_template(template)
+        .render(
+            language=words.language,
+            title=words.text(title),
+            policy=f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}",
+            style=Markup(style),
+            script=Markup(script),
+            say=_saying(words),
+            **values,
+        )
     )
 
 

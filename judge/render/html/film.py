@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from hashlib import sha256
 from itertools import count
 from typing import Any
+
+from msgspec.json import encode
 
 from judge.names import fold
 from judge.record import say
@@ -27,8 +30,12 @@ def film(lessons: Sequence[Lesson], words_of: Callable[[str], Catalogue]) -> dic
     for lesson in lessons:
         slug = re.sub(r"[^a-z0-9]+", "-", fold(lesson.name)).strip("-") or "scenario"
         slug = next(each for n in count(1) if (each := f"{slug}-{n}" if n > 1 else slug) not in made)
-        made[slug] = {"slug": slug, **_lesson(lesson, words_of(lesson.record.game), pool)}
-    return {"lessons": list(made.values()), "parts": pool.parts}
+        words = words_of(lesson.record.game)
+        neutral = words.text(say("replay.situation", number=len(made) + 1))
+        made[slug] = {"slug": slug, "neutralTitle": neutral, **_lesson(lesson, words, pool)}
+    # Answers that a browser has kept are for these very questions.
+    stamp = sha256(encode([each["questions"] for each in made.values()])).hexdigest()[:16]
+    return {"lessons": list(made.values()), "parts": pool.parts, "stamp": stamp}
 
 
 def _lesson(lesson: Lesson, words: Catalogue, pool: Pool) -> dict[str, Any]:
@@ -49,6 +56,7 @@ def _lesson(lesson: Lesson, words: Catalogue, pool: Pool) -> dict[str, Any]:
     return {
         "title": words.text(lesson.title),
         "about": words.text(record.about or ""),
+        "premises": " ".join(map(words.sentence, lesson.premises)),
         "chapter": words.text(lesson.chapter or ""),
         "size": words.text(say("replay.size", moments=len(moments) - 1, questions=len(lesson.questions))),
         "labels": pool.add(**{key.partition(".")[2]: words.text(say(key)) for key in _LABELS}),
@@ -73,5 +81,6 @@ def _question(question: Question, lesson: Lesson, words: Catalogue, scenes: Scen
         "options": [words.sentence(option) for option in question.options],
         "answer": question.answer,
         "correction": words.text(say("replay.correction", option=question.options[question.answer])),
+        "mistakes": {str(place): words.sentence(belief) for place, belief in question.mistakes.items()},
         "reason": "" if lesson.is_ruled_next(question) else prose.reason(question, words),
     }

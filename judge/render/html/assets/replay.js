@@ -2,7 +2,6 @@
 
 const SWIPE = 60;
 const courseTitle = document.title;
-const answers = new Map();
 let lesson = null;
 let place = 0;
 let quizzing = false;
@@ -13,6 +12,9 @@ const isOpen = () => question !== null && !answers.has(question);
 const unanswered = () => (quizzing && lesson.questions.find((each) => each.moment === place && !answers.has(each))) || null;
 const following = () => lessons[lessons.indexOf(lesson) + 1];
 const isLast = () => place === lesson.moments.length - 1;
+const isDiscreet = () => quizzing && !lesson.questions.every((each) => answers.has(each));
+const resultIsDue = () => quizzing && isLast() && lesson.questions.length > 0 && !unanswered();
+const address = () => `#${lesson.slug}/${place}${quizzing ? "/quiz" : ""}`;
 
 function readAddress() {
   const [slug, moment, mode] = location.hash.slice(1).split("/");
@@ -28,22 +30,20 @@ function readAddress() {
 
 function go(moment) {
   place = Math.max(0, Math.min(moment, lesson.moments.length - 1));
-  if (question) scrollTo(0, 0); // on a phone, it had scrolled the narration away
+  scrollTo(0, 0); // on a phone, a question or a card may have scrolled the narration away
   question = unanswered();
   draw();
-  const address = `#${lesson.slug}/${place}${quizzing ? "/quiz" : ""}`;
-  if (location.hash !== address) history.replaceState(null, "", address);
+  if (location.hash !== address()) ifAllowed(() => history.replaceState(null, "", address()));
 }
 
 function draw() {
   byId("contents").hidden = lesson !== null;
   byId("lesson").hidden = lesson === null;
   if (byId("home")) byId("home").hidden = lesson === null;
-  byId("title").textContent = document.title = lesson?.title ?? courseTitle;
+  byId("title").textContent = document.title = !lesson ? courseTitle : isDiscreet() ? lesson.neutralTitle : lesson.title;
   byId("quiz").setAttribute("aria-pressed", quizzing);
   byId("score").hidden = !quizzing;
-  const right = [...answers].filter(([asked, chosen]) => asked.answer === chosen).length;
-  byId("points").textContent = `${right} / ${answers.size}`;
+  byId("points").textContent = score();
   if (lesson) drawLesson();
 }
 
@@ -52,19 +52,20 @@ function drawLesson() {
   const open = isOpen() ? question : null;
   const waiting = open ?? unanswered();
   drawScene(lesson, parts[(waiting ?? lesson.moments[place]).scene], waiting?.hides);
-  const now = drawLog(lesson, place, waiting?.told);
+  const now = drawLog(lesson, place, waiting?.told, isDiscreet());
   drawQuestion(question, answers.get(question), choose);
+  drawResult(lesson, resultIsDue() && !question);
   scrollLog(now, open !== null);
   drawControls();
-  const spoken = question && !open ? [byId("verdict"), now] : open ? [now, byId("question")] : [now];
-  byId("spoken").textContent = spoken.map((node) => node.innerText).join(" ");
+  const spoken = question && !open ? [byId("verdict"), now] : open ? [now, byId("question")] : [now, byId("result")];
+  byId("spoken").textContent = spoken.filter((node) => !node.hidden).map((node) => node.innerText).join(" ");
   if (!focused.isConnected) byId("next").focus({ preventScroll: true });
   if (question) byId("question").scrollIntoView({ block: "nearest" });
 }
 
 function drawControls() {
   const last = lesson.moments.length - 1;
-  const done = isLast() && !unanswered();
+  const done = isLast() && !unanswered() && !question;
   Object.assign(byId("slider"), { max: last, value: place });
   byId("place").textContent = `${place} / ${last}`;
   byId("back").setAttribute("aria-disabled", place === 0);
@@ -76,21 +77,28 @@ function drawControls() {
 function choose(option) {
   if (!isOpen() || option < 0 || option >= question.options.length) return;
   answers.set(question, option);
+  keepAnswers();
   draw();
 }
 
 function forward() {
   if (isOpen()) byId("prompt").focus();
-  else if (unanswered()) go(place);
+  else if (unanswered() || (question && isLast())) go(place);
   else if (!isLast()) go(place + 1);
   else if (following()) location.hash = `${following().slug}/0`;
 }
 
 function toggleQuiz() {
   quizzing = !quizzing;
-  answers.clear();
   if (lesson) go(place);
   else draw();
+}
+
+function startAgain() {
+  for (const each of lesson.questions) answers.delete(each);
+  keepAnswers();
+  go(0);
+  byId("next").focus({ preventScroll: true });
 }
 
 function toggleTheme() {
@@ -136,9 +144,27 @@ byId("lesson").addEventListener("pointerup", (event) => {
 byId("next").addEventListener("click", forward);
 byId("back").addEventListener("click", () => go(place - 1));
 byId("slider").addEventListener("input", (event) => go(event.target.valueAsNumber));
-byId("quiz").addEventListener("click", toggleQuiz);
-byId("theme").addEventListener("click", toggleTheme);
-byId("reader").addEventListener("click", (event) => event.target === byId("reader") && byId("reader").close());
+byId("again").addEventListener("click", startAgain);
+for (const [id, toggle] of [["quiz", toggleQuiz], ["theme", toggleTheme]]) {
+  byId(id).addEventListener("click", (event) => {
+    toggle();
+    if (event.detail) event.currentTarget.blur(); // after a pointer's click, Space steps and does not press it again
+  });
+}
+
+// An open card has an entry in the history, so that the browser's Back closes it and does nothing else.
+let dropping = false;
+byId("reader").addEventListener("reading", () => ifAllowed(() => history.pushState("card", "")));
+byId("reader").addEventListener("close", () => {
+  if (history.state !== "card") return;
+  dropping = true;
+  history.back();
+});
+addEventListener("popstate", () => {
+  if (dropping && lesson) history.replaceState(null, "", address());
+  dropping = false;
+  byId("reader").close();
+});
 addEventListener("resize", () => {
   if (!lesson) return;
   resetFit(lesson);

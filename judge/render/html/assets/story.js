@@ -12,11 +12,15 @@ function drawParagraph({ kind, text, nested, label, detail, verdict }) {
   );
 }
 
-/** The moments so far. Of the current one, only the first `told` paragraphs if that is given. */
-function drawLog(lesson, place, told) {
+/**
+ * The moments so far. Of the current one, only the first `told` paragraphs if that is given.
+ * A `discreet` log leaves out the author's introduction and notes, which give answers away.
+ */
+function drawLog(lesson, place, told, discreet) {
   const blocks = lesson.moments.slice(0, place + 1).map((moment, each) => {
-    const paragraphs = resolved(moment.told).slice(0, each === place ? told : undefined);
-    const opening = each === 0 && element("p", lesson.about);
+    const paragraphs = resolved(moment.told).slice(0, each === place ? told : undefined)
+      .filter(({ kind }) => !(discreet && kind === "note"));
+    const opening = each === 0 && [!discreet && lesson.about, lesson.premises].map((text) => text && element("p", text));
     return element(each === place ? "div.moment.now" : "div.moment", opening, paragraphs.map(drawParagraph));
   });
   const now = blocks.at(-1);
@@ -50,7 +54,7 @@ function drawQuestion(question, chosen, choose) {
     return button;
   });
   const outcome = chosen === question.answer ? element("b", panel.dataset.right) : element("b", panel.dataset.wrong, element("span.unseen", question.correction));
-  const verdict = element("p", outcome, question.reason);
+  const verdict = element("p", outcome, question.mistakes[chosen] && element("i", question.mistakes[chosen]), question.reason);
   panel.replaceChildren(
     element("small", question.count),
     withAttributes(element("h2", question.prompt), { id: "prompt", tabindex: -1 }),

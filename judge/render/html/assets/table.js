@@ -1,9 +1,11 @@
 // Draws a scene. Text only ever enters the page as text nodes.
 
-const { lessons, parts } = JSON.parse(document.getElementById("film").textContent);
+const { lessons, parts, stamp } = JSON.parse(document.getElementById("film").textContent);
 const byId = (id) => document.getElementById(id);
 const resolved = (places = []) => places.map((place) => parts[place]);
 const SMALLEST_FIT = 0.6;
+/** A table that must be set smaller than this is crowded. */
+const SMALLEST_ROOMY_FIT = 0.8;
 
 /** `element("p.note", "text", child)`. Falsy children are skipped. */
 function element(selector, ...children) {
@@ -24,9 +26,11 @@ function cardContent(card, inFull) {
   const symbols = (face.cost ?? []).map((mana) => withAttributes(element("span.symbol", mana), { "data-mana": mana }));
   return [
     element("span.name", face.name),
+    ...resolved(face.picture).map(({ src }) => withAttributes(element("img"), { src, alt: "" })),
     face.line && element("span.line", face.line),
     card.keywords && element("span.keywords", card.keywords.join(", ")),
     ...(inFull ? face.text ?? [] : []).map((text) => element("span.text", text)),
+    inFull && face.oracle && element("span.text.oracle", face.oracle),
     ...(card.status ?? []).map((status) => element("span.status", status)),
     element("span.foot", element("span.cost", symbols), card.size && element("span.size", card.size)),
   ];
@@ -47,19 +51,27 @@ function readable(node, card, fresh, labels) {
       byId("enlarged").replaceChildren(framed(element("div.card", cardContent(card, true)), card));
       byId("source").textContent = parts[card.face[0]].source ?? "";
       byId("reader").showModal();
+      byId("reader").dispatchEvent(new Event("reading"));
     });
   }
   return framed(node, card);
 }
 
-function drawPile([place, count, fresh], inPlay, labels) {
+function drawWorn({ card: [place], fresh, remarks }, labels) {
+  const card = parts[place];
+  return readable(element("button.chip", parts[card.face[0]].name, remarks && ` (${remarks})`), card, fresh, labels);
+}
+
+/** `worn` are the Auras and Equipment on it. */
+function drawPile([place, count, fresh, ...worn], inPlay, labels) {
   const card = parts[place];
   const node = inPlay
     ? element("button.card", cardContent(card), count > 1 && element("span.count", `×${count}`))
     : element("button.chip", count > 1 && `${count} × `, parts[card.face[0]].name, card.status && ` (${card.status.join(", ")})`);
   node.classList.toggle("tapped", Boolean(card.tapped));
   node.classList.toggle("fighting", Boolean(card.fighting));
-  return readable(node, card, fresh, labels);
+  readable(node, card, fresh, labels);
+  return worn.length ? element("div.host", node, resolved(worn).map((each) => drawWorn(each, labels))) : node;
 }
 
 function drawZone(zone, labels) {
@@ -117,16 +129,32 @@ function drawClock(lesson, scene) {
   }
 }
 
+const overflows = (panel) => panel.scrollHeight > panel.clientHeight + 1;
+
 /** Shrinks a panel until it needs no scrolling. It does not grow back within a lesson, so that it stays put. */
 function fit(panel, smallest = SMALLEST_FIT) {
   let scale = Number(panel.style.getPropertyValue("--fit") || 1);
-  while (scale > smallest && panel.scrollHeight > panel.clientHeight + 1) {
+  while (scale > smallest && overflows(panel)) {
     scale -= 0.04;
     panel.style.setProperty("--fit", scale);
   }
 }
 
+/** Text has a least size. A crowded table gives up its cards' blank space instead, then takes the stack's column. */
+function fitTable(table) {
+  const layout = byId("lesson").classList;
+  for (const saving of ["dense", "broad"]) {
+    if (layout.contains(saving)) continue;
+    fit(table, layout.contains("dense") ? SMALLEST_FIT : SMALLEST_ROOMY_FIT);
+    if (!overflows(table)) return;
+    layout.add(saving);
+    table.style.setProperty("--fit", 1);
+  }
+  fit(table);
+}
+
 function resetFit(lesson) {
+  byId("lesson").classList.remove("dense", "broad");
   byId("table").style.setProperty("--fit", parts[lesson.moments[0].scene].seats.length > 2 ? 1 : 1.2);
   byId("stack").style.setProperty("--fit", 1.08);
 }
@@ -149,7 +177,9 @@ function drawScene(lesson, scene, hides) {
   drawStack(resolved(scene.stack), hides === "stack", labels);
   drawClock(lesson, scene);
   byId("holder").replaceChildren(...(holder ? [element("span.unseen", labels.priority), seats[holder - 1].name] : []));
-  fit(table);
+  fitTable(table);
   fit(byId("stack"));
   glide(byId("marker"), from);
 }
+
+byId("reader").addEventListener("click", (event) => event.target === byId("reader") && byId("reader").close());
