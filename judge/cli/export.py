@@ -82,10 +82,8 @@ def format_of(output: Path) -> Format:
     from judge.cli.teaching import refuse
     from judge.record import say
 
-    for ending, format in _ENDINGS.items():
-        if output.name.lower().endswith(ending):
-            return format
-    refuse(say("export.unknown_format", path=str(output)), say("export.fix_format"))
+    found = next((each for ending, each in _ENDINGS.items() if output.name.lower().endswith(ending)), None)
+    return found or refuse(say("export.unknown_format", path=str(output)), say("export.fix_format"))
 
 
 def rendered(format: Format, lessons: list[Lesson], title: Value) -> str | bytes:

@@ -1,4 +1,4 @@
-"""What `judge export`, `judge quiz` and `judge exam` share: from the names given to lessons, and to a file."""
+"""What `export`, `quiz` and `exam` share: from the names given to lessons, and to a file."""
 
 from __future__ import annotations
 
@@ -59,9 +59,10 @@ def write(output: Path, content: str | bytes) -> None:
         sys.stdout.write(content) if isinstance(content, str) else sys.stdout.buffer.write(content)
         return
     try:
-        writing.write_text(output, content) if isinstance(content, str) else writing.write_bytes(
-            output, content
-        )
+        if isinstance(content, str):
+            writing.write_text(output, content)
+        else:
+            writing.write_bytes(output, content)
     except OSError as error:
         cause = say("export.cannot_write", path=str(output), reason=error.strerror or "")
         refuse(cause, say("export.fix_path"))

@@ -83,18 +83,15 @@ def _environment() -> Environment:
 
 
 def _page(template: str, words: Catalogue, title: Value, style: str, script: str, **values: object) -> str:
-    return (
-        _environment()
-        .get_template(template)
-        .render(
-            language=words.language,
-            title=words.text(title),
-            policy=f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}",
-            style=Markup(style),
-            script=Markup(script),
-            say=_saying(words),
-            **values,
-        )
+    page = _environment().get_template(template)
+    return page.render(
+        language=words.language,
+        title=words.text(title),
+        policy=f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}",
+        style=Markup(style),
+        script=Markup(script),
+        say=_saying(words),
+        **values,
     )
 
 
