@@ -62,6 +62,7 @@ class _Item:
         form = f"answer {question.answer}" if yes_or_no else question.kind
         self.traits = (("topic", fold(lesson.topic)), ("level", lesson.level), ("form", form))
         self.cards = handout.at_stake(lesson, question)
+        self.beliefs = set(map(repr, question.mistakes.values()))
         allowed = question.kind == "legal" and question.answer == 0
         self.turns_on = set() if allowed else set(question.rules)
         beats = handout.story(lesson, None, question)
@@ -73,6 +74,7 @@ class _Item:
         return bool(
             self.lesson is other.lesson
             or self.question.prompt == other.question.prompt
+            or (self.beliefs and self.beliefs == other.beliefs)
             or (self.cards and self.cards == other.cards)
             or (self.turns_on and self.turns_on == other.turns_on)
             or (self.turns_on and self.turns_on <= other.shows)

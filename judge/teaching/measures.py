@@ -19,6 +19,8 @@ class Measure(NamedTuple):
     """The names in the events that explain the answer."""
     spares: tuple[Value, ...] = ()
     """Options to make up the number."""
+    layered: str | None = None
+    """The name of the card, if the layers explain the answer."""
 
 
 def measures(start: Table) -> Iterator[Measure]:
@@ -40,7 +42,9 @@ def measures(start: Table) -> Iterator[Measure]:
         spares = (*((labels[card.key],) for card in creatures), say("quiz.no_creature"))
         yield Measure(say("quiz.dead"), dead, tuple(card.name for card in creatures), spares)
     for card in named:
-        yield Measure(say("quiz.size", card=labels[card.key]), partial(_size, card), (card.name,))
+        yield Measure(
+            say("quiz.size", card=labels[card.key]), partial(_size, card), (card.name,), layered=card.name
+        )
     for place, player in enumerate(start.players):
         yield Measure(say("quiz.life", player=player.name), partial(_life, place), (player.name,))
     for card in named:

@@ -19,7 +19,7 @@ from judge.games.magic.ruleset import RULESET
 from judge.record import CardView, Message, Table, say
 from judge.render.lesson import Moment
 
-_ONLY_PERMISSIONS = frozenset({"flying", "reach", "haste", "vigilance", "flash", "defender", "menace"})
+_ONLY_PERMISSIONS = {"flying", "reach", "haste", "vigilance", "flash", "defender", "menace", "enchant"}
 """These keywords decide what a player may do, and never what comes of it."""
 _REPLACEMENTS = (
     continuous.Instead, continuous.Divert, continuous.Prevent, continuous.Redirect, continuous.Scale,

@@ -11,12 +11,12 @@ from msgspec.structs import replace
 from judge.games.magic.game import Magic
 from judge.kernel.budget import Budget
 from judge.names import fold
-from judge.record import Event, Message, Table, Value, say
+from judge.record import CardView, Event, Message, Table, Value, say
 from judge.referee.evidence import names_in
 from judge.referee.referee import Referee
 from judge.render.lesson import Moment, Question
 from judge.scenario import model
-from judge.scenario.model import Act, Answer, Claim, Expect, GoTo, Resolve, Scenario, Step
+from judge.scenario.model import Act, Answer, Claim, Expect, GoTo, Resolve, Scenario, Step, Stop
 from judge.teaching.measures import Measure, measures
 from judge.teaching.misconceptions import likely, permanents
 from judge.teaching.own_questions import script_up_to
@@ -26,6 +26,7 @@ MOST_MOMENTS = 200
 """Each misconception plays the game again from its start."""
 FEWEST_OPTIONS, MOST_OPTIONS = 3, 4
 MOST_REASONS = 5
+_DAMAGE = say("misconception.damage")
 _ACTIONS = ("cast", "activate", "special", "attack", "block")
 _UNFORESEEABLE = ("choice", "assumption", "backup", "call", "loop", "shortcut")
 _EXPLAINING = ("rule", "state", "damage", "life", "move", "effect", "draw", "trigger", "resolve")
@@ -36,23 +37,43 @@ def outcomes(moments: Sequence[Moment], scenario: Scenario) -> Iterator[Question
     if scenario.game != "magic":
         return
     for start, end, steps in list(_stretches(moments[:MOST_MOMENTS], scenario.script))[:MOST_STRETCHES]:
-        stretch = moments[start : end + 1]
-        first, last = stretch[0].table, stretch[-1].table
-        script = script_up_to(steps, scenario)
-        onward = [GoTo(moment=model.Moment(last.step))] if last.step != first.step else []
-        more = enumerate([*onward, Resolve(what="all")], len(script))
-        passing = replace(scenario, script=(*script, *(replace(step, index=at) for at, step in more)))
-        mistaken = [(each.belief, _played(each.game, passing)) for each in likely(stretch)]
-        mistaken.append((say("misconception.damage"), _with_damage_as_shrinking(last)))
-        wrongs = [(belief, table) for belief, table in mistaken if table and table.players != last.players]
-        if not wrongs:
-            continue
-        measure, mistakes = max(
-            ((each, _mistakes(each, last, wrongs)) for each in measures(first)), key=lambda each: len(each[1])
-        )
-        # The lesson may have come there by more than passes: by a choice, or a change made by hand.
-        if mistakes and (table := _played(Magic, passing)) and measure.of(table) == measure.of(last):
-            yield _question(stretch, start, measure, mistakes)
+        if question := _ask(moments[start : end + 1], start, scenario, script_up_to(steps, scenario)):
+            yield question
+
+
+def _ask(
+    stretch: Sequence[Moment], start: int, scenario: Scenario, script: Sequence[Step]
+) -> Question | None:
+    first, last = stretch[0].table, stretch[-1].table
+    onward = [GoTo(moment=model.Moment(last.step))] if last.step != first.step else []
+    whole = [*script, *onward, Resolve(what="all")]
+    wrongs = []
+    for belief, rules in likely(stretch):
+        game = _played(rules, scenario, whole)
+        if game and _standing(table := game.snapshot()) != _standing(last):
+            # It must lead astray from here, and not have done so earlier in the lesson.
+            before = _played(rules, scenario, [*script, Stop()])
+            wrongs += [(belief, table)] if before and _standing(before.snapshot()) == _standing(first) else []
+    if (shrunk := _with_damage_as_shrinking(first, last)) != last:
+        wrongs.append((_DAMAGE, shrunk))
+    if not wrongs:
+        return None
+    measure, mistakes = max(
+        ((each, _mistakes(each, last, wrongs)) for each in measures(first)), key=lambda each: len(each[1])
+    )
+    # The lesson may have come there by more than passes, such as a change made by hand.
+    game = _played(Magic, scenario, whole) if mistakes else None
+    if not game or measure.of(game.snapshot()) != measure.of(last):
+        return None
+    question = _question(stretch, start, measure, mistakes)
+    told = _reasons(stretch, measure)
+    parts = [*(each.message for each in told), *_through_the_layers(game, measure)]
+    parts += [say("quiz.damage_is_marked")] if _DAMAGE in question.mistakes.values() else []
+    return replace(
+        question,
+        reason=say("word.sentences", parts=parts or [say("quiz.unchanged")]),
+        rules=tuple(dict.fromkeys(rule for each in told if each.kind != "resolve" for rule in each.rules)),
+    )
 
 
 def _stretches(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[tuple[int, int, int]]:
@@ -88,35 +109,38 @@ def _is_answered(rest: Sequence[Step]) -> bool:
 
 
 def _standing(table: Table) -> object:
-    cards = [(card.key, card.power, card.toughness, card.damage, card.counters) for card in permanents(table)]
-    return cards, [(each.life, each.poison, len(each.zones["hand"])) for each in table.players]
+    """All that a measure can tell of it."""
+    cards = [
+        (card.name, card.power, card.toughness, card.damage, card.counters) for card in permanents(table)
+    ]
+    return cards, [(each.life, each.poison, *map(len, each.zones.values())) for each in table.players]
 
 
-def _played(rules: type[Magic], scenario: Scenario) -> Table | None:
+def _played(rules: type[Magic], scenario: Scenario, steps: Sequence[Step]) -> Magic | None:
     """None if the players could not have done, under those rules, what they did."""
-    script = tuple(step for step in scenario.script if not isinstance(step, Expect | Claim))
-    script = tuple(replace(step, index=at) for at, step in enumerate(script))
+    kept = (step for step in steps if not isinstance(step, Expect | Claim))
+    script = tuple(replace(step, index=at) for at, step in enumerate(kept))
     try:
         game = rules(scenario.setup)
         game.journal.budget = Budget()
         Referee(replace(scenario, script=script, choices="assume"), game).play()
     except Exception:  # With a rule taken out, the engine may meet what it has no reason to expect.
         return None
-    rulings = (event.ruling for event in game.journal.events if event.ruling)
-    return None if any(each.flagged for each in rulings) else game.snapshot()
+    return None if any(event.ruling and event.ruling.flagged for event in game.journal.events) else game
 
 
-def _with_damage_as_shrinking(table: Table) -> Table:  # 120.6
-    players = []
-    for player in table.players:
-        cards = tuple(
-            replace(card, toughness=card.toughness - card.damage)
-            if card.toughness and card.toughness > card.damage
-            else card
-            for card in player.zones["battlefield"]
-        )
-        players.append(replace(player, zones=player.zones | {"battlefield": cards}))
-    return replace(table, players=tuple(players))
+def _with_damage_as_shrinking(first: Table, last: Table) -> Table:  # 120.6
+    before = {card.key: card.damage for card in permanents(first)}
+
+    def shrunk(card: CardView) -> CardView:
+        hurt = before.get(card.key, 0) < card.damage < (card.toughness or 0)
+        return replace(card, toughness=(card.toughness or 0) - card.damage) if hurt else card
+
+    players = (
+        replace(each, zones=each.zones | {"battlefield": tuple(map(shrunk, each.zones["battlefield"]))})
+        for each in last.players
+    )
+    return replace(last, players=tuple(players))
 
 
 def _mistakes(
@@ -146,7 +170,6 @@ def _question(
     chance.shuffle(options)
     if isinstance(right, int):
         options.sort(key=lambda each: each if isinstance(each, int) else 0)
-    reasons = _reasons(stretch, measure)
     return Question(
         kind="outcome",
         moment=start,
@@ -160,8 +183,7 @@ def _question(
         ),
         options=tuple(options),
         answer=options.index(right),
-        reason=say("word.sentences", parts=[each.message for each in reasons] or [say("quiz.unchanged")]),
-        rules=tuple(dict.fromkeys(rule for each in reasons if each.kind != "resolve" for rule in each.rules)),
+        reason=None,
         mistakes={options.index(value): belief for value, belief in mistakes},
     )
 
@@ -176,3 +198,17 @@ def _reasons(stretch: Sequence[Moment], measure: Measure) -> list[Event]:
         if event.kind in _EXPLAINING
         and (event.kind in ("rule", "resolve") or names.intersection(names_in(event.message)))
     ][-MOST_REASONS:]
+
+
+def _through_the_layers(game: Magic, measure: Measure) -> Iterator[Message]:
+    explained = game.explain(measure.layered) if measure.layered else []
+    for effect in explained[0].effects if len(explained) == 1 else ():
+        if effect.changes and effect.layer.startswith("7"):
+            key, source = ("layer", effect.source) if effect.source else ("layer_counters", "")
+            yield say(
+                f"quiz.{key}",
+                layer=effect.layer,
+                source=source,
+                card=explained[0].card,
+                changes=effect.changes,
+            )

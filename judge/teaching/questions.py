@@ -25,7 +25,7 @@ from judge.scenario.model import (
 )
 from judge.teaching.outcomes import outcomes
 
-ENOUGH = 4
+FEW, ENOUGH = 2, 4
 MOST_REFUSALS = 4
 MOST_FORECASTS = 2
 MOST_OPTIONS = 4
@@ -59,7 +59,7 @@ def questions(moments: Sequence[Moment], scenario: Scenario, own: Sequence[Quest
     pick("next", _tops(moments, asked=[each.table.stack for each in chosen if each.hides_stack]), 1)
     if refusals or len(chosen) < ENOUGH:
         pick("legal", _allowed(moments), max(1, refusals))  # or the answer would always be no
-    holders = [_holders(moments, why) for why in ("resolved", "kept", "passed", "first")]
+    holders = [_holders(moments, why, len(chosen) < FEW) for why in ("resolved", "kept", "passed", "first")]
     pick("priority", chain(_pauses(moments), *holders if len(chosen) < ENOUGH else ()), 1)
     return chosen
 
@@ -118,7 +118,7 @@ def _about_a_claim(moments: Sequence[Moment], start: int, end: int, ruling: Ruli
         prompt=say("quiz.claim", step=table.step, attempt=attempt),
         options=_YES_OR_NO,
         answer=int(not holds),
-        reason=say("word.sentences", parts=[ruling.reason, *(each.message for each in ruling.evidence)]),
+        reason=ruling.reason,
         rules=ruling.rules,
     )
 
@@ -203,8 +203,8 @@ def _priority(moment: Moment) -> Event | None:
     return moment.events[-1] if moment.events and moment.events[-1].kind == "priority" else None
 
 
-def _holders(moments: Sequence[Moment], why: str) -> Iterator[Question]:
-    """Who has priority, first where it is not the player whom a beginner would name."""
+def _holders(moments: Sequence[Moment], why: str, anywhere: bool) -> Iterator[Question]:
+    """Who has priority, where it is not the player whom a beginner would name; then perhaps `anywhere`."""
 
     def expected(place: int) -> bool:
         table, before = moments[place].table, moments[place - 1].table
@@ -217,7 +217,7 @@ def _holders(moments: Sequence[Moment], why: str) -> Iterator[Question]:
         players = _players(moments[place].table)
         if not event or event.message.key != f"priority.{why}" or event.player not in players:
             continue
-        if why != "passed" or len(players) > 2:
+        if (anywhere or not expected(place)) and (why != "passed" or len(players) > 2):
             yield _about_priority(moments, place, say(f"priority.because_{why}"), event.rules)
 
 
