@@ -21,10 +21,11 @@ class Board:
         self.blockers: dict[int, list[int]] = defaultdict(list)
         """These two give the keys of cards, by the key of their host or attacker."""
         in_play = [card for card in self.cards.values() if card.zone == "battlefield"]
+        present = {card.key for card in in_play}
         for card in in_play:
-            if card.host_key in self.cards:
+            if card.host_key in present:
                 self.worn[card.host_key].append(card.key)
-            for key in card.blocking_keys:
+            for key in present.intersection(card.blocking_keys):
                 self.blockers[key].append(card.key)
         if self.worn or self.blockers:
             self._number_namesakes(in_play)
@@ -36,7 +37,7 @@ class Board:
             (blockers, say("replay.blocked_by", blockers=blockers)),
             (card.blocked and not blockers, say("replay.blocked")),
             (_is_held_back(card), say("replay.sick" if "Creature" in card.types else "replay.new")),
-            (card.token, say("view.token")),
+            (card.token and not card.name.endswith(" Token"), say("view.token")),
         ]
         return [*position.status(card), *(message for shown, message in facts if shown)]
 

@@ -123,7 +123,9 @@ def _played(rules: type[Magic], scenario: Scenario, steps: Sequence[Step]) -> Ma
     try:
         game = rules(scenario.setup)
         game.journal.budget = Budget()
-        Referee(replace(scenario, script=script, choices="assume"), game).play()
+        referee = Referee(replace(scenario, script=script, choices="assume"), game)
+        referee.searches = 0
+        referee.play()
     except Exception:  # With a rule taken out, the engine may meet what it has no reason to expect.
         return None
     return None if any(event.ruling and event.ruling.flagged for event in game.journal.events) else game
