@@ -5,13 +5,16 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 import typer
+from msgspec.structs import replace
 
 from judge import batch, writing
 from judge.cli import language
+from judge.cli.parallel import each_result
 from judge.cli.terminal import tell
 from judge.kernel.errors import Invalid
 from judge.record import EXIT_CODES, Message, Record, say
@@ -35,18 +38,23 @@ def course_of(files: Sequence[str], bundled: bool = False) -> Course:
     return Course(title, [*listed, *(Listed(name, chapter, topics.get(name, "")) for name in others)])
 
 
-def lessons_in(listed: Iterable[Listed], rules: str | None) -> list[Lesson]:
+def lessons_in(listed: Sequence[Listed], rules: str | None) -> list[Lesson]:
     """If any cannot be played, says why and ends the command."""
+    by_file = each_result(partial(_prepared, rules), [each.file for each in listed])
     prepared = [
-        each if isinstance(each, Record) else prepare(each, chapter, topic)
-        for name, chapter, topic in listed
-        for each in batch.load(name, rules)
+        each if isinstance(each, Record) else replace(each, chapter=chapter, topic=each.topic or topic)
+        for found, (_, chapter, topic) in zip(by_file, listed, strict=True)
+        for each in found
     ]
     if failed := [each for each in prepared if isinstance(each, Record)]:
         for record in failed:
             tell(error_text(record, language.words(record.game)) or "", stderr=True)
         raise typer.Exit(max(EXIT_CODES[record.outcome] for record in failed))
     return [each for each in prepared if isinstance(each, Lesson)]
+
+
+def _prepared(rules: str | None, name: str) -> list[Lesson | Record]:
+    return [each if isinstance(each, Record) else prepare(each) for each in batch.load(name, rules)]
 
 
 def spare(sources: Iterable[str], output: Path) -> None:

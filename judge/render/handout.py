@@ -14,7 +14,7 @@ from judge.render.catalogue import Catalogue
 from judge.render.lesson import CardText, Lesson, Question
 from judge.render.story import HEADLINES, Heading, Line
 
-_UNTOLD = frozenset({"priority", "quiet", "note", "rule", "order", "edition", "cost", "mana", "mismatch"})
+_UNTOLD = frozenset({"priority", "quiet", "note", "order", "edition", "cost", "mana", "mismatch"})
 """These kinds of line explain the rules, or say what the position shows."""
 
 
@@ -84,14 +84,20 @@ def _exercises(lesson: Lesson, words: Catalogue, first: int) -> Iterator[Exercis
     for place, question in enumerate(lesson.questions):
         earlier = lesson.questions[place - 1] if place else None
         options = list(zip(prose.LETTERS, map(words.sentence, question.options), strict=False))
+        told = list(story(lesson, earlier, question))
+        if told and isinstance(told[-1], Heading):  # The facts say which step it is.
+            told.pop()
+        again = earlier and earlier.needs_the_position and earlier.table == question.table and not told
         yield Exercise(
             number=first + place,
             story=[
                 prose.paragraph(replace(beat, rules=()) if isinstance(beat, Line) else beat, words)
-                for beat in story(lesson, earlier, question)
+                for beat in told
             ],
-            seats=seats(question.table, words) if question.needs_the_position else [],
-            facts=list(facts(question, words)),
+            seats=seats(question.table, words) if question.needs_the_position and not again else [],
+            facts=[words.text(say("quiz.same_position", number=first + place - 1))]
+            if again and question.needs_the_position
+            else list(facts(question, words)),
             prompt=words.sentence(question.prompt),
             options=options,
             answer=". ".join(options[question.answer]),

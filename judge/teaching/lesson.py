@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.kernel.errors import Invalid
-from judge.record import CardName, Event, Message, Record, Value, say
+from judge.record import CardName, CardView, Event, Message, PlayerView, Record, Value, say
 from judge.referee import run_scenario
 from judge.render.lesson import Lesson
 from judge.scenario.model import Scenario
@@ -26,7 +26,7 @@ def prepare(scenario: Scenario, chapter: Value | None = None, topic: str = "") -
     record = run_scenario(scenario, filming=True)
     if record.start is None:
         return record
-    record = _with_its_ending(with_names(record, scenario))
+    record = _with_its_ending(with_names(_compact(record), scenario))
     film = moments(record)
     try:
         asked = questions(film, scenario, list(own_questions(scenario, record, film)))
@@ -46,6 +46,25 @@ def prepare(scenario: Scenario, chapter: Value | None = None, topic: str = "") -
     )
 
 
+def _compact(record: Record) -> Record:
+    """A zone that has not changed is the same object, which is quick to compare and to send to a process."""
+    latest: dict[tuple[str, str], tuple[CardView, ...]] = {}
+
+    def shared(player: PlayerView) -> PlayerView:
+        for zone, cards in player.zones.items():
+            if latest.get((player.name, zone)) != cards:
+                latest[player.name, zone] = cards
+        return replace(player, zones={zone: latest[player.name, zone] for zone in player.zones})
+
+    events = (
+        replace(each, table=replace(each.table, players=tuple(map(shared, each.table.players))))
+        if each.table
+        else each
+        for each in record.events
+    )
+    return replace(record, events=tuple(events))
+
+
 def _with_its_ending(record: Record) -> Record:
     """A run can be undecided before its first step or after its last, where no ruling says why."""
     if not (record.problem and record.end) or any(each.verdict == "undecided" for each in record.rulings):
@@ -62,6 +81,8 @@ def _premises(scenario: Scenario) -> Iterator[Message]:
             yield say(f"quiz.premise_{key}")
         elif key == "plane":
             yield say("quiz.premise_plane", cards=map(CardName, value))
+        elif key == "toss_winner":
+            yield say("quiz.premise_toss", player=value)
         elif key not in ("mana", "rules", "format", "rel", "readings"):
             yield say("quiz.premise_option", key=key, value=str(value))
     if scenario.passes != "implied":

@@ -165,6 +165,8 @@ def _allowed(moments: Sequence[Moment]) -> Iterator[Question]:
         ruling = _ruling_after(moments[place + 1 :], moment)
         if not action or not ruling or ruling.player != action.player:
             continue
+        if action.kind == "activate" and not moment.table.stack and ruling.annotation is None:
+            continue  # Nobody doubts a mana ability.
         table, attempt = moments[place - 1].table, ruling.attempt
         lead = [event.kind for event in takewhile(action.__ne__, events)]
         if attempt.key.removeprefix("attempt.") == action.kind and action.kind in _DECLARATIONS:

@@ -35,7 +35,9 @@ def test_the_answer_is_told_after_the_question_and_once(judge):
 
 
 def test_the_card_that_a_question_is_about_is_shown(judge):
-    assert re.search(r"The cards\n  Lightning Bolt\n.*3 damage", judge("quiz", "duel.yaml").stdout)
+    assert re.search(
+        r"The cards\n  Lightning Bolt · {R} · Instant · red\n.*3 damage", judge("quiz", "duel.yaml").stdout
+    )
 
 
 def test_an_answer_may_be_typed_out_and_a_slip_costs_nothing(judge):
@@ -96,3 +98,20 @@ def test_stepping_ends_as_a_run_does(judge, name, code):
     stepped, whole = judge("run", "--step", name), judge("run", name)
     assert stepped.exit_code == whole.exit_code == code
     assert stepped.output.partition("At the end")[2] == whole.output.partition("At the end")[2]
+
+
+@pytest.mark.parametrize("name", ["leonin-arbiter", "suspend"])
+def test_the_title_and_the_notes_wait_for_the_last_answer(judge, lesson, name):
+    made = lesson(name)
+    before, _, after = judge("quiz", name, input=replies(made)).stdout.rpartition("Your answer")
+    title = Catalogue().text(made.title)
+    assert "Note:" not in before and title not in before
+    assert "Note:" in after and title in after
+
+
+def test_the_result_lists_what_was_missed_and_a_wrong_option_is_explained(judge, lesson):
+    made = lesson("beguiler")
+    mistaken = (prose.LETTERS[next(iter(each.mistakes), each.answer)] for each in made.questions)
+    story, result = judge("quiz", "beguiler", input="\n".join(mistaken)).stdout.split("To look at again")
+    assert "That would be so if targets were not checked again" in story
+    assert result.count("The answer:") == 1 and "How many creatures" in " ".join(result.split())

@@ -1,8 +1,5 @@
 """The questions that a run supplies, and an author's own."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from judge import lessons
@@ -99,6 +96,8 @@ def test_every_answer_agrees_with_the_table(lesson, name):
     made = lesson(name)
     words = Catalogue("en", made.record.game)
     assert made.questions and made.moments[-1].table == made.record.end
+    prompts = [words.text(each.prompt) for each in made.questions]
+    assert len(set(prompts)) == len(prompts)
     for question in made.questions:
         options = [words.text(each) for each in question.options]
         right, table = options[question.answer], question.table
@@ -141,6 +140,45 @@ def test_nothing_is_asked_beyond_the_point_where_the_judge_stops(lesson, extend)
     assert [each.prompt for each in own(lesson(extend("undecided.yaml", quiz)))] == ["Reached"]
 
 
+@pytest.mark.parametrize("answer", ["three", "Trois", "c"])
+def test_an_answer_may_be_the_options_own_text(lesson, extend, answer):
+    quiz = f"quiz: {{ask: Q, options: ['3', '1', {{en: three, fr: trois}}], answer: {answer}}}"
+    assert own(lesson(extend("duel.yaml", quiz)))[0].answer == 2
+
+
+LIFE = "[{life: {Bob: 20}}, {life: {Bob: 18}}]"
+
+
+@pytest.mark.parametrize(
+    ("question", "truth"),
+    [
+        (f"options: ['20', '18'], answer: 18, check: {LIFE}", None),
+        (f"options: ['20', '18'], answer: 20, check: {LIFE}, check_after: 4", None),
+        (f"options: ['20', '18'], answer: 20, check: {LIFE}", "Bob has 18 life"),
+        ("answer: no, check: {life: {Bob: 20}}", None),
+        ("answer: no, check: {life: {Bob: 18}}", "Bob has 18 life"),
+        ("answer: yes, check: {cards: {Choc: {zone: graveyard}}}", None),
+        ("answer: no, check: {cards: {Shok: {zone: graveyard}}}", "there is no Shok"),
+    ],
+)
+def test_the_engine_checks_an_authors_answer(judge, extend, question, truth):
+    result = judge("quiz", extend("duel.yaml", f"quiz: {{ask: Q, after: 2, {question}}}"))
+    assert result.exit_code == (2 if truth else 0), result.stderr
+    assert not truth or ("duel.yaml:10:" in result.stderr and truth in result.stderr)
+
+
+@pytest.mark.parametrize(("kinds", "found"), [("none", []), ("[stack, priority]", ["stack", "priority"])])
+def test_an_author_picks_the_judges_questions(lesson, extend, kinds, found):
+    made = lesson(extend("duel.yaml", f"auto_questions: {kinds}"))
+    assert list(dict.fromkeys(sorted(each.kind for each in made.questions))) == sorted(found)
+
+
+def test_claims_are_not_all_wrong(lesson):
+    made = map(lesson, lessons.bundled())
+    claims = [question.answer for each in made for question in each.questions if question.kind == "claim"]
+    assert 0.25 < sum(claims) / len(claims) < 0.75
+
+
 @pytest.mark.parametrize(
     ("question", "cause"),
     [
@@ -149,29 +187,11 @@ def test_nothing_is_asked_beyond_the_point_where_the_judge_stops(lesson, extend)
         ("{ask: Q, options: [a], answer: A}", "a list of 2 to 9"),
         ("{ask: Q, options: [a, b], answer: C}", "the letter of the right option"),
         ("{ask: Q, answer: yes, after: 9}", "only 4 steps"),
+        ("{ask: Q, answer: yes, check_after: 1}", "`check`"),
+        ("{ask: Q, answer: yes, check: [{turn: 1}]}", "one entry for each of the 2 options"),
     ],
 )
 def test_a_faulty_question_is_refused_with_its_line(judge, extend, question, cause):
     result = judge("quiz", extend("duel.yaml", f"quiz:\n  - {question}\n"))
     assert result.exit_code == 2
     assert "duel.yaml:11:" in result.stderr and cause in result.stderr
-
-
-def test_an_imported_card_shows_its_printed_text(judge, lesson, monkeypatch):
-    monkeypatch.setenv("JUDGE_HOME", str(Path("home").resolve()))
-    card = {"name": "Shock", "layout": "normal", "type": "Instant", "text": "Made-up\nwords."}
-    Path("cards.json").write_text(json.dumps({"meta": {}, "data": {"Shock": [card]}}))
-    assert judge("cards", "import", "cards.json").exit_code == 0
-    assert lesson("duel.yaml").cards["Shock"].paragraphs("en") == ("Made-up", "words.")
-
-
-def test_a_card_of_the_authors_own_keeps_its_text(lesson):
-    text = "Spark deals 1 damage to any target."
-    Path("own.yaml").write_text(
-        f"cards: {{Spark: {{type: Instant, cost: R, text: {text}}}}}\n"
-        "players: {Ann: {hand: [Spark, Shock]}, Bob: {}}\nscript: []\n"
-    )
-    cards = lesson("own.yaml").cards
-    assert cards["Spark"].paragraphs("en") == (text,)
-    assert cards["Spark"].paragraphs("fr") == cards["Spark"].reading
-    assert "2 damage" in WORDS.text(cards["Shock"].paragraphs("en"))

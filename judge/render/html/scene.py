@@ -24,28 +24,35 @@ class Scenes:
     def __init__(self, lesson: Lesson, words: Catalogue, pool: Pool) -> None:
         self.lesson, self.words, self.pool = lesson, words, pool
         self._faces: dict[Hashable, int] = {}
+        self._latest: tuple[object, object, Board, list[int]] | None = None
+        """Most moments are passes, which leave the seats as they were."""
 
     def add(self, table: Table, before: Table) -> int:
         words, steps = self.words, self.lesson.record.steps
-        known = _cards(before)
-        earlier = {player.name: player for player in before.players}
-        board, now = Board(table), _cards(table)
         names = [player.name for player in table.players]
-
-        def changed(card: CardView) -> bool:
-            return known.get(card.key) != now[card.key]
-
+        if self._latest is None or self._latest[:2] != (table.players, before.players):
+            self._latest = (table.players, before.players, *self._seats(table, before))
+        board, seats = self._latest[2:]
         return self.pool.add(
             turn=words.text(say("replay.turn", turn=table.turn, player=table.active)),
             step=steps.index(table.step) + 1 if table.step in steps else 0,
             active=names.index(table.active) + 1,
             priority=names.index(table.priority) + 1 if table.priority else 0,
-            seats=[self._seat(player, earlier[player.name], board, changed) for player in board.players],
+            seats=seats,
             stack=[
                 self._item(item, board, all(item.key != each.key for each in before.stack))
                 for item in table.stack
             ],
         )
+
+    def _seats(self, table: Table, before: Table) -> tuple[Board, list[int]]:
+        board, known, now = Board(table), _cards(before), _cards(table)
+
+        def changed(card: CardView) -> bool:
+            return known.get(card.key) != now[card.key]
+
+        pairs = zip(board.players, before.players, strict=True)
+        return board, [self._seat(player, earlier, board, changed) for player, earlier in pairs]
 
     def _seat(
         self, player: PlayerView, before: PlayerView, board: Board, changed: Callable[[CardView], bool]
