@@ -30,8 +30,8 @@ def _question(reader: Reader, node: Node, steps: int) -> OwnQuestion:
     ask = _prose(required(fields, "ask", node.line, "question"))
     options = _options(fields["options"]) if "options" in fields else ()
     answer = _answer(required(fields, "answer", node.line, "question"), options)
-    if "check_after" in fields:
-        required(fields, "check", node.line, "question")
+    if "check_after" in fields and "check" not in fields:
+        raise Invalid(say("quiz.nothing_to_check"), fields["check_after"].line)
     return OwnQuestion(
         ask=ask,
         options=options,

@@ -28,6 +28,7 @@ FEWEST_OPTIONS, MOST_OPTIONS = 3, 4
 MOST_REASONS = 5
 _DAMAGE = say("misconception.damage")
 _ACTIONS = ("cast", "activate", "special", "attack", "block")
+_BEFORE_DAMAGE = ("declare_attackers", "declare_blockers", "first_strike_damage")
 _UNFORESEEABLE = ("choice", "assumption", "backup", "call", "loop", "shortcut")
 _EXPLAINING = ("rule", "state", "damage", "life", "move", "effect", "draw", "trigger", "resolve")
 
@@ -59,7 +60,8 @@ def _ask(
     if not wrongs:
         return None
     measure, mistakes = max(
-        ((each, _mistakes(each, last, wrongs)) for each in measures(first)), key=lambda each: len(each[1])
+        ((each, _mistakes(each, last, wrongs)) for each in measures(first)),
+        key=lambda each: sum(1 if belief == _DAMAGE else 2 for _, belief in each[1]),
     )
     # The lesson may have come there by more than passes, such as a change made by hand.
     game = _played(Magic, scenario, whole) if mistakes else None
@@ -86,6 +88,7 @@ def _stretches(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[tu
             for at in range(start + 1, following)
             if (table := moments[at].table).turn == first.turn and not table.stack and table.step != "cleanup"
         ]
+        rests = [at for at in rests if moments[at].table.step not in _BEFORE_DAMAGE] or rests
         if not rests or not first.priority:
             continue
         end = next(at for at in rests if _standing(moments[at].table) == _standing(moments[rests[-1]].table))

@@ -11,6 +11,7 @@ from judge.record import Event, Message, Ruling, StackView, Table, Value, say
 from judge.referee.facts import untrue
 from judge.render.lesson import Moment, Question
 from judge.scenario.model import (
+    QUESTION_KINDS,
     Act,
     Answer,
     Claim,
@@ -57,10 +58,16 @@ def questions(moments: Sequence[Moment], scenario: Scenario, own: Sequence[Quest
     pick("claim", (each for each in ruled if each.kind == "claim"), MOST_FORECASTS)
     pick("stack", _orders(moments), 1)
     pick("next", _tops(moments, asked=[each.table.stack for each in chosen if each.hides_stack]), 1)
-    if refusals or len(chosen) < ENOUGH:
-        pick("legal", _allowed(moments), max(1, refusals))  # or the answer would always be no
-    holders = [_holders(moments, why, len(chosen) < FEW) for why in ("resolved", "kept", "passed", "first")]
-    pick("priority", chain(_pauses(moments), *holders if len(chosen) < ENOUGH else ()), 1)
+    wanted = scenario.auto_questions != QUESTION_KINDS
+    if refusals or wanted or len(chosen) < ENOUGH:
+        pick(
+            "legal", _allowed(moments, scenario.script), max(1, refusals)
+        )  # or the answer would always be no
+    holders = [
+        _holders(moments, why, wanted or len(chosen) < FEW) for why in ("resolved", "kept", "passed", "first")
+    ]
+    room = wanted or len(chosen) < ENOUGH or len(scenario.setup.players) > 2
+    pick("priority", chain(_pauses(moments), *holders if room else ()), 1)
     return chosen
 
 
@@ -156,8 +163,8 @@ def _is_taken_back(later: Sequence[Moment]) -> bool:
     return next((kind for kind in kinds if kind not in ("ruling", "note")), None) == "backup"
 
 
-def _allowed(moments: Sequence[Moment]) -> Iterator[Question]:
-    """Legal actions, the likeliest to surprise first: annotated ones, then responses."""
+def _allowed(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[Question]:
+    """Legal actions, the likeliest to surprise first: annotated ones, unusual ones, then responses."""
     found = []
     for place, moment in enumerate(moments[1:], 1):
         events = [event for event in moment.events if event.kind not in ("note", "ruling", "assumption")]
@@ -191,7 +198,10 @@ def _allowed(moments: Sequence[Moment]) -> Iterator[Question]:
             ),
             rules=tuple(rule for each in (*grounds, action) for rule in each.rules),
         )
-        found.append(((ruling.annotation is None, not table.stack, action.player == table.active), question))
+        step = script[ruling.index]
+        usual = not isinstance(step, Act) or step.action.details.keys() <= {"targets", "paying"}
+        rank = (ruling.annotation is None, usual, not table.stack, action.player == table.active)
+        found.append((rank, question))
     return (question for _, question in sorted(found, key=lambda each: each[0]))
 
 

@@ -59,6 +59,7 @@ def test_summoning_sickness_is_shown(lesson):
 def test_every_card_that_a_question_names_is_described(lesson):
     for made in map(lesson, lessons.bundled()):
         named = {name for each in made.questions for name in handout.cards_in(each.prompt)}
+        named = {name for name in named if "'s " not in name or name in made.cards}
         basic = {name for name, text in made.cards.items() if "Basic" in text.supertypes}
         assert named - basic - frames(made).keys() == set(), made.name
 

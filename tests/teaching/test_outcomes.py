@@ -44,16 +44,34 @@ def block(attacker, blocker):
 END, LATER = "resolve: all", "go_to: postcombat_main"
 CASES = {
     "deathtouch": (("Elk", "Adder", *block("Elk", "Adder"), LATER), ("Elk and Adder", "Adder", "keyword")),
-    "order": (("Imp", "", cast("Ann", "Shock", "Imp"), cast("Bob", "Grow", "Imp"), END), ("on the battlefield", "in a graveyard", "order")),
-    "targets": (("Elk", "", cast("Ann", "Grow", "Elk"), cast("Bob", "Hide", "Elk"), END), ("2/3", "5/6", "targets")),
-    "layers": (("Elk", "", cast("Ann", "Grow", "Elk"), END, cast("Ann", "Frog", "Elk"), END), ("4/4", "1/1", "layers")),
-    "source": (("Bee", "", "{player: Ann, activate: Bee, targets: [Bob]}", cast("Bob", "Shock", "Bee"), END), ("18", "20", "source")),
-    "blocker": (("Elk", "Imp", *block("Elk", "Imp"), cast("Ann", "Shock", "Imp"), LATER), ("20", "18", "blocker")),
+    "order": (
+        ("Imp", "", cast("Ann", "Shock", "Imp"), cast("Bob", "Grow", "Imp"), END),
+        ("on the battlefield", "in a graveyard", "order"),
+    ),
+    "targets": (
+        ("Elk", "", cast("Ann", "Grow", "Elk"), cast("Bob", "Hide", "Elk"), END),
+        ("2/3", "5/6", "targets"),
+    ),
+    "layers": (
+        ("Elk", "", cast("Ann", "Grow", "Elk"), END, cast("Ann", "Frog", "Elk"), END),
+        ("4/4", "1/1", "layers"),
+    ),
+    "source": (
+        ("Bee", "", "{player: Ann, activate: Bee, targets: [Bob]}", cast("Bob", "Shock", "Bee"), END),
+        ("18", "20", "source"),
+    ),
+    "blocker": (
+        ("Elk", "Imp", *block("Elk", "Imp"), cast("Ann", "Shock", "Imp"), LATER),
+        ("20", "18", "blocker"),
+    ),
     "replacement": (("Imp, Echo", "", "{player: Ann, activate: Imp}", END), ("26", "23", "replacement")),
     "trigger": (("Monk", "Imp", cast("Ann", "Shock", "Imp"), END), ("22", "20", "trigger")),
-    "state": (("Elk", "", cast("Ann", "Wane", "Elk"), END), ("in a graveyard", "on the battlefield", "state")),
+    "state": (
+        ("Elk", "", cast("Ann", "Wane", "Elk"), END),
+        ("in a graveyard", "on the battlefield", "state"),
+    ),
     "damage": (("Elk", "", cast("Ann", "Shock", "Elk"), END), ("2/3", "2/1", "damage")),
-}  # fmt: skip
+}
 
 
 def outcomes(scenario):
