@@ -20,6 +20,9 @@ from judge.render.handout import cards_in
 from judge.render.lesson import CardText, Moment
 from judge.scenario.model import Scenario
 
+_IN_THE_FRAME = ("type", "cost", "attack", "atk", "health", "lineage", "keywords", "text")
+"""The other keys of an author's card, in a game that reads no text, say what it does."""
+
 
 def card_texts(scenario: Scenario, film: Sequence[Moment]) -> dict[str, CardText]:
     """By name, with every face of each card."""
@@ -89,7 +92,15 @@ def _of_view(card: CardView) -> CardText:
 def _worded(name: str, text: CardText, game: str, own: dict[str, dict[str, Any]]) -> CardText:
     if (details := own.get(fold(name))) is not None:
         keywords = ", ".join(details.get("keywords", ()))
-        return replace(text, printed=_paragraphs(f"{keywords}\n{details.get('text', '')}"))
+        printed = _paragraphs(f"{keywords}\n{details.get('text', '')}")
+        effects = tuple(
+            say("definition.flag" if value is True else "definition.entry", key=key, value=str(value))
+            for key, value in details.items()
+            if game != "magic" and key not in _IN_THE_FRAME and value is not False
+        )
+        if effects:
+            return replace(text, reading=(*printed, *effects))
+        return replace(text, printed=printed)
     plain = games.plain_text(game, name)
     texts = plain.texts.items() if plain else ()
     return replace(text, plain={language: _paragraphs(each) for language, each in texts if each})

@@ -156,3 +156,19 @@ def test_the_workshops_commands_run_and_its_links_lead_to_what_it_says(judge):
     for slug, place, quoted in stops:
         told = [data["parts"][each] for each in moments[slug][int(place)]["told"]]
         assert quoted in " ".join(each["text"] for each in told), (slug, place)
+
+
+@pytest.mark.parametrize(
+    ("content", "arguments", "cause"),
+    [
+        (b"<svg/>", "--pictures . -o a.html", "Shock.png is not a picture"),
+        (b"\x89PNG" + bytes(2**21), "--pictures . -o a.html", "over 2 MB"),
+        (b"", "--pictures gone -o a.html", "Cannot read gone"),
+        (b"", "--pictures . -o a.md", "Only the replay"),
+    ],
+    ids=["no picture", "large", "no folder", "no page"],
+)
+def test_pictures_that_cannot_be_used_are_refused(judge, content, arguments, cause):
+    Path("Shock.png").write_bytes(content)
+    result = judge("export", "duel.yaml", *arguments.split())
+    assert result.exit_code == 2 and cause in result.stderr

@@ -4,8 +4,14 @@ import json
 import os
 import re
 import shutil
+from base64 import b64decode
+from pathlib import Path
 
 import pytest
+from classroom import DUEL
+
+from judge.render.catalogue import Catalogue
+from judge.render.html import board
 
 pytestmark = pytest.mark.usefixtures("classroom")
 
@@ -18,6 +24,7 @@ MARKED_UP = {
     "cards": {"<u>Imp</u>": {"type": "Creature", "cost": "{B}", "power": 1, "toughness": 1}},
     "players": {"<i>Ann</i>": {"hand": ["<u>Imp</u>"]}, "Bob": {}},
     "script": [{"player": "<i>Ann</i>", "cast": "<u>Imp</u>", "note": f"Note {MARKUP}"}],
+    "auto_questions": "none",
     "quiz": [{"ask": f"Ask {MARKUP}", "options": [MARKUP, "b"], "answer": "A", "why": f"Why {MARKUP}"}],
 }
 CUT_OFF = """() => {
@@ -27,6 +34,15 @@ CUT_OFF = """() => {
   if (document.documentElement.scrollWidth > innerWidth) found.push("page");
   return found;
 }"""  # noqa: E501
+
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *:not(.unseen)")]
+  .filter((node) => [...node.childNodes].some((each) => each.data?.trim()) && node.checkVisibility())
+  .map((node) => parseFloat(getComputedStyle(node).fontSize)))"""
+BOARDS = Path(__file__).with_name("boards")
+POINTED = "title: Title with the point\nabout: About the point\n" + DUEL.replace(
+    "script:", "script:\n  - note: Note on the point"
+)
+ONE_PIXEL = b64decode("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7")
 
 
 @pytest.fixture(scope="module")
@@ -44,10 +60,16 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def site(browser, judge, tmp_path_factory):
+def site(browser, judge, lesson, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     (folder / "marked-up.yaml").write_text(json.dumps(MARKED_UP))
+    (folder / "duel.yaml").write_text(POINTED)
+    (folder / "shock.gif").write_bytes(ONE_PIXEL)
+    crowd = lesson(str(BOARDS / "crowd.yaml"))
+    (folder / "board.html").write_text(board(crowd.record.end, Catalogue(), crowd.cards), encoding="utf-8")
     exports = {
+        "duel.html": [folder / "duel.yaml", "--pictures", folder],
+        "boards.html": [BOARDS],
         "one.html": ["beguiler"],
         "course.html": ["living-death", "leonin-arbiter", "fireball"],
         "french.html": ["living-death", "leonin-arbiter", "--lang", "fr"],
@@ -89,6 +111,22 @@ def press(page, *keys):
     for key in keys:
         page.keyboard.press(key)
     return place(page)
+
+
+def walk(page, probe):
+    """What a function finds at each moment, from here to the end of the page."""
+    return page.evaluate(
+        """async () => {
+          const found = {}, next = document.getElementById("next");
+          for (let turn = 0; turn < 200 && next.ariaDisabled !== "true"; turn++) {
+            const turning = next.textContent === next.dataset.lesson;
+            next.click();
+            if (turning) await new Promise((done) => addEventListener("hashchange", done));
+            found[location.hash] = (PROBE)();
+          }
+          return found;
+        }""".replace("PROBE", probe)
+    )
 
 
 def holders(page):
@@ -164,7 +202,7 @@ def test_the_table_draws_the_record(visit):
     assert page.text_content("#steps [aria-current]") == "Blockers"
     assert holders(page) == ["Charlemagne"]
     assert page.locator(".fighting .status").all_text_contents() == ["tapped", "attacking Caesar"]
-    assert "on Leonin Arbiter" in page.text_content(".card:has-text('Greaves')")
+    assert page.text_content(".host:has-text('Leonin Arbiter') .chip") == "Lightning Greaves"
     assert page.locator("#table .fresh").all_text_contents() == ["Veteran Explorer" + "just changed"]
 
 
@@ -180,19 +218,20 @@ def test_the_keyboard_alone_reads_a_card_and_a_screen_reader_hears_each_moment(v
 
 
 def test_the_quiz_holds_back_the_answer_and_keeps_the_score(visit):
-    page = visit("one.html#beguiler/2")
-    press(page, "q")
-    assert page.evaluate("location.hash") == "#beguiler/2/quiz"
-    assert page.text_content("#prompt").endswith("Is that legal?")
+    page = visit("duel.html#duel/1")
+    assert "About the point" in page.text_content("#log")
+    press(page, "q", "ArrowRight")
+    assert page.evaluate("location.hash") == "#duel/2/quiz"
+    assert page.text_content("#prompt").endswith("Is that legal?") and "Illegal" not in page.text_content(
+        "#log"
+    )
     assert press(page, "Space", "Space", "Space") == 2 and page.text_content("#points") == "0 / 0"
-    press(page, "a")
-    assert page.text_content("#verdict").startswith("✓ Right") and "117.3a" in page.text_content("#verdict")
-    press(page, "ArrowRight")
-    assert "Illegal" not in page.text_content("#log")
-    page.get_by_role("button", name="Yes").click()
-    press(page, "b")
-    assert page.text_content("#points") == "1 / 2" and "Illegal" in page.text_content(".now")
+    press(page, "a", "b")
+    assert page.text_content("#points") == "0 / 1" and "Illegal" in page.text_content(".now")
     assert "The answer is: no" in page.text_content("[aria-live]")
+    press(page, "ArrowRight")
+    page.get_by_role("button", name="Yes").click()
+    assert page.text_content("#verdict").startswith("✓ Right") and "117.3a" in page.text_content("#verdict")
     press(page, "ArrowRight", "ArrowRight")
     assert "on the stack" in page.text_content("#prompt") and page.locator("#stack li").count() == 0
     press(page, "a")
@@ -200,8 +239,89 @@ def test_the_quiz_holds_back_the_answer_and_keeps_the_score(visit):
     press(page, "ArrowRight", "ArrowRight")
     assert page.text_content("#prompt") == "Who has priority now?"
     assert (holders(page), page.text_content("#holder")) == ([], "")
+    assert "the point" not in page.inner_text("body") + page.title()
     press(page, "q")
-    assert holders(page) == ["Alexander"] and page.is_hidden("#question")
+    assert holders(page) == ["Ann"] and page.is_hidden("#question")
+
+
+def test_the_score_outlasts_a_reload_and_the_quiz_button(visit):
+    page = visit("duel.html#duel/2")
+    page.click("#quiz")
+    assert press(page, "b", "Space") == 3 and page.text_content("#points") == "1 / 1"
+    page.reload()
+    assert page.inner_text("#points") == "1 / 1"
+    press(page, "q", "q")
+    assert page.inner_text("#points") == "1 / 1"
+
+
+def test_a_quiz_ends_with_its_result_and_the_authors_notes(visit):
+    page = visit("duel.html#duel/0/quiz")
+    press(page, *["a", "ArrowRight"] * 12)
+    marks = page.locator("#review b").all_text_contents()
+    assert page.inner_text("#tally") == f"{marks.count('✓')} / 4" and marks[:2] == ["✗", "✓"]
+    assert "Note on the point" in page.text_content("#log") and page.title() == "Title with the point"
+    page.click("#again")
+    assert (place(page), page.inner_text("#points")) == (0, "0 / 0") and page.is_hidden("#result")
+
+
+def test_on_a_phone_back_closes_a_card_and_a_step_shows_the_narration(visit):
+    page = visit("boards.html#crowd/1", PHONE)
+    page.click(".card:has-text('Nissa Revane') >> nth=-1")
+    assert page.is_visible("#reader") and page.evaluate("scrollY") > 0
+    page.evaluate("history.back()")
+    page.wait_for_selector("#reader", state="hidden")
+    assert place(page) == 1
+    page.click(".card:has-text('Nissa Revane') >> nth=-1")
+    page.click("#reader form button")
+    page.click("#next")
+    page.wait_for_function("history.state === null")
+    assert place(page) == 2 and 0 < page.locator(".now").bounding_box()["y"] < PHONE["height"] / 2
+
+
+@pytest.mark.parametrize(("viewport", "least"), [(PROJECTOR, 14), (PHONE, 12)], ids=["projector", "phone"])
+def test_no_text_is_too_small_on_a_crowded_board(visit, viewport, least):
+    page = visit("boards.html#crowd/0", viewport)
+    found = walk(page, f"() => [({SMALLEST_TEXT})(), ({CUT_OFF})().filter((each) => each !== 'log')]")
+    assert {"#crowd/8", "#twins/5"} <= found.keys()
+    assert {link: each for link, each in found.items() if each[0] < least or each[1]} == {}
+
+
+def test_a_card_shows_what_it_wears_and_how_it_stands(visit):
+    page = visit("boards.html#crowd/1")
+    assert page.locator(".host:has-text('Exalted Angel') .chip").all_text_contents() == [
+        "Volrath's Curse (by Bob)"
+    ]
+    assert page.locator(".card:has-text('Lightning Greaves')").count() == 0
+    assert page.locator(".card:has-text('summoning sick') .line").all_text_contents() == [
+        "Creature — Elf Druid"
+    ]
+    assert page.locator(".card:has-text('Soldier Token') .symbol").count() == 0
+    page.click(".card:has-text('face-down')")
+    assert "{4}{U}" in page.text_content("#enlarged .text >> nth=-1")
+
+
+def test_a_double_block_among_like_creatures_stays_apart(visit):
+    page = visit("boards.html#twins/4")
+    statuses = page.locator(".fighting .status:has-text('block')").all_text_contents()
+    assert sorted(statuses) == [
+        "blocked by 2 × Ogre",
+        "blocked by Ogre",
+        *["blocking Grizzly Bears #1"] * 2,
+        "blocking Grizzly Bears #2",
+    ]
+
+
+def test_a_teachers_picture_is_in_the_page(visit):
+    page = visit("duel.html#duel/0")
+    page.click(".chip:has-text('Shock')")
+    page.wait_for_function("document.querySelector('#enlarged img').naturalWidth === 1")
+
+
+def test_a_board_stands_alone(visit):
+    page = visit("board.html")
+    assert page.locator(".seat").count() == 2 and page.locator("#controls").count() == 0
+    page.click(".card:has-text('Nissa Revane') >> nth=-1")
+    assert page.is_visible("#reader")
 
 
 def test_the_theme_follows_the_device_until_it_is_chosen(visit):
@@ -217,9 +337,9 @@ def test_the_theme_follows_the_device_until_it_is_chosen(visit):
 
 def test_markup_stays_text(visit):
     page = visit("marked-up.html#marked-up/0/quiz")
-    press(page, "End", "a", "ArrowRight", "a")
+    press(page, "End", "a")
     sheet = visit("marked-up.worksheet.html")
-    assert page.title() == sheet.title() == f"Title {MARKUP}"
+    assert page.title() == f"Title {MARKUP}"
     for shown, starts in [(page, ("Title", "About", "Note", "Ask", "Why")), (sheet, ("Title", "Ask", "Why"))]:
         text = shown.inner_text("body")
         assert all(f"{start} {MARKUP}" in text for start in starts)
@@ -242,17 +362,6 @@ def test_the_answer_key_is_printed_on_its_own_page(visit):
 def test_nothing_is_cut_off(visit, viewport):
     """In French, which is the longer."""
     page = visit("french.html#living-death/0", viewport)
-    faults = page.evaluate(
-        """async () => {
-          const faults = {}, next = document.getElementById("next");
-          for (let turn = 0; turn < 200 && next.ariaDisabled !== "true"; turn++) {
-            const turning = next.textContent === next.dataset.lesson;
-            next.click();
-            if (turning) await new Promise((done) => addEventListener("hashchange", done));
-            faults[location.hash] = (CUT_OFF)();
-          }
-          return faults;
-        }""".replace("CUT_OFF", CUT_OFF)
-    )
+    faults = walk(page, CUT_OFF)
     assert "#leonin-arbiter/30" in faults
     assert {link: found for link, found in faults.items() if found} == {}
