@@ -32,7 +32,7 @@ def course_of(files: Sequence[str], bundled: bool = False) -> Course:
     chapter = say("course.others") if bundled or courses else None
     for course in courses.values():
         title = title or course.title
-        listed += course.lessons
+        listed += [each._replace(file=file) for each in course.lessons for file in batch.expand([each.file])]
     topics = {Path(each.file).stem: each.topic for each in bundled_course()} if files else {}
     others = batch.expand(name for name in files if name not in courses)
     return Course(title, [*listed, *(Listed(name, chapter, topics.get(name, "")) for name in others)])

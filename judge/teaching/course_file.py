@@ -8,14 +8,14 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from judge import batch, lessons
+from judge import lessons
 from judge.kernel.errors import Invalid
 from judge.record import Prose, Translated, Value, say
 
 
 class Listed(NamedTuple):
     file: str
-    """Or a bundled lesson's name."""
+    """Or a folder, or a bundled lesson's name."""
     chapter: Value | None = None
     topic: str = ""
 
@@ -58,8 +58,7 @@ def read_course(path: Path) -> Course:
     for chapter in written.chapter:
         title = _prose(chapter.title)
         topic = chapter.topic or (title if isinstance(title, str) else next(iter(title.texts.values())))
-        files = batch.expand(_found(name, path.parent) for name in chapter.lessons)
-        listed += [Listed(file, title, topic) for file in files]
+        listed += [Listed(_found(name, path.parent), title, topic) for name in chapter.lessons]
     return Course(_prose(written.title) or None, listed)
 
 

@@ -39,7 +39,7 @@ def measures(start: Table) -> Iterator[Measure]:
     creatures = [card for card in cards if card.zone == "battlefield" and card.power is not None]
     if len(creatures) > 1:
         dead = partial(_dead, creatures, labels)
-        spares = (*((labels[card.key],) for card in creatures), say("quiz.no_creature"))
+        spares: tuple[Value, ...] = (*((labels[card.key],) for card in creatures), say("quiz.no_creature"))
         yield Measure(say("quiz.dead"), dead, tuple(card.name for card in creatures), spares)
     for card in named:
         yield Measure(

@@ -61,8 +61,8 @@ def test_the_worksheet_tells_each_action_once_before_the_question_that_needs_it(
 
 
 def test_the_worksheet_tells_the_pass_that_gave_priority(export):
-    articles = export("living-death", to="a.worksheet.html").split("<article>")
-    assert "Alexander passes" in next(each for each in articles if "Quicken. Is that legal?" in each)
+    articles = export("timestamps", to="a.worksheet.html").split("<article>")
+    assert "Maya passes" in next(each for each in articles if "Theo casts Shock" in each)
 
 
 def test_the_course_lists_no_lesson_twice_and_none_that_is_gone():

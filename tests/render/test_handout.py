@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from judge import lessons
 from judge.render import handout
 from judge.render.catalogue import Catalogue
 
@@ -54,14 +53,6 @@ def test_summoning_sickness_is_shown(lesson):
     )
     seats = sheet(lesson("sick.yaml")).exercises[0].seats
     assert seats[0].zones["battlefield"] == "Grizzly Bears 2/2 (summoning sick)"
-
-
-def test_every_card_that_a_question_names_is_described(lesson):
-    for made in map(lesson, lessons.bundled()):
-        named = {name for each in made.questions for name in handout.cards_in(each.prompt)}
-        named = {name for name in named if "'s " not in name or name in made.cards}
-        basic = {name for name, text in made.cards.items() if "Basic" in text.supertypes}
-        assert named - basic - frames(made).keys() == set(), made.name
 
 
 def test_the_title_and_the_notes_are_kept_from_the_questions(judge, lesson):

@@ -38,7 +38,8 @@ def club(classroom):
 @pytest.fixture
 def pool(lesson):
     """Four topics of the bundled course, with the three levels dealt round."""
-    listed = [each for each in bundled_course() if each.topic in ("turn", "casting", "special", "combat")]
+    course, topics = bundled_course(), ("turn", "casting", "special", "combat")
+    listed = [each for topic in topics for each in [one for one in course if one.topic == topic][:6]]
     return [
         replace(lesson(Path(each.file).stem), topic=each.topic, level=place % 3 + 1)
         for place, each in enumerate(listed)

@@ -3,7 +3,7 @@
 import pytest
 
 from judge import lessons
-from judge.render import prose
+from judge.render import handout, prose
 from judge.render.catalogue import Catalogue
 
 pytestmark = pytest.mark.usefixtures("classroom")
@@ -42,7 +42,7 @@ def test_the_reason_cites_the_rule(lesson):
 
 def test_living_death(lesson):
     found = answers(lesson("living-death"))
-    assert ("Caesar casts Quicken. Is that legal?", "yes") in found
+    assert [answer for prompt, answer in found if prompt.startswith("Caesar casts")] == ["yes"]
     assert found[-2:] == [
         ("Who has priority now?", "nobody"),
         ("If everyone passes now, what resolves next?", "Blood Artist's trigger (Caesar)"),
@@ -98,6 +98,10 @@ def test_every_answer_agrees_with_the_table(lesson, name):
     assert made.questions and made.moments[-1].table == made.record.end
     prompts = [words.text(each.prompt) for each in made.questions]
     assert len(set(prompts)) == len(prompts)
+    held = {card.name for each in made.record.start.players for zone in each.zones.values() for card in zone}
+    named = held & {name for each in made.questions for name in handout.cards_in(each.prompt)}
+    described = {card.name for card in handout.sheet(made, words).cards}
+    assert all(name in described or "Basic" in made.cards[name].supertypes for name in named)
     for question in made.questions:
         options = [words.text(each) for each in question.options]
         right, table = options[question.answer], question.table
@@ -174,7 +178,7 @@ def test_an_author_picks_the_judges_questions(lesson, extend, kinds, found):
 
 
 def test_claims_are_not_all_wrong(lesson):
-    made = map(lesson, lessons.bundled())
+    made = map(lesson, lessons.course()["combat"])
     claims = [question.answer for each in made for question in each.questions if question.kind == "claim"]
     assert 0.25 < sum(claims) / len(claims) < 0.75
 

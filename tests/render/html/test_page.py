@@ -266,12 +266,12 @@ def test_a_quiz_ends_with_its_result_and_the_authors_notes(visit):
 
 def test_on_a_phone_back_closes_a_card_and_a_step_shows_the_narration(visit):
     page = visit("boards.html#crowd/1", PHONE)
-    page.click(".card:has-text('Nissa Revane') >> nth=-1")
+    page.click("#table .card:has-text('Nissa Revane') >> nth=-1")
     assert page.is_visible("#reader") and page.evaluate("scrollY") > 0
     page.evaluate("history.back()")
     page.wait_for_selector("#reader", state="hidden")
     assert place(page) == 1
-    page.click(".card:has-text('Nissa Revane') >> nth=-1")
+    page.click("#table .card:has-text('Nissa Revane') >> nth=-1")
     page.click("#reader form button")
     page.click("#next")
     page.wait_for_function("history.state === null")
@@ -320,7 +320,7 @@ def test_a_teachers_picture_is_in_the_page(visit):
 def test_a_board_stands_alone(visit):
     page = visit("board.html")
     assert page.locator(".seat").count() == 2 and page.locator("#controls").count() == 0
-    page.click(".card:has-text('Nissa Revane') >> nth=-1")
+    page.click("#table .card:has-text('Nissa Revane') >> nth=-1")
     assert page.is_visible("#reader")
 
 
