@@ -255,7 +255,9 @@ class Cutter:
                         for here in self.senses[start:end]
                         for each in here.get("pronoun", ())
                     )
-                    holder = ME if mine else next(filter(None, map(self._player, range(start, at + 1))), None)
+                    later = (one + 1 for one in range(phrase.end, end - 1) if "prep:for" in self.senses[one])
+                    around = (*range(start, at + 1), *later)
+                    holder = ME if mine else next(filter(None, map(self._player, around)), None)
                     if any("across" in here for here in self.senses[start:end]) or (
                         not holder
                         and any(here.keys() & {"pilot", "relation"} for here in self.senses[start:at])

@@ -46,7 +46,11 @@ from judge import api
         ("He Shocks me. I respond with Lightning Bolt at him. Bolt resolves, then Shock. What am I at?", 18),
         ("I have Blood Artist, a 1/1 and a 2/2. I sacrifice the 1/1 and then the 2/2. What am I at?", 22),
         ("My Grizzly Bears was tapped when the Bear got Shocked. Where does Grizzly Bears go?", "graveyard"),
-        ("My graveyard has Shock. Theirs has Grizzly Bears. Where is Grizzly Bears?", "graveyard"),
+        ("My graveyard has Shock. Theirs has Grizzly Bears. Does he control Grizzly Bears?", False),
+        ("I Shock him. Then my unblocked 2/2 connects. Total damage to him this turn?", 4),
+        ("Leonin Arbiter started in play for my opponent. Who controls Leonin Arbiter?", "Opponent"),
+        ("I have instant, land and artifact in my graveyard. Do I control an artifact?", False),
+        ("He Shocks my Grizzly Bears. Do they go back in my hand or where?", "graveyard"),
         ("Où finissent mes Grizzlis si je leur lance Foudre ?", "graveyard"),
     ],
 )

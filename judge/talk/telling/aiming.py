@@ -48,7 +48,7 @@ def aim(scene: Scene, play: Play, profile: Profile, deed: Deed, hows: dict[str, 
         scene.add(Hint(player=play.player, reply=given.split()[-1], needed=False))
     aims = power.aims if power and play.details.get("using") != "overload" else ()
     if deed.targets is None:
-        _supply(scene, play, aims, profile)
+        _supply(scene, play, aims, profile, power)
         return []
     if not aims and play.card.sketch and play.card.is_spell and not play.card.sketch.text:
         play.card.sketch.text, aims = "Target permanent gets +0/+0 until end of turn.", (_A_PERMANENT,)
@@ -65,7 +65,7 @@ def aim(scene: Scene, play: Play, profile: Profile, deed: Deed, hows: dict[str, 
     )
     fits = deed.effect == "counter" or any(admits(each, target) for each in aims for target in targets)
     if hows.get("purpose") and not fits:
-        _supply(scene, play, aims, profile)  # "To save my Bears" is why, and not at what.
+        _supply(scene, play, aims, profile, power)  # "To save my Bears" is why, and not at what.
         return []
     if (
         not play.asked
@@ -213,7 +213,7 @@ def on_the_stack(scene: Scene, party: Party, aim: Aim) -> Party:
             player=party.holder, verb="cast", card=party, power=next(iter(party.profile.powers), None)
         )
         spell.details |= dict(party.status.get("cast_so", ()))
-        _supply(scene, spell, spell.power.aims if spell.power else (), party.profile)
+        _supply(scene, spell, spell.power.aims if spell.power else (), party.profile, spell.power)
         scene.add(spell)
     party.zone = party.zone or "battlefield"
     return party
@@ -236,7 +236,7 @@ def _in_order(scene: Scene, play: Play, aims: Sequence[Aim], targets: list[Party
     return targets
 
 
-def _supply(scene: Scene, play: Play, aims: Sequence[Aim], profile: Profile) -> None:
+def _supply(scene: Scene, play: Play, aims: Sequence[Aim], profile: Profile, power: Power | None) -> None:
     """A response is aimed at what it responds to, and a question about timing needs some target."""
     if (
         len(aims) != 1
@@ -247,7 +247,7 @@ def _supply(scene: Scene, play: Play, aims: Sequence[Aim], profile: Profile) -> 
         return
     (only,), play.guessed = aims, True
     earlier = [each for each in reversed(scene.story.beats) if isinstance(each, Play)]
-    boon = _is_boon(play.power, profile, Deed(verb="use")) if only.own is None else only.own
+    boon = _is_boon(power, profile, Deed(verb="use")) if only.own is None else only.own
     if only.zone == "stack":
         other = next(
             (each for each in earlier if each.player != play.player or "copy" in profile.effects), None

@@ -13,6 +13,8 @@ from judge.talk.telling.scene import Role, Scene
 
 _A_CREATURE = Mention(kind="described", word="creature", det="a")
 
+_IN_COMBAT = (("state", "attacking"), ("state", "unblocked"))
+
 
 def can_fight(party: Party) -> bool:
     if not isinstance(party, Card) or party.is_spell:
@@ -202,7 +204,7 @@ def block(scene: Scene, said: Block, actor: str, asked: bool) -> None:
     if unnamed and said.past and not asked and scene.blockers():
         return  # "Once he has blocked" recalls the block that was told.
     if said.attacker and not scene.attackers():
-        kept = tuple(each for each in said.attacker.traits if each != ("state", "attacking"))
+        kept = tuple(each for each in said.attacker.traits if each not in _IN_COMBAT)
         said = replace(said, attacker=replace(said.attacker, traits=kept))
     last = scene.latest(Attacks | Blocks | GoOn)
     under_way = scene.latest(Attacks) is not None and not (

@@ -174,6 +174,9 @@ def _joined(first: Frame, second: Frame) -> Frame | None:
         among = second.subject and isinstance(about, Outcome) and first.kind == "which"
         if first.kind == "whether" and isinstance(about, Outcome) and about.measure == "zone":
             return replace(first, kind="value", about=replace(about, value=None, other=None, detail=""))
+        if isinstance(about, Outcome) and about.measure == "returns" and about.subject and not second.subject:
+            whereabouts = Outcome(measure="zone", subject=about.subject.without("zone"))
+            return replace(first, kind="value", about=whereabouts)
         if second.subject and first.kind in ("what", "whether"):
             raise NotFollowed(text=second.text)
         return replace(first, about=replace(about, subject=second.subject)) if about and among else first

@@ -27,6 +27,11 @@ class Listing:
             return
         if "stack" in (frame.zone, things.trait("zone")) and self.put_on_the_stack(things, frame.holder):
             return
+        if isinstance(previous, f.Deed) and frame.joint == "and" and self._is_made_by_the_last_play(things):
+            self.teller.outcome(
+                f.Outcome(measure="makes", subject=frame.holder, other=things, value=things.count)
+            )
+            return
         if frame.listed and (unnamed := positions.named_by(self.scene, things, frame.joint == "pause")):
             positions.name(self.scene, unnamed, things)
             return
@@ -87,6 +92,11 @@ class Listing:
         usual = seats.other_than(seats.usual_actor) if frame.joint == "against" else self.teller.usual(frame)
         positions.holding(self.scene, frame, usual)
         self.teller.subject = self.scene.seats.holder if frame.holder else self.teller.subject
+
+    def _is_made_by_the_last_play(self, things: Mention) -> bool:
+        """ "I cast Raise the Alarm and got two Soldiers"."""
+        last: Play | None = self.scene.latest(Play)
+        return bool(last and last.card.profile.tokens) and self.scene.would_be_made(things)
 
     def put_on_the_stack(self, things: Mention, player: Mention | None) -> bool:
         """A card that is said to be on the stack has been cast."""

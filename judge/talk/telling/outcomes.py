@@ -260,6 +260,8 @@ class Querying:
             self.query.sources += scene.parties(subject, Role(self.usual, zone=""))
             return []
         if (subject.det, subject.word) == ("which", "one") or (measure, subject.word) == ("first", "both"):
+            if subject.word == "both" and sum(each.played for each in scene.story.cards) == 2:
+                self.query.sort = Sort(frozenset({"spell"}))
             return []
         if subject.det in ("how_many", "which") and measure != "triggers" and subject.kind == "described":
             owner = scene.players(subject.owner)[0] if subject.owner else ""

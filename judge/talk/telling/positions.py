@@ -62,6 +62,9 @@ def moment(scene: Scene, said: Moment) -> None:
 
 def holding(scene: Scene, said: Holding, usual: str) -> None:
     holders = scene.players(said.holder) if said.holder else [usual]
+    *others, last = said.things.members
+    if (zone := last.trait("zone")) and all(_is_a_bare_type(each) for each in others):
+        said = replace(said, zone=zone)  # "Instant, land and artifact in my graveyard"
     for holder in holders:
         for mention in said.things.members:
             _hold(scene, replace(said, things=mention), holder, sure=bool(said.holder))
@@ -69,6 +72,10 @@ def holding(scene: Scene, said: Holding, usual: str) -> None:
         scene.note([each for group in scene.focus[-len(said.things.parts) :] for each in group])
     if said.holder and len(holders) == 1:
         scene.seats.holder = holders[0]
+
+
+def _is_a_bare_type(mention: Mention) -> bool:
+    return mention.kind == "described" and not (mention.traits or mention.owner or mention.det)
 
 
 def _hold(scene: Scene, said: Holding, holder: str, sure: bool) -> None:

@@ -30,6 +30,8 @@ class Reconsidering:
                 scene, replace(outcome.doing, attackers=outcome.doing.attackers or subject), self.usual, False
             )
             outcome = replace(outcome, subject=IT)
+        elif outcome.measure == "count" and other and other.word == "trigger":
+            outcome = replace(outcome, measure="triggers", subject=other, other=None)
         elif outcome.measure == "dies" and not self.asked and self._is_exiled_by(outcome.source):
             outcome = replace(outcome, measure="moved", detail="exile")
         elif outcome.measure == "works" and outcome.negated and self._counters(outcome.source):
