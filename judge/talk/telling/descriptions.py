@@ -25,7 +25,10 @@ def described(scene: Scene, mention: Mention, role: Role, taken: list[Party]) ->
     pool = {"attacker": scene.attackers(), "blocker": scene.blockers()}.get(mention.word) or scene.story.cards
     for state, cards in (("attacking", scene.attackers()), ("blocking", scene.blockers())):
         pool = cards if ("state", state) in mention.traits and cards else pool
+    pool = [each for each in pool if not (each.sketch and each.sketch.noun == "outlet")]  # Nobody told of it.
     known = [each for each in pool if sketches.fits(each, mention) and each not in taken]
+    if mention.word == "card" and "own" in mention.every("quality"):
+        known = [each for each in known if each.used] or known
     if (
         mention.word != "spell"
         and not mention.is_spell
