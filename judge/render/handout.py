@@ -176,6 +176,9 @@ def _card(name: str, text: CardText, words: Catalogue) -> Card:
     wording = text.wording(words.language)
     frame: list[Value] = [
         text.cost if "{" in text.cost else text.cost and say("replay.cost", cost=text.cost),
+        say("replay.no_cost")
+        if not text.cost and {"Instant", "Sorcery"} & {*text.types} and text.colors
+        else "",
         type_line(text, words),
         say("replay.colors", colors=text.colors) if text.colors else "",
         text.size,

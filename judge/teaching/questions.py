@@ -165,13 +165,17 @@ def _is_taken_back(later: Sequence[Moment]) -> bool:
 
 def _allowed(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[Question]:
     """Legal actions, the likeliest to surprise first: annotated ones, unusual ones, then responses."""
-    found = []
+    found, foretold = [], []
     for place, moment in enumerate(moments[1:], 1):
+        refused = (beat for beat in moment.beats if isinstance(beat, Ruling) and beat.later)
+        foretold += [_gist(script[each.index]) for each in refused]
         events = [event for event in moment.events if event.kind not in ("note", "ruling", "assumption")]
         action = next((event for event in events if event.kind in (*_ACTIONS, *_DECLARATIONS)), None)
         ruling = _ruling_after(moments[place + 1 :], moment)
         if not action or not ruling or ruling.player != action.player:
             continue
+        if _gist(script[ruling.index]) in foretold:
+            continue  # An earlier ruling has said when it would be legal.
         if action.kind == "activate" and not moment.table.stack and ruling.annotation is None:
             continue  # Nobody doubts a mana ability.
         table, attempt = moments[place - 1].table, ruling.attempt
@@ -203,6 +207,10 @@ def _allowed(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[Ques
         rank = (ruling.annotation is None, usual, not table.stack, action.player == table.active)
         found.append((rank, question))
     return (question for _, question in sorted(found, key=lambda each: each[0]))
+
+
+def _gist(step: Step) -> object:
+    return (step.action.player, step.action.verb, step.action.subject) if isinstance(step, Act) else step
 
 
 def _ruling_after(later: Sequence[Moment], moment: Moment) -> Ruling | None:

@@ -1,5 +1,7 @@
 """The questions that a run supplies, and an author's own."""
 
+from pathlib import Path
+
 import pytest
 
 from judge import lessons
@@ -42,7 +44,7 @@ def test_the_reason_cites_the_rule(lesson):
 
 def test_living_death(lesson):
     found = answers(lesson("living-death"))
-    assert [answer for prompt, answer in found if prompt.startswith("Caesar casts")] == ["yes"]
+    assert [answer for prompt, answer in found if "Scrabbling Claws (ability 1)" in prompt] == ["no", "yes"]
     assert found[-2:] == [
         ("Who has priority now?", "nobody"),
         ("If everyone passes now, what resolves next?", "Blood Artist's trigger (Caesar)"),
@@ -199,3 +201,12 @@ def test_a_faulty_question_is_refused_with_its_line(judge, extend, question, cau
     result = judge("quiz", extend("duel.yaml", f"quiz:\n  - {question}\n"))
     assert result.exit_code == 2
     assert "duel.yaml:11:" in result.stderr and cause in result.stderr
+
+
+def test_an_action_is_not_asked_about_once_a_ruling_has_said_when_it_is_legal(lesson):
+    Path("early.yaml").write_text(
+        "mana: assumed\nplayers: {Ann: {hand: [Grizzly Bears]}, Bob: {}}\nstart: upkeep\nscript:\n"
+        "  - {player: Ann, cast: Grizzly Bears, ruling: illegal}\n"
+        "  - {player: Ann, cast: Grizzly Bears, at: main}\n"
+    )
+    assert [each.answer for each in lesson("early.yaml").questions if each.kind == "legal"] == [1]
