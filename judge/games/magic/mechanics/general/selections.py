@@ -8,6 +8,7 @@ from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.base import Amount, Condition, Effect, Filter, Ref
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.refs import Chosen
+from judge.games.magic.model.types import CARD_TYPES
 from judge.games.magic.rules.casting.sources import is_mana_ability
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, holds, players, recall
@@ -24,6 +25,12 @@ class ChosenSo(Ref, frozen=True):
 
     choice: Chosen
     condition: Condition
+
+
+class OnePerType(Condition, frozen=True):
+    """Each of the cards can stand for a card type of its own, which no other stands for."""
+
+    cards: Ref
 
 
 class Bottom(Ref, frozen=True):
@@ -67,6 +74,16 @@ def _chosen_so(ref: ChosenSo, ctx: Context) -> Sequence[Thing]:
         ctx.require(False, "selections.not_together", things=chosen, card=ctx.source)
         raise Undecided("selections.not_together", things=chosen, card=ctx.source)
     return chosen
+
+
+@MECHANIC.condition(OnePerType)
+def _one_per_type(condition: OnePerType, ctx: Context) -> bool:
+    cards = [card for card in recall(condition.cards, ctx) if isinstance(card, Obj)]
+    return _can_share_out([set(filter(card.is_a, CARD_TYPES)) for card in cards])
+
+
+def _can_share_out(types: list[set[str]]) -> bool:
+    return not types or any(_can_share_out([rest - {one} for rest in types[1:]]) for one in types[0])
 
 
 @MECHANIC.ref(Bottom)

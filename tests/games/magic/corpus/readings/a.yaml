@@ -286,6 +286,29 @@ script:
   - {player: Ann, choose: 3}
   - expect: {cards: {Grizzly Bears: {has: [lifelink]}}}
 ---
+title: "Anhelo, the Painter: only the first spell is copied"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Anhelo, the Painter", Grizzly Bears, Hill Giant], hand: [2 Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], using: casualty, paying: [Grizzly Bears]}
+  - resolve: all
+  - expect: {life: {Bob: 14}}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], using: casualty, paying: [Hill Giant], ruling: illegal}
+---
+title: "Anhelo, the Painter: the spell loses casualty if Anhelo is the victim"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Anhelo, the Painter", counters: {+1/+1: 1}}], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], using: casualty, paying: ["Anhelo, the Painter"]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
 title: "Anowon, the Ruin Thief: a milled creature gives one card"
 mana: assumed
 choices: assume
@@ -296,6 +319,18 @@ script:
   - {player: Ann, attack: ["Anowon, the Ruin Thief"]}
   - go_to: end_of_combat
   - expect: {zones: {Bob: {graveyard: 2}, Ann: {hand: 1}}}
+---
+title: "Anrakyr the Traveller: life pays for the artifact"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Anrakyr the Traveller], graveyard: [Bonesplitter]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Anrakyr the Traveller]}
+  - resolve: all
+  - {player: Ann, choose: Bonesplitter}
+  - expect: {cards: {Bonesplitter: {zone: battlefield}}, life: {Ann: 19}}
 ---
 title: "Anticausal Vestige: the lands are the limit"
 mana: assumed
@@ -533,9 +568,7 @@ players:
 script:
   - {player: Ann, cast: "Atraxa, Grand Unifier"}
   - resolve: all
-  - {player: Ann, choose: Ornithopter}
-  - {player: Ann, choose: Grizzly Bears}
-  - {player: Ann, choose: Forest}
+  - {player: Ann, choose: [Ornithopter, Grizzly Bears, Forest]}
   - expect: {zones: {Ann: {hand: [Ornithopter, Grizzly Bears, Forest], library: [Llanowar Elves]}}}
 ---
 title: "Aurelia, Exemplar of Justice: a red and white creature gets both"

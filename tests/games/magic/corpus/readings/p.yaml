@@ -321,10 +321,7 @@ players:
 script:
   - {player: Ann, cast: Portent of Calamity, x: 5}
   - resolve: all
-  - {player: Ann, choose: Ornithopter}
-  - {player: Ann, choose: Grizzly Bears}
-  - {player: Ann, choose: Forest}
-  - {player: Ann, choose: Chaplain's Blessing}
+  - {player: Ann, choose: [Ornithopter, Grizzly Bears, Forest, Chaplain's Blessing]}
   - {player: Ann, choose: Grizzly Bears}
   - expect: {cards: {Grizzly Bears: {zone: battlefield}, Island: {zone: graveyard}}, zones: {Ann: {hand: 3}}}
 ---

@@ -690,6 +690,17 @@ script:
   - resolve: all
   - expect: {cards: {Ninja of the Deep Hours: {zone: battlefield}}}
 ---
+title: "Silverquill, the Disputant: a sacrifice copies the spell"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Silverquill, the Disputant", Llanowar Elves], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], using: casualty, paying: [Llanowar Elves]}
+  - resolve: all
+  - expect: {life: {Bob: 14}, cards: {Llanowar Elves: {zone: graveyard}}}
+---
 title: "Simic Manipulator: the counters removed are the limit"
 mana: assumed
 choices: assume

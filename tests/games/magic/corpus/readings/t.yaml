@@ -895,6 +895,17 @@ script:
   - resolve: all
   - expect: {life: {Bob: 16}}
 ---
+title: "Threefold Signal: a spell of three colours is copied"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Threefold Signal], hand: [Woolly Thoctar]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Woolly Thoctar, replicate: 1}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
+---
 title: "Throw from the Saddle: the bonus comes before the damage"
 mana: assumed
 choices: assume
