@@ -43,6 +43,7 @@ from judge.games.magic.model.events import On
 from judge.games.magic.model.filters import Among, Comparison, Not, all_of, any_of
 from judge.games.magic.model.flow import Note, Reflexive, seq
 from judge.games.magic.model.refs import Remembered, That
+from judge.games.magic.model.stacking import OwnTargets
 from judge.games.magic.oracle import lines
 from judge.games.magic.oracle.discourse import Pronoun, Unclear, resolve
 from judge.games.magic.oracle.phrasebook import Phrasebook
@@ -109,10 +110,16 @@ class _Builder:
 
     def _several(self, node: ast.Tuple | ast.List, kinds: tuple[Any, ...]) -> tuple[Any, ...]:
         if kinds[-1] is Ellipsis:
-            if isinstance(kinds[0], type) and issubclass(kinds[0], Node):  # Words may give more than one.
-                return tuple(each for item in node.elts for each in self.build(item, tuple[kinds]))  # type: ignore[valid-type]
+            if isinstance(kinds[0], type) and issubclass(kinds[0], Node):
+                return tuple(each for item in node.elts for each in self._items(item, kinds[0]))
             kinds = kinds[:1] * len(node.elts)
         return tuple(self.build(item, kind) for item, kind in zip(node.elts, kinds, strict=True))
+
+    def _items(self, node: ast.expr, kind: type[Node]) -> Any:
+        """Words may give more than one. A list of instructions inside a list, such as a mode, stays one."""
+        if kind is Effect and isinstance(node, ast.List):
+            return (self.build(node, Effect),)
+        return self.build(node, tuple[kind, ...])  # type: ignore[valid-type]
 
     def _value(self, node: ast.expr, options: list[Any]) -> Any:
         match node:
@@ -255,7 +262,7 @@ def names() -> dict[str, Any]:
         | places
         | _PRONOUNS
         | _MENTIONS
-        | {"keep": keep, "reflexive": reflexive}
+        | {"keep": keep, "reflexive": reflexive, "own_targets": own_targets}
     )
 
 
@@ -267,6 +274,11 @@ def keep(things: Ref, name: That = _MENTIONS["KEPT"]) -> Effect:
 def reflexive(effect: Effect) -> Effect:
     """What follows "when you do" (rule 603.12)."""
     return Reflexive(Triggered((), effect))
+
+
+def own_targets(effect: Effect) -> Effect:
+    """What a delayed trigger does, if its targets are chosen only when it triggers."""
+    return OwnTargets(Triggered((), effect))
 
 
 def _is_shorthand(function: object) -> bool:

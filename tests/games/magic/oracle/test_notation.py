@@ -10,6 +10,7 @@ from judge.games.magic.ruleset import grammar
     ("short", "long"),
     [
         ("May([Draw(), 'you gain 2 life'])", "May(Seq((Draw(1), GainLife(2))))"),
+        ("Modal([[Draw(), Mill(1)], Draw(2)])", "Modal((Seq((Draw(1), Mill(1))), Draw(2)))"),
         ("Each('creature' and not THIS)", "Each(AllOf((Is('Creature'), Not(Among(THIS)))))"),
         ("Each(LAND or CREATURE)", "Each(AnyOf((LAND, CREATURE)))"),
         ("If(not Done() or X >= 2, Draw())", "If(AnyTrue((Untrue(Done()), Compare(X, '>=', 2))), Draw())"),

@@ -9,16 +9,20 @@ from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.base import Condition, Filter, Quantity, Ref
 from judge.games.magic.model.continuous import Replace
 from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.refs import OPPONENTS
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import fits, recall
 from judge.games.magic.rules.evaluate.patterns import matches, this_turn
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
 from judge.games.magic.rules.memory import Memory
+from judge.games.magic.rules.objects import Player
 from judge.games.magic.rules.state import State
+from judge.kernel.errors import Undecided
 
 MECHANIC = Mechanic()
 _CASTS: Memory[tuple[Event, ...]] = Memory(())
+_TURNS: Memory[tuple[tuple[int, Player], ...]] = Memory(())
 
 
 class EventIs(Condition, frozen=True):
@@ -42,6 +46,10 @@ class CastThisGame(Quantity, frozen=True):
     """How many such spells you have cast since the script began."""
 
     spells: Filter
+
+
+class TurnsBegun(Quantity, frozen=True):
+    """How many turns you have had in this game, with this one if it is yours."""
 
 
 @MECHANIC.condition(EventIs)
@@ -78,3 +86,24 @@ def _cast_this_game(amount: CastThisGame, ctx: Context) -> int:
     if not number and game.first_turn is None:
         game.log("assumption", "hindsight.none_before", ctx.controller, card=ctx.source)
     return number
+
+
+@MECHANIC.after(Kind.STEP)
+def _note_turn(game: State, _: Sequence[Event]) -> None:
+    if (game.turn, game.active) not in _TURNS[game][-1:]:
+        _TURNS[game] += ((game.turn, game.active),)
+
+
+@MECHANIC.quantity(TurnsBegun)
+def _turns_begun(_: TurnsBegun, ctx: Context) -> int:
+    """The turns before the script are taken to have gone round the table."""
+    game, you = ctx.game, ctx.controller
+    if len(recall(OPPONENTS, ctx)) != len(game.seats) - 1:
+        raise Undecided("hindsight.turns_unknown", player=you, card=ctx.source)
+    seen = dict((*_TURNS[game], (game.turn, game.active)))
+    first = min(seen)
+    since_yours = (game.seats.index(seen[first]) - game.seats.index(you)) % len(game.seats)
+    before = len(range(first - (since_yours or len(game.seats)), 0, -len(game.seats)))
+    if game.first_turn != 1:
+        game.log("assumption", "hindsight.turns_before", you, card=ctx.source, count=before)
+    return before + sum(player is you for player in seen.values())

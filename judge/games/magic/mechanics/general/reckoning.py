@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from math import isqrt
 from typing import Literal
 
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.base import Amount, Condition, Effect, Palette, Quantity, Ref
-from judge.games.magic.model.flow import SetX
+from judge.games.magic.model.flow import Modal, SetX
+from judge.games.magic.model.stacking import CountedModal
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import actors, count, holds, players, recall, value
+from judge.games.magic.rules.evaluate import actors, count, execute, holds, players, recall, value
+from judge.games.magic.rules.evaluate.filters import aspect_of, known
 from judge.games.magic.rules.objects import Obj
 
 MECHANIC = Mechanic()
@@ -56,6 +60,16 @@ class XOf(Quantity, frozen=True):
 
 class KindsOfCounter(Quantity, frozen=True):
     among: Ref
+
+
+class LargestTribe(Quantity, frozen=True):
+    """The greatest number of the things that have a creature type in common."""
+
+    among: Ref
+
+
+class IsPrime(Condition, frozen=True):
+    number: Amount
 
 
 class PickX(SetX, frozen=True):
@@ -137,3 +151,21 @@ def _pick_numbers(effect: PickNumbers, ctx: Context) -> None:
 @MECHANIC.quantity(NumberOf)
 def _number_of(amount: NumberOf, ctx: Context) -> int:
     return sum(ctx.notes.tallies.get(f"number of {player.name}", 0) for player in players(amount.player, ctx))
+
+
+@MECHANIC.quantity(LargestTribe)
+def _largest_tribe(amount: LargestTribe, ctx: Context) -> int:
+    members = (each for each in recall(amount.among, ctx) if isinstance(each, Obj) and known(each, ctx))
+    tribes = Counter(word for each in members for word in aspect_of("creature type", each))
+    return max(tribes.values(), default=0)
+
+
+@MECHANIC.condition(IsPrime)
+def _is_prime(condition: IsPrime, ctx: Context) -> bool:
+    number = count(condition.number, ctx)
+    return number > 1 and all(number % divisor for divisor in range(2, isqrt(number) + 1))
+
+
+@MECHANIC.effect(CountedModal)
+def _counted_modal(modal: CountedModal, ctx: Context) -> None:
+    execute(Modal(modal.modes), ctx)

@@ -548,6 +548,18 @@ script:
   - resolve: all
   - {player: Ann, cast: Llanowar Elves, ruling: illegal}
 ---
+title: "Ashad, the Lone Cyberman: only the first artifact is copied"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ashad, the Lone Cyberman", Grizzly Bears, Hill Giant], hand: [2 Ornithopter]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Ornithopter, using: casualty, paying: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
+  - {player: Ann, cast: Ornithopter, using: casualty, paying: [Hill Giant], ruling: illegal}
+---
 title: "Atemsis, All-Seeing: six mana values win"
 mana: assumed
 choices: assume

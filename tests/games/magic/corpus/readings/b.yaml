@@ -60,6 +60,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 2}}}
 ---
+title: "Basalt Ravager: it counts the largest tribe"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Hill Giant, Llanowar Elves], hand: [Basalt Ravager]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Basalt Ravager}
+  - resolve: all
+  - {player: Ann, choose: Bob}
+  - expect: {life: {Bob: 18}}
+---
 title: "Battle Cry Goblin: six power makes a Goblin"
 mana: assumed
 choices: assume

@@ -389,6 +389,28 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {colors: [black, green], counters: {+1/+1: 1}, controller: Ann}}}
 ---
+title: "Graxiplon: two Bears cannot block it"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Graxiplon]}
+  Bob: {battlefield: [2 Grizzly Bears, Llanowar Elves]}
+script:
+  - {player: Ann, attack: [Graxiplon]}
+  - {player: Bob, block: {Llanowar Elves: Graxiplon}, ruling: illegal}
+---
+title: "Graxiplon: three can"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Graxiplon]}
+  Bob: {battlefield: [3 Grizzly Bears, Llanowar Elves]}
+script:
+  - {player: Ann, attack: [Graxiplon]}
+  - {player: Bob, block: {Llanowar Elves: Graxiplon}}
+  - go_to: end
+  - expect: {life: {Bob: 20}}
+---
 title: "Great Train Heist: each creature that connects makes a Treasure"
 mana: assumed
 choices: assume

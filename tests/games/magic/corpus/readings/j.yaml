@@ -1,3 +1,17 @@
+title: "Jace Reawakened: it waits for the fourth turn"
+mana: assumed
+choices: assume
+start: {turn: 6}
+players:
+  Ann: {hand: [Jace Reawakened]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Jace Reawakened, ruling: illegal}
+  - go_to: {turn: 8, step: precombat_main}
+  - {player: Ann, cast: Jace Reawakened}
+  - resolve: all
+  - expect: {cards: {Jace Reawakened: {zone: battlefield}}}
+---
 title: "Jace, Architect of Thought: a card of each library is cast"
 mana: assumed
 choices: assume

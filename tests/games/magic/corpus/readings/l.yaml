@@ -329,6 +329,17 @@ script:
   - {player: Ann, choose: 1}
   - expect: {cards: {"Lita, Little Orphan Amphibian": {counters: {+1/+1: 1}}}}
 ---
+title: "Littjara Kinseekers: it is a Bear too"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [2 Grizzly Bears], hand: [Littjara Kinseekers]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Littjara Kinseekers}
+  - resolve: all
+  - expect: {cards: {Littjara Kinseekers: {counters: {+1/+1: 1}}}}
+---
 title: "Lively Dirge: the card just buried can return"
 mana: assumed
 choices: assume

@@ -446,6 +446,20 @@ script:
   - resolve: all
   - expect: {life: {Bob: 17}}
 ---
+title: "Serra Avenger: it waits for the fourth turn"
+mana: assumed
+choices: assume
+start: {turn: 5}
+players:
+  Ann: {hand: [Serra Avenger]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Serra Avenger, ruling: illegal}
+  - go_to: {turn: 7, step: precombat_main}
+  - {player: Ann, cast: Serra Avenger}
+  - resolve: all
+  - expect: {cards: {Serra Avenger: {zone: battlefield}}}
+---
 title: "Sewer Nemesis: the chosen player mills"
 mana: assumed
 choices: assume
@@ -787,6 +801,18 @@ script:
   - resolve: all
   - expect: {cards: {Skanos Dragonheart: {power: 9, toughness: 9}}}
 ---
+title: "Skemfar Shadowsage: it counts the largest tribe"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [3 Grizzly Bears, Llanowar Elves], hand: [Skemfar Shadowsage]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Skemfar Shadowsage}
+  - resolve: all
+  - {player: Ann, choose: 1}
+  - expect: {life: {Bob: 17}}
+---
 title: "Skrelv, Defector Mite: the colour can neither target nor block"
 mana: assumed
 choices: assume
@@ -1057,6 +1083,31 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {library: [Island]}}}
 ---
+title: "Spider-Man 2099: a land from the graveyard counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Spider-Man 2099, Crucible of Worlds], graveyard: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, play: Forest}
+  - go_to: end
+  - {player: Ann, choose: Bob}
+  - resolve: all
+  - expect: {life: {Bob: 18}}
+---
+title: "Spider-Man 2099: a land from the hand does not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Spider-Man 2099], hand: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, play: Forest}
+  - go_to: end
+  - resolve: all
+  - expect: {life: {Bob: 20}}
+---
 title: "Spider-Punk: nothing is countered"
 mana: assumed
 choices: assume
@@ -1195,6 +1246,29 @@ script:
   - resolve: all
   - {player: Ann, choose: Island}
   - expect: {zones: {Ann: {hand: [Island], graveyard: [Forest, Stargaze]}}, life: {Ann: 19}}
+---
+title: "Starting Town: it is untapped on a third turn"
+mana: assumed
+choices: assume
+start: {turn: 5}
+players:
+  Ann: {hand: [2 Starting Town]}
+  Bob: {}
+script:
+  - {player: Ann, play: Starting Town}
+  - expect: {cards: {Starting Town: {tapped: false}}}
+---
+title: "Starting Town: it is tapped on a fourth turn"
+mana: assumed
+choices: assume
+start: {turn: 5}
+players:
+  Ann: {hand: [Starting Town]}
+  Bob: {}
+script:
+  - go_to: {turn: 7, step: precombat_main}
+  - {player: Ann, play: Starting Town}
+  - expect: {cards: {Starting Town: {tapped: true}}}
 ---
 title: "Starving Revenant: a card left on top is drawn for three life"
 mana: assumed
@@ -1543,6 +1617,16 @@ script:
   - go_to: end_of_combat
   - {player: Ann, choose: Island}
   - expect: {zones: {Ann: {hand: [Island], graveyard: [Forest, Mountain]}}}
+---
+title: "Synchronized Eviction: two Bears make it cheaper"
+choices: assume
+players:
+  Ann: {battlefield: [2 Grizzly Bears, 3 Island], hand: [Synchronized Eviction]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Synchronized Eviction, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: library}}}
 ---
 title: "Syrix, Carrier of the Flame: it is cast as the trigger resolves"
 mana: assumed

@@ -219,6 +219,18 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {battlefield: [Kraken Hatchling]}}}
 ---
+title: "White Lotus Tile: two Bears make two mana"
+choices: assume
+players:
+  Ann: {battlefield: [White Lotus Tile, 2 Grizzly Bears, Hill Giant], hand: [2 Ornithopter, Mind Stone]}
+  Bob: {}
+script:
+  - {player: Ann, activate: White Lotus Tile}
+  - resolve: all
+  - {player: Ann, cast: Mind Stone}
+  - resolve: all
+  - expect: {cards: {Mind Stone: {zone: battlefield}}}
+---
 title: "White Tiger, Ava Ayala: it makes the token"
 mana: assumed
 choices: assume

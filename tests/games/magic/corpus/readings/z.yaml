@@ -87,6 +87,30 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 10, library: [Island]}}}
 ---
+title: "Zimone, All-Questioning: three lands are prime"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Zimone, All-Questioning", 2 Forest], hand: [Island]}
+  Bob: {}
+script:
+  - {player: Ann, play: Island}
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 5}}}
+---
+title: "Zimone, All-Questioning: four are not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Zimone, All-Questioning", 3 Forest], hand: [Island]}
+  Bob: {}
+script:
+  - {player: Ann, play: Island}
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 5}}}
+---
 title: "Zodiark, Umbral God: half of three is one"
 mana: assumed
 choices: assume
@@ -110,6 +134,19 @@ script:
   - go_to: end
   - resolve: all
   - expect: {life: {Bob: 17}}
+---
+title: "Zuko, Conflicted: the last mode changes sides"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: ["Zuko, Conflicted"]}
+  Bob: {}
+script:
+  - go_to: precombat_main
+  - {player: Ann, choose: 4}
+  - resolve: all
+  - expect: {cards: {"Zuko, Conflicted": {controller: Bob}}, life: {Ann: 18}}
 ---
 title: "Zurgo, Thunder's Decree: the mobilized Warriors stay"
 mana: assumed
