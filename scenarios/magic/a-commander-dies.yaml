@@ -1,7 +1,7 @@
 title:
   en: "A commander dies before it goes home"
   fr: "Un commandant meurt avant de regagner sa zone"
-about:
+about: &point
   en: >-
     A commander that is destroyed goes to the graveyard like any creature, so it has died. Only then
     may its owner move it to the command zone (903.9a).
@@ -23,3 +23,14 @@ script:
   - {player: Bob, choose: Ann}
   - {player: Bob, claim: {life: {Ann: 39, Bob: 41}}, ruling: upheld}
   - expect: {zones: {Bob: {command: 1, graveyard: 0}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: Doom Blade resolves, and Bob puts Thalia in the command zone. Does Blood Artist trigger?
+      fr: >-
+        La Lame du destin se résout, et Bob met Thalia dans la zone de commandement. La capacité de
+        l'Artiste de sang se déclenche-t-elle ?
+    answer: yes
+    why: *point
+    after: 1
+    check: {life: {Bob: 41}}

@@ -1,7 +1,7 @@
 title:
   en: "An Aura that no longer fits falls off"
   fr: "Une aura qui ne convient plus part au cimetière"
-about:
+about: &point
   en: >-
     "Enchant creature" has to stay true. If the permanent stops being a creature, the Aura goes to
     its owner's graveyard (704.5m).
@@ -31,3 +31,12 @@ script:
         Le Mutecaveau est redevenu un simple terrain à l'étape de nettoyage, avant que le Pilori ne
         coûte le moindre point de vie à Theo.
   - expect: {life: {Theo: 20}}
+auto_questions: none
+quiz:
+  - ask:
+      en: The Pillory resolves. Is it still on the battlefield when Theo's turn begins?
+      fr: Le Pilori se résout. Est-il encore sur le champ de bataille au début du tour de Theo ?
+    answer: no
+    why: *point
+    after: 3
+    check: {cards: {Pillory of the Sleepless: {zone: battlefield}}}

@@ -1,7 +1,7 @@
 title:
   en: "Tarmogoyf: damage is checked after the spell has gone"
   fr: "Tarmogoyf : les blessures sont vérifiées après le départ du sort"
-about:
+about: &point
   en: >-
     Damage does not destroy a creature by itself: a state-based action does, once the spell has
     finished resolving and is in the graveyard (704.3).
@@ -32,3 +32,12 @@ script:
         La Foudre est le premier éphémère dans un cimetière. Au moment de la vérification, la
         créature est une 3/4 avec 3 blessures.
   - expect: {cards: {Tarmogoyf: {toughness: 4, damage: 3}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: Does Tarmogoyf survive the Bolt?
+      fr: Le Tarmogoyf survit-il à la Foudre ?
+    answer: yes
+    why: *point
+    after: 2
+    check: {cards: {Tarmogoyf: {zone: battlefield}}}

@@ -1,7 +1,7 @@
 title:
   en: "Clone chooses without targeting"
   fr: "Le Clone choisit sans cibler"
-about:
+about: &point
   en: >-
     Only the word "target" makes a target. Clone's creature is chosen as it enters, so shroud and
     hexproof do not stop it (115.10a).
@@ -30,3 +30,12 @@ script:
       fr: >-
         La copie a le vol, qui est imprimé. Elle n'a ni le linceul ni la célérité, qui viennent des
         Jambières.
+auto_questions: [legal]
+quiz:
+  - ask:
+      en: Can Clone enter as a copy of the Angel?
+      fr: Le Clone peut-il arriver en tant que copie de l'Ange ?
+    answer: yes
+    why: *point
+    after: 2
+    check: {cards: {Maya's Exalted Angel: {power: 4}}}

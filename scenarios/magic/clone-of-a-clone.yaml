@@ -1,7 +1,7 @@
 title:
   en: "Copying a copy"
   fr: "Copier une copie"
-about:
+about: &point
   en: >-
     Being a copy is itself copied. A second Clone becomes whatever the first one is, even when the
     original has gone (707.3).
@@ -35,3 +35,13 @@ script:
         Theo s'attend à une 0/0, comme l'indique la carte du premier Clone. Mais celui-ci est un
         Ange tant qu'il reste sur le champ de bataille.
   - expect: {cards: {Alpha: {power: 4}, Beta: {power: 4, toughness: 5}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: The second Clone copies the first. What is its toughness?
+      fr: Le second Clone copie le premier. Quelle est son endurance ?
+    options: ["0", "5"]
+    answer: B
+    why: *point
+    after: 6
+    check: {cards: {Beta: {toughness: 5}}}

@@ -1,7 +1,7 @@
 title:
   en: "Copying an animated land gives a land"
   fr: "Copier un terrain animé donne un terrain"
-about:
+about: &point
   en: >-
     An effect that turns a land into a creature is not copied. Clone may choose it, since it is a
     creature now, but gets only what is printed (707.2).
@@ -29,3 +29,12 @@ script:
       fr: >-
         La copie a bien la capacité : Maya peut payer {1} pour l'animer à son tour.
   - expect: {cards: {Alpha: {zone: battlefield, types: [land]}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: Clone copies Mutavault. Is the copy a creature?
+      fr: Le Clone copie le Mutecaveau. La copie est-elle une créature ?
+    answer: no
+    why: *point
+    after: 3
+    check: {cards: {Alpha: {types: [land, creature]}}}

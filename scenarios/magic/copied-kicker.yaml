@@ -1,7 +1,7 @@
 title:
   en: "Twincast: a copy keeps the choices made in casting"
   fr: "Jumelance : la copie garde les choix faits au lancement"
-about:
+about: &point
   en: >-
     A copy of a spell has the same modes, the same X and the same kicker, with nothing more to pay.
     Only its targets may change, and only if the effect says so (707.10).
@@ -27,3 +27,13 @@ script:
       en: Theo paid no kicker, but he copied a spell that was kicked.
       fr: Theo n'a pas payé de kick, mais il a copié un sort kické.
   - expect: {life: {Maya: 16, Theo: 16}}
+auto_questions: none
+quiz:
+  - ask:
+      en: Theo aims the copy at Maya. How much damage does it deal?
+      fr: Theo dirige la copie sur Maya. Combien de blessures inflige-t-elle ?
+    options: ["2", "4"]
+    answer: B
+    why: *point
+    after: 2
+    check: {life: {Maya: 16}}

@@ -1,7 +1,7 @@
 title:
   en: "Blood Artist sees those that die with it"
   fr: "L'Artiste de sang voit mourir celles qui meurent avec lui"
-about:
+about: &point
   en: >-
     Abilities that trigger on a death look at the game as it was just before. A creature that dies
     along with others sees each of them go (603.10a).
@@ -28,3 +28,15 @@ script:
       fr: >-
         Trois créatures sont mortes, dont l'Artiste : sa capacité se déclenche trois fois.
   - expect: {life: {Maya: 17, Theo: 23}}
+auto_questions: none
+quiz:
+  - ask:
+      en: Wrath of God resolves. How many times does Blood Artist trigger?
+      fr: >-
+        La Colère de Dieu se résout. Combien de fois la capacité de l'Artiste de sang se
+        déclenche-t-elle ?
+    options: ["0", "1", "2", "3"]
+    answer: D
+    why: *point
+    after: 1
+    check: {life: {Theo: 23}}

@@ -1,7 +1,7 @@
 title:
   en: "Hardened Scales: entering with counters"
   fr: "Écailles renforcées : arriver avec des marqueurs"
-about:
+about: &point
   en: >-
     "Enters with counters" changes how a permanent arrives, without using the stack. Those counters
     count as put on it, so another effect can add to them (122.6).
@@ -29,3 +29,13 @@ script:
       fr: >-
         La créature est arrivée avec ses trois marqueurs. À aucun moment elle n'a été 0/0 ou 2/2 sur
         le champ de bataille.
+auto_questions: none
+quiz:
+  - ask:
+      en: How many counters does Endless One enter with?
+      fr: Avec combien de marqueurs l'Interminable arrive-t-il ?
+    options: ["2", "3", "4"]
+    answer: B
+    why: *point
+    after: 1
+    check: {cards: {Endless One: {counters: {+1/+1: 3}}}}

@@ -1,7 +1,7 @@
 title:
   en: "With three players, the first one draws too"
   fr: "À trois, le premier joueur pioche aussi"
-about:
+about: &point
   en: >-
     The starting player skips their first draw in a two-player game. In a free-for-all game of three
     or more, nobody does (103.8c).
@@ -18,3 +18,14 @@ script:
   - go_to: precombat_main
   - {player: Bob, claim: {zones: {Ann: {hand: 7}}}, ruling: rejected}
   - expect: {zones: {Ann: {hand: 8}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: This is the first turn of a free-for-all game. Does Ann draw a card in her draw step?
+      fr: >-
+        C'est le premier tour d'une partie en chacun pour soi. Ann pioche-t-elle pendant son étape
+        de pioche ?
+    answer: yes
+    why: *point
+    after: 0
+    check: {zones: {Ann: {hand: 8}}}

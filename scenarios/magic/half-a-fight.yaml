@@ -1,7 +1,7 @@
 title:
   en: "Prey Upon: a fight needs both creatures"
   fr: "Chasseur chassé : il faut être deux pour se battre"
-about:
+about: &point
   en: >-
     If either creature has gone or is an illegal target, neither deals damage. The game does not
     fall back on the power that the missing one had (701.14b).
@@ -23,3 +23,12 @@ script:
   - resolve: all
   - {player: Maya, claim: {cards: {Elvish Visionary: {zone: graveyard}}}, ruling: rejected}
   - expect: {cards: {Elvish Visionary: {zone: battlefield, damage: 0}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: Nobody does anything more. Does Elvish Visionary survive?
+      fr: Plus personne n'agit. Le Visionnaire elfe survit-il ?
+    answer: yes
+    why: *point
+    after: 2
+    check: {cards: {Elvish Visionary: {zone: battlefield}}}

@@ -1,7 +1,7 @@
 title:
   en: "A player who loses takes their cards along"
   fr: "Un joueur éliminé emporte ses cartes"
-about:
+about: &point
   en: >-
     When a player leaves a multiplayer game, everything that they own leaves too, whoever controls
     it. What they had taken with an effect goes back (800.4a).
@@ -32,3 +32,12 @@ script:
       en: Ann controlled the Angel, but it is Bob's card.
       fr: Ann contrôlait l'Ange, mais la carte appartient à Bob.
   - {player: Cleo, claim: {cards: {Grizzly Bears: {controller: Cleo}}}, ruling: upheld}
+auto_questions: none
+quiz:
+  - ask:
+      en: Shock resolves. Does Ann keep the Angel?
+      fr: Le Choc se résout. Ann garde-t-elle l'Ange ?
+    answer: no
+    why: *point
+    after: 1
+    check: {zones: {Ann: {battlefield: {Exalted Angel: 1}}}}

@@ -1,7 +1,7 @@
 title:
   en: "Lifelink is in time"
   fr: "Le lien de vie arrive à temps"
-about:
+about: &point
   en: >-
     Lifelink is not a trigger: the life is gained as the damage is dealt. The game checks life
     totals only afterwards (702.15b).
@@ -27,3 +27,12 @@ script:
       en: Theo loses 2 life and gains 2 in the same event.
       fr: Theo perd 2 points de vie et en gagne 2 dans un seul et même événement.
   - expect: {life: {Theo: 2}}
+auto_questions: none
+quiz:
+  - ask:
+      en: Does Theo survive the combat?
+      fr: Theo survit-il au combat ?
+    answer: yes
+    why: *point
+    after: 2
+    check: {lost: []}

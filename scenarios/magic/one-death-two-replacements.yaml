@@ -1,7 +1,7 @@
 title:
   en: "Nissa's Chosen: one replacement can shut out another"
   fr: "Élu de Nissa : un remplacement peut en écarter un autre"
-about:
+about: &point
   en: >-
     After one replacement effect has applied, the others are checked against the new event. One that
     no longer fits does nothing (616.1f).
@@ -30,3 +30,12 @@ script:
       fr: >-
         Theo contrôle la créature : c'est lui qui choisit. Dès qu'elle part vers la bibliothèque,
         Repose en paix n'a plus rien à remplacer.
+auto_questions: none
+quiz:
+  - ask:
+      en: Doom Blade resolves. Can Theo keep Nissa's Chosen from being exiled?
+      fr: La Lame du destin se résout. Theo peut-il éviter l'exil à l'Élu de Nissa ?
+    answer: yes
+    why: *point
+    after: 1
+    check: {cards: {Nissa's Chosen: {zone: library}}}

@@ -1,7 +1,7 @@
 title:
   en: "Electrolyze: one legal target is enough"
   fr: "Électrolyse : une seule cible légale suffit"
-about:
+about: &point
   en: >-
     A spell resolves as long as one of its targets is still legal. It leaves the illegal ones alone
     and does all the rest (608.2b).
@@ -27,3 +27,12 @@ script:
       en: Had Maya aimed both points at the Elf, she would have drawn nothing.
       fr: Si Maya avait dirigé les deux blessures sur l'Elfe, elle n'aurait rien pioché.
   - expect: {life: {Theo: 19}}
+auto_questions: none
+quiz:
+  - ask:
+      en: Nobody does anything more. Does Maya draw a card?
+      fr: Plus personne n'agit. Maya pioche-t-elle une carte ?
+    answer: yes
+    why: *point
+    after: 2
+    check: {zones: {Maya: {hand: 1}}}

@@ -1,7 +1,7 @@
 title:
   en: "The player who is hit orders the replacements"
   fr: "Le joueur affecté choisit l'ordre des remplacements"
-about:
+about: &point
   en: >-
     When two effects would change the same damage, the player who would be dealt it picks which
     comes first. Who controls the effects does not matter (616.1).
@@ -31,3 +31,17 @@ script:
         Maya voudrait doubler d'abord : 6, moins 3. Theo applique d'abord la prévention, et il ne
         reste rien à doubler.
   - expect: {life: {Theo: 20}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Both spells resolve, and each player makes the choices that suit them best. How much life
+        has Theo then?
+      fr: >-
+        Les deux sorts se résolvent, et chacun fait les choix qui l'arrangent. Combien de points de
+        vie a alors Theo ?
+    options: ["14", "17", "20"]
+    answer: C
+    why: *point
+    after: 2
+    check: {life: {Theo: 20}}

@@ -1,7 +1,7 @@
 title:
   en: "Plagiarize: a replaced draw cannot lose the game"
   fr: "Plagiat : une pioche remplacée ne fait pas perdre"
-about:
+about: &point
   en: >-
     A draw can be replaced even when the library is empty. The player then never tries to draw, and
     so does not lose (614.11).
@@ -26,3 +26,12 @@ script:
       en: Theo gains a card, and has given Maya one more turn.
       fr: Theo gagne une carte, mais offre un tour de plus à Maya.
   - expect: {zones: {Theo: {hand: 1}, Maya: {hand: 0}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: Plagiarize resolves. Does Maya lose the game in this turn's draw step?
+      fr: Le Plagiat se résout. Maya perd-elle la partie pendant l'étape de pioche de ce tour ?
+    answer: no
+    why: *point
+    after: 1
+    check: {lost: [Maya]}

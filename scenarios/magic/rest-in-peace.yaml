@@ -1,7 +1,7 @@
 title:
   en: "Rest in Peace: what is replaced never happens"
   fr: "Repose en paix : ce qui est remplacé n'a jamais lieu"
-about:
+about: &point
   en: >-
     "Instead" swaps one event for another before it happens. A creature that is exiled instead of
     going to the graveyard has not died, so nothing sees it die (614.6).
@@ -28,3 +28,12 @@ script:
         Mourir, c'est passer du champ de bataille au cimetière, et les Grizzlis n'y sont jamais
         arrivés.
   - expect: {life: {Maya: 20, Theo: 20}, cards: {Grizzly Bears: {zone: exile}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: Once Shock has resolved, does Blood Artist trigger?
+      fr: Une fois le Choc résolu, la capacité de l'Artiste de sang se déclenche-t-elle ?
+    answer: no
+    why: *point
+    after: 1
+    check: {life: {Theo: 21}}

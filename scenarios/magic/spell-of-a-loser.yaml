@@ -1,7 +1,7 @@
 title:
   en: "A player's spells leave the game with them"
   fr: "Les sorts d'un joueur quittent la partie avec lui"
-about:
+about: &point
   en: >-
     Killing a creature does not stop its ability, but eliminating a player does stop their spells
     and abilities: they leave the stack at once (800.4a).
@@ -25,3 +25,12 @@ script:
   - resolve: all
   - {player: Bob, claim: {cards: {Grizzly Bears: {zone: battlefield}}}, ruling: upheld}
   - expect: {lost: [Ann], stack: []}
+auto_questions: none
+quiz:
+  - ask:
+      en: Nobody does anything more. Do the Bears survive?
+      fr: Plus personne n'agit. Les Grizzlis survivent-ils ?
+    answer: yes
+    why: *point
+    after: 2
+    check: {cards: {Grizzly Bears: {zone: battlefield}}}

@@ -1,7 +1,7 @@
 title:
   en: "A token dies, and then ceases to exist"
   fr: "Un jeton meurt, puis cesse d'exister"
-about:
+about: &point
   en: >-
     A token does reach the graveyard, so abilities that watch for a death trigger. It vanishes from
     there before anyone gets priority (111.7).
@@ -23,3 +23,12 @@ script:
   - {player: Maya, choose: Theo}
   - {player: Maya, claim: {life: {Maya: 21, Theo: 19}}, ruling: upheld}
   - expect: {zones: {Maya: {graveyard: 0}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: Once Shock has resolved, does Blood Artist trigger?
+      fr: Une fois le Choc résolu, la capacité de l'Artiste de sang se déclenche-t-elle ?
+    answer: yes
+    why: *point
+    after: 3
+    check: {life: {Maya: 21}}

@@ -1,7 +1,7 @@
 title:
   en: "At 0 life, a trigger comes too late"
   fr: "À 0 point de vie, un déclenchement arrive trop tard"
-about:
+about: &point
   en: >-
     State-based actions come before triggered abilities go on the stack. A player at 0 life loses
     while the ability that would save them is still waiting (704.3).
@@ -25,3 +25,12 @@ script:
       fr: Les points de vie de l'Ange viennent d'une capacité déclenchée. Il n'a pas le lien de vie.
   - go_to: combat_damage
   - expect: {lost: [Theo]}
+auto_questions: none
+quiz:
+  - ask:
+      en: Does Theo survive the combat?
+      fr: Theo survit-il au combat ?
+    answer: no
+    why: *point
+    after: 2
+    check: {lost: []}

@@ -1,7 +1,7 @@
 title:
   en: "Two effects that give control"
   fr: "Deux effets de contrôle"
-about:
+about: &point
   en: >-
     The newest control effect wins, but the older one is still there underneath. It shows again when
     the newer one ends (613.7).
@@ -30,3 +30,12 @@ script:
       fr: >-
         Le Contrôle magique n'a jamais quitté les Grizzlis. Que Maya en soit propriétaire n'y change
         rien.
+auto_questions: none
+quiz:
+  - ask:
+      en: Does Maya still control the Bears in the next turn?
+      fr: Maya contrôle-t-elle encore les Grizzlis au tour suivant ?
+    answer: no
+    why: *point
+    after: 3
+    check: {cards: {Grizzly Bears: {controller: Maya}}}
