@@ -15,6 +15,7 @@ players:
   Cleo: {hand: [7 unknown]}
 start: {step: untap, first_turn: true}
 script:
+  - pass: Ann
   - go_to: precombat_main
   - {player: Bob, claim: {zones: {Ann: {hand: 7}}}, ruling: rejected}
   - expect: {zones: {Ann: {hand: 8}}}
@@ -27,5 +28,5 @@ quiz:
         de pioche ?
     answer: yes
     why: *point
-    after: 0
+    after: 1
     check: {zones: {Ann: {hand: 8}}}
