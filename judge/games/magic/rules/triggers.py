@@ -16,6 +16,7 @@ from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.events import EventKind, Kind, On
 from judge.games.magic.model.flow import Later
 from judge.games.magic.model.refs import ITSELF, Target, That
+from judge.games.magic.model.stacking import OwnTargets
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, holds, matches
 from judge.games.magic.rules.evaluate.patterns import about, batches, looks_back, subject_of
@@ -296,6 +297,8 @@ def _listeners_of(obj: Obj) -> Iterator[Listener]:
 
 @lru_cache(maxsize=256)
 def _as_ability(later: Later) -> Triggered:
+    if isinstance(later.effect, OwnTargets) and isinstance(own := later.effect.ability, Triggered):
+        return Triggered((later.on,), own.effect)
     return Triggered((later.on,), later.effect)
 
 
