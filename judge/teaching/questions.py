@@ -26,7 +26,7 @@ from judge.scenario.model import (
 )
 from judge.teaching.outcomes import outcomes
 
-FEW, ENOUGH = 2, 4
+ENOUGH = 4
 MOST_REFUSALS = 4
 MOST_FORECASTS = 2
 MOST_OPTIONS = 4
@@ -64,7 +64,7 @@ def questions(moments: Sequence[Moment], scenario: Scenario, own: Sequence[Quest
             "legal", _allowed(moments, scenario.script), max(1, refusals)
         )  # or the answer would always be no
     holders = [
-        _holders(moments, why, wanted or len(chosen) < FEW) for why in ("resolved", "kept", "passed", "first")
+        _holders(moments, why, wanted or not chosen) for why in ("resolved", "kept", "passed", "first")
     ]
     room = wanted or len(chosen) < ENOUGH or len(scenario.setup.players) > 2
     pick("priority", chain(_pauses(moments), *holders if room else ()), 1)

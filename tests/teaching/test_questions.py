@@ -65,7 +65,7 @@ def test_a_long_moment_pauses_while_its_triggers_wait(lesson):
         ("x-and-kicker", "Maya casts Earthquake (X = 3). Is that legal?", "yes"),
         ("x-and-kicker", "Maya casts Burst Lightning (kicked), targeting Theo. Is that legal?", "no"),
         ("flashback", "Maya casts Think Twice (using flashback). Is that legal?", "yes"),
-        ("legend-rule", "Maya casts Sliver Queen (fresh). Is that legal?", "yes"),
+        ("legend-rule", "Maya casts Sliver Queen (Beta). Is that legal?", "yes"),
         ("baton", "Cleo plays Corruption, targeting Warrax. Is that legal?", "no"),
         ("illegal-plays", "Ann plays Banner (for free). Is that legal?", "no"),
     ],
