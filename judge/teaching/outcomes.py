@@ -30,7 +30,7 @@ _DAMAGE = say("misconception.damage")
 _ACTIONS = ("cast", "activate", "special", "attack", "block")
 _BEFORE_DAMAGE = ("declare_attackers", "declare_blockers", "first_strike_damage")
 _UNFORESEEABLE = ("choice", "assumption", "backup", "call", "loop", "shortcut")
-_EXPLAINING = ("rule", "state", "damage", "life", "move", "effect", "draw", "trigger", "resolve")
+_EXPLAINING = ("rule", "state", "damage", "life", "move", "effect", "draw", "trigger", "resolve", "game")
 
 
 def outcomes(moments: Sequence[Moment], scenario: Scenario) -> Iterator[Question]:
@@ -194,15 +194,14 @@ def _question(
 
 
 def _reasons(stretch: Sequence[Moment], measure: Measure) -> list[Event]:
-    """The last few events that name what is asked about, or that point out a rule."""
+    """The last few events that name what is asked about or point out a rule. If none names it, any."""
     names = set(map(fold, measure.subjects))
-    return [
-        event
-        for moment in stretch[1:]
-        for event in moment.events
-        if event.kind in _EXPLAINING
-        and (event.kind in ("rule", "resolve") or names.intersection(names_in(event.message)))
-    ][-MOST_REASONS:]
+    events = [event for moment in stretch[1:] for event in moment.events if event.kind in _EXPLAINING]
+    naming = [bool(names.intersection(names_in(event.message))) for event in events]
+    if any(naming):
+        pairs = zip(events, naming, strict=True)
+        events = [event for event, named in pairs if named or event.kind in ("rule", "resolve", "game")]
+    return events[-MOST_REASONS:]
 
 
 def _through_the_layers(game: Magic, measure: Measure) -> Iterator[Message]:

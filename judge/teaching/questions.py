@@ -60,9 +60,8 @@ def questions(moments: Sequence[Moment], scenario: Scenario, own: Sequence[Quest
     pick("next", _tops(moments, asked=[each.table.stack for each in chosen if each.hides_stack]), 1)
     wanted = scenario.auto_questions != QUESTION_KINDS
     if refusals or wanted or len(chosen) < ENOUGH:
-        pick(
-            "legal", _allowed(moments, scenario.script), max(1, refusals)
-        )  # or the answer would always be no
+        allowed = _allowed(moments, scenario.script, anything=bool(refusals or wanted or not chosen))
+        pick("legal", allowed, max(1, refusals))  # or the answer would always be no
     holders = [
         _holders(moments, why, wanted or not chosen) for why in ("resolved", "kept", "passed", "first")
     ]
@@ -163,8 +162,8 @@ def _is_taken_back(later: Sequence[Moment]) -> bool:
     return next((kind for kind in kinds if kind not in ("ruling", "note")), None) == "backup"
 
 
-def _allowed(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[Question]:
-    """Legal actions, the likeliest to surprise first: annotated ones, unusual ones, then responses."""
+def _allowed(moments: Sequence[Moment], script: Sequence[Step], anything: bool) -> Iterator[Question]:
+    """Legal actions that may surprise: annotated ones, then unusual ones. Then perhaps `anything`."""
     found, foretold = [], []
     for place, moment in enumerate(moments[1:], 1):
         refused = (beat for beat in moment.beats if isinstance(beat, Ruling) and beat.later)
@@ -205,7 +204,8 @@ def _allowed(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[Ques
         step = script[ruling.index]
         usual = not isinstance(step, Act) or step.action.details.keys() <= {"targets", "paying"}
         rank = (ruling.annotation is None, usual, not table.stack, action.player == table.active)
-        found.append((rank, question))
+        if anything or not all(rank[:2]):
+            found.append((rank, question))
     return (question for _, question in sorted(found, key=lambda each: each[0]))
 
 
