@@ -181,11 +181,9 @@ def _question(
         told=len(stretch[0].beats),
         until=start + len(stretch) - 1,
         table=first,
-        prompt=say(
-            "quiz.outcome" if last.step == first.step else "quiz.outcome_later",
-            step=last.step,
-            asking=measure.asking,
-        ),
+        prompt=say("quiz.outcome", asking=measure.asking)
+        if last.step == first.step
+        else say("quiz.outcome_later", step=last.step, asking=measure.asking),
         options=tuple(options),
         answer=options.index(right),
         reason=None,
