@@ -11,11 +11,12 @@ about: &point
 level: 1
 players:
   Ann: {hand: [7 unknown]}
-  Bob: {hand: [7 unknown]}
+  Bob: {hand: [Gut Shot, 6 unknown]}
   Cleo: {hand: [7 unknown]}
 start: {step: untap, first_turn: true}
 script:
-  - pass: Ann
+  - {player: Bob, cast: Gut Shot, pay_life: 2, targets: [Cleo], at: upkeep}
+  - resolve: all
   - go_to: precombat_main
   - {player: Bob, claim: {zones: {Ann: {hand: 7}}}, ruling: rejected}
   - expect: {zones: {Ann: {hand: 8}}}
