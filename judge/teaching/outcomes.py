@@ -55,7 +55,8 @@ def _ask(
             # It must lead astray from here, and not have done so earlier in the lesson.
             before = _played(rules, scenario, [*script, Stop()])
             wrongs += [(belief, table)] if before and _standing(before.snapshot()) == _standing(first) else []
-    if (shrunk := _with_damage_as_shrinking(first, last)) != last:
+    # Every survivor of a combat has damage on it, and is seldom what a lesson is about.
+    if not onward and (shrunk := _with_damage_as_shrinking(first, last)) != last:
         wrongs.append((_DAMAGE, shrunk))
     if not wrongs:
         return None
