@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from judge.kernel.errors import Exhausted
 
-MOST_WORK = 18_000_000
+MOST_WORK = 15_000_000
 """A unit is one look at an object's characteristics, with the work that usually goes with that."""
 MOST_MEMORY = 50_000_000
 """In words of eight bytes."""
 WORK = {"change": 2, "event": 20, "telling": 15, "check": 110, "step": 100, "context": 10, "effect": 12}
-WORK |= {"pattern": 8, "view": 4, "survey": 4}
-"""What else is counted, and for how much. `view` is for each object, `survey` for each attribute."""
+WORK |= {"pattern": 8, "view": 4, "survey": 4, "search": 1, "table": 3000}
+"""Other work. A `view` is of one object, a `survey` of one attribute, a `search` of one event."""
 WORDS = {"change": 24, "event": 100}
 _GRACE = MOST_WORK // 50
 """What is left past the budget for saying so."""

@@ -50,6 +50,11 @@ class Journal:
         self._audits = [(Mark(0, 0), 0)]
         """Each with the memory that the journal held then."""
 
+    def draw_on(self, budget: Budget) -> None:
+        """From now on, and for the laying out of the table."""
+        budget.work += self.budget.work + WORK["table"]
+        self.budget = budget
+
     def spend(self, work: int) -> None:
         """Raises `Exhausted` once the budget is used up."""
         self.credit -= work

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from judge.kernel.budget import WORK
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.game import AnyGame
 from judge.kernel.journal import Tracked
@@ -296,6 +297,7 @@ class Answers(Tracked, Chooser):
         for slip, answer in self.offers.of_kind(Order, player):
             rest, first, open_ = list(triggers), [], False
             for reference in answer.triggers:
+                self.journal.spend(WORK["view"] * len(rest))
                 granted = (each for each in rest if named(reference, self.game.parties_to(each)))
                 if found := named(reference, rest) or list(granted):
                     open_ |= not all_alike(found)

@@ -21,6 +21,7 @@ def back_up(clock: Clock, script: Sequence[Step], objection: Act, act: Callable[
     """Go back to the objector's window and `act` there. On `Illegal`, nothing has changed."""
     game, journal = clock.game, clock.journal
     seat = game.seat(objection.action.player)
+    journal.spend(len(journal.events) // 4)
     hasty, windows = _hasty_step(clock, script, objection)
     window = _window(seat, hasty, windows, clock, objection)
     undone = journal.rewind(window.mark)

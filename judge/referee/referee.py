@@ -150,7 +150,7 @@ class Referee:
         scenario = replace(self.scenario, script=tuple(self.script), choices="assume")
         other = Referee(scenario, games.new_game(scenario.game, scenario.setup), foresight=foresight)
         other.searches = 0
-        other.game.journal.budget = self.game.journal.budget
+        other.game.journal.draw_on(self.game.journal.budget)
         with suppress(Undecided):
             other.begin()
             for step in takewhile(lambda step: not isinstance(step, Stop), self.script[:until]):
@@ -472,6 +472,7 @@ class Referee:
         return isinstance(first, Act) and first.action.verb == self.game.due
 
     def _reject(self, claim: Claim, truths: Sequence[Message], table: Table) -> None:
+        self.game.journal.spend(WORK["search"] * len(self.game.journal.events))
         found = list(grounds(self.game, claim.facts, table))
         parts = [say("fact.in_fact", facts=truths), *(each.reason for each in found if each.reason)]
         parts += evidence.remarks(self.clock, claim.facts, table)

@@ -92,6 +92,7 @@ def refuse(game: AnyGame, step: Step, refusal: Illegal, advice: tuple[Advice, ..
 
 def check_cited(game: AnyGame, step: Expect) -> None:
     """The `rule` of an `expect` is about the nearest step above it that has been ruled on."""
+    game.journal.spend(len(game.journal.events) // 4)
     made = {event.ruling.index: event.ruling for event in game.journal.events if event.ruling}
     last = made.get(max((index for index in made if index < step.index), default=-1))
     if last is None or not last.refused:

@@ -58,7 +58,7 @@ def _run(scenario: Scenario, budget: Budget, filming: Container[int], explain: S
 
         def use(game: AnyGame, record: Record) -> Record:
             nonlocal fork
-            game.journal.budget = budget
+            game.journal.draw_on(budget)
             referee = Referee(scenario, game, guesses)
             if filming:  # The first run has found when each illegal action would have been legal.
                 referee.searches = 0

@@ -202,6 +202,7 @@ def _require_combat(game: State, entry: Entry, earliest: str) -> None:
 
 
 def _find(game: State, reference: str, entry: Entry, asking: Obj, likely: Container[Thing] = ()) -> Thing:
+    game.journal.spend(len(game.battlefield))
     places: Sequence[Sequence[Thing]] = ((*game.seats, *game.battlefield), game.objects("graveyard"))
     matches = next((found for place in places if (found := named(reference, place))), [])
     matches = [thing for thing in matches if thing is not asking]
