@@ -82,7 +82,10 @@ def _under(scenario: Scenario, rules: str | None) -> Scenario:
     if rules is None:
         return scenario
     setup, script = scenario.setup, scenario.script
-    if scenario.game == "magic" and rules != setup.options.get("rules", "current"):
+    if scenario.game == "magic" and rules != (own := setup.options.get("rules", "current")):
+        if scenario.fixed_rules:
+            notice = say("course.fixed_rules", own=own, asked=rules)
+            return replace(scenario, warnings=(*scenario.warnings, notice))
         # The rules that its author names have other numbers in this edition.
         script = rewritten(script, lambda step: replace(step, rules=()))
     return replace(scenario, script=script, setup=replace(setup, options=setup.options | {"rules": rules}))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -19,8 +20,20 @@ CARDS_URL = "https://mtgjson.com/api/v5/AtomicCards.json.gz"
 app = typer.Typer(help="Get card data, and see how much of it the judge can read.", no_args_is_help=True)
 
 
-def card(name: Annotated[list[str], typer.Argument(help="The card's name, in English or French.")]) -> None:
+class Game(StrEnum):
+    magic = "magic"
+    wow = "wow"
+    calamyths = "calamyths"
+
+
+def card(
+    name: Annotated[list[str], typer.Argument(help="The card's name, in English or French.")],
+    game: Annotated[
+        Game | None, typer.Option(help="Whose card it is. Default: Magic's, then the others'.")
+    ] = None,
+) -> None:
     """Show a card's text and rulings, and how the judge reads each of its abilities."""
+    from judge.cli import other_cards
     from judge.cli.card_page import CardPage
     from judge.games.magic.cards.catalog import Catalog
     from judge.games.magic.model.card import UNKNOWN
@@ -28,14 +41,23 @@ def card(name: Annotated[list[str], typer.Argument(help="The card's name, in Eng
     from judge.record import say
 
     catalog, wanted = Catalog(), " ".join(name)
+    in_wow = game is None and other_cards.wow_card(wanted)
     with reporting():
+        if game and game is not Game.magic:
+            other_cards.show(game, wanted)
+            return
         found = catalog.find(wanted)
         if not (found[0] is not UNKNOWN if found else catalog.matches(wanted)):
+            if in_wow:
+                other_cards.show(Game.wow, wanted)
+                return
             fix = catalog.suggestion(wanted) or say(
                 "card.check_spelling" if catalog.store else "card.get_cards"
             )
             raise Invalid(say("card.no_such_card", name=wanted), fix=fix)
         CardPage().card(catalog, catalog.require(wanted, None)[0])
+        if in_wow:
+            tell(language.words().text(say("wow.card_also")))
 
 
 @app.command()

@@ -21,7 +21,7 @@ from judge.scenario.standing_in import with_stand_ins
 
 DEFAULT_GAME = "magic"
 MODES = {"passes": ("implied", "explicit", "tournament"), "choices": ("ask", "assume")}
-_TEACHING = ("quiz", "auto_questions", "topic", "level")
+_TEACHING = ("quiz", "auto_questions", "topic", "level", "fixed_rules")
 KEYS = ("title", "about", "game", *MODES, "players", "teams", "cards", "start", "script", *_TEACHING)
 
 
@@ -52,6 +52,7 @@ def build(
         setup=setup,
         script=script,
         quiz=read_quiz(reader, top.get("quiz"), len(script)),
+        fixed_rules="fixed_rules" in top and scalars.flag(top["fixed_rules"]),
         **read_lesson_keys(reader, top),
         warnings=(*warnings, *reader.warnings),
         **modes,

@@ -206,6 +206,8 @@ class Scenario(Struct, frozen=True, kw_only=True):
     auto_questions: tuple[str, ...] = QUESTION_KINDS
     topic: str | None = None
     level: int = 2
+    fixed_rules: bool = False
+    """It makes its point only under its own edition, whichever is asked for."""
     game: str = "magic"
     passes: Literal["implied", "explicit", "tournament"] = "implied"
     choices: Literal["ask", "assume"] = "ask"

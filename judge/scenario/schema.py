@@ -138,6 +138,7 @@ class _GameSchema:
             "quiz": _some(self.question()),
             "auto_questions": _some(_words((*QUESTION_KINDS, "all", "none"))),
             "topic": NAME,
+            **self.shapes({"fixed_rules": "flag"}),
             "level": {"enum": list(LEVELS)},
             "start": _either(start, NAME),
             "script": {"type": "array", "items": step, "maxItems": LIMITS["steps"]},
