@@ -24,7 +24,7 @@ class Budget:
         self.work = 0
         self.overrun: Exhausted | None = None
         """Kept, since a trial may swallow it."""
-        self._allowed = MOST_WORK
+        self._allowed = MOST_WORK if for_play else MOST_WORK // 4
         self._room = MOST_MEMORY if for_play else 2 * MOST_MEMORY
 
     def check(self, work: int, memory: int) -> None:
