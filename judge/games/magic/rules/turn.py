@@ -12,7 +12,7 @@ from judge.games.magic.rules.casting import bulk
 from judge.games.magic.rules.casting.mana import empty_pool
 from judge.games.magic.rules.combat import damage
 from judge.games.magic.rules.effects.untapping import before_untapping
-from judge.games.magic.rules.evaluate import matches, recall
+from judge.games.magic.rules.evaluate import matches, recall, value
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, forbidding
 from judge.games.magic.rules.objects import Mana, Obj, Player
@@ -184,7 +184,7 @@ def _maximum_hand_size(game: State, player: Player) -> int | None:
     """The effects on it apply in timestamp order (rule 613.11)."""
     most: int | None = HAND_SIZE
     for each in sorted(active(game, MaximumHandSize), key=lambda each: each.timestamp):
-        size = each.effect.size
+        size = None if each.effect.size is None else value(each.effect.size, each.context)
         if player in recall(each.effect.player, each.context):
             most = (None if most is None else most + (size or 0)) if each.effect.relative else size
     return None if most is None else max(0, most)

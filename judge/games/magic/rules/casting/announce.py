@@ -14,11 +14,12 @@ from judge.games.magic.model.base import Cost, Effect, every, walk
 from judge.games.magic.model.casting import NonzeroX
 from judge.games.magic.model.effects import Counter, Damage, GainLife, LoseLife, PayMana, PutCounters, has_x
 from judge.games.magic.model.flow import Apply, If, Modal, Seq, SetX, Unless
+from judge.games.magic.model.stacking import CountedModal
 from judge.games.magic.rules import targeting
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.casting.spreading import spread
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.evaluate import holds
+from judge.games.magic.rules.evaluate import count, holds
 from judge.games.magic.rules.objects import Obj, Part
 from judge.games.magic.rules.option_words import telling_words
 from judge.kernel.errors import Illegal, Undecided
@@ -107,6 +108,8 @@ def mode_words(modal: Modal, modes: Sequence[int]) -> list[Word]:
 def _modes(part: Part, modal: Modal, request: Request) -> tuple[int, ...]:
     ctx = part.context
     numbers = request.get("modes")
+    if isinstance(modal, CountedModal):
+        modal = Modal(modal.modes, 0, min(count(modal.up_to, ctx), len(modal.modes)))
     if modal.wider:
         matters = numbers is None or len(numbers) != 1 or modal.wider[0] > 1
         modal = Modal(modal.modes, *modal.wider) if matters and holds(modal.wider_if, ctx) else modal
