@@ -65,15 +65,20 @@ class _Batch:
 def import_files(sources: Mapping[str, Path]) -> Imported:
     """`sources` has each file under the name to call it by in an error. All are imported, or none."""
     batch = _Batch()
-    for shown, path in sources.items():
-        empty = True
-        for item in files.read(path, shown):
-            batch.add(item)
-            empty = False
-        if empty:
-            raise Invalid(say("store.no_cards", file=shown), fix=say("store.formats"))
-    with _working_copy(store_path()) as store, read_ahead.meanwhile(store, batch.rows):
-        return _write(store, batch)
+    with closing(read_ahead.Reader()) as reader:
+        for shown, path in sources.items():
+            empty = True
+            for item in files.read(path, shown):
+                batch.add(item)
+                if isinstance(item, Row) and item.details.rank:
+                    reader.offer(_key(item), item)
+                empty = False
+            if empty:
+                raise Invalid(say("store.no_cards", file=shown), fix=say("store.formats"))
+        with _working_copy(store_path()) as store:
+            imported = _write(store, batch)
+            reader.keep(store)
+            return imported
 
 
 @contextmanager

@@ -10,8 +10,7 @@ import gc
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -28,10 +27,13 @@ from judge.games.magic.model.printed import PrintedCard
 from judge.games.magic.ruleset import RULESET, common_grammar, grammar_for, load_for
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future, ProcessPoolExecutor
+
     from judge.games.magic.cards.store.lookup import Store
     from judge.games.magic.cards.store.rows import Row
 
-MOST_PLAYED = 2000
+LAST_RANK = 2025
+"""By EDHREC, whose ranks have a few gaps: this takes in the 2,000 most played cards."""
 _CHUNK = 50
 _TABLE = """CREATE TABLE IF NOT EXISTS read_ahead (
     card TEXT PRIMARY KEY, stamp INT NOT NULL, needs_all INT NOT NULL, pickled BLOB NOT NULL
@@ -60,38 +62,65 @@ def _read(printed: PrintedCard, sparing: bool) -> tuple[Card, bool]:
     return read_card(grammar_for(printed), printed), True
 
 
-@contextmanager
-def meanwhile(store: sqlite3.Connection, rows: Mapping[str, Row]) -> Iterator[None]:
-    """Read the most played of these on every core, while the import writes the rest of the store."""
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+class Reader:
+    """Reads the most played permanents on every core, while the import goes on."""
 
-    cards = _most_played(rows)
-    chunks = [cards[start : start + _CHUNK] for start in range(0, len(cards), _CHUNK)]
-    store.execute(_TABLE)
-    if len(chunks) < 2:
-        yield
-        store.executemany("REPLACE INTO read_ahead VALUES (?, ?, ?, ?)", _read_some(cards))
-        return
-    pool = ProcessPoolExecutor(min(os.cpu_count() or 1, 4), initializer=gc.freeze)
-    try:
-        results = pool.map(_read_some, chunks)
-        yield
-        with suppress(BrokenExecutor):
-            for kept in results:
-                store.executemany("REPLACE INTO read_ahead VALUES (?, ?, ?, ?)", kept)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._begun: list[Future[list[_Kept]]] = []
+        self._waiting: list[tuple[str, PrintedCard]] = []
+
+    def offer(self, key: str, row: Row) -> None:
+        rank = row.details.rank
+        if rank is None or rank > LAST_RANK or {"Instant", "Sorcery"}.intersection(row.card.faces[0].types):
+            return
+        self._waiting.append((key, row.card))
+        if len(self._waiting) == _CHUNK:
+            self._hand_over()
+
+    def _hand_over(self) -> None:
+        from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+        with suppress(BrokenExecutor, OSError, NotImplementedError):  # Then they are read when needed.
+            workers = min(os.cpu_count() or 1, 4)
+            self._pool = self._pool or ProcessPoolExecutor(workers, initializer=_begin_working)
+            self._begun.append(self._pool.submit(_read_some, self._waiting))
+        self._waiting = []
+
+    def keep(self, store: sqlite3.Connection) -> None:
+        if self._pool:
+            self._hand_over()
+        kept = _read_some(self._waiting)
+        kept += [each for chunk in self._begun if not chunk.exception() for each in chunk.result()]
+        store.execute(_TABLE)
+        store.executemany("REPLACE INTO read_ahead VALUES (?, ?, ?, ?)", kept)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
 
 
-def _most_played(rows: Mapping[str, Row]) -> list[tuple[str, PrintedCard]]:
-    ranked = sorted((row.details.rank, key) for key, row in rows.items() if row.details.rank is not None)
-    cards = ((key, rows[key].card) for _, key in ranked[:MOST_PLAYED])
-    return [(key, card) for key, card in cards if {"Instant", "Sorcery"}.isdisjoint(card.faces[0].types)]
+def _begin_working() -> None:
+    """Ctrl-C is for the import to handle, and a worker does not outlive an import that is killed."""
+    import signal
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def end_with_the_import() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    gc.freeze()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=end_with_the_import, daemon=True).start()
 
 
 def _read_some(cards: list[tuple[str, PrintedCard]]) -> list[_Kept]:
     from pickle import dumps
 
+    if len(cards) == _CHUNK:
+        RULESET.complete()  # which spares making a third grammar
     kept = []
     for key, printed in cards:
         with suppress(Exception):  # A fault in the reader is reported by the run that meets it.
