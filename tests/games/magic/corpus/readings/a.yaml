@@ -489,6 +489,31 @@ script:
   - {player: Ann, choose: Bonesplitter}
   - expect: {cards: {Grizzly Bears: {power: 4, toughness: 2}}}
 ---
+title: "Argentum Masticore: the discarded card sets the limit"
+mana: assumed
+choices: assume
+start: {step: untap}
+players:
+  Ann: {battlefield: [Argentum Masticore], hand: [Grizzly Bears]}
+  Bob: {battlefield: [Craw Wurm, Sol Ring]}
+script:
+  - go_to: upkeep
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - expect: {cards: {Sol Ring: {zone: graveyard}, Argentum Masticore: {zone: battlefield}, Craw Wurm: {zone: battlefield}}}
+---
+title: "Argentum Masticore: with no card it is sacrificed"
+mana: assumed
+choices: assume
+start: {step: untap}
+players:
+  Ann: {battlefield: [Argentum Masticore]}
+  Bob: {battlefield: [Sol Ring]}
+script:
+  - go_to: upkeep
+  - resolve: all
+  - expect: {cards: {Sol Ring: {zone: battlefield}, Argentum Masticore: {zone: graveyard}}}
+---
 title: "Arid Archway: returning another Desert surveils"
 mana: assumed
 choices: assume
@@ -651,3 +676,19 @@ script:
   - {player: Ann, activate: "Ayli, Eternal Pilgrim", ability: 2, targets: [Sol Ring]}
   - resolve: all
   - expect: {cards: {Sol Ring: {zone: exile}}}
+---
+title: "Azor, the Lawbringer: the ban is for that turn only"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Azor, the Lawbringer"]}
+  Bob: {hand: [3 Lightning Bolt]}
+script:
+  - {player: Ann, cast: "Azor, the Lawbringer"}
+  - resolve: all
+  - go_to: {turn: 2, step: precombat_main}
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann], ruling: illegal}
+  - go_to: {turn: 4, step: precombat_main}
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann]}
+  - resolve: all
+  - expect: {life: {Ann: 17}}

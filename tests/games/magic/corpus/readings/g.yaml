@@ -175,6 +175,22 @@ script:
   - {player: Ann, choose: Bonesplitter}
   - expect: {cards: {"Gilgamesh, Master-at-Arms": {power: 8, toughness: 6}}}
 ---
+title: "Gimli, Mournful Avenger: the third death starts a fight"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Gimli, Mournful Avenger", 3 Llanowar Elves], hand: [Pyroclasm, 3 Lightning Bolt]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: battlefield}}}
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: graveyard}}}
+---
 title: "Gix, Yawgmoth Praetor: the cards are played as it resolves"
 mana: assumed
 choices: assume
@@ -247,6 +263,20 @@ script:
   - go_to: end
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3, graveyard: 3}}}
+---
+title: "Glorfindel, Dauntless Rescuer: the second mode stops a double block"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Glorfindel, Dauntless Rescuer"], hand: [Opt]}
+  Bob: {battlefield: [Grizzly Bears, Llanowar Elves]}
+script:
+  - {player: Ann, cast: Opt}
+  - resolve: all
+  - {player: Ann, choose: 2}
+  - expect: {cards: {"Glorfindel, Dauntless Rescuer": {power: 4, toughness: 3}}}
+  - {player: Ann, attack: ["Glorfindel, Dauntless Rescuer"]}
+  - {player: Bob, block: {Grizzly Bears: "Glorfindel, Dauntless Rescuer", Llanowar Elves: "Glorfindel, Dauntless Rescuer"}, ruling: illegal}
 ---
 title: "Gluntch, the Bestower: with two players nobody gets Treasures"
 mana: assumed

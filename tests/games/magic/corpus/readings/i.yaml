@@ -139,6 +139,28 @@ script:
   - go_to: end_of_combat
   - expect: {life: {Bob: 14}}
 ---
+title: "Infernal Offering: both sacrifice, draw and return"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Infernal Offering]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Infernal Offering}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}, Bob: {hand: 2}}, cards: {Llanowar Elves: {zone: battlefield}, Grizzly Bears: {controller: Bob}}}
+---
+title: "Infernal Offering: a player with no creature draws nothing"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Infernal Offering]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Infernal Offering}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}, Bob: {hand: 0}}}
+---
 title: "Inferno of the Star Mounts: reaching twenty deals twenty"
 mana: assumed
 choices: assume

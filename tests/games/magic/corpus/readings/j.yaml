@@ -47,6 +47,22 @@ script:
   - resolve: all
   - expect: {life: {Bob: 16}}
 ---
+title: "Jinxed Choker: a counter can come off"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Jinxed Choker, counters: {charge: 2}}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Jinxed Choker}
+  - resolve: all
+  - {player: Ann, choose: 2}
+  - go_to: end
+  - resolve: all
+  - go_to: {turn: 2, step: upkeep}
+  - resolve: all
+  - expect: {life: {Bob: 18}}
+---
 title: "Jolene, the Plunder Queen: an attack on an opponent gives the attacker a Treasure"
 mana: assumed
 choices: assume

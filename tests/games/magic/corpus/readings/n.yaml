@@ -50,6 +50,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
 ---
+title: "Nantuko Cultivator: each land gives a counter and a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Nantuko Cultivator, Forest, Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Nantuko Cultivator}
+  - resolve: all
+  - {player: Ann, choose: [Forest, Island]}
+  - expect: {cards: {Nantuko Cultivator: {counters: {+1/+1: 2}}}, zones: {Ann: {hand: 2}}}
+---
 title: "Narfi, Betrayer King: a Zombie is helped"
 mana: assumed
 choices: assume
@@ -217,6 +229,19 @@ script:
   - {player: Ann, activate: Night Soil, paying: [Grizzly Bears, Hill Giant]}
   - resolve: all
   - expect: {cards: {Saproling Token: {power: 1, toughness: 1}}}
+---
+title: "Nightshade Assassin: each black card counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Nightshade Assassin, 2 Murder]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Nightshade Assassin}
+  - resolve: all
+  - {player: Ann, choose: Hill Giant}
+  - {player: Ann, choose: [Murder, Murder]}
+  - expect: {cards: {Hill Giant: {power: 1, toughness: 1}}}
 ---
 title: "Nine-Lives Familiar: it returns with one counter fewer"
 mana: assumed

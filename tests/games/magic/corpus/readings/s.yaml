@@ -162,6 +162,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 2}}}
 ---
+title: "Savage Punch: the bonus comes before the fight"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Craw Wurm], hand: [Savage Punch]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Savage Punch, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: graveyard}, Grizzly Bears: {zone: battlefield}}}
+---
 title: "Saw: only a third permanent can go"
 mana: assumed
 choices: assume

@@ -450,6 +450,19 @@ script:
   - resolve: all
   - expect: {cards: {"The Balrog, Durin's Bane": {zone: battlefield}}}
 ---
+title: "The Beast, Deathless Prince: a stolen creature hits its owner"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "The Beast, Deathless Prince", tapped: true}, Llanowar Elves], hand: [Act of Treason]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Act of Treason, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears, Llanowar Elves]}
+  - go_to: end
+  - expect: {zones: {Ann: {hand: 1}}, cards: {"The Beast, Deathless Prince": {tapped: false}}}
+---
 title: "The Black Gate: the player with the most life cannot block it"
 mana: assumed
 choices: assume

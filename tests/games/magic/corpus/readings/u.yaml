@@ -20,6 +20,17 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {library: 1}}, cards: {"Ulamog, the Defiler": {counters: {+1/+1: 2}}}}
 ---
+title: "Ulasht, the Hate Seed: a red and green creature counts twice"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Woolly Thoctar, Grizzly Bears], hand: ["Ulasht, the Hate Seed"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Ulasht, the Hate Seed"}
+  - resolve: all
+  - expect: {cards: {"Ulasht, the Hate Seed": {counters: {+1/+1: 3}}}}
+---
 title: "Ultima, Origin of Oblivion: a colourless land makes one more"
 choices: assume
 players:
