@@ -21,6 +21,31 @@ script:
   - {player: Ann, choose: Grizzly Bears}
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears], hand: [Craw Wurm]}}}
 ---
+title: "Balance: everyone comes down to the fewest"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Forest, Grizzly Bears, Llanowar Elves], hand: [Balance, Lightning Bolt]}
+  Bob: {battlefield: [Forest, Island, Mountain, Hill Giant], hand: [Plains, Swamp, Craw Wurm]}
+script:
+  - {player: Ann, cast: Balance}
+  - resolve: all
+  - {player: Bob, choose: Island}
+  - {player: Bob, choose: Craw Wurm}
+  - {player: Ann, choose: Llanowar Elves}
+  - expect: {zones: {Bob: {battlefield: [Island, Hill Giant], hand: [Craw Wurm]}, Ann: {battlefield: [Forest, Llanowar Elves], hand: [Lightning Bolt]}}}
+---
+title: "Balance: a land creature that went as a land is not counted"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Balance]}
+  Bob: {battlefield: [Dryad Arbor]}
+script:
+  - {player: Ann, cast: Balance}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 0}, Bob: {battlefield: 0}}}
+---
 title: "Balthor the Defiled: only black and red creatures return"
 mana: assumed
 choices: assume
@@ -538,6 +563,29 @@ script:
   - resolve: all
   - {player: Ann, choose: Craw Wurm}
   - expect: {zones: {Ann: {battlefield: ["Brudiclad, Telchor Engineer", 2 Craw Wurm]}}}
+---
+title: "Bumi, King of Three Trials: two Lessons give two modes"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Forest], hand: ["Bumi, King of Three Trials"], graveyard: [2 Environmental Sciences]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Bumi, King of Three Trials"}
+  - resolve: all
+  - {player: Ann, choose: [1, 3]}
+  - expect: {cards: {"Bumi, King of Three Trials": {counters: {+1/+1: 3}}, Forest: {power: 3, toughness: 3}}}
+---
+title: "Bumi, King of Three Trials: with no Lesson there is no mode"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Forest], hand: ["Bumi, King of Three Trials"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Bumi, King of Three Trials"}
+  - resolve: all
+  - expect: {cards: {"Bumi, King of Three Trials": {power: 4, toughness: 4}}}
 ---
 title: "Burning Curiosity: without the blight it exiles two"
 mana: assumed

@@ -120,6 +120,20 @@ script:
   - resolve: all
   - expect: {life: {Ann: 18}}
 ---
+title: "Fatal Fissure: the land is chosen as the creature dies"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Fatal Fissure, Lightning Bolt, Forest]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Fatal Fissure, targets: [Grizzly Bears]}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Forest: {power: 4, toughness: 4}}}
+---
 title: "Fated Firepower: each counter adds one damage"
 mana: assumed
 choices: assume
@@ -199,6 +213,23 @@ script:
   - {player: Ann, activate: Felothar the Steadfast}
   - resolve: all
   - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Feral Encounter: the creature that was found can be the one"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Feral Encounter], library: [Hill Giant]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Feral Encounter}
+  - resolve: all
+  - {player: Ann, choose: Hill Giant}
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - go_to: beginning_of_combat
+  - {player: Ann, choose: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
 ---
 title: "Festival of Embers: the spell costs one life more"
 mana: assumed

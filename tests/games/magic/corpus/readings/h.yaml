@@ -11,6 +11,20 @@ script:
   - {player: Bob, block: {Grizzly Bears: Bog Wraith}}
   - expect: {cards: {Bog Wraith: {blocked: true}}}
 ---
+title: "Harald Unites the Elves: an attacking Elf shrinks a creature"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [Llanowar Elves, {card: Harald Unites the Elves, counters: {lore: 2}}]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - {player: Ann, attack: [Llanowar Elves]}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {power: 2, toughness: 2}}}
+---
 title: "Harnesser of Storms: an Otter counts and a Bear does not"
 mana: assumed
 choices: assume

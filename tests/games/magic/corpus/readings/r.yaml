@@ -170,6 +170,22 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 3, exile: [Reconstruct History]}}}
 ---
+title: "Rediscover the Way: the third chapter gives double strike"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Rediscover the Way, counters: {lore: 2}}], hand: [Chaplain's Blessing]}
+  Bob: {}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end
+  - expect: {life: {Bob: 16}}
+---
 title: "Reins of Power: the armies are swapped for a turn"
 mana: assumed
 choices: assume
@@ -250,6 +266,19 @@ script:
   - resolve: all
   - expect: {cards: {Reservoir Kraken: {tapped: true}, Grizzly Bears: {tapped: true}, Fish Token: {controller: Ann}}}
 ---
+title: "Restore Balance: everyone comes down to the fewest"
+mana: assumed
+choices: assume
+start: {step: untap}
+players:
+  Ann: {battlefield: [Forest, Grizzly Bears], exile: [{card: Restore Balance, counters: {time: 1}}]}
+  Bob: {battlefield: [Forest, Island], hand: [Plains]}
+script:
+  - go_to: upkeep
+  - resolve: all
+  - {player: Bob, choose: Island}
+  - expect: {zones: {Bob: {battlefield: [Island], hand: 0}, Ann: {battlefield: [Forest]}}}
+---
 title: "Retribution of the Ancients: X counters shrink by X"
 mana: assumed
 choices: assume
@@ -311,6 +340,19 @@ script:
   - resolve: all
   - go_to: end_of_combat
   - expect: {life: {Bob: 17}}
+---
+title: "Ride the Avalanche: the next spell's mana value counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Ride the Avalanche, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Ride the Avalanche}
+  - resolve: all
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 4}}}}
 ---
 title: "Righteous Valkyrie: it starts at twenty-seven"
 mana: assumed

@@ -326,6 +326,23 @@ script:
   - go_to: end_of_combat
   - expect: {life: {Bob: 16, Cy: 14}}
 ---
+title: "Season of the Bold: each spell has a target of its own"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Season of the Bold, 2 Chaplain's Blessing]}
+  Bob: {battlefield: [Grizzly Bears, Llanowar Elves]}
+script:
+  - {player: Ann, cast: Season of the Bold, modes: [3]}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - {player: Ann, choose: Llanowar Elves}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - {player: Ann, choose: Grizzly Bears}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 0}}}
+---
 title: "Seasons Past: cards of different mana values return"
 mana: assumed
 choices: assume
@@ -652,6 +669,22 @@ script:
   - {player: Ann, cast: Shoot the Sheriff, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
+title: "Showdown of the Skalds: each spell gives a counter"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Showdown of the Skalds, counters: {lore: 1}}], hand: [2 Chaplain's Blessing]}
+  Bob: {}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 2}}}}
 ---
 title: "Shredder's Armor: it is equipped once a turn"
 mana: assumed
@@ -1588,6 +1621,20 @@ script:
   - resolve: all
   - {player: Ann, choose: 1}
   - expect: {zones: {Ann: {library: [Grizzly Bears, Forest]}}}
+---
+title: "Swooping Pteranodon: a land is chosen at the end step"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Forest], hand: [Swooping Pteranodon]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Swooping Pteranodon}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {controller: Ann}}}
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: graveyard}}}
 ---
 title: "Sword of Hearth and Home: the creature and the land enter together"
 mana: assumed

@@ -754,6 +754,31 @@ script:
   - resolve: all
   - expect: {life: {Bob: 14}}
 ---
+title: "The Ruinous Wrecking Crew: X limits the modes"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [The Ruinous Wrecking Crew]}
+  Bob: {}
+script:
+  - {player: Ann, cast: The Ruinous Wrecking Crew, x: 1}
+  - resolve: all
+  - {player: Ann, choose: 2}
+  - expect: {life: {Bob: 18}}
+---
+title: "The Ruinous Wrecking Crew: the last mode hits every player"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [The Ruinous Wrecking Crew]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: The Ruinous Wrecking Crew, x: 1}
+  - resolve: all
+  - {player: Ann, choose: 4}
+  - {player: Ann, choose: Llanowar Elves}
+  - expect: {cards: {Llanowar Elves: {zone: graveyard}, Grizzly Bears: {zone: graveyard}}}
+---
 title: "The Sentry, Golden Guardian: the opponent gets the token"
 mana: assumed
 choices: assume
