@@ -379,6 +379,8 @@ class Game(Tracked, ABC, Generic[S, Item]):
         """Try something without asking anyone, and undo it."""
         mark = self.journal.mark()
         self.chooser = chooser or Chooser()
+        if self.filming:
+            self.filming = ()
         try:
             yield
         finally:

@@ -19,6 +19,8 @@ from judge.scenario.model import Scenario
 
 _MOST_VIEWS = 300_000
 """Of cards, in all the pictures of a film. What comes after that is told without any."""
+_SHORT = 400
+"""A run with no more events than this, and fewer cards, is filmed as it is first played."""
 
 
 def run_scenario(scenario: Scenario, filming: bool = False, explain: Sequence[str] = ()) -> Record:
@@ -27,7 +29,9 @@ def run_scenario(scenario: Scenario, filming: bool = False, explain: Sequence[st
     With `filming`, like events are folded, and each priority event that is left carries the whole table.
     """
     budget = Budget()
-    record = _run(scenario, budget, (), explain)
+    entries = (entry for player in scenario.setup.players for zone in player.zones.values() for entry in zone)
+    at_once = range(_SHORT if filming and sum(entry.count for entry in entries) < _SHORT else 0)
+    record = _run(scenario, budget, at_once, explain)
     if not (filming and record.start):
         return record
     from judge.record.folding import fold
@@ -35,8 +39,8 @@ def run_scenario(scenario: Scenario, filming: bool = False, explain: Sequence[st
     shown = set(map(id, fold(record.events)))
     places = [place for place, each in enumerate(record.events) if id(each) in shown]
     frames = [place for place in places if record.events[place].kind in ("priority", "ruling")]
-    if budget.work < MOST_WORK // 2:  # It is played again for the pictures.
-        again = _run(scenario, Budget(), set(frames[: _MOST_VIEWS // _size(record)]), ())
+    if len(record.events) > len(at_once) and budget.work < MOST_WORK // 2:  # It is played again for pictures.
+        again = _run(scenario, Budget(), set(frames[: _MOST_VIEWS // _size(record)]), (), searching=False)
         events = list(record.events)
         for place in frames if len(again.events) == len(events) else ():
             events[place] = replace(events[place], table=again.events[place].table)
@@ -52,7 +56,13 @@ def _size(record: Record) -> int:
     )
 
 
-def _run(scenario: Scenario, budget: Budget, filming: Container[int], explain: Sequence[str]) -> Record:
+def _run(
+    scenario: Scenario,
+    budget: Budget,
+    filming: Container[int],
+    explain: Sequence[str],
+    searching: bool = True,
+) -> Record:
     def play(guesses: moot.Guesses) -> tuple[Record, moot.Fork | None]:
         fork = None
 
@@ -60,7 +70,7 @@ def _run(scenario: Scenario, budget: Budget, filming: Container[int], explain: S
             nonlocal fork
             game.journal.draw_on(budget)
             referee = Referee(scenario, game, guesses)
-            if filming:  # The first run has found when each illegal action would have been legal.
+            if not searching:  # The first run has found when each illegal action would have been legal.
                 referee.searches = 0
             record, doubt = _play(scenario, referee, record, explain)
             fork = doubt.fork if isinstance(doubt, Unanswered) else None
