@@ -82,3 +82,13 @@ def test_the_course_places_every_lesson_once_under_a_titled_chapter():
 @every_file
 def test_it_states_its_level(path):
     assert path.read_text(encoding="utf-8").count("\nlevel: ") == len(batch.load(str(path)))
+
+
+@pytest.mark.parametrize("path", sorted(lessons.FOLDER.glob("magic/*.yaml")), ids=lambda path: path.stem)
+def test_under_the_other_edition_it_holds_or_says_that_it_does_not_fit(path):
+    (own,) = batch.load(str(path))
+    other = "current" if own.setup.options.get("rules") == "2014" else "2014"
+    (record,) = batch.run_file(str(path), other)
+    answer = json.loads(to_json(record, Catalogue()))
+    assert answer["outcome"] == "clean"
+    assert ["fits only" in warning for warning in answer["warnings"]] == [True] * own.fixed_rules

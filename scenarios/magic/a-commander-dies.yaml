@@ -9,6 +9,7 @@ about: &point
     Un commandant détruit va au cimetière comme toute créature : il est donc bien mort. Ce n'est
     qu'ensuite que son propriétaire peut le mettre dans la zone de commandement (903.9a).
 level: 2
+fixed_rules: true
 format: commander
 mana: assumed
 players:

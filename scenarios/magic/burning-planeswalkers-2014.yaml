@@ -9,6 +9,7 @@ about:
     En 2014, un sort de blessures visait le joueur. Au moment de les infliger, son contrôleur
     pouvait toutes les reporter sur un planeswalker de ce joueur.
 level: 3
+fixed_rules: true
 rules: 2014
 mana: assumed
 players:

@@ -9,6 +9,7 @@ about:
     Un sort qui vise n'importe quelle cible peut viser un planeswalker. Un sort qui blesse les
     joueurs sans mentionner les planeswalkers les épargne.
 level: 1
+fixed_rules: true
 mana: assumed
 players:
   Maya:

@@ -10,6 +10,7 @@ about:
     attaquants ne sont pas encore déclarés. En 2014, les mêmes mots menaient droit à la
     déclaration.
 level: 2
+fixed_rules: true
 players:
   Maya:
     battlefield: [Grizzly Bears, Gideon's Lawkeeper, Plains]

@@ -10,6 +10,7 @@ about:
     déclenchement de début de combat, elle se place dans la phase principale, qui continue alors
     (MTR 4.2).
 level: 3
+fixed_rules: true
 mana: assumed
 passes: tournament
 players:

@@ -9,6 +9,7 @@ about:
     Le supplément de {2} par lancement antérieur n'est dû que si le commandant est lancé depuis la
     zone de commandement. S'il est renvoyé en main, mieux vaut parfois l'y laisser (903.8).
 level: 2
+fixed_rules: true
 format: commander
 players:
   Ann:

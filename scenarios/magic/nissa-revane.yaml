@@ -9,6 +9,7 @@ about:
     Caesar réserve un Choc à un planeswalker qui arrive avec 2 marqueurs « loyauté », mais n'a
     jamais la priorité tant qu'il n'en a que 2.
 level: 1
+fixed_rules: true
 players:
   Alexander:
     battlefield: [Exploration, 2 Forest]

@@ -23,7 +23,7 @@ from judge.render.terminal import Terminal
 from judge.wording import words_in
 
 LESSONS = sorted(lessons.FOLDER.glob("*/*.yaml"))
-ALSO_FRENCH = {"don", "information", "passes", "pays", "use"}
+ALSO_FRENCH = {"correct", "don", "information", "passes", "pays", "use"}
 """French words that happen to be in the English messages alone."""
 SAME_IN_FRENCH = {
     *("Alpha", "Beta", "Gamma", "Centarange", "Duper Le Pin"),
