@@ -230,6 +230,17 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {battlefield: 0}}, cards: {Amalia Benavides Aguirre: {power: 20, toughness: 20}}}
 ---
+title: "Amber Gristle O'Maul: one player is one card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Amber Gristle O'Maul, Grizzly Bears], hand: [Forest, Island]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Amber Gristle O'Maul, Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1, graveyard: 2}}}
+---
 title: "Ambitious Dragonborn: a creature card counts"
 mana: assumed
 choices: assume
@@ -584,6 +595,16 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 4}}}
   - {player: Ann, cast: Ornithopter, using: casualty, paying: [Hill Giant], ruling: illegal}
+---
+title: "Assassin's Ink: each kind takes one off"
+choices: assume
+players:
+  Ann: {battlefield: [Ornithopter, Glorious Anthem, 2 Swamp], hand: [Assassin's Ink]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {player: Ann, cast: Assassin's Ink, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: graveyard}}}
 ---
 title: "Atemsis, All-Seeing: six mana values win"
 mana: assumed

@@ -326,6 +326,20 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 8, exile: ["Blood for the Blood God!"]}}, life: {Bob: 12}}
 ---
+title: "Bloodcrazed Socialite: the Blood makes it larger"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Bloodcrazed Socialite]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Bloodcrazed Socialite}
+  - resolve: all
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, attack: [Bloodcrazed Socialite]}
+  - resolve: all
+  - expect: {cards: {Bloodcrazed Socialite: {power: 5, toughness: 5}}}
+---
 title: "Boiling Rock Rioter: an exiled Ally is cast"
 mana: assumed
 choices: assume

@@ -795,6 +795,30 @@ script:
   - go_to: end_of_combat
   - expect: {cards: {Coveted Jewel: {tapped: false, controller: Ann}}, zones: {Ann: {hand: 3}}}
 ---
+title: "Creeping Dread: a shared type costs life"
+mana: assumed
+choices: assume
+start: {step: untap}
+players:
+  Ann: {battlefield: [Creeping Dread], hand: [Forest]}
+  Bob: {hand: [Island]}
+script:
+  - go_to: upkeep
+  - resolve: all
+  - expect: {life: {Bob: 17, Ann: 20}}
+---
+title: "Creeping Dread: another type does not"
+mana: assumed
+choices: assume
+start: {step: untap}
+players:
+  Ann: {battlefield: [Creeping Dread], hand: [Forest]}
+  Bob: {hand: [Grizzly Bears]}
+script:
+  - go_to: upkeep
+  - resolve: all
+  - expect: {life: {Bob: 20}}
+---
 title: "Crown of Doom: it cannot go to its owner"
 mana: assumed
 choices: assume

@@ -305,6 +305,28 @@ script:
   - resolve: all
   - expect: {life: {Ann: 25}, zones: {Ann: {hand: 0, graveyard: 3}}}
 ---
+title: "Epicenter: with threshold every land goes"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Mountain], hand: [Epicenter], graveyard: [7 Forest]}
+  Bob: {battlefield: [2 Island]}
+script:
+  - {player: Ann, cast: Epicenter, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 0}, Bob: {battlefield: 0}}}
+---
+title: "Epicenter: without it one does"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Mountain], hand: [Epicenter]}
+  Bob: {battlefield: [2 Island]}
+script:
+  - {player: Ann, cast: Epicenter, targets: [Bob]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 1}, Bob: {battlefield: 1}}}
+---
 title: "Equal Treatment: all damage becomes two"
 mana: assumed
 choices: assume

@@ -527,6 +527,17 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {graveyard: 8}}}
 ---
+title: "Freelance Muscle: toughness counts too"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Freelance Muscle, Ornithopter, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Freelance Muscle]}
+  - resolve: all
+  - expect: {cards: {Freelance Muscle: {power: 6, toughness: 6}}}
+---
 title: "Friendly Rivalry: both creatures deal their damage"
 mana: assumed
 choices: assume

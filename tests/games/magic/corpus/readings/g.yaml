@@ -278,6 +278,20 @@ script:
   - {player: Ann, attack: ["Glorfindel, Dauntless Rescuer"]}
   - {player: Bob, block: {Grizzly Bears: "Glorfindel, Dauntless Rescuer", Llanowar Elves: "Glorfindel, Dauntless Rescuer"}, ruling: illegal}
 ---
+title: "Glorfindel, Dauntless Rescuer: the first mode forces a block"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Glorfindel, Dauntless Rescuer"], hand: [Opt]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Opt}
+  - resolve: all
+  - {player: Ann, choose: 1}
+  - {player: Ann, attack: ["Glorfindel, Dauntless Rescuer"]}
+  - go_to: end
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+---
 title: "Gluntch, the Bestower: with two players nobody gets Treasures"
 mana: assumed
 choices: assume

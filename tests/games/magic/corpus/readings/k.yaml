@@ -188,6 +188,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 3}}}
 ---
+title: "Keldon Firebombers: three lands each remain"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [5 Mountain], hand: [Keldon Firebombers]}
+  Bob: {battlefield: [2 Island]}
+script:
+  - {player: Ann, cast: Keldon Firebombers}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}, Bob: {battlefield: 2}}}
+---
 title: "Kellan, Planar Trailblazer: as a Detective it exiles a card"
 mana: assumed
 choices: assume

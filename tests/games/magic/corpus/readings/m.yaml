@@ -576,6 +576,20 @@ script:
   - {player: Ann, cast: Molten Disaster, x: 1, kicker: 1}
   - {player: Bob, cast: Cancel, targets: [Molten Disaster], ruling: illegal}
 ---
+title: "Monastery Raid: two cards can be played"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Monastery Raid], library: [Forest, Lightning Bolt, Island]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Monastery Raid}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17}, cards: {Island: {zone: library}}}
+---
 title: "Mondo Gecko: it has hexproof from its new colour"
 mana: assumed
 choices: assume

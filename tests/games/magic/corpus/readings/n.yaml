@@ -218,6 +218,19 @@ script:
   - {player: Ann, choose: Lightning Bolt}
   - expect: {life: {Ann: 20, Bob: 17}, zones: {Ann: {hand: 3}}}
 ---
+title: "Nezumi Shortfang: an empty hand costs three"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Nezumi Shortfang]}
+  Bob: {hand: [Forest]}
+script:
+  - {player: Ann, activate: Nezumi Shortfang, targets: [Bob]}
+  - resolve: all
+  - go_to: {turn: 2, step: upkeep}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
 title: "Night Soil: both cards come from one graveyard"
 mana: assumed
 choices: assume
@@ -278,6 +291,30 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Forest], hand: [2 Forest]}}}
 ---
+title: "Nissa's Triumph: without a Nissa only Forests are found"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Nissa's Triumph], library: [Island, 3 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Nissa's Triumph}
+  - resolve: all
+  - {player: Ann, choose: [Forest, Forest]}
+  - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Nissa's Triumph: with one any three lands are"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Nissa, Voice of Zendikar"], hand: [Nissa's Triumph], library: [Island, Mountain, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Nissa's Triumph}
+  - resolve: all
+  - {player: Ann, choose: [Island, Mountain, Forest]}
+  - expect: {zones: {Ann: {hand: 3}}}
+---
 title: "Nita, Forum Conciliator: the spell ends in exile"
 choices: assume
 players:
@@ -314,3 +351,18 @@ script:
   - {player: Ann, cast: Grizzly Bears}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Nullstone Gargoyle: only the first of the turn is countered"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Nullstone Gargoyle], hand: [2 Lightning Bolt, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17}, cards: {Grizzly Bears: {zone: battlefield}}}

@@ -90,6 +90,22 @@ script:
   - {player: Bob, choose: Giant}
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Hill Giant]}, Bob: {battlefield: [Grizzly Bears]}}}
 ---
+title: "Pelt Collector: a larger creature counts as it enters, and as it dies"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Pelt Collector], hand: [Hill Giant, Lightning Bolt, Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - expect: {cards: {Pelt Collector: {counters: {+1/+1: 1}}}}
+  - {player: Ann, cast: Lightning Bolt, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {cards: {Pelt Collector: {counters: {+1/+1: 2}}}}
+---
 title: "Peregrin Took: two tokens come with one Food"
 mana: assumed
 choices: assume

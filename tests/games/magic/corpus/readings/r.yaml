@@ -148,6 +148,18 @@ players:
 script:
   - {player: Ann, cast: Shatter, targets: [Reaver Titan], ruling: illegal}
 ---
+title: "Recall: one card comes back for each discarded"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Recall, Forest], graveyard: [Lightning Bolt, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Recall, x: 2}
+  - resolve: all
+  - {player: Ann, choose: Lightning Bolt}
+  - expect: {zones: {Ann: {hand: [Lightning Bolt]}}, cards: {Recall: {zone: exile}}}
+---
 title: "Recommission: a creature gets a counter"
 mana: assumed
 choices: assume
@@ -185,6 +197,19 @@ script:
   - {player: Ann, attack: [Grizzly Bears]}
   - go_to: end
   - expect: {life: {Bob: 16}}
+---
+title: "Regna, the Redeemer: a gain makes Warriors"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Regna, the Redeemer"], hand: [Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
 ---
 title: "Reins of Power: the armies are swapped for a turn"
 mana: assumed
@@ -265,6 +290,23 @@ script:
   - go_to: beginning_of_combat
   - resolve: all
   - expect: {cards: {Reservoir Kraken: {tapped: true}, Grizzly Bears: {tapped: true}, Fish Token: {controller: Ann}}}
+---
+title: "Reset: it waits for the draw step"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Forest, tapped: true}], hand: [Reset]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Reset, ruling: illegal}
+  - go_to: {turn: 2, step: upkeep}
+  - pass: Bob
+  - {player: Ann, cast: Reset, ruling: illegal}
+  - go_to: {turn: 2, step: draw}
+  - pass: Bob
+  - {player: Ann, cast: Reset}
+  - resolve: all
+  - expect: {cards: {Forest: {tapped: false}}}
 ---
 title: "Restore Balance: everyone comes down to the fewest"
 mana: assumed

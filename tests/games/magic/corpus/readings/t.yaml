@@ -1,3 +1,17 @@
+title: "Taeko, the Patient Avalanche: a bounce counts and a death does not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Taeko, the Patient Avalanche", Grizzly Bears, Llanowar Elves], hand: [Unsummon, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - expect: {cards: {"Taeko, the Patient Avalanche": {power: 4, toughness: 5}}}
+  - {player: Ann, cast: Unsummon, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {"Taeko, the Patient Avalanche": {counters: {+1/+1: 1}}}}
+---
 title: "Taigam, Master Opportunist: the copy resolves and the card waits"
 mana: assumed
 choices: assume
@@ -139,6 +153,17 @@ script:
   - {player: Ann, cast: Boomerang, targets: [Forest]}
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Tamiyo's Compleation: the Equipment comes off"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Tamiyo's Compleation]}
+  Bob: {battlefield: [Grizzly Bears, {card: Bonesplitter, attached_to: Grizzly Bears}]}
+script:
+  - {player: Ann, cast: Tamiyo's Compleation, targets: [Bonesplitter]}
+  - resolve: all
+  - expect: {cards: {Bonesplitter: {tapped: true}, Grizzly Bears: {power: 2, toughness: 2}}}
 ---
 title: "Tamiyo, Field Researcher: each creature draws a card"
 mana: assumed
@@ -880,6 +905,19 @@ script:
   - {player: Ann, cast: Thieving Skydiver, kicker: 1, x: 1}
   - resolve: all
   - expect: {cards: {Sol Ring: {controller: Ann}}}
+---
+title: "Thought Sponge: the opponent's draws count"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Thought Sponge, Ancestral Recall]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Ancestral Recall, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Thought Sponge}
+  - resolve: all
+  - expect: {cards: {Thought Sponge: {counters: {+1/+1: 3}}}}
 ---
 title: "Thousand Moons Smithy: its own mana makes a Gnome"
 choices: assume

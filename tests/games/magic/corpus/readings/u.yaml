@@ -78,6 +78,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 2}}}
 ---
+title: "Uncage the Menagerie: only that mana value is found"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Uncage the Menagerie], library: [Grizzly Bears, Llanowar Elves, Runeclaw Bear, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Uncage the Menagerie, x: 2}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Runeclaw Bear]}
+  - expect: {zones: {Ann: {hand: [Grizzly Bears, Runeclaw Bear]}}}
+---
 title: "Undead Sprinter: a death lets it return bigger"
 mana: assumed
 choices: assume

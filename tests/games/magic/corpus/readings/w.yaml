@@ -242,6 +242,20 @@ script:
   - resolve: all
   - expect: {cards: {The Tiger God: {power: 4, toughness: 4}, "White Tiger, Ava Ayala": {counters: {+1/+1: 1}}}}
 ---
+title: "Wicked Slumber: both counters can go on one"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Wicked Slumber]}
+  Bob: {battlefield: [Grizzly Bears, Llanowar Elves]}
+script:
+  - {player: Ann, cast: Wicked Slumber, targets: [Grizzly Bears, Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - {player: Ann, choose: Grizzly Bears}
+  - go_to: {turn: 2, step: precombat_main}
+  - expect: {cards: {Grizzly Bears: {tapped: true}, Llanowar Elves: {tapped: false}}}
+---
 title: "Wild Pair: it finds the same total"
 mana: assumed
 choices: assume
