@@ -94,6 +94,21 @@ script:
   - {player: Ann, choose: Hill Giant}
   - expect: {cards: {Hill Giant: {counters: {stun: 1}}, Grizzly Bears: {tapped: true}}}
 ---
+title: "Agadeem Occultist: the Allies limit the mana value"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Agadeem Occultist]}
+  Bob: {graveyard: [Llanowar Elves, Grizzly Bears]}
+script:
+  - {player: Ann, activate: Agadeem Occultist, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, activate: Agadeem Occultist, targets: [Llanowar Elves]}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {controller: Ann}}}
+---
 title: "Agadeem's Awakening: no two may have one mana value"
 mana: assumed
 choices: assume
@@ -117,6 +132,18 @@ script:
   - {player: Ann, activate: Grizzly Bears}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {power: 4, toughness: 3}}}
+---
+title: "Agonizing Remorse: a land can be taken from the graveyard"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Agonizing Remorse]}
+  Bob: {hand: [Grizzly Bears, Island], graveyard: [Forest]}
+script:
+  - {player: Ann, cast: Agonizing Remorse, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, choose: Forest}
+  - expect: {cards: {Forest: {zone: exile}}, zones: {Bob: {hand: 2}}, life: {Ann: 19}}
 ---
 title: "Ajani, Nacatl Pariah: lands are left alone"
 mana: assumed

@@ -72,6 +72,19 @@ script:
   - {player: Ann, cast: Grizzly Bears}
   - resolve: all
 ---
+title: "Barren Glory: a card in hand is one too many"
+mana: assumed
+choices: assume
+start: {step: untap}
+players:
+  Ann: {battlefield: [Barren Glory], hand: [Forest]}
+  Bob: {}
+script:
+  - go_to: upkeep
+  - resolve: all
+  - go_to: precombat_main
+  - expect: {zones: {Ann: {hand: 2}}}
+---
 title: "Barrin, Tolarian Archmage: one's own bounce draws"
 mana: assumed
 choices: assume
@@ -541,6 +554,19 @@ script:
   - {player: Ann, cast: Bringer of the Last Gift}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Bringer of the Last Gift, Hill Giant]}, Bob: {battlefield: [Craw Wurm]}}}
+---
+title: "Bronze Cudgels: the second time adds two"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Bronze Cudgels, attached_to: Grizzly Bears}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Bronze Cudgels, ability: 1}
+  - resolve: all
+  - {player: Ann, activate: Bronze Cudgels, ability: 1}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 5, toughness: 2}}}
 ---
 title: "Brood Birthing: one Spawn brings three"
 mana: assumed

@@ -451,6 +451,17 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 2}, Bob: {library: [Island, Forest]}}}
 ---
+title: "Charisma: the damaged creature changes sides"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Prodigal Sorcerer, {card: Charisma, attached_to: Prodigal Sorcerer}]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, activate: Prodigal Sorcerer, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Ann}}}
+---
 title: "Choco, Seeker of Paradise: one card to hand and a land to the battlefield"
 mana: assumed
 choices: assume
@@ -562,6 +573,19 @@ script:
   - {player: Ann, cast: Murder, targets: ["Cloak and Dagger, Entwined"]}
   - resolve: all
   - expect: {zones: {Bob: {hand: [Hill Giant, Forest]}}}
+---
+title: "Cloaked Cadet: it draws once a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Cloaked Cadet], hand: [2 Battlegrowth]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Battlegrowth, targets: [Cloaked Cadet]}
+  - resolve: all
+  - {player: Ann, cast: Battlegrowth, targets: [Cloaked Cadet]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
 ---
 title: "Cloud, Midgar Mercenary: an Equipment's trigger comes twice"
 mana: assumed
@@ -677,6 +701,17 @@ script:
   - {player: Ann, attack: [Grizzly Bears]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 4}}, Craw Wurm: {tapped: true}}}
+---
+title: "Consecrate: the largest goes"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Consecrate // Consume]}
+  Bob: {battlefield: [Grizzly Bears, Craw Wurm]}
+script:
+  - {player: Ann, cast: Consume, targets: [Bob]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: graveyard}}, life: {Ann: 26}}
 ---
 title: "Conspicuous Snoop: it has the top Goblin's ability"
 mana: assumed

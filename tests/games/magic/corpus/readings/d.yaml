@@ -442,6 +442,28 @@ script:
   - resolve: all
   - expect: {cards: {Draco: {zone: battlefield}}}
 ---
+title: "Dragon's Disciple: a Dragon in hand is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Dragon's Disciple, Shivan Dragon]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Dragon's Disciple}
+  - resolve: all
+  - expect: {cards: {Dragon's Disciple: {counters: {+1/+1: 1}}}}
+---
+title: "Dragon's Disciple: with no Dragon there is no counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Dragon's Disciple]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Dragon's Disciple}
+  - resolve: all
+  - expect: {cards: {Dragon's Disciple: {power: 1, toughness: 3}}}
+---
 title: "Dragonbroods' Relic: the Dragon's damage gains life"
 mana: assumed
 choices: assume

@@ -493,6 +493,19 @@ script:
   - go_to: {turn: 2, step: precombat_main}
   - expect: {cards: {Grizzly Bears: {controller: Bob}}}
 ---
+title: "Exile: it exiles an attacker"
+mana: assumed
+choices: assume
+start: {player: Bob}
+players:
+  Ann: {hand: [Exile]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Bob, attack: [Hill Giant]}
+  - {player: Ann, cast: Exile, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: exile}}, life: {Ann: 23}}
+---
 title: "Expand the Sphere: one land short is one proliferate"
 mana: assumed
 choices: assume

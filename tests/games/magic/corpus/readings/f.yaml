@@ -264,6 +264,17 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {power: 7, toughness: 7}}}
 ---
+title: "Fiery Encore: the discarded card sets the damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Fiery Encore, Hill Giant]}
+  Bob: {battlefield: [Craw Giant]}
+script:
+  - {player: Ann, cast: Fiery Encore}
+  - resolve: all
+  - expect: {cards: {Craw Giant: {zone: graveyard}}}
+---
 title: "Firemane Commando: attacking someone else draws"
 mana: assumed
 choices: assume
@@ -340,6 +351,17 @@ script:
   - {player: Ann, cast: Bonesplitter}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 4}}}
+---
+title: "Flame Sweep: only one's own fliers are spared"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Wind Drake, Grizzly Bears], hand: [Flame Sweep]}
+  Bob: {battlefield: [Storm Crow]}
+script:
+  - {player: Ann, cast: Flame Sweep}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Wind Drake]}, Bob: {battlefield: 0}}}
 ---
 title: "Flickerform: the creature returns with its Auras"
 mana: assumed

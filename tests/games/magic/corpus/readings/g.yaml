@@ -175,6 +175,17 @@ script:
   - {player: Ann, choose: Bonesplitter}
   - expect: {cards: {"Gilgamesh, Master-at-Arms": {power: 8, toughness: 6}}}
 ---
+title: "Gilt-Leaf Winnower: only an uneven creature is destroyed"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Gilt-Leaf Winnower]}
+  Bob: {battlefield: [Grizzly Bears, Craw Wurm]}
+script:
+  - {player: Ann, cast: Gilt-Leaf Winnower}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: graveyard}, Grizzly Bears: {zone: battlefield}}}
+---
 title: "Gimli, Mournful Avenger: the third death starts a fight"
 mana: assumed
 choices: assume
@@ -338,6 +349,17 @@ script:
   - {player: Ann, cast: Shatter, targets: [Sol Ring]}
   - resolve: all
   - expect: {zones: {Bob: {battlefield: 0}}}
+---
+title: "Golden Demise: the blessing spares one's own"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [9 Swamp, Llanowar Elves], hand: [Golden Demise]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Golden Demise}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {zone: battlefield}, Grizzly Bears: {zone: graveyard}}}
 ---
 title: "Golgari Brownscale: any return to hand gains life"
 mana: assumed

@@ -282,6 +282,20 @@ script:
   - resolve: all
   - expect: {cards: {Forest: {has: [haste], tapped: false, power: 3, toughness: 3}}}
 ---
+title: "Hurkyl's Final Meditation: it is dearer on another turn"
+choices: assume
+players:
+  Ann: {battlefield: [7 Island], hand: [Hurkyl's Final Meditation]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - go_to: {turn: 2, step: precombat_main}
+  - pass: Bob
+  - {player: Ann, cast: Hurkyl's Final Meditation, ruling: illegal}
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, cast: Hurkyl's Final Meditation}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: hand}}}
+---
 title: "Huskburster Swarm: both zones count"
 choices: assume
 players:

@@ -94,6 +94,17 @@ script:
   - {player: Ann, choose: Grizzly Bears}
   - expect: {zones: {Bob: {battlefield: [Hill Giant]}}}
 ---
+title: "Incite Rebellion: each side is dealt its own count"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Incite Rebellion]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: Incite Rebellion}
+  - resolve: all
+  - expect: {life: {Ann: 19, Bob: 18}, zones: {Ann: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Hill Giant]}}}
+---
 title: "Increasing Confusion: flashed back, it mills double"
 mana: assumed
 choices: assume
@@ -312,6 +323,17 @@ script:
   - {player: Ann, cast: Investigator's Journal}
   - resolve: all
   - expect: {cards: {Investigator's Journal: {counters: {suspect: 2}}}}
+---
+title: "Invincible Hymn: life becomes the size of the library"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Invincible Hymn], library: [7 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Invincible Hymn}
+  - resolve: all
+  - expect: {life: {Ann: 7}}
 ---
 title: "Invisible Woman, Sue Storm: counters on two Heroes make one Wall"
 mana: assumed

@@ -294,6 +294,17 @@ script:
   - resolve: all
   - expect: {cards: {Craw Wurm: {power: 6, toughness: 4}}}
 ---
+title: "Kitesail Skirmisher: a fellow attacker gains flying"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Kitesail Skirmisher, Grizzly Bears]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, attack: [Kitesail Skirmisher, Grizzly Bears]}
+  - resolve: all
+  - {player: Bob, block: {Hill Giant: Grizzly Bears}, ruling: illegal}
+---
 title: "Knollspine Dragon: the turn's damage is drawn"
 mana: assumed
 choices: assume

@@ -353,6 +353,20 @@ script:
   - {player: Ann, choose: [Grizzly Bears, Llanowar Elves]}
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Llanowar Elves]}}}
 ---
+title: "Livio, Oathsworn Sentinel: the marked cards return"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Livio, Oathsworn Sentinel", Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Livio, Oathsworn Sentinel", ability: 1, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: exile}}}
+  - {player: Ann, activate: "Livio, Oathsworn Sentinel", ability: 2}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
 title: "Lizard, Connors's Curse: the creature becomes a plain 4/4"
 mana: assumed
 choices: assume
@@ -483,6 +497,21 @@ script:
   - go_to: end
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Lumbering Battlement: the exiled creatures come back"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Llanowar Elves], hand: [Lumbering Battlement, Murder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lumbering Battlement}
+  - resolve: all
+  - {player: Ann, choose: [Grizzly Bears, Llanowar Elves]}
+  - expect: {cards: {Lumbering Battlement: {power: 8, toughness: 9}}}
+  - {player: Ann, cast: Murder, targets: [Lumbering Battlement]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
 ---
 title: "Lunar Convocation: both are needed"
 mana: assumed

@@ -1,3 +1,15 @@
+title: "Pack Attack: one player is one more power"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Llanowar Elves], hand: [Pack Attack]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Grizzly Bears, Llanowar Elves]}
+  - {player: Ann, cast: Pack Attack}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 3, toughness: 2}}, zones: {Ann: {hand: 1}}}
+---
 title: "Pain for All: the creature deals the damage"
 mana: assumed
 choices: assume
@@ -22,6 +34,17 @@ script:
   - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
   - resolve: all
   - expect: {zones: {Bob: {hand: 1}}}
+---
+title: "Pako, Arcane Retriever: only noncreature cards count"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Pako, Arcane Retriever"], library: [Forest]}
+  Bob: {library: [Grizzly Bears]}
+script:
+  - {player: Ann, attack: ["Pako, Arcane Retriever"]}
+  - resolve: all
+  - expect: {cards: {"Pako, Arcane Retriever": {counters: {+1/+1: 1}}, Grizzly Bears: {zone: exile}}}
 ---
 title: "Paladin Class: each other attacker adds one"
 mana: assumed

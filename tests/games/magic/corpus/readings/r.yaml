@@ -495,6 +495,19 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {power: 4, toughness: 2}}}
 ---
+title: "Rofellos's Gift: one enchantment for each green card"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Rofellos's Gift, Grizzly Bears, Lightning Bolt], graveyard: [Glorious Anthem, Levitation]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Rofellos's Gift}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - {player: Ann, choose: Glorious Anthem}
+  - expect: {cards: {Glorious Anthem: {zone: hand}, Levitation: {zone: graveyard}}}
+---
 title: "Rose Room Treasurer: the third time deals damage"
 mana: assumed
 choices: assume

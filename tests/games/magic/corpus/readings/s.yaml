@@ -736,6 +736,19 @@ script:
   - {player: Ann, choose: [Grizzly Bears, Sigarda's Vanguard]}
   - expect: {cards: {Grizzly Bears: {has: [double strike]}}}
 ---
+title: "Sigil Captain: only a 1/1 grows"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Sigil Captain], hand: [Llanowar Elves, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {counters: {+1/+1: 2}}, Grizzly Bears: {power: 2, toughness: 2}}}
+---
 title: "Silver-Fur Master: ninjutsu is cheaper"
 choices: assume
 players:
@@ -870,6 +883,32 @@ script:
   - {player: Ann, attack: [Grizzly Bears]}
   - {player: Bob, cast: Lightning Bolt, targets: [Grizzly Bears], ruling: illegal}
   - {player: Bob, block: {Hill Giant: Grizzly Bears}, ruling: illegal}
+---
+title: "Skullcage: three cards are safe and five are not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Skullcage]}
+  Bob: {hand: [4 Forest]}
+script:
+  - go_to: {turn: 2, step: upkeep}
+  - resolve: all
+  - expect: {life: {Bob: 20}}
+  - go_to: {turn: 4, step: upkeep}
+  - resolve: all
+  - expect: {life: {Bob: 18}}
+---
+title: "Sky Hussar: a white and a blue creature pay"
+mana: assumed
+choices: assume
+start: {step: upkeep}
+players:
+  Ann: {battlefield: [Savannah Lions, Wind Drake], hand: [Sky Hussar]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Sky Hussar}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}, cards: {Wind Drake: {tapped: true}}}
 ---
 title: "Skyblade's Boon: it returns from the graveyard"
 mana: assumed
