@@ -70,6 +70,15 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 3}}}
 ---
+title: "Adamaro, First to Desire: it is as large as the opponent's hand"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Adamaro, First to Desire"], hand: [Forest]}
+  Bob: {hand: [3 Island]}
+script:
+  - expect: {cards: {"Adamaro, First to Desire": {power: 3, toughness: 3}}}
+---
 title: "Adeline, Resplendent Cathar: every opponent is attacked by a token"
 mana: assumed
 choices: assume
@@ -589,6 +598,18 @@ script:
   - go_to: end_of_combat
   - expect: {life: {Bob: 14}}
 ---
+title: "Artificer's Hex: the bearer is destroyed"
+mana: assumed
+choices: assume
+start: {step: untap}
+players:
+  Ann: {battlefield: [{card: Artificer's Hex, attached_to: Bonesplitter}]}
+  Bob: {battlefield: [Grizzly Bears, Llanowar Elves, {card: Bonesplitter, attached_to: Grizzly Bears}]}
+script:
+  - go_to: upkeep
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}, Llanowar Elves: {zone: battlefield}}}
+---
 title: "Arwen, Mortal Queen: both get both counters"
 mana: assumed
 choices: assume
@@ -622,6 +643,15 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 4}}}
   - {player: Ann, cast: Ornithopter, using: casualty, paying: [Hill Giant], ruling: illegal}
+---
+title: "Aspect of Wolf: the odd Forest goes to toughness"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [3 Forest, Grizzly Bears, {card: Aspect of Wolf, attached_to: Grizzly Bears}]}
+  Bob: {}
+script:
+  - expect: {cards: {Grizzly Bears: {power: 3, toughness: 4}}}
 ---
 title: "Assassin's Ink: each kind takes one off"
 choices: assume

@@ -347,6 +347,17 @@ script:
   - resolve: all
   - expect: {cards: {"Celes, Rune Knight": {counters: {+1/+1: 1}}}}
 ---
+title: "Cellar Door: a creature at the bottom makes a Zombie"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Cellar Door]}
+  Bob: {library: [Forest, Grizzly Bears]}
+script:
+  - {player: Ann, activate: Cellar Door, targets: [Bob]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}, zones: {Ann: {battlefield: 2}}}
+---
 title: "Cemetery Gatekeeper: only the exiled card's type hurts"
 mana: assumed
 choices: assume
@@ -586,6 +597,26 @@ script:
   - {player: Ann, cast: Battlegrowth, targets: [Cloaked Cadet]}
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Clockwork Servant: three green mana draw a card"
+choices: assume
+players:
+  Ann: {battlefield: [3 Forest], hand: [Clockwork Servant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Clockwork Servant}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Clockwork Servant: mixed mana does not"
+choices: assume
+players:
+  Ann: {battlefield: [2 Forest, Island], hand: [Clockwork Servant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Clockwork Servant}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 0}}}
 ---
 title: "Cloud, Midgar Mercenary: an Equipment's trigger comes twice"
 mana: assumed

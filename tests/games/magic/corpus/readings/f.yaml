@@ -342,6 +342,16 @@ script:
   - resolve: all
   - expect: {life: {Bob: 18}}
 ---
+title: "Firespout: red mana spares the fliers"
+choices: assume
+players:
+  Ann: {battlefield: [3 Mountain], hand: [Firespout]}
+  Bob: {battlefield: [Grizzly Bears, Wind Drake]}
+script:
+  - {player: Ann, cast: Firespout}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Wind Drake]}}}
+---
 title: "Firion, Wild Rose Warrior: the copy equips for less"
 choices: assume
 players:

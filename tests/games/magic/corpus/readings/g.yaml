@@ -326,6 +326,21 @@ script:
   - resolve: all
   - expect: {cards: {Gluttonous Hellkite: {counters: {+1/+1: 4}}}}
 ---
+title: "Gnostro, Voice of the Crags: two spells are two life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Gnostro, Voice of the Crags"], hand: [2 Ornithopter]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Ornithopter}
+  - resolve: all
+  - {player: Ann, cast: Ornithopter}
+  - resolve: all
+  - {player: Ann, activate: "Gnostro, Voice of the Crags", modes: [3]}
+  - resolve: all
+  - expect: {life: {Ann: 22}}
+---
 title: "Goblin Welder: one player's artifact is traded for that player's card"
 mana: assumed
 choices: assume
@@ -527,6 +542,29 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: graveyard}}}
 ---
+title: "Grim Contest: toughness is what counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Ornithopter], hand: [Grim Contest]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {player: Ann, cast: Grim Contest, targets: [Ornithopter, Llanowar Elves]}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {zone: graveyard}, Ornithopter: {zone: battlefield}}}
+---
+title: "Grim Contest: with one target gone nothing is dealt"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Craw Wurm], hand: [Grim Contest, Unsummon]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {player: Ann, cast: Grim Contest, targets: [Craw Wurm, Llanowar Elves]}
+  - {player: Ann, cast: Unsummon, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {zone: battlefield}}}
+---
 title: "Gríma, Saruman's Footman: what is not cast goes to the bottom"
 mana: assumed
 choices: assume
@@ -537,6 +575,18 @@ script:
   - {player: Ann, attack: ["Gríma, Saruman's Footman"]}
   - go_to: end_of_combat
   - expect: {zones: {Ann: {hand: 2}, Bob: {library: [Island, Forest]}}}
+---
+title: "Grime Gorger: a card of each type gives a counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grime Gorger]}
+  Bob: {graveyard: [Forest, Island, Grizzly Bears]}
+script:
+  - {player: Ann, attack: [Grime Gorger]}
+  - resolve: all
+  - {player: Ann, choose: [Forest, Grizzly Bears]}
+  - expect: {cards: {Grime Gorger: {counters: {+1/+1: 2}}, Island: {zone: graveyard}}}
 ---
 title: "Grindstone: it goes on while two share a colour"
 mana: assumed
@@ -573,6 +623,17 @@ script:
   - {player: Ann, choose: Craw Wurm}
   - go_to: end_of_combat
   - expect: {life: {Bob: 12}}
+---
+title: "Gruesome Menagerie: one of each mana value returns"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Gruesome Menagerie], graveyard: [Llanowar Elves, Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Gruesome Menagerie}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Llanowar Elves, Grizzly Bears]}}}
 ---
 title: "Gurmag Nightwatch: one card stays on top"
 mana: assumed

@@ -148,6 +148,20 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {exile: [Hildibrand Manderville]}}}
 ---
+title: "Holistic Wisdom: the types have to match"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Holistic Wisdom], hand: [Llanowar Elves, Forest], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Holistic Wisdom, targets: [Grizzly Bears], paying: [Forest]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
+  - {player: Ann, activate: Holistic Wisdom, targets: [Grizzly Bears], paying: [Llanowar Elves]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: hand}}}
+---
 title: "Hollow Marauder: only a cheap discard gives a card"
 mana: assumed
 choices: assume

@@ -485,6 +485,17 @@ players:
 script:
   - expect: {cards: {Elvish Warrior: {has: [haste], power: 4, toughness: 5}}}
 ---
+title: "Loxodon Lifechanter: life becomes the total toughness"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears], hand: [Loxodon Lifechanter]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Loxodon Lifechanter}
+  - resolve: all
+  - expect: {life: {Ann: 8}}
+---
 title: "Ludevic, Necro-Alchemist: another player's loss gives a card"
 mana: assumed
 choices: assume

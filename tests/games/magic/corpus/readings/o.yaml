@@ -288,6 +288,20 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}, Lightning Bolt: {zone: graveyard}}, zones: {Bob: {library: [Hill Giant]}}}
 ---
+title: "Overload: the kicker raises the limit"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [2 Overload]}
+  Bob: {battlefield: [Icy Manipulator]}
+script:
+  - {player: Ann, cast: Overload, targets: [Icy Manipulator]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 1}}}
+  - {player: Ann, cast: Overload, targets: [Icy Manipulator], kicker: 1}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 0}}}
+---
 title: "Overlord of the Balemurk: an Avatar stays in the graveyard"
 mana: assumed
 choices: assume

@@ -551,6 +551,17 @@ script:
   - resolve: all
   - expect: {life: {Ann: 26}, zones: {Bob: {battlefield: [Grizzly Bears]}}}
 ---
+title: "Shadows' Verdict: battlefield and graveyards alike"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Shadows' Verdict], graveyard: [Lightning Bolt]}
+  Bob: {battlefield: [Hill Giant], graveyard: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Shadows' Verdict}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {zone: exile}, Grizzly Bears: {zone: exile}, Hill Giant: {zone: battlefield}, Lightning Bolt: {zone: graveyard}}}
+---
 title: "Shaman of Forgotten Ways: life becomes the number of creatures"
 mana: assumed
 choices: assume
@@ -1251,6 +1262,18 @@ script:
   - resolve: all
   - expect: {life: {Bob: 18, Cy: 20}, zones: {Ann: {battlefield: 3}}}
 ---
+title: "Split the Party: the caster picks two of three"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Split the Party]}
+  Bob: {battlefield: [Grizzly Bears, Llanowar Elves, Craw Wurm]}
+script:
+  - {player: Ann, cast: Split the Party, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, choose: [Craw Wurm, Llanowar Elves]}
+  - expect: {zones: {Bob: {battlefield: [Grizzly Bears]}}}
+---
 title: "Sporogenic Infection: the enchanted creature is spared"
 mana: assumed
 choices: assume
@@ -1376,6 +1399,26 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: [Forest]}}}
 ---
+title: "Steel Exemplar: one colour gives the counters"
+choices: assume
+players:
+  Ann: {battlefield: [5 Forest], hand: [Steel Exemplar]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Steel Exemplar}
+  - resolve: all
+  - expect: {cards: {Steel Exemplar: {counters: {+1/+1: 2}}}}
+---
+title: "Steel Exemplar: two do not"
+choices: assume
+players:
+  Ann: {battlefield: [4 Forest, Island], hand: [Steel Exemplar]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Steel Exemplar}
+  - resolve: all
+  - expect: {cards: {Steel Exemplar: {power: 4, toughness: 4}}}
+---
 title: "Steel Hellkite: only the damaged player's permanents go"
 mana: assumed
 choices: assume
@@ -1493,6 +1536,17 @@ script:
   - {player: Ann, attack: [Grizzly Bears]}
   - go_to: end_of_combat
   - expect: {lost: [Bob]}
+---
+title: "Sudden Reclamation: one of each comes back"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Sudden Reclamation], library: [Grizzly Bears, Forest, Lightning Bolt, Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Sudden Reclamation}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Grizzly Bears, Forest]}}}
 ---
 title: "Summon: Anima: the last chapter takes a creature and life"
 mana: assumed

@@ -285,6 +285,18 @@ script:
   - resolve: all
   - expect: {cards: {"Tekuthal, Inquiry Dominus": {has: [indestructible]}, Craw Wurm: {power: 6, toughness: 4}}}
 ---
+title: "Telim'Tor's Edict: another's permanent is out of reach"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Llanowar Elves], hand: [Telim'Tor's Edict]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Telim'Tor's Edict, targets: [Grizzly Bears], ruling: illegal}
+  - {player: Ann, cast: Telim'Tor's Edict, targets: [Llanowar Elves]}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {zone: exile}}}
+---
 title: "Tellah, Great Sage: eight mana is eight damage"
 choices: assume
 players:
@@ -1087,6 +1099,17 @@ script:
   - {player: Ann, cast: Tifa's Limit Break, targets: [Craw Wurm], modes: [3]}
   - resolve: all
   - expect: {cards: {Craw Wurm: {power: 18, toughness: 12}}}
+---
+title: "Time to Feed: the loser's death gives life"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Craw Wurm], hand: [Time to Feed]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Time to Feed, targets: [Grizzly Bears, Craw Wurm]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}, life: {Ann: 23}}
 ---
 title: "Tinybones, the Pickpocket: any mana pays for the card"
 choices: assume

@@ -35,6 +35,19 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 3}}}
 ---
+title: "Warhost's Frenzy: kicked, each death draws"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Grizzly Bears, Llanowar Elves], hand: [Warhost's Frenzy, Pyroclasm]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Warhost's Frenzy, kicker: 1}
+  - resolve: all
+  - {player: Ann, cast: Pyroclasm}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}}
+---
 title: "Waterbending Lesson: artifacts pay to keep the cards"
 choices: assume
 players:
