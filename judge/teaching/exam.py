@@ -17,6 +17,8 @@ from judge.render.story import Line
 
 _ROUTINE = ("priority", "stack", "next")
 """Kinds of question that any lesson can supply, and that are seldom its point."""
+_POINTED = ("own", "outcome")
+"""These are its point, and get a double share."""
 
 
 def among(lessons: Sequence[Lesson], topics: Collection[str], levels: Collection[int]) -> list[Lesson]:
@@ -41,9 +43,10 @@ def draw(lessons: Sequence[Lesson], count: int, seed: int) -> list[Lesson]:
     paper: list[_Item] = []
     used: Counter[object] = Counter()
 
-    def wear(item: _Item) -> tuple[int, ...]:
+    def wear(item: _Item) -> tuple[float, ...]:
         topic, level, form = (used[each] for each in item.traits)
-        return topic, level, form + (count // 4 if item.question.kind in _ROUTINE else 0)
+        kind = item.question.kind
+        return topic, level, form + count / 4 if kind in _ROUTINE else form / 2 if kind in _POINTED else form
 
     while len(paper) < count:
         if not pool:

@@ -27,6 +27,7 @@ LINES = [
     ["play"],
     ["export", "beguiler", "--format", "markdown", "-o", "-"],
     ["quiz", "beguiler"],
+    ["exam", "beguiler", "--questions", "1", "--format", "markdown", "-o", "-"],
     ["list"],
     ["card", "Shock"],
     ["cards", "--help"],
