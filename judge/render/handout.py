@@ -175,7 +175,9 @@ def type_line(text: CardText, words: Catalogue) -> str:
 def _card(name: str, text: CardText, words: Catalogue) -> Card:
     wording = text.wording(words.language)
     frame: list[Value] = [
-        text.cost if "{" in text.cost else text.cost and say("replay.cost", cost=text.cost),
+        text.cost
+        if "{" in text.cost
+        else text.cost and say("replay.cost", cost=say("own_card.words", words=text.cost.split())),
         say("replay.no_cost")
         if not text.cost and {"Instant", "Sorcery"} & {*text.types} and text.colors
         else "",

@@ -19,6 +19,7 @@ from judge.render.board import card_name
 from judge.render.handout import cards_in
 from judge.render.lesson import CardText, Moment
 from judge.scenario.model import Scenario
+from judge.teaching import own_cards
 
 _IN_THE_FRAME = ("type", "cost", "attack", "atk", "health", "lineage", "keywords", "text")
 """The other keys of an author's card, in a game that reads no text, say what it does."""
@@ -46,7 +47,7 @@ def card_texts(scenario: Scenario, film: Sequence[Moment]) -> dict[str, CardText
             text = replace(_of_face(face), other_faces=others)
             text = text if fold(face.name) in own else _as_imported(face.name, text, catalog)
             found[face.name] = _worded(face.name, text, scenario.game, own)
-            if not (found[face.name].printed or found[face.name].plain):
+            if not (found[face.name].printed or found[face.name].plain or found[face.name].reading):
                 found[face.name] = replace(found[face.name], reading=tuple(_reading(face)))
         if view and name not in found:
             text = replace(_of_view(view), other_faces=tuple(face.name for face in faces))
@@ -94,10 +95,16 @@ def _worded(name: str, text: CardText, game: str, own: dict[str, dict[str, Any]]
         keywords = ", ".join(details.get("keywords", ()))
         printed = _paragraphs(f"{keywords}\n{details.get('text', '')}")
         effects = tuple(
-            say("definition.flag" if value is True else "definition.entry", key=key, value=str(value))
+            say(
+                "definition.flag" if value is True else "definition.entry",
+                key=key,
+                value=own_cards.value(value),
+            )
             for key, value in details.items()
             if game != "magic" and key not in _IN_THE_FRAME and value is not False
         )
+        if keywords and not effects and not details.get("text"):
+            return replace(text, reading=(own_cards.keywords(details["keywords"]),))
         if effects:
             return replace(text, reading=(*printed, *effects))
         return replace(text, printed=printed)

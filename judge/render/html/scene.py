@@ -132,6 +132,7 @@ class Scenes:
         words, known = self.words, self.lesson.cards.get(card_name(card), CardText())
         wording = known.wording(words.language)
         cost = "" if card.token and card.cost == "{0}" and not known.cost else card.cost
+        cost = words.text(say("own_card.words", words=cost.split()))
         text = [words.sentence(each) for each in wording.paragraphs]
         if card.face_down and known.types:
             (face_up,) = handout.described(self.lesson, [card_name(card)], words)
