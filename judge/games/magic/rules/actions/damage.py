@@ -71,15 +71,31 @@ def deal(game: State, hits: Sequence[Event]) -> list[Event]:
             poison = sum(keyword.amount for keyword in toxic if isinstance(keyword.amount, int))
             put_counters(game, recipient, "poison", poison, source.controller)
     lost = {player: _above_floor(game, player, amount, lifelink) for player, amount in lost.items()}
-    results = [result for player, amount in lost.items() for result in change_life(game, player, -amount)]
-    for source, amount in lifelink.items():
-        results += change_life(game, source.controller, amount, "effect.lifelink")
+    results = _change_lives(game, lost, lifelink)
     announce(game, [*dealt, *results])
     harmful = {each.other for each in dealt}
     for each in meant:
         if each.other not in harmful:
             tell_missed(missing(game, each, say("not_done.no_damage", card=each.source), dealt))
     return dealt
+
+
+def _change_lives(game: State, lost: dict[Player, int], lifelink: dict[Obj, int]) -> list[Event]:
+    """A loss and a gain from the same damage are one change, with no total in between (rule 120.4c)."""
+    both = [player for player in lost if lost[player] and any(each.controller is player for each in lifelink)]
+    changes = [(player, -amount, None) for player, amount in lost.items()]
+    gains = [(source.controller, amount, "effect.lifelink") for source, amount in lifelink.items()]
+    results = []
+    for player, change, key in (*changes, *gains):
+        results += change_life(game, player, change, key, quietly=player in both)
+    for player in both:
+        loss, gain = (
+            sum(each.amount for each in results if (each.kind, each.player) == (kind, player))
+            for kind in (Kind.LOSE_LIFE, Kind.GAIN_LIFE)
+        )
+        facts = {"loss": loss, "gain": gain, "life": player.team.life}
+        game.log("life", "effect.loss_and_lifelink", player, rule="damage.results", **facts)
+    return results
 
 
 def _above_floor(game: State, player: Player, amount: int, lifelink: dict[Obj, int]) -> int:

@@ -17,13 +17,16 @@ from judge.games.magic.rules.state import PLAYER_ZONES, State
 from judge.games.magic.rules.triggers import announce, foresee
 
 
-def change_life(game: State, player: Player, change: int, key: str | None = None) -> list[Event]:
+def change_life(
+    game: State, player: Player, change: int, key: str | None = None, quietly: bool = False
+) -> list[Event]:
     """Gain or lose life without announcing it, for what is part of a larger event."""
     kind = Kind.GAIN_LIFE if change > 0 else Kind.LOSE_LIFE
     events = propose_for_team(game, Event(kind, player=player, amount=abs(change))) if change else []
     for each in events:
         player.team.life += each.amount if change > 0 else -each.amount
-        game.log("life", key or f"effect.{kind}", player, amount=each.amount, life=player.team.life)
+        if not quietly:
+            game.log("life", key or f"effect.{kind}", player, amount=each.amount, life=player.team.life)
     return events
 
 

@@ -8,10 +8,12 @@ from judge.games.magic.model import combat as k
 from judge.games.magic.model import continuous as c
 from judge.games.magic.model.base import Continuous, Filter, Ref
 from judge.games.magic.model.events import Kind, On
+from judge.games.magic.model.filters import Among
+from judge.games.magic.model.refs import That
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe
 from judge.games.magic.rules.effects.pinning import pointed_at
-from judge.games.magic.rules.evaluate import players
+from judge.games.magic.rules.evaluate import objects, players
 from judge.games.magic.rules.objects import Obj
 from judge.record import Message, Value, say
 
@@ -55,6 +57,11 @@ def describe_rule(effect: Continuous, ctx: Context, until: str, once: bool) -> M
             return tell("limit.lasting_exiled_instead", who=_who(subject), what=zone or "leaving")
         case c.Replace():
             return tell("effect.lasting_replace")
+        case c.MayPlay(Among(That() as ref), player, free=free) if cards := objects(ref, ctx):
+            key = "effect.lasting_may_play_free" if free else "effect.lasting_may_play_these"
+            return tell(key, who=players(player, ctx), cards=cards)
+        case c.MayPlay(Among(That())):
+            return tell("effect.lasting_nothing_to_play")
         case c.MayPlay(player=player):
             return tell("effect.lasting_may_play", who=players(player, ctx))
         case c.InNextTurn(player):
