@@ -10,7 +10,7 @@ from judge.kernel.errors import Illegal, Invalid
 from judge.kernel.game import AnyGame
 from judge.kernel.things import Seat
 from judge.names import fold
-from judge.record import CardName, Event, say
+from judge.record import CardName, Event, Value, say
 from judge.referee import rulings
 from judge.referee.calls import last_action
 from judge.referee.clock import Clock, Window
@@ -73,6 +73,10 @@ def _window(seat: Seat, hasty: Step | None, windows: list[Window], clock: Clock,
     passes = [window for window in clock.windows() if window.seat is seat and window.turn == game.turn]
     if own and not any(not later.implied and later.mark > own[0].mark for later in passes):
         return own[0]
+    if passes and not windows and isinstance(hasty, Act) and (item := _resolved_since(game, passes[0])):
+        facts = {"player": seat, "actor": hasty.action.player, "item": item, "what": what}
+        if hasty.action.player == game.active.name:
+            raise Illegal(("priority.resolved", "priority.act"), "referee.passed_before_resolution", **facts)
     if passes and not passes[0].implied:
         raise Illegal(("priority.passed", "priority.act"), "referee.pass_was_written", player=seat, what=what)
     if at and any(window.seat is seat and window.implied for window in windows):
@@ -80,6 +84,13 @@ def _window(seat: Seat, hasty: Step | None, windows: list[Window], clock: Clock,
     actor = hasty.action.player if isinstance(hasty, Act) else game.active.name
     key = "referee.no_pass_needed" if passes else "referee.never_held"
     raise Illegal(("priority.act", "priority.first"), key, player=seat, actor=actor, what=what)
+
+
+def _resolved_since(game: AnyGame, window: Window) -> Value | None:
+    """What that pass let resolve, if nobody has passed since."""
+    since = game.journal.events[window.mark.events :]
+    latest = next((each for each in reversed(since) if each.kind in ("resolve", "pass", "step")), None)
+    return latest.message.values.get("item") if latest and latest.kind == "resolve" else None
 
 
 def _rule_again(

@@ -20,7 +20,9 @@ from judge.kernel.errors import Undecided
 from judge.kernel.journal import Tracked
 from judge.kernel.survey import Dial, tally
 
-_NOT_COMPARED = frozenset({"chronicle", "last_turn", "checked", "unseen", "chooser", "plans", "last_seen"})
+_NOT_COMPARED = frozenset(
+    {"chronicle", "last_turn", "checked", "unseen", "chooser", "plans", "last_seen", "last_told"}
+)
 Twins = dict[Tracked, Tracked]
 
 
