@@ -39,18 +39,18 @@ for path in sorted(pathlib.Path(sys.argv[1]).glob("*.yaml")):
 JSON_LOAD = "import gzip, json, sys; json.load(gzip.open(sys.argv[1]))"
 DISPUTE = {
     "mana": "assumed",
-    "players": {"Ann": {"hand": ["Giant Growth"], "battlefield": ["Llanowar Elves"]}, "Bob": {}},
-    "script": [{"player": "Ann", "cast": "Giant Growth", "targets": ["Llanowar Elves"]}],
+    "players": {"Ann": {"hand": ["Titanic Growth"], "battlefield": ["Llanowar Elves"]}, "Bob": {}},
+    "script": [{"player": "Ann", "cast": "Titanic Growth", "targets": ["Llanowar Elves"]}],
 }
 WAITING = DISPUTE | {
-    "players": {"Ann": {"hand": ["Giant Growth"], "battlefield": ["Kitchen Finks"]}, "Bob": {}},
-    "script": [{"player": "Ann", "cast": "Giant Growth", "targets": ["Kitchen Finks"]}],
+    "players": {"Ann": {"hand": ["Titanic Growth"], "battlefield": ["Kitchen Finks"]}, "Bob": {}},
+    "script": [{"player": "Ann", "cast": "Titanic Growth", "targets": ["Kitchen Finks"]}],
 }
 """Persist is among the mechanics that are loaded only when a card calls for one."""
-CALL = "I have Rest in Peace and Blood Artist out. my opp bolts his own Llanowar Elves, do I get a drain?"
-CALL_IN_FRENCH = (
-    "J'attaque avec un Tarmogoyf et il bloque avec ses Elfes de Llanowar. Est-ce qu'ils meurent ?"
+CALL = (
+    "I have Leyline of the Void and Blood Artist out. my opp bolts his own Llanowar Elves, do I get a drain?"
 )
+CALL_IN_FRENCH = "J'attaque avec un Lhurgoyf et il bloque avec ses Elfes de Llanowar. Est-ce qu'ils meurent ?"
 ROUND = [
     "Ann casts Shock on Bob",
     "Bob responds with Healing Salve, mode 1, on Bob",
@@ -68,7 +68,7 @@ TAKING_PART = ["Bob has Thalia, Guardian of Thraben", "Ann has Muraganda Petrogl
 """Permanents that change the game, and one that another could change: the whole call is played again."""
 STORY = [
     "I attack with Savannah Lions and he blocks with his 3/3",
-    "I cast Giant Growth on the Lions",
+    "I cast Titanic Growth on the Lions",
     "he bolts them in response",
     "do they die?",
     "oh and I have Blood Artist out",
@@ -208,6 +208,9 @@ def short_runs(run: Run, with_cards: bool) -> None:
     lesson = [*JUDGE, "run", "living-death"]
     compare("judge run living-death", lesson, FLOOR, "2×", 15)
     compare("  in colour", lesson, FLOOR, "2×", 15, False, FORCE_COLOR="1", TERM="xterm")
+    compare(
+        "the whole course", [*JUDGE, "export", "--course", "-o", "-", "--format", "html"], FLOOR, "60×", 3
+    )
     if with_cards:
         compare("a two-card dispute", run("dispute", DISPUTE), FLOOR, "2×, 80 MB", 15)
         compare("  as JSON", [*run("dispute", DISPUTE), "--format", "json"], FLOOR, "2×, 80 MB", 15)

@@ -33,8 +33,17 @@ def player_view(game: State, player: Player) -> PlayerView:
         team=player.team.name,
         mana=written(player.pool),
         commander_damage=commander.damage_to(game, player),
-        zones={zone: tuple(_views(cards)) for zone, cards in everything.items()},
+        zones={
+            zone: _library(game, player) if zone == "library" else tuple(_views(cards))
+            for zone, cards in everything.items()
+        },
     )
+
+
+def _library(game: State, player: Player) -> tuple[CardView, ...]:
+    """It is most of a table, and seldom changes."""
+    until = ("library", "base", "traits", "size", "counters")
+    return game.derived(f"library of {player.name}", lambda _: tuple(_views(player.library)), until)
 
 
 def _views(cards: Iterable[Obj]) -> Iterator[CardView]:
@@ -52,6 +61,7 @@ def _views(cards: Iterable[Obj]) -> Iterator[CardView]:
 def card_view(obj: Obj) -> CardView:
     traits = obj.traits
     creature = "Creature" in traits.types
+    host = None if isinstance(obj.attached_to, Obj) and obj.attached_to.gone else obj.attached_to
     return CardView(
         key=obj.key,
         name=traits.name,
@@ -74,11 +84,11 @@ def card_view(obj: Obj) -> CardView:
         summoning_sick=obj.summoning_sick,
         face_down=obj.face_down,
         token=obj.token,
-        attached_to=obj.attached_to.label if obj.attached_to else None,
+        attached_to=host.label if host else None,
         attacking=obj.attacking.label if obj.attacking else None,
         blocking=tuple(attacker.label for attacker in obj.blocking),
         blocked=obj.blocked,
-        host_key=obj.attached_to.key if isinstance(obj.attached_to, Obj) else None,
+        host_key=host.key if isinstance(host, Obj) else None,
         blocking_keys=tuple(attacker.key for attacker in obj.blocking),
         commander_casts=leader.casts if (leader := commander.of(obj)) else None,
     )

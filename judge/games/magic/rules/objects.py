@@ -77,7 +77,7 @@ class Part(NamedTuple):
 
 
 class Obj(Remembering):
-    bookkeeping = frozenset({"last_controller", "last_seen"})
+    bookkeeping = frozenset({"last_controller", "last_seen", "last_told"})
 
     game: State
     card: Card
@@ -105,6 +105,8 @@ class Obj(Remembering):
     last_controller: Player | None = None
     last_seen: Traits | None = None
     """Its characteristics when the rules last looked for a change."""
+    last_told: tuple[tuple[Obj, Value], ...] | None = None
+    """What static abilities did to it, each with its source, when the narration last looked."""
     controlled_since = 0
     """A timestamp; 0 if it was before the scenario."""
     designations: frozenset[str] = frozenset()

@@ -113,6 +113,7 @@ class Application:
             entry.affected = affected = [
                 obj for obj in found or () if self.scope is None or obj in self.scope
             ]
+            self.game.journal.spend(2 * len(affected))
             if entry.shape.broad:
                 self._note_course(entry, layer, reached if found is not None else None)
             for obj, traits in zip(affected, entry.results(layer, affected), strict=True):
