@@ -413,6 +413,17 @@ script:
   - resolve: all
   - expect: {cards: {Chalice of Death: {zone: battlefield}}}
 ---
+title: "Chandra Ablaze: each red spell is cast for nothing"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Chandra Ablaze, counters: {loyalty: 8}}], graveyard: [Lightning Bolt, Shock, Divination]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Chandra Ablaze, loyalty: -7}
+  - resolve: all
+  - expect: {life: {Bob: 15}, zones: {Ann: {hand: 0}}}
+---
 title: "Chandra's Incinerator: three damage takes three off"
 choices: assume
 players:

@@ -84,6 +84,17 @@ script:
   - {player: Ann, choose: [Grizzly Bears, Grizzly Bears]}
   - expect: {zones: {Bob: {exile: 3, hand: [Forest]}}}
 ---
+title: "Death's Oasis: a cheaper card comes back"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Death's Oasis, Hill Giant], hand: [Lightning Bolt], library: [Grizzly Bears, Craw Wurm]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Grizzly Bears]}}}
+---
 title: "Death's Presence: the last power counts"
 mana: assumed
 choices: assume

@@ -153,6 +153,17 @@ script:
   - resolve: all
   - expect: {cards: {Kavaron Skywarden: {counters: {+1/+1: 1}}}}
 ---
+title: "Kaya, Orzhov Usurper: the exiled cards set both amounts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Kaya, Orzhov Usurper", counters: {loyalty: 5}}]}
+  Bob: {exile: [3 Forest]}
+script:
+  - {player: Ann, activate: "Kaya, Orzhov Usurper", loyalty: -5, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17, Ann: 23}}
+---
 title: "Keen Duelist: each loses life for the other's card"
 mana: assumed
 choices: assume

@@ -810,6 +810,18 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
 ---
+title: "Muse Vortex: one is cast and the other spell is kept"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Muse Vortex], library: [Lightning Bolt, Divination, Grizzly Bears, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Muse Vortex, x: 3}
+  - resolve: all
+  - {player: Ann, choose: Lightning Bolt}
+  - expect: {life: {Bob: 17}, zones: {Ann: {hand: [Divination]}}, cards: {Grizzly Bears: {zone: library}}}
+---
 title: "Mutable Explorer: the token can become a creature"
 mana: assumed
 choices: assume

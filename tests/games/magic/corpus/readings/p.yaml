@@ -327,6 +327,28 @@ script:
   - {player: Ann, choose: Island}
   - expect: {life: {Ann: 18}, zones: {Ann: {hand: [Island], exile: [Forest]}}}
 ---
+title: "Polukranos, Unchained: it escapes with twelve"
+mana: assumed
+choices: assume
+players:
+  Ann: {graveyard: ["Polukranos, Unchained", 6 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Polukranos, Unchained", using: escape}
+  - resolve: all
+  - expect: {cards: {"Polukranos, Unchained": {counters: {+1/+1: 12}}}}
+---
+title: "Polukranos, Unchained: it enters with six"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Polukranos, Unchained"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Polukranos, Unchained"}
+  - resolve: all
+  - expect: {cards: {"Polukranos, Unchained": {counters: {+1/+1: 6}}}}
+---
 title: "Pompous Gadabout: a face-down creature cannot block it"
 mana: assumed
 choices: assume

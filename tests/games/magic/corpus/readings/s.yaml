@@ -1155,6 +1155,21 @@ script:
   - resolve: all
   - expect: {life: {Ann: 20}}
 ---
+title: "Spellpyre Phoenix: two cyclings bring it back"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [2 Lonely Sandbar], graveyard: [Spellpyre Phoenix]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Lonely Sandbar}
+  - resolve: all
+  - {player: Ann, activate: Lonely Sandbar}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {cards: {Spellpyre Phoenix: {zone: hand}}}
+---
 title: "Spelunking: its player applies it last"
 mana: assumed
 choices: assume

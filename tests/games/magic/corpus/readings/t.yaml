@@ -154,6 +154,19 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
 ---
+title: "Tamiyo Meets the Story Circle: each card is two Clues"
+mana: assumed
+choices: assume
+start: {step: draw}
+players:
+  Ann: {battlefield: [{card: Tamiyo Meets the Story Circle, counters: {lore: 1}}], hand: [Forest, Island]}
+  Bob: {}
+script:
+  - go_to: precombat_main
+  - resolve: all
+  - {player: Ann, choose: [Forest, Island]}
+  - expect: {zones: {Ann: {battlefield: 5}}}
+---
 title: "Tamiyo's Compleation: the Equipment comes off"
 mana: assumed
 choices: assume
@@ -499,6 +512,19 @@ script:
   - {player: Ann, attack: [Grizzly Bears, Llanowar Elves]}
   - go_to: end
   - expect: {zones: {Ann: {hand: 1}}, cards: {"The Beast, Deathless Prince": {tapped: false}}}
+---
+title: "The Biblioplex: it needs none or seven"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Biblioplex], hand: [Forest], library: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, activate: The Biblioplex, ability: 2, ruling: illegal}
+  - {player: Ann, play: Forest}
+  - {player: Ann, activate: The Biblioplex, ability: 2}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Lightning Bolt]}}}
 ---
 title: "The Black Gate: the player with the most life cannot block it"
 mana: assumed
