@@ -127,6 +127,18 @@ script:
   - resolve: all
   - expect: {life: {Bob: 16}}
 ---
+title: "Sarulf, Realm Eater: two counters exile up to mana value two"
+mana: assumed
+choices: assume
+start: {step: untap}
+players:
+  Ann: {battlefield: [{card: "Sarulf, Realm Eater", counters: {+1/+1: 2}}, Forest]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - go_to: upkeep
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: exile}, Hill Giant: {zone: battlefield}, "Sarulf, Realm Eater": {power: 3, toughness: 3}, Forest: {zone: battlefield}}}
+---
 title: "Sasaya, Orochi Ascendant: two Forests make four mana"
 choices: assume
 players:
